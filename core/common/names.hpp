@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridbox {
+
+/// The words that stand for an enum's values in flags, links and JSON, in the enum's order.
+template <class Enum, std::size_t N>
+struct Names {
+  std::array<std::string_view, N> words;
+
+  [[nodiscard]] constexpr std::string_view of(Enum value) const {
+    return words[static_cast<std::size_t>(value)];
+  }
+
+  [[nodiscard]] constexpr std::optional<Enum> find(std::string_view word) const {
+    for (std::size_t i = 0; i < N; ++i) {
+      if (words[i] == word) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] constexpr std::array<Enum, N> values() const {
+    std::array<Enum, N> all{};
+    for (std::size_t i = 0; i < N; ++i) all[i] = static_cast<Enum>(i);
+    return all;
+  }
+
+  /// "a, b or c", for messages.
+  [[nodiscard]] std::string choices() const {
+    std::string text;
+    for (std::size_t i = 0; i < N; ++i) {
+      if (i > 0) text += i + 1 < N ? ", " : " or ";
+      text += words[i];
+    }
+    return text;
+  }
+};
+
+}  // namespace gridbox

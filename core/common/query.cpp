@@ -1,0 +1,29 @@
+#include "common/query.hpp"
+
+namespace gridbox {
+
+// A link at the end of a sentence often takes the punctuation with it.
+Query::Query(std::string_view text) : text_(lower_case(trim(text, " .,;:!?)"))) {}
+
+std::optional<std::string_view> Query::find(std::string_view key) const {
+  for (const std::string_view pair : split(text_, '&')) {
+    if (pair.starts_with(key) && pair.substr(key.size()).starts_with('=')) {
+      return pair.substr(key.size() + 1);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string_view Query::text(std::string_view key) {
+  const std::optional<std::string_view> value = find(key);
+  if (!value && status_) {
+    status_ = fail("it has no " + quote(key) + ", so it may have been cut short");
+  }
+  return value.value_or("");
+}
+
+void Query::reject(std::string_view key, const std::string& problem) {
+  if (status_) status_ = fail(quote(key) + " " + problem + ", not " + quote(text(key)));
+}
+
+}  // namespace gridbox

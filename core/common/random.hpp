@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gridbox {
+
+/// SplitMix64 (Steele, Lea and Flood, 2014). Links and saves name their content by seed, so the
+/// sequence is frozen: the standard distributions would differ from one library to the next.
+class Random {
+public:
+  explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
+
+  constexpr std::uint64_t next() {
+    state_ += 0x9e3779b97f4a7c15U;
+    std::uint64_t mixed = state_;
+    mixed = (mixed ^ (mixed >> 30U)) * 0xbf58476d1ce4e5b9U;
+    mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
+    return mixed ^ (mixed >> 31U);
+  }
+
+  /// A number from 0 to `bound` - 1. The remainder's bias is under 2^-32.
+  constexpr int below(int bound) {
+    return static_cast<int>(next() % static_cast<std::uint64_t>(bound));
+  }
+
+private:
+  std::uint64_t state_;
+};
+
+}  // namespace gridbox

@@ -1,0 +1,46 @@
+#include "common/text.hpp"
+
+#include <cstddef>
+
+namespace gridbox {
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view trim(std::string_view text, std::string_view junk) {
+  const std::size_t first = text.find_first_not_of(junk);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(junk) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  while (true) {
+    const std::size_t end = text.find(separator);
+    parts.push_back(text.substr(0, end));
+    if (end == std::string_view::npos) return parts;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  std::string quoted = "\"";
+  for (const char c : text) {
+    if (quoted.size() > kLongest && !is_continuation(c)) return quoted + "…\"";
+    const bool is_control = is_ascii(c) && (c < ' ' || c == '\x7f');
+    quoted += is_control ? ' ' : c;
+  }
+  return quoted + "\"";
+}
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+}  // namespace gridbox

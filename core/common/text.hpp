@@ -1,0 +1,45 @@
+#pragma once
+
+#include <charconv>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridbox {
+
+[[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+[[nodiscard]] constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+[[nodiscard]] constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+
+/// Whether this byte of UTF-8 is not the first of its character.
+[[nodiscard]] constexpr bool is_continuation(char c) {
+  return (static_cast<unsigned char>(c) & 0xc0U) == 0x80;
+}
+
+[[nodiscard]] std::string lower_case(std::string_view text);
+[[nodiscard]] std::string_view trim(std::string_view text, std::string_view junk = " \t");
+
+/// Keeps empty parts: "a,,b" has three.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// A user's text for a message: in quotes, cut short if long, and without control characters.
+[[nodiscard]] std::string quote(std::string_view text);
+
+/// "1 board", "2 boards".
+[[nodiscard]] std::string count_of(std::size_t count, std::string_view noun);
+
+/// The whole of `text` as a decimal number, if it is one and fits.
+template <class Int = int>
+[[nodiscard]] std::optional<Int> parse_integer(std::string_view text) {
+  Int value{};
+  const char* const last = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), last, value);
+  if (error != std::errc{} || stop != last) return std::nullopt;
+  return value;
+}
+
+}  // namespace gridbox

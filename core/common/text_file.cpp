@@ -1,0 +1,141 @@
+#include "common/text_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
+#include <utility>
+
+#include "common/text.hpp"
+
+namespace gridbox {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Without a byte order mark, UTF-16 shows by the zero half of its first characters.
+std::optional<std::endian> utf16_order(std::string_view bytes) {
+  if (bytes.starts_with("\xff\xfe")) return std::endian::little;
+  if (bytes.starts_with("\xfe\xff")) return std::endian::big;
+  if (bytes.size() < 4 || bytes.size() % 2 != 0) return std::nullopt;
+  if (bytes[1] == 0 && bytes[3] == 0) return std::endian::little;
+  if (bytes[0] == 0 && bytes[2] == 0) return std::endian::big;
+  return std::nullopt;
+}
+
+void append_utf8(std::string& text, char32_t code) {
+  constexpr std::array<char32_t, 3> kFirstOfLength{0x80, 0x800, 0x10000};
+  constexpr std::array<char32_t, 4> kLead{0x00, 0xc0, 0xe0, 0xf0};
+  auto tail = std::ranges::upper_bound(kFirstOfLength, code) - kFirstOfLength.begin();
+  text += static_cast<char>(kLead[tail] | (code >> (6 * tail)));
+  while (tail-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * tail)) & 0x3fU));
+}
+
+std::string from_utf16(std::string_view bytes, std::endian order) {
+  const std::size_t high = order == std::endian::big ? 0 : 1;
+  const auto unit = [&](std::size_t at) -> char32_t {
+    return (static_cast<unsigned char>(bytes[at + high]) * 256U) +
+           static_cast<unsigned char>(bytes[at + 1 - high]);
+  };
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    char32_t code = unit(at);
+    if (code >= 0xd800 && code < 0xdc00 && at + 3 < bytes.size()) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit(at) & 0x3ffU);
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+/// The ASCII character for a full-width one (U+FF01 to U+FF5E) at the start of the text.
+std::optional<char> from_full_width(std::string_view text) {
+  if (text.size() < 3 || !(text.starts_with("\xef\xbc") || text.starts_with("\xef\xbd"))) {
+    return std::nullopt;
+  }
+  const int offset = ((text[1] & 1) * 64) + (text[2] & 0x3f);
+  return offset >= 1 && offset <= 0x5e ? std::optional<char>(' ' + offset) : std::nullopt;
+}
+
+/// Where a line's comment begins. A spreadsheet's error is no comment: it would hide a row.
+std::size_t find_comment(std::string_view line) {
+  if (line.starts_with("```")) return 0;  // Pasted from a chat or a README.
+  const std::size_t hash = line.find('#');
+  if (hash == std::string_view::npos) return hash;
+  for (const char* error : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (line.substr(hash).starts_with(error)) return std::string_view::npos;
+  }
+  return hash;
+}
+
+std::string tidy(std::string_view text) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kReplacements{{
+      {"\r\r\n", "\n"},  // CRLF that went through a second conversion
+      {"\r\n", "\n"},
+      {"\r", "\n"},
+      {"\f", ""},
+      {"\x1a", ""},     // DOS end of file
+      {"\u00a0", " "},  // No-break space
+      {"\u202f", " "},  // Narrow no-break space
+      {"\u3000", " "},  // Full-width space
+      {"\u200b", ""},   // Zero-width space
+      {"\ufe0f", ""},   // Emoji presentation
+      {"\ufeff", ""},   // Byte order mark, also where files were joined
+  }};
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    if (const std::optional<char> narrow = from_full_width(text)) {
+      plain += *narrow;
+      text.remove_prefix(3);
+      continue;
+    }
+    std::pair replacement{text.substr(0, 1), text.substr(0, 1)};
+    if (text.front() < ' ' || !is_ascii(text.front())) {
+      const auto found = std::ranges::find_if(
+          kReplacements, [text](const auto& entry) { return text.starts_with(entry.first); });
+      if (found != kReplacements.end()) replacement = *found;
+    }
+    plain += replacement.second;
+    text.remove_prefix(replacement.first.size());
+  }
+  return plain;
+}
+
+}  // namespace
+
+Result<std::string> decode_text_file(std::string_view bytes) {
+  if (bytes.size() > kMaxTextFileBytes) {
+    return fail("the file is over the limit of " + std::to_string(kMaxTextFileMegabytes) + " MB");
+  }
+  if (bytes.starts_with("PK\x03\x04")) {
+    return fail("this is a workbook or an archive, not text; save it as CSV or plain text");
+  }
+  const std::optional<std::endian> order = utf16_order(bytes);
+  std::string text = order ? tidy(from_utf16(bytes, *order)) : tidy(bytes);
+  if (text.contains("\0"sv)) return fail("this is not a text file");
+  return text;
+}
+
+std::vector<Line> content_lines(std::string_view text) {
+  constexpr std::string_view kFiller = " \t,;|\"";
+  std::vector<Line> lines;
+  bool after_blank = false;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view whole = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(whole.size() + 1, text.size()));
+
+    const std::size_t comment = find_comment(whole);
+    const std::string_view content = trim(whole.substr(0, comment));
+    if (!trim(content, kFiller).empty()) {
+      lines.push_back({.text = content, .number = number, .after_blank = after_blank});
+      after_blank = false;
+    } else if (comment == std::string_view::npos) {
+      after_blank = !lines.empty();
+    }
+  }
+  return lines;
+}
+
+}  // namespace gridbox

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/error.hpp"
+
+namespace gridbox {
+
+inline constexpr std::size_t kMaxTextFileMegabytes = 32;
+inline constexpr std::size_t kMaxTextFileBytes = kMaxTextFileMegabytes << 20U;
+
+/// A file's bytes as plain UTF-8 with "\n" line ends, however it was saved: with a byte order mark,
+/// as UTF-16, with CRLF or CR, or with the odd spaces and full-width characters that pasting
+/// brings.
+[[nodiscard]] Result<std::string> decode_text_file(std::string_view bytes);
+
+/// A line that says something, without its `#` comment and its margins.
+struct Line {
+  std::string_view text;
+  int number = 0;            ///< From 1, as an editor counts.
+  bool after_blank = false;  ///< A line that holds only a comment is not blank.
+};
+
+/// The lines of decoded text. A line of nothing but commas, as a spreadsheet saves an empty row,
+/// is blank.
+[[nodiscard]] std::vector<Line> content_lines(std::string_view text);
+
+}  // namespace gridbox
