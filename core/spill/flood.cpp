@@ -1,0 +1,62 @@
+#include "spill/flood.hpp"
+
+#include <cstddef>
+
+namespace gridbox::spill {
+
+Flood::Flood(const Board& board, std::span<const Color> moves)
+    : board_(&board), standing_(board.cells.size(), Standing::Beyond) {
+  for (const Color color : board.cells) ++remaining_[color];
+  add_patch_to_border(board.start_cell());
+  play(board.cells[board.start_cell()]);
+  for (const Color move : moves) play(move);
+}
+
+void Flood::play(Color color) {
+  color_ = color;
+  owned_ += gain_[color];
+  remaining_[color] -= gain_[color];
+  gain_[color] = 0;
+
+  // The border grows during the loop, but never by a cell of this colour: patches join it whole.
+  const std::size_t old_border = border_.size();
+  for (std::size_t i = 0; i < old_border; ++i) {
+    const int cell = border_[i];
+    if (board_->cells[cell] != color) continue;
+    standing_[cell] = Standing::Owned;
+    board_->for_each_neighbor(cell, [this](int neighbor) {
+      if (standing_[neighbor] == Standing::Beyond) add_patch_to_border(neighbor);
+    });
+  }
+  std::erase_if(border_, [this](int cell) { return owns(cell); });
+}
+
+void Flood::add_patch_to_border(int first_cell) {
+  const Color color = board_->cells[first_cell];
+  const auto add = [&](int cell) {
+    if (standing_[cell] != Standing::Beyond || board_->cells[cell] != color) return;
+    standing_[cell] = Standing::Border;
+    border_.push_back(cell);
+    ++gain_[color];
+  };
+  std::size_t next = border_.size();
+  add(first_cell);
+  while (next < border_.size()) board_->for_each_neighbor(border_[next++], add);
+}
+
+std::optional<Color> Flood::finishable_color() const {
+  for (Color color = 0; color < kMaxColors; ++color) {
+    if (remaining_[color] > 0 && gain_[color] == remaining_[color]) return color;
+  }
+  return std::nullopt;
+}
+
+Board Flood::snapshot() const {
+  Board now = *board_;
+  for (int cell = 0; cell < now.size(); ++cell) {
+    if (owns(cell)) now.cells[cell] = color_;
+  }
+  return now;
+}
+
+}  // namespace gridbox::spill
