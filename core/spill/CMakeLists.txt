@@ -1,0 +1,36 @@
+# The rules and the solver need nothing but the standard library.
+gridbox_core_library(gridbox_spill_solver
+  board.cpp
+  flood.cpp
+  players.cpp
+  solver/beam.cpp
+  solver/kernel.cpp
+  solver/region_graph.cpp
+  solver/solve.cpp
+)
+# Optimised for speed even where the rest is built small, or for debugging.
+target_compile_options(gridbox_spill_solver PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O3>)
+
+gridbox_core_library(gridbox_spill
+  deal.cpp
+  facade.cpp
+  balance/calibration.cpp
+  balance/level.cpp
+  balance/par.cpp
+  balance/slack_model.cpp
+  formats/cells.cpp
+  formats/header.cpp
+  formats/reader.cpp
+  formats/rows.cpp
+  formats/tatham.cpp
+  formats/title.cpp
+  game/game.cpp
+  game/link.cpp
+  game/session.cpp
+  game/tiles.cpp
+  json/commands.cpp
+  json/save.cpp
+  json/values.cpp
+  json/view.cpp
+)
+target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_solver)

@@ -1,0 +1,120 @@
+#include "spill/formats/cells.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <utility>
+
+#include "common/text.hpp"
+
+namespace gridbox::spill::formats {
+namespace {
+
+constexpr std::string_view kSeparators = " \t,;|\"'";
+
+/// Whether the space at `at` has two letters on each side, as within a name.
+bool is_space_in_name(std::string_view line, std::size_t at) {
+  if (line[at] != ' ' || at < 2 || at + 2 >= line.size()) return false;
+  return std::ranges::count_if(line.substr(at - 2, 5), is_letter) == 4;
+}
+
+/// Spellings of one colour have the same key: "Red" and "red.", or "2" and "2.0".
+std::string key_of(std::string_view cell) {
+  if (cell.ends_with(".0")) cell.remove_suffix(2);
+  return lower_case(trim(cell, "."));
+}
+
+/// Numbers and words are not mixed on purpose: the word is a "NaN", a "null" or a slip.
+bool clash(std::string_view key, std::string_view other) {
+  const auto is_word = [](std::string_view text) {
+    return text.size() > 1 && std::ranges::any_of(text, is_letter);
+  };
+  return (is_word(key) && parse_integer(other)) || (is_word(other) && parse_integer(key));
+}
+
+}  // namespace
+
+Cells words_of(std::string_view line) {
+  const bool names_may_have_spaces =
+      trim(line, kSeparators).find_first_of("\t,;|") != std::string_view::npos;
+  Cells words;
+  std::size_t first = 0;
+  for (std::size_t at = 0; at <= line.size(); ++at) {
+    if (at < line.size()) {
+      if (!kSeparators.contains(line[at])) continue;
+      if (names_may_have_spaces && is_space_in_name(line, at)) continue;
+    }
+    if (at > first) words.push_back(line.substr(first, at - first));
+    first = at + 1;
+  }
+  return words;
+}
+
+Cells characters_of(std::string_view word) {
+  Cells characters;
+  while (!word.empty()) {
+    std::size_t length = 1;
+    while (length < word.size() && is_continuation(word[length])) ++length;
+    characters.push_back(word.substr(0, length));
+    word.remove_prefix(length);
+  }
+  return characters;
+}
+
+Cells cells_of(std::string_view line) {
+  Cells words = words_of(line);
+  return words.size() == 1 ? characters_of(words.front()) : words;
+}
+
+bool is_separated(std::string_view line) {
+  return trim(line, kSeparators).find_first_of(kSeparators) != std::string_view::npos;
+}
+
+bool is_color_token(std::string_view cell) {
+  const auto is_plain = [](char c) { return is_digit(c) || is_letter(c) || !is_ascii(c); };
+  const auto is_joiner = [](char c) { return std::string_view("_-. ").contains(c); };
+  return std::ranges::any_of(cell, is_plain) &&
+         std::ranges::all_of(cell, [&](char c) { return is_plain(c) || is_joiner(c); });
+}
+
+Result<> check_size(std::size_t width, std::size_t height, int line) {
+  const auto fits = [](std::size_t side) { return side >= 1 && side <= kMaxSide; };
+  if (fits(width) && fits(height)) return {};
+  return fail("the board is " + std::to_string(width) + "×" + std::to_string(height) +
+                  ", but each side must be from 1 to " + std::to_string(kMaxSide),
+              line);
+}
+
+Result<> BoardBuilder::add(const Cells& cells, int line) {
+  for (const std::string_view cell : cells) {
+    std::string key = key_of(cell);
+    const auto color = std::ranges::find(keys_, key) - keys_.begin();
+    if (color == std::ssize(keys_)) {
+      if (!is_color_token(cell)) {
+        return fail(quote(cell) + " is not a colour; use digits, letters or names", line);
+      }
+      if (color > 0 && clash(key, keys_.front())) {
+        return fail("the board mixes numbers and words: " + quote(built_.tokens.front()) + " and " +
+                        quote(cell),
+                    line);
+      }
+      if (color == kMaxColors) {
+        return fail(quote(cell) + " is one colour more than the limit of " +
+                        std::to_string(kMaxColors) + " on a board",
+                    line);
+      }
+      keys_.push_back(std::move(key));
+      built_.tokens.emplace_back(cell);
+    }
+    built_.board.cells.push_back(static_cast<Color>(color));
+  }
+  return {};
+}
+
+FileBoard BoardBuilder::finish(std::size_t width) && {
+  built_.board.width = static_cast<int>(width);
+  built_.board.height = static_cast<int>(built_.board.cells.size() / width);
+  return std::move(built_);
+}
+
+}  // namespace gridbox::spill::formats

@@ -1,0 +1,91 @@
+// The two formats that hold nothing but cells: a board a line, and a row a line.
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "common/text.hpp"
+#include "spill/formats/cells.hpp"
+#include "spill/formats/layouts.hpp"
+
+namespace gridbox::spill::formats {
+namespace {
+
+Result<FileBoard> read_square(const Line& line) {
+  const Cells cells = cells_of(line.text);
+  const std::size_t side = square_side(cells.size());
+  if (side == 0) {
+    return fail("the line has " + count_of(cells.size(), "cell") + ", which is not a square board",
+                line.number);
+  }
+  if (auto ok = check_size(side, side, line.number); !ok) return fail(ok.error());
+  BoardBuilder builder;
+  if (auto ok = builder.add(cells, line.number); !ok) return fail(ok.error());
+  return std::move(builder).finish(side);
+}
+
+/// The length that most rows have, so that a message blames the odd row even if it is the first.
+std::size_t usual_width(const std::vector<Cells>& rows) {
+  const auto rows_like = [&rows](const Cells& row) {
+    return std::ranges::count(rows, row.size(), &Cells::size);
+  };
+  return std::ranges::max_element(rows, {}, rows_like)->size();
+}
+
+Result<FileBoard> read_block(Lines block) {
+  const int first_line = block.front().number;
+  if (block.size() > kMaxSide) {
+    return fail(check_size(cells_of(block.front().text).size(), block.size(), first_line).error());
+  }
+  std::vector<Cells> rows;
+  const bool separated = std::ranges::any_of(block, is_separated, &Line::text);
+  for (const Line& line : block) rows.push_back((separated ? words_of : cells_of)(line.text));
+  const std::size_t width = usual_width(rows);
+  if (auto ok = check_size(width, rows.size(), first_line); !ok) return fail(ok.error());
+
+  BoardBuilder builder;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (rows[i].size() != width) {
+      return fail("this row has " + count_of(rows[i].size(), "cell") + ", but the board is " +
+                      std::to_string(width) + " wide",
+                  block[i].number);
+    }
+    if (auto ok = builder.add(rows[i], block[i].number); !ok) return fail(ok.error());
+  }
+  return std::move(builder).finish(width);
+}
+
+}  // namespace
+
+Boards read_each_line(Lines lines, Result<FileBoard> (*read)(const Line&)) {
+  std::vector<FileBoard> boards;
+  for (const Line& line : lines) {
+    Result<FileBoard> board = read(line);
+    if (!board) return fail(board.error());
+    boards.push_back(*std::move(board));
+  }
+  return boards;
+}
+
+std::size_t square_side(std::size_t cells) {
+  const auto side = static_cast<std::size_t>(std::lround(std::sqrt(cells)));
+  return side * side == cells ? side : 0;
+}
+
+Boards read_lines(Lines lines) { return read_each_line(lines, read_square); }
+
+Boards read_grid(Lines lines) {
+  std::vector<FileBoard> boards;
+  while (!lines.empty()) {
+    std::size_t height = 1;
+    while (height < lines.size() && !lines[height].after_blank) ++height;
+    Result<FileBoard> board = read_block(lines.first(height));
+    if (!board) return fail(board.error());
+    boards.push_back(*std::move(board));
+    lines = lines.subspan(height);
+  }
+  return boards;
+}
+
+}  // namespace gridbox::spill::formats

@@ -1,0 +1,46 @@
+#include "spill/game/link.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "common/query.hpp"
+#include "common/text.hpp"
+
+namespace gridbox::spill {
+
+// The start comes last because a word that was cut short shows it, and a number does not.
+std::string to_query(const Challenge& challenge) {
+  const Shape& shape = challenge.shape;
+  std::string query = "size=" + std::to_string(shape.width) + "x" + std::to_string(shape.height) +
+                      "&colors=" + std::to_string(shape.colors) +
+                      "&seed=" + std::to_string(challenge.seed);
+  if (challenge.limit) query += "&limit=" + std::to_string(*challenge.limit);
+  return query + "&level=" + std::string(kLevelNames.of(challenge.level)) +
+         "&start=" + std::string(kStartNames.of(shape.start));
+}
+
+Result<Challenge> from_query(std::string_view text) {
+  Query query(text);
+  Challenge challenge;
+
+  const std::vector<std::string_view> size = split(query.text("size"), 'x');
+  const std::optional<int> width = parse_integer(size.front());
+  const std::optional<int> height = parse_integer(size.back());
+  if (size.size() != 2 || !width || !height) query.reject("size", "must be like 15x15");
+  challenge.shape.width = width.value_or(0);
+  challenge.shape.height = height.value_or(0);
+  challenge.shape.colors = query.integer("colors", kMinDealColors, kMaxDealColors);
+  challenge.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX);
+  challenge.level = query.choice("level", kLevelNames);
+  challenge.shape.start = query.choice("start", kStartNames);
+  if (query.has("limit") && challenge.level != Level::Zen) {
+    challenge.limit = query.integer("limit", 1, kMaxMoves);
+  }
+
+  if (auto ok = query.status(); !ok) return fail(ok.error());
+  if (auto ok = check(challenge.shape); !ok) return fail(ok.error());
+  return challenge;
+}
+
+}  // namespace gridbox::spill

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "spill/game/game.hpp"
+
+namespace gridbox::spill {
+
+/// What follows `#/spill?` in a link. Links are released: see `docs/formats.md`.
+[[nodiscard]] std::string to_query(const Challenge& challenge);
+[[nodiscard]] Result<Challenge> from_query(std::string_view text);
+
+}  // namespace gridbox::spill
