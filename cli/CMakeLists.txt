@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+add_executable(gridbox
+  command.cpp
+  console.cpp
+  input.cpp
+  main.cpp
+  spill/boards.cpp
+  spill/calibrate.cpp
+  spill/solve.cpp
+)
+target_include_directories(gridbox PRIVATE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(gridbox PRIVATE GRIDBOX_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gridbox PRIVATE gridbox_spill CLI11::CLI11 fmt::fmt Threads::Threads)
+set_target_properties(gridbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "common/names.hpp"
+
+/// Each command is a file that adds itself to its game's group. It runs as CLI11's callback, and
+/// throws `std::runtime_error` for bad input.
+namespace gridbox::cli {
+
+inline constexpr int kSuccess = 0;
+inline constexpr int kBadInput = 1;
+inline constexpr int kBadUsage = 2;
+
+void add_spill_solve(CLI::App& spill);
+void add_spill_calibrate(CLI::App& spill);
+
+/// Adds an option whose value is one of an enum's names. `target` may be an optional.
+template <class Enum, std::size_t N>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& target,
+                        const Names<Enum, N>& names, const std::string& help) {
+  const auto store = [&target, names, flag](const std::string& word) {
+    const auto value = names.find(word);
+    if (!value) throw CLI::ValidationError(flag + " must be " + names.choices() + ", not " + word);
+    const Enum chosen = *value;
+    target = chosen;
+  };
+  return command.add_option_function<std::string>(flag, store, help + ": " + names.choices())
+      ->type_name("NAME");
+}
+
+/// Accepts a number from `least` to `most`, and says so plainly when it is not one.
+[[nodiscard]] CLI::Validator between(double least, double most);
+
+/// Adds `--threads`, and sets its default: every core.
+void add_threads(CLI::App& command, int& threads);
+
+}  // namespace gridbox::cli

@@ -1,0 +1,87 @@
+#include "cli/console.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <system_error>
+
+namespace gridbox::cli {
+namespace {
+
+constexpr double kSecondsBeforeBar = 0.5;
+constexpr double kSecondsBetweenBars = 0.1;
+constexpr double kSecondsBetweenLines = 5;
+constexpr std::size_t kBarWidth = 20;
+constexpr std::string_view kEraseLine = "\r\x1b[K";
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool messages_reach_terminal() {
+  return isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
+}
+
+/// If messages cannot be written, there is nowhere to say so.
+void write_message(std::string_view text) noexcept {
+  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
+
+}  // namespace
+
+void print_result(std::string_view line) {
+  fmt::print("{}\n", line);
+  if (std::fflush(stdout) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write the results");
+  }
+}
+
+void print_message(std::string_view line) { write_message(fmt::format("{}\n", line)); }
+
+void print_error(std::string_view cause) noexcept {
+  const bool in_color = messages_reach_terminal() && environment("NO_COLOR").empty();
+  write_message(in_color ? "\x1b[1;31mgridbox:\x1b[0m " : "gridbox: ");
+  write_message(cause);
+  write_message("\n");
+}
+
+Progress::Progress(std::size_t total)
+    : total_(total),
+      on_terminal_(messages_reach_terminal()),
+      next_update_(on_terminal_ ? kSecondsBeforeBar : kSecondsBetweenLines) {}
+
+void Progress::update(std::size_t done, std::string_view detail) {
+  const double now = seconds();
+  if (now < next_update_) return;
+  next_update_ = now + (on_terminal_ ? kSecondsBetweenBars : kSecondsBetweenLines);
+
+  const std::string status =
+      fmt::format("{}/{} in {:.0f} s{}{}", done, total_, now, detail.empty() ? "" : ", ", detail);
+  if (!on_terminal_) {
+    print_message(status);
+    return;
+  }
+  const std::string filled(kBarWidth * done / total_, '#');
+  write_message(fmt::format("{}[{:<{}}] {}", kEraseLine, filled, kBarWidth, status));
+  bar_is_shown_ = true;
+}
+
+void Progress::make_way_for_result() {
+  if (bar_is_shown_ && isatty(STDOUT_FILENO) != 0) clear();
+}
+
+void Progress::clear() noexcept {
+  if (bar_is_shown_) write_message(kEraseLine);
+  bar_is_shown_ = false;
+}
+
+double Progress::seconds() const {
+  return std::chrono::duration<double>(Clock::now() - start_).count();
+}
+
+}  // namespace gridbox::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <string_view>
+
+/// Results go to standard output, and everything else to standard error.
+namespace gridbox::cli {
+
+using Clock = std::chrono::steady_clock;
+
+/// Writes a line and flushes it, so that an interrupted run keeps what it had finished.
+/// Throws if the output cannot be written.
+void print_result(std::string_view line);
+
+void print_message(std::string_view line);
+void print_error(std::string_view cause) noexcept;
+
+/// Shows how far a long run is: a bar on a terminal, and otherwise a plain line now and then.
+/// A short run shows nothing.
+class Progress {
+public:
+  explicit Progress(std::size_t total);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { clear(); }
+
+  void update(std::size_t done, std::string_view detail = {});
+
+  /// Takes the bar off the screen if results go there too.
+  void make_way_for_result();
+  void clear() noexcept;
+
+  [[nodiscard]] double seconds() const;
+
+private:
+  std::size_t total_;
+  bool on_terminal_;
+  bool bar_is_shown_ = false;
+  Clock::time_point start_ = Clock::now();
+  double next_update_;
+};
+
+}  // namespace gridbox::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "common/error.hpp"
+
+namespace gridbox::cli {
+
+/// A file named on the command line, where `-` is standard input.
+class Input {
+public:
+  explicit Input(std::string path) : path_(std::move(path)) {}
+
+  [[nodiscard]] std::string name() const { return path_ == "-" ? "standard input" : path_; }
+
+  /// Stops just past the size limit for text files, so that an endless stream is refused quickly.
+  [[nodiscard]] std::string read() const;
+
+  /// Ends the command with a message that names the file, the line and the cause.
+  [[noreturn]] void reject(const Error& error) const;
+
+private:
+  std::string path_;
+};
+
+}  // namespace gridbox::cli

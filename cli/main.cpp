@@ -1,0 +1,53 @@
+#include <CLI/CLI.hpp>
+#include <exception>
+#include <new>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+
+namespace gridbox::cli {
+namespace {
+
+int run(int argc, char** argv) {
+  CLI::App app{"Gridbox: grid games on one C++ core.", "gridbox"};
+  app.set_version_flag("--version", "gridbox " GRIDBOX_VERSION);
+  app.require_subcommand(1);
+  app.footer(R"(Examples:
+  gridbox spill solve boards.txt    Prove the shortest solution of each Flood-It board
+  gridbox spill calibrate           Check the move limits against simulated players
+
+Exit status: 0 success, 1 bad input, 2 bad usage.)");
+
+  CLI::App& spill = *app.add_subcommand("spill", "Color Spill, the Flood-It puzzle");
+  spill.require_subcommand(1);
+  add_spill_solve(spill);
+  add_spill_calibrate(spill);
+
+  try {
+    app.parse(argc, argv);  // Runs the command.
+    return kSuccess;
+  } catch (const CLI::Success& help_or_version) {
+    return app.exit(help_or_version);
+  } catch (const CLI::ParseError& error) {
+    // A mistyped command is first of all an unknown word, though CLI11 reports a missing one.
+    const std::vector<std::string> unknown = app.remaining(/*recurse=*/true);
+    print_error(unknown.empty() ? error.what() : "unknown argument " + unknown.front());
+    print_message("Run with --help to see the commands and their options.");
+    return kBadUsage;
+  }
+}
+
+}  // namespace
+}  // namespace gridbox::cli
+
+int main(int argc, char** argv) {
+  using namespace gridbox::cli;
+  try {
+    return run(argc, argv);
+  } catch (const std::bad_alloc&) {
+    print_error("out of memory; try a lower --memory-limit or fewer --threads");
+  } catch (const std::exception& error) {
+    print_error(error.what());
+  }
+  return kBadInput;
+}

@@ -1,0 +1,149 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "cli/batch.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "spill/balance/calibration.hpp"
+
+namespace gridbox::cli {
+namespace {
+
+using spill::Level;
+using spill::Sample;
+using spill::Shape;
+using spill::Start;
+using spill::Trial;
+
+/// The table deals other boards than the fit did, so that it checks the fit.
+constexpr std::uint32_t kFirstFittingSeed = 1'000'000'000;
+
+struct Flags {
+  int boards = 1000;
+  int threads = 1;
+  bool custom = false;
+  bool fit = false;
+};
+
+/// A large board costs the whole of par's budget, so large shapes get fewer.
+int boards_for(const Shape& shape, int boards) {
+  constexpr int kQuick = 15 * 15 * 8;
+  const bool is_slow = shape.colors > 4 && shape.width * shape.height * shape.colors > kQuick;
+  const bool is_preset = shape == Shape{.width = 20, .height = 20};
+  return is_slow && !is_preset ? std::max(1, boards / 25) : boards;
+}
+
+std::vector<Sample> sample(const std::vector<Shape>& shapes, int boards, int threads,
+                           std::uint32_t first_seed) {
+  std::vector<Sample> samples;
+  std::vector<std::size_t> sample_of_job;
+  for (const Shape& shape : shapes) {
+    sample_of_job.insert(sample_of_job.end(), boards_for(shape, boards), samples.size());
+    samples.push_back({.shape = shape, .trials = {}});
+  }
+  Progress progress(sample_of_job.size());
+  Batch<Trial> batch(sample_of_job.size(), threads, [&](std::size_t job, const auto&) {
+    return spill::run_trial(shapes[sample_of_job[job]], first_seed + job);
+  });
+  for (std::size_t job = 0; job < sample_of_job.size(); ++job) {
+    samples[sample_of_job[job]].trials.push_back(
+        batch.take(job, [&] { progress.update(batch.finished()); }));
+  }
+  return samples;
+}
+
+std::vector<Shape> preset_shapes() {
+  std::vector<Shape> shapes;
+  shapes.reserve(spill::kPresetSides.size());
+  for (const int side : spill::kPresetSides) shapes.push_back({.width = side, .height = side});
+  return shapes;
+}
+
+/// None of these is among the shapes that the formula was fitted to.
+std::vector<Shape> custom_shapes() {
+  return {{.width = 8, .height = 8, .colors = 5},
+          {.width = 12, .height = 12, .colors = 9},
+          {.width = 14, .height = 14, .colors = 6},
+          {.width = 18, .height = 18, .colors = 5, .start = Start::Center},
+          {.width = 25, .height = 25, .colors = 4},
+          {.width = 25, .height = 6, .colors = 7},
+          {.width = 12, .height = 24, .colors = 5, .start = Start::Center},
+          {.width = 35, .height = 35, .colors = 7}};
+}
+
+double mean_limit(const Sample& sample, Level level) {
+  double total = 0;
+  for (const Trial& trial : sample.trials) {
+    total += spill::move_limit(level, sample.shape, trial.par).value_or(0);
+  }
+  return total / static_cast<double>(sample.trials.size());
+}
+
+void print_table(const Flags& flags) {
+  const std::vector<Sample> samples =
+      sample(flags.custom ? custom_shapes() : preset_shapes(), flags.boards, flags.threads, 0);
+  constexpr auto kRow = "{:<7} {:>7}  {:<8} {:>6}  {:<7} {:>10} {:>11} {:>14}";
+  print_result(fmt::format(kRow, "size", "colours", "start", "boards", "level", "mean limit",
+                           "greedy wins", "two-ahead wins"));
+  for (const Sample& sample : samples) {
+    const Shape& shape = sample.shape;
+    for (const Level level : {Level::Easy, Level::Normal, Level::Hard, Level::Perfect}) {
+      const auto wins = [&](spill::Contestant player) {
+        return fmt::format("{:.0f}%", 100 * sample.win_rate(player, level));
+      };
+      print_result(fmt::format(kRow, fmt::format("{}×{}", shape.width, shape.height), shape.colors,
+                               spill::kStartNames.of(shape.start), sample.trials.size(),
+                               spill::kLevelNames.of(level),
+                               fmt::format("{:.1f}", mean_limit(sample, level)),
+                               wins(&Trial::greedy), wins(&Trial::two_ahead)));
+    }
+  }
+}
+
+void print_fit(const Flags& flags) {
+  // The presets are played most, so they get the most boards.
+  for (const Sample& preset :
+       sample(preset_shapes(), 4 * flags.boards, flags.threads, kFirstFittingSeed)) {
+    const spill::Shares shares = preset.wanted_shares();
+    print_result(fmt::format("preset {}: easy {}, normal {}", preset.shape.width, shares.easy,
+                             shares.normal));
+  }
+  for (const Start start : {Start::TopLeft, Start::Center}) {
+    const std::vector<Sample> samples =
+        sample(spill::fitting_shapes(start), flags.boards, flags.threads, kFirstFittingSeed);
+    const auto print_weights = [&](const char* level, int spill::Shares::* share) {
+      print_result(fmt::format("{}, {}: {:.2f}", spill::kStartNames.of(start), level,
+                               fmt::join(spill::fit_formula(samples, share), ", ")));
+    };
+    print_weights("easy", &spill::Shares::easy);
+    print_weights("normal", &spill::Shares::normal);
+  }
+}
+
+}  // namespace
+
+void add_spill_calibrate(CLI::App& spill) {
+  const auto flags = std::make_shared<Flags>();
+  CLI::App& command =
+      *spill.add_subcommand("calibrate", "Check the move limits against simulated players");
+  command.add_option("--boards", flags->boards, "Boards for each size (default: 1000)")
+      ->type_name("N")
+      ->check(between(1, 100'000));
+  add_threads(command, flags->threads);
+  CLI::Option* const custom =
+      command.add_flag("--custom", flags->custom, "Check custom shapes in place of the presets");
+  command.add_flag("--fit", flags->fit, "Measure the slack afresh, and print its constants (slow)")
+      ->excludes(custom);
+  command.footer(R"(Examples:
+  gridbox spill calibrate
+  gridbox spill calibrate --custom --boards 200
+
+The greedy player takes the most squares each move, and should win about 80% on Easy. The
+two-ahead player takes the most over two moves, and should win about 50% on Normal. The mean
+limit on Perfect is the mean par.)");
+  command.callback([flags] { (flags->fit ? print_fit : print_table)(*flags); });
+}
+
+}  // namespace gridbox::cli

@@ -1,0 +1,157 @@
+#include "spill/solver/solve.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+#include <optional>
+
+#include "cli/batch.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/spill/boards.hpp"
+#include "common/json.hpp"
+#include "common/text.hpp"
+
+namespace gridbox::cli {
+namespace {
+
+constexpr std::size_t kMegabyte = 1'000'000;
+
+/// What the program holds outside the searches' layers: code, boards, graphs and slices.
+constexpr std::size_t kReservedMemory = 8 * kMegabyte;
+
+struct Flags {
+  std::vector<std::string> files;
+  spill::Start start = spill::Start::TopLeft;
+  std::optional<spill::Format> format;
+  int threads = 1;
+  std::optional<double> seconds;
+  std::optional<std::size_t> megabytes;
+  bool json = false;
+};
+
+struct Outcome {
+  spill::Solution solution;
+  double milliseconds = 0;
+};
+
+/// What the search of one board has reached, for the progress line.
+struct Bracket {
+  std::atomic<int> at_least = 0;
+  std::atomic<int> at_most = 0;
+
+  [[nodiscard]] std::string describe(std::size_t index) const {
+    if (at_most == 0) return "";
+    return fmt::format("board {} takes {} to {} moves", index + 1, at_least.load(), at_most.load());
+  }
+};
+
+std::size_t memory_for_each_search(const Flags& flags, std::size_t boards) {
+  const auto physical = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : physical / 2;
+  return (total - std::min(total, kReservedMemory)) / std::min<std::size_t>(boards, flags.threads);
+}
+
+Outcome solve_timed(const spill::Board& board, std::optional<double> seconds,
+                    std::size_t memory_limit, Bracket& bracket, const std::atomic<bool>& stopping) {
+  const auto start = Clock::now();
+  const auto elapsed = [start] {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+  };
+  spill::Solution solution = spill::solve(
+      board, {.memory_limit = memory_limit,
+              .should_stop = [&] { return stopping || (seconds && elapsed() >= *seconds); },
+              .on_progress =
+                  [&bracket](const spill::Solution& best) {
+                    bracket.at_least = best.lower_bound;
+                    bracket.at_most = best.length();
+                  }});
+  return {.solution = std::move(solution), .milliseconds = 1000 * elapsed()};
+}
+
+std::vector<std::string> spell(const InputBoard& input, const spill::Moves& moves) {
+  std::vector<std::string> tokens;
+  for (const spill::Color move : moves) tokens.push_back(input.read.tokens[move]);
+  return tokens;
+}
+
+std::string as_json(std::size_t number, const InputBoard& input, const Outcome& outcome) {
+  const spill::Solution& solution = outcome.solution;
+  return fmt::format(
+      R"({{"board":{},"moves":{},"length":{},"lower_bound":{},"optimal":{},"ms":{:.3f},"file":{}}})",
+      number, to_text(spell(input, solution.moves)), solution.length(), solution.lower_bound,
+      solution.optimal(), outcome.milliseconds, to_text(input.file));
+}
+
+std::string as_text(std::size_t number, const InputBoard& input, const Outcome& outcome) {
+  const spill::Solution& solution = outcome.solution;
+  const std::string verdict =
+      solution.optimal() ? "optimal" : fmt::format("best known, at least {}", solution.lower_bound);
+  return fmt::format("board {}: {} ({}){}{}", number, count_of(solution.moves.size(), "move"),
+                     verdict, solution.moves.empty() ? "" : ": ",
+                     fmt::join(spell(input, solution.moves), " "));
+}
+
+void run(const Flags& flags) {
+  const std::vector<InputBoard> boards = load_boards(flags.files, flags.format, flags.start);
+  const std::size_t memory_limit = memory_for_each_search(flags, boards.size());
+  std::vector<Bracket> brackets(boards.size());
+
+  Progress progress(boards.size());
+  Batch<Outcome> batch(boards.size(), flags.threads, [&](std::size_t i, const auto& stopping) {
+    return solve_timed(boards[i].read.board, flags.seconds, memory_limit, brackets[i], stopping);
+  });
+
+  std::size_t moves = 0;
+  std::size_t proved = 0;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    const Outcome outcome =
+        batch.take(i, [&] { progress.update(batch.finished(), brackets[i].describe(i)); });
+    moves += outcome.solution.moves.size();
+    proved += outcome.solution.optimal() ? 1 : 0;
+    progress.make_way_for_result();
+    print_result((flags.json ? as_json : as_text)(i + 1, boards[i], outcome));
+  }
+  progress.clear();
+  print_message(fmt::format("{} of {} proved optimal, {} in all, {:.2f} s", proved, boards.size(),
+                            count_of(moves, "move"), progress.seconds()));
+}
+
+}  // namespace
+
+void add_spill_solve(CLI::App& spill) {
+  const auto flags = std::make_shared<Flags>();
+  CLI::App& command =
+      *spill.add_subcommand("solve", "Find and prove each board's shortest solution");
+  command.add_option("FILE", flags->files, "Files of boards, or - for standard input")
+      ->type_name("")
+      ->required();
+  add_choice(command, "--start", flags->start, spill::kStartNames,
+             "Where the flood begins (default: top-left)");
+  add_choice(command, "--format", flags->format, spill::kFormatNames,
+             "How the file is laid out (default: worked out)");
+  add_threads(command, flags->threads);
+  command.add_option("--time-limit", flags->seconds, "Stop each board's search after this long")
+      ->type_name("SECONDS")
+      ->check(between(0, 1e9));
+  command
+      .add_option("--memory-limit", flags->megabytes,
+                  "Memory for all threads together (default: half the machine's)")
+      ->type_name("MB")
+      ->check(between(1, 1e9));
+  command.add_flag("--json", flags->json, "Print a line of JSON for each board");
+  command.footer(R"(Examples:
+  gridbox spill solve boards.txt
+  gridbox spill solve --start center --json boards.txt > solutions.jsonl
+  gridbox spill solve --time-limit 1 large.txt
+  echo 3x3:011212200,3 | gridbox spill solve -
+
+A board has up to 100×100 cells and 36 colours. When a limit stops a search, the result is the
+best solution found, with a true lower bound. Past about 25×25, set a time limit.)");
+  command.callback([flags] { run(*flags); });
+}
+
+}  // namespace gridbox::cli
