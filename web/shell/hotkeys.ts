@@ -1,0 +1,42 @@
+import { useLayoutEffect } from "preact/hooks";
+
+/** Actions by key: "h", "3", "arrowleft", "mod+z", "mod+shift+z". `mod` is Ctrl or ⌘. */
+export type Hotkeys = Record<string, (() => void) | undefined>;
+
+/** Keys whose action may repeat while they are held. */
+const REPEATING = /^arrow|(^|\+)[zy]$/;
+
+/** Listens while the component is mounted, except in a field or under a dialog. */
+export function useHotkeys(hotkeys: Hotkeys): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const name = chord(event);
+      const action = hotkeys[name];
+      if (!action || event.altKey || isBusy(event.target)) return;
+      event.preventDefault();
+      if (!event.repeat || REPEATING.test(name)) action();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [hotkeys]);
+}
+
+function isBusy(target: EventTarget | null): boolean {
+  const typing = target instanceof Element && target.closest("input, textarea, [contenteditable]");
+  return Boolean(typing || document.querySelector("dialog[open]"));
+}
+
+function chord(event: KeyboardEvent): string {
+  if (!event.ctrlKey && !event.metaKey) return keyName(event);
+  return `mod+${event.shiftKey ? "shift+" : ""}${keyName(event)}`;
+}
+
+/**
+ * Digits go by place, since AZERTY needs Shift for them. Letters go by label, so that Dvorak works,
+ * but by place on a layout such as Cyrillic that has no Latin letters.
+ */
+function keyName({ key, code }: KeyboardEvent): string {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  const letter = /^\P{ASCII}$/u.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
+  return (digit ?? letter ?? key).toLowerCase();
+}

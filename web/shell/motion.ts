@@ -1,0 +1,32 @@
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export function clamp01(value: number): number {
+  return Math.min(1, Math.max(0, value));
+}
+
+/** From 0 to 1, with a little overshoot at the end. */
+export function springOut(progress: number): number {
+  const rest = clamp01(progress) - 1;
+  return 1 + 2.7 * rest ** 3 + 1.7 * rest ** 2;
+}
+
+/** Calls `draw` each frame for as long as it returns true, so that a page at rest costs nothing. */
+export class FrameLoop {
+  private pending = 0;
+
+  constructor(private readonly draw: (now: number) => boolean) {}
+
+  wake(): void {
+    this.pending ||= requestAnimationFrame(() => {
+      this.pending = 0;
+      if (this.draw(performance.now())) this.wake();
+    });
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.pending);
+    this.pending = 0;
+  }
+}

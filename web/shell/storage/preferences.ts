@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+
+/** What the shell needs before any game has loaded. `docs/formats.md` has the stored form. */
+export interface Preferences {
+  lastGame: string;
+  muted: boolean;
+}
+
+const KEY = "gridbox.shell";
+const ENVELOPE = { format: "gridbox-save", record: "shell", version: 1 };
+
+export const preferences = signal<Preferences>(read());
+
+export function setPreferences(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.peek(), ...change };
+  try {
+    // Only the change is written, over what another tab or a later release may have stored.
+    const old = stored();
+    const data = { ...old?.data, ...change };
+    localStorage.setItem(KEY, JSON.stringify({ ...ENVELOPE, ...old, data }));
+  } catch {
+    // Storage is blocked or full. The autosave tells the player so.
+  }
+}
+
+function stored(): { data?: Record<string, unknown> } | undefined {
+  try {
+    const envelope = JSON.parse(localStorage.getItem(KEY) ?? "null");
+    return envelope?.format === ENVELOPE.format ? envelope : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function read(): Preferences {
+  const { lastGame, muted } = stored()?.data ?? {};
+  return { lastGame: typeof lastGame === "string" ? lastGame : "", muted: muted === true };
+}

@@ -1,0 +1,58 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Called when a submit button is pressed, and every field is valid. */
+  onSubmit?: () => void;
+  wide?: boolean;
+  /** Stays in view while the body scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is mounted. On a phone it is a sheet. */
+export function Dialog({ title, onClose, onSubmit, wide, footer, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop.
+    <dialog
+      ref={dialog}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+        }}
+      >
+        <div class="dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <button type="button" class="close" aria-label="Close" onClick={onClose}>
+            <X strokeWidth={3} aria-hidden />
+          </button>
+        </div>
+        <div class="dialog-body">{children}</div>
+        {footer && <div class="dialog-foot">{footer}</div>}
+      </form>
+    </dialog>
+  );
+}

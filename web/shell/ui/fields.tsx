@@ -1,0 +1,117 @@
+import { Minus, Plus } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import "./fields.css";
+
+interface GroupProps {
+  legend: string;
+  about?: string;
+  children: ComponentChildren;
+}
+
+export function FieldGroup({ legend, about, children }: GroupProps): JSX.Element {
+  return (
+    <fieldset class="field-group">
+      <legend>{legend}</legend>
+      {about && <p class="about">{about}</p>}
+      {children}
+    </fieldset>
+  );
+}
+
+interface ChoiceProps {
+  /** Choices that share a name exclude one another. */
+  name: string;
+  checked: boolean;
+  onPick: () => void;
+  children: ComponentChildren;
+}
+
+/** A radio button in the form of a card. */
+export function Choice({ name, checked, onPick, children }: ChoiceProps): JSX.Element {
+  return (
+    <label class={checked ? "choice chosen" : "choice"}>
+      <input type="radio" name={name} checked={checked} onChange={onPick} />
+      {children}
+    </label>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  about: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, about, on, onChange }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <span>
+        <strong>{label}</strong> <span class="about">{about}</span>
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        aria-checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  range: [least: number, most: number];
+  onChange: (value: number) => void;
+}
+
+/** A whole number, to type or to step. What is out of range blocks its form, and says why. */
+export function Stepper({ label, value, range, onChange }: StepperProps): JSX.Element {
+  const [least, most] = range;
+  const id = useId();
+  const [mistyped, setMistyped] = useState<string>();
+  const set = (next: number): void => {
+    setMistyped(undefined);
+    onChange(next);
+  };
+  const step = (by: number, Icon: typeof Plus, verb: string): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      tabIndex={-1}
+      aria-label={`${verb} ${label.toLowerCase()}`}
+      disabled={value + by < least || value + by > most}
+      onClick={() => set(value + by)}
+    >
+      <Icon size={18} strokeWidth={3} aria-hidden />
+    </button>
+  );
+  return (
+    <div class="stepper">
+      <label for={id}>
+        <strong>{label}</strong>{" "}
+        <span class={mistyped === undefined ? "about" : "about mistake"}>
+          {least} to {most}
+        </span>
+      </label>
+      {step(-1, Minus, "Decrease")}
+      <input
+        id={id}
+        class="stepper-value"
+        type="number"
+        inputMode="numeric"
+        required
+        min={least}
+        max={most}
+        value={mistyped ?? value}
+        onInput={({ currentTarget: field }) =>
+          field.validity.valid ? set(field.valueAsNumber) : setMistyped(field.value)
+        }
+      />
+      {step(1, Plus, "Increase")}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Check, Copy, Share2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "./button";
+import { Dialog } from "./dialog";
+import "./fields.css";
+
+interface Props {
+  title: string;
+  about: string;
+  link: string;
+  onClose: () => void;
+}
+
+export function ShareDialog({ title, about, link, onClose }: Props): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copy, setCopy] = useState<"done" | "blocked">();
+
+  const copyLink = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopy("done");
+    } catch {
+      field.current?.select();
+      setCopy("blocked");
+    }
+  };
+  // The promise fails when the player closes the system's sheet, which needs no answer.
+  const sendLink = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
+
+  const footer = (
+    <>
+      {"share" in navigator && (
+        <Button icon={Share2} onClick={sendLink}>
+          Send…
+        </Button>
+      )}
+      <Button primary icon={copy === "done" ? Check : Copy} onClick={copyLink}>
+        {copy === "done" ? "Copied" : "Copy link"}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <p>{about}</p>
+      <input
+        ref={field}
+        class="field"
+        aria-label="Link"
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {copy === "blocked" && (
+        <p role="status">The browser blocked copying. Copy it from the box.</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import confetti from "canvas-confetti";
+import type { Paint } from "../schemes";
+
+// The library's worker comes from a blob, which the Content-Security-Policy forbids.
+const cannon = confetti.create(undefined, { resize: true, useWorker: false });
+
+export function throwConfetti(paints: Paint[]): void {
+  const burst = {
+    colors: paints.map(({ css }) => css),
+    particleCount: 70,
+    spread: 65,
+    startVelocity: Math.sqrt(innerHeight) * 2.1,
+    scalar: 1.3,
+    ticks: 170,
+  };
+  void cannon({ ...burst, angle: 65, origin: { x: 0, y: 0.9 } });
+  void cannon({ ...burst, angle: 115, origin: { x: 1, y: 0.9 } });
+}

@@ -1,0 +1,52 @@
+import { FrameLoop } from "../../shell/motion";
+import { paint } from "./painter";
+import type { Scene } from "./scene";
+
+/** A board of very few cells would look absurd at full size. */
+const LARGEST_CELL = 120;
+
+/** Keeps a canvas sized to its room, and painted with a scene. */
+export class Surface {
+  private readonly loop = new FrameLoop((now) => this.draw(now));
+  private room = { width: 0, height: 0 };
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly scene: Scene,
+  ) {}
+
+  /** The room is in CSS pixels. */
+  resize(width: number, height: number): void {
+    this.room = { width, height };
+    this.refresh();
+  }
+
+  /** Paints now, and on until the scene is at rest. */
+  refresh(): void {
+    if (this.draw(performance.now())) this.loop.wake();
+  }
+
+  stop(): void {
+    this.loop.stop();
+  }
+
+  private draw(now: number): boolean {
+    const frame = this.scene.frame(now);
+    this.fit(frame.width, frame.height);
+    paint(this.canvas, frame);
+    const moving = this.scene.isMoving(now);
+    this.canvas.ariaBusy = String(moving);
+    return moving;
+  }
+
+  /** A cell is a whole number of device pixels, so that every edge is sharp. */
+  private fit(columns: number, rows: number): void {
+    const { canvas, room } = this;
+    const widest = Math.min(room.width / columns, room.height / rows, LARGEST_CELL);
+    const cell = Math.max(1, Math.floor(widest * devicePixelRatio));
+    if (canvas.width !== cell * columns) canvas.width = cell * columns;
+    if (canvas.height !== cell * rows) canvas.height = cell * rows;
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    canvas.style.height = `${canvas.height / devicePixelRatio}px`;
+  }
+}

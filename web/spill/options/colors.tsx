@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { Choice, FieldGroup, Switch } from "../../shell/ui/fields";
+import type { Picture } from "../board/scene";
+import type { Look } from "../protocol";
+import { colorBlindSafe, schemeOf, schemes } from "../schemes";
+import { Thumbnail } from "./thumbnail";
+
+interface Props {
+  look: Look;
+  sample: (scheme: string) => Picture;
+  onChange: (change: Partial<Look>) => void;
+}
+
+export function Colors({ look, sample, onChange }: Props): JSX.Element {
+  const chosen = schemeOf(look);
+  return (
+    <FieldGroup legend="Colour scheme" about="The paints on the board and in the palette.">
+      <div class="schemes">
+        {schemes.map(({ id, name, about }) => (
+          <Choice
+            key={id}
+            name="scheme"
+            checked={id === chosen.id}
+            onPick={() => onChange({ scheme: id })}
+          >
+            <Thumbnail picture={sample(id)} size={54} />
+            <span>
+              <strong>{name}</strong> <span class="about">{about}</span>
+            </span>
+          </Choice>
+        ))}
+      </div>
+      <Switch
+        label="Symbols"
+        about="Gives each colour a shape of its own."
+        on={look.symbols}
+        onChange={(symbols) => onChange({ symbols })}
+      />
+      <Switch
+        label="Rotate colours"
+        about={
+          chosen === colorBlindSafe
+            ? "The safe colours trade places after each move."
+            : "Changes to the next scheme after each move."
+        }
+        on={look.rotate}
+        onChange={(rotate) => onChange({ rotate })}
+      />
+    </FieldGroup>
+  );
+}

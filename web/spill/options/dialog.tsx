@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { randomSeed } from "../../shell/core";
+import { Button } from "../../shell/ui/button";
+import { Dialog } from "../../shell/ui/dialog";
+import type { Picture } from "../board/scene";
+import type { Look, Options } from "../protocol";
+import { paintsFor } from "../schemes";
+import type { Store } from "../store";
+import { Colors } from "./colors";
+import "./dialog.css";
+import { Difficulty } from "./difficulty";
+import { Size, StartCell } from "./size";
+
+/** Nothing here takes effect until Apply. */
+export function OptionsDialog({
+  store,
+  onClose,
+}: {
+  store: Store;
+  onClose: () => void;
+}): JSX.Element {
+  const saved = store.now.peek();
+  const [options, setOptions] = useState(saved.options);
+  const [look, setLook] = useState(saved.look);
+  const changeOptions = (change: Partial<Options>): void => setOptions({ ...options, ...change });
+  const changeLook = (change: Partial<Look>): void => setLook({ ...look, ...change });
+
+  const sample = (change: Partial<Options>, lookChange: Partial<Look>): Picture => ({
+    tiles: store.preview({ ...options, ...change }).tiles,
+    paints: paintsFor({ ...look, ...lookChange }, options.colors, 0),
+    symbols: lookChange.symbols ?? look.symbols,
+  });
+
+  const repaint = (): void => {
+    store.send("setLook", { look });
+    onClose();
+  };
+  const apply = (): void => {
+    repaint();
+    store.send("apply", { options, seed: randomSeed() });
+  };
+
+  const onlyLookChanged = same(options, saved.options) && !same(look, saved.look);
+  const footer = (
+    <>
+      {onlyLookChanged ? (
+        <Button onClick={repaint}>Keep this board</Button>
+      ) : (
+        <Button onClick={onClose}>Cancel</Button>
+      )}
+      <Button primary submit>
+        Apply
+      </Button>
+    </>
+  );
+  const preview = store.preview(options);
+  return (
+    <Dialog title="Options" wide onClose={onClose} onSubmit={apply} footer={footer}>
+      <div class="options">
+        <div>
+          <Difficulty
+            level={options.level}
+            slack={preview.slack}
+            onPick={(level) => changeOptions({ level })}
+          />
+          <Size
+            options={options}
+            preview={preview}
+            sample={(change) => sample(change, { symbols: false })}
+            onChange={changeOptions}
+          />
+        </div>
+        <div>
+          <Colors
+            look={look}
+            sample={(scheme) => sample({ width: 4, height: 4 }, { scheme })}
+            onChange={changeLook}
+          />
+          <StartCell options={options} onChange={changeOptions} />
+          <p class="about">Apply deals a new board with these options.</p>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function same<T extends object>(a: T, b: T): boolean {
+  return (Object.keys(a) as (keyof T)[]).every((key) => a[key] === b[key]);
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { Choice, FieldGroup } from "../../shell/ui/fields";
+import type { Level, Preview } from "../protocol";
+import { levels } from "./levels";
+
+interface Props {
+  level: Level;
+  slack: Preview["slack"];
+  onPick: (level: Level) => void;
+}
+
+export function Difficulty({ level, slack, onPick }: Props): JSX.Element {
+  const longest = 1000 + Math.max(slack.easy ?? 0, 100) * 1.25;
+  return (
+    <FieldGroup
+      legend="Difficulty"
+      about="How many moves you get beyond par, the shortest solution."
+    >
+      <div class="levels">
+        {(Object.keys(levels) as Level[]).map((id) => (
+          <Choice key={id} name="level" checked={id === level} onPick={() => onPick(id)}>
+            <strong>{levels[id].name}</strong>{" "}
+            <span class="allowance">{allowance(id, slack[id])}</span>{" "}
+            <span class="about">{levels[id].about}</span>
+            <span class="level-bar">
+              <span style={{ flex: 1000 / longest }} />
+              <span style={{ flex: (slack[id] ?? longest - 1000) / longest }} />
+            </span>
+          </Choice>
+        ))}
+      </div>
+    </FieldGroup>
+  );
+}
+
+function allowance(level: Level, slack: number | null): string {
+  if (slack === null) return "no limit";
+  const percent = Math.round(slack / 10);
+  if (percent > 0) return `par + ${percent}%`;
+  return level === "easy" ? "par + 1" : "par";
+}

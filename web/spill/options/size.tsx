@@ -1,0 +1,95 @@
+import { MoveDownLeft, MoveDownRight, MoveUpLeft, MoveUpRight, Target } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Choice, FieldGroup, Stepper } from "../../shell/ui/fields";
+import type { Picture } from "../board/scene";
+import type { Options, Preview, Start } from "../protocol";
+import { Thumbnail } from "./thumbnail";
+
+interface Props {
+  options: Options;
+  preview: Preview;
+  sample: (change: Partial<Options>) => Picture;
+  onChange: (change: Partial<Options>) => void;
+}
+
+export function Size({ options, preview, sample, onChange }: Props): JSX.Element {
+  const { width, height, colors } = options;
+  const { presetSides, sideRange, colorRange } = preview;
+  const [custom, setCustom] = useState(width !== height || !presetSides.includes(width));
+  const pickPreset = (side: number): void => {
+    setCustom(false);
+    onChange({ width: side, height: side });
+  };
+  return (
+    <FieldGroup legend="Size" about="More squares or more colours make a longer game.">
+      <div class="sizes">
+        {presetSides.map((side) => (
+          <Choice
+            key={side}
+            name="size"
+            checked={!custom && side === width}
+            onPick={() => pickPreset(side)}
+          >
+            <Thumbnail picture={sample({ width: side, height: side })} size={60} />
+            {side}×{side}
+          </Choice>
+        ))}
+        <Choice name="size" checked={custom} onPick={() => setCustom(true)}>
+          <Thumbnail picture={sample(custom ? {} : { width: 6, height: 4 })} size={60} />
+          Custom
+        </Choice>
+      </div>
+      {custom && (
+        <>
+          <Stepper
+            label="Width"
+            value={width}
+            range={sideRange}
+            onChange={(n) => onChange({ width: n })}
+          />
+          <Stepper
+            label="Height"
+            value={height}
+            range={sideRange}
+            onChange={(n) => onChange({ height: n })}
+          />
+        </>
+      )}
+      <Stepper
+        label="Colours"
+        value={colors}
+        range={colorRange}
+        onChange={(n) => onChange({ colors: n })}
+      />
+    </FieldGroup>
+  );
+}
+
+const starts: [Start, string, typeof Target][] = [
+  ["top-left", "Top left", MoveUpLeft],
+  ["top-right", "Top right", MoveUpRight],
+  ["center", "Centre", Target],
+  ["bottom-left", "Bottom left", MoveDownLeft],
+  ["bottom-right", "Bottom right", MoveDownRight],
+];
+
+export function StartCell({ options, onChange }: Pick<Props, "options" | "onChange">): JSX.Element {
+  return (
+    <FieldGroup legend="Start" about="Where your flood begins.">
+      <div class="starts">
+        {starts.map(([start, name, Icon]) => (
+          <Choice
+            key={start}
+            name="start"
+            checked={start === options.start}
+            onPick={() => onChange({ start })}
+          >
+            <Icon size={20} strokeWidth={2.5} aria-hidden />
+            {name}
+          </Choice>
+        ))}
+      </div>
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,76 @@
+import { ArrowLeft, BadgeCheck } from "lucide-preact";
+import type { JSX } from "preact";
+import { levels } from "../options/levels";
+import type { GameView } from "../protocol";
+import type { Store } from "../store";
+import "./scoreboard.css";
+
+const FEW_MOVES = 3;
+
+export function Scoreboard({ store }: { store: Store }): JSX.Element {
+  const { game, tiles, hasOwnGame } = store.now.value;
+  const { level, width, height } = game.options;
+  return (
+    <section class="scoreboard" aria-label="Score">
+      <Par par={game.par} />
+      <Counter game={game} />
+      <p class="stat" data-testid="flooded">
+        <strong>{Math.floor((100 * game.owned) / tiles.size)}%</strong> <span>flooded</span>
+      </p>
+      <Track game={game} />
+      <p class="caption">
+        {levels[level].name} · {width}×{height}
+        {hasOwnGame && (
+          <button type="button" onClick={() => store.send("resumeOwnGame", {})}>
+            <ArrowLeft size="1.1em" aria-hidden /> Back to my game
+          </button>
+        )}
+      </p>
+    </section>
+  );
+}
+
+function Par({ par }: Pick<GameView, "par">): JSX.Element {
+  const standing = par?.proven ? "proven" : "best known";
+  return (
+    <p class="stat" data-testid="par">
+      <strong>Par {par?.moves ?? "…"}</strong>{" "}
+      <span>
+        {par?.proven && <BadgeCheck size="1.1em" aria-hidden />}
+        {par ? standing : "solving"}
+      </span>
+    </p>
+  );
+}
+
+/** Moves left, or moves made where there is no limit, or none yet. */
+function Counter({ game }: { game: GameView }): JSX.Element {
+  const { moves, movesLeft, status, options } = game;
+  const count = movesLeft ?? moves;
+  const pending = movesLeft === null && options.level !== "zen" && moves === 0;
+  const low = movesLeft !== null && movesLeft <= FEW_MOVES && status !== "won";
+  return (
+    <p class={low ? "stat counter low" : "stat counter"} data-testid="counter">
+      <strong key={count}>{pending ? "…" : count}</strong>{" "}
+      <span>
+        {count === 1 ? "move" : "moves"} {movesLeft !== null || pending ? "left" : "made"}
+      </span>
+    </p>
+  );
+}
+
+/** The moves made so far, on the way to par and then to the limit. */
+function Track({ game: { moves, par, limit } }: { game: GameView }): JSX.Element {
+  const length = Math.max(limit ?? 1.5 * (par?.moves ?? 100), moves);
+  const along = (count: number): string => `${Math.min(100, (100 * count) / length)}%`;
+  return (
+    <div class="track" aria-hidden="true">
+      <div class="track-used" style={{ width: along(moves) }} />
+      {par && (
+        <div class="track-par" style={{ left: along(par.moves) }}>
+          par
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { ChevronLeft, ChevronRight, Pause, Play, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useHotkeys } from "../../shell/hotkeys";
+import { IconButton } from "../../shell/ui/button";
+import { paintsOf } from "../board/director";
+import { INK } from "../schemes";
+import type { Store } from "../store";
+import { symbols } from "../symbols";
+import { Mark } from "./mark";
+import "./solution.css";
+
+const STEP_MS = 700;
+
+interface Props {
+  store: Store;
+  step: number;
+  moves: number[];
+}
+
+/** Plays the solution back, and lets the player pause it and step through it. */
+export function SolutionPlayer({ store, step, moves }: Props): JSX.Element {
+  const [running, setRunning] = useState(step === 0);
+  const finished = step === moves.length;
+  const playing = running && !finished;
+
+  useLayoutEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => store.send("showSolution", { step: step + 1 }), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [store, playing, step]);
+
+  const stepBy = (by: number) => (): void => {
+    setRunning(false);
+    store.send("showSolution", { step: step + by });
+  };
+  const toggle = (): void => {
+    if (finished) store.send("showSolution", { step: 0 });
+    setRunning(!playing);
+  };
+  const close = (): void => void store.send("hideSolution", {});
+  useHotkeys({ arrowleft: stepBy(-1), arrowright: stepBy(1), p: toggle, escape: close });
+
+  return (
+    <div class="solution">
+      <IconButton
+        icon={ChevronLeft}
+        label="Back"
+        hotkey="ArrowLeft"
+        disabled={step === 0}
+        onClick={stepBy(-1)}
+      />
+      <Strip store={store} step={step} moves={moves} />
+      <IconButton
+        icon={ChevronRight}
+        label="Next"
+        hotkey="ArrowRight"
+        disabled={finished}
+        onClick={stepBy(1)}
+      />
+      <IconButton
+        icon={playing ? Pause : Play}
+        label={playing ? "Pause" : "Play"}
+        hotkey="P"
+        onClick={toggle}
+      />
+      <IconButton icon={X} label="Done" hotkey="Escape" onClick={close} />
+    </div>
+  );
+}
+
+/** The moves as beads, slid along so that the last one played is in the middle. */
+function Strip({ store, step, moves }: Props): JSX.Element {
+  const moment = store.now.value;
+  const paints = paintsOf(moment);
+  return (
+    <div class="strip" aria-hidden="true">
+      <div style={{ "--step": step }}>
+        {moves.map((color, i) => {
+          const css = paints[color]?.css ?? INK;
+          return (
+            <span
+              key={`${i}:${color}`}
+              class={i + 1 === step ? "bead played" : "bead"}
+              style={{ backgroundColor: css }}
+            >
+              {moment.look.symbols && <Mark path={symbols[color]} on={css} />}
+            </span>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { CircleHelp, Lightbulb, Redo2, RotateCcw, Share2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useHotkeys } from "../../shell/hotkeys";
+import { linkTo } from "../../shell/route";
+import { IconButton } from "../../shell/ui/button";
+import { ShareDialog } from "../../shell/ui/share";
+import { countOf } from "../../shell/words";
+import type { Store } from "../store";
+import { HelpDialog } from "./help";
+import "./tools.css";
+
+export function Tools({ store }: { store: Store }): JSX.Element {
+  const { moves, canRedo, status, link, limit } = store.now.value.game;
+  const [dialog, setDialog] = useState<"share" | "help">();
+  const close = (): void => setDialog(undefined);
+
+  const command = (type: "undo" | "redo" | "askHint" | "retry") => (): void =>
+    void store.send(type, {});
+  const [undo, redo] = [command("undo"), command("redo")];
+  const [hint, retry] = [command("askHint"), command("retry")];
+  const share = (): void => setDialog(link ? "share" : undefined);
+  const help = (): void => setDialog("help");
+  useHotkeys({
+    z: undo,
+    "mod+z": undo,
+    y: redo,
+    "mod+y": redo,
+    "mod+shift+z": redo,
+    h: hint,
+    r: retry,
+    s: share,
+    "?": help,
+  });
+
+  return (
+    <div class="tools">
+      <IconButton icon={Undo2} label="Undo" hotkey="Z" disabled={moves === 0} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" hotkey="Y" disabled={!canRedo} onClick={redo} />
+      <IconButton
+        icon={Lightbulb}
+        label="Hint"
+        tip="Show the best move"
+        hotkey="H"
+        disabled={status !== "playing"}
+        onClick={hint}
+      />
+      <IconButton
+        icon={RotateCcw}
+        label="Retry"
+        tip="Start this board again"
+        hotkey="R"
+        disabled={moves === 0}
+        onClick={retry}
+      />
+      <IconButton
+        icon={Share2}
+        label="Share"
+        tip="Link to this board"
+        hotkey="S"
+        disabled={!link}
+        onClick={share}
+      />
+      <IconButton icon={CircleHelp} label="Help" hotkey="?" onClick={help} />
+      {dialog === "help" && <HelpDialog onClose={close} />}
+      {dialog === "share" && link && (
+        <ShareDialog
+          title="Share this board"
+          about={`The link deals this board with ${limit ? `a limit of ${countOf(limit, "move")}` : "no limit"}. It gives none of your moves away.`}
+          link={linkTo("spill", link)}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

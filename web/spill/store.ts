@@ -1,0 +1,88 @@
+import { type Signal, signal } from "@preact/signals";
+import wasmUrl from "@wasm/spill.wasm?url";
+import { Core, compile, Refusal, randomSeed } from "../shell/core";
+import { Autosave } from "../shell/storage/autosave";
+import {
+  type Commands,
+  type Options,
+  type Preview,
+  type Question,
+  type SpillProtocol,
+  Tiles,
+  type View,
+} from "./protocol";
+import { Solver } from "./solver";
+
+/** The game after a command. */
+export interface Moment extends View {
+  tiles: Tiles;
+  cause: keyof Commands;
+}
+
+/** Ties the core to its saves and its solver, and holds what the screen shows. */
+export class Store {
+  readonly now: Signal<Moment>;
+  private readonly autosave = new Autosave({
+    save: () => this.core.call("save", {}),
+    load: (save) => this.run("load", { save }),
+    isFromLaterRelease: (save) => this.core.call("isFromLaterRelease", { save }),
+  });
+  private asked = "null";
+
+  private constructor(
+    private readonly core: Core<SpillProtocol>,
+    private readonly solver: Solver,
+  ) {
+    this.now = signal(this.call("new", { seed: randomSeed() }));
+  }
+
+  static async open(): Promise<Store> {
+    const module = await compile(wasmUrl);
+    const store = new Store(await Core.start(module), new Solver(module));
+    await store.autosave.resume("spill");
+    void store.autosave.write();
+    store.now.subscribe(({ question }) => store.pose(question));
+    return store;
+  }
+
+  /** Returns the reason if the core refuses. */
+  send<Type extends keyof Commands>(type: Type, fields: Commands[Type]): string | undefined {
+    try {
+      this.run(type, fields);
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+    void this.autosave.write();
+    return undefined;
+  }
+
+  restart(): void {
+    this.send("restart", { seed: randomSeed() });
+  }
+
+  preview(options: Options): Preview & { tiles: Tiles } {
+    const preview = this.core.call("preview", { options });
+    return { ...preview, tiles: new Tiles(options.width, options.height, this.core.data()) };
+  }
+
+  private run<Type extends keyof Commands>(type: Type, fields: Commands[Type]): void {
+    this.now.value = this.call(type, fields);
+  }
+
+  private call(type: keyof Commands, fields: Commands[keyof Commands]): Moment {
+    const view = this.core.call(type, fields);
+    const { width, height } = view.game.options;
+    return { ...view, tiles: new Tiles(width, height, this.core.data()), cause: type };
+  }
+
+  private async pose(board: Question | null): Promise<void> {
+    const key = JSON.stringify(board);
+    if (key === this.asked) return;
+    this.asked = key;
+    if (!board) return this.solver.cancel();
+    // Without a worker the page stalls for a moment, which is better than a game with no limit.
+    const solution = await this.solver.ask(board).catch(() => this.core.call("solve", { board }));
+    this.send("answer", { board, solution });
+  }
+}

@@ -1,0 +1,37 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { defineConfig } from "vite";
+
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** Puts a .gz beside each file that shrinks, for servers that do not compress as they go. */
+const precompress = {
+  name: "precompress",
+  writeBundle({ dir }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|wasm)$/.test(file))) {
+      const path = join(dir, name);
+      writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+    }
+  },
+};
+
+export default defineConfig({
+  root: fromRoot("web"),
+  // Relative addresses, so that the site works under any path.
+  base: "./",
+  resolve: { alias: { "@wasm": fromRoot("build/wasm") } },
+  esbuild: { jsx: "automatic", jsxImportSource: "preact" },
+  plugins: [precompress],
+  worker: { format: "es" },
+  build: {
+    outDir: fromRoot("build/site"),
+    emptyOutDir: true,
+    // The oldest browsers with WebAssembly SIMD, container queries and `color-mix`.
+    target: ["chrome111", "firefox114", "safari16.4"],
+    // The Content-Security-Policy allows no `data:` addresses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
