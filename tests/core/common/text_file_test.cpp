@@ -1,0 +1,51 @@
+#include "common/text_file.hpp"
+
+#include <gmock/gmock.h>
+
+#include "common/text.hpp"
+#include "support.hpp"
+
+namespace gridbox {
+namespace {
+
+using namespace std::string_literals;
+using ::testing::ElementsAre;
+using ::testing::FieldsAre;
+using ::testing::HasSubstr;
+using testing::must;
+using testing::refusal;
+
+TEST(TextFile, EveryEncodingAndLineEndReadsAlike) {
+  for (const std::string& bytes : {"a\nb"s, "a\r\nb"s, "a\rb"s, "\ufeffa\nb\x1a"s,
+                                   "\xff\xfe"
+                                   "a\0\n\0b\0"s,
+                                   "\xfe\xff\0a\0\n\0b"s, "a\0\n\0b\0"s}) {
+    EXPECT_EQ(must(decode_text_file(bytes)), "a\nb");
+  }
+}
+
+TEST(TextFile, DecodesUtf16BeyondAscii) {
+  EXPECT_EQ(must(decode_text_file("\xff\xfe\xe9\0\xac\x20\x3d\xd8\xe5\xdf"s)), "é€🟥");
+}
+
+TEST(TextFile, RefusesWhatIsNotText) {
+  EXPECT_THAT(refusal(decode_text_file("\x89PNG\r\n\x1a\n\0\0"s)), HasSubstr("not a text file"));
+  EXPECT_THAT(refusal(decode_text_file("PK\x03\x04")), HasSubstr("save it as CSV"));
+  EXPECT_THAT(refusal(decode_text_file(std::string(kMaxTextFileBytes + 1, '1'))),
+              HasSubstr("32 MB"));
+}
+
+TEST(TextFile, LinesKeepTheirNumbersAndKnowWhatWasBlank) {
+  EXPECT_THAT(
+      content_lines("\n a # note\n# only a note\nb\n,,,\nc"),
+      ElementsAre(FieldsAre("a", 2, false), FieldsAre("b", 4, false), FieldsAre("c", 6, true)));
+}
+
+TEST(Text, QuotesAreShortWholeCharactersAndHarmlessInATerminal) {
+  EXPECT_EQ(quote("a\x1b[2Jb"), "\"a [2Jb\"");
+  const std::string start(39, 'x');
+  EXPECT_EQ(quote(start + "éé"), '"' + start + "é…\"");
+}
+
+}  // namespace
+}  // namespace gridbox

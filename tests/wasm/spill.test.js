@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { randomCells, randomFrom } from "../support.js";
+import { assertNativeAgrees } from "./parity.js";
+
+const starts = ["top-left", "top-right", "bottom-left", "bottom-right", "center"];
+const levels = ["easy", "normal", "hard", "perfect", "zen"];
+
+function randomOptions(random, side) {
+  const [width, height] = [2 + random(side - 1), 2 + random(side - 1)];
+  return {
+    width,
+    height,
+    colors: 3 + random(8),
+    start: starts[random(5)],
+    level: levels[random(5)],
+  };
+}
+
+test("native and wasm find the same moves", () => {
+  const random = randomFrom(1);
+  assertNativeAgrees("spill", (call) => {
+    for (let i = 0; i < 500; i++) {
+      const [width, height] = [1 + random(18), 1 + random(18)];
+      const cells = randomCells(random, width * height, 1 + random(7));
+      const { ok } = call({ type: "solve", board: { width, height, cells, start: starts[i % 5] } });
+      assert.equal(ok.lowerBound, ok.moves.length);
+    }
+  });
+});
+
+test("native and wasm run out of budget at the same best-known par", () => {
+  const random = randomFrom(2);
+  assertNativeAgrees("spill", (call) => {
+    for (const [side, colors] of [
+      [40, 10],
+      [32, 6],
+    ]) {
+      const cells = randomCells(random, side * side, colors);
+      const board = { width: side, height: side, cells, start: "top-left" };
+      const { ok } = call({ type: "solve", board });
+      assert.ok(ok.lowerBound < ok.moves.length);
+    }
+  });
+});
+
+test("native and wasm deal, limit, play and save the same games", () => {
+  const random = randomFrom(3);
+  const types = ["pick", "pick", "pick", "pick", "tap", "undo", "redo", "askHint", "showSolution"];
+  assertNativeAgrees("spill", (call) => {
+    for (let game = 0; game < 60; game++) {
+      call({ type: "preview", options: randomOptions(random, 40) });
+      call({ type: "apply", options: randomOptions(random, 9), seed: random(2 ** 31) * 2 });
+      for (let step = 0; step < 40; step++) {
+        const fields = { color: random(10), x: random(99) / 98, y: random(99) / 98, step: 1 };
+        const board = call({ type: types[random(types.length)], ...fields }).ok?.question;
+        if (board) call({ type: "answer", board, solution: call({ type: "solve", board }).ok });
+      }
+      assert.ok(call({ type: "load", save: call({ type: "save" }).ok }).ok);
+    }
+  });
+});
+
+test("a malformed request is refused, and never traps", () => {
+  assertNativeAgrees("spill", (call) => {
+    const board = { width: 2, height: 2, cells: "012", start: "center" };
+    for (const request of [
+      "{",
+      "[".repeat(50000),
+      "7",
+      { type: "fly" },
+      { type: "pick", color: "red" },
+      { type: "solve", board },
+      { type: "load", save: "{}" },
+      { type: "preview", options: { width: 4000 } },
+    ]) {
+      assert.match(call(request).error, /\w/);
+    }
+  });
+});

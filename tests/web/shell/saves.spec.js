@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { fromRoot } from "../../support.js";
+import { button, expect, test, withSaves } from "../site.js";
+import { Player } from "../spill/player.js";
+
+const fixture = (name) => readFileSync(fromRoot(`tests/fixtures/saves/${name}.json`), "utf8");
+const plant = (page, text) =>
+  withSaves(page, "saves", (store, save) => store.put(save, ["spill", 1000]), text);
+const all = (page, store) => withSaves(page, store, (saves) => saves.getAll());
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a reload straight after a move resumes exactly", async ({ page }) => {
+  const player = await Player.at(page, { size: "9x9", level: "easy" });
+  const moves = await player.solution();
+  await player.press(moves.slice(0, 4));
+  const [cells, left] = [await player.cells(), await player.count()];
+
+  await player.press([moves[4]]);
+  await page.keyboard.press("z");
+  await page.reload();
+  await player.ready();
+  expect([await player.cells(), await player.count()]).toEqual([cells, left]);
+  await button(page, "Redo").click();
+  await player.press(moves.slice(5));
+  await page.reload();
+  await expect(player.coach).toContainText(`Won in ${moves.length} moves`);
+  await expect(player.coach).toContainText("1 undo");
+});
+
+test("saves of version 1 open", async ({ page }) => {
+  await Player.at(page);
+  await plant(page, fixture("spill-v1"));
+  await page.evaluate((text) => localStorage.setItem("gridbox.shell", text), fixture("shell-v1"));
+  await page.goto("");
+  await expect(page.getByText("Hard · 5×4")).toBeVisible();
+  await expect(page.getByTestId("counter")).toHaveText("7 moves left");
+  await expect(button(page, "Unmute")).toBeVisible();
+});
+
+test("a damaged save is set aside, and the one before it opens", async ({ page }) => {
+  const player = await Player.at(page);
+  await player.press([1, 2]);
+  const cells = await player.cells();
+  const cutOff = fixture("spill-v1").slice(0, 200);
+  await plant(page, cutOff);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("set aside");
+  await player.ready();
+  expect(await player.cells()).toEqual(cells);
+  expect(await all(page, "damaged")).toEqual([cutOff]);
+});
+
+test("a save from a later release is left alone", async ({ page }) => {
+  const player = await Player.at(page);
+  const later = fixture("spill-v1").replace('"version":1', '"version":999');
+  await plant(page, later);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("later release");
+  await player.ready();
+  await player.press([1, 2, 3, 1, 2]);
+  expect((await all(page, "saves")).at(-1)).toBe(later);
+});
+
+for (const [lead, moves] of [
+  ["one move", [1]],
+  ["many moves", [1, 2, 3, 1, 2, 3]],
+]) {
+  test(`a tab that is ${lead} behind cannot overwrite newer progress`, async ({
+    page,
+    context,
+  }) => {
+    const stale = await Player.at(page, { size: "9x9", level: "zen" });
+    await stale.press([0, 3]);
+    const fresh = new Player(await context.newPage());
+    await fresh.page.goto("");
+    await (await fresh.ready()).press(moves);
+    const cells = await fresh.cells();
+    await all(fresh.page, "saves");
+
+    await stale.press([0]);
+    await expect(page.getByRole("alert")).toContainText("another tab");
+    await expect.poll(() => stale.cells()).toEqual(cells);
+    await fresh.page.reload();
+    await fresh.ready();
+    expect(await fresh.cells()).toEqual(cells);
+  });
+}
+
+test("blocked storage is reported, and the game still runs", async ({ page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("The quota is used up.", "QuotaExceededError");
+    };
+    IDBObjectStore.prototype.add = refuse;
+    Storage.prototype.setItem = refuse;
+  });
+  const player = await Player.at(page);
+  await expect(page.getByRole("alert")).toContainText("not saving your game");
+  await player.press(await player.solution());
+  await expect(player.banner).toHaveText("Perfect!");
+});

@@ -1,0 +1,66 @@
+import { button, expect, test } from "../site.js";
+import { Player } from "../spill/player.js";
+
+test("Color Spill is playable after at most 250 KB", async ({ page, context }) => {
+  const requests = [];
+  context.on("requestfinished", (request) => requests.push(request));
+  await page.goto("");
+  await new Player(page).ready();
+
+  expect(requests.map((request) => request.url()).join()).toMatch(/spill.*\.wasm/);
+  let bytes = 0;
+  for (const request of requests) {
+    // Playwright has no sizes for a worker's script, so ask the server again for each.
+    const response = await context.request.get(request.url());
+    bytes += Number(response.headers()["content-length"]) + 300;
+  }
+  console.log(`Color Spill is playable after ${bytes} bytes`);
+  expect(bytes).toBeLessThanOrEqual(250_000);
+});
+
+test("a game loads only when it is opened, through the switcher", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto("#/dig");
+  await expect(page).toHaveTitle(/^Dig/);
+  await button(page, /switch game/).click();
+  expect(fetched.join()).not.toContain("spill");
+
+  await page.getByRole("dialog").getByRole("link", { name: "Color Spill" }).click();
+  await new Player(page).ready();
+  expect(fetched.join()).toContain("spill");
+});
+
+test("an unknown address says so, and opens the game last played", async ({ page }) => {
+  await page.goto("#/chess");
+  await expect(page).toHaveURL(/#\/spill$/);
+  await expect(page.getByRole("alert")).toContainText("no game at that address");
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+  test("the Content-Security-Policy blocks inline scripts", async ({ page }) => {
+    await page.goto("");
+    const ran = await page.evaluate(() => {
+      document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
+      return "ran" in window;
+    });
+    expect(ran).toBe(false);
+  });
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test("a game that cannot load says so", async ({ page, context }) => {
+    await context.route(/\.wasm$/, (route) => route.fulfill({ status: 503 }));
+    await page.goto("");
+    await expect(page.locator("main")).toContainText("the server answered 503");
+  });
+
+  test("par still comes if the worker cannot load", async ({ page, context }) => {
+    await context.route(/solver\.worker/, (route) => route.fulfill({ status: 503 }));
+    await page.goto("");
+    await expect(new Player(page).par).toContainText("proven");
+  });
+});

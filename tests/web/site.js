@@ -1,0 +1,81 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/serve.js";
+
+export { expect };
+
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/**
+ * Every test runs on the built site under a sub-path, and fails on a page error, a breach of the
+ * Content-Security-Policy, or a request that leaves the site.
+ */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const server = await serve({ base: "/some/path/" });
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  /** Console errors that a test causes on purpose. */
+  expectedErrors: [/^$/, { option: true }],
+  context: async ({ context, site, expectedErrors }, use) => {
+    const problems = [];
+    context.on("weberror", (error) => problems.push(String(error.error())));
+    context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    context.on("request", (request) => {
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(site)
+      )
+        problems.push(request.url());
+    });
+    await use(context);
+    expect(problems.filter((problem) => !expectedErrors.test(problem))).toEqual([]);
+  },
+});
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+
+export async function expectAccessible(page) {
+  await page.waitForFunction(() =>
+    document.getAnimations().every((a) => a.playState !== "running"),
+  );
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Every visible control lies on the screen, and none covers another. */
+export async function expectControlsFit(page) {
+  const problems = await page.evaluate(() =>
+    [...document.querySelectorAll("button, canvas")]
+      .filter((control) => control.checkVisibility())
+      .filter((control) => {
+        const box = control.getBoundingClientRect();
+        const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+        const inside =
+          box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+        return !inside || !control.contains(top);
+      })
+      .map((control) => control.outerHTML.slice(0, 120)),
+  );
+  expect(problems).toEqual([]);
+}
+
+/** Reads or changes the saves behind the page's back. `action` gets an IndexedDB store. */
+export function withSaves(page, store, action, argument) {
+  return page.evaluate(`new Promise((resolve) => {
+    indexedDB.open("gridbox").onsuccess = ({ target: { result } }) => {
+      const transaction = result.transaction("${store}", "readwrite");
+      const request = (${action})(transaction.objectStore("${store}"), ${JSON.stringify(argument)});
+      transaction.oncomplete = () => resolve(request.result);
+    };
+  })`);
+}
