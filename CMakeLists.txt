@@ -13,6 +13,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 
 add_subdirectory(core)
+add_subdirectory(bench)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(wasm)

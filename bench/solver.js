@@ -1,12 +1,11 @@
 // Times `gridbox spill solve` on one thread beside a peer, on the public boards.
 // Usage: node bench/solver.js BOARDS_FOLDER [PEER_COMMAND...]
 // The peer is ColorFill: the command gets `-benchmark FILE AStarPuchertStrategy` appended.
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fromRoot, jsonLines } from "../tests/support.js";
-import { percentile, printTable } from "./table.js";
+import { measure, percentile, printTable } from "./table.js";
 
 const SETS = [
   { name: "pc19", boards: 1000 },
@@ -17,19 +16,6 @@ const SETS = [
   { name: "b18c6", boards: 100 },
   { name: "floodtest", boards: 100, linesEach: 20, start: "center" },
 ];
-
-/** Runs a command under GNU time. */
-function measure(command) {
-  const start = performance.now();
-  const result = spawnSync("time", ["-f", "%M", ...command], {
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
-  if (result.error) throw new Error("GNU time is missing (Debian's package: time)");
-  if (result.status !== 0) throw new Error(`${command[0]} failed: ${result.stderr}`);
-  const megabytes = Number(result.stderr.trim().split("\n").at(-1)) * 0.001024;
-  return { output: result.stdout, seconds: (performance.now() - start) / 1000, megabytes };
-}
 
 /** The whole process, start-up and reading included: the median of three runs. */
 function runOurs(file, start = "top-left") {

@@ -15,6 +15,7 @@ inline constexpr int kSuccess = 0;
 inline constexpr int kBadInput = 1;
 inline constexpr int kBadUsage = 2;
 
+void add_graph_run(CLI::App& graph);
 void add_spill_solve(CLI::App& spill);
 void add_spill_calibrate(CLI::App& spill);
 

@@ -15,6 +15,7 @@ int run(int argc, char** argv) {
   app.footer(R"(Examples:
   gridbox spill solve boards.txt    Prove the shortest solution of each Flood-It board
   gridbox spill calibrate           Check the move limits against simulated players
+  gridbox graph run farms.txt       Play a script of GraphGame commands
 
 Exit status: 0 success, 1 bad input, 2 bad usage.)");
 
@@ -22,6 +23,10 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   spill.require_subcommand(1);
   add_spill_solve(spill);
   add_spill_calibrate(spill);
+
+  CLI::App& graph = *app.add_subcommand("graph", "GraphGame, the network of farms");
+  graph.require_subcommand(1);
+  add_graph_run(graph);
 
   try {
     app.parse(argc, argv);  // Runs the command.

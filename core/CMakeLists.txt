@@ -5,5 +5,9 @@ function(gridbox_core_library name)
   target_compile_options(${name} PRIVATE -fno-exceptions)
 endfunction()
 
+# For the code that is optimised for speed even where the rest is built small, or for debugging.
+set(GRIDBOX_HOT_OPTIONS $<IF:$<CONFIG:Debug>,-O1,-O3>)
+
 add_subdirectory(common)
+add_subdirectory(graph)
 add_subdirectory(spill)

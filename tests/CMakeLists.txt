@@ -4,6 +4,12 @@ find_package(rapidcheck REQUIRED)
 add_executable(core_tests
   core/common/json_test.cpp
   core/common/text_file_test.cpp
+  core/graph/properties_test.cpp
+  core/graph/rules_test.cpp
+  core/graph/save_test.cpp
+  core/graph/scene_test.cpp
+  core/graph/script_test.cpp
+  core/graph/session_test.cpp
   core/spill/balance_test.cpp
   core/spill/formats_test.cpp
   core/spill/game_test.cpp
@@ -11,12 +17,12 @@ add_executable(core_tests
   core/spill/session_test.cpp
   core/spill/solver_test.cpp
 )
-target_include_directories(core_tests PRIVATE core)
+target_include_directories(core_tests PRIVATE core "${PROJECT_SOURCE_DIR}/bench")
 target_compile_definitions(core_tests PRIVATE GRIDBOX_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(core_tests PRIVATE gridbox_spill GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(core_tests PRIVATE gridbox_graph gridbox_spill GTest::gmock GTest::gtest_main rapidcheck)
 
 include(GoogleTest)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 add_executable(native_host wasm/native_host.cpp)
-target_link_libraries(native_host PRIVATE gridbox_spill)
+target_link_libraries(native_host PRIVATE gridbox_graph gridbox_spill)

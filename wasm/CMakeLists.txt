@@ -1,5 +1,5 @@
 # A module for each game, so that a page loads only the game that it shows.
-foreach(game spill)
+foreach(game graph spill)
   add_executable(${game} ${game}.cpp exports.cpp)
   target_link_libraries(${game} PRIVATE gridbox_${game})
   # With the stack first in memory, an overflow traps and cannot overwrite data.

@@ -1,5 +1,6 @@
 #include "common/json.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gridbox {
@@ -54,10 +55,14 @@ bool JsonReader::flag(const char* key) const {
   return false;
 }
 
-double JsonReader::number(const char* key) const {
-  if (field(key).is_number()) return field(key).get<double>();
-  reject(key, "must be a number");
-  return 0;
+double JsonReader::number(const char* key, double least, double most) const {
+  if (!field(key).is_number()) {
+    reject(key, "must be a number");
+    return std::clamp(0.0, least, most);
+  }
+  const auto value = field(key).get<double>();
+  if (value < least || value > most) reject(key, "is out of range");
+  return std::clamp(value, least, most);
 }
 
 std::string_view JsonReader::text(const char* key) const {
@@ -66,12 +71,34 @@ std::string_view JsonReader::text(const char* key) const {
   return {};
 }
 
-JsonReader JsonReader::object(const char* key) const {
-  if (!field(key).is_object()) reject(key, "must be an object");
-  JsonReader inner = *this;
-  inner.json_ = &field(key);
-  inner.path_ += std::string(key) + ".";
-  return inner;
+JsonReader JsonReader::object(const char* key) const { return inner(key, field(key)); }
+
+std::vector<JsonReader> JsonReader::objects(const char* key, std::size_t most) const {
+  std::vector<JsonReader> items;
+  if (!is_list(key, most)) return items;
+  for (const Json& item : field(key)) items.push_back(inner(key, item));
+  return items;
+}
+
+std::vector<std::int64_t> JsonReader::integers(const char* key, std::size_t most) const {
+  if (!is_list(key, most)) return {};
+  if (std::ranges::all_of(field(key), &Json::is_number_integer)) return field(key);
+  reject(key, "must hold whole numbers");
+  return {};
+}
+
+JsonReader JsonReader::inner(const char* key, const Json& value) const {
+  if (!value.is_object()) reject(key, "must be an object");
+  JsonReader reader = *this;
+  reader.json_ = &value;
+  reader.path_ += std::string(key) + ".";
+  return reader;
+}
+
+bool JsonReader::is_list(const char* key, std::size_t most) const {
+  if (field(key).is_array() && field(key).size() <= most) return true;
+  reject(key, "must be a list of at most " + std::to_string(most));
+  return false;
 }
 
 std::int64_t JsonReader::wide_integer(const char* key, std::int64_t least,

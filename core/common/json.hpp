@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/error.hpp"
 #include "common/names.hpp"
@@ -41,9 +42,14 @@ public:
   [[nodiscard]] bool has(const char* key) const;
 
   [[nodiscard]] bool flag(const char* key) const;
-  [[nodiscard]] double number(const char* key) const;
+  [[nodiscard]] double number(const char* key, double least = std::numeric_limits<double>::lowest(),
+                              double most = std::numeric_limits<double>::max()) const;
   [[nodiscard]] std::string_view text(const char* key) const;
   [[nodiscard]] JsonReader object(const char* key) const;
+
+  /// The items of an array that has at most `most`.
+  [[nodiscard]] std::vector<JsonReader> objects(const char* key, std::size_t most) const;
+  [[nodiscard]] std::vector<std::int64_t> integers(const char* key, std::size_t most) const;
 
   template <class Int = int>
   [[nodiscard]] Int integer(const char* key, Int least = std::numeric_limits<Int>::min(),
@@ -72,6 +78,8 @@ public:
 
 private:
   [[nodiscard]] const Json& field(const char* key) const;
+  [[nodiscard]] JsonReader inner(const char* key, const Json& value) const;
+  [[nodiscard]] bool is_list(const char* key, std::size_t most) const;
   [[nodiscard]] std::int64_t wide_integer(const char* key, std::int64_t least,
                                           std::int64_t most) const;
 

@@ -17,8 +17,9 @@ Result<int> version_of(const Json& envelope, std::string_view record) {
 }  // namespace
 
 std::string Record::seal(Json data) const {
-  return to_text(
-      {{"format", kFormat}, {"record", name}, {"version", version}, {"data", std::move(data)}});
+  Json envelope{{"format", kFormat}, {"record", name}, {"version", version}};
+  envelope["data"] = std::move(data);
+  return to_text(envelope);
 }
 
 Result<Json> Record::open(std::string_view save) const {

@@ -28,6 +28,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
+std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (text = trim(text, separators); !text.empty(); text = trim(text, separators)) {
+    parts.push_back(text.substr(0, text.find_first_of(separators)));
+    text.remove_prefix(parts.back().size());
+  }
+  return parts;
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 40;
   std::string quoted = "\"";

@@ -26,6 +26,10 @@ namespace gridbox {
 /// Keeps empty parts: "a,,b" has three.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Drops empty parts.
+[[nodiscard]] std::vector<std::string_view> split_at_any(std::string_view text,
+                                                         std::string_view separators);
+
 /// A user's text for a message: in quotes, cut short if long, and without control characters.
 [[nodiscard]] std::string quote(std::string_view text);
 

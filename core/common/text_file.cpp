@@ -70,7 +70,7 @@ std::size_t find_comment(std::string_view line) {
 }
 
 std::string tidy(std::string_view text) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kReplacements{{
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kReplacements{{
       {"\r\r\n", "\n"},  // CRLF that went through a second conversion
       {"\r\n", "\n"},
       {"\r", "\n"},
@@ -79,6 +79,7 @@ std::string tidy(std::string_view text) {
       {"\u00a0", " "},  // No-break space
       {"\u202f", " "},  // Narrow no-break space
       {"\u3000", " "},  // Full-width space
+      {"\u2212", "-"},  // Minus sign
       {"\u200b", ""},   // Zero-width space
       {"\ufe0f", ""},   // Emoji presentation
       {"\ufeff", ""},   // Byte order mark, also where files were joined
@@ -136,6 +137,11 @@ std::vector<Line> content_lines(std::string_view text) {
     }
   }
   return lines;
+}
+
+std::string title_note(const Line& title) {
+  return "line " + std::to_string(title.number) + ", " + quote(title.text) +
+         ", was skipped as a title";
 }
 
 }  // namespace gridbox

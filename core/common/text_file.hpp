@@ -28,4 +28,7 @@ struct Line {
 /// is blank.
 [[nodiscard]] std::vector<Line> content_lines(std::string_view text);
 
+/// Tells the user that a reader passed over a line.
+[[nodiscard]] std::string title_note(const Line& title);
+
 }  // namespace gridbox

@@ -8,8 +8,7 @@ gridbox_core_library(gridbox_spill_solver
   solver/region_graph.cpp
   solver/solve.cpp
 )
-# Optimised for speed even where the rest is built small, or for debugging.
-target_compile_options(gridbox_spill_solver PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O3>)
+target_compile_options(gridbox_spill_solver PRIVATE ${GRIDBOX_HOT_OPTIONS})
 
 gridbox_core_library(gridbox_spill
   deal.cpp

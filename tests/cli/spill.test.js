@@ -98,7 +98,7 @@ test("bad usage exits with 2, and names the cause", () => {
 });
 
 test("--help has examples, and --version a number", () => {
-  for (const command of [[], ["spill", "solve"], ["spill", "calibrate"]]) {
+  for (const command of [[], ["spill", "solve"], ["spill", "calibrate"], ["graph", "run"]]) {
     const { status, stdout } = gridbox([...command, "--help"]);
     assert.equal(status, 0);
     assert.match(stdout, /Examples:\n {2}gridbox/);

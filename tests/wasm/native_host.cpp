@@ -1,11 +1,12 @@
-// A game's module, built natively for the tests to compare with the wasm one.
-// For each line of input, it prints the reply and then the binary data in hex.
+// The module of the game that the argument names, built natively for the tests to compare with the
+// wasm one. For each line of input, it prints the reply and then the binary data in hex.
 
 #include <iomanip>
 #include <iostream>
 #include <string>
 
 #include "common/protocol.hpp"
+#include "graph/facade.hpp"
 #include "spill/facade.hpp"
 
 namespace {
@@ -22,4 +23,10 @@ void serve() {
 
 }  // namespace
 
-int main() { serve<gridbox::spill::Facade>(); }
+int main(int argc, char** argv) {
+  if (argc == 2 && std::string(argv[1]) == "graph") {
+    serve<gridbox::graph::Facade>();
+  } else {
+    serve<gridbox::spill::Facade>();
+  }
+}

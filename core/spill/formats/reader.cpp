@@ -114,8 +114,7 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<Format> form
   BoardFile file;
   const std::size_t titles = formats::count_title_lines(all_lines);
   for (const Line& title : Lines(all_lines).first(titles)) {
-    file.notes.push_back("line " + std::to_string(title.number) + ", " + quote(title.text) +
-                         ", was skipped as a title");
+    file.notes.push_back(title_note(title));
   }
   const Lines lines = Lines(all_lines).subspan(titles);
 

@@ -1,0 +1,137 @@
+// Times GraphGame's core, natively or as WebAssembly. `bench/graph.js` runs it.
+//   graph_bench time SCENE FARMS    prints a line of JSON, in milliseconds
+//   graph_bench away SCENE FARMS    the same, for 24 hours away
+//   graph_bench save SCENE FARMS    prints a save, for the browser's benchmark
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/random.hpp"
+#include "common/text.hpp"
+#include "graph/json/save.hpp"
+#include "graph_scenes.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+template <class T>
+T checked(Result<T> result) {
+  if (!result) std::abort();
+  if constexpr (!std::is_void_v<T>) return *std::move(result);
+}
+
+double time_ms(auto&& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
+}
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+double median_ms(int runs, auto&& work) {
+  std::vector<double> times(runs);
+  for (double& time : times) time = time_ms(work);
+  return median(times);
+}
+
+/// One struct or connection at a time, as a player would, and each under the rules.
+World build_stepwise(const Patch& scene) {
+  World world;
+  for (const StructRecord& record : scene.structs) checked(world.insert({.structs = {record}}));
+  for (const Connection& link : scene.connections) checked(world.insert({.connections = {link}}));
+  return world;
+}
+
+World build(const Patch& scene) {
+  World world;
+  checked(world.insert(scene));
+  return world;
+}
+
+/// Deletes an ACTIVE farm at random and puts it back, which is the dearest kind of placing.
+Json time_edits(World& world, const Patch& scene) {
+  Random random(1);
+  std::vector<double> deleting;
+  std::vector<double> placing;
+  std::vector<double> deleting_again;  // With the neighbourhood in the cache.
+  for (int i = 0; i < 1000; ++i) {
+    const Patch farm{
+        .structs = {scene.structs[random.below(static_cast<int>(scene.structs.size()))]}};
+    Patch removed;
+    deleting.push_back(time_ms([&] { removed = checked(world.extract(farm)); }));
+    placing.push_back(time_ms([&] { checked(world.insert(removed)); }));
+    deleting_again.push_back(time_ms([&] { removed = checked(world.extract(farm)); }));
+    checked(world.insert(removed));
+  }
+  return {{"delete", median(deleting)},
+          {"place", median(placing)},
+          {"deleteAgain", median(deleting_again)}};
+}
+
+Json time_core(const Patch& scene) {
+  const bool is_small = scene.structs.size() <= 10'000;
+  World world;
+  Json times{{"build", median_ms(is_small ? 5 : 1, [&] { world = build(scene); })}};
+  if (is_small) times["stepwise"] = time_ms([&] { world = build_stepwise(scene); });
+
+  constexpr int kTicks = 20;
+  const auto tick = [&] {
+    for (int i = 0; i < kTicks; ++i) world.advance(1);
+  };
+  times["tick"] = median_ms(is_small ? 201 : 11, tick) / kTicks;
+
+  const StructId corner = world.network().find(scene.structs.front().tile);
+  times["query"] = median_ms(21, [&] { const Relations relations(world.network(), corner); });
+  times.update(time_edits(world, scene));
+  return times;
+}
+
+Json time_away(const Patch& scene) {
+  World world = build(scene);
+  double longest = 0;
+  const double total = time_ms([&] {
+    while (world.age() < kMaxSecondsAway) {
+      longest = std::max(longest, time_ms([&] { world.advance(kMaxSecondsAway - world.age()); }));
+    }
+  });
+  return {{"away", total}, {"longestSlice", longest}};
+}
+
+std::string save_of(const Patch& scene) {
+  Session session{.game = Game(build(scene), {}), .is_guided = false};
+  session.game.advance(1000);
+  session.game.query(scene.structs.front().tile);
+  session.camera.look_at(
+      center_of(scene
+                    .structs[(scene.structs.size() +
+                              scenes::side_for(static_cast<int>(scene.structs.size()))) /
+                             2]
+                    .tile));
+  return save(session);
+}
+
+int run(std::span<char*> args) {
+  const std::optional<int> farms = args.size() == 4 ? parse_integer(args[3]) : std::nullopt;
+  if (!farms || *farms < 4) return 2;
+  const std::string_view task = args[1];
+  const Patch scene =
+      std::string_view(args[2]) == "starved" ? scenes::starved(*farms) : scenes::lattice(*farms);
+  if (task == "save") return std::puts(save_of(scene).c_str()) < 0 ? 1 : 0;
+  return std::puts(to_text(task == "away" ? time_away(scene) : time_core(scene)).c_str()) < 0 ? 1
+                                                                                              : 0;
+}
+
+}  // namespace
+}  // namespace gridbox::graph
+
+int main(int argc, char** argv) { return gridbox::graph::run({argv, argv + argc}); }

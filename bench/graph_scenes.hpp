@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cmath>
+
+#include "graph/world/patch.hpp"
+
+/// The worlds that GraphGame's benchmarks and tests share. Each is a square of ACTIVE farms, whose
+/// last row may be short, clear of the Command Node.
+namespace gridbox::graph::scenes {
+
+inline constexpr int kMargin = 12;
+
+[[nodiscard]] inline int side_for(int farms) {
+  return static_cast<int>(std::ceil(std::sqrt(farms)));
+}
+
+/// `link(x, y, connect)` makes the connections of the farm in column `x` and row `y`.
+[[nodiscard]] Patch square(int farms, int spacing, auto link) {
+  const int side = side_for(farms);
+  const auto tile = [spacing](int x, int y) {
+    return Tile{.x = kMargin + (x * spacing), .y = kMargin + (y * spacing)};
+  };
+  Patch patch;
+  for (int i = 0; i < farms; ++i) {
+    const Tile here = tile(i % side, i / side);
+    patch.structs.push_back({.tile = here, .kind = Kind::Farm, .balance = 0});
+    link(i % side, i / side, [&](int x, int y) {
+      if (x < side && (y * side) + x < farms) {
+        patch.connections.push_back({.from = here, .to = tile(x, y)});
+      }
+    });
+  }
+  return patch;
+}
+
+/// Farms 4 tiles apart, each connected to its right and lower neighbour.
+[[nodiscard]] inline Patch lattice(int farms) {
+  return square(farms, 4, [](int x, int y, auto connect) {
+    connect(x + 1, y);
+    connect(x, y + 1);
+  });
+}
+
+/// A farm on every tile, so that each makes about 1 a second. Each farm of an even column sends to
+/// two of the next, and so can pay only now and then.
+[[nodiscard]] inline Patch starved(int farms) {
+  return square(farms, 1, [](int x, int y, auto connect) {
+    if (x % 2 != 0) return;
+    connect(x + 1, y);
+    connect(x + 1, y + 1);
+  });
+}
+
+}  // namespace gridbox::graph::scenes

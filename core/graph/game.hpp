@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "graph/world/relations.hpp"
+#include "graph/world/world.hpp"
+
+namespace gridbox::graph {
+
+namespace action {
+
+struct Place {
+  Kind kind = Kind::Farm;
+  Tile tile;
+};
+
+struct Connect {
+  Connection connection;
+};
+
+struct Disconnect {
+  Connection connection;
+};
+
+/// Deletes every struct in the area that can be deleted.
+struct Delete {
+  Area area;
+};
+
+/// On an empty tile, clears the query.
+struct Query {
+  Tile tile;
+};
+
+struct Undo {};
+struct Redo {};
+
+}  // namespace action
+
+/// What a player or a script can do to a world, apart from letting time pass.
+using Action = std::variant<action::Place, action::Connect, action::Disconnect, action::Delete,
+                            action::Query, action::Undo, action::Redo>;
+
+/// A change to the network: a patch that goes in, or comes out.
+struct Edit {
+  bool adds = false;
+  Patch patch;
+};
+
+/// A world, its query, and the edits that can be undone.
+///
+/// Undo makes the opposite edit now, and never rewinds time. A struct's balance leaves the world
+/// with it and comes back with it, so no currency is minted.
+class Game {
+public:
+  static constexpr std::size_t kUndoDepth = 100;
+
+  /// Each is the edit that undoing, or redoing, would make. The last is the next.
+  struct History {
+    std::vector<Edit> undo = {};
+    std::vector<Edit> redo = {};
+  };
+
+  Game() = default;
+  Game(World world, History history) : world_(std::move(world)), history_(std::move(history)) {}
+
+  /// How much an action added or removed.
+  struct Outcome {
+    bool added = false;
+    std::size_t structs = 0;
+    std::size_t connections = 0;
+  };
+
+  /// An action that is refused changes nothing.
+  Result<Outcome> apply(const Action& action);
+
+  /// On an empty tile, closes the query.
+  void query(Tile tile) { set_query(world_.network().find(tile)); }
+  void close_query() { set_query(kNoStruct); }
+
+  /// Refuses ticks that would pass the world's limit.
+  [[nodiscard]] Result<> check_ticks(std::int64_t ticks) const;
+  std::int64_t advance(std::int64_t ticks) { return world_.advance(ticks); }
+
+  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] const History& history() const { return history_; }
+
+  /// `kNoStruct` if there is no query.
+  [[nodiscard]] StructId queried() const { return queried_; }
+  [[nodiscard]] const Relations& relations() const;
+
+private:
+  Result<Outcome> perform(const action::Place& place);
+  Result<Outcome> perform(const action::Connect& connect);
+  Result<Outcome> perform(const action::Disconnect& disconnect);
+  Result<Outcome> perform(const action::Delete& deletion);
+  Result<Outcome> perform(const action::Query& asked);
+  Result<Outcome> perform(action::Undo undo);
+  Result<Outcome> perform(action::Redo redo);
+
+  void set_query(StructId id);
+  Result<Outcome> make_new(const Edit& edit);
+  Result<Outcome> make(const Edit& edit, std::vector<Edit>& opposites);
+
+  World world_;
+  History history_;
+  StructId queried_ = kNoStruct;
+  mutable std::optional<Relations> relations_;  ///< Worked out when first asked for.
+};
+
+}  // namespace gridbox::graph

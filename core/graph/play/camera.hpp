@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "graph/world/tile.hpp"
+
+namespace gridbox::graph {
+
+/// On the screen, in CSS pixels; or in the world, where a tile's centre has whole coordinates.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Point&) const = default;
+};
+
+[[nodiscard]] inline double distance(Point a, Point b) {
+  return std::sqrt(((a.x - b.x) * (a.x - b.x)) + ((a.y - b.y) * (a.y - b.y)));
+}
+
+[[nodiscard]] constexpr Point center_of(Tile tile) {
+  return {.x = static_cast<double>(tile.x), .y = static_cast<double>(tile.y)};
+}
+
+/// Which part of the world is on the screen.
+struct Camera {
+  static constexpr double kMinZoom = 0.25;
+  static constexpr double kMaxZoom = 120;
+
+  Point center = {};
+  double zoom = 32;  ///< Pixels a tile.
+  Point screen = {.x = 1, .y = 1};
+
+  [[nodiscard]] Point to_screen(Point world) const {
+    return {.x = ((world.x - center.x) * zoom) + (screen.x / 2),
+            .y = ((world.y - center.y) * zoom) + (screen.y / 2)};
+  }
+
+  [[nodiscard]] Point to_world(Point at) const {
+    return {.x = center.x + ((at.x - (screen.x / 2)) / zoom),
+            .y = center.y + ((at.y - (screen.y / 2)) / zoom)};
+  }
+
+  [[nodiscard]] Tile tile_at(Point at) const {
+    const Point world = to_world(at);
+    return {.x = static_cast<int>(std::floor(world.x + 0.5)),
+            .y = static_cast<int>(std::floor(world.y + 0.5))};
+  }
+
+  [[nodiscard]] Area visible() const { return {.low = tile_at({}), .high = tile_at(screen)}; }
+
+  void look_at(Point world) {
+    constexpr double kEdge = kMaxCoordinate;
+    center = {.x = std::clamp(world.x, -kEdge, kEdge), .y = std::clamp(world.y, -kEdge, kEdge)};
+  }
+
+  /// Slides the world by so many pixels.
+  void pan(Point by) { look_at({.x = center.x - (by.x / zoom), .y = center.y - (by.y / zoom)}); }
+
+  /// What is under `at` stays under it.
+  void zoom_at(Point at, double factor) {
+    const Point anchor = to_world(at);
+    zoom = std::clamp(zoom * factor, kMinZoom, kMaxZoom);
+    const Point moved = to_screen(anchor);
+    pan({.x = at.x - moved.x, .y = at.y - moved.y});
+  }
+};
+
+}  // namespace gridbox::graph

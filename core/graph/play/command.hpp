@@ -1,0 +1,64 @@
+#pragma once
+
+#include <variant>
+
+#include "graph/play/clock.hpp"
+#include "graph/play/pointer.hpp"
+
+namespace gridbox::graph {
+
+/// All that the page can tell a session. Points are on the screen.
+namespace command {
+
+/// Reads the clock, and runs some of the ticks that are owed.
+struct Advance {
+  Instant now = 0;
+  bool was_away = false;
+};
+
+struct SetPace {
+  int speed = 1;
+  bool paused = false;
+};
+
+struct Press {
+  Point at;
+  bool is_touch = false;
+};
+
+struct Move {
+  Point at;
+};
+
+struct Hold {};
+struct Release {};
+struct Cancel {};
+
+struct Pan {
+  Point by;
+};
+
+struct Zoom {
+  Point at;
+  double factor = 1;
+};
+
+struct Resize {
+  Point size;
+};
+
+struct Center {};
+struct CloseQuery {};
+struct EndGuide {};
+struct DismissSummary {};
+struct NewWorld {};
+
+}  // namespace command
+
+using Command =
+    std::variant<Action, Tool, command::Advance, command::SetPace, command::Press, command::Move,
+                 command::Hold, command::Release, command::Cancel, command::Pan, command::Zoom,
+                 command::Resize, command::Center, command::CloseQuery, command::EndGuide,
+                 command::DismissSummary, command::NewWorld>;
+
+}  // namespace gridbox::graph

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "graph/play/camera.hpp"
+#include "graph/world/network.hpp"
+#include "graph/world/patch.hpp"
+
+namespace gridbox::graph {
+
+/// The tile under a point of the screen; or, if that is empty and tiles are smaller than a finger,
+/// that of the nearest struct within a finger's reach.
+[[nodiscard]] Tile snap_to_struct(const Network& network, const Camera& camera, Point at);
+
+/// The connection that passes closest to a point of the screen, if one is within reach.
+[[nodiscard]] std::optional<Connection> connection_at(const Network& network, const Camera& camera,
+                                                      Point at);
+
+}  // namespace gridbox::graph

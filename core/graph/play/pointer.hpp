@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/names.hpp"
+#include "graph/game.hpp"
+#include "graph/play/camera.hpp"
+
+namespace gridbox::graph {
+
+/// What the main button, or one finger, does. The game's own word is "action".
+enum class Tool : std::uint8_t { Query, Struct, Delete };
+
+inline constexpr Names<Tool, 3> kToolNames{{"query", "struct", "delete"}};
+
+/// Follows the mouse, or one finger, and says what it means.
+class Pointer {
+public:
+  /// What the pointer acts on.
+  struct Context {
+    const Network* network;
+    const Camera* camera;
+    Tool tool;
+  };
+
+  void press(const Context& context, Point at, bool is_touch);
+
+  /// A finger has stayed still. It cannot hover and its drag pans, so this is how it previews a
+  /// farm or starts a box.
+  void hold(Tool tool);
+
+  /// Returns how far to slide the world.
+  Point move(Point at);
+
+  /// Lets go, and returns the action that this asks for.
+  std::optional<Action> release(const Context& context);
+
+  /// The pointer has left, or a second finger has come down.
+  void cancel() { *this = {}; }
+
+  void end_gesture() { gesture_ = Gesture::None; }
+
+  /// What letting go, or clicking, would do here. The scene shows it in advance.
+  [[nodiscard]] std::optional<Action> intent(const Context& context) const;
+
+private:
+  enum class Gesture : std::uint8_t { None, Pan, Connect, Box, Aim };
+
+  [[nodiscard]] Action click(const Context& context) const;
+
+  Gesture gesture_ = Gesture::None;
+  Point at_;
+  Point pressed_at_;
+  Tile pressed_tile_;
+  bool is_present_ = false;
+  bool is_touch_ = false;
+  bool has_moved_ = false;
+};
+
+}  // namespace gridbox::graph

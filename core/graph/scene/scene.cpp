@@ -1,0 +1,162 @@
+#include "graph/scene/scene.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "graph/world/checks.hpp"
+#include "graph/world/forecast.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+using Type = Shape::Type;
+
+// The counts keep a frame within budget without a GPU: see `bench/graph-frames.js`.
+constexpr int kMostStructsInFull = 450;
+constexpr int kMostStructsInSketch = 2500;
+constexpr double kLeastZoomInFull = 9;
+constexpr double kLeastZoomInSketch = 3;
+
+constexpr int kMostLossesShown = 8;
+
+Detail choose_detail(const Network& network, const Camera& camera) {
+  if (camera.zoom < kLeastZoomInSketch) return Detail::Summary;
+  int count = 0;
+  network.for_each_in(camera.visible(), [&count](StructId /*id*/, Tile /*tile*/) { ++count; });
+  if (count > kMostStructsInSketch) return Detail::Summary;
+  return count > kMostStructsInFull || camera.zoom < kLeastZoomInFull ? Detail::Sketch
+                                                                      : Detail::Full;
+}
+
+class Composer {
+public:
+  explicit Composer(const Session& session)
+      : game_(&session.game), network_(&game_->world().network()), camera_(&session.camera) {}
+
+  std::vector<Shape> take() && { return std::move(shapes_); }
+
+  void range_of(Tile sender) {
+    const int range = traits(network_->kind(network_->find(sender))).range;
+    for (int y = sender.y - range; y <= sender.y + range; ++y) {
+      int half = range;
+      while (!in_range(sender, {.x = sender.x + half, .y = y}, range)) --half;
+      add(Type::InRange, {.x = sender.x - half, .y = y}, {.x = sender.x + half, .y = y});
+    }
+  }
+
+  void network() {
+    const Area visible = camera_->visible().grown(1);
+    // Sorted, so that where shapes overlap the same one is always on top.
+    std::vector<std::pair<Tile, StructId>> near;
+    network_->for_each_in(visible.grown(kLongestRange),
+                          [&](StructId id, Tile tile) { near.emplace_back(tile, id); });
+    std::ranges::sort(near);
+
+    for (const auto& [tile, id] : near) connections_from(id, visible);
+    for (const auto& [tile, id] : near) {
+      if (visible.contains(tile)) structure(id);
+    }
+  }
+
+  void query() {
+    if (game_->queried() != kNoStruct) add(Type::Queried, network_->tile(game_->queried()));
+  }
+
+  void operator()(const action::Place& place) {
+    if (!check_place(*network_, unbuilt(place.kind, place.tile))) return;
+    const Forecast outlook = forecast(game_->world(), place.kind, place.tile);
+    add(Type::Ghost, place.tile, {}, traits(place.kind).range).bx =
+        static_cast<float>(to_units(outlook.makes));
+    for (const auto& [tile, amount] : outlook.losses | std::views::take(kMostLossesShown)) {
+      add(Type::Loss, tile, {}, to_units(amount));
+    }
+  }
+
+  void operator()(const action::Connect& connect) {
+    const auto& [from, to] = connect.connection;
+    if (from != to) {
+      add(Type::Cable, from, to, check_connect(*network_, connect.connection) ? 1 : 0);
+    }
+  }
+
+  void operator()(const action::Disconnect& disconnect) {
+    add(Type::DoomedLine, disconnect.connection.from, disconnect.connection.to);
+  }
+
+  void operator()(const action::Delete& deletion) {
+    const auto& [low, high] = deletion.area;
+    if (low != high || check_delete(*network_, low)) add(Type::DoomedArea, low, high);
+  }
+
+  /// The other actions have nothing to show in advance.
+  void operator()(const auto& /*action*/) {}
+
+  void lesson(const Lesson& lesson) {
+    if (!lesson.target) return;
+    if (lesson.source) {
+      add(Type::GuideDrag, *lesson.source, *lesson.target);
+    } else {
+      add(Type::GuideRing, *lesson.target);
+    }
+  }
+
+private:
+  void connections_from(StructId id, const Area& visible) {
+    const Tile from = network_->tile(id);
+    network_->for_each_receiver(id, [&](StructId receiver) {
+      const Tile to = network_->tile(receiver);
+      if (!visible.meets(Area::between(from, to))) return;
+      add(Type::Connection, from, to, static_cast<int>(game_->relations().of(id, receiver)));
+    });
+  }
+
+  void structure(StructId id) {
+    const World& world = game_->world();
+    const Kind kind = network_->kind(id);
+    const double progress =
+        world.is_active(id) ? 1 : static_cast<double>(world.progress(id)) / traits(kind).cost;
+    Shape& shape = add(Type::Struct, network_->tile(id), {}, progress);
+    shape.bx = static_cast<float>(kind);
+    shape.by = static_cast<float>(to_units(world.output(id)));
+  }
+
+  Shape& add(Type type, Tile a, Tile b = {}, double value = 0) {
+    const Point from = camera_->to_screen(center_of(a));
+    const Point to = camera_->to_screen(center_of(b));
+    return shapes_.emplace_back(Shape{.type = static_cast<float>(type),
+                                      .ax = static_cast<float>(from.x),
+                                      .ay = static_cast<float>(from.y),
+                                      .bx = static_cast<float>(to.x),
+                                      .by = static_cast<float>(to.y),
+                                      .value = static_cast<float>(value)});
+  }
+
+  const Game* game_;
+  const Network* network_;
+  const Camera* camera_;
+  std::vector<Shape> shapes_;
+};
+
+}  // namespace
+
+Scene compose(const Session& session) {
+  const World& world = session.game.world();
+  const Detail detail = choose_detail(world.network(), session.camera);
+  const std::optional<Action> intent = session.intent();
+
+  Composer composer(session);
+  if (const auto* const connect = intent ? std::get_if<action::Connect>(&*intent) : nullptr) {
+    composer.range_of(connect->connection.from);
+  }
+  if (detail != Detail::Summary) composer.network();
+  composer.query();
+  if (intent) std::visit(composer, *intent);
+  if (const std::optional<Lesson> lesson = session.lesson()) composer.lesson(*lesson);
+
+  return {.detail = detail,
+          .ground = survey(world, session.camera, detail == Detail::Summary),
+          .shapes = std::move(composer).take()};
+}
+
+}  // namespace gridbox::graph

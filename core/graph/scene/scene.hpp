@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "common/names.hpp"
+#include "graph/play/session.hpp"
+
+namespace gridbox::graph {
+
+/// How much of the network is drawn. It falls as the count of structs on the screen rises, which
+/// bounds the cost of a frame in any world.
+enum class Detail : std::uint8_t {
+  Full,     ///< Circles, and connections with their marks.
+  Sketch,   ///< Dots and hairlines.
+  Summary,  ///< Only the ground, tinted by how many structs stand on it.
+};
+
+inline constexpr Names<Detail, 3> kDetailNames{{"full", "sketch", "summary"}};
+
+/// One thing to draw, in CSS pixels. `web/graph/protocol.ts` reads these in place.
+struct Shape {
+  /// In the order in which they are drawn.
+  enum class Type : std::uint8_t {
+    InRange,     ///< A row of tiles that a drag can reach, from `a` to `b`.
+    Connection,  ///< From `a` to `b`. `value` is its `Relation`.
+    Struct,      ///< At `a`. `value` is its build progress to 1; `b` holds its `Kind` and output.
+    Queried,     ///< At `a`.
+    Ghost,       ///< A struct that could be placed at `a`. `value` is its range; `b.x` its output.
+    Loss,        ///< What the ghost would take from the struct at `a`, in `value`.
+    Cable,       ///< A connection being dragged from `a` to `b`. `value` is 1 if it is allowed.
+    DoomedArea,  ///< Tiles that are about to be cleared, from `a` to `b`.
+    DoomedLine,  ///< A connection that is about to be removed.
+    GuideRing,   ///< At `a`.
+    GuideDrag,   ///< From `a` to `b`.
+  };
+
+  float type = 0;
+  float ax = 0;
+  float ay = 0;
+  float bx = 0;
+  float by = 0;
+  float value = 0;
+};
+
+/// The soil under the screen as a small picture, with a square of tiles to each cell.
+struct Ground {
+  struct Cell {
+    std::uint8_t tended = 0;   ///< 255 where the tile gives all that it can.
+    std::uint8_t structs = 0;  ///< In a summary, how many stand here, up to 255.
+  };
+
+  Tile corner;
+  int tiles_per_cell = 1;
+  int columns = 0;
+  int rows = 0;
+  std::vector<Cell> cells;
+};
+
+struct Scene {
+  Detail detail = Detail::Full;
+  Ground ground;
+  std::vector<Shape> shapes;
+};
+
+/// Chooses what to draw. Nothing outside the screen is visited.
+[[nodiscard]] Scene compose(const Session& session);
+
+[[nodiscard]] Ground survey(const World& world, const Camera& camera, bool count_structs);
+
+}  // namespace gridbox::graph

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "graph/world/chunks.hpp"
+#include "graph/world/kinds.hpp"
+
+namespace gridbox::graph {
+
+/// How much work the ACTIVE farms put into each tile, and what that yields.
+///
+/// The work on a tile is a sum of whole numbers, so it depends only on which farms are there now.
+class Soil {
+public:
+  struct Plot {
+    std::array<std::int32_t, kChunkSide * kChunkSide> work{};
+    std::int64_t total = 0;
+  };
+
+  void add_worker(Tile at, Kind kind) { change_work(at, kind, 1); }
+  void remove_worker(Tile at, Kind kind) { change_work(at, kind, -1); }
+
+  /// What a worker that has been added makes each second. Shares are rounded down, so no tile ever
+  /// gives more than 1.
+  [[nodiscard]] Currency yield(Tile at, Kind kind) const;
+
+  /// A copy of the plots around an area, on which to try something out.
+  [[nodiscard]] Soil excerpt(const Area& area) const;
+
+  [[nodiscard]] const Chunks<Plot>& plots() const { return plots_; }
+
+private:
+  void change_work(Tile at, Kind kind, int sign);
+
+  Chunks<Plot> plots_;
+};
+
+}  // namespace gridbox::graph

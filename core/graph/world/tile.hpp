@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <compare>
+#include <cstdint>
+#include <string>
+
+namespace gridbox::graph {
+
+/// A struct stands at most this far from 0,0 along each axis.
+inline constexpr int kMaxCoordinate = 1'000'000;
+
+/// A square of the grid. `y` grows downwards on screen.
+struct Tile {
+  int x = 0;
+  int y = 0;
+
+  auto operator<=>(const Tile&) const = default;
+};
+
+[[nodiscard]] constexpr bool is_on_grid(Tile tile) {
+  return std::min(tile.x, tile.y) >= -kMaxCoordinate && std::max(tile.x, tile.y) <= kMaxCoordinate;
+}
+
+/// Both tiles must be on the grid, or near it.
+[[nodiscard]] constexpr std::int64_t distance_squared(Tile a, Tile b) {
+  const std::int64_t dx = a.x - b.x;
+  const std::int64_t dy = a.y - b.y;
+  return (dx * dx) + (dy * dy);
+}
+
+/// A range includes its edge.
+[[nodiscard]] constexpr bool in_range(Tile a, Tile b, int range) {
+  return distance_squared(a, b) <= range * range;
+}
+
+[[nodiscard]] inline std::string to_string(Tile tile) {
+  return std::to_string(tile.x) + "," + std::to_string(tile.y);
+}
+
+/// A rectangle of tiles, with both of its corners.
+struct Area {
+  Tile low;
+  Tile high;
+
+  [[nodiscard]] static constexpr Area between(Tile a, Tile b) {
+    return {.low = {.x = std::min(a.x, b.x), .y = std::min(a.y, b.y)},
+            .high = {.x = std::max(a.x, b.x), .y = std::max(a.y, b.y)}};
+  }
+
+  [[nodiscard]] static constexpr Area around(Tile center, int margin) {
+    return between(center, center).grown(margin);
+  }
+
+  [[nodiscard]] constexpr Area grown(int margin) const {
+    return {.low = {.x = low.x - margin, .y = low.y - margin},
+            .high = {.x = high.x + margin, .y = high.y + margin}};
+  }
+
+  [[nodiscard]] constexpr bool contains(Tile tile) const {
+    return tile.x >= low.x && tile.x <= high.x && tile.y >= low.y && tile.y <= high.y;
+  }
+
+  [[nodiscard]] constexpr bool meets(const Area& other) const {
+    return other.low.x <= high.x && other.high.x >= low.x && other.low.y <= high.y &&
+           other.high.y >= low.y;
+  }
+
+  constexpr void for_each_tile(auto&& visit) const {
+    for (int y = low.y; y <= high.y; ++y) {
+      for (int x = low.x; x <= high.x; ++x) visit(Tile{.x = x, .y = y});
+    }
+  }
+};
+
+}  // namespace gridbox::graph

@@ -1,0 +1,215 @@
+#include "graph/world/world.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "graph/world/catch_up.hpp"
+#include "graph/world/checks.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+constexpr StructId kCommandNode = 1;
+
+/// Finding one worker's rivals costs about as much as recounting this many outputs.
+constexpr int kOutputsPerSearch = 8;
+
+}  // namespace
+
+World::World() { add(unbuilt(Kind::Command, {})); }
+
+Result<World> World::restore(std::int64_t age, Patch snapshot) {
+  if (snapshot.structs.empty()) return fail("it has no Command Node");
+  const StructRecord command = snapshot.structs.front();
+  if (command.kind != Kind::Command || command.tile != Tile{}) {
+    return fail("it has no Command Node");
+  }
+  if (auto ok = check_balance(command); !ok) return fail(ok.error());
+
+  World world;
+  world.age_ = age;
+  world.network_.ledger().balance[kCommandNode] = command.balance;
+  snapshot.structs.erase(snapshot.structs.begin());
+  if (auto ok = world.insert(snapshot); !ok) return fail(ok.error());
+  return world;
+}
+
+Patch World::snapshot() const {
+  const Ledger& ledger = network_.ledger();
+  Patch all;
+  all.structs.reserve(network_.size());
+  all.connections.reserve(ledger.links.size());
+  network_.for_each([&](StructId id) { all.structs.push_back(record_of(id)); });
+  for (const auto [from, to] : ledger.links) {
+    if (from == kNoStruct) continue;
+    all.connections.push_back({.from = network_.tile(from), .to = network_.tile(to)});
+  }
+  return all;
+}
+
+Result<> World::insert(const Patch& patch) {
+  // Each piece is checked against those before it, so a refusal has to take them out again.
+  Result<> result;
+  std::size_t structs = 0;
+  std::size_t connections = 0;
+  for (const StructRecord& record : patch.structs) {
+    result = check_place(network_, record);
+    if (!result) break;
+    add(record);
+    ++structs;
+  }
+  for (const Connection& connection : patch.connections) {
+    if (result) result = check_connect(network_, connection);
+    if (!result) break;
+    network_.link(network_.find(connection.from), network_.find(connection.to));
+    ++connections;
+  }
+
+  if (!result) {
+    for (const auto& [from, to] : patch.connections | std::views::take(connections)) {
+      network_.unlink(network_.find(from), network_.find(to));
+    }
+    for (const StructRecord& record : patch.structs | std::views::take(structs)) {
+      remove(network_.find(record.tile));
+    }
+  }
+  update_outputs();
+  return result;
+}
+
+Result<Patch> World::extract(const Patch& patch) {
+  for (const StructRecord& record : patch.structs) {
+    if (auto ok = check_delete(network_, record.tile); !ok) return fail(ok.error());
+  }
+  for (const Connection& connection : patch.connections) {
+    if (auto ok = check_disconnect(network_, connection); !ok) return fail(ok.error());
+  }
+
+  Patch removed;
+  const auto note = [&](StructId from, StructId to) {
+    removed.connections.push_back({.from = network_.tile(from), .to = network_.tile(to)});
+  };
+  for (const Connection& connection : patch.connections) {
+    const StructId from = network_.find(connection.from);
+    const StructId to = network_.find(connection.to);
+    if (!network_.is_linked(from, to)) continue;  // Named twice.
+    note(from, to);
+    network_.unlink(from, to);
+  }
+  for (const StructRecord& record : patch.structs) {
+    const StructId id = network_.find(record.tile);
+    if (id == kNoStruct) continue;  // Named twice.
+    removed.structs.push_back(record_of(id));
+    network_.for_each_receiver(id, [&](StructId to) { note(id, to); });
+    network_.for_each_sender(id, [&](StructId from) { note(from, id); });
+    remove(id);
+  }
+  update_outputs();
+  return removed;
+}
+
+std::int64_t World::advance(std::int64_t ticks) {
+  const std::int64_t done = catch_up(network_.ledger(), ticks, building_);
+  age_ += done;
+  if (building_ > 0 && network_.ledger().count_unbuilt() < building_) activate_finished();
+  return done;
+}
+
+double World::wealth() const {
+  // Whole units and fractions are added apart: their sum in fixed point could overflow.
+  std::int64_t units = 0;
+  Currency fractions = 0;
+  for (const Currency balance : network_.ledger().balance) {
+    units += std::max<Currency>(0, balance) / kOne;
+    fractions += std::max<Currency>(0, balance) % kOne;
+  }
+  return static_cast<double>(units) + to_units(fractions);
+}
+
+Currency World::currency(StructId id) const {
+  return std::max<Currency>(0, network_.ledger().balance[id]);
+}
+
+int World::progress(StructId id) const {
+  const Currency needed = std::max<Currency>(0, -network_.ledger().balance[id]);
+  return traits(network_.kind(id)).cost - static_cast<int>(needed / kOne);
+}
+
+StructRecord World::record_of(StructId id) const {
+  return {.tile = network_.tile(id),
+          .kind = network_.kind(id),
+          .balance = network_.ledger().balance[id]};
+}
+
+void World::add(const StructRecord& record) {
+  const StructId id = network_.add(record.kind, record.tile);
+  network_.ledger().balance[id] = record.balance;
+  awaits_building_.resize(network_.ledger().accounts());
+  awaits_building_[id] = !is_active(id);
+  if (is_active(id)) {
+    start_producing(id);
+  } else {
+    ++building_;
+  }
+}
+
+void World::remove(StructId id) {
+  const StructRecord record = record_of(id);
+  if (!is_active(id)) {
+    --building_;
+  } else if (traits(record.kind).works_soil) {
+    soil_.remove_worker(record.tile, record.kind);
+    changed_workers_.push_back(record);
+  }
+  awaits_building_[id] = false;
+  set_output(id, 0);
+  network_.remove(id);
+}
+
+void World::start_producing(StructId id) {
+  const StructRecord record = record_of(id);
+  set_output(id, traits(record.kind).makes * kOne);
+  if (!traits(record.kind).works_soil) return;
+  soil_.add_worker(record.tile, record.kind);
+  changed_workers_.push_back(record);
+}
+
+void World::activate_finished() {
+  for (StructId id = 0; id < awaits_building_.size(); ++id) {
+    if (!awaits_building_[id] || !is_active(id)) continue;
+    awaits_building_[id] = false;
+    --building_;
+    start_producing(id);
+  }
+  update_outputs();
+}
+
+void World::set_output(StructId id, Currency output) {
+  std::int32_t& stored = network_.ledger().output[id];
+  income_ += output - stored;
+  stored = static_cast<std::int32_t>(output);
+}
+
+/// Recounts each output that the changed workers can have touched, once.
+void World::update_outputs() {
+  std::vector<StructId> stale;
+  if (std::ssize(changed_workers_) * kOutputsPerSearch > network_.size()) {
+    network_.for_each([&](StructId id) {
+      if (traits(network_.kind(id)).works_soil && is_active(id)) stale.push_back(id);
+    });
+  } else {
+    for (const StructRecord& worker : changed_workers_) {
+      for_each_rival(worker.tile, worker.kind, [&](StructId id) { stale.push_back(id); });
+    }
+    std::ranges::sort(stale);
+    stale.erase(std::ranges::unique(stale).begin(), stale.end());
+  }
+  changed_workers_.clear();
+
+  for (const StructId id : stale) {
+    const Kind kind = network_.kind(id);
+    set_output(id, (traits(kind).makes * kOne) + soil_.yield(network_.tile(id), kind));
+  }
+}
+
+}  // namespace gridbox::graph

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/error.hpp"
+#include "graph/world/network.hpp"
+#include "graph/world/patch.hpp"
+#include "graph/world/soil.hpp"
+
+namespace gridbox::graph {
+
+/// Over 125 years. No balance can overflow in that time.
+inline constexpr std::int64_t kMaxTicks = 4'000'000'000;
+
+/// A Classic world, which only ever holds what the rules allow.
+class World {
+public:
+  /// The Command Node alone, at tick 0.
+  World();
+
+  /// From a `snapshot`, whose first struct is the Command Node.
+  [[nodiscard]] static Result<World> restore(std::int64_t age, Patch snapshot);
+  [[nodiscard]] Patch snapshot() const;
+
+  /// Adds all of a patch, or nothing.
+  Result<> insert(const Patch& patch);
+
+  /// Removes all that a patch names, or nothing. Returns what was removed as it then stood, with
+  /// every connection that its structs had, so that `insert` brings it back.
+  Result<Patch> extract(const Patch& patch);
+
+  /// Runs from 1 to `ticks` ticks, and returns how many: see `catch_up`. The age must stay within
+  /// `kMaxTicks`.
+  std::int64_t advance(std::int64_t ticks);
+
+  [[nodiscard]] const Network& network() const { return network_; }
+  [[nodiscard]] const Soil& soil() const { return soil_; }
+  [[nodiscard]] std::int64_t age() const { return age_; }
+  [[nodiscard]] int building() const { return building_; }
+
+  /// What all the structs make each second.
+  [[nodiscard]] Currency income() const { return income_; }
+
+  /// What all the structs hold, in units.
+  [[nodiscard]] double wealth() const;
+
+  [[nodiscard]] bool is_active(StructId id) const { return network_.ledger().balance[id] >= 0; }
+  [[nodiscard]] Currency currency(StructId id) const;
+  [[nodiscard]] Currency output(StructId id) const { return network_.ledger().output[id]; }
+  [[nodiscard]] int progress(StructId id) const;
+
+  /// Calls `visit(id)` for each ACTIVE struct that shares a tile with a worker at `tile`.
+  void for_each_rival(Tile tile, Kind kind, auto&& visit) const {
+    const int range = traits(kind).range;
+    network_.for_each_in(Area::around(tile, range + kLongestWorkRange), [&](StructId id, Tile at) {
+      const Traits& other = traits(network_.kind(id));
+      if (other.works_soil && is_active(id) && in_range(tile, at, range + other.range)) visit(id);
+    });
+  }
+
+private:
+  [[nodiscard]] StructRecord record_of(StructId id) const;
+  void add(const StructRecord& record);
+  void remove(StructId id);
+  void start_producing(StructId id);
+  void activate_finished();
+  void set_output(StructId id, Currency output);
+  void update_outputs();
+
+  Network network_;
+  Soil soil_;
+  std::vector<bool> awaits_building_;  ///< By struct. Lags the balance until the end of a tick.
+  std::vector<StructRecord> changed_workers_;  ///< Those that came or went since `update_outputs`.
+  std::int64_t age_ = 0;
+  Currency income_ = 0;
+  int building_ = 0;
+};
+
+}  // namespace gridbox::graph

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fromRoot, gridbox } from "../support.js";
+
+const run = (input, ...flags) => gridbox(["graph", "run", "-", ...flags], { input });
+const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
+
+for (const name of ["first-farm", "shared-tiles", "cycle", "limits", "refusals", "mixed"]) {
+  test(`the vector ${name} gives its result`, () => {
+    const path = fromRoot(`tests/fixtures/graph/${name}`);
+    const expected = JSON.parse(readFileSync(`${path}.json`, "utf8"));
+    const actual = JSON.parse(gridbox(["graph", "run", `${path}.txt`, "--json"]).stdout);
+
+    assert.equal(actual.tick, expected.tick);
+    assert.deepEqual(sorted(actual.connections), sorted(expected.connections));
+    assert.deepEqual(
+      actual.refused.map(({ line }) => ({ line })),
+      expected.refused,
+    );
+    assert.ok(actual.refused.every(({ reason }) => reason.length > 10));
+    assert.equal(actual.structs.length, expected.structs.length);
+    for (const { currency, output, ...exact } of expected.structs) {
+      const found = actual.structs.find(({ x, y }) => x === exact.x && y === exact.y);
+      assert.deepEqual({ ...found, ...exact }, found);
+      for (const [key, value] of Object.entries({ currency, output })) {
+        assert.ok(
+          Math.abs(found[key] - value) <= 0.001 + 0.0001 * value,
+          `${key} at ${exact.x},${exact.y}`,
+        );
+      }
+    }
+  });
+}
+
+test("text output lists the structs and what was refused, and exits with 0", () => {
+  const { stdout, status } = run("place farm 3 0\ndelete 0 0\ntick 2");
+  assert.equal(status, 0);
+  assert.match(stdout, /farm at 3,0: BUILDING, built 0\/5/);
+  assert.match(stdout, /line 2: the Command Node cannot be deleted/);
+});
+
+test("a line that cannot be read is bad input, and nothing runs", () => {
+  const { stdout, stderr, status } = run("tick 1\nconnect 0 0 1\n", "--json");
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.match(stderr, /standard input, line 2: the command should be "connect X1 Y1 X2 Y2"/);
+});

@@ -1,0 +1,46 @@
+#include "graph/scene/scene.hpp"
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "graph/worlds.hpp"
+#include "graph_scenes.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+std::ptrdiff_t count(const Scene& scene, Shape::Type type) {
+  return std::ranges::count(scene.shapes, static_cast<float>(type), &Shape::type);
+}
+
+TEST(Scene, DrawsLessAsMoreComesIntoView) {
+  World world;
+  must(world.insert(scenes::lattice(4900)));
+  Session session{.game = Game(world, {}), .camera = {{150, 150}, 32, {1440, 900}}};
+
+  const Scene close = compose(session);
+  EXPECT_EQ(close.detail, Detail::Full);
+  EXPECT_LT(count(close, Shape::Type::Struct), 120);
+  session.camera.zoom = 8;
+  EXPECT_EQ(compose(session).detail, Detail::Sketch);
+
+  for (const double zoom : {2.0, 0.7, Camera::kMinZoom}) {
+    session.camera.zoom = zoom;
+    const Scene far = compose(session);
+    EXPECT_EQ(count(far, Shape::Type::Struct), 0);
+    const auto add = [](int sum, Ground::Cell cell) { return sum + cell.structs; };
+    EXPECT_EQ(std::accumulate(far.ground.cells.begin(), far.ground.cells.end(), 0, add), 4901);
+  }
+}
+
+TEST(Scene, DrawsAConnectionWhoseEndsAreBothOffScreen) {
+  const Session session{.game = after("place farm 10 0\nconnect 0 0 10 0"),
+                        .camera = {{5, 0}, 120, {300, 300}}};
+  const Scene scene = compose(session);
+  EXPECT_EQ(count(scene, Shape::Type::Connection), 1);
+  EXPECT_EQ(count(scene, Shape::Type::Struct), 0);
+}
+
+}  // namespace
+}  // namespace gridbox::graph
