@@ -53,18 +53,20 @@ export async function expectAccessible(page) {
 }
 
 /** Every visible control lies on the screen, and none covers another. */
-export async function expectControlsFit(page) {
-  const problems = await page.evaluate(() =>
-    [...document.querySelectorAll("button, canvas")]
-      .filter((control) => control.checkVisibility())
-      .filter((control) => {
-        const box = control.getBoundingClientRect();
-        const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-        const inside =
-          box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-        return !inside || !control.contains(top);
-      })
-      .map((control) => control.outerHTML.slice(0, 120)),
+export async function expectControlsFit(page, controls = "button, canvas") {
+  const problems = await page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)]
+        .filter((control) => control.checkVisibility())
+        .filter((control) => {
+          const box = control.getBoundingClientRect();
+          const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+          const inside =
+            box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+          return !inside || !control.contains(top);
+        })
+        .map((control) => control.outerHTML.slice(0, 120)),
+    controls,
   );
   expect(problems).toEqual([]);
 }

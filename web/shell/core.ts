@@ -66,4 +66,9 @@ export class Core<P extends Protocol> {
   data(): DataView {
     return new DataView(this.exports.memory.buffer, this.dataAddress, this.dataSize);
   }
+
+  /** The same, to keep or to hand to a worker. */
+  copyData(): ArrayBuffer {
+    return this.exports.memory.buffer.slice(this.dataAddress, this.dataAddress + this.dataSize);
+  }
 }

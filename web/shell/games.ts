@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 
 export interface Game {
-  /** The first part of its route, and the name of its record in the saves. */
+  /** The first part of its route. */
   id: string;
   name: string;
   summary: string;
@@ -26,7 +26,12 @@ export const games: Game[] = [
     summary: "Spend your digs wisely on a stack of layers.",
     alsoAt: ["workshop"],
   },
-  { id: "graph", name: "GraphGame", summary: "Grow farms and connections into a network." },
+  {
+    id: "graph",
+    name: "GraphGame",
+    summary: "Grow farms and connections into a network.",
+    load: async () => (await import("../graph")).start(),
+  },
 ];
 
 export function gameAt(path: string): Game | undefined {

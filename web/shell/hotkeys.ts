@@ -4,7 +4,11 @@ import { useLayoutEffect } from "preact/hooks";
 export type Hotkeys = Record<string, (() => void) | undefined>;
 
 /** Keys whose action may repeat while they are held. */
-const REPEATING = /^arrow|(^|\+)[zy]$/;
+const REPEATING = /^arrow|^[-+=]$|(^|\+)[zy]$/;
+
+export function undoKeys(undo: () => void, redo: () => void): Hotkeys {
+  return { z: undo, "mod+z": undo, y: redo, "mod+y": redo, "mod+shift+z": redo };
+}
 
 /** Listens while the component is mounted, except in a field or under a dialog. */
 export function useHotkeys(hotkeys: Hotkeys): void {

@@ -99,9 +99,9 @@ export class Tiles {
   constructor(
     readonly width: number,
     readonly height: number,
-    { buffer, byteOffset, byteLength }: DataView,
+    data: ArrayBuffer,
   ) {
-    this.pairs = new Int16Array(buffer.slice(byteOffset, byteOffset + byteLength));
+    this.pairs = new Int16Array(data);
   }
 
   get size(): number {

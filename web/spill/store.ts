@@ -63,7 +63,7 @@ export class Store {
 
   preview(options: Options): Preview & { tiles: Tiles } {
     const preview = this.core.call("preview", { options });
-    return { ...preview, tiles: new Tiles(options.width, options.height, this.core.data()) };
+    return { ...preview, tiles: new Tiles(options.width, options.height, this.core.copyData()) };
   }
 
   private run<Type extends keyof Commands>(type: Type, fields: Commands[Type]): void {
@@ -73,7 +73,7 @@ export class Store {
   private call(type: keyof Commands, fields: Commands[keyof Commands]): Moment {
     const view = this.core.call(type, fields);
     const { width, height } = view.game.options;
-    return { ...view, tiles: new Tiles(width, height, this.core.data()), cause: type };
+    return { ...view, tiles: new Tiles(width, height, this.core.copyData()), cause: type };
   }
 
   private async pose(board: Question | null): Promise<void> {

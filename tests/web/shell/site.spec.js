@@ -8,6 +8,7 @@ test("Color Spill is playable after at most 250 KB", async ({ page, context }) =
   await new Player(page).ready();
 
   expect(requests.map((request) => request.url()).join()).toMatch(/spill.*\.wasm/);
+  expect(requests.map((request) => request.url()).join()).not.toContain("graph");
   let bytes = 0;
   for (const request of requests) {
     // Playwright has no sizes for a worker's script, so ask the server again for each.

@@ -35,8 +35,8 @@ export class Autosave {
     document.addEventListener("visibilitychange", catchUp);
   }
 
-  /** Starts the write at once. */
-  async write(): Promise<void> {
+  /** Starts the write at once. A quiet one holds nothing that the player did, so it may lose to another tab unremarked. */
+  async write({ quiet = false } = {}): Promise<void> {
     const text = this.game.save();
     if (!this.revisions || text === this.latest.text) return;
     this.latest = { number: this.latest.number + 1, text };
@@ -44,7 +44,8 @@ export class Autosave {
       const written = await this.revisions.add(this.latest);
       this.failing = false;
       if (written) return;
-      notify("This game has moved on in another tab, so this tab has caught up with it.");
+      if (!quiet)
+        notify("This game has moved on in another tab, so this tab has caught up with it.");
       await this.loadAfter(0);
     } catch (error) {
       this.reportFailure(error);

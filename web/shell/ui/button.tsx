@@ -40,17 +40,20 @@ interface IconButtonProps extends Common {
   /** What it does, where the label does not say it all. */
   tip?: string;
   hotkey?: string;
+  /** For one of a set of which one is chosen. */
+  pressed?: boolean;
 }
 
 /** An icon over a small label, for headers and toolbars. */
 export function IconButton(props: IconButtonProps): JSX.Element {
-  const { icon: Icon, label, tip = label, hotkey, ...rest } = props;
+  const { icon: Icon, label, tip = label, hotkey, pressed, ...rest } = props;
   return (
     <button
       type="button"
       class="button icon-button"
       title={hotkey ? `${tip} (${hotkey})` : tip}
       aria-keyshortcuts={hotkey}
+      aria-pressed={pressed}
       {...rest}
     >
       <Icon size={21} strokeWidth={2.4} aria-hidden />

@@ -1,7 +1,7 @@
 import { CircleHelp, Lightbulb, Redo2, RotateCcw, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useHotkeys } from "../../shell/hotkeys";
+import { undoKeys, useHotkeys } from "../../shell/hotkeys";
 import { linkTo } from "../../shell/route";
 import { IconButton } from "../../shell/ui/button";
 import { ShareDialog } from "../../shell/ui/share";
@@ -22,11 +22,7 @@ export function Tools({ store }: { store: Store }): JSX.Element {
   const share = (): void => setDialog(link ? "share" : undefined);
   const help = (): void => setDialog("help");
   useHotkeys({
-    z: undo,
-    "mod+z": undo,
-    y: redo,
-    "mod+y": redo,
-    "mod+shift+z": redo,
+    ...undoKeys(undo, redo),
     h: hint,
     r: retry,
     s: share,

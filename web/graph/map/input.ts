@@ -1,0 +1,102 @@
+import type { Point } from "../protocol";
+import type { Store } from "../store";
+
+const HOLD_MS = 350;
+
+/** The zoom doubles over this many pixels of scrolling, in one notch or in many small steps. */
+const PIXELS_PER_DOUBLING = 360;
+
+/** By `WheelEvent.deltaMode`: a pixel, a line, a page. */
+const WHEEL_PIXELS = [1, 33, 800];
+
+/** A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps. */
+const PINCH_GAIN = 4;
+const LONGEST_PINCH_STEP = 40;
+
+/**
+ * Passes the map's pointer events to the core, which says what the main button or one finger means.
+ * Only the other buttons, the wheel and a second finger are decided here: they move the camera.
+ */
+export class MapInput {
+  /** Each pointer that is down, and where it last was. */
+  private readonly down = new Map<number, Point>();
+  private steering = false;
+  private holdTimer = 0;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly store: Store,
+    signal: AbortSignal,
+  ) {
+    const options = { signal, passive: false };
+    canvas.addEventListener("pointerdown", (event) => this.press(event), options);
+    canvas.addEventListener("pointermove", (event) => this.move(event), options);
+    canvas.addEventListener("pointerup", (event) => this.lift(event, "release"), options);
+    canvas.addEventListener("pointercancel", (event) => this.lift(event, "cancel"), options);
+    canvas.addEventListener(
+      "pointerleave",
+      () => this.down.size === 0 && store.send("cancel", {}),
+      options,
+    );
+    canvas.addEventListener("wheel", (event) => this.wheel(event), options);
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+    // Otherwise the middle button starts the browser's own scrolling.
+    canvas.addEventListener(
+      "mousedown",
+      (event) => event.button === 1 && event.preventDefault(),
+      options,
+    );
+  }
+
+  private pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  private press(event: PointerEvent): void {
+    const at = this.pointOf(event);
+    const touch = event.pointerType !== "mouse";
+    this.canvas.setPointerCapture(event.pointerId);
+    this.down.set(event.pointerId, at);
+    clearTimeout(this.holdTimer);
+
+    this.steering = event.button !== 0 || this.down.size > 1;
+    if (this.steering) {
+      this.store.send("cancel", {});
+      return;
+    }
+    this.store.send("press", { ...at, touch });
+    if (touch) this.holdTimer = setTimeout(() => this.store.send("hold", {}), HOLD_MS);
+  }
+
+  private move(event: PointerEvent): void {
+    const at = this.pointOf(event);
+    const last = this.down.get(event.pointerId);
+    if (last) this.down.set(event.pointerId, at);
+    if (!last || !this.steering) {
+      this.store.send("move", at);
+      return;
+    }
+    // In a pinch the world follows the middle of the two fingers, and so stays under both.
+    const other = [...this.down.values()].find((point) => point !== at);
+    const share = other ? 0.5 : 1;
+    this.store.send("pan", { x: share * (at.x - last.x), y: share * (at.y - last.y) });
+    if (!other) return;
+    const gap = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
+    const middle = { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 };
+    this.store.send("zoom", { ...middle, factor: gap(at) / gap(last) });
+  }
+
+  private lift(event: PointerEvent, ending: "release" | "cancel"): void {
+    clearTimeout(this.holdTimer);
+    if (this.down.delete(event.pointerId) && !this.steering) this.store.send(ending, {});
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (WHEEL_PIXELS[event.deltaMode] ?? 1);
+    const isPinch = event.ctrlKey && Math.abs(pixels) < LONGEST_PINCH_STEP;
+    const doublings = (-pixels * (isPinch ? PINCH_GAIN : 1)) / PIXELS_PER_DOUBLING;
+    this.store.send("zoom", { ...this.pointOf(event), factor: 2 ** Math.min(doublings, 16) });
+  }
+}

@@ -1,0 +1,74 @@
+import type { Frame, Shape } from "../protocol";
+import { meaning } from "./colors";
+import { radiusAt } from "./network";
+import type { Pen } from "./pen";
+
+/** Goes under the network. */
+export function paintRange(pen: Pen, frame: Frame): void {
+  const { context } = pen;
+  context.fillStyle = meaning.inRange;
+  context.globalAlpha = 0.5;
+  frame.each("inRange", (row) => context.fillRect(...pen.tiles(row)));
+  context.globalAlpha = 1;
+}
+
+/** The query, what the pointer is about to do, and the guide. */
+export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
+  const { context, theme, zoom } = pen;
+  const radius = radiusAt(zoom);
+
+  frame.each("queried", ({ ax, ay }) => {
+    const half = Math.max(8, 0.56 * zoom);
+    context.lineJoin = "miter";
+    pen.ink(meaning.query, 3);
+    context.strokeRect(
+      Math.round(ax - half),
+      Math.round(ay - half),
+      Math.round(2 * half),
+      Math.round(2 * half),
+    );
+  });
+  frame.each("ghost", ({ ax, ay, bx: makes, value: range }) => {
+    pen.ink(meaning.building, 1.5, [5, 5]).ring(ax, ay, range * zoom);
+    pen.ink(theme.ink, 1.5, [4, 3]).ring(ax, ay, radius);
+    pen.label(`+${makes.toFixed(1)}`, ax, ay - radius - 11, theme.ink, 15);
+  });
+  frame.each("loss", ({ ax, ay, value }) => {
+    const worthShowing = value >= 0.05 && zoom >= 12;
+    if (worthShowing) pen.label(`−${value.toFixed(1)}`, ax, ay - radius - 9, meaning.query, 13);
+  });
+  frame.each("cable", ({ ax, ay, bx, by, value: allowed }) => {
+    pen.ink(theme.ink, allowed ? 3.5 : 2, allowed ? [] : [3, 6]).line(ax, ay, bx, by);
+    if (allowed) pen.ring(bx, by, radius + 6);
+  });
+  frame.each("doomedArea", (area) => {
+    context.fillStyle = `${meaning.query}30`;
+    context.fillRect(...pen.tiles(area));
+    pen.ink(meaning.query, 1.5, [5, 4]);
+    context.strokeRect(...pen.tiles(area));
+  });
+  frame.each("doomedLine", ({ ax, ay, bx, by }) =>
+    pen.ink(`${meaning.query}70`, 9).line(ax, ay, bx, by),
+  );
+  frame.each("guideRing", ({ ax, ay }) => beacon(pen, ax, ay, phase));
+  frame.each("guideDrag", (shape) => demonstrateDrag(pen, shape, phase));
+  context.setLineDash([]);
+}
+
+function beacon(pen: Pen, x: number, y: number, phase: number): void {
+  const radius = Math.max(18, 0.62 * pen.zoom);
+  pen.disc(x, y, radius, `${meaning.inRange}40`);
+  pen.ink(meaning.inRange, 3).ring(x, y, radius);
+  pen.context.globalAlpha = 1 - phase;
+  pen.ring(x, y, radius + 20 * phase);
+  pen.context.globalAlpha = 1;
+}
+
+/** A fingertip that slides from one struct to the other. */
+function demonstrateDrag(pen: Pen, { ax, ay, bx, by }: Shape, phase: number): void {
+  const along = phase * phase * (3 - 2 * phase);
+  const [x, y] = [ax + (bx - ax) * along, ay + (by - ay) * along];
+  pen.ink(pen.theme.ink, 2, [2, 6]).line(ax, ay, bx, by);
+  pen.disc(x, y, 15, `${meaning.inRange}a0`);
+  pen.ink(pen.theme.ink, 2).ring(x, y, 15);
+}

@@ -1,0 +1,55 @@
+import fontUrl from "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url";
+import { expose } from "comlink";
+import { Frame, type FrameHeader } from "../protocol";
+import { dark, light } from "./colors";
+import { GroundPainter } from "./ground";
+import { paintNetwork } from "./network";
+import { paintOverlays, paintRange } from "./overlays";
+import { Pen } from "./pen";
+
+/** What a frame needs to know of the page. */
+export interface Look {
+  width: number;
+  height: number;
+  ratio: number;
+  isDark: boolean;
+  /** From 0 to 1, for all that moves. */
+  phase: number;
+}
+
+// A worker has fonts of its own, and a canvas sticks with the fallback if it is used too soon.
+const fontSettled = new FontFace("Fredoka", `url(${fontUrl})`, { weight: "300 700" }).load().then(
+  (font) => (self as unknown as { fonts: Set<FontFace> }).fonts.add(font),
+  () => undefined,
+);
+
+const ground = new GroundPainter();
+let context: OffscreenCanvasRenderingContext2D | null = null;
+
+const easel = {
+  adopt(canvas: OffscreenCanvas): void {
+    context = canvas.getContext("2d");
+  },
+
+  async paint(header: FrameHeader, data: ArrayBuffer, look: Look): Promise<void> {
+    await fontSettled;
+    if (!context) return;
+    const { canvas } = context;
+    const { ratio, phase } = look;
+    const [width, height] = [Math.round(look.width * ratio), Math.round(look.height * ratio)];
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+
+    const frame = new Frame(header, data);
+    const pen = new Pen(context, look.isDark ? dark : light, header.zoom, ratio);
+    ground.paint(pen, frame);
+    paintRange(pen, frame);
+    paintNetwork(pen, frame, phase);
+    paintOverlays(pen, frame, phase);
+  },
+};
+
+export type Easel = typeof easel;
+
+expose(easel);

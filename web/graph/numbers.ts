@@ -1,0 +1,30 @@
+import { countOf } from "../shell/words";
+import type { Point } from "./protocol";
+
+const exact = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+
+/** "26.05", "12,345", "1.234M". */
+export function amount(value: number): string {
+  if (value < 1000) return exact.format(value);
+  return (value < 1_000_000 ? whole : compact).format(value);
+}
+
+export function place({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
+/** The two largest units: "3 hours 5 minutes". */
+export function duration(seconds: number): string {
+  const parts: [number, string][] = [
+    [Math.floor(seconds / 86_400), "day"],
+    [Math.floor(seconds / 3600) % 24, "hour"],
+    [Math.floor(seconds / 60) % 60, "minute"],
+  ];
+  return parts
+    .filter(([count]) => count > 0)
+    .slice(0, 2)
+    .map(([count, unit]) => countOf(count, unit))
+    .join(" ");
+}

@@ -1,0 +1,68 @@
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useHotkeys } from "../../shell/hotkeys";
+import { meaning } from "../map/colors";
+import { amount, place } from "../numbers";
+import type { Point, Query } from "../protocol";
+import type { Store } from "../store";
+import "./query.css";
+
+/** In the order of `meaning.relations`. */
+const RELATIONS = ["Unrelated", "Ancestors", "Children", "Cycle"];
+
+export function QueryPanel({ store, query }: { store: Store; query: Query }): JSX.Element {
+  const { title, tile, active, senders, receivers, progress, cost } = query;
+  const close = (): void => store.send("closeQuery", {});
+  useHotkeys({ escape: close });
+
+  const facts = [
+    ["Position", place(tile)],
+    ["Range", `${query.range} tiles`],
+    ["Inbound", `${senders.length} of ${query.maxInbound}`],
+    ["Outbound", `${receivers.length} of ${query.maxOutbound}`],
+    ["Currency", amount(query.currency)],
+    ["Output", `${amount(query.output)}/s`],
+    ["Build progress", cost > 0 ? `${progress} of ${cost}` : "none needed"],
+    ["Cost", cost > 0 ? String(cost) : "not for sale"],
+  ];
+  const remover = (label: string, from: Point, to: Point): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      aria-label={`Remove the connection ${label}`}
+      onClick={() => store.send("disconnect", { from, to })}
+    >
+      {label} <X size={14} strokeWidth={3} aria-hidden />
+    </button>
+  );
+
+  return (
+    <section class="panel query" aria-label="Query">
+      <div class="query-head">
+        <h2>{title}</h2>{" "}
+        <span class={active ? "status active" : "status"}>{active ? "ACTIVE" : "BUILDING"}</span>
+        <button type="button" class="close" aria-label="Close the query" onClick={close}>
+          <X size={20} aria-hidden />
+        </button>
+      </div>
+      <dl>
+        {facts.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt> <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="query-links">
+        {senders.map((from) => remover(`from ${place(from)}`, from, tile))}
+        {receivers.map((to) => remover(`to ${place(to)}`, tile, to))}
+      </div>
+      <ul class="legend" aria-label="Legend">
+        {[1, 2, 3, 0].map((relation) => (
+          <li key={relation} style={{ "--color": meaning.relations[relation] }}>
+            {RELATIONS[relation]}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

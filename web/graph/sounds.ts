@@ -1,0 +1,20 @@
+import { playTones, type Tone } from "../shell/sound";
+import type { Topic } from "./protocol";
+
+const soft = { seconds: 0.35, volume: 0.09 };
+
+const tones: Record<Topic, Tone[]> = {
+  note: [],
+  placed: [{ ...soft, pitch: 7, seconds: 0.18 }],
+  connected: [
+    { ...soft, pitch: 12 },
+    { ...soft, pitch: 19, at: 0.08 },
+  ],
+  built: [16, 19, 24].map((pitch, i) => ({ pitch, at: 0.1 * i, seconds: 0.7, volume: 0.06 })),
+  removed: [{ ...soft, pitch: 4, slideTo: -5, seconds: 0.2 }],
+  refused: [{ ...soft, pitch: -11, wave: "triangle", seconds: 0.2, volume: 0.16 }],
+};
+
+export function playSoundFor(topic: Topic): void {
+  playTones(tones[topic]);
+}
