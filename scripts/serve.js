@@ -20,7 +20,10 @@ export function serve({ port = 0, base = "/" } = {}) {
   });
   return new Promise((resolve, reject) => {
     server.once("error", reject).listen(port, "127.0.0.1", () => {
-      const close = () => server.close().closeAllConnections();
+      const close = () => {
+        server.close();
+        server.closeAllConnections();
+      };
       resolve({ url: `http://127.0.0.1:${server.address().port}${base}`, close });
     });
   });

@@ -77,7 +77,7 @@ TEST(Rules, APatchGoesInWholeOrNotAtAll) {
 }
 
 TEST(Rules, AWorldRunsToItsLastTickWithoutOverflow) {
-  Game game = after(std::string(kOneFarm) + "tick 3999999990");
+  const Game game = after(std::string(kOneFarm) + "tick 3999999990");
   EXPECT_NEAR(currency_at(game, {3, 0}) / kMaxTicks, 27.0532, 1e-4);
   EXPECT_THAT(refusal(game.check_ticks(1)), HasSubstr("4000000000 ticks"));
 }
