@@ -2,5 +2,6 @@
 #include "module.hpp"
 
 gridbox::wasm::Reply gridbox::wasm::handle(std::string_view request) {
-  return handle_with<graph::Facade>(request);
+  static graph::Facade facade;
+  return handle_with(facade, request);
 }

@@ -19,10 +19,7 @@ struct Reply {
 
 Reply handle(std::string_view request);
 
-/// Answers with the module's one instance of `Facade`.
-template <class Facade>
-Reply handle_with(std::string_view request) {
-  static Facade facade;
+Reply handle_with(auto& facade, std::string_view request) {
   std::string text = respond(facade, request);
   return {.text = std::move(text), .data = facade.data()};
 }

@@ -2,5 +2,6 @@
 #include "spill/facade.hpp"
 
 gridbox::wasm::Reply gridbox::wasm::handle(std::string_view request) {
-  return handle_with<spill::Facade>(request);
+  static spill::Facade facade;
+  return handle_with(facade, request);
 }
