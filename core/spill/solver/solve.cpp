@@ -13,8 +13,8 @@ namespace {
 /// The first pass is as wide as fills two AVX2 blocks with children: narrower is hardly cheaper.
 constexpr int kFirstPassChildren = 512;
 
-/// How many times wider the next pass is. Any factors give the same length; these were the fastest
-/// of a sweep over random boards with 4 to 15 colours.
+/// How many times wider the next pass is. Any factors give the same length. These are round
+/// numbers near the best of a coarse sweep over the public boards in `docs/benchmarks.md`.
 int widening(const Solution& best, bool improved) {
   // Far from a proof, the search will probably be cut short, and the last pass then counts for
   // nothing. Small steps waste least.
