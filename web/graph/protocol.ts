@@ -2,7 +2,7 @@
 
 export type Tool = "query" | "struct" | "delete";
 export type Lesson = "place" | "connect" | "wait" | "query" | "spread" | "feed" | "done";
-export type Topic = "note" | "placed" | "connected" | "removed" | "built" | "refused";
+export type Topic = "placed" | "connected" | "removed" | "built" | "refused";
 
 /** A tile, or a point of the map in CSS pixels. */
 export interface Point {

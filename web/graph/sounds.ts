@@ -4,7 +4,6 @@ import type { Topic } from "./protocol";
 const soft = { seconds: 0.35, volume: 0.09 };
 
 const tones: Record<Topic, Tone[]> = {
-  note: [],
   placed: [{ ...soft, pitch: 7, seconds: 0.18 }],
   connected: [
     { ...soft, pitch: 12 },

@@ -12,11 +12,11 @@ namespace gridbox::graph {
 
 /// The Message Log: what was done, and why an action was refused.
 struct Log {
-  enum class Topic : std::uint8_t { Note, Placed, Connected, Removed, Built, Refused };
+  enum class Topic : std::uint8_t { Placed, Connected, Removed, Built, Refused };
 
   struct Message {
     std::int64_t serial = 0;  ///< Rises with each message, so that a host can tell what is new.
-    Topic topic = Topic::Note;
+    Topic topic = Topic::Placed;
     std::string text;
   };
 
@@ -30,7 +30,7 @@ struct Log {
   void report(const Action& action, const Result<Game::Outcome>& outcome);
 };
 
-inline constexpr Names<Log::Topic, 6> kTopicNames{
-    {"note", "placed", "connected", "removed", "built", "refused"}};
+inline constexpr Names<Log::Topic, 5> kTopicNames{
+    {"placed", "connected", "removed", "built", "refused"}};
 
 }  // namespace gridbox::graph
