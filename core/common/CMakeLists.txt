@@ -1,4 +1,4 @@
-gridbox_core_library(gridbox_common json.cpp query.cpp save.cpp text.cpp text_file.cpp)
+gridbox_core_library(gridbox_common base64.cpp json.cpp query.cpp save.cpp text.cpp text_file.cpp)
 
 # nlohmann/json gets an include folder of its own: the host's holds a C library that is not wasm's.
 find_path(NLOHMANN_INCLUDE_DIR nlohmann/json.hpp

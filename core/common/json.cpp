@@ -87,6 +87,19 @@ std::vector<std::int64_t> JsonReader::integers(const char* key, std::size_t most
   return {};
 }
 
+std::vector<std::pair<std::string, double>> JsonReader::numbers(const char* key,
+                                                                std::size_t most) const {
+  const Json& members = field(key);
+  if (!members.is_object() || members.size() > most ||
+      !std::ranges::all_of(members, &Json::is_number)) {
+    reject(key, "must be an object of at most " + std::to_string(most) + " numbers");
+    return {};
+  }
+  std::vector<std::pair<std::string, double>> named;
+  for (const auto& [name, value] : members.items()) named.emplace_back(name, value.get<double>());
+  return named;
+}
+
 JsonReader JsonReader::inner(const char* key, const Json& value) const {
   if (!value.is_object()) reject(key, "must be an object");
   JsonReader reader = *this;

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "common/error.hpp"
@@ -50,6 +51,10 @@ public:
   /// The items of an array that has at most `most`.
   [[nodiscard]] std::vector<JsonReader> objects(const char* key, std::size_t most) const;
   [[nodiscard]] std::vector<std::int64_t> integers(const char* key, std::size_t most) const;
+
+  /// The members of an object that has at most `most`, all of them numbers.
+  [[nodiscard]] std::vector<std::pair<std::string, double>> numbers(const char* key,
+                                                                    std::size_t most) const;
 
   template <class Int = int>
   [[nodiscard]] Int integer(const char* key, Int least = std::numeric_limits<Int>::min(),

@@ -3,7 +3,8 @@
 namespace gridbox {
 
 // A link at the end of a sentence often takes the punctuation with it.
-Query::Query(std::string_view text) : text_(lower_case(trim(text, " .,;:!?)"))) {}
+Query::Query(std::string_view text)
+    : verbatim_(trim(text, " .,;:!?)")), text_(lower_case(verbatim_)) {}
 
 std::optional<std::string_view> Query::find(std::string_view key) const {
   for (const std::string_view pair : split(text_, '&')) {
@@ -20,6 +21,12 @@ std::string_view Query::text(std::string_view key) {
     status_ = fail("it has no " + quote(key) + ", so it may have been cut short");
   }
   return value.value_or("");
+}
+
+std::string_view Query::verbatim(std::string_view key) {
+  const std::string_view value = text(key);
+  if (value.empty()) return value;
+  return std::string_view(verbatim_).substr(value.data() - text_.data(), value.size());
 }
 
 void Query::reject(std::string_view key, const std::string& problem) {

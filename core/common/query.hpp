@@ -20,6 +20,9 @@ public:
   [[nodiscard]] bool has(std::string_view key) const { return find(key).has_value(); }
   [[nodiscard]] std::string_view text(std::string_view key);
 
+  /// The value in its own letter case.
+  [[nodiscard]] std::string_view verbatim(std::string_view key);
+
   template <class Int = int>
   [[nodiscard]] Int integer(std::string_view key, Int least, Int most) {
     const std::optional<Int> value = parse_integer<Int>(text(key));
@@ -41,6 +44,7 @@ public:
 private:
   [[nodiscard]] std::optional<std::string_view> find(std::string_view key) const;
 
+  std::string verbatim_;
   std::string text_;
   Result<> status_;
 };

@@ -11,7 +11,7 @@ public:
   explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
   constexpr std::uint64_t next() {
-    state_ += 0x9e3779b97f4a7c15U;
+    state_ += kStep;
     std::uint64_t mixed = state_;
     mixed = (mixed ^ (mixed >> 30U)) * 0xbf58476d1ce4e5b9U;
     mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
@@ -23,7 +23,15 @@ public:
     return static_cast<int>(next() % static_cast<std::uint64_t>(bound));
   }
 
+  /// A number from 0 up to but not including 1, as `Math.random` gives.
+  constexpr double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
+  /// Passes over `count` numbers at once.
+  constexpr void skip(std::uint64_t count) { state_ += count * kStep; }
+
 private:
+  static constexpr std::uint64_t kStep = 0x9e3779b97f4a7c15U;
+
   std::uint64_t state_;
 };
 

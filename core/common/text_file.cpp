@@ -104,9 +104,7 @@ std::string tidy(std::string_view text) {
   return plain;
 }
 
-}  // namespace
-
-Result<std::string> decode_text_file(std::string_view bytes) {
+Result<std::string> to_utf8(std::string_view bytes) {
   if (bytes.size() > kMaxTextFileBytes) {
     return fail("the file is over the limit of " + std::to_string(kMaxTextFileMegabytes) + " MB");
   }
@@ -114,9 +112,33 @@ Result<std::string> decode_text_file(std::string_view bytes) {
     return fail("this is a workbook or an archive, not text; save it as CSV or plain text");
   }
   const std::optional<std::endian> order = utf16_order(bytes);
-  std::string text = order ? tidy(from_utf16(bytes, *order)) : tidy(bytes);
+  std::string text = order ? from_utf16(bytes, *order) : std::string(bytes);
   if (text.contains("\0"sv)) return fail("this is not a text file");
   return text;
+}
+
+}  // namespace
+
+Result<std::string> decode_text_file(std::string_view bytes) {
+  Result<std::string> text = to_utf8(bytes);
+  if (text) *text = tidy(*text);
+  return text;
+}
+
+Result<std::string> decode_source_file(std::string_view bytes) {
+  const Result<std::string> text = to_utf8(bytes);
+  if (!text) return text;
+  std::string_view rest = *text;
+  constexpr std::string_view kByteOrderMark = "\ufeff";
+  while (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
+  if (rest.ends_with('\x1a')) rest.remove_suffix(1);
+
+  std::string source;
+  for (; !rest.empty(); rest.remove_prefix(1)) {
+    if (rest.starts_with("\r\n") || rest.starts_with("\r\r\n")) continue;
+    source += rest.front() == '\r' ? '\n' : rest.front();
+  }
+  return source;
 }
 
 std::vector<Line> content_lines(std::string_view text) {

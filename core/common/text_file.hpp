@@ -17,6 +17,10 @@ inline constexpr std::size_t kMaxTextFileBytes = kMaxTextFileMegabytes << 20U;
 /// brings.
 [[nodiscard]] Result<std::string> decode_text_file(std::string_view bytes);
 
+/// The same for a program, in which every character counts: only the encoding and the line ends
+/// change.
+[[nodiscard]] Result<std::string> decode_source_file(std::string_view bytes);
+
 /// A line that says something, without its `#` comment and its margins.
 struct Line {
   std::string_view text;

@@ -4,13 +4,13 @@
 #include <cstdint>
 #include <utility>
 
+#include "common/base64.hpp"
+
 namespace gridbox::graph {
 namespace {
 
 /// A number is base-64 digits of five bits each, the lowest first. The sixth bit says that more
 /// follow, and the number's lowest bit is its sign.
-constexpr std::string_view kDigits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr unsigned kBitsPerDigit = 5;
 constexpr std::uint64_t kMore = 1U << kBitsPerDigit;
 
@@ -18,8 +18,8 @@ class Writer {
 public:
   void number(std::int64_t value) {
     auto rest = (static_cast<std::uint64_t>(value) << 1U) ^ static_cast<std::uint64_t>(value >> 63);
-    for (; rest >= kMore; rest >>= kBitsPerDigit) text_ += kDigits[kMore | (rest % kMore)];
-    text_ += kDigits[rest];
+    for (; rest >= kMore; rest >>= kBitsPerDigit) text_ += kBase64Digits[kMore | (rest % kMore)];
+    text_ += kBase64Digits[rest];
   }
 
   void tile(Tile tile, Tile after) {
@@ -44,7 +44,7 @@ public:
   std::int64_t number(std::int64_t least = INT64_MIN, std::int64_t most = INT64_MAX) {
     std::uint64_t bits = 0;
     for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += kBitsPerDigit) {
-      const std::size_t digit = kDigits.find(rest_.front());
+      const std::size_t digit = kBase64Digits.find(rest_.front());
       if (digit == std::string_view::npos) break;
       rest_.remove_prefix(1);
       bits |= (digit % kMore) << shift;
