@@ -9,5 +9,6 @@ endfunction()
 set(GRIDBOX_HOT_OPTIONS $<IF:$<CONFIG:Debug>,-O1,-O3>)
 
 add_subdirectory(common)
+add_subdirectory(dig)
 add_subdirectory(graph)
 add_subdirectory(spill)

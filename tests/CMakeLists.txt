@@ -19,10 +19,10 @@ add_executable(core_tests
 )
 target_include_directories(core_tests PRIVATE core "${PROJECT_SOURCE_DIR}/bench")
 target_compile_definitions(core_tests PRIVATE GRIDBOX_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(core_tests PRIVATE gridbox_graph gridbox_spill GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(core_tests PRIVATE gridbox_dig gridbox_graph gridbox_spill GTest::gmock GTest::gtest_main rapidcheck)
 
 include(GoogleTest)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 add_executable(native_host wasm/native_host.cpp)
-target_link_libraries(native_host PRIVATE gridbox_graph gridbox_spill)
+target_link_libraries(native_host PRIVATE gridbox_dig gridbox_graph gridbox_spill)

@@ -1,10 +1,20 @@
-# A module for each game, so that a page loads only the game that it shows.
-foreach(game graph spill)
-  add_executable(${game} ${game}.cpp exports.cpp)
-  target_link_libraries(${game} PRIVATE gridbox_${game})
+# A module for each game, so that a page loads only the game that it shows. Dig's workshop has two
+# more: one for its page, and one for the worker that runs scripts.
+function(gridbox_module name library)
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE exports ${library})
   # With the stack first in memory, an overflow traps and cannot overwrite data.
-  target_link_options(${game} PRIVATE
+  target_link_options(${name} PRIVATE
     -mexec-model=reactor "LINKER:-z,stack-size=524288,--stack-first,--strip-all")
-  set_target_properties(${game} PROPERTIES
+  set_target_properties(${name} PROPERTIES
     SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-endforeach()
+endfunction()
+
+add_library(exports OBJECT exports.cpp)
+target_link_libraries(exports PRIVATE gridbox_common)
+
+gridbox_module(dig gridbox_dig)
+gridbox_module(graph gridbox_graph)
+gridbox_module(lab gridbox_dig)
+gridbox_module(spill gridbox_spill)
+gridbox_module(workshop gridbox_dig)

@@ -1,4 +1,4 @@
-// The module of the game that the argument names, built natively for the tests to compare with the
+// The module that the argument names, built natively for the tests to compare with the
 // wasm one. For each line of input, it prints the reply and then the binary data in hex.
 
 #include <iomanip>
@@ -6,6 +6,9 @@
 #include <string>
 
 #include "common/protocol.hpp"
+#include "dig/facade.hpp"
+#include "dig/workshop/facade.hpp"
+#include "dig/workshop/lab.hpp"
 #include "graph/facade.hpp"
 #include "spill/facade.hpp"
 
@@ -24,9 +27,11 @@ void serve() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc == 2 && std::string(argv[1]) == "graph") {
-    serve<gridbox::graph::Facade>();
-  } else {
-    serve<gridbox::spill::Facade>();
-  }
+  using namespace gridbox;
+  const std::string_view name = argc == 2 ? argv[1] : "";
+  if (name == "dig") serve<dig::Facade>();
+  if (name == "graph") serve<graph::Facade>();
+  if (name == "lab") serve<dig::workshop::Lab>();
+  if (name == "spill") serve<spill::Facade>();
+  if (name == "workshop") serve<dig::workshop::Facade>();
 }

@@ -1,0 +1,45 @@
+# A new hide method is one file in hide/methods/: this finds it, and lists it in the registry.
+file(GLOB methods CONFIGURE_DEPENDS hide/methods/*.cpp)
+foreach(file IN LISTS methods)
+  cmake_path(GET file STEM method)
+  string(APPEND METHOD_DECLARATIONS "HideMethod ${method}();\n")
+  string(APPEND METHOD_CALLS "methods::${method}(), ")
+endforeach()
+configure_file(hide/registry.cpp.in registry.cpp @ONLY)
+
+# The rules and the balance report need no JSON.
+gridbox_core_library(gridbox_dig_rules
+  ${methods}
+  "${CMAKE_CURRENT_BINARY_DIR}/registry.cpp"
+  land.cpp
+  balance/inequality.cpp
+  balance/plan.cpp
+  balance/report.cpp
+  balance/survey.cpp
+  hide/kit.cpp
+  hide/method.cpp
+  modes/motherlode.cpp
+  modes/normal.cpp
+  modes/prospector.cpp
+  round/round.cpp
+  round/sight.cpp
+  round/stack.cpp
+)
+target_link_libraries(gridbox_dig_rules PUBLIC gridbox_common)
+target_compile_options(gridbox_dig_rules PRIVATE $<$<CONFIG:Debug>:-O1>)
+
+gridbox_core_library(gridbox_dig
+  facade.cpp
+  session.cpp
+  json/report.cpp
+  json/save.cpp
+  json/values.cpp
+  json/view.cpp
+  workshop/exchange.cpp
+  workshop/facade.cpp
+  workshop/judge.cpp
+  workshop/lab.cpp
+  workshop/library.cpp
+  workshop/script.cpp
+)
+target_link_libraries(gridbox_dig PUBLIC gridbox_dig_rules)

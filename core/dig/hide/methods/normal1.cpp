@@ -1,0 +1,50 @@
+// The original game's method. Its script counts in doubles, and exact fractions would split about
+// one stack in a hundred differently, so the two formulas here keep its order of operations.
+
+#include <algorithm>
+
+#include "dig/hide/method.hpp"
+
+namespace gridbox::dig::methods {
+namespace {
+
+/// Falls in a straight line, from the surface's count to one.
+Pebble loot_tiles_in(int layer, Size size, double top_share) {
+  const double top = size.area() * top_share;
+  const double way_down = layer == 0 ? 0 : static_cast<double>(layer) / size.bottom();
+  return std::max<Pebble>(1, static_cast<Pebble>(top - ((top - 1) * way_down)));
+}
+
+/// Rises in a straight line, towards an even share.
+Pebble pebble_above_bottom(int layer, Size size, Pebble total) {
+  const double even_share = static_cast<double>(total) / size.depth;
+  const double way_up = static_cast<double>(size.bottom() - layer) / size.depth;
+  return static_cast<Pebble>(even_share * (1 - way_up));
+}
+
+void hide(HideKit& kit, const Params& params) {
+  const Size size = kit.size();
+  Pebble left = kit.total();
+  for (int layer = 0; layer < size.depth; ++layer) {
+    const Pebble amount =
+        layer < size.bottom() ? pebble_above_bottom(layer, size, kit.total()) : left;
+    left -= amount;
+
+    const Pebble piles = std::min(amount, loot_tiles_in(layer, size, params[kTopLootShare]));
+    HideKit::Options options = kit.options(layer);
+    for (Pebble pile = 1; pile <= piles; ++pile) {
+      kit.add(kit.splice(options), (amount / piles) + (pile == piles ? amount % piles : 0));
+    }
+  }
+}
+
+}  // namespace
+
+HideMethod normal1() {
+  return {.name = kDefaultMethod,
+          .summary = "Many small piles near the surface, down to one large pile at the bottom",
+          .parameters = {kTopLootShare},
+          .hide = hide};
+}
+
+}  // namespace gridbox::dig::methods

@@ -1,0 +1,20 @@
+#include "dig/hide/method.hpp"
+
+namespace gridbox::dig::methods {
+namespace {
+
+void hide(HideKit& kit, const Params& params) {
+  const auto piles = static_cast<int>(kit.size().area() * params[kTopLootShare]);
+  kit.scatter(kit.options(0), kit.total(), piles);
+}
+
+}  // namespace
+
+HideMethod top_layer() {
+  return {.name = "top-layer",
+          .summary = "Equal piles on the surface, and nothing below",
+          .parameters = {kTopLootShare},
+          .hide = hide};
+}
+
+}  // namespace gridbox::dig::methods

@@ -1,0 +1,76 @@
+#include "dig/modes/normal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace gridbox::dig {
+namespace {
+
+// `bench/dig.js` plays simulated players against these numbers, and `docs/dig.md` has its table.
+
+/// Each layer on the way down is one more chance of a small find, which would make diving safe.
+constexpr int kMostLayers = 6;
+
+/// Each level's goal, in percent of its total: what staying up wins in five to six rounds. The
+/// first few are lower, as a dive there rarely hits the bottom pile.
+constexpr std::array<int, kTopLevel - 1> kGoalPercent{10, 21, 27, 35, 43, 48, 50, 53, 57, 60,
+                                                      64, 67, 70, 64, 66, 68, 70, 72, 72, 57,
+                                                      59, 61, 63, 65, 67, 68, 70, 71, 72};
+
+Pebble to_two_figures(Pebble amount) {
+  Pebble unit = 1;
+  while (amount / unit >= 100) unit *= 10;
+  return amount / unit * unit;
+}
+
+Params loot_share(double share) { return {{{std::string(kTopLootShare.name), share}}}; }
+
+/// The weights are percentages. `top-layer` makes staying up worth something. On the first levels a
+/// dive has too few digs to count on the bottom pile, so `one-per-layer` adds a second.
+Recipe recipe_for(int level, int digs) {
+  const bool is_early = level <= 3;
+  const int surface = is_early ? 10 : 14;
+  const int nuggets = is_early ? 21 : 0;
+  // More digs hit more tiles, so the loot must thin out for a dive to stay a risk.
+  const double thinned = 0.03 + (2.2 / digs);
+  return {{.method = "top-layer", .weight = surface, .params = loot_share(0.25)},
+          {.method = "one-per-layer", .weight = nuggets},
+          {.method = "normal1", .weight = 100 - surface - nuggets, .params = loot_share(thinned)}};
+}
+
+}  // namespace
+
+Terms original_terms(int level) {
+  return {.size = {.width = 8, .height = 8, .depth = std::min(20, 3 + (level / 2))},
+          .total = (100 * level) + (Pebble{1} << level) - 2,
+          .hardness = {.least = std::min(kMaxHitPoints, 1 + (level / 20)),
+                       .most = std::min(kMaxHitPoints, 1 + (3 * level / 20))},
+          .digs = 10 + (5 * (level - 1))};
+}
+
+Rules Normal::rules() const {
+  Terms terms = original_terms(level);
+  terms.size.depth = std::min(terms.size.depth, kMostLayers);
+  terms.drop_cost = (level + 1) / 2;
+  return {.terms = terms, .recipe = recipe_for(level, terms.digs)};
+}
+
+std::optional<Pebble> Normal::goal() const {
+  if (level == kTopLevel) return std::nullopt;
+  return to_two_figures(original_terms(level).total * kGoalPercent[level - 1] / 100);
+}
+
+void Normal::settle(const Round& round) {
+  records.add(round);
+  progress += round.won();
+  levels_gained = 0;
+  for (auto needed = goal(); needed && progress >= *needed; needed = goal()) {
+    progress -= *needed;
+    ++level;
+    ++levels_gained;
+  }
+  if (level == kTopLevel) progress = 0;
+}
+
+}  // namespace gridbox::dig

@@ -1,0 +1,75 @@
+#include "dig/modes/prospector.hpp"
+
+#include <string>
+#include <utility>
+
+namespace gridbox::dig {
+namespace {
+
+struct Ware {
+  int top_grade;
+  int first_effect;
+  int effect_step;
+  Pebble first_price;  ///< Each grade costs twice the last.
+};
+
+/// With everything bought there are just enough digs to clear a stack.
+constexpr std::array kWares{
+    Ware{.top_grade = 4, .first_effect = 36, .effect_step = 3, .first_price = 250},
+    Ware{.top_grade = 2, .first_effect = 1, .effect_step = 1, .first_price = 1500},
+    Ware{.top_grade = 4, .first_effect = 0, .effect_step = 1, .first_price = 400},
+};
+
+const Ware& ware_of(Upgrade upgrade) { return kWares[std::to_underlying(upgrade)]; }
+
+}  // namespace
+
+int top_grade(Upgrade upgrade) { return ware_of(upgrade).top_grade; }
+
+int effect_of(Upgrade upgrade, int grade) {
+  return ware_of(upgrade).first_effect + (grade * ware_of(upgrade).effect_step);
+}
+
+Round deal_daily(Day day) {
+  Rules rules = Prospector{}.rules();
+  rules.mechanics.scans = 1;
+  return rules.deal(day);
+}
+
+Rules Prospector::rules() const {
+  const auto effect = [this](Upgrade upgrade) { return effect_of(upgrade, grade(upgrade)); };
+  return {.terms = {.size = {.width = 8, .height = 8, .depth = 5},
+                    .total = 1000,
+                    .hardness = {.least = 1, .most = 3},
+                    .digs = effect(Upgrade::Digs),
+                    .drop_cost = 1},
+          .recipe = {{.method = "veins", .params = {{{"seams", 2}, {"run", 4}}}}},
+          .mechanics = {.clue = Clue::Neighbours,
+                        .pick = effect(Upgrade::Pick),
+                        .scans = effect(Upgrade::Scanner)}};
+}
+
+void Prospector::settle(const Round& round) {
+  earn(round.won());
+  (on_daily ? daily.records : records).add(round);
+  if (!on_daily) return;
+  daily.streak.now = daily.streak_on(daily.dealt.value_or(0));
+  daily.streak.extend();
+  daily.finished = daily.dealt;
+}
+
+std::optional<Pebble> Prospector::price(Upgrade upgrade) const {
+  if (grade(upgrade) == top_grade(upgrade)) return std::nullopt;
+  return ware_of(upgrade).first_price << grade(upgrade);
+}
+
+Result<> Prospector::buy(Upgrade upgrade) {
+  const std::optional<Pebble> cost = price(upgrade);
+  if (!cost) return fail("that upgrade is at its best already");
+  if (*cost > purse) return fail("that takes " + std::to_string(*cost - purse) + " more pebble");
+  purse -= *cost;
+  ++grades[std::to_underlying(upgrade)];
+  return {};
+}
+
+}  // namespace gridbox::dig

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "common/names.hpp"
+#include "dig/modes/rules.hpp"
+
+namespace gridbox::dig {
+
+enum class Upgrade : std::uint8_t { Digs, Pick, Scanner };
+inline constexpr Names<Upgrade, 3> kUpgradeNames{{"digs", "pick", "scanner"}};
+
+/// How often an upgrade can be bought.
+[[nodiscard]] int top_grade(Upgrade upgrade);
+
+/// What an upgrade gives at a grade: digs a round, hit points a dig, or scans a round.
+[[nodiscard]] int effect_of(Upgrade upgrade, int grade);
+
+/// A date, as days from 1 January 1970. The host reads it off the player's calendar.
+using Day = int;
+inline constexpr Day kLastDay = 1'000'000;
+
+/// A date's stack. It is the same for everyone, so upgrades do not apply, and its numbers are
+/// frozen.
+[[nodiscard]] Round deal_daily(Day day);
+
+struct Daily {
+  std::optional<Day> dealt = std::nullopt;
+  std::optional<Day> finished = std::nullopt;
+  Streak streak = {};
+  Records records = {};
+
+  /// Flying west can bring back yesterday, which must not replace today's stack.
+  [[nodiscard]] bool is_new(Day today) const {
+    return !dealt || today > *dealt || today < *dealt - 1;
+  }
+
+  /// The streak is broken once a whole day has been missed.
+  [[nodiscard]] std::int64_t streak_on(Day today) const {
+    return finished && today <= *finished + 1 ? streak.now : 0;
+  }
+
+  bool operator==(const Daily&) const = default;
+};
+
+/// Follow the veins by their clues, and spend the pebble on better tools.
+struct Prospector {
+  Pebble purse = 0;
+  std::array<int, kUpgradeNames.words.size()> grades = {};
+  Records records = {};
+  Daily daily = {};
+  bool on_daily = false;
+
+  [[nodiscard]] Rules rules() const;
+  void settle(const Round& round);
+  void earn(Pebble pebble) { purse = capped_sum(purse, pebble); }
+
+  [[nodiscard]] int grade(Upgrade upgrade) const { return grades[std::to_underlying(upgrade)]; }
+
+  /// Of the next grade. None at the top.
+  [[nodiscard]] std::optional<Pebble> price(Upgrade upgrade) const;
+  Result<> buy(Upgrade upgrade);
+
+  bool operator==(const Prospector&) const = default;
+};
+
+}  // namespace gridbox::dig

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/error.hpp"
+#include "common/names.hpp"
+#include "dig/round/stack.hpp"
+#include "dig/round/terms.hpp"
+
+namespace gridbox::dig {
+
+enum class Act : std::uint8_t { Dig, Drop, Scan };
+inline constexpr Names<Act, 3> kActNames{{"dig", "drop", "scan"}};
+
+/// Something done to a tile of the layer that the player is in.
+struct Move {
+  Act act = Act::Dig;
+  int tile = 0;
+
+  bool operator==(const Move&) const = default;
+};
+
+enum class Ending : std::uint8_t {
+  Spent,       ///< The digs ran out.
+  Cleared,     ///< No pebble is left in this layer or below.
+  OutOfReach,  ///< Some is, but the digs that remain could not burst any tile that might hold it.
+  Found,       ///< A hunt is won.
+  Passed,      ///< A hunt is lost, by dropping below the pebble.
+};
+inline constexpr Names<Ending, 5> kEndingNames{
+    {"spent", "cleared", "outOfReach", "found", "passed"}};
+
+/// One stack, from the first dig to the last. It knows nothing of modes: they differ only in the
+/// terms and mechanics that they give it.
+class Round {
+public:
+  Round(Terms terms, Mechanics mechanics, Stack stack);
+
+  /// A move that is refused changes nothing.
+  Result<> play(Move move);
+
+  /// Why the move would be refused, if it would.
+  [[nodiscard]] Result<> check(Move move) const;
+
+  /// What a tap on a tile means: a dig while it stands, and a drop once it has burst.
+  [[nodiscard]] Move tap(int tile) const;
+
+  [[nodiscard]] const Terms& terms() const { return terms_; }
+  [[nodiscard]] const Size& size() const { return terms_.size; }
+  [[nodiscard]] const Mechanics& mechanics() const { return mechanics_; }
+  [[nodiscard]] const Stack& dealt() const { return dealt_; }
+  [[nodiscard]] const Stack& left() const { return left_; }
+  [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+
+  [[nodiscard]] int layer() const { return layer_; }
+  [[nodiscard]] int digs_left() const { return digs_left_; }
+  [[nodiscard]] int scans_left() const { return scans_left_; }
+  [[nodiscard]] Pebble won() const { return won_; }
+  [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
+
+  [[nodiscard]] bool is_burst(Spot spot) const { return left_.hit_points[spot] == 0; }
+  [[nodiscard]] bool is_scanned(Spot spot) const { return scanned_[spot] > 0; }
+  [[nodiscard]] int digs_to_burst(Spot spot) const;
+
+  bool operator==(const Round&) const = default;
+
+private:
+  [[nodiscard]] Result<> check_drop(Spot spot) const;
+  void dig(Spot spot);
+  void scan(int tile);
+  [[nodiscard]] std::optional<Ending> find_ending() const;
+  [[nodiscard]] bool can_reach_pebble() const;
+
+  Terms terms_;
+  Mechanics mechanics_;
+  Stack dealt_;
+  Stack left_;
+  Layers<std::uint8_t> scanned_;
+  std::vector<Move> moves_;
+  int layer_ = 0;
+  int digs_left_;
+  int scans_left_;
+  Pebble won_ = 0;
+  std::optional<Ending> ending_;
+};
+
+/// Calls `visit` with each tile of the 3×3 patch around one, that tile included.
+void for_patch(Size size, int tile, auto visit) {
+  for (int y = size.y_of(tile) - 1; y <= size.y_of(tile) + 1; ++y) {
+    for (int x = size.x_of(tile) - 1; x <= size.x_of(tile) + 1; ++x) {
+      if (size.has(x, y)) visit(size.tile_at(x, y));
+    }
+  }
+}
+
+}  // namespace gridbox::dig

@@ -1,0 +1,91 @@
+#include "dig/workshop/exchange.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "common/base64.hpp"
+#include "common/query.hpp"
+#include "common/save.hpp"
+#include "common/text.hpp"
+#include "common/text_file.hpp"
+
+namespace gridbox::dig::workshop {
+namespace {
+
+constexpr Record kRecord{.name = "hide-method", .version = 1};
+
+/// It comes last, so that the lines keep their numbers, and so that a link that lacks it is known
+/// to be cut short.
+constexpr std::string_view kMarker = "\n// gridbox: ";
+
+/// JavaScript ends a comment at these two characters, which JSON allows in a name.
+std::string escape_line_separators(std::string json) {
+  for (const auto& [raw, escaped] : {std::pair{"\u2028", "\\u2028"}, {"\u2029", "\\u2029"}}) {
+    for (auto at = json.find(raw); at != std::string::npos; at = json.find(raw)) {
+      json.replace(at, std::string_view(raw).size(), escaped);
+    }
+  }
+  return json;
+}
+
+/// `marker` is where the comment is. Code that was added below it stays part of the source.
+Result<Script> read_export(std::string_view text, std::size_t marker) {
+  const std::string_view rest = text.substr(marker + kMarker.size());
+  const std::string_view comment = rest.substr(0, rest.find('\n'));
+  const std::string_view below = rest.substr(comment.size());
+
+  const Result<Json> data = kRecord.open(comment);
+  if (!data) return fail(data.error());
+  const JsonReader from(*data);
+  Script script{.name = tidy_name(from.text("name")),
+                .source = std::string(text.substr(0, marker)),
+                .setup = read_setup(from.object("setup"))};
+  if (!trim(below, " \t\n").empty()) script.source += below;
+  return from.finish(std::move(script));
+}
+
+Result<Script> checked(Result<Script> script) {
+  if (!script) return script;
+  if (auto ok = check_source(script->source); !ok) return fail(ok.error());
+  return script;
+}
+
+}  // namespace
+
+std::string to_file(const Script& script) {
+  const std::string comment = kRecord.seal({{"name", script.name}, {"setup", write(script.setup)}});
+  return script.source + std::string(kMarker) + escape_line_separators(comment) + "\n";
+}
+
+Result<Script> from_file(std::string_view file_name, std::string_view bytes) {
+  if (bytes.size() > kMaxFileBytes) return fail(check_source(bytes).error());
+  Result<std::string> text = decode_source_file(bytes);
+  if (!text) return fail(text.error());
+  if (trim(*text, " \t\n").empty()) return fail("the file is empty");
+
+  const std::size_t marker = text->rfind(kMarker);
+  if (marker == std::string::npos) {
+    const std::string_view stem = file_name.substr(0, file_name.rfind('.'));
+    return checked(Script{.name = tidy_name(stem), .source = *std::move(text)});
+  }
+  Result<Script> script = read_export(*text, marker);
+  if (script) return checked(std::move(script));
+  return fail("its \"// gridbox:\" line cannot be read (" + script.error().message +
+              "); delete that line to import the code alone");
+}
+
+std::string to_query(const Script& script) { return "script=" + to_base64(to_file(script)); }
+
+Result<Script> from_query(std::string_view text) {
+  if (text.size() > kMaxFileBytes) return fail(check_source(text).error());
+  Query query(text);
+  const std::optional<std::string> file = from_base64(query.verbatim("script"));
+  if (auto ok = query.status(); !ok) return fail(ok.error());
+  if (!file) return fail("it has characters that Gridbox did not write");
+
+  const std::size_t marker = file->rfind(kMarker);
+  if (marker == std::string::npos || !file->ends_with("}\n")) return fail("it has been cut short");
+  return checked(read_export(*file, marker));
+}
+
+}  // namespace gridbox::dig::workshop

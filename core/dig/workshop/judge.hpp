@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "common/error.hpp"
+#include "dig/land.hpp"
+
+namespace gridbox::dig::workshop {
+
+/// What a script left in one of its cells.
+struct Pile {
+  int cell = 0;              ///< As scripts number them.
+  double amount = 0;         ///< NaN for anything but a number.
+  std::string written = {};  ///< The value as JavaScript prints it.
+  int line = 0;              ///< Where it was set, if that is known.
+};
+
+/// The land that the piles make, if they are whole amounts that add up to the total.
+[[nodiscard]] Result<Land> judge(Size size, Pebble total, std::span<const Pile> piles);
+
+}  // namespace gridbox::dig::workshop
