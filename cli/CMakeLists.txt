@@ -5,6 +5,9 @@ find_package(Threads REQUIRED)
 add_executable(gridbox
   command.cpp
   console.cpp
+  dig/balance.cpp
+  dig/flags.cpp
+  dig/hide.cpp
   graph/run.cpp
   input.cpp
   main.cpp
@@ -14,5 +17,5 @@ add_executable(gridbox
 )
 target_include_directories(gridbox PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(gridbox PRIVATE GRIDBOX_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridbox PRIVATE gridbox_graph gridbox_spill CLI11::CLI11 fmt::fmt Threads::Threads)
+target_link_libraries(gridbox PRIVATE gridbox_dig gridbox_graph gridbox_spill CLI11::CLI11 fmt::fmt Threads::Threads)
 set_target_properties(gridbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -2,10 +2,12 @@
 
 #include <CLI/CLI.hpp>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "common/names.hpp"
+#include "common/text.hpp"
 
 /// Each command is a file that adds itself to its game's group. It runs as CLI11's callback, and
 /// throws `std::runtime_error` for bad input.
@@ -15,6 +17,9 @@ inline constexpr int kSuccess = 0;
 inline constexpr int kBadInput = 1;
 inline constexpr int kBadUsage = 2;
 
+void add_dig_balance(CLI::App& dig);
+void add_dig_hide(CLI::App& dig);
+void add_dig_methods(CLI::App& dig);
 void add_graph_run(CLI::App& graph);
 void add_spill_solve(CLI::App& spill);
 void add_spill_calibrate(CLI::App& spill);
@@ -31,6 +36,23 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& target
   };
   return command.add_option_function<std::string>(flag, store, help + ": " + names.choices())
       ->type_name("NAME");
+}
+
+/// Adds an option whose value is a whole number in decimal, read exactly. `target` may be an
+/// optional.
+template <class Int>
+void add_whole(CLI::App& command, const std::string& flag, auto& target, Int least, Int most,
+               const std::string& help) {
+  const auto store = [&target, least, most, flag](const std::string& word) {
+    const std::optional<Int> value = parse_integer<Int>(word);
+    if (!value || *value < least || *value > most) {
+      throw CLI::ValidationError(flag + " must be a whole number from " + std::to_string(least) +
+                                 " to " + std::to_string(most) + ", not " + word);
+    }
+    const Int chosen = *value;
+    target = chosen;
+  };
+  command.add_option_function<std::string>(flag, store, help)->type_name("N");
 }
 
 /// Accepts a number from `least` to `most`, and says so plainly when it is not one.

@@ -15,6 +15,8 @@ int run(int argc, char** argv) {
   app.footer(R"(Examples:
   gridbox spill solve boards.txt    Prove the shortest solution of each Flood-It board
   gridbox spill calibrate           Check the move limits against simulated players
+  gridbox dig hide --method veins   Hide pebble in a stack, and print its layers
+  gridbox dig balance               Judge a hide method over many stacks
   gridbox graph run farms.txt       Play a script of GraphGame commands
 
 Exit status: 0 success, 1 bad input, 2 bad usage.)");
@@ -23,6 +25,12 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   spill.require_subcommand(1);
   add_spill_solve(spill);
   add_spill_calibrate(spill);
+
+  CLI::App& dig = *app.add_subcommand("dig", "Dig, and the methods that hide its pebble");
+  dig.require_subcommand(1);
+  add_dig_hide(dig);
+  add_dig_methods(dig);
+  add_dig_balance(dig);
 
   CLI::App& graph = *app.add_subcommand("graph", "GraphGame, the network of farms");
   graph.require_subcommand(1);

@@ -1,0 +1,121 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/dig/flags.hpp"
+#include "common/text.hpp"
+#include "dig/balance/survey.hpp"
+#include "dig/json/report.hpp"
+
+namespace gridbox::cli {
+namespace {
+
+/// By default a large stack gets fewer seeds, so that the report still comes in a second or so.
+constexpr int kUsualStacks = 100'000;
+constexpr int kUsualTiles = 50'000'000;
+
+struct Flags {
+  std::vector<std::string> methods{std::string(dig::kDefaultMethod)};
+  StackFlags stack;
+  std::optional<int> digs;
+  std::optional<int> drop_cost;
+  std::optional<int> stacks;
+  bool json = false;
+};
+
+std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
+
+void print_layers(const dig::Report& report) {
+  constexpr auto kRow = "  {:<8} {:>14} {:>11} {:>14} {:>14}";
+  const auto figure = [](double value) { return fmt::format("{:.1f}", value); };
+  print_result(fmt::format(kRow, "layer", "pebble", "loot tiles", "per loot tile", "largest"));
+  for (int z = 1; const dig::LayerReport& layer : report.layers) {
+    print_result(fmt::format(kRow, z++, figure(layer.pebble), figure(layer.loot_tiles),
+                             figure(layer.per_loot_tile()), figure(layer.largest)));
+  }
+  const dig::Inequality& inequality = report.inequality;
+  print_result(fmt::format("\n  {}", explain(report.trend())));
+  print_result(
+      fmt::format("  Gini {:.2f} over all tiles, {:.2f} over loot tiles. The richest holds {}.\n",
+                  inequality.gini, inequality.loot_gini, percent(inequality.richest_share)));
+}
+
+void print_players(const dig::Report& report) {
+  constexpr auto kRow = "  {:<8} {:>14} {:>14} {:>8}   {}";
+  print_result(fmt::format(kRow, "player", "mean", "spread", "nothing", "digs by layer"));
+  for (const auto& [name, payoff] : {std::pair{"lateral", &report.lateral},
+                                     {"linear", &report.linear},
+                                     {"best", &report.best}}) {
+    print_result(fmt::format(kRow, name, fmt::format("{:.2f}", payoff->mean),
+                             fmt::format("{:.2f}", payoff->spread), percent(payoff->nothing),
+                             fmt::join(payoff->plan, " ")));
+  }
+  print_result(fmt::format("\n  {}", explain(report.verdict())));
+}
+
+void print_heading(std::string_view method, const dig::Terms& terms, int stacks) {
+  print_result(fmt::format("{}: {} of {}×{}×{} with {} pebble; {}, and {} for a drop\n", method,
+                           count_of(stacks, "stack"), terms.size.width, terms.size.height,
+                           terms.size.depth, terms.total, count_of(terms.digs, "dig"),
+                           terms.drop_cost));
+}
+
+void run(const Flags& flags) {
+  std::vector<const dig::HideMethod*> methods(flags.methods.size());
+  std::ranges::transform(flags.methods, methods.begin(), method_named);
+  const dig::Params params = flags.stack.params_for(methods);
+  dig::Terms terms = flags.stack.terms();
+  terms.digs = flags.digs.value_or(terms.digs);
+  terms.drop_cost = flags.drop_cost.value_or(terms.drop_cost);
+  const int stacks =
+      flags.stacks.value_or(std::min(kUsualStacks, kUsualTiles / terms.size.volume()));
+
+  for (bool is_first = true; const dig::HideMethod* method : methods) {
+    Progress progress(stacks);
+    dig::Survey survey(terms);
+    for (int i = 0; i < stacks; ++i) {
+      survey.add((*method)(terms.size, terms.total, flags.stack.seed() + i, params));
+      progress.update(i);
+    }
+    const dig::Report report = survey.report();
+    progress.clear();
+
+    if (flags.json) {
+      Json line = dig::json::write(report);
+      line["method"] = method->name;
+      print_result(to_text(line));
+      continue;
+    }
+    if (!std::exchange(is_first, false)) print_result("");
+    print_heading(method->name, terms, stacks);
+    print_layers(report);
+    print_players(report);
+  }
+}
+
+}  // namespace
+
+void add_dig_balance(CLI::App& dig) {
+  const auto flags = std::make_shared<Flags>();
+  CLI::App& command = *dig.add_subcommand("balance", "Judge hide methods over many stacks");
+  command.add_option("--method", flags->methods, "Built-in hide methods (default: normal1)")
+      ->type_name("NAME");
+  flags->stack.add_to(command);
+  add_whole(command, "--digs", flags->digs, 1, dig::kMaxDigs, "Digs in a round");
+  add_whole(command, "--drop-cost", flags->drop_cost, 0, dig::kMaxDigs, "Digs that a drop costs");
+  add_whole(command, "--stacks", flags->stacks, 1, 1'000'000'000,
+            "Stacks to deal, from --seed on (default: 100000, or fewer large ones)");
+  command.add_flag("--json", flags->json, "Print a line of JSON for each method");
+  command.footer(R"(Examples:
+  gridbox dig balance --method normal1 --drop-cost 0
+  gridbox dig balance --method veins --method one-per-layer --level 10 --json
+
+The players are simulated, and cannot see the pebble. The lateral one stays on top, the linear one
+goes straight down, and the best one splits the digs among the layers to win the most.)");
+  command.callback([flags] { run(*flags); });
+}
+
+}  // namespace gridbox::cli
