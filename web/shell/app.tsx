@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import "./app.css";
 import { messageOf } from "./core";
-import { firstGame, type Game } from "./games";
+import type { Game } from "./games";
 import { Header } from "./header";
 import { Notices } from "./notices";
 import { route } from "./route";
@@ -15,21 +15,21 @@ export function App(): JSX.Element {
   const { game } = route.value;
   return (
     <>
-      {game.load ? <Loader key={game.id} game={game} load={game.load} /> : <NotReleased />}
+      <Loader key={game.id} game={game} />
       <Notices />
     </>
   );
 }
 
-function Loader({ game, load }: { game: Game; load: () => Promise<ComponentType> }): JSX.Element {
+function Loader({ game }: { game: Game }): JSX.Element {
   const [Screen, setScreen] = useState<ComponentType>();
   const [failure, setFailure] = useState<unknown>();
 
   useEffect(() => {
-    const starting = started.get(game) ?? load();
+    const starting = started.get(game) ?? game.load();
     started.set(game, starting);
     starting.then((screen) => setScreen(() => screen), setFailure);
-  }, [game, load]);
+  }, [game]);
 
   if (Screen) return <Screen />;
   return (
@@ -56,21 +56,5 @@ function Failure({ cause }: { cause: unknown }): JSX.Element {
         Try again
       </Button>
     </>
-  );
-}
-
-function NotReleased(): JSX.Element {
-  const { game } = route.value;
-  return (
-    <div class="screen">
-      <Header />
-      <main class="message-page">
-        <h2>{game.name} is not out yet</h2>
-        <p>{game.summary}</p>
-        <a class="button primary" href={`#/${firstGame.id}`}>
-          Play {firstGame.name}
-        </a>
-      </main>
-    </div>
   );
 }

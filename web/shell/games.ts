@@ -5,10 +5,8 @@ export interface Game {
   id: string;
   name: string;
   summary: string;
-  /** Further routes that belong to it. */
-  alsoAt?: string[];
-  /** Fetches and starts the game. Absent while a game is not released. */
-  load?: () => Promise<ComponentType>;
+  /** Fetches and starts the game. */
+  load: () => Promise<ComponentType>;
 }
 
 export const firstGame: Game = {
@@ -24,7 +22,7 @@ export const games: Game[] = [
     id: "dig",
     name: "Dig",
     summary: "Spend your digs wisely on a stack of layers.",
-    alsoAt: ["workshop"],
+    load: async () => (await import("../dig")).start(),
   },
   {
     id: "graph",
@@ -32,9 +30,15 @@ export const games: Game[] = [
     summary: "Grow farms and connections into a network.",
     load: async () => (await import("../graph")).start(),
   },
+  {
+    id: "workshop",
+    name: "Workshop",
+    summary: "Write your own way to hide pebble in Dig, and judge it.",
+    load: async () => (await import("../workshop")).start(),
+  },
 ];
 
 export function gameAt(path: string): Game | undefined {
   const [first = ""] = path.split("/");
-  return games.find((game) => game.id === first || game.alsoAt?.includes(first));
+  return games.find((game) => game.id === first);
 }

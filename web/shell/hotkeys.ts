@@ -16,7 +16,7 @@ export function useHotkeys(hotkeys: Hotkeys): void {
     const onKey = (event: KeyboardEvent): void => {
       const name = chord(event);
       const action = hotkeys[name];
-      if (!action || event.altKey || isBusy(event.target)) return;
+      if (!action || event.altKey || isBusy(event)) return;
       event.preventDefault();
       if (!event.repeat || REPEATING.test(name)) action();
     };
@@ -25,8 +25,11 @@ export function useHotkeys(hotkeys: Hotkeys): void {
   }, [hotkeys]);
 }
 
-function isBusy(target: EventTarget | null): boolean {
-  const typing = target instanceof Element && target.closest("input, textarea, [contenteditable]");
+function isBusy(event: KeyboardEvent): boolean {
+  // Not `event.target`, which hides a field in a shadow root.
+  const [target] = event.composedPath();
+  const typing =
+    target instanceof Element && target.closest("input, select, textarea, [contenteditable]");
   return Boolean(typing || document.querySelector("dialog[open]"));
 }
 

@@ -33,11 +33,10 @@ function readAddress(): void {
   const game = gameAt(path.toLowerCase());
   if (!game) {
     if (path) notify("There is no game at that address, so here is the one you played last.");
-    const last = gameAt(preferences.value.lastGame);
-    replaceRoute((last?.load ? last : firstGame).id);
+    replaceRoute((gameAt(preferences.value.lastGame) ?? firstGame).id);
     return;
   }
-  if (game.load) setPreferences({ lastGame: game.id });
+  setPreferences({ lastGame: game.id });
   document.title = `${game.name} · Gridbox`;
   route.value = { game, path: path.toLowerCase(), query };
 }

@@ -8,7 +8,8 @@ export interface Tone {
   /** Seconds from now. */
   at?: number;
   seconds: number;
-  wave?: OscillatorType;
+  /** Noise is a hiss, filtered around the pitch. */
+  wave?: OscillatorType | "noise";
   volume?: number;
 }
 
@@ -16,6 +17,7 @@ export interface Tone {
 const IDLE_MS = 3000;
 
 let context: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
 let idleTimer: number | undefined;
 
 /** Synthesises the tones, unless the player has muted the sound or not yet touched the page. */
@@ -29,6 +31,11 @@ export function playTones(tones: Tone[]): void {
   idleTimer = setTimeout(() => context?.suspend(), IDLE_MS);
 }
 
+/** The pitches one after another, `gap` seconds apart. */
+export function run(pitches: number[], gap: number, tone: Omit<Tone, "pitch">): Tone[] {
+  return pitches.map((pitch, i) => ({ ...tone, pitch, at: (tone.at ?? 0) + i * gap }));
+}
+
 function hertz(pitch: number): number {
   return 261.63 * 2 ** (pitch / 12);
 }
@@ -38,16 +45,40 @@ function schedule(audio: AudioContext, tone: Tone): void {
   const start = audio.currentTime + at;
   const end = start + seconds;
 
-  const oscillator = new OscillatorNode(audio, { type: wave });
-  oscillator.frequency.setValueAtTime(hertz(pitch), start);
-  oscillator.frequency.exponentialRampToValueAtTime(hertz(slideTo), start + seconds / 2);
+  const { source, tuned } = voiceFor(audio, wave);
+  tuned.frequency.setValueAtTime(hertz(pitch), start);
+  tuned.frequency.exponentialRampToValueAtTime(hertz(slideTo), start + seconds / 2);
 
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(volume, start + 0.008);
   envelope.gain.exponentialRampToValueAtTime(0.001, end);
 
-  oscillator.connect(envelope).connect(audio.destination);
-  oscillator.start(start);
-  oscillator.stop(end);
+  tuned.connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+interface Voice {
+  source: AudioScheduledSourceNode;
+  /** The last node, which has the pitch. */
+  tuned: OscillatorNode | BiquadFilterNode;
+}
+
+function voiceFor(audio: AudioContext, wave: OscillatorType | "noise"): Voice {
+  if (wave !== "noise") {
+    const oscillator = new OscillatorNode(audio, { type: wave });
+    return { source: oscillator, tuned: oscillator };
+  }
+  if (!noise) {
+    noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+      0,
+    );
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+  const tuned = new BiquadFilterNode(audio, { type: "bandpass" });
+  source.connect(tuned);
+  return { source, tuned };
 }

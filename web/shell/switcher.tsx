@@ -20,6 +20,11 @@ const icons: Record<string, [path: string, fill: string][]> = {
     ["M11 0h10v17l-5 3-5-3z", "#33220f"],
     ["m16 21 4.5 4.5L16 30l-4.5-4.5z", "#8af5f0"],
   ],
+  workshop: [
+    ["M0 0h32v32H0z", "#3a2616"],
+    ["m10 9 2 2-5 5 5 5-2 2-7-7zM22 9l7 7-7 7-2-2 5-5-5-5z", "#f6e7c8"],
+    ["M12.5 16a3.5 3 0 1 0 7 0 3.5 3 0 0 0-7 0", "#ffc53d"],
+  ],
   graph: [
     ["M0 0h32v32H0z", "#eef0e2"],
     ["m7 23 8-15 11 12-1.2 1.2-9.4-10.4L8.5 24z", "#7d8591"],
@@ -49,9 +54,7 @@ function Entry({ game, onPick }: { game: Game; onPick: () => void }): JSX.Elemen
           <path key={path} d={path} fill={fill} />
         ))}
       </svg>
-      <strong>
-        {game.name} {!game.load && <span class="tag">Not out yet</span>}
-      </strong>
+      <strong>{game.name}</strong>
       <span class="switcher-summary">{game.summary}</span>
     </a>
   );

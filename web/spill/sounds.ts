@@ -1,12 +1,8 @@
-import { playTones, type Tone } from "../shell/sound";
+import { playTones, run, type Tone } from "../shell/sound";
 import type { Moment } from "./store";
 
 /** A pentatonic scale: any run of moves makes a tune, which climbs as the board fills. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
-
-function run(pitches: number[], gap: number, tone: Omit<Tone, "pitch">): Tone[] {
-  return pitches.map((pitch, i) => ({ ...tone, pitch, at: (tone.at ?? 0) + i * gap }));
-}
 
 const deal = run([0, 7, 12, 16, 19], 0.06, { seconds: 0.14, volume: 0.08 });
 const back: Tone[] = [{ pitch: 7, slideTo: -2, seconds: 0.14, volume: 0.12 }];

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import wasmUrl from "@wasm/spill.wasm?url";
-import { Core, compile, Refusal, randomSeed } from "../shell/core";
+import { Core, compile, randomSeed, refusalOf } from "../shell/core";
 import { Autosave } from "../shell/storage/autosave";
 import {
   type Commands,
@@ -47,14 +47,9 @@ export class Store {
 
   /** Returns the reason if the core refuses. */
   send<Type extends keyof Commands>(type: Type, fields: Commands[Type]): string | undefined {
-    try {
-      this.run(type, fields);
-    } catch (error) {
-      if (error instanceof Refusal) return error.message;
-      throw error;
-    }
-    void this.autosave.write();
-    return undefined;
+    const refusal = refusalOf(() => this.run(type, fields));
+    if (!refusal) void this.autosave.write();
+    return refusal;
   }
 
   restart(): void {

@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 /** What the shell needs before any game has loaded. `docs/formats.md` has the stored form. */
 export interface Preferences {
   lastGame: string;
+  /** The mode that `#/dig` opens. */
+  digMode: string;
   muted: boolean;
 }
 
@@ -33,6 +35,7 @@ function stored(): { data?: Record<string, unknown> } | undefined {
 }
 
 function read(): Preferences {
-  const { lastGame, muted } = stored()?.data ?? {};
-  return { lastGame: typeof lastGame === "string" ? lastGame : "", muted: muted === true };
+  const { lastGame, digMode, muted } = stored()?.data ?? {};
+  const text = (value: unknown): string => (typeof value === "string" ? value : "");
+  return { lastGame: text(lastGame), digMode: text(digMode), muted: muted === true };
 }

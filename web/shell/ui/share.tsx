@@ -8,17 +8,21 @@ import "./fields.css";
 interface Props {
   title: string;
   about: string;
+  /** Words to go before the link. */
+  message?: string;
   link: string;
   onClose: () => void;
 }
 
-export function ShareDialog({ title, about, link, onClose }: Props): JSX.Element {
+export function ShareDialog({ title, about, message, link, onClose }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [copy, setCopy] = useState<"done" | "blocked">();
 
+  const text = message ? `${message} ${link}` : link;
+
   const copyLink = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
       setCopy("done");
     } catch {
       field.current?.select();
@@ -26,7 +30,8 @@ export function ShareDialog({ title, about, link, onClose }: Props): JSX.Element
     }
   };
   // The promise fails when the player closes the system's sheet, which needs no answer.
-  const sendLink = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
+  const sendLink = (): Promise<void> =>
+    navigator.share({ text: message, url: link }).catch(() => undefined);
 
   const footer = (
     <>
@@ -36,19 +41,20 @@ export function ShareDialog({ title, about, link, onClose }: Props): JSX.Element
         </Button>
       )}
       <Button primary icon={copy === "done" ? Check : Copy} onClick={copyLink}>
-        {copy === "done" ? "Copied" : "Copy link"}
+        {copy === "done" ? "Copied" : message ? "Copy" : "Copy link"}
       </Button>
     </>
   );
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
+      {message && <strong>{message}</strong>}
       <p>{about}</p>
       <input
         ref={field}
         class="field"
-        aria-label="Link"
+        aria-label={message ? "Result and link" : "Link"}
         readOnly
-        value={link}
+        value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
       {copy === "blocked" && (

@@ -57,8 +57,8 @@ export function direct(scene: Scene, before: Moment | undefined, moment: Moment)
 function celebrate(scene: Scene, paints: Paint[], now: number): void {
   scene.celebrate(now);
   // Offline, with the confetti not yet fetched, the waves are celebration enough.
-  import("./confetti").then(
-    ({ throwConfetti }) => throwConfetti(paints),
+  import("../../shell/confetti").then(
+    ({ throwConfetti }) => throwConfetti(paints.map(({ css }) => css)),
     () => undefined,
   );
 }

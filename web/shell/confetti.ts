@@ -1,12 +1,11 @@
 import confetti from "canvas-confetti";
-import type { Paint } from "../schemes";
 
 // The library's worker comes from a blob, which the Content-Security-Policy forbids.
 const cannon = confetti.create(undefined, { resize: true, useWorker: false });
 
-export function throwConfetti(paints: Paint[]): void {
+export function throwConfetti(colors: string[]): void {
   const burst = {
-    colors: paints.map(({ css }) => css),
+    colors,
     particleCount: 70,
     spread: 65,
     startVelocity: Math.sqrt(innerHeight) * 2.1,

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { brief, exact } from "../numbers";
+import "./heat-map.css";
+
+interface Props {
+  width: number;
+  /** The layer's amounts, row by row. */
+  amounts: number[];
+  /** The largest in the whole stack, so that its layers share one scale. */
+  largest: number;
+  /** Whether each tile has been dug. */
+  dug?: boolean[];
+  numbered?: boolean;
+  label: string;
+}
+
+/** Brown through orange to pale gold. A logarithm keeps small piles apart beside a huge one. */
+export function heatColor(heat: number): string {
+  return `hsl(${16 + 34 * heat} ${62 + 38 * heat}% ${34 + 42 * heat}%)`;
+}
+
+export function HeatMap({ width, amounts, largest, dug, numbered, label }: Props): JSX.Element {
+  const height = amounts.length / width;
+  const cell = (amount: number, tile: number): JSX.Element | false => {
+    const [x, y] = [tile % width, Math.floor(tile / width)];
+    const heat = largest > 1 ? Math.log(amount) / Math.log(largest) : 1;
+    return (
+      (amount > 0 || dug?.[tile] === true) && (
+        <g key={tile} transform={`translate(${10 * x} ${10 * y})`}>
+          <rect
+            x={0.5}
+            y={0.5}
+            width={9}
+            height={9}
+            rx={1.5}
+            fill={amount > 0 ? heatColor(heat) : "#000"}
+          />
+          {dug?.[tile] && <circle cx={5} cy={5} r={2} class="dug" />}
+          {numbered && (
+            <text
+              x={5}
+              y={5}
+              font-size={amount < 100 ? 5.4 : 3.7}
+              fill={heat < 0.2 ? "#fff" : "#000"}
+            >
+              {brief(amount)}
+            </text>
+          )}
+          {numbered && <title>{`x ${x}, y ${y}: ${exact(amount)}`}</title>}
+        </g>
+      )
+    );
+  };
+  const lines = (count: number, path: (at: number) => string): string =>
+    Array.from({ length: count - 1 }, (_, i) => path(10 * (i + 1))).join("");
+  return (
+    <svg
+      class="heat-map"
+      viewBox={`0 0 ${10 * width} ${10 * height}`}
+      role="img"
+      aria-label={label}
+    >
+      <path
+        d={
+          lines(width, (x) => `M${x} 0v${10 * height}`) +
+          lines(height, (y) => `M0 ${y}h${10 * width}`)
+        }
+      />
+      {amounts.map(cell)}
+    </svg>
+  );
+}

@@ -1,0 +1,143 @@
+import { prefersStillness } from "../../shell/motion";
+import type { Happening } from "../happenings";
+import { brief } from "../numbers";
+import type { Moment } from "../store";
+import "./effects.css";
+import { tileElement } from "./input";
+
+const FALL_MS = 420;
+
+/** Animates what happened. The page must still show the moment before. */
+export function animate(grid: HTMLElement, happening: Happening, { round }: Moment): void {
+  if (prefersStillness()) return;
+  if (happening.kind === "deal") {
+    grid.animate(
+      { opacity: [0, 1], translate: ["0 6%", "0 0"] },
+      { duration: 260, easing: "ease-out" },
+    );
+  }
+  if (happening.kind === "triumph") celebrate();
+
+  const tile = "tile" in happening && tileElement(grid, happening.tile);
+  if (!tile) return;
+  switch (happening.kind) {
+    case "crack":
+      tile.animate({ rotate: ["0deg", "-7deg", "5deg", "0deg"], scale: [0.88, 1] }, 160);
+      throwChunks(tile, 4);
+      break;
+    case "burst":
+      if (happening.pebble > 0) collect(tile, happening.pebble, round.terms.total);
+      throwChunks(tile, 10);
+      break;
+    case "drop":
+      fall(grid, tile);
+      break;
+    case "scan":
+      play(spark(tile, "ping"), { scale: [0.3, 3.2], opacity: [1, 1, 0] }, 600);
+  }
+}
+
+function centreOf(element: Element): { x: number; y: number } {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+function between(least: number, most: number): number {
+  return least + Math.random() * (most - least);
+}
+
+/** A new element over the middle of a tile, in which 1em is the tile's width. */
+function spark(tile: HTMLElement, kind: string): HTMLElement {
+  const { x, y } = centreOf(tile);
+  const element = document.createElement("span");
+  element.className = `spark ${kind}`;
+  element.setAttribute("aria-hidden", "true");
+  Object.assign(element.style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    fontSize: `${tile.offsetWidth}px`,
+  });
+  tile.closest(".screen")?.append(element);
+  return element;
+}
+
+/** Removes the element when it has played. */
+function play(
+  element: Element,
+  frames: Keyframe[] | PropertyIndexedKeyframes,
+  timing: number | KeyframeAnimationOptions,
+): Animation {
+  const animation = element.animate(frames, timing);
+  animation.addEventListener("finish", () => element.remove());
+  return animation;
+}
+
+function throwChunks(tile: HTMLElement, count: number): void {
+  const colors = getComputedStyle(tile);
+  for (let i = 0; i < count; i++) {
+    const chunk = spark(tile, "chunk");
+    chunk.style.background = colors.getPropertyValue(["--face", "--edge", "--fleck"][i % 3] ?? "");
+    const [across, up] = [between(-1.2, 1.2), between(0.3, 1.1)];
+    const frames = [
+      { translate: "0 0", scale: between(0.7, 1.5), easing: "ease-out" },
+      { translate: `${across / 2}em ${-up}em`, opacity: 1, offset: 0.4, easing: "ease-in" },
+      { translate: `${across}em 0.6em`, rotate: `${across}turn`, scale: 0.4, opacity: 0 },
+    ];
+    play(chunk, frames, between(380, 560));
+  }
+}
+
+/** Pebbles spring out of the tile, and fly to the counter. */
+function collect(tile: HTMLElement, pebble: number, total: number): void {
+  const label = spark(tile, "gain");
+  label.textContent = `+${brief(pebble)}`;
+  play(label, { translate: ["0 -0.2em", "0 -0.9em", "0 -1.1em"], opacity: [1, 1, 0] }, 900);
+
+  const counter = document.querySelector(".stat.won .pebble-icon");
+  if (!counter) return;
+  const [from, to] = [centreOf(tile), centreOf(counter)];
+  const count = Math.min(pebble, 3 + Math.round((30 * pebble) / total));
+  for (let i = 0; i < count; i++) {
+    const stone = spark(tile, "stone");
+    stone.append(counter.cloneNode(true));
+    const frames = [
+      { translate: "0 0", scale: 0.4, easing: "ease-out" },
+      {
+        translate: `${between(-0.9, 0.9)}em ${between(-0.9, 0.5)}em`,
+        scale: 1.2,
+        offset: 0.3,
+        easing: "ease-in",
+      },
+      { translate: `${to.x - from.x}px ${to.y - from.y}px`, scale: 0.8 },
+    ];
+    play(stone, frames, { duration: 620, delay: 35 * i, fill: "backwards" }).addEventListener(
+      "finish",
+      () => counter.animate({ scale: [1.5, 1] }, 180),
+    );
+  }
+}
+
+/** The old layer rushes past, outward from the hole, and the new one comes up to meet the player. */
+function fall(grid: HTMLElement, hole: HTMLElement): void {
+  const transformOrigin = `${hole.offsetLeft + hole.offsetWidth / 2}px ${hole.offsetTop + hole.offsetHeight / 2}px`;
+  const above = grid.cloneNode(true) as HTMLElement;
+  above.inert = true;
+  above.setAttribute("aria-hidden", "true");
+  grid.after(above);
+  const timing = { duration: FALL_MS, easing: "cubic-bezier(0.5, 0, 0.9, 0.6)" };
+  const about = [transformOrigin, transformOrigin];
+  play(above, { transformOrigin: about, scale: [1, 9], opacity: [1, 0.9, 0] }, timing);
+  grid.animate({ transformOrigin: about, scale: [0.6, 1], opacity: [0.2, 1] }, timing);
+  grid.parentElement?.animate(
+    { translate: ["0 0", "0 2%", "0 -0.7%", "0 0"] },
+    { duration: 220, delay: FALL_MS },
+  );
+}
+
+function celebrate(): void {
+  // Offline, with the confetti not yet fetched, the fanfare is celebration enough.
+  import("../../shell/confetti").then(
+    ({ throwConfetti }) => throwConfetti(["#ffc53d", "#e8920c", "#fff6cf", "#8fe9f2"]),
+    () => undefined,
+  );
+}

@@ -1,0 +1,91 @@
+import type { Round } from "../protocol";
+import type { Store } from "../store";
+
+const HOLD_MS = 320;
+const REPEAT_MS = 170;
+
+/** A drop is for good, so one tap too many on a tile that has just burst must not make one. */
+const SETTLE_MS = 400;
+
+const ARROWS: Record<string, [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export function tileElement(grid: Element, tile: number): HTMLElement | null {
+  return grid.querySelector(`[data-tile="${tile}"]`);
+}
+
+export function tileOf(event: Event): number | undefined {
+  const tile = event.target instanceof HTMLElement ? event.target.dataset.tile : undefined;
+  return tile === undefined ? undefined : Number(tile);
+}
+
+function stands(round: Round, tile: number): boolean {
+  return round.layers[round.layer]?.tiles?.[tile]?.digs !== 0;
+}
+
+/** Turns taps, holds and keys on the tiles into commands. Returns the way to stop. */
+export function listen(grid: HTMLElement, store: Store): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const round = (): Round => store.now.peek().round;
+  let lastDig = { tile: -1, time: 0 };
+  let holdTimer: number | undefined;
+  let held = false;
+
+  const tap = (tile: number): void => {
+    if (round().ending) return;
+    if (stands(round(), tile)) lastDig = { tile, time: performance.now() };
+    else if (tile === lastDig.tile && performance.now() - lastDig.time < SETTLE_MS) return;
+    store.send(store.scanning.peek() ? "scan" : "tap", { tile });
+  };
+
+  const hold = (tile: number): void => {
+    if (!stands(round(), tile) || store.scanning.peek()) return;
+    held = true;
+    tap(tile);
+    holdTimer = setTimeout(hold, REPEAT_MS, tile);
+  };
+  const release = (): void => clearTimeout(holdTimer);
+
+  const onPointerDown = (event: PointerEvent): void => {
+    const tile = tileOf(event);
+    release();
+    held = false;
+    if (tile !== undefined && event.button === 0) holdTimer = setTimeout(hold, HOLD_MS, tile);
+  };
+
+  const onClick = (event: MouseEvent): void => {
+    const tile = tileOf(event);
+    const endsHold = held && event.detail > 0;
+    if (tile !== undefined && !endsHold) tap(tile);
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    const tile = tileOf(event);
+    if (tile === undefined) return;
+    if (event.key === "Enter" && event.repeat && !stands(round(), tile)) event.preventDefault();
+    const step = ARROWS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const { width, height } = round().terms;
+    const x = ((tile % width) + step[0] + width) % width;
+    const y = (Math.floor(tile / width) + step[1] + height) % height;
+    tileElement(grid, y * width + x)?.focus();
+  };
+
+  grid.addEventListener("pointerdown", onPointerDown, { signal });
+  for (const type of ["pointerup", "pointercancel", "pointerout"]) {
+    grid.addEventListener(type, release, { signal });
+  }
+  grid.addEventListener("click", onClick, { signal });
+  grid.addEventListener("keydown", onKey, { signal });
+  grid.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  return () => {
+    release();
+    stop.abort();
+  };
+}

@@ -1,0 +1,15 @@
+const DAY_MS = 86_400_000;
+
+/** The date on the player's calendar, in days from 1 January 1970. */
+export function today(): number {
+  const now = new Date();
+  return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
+}
+
+/** "25 Dec 2026". */
+export function dateOf(day: number): string {
+  return new Date(day * DAY_MS).toLocaleDateString("en-GB", {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
+}

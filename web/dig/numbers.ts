@@ -1,0 +1,20 @@
+import { countOf } from "../shell/words";
+import type { Hoard } from "./protocol";
+
+const full = new Intl.NumberFormat("en");
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+/** "1,048,576". */
+export function exact(pebble: number): string {
+  return full.format(pebble);
+}
+
+/** "1M": at most four characters, for a tile. */
+export function brief(pebble: number): string {
+  return compact.format(pebble);
+}
+
+/** "24 in 19 tiles". */
+export function hoardText({ pebble, tiles }: Hoard): string {
+  return tiles === 0 ? "empty" : `${exact(pebble)} in ${countOf(tiles, "tile")}`;
+}

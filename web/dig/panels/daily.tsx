@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { linkTo } from "../../shell/route";
+import { ShareDialog } from "../../shell/ui/share";
+import { dateOf } from "../calendar";
+import { exact } from "../numbers";
+import type { Layer, Round } from "../protocol";
+
+/** How much of a layer was won, as one square. */
+function squareFor({ won, left }: Layer): string {
+  if (won === 0) return "⬛";
+  return won < (left?.pebble ?? 0) ? "🟫" : "🟨";
+}
+
+interface Props {
+  day: number;
+  round: Round;
+  onClose: () => void;
+}
+
+export function DailyShare({ day, round, onClose }: Props): JSX.Element {
+  const score = `${exact(round.won)} of ${exact(round.terms.total)} pebble`;
+  return (
+    <ShareDialog
+      title="Share your day"
+      about="It does not give away where anything was."
+      message={`Dig, ${dateOf(day)}: ${score} ${round.layers.map(squareFor).join("")}`}
+      link={linkTo("dig/prospector", "daily")}
+      onClose={onClose}
+    />
+  );
+}

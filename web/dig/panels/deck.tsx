@@ -1,0 +1,115 @@
+import {
+  ArrowBigDown,
+  ArrowLeft,
+  CalendarCheck,
+  CalendarDays,
+  Radar,
+  Share2,
+  Shovel,
+  Store as Stall,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useHotkeys } from "../../shell/hotkeys";
+import { Button, IconButton } from "../../shell/ui/button";
+import { countOf } from "../../shell/words";
+import type { Prospector } from "../protocol";
+import type { Store } from "../store";
+import { DailyShare } from "./daily";
+import "./deck.css";
+import { Shop } from "./shop";
+
+/** Long enough to see the result, and for a run of taps or key presses to stop. */
+const PAUSE_MS = 700;
+
+/** The buttons under the thumb. */
+export function Deck({ store, onNext }: { store: Store; onNext: () => void }): JSX.Element {
+  const { round, career } = store.now.value;
+  return (
+    <div class="dig-deck">
+      {career.mode === "prospector" && <ProspectorTools store={store} career={career} />}
+      {round.ending ? <Next onNext={onNext} /> : <Drop store={store} />}
+    </div>
+  );
+}
+
+function Drop({ store }: { store: Store }): JSX.Element {
+  const { layer, layers, canDrop, terms } = store.now.value.round;
+  const tile = layers[layer]?.tiles?.findIndex(({ digs }) => digs === 0) ?? 0;
+  const drop = (): void => store.send("drop", { tile: Math.max(0, tile) });
+  useHotkeys({ d: drop });
+  const cost = terms.dropCost > 0 ? ` · ${countOf(terms.dropCost, "dig")}` : "";
+  return (
+    <Button icon={ArrowBigDown} disabled={!canDrop} onClick={drop}>
+      {layer + 1 < terms.depth ? `Drop${cost}` : "Bottom"}
+    </Button>
+  );
+}
+
+function Next({ onNext }: { onNext: () => void }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const [ready, setReady] = useState(false);
+  useHotkeys({ n: onNext });
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  // Enter now leads on, unless the player has moved to some other control.
+  useEffect(() => {
+    const isFree = document.activeElement?.matches("body, .tile:focus-visible");
+    if (ready && isFree) holder.current?.querySelector("button")?.focus();
+  }, [ready]);
+  return (
+    <div ref={holder} class="next">
+      <Button primary icon={Shovel} disabled={!ready} onClick={onNext}>
+        Next stack
+      </Button>
+    </div>
+  );
+}
+
+function ProspectorTools({ store, career }: { store: Store; career: Prospector }): JSX.Element {
+  const [dialog, setDialog] = useState<"shop" | "share">();
+  const close = (): void => setDialog(undefined);
+  const { round } = store.now.value;
+  const { playing, isDone } = career.daily;
+  const canScan = round.scansLeft > 0 && !round.ending;
+  const toggleScan = (): void => {
+    store.scanning.value = canScan && !store.scanning.value;
+  };
+  const openShop = (): void => setDialog("shop");
+  const toggleDaily = (): void => store.send(playing === null ? "openDaily" : "leaveDaily", {});
+  useHotkeys({ s: toggleScan, u: openShop, t: toggleDaily });
+
+  return (
+    <>
+      <IconButton
+        icon={playing !== null ? ArrowLeft : isDone ? CalendarCheck : CalendarDays}
+        label={playing === null ? "Daily" : "Back"}
+        tip={playing === null ? "Today’s stack, the same for everyone" : "Back to your own stack"}
+        hotkey="T"
+        onClick={toggleDaily}
+      />
+      <span class={career.wares.some(({ affordable }) => affordable) ? "badged" : undefined}>
+        <IconButton icon={Stall} label="Shop" tip="Buy upgrades" hotkey="U" onClick={openShop} />
+      </span>
+      {round.scans > 0 && !round.ending && (
+        <IconButton
+          icon={Radar}
+          label={`Scan ×${round.scansLeft}`}
+          hotkey="S"
+          pressed={store.scanning.value}
+          disabled={!canScan}
+          onClick={toggleScan}
+        />
+      )}
+      {playing !== null && round.ending && (
+        <IconButton icon={Share2} label="Share" onClick={() => setDialog("share")} />
+      )}
+      {dialog === "shop" && <Shop store={store} career={career} onClose={close} />}
+      {dialog === "share" && playing !== null && (
+        <DailyShare day={playing} round={round} onClose={close} />
+      )}
+    </>
+  );
+}

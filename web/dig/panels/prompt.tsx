@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { countOf, sentence } from "../../shell/words";
+import { exact } from "../numbers";
+import type { Ending, Round, Tile } from "../protocol";
+import type { Moment, Store } from "../store";
+import "./prompt.css";
+
+/** A headline, and a line under it. */
+type Words = [string, string];
+
+/** Says what has just happened, and what the player can do next. */
+export function Prompt({ store }: { store: Store }): JSX.Element {
+  const moment = store.now.value;
+  const [headline, detail] = wordsFor(store, moment);
+  return (
+    <p class={moment.round.ending ? "dig-prompt result" : "dig-prompt"} role="status">
+      <strong>{headline}</strong> <span>{detail}</span>
+    </p>
+  );
+}
+
+function wordsFor(store: Store, moment: Moment): Words {
+  const { round } = moment;
+  if (store.scanning.value)
+    return ["Tap a tile to scan", "It shows the pebble in that tile and the eight around."];
+  if (store.refusal.value) return [sentence(store.refusal.value), ""];
+  if (round.ending) return resultOf(round.ending, moment);
+
+  const { lastMove } = round;
+  const tile = lastMove && round.layers[round.layer]?.tiles?.[lastMove.tile];
+  if (!lastMove || !tile) return opening(round);
+  if (lastMove.act === "drop") return [`Down to layer ${round.layer + 1}`, arrival(round)];
+  if (lastMove.act === "scan")
+    return ["Scanned", "A pebble marks a tile worth digging, and a cross an empty one."];
+  if (tile.digs > 0)
+    return [`${countOf(tile.digs, "more dig")} will burst it`, "Hold to keep digging."];
+  return afterBurst(tile, round);
+}
+
+function opening({ clue, terms }: Round): Words {
+  if (clue === "distance")
+    return ["One tile holds everything", "Tap any tile. Each hole shows how far away it is."];
+  if (clue === "neighbours")
+    return ["Pebble runs in veins", "Tap any tile. Each hole counts the pebble around it."];
+  const hard =
+    terms.hardest > 1 ? "Studs show the digs that a tile takes." : "Some of them hide pebble.";
+  return ["Tap a tile to dig", hard];
+}
+
+function arrival({ clue, layer, layers }: Round): string {
+  if (clue === "distance") return "The numbers carry down from your holes above, a step nearer.";
+  const tiles = layers[layer]?.left?.tiles ?? 0;
+  if (tiles === 0) return "It is empty. Dig a hole, and drop again.";
+  if (clue === "neighbours") return "The marks show what your holes above told you.";
+  return `${countOf(tiles, "tile")} here ${tiles === 1 ? "holds" : "hold"} pebble.`;
+}
+
+function afterBurst({ pebble, clue, pebbleBelow }: Tile, round: Round): Words {
+  if (round.clue === "distance") {
+    const drop = round.canDrop ? " Tap a hole to drop, but never past it." : "";
+    return [`${countOf(clue ?? 0, "step")} away`, `Steps go across, along and down.${drop}`];
+  }
+  const found = pebble ? `+${exact(pebble)} pebble` : "Nothing there";
+  if (round.clue === "none") return [found, choice(round)];
+  const around = `${clue || "None"} of the tiles around ${clue === 1 ? "holds" : "hold"} pebble.`;
+  return [
+    found,
+    `${around} ${pebbleBelow ? "The tile below does ▼" : round.canDrop ? "Tap a hole to drop." : ""}`,
+  ];
+}
+
+function choice({ canDrop, terms, layer, layers }: Round): string {
+  if (!canDrop) return "Keep digging.";
+  const cost = terms.dropCost > 0 ? ` for ${countOf(terms.dropCost, "dig")}` : "";
+  if (layers[layer]?.left?.tiles === 0) return `This layer is empty. Tap a hole to drop${cost}.`;
+  return `Dig on, or tap a hole to drop${cost}. There is no way back up.`;
+}
+
+function resultOf(ending: Ending, { round, career }: Moment): Words {
+  const won = round.won > 0 ? `You won ${exact(round.won)} pebble.` : "You won nothing.";
+  const lode = round.layers.findIndex(({ left }) => left?.tiles) + 1;
+  const outcome = career.mode === "motherlode" ? `The motherlode was in layer ${lode}.` : won;
+  const reasons: Record<Ending, Words> = {
+    spent: ["Out of digs", outcome],
+    cleared: ["Nothing left to dig for", `No pebble is left here or below. ${won}`],
+    outOfReach: [
+      "Nothing left to do",
+      `Your last ${countOf(round.digsLeft, "dig")} can’t reach any pebble. ${won}`,
+    ],
+    found: ["Motherlode!", `You found it with ${countOf(round.digsLeft, "dig")} to spare.`],
+    passed: ["You dropped past it", outcome],
+  };
+  const [reason, detail] = reasons[ending];
+  const levelled = career.mode === "normal" && career.levelsGained > 0;
+  return levelled ? [`Level ${career.level}!`, `${reason}. ${won}`] : [reason, detail];
+}

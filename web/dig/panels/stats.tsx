@@ -1,0 +1,101 @@
+import { Layers, Pickaxe } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { PebbleIcon } from "../art/sprites";
+import { dateOf } from "../calendar";
+import { exact } from "../numbers";
+import type { Career, Normal } from "../protocol";
+import type { Moment } from "../store";
+import "./stats.css";
+
+const FEW_DIGS = 3;
+
+/** The figures that are always in view. */
+export function Stats({ moment: { round, career } }: { moment: Moment }): JSX.Element {
+  const isLow = round.digsLeft <= FEW_DIGS && !round.ending;
+  return (
+    <section class="stats" aria-label="Score">
+      <dl>
+        <Stat kind={isLow ? "digs low" : "digs"} label="Digs" value={exact(round.digsLeft)}>
+          <Pickaxe aria-hidden />
+        </Stat>
+        <Stat kind="layer" label="Layer" value={`${round.layer + 1}/${round.terms.depth}`}>
+          <Layers aria-hidden />
+        </Stat>
+        <Stat kind="won" label="Pebble won" value={exact(round.won)}>
+          <PebbleIcon />
+        </Stat>
+        <Stat kind="left" label="Left in stack" value={exact(round.left)} />
+      </dl>
+      <div class="career">
+        <CareerLine career={career} />
+      </div>
+    </section>
+  );
+}
+
+interface StatProps {
+  kind: string;
+  label: string;
+  value: string;
+  children?: ComponentChildren;
+}
+
+function Stat({ kind, label, value, children }: StatProps): JSX.Element {
+  return (
+    <div class={`stat ${kind}`} style={{ "--length": value.length }}>
+      <dt>{label}</dt>
+      <dd>
+        {children}
+        {value}
+      </dd>
+    </div>
+  );
+}
+
+function CareerLine({ career }: { career: Career }): JSX.Element {
+  switch (career.mode) {
+    case "normal":
+      return <LevelBar {...career} />;
+    case "motherlode":
+      return (
+        <>
+          <strong>Motherlode</strong>
+          <span>
+            Streak {career.streak} · best {career.bestStreak}
+          </span>
+        </>
+      );
+    case "prospector": {
+      const { playing } = career.daily;
+      return (
+        <>
+          <strong>{playing === null ? "Prospector" : `Daily, ${dateOf(playing)}`}</strong>
+          <span>
+            Purse <PebbleIcon /> {exact(career.purse)}
+          </span>
+        </>
+      );
+    }
+    case "trial":
+      return (
+        <>
+          <strong>Trial</strong>
+          <span>Your progress is not touched</span>
+        </>
+      );
+  }
+}
+
+function LevelBar({ level, progress, goal }: Normal): JSX.Element {
+  return (
+    <>
+      <strong>Level {level}</strong>
+      <progress
+        aria-label="Progress to the next level"
+        value={goal ? progress : 1}
+        max={goal ?? 1}
+      />
+      <span>{goal ? `${exact(progress)} / ${exact(goal)}` : "The top level"}</span>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { playTones, run, type Tone } from "../shell/sound";
+import type { Happening } from "./happenings";
+import type { Moment } from "./store";
+
+/** A larger find rings for longer, up a major chord. */
+function chime(share: number): Tone[] {
+  const notes = [24, 28, 31, 36, 40, 43].slice(0, 2 + Math.round(4 * Math.sqrt(share)));
+  return run(notes, 0.06, { at: 0.06, seconds: 0.28, volume: 0.08 });
+}
+
+function tonesFor(happening: Happening, { round }: Moment): Tone[] {
+  // Soil thuds, and rock rings.
+  const ring = (18 * round.layer) / round.terms.depth;
+  switch (happening.kind) {
+    case "crack":
+      return [
+        { wave: "noise", pitch: 22 + ring, seconds: 0.07, volume: 0.4 },
+        { wave: "triangle", pitch: ring - 8, slideTo: ring - 14, seconds: 0.07 },
+      ];
+    case "burst":
+      return [
+        { wave: "noise", pitch: 20 + ring, slideTo: 0, seconds: 0.24, volume: 0.6 },
+        { pitch: -10, slideTo: -26, seconds: 0.16, volume: 0.25 },
+        ...(happening.pebble > 0 ? chime(happening.pebble / round.terms.total) : []),
+      ];
+    case "drop":
+      return [
+        { pitch: 19, slideTo: -5, seconds: 0.6, volume: 0.1 },
+        { wave: "noise", pitch: -4, at: 0.34, seconds: 0.22, volume: 0.8 },
+        { pitch: -17, slideTo: -29, at: 0.34, seconds: 0.2, volume: 0.3 },
+      ];
+    case "scan":
+      return run([31, 31], 0.16, { seconds: 0.4, volume: 0.07 });
+    case "deal":
+      return run([0, 7, 12], 0.06, { wave: "triangle", seconds: 0.14, volume: 0.09 });
+    case "purchase":
+      return run([19, 24, 31], 0.06, { seconds: 0.25, volume: 0.09 });
+    case "triumph":
+      return run([12, 16, 19, 24, 19, 24], 0.11, { at: 0.4, wave: "triangle", seconds: 0.4 });
+    case "finish":
+      return run([7, 12], 0.14, { at: 0.4, wave: "triangle", seconds: 0.4 });
+    case "blank":
+      return run([4, 0, -5], 0.18, { at: 0.4, wave: "triangle", seconds: 0.35 });
+  }
+}
+
+export function playSoundFor(happening: Happening, moment: Moment): void {
+  playTones(tonesFor(happening, moment));
+}

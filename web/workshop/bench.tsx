@@ -1,0 +1,104 @@
+import { Download, FolderOpen, Pickaxe, Save, Share2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Logo } from "../dig/art/logo";
+import { Header } from "../shell/header";
+import { linkTo } from "../shell/route";
+import { Button, IconButton } from "../shell/ui/button";
+import { ShareDialog } from "../shell/ui/share";
+import "./bench.css";
+import { Editor } from "./editor/editor";
+import { exportFile } from "./files";
+import { Layers } from "./panels/layers";
+import { OpenDialog, SaveDialog } from "./panels/library";
+import { Reference } from "./panels/reference";
+import { SetupForm } from "./panels/setup";
+import { Tabs } from "./panels/tabs";
+import { Balance } from "./report/balance";
+import type { Store } from "./store";
+
+interface Props {
+  store: Store;
+  /** It stays mounted during a trial, so that the editor keeps its place and its undo history. */
+  hidden: boolean;
+  onPlay: () => void;
+}
+
+/** Where a hide method is written and judged. */
+export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
+  const [dialog, setDialog] = useState<"open" | "save" | "share">();
+  const close = (): void => setDialog(undefined);
+  const { draft, isSaved } = store.library.value;
+
+  // Not `useHotkeys`, which keeps out of the editor.
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+      event.preventDefault();
+      setDialog("save");
+    };
+    if (!hidden) addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [hidden]);
+
+  const panels = {
+    Stack: (
+      <>
+        <Layers store={store} />
+        <SetupForm store={store} />
+      </>
+    ),
+    Balance: <Balance store={store} />,
+    API: <Reference />,
+  };
+  return (
+    <div class="screen workshop" hidden={hidden}>
+      {!hidden && (
+        <Header logo={<Logo>Workshop</Logo>}>
+          <IconButton
+            icon={Pickaxe}
+            label="Dig"
+            tip="Back to the game"
+            onClick={() => location.assign("#/dig")}
+          />
+        </Header>
+      )}
+      <main class="bench">
+        <div class="bench-tools">
+          <p class="script-name">
+            <strong>{draft.name}</strong> <span class="tag">{isSaved ? "Saved" : "Draft"}</span>
+          </p>
+          <IconButton
+            icon={FolderOpen}
+            label="Open"
+            tip="Your scripts, examples, and import"
+            onClick={() => setDialog("open")}
+          />
+          <IconButton icon={Save} label="Save" onClick={() => setDialog("save")} />
+          <IconButton
+            icon={Download}
+            label="Export"
+            tip="Download as a .js file"
+            onClick={() => exportFile(store)}
+          />
+          <IconButton icon={Share2} label="Share" onClick={() => setDialog("share")} />
+          <Button primary disabled={!store.outcome.value?.preview} onClick={onPlay}>
+            Play this stack
+          </Button>
+        </div>
+        <Editor store={store} />
+        <Tabs panels={panels} />
+      </main>
+      {dialog === "open" && <OpenDialog store={store} onClose={close} />}
+      {dialog === "save" && <SaveDialog store={store} onClose={close} />}
+      {dialog === "share" && (
+        <ShareDialog
+          title="Share this script"
+          about="The link holds the script itself, with its stack, seed and parameters."
+          link={linkTo("workshop", store.text("link"))}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

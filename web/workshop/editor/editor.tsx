@@ -1,0 +1,89 @@
+import { CircleAlert, CircleCheck } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { exact } from "../../dig/numbers";
+import { notify } from "../../shell/notices";
+import { countOf } from "../../shell/words";
+import type { Outcome } from "../sandbox/lab.worker";
+import type { Store } from "../store";
+import { CodeView } from "./code-view";
+import "./editor.css";
+
+/** The script, and under it what its last run had to say. */
+export function Editor({ store }: { store: Store }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const view = useRef<CodeView>(null);
+  const { source } = store.draft;
+  const outcome = store.outcome.value;
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    view.current = new CodeView(host.current, (text) => {
+      const refusal = store.send("edit", { text });
+      if (refusal) notify(`That edit was not made: ${refusal}.`);
+      return !refusal;
+    });
+    return () => view.current?.destroy();
+  }, [store]);
+  useLayoutEffect(() => view.current?.show(source), [source]);
+  useLayoutEffect(() => view.current?.markFault(outcome?.fault?.line ?? 0), [outcome]);
+
+  return (
+    <section class="editor" aria-label="Editor">
+      <div ref={host} class="code" />
+      <div
+        class={outcome?.fault ? "run-status faulty" : "run-status"}
+        role="status"
+        aria-busy={store.running.value}
+      >
+        {outcome ? (
+          <Status outcome={outcome} onGoTo={(line) => view.current?.goTo(line)} />
+        ) : (
+          "Running…"
+        )}
+      </div>
+      {outcome && outcome.log.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so keys must reach it.
+        <pre class="console" role="log" aria-live="off" aria-label="Console" tabIndex={0}>
+          {outcome.log.join("\n")}
+        </pre>
+      )}
+    </section>
+  );
+}
+
+function Status({
+  outcome,
+  onGoTo,
+}: {
+  outcome: Outcome;
+  onGoTo: (line: number) => void;
+}): JSX.Element {
+  const { fault, preview, name, missing } = outcome;
+  if (!fault) {
+    const tiles = preview?.hoards.reduce((sum, hoard) => sum + hoard.tiles, 0) ?? 0;
+    return (
+      <>
+        <CircleCheck size={20} aria-hidden />
+        <p>
+          <strong>{name || "The method"}</strong> hid all {exact(preview?.round.terms.total ?? 0)}{" "}
+          pebble, in {countOf(tiles, "tile")}.
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      <CircleAlert size={20} aria-hidden />
+      <p>
+        {fault.line > 0 && (
+          <button type="button" onClick={() => onGoTo(fault.line)}>
+            Line {fault.line}:
+          </button>
+        )}{" "}
+        {fault.message}
+        {missing.length > 0 && ` (It read params.${missing[0]}, which has no value.)`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  closeBrackets,
+  closeBracketsKeymap,
+} from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { api } from "../api";
+
+const mathNames = ["abs", "ceil", "floor", "hypot", "max", "min", "round", "sqrt"];
+
+function complete(context: CompletionContext): CompletionResult | null {
+  const member = context.matchBefore(/\w+\.\w*/);
+  if (!member) {
+    const word = context.matchBefore(/(?:^|[^.\w])\w+/) && context.matchBefore(/\w+/);
+    const options = ["land", "Math", "console"].map((label) => ({ label, type: "variable" }));
+    return word && { from: word.from, options };
+  }
+  const [written = ""] = member.text.split(".");
+  const owner = written === "this" ? "land" : written;
+  const options: Completion[] = api
+    .filter((entry) => entry.owner === owner)
+    .map(({ name, takes, about }) => ({
+      label: name,
+      type: takes === undefined ? "property" : "method",
+      detail: takes === undefined ? undefined : `(${takes})`,
+      info: about,
+    }));
+  if (owner === "Math") options.push(...mathNames.map((label) => ({ label, type: "method" })));
+  return { from: member.from + written.length + 1, options, validFor: /^\w*$/ };
+}
+
+/** The colours are in `editor.css`, whose variables reach into the shadow root. */
+const highlighting = HighlightStyle.define([
+  { tag: tags.comment, color: "var(--code-comment)" },
+  { tag: tags.keyword, color: "var(--code-keyword)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--code-number)" },
+  { tag: [tags.string, tags.regexp], color: "var(--code-string)" },
+  {
+    tag: [tags.function(tags.propertyName), tags.function(tags.variableName)],
+    color: "var(--code-call)",
+  },
+]);
+
+const theme = EditorView.theme({
+  "&": { height: "100%", color: "var(--text)" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)", fontWeight: "400", lineHeight: "1.5" },
+  ".cm-content": { caretColor: "var(--text)", padding: "8px 0" },
+  ".cm-gutters": { color: "var(--muted)", background: "var(--well)", border: "0" },
+  ".cm-tooltip": {
+    background: "var(--card)",
+    border: "2px solid var(--line)",
+    borderRadius: "8px",
+  },
+  ".cm-completionInfo": { fontFamily: "var(--sans)" },
+  ".cm-faulty": { background: "var(--code-fault)", boxShadow: "inset 3px 0 var(--danger)" },
+});
+
+export const extensions: Extension = [
+  lineNumbers(),
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion({ icons: false }),
+  javascript(),
+  javascriptLanguage.data.of({ autocomplete: complete }),
+  syntaxHighlighting(highlighting),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+  EditorView.contentAttributes.of({ "aria-label": "Script", tabindex: "0" }),
+  theme,
+];

@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import "./tabs.css";
+
+/** Each key is a tab's name. Only the chosen panel is mounted. */
+export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }): JSX.Element {
+  const names = Object.keys(panels);
+  const [chosen, choose] = useState(0);
+  const id = useId();
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    const next = (chosen + step + names.length) % names.length;
+    choose(next);
+    document.getElementById(`${id}-${next}`)?.focus();
+  };
+  return (
+    <div class="tabs">
+      <div role="tablist" onKeyDown={onKeyDown}>
+        {names.map((name, i) => (
+          <button
+            key={name}
+            id={`${id}-${i}`}
+            type="button"
+            role="tab"
+            aria-selected={i === chosen}
+            tabIndex={i === chosen ? 0 : -1}
+            onClick={() => choose(i)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so keys must reach it. */}
+      <div key={chosen} role="tabpanel" aria-labelledby={`${id}-${chosen}`} tabIndex={0}>
+        {Object.values(panels)[chosen]}
+      </div>
+    </div>
+  );
+}

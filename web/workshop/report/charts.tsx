@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import type { Payoff } from "../protocol";
+import "./charts.css";
+
+const threeFigures = new Intl.NumberFormat("en", {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+  maximumFractionDigits: 2,
+  roundingPriority: "lessPrecision",
+});
+
+export function figure(value: number): string {
+  return threeFigures.format(value);
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+function lengthOf(value: number, most: number): string {
+  return `${most > 0 ? (100 * value) / most : 0}%`;
+}
+
+interface BarsProps {
+  caption: string;
+  /** For each layer. */
+  values: number[];
+  most: number;
+}
+
+export function Bars({ caption, values, most }: BarsProps): JSX.Element {
+  return (
+    <table class="bars">
+      <caption>{caption}</caption>
+      <tbody>
+        {values.map((value, z) => (
+          <tr key={z}>
+            <th scope="row">z = {z}</th>
+            <td class="track">
+              <span class="bar" style={{ width: lengthOf(value, most) }} />
+            </td>
+            <td>{figure(value)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface PayoffProps {
+  name: string;
+  about: string;
+  payoff: Payoff;
+  most: number;
+}
+
+export function PayoffChart({ name, about, payoff, most }: PayoffProps): JSX.Element {
+  const { mean, spread, chance_of_nothing: nothing } = payoff;
+  const low = Math.max(0, mean - spread);
+  return (
+    <div class="payoff">
+      <p>
+        <strong>{name}</strong> {about}
+      </p>
+      <div class="track">
+        <span class="bar" style={{ width: lengthOf(mean, most) }} />
+        <span
+          class="whisker"
+          style={{ left: lengthOf(low, most), width: lengthOf(mean + spread - low, most) }}
+        />
+      </div>
+      <p class="payoff-figures">
+        <span>
+          wins <strong>{figure(mean)}</strong> ± {figure(spread)}
+        </span>{" "}
+        <span>
+          <i class="pie" style={{ "--share": percent(nothing) }} /> {percent(nothing)} nothing
+        </span>
+      </p>
+    </div>
+  );
+}
+
+/** The further the curve sags from the diagonal, the more a few tiles hold. */
+export function Lorenz({ shares }: { shares: number[] }): JSX.Element {
+  const points = shares.map((share, i) => `${(100 * i) / (shares.length - 1)},${60 * (1 - share)}`);
+  const half = shares[(shares.length - 1) / 2] ?? 0;
+  return (
+    <figure>
+      <svg class="lorenz" viewBox="0 0 100 60" aria-hidden="true">
+        <polygon points={`${points.join(" ")} 100,60`} />
+        <path d="M0 60L100 0" />
+      </svg>
+      <figcaption class="about">
+        Pebble added up, from the poorest loot tile to the richest. The poorer half hold{" "}
+        {percent(half)}.
+      </figcaption>
+    </figure>
+  );
+}
