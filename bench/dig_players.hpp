@@ -5,12 +5,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <functional>
-#include <numeric>
+#include <optional>
+#include <utility>
 #include <vector>
 
-#include "dig/balance/plan.hpp"
+#include "dig/balance/survey.hpp"
+#include "dig/modes/normal.hpp"
 #include "dig/round/sight.hpp"
 
 namespace gridbox::dig::simulated {
@@ -126,6 +127,30 @@ inline void clue_reader(Round& round, Random& random) {
   }
 }
 
+/// The report on a mode's own mix of hide methods.
+inline Report report_on(const Rules& rules, int stacks) {
+  Survey survey(rules.terms);
+  for (int seed = 0; seed < stacks; ++seed) {
+    survey.add(hide(rules.recipe, rules.terms.size, rules.terms.total, seed));
+  }
+  return survey.report();
+}
+
+/// The mean rounds that each level of Normal takes, from level 1, over whole careers.
+inline std::vector<double> rounds_per_level(Plan (*plan_for)(const Terms&), int careers) {
+  Random random(careers);
+  std::vector<double> rounds(kTopLevel - 1);
+  for (int career = 0; career < careers; ++career) {
+    for (Normal normal; normal.level < kTopLevel;) {
+      Round round = normal.rules().deal(random.next());
+      blind(plan_for(round.terms()))(round, random);
+      rounds[normal.level - 1] += 1.0 / careers;
+      normal.settle(round);
+    }
+  }
+  return rounds;
+}
+
 /// What a player won over many rounds.
 struct Outcome {
   double mean = 0;
@@ -133,12 +158,11 @@ struct Outcome {
   double nothing = 0;
 };
 
-/// `deal` gives the round for a seed.
-Outcome play_out(auto deal, const Player& player, int rounds) {
-  Random random(rounds);
+inline Outcome play_out(const Rules& rules, const Player& player, int rounds) {
+  Random random(~std::uint64_t{0} / 3);  // Far from the seeds of the stacks.
   Outcome sums;
   for (int seed = 0; seed < rounds; ++seed) {
-    Round round = deal(seed);
+    Round round = rules.deal(seed);
     player(round, random);
     const auto won = static_cast<double>(round.won());
     sums.mean += won;
@@ -149,6 +173,16 @@ Outcome play_out(auto deal, const Player& player, int rounds) {
   return {.mean = mean,
           .spread = std::sqrt(std::max(0.0, (sums.spread / rounds) - (mean * mean))),
           .nothing = sums.nothing / rounds};
+}
+
+/// What the best blind plan wins. The report knows no pick, so it is shown tiles that are as much
+/// softer as the pick makes them.
+inline double best_blind_mean(const Rules& rules, int rounds) {
+  const auto digs_for = [&](int points) { return 1 + ((points - 1) / rules.mechanics.pick); };
+  Rules softened = rules;
+  softened.terms.hardness = {.least = digs_for(rules.terms.hardness.least),
+                             .most = digs_for(rules.terms.hardness.most)};
+  return play_out(rules, blind(report_on(softened, rounds).best.plan), rounds).mean;
 }
 
 }  // namespace gridbox::dig::simulated

@@ -2,8 +2,15 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 add_executable(core_tests
+  core/common/base64_test.cpp
   core/common/json_test.cpp
   core/common/text_file_test.cpp
+  core/dig/balance_test.cpp
+  core/dig/hide_test.cpp
+  core/dig/modes_test.cpp
+  core/dig/round_test.cpp
+  core/dig/session_test.cpp
+  core/dig/workshop_test.cpp
   core/graph/properties_test.cpp
   core/graph/rules_test.cpp
   core/graph/save_test.cpp

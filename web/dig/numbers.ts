@@ -14,7 +14,8 @@ export function brief(pebble: number): string {
   return compact.format(pebble);
 }
 
-/** "24 in 19 tiles". */
+/** "24 in 19 tiles". An amount too long for a label is rounded. */
 export function hoardText({ pebble, tiles }: Hoard): string {
-  return tiles === 0 ? "empty" : `${exact(pebble)} in ${countOf(tiles, "tile")}`;
+  const amount = pebble < 100_000 ? exact(pebble) : brief(pebble);
+  return tiles === 0 ? "empty" : `${amount} in ${countOf(tiles, "tile")}`;
 }

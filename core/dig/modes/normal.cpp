@@ -14,7 +14,7 @@ constexpr int kMostLayers = 6;
 
 /// Each level's goal, in percent of its total: what staying up wins in five to six rounds. The
 /// first few are lower, as a dive there rarely hits the bottom pile.
-constexpr std::array<int, kTopLevel - 1> kGoalPercent{10, 21, 27, 35, 43, 48, 50, 53, 57, 60,
+constexpr std::array<int, kTopLevel - 1> kGoalPercent{11, 23, 28, 35, 43, 48, 50, 53, 57, 60,
                                                       64, 67, 70, 64, 66, 68, 70, 72, 72, 57,
                                                       59, 61, 63, 65, 67, 68, 70, 71, 72};
 

@@ -8,7 +8,7 @@ test("Color Spill is playable after at most 250 KB", async ({ page, context }) =
   await new Player(page).ready();
 
   expect(requests.map((request) => request.url()).join()).toMatch(/spill.*\.wasm/);
-  expect(requests.map((request) => request.url()).join()).not.toContain("graph");
+  expect(requests.map((request) => request.url()).join()).not.toMatch(/graph|dig-|workshop/);
   let bytes = 0;
   for (const request of requests) {
     // Playwright has no sizes for a worker's script, so ask the server again for each.
@@ -25,7 +25,7 @@ test("a game loads only when it is opened, through the switcher", async ({ page 
   await page.goto("#/dig");
   await expect(page).toHaveTitle(/^Dig/);
   await button(page, /switch game/).click();
-  expect(fetched.join()).not.toContain("spill");
+  expect(fetched.join()).not.toMatch(/spill|workshop|emscripten/);
 
   await page.getByRole("dialog").getByRole("link", { name: "Color Spill" }).click();
   await new Player(page).ready();

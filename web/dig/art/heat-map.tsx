@@ -2,12 +2,20 @@ import type { JSX } from "preact";
 import { brief, exact } from "../numbers";
 import "./heat-map.css";
 
+/** The smallest and the largest amount in a loot tile. */
+export type Range = [least: number, most: number];
+
+export function rangeOf(layers: number[][]): Range {
+  const loot = layers.flat().filter(Boolean);
+  return loot.length > 0 ? [Math.min(...loot), Math.max(...loot)] : [0, 0];
+}
+
 interface Props {
   width: number;
   /** The layer's amounts, row by row. */
   amounts: number[];
-  /** The largest in the whole stack, so that its layers share one scale. */
-  largest: number;
+  /** Of the whole stack, so that its layers share one scale. */
+  range: Range;
   /** Whether each tile has been dug. */
   dug?: boolean[];
   numbered?: boolean;
@@ -16,14 +24,15 @@ interface Props {
 
 /** Brown through orange to pale gold. A logarithm keeps small piles apart beside a huge one. */
 export function heatColor(heat: number): string {
-  return `hsl(${16 + 34 * heat} ${62 + 38 * heat}% ${34 + 42 * heat}%)`;
+  return `hsl(${16 + 34 * heat} ${62 + 38 * heat}% ${38 + 38 * heat}%)`;
 }
 
-export function HeatMap({ width, amounts, largest, dug, numbered, label }: Props): JSX.Element {
+export function HeatMap({ width, amounts, range, dug, numbered, label }: Props): JSX.Element {
+  const [least, most] = range;
   const height = amounts.length / width;
   const cell = (amount: number, tile: number): JSX.Element | false => {
     const [x, y] = [tile % width, Math.floor(tile / width)];
-    const heat = largest > 1 ? Math.log(amount) / Math.log(largest) : 1;
+    const heat = most > least ? Math.log(amount / least) / Math.log(most / least) : 1;
     return (
       (amount > 0 || dug?.[tile] === true) && (
         <g key={tile} transform={`translate(${10 * x} ${10 * y})`}>
@@ -41,7 +50,7 @@ export function HeatMap({ width, amounts, largest, dug, numbered, label }: Props
               x={5}
               y={5}
               font-size={amount < 100 ? 5.4 : 3.7}
-              fill={heat < 0.2 ? "#fff" : "#000"}
+              fill={heat < 0.12 ? "#fff" : "#000"}
             >
               {brief(amount)}
             </text>

@@ -3,9 +3,8 @@ import "./strata.css";
 const STRATA = ["turf", "soil", "clay", "rock", "crystal"] as const;
 export type Stratum = (typeof STRATA)[number];
 
-/** A shallow stack stops short of the last strata, and a deep one has several layers of each. */
+/** A shallow stack stops short of the last strata. A deep one repeats all but the first and last. */
 export function stratumOf(layer: number, depth: number): Stratum {
-  const last = STRATA.length - 1;
-  const stretched = 1 + Math.floor(((layer - 1) * last) / Math.max(last, depth - 1));
-  return STRATA[layer === 0 ? 0 : stretched] ?? "turf";
+  const between = STRATA.length - 2;
+  return STRATA[Math.ceil((layer * between) / Math.max(between, depth - 2))] ?? "crystal";
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { countOf } from "../../shell/words";
-import { Crack, Heap, Studs, Texture } from "../art/sprites";
+import { Crack, Heap, Studs, Texture, Trace } from "../art/sprites";
 import type { Stratum } from "../art/strata";
 import { brief, exact } from "../numbers";
 import type { Round, Tile } from "../protocol";
@@ -89,6 +89,7 @@ function Hole({ tile, round }: Part): JSX.Element {
       <text x={20} y={pebbleBelow ? 15 : 20} class="clue" fill={clueColor(clue, round)}>
         {clue}
       </text>
+      {Boolean(pebble) && <Trace />}
       {pebbleBelow && <path class="pebble-below" d="M12 28h16l-8 9z" />}
     </>
   );

@@ -12,7 +12,7 @@ export function Cutaway({ round }: { round: Round }): JSX.Element {
   const { layer: here, layers } = round;
   useLayoutEffect(() => {
     const band = list.current?.children[Math.max(0, here - 1)];
-    if (band instanceof HTMLElement) list.current?.scrollTo({ top: band.offsetTop });
+    if (band instanceof HTMLElement) list.current?.scrollTo(band.offsetLeft, band.offsetTop);
   }, [here]);
 
   const place = (z: number): string => (z < here ? "passed" : z === here ? "here" : "ahead");

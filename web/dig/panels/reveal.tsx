@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { HeatMap } from "../art/heat-map";
+import { HeatMap, rangeOf } from "../art/heat-map";
 import { stratumOf } from "../art/strata";
 import { brief, exact } from "../numbers";
 import type { Store } from "../store";
@@ -9,7 +9,7 @@ import "./reveal.css";
 export function Reveal({ store }: { store: Store }): JSX.Element {
   const { layers, layer, terms } = store.now.value.round;
   const amounts = layers.map(({ tiles }) => tiles?.map(({ pebble }) => pebble ?? 0) ?? []);
-  const largest = Math.max(...amounts.flat());
+  const range = rangeOf(amounts);
   return (
     <section class="reveal" aria-label="Where everything was" style={{ "--depth": terms.depth }}>
       <div>
@@ -28,7 +28,7 @@ export function Reveal({ store }: { store: Store }): JSX.Element {
               <HeatMap
                 width={terms.width}
                 amounts={amounts[z] ?? []}
-                largest={largest}
+                range={range}
                 dug={tiles?.map(({ digs }) => digs === 0)}
                 label={`Layer ${z + 1}: you won ${exact(won)} of ${exact(held)}`}
               />

@@ -11,9 +11,9 @@ import type { Store } from "../store";
 import "./shop.css";
 
 const labels: Record<Upgrade, [icon: LucideIcon, name: string, effect: (n: number) => string]> = {
-  digs: [Shovel, "More digs", (n) => `${n} digs a stack`],
-  pick: [Pickaxe, "Harder pick", (n) => `${countOf(n, "hit point")} a dig`],
-  scanner: [Radar, "Scanner", (n) => `${countOf(n, "scan")} of 3×3 tiles a stack`],
+  digs: [Shovel, "More digs", (n) => `Start with ${n} digs`],
+  pick: [Pickaxe, "Harder pick", (n) => `Each dig takes ${countOf(n, "hit point")}`],
+  scanner: [Radar, "Scanner", (n) => `See into ${countOf(n, "square")} of 3×3 tiles a stack`],
 };
 
 interface Props {
@@ -53,11 +53,7 @@ function Shelf({ ware, onBuy }: { ware: Ware; onBuy: () => void }): JSX.Element 
         <span class="tag">
           {ware.grade} of {ware.topGrade}
         </span>
-        <span class="about">
-          {ware.price === null
-            ? effect(ware.effect)
-            : `${effect(ware.nextEffect)}, up from ${ware.effect}`}
-        </span>
+        <span class="about">{effect(ware.price === null ? ware.effect : ware.nextEffect)}</span>
       </p>
       {ware.price !== null && (
         <Button primary disabled={!ware.affordable} onClick={onBuy}>

@@ -14,7 +14,7 @@ import {
   indentOnInput,
   syntaxHighlighting,
 } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import type { Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { api } from "../api";
@@ -69,8 +69,27 @@ const theme = EditorView.theme({
   ".cm-faulty": { background: "var(--code-fault)", boxShadow: "inset 3px 0 var(--danger)" },
 });
 
+/**
+ * Typing over a selection. Left to the browser, that copies the highlighting into inline styles,
+ * which the Content-Security-Policy reports.
+ */
+function overtype(event: InputEvent, view: EditorView): boolean {
+  const { from, to } = view.state.selection.main;
+  const text = event.data;
+  if (event.inputType !== "insertText" || from === to || !text) return false;
+  const insert = (): Transaction =>
+    view.state.update(view.state.replaceSelection(text), {
+      userEvent: "input.type",
+      scrollIntoView: true,
+    });
+  const handlers = view.state.facet(EditorView.inputHandler);
+  if (!handlers.some((handle) => handle(view, from, to, text, insert))) view.dispatch(insert());
+  return true;
+}
+
 export const extensions: Extension = [
   lineNumbers(),
+  EditorView.lineWrapping,
   history(),
   indentOnInput(),
   bracketMatching(),
@@ -81,5 +100,6 @@ export const extensions: Extension = [
   syntaxHighlighting(highlighting),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
   EditorView.contentAttributes.of({ "aria-label": "Script", tabindex: "0" }),
+  EditorView.domEventHandlers({ beforeinput: overtype }),
   theme,
 ];

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { HeatMap, heatColor } from "../../dig/art/heat-map";
+import { HeatMap, heatColor, rangeOf } from "../../dig/art/heat-map";
+import { PebbleIcon } from "../../dig/art/sprites";
 import { stratumOf } from "../../dig/art/strata";
 import { exact, hoardText } from "../../dig/numbers";
 import type { Store } from "../store";
@@ -14,7 +15,8 @@ export function Layers({ store }: { store: Store }): JSX.Element {
   if (!preview)
     return <p class="about">The layers will show here when the script has hidden the pebble.</p>;
 
-  const largest = Math.max(...preview.layers.flat());
+  const range = rangeOf(preview.layers);
+  const [least, most] = range;
   const { width, depth } = preview.round.terms;
   return (
     <section class={isStale ? "layers stale" : "layers"} aria-label="Layers">
@@ -25,11 +27,14 @@ export function Layers({ store }: { store: Store }): JSX.Element {
               numbered
               width={width}
               amounts={preview.layers[z] ?? []}
-              largest={largest}
+              range={range}
               label={`Layer z = ${z}: ${hoardText(hoard)}`}
             />
             <figcaption aria-hidden="true">
-              <strong>z = {z}</strong> {hoardText(hoard)}
+              <strong>z = {z}</strong>
+              <span>
+                {hoard.tiles > 0 && <PebbleIcon />} {hoardText(hoard)}
+              </span>
             </figcaption>
           </figure>
         ))}
@@ -37,9 +42,9 @@ export function Layers({ store }: { store: Store }): JSX.Element {
       <p class="about heat-scale">
         {isStale
           ? "This is the last stack that worked."
-          : largest > 1 && (
+          : most > least && (
               <>
-                1 <span style={{ background: SCALE }} /> {exact(largest)} pebble in a tile
+                {exact(least)} <span style={{ background: SCALE }} /> {exact(most)} pebble in a tile
               </>
             )}
       </p>

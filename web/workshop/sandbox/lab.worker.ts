@@ -2,7 +2,8 @@ import labUrl from "@wasm/lab.wasm?url";
 import { expose } from "comlink";
 import { Core, compile } from "../../shell/core";
 import type { Fault, LabProtocol, Preview, Report, Setup } from "../protocol";
-import { type Outlets, Sandbox } from "./sandbox";
+import type { Host } from "./prelude";
+import { Sandbox } from "./sandbox";
 
 const MOST_LOG_LINES = 200;
 const LONGEST_LOG_LINE = 500;
@@ -74,7 +75,7 @@ class Lab {
     source: string,
     setup: Setup,
     preview: boolean,
-    listener: Omit<Outlets, "draw">,
+    listener: Omit<Host, "draw">,
   ): Promise<Pick<Outcome, "name" | "preview" | "fault">> {
     const { core, sandbox } = this.loaded;
     let drawn = 0;

@@ -17,7 +17,7 @@ export interface Harvest {
 }
 
 /** The script's only ways out. */
-interface Host {
+export interface Host {
   /** The seed's next random numbers, as doubles. */
   draw(): ArrayBuffer;
   log(line: string): void;
@@ -141,7 +141,7 @@ export function prelude(
   });
 
   return async (): Promise<string> => {
-    if (!added) throw "The script never called land.addHideMethod({ name, method }).";
+    if (!added) throw { message: "The script never called land.addHideMethod({ name, method })." };
     await added.method.call(land, hideKit, params);
     const harvest: Harvest = { name: added.name.slice(0, 200), piles: [] };
     for (const [index, cell] of cells.entries()) {

@@ -1,8 +1,9 @@
 import { type Remote, wrap } from "comlink";
 import { messageOf } from "../../shell/core";
 import type { Fault, Report, Setup } from "../protocol";
+import { outOfTime } from "./faults";
 import type { Lab, Outcome } from "./lab.worker";
-import { outOfTime, TIME_LIMIT_MS } from "./limits";
+import { TIME_LIMIT_MS } from "./limits";
 
 /** QuickJS gets the first chance to stop a script, as it can name the line. */
 const PATIENCE_MS = TIME_LIMIT_MS + 400;

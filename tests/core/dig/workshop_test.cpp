@@ -1,0 +1,132 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "dig/workshop/exchange.hpp"
+#include "dig/workshop/judge.hpp"
+#include "dig/workshop/library.hpp"
+#include "support.hpp"
+
+namespace gridbox::dig::workshop {
+namespace {
+
+using ::testing::HasSubstr;
+using testing::must;
+using testing::refusal;
+
+Script sample() {
+  Script script{"Stéphanie’s <b>\u2028 \"best\"",
+                "const a = '\u00a0（';\n// gridbox: not the last\n"};
+  script.setup = {{{5, 4, 2}, kMaxPebble, {2, 3}, 17, 3}, 4'000'000'000, {{{"share", 0.1}}}};
+  return script;
+}
+
+std::string verdict_on(std::initializer_list<Pile> piles) {
+  return refusal(judge({4, 3, 2}, 100, std::vector(piles)));
+}
+
+TEST(Judge, PutsEachCellWhereAScriptNumbersIt) {
+  const int cell = (((2 * 3) + 1) * 2) + 1;
+  const Land land = must(judge({4, 3, 2}, 100, std::vector<Pile>{{cell, 100}}));
+  EXPECT_EQ(land.layer(1)[(1 * 4) + 2], 100);
+}
+
+TEST(Judge, NamesTheFaultAndItsLine) {
+  EXPECT_EQ(verdict_on({{0, 90}, {1, 7}}), "The method hid 97 of 100 pebble: 3 short.");
+  EXPECT_EQ(verdict_on({{0, 104}}), "The method hid 104 of 100 pebble: 4 too many.");
+  EXPECT_EQ(verdict_on({{0, 103}, {7, -3, "-3", 12}}),
+            "12: Cell (1, 0, 1) holds -3, but an amount cannot be negative.");
+  EXPECT_THAT(verdict_on({{0, 99.5, "99.5"}, {1, 0.5}}),
+              HasSubstr("99.5, but an amount must be whole"));
+  EXPECT_THAT(verdict_on({{0, NAN, "undefined"}}), HasSubstr("must be a number"));
+  EXPECT_THAT(verdict_on({{0, 1e300}}), HasSubstr("more than a stack can hold"));
+  EXPECT_THAT(verdict_on({{0, 9e15}, {1, 9e15}, {2, 9e15}}),
+              HasSubstr("more than a stack can hold"));
+  EXPECT_THAT(verdict_on({{24, 100}}), HasSubstr("outside"));
+}
+
+TEST(Exchange, AFileAndALinkHoldTheWholeScript) {
+  EXPECT_EQ(must(from_file("other.js", to_file(sample()))), sample());
+  EXPECT_EQ(must(from_query("utm=x&" + to_query(sample()) + ").")), sample());
+  EXPECT_THAT(to_file(sample()), ::testing::Not(HasSubstr("\u2028")));
+}
+
+TEST(Exchange, ReadsAFileHoweverItWasSaved) {
+  const Script script{"plain", "let a;\nlet b;\n"};
+  std::string windows = "\ufeff";
+  std::string utf16 = "\xff\xfe";
+  for (const char c : to_file(script) + "\n\n") {
+    windows += c == '\n' ? "\r\n" : std::string(1, c);
+    utf16 += {c, '\0'};
+  }
+  EXPECT_EQ(must(from_file("a.js", windows)), script);
+  EXPECT_EQ(must(from_file("a.js", utf16)), script);
+  EXPECT_EQ(must(from_file("plain.js", "let a;\rlet b;\r")), script);
+  EXPECT_EQ(must(from_file("a.js", to_file(script) + "let c;")).source, script.source + "\nlet c;");
+}
+
+TEST(Exchange, RefusesWhatItCannotReadAndSaysWhy) {
+  EXPECT_THAT(refusal(from_file("a.js", " \n")), HasSubstr("empty"));
+  EXPECT_THAT(refusal(from_file("a.png", std::string("\x89PNG\0\0", 6))),
+              HasSubstr("not a text file"));
+  EXPECT_THAT(refusal(from_file("a.js", std::string(kMaxSourceBytes + 1, ';'))),
+              HasSubstr("64 KB"));
+  EXPECT_THAT(refusal(from_file("a.js", "x\n// gridbox: {")), HasSubstr("delete that line"));
+  EXPECT_THAT(refusal(from_query("script=a*b")), HasSubstr("characters"));
+
+  const std::string link = to_query(sample());
+  for (std::size_t length = 0; length < link.size(); ++length) {
+    EXPECT_THAT(refusal(from_query(link.substr(0, length))), HasSubstr("cut short")) << length;
+  }
+}
+
+TEST(Exchange, OpensTheFirstReleasedExport) {
+  const Script script = must(from_file("x.js", testing::fixture("saves/hide-method-v1.js")));
+  EXPECT_EQ(script.name, "corner");
+  EXPECT_THAT(script.source, ::testing::EndsWith("});\n"));
+  EXPECT_EQ(script.setup,
+            (workshop::Setup{{{6, 5, 4}, 321, {1, 2}, 20, 2}, 77, {{{"share", 0.25}}}}));
+}
+
+TEST(Library, OpeningAnotherScriptNeverLosesEdits) {
+  Library library;
+  EXPECT_EQ(must(library.open({"example", "1"})), std::nullopt);
+  EXPECT_EQ(must(library.open({"example", "2"})), std::nullopt);
+  must(library.edit("mine"));
+  EXPECT_EQ(must(library.open({"example", "2"})), "example");
+  must(library.edit("also mine"));
+  EXPECT_EQ(must(library.open({"example", "2"})), "Copy 2 of example");
+  EXPECT_THAT(library.saved(), ::testing::ElementsAre(Script{"Copy 2 of example", "also mine"},
+                                                      Script{"example", "mine"}));
+}
+
+TEST(Library, SavesByNameUpToItsLimit) {
+  Library library;
+  must(library.edit("a"));
+  must(library.save_as("  one\n"));
+  EXPECT_TRUE(library.is_saved());
+  must(library.edit("b"));
+  EXPECT_FALSE(library.is_saved());
+  must(library.save_as("one"));
+  EXPECT_THAT(library.saved(), ::testing::ElementsAre(Script{"one", "b"}));
+
+  for (std::size_t i = 1; i < kMaxScripts; ++i) must(library.save_as(std::to_string(i)));
+  must(library.edit("precious"));
+  const Library full = library;
+  EXPECT_THAT(refusal(library.open(sample())), HasSubstr("100 saved scripts"));
+  EXPECT_THAT(refusal(library.edit(std::string(kMaxSourceBytes + 1, ' '))), HasSubstr("64 KB"));
+  EXPECT_EQ(library, full);
+  must(library.remove("one"));
+  must(library.open(sample()));
+  EXPECT_EQ(must(Library::load(library.save())), library);
+}
+
+TEST(Library, OpensTheFirstReleasedSave) {
+  const std::string text = testing::fixture("saves/dig-workshop-v1.json");
+  const Library library = must(Library::load(text));
+  EXPECT_EQ(library.saved().size(), 1);
+  EXPECT_EQ(must(parse_json(library.save()))["data"], must(parse_json(text))["data"]);
+}
+
+}  // namespace
+}  // namespace gridbox::dig::workshop

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { randomFrom } from "../support.js";
+import { assertNativeAgrees } from "./parity.js";
+
+for (const mode of ["normal", "motherlode", "prospector"]) {
+  test(`${mode} plays the same in wasm and natively`, () => {
+    assertNativeAgrees("dig", (call) => {
+      const random = randomFrom(7);
+      let view = call({ type: "new", mode, seed: 3 }).ok;
+      for (let step = 0; step < 900; step++) {
+        const today = 20_812 + Math.floor(step / 300);
+        const others = [
+          { type: "openDaily" },
+          { type: "buy", upgrade: "digs" },
+          { type: "scan", tile: 9 },
+        ];
+        const move = others[random(60)] ?? { type: "tap", tile: random(64) };
+        view =
+          call({ ...(view.round.ending ? { type: "next", seed: step } : move), today }).ok ?? view;
+      }
+      assert.ok(view.career.records.rounds > 5);
+      assert.ok(call({ type: "load", save: call({ type: "save" }).ok }).ok);
+    });
+  });
+}
+
+test("reports and scripts' random numbers are the same in wasm and natively", () => {
+  const terms = {
+    width: 5,
+    height: 4,
+    depth: 6,
+    total: 2 ** 40,
+    softest: 1,
+    hardest: 3,
+    digs: 30,
+    dropCost: 2,
+  };
+  assertNativeAgrees("lab", (call) => {
+    call({ type: "begin", setup: { terms, seed: 1, params: { topLTPer: 0.3 } } });
+    for (const method of ["normal1", "veins", "random-amount"]) {
+      assert.equal(call({ type: "surveyBuiltIn", method }).ok.layers.length, 6);
+    }
+    call({ type: "random", seed: 4_000_000_000, drawn: 512 });
+    const piles = [{ cell: 17, amount: 2 ** 40, written: "" }];
+    assert.ok(call({ type: "judge", piles, preview: true }).ok.preview);
+  });
+});
+
+test("a script's file and link are the same in wasm and natively", () => {
+  assertNativeAgrees("workshop", (call) => {
+    call({ type: "edit", text: "// naïve ⛏\n" });
+    assert.match(call({ type: "export" }).ok, /^\/\/ naïve ⛏\n\n\/\/ gridbox: /);
+    assert.equal(
+      call({ type: "openLink", query: call({ type: "link" }).ok }).ok.draft.source,
+      "// naïve ⛏\n",
+    );
+  });
+});

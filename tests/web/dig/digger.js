@@ -1,0 +1,78 @@
+import { button, expect } from "../site.js";
+
+/** Each test meets the same stacks on every run, but a reload still draws new seeds. */
+function seedTheStacks() {
+  if (location.protocol === "about:") return;
+  crypto.getRandomValues = (numbers) => {
+    sessionStorage.seed = Number(sessionStorage.seed ?? 0) + 1;
+    return numbers.fill(sessionStorage.seed);
+  };
+}
+
+/** Plays Dig by what its tiles and panels say. */
+export class Digger {
+  constructor(page, { touch = false } = {}) {
+    this.page = page;
+    this.touch = touch;
+    this.grid = page.locator(".tiles:not([inert])");
+    this.prompt = page.getByRole("main").getByRole("status");
+    this.reveal = page.getByLabel("Where everything was");
+    this.next = button(page, "Next stack");
+  }
+
+  static async open(page, mode, options) {
+    await page.addInitScript(seedTheStacks);
+    await page.goto(`#/dig${mode ? `/${mode}` : ""}`);
+    const digger = new Digger(page, options);
+    await expect(digger.grid).toBeVisible();
+    return digger;
+  }
+
+  tile(index) {
+    return this.grid.locator("button").nth(index);
+  }
+
+  stat(label) {
+    return this.page.locator(".stat", { hasText: label }).getByRole("definition");
+  }
+
+  async figure(label) {
+    return Number.parseInt((await this.stat(label).innerText()).replaceAll(",", ""), 10);
+  }
+
+  /** What each tile of the layer says of itself. */
+  labels() {
+    return this.grid.locator("button").evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+  }
+
+  isOver() {
+    return this.reveal.isVisible();
+  }
+
+  /** At the tile's place on the screen, without waiting for it to stop shaking. */
+  async press(index) {
+    const { x, y, width, height } = await this.tile(index).boundingBox();
+    const point = [x + width / 2, y + height / 2];
+    await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+  }
+
+  /** Digs until the tile bursts or the round ends, and returns what the tile then says. */
+  async burst(index) {
+    await this.grid.evaluate((grid) => Promise.all(grid.getAnimations().map((a) => a.finished)));
+    while (!(await this.isOver()) && !(await this.labels())[index].includes("hole")) {
+      await this.press(index);
+    }
+    return (await this.labels())[index];
+  }
+
+  async drop() {
+    const layer = await this.figure("Layer");
+    await button(this.page, /^Drop/).click();
+    await expect(this.stat("Layer")).toHaveText(new RegExp(`^${layer + 1}/`));
+  }
+
+  /** Spends the rest of the round on this layer. */
+  async digOut() {
+    for (let tile = 0; !(await this.isOver()); tile++) await this.burst(tile);
+  }
+}

@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import { fromRoot } from "../../support.js";
+import { button, expect, expectAccessible, phone, test, withSaves } from "../site.js";
+import { Digger } from "./digger.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const numberIn = (text, pattern) => Number(pattern.exec(text)?.[1] ?? 0);
+
+async function openReleasedSave(page, mode) {
+  const digger = await Digger.open(page, mode);
+  const text = readFileSync(fromRoot(`tests/fixtures/saves/dig-${mode}-v1.json`), "utf8");
+  await withSaves(page, "saves", (store, [key, save]) => store.put(save, key), [
+    [`dig-${mode}`, 99],
+    text,
+  ]);
+  await page.reload();
+  return digger;
+}
+
+test.describe(() => {
+  test.use(phone);
+
+  test("Normal, by touch: a round ends, shows where everything was, and leads to level 2", async ({
+    page,
+  }) => {
+    const digger = await Digger.open(page, "", { touch: true });
+    await expect(digger.prompt).toContainText("Tap a tile to dig");
+    await digger.digOut();
+    await expect(digger.prompt).toContainText("Out of digs");
+    const won = await digger.figure("Pebble won");
+    expect(await digger.figure("Left in stack")).toBe(100 - won);
+
+    let shown = 0;
+    for (const map of await digger.reveal.getByRole("button").all()) {
+      await map.tap();
+      for (const label of await digger.labels()) shown += numberIn(label, /(\d+) pebble/);
+    }
+    expect(shown).toBe(100);
+    await expectAccessible(page);
+
+    while (!(await digger.prompt.innerText()).includes("Level 2!")) {
+      await digger.next.tap();
+      await digger.digOut();
+    }
+    await digger.next.tap();
+    await expect(digger.stat("Digs")).toHaveText("15");
+    await expect(digger.stat("Layer")).toHaveText("1/4");
+  });
+});
+
+/** Digs three corners, and works out where the motherlode is. */
+async function locate(digger) {
+  const steps = [];
+  for (const corner of [0, 7, 56]) steps.push(numberIn(await digger.burst(corner), /(\d+) step/));
+  const [x, y] = [(steps[0] - steps[1] + 7) / 2, (steps[0] - steps[2] + 7) / 2];
+  return { tile: 8 * y + x, layer: steps[0] - x - y };
+}
+
+test("Motherlode: reasoning finds it, dropping past it loses, and both are recorded", async ({
+  page,
+}) => {
+  const digger = await Digger.open(page, "motherlode");
+  const { tile, layer } = await locate(digger);
+  for (let z = 0; z < layer && !(await digger.isOver()); z++) {
+    await digger.drop();
+    await digger.burst(tile);
+  }
+  await digger.burst(tile);
+  await expect(digger.prompt).toContainText("Motherlode!");
+  await expect(page.getByText("Streak 1 · best 1")).toBeVisible();
+
+  // A lode in the bottom layer cannot be passed, so such a hunt runs out of digs.
+  while (!(await digger.prompt.innerText()).includes("dropped past")) {
+    await digger.next.click();
+    for (
+      let z = 1;
+      z < 3 && !(await digger.burst(0)).includes("pebble") && !(await digger.isOver());
+      z++
+    ) {
+      await digger.drop();
+    }
+    await digger.digOut();
+  }
+  await expect(digger.prompt).toContainText(/was in layer [12]/);
+  await expect(page.getByText(/Streak 0 · best [1-9]/)).toBeVisible();
+
+  await button(page, "Modes").click();
+  await expect(page.getByRole("link", { name: /^Motherlode/ })).toContainText(/Found \d+ of \d+/);
+  await expect(page.getByRole("link", { name: /^Normal/ })).not.toContainText("round");
+  await expectAccessible(page);
+});
+
+test("Prospector: the clues are true, and the daily stack is one try at the same stack for all", async ({
+  page,
+  browser,
+  site,
+}) => {
+  const noon = new Date("2031-03-04T12:00:00Z");
+  await page.clock.setFixedTime(noon);
+  const digger = await Digger.open(page, "prospector");
+  await button(page, "Daily").click();
+  await expect(page.getByText("Daily, 4 Mar 2031")).toBeVisible();
+  await digger.digOut();
+  const surface = await digger.labels();
+  await digger.reveal.getByRole("button").nth(1).click();
+  const below = await digger.labels();
+
+  const holds = (label) => /\d pebble/.test(label);
+  const holes = [...surface.entries()].filter(([, label]) => label.includes("hole"));
+  expect(holes.length).toBeGreaterThan(10);
+  for (const [i, label] of holes) {
+    const isNear = (j) => Math.abs((i % 8) - (j % 8)) <= 1 && Math.abs((i >> 3) - (j >> 3)) <= 1;
+    const near = surface.filter((other, j) => isNear(j) && holds(other) && !other.includes("hole"));
+    expect(label).toContain(`${near.length} nearby`);
+    expect(label.includes("pebble below")).toBe(holds(below[i]));
+  }
+
+  await button(page, "Share").click();
+  const shared = await page.getByLabel("Result and link").inputValue();
+  expect(shared).toMatch(/^Dig, 4 Mar 2031: \d+ of 1,000 pebble/);
+  await page.keyboard.press("Escape");
+  await digger.next.click();
+  await expect(digger.stat("Digs")).toHaveText("36");
+  await button(page, "Daily").click();
+  await expect(digger.prompt).toContainText("Out of digs");
+
+  const friend = await browser.newPage({ timezoneId: "America/Lima", reducedMotion: "reduce" });
+  await friend.clock.setFixedTime(noon);
+  await friend.goto(shared.slice(shared.indexOf(site)));
+  await expect(friend.getByText("Daily, 4 Mar 2031")).toBeVisible();
+  await new Digger(friend).digOut();
+  expect(await new Digger(friend).labels()).toEqual(surface);
+  await friend.close();
+});
+
+test("Prospector: a released save opens, and its pebble buys an upgrade that works", async ({
+  page,
+}) => {
+  const digger = await openReleasedSave(page, "prospector");
+  await expect(page.getByText(/Purse\s+286/)).toBeVisible();
+  await digger.digOut();
+  await digger.next.click();
+  await expect(digger.stat("Digs")).toHaveText("39");
+
+  await button(page, "Scan ×1").click();
+  await digger.press(27);
+  expect((await digger.labels()).filter((label) => label.includes("holds"))).toHaveLength(9);
+  await expect(digger.stat("Digs")).toHaveText("39");
+  await expect(button(page, "Scan ×0")).toBeDisabled();
+
+  await button(page, "Shop").click();
+  await expect(button(page, /Buy harder pick/)).toBeDisabled();
+  await expectAccessible(page);
+});
+
+test("#/dig opens the mode last played, and each mode keeps its own round", async ({ page }) => {
+  const digger = await Digger.open(page, "");
+  await digger.burst(0);
+  await button(page, "Modes").click();
+  await page.getByRole("link", { name: /^Motherlode/ }).click();
+  await expect(digger.stat("Digs")).toHaveText("13");
+  await page.goto("about:blank");
+  await Digger.open(page, "");
+  await expect(page.getByText("Streak 0")).toBeVisible();
+  await Digger.open(page, "normal");
+  await expect(digger.stat("Digs")).toHaveText("9");
+});

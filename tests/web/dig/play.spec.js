@@ -1,0 +1,104 @@
+import { button, expect, expectAccessible, expectControlsFit, test, withSaves } from "../site.js";
+import { Digger } from "./digger.js";
+
+test("a tap on a hole drops for a dig, but not the extra tap of a run", async ({ page }) => {
+  await page.clock.install();
+  const digger = await Digger.open(page, "");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await digger.tile(9).dblclick();
+  await expect(digger.stat("Digs")).toHaveText("9");
+  await expect(digger.stat("Layer")).toHaveText("1/3");
+
+  await page.clock.runFor(500);
+  await digger.press(9);
+  await expect(digger.stat("Layer")).toHaveText("2/3");
+  await expect(digger.stat("Digs")).toHaveText("8");
+  await expect(page.getByRole("listitem").nth(1)).toHaveAttribute("aria-current", "step");
+});
+
+test("holding a hard tile digs until it bursts, and no further", async ({ page }) => {
+  const digger = await Digger.open(page, "prospector");
+  const hard = (await digger.labels()).findIndex((label) => label.includes("3 digs"));
+  await digger.tile(hard).hover();
+  await page.mouse.down();
+  await expect(digger.tile(hard)).toHaveAccessibleName(/hole/);
+  await page.waitForTimeout(600);
+  await page.mouse.up();
+  await expect(digger.stat("Digs")).toHaveText("33");
+  await expect(digger.stat("Layer")).toHaveText("1/5");
+});
+
+test("a round can be played by keyboard alone", async ({ page }) => {
+  const digger = await Digger.open(page, "");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
+  await expect(digger.tile(9)).toHaveAccessibleName(/^Row 2, column 2: hole/);
+  await page.keyboard.press("d");
+  await expect(digger.stat("Layer")).toHaveText("2/3");
+  await expect(digger.tile(9)).toBeFocused();
+
+  for (let dig = 0; dig < 8; dig++) {
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Space");
+  }
+  await expect(digger.next).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(digger.stat("Layer")).toHaveText("1/3");
+});
+
+test("a reload in mid-round brings back the same stack", async ({ page }) => {
+  const digger = await Digger.open(page, "");
+  for (const tile of [0, 1, 2]) await digger.burst(tile);
+  const saved = await withSaves(page, "saves", (store) =>
+    store.getAll(IDBKeyRange.bound(["dig-normal", 0], ["dig-normal", 99])),
+  );
+  const before = await digger.labels();
+  await page.reload();
+  await expect(digger.stat("Digs")).toHaveText("7");
+  expect(await digger.labels()).toEqual(before);
+
+  await digger.digOut();
+  const amounts = (await digger.labels()).map((label) =>
+    Number(/(\d+) pebble/.exec(label)?.[1] ?? 0),
+  );
+  expect(amounts).toEqual(JSON.parse(saved[0]).data.round.pebble.slice(0, 64));
+});
+
+test("digging makes a sound unless muted, and its effects clear away", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.sounds = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...when) {
+      window.sounds++;
+      start.apply(this, when);
+    };
+  });
+  const sounds = () => page.evaluate(() => window.sounds);
+  const digger = await Digger.open(page, "");
+  await digger.burst(0);
+  const heard = await sounds();
+  expect(heard).toBeGreaterThan(0);
+  await button(page, "Mute").click();
+  await digger.drop();
+  await digger.burst(1);
+  expect(await sounds()).toBe(heard);
+  await expect(page.locator(".spark, [inert]")).toHaveCount(0);
+});
+
+for (const [width, height, colorScheme] of [
+  [320, 568, "light"],
+  [390, 844, "dark"],
+  [844, 390, "light"],
+  [820, 1180, "light"],
+  [1440, 900, "dark"],
+]) {
+  test(`everything is in view at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const digger = await Digger.open(page, "prospector");
+    await button(page, "Daily").click();
+    await digger.burst(20);
+    await expectControlsFit(page, "button, .stat, .career, .cutaway li");
+    await expectAccessible(page);
+  });
+}

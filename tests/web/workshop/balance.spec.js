@@ -1,0 +1,38 @@
+import { button, expect, expectAccessible, test } from "../site.js";
+import { Author, method } from "./author.js";
+
+test("the report sets a script beside a built-in method, and follows the stack", async ({
+  page,
+}) => {
+  const author = await Author.open(page);
+  await author.openScript("crumbs-and-chest");
+  await author.tab("Balance");
+  expect(await author.answer("Is it fair?")).toMatch(
+    /A fair choice[\s\S]*Lateral[\s\S]*wins 3\.13/,
+  );
+  expect(await author.answer("Is it fair?", 1)).toMatch(
+    /No real choice[\s\S]*wins 1\.72 ± 1\.1\s+13% nothing/,
+  );
+  expect(await author.answer("What does each layer hold?", 1)).toMatch(/11\s[\s\S]*22\s[\s\S]*67/);
+  expect(await author.answer("How unequal are the tiles?")).toContain("The richest tile holds 80%");
+  expect(await author.answer("Many but low")).toContain("loot tiles get rarer and richer");
+  await expectAccessible(page);
+
+  await author.tab("Stack");
+  await author.set({ Digs: 32 });
+  await author.tab("Balance");
+  await page.getByLabel("Second method").selectOption({ label: "top-layer" });
+  expect(await author.answer("Is it fair?", 1)).toMatch(/pays no more[\s\S]*wins 50 /);
+});
+
+test("the report finds the seed on which a script fails", async ({ page }) => {
+  const author = await Author.open(page);
+  await author.write(
+    method("hideKit.setAmount(land.getCell(0), Math.random() < 0.05 ? 99 : 100);"),
+  );
+  await expect(author.status).toContainText("hid all 100");
+  await author.tab("Balance");
+  await expect(page.getByText(/It fails on seed \d+\. The method hid 99 of 100/)).toBeVisible();
+  await button(page, /^Use seed/).click();
+  await expect(author.status).toContainText("hid 99 of 100");
+});
