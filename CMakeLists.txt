@@ -8,6 +8,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 
 # No fused multiply-add: results must be the same bytes on every host.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)

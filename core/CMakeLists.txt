@@ -6,7 +6,9 @@ function(gridbox_core_library name)
 endfunction()
 
 # For the code that is optimised for speed even where the rest is built small, or for debugging.
-set(GRIDBOX_HOT_OPTIONS $<IF:$<CONFIG:Debug>,-O1,-O3>)
+if(NOT DEFINED GRIDBOX_HOT_OPTIONS)
+  set(GRIDBOX_HOT_OPTIONS $<IF:$<CONFIG:Debug>,-O1,-O3>)
+endif()
 
 add_subdirectory(common)
 add_subdirectory(dig)

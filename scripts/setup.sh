@@ -95,15 +95,20 @@ need_npm_packages() {
   echo "$wanted $lock" >"$stamp"
 }
 
-# Configures a CMake preset, with any further arguments, and builds what has changed.
-build_preset() {
+# Configures a CMake preset, with any further arguments.
+configure_preset() {
   local preset=$1 compiler=${CXX:-c++} log
   shift
   [[ -z ${CXX:-} ]] && has clang++-19 && compiler=clang++-19
-  say "Building build/$preset"
   log=$(CXX=$compiler cmake --preset "$preset" "$@" 2>&1) || die "CMake failed:
 $log"
-  cmake --build "build/$preset" >&2
+}
+
+# The same, and then builds what has changed.
+build_preset() {
+  say "Building build/$1"
+  configure_preset "$@"
+  cmake --build "build/$1" >&2
 }
 
 build_site() {

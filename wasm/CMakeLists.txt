@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF)  # Each target here is one file.
+
 # A module for each game, so that a page loads only the game that it shows. Dig's workshop has two
 # more: one for its page, and one for the worker that runs scripts.
 function(gridbox_module name library)

@@ -17,7 +17,7 @@ namespace {
 constexpr int kUsualStacks = 100'000;
 constexpr int kUsualTiles = 50'000'000;
 
-struct Flags {
+struct BalanceFlags {
   std::vector<std::string> methods{std::string(dig::kDefaultMethod)};
   StackFlags stack;
   std::optional<int> digs;
@@ -63,7 +63,7 @@ void print_heading(std::string_view method, const dig::Terms& terms, int stacks)
                            terms.drop_cost));
 }
 
-void run(const Flags& flags) {
+void print_reports(const BalanceFlags& flags) {
   std::vector<const dig::HideMethod*> methods(flags.methods.size());
   std::ranges::transform(flags.methods, methods.begin(), method_named);
   const dig::Params params = flags.stack.params_for(methods);
@@ -99,7 +99,7 @@ void run(const Flags& flags) {
 }  // namespace
 
 void add_dig_balance(CLI::App& dig) {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<BalanceFlags>();
   CLI::App& command = *dig.add_subcommand("balance", "Judge hide methods over many stacks");
   command.add_option("--method", flags->methods, "Built-in hide methods (default: normal1)")
       ->type_name("NAME");
@@ -115,7 +115,7 @@ void add_dig_balance(CLI::App& dig) {
 
 The players are simulated, and cannot see the pebble. The lateral one stays on top, the linear one
 goes straight down, and the best one splits the digs among the layers to win the most.)");
-  command.callback([flags] { run(*flags); });
+  command.callback([flags] { print_reports(*flags); });
 }
 
 }  // namespace gridbox::cli

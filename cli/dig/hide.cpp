@@ -13,7 +13,7 @@
 namespace gridbox::cli {
 namespace {
 
-struct Flags {
+struct HideFlags {
   std::string method{dig::kDefaultMethod};
   StackFlags stack;
   bool json = false;
@@ -35,7 +35,7 @@ void print_layers(const dig::Land& land) {
   }
 }
 
-void hide(const Flags& flags) {
+void hide(const HideFlags& flags) {
   const std::array method{method_named(flags.method)};
   const dig::Terms terms = flags.stack.terms();
   const dig::Land land =
@@ -65,7 +65,7 @@ void list_methods(bool as_json) {
 }  // namespace
 
 void add_dig_hide(CLI::App& dig) {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<HideFlags>();
   CLI::App& command = *dig.add_subcommand("hide", "Hide pebble in a stack, and print its layers");
   command.add_option("--method", flags->method, "A built-in hide method (default: normal1)")
       ->type_name("NAME");

@@ -14,7 +14,7 @@ namespace {
 
 using graph::StructId;
 
-struct Flags {
+struct RunFlags {
   std::string script;
   bool json = false;
 };
@@ -82,7 +82,7 @@ void print_section(std::string_view heading, const std::vector<std::string>& lin
   if (!lines.empty()) print_result(fmt::format("{}:\n{}", heading, fmt::join(lines, "\n")));
 }
 
-void run(const Flags& flags) {
+void run_script(const RunFlags& flags) {
   const Input input(flags.script);
   const Result<graph::Script> script = graph::read_script(input.read());
   if (!script) input.reject(script.error());
@@ -112,7 +112,7 @@ void run(const Flags& flags) {
 }  // namespace
 
 void add_graph_run(CLI::App& graph) {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<RunFlags>();
   CLI::App& command = *graph.add_subcommand("run", "Play a script from a new Classic world");
   command.add_option("SCRIPT", flags->script, "A file of commands, or - for standard input")
       ->type_name("")
@@ -127,7 +127,7 @@ A script has one command a line, and # starts a comment:
   delete X Y        query X Y              tick N
 
 A command that the rules refuse changes nothing, and is listed with its line and reason.)");
-  command.callback([flags] { run(*flags); });
+  command.callback([flags] { run_script(*flags); });
 }
 
 }  // namespace gridbox::cli

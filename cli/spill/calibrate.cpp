@@ -20,7 +20,7 @@ using spill::Trial;
 /// The table deals other boards than the fit did, so that it checks the fit.
 constexpr std::uint32_t kFirstFittingSeed = 1'000'000'000;
 
-struct Flags {
+struct CalibrateFlags {
   int boards = 1000;
   int threads = 1;
   bool custom = false;
@@ -81,7 +81,7 @@ double mean_limit(const Sample& sample, Level level) {
   return total / static_cast<double>(sample.trials.size());
 }
 
-void print_table(const Flags& flags) {
+void print_table(const CalibrateFlags& flags) {
   const std::vector<Sample> samples =
       sample(flags.custom ? custom_shapes() : preset_shapes(), flags.boards, flags.threads, 0);
   constexpr auto kRow = "{:<7} {:>7}  {:<8} {:>6}  {:<7} {:>10} {:>11} {:>14}";
@@ -102,7 +102,7 @@ void print_table(const Flags& flags) {
   }
 }
 
-void print_fit(const Flags& flags) {
+void print_fit(const CalibrateFlags& flags) {
   // The presets are played most, so they get the most boards.
   for (const Sample& preset :
        sample(preset_shapes(), 4 * flags.boards, flags.threads, kFirstFittingSeed)) {
@@ -125,7 +125,7 @@ void print_fit(const Flags& flags) {
 }  // namespace
 
 void add_spill_calibrate(CLI::App& spill) {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<CalibrateFlags>();
   CLI::App& command =
       *spill.add_subcommand("calibrate", "Check the move limits against simulated players");
   command.add_option("--boards", flags->boards, "Boards for each size (default: 1000)")

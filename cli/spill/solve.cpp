@@ -23,7 +23,7 @@ constexpr std::size_t kMegabyte = 1'000'000;
 /// What the program holds outside the searches' layers: code, boards, graphs and slices.
 constexpr std::size_t kReservedMemory = 8 * kMegabyte;
 
-struct Flags {
+struct SolveFlags {
   std::vector<std::string> files;
   spill::Start start = spill::Start::TopLeft;
   std::optional<spill::Format> format;
@@ -49,7 +49,7 @@ struct Bracket {
   }
 };
 
-std::size_t memory_for_each_search(const Flags& flags, std::size_t boards) {
+std::size_t memory_for_each_search(const SolveFlags& flags, std::size_t boards) {
   const auto physical = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
   const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : physical / 2;
   return (total - std::min(total, kReservedMemory)) / std::min<std::size_t>(boards, flags.threads);
@@ -95,7 +95,7 @@ std::string as_text(std::size_t number, const InputBoard& input, const Outcome& 
                      fmt::join(spell(input, solution.moves), " "));
 }
 
-void run(const Flags& flags) {
+void run(const SolveFlags& flags) {
   const std::vector<InputBoard> boards = load_boards(flags.files, flags.format, flags.start);
   const std::size_t memory_limit = memory_for_each_search(flags, boards.size());
   std::vector<Bracket> brackets(boards.size());
@@ -123,7 +123,7 @@ void run(const Flags& flags) {
 }  // namespace
 
 void add_spill_solve(CLI::App& spill) {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<SolveFlags>();
   CLI::App& command =
       *spill.add_subcommand("solve", "Find and prove each board's shortest solution");
   command.add_option("FILE", flags->files, "Files of boards, or - for standard input")

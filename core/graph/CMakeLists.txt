@@ -11,7 +11,9 @@ set(hot_sources
   world/soil.cpp
   world/world.cpp
 )
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "${GRIDBOX_HOT_OPTIONS}")
+if(GRIDBOX_HOT_OPTIONS)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "${GRIDBOX_HOT_OPTIONS}")
+endif()
 
 gridbox_core_library(gridbox_graph
   ${hot_sources}

@@ -12,7 +12,7 @@ namespace gridbox::graph {
 namespace {
 
 using Words = std::span<const std::string_view>;
-using Command = decltype(Script::Step::command);
+using Instruction = decltype(Script::Step::command);
 
 enum class Verb : std::uint8_t { Place, Connect, Disconnect, Delete, Query, Tick };
 
@@ -54,14 +54,14 @@ Result<std::array<Tile, 2>> read_tiles(Words words) {
   return std::array{Tile{.x = values[0], .y = values[1]}, Tile{.x = values[2], .y = values[3]}};
 }
 
-Result<Command> read_tick(std::string_view word) {
+Result<Instruction> read_tick(std::string_view word) {
   const Result<std::int64_t> count = read_number(word);
   if (!count) return fail(count.error());
   if (*count < 0) return fail("the number of ticks cannot be negative");
   return Script::Tick{*count};
 }
 
-Result<Command> read_command(Words words) {
+Result<Instruction> read_command(Words words) {
   const std::optional<Verb> verb = kVerbs.find(lower_case(words.front()));
   if (!verb) return fail(quote(words.front()) + " is not a command; use " + kVerbs.choices());
   if (words.size() != words_of(kUsage.of(*verb)).size()) {
@@ -116,7 +116,7 @@ Result<Script> read_script(std::string_view bytes) {
       script.notes.push_back(title_note(line));
       continue;
     }
-    const Result<Command> command = read_command(words);
+    const Result<Instruction> command = read_command(words);
     if (!command) return fail(command.error().message, line.number);
     script.steps.push_back({.line = line.number, .command = *command});
   }

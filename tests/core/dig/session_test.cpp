@@ -64,8 +64,9 @@ TEST_P(EachMode, TheViewHidesThePebbleUntilTheRoundIsOver) {
   for (int tile = 0; !session.round.ending(); tile += session.round.is_burst({0, tile}) ? 1 : 0) {
     const Json layers = json::view_of(session, kToday)["round"]["layers"];
     EXPECT_TRUE(layers[1]["tiles"].is_null());
-    for (const Json& seen : layers[0]["tiles"])
+    for (const Json& seen : layers[0]["tiles"]) {
       EXPECT_EQ(seen["pebble"].is_null(), seen["digs"] > 0);
+    }
     must(session.apply(command::Tap{tile}));
   }
   const Json view = json::view_of(session, kToday);

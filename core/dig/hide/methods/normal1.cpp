@@ -22,7 +22,7 @@ Pebble pebble_above_bottom(int layer, Size size, Pebble total) {
   return static_cast<Pebble>(even_share * (1 - way_up));
 }
 
-void hide(HideKit& kit, const Params& params) {
+void hide_many_to_few(HideKit& kit, const Params& params) {
   const Size size = kit.size();
   Pebble left = kit.total();
   for (int layer = 0; layer < size.depth; ++layer) {
@@ -44,7 +44,7 @@ HideMethod normal1() {
   return {.name = kDefaultMethod,
           .summary = "Many small piles near the surface, down to one large pile at the bottom",
           .parameters = {kTopLootShare},
-          .hide = hide};
+          .hide = hide_many_to_few};
 }
 
 }  // namespace gridbox::dig::methods

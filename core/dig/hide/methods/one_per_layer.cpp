@@ -3,7 +3,7 @@
 namespace gridbox::dig::methods {
 namespace {
 
-void hide(HideKit& kit, const Params& /*params*/) {
+void hide_one_per_layer(HideKit& kit, const Params& /*params*/) {
   const int depth = kit.size().depth;
   for (int layer = 0; layer < depth; ++layer) {
     kit.scatter(kit.options(layer), part_of(kit.total(), layer, depth), 1);
@@ -13,7 +13,9 @@ void hide(HideKit& kit, const Params& /*params*/) {
 }  // namespace
 
 HideMethod one_per_layer() {
-  return {.name = "one-per-layer", .summary = "An equal pile in each layer", .hide = hide};
+  return {.name = "one-per-layer",
+          .summary = "An equal pile in each layer",
+          .hide = hide_one_per_layer};
 }
 
 }  // namespace gridbox::dig::methods

@@ -7,7 +7,7 @@ constexpr int kFewestPiles = 5;
 constexpr int kMostPiles = 10;
 
 /// A pile of exactly 20% or 10% can be rounded out of the range, unless the total divides.
-void hide(HideKit& kit, const Params& /*params*/) {
+void hide_equal_piles(HideKit& kit, const Params& /*params*/) {
   const int fewest = kFewestPiles + (kit.total() % kFewestPiles == 0 ? 0 : 1);
   const int most = kMostPiles - (kit.total() % kMostPiles == 0 ? 0 : 1);
   kit.scatter(kit.options(), kit.total(), fewest + kit.below(most - fewest + 1));
@@ -18,7 +18,7 @@ void hide(HideKit& kit, const Params& /*params*/) {
 HideMethod random_amount() {
   return {.name = "random-amount",
           .summary = "Equal piles of 10 to 20% of the total, anywhere",
-          .hide = hide};
+          .hide = hide_equal_piles};
 }
 
 }  // namespace gridbox::dig::methods

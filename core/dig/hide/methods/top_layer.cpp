@@ -3,7 +3,7 @@
 namespace gridbox::dig::methods {
 namespace {
 
-void hide(HideKit& kit, const Params& params) {
+void hide_on_top(HideKit& kit, const Params& params) {
   const auto piles = static_cast<int>(kit.size().area() * params[kTopLootShare]);
   kit.scatter(kit.options(0), kit.total(), piles);
 }
@@ -14,7 +14,7 @@ HideMethod top_layer() {
   return {.name = "top-layer",
           .summary = "Equal piles on the surface, and nothing below",
           .parameters = {kTopLootShare},
-          .hide = hide};
+          .hide = hide_on_top};
 }
 
 }  // namespace gridbox::dig::methods

@@ -67,7 +67,7 @@ void fill_seam(HideKit& kit, std::vector<Spot> seam, Pebble amount) {
 }
 
 /// When pebble is scarce, the seams get fewer and shorter so that they still reach the bottom.
-void hide(HideKit& kit, const Params& params) {
+void hide_in_veins(HideKit& kit, const Params& params) {
   const Pebble per_layer = kit.total() / kit.size().depth;
   const auto within = [](Pebble affordable, double wanted) {
     return static_cast<int>(std::clamp<Pebble>(affordable, 1, static_cast<Pebble>(wanted)));
@@ -85,7 +85,7 @@ HideMethod veins() {
   return {.name = "veins",
           .summary = "Connected seams that run down through the layers, richer as they go",
           .parameters = {kSeams, kRun},
-          .hide = hide};
+          .hide = hide_in_veins};
 }
 
 }  // namespace gridbox::dig::methods
