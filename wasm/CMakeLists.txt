@@ -1,7 +1,7 @@
 set(CMAKE_UNITY_BUILD OFF)  # Each target here is one file.
 
-# A module for each game, so that a page loads only the game that it shows. Dig's workshop has two
-# more: one for its page, and one for the worker that runs scripts.
+# A module for each game, so that a page loads only the game that it shows. The level editor has
+# one, and Dig's workshop two: one for its page, and one for the worker that runs scripts.
 function(gridbox_module name library)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE exports ${library})
@@ -16,6 +16,7 @@ add_library(exports OBJECT exports.cpp)
 target_link_libraries(exports PRIVATE gridbox_common)
 
 gridbox_module(dig gridbox_dig)
+gridbox_module(editor gridbox_graph)
 gridbox_module(graph gridbox_graph)
 gridbox_module(lab gridbox_dig)
 gridbox_module(spill gridbox_spill)

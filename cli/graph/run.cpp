@@ -1,12 +1,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
+#include <optional>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "common/json.hpp"
+#include "graph/level/file.hpp"
 #include "graph/script.hpp"
 
 namespace gridbox::cli {
@@ -16,6 +19,7 @@ using graph::StructId;
 
 struct RunFlags {
   std::string script;
+  std::string level;
   bool json = false;
 };
 
@@ -82,13 +86,61 @@ void print_section(std::string_view heading, const std::vector<std::string>& lin
   if (!lines.empty()) print_result(fmt::format("{}:\n{}", heading, fmt::join(lines, "\n")));
 }
 
+graph::Level read_level_file(const std::string& path) {
+  const Input input(path);
+  std::vector<std::string> notes;
+  Result<graph::Level> level = graph::read_level(input.read(), &notes);
+  if (!level) input.reject(level.error());
+  for (const std::string& note : notes) print_message(input.name() + ": " + note);
+  return *std::move(level);
+}
+
+/// Whether the network as it stands wins the level.
+Json verdict_on(const graph::Game& game, const graph::Level& level) {
+  const graph::World& world = game.world();
+  Json beacons = Json::array();
+  for (const StructId id : world.beacons()) {
+    const graph::Diagnosis diagnosis = graph::diagnose(world, game.steady(), id);
+    const auto rounded = [](double rate) { return std::round(rate * 1e6) / 1e6; };
+    beacons.push_back({{"x", world.network().tile(id).x},
+                       {"y", world.network().tile(id).y},
+                       {"burn", rounded(graph::to_units(world.burn(id)))},
+                       {"supply", rounded(game.steady().intake(id))},
+                       {"max_flow", rounded(graph::to_units(diagnosis.most))},
+                       {"lit", graph::is_lit(world, game.steady(), id)},
+                       {"cause", graph::kCauseNames.of(diagnosis.cause)}});
+  }
+  const bool won = graph::feeds_every_beacon(game);
+  return {{"name", level.name}, {"won", won}, {"cost", world.cost()},
+          {"stars", won ? level.stars_for(world.cost()) : 0}, {"beacons", beacons}};
+}
+
+void print_verdict(const Json& verdict) {
+  std::vector<std::string> lines;
+  for (const Json& beacon : verdict["beacons"]) {
+    const std::string cause = beacon["cause"];
+    lines.push_back(fmt::format("  {},{}: {}, burns {:g}, gets {:g} for good and could get {:g}{}",
+                                beacon["x"].get<int>(), beacon["y"].get<int>(), beacon["lit"] ? "lit" : "dark",
+                                beacon["burn"].get<double>(), beacon["supply"].get<double>(),
+                                beacon["max_flow"].get<double>(), cause == "none" ? "" : " (" + cause + ")"));
+  }
+  print_section("beacons", lines);
+  const std::size_t stars = verdict["stars"];
+  print_result(fmt::format("{}, at a cost of {}", stars > 0 ? "won with " + count_of(stars, "star") : "not won",
+                           verdict["cost"].get<int>()));
+}
+
 void run_script(const RunFlags& flags) {
+  if (flags.level == "-" && flags.script == "-") {
+    throw CLI::ValidationError("the level and the script cannot both come from standard input");
+  }
+  const auto level = flags.level.empty() ? std::nullopt : std::optional(read_level_file(flags.level));
   const Input input(flags.script);
   const Result<graph::Script> script = graph::read_script(input.read());
   if (!script) input.reject(script.error());
   for (const std::string& note : script->notes) print_message(input.name() + ": " + note);
 
-  graph::Game game;
+  graph::Game game(level ? level->start() : graph::World());
   Progress progress(script->steps.size());
   const std::vector<Error> refused = graph::play(*script, game, [&](std::size_t done) {
     progress.update(done, fmt::format("tick {}", game.world().age()));
@@ -97,9 +149,9 @@ void run_script(const RunFlags& flags) {
 
   const Report report = describe(game, refused, flags.json ? kJson : kText);
   if (flags.json) {
-    print_result(fmt::format(R"({{"tick":{},"structs":[{}],"connections":[{}],"refused":[{}]}})",
+    print_result(fmt::format(R"({{"tick":{},"structs":[{}],"connections":[{}],"refused":[{}]{}}})",
                              game.world().age(), fmt::join(report.structs, ","),
-                             fmt::join(report.connections, ","), fmt::join(report.refused, ",")));
+                             fmt::join(report.connections, ","), fmt::join(report.refused, ","), level ? R"(,"level":)" + to_text(verdict_on(game, *level)) : ""));
     return;
   }
   print_result(fmt::format("tick {}, income {:.4f} a second", game.world().age(),
@@ -107,25 +159,29 @@ void run_script(const RunFlags& flags) {
   print_section("structs", report.structs);
   print_section("connections, and their relation to the query", report.connections);
   print_section("refused", report.refused);
+  if (level) print_verdict(verdict_on(game, *level));
 }
 
 }  // namespace
 
 void add_graph_run(CLI::App& graph) {
   const auto flags = std::make_shared<RunFlags>();
-  CLI::App& command = *graph.add_subcommand("run", "Play a script from a new Classic world");
+  CLI::App& command = *graph.add_subcommand("run", "Play a script from a new Classic world, or on a level");
   command.add_option("SCRIPT", flags->script, "A file of commands, or - for standard input")
       ->type_name("")
       ->required();
+  command.add_option("--level", flags->level, "A level to play it on, and to judge it by")->type_name("FILE");
   command.add_flag("--json", flags->json, "Print the final state as JSON");
   command.footer(R"(Examples:
   gridbox graph run farms.txt
+  gridbox graph run --level my-level.txt solution.txt
   printf 'place farm 3 0\nconnect 0 0 3 0\ntick 10\n' | gridbox graph run --json -
 
 A script has one command a line, and # starts a comment:
-  place farm X Y    connect X1 Y1 X2 Y2    disconnect X1 Y1 X2 Y2
+  place KIND X Y    connect X1 Y1 X2 Y2    disconnect X1 Y1 X2 Y2
   delete X Y        query X Y              tick N
 
+KIND is farm; a level may offer relay and hub too.
 A command that the rules refuse changes nothing, and is listed with its line and reason.)");
   command.callback([flags] { run_script(*flags); });
 }

@@ -3,14 +3,13 @@ file(GLOB methods CONFIGURE_DEPENDS hide/methods/*.cpp)
 foreach(file IN LISTS methods)
   cmake_path(GET file STEM method)
   string(APPEND METHOD_DECLARATIONS "HideMethod ${method}();\n")
-  string(APPEND METHOD_CALLS "methods::${method}(), ")
+  string(APPEND METHOD_CALLS "${method}(), ")
 endforeach()
-configure_file(hide/registry.cpp.in registry.cpp @ONLY)
+configure_file(hide/registry.hpp.in include/dig/hide/registry.hpp @ONLY)
 
 # The rules and the balance report need no JSON.
 gridbox_core_library(gridbox_dig_rules
   ${methods}
-  "${CMAKE_CURRENT_BINARY_DIR}/registry.cpp"
   land.cpp
   balance/inequality.cpp
   balance/plan.cpp
@@ -25,6 +24,7 @@ gridbox_core_library(gridbox_dig_rules
   round/sight.cpp
   round/stack.cpp
 )
+target_include_directories(gridbox_dig_rules SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_link_libraries(gridbox_dig_rules PUBLIC gridbox_common)
 target_compile_options(gridbox_dig_rules PRIVATE $<$<CONFIG:Debug>:-O1>)
 

@@ -2,14 +2,16 @@
 
 #include <cstddef>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "common/json.hpp"
-#include "graph/play/session.hpp"
+#include "common/save.hpp"
+#include "graph/play/campaign.hpp"
 
 namespace gridbox::graph {
 
-/// GraphGame as the page sees it. `web/graph/protocol.ts` lists the requests.
+/// One mode of GraphGame as the page sees it. `web/graph/protocol.ts` lists the requests.
 class Facade {
 public:
   [[nodiscard]] Result<Json> handle(const JsonReader& request);
@@ -18,12 +20,18 @@ public:
   [[nodiscard]] std::span<const std::byte> data() const { return data_; }
 
 private:
-  Result<Json> start(Result<Session> session);
+  Result<Json> start(const JsonReader& request);
+  Result<Json> resume(std::string_view text);
+  Result<Json> open_level(const JsonReader& request);
+  [[nodiscard]] const Record& record() const;
+  [[nodiscard]] Json view() const;
+  Json minimap();
   Result<Json> apply(const Result<Command>& command);
   Json frame();
   void append(std::span<const std::byte> bytes);
 
   Session session_;
+  Campaign campaign_;  ///< Empty unless the session is a level.
   std::vector<std::byte> data_;
 };
 

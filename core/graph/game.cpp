@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "graph/blueprint.hpp"
 #include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
@@ -14,6 +15,20 @@ Result<Game::Outcome> Game::apply(const Action& action) {
 Result<> Game::check_ticks(std::int64_t ticks) const {
   if (ticks <= kMaxTicks - world_.age()) return {};
   return fail("a world cannot run for more than " + std::to_string(kMaxTicks) + " ticks");
+}
+
+std::int64_t Game::advance(std::int64_t ticks) {
+  const int building = world_.building();
+  const std::int64_t done = world_.advance(ticks);
+  if (world_.building() != building) forget_flows();
+  return done;
+}
+
+const SteadyState& Game::steady() const { return steady_ ? *steady_ : steady_.emplace(world_); }
+
+const Diagnosis* Game::diagnosis() const {
+  if (queried_ == kNoStruct || world_.network().kind(queried_) != Kind::Beacon) return nullptr;
+  return diagnosis_ ? &*diagnosis_ : &diagnosis_.emplace(diagnose(world_, steady(), queried_));
 }
 
 const Relations& Game::relations() const {
@@ -51,6 +66,32 @@ Result<Game::Outcome> Game::perform(const action::Delete& deletion) {
   return make_new(edit);
 }
 
+Result<Game::Outcome> Game::perform(action::Clear /*clear*/) {
+  Patch all = world_.snapshot();
+  std::erase_if(all.structs, [](const StructRecord& record) { return traits(record.kind).is_fixed; });
+  if (all == Patch{}) return fail("nothing has been built");
+  return make_new({.adds = false, .patch = std::move(all)});
+}
+
+Result<Game::Outcome> Game::perform(const action::Chain& laid) {
+  Result<Patch> patch = chain(world_, laid.kind, laid.from, laid.to);
+  if (!patch) return fail(patch.error());
+  return make_new({.adds = true, .patch = *std::move(patch)});
+}
+
+Result<Game::Outcome> Game::perform(const action::Paste& paste) {
+  return make_new({.adds = true, .patch = paste.patch});
+}
+
+Result<Game::Outcome> Game::perform(const action::Select& select) {
+  selection_.reset();
+  world_.network().for_each_in(select.area, [&](StructId id, Tile tile) {
+    if (traits(world_.network().kind(id)).is_fixed) return;
+    selection_ = selection_.value_or(Area::around(tile, 0)).with(tile);
+  });
+  return {};
+}
+
 Result<Game::Outcome> Game::perform(const action::Query& asked) {
   query(asked.tile);
   return {};
@@ -73,6 +114,12 @@ Result<Game::Outcome> Game::perform(action::Redo /*redo*/) {
 void Game::set_query(StructId id) {
   queried_ = id;
   relations_.reset();
+  diagnosis_.reset();
+}
+
+void Game::forget_flows() {
+  steady_.reset();
+  set_query(queried_);
 }
 
 Result<Game::Outcome> Game::make_new(const Edit& edit) {
@@ -89,6 +136,8 @@ Result<Game::Outcome> Game::make(const Edit& edit, std::vector<Edit>& opposites)
   if (auto ok = edit.adds ? world_.insert(edit.patch) : Result<>{}; !ok) return fail(ok.error());
 
   set_query(world_.network().find(queried_tile) == queried_ ? queried_ : kNoStruct);
+  forget_flows();
+  deselect();
 
   const Outcome outcome{.added = edit.adds,
                         .structs = changed->structs.size(),

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "graph/flow/diagnosis.hpp"
 #include "graph/world/relations.hpp"
 #include "graph/world/world.hpp"
 
@@ -32,6 +33,25 @@ struct Delete {
   Area area;
 };
 
+/// Deletes all that the player has built.
+struct Clear {};
+
+/// Lays structs in a line, connected from one end to the other.
+struct Chain {
+  Kind kind = Kind::Farm;
+  Tile from;
+  Tile to;
+};
+
+struct Paste {
+  Patch patch;
+};
+
+/// Replaces the selection. An area with no struct in it clears it.
+struct Select {
+  Area area;
+};
+
 /// On an empty tile, clears the query.
 struct Query {
   Tile tile;
@@ -44,7 +64,12 @@ struct Redo {};
 
 /// What a player or a script can do to a world, apart from letting time pass.
 using Action = std::variant<action::Place, action::Connect, action::Disconnect, action::Delete,
-                            action::Query, action::Undo, action::Redo>;
+                            action::Clear, action::Chain, action::Paste, action::Select, action::Query, action::Undo, action::Redo>;
+
+/// Whether it changes the network, and not only what the player is looking at.
+[[nodiscard]] inline bool is_edit(const Action& action) {
+  return !std::holds_alternative<action::Query>(action) && !std::holds_alternative<action::Select>(action);
+}
 
 /// A change to the network: a patch that goes in, or comes out.
 struct Edit {
@@ -67,6 +92,7 @@ public:
   };
 
   Game() = default;
+  explicit Game(World world) : world_(std::move(world)) {}
   Game(World world, History history) : world_(std::move(world)), history_(std::move(history)) {}
 
   /// How much an action added or removed.
@@ -85,7 +111,13 @@ public:
 
   /// Refuses ticks that would pass the world's limit.
   [[nodiscard]] Result<> check_ticks(std::int64_t ticks) const;
-  std::int64_t advance(std::int64_t ticks) { return world_.advance(ticks); }
+  std::int64_t advance(std::int64_t ticks);
+
+  /// For changes that the world makes itself, which cannot be undone.
+  void alter(auto change) {
+    change(world_);
+    forget_flows();
+  }
 
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] const History& history() const { return history_; }
@@ -93,24 +125,41 @@ public:
   /// `kNoStruct` if there is no query.
   [[nodiscard]] StructId queried() const { return queried_; }
   [[nodiscard]] const Relations& relations() const;
+  [[nodiscard]] const SteadyState& steady() const;
+
+  /// Of the queried struct, if it is a beacon.
+  [[nodiscard]] const Diagnosis* diagnosis() const;
+
+  [[nodiscard]] const std::optional<Area>& selection() const { return selection_; }
+  void deselect() { selection_.reset(); }
 
 private:
   Result<Outcome> perform(const action::Place& place);
   Result<Outcome> perform(const action::Connect& connect);
   Result<Outcome> perform(const action::Disconnect& disconnect);
   Result<Outcome> perform(const action::Delete& deletion);
+  Result<Outcome> perform(action::Clear clear);
+  Result<Outcome> perform(const action::Chain& laid);
+  Result<Outcome> perform(const action::Paste& paste);
+  Result<Outcome> perform(const action::Select& select);
   Result<Outcome> perform(const action::Query& asked);
   Result<Outcome> perform(action::Undo undo);
   Result<Outcome> perform(action::Redo redo);
 
   void set_query(StructId id);
+  void forget_flows();
   Result<Outcome> make_new(const Edit& edit);
   Result<Outcome> make(const Edit& edit, std::vector<Edit>& opposites);
 
   World world_;
   History history_;
   StructId queried_ = kNoStruct;
-  mutable std::optional<Relations> relations_;  ///< Worked out when first asked for.
+  std::optional<Area> selection_;
+
+  // Each is worked out when first asked for.
+  mutable std::optional<Relations> relations_;
+  mutable std::optional<SteadyState> steady_;
+  mutable std::optional<Diagnosis> diagnosis_;
 };
 
 }  // namespace gridbox::graph

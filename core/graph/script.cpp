@@ -17,7 +17,7 @@ using Instruction = decltype(Script::Step::command);
 enum class Verb : std::uint8_t { Place, Connect, Disconnect, Delete, Query, Tick };
 
 constexpr Names<Verb, 6> kVerbs{{"place", "connect", "disconnect", "delete", "query", "tick"}};
-constexpr Names<Verb, 6> kUsage{{"place farm X Y", "connect X1 Y1 X2 Y2", "disconnect X1 Y1 X2 Y2",
+constexpr Names<Verb, 6> kUsage{{"place KIND X Y", "connect X1 Y1 X2 Y2", "disconnect X1 Y1 X2 Y2",
                                  "delete X Y", "query X Y", "tick N"}};
 
 constexpr std::size_t kMaxTitleLines = 4;
@@ -85,7 +85,7 @@ Result<Instruction> read_command(Words words) {
       break;
   }
   const std::optional<Kind> kind = kKindNames.find(lower_case(words[1]));
-  if (!kind) return fail(quote(words[1]) + " is not a kind of struct; use farm");
+  if (!kind) return fail(quote(words[1]) + " is not a kind of struct; use farm, relay or hub");
   return action::Place{.kind = *kind, .tile = first};
 }
 

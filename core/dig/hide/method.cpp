@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/text.hpp"
+#include "dig/hide/registry.hpp"
 
 namespace gridbox::dig {
 
@@ -18,6 +19,11 @@ Land HideMethod::operator()(Size size, Pebble total, std::uint64_t seed,
   HideKit kit(size, total, seed);
   hide(kit, params);
   return std::move(kit).finish();
+}
+
+std::span<const HideMethod> hide_methods() {
+  static const std::vector<HideMethod> all = methods::all();
+  return all;
 }
 
 Result<const HideMethod*> find_method(std::string_view name) {

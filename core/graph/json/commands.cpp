@@ -14,6 +14,23 @@ Point read_point(const JsonReader& from, double least = -kMostPixels) {
   return {.x = from.number("x", least, kMostPixels), .y = from.number("y", least, kMostPixels)};
 }
 
+Action read_action(const JsonReader& from) {
+  const std::string_view type = from.text("type");
+  const auto connection = [&from] {
+    return Connection{.from = read_tile(from.object("from")), .to = read_tile(from.object("to"))};
+  };
+  if (type == "undo") return action::Undo{};
+  if (type == "redo") return action::Redo{};
+  if (type == "clear") return action::Clear{};
+  if (type == "place") return action::Place{.kind = from.choice("kind", kKindNames), .tile = read_tile(from)};
+  if (type == "connect") return action::Connect{connection()};
+  if (type == "disconnect") return action::Disconnect{connection()};
+  if (type == "delete") return action::Delete{Area::around(read_tile(from), 0)};
+  if (type == "query") return action::Query{read_tile(from)};
+  from.reject("type", "is not a command");
+  return {};
+}
+
 Command read_fields(const JsonReader& from) {
   using namespace command;
   const std::string_view type = from.text("type");
@@ -35,15 +52,14 @@ Command read_fields(const JsonReader& from) {
   if (type == "closeQuery") return CloseQuery{};
   if (type == "endGuide") return EndGuide{};
   if (type == "dismissSummary") return DismissSummary{};
-  if (type == "newWorld") return NewWorld{};
-  if (type == "undo") return action::Undo{};
-  if (type == "redo") return action::Redo{};
-  if (type == "disconnect") {
-    return action::Disconnect{
-        {.from = read_tile(from.object("from")), .to = read_tile(from.object("to"))}};
-  }
-  from.reject("type", "is not a command");
-  return {};
+  if (type == "newWorld") return NewWorld{from.has("seed") ? from.integer<std::uint32_t>("seed") : 0};
+  if (type == "setPiece") return SetPiece{from.choice("kind", kKindNames)};
+  if (type == "showFlow") return ShowFlow{from.flag("on")};
+  if (type == "copy") return Copy{from.flag("cuts")};
+  if (type == "rotate") return Rotate{};
+  if (type == "deleteSelection") return DeleteSelection{};
+  if (type == "lookAt") return LookAt{{.x = from.number("x"), .y = from.number("y")}};
+  return read_action(from);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "graph/json/view.hpp"
 
+#include "graph/json/goal.hpp"
 #include "graph/json/values.hpp"
 #include "graph/world/checks.hpp"
 #include "graph/world/forecast.hpp"
@@ -37,7 +38,7 @@ Json preview_of(const Session& session) {
   const std::optional<Action> intent = session.intent();
   const auto* const place = intent ? std::get_if<action::Place>(&*intent) : nullptr;
   const World& world = session.game.world();
-  if (place == nullptr || !check_place(world.network(), unbuilt(place->kind, place->tile))) {
+  if (place == nullptr || !traits(place->kind).works_soil || !check_place(world, unbuilt(place->kind, place->tile))) {
     return nullptr;
   }
   const Forecast outlook = forecast(world, place->kind, place->tile);
@@ -45,6 +46,30 @@ Json preview_of(const Session& session) {
           {"makes", to_units(outlook.makes)},
           {"takes", to_units(outlook.takes)},
           {"gain", to_units(outlook.makes - outlook.takes)}};
+}
+
+Json pieces_of(const Setting& setting) {
+  Json pieces = Json::array();
+  for (const Kind kind : setting.pieces) {
+    const Traits& piece = traits(kind);
+    pieces.push_back({{"kind", kKindNames.of(kind)}, {"title", piece.title}, {"cost", piece.cost}, {"range", piece.range},
+                      {"maxInbound", piece.max_inbound}, {"maxOutbound", piece.max_outbound}});
+  }
+  return pieces;
+}
+
+int count_selected(const Game& game) {
+  const Network& network = game.world().network();
+  int count = 0;
+  if (const std::optional<Area>& area = game.selection()) {
+    network.for_each_in(*area, [&](StructId id, Tile /*tile*/) { count += traits(network.kind(id)).is_fixed ? 0 : 1; });
+  }
+  return count;
+}
+
+Json place_of(const Ground& ground, const Camera& camera) {
+  const Point corner = camera.to_screen({.x = ground.corner.x - 0.5, .y = ground.corner.y - 0.5});
+  return {{"x", corner.x}, {"y", corner.y}, {"tilesPerCell", ground.tiles_per_cell}, {"columns", ground.columns}, {"rows", ground.rows}};
 }
 
 }  // namespace
@@ -69,22 +94,44 @@ Json view_of(const Session& session) {
           {"query", query_of(session.game)},
           {"preview", preview_of(session)},
           {"lesson", lesson ? Json(kLessonNames.of(lesson->step)) : Json()},
+          {"lessonPiece", kKindNames.of(lesson.value_or(Lesson{}).piece)},
+          {"piece", kKindNames.of(session.piece)},
+          {"pieces", pieces_of(world.setting())},
+          {"showsFlow", session.shows_flow},
+          {"selected", count_selected(session.game)},
+          {"copied", session.clipboard.structs.size()},
+          {"goal", goal_of(session)},
+          {"diagnosis", diagnosis_of(session.game)},
           {"absence", write(session.absence)},
           {"log", write(session.log)}};
 }
 
 Json frame_of(const Scene& scene, const Camera& camera) {
-  const Ground& ground = scene.ground;
-  const Point corner = camera.to_screen({.x = ground.corner.x - 0.5, .y = ground.corner.y - 0.5});
   return {{"detail", kDetailNames.of(scene.detail)},
           {"zoom", camera.zoom},
           {"shapes", scene.shapes.size()},
-          {"ground",
-           {{"x", corner.x},
-            {"y", corner.y},
-            {"tilesPerCell", ground.tiles_per_cell},
-            {"columns", ground.columns},
-            {"rows", ground.rows}}}};
+          {"ground", place_of(scene.ground, camera)}};
+}
+
+Json minimap_of(const Minimap& minimap, const Session& session) {
+  const Camera& camera = minimap.camera;
+  const auto shown = [&camera](Point world) {
+    const Point at = camera.to_screen(world);
+    return Json{{"x", at.x}, {"y", at.y}};
+  };
+  const World& world = session.game.world();
+  Json beacons = Json::array();
+  for (const StructId id : world.beacons()) {
+    beacons.push_back(shown(center_of(world.network().tile(id))));
+    beacons.back()["isLit"] = is_lit(world, session.game.steady(), id);
+  }
+  const Point origin = camera.to_world({});
+  return {{"side", camera.screen.x},
+          {"zoom", camera.zoom},
+          {"origin", {{"x", origin.x}, {"y", origin.y}}},
+          {"ground", place_of(minimap.ground, camera)},
+          {"beacons", beacons},
+          {"window", Json::array({shown(session.camera.to_world({})), shown(session.camera.to_world(session.camera.screen))})}};
 }
 
 }  // namespace gridbox::graph::json

@@ -23,6 +23,10 @@ struct Point {
   return {.x = static_cast<double>(tile.x), .y = static_cast<double>(tile.y)};
 }
 
+[[nodiscard]] constexpr Point middle_of(const Area& area) {
+  return {.x = (area.low.x + area.high.x) / 2.0, .y = (area.low.y + area.high.y) / 2.0};
+}
+
 /// Which part of the world is on the screen.
 struct Camera {
   static constexpr double kMinZoom = 0.25;
@@ -53,6 +57,13 @@ struct Camera {
   void look_at(Point world) {
     constexpr double kEdge = kMaxCoordinate;
     center = {.x = std::clamp(world.x, -kEdge, kEdge), .y = std::clamp(world.y, -kEdge, kEdge)};
+  }
+
+  /// Shows all of an area, as large as is useful.
+  void fit(const Area& area) {
+    constexpr double kLargest = 56;
+    look_at(middle_of(area));
+    zoom = std::clamp(std::min(screen.x / (area.width() + 0.4), screen.y / (area.height() + 0.4)), kMinZoom, kLargest);
   }
 
   /// Slides the world by so many pixels.

@@ -22,6 +22,7 @@ struct Clock {
   struct Lapse {
     std::int64_t ticks = 0;
     std::int64_t seconds_away = 0;  ///< In full, though no more than a day of it counts.
+    bool was_away = false;
   };
 
   /// `was_away` says that the page was hidden or closed since the last reading.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <variant>
 
 #include "graph/play/clock.hpp"
@@ -51,7 +52,35 @@ struct Center {};
 struct CloseQuery {};
 struct EndGuide {};
 struct DismissSummary {};
-struct NewWorld {};
+
+/// Starts the mode again. The seed is for Frontier.
+struct NewWorld {
+  std::uint32_t seed = 0;
+};
+
+/// Chooses what the Struct and Chain tools build.
+struct SetPiece {
+  Kind kind = Kind::Farm;
+};
+
+struct ShowFlow {
+  bool on = false;
+};
+
+/// Copies the selection and takes up the Paste tool.
+struct Copy {
+  bool cuts = false;
+};
+
+/// Turns what has been copied.
+struct Rotate {};
+
+struct DeleteSelection {};
+
+/// In the world, not on the screen.
+struct LookAt {
+  Point center;
+};
 
 }  // namespace command
 
@@ -59,6 +88,6 @@ using Command =
     std::variant<Action, Tool, command::Advance, command::SetPace, command::Press, command::Move,
                  command::Hold, command::Release, command::Cancel, command::Pan, command::Zoom,
                  command::Resize, command::Center, command::CloseQuery, command::EndGuide,
-                 command::DismissSummary, command::NewWorld>;
+                 command::DismissSummary, command::NewWorld, command::SetPiece, command::ShowFlow, command::Copy, command::Rotate, command::DeleteSelection, command::LookAt>;
 
 }  // namespace gridbox::graph

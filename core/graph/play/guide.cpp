@@ -26,12 +26,13 @@ std::optional<Tile> site_near(const Network& network, StructId id) {
 }
 
 /// A connection that would get a farm built, from the first of `senders` that can make one.
-std::optional<Connection> lifeline(const Network& network, const std::vector<StructId>& senders,
+std::optional<Connection> lifeline(const World& world, const std::vector<StructId>& senders,
                                    const std::vector<StructId>& building) {
+  const Network& network = world.network();
   for (const StructId from : senders) {
     for (const StructId to : building) {
       const Connection connection{.from = network.tile(from), .to = network.tile(to)};
-      if (check_connect(network, connection)) return connection;
+      if (check_connect(world, connection)) return connection;
     }
   }
   return std::nullopt;
@@ -61,13 +62,32 @@ Lesson next_lesson(const World& world, bool has_queried) {
   for (const StructId id : building) {
     if (is_being_built(world, id)) return {.step = Step::Wait};
   }
-  if (const auto connection = lifeline(network, active, building)) {
+  if (const auto connection = lifeline(world, active, building)) {
     return {.step = has_farm ? Step::Feed : Step::Connect,
             .target = connection->to,
             .source = connection->from};
   }
   if (has_farm) return {.step = Step::Spread, .target = site_near(network, active.front())};
   return {.step = Step::Place, .target = kFirstSite};
+}
+
+std::optional<Lesson> next_lesson(const World& world, const Patch& guide) {
+  // A struct of the player's own means that they are finding their own way.
+  const Network& network = world.network();
+  int guided_cost = 0;
+  for (const auto& [tile, kind, balance] : guide.structs) {
+    guided_cost += network.find(tile) == kNoStruct ? 0 : traits(kind).cost;
+  }
+  if (world.cost() != guided_cost) return std::nullopt;
+
+  for (const auto& [tile, kind, balance] : guide.structs) {
+    if (network.find(tile) == kNoStruct) return Lesson{.step = Step::Place, .target = tile, .piece = kind};
+  }
+  for (const Connection& connection : guide.connections) {
+    if (!check_connect(world, connection)) continue;
+    return Lesson{.step = Step::Connect, .target = connection.to, .source = connection.from};
+  }
+  return std::nullopt;
 }
 
 }  // namespace gridbox::graph

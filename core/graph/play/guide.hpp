@@ -16,6 +16,7 @@ struct Lesson {
   Step step = Step::Place;
   std::optional<Tile> target = std::nullopt;  ///< The tile to point at.
   std::optional<Tile> source = std::nullopt;  ///< Where a drag to the target begins.
+  Kind piece = Kind::Farm;  ///< What to place.
 };
 
 inline constexpr Names<Lesson::Step, 7> kLessonNames{
@@ -23,5 +24,8 @@ inline constexpr Names<Lesson::Step, 7> kLessonNames{
 
 /// `has_queried` is whether the player has ever queried a struct.
 [[nodiscard]] Lesson next_lesson(const World& world, bool has_queried);
+
+/// The first part of a tutorial's `guide` that the world lacks. None once it is all there.
+[[nodiscard]] std::optional<Lesson> next_lesson(const World& world, const Patch& guide);
 
 }  // namespace gridbox::graph

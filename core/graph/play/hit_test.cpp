@@ -8,6 +8,7 @@ namespace gridbox::graph {
 namespace {
 
 constexpr double kReachPixels = 12;
+constexpr double kFingerPixels = 22;
 constexpr double kLongestReach = 4;
 
 /// In tiles.
@@ -21,20 +22,29 @@ double distance_to_line(Point point, Point from, Point to) {
   return distance(point, {.x = from.x + (share * along.x), .y = from.y + (share * along.y)});
 }
 
-}  // namespace
-
 // In both searches a tie goes to the lower tile, so the order of the visits does not matter.
 
-Tile snap_to_struct(const Network& network, const Camera& camera, Point at) {
+Tile snap_within(double tiles, const Network& network, const Camera& camera, Point at) {
   const Tile tile = camera.tile_at(at);
   if (network.find(tile) != kNoStruct) return tile;
 
-  std::pair best{reach(camera), tile};
+  std::pair best{tiles, tile};
   network.for_each_in(
       Area::around(tile, static_cast<int>(std::ceil(best.first))), [&](StructId /*id*/, Tile near) {
         best = std::min(best, {distance(camera.to_world(at), center_of(near)), near});
       });
   return best.second;
+}
+
+}  // namespace
+
+Tile snap_to_struct(const Network& network, const Camera& camera, Point at) {
+  return snap_within(reach(camera), network, camera, at);
+}
+
+std::optional<Tile> struct_under_finger(const Network& network, const Camera& camera, Point at) {
+  const Tile tile = snap_within(std::min(1.2, kFingerPixels / camera.zoom), network, camera, at);
+  return network.find(tile) == kNoStruct ? std::nullopt : std::optional(tile);
 }
 
 std::optional<Connection> connection_at(const Network& network, const Camera& camera, Point at) {

@@ -24,6 +24,8 @@ std::string describe(const Action& action, const Game::Outcome& outcome) {
     const auto& [from, to] = connect->connection;
     return "connected " + to_string(from) + " to " + to_string(to);
   }
+  if (std::holds_alternative<action::Paste>(action)) return "pasted " + contents(outcome);
+  if (std::holds_alternative<action::Chain>(action)) return "laid " + contents(outcome);
   return (outcome.added ? "brought back " : "removed ") + contents(outcome);
 }
 
@@ -46,7 +48,7 @@ void Log::add(Topic topic, std::string text) {
 void Log::report(const Action& action, const Result<Game::Outcome>& outcome) {
   if (!outcome) {
     add(Topic::Refused, outcome.error().message);
-  } else if (!std::holds_alternative<action::Query>(action)) {
+  } else if (is_edit(action)) {
     add(topic_of(*outcome), describe(action, *outcome));
   }
 }

@@ -12,7 +12,7 @@ namespace gridbox::graph {
 
 /// The Message Log: what was done, and why an action was refused.
 struct Log {
-  enum class Topic : std::uint8_t { Placed, Connected, Removed, Built, Refused };
+  enum class Topic : std::uint8_t { Placed, Connected, Removed, Built, Refused, Lit };
 
   struct Message {
     std::int64_t serial = 0;  ///< Rises with each message, so that a host can tell what is new.
@@ -30,7 +30,7 @@ struct Log {
   void report(const Action& action, const Result<Game::Outcome>& outcome);
 };
 
-inline constexpr Names<Log::Topic, 5> kTopicNames{
-    {"placed", "connected", "removed", "built", "refused"}};
+inline constexpr Names<Log::Topic, 6> kTopicNames{
+    {"placed", "connected", "removed", "built", "refused", "lit"}};
 
 }  // namespace gridbox::graph

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "graph/blueprint.hpp"
 #include "graph/play/hit_test.hpp"
 
 namespace gridbox::graph {
@@ -20,11 +21,28 @@ void Pointer::press(const Context& context, Point at, bool is_touch) {
   is_touch_ = is_touch;
   has_moved_ = false;
 
-  gesture_ = Gesture::Pan;
-  if (context.tool == Tool::Delete && !is_touch) gesture_ = Gesture::Box;
-  if (context.tool == Tool::Struct && context.network->find(pressed_tile_) != kNoStruct) {
-    gesture_ = Gesture::Connect;
+  const bool drags_from_structs = context.tool == Tool::Struct || context.tool == Tool::Chain;
+  near_struct_ = is_touch && drags_from_structs ? struct_under_finger(*context.network, *context.camera, at) : std::nullopt;
+  gesture_ = gesture_for(context.tool, context.network->find(pressed_tile_) != kNoStruct, is_touch);
+  if (gesture_ == Gesture::Chain) pressed_tile_ = near_struct_.value_or(pressed_tile_);
+}
+
+Pointer::Gesture Pointer::gesture_for(Tool tool, bool is_on_struct, bool is_touch) {
+  switch (tool) {
+    case Tool::Query:
+      return Gesture::Pan;
+    case Tool::Struct:
+      return is_on_struct ? Gesture::Connect : Gesture::Pan;
+    case Tool::Delete:
+      return is_touch ? Gesture::Pan : Gesture::Box;
+    case Tool::Chain:
+      return Gesture::Chain;
+    case Tool::Select:
+      return Gesture::Box;
+    case Tool::Paste:
+      return Gesture::Aim;
   }
+  std::unreachable();
 }
 
 void Pointer::hold(Tool tool) {
@@ -38,6 +56,10 @@ Point Pointer::move(Point at) {
   is_present_ = true;
   if (gesture_ == Gesture::None) return {};
   has_moved_ = has_moved_ || distance(at, pressed_at_) > (is_touch_ ? kTouchSlop : kMouseSlop);
+  if (gesture_ == Gesture::Pan && has_moved_ && near_struct_) {
+    gesture_ = Gesture::Connect;
+    pressed_tile_ = *near_struct_;
+  }
   if (gesture_ != Gesture::Pan || !has_moved_) return {};
   return {.x = at.x - from.x, .y = at.y - from.y};
 }
@@ -52,30 +74,42 @@ std::optional<Action> Pointer::release(const Context& context) {
 }
 
 std::optional<Action> Pointer::intent(const Context& context) const {
-  const auto& [network, camera, tool] = context;
   switch (gesture_) {
     case Gesture::None:
       return is_present_ ? std::optional(click(context)) : std::nullopt;
     case Gesture::Pan:
       return has_moved_ || is_touch_ ? std::nullopt : std::optional(click(context));
     case Gesture::Connect:
-      return action::Connect{{.from = pressed_tile_, .to = snap_to_struct(*network, *camera, at_)}};
-    case Gesture::Box:
+      return action::Connect{{.from = pressed_tile_, .to = drag_end(context)}};
+    case Gesture::Chain:
+      return action::Chain{.kind = context.piece, .from = pressed_tile_, .to = drag_end(context)};
+    case Gesture::Box: {
       if (!has_moved_) return click(context);
-      return action::Delete{Area::between(pressed_tile_, camera->tile_at(at_))};
+      const Area box = Area::between(pressed_tile_, context.camera->tile_at(at_));
+      return context.tool == Tool::Select ? Action(action::Select{box}) : action::Delete{box};
+    }
     case Gesture::Aim:
       return click(context);
   }
   std::unreachable();
 }
 
+Tile Pointer::drag_end(const Context& context) const {
+  const Tile tile = snap_to_struct(*context.network, *context.camera, at_);
+  if (!is_touch_ || !has_moved_) return tile;
+  return struct_under_finger(*context.network, *context.camera, at_).value_or(tile);
+}
+
 Action Pointer::click(const Context& context) const {
-  const auto& [network, camera, tool] = context;
+  const auto& [network, camera, tool, piece, clipboard] = context;
   const Tile tile = camera->tile_at(at_);
-  if (tool == Tool::Struct) return action::Place{.kind = Kind::Farm, .tile = tile};
+  if (tool == Tool::Struct) return action::Place{.kind = piece, .tile = tile};
+  if (tool == Tool::Chain) return action::Chain{.kind = piece, .from = tile, .to = tile};
+  if (tool == Tool::Paste) return action::Paste{moved_to(*clipboard, tile)};
 
   const Tile target = snap_to_struct(*network, *camera, at_);
   if (tool == Tool::Query) return action::Query{target};
+  if (tool == Tool::Select) return action::Select{Area::around(target, 0)};
   if (network->find(target) == kNoStruct) {
     if (const auto connection = connection_at(*network, *camera, at_)) {
       return action::Disconnect{*connection};

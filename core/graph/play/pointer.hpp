@@ -10,9 +10,9 @@
 namespace gridbox::graph {
 
 /// What the main button, or one finger, does. The game's own word is "action".
-enum class Tool : std::uint8_t { Query, Struct, Delete };
+enum class Tool : std::uint8_t { Query, Struct, Delete, Chain, Select, Paste };
 
-inline constexpr Names<Tool, 3> kToolNames{{"query", "struct", "delete"}};
+inline constexpr Names<Tool, 6> kToolNames{{"query", "struct", "delete", "chain", "select", "paste"}};
 
 /// Follows the mouse, or one finger, and says what it means.
 class Pointer {
@@ -22,6 +22,8 @@ public:
     const Network* network;
     const Camera* camera;
     Tool tool;
+    Kind piece;
+    const Patch* clipboard;
   };
 
   void press(const Context& context, Point at, bool is_touch);
@@ -45,14 +47,17 @@ public:
   [[nodiscard]] std::optional<Action> intent(const Context& context) const;
 
 private:
-  enum class Gesture : std::uint8_t { None, Pan, Connect, Box, Aim };
+  enum class Gesture : std::uint8_t { None, Pan, Connect, Chain, Box, Aim };
 
+  [[nodiscard]] static Gesture gesture_for(Tool tool, bool is_on_struct, bool is_touch);
+  [[nodiscard]] Tile drag_end(const Context& context) const;
   [[nodiscard]] Action click(const Context& context) const;
 
   Gesture gesture_ = Gesture::None;
   Point at_;
   Point pressed_at_;
   Tile pressed_tile_;
+  std::optional<Tile> near_struct_;  ///< A finger that drags from beside a struct means that one.
   bool is_present_ = false;
   bool is_touch_ = false;
   bool has_moved_ = false;

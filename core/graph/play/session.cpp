@@ -4,12 +4,38 @@
 #include <utility>
 
 #include "common/text.hpp"
+#include "graph/blueprint.hpp"
 
 namespace gridbox::graph {
 namespace {
 
 /// A glance at another tab needs no summary.
 constexpr std::int64_t kSecondsWorthASummary = 60;
+
+/// Up to this many owed ticks are run at once before an edit. More would stall the page.
+constexpr std::int64_t kMostTicksBeforeAnEdit = 60;
+
+/// Building goes at 1 a second, which is slow for a puzzle.
+constexpr int kPuzzleSpeed = 4;
+
+/// Notes a win, and in Frontier reveals the next beacon.
+void review(Session& session) {
+  Game& game = session.game;
+  const auto shines = [&game](StructId id) { return is_lit(game.world(), game.steady(), id); };
+  const bool was_won = session.is_won;
+  session.is_won = feeds_every_beacon(game) && (was_won || std::ranges::all_of(game.world().beacons(), shines));
+  if (!session.is_won || was_won) return;
+
+  auto* const frontier = std::get_if<Frontier>(&session.quest);
+  if (frontier == nullptr || frontier->lit == Frontier::kMostBeacons) {
+    session.log.add(Log::Topic::Lit, "every beacon is lit");
+    return;
+  }
+  frontier->best = std::max(frontier->best, ++frontier->lit);
+  game.alter([frontier](World& world) { frontier->add_beacon(world, frontier->lit); });
+  session.is_won = false;
+  session.log.add(Log::Topic::Lit, count_of(frontier->lit, "beacon") + " lit, and another is in sight");
+}
 
 /// An overload for each command.
 class Handler {
@@ -18,25 +44,31 @@ public:
 
   void operator()(const Action& action) const {
     // An edit made now would take effect in the past.
-    const bool is_query = std::holds_alternative<action::Query>(action);
-    if (!is_query && session_->ticks_owed >= kSecondsWorthASummary) {
+    if (is_edit(action) && session_->is_classic() && session_->ticks_owed >= kMostTicksBeforeAnEdit) {
       session_->log.add(Log::Topic::Refused, "wait until the world has caught up");
       return;
     }
-    while (!is_query && session_->ticks_owed > 0) run_owed_ticks();
+    while (is_edit(action) && session_->ticks_owed > 0) run_owed_ticks();
     session_->pointer.end_gesture();  // Undo, from a key, can take away what a drag holds.
     session_->log.report(action, session_->game.apply(action));
     if (session_->game.queried() != kNoStruct) session_->has_queried = true;
   }
 
   void operator()(Tool tool) const {
+    if (tool == Tool::Paste && session_->clipboard.structs.empty()) {
+      session_->log.add(Log::Topic::Refused, "select and copy some structs first");
+      return;
+    }
     session_->tool = tool;
+    session_->pointer.end_gesture();
+    session_->game.deselect();
     // On a small phone the query panel would cover what the guide points at next.
     if (session_->is_guided && tool == Tool::Struct) session_->game.close_query();
   }
 
   void operator()(const command::Advance& advance) const {
     const Clock::Lapse lapse = session_->clock.read(advance.now, advance.was_away);
+    if (lapse.was_away && !session_->is_classic()) return;
     if (lapse.seconds_away >= kSecondsWorthASummary) {
       Absence absence = session_->absence.value_or(Absence{});
       absence.seconds += lapse.seconds_away;
@@ -61,7 +93,11 @@ public:
     const std::optional<Action> action = session_->pointer.release(session_->pointer_context());
     if (!action) return;
     const auto* const connect = std::get_if<action::Connect>(&*action);
-    if (connect != nullptr && connect->connection.from == connect->connection.to) {
+    const bool is_tap = connect != nullptr && connect->connection.from == connect->connection.to;
+    const Network& network = session_->game.world().network();
+    if (is_tap && network.kind(network.find(connect->connection.from)) == Kind::Beacon) {
+      (*this)(action::Query{connect->connection.from});
+    } else if (is_tap) {
       session_->log.add(Log::Topic::Refused,
                         "a struct cannot connect to itself: drag from it to another");
     } else {
@@ -76,8 +112,38 @@ public:
   void operator()(command::Hold /*hold*/) const { session_->pointer.hold(session_->tool); }
   void operator()(command::Cancel /*cancel*/) const { session_->pointer.cancel(); }
   void operator()(const command::Pan& pan) const { session_->camera.pan(pan.by); }
-  void operator()(const command::Resize& resize) const { session_->camera.screen = resize.size; }
-  void operator()(command::Center /*center*/) const { session_->camera.look_at({}); }
+  void operator()(const command::Resize& resize) const {
+    const Point before = std::exchange(session_->camera.screen, resize.size);
+    const bool is_first_look = before == Camera{}.screen && session_->game.world().age() == 0;
+    if (before != resize.size && (session_->level() != nullptr || is_first_look)) session_->center();
+  }
+
+  void operator()(command::Center /*center*/) const { session_->center(); }
+  void operator()(const command::LookAt& look) const { session_->camera.look_at(look.center); }
+  void operator()(command::ShowFlow show) const { session_->shows_flow = show.on; }
+  void operator()(command::Rotate /*rotate*/) const { session_->clipboard = rotated(std::move(session_->clipboard)); }
+
+  void operator()(command::SetPiece set) const {
+    if (session_->game.world().setting().offers(set.kind)) session_->piece = set.kind;
+    if (session_->tool != Tool::Chain) (*this)(Tool::Struct);
+  }
+
+  void operator()(command::Copy copy) const {
+    const std::optional<Area> area = session_->game.selection();
+    Result<Patch> patch = area ? copy_of(session_->game.world().network(), *area) : fail("select some structs first");
+    if (!patch) {
+      session_->log.add(Log::Topic::Refused, patch.error().message);
+      return;
+    }
+    session_->clipboard = *std::move(patch);
+    if (copy.cuts) (*this)(command::DeleteSelection{});
+    (*this)(Tool::Paste);
+  }
+
+  void operator()(command::DeleteSelection /*deletion*/) const {
+    if (const std::optional<Area> area = session_->game.selection()) (*this)(action::Delete{*area});
+  }
+
   void operator()(command::CloseQuery /*close*/) const { session_->game.close_query(); }
   void operator()(command::EndGuide /*end*/) const { session_->is_guided = false; }
 
@@ -89,12 +155,15 @@ public:
     if (session_->ticks_owed == 0) session_->absence.reset();
   }
 
-  void operator()(command::NewWorld /*new_world*/) const {
-    Session fresh = Session::first(session_->clock.last_reading);
-    fresh.camera.screen = session_->camera.screen;
+  void operator()(command::NewWorld new_world) const {
+    Quest quest = session_->quest;
+    if (auto* const frontier = std::get_if<Frontier>(&quest)) {
+      *frontier = {.seed = new_world.seed, .best = frontier->best};
+    }
+    Session fresh = Session::first(0, std::move(quest));
     const std::optional<Lesson> lesson = session_->lesson();
     fresh.is_guided = lesson && lesson->step != Lesson::Step::Done;
-    *session_ = std::move(fresh);
+    session_->replace_with(std::move(fresh));
   }
 
 private:
@@ -124,9 +193,45 @@ private:
 
 }  // namespace
 
-void Session::apply(const Command& command) { std::visit(Handler(*this), command); }
+Session Session::first(Instant now, Quest quest) {
+  World world = std::visit([](const auto& chosen) { return chosen.start(); }, quest);
+  Session session{.quest = std::move(quest), .game = Game(std::move(world)), .clock = {.last_reading = now}};
+  if (session.is_classic()) return session;
+  session.clock.speed = kPuzzleSpeed;
+  session.shows_flow = true;
+  session.is_guided = false;
+  const Setting& setting = session.game.world().setting();
+  if (!setting.pieces.empty()) session.piece = setting.offers(Kind::Relay) ? Kind::Relay : setting.pieces.front();
+  return session;
+}
+
+void Session::replace_with(Session other) {
+  other.clock.last_reading = clock.last_reading;
+  other.camera.screen = camera.screen;
+  *this = std::move(other);
+  center();
+}
+
+void Session::center() {
+  const World& world = game.world();
+  if (const Level* const playing = level()) {
+    camera.fit(playing->puzzle.map.area);
+  } else if (is_classic()) {
+    camera.look_at({});
+  } else {
+    const std::vector<StructId>& beacons = world.beacons();
+    const Tile last = beacons.size() > 1 ? world.network().tile(beacons.end()[-2]) : Tile{};
+    camera.fit(Area::between(last, world.network().tile(beacons.back())).grown(4));
+  }
+}
+
+void Session::apply(const Command& command) {
+  std::visit(Handler(*this), command);
+  review(*this);
+}
 
 std::optional<Lesson> Session::lesson() const {
+  if (level() != nullptr && !is_won) return next_lesson(game.world(), level()->guide);
   if (!is_guided) return std::nullopt;
   return next_lesson(game.world(), has_queried);
 }

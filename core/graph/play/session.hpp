@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <variant>
 
 #include "graph/game.hpp"
 #include "graph/play/chart.hpp"
 #include "graph/play/command.hpp"
+#include "graph/play/frontier.hpp"
 #include "graph/play/guide.hpp"
 #include "graph/play/log.hpp"
 
@@ -22,8 +24,16 @@ struct Absence {
   [[nodiscard]] bool is_filling() const { return ticks_run < ticks; }
 };
 
-/// A Classic world in the browser: the game, and all that surrounds it on the screen.
+struct Classic {
+  [[nodiscard]] static World start() { return {}; }
+};
+
+/// What a world is played for.
+using Quest = std::variant<Classic, Level, Frontier>;
+
+/// A world in the browser: the game, and all that surrounds it on the screen.
 struct Session {
+  Quest quest = Classic{};
   Game game = {};
   Clock clock = {};
   std::int64_t ticks_owed = 0;
@@ -34,9 +44,24 @@ struct Session {
   Tool tool = Tool::Struct;
   bool is_guided = true;
   bool has_queried = false;
-  Pointer pointer = {};  ///< The one part that is not saved.
+  Kind piece = Kind::Farm;
+  bool shows_flow = false;
+  bool is_won = false;  ///< Every beacon has lit up, and the network will keep it so.
 
-  [[nodiscard]] static Session first(Instant now) { return {.clock = {.last_reading = now}}; }
+  // These are not saved.
+  Pointer pointer = {};
+  Patch clipboard = {};
+
+  [[nodiscard]] static Session first(Instant now, Quest quest = Classic{});
+
+  /// Becomes another session, on the same screen at the same time.
+  void replace_with(Session other);
+
+  [[nodiscard]] bool is_classic() const { return std::holds_alternative<Classic>(quest); }
+  [[nodiscard]] const Level* level() const { return std::get_if<Level>(&quest); }
+
+  /// Shows the whole level, the way to Frontier's newest beacon, or Classic's Command Node.
+  void center();
 
   /// The one door for changes. What the rules refuse goes to the log.
   void apply(const Command& command);
@@ -47,7 +72,7 @@ struct Session {
   [[nodiscard]] std::optional<Action> intent() const { return pointer.intent(pointer_context()); }
 
   [[nodiscard]] Pointer::Context pointer_context() const {
-    return {.network = &game.world().network(), .camera = &camera, .tool = tool};
+    return {.network = &game.world().network(), .camera = &camera, .tool = tool, .piece = piece, .clipboard = &clipboard};
   }
 };
 

@@ -9,11 +9,14 @@ namespace {
 constexpr double kLeastCellPixels = 3;
 constexpr double kMostCellsAcross = 480;
 
+/// Frontier works out each cell afresh, on every frame.
+constexpr double kMostTerrainCellsAcross = 160;
+
 /// Cells are a power of two across and stay put in the world, so panning does not make them
 /// shimmer.
-int cell_shift(const Camera& camera) {
-  const double least =
-      std::max(kLeastCellPixels, std::max(camera.screen.x, camera.screen.y) / kMostCellsAcross);
+int cell_shift(const Camera& camera, const Terrain& terrain) {
+  const double most_across = terrain.is_plain() ? kMostCellsAcross : kMostTerrainCellsAcross;
+  const double least = std::max(kLeastCellPixels, std::max(camera.screen.x, camera.screen.y) / most_across);
   int shift = 0;
   while (camera.zoom * (1 << shift) < least) ++shift;
   return shift;
@@ -22,7 +25,8 @@ int cell_shift(const Camera& camera) {
 }  // namespace
 
 Ground survey(const World& world, const Camera& camera, bool count_structs) {
-  const int shift = cell_shift(camera);
+  const Terrain& terrain = world.setting().terrain;
+  const int shift = cell_shift(camera, terrain);
   const int step = 1 << shift;
   const Area visible = camera.visible();
   const Area area{.low = {.x = visible.low.x & -step, .y = visible.low.y & -step},
@@ -38,6 +42,13 @@ Ground survey(const World& world, const Camera& camera, bool count_structs) {
                         shift](Tile tile) -> Ground::Cell& {
     return cells[(((tile.y - low.y) >> shift) * columns) + ((tile.x - low.x) >> shift)];
   };
+
+  for (int y = area.low.y; y <= area.high.y && !terrain.is_plain(); y += step) {
+    for (int x = area.low.x; x <= area.high.x; x += step) {
+      const Tile tile{.x = x + (step / 2), .y = y + (step / 2)};
+      cell_at(tile).surface = 1 + static_cast<int>(terrain.at(tile));
+    }
+  }
 
   // One tile stands for each cell, and the best tended for a cell of several chunks.
   const int stride = std::min(step, kChunkSide);

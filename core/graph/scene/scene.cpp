@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "graph/blueprint.hpp"
 #include "graph/world/checks.hpp"
 #include "graph/world/forecast.hpp"
 
@@ -32,16 +33,23 @@ Detail choose_detail(const Network& network, const Camera& camera) {
 class Composer {
 public:
   explicit Composer(const Session& session)
-      : game_(&session.game), network_(&game_->world().network()), camera_(&session.camera) {}
+      : game_(&session.game), network_(&game_->world().network()), camera_(&session.camera), shows_flow_(session.shows_flow) {}
 
   std::vector<Shape> take() && { return std::move(shapes_); }
 
   void range_of(Tile sender) {
     const int range = traits(network_->kind(network_->find(sender))).range;
+    const Terrain& terrain = game_->world().setting().terrain;
+    const auto reaches = [&](int x, int y) {
+      const Tile tile{.x = x, .y = y};
+      return in_range(sender, tile, range) && terrain.at(tile) != Surface::Outside && !terrain.rock_between(sender, tile);
+    };
     for (int y = sender.y - range; y <= sender.y + range; ++y) {
-      int half = range;
-      while (!in_range(sender, {.x = sender.x + half, .y = y}, range)) --half;
-      add(Type::InRange, {.x = sender.x - half, .y = y}, {.x = sender.x + half, .y = y});
+      for (int x = sender.x - range; x <= sender.x + range; ++x) {
+        const int first = x;
+        while (reaches(x, y)) ++x;
+        if (x > first) add(Type::InRange, {.x = first, .y = y}, {.x = x - 1, .y = y});
+      }
     }
   }
 
@@ -55,19 +63,38 @@ public:
 
     for (const auto& [tile, id] : near) connections_from(id, visible);
     for (const auto& [tile, id] : near) {
-      if (visible.contains(tile)) structure(id);
+      if (visible.contains(tile) && network_->kind(id) != Kind::Beacon) structure(id);
     }
   }
 
   void query() {
     if (game_->queried() != kNoStruct) add(Type::Queried, network_->tile(game_->queried()));
+    if (const std::optional<Area>& area = game_->selection()) add(Type::Selection, area->low, area->high);
+    const Diagnosis* const diagnosis = game_->diagnosis();
+    if (diagnosis == nullptr) return;
+    for (const auto [from, to] : diagnosis->links) add(Type::Blame, network_->tile(from), network_->tile(to));
+    for (const StructId id : diagnosis->structs | std::views::take(kMostStructsInSketch)) {
+      add(Type::Blame, network_->tile(id), network_->tile(id));
+    }
+  }
+
+  /// At any zoom, since they are what the player is looking for.
+  void beacons() {
+    const World& world = game_->world();
+    for (const StructId id : world.beacons()) {
+      if (!camera_->visible().grown(2).contains(network_->tile(id))) continue;
+      Shape& shape = add(Type::Beacon, network_->tile(id), {}, is_lit(world, game_->steady(), id) ? 1 : 0);
+      shape.bx = static_cast<float>(to_units(world.burn(id)));
+      shape.by = static_cast<float>(game_->steady().intake(id));
+    }
   }
 
   void operator()(const action::Place& place) {
-    if (!check_place(*network_, unbuilt(place.kind, place.tile))) return;
+    if (!check_place(game_->world(), unbuilt(place.kind, place.tile))) return;
     const Forecast outlook = forecast(game_->world(), place.kind, place.tile);
-    add(Type::Ghost, place.tile, {}, traits(place.kind).range).bx =
-        static_cast<float>(to_units(outlook.makes));
+    Shape& ghost = add(Type::Ghost, place.tile, {}, traits(place.kind).range);
+    ghost.bx = static_cast<float>(to_units(outlook.makes));
+    ghost.by = static_cast<float>(place.kind);
     for (const auto& [tile, amount] : outlook.losses | std::views::take(kMostLossesShown)) {
       add(Type::Loss, tile, {}, to_units(amount));
     }
@@ -76,7 +103,7 @@ public:
   void operator()(const action::Connect& connect) {
     const auto& [from, to] = connect.connection;
     if (from != to) {
-      add(Type::Cable, from, to, check_connect(*network_, connect.connection) ? 1 : 0);
+      add(Type::Cable, from, to, check_connect(game_->world(), connect.connection) ? 1 : 0);
     }
   }
 
@@ -88,6 +115,17 @@ public:
     const auto& [low, high] = deletion.area;
     if (low != high || check_delete(*network_, low)) add(Type::DoomedArea, low, high);
   }
+
+  void operator()(const action::Chain& laid) {
+    if (const Result<Patch> patch = chain(game_->world(), laid.kind, laid.from, laid.to)) {
+      plan(*patch);
+    } else if (laid.from != laid.to) {
+      add(Type::Cable, laid.from, laid.to, 0);
+    }
+  }
+
+  void operator()(const action::Paste& paste) { plan(paste.patch); }
+  void operator()(const action::Select& select) { add(Type::Selection, select.area.low, select.area.high); }
 
   /// The other actions have nothing to show in advance.
   void operator()(const auto& /*action*/) {}
@@ -102,12 +140,31 @@ public:
   }
 
 private:
+  void plan(const Patch& patch) {
+    const Area visible = camera_->visible().grown(1);
+    for (const auto& [from, to] : patch.connections) {
+      if (visible.meets(Area::between(from, to))) add(Type::PlannedLine, from, to);
+    }
+    for (const StructRecord& record : patch.structs) {
+      if (!visible.contains(record.tile)) continue;
+      add(Type::Plan, record.tile, {}, check_place(game_->world(), record) ? 1 : 0).bx = static_cast<float>(record.kind);
+    }
+  }
+
+  /// In the steady state; or all that it can, while a stockpile pays for an idle one.
+  [[nodiscard]] double carried_from(StructId id) const {
+    if (!shows_flow_) return -1;
+    const Ledger& ledger = network_->ledger();
+    const double share = game_->steady().share(id);
+    return share == 0 && ledger.balance[id] >= ledger.dues[id] ? 1 : share;
+  }
+
   void connections_from(StructId id, const Area& visible) {
     const Tile from = network_->tile(id);
     network_->for_each_receiver(id, [&](StructId receiver) {
       const Tile to = network_->tile(receiver);
       if (!visible.meets(Area::between(from, to))) return;
-      add(Type::Connection, from, to, static_cast<int>(game_->relations().of(id, receiver)));
+      add(Type::Connection, from, to, static_cast<int>(game_->relations().of(id, receiver))).extra = static_cast<float>(carried_from(id));
     });
   }
 
@@ -119,6 +176,7 @@ private:
     Shape& shape = add(Type::Struct, network_->tile(id), {}, progress);
     shape.bx = static_cast<float>(kind);
     shape.by = static_cast<float>(to_units(world.output(id)));
+    shape.extra = shows_flow_ && world.is_active(id) && !game_->steady().is_fed(world, id) ? 1 : 0;
   }
 
   Shape& add(Type type, Tile a, Tile b = {}, double value = 0) {
@@ -135,6 +193,7 @@ private:
   const Game* game_;
   const Network* network_;
   const Camera* camera_;
+  bool shows_flow_;
   std::vector<Shape> shapes_;
 };
 
@@ -150,6 +209,7 @@ Scene compose(const Session& session) {
     composer.range_of(connect->connection.from);
   }
   if (detail != Detail::Summary) composer.network();
+  composer.beacons();
   composer.query();
   if (intent) std::visit(composer, *intent);
   if (const std::optional<Lesson> lesson = session.lesson()) composer.lesson(*lesson);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "common/names.hpp"
@@ -24,10 +25,15 @@ struct Shape {
   /// In the order in which they are drawn.
   enum class Type : std::uint8_t {
     InRange,     ///< A row of tiles that a drag can reach, from `a` to `b`.
-    Connection,  ///< From `a` to `b`. `value` is its `Relation`.
-    Struct,      ///< At `a`. `value` is its build progress to 1; `b` holds its `Kind` and output.
+    Blame,  ///< What keeps the queried beacon dark: a connection from `a` to `b`, or a struct at both.
+    Connection,  ///< From `a` to `b`. `value` is its `Relation`, and `extra` what it carries, if that is shown, or else -1.
+    Struct,      ///< At `a`. `value` is its build progress to 1; `b` holds its `Kind` and output. `extra` is 1 if it is starved.
+    Beacon,  ///< At `a`. `value` is 1 if it is lit; `b` holds what it burns, and its steady supply.
+    Selection,  ///< Tiles from `a` to `b`.
     Queried,     ///< At `a`.
-    Ghost,       ///< A struct that could be placed at `a`. `value` is its range; `b.x` its output.
+    Ghost,       ///< A struct that could be placed at `a`. `value` is its range; `b` its output and `Kind`.
+    Plan,  ///< One of many structs about to be built, at `a`. `value` is 1 if it fits; `b.x` is its `Kind`.
+    PlannedLine,  ///< From `a` to `b`.
     Loss,        ///< What the ghost would take from the struct at `a`, in `value`.
     Cable,       ///< A connection being dragged from `a` to `b`. `value` is 1 if it is allowed.
     DoomedArea,  ///< Tiles that are about to be cleared, from `a` to `b`.
@@ -42,6 +48,7 @@ struct Shape {
   float bx = 0;
   float by = 0;
   float value = 0;
+  float extra = 0;
 };
 
 /// The soil under the screen as a small picture, with a square of tiles to each cell.
@@ -49,6 +56,7 @@ struct Ground {
   struct Cell {
     std::uint8_t tended = 0;   ///< 255 where the tile gives all that it can.
     std::uint8_t structs = 0;  ///< In a summary, how many stand here, up to 255.
+    std::uint8_t surface = 0;  ///< One more than its `Surface`, or 0 on Classic's plain.
   };
 
   Tile corner;
@@ -66,6 +74,15 @@ struct Scene {
 
 /// Chooses what to draw. Nothing outside the screen is visited.
 [[nodiscard]] Scene compose(const Session& session);
+
+/// The whole network as a small picture, and the camera that it is seen through.
+struct Minimap {
+  Camera camera;
+  Ground ground;
+};
+
+/// None while every struct is on the screen.
+[[nodiscard]] std::optional<Minimap> overview(const Session& session);
 
 [[nodiscard]] Ground survey(const World& world, const Camera& camera, bool count_structs);
 

@@ -22,10 +22,14 @@ std::string name_of(Kind kind, Tile tile) {
   return "the " + std::string(traits(kind).title) + " at " + to_string(tile);
 }
 
-Result<> check_place(const Network& network, const StructRecord& record) {
+Result<> check_place(const World& world, const StructRecord& record) {
+  const Network& network = world.network();
   const auto& [tile, kind, balance] = record;
   if (traits(kind).is_fixed) {
     return fail("a " + std::string(traits(kind).title) + " cannot be built");
+  }
+  if (!world.setting().offers(kind)) {
+    return fail("a " + std::string(traits(kind).title) + " is not on offer here");
   }
   if (!is_on_grid(tile)) {
     return fail(to_string(tile) + " is off the grid, which ends " + std::to_string(kMaxCoordinate) +
@@ -33,6 +37,10 @@ Result<> check_place(const Network& network, const StructRecord& record) {
   }
   if (const StructId there = network.find(tile); there != kNoStruct) {
     return fail(name_of(network, there) + " is in the way");
+  }
+  if (const Surface surface = world.setting().terrain.at(tile); !can_build_on(surface)) {
+    if (surface == Surface::Outside) return fail(to_string(tile) + " is off the map");
+    return fail("nothing can be built on " + std::string(kSurfaceNames.of(surface)));
   }
   if (network.size() >= kMaxStructs) {
     return fail("the world has reached its limit of " + count_of(kMaxStructs, "struct"));
@@ -54,7 +62,8 @@ Result<> check_delete(const Network& network, Tile tile) {
   return {};
 }
 
-Result<> check_connect(const Network& network, Connection connection) {
+Result<> check_connect(const World& world, Connection connection) {
+  const Network& network = world.network();
   const StructId from = network.find(connection.from);
   const StructId to = network.find(connection.to);
   if (from == kNoStruct) return no_struct_at(connection.from);
@@ -69,9 +78,15 @@ Result<> check_connect(const Network& network, Connection connection) {
                 ", and a connection cannot run both ways");
   }
   const Traits& sender = traits(network.kind(from));
+  if (sender.max_outbound == 0) {
+    return fail("a " + std::string(sender.title) + " only receives: connect to it, not from it");
+  }
   if (!in_range(connection.from, connection.to, sender.range)) {
     return fail(to_string(connection.to) + " is out of range: " + name_of(network, from) +
                 " reaches " + count_of(sender.range, "tile"));
+  }
+  if (const auto rock = world.setting().terrain.rock_between(connection.from, connection.to)) {
+    return fail("the rock at " + to_string(*rock) + " is in the way");
   }
   if (network.outbound(from) >= sender.max_outbound) {
     return fail(name_of(network, from) + " already has its limit of " +

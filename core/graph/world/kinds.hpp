@@ -19,9 +19,9 @@ inline constexpr Currency kOne = Currency{1} << 24U;
 }
 
 /// Saves hold these numbers, so a new kind goes at the end.
-enum class Kind : std::uint8_t { Command, Farm };
+enum class Kind : std::uint8_t { Command, Farm, Relay, Hub, Beacon };
 
-inline constexpr Names<Kind, 2> kKindNames{{"command", "farm"}};
+inline constexpr Names<Kind, 5> kKindNames{{"command", "farm", "relay", "hub", "beacon"}};
 
 /// All that sets one kind of struct apart from another.
 struct Traits {
@@ -30,16 +30,18 @@ struct Traits {
   int max_inbound;
   int max_outbound;
   int cost;
-  int makes;        ///< Each second, whatever the soil.
-  bool works_soil;  ///< Whether it also makes currency from the tiles in its range.
+  bool works_soil;  ///< Whether it makes currency from the tiles in its range.
   bool is_fixed;    ///< Whether it comes with the world, and cannot be built or deleted.
 };
 
 // NOLINTBEGIN(modernize-use-designated-initializers): a table reads best in columns.
 inline constexpr std::array<Traits, kKindNames.words.size()> kTraits{{
-    // title, range, inbound, outbound, cost, makes, works soil, fixed
-    {"Command Node", 10, 10, 5, 0, 10, false, true},
-    {"Farm", 5, 3, 2, 5, 0, true, false},
+    // title, range, inbound, outbound, cost, works soil, fixed
+    {"Command Node", 10, 10, 5, 0, false, true},
+    {"Farm", 5, 3, 2, 5, true, false},
+    {"Relay", 7, 2, 2, 2, false, false},
+    {"Hub", 3, 6, 6, 3, false, false},
+    {"Beacon", 0, 30, 0, 0, false, true},
 }};
 // NOLINTEND(modernize-use-designated-initializers)
 

@@ -16,6 +16,10 @@ int Ledger::count_unbuilt() const {
   return static_cast<int>(std::ranges::count_if(balance, [](Currency held) { return held < 0; }));
 }
 
+void Ledger::spill_over(Currency limit) {
+  for (StructId id = 0; id < accounts(); ++id) balance[id] = std::min(balance[id], dues[id] + limit);
+}
+
 // Neither loop branches, so a starved network, where paying is erratic, costs no more than any.
 void Ledger::tick() {
   const std::size_t count = balance.size();

@@ -12,6 +12,8 @@ namespace gridbox::graph {
 using StructId = std::uint32_t;
 inline constexpr StructId kNoStruct = 0;
 
+using LinkId = std::uint32_t;
+
 struct Link {
   StructId from = kNoStruct;
   StructId to = kNoStruct;
@@ -27,7 +29,7 @@ class Ledger {
 public:
   std::vector<Currency> balance{0};
   std::vector<std::int32_t> output{0};
-  std::vector<std::int32_t> dues{1};  ///< One unit for each outbound connection.
+  std::vector<std::int32_t> dues{1};  ///< One unit for each outbound connection, or what a beacon burns.
   std::vector<Link> links;
 
   [[nodiscard]] StructId accounts() const { return static_cast<StructId>(balance.size()); }
@@ -36,6 +38,9 @@ public:
   [[nodiscard]] int count_unbuilt() const;
 
   void tick();
+
+  /// Throws away what each struct holds beyond its dues and `limit`.
+  void spill_over(Currency limit);
 
 private:
   std::vector<std::uint8_t> pays_;

@@ -64,6 +64,7 @@ void Network::link(StructId from, StructId to) {
   nodes_[from].first_out = link;
   nodes_[to].first_in = link;
   ledger_.dues[from] += kOne;
+  ++nodes_[from].outbound;
   ++nodes_[to].inbound;
 }
 
@@ -82,6 +83,7 @@ void Network::drop_link(LinkId link) {
   unthread(&nodes_[from].first_out, &Chain::next_out);
   unthread(&nodes_[to].first_in, &Chain::next_in);
   ledger_.dues[from] -= kOne;
+  --nodes_[from].outbound;
   --nodes_[to].inbound;
   ledger_.links[link] = {};
   free_links_.push_back(link);

@@ -23,7 +23,7 @@ public:
   [[nodiscard]] Tile tile(StructId id) const { return nodes_[id].tile; }
   [[nodiscard]] Kind kind(StructId id) const { return nodes_[id].kind; }
   [[nodiscard]] int inbound(StructId id) const { return nodes_[id].inbound; }
-  [[nodiscard]] int outbound(StructId id) const { return ledger_.dues[id] / kOne; }
+  [[nodiscard]] int outbound(StructId id) const { return nodes_[id].outbound; }
   [[nodiscard]] bool is_linked(StructId from, StructId to) const;
 
   StructId add(Kind kind, Tile tile);
@@ -58,20 +58,29 @@ public:
     });
   }
 
-  void for_each_receiver(StructId id, auto&& visit) const {
+  /// Calls `visit(link, receiver)`.
+  void for_each_link_out(StructId id, auto&& visit) const {
     for (LinkId link = nodes_[id].first_out; link != kNoLink; link = chains_[link].next_out) {
-      visit(ledger_.links[link].to);
+      visit(link, ledger_.links[link].to);
     }
+  }
+
+  /// Calls `visit(link, sender)`.
+  void for_each_link_in(StructId id, auto&& visit) const {
+    for (LinkId link = nodes_[id].first_in; link != kNoLink; link = chains_[link].next_in) {
+      visit(link, ledger_.links[link].from);
+    }
+  }
+
+  void for_each_receiver(StructId id, auto&& visit) const {
+    for_each_link_out(id, [&](LinkId /*link*/, StructId to) { visit(to); });
   }
 
   void for_each_sender(StructId id, auto&& visit) const {
-    for (LinkId link = nodes_[id].first_in; link != kNoLink; link = chains_[link].next_in) {
-      visit(ledger_.links[link].from);
-    }
+    for_each_link_in(id, [&](LinkId /*link*/, StructId from) { visit(from); });
   }
 
 private:
-  using LinkId = std::uint32_t;
   static constexpr LinkId kNoLink = UINT32_MAX;
 
   struct Node {
@@ -80,6 +89,7 @@ private:
     LinkId first_in = kNoLink;
     Kind kind = Kind::Farm;
     std::uint8_t inbound = 0;
+    std::uint8_t outbound = 0;
     bool exists = false;
   };
 

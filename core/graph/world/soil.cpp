@@ -52,18 +52,20 @@ void Soil::change_work(Tile at, Kind kind, int sign) {
   });
 }
 
-Currency Soil::yield(Tile at, Kind kind) const {
+Currency Soil::yield(Tile at, Kind kind, const Setting& setting) const {
+  const bool is_all_soil = setting.terrain.is_plain();
   const Efforts& efforts = efforts_of(kind);
   Currency total = 0;
   for_each_part(at, kind, [&](const Area& part) {
     const Plot* const plot = plots_.find(part.low);
     if (plot == nullptr) return;
     part.for_each_tile([&](Tile tile) {
+      if (!is_all_soil && setting.terrain.at(tile) != Surface::Soil) return;
       const Currency own = efforts[distance_squared(at, tile)];
       total += own * kOne / std::max<Currency>(kOne, plot->work[spot_of(tile)]);
     });
   });
-  return total;
+  return total * setting.soil_percent / 100;
 }
 
 Soil Soil::excerpt(const Area& area) const {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "graph/world/chunks.hpp"
-#include "graph/world/kinds.hpp"
+#include "graph/world/setting.hpp"
 
 namespace gridbox::graph {
 
@@ -23,7 +23,7 @@ public:
 
   /// What a worker that has been added makes each second. Shares are rounded down, so no tile ever
   /// gives more than 1.
-  [[nodiscard]] Currency yield(Tile at, Kind kind) const;
+  [[nodiscard]] Currency yield(Tile at, Kind kind, const Setting& setting) const;
 
   /// A copy of the plots around an area, on which to try something out.
   [[nodiscard]] Soil excerpt(const Area& area) const;

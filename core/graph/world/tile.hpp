@@ -57,6 +57,14 @@ struct Area {
             .high = {.x = high.x + margin, .y = high.y + margin}};
   }
 
+  /// The least area that holds this one and the tile.
+  [[nodiscard]] constexpr Area with(Tile tile) const {
+    return {.low = between(low, tile).low, .high = between(high, tile).high};
+  }
+
+  [[nodiscard]] constexpr int width() const { return high.x - low.x + 1; }
+  [[nodiscard]] constexpr int height() const { return high.y - low.y + 1; }
+
   [[nodiscard]] constexpr bool contains(Tile tile) const {
     return tile.x >= low.x && tile.x <= high.x && tile.y >= low.y && tile.y <= high.y;
   }
@@ -71,6 +79,8 @@ struct Area {
       for (int x = low.x; x <= high.x; ++x) visit(Tile{.x = x, .y = y});
     }
   }
+
+  bool operator==(const Area&) const = default;
 };
 
 }  // namespace gridbox::graph

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "graph/world/catch_up.hpp"
 #include "graph/world/checks.hpp"
@@ -9,16 +10,23 @@
 namespace gridbox::graph {
 namespace {
 
-constexpr StructId kCommandNode = 1;
+/// Accounts to tick in one call, where none can be skipped: a few milliseconds.
+constexpr std::int64_t kLimitedWorkPerCall = 1'000'000;
 
 /// Finding one worker's rivals costs about as much as recounting this many outputs.
 constexpr int kOutputsPerSearch = 8;
 
 }  // namespace
 
-World::World() { add(unbuilt(Kind::Command, {})); }
+World::World(Setting setting) : setting_(std::move(setting)) { add(unbuilt(Kind::Command, {})); }
 
-Result<World> World::restore(std::int64_t age, Patch snapshot) {
+void World::add_beacon(Tile tile, Currency burn) {
+  add(unbuilt(Kind::Beacon, tile));
+  beacons_.push_back(network_.find(tile));
+  network_.ledger().dues[beacons_.back()] = static_cast<std::int32_t>(burn);
+}
+
+Result<World> World::restore(std::int64_t age, Patch snapshot, World fresh) {
   if (snapshot.structs.empty()) return fail("it has no Command Node");
   const StructRecord command = snapshot.structs.front();
   if (command.kind != Kind::Command || command.tile != Tile{}) {
@@ -26,10 +34,16 @@ Result<World> World::restore(std::int64_t age, Patch snapshot) {
   }
   if (auto ok = check_balance(command); !ok) return fail(ok.error());
 
-  World world;
+  // The structs that come with the world stand already, and take only their balances.
+  World world = std::move(fresh);
   world.age_ = age;
-  world.network_.ledger().balance[kCommandNode] = command.balance;
-  snapshot.structs.erase(snapshot.structs.begin());
+  std::erase_if(snapshot.structs, [&world](const StructRecord& record) {
+    if (!traits(record.kind).is_fixed || !check_balance(record)) return false;
+    const StructId id = world.network_.find(record.tile);
+    if (id == kNoStruct || world.network_.kind(id) != record.kind) return false;
+    world.network_.ledger().balance[id] = record.balance;
+    return true;
+  });
   if (auto ok = world.insert(snapshot); !ok) return fail(ok.error());
   return world;
 }
@@ -53,13 +67,13 @@ Result<> World::insert(const Patch& patch) {
   std::size_t structs = 0;
   std::size_t connections = 0;
   for (const StructRecord& record : patch.structs) {
-    result = check_place(network_, record);
+    result = check_place(*this, record);
     if (!result) break;
     add(record);
     ++structs;
   }
   for (const Connection& connection : patch.connections) {
-    if (result) result = check_connect(network_, connection);
+    if (result) result = check_connect(*this, connection);
     if (!result) break;
     network_.link(network_.find(connection.from), network_.find(connection.to));
     ++connections;
@@ -109,10 +123,22 @@ Result<Patch> World::extract(const Patch& patch) {
 }
 
 std::int64_t World::advance(std::int64_t ticks) {
-  const std::int64_t done = catch_up(network_.ledger(), ticks, building_);
+  const std::int64_t done = setting_.limits_storage ? tick_with_limited_storage(ticks) : catch_up(network_.ledger(), ticks, building_);
   age_ += done;
   if (building_ > 0 && network_.ledger().count_unbuilt() < building_) activate_finished();
   return done;
+}
+
+/// Like `catch_up`, it stops on a tick that finishes building a struct.
+std::int64_t World::tick_with_limited_storage(std::int64_t ticks) {
+  Ledger& ledger = network_.ledger();
+  ticks = std::min(ticks, 1 + (kLimitedWorkPerCall / ledger.accounts()));
+  for (std::int64_t done = 1; done <= ticks; ++done) {
+    ledger.tick();
+    ledger.spill_over(kStorageLimit * kOne);
+    if (building_ > 0 && ledger.count_unbuilt() < building_) return done;
+  }
+  return ticks;
 }
 
 double World::wealth() const {
@@ -144,6 +170,7 @@ StructRecord World::record_of(StructId id) const {
 void World::add(const StructRecord& record) {
   const StructId id = network_.add(record.kind, record.tile);
   network_.ledger().balance[id] = record.balance;
+  cost_ += traits(record.kind).cost;
   awaits_building_.resize(network_.ledger().accounts());
   awaits_building_[id] = !is_active(id);
   if (is_active(id)) {
@@ -162,13 +189,14 @@ void World::remove(StructId id) {
     changed_workers_.push_back(record);
   }
   awaits_building_[id] = false;
+  cost_ -= traits(record.kind).cost;
   set_output(id, 0);
   network_.remove(id);
 }
 
 void World::start_producing(StructId id) {
   const StructRecord record = record_of(id);
-  set_output(id, traits(record.kind).makes * kOne);
+  if (record.kind == Kind::Command) set_output(id, setting_.command_output);
   if (!traits(record.kind).works_soil) return;
   soil_.add_worker(record.tile, record.kind);
   changed_workers_.push_back(record);
@@ -207,8 +235,7 @@ void World::update_outputs() {
   changed_workers_.clear();
 
   for (const StructId id : stale) {
-    const Kind kind = network_.kind(id);
-    set_output(id, (traits(kind).makes * kOne) + soil_.yield(network_.tile(id), kind));
+    set_output(id, soil_.yield(network_.tile(id), network_.kind(id), setting_));
   }
 }
 

@@ -13,14 +13,18 @@ namespace gridbox::graph {
 /// Over 125 years. No balance can overflow in that time.
 inline constexpr std::int64_t kMaxTicks = 4'000'000'000;
 
-/// A Classic world, which only ever holds what the rules allow.
+/// A world, which only ever holds what the rules allow.
 class World {
 public:
   /// The Command Node alone, at tick 0.
-  World();
+  World() : World(Setting{}) {}
+  explicit World(Setting setting);
 
-  /// From a `snapshot`, whose first struct is the Command Node.
-  [[nodiscard]] static Result<World> restore(std::int64_t age, Patch snapshot);
+  /// The tile must be free. A beacon stays for good.
+  void add_beacon(Tile tile, Currency burn);
+
+  /// From a `snapshot` of a world that began as `fresh`. Its first struct is the Command Node.
+  [[nodiscard]] static Result<World> restore(std::int64_t age, Patch snapshot, World fresh = {});
   [[nodiscard]] Patch snapshot() const;
 
   /// Adds all of a patch, or nothing.
@@ -35,9 +39,14 @@ public:
   std::int64_t advance(std::int64_t ticks);
 
   [[nodiscard]] const Network& network() const { return network_; }
+  [[nodiscard]] const Setting& setting() const { return setting_; }
+  [[nodiscard]] const std::vector<StructId>& beacons() const { return beacons_; }
   [[nodiscard]] const Soil& soil() const { return soil_; }
   [[nodiscard]] std::int64_t age() const { return age_; }
   [[nodiscard]] int building() const { return building_; }
+
+  /// Of the structs that stand, built or not.
+  [[nodiscard]] int cost() const { return cost_; }
 
   /// What all the structs make each second.
   [[nodiscard]] Currency income() const { return income_; }
@@ -48,6 +57,7 @@ public:
   [[nodiscard]] bool is_active(StructId id) const { return network_.ledger().balance[id] >= 0; }
   [[nodiscard]] Currency currency(StructId id) const;
   [[nodiscard]] Currency output(StructId id) const { return network_.ledger().output[id]; }
+  [[nodiscard]] Currency burn(StructId beacon) const { return network_.ledger().dues[beacon]; }
   [[nodiscard]] int progress(StructId id) const;
 
   /// Calls `visit(id)` for each ACTIVE struct that shares a tile with a worker at `tile`.
@@ -61,6 +71,7 @@ public:
 
 private:
   [[nodiscard]] StructRecord record_of(StructId id) const;
+  std::int64_t tick_with_limited_storage(std::int64_t ticks);
   void add(const StructRecord& record);
   void remove(StructId id);
   void start_producing(StructId id);
@@ -68,13 +79,16 @@ private:
   void set_output(StructId id, Currency output);
   void update_outputs();
 
+  Setting setting_;
   Network network_;
+  std::vector<StructId> beacons_;
   Soil soil_;
   std::vector<bool> awaits_building_;  ///< By struct. Lags the balance until the end of a tick.
   std::vector<StructRecord> changed_workers_;  ///< Those that came or went since `update_outputs`.
   std::int64_t age_ = 0;
   Currency income_ = 0;
   int building_ = 0;
+  int cost_ = 0;
 };
 
 }  // namespace gridbox::graph

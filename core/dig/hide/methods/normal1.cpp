@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "dig/hide/method.hpp"
+#include "dig/hide/registry.hpp"
 
 namespace gridbox::dig::methods {
 namespace {

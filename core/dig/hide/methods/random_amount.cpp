@@ -1,4 +1,4 @@
-#include "dig/hide/method.hpp"
+#include "dig/hide/registry.hpp"
 
 namespace gridbox::dig::methods {
 namespace {

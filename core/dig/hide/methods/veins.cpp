@@ -2,7 +2,7 @@
 #include <array>
 #include <utility>
 
-#include "dig/hide/method.hpp"
+#include "dig/hide/registry.hpp"
 
 namespace gridbox::dig::methods {
 namespace {

@@ -1,0 +1,106 @@
+#include "graph/blueprint.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include "common/text.hpp"
+#include "graph/world/checks.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+Patch transformed(Patch patch, auto change) {
+  for (StructRecord& record : patch.structs) record.tile = change(record.tile);
+  for (auto& [from, to] : patch.connections) {
+    from = change(from);
+    to = change(to);
+  }
+  return patch;
+}
+
+/// The tiles of a straight line, with both ends.
+std::vector<Tile> line_between(Tile from, Tile to) {
+  const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+  std::vector<Tile> line{from};
+  for (int step = 1; step <= steps; ++step) {
+    const auto along = [=](int a, int b) {
+      return a + static_cast<int>(std::lround(static_cast<double>(b - a) * step / steps));
+    };
+    line.push_back({.x = along(from.x, to.x), .y = along(from.y, to.y)});
+  }
+  return line;
+}
+
+}  // namespace
+
+Result<Patch> copy_of(const Network& network, const Area& area) {
+  const auto is_copied = [&](StructId id) {
+    return area.contains(network.tile(id)) && !traits(network.kind(id)).is_fixed;
+  };
+  Patch patch;
+  network.for_each_in(area, [&](StructId id, Tile tile) {
+    if (!is_copied(id) || patch.structs.size() > kMostCopied) return;
+    patch.structs.push_back(unbuilt(network.kind(id), tile));
+    network.for_each_receiver(id, [&](StructId to) {
+      if (is_copied(to)) patch.connections.push_back({.from = tile, .to = network.tile(to)});
+    });
+  });
+  if (patch.structs.empty()) return fail("there is no struct there that can be copied");
+  if (patch.structs.size() > kMostCopied) {
+    return fail("at most " + count_of(kMostCopied, "struct") + " can be copied at once");
+  }
+  std::ranges::sort(patch.structs);  // The same order with any hash table.
+  std::ranges::sort(patch.connections);
+
+  Area bounds = Area::around(patch.structs.front().tile, 0);
+  for (const StructRecord& record : patch.structs) bounds = bounds.with(record.tile);
+  return moved_to(std::move(patch), {.x = -bounds.low.x - ((bounds.width() - 1) / 2),
+                                     .y = -bounds.low.y - ((bounds.height() - 1) / 2)});
+}
+
+Patch rotated(Patch patch) {
+  return transformed(std::move(patch), [](Tile tile) { return Tile{.x = -tile.y, .y = tile.x}; });
+}
+
+Patch moved_to(Patch patch, Tile center) {
+  return transformed(std::move(patch), [center](Tile tile) {
+    return Tile{.x = tile.x + center.x, .y = tile.y + center.y};
+  });
+}
+
+Result<Patch> chain(const World& world, Kind kind, Tile from, Tile to) {
+  if (from == to) return fail("drag from where the chain starts to where it ends");
+  if (!in_range(from, to, kLongestChain)) {
+    return fail("a chain can be at most " + count_of(kLongestChain, "tile") + " long");
+  }
+  const Network& network = world.network();
+  const Terrain& terrain = world.setting().terrain;
+  Patch patch;
+  const auto kind_at = [&](Tile tile) {
+    const StructId id = network.find(tile);
+    if (id != kNoStruct) return network.kind(id);
+    patch.structs.push_back(unbuilt(kind, tile));
+    return kind;
+  };
+
+  const std::vector<Tile> line = line_between(from, to);
+  for (std::size_t here = 0; here + 1 < line.size();) {
+    const int range = traits(kind_at(line[here])).range;
+    std::size_t next = std::min(here + range, line.size() - 1);
+    const auto is_stop = [&](Tile tile) {
+      const bool is_free = network.find(tile) == kNoStruct && can_build_on(terrain.at(tile));
+      return (tile == to || is_free) && in_range(line[here], tile, range) &&
+             !terrain.rock_between(line[here], tile);
+    };
+    while (next > here && !is_stop(line[next])) --next;
+    if (next == here) return fail("the chain cannot get past " + to_string(line[here + 1]));
+    patch.connections.push_back({.from = line[here], .to = line[next]});
+    here = next;
+  }
+  kind_at(to);
+  return patch;
+}
+
+}  // namespace gridbox::graph

@@ -1,0 +1,258 @@
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "common/text.hpp"
+#include "common/text_file.hpp"
+#include "graph/level/file.hpp"
+#include "graph/script.hpp"
+#include "graph/world/checks.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+enum class Key : std::uint8_t { Format, Name, Idea, Tip, Command, Soil, Pieces, Stars, Beacon, Guide, Map };
+constexpr Names<Key, 11> kKeys{
+    {"format", "name", "idea", "tip", "command", "soil", "pieces", "stars", "beacon", "guide", "map"}};
+
+/// What may stand between a key and its value, or between cells, as people and spreadsheets save.
+constexpr std::string_view kGaps = " \t:=,;|\"";
+constexpr std::size_t kMostTitleLines = 4;
+
+std::string_view first_word(std::string_view text) {
+  text = trim(text, kGaps);
+  return text.substr(0, text.find_first_of(kGaps));
+}
+
+std::string_view after_first_word(std::string_view text) {
+  return trim(trim(text, kGaps).substr(first_word(text).size()), kGaps);
+}
+
+Result<int> read_whole(std::string_view text, int least, int most) {
+  const std::optional<int> number = parse_integer(text);
+  if (number && *number >= least && *number <= most) return *number;
+  return fail("must be a whole number from " + std::to_string(least) + " to " +
+              std::to_string(most) + ", not " + quote(text));
+}
+
+/// "2", "0.5", ".5", "0,5" or "2.50".
+Result<Tenths> read_rate(std::string_view text, Tenths most) {
+  const std::size_t point = std::min(text.find_first_of(".,"), text.size());
+  const std::string tail = std::string(text.substr(std::min(point + 1, text.size()))) + "0";
+  const std::optional<Tenths> rate = parse_integer(std::string(text.substr(0, point)) + tail[0]);
+  if (rate && *rate >= 1 && *rate <= most && trim(tail.substr(1), "0").empty()) return *rate;
+  return fail("must be from 0.1 to " + std::to_string(most / 10) + ", in tenths, not " + quote(text));
+}
+
+Result<std::string> read_words(std::string_view text, std::size_t longest) {
+  const auto length = static_cast<std::size_t>(text.size() - std::ranges::count_if(text, is_continuation));
+  if (length > longest) return fail("is over the limit of " + count_of(longest, "character"));
+  return std::string(text);
+}
+
+Result<std::vector<Kind>> read_pieces(std::string_view text) {
+  std::vector<Kind> pieces;
+  if (lower_case(text) == "none") return pieces;
+  for (const std::string_view word : split_at_any(text, kGaps)) {
+    const std::optional<Kind> kind = kKindNames.find(lower_case(word));
+    if (!kind || traits(*kind).is_fixed) return fail("can be farm, relay and hub, not " + quote(word));
+    if (std::ranges::count(pieces, *kind) == 0) pieces.push_back(*kind);
+  }
+  std::ranges::sort(pieces);
+  return pieces;
+}
+
+Result<Level::Stars> read_stars(std::string_view text) {
+  const Result<int> three = read_whole(first_word(text), 0, kMaxCost);
+  const Result<int> two = read_whole(after_first_word(text), three.value_or(0), kMaxCost);
+  if (three && two) return Level::Stars{.three = *three, .two = *two};
+  return fail("must be two costs, for three stars and then for two, as in \"stars: 8 12\"");
+}
+
+Result<> store(auto& target, auto result) {
+  if (!result) return fail(result.error());
+  target = *std::move(result);
+  return {};
+}
+
+/// Takes a file a line at a time.
+class LevelReader {
+public:
+  /// `whole` is the line with any comment, since a name or an idea may hold a `#`.
+  Result<> read_field(Key key, std::string_view line, std::string_view whole) {
+    const bool repeats = key == Key::Beacon || key == Key::Guide;
+    if (std::exchange(is_seen_[std::to_underlying(key)], true) && !repeats) return fail("is given twice");
+    const std::string_view value = after_first_word(line);
+    switch (key) {
+      case Key::Format:
+        return value == "1" ? Result<>{} : fail("is not 1, so a later release may have made this");
+      case Key::Name:
+        return store(level_.name, read_words(prose_of(whole), kLongestName));
+      case Key::Idea:
+        return store(level_.idea, read_words(prose_of(whole), kLongestIdea));
+      case Key::Tip:
+        return store(level_.tip, read_words(prose_of(whole), kLongestIdea));
+      case Key::Command:
+        return store(level_.puzzle.command_output, read_rate(value, kMaxCommandOutput));
+      case Key::Soil:
+        return store(level_.puzzle.soil_percent, read_whole(trim(value, "% "), 0, 100));
+      case Key::Pieces:
+        return store(level_.puzzle.pieces, read_pieces(value));
+      case Key::Stars:
+        return store(level_.stars, read_stars(value));
+      case Key::Beacon:
+        return read_beacon(value);
+      case Key::Guide:
+        return read_guide(value);
+      case Key::Map:
+        break;
+    }
+    return value.empty() ? Result<>{} : fail("must stand alone, with the rows below it");
+  }
+
+  Result<> read_row(std::string_view line) {
+    const int y = height_++;
+    int x = 0;
+    for (; !line.empty(); line.remove_prefix(1)) {
+      if (kGaps.contains(line.front())) continue;
+      if (auto ok = read_cell(line, {.x = x++, .y = y}); !ok) return ok;
+    }
+    if (std::max(x, height_) > kMaxMapSide) {
+      return fail("the map is over the limit of " + count_of(kMaxMapSide, "tile") + " a side");
+    }
+    if (y > 0 && x != width_) {
+      return fail("this row has " + count_of(x, "tile") + ", and the first has " + std::to_string(width_));
+    }
+    width_ = x;
+    return {};
+  }
+
+  /// Moves the map so that the Command Node is at 0,0.
+  Result<Level> finish() && {
+    if (height_ == 0) return fail("it has no \"map:\" line with rows below it");
+    if (!command_) return fail("the map has no @ for the Command Node");
+    const auto shifted = [origin = *command_](Tile tile) {
+      return Tile{.x = tile.x - origin.x, .y = tile.y - origin.y};
+    };
+    Level::Puzzle& puzzle = level_.puzzle;
+    puzzle.map.area = {.low = shifted({}), .high = shifted({.x = width_ - 1, .y = height_ - 1})};
+    for (char letter = 'A'; const auto& [tile, burn] : beacons_) {
+      const std::string name = std::string("beacon ") + letter++;
+      if (tile && burn) puzzle.beacons.push_back({.tile = shifted(*tile), .burn = *burn});
+      if (burn && !tile) return fail(name + " is not on the map");
+      if (tile && !burn) return fail("the map has a letter with no line like \"" + name + ": 1\"");
+    }
+    if (puzzle.beacons.empty()) return fail("the map has no beacon; mark one with a letter");
+    if (auto ok = level_.start().insert(level_.guide); !ok) {
+      return fail("the guide cannot be followed: " + ok.error().message);
+    }
+    return std::move(level_);
+  }
+
+private:
+  struct Mention {
+    std::optional<Tile> tile;
+    std::optional<Tenths> burn;
+  };
+
+  /// After "name:" the rest is the author's own. After any other separator, a spreadsheet may have
+  /// added quotes and empty cells.
+  static std::string_view prose_of(std::string_view line) {
+    const std::string_view rest = trim(trim(line).substr(std::min(first_word(line).size(), trim(line).size())));
+    return rest.starts_with(':') ? trim(rest.substr(1)) : after_first_word(line);
+  }
+
+  Mention& mention_of(char letter) { return beacons_[lower_case({&letter, 1}).front() - 'a']; }
+
+  Result<> read_beacon(std::string_view text) {
+    const std::string_view letter = first_word(text);
+    if (letter.size() != 1 || !is_letter(letter.front())) return fail("must be like \"beacon A: 2\"");
+    std::optional<Tenths>& burn = mention_of(letter.front()).burn;
+    if (burn) return fail(std::string(letter) + " is given twice");
+    return store(burn, read_rate(after_first_word(text), kMaxBurn));
+  }
+
+  Result<> read_guide(std::string_view text) {
+    const Result<Script> script = read_script(text);
+    const Action* const step =
+        script && !script->steps.empty() ? std::get_if<Action>(&script->steps[0].command) : nullptr;
+    if (const auto* const place = std::get_if<action::Place>(step)) {
+      level_.guide.structs.push_back(unbuilt(place->kind, place->tile));
+    } else if (const auto* const connect = std::get_if<action::Connect>(step)) {
+      level_.guide.connections.push_back(connect->connection);
+    } else {
+      return fail("must be a place or a connect command");
+    }
+    return {};
+  }
+
+  Result<> read_cell(std::string_view rest, Tile tile) {
+    const char sign = rest.front();
+    const std::size_t surface = kSurfaceSigns.find(sign);
+    const bool is_struct = sign == kCommandSign || is_letter(sign);
+    if (!is_struct && surface == std::string_view::npos) {
+      const auto end = std::find_if_not(rest.begin() + 1, rest.end(), is_continuation);
+      return fail(quote({rest.begin(), end}) +
+                  " is not a tile; use . soil, _ barren, ~ water, ^ rock, @ or a beacon's letter");
+    }
+    level_.puzzle.map.surfaces.push_back(is_struct ? Surface::Barren : static_cast<Surface>(surface));
+    if (!is_struct) return {};
+    std::optional<Tile>& place = sign == kCommandSign ? command_ : mention_of(sign).tile;
+    if (std::exchange(place, tile)) return fail(std::string("the map has a second ") + sign);
+    return {};
+  }
+
+  Level level_;
+  std::array<bool, kKeys.words.size()> is_seen_{};
+  std::array<Mention, kMaxBeacons> beacons_;
+  std::optional<Tile> command_;
+  int width_ = 0;
+  int height_ = 0;
+};
+
+std::optional<Key> key_of(const Line& line) { return kKeys.find(lower_case(first_word(line.text))); }
+
+/// A mistyped field still has a word and then its colon.
+bool may_be_title(const Line& line) {
+  return !key_of(line) && !trim(line.text).substr(first_word(line.text).size()).starts_with(':');
+}
+
+}  // namespace
+
+Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes) {
+  if (bytes.size() > kMaxLevelBytes) {
+    return fail("the level is over the limit of " + std::to_string(kMaxLevelKilobytes) + " KB");
+  }
+  const Result<std::string> text = decode_text_file(bytes);
+  if (!text) return fail(text.error());
+  const std::vector<std::string_view> whole_lines = split(*text, '\n');
+  const std::vector<Line> all = content_lines(*text);
+
+  std::span lines(all);
+  for (std::size_t titles = 0; titles < kMostTitleLines && !lines.empty() && may_be_title(lines[0]); ++titles) {
+    if (notes != nullptr) notes->push_back(title_note(lines[0]));
+    lines = lines.subspan(1);
+  }
+
+  LevelReader reader;
+  for (bool is_in_map = false; const Line& line : lines) {
+    const std::optional<Key> key = key_of(line);
+    if (is_in_map && lower_case(trim(line.text, kGaps)) == "end") {
+      is_in_map = false;
+    } else if (key) {
+      is_in_map = key == Key::Map;
+      if (auto ok = reader.read_field(*key, line.text, whole_lines[line.number - 1]); !ok) {
+        return fail(std::string(kKeys.of(*key)) + " " + ok.error().message, line.number);
+      }
+    } else if (!is_in_map) {
+      return fail(quote(first_word(line.text)) + " is not " + kKeys.choices(), line.number);
+    } else if (auto ok = reader.read_row(line.text); !ok) {
+      return fail(ok.error().message, line.number);
+    }
+  }
+  return std::move(reader).finish();
+}
+
+}  // namespace gridbox::graph

@@ -1,0 +1,64 @@
+#include "graph/play/campaign.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/text.hpp"
+#include "graph/level/designed.hpp"
+#include "graph/level/file.hpp"
+
+namespace gridbox::graph {
+
+Result<> Campaign::open(Session& playing, std::string_view id) {
+  if (id == current) return {};
+  if (!parked.contains(id)) {
+    const auto found = std::ranges::find(designed_levels(), id, &DesignedLevel::id);
+    if (found == designed_levels().end()) return fail("there is no level " + quote(id));
+    Result<Level> level = read_level(found->file);
+    if (!level) return fail(level.error());
+    parked.emplace(id, Session::first(0, *std::move(level)));
+  }
+  switch_to(playing, id);
+  return {};
+}
+
+void Campaign::open(Session& playing, std::string_view id, Level level) {
+  Session& slot = id == current ? playing : parked[std::string(id)];
+  if (slot.level() != nullptr && slot.level()->puzzle == level.puzzle) {
+    slot.quest = std::move(level);
+  } else {
+    slot.replace_with(Session::first(0, std::move(level)));
+    bests.erase(std::string(id));
+  }
+  if (id != current) switch_to(playing, id);
+}
+
+void Campaign::switch_to(Session& playing, std::string_view id) {
+  const auto found = parked.find(id);
+  Session opened = std::move(found->second);
+  parked.erase(found);
+  if (playing.level() != nullptr) {
+    Session& left = parked[current] = playing;
+    left.log = {};
+  }
+  playing.replace_with(std::move(opened));
+  current = id;
+}
+
+void Campaign::review(const Session& playing) {
+  const Level* const level = playing.level();
+  if (level == nullptr || !playing.is_won) return;
+  const int cost = playing.game.world().cost();
+  const Best now{.stars = level->stars_for(cost), .cost = cost};
+  Best& best = bests.try_emplace(current, now).first->second;
+  best = {.stars = std::max(best.stars, now.stars), .cost = std::min(best.cost, cost)};
+}
+
+std::optional<std::string_view> Campaign::next() const {
+  const std::span levels = designed_levels();
+  const auto here = std::ranges::find(levels, current, &DesignedLevel::id);
+  if (levels.end() - here < 2) return std::nullopt;
+  return here[1].id;
+}
+
+}  // namespace gridbox::graph

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "graph/world/kinds.hpp"
+#include "graph/world/terrain.hpp"
+
+namespace gridbox::graph {
+
+/// Outside Classic, the most that a struct holds beyond one second's payments.
+inline constexpr int kStorageLimit = 20;
+
+/// What a world is played on and with. The defaults are Classic's.
+struct Setting {
+  Terrain terrain = {};
+  int soil_percent = 100;
+  Currency command_output = 10 * kOne;
+  std::vector<Kind> pieces = {Kind::Farm};
+  bool limits_storage = false;
+
+  [[nodiscard]] bool offers(Kind kind) const { return std::ranges::count(pieces, kind) > 0; }
+};
+
+}  // namespace gridbox::graph
