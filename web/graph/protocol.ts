@@ -1,8 +1,13 @@
 /** The requests that `core/graph/facade.cpp` answers, and their replies. */
 
-export type Tool = "query" | "struct" | "delete";
+export type Mode = "classic" | "campaign" | "frontier";
+export type Tool = "query" | "struct" | "delete" | "chain" | "select" | "paste";
+export type Piece = "farm" | "relay" | "hub";
 export type Lesson = "place" | "connect" | "wait" | "query" | "spread" | "feed" | "done";
-export type Topic = "placed" | "connected" | "removed" | "built" | "refused";
+export type Topic = "placed" | "connected" | "removed" | "built" | "refused" | "lit";
+
+/** More than the core takes, so that it is the core that refuses a large file. */
+export const MOST_LEVEL_BYTES = 100_000;
 
 /** A tile, or a point of the map in CSS pixels. */
 export interface Point {
@@ -39,6 +44,59 @@ export interface Absence {
   built: number;
 }
 
+export interface Beacon {
+  tile: Point;
+  burn: number;
+  /** In the steady state. */
+  supply: number;
+  isFed: boolean;
+  isLit: boolean;
+}
+
+export interface Diagnosis extends Beacon {
+  cause: "none" | "unconnected" | "building" | "bottleneck" | "shortage" | "starved";
+  /** The maximum flow. */
+  most: number;
+  /** How many of each are marked on the map. */
+  links: number;
+  structs: number;
+  culprit: { title: string; intake: number; outbound: number } | null;
+}
+
+export interface LevelGoal {
+  /** A designed level's, or "shared" or "draft". */
+  id: string;
+  next: string | null;
+  name: string;
+  idea: string;
+  tip: string;
+  starCosts: [three: number, two: number] | null;
+  /** Zero unless it is won as it stands. */
+  stars: number;
+  bestCost: number | null;
+}
+
+export interface Goal {
+  beacons: Beacon[];
+  cost: number;
+  level: LevelGoal | null;
+  frontier: { seed: number; lit: number; best: number } | null;
+}
+
+export interface LevelSketch {
+  name: string;
+  idea: string;
+  rows: string[];
+  burns: number[];
+  command: number;
+  soil: number;
+  pieces: Piece[];
+  threeStarCost: number | null;
+}
+
+/** A designed level by its id, a link, a file in base64, or the editor's draft. */
+export type LevelSource = { id: string } | { query: string } | { bytes: string } | { file: string };
+
 export interface View {
   tick: number;
   structs: number;
@@ -54,6 +112,21 @@ export interface View {
   query: Query | null;
   preview: { tile: Point; makes: number; takes: number; gain: number } | null;
   lesson: Lesson | null;
+  lessonPiece: Piece;
+  piece: Piece;
+  pieces: {
+    kind: Piece;
+    title: string;
+    cost: number;
+    range: number;
+    maxInbound: number;
+    maxOutbound: number;
+  }[];
+  showsFlow: boolean;
+  selected: number;
+  copied: number;
+  goal: Goal | null;
+  diagnosis: Diagnosis | null;
   absence: Absence | null;
   log: Message[];
 }
@@ -63,16 +136,37 @@ export interface FrameHeader {
   /** CSS pixels a tile. */
   zoom: number;
   shapes: number;
-  ground: Point & { tilesPerCell: number; columns: number; rows: number };
+  ground: Ground;
+}
+
+/** Where the picture of the ground goes. Its cells come as data, `BYTES_PER_CELL` each. */
+export type Ground = Point & { tilesPerCell: number; columns: number; rows: number };
+
+/** How well a cell is tended, how many structs stand on it, and its surface. */
+export const BYTES_PER_CELL = 3;
+
+/** Its points are in a square of `side` pixels, whose top left is `origin` in the world. */
+export interface MinimapHeader {
+  side: number;
+  zoom: number;
+  origin: Point;
+  ground: Ground;
+  beacons: (Point & { isLit: boolean })[];
+  window: [Point, Point];
 }
 
 /** `Shape::Type` in `core/graph/scene/scene.hpp`, which says what each one's numbers mean. */
 export const shapeTypes = [
   "inRange",
+  "blame",
   "connection",
   "struct",
+  "beacon",
+  "selection",
   "queried",
   "ghost",
+  "plan",
+  "plannedLine",
   "loss",
   "cable",
   "doomedArea",
@@ -87,13 +181,13 @@ export interface Shape {
   bx: number;
   by: number;
   value: number;
+  extra: number;
 }
 
-const FLOATS_PER_SHAPE = 6;
+const FLOATS_PER_SHAPE = 7;
 
 /** What to draw: a `frame` reply, and its data. */
 export class Frame {
-  /** Two bytes a cell: how well it is tended, and how many structs stand on it. */
   readonly cells: Uint8Array;
   private readonly floats: Float32Array;
 
@@ -103,6 +197,10 @@ export class Frame {
   ) {
     this.floats = new Float32Array(buffer, 0, header.shapes * FLOATS_PER_SHAPE);
     this.cells = new Uint8Array(buffer, this.floats.byteLength);
+  }
+
+  get hasTerrain(): boolean {
+    return Boolean(this.cells[2]);
   }
 
   each(type: (typeof shapeTypes)[number], draw: (shape: Shape) => void): void {
@@ -116,6 +214,7 @@ export class Frame {
         bx: field(at + 3),
         by: field(at + 4),
         value: field(at + 5),
+        extra: field(at + 6),
       });
     }
   }
@@ -139,7 +238,15 @@ export type Commands = {
   closeQuery: Nothing;
   endGuide: Nothing;
   dismissSummary: Nothing;
-  newWorld: Nothing;
+  newWorld: { seed: number };
+  setPiece: { kind: Piece };
+  showFlow: { on: boolean };
+  copy: { cuts: boolean };
+  rotate: Nothing;
+  deleteSelection: Nothing;
+  lookAt: Point;
+  clear: Nothing;
+  query: Point;
   undo: Nothing;
   redo: Nothing;
   disconnect: { from: Point; to: Point };
@@ -148,7 +255,11 @@ export type Commands = {
 export type GraphProtocol = {
   [Type in keyof Commands]: [Commands[Type], { tick: number; ticksOwed: number }];
 } & {
-  new: [{ now: number }, null];
+  new: [{ now: number; mode: Mode; seed: number }, null];
+  openLevel: [LevelSource, null];
+  levels: [Nothing, (LevelSketch & { id: string; stars: number })[]];
+  levelFile: [Nothing, string];
+  minimap: [Nothing, MinimapHeader | null];
   load: [{ save: string }, null];
   /** The text comes as the reply's data. */
   save: [Nothing, null];

@@ -10,6 +10,12 @@ const tones: Record<Topic, Tone[]> = {
     { ...soft, pitch: 19, at: 0.08 },
   ],
   built: [16, 19, 24].map((pitch, i) => ({ pitch, at: 0.1 * i, seconds: 0.7, volume: 0.06 })),
+  lit: [12, 16, 19, 24, 28].map((pitch, i) => ({
+    pitch,
+    at: 0.12 * i,
+    seconds: 1.2,
+    volume: 0.08,
+  })),
   removed: [{ ...soft, pitch: 4, slideTo: -5, seconds: 0.2 }],
   refused: [{ ...soft, pitch: -11, wave: "triangle", seconds: 0.2, volume: 0.16 }],
 };

@@ -1,8 +1,16 @@
 import { type Signal, signal } from "@preact/signals";
 import wasmUrl from "@wasm/graph.wasm?url";
-import { Core, compile } from "../shell/core";
+import { Core, compile, randomSeed, refusalOf } from "../shell/core";
 import { Autosave } from "../shell/storage/autosave";
-import type { Commands, FrameHeader, GraphProtocol, View } from "./protocol";
+import type {
+  Commands,
+  FrameHeader,
+  GraphProtocol,
+  LevelSource,
+  MinimapHeader,
+  Mode,
+  View,
+} from "./protocol";
 
 /** Commands that come in streams, and change nothing that a save must have at once. */
 const STREAMING = new Set<keyof Commands>([
@@ -13,10 +21,11 @@ const STREAMING = new Set<keyof Commands>([
   "pan",
   "zoom",
   "resize",
+  "lookAt",
 ]);
 
 /** Of those, the ones that leave the panels as they are. */
-const CAMERA = new Set<keyof Commands>(["pan", "resize"]);
+const CAMERA = new Set<keyof Commands>(["pan", "resize", "lookAt"]);
 
 /** A larger world is too slow to save after each edit, and waits for the next regular save. */
 const MOST_STRUCTS_SAVED_AT_ONCE = 20_000;
@@ -24,11 +33,15 @@ const MOST_STRUCTS_SAVED_AT_ONCE = 20_000;
 /** How much of a frame may go to catching up. */
 const CATCH_UP_MS = 12;
 
-/** Ties the core to the clock and its saves, and holds what the panels show. */
+let module: WebAssembly.Module | undefined;
+
+/** Ties one mode's core to the clock and its saves, and holds what the panels show. */
 export class Store {
   readonly view: Signal<View>;
-  /** Called when the map may need painting. */
-  onChange: () => void = () => undefined;
+  /** Sends "change" when the map may need painting. */
+  readonly changes = new EventTarget();
+  /** Whether there was a save to load. */
+  wasResumed = false;
 
   private readonly autosave = new Autosave({
     save: () => {
@@ -37,6 +50,7 @@ export class Store {
     },
     load: (save) => {
       this.core.call("load", { save });
+      this.wasResumed = true;
       this.away = true;
       this.viewIsStale = true;
       this.onChange();
@@ -47,14 +61,18 @@ export class Store {
   private viewIsStale = false;
   private unsaved = false;
 
-  private constructor(private readonly core: Core<GraphProtocol>) {
-    core.call("new", { now: Date.now() });
+  private constructor(
+    private readonly core: Core<GraphProtocol>,
+    mode: Mode,
+  ) {
+    core.call("new", { now: Date.now(), mode, seed: randomSeed() });
     this.view = signal(core.call("view", {}));
   }
 
-  static async open(): Promise<Store> {
-    const store = new Store(await Core.start(await compile(wasmUrl)));
-    await store.autosave.resume("graph-classic");
+  static async open(mode: Mode): Promise<Store> {
+    module ??= await compile(wasmUrl);
+    const store = new Store(await Core.start(module), mode);
+    await store.autosave.resume(`graph-${mode}`);
     store.refreshView();
     return store;
   }
@@ -70,6 +88,22 @@ export class Store {
       if (this.view.peek().structs <= MOST_STRUCTS_SAVED_AT_ONCE) void this.autosave.write();
     }
     this.onChange();
+  }
+
+  /** Returns the reason if the level cannot be opened. */
+  openLevel(source: LevelSource): string | undefined {
+    return refusalOf(() => {
+      this.core.call("openLevel", source);
+      this.send("closeQuery", {});
+    });
+  }
+
+  levels(): GraphProtocol["levels"][1] {
+    return this.core.call("levels", {});
+  }
+
+  levelFile(): string {
+    return this.core.call("levelFile", {});
   }
 
   /** Brings the world up to the present, or nearer to it. Returns whether ticks are still owed. */
@@ -107,9 +141,17 @@ export class Store {
     return [this.core.call("frame", {}), this.core.copyData()];
   }
 
+  minimap(): [MinimapHeader | null, ArrayBuffer] {
+    return [this.core.call("minimap", {}), this.core.copyData()];
+  }
+
   /** Brings the panels up to date, if they are not. */
   refreshView(): void {
     if (this.viewIsStale) this.view.value = this.core.call("view", {});
     this.viewIsStale = false;
+  }
+
+  private onChange(): void {
+    this.changes.dispatchEvent(new Event("change"));
   }
 }

@@ -27,7 +27,7 @@ export const games: Game[] = [
   {
     id: "graph",
     name: "GraphGame",
-    summary: "Grow farms and connections into a network.",
+    summary: "Route a network of farms and relays to light the beacons.",
     load: async () => (await import("../graph")).start(),
   },
   {

@@ -7,8 +7,8 @@ import { linkTo } from "../shell/route";
 import { Button, IconButton } from "../shell/ui/button";
 import { ShareDialog } from "../shell/ui/share";
 import "./bench.css";
+import { download } from "../shell/files";
 import { Editor } from "./editor/editor";
-import { exportFile } from "./files";
 import { Layers } from "./panels/layers";
 import { OpenDialog, SaveDialog } from "./panels/library";
 import { Reference } from "./panels/reference";
@@ -79,7 +79,7 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
             icon={Download}
             label="Export"
             tip="Download as a .js file"
-            onClick={() => exportFile(store)}
+            onClick={() => download(`${draft.name}.js`, "text/javascript", store.text("export"))}
           />
           <IconButton icon={Share2} label="Share" onClick={() => setDialog("share")} />
           <Button primary disabled={!store.outcome.value?.preview} onClick={onPlay}>

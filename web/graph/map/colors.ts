@@ -7,6 +7,13 @@ export const meaning = {
   query: "#e5202e",
   mark: "#e5202e",
   inRange: "#ff9a1f",
+  guideStart: "#8b3fe0",
+  blame: "#ff3df0",
+  starved: "#ffb020",
+  lit: "#ffd426",
+  rays: "#e09a00",
+  dim: "#b99a2e",
+  unlit: "#4a5163",
   /** By `Relation`: none, ancestor, child, cycle. */
   relations: ["#8c8f94", "#2468e5", "#f0b800", "#0e9f45"],
 };
@@ -16,6 +23,10 @@ export interface Theme {
   soil: Rgb;
   /** Where many structs stand, in a summary. */
   crowd: Rgb;
+  /** By `Surface`: soil that is not tended, barren, water, rock and outside. */
+  surfaces: Rgb[];
+  /** Terrain's soil, when it is tended. */
+  lush: Rgb;
   grid: string;
   ink: string;
   blank: string;
@@ -25,6 +36,14 @@ export const light: Theme = {
   paper: [247, 245, 237],
   soil: [186, 222, 164],
   crowd: [36, 104, 229],
+  surfaces: [
+    [207, 232, 184],
+    [240, 232, 210],
+    [169, 211, 238],
+    [124, 128, 140],
+    [247, 245, 237],
+  ],
+  lush: [150, 208, 120],
   grid: "#3a453014",
   ink: "#273043",
   blank: "#ffffff",
@@ -34,6 +53,14 @@ export const dark: Theme = {
   paper: [22, 26, 34],
   soil: [38, 76, 48],
   crowd: [74, 140, 255],
+  surfaces: [
+    [40, 72, 48],
+    [62, 58, 50],
+    [26, 56, 92],
+    [112, 116, 130],
+    [22, 26, 34],
+  ],
+  lush: [52, 116, 62],
   grid: "#ffffff10",
   ink: "#e6ebf5",
   blank: "#161a22",

@@ -5,6 +5,7 @@ import { FrameLoop, prefersStillness } from "../../shell/motion";
 import { watchSize } from "../../shell/viewport";
 import type { Store } from "../store";
 import { MapInput } from "./input";
+import "./map.css";
 import { Painter } from "./painter";
 
 const PHASE_MS = 1400;
@@ -54,11 +55,12 @@ function attach(store: Store, canvas: HTMLCanvasElement): () => void {
     void painter.paint(...store.frame(), look);
     return isBehind || !paused;
   });
-  store.onChange = () => loop.wake();
 
   const stop = new AbortController();
+  const wake = (): void => loop.wake();
+  store.changes.addEventListener("change", wake, { signal: stop.signal });
   new MapInput(canvas, store, stop.signal);
-  darkTheme.addEventListener("change", store.onChange, { signal: stop.signal });
+  darkTheme.addEventListener("change", wake, { signal: stop.signal });
   const unwatch = watchSize(canvas, (width, height) => {
     size = { width, height };
     store.send("resize", { x: width, y: height });
@@ -67,7 +69,6 @@ function attach(store: Store, canvas: HTMLCanvasElement): () => void {
   return () => {
     stop.abort();
     unwatch();
-    store.onChange = () => undefined;
     loop.stop();
     painter.stop();
   };

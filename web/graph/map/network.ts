@@ -1,21 +1,16 @@
 import type { Frame, Shape } from "../protocol";
 import { meaning } from "./colors";
 import type { Pen } from "./pen";
-
-const COMMAND_NODE = 0;
+import { paintOutput, paintStruct, RADIUS, rate } from "./structs";
 
 /** In tiles. */
-const RADIUS = 0.34;
 const MARK_LENGTH = 0.3;
 const MARK_SPACING = 2.5;
 
 /** Arrowheads and figures are for a close look at a few structs. */
 const MOST_SHAPES_IN_CLOSE_UP = 220;
 const LEAST_ZOOM_IN_CLOSE_UP = 22;
-
-export function radiusAt(zoom: number): number {
-  return Math.max(4, RADIUS * zoom);
-}
+const LEAST_ZOOM_IN_A_PUZZLE_CLOSE_UP = 13;
 
 /** `phase` runs from 0 to 1 as each mark moves up to where the next one was. */
 export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
@@ -24,39 +19,55 @@ export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
     return;
   }
   const { shapes, zoom } = frame.header;
-  const closeUp = shapes <= MOST_SHAPES_IN_CLOSE_UP && zoom >= LEAST_ZOOM_IN_CLOSE_UP;
+  const closeUp =
+    shapes <= MOST_SHAPES_IN_CLOSE_UP &&
+    zoom >= (frame.hasTerrain ? LEAST_ZOOM_IN_A_PUZZLE_CLOSE_UP : LEAST_ZOOM_IN_CLOSE_UP);
   const width = Math.min(4, Math.max(1, zoom / 13));
 
   for (const [relation, color] of meaning.relations.entries()) {
-    pen.ink(color, relation === 0 || !closeUp ? width : 1.7 * width);
+    const plain = relation === 0 || !closeUp ? width : 1.7 * width;
+    pen.ink(color, plain);
     frame.each("connection", (shape) => {
       if (shape.value !== relation) return;
+      const { extra: carried } = shape;
+      if (carried >= 0) pen.ink(color, plain * (0.6 + 1.2 * carried), carried > 0 ? [] : [4, 5]);
       pen.line(shape.ax, shape.ay, shape.bx, shape.by);
       if (closeUp) arrowhead(pen, shape, color);
     });
   }
   pen.ink(meaning.mark, 1.4 * width);
-  frame.each("connection", (shape) => marks(pen, shape, phase));
-  frame.each("struct", (shape) => structure(pen, shape, closeUp));
-  if (closeUp) frame.each("struct", (shape) => output(pen, shape));
+  frame.each("connection", (shape) => shape.extra !== 0 && marks(pen, shape, phase));
+  frame.each("struct", (shape) => paintStruct(pen, shape, closeUp));
+  if (!closeUp) return;
+  frame.each("struct", (shape) => paintOutput(pen, shape));
+  frame.each("connection", ({ ax, ay, bx, by, extra: carried }) => {
+    const isPartial = carried > 0 && carried < 0.999;
+    if (isPartial) pen.label(rate(carried), (ax + bx) / 2, (ay + by) / 2, pen.theme.ink, 11);
+  });
 }
 
 function paintSketch(pen: Pen, frame: Frame): void {
   const { context, zoom } = pen;
   for (const [relation, color] of meaning.relations.entries()) {
     pen.ink(color, 1 / pen.ratio);
-    frame.each("connection", ({ ax, ay, bx, by, value }) => {
+    frame.each("connection", ({ ax, ay, bx, by, value, extra: carried }) => {
+      context.globalAlpha = carried === 0 ? 0.25 : 1;
       if (value === relation) pen.line(ax, ay, bx, by);
     });
   }
+  context.globalAlpha = 1;
   const side = Math.round(Math.max(3, 0.55 * zoom));
+  const square = (x: number, y: number): void =>
+    context.fillRect(Math.round(x - side / 2), Math.round(y - side / 2), side, side);
   for (const active of [true, false]) {
     context.fillStyle = active ? meaning.active : meaning.building;
     frame.each("struct", ({ ax, ay, value }) => {
       if ((value === 1) !== active) return;
-      context.fillRect(Math.round(ax - side / 2), Math.round(ay - side / 2), side, side);
+      square(ax, ay);
     });
   }
+  context.fillStyle = meaning.starved;
+  frame.each("struct", ({ ax, ay, extra: isStarved }) => isStarved && square(ax, ay));
 }
 
 function marks(pen: Pen, { ax, ay, bx, by }: Shape, phase: number): void {
@@ -85,27 +96,4 @@ function arrowhead({ context, zoom }: Pen, { ax, ay, bx, by }: Shape, color: str
   context.lineTo(bx - dx * back + dy * half, by - dy * back - dx * half);
   context.fillStyle = color;
   context.fill();
-}
-
-function structure(pen: Pen, { ax: x, ay: y, bx: kind, value }: Shape, closeUp: boolean): void {
-  const { theme, zoom } = pen;
-  const radius = radiusAt(zoom);
-  const rim = Math.max(1, zoom / 16);
-  if (kind === COMMAND_NODE) {
-    pen.disc(x, y, 1.45 * radius, theme.ink);
-    pen.disc(x, y, 1.45 * radius - rim, theme.blank);
-  }
-  if (value < 1) {
-    pen.disc(x, y, radius, theme.blank);
-    if (value > 0) pen.disc(x, y, radius, meaning.building, value);
-  } else {
-    pen.disc(x, y, radius, meaning.active);
-  }
-  if (value < 1 || (closeUp && kind !== COMMAND_NODE)) pen.ink(theme.ink, rim).ring(x, y, radius);
-}
-
-function output(pen: Pen, { ax, ay, by: made, value }: Shape): void {
-  // Clear of the query's square, and of an arrowhead from below.
-  if (value === 1)
-    pen.label(`+${made.toFixed(1)}`, ax, ay + 0.66 * pen.zoom + 7, pen.theme.ink, 11);
 }

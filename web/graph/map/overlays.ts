@@ -1,22 +1,38 @@
 import type { Frame, Shape } from "../protocol";
 import { meaning } from "./colors";
-import { radiusAt } from "./network";
 import type { Pen } from "./pen";
+import { outline, paintBeacon, radiusAt } from "./structs";
 
-/** Goes under the network. */
-export function paintRange(pen: Pen, frame: Frame): void {
+/** Goes under the network: the tiles in range, and what keeps a beacon dark. */
+export function paintUnderlays(pen: Pen, frame: Frame): void {
   const { context } = pen;
   context.fillStyle = meaning.inRange;
   context.globalAlpha = 0.5;
   frame.each("inRange", (row) => context.fillRect(...pen.tiles(row)));
+  context.globalAlpha = 0.6;
+  frame.each("blame", ({ ax, ay, bx, by }) => {
+    if (ax === bx && ay === by) pen.disc(ax, ay, Math.max(8, 0.9 * pen.zoom), meaning.blame);
+    else pen.ink(meaning.blame, Math.max(8, 0.55 * pen.zoom)).line(ax, ay, bx, by);
+  });
   context.globalAlpha = 1;
 }
 
-/** The query, what the pointer is about to do, and the guide. */
+/** The beacons, the query, what the pointer is about to do, and the guide. */
 export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
   const { context, theme, zoom } = pen;
   const radius = radiusAt(zoom);
 
+  frame.each("beacon", (shape) => paintBeacon(pen, shape, phase));
+  frame.each("selection", (area) => box(pen, area, meaning.active));
+  frame.each("plannedLine", ({ ax, ay, bx, by }) =>
+    pen.ink(theme.ink, 2, [5, 4]).line(ax, ay, bx, by),
+  );
+  frame.each("plan", ({ ax, ay, bx: kind, value: fits }) => {
+    outline(pen, ax, ay, kind);
+    context.fillStyle = fits ? theme.blank : meaning.query;
+    context.fill();
+    pen.ink(theme.ink, 1.5).context.stroke();
+  });
   frame.each("queried", ({ ax, ay }) => {
     const half = Math.max(8, 0.56 * zoom);
     context.lineJoin = "miter";
@@ -28,10 +44,12 @@ export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
       Math.round(2 * half),
     );
   });
-  frame.each("ghost", ({ ax, ay, bx: makes, value: range }) => {
+  frame.each("ghost", ({ ax, ay, bx: makes, by: kind, value: range }) => {
     pen.ink(meaning.building, 1.5, [5, 5]).ring(ax, ay, range * zoom);
-    pen.ink(theme.ink, 1.5, [4, 3]).ring(ax, ay, radius);
-    pen.label(`+${makes.toFixed(1)}`, ax, ay - radius - 11, theme.ink, 15);
+    outline(pen, ax, ay, kind);
+    pen.ink(theme.ink, 1.5, [4, 3]).context.stroke();
+    if (makes > 0)
+      pen.label(`+${makes.toFixed(makes < 10 ? 2 : 1)}`, ax, ay - radius - 11, theme.ink, 15);
   });
   frame.each("loss", ({ ax, ay, value }) => {
     const worthShowing = value >= 0.05 && zoom >= 12;
@@ -41,24 +59,30 @@ export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
     pen.ink(theme.ink, allowed ? 3.5 : 2, allowed ? [] : [3, 6]).line(ax, ay, bx, by);
     if (allowed) pen.ring(bx, by, radius + 6);
   });
-  frame.each("doomedArea", (area) => {
-    context.fillStyle = `${meaning.query}30`;
-    context.fillRect(...pen.tiles(area));
-    pen.ink(meaning.query, 1.5, [5, 4]);
-    context.strokeRect(...pen.tiles(area));
-  });
+  frame.each("doomedArea", (area) => box(pen, area, meaning.query));
   frame.each("doomedLine", ({ ax, ay, bx, by }) =>
     pen.ink(`${meaning.query}70`, 9).line(ax, ay, bx, by),
   );
-  frame.each("guideRing", ({ ax, ay }) => beacon(pen, ax, ay, phase));
-  frame.each("guideDrag", (shape) => demonstrateDrag(pen, shape, phase));
+  frame.each("guideRing", ({ ax, ay }) => pointAt(pen, ax, ay, phase, meaning.inRange));
+  frame.each("guideDrag", (shape) => {
+    demonstrateDrag(pen, shape, phase);
+    if (!frame.hasTerrain) return;
+    pointAt(pen, shape.ax, shape.ay, phase, meaning.guideStart);
+    pointAt(pen, shape.bx, shape.by, phase, meaning.inRange);
+  });
   context.setLineDash([]);
 }
 
-function beacon(pen: Pen, x: number, y: number, phase: number): void {
+function box(pen: Pen, area: Shape, color: string): void {
+  pen.context.fillStyle = `${color}30`;
+  pen.context.fillRect(...pen.tiles(area));
+  pen.ink(color, 1.5, [5, 4]).context.strokeRect(...pen.tiles(area));
+}
+
+function pointAt(pen: Pen, x: number, y: number, phase: number, color: string): void {
   const radius = Math.max(18, 0.62 * pen.zoom);
-  pen.disc(x, y, radius, `${meaning.inRange}40`);
-  pen.ink(meaning.inRange, 3).ring(x, y, radius);
+  pen.disc(x, y, radius, `${color}40`);
+  pen.ink(color, 3).ring(x, y, radius);
   pen.context.globalAlpha = 1 - phase;
   pen.ring(x, y, radius + 20 * phase);
   pen.context.globalAlpha = 1;

@@ -4,7 +4,7 @@ import { Frame, type FrameHeader } from "../protocol";
 import { dark, light } from "./colors";
 import { GroundPainter } from "./ground";
 import { paintNetwork } from "./network";
-import { paintOverlays, paintRange } from "./overlays";
+import { paintOverlays, paintUnderlays } from "./overlays";
 import { Pen } from "./pen";
 
 /** What a frame needs to know of the page. */
@@ -44,7 +44,7 @@ const easel = {
     const frame = new Frame(header, data);
     const pen = new Pen(context, look.isDark ? dark : light, header.zoom, ratio);
     ground.paint(pen, frame);
-    paintRange(pen, frame);
+    paintUnderlays(pen, frame);
     paintNetwork(pen, frame, phase);
     paintOverlays(pen, frame, phase);
   },

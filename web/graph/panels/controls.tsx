@@ -1,18 +1,26 @@
 import {
+  Activity,
+  BrushCleaning,
+  Circle,
   CirclePlus,
+  Diamond,
   Eraser,
   FastForward,
+  Hexagon,
   LocateFixed,
+  type LucideIcon,
   Pause,
   Play,
   Redo2,
   Search,
+  SquareDashed,
   Undo2,
+  Waypoints,
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { undoKeys, useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
-import type { Tool, View } from "../protocol";
+import type { Piece, Tool, View } from "../protocol";
 import type { Store } from "../store";
 import "./controls.css";
 
@@ -21,38 +29,62 @@ interface Props {
   view: View;
 }
 
-const tools: { tool: Tool; label: string; tip: string; key: string; icon: typeof Search }[] = [
-  { tool: "query", label: "Query", tip: "Inspect a struct", key: "q", icon: Search },
-  {
-    tool: "struct",
-    label: "Struct",
-    tip: "Place a farm, or drag to connect",
-    key: "w",
-    icon: CirclePlus,
-  },
-  {
-    tool: "delete",
-    label: "Delete",
-    tip: "Remove structs or a connection",
-    key: "e",
-    icon: Eraser,
-  },
-];
+interface Face {
+  label: string;
+  tip: string;
+  key: string;
+  icon: LucideIcon;
+}
 
-/** The three things that a click can do. */
+const faces: Record<Exclude<Tool, "paste">, Face> = {
+  query: { label: "Query", tip: "Inspect a struct", key: "q", icon: Search },
+  struct: { label: "Struct", tip: "Place a farm, or drag to connect", key: "w", icon: CirclePlus },
+  delete: { label: "Delete", tip: "Remove structs or a connection", key: "e", icon: Eraser },
+  chain: { label: "Chain", tip: "Drag to lay a connected line", key: "a", icon: Waypoints },
+  select: {
+    label: "Select",
+    tip: "Copy, turn or delete a box of structs",
+    key: "s",
+    icon: SquareDashed,
+  },
+};
+
+const pieceIcons: Record<Piece, LucideIcon> = { farm: Circle, relay: Diamond, hub: Hexagon };
+
+/** What a click does. In a puzzle, each piece on offer stands in for Struct. */
 export function Actions({ store, view }: Props): JSX.Element {
-  const choose = (tool: Tool) => (): void => store.send("setTool", { tool });
-  useHotkeys(Object.fromEntries(tools.map(({ tool, key }) => [key, choose(tool)])));
+  const { tool, pieces, goal } = view;
+  const choose = (next: Tool) => (): void =>
+    store.send("setTool", { tool: next === "chain" && tool === "chain" ? "struct" : next });
+  const plain = (name: keyof typeof faces): Face & { pressed: boolean; act: () => void } => ({
+    ...faces[name],
+    pressed: name === tool || (name === "select" && tool === "paste"),
+    act: choose(name),
+  });
+  const builders = pieces.map(({ kind, title, cost, range, maxInbound, maxOutbound }, i) => ({
+    label: `${title} ${cost}`,
+    tip: `${title}: costs ${cost}, reaches ${range}, ${maxInbound} in and ${maxOutbound} out`,
+    key: String(i + 1),
+    icon: pieceIcons[kind],
+    pressed: kind === view.piece && (tool === "struct" || tool === "chain"),
+    act: () => store.send("setPiece", { kind }),
+  }));
+  const buttons = !goal
+    ? (["query", "struct", "delete", "chain", "select"] as const).map(plain)
+    : pieces.length === 0
+      ? [
+          { ...plain("struct"), label: "Connect", tip: "Drag to connect" },
+          plain("delete"),
+          plain("query"),
+        ]
+      : [...builders, ...(["chain", "select", "delete", "query"] as const).map(plain)];
+
+  const keys = Object.fromEntries(buttons.map(({ key, act }) => [key, act]));
+  useHotkeys({ w: choose("struct"), "mod+v": choose("paste"), ...keys });
   return (
     <fieldset class="actions" aria-label="Action">
-      {tools.map(({ tool, key, ...face }) => (
-        <IconButton
-          key={tool}
-          {...face}
-          hotkey={key.toUpperCase()}
-          pressed={tool === view.tool}
-          onClick={choose(tool)}
-        />
+      {buttons.map(({ key, act, ...face }) => (
+        <IconButton key={key} {...face} hotkey={key.toUpperCase()} onClick={act} />
       ))}
     </fieldset>
   );
@@ -60,13 +92,14 @@ export function Actions({ store, view }: Props): JSX.Element {
 
 export function Controls({ store, view }: Props): JSX.Element {
   const { paused, speed, speeds } = view;
-  const command = (type: "undo" | "redo" | "center") => (): void => store.send(type, {});
+  const command = (type: "undo" | "redo" | "center" | "clear") => (): void => store.send(type, {});
   const [undo, redo, center] = [command("undo"), command("redo"), command("center")];
   const togglePause = (): void => store.send("setPace", { speed, paused: !paused });
   const nextSpeed = (): void => {
     store.send("setPace", { speed: speeds[speeds.indexOf(speed) + 1] ?? 1, paused });
   };
-  useHotkeys({ ...undoKeys(undo, redo), " ": center, p: togglePause, f: nextSpeed });
+  const toggleFlow = (): void => store.send("showFlow", { on: !view.showsFlow });
+  useHotkeys({ o: toggleFlow, ...undoKeys(undo, redo), " ": center, p: togglePause, f: nextSpeed });
 
   return (
     <div class="controls">
@@ -75,7 +108,7 @@ export function Controls({ store, view }: Props): JSX.Element {
       <IconButton
         icon={LocateFixed}
         label="Centre"
-        tip="Centre on 0,0"
+        tip={view.goal ? "Show the goal" : "Centre on 0,0"}
         hotkey="Space"
         onClick={center}
       />
@@ -86,6 +119,22 @@ export function Controls({ store, view }: Props): JSX.Element {
         onClick={togglePause}
       />
       <IconButton icon={FastForward} label={`Speed ${speed}×`} hotkey="F" onClick={nextSpeed} />
+      <IconButton
+        icon={Activity}
+        label="Flow"
+        tip="Show what each connection carries, and which structs are starved"
+        hotkey="O"
+        pressed={view.showsFlow}
+        onClick={toggleFlow}
+      />
+      {view.goal?.level && (
+        <IconButton
+          icon={BrushCleaning}
+          label="Clear"
+          tip="Remove all that you have built"
+          onClick={command("clear")}
+        />
+      )}
     </div>
   );
 }

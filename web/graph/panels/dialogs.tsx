@@ -1,19 +1,32 @@
+import { Sprout } from "lucide-preact";
 import type { JSX } from "preact";
-import { Button } from "../../shell/ui/button";
+import { useState } from "preact/hooks";
+import { randomSeed } from "../../shell/core";
+import { Button, IconButton } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { Help } from "../../shell/ui/help";
 import { countOf } from "../../shell/words";
 import type { Store } from "../store";
 
-export function NewWorldDialog({
-  store,
-  onClose,
-}: {
-  store: Store;
-  onClose: () => void;
-}): JSX.Element {
+/** The header's button that starts Classic or Frontier again, once that is confirmed. */
+export function NewWorld({ store }: { store: Store }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon={Sprout}
+        label="New"
+        tip="Start a new world"
+        onClick={() => setAsking(true)}
+      />
+      {asking && <NewWorldDialog store={store} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function NewWorldDialog({ store, onClose }: { store: Store; onClose: () => void }): JSX.Element {
   const begin = (): void => {
-    store.send("newWorld", {});
+    store.send("newWorld", { seed: randomSeed() });
     onClose();
   };
   const footer = (
@@ -36,33 +49,67 @@ export function NewWorldDialog({
 
 const keys: [string, string][] = [
   ["Q W E", "Query, Struct, Delete"],
-  ["Space", "Centre on 0,0"],
+  ["A S", "Chain, Select"],
+  ["Ctrl C X V", "Copy, cut, paste"],
+  ["R", "Rotate a copy"],
+  ["1 2 3", "Choose a piece"],
+  ["O L", "Flow, Levels"],
+  ["Space", "Centre"],
   ["Z Y", "Undo, redo"],
   ["P F", "Pause, speed"],
   ["Arrows", "Pan"],
   ["+ −", "Zoom"],
 ];
 
-export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
+const classicHelp = (
+  <>
+    <p>
+      <strong>Struct</strong> places a farm on an empty tile. Drag from one struct to another to
+      connect them. To preview a farm, hover, or touch and hold.
+    </p>
+    <p>The world runs for up to a day while you are away, unless it is paused.</p>
+  </>
+);
+
+const puzzleHelp = (
+  <>
+    <p>
+      <strong>Keep every beacon lit.</strong> Tap a tile to place a piece, and drag from one struct
+      to another to connect them. The less your structs cost, the more stars. Savings do not count:
+      the supply must last for ever. <strong>Tap a dark beacon</strong> to see why it is dark.
+    </p>
+    <p>
+      A <strong>Farm</strong> (5) reaches 5 tiles, with 3 connections in and 2 out. A{" "}
+      <strong>Relay</strong> (2) reaches 7, with 2 and 2. A <strong>Hub</strong> (3) reaches 3, with
+      6 and 6. Only green soil yields. Nothing stands on water or rock, and rock blocks connections.
+    </p>
+  </>
+);
+
+export function HelpDialog({
+  isPuzzle,
+  onClose,
+}: {
+  isPuzzle: boolean;
+  onClose: () => void;
+}): JSX.Element {
   return (
     <Help keys={keys} credit="After the browser game GraphGame." onClose={onClose}>
-      <p>
-        <strong>Struct</strong> places a farm on an empty tile. Drag from one struct to another to
-        connect them. To preview a farm, hover, or touch and hold.
-      </p>
+      {isPuzzle ? puzzleHelp : classicHelp}
       <p>
         Each second a struct pays <strong>1 along each outbound connection</strong>, or nothing if
-        it cannot afford them all. A farm is built once it has been paid for. It then works the soil
-        around it, and shares any tile that its neighbours work too.
+        it cannot afford them all. A struct is built once it has been paid for. A farm then works
+        the soil around it, and shares any tile that its neighbours work too.
       </p>
       <p>
-        <strong>Query</strong> shows a struct and colours what it is connected to.{" "}
-        <strong>Delete</strong> removes a struct or a connection; drag a box to clear many (on a
-        touch screen, hold first).
+        <strong>Flow</strong> shows what each connection carries: a dashed one carries nothing, and
+        an amber dot marks a struct that cannot always pay. <strong>Query</strong> shows a struct.{" "}
+        <strong>Chain</strong> lays a connected line. <strong>Select</strong> copies, turns or
+        deletes a box of structs. <strong>Delete</strong> removes a struct or a connection.
       </p>
       <p>
-        Pan with the right or middle button, or by dragging the ground. Zoom with the wheel or a
-        pinch. The world runs for up to a day while you are away, unless it is paused.
+        Pan with the right button, with two fingers, or by dragging the ground. Zoom with the wheel
+        or a pinch.
       </p>
     </Help>
   );

@@ -6,7 +6,7 @@ import type { Absence, Lesson, Tool, View } from "../protocol";
 import type { Store } from "../store";
 import "./prompt.css";
 
-const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+export const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 
 const lessons: Record<Lesson, { title: string; text: string; tool?: Tool }> = {
   place: {
@@ -41,7 +41,7 @@ const lessons: Record<Lesson, { title: string; text: string; tool?: Tool }> = {
   },
 };
 
-const toolNames: Record<Tool, string> = { query: "Query", struct: "Struct", delete: "Delete" };
+const toolNames: Partial<Record<Tool, string>> = { query: "Query", struct: "Struct" };
 
 /** The one card that speaks to the player: the return summary, the guide, or a farm's preview. */
 export function Prompt({ store, view }: { store: Store; view: View }): JSX.Element | null {
@@ -85,7 +85,7 @@ function Guide({ store, view, lesson }: { store: Store; view: View; lesson: Less
   );
   return (
     <Card title={title} button={end}>
-      {tool && tool !== view.tool && `Choose ${toolNames[tool]}, on the right. `}
+      {tool && tool !== view.tool && `Choose ${toolNames[tool]}. `}
       {text}
       {lesson === "wait" && view.paused && " Press Resume to let time run."}
     </Card>

@@ -3,8 +3,9 @@ import { signal } from "@preact/signals";
 /** What the shell needs before any game has loaded. `docs/formats.md` has the stored form. */
 export interface Preferences {
   lastGame: string;
-  /** The mode that `#/dig` opens. */
+  /** The modes that `#/dig` and `#/graph` open. */
   digMode: string;
+  graphMode: string;
   muted: boolean;
 }
 
@@ -35,7 +36,12 @@ function stored(): { data?: Record<string, unknown> } | undefined {
 }
 
 function read(): Preferences {
-  const { lastGame, digMode, muted } = stored()?.data ?? {};
+  const { lastGame, digMode, graphMode, muted } = stored()?.data ?? {};
   const text = (value: unknown): string => (typeof value === "string" ? value : "");
-  return { lastGame: text(lastGame), digMode: text(digMode), muted: muted === true };
+  return {
+    lastGame: text(lastGame),
+    digMode: text(digMode),
+    graphMode: text(graphMode),
+    muted: muted === true,
+  };
 }

@@ -1,11 +1,11 @@
-import { Trash2, Upload } from "lucide-preact";
+import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { FileButton } from "../../shell/files";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { sentence } from "../../shell/words";
 import { examples, scriptOf } from "../examples";
-import { importFile } from "../files";
 import type { Script } from "../protocol";
 import type { Store } from "../store";
 import "./library.css";
@@ -16,16 +16,18 @@ interface Props {
 }
 
 export function OpenDialog({ store, onClose }: Props): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
   const finish = (reason: string | undefined): void => (reason ? setRefusal(reason) : onClose());
   const open = (script: Script): void => finish(store.send("open", { script }));
   const { saved } = store.library.value;
 
   const footer = (
-    <Button icon={Upload} onClick={() => picker.current?.click()}>
-      Import a file…
-    </Button>
+    <FileButton
+      label="Import a file…"
+      mostBytes={store.catalogue.mostFileBytes}
+      read={(bytes, fileName) => store.send("import", { fileName, bytes })}
+      onDone={finish}
+    />
   );
   return (
     <Dialog title="Open" onClose={onClose} footer={footer}>
@@ -50,16 +52,6 @@ export function OpenDialog({ store, onClose }: Props): JSX.Element {
           <strong>{example.name}</strong> <span class="about">{example.summary}</span>
         </button>
       ))}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={async ({ currentTarget: field }) => {
-          const file = field.files?.[0];
-          if (file) finish(await importFile(store, file));
-          field.value = "";
-        }}
-      />
     </Dialog>
   );
 }

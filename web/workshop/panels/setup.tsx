@@ -5,9 +5,9 @@ import type { Terms } from "../../dig/protocol";
 import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
 import { FieldGroup } from "../../shell/ui/fields";
+import { NumberField } from "../../shell/ui/number-field";
 import { sentence } from "../../shell/words";
 import type { Store } from "../store";
-import { NumberField } from "./number-field";
 import "./setup.css";
 
 /** Short seeds are easier to note down. */

@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { exact } from "../../dig/numbers";
-import "../../shell/ui/fields.css";
+import "./fields.css";
+import "./number-field.css";
 
 interface Props {
   label: string;
   value: number | undefined;
-  /** With a range, only whole numbers will do. */
   range?: [least: number, most: number];
+  /** By default, 1 with a range and any without. */
+  step?: number;
   onChange: (value: number) => void;
 }
 
 /** It reports each valid number as it is typed, and says what it wants of any other. */
-export function NumberField({ label, value, range, onChange }: Props): JSX.Element {
+export function NumberField({ label, value, range, step, onChange }: Props): JSX.Element {
   const [typed, setTyped] = useState<{ text: string; isValid: boolean }>();
-  const wanted = range ? `${exact(range[0])} to ${exact(range[1])}` : "a number";
+  const wanted = range?.map((end) => end.toLocaleString("en")).join(" to ") ?? "a number";
   return (
     <label class="number-field">
       <span>{label}</span>
@@ -23,7 +24,7 @@ export function NumberField({ label, value, range, onChange }: Props): JSX.Eleme
         type="number"
         min={range?.[0]}
         max={range?.[1]}
-        step={range ? 1 : "any"}
+        step={step ?? (range ? 1 : "any")}
         placeholder="not set"
         value={typed?.text ?? value ?? ""}
         aria-invalid={typed?.isValid === false}

@@ -1,0 +1,149 @@
+import { Download, FilePlus, Play, Redo2, Settings2, Share2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { download, FileButton } from "../../shell/files";
+import { undoKeys, useHotkeys } from "../../shell/hotkeys";
+import { notify } from "../../shell/notices";
+import { linkTo } from "../../shell/route";
+import { Button, IconButton } from "../../shell/ui/button";
+import { Choice } from "../../shell/ui/fields";
+import { ShareDialog } from "../../shell/ui/share";
+import { sentence } from "../../shell/words";
+import { GraphHeader } from "../header";
+import { MOST_LEVEL_BYTES } from "../protocol";
+import type { Store } from "../store";
+import { Canvas } from "./canvas";
+import { type Brush, brushes } from "./protocol";
+import "./screen.css";
+import { Settings } from "./settings";
+import type { EditorStore } from "./store";
+
+const advice: Record<Brush, string> = {
+  soil: "Farms make currency from soil.",
+  barren: "It can be built on, but yields nothing.",
+  water: "Nothing stands on it. Connections cross it.",
+  rock: "Nothing stands on it, or crosses it.",
+  beacon: "Adds a beacon, or takes one away. Settings has what it burns.",
+  command: "Moves the Command Node.",
+};
+
+export function EditorScreen({
+  store,
+  campaign,
+}: {
+  store: EditorStore;
+  campaign: Store;
+}): JSX.Element {
+  const [brush, setBrush] = useState<Brush>("water");
+  const [refusal, setRefusal] = useState<string>();
+  const [dialog, setDialog] = useState<"settings" | "share">();
+  const close = (): void => setDialog(undefined);
+  const undo = (): void => void store.send("undo", {});
+  const redo = (): void => void store.send("redo", {});
+  useHotkeys(undoKeys(undo, redo));
+
+  // A trial that has just been won sets the stars.
+  useLayoutEffect(() => {
+    const level = campaign.view.peek().goal?.level;
+    if (level?.id === "draft" && level.bestCost !== null) {
+      store.send("recordWin", { file: campaign.levelFile(), cost: level.bestCost });
+    }
+  }, [store, campaign]);
+
+  const draft = store.draft.value;
+  const play = (): void => {
+    campaign.openLevel({ file: draft.file });
+    location.assign("#/graph/campaign");
+  };
+  const proof =
+    draft.threeStarCost === null
+      ? "Win it yourself, to prove it and set its stars."
+      : `Three stars at a cost of ${draft.threeStarCost}.`;
+  return (
+    <div class="screen graph">
+      <GraphHeader campaign={campaign} isPuzzle />
+      <main class="level-editor">
+        <p class="draft-name">
+          <strong>{draft.name}</strong> <span class="about">{proof}</span>
+        </p>
+        <Canvas
+          rows={draft.rows}
+          smears={brush !== "beacon"}
+          onPaint={(cell, continues) =>
+            setRefusal(store.send("paint", { ...cell, brush, continues }))
+          }
+        />
+        <div class="draft-tools">
+          <fieldset class="brushes" aria-label="Brush">
+            {brushes.map((name) => (
+              <Choice
+                key={name}
+                name="brush"
+                checked={name === brush}
+                onPick={() => {
+                  setBrush(name);
+                  setRefusal(undefined);
+                }}
+              >
+                <i class={name} style={{ background: `var(--${name})` }} />
+                {name}
+              </Choice>
+            ))}
+          </fieldset>
+          <p class={refusal ? "about mistake" : "about"} role="status">
+            {refusal ? sentence(refusal) : advice[brush]}
+          </p>
+          <div class="draft-row">
+            <IconButton
+              icon={Undo2}
+              label="Undo"
+              hotkey="Z"
+              disabled={!draft.canUndo}
+              onClick={undo}
+            />
+            <IconButton
+              icon={Redo2}
+              label="Redo"
+              hotkey="Y"
+              disabled={!draft.canRedo}
+              onClick={redo}
+            />
+            <IconButton icon={Settings2} label="Settings" onClick={() => setDialog("settings")} />
+            <IconButton
+              icon={FilePlus}
+              label="New"
+              tip="Start again. Undo brings this back"
+              onClick={() => store.send("new", {})}
+            />
+            <IconButton
+              icon={Download}
+              label="Export"
+              onClick={() => download(`${draft.name || "level"}.txt`, "text/plain", draft.file)}
+            />
+            <IconButton icon={Share2} label="Share" onClick={() => setDialog("share")} />
+          </div>
+          <div class="draft-row">
+            <FileButton
+              label="Import…"
+              mostBytes={MOST_LEVEL_BYTES}
+              read={(bytes) => store.send("import", { bytes })}
+              onDone={(problem) => problem && notify(`${sentence(problem)} Nothing has changed.`)}
+            />
+            <Button primary icon={Play} onClick={play}>
+              Play
+            </Button>
+          </div>
+        </div>
+      </main>
+      {dialog === "settings" && <Settings store={store} onClose={close} />}
+      {dialog === "share" && (
+        <ShareDialog
+          title="Share this level"
+          about={`The link holds the whole level. ${proof}`}
+          link={linkTo("graph/campaign", draft.link)}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

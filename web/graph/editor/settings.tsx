@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../shell/ui/dialog";
+import { FieldGroup, Stepper, Switch } from "../../shell/ui/fields";
+import { NumberField } from "../../shell/ui/number-field";
+import { sentence } from "../../shell/words";
+import type { Commands } from "./protocol";
+import type { EditorStore } from "./store";
+
+const pieces = [
+  ["farm", "Farms", "Make currency from soil"],
+  ["relay", "Relays", "Long range"],
+  ["hub", "Hubs", "Many connections"],
+] as const;
+
+export function Settings({
+  store,
+  onClose,
+}: {
+  store: EditorStore;
+  onClose: () => void;
+}): JSX.Element {
+  const [refusal, setRefusal] = useState<string>();
+  const draft = store.draft.value;
+  const { limits, rows } = draft;
+  const size = { width: rows[0]?.length ?? 0, height: rows.length };
+  const change = (fields: Commands["change"]): void => setRefusal(store.send("change", fields));
+  const resize = (side: Partial<typeof size>): void =>
+    setRefusal(store.send("resize", { ...size, ...side }));
+
+  // The core trims a text, so a field that followed it would swallow each space as it is typed.
+  const text = (label: string, key: "name" | "idea"): JSX.Element => (
+    <label>
+      {label}
+      <input
+        class="field"
+        maxLength={limits[key]}
+        defaultValue={draft[key]}
+        onInput={(event) => change({ [key]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  const footer = refusal && (
+    <p class="about mistake" role="alert">
+      {sentence(refusal)}
+    </p>
+  );
+  return (
+    <Dialog title="Settings" onClose={onClose} footer={footer}>
+      {text("Name", "name")}
+      {text("What the player is told", "idea")}
+      <FieldGroup
+        legend="A second"
+        about="A connection carries 1. At 10%, a farm with soil all round makes 2.6."
+      >
+        <div class="fields">
+          <NumberField
+            label="Command makes"
+            value={draft.command}
+            range={[0.1, limits.command]}
+            step={0.1}
+            onChange={(command) => change({ command })}
+          />
+          <NumberField
+            label="Soil yields, in %"
+            value={draft.soil}
+            range={[0, 100]}
+            onChange={(soil) => change({ soil })}
+          />
+          {draft.burns.map((value, beacon) => (
+            <NumberField
+              key={beacon}
+              label={`Beacon ${String.fromCharCode(65 + beacon)} burns`}
+              value={value}
+              range={[0.1, limits.burn]}
+              step={0.1}
+              onChange={(burn) => change({ beacon, burn })}
+            />
+          ))}
+        </div>
+      </FieldGroup>
+      <FieldGroup legend="On offer">
+        {pieces.map(([piece, label, about]) => (
+          <Switch
+            key={piece}
+            label={label}
+            about={about}
+            on={draft.pieces.includes(piece)}
+            onChange={() => change({ piece })}
+          />
+        ))}
+      </FieldGroup>
+      <Stepper
+        label="Width"
+        value={size.width}
+        range={limits.side}
+        onChange={(width) => resize({ width })}
+      />
+      <Stepper
+        label="Height"
+        value={size.height}
+        range={limits.side}
+        onChange={(height) => resize({ height })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { CircleHelp, Route } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Header } from "../shell/header";
+import { useHotkeys } from "../shell/hotkeys";
+import { IconButton } from "../shell/ui/button";
+import { HelpDialog } from "./panels/dialogs";
+import { LevelMap } from "./puzzle/level-map";
+import type { Store } from "./store";
+import "./theme.css";
+
+interface Props {
+  campaign: Store;
+  /** Whether the help is for a world with beacons. */
+  isPuzzle: boolean;
+  /** The mode's own button. */
+  children?: ComponentChildren;
+}
+
+export function GraphHeader({ campaign, isPuzzle, children }: Props): JSX.Element {
+  const [dialog, setDialog] = useState<"levels" | "help">();
+  const close = (): void => setDialog(undefined);
+  const levels = (): void => setDialog("levels");
+  const help = (): void => setDialog("help");
+  useHotkeys({ "?": help, l: levels });
+  const logo = (
+    <span class="graph-logo">
+      Graph<span>Game</span>
+    </span>
+  );
+  return (
+    <Header logo={logo}>
+      {children}
+      <IconButton icon={Route} label="Levels" tip="Levels and modes" hotkey="L" onClick={levels} />
+      <IconButton icon={CircleHelp} label="Help" hotkey="?" onClick={help} />
+      {dialog === "levels" && <LevelMap campaign={campaign} onClose={close} />}
+      {dialog === "help" && <HelpDialog isPuzzle={isPuzzle} onClose={close} />}
+    </Header>
+  );
+}

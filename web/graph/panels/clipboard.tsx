@@ -1,0 +1,56 @@
+import { Check, Copy, RotateCw, Scissors, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useHotkeys } from "../../shell/hotkeys";
+import { IconButton } from "../../shell/ui/button";
+import { countOf } from "../../shell/words";
+import type { View } from "../protocol";
+import type { Store } from "../store";
+import { press } from "./prompt";
+
+export function hasClipboardWork({ tool }: View): boolean {
+  return tool === "select" || tool === "paste";
+}
+
+/** What a card holds while the player selects or pastes. */
+export function Clipboard({ store, view }: { store: Store; view: View }): JSX.Element {
+  const copy = (): void => store.send("copy", { cuts: false });
+  const cut = (): void => store.send("copy", { cuts: true });
+  const remove = (): void => store.send("deleteSelection", {});
+  const rotate = (): void => store.send("rotate", {});
+  const finish = (): void => store.send("setTool", { tool: "struct" });
+  const isPasting = view.tool === "paste";
+  useHotkeys(
+    isPasting
+      ? { r: rotate, escape: finish }
+      : { "mod+c": copy, "mod+x": cut, delete: remove, backspace: remove, escape: finish },
+  );
+
+  if (isPasting) {
+    return (
+      <>
+        <p role="status">
+          <strong>Paste {countOf(view.copied, "struct")}</strong> {press} to place, or drag to aim.
+        </p>
+        <IconButton icon={RotateCw} label="Rotate" hotkey="R" onClick={rotate} />
+        <IconButton icon={Check} label="Done" onClick={finish} />
+      </>
+    );
+  }
+  if (view.selected === 0) {
+    return (
+      <p role="status">
+        <strong>Select</strong> Drag a box around some structs, to copy, turn or delete them.
+      </p>
+    );
+  }
+  return (
+    <>
+      <p role="status">
+        <strong>{countOf(view.selected, "struct")}</strong>
+      </p>
+      <IconButton icon={Copy} label="Copy" onClick={copy} />
+      <IconButton icon={Scissors} label="Cut" onClick={cut} />
+      <IconButton icon={Trash2} label="Remove" tip="Delete them" onClick={remove} />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useLayoutEffect } from "preact/hooks";
+import { playSoundFor } from "./sounds";
+import type { Store } from "./store";
+
+const SAVE_EVERY_MS = 4000;
+
+/** For as long as a world is on screen: saves it, sounds it, and tells it when the player leaves. */
+export function usePresence(store: Store): void {
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    document.addEventListener("visibilitychange", () => document.hidden && store.leave(), {
+      signal,
+    });
+    addEventListener("pagehide", () => store.leave(), { signal });
+    // Of two windows side by side, only the one in use may write.
+    const timer = setInterval(() => document.hasFocus() && store.saveQuietly(), SAVE_EVERY_MS);
+    return () => {
+      stop.abort();
+      clearInterval(timer);
+      store.leave();
+    };
+  }, [store]);
+
+  useLayoutEffect(() => {
+    let heard = store.view.peek().log.at(-1)?.serial;
+    return store.view.subscribe(({ log, absence }) => {
+      const latest = log.at(-1);
+      const catchingUp = absence !== null && absence.ticksRun < absence.ticks;
+      if (latest && latest.serial !== heard && !catchingUp) playSoundFor(latest.topic);
+      heard = latest?.serial;
+    });
+  }, [store]);
+}

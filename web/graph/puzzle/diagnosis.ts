@@ -1,0 +1,40 @@
+import { countOf } from "../../shell/words";
+import { rate } from "../map/structs";
+import type { Diagnosis } from "../protocol";
+
+/** The answer to "Why is this beacon dark?", as a title and a text. */
+export function explain(diagnosis: Diagnosis): [string, string] {
+  const { cause, burn, supply, most, isLit, links, structs, culprit } = diagnosis;
+  const gets = `It gets ${rate(supply)} of the ${rate(burn)} that it burns`;
+  const title = isLit && cause !== "none" ? `It is lit on savings, and will go dark` : gets;
+  const limit = `The network could deliver at most ${rate(most)}.`;
+  switch (cause) {
+    case "none":
+      return [isLit ? "This beacon is lit" : "This beacon is about to light", `${gets}. ${limit}`];
+    case "unconnected":
+      return [
+        title,
+        "No path leads here from anything that makes currency. Drag from a struct to the beacon.",
+      ];
+    case "building":
+      return [
+        title,
+        `${limit} The marked ${culprit?.title} is not built yet: connect to it, and wait.`,
+      ];
+    case "shortage":
+      return [
+        title,
+        `${limit} That is all that the marked ${structs === 1 ? "struct makes" : "structs make"}.`,
+      ];
+    case "bottleneck":
+      return [
+        title,
+        `${limit} The bottleneck is marked: ${countOf(links, "full connection")}${structs > 0 ? `, and ${countOf(structs, "struct")} with no more to give` : ""}.`,
+      ];
+    case "starved":
+      return [
+        title,
+        `The network could deliver ${rate(most)}, but the marked ${culprit?.title} has ${rate(culprit?.intake ?? 0)} a second and cannot afford its ${countOf(culprit?.outbound ?? 0, "connection")}.`,
+      ];
+  }
+}

@@ -1,0 +1,44 @@
+import { Star, Sun } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { countOf } from "../../shell/words";
+import type { Goal } from "../protocol";
+import type { Store } from "../store";
+import "./goal.css";
+
+export function Stars({ count, size = 16 }: { count: number; size?: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={countOf(count, "star")}>
+      {[1, 2, 3].map((star) => (
+        <Star key={star} size={size} class={star <= count ? "earned" : undefined} aria-hidden />
+      ))}
+    </span>
+  );
+}
+
+/** Where the player is, and how they are doing. */
+export function GoalBar({ goal, campaign }: { goal: Goal; campaign: Store }): JSX.Element {
+  const { level, frontier, beacons, cost } = goal;
+  const ids = useMemo(() => campaign.levels().map(({ id }) => id), [campaign]);
+  const number = ids.indexOf(level?.id ?? "") + 1;
+  return (
+    <section class="goal" aria-label="Goal">
+      <h2>
+        {number > 0 && <span class="level-number">{number}</span>} {level?.name ?? "Frontier"}
+      </h2>
+      <span class="tag">
+        <Sun size={15} aria-hidden /> {beacons.filter(({ isLit }) => isLit).length}/{beacons.length}{" "}
+        lit
+      </span>
+      <span class="tag">
+        {frontier ? `Best ${frontier.best}` : `Cost ${cost}`}
+        {level?.starCosts && (
+          <>
+            {" · "}
+            <Stars count={3} size={11} /> {level.starCosts[0]}
+          </>
+        )}
+      </span>
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import { Compass, Infinity as Endless, PencilRuler } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { FileButton } from "../../shell/files";
+import { Dialog } from "../../shell/ui/dialog";
+import "../../shell/ui/fields.css";
+import { sentence } from "../../shell/words";
+import { MOST_LEVEL_BYTES } from "../protocol";
+import type { Store } from "../store";
+import { Stars } from "./goal";
+import "./level-map.css";
+import { Sketch } from "./sketch";
+
+const modes = [
+  ["classic", "Classic", "Grow without a goal", Endless],
+  ["frontier", "Frontier", "Beacons without end", Compass],
+  ["editor", "Editor", "Make a level", PencilRuler],
+] as const;
+
+/** The campaign as a line of stations, and the way to the other modes. */
+export function LevelMap({
+  campaign,
+  onClose,
+}: {
+  campaign: Store;
+  onClose: () => void;
+}): JSX.Element {
+  const [problem, setProblem] = useState<string>();
+  const levels = useMemo(() => campaign.levels(), [campaign]);
+  const current = campaign.view.peek().goal?.level?.id;
+  const play = (): void => {
+    location.assign("#/graph/campaign");
+    onClose();
+  };
+  const stars = levels.reduce((sum, level) => sum + level.stars, 0);
+  return (
+    <Dialog wide title="Levels" onClose={onClose}>
+      <nav class="graph-modes" aria-label="Modes">
+        {modes.map(([place, name, about, Icon]) => (
+          <a key={place} href={`#/graph/${place}`} onClick={onClose}>
+            <Icon aria-hidden /> <strong>{name}</strong> <span class="about">{about}</span>
+          </a>
+        ))}
+      </nav>
+      <h3>
+        Campaign{" "}
+        <span class="tag">
+          {stars} of {3 * levels.length} stars
+        </span>
+      </h3>
+      <ol class="stations">
+        {levels.map(({ id, name, rows, stars: earned }, i) => (
+          <li key={id} class={earned > 0 ? "solved" : undefined}>
+            <button
+              type="button"
+              aria-current={id === current ? "step" : undefined}
+              onClick={() => {
+                campaign.openLevel({ id });
+                play();
+              }}
+            >
+              <Sketch rows={rows} />
+              <span>
+                <strong>{i + 1}</strong> {name}
+              </span>
+              <Stars count={earned} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <FileButton
+        label="Play a level from a file…"
+        mostBytes={MOST_LEVEL_BYTES}
+        read={(bytes) => campaign.openLevel({ bytes })}
+        onDone={(reason) => (reason ? setProblem(reason) : play())}
+      />
+      {problem && (
+        <p class="about mistake" role="alert">
+          {sentence(problem)} Nothing has changed.
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { Infinity as Endless, PencilRuler } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "../../shell/ui/button";
+import { GraphHeader } from "../header";
+import { WorldMap } from "../map/map";
+import { Minimap } from "../map/minimap";
+import { Actions, Controls } from "../panels/controls";
+import { NewWorld } from "../panels/dialogs";
+import { QueryPanel } from "../panels/query";
+import { usePresence } from "../presence";
+import type { Store } from "../store";
+import { Card } from "./card";
+import { GoalBar } from "./goal";
+import "./screen.css";
+
+/** A level, or Frontier. No panel covers the map unless the player asks for it. */
+export function PuzzleScreen({
+  store,
+  campaign,
+}: {
+  store: Store;
+  campaign: Store;
+}): JSX.Element | null {
+  usePresence(store);
+  const view = store.view.value;
+  const { goal } = view;
+  if (!goal) return null;
+  const link = (place: string) => (): void => location.assign(`#/graph/${place}`);
+  return (
+    <div class="screen graph">
+      <GraphHeader campaign={campaign} isPuzzle>
+        {goal.frontier ? (
+          <NewWorld store={store} />
+        ) : goal.level?.id === "draft" ? (
+          <IconButton icon={PencilRuler} label="Editor" onClick={link("editor")} />
+        ) : (
+          <IconButton
+            icon={Endless}
+            label="Classic"
+            tip="The endless game, with no goal"
+            onClick={link("classic")}
+          />
+        )}
+      </GraphHeader>
+      <main class="puzzle" data-tool={view.tool}>
+        <GoalBar goal={goal} campaign={campaign} />
+        <div class="puzzle-map">
+          <WorldMap store={store} />
+          <Minimap store={store} />
+          {view.query && !view.diagnosis && <QueryPanel store={store} query={view.query} />}
+        </div>
+        <Card key={goal.level?.name} store={store} view={view} goal={goal} />
+        <Actions store={store} view={view} />
+        <Controls store={store} view={view} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { Upload } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { messageOf } from "./core";
+import { Button } from "./ui/button";
+
+interface Props {
+  label: string;
+  /** Only one byte past it is read, which is enough for the core to refuse a file of any size. */
+  mostBytes: number;
+  /** Gets the bytes in base64, and returns the reason if they are refused. */
+  read: (bytes: string, fileName: string) => string | undefined;
+  /** Gets a clause that names the file and the cause, or nothing if all went well. */
+  onDone: (problem: string | undefined) => void;
+}
+
+/** A button that lets the player choose a file. */
+export function FileButton({ label, mostBytes, read, onDone }: Props): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const take = async (file: File): Promise<void> => {
+    let reason: string | undefined;
+    try {
+      const bytes = new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer());
+      reason = read(
+        btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
+        file.name,
+      );
+    } catch (error) {
+      reason = messageOf(error);
+    }
+    onDone(reason && `“${file.name}” cannot be imported: ${reason}`);
+  };
+  return (
+    <>
+      <Button icon={Upload} onClick={() => picker.current?.click()}>
+        {label}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={async ({ currentTarget: field }) => {
+          if (field.files?.[0]) await take(field.files[0]);
+          field.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+export function download(name: string, type: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
