@@ -50,3 +50,11 @@ printTable(
     return [scene, ms(away), ms(longestSlice)];
   }),
 );
+
+printTable(
+  ["wasm, 100,000 structs", "Connections into the beacon", "Maximum flow", "Diagnosis"],
+  [...SCENES, "mesh"].map((scene) => {
+    const { why, inbound, most } = run("wasm", "why", scene, 1e5);
+    return [scene, inbound, most.toFixed(2), ms(why)];
+  }),
+);

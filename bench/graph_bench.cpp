@@ -1,6 +1,7 @@
 // Times GraphGame's core, natively or as WebAssembly. `bench/graph.js` runs it.
 //   graph_bench time SCENE FARMS    prints a line of JSON, in milliseconds
 //   graph_bench away SCENE FARMS    the same, for 24 hours away
+//   graph_bench why SCENE FARMS     the same, for "Why is this beacon dark?"
 //   graph_bench save SCENE FARMS    prints a save, for the browser's benchmark
 
 #include <algorithm>
@@ -107,6 +108,38 @@ Json time_away(const Patch& scene) {
   return {{"away", total}, {"longestSlice", longest}};
 }
 
+/// A hungry beacon by the scene's last row, fed by as many structs as can still send.
+Json time_diagnosis(const Patch& scene) {
+  World world({.soil_percent = 1, .pieces = {Kind::Farm, Kind::Relay}});
+  const Tile last = scene.structs.back().tile;
+  const Tile site{.x = last.x - 1, .y = last.y + 1};
+  checked(world.insert(scene));
+  world.add_beacon(site, 30 * kOne);
+  for (const StructRecord& record : scene.structs) {
+    if (!in_range(record.tile, site, traits(record.kind).range)) continue;
+    const StructId id = world.network().find(record.tile);
+    Patch old;
+    world.network().for_each_receiver(id, [&](StructId to) {
+      old.connections = {{.from = record.tile, .to = world.network().tile(to)}};
+    });
+    if (world.network().outbound(id) == traits(record.kind).max_outbound)
+      checked(world.extract(old));
+    if (!world.insert({.connections = {{.from = record.tile, .to = site}}})) break;
+  }
+  Diagnosis diagnosis;
+  const double time =
+      median_ms(9, [&] { diagnosis = diagnose(world, SteadyState(world), world.beacons()[0]); });
+  return {{"why", time},
+          {"inbound", world.network().inbound(world.beacons()[0])},
+          {"most", to_units(diagnosis.most)},
+          {"cause", kCauseNames.of(diagnosis.cause)}};
+}
+
+Patch scene_named(std::string_view name, int structs) {
+  if (name == "mesh") return scenes::mesh(structs);
+  return name == "starved" ? scenes::starved(structs) : scenes::lattice(structs);
+}
+
 std::string save_of(const Patch& scene) {
   Session session{.game = Game(build(scene), {}), .is_guided = false};
   session.game.advance(1000);
@@ -124,8 +157,8 @@ int run(std::span<char*> args) {
   const std::optional<int> farms = args.size() == 4 ? parse_integer(args[3]) : std::nullopt;
   if (!farms || *farms < 4) return 2;
   const std::string_view task = args[1];
-  const Patch scene =
-      std::string_view(args[2]) == "starved" ? scenes::starved(*farms) : scenes::lattice(*farms);
+  const Patch scene = scene_named(args[2], *farms);
+  if (task == "why") return std::puts(to_text(time_diagnosis(scene)).c_str()) < 0 ? 1 : 0;
   if (task == "save") return std::puts(save_of(scene).c_str()) < 0 ? 1 : 0;
   return std::puts(to_text(task == "away" ? time_away(scene) : time_core(scene)).c_str()) < 0 ? 1
                                                                                               : 0;

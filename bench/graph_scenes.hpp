@@ -51,4 +51,14 @@ inline constexpr int kMargin = 12;
   });
 }
 
+/// The lattice in relays, with a farm only in the first two columns. Whatever reaches the last
+/// corner has crossed all of it, so each search for a path visits every struct.
+[[nodiscard]] inline Patch mesh(int structs) {
+  Patch patch = lattice(structs);
+  for (StructRecord& record : patch.structs) {
+    if (record.tile.x > kMargin + 4) record.kind = Kind::Relay;
+  }
+  return patch;
+}
+
 }  // namespace gridbox::graph::scenes

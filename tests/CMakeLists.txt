@@ -11,12 +11,16 @@ add_executable(core_tests
   core/dig/round_test.cpp
   core/dig/session_test.cpp
   core/dig/workshop_test.cpp
+  core/graph/campaign_test.cpp
+  core/graph/flow_test.cpp
+  core/graph/level_test.cpp
   core/graph/properties_test.cpp
   core/graph/rules_test.cpp
   core/graph/save_test.cpp
   core/graph/scene_test.cpp
   core/graph/script_test.cpp
   core/graph/session_test.cpp
+  core/graph/tools_test.cpp
   core/spill/balance_test.cpp
   core/spill/formats_test.cpp
   core/spill/game_test.cpp

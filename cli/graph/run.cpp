@@ -111,8 +111,11 @@ Json verdict_on(const graph::Game& game, const graph::Level& level) {
                        {"cause", graph::kCauseNames.of(diagnosis.cause)}});
   }
   const bool won = graph::feeds_every_beacon(game);
-  return {{"name", level.name}, {"won", won}, {"cost", world.cost()},
-          {"stars", won ? level.stars_for(world.cost()) : 0}, {"beacons", beacons}};
+  return {{"name", level.name},
+          {"won", won},
+          {"cost", world.cost()},
+          {"stars", won ? level.stars_for(world.cost()) : 0},
+          {"beacons", beacons}};
 }
 
 void print_verdict(const Json& verdict) {
@@ -120,13 +123,15 @@ void print_verdict(const Json& verdict) {
   for (const Json& beacon : verdict["beacons"]) {
     const std::string cause = beacon["cause"];
     lines.push_back(fmt::format("  {},{}: {}, burns {:g}, gets {:g} for good and could get {:g}{}",
-                                beacon["x"].get<int>(), beacon["y"].get<int>(), beacon["lit"] ? "lit" : "dark",
-                                beacon["burn"].get<double>(), beacon["supply"].get<double>(),
-                                beacon["max_flow"].get<double>(), cause == "none" ? "" : " (" + cause + ")"));
+                                beacon["x"].get<int>(), beacon["y"].get<int>(),
+                                beacon["lit"] ? "lit" : "dark", beacon["burn"].get<double>(),
+                                beacon["supply"].get<double>(), beacon["max_flow"].get<double>(),
+                                cause == "none" ? "" : " (" + cause + ")"));
   }
   print_section("beacons", lines);
   const std::size_t stars = verdict["stars"];
-  print_result(fmt::format("{}, at a cost of {}", stars > 0 ? "won with " + count_of(stars, "star") : "not won",
+  print_result(fmt::format("{}, at a cost of {}",
+                           stars > 0 ? "won with " + count_of(stars, "star") : "not won",
                            verdict["cost"].get<int>()));
 }
 
@@ -134,7 +139,8 @@ void run_script(const RunFlags& flags) {
   if (flags.level == "-" && flags.script == "-") {
     throw CLI::ValidationError("the level and the script cannot both come from standard input");
   }
-  const auto level = flags.level.empty() ? std::nullopt : std::optional(read_level_file(flags.level));
+  const auto level =
+      flags.level.empty() ? std::nullopt : std::optional(read_level_file(flags.level));
   const Input input(flags.script);
   const Result<graph::Script> script = graph::read_script(input.read());
   if (!script) input.reject(script.error());
@@ -151,7 +157,8 @@ void run_script(const RunFlags& flags) {
   if (flags.json) {
     print_result(fmt::format(R"({{"tick":{},"structs":[{}],"connections":[{}],"refused":[{}]{}}})",
                              game.world().age(), fmt::join(report.structs, ","),
-                             fmt::join(report.connections, ","), fmt::join(report.refused, ","), level ? R"(,"level":)" + to_text(verdict_on(game, *level)) : ""));
+                             fmt::join(report.connections, ","), fmt::join(report.refused, ","),
+                             level ? R"(,"level":)" + to_text(verdict_on(game, *level)) : ""));
     return;
   }
   print_result(fmt::format("tick {}, income {:.4f} a second", game.world().age(),
@@ -166,11 +173,13 @@ void run_script(const RunFlags& flags) {
 
 void add_graph_run(CLI::App& graph) {
   const auto flags = std::make_shared<RunFlags>();
-  CLI::App& command = *graph.add_subcommand("run", "Play a script from a new Classic world, or on a level");
+  CLI::App& command =
+      *graph.add_subcommand("run", "Play a script from a new Classic world, or on a level");
   command.add_option("SCRIPT", flags->script, "A file of commands, or - for standard input")
       ->type_name("")
       ->required();
-  command.add_option("--level", flags->level, "A level to play it on, and to judge it by")->type_name("FILE");
+  command.add_option("--level", flags->level, "A level to play it on, and to judge it by")
+      ->type_name("FILE");
   command.add_flag("--json", flags->json, "Print the final state as JSON");
   command.footer(R"(Examples:
   gridbox graph run farms.txt

@@ -30,7 +30,8 @@ Result<Json> Facade::handle(const JsonReader& request) {
   if (type == "isFromLaterRelease") return record().is_from_later_release(request.text("save"));
   if (type == "save") {
     // As data, which spares megabytes a second round of JSON.
-    const std::string text = session_.level() != nullptr ? save(campaign_, session_) : save(session_);
+    const std::string text =
+        session_.level() != nullptr ? save(campaign_, session_) : save(session_);
     append(std::as_bytes(std::span(text)));
     return nullptr;
   }
@@ -40,7 +41,9 @@ Result<Json> Facade::handle(const JsonReader& request) {
 Result<Json> Facade::start(const JsonReader& request) {
   const Instant now = json::read_instant(request, "now");
   const std::string_view mode = request.has("mode") ? request.text("mode") : "classic";
-  const Quest quest = mode == "frontier" ? Quest(Frontier{.seed = request.integer<std::uint32_t>("seed")}) : Classic{};
+  const Quest quest = mode == "frontier"
+                          ? Quest(Frontier{.seed = request.integer<std::uint32_t>("seed")})
+                          : Classic{};
   if (auto ok = request.status(); !ok) return fail(ok.error());
 
   const Point screen = session_.camera.screen;
@@ -48,7 +51,8 @@ Result<Json> Facade::start(const JsonReader& request) {
   session_.camera.screen = screen;
   campaign_ = {};
   if (mode != "campaign") return nullptr;
-  if (auto ok = campaign_.open(session_, designed_levels().front().id); !ok) return fail(ok.error());
+  if (auto ok = campaign_.open(session_, designed_levels().front().id); !ok)
+    return fail(ok.error());
   return nullptr;
 }
 
@@ -89,9 +93,10 @@ Json Facade::view() const {
   Json view = json::view_of(session_);
   if (session_.level() != nullptr) {
     const auto best = campaign_.bests.find(campaign_.current);
-    view["goal"]["level"].update({{"id", campaign_.current},
-                                  {"next", or_null(campaign_.next())},
-                                  {"bestCost", best == campaign_.bests.end() ? Json() : Json(best->second.cost)}});
+    view["goal"]["level"].update(
+        {{"id", campaign_.current},
+         {"next", or_null(campaign_.next())},
+         {"bestCost", best == campaign_.bests.end() ? Json() : Json(best->second.cost)}});
   }
   return view;
 }

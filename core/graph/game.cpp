@@ -68,7 +68,8 @@ Result<Game::Outcome> Game::perform(const action::Delete& deletion) {
 
 Result<Game::Outcome> Game::perform(action::Clear /*clear*/) {
   Patch all = world_.snapshot();
-  std::erase_if(all.structs, [](const StructRecord& record) { return traits(record.kind).is_fixed; });
+  std::erase_if(all.structs,
+                [](const StructRecord& record) { return traits(record.kind).is_fixed; });
   if (all == Patch{}) return fail("nothing has been built");
   return make_new({.adds = false, .patch = std::move(all)});
 }

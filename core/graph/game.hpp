@@ -64,11 +64,13 @@ struct Redo {};
 
 /// What a player or a script can do to a world, apart from letting time pass.
 using Action = std::variant<action::Place, action::Connect, action::Disconnect, action::Delete,
-                            action::Clear, action::Chain, action::Paste, action::Select, action::Query, action::Undo, action::Redo>;
+                            action::Clear, action::Chain, action::Paste, action::Select,
+                            action::Query, action::Undo, action::Redo>;
 
 /// Whether it changes the network, and not only what the player is looking at.
 [[nodiscard]] inline bool is_edit(const Action& action) {
-  return !std::holds_alternative<action::Query>(action) && !std::holds_alternative<action::Select>(action);
+  return !std::holds_alternative<action::Query>(action) &&
+         !std::holds_alternative<action::Select>(action);
 }
 
 /// A change to the network: a patch that goes in, or comes out.

@@ -9,8 +9,8 @@
 
 namespace gridbox::graph {
 
-/// Whether a beacon burns now. Its own store smooths a supply that is enough but uneven; it does not
-/// keep it lit on one that has stopped.
+/// Whether a beacon burns now. Its own store smooths a supply that is enough but uneven; it does
+/// not keep it lit on one that has stopped.
 [[nodiscard]] bool is_lit(const World& world, const SteadyState& steady, StructId beacon);
 
 /// "Why is this beacon dark?"

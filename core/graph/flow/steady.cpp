@@ -9,8 +9,8 @@ namespace {
 
 constexpr double kNegligible = 1e-11;
 
-/// Cycles are gone round until they settle. This many updates, beyond one for each struct, bound the
-/// time; a huge tangle of cycles that needs more gets rates that are a little low.
+/// Cycles are gone round until they settle. This many updates, beyond one for each struct, bound
+/// the time; a huge tangle of cycles that needs more gets rates that are a little low.
 constexpr int kMostExtraUpdates = 500'000;
 
 /// Each sender before its receivers as far as cycles allow, so that most structs are updated once.

@@ -25,13 +25,15 @@ Json goal_of(const Session& session) {
   Json beacons = Json::array();
   for (const StructId id : world.beacons()) beacons.push_back(beacon_of(session.game, id));
 
-  Json goal{{"beacons", beacons}, {"cost", world.cost()}, {"level", nullptr}, {"frontier", nullptr}};
+  Json goal{
+      {"beacons", beacons}, {"cost", world.cost()}, {"level", nullptr}, {"frontier", nullptr}};
   if (const Level* const level = session.level()) {
-    goal["level"] = {{"name", level->name},
-                     {"idea", level->idea},
-                     {"tip", level->tip},
-                     {"starCosts", level->stars ? Json{level->stars->three, level->stars->two} : Json()},
-                     {"stars", session.is_won ? level->stars_for(world.cost()) : 0}};
+    goal["level"] = {
+        {"name", level->name},
+        {"idea", level->idea},
+        {"tip", level->tip},
+        {"starCosts", level->stars ? Json{level->stars->three, level->stars->two} : Json()},
+        {"stars", session.is_won ? level->stars_for(world.cost()) : 0}};
   }
   if (const auto* const frontier = std::get_if<Frontier>(&session.quest)) {
     goal["frontier"] = {{"seed", frontier->seed}, {"lit", frontier->lit}, {"best", frontier->best}};

@@ -82,7 +82,7 @@ Json write_session(const Session& session) {
             {"log", write(session.log)},
             {"camera", {{"x", camera.center.x}, {"y", camera.center.y}, {"zoom", camera.zoom}}},
             {"tool", kToolNames.of(session.tool == Tool::Paste ? Tool::Select : session.tool)},
-{"showsFlow", session.shows_flow},
+            {"showsFlow", session.shows_flow},
             {"guided", session.is_guided},
             {"hasQueried", session.has_queried}};
   data["world"] = pack(game.world().snapshot());
@@ -97,9 +97,11 @@ Json write_session(const Session& session) {
 }
 
 Result<Session> read_session(const JsonReader& from, Quest quest) {
-  Result<Game> game = read_game(from, std::visit([](const auto& chosen) { return chosen.start(); }, quest));
+  Result<Game> game =
+      read_game(from, std::visit([](const auto& chosen) { return chosen.start(); }, quest));
   if (!game) return fail(game.error());
-  Session session{.quest = std::move(quest), .game = *std::move(game),
+  Session session{.quest = std::move(quest),
+                  .game = *std::move(game),
                   .clock = read_clock(from.object("clock")),
                   .ticks_owed = from.integer<std::int64_t>("ticksOwed", 0, kMaxTicks),
                   .chart = {from.integers("chart", IncomeChart::kSamples)},
@@ -108,7 +110,7 @@ Result<Session> read_session(const JsonReader& from, Quest quest) {
                   .tool = from.choice("tool", kToolNames),
                   .is_guided = from.flag("guided"),
                   .has_queried = from.flag("hasQueried"),
-  .shows_flow = from.has("showsFlow") && from.flag("showsFlow")};
+                  .shows_flow = from.has("showsFlow") && from.flag("showsFlow")};
   if (!session.is_classic()) {
     session.piece = from.choice("piece", kKindNames);
     session.is_won = from.flag("won");
@@ -153,8 +155,10 @@ std::string save(const Campaign& campaign, const Session& playing) {
   for (const auto& [id, session] : campaign.parked) {
     parked.push_back({{"id", id}, {"attempt", write_session(session)}});
   }
-  return kCampaignRecord.seal({{"current", campaign.current}, {"attempt", write_session(playing)},
-                               {"bests", std::move(bests)}, {"parked", std::move(parked)}});
+  return kCampaignRecord.seal({{"current", campaign.current},
+                               {"attempt", write_session(playing)},
+                               {"bests", std::move(bests)},
+                               {"parked", std::move(parked)}});
 }
 
 Result<std::pair<Campaign, Session>> load_campaign(std::string_view text) {
@@ -165,7 +169,8 @@ Result<std::pair<Campaign, Session>> load_campaign(std::string_view text) {
 
   Campaign campaign{.current = std::string(from.text("current"))};
   for (const JsonReader& best : from.objects("bests", kMostLevels)) {
-    campaign.bests[std::string(best.text("id"))] = {.stars = best.integer("stars", 1, 3), .cost = best.integer("cost", 0)};
+    campaign.bests[std::string(best.text("id"))] = {.stars = best.integer("stars", 1, 3),
+                                                    .cost = best.integer("cost", 0)};
   }
   for (const JsonReader& entry : from.objects("parked", kMostLevels)) {
     Result<Session> session = read_attempt(entry.object("attempt"));

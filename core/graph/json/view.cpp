@@ -38,7 +38,8 @@ Json preview_of(const Session& session) {
   const std::optional<Action> intent = session.intent();
   const auto* const place = intent ? std::get_if<action::Place>(&*intent) : nullptr;
   const World& world = session.game.world();
-  if (place == nullptr || !traits(place->kind).works_soil || !check_place(world, unbuilt(place->kind, place->tile))) {
+  if (place == nullptr || !traits(place->kind).works_soil ||
+      !check_place(world, unbuilt(place->kind, place->tile))) {
     return nullptr;
   }
   const Forecast outlook = forecast(world, place->kind, place->tile);
@@ -52,8 +53,12 @@ Json pieces_of(const Setting& setting) {
   Json pieces = Json::array();
   for (const Kind kind : setting.pieces) {
     const Traits& piece = traits(kind);
-    pieces.push_back({{"kind", kKindNames.of(kind)}, {"title", piece.title}, {"cost", piece.cost}, {"range", piece.range},
-                      {"maxInbound", piece.max_inbound}, {"maxOutbound", piece.max_outbound}});
+    pieces.push_back({{"kind", kKindNames.of(kind)},
+                      {"title", piece.title},
+                      {"cost", piece.cost},
+                      {"range", piece.range},
+                      {"maxInbound", piece.max_inbound},
+                      {"maxOutbound", piece.max_outbound}});
   }
   return pieces;
 }
@@ -62,14 +67,20 @@ int count_selected(const Game& game) {
   const Network& network = game.world().network();
   int count = 0;
   if (const std::optional<Area>& area = game.selection()) {
-    network.for_each_in(*area, [&](StructId id, Tile /*tile*/) { count += traits(network.kind(id)).is_fixed ? 0 : 1; });
+    network.for_each_in(*area, [&](StructId id, Tile /*tile*/) {
+      count += traits(network.kind(id)).is_fixed ? 0 : 1;
+    });
   }
   return count;
 }
 
 Json place_of(const Ground& ground, const Camera& camera) {
   const Point corner = camera.to_screen({.x = ground.corner.x - 0.5, .y = ground.corner.y - 0.5});
-  return {{"x", corner.x}, {"y", corner.y}, {"tilesPerCell", ground.tiles_per_cell}, {"columns", ground.columns}, {"rows", ground.rows}};
+  return {{"x", corner.x},
+          {"y", corner.y},
+          {"tilesPerCell", ground.tiles_per_cell},
+          {"columns", ground.columns},
+          {"rows", ground.rows}};
 }
 
 }  // namespace
@@ -131,7 +142,8 @@ Json minimap_of(const Minimap& minimap, const Session& session) {
           {"origin", {{"x", origin.x}, {"y", origin.y}}},
           {"ground", place_of(minimap.ground, camera)},
           {"beacons", beacons},
-          {"window", Json::array({shown(session.camera.to_world({})), shown(session.camera.to_world(session.camera.screen))})}};
+          {"window", Json::array({shown(session.camera.to_world({})),
+                                  shown(session.camera.to_world(session.camera.screen))})}};
 }
 
 }  // namespace gridbox::graph::json

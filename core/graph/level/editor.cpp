@@ -11,7 +11,9 @@ namespace {
 
 /// Keeps everything where it is on the map, with another tile as 0,0.
 void move_origin(Level::Puzzle& puzzle, Tile origin) {
-  const auto shift = [origin](Tile& tile) { tile = {.x = tile.x - origin.x, .y = tile.y - origin.y}; };
+  const auto shift = [origin](Tile& tile) {
+    tile = {.x = tile.x - origin.x, .y = tile.y - origin.y};
+  };
   shift(puzzle.map.area.low);
   shift(puzzle.map.area.high);
   for (Level::Beacon& beacon : puzzle.beacons) shift(beacon.tile);
@@ -65,7 +67,8 @@ Result<> Editor::resize(int width, int height) {
   Level next = level_;
   const Map& old = level_.puzzle.map;
   const Tile low = old.area.low;
-  Map map{.area = {.low = low, .high = {.x = low.x + width - 1, .y = low.y + height - 1}}, .surfaces = {}};
+  Map map{.area = {.low = low, .high = {.x = low.x + width - 1, .y = low.y + height - 1}},
+          .surfaces = {}};
   const auto stays = [&map](const Level::Beacon& beacon) { return map.area.contains(beacon.tile); };
   if (!map.area.contains({}) || !std::ranges::all_of(next.puzzle.beacons, stays)) {
     return fail("that would cut off the Command Node or a beacon: move it first");
@@ -113,7 +116,8 @@ Result<> Editor::undo() {
 
 Result<> Editor::redo() { return step(level_, redo_, undo_, "redo"); }
 
-/// The last step can be undone after a reload too, so that an import never costs the level before it.
+/// The last step can be undone after a reload too, so that an import never costs the level before
+/// it.
 std::string Editor::save() const {
   return kEditorRecord.seal({{"level", write_level(level_)},
                              {"before", undo_.empty() ? Json() : Json(write_level(undo_.back()))}});

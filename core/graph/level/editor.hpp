@@ -17,7 +17,8 @@ inline constexpr int kLeastMapSide = 3;
 
 /// The first four are the surfaces.
 enum class Brush : std::uint8_t { Soil, Barren, Water, Rock, Command, Beacon };
-inline constexpr Names<Brush, 6> kBrushNames{{"soil", "barren", "water", "rock", "command", "beacon"}};
+inline constexpr Names<Brush, 6> kBrushNames{
+    {"soil", "barren", "water", "rock", "command", "beacon"}};
 
 /// A level being made. It is a playable level after every change, and a refusal changes nothing.
 class Editor {

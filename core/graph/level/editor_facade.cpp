@@ -45,8 +45,10 @@ Json editor_view(const Editor& editor) {
   view["link"] = level_query(level);
   view["canUndo"] = editor.can_undo();
   view["canRedo"] = editor.can_redo();
-  view["limits"] = {{"side", {kLeastMapSide, kMaxMapSide}}, {"command", kMaxCommandOutput / 10},
-                    {"burn", kMaxBurn / 10},                {"name", kLongestName},
+  view["limits"] = {{"side", {kLeastMapSide, kMaxMapSide}},
+                    {"command", kMaxCommandOutput / 10},
+                    {"burn", kMaxBurn / 10},
+                    {"name", kLongestName},
                     {"idea", kLongestIdea}};
   return view;
 }
@@ -56,7 +58,8 @@ Json editor_view(const Editor& editor) {
 Result<Json> EditorFacade::handle(const JsonReader& request) {
   const std::string_view type = request.text("type");
   if (type == "save") return editor_.save();
-  if (type == "isFromLaterRelease") return kEditorRecord.is_from_later_release(request.text("save"));
+  if (type == "isFromLaterRelease")
+    return kEditorRecord.is_from_later_release(request.text("save"));
   if (auto ok = apply(request); !ok) return fail(json::with_line(ok.error()));
   return editor_view(editor_);
 }

@@ -13,9 +13,21 @@
 namespace gridbox::graph {
 namespace {
 
-enum class Key : std::uint8_t { Format, Name, Idea, Tip, Command, Soil, Pieces, Stars, Beacon, Guide, Map };
-constexpr Names<Key, 11> kKeys{
-    {"format", "name", "idea", "tip", "command", "soil", "pieces", "stars", "beacon", "guide", "map"}};
+enum class Key : std::uint8_t {
+  Format,
+  Name,
+  Idea,
+  Tip,
+  Command,
+  Soil,
+  Pieces,
+  Stars,
+  Beacon,
+  Guide,
+  Map
+};
+constexpr Names<Key, 11> kKeys{{"format", "name", "idea", "tip", "command", "soil", "pieces",
+                                "stars", "beacon", "guide", "map"}};
 
 /// What may stand between a key and its value, or between cells, as people and spreadsheets save.
 constexpr std::string_view kGaps = " \t:=,;|\"";
@@ -43,11 +55,13 @@ Result<Tenths> read_rate(std::string_view text, Tenths most) {
   const std::string tail = std::string(text.substr(std::min(point + 1, text.size()))) + "0";
   const std::optional<Tenths> rate = parse_integer(std::string(text.substr(0, point)) + tail[0]);
   if (rate && *rate >= 1 && *rate <= most && trim(tail.substr(1), "0").empty()) return *rate;
-  return fail("must be from 0.1 to " + std::to_string(most / 10) + ", in tenths, not " + quote(text));
+  return fail("must be from 0.1 to " + std::to_string(most / 10) + ", in tenths, not " +
+              quote(text));
 }
 
 Result<std::string> read_words(std::string_view text, std::size_t longest) {
-  const auto length = static_cast<std::size_t>(text.size() - std::ranges::count_if(text, is_continuation));
+  const auto length =
+      static_cast<std::size_t>(text.size() - std::ranges::count_if(text, is_continuation));
   if (length > longest) return fail("is over the limit of " + count_of(longest, "character"));
   return std::string(text);
 }
@@ -57,7 +71,8 @@ Result<std::vector<Kind>> read_pieces(std::string_view text) {
   if (lower_case(text) == "none") return pieces;
   for (const std::string_view word : split_at_any(text, kGaps)) {
     const std::optional<Kind> kind = kKindNames.find(lower_case(word));
-    if (!kind || traits(*kind).is_fixed) return fail("can be farm, relay and hub, not " + quote(word));
+    if (!kind || traits(*kind).is_fixed)
+      return fail("can be farm, relay and hub, not " + quote(word));
     if (std::ranges::count(pieces, *kind) == 0) pieces.push_back(*kind);
   }
   std::ranges::sort(pieces);
@@ -83,7 +98,8 @@ public:
   /// `whole` is the line with any comment, since a name or an idea may hold a `#`.
   Result<> read_field(Key key, std::string_view line, std::string_view whole) {
     const bool repeats = key == Key::Beacon || key == Key::Guide;
-    if (std::exchange(is_seen_[std::to_underlying(key)], true) && !repeats) return fail("is given twice");
+    if (std::exchange(is_seen_[std::to_underlying(key)], true) && !repeats)
+      return fail("is given twice");
     const std::string_view value = after_first_word(line);
     switch (key) {
       case Key::Format:
@@ -123,7 +139,8 @@ public:
       return fail("the map is over the limit of " + count_of(kMaxMapSide, "tile") + " a side");
     }
     if (y > 0 && x != width_) {
-      return fail("this row has " + count_of(x, "tile") + ", and the first has " + std::to_string(width_));
+      return fail("this row has " + count_of(x, "tile") + ", and the first has " +
+                  std::to_string(width_));
     }
     width_ = x;
     return {};
@@ -160,7 +177,8 @@ private:
   /// After "name:" the rest is the author's own. After any other separator, a spreadsheet may have
   /// added quotes and empty cells.
   static std::string_view prose_of(std::string_view line) {
-    const std::string_view rest = trim(trim(line).substr(std::min(first_word(line).size(), trim(line).size())));
+    const std::string_view rest =
+        trim(trim(line).substr(std::min(first_word(line).size(), trim(line).size())));
     return rest.starts_with(':') ? trim(rest.substr(1)) : after_first_word(line);
   }
 
@@ -168,7 +186,8 @@ private:
 
   Result<> read_beacon(std::string_view text) {
     const std::string_view letter = first_word(text);
-    if (letter.size() != 1 || !is_letter(letter.front())) return fail("must be like \"beacon A: 2\"");
+    if (letter.size() != 1 || !is_letter(letter.front()))
+      return fail("must be like \"beacon A: 2\"");
     std::optional<Tenths>& burn = mention_of(letter.front()).burn;
     if (burn) return fail(std::string(letter) + " is given twice");
     return store(burn, read_rate(after_first_word(text), kMaxBurn));
@@ -197,7 +216,8 @@ private:
       return fail(quote({rest.begin(), end}) +
                   " is not a tile; use . soil, _ barren, ~ water, ^ rock, @ or a beacon's letter");
     }
-    level_.puzzle.map.surfaces.push_back(is_struct ? Surface::Barren : static_cast<Surface>(surface));
+    level_.puzzle.map.surfaces.push_back(is_struct ? Surface::Barren
+                                                   : static_cast<Surface>(surface));
     if (!is_struct) return {};
     std::optional<Tile>& place = sign == kCommandSign ? command_ : mention_of(sign).tile;
     if (std::exchange(place, tile)) return fail(std::string("the map has a second ") + sign);
@@ -212,7 +232,9 @@ private:
   int height_ = 0;
 };
 
-std::optional<Key> key_of(const Line& line) { return kKeys.find(lower_case(first_word(line.text))); }
+std::optional<Key> key_of(const Line& line) {
+  return kKeys.find(lower_case(first_word(line.text)));
+}
 
 /// A mistyped field still has a word and then its colon.
 bool may_be_title(const Line& line) {
@@ -231,7 +253,8 @@ Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes
   const std::vector<Line> all = content_lines(*text);
 
   std::span lines(all);
-  for (std::size_t titles = 0; titles < kMostTitleLines && !lines.empty() && may_be_title(lines[0]); ++titles) {
+  for (std::size_t titles = 0; titles < kMostTitleLines && !lines.empty() && may_be_title(lines[0]);
+       ++titles) {
     if (notes != nullptr) notes->push_back(title_note(lines[0]));
     lines = lines.subspan(1);
   }

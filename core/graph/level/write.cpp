@@ -14,7 +14,9 @@ std::string decimal(Tenths rate) {
   return std::to_string(rate / 10) + (rate % 10 == 0 ? "" : "." + std::to_string(rate % 10));
 }
 
-std::string spaced(Tile tile) { return " " + std::to_string(tile.x) + " " + std::to_string(tile.y); }
+std::string spaced(Tile tile) {
+  return " " + std::to_string(tile.x) + " " + std::to_string(tile.y);
+}
 
 char letter_of(std::size_t beacon) { return static_cast<char>('A' + beacon); }
 

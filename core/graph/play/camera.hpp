@@ -63,7 +63,8 @@ struct Camera {
   void fit(const Area& area) {
     constexpr double kLargest = 56;
     look_at(middle_of(area));
-    zoom = std::clamp(std::min(screen.x / (area.width() + 0.4), screen.y / (area.height() + 0.4)), kMinZoom, kLargest);
+    zoom = std::clamp(std::min(screen.x / (area.width() + 0.4), screen.y / (area.height() + 0.4)),
+                      kMinZoom, kLargest);
   }
 
   /// Slides the world by so many pixels.

@@ -9,7 +9,8 @@
 
 namespace gridbox::graph {
 
-/// Besides the designed levels, there is room for one from a link or a file, and one from the editor.
+/// Besides the designed levels, there is room for one from a link or a file, and one from the
+/// editor.
 inline constexpr std::string_view kSharedLevel = "shared";
 inline constexpr std::string_view kDraftLevel = "draft";
 

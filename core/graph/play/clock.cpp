@@ -22,7 +22,9 @@ Clock::Lapse Clock::read(Instant now, bool was_away) {
   const std::int64_t counted =
       spare_ms + (away ? std::min(elapsed, kMaxSecondsAway * kMsPerTick) : elapsed * speed);
   spare_ms = static_cast<int>(counted % kMsPerTick);
-  return {.ticks = counted / kMsPerTick, .seconds_away = away ? elapsed / kMsPerTick : 0, .was_away = away};
+  return {.ticks = counted / kMsPerTick,
+          .seconds_away = away ? elapsed / kMsPerTick : 0,
+          .was_away = away};
 }
 
 }  // namespace gridbox::graph

@@ -88,6 +88,7 @@ using Command =
     std::variant<Action, Tool, command::Advance, command::SetPace, command::Press, command::Move,
                  command::Hold, command::Release, command::Cancel, command::Pan, command::Zoom,
                  command::Resize, command::Center, command::CloseQuery, command::EndGuide,
-                 command::DismissSummary, command::NewWorld, command::SetPiece, command::ShowFlow, command::Copy, command::Rotate, command::DeleteSelection, command::LookAt>;
+                 command::DismissSummary, command::NewWorld, command::SetPiece, command::ShowFlow,
+                 command::Copy, command::Rotate, command::DeleteSelection, command::LookAt>;
 
 }  // namespace gridbox::graph

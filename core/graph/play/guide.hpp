@@ -16,7 +16,7 @@ struct Lesson {
   Step step = Step::Place;
   std::optional<Tile> target = std::nullopt;  ///< The tile to point at.
   std::optional<Tile> source = std::nullopt;  ///< Where a drag to the target begins.
-  Kind piece = Kind::Farm;  ///< What to place.
+  Kind piece = Kind::Farm;                    ///< What to place.
 };
 
 inline constexpr Names<Lesson::Step, 7> kLessonNames{

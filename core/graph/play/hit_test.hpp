@@ -13,7 +13,8 @@ namespace gridbox::graph {
 [[nodiscard]] Tile snap_to_struct(const Network& network, const Camera& camera, Point at);
 
 /// The struct that a finger, which is wider than a small tile, may have meant to drag from.
-[[nodiscard]] std::optional<Tile> struct_under_finger(const Network& network, const Camera& camera, Point at);
+[[nodiscard]] std::optional<Tile> struct_under_finger(const Network& network, const Camera& camera,
+                                                      Point at);
 
 /// The connection that passes closest to a point of the screen, if one is within reach.
 [[nodiscard]] std::optional<Connection> connection_at(const Network& network, const Camera& camera,

@@ -22,7 +22,9 @@ void Pointer::press(const Context& context, Point at, bool is_touch) {
   has_moved_ = false;
 
   const bool drags_from_structs = context.tool == Tool::Struct || context.tool == Tool::Chain;
-  near_struct_ = is_touch && drags_from_structs ? struct_under_finger(*context.network, *context.camera, at) : std::nullopt;
+  near_struct_ = is_touch && drags_from_structs
+                     ? struct_under_finger(*context.network, *context.camera, at)
+                     : std::nullopt;
   gesture_ = gesture_for(context.tool, context.network->find(pressed_tile_) != kNoStruct, is_touch);
   if (gesture_ == Gesture::Chain) pressed_tile_ = near_struct_.value_or(pressed_tile_);
 }

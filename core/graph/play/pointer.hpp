@@ -12,7 +12,8 @@ namespace gridbox::graph {
 /// What the main button, or one finger, does. The game's own word is "action".
 enum class Tool : std::uint8_t { Query, Struct, Delete, Chain, Select, Paste };
 
-inline constexpr Names<Tool, 6> kToolNames{{"query", "struct", "delete", "chain", "select", "paste"}};
+inline constexpr Names<Tool, 6> kToolNames{
+    {"query", "struct", "delete", "chain", "select", "paste"}};
 
 /// Follows the mouse, or one finger, and says what it means.
 class Pointer {
@@ -41,6 +42,7 @@ public:
   /// The pointer has left, or a second finger has come down.
   void cancel() { *this = {}; }
 
+  [[nodiscard]] bool is_down() const { return gesture_ != Gesture::None; }
   void end_gesture() { gesture_ = Gesture::None; }
 
   /// What letting go, or clicking, would do here. The scene shows it in advance.

@@ -23,7 +23,8 @@ void review(Session& session) {
   Game& game = session.game;
   const auto shines = [&game](StructId id) { return is_lit(game.world(), game.steady(), id); };
   const bool was_won = session.is_won;
-  session.is_won = feeds_every_beacon(game) && (was_won || std::ranges::all_of(game.world().beacons(), shines));
+  session.is_won =
+      feeds_every_beacon(game) && (was_won || std::ranges::all_of(game.world().beacons(), shines));
   if (!session.is_won || was_won) return;
 
   auto* const frontier = std::get_if<Frontier>(&session.quest);
@@ -34,7 +35,9 @@ void review(Session& session) {
   frontier->best = std::max(frontier->best, ++frontier->lit);
   game.alter([frontier](World& world) { frontier->add_beacon(world, frontier->lit); });
   session.is_won = false;
-  session.log.add(Log::Topic::Lit, count_of(frontier->lit, "beacon") + " lit, and another is in sight");
+  if (!session.pointer.is_down()) session.center();
+  session.log.add(Log::Topic::Lit,
+                  count_of(frontier->lit, "beacon") + " lit, and another is in sight");
 }
 
 /// An overload for each command.
@@ -44,7 +47,8 @@ public:
 
   void operator()(const Action& action) const {
     // An edit made now would take effect in the past.
-    if (is_edit(action) && session_->is_classic() && session_->ticks_owed >= kMostTicksBeforeAnEdit) {
+    if (is_edit(action) && session_->is_classic() &&
+        session_->ticks_owed >= kMostTicksBeforeAnEdit) {
       session_->log.add(Log::Topic::Refused, "wait until the world has caught up");
       return;
     }
@@ -114,14 +118,17 @@ public:
   void operator()(const command::Pan& pan) const { session_->camera.pan(pan.by); }
   void operator()(const command::Resize& resize) const {
     const Point before = std::exchange(session_->camera.screen, resize.size);
-    const bool is_first_look = before == Camera{}.screen && session_->game.world().age() == 0;
-    if (before != resize.size && (session_->level() != nullptr || is_first_look)) session_->center();
+    const bool is_new = before == Camera{}.screen && session_->game.world().age() == 0;
+    const bool refits = session_->level() != nullptr || (is_new && !session_->is_classic());
+    if (refits && before != resize.size) session_->center();
   }
 
   void operator()(command::Center /*center*/) const { session_->center(); }
   void operator()(const command::LookAt& look) const { session_->camera.look_at(look.center); }
   void operator()(command::ShowFlow show) const { session_->shows_flow = show.on; }
-  void operator()(command::Rotate /*rotate*/) const { session_->clipboard = rotated(std::move(session_->clipboard)); }
+  void operator()(command::Rotate /*rotate*/) const {
+    session_->clipboard = rotated(std::move(session_->clipboard));
+  }
 
   void operator()(command::SetPiece set) const {
     if (session_->game.world().setting().offers(set.kind)) session_->piece = set.kind;
@@ -130,7 +137,8 @@ public:
 
   void operator()(command::Copy copy) const {
     const std::optional<Area> area = session_->game.selection();
-    Result<Patch> patch = area ? copy_of(session_->game.world().network(), *area) : fail("select some structs first");
+    Result<Patch> patch =
+        area ? copy_of(session_->game.world().network(), *area) : fail("select some structs first");
     if (!patch) {
       session_->log.add(Log::Topic::Refused, patch.error().message);
       return;
@@ -195,13 +203,15 @@ private:
 
 Session Session::first(Instant now, Quest quest) {
   World world = std::visit([](const auto& chosen) { return chosen.start(); }, quest);
-  Session session{.quest = std::move(quest), .game = Game(std::move(world)), .clock = {.last_reading = now}};
+  Session session{
+      .quest = std::move(quest), .game = Game(std::move(world)), .clock = {.last_reading = now}};
   if (session.is_classic()) return session;
   session.clock.speed = kPuzzleSpeed;
   session.shows_flow = true;
   session.is_guided = false;
   const Setting& setting = session.game.world().setting();
-  if (!setting.pieces.empty()) session.piece = setting.offers(Kind::Relay) ? Kind::Relay : setting.pieces.front();
+  if (!setting.pieces.empty())
+    session.piece = setting.offers(Kind::Relay) ? Kind::Relay : setting.pieces.front();
   return session;
 }
 

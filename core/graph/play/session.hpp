@@ -72,7 +72,11 @@ struct Session {
   [[nodiscard]] std::optional<Action> intent() const { return pointer.intent(pointer_context()); }
 
   [[nodiscard]] Pointer::Context pointer_context() const {
-    return {.network = &game.world().network(), .camera = &camera, .tool = tool, .piece = piece, .clipboard = &clipboard};
+    return {.network = &game.world().network(),
+            .camera = &camera,
+            .tool = tool,
+            .piece = piece,
+            .clipboard = &clipboard};
   }
 };
 

@@ -16,7 +16,8 @@ constexpr double kMostTerrainCellsAcross = 160;
 /// shimmer.
 int cell_shift(const Camera& camera, const Terrain& terrain) {
   const double most_across = terrain.is_plain() ? kMostCellsAcross : kMostTerrainCellsAcross;
-  const double least = std::max(kLeastCellPixels, std::max(camera.screen.x, camera.screen.y) / most_across);
+  const double least =
+      std::max(kLeastCellPixels, std::max(camera.screen.x, camera.screen.y) / most_across);
   int shift = 0;
   while (camera.zoom * (1 << shift) < least) ++shift;
   return shift;

@@ -17,7 +17,8 @@ Area bounds_of(const Network& network) {
     return bounds;
   }
   network.count_by_chunk(Area::around({}, kMaxCoordinate), [&](Tile corner, int /*structs*/) {
-    bounds = bounds.with(corner).with({.x = corner.x + kChunkSide - 1, .y = corner.y + kChunkSide - 1});
+    bounds =
+        bounds.with(corner).with({.x = corner.x + kChunkSide - 1, .y = corner.y + kChunkSide - 1});
   });
   return bounds;
 }

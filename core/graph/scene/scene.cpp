@@ -33,7 +33,10 @@ Detail choose_detail(const Network& network, const Camera& camera) {
 class Composer {
 public:
   explicit Composer(const Session& session)
-      : game_(&session.game), network_(&game_->world().network()), camera_(&session.camera), shows_flow_(session.shows_flow) {}
+      : game_(&session.game),
+        network_(&game_->world().network()),
+        camera_(&session.camera),
+        shows_flow_(session.shows_flow) {}
 
   std::vector<Shape> take() && { return std::move(shapes_); }
 
@@ -42,7 +45,8 @@ public:
     const Terrain& terrain = game_->world().setting().terrain;
     const auto reaches = [&](int x, int y) {
       const Tile tile{.x = x, .y = y};
-      return in_range(sender, tile, range) && terrain.at(tile) != Surface::Outside && !terrain.rock_between(sender, tile);
+      return in_range(sender, tile, range) && terrain.at(tile) != Surface::Outside &&
+             !terrain.rock_between(sender, tile);
     };
     for (int y = sender.y - range; y <= sender.y + range; ++y) {
       for (int x = sender.x - range; x <= sender.x + range; ++x) {
@@ -69,10 +73,12 @@ public:
 
   void query() {
     if (game_->queried() != kNoStruct) add(Type::Queried, network_->tile(game_->queried()));
-    if (const std::optional<Area>& area = game_->selection()) add(Type::Selection, area->low, area->high);
+    if (const std::optional<Area>& area = game_->selection())
+      add(Type::Selection, area->low, area->high);
     const Diagnosis* const diagnosis = game_->diagnosis();
     if (diagnosis == nullptr) return;
-    for (const auto [from, to] : diagnosis->links) add(Type::Blame, network_->tile(from), network_->tile(to));
+    for (const auto [from, to] : diagnosis->links)
+      add(Type::Blame, network_->tile(from), network_->tile(to));
     for (const StructId id : diagnosis->structs | std::views::take(kMostStructsInSketch)) {
       add(Type::Blame, network_->tile(id), network_->tile(id));
     }
@@ -83,7 +89,8 @@ public:
     const World& world = game_->world();
     for (const StructId id : world.beacons()) {
       if (!camera_->visible().grown(2).contains(network_->tile(id))) continue;
-      Shape& shape = add(Type::Beacon, network_->tile(id), {}, is_lit(world, game_->steady(), id) ? 1 : 0);
+      Shape& shape =
+          add(Type::Beacon, network_->tile(id), {}, is_lit(world, game_->steady(), id) ? 1 : 0);
       shape.bx = static_cast<float>(to_units(world.burn(id)));
       shape.by = static_cast<float>(game_->steady().intake(id));
     }
@@ -125,7 +132,9 @@ public:
   }
 
   void operator()(const action::Paste& paste) { plan(paste.patch); }
-  void operator()(const action::Select& select) { add(Type::Selection, select.area.low, select.area.high); }
+  void operator()(const action::Select& select) {
+    add(Type::Selection, select.area.low, select.area.high);
+  }
 
   /// The other actions have nothing to show in advance.
   void operator()(const auto& /*action*/) {}
@@ -147,7 +156,8 @@ private:
     }
     for (const StructRecord& record : patch.structs) {
       if (!visible.contains(record.tile)) continue;
-      add(Type::Plan, record.tile, {}, check_place(game_->world(), record) ? 1 : 0).bx = static_cast<float>(record.kind);
+      add(Type::Plan, record.tile, {}, check_place(game_->world(), record) ? 1 : 0).bx =
+          static_cast<float>(record.kind);
     }
   }
 
@@ -164,7 +174,8 @@ private:
     network_->for_each_receiver(id, [&](StructId receiver) {
       const Tile to = network_->tile(receiver);
       if (!visible.meets(Area::between(from, to))) return;
-      add(Type::Connection, from, to, static_cast<int>(game_->relations().of(id, receiver))).extra = static_cast<float>(carried_from(id));
+      add(Type::Connection, from, to, static_cast<int>(game_->relations().of(id, receiver))).extra =
+          static_cast<float>(carried_from(id));
     });
   }
 

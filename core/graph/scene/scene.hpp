@@ -24,22 +24,27 @@ inline constexpr Names<Detail, 3> kDetailNames{{"full", "sketch", "summary"}};
 struct Shape {
   /// In the order in which they are drawn.
   enum class Type : std::uint8_t {
-    InRange,     ///< A row of tiles that a drag can reach, from `a` to `b`.
-    Blame,  ///< What keeps the queried beacon dark: a connection from `a` to `b`, or a struct at both.
-    Connection,  ///< From `a` to `b`. `value` is its `Relation`, and `extra` what it carries, if that is shown, or else -1.
-    Struct,      ///< At `a`. `value` is its build progress to 1; `b` holds its `Kind` and output. `extra` is 1 if it is starved.
+    InRange,  ///< A row of tiles that a drag can reach, from `a` to `b`.
+    Blame,    ///< What keeps the queried beacon dark: a connection from `a` to `b`, or a struct at
+              ///< both.
+    Connection,  ///< From `a` to `b`. `value` is its `Relation`, and `extra` what it carries, if
+                 ///< that is shown, or else -1.
+    Struct,      ///< At `a`. `value` is its build progress to 1; `b` holds its `Kind` and output.
+                 ///< `extra` is 1 if it is starved.
     Beacon,  ///< At `a`. `value` is 1 if it is lit; `b` holds what it burns, and its steady supply.
     Selection,  ///< Tiles from `a` to `b`.
-    Queried,     ///< At `a`.
-    Ghost,       ///< A struct that could be placed at `a`. `value` is its range; `b` its output and `Kind`.
-    Plan,  ///< One of many structs about to be built, at `a`. `value` is 1 if it fits; `b.x` is its `Kind`.
+    Queried,    ///< At `a`.
+    Ghost,      ///< A struct that could be placed at `a`. `value` is its range; `b` its output and
+                ///< `Kind`.
+    Plan,  ///< One of many structs about to be built, at `a`. `value` is 1 if it fits; `b.x` is its
+           ///< `Kind`.
     PlannedLine,  ///< From `a` to `b`.
-    Loss,        ///< What the ghost would take from the struct at `a`, in `value`.
-    Cable,       ///< A connection being dragged from `a` to `b`. `value` is 1 if it is allowed.
-    DoomedArea,  ///< Tiles that are about to be cleared, from `a` to `b`.
-    DoomedLine,  ///< A connection that is about to be removed.
-    GuideRing,   ///< At `a`.
-    GuideDrag,   ///< From `a` to `b`.
+    Loss,         ///< What the ghost would take from the struct at `a`, in `value`.
+    Cable,        ///< A connection being dragged from `a` to `b`. `value` is 1 if it is allowed.
+    DoomedArea,   ///< Tiles that are about to be cleared, from `a` to `b`.
+    DoomedLine,   ///< A connection that is about to be removed.
+    GuideRing,    ///< At `a`.
+    GuideDrag,    ///< From `a` to `b`.
   };
 
   float type = 0;

@@ -29,7 +29,8 @@ class Ledger {
 public:
   std::vector<Currency> balance{0};
   std::vector<std::int32_t> output{0};
-  std::vector<std::int32_t> dues{1};  ///< One unit for each outbound connection, or what a beacon burns.
+  std::vector<std::int32_t> dues{
+      1};  ///< One unit for each outbound connection, or what a beacon burns.
   std::vector<Link> links;
 
   [[nodiscard]] StructId accounts() const { return static_cast<StructId>(balance.size()); }

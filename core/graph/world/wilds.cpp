@@ -22,8 +22,8 @@ enum class Layer : std::uint8_t { Height, Detail, Crags, Fields, Bearing };
 
 /// From 0 to 255.
 int hash(std::uint32_t seed, Layer layer, Tile at) {
-  const std::uint64_t place = (std::uint64_t{static_cast<std::uint32_t>(at.x)} << 32U) |
-                              static_cast<std::uint32_t>(at.y);
+  const std::uint64_t place =
+      (std::uint64_t{static_cast<std::uint32_t>(at.x)} << 32U) | static_cast<std::uint32_t>(at.y);
   const std::uint64_t salt = Random((std::uint64_t{seed} * 8) + static_cast<int>(layer)).next();
   return static_cast<int>(Random(place ^ salt).next() >> 56U);
 }
@@ -37,7 +37,8 @@ int noise(std::uint32_t seed, Layer layer, Tile tile, int shift) {
     return blend(hash(seed, layer, {.x = x, .y = y}), hash(seed, layer, {.x = x + 1, .y = y}),
                  tile.x & (side - 1));
   };
-  return blend(row(tile.y >> shift), row((tile.y >> shift) + 1), tile.y & (side - 1)) >> (2 * shift);
+  return blend(row(tile.y >> shift), row((tile.y >> shift) + 1), tile.y & (side - 1)) >>
+         (2 * shift);
 }
 
 }  // namespace

@@ -123,7 +123,8 @@ Result<Patch> World::extract(const Patch& patch) {
 }
 
 std::int64_t World::advance(std::int64_t ticks) {
-  const std::int64_t done = setting_.limits_storage ? tick_with_limited_storage(ticks) : catch_up(network_.ledger(), ticks, building_);
+  const std::int64_t done = setting_.limits_storage ? tick_with_limited_storage(ticks)
+                                                    : catch_up(network_.ledger(), ticks, building_);
   age_ += done;
   if (building_ > 0 && network_.ledger().count_unbuilt() < building_) activate_finished();
   return done;

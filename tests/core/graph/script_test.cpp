@@ -25,7 +25,7 @@ TEST(Script, ALineThatCannotBeReadIsNamed) {
       {"plase farm 1 1\ntick 1", "1: \"plase\" is not a command"},
       {"tick 1\nhello\ntick 1", "2: \"hello\" is not a command"},
       {"hello", "1: \"hello\" is not a command"},
-      {"place farm 1", "1: the command should be \"place farm X Y\""},
+      {"place farm 1", "1: the command should be \"place KIND X Y\""},
       {"delete 1 2 3", "1: the command should be \"delete X Y\""},
       {"place castle 1 1", "1: \"castle\" is not a kind of struct"},
       {"query 1.5 1", "1: \"1.5\" is not a whole number"},

@@ -131,7 +131,7 @@ TEST_F(GraphSession, FollowingTheGuideFinishesIt) {
   std::string steps;
   for (Instant now = 0; lesson().step != Lesson::Step::Done && now < 60'000;
        advance_to(now += 4000)) {
-    const auto [step, target, source] = lesson();
+    const auto [step, target, source, piece] = lesson();
     if (step == Lesson::Step::Wait) continue;
     steps += std::string(kLessonNames.of(step)) + " ";
     session.apply(step == Lesson::Step::Query ? Tool::Query : Tool::Struct);

@@ -29,7 +29,7 @@ export class Farmer {
   static async open(page, { guided = false } = {}) {
     const farmer = new Farmer(page);
     await farmer.setClock(Date.UTC(2030, 0, 1));
-    await page.goto("#/graph");
+    await page.goto("#/graph/classic");
     await farmer.ready();
     if (!guided) await button(page, "Skip").click();
     return farmer;

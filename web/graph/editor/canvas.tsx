@@ -48,6 +48,7 @@ export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
         aria-label={`The level’s map, ${width} by ${height}`}
         onPointerDown={begin}
         onPointerMove={drag}
+        onTouchMove={(event) => event.preventDefault()}
         onLostPointerCapture={() => {
           last.current = undefined;
         }}

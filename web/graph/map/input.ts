@@ -40,6 +40,8 @@ export class MapInput {
     );
     canvas.addEventListener("wheel", (event) => this.wheel(event), options);
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+    // Otherwise a quick drag starts an unseen fling, which swallows the next tap on a button.
+    canvas.addEventListener("touchmove", (event) => event.preventDefault(), options);
     // Otherwise the middle button starts the browser's own scrolling.
     canvas.addEventListener(
       "mousedown",

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { MinimapHeader } from "../protocol";
+import { BYTES_PER_CELL, type MinimapHeader } from "../protocol";
 import type { Store } from "../store";
 import { dark, light, meaning } from "./colors";
 import { pictureOf } from "./ground";
@@ -68,6 +68,15 @@ function paint(canvas: HTMLCanvasElement, header: MinimapHeader, cells: Uint8Arr
   const cell = zoom * ground.tilesPerCell;
   context.imageSmoothingEnabled = false;
   context.drawImage(picture, ground.x, ground.y, ground.columns * cell, ground.rows * cell);
+
+  // One struct is less than a pixel here, so a sparse network needs larger dots.
+  const dot = Math.max(cell, side / 32);
+  context.fillStyle = meaning.active;
+  for (let i = 0; ground.tilesPerCell === 1 && i < ground.columns * ground.rows; i++) {
+    if (!cells[BYTES_PER_CELL * i + 1]) continue;
+    const [x, y] = [(i % ground.columns) + 0.5, Math.floor(i / ground.columns) + 0.5];
+    context.fillRect(ground.x + x * cell - dot / 2, ground.y + y * cell - dot / 2, dot, dot);
+  }
 
   context.strokeStyle = theme.ink;
   context.lineWidth = side / 80;

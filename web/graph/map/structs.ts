@@ -57,16 +57,10 @@ export function paintStruct(pen: Pen, shape: Shape, closeUp: boolean): void {
 }
 
 export function paintOutput(pen: Pen, { ax, ay, by: made, value }: Shape): void {
+  const text = made < 10 ? rate(made) : made.toFixed(1);
   // Clear of the query's square, and of an arrowhead from below.
-  if (value === 1 && made > 0) {
-    pen.label(
-      `+${made.toFixed(made < 10 ? 2 : 1).replace(/(?<=\..)0$/, "")}`,
-      ax,
-      ay + 0.66 * pen.zoom + 7,
-      pen.theme.ink,
-      11,
-    );
-  }
+  if (value === 1 && made > 0)
+    pen.label(`+${text}`, ax, ay + 0.66 * pen.zoom + 7, pen.theme.ink, 11);
 }
 
 /** A rate, rounded down so that nearly enough never reads as enough. */
@@ -89,8 +83,16 @@ export function paintBeacon(pen: Pen, shape: Shape, phase: number): void {
     ];
     pen.line(x + dx, y + dy, x + reach * dx, y + reach * dy);
   }
-  pen.disc(x, y, radius, isLit ? meaning.lit : meaning.unlit);
-  if (!isLit && supply > 0) pen.disc(x, y, radius, meaning.dim, Math.min(1, supply / burn));
+  // One that burns on savings shows what will be left of it.
+  const isFull = isLit && supply > burn - 0.001;
+  pen.disc(x, y, radius, isFull ? meaning.lit : meaning.unlit);
+  if (!isFull && supply > 0) pen.disc(x, y, radius, meaning.dim, Math.min(1, supply / burn));
   pen.ink(theme.ink, Math.max(1.5, zoom / 16)).ring(x, y, radius);
-  pen.label(`${rate(supply)} / ${rate(burn)}`, x, y - 1.5 * radius - 7, theme.ink, 12);
+  pen.label(
+    `${rate(supply)} / ${rate(burn)}`,
+    x,
+    y - 1.5 * radius - 7,
+    theme.ink,
+    Math.max(12, 0.3 * zoom),
+  );
 }

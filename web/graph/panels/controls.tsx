@@ -62,7 +62,7 @@ export function Actions({ store, view }: Props): JSX.Element {
     act: choose(name),
   });
   const builders = pieces.map(({ kind, title, cost, range, maxInbound, maxOutbound }, i) => ({
-    label: `${title} ${cost}`,
+    label: title,
     tip: `${title}: costs ${cost}, reaches ${range}, ${maxInbound} in and ${maxOutbound} out`,
     key: String(i + 1),
     icon: pieceIcons[kind],
@@ -112,12 +112,14 @@ export function Controls({ store, view }: Props): JSX.Element {
         hotkey="Space"
         onClick={center}
       />
-      <IconButton
-        icon={paused ? Play : Pause}
-        label={paused ? "Resume" : "Pause"}
-        hotkey="P"
-        onClick={togglePause}
-      />
+      {(paused || !view.goal?.level) && (
+        <IconButton
+          icon={paused ? Play : Pause}
+          label={paused ? "Resume" : "Pause"}
+          hotkey="P"
+          onClick={togglePause}
+        />
+      )}
       <IconButton icon={FastForward} label={`Speed ${speed}×`} hotkey="F" onClick={nextSpeed} />
       <IconButton
         icon={Activity}

@@ -6,6 +6,7 @@ import { Clipboard, hasClipboardWork } from "../panels/clipboard";
 import { press } from "../panels/prompt";
 import type { Goal, LevelGoal, Message, View } from "../protocol";
 import type { Store } from "../store";
+import "../../shell/ui/fields.css";
 import "./card.css";
 import { explain } from "./diagnosis";
 import { Stars } from "./goal";
@@ -74,7 +75,11 @@ function Content({ store, view, goal }: Props): JSX.Element {
           (level
             ? level.idea || "Light every beacon, for as little as you can."
             : frontierText(goal))}{" "}
-        {view.lesson && <strong class="instruction">{instruction(view)}</strong>}
+        {view.lesson ? (
+          <strong class="instruction">{instruction(view)}</strong>
+        ) : (
+          !hint && <PieceFacts view={view} />
+        )}
       </p>
       {!view.lesson && dark && (
         <IconButton
@@ -96,6 +101,17 @@ function Content({ store, view, goal }: Props): JSX.Element {
   );
 }
 
+function PieceFacts({ view }: { view: View }): JSX.Element | null {
+  const piece = view.pieces.find(({ kind }) => kind === view.piece);
+  if (!piece) return null;
+  return (
+    <span class="about">
+      {piece.title}: cost {piece.cost}, range {piece.range}, {piece.maxInbound} in,{" "}
+      {piece.maxOutbound} out
+    </span>
+  );
+}
+
 function toolHint({ tool, pieces, piece }: View): string | undefined {
   const title = pieces.find(({ kind }) => kind === piece)?.title ?? "struct";
   if (tool === "chain")
@@ -109,7 +125,7 @@ function frontierText({ frontier, beacons }: Goal): string {
   const next = `burns ${Number(beacons.at(-1)?.burn.toFixed(1))} a second`;
   if (frontier?.lit === 0)
     return `Light the beacon, which ${next}, and a farther one appears. Farms need green soil.`;
-  return `The new beacon ${next}, and the others must stay lit. Centre shows the way to it.`;
+  return `The new beacon ${next}, and the others must stay lit.`;
 }
 
 function instruction({ lesson, lessonPiece, piece, pieces, tool }: View): string {

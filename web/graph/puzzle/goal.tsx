@@ -27,15 +27,15 @@ export function GoalBar({ goal, campaign }: { goal: Goal; campaign: Store }): JS
         {number > 0 && <span class="level-number">{number}</span>} {level?.name ?? "Frontier"}
       </h2>
       <span class="tag">
-        <Sun size={15} aria-hidden /> {beacons.filter(({ isLit }) => isLit).length}/{beacons.length}{" "}
-        lit
+        <Sun size={15} aria-hidden /> {beacons.filter(({ isLit, isFed }) => isLit && isFed).length}/
+        {beacons.length} lit
       </span>
       <span class="tag">
         {frontier ? `Best ${frontier.best}` : `Cost ${cost}`}
-        {level?.starCosts && (
+        {level?.starCosts && level.starCosts[0] > 0 && (
           <>
             {" · "}
-            <Stars count={3} size={11} /> {level.starCosts[0]}
+            <Stars count={3} size={11} /> at {level.starCosts[0]}
           </>
         )}
       </span>

@@ -1,0 +1,169 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "common/random.hpp"
+#include "graph/game.hpp"
+#include "support.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+using Cause = Diagnosis::Cause;
+using ::testing::ElementsAre;
+using testing::must;
+
+constexpr Tile kBeaconTile{2, 2};
+
+World poor_world(Currency command_output, Currency burn, int soil_percent = 5) {
+  World world({{}, soil_percent, command_output, {Kind::Farm, Kind::Relay, Kind::Hub}, true});
+  world.add_beacon(kBeaconTile, burn);
+  return world;
+}
+
+/// Up to eleven structs, most of them built, and as many connections as chance allows.
+World random_network(Random& random) {
+  World world = poor_world((1 + random.below(30)) * kOne / 10, (1 + random.below(30)) * kOne / 10,
+                           2 + random.below(12));
+  std::vector<Tile> tiles{{}, kBeaconTile};
+  for (int i = 3 + random.below(7); i > 0; --i) {
+    StructRecord record =
+        unbuilt(static_cast<Kind>(1 + random.below(3)), {random.below(5), random.below(5)});
+    if (random.below(12) > 0) record.balance = 0;
+    if (world.insert({.structs = {record}})) tiles.push_back(record.tile);
+  }
+  const auto any = [&] { return tiles[random.below(static_cast<int>(tiles.size()))]; };
+  for (int i = random.below(45); i > 0; --i) {
+    static_cast<void>(world.insert({.connections = {{any(), any()}}}));
+  }
+  return world;
+}
+
+/// Tries every way of parting the structs into the sink's side and the rest.
+Currency least_cut(const World& world, StructId sink) {
+  const Ledger& ledger = world.network().ledger();
+  Currency least = INT64_MAX;
+  for (unsigned side = 0; side < 1U << ledger.accounts(); ++side) {
+    const auto is_inside = [=](StructId id) { return id == sink || (side >> id & 1U) != 0; };
+    Currency cut = 0;
+    for (StructId id = 1; id < ledger.accounts(); ++id)
+      cut += is_inside(id) ? ledger.output[id] : 0;
+    for (const auto [from, to] : ledger.links) {
+      if (!is_inside(from) && is_inside(to) && world.is_active(from) && world.is_active(to))
+        cut += kOne;
+    }
+    least = std::min(least, cut);
+  }
+  return least;
+}
+
+/// What reaches the sink once the cut is taken out.
+Currency flow_without(World world, StructId sink, const MaxFlow& flow) {
+  const Network& network = world.network();
+  for (const auto [from, to] : flow.full_links) {
+    must(world.extract({.connections = {{network.tile(from), network.tile(to)}}}));
+  }
+  Currency left = max_flow(world, sink).most;
+  for (const StructId maker : flow.spent_makers) left -= world.output(maker);
+  return left;
+}
+
+TEST(MaxFlow, EqualsTheLeastCutThatBruteForceFinds) {
+  Random random(1);
+  std::set<Cause> causes;
+  for (int trial = 0; trial < 1500 && !HasFailure(); ++trial) {
+    SCOPED_TRACE(trial);
+    const World world = random_network(random);
+    const StructId beacon = world.beacons().front();
+    const MaxFlow flow = max_flow(world, beacon);
+    EXPECT_EQ(flow.most, least_cut(world, beacon));
+
+    Currency capacity = std::ssize(flow.full_links) * kOne;
+    for (const StructId maker : flow.spent_makers) capacity += world.output(maker);
+    EXPECT_EQ(capacity, flow.most);
+    EXPECT_LE(flow_without(world, beacon, flow), 0);
+
+    const SteadyState steady(world);
+    EXPECT_LE(steady.intake(beacon), to_units(flow.most) + kRateTolerance);
+    const Diagnosis diagnosis = diagnose(world, steady, beacon);
+    causes.insert(diagnosis.cause);
+    if (diagnosis.cause == Cause::Starved) {
+      EXPECT_FALSE(steady.is_fed(world, diagnosis.structs.front()));
+      EXPECT_NE(diagnosis.structs.front(), beacon);
+    }
+  }
+  EXPECT_EQ(causes.size(), kCauseNames.words.size());
+}
+
+TEST(SteadyState, IsWhatTheTicksComeToInTheLongRun) {
+  constexpr int kTicks = 4000;
+  Random random(2);
+  for (int trial = 0; trial < 150 && !HasFailure(); ++trial) {
+    SCOPED_TRACE(trial);
+    World world = random_network(random);
+    while (world.age() < kTicks) world.advance(kTicks - world.age());
+    const SteadyState steady(world);
+    const StructId beacon = world.beacons().front();
+    const Ledger& ledger = world.network().ledger();
+
+    int arrived = 0;
+    int lit = 0;
+    for (int tick = 0; tick < kTicks; ++tick) {
+      world.network().for_each_sender(beacon, [&](StructId from) {
+        arrived += ledger.balance[from] >= ledger.dues[from] ? 1 : 0;
+      });
+      lit += is_lit(world, steady, beacon) ? 1 : 0;
+      world.advance(1);
+    }
+    EXPECT_NEAR(static_cast<double>(arrived) / kTicks, steady.intake(beacon), 0.01);
+    EXPECT_EQ(lit == kTicks, steady.is_fed(world, beacon));
+  }
+}
+
+TEST(SteadyState, ACycleSharesOutWhatComesBackButMakesNothing) {
+  World world = poor_world(kOne * 9 / 10, kOne);
+  const Tile a{1, 0};
+  const Tile b{2, 0};
+  const Tile c{3, 1};
+  must(world.insert({{{a, Kind::Relay, 9 * kOne},
+                      {b, Kind::Relay, 0},
+                      {c, Kind::Relay, 0},
+                      {{4, 4}, Kind::Relay, 0}},
+                     {{a, b}, {b, c}, {c, a}, {a, kBeaconTile}, {b, {4, 4}}}}));
+  EXPECT_EQ(SteadyState(world).intake(world.beacons().front()), 0);
+  must(world.insert({.connections = {{{}, a}}}));
+  EXPECT_NEAR(SteadyState(world).intake(world.beacons().front()), 0.6, kRateTolerance);
+}
+
+TEST(Diagnosis, MarksTheBottleneckOrTheStructThatCannotPay) {
+  Game game(poor_world(5 * kOne, 2 * kOne));
+  const Network& network = game.world().network();
+  const auto why = [&game] {
+    game.query(kBeaconTile);
+    return *game.diagnosis();
+  };
+  const auto build = [&game](const Patch& patch) { must(game.apply(action::Paste{patch})); };
+  const Tile hub{1, 0};
+  const Tile side{0, 1};
+  EXPECT_EQ(why().cause, Cause::Unconnected);
+
+  build({{unbuilt(Kind::Hub, hub), {side, Kind::Relay, 0}},
+         {{{}, hub}, {hub, kBeaconTile}, {hub, side}, {side, kBeaconTile}}});
+  EXPECT_EQ(why().cause, Cause::Building);
+  while (game.world().building() > 0) game.advance(1);
+  EXPECT_EQ(why().cause, Cause::Bottleneck);
+  EXPECT_EQ(why().most, kOne);
+  ASSERT_EQ(why().links.size(), 1);
+  EXPECT_EQ(why().links[0].to, network.find(hub));
+
+  build({{{{0, -1}, Kind::Relay, 0}, {{3, 0}, Kind::Relay, 0}},
+         {{{}, {0, -1}}, {{0, -1}, hub}, {hub, {3, 0}}}});
+  EXPECT_EQ(why().cause, Cause::Starved);
+  EXPECT_THAT(why().structs, ElementsAre(network.find(hub)));
+
+  must(game.apply(action::Delete{Area::around({3, 0}, 0)}));
+  EXPECT_EQ(why().cause, Cause::None);
+}
+
+}  // namespace
+}  // namespace gridbox::graph

@@ -1,0 +1,192 @@
+#include <gmock/gmock.h>
+
+#include "common/random.hpp"
+#include "graph/level/designed.hpp"
+#include "graph/level/editor.hpp"
+#include "graph/level/file.hpp"
+#include "support.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+using ::testing::HasSubstr;
+using testing::must;
+using testing::refusal;
+
+constexpr std::string_view kSmallLevel = R"(name: Level #1, "small"
+command: 1.5
+soil: 50%
+pieces: farm relay
+stars: 2 4
+beacon A: 0.5
+map:
+~..^A
+@_.._
+__^__
+)";
+
+std::string small_level_with(std::string_view old, std::string_view replacement) {
+  std::string text(kSmallLevel);
+  return text.replace(text.find(old), old.size(), replacement);
+}
+
+TEST(Terrain, DecidesWhatCanBeBuiltAndWhatItYields) {
+  Game game(must(read_level(kSmallLevel)).start());
+  const auto place = [&game](Kind kind, Tile tile) {
+    return refusal(game.apply(action::Place{kind, tile}));
+  };
+  EXPECT_EQ(place(Kind::Relay, {0, -1}), "nothing can be built on water");
+  EXPECT_EQ(place(Kind::Relay, {3, -1}), "nothing can be built on rock");
+  EXPECT_EQ(place(Kind::Relay, {5, 0}), "5,0 is off the map");
+  EXPECT_EQ(place(Kind::Hub, {1, 0}), "a Hub is not on offer here");
+  EXPECT_EQ(place(Kind::Beacon, {1, 0}), "a Beacon cannot be built");
+  EXPECT_EQ(refusal(game.apply(action::Connect{{{}, {4, -1}}})), "the rock at 3,-1 is in the way");
+  EXPECT_THAT(refusal(game.apply(action::Delete{Area::around({4, -1}, 0)})),
+              HasSubstr("cannot be deleted"));
+
+  // Four tiles of soil, at distances 1, √2, 1 and 2, at half of Classic's yield.
+  must(game.apply(action::Paste{{{{{1, 0}, Kind::Farm, 0}}}}));
+  const StructId farm = game.world().network().find({1, 0});
+  EXPECT_NEAR(to_units(game.world().output(farm)), (20 - 4 - std::sqrt(2)) / 5 / 2, 1e-5);
+  EXPECT_THAT(refusal(game.apply(action::Connect{{{4, -1}, {1, 0}}})), HasSubstr("only receives"));
+  EXPECT_EQ(refusal(Game().apply(action::Place{Kind::Relay, {1, 0}})),
+            "a Relay is not on offer here");
+}
+
+TEST(Terrain, RockBlocksExactlyTheLinesThatTouchIt) {
+  const Area area = Area::around({}, 4);
+  Map map{area, std::vector(81, Surface::Water)};
+  map.surfaces[map.index_of({})] = Surface::Rock;
+  const Terrain terrain{map};
+  area.for_each_tile([&](Tile a) {
+    area.for_each_tile([&](Tile b) {
+      // 1680 steps land on every point where such a line meets a tile's edge.
+      bool touches = false;
+      for (int step = 0; step <= 1680 && !touches; ++step) {
+        const auto is_within = [step](int p, int q) {
+          return std::abs((p * 1680) + ((q - p) * step)) <= 840;
+        };
+        touches = is_within(a.x, b.x) && is_within(a.y, b.y);
+      }
+      EXPECT_EQ(terrain.rock_between(a, b).has_value(), touches)
+          << to_string(a) << " " << to_string(b);
+    });
+  });
+}
+
+TEST(LevelFile, EveryLevelSurvivesAFileAndALink) {
+  for (const auto& [id, file] : designed_levels()) {
+    const Level level = must(read_level(file));
+    EXPECT_EQ(must(read_level(write_level(level))), level) << id;
+    EXPECT_EQ(must(level_from_query(level_query(level) + ".")), level) << id;
+  }
+  EXPECT_EQ(must(read_level(kSmallLevel)).name, "Level #1, \"small\"");
+  EXPECT_EQ(must(read_level(testing::fixture("saves/level-v1.txt"))),
+            must(read_level(kSmallLevel)));
+}
+
+TEST(LevelFile, ReadsALevelAsPeopleSaveIt) {
+  Level expected = must(read_level(kSmallLevel));
+  expected.name = "Small";
+  std::vector<std::string> notes;
+  const Level saved = must(read_level(
+      "\ufeffMy first level\r\n\r\nNAME,Small,,,\r\nCommand = 1,5\r\nsoil\t50\r\n# On "
+      "offer\r\nPieces: Relay, Farm\r\n"
+      "stars;2;4\r\nMap\r\n~,.,.,^,a\r\n\r\n@ _ . . _  # home\r\n_;_;^;_;_\r\nbeacon a: .50",
+      &notes));
+  EXPECT_EQ(saved, expected);
+  EXPECT_THAT(notes, ::testing::ElementsAre(HasSubstr("My first level")));
+}
+
+TEST(LevelFile, NamesTheLineAndTheCause) {
+  for (const auto& [old, replacement, message] : std::initializer_list<std::array<const char*, 3>>{
+           {"command", "comand", "2: \"comand\" is not format, name"},
+           {"1.5", "1.55", "2: command must be from 0.1 to 10, in tenths"},
+           {"1.5", "-0.5", "2: command must be from"},
+           {"50%", "101%", "3: soil must be a whole number from 0 to 100"},
+           {"farm relay", "farm beacon", "4: pieces can be farm, relay and hub"},
+           {"2 4", "4 2", "5: stars must be two costs"},
+           {"stars: 2 4", "soil: 3", "5: soil is given twice"},
+           {"stars: 2 4", "format: 2", "5: format is not 1"},
+           {"stars: 2 4", "guide: place hub 1 0", "the guide cannot be followed"},
+           {"A: 0.5", "B: 0.5", "no line like \"beacon A: 1\""},
+           {"^A", "^.", "beacon A is not on the map"},
+           {"@_.._", "@_..", "9: this row has 4 tiles, and the first has 5"},
+           {"@_.._", "@_é._", "9: \"é\" is not a tile"},
+           {"@_.._", "@_.@_", "9: the map has a second @"},
+           {"@_.._", "__.._", "no @"}}) {
+    EXPECT_THAT(refusal(read_level(small_level_with(old, replacement))), HasSubstr(message));
+  }
+  EXPECT_THAT(refusal(read_level("")), HasSubstr("no \"map:\""));
+  EXPECT_THAT(refusal(read_level(small_level_with("~..^A", std::string(49, '.')))),
+              HasSubstr("48 tiles a side"));
+  EXPECT_THAT(refusal(read_level(std::string(40'000, '.'))), HasSubstr("32 KB"));
+  EXPECT_THAT(refusal(level_from_query("level=" + std::string(5'000'000, 'A'))),
+              HasSubstr("32 KB"));
+
+  const std::string link = level_query(must(read_level(kSmallLevel)));
+  for (std::size_t length = 0; length < link.size(); ++length) {
+    EXPECT_THAT(refusal(level_from_query(link.substr(0, length))), HasSubstr("cut short"));
+  }
+}
+
+TEST(LevelFile, WhateverAGarbledFileReadsAsCanBeWrittenAndReadAgain) {
+  constexpr std::string_view kBytes = "\n .,:#@Ab^~-09\"\xc3";
+  Random random(4);
+  int accepted = 0;
+  for (int trial = 0; trial < 3000; ++trial) {
+    std::string text(kSmallLevel);
+    for (int i = random.below(3); i >= 0; --i) {
+      text.replace(random.below(static_cast<int>(text.size())), random.below(3), 1,
+                   kBytes[random.below(kBytes.size())]);
+    }
+    if (const Result<Level> level = read_level(text)) {
+      ++accepted;
+      EXPECT_EQ(must(read_level(write_level(*level))).puzzle, level->puzzle) << text;
+    }
+  }
+  EXPECT_GT(accepted, 100);
+}
+
+TEST(Editor, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
+  Editor editor;
+  must(editor.paint(Brush::Soil, {0, 0}, false));  // It changes nothing, but begins the stroke.
+  for (const int x : {6, 7, 8}) must(editor.paint(Brush::Rock, {x, 2}, true));
+  EXPECT_EQ(rows_of(editor.level().puzzle)[2], "......^A^......");
+  must(editor.undo());
+  EXPECT_EQ(editor.level(), Editor::blank());
+  EXPECT_FALSE(editor.can_undo());
+
+  EXPECT_THAT(refusal(editor.paint(Brush::Beacon, {7, 2}, false)), HasSubstr("needs a beacon"));
+  EXPECT_THAT(refusal(editor.paint(Brush::Command, {7, 2}, false)), HasSubstr("in the way"));
+  EXPECT_THAT(refusal(editor.resize(7, 17)), HasSubstr("cut off"));
+  must(editor.paint(Brush::Command, {1, 1}, false));
+  must(editor.paint(Brush::Beacon, {2, 0}, false));
+  must(editor.paint(Brush::Beacon, {7, 2}, false));
+  must(editor.resize(4, 3));
+  EXPECT_THAT(rows_of(editor.level().puzzle), ::testing::ElementsAre("..A.", ".@..", "...."));
+}
+
+TEST(Editor, AWinSetsTheStarsUntilThePuzzleChanges) {
+  Editor editor;
+  const Level::Puzzle first = editor.level().puzzle;
+  for (const int cost : {10, 6, 8}) editor.record_win(first, cost);
+  Level renamed = editor.level();
+  renamed.name = "Mine";
+  must(editor.change(renamed));
+  EXPECT_EQ(editor.level().stars, (Level::Stars{6, 9}));
+
+  must(editor.paint(Brush::Water, {0, 0}, false));
+  editor.record_win(first, 2);
+  EXPECT_EQ(editor.level().stars, std::nullopt);
+
+  Editor loaded = must(Editor::load(editor.save()));
+  EXPECT_EQ(loaded.level(), editor.level());
+  must(loaded.undo());
+  EXPECT_EQ(loaded.level(), renamed);
+  EXPECT_EQ(must(Editor::load(testing::fixture("saves/graph-editor-v1.json"))).level(),
+            must(read_level(kSmallLevel)));
+}
+
+}  // namespace
+}  // namespace gridbox::graph

@@ -1,0 +1,74 @@
+import { button, expect } from "../site.js";
+
+/** Plays a level by what the screen shows: its words, and the colours on its map. */
+export class Builder {
+  constructor(page) {
+    this.page = page;
+    this.map = page.locator("canvas.map");
+    this.card = page.locator(".card").getByRole("status");
+    this.goal = page.getByRole("region", { name: "Goal" });
+  }
+
+  static colors = {
+    orange: [255, 154, 31],
+    purple: [139, 63, 224],
+    blue: [36, 104, 229],
+    unlit: [74, 81, 99],
+  };
+
+  /** The middle of the pixels that are within a tolerance of a colour, on the page. */
+  middleOf(tolerance, color) {
+    return this.map.evaluate(
+      (map, [most, value]) => {
+        const copy = new OffscreenCanvas(map.width, map.height).getContext("2d");
+        copy.drawImage(map, 0, 0);
+        const { data } = copy.getImageData(0, 0, map.width, map.height);
+        const near = (i) =>
+          value.every((channel, c) => Math.abs(data[4 * i + c] - channel) <= most);
+        const found = Array.from({ length: data.length / 4 }, (_, i) => i).filter((i) => near(i) && near(i + 1) && near(i + map.width));
+        if (found.length < 20) return undefined;
+        const box = map.getBoundingClientRect();
+        const middle = (places) =>
+          (Math.min(...places) + Math.max(...places)) / 2 / (map.width / box.width);
+        return {
+          x: box.x + middle(found.map((i) => i % map.width)),
+          y: box.y + middle(found.map((i) => Math.floor(i / map.width))),
+        };
+      },
+      [tolerance, color],
+    );
+  }
+
+  /** Waits for two frames in a row to agree on where a colour is. */
+  async find(color) {
+    let last;
+    await expect
+      .poll(async () => {
+        const before = last;
+        last = await this.middleOf(2, Builder.colors[color]);
+        return last && before && Math.hypot(last.x - before.x, last.y - before.y) < 6;
+      })
+      .toBe(true);
+    return last;
+  }
+
+  /** With a finger. */
+  async drag(from, to) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", from);
+    if (from !== to) await send("touchMove", to);
+    await send("touchEnd");
+  }
+
+  tap(point) {
+    return this.drag(point, point);
+  }
+
+  async openLevel(name) {
+    await button(this.page, "Levels").click();
+    await button(this.page, new RegExp(name)).click();
+    await expect(this.goal).toContainText(name);
+  }
+}

@@ -1,0 +1,208 @@
+import { readFileSync } from "node:fs";
+import { fromRoot } from "../../support.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectControlsFit,
+  phone,
+  test,
+  withSaves,
+} from "../site.js";
+import { Builder } from "./builder.js";
+import { Farmer } from "./farmer.js";
+
+test.use({ ...phone, reducedMotion: "reduce" });
+
+test("a new player lands in the tutorial, and wins it by doing what the screen says", async ({
+  page,
+}) => {
+  await page.goto("#/graph");
+  await expect(page).toHaveURL(/#\/graph\/campaign$/);
+  const builder = new Builder(page);
+  for (const level of [1, 2, 3]) {
+    await expect(builder.goal.getByRole("heading")).toHaveText(new RegExp(`^${level} `));
+    while ((await builder.card.innerText()).includes("orange ring")) {
+      const said = await builder.card.innerText();
+      const target = await builder.find("orange");
+      await builder.drag(
+        said.includes("Drag from the purple ring") ? await builder.find("purple") : target,
+        target,
+      );
+    }
+    await expect(builder.card.getByRole("img", { name: "3 stars" })).toBeVisible();
+    await button(page, "Next level").tap();
+  }
+
+  await page.reload();
+  await expect(builder.goal).toContainText("The fork");
+  await button(page, "Levels").tap();
+  await expect(page.getByRole("dialog")).toContainText("9 of 48 stars");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await button(page, "Classic").tap();
+  await new Farmer(page).ready();
+  await page.goto("#/graph");
+  await expect(page).toHaveURL(/#\/graph\/classic$/);
+});
+
+test("a player who has a Classic world from before the campaign still lands in it", async ({
+  page,
+}) => {
+  await page.goto("#/spill");
+  await expect(page.locator("canvas")).toBeVisible();
+  const text = readFileSync(fromRoot("tests/fixtures/saves/graph-classic-v1.json"), "utf8");
+  await withSaves(page, "saves", (store, save) => store.put(save, ["graph-classic", 1]), text);
+  await page.goto("#/graph");
+  await expect(page).toHaveURL(/#\/graph\/classic$/);
+});
+
+test("a level is made, won, shared, and won by someone else", async ({ page, browser }) => {
+  await page.goto("#/graph/editor");
+  const builder = new Builder(page);
+  const box = await page.getByRole("img", { name: /map, 15 by 17/ }).boundingBox();
+  const cell = (x, y) => ({
+    x: box.x + ((x + 0.5) * box.width) / 15,
+    y: box.y + ((y + 0.5) * box.height) / 17,
+  });
+  await builder.drag(cell(0, 12), cell(14, 12));
+  await page.getByLabel("beacon").check();
+  await builder.tap(cell(7, 2));
+  await expect(page.getByText("A level needs a beacon")).toBeVisible();
+  await builder.tap(cell(7, 0));
+  await builder.tap(cell(7, 2));
+  await button(page, "Settings").tap();
+  await page.getByLabel("Name").fill("<b>Moat</b> #2");
+  await page.getByLabel("Beacon A burns").fill("0.5");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expectControlsFit(page, "button, input");
+  await expectAccessible(page);
+
+  const win = async (player) => {
+    await expect(player.goal).toContainText("<b>Moat</b> #2");
+    await button(player.page, "Chain").tap();
+    await player.drag(await player.find("blue"), await player.find("unlit"));
+    await expect(player.card).toContainText("It cost 2");
+  };
+  await button(page, "Play").tap();
+  await win(builder);
+  await button(page, "Editor").tap();
+  await expect(page.getByText("Three stars at a cost of 2.")).toBeVisible();
+
+  const downloading = page.waitForEvent("download");
+  await button(page, "Export").tap();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toMatch(
+    /stars: 2 3\nbeacon A: 0.5\n[\s\S]*\n~{15}\n/,
+  );
+  await button(page, "Share").tap();
+  const friend = await browser.newPage({ ...phone, reducedMotion: "reduce" });
+  await friend.goto(await page.getByLabel("Link").inputValue());
+  await win(new Builder(friend));
+  await expect(friend.locator(".card").getByRole("img", { name: "3 stars" })).toBeVisible();
+  await friend.close();
+});
+
+test("a broken or oversized link or file names its cause, and changes nothing", async ({
+  page,
+}) => {
+  await page.goto("#/graph/campaign");
+  const builder = new Builder(page);
+  await builder.openLevel("Oases");
+  await page.goto("#/graph/campaign?level=bmFtZTogSGFs");
+  await expect(page.getByText(/link does not work: it has been cut short/)).toBeVisible();
+
+  await button(page, "Levels").tap();
+  const choose = async (text) => {
+    const choosing = page.waitForEvent("filechooser");
+    await button(page, /from a file/).tap();
+    await (await choosing).setFiles({
+      name: "a.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+  };
+  await choose("beacon A: 1\nmap:\n@?A");
+  await expect(page.getByRole("dialog")).toContainText('on line 3, "?" is not a tile');
+  await choose(".".repeat(3e6));
+  await expect(page.getByRole("dialog")).toContainText("over the limit of 32 KB");
+  await expect(builder.goal).toContainText("Oases");
+
+  await choose("\ufeffName: Tiny\r\nbeacon A: 1\r\nmap:\r\n@,.,A\r\n");
+  await expect(builder.goal).toContainText("Tiny");
+});
+
+test("a dark beacon says why, and marks the cause on the map", async ({ page }) => {
+  const level = "command: 3\nbeacon A: 2\nmap:\n___A___\n_______\n_______\n___@___\nend\n";
+  await page.goto(`#/graph/campaign?level=${Buffer.from(level).toString("base64url")}`);
+  const builder = new Builder(page);
+  const [command, beacon] = [await builder.find("blue"), await builder.find("unlit")];
+  await builder.tap(beacon);
+  await expect(builder.card).toContainText("No path leads here");
+  expect(await builder.middleOf(12, [249, 129, 228])).toBeUndefined();
+
+  await builder.drag(command, beacon);
+  await expect(builder.card).toContainText(
+    "at most 1. The bottleneck is marked: 1 full connection.",
+  );
+  await expect
+    .poll(async () => (await builder.middleOf(12, [249, 129, 228]))?.x)
+    .toBeCloseTo(command.x, -1);
+  await builder.drag(beacon, command);
+  await expect(page.locator(".card").getByRole("alert")).toContainText("cannot run both ways");
+});
+
+test("Frontier reveals another beacon when the first is lit, and is saved", async ({ page }) => {
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (numbers) => numbers.fill(1);
+  });
+  await page.goto("#/graph/frontier");
+  const builder = new Builder(page);
+  await button(page, "Chain").tap();
+  await builder.drag(await builder.find("blue"), await builder.find("unlit"));
+  await expect(builder.goal).toContainText("1/2 lit");
+  await button(page, "Chain").tap();
+  await expect(builder.card).toContainText("The new beacon burns 1.5");
+  await page.reload();
+  await expect(builder.goal).toContainText("Best 1");
+});
+
+test("Classic has the chain, the clipboard and the minimap, by touch and with undo", async ({
+  page,
+}) => {
+  const farmer = await Farmer.open(page);
+  await button(page, "Chain").tap();
+  await farmer.touch([[-4, -4]], [[3, -4]]);
+  await expect(farmer.log).toContainText("Laid 3 structs and 2 connections");
+  await button(page, "Select").tap();
+  await farmer.touch([[0, -5]], [[4, -3]]);
+  await button(page, "Copy").tap();
+  await button(page, "Rotate").tap();
+  await farmer.touch([[-3, 0]]);
+  await farmer.expectColor([-3, -1], "white");
+  await farmer.expectColor([-3, 1], "white");
+  await button(page, "Undo").tap();
+  await farmer.expectColor([-3, 1], "paper");
+
+  const minimap = page.getByRole("img", { name: "Minimap" });
+  await expect(minimap).toBeHidden();
+  await button(page, "Done").tap();
+  await farmer.touch([[4, 2]], [[-5, 2]]);
+  await minimap.tap();
+  await expect(minimap).toBeHidden();
+});
+
+for (const [width, height, colorScheme] of [
+  [320, 568, "light"],
+  [844, 390, "dark"],
+  [1440, 900, "light"],
+]) {
+  test(`a level fits ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    await page.goto("#/graph/campaign");
+    await new Builder(page).openLevel("The pass");
+    await expectControlsFit(page, "button, canvas, .goal > *");
+    await expectAccessible(page);
+  });
+}
