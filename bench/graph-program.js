@@ -6,12 +6,15 @@ import { fromRoot } from "../tests/support.js";
 
 const self = fileURLToPath(import.meta.url);
 
+// Node 20 can crash in a WASI call that is made this way after the memory has grown.
+const NO_FAST_CALLS = "--no-turbo-fast-api-calls";
+
 /** The command that runs one task on a host, "native" or "wasm". */
 export function benchCommand(host, ...args) {
   execFileSync("cmake", ["--build", fromRoot(`build/${host}`), "--target", "graph_bench"]);
   const program =
     host === "wasm"
-      ? [process.execPath, "--no-warnings", self]
+      ? [process.execPath, "--no-warnings", NO_FAST_CALLS, self]
       : [fromRoot("build/native/bench/graph_bench")];
   return [...program, ...args.map(String)];
 }

@@ -53,7 +53,7 @@ printTable(
 
 printTable(
   ["wasm, 100,000 structs", "Connections into the beacon", "Maximum flow", "Diagnosis"],
-  [...SCENES, "mesh"].map((scene) => {
+  [...SCENES, "mesh", "tangle"].map((scene) => {
     const { why, inbound, most } = run("wasm", "why", scene, 1e5);
     return [scene, inbound, most.toFixed(2), ms(why)];
   }),

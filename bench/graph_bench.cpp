@@ -136,6 +136,7 @@ Json time_diagnosis(const Patch& scene) {
 }
 
 Patch scene_named(std::string_view name, int structs) {
+  if (name == "tangle") return scenes::tangle(structs);
   if (name == "mesh") return scenes::mesh(structs);
   return name == "starved" ? scenes::starved(structs) : scenes::lattice(structs);
 }

@@ -61,4 +61,17 @@ inline constexpr int kMargin = 12;
   return patch;
 }
 
+/// A struct on every tile, joined as one-way streets that run in alternate directions, so that it
+/// is full of cycles. One in a thousand is a farm, so currency comes in small amounts from far
+/// away.
+[[nodiscard]] inline Patch tangle(int structs) {
+  Patch patch = square(structs, 1, [](int x, int y, auto connect) {
+    if (y % 2 == 0 || x > 0) connect(y % 2 == 0 ? x + 1 : x - 1, y);
+    if (x % 2 == 0 || y > 0) connect(x, x % 2 == 0 ? y + 1 : y - 1);
+  });
+  for (int i = 0; i < structs; ++i)
+    patch.structs[i].kind = i % 1000 == 0 ? Kind::Farm : Kind::Relay;
+  return patch;
+}
+
 }  // namespace gridbox::graph::scenes

@@ -21,6 +21,7 @@ Result<Json> Facade::handle(const JsonReader& request) {
   const std::string_view type = request.text("type");
   if (type == "frame") return frame();
   if (type == "minimap") return minimap();
+  if (type == "window") return json::write(session_.camera.visible());
   if (type == "view") return view();
   if (type == "levels") return json::levels_of(campaign_);
   if (type == "new") return start(request);
@@ -102,10 +103,9 @@ Json Facade::view() const {
 }
 
 Json Facade::minimap() {
-  const std::optional<Minimap> small = overview(session_);
-  if (!small) return nullptr;
-  append(std::as_bytes(std::span(small->ground.cells)));
-  return json::minimap_of(*small, session_);
+  const Minimap small = overview(session_);
+  append(std::as_bytes(std::span(small.ground.cells)));
+  return json::minimap_of(small, session_.game);
 }
 
 Result<Json> Facade::apply(const Result<Command>& command) {

@@ -145,14 +145,20 @@ export type Ground = Point & { tilesPerCell: number; columns: number; rows: numb
 /** How well a cell is tended, how many structs stand on it, and its surface. */
 export const BYTES_PER_CELL = 3;
 
-/** Its points are in a square of `side` pixels, whose top left is `origin` in the world. */
+/** Tiles, with both corners. */
+export interface Area {
+  low: Point;
+  high: Point;
+}
+
+/** A square of `side` pixels, whose top left is `origin` in the world. */
 export interface MinimapHeader {
   side: number;
   zoom: number;
   origin: Point;
   ground: Ground;
   beacons: (Point & { isLit: boolean })[];
-  window: [Point, Point];
+  structs: Area;
 }
 
 /** `Shape::Type` in `core/graph/scene/scene.hpp`, which says what each one's numbers mean. */
@@ -259,7 +265,9 @@ export type GraphProtocol = {
   openLevel: [LevelSource, null];
   levels: [Nothing, (LevelSketch & { id: string; stars: number })[]];
   levelFile: [Nothing, string];
-  minimap: [Nothing, MinimapHeader | null];
+  minimap: [Nothing, MinimapHeader];
+  /** What is on the screen. */
+  window: [Nothing, Area];
   load: [{ save: string }, null];
   /** The text comes as the reply's data. */
   save: [Nothing, null];

@@ -3,6 +3,7 @@ import wasmUrl from "@wasm/graph.wasm?url";
 import { Core, compile, randomSeed, refusalOf } from "../shell/core";
 import { Autosave } from "../shell/storage/autosave";
 import type {
+  Area,
   Commands,
   FrameHeader,
   GraphProtocol,
@@ -141,7 +142,11 @@ export class Store {
     return [this.core.call("frame", {}), this.core.copyData()];
   }
 
-  minimap(): [MinimapHeader | null, ArrayBuffer] {
+  window(): Area {
+    return this.core.call("window", {});
+  }
+
+  minimap(): [MinimapHeader, ArrayBuffer] {
     return [this.core.call("minimap", {}), this.core.copyData()];
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <deque>
+#include <utility>
 
 namespace gridbox::graph {
 namespace {
@@ -11,7 +12,7 @@ constexpr double kNegligible = 1e-11;
 
 /// Cycles are gone round until they settle. This many updates, beyond one for each struct, bound
 /// the time; a huge tangle of cycles that needs more gets rates that are a little low.
-constexpr int kMostExtraUpdates = 500'000;
+constexpr int kMostExtraUpdates = 300'000;
 
 /// Each sender before its receivers as far as cycles allow, so that most structs are updated once.
 std::deque<StructId> upstream_first(const Network& network) {

@@ -13,6 +13,8 @@ constexpr std::int64_t kHighest = std::int64_t{1} << 53U;
 
 Json write(Tile tile) { return {{"x", tile.x}, {"y", tile.y}}; }
 
+Json write(const Area& area) { return {{"low", write(area.low)}, {"high", write(area.high)}}; }
+
 Tile read_tile(const JsonReader& from) {
   return {.x = from.integer("x", -kMaxCoordinate, kMaxCoordinate),
           .y = from.integer("y", -kMaxCoordinate, kMaxCoordinate)};

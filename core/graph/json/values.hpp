@@ -8,6 +8,7 @@
 namespace gridbox::graph::json {
 
 [[nodiscard]] Json write(Tile tile);
+[[nodiscard]] Json write(const Area& area);
 [[nodiscard]] Tile read_tile(const JsonReader& from);
 
 [[nodiscard]] Json write(const Log& log);

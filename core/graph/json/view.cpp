@@ -124,17 +124,13 @@ Json frame_of(const Scene& scene, const Camera& camera) {
           {"ground", place_of(scene.ground, camera)}};
 }
 
-Json minimap_of(const Minimap& minimap, const Session& session) {
+Json minimap_of(const Minimap& minimap, const Game& game) {
   const Camera& camera = minimap.camera;
-  const auto shown = [&camera](Point world) {
-    const Point at = camera.to_screen(world);
-    return Json{{"x", at.x}, {"y", at.y}};
-  };
-  const World& world = session.game.world();
+  const World& world = game.world();
   Json beacons = Json::array();
   for (const StructId id : world.beacons()) {
-    beacons.push_back(shown(center_of(world.network().tile(id))));
-    beacons.back()["isLit"] = is_lit(world, session.game.steady(), id);
+    beacons.push_back(write(world.network().tile(id)));
+    beacons.back()["isLit"] = is_lit(world, game.steady(), id);
   }
   const Point origin = camera.to_world({});
   return {{"side", camera.screen.x},
@@ -142,8 +138,7 @@ Json minimap_of(const Minimap& minimap, const Session& session) {
           {"origin", {{"x", origin.x}, {"y", origin.y}}},
           {"ground", place_of(minimap.ground, camera)},
           {"beacons", beacons},
-          {"window", Json::array({shown(session.camera.to_world({})),
-                                  shown(session.camera.to_world(session.camera.screen))})}};
+          {"structs", write(minimap.structs)}};
 }
 
 }  // namespace gridbox::graph::json

@@ -12,7 +12,7 @@ namespace gridbox::graph::json {
 /// How to read a scene's binary data, and where its ground lies on the screen.
 [[nodiscard]] Json frame_of(const Scene& scene, const Camera& camera);
 
-/// The same for the minimap, with its beacons and the part that is on the screen.
-[[nodiscard]] Json minimap_of(const Minimap& minimap, const Session& session);
+/// The same for the minimap, with its beacons.
+[[nodiscard]] Json minimap_of(const Minimap& minimap, const Game& game);
 
 }  // namespace gridbox::graph::json

@@ -25,18 +25,17 @@ Area bounds_of(const Network& network) {
 
 }  // namespace
 
-std::optional<Minimap> overview(const Session& session) {
+Minimap overview(const Session& session) {
   const World& world = session.game.world();
   const Area structs = bounds_of(world.network());
-  const Area visible = session.camera.visible();
-  if (visible.contains(structs.low) && visible.contains(structs.high)) return std::nullopt;
-
   const Level* const level = session.level();
   const Area area = level != nullptr ? level->puzzle.map.area : structs.grown(12);
   const Camera camera{.center = middle_of(area),
                       .zoom = kMinimapSide / std::max(area.width(), area.height()),
                       .screen = {.x = kMinimapSide, .y = kMinimapSide}};
-  return Minimap{.camera = camera, .ground = survey(world, camera, /*count_structs=*/true)};
+  return {.camera = camera,
+          .ground = survey(world, camera, /*count_structs=*/true),
+          .structs = structs};
 }
 
 }  // namespace gridbox::graph

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "common/names.hpp"
@@ -84,10 +83,10 @@ struct Scene {
 struct Minimap {
   Camera camera;
   Ground ground;
+  Area structs;  ///< While all of this is on the screen, there is no need for a minimap.
 };
 
-/// None while every struct is on the screen.
-[[nodiscard]] std::optional<Minimap> overview(const Session& session);
+[[nodiscard]] Minimap overview(const Session& session);
 
 [[nodiscard]] Ground survey(const World& world, const Camera& camera, bool count_structs);
 

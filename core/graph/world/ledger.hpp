@@ -12,8 +12,6 @@ namespace gridbox::graph {
 using StructId = std::uint32_t;
 inline constexpr StructId kNoStruct = 0;
 
-using LinkId = std::uint32_t;
-
 struct Link {
   StructId from = kNoStruct;
   StructId to = kNoStruct;

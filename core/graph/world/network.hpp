@@ -58,29 +58,20 @@ public:
     });
   }
 
-  /// Calls `visit(link, receiver)`.
-  void for_each_link_out(StructId id, auto&& visit) const {
-    for (LinkId link = nodes_[id].first_out; link != kNoLink; link = chains_[link].next_out) {
-      visit(link, ledger_.links[link].to);
-    }
-  }
-
-  /// Calls `visit(link, sender)`.
-  void for_each_link_in(StructId id, auto&& visit) const {
-    for (LinkId link = nodes_[id].first_in; link != kNoLink; link = chains_[link].next_in) {
-      visit(link, ledger_.links[link].from);
-    }
-  }
-
   void for_each_receiver(StructId id, auto&& visit) const {
-    for_each_link_out(id, [&](LinkId /*link*/, StructId to) { visit(to); });
+    for (LinkId link = nodes_[id].first_out; link != kNoLink; link = chains_[link].next_out) {
+      visit(ledger_.links[link].to);
+    }
   }
 
   void for_each_sender(StructId id, auto&& visit) const {
-    for_each_link_in(id, [&](LinkId /*link*/, StructId from) { visit(from); });
+    for (LinkId link = nodes_[id].first_in; link != kNoLink; link = chains_[link].next_in) {
+      visit(ledger_.links[link].from);
+    }
   }
 
 private:
+  using LinkId = std::uint32_t;
   static constexpr LinkId kNoLink = UINT32_MAX;
 
   struct Node {

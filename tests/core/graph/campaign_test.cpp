@@ -202,7 +202,8 @@ TEST(Campaign, OpensTheFirstReleasedSaves) {
   const Session frontier = must(load(wilds, kFrontierRecord));
   EXPECT_EQ(frontier.game.world().beacons().size(), 2);
   EXPECT_EQ(std::get<Frontier>(frontier.quest).best, 1);
-  EXPECT_TRUE(frontier.game.steady().is_fed(frontier.game.world(), frontier.game.world().beacons()[0]));
+  EXPECT_TRUE(
+      frontier.game.steady().is_fed(frontier.game.world(), frontier.game.world().beacons()[0]));
 }
 
 TEST(Frontier, EachLitBeaconRevealsAFartherHungrierOne) {

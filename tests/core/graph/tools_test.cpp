@@ -105,10 +105,9 @@ TEST_F(BuildingTools, TheOverlayShowsWhatIsCarriedAndWhoIsStarved) {
   EXPECT_THAT(extras(Shape::Type::Struct), UnorderedElementsAre(1));
 }
 
-TEST_F(BuildingTools, TheMinimapAppearsWhenAStructIsOffTheScreen) {
-  EXPECT_FALSE(overview(session));
+TEST_F(BuildingTools, TheMinimapHoldsEveryStruct) {
   session.apply(action::Place{Kind::Farm, {900'000, -40}});
-  const Ground ground = overview(session).value_or(Minimap{}).ground;
+  const Ground ground = overview(session).ground;
   EXPECT_EQ(std::ranges::count(ground.cells, 1, &Ground::Cell::structs), 2);
 }
 

@@ -25,7 +25,9 @@ export class Builder {
         const { data } = copy.getImageData(0, 0, map.width, map.height);
         const near = (i) =>
           value.every((channel, c) => Math.abs(data[4 * i + c] - channel) <= most);
-        const found = Array.from({ length: data.length / 4 }, (_, i) => i).filter((i) => near(i) && near(i + 1) && near(i + map.width));
+        const found = Array.from({ length: data.length / 4 }, (_, i) => i).filter(
+          (i) => near(i) && near(i + 1) && near(i + map.width),
+        );
         if (found.length < 20) return undefined;
         const box = map.getBoundingClientRect();
         const middle = (places) =>

@@ -1,32 +1,54 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { BYTES_PER_CELL, type MinimapHeader } from "../protocol";
+import { type Area, BYTES_PER_CELL, type MinimapHeader } from "../protocol";
 import type { Store } from "../store";
 import { dark, light, meaning } from "./colors";
 import { pictureOf } from "./ground";
 import "./minimap.css";
 
-/** It need not keep up with every frame, and a large world makes it costly. */
-const REFRESH_MS = 150;
+const REFRESH_MS = 120;
 
 /** The whole network, while some of it is off the screen. A press on it moves the camera there. */
 export function Minimap({ store }: { store: Store }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => (canvas.current ? attach(store, canvas.current) : undefined), [store]);
-  return <canvas ref={canvas} class="minimap" hidden role="img" aria-label="Minimap" />;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (box.current ? attach(store, box.current) : undefined), [store]);
+  return (
+    <div ref={box} class="minimap" hidden role="img" aria-label="Minimap">
+      <canvas />
+      <span />
+    </div>
+  );
 }
 
-function attach(store: Store, canvas: HTMLCanvasElement): () => void {
+function holds(outer: Area, inner: Area): boolean {
+  return (["x", "y"] as const).every(
+    (axis) => outer.low[axis] <= inner.low[axis] && outer.high[axis] >= inner.high[axis],
+  );
+}
+
+/** A large world's picture is costly, so panning moves only the frame on it. */
+function attach(store: Store, box: HTMLElement): () => void {
+  const [canvas, frame] = [...box.children] as [HTMLCanvasElement, HTMLElement];
   const stop = new AbortController();
-  let shown: MinimapHeader | null = null;
+  let shown: MinimapHeader | undefined;
+  let isStale = true;
   let timer: number | undefined;
 
   const refresh = (): void => {
     timer = undefined;
-    const [header, cells] = store.minimap();
-    shown = header;
-    canvas.hidden = !header;
-    if (header) paint(canvas, header, new Uint8Array(cells));
+    if (isStale || !shown) shown = paint(canvas, ...store.minimap());
+    isStale = false;
+    const { origin, zoom, side, structs } = shown;
+    const { low, high } = store.window();
+    const percent = (tiles: number): string => `${(100 * tiles * zoom) / side}%`;
+    box.hidden = holds({ low, high }, structs);
+    Object.assign(frame.style, {
+      left: percent(low.x - origin.x),
+      top: percent(low.y - origin.y),
+      width: percent(high.x - low.x),
+      height: percent(high.y - low.y),
+    });
   };
   const schedule = (): void => {
     timer ??= setTimeout(refresh, REFRESH_MS);
@@ -34,15 +56,24 @@ function attach(store: Store, canvas: HTMLCanvasElement): () => void {
 
   const steer = (event: PointerEvent): void => {
     if (!shown || event.buttons === 0) return;
-    canvas.setPointerCapture(event.pointerId);
-    const tiles = shown.side / shown.zoom / canvas.clientWidth;
+    box.setPointerCapture(event.pointerId);
+    const tiles = shown.side / shown.zoom / box.clientWidth;
     const { x, y } = shown.origin;
     store.send("lookAt", { x: x + event.offsetX * tiles, y: y + event.offsetY * tiles });
   };
-  canvas.addEventListener("pointerdown", steer, { signal: stop.signal });
-  canvas.addEventListener("pointermove", steer, { signal: stop.signal });
+  box.addEventListener("pointerdown", steer, { signal: stop.signal });
+  box.addEventListener("pointermove", steer, { signal: stop.signal });
   store.changes.addEventListener("change", schedule, { signal: stop.signal });
-  const unsubscribe = store.view.subscribe(schedule);
+
+  // Every edit leaves a message in the log.
+  const contents = computed(() => {
+    const { log, structs, goal } = store.view.value;
+    return JSON.stringify([log.at(-1), structs, goal?.beacons]);
+  });
+  const unsubscribe = contents.subscribe(() => {
+    isStale = true;
+    schedule();
+  });
   return () => {
     stop.abort();
     unsubscribe();
@@ -50,19 +81,14 @@ function attach(store: Store, canvas: HTMLCanvasElement): () => void {
   };
 }
 
-function paint(canvas: HTMLCanvasElement, header: MinimapHeader, cells: Uint8Array): void {
-  const {
-    side,
-    zoom,
-    ground,
-    beacons,
-    window: [from, to],
-  } = header;
+function paint(canvas: HTMLCanvasElement, header: MinimapHeader, data: ArrayBuffer): MinimapHeader {
+  const { side, zoom, origin, ground, beacons } = header;
+  const cells = new Uint8Array(data);
   const theme = matchMedia("(prefers-color-scheme: dark)").matches ? dark : light;
   canvas.width = canvas.height = side;
   const context = canvas.getContext("2d");
   const picture = new OffscreenCanvas(ground.columns, ground.rows);
-  if (!context) return;
+  if (!context) return header;
 
   picture.getContext("2d")?.putImageData(pictureOf(ground, cells, theme), 0, 0);
   const cell = zoom * ground.tilesPerCell;
@@ -83,10 +109,9 @@ function paint(canvas: HTMLCanvasElement, header: MinimapHeader, cells: Uint8Arr
   for (const { x, y, isLit } of beacons) {
     context.fillStyle = isLit ? meaning.lit : theme.blank;
     context.beginPath();
-    context.arc(x, y, side / 30, 0, 2 * Math.PI);
+    context.arc((x - origin.x) * zoom, (y - origin.y) * zoom, side / 30, 0, 2 * Math.PI);
     context.fill();
     context.stroke();
   }
-  context.strokeStyle = meaning.query;
-  context.strokeRect(from.x, from.y, to.x - from.x, to.y - from.y);
+  return header;
 }
