@@ -122,8 +122,9 @@ Json time_diagnosis(const Patch& scene) {
     world.network().for_each_receiver(id, [&](StructId to) {
       old.connections = {{.from = record.tile, .to = world.network().tile(to)}};
     });
-    if (world.network().outbound(id) == traits(record.kind).max_outbound)
+    if (world.network().outbound(id) == traits(record.kind).max_outbound) {
       checked(world.extract(old));
+    }
     if (!world.insert({.connections = {{.from = record.tile, .to = site}}})) break;
   }
   Diagnosis diagnosis;

@@ -69,8 +69,9 @@ inline constexpr int kMargin = 12;
     if (y % 2 == 0 || x > 0) connect(y % 2 == 0 ? x + 1 : x - 1, y);
     if (x % 2 == 0 || y > 0) connect(x, x % 2 == 0 ? y + 1 : y - 1);
   });
-  for (int i = 0; i < structs; ++i)
+  for (int i = 0; i < structs; ++i) {
     patch.structs[i].kind = i % 1000 == 0 ? Kind::Farm : Kind::Relay;
+  }
   return patch;
 }
 

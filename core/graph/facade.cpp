@@ -52,8 +52,9 @@ Result<Json> Facade::start(const JsonReader& request) {
   session_.camera.screen = screen;
   campaign_ = {};
   if (mode != "campaign") return nullptr;
-  if (auto ok = campaign_.open(session_, designed_levels().front().id); !ok)
+  if (auto ok = campaign_.open(session_, designed_levels().front().id); !ok) {
     return fail(ok.error());
+  }
   return nullptr;
 }
 

@@ -3,7 +3,7 @@
 namespace gridbox::dig::json {
 namespace {
 
-Json write(const Payoff& payoff) {
+Json write_payoff(const Payoff& payoff) {
   return {{"plan", payoff.plan},
           {"mean", payoff.mean},
           {"spread", payoff.spread},
@@ -30,9 +30,9 @@ Json write(const Report& report) {
             {"lorenz", inequality.lorenz}}},
           {"trend", {{"name", kTrendNames.of(report.trend())}, {"text", explain(report.trend())}}},
           {"players",
-           {{"lateral", write(report.lateral)},
-            {"linear", write(report.linear)},
-            {"best", write(report.best)}}},
+           {{"lateral", write_payoff(report.lateral)},
+            {"linear", write_payoff(report.linear)},
+            {"best", write_payoff(report.best)}}},
           {"verdict",
            {{"name", kVerdictNames.of(report.verdict())}, {"text", explain(report.verdict())}}}};
 }

@@ -22,8 +22,9 @@ Action read_action(const JsonReader& from) {
   if (type == "undo") return action::Undo{};
   if (type == "redo") return action::Redo{};
   if (type == "clear") return action::Clear{};
-  if (type == "place")
+  if (type == "place") {
     return action::Place{.kind = from.choice("kind", kKindNames), .tile = read_tile(from)};
+  }
   if (type == "connect") return action::Connect{connection()};
   if (type == "disconnect") return action::Disconnect{connection()};
   if (type == "delete") return action::Delete{Area::around(read_tile(from), 0)};
@@ -53,8 +54,9 @@ Command read_fields(const JsonReader& from) {
   if (type == "closeQuery") return CloseQuery{};
   if (type == "endGuide") return EndGuide{};
   if (type == "dismissSummary") return DismissSummary{};
-  if (type == "newWorld")
+  if (type == "newWorld") {
     return NewWorld{from.has("seed") ? from.integer<std::uint32_t>("seed") : 0};
+  }
   if (type == "setPiece") return SetPiece{from.choice("kind", kKindNames)};
   if (type == "showFlow") return ShowFlow{from.flag("on")};
   if (type == "copy") return Copy{from.flag("cuts")};

@@ -58,8 +58,9 @@ Json editor_view(const Editor& editor) {
 Result<Json> EditorFacade::handle(const JsonReader& request) {
   const std::string_view type = request.text("type");
   if (type == "save") return editor_.save();
-  if (type == "isFromLaterRelease")
+  if (type == "isFromLaterRelease") {
     return kEditorRecord.is_from_later_release(request.text("save"));
+  }
   if (auto ok = apply(request); !ok) return fail(json::with_line(ok.error()));
   return editor_view(editor_);
 }

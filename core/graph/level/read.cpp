@@ -71,8 +71,9 @@ Result<std::vector<Kind>> read_pieces(std::string_view text) {
   if (lower_case(text) == "none") return pieces;
   for (const std::string_view word : split_at_any(text, kGaps)) {
     const std::optional<Kind> kind = kKindNames.find(lower_case(word));
-    if (!kind || traits(*kind).is_fixed)
+    if (!kind || traits(*kind).is_fixed) {
       return fail("can be farm, relay and hub, not " + quote(word));
+    }
     if (std::ranges::count(pieces, *kind) == 0) pieces.push_back(*kind);
   }
   std::ranges::sort(pieces);
@@ -98,8 +99,9 @@ public:
   /// `whole` is the line with any comment, since a name or an idea may hold a `#`.
   Result<> read_field(Key key, std::string_view line, std::string_view whole) {
     const bool repeats = key == Key::Beacon || key == Key::Guide;
-    if (std::exchange(is_seen_[std::to_underlying(key)], true) && !repeats)
+    if (std::exchange(is_seen_[std::to_underlying(key)], true) && !repeats) {
       return fail("is given twice");
+    }
     const std::string_view value = after_first_word(line);
     switch (key) {
       case Key::Format:
@@ -186,8 +188,9 @@ private:
 
   Result<> read_beacon(std::string_view text) {
     const std::string_view letter = first_word(text);
-    if (letter.size() != 1 || !is_letter(letter.front()))
+    if (letter.size() != 1 || !is_letter(letter.front())) {
       return fail("must be like \"beacon A: 2\"");
+    }
     std::optional<Tenths>& burn = mention_of(letter.front()).burn;
     if (burn) return fail(std::string(letter) + " is given twice");
     return store(burn, read_rate(after_first_word(text), kMaxBurn));

@@ -81,8 +81,9 @@ std::optional<Lesson> next_lesson(const World& world, const Patch& guide) {
   if (world.cost() != guided_cost) return std::nullopt;
 
   for (const auto& [tile, kind, balance] : guide.structs) {
-    if (network.find(tile) == kNoStruct)
+    if (network.find(tile) == kNoStruct) {
       return Lesson{.step = Step::Place, .target = tile, .piece = kind};
+    }
   }
   for (const Connection& connection : guide.connections) {
     if (!check_connect(world, connection)) continue;

@@ -210,8 +210,9 @@ Session Session::first(Instant now, Quest quest) {
   session.shows_flow = true;
   session.is_guided = false;
   const Setting& setting = session.game.world().setting();
-  if (!setting.pieces.empty())
+  if (!setting.pieces.empty()) {
     session.piece = setting.offers(Kind::Relay) ? Kind::Relay : setting.pieces.front();
+  }
   return session;
 }
 

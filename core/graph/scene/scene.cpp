@@ -73,26 +73,30 @@ public:
 
   void query() {
     if (game_->queried() != kNoStruct) add(Type::Queried, network_->tile(game_->queried()));
-    if (const std::optional<Area>& area = game_->selection())
+    if (const std::optional<Area>& area = game_->selection()) {
       add(Type::Selection, area->low, area->high);
+    }
     const Diagnosis* const diagnosis = game_->diagnosis();
     if (diagnosis == nullptr) return;
-    for (const auto [from, to] : diagnosis->links)
+    for (const auto [from, to] : diagnosis->links) {
       add(Type::Blame, network_->tile(from), network_->tile(to));
+    }
     for (const StructId id : diagnosis->structs | std::views::take(kMostStructsInSketch)) {
       add(Type::Blame, network_->tile(id), network_->tile(id));
     }
   }
 
   /// At any zoom, since they are what the player is looking for.
-  void beacons() {
+  void beacons(bool is_lettered) {
     const World& world = game_->world();
-    for (const StructId id : world.beacons()) {
+    for (int number = 0; const StructId id : world.beacons()) {
+      ++number;
       if (!camera_->visible().grown(2).contains(network_->tile(id))) continue;
       Shape& shape =
           add(Type::Beacon, network_->tile(id), {}, is_lit(world, game_->steady(), id) ? 1 : 0);
       shape.bx = static_cast<float>(to_units(world.burn(id)));
       shape.by = static_cast<float>(game_->steady().intake(id));
+      shape.extra = static_cast<float>(is_lettered ? number : 0);
     }
   }
 
@@ -220,7 +224,7 @@ Scene compose(const Session& session) {
     composer.range_of(connect->connection.from);
   }
   if (detail != Detail::Summary) composer.network();
-  composer.beacons();
+  composer.beacons(session.level() != nullptr && world.beacons().size() > 1);
   composer.query();
   if (intent) std::visit(composer, *intent);
   if (const std::optional<Lesson> lesson = session.lesson()) composer.lesson(*lesson);

@@ -21,29 +21,42 @@ inline constexpr Names<Detail, 3> kDetailNames{{"full", "sketch", "summary"}};
 
 /// One thing to draw, in CSS pixels. `web/graph/protocol.ts` reads these in place.
 struct Shape {
-  /// In the order in which they are drawn.
   enum class Type : std::uint8_t {
-    InRange,  ///< A row of tiles that a drag can reach, from `a` to `b`.
-    Blame,    ///< What keeps the queried beacon dark: a connection from `a` to `b`, or a struct at
-              ///< both.
-    Connection,  ///< From `a` to `b`. `value` is its `Relation`, and `extra` what it carries, if
-                 ///< that is shown, or else -1.
-    Struct,      ///< At `a`. `value` is its build progress to 1; `b` holds its `Kind` and output.
-                 ///< `extra` is 1 if it is starved.
-    Beacon,  ///< At `a`. `value` is 1 if it is lit; `b` holds what it burns, and its steady supply.
-    Selection,  ///< Tiles from `a` to `b`.
-    Queried,    ///< At `a`.
-    Ghost,      ///< A struct that could be placed at `a`. `value` is its range; `b` its output and
-                ///< `Kind`.
-    Plan,  ///< One of many structs about to be built, at `a`. `value` is 1 if it fits; `b.x` is its
-           ///< `Kind`.
-    PlannedLine,  ///< From `a` to `b`.
-    Loss,         ///< What the ghost would take from the struct at `a`, in `value`.
-    Cable,        ///< A connection being dragged from `a` to `b`. `value` is 1 if it is allowed.
-    DoomedArea,   ///< Tiles that are about to be cleared, from `a` to `b`.
-    DoomedLine,   ///< A connection that is about to be removed.
-    GuideRing,    ///< At `a`.
-    GuideDrag,    ///< From `a` to `b`.
+    /// A row of tiles that a drag can reach, from `a` to `b`.
+    InRange,
+    /// What keeps the queried beacon dark: a connection from `a` to `b`, or a struct at both.
+    Blame,
+    /// From `a` to `b`. `value` is its `Relation`. `extra` is what it carries, or -1 if not shown.
+    Connection,
+    /// At `a`. `value` is its build progress, `b` its `Kind` and output, `extra` 1 if it is
+    /// starved.
+    Struct,
+    /// At `a`. `value` is 1 if it is lit, `b` its burn and steady supply, `extra` its letter
+    /// from 1.
+    Beacon,
+    /// Tiles from `a` to `b`.
+    Selection,
+    /// At `a`.
+    Queried,
+    /// A struct that could be placed at `a`. `value` is its range, and `b` its output and `Kind`.
+    Ghost,
+    /// One of many structs about to be built, at `a`. `value` is 1 if it fits, and `b.x` its
+    /// `Kind`.
+    Plan,
+    /// From `a` to `b`.
+    PlannedLine,
+    /// What the ghost would take from the struct at `a`, in `value`.
+    Loss,
+    /// A connection being dragged from `a` to `b`. `value` is 1 if it is allowed.
+    Cable,
+    /// Tiles that are about to be cleared, from `a` to `b`.
+    DoomedArea,
+    /// A connection that is about to be removed.
+    DoomedLine,
+    /// At `a`.
+    GuideRing,
+    /// From `a` to `b`.
+    GuideDrag,
   };
 
   float type = 0;

@@ -17,8 +17,9 @@ int Ledger::count_unbuilt() const {
 }
 
 void Ledger::spill_over(Currency limit) {
-  for (StructId id = 0; id < accounts(); ++id)
+  for (StructId id = 0; id < accounts(); ++id) {
     balance[id] = std::min(balance[id], dues[id] + limit);
+  }
 }
 
 // Neither loop branches, so a starved network, where paying is erratic, costs no more than any.

@@ -58,8 +58,9 @@ TEST(Campaign, EachStoredSolutionGetsThreeStarsAndKeepsEveryBeaconLit) {
     const World& world = session.game.world();
     for (int tick = 0; tick < 300 && !HasFailure(); ++tick) {
       watch(session, 1);
-      for (const StructId id : world.beacons())
+      for (const StructId id : world.beacons()) {
         EXPECT_TRUE(is_lit(world, session.game.steady(), id));
+      }
     }
   }
   EXPECT_EQ(campaign.next(), std::nullopt);
@@ -112,8 +113,9 @@ TEST(Campaign, ChainingStraightToTheBeaconsGetsThreeStarsOnlyInTheTutorial) {
   for (std::size_t i = 0; i < designed_levels().size(); ++i) {
     const Level level = must(read_level(designed_levels()[i].file));
     int stars = level.puzzle.pieces.empty() ? stars_by_chaining(level, Kind::Relay) : 0;
-    for (const Kind kind : level.puzzle.pieces)
+    for (const Kind kind : level.puzzle.pieces) {
       stars = std::max(stars, stars_by_chaining(level, kind));
+    }
     if (i < 2) {
       EXPECT_EQ(stars, 3) << level.name;
     } else if (i >= kTutorialLevels) {

@@ -46,11 +46,13 @@ Currency least_cut(const World& world, StructId sink) {
   for (unsigned side = 0; side < 1U << ledger.accounts(); ++side) {
     const auto is_inside = [=](StructId id) { return id == sink || (side >> id & 1U) != 0; };
     Currency cut = 0;
-    for (StructId id = 1; id < ledger.accounts(); ++id)
+    for (StructId id = 1; id < ledger.accounts(); ++id) {
       cut += is_inside(id) ? ledger.output[id] : 0;
+    }
     for (const auto [from, to] : ledger.links) {
-      if (!is_inside(from) && is_inside(to) && world.is_active(from) && world.is_active(to))
+      if (!is_inside(from) && is_inside(to) && world.is_active(from) && world.is_active(to)) {
         cut += kOne;
+      }
     }
     least = std::min(least, cut);
   }

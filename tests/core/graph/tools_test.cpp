@@ -72,7 +72,7 @@ TEST_F(BuildingTools, ACopyIsTurnedAndPastedUnbuiltWithItsOwnConnections) {
 
 TEST_F(BuildingTools, ASelectionIsDeletedOrCutInOneUndo) {
   drag(Tool::Chain, {}, {0, 20});
-  Patch before = built();
+  const Patch before = built();
   for (const Command& command :
        {Command(command::DeleteSelection{}), Command(command::Copy{true})}) {
     drag(Tool::Select, {-1, -1}, {1, 15});

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/ui/dialog";
-import { FieldGroup, Stepper, Switch } from "../../shell/ui/fields";
+import { FieldGroup, Switch } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
 import { sentence } from "../../shell/words";
 import type { Commands } from "./protocol";
@@ -90,18 +90,22 @@ export function Settings({
           />
         ))}
       </FieldGroup>
-      <Stepper
-        label="Width"
-        value={size.width}
-        range={limits.side}
-        onChange={(width) => resize({ width })}
-      />
-      <Stepper
-        label="Height"
-        value={size.height}
-        range={limits.side}
-        onChange={(height) => resize({ height })}
-      />
+      <FieldGroup legend="Size" about="The map grows and shrinks on the right and at the bottom.">
+        <div class="fields">
+          <NumberField
+            label="Width"
+            value={size.width}
+            range={limits.side}
+            onChange={(width) => resize({ width })}
+          />
+          <NumberField
+            label="Height"
+            value={size.height}
+            range={limits.side}
+            onChange={(height) => resize({ height })}
+          />
+        </div>
+      </FieldGroup>
     </Dialog>
   );
 }

@@ -70,7 +70,7 @@ export function rate(value: number): string {
 
 /** A lamp that fills as it is fed, and shines when it is lit. */
 export function paintBeacon(pen: Pen, shape: Shape, phase: number): void {
-  const { ax: x, ay: y, bx: burn, by: supply, value: isLit } = shape;
+  const { ax: x, ay: y, bx: burn, by: supply, value: isLit, extra: letter } = shape;
   const { theme, zoom } = pen;
   const radius = Math.max(7, 0.42 * zoom);
   if (isLit) pen.disc(x, y, 2.1 * radius, `${meaning.lit}55`);
@@ -88,6 +88,7 @@ export function paintBeacon(pen: Pen, shape: Shape, phase: number): void {
   pen.disc(x, y, radius, isFull ? meaning.lit : meaning.unlit);
   if (!isFull && supply > 0) pen.disc(x, y, radius, meaning.dim, Math.min(1, supply / burn));
   pen.ink(theme.ink, Math.max(1.5, zoom / 16)).ring(x, y, radius);
+  if (letter > 0) pen.label(String.fromCharCode(64 + letter), x, y + 0.5, theme.ink, 1.2 * radius);
   pen.label(
     `${rate(supply)} / ${rate(burn)}`,
     x,

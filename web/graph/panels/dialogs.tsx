@@ -79,9 +79,9 @@ const puzzleHelp = (
       the supply must last for ever. <strong>Tap a dark beacon</strong> to see why it is dark.
     </p>
     <p>
-      A <strong>Farm</strong> (5) reaches 5 tiles, with 3 connections in and 2 out. A{" "}
-      <strong>Relay</strong> (2) reaches 7, with 2 and 2. A <strong>Hub</strong> (3) reaches 3, with
-      6 and 6. Only green soil yields. Nothing stands on water or rock, and rock blocks connections.
+      A <strong>Farm</strong> makes currency, a <strong>Relay</strong> reaches far, and a{" "}
+      <strong>Hub</strong> has many connections. Only green soil yields. Nothing stands on water or
+      rock, and rock blocks connections.
     </p>
   </>
 );
