@@ -1,6 +1,6 @@
+import { signal } from "@preact/signals";
 import { ChevronDown, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import "./header.css";
 import { useHotkeys } from "./hotkeys";
 import { route } from "./route";
@@ -15,8 +15,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** Not the header's own state: a game that finishes loading brings a new header. */
+const switching = signal(false);
+
+function setSwitching(open: boolean): void {
+  switching.value = open;
+}
+
 export function Header({ logo, children }: Props): JSX.Element {
-  const [switching, setSwitching] = useState(false);
   const { name } = route.value.game;
   const { muted } = preferences.value;
   const toggleSound = (): void => setPreferences({ muted: !muted });
@@ -43,7 +49,7 @@ export function Header({ logo, children }: Props): JSX.Element {
         onClick={toggleSound}
       />
       {children}
-      {switching && <Switcher onClose={() => setSwitching(false)} />}
+      {switching.value && <Switcher onClose={() => setSwitching(false)} />}
     </header>
   );
 }

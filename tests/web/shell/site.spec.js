@@ -25,6 +25,7 @@ test("a game loads only when it is opened, through the switcher", async ({ page 
   await page.goto("#/dig");
   await expect(page).toHaveTitle(/^Dig/);
   await button(page, /switch game/).click();
+  await expect(page.getByText("Tap a tile to dig")).toBeVisible();
   expect(fetched.join()).not.toMatch(/spill|workshop|emscripten/);
 
   await page.getByRole("dialog").getByRole("link", { name: "Color Spill" }).click();
