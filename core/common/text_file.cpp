@@ -31,6 +31,20 @@ void append_utf8(std::string& text, char32_t code) {
   while (tail-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * tail)) & 0x3fU));
 }
 
+/// The bytes in the text's first character, or zero if that is not UTF-8 in its shortest form.
+std::size_t character_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const auto length = static_cast<std::size_t>(std::countl_one(lead));
+  if (length == 0) return 1;
+  if (length == 1 || length > 4 || length > text.size()) return 0;
+  char32_t code = lead & (0x7fU >> length);
+  for (const char c : text.substr(1, length - 1)) code = (code << 6U) | (c & 0x3fU);
+  if (code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) return 0;
+  std::string proper;
+  append_utf8(proper, code);
+  return proper == text.substr(0, length) ? length : 0;
+}
+
 std::string from_utf16(std::string_view bytes, std::endian order) {
   const std::size_t high = order == std::endian::big ? 0 : 1;
   const auto unit = [&](std::size_t at) -> char32_t {
@@ -139,6 +153,17 @@ Result<std::string> decode_source_file(std::string_view bytes) {
     source += rest.front() == '\r' ? '\n' : rest.front();
   }
   return source;
+}
+
+std::string repair_utf8(std::string_view text) {
+  std::string repaired;
+  while (!text.empty()) {
+    const std::size_t length = character_length(text);
+    repaired += text.substr(0, length);
+    if (length == 0) append_utf8(repaired, static_cast<unsigned char>(text.front()));
+    text.remove_prefix(std::max<std::size_t>(1, length));
+  }
+  return repaired;
 }
 
 std::vector<Line> content_lines(std::string_view text) {

@@ -21,6 +21,11 @@ inline constexpr std::size_t kMaxTextFileBytes = kMaxTextFileMegabytes << 20U;
 /// change.
 [[nodiscard]] Result<std::string> decode_source_file(std::string_view bytes);
 
+/// Reads each byte that is not part of a UTF-8 character as Latin-1. Text that is to be stored
+/// needs this before its length is checked: saving it as JSON would otherwise change it, and
+/// lengthen it.
+[[nodiscard]] std::string repair_utf8(std::string_view text);
+
 /// A line that says something, without its `#` comment and its margins.
 struct Line {
   std::string_view text;

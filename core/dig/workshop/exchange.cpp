@@ -46,6 +46,7 @@ Result<Script> read_export(std::string_view text, std::size_t marker) {
 
 Result<Script> checked(Result<Script> script) {
   if (!script) return script;
+  script->source = repair_utf8(script->source);
   if (auto ok = check_source(script->source); !ok) return fail(ok.error());
   return script;
 }

@@ -32,6 +32,7 @@ constexpr Names<Key, 11> kKeys{{"format", "name", "idea", "tip", "command", "soi
 /// What may stand between a key and its value, or between cells, as people and spreadsheets save.
 constexpr std::string_view kGaps = " \t:=,;|\"";
 constexpr std::size_t kMostTitleLines = 4;
+constexpr std::size_t kMostGuideSteps = 40;
 
 std::string_view first_word(std::string_view text) {
   text = trim(text, kGaps);
@@ -59,11 +60,12 @@ Result<Tenths> read_rate(std::string_view text, Tenths most) {
               quote(text));
 }
 
-Result<std::string> read_words(std::string_view text, std::size_t longest) {
+Result<std::string> read_words(std::string_view bytes, std::size_t longest) {
+  std::string text = repair_utf8(bytes);
   const auto length =
       static_cast<std::size_t>(text.size() - std::ranges::count_if(text, is_continuation));
   if (length > longest) return fail("is over the limit of " + count_of(longest, "character"));
-  return std::string(text);
+  return text;
 }
 
 Result<std::vector<Kind>> read_pieces(std::string_view text) {
@@ -197,6 +199,9 @@ private:
   }
 
   Result<> read_guide(std::string_view text) {
+    if (level_.guide.structs.size() + level_.guide.connections.size() == kMostGuideSteps) {
+      return fail("is over the limit of " + count_of(kMostGuideSteps, "step"));
+    }
     const Result<Script> script = read_script(text);
     const Action* const step =
         script && !script->steps.empty() ? std::get_if<Action>(&script->steps[0].command) : nullptr;

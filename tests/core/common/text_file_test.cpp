@@ -47,5 +47,11 @@ TEST(Text, QuotesAreShortWholeCharactersAndHarmlessInATerminal) {
   EXPECT_EQ(quote(start + "éé"), '"' + start + "é…\"");
 }
 
+TEST(TextFile, RepairKeepsUtf8AndReadsAnyOtherByteAsLatin1) {
+  EXPECT_EQ(repair_utf8("a é ⛏ 🟨"), "a é ⛏ 🟨");
+  EXPECT_EQ(repair_utf8("caf\xe9 \xa3"), "café £");
+  EXPECT_EQ(repair_utf8("\xc0\xaf \xed\xa0\xa3 \xe2"), "À¯ í\u00a0£ â");
+}
+
 }  // namespace
 }  // namespace gridbox

@@ -80,6 +80,12 @@ TEST(Exchange, RefusesWhatItCannotReadAndSaysWhy) {
   }
 }
 
+TEST(Exchange, WhatIsNotUtf8CannotGrowPastTheLimitInASave) {
+  EXPECT_EQ(must(from_file("a.js", "// caf\xe9")).source, "// café");
+  const Script swollen{"a", std::string(kMaxSourceBytes, '\x80')};
+  EXPECT_THAT(refusal(from_query(to_query(swollen))), HasSubstr("64 KB"));
+}
+
 TEST(Exchange, OpensTheFirstReleasedExport) {
   const Script script = must(from_file("x.js", testing::fixture("saves/hide-method-v1.js")));
   EXPECT_EQ(script.name, "corner");

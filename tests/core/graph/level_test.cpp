@@ -117,6 +117,8 @@ TEST(LevelFile, NamesTheLineAndTheCause) {
            {"@_.._", "__.._", "no @"}}) {
     EXPECT_THAT(refusal(read_level(small_level_with(old, replacement))), HasSubstr(message));
   }
+  EXPECT_THAT(refusal(read_level(small_level_with("small", std::string(50, '\x80')))),
+              HasSubstr("40 characters"));
   EXPECT_THAT(refusal(read_level("")), HasSubstr("no \"map:\""));
   EXPECT_THAT(refusal(read_level(small_level_with("~..^A", std::string(49, '.')))),
               HasSubstr("48 tiles a side"));
