@@ -29,7 +29,10 @@ add_executable(core_tests
   core/spill/solver_test.cpp
 )
 target_compile_options(core_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # Building is the slow part.
-set_target_properties(core_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(core_tests PROPERTIES UNITY_BUILD ON)
+endif()
 target_include_directories(core_tests PRIVATE core "${PROJECT_SOURCE_DIR}/bench")
 target_compile_definitions(core_tests PRIVATE GRIDBOX_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(core_tests PRIVATE gridbox_dig gridbox_graph gridbox_spill GTest::gmock GTest::gtest_main rapidcheck)
