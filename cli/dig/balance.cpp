@@ -75,12 +75,8 @@ void print_reports(const BalanceFlags& flags) {
 
   for (bool is_first = true; const dig::HideMethod* method : methods) {
     Progress progress(stacks);
-    dig::Survey survey(terms);
-    for (int i = 0; i < stacks; ++i) {
-      survey.add((*method)(terms.size, terms.total, flags.stack.seed() + i, params));
-      progress.update(i);
-    }
-    const dig::Report report = survey.report();
+    const dig::Report report = dig::survey(*method, params, terms, flags.stack.seed(), stacks,
+                                           [&](int done) { progress.update(done); });
     progress.clear();
 
     if (flags.json) {

@@ -28,7 +28,6 @@ export interface Catalogue {
   levels: Terms[];
   usualSetup: Setup;
   mostTerms: Terms;
-  mostParams: number;
   mostNameLength: number;
   mostFileBytes: number;
 }

@@ -117,9 +117,12 @@ Report Survey::report() {
 }
 
 Report survey(const HideMethod& method, const Params& params, const Terms& terms,
-              std::uint64_t first_seed, int stacks) {
+              std::uint64_t first_seed, int stacks, const std::function<void(int)>& on_progress) {
   Survey all(terms);
-  for (int i = 0; i < stacks; ++i) all.add(method(terms.size, terms.total, first_seed + i, params));
+  for (int i = 0; i < stacks; ++i) {
+    all.add(method(terms.size, terms.total, first_seed + i, params));
+    if (on_progress) on_progress(i);
+  }
   return all.report();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -59,6 +60,7 @@ private:
 
 /// The report on a built-in method, over the seeds from `first_seed` on.
 [[nodiscard]] Report survey(const HideMethod& method, const Params& params, const Terms& terms,
-                            std::uint64_t first_seed, int stacks);
+                            std::uint64_t first_seed, int stacks,
+                            const std::function<void(int)>& on_progress = nullptr);
 
 }  // namespace gridbox::dig

@@ -29,7 +29,6 @@ Json catalogue() {
           {"levels", levels},
           {"usualSetup", write(Setup::usual())},
           {"mostTerms", json::write(most)},
-          {"mostParams", kMaxParams},
           {"mostNameLength", kMaxNameLength},
           {"mostFileBytes", kMaxFileBytes}};
 }

@@ -45,16 +45,6 @@ std::vector<std::int32_t> steady_gains(const Ledger& ledger, const std::vector<H
   return gains;
 }
 
-std::int64_t tick_for_a_while(Ledger& ledger, std::int64_t ticks, int unbuilt) {
-  const std::int64_t work_per_tick = ledger.accounts() + std::ssize(ledger.links);
-  ticks = std::min(ticks, std::max(kTicksWorthSorting, kWorkPerCall / work_per_tick));
-  for (std::int64_t done = 1; done <= ticks; ++done) {
-    ledger.tick();
-    if (unbuilt > 0 && done < ticks && ledger.count_unbuilt() < unbuilt) return done;
-  }
-  return ticks;
-}
-
 /// The restless structs and those that they pay, as a small ledger of their own.
 struct Excerpt {
   Ledger ledger;
@@ -83,6 +73,18 @@ struct Excerpt {
 };
 
 }  // namespace
+
+std::int64_t tick_for_a_while(Ledger& ledger, std::int64_t ticks, int unbuilt,
+                              std::optional<Currency> storage_limit) {
+  const std::int64_t work_per_tick = ledger.accounts() + std::ssize(ledger.links);
+  ticks = std::min(ticks, std::max(kTicksWorthSorting, kWorkPerCall / work_per_tick));
+  for (std::int64_t done = 1; done <= ticks; ++done) {
+    ledger.tick();
+    if (storage_limit) ledger.spill_over(*storage_limit);
+    if (unbuilt > 0 && done < ticks && ledger.count_unbuilt() < unbuilt) return done;
+  }
+  return ticks;
+}
 
 std::int64_t catch_up(Ledger& ledger, std::int64_t ticks, int unbuilt) {
   if (ticks < kTicksWorthSorting) return tick_for_a_while(ledger, ticks, unbuilt);

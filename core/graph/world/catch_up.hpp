@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "graph/world/ledger.hpp"
 
@@ -14,5 +15,9 @@ namespace gridbox::graph {
 /// one multiplication settles it. Only the others, and those that they pay, are ticked.
 /// `unbuilt` must be the ledger's `count_unbuilt()`, which the caller knows without counting.
 [[nodiscard]] std::int64_t catch_up(Ledger& ledger, std::int64_t ticks, int unbuilt);
+
+/// The same with no shortcut, as a limit on storage requires.
+[[nodiscard]] std::int64_t tick_for_a_while(Ledger& ledger, std::int64_t ticks, int unbuilt,
+                                            std::optional<Currency> storage_limit = std::nullopt);
 
 }  // namespace gridbox::graph

@@ -10,9 +10,6 @@
 namespace gridbox::graph {
 namespace {
 
-/// Accounts to tick in one call, where none can be skipped: a few milliseconds.
-constexpr std::int64_t kLimitedWorkPerCall = 1'000'000;
-
 /// Finding one worker's rivals costs about as much as recounting this many outputs.
 constexpr int kOutputsPerSearch = 8;
 
@@ -123,23 +120,13 @@ Result<Patch> World::extract(const Patch& patch) {
 }
 
 std::int64_t World::advance(std::int64_t ticks) {
-  const std::int64_t done = setting_.limits_storage ? tick_with_limited_storage(ticks)
-                                                    : catch_up(network_.ledger(), ticks, building_);
-  age_ += done;
-  if (building_ > 0 && network_.ledger().count_unbuilt() < building_) activate_finished();
-  return done;
-}
-
-/// Like `catch_up`, it stops on a tick that finishes building a struct.
-std::int64_t World::tick_with_limited_storage(std::int64_t ticks) {
   Ledger& ledger = network_.ledger();
-  ticks = std::min(ticks, 1 + (kLimitedWorkPerCall / ledger.accounts()));
-  for (std::int64_t done = 1; done <= ticks; ++done) {
-    ledger.tick();
-    ledger.spill_over(kStorageLimit * kOne);
-    if (building_ > 0 && ledger.count_unbuilt() < building_) return done;
-  }
-  return ticks;
+  const std::int64_t done = setting_.limits_storage
+                                ? tick_for_a_while(ledger, ticks, building_, kStorageLimit * kOne)
+                                : catch_up(ledger, ticks, building_);
+  age_ += done;
+  if (building_ > 0 && ledger.count_unbuilt() < building_) activate_finished();
+  return done;
 }
 
 double World::wealth() const {

@@ -71,7 +71,6 @@ public:
 
 private:
   [[nodiscard]] StructRecord record_of(StructId id) const;
-  std::int64_t tick_with_limited_storage(std::int64_t ticks);
   void add(const StructRecord& record);
   void remove(StructId id);
   void start_producing(StructId id);
