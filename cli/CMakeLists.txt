@@ -14,6 +14,7 @@ add_executable(gridbox
   spill/boards.cpp
   spill/calibrate.cpp
   spill/solve.cpp
+  team.cpp
 )
 target_include_directories(gridbox PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(gridbox PRIVATE GRIDBOX_VERSION="${PROJECT_VERSION}")

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <future>
 #include <thread>
 #include <vector>
+
+#include "cli/team.hpp"
 
 namespace gridbox::cli {
 
@@ -15,12 +16,13 @@ namespace gridbox::cli {
 template <class T>
 class Batch {
 public:
-  /// Runs `job(index, stopping)` for each index below `count`.
+  /// Runs `job(index, team)` for each index below `count`. Threads that find no job left help
+  /// with the jobs that share their work.
   template <class Job>
-  Batch(std::size_t count, int threads, Job job) : promises_(count) {
+  Batch(std::size_t count, int threads, Job job) : promises_(count), team_(threads) {
     results_.reserve(count);
     for (std::promise<T>& promise : promises_) results_.push_back(promise.get_future());
-    for (std::size_t i = 0; i < std::min<std::size_t>(count, threads); ++i) {
+    for (int i = 0; i < threads; ++i) {
       workers_.emplace_back([this, job] { work(job); });
     }
   }
@@ -29,7 +31,7 @@ public:
   Batch& operator=(const Batch&) = delete;
 
   ~Batch() {
-    stopping_ = true;
+    team_.dismiss();
     for (std::thread& worker : workers_) worker.join();
   }
 
@@ -47,21 +49,23 @@ public:
 
 private:
   void work(const auto& job) {
-    for (std::size_t index = next_++; index < promises_.size() && !stopping_; index = next_++) {
+    for (std::size_t index = next_++; index < promises_.size() && !team_.dismissed();
+         index = next_++) {
       try {
-        promises_[index].set_value(job(index, stopping_));
+        promises_[index].set_value(job(index, team_));
       } catch (...) {
         promises_[index].set_exception(std::current_exception());
       }
       ++finished_;
     }
+    team_.help_until_dismissed();
   }
 
   std::vector<std::promise<T>> promises_;
   std::vector<std::future<T>> results_;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<std::size_t> finished_ = 0;
-  std::atomic<bool> stopping_ = false;
+  Team team_;
   std::vector<std::thread> workers_;
 };
 

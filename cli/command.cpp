@@ -18,7 +18,7 @@ CLI::Validator between(double least, double most) {
 
 void add_threads(CLI::App& command, int& threads) {
   threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  command.add_option("--threads", threads, "Boards to work on at once (default: all cores)")
+  command.add_option("--threads", threads, "Threads to use (default: all cores)")
       ->type_name("N")
       ->check(between(1, 1024));
 }

@@ -20,8 +20,9 @@ namespace {
 
 constexpr std::size_t kMegabyte = 1'000'000;
 
-/// What the program holds outside the searches' layers: code, boards, graphs and slices.
+// What the program holds outside the searches' layers: its code, and each thread's tables.
 constexpr std::size_t kReservedMemory = 8 * kMegabyte;
+constexpr std::size_t kThreadBytesPerCell = 500;
 
 struct SolveFlags {
   std::vector<std::string> files;
@@ -49,26 +50,31 @@ struct Bracket {
   }
 };
 
-std::size_t memory_for_each_search(const SolveFlags& flags, std::size_t boards) {
+std::size_t memory_for_each_search(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
+  std::size_t cells = 0;
+  for (const InputBoard& input : boards) cells = std::max(cells, input.read.board.cells.size());
+  const std::size_t reserved = kReservedMemory + (flags.threads * cells * kThreadBytesPerCell);
   const auto physical = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
   const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : physical / 2;
-  return (total - std::min(total, kReservedMemory)) / std::min<std::size_t>(boards, flags.threads);
+  return (total - std::min(total, reserved)) / std::min<std::size_t>(boards.size(), flags.threads);
 }
 
 Outcome solve_timed(const spill::Board& board, std::optional<double> seconds,
-                    std::size_t memory_limit, Bracket& bracket, const std::atomic<bool>& stopping) {
+                    std::size_t memory_limit, Bracket& bracket, Team& team) {
   const auto start = Clock::now();
   const auto elapsed = [start] {
     return std::chrono::duration<double>(Clock::now() - start).count();
   };
   spill::Solution solution = spill::solve(
-      board, {.memory_limit = memory_limit,
-              .should_stop = [&] { return stopping || (seconds && elapsed() >= *seconds); },
-              .on_progress =
-                  [&bracket](const spill::Solution& best) {
-                    bracket.at_least = best.lower_bound;
-                    bracket.at_most = best.length();
-                  }});
+      board,
+      {.memory_limit = memory_limit,
+       .should_stop = [&] { return team.dismissed() || (seconds && elapsed() >= *seconds); },
+       .on_progress =
+           [&bracket](const spill::Solution& best) {
+             bracket.at_least = best.lower_bound;
+             bracket.at_most = best.length();
+           },
+       .threads = {.most = team.size(), .run = [&team](const auto& job) { team.share(job); }}});
   return {.solution = std::move(solution), .milliseconds = 1000 * elapsed()};
 }
 
@@ -97,12 +103,12 @@ std::string as_text(std::size_t number, const InputBoard& input, const Outcome& 
 
 void run(const SolveFlags& flags) {
   const std::vector<InputBoard> boards = load_boards(flags.files, flags.format, flags.start);
-  const std::size_t memory_limit = memory_for_each_search(flags, boards.size());
+  const std::size_t memory_limit = memory_for_each_search(flags, boards);
   std::vector<Bracket> brackets(boards.size());
 
   Progress progress(boards.size());
-  Batch<Outcome> batch(boards.size(), flags.threads, [&](std::size_t i, const auto& stopping) {
-    return solve_timed(boards[i].read.board, flags.seconds, memory_limit, brackets[i], stopping);
+  Batch<Outcome> batch(boards.size(), flags.threads, [&](std::size_t i, Team& team) {
+    return solve_timed(boards[i].read.board, flags.seconds, memory_limit, brackets[i], team);
   });
 
   std::size_t moves = 0;

@@ -1,6 +1,7 @@
 #include "spill/formats/cells.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -12,16 +13,20 @@ namespace {
 
 constexpr std::string_view kSeparators = " \t,;|\"'";
 
+/// Asked of every byte of a file, so it is a table.
+bool is_separator(char c) {
+  static constexpr auto kTable = [] {
+    std::array<bool, 256> table{};
+    for (const char separator : kSeparators) table[static_cast<unsigned char>(separator)] = true;
+    return table;
+  }();
+  return kTable[static_cast<unsigned char>(c)];
+}
+
 /// Whether the space at `at` has two letters on each side, as within a name.
 bool is_space_in_name(std::string_view line, std::size_t at) {
   if (line[at] != ' ' || at < 2 || at + 2 >= line.size()) return false;
   return std::ranges::count_if(line.substr(at - 2, 5), is_letter) == 4;
-}
-
-/// Spellings of one colour have the same key: "Red" and "red.", or "2" and "2.0".
-std::string key_of(std::string_view cell) {
-  if (cell.ends_with(".0")) cell.remove_suffix(2);
-  return lower_case(trim(cell, "."));
 }
 
 /// Numbers and words are not mixed on purpose: the word is a "NaN", a "null" or a slip.
@@ -34,14 +39,20 @@ bool clash(std::string_view key, std::string_view other) {
 
 }  // namespace
 
+std::string key_of(std::string_view cell) {
+  if (cell.ends_with(".0")) cell.remove_suffix(2);
+  return lower_case(trim(cell, "."));
+}
+
 Cells words_of(std::string_view line) {
+  const std::string_view inner = trim(line, kSeparators);
   const bool names_may_have_spaces =
-      trim(line, kSeparators).find_first_of("\t,;|") != std::string_view::npos;
+      std::ranges::any_of(std::string_view("\t,;|"), [inner](char c) { return inner.contains(c); });
   Cells words;
   std::size_t first = 0;
   for (std::size_t at = 0; at <= line.size(); ++at) {
     if (at < line.size()) {
-      if (!kSeparators.contains(line[at])) continue;
+      if (!is_separator(line[at])) continue;
       if (names_may_have_spaces && is_space_in_name(line, at)) continue;
     }
     if (at > first) words.push_back(line.substr(first, at - first));
@@ -51,13 +62,15 @@ Cells words_of(std::string_view line) {
 }
 
 Cells characters_of(std::string_view word) {
-  Cells characters;
+  Cells characters(word.size());
+  std::size_t count = 0;
   while (!word.empty()) {
     std::size_t length = 1;
     while (length < word.size() && is_continuation(word[length])) ++length;
-    characters.push_back(word.substr(0, length));
+    characters[count++] = word.substr(0, length);
     word.remove_prefix(length);
   }
+  characters.resize(count);
   return characters;
 }
 
@@ -67,7 +80,7 @@ Cells cells_of(std::string_view line) {
 }
 
 bool is_separated(std::string_view line) {
-  return trim(line, kSeparators).find_first_of(kSeparators) != std::string_view::npos;
+  return std::ranges::any_of(trim(line, kSeparators), is_separator);
 }
 
 bool is_color_token(std::string_view cell) {
@@ -87,28 +100,40 @@ Result<> check_size(std::size_t width, std::size_t height, int line) {
 
 Result<> BoardBuilder::add(const Cells& cells, int line) {
   for (const std::string_view cell : cells) {
-    std::string key = key_of(cell);
-    const auto color = std::ranges::find(keys_, key) - keys_.begin();
-    if (color == std::ssize(keys_)) {
-      if (!is_color_token(cell)) {
-        return fail(quote(cell) + " is not a colour; use digits, letters or names", line);
-      }
-      if (color > 0 && clash(key, keys_.front())) {
-        return fail("the board mixes numbers and words: " + quote(built_.tokens.front()) + " and " +
-                        quote(cell),
-                    line);
-      }
-      if (color == kMaxColors) {
-        return fail(quote(cell) + " is one colour more than the limit of " +
-                        std::to_string(kMaxColors) + " on a board",
-                    line);
-      }
-      keys_.push_back(std::move(key));
-      built_.tokens.emplace_back(cell);
+    std::optional<Color> unshared;
+    std::optional<Color>& color =
+        cell.size() == 1 ? color_of_byte_[static_cast<unsigned char>(cell.front())] : unshared;
+    if (!color) {
+      const Result<Color> found = color_of(cell, line);
+      if (!found) return fail(found.error());
+      color = *found;
     }
-    built_.board.cells.push_back(static_cast<Color>(color));
+    built_.board.cells.push_back(*color);
   }
   return {};
+}
+
+Result<Color> BoardBuilder::color_of(std::string_view cell, int line) {
+  std::string key = key_of(cell);
+  const auto color = static_cast<Color>(std::ranges::find(keys_, key) - keys_.begin());
+  if (color < keys_.size()) return color;
+
+  if (!is_color_token(cell)) {
+    return fail(quote(cell) + " is not a colour; use digits, letters or names", line);
+  }
+  if (color > 0 && clash(key, keys_.front())) {
+    return fail("the board mixes numbers and words: " + quote(built_.tokens.front()) + " and " +
+                    quote(cell),
+                line);
+  }
+  if (color == kMaxColors) {
+    return fail(quote(cell) + " is one colour more than the limit of " +
+                    std::to_string(kMaxColors) + " on a board",
+                line);
+  }
+  keys_.push_back(std::move(key));
+  built_.tokens.emplace_back(cell);
+  return color;
 }
 
 FileBoard BoardBuilder::finish(std::size_t width) && {

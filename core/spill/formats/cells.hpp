@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +13,9 @@
 namespace gridbox::spill::formats {
 
 using Cells = std::vector<std::string_view>;
+
+/// Spellings of one colour have the same key: "Red" and "red.", or "2" and "2.0".
+[[nodiscard]] std::string key_of(std::string_view cell);
 
 /// The words of a line, between spaces, tabs, commas, semicolons, bars or quotes. Between commas
 /// and the like, a name such as "light blue" is one word.
@@ -37,8 +43,11 @@ public:
   [[nodiscard]] FileBoard finish(std::size_t width) &&;
 
 private:
+  [[nodiscard]] Result<Color> color_of(std::string_view cell, int line);
+
   FileBoard built_;
   std::vector<std::string> keys_;  ///< `built_.tokens`, in the form in which they are compared.
+  std::array<std::optional<Color>, 256> color_of_byte_;  ///< Spares most cells that search.
 };
 
 }  // namespace gridbox::spill::formats

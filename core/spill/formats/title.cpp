@@ -26,8 +26,12 @@ public:
         separated_(is_separated(first_)),
         width_(cells_of(first_).size()),
         height_(lines.size()) {
+    std::size_t seen = 0;
     for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), kMaxSide))) {
-      for (const std::string_view cell : cells_of(line.text)) colors_.insert(lower_case(cell));
+      const Cells cells = cells_of(line.text);
+      for (const std::string_view cell : cells) colors_.insert(lower_case(cell));
+      seen += cells.size();
+      if (seen >= kMaxSide * kMaxSide) break;  // That is a whole board of any size.
     }
   }
 

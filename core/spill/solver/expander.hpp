@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "spill/solver/sliced_flood.hpp"
 
@@ -14,89 +16,121 @@ template <class L>
 class Expander {
 public:
   explicit Expander(const RegionGraph& graph)
-      : graph_(&graph), flood_(graph), played_(graph.size()) {}
+      : graph_(&graph), flood_(graph), played_(flood_.reach().size()) {}
 
   /// See `Kernel::expand`.
   GRIDBOX_HOT void expand(const Layer& parents, int first, int last, int max_bound,
                           Layer& children) {
+    int queued = 0;
     for (int parent = first; parent < last; ++parent) {
-      for (const RegionGraph::ColorGroup& group : graph_->groups()) {
-        enqueue(parents, parent, group.color);
-        if (queued_ == L::kCount) expand_queue(max_bound, children);
+      const State state = parents[parent];
+      for (const int move : SetBits{state.node().next_moves}) {
+        sources_[queued] = state.reach();
+        origins_[queued] = {.parent = static_cast<std::uint32_t>(parent),
+                            .move = static_cast<std::uint32_t>(move)};
+        choice_words_[move][queued / kWordBits] |= Word{1} << (queued % kWordBits);
+        if (++queued == L::kCount) expand_queue(std::exchange(queued, 0), max_bound, children);
       }
     }
-    if (queued_ > 0) expand_queue(max_bound, children);
+    if (queued > 0) expand_queue(queued, max_bound, children);
   }
 
 private:
-  GRIDBOX_HOT void enqueue(const Layer& parents, int parent, Color move) {
-    sources_[queued_] = parents.reach(parent).data();
-    nodes_[queued_] = {
-        .parent = static_cast<std::uint32_t>(parent), .move = move, .bound = 0, .size = 0};
-    choice_words_[move][queued_ / kWordBits] |= Word{1} << (queued_ % kWordBits);
-    ++queued_;
+  using ByColor = SlicedFlood<L>::ByColor;
+
+  struct Origin {
+    std::uint32_t parent : 24;
+    std::uint32_t move : 8;
+  };
+
+  GRIDBOX_HOT void expand_queue(int queued, int max_bound, Layer& children) {
+    for (int color = 0; color < graph_->colors(); ++color) {
+      choices_[color] = std::bit_cast<L>(std::exchange(choice_words_[color], {}));
+    }
+    flood_.load(std::span(sources_).first(queued));
+    flood_.play(choices_);
+    L grown;
+    for (int color = 0; color < graph_->colors(); ++color) grown |= flood_.reached()[color];
+    find_next_moves(flood_.play_free_moves());
+    std::ranges::copy(flood_.reach(), played_.begin());
+
+    const L bounded = find_bounds(grown, max_bound);
+    if (bounded.any()) emit(bounded, children);
   }
 
-  GRIDBOX_HOT void expand_queue(int max_bound, Layer& children) {
-    // Idle lanes repeat a real state, which keeps the band of regions narrow.
-    std::fill(sources_.begin() + queued_, sources_.end(), sources_.front());
-    flood_.load(sources_);
-    const L grown = flood_.play(std::bit_cast<typename SlicedFlood<L>::Choices>(choice_words_));
-    const L flooded = flood_.play_free_moves();
-    played_ = flood_.reach();
-
-    const L bounded = find_bounds(grown, flooded, max_bound);
-    if (bounded.any()) emit(bounded, children);
-    choice_words_ = {};
-    queued_ = 0;
+  /// A finished colour is never worth playing. Nor is one up to the colour just played, unless that
+  /// move brought more of it into reach: the other order of the two does at least as well.
+  GRIDBOX_HOT void find_next_moves(const L& had_free_moves) {
+    next_moves_ = {};
+    L played_lower;
+    for (int color = 0; color < graph_->colors(); ++color) {
+      const L in_order = played_lower | flood_.reached()[color] | had_free_moves;
+      next_moves_[color] = in_order & ~flood_.finished()[color];
+      played_lower |= choices_[color];
+    }
   }
 
   /// Counts the relaxed moves that flood each of `lanes`. Returns those that need at most
   /// `max_bound`.
-  GRIDBOX_HOT L find_bounds(const L& lanes, const L& flooded_at_start, int max_bound) {
+  GRIDBOX_HOT L find_bounds(const L& lanes, int max_bound) {
     L open = lanes;
-    L flooded = flooded_at_start;
     for (int bound = 0;; ++bound) {
-      set_bound(open & flooded, bound);
+      const L flooded = open & flood_.flooded();
+      if (flooded.any()) set_bound(flooded, bound);
       open &= ~flooded;
       if (bound == max_bound || !open.any()) return lanes & ~open;
       flood_.play_all_colors();
-      flooded = flood_.play_free_moves();
+      flood_.play_free_moves();
     }
   }
 
   GRIDBOX_HOT void set_bound(const L& lanes, int bound) {
     for (int part = 0; part < L::kWords; ++part) {
       for (const int bit : SetBits{lanes.word(part)}) {
-        nodes_[(part * kWordBits) + bit].bound = static_cast<std::uint16_t>(bound);
+        bounds_[(part * kWordBits) + bit] = static_cast<std::uint16_t>(bound);
       }
     }
   }
 
   GRIDBOX_HOT void emit(const L& lanes, Layer& children) {
-    played_.unslice();
+    const int words = words_for(graph_->size());
+    L* const played = played_.data();
+    for (int word = 0; word < words; ++word) Square<L>::transpose(played + (word * kWordBits));
+    Square<L>::transpose(next_moves_.data());
+
+    int place = children.size();
+    children.resize(place + lanes.count());
     for (int part = 0; part < L::kWords; ++part) {
       for (const int bit : SetBits{lanes.word(part)}) {
-        const auto [node, reach] = children.add(nodes_[(part * kWordBits) + bit]);
+        Word* const reach = children.reach(place);
         int size = 0;
-        for (int index = 0; Word & word : reach) {
-          word = played_.reach_word(part, bit, index++);
-          size += std::popcount(word);
+        for (int word = 0; word < words; ++word) {
+          reach[word] = played[(word * kWordBits) + bit].word(part);
+          size += std::popcount(reach[word]);
         }
-        node.size = static_cast<std::uint16_t>(size);
+        const int lane = (part * kWordBits) + bit;
+        children.set_node(place++, {.next_moves = next_moves_[bit].word(part),
+                                    .parent = origins_[lane].parent,
+                                    .move = origins_[lane].move,
+                                    .bound = bounds_[lane],
+                                    .size = static_cast<std::uint16_t>(size)});
       }
     }
   }
 
   const RegionGraph* graph_;
   SlicedFlood<L> flood_;
-  Slices<L> played_;  ///< The children, set aside while the relaxed moves run on.
 
   // The queue: a parent and a move for each lane.
-  Slices<L>::Sources sources_{};
-  std::array<Node, L::kCount> nodes_{};
+  Square<L>::Sources sources_{};
+  std::array<Origin, L::kCount> origins_{};
   std::array<std::array<Word, L::kWords>, kMaxColors> choice_words_{};
-  int queued_ = 0;
+  ByColor choices_;
+
+  // The children, set aside while the relaxed moves run on.
+  std::vector<L> played_;
+  std::array<L, kWordBits> next_moves_;
+  std::array<std::uint16_t, L::kCount> bounds_{};
 };
 
 }  // namespace gridbox::spill::solver

@@ -1,77 +1,79 @@
 #include "spill/solver/kernel.hpp"
 
 #include "spill/solver/expander.hpp"
-#include "spill/solver/sieve.hpp"
+#include "spill/solver/sifter.hpp"
 
 namespace gridbox::spill::solver {
 namespace {
 
-/// Compiled for the instructions that every processor of the target has.
-template <class Vector>
-class BaselineKernel final : public Kernel {
-public:
-  explicit BaselineKernel(const RegionGraph& graph) : expander_(graph), sieve_(graph) {}
+// An instruction set is a vector type and a `run` that compiles the hot code for it. Compiling
+// whole files with `-mavx2` would let the linker pick their copies of shared inline functions for
+// processors that cannot run them.
 
-  void expand(const Layer& parents, int first, int last, int max_bound, Layer& children) override {
-    expander_.expand(parents, first, last, max_bound, children);
-  }
-
-  void start_sieve(const Layer& candidates) override { sieve_.start(candidates); }
-
-  int sieve(const Layer& candidates, std::span<const int> order, int width, Layer& kept) override {
-    return sieve_.sieve(candidates, order, width, kept);
-  }
-
-private:
-  Expander<Lanes<Vector>> expander_;
-  Sieve<Lanes<Vector>> sieve_;
+template <class V>
+struct AnyProcessor {
+  using Vector = V;
+  static void run(const auto& hot_code) { hot_code(); }
 };
 
 #ifdef __x86_64__
 
-/// Only these three functions hold AVX2 code. Compiling a whole file with `-mavx2` would let the
-/// linker pick its copies of shared inline functions for processors that cannot run them.
-class Avx2Kernel final : public Kernel {
-public:
-  explicit Avx2Kernel(const RegionGraph& graph) : expander_(graph), sieve_(graph) {}
+struct Avx2 {
+  using Vector = Vector256;
+  [[gnu::target("avx2,bmi,bmi2")]] static void run(const auto& hot_code) { hot_code(); }
 
   static bool supported() {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2");
   }
+};
 
-  [[gnu::target("avx2,bmi,bmi2")]]
-  void expand(const Layer& parents, int first, int last, int max_bound, Layer& children) override {
-    expander_.expand(parents, first, last, max_bound, children);
-  }
+struct Avx512 {
+  using Vector = Vector512;
+  [[gnu::target("avx512f,bmi,bmi2")]] static void run(const auto& hot_code) { hot_code(); }
 
-  [[gnu::target("avx2,bmi,bmi2")]]
-  void start_sieve(const Layer& candidates) override {
-    sieve_.start(candidates);
-  }
-
-  [[gnu::target("avx2,bmi,bmi2")]]
-  int sieve(const Layer& candidates, std::span<const int> order, int width, Layer& kept) override {
-    return sieve_.sieve(candidates, order, width, kept);
-  }
-
-private:
-  Expander<Lanes<Vector256>> expander_;
-  Sieve<Lanes<Vector256>> sieve_;
+  static bool supported() { return Avx2::supported() && __builtin_cpu_supports("avx512f"); }
 };
 
 #endif
+
+template <class Instructions>
+class KernelFor final : public Kernel {
+public:
+  explicit KernelFor(const RegionGraph& graph) : expander_(graph) {}
+
+  [[nodiscard]] int lanes() const override { return L::kCount; }
+
+  void expand(const Layer& parents, int first, int last, int max_bound, Layer& children) override {
+    Instructions::run(
+        [&]() GRIDBOX_HOT_LAMBDA { expander_.expand(parents, first, last, max_bound, children); });
+  }
+
+  void sift(Lineup& lineup, int first, int end) override {
+    Instructions::run([&]() GRIDBOX_HOT_LAMBDA { sifter_.sift(lineup, first, end); });
+  }
+
+private:
+  using L = Lanes<typename Instructions::Vector>;
+
+  Expander<L> expander_;
+  Sifter<L> sifter_;
+};
 
 }  // namespace
 
 std::unique_ptr<Kernel> make_kernel(const RegionGraph& graph, [[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
-  if (simd == Simd::Widest && Avx2Kernel::supported()) return std::make_unique<Avx2Kernel>(graph);
+  if (simd == Simd::Widest && Avx512::supported())
+    return std::make_unique<KernelFor<Avx512>>(graph);
+  if ((simd == Simd::Widest || simd == Simd::Avx2) && Avx2::supported()) {
+    return std::make_unique<KernelFor<Avx2>>(graph);
+  }
 #endif
 #ifndef __wasm_simd128__  // A browser that loads the module has SIMD, so it is spared this copy.
-  if (simd == Simd::Portable) return std::make_unique<BaselineKernel<Word>>(graph);
+  if (simd == Simd::Portable) return std::make_unique<KernelFor<AnyProcessor<Word>>>(graph);
 #endif
-  return std::make_unique<BaselineKernel<Vector128>>(graph);
+  return std::make_unique<KernelFor<AnyProcessor<Vector128>>>(graph);
 }
 
 }  // namespace gridbox::spill::solver

@@ -2,17 +2,21 @@
 
 #include <bit>
 #include <climits>
+#include <cstddef>
+#include <cstring>
 
 #include "spill/solver/layer.hpp"
 
 /// Marks the hot code. It is inlined into one entry point for each instruction set (see
-/// `kernel.cpp`), so that the same source compiles to AVX2, SSE2, NEON and SIMD128 in one program.
+/// `kernel.cpp`), so that one source compiles to AVX-512, AVX2, SSE2, NEON and SIMD128.
 #define GRIDBOX_HOT [[gnu::always_inline]] inline
+#define GRIDBOX_HOT_LAMBDA __attribute__((always_inline))
 
 namespace gridbox::spill::solver {
 
 using Vector128 [[gnu::vector_size(16)]] = Word;
 using Vector256 [[gnu::vector_size(32)]] = Word;
+using Vector512 [[gnu::vector_size(64)]] = Word;
 
 /// One bit for each of a block of states, in a `Word` or a vector of them.
 template <class Vector>
@@ -22,41 +26,39 @@ struct alignas(sizeof(Vector)) Lanes {
 
   Vector bits{};
 
+  [[nodiscard]] GRIDBOX_HOT static Lanes each_word(Word value) { return {Vector{} | value}; }
+
   GRIDBOX_HOT friend Lanes operator&(const Lanes& a, const Lanes& b) { return {a.bits & b.bits}; }
   GRIDBOX_HOT friend Lanes operator|(const Lanes& a, const Lanes& b) { return {a.bits | b.bits}; }
   GRIDBOX_HOT Lanes operator~() const { return {~bits}; }
   GRIDBOX_HOT void operator&=(const Lanes& other) { bits &= other.bits; }
   GRIDBOX_HOT void operator|=(const Lanes& other) { bits |= other.bits; }
 
+  // A subscript would load or store the whole vector, where these touch one word of it.
+
   [[nodiscard]] GRIDBOX_HOT Word word(int index) const {
-    if constexpr (kWords == 1) {
-      return bits;
-    } else {
-      return bits[index];
-    }
+    Word value = 0;
+    std::memcpy(&value, reinterpret_cast<const std::byte*>(&bits) + (index * sizeof value),
+                sizeof value);
+    return value;
   }
 
   GRIDBOX_HOT void set_word(int index, Word value) {
-    if constexpr (kWords == 1) {
-      bits = value;
-    } else {
-      bits[index] = value;
-    }
-  }
-
-  /// Lanes 0 to `count` - 1.
-  [[nodiscard]] GRIDBOX_HOT static Lanes first(int count) {
-    Lanes lanes;
-    for (int i = 0; i < kWords && count > 0; ++i, count -= kWordBits) {
-      lanes.set_word(i, count >= kWordBits ? ~Word{0} : (Word{1} << count) - 1);
-    }
-    return lanes;
+    std::memcpy(reinterpret_cast<std::byte*>(&bits) + (index * sizeof value), &value, sizeof value);
   }
 
   [[nodiscard]] GRIDBOX_HOT bool any() const {
-    Word merged = 0;
-    for (int i = 0; i < kWords; ++i) merged |= word(i);
-    return merged != 0;
+    if constexpr (kWords == 1) {
+      return bits != 0;
+    } else {
+#if __has_builtin(__builtin_reduce_or)
+      return __builtin_reduce_or(bits) != 0;
+#else
+      Word merged = 0;
+      for (int i = 0; i < kWords; ++i) merged |= bits[i];
+      return merged != 0;
+#endif
+    }
   }
 
   [[nodiscard]] GRIDBOX_HOT bool all() const { return !(~*this).any(); }

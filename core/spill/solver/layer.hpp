@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <utility>
+#include <cstring>
 #include <vector>
 
 #include "spill/board.hpp"
@@ -15,48 +15,59 @@ inline constexpr int kWordBits = 64;
 
 [[nodiscard]] constexpr int words_for(int bits) { return (bits + kWordBits - 1) / kWordBits; }
 
-/// A search state: the set of regions that the flood owns or touches, a bit for each.
-using Reach = std::span<const Word>;
-
 /// What the search knows about a state besides its reach.
 struct Node {
+  Word next_moves;            ///< A bit for each colour that is worth playing next.
   std::uint32_t parent : 24;  ///< Its place in the layer before.
   std::uint32_t move : 8;     ///< The colour that led here.
   std::uint16_t bound;        ///< At least this many paid moves remain.
   std::uint16_t size;         ///< How many regions the reach holds.
 };
+static_assert(kMaxColors <= kWordBits);
 
 /// As many states as `Node::parent` can number.
 inline constexpr int kMaxWidth = 1 << 24;
 
-/// What the sieve stores for each state that it keeps.
-inline constexpr std::size_t kSieveBytesPerState = 48;
+/// A view of a state in a layer: its node, and then its reach. The reach has a bit for each region
+/// that the flood owns or touches.
+struct State {
+  static constexpr std::size_t kNodeWords = sizeof(Node) / sizeof(Word);
+
+  const Word* words = nullptr;
+
+  [[nodiscard]] const Word* reach() const { return words + kNodeWords; }
+
+  [[nodiscard]] Node node() const {
+    Node copy;
+    std::memcpy(&copy, words, sizeof copy);
+    return copy;
+  }
+};
 
 /// States that lie the same number of paid moves from the start.
 class Layer {
 public:
-  explicit Layer(int regions) : words_(words_for(regions)) {}
+  explicit Layer(int regions) : stride_(State::kNodeWords + words_for(regions)) {}
 
-  [[nodiscard]] int size() const { return static_cast<int>(nodes_.size()); }
-  [[nodiscard]] bool empty() const { return nodes_.empty(); }
-  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
-  [[nodiscard]] Reach reach(int state) const { return {&reaches_[state * words_], words_}; }
+  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] State operator[](int place) const { return {&words_[place * stride_]}; }
+  [[nodiscard]] std::size_t bytes_per_state() const { return stride_ * sizeof(Word); }
 
-  /// Adds a state for the caller to fill in.
-  std::pair<Node&, std::span<Word>> add(Node node) {
-    const std::size_t first = nodes_.size() * words_;
-    if (first == reaches_.size()) reaches_.resize(first + (kGrowth * words_));
-    return {nodes_.emplace_back(node), {&reaches_[first], words_}};
+  /// Keeps the first states and makes room for the rest, which the caller then sets.
+  void resize(int size) {
+    size_ = size;
+    if (words_.size() < size * stride_) words_.resize(size * stride_);
   }
 
-  void clear() { nodes_.clear(); }
+  void set(int place, State state) { std::copy_n(state.words, stride_, &words_[place * stride_]); }
+  void set_node(int place, Node node) { std::memcpy(&words_[place * stride_], &node, sizeof node); }
+  [[nodiscard]] Word* reach(int place) { return &words_[(place * stride_) + State::kNodeWords]; }
 
 private:
-  static constexpr std::size_t kGrowth = 64;  // So that `add` seldom calls out of line.
-
-  std::size_t words_;
-  std::vector<Node> nodes_;
-  std::vector<Word> reaches_;
+  std::size_t stride_;
+  int size_ = 0;
+  std::vector<Word> words_;
 };
 
 }  // namespace gridbox::spill::solver

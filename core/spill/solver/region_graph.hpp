@@ -14,43 +14,62 @@ using Region = std::uint16_t;
 /// A board with each patch of one colour merged into a region.
 ///
 /// Regions are numbered breadth first from the start, which is region 0. So the edge of a flood
-/// lies in a narrow range of numbers, and the search can skip what is before and after it.
+/// lies in a narrow range of numbers, and the search can skip what is before and after it. Colours
+/// are numbered from 0 without gaps.
 class RegionGraph {
 public:
-  /// Neighbours come in fours, padded with the region itself, for loops that rarely branch.
+  /// Lists of regions come in fours, padded with repeats, for loops that rarely branch.
   using Quad = std::array<Region, 4>;
+
+  /// Neighbours that did not fit in a region's own quad.
+  struct ExtraQuad {
+    Region region;
+    Quad neighbors;
+  };
 
   /// The regions of one colour, and all that touch them. Both lists run from far to near.
   struct ColorGroup {
-    Color color = 0;
-    std::vector<Region> members;
-    std::vector<Region> neighbors;
+    Color on_board = 0;
+    std::vector<Quad> members;
+    std::vector<Quad> neighbors;
   };
 
   explicit RegionGraph(const Board& board);
 
   [[nodiscard]] int size() const { return static_cast<int>(colors_.size()); }
-  [[nodiscard]] Color color(int region) const { return colors_[region]; }
+  [[nodiscard]] int colors() const { return static_cast<int>(groups_.size()); }
+  [[nodiscard]] int color(int region) const { return colors_[region]; }
+  [[nodiscard]] const ColorGroup& group(int color) const { return groups_[color]; }
 
-  /// A group for each colour on the board.
-  [[nodiscard]] std::span<const ColorGroup> groups() const { return groups_; }
+  /// Each region's first four neighbours, padded with the region itself.
+  [[nodiscard]] std::span<const Quad> quads() const { return quads_; }
 
-  [[nodiscard]] std::span<const Quad> neighbors(int region) const {
-    return {quads_.data() + first_quad_[region], quads_.data() + first_quad_[region + 1]};
+  /// The other neighbours of the regions `first` to `last` - 1.
+  [[nodiscard]] std::span<const ExtraQuad> extra_quads(int first, int last) const {
+    return {extras_.data() + first_extra_[first], extras_.data() + first_extra_[last]};
   }
 
   /// One past the highest region that is, or touches, one of the first `count` regions.
   [[nodiscard]] int horizon_after(int count) const { return horizons_[count]; }
 
+  /// The lowest region that is, or touches, one from `first` on.
+  [[nodiscard]] int first_neighbor_from(int first) const { return found_from_[first]; }
+
+  /// No colour lies wholly below this region.
+  [[nodiscard]] int first_finish() const { return first_finish_; }
+
 private:
-  void add_region(Color color, std::span<const Region> neighbors);
-  void group_by_color();
+  void add_neighbors(Region region, std::span<const Region> neighbors);
+  void group_by_color(std::span<const std::uint64_t> touching);
 
   std::vector<Color> colors_;
   std::vector<Quad> quads_;
-  std::vector<int> first_quad_{0};
+  std::vector<ExtraQuad> extras_;
+  std::vector<int> first_extra_{0};
   std::vector<int> horizons_{0};
+  std::vector<int> found_from_{0};
   std::vector<ColorGroup> groups_;
+  int first_finish_ = 0;
 };
 
 }  // namespace gridbox::spill::solver

@@ -19,41 +19,54 @@ namespace gridbox::spill::solver {
 template <class L>
 class SlicedFlood {
 public:
-  /// For each colour, the lanes that play it.
-  using Choices = std::array<L, kMaxColors>;
+  /// Some lanes for each colour.
+  using ByColor = std::array<L, kMaxColors>;
 
   explicit SlicedFlood(const RegionGraph& graph)
-      : graph_(&graph),
-        reach_(graph.size()),
-        spare_(graph.size()),
-        finished_colors_(graph.groups().size()) {}
+      : graph_(&graph), reach_(words_for(graph.size()) * kWordBits), spare_(reach_.size()) {}
 
-  [[nodiscard]] GRIDBOX_HOT const Slices<L>& reach() const { return reach_; }
+  /// A slice for each region, and empty ones up to a whole number of words.
+  [[nodiscard]] GRIDBOX_HOT std::span<const L> reach() const { return reach_; }
 
-  GRIDBOX_HOT void load(const Slices<L>::Sources& sources) {
-    reach_.load(sources);
-    for (L& lanes : finished_colors_) lanes = {};
+  /// The lanes in which each colour has had its free move.
+  [[nodiscard]] GRIDBOX_HOT const ByColor& finished() const { return finished_; }
+
+  /// The lanes in which the last `play` brought a region of each colour into reach.
+  [[nodiscard]] GRIDBOX_HOT const ByColor& reached() const { return reached_; }
+
+  /// The states must have had their free moves.
+  GRIDBOX_HOT void load(std::span<const Word* const> sources) {
+    for (int word = 0; word < words_for(graph_->size()); ++word) {
+      Square<L>::load(sources, word, &reach_[word * kWordBits]);
+    }
     settled_ = 0;
     horizon_ = graph_->size();
     while (!reach_[horizon_ - 1].any()) spare_[--horizon_] = {};
     settle();
+    for (int color = 0; color < graph_->colors(); ++color)
+      finished_[color] = holding_all(color, ~L{});
   }
 
-  /// Plays one colour in each lane. Returns the lanes in which the reach grew.
-  GRIDBOX_HOT L play(const Choices& choices) {
-    horizon_ = graph_->horizon_after(horizon_);
+  /// Plays one colour in each lane.
+  GRIDBOX_HOT void play(const ByColor& choices) {
+    const int horizon = horizon_ = graph_->horizon_after(horizon_);
+    const int settled = settled_;
+    L* const reach = reach_.data();
+    L* const spreading = spare_.data();
     // A settled region spreads too, if its neighbour is not settled.
-    for (int region = 0; region < horizon_; ++region) {
-      spare_[region] = reach_[region] & choices[graph_->color(region)];
+    const int first = graph_->first_neighbor_from(settled);
+    for (int region = first; region < horizon; ++region) {
+      spreading[region] = reach[region] & choices[graph_->color(region)];
     }
-    L grown;
-    for (int region = settled_; region < horizon_; ++region) {
-      const L touched = any_neighbor(spare_.data(), region);
-      grown |= touched & ~reach_[region];
-      reach_[region] |= touched;
-    }
-    for (int region = 0; region < settled_; ++region) spare_[region] = ~L{};
-    return grown;
+    std::fill_n(reached_.begin(), graph_->colors(), L{});
+    const auto spread = [&](int region, const RegionGraph::Quad& from) GRIDBOX_HOT_LAMBDA {
+      const L added = any_of(spreading, from) & ~reach[region];
+      reached_[graph_->color(region)] |= added;
+      reach[region] |= added;
+    };
+    for (int region = settled; region < horizon; ++region) spread(region, graph_->quads()[region]);
+    for (const auto& [region, from] : graph_->extra_quads(settled, horizon)) spread(region, from);
+    std::fill(spreading + first, spreading + settled, ~L{});
   }
 
   /// The relaxed move behind the lower bound.
@@ -61,66 +74,83 @@ public:
     const int horizon = horizon_ = graph_->horizon_after(horizon_);
     const L* const before = reach_.data();
     L* const after = spare_.data();
+    const RegionGraph::Quad* const quads = graph_->quads().data();
     for (int region = settled_; region < horizon; ++region) {
-      after[region] = before[region] | any_neighbor(before, region);
+      after[region] = before[region] | any_of(before, quads[region]);
+    }
+    for (const auto& [region, from] : graph_->extra_quads(settled_, horizon)) {
+      after[region] |= any_of(before, from);
     }
     std::swap(reach_, spare_);
     settle();
   }
 
-  /// Plays each colour that lies wholly in reach, until none is left. Returns the lanes in which
-  /// that was every colour: their boards are flooded.
+  /// Plays each colour that lies wholly in reach, until none is left. Returns the lanes that had
+  /// any.
   GRIDBOX_HOT L play_free_moves() {
-    const std::size_t colors = finished_colors_.size();
-    for (std::size_t group = 0, idle = 0; idle < colors;) {
-      idle = finish_color(group) ? 1 : idle + 1;
-      if (++group == colors) group = 0;
+    const int colors = graph_->colors();
+    L played;
+    if (horizon_ <= graph_->first_finish()) return played;
+    for (int color = 0, idle = 0; idle < colors; color = color + 1 == colors ? 0 : color + 1) {
+      const L free = holding_all(color, ~finished_[color]);
+      ++idle;
+      if (!free.any()) continue;
+      finish(color, free);
+      played |= free;
+      idle = 1;
     }
-    L flooded = ~L{};
-    for (const L& lanes : finished_colors_) flooded &= lanes;
-    return flooded;
+    return played;
   }
 
-private:
-  [[nodiscard]] GRIDBOX_HOT L any_neighbor(const L* slices, int region) const {
-    L lanes;
-    for (const auto& [a, b, c, d] : graph_->neighbors(region)) {
-      lanes |= (slices[a] | slices[b]) | (slices[c] | slices[d]);
-    }
+  /// The lanes in which every colour has had its free move.
+  [[nodiscard]] GRIDBOX_HOT L flooded() const {
+    L lanes = ~L{};
+    for (int color = 0; color < graph_->colors(); ++color) lanes &= finished_[color];
     return lanes;
   }
 
-  /// Plays a colour in the lanes where it has just become free. Returns whether there were any.
-  GRIDBOX_HOT bool finish_color(std::size_t index) {
-    const RegionGraph::ColorGroup& group = graph_->groups()[index];
+private:
+  [[nodiscard]] GRIDBOX_HOT static L any_of(const L* slices, const RegionGraph::Quad& quad) {
+    return (slices[quad[0]] | slices[quad[1]]) | (slices[quad[2]] | slices[quad[3]]);
+  }
+
+  /// Those of `lanes` that have all of a colour in reach.
+  [[nodiscard]] GRIDBOX_HOT L holding_all(int color, const L& lanes) const {
+    const L* const reach = reach_.data();
+    L left = lanes;
+    for (const auto& [a, b, c, d] : graph_->group(color).members) {
+      left &= (reach[a] & reach[b]) & (reach[c] & reach[d]);
+      if (d < settled_ || !left.any()) break;
+    }
+    return left;
+  }
+
+  GRIDBOX_HOT void finish(int color, const L& lanes) {
+    const RegionGraph::ColorGroup& group = graph_->group(color);
     const int settled = settled_;
     L* const reach = reach_.data();
-
-    L free = ~finished_colors_[index];
-    for (const Region member : group.members) {
-      if (member < settled) break;
-      free &= reach[member];
-      if (!free.any()) return false;
+    finished_[color] |= lanes;
+    for (const auto [a, b, c, d] : group.neighbors) {
+      reach[a] |= lanes;
+      reach[b] |= lanes;
+      reach[c] |= lanes;
+      reach[d] |= lanes;
+      if (d < settled) break;
     }
-    if (!free.any()) return false;
-
-    finished_colors_[index] |= free;
-    for (const Region neighbor : group.neighbors) {
-      if (neighbor < settled) break;
-      reach[neighbor] |= free;
-    }
-    horizon_ = std::max(horizon_, group.neighbors.front() + 1);
-    return true;
+    horizon_ = std::max(horizon_, group.neighbors.front()[0] + 1);
   }
 
   GRIDBOX_HOT void settle() {
-    while (settled_ < horizon_ && reach_[settled_].all()) spare_[settled_++] = ~L{};
+    int settled = settled_;
+    while (settled < horizon_ && reach_[settled].all()) spare_[settled++] = ~L{};
+    settled_ = settled;
   }
 
   const RegionGraph* graph_;
-  Slices<L> reach_;
-  Slices<L> spare_;  ///< Equal to `reach_` outside the band.
-  std::vector<L> finished_colors_;
+  std::vector<L> reach_;
+  std::vector<L> spare_;  ///< Equal to `reach_` outside the band.
+  ByColor finished_;
+  ByColor reached_;
   int settled_ = 0;
   int horizon_ = 0;
 };

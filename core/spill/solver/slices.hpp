@@ -1,60 +1,40 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
-#include <vector>
+#include <span>
 
 #include "spill/solver/lanes.hpp"
 #include "spill/solver/layer.hpp"
 
 namespace gridbox::spill::solver {
 
-/// A block of states turned on its side: for each region, the lanes whose reach holds it. One
-/// instruction then does for the whole block what it would have done for one state.
+/// Turns a block of states on its side, a word of the reach at a time. The 64 **slices** that
+/// result each hold the lanes that have one region, so that one instruction does for the whole
+/// block what it would have done for one state.
 template <class L>
-class Slices {
-public:
+struct Square {
   /// The reach in each lane.
   using Sources = std::array<const Word*, L::kCount>;
 
-  /// The slice at index `regions` exists and is always empty.
-  explicit Slices(int regions) : words_(words_for(regions)), slices_((words_ * kWordBits) + 1) {}
-
-  GRIDBOX_HOT L& operator[](int region) { return slices_[region]; }
-  GRIDBOX_HOT const L& operator[](int region) const { return slices_[region]; }
-  [[nodiscard]] GRIDBOX_HOT L* data() { return slices_.data(); }
-
-  GRIDBOX_HOT void load(const Sources& sources) {
-    for (int word = 0; word < words_; ++word) {
-      for (int bit = 0; bit < kWordBits; ++bit) {
-        L gathered;
-        for (int part = 0; part < L::kWords; ++part) {
-          gathered.set_word(part, sources[(part * kWordBits) + bit][word]);
-        }
-        slices_[(word * kWordBits) + bit] = gathered;
-      }
+  /// Lanes past the last source repeat the first.
+  GRIDBOX_HOT static void load(std::span<const Word* const> sources, int word, L* slices) {
+    if (sources.size() < L::kCount) std::fill_n(slices, kWordBits, L::each_word(sources[0][word]));
+    for (std::size_t lane = 0; lane < sources.size(); ++lane) {
+      slices[lane % kWordBits].set_word(lane / kWordBits, sources[lane][word]);
     }
-    transpose();
+    transpose(slices);
   }
 
-  /// Turns the block upright again, after which only `reach_word` reads it.
-  GRIDBOX_HOT void unslice() { transpose(); }
-
-  [[nodiscard]] GRIDBOX_HOT Word reach_word(int part, int bit, int word) const {
-    return slices_[(word * kWordBits) + bit].word(part);
+  /// Transposes each 64×64 square of bits by swapping ever smaller quarters. Three rounds at a time
+  /// touch only eight rows, which stay in registers.
+  GRIDBOX_HOT static void transpose(L* square) {
+    for (int row = 0; row < 8; ++row) swap_among_eight<8>(square + row);
+    for (int row = 0; row < kWordBits; row += 8) swap_among_eight<1>(square + row);
   }
 
 private:
-  /// Transposes each 64×64 square of bits by swapping ever smaller quarters. Three rounds at a time
-  /// touch only eight rows, which stay in registers.
-  GRIDBOX_HOT void transpose() {
-    for (int word = 0; word < words_; ++word) {
-      L* const square = &slices_[word * kWordBits];
-      for (int row = 0; row < 8; ++row) swap_among_eight<8>(square + row);
-      for (int row = 0; row < kWordBits; row += 8) swap_among_eight<1>(square + row);
-    }
-  }
-
   template <int Stride>
   GRIDBOX_HOT static void swap_among_eight(L* first) {
     std::array<L, 8> rows;
@@ -72,9 +52,6 @@ private:
     upper.bits ^= difference << Size;
     lower.bits ^= difference;
   }
-
-  int words_;
-  std::vector<L> slices_;
 };
 
 }  // namespace gridbox::spill::solver

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "spill/flood.hpp"
 #include "spill/players.hpp"
@@ -10,18 +11,12 @@
 namespace gridbox::spill {
 namespace {
 
-/// The first pass is as wide as fills two AVX2 blocks with children: narrower is hardly cheaper.
-constexpr int kFirstPassChildren = 512;
+using solver::Beam;
 
-/// How many times wider the next pass is. Any factors give the same length. These are round
-/// numbers near the best of a coarse sweep over the public boards in `docs/benchmarks.md`.
-int widening(const Solution& best, bool improved) {
-  // Far from a proof, the search will probably be cut short, and the last pass then counts for
-  // nothing. Small steps waste least.
-  if (best.length() - best.lower_bound > 7) return 4;
-  // A length that survived a pass is probably the shortest, so all that is left is to prove it.
-  return improved ? 10 : 100;
-}
+// Any values give the same lengths. Halving or doubling one changes the time by a few percent.
+constexpr int kFirstScoutWidth = 24;
+constexpr int kFrontPerScout = 8;  ///< A later scout is this much narrower than the front,
+constexpr int kScoutGrowth = 3;    ///< and at least this much wider than the one before.
 
 /// Each colour outside the first flood has one last move, which the search does not pay for.
 int count_free_moves(const Flood& flood) {
@@ -30,8 +25,9 @@ int count_free_moves(const Flood& flood) {
   return count;
 }
 
-/// Replays the search's answer under the plain rules, putting the free moves back in.
-Moves with_free_moves(Flood flood, const Moves& paid_moves) {
+/// Replays paid moves under the plain rules and puts the free moves back in. A greedy player takes
+/// over if they end too soon.
+Moves complete_line(Flood flood, const Moves& paid_moves) {
   Moves moves;
   const auto play = [&](Color color) {
     flood.play(color);
@@ -41,39 +37,91 @@ Moves with_free_moves(Flood flood, const Moves& paid_moves) {
     while (const auto color = flood.finishable_color()) play(*color);
   };
   play_free_moves();
-  for (const Color color : paid_moves) {
-    play(color);
+  for (std::size_t paid = 0; !flood.complete(); ++paid) {
+    play(paid < paid_moves.size() ? paid_moves[paid] : greedy_player(flood));
     play_free_moves();
   }
-  if (!flood.complete()) std::abort();  // A bug in the search must never pass for a proof.
   return moves;
 }
+
+/// One exhaustive beam, the front, proves the result. Each time that it has grown severalfold, a
+/// narrow scout runs ahead from its best states: the shorter the solution that it brings back, the
+/// more of the front the lower bound cuts away.
+class Search {
+public:
+  Search(const Board& board, const Flood& flood, const SolveOptions& options)
+      : flood_(&flood),
+        options_(&options),
+        graph_(board),
+        stepper_(graph_, options),
+        front_(graph_, stepper_) {}
+
+  Solution run() {
+    int scout_at = kFirstScoutWidth;
+    while (is_open(front_)) {
+      if (front_.size() >= scout_at) {
+        const int width = std::max(kFirstScoutWidth, front_.size() / kFrontPerScout);
+        scout(width);
+        scout_at = width * kFrontPerScout * kScoutGrowth;
+      } else {
+        front_.advance(to_beat_, max_width());
+      }
+    }
+    take_line_of(front_);
+    return best();
+  }
+
+private:
+  [[nodiscard]] bool is_open(const Beam& beam) const {
+    return beam.can_beat(to_beat_) && !beam.solved() && !stepper_.stopped();
+  }
+
+  void scout(int width) {
+    Beam scout = front_.branch(width);
+    while (is_open(scout)) scout.advance(to_beat_, width);
+    take_line_of(scout);
+    if (options_->on_progress) options_->on_progress(best());
+  }
+
+  /// A beam that was stopped on its way may still be far enough ahead to give the best line.
+  void take_line_of(const Beam& beam) {
+    if (!beam.can_beat(to_beat_) && !moves_.empty()) return;
+    Moves moves = complete_line(*flood_, beam.exhausted() ? Moves{} : beam.best_line());
+    const int paid = static_cast<int>(moves.size()) - free_moves_;
+    if (beam.solved() && paid != beam.depth()) std::abort();  // A bug must never pass for a proof.
+    if (paid >= to_beat_) return;
+    to_beat_ = paid;
+    moves_ = std::move(moves);
+  }
+
+  [[nodiscard]] Solution best() const {
+    return {.moves = moves_, .lower_bound = free_moves_ + std::min(to_beat_, front_.lower_bound())};
+  }
+
+  /// The greatest width at which the front and a scout stay within the memory limit.
+  [[nodiscard]] int max_width() const {
+    const std::size_t beams = front_.bytes_per_state(std::min(to_beat_, graph_.size())) * 5 / 4;
+    const std::size_t width = options_->memory_limit / (beams + stepper_.bytes_per_parent());
+    return static_cast<int>(std::clamp<std::size_t>(width, 1, solver::kMaxWidth));
+  }
+
+  const Flood* flood_;
+  const SolveOptions* options_;
+  int free_moves_ = count_free_moves(*flood_);
+  solver::RegionGraph graph_;
+  solver::Stepper stepper_;
+  Beam front_;
+
+  Moves moves_;                              ///< The best solution so far.
+  int to_beat_ = solver::Stepper::kNoBound;  ///< Its paid moves.
+};
 
 }  // namespace
 
 Solution solve(const Board& board, const SolveOptions& options) {
   const Flood flood(board);
-  const int free_moves = count_free_moves(flood);
-  Solution best{.moves = play_out(flood, greedy_player), .lower_bound = free_moves};
-  if (best.optimal()) return best;
-
-  const solver::RegionGraph graph(board);
-  solver::Beam beam(graph, options);
-  int width = kFirstPassChildren / static_cast<int>(graph.groups().size());
-  while (true) {
-    const int to_beat = best.length() - free_moves;
-    const int max_width = beam.max_width(to_beat);
-    width = std::min(width, max_width);
-
-    const auto pass = beam.run(width, to_beat);
-    if (pass.paid_moves) best.moves = with_free_moves(flood, *pass.paid_moves);
-    best.lower_bound = std::max(best.lower_bound, free_moves + pass.lower_bound);
-
-    const bool out_of_room = width == max_width && !pass.paid_moves;
-    if (best.optimal() || pass.stopped || out_of_room) return best;
-    if (options.on_progress) options.on_progress(best);
-    width *= widening(best, pass.paid_moves.has_value());
-  }
+  if (flood.complete()) return {};
+  return Search(board, flood, options).run();
 }
 
 }  // namespace gridbox::spill

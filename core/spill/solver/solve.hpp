@@ -21,9 +21,21 @@ struct Solution {
 
 /// The instructions that the search runs on. Each choice gives the same moves.
 enum class Simd : std::uint8_t {
-  Widest,    ///< AVX2 where the processor has it, or else `Baseline`.
+  Widest,    ///< AVX-512 or AVX2 where the processor has it, or else `Baseline`.
   Baseline,  ///< 128 bits: SSE2, NEON or WebAssembly's SIMD128.
   Portable,  ///< Plain 64-bit words.
+  Avx2,      ///< AVX2 where the processor has it, or else `Baseline`.
+};
+
+/// How a host lends its threads to one search. Any number of them gives the same moves.
+struct Threads {
+  using Job = std::function<void(int thread)>;
+
+  int most = 1;
+
+  /// Calls the job with 0 on this thread, and on any others that are free with different numbers
+  /// below `most`. Returns when all those calls have.
+  std::function<void(const Job&)> run = nullptr;
 };
 
 struct SolveOptions {
@@ -37,10 +49,11 @@ struct SolveOptions {
   /// limit, since the core has no clock.
   std::function<bool()> should_stop = nullptr;
 
-  /// Told the best solution so far each time that the search has to widen.
+  /// Told the best solution so far now and then.
   std::function<void(const Solution&)> on_progress = nullptr;
 
   Simd simd = Simd::Widest;
+  Threads threads = {};
 };
 
 /// The shortest solution, or the best that was found within the limits.

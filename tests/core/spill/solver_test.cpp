@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "spill/deal.hpp"
 #include "spill/oracle.hpp"
+#include "spill/solver/sieve.hpp"
 #include "spill/solver/solve.hpp"
 
 namespace gridbox::spill {
@@ -48,7 +51,7 @@ INSTANTIATE_TEST_SUITE_P(
     ::testing::Values(Family{"Tiny", 2000, 4, 4, 5}, Family{"Rectangles", 1000, 6, 5, 4},
                       Family{"OneRow", 400, 24, 1, 6}, Family{"OneColumn", 300, 1, 24, 6},
                       Family{"OneColor", 50, 9, 9, 1}, Family{"ManyColors", 200, 4, 3, 12},
-                      Family{"FewColors", 150, 12, 12, 3}),
+                      Family{"FewColors", 150, 12, 12, 3}, Family{"Wider", 60, 8, 7, 6}),
     [](const auto& family) { return family.param.name; });
 
 TEST(Solver, EveryInstructionSetGivesTheSameMovesAndStopsAtTheSamePoint) {
@@ -57,9 +60,10 @@ TEST(Solver, EveryInstructionSetGivesTheSameMovesAndStopsAtTheSamePoint) {
   for (int i = 0; i < 40; ++i) {
     const Board board = random_board(random, 8 + (i / 3), 14, 3 + (i % 7));
     const auto solve_on = [&board](Simd simd) {
-      return solve(board, {.work_limit = 3'000'000, .simd = simd});
+      return solve(board, {.work_limit = 1'000'000, .simd = simd});
     };
     const Solution widest = solve_on(Simd::Widest);
+    ASSERT_EQ(solve_on(Simd::Avx2), widest) << i;
     ASSERT_EQ(solve_on(Simd::Baseline), widest) << i;
     ASSERT_EQ(solve_on(Simd::Portable), widest) << i;
     unproved += widest.optimal() ? 0 : 1;
@@ -68,7 +72,7 @@ TEST(Solver, EveryInstructionSetGivesTheSameMovesAndStopsAtTheSamePoint) {
   EXPECT_LT(unproved, 40);
 }
 
-// Boards too large for brute force, where layers are wide enough to use the sieve's probes.
+// Boards too large for brute force, where scouts run and layers span several blocks.
 TEST(Solver, AMirroredBoardHasTheSameLength) {
   for (std::uint32_t seed = 0; seed < 25; ++seed) {
     const Board board = deal({.width = 14, .height = 14, .colors = 7}, seed);
@@ -78,6 +82,71 @@ TEST(Solver, AMirroredBoardHasTheSameLength) {
     const Solution solution = solve(turned);
     ASSERT_TRUE(solution.optimal());
     ASSERT_EQ(solution.length(), solve(board).length()) << seed;
+  }
+}
+
+TEST(Solver, ASecondThreadChangesNoMove) {
+  int shared = 0;
+  const Threads two{.most = 2, .run = [&shared](const Threads::Job& job) {
+                      ++shared;
+                      const std::jthread helper(job, 1);
+                      job(0);
+                    }};
+  for (std::uint32_t seed = 0; seed < 3; ++seed) {
+    const Board board = deal({.width = 20, .height = 20, .colors = 6}, seed);
+    ASSERT_EQ(solve(board, {.threads = two}), solve(board)) << seed;
+  }
+  EXPECT_GT(shared, 0);
+}
+
+/// States in which only every ninth region varies, so that many dominate others.
+solver::Layer random_layer(Random& random, int regions, int size) {
+  solver::Layer layer(regions);
+  layer.resize(size);
+  for (int place = 0; place < size; ++place) {
+    std::uint16_t held = 0;
+    for (int region = 0; region < regions; region += 9) {
+      if (random.below(2) == 0) continue;
+      layer.reach(place)[region / solver::kWordBits] |= solver::Word{1}
+                                                        << (region % solver::kWordBits);
+      ++held;
+    }
+    layer.set_node(place, {.next_moves = 0, .parent = 0, .move = 0, .bound = 0, .size = held});
+  }
+  return layer;
+}
+
+TEST(Sieve, KeepsExactlyTheStatesThatNoEarlierOneContains) {
+  const solver::RegionGraph graph(deal({.width = 16, .height = 16, .colors = 6}, 1));
+  const int words = solver::words_for(graph.size());
+  Random random(4);
+  for (const int size : {2, 33, 700, 5000}) {  // The last is long enough to be clustered.
+    const solver::Layer layer = random_layer(random, graph.size(), size);
+    std::vector<solver::Candidate> line(size);
+    for (int place = 0; place < size; ++place) line[place].state = layer[place];
+    std::ranges::sort(line, std::greater{}, [](auto each) { return each.state.node().size; });
+
+    std::vector<const solver::Word*> expected;
+    for (const solver::Candidate& candidate : line) {
+      const solver::Word* const reach = candidate.state.reach();
+      const auto contains = [&](const solver::Word* other) {
+        return std::equal(reach, reach + words, other,
+                          [](auto a, auto b) { return (a & ~b) == 0; });
+      };
+      if (std::ranges::none_of(expected, contains)) expected.push_back(reach);
+    }
+
+    for (const Simd simd : {Simd::Widest, Simd::Avx2, Simd::Baseline, Simd::Portable}) {
+      const SolveOptions options{.simd = simd};
+      solver::Crew crew(graph, options);
+      std::vector<solver::Candidate> kept = line;
+      solver::Sieve(graph.size(), crew).run(kept);
+      std::vector<const solver::Word*> found(kept.size());
+      std::ranges::transform(kept, found.begin(), [](auto each) { return each.state.reach(); });
+      std::ranges::sort(found);
+      std::ranges::sort(expected);
+      ASSERT_EQ(found, expected) << size;
+    }
   }
 }
 

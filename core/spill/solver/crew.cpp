@@ -1,0 +1,37 @@
+#include "spill/solver/crew.hpp"
+
+#include <algorithm>
+
+namespace gridbox::spill::solver {
+
+Crew::Crew(const RegionGraph& graph, const SolveOptions& options)
+    : graph_(&graph), options_(&options), kernels_(std::max(1, options.threads.most)) {
+  kernels_.front() = make_kernel(graph, options.simd);
+}
+
+void Crew::charge(std::uint64_t work) {
+  work_ += work;
+  if (work_ > options_->work_limit) stopped_ = true;
+}
+
+void Crew::run(int count, const Task& task) {
+  std::atomic<int> next = 0;
+  const auto take_tasks = [&](int thread) {
+    std::unique_ptr<Kernel>& kernel = kernels_[thread];
+    for (int index = next++; index < count && !stopped_; index = next++) {
+      if (thread == 0 && options_->should_stop && options_->should_stop()) {
+        stopped_ = true;
+        return;
+      }
+      if (!kernel) kernel = make_kernel(*graph_, options_->simd);
+      task(index, *kernel);
+    }
+  };
+  if (count > 1 && options_->threads.run) {
+    options_->threads.run(take_tasks);
+  } else {
+    take_tasks(0);
+  }
+}
+
+}  // namespace gridbox::spill::solver

@@ -1,0 +1,41 @@
+#include "spill/solver/lineup.hpp"
+
+#include <algorithm>
+
+namespace gridbox::spill::solver {
+
+void Lineup::reset(std::span<const Candidate> candidates) {
+  const Word* const model = candidates.back().state.reach();
+  word_of_column_.clear();
+  for (int word = 0; word < words_; ++word) {
+    const auto differs = [&](Candidate other) { return other.state.reach()[word] != model[word]; };
+    if (std::ranges::any_of(candidates, differs)) word_of_column_.push_back(word);
+  }
+  if (word_of_column_.empty()) word_of_column_.push_back(0);
+  columns_ = static_cast<int>(word_of_column_.size());
+  stride_ = (candidates.size() + kGroupSize - 1) / kGroupSize * kGroupSize;
+  marks_.assign(stride_, 0);
+  if (cells_.size() < columns_ * stride_) cells_.resize(columns_ * stride_);
+  shared_.resize(columns_ * stride_ / kGroupSize);
+  candidates_ = candidates;
+}
+
+/// A group at a time, so that its states are fetched from memory once.
+void Lineup::fill(int first, int last) {
+  for (int place = first; place < last; place += kGroupSize) {
+    const auto group = candidates_.subspan(place, std::min(kGroupSize, last - place));
+    for (int column = 0; column < columns_; ++column) {
+      const int word = word_of_column_[column];
+      Word* const cells = &cells_[(column * stride_) + place];
+      Word shared = ~Word{0};
+      for (std::size_t member = 0; member < group.size(); ++member) {
+        cells[member] = group[member].state.reach()[word];
+        shared &= cells[member];
+      }
+      std::fill(cells + group.size(), cells + kGroupSize, 0);
+      shared_[(place / kGroupSize * columns_) + column] = shared;
+    }
+  }
+}
+
+}  // namespace gridbox::spill::solver
