@@ -10,10 +10,16 @@ add_executable(gridbox
   dig/hide.cpp
   graph/run.cpp
   input.cpp
+  keyboard.cpp
   main.cpp
   spill/boards.cpp
   spill/calibrate.cpp
+  spill/generate.cpp
+  spill/play.cpp
+  spill/screen.cpp
+  spill/shape.cpp
   spill/solve.cpp
+  spill/verify.cpp
   team.cpp
 )
 target_include_directories(gridbox PRIVATE "${PROJECT_SOURCE_DIR}")

@@ -21,8 +21,11 @@ void add_dig_balance(CLI::App& dig);
 void add_dig_hide(CLI::App& dig);
 void add_dig_methods(CLI::App& dig);
 void add_graph_run(CLI::App& graph);
-void add_spill_solve(CLI::App& spill);
 void add_spill_calibrate(CLI::App& spill);
+void add_spill_generate(CLI::App& spill);
+void add_spill_play(CLI::App& spill);
+void add_spill_solve(CLI::App& spill);
+void add_spill_verify(CLI::App& spill);
 
 /// Adds an option whose value is one of an enum's names. `target` may be an optional.
 template <class Enum, std::size_t N>

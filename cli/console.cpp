@@ -23,9 +23,8 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool messages_reach_terminal() {
-  return isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
-}
+bool is_terminal(int file) { return isatty(file) != 0 && environment("TERM") != "dumb"; }
+bool shows_color(int file) { return is_terminal(file) && environment("NO_COLOR").empty(); }
 
 /// If messages cannot be written, there is nowhere to say so.
 void write_message(std::string_view text) noexcept {
@@ -41,18 +40,20 @@ void print_result(std::string_view line) {
   }
 }
 
+bool results_reach_terminal() { return is_terminal(STDOUT_FILENO); }
+bool results_in_color() { return shows_color(STDOUT_FILENO); }
+
 void print_message(std::string_view line) { write_message(fmt::format("{}\n", line)); }
 
 void print_error(std::string_view cause) noexcept {
-  const bool in_color = messages_reach_terminal() && environment("NO_COLOR").empty();
-  write_message(in_color ? "\x1b[1;31mgridbox:\x1b[0m " : "gridbox: ");
+  write_message(shows_color(STDERR_FILENO) ? "\x1b[1;31mgridbox:\x1b[0m " : "gridbox: ");
   write_message(cause);
   write_message("\n");
 }
 
 Progress::Progress(std::size_t total)
     : total_(total),
-      on_terminal_(messages_reach_terminal()),
+      on_terminal_(is_terminal(STDERR_FILENO)),
       next_update_(on_terminal_ ? kSecondsBeforeBar : kSecondsBetweenLines) {}
 
 void Progress::update(std::size_t done, std::string_view detail) {

@@ -13,6 +13,9 @@ using Clock = std::chrono::steady_clock;
 /// Throws if the output cannot be written.
 void print_result(std::string_view line);
 
+[[nodiscard]] bool results_reach_terminal();
+[[nodiscard]] bool results_in_color();
+
 void print_message(std::string_view line);
 void print_error(std::string_view cause) noexcept;
 

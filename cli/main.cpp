@@ -14,7 +14,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(1);
   app.footer(R"(Examples:
   gridbox spill solve boards.txt    Prove the shortest solution of each Flood-It board
-  gridbox spill calibrate           Check the move limits against simulated players
+  gridbox spill play                Play Color Spill in the terminal
   gridbox dig hide --method veins   Hide pebble in a stack, and print its layers
   gridbox dig balance               Judge a hide method over many stacks
   gridbox graph run farms.txt       Play a script of GraphGame commands
@@ -24,6 +24,9 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   CLI::App& spill = *app.add_subcommand("spill", "Color Spill, the Flood-It puzzle");
   spill.require_subcommand(1);
   add_spill_solve(spill);
+  add_spill_generate(spill);
+  add_spill_verify(spill);
+  add_spill_play(spill);
   add_spill_calibrate(spill);
 
   CLI::App& dig = *app.add_subcommand("dig", "Dig, and the methods that hide its pebble");

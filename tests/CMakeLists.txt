@@ -22,8 +22,11 @@ add_executable(core_tests
   core/graph/session_test.cpp
   core/graph/tools_test.cpp
   core/spill/balance_test.cpp
+  core/spill/coach_test.cpp
+  core/spill/editor_test.cpp
   core/spill/formats_test.cpp
   core/spill/game_test.cpp
+  core/spill/progress_test.cpp
   core/spill/rules_test.cpp
   core/spill/session_test.cpp
   core/spill/solver_test.cpp

@@ -1,6 +1,6 @@
 set(CMAKE_UNITY_BUILD OFF)  # Each target here is one file.
 
-# A module for each game, so that a page loads only the game that it shows. The level editor has
+# A module for each game, so that a page loads only the game that it shows. Each editor has
 # one, and Dig's workshop two: one for its page, and one for the worker that runs scripts.
 function(gridbox_module name library)
   add_executable(${name} ${name}.cpp)
@@ -15,6 +15,7 @@ endfunction()
 add_library(exports OBJECT exports.cpp)
 target_link_libraries(exports PRIVATE gridbox_common)
 
+gridbox_module(boards gridbox_spill)
 gridbox_module(dig gridbox_dig)
 gridbox_module(editor gridbox_graph)
 gridbox_module(graph gridbox_graph)

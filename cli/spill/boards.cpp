@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "common/text.hpp"
@@ -46,6 +47,29 @@ std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
     }
   }
   return boards;
+}
+
+spill::FileBoard BoardChoice::load() const {
+  std::vector<InputBoard> boards = load_boards({file}, format, start);
+  if (number ? std::cmp_greater(*number, boards.size()) : boards.size() > 1) {
+    Input(file).reject({.message = fmt::format("it has {}; choose one with --board, from 1 to {}",
+                                               count_of(boards.size(), "board"), boards.size())});
+  }
+  return std::move(boards[number.value_or(1) - 1].read);
+}
+
+void add_reading_options(CLI::App& command, spill::Start& start,
+                         std::optional<spill::Format>& format) {
+  add_choice(command, "--start", start, spill::kStartNames,
+             "Where the flood begins (default: top-left)");
+  add_choice(command, "--format", format, spill::kFormatNames,
+             "How the file is laid out (default: worked out)");
+}
+
+CLI::Option* add_board_choice(CLI::App& command, BoardChoice& choice) {
+  add_whole(command, "--board", choice.number, 1, INT32_MAX, "Which of the file's boards, from 1");
+  add_reading_options(command, choice.start, choice.format);
+  return command.add_option("FILE", choice.file, "A file of boards")->type_name("");
 }
 
 }  // namespace gridbox::cli

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "spill/balance/calibration.hpp"
+#include "spill/coach/ladder.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -25,6 +26,7 @@ struct CalibrateFlags {
   int threads = 1;
   bool custom = false;
   bool fit = false;
+  bool ladder = false;
 };
 
 /// A large board costs the whole of par's budget, so large shapes get fewer.
@@ -122,6 +124,23 @@ void print_fit(const CalibrateFlags& flags) {
   }
 }
 
+void print_ladder() {
+  for (const spill::Rung& rung : spill::search_for_ladder()) {
+    print_result(fmt::format("rung({}, {}, {}, {}),", rung.shape.width, rung.shape.colors,
+                             rung.lines, rung.seed));
+  }
+}
+
+void run(const CalibrateFlags& flags) {
+  if (flags.ladder) {
+    print_ladder();
+  } else if (flags.fit) {
+    print_fit(flags);
+  } else {
+    print_table(flags);
+  }
+}
+
 }  // namespace
 
 void add_spill_calibrate(CLI::App& spill) {
@@ -136,6 +155,8 @@ void add_spill_calibrate(CLI::App& spill) {
       command.add_flag("--custom", flags->custom, "Check custom shapes in place of the presets");
   command.add_flag("--fit", flags->fit, "Measure the slack afresh, and print its constants (slow)")
       ->excludes(custom);
+  command.add_flag("--ladder", flags->ladder,
+                   "Search for the ladder's puzzles afresh, and print them");
   command.footer(R"(Examples:
   gridbox spill calibrate
   gridbox spill calibrate --custom --boards 200
@@ -143,7 +164,7 @@ void add_spill_calibrate(CLI::App& spill) {
 The greedy player takes the most squares each move, and should win about 80% on Easy. The
 two-ahead player takes the most over two moves, and should win about 50% on Normal. The mean
 limit on Perfect is the mean par.)");
-  command.callback([flags] { (flags->fit ? print_fit : print_table)(*flags); });
+  command.callback([flags] { run(*flags); });
 }
 
 }  // namespace gridbox::cli

@@ -135,10 +135,7 @@ void add_spill_solve(CLI::App& spill) {
   command.add_option("FILE", flags->files, "Files of boards, or - for standard input")
       ->type_name("")
       ->required();
-  add_choice(command, "--start", flags->start, spill::kStartNames,
-             "Where the flood begins (default: top-left)");
-  add_choice(command, "--format", flags->format, spill::kFormatNames,
-             "How the file is laid out (default: worked out)");
+  add_reading_options(command, flags->start, flags->format);
   add_threads(command, flags->threads);
   command.add_option("--time-limit", flags->seconds, "Stop each board's search after this long")
       ->type_name("SECONDS")

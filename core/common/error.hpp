@@ -24,4 +24,10 @@ using Result = std::expected<T, Error>;
   return std::unexpected(std::move(error));
 }
 
+/// Puts the line into the message, for a host that shows only that.
+[[nodiscard]] inline Error with_line(const Error& error) {
+  if (error.line == 0) return error;
+  return {.message = "on line " + std::to_string(error.line) + ", " + error.message};
+}
+
 }  // namespace gridbox

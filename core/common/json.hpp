@@ -62,6 +62,11 @@ public:
     return static_cast<Int>(wide_integer(key, least, most));
   }
 
+  /// Nothing if the field is missing or null.
+  [[nodiscard]] std::optional<int> optional_integer(const char* key, int least, int most) const {
+    return has(key) ? std::optional(integer(key, least, most)) : std::nullopt;
+  }
+
   template <class Enum, std::size_t N>
   [[nodiscard]] Enum choice(const char* key, const Names<Enum, N>& names) const {
     const std::optional<Enum> value = names.find(text(key));

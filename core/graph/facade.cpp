@@ -81,7 +81,7 @@ Result<Json> Facade::open_level(const JsonReader& request) {
     return nullptr;
   }
   Result<Level> level = json::read_level_request(request);
-  if (!level) return fail(json::with_line(level.error()));
+  if (!level) return fail(with_line(level.error()));
   campaign_.open(session_, request.has("file") ? kDraftLevel : kSharedLevel, *std::move(level));
   return nullptr;
 }

@@ -18,18 +18,29 @@ target_compile_options(gridbox_spill_solver PRIVATE ${GRIDBOX_HOT_OPTIONS})
 gridbox_core_library(gridbox_spill
   deal.cpp
   facade.cpp
+  line.cpp
   balance/calibration.cpp
   balance/level.cpp
   balance/par.cpp
   balance/slack_model.cpp
+  coach/ladder.cpp
+  coach/reason.cpp
+  coach/review.cpp
+  editor/draft.cpp
+  editor/facade.cpp
+  editor/paints.cpp
   formats/cells.cpp
   formats/header.cpp
+  formats/moves.cpp
   formats/reader.cpp
   formats/rows.cpp
   formats/tatham.cpp
   formats/title.cpp
+  formats/writer.cpp
+  game/challenge.cpp
   game/game.cpp
   game/link.cpp
+  game/progress.cpp
   game/session.cpp
   game/tiles.cpp
   json/commands.cpp

@@ -4,6 +4,22 @@
 
 namespace gridbox::spill {
 
+std::string to_digits(std::span<const Color> colors) {
+  std::string digits;
+  for (const Color color : colors) digits += kColorDigits[color];
+  return digits;
+}
+
+std::optional<std::vector<Color>> from_digits(std::string_view digits) {
+  std::vector<Color> colors;
+  for (const char digit : digits) {
+    const std::size_t color = kColorDigits.find(digit);
+    if (color == std::string_view::npos) return std::nullopt;
+    colors.push_back(static_cast<Color>(color));
+  }
+  return colors;
+}
+
 int Board::start_cell() const {
   switch (start) {
     case Start::TopLeft:

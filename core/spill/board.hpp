@@ -1,6 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/names.hpp"
@@ -13,6 +17,12 @@ using Moves = std::vector<Color>;
 /// The largest board that the core reads and solves. Dealt games are smaller: see `deal.hpp`.
 inline constexpr int kMaxSide = 100;
 inline constexpr int kMaxColors = 36;
+
+/// Cells and moves as text have a base-36 digit for each.
+inline constexpr std::string_view kColorDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
+
+[[nodiscard]] std::string to_digits(std::span<const Color> colors);
+[[nodiscard]] std::optional<std::vector<Color>> from_digits(std::string_view digits);
 
 enum class Start : std::uint8_t { TopLeft, TopRight, BottomLeft, BottomRight, Center };
 

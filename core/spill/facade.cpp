@@ -21,6 +21,8 @@ Result<Json> answer(const Result<Board>& question) {
 
 Result<Json> Facade::handle(const JsonReader& request) {
   const std::string_view type = request.text("type");
+  today_ = request.optional_integer("today", 0, kLastDay).value_or(today_);
+  if (type == "look") return view();
   if (type == "new") {
     return start(request.finish(Session::first(request.integer<std::uint32_t>("seed"))));
   }
@@ -54,8 +56,8 @@ Result<Json> Facade::preview(const Result<Options>& options) {
 }
 
 Json Facade::view() {
-  tiles_ = tiles_of(session_.game.shown());
-  return json::view_of(session_);
+  tiles_ = tiles_of(session_.played().shown());
+  return json::view_of(session_, today_);
 }
 
 }  // namespace gridbox::spill

@@ -26,6 +26,7 @@ private:
   Json view();
 
   Session session_ = Session::first(0);
+  Day today_ = 0;  ///< As the page last said.
   std::vector<Tile> tiles_;
 };
 

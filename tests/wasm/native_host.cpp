@@ -11,6 +11,7 @@
 #include "dig/workshop/lab.hpp"
 #include "graph/facade.hpp"
 #include "graph/level/editor_facade.hpp"
+#include "spill/editor/facade.hpp"
 #include "spill/facade.hpp"
 
 namespace {
@@ -30,6 +31,7 @@ void serve() {
 int main(int argc, char** argv) {
   using namespace gridbox;
   const std::string_view name = argc == 2 ? argv[1] : "";
+  if (name == "boards") serve<spill::EditorFacade>();
   if (name == "dig") serve<dig::Facade>();
   if (name == "editor") serve<graph::EditorFacade>();
   if (name == "graph") serve<graph::Facade>();

@@ -46,7 +46,18 @@ test("native and wasm run out of budget at the same best-known par", () => {
 
 test("native and wasm deal, limit, play and save the same games", () => {
   const random = randomFrom(3);
-  const types = ["pick", "pick", "pick", "pick", "tap", "undo", "redo", "askHint", "showSolution"];
+  const types = [
+    "pick",
+    "pick",
+    "pick",
+    "pick",
+    "tap",
+    "undo",
+    "redo",
+    "askHint",
+    "showSolution",
+    "showReview",
+  ];
   assertNativeAgrees("spill", (call) => {
     for (let game = 0; game < 60; game++) {
       call({ type: "preview", options: randomOptions(random, 40) });
@@ -58,6 +69,19 @@ test("native and wasm deal, limit, play and save the same games", () => {
       }
       assert.ok(call({ type: "load", save: call({ type: "save" }).ok }).ok);
     }
+  });
+});
+
+test("native and wasm import and paint the same boards", () => {
+  assertNativeAgrees("boards", (call) => {
+    const bytes = btoa("Red,blue\r\nmauve,red\r\n");
+    assert.equal(call({ type: "read", bytes }).ok.boards, 1);
+    call({ type: "import", index: 0, paints: "red,yellow,blue" });
+    assert.match(
+      call({ type: "paint", cell: 3, color: 9, continues: false }).ok.link,
+      /cells=0219&/,
+    );
+    assert.ok(call({ type: "load", save: call({ type: "save" }).ok }).ok);
   });
 });
 

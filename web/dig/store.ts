@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import wasmUrl from "@wasm/dig.wasm?url";
+import { today } from "../shell/calendar";
 import { Core, compile, randomSeed, refusalOf } from "../shell/core";
 import { Autosave } from "../shell/storage/autosave";
-import { today } from "./calendar";
 import type { Commands, DigProtocol, Mode, PackedRound, View } from "./protocol";
 
 /** The game after a command. */

@@ -21,10 +21,7 @@ export function FileButton({ label, mostBytes, read, onDone }: Props): JSX.Eleme
     let reason: string | undefined;
     try {
       const bytes = new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer());
-      reason = read(
-        btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
-        file.name,
-      );
+      reason = read(toBase64(bytes), file.name);
     } catch (error) {
       reason = messageOf(error);
     }
@@ -46,6 +43,15 @@ export function FileButton({ label, mostBytes, read, onDone }: Props): JSX.Eleme
       />
     </>
   );
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  const CHUNK = 8192; // A call takes only so many arguments.
+  let text = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  }
+  return btoa(text);
 }
 
 export function download(name: string, type: string, text: string): void {

@@ -19,8 +19,8 @@ export function replaceRoute(path: string): void {
 }
 
 /** The full address of a route, for sharing. */
-export function linkTo(path: string, query: string): string {
-  return `${location.origin}${location.pathname}#/${path}?${query}`;
+export function linkTo(path: string, query?: string): string {
+  return `${location.origin}${location.pathname}#/${path}${query ? `?${query}` : ""}`;
 }
 
 export function followAddress(): void {

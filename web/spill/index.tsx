@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
-import { Screen } from "./screen";
+import { Router } from "./router";
 import { Store } from "./store";
 
 export async function start(): Promise<ComponentType> {
   const store = await Store.open();
-  return () => <Screen store={store} />;
+  return () => <Router store={store} />;
 }

@@ -15,14 +15,31 @@ export interface Look {
   scheme: string;
   symbols: boolean;
   rotate: boolean;
+  liveCoach: boolean;
 }
 
-export interface Hint {
+export interface Advice {
   color: number;
+  reason: "floods" | "finishes" | "setsUp" | "nears" | "most" | "none";
+  /** The other colour, for that reason. */
+  setsUp: number;
+}
+
+export interface Hint extends Advice {
   movesToGo: number;
   proven: boolean;
   /** Whether it is proved that the game can no longer be won. */
   tooLate: boolean;
+}
+
+export interface Review {
+  /** How many moves have been played on the board that is shown. */
+  step: number;
+  moves: number[];
+  verdicts: ("best" | "lost" | "unproved")[];
+  /** In place of the next move. */
+  better: Advice | null;
+  isDone: boolean;
 }
 
 export interface GameView {
@@ -39,7 +56,10 @@ export interface GameView {
   hint: Hint | "pending" | null;
   /** Set while the solution is on show. The colour, owned count and tiles are then its own. */
   solution: { step: number; moves: number[] } | null;
-  help: { hints: number; undos: number; retries: number; sawSolution: boolean };
+  /** Likewise for the review. */
+  review: Review | null;
+  isOwnBoard: boolean;
+  help: { hints: number; undos: number; retries: number; sawSolution: boolean; coached: boolean };
   link: string | null;
 }
 
@@ -47,12 +67,44 @@ export interface GameView {
 export type Question = object;
 export type Solution = object;
 
+export type Mode = "free" | "daily" | "ladder";
+export type Outlook = "inReach" | "gone" | "unproved" | "pending";
+
+export interface Daily {
+  /** The day of the board in play. */
+  dealt: number | null;
+  isDone: boolean;
+  streak: number;
+  bestStreak: number;
+}
+
+export interface Rung {
+  medal: "none" | "solved" | "unaided";
+  isOpen: boolean;
+  /** How many sequences of moves reach par. */
+  lines: number;
+}
+
+export interface Tally extends Omit<Options, "start"> {
+  played: number;
+  won: number;
+  perfect: number;
+  bestOverPar: number | null;
+  bestStreak: number;
+}
+
 export interface View {
   options: Options;
   look: Look;
   taught: boolean;
   hasOwnGame: boolean;
+  mode: Mode;
   game: GameView;
+  /** Set while the live coach is on. */
+  live: { par: Outlook; win: Outlook | null } | null;
+  daily: Daily;
+  ladder: { rung: number; next: number | null; rungs: Rung[] };
+  records: Tally[];
   question: Question | null;
 }
 
@@ -71,21 +123,28 @@ export type Commands = {
   tap: { x: number; y: number };
   undo: Nothing;
   redo: Nothing;
-  retry: Nothing;
+  retry: { kept?: number };
   askHint: Nothing;
   showSolution: { step: number };
-  hideSolution: Nothing;
+  showReview: { step: number };
+  showGame: Nothing;
   restart: { seed: number };
   apply: { options: Options; seed: number };
   setLook: { look: Look };
   openLink: { query: string };
   resumeOwnGame: Nothing;
+  openFreePlay: Nothing;
+  openDaily: Nothing;
+  openLadder: { rung?: number };
+  look: Nothing;
   answer: { board: Question; solution: Solution };
   new: { seed: number };
   load: { save: string };
 };
 
-export type SpillProtocol = { [Type in keyof Commands]: [Commands[Type], View] } & {
+export type SpillProtocol = {
+  [Type in keyof Commands]: [Commands[Type] | { today: number }, View];
+} & {
   save: [Nothing, string];
   isFromLaterRelease: [{ save: string }, boolean];
   preview: [{ options: Options }, Preview];

@@ -1,48 +1,68 @@
-import { Settings2, Shuffle } from "lucide-preact";
+import { LayoutGrid, ListOrdered, Settings2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Header } from "../shell/header";
 import { useHotkeys } from "../shell/hotkeys";
-import { notify } from "../shell/notices";
-import { replaceRoute, route } from "../shell/route";
 import { IconButton } from "../shell/ui/button";
 import { Board } from "./board/board";
 import { paintsOf } from "./board/director";
+import { Logo } from "./logo";
+import { ModesDialog } from "./modes/dialog";
+import { LadderDialog } from "./modes/ladder";
 import { OptionsDialog } from "./options/dialog";
 import { Coach } from "./panels/coach";
 import { Palette } from "./panels/palette";
 import { ResultActions } from "./panels/result";
+import { ReviewTools, Timeline } from "./panels/review";
 import { Scoreboard } from "./panels/scoreboard";
 import { SolutionPlayer } from "./panels/solution";
 import { Tools } from "./panels/tools";
-import type { Paint } from "./schemes";
 import "./screen.css";
 import { playSoundFor } from "./sounds";
 import type { Store } from "./store";
 
 export function Screen({ store }: { store: Store }): JSX.Element {
-  const [choosing, setChoosing] = useState(false);
-  const openOptions = (): void => setChoosing(true);
+  const moment = store.now.value;
+  const { game, tiles, mode } = moment;
+  const [dialog, setDialog] = useState<"modes" | "options" | "ladder">();
+  const open = (name: typeof dialog) => (): void => setDialog(name);
+  const close = open(undefined);
   const restart = (): void => store.restart();
-  useHotkeys({ n: restart, o: openOptions });
-  useLinks(store);
+  const onNew = { free: restart, daily: undefined, ladder: open("ladder") }[mode];
+  useHotkeys({ n: onNew, o: open("options"), g: open("modes") });
   useSounds(store);
 
-  const moment = store.now.value;
-  const { game, tiles } = moment;
   const paints = paintsOf(moment);
   const style = { "--flood": paints[game.color]?.css, "--aspect": tiles.width / tiles.height };
   return (
     <div class="screen spill" style={style}>
       <Header logo={<Logo paints={paints} />}>
+        {mode === "free" && (
+          <IconButton
+            icon={Shuffle}
+            label="Restart"
+            tip="Deal a new board"
+            hotkey="N"
+            onClick={onNew}
+          />
+        )}
+        {mode === "ladder" && (
+          <IconButton
+            icon={ListOrdered}
+            label="Rungs"
+            tip="Choose a rung"
+            hotkey="N"
+            onClick={onNew}
+          />
+        )}
+        <IconButton icon={Settings2} label="Options" hotkey="O" onClick={open("options")} />
         <IconButton
-          icon={Shuffle}
-          label="Restart"
-          tip="Deal a new board"
-          hotkey="N"
-          onClick={restart}
+          icon={LayoutGrid}
+          label="Modes"
+          tip="Daily board, ladder, editor and records"
+          hotkey="G"
+          onClick={open("modes")}
         />
-        <IconButton icon={Settings2} label="Options" hotkey="O" onClick={openOptions} />
       </Header>
       <main class="spill-table">
         <Scoreboard store={store} />
@@ -51,42 +71,21 @@ export function Screen({ store }: { store: Store }): JSX.Element {
         <div class="deck">
           <Deck store={store} />
         </div>
-        <Tools store={store} />
+        {game.review ? <ReviewTools store={store} review={game.review} /> : <Tools store={store} />}
       </main>
-      {choosing && <OptionsDialog store={store} onClose={() => setChoosing(false)} />}
+      {dialog === "options" && <OptionsDialog store={store} onClose={close} />}
+      {dialog === "modes" && <ModesDialog store={store} current={mode} onClose={close} />}
+      {dialog === "ladder" && <LadderDialog store={store} onClose={close} />}
     </div>
   );
 }
 
 /** Under the board is whatever the player can do next. */
 function Deck({ store }: { store: Store }): JSX.Element {
-  const { status, solution } = store.now.value.game;
+  const { status, solution, review } = store.now.value.game;
+  if (review) return <Timeline store={store} review={review} />;
   if (solution) return <SolutionPlayer store={store} {...solution} />;
   return status === "playing" ? <Palette store={store} /> : <ResultActions store={store} />;
-}
-
-function Logo({ paints }: { paints: Paint[] }): JSX.Element {
-  return (
-    <span class="logo">
-      Color{" "}
-      {[..."Spill"].map((letter, i) => (
-        <span key={`${letter}${i}`} style={{ color: paints[i % paints.length]?.css }}>
-          {letter}
-        </span>
-      ))}
-    </span>
-  );
-}
-
-/** Deals a link's board, and then drops the link from the address so that a reload resumes. */
-function useLinks(store: Store): void {
-  const { path, query } = route.value;
-  useLayoutEffect(() => {
-    if (!query) return;
-    const refusal = store.send("openLink", { query });
-    if (refusal) notify(`That link does not work: ${refusal}. Your game is as you left it.`);
-    replaceRoute(path);
-  }, [store, path, query]);
 }
 
 function useSounds(store: Store): void {

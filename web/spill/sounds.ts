@@ -39,10 +39,12 @@ function tonesFor(before: Moment, now: Moment): Tone[] {
     case "askHint":
       return hint;
     case "showSolution":
+    case "showReview":
       return now.game.owned > before.game.owned ? splash(now) : back;
     case "restart":
     case "apply":
     case "retry":
+    case "openLadder":
       return deal;
     default:
       return [];

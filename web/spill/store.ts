@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import wasmUrl from "@wasm/spill.wasm?url";
+import { today } from "../shell/calendar";
 import { Core, compile, randomSeed, refusalOf } from "../shell/core";
 import { Autosave } from "../shell/storage/autosave";
 import {
@@ -66,7 +67,7 @@ export class Store {
   }
 
   private call(type: keyof Commands, fields: Commands[keyof Commands]): Moment {
-    const view = this.core.call(type, fields);
+    const view = this.core.call(type, { ...fields, today: today() });
     const { width, height } = view.game.options;
     return { ...view, tiles: new Tiles(width, height, this.core.copyData()), cause: type };
   }

@@ -11,10 +11,6 @@ using json::read_pebble;
 using json::read_records;
 using json::write;
 
-std::optional<int> read_optional(const JsonReader& from, const char* key, int least, int most) {
-  return from.has(key) ? std::optional(from.integer(key, least, most)) : std::nullopt;
-}
-
 Streak read_streak(const JsonReader& from) {
   return {.now = read_pebble(from, "streak"), .best = read_pebble(from, "bestStreak")};
 }
@@ -44,7 +40,7 @@ Json write_career(const Motherlode& hunt) {
 Motherlode read_motherlode(const JsonReader& from) {
   return {.streak = read_streak(from),
           .finds = read_pebble(from, "finds"),
-          .fewest_digs = read_optional(from, "fewestDigs", 1, kMaxDigs),
+          .fewest_digs = from.optional_integer("fewestDigs", 1, kMaxDigs),
           .records = read_records(from.object("records"))};
 }
 
@@ -68,12 +64,12 @@ Json write_career(const Prospector& prospector) {
 
 Prospector read_prospector(const JsonReader& from) {
   const JsonReader daily = from.object("daily");
+  const DailyHabit habit{.dealt = daily.optional_integer("dealt", 0, kLastDay),
+                         .finished = daily.optional_integer("finished", 0, kLastDay),
+                         .streak = read_streak(daily)};
   Prospector prospector{.purse = read_pebble(from, "purse"),
                         .records = read_records(from.object("records")),
-                        .daily = {.dealt = read_optional(daily, "dealt", 0, kLastDay),
-                                  .finished = read_optional(daily, "finished", 0, kLastDay),
-                                  .streak = read_streak(daily),
-                                  .records = read_records(daily.object("records"))},
+                        .daily = {habit, read_records(daily.object("records"))},
                         .on_daily = from.flag("onDaily")};
   for (const Upgrade upgrade : kUpgradeNames.values()) {
     const std::string name(kUpgradeNames.of(upgrade));

@@ -102,7 +102,7 @@ struct CareerView {
             {"wares", wares},
             {"daily",
              {{"playing", prospector.on_daily ? or_null(daily.dealt) : Json()},
-              {"isDone", !daily.is_new(today) && daily.finished == daily.dealt},
+              {"isDone", daily.is_done(today)},
               {"streak", daily.streak_on(today)},
               {"bestStreak", daily.streak.best},
               {"records", write(daily.records)}}}};

@@ -52,10 +52,7 @@ Rules Prospector::rules() const {
 void Prospector::settle(const Round& round) {
   earn(round.won());
   (on_daily ? daily.records : records).add(round);
-  if (!on_daily) return;
-  daily.streak.now = daily.streak_on(daily.dealt.value_or(0));
-  daily.streak.extend();
-  daily.finished = daily.dealt;
+  if (on_daily) daily.finish();
 }
 
 std::optional<Pebble> Prospector::price(Upgrade upgrade) const {

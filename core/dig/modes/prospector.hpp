@@ -19,29 +19,12 @@ inline constexpr Names<Upgrade, 3> kUpgradeNames{{"digs", "pick", "scanner"}};
 /// What an upgrade gives at a grade: digs a round, hit points a dig, or scans a round.
 [[nodiscard]] int effect_of(Upgrade upgrade, int grade);
 
-/// A date, as days from 1 January 1970. The host reads it off the player's calendar.
-using Day = int;
-inline constexpr Day kLastDay = 1'000'000;
-
 /// A date's stack. It is the same for everyone, so upgrades do not apply, and its numbers are
 /// frozen.
 [[nodiscard]] Round deal_daily(Day day);
 
-struct Daily {
-  std::optional<Day> dealt = std::nullopt;
-  std::optional<Day> finished = std::nullopt;
-  Streak streak = {};
+struct Daily : DailyHabit {
   Records records = {};
-
-  /// Flying west can bring back yesterday, which must not replace today's stack.
-  [[nodiscard]] bool is_new(Day today) const {
-    return !dealt || today > *dealt || today < *dealt - 1;
-  }
-
-  /// The streak is broken once a whole day has been missed.
-  [[nodiscard]] std::int64_t streak_on(Day today) const {
-    return finished && today <= *finished + 1 ? streak.now : 0;
-  }
 
   bool operator==(const Daily&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "common/streak.hpp"
 #include "dig/round/round.hpp"
 
 /// A mode is the `Rules` that it deals its next round by, and what it keeps of a finished one.
@@ -23,16 +24,6 @@ struct Rules {
 [[nodiscard]] constexpr Pebble capped_sum(Pebble a, Pebble b) {
   return std::min(a + b, kMaxPebble);
 }
-
-/// Successes in a row.
-struct Streak {
-  std::int64_t now = 0;
-  std::int64_t best = 0;
-
-  void extend() { best = std::max(best, now = capped_sum(now, 1)); }
-
-  bool operator==(const Streak&) const = default;
-};
 
 /// What each mode records of its rounds.
 struct Records {

@@ -27,9 +27,4 @@ Result<Level> read_level_request(const JsonReader& from) {
   return read_level(from.text("file"));
 }
 
-Error with_line(const Error& error) {
-  if (error.line == 0) return error;
-  return {.message = "on line " + std::to_string(error.line) + ", " + error.message};
-}
-
 }  // namespace gridbox::graph::json

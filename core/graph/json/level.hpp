@@ -11,7 +11,4 @@ namespace gridbox::graph::json {
 /// A level from a request's `query` (a link), `bytes` (a file, in base64) or `file` (its text).
 [[nodiscard]] Result<Level> read_level_request(const JsonReader& from);
 
-/// A reply has no field for the line, so this puts it in the message.
-[[nodiscard]] Error with_line(const Error& error);
-
 }  // namespace gridbox::graph::json

@@ -61,7 +61,7 @@ Result<Json> EditorFacade::handle(const JsonReader& request) {
   if (type == "isFromLaterRelease") {
     return kEditorRecord.is_from_later_release(request.text("save"));
   }
-  if (auto ok = apply(request); !ok) return fail(json::with_line(ok.error()));
+  if (auto ok = apply(request); !ok) return fail(with_line(ok.error()));
   return editor_view(editor_);
 }
 

@@ -20,6 +20,7 @@ inline constexpr Names<Format, 4> kFormatNames{{"tatham", "header", "lines", "gr
 struct FileBoard {
   Board board;
   std::vector<std::string> tokens;  ///< How the file first spelled each colour.
+  int limit = 0;                    ///< The moves that a game ID allows.
 };
 
 struct BoardFile {

@@ -9,11 +9,12 @@
 namespace gridbox::spill::formats {
 namespace {
 
-/// `3x3:011212200,3`, from Simon Tatham's Flood. The move limit means nothing to a solver.
+/// `3x3:011212200,3`, from Simon Tatham's Flood.
 struct GameId {
   std::size_t width = 0;
   std::size_t height = 0;
   std::string_view cells;
+  int limit = 0;
 };
 
 std::optional<GameId> parse_game_id(std::string_view line) {
@@ -32,7 +33,10 @@ std::optional<GameId> parse_game_id(std::string_view line) {
   const bool has_limit = rest.size() == 2 && parse_integer(rest[1]);
   const bool has_only_cells = rest.size() == 1 && std::ranges::any_of(rest[0], is_digit);
   if (!has_limit && !has_only_cells) return std::nullopt;
-  return GameId{.width = *width, .height = *height, .cells = rest[0]};
+  return GameId{.width = *width,
+                .height = *height,
+                .cells = rest[0],
+                .limit = has_limit ? parse_integer(rest[1]).value_or(0) : 0};
 }
 
 Result<FileBoard> read_game_id(const Line& line) {
@@ -50,7 +54,9 @@ Result<FileBoard> read_game_id(const Line& line) {
   }
   BoardBuilder builder;
   if (auto ok = builder.add(cells, line.number); !ok) return fail(ok.error());
-  return std::move(builder).finish(id->width);
+  FileBoard read = std::move(builder).finish(id->width);
+  read.limit = id->limit;
+  return read;
 }
 
 }  // namespace

@@ -79,11 +79,14 @@ private:
 };
 
 /// Two like rows make a board, even in colours that the rest of the file does not use.
-bool starts_with_board(Lines lines) {
-  if (lines.size() < 2 || lines[1].after_blank) return false;
-  const Cells first = cells_of(lines[0].text);
-  const Cells second = cells_of(lines[1].text);
-  return first.size() == second.size() && std::ranges::find_first_of(first, second) != first.end();
+bool holds_board(Lines lines) {
+  const auto are_rows = [](const Line& upper, const Line& lower) {
+    const Cells first = cells_of(upper.text);
+    const Cells second = cells_of(lower.text);
+    return !lower.after_blank && first.size() == second.size() &&
+           std::ranges::find_first_of(first, second) != first.end();
+  };
+  return std::ranges::adjacent_find(lines, are_rows) != lines.end();
 }
 
 }  // namespace
@@ -97,7 +100,7 @@ std::size_t count_title_lines(Lines lines) {
     const Lines titles = lines.first(count);
     const Body body(lines.subspan(count));
     const auto is_title = [&body](const Line& line) { return body.is_titled_by(line.text); };
-    if (!starts_with_board(titles) && std::ranges::all_of(titles, is_title)) return count;
+    if (!holds_board(titles) && std::ranges::all_of(titles, is_title)) return count;
   }
   return 0;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -16,11 +17,12 @@ struct Options {
   bool operator==(const Options&) const = default;
 };
 
-/// How the board is painted. The core only stores it.
+/// How the board is painted, and what is shown beside it.
 struct Look {
   std::string scheme = "pop";
   bool symbols = false;
   bool rotate = false;
+  bool live_coach = false;  ///< Shows after each move whether par and the win are in reach.
 
   bool operator==(const Look&) const = default;
 };
@@ -41,14 +43,23 @@ struct Tap {
 
 struct Undo {};
 struct Redo {};
-struct Retry {};
+
+struct Retry {
+  int kept = 0;  ///< How many of the moves stand.
+};
+
 struct AskHint {};
 
 struct ShowSolution {
   int step = 0;
 };
 
-struct HideSolution {};
+struct ShowReview {
+  int step = 0;
+};
+
+/// Leaves the solution or the review.
+struct ShowGame {};
 
 struct Restart {
   std::uint32_t seed = 0;
@@ -70,6 +81,17 @@ struct OpenLink {
 /// Goes back to the game that a link interrupted.
 struct ResumeOwnGame {};
 
+struct OpenFreePlay {};
+
+struct OpenDaily {
+  Day today = 0;
+};
+
+/// Without a rung, the one being played or else the next to solve.
+struct OpenLadder {
+  std::optional<int> rung = std::nullopt;
+};
+
 struct Answer {
   Board board;
   Solution solution;
@@ -79,8 +101,9 @@ struct Answer {
 
 using Command =
     std::variant<command::Pick, command::Tap, command::Undo, command::Redo, command::Retry,
-                 command::AskHint, command::ShowSolution, command::HideSolution, command::Restart,
-                 command::Apply, command::SetLook, command::OpenLink, command::ResumeOwnGame,
-                 command::Answer>;
+                 command::AskHint, command::ShowSolution, command::ShowReview, command::ShowGame,
+                 command::Restart, command::Apply, command::SetLook, command::OpenLink,
+                 command::ResumeOwnGame, command::OpenFreePlay, command::OpenDaily,
+                 command::OpenLadder, command::Answer>;
 
 }  // namespace gridbox::spill

@@ -4,41 +4,14 @@
 #include <span>
 #include <utility>
 
+#include "spill/line.hpp"
+
 namespace gridbox::spill {
-namespace {
-
-/// Plays the moves if each is one that a player could make.
-bool play_if_legal(Flood& flood, std::span<const Color> moves, int colors) {
-  return std::ranges::all_of(moves, [&](Color move) {
-    if (flood.complete() || move >= colors || move == flood.color()) return false;
-    flood.play(move);
-    return true;
-  });
-}
-
-bool solves(Flood flood, const Solution& solution, int colors) {
-  return solution.lower_bound <= solution.length() &&
-         play_if_legal(flood, solution.moves, colors) && flood.complete();
-}
-
-/// What is left of a solution after `played`, if those were its first moves.
-std::optional<Solution> rest_of(const std::optional<Solution>& solution,
-                                std::span<const Color> played) {
-  if (!solution) return std::nullopt;
-  const auto [unplayed, next] = std::ranges::mismatch(played, solution->moves);
-  if (unplayed != played.end()) return std::nullopt;
-  return Solution{
-      .moves = Moves(next, solution->moves.end()),
-      .lower_bound = std::max(0, solution->lower_bound - static_cast<int>(played.size()))};
-}
-
-}  // namespace
-
 Game::Game(const Challenge& challenge)
-    : board_(deal(challenge.shape, challenge.seed)), state_{.challenge = challenge} {}
+    : board_(challenge.board()), state_{.challenge = challenge} {}
 
 Result<Game> Game::restore(State state) {
-  if (auto ok = check(state.challenge.shape); !ok) return fail(ok.error());
+  if (auto ok = check(state.challenge); !ok) return fail(ok.error());
   Game game(state.challenge);
   const int colors = state.challenge.shape.colors;
 
@@ -54,11 +27,14 @@ Result<Game> Game::restore(State state) {
   }
 
   const std::optional<int> step = std::exchange(state.solution_step, std::nullopt);
+  const std::optional<int> review_step = std::exchange(state.review_step, std::nullopt);
   game.state_ = std::move(state);
   if (game.state_.wants_hint && game.status() != Status::Playing) {
     return fail("it has a hint after its end");
   }
   if (auto ok = step ? game.show_solution(*step) : Result<>{}; !ok) return fail(ok.error());
+  if (auto ok = review_step ? game.show_review(*review_step) : Result<>{}; !ok)
+    return fail(ok.error());
   return game;
 }
 
@@ -74,12 +50,20 @@ std::optional<int> Game::moves_left() const {
 }
 
 Flood Game::shown() const {
+  if (state_.review_step) return Flood(board_, std::span(state_.moves).first(*state_.review_step));
   if (!state_.solution_step || !state_.par) return flood();
   return Flood(board_, std::span(state_.par->moves).first(*state_.solution_step));
 }
 
 std::optional<Solution> Game::hint() const {
   return state_.wants_hint ? state_.plan : std::nullopt;
+}
+
+std::optional<Outlook> Game::outlook(int moves) const {
+  if (!state_.plan) return std::nullopt;
+  const int left = moves - static_cast<int>(state_.moves.size());
+  if (state_.plan->length() <= left) return Outlook::InReach;
+  return state_.plan->lower_bound > left ? Outlook::Gone : Outlook::Unproved;
 }
 
 Result<> Game::pick(Color color) {
@@ -108,13 +92,22 @@ Result<> Game::redo() {
   return {};
 }
 
-void Game::retry() {
+Result<> Game::retry(int kept) {
   const bool had_begun = !state_.moves.empty() || state_.help.undos > 0;
-  if (!had_begun) return;
-  state_.moves.clear();
+  if (!had_begun && kept == 0) return {};
+  if (kept < 0 || kept >= std::max<int>(1, state_.moves.size()))
+    return fail("there is no such move to try again from");
+  state_.moves.resize(kept);
   state_.undone.clear();
-  state_.help = {.retries = state_.help.retries + 1, .saw_solution = state_.help.saw_solution};
+
+  Help& help = state_.help;
+  ++help.retries;
+  if (kept == 0) {
+    help.coached = help.coached || help.hints > 0;
+    help.hints = help.undos = 0;
+  }
   replan();
+  return {};
 }
 
 Result<> Game::ask_hint() {
@@ -124,35 +117,62 @@ Result<> Game::ask_hint() {
 }
 
 Result<> Game::show_solution(int step) {
-  if (status() == Status::Playing) return fail("the solution is shown only after the game");
-  if (!state_.par) return fail("the solution is still being worked out");
-  if (step < 0 || step > state_.par->length()) return fail("the solution has no such step");
+  const bool is_own = state_.challenge.is_own_board();
+  if (status() == Status::Playing && !is_own)
+    return fail("the solution is shown only after the game");
+  if (!state_.par && !is_own) return fail("the solution is still being worked out");
+  if (step < 0 || step > (state_.par ? state_.par->length() : 0))
+    return fail("the solution has no such step");
+  show_game();
   state_.solution_step = step;
+  state_.wants_hint = false;
   state_.help.saw_solution = true;
   return {};
 }
 
-std::optional<Board> Game::question() const {
+Result<> Game::show_review(int step) {
+  if (status() == Status::Playing) return fail("the review is shown only after the game");
+  if (!state_.par) return fail("the solution is still being worked out");
+  if (step < 0 || step > std::ssize(state_.moves)) return fail("the game has no such move");
+  if (!review_) review_.emplace(board_, state_.moves, *state_.par);
+  state_.solution_step.reset();
+  state_.review_step = step;
+  state_.was_reviewed = true;
+  return {};
+}
+
+void Game::show_game() {
+  state_.solution_step.reset();
+  state_.review_step.reset();
+  review_.reset();
+}
+
+std::optional<Board> Game::question(bool live) const {
   if (!state_.par) return board_;
-  if (state_.wants_hint && !state_.plan) return flood().snapshot();
+  if (review_) return review_->question();
+  const bool wants_plan = state_.wants_hint || (live && status() == Status::Playing);
+  if (wants_plan && !state_.plan) return flood().snapshot();
   return std::nullopt;
 }
 
 Result<> Game::answer(const Board& board, const Solution& solution) {
-  if (board != question()) return {};
+  if (board != question(/*live=*/true)) return {};
   if (!solves(Flood(board), solution, state_.challenge.shape.colors)) {
     return fail("the solver's answer does not solve the board");
   }
-  if (state_.par) {
-    state_.plan = solution;
-  } else {
+  if (!state_.par) {
     set_par(solution);
+  } else if (review_) {
+    review_->answer(solution);
+  } else {
+    state_.plan = solution;
   }
   return {};
 }
 
 Result<> Game::check_can_move() const {
   if (status() != Status::Playing) return fail("the game is over");
+  if (state_.solution_step) return fail("the solution is on show");
   if (state_.moves.size() >= kMaxMoves) return fail("a game cannot be longer than 9999 moves");
   return {};
 }
@@ -165,10 +185,12 @@ void Game::advance(Color color) {
   state_.wants_hint = false;
 }
 
+/// The player has gone back. A review did not help with the result that it judged, but helps now.
 void Game::replan() {
+  state_.help.coached = state_.help.coached || state_.was_reviewed;
   state_.plan = rest_of(state_.par, state_.moves);
   state_.wants_hint = false;
-  state_.solution_step.reset();
+  show_game();
 }
 
 void Game::set_par(const Solution& par) {

@@ -4,37 +4,28 @@
 #include <optional>
 
 #include "common/error.hpp"
-#include "spill/balance/level.hpp"
-#include "spill/deal.hpp"
+#include "spill/coach/review.hpp"
 #include "spill/flood.hpp"
+#include "spill/game/challenge.hpp"
 #include "spill/solver/solve.hpp"
 
 namespace gridbox::spill {
 
-/// No game goes on for longer, even on Zen, and no limit is higher.
-inline constexpr int kMaxMoves = 9999;
-
-/// A board and its limit: what a link carries.
-struct Challenge {
-  Shape shape;
-  std::uint32_t seed = 0;
-  Level level = Level::Normal;
-  std::optional<int> limit = std::nullopt;  ///< None on Zen, or until par is known.
-
-  bool operator==(const Challenge&) const = default;
-};
-
-/// What a result owns up to. A retry clears the counts, but a solution cannot be unseen.
+/// What a result owns up to. A retry clears the counts, but advice cannot be unseen.
 struct Help {
   int hints = 0;
   int undos = 0;
   int retries = 0;
   bool saw_solution = false;
+  bool coached = false;  ///< By a review, by the live coach, or by a hint in an earlier try.
 
   bool operator==(const Help&) const = default;
 };
 
 enum class Status : std::uint8_t { Playing, Won, Lost };
+
+/// Whether a number of moves can still be kept to, as far as that is proved.
+enum class Outlook : std::uint8_t { InReach, Gone, Unproved };
 
 /// One board, from its deal to its result.
 ///
@@ -51,12 +42,15 @@ public:
     std::optional<Solution> plan = std::nullopt;  ///< From the present position.
     bool wants_hint = false;
     std::optional<int> solution_step = std::nullopt;  ///< While the solution is on show.
+    std::optional<int> review_step = std::nullopt;    ///< While the review is.
     Help help = {};
+    bool was_reviewed = false;
+    bool is_recorded = false;  ///< Whether the records have its result.
 
     bool operator==(const State&) const = default;
   };
 
-  /// The shape must have passed `check`.
+  /// The challenge must have passed `check`.
   explicit Game(const Challenge& challenge);
 
   /// Refuses a state that the rules could not have reached.
@@ -66,25 +60,44 @@ public:
   [[nodiscard]] Status status() const;
   [[nodiscard]] std::optional<int> moves_left() const;
 
-  /// The position on screen: the player's, or the solution's while that is on show.
+  /// The position on screen: the player's, or that of the solution or review on show.
   [[nodiscard]] Flood shown() const;
 
   /// The best line from here, once the player has asked and the solver has answered.
   [[nodiscard]] std::optional<Solution> hint() const;
 
+  /// Whether the whole game can still take `moves` or fewer. Nothing until the solver has answered.
+  [[nodiscard]] std::optional<Outlook> outlook(int moves) const;
+
+  /// While it is on show.
+  [[nodiscard]] const std::optional<Review>& review() const { return review_; }
+
   /// Picking the flood's own colour is allowed, and costs nothing.
   Result<> pick(Color color);
   Result<> undo();
   Result<> redo();
-  void retry();
+
+  /// Begins another try, from the position after the first `kept` moves.
+  Result<> retry(int kept = 0);
   Result<> ask_hint();
 
-  /// Shows the position after `step` moves of the solution. Only after the game.
+  /// Shows the position after `step` moves of the solution. Only after the game, unless the board
+  /// is the player's own.
   Result<> show_solution(int step);
-  void hide_solution() { state_.solution_step.reset(); }
 
-  /// The board that the game wants solved, if any: for par first, and then for a hint.
-  [[nodiscard]] std::optional<Board> question() const;
+  /// Shows the position after `step` of the player's moves, with the verdict on the next. Only
+  /// after the game.
+  Result<> show_review(int step);
+
+  /// Leaves the solution or the review.
+  void show_game();
+
+  void note_coaching() { state_.help.coached = true; }
+  void note_recorded() { state_.is_recorded = true; }
+
+  /// The board that the game wants solved, if any: for par first, and then for the review or a
+  /// hint. With `live`, it wants every position that the player reaches.
+  [[nodiscard]] std::optional<Board> question(bool live = false) const;
 
   /// Takes the solver's answer. One to a question that is no longer open is ignored.
   Result<> answer(const Board& board, const Solution& solution);
@@ -98,6 +111,7 @@ private:
 
   Board board_;
   State state_;
+  std::optional<Review> review_;
 };
 
 }  // namespace gridbox::spill

@@ -13,8 +13,9 @@ namespace gridbox::spill {
 std::string to_query(const Challenge& challenge) {
   const Shape& shape = challenge.shape;
   std::string query = "size=" + std::to_string(shape.width) + "x" + std::to_string(shape.height) +
-                      "&colors=" + std::to_string(shape.colors) +
-                      "&seed=" + std::to_string(challenge.seed);
+                      "&colors=" + std::to_string(shape.colors);
+  query += challenge.is_own_board() ? "&cells=" + to_digits(challenge.cells)
+                                    : "&seed=" + std::to_string(challenge.seed);
   if (challenge.limit) query += "&limit=" + std::to_string(*challenge.limit);
   return query + "&level=" + std::string(kLevelNames.of(challenge.level)) +
          "&start=" + std::string(kStartNames.of(shape.start));
@@ -31,7 +32,12 @@ Result<Challenge> from_query(std::string_view text) {
   challenge.shape.width = width.value_or(0);
   challenge.shape.height = height.value_or(0);
   challenge.shape.colors = query.integer("colors", kMinDealColors, kMaxDealColors);
-  challenge.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX);
+  if (query.has("cells") && !query.has("seed")) {
+    challenge.cells = from_digits(query.text("cells")).value_or(Moves{});
+    if (challenge.cells.empty()) query.reject("cells", "must be digits");
+  } else {
+    challenge.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX);
+  }
   challenge.level = query.choice("level", kLevelNames);
   challenge.shape.start = query.choice("start", kStartNames);
   if (query.has("limit") && challenge.level != Level::Zen) {
@@ -39,7 +45,7 @@ Result<Challenge> from_query(std::string_view text) {
   }
 
   if (auto ok = query.status(); !ok) return fail(ok.error());
-  if (auto ok = check(challenge.shape); !ok) return fail(ok.error());
+  if (auto ok = check(challenge); !ok) return fail(ok.error());
   return challenge;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "spill/game/game.hpp"
+#include "spill/game/challenge.hpp"
 
 namespace gridbox::spill {
 

@@ -17,10 +17,11 @@ Command read_fields(const JsonReader& from) {
   if (type == "tap") return Tap{.x = from.number("x"), .y = from.number("y")};
   if (type == "undo") return Undo{};
   if (type == "redo") return Redo{};
-  if (type == "retry") return Retry{};
+  if (type == "retry") return Retry{from.optional_integer("kept", 0, kMaxMoves).value_or(0)};
   if (type == "askHint") return AskHint{};
   if (type == "showSolution") return ShowSolution{from.integer("step")};
-  if (type == "hideSolution") return HideSolution{};
+  if (type == "showReview") return ShowReview{from.integer("step")};
+  if (type == "showGame") return ShowGame{};
   if (type == "restart") return Restart{seed()};
   if (type == "apply") {
     return Apply{.options = read_options(from.object("options")), .seed = seed()};
@@ -28,6 +29,9 @@ Command read_fields(const JsonReader& from) {
   if (type == "setLook") return SetLook{read_look(from.object("look"))};
   if (type == "openLink") return OpenLink{std::string(from.text("query"))};
   if (type == "resumeOwnGame") return ResumeOwnGame{};
+  if (type == "openFreePlay") return OpenFreePlay{};
+  if (type == "openDaily") return OpenDaily{from.integer("today", 0, kLastDay)};
+  if (type == "openLadder") return OpenLadder{from.optional_integer("rung", 0, kMaxMoves)};
   if (type == "answer") {
     return Answer{.board = read_board(from.object("board")),
                   .solution = read_solution(from.object("solution"))};

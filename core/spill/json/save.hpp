@@ -8,7 +8,7 @@
 
 namespace gridbox::spill {
 
-inline constexpr Record kRecord{.name = "spill", .version = 1};
+inline constexpr Record kRecord{.name = "spill", .version = 2};
 
 [[nodiscard]] std::string save(const Session& session);
 

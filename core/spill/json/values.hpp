@@ -2,6 +2,7 @@
 
 #include "common/json.hpp"
 #include "spill/game/command.hpp"
+#include "spill/game/progress.hpp"
 
 /// The JSON of the values that saves, requests and views share. A reader reports its problems
 /// through the `JsonReader` that it was given.
@@ -22,6 +23,10 @@ namespace gridbox::spill::json {
 
 [[nodiscard]] Json write(const Look& look);
 [[nodiscard]] Look read_look(const JsonReader& from);
+
+[[nodiscard]] Json write(const Tally& tally);
+[[nodiscard]] Tally read_tally(const JsonReader& from);
+[[nodiscard]] Json write(const Records& records);
 
 [[nodiscard]] Json write(const Help& help);
 [[nodiscard]] Help read_help(const JsonReader& from);

@@ -90,6 +90,7 @@ TEST(Formats, ARowInColoursOfItsOwnIsNotATitle) {
   EXPECT_EQ(summary("abcdef\n012345\n012345"), "grid 1×6×3");
   EXPECT_EQ(summary("red red\nblue green\ngreen blue"), "grid 1×2×3");
   EXPECT_EQ(summary("ab\nba\n\n123\n321"), "grid 2×3×2");
+  EXPECT_EQ(summary("My boards\nab\nba\n\n123\n321"), "grid 2×3×2");
 }
 
 TEST(Formats, ErrorsNameTheLineAndTheCause) {
@@ -128,7 +129,7 @@ TEST(Formats, AnyTextGivesWholeBoardsOrAReason) {
         read_boards(text, round % 2 == 0 ? std::nullopt
                                          : std::optional(kFormatNames.values()[random.below(4)]));
     if (!file) continue;
-    for (const auto& [board, tokens] : file->boards) {
+    for (const auto& [board, tokens, limit] : file->boards) {
       ASSERT_EQ(std::ssize(board.cells), board.size()) << text;
       ASSERT_EQ(std::ranges::max(board.cells) + 1, std::ssize(tokens)) << text;
     }

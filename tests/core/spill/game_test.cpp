@@ -146,9 +146,9 @@ TEST(Game, TheSolutionComesAfterTheGameAndIsRememberedOnARetry) {
   must(game.show_solution(par_of(game).length()));
   EXPECT_TRUE(game.shown().complete());
   EXPECT_EQ(game.status(), Status::Lost);
-  game.retry();
+  must(game.retry());
   EXPECT_EQ(game.shown().snapshot(), deal(kSmall, 1));
-  EXPECT_EQ(game.state().help, (Help{.retries = 1, .saw_solution = true}));
+  EXPECT_EQ(game.state().help, (Help{.retries = 1, .saw_solution = true, .coached = true}));
 }
 
 TEST(Game, ALinksLimitStandsUnlessItCannotBeWon) {

@@ -19,17 +19,22 @@ constexpr const char* kLink = "size=5x4&colors=4&seed=4294967295&limit=9&level=h
 
 /// Any command, mostly the common ones, on boards small enough for games to end.
 Command command_for(std::uint8_t code, const Session& session) {
-  const std::optional<Board> question = session.game.question();
+  const std::optional<Board> question = session.question();
   const std::vector<Command> rare{
       command::Undo{},
       command::Redo{},
       command::AskHint{},
       command::Retry{},
       command::ShowSolution{code % 3},
-      command::HideSolution{},
+      command::ShowReview{code % 3},
+      command::ShowGame{},
+      command::Retry{code % 3},
+      command::OpenFreePlay{},
+      command::OpenLadder{code % 4},
+      command::OpenLink{"size=2x2&colors=3&cells=0121&level=zen&start=top-left"},
       command::OpenLink{kLink},
       command::ResumeOwnGame{},
-      command::SetLook{{.scheme = "reef", .symbols = true}},
+      command::SetLook{{.scheme = "reef", .symbols = true, .live_coach = code % 2 == 0}},
       command::Apply{.options = {{3, 3, 3}, kLevelNames.values()[code % 5]}, .seed = code},
       question ? Command(command::Answer{*question, find_par(*question)}) : command::Undo{}};
   if (code < 120) return command::Pick{static_cast<Color>(code % 5)};
@@ -48,7 +53,7 @@ RC_GTEST_PROP(Session, ASaveAfterAnyCommandsResumesExactly, ()) {
     RC_ASSERT(accepted || after == before);
 
     const Session loaded = must(load(after));
-    RC_ASSERT(loaded.game.state() == session.game.state());
+    RC_ASSERT(loaded.played().state() == session.played().state());
     RC_ASSERT(save(loaded) == after);
   }
 }

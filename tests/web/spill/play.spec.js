@@ -93,7 +93,7 @@ test("a hint gives one optimal move, also after mistakes, and the result owns up
   for (let left = shortest; left > 0; left--) {
     await expect(button(page, /hint\)/)).toHaveCount(0);
     await button(page, "Hint").click();
-    await expect(player.coach).toContainText(`shortest finish from here is ${left} move`);
+    await expect(player.coach).toContainText(new RegExp(`Best move.* ${left} moves?( to go)?\\.`));
     await button(page, /hint\)/).click({ force: true });
   }
   await expect(player.banner).toHaveText("Flooded!");

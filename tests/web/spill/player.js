@@ -65,6 +65,7 @@ export class Player {
 
   /** Each cell's place in the palette. */
   async cells() {
+    await this.rest();
     const palette = await this.palette();
     const cells = (await this.pixels()).map((pixel) => palette.indexOf(pixel));
     expect(cells).not.toContain(-1);

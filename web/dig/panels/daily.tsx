@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { dateOf } from "../../shell/calendar";
 import { linkTo } from "../../shell/route";
 import { ShareDialog } from "../../shell/ui/share";
-import { dateOf } from "../calendar";
 import { exact } from "../numbers";
 import type { Layer, Round } from "../protocol";
 

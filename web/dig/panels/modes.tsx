@@ -1,13 +1,11 @@
 import { Code, Crosshair, type LucideIcon, Pickaxe, Waypoints } from "lucide-preact";
 import type { JSX } from "preact";
-import "../../shell/switcher.css";
 import { Dialog } from "../../shell/ui/dialog";
-import "../../shell/ui/fields.css";
+import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { countOf } from "../../shell/words";
 import { exact } from "../numbers";
 import { type Career, type Mode, modes } from "../protocol";
 import type { Store } from "../store";
-import "./modes.css";
 
 const labels: Record<Mode, [icon: LucideIcon, name: string, summary: string]> = {
   normal: [Pickaxe, "Normal", "Stay shallow for a little, or dive for a lot."],
@@ -24,37 +22,28 @@ interface Props {
 export function ModesDialog({ stores, current, onClose }: Props): JSX.Element {
   return (
     <Dialog title="Modes" onClose={onClose}>
-      <nav class="switcher modes" aria-label="Modes">
+      <ModeList>
         {modes.map((mode) => {
-          const [Icon, name, summary] = labels[mode];
+          const [icon, name, summary] = labels[mode];
+          const tags = recordsOf(stores[mode].now.value.career);
           return (
-            <a
+            <ModeLink
               key={mode}
-              href={`#/dig/${mode}`}
-              aria-current={mode === current ? "page" : undefined}
+              {...{ icon, name, summary, tags }}
+              path={`dig/${mode}`}
+              isCurrent={mode === current}
               onClick={onClose}
-            >
-              <Icon aria-hidden />
-              <strong>{name}</strong>
-              <span class="switcher-summary">
-                {summary}
-                <span class="records">
-                  {recordsOf(stores[mode].now.value.career).map((record) => (
-                    <span key={record} class="tag">
-                      {record}
-                    </span>
-                  ))}
-                </span>
-              </span>
-            </a>
+            />
           );
         })}
-        <a href="#/workshop">
-          <Code aria-hidden />
-          <strong>Workshop</strong>
-          <span class="switcher-summary">Write your own way to hide the pebble.</span>
-        </a>
-      </nav>
+        <ModeLink
+          icon={Code}
+          name="Workshop"
+          summary="Write your own way to hide the pebble."
+          path="workshop"
+          onClick={onClose}
+        />
+      </ModeList>
     </Dialog>
   );
 }

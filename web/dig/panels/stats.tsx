@@ -1,7 +1,7 @@
 import { Layers, Pickaxe } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { dateOf } from "../../shell/calendar";
 import { PebbleIcon } from "../art/sprites";
-import { dateOf } from "../calendar";
 import { exact } from "../numbers";
 import type { Career, Normal } from "../protocol";
 import type { Moment } from "../store";

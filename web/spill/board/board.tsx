@@ -9,7 +9,7 @@ import { Scene } from "./scene";
 import { Surface } from "./surface";
 
 /** The frame's padding in `board.css`, on both sides. */
-const FRAME = 12;
+export const FRAME = 12;
 
 export function Board({ store }: { store: Store }): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
@@ -23,7 +23,7 @@ export function Board({ store }: { store: Store }): JSX.Element {
   const moment = store.now.value;
   const { game, tiles } = moment;
   const color = paintsOf(moment)[game.color]?.name;
-  const ending = game.solution ? "playing" : game.status;
+  const ending = game.solution || game.review ? "playing" : game.status;
   return (
     <div ref={stage} class={`stage ${ending}`}>
       <div class="frame">
@@ -32,7 +32,7 @@ export function Board({ store }: { store: Store }): JSX.Element {
           role="img"
           aria-label={`Board, ${tiles.width} by ${tiles.height}. The flood is ${color} and holds ${game.owned} of ${tiles.size} squares.`}
         />
-        {game.moves === 0 && <StartPointer key={game.seed} moment={moment} />}
+        {game.moves === 0 && !game.solution && <StartPointer key={game.seed} moment={moment} />}
       </div>
       {ending !== "playing" && <h2 class="banner">{headline(game)}</h2>}
     </div>

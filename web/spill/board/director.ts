@@ -1,19 +1,25 @@
 import { prefersStillness } from "../../shell/motion";
+import type { GameView } from "../protocol";
 import { type Paint, paintsFor } from "../schemes";
 import type { Moment } from "../store";
 import type { Picture, Scene } from "./scene";
 
+/** How many moves have been played on the board that is on screen. */
+export function movesShown({ solution, review, moves }: GameView): number {
+  return solution?.step ?? review?.step ?? moves;
+}
+
 export function paintsOf({ look, game }: Moment): Paint[] {
-  return paintsFor(look, game.options.colors, game.solution?.step ?? game.moves);
+  return paintsFor(look, game.options.colors, movesShown(game));
 }
 
 export function pictureOf(moment: Moment): Picture {
-  const { hint } = moment.game;
+  const { hint, review } = moment.game;
   return {
     tiles: moment.tiles,
     paints: paintsOf(moment),
     symbols: moment.look.symbols,
-    hint: hint && hint !== "pending" ? hint.color : undefined,
+    hint: hint && hint !== "pending" ? hint.color : review?.better?.color,
   };
 }
 
@@ -27,8 +33,12 @@ function transitionFor(before: Moment | undefined, { cause, game }: Moment): Tra
     case "restart":
     case "apply":
     case "openLink":
+    case "openLadder":
       return "splash";
+    case "openDaily":
+      return game.seed === before.game.seed ? "retouch" : "splash";
     case "answer":
+    case "look":
     case "askHint":
     case "setLook":
       return "retouch";
@@ -37,6 +47,7 @@ function transitionFor(before: Moment | undefined, { cause, game }: Moment): Tra
     case "redo":
       return game.moves === before.game.moves ? "retouch" : "ripple";
     case "showSolution":
+    case "showReview":
       return game.owned > before.game.owned ? "ripple" : "cut";
     default:
       return "cut";
@@ -48,8 +59,8 @@ export function direct(scene: Scene, before: Moment | undefined, moment: Moment)
   const now = performance.now();
   const transition = transitionFor(before, moment);
   scene[transition](picture, now);
-  const { status, solution } = moment.game;
-  if (transition === "ripple" && status === "won" && !solution) {
+  const { status, solution, review } = moment.game;
+  if (transition === "ripple" && status === "won" && !solution && !review) {
     celebrate(scene, picture.paints, now);
   }
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
+import { Switch } from "../../shell/ui/fields";
 import type { Picture } from "../board/scene";
 import type { Look, Options } from "../protocol";
 import { paintsFor } from "../schemes";
@@ -70,6 +71,12 @@ export function OptionsDialog({
             sample={(change) => sample(change, { symbols: false })}
             onChange={changeOptions}
           />
+          <Switch
+            label="Live coach"
+            about="Shows after each move whether par, and the win, are still in reach."
+            on={look.liveCoach}
+            onChange={(liveCoach) => changeLook({ liveCoach })}
+          />
         </div>
         <div>
           <Colors
@@ -77,7 +84,7 @@ export function OptionsDialog({
             sample={(scheme) => sample({ width: 4, height: 4 }, { scheme })}
             onChange={changeLook}
           />
-          <StartCell options={options} onChange={changeOptions} />
+          <StartCell start={options.start} onChange={changeOptions} />
           <p class="about">Apply deals a new board with these options.</p>
         </div>
       </div>

@@ -74,7 +74,12 @@ const starts: [Start, string, typeof Target][] = [
   ["bottom-right", "Bottom right", MoveDownRight],
 ];
 
-export function StartCell({ options, onChange }: Pick<Props, "options" | "onChange">): JSX.Element {
+interface StartProps {
+  start: Start;
+  onChange: (change: { start: Start }) => void;
+}
+
+export function StartCell({ start: chosen, onChange }: StartProps): JSX.Element {
   return (
     <FieldGroup legend="Start" about="Where your flood begins.">
       <div class="starts">
@@ -82,7 +87,7 @@ export function StartCell({ options, onChange }: Pick<Props, "options" | "onChan
           <Choice
             key={start}
             name="start"
-            checked={start === options.start}
+            checked={start === chosen}
             onPick={() => onChange({ start })}
           >
             <Icon size={20} strokeWidth={2.5} aria-hidden />

@@ -1,22 +1,24 @@
+import { Check, Ellipsis, type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { countOf } from "../../shell/words";
 import { paintsOf } from "../board/director";
-import type { Hint } from "../protocol";
+import type { Advice, Hint, Outlook, Review } from "../protocol";
 import type { Moment } from "../store";
 import "./coach.css";
 import { ResultSummary } from "./result";
 
-/** Two lines that say what matters now: the rules, a hint, or the result. */
+/** Two lines that say what matters now: the rules, a hint, the result or the review. */
 export function Coach({ moment }: { moment: Moment }): JSX.Element {
   return (
     <div class="coach" role="status">
-      <Advice moment={moment} />
+      <Words moment={moment} />
     </div>
   );
 }
 
-function Advice({ moment }: { moment: Moment }): JSX.Element {
-  const { game, taught, tiles } = moment;
+function Words({ moment }: { moment: Moment }): JSX.Element {
+  const { game, taught, tiles, live } = moment;
+  if (game.review) return <ReviewLines review={game.review} moment={moment} />;
   if (game.solution) {
     return (
       <Lines first={game.par?.proven ? "A shortest solution" : "The best known solution"}>
@@ -27,33 +29,116 @@ function Advice({ moment }: { moment: Moment }): JSX.Element {
   if (game.status !== "playing") return <ResultSummary moment={moment} />;
   if (game.hint === "pending") return <Lines first="Looking for the best move…" />;
   if (game.hint) return <HintLines hint={game.hint} moment={moment} />;
-  if (game.moves === 0 || !taught) {
-    return (
-      <Lines
-        first={`Make the board one colour${game.limit ? ` in ${countOf(game.limit, "move")}` : ""}.`}
-      >
-        Pick a colour that touches the outlined patch.
-      </Lines>
-    );
-  }
+  if (game.moves === 0 || (!taught && !live)) return <Goal moment={moment} />;
   return (
     <Lines first={`${countOf(tiles.size - game.owned, "square")} to go`}>
-      {countOf(game.moves, "move")} made
+      {live ? (
+        <>
+          <LiveMark goal="Par" outlook={live.par} />{" "}
+          {live.win && <LiveMark goal="Win" outlook={live.win} />}
+        </>
+      ) : (
+        `${countOf(game.moves, "move")} made`
+      )}
     </Lines>
   );
 }
 
-function HintLines({ hint, moment }: { hint: Hint; moment: Moment }): JSX.Element {
-  const name = paintsOf(moment)[hint.color]?.name;
-  const moves = countOf(hint.movesToGo, "move");
-  const outlook = hint.proven
-    ? `The shortest finish from here is ${moves}.`
-    : `The best known finish from here is ${moves}.`;
+function Goal({ moment: { game, mode, ladder, taught } }: { moment: Moment }): JSX.Element {
+  const lines = mode === "ladder" && taught ? ladder.rungs[ladder.rung]?.lines : undefined;
   return (
-    <Lines first={`${hint.proven ? "Best" : "Best known"} move: ${name}`}>
+    <Lines
+      first={`Make the board one colour${game.limit ? ` in ${countOf(game.limit, "move")}` : ""}.`}
+    >
+      {lines
+        ? `${lines === 1 ? "Just one way does" : `${lines} ways do`} it. The biggest grab is a trap.`
+        : "Pick a colour that touches the outlined patch."}
+    </Lines>
+  );
+}
+
+const outlooks: Record<Outlook, [icon: LucideIcon, words: string]> = {
+  inReach: [Check, "in reach"],
+  gone: [X, "out of reach"],
+  unproved: [Ellipsis, "in doubt"],
+  pending: [Ellipsis, ""],
+};
+
+function LiveMark({ goal, outlook }: { goal: string; outlook: Outlook }): JSX.Element {
+  const [Icon, words] = outlooks[outlook];
+  return (
+    <span class={`tag ${outlook}`}>
+      <Icon size="1.1em" strokeWidth={3} aria-hidden />
+      {goal} {words}
+    </span>
+  );
+}
+
+function nameOf(moment: Moment, color: number | undefined): string {
+  return paintsOf(moment)[color ?? 0]?.name ?? "";
+}
+
+/** A clause that follows "it", if there is a plain reason. */
+function reasonFor({ reason, color, setsUp }: Advice, moment: Moment): string | undefined {
+  return {
+    floods: "floods the board",
+    finishes: `finishes ${nameOf(moment, color)}`,
+    setsUp: `lets you finish ${nameOf(moment, setsUp)}`,
+    nears: "heads for the farthest squares",
+    most: "takes the most squares",
+    none: undefined,
+  }[reason];
+}
+
+function HintLines({ hint, moment }: { hint: Hint; moment: Moment }): JSX.Element {
+  const moves = countOf(hint.movesToGo, "move");
+  const reason = reasonFor(hint, moment);
+  const finish = hint.proven ? "shortest finish" : "best known finish";
+  const outlook = reason ? `It ${reason}. ${moves} to go.` : `The ${finish} from here is ${moves}.`;
+  return (
+    <Lines first={`${hint.proven ? "Best" : "Best known"} move: ${nameOf(moment, hint.color)}`}>
       {hint.tooLate ? `It needs ${moves} from here, so undo to win.` : outlook}
     </Lines>
   );
+}
+
+function ReviewLines({ review, moment }: { review: Review; moment: Moment }): JSX.Element {
+  const { step, better, isDone } = review;
+  const verdict = review.verdicts[step];
+  if (!verdict) return <ReviewSummary review={review} />;
+
+  const move = `Move ${step + 1}: ${nameOf(moment, review.moves[step])}`;
+  if (verdict === "best")
+    return <Lines first={`${move} was best`}>No move leads to a shorter finish.</Lines>;
+  if (verdict === "unproved") {
+    return (
+      <Lines first={move}>{isDone ? "This position is too hard to prove." : "Checking…"}</Lines>
+    );
+  }
+  const reason = better && reasonFor(better, moment);
+  return (
+    <Lines first={`${move} lost a step`}>
+      {better
+        ? `Better was ${nameOf(moment, better.color)}${reason ? `: it ${reason}` : ""}.`
+        : "It took no square."}
+    </Lines>
+  );
+}
+
+function ReviewSummary({ review: { verdicts, isDone } }: { review: Review }): JSX.Element {
+  const count = (wanted: string): number => verdicts.filter((verdict) => verdict === wanted).length;
+  const [lost, unproved] = [count("lost"), count("unproved")];
+  if (!isDone) return <Lines first="Checking your moves…">{countOf(unproved, "move")} to go</Lines>;
+  const first =
+    lost > 0 ? `${countOf(lost, "move")} lost a step` : "No move is proved to lose a step";
+  if (unproved > 0)
+    return (
+      <Lines first={first}>
+        The position was too hard to judge for {countOf(unproved, "move")}.
+      </Lines>
+    );
+  if (lost === 0) return <Lines first="Every move was best">Nobody could have done better.</Lines>;
+  return <Lines first={first}>Pick a flag to see the better move.</Lines>;
 }
 
 function Lines({ first, children }: { first: string; children?: ComponentChildren }): JSX.Element {

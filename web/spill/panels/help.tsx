@@ -9,9 +9,11 @@ const keys: [string, string][] = [
   ["R", "Retry this board"],
   ["N", "New board"],
   ["O", "Options"],
+  ["G", "Modes"],
+  ["V", "Review, after a game"],
   ["S", "Share"],
   ["M", "Mute"],
-  ["← →", "Step the solution"],
+  ["← →", "Step the solution or review"],
 ];
 
 export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -32,6 +34,10 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <strong>Par</strong> is the fewest moves in which this board can be flooded. Where it says
         “proven”, nobody can do better. On the largest boards it is only the best known, and you
         might beat it. Your limit is never below par, so every board can be won.
+      </p>
+      <p>
+        After a game, <strong>Review</strong> flags each move that lost a step, and shows a better
+        one. <strong>Modes</strong> has a daily board, a ladder of puzzles and a board editor.
       </p>
       <p>
         <strong>A tip:</strong> head for the far side early. The longer your border, the more each

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { pictureOf } from "../board/director";
+import type { Paint } from "../schemes";
 import type { Store } from "../store";
-import { drop, symbols } from "../symbols";
+import { drop, symbols as shapes } from "../symbols";
 import { Mark } from "./mark";
 import "./palette.css";
 
@@ -13,9 +14,23 @@ function keyFor(color: number): string {
 
 export function Palette({ store }: { store: Store }): JSX.Element {
   const moment = store.now.value;
-  const { paints, hint, symbols: marked } = pictureOf(moment);
-  const pick = (color: number) => (): void => void store.send("pick", { color });
-  useHotkeys(Object.fromEntries(paints.map((_, color) => [keyFor(color), pick(color)])));
+  const { paints, hint, symbols } = pictureOf(moment);
+  const pick = (color: number): void => void store.send("pick", { color });
+  return (
+    <Pots paints={paints} current={moment.game.color} hint={hint} symbols={symbols} onPick={pick} />
+  );
+}
+
+interface Props {
+  paints: Paint[];
+  current: number;
+  hint?: number;
+  symbols: boolean;
+  onPick: (color: number) => void;
+}
+
+export function Pots({ paints, current, hint, symbols, onPick }: Props): JSX.Element {
+  useHotkeys(Object.fromEntries(paints.map((_, color) => [keyFor(color), () => onPick(color)])));
 
   const style = { "--count": paints.length, "--half": Math.ceil(paints.length / 2) };
   return (
@@ -24,24 +39,23 @@ export function Palette({ store }: { store: Store }): JSX.Element {
       style={style}
       aria-label="Palette"
     >
-      {paints.map(({ name, css }, color) => {
-        const current = color === moment.game.color;
-        return (
-          <button
-            key={keyFor(color)}
-            type="button"
-            class={color === hint ? "pot hinted" : "pot"}
-            style={{ backgroundColor: css }}
-            aria-label={color === hint ? `${name} (hint)` : name}
-            aria-pressed={current}
-            aria-keyshortcuts={keyFor(color)}
-            onClick={pick(color)}
-          >
-            {(marked || current) && <Mark path={marked ? symbols[color] : drop} on={css} />}
-            <kbd>{keyFor(color)}</kbd>
-          </button>
-        );
-      })}
+      {paints.map(({ name, css }, color) => (
+        <button
+          key={keyFor(color)}
+          type="button"
+          class={color === hint ? "pot hinted" : "pot"}
+          style={{ backgroundColor: css }}
+          aria-label={color === hint ? `${name} (hint)` : name}
+          aria-pressed={color === current}
+          aria-keyshortcuts={keyFor(color)}
+          onClick={() => onPick(color)}
+        >
+          {(symbols || color === current) && (
+            <Mark path={symbols ? shapes[color] : drop} on={css} />
+          )}
+          <kbd>{keyFor(color)}</kbd>
+        </button>
+      ))}
     </fieldset>
   );
 }

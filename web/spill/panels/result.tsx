@@ -1,22 +1,27 @@
-import { Eye, RotateCcw, Shuffle } from "lucide-preact";
+import { ArrowUp, Eye, RotateCcw, SearchCheck, Share2, Shuffle } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
+import { useState } from "preact/hooks";
+import { useHotkeys } from "../../shell/hotkeys";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
 import type { GameView } from "../protocol";
 import type { Moment, Store } from "../store";
+import { helpUsed } from "./help-used";
 import "./result.css";
+import { BoardShare } from "./share";
 
 export function ResultSummary({ moment }: { moment: Moment }): JSX.Element {
-  const { game, tiles } = moment;
+  const { game, tiles, mode, daily } = moment;
   const verdict =
     game.status === "won"
       ? `Won in ${countOf(game.moves, "move")}${againstPar(game)}`
       : `Lost with ${countOf(tiles.size - game.owned, "square")} to go`;
+  const streak = mode === "daily" && daily.isDone ? [`Streak ${daily.streak}`] : [];
   return (
     <>
       <strong>{verdict}</strong>
       <span>
-        {helpUsed(game).map((text) => (
+        {[...helpUsed(game), ...streak].map((text) => (
           <Fragment key={text}>
             {" "}
             <span class="tag">{text}</span>
@@ -34,17 +39,10 @@ function againstPar({ moves, par }: GameView): string {
   return `, ${Math.abs(moves - par.moves)} ${moves > par.moves ? "over" : "under"} ${mark}`;
 }
 
-function helpUsed({ help }: GameView): string[] {
-  return [
-    help.hints > 0 ? countOf(help.hints, "hint") : "No hints",
-    help.undos > 0 ? countOf(help.undos, "undo") : "No undo",
-    ...(help.retries > 0 ? [`Try ${help.retries + 1}`] : []),
-    ...(help.sawSolution ? ["Solution seen"] : []),
-  ];
-}
-
 export function ResultActions({ store }: { store: Store }): JSX.Element {
-  const { status, par } = store.now.value.game;
+  const { par, moves } = store.now.value.game;
+  const review = (): void => void store.send("showReview", { step: moves });
+  useHotkeys({ v: review });
   // The palette that had the focus is gone, so Enter should now lead on.
   const takeFocus = ({ target, currentTarget }: TargetedEvent<HTMLElement>): void => {
     if (target !== currentTarget || document.activeElement !== document.body) return;
@@ -52,18 +50,48 @@ export function ResultActions({ store }: { store: Store }): JSX.Element {
   };
   return (
     <div class="result-actions" onAnimationEnd={takeFocus}>
+      <Button icon={SearchCheck} disabled={!par} onClick={review}>
+        Review
+      </Button>
       <Button icon={Eye} disabled={!par} onClick={() => store.send("showSolution", { step: 0 })}>
         Show solution
       </Button>
-      {status === "won" ? (
-        <Button primary icon={Shuffle} onClick={() => store.restart()}>
-          New board
-        </Button>
-      ) : (
-        <Button primary icon={RotateCcw} onClick={() => store.send("retry", {})}>
-          Try again
-        </Button>
-      )}
+      <NextStep store={store} />
     </div>
+  );
+}
+
+function NextStep({ store }: { store: Store }): JSX.Element {
+  const view = store.now.value;
+  const [sharing, setSharing] = useState(false);
+  const { next } = view.ladder;
+  if (view.game.status === "lost") {
+    return (
+      <Button primary icon={RotateCcw} onClick={() => store.send("retry", {})}>
+        Try again
+      </Button>
+    );
+  }
+  if (view.mode === "daily") {
+    return (
+      <>
+        <Button primary icon={Share2} onClick={() => setSharing(true)}>
+          Share result
+        </Button>
+        {sharing && <BoardShare view={view} onClose={() => setSharing(false)} />}
+      </>
+    );
+  }
+  if (view.mode === "ladder" && next !== null) {
+    return (
+      <Button primary icon={ArrowUp} onClick={() => store.send("openLadder", { rung: next })}>
+        Next rung
+      </Button>
+    );
+  }
+  return (
+    <Button primary icon={Shuffle} onClick={() => store.restart()}>
+      New board
+    </Button>
   );
 }

@@ -1,7 +1,11 @@
-import { ArrowLeft, BadgeCheck } from "lucide-preact";
+import { ArrowLeft, BadgeCheck, Brush } from "lucide-preact";
 import type { JSX } from "preact";
+import { dateOf } from "../../shell/calendar";
+import { countOf } from "../../shell/words";
+import { movesShown } from "../board/director";
+import { pathOf } from "../modes/paths";
 import { levels } from "../options/levels";
-import type { GameView } from "../protocol";
+import type { GameView, View } from "../protocol";
 import type { Store } from "../store";
 import "./scoreboard.css";
 
@@ -9,17 +13,22 @@ const FEW_MOVES = 3;
 
 export function Scoreboard({ store }: { store: Store }): JSX.Element {
   const { game, tiles, hasOwnGame } = store.now.value;
-  const { level, width, height } = game.options;
+  const { width, height } = game.options;
   return (
     <section class="scoreboard" aria-label="Score">
       <Par par={game.par} />
-      <Counter game={game} />
+      {game.review || game.solution ? <Step game={game} /> : <Counter game={game} />}
       <p class="stat" data-testid="flooded">
         <strong>{Math.floor((100 * game.owned) / tiles.size)}%</strong> <span>flooded</span>
       </p>
       <Track game={game} />
       <p class="caption">
-        {levels[level].name} · {width}×{height}
+        {titleOf(store.now.value)} · {width}×{height}
+        {game.isOwnBoard && !hasOwnGame && (
+          <a href={`#/${pathOf("editor")}?${game.link}`}>
+            <Brush size="1.1em" aria-hidden /> Edit
+          </a>
+        )}
         {hasOwnGame && (
           <button type="button" onClick={() => store.send("resumeOwnGame", {})}>
             <ArrowLeft size="1.1em" aria-hidden /> Back to my game
@@ -28,6 +37,14 @@ export function Scoreboard({ store }: { store: Store }): JSX.Element {
       </p>
     </section>
   );
+}
+
+function titleOf({ mode, game, daily, ladder }: View): string {
+  const slips = game.review?.verdicts.filter((verdict) => verdict === "lost").length;
+  if (slips !== undefined) return `Review: ${countOf(slips, "slip")}`;
+  if (mode === "daily") return `Daily board, ${dateOf(daily.dealt ?? 0)}`;
+  if (mode === "ladder") return `Rung ${ladder.rung + 1} of ${ladder.rungs.length}`;
+  return game.isOwnBoard ? "Your board" : levels[game.options.level].name;
 }
 
 function Par({ par }: Pick<GameView, "par">): JSX.Element {
@@ -39,6 +56,16 @@ function Par({ par }: Pick<GameView, "par">): JSX.Element {
         {par?.proven && <BadgeCheck size="1.1em" aria-hidden />}
         {par ? standing : "solving"}
       </span>
+    </p>
+  );
+}
+
+/** How far the solution or the review has got. */
+function Step({ game }: { game: GameView }): JSX.Element {
+  return (
+    <p class="stat counter" data-testid="counter">
+      <strong>{movesShown(game)}</strong>{" "}
+      <span>{movesShown(game) === 1 ? "move" : "moves"} made</span>
     </p>
   );
 }
@@ -60,7 +87,9 @@ function Counter({ game }: { game: GameView }): JSX.Element {
 }
 
 /** The moves made so far, on the way to par and then to the limit. */
-function Track({ game: { moves, par, limit } }: { game: GameView }): JSX.Element {
+function Track({ game }: { game: GameView }): JSX.Element {
+  const { par, limit } = game;
+  const moves = movesShown(game);
   const length = Math.max(limit ?? 1.5 * (par?.moves ?? 100), moves);
   const along = (count: number): string => `${Math.min(100, (100 * count) / length)}%`;
   return (

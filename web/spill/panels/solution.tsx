@@ -38,7 +38,7 @@ export function SolutionPlayer({ store, step, moves }: Props): JSX.Element {
     if (finished) store.send("showSolution", { step: 0 });
     setRunning(!playing);
   };
-  const close = (): void => void store.send("hideSolution", {});
+  const close = (): void => void store.send("showGame", {});
   useHotkeys({ arrowleft: stepBy(-1), arrowright: stepBy(1), p: toggle, escape: close });
 
   return (

@@ -2,16 +2,14 @@ import { CircleHelp, Lightbulb, Redo2, RotateCcw, Share2, Undo2 } from "lucide-p
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { undoKeys, useHotkeys } from "../../shell/hotkeys";
-import { linkTo } from "../../shell/route";
 import { IconButton } from "../../shell/ui/button";
-import { ShareDialog } from "../../shell/ui/share";
-import { countOf } from "../../shell/words";
 import type { Store } from "../store";
 import { HelpDialog } from "./help";
+import { BoardShare } from "./share";
 import "./tools.css";
 
 export function Tools({ store }: { store: Store }): JSX.Element {
-  const { moves, canRedo, status, link, limit } = store.now.value.game;
+  const { moves, canRedo, status, link, solution } = store.now.value.game;
   const [dialog, setDialog] = useState<"share" | "help">();
   const close = (): void => setDialog(undefined);
 
@@ -38,7 +36,7 @@ export function Tools({ store }: { store: Store }): JSX.Element {
         label="Hint"
         tip="Show the best move"
         hotkey="H"
-        disabled={status !== "playing"}
+        disabled={status !== "playing" || solution !== null}
         onClick={hint}
       />
       <IconButton
@@ -59,14 +57,7 @@ export function Tools({ store }: { store: Store }): JSX.Element {
       />
       <IconButton icon={CircleHelp} label="Help" hotkey="?" onClick={help} />
       {dialog === "help" && <HelpDialog onClose={close} />}
-      {dialog === "share" && link && (
-        <ShareDialog
-          title="Share this board"
-          about={`The link deals this board with ${limit ? `a limit of ${countOf(limit, "move")}` : "no limit"}. It gives none of your moves away.`}
-          link={linkTo("spill", link)}
-          onClose={close}
-        />
-      )}
+      {dialog === "share" && <BoardShare view={store.now.value} onClose={close} />}
     </div>
   );
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/names.hpp"
+#include "spill/flood.hpp"
+
+namespace gridbox::spill {
+
+/// What can plainly be seen in favour of a move. The first that applies is the one to give.
+enum class Reason : std::uint8_t {
+  Floods,    ///< It takes all that is left.
+  Finishes,  ///< It takes the last of its colour.
+  SetsUp,    ///< It brings the last of another colour within reach.
+  Nears,     ///< It brings the farthest square a move nearer, and the greedy move does not.
+  Most,      ///< No move takes more squares.
+  None,
+};
+
+inline constexpr Names<Reason, 6> kReasonNames{
+    {"floods", "finishes", "setsUp", "nears", "most", "none"}};
+
+struct Advice {
+  Color color = 0;
+  Reason reason = Reason::None;
+  Color set_up = 0;  ///< The other colour, for `Reason::SetsUp`.
+
+  bool operator==(const Advice&) const = default;
+};
+
+/// The move must take something.
+[[nodiscard]] Advice explain(const Flood& flood, Color move);
+
+}  // namespace gridbox::spill

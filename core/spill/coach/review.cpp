@@ -1,0 +1,72 @@
+#include "spill/coach/review.hpp"
+
+#include <span>
+#include <utility>
+
+#include "spill/flood.hpp"
+#include "spill/line.hpp"
+
+namespace gridbox::spill {
+
+Review::Review(Board board, Moves moves, const Solution& par)
+    : board_(std::move(board)), moves_(std::move(moves)), positions_(moves_.size() + 1) {
+  Flood flood(board_);
+  for (std::size_t move = 0; move < moves_.size(); ++move) {
+    positions_[move + 1].after_idle_move = flood.gain(moves_[move]) == 0;
+    flood.play(moves_[move]);
+  }
+  learn(0, par);
+  if (flood.complete()) learn(static_cast<int>(moves_.size()), {});
+}
+
+std::optional<Board> Review::question() const {
+  const std::optional<int> position = next_to_ask();
+  if (!position) return std::nullopt;
+  return Flood(board_, std::span(moves_).first(*position)).snapshot();
+}
+
+void Review::answer(const Solution& solution) {
+  if (const std::optional<int> position = next_to_ask()) learn(*position, solution);
+}
+
+Verdict Review::verdict(int move) const {
+  if (positions_[move + 1].after_idle_move || better(move)) return Verdict::Lost;
+  const std::optional<Solution>& before = positions_[move].finish;
+  const std::optional<Solution>& after = positions_[move + 1].finish;
+  return before && after && after->length() < before->lower_bound ? Verdict::Best
+                                                                  : Verdict::Unproved;
+}
+
+std::optional<Color> Review::better(int move) const {
+  const std::optional<Solution>& before = positions_[move].finish;
+  const std::optional<Solution>& after = positions_[move + 1].finish;
+  if (!before || !after || after->lower_bound < before->length()) return std::nullopt;
+  return before->moves.front();
+}
+
+std::optional<int> Review::next_to_ask() const {
+  for (int index = static_cast<int>(positions_.size()) - 1; index >= 0; --index) {
+    const Position& position = positions_[index];
+    if (position.after_idle_move || (position.finish && position.finish->optimal())) continue;
+    if (position.was_asked) break;
+    return index;
+  }
+  return std::nullopt;
+}
+
+/// The finish also serves the later positions, for as long as the game followed it or stood still.
+void Review::learn(int position, const Solution& finish) {
+  positions_[position].finish = finish;
+  positions_[position].was_asked = true;
+  for (std::size_t move = position; move < moves_.size(); ++move) {
+    const std::optional<Solution>& before = positions_[move].finish;
+    Position& next = positions_[move + 1];
+    if (next.was_asked) return;
+    std::optional<Solution> rest =
+        next.after_idle_move ? before : rest_of(before, std::span(moves_).subspan(move, 1));
+    if (!rest || (next.finish && next.finish->optimal())) return;
+    next.finish = std::move(rest);
+  }
+}
+
+}  // namespace gridbox::spill

@@ -1,0 +1,47 @@
+#include "spill/formats/writer.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "spill/formats/layouts.hpp"
+
+namespace gridbox::spill {
+namespace {
+
+std::string write_rows(const Board& board, std::string_view between_cells) {
+  std::string text;
+  for (int cell = 0; cell < board.size(); ++cell) {
+    if (cell > 0) text += cell % board.width == 0 ? "\n" : between_cells;
+    text += kColorDigits[board.cells[cell]];
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string write_board(const Board& board, Format format, int limit) {
+  const std::string width = std::to_string(board.width);
+  const std::string height = std::to_string(board.height);
+  switch (format) {
+    case Format::Tatham: {
+      std::string cells = to_digits(board.cells);
+      std::ranges::transform(cells, cells.begin(),
+                             [](char c) { return c >= 'a' ? c - 'a' + 'A' : c; });
+      return width + "x" + height + ":" + cells + "," + std::to_string(limit);
+    }
+    case Format::Header: {
+      const std::size_t colors = std::set(board.cells.begin(), board.cells.end()).size();
+      return height + " " + width + " " + std::to_string(colors) + "\n" + write_rows(board, " ");
+    }
+    case Format::Lines:
+      return to_digits(board.cells);
+    case Format::Grid:
+      // Without spaces, a row whose length is a square could be taken for a board on a line.
+      return write_rows(board,
+                        board.width > 16 && formats::square_side(board.width) > 0 ? " " : "");
+  }
+  std::unreachable();
+}
+
+}  // namespace gridbox::spill

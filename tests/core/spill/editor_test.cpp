@@ -1,0 +1,105 @@
+#include <gmock/gmock.h>
+
+#include "spill/editor/draft.hpp"
+#include "spill/editor/paints.hpp"
+#include "spill/formats/moves.hpp"
+#include "spill/formats/writer.hpp"
+#include "spill/game/link.hpp"
+#include "spill/oracle.hpp"
+#include "support.hpp"
+
+namespace gridbox::spill {
+namespace {
+
+FileBoard first_board(std::string_view text) {
+  return testing::must(read_boards(text)).boards.front();
+}
+
+TEST(BoardEditor, AStrokeIsOneStepToUndo) {
+  BoardEditor editor;
+  testing::must(editor.paint(0, 1, false));
+  const Draft after_tap = editor.draft();
+  testing::must(editor.paint(0, 1, false));  // A stroke that starts where it changes nothing.
+  for (const int cell : {1, 2, 3}) testing::must(editor.paint(cell, 1, true));
+  const Draft after_stroke = editor.draft();
+
+  testing::must(editor.undo());
+  EXPECT_EQ(editor.draft(), after_tap);
+  testing::must(editor.redo());
+  EXPECT_EQ(editor.draft(), after_stroke);
+  EXPECT_FALSE(editor.paint(196, 1, false));
+}
+
+TEST(BoardEditor, ResizingKeepsTheTopLeft) {
+  BoardEditor editor;
+  testing::must(editor.replace({.board = oracle::board_of("123/456")}));
+  testing::must(editor.set_up(2, 3, Start::Center, 9));
+  EXPECT_EQ(editor.draft(), (Draft{oracle::board_of("12/45/00", Start::Center), 9}));
+  EXPECT_FALSE(editor.set_up(41, 3, Start::Center, 9));
+  EXPECT_THAT(testing::refusal(editor.replace({.board = oracle::board_of("123")})),
+              ::testing::HasSubstr("3×1"));
+}
+
+TEST(BoardEditor, Version1OpensWhole) {
+  BoardEditor editor =
+      testing::must(BoardEditor::load(testing::fixture("saves/spill-editor-v1.json")));
+  EXPECT_EQ(editor.draft(), (Draft{oracle::board_of("011/212/209", Start::Center), 3}));
+  testing::must(editor.undo());
+  EXPECT_EQ(editor.draft().board, oracle::board_of("011/212/200", Start::Center));
+}
+
+TEST(Import, TokensGetThePaintsThatTheyName) {
+  const std::vector<std::string_view> names{"red", "yellow", "blue", "green", "grey"};
+  const auto painted = [&names](std::string_view text) {
+    return to_digits(in_paints(first_board(text), names).cells);
+  };
+  EXPECT_EQ(painted("Green,blue\nmauve,RED"), "3210");
+  EXPECT_EQ(painted("GB\nRG"), "3203");
+  EXPECT_EQ(painted("bc\nab"), "1201");
+  EXPECT_EQ(painted("10 2\n1 2"), "2101");
+}
+
+TEST(OwnBoard, ItsLinkCarriesItsCellsAndACutIsRefused) {
+  const Challenge challenge = own_challenge(oracle::board_of("019/212", Start::Center), 4);
+  std::string link = to_query(challenge);
+  EXPECT_EQ(link, "size=3x2&colors=10&cells=019212&limit=4&level=normal&start=center");
+  EXPECT_EQ(testing::must(from_query(link)), challenge);
+  for (link.pop_back(); !link.empty(); link.pop_back()) ASSERT_FALSE(from_query(link)) << link;
+
+  const auto with = [&](const std::string& pair) {
+    return testing::refusal(from_query(pair + "&" + to_query(challenge)));
+  };
+  EXPECT_EQ(with("cells=01921"), "it has 5 cells, but its size needs 6");
+  EXPECT_EQ(with("cells=111111"), "the board is all one colour already");
+  EXPECT_EQ(with("colors=9"), "its cells have more colours than it says");
+}
+
+TEST(Writer, EachFormatReadsBack) {
+  Random random(8);
+  for (int i = 0; i < 200; ++i) {
+    const Format format = kFormatNames.values()[i % 4];
+    const int width = i < 8 ? 25 : 2 + random.below(12);
+    const int height = format == Format::Lines || i < 8 ? width : 2 + random.below(12);
+    const Board board = oracle::random_board(random, width, height, 2 + random.below(35));
+    const FileBoard read =
+        testing::must(read_boards(write_board(board, format, 7), format)).boards.at(0);
+    ASSERT_EQ(read.board.width, board.width) << i;
+    std::string digits;
+    for (const Color cell : read.board.cells) digits += read.tokens[cell];
+    ASSERT_THAT(digits, ::testing::StrCaseEq(to_digits(board.cells))) << i;
+  }
+}
+
+TEST(MoveList, IsReadApartOrRunTogether) {
+  const FileBoard digits = first_board("3x3:011212200,3");
+  for (const char* text : {"1 2 0", "120", "1,2,0", R"(["1","2","0"])"}) {
+    EXPECT_EQ(testing::must(read_moves(text, digits)), (Moves{1, 2, 0})) << text;
+  }
+  EXPECT_EQ(testing::must(read_moves("BLUE red", first_board("red blue\nblue red"))),
+            (Moves{1, 0}));
+  EXPECT_EQ(testing::refusal(read_moves("1 7", digits)),
+            R"(move 2, "7", is not a colour of the board)");
+}
+
+}  // namespace
+}  // namespace gridbox::spill

@@ -1,0 +1,123 @@
+import { button, expect, expectAccessible, expectControlsFit, phone, test } from "../site.js";
+import { Player } from "./player.js";
+
+test.use(phone);
+
+/** Its only shortest solution is yellow, blue, red. */
+const BOARD = { size: "3x3", colors: 3, cells: "012112220", level: "normal", limit: 5 };
+
+async function openSmallBoard(page) {
+  await page.goto(`#/spill?${new URLSearchParams({ ...BOARD, start: "top-left" })}`);
+  return new Player(page).ready();
+}
+
+async function chooseMode(page, name) {
+  await button(page, "Modes").tap();
+  await page.getByRole("link", { name }).tap();
+}
+
+test("the review flags the move that lost a step, and play can go on from before it", async ({
+  page,
+}) => {
+  const player = await openSmallBoard(page);
+  await player.play([1, 0, 2, 0], "touch");
+  await button(page, "Review").tap();
+
+  await expect(player.coach).toHaveText(
+    "Move 2: red lost a step Better was blue: it finishes blue.",
+  );
+  await expect(page.locator(".bar.lost")).toHaveCount(1);
+  await expectControlsFit(page, "button, input");
+  await expectAccessible(page);
+  await page.locator(".bar").first().tap({ force: true });
+  await expect(player.coach).toContainText("Move 1: yellow was best");
+
+  await page.reload();
+  await button(page, "Next slip").tap();
+  await button(page, "Retry from here").tap();
+  await player.play([2, 0], "touch");
+  await expect(player.coach).toContainText("Won in 3 moves, the fewest possible");
+  await expect(player.coach).toContainText("Try 2 Coached");
+  await button(page, "Review").tap();
+  await expect(player.coach).toContainText("Every move was best");
+});
+
+test("the live coach tracks par and the win, and a hint says why", async ({ page }) => {
+  const player = await openSmallBoard(page);
+  await button(page, "Options").tap();
+  await page.getByRole("switch", { name: /Live coach/ }).tap();
+  await button(page, "Keep this board").tap();
+
+  await player.press([1]);
+  await expect(player.coach).toContainText("Par in reach Win in reach");
+  await player.press([0]);
+  await expect(player.coach).toContainText("Par out of reach Win in reach");
+  await player.press([1, 0]);
+  await expect(player.coach).toContainText("Par out of reach Win out of reach");
+  await button(page, "Undo").tap();
+  await button(page, "Hint").tap();
+  await expect(player.coach).toHaveText("Best move: blue It finishes blue. 2 moves to go.");
+});
+
+test("the daily board is the same for everyone, builds a streak, and shares no move", async ({
+  page,
+  browser,
+  site,
+}) => {
+  await page.clock.setFixedTime("2031-03-04T12:00:00");
+  await page.goto("");
+  await chooseMode(page, /Daily board/);
+  await expect(page.getByText("Daily board, 4 Mar 2031")).toBeVisible();
+  const player = await new Player(page).ready();
+
+  const stranger = await browser.newPage();
+  await stranger.clock.setFixedTime("2031-03-04T23:00:00");
+  await stranger.goto(`${site}#/spill/daily`);
+  expect(await (await new Player(stranger).ready()).cells()).toEqual(await player.cells());
+  await stranger.close();
+
+  await player.press(await player.solution());
+  await expect(player.coach).toContainText("Streak 1");
+  await page.clock.setFixedTime("2031-03-05T08:00:00");
+  await page.reload();
+  await expect(page.getByText("Daily board, 5 Mar 2031")).toBeVisible();
+  await player.ready();
+  const moves = await player.solution();
+  await player.press(moves);
+  await button(page, "Share result").tap();
+  await expect(page.getByRole("textbox")).toHaveValue(
+    `Color Spill, 5 Mar 2031: ${moves.length} moves, par 🎯 · no hints, no undo · 🔥 2 days ${site}#/spill/daily`,
+  );
+
+  await button(page, "Close").tap();
+  await button(page, "Modes").tap();
+  await expectAccessible(page);
+  await button(page, "Records").tap();
+  await expect(page.getByRole("row").last()).toHaveText("Normal 15×15 6 colours2 of 22par2");
+  await expectAccessible(page);
+});
+
+test("the ladder opens rung by rung, and leaves free play as it was", async ({ page }) => {
+  const player = await Player.at(page);
+  await player.press((await player.solution()).slice(0, 1));
+  const free = await player.cells();
+
+  await chooseMode(page, /Ladder/);
+  await expect(page.getByText("Rung 1 of 30")).toBeVisible();
+  await player.ready();
+  await player.play(await player.solution(), "touch");
+  await button(page, "Next rung").tap();
+  await expect(player.coach).toContainText("20 ways do it");
+
+  await page.reload();
+  await button(page, "Rungs").tap();
+  await expect(button(page, "Rung 1, solved unaided")).toBeEnabled();
+  await expect(button(page, "Rung 5, locked")).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, "Rung 4").tap();
+  await expect(page.getByText("Rung 4 of 30")).toBeVisible();
+
+  await chooseMode(page, /Free play/);
+  await expect(page.getByText("Normal · 6×5")).toBeVisible();
+  expect(await player.cells()).toEqual(free);
+});

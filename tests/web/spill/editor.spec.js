@@ -1,0 +1,111 @@
+import { button, expect, expectAccessible, expectControlsFit, phone, test } from "../site.js";
+import { Player } from "./player.js";
+
+async function openImport(page) {
+  await page.goto("");
+  await button(page, "Modes").click();
+  await page.getByRole("link", { name: "Import" }).click();
+  const dialog = page.getByRole("dialog", { name: "Import a board" });
+  return { text: dialog.getByRole("textbox"), result: dialog.getByRole("status") };
+}
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a painted board survives a reload, and its solution can be stepped through", async ({
+    page,
+  }) => {
+    await page.goto("#/spill/editor");
+    const painter = new Player(page);
+    await expect(button(page, "Play it")).toBeDisabled();
+    await button(page, "Size").tap();
+    await page.getByLabel(/^Width/).fill("3");
+    await page.getByLabel(/^Height/).fill("3");
+    await expectAccessible(page);
+    await button(page, "Apply").tap();
+
+    await button(page, "yellow").tap();
+    for (const cell of [1, 2, 4]) await page.touchscreen.tap(...(await painter.pointAt(cell)));
+    await button(page, "In order").tap();
+    await page.touchscreen.tap(...(await painter.pointAt(3)));
+    for (const color of ["blue", "yellow", "blue", "blue"]) await button(page, color).tap();
+    await expectControlsFit(page);
+    await expectAccessible(page);
+
+    await page.reload();
+    expect((await painter.cells()).join("")).toBe("011212200");
+    await button(page, "Show solution").tap();
+    await expect(painter.coach).toHaveText("A shortest solution Move 3 of 3");
+    await button(page, "Done").tap();
+    await painter.play([1, 2, 0], "touch");
+    await expect(painter.coach).toContainText("Solution seen");
+  });
+});
+
+test("a quick stroke leaves no gap and is one step to undo, and keys paint too", async ({
+  page,
+}) => {
+  await page.goto("#/spill/editor");
+  const painter = new Player(page);
+  await page.mouse.move(...(await painter.pointAt(14)));
+  await page.mouse.down();
+  await page.mouse.move(...(await painter.pointAt(27)));
+  await page.mouse.up();
+  expect((await painter.cells()).slice(13, 29).join("")).toBe(`0${"1".repeat(14)}0`);
+
+  for (const key of ["z", "t", "ArrowDown", "3", "4", "Backspace", "5"])
+    await page.keyboard.press(key);
+  expect((await painter.cells()).slice(13, 18).join("")).toBe("02400");
+});
+
+test("a game ID plays with its own limit, and its link opens for someone else", async ({
+  page,
+  browser,
+}) => {
+  const { text, result } = await openImport(page);
+  await text.fill("3x3:011212200,4");
+  await expect(result).toContainText("3×3, with a limit of 4 moves");
+  await expectAccessible(page);
+  await button(page, "Play").click();
+  const player = await new Player(page).ready();
+  expect(await player.count()).toBe(4);
+
+  await button(page, "Share").click();
+  const friend = await browser.newPage();
+  await friend.goto(await page.getByRole("textbox").inputValue());
+  expect((await (await new Player(friend).ready()).cells()).join("")).toBe("011212200");
+  await friend.close();
+});
+
+test("a spreadsheet's file is read, with its colour names and a choice of board", async ({
+  page,
+}) => {
+  const { result } = await openImport(page);
+  const csv = "\ufeffMy boards\r\nred;red\r\nblue;red\r\n;\r\nGreen;BLUE\r\nred;green\r\n";
+  await page.locator("input[type=file]").setInputFiles({
+    name: "<b>x</b>.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(csv, "utf16le"),
+  });
+  await expect(result).toContainText("<b>x</b>.csv2 boards, in the grid format");
+  await button(page, "Increase board").click();
+  await button(page, "Edit").click();
+  expect(await new Player(page).cells()).toEqual([3, 2, 0, 3]);
+});
+
+test("what cannot be imported is explained, and the draft is left alone", async ({ page }) => {
+  const { text, result } = await openImport(page);
+  for (const [input, cause] of [
+    ["123\n12\n321", "On line 2, this row has 2 cells, but the board is 3 wide."],
+    ["12".repeat(1250), "the game shows sides from 2 to 40"],
+    [`${"12345".repeat(5)}\n`.repeat(25), "choose with --format grid or --format lines"],
+  ]) {
+    await text.fill(input);
+    await expect(result).toContainText(cause);
+    await expect(button(page, "Play")).toBeDisabled();
+  }
+  await page.getByLabel("Format").selectOption("lines");
+  await expect(result).toContainText("25 boards, in the lines format");
+  await button(page, "Close").click();
+  await expect(page.getByRole("status")).toContainText("Your board: 14×14");
+});

@@ -1,0 +1,7 @@
+#include "module.hpp"
+#include "spill/editor/facade.hpp"
+
+gridbox::wasm::Reply gridbox::wasm::handle(std::string_view request) {
+  static spill::EditorFacade facade;
+  return handle_with(facade, request);
+}

@@ -1,0 +1,53 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "./core";
+import { Header } from "./header";
+import { Button } from "./ui/button";
+
+/** A screen starts once, and keeps its state while another is on show. */
+const started = new Map<string, Promise<ComponentType>>();
+
+interface Props {
+  /** Names the screen. Another one needs another `key` too. */
+  id: string;
+  load: () => Promise<ComponentType>;
+}
+
+/** Fetches and starts a screen, and says so plainly if that fails. */
+export function Loader({ id, load }: Props): JSX.Element {
+  const [Screen, setScreen] = useState<ComponentType>();
+  const [failure, setFailure] = useState<unknown>();
+
+  useEffect(() => {
+    const starting = started.get(id) ?? load();
+    started.set(id, starting);
+    starting.then((screen) => setScreen(() => screen), setFailure);
+  }, [id]);
+
+  if (Screen) return <Screen />;
+  return (
+    <div class="screen">
+      <Header />
+      <main class="message-page">
+        {failure ? <Failure cause={failure} /> : <p class="loading">Loading…</p>}
+      </main>
+    </div>
+  );
+}
+
+function Failure({ cause }: { cause: unknown }): JSX.Element {
+  const tooOld = typeof WebAssembly === "undefined" || cause instanceof WebAssembly.CompileError;
+  return (
+    <>
+      <h2>The game could not start</h2>
+      <p>
+        {tooOld
+          ? "It needs WebAssembly with SIMD: Chrome 111, Firefox 114, Safari 16.4 or later."
+          : `Check your connection. (${messageOf(cause)})`}
+      </p>
+      <Button primary onClick={() => location.reload()}>
+        Try again
+      </Button>
+    </>
+  );
+}

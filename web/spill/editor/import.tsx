@@ -1,0 +1,154 @@
+import { Brush, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Refusal } from "../../shell/core";
+import { FileButton, toBase64 } from "../../shell/files";
+import { Button } from "../../shell/ui/button";
+import { Dialog } from "../../shell/ui/dialog";
+import { Stepper } from "../../shell/ui/fields";
+import { countOf, sentence } from "../../shell/words";
+import { Thumbnail } from "../options/thumbnail";
+import type { Paint } from "../schemes";
+import type { Format } from "./protocol";
+import type { EditorStore } from "./store";
+
+const MOST_BYTES = 32 << 20;
+
+const formats: Record<Format, string> = {
+  grid: "grid: a row a line",
+  lines: "lines: a board a line",
+  header: "header: rows columns colours, then cells",
+  tatham: "tatham: game IDs",
+};
+
+interface Props {
+  store: EditorStore;
+  paints: Paint[];
+  symbols: boolean;
+  onPlay: () => void;
+  onClose: () => void;
+}
+
+/** What was typed, or else a file that was chosen after it. */
+interface Source {
+  bytes: string;
+  text: string;
+  fileName?: string;
+}
+
+export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props): JSX.Element {
+  const [source, setSource] = useState<Source>({ bytes: "", text: "" });
+  const [format, setFormat] = useState<Format | null>(null);
+  const [number, setNumber] = useState(1);
+  const [failure, setFailure] = useState<string>();
+
+  const isEmpty = !source.fileName && source.text.trim() === "";
+  const file = useMemo(
+    () => (isEmpty ? undefined : attempt(() => store.read(source.bytes, format))),
+    [source, format],
+  );
+  const summary = file instanceof Refusal ? undefined : file;
+  const choice = {
+    index: Math.min(number, summary?.boards ?? 1) - 1,
+    paints: paints.map(({ name }) => name).join(),
+  };
+  const outcome = summary ? attempt(() => store.preview(choice)) : file;
+  const board = outcome && "tiles" in outcome ? outcome : undefined;
+  const problem = failure ?? (outcome instanceof Refusal ? outcome.message : undefined);
+
+  const take = (next: Source): undefined => {
+    setSource(next);
+    setFailure(undefined);
+  };
+  const finish = (then?: () => void) => (): void => {
+    store.send("import", choice);
+    onClose();
+    then?.();
+  };
+  const footer = (
+    <>
+      <Button icon={Brush} disabled={!board} onClick={finish()}>
+        Edit
+      </Button>
+      <Button primary icon={Play} disabled={!board} onClick={finish(onPlay)}>
+        Play
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Import a board" onClose={onClose} footer={footer}>
+      <label class="import-text">
+        Paste rows of digits, letters or colour names, or a game ID
+        <textarea
+          class="field"
+          rows={5}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          placeholder={"red blue blue\ngreen red blue\ngreen green red"}
+          value={source.text}
+          onInput={({ currentTarget: { value } }) =>
+            take({ bytes: toBase64(new TextEncoder().encode(value)), text: value })
+          }
+        />
+      </label>
+      <div class="import-source">
+        <FileButton
+          label="Choose a file"
+          mostBytes={MOST_BYTES}
+          read={(bytes, fileName) => take({ bytes, text: source.text, fileName })}
+          onDone={setFailure}
+        />
+        <select
+          class="field"
+          aria-label="Format"
+          value={format ?? ""}
+          onChange={({ currentTarget: { value } }) => setFormat((value || null) as Format | null)}
+        >
+          <option value="">Any format</option>
+          {Object.entries(formats).map(([name, about]) => (
+            <option key={name} value={name}>
+              --format {about}
+            </option>
+          ))}
+        </select>
+      </div>
+      {summary && summary.boards > 1 && (
+        <Stepper
+          label="Board"
+          value={choice.index + 1}
+          range={[1, summary.boards]}
+          onChange={setNumber}
+        />
+      )}
+      <div class="import-result" role="status">
+        {board && <Thumbnail picture={{ tiles: board.tiles, paints, symbols }} size={132} />}
+        <div>
+          {source.fileName && <strong>{source.fileName}</strong>}
+          {problem && <p class="about mistake">{sentence(problem)}</p>}
+          {board && summary && (
+            <p>
+              {countOf(summary.boards, "board")}, in the {summary.format} format. This is{" "}
+              {board.width}×{board.height}
+              {board.limit !== null && `, with a limit of ${countOf(board.limit, "move")}`}.
+            </p>
+          )}
+          {summary?.notes.map((note) => (
+            <p key={note} class="about">
+              {sentence(note)}
+            </p>
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function attempt<T>(request: () => T): T | Refusal {
+  try {
+    return request();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

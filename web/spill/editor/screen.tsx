@@ -1,0 +1,163 @@
+import {
+  Eraser,
+  Eye,
+  LayoutGrid,
+  Play,
+  Redo2,
+  Scaling,
+  TextCursor,
+  Undo2,
+  Upload,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Header } from "../../shell/header";
+import { undoKeys, useHotkeys } from "../../shell/hotkeys";
+import { notify } from "../../shell/notices";
+import { replaceRoute, route } from "../../shell/route";
+import { Button, IconButton } from "../../shell/ui/button";
+import { Logo } from "../logo";
+import { ModesDialog } from "../modes/dialog";
+import { pathOf } from "../modes/paths";
+import { Pots } from "../panels/palette";
+import { paintsFor } from "../schemes";
+import type { Store } from "../store";
+import { Easel } from "./easel";
+import "./editor.css";
+import { useBrush } from "./brush";
+import { ImportDialog } from "./import";
+import { SetUpDialog } from "./set-up";
+import type { EditorStore } from "./store";
+
+interface Props {
+  store: EditorStore;
+  game: Store;
+}
+
+export function EditorScreen({ store, game }: Props): JSX.Element {
+  const draft = store.draft.value;
+  const { look } = game.now.value;
+  const paints = paintsFor(look, draft.colors, 0);
+  const brush = useBrush(store);
+  const [dialog, setDialog] = useState<"modes" | "setUp" | "import">();
+  const open = (name: typeof dialog) => (): void => setDialog(name);
+  const close = open(undefined);
+  useQuery(store, open("import"));
+
+  const command = (type: "undo" | "redo" | "clear") => (): void => void store.send(type, {});
+  const play = (solved: boolean) => (): void => {
+    const query = store.draft.peek().link;
+    if (!query || game.send("openLink", { query })) return;
+    if (solved) game.send("showSolution", { step: 0 });
+    else if (game.now.peek().game.status === "playing") game.send("showGame", {});
+    else game.send("retry", {});
+    location.hash = `#/${pathOf("free")}`;
+  };
+  useHotkeys({
+    ...undoKeys(command("undo"), command("redo")),
+    g: open("modes"),
+    o: open("setUp"),
+    i: open("import"),
+    t: brush.toggleOrder,
+    p: play(false),
+    s: play(true),
+  });
+
+  const style = { "--flood": paints[brush.color]?.css, "--aspect": draft.width / draft.height };
+  return (
+    <div class="screen spill" style={style}>
+      <Header logo={<Logo paints={paints} />}>
+        <IconButton icon={LayoutGrid} label="Modes" hotkey="G" onClick={open("modes")} />
+      </Header>
+      <main class="spill-table board-editor">
+        <div class="editor-actions">
+          <Button icon={Eye} disabled={!draft.link} onClick={play(true)}>
+            Show solution
+          </Button>
+          <Button primary icon={Play} disabled={!draft.link} onClick={play(false)}>
+            Play it
+          </Button>
+        </div>
+        <div class="coach" role="status">
+          <strong>
+            Your board: {draft.width}×{draft.height}
+            {draft.limit !== null && `, limit ${draft.limit}`}
+          </strong>{" "}
+          <span>{brush.advice(paints)}</span>
+        </div>
+        <Easel
+          picture={{ tiles: draft.tiles, paints, symbols: look.symbols }}
+          cursor={brush.cursor}
+          onTouch={brush.touch}
+        />
+        <div class="deck">
+          <Pots paints={paints} current={brush.color} symbols={look.symbols} onPick={brush.pick} />
+        </div>
+        <div class="tools">
+          <IconButton
+            icon={Undo2}
+            label="Undo"
+            hotkey="Z"
+            disabled={!draft.canUndo}
+            onClick={command("undo")}
+          />
+          <IconButton
+            icon={Redo2}
+            label="Redo"
+            hotkey="Y"
+            disabled={!draft.canRedo}
+            onClick={command("redo")}
+          />
+          <IconButton
+            icon={TextCursor}
+            label="In order"
+            tip="Fill the squares one after another"
+            hotkey="T"
+            pressed={brush.cursor !== undefined}
+            onClick={brush.toggleOrder}
+          />
+          <IconButton
+            icon={Scaling}
+            label="Size"
+            tip="Size, start and limit"
+            hotkey="O"
+            onClick={open("setUp")}
+          />
+          <IconButton icon={Upload} label="Import" hotkey="I" onClick={open("import")} />
+          <IconButton
+            icon={Eraser}
+            label="Clear"
+            disabled={!draft.link}
+            onClick={command("clear")}
+          />
+        </div>
+      </main>
+      {dialog === "modes" && <ModesDialog store={game} current="editor" onClose={close} />}
+      {dialog === "setUp" && <SetUpDialog store={store} onClose={close} />}
+      {dialog === "import" && (
+        <ImportDialog
+          store={store}
+          paints={paints}
+          symbols={look.symbols}
+          onPlay={play(false)}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The address can ask for the Import dialog, or carry a board to edit. */
+function useQuery(store: EditorStore, onImport: () => void): void {
+  const { path, query } = route.value;
+  useLayoutEffect(() => {
+    if (path !== pathOf("editor") || !query) return;
+    if (/^import\b/i.test(query)) {
+      onImport();
+    } else {
+      const refusal = store.send("openLink", { query });
+      if (refusal) notify(`That link does not work: ${refusal}. Your board is as you left it.`);
+    }
+    replaceRoute(path);
+  }, [store, path, query]);
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../shell/ui/button";
+import { Dialog } from "../../shell/ui/dialog";
+import { Stepper, Switch } from "../../shell/ui/fields";
+import { StartCell } from "../options/size";
+import type { Outline } from "./protocol";
+import type { EditorStore } from "./store";
+
+/** As in the original Flood-It, at 14×14. */
+const USUAL_LIMIT = 25;
+
+export function SetUpDialog({
+  store,
+  onClose,
+}: {
+  store: EditorStore;
+  onClose: () => void;
+}): JSX.Element {
+  const { width, height, start, limit, sideRange, limitRange } = store.draft.peek();
+  const [outline, setOutline] = useState<Outline>({ width, height, start, limit });
+  const change = (fields: Partial<Outline>): void => setOutline({ ...outline, ...fields });
+  const apply = (): void => {
+    store.send("setUp", outline);
+    onClose();
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button primary submit>
+        Apply
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Size" onClose={onClose} onSubmit={apply} footer={footer}>
+      <Stepper
+        label="Width"
+        value={outline.width}
+        range={sideRange}
+        onChange={(n) => change({ width: n })}
+      />
+      <Stepper
+        label="Height"
+        value={outline.height}
+        range={sideRange}
+        onChange={(n) => change({ height: n })}
+      />
+      <StartCell start={outline.start} onChange={change} />
+      <Switch
+        label="Move limit"
+        about="One that is too low to win is raised."
+        on={outline.limit !== null}
+        onChange={(on) => change({ limit: on ? USUAL_LIMIT : null })}
+      />
+      {outline.limit !== null && (
+        <Stepper
+          label="Moves"
+          value={outline.limit}
+          range={limitRange}
+          onChange={(n) => change({ limit: n })}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Mode } from "../protocol";
+
+export type Place = Mode | "editor";
+
+/** What follows `#/` in the address of a mode. */
+export function pathOf(place: Place): string {
+  return place === "free" ? "spill" : `spill/${place}`;
+}

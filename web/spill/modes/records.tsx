@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { Dialog } from "../../shell/ui/dialog";
+import { levels } from "../options/levels";
+import type { Tally } from "../protocol";
+import "./modes.css";
+
+export function RecordsDialog({
+  records,
+  onClose,
+}: {
+  records: Tally[];
+  onClose: () => void;
+}): JSX.Element {
+  return (
+    <Dialog title="Records" onClose={onClose}>
+      {records.length === 0 ? (
+        <p>Finish a game, and its size and difficulty get a line here.</p>
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        <table class="tallies" tabIndex={0}>
+          <thead>
+            <tr>
+              {["Board", "Won", "Perfect", "Best", "Best run"].map((head) => (
+                <th key={head} scope="col">
+                  {head}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {records.map((tally) => (
+              <Row
+                key={`${tally.level}${tally.width}x${tally.height}x${tally.colors}`}
+                tally={tally}
+              />
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="about">
+        Each board counts once, as it first ended. Perfect and Best count only wins with no hint,
+        undo, retry or coach. A run is wins in a row.
+      </p>
+    </Dialog>
+  );
+}
+
+function Row({ tally }: { tally: Tally }): JSX.Element {
+  return (
+    <tr>
+      <th scope="row">
+        {levels[tally.level].name} {tally.width}×{tally.height}{" "}
+        <span class="about">{tally.colors} colours</span>
+      </th>
+      <td>
+        {tally.won} of {tally.played}
+      </td>
+      <td>{tally.perfect}</td>
+      <td>{tally.bestOverPar === null ? "–" : toPar(tally.bestOverPar)}</td>
+      <td>{tally.bestStreak}</td>
+    </tr>
+  );
+}
+
+/** "par", "par +2". */
+export function toPar(over: number): string {
+  return over === 0 ? "par" : `par ${over > 0 ? "+" : "−"}${Math.abs(over)}`;
+}

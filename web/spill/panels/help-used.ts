@@ -1,0 +1,13 @@
+import { countOf } from "../../shell/words";
+import type { GameView } from "../protocol";
+
+/** What a result owns up to. */
+export function helpUsed({ help }: GameView): string[] {
+  return [
+    help.hints > 0 ? countOf(help.hints, "hint") : "No hints",
+    help.undos > 0 ? countOf(help.undos, "undo") : "No undo",
+    ...(help.retries > 0 ? [`Try ${help.retries + 1}`] : []),
+    ...(help.sawSolution ? ["Solution seen"] : []),
+    ...(help.coached && !help.sawSolution ? ["Coached"] : []),
+  ];
+}

@@ -1,0 +1,100 @@
+import { ChevronLeft, ChevronRight, Flag, RotateCcw, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useHotkeys } from "../../shell/hotkeys";
+import { IconButton } from "../../shell/ui/button";
+import { paintsOf } from "../board/director";
+import type { Review } from "../protocol";
+import type { Store } from "../store";
+import "./review.css";
+import "./tools.css";
+
+interface Props {
+  store: Store;
+  review: Review;
+}
+
+/** A bar for each move, with a flag on those that lost a step. A slider lies over them. */
+export function Timeline({ store, review: { step, moves, verdicts } }: Props): JSX.Element {
+  const paints = paintsOf(store.now.value);
+  return (
+    <div class="timeline" style={{ "--stops": moves.length + 1 }}>
+      {moves.map((color, i) => (
+        <span
+          key={i}
+          class={`bar ${verdicts[i]}${i === step ? " shown" : ""}`}
+          style={{ "--paint": paints[color]?.css }}
+        >
+          {verdicts[i] === "lost" && <Flag fill="currentColor" aria-hidden />}
+        </span>
+      ))}
+      <span class={step === moves.length ? "bar end shown" : "bar end"} />
+      <input
+        type="range"
+        min={0}
+        max={moves.length}
+        value={step}
+        aria-label="Timeline"
+        aria-valuetext={step < moves.length ? `Move ${step + 1} of ${moves.length}` : "The end"}
+        onInput={(event) => store.send("showReview", { step: event.currentTarget.valueAsNumber })}
+      />
+    </div>
+  );
+}
+
+export function ReviewTools({ store, review }: Props): JSX.Element {
+  const { step, moves, verdicts, isDone } = review;
+  const show = (to: number) => (): void => void store.send("showReview", { step: to });
+  const later = verdicts.indexOf("lost", step + 1);
+  const slip = later < 0 ? verdicts.indexOf("lost") : later;
+  const retry = (): void => void store.send("retry", { kept: step });
+  const close = (): void => void store.send("showGame", {});
+  useHotkeys({
+    arrowleft: show(step - 1),
+    arrowright: show(step + 1),
+    f: show(slip),
+    r: retry,
+    escape: close,
+  });
+
+  // The end of a game is a dull place to start, so a fresh review moves on to its first slip.
+  const isAtEnd = step === moves.length;
+  useLayoutEffect(() => {
+    if (isDone && isAtEnd && slip >= 0) show(slip)();
+  }, [isDone]);
+
+  return (
+    <div class="tools review-tools">
+      <IconButton
+        icon={ChevronLeft}
+        label="Back"
+        hotkey="ArrowLeft"
+        disabled={step === 0}
+        onClick={show(step - 1)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label="Next"
+        hotkey="ArrowRight"
+        disabled={isAtEnd}
+        onClick={show(step + 1)}
+      />
+      <IconButton
+        icon={Flag}
+        label="Next slip"
+        tip="Go to the next move that lost a step"
+        hotkey="F"
+        disabled={slip < 0}
+        onClick={show(slip)}
+      />
+      <IconButton
+        icon={RotateCcw}
+        label="Retry from here"
+        hotkey="R"
+        disabled={isAtEnd}
+        onClick={retry}
+      />
+      <IconButton icon={X} label="Done" hotkey="Escape" onClick={close} />
+    </div>
+  );
+}
