@@ -41,6 +41,12 @@ public:
   /// Rethrows what the job threw.
   T take(std::size_t index, auto&& on_tick) {
     on_tick();
+    // Being woken for each of many quick jobs would take a tenth of the workers' time.
+    const bool is_ready =
+        results_[index].wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    if (!is_ready && index + kQuickJobs < results_.size()) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
     while (results_[index].wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
       on_tick();
     }
@@ -48,6 +54,8 @@ public:
   }
 
 private:
+  static constexpr std::size_t kQuickJobs = 32;  ///< So many may end during one nap.
+
   void work(const auto& job) {
     for (std::size_t index = next_++; index < promises_.size() && !team_.dismissed();
          index = next_++) {

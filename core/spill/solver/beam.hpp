@@ -21,7 +21,8 @@ public:
   [[nodiscard]] Beam branch(int width) const;
 
   /// Goes one move deeper, in search of a solution shorter than `to_beat`.
-  void advance(int to_beat, int width);
+  /// Without that it has no use for bounds, unless it meets its cap, and so skips them.
+  void advance(std::optional<int> to_beat, int width);
 
   [[nodiscard]] bool exhausted() const { return least_bound_ == Stepper::kNoBound; }
   [[nodiscard]] int size() const { return layer_.size(); }
@@ -34,7 +35,7 @@ public:
   [[nodiscard]] bool can_beat(int to_beat) const { return depth() + least_bound_ < to_beat; }
 
   /// No solution is shorter than both this and every `to_beat` that it was given.
-  [[nodiscard]] int lower_bound() const { return std::min(set_aside_, depth() + least_bound_); }
+  [[nodiscard]] int lower_bound() const { return lower_bound_; }
 
   /// The moves to its most promising state, as colours of the board. It must not be exhausted.
   [[nodiscard]] Moves best_line() const;
@@ -59,6 +60,7 @@ private:
   std::vector<std::vector<Step>> trail_;  ///< For each layer after its first.
   int least_bound_ = 0;
   int best_place_ = 0;  ///< Of the most promising state in the last layer that it finished.
+  int lower_bound_ = 0;
   int set_aside_ = Stepper::kNoBound;  ///< The least depth plus bound of what found no room.
 
   // Where a branch left its trunk.

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -19,7 +20,7 @@ public:
       : graph_(&graph), flood_(graph), played_(flood_.reach().size()) {}
 
   /// See `Kernel::expand`.
-  GRIDBOX_HOT void expand(const Layer& parents, int first, int last, int max_bound,
+  GRIDBOX_HOT void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
                           Layer& children) {
     int queued = 0;
     for (int parent = first; parent < last; ++parent) {
@@ -43,7 +44,7 @@ private:
     std::uint32_t move : 8;
   };
 
-  GRIDBOX_HOT void expand_queue(int queued, int max_bound, Layer& children) {
+  GRIDBOX_HOT void expand_queue(int queued, std::optional<int> max_bound, Layer& children) {
     for (int color = 0; color < graph_->colors(); ++color) {
       choices_[color] = std::bit_cast<L>(std::exchange(choice_words_[color], {}));
     }
@@ -54,8 +55,14 @@ private:
     find_next_moves(flood_.play_free_moves());
     std::ranges::copy(flood_.reach(), played_.begin());
 
-    const L bounded = find_bounds(grown, max_bound);
-    if (bounded.any()) emit(bounded, children);
+    const auto [first_word, last_word] = flood_.band_words();
+
+    const L bounded = max_bound ? find_bounds(grown, *max_bound) : skip_bounds(grown);
+    if (!bounded.any()) return;
+    for (int word = first_word; word < last_word; ++word) {
+      Square<L>::transpose(&played_[word * kWordBits]);
+    }
+    emit(bounded, children);
   }
 
   /// A finished colour is never worth playing. Nor is one up to the colour just played, unless that
@@ -84,6 +91,12 @@ private:
     }
   }
 
+  GRIDBOX_HOT L skip_bounds(const L& lanes) {
+    set_bound(lanes, 1);
+    set_bound(lanes & flood_.flooded(), 0);
+    return lanes;
+  }
+
   GRIDBOX_HOT void set_bound(const L& lanes, int bound) {
     for (int part = 0; part < L::kWords; ++part) {
       for (const int bit : SetBits{lanes.word(part)}) {
@@ -94,8 +107,7 @@ private:
 
   GRIDBOX_HOT void emit(const L& lanes, Layer& children) {
     const int words = words_for(graph_->size());
-    L* const played = played_.data();
-    for (int word = 0; word < words; ++word) Square<L>::transpose(played + (word * kWordBits));
+    const L* const played = played_.data();
     Square<L>::transpose(next_moves_.data());
 
     int place = children.size();

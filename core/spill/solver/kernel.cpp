@@ -44,7 +44,8 @@ public:
 
   [[nodiscard]] int lanes() const override { return L::kCount; }
 
-  void expand(const Layer& parents, int first, int last, int max_bound, Layer& children) override {
+  void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
+              Layer& children) override {
     Instructions::run(
         [&]() GRIDBOX_HOT_LAMBDA { expander_.expand(parents, first, last, max_bound, children); });
   }
@@ -64,8 +65,9 @@ private:
 
 std::unique_ptr<Kernel> make_kernel(const RegionGraph& graph, [[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
-  if (simd == Simd::Widest && Avx512::supported())
+  if (simd == Simd::Widest && Avx512::supported()) {
     return std::make_unique<KernelFor<Avx512>>(graph);
+  }
   if ((simd == Simd::Widest || simd == Simd::Avx2) && Avx2::supported()) {
     return std::make_unique<KernelFor<Avx2>>(graph);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "spill/solver/lineup.hpp"
 #include "spill/solver/region_graph.hpp"
@@ -20,8 +21,9 @@ public:
   [[nodiscard]] virtual int lanes() const = 0;
 
   /// Plays each next move, and then the free moves, from the parents `first` to `last` - 1.
-  /// Appends, in that order, the children that grew and whose bound is at most `max_bound`.
-  virtual void expand(const Layer& parents, int first, int last, int max_bound,
+  /// Appends, in that order, the children that grew and whose bound is at most `max_bound`. Without
+  /// one, it spares itself the bounds, and gives 1 for any unflooded board.
+  virtual void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
                       Layer& children) = 0;
 
   /// Takes the block of `lanes()` candidates from `first` on, and marks each later one before `end`

@@ -3,95 +3,88 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <utility>
 
 #include "spill/solver/lanes.hpp"
+#include "spill/solver/patches.hpp"
 
 namespace gridbox::spill::solver {
 namespace {
 
-/// Numbers a board's patches in the order in which they are first asked for.
-class Patches {
-public:
-  explicit Patches(const Board& board) : board_(&board), region_of_(board.cells.size(), kUnseen) {
-    cells_.reserve(board.cells.size());
+/// A list as quads, the last of which repeats its last region.
+std::vector<RegionGraph::Quad> in_quads(std::span<const Region> regions) {
+  std::vector<RegionGraph::Quad> quads((regions.size() + 3) / 4);
+  for (std::size_t i = 0; i < 4 * quads.size(); ++i) {
+    quads[i / 4][i % 4] = regions[std::min(i, regions.size() - 1)];
   }
-
-  [[nodiscard]] int count() const { return static_cast<int>(first_cell_.size()) - 1; }
-
-  /// Stays valid while more patches are found, since `cells_` never reallocates.
-  [[nodiscard]] std::span<const int> cells(int region) const {
-    return {cells_.data() + first_cell_[region], cells_.data() + first_cell_[region + 1]};
-  }
-
-  Region region_at(int cell) {
-    if (region_of_[cell] == kUnseen) add_patch(cell);
-    return region_of_[cell];
-  }
-
-private:
-  static constexpr Region kUnseen = 0xffff;
-
-  void add_patch(int first_cell) {
-    const auto add = [&](int cell) {
-      if (region_of_[cell] != kUnseen || board_->cells[cell] != board_->cells[first_cell]) return;
-      region_of_[cell] = static_cast<Region>(count());
-      cells_.push_back(cell);
-    };
-    std::size_t next = cells_.size();
-    add(first_cell);
-    while (next < cells_.size()) board_->for_each_neighbor(cells_[next++], add);
-    first_cell_.push_back(cells_.size());
-  }
-
-  const Board* board_;
-  std::vector<Region> region_of_;
-  std::vector<int> cells_;
-  std::vector<std::size_t> first_cell_{0};
-};
-
-/// Appends to a list of quads, which stays padded with the last region.
-void append(std::vector<RegionGraph::Quad>& quads, int& count, Region region) {
-  const int place = count++ % 4;
-  if (place == 0) quads.emplace_back();
-  std::fill(quads.back().begin() + place, quads.back().end(), region);
+  return quads;
 }
 
 }  // namespace
 
 RegionGraph::RegionGraph(const Board& board) {
-  Patches patches(board);
-  patches.region_at(board.start_cell());
+  const Patches patches(board);
+  reserve(patches.count());
 
-  std::vector<int> last_seen_from(board.cells.size(), -1);
-  std::vector<Region> neighbors;
-  std::vector<std::uint64_t> touching;
+  // The frame is a patch too. It counts as found, and as every region's neighbour already.
+  constexpr int kUnfound = -1;
+  std::vector<int> region_of(patches.count() + 1, kUnfound);
+  std::vector<int> last_seen_from(patches.count() + 1, -1);
+  std::vector<int> patch_of(patches.count() + 1, patches.start());
+  region_of[patches.start()] = region_of[patches.frame()] = 0;
+  int found = 1;
+
+  std::vector<Region> neighbors(patches.count() + 1);
+  std::vector<std::uint64_t> touching(patches.count());
   for (int region = 0; region < patches.count(); ++region) {
-    neighbors.clear();
-    last_seen_from[region] = region;
-    std::uint64_t colors = 0;
-    for (const int cell : patches.cells(region)) {
-      board.for_each_neighbor(cell, [&](int next_cell) {
-        const Region neighbor = patches.region_at(next_cell);
-        if (last_seen_from[neighbor] != region) neighbors.push_back(neighbor);
-        last_seen_from[neighbor] = region;
-        colors |= std::uint64_t{1} << board.cells[next_cell];
-      });
+    const int patch = patch_of[region];
+    last_seen_from[patch] = last_seen_from[patches.frame()] = region;
+    std::size_t count = 0;
+    // Each store is made in any case, and only counted if it is new: a branch would be a coin toss.
+    patches.for_each_touching(patch, [&](int other) {
+      const bool is_new = region_of[other] == kUnfound;
+      patch_of[found] = other;
+      region_of[other] = is_new ? found : region_of[other];
+      found += is_new ? 1 : 0;
+      neighbors[count] = static_cast<Region>(region_of[other]);
+      count += std::exchange(last_seen_from[other], region) != region ? 1 : 0;
+    });
+    colors_.push_back(patches.color(patch));
+    for (std::size_t i = 0; i < count; ++i) {
+      touching[region] |= std::uint64_t{1} << patches.color(patch_of[neighbors[i]]);
     }
-    colors_.push_back(board.cells[patches.cells(region).front()]);
-    touching.push_back(colors & ~(std::uint64_t{1} << colors_.back()));
-    add_neighbors(static_cast<Region>(region), neighbors);
-    horizons_.push_back(patches.count());
-    found_from_.resize(patches.count(), region);
+    add_neighbors(static_cast<Region>(region), std::span(neighbors).first(count));
+    horizons_.push_back(found);
   }
-  found_from_.push_back(size());
+  find_first_neighbors();
   group_by_color(touching);
 }
 
+void RegionGraph::reserve(std::size_t regions) {
+  colors_.reserve(regions);
+  quads_.reserve(regions);
+  extras_.reserve(regions);
+  first_extra_.reserve(regions + 1);
+  horizons_.reserve(regions + 1);
+}
+
+/// A region's lowest neighbour is the one that found it, and later regions are found by later ones.
+void RegionGraph::find_first_neighbors() {
+  found_from_.assign(size() + 1, size());
+  for (int region = size() - 1; region >= 0; --region) {
+    found_from_[horizons_[region + 1] - 1] = region;
+  }
+  for (int region = size() - 1; region >= 0; --region) {
+    found_from_[region] = std::min(found_from_[region], found_from_[region + 1]);
+  }
+}
+
 void RegionGraph::add_neighbors(Region region, std::span<const Region> neighbors) {
-  for (std::size_t first = 0; first == 0 || first < neighbors.size(); first += 4) {
+  for (std::size_t first = 0; first < neighbors.size(); first += 4) {
     Quad quad;
-    for (std::size_t i = 0; i < 4; ++i)
-      quad[i] = first + i < neighbors.size() ? neighbors[first + i] : region;
+    for (std::size_t i = 0; i < 4; ++i) {
+      quad[i] = neighbors[std::min(first + i, neighbors.size() - 1)];
+    }
     if (first == 0) {
       quads_.push_back(quad);
     } else {
@@ -103,23 +96,31 @@ void RegionGraph::add_neighbors(Region region, std::span<const Region> neighbors
 
 /// Also renumbers the colours, which until now are the board's.
 void RegionGraph::group_by_color(std::span<const std::uint64_t> touching) {
-  groups_.resize(kMaxColors);
-  std::array<int, kMaxColors> members{};
-  std::array<int, kMaxColors> neighbors{};
-  for (int index = size() - 1; index >= 0; --index) {
-    const auto region = static_cast<Region>(index);
-    const Color own = colors_[region];
-    if (members[own] == 0) first_finish_ = region;
-    groups_[own].on_board = own;
-    append(groups_[own].members, members[own], region);
-    for (const int other : SetBits{touching[region]})
-      append(groups_[other].neighbors, neighbors[other], region);
+  std::uint64_t present = 0;
+  for (const Color own : colors_) present |= std::uint64_t{1} << own;
+
+  std::vector<Region> picked(size());
+  const auto far_to_near = [&](const auto& is_wanted) {
+    std::size_t count = 0;
+    for (int region = size() - 1; region >= 0; --region) {
+      picked[count] = static_cast<Region>(region);
+      count += is_wanted(region) ? 1 : 0;
+    }
+    return in_quads(std::span(picked).first(count));
+  };
+  first_finish_ = size();
+  for (const int color : SetBits{present}) {
+    groups_.push_back({.on_board = static_cast<Color>(color),
+                       .members = far_to_near([&](int region) { return colors_[region] == color; }),
+                       .neighbors = far_to_near(
+                           [&](int region) { return ((touching[region] >> color) & 1U) != 0; })});
+    first_finish_ = std::min<int>(first_finish_, groups_.back().members.front()[0]);
   }
-  std::erase_if(groups_, [](const ColorGroup& group) { return group.members.empty(); });
 
   std::array<Color, kMaxColors> renumbered{};
-  for (int number = 0; number < colors(); ++number)
+  for (int number = 0; number < colors(); ++number) {
     renumbered[groups_[number].on_board] = static_cast<Color>(number);
+  }
   for (Color& own : colors_) own = renumbered[own];
 }
 

@@ -34,6 +34,7 @@ public:
     std::vector<Quad> neighbors;
   };
 
+  /// The board must have two colours or more.
   explicit RegionGraph(const Board& board);
 
   [[nodiscard]] int size() const { return static_cast<int>(colors_.size()); }
@@ -41,7 +42,7 @@ public:
   [[nodiscard]] int color(int region) const { return colors_[region]; }
   [[nodiscard]] const ColorGroup& group(int color) const { return groups_[color]; }
 
-  /// Each region's first four neighbours, padded with the region itself.
+  /// Each region's first four neighbours.
   [[nodiscard]] std::span<const Quad> quads() const { return quads_; }
 
   /// The other neighbours of the regions `first` to `last` - 1.
@@ -59,6 +60,8 @@ public:
   [[nodiscard]] int first_finish() const { return first_finish_; }
 
 private:
+  void reserve(std::size_t regions);
+  void find_first_neighbors();
   void add_neighbors(Region region, std::span<const Region> neighbors);
   void group_by_color(std::span<const std::uint64_t> touching);
 
@@ -67,7 +70,7 @@ private:
   std::vector<ExtraQuad> extras_;
   std::vector<int> first_extra_{0};
   std::vector<int> horizons_{0};
-  std::vector<int> found_from_{0};
+  std::vector<int> found_from_;
   std::vector<ColorGroup> groups_;
   int first_finish_ = 0;
 };

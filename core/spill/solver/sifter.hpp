@@ -48,8 +48,9 @@ private:
     for (int column = 0; column < lineup.columns(); ++column) {
       const Word* const cells = lineup.column(column) + first;
       const Word lacked = table_.lacked(column);
-      for (int member = 0; member < Lineup::kGroupSize; ++member)
+      for (int member = 0; member < Lineup::kGroupSize; ++member) {
         missing[member] |= cells[member] & lacked;
+      }
     }
     int queued = queued_;
     for (int member = 0; member < count; ++member) {
@@ -61,8 +62,9 @@ private:
   }
 
   GRIDBOX_HOT void flush(Lineup& lineup) {
-    for (const int column : table_.columns_by_spread())
+    for (const int column : table_.columns_by_spread()) {
       narrow(table_.page(column), lineup.column(column));
+    }
     for (int suspect = 0; suspect < queued_; ++suspect) lineup.mark(places_[suspect]);
     queued_ = 0;
   }

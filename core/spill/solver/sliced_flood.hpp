@@ -28,6 +28,11 @@ public:
   /// A slice for each region, and empty ones up to a whole number of words.
   [[nodiscard]] GRIDBOX_HOT std::span<const L> reach() const { return reach_; }
 
+  /// The words of the reach that the band lies in: from the first to the last - 1.
+  [[nodiscard]] GRIDBOX_HOT std::pair<int, int> band_words() const {
+    return {settled_ / kWordBits, words_for(horizon_)};
+  }
+
   /// The lanes in which each colour has had its free move.
   [[nodiscard]] GRIDBOX_HOT const ByColor& finished() const { return finished_; }
 
@@ -43,8 +48,9 @@ public:
     horizon_ = graph_->size();
     while (!reach_[horizon_ - 1].any()) spare_[--horizon_] = {};
     settle();
-    for (int color = 0; color < graph_->colors(); ++color)
+    for (int color = 0; color < graph_->colors(); ++color) {
       finished_[color] = holding_all(color, ~L{});
+    }
   }
 
   /// Plays one colour in each lane.

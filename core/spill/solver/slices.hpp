@@ -20,7 +20,13 @@ struct Square {
 
   /// Lanes past the last source repeat the first.
   GRIDBOX_HOT static void load(std::span<const Word* const> sources, int word, L* slices) {
-    if (sources.size() < L::kCount) std::fill_n(slices, kWordBits, L::each_word(sources[0][word]));
+    const Word first = sources[0][word];
+    const auto is_like_first = [&](const Word* source) { return source[word] == first; };
+    if ((first == 0 || first == ~Word{0}) && std::ranges::all_of(sources, is_like_first)) {
+      std::fill_n(slices, kWordBits, L::each_word(first));  // It is the same on its side.
+      return;
+    }
+    if (sources.size() < L::kCount) std::fill_n(slices, kWordBits, L::each_word(first));
     for (std::size_t lane = 0; lane < sources.size(); ++lane) {
       slices[lane % kWordBits].set_word(lane / kWordBits, sources[lane][word]);
     }

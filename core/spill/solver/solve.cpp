@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <utility>
 
 #include "spill/flood.hpp"
@@ -64,7 +65,9 @@ public:
         scout(width);
         scout_at = width * kFrontPerScout * kScoutGrowth;
       } else {
-        front_.advance(to_beat_, max_width());
+        // Before the first scout a bound can prune nothing, and is the dearest part of a step.
+        const bool is_opening = moves_.empty() && front_.size() * graph_.colors() <= max_width();
+        front_.advance(is_opening ? std::nullopt : std::optional(to_beat_), max_width());
       }
     }
     take_line_of(front_);
@@ -77,7 +80,8 @@ private:
   }
 
   void scout(int width) {
-    Beam scout = front_.branch(width);
+    Beam scout =
+        front_.branch(moves_.empty() ? front_.size() : width);  // The opening has no ranking.
     while (is_open(scout)) scout.advance(to_beat_, width);
     take_line_of(scout);
     if (options_->on_progress) options_->on_progress(best());

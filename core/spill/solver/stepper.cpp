@@ -42,7 +42,7 @@ Layer Stepper::root() {
   return root;
 }
 
-int Stepper::step(Layer& layer, int max_bound, int width) {
+int Stepper::step(Layer& layer, std::optional<int> max_bound, int width) {
   expand(layer, max_bound);
   sort_by_rank();
   int set_aside = truncate(static_cast<std::size_t>(width) * kSievedPerPlace);
@@ -66,7 +66,7 @@ std::size_t Stepper::bytes_per_parent() const {
   return graph_->colors() * 2 * (Layer(graph_->size()).bytes_per_state() + (3 * sizeof(Candidate)));
 }
 
-void Stepper::expand(const Layer& parents, int max_bound) {
+void Stepper::expand(const Layer& parents, std::optional<int> max_bound) {
   const int per_task = kChildrenPerTask / graph_->colors();
   const int tasks = (parents.size() + per_task - 1) / per_task;
   if (std::ssize(broods_) < tasks) broods_.resize(tasks, Layer(graph_->size()));
@@ -102,8 +102,9 @@ void Stepper::sort_by_rank() {
   for (const Candidate& candidate : candidates_) ++rank_counts_[candidate.rank - best];
   std::exclusive_scan(rank_counts_.begin(), rank_counts_.end(), rank_counts_.begin(), 0);
   sorted_.resize(candidates_.size());
-  for (const Candidate& candidate : candidates_)
+  for (const Candidate& candidate : candidates_) {
     sorted_[rank_counts_[candidate.rank - best]++] = candidate;
+  }
   std::swap(candidates_, sorted_);
 }
 

@@ -25,13 +25,13 @@ public:
   /// Replaces a layer with its best `width` children that nothing dominates and whose bound is at
   /// most `max_bound`. Returns the least bound of those that found no room, or `kNoBound`.
   /// If the search has to stop, the layer is left in no useful state.
-  int step(Layer& layer, int max_bound, int width);
+  int step(Layer& layer, std::optional<int> max_bound, int width);
 
   /// The most that a step holds for each state of its layer.
   [[nodiscard]] std::size_t bytes_per_parent() const;
 
 private:
-  void expand(const Layer& parents, int max_bound);
+  void expand(const Layer& parents, std::optional<int> max_bound);
   void sort_by_rank();
   int truncate(std::size_t count);
 

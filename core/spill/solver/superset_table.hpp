@@ -29,8 +29,9 @@ public:
         const std::array<L, 4> low{~L{}, bits[0], bits[1], bits[0] & bits[1]};
         const std::array<L, 4> high{~L{}, bits[2], bits[3], bits[2] & bits[3]};
 #pragma GCC unroll 16
-        for (int value = 0; value < 16; ++value)
+        for (int value = 0; value < 16; ++value) {
           lanes_[nibble][value] = low[value % 4] & high[value / 4];
+        }
       }
     }
 
@@ -90,8 +91,9 @@ public:
   /// Whether each of these regions, a word for each column, is in some lane.
   [[nodiscard]] GRIDBOX_HOT bool covers(const Word* regions) const {
     Word missing = 0;
-    for (std::size_t column = 0; column < lacked_.size(); ++column)
+    for (std::size_t column = 0; column < lacked_.size(); ++column) {
       missing |= regions[column] & lacked_[column];
+    }
     return missing == 0;
   }
 

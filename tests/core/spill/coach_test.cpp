@@ -29,8 +29,9 @@ Moves sloppy_game(Random& random, const Board& board, int colors, int most_moves
 
 Review finished_review(const Board& board, const Moves& moves, const SolveOptions& options) {
   Review review(board, moves, solve(board, options));
-  while (const std::optional<Board> position = review.question())
+  while (const std::optional<Board> position = review.question()) {
     review.answer(solve(*position, options));
+  }
   return review;
 }
 
@@ -93,8 +94,9 @@ TEST(LiveCoach, SaysWhatBruteForceSays) {
       testing::must(game.pick(move));
       position = oracle::after(position, {move});
       if (game.status() != Status::Playing) break;
-      while (const auto board = game.question(/*live=*/true))
+      while (const auto board = game.question(/*live=*/true)) {
         testing::must(game.answer(*board, find_par(*board)));
+      }
       const bool in_reach =
           std::ssize(game.state().moves) + oracle::shortest_length(position) == par;
       ASSERT_EQ(game.outlook(par), in_reach ? Outlook::InReach : Outlook::Gone);
@@ -113,9 +115,10 @@ TEST(Advice, GivesThePlainestReason) {
   EXPECT_EQ(advice("012/222", 1).reason, Reason::Finishes);
   EXPECT_EQ(advice("0121", 1), (Advice{.color = 1, .reason = Reason::SetsUp, .set_up = 2}));
   EXPECT_EQ(advice("01121212", 1).reason, Reason::Most);
-  EXPECT_EQ(advice("0121213/2333333/2333333", 1).reason, Reason::None);
   const Board from_middle = oracle::board_of("21222012121", Start::Center);
   EXPECT_EQ(explain(Flood(from_middle), 1).reason, Reason::Nears);
+  const Board wrong_way = oracle::board_of("22221022121", Start::Center);
+  EXPECT_EQ(explain(Flood(wrong_way), 1).reason, Reason::None);
 }
 
 /// Counts the sequences of exactly so many moves that flood the board, by trying them all.
@@ -126,8 +129,9 @@ int count_by_trying(const Board& board, int colors, int moves) {
     std::map<Moves, int> next;
     for (const auto& [cells, count] : ways) {
       position.cells = cells;
-      for (Color color = 0; color < colors; ++color)
+      for (Color color = 0; color < colors; ++color) {
         next[oracle::after(position, {color}).cells] += count;
+      }
     }
     ways = std::move(next);
   }

@@ -23,8 +23,9 @@ protected:
   [[nodiscard]] const Game::State& state() const { return session.played().state(); }
 
   void win() {
-    for (const Color move : solve(session.played().shown().snapshot()).moves)
+    for (const Color move : solve(session.played().shown().snapshot()).moves) {
       send(command::Pick{move});
+    }
   }
 
   void lose() {
