@@ -1,9 +1,13 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+include(GNUInstallDirs)
 
 add_executable(gridbox
   command.cpp
+  completion.cpp
   console.cpp
   dig/balance.cpp
   dig/flags.cpp
@@ -12,6 +16,10 @@ add_executable(gridbox
   input.cpp
   keyboard.cpp
   main.cpp
+  manual.cpp
+  outline.cpp
+  save/check.cpp
+  serve.cpp
   spill/boards.cpp
   spill/calibrate.cpp
   spill/generate.cpp
@@ -23,6 +31,10 @@ add_executable(gridbox
   team.cpp
 )
 target_include_directories(gridbox PRIVATE "${PROJECT_SOURCE_DIR}")
-target_compile_definitions(gridbox PRIVATE GRIDBOX_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridbox PRIVATE gridbox_dig gridbox_graph gridbox_spill CLI11::CLI11 fmt::fmt Threads::Threads)
-set_target_properties(gridbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+file(RELATIVE_PATH data_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")
+target_compile_definitions(gridbox PRIVATE
+  GRIDBOX_VERSION="${PROJECT_VERSION}"
+  GRIDBOX_SITE="${CMAKE_INSTALL_FULL_DATADIR}/gridbox/site"
+  GRIDBOX_SITE_FROM_PROGRAM="${data_from_program}/gridbox/site")
+target_link_libraries(gridbox PRIVATE gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
+set_target_properties(gridbox PROPERTIES UNITY_BUILD_BATCH_SIZE 14 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -17,10 +17,14 @@ inline constexpr int kSuccess = 0;
 inline constexpr int kBadInput = 1;
 inline constexpr int kBadUsage = 2;
 
+void add_completion(CLI::App& app);
+void add_manual(CLI::App& app);
+void add_serve(CLI::App& app);
 void add_dig_balance(CLI::App& dig);
 void add_dig_hide(CLI::App& dig);
 void add_dig_methods(CLI::App& dig);
 void add_graph_run(CLI::App& graph);
+void add_save_check(CLI::App& save);
 void add_spill_calibrate(CLI::App& spill);
 void add_spill_generate(CLI::App& spill);
 void add_spill_play(CLI::App& spill);

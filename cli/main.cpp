@@ -13,6 +13,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "gridbox " GRIDBOX_VERSION);
   app.require_subcommand(1);
   app.footer(R"(Examples:
+  gridbox serve                     Play all three games in a browser
   gridbox spill solve boards.txt    Prove the shortest solution of each Flood-It board
   gridbox spill play                Play Color Spill in the terminal
   gridbox dig hide --method veins   Hide pebble in a stack, and print its layers
@@ -38,6 +39,14 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   CLI::App& graph = *app.add_subcommand("graph", "GraphGame, the network of farms");
   graph.require_subcommand(1);
   add_graph_run(graph);
+
+  CLI::App& save = *app.add_subcommand("save", "The file that the site exports");
+  save.require_subcommand(1);
+  add_save_check(save);
+
+  add_serve(app);
+  add_completion(app);
+  add_manual(app);
 
   try {
     app.parse(argc, argv);  // Runs the command.

@@ -1,7 +1,7 @@
 # The core has no I/O, clock, globals or exceptions. A game knows `common` and no other game.
 function(gridbox_core_library name)
   add_library(${name} STATIC ${ARGN})
-  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/core")
+  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core>")
   target_compile_options(${name} PRIVATE -fno-exceptions)
 endfunction()
 
@@ -10,7 +10,16 @@ if(NOT DEFINED GRIDBOX_HOT_OPTIONS)
   set(GRIDBOX_HOT_OPTIONS $<IF:$<CONFIG:Debug>,-O1,-O3>)
 endif()
 
+add_subdirectory(spill/solver)
+if(GRIDBOX_SOLVER_ONLY)
+  return()
+endif()
+
+if(GRIDBOX_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 add_subdirectory(common)
 add_subdirectory(dig)
 add_subdirectory(graph)
+add_subdirectory(saves)
 add_subdirectory(spill)

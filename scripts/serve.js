@@ -8,11 +8,11 @@ const SITE = fileURLToPath(new URL("../build/site", import.meta.url));
 const DEFAULT_PORT = 8080;
 
 /**
- * @param {{ port?: number, base?: string }} where Port 0 is any free one. `base` is a sub-path.
+ * @param {{ port?: number, base?: string, folder?: string }} where Port 0 is any free one. `base` is a sub-path.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve({ port = 0, base = "/" } = {}) {
-  const files = sirv(SITE, { dev: true, etag: true, gzip: true });
+export function serve({ port = 0, base = "/", folder = SITE } = {}) {
+  const files = sirv(folder, { dev: true, etag: true, gzip: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);

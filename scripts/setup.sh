@@ -6,6 +6,7 @@
 BUILD_NEEDS=(
   cmake:cmake ninja-build:ninja nodejs:node npm:npm
   'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libcli11-dev:<CLI/CLI.hpp>' 'libfmt-dev:<fmt/format.h>'
+  'libcpp-httplib-dev:<httplib.h>' pkgconf:pkg-config
 )
 if [[ -z ${WASI_SDK_PATH:-} ]]; then
   BUILD_NEEDS+=(
@@ -21,7 +22,11 @@ TEST_NEEDS=(
   libclang-rt-19-dev:has_sanitizers chromium:has_chromium
 )
 
+# shellcheck disable=SC2034
+PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps file:file)
+
 has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium; }
+has_firefox() { [[ -n ${FIREFOX:-} ]] || has firefox-esr || has firefox; }
 has_sanitizers() { [[ -n ${WASI_SDK_PATH:-} ]] || has_clang_runtime 'linux/libclang_rt.asan-*.a'; }
 has_wasi_libc() { [[ -e /usr/lib/wasm32-wasi/libc.a ]]; }
 has_wasm_libcxx() { [[ -e /usr/lib/llvm-19/lib/wasm32-wasi/libc++.a ]]; }
@@ -104,11 +109,27 @@ configure_preset() {
 $log"
 }
 
-# The same, and then builds what has changed.
+# The same, and then builds what has changed: of TARGETS, if that is set, or else of everything.
 build_preset() {
   say "Building build/$1"
   configure_preset "$@"
-  cmake --build "build/$1" >&2
+  # shellcheck disable=SC2086 # It is a list of words.
+  cmake --build "build/$1" --target ${TARGETS:-all} >&2
+}
+
+# Runs a preset's fuzzer on each parser, or on those named, from seeds that are known to be good.
+# Usage: fuzz_parsers PRESET LIBFUZZER_LIMIT [PARSER]...
+fuzz_parsers() {
+  local folder=build/$1 limit=$2
+  shift 2
+  (($# > 0)) || set -- saves boards levels links methods scripts
+  # shellcheck disable=SC2016 # The inner shell expands these.
+  printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c '
+    declare -A seeds=([levels]=levels [methods]=tests/fixtures/saves [scripts]=tests/fixtures/graph)
+    rm -rf "$0/corpus/$2" && mkdir -p "$0/corpus/$2"
+    "$0/fuzz" "--parser=$2" "$1" -seed=1 -timeout=20 -max_len=8192 "-artifact_prefix=$0/$2-" \
+      "$0/corpus/$2" "${seeds[$2]:-tests/fixtures/$2}" 2>"$0/$2.log" || { tail -n 40 "$0/$2.log"; exit 1; }
+    echo "$2: $(tail -n 1 "$0/$2.log")"' "$folder" "$limit"
 }
 
 build_site() {

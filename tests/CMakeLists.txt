@@ -21,6 +21,7 @@ add_executable(core_tests
   core/graph/script_test.cpp
   core/graph/session_test.cpp
   core/graph/tools_test.cpp
+  core/library_test.cpp
   core/spill/balance_test.cpp
   core/spill/coach_test.cpp
   core/spill/editor_test.cpp
@@ -33,12 +34,9 @@ add_executable(core_tests
 )
 target_compile_options(core_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # Building is the slow part.
 set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-  set_target_properties(core_tests PROPERTIES UNITY_BUILD ON)
-endif()
 target_include_directories(core_tests PRIVATE core "${PROJECT_SOURCE_DIR}/bench")
 target_compile_definitions(core_tests PRIVATE GRIDBOX_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(core_tests PRIVATE gridbox_dig gridbox_graph gridbox_spill GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(core_tests PRIVATE gridbox_dig gridbox_graph gridbox_spill Gridbox::solver GTest::gmock GTest::gtest_main rapidcheck)
 
 include(GoogleTest)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -1,7 +1,18 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** The program that a variable names, or else the first of `names` on the PATH. */
+export function findProgram(variable, ...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? places.find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on the PATH; set ${variable} to its full path`);
+  return found;
+}
 
 export function run(program, args, { input, env } = {}) {
   const options = { input, env: { ...process.env, ...env }, encoding: "utf8", maxBuffer: 2 ** 28 };

@@ -28,8 +28,9 @@ struct PlayFlags {
 };
 
 spill::Challenge challenge_from_file(const PlayFlags& flags) {
-  if (flags.choice.file == "-")
+  if (flags.choice.file == "-") {
     throw CLI::ValidationError("play reads its keys from standard input, so FILE cannot be -");
+  }
   const spill::FileBoard read = flags.choice.load();
   spill::Challenge challenge =
       spill::own_challenge(spill::in_paints(read, split(kPaintNames, ',')), std::nullopt);

@@ -37,15 +37,17 @@ public:
     const spill::Game::State& state = game_->state();
     std::string text = count_of(state.moves.size(), "move") + " made";
     if (const auto left = game_->moves_left()) text += fmt::format(", {} left", *left);
-    if (state.par)
+    if (state.par) {
       text += fmt::format(". Par is {} ({})", state.par->length(),
                           state.par->optimal() ? "proven" : "best known");
+    }
     return text + ".";
   }
 
   [[nodiscard]] std::string prompt() const {
-    if (game_->status() != spill::Status::Playing)
+    if (game_->status() != spill::Status::Playing) {
       return result() + "\nu undo, r retry, n new board, q quit";
+    }
     const int colors = game_->state().challenge.shape.colors;
     const auto hint = game_->hint();
     return fmt::format(

@@ -22,4 +22,12 @@ struct Record {
   [[nodiscard]] bool is_from_later_release(std::string_view save) const;
 };
 
+/// What an envelope says of itself.
+struct Label {
+  std::string record;
+  int version = 1;
+};
+
+[[nodiscard]] Result<Label> label_of(std::string_view save);
+
 }  // namespace gridbox

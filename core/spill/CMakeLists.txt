@@ -1,20 +1,3 @@
-# The rules and the solver need nothing but the standard library.
-gridbox_core_library(gridbox_spill_solver
-  board.cpp
-  flood.cpp
-  players.cpp
-  solver/beam.cpp
-  solver/cluster.cpp
-  solver/crew.cpp
-  solver/kernel.cpp
-  solver/lineup.cpp
-  solver/region_graph.cpp
-  solver/sieve.cpp
-  solver/solve.cpp
-  solver/stepper.cpp
-)
-target_compile_options(gridbox_spill_solver PRIVATE ${GRIDBOX_HOT_OPTIONS})
-
 gridbox_core_library(gridbox_spill
   deal.cpp
   facade.cpp

@@ -1,0 +1,22 @@
+# The rules and the solver need nothing but the standard library.
+gridbox_core_library(gridbox_spill_solver
+  ../board.cpp
+  ../flood.cpp
+  ../players.cpp
+  beam.cpp
+  cluster.cpp
+  crew.cpp
+  kernel.cpp
+  lineup.cpp
+  patches.cpp
+  region_graph.cpp
+  sieve.cpp
+  solve.cpp
+  stepper.cpp
+)
+# g++ remarks on how wide vectors would be passed between functions, all of which are inlined.
+target_compile_options(gridbox_spill_solver PRIVATE ${GRIDBOX_HOT_OPTIONS} $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+set_target_properties(gridbox_spill_solver PROPERTIES EXPORT_NAME solver_internals)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  set_target_properties(gridbox_spill_solver PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()

@@ -1,0 +1,59 @@
+#include "gridbox/solver.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include "spill/solver/solve.hpp"
+
+namespace gridbox::solver {
+namespace {
+
+static_assert(static_cast<int>(Start::Center) == static_cast<int>(spill::Start::Center));
+
+void require(bool condition, const std::string& rule) {
+  if (!condition) throw std::invalid_argument("gridbox::solver::solve: " + rule);
+}
+
+/// Numbers the colours as they first appear, and lists them in `colors`.
+spill::Board numbered(const Board& board, std::vector<int>& colors) {
+  const auto fits = [](int side) { return side >= 1 && side <= spill::kMaxSide; };
+  require(fits(board.width) && fits(board.height),
+          "each side must be from 1 to " + std::to_string(spill::kMaxSide));
+  require(std::ssize(board.cells) == board.width * board.height,
+          "there must be width × height cells");
+  require(board.start <= Start::Center, "there is no such start");
+
+  spill::Board result{.width = board.width,
+                      .height = board.height,
+                      .cells = {},
+                      .start = static_cast<spill::Start>(board.start)};
+  for (const int cell : board.cells) {
+    const auto color = std::ranges::find(colors, cell) - colors.begin();
+    if (color == std::ssize(colors)) {
+      require(color < spill::kMaxColors,
+              "there can be at most " + std::to_string(spill::kMaxColors) + " colours");
+      colors.push_back(cell);
+    }
+    result.cells.push_back(static_cast<spill::Color>(color));
+  }
+  return result;
+}
+
+}  // namespace
+
+Solution solve(const Board& board, const Limits& limits) {
+  const auto start = std::chrono::steady_clock::now();
+  const auto is_late = [&] {
+    return limits.time && std::chrono::steady_clock::now() - start >= *limits.time;
+  };
+
+  std::vector<int> colors;
+  const spill::Solution found = spill::solve(
+      numbered(board, colors), {.memory_limit = limits.memory_bytes, .should_stop = is_late});
+  Solution solution{.moves = {}, .lower_bound = found.lower_bound};
+  for (const spill::Color move : found.moves) solution.moves.push_back(colors[move]);
+  return solution;
+}
+
+}  // namespace gridbox::solver

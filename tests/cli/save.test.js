@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fromRoot, gridbox, jsonLines } from "../support.js";
+
+const folder = fromRoot("tests/fixtures/saves");
+const backup = readFileSync(`${folder}/backup-v1.json`, "utf8");
+const check = (input, ...flags) => gridbox(["save", "check", ...flags, "-"], { input });
+
+test("every released save passes", () => {
+  for (const name of readdirSync(folder).filter((file) => file.endsWith(".json"))) {
+    const { status, stderr } = gridbox(["save", "check", `${folder}/${name}`]);
+    assert.equal(status, 0, stderr);
+  }
+});
+
+test("a backup is described, a line a record", () => {
+  const { stdout, stderr } = check(backup);
+  assert.match(stdout, /^Color Spill: a game at move \d+, 1 game on record, 1 rung solved$/m);
+  assert.match(stdout, /^Dig, Normal: level \d+, \d+ rounds?, \d+ pebble won$/m);
+  assert.match(stderr, /11 records, all sound/);
+  assert.deepEqual(
+    jsonLines(check(backup, "--json").stdout).find(({ record }) => record === "shell"),
+    { record: "shell", version: 1, summary: "sound off" },
+  );
+});
+
+test("it reads alike after an editor or a mail has had it", () => {
+  const pretty = JSON.stringify(JSON.parse(backup), null, 2).replaceAll("\n", "\r\n");
+  for (const input of [
+    Buffer.from(`\ufeff${pretty}`, "utf16le"),
+    `\ufeffMy saves\n\n${backup}\n\n`,
+  ]) {
+    assert.equal(check(input).stdout, check(backup).stdout);
+  }
+});
+
+test("a file that is not whole and sound is refused with its cause", () => {
+  const { records } = JSON.parse(backup);
+  const withRecords = (list) => JSON.stringify({ ...JSON.parse(backup), records: list });
+  for (const [input, cause] of [
+    [backup.slice(0, -40), /cut short, or pasted twice/],
+    [backup.slice(200), /cut short, or pasted twice/],
+    [backup + backup, /cut short, or pasted twice/],
+    ['{"hello": 1}', /not a Gridbox save/],
+    [backup.replace('"version":1', '"version":2'), /made by a later release/],
+    [withRecords([{ ...records[1], version: 99 }]), /saved by a later release/],
+    [withRecords([{ ...records[1], record: "chess" }]), /"chess" is unknown/],
+    [withRecords([...records, records[1]]), /twice/],
+    [withRecords([]), /no records/],
+    [backup.replace('"cells":"011212200"', '"cells":"0"'), /"spill.*" cannot be read/],
+    [" ".repeat(33 << 20), /32 MB/],
+  ]) {
+    const { status, stdout, stderr } = check(input);
+    assert.deepEqual([status, stdout], [1, ""], String(cause));
+    assert.match(stderr, cause);
+  }
+});

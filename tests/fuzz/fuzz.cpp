@@ -1,0 +1,147 @@
+// libFuzzer's entry points for every parser; `--parser=NAME` picks one. Besides not crashing, what
+// a parser accepts must be usable, and must come back the same from its writer.
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <map>
+#include <span>
+#include <string>
+
+#include "common/base64.hpp"
+#include "common/protocol.hpp"
+#include "dig/facade.hpp"
+#include "dig/workshop/exchange.hpp"
+#include "graph/facade.hpp"
+#include "graph/level/file.hpp"
+#include "graph/script.hpp"
+#include "saves/backup.hpp"
+#include "spill/facade.hpp"
+#include "spill/formats/moves.hpp"
+#include "spill/formats/writer.hpp"
+#include "spill/game/link.hpp"
+
+namespace gridbox {
+namespace {
+
+void expect(bool condition, const char* what) {
+  if (condition) return;
+  std::cerr << "failed: " << what << '\n';
+  std::abort();
+}
+
+void fuzz_boards(std::string_view bytes) {
+  const auto forced = spill::kFormatNames.values()[bytes.size() % 4];
+  for (const auto format : {std::optional<spill::Format>(), std::optional(forced)}) {
+    const Result<spill::BoardFile> file = spill::read_boards(bytes, format);
+    if (!file) continue;
+    const spill::FileBoard& read = file->boards.at(0);
+    expect(std::ssize(read.board.cells) == read.board.size(), "the cells fill the board");
+    expect(std::ranges::max(read.board.cells) < read.tokens.size(), "each colour has a token");
+    const auto again = spill::read_boards(spill::write_board(read.board, spill::Format::Tatham, 1));
+    expect(again && again->boards.at(0).board == read.board, "a board reads back");
+    static_cast<void>(spill::read_moves(bytes, read));
+  }
+}
+
+void use_level(const Result<graph::Level>& level) {
+  if (!level) return;
+  const Result<graph::Level> again = graph::read_level(graph::write_level(*level));
+  expect(again && again->puzzle == level->puzzle, "a level reads back");
+  expect(level->start().network().size() > 0, "a level starts");
+}
+
+void use_script(const Result<dig::workshop::Script>& script) {
+  if (!script) return;
+  expect(dig::workshop::from_file("x.js", dig::workshop::to_file(*script)).has_value(),
+         "a hide method reads back");
+}
+
+void fuzz_levels(std::string_view bytes) { use_level(graph::read_level(bytes)); }
+void fuzz_methods(std::string_view bytes) { use_script(dig::workshop::from_file("x.js", bytes)); }
+
+void fuzz_links(std::string_view query) {
+  if (const Result<spill::Challenge> challenge = spill::from_query(query)) {
+    expect(spill::from_query(spill::to_query(*challenge)) == challenge, "a link reads back");
+    expect(spill::Game(*challenge).status() == spill::Status::Playing,
+           "a linked board is not solved");
+  }
+  use_level(graph::level_from_query(query));
+  use_script(dig::workshop::from_query(query));
+}
+
+/// A script may ask for years of ticks, which is no fault of the parser's.
+void fuzz_scripts(std::string_view bytes) {
+  Result<graph::Script> script = graph::read_script(bytes);
+  if (!script) return;
+  for (graph::Script::Step& step : script->steps) {
+    if (auto* const tick = std::get_if<graph::Script::Tick>(&step.command)) {
+      tick->count = std::min<std::int64_t>(tick->count, 50);
+    }
+  }
+  graph::Game game;
+  graph::play(*script, game);
+}
+
+/// Sends requests as the page does after it has loaded a save. Only the load must succeed.
+template <class Facade>
+void resume(const std::string& mode, const std::string& save,
+            std::initializer_list<const char*> types) {
+  Facade facade;
+  const auto send = [&](const char* type) {
+    const Json request{{"type", type}, {"mode", mode},    {"save", save}, {"seed", 1},
+                       {"now", 0},     {"wasAway", true}, {"tile", 0}};
+    return facade.handle(JsonReader(request)).has_value();
+  };
+  expect(send("new") && send("load"), "the game opens what the check passed");
+  for (const char* const type : types) send(type);
+}
+
+void fuzz_saves(std::string_view bytes) {
+  for (const saves::Checked& record :
+       saves::read_backup(bytes).value_or(std::vector<saves::Checked>{})) {
+    const std::string mode = record.name.substr(record.name.find('-') + 1);
+    if (mode == "editor" || mode == "workshop") continue;
+    if (record.name == "spill") {
+      resume<spill::Facade>(mode, record.text, {"askHint", "undo", "redo", "openLadder", "save"});
+    }
+    if (record.name.starts_with("dig")) {
+      resume<dig::Facade>(mode, record.text, {"tap", "next", "save"});
+    }
+    if (record.name.starts_with("graph")) {
+      resume<graph::Facade>(mode, record.text,
+                            {"advance", "view", "frame", "undo", "redo", "save"});
+    }
+  }
+}
+
+using Parser = void (*)(std::string_view);
+Parser chosen = nullptr;
+
+}  // namespace
+}  // namespace gridbox
+
+// NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer's names
+// and types.
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
+  using namespace gridbox;
+  const std::map<std::string, Parser> parsers{{"boards", fuzz_boards}, {"levels", fuzz_levels},
+                                              {"links", fuzz_links},   {"methods", fuzz_methods},
+                                              {"saves", fuzz_saves},   {"scripts", fuzz_scripts}};
+  for (const std::string_view argument : std::span(*argv, *argc)) {
+    for (const auto& [name, parser] : parsers) {
+      chosen = argument == "--parser=" + name ? parser : chosen;
+    }
+  }
+  expect(chosen != nullptr, "--parser= names boards, levels, links, methods, saves or scripts");
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  gridbox::chosen({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
+
+// NOLINTEND(readability-identifier-naming, readability-non-const-parameter)
