@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
+import { licencesOf } from "./vite/licences.js";
+import { writeServiceWorker } from "./vite/offline.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -17,13 +19,21 @@ const precompress = {
   },
 };
 
+const release = {
+  name: "release",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: licencesOf(fromRoot("")) });
+  },
+  writeBundle: ({ dir }) => writeServiceWorker(dir),
+};
+
 export default defineConfig({
   root: fromRoot("web"),
   // Relative addresses, so that the site works under any path.
   base: "./",
   resolve: { alias: { "@wasm": fromRoot("build/wasm") } },
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
-  plugins: [precompress],
+  plugins: [precompress, release],
   worker: { format: "es" },
   build: {
     outDir: fromRoot("build/site"),

@@ -50,9 +50,11 @@ gridbox_core_library(gridbox_graph
   level/write.cpp
   play/campaign.cpp
   play/clock.cpp
+  play/cursor.cpp
   play/guide.cpp
   play/hit_test.cpp
   play/log.cpp
+  play/passage.cpp
   play/pointer.cpp
   play/session.cpp
   scene/minimap.cpp

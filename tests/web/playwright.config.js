@@ -11,5 +11,10 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1000, height: 700 }, screenshot: "only-on-failure" },
+  use: {
+    launchOptions,
+    serviceWorkers: "block",
+    viewport: { width: 1000, height: 700 },
+    screenshot: "only-on-failure",
+  },
 });

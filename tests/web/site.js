@@ -23,7 +23,7 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site),
   /** Console errors that a test causes on purpose. */
   expectedErrors: [/^$/, { option: true }],
-  context: async ({ context, site, expectedErrors }, use) => {
+  context: async ({ context, baseURL, expectedErrors }, use) => {
     const problems = [];
     context.on("weberror", (error) => problems.push(String(error.error())));
     context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
@@ -32,7 +32,7 @@ export const test = base.extend({
         !request
           .url()
           .replace(/^blob:/, "")
-          .startsWith(site)
+          .startsWith(baseURL)
       )
         problems.push(request.url());
     });

@@ -1,5 +1,6 @@
 /** The requests and replies of `core/dig/facade.cpp`. */
 
+import type { SaveProtocol } from "../shell/storage/autosave";
 export const modes = ["normal", "motherlode", "prospector"] as const;
 export type Mode = (typeof modes)[number];
 
@@ -133,7 +134,4 @@ export interface Commands {
 }
 
 /** Each command also carries the player's date, in days from 1970. */
-export type DigProtocol = Record<keyof Commands, [{ today: number }, View]> & {
-  save: [None, string];
-  isFromLaterRelease: [{ save: string }, boolean];
-};
+export type DigProtocol = SaveProtocol & Record<keyof Commands, [{ today: number }, View]>;

@@ -27,17 +27,14 @@ export class Store {
   /** The layer that the player has chosen to look at, once the round is over. */
   readonly reviewing = signal<number | undefined>(undefined);
 
-  private readonly autosave = new Autosave({
-    save: () => this.core.call("save", {}),
-    load: (save) => this.show(this.call("load", { save })),
-    isFromLaterRelease: (save) => this.core.call("isFromLaterRelease", { save }),
-  });
+  private readonly autosave: Autosave;
 
   private constructor(
     private readonly core: Core<DigProtocol>,
     type: "new" | "trial",
     fields: Commands["new" | "trial"],
   ) {
+    this.autosave = new Autosave(core, (save) => this.show(this.call("load", { save })));
     this.now = signal(this.call(type, fields));
   }
 

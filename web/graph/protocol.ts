@@ -1,5 +1,6 @@
 /** The requests that `core/graph/facade.cpp` answers, and their replies. */
 
+import type { SaveProtocol } from "../shell/storage/autosave";
 export type Mode = "classic" | "campaign" | "frontier";
 export type Tool = "query" | "struct" | "delete" | "chain" | "select" | "paste";
 export type Piece = "farm" | "relay" | "hub";
@@ -111,6 +112,10 @@ export interface View {
   canRedo: boolean;
   query: Query | null;
   preview: { tile: Point; makes: number; takes: number; gain: number } | null;
+  /** While the keyboard is in use. It is anchored between the two presses of a drag. */
+  cursor: { tile: Point; below: Point; isAnchored: boolean } | null;
+  /** Whether time alone will change nothing that matters. */
+  isSettled: boolean;
   lesson: Lesson | null;
   lessonPiece: Piece;
   piece: Piece;
@@ -179,6 +184,7 @@ export const shapeTypes = [
   "doomedLine",
   "guideRing",
   "guideDrag",
+  "cursor",
 ] as const;
 
 export interface Shape {
@@ -237,6 +243,9 @@ export type Commands = {
   hold: Nothing;
   release: Nothing;
   cancel: Nothing;
+  moveCursor: Point;
+  pressCursor: Nothing;
+  letGo: Nothing;
   pan: Point;
   zoom: Point & { factor: number };
   resize: Point;
@@ -258,7 +267,7 @@ export type Commands = {
   disconnect: { from: Point; to: Point };
 };
 
-export type GraphProtocol = {
+export type GraphProtocol = SaveProtocol & {
   [Type in keyof Commands]: [Commands[Type], { tick: number; ticksOwed: number }];
 } & {
   new: [{ now: number; mode: Mode; seed: number }, null];
@@ -269,9 +278,6 @@ export type GraphProtocol = {
   /** What is on the screen. */
   window: [Nothing, Area];
   load: [{ save: string }, null];
-  /** The text comes as the reply's data. */
-  save: [Nothing, null];
-  isFromLaterRelease: [{ save: string }, boolean];
   view: [Nothing, View];
   frame: [Nothing, FrameHeader];
 };

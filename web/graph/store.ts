@@ -23,6 +23,8 @@ const STREAMING = new Set<keyof Commands>([
   "zoom",
   "resize",
   "lookAt",
+  "moveCursor",
+  "letGo",
 ]);
 
 /** Of those, the ones that leave the panels as they are. */
@@ -44,20 +46,7 @@ export class Store {
   /** Whether there was a save to load. */
   wasResumed = false;
 
-  private readonly autosave = new Autosave({
-    save: () => {
-      this.core.call("save", {});
-      return new TextDecoder().decode(this.core.data());
-    },
-    load: (save) => {
-      this.core.call("load", { save });
-      this.wasResumed = true;
-      this.away = true;
-      this.viewIsStale = true;
-      this.onChange();
-    },
-    isFromLaterRelease: (save) => this.core.call("isFromLaterRelease", { save }),
-  });
+  private readonly autosave: Autosave;
   private away = true;
   private viewIsStale = false;
   private unsaved = false;
@@ -66,6 +55,7 @@ export class Store {
     private readonly core: Core<GraphProtocol>,
     mode: Mode,
   ) {
+    this.autosave = new Autosave(core, (save) => this.load(save));
     core.call("new", { now: Date.now(), mode, seed: randomSeed() });
     this.view = signal(core.call("view", {}));
   }
@@ -154,6 +144,14 @@ export class Store {
   refreshView(): void {
     if (this.viewIsStale) this.view.value = this.core.call("view", {});
     this.viewIsStale = false;
+  }
+
+  private load(save: string): void {
+    this.core.call("load", { save });
+    this.wasResumed = true;
+    this.away = true;
+    this.viewIsStale = true;
+    this.onChange();
   }
 
   private onChange(): void {

@@ -1,4 +1,6 @@
+import firstModuleUrl from "@wasm/spill.wasm?url";
 import type { ComponentType } from "preact";
+import { compile } from "./core";
 
 export interface Game {
   /** The first part of its route. */
@@ -13,7 +15,11 @@ export const firstGame: Game = {
   id: "spill",
   name: "Color Spill",
   summary: "Flood the board with one colour, against a proven par.",
-  load: async () => (await import("../spill")).start(),
+  // A stranger's first wait, so the module does not queue behind the script that names it.
+  load: async () => {
+    const [{ start }, module] = await Promise.all([import("../spill"), compile(firstModuleUrl)]);
+    return start(module);
+  },
 };
 
 export const games: Game[] = [

@@ -1,36 +1,46 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Actions by key: "h", "3", "arrowleft", "mod+z", "mod+shift+z". `mod` is Ctrl or ⌘. */
+/** Actions by key: "h", "3", "shift+arrowleft", "mod+z", "mod+shift+z". `mod` is Ctrl or ⌘. */
 export type Hotkeys = Record<string, (() => void) | undefined>;
 
 /** Keys whose action may repeat while they are held. */
 const REPEATING = /^arrow|^[-+=]$|(^|\+)[zy]$/;
 
+/** A held key whose action changes much of the screen repeats at most three times a second. */
+const FLASH_MS = 340;
+let lastActedAt = 0;
+
 export function undoKeys(undo: () => void, redo: () => void): Hotkeys {
   return { z: undo, "mod+z": undo, y: redo, "mod+y": redo, "mod+shift+z": redo };
 }
 
-/** Listens while the component is mounted, except in a field or under a dialog. */
-export function useHotkeys(hotkeys: Hotkeys): void {
+/** Listens while the component is mounted, except in a field, under a dialog, or for Enter on a button. */
+export function useHotkeys(hotkeys: Hotkeys, { flashes = false } = {}): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const name = chord(event);
-      const action = hotkeys[name];
+      const action = (event.shiftKey ? hotkeys[`shift+${name}`] : undefined) ?? hotkeys[name];
       if (!action || event.altKey || isBusy(event)) return;
       event.preventDefault();
-      if (!event.repeat || REPEATING.test(name)) action();
+      const isTooSoon = flashes && event.timeStamp - lastActedAt < FLASH_MS;
+      if (event.repeat && (isTooSoon || !REPEATING.test(name))) return;
+      lastActedAt = event.timeStamp;
+      action();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [hotkeys]);
+  }, [hotkeys, flashes]);
 }
 
 function isBusy(event: KeyboardEvent): boolean {
   // Not `event.target`, which hides a field in a shadow root.
   const [target] = event.composedPath();
   const typing =
-    target instanceof Element && target.closest("input, select, textarea, [contenteditable]");
-  return Boolean(typing || document.querySelector("dialog[open]"));
+    target instanceof Element &&
+    target.closest("input:not([type=range]), select, textarea, [contenteditable]");
+  const pressing =
+    event.key === "Enter" && target instanceof Element && target.closest("a, button");
+  return Boolean(typing || pressing || document.querySelector("dialog[open]"));
 }
 
 function chord(event: KeyboardEvent): string {

@@ -1,7 +1,8 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "./core";
 import { Header } from "./header";
+import { keepForOffline } from "./offline";
 import { Button } from "./ui/button";
 
 /** A screen starts once, and keeps its state while another is on show. */
@@ -18,10 +19,10 @@ export function Loader({ id, load }: Props): JSX.Element {
   const [Screen, setScreen] = useState<ComponentType>();
   const [failure, setFailure] = useState<unknown>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const starting = started.get(id) ?? load();
     started.set(id, starting);
-    starting.then((screen) => setScreen(() => screen), setFailure);
+    starting.then((screen) => setScreen(() => screen), setFailure).then(keepForOffline);
   }, [id]);
 
   if (Screen) return <Screen />;
@@ -36,15 +37,10 @@ export function Loader({ id, load }: Props): JSX.Element {
 }
 
 function Failure({ cause }: { cause: unknown }): JSX.Element {
-  const tooOld = typeof WebAssembly === "undefined" || cause instanceof WebAssembly.CompileError;
   return (
     <>
       <h2>The game could not start</h2>
-      <p>
-        {tooOld
-          ? "It needs WebAssembly with SIMD: Chrome 111, Firefox 114, Safari 16.4 or later."
-          : `Check your connection. (${messageOf(cause)})`}
-      </p>
+      <p>Check your connection. ({messageOf(cause)})</p>
       <Button primary onClick={() => location.reload()}>
         Try again
       </Button>

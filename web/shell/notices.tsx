@@ -2,28 +2,41 @@ import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import "./notices.css";
+import { Button } from "./ui/button";
 
-const notices = signal<string[]>([]);
+export interface Notice {
+  text: string;
+  /** A lasting notice waits to be dismissed. */
+  lasting?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+const notices = signal<Notice[]>([]);
 
 const LINGER_MS = 9000;
 
-/** Tells the player something, without stopping play. A lasting notice waits to be dismissed. */
-export function notify(text: string, { lasting = false } = {}): void {
-  if (notices.peek().includes(text)) return;
-  notices.value = [...notices.peek(), text];
-  if (!lasting) setTimeout(() => dismiss(text), LINGER_MS);
+/** Tells the player something, without stopping play. */
+export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
+  if (notices.peek().some((notice) => notice.text === text)) return;
+  notices.value = [...notices.peek(), { text, ...options }];
+  if (!options.lasting) setTimeout(() => dismiss(text), LINGER_MS);
 }
 
 function dismiss(text: string): void {
-  notices.value = notices.value.filter((other) => other !== text);
+  notices.value = notices.value.filter((other) => other.text !== text);
 }
 
 export function Notices(): JSX.Element {
   return (
     <div class="notices" role="alert">
-      {notices.value.map((text) => (
+      {notices.value.map(({ text, action }) => (
         <div key={text} class="notice">
           <p>{text}</p>
+          {action && (
+            <Button primary onClick={action.run}>
+              {action.label}
+            </Button>
+          )}
           <button type="button" class="close" aria-label="Dismiss" onClick={() => dismiss(text)}>
             <X aria-hidden />
           </button>

@@ -1,6 +1,12 @@
+import { Archive, MonitorDown } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "./core";
 import { type Game, games } from "./games";
+import { notify } from "./notices";
+import { install } from "./offline";
 import { route } from "./route";
+import { Button } from "./ui/button";
 import "./switcher.css";
 import { Dialog } from "./ui/dialog";
 
@@ -34,8 +40,31 @@ const icons: Record<string, [path: string, fill: string][]> = {
 };
 
 export function Switcher({ onClose }: { onClose: () => void }): JSX.Element {
+  const [saves, setSaves] = useState<JSX.Element>();
+  const openSaves = async (): Promise<void> => {
+    try {
+      const { SavesDialog, startSavesCore } = await import("./backup/dialog");
+      setSaves(<SavesDialog core={await startSavesCore()} onClose={onClose} />);
+    } catch (error) {
+      notify(`That could not start. Check your connection. (${messageOf(error)})`);
+      onClose();
+    }
+  };
+  const footer = (
+    <>
+      {install.value && (
+        <Button icon={MonitorDown} onClick={install.value}>
+          Install
+        </Button>
+      )}
+      <Button icon={Archive} onClick={openSaves}>
+        Your saves
+      </Button>
+    </>
+  );
+  if (saves) return saves;
   return (
-    <Dialog title="Games" onClose={onClose}>
+    <Dialog title="Games" onClose={onClose} footer={footer}>
       <nav class="switcher" aria-label="Games">
         {games.map((game) => (
           <Entry key={game.id} game={game} onPick={onClose} />

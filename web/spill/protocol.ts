@@ -1,4 +1,5 @@
 /** The requests that `core/spill/facade.cpp` answers, and their replies. */
+import type { SaveProtocol } from "../shell/storage/autosave";
 
 export type Level = "easy" | "normal" | "hard" | "perfect" | "zen";
 export type Start = "top-left" | "top-right" | "bottom-left" | "bottom-right" | "center";
@@ -48,6 +49,8 @@ export interface GameView {
   status: "playing" | "won" | "lost";
   color: number;
   owned: number;
+  /** How many squares each colour would take. */
+  gains: number[];
   moves: number;
   limit: number | null;
   movesLeft: number | null;
@@ -142,11 +145,9 @@ export type Commands = {
   load: { save: string };
 };
 
-export type SpillProtocol = {
+export type SpillProtocol = SaveProtocol & {
   [Type in keyof Commands]: [Commands[Type] | { today: number }, View];
 } & {
-  save: [Nothing, string];
-  isFromLaterRelease: [{ save: string }, boolean];
   preview: [{ options: Options }, Preview];
   solve: [{ board: Question }, Solution];
 };

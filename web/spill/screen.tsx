@@ -15,7 +15,7 @@ import { Palette } from "./panels/palette";
 import { ResultActions } from "./panels/result";
 import { ReviewTools, Timeline } from "./panels/review";
 import { Scoreboard } from "./panels/scoreboard";
-import { SolutionPlayer } from "./panels/solution";
+import { SolutionTools, Strip } from "./panels/solution";
 import { Tools } from "./panels/tools";
 import "./screen.css";
 import { playSoundFor } from "./sounds";
@@ -71,7 +71,7 @@ export function Screen({ store }: { store: Store }): JSX.Element {
         <div class="deck">
           <Deck store={store} />
         </div>
-        {game.review ? <ReviewTools store={store} review={game.review} /> : <Tools store={store} />}
+        <Toolbar store={store} />
       </main>
       {dialog === "options" && <OptionsDialog store={store} onClose={close} />}
       {dialog === "modes" && <ModesDialog store={store} current={mode} onClose={close} />}
@@ -84,8 +84,14 @@ export function Screen({ store }: { store: Store }): JSX.Element {
 function Deck({ store }: { store: Store }): JSX.Element {
   const { status, solution, review } = store.now.value.game;
   if (review) return <Timeline store={store} review={review} />;
-  if (solution) return <SolutionPlayer store={store} {...solution} />;
+  if (solution) return <Strip store={store} {...solution} />;
   return status === "playing" ? <Palette store={store} /> : <ResultActions store={store} />;
+}
+
+function Toolbar({ store }: { store: Store }): JSX.Element {
+  const { solution, review } = store.now.value.game;
+  if (review) return <ReviewTools store={store} review={review} />;
+  return solution ? <SolutionTools store={store} {...solution} /> : <Tools store={store} />;
 }
 
 function useSounds(store: Store): void {

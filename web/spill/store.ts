@@ -1,7 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import wasmUrl from "@wasm/spill.wasm?url";
 import { today } from "../shell/calendar";
-import { Core, compile, randomSeed, refusalOf } from "../shell/core";
+import { Core, randomSeed, refusalOf } from "../shell/core";
 import { Autosave } from "../shell/storage/autosave";
 import {
   type Commands,
@@ -23,22 +22,18 @@ export interface Moment extends View {
 /** Ties the core to its saves and its solver, and holds what the screen shows. */
 export class Store {
   readonly now: Signal<Moment>;
-  private readonly autosave = new Autosave({
-    save: () => this.core.call("save", {}),
-    load: (save) => this.run("load", { save }),
-    isFromLaterRelease: (save) => this.core.call("isFromLaterRelease", { save }),
-  });
+  private readonly autosave: Autosave;
   private asked = "null";
 
   private constructor(
     private readonly core: Core<SpillProtocol>,
     private readonly solver: Solver,
   ) {
+    this.autosave = new Autosave(core, (save) => this.run("load", { save }));
     this.now = signal(this.call("new", { seed: randomSeed() }));
   }
 
-  static async open(): Promise<Store> {
-    const module = await compile(wasmUrl);
+  static async open(module: WebAssembly.Module): Promise<Store> {
     const store = new Store(await Core.start(module), new Solver(module));
     await store.autosave.resume("spill");
     void store.autosave.write();

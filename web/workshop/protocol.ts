@@ -1,6 +1,7 @@
 /** The requests and replies of `core/dig/workshop/facade.cpp` and `lab.cpp`. */
 
 import type { Hoard, PackedRound, Terms } from "../dig/protocol";
+import type { SaveProtocol } from "../shell/storage/autosave";
 
 export interface Setup {
   terms: Terms;
@@ -46,13 +47,12 @@ export interface Commands {
   import: { fileName: string; bytes: string };
 }
 
-export type WorkshopProtocol = Record<keyof Commands, [object, Library]> & {
-  catalogue: [None, Catalogue];
-  export: [None, string];
-  link: [None, string];
-  save: [None, string];
-  isFromLaterRelease: [{ save: string }, boolean];
-};
+export type WorkshopProtocol = SaveProtocol &
+  Record<keyof Commands, [object, Library]> & {
+    catalogue: [None, Catalogue];
+    export: [None, string];
+    link: [None, string];
+  };
 
 /** What a script left in a cell. */
 export interface Pile {

@@ -24,15 +24,12 @@ export class Store {
   readonly surveyor = new Runner();
   private readonly previewer = new Runner();
 
-  private readonly autosave = new Autosave({
-    save: () => this.core.call("save", {}),
-    load: (save) => {
-      this.library.value = this.core.call("load", { save });
-    },
-    isFromLaterRelease: (save) => this.core.call("isFromLaterRelease", { save }),
-  });
+  private readonly autosave: Autosave;
 
   private constructor(private readonly core: Core<WorkshopProtocol>) {
+    this.autosave = new Autosave(core, (save) => {
+      this.library.value = core.call("load", { save });
+    });
     this.catalogue = core.call("catalogue", {});
     const script = scriptOf(examples[0], this.catalogue.usualSetup);
     this.library = signal(core.call("open", { script }));

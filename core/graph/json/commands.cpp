@@ -47,6 +47,11 @@ Command read_fields(const JsonReader& from) {
   if (type == "hold") return Hold{};
   if (type == "release") return Release{};
   if (type == "cancel") return Cancel{};
+  if (type == "moveCursor") {
+    return MoveCursor{.x = from.integer("x", -99, 99), .y = from.integer("y", -99, 99)};
+  }
+  if (type == "pressCursor") return PressCursor{};
+  if (type == "letGo") return LetGo{};
   if (type == "pan") return Pan{read_point(from)};
   if (type == "zoom") return Zoom{.at = read_point(from), .factor = from.number("factor", 0, 1e9)};
   if (type == "resize") return Resize{read_point(from, 0)};

@@ -2,6 +2,7 @@
 
 #include "graph/json/goal.hpp"
 #include "graph/json/values.hpp"
+#include "graph/play/passage.hpp"
 #include "graph/world/checks.hpp"
 #include "graph/world/forecast.hpp"
 
@@ -47,6 +48,14 @@ Json preview_of(const Session& session) {
           {"makes", to_units(outlook.makes)},
           {"takes", to_units(outlook.takes)},
           {"gain", to_units(outlook.makes - outlook.takes)}};
+}
+
+Json cursor_of(const std::optional<Cursor>& cursor, const Camera& camera) {
+  if (!cursor) return nullptr;
+  const Point below = camera.to_screen({.x = cursor->at().x + 0.0, .y = cursor->at().y + 0.5});
+  return {{"tile", write(cursor->at())},
+          {"below", {{"x", below.x}, {"y", below.y}}},
+          {"isAnchored", cursor->anchor().has_value()}};
 }
 
 Json pieces_of(const Setting& setting) {
@@ -104,6 +113,8 @@ Json view_of(const Session& session) {
           {"canRedo", !session.game.history().redo.empty()},
           {"query", query_of(session.game)},
           {"preview", preview_of(session)},
+          {"isSettled", is_settled(session)},
+          {"cursor", cursor_of(session.cursor, session.camera)},
           {"lesson", lesson ? Json(kLessonNames.of(lesson->step)) : Json()},
           {"lessonPiece", kKindNames.of(lesson.value_or(Lesson{}).piece)},
           {"piece", kKindNames.of(session.piece)},

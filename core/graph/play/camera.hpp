@@ -69,6 +69,13 @@ struct Camera {
                       kMinZoom, kLargest);
   }
 
+  /// Pans as little as will keep a tile out from under the panels at the screen's edges.
+  void keep_in_middle(Tile tile) {
+    const Point at = to_screen(center_of(tile));
+    pan({.x = std::clamp(at.x, 0.25 * screen.x, 0.75 * screen.x) - at.x,
+         .y = std::clamp(at.y, 0.25 * screen.y, 0.75 * screen.y) - at.y});
+  }
+
   /// Slides the world by so many pixels.
   void pan(Point by) { look_at({.x = center.x - (by.x / zoom), .y = center.y - (by.y / zoom)}); }
 

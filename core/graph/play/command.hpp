@@ -35,6 +35,17 @@ struct Hold {};
 struct Release {};
 struct Cancel {};
 
+/// In tiles. The first of these, or of the presses, only brings the cursor up.
+struct MoveCursor {
+  int x = 0;
+  int y = 0;
+};
+
+struct PressCursor {};
+
+/// Gives up the drag, or the first of the cursor's two presses.
+struct LetGo {};
+
 struct Pan {
   Point by;
 };
@@ -89,6 +100,7 @@ using Command =
                  command::Hold, command::Release, command::Cancel, command::Pan, command::Zoom,
                  command::Resize, command::Center, command::CloseQuery, command::EndGuide,
                  command::DismissSummary, command::NewWorld, command::SetPiece, command::ShowFlow,
-                 command::Copy, command::Rotate, command::DeleteSelection, command::LookAt>;
+                 command::Copy, command::Rotate, command::DeleteSelection, command::LookAt,
+                 command::MoveCursor, command::PressCursor, command::LetGo>;
 
 }  // namespace gridbox::graph

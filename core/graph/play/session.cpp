@@ -1,44 +1,15 @@
 #include "graph/play/session.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "common/text.hpp"
 #include "graph/blueprint.hpp"
+#include "graph/play/passage.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-/// A glance at another tab needs no summary.
-constexpr std::int64_t kSecondsWorthASummary = 60;
-
-/// Up to this many owed ticks are run at once before an edit. More would stall the page.
-constexpr std::int64_t kMostTicksBeforeAnEdit = 60;
-
 /// Building goes at 1 a second, which is slow for a puzzle.
 constexpr int kPuzzleSpeed = 4;
-
-/// Notes a win, and in Frontier reveals the next beacon.
-void review(Session& session) {
-  Game& game = session.game;
-  const auto shines = [&game](StructId id) { return is_lit(game.world(), game.steady(), id); };
-  const bool was_won = session.is_won;
-  session.is_won =
-      feeds_every_beacon(game) && (was_won || std::ranges::all_of(game.world().beacons(), shines));
-  if (!session.is_won || was_won) return;
-
-  auto* const frontier = std::get_if<Frontier>(&session.quest);
-  if (frontier == nullptr || frontier->lit == Frontier::kMostBeacons) {
-    session.log.add(Log::Topic::Lit, "every beacon is lit");
-    return;
-  }
-  frontier->best = std::max(frontier->best, ++frontier->lit);
-  game.alter([frontier](World& world) { frontier->add_beacon(world, frontier->lit); });
-  session.is_won = false;
-  if (!session.pointer.is_down()) session.center();
-  session.log.add(Log::Topic::Lit,
-                  count_of(frontier->lit, "beacon") + " lit, and another is in sight");
-}
 
 /// An overload for each command.
 class Handler {
@@ -46,14 +17,11 @@ public:
   explicit Handler(Session& session) : session_(&session) {}
 
   void operator()(const Action& action) const {
-    // An edit made now would take effect in the past.
-    if (is_edit(action) && session_->is_classic() &&
-        session_->ticks_owed >= kMostTicksBeforeAnEdit) {
+    if (is_edit(action) && !catch_up_for_edit(*session_)) {
       session_->log.add(Log::Topic::Refused, "wait until the world has caught up");
       return;
     }
-    while (is_edit(action) && session_->ticks_owed > 0) run_owed_ticks();
-    session_->pointer.end_gesture();  // Undo, from a key, can take away what a drag holds.
+    end_gestures();  // Undo, from a key, can take away what a drag holds.
     session_->log.report(action, session_->game.apply(action));
     if (session_->game.queried() != kNoStruct) session_->has_queried = true;
   }
@@ -64,25 +32,13 @@ public:
       return;
     }
     session_->tool = tool;
-    session_->pointer.end_gesture();
+    end_gestures();
     session_->game.deselect();
     // On a small phone the query panel would cover what the guide points at next.
     if (session_->is_guided && tool == Tool::Struct) session_->game.close_query();
   }
 
-  void operator()(const command::Advance& advance) const {
-    const Clock::Lapse lapse = session_->clock.read(advance.now, advance.was_away);
-    if (lapse.was_away && !session_->is_classic()) return;
-    if (lapse.seconds_away >= kSecondsWorthASummary) {
-      Absence absence = session_->absence.value_or(Absence{});
-      absence.seconds += lapse.seconds_away;
-      absence.ticks += lapse.ticks;
-      session_->absence = absence;
-    }
-    session_->ticks_owed =
-        std::min(session_->ticks_owed + lapse.ticks, kMaxTicks - session_->game.world().age());
-    if (session_->ticks_owed > 0) run_owed_ticks();
-  }
+  void operator()(const command::Advance& advance) const { pass_time(*session_, advance); }
 
   void operator()(const command::SetPace& pace) const {
     session_->clock.speed = pace.speed;
@@ -90,26 +46,34 @@ public:
   }
 
   void operator()(const command::Press& press) const {
+    session_->cursor.reset();
     session_->pointer.press(session_->pointer_context(), press.at, press.is_touch);
   }
 
   void operator()(command::Release /*release*/) const {
-    const std::optional<Action> action = session_->pointer.release(session_->pointer_context());
-    if (!action) return;
-    const auto* const connect = std::get_if<action::Connect>(&*action);
-    const bool is_tap = connect != nullptr && connect->connection.from == connect->connection.to;
-    const Network& network = session_->game.world().network();
-    if (is_tap && network.kind(network.find(connect->connection.from)) == Kind::Beacon) {
-      (*this)(action::Query{connect->connection.from});
-    } else if (is_tap) {
-      session_->log.add(Log::Topic::Refused,
-                        "a struct cannot connect to itself: drag from it to another");
-    } else {
-      (*this)(*action);
-    }
+    act(session_->pointer.release(session_->pointer_context()));
   }
 
+  void operator()(const command::MoveCursor& move) const {
+    const bool was_shown = session_->cursor.has_value();
+    Cursor& shown = cursor();
+    if (was_shown) shown.move_by(move.x, move.y);
+    // A level that is wholly in view stays where it is.
+    Camera& camera = session_->camera;
+    const bool is_in_view = session_->level() != nullptr && camera.visible().contains(shown.at());
+    if (!is_in_view) camera.keep_in_middle(shown.at());
+  }
+
+  void operator()(command::PressCursor /*press*/) const {
+    const bool was_shown = session_->cursor.has_value();
+    Cursor& shown = cursor();
+    if (was_shown) act(shown.press(session_->pointer_context()));
+  }
+
+  void operator()(command::LetGo /*let_go*/) const { end_gestures(); }
+
   void operator()(const command::Move& move) const {
+    session_->cursor.reset();
     session_->camera.pan(session_->pointer.move(move.at));
   }
 
@@ -175,25 +139,34 @@ public:
   }
 
 private:
-  /// One slice of them. The income is steady through a slice, which ends when a struct is built.
-  void run_owed_ticks() const {
-    const World& world = session_->game.world();
-    const Currency income = world.income();
-    const int building = world.building();
-
-    const std::int64_t ticks = session_->game.advance(session_->ticks_owed);
-    const int built = building - world.building();
-    session_->chart.record(world.age() - ticks, world.age(), income);
-    session_->ticks_owed -= ticks;
-
-    if (std::optional<Absence>& absence = session_->absence; absence && absence->is_filling()) {
-      absence->ticks_run += ticks;
-      absence->earned += to_units(income) * static_cast<double>(ticks);
-      absence->built += built;
+  /// The end of a click, a drag or a press of the cursor.
+  void act(const std::optional<Action>& action) const {
+    if (!action) return;
+    const auto* const connect = std::get_if<action::Connect>(&*action);
+    const bool is_tap = connect != nullptr && connect->connection.from == connect->connection.to;
+    const Network& network = session_->game.world().network();
+    if (is_tap && network.kind(network.find(connect->connection.from)) == Kind::Beacon) {
+      (*this)(action::Query{connect->connection.from});
+    } else if (is_tap) {
+      session_->log.add(Log::Topic::Refused,
+                        "a struct cannot connect to itself: drag from it to another");
+    } else {
+      (*this)(*action);
     }
-    if (built > 0) {
-      session_->log.add(Log::Topic::Built, count_of(built, "struct") + " turned ACTIVE");
-    }
+  }
+
+  void end_gestures() const {
+    session_->pointer.end_gesture();
+    if (session_->cursor) session_->cursor->drop_anchor();
+  }
+
+  /// It appears in the middle of the screen, or comes back there if the view has left it behind.
+  [[nodiscard]] Cursor& cursor() const {
+    std::optional<Cursor>& cursor = session_->cursor;
+    const Camera& camera = session_->camera;
+    session_->pointer.cancel();
+    if (cursor && camera.visible().contains(cursor->at())) return *cursor;
+    return cursor.emplace(camera.tile_at(camera.to_screen(camera.center)));
   }
 
   Session* session_;
@@ -238,7 +211,11 @@ void Session::center() {
 
 void Session::apply(const Command& command) {
   std::visit(Handler(*this), command);
-  review(*this);
+  note_win(*this);
+}
+
+std::optional<Action> Session::intent() const {
+  return cursor ? cursor->intent(pointer_context()) : pointer.intent(pointer_context());
 }
 
 std::optional<Lesson> Session::lesson() const {

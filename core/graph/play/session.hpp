@@ -7,6 +7,7 @@
 #include "graph/game.hpp"
 #include "graph/play/chart.hpp"
 #include "graph/play/command.hpp"
+#include "graph/play/cursor.hpp"
 #include "graph/play/frontier.hpp"
 #include "graph/play/guide.hpp"
 #include "graph/play/log.hpp"
@@ -50,6 +51,7 @@ struct Session {
 
   // These are not saved.
   Pointer pointer = {};
+  std::optional<Cursor> cursor = std::nullopt;  ///< While the keyboard is in use.
   Patch clipboard = {};
 
   [[nodiscard]] static Session first(Instant now, Quest quest = Classic{});
@@ -69,7 +71,7 @@ struct Session {
   [[nodiscard]] std::optional<Lesson> lesson() const;
 
   /// What a click, or letting go, would do now.
-  [[nodiscard]] std::optional<Action> intent() const { return pointer.intent(pointer_context()); }
+  [[nodiscard]] std::optional<Action> intent() const;
 
   [[nodiscard]] Pointer::Context pointer_context() const {
     return {.network = &game.world().network(),

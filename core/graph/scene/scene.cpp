@@ -152,6 +152,10 @@ public:
     }
   }
 
+  void cursor(const Cursor& cursor) {
+    add(Type::Cursor, cursor.at(), cursor.anchor().value_or(cursor.at()));
+  }
+
 private:
   void plan(const Patch& patch) {
     const Area visible = camera_->visible().grown(1);
@@ -228,6 +232,7 @@ Scene compose(const Session& session) {
   composer.query();
   if (intent) std::visit(composer, *intent);
   if (const std::optional<Lesson> lesson = session.lesson()) composer.lesson(*lesson);
+  if (session.cursor) composer.cursor(*session.cursor);
 
   return {.detail = detail,
           .ground = survey(world, session.camera, detail == Detail::Summary),

@@ -57,6 +57,8 @@ struct Shape {
     GuideRing,
     /// From `a` to `b`.
     GuideDrag,
+    /// The keyboard's, at `a`. `b` is its anchor, or else the same.
+    Cursor,
   };
 
   float type = 0;

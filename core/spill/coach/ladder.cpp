@@ -63,8 +63,9 @@ bool greed_is_a_trap(const Board& board) {
   const int most = flood.gain(greedy_player(flood));
   const int shortest = solve(board).length();
   for (Color move = 0; move < kMaxColors; ++move) {
-    if (flood.gain(move) == most && solve(position_after(board, move)).length() < shortest)
+    if (flood.gain(move) == most && solve(position_after(board, move)).length() < shortest) {
       return false;
+    }
   }
   return true;
 }

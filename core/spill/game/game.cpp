@@ -33,8 +33,9 @@ Result<Game> Game::restore(State state) {
     return fail("it has a hint after its end");
   }
   if (auto ok = step ? game.show_solution(*step) : Result<>{}; !ok) return fail(ok.error());
-  if (auto ok = review_step ? game.show_review(*review_step) : Result<>{}; !ok)
+  if (auto ok = review_step ? game.show_review(*review_step) : Result<>{}; !ok) {
     return fail(ok.error());
+  }
   return game;
 }
 
@@ -95,8 +96,9 @@ Result<> Game::redo() {
 Result<> Game::retry(int kept) {
   const bool had_begun = !state_.moves.empty() || state_.help.undos > 0;
   if (!had_begun && kept == 0) return {};
-  if (kept < 0 || kept >= std::max<int>(1, state_.moves.size()))
+  if (kept < 0 || kept >= std::max<int>(1, state_.moves.size())) {
     return fail("there is no such move to try again from");
+  }
   state_.moves.resize(kept);
   state_.undone.clear();
 
@@ -118,11 +120,13 @@ Result<> Game::ask_hint() {
 
 Result<> Game::show_solution(int step) {
   const bool is_own = state_.challenge.is_own_board();
-  if (status() == Status::Playing && !is_own)
+  if (status() == Status::Playing && !is_own) {
     return fail("the solution is shown only after the game");
+  }
   if (!state_.par && !is_own) return fail("the solution is still being worked out");
-  if (step < 0 || step > (state_.par ? state_.par->length() : 0))
+  if (step < 0 || step > (state_.par ? state_.par->length() : 0)) {
     return fail("the solution has no such step");
+  }
   show_game();
   state_.solution_step = step;
   state_.wants_hint = false;

@@ -88,8 +88,9 @@ Result<> read_daily(const JsonReader& from, Session& session) {
   session.daily = {.dealt = from.optional_integer("dealt", 0, kLastDay),
                    .finished = from.optional_integer("finished", 0, kLastDay),
                    .streak = {.now = count("streak"), .best = count("bestStreak")}};
-  if (from.has("game") != from.has("dealt"))
+  if (from.has("game") != from.has("dealt")) {
     from.reject("game", "must go with the day that dealt it");
+  }
   return read_game_if_any(from, "game", session.daily_game);
 }
 
@@ -115,8 +116,9 @@ Result<> read_progress(const JsonReader& from, Session& session) {
   }
   if (auto ok = read_daily(from.object("daily"), session); !ok) return ok;
   if (auto ok = read_ladder(from.object("ladder"), session); !ok) return ok;
-  if (session.mode != Mode::Free && &session.played() == &session.game)
+  if (session.mode != Mode::Free && &session.played() == &session.game) {
     from.reject("mode", "has no game");
+  }
   return from.status();
 }
 

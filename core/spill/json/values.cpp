@@ -17,8 +17,9 @@ Json write(const Moves& colors) { return to_digits(colors); }
 Moves read_colors(const JsonReader& from, const char* key) {
   const std::string_view text = from.text(key);
   const std::optional<Moves> colors = text.size() <= kMostColors ? from_digits(text) : std::nullopt;
-  if (!colors)
+  if (!colors) {
     from.reject(key, "must be at most " + std::to_string(kMostColors) + " base-36 digits");
+  }
   return colors.value_or(Moves{});
 }
 

@@ -56,8 +56,9 @@ Json review_of(const Game& game) {
   const int moves = static_cast<int>(state.moves.size());
 
   Json verdicts = Json::array();
-  for (int move = 0; move < moves; ++move)
+  for (int move = 0; move < moves; ++move) {
     verdicts.push_back(kVerdictNames.of(review->verdict(move)));
+  }
   const std::optional<Color> better = step < moves ? review->better(step) : std::nullopt;
   return {{"step", step},
           {"moves", state.moves},
@@ -81,11 +82,14 @@ Json game_of(const Game& game) {
   const Game::State& state = game.state();
   const Challenge& challenge = state.challenge;
   const Flood flood = game.shown();
+  Json gains = Json::array();
+  for (Color color = 0; color < challenge.shape.colors; ++color) gains.push_back(flood.gain(color));
   return {{"options", write(Options{.shape = challenge.shape, .level = challenge.level})},
           {"seed", challenge.seed},
           {"status", kStatusNames.of(game.status())},
           {"color", flood.color()},
           {"owned", flood.owned()},
+          {"gains", gains},
           {"moves", state.moves.size()},
           {"limit", or_null(challenge.limit)},
           {"movesLeft", or_null(game.moves_left())},

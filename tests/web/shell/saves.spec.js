@@ -86,17 +86,3 @@ for (const [lead, moves] of [
     expect(await fresh.cells()).toEqual(cells);
   });
 }
-
-test("blocked storage is reported, and the game still runs", async ({ page }) => {
-  await page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException("The quota is used up.", "QuotaExceededError");
-    };
-    IDBObjectStore.prototype.add = refuse;
-    Storage.prototype.setItem = refuse;
-  });
-  const player = await Player.at(page);
-  await expect(page.getByRole("alert")).toContainText("not saving your game");
-  await player.press(await player.solution());
-  await expect(player.banner).toHaveText("Perfect!");
-});

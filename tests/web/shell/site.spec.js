@@ -39,6 +39,30 @@ test("an unknown address says so, and opens the game last played", async ({ page
   await expect(page.getByRole("alert")).toContainText("no game at that address");
 });
 
+test("a browser that lacks what the games need gets a plain message", async ({ page }) => {
+  await page.addInitScript("WebAssembly.validate = () => false; delete window.OffscreenCanvas");
+  await page.goto("");
+  await expect(page.locator("body")).toContainText("It lacks WebAssembly SIMD, offscreen canvas.");
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a hostile link shows as text, at once, and the game goes on", async ({ page }) => {
+  const markup = "<img/src=x/onerror=alert(1)>";
+  for (const link of [
+    `spill?size=${markup}`,
+    `spill?size=2x2&colors=3&level=zen&start=center&cells=${"01".repeat(500_000)}`,
+    `spill/editor?size=${markup}`,
+    `graph/campaign?level=${btoa(`${markup}\nmap:\n${markup}\nend`)}`,
+    `workshop?script=${"A".repeat(1_000_000)}`,
+  ]) {
+    await page.goto(`#/${link}`);
+    await expect(page.getByRole("alert")).toContainText("That link does not work");
+    await expect(page.locator("main:not(.message-page)")).toBeVisible();
+    await expect(page.locator("img")).toHaveCount(0);
+    await button(page, "Dismiss").click();
+  }
+});
+
 test.describe(() => {
   test.use({ expectedErrors: /Content Security Policy/ });
   test("the Content-Security-Policy blocks inline scripts", async ({ page }) => {

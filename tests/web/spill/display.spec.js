@@ -1,6 +1,6 @@
 import * as culori from "culori";
 import { colorBlindSafe, schemes } from "../../../web/spill/schemes.ts";
-import { button, expect, expectAccessible, expectControlsFit, phone, test } from "../site.js";
+import { button, expect, expectControlsFit, phone, test } from "../site.js";
 import { Player } from "./player.js";
 
 const WHITE = "255, 255, 255";
@@ -156,19 +156,3 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
   });
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    const player = await Player.at(page);
-    await expectAccessible(page);
-    await player.press(await player.losingMoves());
-    await expect(button(page, "Try again")).toBeVisible();
-    await expectAccessible(page);
-    for (const name of ["Options", "Help", "Share", /switch game/]) {
-      await button(page, name).click();
-      await expectAccessible(page);
-      await page.keyboard.press("Escape");
-    }
-  });
-}

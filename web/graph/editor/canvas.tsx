@@ -1,59 +1,54 @@
-import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { Point } from "../protocol";
+import { useSignal } from "@preact/signals";
+import type { JSX, TargetedKeyboardEvent } from "preact";
+import { GridCursor } from "../../shell/ui/grid-cursor";
+import { type Square, useStrokes } from "../../shell/ui/strokes";
 import { Sketch } from "../puzzle/sketch";
 
 interface Props {
   rows: string[];
   /** Whether a drag paints every tile that it crosses, and not only the first. */
   smears: boolean;
-  onPaint: (cell: Point, continues: boolean) => void;
+  onPaint: (cell: Square, continues: boolean) => void;
 }
 
-/** The map being painted. */
-export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
-  const last = useRef<Point | undefined>(undefined);
-  const [width, height] = [rows[0]?.length ?? 1, rows.length];
+const STEPS: Record<string, Square> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
-  const cellOf = ({ currentTarget, clientX, clientY }: PointerEvent): Point => {
-    const box = (currentTarget as Element).getBoundingClientRect();
-    const within = (share: number, size: number): number =>
-      Math.max(0, Math.min(size - 1, Math.floor(share * size)));
-    return {
-      x: within((clientX - box.left) / box.width, width),
-      y: within((clientY - box.top) / box.height, height),
-    };
-  };
-  const begin = (event: PointerEvent): void => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    last.current = cellOf(event);
-    onPaint(last.current, false);
-  };
-  // A quick drag skips tiles, so the line to each new one is filled in.
-  const drag = (event: PointerEvent): void => {
-    const [from, to] = [last.current, cellOf(event)];
-    if (!from || !smears || !event.isPrimary) return;
-    const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-    for (let step = 1; step <= steps; step++) {
-      const along = (a: number, b: number): number => Math.round(a + ((b - a) * step) / steps);
-      onPaint({ x: along(from.x, to.x), y: along(from.y, to.y) }, true);
-    }
-    last.current = to;
+/** The map being painted, with the pointer or, once it has the focus, with the keys. */
+export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
+  const [width, height] = [rows[0]?.length ?? 1, rows.length];
+  const strokes = useStrokes(width, height, (cell, continues) => {
+    if (smears || !continues) onPaint(cell, continues);
+  });
+  const place = useSignal<Square>({ x: 0, y: 0 });
+  const within = ({ x, y }: Square): Square => ({
+    x: Math.max(0, Math.min(width - 1, x)),
+    y: Math.max(0, Math.min(height - 1, y)),
+  });
+
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
+    const [at, step] = [within(place.peek()), STEPS[event.key]];
+    if (step) place.value = within({ x: at.x + step.x, y: at.y + step.y });
+    else if (event.key === "Enter" || event.key === " ") onPaint(at, false);
+    else return;
+    event.preventDefault();
   };
   return (
     <div class="easel" style={{ "--aspect": width / height }}>
       <div
-        role="img"
-        aria-label={`The level’s map, ${width} by ${height}`}
-        onPointerDown={begin}
-        onPointerMove={drag}
-        onTouchMove={(event) => event.preventDefault()}
-        onLostPointerCapture={() => {
-          last.current = undefined;
-        }}
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys of its own.
+        tabIndex={0}
+        aria-label={`The level’s map, ${width} by ${height}. The arrows move, and Enter paints.`}
+        onKeyDown={onKeyDown}
+        {...strokes}
       >
         <Sketch rows={rows} lettered />
+        <GridCursor at={within(place.value)} width={width} height={height} />
       </div>
     </div>
   );

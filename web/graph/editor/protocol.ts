@@ -1,5 +1,6 @@
 /** The requests of `core/graph/level/editor_facade.cpp`. */
 
+import type { SaveProtocol } from "../../shell/storage/autosave";
 import type { LevelSketch, Piece, Point } from "../protocol";
 
 export const brushes = ["soil", "barren", "water", "rock", "beacon", "command"] as const;
@@ -38,7 +39,4 @@ export interface Commands {
   recordWin: { file: string; cost: number };
 }
 
-export type EditorProtocol = Record<keyof Commands, [object, Draft]> & {
-  save: [Nothing, string];
-  isFromLaterRelease: [{ save: string }, boolean];
-};
+export type EditorProtocol = SaveProtocol & Record<keyof Commands, [object, Draft]>;

@@ -7,15 +7,12 @@ import type { Commands, Draft, EditorProtocol } from "./protocol";
 /** Ties the level being made to its save. */
 export class EditorStore {
   readonly draft: Signal<Draft>;
-  private readonly autosave = new Autosave({
-    save: () => this.core.call("save", {}),
-    load: (save) => {
-      this.draft.value = this.core.call("load", { save });
-    },
-    isFromLaterRelease: (save) => this.core.call("isFromLaterRelease", { save }),
-  });
+  private readonly autosave: Autosave;
 
   private constructor(private readonly core: Core<EditorProtocol>) {
+    this.autosave = new Autosave(core, (save) => {
+      this.draft.value = core.call("load", { save });
+    });
     this.draft = signal(core.call("view", {}));
   }
 

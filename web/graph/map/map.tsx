@@ -1,75 +1,81 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useHotkeys } from "../../shell/hotkeys";
-import { FrameLoop, prefersStillness } from "../../shell/motion";
-import { watchSize } from "../../shell/viewport";
+import { type Hotkeys, useHotkeys } from "../../shell/hotkeys";
+import { place } from "../numbers";
+import type { Tool, View } from "../protocol";
 import type { Store } from "../store";
-import { MapInput } from "./input";
+import { runMap } from "./loop";
 import "./map.css";
-import { Painter } from "./painter";
 
-const PHASE_MS = 1400;
-const KEY_PAN_PIXELS = 64;
 const KEY_ZOOM = 1.25;
+const LONG_STEP = 5;
+const ARROWS = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
+} as const;
 
 export function WorldMap({ store }: { store: Store }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => (canvas.current ? attach(store, canvas.current) : undefined), [store]);
+  useLayoutEffect(() => (canvas.current ? runMap(store, canvas.current) : undefined), [store]);
 
-  const pan = (x: number, y: number) => (): void =>
-    store.send("pan", { x: x * KEY_PAN_PIXELS, y: y * KEY_PAN_PIXELS });
+  // The map takes the focus, so that Enter is its own and no longer a button's.
+  const step = (x: number, y: number) => (): void => {
+    canvas.current?.focus();
+    store.send("moveCursor", { x, y });
+  };
   const zoom = (factor: number) => (): void => {
     const { clientWidth = 0, clientHeight = 0 } = canvas.current ?? {};
     store.send("zoom", { x: clientWidth / 2, y: clientHeight / 2, factor });
   };
-  useHotkeys({
-    arrowleft: pan(1, 0),
-    arrowright: pan(-1, 0),
-    arrowup: pan(0, 1),
-    arrowdown: pan(0, -1),
+  const hotkeys: Hotkeys = {
+    enter: () => store.send("pressCursor", {}),
+    escape: () => store.send("letGo", {}),
     "+": zoom(KEY_ZOOM),
     "=": zoom(KEY_ZOOM),
     "-": zoom(1 / KEY_ZOOM),
-  });
+  };
+  for (const [key, [x, y]] of Object.entries(ARROWS)) {
+    hotkeys[key] = step(x, y);
+    hotkeys[`shift+${key}`] = step(LONG_STEP * x, LONG_STEP * y);
+  }
+  useHotkeys(hotkeys);
 
   return (
-    <canvas ref={canvas} class="map" role="img" aria-label="The map of structs and connections" />
+    <>
+      <canvas
+        ref={canvas}
+        class="map"
+        role="img"
+        tabIndex={0}
+        aria-label="The map of structs and connections. The arrows move a cursor, and Enter acts."
+      />
+      <CursorTip view={store.view.value} />
+    </>
   );
 }
 
-/** Runs the world and has it painted, for as long as it is on screen. Returns the way to stop. */
-function attach(store: Store, canvas: HTMLCanvasElement): () => void {
-  const darkTheme = matchMedia("(prefers-color-scheme: dark)");
-  const painter = new Painter(canvas);
-  let size = { width: 0, height: 0 };
-  let phase = 0.4;
+/** What Enter does with each tool: at first, and as the second of two presses. */
+const presses: Record<Tool, [first: string, second: string]> = {
+  query: ["Enter inspects", ""],
+  struct: ["Enter places, or starts a connection", "Move to the receiver, then Enter"],
+  delete: ["Enter chooses a struct", "Enter deletes it; on its receiver, the connection"],
+  chain: ["Enter starts a chain", "Move to its end, then Enter"],
+  select: ["Enter starts a box", "Move to the far corner, then Enter"],
+  paste: ["Enter pastes", ""],
+};
 
-  const loop = new FrameLoop((now) => {
-    const isBehind = store.advance();
-    store.refreshView();
-    const { paused } = store.view.peek();
-    if (!paused && !prefersStillness()) phase = (now / PHASE_MS) % 1;
-    // A slow painter drops frames, and never falls behind.
-    if (painter.busy) return true;
-    const look = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
-    void painter.paint(...store.frame(), look);
-    return isBehind || !paused;
-  });
-
-  const stop = new AbortController();
-  const wake = (): void => loop.wake();
-  store.changes.addEventListener("change", wake, { signal: stop.signal });
-  new MapInput(canvas, store, stop.signal);
-  darkTheme.addEventListener("change", wake, { signal: stop.signal });
-  const unwatch = watchSize(canvas, (width, height) => {
-    size = { width, height };
-    store.send("resize", { x: width, y: height });
-  });
-
-  return () => {
-    stop.abort();
-    unwatch();
-    loop.stop();
-    painter.stop();
-  };
+function CursorTip({ view: { cursor, tool } }: { view: View }): JSX.Element | null {
+  if (!cursor) return null;
+  return (
+    <p
+      class="cursor-tip"
+      aria-live="polite"
+      data-testid="cursor"
+      style={{ "--x": `${cursor.below.x}px`, "--y": `${cursor.below.y}px` }}
+    >
+      <strong>{place(cursor.tile)}</strong> {presses[tool][cursor.isAnchored ? 1 : 0]}
+    </p>
+  );
 }

@@ -70,6 +70,16 @@ export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
     pointAt(pen, shape.ax, shape.ay, phase, meaning.guideStart);
     pointAt(pen, shape.bx, shape.by, phase, meaning.inRange);
   });
+  frame.each("cursor", ({ ax, ay, bx, by }) => {
+    const half = Math.max(9, 0.5 * zoom);
+    for (const [color, width] of [
+      [theme.blank, 6],
+      [theme.ink, 3],
+    ] as const) {
+      pen.ink(color, width).context.strokeRect(ax - half, ay - half, 2 * half, 2 * half);
+    }
+    if (ax !== bx || ay !== by) pen.ink(theme.ink, 2, [4, 4]).ring(bx, by, half + 4);
+  });
   context.setLineDash([]);
 }
 

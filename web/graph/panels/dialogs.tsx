@@ -53,11 +53,12 @@ const keys: [string, string][] = [
   ["Ctrl C X V", "Copy, cut, paste"],
   ["R", "Rotate a copy"],
   ["1 2 3", "Choose a piece"],
-  ["O L", "Flow, Levels"],
+  ["O L N", "Flow, Levels, next level"],
   ["Space", "Centre"],
   ["Z Y", "Undo, redo"],
   ["P F", "Pause, speed"],
-  ["Arrows", "Pan"],
+  ["Arrows", "Move the cursor; with Shift, by five"],
+  ["Enter", "Act there. A drag is Enter at each end"],
   ["+ −", "Zoom"],
 ];
 

@@ -1,6 +1,7 @@
 import { ArrowRight, Lightbulb, SearchCheck, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useHotkeys } from "../../shell/hotkeys";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Clipboard, hasClipboardWork } from "../panels/clipboard";
 import { press } from "../panels/prompt";
@@ -149,6 +150,8 @@ function Victory({
   cost: number;
 }): JSX.Element {
   const { stars, starCosts, next, id } = level;
+  const goOn = (): void => void (next && store.openLevel({ id: next }));
+  useHotkeys({ n: goOn });
   const better = starCosts?.[2 - stars];
   const verdict =
     stars < 3
@@ -165,7 +168,7 @@ function Victory({
         It cost {cost}. {verdict} {!next && id !== "draft" && "There is more under Levels."}
       </p>
       {next && (
-        <Button primary icon={ArrowRight} onClick={() => store.openLevel({ id: next })}>
+        <Button primary icon={ArrowRight} onClick={goOn}>
           Next level
         </Button>
       )}

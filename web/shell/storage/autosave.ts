@@ -1,14 +1,39 @@
 import { messageOf, Refusal } from "../core";
-import { notify } from "../notices";
+import { type Notice, notify } from "../notices";
+import { askToPersist } from "./persistence";
 import { type Revision, Revisions } from "./revisions";
 
-/** What a game's core does for its saves. Their text means nothing to the shell. */
-export interface Saveable {
-  save(): string;
-  /** Throws a `Refusal`, and changes nothing, if the save cannot be read. */
-  load(text: string): void;
-  isFromLaterRelease(text: string): boolean;
+/** The requests that each core with a record answers. Its text means nothing to the shell. */
+export type SaveProtocol = {
+  /** A long text comes as the reply's data, and the reply is then null. */
+  save: [Record<string, never>, string | null];
+  isFromLaterRelease: [{ save: string }, boolean];
+};
+
+interface SavingCore {
+  call<Type extends keyof SaveProtocol>(
+    type: Type,
+    fields: SaveProtocol[Type][0],
+  ): SaveProtocol[Type][1];
+  data(): DataView;
 }
+
+const running = new Map<string, Autosave>();
+
+/** Brings storage up to date, and returns the text of each record that it could not take. */
+export async function flushSaves(): Promise<Map<string, string>> {
+  const unstored = new Map<string, string>();
+  for (const [record, autosave] of running) {
+    const text = await autosave.flush();
+    if (text) unstored.set(record, text);
+  }
+  return unstored;
+}
+
+const exportOffer: Notice["action"] = {
+  label: "Export",
+  run: () => import("../backup/transfer").then(({ exportEverything }) => exportEverything()),
+};
 
 /** Keeps a game and its record in step. Whatever goes wrong here, the game goes on. */
 export class Autosave {
@@ -16,10 +41,15 @@ export class Autosave {
   private latest: Revision = { number: 0, text: "" };
   private failing = false;
 
-  constructor(private readonly game: Saveable) {}
+  /** `load` throws a `Refusal`, and changes nothing, if the save cannot be read. */
+  constructor(
+    private readonly core: SavingCore,
+    private readonly load: (save: string) => void,
+  ) {}
 
   /** Loads the record into the game, if there is one. */
   async resume(record: string): Promise<void> {
+    running.set(record, this);
     try {
       this.revisions = await Revisions.open(record);
       await this.loadAfter(0);
@@ -37,26 +67,40 @@ export class Autosave {
 
   /** Starts the write at once. A quiet one holds nothing that the player did, so it may lose to another tab unremarked. */
   async write({ quiet = false } = {}): Promise<void> {
-    const text = this.game.save();
-    if (!this.revisions || text === this.latest.text) return;
-    this.latest = { number: this.latest.number + 1, text };
+    const text = this.text();
+    if (!this.revisions || (text === this.latest.text && !this.failing)) return;
+    const before = this.latest;
+    const revision = { number: before.number + 1, text };
+    this.latest = revision;
     try {
-      const written = await this.revisions.add(this.latest);
+      const written = await this.revisions.add(revision);
       this.failing = false;
-      if (written) return;
+      if (written) return askToPersist();
       if (!quiet)
         notify("This game has moved on in another tab, so this tab has caught up with it.");
       await this.loadAfter(0);
     } catch (error) {
+      // The number is still free, and a later write must not jump over another tab's.
+      if (this.latest === revision) this.latest = before;
       this.reportFailure(error);
     }
+  }
+
+  /** Returns the game's text if storage will not take it. */
+  async flush(): Promise<string | undefined> {
+    await this.write({ quiet: true });
+    return this.failing ? this.text() : undefined;
+  }
+
+  private text(): string {
+    return this.core.call("save", {}) ?? new TextDecoder().decode(this.core.data());
   }
 
   private async loadAfter(number: number): Promise<void> {
     const copies = (await this.revisions?.after(number)) ?? [];
     const [newest] = copies;
     if (!newest) return;
-    if (this.game.isFromLaterRelease(String(newest.text))) {
+    if (this.core.call("isFromLaterRelease", { save: String(newest.text) })) {
       this.revisions = undefined;
       notify(
         "Your save is from a later release of Gridbox, so it has been left alone and this game will not be saved. Reload to update.",
@@ -74,7 +118,7 @@ export class Autosave {
       try {
         // After damage the text is left empty, so that the next write is never skipped.
         this.latest = { number, text: damage ? "" : copy.text };
-        this.game.load(copy.text);
+        this.load(copy.text);
         outcome = "This is the save before it.";
         break;
       } catch (error) {
@@ -95,6 +139,7 @@ export class Autosave {
     this.failing = true;
     notify(`This browser is not saving your game, but you can still play. (${messageOf(error)})`, {
       lasting: true,
+      action: exportOffer,
     });
   }
 }

@@ -9,8 +9,9 @@ export interface Preferences {
   muted: boolean;
 }
 
+export const SHELL_RECORD = "shell";
 const KEY = "gridbox.shell";
-const ENVELOPE = { format: "gridbox-save", record: "shell", version: 1 };
+const ENVELOPE = { format: "gridbox-save", record: SHELL_RECORD, version: 1 };
 
 export const preferences = signal<Preferences>(read());
 
@@ -24,6 +25,16 @@ export function setPreferences(change: Partial<Preferences>): void {
   } catch {
     // Storage is blocked or full. The autosave tells the player so.
   }
+}
+
+/** The record for an export, whether or not storage has taken it. */
+export function preferencesRecord(): string {
+  const old = stored();
+  return JSON.stringify({ ...ENVELOPE, ...old, data: { ...old?.data, ...preferences.peek() } });
+}
+
+export function restorePreferences(record: string): void {
+  setPreferences(JSON.parse(record).data);
 }
 
 function stored(): { data?: Record<string, unknown> } | undefined {

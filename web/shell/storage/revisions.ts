@@ -1,12 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-
-type Key = [record: string, revision: number];
-
-interface Schema extends DBSchema {
-  saves: { key: Key; value: string };
-  /** Saves that could not be read. Nothing removes them. */
-  damaged: { key: Key; value: string };
-}
+import { type Database, openDatabase } from "./database";
 
 export interface Revision {
   number: number;
@@ -23,18 +15,12 @@ const COPIES_KEPT = 3;
  */
 export class Revisions {
   private constructor(
-    private readonly database: IDBPDatabase<Schema>,
+    private readonly database: Database,
     private readonly record: string,
   ) {}
 
   static async open(record: string): Promise<Revisions> {
-    const database = await openDB<Schema>("gridbox", 1, {
-      upgrade(created) {
-        created.createObjectStore("saves");
-        created.createObjectStore("damaged");
-      },
-    });
-    return new Revisions(database, record);
+    return new Revisions(await openDatabase(), record);
   }
 
   /** The revisions after `number`, newest first. */

@@ -17,6 +17,7 @@ interface Props {
 /** A modal dialog, open for as long as it is mounted. On a phone it is a sheet. */
 export function Dialog({ title, onClose, onSubmit, wide, footer, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -28,6 +29,16 @@ export function Dialog({ title, onClose, onSubmit, wide, footer, children }: Pro
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+
+  // The keys can scroll only what takes the focus.
+  useLayoutEffect(() => {
+    if (!body.current) return;
+    const hasControls = body.current.querySelector(
+      "a, :is(button, input, select, textarea):enabled:not([hidden])",
+    );
+    if (hasControls) body.current.removeAttribute("tabindex");
+    else body.current.tabIndex = 0;
+  });
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop.
@@ -50,7 +61,9 @@ export function Dialog({ title, onClose, onSubmit, wide, footer, children }: Pro
             <X strokeWidth={3} aria-hidden />
           </button>
         </div>
-        <div class="dialog-body">{children}</div>
+        <div ref={body} class="dialog-body">
+          {children}
+        </div>
         {footer && <div class="dialog-foot">{footer}</div>}
       </form>
     </dialog>

@@ -7,6 +7,7 @@ import "./board.css";
 import { direct, paintsOf, pictureOf } from "./director";
 import { Scene } from "./scene";
 import { Surface } from "./surface";
+import { Transcript } from "./transcript";
 
 /** The frame's padding in `board.css`, on both sides. */
 export const FRAME = 12;
@@ -34,6 +35,7 @@ export function Board({ store }: { store: Store }): JSX.Element {
         />
         {game.moves === 0 && !game.solution && <StartPointer key={game.seed} moment={moment} />}
       </div>
+      <Transcript tiles={tiles} paints={paintsOf(moment)} />
       {ending !== "playing" && <h2 class="banner">{headline(game)}</h2>}
     </div>
   );

@@ -1,4 +1,5 @@
 /** The requests that `core/spill/editor/facade.cpp` answers, and their replies. */
+import type { SaveProtocol } from "../../shell/storage/autosave";
 import type { Start } from "../protocol";
 
 export interface Outline {
@@ -46,9 +47,9 @@ export type Commands = {
   load: { save: string };
 };
 
-export type EditorProtocol = { [Type in keyof Commands]: [Commands[Type], Draft] } & {
-  save: [Nothing, string];
-  isFromLaterRelease: [{ save: string }, boolean];
+export type EditorProtocol = SaveProtocol & {
+  [Type in keyof Commands]: [Commands[Type], Draft];
+} & {
   read: [{ bytes: string; format: Format | null }, FileSummary];
   preview: [BoardChoice, Outline];
 };

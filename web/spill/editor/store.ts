@@ -18,13 +18,10 @@ export type Tiled<T> = T & { tiles: Tiles };
 /** Ties the board being painted to its save. */
 export class EditorStore {
   readonly draft: Signal<Tiled<Draft>>;
-  private readonly autosave = new Autosave({
-    save: () => this.core.call("save", {}),
-    load: (save) => this.run("load", { save }),
-    isFromLaterRelease: (save) => this.core.call("isFromLaterRelease", { save }),
-  });
+  private readonly autosave: Autosave;
 
   private constructor(private readonly core: Core<EditorProtocol>) {
+    this.autosave = new Autosave(core, (save) => this.run("load", { save }));
     this.draft = signal(this.withTiles(core.call("look", {})));
   }
 

@@ -16,8 +16,7 @@ export function RecordsDialog({
       {records.length === 0 ? (
         <p>Finish a game, and its size and difficulty get a line here.</p>
       ) : (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-        <table class="tallies" tabIndex={0}>
+        <table class="tallies">
           <thead>
             <tr>
               {["Board", "Won", "Perfect", "Best", "Best run"].map((head) => (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { countOf } from "../../shell/words";
 import { pictureOf } from "../board/director";
 import type { Paint } from "../schemes";
 import type { Store } from "../store";
@@ -17,7 +18,14 @@ export function Palette({ store }: { store: Store }): JSX.Element {
   const { paints, hint, symbols } = pictureOf(moment);
   const pick = (color: number): void => void store.send("pick", { color });
   return (
-    <Pots paints={paints} current={moment.game.color} hint={hint} symbols={symbols} onPick={pick} />
+    <Pots
+      paints={paints}
+      current={moment.game.color}
+      hint={hint}
+      gains={moment.game.gains}
+      symbols={symbols}
+      onPick={pick}
+    />
   );
 }
 
@@ -25,11 +33,12 @@ interface Props {
   paints: Paint[];
   current: number;
   hint?: number;
+  gains?: number[];
   symbols: boolean;
   onPick: (color: number) => void;
 }
 
-export function Pots({ paints, current, hint, symbols, onPick }: Props): JSX.Element {
+export function Pots({ paints, current, hint, gains, symbols, onPick }: Props): JSX.Element {
   useHotkeys(Object.fromEntries(paints.map((_, color) => [keyFor(color), () => onPick(color)])));
 
   const style = { "--count": paints.length, "--half": Math.ceil(paints.length / 2) };
@@ -46,6 +55,7 @@ export function Pots({ paints, current, hint, symbols, onPick }: Props): JSX.Ele
           class={color === hint ? "pot hinted" : "pot"}
           style={{ backgroundColor: css }}
           aria-label={color === hint ? `${name} (hint)` : name}
+          aria-description={gains && `takes ${countOf(gains[color] ?? 0, "square")}`}
           aria-pressed={color === current}
           aria-keyshortcuts={keyFor(color)}
           onClick={() => onPick(color)}

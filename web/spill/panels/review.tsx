@@ -49,13 +49,16 @@ export function ReviewTools({ store, review }: Props): JSX.Element {
   const slip = later < 0 ? verdicts.indexOf("lost") : later;
   const retry = (): void => void store.send("retry", { kept: step });
   const close = (): void => void store.send("showGame", {});
-  useHotkeys({
-    arrowleft: show(step - 1),
-    arrowright: show(step + 1),
-    f: show(slip),
-    r: retry,
-    escape: close,
-  });
+  useHotkeys(
+    {
+      arrowleft: show(step - 1),
+      arrowright: show(step + 1),
+      f: show(slip),
+      r: retry,
+      escape: close,
+    },
+    { flashes: true },
+  );
 
   // The end of a game is a dull place to start, so a fresh review moves on to its first slip.
   const isAtEnd = step === moves.length;

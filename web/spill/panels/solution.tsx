@@ -9,6 +9,7 @@ import type { Store } from "../store";
 import { symbols } from "../symbols";
 import { Mark } from "./mark";
 import "./solution.css";
+import "./tools.css";
 
 const STEP_MS = 700;
 
@@ -19,7 +20,7 @@ interface Props {
 }
 
 /** Plays the solution back, and lets the player pause it and step through it. */
-export function SolutionPlayer({ store, step, moves }: Props): JSX.Element {
+export function SolutionTools({ store, step, moves }: Props): JSX.Element {
   const [running, setRunning] = useState(step === 0);
   const finished = step === moves.length;
   const playing = running && !finished;
@@ -39,10 +40,13 @@ export function SolutionPlayer({ store, step, moves }: Props): JSX.Element {
     setRunning(!playing);
   };
   const close = (): void => void store.send("showGame", {});
-  useHotkeys({ arrowleft: stepBy(-1), arrowright: stepBy(1), p: toggle, escape: close });
+  useHotkeys(
+    { arrowleft: stepBy(-1), arrowright: stepBy(1), p: toggle, escape: close },
+    { flashes: true },
+  );
 
   return (
-    <div class="solution">
+    <div class="tools solution-tools">
       <IconButton
         icon={ChevronLeft}
         label="Back"
@@ -50,7 +54,6 @@ export function SolutionPlayer({ store, step, moves }: Props): JSX.Element {
         disabled={step === 0}
         onClick={stepBy(-1)}
       />
-      <Strip store={store} step={step} moves={moves} />
       <IconButton
         icon={ChevronRight}
         label="Next"
@@ -70,7 +73,7 @@ export function SolutionPlayer({ store, step, moves }: Props): JSX.Element {
 }
 
 /** The moves as beads, slid along so that the last one played is in the middle. */
-function Strip({ store, step, moves }: Props): JSX.Element {
+export function Strip({ store, step, moves }: Props): JSX.Element {
   const moment = store.now.value;
   const paints = paintsOf(moment);
   return (

@@ -9,7 +9,7 @@ import { BoardShare } from "./share";
 import "./tools.css";
 
 export function Tools({ store }: { store: Store }): JSX.Element {
-  const { moves, canRedo, status, link, solution } = store.now.value.game;
+  const { moves, canRedo, status, link } = store.now.value.game;
   const [dialog, setDialog] = useState<"share" | "help">();
   const close = (): void => setDialog(undefined);
 
@@ -19,13 +19,16 @@ export function Tools({ store }: { store: Store }): JSX.Element {
   const [hint, retry] = [command("askHint"), command("retry")];
   const share = (): void => setDialog(link ? "share" : undefined);
   const help = (): void => setDialog("help");
-  useHotkeys({
-    ...undoKeys(undo, redo),
-    h: hint,
-    r: retry,
-    s: share,
-    "?": help,
-  });
+  useHotkeys(
+    {
+      ...undoKeys(undo, redo),
+      h: hint,
+      r: retry,
+      s: share,
+      "?": help,
+    },
+    { flashes: true },
+  );
 
   return (
     <div class="tools">
@@ -36,7 +39,7 @@ export function Tools({ store }: { store: Store }): JSX.Element {
         label="Hint"
         tip="Show the best move"
         hotkey="H"
-        disabled={status !== "playing" || solution !== null}
+        disabled={status !== "playing"}
         onClick={hint}
       />
       <IconButton

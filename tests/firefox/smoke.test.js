@@ -1,0 +1,89 @@
+// Plays a little of each game in Firefox, over WebDriver BiDi.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { serve } from "../../scripts/serve.js";
+import { findProgram } from "../support.js";
+
+const problems = [];
+let site;
+let browser;
+let page;
+
+before(async () => {
+  site = await serve({ base: "/some/path/" });
+  const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
+  browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000 });
+  page = await browser.newPage();
+  page.on("pageerror", (error) => problems.push(String(error)));
+});
+
+after(async () => {
+  await browser?.close();
+  site.close();
+  assert.deepEqual(problems, []);
+});
+
+/** It polls by timer, since the page's policy allows no script to be made from text. */
+async function see(selector, pattern) {
+  let text;
+  for (let tries = 0; tries < 300 && !pattern.test(text ?? ""); tries++) {
+    if (tries > 0) await new Promise((resolve) => setTimeout(resolve, 100));
+    text = await page.evaluate((css) => document.querySelector(css)?.textContent, selector);
+  }
+  assert.match(text ?? "", pattern);
+}
+
+const open = (route) => page.evaluate((url) => location.assign(url), `${site.url}#/${route}`);
+
+async function press(...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function click(selector) {
+  const { x, y, width, height } = await page.evaluate(
+    (css) => document.querySelector(css).getBoundingClientRect().toJSON(),
+    selector,
+  );
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+test("Color Spill proves par, is won, and is still won after a reload", async () => {
+  await page.goto(`${site.url}#/spill?size=3x3&colors=3&cells=012112220&level=hard&start=top-left`);
+  await see("[data-testid=par]", /Par 3 proven/);
+  for (const pot of [2, 3, 1]) await click(`.pot:nth-child(${pot})`);
+  await see(".banner", /Perfect/);
+  await page.reload();
+  await see(".coach", /Won in 3 moves/);
+});
+
+test("Dig digs", async () => {
+  await open("dig/normal");
+  await see(".dig-prompt", /Tap a tile/);
+  await press("ArrowDown", "Enter");
+  await see(".dig-prompt", /^(?!Tap a tile)./);
+});
+
+test("the workshop runs its script", async () => {
+  await open("workshop");
+  await see(".run-status", /hidden|pebble/i);
+});
+
+test("GraphGame's first level is painted and won", async () => {
+  await open("graph/campaign");
+  await see(".card", /ring/);
+  await press(
+    "Enter",
+    ...Array(3).fill("ArrowDown"),
+    "Enter",
+    ...Array(7).fill("ArrowUp"),
+    "Enter",
+  );
+  await see(".card", /Next level/);
+  const colors = await page.evaluate(() => {
+    const copy = new OffscreenCanvas(64, 64).getContext("2d");
+    copy.drawImage(document.querySelector("canvas.map"), 0, 0, 64, 64);
+    return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
+  });
+  assert.ok(colors > 10, `the map has ${colors} colours`);
+});

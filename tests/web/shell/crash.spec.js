@@ -1,0 +1,109 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { randomFrom } from "../../support.js";
+import { launchOptions } from "../chromium.js";
+import { expect, test } from "../site.js";
+
+const KILLS = Number(process.env.GRIDBOX_KILLS ?? 4);
+const OLDEST_MS = 5000;
+
+/** Starts a browser whose processes form a group, so that one signal ends them all at once. */
+async function launch(profile) {
+  const flags = [
+    "--headless",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--remote-debugging-port=0",
+    `--user-data-dir=${profile}`,
+  ];
+  if (process.getuid?.() === 0) flags.push("--no-sandbox");
+  const child = spawn(
+    launchOptions.executablePath,
+    [...launchOptions.args, ...flags, "about:blank"],
+    {
+      detached: true,
+      stdio: ["ignore", "ignore", "pipe"],
+    },
+  );
+  const address = await new Promise((resolve) => {
+    let said = "";
+    child.stderr.on("data", (chunk) => {
+      said += chunk;
+      const found = /ws:\/\/\S+\n/.exec(said);
+      if (found) resolve(found[0].trim());
+    });
+  });
+  const [context] = (await chromium.connectOverCDP(address)).contexts();
+  const kill = async () => {
+    process.kill(-child.pid, "SIGKILL");
+    await once(child, "exit");
+  };
+  return { page: await context.newPage(), kill };
+}
+
+/** Each game has a count that only rises with play, and a way to play a little. */
+const games = [
+  {
+    route: "#/spill?size=20x20&colors=6&seed=1&level=zen&start=top-left",
+    count: async (page) => Number.parseInt(await page.getByTestId("counter").textContent(), 10),
+    play: (page, count) => page.keyboard.press(count % 2 === 0 ? "1" : "2"),
+  },
+  {
+    route: "#/graph/classic",
+    // The stored tick, since the one on screen catches up with the clock as soon as it loads.
+    count: async (page) =>
+      Number(await page.getByRole("region", { name: "Income" }).getAttribute("data-tick")),
+    play: (page) => page.waitForTimeout(100),
+  },
+];
+
+test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at most 5 s old`, async ({
+  site,
+}) => {
+  test.setTimeout(30_000 * (KILLS + 1));
+  const profile = mkdtempSync(join(tmpdir(), "gridbox-profile-"));
+  const random = randomFrom(7);
+  let last;
+  let oldest = 0;
+  for (let round = 0; round <= KILLS; round++) {
+    const { page, kill } = await launch(profile);
+    try {
+      if (last) oldest = Math.max(oldest, await ageOfSave(page, site, last));
+      const game = games[round % 5 === 3 ? 1 : 0];
+      await page.goto(site + game.route);
+      const seen = [];
+      const until = Date.now() + (game === games[1] ? 5500 + random(4000) : 300 + random(1200));
+      do {
+        seen.push({ count: await game.count(page), at: Date.now() });
+        await game.play(page, seen.at(-1).count);
+      } while (round < KILLS && Date.now() < until);
+      last = { game, seen, killedAt: Date.now() };
+    } finally {
+      await kill();
+    }
+  }
+  console.log(`After ${KILLS} kills, the oldest save had missed ${oldest} ms of play`);
+  expect(oldest).toBeLessThanOrEqual(OLDEST_MS);
+  rmSync(profile, { recursive: true, force: true, maxRetries: 3 });
+});
+
+/** How long before the kill the game first showed something that the save lacks. */
+async function ageOfSave(page, site, { game, seen, killedAt }) {
+  // With the clock at zero, no time away is added to what was saved.
+  const frozen = await page.context().newPage();
+  await frozen.addInitScript("Date.now = () => 0");
+  await frozen.addInitScript("IDBObjectStore.prototype.add = IDBObjectStore.prototype.count");
+  await frozen.goto(site + game.route.split("?")[0]);
+  const count = await game.count(frozen);
+  await expect(frozen.getByRole("alert")).not.toContainText("damaged");
+  await frozen.close();
+  expect(count).toBeGreaterThanOrEqual(seen[0].count);
+  const missed = seen.find((moment) => moment.count > count);
+  return missed ? killedAt - missed.at : 0;
+}

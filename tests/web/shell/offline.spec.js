@@ -1,0 +1,116 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { serve } from "../../../scripts/serve.js";
+import { writeServiceWorker } from "../../../web/vite/offline.js";
+import { fromRoot } from "../../support.js";
+import { Digger } from "../dig/digger.js";
+import { Farmer } from "../graph/farmer.js";
+import { button, expect, test } from "../site.js";
+import { Player } from "../spill/player.js";
+
+/** Each test has a host of its own, to take away or to release to. */
+const hosted = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  host: async ({}, use, info) => {
+    const folder = info.outputPath("site");
+    cpSync(fromRoot("build/site"), folder, {
+      recursive: true,
+      filter: (path) => !path.endsWith(".gz"),
+    });
+    const server = await serve({ base: "/deep/down/", folder });
+    await use({ ...server, folder });
+    server.close();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+hosted.use({ serviceWorkers: "allow", contextOptions: { reducedMotion: "reduce" } });
+
+const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+hosted(
+  "after one visit it can be installed, and everything plays with the host gone",
+  async ({ page, host }) => {
+    await page.goto("");
+    await isKept(page);
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    expect((await session.send("Page.getAppManifest")).manifest.startUrl).toBe(host.url);
+
+    host.close();
+    await page.goto("about:blank");
+    await page.goto("?utm_source=friend");
+    const player = await Player.at(page);
+    await player.press(await player.solution());
+    await expect(player.banner).toHaveText("Perfect!");
+    await page.goto("#/spill/editor");
+    await expect(button(page, "Play it")).toBeVisible();
+
+    expect(await (await Digger.open(page, "normal")).burst(0)).toContain("hole");
+    await page.goto("#/workshop");
+    await button(page, /^Play/).click();
+    await expect(new Digger(page).grid).toBeVisible();
+
+    const farmer = await Farmer.open(page);
+    await farmer.click(3, 0);
+    await expect(farmer.log).toContainText("Placed");
+    await button(page, /switch game/).click();
+    await button(page, "Your saves").click();
+    await expect(button(page, "Export")).toBeVisible();
+  },
+);
+
+/** Gives every script and module a new name and every script a mark, as a new build would. */
+async function release(folder) {
+  const assets = readdirSync(join(folder, "assets")).filter((name) => /\.(js|wasm)$/.test(name));
+  for (const path of [
+    "index.html",
+    ...assets.filter((name) => name.endsWith(".js")).map((name) => `assets/${name}`),
+  ]) {
+    let text = readFileSync(join(folder, path), "utf8");
+    for (const name of assets) text = text.replaceAll(name, `next-${name}`);
+    writeFileSync(join(folder, path), text);
+  }
+  for (const name of assets)
+    renameSync(join(folder, "assets", name), join(folder, "assets", `next-${name}`));
+  await writeServiceWorker(folder);
+}
+
+const loadedCode = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .map(({ name }) => name)
+      .filter((name) => /assets.*\.(js|wasm)$/.test(name)),
+  );
+
+hosted(
+  "a new release is offered, comes whole to every tab, and keeps the saves",
+  async ({ page, context, host }) => {
+    const player = await Player.at(page, { size: "9x9", level: "easy" });
+    await player.press((await player.solution()).slice(0, 3));
+    const cells = await player.cells();
+    await isKept(page);
+    await release(host.folder);
+
+    // Until the player agrees, the old release runs whole, though the host no longer has it.
+    const other = await context.newPage();
+    await Digger.open(other, "normal");
+    expect((await loadedCode(other)).join()).not.toContain("next-");
+    await Promise.all([
+      page.waitForEvent("load"),
+      other.waitForEvent("load"),
+      button(other, "Update").click(),
+    ]);
+
+    await player.ready();
+    expect(await player.cells()).toEqual(cells);
+    await expect(new Digger(other).grid).toBeVisible();
+    for (const tab of [page, other]) {
+      const names = await loadedCode(tab);
+      expect(names.join()).toContain(".wasm");
+      expect(names.filter((name) => !name.includes("next-"))).toEqual([]);
+    }
+  },
+);

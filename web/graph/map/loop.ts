@@ -1,0 +1,62 @@
+import { FrameLoop, prefersStillness } from "../../shell/motion";
+import { watchSize } from "../../shell/viewport";
+import type { Store } from "../store";
+import { MapInput } from "./input";
+import { Painter } from "./painter";
+
+const PHASE_MS = 1400;
+
+/** The marks keep moving for this long after the player last did something. */
+const LIVELY_MS = 15_000;
+
+/** After that the world is still looked at this often, for as long as it has anything to show. */
+const GLANCE_MS = 1000;
+
+/** Runs the world and has it painted, for as long as it is on screen. Returns the way to stop. */
+export function runMap(store: Store, canvas: HTMLCanvasElement): () => void {
+  const darkTheme = matchMedia("(prefers-color-scheme: dark)");
+  const painter = new Painter(canvas);
+  let size = { width: 0, height: 0 };
+  let phase = 0.4;
+  let livelyUntil = 0;
+  let glance = 0;
+
+  const loop = new FrameLoop((now) => {
+    clearTimeout(glance);
+    const isBehind = store.advance();
+    store.refreshView();
+    const { paused, isSettled } = store.view.peek();
+    const isLively = !paused && now < livelyUntil;
+    if (isLively && !prefersStillness()) phase = (now / PHASE_MS) % 1;
+    // A slow painter drops frames, and never falls behind.
+    if (painter.busy) return true;
+    const look = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
+    void painter.paint(...store.frame(), look);
+    if (isBehind || isLively) return true;
+    if (!paused && !isSettled) glance = setTimeout(() => loop.wake(), GLANCE_MS);
+    return false;
+  });
+
+  const stop = new AbortController();
+  const { signal } = stop;
+  const wake = (): void => {
+    livelyUntil = performance.now() + LIVELY_MS;
+    loop.wake();
+  };
+  store.changes.addEventListener("change", wake, { signal });
+  darkTheme.addEventListener("change", wake, { signal });
+  document.addEventListener("visibilitychange", wake, { signal });
+  new MapInput(canvas, store, signal);
+  const unwatch = watchSize(canvas, (width, height) => {
+    size = { width, height };
+    store.send("resize", { x: width, y: height });
+  });
+
+  return () => {
+    stop.abort();
+    unwatch();
+    clearTimeout(glance);
+    loop.stop();
+    painter.stop();
+  };
+}
