@@ -153,7 +153,7 @@ void add_spill_solve(CLI::App& spill) {
   echo 3x3:011212200,3 | gridbox spill solve -
 
 A board has up to 100×100 cells and 36 colours. When a limit stops a search, the result is the
-best solution found, with a true lower bound. Past about 25×25, set a time limit.)");
+best solution found, with a true lower bound. Past about 30×30, set a time limit.)");
   command.callback([flags] { run(*flags); });
 }
 

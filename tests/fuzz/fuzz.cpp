@@ -9,13 +9,12 @@
 #include <span>
 #include <string>
 
-#include "common/base64.hpp"
-#include "common/protocol.hpp"
 #include "dig/facade.hpp"
 #include "dig/workshop/exchange.hpp"
 #include "graph/facade.hpp"
 #include "graph/level/file.hpp"
 #include "graph/script.hpp"
+#include "json_mutator.hpp"
 #include "saves/backup.hpp"
 #include "spill/facade.hpp"
 #include "spill/formats/moves.hpp"
@@ -63,7 +62,8 @@ void fuzz_methods(std::string_view bytes) { use_script(dig::workshop::from_file(
 
 void fuzz_links(std::string_view query) {
   if (const Result<spill::Challenge> challenge = spill::from_query(query)) {
-    expect(spill::from_query(spill::to_query(*challenge)) == challenge, "a link reads back");
+    const Result<spill::Challenge> again = spill::from_query(spill::to_query(*challenge));
+    expect(again && *again == *challenge, "a link reads back");
     expect(spill::Game(*challenge).status() == spill::Status::Playing,
            "a linked board is not solved");
   }
@@ -142,6 +142,18 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   gridbox::chosen({reinterpret_cast<const char*>(data), size});
   return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most, unsigned seed) {
+  using namespace gridbox;
+  Random random(seed);
+  if (chosen != fuzz_saves || random.below(5) == 0) return LLVMFuzzerMutate(data, size, most);
+  Result<Json> document = parse_json({reinterpret_cast<const char*>(data), size});
+  if (!document) return LLVMFuzzerMutate(data, size, most);
+  fuzz::mutate(*document, random);
+  const std::string text = to_text(*document).substr(0, most);
+  std::ranges::copy(text, data);
+  return text.size();
 }
 
 // NOLINTEND(readability-identifier-naming, readability-non-const-parameter)

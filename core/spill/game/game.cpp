@@ -7,6 +7,7 @@
 #include "spill/line.hpp"
 
 namespace gridbox::spill {
+
 Game::Game(const Challenge& challenge)
     : board_(challenge.board()), state_{.challenge = challenge} {}
 

@@ -20,8 +20,8 @@ public:
   /// A beam that goes on from this one's `width` best states, and must end before this one moves.
   [[nodiscard]] Beam branch(int width) const;
 
-  /// Goes one move deeper, in search of a solution shorter than `to_beat`.
-  /// Without that it has no use for bounds, unless it meets its cap, and so skips them.
+  /// Goes one move deeper, in search of a solution shorter than `to_beat`. Without that it skips
+  /// the bounds, and so ranks its states poorly.
   void advance(std::optional<int> to_beat, int width);
 
   [[nodiscard]] bool exhausted() const { return least_bound_ == Stepper::kNoBound; }

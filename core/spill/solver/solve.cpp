@@ -80,8 +80,8 @@ private:
   }
 
   void scout(int width) {
-    Beam scout =
-        front_.branch(moves_.empty() ? front_.size() : width);  // The opening has no ranking.
+    // The opening has no bounds to rank its states by, so the first scout starts from them all.
+    Beam scout = front_.branch(moves_.empty() ? front_.size() : width);
     while (is_open(scout)) scout.advance(to_beat_, width);
     take_line_of(scout);
     if (options_->on_progress) options_->on_progress(best());
