@@ -15,7 +15,10 @@ const browser = await chromium.launch(launchOptions);
 
 async function openWorld(scene, msAway) {
   const save = JSON.parse(measure(benchCommand("native", "save", scene, 1e5)).output);
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: "block",
+  });
   await page.goto(`${site.url}#/spill`);
   await page.getByText("proven").waitFor();
   save.data.clock.lastReading = Date.now() - msAway;

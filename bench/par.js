@@ -6,10 +6,9 @@ import { launchOptions } from "../tests/web/chromium.js";
 import { percentile, printTable } from "./table.js";
 
 const CASES = [
-  { side: 10, colors: 6, boards: 300 },
   { side: 15, colors: 6, boards: 300 },
   { side: 20, colors: 6, boards: 300 },
-  { side: 40, colors: 10, boards: 10 },
+  { side: 40, colors: 10, boards: 5 },
 ];
 
 /** Runs in the page. */
@@ -32,21 +31,41 @@ async function timeBoards({ side, colors, boards }) {
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-await page.goto(site.url);
-await page.getByText("proven").waitFor();
+
+async function timeCase(each, reducedMotion) {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    reducedMotion,
+    serviceWorkers: "block",
+  });
+  await page.goto(site.url);
+  await page.getByText("proven").waitFor();
+  const results = await page.evaluate(timeBoards, each);
+  await page.close();
+  const times = results.map(({ ms }) => ms);
+  return {
+    proved: results.filter(({ proven }) => proven).length,
+    times: [0.5, 0.99].map((fraction) => `${percentile(times, fraction).toFixed(1)} ms`),
+  };
+}
 
 const rows = [];
 for (const each of CASES) {
-  const results = await page.evaluate(timeBoards, each);
-  const times = results.map(({ ms }) => ms);
+  const [still, splashing] = [
+    await timeCase(each, "reduce"),
+    await timeCase(each, "no-preference"),
+  ];
   rows.push([
     `${each.side}×${each.side}, ${each.colors} colours`,
-    `${results.filter(({ proven }) => proven).length} of ${each.boards}`,
-    ...[0.5, 0.99].map((fraction) => `${percentile(times, fraction).toFixed(1)} ms`),
+    `${still.proved} of ${each.boards}`,
+    ...still.times,
+    ...splashing.times,
   ]);
 }
-printTable(["Board", "Proved", "Median", "99th percentile"], rows);
+printTable(
+  ["Board", "Proved", "Median", "99th percentile", "Median, in the splash", "99th percentile"],
+  rows,
+);
 console.log(`Chromium ${browser.version()}`);
 await browser.close();
 site.close();

@@ -50,13 +50,24 @@ struct Bracket {
   }
 };
 
-std::size_t memory_for_each_search(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
-  std::size_t cells = 0;
-  for (const InputBoard& input : boards) cells = std::max(cells, input.read.board.cells.size());
-  const std::size_t reserved = kReservedMemory + (flags.threads * cells * kThreadBytesPerCell);
+struct Budget {
+  int threads = 1;
+  std::size_t bytes_a_search = 0;
+};
+
+/// Fewer threads than were asked for, if their tables would take half of the memory.
+Budget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
   const auto physical = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
   const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : physical / 2;
-  return (total - std::min(total, reserved)) / std::min<std::size_t>(boards.size(), flags.threads);
+  const std::size_t usable = total - std::min(total, kReservedMemory);
+
+  std::size_t cells = 0;
+  for (const InputBoard& input : boards) cells = std::max(cells, input.read.board.cells.size());
+  const std::size_t tables = cells * kThreadBytesPerCell;
+  const std::size_t threads = std::clamp<std::size_t>(usable / 2 / tables, 1, flags.threads);
+  return {.threads = static_cast<int>(threads),
+          .bytes_a_search =
+              (usable - std::min(usable, threads * tables)) / std::min(boards.size(), threads)};
 }
 
 Outcome solve_timed(const spill::Board& board, std::optional<double> seconds,
@@ -103,12 +114,13 @@ std::string as_text(std::size_t number, const InputBoard& input, const Outcome& 
 
 void run(const SolveFlags& flags) {
   const std::vector<InputBoard> boards = load_boards(flags.files, flags.format, flags.start);
-  const std::size_t memory_limit = memory_for_each_search(flags, boards);
+  const Budget budget = budget_for(flags, boards);
   std::vector<Bracket> brackets(boards.size());
 
   Progress progress(boards.size());
-  Batch<Outcome> batch(boards.size(), flags.threads, [&](std::size_t i, Team& team) {
-    return solve_timed(boards[i].read.board, flags.seconds, memory_limit, brackets[i], team);
+  Batch<Outcome> batch(boards.size(), budget.threads, [&](std::size_t i, Team& team) {
+    return solve_timed(boards[i].read.board, flags.seconds, budget.bytes_a_search, brackets[i],
+                       team);
   });
 
   std::size_t moves = 0;

@@ -97,6 +97,7 @@ Json Facade::view() const {
     const auto best = campaign_.bests.find(campaign_.current);
     view["goal"]["level"].update(
         {{"id", campaign_.current},
+         {"number", or_null(campaign_.number())},
          {"next", or_null(campaign_.next())},
          {"bestCost", best == campaign_.bests.end() ? Json() : Json(best->second.cost)}});
   }

@@ -13,9 +13,9 @@ namespace {
 constexpr std::string_view kBackupFormat = "gridbox-backup";
 constexpr int kBackupVersion = 1;
 
-/// A backup that has been through a mail or a note may have gained a heading.
+/// A backup that has been through a mail or a note may have gained a heading, or a fence.
 std::string_view without_title(std::string_view text) {
-  text = trim(text, " \t\n");
+  text = trim(text, " \t\n`");
   const std::size_t line_start = text.find("\n{");
   return text.starts_with('{') || line_start == std::string_view::npos ? text
                                                                        : text.substr(line_start);
@@ -25,6 +25,7 @@ std::string_view without_title(std::string_view text) {
 Result<Json> records_in(std::string_view bytes) {
   const Result<std::string> text = decode_source_file(bytes);
   if (!text) return fail(text.error());
+  if (without_title(*text).empty()) return fail("the file is empty");
   Result<Json> file = parse_json(without_title(*text));
   if (!file) return fail(file.error().message + "; it may have been cut short, or pasted twice");
 

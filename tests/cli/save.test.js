@@ -30,6 +30,7 @@ test("it reads alike after an editor or a mail has had it", () => {
   for (const input of [
     Buffer.from(`\ufeff${pretty}`, "utf16le"),
     `\ufeffMy saves\n\n${backup}\n\n`,
+    `\`\`\`json\n${backup}\`\`\``,
   ]) {
     assert.equal(check(input).stdout, check(backup).stdout);
   }
@@ -42,6 +43,7 @@ test("a file that is not whole and sound is refused with its cause", () => {
     [backup.slice(0, -40), /cut short, or pasted twice/],
     [backup.slice(200), /cut short, or pasted twice/],
     [backup + backup, /cut short, or pasted twice/],
+    ["\n", /empty/],
     ['{"hello": 1}', /not a Gridbox save/],
     [backup.replace('"version":1', '"version":2'), /made by a later release/],
     [withRecords([{ ...records[1], version: 99 }]), /saved by a later release/],

@@ -23,9 +23,13 @@ inline Json mutated_text(std::string text) {
 }
 
 inline Json mutated_number(double number, Random& random) {
-  constexpr std::array kEdges{0.0, -1.0, 0.5, 255.0, 9999.0, 1e6, 1e9, 0x1p31, 0x1p32, 0x1p53, -1e9, 1e300};
-  const double chosen = random.below(2) == 0 ? number + random.below(9) - 4 : kEdges[random.below(kEdges.size())] - random.below(2);
-  const bool is_whole = std::abs(chosen) <= 0x1p53 && chosen == static_cast<double>(static_cast<std::int64_t>(chosen));
+  constexpr std::array kEdges{0.0, -1.0,   0.5,    255.0,  9999.0, 1e6,
+                              1e9, 0x1p31, 0x1p32, 0x1p53, -1e9,   1e300};
+  const double chosen = random.below(2) == 0
+                            ? number + random.below(9) - 4
+                            : kEdges[random.below(kEdges.size())] - random.below(2);
+  const bool is_whole = std::abs(chosen) <= 0x1p53 &&
+                        chosen == static_cast<double>(static_cast<std::int64_t>(chosen));
   return is_whole ? Json(static_cast<std::int64_t>(chosen)) : Json(chosen);
 }
 

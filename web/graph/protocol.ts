@@ -67,6 +67,7 @@ export interface Diagnosis extends Beacon {
 export interface LevelGoal {
   /** A designed level's, or "shared" or "draft". */
   id: string;
+  number: number | null;
   next: string | null;
   name: string;
   idea: string;

@@ -6,6 +6,11 @@ export function today(): number {
   return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 }
 
+/** "2026-12-25". */
+export function isoDateOf(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
 /** "25 Dec 2026". */
 export function dateOf(day: number): string {
   return new Date(day * DAY_MS).toLocaleDateString("en-GB", {

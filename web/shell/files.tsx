@@ -4,10 +4,13 @@ import { useRef } from "preact/hooks";
 import { messageOf } from "./core";
 import { Button } from "./ui/button";
 
+/** `kMaxTextFileBytes` in the core, which refuses any longer file. */
+const MOST_TEXT_BYTES = 32 << 20;
+
 interface Props {
   label: string;
   /** Only one byte past it is read, which is enough for the core to refuse a file of any size. */
-  mostBytes: number;
+  mostBytes?: number;
   /** Gets the bytes in base64, and returns the reason if they are refused. */
   read: (bytes: string, fileName: string) => string | undefined;
   /** Gets a clause that names the file and the cause, or nothing if all went well. */
@@ -15,7 +18,12 @@ interface Props {
 }
 
 /** A button that lets the player choose a file. */
-export function FileButton({ label, mostBytes, read, onDone }: Props): JSX.Element {
+export function FileButton({
+  label,
+  mostBytes = MOST_TEXT_BYTES,
+  read,
+  onDone,
+}: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const take = async (file: File): Promise<void> => {
     let reason: string | undefined;

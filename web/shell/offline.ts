@@ -40,6 +40,7 @@ async function register(): Promise<void> {
   });
 
   const registration = await workers.register("service-worker.js");
+  hadWorker ||= registration.active !== null; // A forced reload bypasses the worker.
   const offer = (): void => {
     if (!registration.waiting || !registration.active) return;
     const run = (): void => registration.waiting?.postMessage("activate");

@@ -60,7 +60,9 @@ std::string to_file(const Script& script) {
 
 Result<Script> from_file(std::string_view file_name, std::string_view bytes) {
   if (bytes.size() > kMaxFileBytes) return fail(check_source(bytes).error());
-  Result<std::string> text = decode_source_file(bytes);
+  // A NUL usually marks UTF-16 or a binary file, but an export must come back whatever it holds.
+  const bool is_plain_export = bytes.contains('\0') && bytes.contains(kMarker);
+  Result<std::string> text = is_plain_export ? std::string(bytes) : decode_source_file(bytes);
   if (!text) return fail(text.error());
   if (trim(*text, " \t\n").empty()) return fail("the file is empty");
 

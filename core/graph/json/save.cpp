@@ -1,5 +1,6 @@
 #include "graph/json/save.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "graph/json/packing.hpp"
@@ -10,6 +11,8 @@ namespace gridbox::graph {
 namespace {
 
 using json::write;
+
+constexpr std::int64_t kMostTicksOwedByAPuzzle = 1000;
 
 Json write_edits(const std::vector<Edit>& edits) {
   Json list = Json::array();
@@ -112,6 +115,9 @@ Result<Session> read_session(const JsonReader& from, Quest quest) {
                   .has_queried = from.flag("hasQueried"),
                   .shows_flow = from.has("showsFlow") && from.flag("showsFlow")};
   if (!session.is_classic()) {
+    // A puzzle runs what it owes at once before an edit. Time away never counts in one, so a large
+    // debt is no progress, and would only hang the page.
+    session.ticks_owed = std::min(session.ticks_owed, kMostTicksOwedByAPuzzle);
     session.piece = from.choice("piece", kKindNames);
     session.is_won = from.flag("won");
   }

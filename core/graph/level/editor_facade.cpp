@@ -67,13 +67,13 @@ Result<Json> EditorFacade::handle(const JsonReader& request) {
 
 Result<> EditorFacade::apply(const JsonReader& request) {
   const std::string_view type = request.text("type");
-  const bool continues = request.has("continues") && request.flag("continues");
   if (type == "view") return {};
   if (type == "undo") return editor_.undo();
   if (type == "redo") return editor_.redo();
   if (type == "paint") {
     const Brush brush = request.choice("brush", kBrushNames);
     const Tile cell = json::read_tile(request);
+    const bool continues = request.has("continues") && request.flag("continues");
     return request.status() ? editor_.paint(brush, cell, continues) : request.status();
   }
   if (type == "resize") {
@@ -83,7 +83,7 @@ Result<> EditorFacade::apply(const JsonReader& request) {
   }
   if (type == "change") {
     Result<Level> level = read_changes(request, editor_.level());
-    return level ? editor_.change(*std::move(level), continues) : fail(level.error());
+    return level ? editor_.change(*std::move(level)) : fail(level.error());
   }
   if (type == "load") {
     Result<Editor> loaded = Editor::load(request.text("save"));

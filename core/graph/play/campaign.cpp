@@ -54,11 +54,17 @@ void Campaign::review(const Session& playing) {
   best = {.stars = std::max(best.stars, now.stars), .cost = std::min(best.cost, cost)};
 }
 
-std::optional<std::string_view> Campaign::next() const {
+std::optional<int> Campaign::number() const {
   const std::span levels = designed_levels();
   const auto here = std::ranges::find(levels, current, &DesignedLevel::id);
-  if (levels.end() - here < 2) return std::nullopt;
-  return here[1].id;
+  if (here == levels.end()) return std::nullopt;
+  return static_cast<int>(here - levels.begin()) + 1;
+}
+
+std::optional<std::string_view> Campaign::next() const {
+  const std::optional<int> here = number();
+  if (!here || *here == std::ssize(designed_levels())) return std::nullopt;
+  return designed_levels()[*here].id;
 }
 
 }  // namespace gridbox::graph

@@ -34,6 +34,9 @@ struct Campaign {
   /// Notes a win that is cheaper than any before.
   void review(const Session& playing);
 
+  /// The current level's place among the designed ones, from 1.
+  [[nodiscard]] std::optional<int> number() const;
+
   /// The designed level after the current one.
   [[nodiscard]] std::optional<std::string_view> next() const;
 

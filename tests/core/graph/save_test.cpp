@@ -83,5 +83,11 @@ TEST(GraphSave, CannotHoldWhatPlayCouldNot) {
   EXPECT_THAT(with("/data/chart/0", "x"), HasSubstr("whole numbers"));
 }
 
+TEST(GraphSave, APuzzleCannotOweEnoughTicksToHangAnEdit) {
+  Json save = testing::must(parse_json(testing::fixture("saves/graph-campaign-v1.json")));
+  save["data"]["attempt"]["ticksOwed"] = std::int64_t{1} << 31;
+  EXPECT_LE(testing::must(load_campaign(to_text(save))).second.ticks_owed, 1000);
+}
+
 }  // namespace
 }  // namespace gridbox::graph

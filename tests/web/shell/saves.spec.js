@@ -51,6 +51,29 @@ test("a damaged save is set aside, and the one before it opens", async ({ page }
   expect(await all(page, "damaged")).toEqual([cutOff]);
 });
 
+test("a write that is cut off after any of its steps leaves the save before it", async ({
+  page,
+}) => {
+  const player = await Player.at(page, { size: "9x9", level: "zen" });
+  await player.press([0, 1, 2, 3]);
+  const cells = await player.cells();
+  for (const step of ["add", "count", "delete"]) {
+    await page.evaluate((name) => {
+      const real = IDBObjectStore.prototype[name];
+      IDBTransaction.prototype.commit = () => undefined;
+      IDBObjectStore.prototype[name] = function (...fields) {
+        const request = real.apply(this, fields);
+        request.addEventListener("success", () => this.transaction.abort());
+        return request;
+      };
+    }, step);
+    await player.press([0]);
+    await expect(page.getByRole("alert")).toContainText("not saving your game");
+    await page.reload();
+    expect(await (await player.ready()).cells()).toEqual(cells);
+  }
+});
+
 test("a save from a later release is left alone", async ({ page }) => {
   const player = await Player.at(page);
   const later = fixture("spill-v1").replace('"version":1', '"version":999');

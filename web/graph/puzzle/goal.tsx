@@ -1,9 +1,7 @@
 import { Star, Sun } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { countOf } from "../../shell/words";
 import type { Goal } from "../protocol";
-import type { Store } from "../store";
 import "./goal.css";
 
 export function Stars({ count, size = 16 }: { count: number; size?: number }): JSX.Element {
@@ -17,14 +15,13 @@ export function Stars({ count, size = 16 }: { count: number; size?: number }): J
 }
 
 /** Where the player is, and how they are doing. */
-export function GoalBar({ goal, campaign }: { goal: Goal; campaign: Store }): JSX.Element {
+export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
   const { level, frontier, beacons, cost } = goal;
-  const ids = useMemo(() => campaign.levels().map(({ id }) => id), [campaign]);
-  const number = ids.indexOf(level?.id ?? "") + 1;
   return (
     <section class="goal" aria-label="Goal">
       <h2>
-        {number > 0 && <span class="level-number">{number}</span>} {level?.name ?? "Frontier"}
+        {level?.number && <span class="level-number">{level.number}</span>}{" "}
+        {level?.name ?? "Frontier"}
       </h2>
       <span class="tag">
         <Sun size={15} aria-hidden /> {beacons.filter(({ isLit, isFed }) => isLit && isFed).length}/

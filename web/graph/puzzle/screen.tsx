@@ -43,7 +43,7 @@ export function PuzzleScreen({
         )}
       </GraphHeader>
       <main class="puzzle" data-tool={view.tool}>
-        <GoalBar goal={goal} campaign={campaign} />
+        <GoalBar goal={goal} />
         <div class="puzzle-map">
           <WorldMap store={store} />
           <Minimap store={store} />

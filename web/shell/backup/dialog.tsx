@@ -13,8 +13,6 @@ import { type Checked, exportEverything, importRecords, type SavesCore } from ".
 
 export { startSavesCore } from "./transfer";
 
-const MOST_BYTES = 32 << 20;
-
 interface Props {
   core: SavesCore;
   onClose: () => void;
@@ -43,7 +41,6 @@ export function SavesDialog({ core, onClose }: Props): JSX.Element {
       ) : (
         <FileButton
           label="Import…"
-          mostBytes={MOST_BYTES}
           read={(bytes) => refusalOf(() => setFound(core.call("unpack", { bytes })))}
           onDone={setProblem}
         />

@@ -1,5 +1,5 @@
 import wasmUrl from "@wasm/saves.wasm?url";
-import { today } from "../calendar";
+import { isoDateOf, today } from "../calendar";
 import { Core, compile, messageOf } from "../core";
 import { download } from "../files";
 import { notify } from "../notices";
@@ -56,8 +56,7 @@ export async function exportEverything(): Promise<void> {
       if (!texts.some((save) => core.call("pack", { save })))
         notify(`The save “${record}” is damaged, and is not in the export.`);
     }
-    const date = new Date(today() * 86_400_000).toISOString().slice(0, 10);
-    download(`gridbox-${date}.json`, "application/json", core.call("finish", {}));
+    download(`gridbox-${isoDateOf(today())}.json`, "application/json", core.call("finish", {}));
   } catch (error) {
     notify(`The export failed. (${messageOf(error)})`, { lasting: true });
   }

@@ -12,8 +12,6 @@ import type { Paint } from "../schemes";
 import type { Format } from "./protocol";
 import type { EditorStore } from "./store";
 
-const MOST_BYTES = 32 << 20;
-
 const formats: Record<Format, string> = {
   grid: "grid: a row a line",
   lines: "lines: a board a line",
@@ -95,7 +93,6 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
       <div class="import-source">
         <FileButton
           label="Choose a file"
-          mostBytes={MOST_BYTES}
           read={(bytes, fileName) => take({ bytes, text: source.text, fileName })}
           onDone={setFailure}
         />
