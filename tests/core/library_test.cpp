@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <numeric>
 #include <stdexcept>
 
 #include "gridbox/solver.hpp"
@@ -23,7 +22,7 @@ TEST(SolverLibrary, StopsAtItsTimeLimitWithASolution) {
 
 TEST(SolverLibrary, RefusesWhatIsNotABoard) {
   Board colorful{37, 1, std::vector<int>(37)};
-  std::iota(colorful.cells.begin(), colorful.cells.end(), 0);
+  for (int cell = 0; cell < 37; ++cell) colorful.cells[cell] = cell;
   for (const Board& board :
        {Board{}, Board{2, 2, {1, 2, 3}}, Board{101, 1, std::vector<int>(101)}, colorful}) {
     EXPECT_THROW(static_cast<void>(solve(board)), std::invalid_argument);

@@ -1,5 +1,6 @@
 #include "graph/json/commands.hpp"
 
+#include <optional>
 #include <string_view>
 
 #include "graph/json/values.hpp"
@@ -33,15 +34,10 @@ Action read_action(const JsonReader& from) {
   return {};
 }
 
-Command read_fields(const JsonReader& from) {
+/// What the pointer, the cursor or the camera does.
+std::optional<Command> read_input(const JsonReader& from) {
   using namespace command;
   const std::string_view type = from.text("type");
-
-  if (type == "advance") {
-    return Advance{.now = read_instant(from, "now"), .was_away = from.flag("wasAway")};
-  }
-  if (type == "setPace") return SetPace{.speed = read_speed(from), .paused = from.flag("paused")};
-  if (type == "setTool") return from.choice("tool", kToolNames);
   if (type == "press") return Press{.at = read_point(from), .is_touch = from.flag("touch")};
   if (type == "move") return Move{read_point(from)};
   if (type == "hold") return Hold{};
@@ -55,6 +51,19 @@ Command read_fields(const JsonReader& from) {
   if (type == "pan") return Pan{read_point(from)};
   if (type == "zoom") return Zoom{.at = read_point(from), .factor = from.number("factor", 0, 1e9)};
   if (type == "resize") return Resize{read_point(from, 0)};
+  return std::nullopt;
+}
+
+Command read_fields(const JsonReader& from) {
+  using namespace command;
+  const std::string_view type = from.text("type");
+
+  if (const std::optional<Command> input = read_input(from)) return *input;
+  if (type == "advance") {
+    return Advance{.now = read_instant(from, "now"), .was_away = from.flag("wasAway")};
+  }
+  if (type == "setPace") return SetPace{.speed = read_speed(from), .paused = from.flag("paused")};
+  if (type == "setTool") return from.choice("tool", kToolNames);
   if (type == "center") return Center{};
   if (type == "closeQuery") return CloseQuery{};
   if (type == "endGuide") return EndGuide{};

@@ -1,7 +1,6 @@
 #include "spill/editor/paints.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <optional>
 #include <string>
 #include <utility>
@@ -31,7 +30,7 @@ Matches match_paints(const std::vector<std::string>& keys, std::span<const std::
 /// Shorter first, so that 2 comes before 10.
 void give_free_paints(const std::vector<std::string>& keys, Matches& matches) {
   std::vector<std::size_t> order(keys.size());
-  std::iota(order.begin(), order.end(), 0);
+  for (std::size_t token = 0; token < keys.size(); ++token) order[token] = token;
   std::ranges::sort(order, {},
                     [&](std::size_t token) { return std::pair(keys[token].size(), keys[token]); });
   Color free = 0;

@@ -24,9 +24,9 @@ formats::Cells move_tokens(std::string_view text, const FileBoard& board) {
   const bool may_be_joined = std::ranges::all_of(board.tokens, is_short);
   formats::Cells tokens;
   for (const std::string_view word : formats::words_of(trim(text, "[] \t\r\n"))) {
-    for (const std::string_view token :
-         may_be_joined ? formats::characters_of(word) : formats::Cells{word})
-      tokens.push_back(token);
+    const formats::Cells parts =
+        may_be_joined ? formats::characters_of(word) : formats::Cells{word};
+    tokens.insert(tokens.end(), parts.begin(), parts.end());
   }
   return tokens;
 }

@@ -65,14 +65,16 @@ std::array<Part, 2> split(const Part& part, int words) {
   const std::optional<int> region = dividing_region(part.candidates, words);
   if (!region) return {};
   const std::size_t holders = put_holders_first(part, *region);
-  return {Part{part.candidates.first(holders), part.scratch.first(holders)},
-          Part{part.candidates.subspan(holders), part.scratch.subspan(holders)}};
+  return {
+      Part{.candidates = part.candidates.first(holders), .scratch = part.scratch.first(holders)},
+      Part{.candidates = part.candidates.subspan(holders),
+           .scratch = part.scratch.subspan(holders)}};
 }
 
 }  // namespace
 
 void cluster(std::span<Candidate> candidates, std::span<Candidate> scratch, int words, Crew& crew) {
-  std::vector<Part> parts{{candidates, scratch}};
+  std::vector<Part> parts{{.candidates = candidates, .scratch = scratch}};
   while (!parts.empty()) {
     std::vector<Part> halves(2 * parts.size());
     crew.run(static_cast<int>(parts.size()), [&](int index, Kernel& /*kernel*/) {

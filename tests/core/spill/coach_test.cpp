@@ -122,7 +122,7 @@ TEST(Advice, GivesThePlainestReason) {
 }
 
 /// Counts the sequences of exactly so many moves that flood the board, by trying them all.
-int count_by_trying(const Board& board, int colors, int moves) {
+int count_by_trying(const Board& board, Color colors, int moves) {
   std::map<Moves, int> ways{{board.cells, 1}};
   Board position = board;
   for (int move = 0; move < moves; ++move) {
