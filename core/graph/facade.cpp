@@ -23,7 +23,7 @@ Result<Json> Facade::handle(const JsonReader& request) {
   if (type == "minimap") return minimap();
   if (type == "window") return json::write(session_.camera.visible());
   if (type == "view") return view();
-  if (type == "levels") return json::levels_of(campaign_);
+  if (type == "levels") return json::levels_of(campaign_, session_);
   if (type == "new") return start(request);
   if (type == "openLevel") return open_level(request);
   if (type == "levelFile" && session_.level() != nullptr) return write_level(*session_.level());
@@ -73,7 +73,7 @@ Result<Json> Facade::resume(std::string_view text) {
   return nullptr;
 }
 
-/// A designed level by its `id`, or one that the request brings.
+/// A known level by its `id`, or one that the request brings.
 Result<Json> Facade::open_level(const JsonReader& request) {
   if (session_.level() == nullptr) return fail("only the campaign has levels");
   if (request.has("id")) {
@@ -82,7 +82,11 @@ Result<Json> Facade::open_level(const JsonReader& request) {
   }
   Result<Level> level = json::read_level_request(request);
   if (!level) return fail(with_line(level.error()));
-  campaign_.open(session_, request.has("file") ? kDraftLevel : kSharedLevel, *std::move(level));
+  if (request.has("file")) {
+    campaign_.open_draft(session_, *std::move(level));
+  } else {
+    campaign_.open_shared(session_, *std::move(level));
+  }
   return nullptr;
 }
 

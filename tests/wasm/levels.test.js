@@ -32,7 +32,7 @@ test("every level replays to three stars in wasm, with the same bytes as nativel
       call({ type: "frame" });
     }
     call({ type: "save" });
-    const stars = call({ type: "levels" }).ok.map((level) => level.stars);
+    const stars = call({ type: "levels" }).ok.designed.map((level) => level.stars);
     assert.ok(stars.length >= 15 && stars.every((count) => count === 3));
   });
 });

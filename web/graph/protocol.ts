@@ -65,7 +65,7 @@ export interface Diagnosis extends Beacon {
 }
 
 export interface LevelGoal {
-  /** A designed level's, or "shared" or "draft". */
+  /** The editor's level is "draft". */
   id: string;
   number: number | null;
   next: string | null;
@@ -268,12 +268,14 @@ export type Commands = {
   disconnect: { from: Point; to: Point };
 };
 
+export type Station = LevelSketch & { id: string; stars: number };
+
 export type GraphProtocol = SaveProtocol & {
   [Type in keyof Commands]: [Commands[Type], { tick: number; ticksOwed: number }];
 } & {
   new: [{ now: number; mode: Mode; seed: number }, null];
   openLevel: [LevelSource, null];
-  levels: [Nothing, (LevelSketch & { id: string; stars: number })[]];
+  levels: [Nothing, Record<"designed" | "shared", Station[]>];
   levelFile: [Nothing, string];
   minimap: [Nothing, MinimapHeader];
   /** What is on the screen. */

@@ -60,14 +60,20 @@ Json diagnosis_of(const Game& game) {
   return view;
 }
 
-Json levels_of(const Campaign& campaign) {
-  Json levels = Json::array();
-  for (const auto& [id, file] : designed_levels()) {
+Json levels_of(const Campaign& campaign, const Session& playing) {
+  const auto station = [&campaign](std::string_view id, const Level& level) {
     const auto best = campaign.bests.find(id);
-    Json entry = write(read_level(file).value());
+    Json entry = write(level);
     entry["id"] = id;
     entry["stars"] = best == campaign.bests.end() ? 0 : best->second.stars;
-    levels.push_back(std::move(entry));
+    return entry;
+  };
+  Json levels = {{"designed", Json::array()}, {"shared", Json::array()}};
+  for (const auto& [id, file] : designed_levels()) {
+    levels["designed"].push_back(station(id, read_level(file).value()));
+  }
+  for (const std::string& id : campaign.shared_ids()) {
+    levels["shared"].push_back(station(id, campaign.level_at(playing, id)));
   }
   return levels;
 }

@@ -13,6 +13,6 @@ namespace gridbox::graph::json {
 [[nodiscard]] Json diagnosis_of(const Game& game);
 
 /// The level map.
-[[nodiscard]] Json levels_of(const Campaign& campaign);
+[[nodiscard]] Json levels_of(const Campaign& campaign, const Session& playing);
 
 }  // namespace gridbox::graph::json

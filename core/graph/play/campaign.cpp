@@ -1,6 +1,8 @@
 #include "graph/play/campaign.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <ranges>
 #include <utility>
 
 #include "common/text.hpp"
@@ -8,6 +10,16 @@
 #include "graph/level/file.hpp"
 
 namespace gridbox::graph {
+namespace {
+
+/// A shared level's id is this and a serial number. A save may hold one without the number.
+constexpr std::string_view kSharedPrefix = "shared";
+
+std::int64_t serial_of(std::string_view id) {
+  return parse_integer(id.substr(kSharedPrefix.size())).value_or(0);
+}
+
+}  // namespace
 
 Result<> Campaign::open(Session& playing, std::string_view id) {
   if (id == current) return {};
@@ -22,13 +34,45 @@ Result<> Campaign::open(Session& playing, std::string_view id) {
   return {};
 }
 
-void Campaign::open(Session& playing, std::string_view id, Level level) {
-  Session& slot = id == current ? playing : parked[std::string(id)];
+void Campaign::open_draft(Session& playing, Level level) {
+  open_as(playing, std::string(kDraftLevel), std::move(level));
+}
+
+void Campaign::open_shared(Session& playing, Level level) {
+  const std::vector<std::string> ids = shared_ids();
+  const auto known = std::ranges::find_if(
+      ids, [&](const std::string& id) { return level_at(playing, id).puzzle == level.puzzle; });
+  if (known != ids.end()) {
+    open_as(playing, *known, std::move(level));
+    return;
+  }
+  const std::int64_t serial = ids.empty() ? 1 : serial_of(ids.back()) + 1;
+  open_as(playing, std::string(kSharedPrefix) + std::to_string(serial), std::move(level));
+  if (ids.size() >= kMostSharedLevels) {
+    parked.erase(ids.front());
+    bests.erase(ids.front());
+  }
+}
+
+std::vector<std::string> Campaign::shared_ids() const {
+  std::vector<std::string> ids{current};
+  for (const std::string& id : parked | std::views::keys) ids.push_back(id);
+  std::erase_if(ids, [](const std::string& id) { return !id.starts_with(kSharedPrefix); });
+  std::ranges::sort(ids, {}, serial_of);
+  return ids;
+}
+
+const Level& Campaign::level_at(const Session& playing, const std::string& id) const {
+  return *(id == current ? playing : parked.at(id)).level();
+}
+
+void Campaign::open_as(Session& playing, const std::string& id, Level level) {
+  Session& slot = id == current ? playing : parked[id];
   if (slot.level() != nullptr && slot.level()->puzzle == level.puzzle) {
     slot.quest = std::move(level);
   } else {
     slot.replace_with(Session::first(0, std::move(level)));
-    bests.erase(std::string(id));
+    bests.erase(id);
   }
   if (id != current) switch_to(playing, id);
 }

@@ -186,12 +186,45 @@ TEST(Campaign, KeepsEachLevelsNetworkAndItsBestResult) {
   EXPECT_FALSE(session.is_won);
   session.apply(action::Undo{});
 
-  campaign.open(session, kSharedLevel, *hungry_level().level());
+  campaign.open_shared(session, *hungry_level().level());
   auto [loaded, playing] = must(load_campaign(save(campaign, session)));
   EXPECT_EQ(save(loaded, playing), save(campaign, session));
   must(loaded.open(playing, "over-the-water"));
   EXPECT_EQ(playing.game.world().cost(), 4);
   EXPECT_EQ(testing::refusal(loaded.open(playing, "moon")), "there is no level \"moon\"");
+}
+
+Level numbered_level(std::size_t number) {
+  Level level = *hungry_level().level();
+  level.puzzle.soil_percent = static_cast<int>(number);
+  return level;
+}
+
+TEST(Campaign, KeepsEachSharedLevelUntilTheOldestMustGiveWay) {
+  Campaign campaign;
+  Session session;
+  for (std::size_t number = 1; number <= kMostSharedLevels; ++number) {
+    campaign.open_shared(session, numbered_level(number));
+    session.apply(action::Place{Kind::Relay, {1, 0}});
+  }
+  std::tie(campaign, session) = must(load_campaign(save(campaign, session)));
+  campaign.open_shared(session, numbered_level(1));
+  EXPECT_GT(session.game.world().cost(), 0);
+
+  campaign.open_shared(session, numbered_level(kMostSharedLevels + 1));
+  EXPECT_EQ(session.game.world().cost(), 0);
+  const std::vector<std::string> ids = campaign.shared_ids();
+  ASSERT_EQ(ids.size(), kMostSharedLevels);
+  for (std::size_t place = 0; place < ids.size(); ++place) {
+    EXPECT_EQ(campaign.level_at(session, ids[place]), numbered_level(place + 2));
+  }
+}
+
+TEST(Campaign, KeepsASharedLevelThatWasSavedWithoutANumber) {
+  Campaign campaign{.current = "shared"};
+  Session session = Session::first(0, numbered_level(1));
+  campaign.open_shared(session, numbered_level(2));
+  EXPECT_EQ(campaign.shared_ids(), (std::vector<std::string>{"shared", "shared1"}));
 }
 
 TEST(Campaign, OpensTheFirstReleasedSaves) {

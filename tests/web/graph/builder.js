@@ -30,8 +30,12 @@ export class Builder {
         );
         if (found.length < 20) return undefined;
         const box = map.getBoundingClientRect();
-        const middle = (places) =>
-          (Math.min(...places) + Math.max(...places)) / 2 / (map.width / box.width);
+        // The soft edge of a letter can have the colour too, so the outermost pixels are left out.
+        const strays = Math.floor(found.length / 10);
+        const middle = (places) => {
+          places.sort((a, b) => a - b);
+          return (places[strays] + places.at(-1 - strays)) / 2 / (map.width / box.width);
+        };
         return {
           x: box.x + middle(found.map((i) => i % map.width)),
           y: box.y + middle(found.map((i) => Math.floor(i / map.width))),

@@ -12,7 +12,7 @@ import {
 import { Builder } from "./builder.js";
 import { Farmer } from "./farmer.js";
 
-test.use({ ...phone, reducedMotion: "reduce" });
+test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
 
 test("a new player lands in the tutorial, and wins it by doing what the screen says", async ({
   page,
@@ -60,7 +60,7 @@ test("a player who has a Classic world from before the campaign still lands in i
 test("a level is made, won, shared, and won by someone else", async ({ page, browser }) => {
   await page.goto("#/graph/editor");
   const builder = new Builder(page);
-  const box = await page.getByRole("img", { name: /map, 15 by 17/ }).boundingBox();
+  const box = await page.getByRole("application", { name: /map, 15 by 17/ }).boundingBox();
   const cell = (x, y) => ({
     x: box.x + ((x + 0.5) * box.width) / 15,
     y: box.y + ((y + 0.5) * box.height) / 17,
@@ -130,6 +130,21 @@ test("a broken or oversized link or file names its cause, and changes nothing", 
 
   await choose("\ufeffName: Tiny\r\nbeacon A: 1\r\nmap:\r\n@,.,A\r\n");
   await expect(builder.goal).toContainText("Tiny");
+});
+
+test("a second shared level leaves the first, with its network, under Levels", async ({ page }) => {
+  const linkTo = (name, map) =>
+    `#/graph/campaign?level=${Buffer.from(`name: ${name}\nbeacon A: 1\nmap:\n${map}\nend\n`).toString("base64url")}`;
+  await page.goto(linkTo("Near", "@__A"));
+  const builder = new Builder(page);
+  await builder.drag(await builder.find("blue"), await builder.find("unlit"));
+  await expect(builder.card).toContainText("Solved");
+
+  await page.goto(linkTo("Far", "@___A"));
+  await expect(builder.goal).toContainText("Far");
+  await expect(builder.card).not.toContainText("Solved");
+  await builder.openLevel("Near");
+  await expect(builder.card).toContainText("Solved");
 });
 
 test("a dark beacon says why, and marks the cause on the map", async ({ page }) => {

@@ -5,7 +5,7 @@ import { FileButton } from "../../shell/files";
 import { Dialog } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
 import { sentence } from "../../shell/words";
-import { MOST_LEVEL_BYTES } from "../protocol";
+import { MOST_LEVEL_BYTES, type Station } from "../protocol";
 import type { Store } from "../store";
 import { Stars } from "./goal";
 import "./level-map.css";
@@ -26,13 +26,17 @@ export function LevelMap({
   onClose: () => void;
 }): JSX.Element {
   const [problem, setProblem] = useState<string>();
-  const levels = useMemo(() => campaign.levels(), [campaign]);
+  const { designed, shared } = useMemo(() => campaign.levels(), [campaign]);
   const current = campaign.view.peek().goal?.level?.id;
   const play = (): void => {
     location.assign("#/graph/campaign");
     onClose();
   };
-  const stars = levels.reduce((sum, level) => sum + level.stars, 0);
+  const open = (id: string): void => {
+    campaign.openLevel({ id });
+    play();
+  };
+  const stars = designed.reduce((sum, level) => sum + level.stars, 0);
   return (
     <Dialog wide title="Levels" onClose={onClose}>
       <nav class="graph-modes" aria-label="Modes">
@@ -45,29 +49,16 @@ export function LevelMap({
       <h3>
         Campaign{" "}
         <span class="tag">
-          {stars} of {3 * levels.length} stars
+          {stars} of {3 * designed.length} stars
         </span>
       </h3>
-      <ol class="stations">
-        {levels.map(({ id, name, rows, stars: earned }, i) => (
-          <li key={id} class={earned > 0 ? "solved" : undefined}>
-            <button
-              type="button"
-              aria-current={id === current ? "step" : undefined}
-              onClick={() => {
-                campaign.openLevel({ id });
-                play();
-              }}
-            >
-              <Sketch rows={rows} />
-              <span>
-                <strong>{i + 1}</strong> {name}
-              </span>
-              <Stars count={earned} />
-            </button>
-          </li>
-        ))}
-      </ol>
+      <Stations levels={designed} current={current} onChoose={open} />
+      {shared.length > 0 && (
+        <>
+          <h3>From links and files</h3>
+          <Stations levels={shared} current={current} onChoose={open} />
+        </>
+      )}
       <FileButton
         label="Play a level from a file…"
         mostBytes={MOST_LEVEL_BYTES}
@@ -80,5 +71,33 @@ export function LevelMap({
         </p>
       )}
     </Dialog>
+  );
+}
+
+interface StationsProps {
+  levels: Station[];
+  current: string | undefined;
+  onChoose: (id: string) => void;
+}
+
+function Stations({ levels, current, onChoose }: StationsProps): JSX.Element {
+  return (
+    <ol class="stations">
+      {levels.map(({ id, name, rows, stars }, i) => (
+        <li key={id} class={stars > 0 ? "solved" : undefined}>
+          <button
+            type="button"
+            aria-current={id === current ? "step" : undefined}
+            onClick={() => onChoose(id)}
+          >
+            <Sketch rows={rows} />
+            <span>
+              <strong>{i + 1}</strong> {name}
+            </span>
+            <Stars count={stars} />
+          </button>
+        </li>
+      ))}
+    </ol>
   );
 }
