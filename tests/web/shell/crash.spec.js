@@ -8,7 +8,7 @@ import { randomFrom } from "../../support.js";
 import { launchOptions } from "../chromium.js";
 import { expect, test } from "../site.js";
 
-const KILLS = Number(process.env.GRIDBOX_KILLS ?? 4);
+const KILLS = Number(process.env.GRIDBOX_KILLS ?? 2);
 const OLDEST_MS = 5000;
 
 /** Starts a browser whose processes form a group, so that one signal ends them all at once. */
@@ -47,19 +47,18 @@ async function launch(profile) {
   return { page: await context.newPage(), kill };
 }
 
-/** Each game has a count that only rises with play, and a way to play a little. */
+/** Each game has a count that only rises with play, and may need a move to raise it. */
 const games = [
   {
-    route: "#/spill?size=20x20&colors=6&seed=1&level=zen&start=top-left",
+    route: (round) => `#/spill?size=20x20&colors=6&seed=${round}&level=zen&start=top-left`,
     count: async (page) => Number.parseInt(await page.getByTestId("counter").textContent(), 10),
     play: (page, count) => page.keyboard.press(count % 2 === 0 ? "1" : "2"),
   },
   {
-    route: "#/graph/classic",
+    route: () => "#/graph/classic",
     // The stored tick, since the one on screen catches up with the clock as soon as it loads.
     count: async (page) =>
       Number(await page.getByRole("region", { name: "Income" }).getAttribute("data-tick")),
-    play: (page) => page.waitForTimeout(100),
   },
 ];
 
@@ -74,16 +73,22 @@ test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at 
   for (let round = 0; round <= KILLS; round++) {
     const { page, kill } = await launch(profile);
     try {
-      if (last) oldest = Math.max(oldest, await ageOfSave(page, site, last));
-      const game = games[round % 5 === 3 ? 1 : 0];
-      await page.goto(site + game.route);
+      if (last) oldest = Math.max(oldest, await ageOfSave(page, last));
+      if (round === KILLS) break;
+      const game = games[round % games.length];
+      const address = site + game.route(round);
+      await page.goto(address);
+      await game.count(page);
       const seen = [];
-      const until = Date.now() + (game === games[1] ? 5500 + random(4000) : 300 + random(1200));
+      // Longer than a save may be old, so that a game that never saves would fail.
+      const until = Date.now() + OLDEST_MS + 2000 + random(4000);
       do {
         seen.push({ count: await game.count(page), at: Date.now() });
-        await game.play(page, seen.at(-1).count);
-      } while (round < KILLS && Date.now() < until);
-      last = { game, seen, killedAt: Date.now() };
+        await game.play?.(page, seen.at(-1).count);
+        await page.waitForTimeout(50);
+      } while (Date.now() < until);
+      expect(seen.at(-1).count).toBeGreaterThan(seen[0].count);
+      last = { game, address, seen, killedAt: Date.now() };
     } finally {
       await kill();
     }
@@ -94,12 +99,12 @@ test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at 
 });
 
 /** How long before the kill the game first showed something that the save lacks. */
-async function ageOfSave(page, site, { game, seen, killedAt }) {
+async function ageOfSave(page, { game, address, seen, killedAt }) {
   // With the clock at zero, no time away is added to what was saved.
   const frozen = await page.context().newPage();
   await frozen.addInitScript("Date.now = () => 0");
   await frozen.addInitScript("IDBObjectStore.prototype.add = IDBObjectStore.prototype.count");
-  await frozen.goto(site + game.route.split("?")[0]);
+  await frozen.goto(address);
   const count = await game.count(frozen);
   await expect(frozen.getByRole("alert")).not.toContainText("damaged");
   await frozen.close();
