@@ -14,4 +14,6 @@ export function throwConfetti(colors: string[]): void {
   };
   void cannon({ ...burst, angle: 65, origin: { x: 0, y: 0.9 } });
   void cannon({ ...burst, angle: 115, origin: { x: 1, y: 0.9 } });
+  // The library adds a canvas for as long as the confetti falls.
+  document.querySelector("body > canvas")?.setAttribute("aria-hidden", "true");
 }

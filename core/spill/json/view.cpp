@@ -83,8 +83,9 @@ Json game_of(const Game& game) {
   const Challenge& challenge = state.challenge;
   const Flood flood = game.shown();
   Json gains = Json::array();
-  for (int color = 0; color < challenge.shape.colors; ++color)
+  for (int color = 0; color < challenge.shape.colors; ++color) {
     gains.push_back(flood.gain(static_cast<Color>(color)));
+  }
   return {{"options", write(Options{.shape = challenge.shape, .level = challenge.level})},
           {"seed", challenge.seed},
           {"status", kStatusNames.of(game.status())},
