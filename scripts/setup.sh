@@ -20,12 +20,14 @@ fi
 TEST_NEEDS=(
   'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' 'librapidcheck-dev:<rapidcheck.h>'
   libclang-rt-19-dev:has_sanitizers chromium:has_chromium
+  chromium-headless-shell:has_chromium_shell
 )
 
 # shellcheck disable=SC2034
 PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps file:file)
 
 has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium; }
+has_chromium_shell() { [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || ! has apt-get; }
 has_firefox() { [[ -n ${FIREFOX:-} ]] || has firefox-esr || has firefox; }
 has_sanitizers() { [[ -n ${WASI_SDK_PATH:-} ]] || has_clang_runtime 'linux/libclang_rt.asan-*.a'; }
 has_wasi_libc() { [[ -e /usr/lib/wasm32-wasi/libc.a ]]; }

@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { fromRoot } from "../support.js";
-import { launchOptions } from "./chromium.js";
+import { shellOptions } from "./chromium.js";
 
 export default defineConfig({
   testDir: ".",
@@ -12,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions,
+    launchOptions: shellOptions,
     serviceWorkers: "block",
     viewport: { width: 1000, height: 700 },
     screenshot: "only-on-failure",

@@ -3,7 +3,7 @@ import { fromRoot } from "../../support.js";
 import { button, expect, expectAccessible, phone, test, withSaves } from "../site.js";
 import { Digger } from "./digger.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const numberIn = (text, pattern) => Number(pattern.exec(text)?.[1] ?? 0);
 

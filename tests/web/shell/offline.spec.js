@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { serve } from "../../../scripts/serve.js";
 import { writeServiceWorker } from "../../../web/vite/offline.js";
 import { fromRoot } from "../../support.js";
+import { launchOptions } from "../chromium.js";
 import { Digger } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
 import { button, expect, test } from "../site.js";
@@ -24,7 +25,8 @@ const hosted = test.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
-hosted.use({ serviceWorkers: "allow", contextOptions: { reducedMotion: "reduce" } });
+// Only the whole browser judges whether a site can be installed.
+hosted.use({ launchOptions, serviceWorkers: "allow", contextOptions: { reducedMotion: "reduce" } });
 
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
