@@ -19,6 +19,7 @@ const browser = await chromium.launch(launchOptions);
 
 async function newPage() {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  await page.waitForTimeout(2000); // Until the new window's own interface has been set up.
   return [page, await page.context().newCDPSession(page)];
 }
 

@@ -27,6 +27,13 @@ const release = {
   writeBundle: ({ dir }) => writeServiceWorker(dir),
 };
 
+/** What the games share is one file. As a dozen small ones, it took two more round trips. */
+function chunkOf(path) {
+  const isShared = /\/web\/shell\/|\/node_modules\/(comlink|lucide-preact)\//.test(path);
+  const isForLater = /\/shell\/(backup\/|confetti)/.test(path);
+  return isShared && !isForLater ? "shell" : undefined;
+}
+
 export default defineConfig({
   root: fromRoot("web"),
   // Relative addresses, so that the site works under any path.
@@ -43,5 +50,6 @@ export default defineConfig({
     // The Content-Security-Policy allows no `data:` addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rollupOptions: { output: { manualChunks: chunkOf } },
   },
 });

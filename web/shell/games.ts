@@ -17,7 +17,7 @@ export const firstGame: Game = {
   summary: "Flood the board with one colour, against a proven par.",
   // A stranger's first wait, so the module does not queue behind the script that names it.
   load: async () => {
-    const [{ start }, module] = await Promise.all([import("../spill"), compile(firstModuleUrl)]);
+    const [module, { start }] = await Promise.all([compile(firstModuleUrl), import("../spill")]);
     return start(module);
   },
 };

@@ -10,7 +10,8 @@ interface Thread {
 
 /** The solver, on a thread of its own. Only the latest question matters. */
 export class Solver {
-  private thread: Thread | undefined;
+  /** Started at once, so that its script arrives while the first screen is being drawn. */
+  private thread: Thread | undefined = startThread();
   private busy = false;
 
   constructor(private readonly module: WebAssembly.Module) {}
@@ -43,5 +44,6 @@ function startThread(): Thread {
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => reject(new Error("the solver did not load")));
   });
+  failure.catch(() => undefined); // It may come before the first question, which then meets it.
   return { worker, solve: wrap<Solve>(worker), failure };
 }
