@@ -61,12 +61,45 @@ private:
   Sifter<L> sifter_;
 };
 
+/// A block costs the same however few of its lanes are in use, and a wide one overflows the
+/// first-level cache. So a small step takes the narrow kernel, and an easy board never needs the
+/// other.
+template <class Narrow, class Wide>
+class GearedKernel final : public Kernel {
+public:
+  explicit GearedKernel(const RegionGraph& graph) : graph_(&graph), narrow_(graph) {}
+
+  [[nodiscard]] int lanes() const override { return Lanes<typename Wide::Vector>::kCount; }
+
+  void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
+              Layer& children) override {
+    // About half of a state's moves are worth playing.
+    const int expected = (last - first) * graph_->colors() / 2;
+    gear_for(expected).expand(parents, first, last, max_bound, children);
+  }
+
+  void sift(Lineup& lineup, int first, int end) override {
+    gear_for(end - first).sift(lineup, first, end);
+  }
+
+private:
+  Kernel& gear_for(int states) {
+    if (states <= narrow_.lanes()) return narrow_;
+    if (!wide_) wide_ = std::make_unique<KernelFor<Wide>>(*graph_);
+    return *wide_;
+  }
+
+  const RegionGraph* graph_;
+  KernelFor<Narrow> narrow_;
+  std::unique_ptr<Kernel> wide_;
+};
+
 }  // namespace
 
 std::unique_ptr<Kernel> make_kernel(const RegionGraph& graph, [[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
   if (simd == Simd::Widest && Avx512::supported()) {
-    return std::make_unique<KernelFor<Avx512>>(graph);
+    return std::make_unique<GearedKernel<Avx2, Avx512>>(graph);
   }
   if ((simd == Simd::Widest || simd == Simd::Avx2) && Avx2::supported()) {
     return std::make_unique<KernelFor<Avx2>>(graph);
