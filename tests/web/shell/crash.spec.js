@@ -52,7 +52,7 @@ const games = [
   {
     route: (round) => `#/spill?size=20x20&colors=6&seed=${round}&level=zen&start=top-left`,
     count: async (page) => Number.parseInt(await page.getByTestId("counter").textContent(), 10),
-    play: (page, count) => page.keyboard.press(count % 2 === 0 ? "1" : "2"),
+    play: (page, turn) => page.keyboard.press(turn % 2 === 0 ? "1" : "2"),
   },
   {
     route: () => "#/graph/classic",
@@ -84,7 +84,7 @@ test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at 
       const until = Date.now() + OLDEST_MS + 2000 + random(4000);
       do {
         seen.push({ count: await game.count(page), at: Date.now() });
-        await game.play?.(page, seen.at(-1).count);
+        await game.play?.(page, seen.length);
         await page.waitForTimeout(50);
       } while (Date.now() < until);
       expect(seen.at(-1).count).toBeGreaterThan(seen[0].count);
