@@ -21,7 +21,7 @@ namespace {
 constexpr std::size_t kMegabyte = 1'000'000;
 
 // What the program holds outside the searches' layers: its code, and each thread's tables.
-constexpr std::size_t kReservedMemory = 8 * kMegabyte;
+constexpr std::size_t kReservedMemory = 10 * kMegabyte;
 constexpr std::size_t kThreadBytesPerCell = 500;
 
 struct SolveFlags {

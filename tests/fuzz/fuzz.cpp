@@ -111,7 +111,7 @@ void fuzz_saves(std::string_view bytes) {
     }
     if (record.name.starts_with("graph")) {
       resume<graph::Facade>(mode, record.text,
-                            {"advance", "view", "frame", "undo", "redo", "save"});
+                            {"advance", "view", "frame", "levels", "undo", "redo", "save"});
     }
   }
 }
