@@ -25,13 +25,23 @@ after(async () => {
 });
 
 /** It polls by timer, since the page's policy allows no script to be made from text. */
-async function see(selector, pattern) {
-  let text;
-  for (let tries = 0; tries < 300 && !pattern.test(text ?? ""); tries++) {
-    if (tries > 0) await new Promise((resolve) => setTimeout(resolve, 100));
-    text = await page.evaluate((css) => document.querySelector(css)?.textContent, selector);
+async function readUntil(isGood, read, argument) {
+  for (let tries = 1; ; tries++) {
+    const value = await page.evaluate(read, argument);
+    if (isGood(value) || tries === 300) return value;
+    await new Promise((resolve) => setTimeout(resolve, 100));
   }
-  assert.match(text ?? "", pattern);
+}
+
+async function see(selector, pattern) {
+  const textOf = (css) => document.querySelector(css)?.textContent ?? "";
+  assert.match(await readUntil((text) => pattern.test(text), textOf, selector), pattern);
+}
+
+function countMapColors() {
+  const copy = new OffscreenCanvas(64, 64).getContext("2d");
+  copy.drawImage(document.querySelector("canvas.map"), 0, 0, 64, 64);
+  return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
 }
 
 const open = (route) => page.evaluate((url) => location.assign(url), `${site.url}#/${route}`);
@@ -80,10 +90,7 @@ test("GraphGame's first level is painted and won", async () => {
     "Enter",
   );
   await see(".card", /Next level/);
-  const colors = await page.evaluate(() => {
-    const copy = new OffscreenCanvas(64, 64).getContext("2d");
-    copy.drawImage(document.querySelector("canvas.map"), 0, 0, 64, 64);
-    return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
-  });
+  // A worker paints the map, and may still be starting.
+  const colors = await readUntil((count) => count > 10, countMapColors);
   assert.ok(colors > 10, `the map has ${colors} colours`);
 });
