@@ -25,23 +25,34 @@ after(async () => {
 });
 
 /** It polls by timer, since the page's policy allows no script to be made from text. */
-async function readUntil(isGood, read, argument) {
+async function readUntil(isGood, read) {
   for (let tries = 1; ; tries++) {
-    const value = await page.evaluate(read, argument);
+    const value = await read();
     if (isGood(value) || tries === 300) return value;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }
 
 async function see(selector, pattern) {
-  const textOf = (css) => document.querySelector(css)?.textContent ?? "";
-  assert.match(await readUntil((text) => pattern.test(text), textOf, selector), pattern);
+  const read = () =>
+    page.evaluate((css) => document.querySelector(css)?.textContent ?? "", selector);
+  assert.match(await readUntil((text) => pattern.test(text), read), pattern);
 }
 
-function countMapColors() {
-  const copy = new OffscreenCanvas(64, 64).getContext("2d");
-  copy.drawImage(document.querySelector("canvas.map"), 0, 0, 64, 64);
-  return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
+const boxOf = (selector) =>
+  page.evaluate((css) => document.querySelector(css).getBoundingClientRect().toJSON(), selector);
+
+/** By a screenshot, since Firefox can stall for ten seconds on reading a worker's canvas. */
+async function countMapColors() {
+  const { x, y, width, height } = await boxOf("canvas.map");
+  const clip = { x: x + width / 4, y: y + height / 4, width: width / 2, height: height / 2 };
+  const picture = await page.screenshot({ clip, encoding: "base64" });
+  return page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const copy = new OffscreenCanvas(64, 64).getContext("2d");
+    copy.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, 64, 64);
+    return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
+  }, picture);
 }
 
 const open = (route) => page.evaluate((url) => location.assign(url), `${site.url}#/${route}`);
@@ -51,10 +62,7 @@ async function press(...keys) {
 }
 
 async function click(selector) {
-  const { x, y, width, height } = await page.evaluate(
-    (css) => document.querySelector(css).getBoundingClientRect().toJSON(),
-    selector,
-  );
+  const { x, y, width, height } = await boxOf(selector);
   await page.mouse.click(x + width / 2, y + height / 2);
 }
 
