@@ -42,10 +42,10 @@ async function see(selector, pattern) {
 const boxOf = (selector) =>
   page.evaluate((css) => document.querySelector(css).getBoundingClientRect().toJSON(), selector);
 
-/** By a screenshot, since Firefox can stall for ten seconds on reading a worker's canvas. */
+/** In a part of the map that the cursor's label does not cover. */
 async function countMapColors() {
   const { x, y, width, height } = await boxOf("canvas.map");
-  const clip = { x: x + width / 4, y: y + height / 4, width: width / 2, height: height / 2 };
+  const clip = { x: x + width / 4, y: y + height / 2, width: width / 2, height: height / 4 };
   const picture = await page.screenshot({ clip, encoding: "base64" });
   return page.evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
