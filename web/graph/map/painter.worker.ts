@@ -18,10 +18,14 @@ export interface Look {
 }
 
 // A worker has fonts of its own, and a canvas sticks with the fallback if it is used too soon.
-const fontSettled = new FontFace("Fredoka", `url(${fontUrl})`, { weight: "300 700" }).load().then(
-  (font) => (self as unknown as { fonts: Set<FontFace> }).fonts.add(font),
-  () => undefined,
-);
+// Firefox can take ten seconds to load a worker's font by its address, so it is given the bytes.
+const fontSettled = fetch(fontUrl)
+  .then((response) => response.arrayBuffer())
+  .then((bytes) => new FontFace("Fredoka", bytes, { weight: "300 700" }).load())
+  .then(
+    (font) => (self as unknown as { fonts: Set<FontFace> }).fonts.add(font),
+    () => undefined,
+  );
 
 const ground = new GroundPainter();
 let context: OffscreenCanvasRenderingContext2D | null = null;
