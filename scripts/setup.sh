@@ -6,7 +6,8 @@
 BUILD_NEEDS=(
   cmake:cmake ninja-build:ninja nodejs:node npm:npm
   'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libcli11-dev:<CLI/CLI.hpp>' 'libfmt-dev:<fmt/format.h>'
-  'libcpp-httplib-dev:<httplib.h>' pkgconf:pkg-config
+  'libcpp-httplib-dev:<httplib.h>' 'libboost1.81-dev:<boost/describe.hpp>'
+  'libutfcpp-dev:<utf8cpp/utf8.h>' pkgconf:pkg-config
 )
 if [[ -z ${WASI_SDK_PATH:-} ]]; then
   BUILD_NEEDS+=(
