@@ -1,5 +1,6 @@
 #include "common/text.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace gridbox {
@@ -40,12 +41,13 @@ std::vector<std::string_view> split_at_any(std::string_view text, std::string_vi
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 40;
   std::string quoted = "\"";
-  for (const char c : text) {
-    if (quoted.size() > kLongest && !is_continuation(c)) return quoted + "…\"";
-    const bool is_control = is_ascii(c) && (c < ' ' || c == '\x7f');
-    quoted += is_control ? ' ' : c;
+  while (!text.empty() && quoted.size() <= kLongest) {
+    quoted += first_characters(text, 1);
+    text.remove_prefix(first_characters(text, 1).size());
   }
-  return quoted + "\"";
+  std::ranges::replace_if(
+      quoted, [](char c) { return is_ascii(c) && (c < ' ' || c == '\x7f'); }, ' ');
+  return quoted + (text.empty() ? "\"" : "…\"");
 }
 
 std::string count_of(std::size_t count, std::string_view noun) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utf8cpp/utf8/core.h>
+
 #include <charconv>
 #include <memory>
 #include <optional>
@@ -15,9 +17,15 @@ namespace gridbox {
 }
 [[nodiscard]] constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
-/// Whether this byte of UTF-8 is not the first of its character.
-[[nodiscard]] constexpr bool is_continuation(char c) {
-  return (static_cast<unsigned char>(c) & 0xc0U) == 0x80;
+/// The text's first `count` characters, or all of it if it has fewer. Files are not always valid
+/// UTF-8, and utfcpp's public iterators would then throw or read past the end.
+[[nodiscard]] inline std::string_view first_characters(std::string_view text, std::size_t count) {
+  std::size_t end = 0;
+  for (; count > 0 && end < text.size(); --count) {
+    ++end;
+    while (end < text.size() && utf8::internal::is_trail(text[end])) ++end;
+  }
+  return text.substr(0, end);
 }
 
 [[nodiscard]] std::string lower_case(std::string_view text);

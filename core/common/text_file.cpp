@@ -1,8 +1,11 @@
 #include "common/text_file.hpp"
 
+#include <utf8cpp/utf8/unchecked.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <iterator>
 #include <optional>
 #include <utility>
 
@@ -23,43 +26,22 @@ std::optional<std::endian> utf16_order(std::string_view bytes) {
   return std::nullopt;
 }
 
-void append_utf8(std::string& text, char32_t code) {
-  constexpr std::array<char32_t, 3> kFirstOfLength{0x80, 0x800, 0x10000};
-  constexpr std::array<char32_t, 4> kLead{0x00, 0xc0, 0xe0, 0xf0};
-  auto tail = std::ranges::upper_bound(kFirstOfLength, code) - kFirstOfLength.begin();
-  text += static_cast<char>(kLead[tail] | (code >> (6 * tail)));
-  while (tail-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * tail)) & 0x3fU));
-}
-
-/// The bytes in the text's first character, or zero if that is not UTF-8 in its shortest form.
-std::size_t character_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length == 0) return 1;
-  if (length == 1 || length > 4 || length > text.size()) return 0;
-  char32_t code = lead & (0x7fU >> length);
-  for (const char c : text.substr(1, length - 1)) code = (code << 6U) | (c & 0x3fU);
-  if (code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) return 0;
-  std::string proper;
-  append_utf8(proper, code);
-  return proper == text.substr(0, length) ? length : 0;
-}
-
+/// utfcpp's checked functions throw, and its unchecked ones trust that surrogates come in pairs.
+/// So whatever follows a high surrogate is made a low one, and one at the very end is encoded
+/// alone.
 std::string from_utf16(std::string_view bytes, std::endian order) {
-  const std::size_t high = order == std::endian::big ? 0 : 1;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return (static_cast<unsigned char>(bytes[at + high]) * 256U) +
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if (code >= 0xd800 && code < 0xdc00 && at + 3 < bytes.size()) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit(at) & 0x3ffU);
-    }
-    append_utf8(text, code);
+  std::u16string units(bytes.size() / 2, 0);
+  bytes.copy(reinterpret_cast<char*>(units.data()), 2 * units.size());
+  bool in_pair = false;
+  for (char16_t& unit : units) {
+    if (order != std::endian::native) unit = std::byteswap(unit);
+    if (in_pair) unit = 0xdc00 + (unit % 0x400);
+    in_pair = unit >= 0xd800 && unit < 0xdc00;
   }
+  const auto unpaired = units.end() - (in_pair ? 1 : 0);
+  std::string text;
+  utf8::unchecked::utf16to8(units.begin(), unpaired, std::back_inserter(text));
+  utf8::unchecked::utf32to8(unpaired, units.end(), std::back_inserter(text));
   return text;
 }
 
@@ -68,8 +50,8 @@ std::optional<char> from_full_width(std::string_view text) {
   if (text.size() < 3 || !(text.starts_with("\xef\xbc") || text.starts_with("\xef\xbd"))) {
     return std::nullopt;
   }
-  const int offset = ((text[1] & 1) * 64) + (text[2] & 0x3f);
-  return offset >= 1 && offset <= 0x5e ? std::optional<char>(' ' + offset) : std::nullopt;
+  const char32_t code = utf8::unchecked::peek_next(text.begin());
+  return code >= U'！' && code <= U'～' ? std::optional<char>(code - U'！' + '!') : std::nullopt;
 }
 
 /// Where a line's comment begins. A spreadsheet's error is no comment: it would hide a row.
@@ -157,13 +139,13 @@ Result<std::string> decode_source_file(std::string_view bytes) {
 
 std::string repair_utf8(std::string_view text) {
   std::string repaired;
-  while (!text.empty()) {
-    const std::size_t length = character_length(text);
-    repaired += text.substr(0, length);
-    if (length == 0) append_utf8(repaired, static_cast<unsigned char>(text.front()));
-    text.remove_prefix(std::max<std::size_t>(1, length));
+  for (auto valid = text.begin();;) {
+    const auto invalid = utf8::find_invalid(valid, text.end());
+    repaired.append(valid, invalid);
+    if (invalid == text.end()) return repaired;
+    utf8::unchecked::append(static_cast<unsigned char>(*invalid), std::back_inserter(repaired));
+    valid = invalid + 1;
   }
-  return repaired;
 }
 
 std::vector<Line> content_lines(std::string_view text) {

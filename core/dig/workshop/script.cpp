@@ -30,9 +30,7 @@ Result<> check_source(std::string_view source) {
 
 std::string tidy_name(std::string_view name) {
   std::string plain;
-  std::size_t length = 0;
-  for (const char c : trim(name)) {
-    if (!is_continuation(c) && ++length > kMaxNameLength) break;
+  for (const char c : first_characters(trim(name), kMaxNameLength)) {
     plain += is_ascii(c) && (c < ' ' || c == '\x7f') ? ' ' : c;
   }
   return trim(plain).empty() ? "untitled" : std::string(trim(plain));

@@ -62,10 +62,8 @@ Result<Tenths> read_rate(std::string_view text, Tenths most) {
 
 Result<std::string> read_words(std::string_view bytes, std::size_t longest) {
   std::string text = repair_utf8(bytes);
-  const auto length =
-      static_cast<std::size_t>(text.size() - std::ranges::count_if(text, is_continuation));
-  if (length > longest) return fail("is over the limit of " + count_of(longest, "character"));
-  return text;
+  if (first_characters(text, longest) == text) return text;
+  return fail("is over the limit of " + count_of(longest, "character"));
 }
 
 Result<std::vector<Kind>> read_pieces(std::string_view text) {
@@ -220,8 +218,7 @@ private:
     const std::size_t surface = kSurfaceSigns.find(sign);
     const bool is_struct = sign == kCommandSign || is_letter(sign);
     if (!is_struct && surface == std::string_view::npos) {
-      const auto end = std::find_if_not(rest.begin() + 1, rest.end(), is_continuation);
-      return fail(quote({rest.begin(), end}) +
+      return fail(quote(first_characters(rest, 1)) +
                   " is not a tile; use . soil, _ barren, ~ water, ^ rock, @ or a beacon's letter");
     }
     level_.puzzle.map.surfaces.push_back(is_struct ? Surface::Barren

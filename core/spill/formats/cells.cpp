@@ -65,10 +65,8 @@ Cells characters_of(std::string_view word) {
   Cells characters(word.size());
   std::size_t count = 0;
   while (!word.empty()) {
-    std::size_t length = 1;
-    while (length < word.size() && is_continuation(word[length])) ++length;
-    characters[count++] = word.substr(0, length);
-    word.remove_prefix(length);
+    characters[count] = first_characters(word, 1);
+    word.remove_prefix(characters[count++].size());
   }
   characters.resize(count);
   return characters;

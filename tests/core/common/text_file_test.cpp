@@ -28,6 +28,26 @@ TEST(TextFile, DecodesUtf16BeyondAscii) {
   EXPECT_EQ(must(decode_text_file("\xff\xfe\xe9\0\xac\x20\x3d\xd8\xe5\xdf"s)), "é€🟥");
 }
 
+TEST(TextFile, DamagedUtf16StillOpens) {
+  EXPECT_EQ(must(decode_text_file("\xff\xfex\0y"s)), "x");                       // Half a unit.
+  EXPECT_EQ(must(decode_text_file("\xff\xfex\0\x3d\xd8"s)), "x\xed\xa0\xbd");    // Half a pair.
+  EXPECT_EQ(must(decode_text_file("\xff\xfe\xe5\xdfx\0"s)), "\xed\xbf\xa5x");    // The other half.
+  EXPECT_EQ(must(decode_text_file("\xfe\xff\xd8\x3d\0x\0y"s)), "\U0001f478y");   // A false pair.
+  EXPECT_EQ(must(decode_text_file("\xfe\xff\xd8\x3d\xd8\x3d"s)), "\U0001f43d");  // Two high halves.
+}
+
+TEST(TextFile, FullWidthCharactersBecomeAsciiAndTheirNeighboursStay) {
+  EXPECT_EQ(must(decode_text_file("\uff00！１Ｚ～\uff5f\xef\xbc")), "\uff00!1Z~\uff5f\xef\xbc");
+}
+
+TEST(Text, FirstCharactersAreWholeAndStayWithinTextThatIsNotUtf8) {
+  EXPECT_EQ(first_characters("é🟥x", 0), "");
+  EXPECT_EQ(first_characters("é🟥x", 2), "é🟥");
+  EXPECT_EQ(first_characters("é🟥x", 9), "é🟥x");
+  EXPECT_EQ(first_characters("\xe9xy", 1), "\xe9");
+  EXPECT_EQ(first_characters("x\xf0\x9f", 2), "x\xf0\x9f");
+}
+
 TEST(TextFile, RefusesWhatIsNotText) {
   EXPECT_THAT(refusal(decode_text_file("\x89PNG\r\n\x1a\n\0\0"s)), HasSubstr("not a text file"));
   EXPECT_THAT(refusal(decode_text_file("PK\x03\x04")), HasSubstr("save it as CSV"));
