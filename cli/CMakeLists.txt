@@ -28,7 +28,7 @@ add_executable(gridbox
   spill/shape.cpp
   spill/solve.cpp
   spill/verify.cpp
-  team.cpp
+  thread_pool.cpp
 )
 target_include_directories(gridbox PRIVATE "${PROJECT_SOURCE_DIR}")
 file(RELATIVE_PATH data_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include "cli/team.hpp"
+#include "cli/thread_pool.hpp"
 
 namespace gridbox::cli {
 
@@ -16,10 +16,10 @@ namespace gridbox::cli {
 template <class T>
 class Batch {
 public:
-  /// Runs `job(index, team)` for each index below `count`. Threads that find no job left help
+  /// Runs `job(index, pool)` for each index below `count`. Threads that find no job left help
   /// with the jobs that share their work.
   template <class Job>
-  Batch(std::size_t count, int threads, Job job) : promises_(count), team_(threads) {
+  Batch(std::size_t count, int threads, Job job) : promises_(count), pool_(threads) {
     results_.reserve(count);
     for (std::promise<T>& promise : promises_) results_.push_back(promise.get_future());
     for (int i = 0; i < threads; ++i) {
@@ -31,7 +31,7 @@ public:
   Batch& operator=(const Batch&) = delete;
 
   ~Batch() {
-    team_.dismiss();
+    pool_.stop();
     for (std::thread& worker : workers_) worker.join();
   }
 
@@ -41,7 +41,8 @@ public:
   /// Rethrows what the job threw.
   T take(std::size_t index, auto&& on_tick) {
     on_tick();
-    // Being woken for each of many quick jobs would take a tenth of the workers' time.
+    // Waking this thread after each of many quick jobs would cost the workers a tenth of their
+    // time. So it sleeps while results pile up, unless the batch is nearly done.
     const bool is_ready =
         results_[index].wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     if (!is_ready && index + kQuickJobs < results_.size()) {
@@ -54,26 +55,27 @@ public:
   }
 
 private:
-  static constexpr std::size_t kQuickJobs = 32;  ///< So many may end during one nap.
+  /// With no more jobs than this left, the batch might end during the sleep in `take`.
+  static constexpr std::size_t kQuickJobs = 32;
 
   void work(const auto& job) {
-    for (std::size_t index = next_++; index < promises_.size() && !team_.dismissed();
+    for (std::size_t index = next_++; index < promises_.size() && !pool_.stopped();
          index = next_++) {
       try {
-        promises_[index].set_value(job(index, team_));
+        promises_[index].set_value(job(index, pool_));
       } catch (...) {
         promises_[index].set_exception(std::current_exception());
       }
       ++finished_;
     }
-    team_.help_until_dismissed();
+    pool_.work_until_stopped();
   }
 
   std::vector<std::promise<T>> promises_;
   std::vector<std::future<T>> results_;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<std::size_t> finished_ = 0;
-  Team team_;
+  ThreadPool pool_;
   std::vector<std::thread> workers_;
 };
 

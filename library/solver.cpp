@@ -15,7 +15,8 @@ void require(bool condition, const std::string& rule) {
   if (!condition) throw std::invalid_argument("gridbox::solver::solve: " + rule);
 }
 
-/// Numbers the colours as they first appear, and lists them in `colors`.
+/// Checks the board, and numbers its colours from 0 in order of first appearance. `colors` receives
+/// the caller's value for each number.
 spill::Board numbered(const Board& board, std::vector<int>& colors) {
   const auto fits = [](int side) { return side >= 1 && side <= spill::kMaxSide; };
   require(fits(board.width) && fits(board.height),

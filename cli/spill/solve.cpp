@@ -71,7 +71,7 @@ Budget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards
 }
 
 Outcome solve_timed(const spill::Board& board, std::optional<double> seconds,
-                    std::size_t memory_limit, Bracket& bracket, Team& team) {
+                    std::size_t memory_limit, Bracket& bracket, ThreadPool& pool) {
   const auto start = Clock::now();
   const auto elapsed = [start] {
     return std::chrono::duration<double>(Clock::now() - start).count();
@@ -79,13 +79,13 @@ Outcome solve_timed(const spill::Board& board, std::optional<double> seconds,
   spill::Solution solution = spill::solve(
       board,
       {.memory_limit = memory_limit,
-       .should_stop = [&] { return team.dismissed() || (seconds && elapsed() >= *seconds); },
+       .should_stop = [&] { return pool.stopped() || (seconds && elapsed() >= *seconds); },
        .on_progress =
            [&bracket](const spill::Solution& best) {
              bracket.at_least = best.lower_bound;
              bracket.at_most = best.length();
            },
-       .threads = {.most = team.size(), .run = [&team](const auto& job) { team.share(job); }}});
+       .threads = {.most = pool.size(), .run = [&pool](const auto& job) { pool.run(job); }}});
   return {.solution = std::move(solution), .milliseconds = 1000 * elapsed()};
 }
 
@@ -118,9 +118,9 @@ void run(const SolveFlags& flags) {
   std::vector<Bracket> brackets(boards.size());
 
   Progress progress(boards.size());
-  Batch<Outcome> batch(boards.size(), budget.threads, [&](std::size_t i, Team& team) {
+  Batch<Outcome> batch(boards.size(), budget.threads, [&](std::size_t i, ThreadPool& pool) {
     return solve_timed(boards[i].read.board, flags.seconds, budget.bytes_a_search, brackets[i],
-                       team);
+                       pool);
   });
 
   std::size_t moves = 0;

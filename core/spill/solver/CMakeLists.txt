@@ -5,16 +5,16 @@ gridbox_core_library(gridbox_spill_solver
   ../players.cpp
   beam.cpp
   cluster.cpp
-  crew.cpp
+  components.cpp
+  dominance_filter.cpp
   kernel.cpp
-  lineup.cpp
-  patches.cpp
+  layer_builder.cpp
+  reach_matrix.cpp
   region_graph.cpp
-  sieve.cpp
   solve.cpp
-  stepper.cpp
+  task_runner.cpp
 )
-# g++ remarks on how wide vectors would be passed between functions, all of which are inlined.
+# g++ warns about the ABI for passing wide vectors, but every function that takes one is inlined.
 target_compile_options(gridbox_spill_solver PRIVATE ${GRIDBOX_HOT_OPTIONS} $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 set_target_properties(gridbox_spill_solver PROPERTIES EXPORT_NAME solver_internals)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")

@@ -8,85 +8,85 @@
 namespace gridbox::spill::solver {
 namespace {
 
-/// The places of a layer's `width` most promising states, the best first.
-std::vector<int> best_places(const Layer& layer, int width) {
+/// The indexes of a layer's `width` most promising states, the best first.
+std::vector<int> best_indexes(const Layer& layer, int width) {
   std::vector<std::pair<int, int>> ranked(layer.size());
-  for (int place = 0; place < layer.size(); ++place) {
-    ranked[place] = {Candidate::rank_of(layer[place].node()), place};
+  for (int index = 0; index < layer.size(); ++index) {
+    ranked[index] = {Candidate::rank_of(layer[index].node()), index};
   }
-  std::vector<int> places(std::min(width, layer.size()));
-  std::ranges::nth_element(ranked, ranked.begin() + std::ssize(places));
-  ranked.resize(places.size());
+  std::vector<int> indexes(std::min(width, layer.size()));
+  std::ranges::nth_element(ranked, ranked.begin() + std::ssize(indexes));
+  ranked.resize(indexes.size());
   std::ranges::sort(ranked);
-  std::ranges::transform(ranked, places.begin(), &std::pair<int, int>::second);
-  return places;
+  std::ranges::transform(ranked, indexes.begin(), &std::pair<int, int>::second);
+  return indexes;
 }
 
 }  // namespace
 
-Beam::Beam(const RegionGraph& graph, Stepper& stepper)
+Beam::Beam(const RegionGraph& graph, LayerBuilder& builder)
     : graph_(&graph),
-      stepper_(&stepper),
-      layer_(stepper.root()),
+      builder_(&builder),
+      layer_(builder.root()),
       least_bound_(layer_[0].node().bound),
       lower_bound_(least_bound_) {}
 
-Beam::Beam(const Beam& trunk, std::vector<int> places)
-    : graph_(trunk.graph_),
-      stepper_(trunk.stepper_),
+Beam::Beam(const Beam& source, std::vector<int> indexes)
+    : graph_(source.graph_),
+      builder_(source.builder_),
       layer_(graph_->size()),
-      least_bound_(trunk.least_bound_),
-      lower_bound_(trunk.lower_bound_),
-      set_aside_(trunk.lower_bound()),
-      trunk_(&trunk),
-      places_in_trunk_(std::move(places)),
-      first_depth_(trunk.depth()) {
-  layer_.resize(static_cast<int>(places_in_trunk_.size()));
-  for (int place = 0; place < size(); ++place) {
-    layer_.set(place, trunk.layer_[places_in_trunk_[place]]);
+      least_bound_(source.least_bound_),
+      lower_bound_(source.lower_bound_),
+      dropped_bound_(source.lower_bound()),
+      source_(&source),
+      start_indexes_(std::move(indexes)),
+      first_depth_(source.depth()) {
+  layer_.resize(static_cast<int>(start_indexes_.size()));
+  for (int index = 0; index < size(); ++index) {
+    layer_.set(index, source.layer_[start_indexes_[index]]);
   }
 }
 
-Beam Beam::branch(int width) const { return {*this, best_places(layer_, width)}; }
+Beam Beam::branch(int width) const { return {*this, best_indexes(layer_, width)}; }
 
 void Beam::advance(std::optional<int> to_beat, int width) {
-  const int no_room =
-      stepper_->step(layer_, to_beat ? std::optional(*to_beat - depth() - 2) : std::nullopt, width);
-  if (stepper_->stopped()) return;
+  const int dropped =
+      builder_->step(layer_, to_beat ? std::optional(*to_beat - depth() - 2) : std::nullopt, width);
+  if (builder_->stopped()) return;
   record_layer();
-  set_aside_ = std::min(set_aside_, depth() + no_room);
-  lower_bound_ = std::max(lower_bound_, std::min(set_aside_, depth() + least_bound_));
+  dropped_bound_ = std::min(dropped_bound_, depth() + dropped);
+  lower_bound_ = std::max(lower_bound_, std::min(dropped_bound_, depth() + least_bound_));
 }
 
-Moves Beam::best_line() const {
+Moves Beam::best_moves() const {
   Moves moves;
-  int place = best_place_;
-  for (const Beam* beam = this; beam != nullptr; beam = beam->trunk_) {
-    for (const std::vector<Step>& steps : beam->trail_ | std::views::reverse) {
-      moves.push_back(graph_->group(steps[place].move).on_board);
-      place = steps[place].parent;
+  int index = best_index_;
+  for (const Beam* beam = this; beam != nullptr; beam = beam->source_) {
+    for (const std::vector<BackPointer>& pointers : beam->back_pointers_ | std::views::reverse) {
+      moves.push_back(graph_->group(pointers[index].move).on_board);
+      index = pointers[index].parent;
     }
-    if (beam->trunk_ != nullptr) place = beam->places_in_trunk_[place];
+    if (beam->source_ != nullptr) index = beam->start_indexes_[index];
   }
   std::ranges::reverse(moves);
   return moves;
 }
 
 std::size_t Beam::bytes_per_state(int length) const {
-  return (2 * layer_.bytes_per_state()) + (length * sizeof(Step));
+  return (2 * layer_.bytes_per_state()) + (length * sizeof(BackPointer));
 }
 
 void Beam::record_layer() {
-  std::vector<Step>& steps = trail_.emplace_back(size());
-  least_bound_ = Stepper::kNoBound;
+  std::vector<BackPointer>& pointers = back_pointers_.emplace_back(size());
+  least_bound_ = LayerBuilder::kNoBound;
   int best_rank = std::numeric_limits<int>::max();
-  for (int place = 0; place < size(); ++place) {
-    const Node node = layer_[place].node();
+  for (int index = 0; index < size(); ++index) {
+    const Node node = layer_[index].node();
     if (Candidate::rank_of(node) < best_rank) {
       best_rank = Candidate::rank_of(node);
-      best_place_ = place;
+      best_index_ = index;
     }
-    steps[place] = {.parent = node.parent, .move = node.move};
+    pointers[index] = {.parent = node.parent, .move = node.move};
     least_bound_ = std::min<int>(least_bound_, node.bound);
   }
 }

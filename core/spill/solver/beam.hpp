@@ -5,28 +5,29 @@
 #include <cstdint>
 #include <vector>
 
-#include "spill/solver/stepper.hpp"
+#include "spill/solver/layer_builder.hpp"
 
 namespace gridbox::spill::solver {
 
-/// A breadth-first search by paid moves, with a cap on the width of a layer. One that never meets
-/// its cap has tried everything that matters, so beam search and proof are one routine.
-/// All lengths count paid moves.
+/// A beam search: breadth first, with a cap on the number of states in a layer. If no layer reaches
+/// the cap the search is exhaustive, so the same class also makes the proof. All lengths count paid
+/// moves, and leave out free ones (see `docs/solver.md`).
 class Beam {
 public:
   /// Starts at the root. Both arguments must outlive the beam.
-  Beam(const RegionGraph& graph, Stepper& stepper);
+  Beam(const RegionGraph& graph, LayerBuilder& builder);
 
-  /// A beam that goes on from this one's `width` best states, and must end before this one moves.
+  /// A beam that starts from this one's `width` best states. It refers to this beam's last layer,
+  /// so it is valid only until this beam advances.
   [[nodiscard]] Beam branch(int width) const;
 
-  /// Goes one move deeper, in search of a solution shorter than `to_beat`. Without that it skips
-  /// the bounds, and so ranks its states poorly.
+  /// Goes one move deeper, in search of a solution shorter than `to_beat`. Without `to_beat` it
+  /// computes no lower bounds, which is faster but ranks the states poorly.
   void advance(std::optional<int> to_beat, int width);
 
-  [[nodiscard]] bool exhausted() const { return least_bound_ == Stepper::kNoBound; }
+  [[nodiscard]] bool exhausted() const { return least_bound_ == LayerBuilder::kNoBound; }
   [[nodiscard]] int size() const { return layer_.size(); }
-  [[nodiscard]] int depth() const { return first_depth_ + static_cast<int>(trail_.size()); }
+  [[nodiscard]] int depth() const { return first_depth_ + static_cast<int>(back_pointers_.size()); }
 
   /// Whether it has reached a flooded board.
   [[nodiscard]] bool solved() const { return least_bound_ == 0; }
@@ -34,38 +35,39 @@ public:
   /// Whether going on could lead to a solution shorter than `to_beat`.
   [[nodiscard]] bool can_beat(int to_beat) const { return depth() + least_bound_ < to_beat; }
 
-  /// No solution is shorter than both this and every `to_beat` that it was given.
+  /// Any solution shorter than every `to_beat` given so far has at least this length.
   [[nodiscard]] int lower_bound() const { return lower_bound_; }
 
   /// The moves to its most promising state, as colours of the board. It must not be exhausted.
-  [[nodiscard]] Moves best_line() const;
+  [[nodiscard]] Moves best_moves() const;
 
-  /// What a beam of this length holds for each state of its width.
+  /// The memory that a beam of `length` layers needs for each state of its width.
   [[nodiscard]] std::size_t bytes_per_state(int length) const;
 
 private:
-  /// How a state came from the layer before.
-  struct Step {
+  /// A state's parent in the previous layer, and the move played from it.
+  struct BackPointer {
     std::uint32_t parent : 24;
     std::uint32_t move : 8;
   };
 
-  Beam(const Beam& trunk, std::vector<int> places);
+  Beam(const Beam& source, std::vector<int> indexes);
 
   void record_layer();
 
   const RegionGraph* graph_;
-  Stepper* stepper_;
+  LayerBuilder* builder_;
   Layer layer_;
-  std::vector<std::vector<Step>> trail_;  ///< For each layer after its first.
+  std::vector<std::vector<BackPointer>> back_pointers_;  ///< For each layer but the first.
   int least_bound_ = 0;
-  int best_place_ = 0;  ///< Of the most promising state in the last layer that it finished.
+  int best_index_ = 0;  ///< Of the best-ranked state in the last complete layer.
   int lower_bound_ = 0;
-  int set_aside_ = Stepper::kNoBound;  ///< The least depth plus bound of what found no room.
+  /// The least depth plus bound of the states that were dropped to keep within the width.
+  int dropped_bound_ = LayerBuilder::kNoBound;
 
-  // Where a branch left its trunk.
-  const Beam* trunk_ = nullptr;
-  std::vector<int> places_in_trunk_;
+  // For a branch: the beam, the states and the depth that it started from.
+  const Beam* source_ = nullptr;
+  std::vector<int> start_indexes_;
   int first_depth_ = 0;
 };
 

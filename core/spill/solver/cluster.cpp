@@ -7,11 +7,12 @@
 #include <optional>
 #include <vector>
 
-#include "spill/solver/slices.hpp"
+#include "spill/solver/bit_matrix.hpp"
 
 namespace gridbox::spill::solver {
 namespace {
 
+/// A part this small is not split again. Chosen by timing random boards (see `docs/solver.md`).
 constexpr int kLeafSize = 256;
 
 struct Part {
@@ -20,9 +21,9 @@ struct Part {
 };
 
 /// The region that comes nearest to halving a sample of the candidates.
-std::optional<int> dividing_region(std::span<const Candidate> candidates, int words) {
+std::optional<int> splitting_region(std::span<const Candidate> candidates, int words) {
   using L = Lanes<Word>;
-  Square<L>::Sources sample;
+  BitMatrix<L>::Sources sample;
   for (std::size_t lane = 0; lane < sample.size(); ++lane) {
     sample[lane] = candidates[lane * (candidates.size() / sample.size())].state.reach();
   }
@@ -30,7 +31,7 @@ std::optional<int> dividing_region(std::span<const Candidate> candidates, int wo
   int least_skew = L::kCount / 2;
   std::array<L, kWordBits> slices;
   for (int word = 0; word < words; ++word) {
-    Square<L>::load(sample, word, slices.data());
+    BitMatrix<L>::load(sample, word, slices.data());
     for (int bit = 0; bit < kWordBits; ++bit) {
       const int skew = std::abs(slices[bit].count() - (L::kCount / 2));
       if (skew >= least_skew) continue;
@@ -41,43 +42,45 @@ std::optional<int> dividing_region(std::span<const Candidate> candidates, int wo
   return best;
 }
 
-/// A stable partition without a branch, which could not be predicted. Returns the holders' count.
-std::size_t put_holders_first(const Part& part, int region) {
-  // In a loop of its own, these fetches from all over memory overlap.
+/// A stable partition that puts the candidates with `region` first, and returns their count. It is
+/// branchless, because the processor could not predict the side.
+std::size_t partition_by_region(const Part& part, int region) {
+  // These loads miss the cache. In a separate loop, the processor can overlap them.
   for (Candidate& candidate : part.candidates) {
     const Word word = candidate.state.reach()[region / kWordBits];
     candidate.side = static_cast<int>((word >> (region % kWordBits)) & 1U);
   }
-  std::size_t holders = 0;
+  std::size_t matches = 0;
   std::size_t others = 0;
   for (const Candidate candidate : part.candidates) {
-    part.candidates[holders] = candidate;
+    part.candidates[matches] = candidate;
     part.scratch[others] = candidate;
-    holders += candidate.side;
+    matches += candidate.side;
     others += 1 - candidate.side;
   }
-  std::copy_n(part.scratch.begin(), others, part.candidates.begin() + holders);
-  return holders;
+  std::copy_n(part.scratch.begin(), others, part.candidates.begin() + matches);
+  return matches;
 }
 
-/// Two empty parts if it cannot be split.
+/// Gives two empty parts if no region separates the sample.
 std::array<Part, 2> split(const Part& part, int words) {
-  const std::optional<int> region = dividing_region(part.candidates, words);
+  const std::optional<int> region = splitting_region(part.candidates, words);
   if (!region) return {};
-  const std::size_t holders = put_holders_first(part, *region);
+  const std::size_t matches = partition_by_region(part, *region);
   return {
-      Part{.candidates = part.candidates.first(holders), .scratch = part.scratch.first(holders)},
-      Part{.candidates = part.candidates.subspan(holders),
-           .scratch = part.scratch.subspan(holders)}};
+      Part{.candidates = part.candidates.first(matches), .scratch = part.scratch.first(matches)},
+      Part{.candidates = part.candidates.subspan(matches),
+           .scratch = part.scratch.subspan(matches)}};
 }
 
 }  // namespace
 
-void cluster(std::span<Candidate> candidates, std::span<Candidate> scratch, int words, Crew& crew) {
+void cluster(std::span<Candidate> candidates, std::span<Candidate> scratch, int words,
+             TaskRunner& runner) {
   std::vector<Part> parts{{.candidates = candidates, .scratch = scratch}};
   while (!parts.empty()) {
     std::vector<Part> halves(2 * parts.size());
-    crew.run(static_cast<int>(parts.size()), [&](int index, Kernel& /*kernel*/) {
+    runner.run(static_cast<int>(parts.size()), [&](int index, Kernel& /*kernel*/) {
       std::ranges::copy(split(parts[index], words), halves.begin() + (2 * index));
     });
     std::erase_if(halves,

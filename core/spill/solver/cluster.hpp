@@ -3,15 +3,16 @@
 #include <span>
 
 #include "spill/solver/candidate.hpp"
-#include "spill/solver/crew.hpp"
+#include "spill/solver/task_runner.hpp"
 
 namespace gridbox::spill::solver {
 
-/// Brings similar candidates together, as the leaves of a k-d tree would hold them: it splits the
-/// line into those that hold some region and those that lack it, and then splits each part.
+/// Sorts candidates into the leaf order of a k-d tree, so that similar ones are adjacent: it splits
+/// them into those whose reach has some region and the rest, and then splits each part.
 ///
-/// The holders go first, and each part keeps its order. So a candidate that stood before those that
-/// it dominates still does. `scratch` is as long as `candidates`.
-void cluster(std::span<Candidate> candidates, std::span<Candidate> scratch, int words, Crew& crew);
+/// Those with the region go first, and the split is stable. So a candidate that came before those
+/// that it dominates still does. `scratch` is as long as `candidates`.
+void cluster(std::span<Candidate> candidates, std::span<Candidate> scratch, int words,
+             TaskRunner& runner);
 
 }  // namespace gridbox::spill::solver

@@ -60,13 +60,14 @@ private:
     const L bounded = max_bound ? find_bounds(grown, *max_bound) : skip_bounds(grown);
     if (!bounded.any()) return;
     for (int word = first_word; word < last_word; ++word) {
-      Square<L>::transpose(&played_[word * kWordBits]);
+      BitMatrix<L>::transpose(&played_[word * kWordBits]);
     }
     emit(bounded, children);
   }
 
-  /// A finished colour is never worth playing. Nor is one up to the colour just played, unless that
-  /// move brought more of it into reach: the other order of the two does at least as well.
+  /// Move ordering. A finished colour is never played again. A colour numbered at or below the one
+  /// just played is skipped too, because playing the two in the other order does at least as well.
+  /// That holds only if the move brought none of the colour into reach, and no free move followed.
   GRIDBOX_HOT void find_next_moves(const L& had_free_moves) {
     next_moves_ = {};
     L played_lower;
@@ -77,8 +78,8 @@ private:
     }
   }
 
-  /// Counts the relaxed moves that flood each of `lanes`. Returns those that need at most
-  /// `max_bound`.
+  /// Sets each lane's lower bound: the moves that it needs if each plays all colours at once.
+  /// Returns the lanes that need at most `max_bound`.
   GRIDBOX_HOT L find_bounds(const L& lanes, int max_bound) {
     L open = lanes;
     for (int bound = 0;; ++bound) {
@@ -108,20 +109,20 @@ private:
   GRIDBOX_HOT void emit(const L& lanes, Layer& children) {
     const int words = words_for(graph_->size());
     const L* const played = played_.data();
-    Square<L>::transpose(next_moves_.data());
+    BitMatrix<L>::transpose(next_moves_.data());
 
-    int place = children.size();
-    children.resize(place + lanes.count());
+    int index = children.size();
+    children.resize(index + lanes.count());
     for (int part = 0; part < L::kWords; ++part) {
       for (const int bit : SetBits{lanes.word(part)}) {
-        Word* const reach = children.reach(place);
+        Word* const reach = children.reach(index);
         int size = 0;
         for (int word = 0; word < words; ++word) {
           reach[word] = played[(word * kWordBits) + bit].word(part);
           size += std::popcount(reach[word]);
         }
         const int lane = (part * kWordBits) + bit;
-        children.set_node(place++, {.next_moves = next_moves_[bit].word(part),
+        children.set_node(index++, {.next_moves = next_moves_[bit].word(part),
                                     .parent = origins_[lane].parent,
                                     .move = origins_[lane].move,
                                     .bound = bounds_[lane],
@@ -134,12 +135,12 @@ private:
   SlicedFlood<L> flood_;
 
   // The queue: a parent and a move for each lane.
-  Square<L>::Sources sources_{};
+  BitMatrix<L>::Sources sources_{};
   std::array<Origin, L::kCount> origins_{};
   std::array<std::array<Word, L::kWords>, kMaxColors> choice_words_{};
   ByColor choices_;
 
-  // The children, set aside while the relaxed moves run on.
+  // A copy of the children, since `find_bounds` goes on playing in `flood_`.
   std::vector<L> played_;
   std::array<L, kWordBits> next_moves_;
   std::array<std::uint16_t, L::kCount> bounds_{};

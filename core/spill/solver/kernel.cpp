@@ -1,7 +1,7 @@
 #include "spill/solver/kernel.hpp"
 
+#include "spill/solver/dominance_marker.hpp"
 #include "spill/solver/expander.hpp"
-#include "spill/solver/sifter.hpp"
 
 namespace gridbox::spill::solver {
 namespace {
@@ -50,24 +50,24 @@ public:
         [&]() GRIDBOX_HOT_LAMBDA { expander_.expand(parents, first, last, max_bound, children); });
   }
 
-  void sift(Lineup& lineup, int first, int end) override {
-    Instructions::run([&]() GRIDBOX_HOT_LAMBDA { sifter_.sift(lineup, first, end); });
+  void mark_dominated(ReachMatrix& reaches, int first, int end) override {
+    Instructions::run([&]() GRIDBOX_HOT_LAMBDA { marker_.mark_dominated(reaches, first, end); });
   }
 
 private:
   using L = Lanes<typename Instructions::Vector>;
 
   Expander<L> expander_;
-  Sifter<L> sifter_;
+  DominanceMarker<L> marker_;
 };
 
-/// A block costs the same however few of its lanes are in use, and a wide one overflows the
-/// first-level cache. So a small step takes the narrow kernel, and an easy board never needs the
-/// other.
+/// Chooses a vector width for each call. A block costs the same however few of its lanes are in
+/// use, and a wide one overflows the L1 cache. So small calls use the narrow kernel, and the wide
+/// one is only created when a call needs it.
 template <class Narrow, class Wide>
-class GearedKernel final : public Kernel {
+class AdaptiveKernel final : public Kernel {
 public:
-  explicit GearedKernel(const RegionGraph& graph) : graph_(&graph), narrow_(graph) {}
+  explicit AdaptiveKernel(const RegionGraph& graph) : graph_(&graph), narrow_(graph) {}
 
   [[nodiscard]] int lanes() const override { return Lanes<typename Wide::Vector>::kCount; }
 
@@ -75,15 +75,15 @@ public:
               Layer& children) override {
     // About half of a state's moves are worth playing.
     const int expected = (last - first) * graph_->colors() / 2;
-    gear_for(expected).expand(parents, first, last, max_bound, children);
+    kernel_for(expected).expand(parents, first, last, max_bound, children);
   }
 
-  void sift(Lineup& lineup, int first, int end) override {
-    gear_for(end - first).sift(lineup, first, end);
+  void mark_dominated(ReachMatrix& reaches, int first, int end) override {
+    kernel_for(end - first).mark_dominated(reaches, first, end);
   }
 
 private:
-  Kernel& gear_for(int states) {
+  Kernel& kernel_for(int states) {
     if (states <= narrow_.lanes()) return narrow_;
     if (!wide_) wide_ = std::make_unique<KernelFor<Wide>>(*graph_);
     return *wide_;
@@ -99,13 +99,13 @@ private:
 std::unique_ptr<Kernel> make_kernel(const RegionGraph& graph, [[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
   if (simd == Simd::Widest && Avx512::supported()) {
-    return std::make_unique<GearedKernel<Avx2, Avx512>>(graph);
+    return std::make_unique<AdaptiveKernel<Avx2, Avx512>>(graph);
   }
   if ((simd == Simd::Widest || simd == Simd::Avx2) && Avx2::supported()) {
     return std::make_unique<KernelFor<Avx2>>(graph);
   }
 #endif
-#ifndef __wasm_simd128__  // A browser that loads the module has SIMD, so it is spared this copy.
+#ifndef __wasm_simd128__  // The module needs SIMD anyway, so it leaves out the portable kernel.
   if (simd == Simd::Portable) return std::make_unique<KernelFor<AnyProcessor<Word>>>(graph);
 #endif
   return std::make_unique<KernelFor<AnyProcessor<Vector128>>>(graph);

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "spill/solver/lineup.hpp"
+#include "spill/solver/reach_matrix.hpp"
 #include "spill/solver/region_graph.hpp"
 #include "spill/solver/solve.hpp"
 
@@ -22,13 +22,13 @@ public:
 
   /// Plays each next move, and then the free moves, from the parents `first` to `last` - 1.
   /// Appends, in that order, the children that grew and whose bound is at most `max_bound`. Without
-  /// one, it spares itself the bounds, and gives 1 for any unflooded board.
+  /// `max_bound` no bounds are computed: a flooded board gets 0, and any other 1.
   virtual void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
                       Layer& children) = 0;
 
-  /// Takes the block of `lanes()` candidates from `first` on, and marks each later one before `end`
-  /// that one of them dominates.
-  virtual void sift(Lineup& lineup, int first, int end) = 0;
+  /// Marks each candidate from `first` to `end` - 1 that is dominated by an earlier one in the
+  /// block of `lanes()` candidates that starts at `first`.
+  virtual void mark_dominated(ReachMatrix& reaches, int first, int end) = 0;
 };
 
 /// The graph must have at least two regions, and outlive the kernel.

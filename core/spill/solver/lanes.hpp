@@ -18,7 +18,7 @@ using Vector128 [[gnu::vector_size(16)]] = Word;
 using Vector256 [[gnu::vector_size(32)]] = Word;
 using Vector512 [[gnu::vector_size(64)]] = Word;
 
-/// One bit for each of a block of states, in a `Word` or a vector of them.
+/// One bit, or **lane**, for each state of a block, in a `Word` or a vector of them.
 template <class Vector>
 struct alignas(sizeof(Vector)) Lanes {
   static constexpr int kCount = sizeof(Vector) * CHAR_BIT;
@@ -34,7 +34,7 @@ struct alignas(sizeof(Vector)) Lanes {
   GRIDBOX_HOT void operator&=(const Lanes& other) { bits &= other.bits; }
   GRIDBOX_HOT void operator|=(const Lanes& other) { bits |= other.bits; }
 
-  // A subscript would load or store the whole vector, where these touch one word of it.
+  // These use memcpy to touch one word only. A subscript would load or store the whole vector.
 
   [[nodiscard]] GRIDBOX_HOT Word word(int index) const {
     Word value = 0;
@@ -70,7 +70,7 @@ struct alignas(sizeof(Vector)) Lanes {
   }
 };
 
-/// The places of a word's set bits, lowest first: `for (int bit : SetBits{word})`.
+/// The positions of a word's set bits, lowest first: `for (int bit : SetBits{word})`.
 struct SetBits {
   Word rest = 0;
 

@@ -18,14 +18,14 @@ inline constexpr int kWordBits = 64;
 /// What the search knows about a state besides its reach.
 struct Node {
   Word next_moves;            ///< A bit for each colour that is worth playing next.
-  std::uint32_t parent : 24;  ///< Its place in the layer before.
+  std::uint32_t parent : 24;  ///< Its index in the previous layer.
   std::uint32_t move : 8;     ///< The colour that led here.
   std::uint16_t bound;        ///< At least this many paid moves remain.
   std::uint16_t size;         ///< How many regions the reach holds.
 };
 static_assert(kMaxColors <= kWordBits);
 
-/// As many states as `Node::parent` can number.
+/// The most states in a layer, since `Node::parent` has 24 bits.
 inline constexpr int kMaxWidth = 1 << 24;
 
 /// A view of a state in a layer: its node, and then its reach. The reach has a bit for each region
@@ -51,7 +51,7 @@ public:
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] State operator[](int place) const { return {&words_[place * stride_]}; }
+  [[nodiscard]] State operator[](int index) const { return {&words_[index * stride_]}; }
   [[nodiscard]] std::size_t bytes_per_state() const { return stride_ * sizeof(Word); }
 
   /// Keeps the first states and makes room for the rest, which the caller then sets.
@@ -60,9 +60,9 @@ public:
     if (words_.size() < size * stride_) words_.resize(size * stride_);
   }
 
-  void set(int place, State state) { std::copy_n(state.words, stride_, &words_[place * stride_]); }
-  void set_node(int place, Node node) { std::memcpy(&words_[place * stride_], &node, sizeof node); }
-  [[nodiscard]] Word* reach(int place) { return &words_[(place * stride_) + State::kNodeWords]; }
+  void set(int index, State state) { std::copy_n(state.words, stride_, &words_[index * stride_]); }
+  void set_node(int index, Node node) { std::memcpy(&words_[index * stride_], &node, sizeof node); }
+  [[nodiscard]] Word* reach(int index) { return &words_[(index * stride_) + State::kNodeWords]; }
 
 private:
   std::size_t stride_;

@@ -5,13 +5,13 @@
 #include <cstddef>
 #include <utility>
 
+#include "spill/solver/components.hpp"
 #include "spill/solver/lanes.hpp"
-#include "spill/solver/patches.hpp"
 
 namespace gridbox::spill::solver {
 namespace {
 
-/// A list as quads, the last of which repeats its last region.
+/// Packs a list into quads, and pads the last quad by repeating the last region.
 std::vector<RegionGraph::Quad> in_quads(std::span<const Region> regions) {
   std::vector<RegionGraph::Quad> quads((regions.size() + 3) / 4);
   for (std::size_t i = 0; i < 4 * quads.size(); ++i) {
@@ -23,35 +23,36 @@ std::vector<RegionGraph::Quad> in_quads(std::span<const Region> regions) {
 }  // namespace
 
 RegionGraph::RegionGraph(const Board& board) {
-  const Patches patches(board);
-  reserve(patches.count());
+  const Components components(board);
+  reserve(components.count());
 
-  // The frame is a patch too. It counts as found, and as every region's neighbour already.
+  // A breadth-first search. The border is marked as found and seen, so it never becomes a region
+  // or a neighbour.
   constexpr int kUnfound = -1;
-  std::vector<int> region_of(patches.count() + 1, kUnfound);
-  std::vector<int> last_seen_from(patches.count() + 1, -1);
-  std::vector<int> patch_of(patches.count() + 1, patches.start());
-  region_of[patches.start()] = region_of[patches.frame()] = 0;
+  std::vector<int> region_of(components.count() + 1, kUnfound);
+  std::vector<int> last_seen_from(components.count() + 1, -1);
+  std::vector<int> component_of(components.count() + 1, components.start());
+  region_of[components.start()] = region_of[components.border()] = 0;
   int found = 1;
 
-  std::vector<Region> neighbors(patches.count() + 1);
-  std::vector<std::uint64_t> touching(patches.count());
-  for (int region = 0; region < patches.count(); ++region) {
-    const int patch = patch_of[region];
-    last_seen_from[patch] = last_seen_from[patches.frame()] = region;
+  std::vector<Region> neighbors(components.count() + 1);
+  std::vector<std::uint64_t> touching(components.count());
+  for (int region = 0; region < components.count(); ++region) {
+    const int component = component_of[region];
+    last_seen_from[component] = last_seen_from[components.border()] = region;
     std::size_t count = 0;
-    // Each store is made in any case, and only counted if it is new: a branch would be a coin toss.
-    patches.for_each_touching(patch, [&](int other) {
+    // Branchless, as `is_new` is unpredictable: always store, and advance the count only if new.
+    components.for_each_touching(component, [&](int other) {
       const bool is_new = region_of[other] == kUnfound;
-      patch_of[found] = other;
+      component_of[found] = other;
       region_of[other] = is_new ? found : region_of[other];
       found += is_new ? 1 : 0;
       neighbors[count] = static_cast<Region>(region_of[other]);
       count += std::exchange(last_seen_from[other], region) != region ? 1 : 0;
     });
-    colors_.push_back(patches.color(patch));
+    colors_.push_back(components.color(component));
     for (std::size_t i = 0; i < count; ++i) {
-      touching[region] |= std::uint64_t{1} << patches.color(patch_of[neighbors[i]]);
+      touching[region] |= std::uint64_t{1} << components.color(component_of[neighbors[i]]);
     }
     add_neighbors(static_cast<Region>(region), std::span(neighbors).first(count));
     horizons_.push_back(found);
@@ -68,7 +69,7 @@ void RegionGraph::reserve(std::size_t regions) {
   horizons_.reserve(regions + 1);
 }
 
-/// A region's lowest neighbour is the one that found it, and later regions are found by later ones.
+/// In breadth-first order a region's lowest neighbour is its parent, and parents never decrease.
 void RegionGraph::find_first_neighbors() {
   found_from_.assign(size() + 1, size());
   for (int region = size() - 1; region >= 0; --region) {
@@ -94,7 +95,7 @@ void RegionGraph::add_neighbors(Region region, std::span<const Region> neighbors
   first_extra_.push_back(static_cast<int>(extras_.size()));
 }
 
-/// Also renumbers the colours, which until now are the board's.
+/// Also replaces the board's colours in `colors_` with numbers from 0, without gaps.
 void RegionGraph::group_by_color(std::span<const std::uint64_t> touching) {
   std::uint64_t present = 0;
   for (const Color own : colors_) present |= std::uint64_t{1} << own;

@@ -11,14 +11,14 @@ namespace gridbox::spill::solver {
 
 using Region = std::uint16_t;
 
-/// A board with each patch of one colour merged into a region.
+/// A board with each connected area of one colour merged into a region.
 ///
 /// Regions are numbered breadth first from the start, which is region 0. So the edge of a flood
 /// lies in a narrow range of numbers, and the search can skip what is before and after it. Colours
 /// are numbered from 0 without gaps.
 class RegionGraph {
 public:
-  /// Lists of regions come in fours, padded with repeats, for loops that rarely branch.
+  /// Lists of regions come in fours, padded with repeats, so that loops branch less often.
   using Quad = std::array<Region, 4>;
 
   /// Neighbours that did not fit in a region's own quad.
@@ -27,7 +27,7 @@ public:
     Quad neighbors;
   };
 
-  /// The regions of one colour, and all that touch them. Both lists run from far to near.
+  /// The regions of one colour, and all that touch them. Both lists are in descending order.
   struct ColorGroup {
     Color on_board = 0;
     std::vector<Quad> members;
@@ -56,7 +56,8 @@ public:
   /// The lowest region that is, or touches, one from `first` on.
   [[nodiscard]] int first_neighbor_from(int first) const { return found_from_[first]; }
 
-  /// No colour lies wholly below this region.
+  /// The lowest region that is the last of its colour. No free move is possible before a reach has
+  /// this region or a higher one.
   [[nodiscard]] int first_finish() const { return first_finish_; }
 
 private:

@@ -7,19 +7,19 @@
 #include <utility>
 #include <vector>
 
+#include "spill/solver/bit_matrix.hpp"
 #include "spill/solver/region_graph.hpp"
-#include "spill/solver/slices.hpp"
 
 namespace gridbox::spill::solver {
 
-/// Plays moves on a whole block of states at once.
+/// Plays moves on a whole block of states at once, bit-sliced: one vector for each region.
 ///
 /// Regions before `settled_` are in every lane's reach and those from `horizon_` on are in none,
 /// so a move works only on the band between them.
 template <class L>
 class SlicedFlood {
 public:
-  /// Some lanes for each colour.
+  /// A set of lanes for each colour.
   using ByColor = std::array<L, kMaxColors>;
 
   explicit SlicedFlood(const RegionGraph& graph)
@@ -28,7 +28,7 @@ public:
   /// A slice for each region, and empty ones up to a whole number of words.
   [[nodiscard]] GRIDBOX_HOT std::span<const L> reach() const { return reach_; }
 
-  /// The words of the reach that the band lies in: from the first to the last - 1.
+  /// The half-open range of the reach's words that overlap the band.
   [[nodiscard]] GRIDBOX_HOT std::pair<int, int> band_words() const {
     return {settled_ / kWordBits, words_for(horizon_)};
   }
@@ -42,7 +42,7 @@ public:
   /// The states must have had their free moves.
   GRIDBOX_HOT void load(std::span<const Word* const> sources) {
     for (int word = 0; word < words_for(graph_->size()); ++word) {
-      Square<L>::load(sources, word, &reach_[word * kWordBits]);
+      BitMatrix<L>::load(sources, word, &reach_[word * kWordBits]);
     }
     settled_ = 0;
     horizon_ = graph_->size();
@@ -75,7 +75,7 @@ public:
     std::fill(spreading + first, spreading + settled, ~L{});
   }
 
-  /// The relaxed move behind the lower bound.
+  /// Plays every colour at once: the relaxation that gives the lower bound.
   GRIDBOX_HOT void play_all_colors() {
     const int horizon = horizon_ = graph_->horizon_after(horizon_);
     const L* const before = reach_.data();
@@ -91,8 +91,8 @@ public:
     settle();
   }
 
-  /// Plays each colour that lies wholly in reach, until none is left. Returns the lanes that had
-  /// any.
+  /// Plays each colour that lies wholly in reach, until none is left. Returns the lanes in which
+  /// any was played.
   GRIDBOX_HOT L play_free_moves() {
     const int colors = graph_->colors();
     L played;

@@ -14,10 +14,11 @@ namespace {
 
 using solver::Beam;
 
-// Any values give the same lengths. Halving or doubling one changes the time by a few percent.
-constexpr int kFirstScoutWidth = 24;
-constexpr int kFrontPerScout = 8;  ///< A later scout is this much narrower than the front,
-constexpr int kScoutGrowth = 3;    ///< and at least this much wider than the one before.
+// These affect speed only, and were chosen by timing random boards (see `docs/solver.md`). Halving
+// or doubling one changes the time by a few percent.
+constexpr int kFirstBeamWidth = 24;
+constexpr int kFrontierPerBeam = 8;  ///< The frontier's size over a later beam search's width.
+constexpr int kBeamGrowth = 3;       ///< The least ratio of one beam search's width to the last's.
 
 /// Each colour outside the first flood has one last move, which the search does not pay for.
 int count_free_moves(const Flood& flood) {
@@ -28,7 +29,7 @@ int count_free_moves(const Flood& flood) {
 
 /// Replays paid moves under the plain rules and puts the free moves back in. A greedy player takes
 /// over if they end too soon.
-Moves complete_line(Flood flood, const Moves& paid_moves) {
+Moves complete_moves(Flood flood, const Moves& paid_moves) {
   Moves moves;
   const auto play = [&](Color color) {
     flood.play(color);
@@ -45,67 +46,74 @@ Moves complete_line(Flood flood, const Moves& paid_moves) {
   return moves;
 }
 
-/// One exhaustive beam, the front, proves the result. Each time that it has grown severalfold, a
-/// narrow scout runs ahead from its best states: the shorter the solution that it brings back, the
-/// more of the front the lower bound cuts away.
+/// Breadth-first branch and bound. The frontier is searched exhaustively, which proves the result.
+/// Each time it has grown severalfold, a narrow beam search from its best states looks for a
+/// shorter solution. The shorter the best solution, the more of the frontier the lower bound
+/// prunes.
 class Search {
 public:
   Search(const Board& board, const Flood& flood, const SolveOptions& options)
       : flood_(&flood),
         options_(&options),
         graph_(board),
-        stepper_(graph_, options),
-        front_(graph_, stepper_) {}
+        builder_(graph_, options),
+        frontier_(graph_, builder_) {}
 
   Solution run() {
-    int scout_at = kFirstScoutWidth;
-    while (is_open(front_)) {
-      if (front_.size() >= scout_at) {
-        const int width = std::max(kFirstScoutWidth, front_.size() / kFrontPerScout);
-        scout(width);
-        scout_at = width * kFrontPerScout * kScoutGrowth;
+    int next_beam_at = kFirstBeamWidth;
+    while (is_open(frontier_)) {
+      if (frontier_.size() >= next_beam_at) {
+        const int width = std::max(kFirstBeamWidth, frontier_.size() / kFrontierPerBeam);
+        run_beam_search(width);
+        next_beam_at = width * kFrontierPerBeam * kBeamGrowth;
       } else {
-        // Before the first scout a bound can prune nothing, and is the dearest part of a step.
-        const bool is_opening = moves_.empty() && front_.size() * graph_.colors() <= max_width();
-        front_.advance(is_opening ? std::nullopt : std::optional(to_beat_), max_width());
+        // Bounds are the costliest part of a step, and prune nothing until a solution is known.
+        // They are still needed to rank the states if the layer might exceed the width.
+        const bool skip_bounds =
+            moves_.empty() && frontier_.size() * graph_.colors() <= max_width();
+        frontier_.advance(skip_bounds ? std::nullopt : std::optional(to_beat_), max_width());
       }
     }
-    take_line_of(front_);
+    keep_if_best(frontier_);
     return best();
   }
 
 private:
   [[nodiscard]] bool is_open(const Beam& beam) const {
-    return beam.can_beat(to_beat_) && !beam.solved() && !stepper_.stopped();
+    return beam.can_beat(to_beat_) && !beam.solved() && !builder_.stopped();
   }
 
-  void scout(int width) {
-    // The opening has no bounds to rank its states by, so the first scout starts from them all.
-    Beam scout = front_.branch(moves_.empty() ? front_.size() : width);
-    while (is_open(scout)) scout.advance(to_beat_, width);
-    take_line_of(scout);
+  void run_beam_search(int width) {
+    // The frontier has no bounds to rank by until a solution is known, so the first beam search
+    // starts from all of its states.
+    Beam beam = frontier_.branch(moves_.empty() ? frontier_.size() : width);
+    while (is_open(beam)) beam.advance(to_beat_, width);
+    keep_if_best(beam);
     if (options_->on_progress) options_->on_progress(best());
   }
 
-  /// A beam that was stopped on its way may still be far enough ahead to give the best line.
-  void take_line_of(const Beam& beam) {
+  /// Keeps the beam's solution if it is the shortest so far. If a limit stopped the beam, its moves
+  /// are completed greedily, which may still give the shortest.
+  void keep_if_best(const Beam& beam) {
     if (!beam.can_beat(to_beat_) && !moves_.empty()) return;
-    Moves moves = complete_line(*flood_, beam.exhausted() ? Moves{} : beam.best_line());
+    Moves moves = complete_moves(*flood_, beam.exhausted() ? Moves{} : beam.best_moves());
     const int paid = static_cast<int>(moves.size()) - free_moves_;
-    if (beam.solved() && paid != beam.depth()) std::abort();  // A bug must never pass for a proof.
+    // If the replay disagrees, the search has a bug and its proof cannot be trusted.
+    if (beam.solved() && paid != beam.depth()) std::abort();
     if (paid >= to_beat_) return;
     to_beat_ = paid;
     moves_ = std::move(moves);
   }
 
   [[nodiscard]] Solution best() const {
-    return {.moves = moves_, .lower_bound = free_moves_ + std::min(to_beat_, front_.lower_bound())};
+    return {.moves = moves_,
+            .lower_bound = free_moves_ + std::min(to_beat_, frontier_.lower_bound())};
   }
 
-  /// The greatest width at which the front and a scout stay within the memory limit.
+  /// The greatest width at which the frontier and a beam search stay within the memory limit.
   [[nodiscard]] int max_width() const {
-    const std::size_t beams = front_.bytes_per_state(std::min(to_beat_, graph_.size())) * 5 / 4;
-    const std::size_t width = options_->memory_limit / (beams + stepper_.bytes_per_parent());
+    const std::size_t beams = frontier_.bytes_per_state(std::min(to_beat_, graph_.size())) * 5 / 4;
+    const std::size_t width = options_->memory_limit / (beams + builder_.bytes_per_parent());
     return static_cast<int>(std::clamp<std::size_t>(width, 1, solver::kMaxWidth));
   }
 
@@ -113,11 +121,11 @@ private:
   const SolveOptions* options_;
   int free_moves_ = count_free_moves(*flood_);
   solver::RegionGraph graph_;
-  solver::Stepper stepper_;
-  Beam front_;
+  solver::LayerBuilder builder_;
+  Beam frontier_;
 
-  Moves moves_;                              ///< The best solution so far.
-  int to_beat_ = solver::Stepper::kNoBound;  ///< Its paid moves.
+  Moves moves_;                                   ///< The best solution so far.
+  int to_beat_ = solver::LayerBuilder::kNoBound;  ///< Its paid moves.
 };
 
 }  // namespace

@@ -27,14 +27,14 @@ enum class Simd : std::uint8_t {
   Avx2,      ///< AVX2 where the processor has it, or else `Baseline`.
 };
 
-/// How a host lends its threads to one search. Any number of them gives the same moves.
+/// The host's thread pool, as one search sees it. Any number of threads gives the same moves.
 struct Threads {
   using Job = std::function<void(int thread)>;
 
   int most = 1;
 
-  /// Calls the job with 0 on this thread, and on any others that are free with different numbers
-  /// below `most`. Returns when all those calls have.
+  /// Calls `job(0)` on this thread, and `job(n)` on any idle threads, each with a different `n`
+  /// below `most`. Returns when all of those calls have returned.
   std::function<void(const Job&)> run = nullptr;
 };
 
@@ -45,11 +45,11 @@ struct SolveOptions {
   /// Caps the width of the search so that its states fit in this many bytes.
   std::size_t memory_limit = std::size_t{1} << 30U;
 
-  /// Asked every few milliseconds at most; `true` ends the search. This is how a host sets a time
-  /// limit, since the core has no clock.
+  /// Polled before each task, so within a few milliseconds; `true` ends the search. This is how a
+  /// host sets a time limit, since the core has no clock.
   std::function<bool()> should_stop = nullptr;
 
-  /// Told the best solution so far now and then.
+  /// Called with the best solution so far, after each beam search.
   std::function<void(const Solution&)> on_progress = nullptr;
 
   Simd simd = Simd::Widest;

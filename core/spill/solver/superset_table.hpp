@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "spill/solver/lineup.hpp"
-#include "spill/solver/slices.hpp"
+#include "spill/solver/bit_matrix.hpp"
+#include "spill/solver/reach_matrix.hpp"
 
 namespace gridbox::spill::solver {
 
@@ -21,7 +21,7 @@ template <class L>
 class SupersetTable {
 public:
   /// The table of one column.
-  class Page {
+  class ColumnTable {
   public:
     GRIDBOX_HOT void fill(const std::array<L, kWordBits>& slices) {
       for (int nibble = 0; nibble < kNibbles; ++nibble) {
@@ -35,7 +35,7 @@ public:
       }
     }
 
-    [[nodiscard]] GRIDBOX_HOT L holders(Word regions) const {
+    [[nodiscard]] GRIDBOX_HOT L supersets(Word regions) const {
       L lanes = ~L{};
 #pragma GCC unroll 16
       for (int nibble = 0; nibble < kNibbles; ++nibble) {
@@ -50,8 +50,8 @@ public:
     std::array<std::array<L, 16>, kNibbles> lanes_;
   };
 
-  /// The lanes of the block's first `count` states. A column is read a vector at a time, so
-  /// neighbours in the line go to the same bit of neighbouring words.
+  /// The lanes of the block's first `count` states. A column is loaded a vector at a time, so state
+  /// `i` is bit `i / kWords` of word `i % kWords`.
   [[nodiscard]] GRIDBOX_HOT static L before(int count) {
     static constexpr auto kNextBits = [] {
       std::array<std::array<Word, L::kWords>, L::kWords> next{};
@@ -63,54 +63,57 @@ public:
     return {(std::bit_cast<L>(kNextBits[count % L::kWords]).bits << (count / L::kWords)) - 1};
   }
 
-  /// The block starts a group of the lineup.
-  GRIDBOX_HOT void load(const Lineup& lineup, int first, int size) {
+  /// Builds the table for `size` candidates from `first`, which must start a group.
+  GRIDBOX_HOT void load(const ReachMatrix& reaches, int first, int size) {
     const int rows = (size + L::kWords - 1) / L::kWords;
-    if (std::ssize(pages_) < lineup.columns()) pages_.resize(lineup.columns());
-    lacked_.resize(lineup.columns());
-    spreads_.resize(lineup.columns());
-    order_.resize(lineup.columns());
-    for (int column = 0; column < lineup.columns(); ++column) {
-      load_rows(lineup.column(column) + first, rows, lacked_[column]);
-      Square<L>::transpose(square_.data());
-      pages_[column].fill(square_);
-      spreads_[column] = spread(rows);
+    if (std::ssize(tables_) < reaches.columns()) tables_.resize(reaches.columns());
+    absent_.resize(reaches.columns());
+    selectivities_.resize(reaches.columns());
+    order_.resize(reaches.columns());
+    for (int column = 0; column < reaches.columns(); ++column) {
+      load_rows(reaches.column(column) + first, rows, absent_[column]);
+      BitMatrix<L>::transpose(square_.data());
+      tables_[column].fill(square_);
+      selectivities_[column] = selectivity(rows);
       order_[column] = column;
     }
-    std::ranges::sort(order_, std::greater{}, [this](int column) { return spreads_[column]; });
+    std::ranges::sort(order_, std::greater{},
+                      [this](int column) { return selectivities_[column]; });
   }
 
-  [[nodiscard]] GRIDBOX_HOT const Page& page(int column) const { return pages_[column]; }
+  [[nodiscard]] GRIDBOX_HOT const ColumnTable& column_table(int column) const {
+    return tables_[column];
+  }
 
-  /// Those that tell states apart best come first, so that the others see few suspects.
-  [[nodiscard]] GRIDBOX_HOT std::span<const int> columns_by_spread() const { return order_; }
+  /// The columns that tell states apart best come first, so that few look-ups reach the others.
+  [[nodiscard]] GRIDBOX_HOT std::span<const int> columns_by_selectivity() const { return order_; }
 
   /// The regions of a column that no lane holds.
-  [[nodiscard]] GRIDBOX_HOT Word lacked(int column) const { return lacked_[column]; }
+  [[nodiscard]] GRIDBOX_HOT Word absent(int column) const { return absent_[column]; }
 
   /// Whether each of these regions, a word for each column, is in some lane.
   [[nodiscard]] GRIDBOX_HOT bool covers(const Word* regions) const {
     Word missing = 0;
-    for (std::size_t column = 0; column < lacked_.size(); ++column) {
-      missing |= regions[column] & lacked_[column];
+    for (std::size_t column = 0; column < absent_.size(); ++column) {
+      missing |= regions[column] & absent_[column];
     }
     return missing == 0;
   }
 
 private:
-  GRIDBOX_HOT void load_rows(const Word* cells, int rows, Word& lacked) {
+  GRIDBOX_HOT void load_rows(const Word* cells, int rows, Word& absent) {
     L held;
     for (int row = 0; row < rows; ++row) {
       std::memcpy(&square_[row].bits, cells + (row * L::kWords), sizeof(L));
       held |= square_[row];
     }
     std::fill(square_.begin() + rows, square_.end(), L{});
-    lacked = ~Word{0};
-    for (int part = 0; part < L::kWords; ++part) lacked &= ~held.word(part);
+    absent = ~Word{0};
+    for (int part = 0; part < L::kWords; ++part) absent &= ~held.word(part);
   }
 
   /// How well the column just loaded tells states apart, judged by a sample.
-  [[nodiscard]] GRIDBOX_HOT int spread(int rows) const {
+  [[nodiscard]] GRIDBOX_HOT int selectivity(int rows) const {
     int total = 0;
     for (int region = 0; region < kWordBits; region += 4) {
       const int count = std::popcount(square_[region].word(0));
@@ -120,9 +123,9 @@ private:
   }
 
   std::array<L, kWordBits> square_;
-  std::vector<Page> pages_;
-  std::vector<Word> lacked_;
-  std::vector<int> spreads_;
+  std::vector<ColumnTable> tables_;
+  std::vector<Word> absent_;
+  std::vector<int> selectivities_;
   std::vector<int> order_;
 };
 

@@ -4,7 +4,7 @@
 
 #include "spill/deal.hpp"
 #include "spill/oracle.hpp"
-#include "spill/solver/sieve.hpp"
+#include "spill/solver/dominance_filter.hpp"
 #include "spill/solver/solve.hpp"
 
 namespace gridbox::spill {
@@ -72,7 +72,7 @@ TEST(Solver, EveryInstructionSetGivesTheSameMovesAndStopsAtTheSamePoint) {
   EXPECT_LT(unproved, 40);
 }
 
-// Boards too large for brute force, where scouts run and layers span several blocks.
+// Boards too large for brute force, where beam searches run and layers span several blocks.
 TEST(Solver, AMirroredBoardHasTheSameLength) {
   for (std::uint32_t seed = 0; seed < 25; ++seed) {
     const Board board = deal({.width = 14, .height = 14, .colors = 7}, seed);
@@ -103,31 +103,31 @@ TEST(Solver, ASecondThreadChangesNoMove) {
 solver::Layer random_layer(Random& random, int regions, int size) {
   solver::Layer layer(regions);
   layer.resize(size);
-  for (int place = 0; place < size; ++place) {
+  for (int index = 0; index < size; ++index) {
     std::uint16_t held = 0;
     for (int region = 0; region < regions; region += 9) {
       if (random.below(2) == 0) continue;
-      layer.reach(place)[region / solver::kWordBits] |= solver::Word{1}
+      layer.reach(index)[region / solver::kWordBits] |= solver::Word{1}
                                                         << (region % solver::kWordBits);
       ++held;
     }
-    layer.set_node(place, {.next_moves = 0, .parent = 0, .move = 0, .bound = 0, .size = held});
+    layer.set_node(index, {.next_moves = 0, .parent = 0, .move = 0, .bound = 0, .size = held});
   }
   return layer;
 }
 
-TEST(Sieve, KeepsExactlyTheStatesThatNoEarlierOneContains) {
+TEST(DominanceFilter, KeepsExactlyTheStatesThatNoEarlierOneContains) {
   const solver::RegionGraph graph(deal({.width = 16, .height = 16, .colors = 6}, 1));
   const int words = solver::words_for(graph.size());
   Random random(4);
   for (const int size : {2, 33, 700, 5000}) {  // The last is long enough to be clustered.
     const solver::Layer layer = random_layer(random, graph.size(), size);
-    std::vector<solver::Candidate> line(size);
-    for (int place = 0; place < size; ++place) line[place].state = layer[place];
-    std::ranges::sort(line, std::greater{}, [](auto each) { return each.state.node().size; });
+    std::vector<solver::Candidate> candidates(size);
+    for (int index = 0; index < size; ++index) candidates[index].state = layer[index];
+    std::ranges::sort(candidates, std::greater{}, [](auto each) { return each.state.node().size; });
 
     std::vector<const solver::Word*> expected;
-    for (const solver::Candidate& candidate : line) {
+    for (const solver::Candidate& candidate : candidates) {
       const solver::Word* const reach = candidate.state.reach();
       const auto contains = [&](const solver::Word* other) {
         return std::equal(reach, reach + words, other,
@@ -138,9 +138,9 @@ TEST(Sieve, KeepsExactlyTheStatesThatNoEarlierOneContains) {
 
     for (const Simd simd : {Simd::Widest, Simd::Avx2, Simd::Baseline, Simd::Portable}) {
       const SolveOptions options{.simd = simd};
-      solver::Crew crew(graph, options);
-      std::vector<solver::Candidate> kept = line;
-      solver::Sieve(graph.size(), crew).run(kept);
+      solver::TaskRunner runner(graph, options);
+      std::vector<solver::Candidate> kept = candidates;
+      solver::DominanceFilter(graph.size(), runner).run(kept);
       std::vector<const solver::Word*> found(kept.size());
       std::ranges::transform(kept, found.begin(), [](auto each) { return each.state.reach(); });
       std::ranges::sort(found);

@@ -1,20 +1,20 @@
-#include "spill/solver/crew.hpp"
+#include "spill/solver/task_runner.hpp"
 
 #include <algorithm>
 
 namespace gridbox::spill::solver {
 
-Crew::Crew(const RegionGraph& graph, const SolveOptions& options)
+TaskRunner::TaskRunner(const RegionGraph& graph, const SolveOptions& options)
     : graph_(&graph), options_(&options), kernels_(std::max(1, options.threads.most)) {
   kernels_.front() = make_kernel(graph, options.simd);
 }
 
-void Crew::charge(std::uint64_t work) {
+void TaskRunner::add_work(std::uint64_t work) {
   work_ += work;
   if (work_ > options_->work_limit) stopped_ = true;
 }
 
-void Crew::run(int count, const Task& task) {
+void TaskRunner::run(int count, const Task& task) {
   std::atomic<int> next = 0;
   const auto take_tasks = [&](int thread) {
     std::unique_ptr<Kernel>& kernel = kernels_[thread];

@@ -10,11 +10,11 @@
 
 namespace gridbox::spill::solver {
 
-/// Turns a block of states on its side, a word of the reach at a time. The 64 **slices** that
-/// result each hold the lanes that have one region, so that one instruction does for the whole
-/// block what it would have done for one state.
+/// Transposes a block of states for bit slicing, one word of the reach at a time. That gives 64
+/// **slices**, one for each region, with a bit for each state that has the region. One instruction
+/// on a slice then acts on the whole block.
 template <class L>
-struct Square {
+struct BitMatrix {
   /// The reach in each lane.
   using Sources = std::array<const Word*, L::kCount>;
 
@@ -23,7 +23,7 @@ struct Square {
     const Word first = sources[0][word];
     const auto is_like_first = [&](const Word* source) { return source[word] == first; };
     if ((first == 0 || first == ~Word{0}) && std::ranges::all_of(sources, is_like_first)) {
-      std::fill_n(slices, kWordBits, L::each_word(first));  // It is the same on its side.
+      std::fill_n(slices, kWordBits, L::each_word(first));  // It is its own transpose.
       return;
     }
     if (sources.size() < L::kCount) std::fill_n(slices, kWordBits, L::each_word(first));

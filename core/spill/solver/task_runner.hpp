@@ -11,27 +11,27 @@
 
 namespace gridbox::spill::solver {
 
-/// Shares the search's tasks among the host's threads, each with a kernel of its own, and stops at
-/// the limits. No result depends on which thread takes which task.
-class Crew {
+/// A parallel for-loop on the host's threads, each with a kernel of its own. It also enforces the
+/// work limit and `should_stop`. No result depends on which thread takes which task.
+class TaskRunner {
 public:
   using Task = std::function<void(int task, Kernel& kernel)>;
 
-  /// Both arguments must outlive the crew.
-  Crew(const RegionGraph& graph, const SolveOptions& options);
+  /// Both arguments must outlive the runner.
+  TaskRunner(const RegionGraph& graph, const SolveOptions& options);
 
-  /// The calling thread's.
-  [[nodiscard]] Kernel& own_kernel() const { return *kernels_.front(); }
+  /// The kernel of the thread that called `solve`.
+  [[nodiscard]] Kernel& main_kernel() const { return *kernels_.front(); }
   [[nodiscard]] bool stopped() const { return stopped_; }
 
   /// Counts work that is about to be done, and stops if it would pass the limit.
-  void charge(std::uint64_t work);
+  void add_work(std::uint64_t work);
 
   /// Runs the tasks from 0 to `count` - 1, or as many as begin before the search has to stop.
   void run(int count, const Task& task);
 
-  /// The same for the places from 0 to `count` - 1, of which each task takes a run.
-  void run_in_runs(int count, int per_task, const auto& task) {
+  /// Splits the indexes from 0 to `count` - 1 into chunks, and runs a task for each chunk.
+  void run_chunks(int count, int per_task, const auto& task) {
     run((count + per_task - 1) / per_task, [&](int index, Kernel& kernel) {
       const int first = index * per_task;
       task(first, std::min(count, first + per_task), kernel);

@@ -1,14 +1,16 @@
-#include "spill/solver/lineup.hpp"
+#include "spill/solver/reach_matrix.hpp"
 
 #include <algorithm>
 
 namespace gridbox::spill::solver {
 
-void Lineup::reset(std::span<const Candidate> candidates) {
-  const Word* const model = candidates.back().state.reach();
+void ReachMatrix::reset(std::span<const Candidate> candidates) {
+  const Word* const reference = candidates.back().state.reach();
   word_of_column_.clear();
   for (int word = 0; word < words_; ++word) {
-    const auto differs = [&](Candidate other) { return other.state.reach()[word] != model[word]; };
+    const auto differs = [&](Candidate other) {
+      return other.state.reach()[word] != reference[word];
+    };
     if (std::ranges::any_of(candidates, differs)) word_of_column_.push_back(word);
   }
   if (word_of_column_.empty()) word_of_column_.push_back(0);
@@ -20,20 +22,20 @@ void Lineup::reset(std::span<const Candidate> candidates) {
   candidates_ = candidates;
 }
 
-/// A group at a time, so that its states are fetched from memory once.
-void Lineup::fill(int first, int last) {
-  for (int place = first; place < last; place += kGroupSize) {
-    const auto group = candidates_.subspan(place, std::min(kGroupSize, last - place));
+/// It copies all columns of one group before the next, so each state is fetched from memory once.
+void ReachMatrix::fill(int first, int last) {
+  for (int index = first; index < last; index += kGroupSize) {
+    const auto group = candidates_.subspan(index, std::min(kGroupSize, last - index));
     for (int column = 0; column < columns_; ++column) {
       const int word = word_of_column_[column];
-      Word* const cells = &cells_[(column * stride_) + place];
+      Word* const cells = &cells_[(column * stride_) + index];
       Word shared = ~Word{0};
       for (std::size_t member = 0; member < group.size(); ++member) {
         cells[member] = group[member].state.reach()[word];
         shared &= cells[member];
       }
       std::fill(cells + group.size(), cells + kGroupSize, 0);
-      shared_[(place / kGroupSize * columns_) + column] = shared;
+      shared_[(index / kGroupSize * columns_) + column] = shared;
     }
   }
 }

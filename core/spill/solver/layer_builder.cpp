@@ -1,4 +1,4 @@
-#include "spill/solver/stepper.hpp"
+#include "spill/solver/layer_builder.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -7,10 +7,12 @@
 namespace gridbox::spill::solver {
 namespace {
 
+/// The unit of work that threads share. Limits are checked between tasks, so one must be short.
 constexpr int kChildrenPerTask = 6144;
 
-/// A beam sieves only this many times its width: the rest would hardly ever get a place.
-constexpr int kSievedPerPlace = 2;
+/// Only the best candidates, up to this many times the width, go through the dominance filter. The
+/// others would hardly ever be kept.
+constexpr int kFilteredPerKept = 2;
 
 // Work is counted in states, never in lanes or seconds, so it is the same everywhere. The divisors
 // make a unit take roughly a nanosecond with AVX2, from 15×15 to 40×40.
@@ -20,16 +22,16 @@ std::uint64_t expansion_work(const RegionGraph& graph, const Layer& parents) {
   return children * graph.size() * (parents[0].node().bound + 24) / 512;
 }
 
-std::uint64_t sieve_work(const RegionGraph& graph, std::uint64_t candidates) {
+std::uint64_t filter_work(const RegionGraph& graph, std::uint64_t candidates) {
   return candidates * ((graph.size() / 8) + (candidates / 1000));
 }
 
 }  // namespace
 
-Stepper::Stepper(const RegionGraph& graph, const SolveOptions& options)
-    : graph_(&graph), crew_(graph, options), sieve_(graph.size(), crew_) {}
+LayerBuilder::LayerBuilder(const RegionGraph& graph, const SolveOptions& options)
+    : graph_(&graph), runner_(graph, options), filter_(graph.size(), runner_) {}
 
-Layer Stepper::root() {
+Layer LayerBuilder::root() {
   Layer start(graph_->size());
   start.resize(1);
   start.reach(0)[0] = 1;
@@ -37,59 +39,59 @@ Layer Stepper::root() {
       0,
       {.next_moves = Word{1} << graph_->color(0), .parent = 0, .move = 0, .bound = 0, .size = 1});
   Layer root(graph_->size());
-  crew_.own_kernel().expand(start, 0, 1, kNoBound, root);
+  runner_.main_kernel().expand(start, 0, 1, kNoBound, root);
   return root;
 }
 
-int Stepper::step(Layer& layer, std::optional<int> max_bound, int width) {
+int LayerBuilder::step(Layer& layer, std::optional<int> max_bound, int width) {
   expand(layer, max_bound);
   sort_by_rank();
-  int set_aside = truncate(static_cast<std::size_t>(width) * kSievedPerPlace);
-  crew_.charge(sieve_work(*graph_, candidates_.size()));
-  sieve_.run(candidates_);
+  int dropped_bound = truncate(static_cast<std::size_t>(width) * kFilteredPerKept);
+  runner_.add_work(filter_work(*graph_, candidates_.size()));
+  filter_.run(candidates_);
   if (stopped()) return kNoBound;
 
   if (std::ssize(candidates_) > width) {
     sort_by_rank();
-    set_aside = std::min(set_aside, truncate(width));
+    dropped_bound = std::min(dropped_bound, truncate(width));
   }
   layer.resize(static_cast<int>(candidates_.size()));
-  crew_.run_in_runs(layer.size(), kChildrenPerTask, [&](int first, int last, Kernel& /*kernel*/) {
-    for (int place = first; place < last; ++place) layer.set(place, candidates_[place].state);
+  runner_.run_chunks(layer.size(), kChildrenPerTask, [&](int first, int last, Kernel& /*kernel*/) {
+    for (int index = first; index < last; ++index) layer.set(index, candidates_[index].state);
   });
-  return set_aside;
+  return dropped_bound;
 }
 
-std::size_t Stepper::bytes_per_parent() const {
+std::size_t LayerBuilder::bytes_per_parent() const {
   // While a vector grows, its old and new contents both exist.
   return graph_->colors() * 2 * (Layer(graph_->size()).bytes_per_state() + (3 * sizeof(Candidate)));
 }
 
-void Stepper::expand(const Layer& parents, std::optional<int> max_bound) {
+void LayerBuilder::expand(const Layer& parents, std::optional<int> max_bound) {
   const int per_task = kChildrenPerTask / graph_->colors();
   const int tasks = (parents.size() + per_task - 1) / per_task;
-  if (std::ssize(broods_) < tasks) broods_.resize(tasks, Layer(graph_->size()));
-  crew_.charge(expansion_work(*graph_, parents));
-  crew_.run_in_runs(parents.size(), per_task, [&](int first, int last, Kernel& kernel) {
-    Layer& brood = broods_[first / per_task];
-    brood.resize(0);
-    kernel.expand(parents, first, last, max_bound, brood);
+  if (std::ssize(children_) < tasks) children_.resize(tasks, Layer(graph_->size()));
+  runner_.add_work(expansion_work(*graph_, parents));
+  runner_.run_chunks(parents.size(), per_task, [&](int first, int last, Kernel& kernel) {
+    Layer& children = children_[first / per_task];
+    children.resize(0);
+    kernel.expand(parents, first, last, max_bound, children);
   });
 
   candidates_.clear();
   if (stopped()) return;
-  for (const Layer& brood : broods_ | std::views::take(tasks)) {
+  for (const Layer& children : children_ | std::views::take(tasks)) {
     const std::size_t first = candidates_.size();
-    candidates_.resize(first + brood.size());
-    for (int child = 0; child < brood.size(); ++child) {
-      candidates_[first + child] = {.state = brood[child],
-                                    .rank = Candidate::rank_of(brood[child].node())};
+    candidates_.resize(first + children.size());
+    for (int child = 0; child < children.size(); ++child) {
+      candidates_[first + child] = {.state = children[child],
+                                    .rank = Candidate::rank_of(children[child].node())};
     }
   }
 }
 
 /// A counting sort. It is stable, so the order is the same with any standard library.
-void Stepper::sort_by_rank() {
+void LayerBuilder::sort_by_rank() {
   if (candidates_.empty()) return;
   int best = candidates_.front().rank;
   int worst = best;
@@ -108,7 +110,7 @@ void Stepper::sort_by_rank() {
 }
 
 /// Keeps the first `count` candidates, and returns the least bound of the others.
-int Stepper::truncate(std::size_t count) {
+int LayerBuilder::truncate(std::size_t count) {
   int least = kNoBound;
   for (const Candidate& candidate : candidates_ | std::views::drop(count)) {
     least = std::min<int>(least, candidate.state.node().bound);

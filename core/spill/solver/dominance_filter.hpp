@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "spill/solver/reach_matrix.hpp"
+#include "spill/solver/task_runner.hpp"
+
+namespace gridbox::spill::solver {
+
+/// Drops each candidate whose reach is a subset of another's. Of equal ones, the first is kept.
+class DominanceFilter {
+public:
+  /// The runner must outlive the filter.
+  DominanceFilter(int regions, TaskRunner& runner)
+      : words_(words_for(regions)), runner_(&runner), reaches_(regions) {}
+
+  /// The candidates must be sorted by rank. Those that remain may be in a different order.
+  void run(std::vector<Candidate>& candidates);
+
+private:
+  enum class Range : std::uint8_t { OwnBlock, AllLater };
+
+  void drop_dominated(std::vector<Candidate>& candidates, Range range);
+
+  int words_;
+  TaskRunner* runner_;
+  ReachMatrix reaches_;
+  std::vector<Candidate> scratch_;
+};
+
+}  // namespace gridbox::spill::solver

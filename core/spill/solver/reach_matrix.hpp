@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "spill/solver/candidate.hpp"
+
+namespace gridbox::spill::solver {
+
+/// The candidates' reaches, stored by column for the dominance filter, with a mark for each that is
+/// found to be dominated. A **column** is one word of every reach. Words that are the same in all
+/// reaches are left out, but one column always remains. Threads may read and mark concurrently.
+class ReachMatrix {
+public:
+  /// This many consecutive candidates form a group, which one test can rule out as a whole. The
+  /// last group is padded with empty reaches.
+  static constexpr int kGroupSize = 32;
+
+  explicit ReachMatrix(int regions) : words_(words_for(regions)) {}
+
+  /// Allocates for the candidates, of which there must be at least one, and clears the marks.
+  void reset(std::span<const Candidate> candidates);
+
+  /// Copies in the candidates `first` to `last` - 1. `first` must start a group.
+  void fill(int first, int last);
+
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] const Word* column(int index) const { return &cells_[index * stride_]; }
+
+  /// For each column, the regions common to all reaches in this candidate's group.
+  [[nodiscard]] const Word* shared(int index) const {
+    return shared_.data() + (index / kGroupSize * columns_);
+  }
+
+  [[nodiscard]] bool is_marked(int index) {
+    return mark_at(index).load(std::memory_order_relaxed) != 0;
+  }
+  void mark(int index) { mark_at(index).store(1, std::memory_order_relaxed); }
+
+private:
+  std::atomic_ref<std::uint8_t> mark_at(int index) { return std::atomic_ref(marks_[index]); }
+
+  std::span<const Candidate> candidates_;
+  int words_;
+  int columns_ = 0;
+  std::size_t stride_ = 0;
+  std::vector<int> word_of_column_;
+  std::vector<Word> cells_;
+  std::vector<Word> shared_;
+  std::vector<std::uint8_t> marks_;
+};
+
+}  // namespace gridbox::spill::solver
