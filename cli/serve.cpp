@@ -2,12 +2,19 @@
 #include <httplib.h>
 
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
 #include <fstream>
+#include <functional>
+#include <future>
 #include <iterator>
 #include <map>
 #include <memory>
+#include <optional>
 #include <stdexcept>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -69,28 +76,81 @@ std::string type_of(const fs::path& path) {
   return found == types.end() ? "application/octet-stream" : found->second;
 }
 
+/// The first and last byte that a range asks of a file, if it has any of them. httplib gives -1 for
+/// a number that was left out, so the last ten bytes are {-1, 10}.
+std::optional<httplib::Range> clamp_range(httplib::Range range, ssize_t size) {
+  auto [first, last] = range;
+  if (first < 0) first = size - std::clamp<ssize_t>(std::exchange(last, -1), 0, size);
+  if (first >= size) return std::nullopt;
+  return httplib::Range{first, last < 0 ? size - 1 : std::min(last, size - 1)};
+}
+
 void answer(const Site& site, const httplib::Request& request, httplib::Response& response) {
+  // httplib 0.11 applies the request's ranges to the response without checking them, and has no
+  // hook for that. Its request is not itself const, so they can be corrected here.
+  auto& ranges = const_cast<httplib::Ranges&>(request.ranges);
+  const httplib::Ranges asked = std::exchange(ranges, {});
+
   const auto file = site.find(request.path == "/" ? "/index.html" : request.path);
   if (file == site.end()) {
     response.status = 404;
     return;
   }
-  // From a provider, which httplib does not compress: on loopback that would only cost time.
   const std::string_view bytes = file->second;
+  if (asked.size() == 1) {  // Several ranges get the whole file, as HTTP allows.
+    const std::optional<httplib::Range> range = clamp_range(asked.front(), std::ssize(bytes));
+    if (!range) {
+      response.status = 416;
+      response.set_header("Content-Range", fmt::format("bytes */{}", bytes.size()));
+      return;
+    }
+    ranges = {*range};
+  }
   response.set_header("Cache-Control", "no-cache");
+  if (bytes.empty()) {  // To httplib, a provider of length 0 is one of unknown length.
+    response.set_content("", type_of(file->first));
+    return;
+  }
+  // From a provider, which httplib does not compress: on loopback that would only cost time.
   response.set_content_provider(
       bytes.size(), type_of(file->first),
       [bytes](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
-        if (offset >= bytes.size()) return false;
         const std::string_view part = bytes.substr(offset, length);
         return sink.write(part.data(), part.size());
       });
 }
 
+/// A connection holds its thread for as long as it is open, and browsers keep idle ones. With
+/// httplib's fixed pool, eight of them would keep everyone else waiting.
+class ThreadPerConnection final : public httplib::TaskQueue {
+public:
+  /// `void` in httplib 0.11, and `bool` in later versions.
+  using Accepted = decltype(std::declval<httplib::TaskQueue>().enqueue({}));
+
+  Accepted enqueue(std::function<void()> serve) override {
+    std::erase_if(connections_, [](const std::future<void>& connection) {
+      return connection.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    try {
+      connections_.push_back(std::async(std::launch::async, serve));
+    } catch (const std::system_error&) {
+      serve();  // The system has no thread to spare, so new connections wait for this one.
+    }
+    return static_cast<Accepted>(true);
+  }
+
+  void shutdown() override { connections_.clear(); }
+
+private:
+  std::vector<std::future<void>> connections_;  ///< Destroying one waits for its thread.
+};
+
 /// Saves belong to an address, so another port than the one asked for would hide them.
 int bind_port(httplib::Server& server, int port) {
   // httplib's own options would let a second server share the port unnoticed.
-  server.set_socket_options([](socket_t socket) {
+  const auto listener = std::make_shared<socket_t>();
+  server.set_socket_options([listener](socket_t socket) {
+    *listener = socket;
     const int on = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
   });
@@ -101,12 +161,15 @@ int bind_port(httplib::Server& server, int port) {
         "cannot listen on port {}, which may be in use; choose another with --port", port));
   }
   if (port < 0) throw std::runtime_error("cannot listen on any port");
+  // httplib's backlog is 5, and a connection that overflows it is only retried after a second.
+  listen(*listener, SOMAXCONN);
   return port;
 }
 
 void run(const ServeFlags& flags) {
   const Site site = read_site(flags.site.empty() ? find_site() : fs::path(flags.site));
   httplib::Server server;
+  server.new_task_queue = [] { return new ThreadPerConnection; };
   server.set_payload_max_length(0);
   server.Get(".*", [&site](const httplib::Request& request, httplib::Response& response) {
     answer(site, request, response);
