@@ -40,6 +40,7 @@ std::string from_utf16(std::string_view bytes, std::endian order) {
   }
   const auto unpaired = units.end() - (in_pair ? 1 : 0);
   std::string text;
+  text.reserve(bytes.size());
   utf8::unchecked::utf16to8(units.begin(), unpaired, std::back_inserter(text));
   utf8::unchecked::utf32to8(unpaired, units.end(), std::back_inserter(text));
   return text;
