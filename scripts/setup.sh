@@ -29,6 +29,7 @@ PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps file:file)
 
 has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium; }
 has_chromium_shell() { [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || ! has apt-get; }
+has_googletest_source() { [[ -e /usr/src/googletest/googletest/src/gtest-all.cc ]]; }
 has_firefox() { [[ -n ${FIREFOX:-} ]] || has firefox-esr || has firefox; }
 has_sanitizers() { [[ -n ${WASI_SDK_PATH:-} ]] || has_clang_runtime 'linux/libclang_rt.asan-*.a'; }
 has_wasi_libc() { [[ -e /usr/lib/wasm32-wasi/libc.a ]]; }
