@@ -4,6 +4,7 @@ import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { serve } from "../../scripts/serve.js";
 import { findProgram } from "../support.js";
+import { seedPage } from "../web/seed.js";
 
 const problems = [];
 let site;
@@ -15,6 +16,7 @@ before(async () => {
   const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
   browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 90_000 });
   page = await browser.newPage();
+  await page.evaluateOnNewDocument(seedPage, 1);
   page.on("pageerror", (error) => problems.push(String(error)));
 });
 

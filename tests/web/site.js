@@ -1,14 +1,15 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
+import { seedPage } from "./seed.js";
 
 export { expect };
 
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /**
- * Every test runs on the built site under a sub-path, and fails on a page error, a breach of the
- * Content-Security-Policy, or a request that leaves the site.
+ * Every test runs on the built site under a sub-path, with every page seeded. It fails on a page
+ * error, a breach of the Content-Security-Policy, or a request that leaves the site.
  */
 export const test = base.extend({
   site: [
@@ -21,6 +22,26 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+  /** Each page of a test has seeds of its own, so that two players never agree by chance. */
+  seeding: [
+    async ({ browser }, use) => {
+      const { newContext } = browser;
+      let pages = 0;
+      browser.newContext = async (options) => {
+        const context = await newContext.call(browser, options);
+        const { newPage } = context;
+        context.newPage = async () => {
+          const page = await newPage.call(context);
+          await page.addInitScript(seedPage, 1 + 1000 * pages++);
+          return page;
+        };
+        return context;
+      };
+      await use();
+      browser.newContext = newContext;
+    },
+    { auto: true },
+  ],
   /** Console errors that a test causes on purpose. */
   expectedErrors: [/^$/, { option: true }],
   context: async ({ context, baseURL, expectedErrors }, use) => {

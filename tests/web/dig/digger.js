@@ -1,14 +1,5 @@
 import { button, expect } from "../site.js";
 
-/** Each test meets the same stacks on every run, but a reload still draws new seeds. */
-function seedTheStacks() {
-  if (location.protocol === "about:") return;
-  crypto.getRandomValues = (numbers) => {
-    sessionStorage.seed = Number(sessionStorage.seed ?? 0) + 1;
-    return numbers.fill(sessionStorage.seed);
-  };
-}
-
 /** Plays Dig by what its tiles and panels say. */
 export class Digger {
   constructor(page, { touch = false } = {}) {
@@ -21,7 +12,6 @@ export class Digger {
   }
 
   static async open(page, mode, options) {
-    await page.addInitScript(seedTheStacks);
     await page.goto(`#/dig${mode ? `/${mode}` : ""}`);
     const digger = new Digger(page, options);
     await expect(digger.grid).toBeVisible();

@@ -95,6 +95,7 @@ for (const [width, height, colorScheme] of [
   test(`everything is in view at ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.clock.setFixedTime("2031-03-04T12:00:00");
     const digger = await Digger.open(page, "prospector");
     await button(page, "Daily").click();
     await digger.burst(20);

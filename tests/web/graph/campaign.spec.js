@@ -168,9 +168,6 @@ test("a dark beacon says why, and marks the cause on the map", async ({ page }) 
 });
 
 test("Frontier reveals another beacon when the first is lit, and is saved", async ({ page }) => {
-  await page.addInitScript(() => {
-    crypto.getRandomValues = (numbers) => numbers.fill(1);
-  });
   await page.goto("#/graph/frontier");
   const builder = new Builder(page);
   await button(page, "Chain").tap();
