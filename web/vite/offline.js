@@ -9,13 +9,16 @@ export async function writeServiceWorker(folder) {
   const files = readdirSync(folder, { recursive: true })
     .filter((name) => /\.(?!gz$)\w+$/.test(name) && name !== "service-worker.js")
     .sort()
-    .map((url) => ({
-      url,
-      revision: createHash("sha256")
+    .map((url) => {
+      const hash = createHash("sha256")
         .update(readFileSync(join(folder, url)))
-        .digest("hex")
-        .slice(0, 16),
-    }));
+        .digest();
+      return {
+        url,
+        revision: hash.toString("hex"),
+        integrity: `sha256-${hash.toString("base64")}`,
+      };
+    });
   await build({
     configFile: false,
     logLevel: "warn",

@@ -116,3 +116,52 @@ hosted(
     }
   },
 );
+
+/** The state in which the host's service worker ends, once the browser has tried to install it. */
+const tryUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker.state;
+  });
+
+hosted(
+  "a release that the host serves in part is refused until it is whole",
+  async ({ page, host }) => {
+    const index = join(host.folder, "index.html");
+    const oldPage = readFileSync(index);
+    await Player.at(page);
+    await isKept(page);
+    await release(host.folder);
+    const newPage = readFileSync(index);
+
+    writeFileSync(index, oldPage);
+    expect(await tryUpdate(page)).toBe("redundant");
+    writeFileSync(index, newPage);
+    expect(await tryUpdate(page)).toBe("installed");
+    await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+    await new Player(page).ready();
+    expect((await loadedCode(page)).join()).toContain("next-");
+  },
+);
+
+hosted(
+  "an install that holds a wrong page is mended by the next release",
+  async ({ page, host }) => {
+    await Player.at(page);
+    await isKept(page);
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const key = (await cache.keys()).find(({ url }) => url.includes("index.html"));
+      const html = '<link rel="icon" href="icon.svg">Blank';
+      await cache.put(key, new Response(html, { headers: { "Content-Type": "text/html" } }));
+    });
+    await release(host.folder);
+    await page.reload();
+    await expect(page.locator("body")).toHaveText("Blank");
+    await new Player(page).ready();
+    expect((await loadedCode(page)).join()).toContain("next-");
+  },
+);
