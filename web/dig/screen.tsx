@@ -38,12 +38,15 @@ export function Screen({ stores }: { stores: Record<Mode, Store> }): JSX.Element
   );
 }
 
-/** The mode in the address, or else the one last played. */
+/** The mode in the address, or else the one last played. The address then names it, for Back. */
 function useMode(): Mode {
   const named = (name: string | undefined): Mode | undefined => modes.find((mode) => mode === name);
-  const mode =
-    named(route.value.path.split("/")[1]) ?? named(preferences.peek().digMode) ?? "normal";
+  const { path } = route.value;
+  const mode = named(path.split("/")[1]) ?? named(preferences.peek().digMode) ?? "normal";
   useLayoutEffect(() => setPreferences({ digMode: mode }), [mode]);
+  useLayoutEffect(() => {
+    if (path.startsWith("dig") && path !== `dig/${mode}`) replaceRoute(`dig/${mode}`);
+  }, [path, mode]);
   return mode;
 }
 

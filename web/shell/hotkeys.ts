@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 export type Hotkeys = Record<string, (() => void) | undefined>;
 
 /** Keys whose action may repeat while they are held. */
-const REPEATING = /^arrow|^[-+=]$|(^|\+)[zy]$/;
+const REPEATING = /arrow|^[-+=]$|(^|\+)[zy]$/;
 
 /** A held key whose action changes much of the screen repeats at most three times a second. */
 const FLASH_MS = 340;
@@ -14,46 +14,56 @@ export function undoKeys(undo: () => void, redo: () => void): Hotkeys {
   return { z: undo, "mod+z": undo, y: redo, "mod+y": redo, "mod+shift+z": redo };
 }
 
-/** Listens while the component is mounted, except in a field, under a dialog, or for Enter on a button. */
+const mounted = new Set<{ hotkeys: Hotkeys; flashes: boolean }>();
+
+/** Listens while the component is mounted, except in a field, under a dialog, or to press a button. */
 export function useHotkeys(hotkeys: Hotkeys, { flashes = false } = {}): void {
   useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const name = chord(event);
-      const action = (event.shiftKey ? hotkeys[`shift+${name}`] : undefined) ?? hotkeys[name];
-      if (!action || event.altKey || isBusy(event)) return;
-      event.preventDefault();
-      const isTooSoon = flashes && event.timeStamp - lastActedAt < FLASH_MS;
-      if (event.repeat && (isTooSoon || !REPEATING.test(name))) return;
-      lastActedAt = event.timeStamp;
-      action();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    const entry = { hotkeys, flashes };
+    mounted.add(entry);
+    return () => void mounted.delete(entry);
   }, [hotkeys, flashes]);
 }
+
+addEventListener("keydown", (event) => {
+  const entries = [...mounted];
+  const name = namesOf(event).find((each) => entries.some(({ hotkeys }) => hotkeys[each]));
+  if (!name || event.altKey || isBusy(event)) return;
+  event.preventDefault();
+  for (const { hotkeys, flashes } of entries) {
+    const isTooSoon = flashes && event.timeStamp - lastActedAt < FLASH_MS;
+    if (!hotkeys[name] || (event.repeat && (isTooSoon || !REPEATING.test(name)))) continue;
+    lastActedAt = event.timeStamp;
+    hotkeys[name]();
+  }
+});
+
+/** Space presses a button that the keys have reached, but not one that was last clicked. */
+let isFocusByKeys = false;
+addEventListener("focusin", ({ target }) => {
+  isFocusByKeys = target instanceof Element && target.matches(":focus-visible");
+});
 
 function isBusy(event: KeyboardEvent): boolean {
   // Not `event.target`, which hides a field in a shadow root.
   const [target] = event.composedPath();
-  const typing =
-    target instanceof Element &&
-    target.closest("input:not([type=range]), select, textarea, [contenteditable]");
-  const pressing =
-    event.key === "Enter" && target instanceof Element && target.closest("a, button");
-  return Boolean(typing || pressing || document.querySelector("dialog[open]"));
-}
-
-function chord(event: KeyboardEvent): string {
-  if (!event.ctrlKey && !event.metaKey) return keyName(event);
-  return `mod+${event.shiftKey ? "shift+" : ""}${keyName(event)}`;
+  const isIn = (selector: string): boolean =>
+    target instanceof Element && target.closest(selector) !== null;
+  return (
+    isIn("input:not([type=range]), select, textarea, [contenteditable]") ||
+    (event.key === "Enter" && isIn("a, button")) ||
+    (event.key === " " && isFocusByKeys && isIn("button, summary")) ||
+    document.querySelector("dialog[open]") !== null
+  );
 }
 
 /**
- * Digits go by place, since AZERTY needs Shift for them. Letters go by label, so that Dvorak works,
- * but by place on a layout such as Cyrillic that has no Latin letters.
+ * What a key may mean, best first. Its label comes first, for Dvorak and for AZERTY's "-". Then comes
+ * its place, for digits that need Shift and for layouts such as Cyrillic that have no Latin letters.
  */
-function keyName({ key, code }: KeyboardEvent): string {
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  const letter = /^\P{ASCII}$/u.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
-  return (digit ?? letter ?? key).toLowerCase();
+function namesOf({ key = "", code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
+  const place = /^\P{ASCII}$/u.test(key) ? /^(?:Digit|Key)(.)$/ : /^(?:Digit|Numpad)(\d)$/;
+  const names = [key, ...(place.exec(code)?.slice(1) ?? [])].map((name) => name.toLowerCase());
+  if (ctrlKey || metaKey) return names.map((name) => `mod+${shiftKey ? "shift+" : ""}${name}`);
+  return shiftKey ? names.flatMap((name) => [`shift+${name}`, name]) : names;
 }

@@ -22,7 +22,7 @@ export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
   if (!options.lasting) setTimeout(() => dismiss(text), LINGER_MS);
 }
 
-function dismiss(text: string): void {
+export function dismiss(text: string): void {
   notices.value = notices.value.filter((other) => other.text !== text);
 }
 

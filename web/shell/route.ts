@@ -14,7 +14,7 @@ export const route = signal<Route>({ game: firstGame, path: firstGame.id, query:
 
 /** Changes the address without adding to the history. */
 export function replaceRoute(path: string): void {
-  history.replaceState(null, "", `#/${path}`);
+  history.replaceState(history.state, "", `#/${path}`);
   readAddress();
 }
 

@@ -7,3 +7,8 @@ export function countOf(count: number, noun: string): string {
 export function sentence(clause: string): string {
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
+
+/** Why a request was refused, if it was, and that it did no harm. */
+export function nothingChanged(reason: string | undefined): string | undefined {
+  return reason && `${sentence(reason)} Nothing has changed.`;
+}

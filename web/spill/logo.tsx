@@ -3,7 +3,7 @@ import type { Paint } from "./schemes";
 
 export function Logo({ paints }: { paints: Paint[] }): JSX.Element {
   return (
-    <span class="logo">
+    <span class="logo" translate={false}>
       Color{" "}
       {[..."Spill"].map((letter, i) => (
         <span key={`${letter}${i}`} style={{ color: paints[i % paints.length]?.css }}>

@@ -43,6 +43,7 @@ export function Screen({ store }: { store: Store }): JSX.Element {
             label="Restart"
             tip="Deal a new board"
             hotkey="N"
+            once
             onClick={onNew}
           />
         )}

@@ -1,4 +1,6 @@
-import { button, expect } from "../site.js";
+import { readFileSync } from "node:fs";
+import { fromRoot } from "../../support.js";
+import { button, expect, withSaves } from "../site.js";
 
 /** Plays Dig by what its tiles and panels say. */
 export class Digger {
@@ -65,4 +67,15 @@ export class Digger {
   async digOut() {
     for (let tile = 0; !(await this.isOver()); tile++) await this.burst(tile);
   }
+}
+
+export async function openReleasedSave(page, mode, edit = (text) => text) {
+  const digger = await Digger.open(page, mode);
+  const text = readFileSync(fromRoot(`tests/fixtures/saves/dig-${mode}-v1.json`), "utf8");
+  await withSaves(page, "saves", (store, [key, save]) => store.put(save, key), [
+    [`dig-${mode}`, 99],
+    edit(text),
+  ]);
+  await page.reload();
+  return digger;
 }

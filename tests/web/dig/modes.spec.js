@@ -1,22 +1,9 @@
-import { readFileSync } from "node:fs";
-import { fromRoot } from "../../support.js";
-import { button, expect, expectAccessible, phone, test, withSaves } from "../site.js";
-import { Digger } from "./digger.js";
+import { button, expect, expectAccessible, phone, test } from "../site.js";
+import { Digger, openReleasedSave } from "./digger.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const numberIn = (text, pattern) => Number(pattern.exec(text)?.[1] ?? 0);
-
-async function openReleasedSave(page, mode) {
-  const digger = await Digger.open(page, mode);
-  const text = readFileSync(fromRoot(`tests/fixtures/saves/dig-${mode}-v1.json`), "utf8");
-  await withSaves(page, "saves", (store, [key, save]) => store.put(save, key), [
-    [`dig-${mode}`, 99],
-    text,
-  ]);
-  await page.reload();
-  return digger;
-}
 
 test.describe(() => {
   test.use(phone);

@@ -9,7 +9,7 @@ test("the middle and right buttons pan, and Space centres", async ({ page }) => 
   await farmer.expectColor([-2, 2], "blue");
   await expect(button(page, "Undo")).toBeDisabled();
 
-  await button(page, "Pause").click(); // Space must not press the button that has the focus.
+  await button(page, "Pause").click(); // Space must not press a button that was clicked.
   await page.keyboard.press("Space");
   await farmer.expectColor([0, 0], "blue");
   await expect(button(page, "Resume")).toBeVisible();

@@ -101,7 +101,7 @@ test("what cannot be imported is explained, and the draft is left alone", async 
     [`${"12345".repeat(5)}\n`.repeat(25), "choose with --format grid or --format lines"],
   ]) {
     await text.fill(input);
-    await expect(result).toContainText(cause);
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(cause);
     await expect(button(page, "Play")).toBeDisabled();
   }
   await page.getByLabel("Format").selectOption("lines");

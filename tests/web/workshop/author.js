@@ -34,9 +34,9 @@ export class Author {
 
   async set(fields) {
     for (const [name, value] of Object.entries(fields)) {
-      await this.page
-        .getByRole("spinbutton", { name: new RegExp(`^${name}($| Needs)`) })
-        .fill(String(value));
+      const field = this.page.getByRole("spinbutton", { name: new RegExp(`^${name}($| Needs)`) });
+      await field.fill(String(value));
+      await field.press("Enter");
     }
     await this.settled();
   }

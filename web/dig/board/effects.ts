@@ -57,7 +57,7 @@ function spark(tile: HTMLElement, kind: string): HTMLElement {
     top: `${y}px`,
     fontSize: `${tile.offsetWidth}px`,
   });
-  tile.closest(".screen")?.append(element);
+  document.body.append(element);
   return element;
 }
 

@@ -4,7 +4,7 @@ import type { Store } from "../store";
 const HOLD_MS = 320;
 const REPEAT_MS = 170;
 
-/** A drop is for good, so one tap too many on a tile that has just burst must not make one. */
+/** After a burst, a drop or a scan, a tap on that tile means something else. It waits this long. */
 const SETTLE_MS = 400;
 
 const ARROWS: Record<string, [dx: number, dy: number]> = {
@@ -32,15 +32,17 @@ export function listen(grid: HTMLElement, store: Store): () => void {
   const stop = new AbortController();
   const { signal } = stop;
   const round = (): Round => store.now.peek().round;
-  let lastDig = { tile: -1, time: 0 };
+  let settling = { tile: -1, layer: 0, until: 0 };
   let holdTimer: number | undefined;
   let held = false;
 
   const tap = (tile: number): void => {
-    if (round().ending) return;
-    if (stands(round(), tile)) lastDig = { tile, time: performance.now() };
-    else if (tile === lastDig.tile && performance.now() - lastDig.time < SETTLE_MS) return;
+    const isSameTile = tile === settling.tile && round().layer === settling.layer;
+    if (round().ending || (isSameTile && performance.now() < settling.until)) return;
+    const isDig = stands(round(), tile) && !store.scanning.peek();
     store.send(store.scanning.peek() ? "scan" : "tap", { tile });
+    if (isDig && stands(round(), tile)) return;
+    settling = { tile, layer: round().layer, until: performance.now() + SETTLE_MS };
   };
 
   const hold = (tile: number): void => {

@@ -40,7 +40,7 @@ function Drop({ store }: { store: Store }): JSX.Element {
   useHotkeys({ d: drop });
   const cost = terms.dropCost > 0 ? ` · ${countOf(terms.dropCost, "dig")}` : "";
   return (
-    <Button icon={ArrowBigDown} disabled={!canDrop} onClick={drop}>
+    <Button once icon={ArrowBigDown} disabled={!canDrop} onClick={drop}>
       {layer + 1 < terms.depth ? `Drop${cost}` : "Bottom"}
     </Button>
   );
@@ -88,6 +88,7 @@ function ProspectorTools({ store, career }: { store: Store; career: Prospector }
         label={playing === null ? "Daily" : "Back"}
         tip={playing === null ? "Today’s stack, the same for everyone" : "Back to your own stack"}
         hotkey="T"
+        once
         onClick={toggleDaily}
       />
       <span class={career.wares.some(({ affordable }) => affordable) ? "badged" : undefined}>

@@ -56,7 +56,7 @@ function Shelf({ ware, onBuy }: { ware: Ware; onBuy: () => void }): JSX.Element 
         <span class="about">{effect(ware.price === null ? ware.effect : ware.nextEffect)}</span>
       </p>
       {ware.price !== null && (
-        <Button primary disabled={!ware.affordable} onClick={onBuy}>
+        <Button primary once disabled={!ware.affordable} onClick={onBuy}>
           <span class="visually-hidden">Buy {name.toLowerCase()} for </span>
           <PebbleIcon /> {exact(ware.price)}
         </Button>

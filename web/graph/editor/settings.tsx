@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/ui/dialog";
 import { FieldGroup, Switch } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
-import { sentence } from "../../shell/words";
+import { nothingChanged } from "../../shell/words";
 import type { Commands } from "./protocol";
 import type { EditorStore } from "./store";
 
@@ -24,11 +24,11 @@ export function Settings({
   const draft = store.draft.value;
   const { limits, rows } = draft;
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
-  const change = (fields: Commands["change"]): void => setRefusal(store.send("change", fields));
-  const resize = (side: Partial<typeof size>): void =>
-    setRefusal(store.send("resize", { ...size, ...side }));
+  const change = (fields: Commands["change"]): undefined =>
+    void setRefusal(store.send("change", fields));
+  const resize = (side: Partial<typeof size>): undefined =>
+    void setRefusal(store.send("resize", { ...size, ...side }));
 
-  // The core trims a text, so a field that followed it would swallow each space as it is typed.
   const text = (label: string, key: "name" | "idea"): JSX.Element => (
     <label>
       {label}
@@ -36,17 +36,15 @@ export function Settings({
         class="field"
         maxLength={limits[key]}
         defaultValue={draft[key]}
-        onInput={(event) => change({ [key]: event.currentTarget.value })}
+        onChange={({ currentTarget: field }) => {
+          change({ [key]: field.value });
+          field.value = store.draft.peek()[key];
+        }}
       />
     </label>
   );
-  const footer = refusal && (
-    <p class="about mistake" role="alert">
-      {sentence(refusal)}
-    </p>
-  );
   return (
-    <Dialog title="Settings" onClose={onClose} footer={footer}>
+    <Dialog title="Settings" onClose={onClose} problem={nothingChanged(refusal)}>
       {text("Name", "name")}
       {text("What the player is told", "idea")}
       <FieldGroup

@@ -105,7 +105,7 @@ function paintSurfaces(pen: Pen, { header: { ground, zoom }, cells }: Frame): vo
 
 /** Paints the soil as one small picture, scaled up, and the grid over it. */
 export class GroundPainter {
-  private readonly picture = new OffscreenCanvas(1, 1);
+  readonly picture = new OffscreenCanvas(1, 1);
 
   paint(pen: Pen, frame: Frame): void {
     const { context, theme } = pen;

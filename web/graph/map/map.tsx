@@ -46,7 +46,7 @@ export function WorldMap({ store }: { store: Store }): JSX.Element {
     <>
       <canvas
         ref={canvas}
-        class="map"
+        class={store.view.value.cursor ? "map has-cursor" : "map"}
         role="img"
         tabIndex={0}
         aria-label="The map of structs and connections. The arrows move a cursor, and Enter acts."

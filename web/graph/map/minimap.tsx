@@ -70,10 +70,12 @@ function attach(store: Store, box: HTMLElement): () => void {
     const { log, structs, goal } = store.view.value;
     return JSON.stringify([log.at(-1), structs, goal?.beacons]);
   });
-  const unsubscribe = contents.subscribe(() => {
+  const repaint = (): void => {
     isStale = true;
     schedule();
-  });
+  };
+  const unsubscribe = contents.subscribe(repaint);
+  canvas.oncontextrestored = repaint;
   return () => {
     stop.abort();
     unsubscribe();

@@ -1,5 +1,6 @@
-import { transfer, wrap } from "comlink";
+import { transfer } from "comlink";
 import { notify } from "../../shell/notices";
+import { connect } from "../../shell/worker";
 import type { FrameHeader } from "../protocol";
 import type { Easel, Look } from "./painter.worker";
 
@@ -9,29 +10,26 @@ import type { Easel, Look } from "./painter.worker";
  */
 export class Painter {
   busy = false;
-  private readonly worker = new Worker(new URL("./painter.worker.ts", import.meta.url), {
-    type: "module",
-  });
-  private readonly easel = wrap<Easel>(this.worker);
+  private readonly easel = connect<Easel>(
+    new Worker(new URL("./painter.worker.ts", import.meta.url), { type: "module" }),
+    () => notify("The map could not load. Check your connection, and reload.", { lasting: true }),
+  );
 
   constructor(canvas: HTMLCanvasElement) {
-    this.worker.addEventListener("error", () => {
-      notify("The map could not load. Check your connection, and reload.", { lasting: true });
-    });
     const offscreen = canvas.transferControlToOffscreen();
-    void this.easel.adopt(transfer(offscreen, [offscreen]));
+    void this.easel.remote.adopt(transfer(offscreen, [offscreen]));
   }
 
   async paint(header: FrameHeader, data: ArrayBuffer, look: Look): Promise<void> {
     this.busy = true;
     try {
-      await this.easel.paint(header, transfer(data, [data]), look);
+      await this.easel.remote.paint(header, transfer(data, [data]), look);
     } finally {
       this.busy = false;
     }
   }
 
   stop(): void {
-    this.worker.terminate();
+    this.easel.stop();
   }
 }

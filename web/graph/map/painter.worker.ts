@@ -39,6 +39,9 @@ const easel = {
     await fontSettled;
     if (!context) return;
     const { canvas } = context;
+    // A canvas that the browser has dropped comes back blank.
+    const repaint = (): Promise<void> => easel.paint(header, data, look);
+    canvas.oncontextrestored = ground.picture.oncontextrestored = repaint;
     const { ratio, phase } = look;
     const [width, height] = [Math.round(look.width * ratio), Math.round(look.height * ratio)];
     if (canvas.width !== width) canvas.width = width;

@@ -48,8 +48,8 @@ export function Clipboard({ store, view }: { store: Store; view: View }): JSX.El
       <p role="status">
         <strong>{countOf(view.selected, "struct")}</strong>
       </p>
-      <IconButton icon={Copy} label="Copy" onClick={copy} />
-      <IconButton icon={Scissors} label="Cut" onClick={cut} />
+      <IconButton icon={Copy} key="copy" label="Copy" onClick={copy} />
+      <IconButton icon={Scissors} key="cut" label="Cut" onClick={cut} />
       <IconButton icon={Trash2} label="Remove" tip="Delete them" onClick={remove} />
     </>
   );

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { FileButton } from "../../shell/files";
 import { Dialog } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
-import { sentence } from "../../shell/words";
+import { nothingChanged } from "../../shell/words";
 import { MOST_LEVEL_BYTES, type Station } from "../protocol";
 import type { Store } from "../store";
 import { Stars } from "./goal";
@@ -38,7 +38,7 @@ export function LevelMap({
   };
   const stars = designed.reduce((sum, level) => sum + level.stars, 0);
   return (
-    <Dialog wide title="Levels" onClose={onClose}>
+    <Dialog wide title="Levels" onClose={onClose} problem={nothingChanged(problem)}>
       <nav class="graph-modes" aria-label="Modes">
         {modes.map(([place, name, about, Icon]) => (
           <a key={place} href={`#/graph/${place}`} onClick={onClose}>
@@ -65,11 +65,6 @@ export function LevelMap({
         read={(bytes) => campaign.openLevel({ bytes })}
         onDone={(reason) => (reason ? setProblem(reason) : play())}
       />
-      {problem && (
-        <p class="about mistake" role="alert">
-          {sentence(problem)} Nothing has changed.
-        </p>
-      )}
     </Dialog>
   );
 }

@@ -15,6 +15,11 @@ const ENVELOPE = { format: "gridbox-save", record: SHELL_RECORD, version: 1 };
 
 export const preferences = signal<Preferences>(read());
 
+// Another tab has written, perhaps to mute the sound.
+addEventListener("storage", ({ key }) => {
+  if (key === KEY) preferences.value = read();
+});
+
 export function setPreferences(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.peek(), ...change };
   try {

@@ -5,6 +5,8 @@ import "./button.css";
 interface Common {
   onClick?: () => void;
   disabled?: boolean;
+  /** A double tap, or a held Enter, presses it only once. */
+  once?: boolean;
 }
 
 interface ButtonProps extends Common {
@@ -19,6 +21,7 @@ export function Button({
   icon: Icon,
   primary,
   submit,
+  once,
   children,
   ...rest
 }: ButtonProps): JSX.Element {
@@ -26,6 +29,7 @@ export function Button({
     <button
       type={submit ? "submit" : "button"}
       class={primary ? "button primary" : "button"}
+      data-once={once}
       {...rest}
     >
       {Icon && <Icon size={20} strokeWidth={2.5} aria-hidden />}
@@ -46,7 +50,7 @@ interface IconButtonProps extends Common {
 
 /** An icon over a small label, for headers and toolbars. */
 export function IconButton(props: IconButtonProps): JSX.Element {
-  const { icon: Icon, label, tip = label, hotkey, pressed, ...rest } = props;
+  const { icon: Icon, label, tip = label, hotkey, pressed, once, ...rest } = props;
   return (
     <button
       type="button"
@@ -54,6 +58,7 @@ export function IconButton(props: IconButtonProps): JSX.Element {
       title={hotkey ? `${tip} (${hotkey})` : tip}
       aria-keyshortcuts={hotkey}
       aria-pressed={pressed}
+      data-once={once}
       {...rest}
     >
       <Icon size={21} strokeWidth={2.4} aria-hidden />

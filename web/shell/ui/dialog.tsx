@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { catchBackButton } from "./back-button";
 import "./dialog.css";
 
 interface Props {
@@ -9,21 +10,27 @@ interface Props {
   /** Called when a submit button is pressed, and every field is valid. */
   onSubmit?: () => void;
   wide?: boolean;
-  /** Stays in view while the body scrolls. */
+  /** What went wrong, in sentences. It stays in view while the body scrolls. */
+  problem?: string;
+  /** Stays in view too. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is mounted. On a phone it is a sheet. */
-export function Dialog({ title, onClose, onSubmit, wide, footer, children }: Props): JSX.Element {
+export function Dialog(props: Props): JSX.Element {
+  const { title, onClose, onSubmit, wide, problem, footer, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
+  // A selection that is dragged out of the dialog also ends in a click on the backdrop.
+  const pressedBackdrop = useRef(false);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;
     element?.showModal();
+    catchBackButton();
     return () => {
       element?.close();
       if (opener instanceof HTMLElement) opener.focus();
@@ -47,7 +54,10 @@ export function Dialog({ title, onClose, onSubmit, wide, footer, children }: Pro
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedBackdrop.current = event.target === dialog.current;
+      }}
+      onClick={(event) => pressedBackdrop.current && event.target === dialog.current && onClose()}
     >
       <form
         onSubmit={(event) => {
@@ -64,6 +74,11 @@ export function Dialog({ title, onClose, onSubmit, wide, footer, children }: Pro
         <div ref={body} class="dialog-body">
           {children}
         </div>
+        {problem && (
+          <p class="dialog-problem" role="alert">
+            {problem}
+          </p>
+        )}
         {footer && <div class="dialog-foot">{footer}</div>}
       </form>
     </dialog>

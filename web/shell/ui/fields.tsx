@@ -19,6 +19,19 @@ export function FieldGroup({ legend, about, children }: GroupProps): JSX.Element
   );
 }
 
+/** What is wrong with the field beside it. It scrolls into view as it appears. */
+export function Mistake({ children }: { children: string }): JSX.Element {
+  return (
+    <span key={children} ref={reveal} class="about mistake" role="alert">
+      {children}
+    </span>
+  );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 interface ChoiceProps {
   /** Choices that share a name exclude one another. */
   name: string;
@@ -72,9 +85,9 @@ interface StepperProps {
 export function Stepper({ label, value, range, onChange }: StepperProps): JSX.Element {
   const [least, most] = range;
   const id = useId();
-  const [mistyped, setMistyped] = useState<string>();
+  const [typed, setTyped] = useState<{ text: string; isValid: boolean }>();
   const set = (next: number): void => {
-    setMistyped(undefined);
+    setTyped(undefined);
     onChange(next);
   };
   const step = (by: number, Icon: typeof Plus, verb: string): JSX.Element => (
@@ -93,7 +106,7 @@ export function Stepper({ label, value, range, onChange }: StepperProps): JSX.El
     <div class="stepper">
       <label for={id}>
         <strong>{label}</strong>{" "}
-        <span class={mistyped === undefined ? "about" : "about mistake"}>
+        <span class={typed?.isValid === false ? "about mistake" : "about"}>
           {least} to {most}
         </span>
       </label>
@@ -106,10 +119,11 @@ export function Stepper({ label, value, range, onChange }: StepperProps): JSX.El
         required
         min={least}
         max={most}
-        value={mistyped ?? value}
+        value={typed?.text ?? value}
         onInput={({ currentTarget: field }) =>
-          field.validity.valid ? set(field.valueAsNumber) : setMistyped(field.value)
+          setTyped({ text: field.value, isValid: field.validity.valid })
         }
+        onChange={({ currentTarget: field }) => field.validity.valid && set(field.valueAsNumber)}
       />
       {step(1, Plus, "Increase")}
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import "./fields.css";
+import { sentence } from "../words";
+import { Mistake } from "./fields";
 import "./number-field.css";
 
 interface Props {
@@ -9,12 +10,14 @@ interface Props {
   range?: [least: number, most: number];
   /** By default, 1 with a range and any without. */
   step?: number;
-  onChange: (value: number) => void;
+  /** May return a reason for refusing the number. */
+  onChange: (value: number) => string | undefined;
 }
 
-/** It reports each valid number as it is typed, and says what it wants of any other. */
+/** It reports a number on Enter or on leaving. If that is refused, it says why and keeps the old one. */
 export function NumberField({ label, value, range, step, onChange }: Props): JSX.Element {
-  const [typed, setTyped] = useState<{ text: string; isValid: boolean }>();
+  const [typed, setTyped] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
   const wanted = range?.map((end) => end.toLocaleString("en")).join(" to ") ?? "a number";
   return (
     <label class="number-field">
@@ -26,16 +29,20 @@ export function NumberField({ label, value, range, step, onChange }: Props): JSX
         max={range?.[1]}
         step={step ?? (range ? 1 : "any")}
         placeholder="not set"
-        value={typed?.text ?? value ?? ""}
-        aria-invalid={typed?.isValid === false}
-        onInput={({ currentTarget: field }) => {
-          const isValid = field.validity.valid && Number.isFinite(field.valueAsNumber);
-          setTyped({ text: field.value, isValid });
-          if (isValid) onChange(field.valueAsNumber);
+        value={typed ?? value ?? ""}
+        aria-invalid={Boolean(refusal)}
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+          setRefusal(undefined);
+        }}
+        onChange={({ currentTarget: field }) => {
+          const isValid = field.validity.valid && field.value !== "";
+          setRefusal(isValid ? onChange(field.valueAsNumber) : `needs ${wanted}`);
+          setTyped(undefined);
         }}
         onBlur={() => setTyped(undefined)}
       />
-      {typed?.isValid === false && <span class="about mistake">Needs {wanted}</span>}
+      {refusal && <Mistake>{sentence(refusal)}</Mistake>}
     </label>
   );
 }

@@ -45,8 +45,10 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
       </Button>
     </>
   );
+  const problem =
+    copy === "blocked" ? "The browser blocked copying. Copy it from the box." : undefined;
   return (
-    <Dialog title={title} onClose={onClose} footer={footer}>
+    <Dialog title={title} onClose={onClose} problem={problem} footer={footer}>
       {message && <strong>{message}</strong>}
       <p>{about}</p>
       <input
@@ -57,9 +59,6 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
         value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
-      {copy === "blocked" && (
-        <p role="status">The browser blocked copying. Copy it from the box.</p>
-      )}
     </Dialog>
   );
 }

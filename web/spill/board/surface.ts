@@ -13,7 +13,9 @@ export class Surface {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly scene: Scene,
-  ) {}
+  ) {
+    canvas.oncontextrestored = () => this.refresh();
+  }
 
   /** The room is in CSS pixels. */
   resize(width: number, height: number): void {
@@ -35,7 +37,7 @@ export class Surface {
     this.fit(frame.width, frame.height);
     paint(this.canvas, frame);
     const moving = this.scene.isMoving(now);
-    this.canvas.ariaBusy = String(moving);
+    this.canvas.setAttribute("aria-busy", String(moving));
     return moving;
   }
 

@@ -74,7 +74,12 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
     </>
   );
   return (
-    <Dialog title="Import a board" onClose={onClose} footer={footer}>
+    <Dialog
+      title="Import a board"
+      onClose={onClose}
+      problem={problem && sentence(problem)}
+      footer={footer}
+    >
       <label class="import-text">
         Paste rows of digits, letters or colour names, or a game ID
         <textarea
@@ -122,7 +127,6 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
         {board && <Thumbnail picture={{ tiles: board.tiles, paints, symbols }} size={132} />}
         <div>
           {source.fileName && <strong>{source.fileName}</strong>}
-          {problem && <p class="about mistake">{sentence(problem)}</p>}
           {board && summary && (
             <p>
               {countOf(summary.boards, "board")}, in the {summary.format} format. This is{" "}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { FileButton } from "../../shell/files";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
-import { sentence } from "../../shell/words";
+import { nothingChanged } from "../../shell/words";
 import { examples, scriptOf } from "../examples";
 import type { Script } from "../protocol";
 import type { Store } from "../store";
@@ -30,8 +30,7 @@ export function OpenDialog({ store, onClose }: Props): JSX.Element {
     />
   );
   return (
-    <Dialog title="Open" onClose={onClose} footer={footer}>
-      {refusal && <Refusal reason={refusal} />}
+    <Dialog title="Open" onClose={onClose} problem={nothingChanged(refusal)} footer={footer}>
       {saved.length > 0 && <h3>Your scripts</h3>}
       {saved.map((script) => (
         <SavedRow
@@ -102,7 +101,13 @@ export function SaveDialog({ store, onClose }: Props): JSX.Element {
     </Button>
   );
   return (
-    <Dialog title="Save" onClose={onClose} onSubmit={save} footer={footer}>
+    <Dialog
+      title="Save"
+      onClose={onClose}
+      onSubmit={save}
+      problem={nothingChanged(refusal)}
+      footer={footer}
+    >
       <label>
         Name
         <input
@@ -119,15 +124,6 @@ export function SaveDialog({ store, onClose }: Props): JSX.Element {
           ? "This replaces your saved script of that name."
           : "It is kept in this browser, with its stack and parameters."}
       </p>
-      {refusal && <Refusal reason={refusal} />}
     </Dialog>
-  );
-}
-
-function Refusal({ reason }: { reason: string }): JSX.Element {
-  return (
-    <p class="about mistake" role="alert">
-      {sentence(reason)} Nothing has changed.
-    </p>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Terms } from "../../dig/protocol";
 import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
-import { FieldGroup } from "../../shell/ui/fields";
+import { FieldGroup, Mistake } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
 import { sentence } from "../../shell/words";
 import type { Store } from "../store";
@@ -84,15 +84,14 @@ function Parameters({ store }: { store: Store }): JSX.Element {
   const values = new Map(Object.entries(params));
   const names = new Set([...values.keys(), ...(store.outcome.value?.missing ?? [])]);
 
-  const change = (entries: [string, number][]): boolean => {
-    const reason = store.setUp({ params: Object.fromEntries(entries) });
-    setRefusal(reason);
-    return !reason;
-  };
+  const change = (entries: [string, number][]): string | undefined =>
+    store.setUp({ params: Object.fromEntries(entries) });
   const add = (event: Event): void => {
     event.preventDefault();
     const name = newName.trim();
-    if (change([...values, [name, values.get(name) ?? 1]])) setNewName("");
+    const reason = change([...values, [name, values.get(name) ?? 1]]);
+    setRefusal(reason);
+    if (!reason) setNewName("");
   };
   return (
     <FieldGroup legend="Parameters" about="Your method gets these numbers as params.">
@@ -131,11 +130,7 @@ function Parameters({ store }: { store: Store }): JSX.Element {
           Add
         </Button>
       </form>
-      {refusal && (
-        <p class="about mistake" role="alert">
-          {sentence(refusal)}
-        </p>
-      )}
+      {refusal && <Mistake>{sentence(refusal)}</Mistake>}
     </FieldGroup>
   );
 }

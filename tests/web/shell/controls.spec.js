@@ -1,0 +1,165 @@
+// The controls that every game shares lose no input, and act only on what the player has seen.
+import { Digger, openReleasedSave } from "../dig/digger.js";
+import { Farmer } from "../graph/farmer.js";
+import { button, expect, expectControlsFit, test } from "../site.js";
+import { Player } from "../spill/player.js";
+import { Author } from "../workshop/author.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const number = (page, name) => page.getByRole("spinbutton", { name });
+
+async function retype(field, text) {
+  await field.selectText();
+  await field.pressSequentially(text);
+}
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The events carry their own times, so the taps are 100 ms apart however busy the machine is. */
+async function doubleTap(locator) {
+  const [x, y] = await centreOf(locator);
+  const session = await locator.page().context().newCDPSession(locator.page());
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const timestamp = start + clickCount / 10;
+      const event = { type, x, y, button: "left", clickCount, timestamp };
+      await session.send("Input.dispatchMouseEvent", event);
+    }
+  }
+}
+
+test("a level's fields apply whole values, each as one step to undo", async ({ page }) => {
+  await page.goto("#/graph/editor");
+  const map = page.locator("[role=application]");
+  await button(page, "Settings").click();
+  await retype(number(page, "Width"), "30");
+  await expect(map).toHaveAttribute("aria-label", /15 by 17/);
+  await page.keyboard.press("Enter");
+  await expect(map).toHaveAttribute("aria-label", /30 by 17/);
+
+  await retype(number(page, "Width"), "80");
+  await page.keyboard.press("Tab");
+  await expect(page.getByText(/^Needs \d+ to \d+/)).toBeInViewport();
+  await expect(number(page, "Width")).toHaveValue("30");
+
+  await retype(page.getByLabel("Name"), "Two words");
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Two words")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByText(/^Two/)).toBeHidden();
+  await expect(map).toHaveAttribute("aria-label", /30 by 17/);
+});
+
+test("a refused number leaves the old one, and not its own first digit", async ({ page }) => {
+  await Author.open(page);
+  await retype(number(page, "Width"), "20");
+  await page.keyboard.press("Tab");
+  await expect(page.getByText("Needs 1 to 16")).toBeVisible();
+  await expect(number(page, "Width")).toHaveValue("8");
+
+  await page.goto("#/spill/editor");
+  await button(page, "Size").click();
+  await retype(number(page, "Width"), "50");
+  await button(page, "Increase width").click();
+  await expect(number(page, "Width")).toHaveValue("15");
+});
+
+test("a selection dragged out of a dialog leaves it open, and a click outside closes it", async ({
+  page,
+}) => {
+  await page.goto("#/spill/editor?import");
+  const text = page.getByRole("textbox");
+  await text.fill("12\n21");
+  await text.hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 300, { steps: 3 });
+  await page.mouse.up();
+  await expect(text).toHaveValue("12\n21");
+  await page.mouse.click(5, 5);
+  await expect(text).toBeHidden();
+});
+
+test("a double tap buys one grade, and drops one layer", async ({ page }) => {
+  const digger = await openReleasedSave(page, "prospector", (save) =>
+    save.replace(/"purse": ?\d+/, '"purse":9000'),
+  );
+  await doubleTap(button(page, "Shop"));
+  const shelf = page.locator(".shelf", { hasText: "More digs" });
+  const grade = Number.parseInt(await shelf.locator(".tag").innerText(), 10);
+  await doubleTap(shelf.getByRole("button"));
+  await expect(shelf.locator(".tag")).toContainText(`${grade + 1} of`);
+  await page.keyboard.down("Enter");
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(shelf.locator(".tag")).toContainText(`${grade + 2} of`);
+
+  await Digger.open(page, "normal");
+  await digger.burst(0);
+  await doubleTap(button(page, /^Drop/));
+  await expect(digger.stat("Layer")).toHaveText("2/3");
+});
+
+test("a double tap on a hole spares the layer below, but one on a hard tile digs twice", async ({
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  const digger = await Digger.open(page, "prospector");
+  await page.clock.pauseAt(600_000);
+  const hard = (await digger.labels()).findIndex((label) => label.includes("3 digs"));
+  await doubleTap(digger.tile(hard));
+  await expect(digger.stat("Digs")).toHaveText("34");
+
+  await digger.burst(hard);
+  await page.clock.runFor(500);
+  await doubleTap(digger.tile(hard));
+  await expect(digger.stat("Layer")).toHaveText("2/5");
+  await expect(digger.stat("Digs")).toHaveText("32");
+});
+
+test("a double tap that closes a dialog builds nothing on the map behind it", async ({ page }) => {
+  const farmer = await Farmer.open(page);
+  await button(page, "New").click();
+  await doubleTap(button(page, "Keep this one"));
+  await button(page, "New").click();
+  await expect(page.getByRole("dialog")).toContainText("its 1 struct.");
+  await expect(farmer.log).not.toContainText("Placed");
+});
+
+test("a dialog's problem is in view on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 480 });
+  for (const [route, opener] of [
+    ["graph/campaign", "Levels"],
+    ["spill/editor", "Import"],
+    ["workshop", "Open"],
+  ]) {
+    await page.goto(`#/${route}`);
+    await button(page, opener).click();
+    await page.locator(".dialog-body").evaluate((body) => body.scrollTo(0, 100));
+    const file = { name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from([0xff, 0, 1]) };
+    await page.locator("dialog [type=file]").setInputFiles(file);
+    await expect(page.getByRole("dialog").getByRole("alert")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+  [1280, 800],
+]) {
+  test(`a notice covers no part of a game at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await Player.at(page);
+    await page.goto("#/spill?size=none");
+    await expect(page.getByRole("alert")).toContainText("That link does not work");
+    const controls = height > 520 ? "button" : ".notice button, .header-title, main button";
+    await expectControlsFit(page, `${controls}, canvas, .stat`);
+    await page.goto("#/workshop?script=none");
+    await expect(button(page, "Save")).toBeVisible();
+    await expectControlsFit(page, ".bench-tools button");
+  });
+}
