@@ -22,6 +22,7 @@ export function ignoreUnseenTaps(): void {
   const onPointerDown = (event: PointerEvent): void => {
     unseen = isUnseen(event) ? event : undefined;
     if (unseen) event.stopPropagation();
+    else first = undefined;
   };
   const onClick = (click: MouseEvent): void => {
     if (click.detail === 0 || !(click.target instanceof Element)) return; // A key, or a script.
