@@ -59,7 +59,7 @@ inline Player blind(const Plan& plan) {
         burst(round, *next++);
       }
       const bool is_worth_it =
-          round.digs_left() - round.terms().drop_cost >= round.terms().hardness.least;
+          round.digs_left() - round.terms().drop_cost >= round.terms().hardness.softest;
       if (layer + 1 < plan.size() && is_worth_it && drop(round)) continue;
       while (next != tiles.end()) burst(round, *next++);
       return;
@@ -180,8 +180,8 @@ inline Outcome play_out(const Rules& rules, const Player& player, int rounds) {
 inline double best_blind_mean(const Rules& rules, int rounds) {
   const auto digs_for = [&](int points) { return 1 + ((points - 1) / rules.mechanics.pick); };
   Rules softened = rules;
-  softened.terms.hardness = {.least = digs_for(rules.terms.hardness.least),
-                             .most = digs_for(rules.terms.hardness.most)};
+  softened.terms.hardness = {.softest = digs_for(rules.terms.hardness.softest),
+                             .hardest = digs_for(rules.terms.hardness.hardest)};
   return play_out(rules, blind(report_on(softened, rounds).best.plan), rounds).mean;
 }
 

@@ -15,7 +15,7 @@
 
 #include "common/random.hpp"
 #include "common/text.hpp"
-#include "graph/json/save.hpp"
+#include "graph/graph.hpp"
 #include "graph_scenes.hpp"
 
 namespace gridbox::graph {
@@ -143,16 +143,16 @@ Patch scene_named(std::string_view name, int structs) {
 }
 
 std::string save_of(const Patch& scene) {
-  Session session{.game = Game(build(scene), {}), .is_guided = false};
-  session.game.advance(1000);
-  session.game.query(scene.structs.front().tile);
-  session.camera.look_at(
+  Session session{.run = {.game = Game(build(scene))}, .controls = {.is_guided = false}};
+  session.run.game.advance(1000);
+  checked(session.run.game.apply(action::Query{scene.structs.front().tile}));
+  session.controls.camera.look_at(
       center_of(scene
                     .structs[(scene.structs.size() +
                               scenes::side_for(static_cast<int>(scene.structs.size()))) /
                              2]
                     .tile));
-  return save(session);
+  return GraphGame::kClassic.seal({{"data", json_of(session)}});
 }
 
 int run(std::span<char*> args) {

@@ -9,11 +9,9 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "common/text_file.hpp"
-
 namespace gridbox::cli {
 
-std::string Input::read() const {
+std::string Input::read(std::size_t most_bytes) const {
   const auto reject_for_errno = [this] {
     reject({.message = "cannot read it: " + std::generic_category().message(errno)});
   };
@@ -26,7 +24,7 @@ std::string Input::read() const {
 
   std::string bytes;
   std::array<char, 1U << 16U> chunk{};
-  while (std::feof(file) == 0 && bytes.size() <= kMaxTextFileBytes) {
+  while (std::feof(file) == 0 && bytes.size() <= most_bytes) {
     bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file));
     if (std::ferror(file) != 0) reject_for_errno();
   }

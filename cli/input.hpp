@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "common/error.hpp"
+#include "common/text_file.hpp"
 
 namespace gridbox::cli {
 
@@ -14,8 +14,8 @@ public:
 
   [[nodiscard]] std::string name() const { return path_ == "-" ? "standard input" : path_; }
 
-  /// Stops just past the size limit for text files, so that an endless stream is refused quickly.
-  [[nodiscard]] std::string read() const;
+  /// Stops just past the size limit, so that an endless stream is refused quickly.
+  [[nodiscard]] std::string read(std::size_t most_bytes = kMaxTextFileBytes) const;
 
   /// Ends the command with a message that names the file, the line and the cause.
   [[noreturn]] void reject(const Error& error) const;

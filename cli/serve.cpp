@@ -136,7 +136,7 @@ public:
     } catch (const std::system_error&) {
       serve();  // The system has no thread to spare, so new connections wait for this one.
     }
-    return static_cast<Accepted>(true);
+    return static_cast<Accepted>(true);  // NOLINT(readability-avoid-return-with-void-value)
   }
 
   void shutdown() override { connections_.clear(); }

@@ -1,4 +1,4 @@
-# The core has no I/O, clock, globals or exceptions. A game knows `common` and no other game.
+# The core has no I/O, clock, globals or exceptions. A game knows `common` and `host`, and no other game.
 function(gridbox_core_library name)
   add_library(${name} STATIC ${ARGN})
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core>")
@@ -21,5 +21,11 @@ endif()
 add_subdirectory(common)
 add_subdirectory(dig)
 add_subdirectory(graph)
-add_subdirectory(saves)
 add_subdirectory(spill)
+
+include("${PROJECT_SOURCE_DIR}/cmake/modules.cmake")
+include(games.cmake)
+gridbox_module(lab dig::workshop::Lab dig/workshop/lab.hpp gridbox_dig)
+gridbox_module(saves saves::Backups saves/backup.hpp gridbox_saves)
+gridbox_write_lists(gridbox_common)
+add_subdirectory(saves)

@@ -136,10 +136,14 @@ fuzz_parsers() {
     echo "$2: $(tail -n 1 "$0/$2.log")"' "$folder" "$limit"
 }
 
+# Derives the page's types from the C++ messages, into build/types.
+build_types() { TARGETS=types build_preset native; }
+
 build_site() {
+  build_types
   build_preset wasm
   local page=build/site/index.html
-  if [[ ! -e $page || -n $(find web build/wasm/*.wasm package-lock.json -newer $page) ]]; then
+  if [[ ! -e $page || -n $(find web build/wasm/*.wasm build/types package-lock.json -newer $page) ]]; then
     say "Building build/site"
     node_modules/.bin/vite build --config web/vite.config.js --logLevel warn
   fi

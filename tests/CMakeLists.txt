@@ -21,6 +21,7 @@ add_executable(core_tests
   core/graph/script_test.cpp
   core/graph/session_test.cpp
   core/graph/tools_test.cpp
+  core/host/host_test.cpp
   core/library_test.cpp
   core/spill/balance_test.cpp
   core/spill/coach_test.cpp
@@ -42,4 +43,5 @@ include(GoogleTest)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 add_executable(native_host wasm/native_host.cpp)
-target_link_libraries(native_host PRIVATE gridbox_dig gridbox_graph gridbox_spill)
+target_link_libraries(native_host PRIVATE gridbox_saves)
+target_compile_options(native_host PRIVATE -O0)  # The games are optimised in their libraries.

@@ -1,27 +1,10 @@
 #pragma once
 
-// What a game must define to become a module. `exports.cpp` does the rest.
-
-#include <cstddef>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-
-#include "common/protocol.hpp"
+#include "host/service.hpp"
 
 namespace gridbox::wasm {
 
-struct Reply {
-  std::string text;
-  std::span<const std::byte> data;
-};
-
-Reply handle(std::string_view request);
-
-Reply handle_with(auto& facade, std::string_view request) {
-  std::string text = respond(facade, request);
-  return {.text = std::move(text), .data = facade.data()};
-}
+/// Each module defines this for its service. `exports.cpp` does the rest.
+host::Response respond(std::string_view request, host::OnProgress progress);
 
 }  // namespace gridbox::wasm

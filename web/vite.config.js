@@ -38,7 +38,7 @@ export default defineConfig({
   root: fromRoot("web"),
   // Relative addresses, so that the site works under any path.
   base: "./",
-  resolve: { alias: { "@wasm": fromRoot("build/wasm") } },
+  resolve: { alias: { "@core": fromRoot("build/types"), "@wasm": fromRoot("build/wasm") } },
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   plugins: [precompress, release],
   worker: { format: "es" },

@@ -6,9 +6,11 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/dig/flags.hpp"
+#include "common/message_json.hpp"
 #include "common/text.hpp"
 #include "dig/balance/survey.hpp"
-#include "dig/json/report.hpp"
+#include "dig/json.hpp"
+#include "dig/words.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -37,7 +39,7 @@ void print_layers(const dig::Report& report) {
                              figure(layer.per_loot_tile()), figure(layer.largest)));
   }
   const dig::Inequality& inequality = report.inequality;
-  print_result(fmt::format("\n  {}", explain(report.trend())));
+  print_result(fmt::format("\n  {}", dig::words::explain(report.trend())));
   print_result(
       fmt::format("  Gini {:.2f} over all tiles, {:.2f} over loot tiles. The richest holds {}.\n",
                   inequality.gini, inequality.loot_gini, percent(inequality.richest_share)));
@@ -50,10 +52,10 @@ void print_players(const dig::Report& report) {
                                      {"linear", &report.linear},
                                      {"best", &report.best}}) {
     print_result(fmt::format(kRow, name, fmt::format("{:.2f}", payoff->mean),
-                             fmt::format("{:.2f}", payoff->spread), percent(payoff->nothing),
-                             fmt::join(payoff->plan, " ")));
+                             fmt::format("{:.2f}", payoff->spread),
+                             percent(payoff->chance_of_nothing), fmt::join(payoff->plan, " ")));
   }
-  print_result(fmt::format("\n  {}", explain(report.verdict())));
+  print_result(fmt::format("\n  {}", dig::words::explain(report.verdict())));
 }
 
 void print_heading(std::string_view method, const dig::Terms& terms, int stacks) {
@@ -80,7 +82,7 @@ void print_reports(const BalanceFlags& flags) {
     progress.clear();
 
     if (flags.json) {
-      Json line = dig::json::write(report);
+      Json line = json_of(report);
       line["method"] = method->name;
       print_result(to_text(line));
       continue;

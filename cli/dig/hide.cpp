@@ -6,9 +6,9 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/dig/flags.hpp"
+#include "common/message_json.hpp"
 #include "common/text.hpp"
-#include "dig/json/report.hpp"
-#include "dig/json/values.hpp"
+#include "dig/json.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -41,16 +41,25 @@ void hide(const HideFlags& flags) {
   const dig::Land land =
       (*method[0])(terms.size, terms.total, flags.stack.seed(), flags.stack.params_for(method));
   if (flags.json) {
-    print_result(to_text({{"layers", dig::json::write(land)}}));
+    print_result(to_text({{"layers", json_of(land)}}));
   } else {
     print_layers(land);
   }
 }
 
+Json listing_of(const dig::HideMethod& method) {
+  Json parameters = Json::array();
+  for (const auto& [name, about, least, most, usual] : method.parameters) {
+    parameters.push_back(
+        {{"name", name}, {"about", about}, {"least", least}, {"most", most}, {"default", usual}});
+  }
+  return {{"name", method.name}, {"summary", method.summary}, {"parameters", parameters}};
+}
+
 void list_methods(bool as_json) {
   for (const dig::HideMethod& method : dig::hide_methods()) {
     if (as_json) {
-      print_result(to_text(dig::json::write(method)));
+      print_result(to_text(listing_of(method)));
       continue;
     }
     print_result(fmt::format("{:<22}{}{}", method.name, method.summary,

@@ -18,7 +18,8 @@ struct CheckFlags {
 
 void run(const CheckFlags& flags) {
   const Input input(flags.file);
-  const Result<std::vector<saves::Checked>> records = saves::read_backup(input.read());
+  const Result<std::vector<saves::Checked>> records =
+      saves::read_backup(input.read(saves::kMaxBackupMegabytes << 20U));
   if (!records) input.reject(records.error());
 
   for (const saves::Checked& record : *records) {

@@ -10,16 +10,19 @@
 #include "cli/spill/boards.hpp"
 #include "cli/spill/screen.hpp"
 #include "cli/spill/shape.hpp"
+#include "host/host.hpp"
 #include "spill/balance/par.hpp"
-#include "spill/editor/draft.hpp"
+#include "spill/editor/editor.hpp"
 #include "spill/editor/paints.hpp"
 #include "spill/game/link.hpp"
 #include "spill/game/session.hpp"
+#include "spill/spill.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-namespace command = spill::command;
+namespace action = spill::action;
+using SpillHost = host::Host<spill::ColorSpill>;
 
 struct PlayFlags {
   BoardChoice choice;
@@ -43,36 +46,36 @@ spill::Challenge challenge_from_file(const PlayFlags& flags) {
   return challenge;
 }
 
-std::optional<spill::Command> command_for(char key) {
+std::optional<spill::Action> action_for(char key) {
   if (const std::size_t color = kColorKeys.find(key); color != std::string_view::npos) {
-    return command::Pick{static_cast<spill::Color>(color)};
+    return action::Pick{static_cast<spill::Color>(color)};
   }
-  if (key == 'h') return command::AskHint{};
-  if (key == 'u' || key == 'z') return command::Undo{};
-  if (key == 'y') return command::Redo{};
-  if (key == 'r') return command::Retry{};
-  if (key == 'n') return command::Restart{DealFlags{}.seed_or_random()};
+  if (key == 'h') return action::AskHint{};
+  if (key == 'u' || key == 'z') return action::Undo{};
+  if (key == 'y') return action::Redo{};
+  if (key == 'r') return action::Retry{};
+  if (key == 'n') return action::Deal{DealFlags{}.seed_or_random()};
   return std::nullopt;
 }
 
 /// A game that is over goes straight to its review.
-void answer_questions(spill::Session& session) {
-  const spill::Game& game = session.played();
+void answer_questions(SpillHost& host) {
+  const spill::Game& game = host.state().played();
   if (game.status() != spill::Status::Playing) {
-    std::ignore = session.apply(command::ShowReview{static_cast<int>(game.state().moves.size())});
+    std::ignore = host.handle(action::ShowReview{static_cast<int>(game.state().moves.done.size())});
   }
-  while (const std::optional<spill::Board> board = session.question()) {
-    const Result<> ok =
-        session.apply(command::Answer{.board = *board, .solution = spill::find_par(*board)});
+  while (const std::optional<spill::Board> board = host.state().question()) {
+    const auto ok =
+        host.handle(action::Answer{.question = *board, .answer = spill::find_par(*board)});
     if (!ok) throw std::logic_error(ok.error().message);
   }
 }
 
-void show(spill::Session& session) {
+void show(SpillHost& host) {
   constexpr std::string_view kClearScreen = "\x1b[H\x1b[2J";
-  answer_questions(session);
+  answer_questions(host);
   print_result(fmt::format("{}{}\n", results_reach_terminal() ? kClearScreen : "",
-                           draw_game(session.played(), results_in_color())));
+                           draw_game(host.state().played(), results_in_color())));
 }
 
 void run(const PlayFlags& flags) {
@@ -83,18 +86,18 @@ void run(const PlayFlags& flags) {
                                                         .seed = flags.deal.seed_or_random(),
                                                         .level = options.level}
                                      : challenge_from_file(flags);
-  spill::Session session{.options = options, .game = spill::Game(first)};
+  SpillHost host({.options = options, .game = spill::Game(first)});
 
   const Keyboard keyboard;
-  show(session);
+  show(host);
   while (const std::optional<char> typed = Keyboard::next()) {
     const char key = lower_case({&*typed, 1}).front();
     if (key == 'q') break;
-    const std::optional<spill::Command> wish = command_for(key);
-    if (wish && session.apply(*wish)) show(session);
+    const std::optional<spill::Action> wish = action_for(key);
+    if (wish && host.handle(*wish)) show(host);
   }
   print_message("This board in the browser: #/spill?" +
-                spill::to_query(session.played().state().challenge));
+                spill::to_query(host.state().played().state().challenge));
 }
 
 }  // namespace

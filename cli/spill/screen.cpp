@@ -35,7 +35,7 @@ public:
 
   [[nodiscard]] std::string score() const {
     const spill::Game::State& state = game_->state();
-    std::string text = count_of(state.moves.size(), "move") + " made";
+    std::string text = count_of(state.moves.done.size(), "move") + " made";
     if (const auto left = game_->moves_left()) text += fmt::format(", {} left", *left);
     if (state.par) {
       text += fmt::format(". Par is {} ({})", state.par->length(),
@@ -93,7 +93,7 @@ private:
   [[nodiscard]] std::string result() const {
     std::string text = game_->status() == spill::Status::Won ? "Flooded!" : "Out of moves.";
     const std::optional<spill::Review>& review = game_->review();
-    const spill::Moves& moves = game_->state().moves;
+    const spill::Moves& moves = game_->state().moves.done;
     for (int move = 0; review && move < std::ssize(moves); ++move) {
       if (review->verdict(move) != spill::Verdict::Lost) continue;
       text += fmt::format("\nMove {}, {}, lost a step", move + 1, key(moves[move]));

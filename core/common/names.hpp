@@ -8,6 +8,16 @@
 
 namespace gridbox {
 
+/// "a, b or c", for messages.
+[[nodiscard]] std::string list_choices(const auto& words) {
+  std::string text;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i > 0) text += i + 1 < words.size() ? ", " : " or ";
+    text += words[i];
+  }
+  return text;
+}
+
 /// The words that stand for an enum's values in flags, links and JSON, in the enum's order.
 template <class Enum, std::size_t N>
 struct Names {
@@ -30,15 +40,7 @@ struct Names {
     return all;
   }
 
-  /// "a, b or c", for messages.
-  [[nodiscard]] std::string choices() const {
-    std::string text;
-    for (std::size_t i = 0; i < N; ++i) {
-      if (i > 0) text += i + 1 < N ? ", " : " or ";
-      text += words[i];
-    }
-    return text;
-  }
+  [[nodiscard]] std::string choices() const { return list_choices(words); }
 };
 
 }  // namespace gridbox

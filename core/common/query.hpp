@@ -12,7 +12,8 @@
 namespace gridbox {
 
 /// Reads the `key=value&key=value` of a link, in any letter case. Keys that nobody asks for, such
-/// as those that trackers append, are ignored. Like `JsonReader`, it keeps the first problem.
+/// as those that trackers append, are ignored. A value that is wrong yields a harmless one, and
+/// the first such problem is kept, so a caller reads all that it needs and asks `status` once.
 class Query {
 public:
   explicit Query(std::string_view text);

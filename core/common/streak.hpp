@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "common/error.hpp"
+#include "common/message.hpp"
+
 namespace gridbox {
 
 /// Counts stop here, where JavaScript still holds them exactly.
@@ -19,9 +22,31 @@ struct Streak {
   bool operator==(const Streak&) const = default;
 };
 
+struct StreakForm {
+  std::int64_t streak = 0;
+  std::int64_t best_streak = 0;
+};
+BOOST_DESCRIBE_STRUCT(StreakForm, (), (streak, best_streak))
+inline void limit(const StreakForm& form, Limits& limits) {
+  limits.range<std::int64_t>(0, kHighestTotal, form.streak, form.best_streak);
+}
+inline StreakForm to_form(const Streak& streak, As<Streak> /*as*/) {
+  return {.streak = streak.now, .best_streak = streak.best};
+}
+inline Result<Streak> from_form(StreakForm form, As<Streak> /*as*/) {
+  return Streak{.now = form.streak, .best = form.best_streak};
+}
+void inline_fields(As<Streak>);
+
 /// A date, as days from 1 January 1970. The host reads it off the player's calendar.
 using Day = int;
 inline constexpr Day kLastDay = 1'000'000;
+
+struct Today {
+  Day today = 0;
+};
+BOOST_DESCRIBE_STRUCT(Today, (), (today))
+inline void limit(const Today& date, Limits& limits) { limits.range(0, kLastDay, date.today); }
 
 /// How a player is keeping up with a puzzle that changes each day.
 struct DailyHabit {
@@ -51,5 +76,22 @@ struct DailyHabit {
 
   bool operator==(const DailyHabit&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(DailyHabit, (), (dealt, finished, streak))
+inline void limit(const DailyHabit& habit, Limits& limits) {
+  limits.range(0, kLastDay, habit.dealt, habit.finished);
+}
+
+struct DailyView {
+  std::optional<Day> dealt;
+  bool is_done = false;
+  Streak streak;
+};
+BOOST_DESCRIBE_STRUCT(DailyView, (), (dealt, is_done, streak))
+
+[[nodiscard]] inline DailyView view_of(const DailyHabit& habit, Day today) {
+  return {.dealt = habit.dealt,
+          .is_done = habit.is_done(today),
+          .streak = {.now = habit.streak_on(today), .best = habit.streak.best}};
+}
 
 }  // namespace gridbox

@@ -101,9 +101,9 @@ std::string tidy(std::string_view text) {
   return plain;
 }
 
-Result<std::string> to_utf8(std::string_view bytes) {
-  if (bytes.size() > kMaxTextFileBytes) {
-    return fail("the file is over the limit of " + std::to_string(kMaxTextFileMegabytes) + " MB");
+Result<std::string> to_utf8(std::string_view bytes, std::size_t most_megabytes) {
+  if (bytes.size() > most_megabytes << 20U) {
+    return fail("the file is over the limit of " + std::to_string(most_megabytes) + " MB");
   }
   if (bytes.starts_with("PK\x03\x04")) {
     return fail("this is a workbook or an archive, not text; save it as CSV or plain text");
@@ -117,13 +117,13 @@ Result<std::string> to_utf8(std::string_view bytes) {
 }  // namespace
 
 Result<std::string> decode_text_file(std::string_view bytes) {
-  Result<std::string> text = to_utf8(bytes);
+  Result<std::string> text = to_utf8(bytes, kMaxTextFileMegabytes);
   if (text) *text = tidy(*text);
   return text;
 }
 
-Result<std::string> decode_source_file(std::string_view bytes) {
-  const Result<std::string> text = to_utf8(bytes);
+Result<std::string> decode_source_file(std::string_view bytes, std::size_t most_megabytes) {
+  const Result<std::string> text = to_utf8(bytes, most_megabytes);
   if (!text) return text;
   std::string_view rest = *text;
   constexpr std::string_view kByteOrderMark = "\ufeff";

@@ -19,7 +19,8 @@ inline constexpr std::size_t kMaxTextFileBytes = kMaxTextFileMegabytes << 20U;
 
 /// The same for a program, in which every character counts: only the encoding and the line ends
 /// change.
-[[nodiscard]] Result<std::string> decode_source_file(std::string_view bytes);
+[[nodiscard]] Result<std::string> decode_source_file(
+    std::string_view bytes, std::size_t most_megabytes = kMaxTextFileMegabytes);
 
 /// Reads each byte that is not part of a UTF-8 character as Latin-1. Text that is to be stored
 /// needs this before its length is checked: saving it as JSON would otherwise change it, and

@@ -23,20 +23,17 @@ gridbox_core_library(gridbox_dig_rules
   round/round.cpp
   round/sight.cpp
   round/stack.cpp
+  words.cpp
 )
 target_include_directories(gridbox_dig_rules SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_link_libraries(gridbox_dig_rules PUBLIC gridbox_common)
 target_compile_options(gridbox_dig_rules PRIVATE $<$<CONFIG:Debug>:-O1>)
 
 gridbox_core_library(gridbox_dig
-  facade.cpp
-  session.cpp
-  json/report.cpp
-  json/save.cpp
-  json/values.cpp
-  json/view.cpp
+  dig.cpp
+  json.cpp
+  view.cpp
   workshop/exchange.cpp
-  workshop/facade.cpp
   workshop/judge.cpp
   workshop/lab.cpp
   workshop/library.cpp

@@ -2,13 +2,13 @@
 set(hot_sources
   flow/max_flow.cpp
   flow/steady.cpp
-  json/packing.cpp
   scene/ground.cpp
   scene/scene.cpp
   world/catch_up.cpp
   world/forecast.cpp
   world/ledger.cpp
   world/network.cpp
+  world/packing.cpp
   world/relations.cpp
   world/soil.cpp
   world/wilds.cpp
@@ -33,29 +33,25 @@ gridbox_core_library(gridbox_graph
   "${CMAKE_CURRENT_BINARY_DIR}/designed.cpp"
   ${hot_sources}
   blueprint.cpp
-  facade.cpp
   game.cpp
+  graph.cpp
+  json.cpp
   script.cpp
+  view.cpp
+  words.cpp
   flow/diagnosis.cpp
-  json/commands.cpp
-  json/goal.cpp
-  json/level.cpp
-  json/save.cpp
-  json/values.cpp
-  json/view.cpp
   level/editor.cpp
-  level/editor_facade.cpp
   level/level.cpp
   level/read.cpp
   level/write.cpp
   play/campaign.cpp
   play/clock.cpp
+  play/controls.cpp
   play/cursor.cpp
   play/guide.cpp
   play/hit_test.cpp
-  play/log.cpp
-  play/passage.cpp
   play/pointer.cpp
+  play/run.cpp
   play/session.cpp
   scene/minimap.cpp
   world/checks.cpp

@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "common/text.hpp"
+#include "graph/words.hpp"
 #include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
@@ -47,10 +47,8 @@ Result<Patch> copy_of(const Network& network, const Area& area) {
       if (is_copied(to)) patch.connections.push_back({.from = tile, .to = network.tile(to)});
     });
   });
-  if (patch.structs.empty()) return fail("there is no struct there that can be copied");
-  if (patch.structs.size() > kMostCopied) {
-    return fail("at most " + count_of(kMostCopied, "struct") + " can be copied at once");
-  }
+  if (patch.structs.empty()) return fail(words::kNothingToCopy);
+  if (patch.structs.size() > kMostCopied) return fail(words::too_many_to_copy(kMostCopied));
   std::ranges::sort(patch.structs);  // The same order with any hash table.
   std::ranges::sort(patch.connections);
 
@@ -71,10 +69,8 @@ Patch moved_to(Patch patch, Tile center) {
 }
 
 Result<Patch> chain(const World& world, Kind kind, Tile from, Tile to) {
-  if (from == to) return fail("drag from where the chain starts to where it ends");
-  if (!in_range(from, to, kLongestChain)) {
-    return fail("a chain can be at most " + count_of(kLongestChain, "tile") + " long");
-  }
+  if (from == to) return fail(words::kDragToChain);
+  if (!in_range(from, to, kLongestChain)) return fail(words::chain_is_too_long(kLongestChain));
   const Network& network = world.network();
   const Terrain& terrain = world.setting().terrain;
   Patch patch;
@@ -95,7 +91,7 @@ Result<Patch> chain(const World& world, Kind kind, Tile from, Tile to) {
              !terrain.rock_between(line[here], tile);
     };
     while (next > here && !is_stop(line[next])) --next;
-    if (next == here) return fail("the chain cannot get past " + to_string(line[here + 1]));
+    if (next == here) return fail(words::chain_is_stuck(line[here + 1]));
     patch.connections.push_back({.from = line[here], .to = line[next]});
     here = next;
   }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "graph/blueprint.hpp"
+#include "graph/words.hpp"
 #include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
@@ -14,7 +15,7 @@ Result<Game::Outcome> Game::apply(const Action& action) {
 
 Result<> Game::check_ticks(std::int64_t ticks) const {
   if (ticks <= kMaxTicks - world_.age()) return {};
-  return fail("a world cannot run for more than " + std::to_string(kMaxTicks) + " ticks");
+  return fail(words::too_many_ticks(kMaxTicks));
 }
 
 std::int64_t Game::advance(std::int64_t ticks) {
@@ -59,18 +60,18 @@ Result<Game::Outcome> Game::perform(const action::Delete& deletion) {
     }
   });
   if (edit.patch.structs.empty()) {
-    if (!fixed && deletion.area.low != deletion.area.high) return fail("there is no struct there");
+    if (!fixed && deletion.area.low != deletion.area.high) return fail(words::kNoStructThere);
     return fail(check_delete(network, fixed.value_or(deletion.area.low)).error());
   }
   std::ranges::sort(edit.patch.structs);  // The same order with any hash table.
-  return make_new(edit);
+  return make_new(std::move(edit));
 }
 
 Result<Game::Outcome> Game::perform(action::Clear /*clear*/) {
   Patch all = world_.snapshot();
   std::erase_if(all.structs,
                 [](const StructRecord& record) { return traits(record.kind).is_fixed; });
-  if (all == Patch{}) return fail("nothing has been built");
+  if (all == Patch{}) return fail(words::kNothingBuilt);
   return make_new({.adds = false, .patch = std::move(all)});
 }
 
@@ -93,23 +94,31 @@ Result<Game::Outcome> Game::perform(const action::Select& select) {
   return {};
 }
 
+Result<Game::Outcome> Game::perform(action::Deselect /*deselect*/) {
+  selection_.reset();
+  return {};
+}
+
 Result<Game::Outcome> Game::perform(const action::Query& asked) {
-  query(asked.tile);
+  set_query(world_.network().find(asked.tile));
+  return {};
+}
+
+Result<Game::Outcome> Game::perform(action::CloseQuery /*close*/) {
+  set_query(kNoStruct);
   return {};
 }
 
 Result<Game::Outcome> Game::perform(action::Undo /*undo*/) {
-  if (history_.undo.empty()) return fail("there is nothing to undo");
-  Result<Outcome> outcome = make(history_.undo.back(), history_.redo);
-  if (outcome) history_.undo.pop_back();
-  return outcome;
+  Outcome outcome;
+  const Result<> ok = history_.undo([&](Edit& edit) { return make(edit, outcome); });
+  return ok ? Result<Outcome>(outcome) : fail(ok.error());
 }
 
 Result<Game::Outcome> Game::perform(action::Redo /*redo*/) {
-  if (history_.redo.empty()) return fail("there is nothing to redo");
-  Result<Outcome> outcome = make(history_.redo.back(), history_.undo);
-  if (outcome) history_.redo.pop_back();
-  return outcome;
+  Outcome outcome;
+  const Result<> ok = history_.redo([&](Edit& edit) { return make(edit, outcome); });
+  return ok ? Result<Outcome>(outcome) : fail(ok.error());
 }
 
 void Game::set_query(StructId id) {
@@ -123,29 +132,31 @@ void Game::forget_flows() {
   set_query(queried_);
 }
 
-Result<Game::Outcome> Game::make_new(const Edit& edit) {
-  Result<Outcome> outcome = make(edit, history_.undo);
-  if (outcome) history_.redo.clear();
+Result<Game::Outcome> Game::make_new(Edit edit) {
+  Outcome outcome;
+  if (auto ok = make(edit, outcome); !ok) return fail(ok.error());
+  history_.record(std::move(edit), kUndoDepth);
   return outcome;
 }
 
-/// Makes an edit, and notes the one that would reverse it.
-Result<Game::Outcome> Game::make(const Edit& edit, std::vector<Edit>& opposites) {
+/// Makes an edit, and turns it into the one that would reverse it.
+Result<> Game::make(Edit& edit, Outcome& outcome) {
   const Tile queried_tile = world_.network().tile(queried_);
-  Result<Patch> changed = edit.adds ? Result<Patch>(edit.patch) : world_.extract(edit.patch);
-  if (!changed) return fail(changed.error());
-  if (auto ok = edit.adds ? world_.insert(edit.patch) : Result<>{}; !ok) return fail(ok.error());
-
+  if (edit.adds) {
+    if (auto ok = world_.insert(edit.patch); !ok) return ok;
+  } else {
+    Result<Patch> removed = world_.extract(edit.patch);
+    if (!removed) return fail(removed.error());
+    edit.patch = *std::move(removed);
+  }
   set_query(world_.network().find(queried_tile) == queried_ ? queried_ : kNoStruct);
   forget_flows();
-  deselect();
+  selection_.reset();
 
-  const Outcome outcome{.added = edit.adds,
-                        .structs = changed->structs.size(),
-                        .connections = changed->connections.size()};
-  if (opposites.size() >= kUndoDepth) opposites.erase(opposites.begin());
-  opposites.push_back({.adds = !edit.adds, .patch = *std::move(changed)});
-  return outcome;
+  outcome = {.added = std::exchange(edit.adds, !edit.adds),
+             .structs = edit.patch.structs.size(),
+             .connections = edit.patch.connections.size()};
+  return {};
 }
 
 }  // namespace gridbox::graph

@@ -10,6 +10,7 @@
 #include "graph/flow/diagnosis.hpp"
 #include "graph/world/relations.hpp"
 #include "graph/world/world.hpp"
+#include "host/history.hpp"
 
 namespace gridbox::graph {
 
@@ -57,20 +58,26 @@ struct Query {
   Tile tile;
 };
 
-struct Undo {};
-struct Redo {};
+struct Deselect {};
+struct CloseQuery {};
+
+using host::Redo;
+using host::Undo;
 
 }  // namespace action
 
 /// What a player or a script can do to a world, apart from letting time pass.
-using Action = std::variant<action::Place, action::Connect, action::Disconnect, action::Delete,
-                            action::Clear, action::Chain, action::Paste, action::Select,
-                            action::Query, action::Undo, action::Redo>;
+using Action =
+    std::variant<action::Place, action::Connect, action::Disconnect, action::Delete, action::Clear,
+                 action::Chain, action::Paste, action::Select, action::Deselect, action::Query,
+                 action::CloseQuery, action::Undo, action::Redo>;
 
 /// Whether it changes the network, and not only what the player is looking at.
 [[nodiscard]] inline bool is_edit(const Action& action) {
-  return !std::holds_alternative<action::Query>(action) &&
-         !std::holds_alternative<action::Select>(action);
+  using std::holds_alternative;
+  return !holds_alternative<action::Query>(action) && !holds_alternative<action::Select>(action) &&
+         !holds_alternative<action::CloseQuery>(action) &&
+         !holds_alternative<action::Deselect>(action);
 }
 
 /// A change to the network: a patch that goes in, or comes out.
@@ -87,11 +94,8 @@ class Game {
 public:
   static constexpr std::size_t kUndoDepth = 100;
 
-  /// Each is the edit that undoing, or redoing, would make. The last is the next.
-  struct History {
-    std::vector<Edit> undo = {};
-    std::vector<Edit> redo = {};
-  };
+  /// Each step is the edit that undoing, or redoing, would make.
+  using History = host::History<Edit>;
 
   Game() = default;
   explicit Game(World world) : world_(std::move(world)) {}
@@ -106,10 +110,6 @@ public:
 
   /// An action that is refused changes nothing.
   Result<Outcome> apply(const Action& action);
-
-  /// On an empty tile, closes the query.
-  void query(Tile tile) { set_query(world_.network().find(tile)); }
-  void close_query() { set_query(kNoStruct); }
 
   /// Refuses ticks that would pass the world's limit.
   [[nodiscard]] Result<> check_ticks(std::int64_t ticks) const;
@@ -133,7 +133,6 @@ public:
   [[nodiscard]] const Diagnosis* diagnosis() const;
 
   [[nodiscard]] const std::optional<Area>& selection() const { return selection_; }
-  void deselect() { selection_.reset(); }
 
 private:
   Result<Outcome> perform(const action::Place& place);
@@ -145,13 +144,15 @@ private:
   Result<Outcome> perform(const action::Paste& paste);
   Result<Outcome> perform(const action::Select& select);
   Result<Outcome> perform(const action::Query& asked);
+  Result<Outcome> perform(action::Deselect deselect);
+  Result<Outcome> perform(action::CloseQuery close);
   Result<Outcome> perform(action::Undo undo);
   Result<Outcome> perform(action::Redo redo);
 
   void set_query(StructId id);
   void forget_flows();
-  Result<Outcome> make_new(const Edit& edit);
-  Result<Outcome> make(const Edit& edit, std::vector<Edit>& opposites);
+  Result<Outcome> make_new(Edit edit);
+  Result<> make(Edit& edit, Outcome& outcome);
 
   World world_;
   History history_;

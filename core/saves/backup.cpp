@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/json.hpp"
 #include "common/text.hpp"
 #include "common/text_file.hpp"
 
@@ -21,20 +20,23 @@ std::string_view without_title(std::string_view text) {
                                                                        : text.substr(line_start);
 }
 
+struct Heading {
+  std::string format;
+  int version = 0;
+};
+BOOST_DESCRIBE_STRUCT(Heading, (), (format, version))
+
 /// The list of records, of which a single record's file has one.
 Result<Json> records_in(std::string_view bytes) {
-  const Result<std::string> text = decode_source_file(bytes);
+  const Result<std::string> text = decode_source_file(bytes, kMaxBackupMegabytes);
   if (!text) return fail(text.error());
   if (without_title(*text).empty()) return fail("the file is empty");
   Result<Json> file = parse_json(without_title(*text));
-  if (!file) return fail(file.error().message + "; it may have been cut short, or pasted twice");
+  if (!file) return file;
 
-  const JsonReader from(*file);
-  if (from.text("format") != kBackupFormat) return Json::array({*std::move(file)});
-  if (from.integer("version", 1) > kBackupVersion) {
-    return fail("it was made by a later release of Gridbox");
-  }
-  if (auto ok = from.status(); !ok) return fail(ok.error());
+  const Result<Heading> heading = read_json<Heading>(*file);
+  if (!heading || heading->format != kBackupFormat) return Json::array({*std::move(file)});
+  if (heading->version > kBackupVersion) return fail("it was made by a later release of Gridbox");
   Json records = std::move((*file)["records"]);
   if (!records.is_array() || records.empty()) return fail("it holds no records");
   return records;
@@ -42,28 +44,40 @@ Result<Json> records_in(std::string_view bytes) {
 
 }  // namespace
 
-std::string write_backup(std::span<const std::string> records) {
-  std::string text = R"({"format":")" + std::string(kBackupFormat) + R"(","version":)" +
-                     std::to_string(kBackupVersion) + R"(,"records":[)";
-  for (const std::string& record : records) {
-    text += (&record == records.data() ? "\n" : ",\n") + record;
-  }
-  return text + "\n]}\n";
-}
-
 Result<std::vector<Checked>> read_backup(std::string_view bytes) {
-  const Result<Json> records = records_in(bytes);
+  Result<Json> records = records_in(bytes);
   if (!records) return fail(records.error());
+
   std::vector<Checked> checked;
-  for (const Json& record : *records) {
-    Result<Checked> one = check_record(to_text(record));
+  for (Json& record : *records) {
+    std::string text = to_text(record);
+    Result<Checked> one = check_record(std::move(record));
     if (!one) return fail(one.error());
     if (std::ranges::count(checked, one->name, &Checked::name) > 0) {
       return fail("it holds the record " + quote(one->name) + " twice");
     }
-    checked.push_back(*std::move(one));
+    checked.emplace_back(*std::move(one)).text = std::move(text);
   }
   return checked;
+}
+
+Result<std::optional<Checked>> Backups::handle(Inspect record) {
+  Result<Json> envelope = parse_json(record.data);
+  if (!envelope) return fail(envelope.error());
+  if (is_from_later_release(*envelope)) return std::nullopt;
+  return check_record(*std::move(envelope));
+}
+
+Result<host::Bytes> Backups::handle(const Pack& pack) {
+  std::string text = R"({"format":")" + std::string(kBackupFormat) + R"(","version":)" +
+                     std::to_string(kBackupVersion) + R"(,"records":[)";
+  for (const std::string& record : pack.records) {
+    text.append(&record == pack.records.data() ? "\n" : ",\n").append(record);
+  }
+  text += "\n]}\n";
+  if (text.size() <= kMaxBackupMegabytes << 20U) return host::Bytes{std::move(text)};
+  return fail("a backup can be " + std::to_string(kMaxBackupMegabytes) +
+              " MB at most; discard a large world under Set aside");
 }
 
 }  // namespace gridbox::saves

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
-#include "common/error.hpp"
+#include "common/message_json.hpp"
 
 namespace gridbox::saves {
 
@@ -13,13 +12,15 @@ struct Checked {
   int version = 1;
   std::string title;    ///< "Dig, Normal".
   std::string summary;  ///< "level 3, 12 rounds".
-  std::string text;
+  bool has_progress = true;
+  std::string text = {};
 };
+BOOST_DESCRIBE_STRUCT(Checked, (), (name, title, summary, has_progress, text))
 
-/// Opens a record of any game, as that game would.
-[[nodiscard]] Result<Checked> check_record(std::string text);
+/// Opens an envelope of any game, as that game would. It leaves `text` empty.
+[[nodiscard]] Result<Checked> check_record(Json envelope);
 
 /// Whether it is a record, or a version of one, that only a later release knows.
-[[nodiscard]] bool is_from_later_release(std::string_view text);
+[[nodiscard]] bool is_from_later_release(const Json& envelope);
 
 }  // namespace gridbox::saves

@@ -1,7 +1,10 @@
 gridbox_core_library(gridbox_spill
   deal.cpp
-  facade.cpp
+  json.cpp
   line.cpp
+  spill.cpp
+  view.cpp
+  words.cpp
   balance/calibration.cpp
   balance/level.cpp
   balance/par.cpp
@@ -9,8 +12,7 @@ gridbox_core_library(gridbox_spill
   coach/ladder.cpp
   coach/reason.cpp
   coach/review.cpp
-  editor/draft.cpp
-  editor/facade.cpp
+  editor/editor.cpp
   editor/paints.cpp
   formats/cells.cpp
   formats/header.cpp
@@ -26,9 +28,5 @@ gridbox_core_library(gridbox_spill
   game/progress.cpp
   game/session.cpp
   game/tiles.cpp
-  json/commands.cpp
-  json/save.cpp
-  json/values.cpp
-  json/view.cpp
 )
 target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_solver)

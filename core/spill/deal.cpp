@@ -5,14 +5,14 @@
 #include <string>
 
 #include "common/random.hpp"
+#include "spill/words.hpp"
 
 namespace gridbox::spill {
 namespace {
 
-Result<> check_range(const char* what, int value, int least, int most) {
+Result<> check_range(words::Measure measure, int value, int least, int most) {
   if (value >= least && value <= most) return {};
-  return fail(std::string(what) + " must be from " + std::to_string(least) + " to " +
-              std::to_string(most) + ", not " + std::to_string(value));
+  return fail(words::out_of_range(measure, value, least, most));
 }
 
 bool has_one_color(const Board& board) {
@@ -22,9 +22,10 @@ bool has_one_color(const Board& board) {
 }  // namespace
 
 Result<> check(const Shape& shape) {
-  if (auto ok = check_range("the width", shape.width, kMinDealSide, kMaxDealSide); !ok) return ok;
-  if (auto ok = check_range("the height", shape.height, kMinDealSide, kMaxDealSide); !ok) return ok;
-  return check_range("the number of colours", shape.colors, kMinDealColors, kMaxDealColors);
+  using enum words::Measure;
+  if (auto ok = check_range(Width, shape.width, kMinDealSide, kMaxDealSide); !ok) return ok;
+  if (auto ok = check_range(Height, shape.height, kMinDealSide, kMaxDealSide); !ok) return ok;
+  return check_range(Colors, shape.colors, kMinDealColors, kMaxDealColors);
 }
 
 Board deal(const Shape& shape, std::uint32_t seed) {

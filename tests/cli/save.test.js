@@ -51,7 +51,8 @@ test("a file that is not whole and sound is refused with its cause", () => {
     [withRecords([...records, records[1]]), /twice/],
     [withRecords([]), /no records/],
     [backup.replace('"cells":"011212200"', '"cells":"0"'), /"spill.*" cannot be read/],
-    [" ".repeat(33 << 20), /32 MB/],
+    [" ".repeat(129 << 20), /128 MB/],
+    [withRecords(Array(1 << 20).fill({})), /more than 1000000 values/],
   ]) {
     const { status, stdout, stderr } = check(input);
     assert.deepEqual([status, stdout], [1, ""], String(cause));

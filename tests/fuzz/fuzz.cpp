@@ -9,14 +9,13 @@
 #include <span>
 #include <string>
 
-#include "dig/facade.hpp"
 #include "dig/workshop/exchange.hpp"
-#include "graph/facade.hpp"
+#include "games.hpp"
 #include "graph/level/file.hpp"
 #include "graph/script.hpp"
+#include "host/host.hpp"
 #include "json_mutator.hpp"
 #include "saves/backup.hpp"
-#include "spill/facade.hpp"
 #include "spill/formats/moves.hpp"
 #include "spill/formats/writer.hpp"
 #include "spill/game/link.hpp"
@@ -84,35 +83,33 @@ void fuzz_scripts(std::string_view bytes) {
   graph::play(*script, game);
 }
 
-/// Sends requests as the page does after it has loaded a save. Only the load must succeed.
-template <class Facade>
-void resume(const std::string& mode, const std::string& save,
-            std::initializer_list<const char*> types) {
-  Facade facade;
-  const auto send = [&](const char* type) {
-    const Json request{{"type", type}, {"mode", mode},    {"save", save}, {"seed", 1},
-                       {"now", 0},     {"wasAway", true}, {"tile", 0}};
-    return facade.handle(JsonReader(request)).has_value();
-  };
-  expect(send("new") && send("load"), "the game opens what the check passed");
-  for (const char* const type : types) send(type);
+/// Sends requests as the page does after it has loaded a save. They may be refused, but what they
+/// leave must be saved in a form that opens.
+template <class G>
+void resume(const saves::Checked& record, const auto&... requests) {
+  if (std::ranges::count(G::kRecords, record.name, &host::Record::name) == 0) return;
+  host::Host<G> game;
+  expect(game.handle(host::Start{{record.name}}) && game.handle(host::Load{record.text}),
+         "the game opens what the check passed");
+  (static_cast<void>(game.handle(requests)), ...);
+  static_cast<void>(game.handle(host::Resume{}));
+  static_cast<void>(game.handle(host::Look{}));
+  expect(game.handle(host::Load{game.handle(host::Save{}).data}).has_value(), "a save reads back");
 }
 
 void fuzz_saves(std::string_view bytes) {
+  constexpr host::Undo kUndo;
+  constexpr host::Redo kRedo;
   for (const saves::Checked& record :
        saves::read_backup(bytes).value_or(std::vector<saves::Checked>{})) {
-    const std::string mode = record.name.substr(record.name.find('-') + 1);
-    if (mode == "editor" || mode == "workshop") continue;
-    if (record.name == "spill") {
-      resume<spill::Facade>(mode, record.text, {"askHint", "undo", "redo", "openLadder", "save"});
-    }
-    if (record.name.starts_with("dig")) {
-      resume<dig::Facade>(mode, record.text, {"tap", "next", "save"});
-    }
-    if (record.name.starts_with("graph")) {
-      resume<graph::Facade>(mode, record.text,
-                            {"advance", "view", "frame", "levels", "undo", "redo", "save"});
-    }
+    resume<spill::ColorSpill>(record, spill::action::AskHint{}, kUndo, kRedo,
+                              spill::action::OpenLadder{});
+    resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::Clear{});
+    resume<dig::Dig>(record, dig::Tap{}, dig::action::Next{});
+    resume<dig::workshop::Workshop>(record, host::GetLink{});
+    resume<graph::GraphGame>(record, graph::input::ReadClock{0, true}, host::Look{},
+                             graph::GetFrame{}, graph::GetLevels{}, kUndo, kRedo);
+    resume<graph::editor::LevelEditor>(record, kUndo, graph::editor::New{});
   }
 }
 

@@ -1,26 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { randomFrom } from "../support.js";
-import { assertNativeAgrees } from "./parity.js";
+import { assertNativeAgrees, assertSaveLoads, look } from "./parity.js";
 
 for (const mode of ["normal", "motherlode", "prospector"]) {
   test(`${mode} plays the same in wasm and natively`, () => {
     assertNativeAgrees("dig", (call) => {
       const random = randomFrom(7);
-      let view = call({ type: "new", mode, seed: 3 }).ok;
+      call({ type: "start", record: `dig-${mode}`, seed: 3, now: 0 });
       for (let step = 0; step < 900; step++) {
         const today = 20_812 + Math.floor(step / 300);
         const others = [
           { type: "openDaily" },
           { type: "buy", upgrade: "digs" },
-          { type: "scan", tile: 9 },
+          { type: "move", act: "scan", tile: 9 },
         ];
         const move = others[random(60)] ?? { type: "tap", tile: random(64) };
-        view =
-          call({ ...(view.round.ending ? { type: "next", seed: step } : move), today }).ok ?? view;
+        call({ ...(look(call, today).round.ending ? { type: "next", seed: step } : move), today });
       }
-      assert.ok(view.career.records.rounds > 5);
-      assert.ok(call({ type: "load", save: call({ type: "save" }).ok }).ok);
+      assert.ok(look(call).records.rounds > 5);
+      assertSaveLoads(call);
     });
   });
 }
@@ -41,7 +40,7 @@ test("reports and scripts' random numbers are the same in wasm and natively", ()
     for (const method of ["normal1", "veins", "random-amount"]) {
       assert.equal(call({ type: "surveyBuiltIn", method }).ok.layers.length, 6);
     }
-    call({ type: "random", seed: 4_000_000_000, drawn: 512 });
+    call({ type: "draw", seed: 4_000_000_000, drawn: 512 });
     const piles = [{ cell: 17, amount: 2 ** 40, written: "" }];
     assert.ok(call({ type: "judge", piles, preview: true }).ok.preview);
   });
@@ -49,11 +48,11 @@ test("reports and scripts' random numbers are the same in wasm and natively", ()
 
 test("a script's file and link are the same in wasm and natively", () => {
   assertNativeAgrees("workshop", (call) => {
-    call({ type: "edit", text: "// naïve ⛏\n" });
+    call({ type: "edit", source: "// naïve ⛏\n" });
     assert.match(call({ type: "export" }).ok, /^\/\/ naïve ⛏\n\n\/\/ gridbox: /);
-    assert.equal(
-      call({ type: "openLink", query: call({ type: "link" }).ok }).ok.draft.source,
-      "// naïve ⛏\n",
-    );
+    const query = call({ type: "getLink" }).ok;
+    call({ type: "edit", source: "" });
+    call({ type: "openLink", query });
+    assert.equal(look(call).draft.source, "// naïve ⛏\n");
   });
 });

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { randomFrom } from "../support.js";
-import { assertNativeAgrees } from "./parity.js";
+import { assertNativeAgrees, look } from "./parity.js";
 
 test("native and wasm play, draw and save the same worlds", () => {
   const random = randomFrom(1);
   const point = () => ({ x: 32 * (2 + random(9)) + random(9), y: 32 * (2 + random(9)) });
   assertNativeAgrees("graph", (call) => {
     let now = 0;
-    call({ type: "new", now });
+    call({ type: "start", record: "graph-classic", seed: 0, now });
     call({ type: "resize", x: 384, y: 384 });
     const gesture = (tool, from, to) => {
       call({ type: "setTool", tool });
@@ -25,15 +25,17 @@ test("native and wasm play, draw and save the same worlds", () => {
       else call({ type: "undo" });
       call({ type: "center" });
       now += step % 300 === 0 ? 7_000_000 : random(900);
-      while (call({ type: "advance", now, wasAway: false }).ok.ticksOwed > 0);
-      if (step % 25 === 0) for (const type of ["view", "frame", "save"]) call({ type });
+      do call({ type: "readClock", now, wasAway: false });
+      while (call({ type: "getTime" }).ok.ticksOwed > 0);
+      if (step % 25 === 0)
+        for (const type of ["look", "getFrame", "save"]) call({ type, today: 0 });
     }
-    const { structs, income } = call({ type: "view" }).ok;
+    const { structs, income } = look(call);
     assert.ok(structs > 40 && income > 100);
 
     for (let step = 0; step < 12; step++) {
       call({ type: "zoom", ...point(), factor: 0.63 });
-      call({ type: "frame" });
+      call({ type: "getFrame" });
     }
   });
 });
@@ -44,8 +46,8 @@ test("a malformed request is refused, and never traps", () => {
       { type: "zoom", x: 1e300, y: 0, factor: 1 },
       { type: "resize", x: -1, y: 1 },
       { type: "setPace", speed: 3, paused: false },
-      { type: "advance", now: 1.5, wasAway: true },
-      { type: "load", save: '{"format":"gridbox-save","record":"graph-classic","version":1}' },
+      { type: "readClock", now: 1.5, wasAway: true },
+      { type: "load", data: '{"format":"gridbox-save","record":"graph-classic","version":1}' },
     ]) {
       assert.match(call(request).error, /\w/);
     }

@@ -2,56 +2,54 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fromRoot } from "../support.js";
-import { assertNativeAgrees } from "./parity.js";
+import { assertNativeAgrees, look } from "./parity.js";
 
 /** The requests that a script's line stands for. `clock.now` moves on with its ticks. */
 function requestsFor(line, clock) {
   const [type, ...words] = line.split(" ");
   const [a, b, c, d] = words.map(Number);
-  if (type === "place") return [{ type, kind: words[0], x: b, y: c }];
-  if (type === "delete") return [{ type, x: a, y: b }];
-  if (type !== "tick") return [{ type, from: { x: a, y: b }, to: { x: c, y: d } }];
+  if (type === "place") return [{ type, kind: words[0], tile: { x: b, y: c } }];
+  if (type === "delete") return [{ type, area: { low: { x: a, y: b }, high: { x: a, y: b } } }];
+  if (type !== "tick") return [{ type, connection: { from: { x: a, y: b }, to: { x: c, y: d } } }];
   return Array.from({ length: Math.ceil(a / 16) }, () => {
     clock.now += 4000;
-    return { type: "advance", now: clock.now, wasAway: false };
+    return { type: "readClock", now: clock.now, wasAway: false };
   });
 }
 
 test("every level replays to three stars in wasm, with the same bytes as natively", () => {
   assertNativeAgrees("graph", (call) => {
     const clock = { now: 0 };
-    call({ type: "new", mode: "campaign", now: 0 });
+    call({ type: "start", record: "graph-campaign", seed: 0, now: 0 });
     call({ type: "resize", x: 390, y: 500 });
     for (const name of readdirSync(fromRoot("levels/solutions"))) {
       call({ type: "openLevel", id: name.slice(3, -4) });
       const lines = readFileSync(fromRoot(`levels/solutions/${name}`), "utf8").match(/^\w.*/gm);
       for (const request of lines.flatMap((line) => requestsFor(line, clock))) call(request);
-      call({ type: "query", ...call({ type: "view" }).ok.goal.beacons[0].tile });
-      const { goal, diagnosis } = call({ type: "view" }).ok;
+      call({ type: "query", tile: look(call).goal.beacons[0].tile });
+      const { goal, diagnosis } = look(call);
       assert.deepEqual([goal.level.stars, diagnosis.cause], [3, "none"], name);
-      call({ type: "frame" });
+      call({ type: "getFrame" });
     }
     call({ type: "save" });
-    const stars = call({ type: "levels" }).ok.designed.map((level) => level.stars);
+    const stars = call({ type: "getLevels" }).ok.designed.map((level) => level.stars);
     assert.ok(stars.length >= 15 && stars.every((count) => count === 3));
   });
 });
 
 test("Frontier's map and the editor's files are the same in wasm and natively", () => {
   assertNativeAgrees("graph", (call) => {
-    call({ type: "new", mode: "frontier", seed: 4_000_000_000, now: 0 });
+    call({ type: "start", record: "graph-frontier", seed: 4_000_000_000, now: 0 });
     call({ type: "resize", x: 900, y: 700 });
     for (const x of [0, -777, 999_990]) {
       call({ type: "lookAt", x, y: -x });
-      assert.ok(call({ type: "frame" }).ok.ground.columns > 0);
-      call({ type: "minimap" });
+      assert.ok(call({ type: "getFrame" }).ok.ground.columns > 0);
+      call({ type: "getMinimap" });
     }
   });
   assertNativeAgrees("editor", (call) => {
-    call({ type: "paint", brush: "beacon", x: 1, y: 1 });
-    assert.match(
-      call({ type: "change", beacon: 1, burn: 0.3, name: "Île" }).ok.file,
-      /beacon B: 0.3/,
-    );
+    call({ type: "paint", brush: "beacon", x: 1, y: 1, continues: false });
+    call({ type: "change", beacon: 1, burn: 0.3, name: "Île" });
+    assert.match(look(call).file, /beacon B: 0.3/);
   });
 });

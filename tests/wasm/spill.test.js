@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { randomCells, randomFrom } from "../support.js";
-import { assertNativeAgrees } from "./parity.js";
+import { startModule } from "./module.js";
+import { assertNativeAgrees, assertSaveLoads, look } from "./parity.js";
 
 const starts = ["top-left", "top-right", "bottom-left", "bottom-right", "center"];
 const levels = ["easy", "normal", "hard", "perfect", "zen"];
@@ -23,7 +24,10 @@ test("native and wasm find the same moves", () => {
     for (let i = 0; i < 500; i++) {
       const [width, height] = [1 + random(18), 1 + random(18)];
       const cells = randomCells(random, width * height, 1 + random(7));
-      const { ok } = call({ type: "solve", board: { width, height, cells, start: starts[i % 5] } });
+      const { ok } = call({
+        type: "consult",
+        question: { width, height, cells, start: starts[i % 5] },
+      });
       assert.equal(ok.lowerBound, ok.moves.length);
     }
   });
@@ -38,10 +42,23 @@ test("native and wasm run out of budget at the same best-known par", () => {
     ]) {
       const cells = randomCells(random, side * side, colors);
       const board = { width: side, height: side, cells, start: "top-left" };
-      const { ok } = call({ type: "solve", board });
+      const { ok } = call({ type: "consult", question: board });
       assert.ok(ok.lowerBound < ok.moves.length);
     }
   });
+});
+
+test("a long search reports its best solution so far", () => {
+  const lengths = [];
+  const call = startModule("spill", ({ moves }) => lengths.push(moves.length));
+  const cells = randomCells(randomFrom(2), 32 * 32, 6);
+  const question = { width: 32, height: 32, cells, start: "top-left" };
+  lengths.push(JSON.parse(call({ type: "consult", question }).text).ok.moves.length);
+  assert.ok(lengths.length > 2);
+  assert.deepEqual(
+    lengths,
+    [...lengths].sort((a, b) => b - a),
+  );
 });
 
 test("native and wasm deal, limit, play and save the same games", () => {
@@ -61,27 +78,27 @@ test("native and wasm deal, limit, play and save the same games", () => {
   assertNativeAgrees("spill", (call) => {
     for (let game = 0; game < 60; game++) {
       call({ type: "preview", options: randomOptions(random, 40) });
-      call({ type: "apply", options: randomOptions(random, 9), seed: random(2 ** 31) * 2 });
+      call({ type: "deal", options: randomOptions(random, 9), seed: random(2 ** 31) * 2 });
       for (let step = 0; step < 40; step++) {
         const fields = { color: random(10), x: random(99) / 98, y: random(99) / 98, step: 1 };
-        const board = call({ type: types[random(types.length)], ...fields }).ok?.question;
-        if (board) call({ type: "answer", board, solution: call({ type: "solve", board }).ok });
+        call({ type: types[random(types.length)], ...fields });
+        const { question } = look(call);
+        if (question)
+          call({ type: "answer", question, answer: call({ type: "consult", question }).ok });
       }
-      assert.ok(call({ type: "load", save: call({ type: "save" }).ok }).ok);
+      assertSaveLoads(call);
     }
   });
 });
 
 test("native and wasm import and paint the same boards", () => {
   assertNativeAgrees("boards", (call) => {
-    const bytes = btoa("Red,blue\r\nmauve,red\r\n");
-    assert.equal(call({ type: "read", bytes }).ok.boards, 1);
-    call({ type: "import", index: 0, paints: "red,yellow,blue" });
-    assert.match(
-      call({ type: "paint", cell: 3, color: 9, continues: false }).ok.link,
-      /cells=0219&/,
-    );
-    assert.ok(call({ type: "load", save: call({ type: "save" }).ok }).ok);
+    const data = "Red,blue\r\nmauve,red\r\n";
+    assert.equal(call({ type: "read", data }).ok.boards, 1);
+    call({ type: "import", index: 0, paints: ["red", "yellow", "blue"] });
+    call({ type: "paint", cell: 3, color: 9, continues: false });
+    assert.match(look(call).link, /cells=0219&/);
+    assertSaveLoads(call);
   });
 });
 
@@ -94,8 +111,8 @@ test("a malformed request is refused, and never traps", () => {
       "7",
       { type: "fly" },
       { type: "pick", color: "red" },
-      { type: "solve", board },
-      { type: "load", save: "{}" },
+      { type: "consult", question: board },
+      { type: "load", data: "{}" },
       { type: "preview", options: { width: 4000 } },
     ]) {
       assert.match(call(request).error, /\w/);

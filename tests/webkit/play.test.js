@@ -56,11 +56,12 @@ async function reload() {
 
 /** Repeats a check until it passes, and returns what it returns. */
 async function eventually(check) {
-  for (let tries = 1; ; tries++) {
+  const deadline = Date.now() + 30_000;
+  while (true) {
     try {
       return await check();
     } catch (error) {
-      if (tries === 200) throw error;
+      if (Date.now() > deadline) throw error;
       await sleep(100);
     }
   }

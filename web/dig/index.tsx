@@ -4,9 +4,9 @@ import { Store } from "./store";
 
 export async function start(): Promise<ComponentType> {
   const stores = {
-    normal: await Store.open("normal"),
-    motherlode: await Store.open("motherlode"),
-    prospector: await Store.open("prospector"),
+    normal: await (await Store.of("normal")).open(),
+    motherlode: await (await Store.of("motherlode")).open(),
+    prospector: await (await Store.of("prospector")).open(),
   };
   return () => <Screen stores={stores} />;
 }

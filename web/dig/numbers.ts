@@ -1,5 +1,5 @@
+import type { Hoard } from "@core/dig";
 import { countOf } from "../shell/words";
-import type { Hoard } from "./protocol";
 
 const full = new Intl.NumberFormat("en");
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
@@ -15,7 +15,7 @@ export function brief(pebble: number): string {
 }
 
 /** "24 in 19 tiles". An amount too long for a label is rounded. */
-export function hoardText({ pebble, tiles }: Hoard): string {
+export function hoardText({ pebble, lootTiles: tiles }: Hoard): string {
   const amount = pebble < 100_000 ? exact(pebble) : brief(pebble);
   return tiles === 0 ? "empty" : `${amount} in ${countOf(tiles, "tile")}`;
 }

@@ -1,5 +1,5 @@
+import type { Event } from "@core/dig";
 import { playTones, run, type Tone } from "../shell/sound";
-import type { Happening } from "./happenings";
 import type { Moment } from "./store";
 
 /** A larger find rings for longer, up a major chord. */
@@ -8,10 +8,10 @@ function chime(share: number): Tone[] {
   return run(notes, 0.06, { at: 0.06, seconds: 0.28, volume: 0.08 });
 }
 
-function tonesFor(happening: Happening, { round }: Moment): Tone[] {
+function tonesFor(event: Event, { round }: Moment): Tone[] {
   // Soil thuds, and rock rings.
   const ring = (18 * round.layer) / round.terms.depth;
-  switch (happening.kind) {
+  switch (event.kind) {
     case "crack":
       return [
         { wave: "noise", pitch: 22 + ring, seconds: 0.07, volume: 0.4 },
@@ -21,7 +21,7 @@ function tonesFor(happening: Happening, { round }: Moment): Tone[] {
       return [
         { wave: "noise", pitch: 20 + ring, slideTo: 0, seconds: 0.24, volume: 0.6 },
         { pitch: -10, slideTo: -26, seconds: 0.16, volume: 0.25 },
-        ...(happening.pebble > 0 ? chime(happening.pebble / round.terms.total) : []),
+        ...(event.pebble > 0 ? chime(event.pebble / round.terms.total) : []),
       ];
     case "drop":
       return [
@@ -44,6 +44,6 @@ function tonesFor(happening: Happening, { round }: Moment): Tone[] {
   }
 }
 
-export function playSoundFor(happening: Happening, moment: Moment): void {
-  playTones(tonesFor(happening, moment));
+export function playSoundFor(event: Event, moment: Moment): void {
+  playTones(tonesFor(event, moment));
 }

@@ -7,7 +7,6 @@ import { IconButton } from "../shell/ui/button";
 import { Logo } from "./art/logo";
 import { stratumOf } from "./art/strata";
 import { Board } from "./board/board";
-import { onHappening } from "./happenings";
 import { Cutaway } from "./panels/cutaway";
 import { Deck } from "./panels/deck";
 import { HelpDialog } from "./panels/help";
@@ -30,14 +29,14 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
   const [helping, setHelping] = useState(false);
   const openHelp = (): void => setHelping(true);
   useHotkeys({ h: openHelp, "?": openHelp });
-  useLayoutEffect(() => onHappening(store, playSoundFor), [store]);
+  useLayoutEffect(() => store.onEvent(playSoundFor), [store]);
 
   const moment = store.now.value;
   const { round } = moment;
   const style = { "--aspect": round.terms.width / round.terms.height };
   return (
     <div class={`screen dig ${stratumOf(round.layer, round.terms.depth)}`} style={style}>
-      <Header logo={<Logo>Dig</Logo>}>
+      <Header store={store} logo={<Logo>Dig</Logo>}>
         {children}
         <IconButton icon={CircleHelp} label="Help" hotkey="H" onClick={openHelp} />
       </Header>

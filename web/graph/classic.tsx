@@ -15,10 +15,10 @@ import type { Store } from "./store";
 
 export function ClassicScreen({ store, campaign }: { store: Store; campaign: Store }): JSX.Element {
   usePresence(store);
-  const view = store.view.value;
+  const view = store.now.value;
   return (
     <div class="screen graph">
-      <GraphHeader campaign={campaign} isPuzzle={false}>
+      <GraphHeader store={store} campaign={campaign} isPuzzle={false}>
         <NewWorld store={store} />
       </GraphHeader>
       <main class="graph-table" data-tool={view.tool}>

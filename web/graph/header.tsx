@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Header } from "../shell/header";
 import { useHotkeys } from "../shell/hotkeys";
+import type { AnyStore } from "../shell/store";
 import { IconButton } from "../shell/ui/button";
 import { HelpDialog } from "./panels/dialogs";
 import { LevelMap } from "./puzzle/level-map";
@@ -10,6 +11,7 @@ import type { Store } from "./store";
 import "./theme.css";
 
 interface Props {
+  store: AnyStore;
   campaign: Store;
   /** Whether the help is for a world with beacons. */
   isPuzzle: boolean;
@@ -17,7 +19,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function GraphHeader({ campaign, isPuzzle, children }: Props): JSX.Element {
+export function GraphHeader({ store, campaign, isPuzzle, children }: Props): JSX.Element {
   const [dialog, setDialog] = useState<"levels" | "help">();
   const close = (): void => setDialog(undefined);
   const levels = (): void => setDialog("levels");
@@ -29,7 +31,7 @@ export function GraphHeader({ campaign, isPuzzle, children }: Props): JSX.Elemen
     </span>
   );
   return (
-    <Header logo={logo}>
+    <Header store={store} logo={logo}>
       {children}
       <IconButton icon={Route} label="Levels" tip="Levels and modes" hotkey="L" onClick={levels} />
       <IconButton icon={CircleHelp} label="Help" hotkey="?" onClick={help} />

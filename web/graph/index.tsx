@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
 import { preferences, setPreferences } from "../shell/storage/preferences";
-import { Router, Stores } from "./router";
+import { Router, storeOf } from "./router";
 
 export async function start(): Promise<ComponentType> {
-  const stores = await Stores.open();
+  const campaign = await storeOf("campaign");
   // Classic's players from before there was a choice have a world, and no note of their last mode.
-  if (!preferences.peek().graphMode && (await stores.of("classic")).wasResumed) {
+  if (!preferences.peek().graphMode && (await storeOf("classic")).autosave.hasRecord) {
     setPreferences({ graphMode: "classic" });
   }
-  return () => <Router stores={stores} />;
+  return () => <Router campaign={campaign} />;
 }

@@ -1,5 +1,5 @@
+import type { Point } from "@core/graph";
 import { countOf } from "../shell/words";
-import type { Point } from "./protocol";
 
 const exact = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });

@@ -14,7 +14,7 @@ export function usePresence(store: Store): void {
     });
     addEventListener("pagehide", () => store.leave(), { signal });
     // Of two windows side by side, only the one in use may write.
-    const timer = setInterval(() => document.hasFocus() && store.saveQuietly(), SAVE_EVERY_MS);
+    const timer = setInterval(() => document.hasFocus() && store.saveTime(), SAVE_EVERY_MS);
     return () => {
       stop.abort();
       clearInterval(timer);
@@ -23,12 +23,12 @@ export function usePresence(store: Store): void {
   }, [store]);
 
   useLayoutEffect(() => {
-    let heard = store.view.peek().log.at(-1)?.serial;
-    return store.view.subscribe(({ log, absence }) => {
-      const latest = log.at(-1);
-      const catchingUp = absence !== null && absence.ticksRun < absence.ticks;
-      if (latest && latest.serial !== heard && !catchingUp) playSoundFor(latest.topic);
-      heard = latest?.serial;
+    const first = store.now.peek();
+    // Of several things that happen at once, only the last is heard.
+    return store.now.subscribe((now) => {
+      const [topic, { absence }] = [now.events.at(-1), now];
+      const isCatchingUp = absence !== null && absence.ticksRun < absence.ticks;
+      if (topic && now !== first && !isCatchingUp) playSoundFor(topic);
     });
   }, [store]);
 }

@@ -1,5 +1,5 @@
+import type { Topic } from "@core/graph";
 import { playTones, type Tone } from "../shell/sound";
-import type { Topic } from "./protocol";
 
 const soft = { seconds: 0.35, volume: 0.09 };
 

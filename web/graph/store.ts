@@ -1,160 +1,93 @@
-import { type Signal, signal } from "@preact/signals";
+import type { Point, Protocol } from "@core/graph";
 import wasmUrl from "@wasm/graph.wasm?url";
-import { Core, compile, randomSeed, refusalOf } from "../shell/core";
-import { Autosave } from "../shell/storage/autosave";
-import type {
-  Area,
-  Commands,
-  FrameHeader,
-  GraphProtocol,
-  LevelSource,
-  MinimapHeader,
-  Mode,
-  View,
-} from "./protocol";
+import { Core } from "../shell/core";
+import { type Change, Store as GameStore } from "../shell/store";
 
-/** Commands that come in streams, and change nothing that a save must have at once. */
-const STREAMING = new Set<keyof Commands>([
-  "press",
-  "move",
-  "hold",
-  "cancel",
-  "pan",
-  "zoom",
-  "resize",
-  "lookAt",
-  "moveCursor",
-  "letGo",
-]);
+export type Mode = "classic" | "campaign" | "frontier";
+export type View = Store["now"]["value"];
 
-/** Of those, the ones that leave the panels as they are. */
-const CAMERA = new Set<keyof Commands>(["pan", "resize", "lookAt"]);
+/** More than the core takes, so that it is the core that refuses a large file. */
+export const MOST_LEVEL_BYTES = 100_000;
 
-/** A larger world is too slow to save after each edit, and waits for the next regular save. */
-const MOST_STRUCTS_SAVED_AT_ONCE = 20_000;
-
+/** A longer save, of about 20,000 structs, is too slow to write after each edit. It waits for the next regular one. */
+const MOST_SAVED_AT_ONCE = 300_000;
 /** How much of a frame may go to catching up. */
 const CATCH_UP_MS = 12;
+/** Input that leaves the panels as they are. */
+const CAMERA = new Set<Change<Protocol>>(["pan", "resize", "lookAt"]);
 
-let module: WebAssembly.Module | undefined;
-
-/** Ties one mode's core to the clock and its saves, and holds what the panels show. */
-export class Store {
-  readonly view: Signal<View>;
+/** One mode's world, tied to the clock. */
+export class Store extends GameStore<Protocol> {
   /** Sends "change" when the map may need painting. */
   readonly changes = new EventTarget();
-  /** Whether there was a save to load. */
-  wasResumed = false;
+  private screen: Point | undefined;
+  private isAway = true;
+  private isViewStale = false;
+  private hasTimePassed = false;
+  private unshownEvents: unknown[] = [];
 
-  private readonly autosave: Autosave;
-  private away = true;
-  private viewIsStale = false;
-  private unsaved = false;
-
-  private constructor(
-    private readonly core: Core<GraphProtocol>,
-    mode: Mode,
-  ) {
-    this.autosave = new Autosave(core, (save) => this.load(save));
-    core.call("new", { now: Date.now(), mode, seed: randomSeed() });
-    this.view = signal(core.call("view", {}));
+  static async of(mode: Mode): Promise<Store> {
+    return new Store(await Core.start(wasmUrl), `graph-${mode}`).open();
   }
 
-  static async open(mode: Mode): Promise<Store> {
-    module ??= await compile(wasmUrl);
-    const store = new Store(await Core.start(module), mode);
-    await store.autosave.resume(`graph-${mode}`);
-    store.refreshView();
-    return store;
+  /** The time up to now passes first, under the old network and at the old pace. */
+  override send: GameStore<Protocol>["send"] = (...request) => {
+    this.advance();
+    return super.send(...request);
+  };
+
+  /** For input that comes in streams: the panels and the save catch up with it later. */
+  stream<Type extends Change<Protocol>>(type: Type, fields: Protocol[Type][0]): void {
+    this.unshownEvents.push(...this.core.call(type, fields).events);
+    this.isViewStale ||= !CAMERA.has(type);
+    this.changes.dispatchEvent(new Event("change"));
   }
 
-  send<Type extends keyof Commands>(type: Type, fields: Commands[Type]): void {
-    const streaming = STREAMING.has(type);
-    // The time up to now passes under the old network, at the old pace.
-    if (!streaming) this.advance();
-    this.core.call(type, fields as GraphProtocol[Type][0]);
-    this.viewIsStale ||= !CAMERA.has(type);
-    if (!streaming) {
-      this.refreshView();
-      if (this.view.peek().structs <= MOST_STRUCTS_SAVED_AT_ONCE) void this.autosave.write();
-    }
-    this.onChange();
-  }
-
-  /** Returns the reason if the level cannot be opened. */
-  openLevel(source: LevelSource): string | undefined {
-    return refusalOf(() => {
-      this.core.call("openLevel", source);
-      this.send("closeQuery", {});
-    });
-  }
-
-  levels(): GraphProtocol["levels"][1] {
-    return this.core.call("levels", {});
-  }
-
-  levelFile(): string {
-    return this.core.call("levelFile", {});
+  resize(screen: Point): void {
+    this.screen = screen;
+    this.stream("resize", screen);
   }
 
   /** Brings the world up to the present, or nearer to it. Returns whether ticks are still owed. */
   advance(): boolean {
     const deadline = performance.now() + CATCH_UP_MS;
-    let owed = 0;
-    do {
-      const { tick, ticksOwed } = this.core.call("advance", {
-        now: Date.now(),
-        wasAway: this.away,
-      });
-      this.away = false;
-      this.unsaved = true;
-      this.viewIsStale ||= tick !== this.view.peek().tick;
-      owed = ticksOwed;
-    } while (owed > 0 && performance.now() < deadline);
-    return owed > 0;
+    for (;;) {
+      const { events } = this.core.call("readClock", { now: Date.now(), wasAway: this.isAway });
+      const { tick, ticksOwed } = this.core.call("getTime", {});
+      this.unshownEvents.push(...events);
+      this.isAway = false;
+      this.hasTimePassed = true;
+      this.isViewStale ||= tick !== this.now.peek().tick;
+      if (ticksOwed === 0 || performance.now() > deadline) return ticksOwed > 0;
+    }
   }
 
   /** The player is going: time from here on counts as time away. */
   leave(): void {
-    if (!this.away) this.advance();
-    this.away = true;
-    this.saveQuietly();
+    if (!this.isAway) this.advance();
+    this.isAway = true;
+    this.saveTime();
   }
 
-  /** Saves what time and the camera have changed. If another tab is ahead, nothing is lost. */
-  saveQuietly(): void {
-    if (this.unsaved) void this.autosave.write({ quiet: true });
-    this.unsaved = false;
+  /** Saves what time and the camera have changed, and the edits of a large world. */
+  saveTime(): void {
+    if (this.hasTimePassed) super.save();
+    this.hasTimePassed = false;
   }
 
-  /** What to paint now. */
-  frame(): [FrameHeader, ArrayBuffer] {
-    return [this.core.call("frame", {}), this.core.copyData()];
+  override refresh(): void {
+    if (this.isViewStale) super.refresh();
   }
 
-  window(): Area {
-    return this.core.call("window", {});
+  protected override show(cause: View["cause"], events: unknown[]): void {
+    if (cause === "load") this.isAway = true;
+    if (cause === "load" && this.screen) this.core.call("resize", this.screen);
+    this.isViewStale = false;
+    super.show(cause, [...this.unshownEvents.splice(0), ...events]);
+    if (cause !== "look") this.changes.dispatchEvent(new Event("change"));
   }
 
-  minimap(): [MinimapHeader, ArrayBuffer] {
-    return [this.core.call("minimap", {}), this.core.copyData()];
-  }
-
-  /** Brings the panels up to date, if they are not. */
-  refreshView(): void {
-    if (this.viewIsStale) this.view.value = this.core.call("view", {});
-    this.viewIsStale = false;
-  }
-
-  private load(save: string): void {
-    this.core.call("load", { save });
-    this.wasResumed = true;
-    this.away = true;
-    this.viewIsStale = true;
-    this.onChange();
-  }
-
-  private onChange(): void {
-    this.changes.dispatchEvent(new Event("change"));
+  protected override save(): void {
+    if (this.autosave.length <= MOST_SAVED_AT_ONCE || this.now.peek().goal?.level) super.save();
   }
 }

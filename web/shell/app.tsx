@@ -1,15 +1,26 @@
-import type { JSX } from "preact";
+import { type JSX, render } from "preact";
 import "./app.css";
 import { ignoreUnseenTaps } from "./double-tap";
 import { Loader } from "./loader";
 import { Notices } from "./notices";
-import { route } from "./route";
+import { watchForInstallOffer } from "./offline";
+import { followAddress, type Game, route } from "./route";
+import { watchSaves } from "./storage/watch";
 import { surviveTranslation } from "./translation";
 
-ignoreUnseenTaps();
-surviveTranslation();
+/** A first visit opens the first of the games. */
+export function startApp(games: [Game, ...Game[]]): void {
+  followAddress(games);
+  watchSaves();
+  watchForInstallOffer();
+  ignoreUnseenTaps();
+  surviveTranslation();
+  // `browser-check.js` has taken this away if the app cannot run.
+  const root = document.getElementById("app");
+  if (root) render(<App />, root);
+}
 
-export function App(): JSX.Element {
+function App(): JSX.Element {
   const { game } = route.value;
   return (
     <>

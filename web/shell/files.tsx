@@ -11,8 +11,8 @@ interface Props {
   label: string;
   /** Only one byte past it is read, which is enough for the core to refuse a file of any size. */
   mostBytes?: number;
-  /** Gets the bytes in base64, and returns the reason if they are refused. */
-  read: (bytes: string, fileName: string) => string | undefined;
+  /** Returns the reason if the bytes are refused, or throws it. */
+  read: (data: Uint8Array, fileName: string) => string | undefined | Promise<undefined>;
   /** Gets a clause that names the file and the cause, or nothing if all went well. */
   onDone: (problem: string | undefined) => void;
 }
@@ -29,7 +29,7 @@ export function FileButton({
     let reason: string | undefined;
     try {
       const bytes = new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer());
-      reason = read(toBase64(bytes), file.name);
+      reason = await read(bytes, file.name);
     } catch (error) {
       reason = messageOf(error);
     }
@@ -53,18 +53,9 @@ export function FileButton({
   );
 }
 
-export function toBase64(bytes: Uint8Array): string {
-  const CHUNK = 8192; // A call takes only so many arguments.
-  let text = "";
-  for (let at = 0; at < bytes.length; at += CHUNK) {
-    text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  }
-  return btoa(text);
-}
-
-export function download(name: string, type: string, text: string): void {
+export function download(name: string, type: string, content: BlobPart): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

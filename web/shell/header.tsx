@@ -5,10 +5,13 @@ import "./header.css";
 import { useHotkeys } from "./hotkeys";
 import { route } from "./route";
 import { preferences, setPreferences } from "./storage/preferences";
+import type { AnyStore } from "./store";
 import { Switcher } from "./switcher";
 import { IconButton } from "./ui/button";
 
 interface Props {
+  /** Of the game on screen, whose work that was set aside can then be found under its name. */
+  store?: AnyStore;
   /** The game's own lettering, in place of its plain name. */
   logo?: ComponentChildren;
   /** The game's buttons, for the top right. */
@@ -22,7 +25,7 @@ function setSwitching(open: boolean): void {
   switching.value = open;
 }
 
-export function Header({ logo, children }: Props): JSX.Element {
+export function Header({ store, logo, children }: Props): JSX.Element {
   const { name } = route.value.game;
   const { muted } = preferences.value;
   const toggleSound = (): void => setPreferences({ muted: !muted });
@@ -49,7 +52,7 @@ export function Header({ logo, children }: Props): JSX.Element {
         onClick={toggleSound}
       />
       {children}
-      {switching.value && <Switcher onClose={() => setSwitching(false)} />}
+      {switching.value && <Switcher store={store} onClose={() => setSwitching(false)} />}
     </header>
   );
 }

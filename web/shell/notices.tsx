@@ -26,14 +26,19 @@ export function dismiss(text: string): void {
   notices.value = notices.value.filter((other) => other.text !== text);
 }
 
+function act(text: string, { run }: { run: () => void }, isLasting = false): void {
+  if (!isLasting) dismiss(text);
+  run();
+}
+
 export function Notices(): JSX.Element {
   return (
     <div class="notices" role="alert">
-      {notices.value.map(({ text, action }) => (
+      {notices.value.map(({ text, action, lasting }) => (
         <div key={text} class="notice">
           <p>{text}</p>
           {action && (
-            <Button primary onClick={action.run}>
+            <Button primary onClick={() => act(text, action, lasting)}>
               {action.label}
             </Button>
           )}

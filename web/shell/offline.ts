@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import { notify } from "./notices";
+import { dismiss, notify } from "./notices";
 import { flushSaves } from "./storage/autosave";
+import { exportOffer } from "./storage/watch";
 
 /** The first game has the network to itself for this long. */
 const HEAD_START_MS = 2000;
@@ -30,12 +31,21 @@ export function keepForOffline(): void {
   );
 }
 
+/** An update reloads the page, so it waits for as long as that would lose play. */
+async function onceSaved(update: () => void): Promise<void> {
+  const text =
+    "The update is waiting, because it would lose play that is not saved. Export that, then reload.";
+  if ((await flushSaves()).size > 0) return notify(text, { lasting: true, action: exportOffer });
+  dismiss(text);
+  update();
+}
+
 async function register(): Promise<void> {
   const workers = navigator.serviceWorker;
   // The new worker has dropped the old release's files, so no tab may go on running that.
   let hadWorker = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
-    if (hadWorker) void flushSaves().then(() => location.reload());
+    if (hadWorker) void onceSaved(() => location.reload());
     hadWorker = true;
   });
 
@@ -43,8 +53,8 @@ async function register(): Promise<void> {
   hadWorker ||= registration.active !== null; // A forced reload bypasses the worker.
   const offer = (): void => {
     if (!registration.waiting || !registration.active) return;
-    const run = (): void => registration.waiting?.postMessage("activate");
-    notify("A new version of Gridbox is ready. Your saves stay.", {
+    const run = (): void => void onceSaved(() => registration.waiting?.postMessage("activate"));
+    notify("A new version of Gridbox is ready.", {
       lasting: true,
       action: { label: "Update", run },
     });

@@ -2,6 +2,8 @@ import { type Remote, wrap } from "comlink";
 
 export interface Connection<Api> {
   remote: Remote<Api>;
+  /** Hears all that the worker posts, until it ends. */
+  listen(listener: (event: MessageEvent) => void): void;
   /** Ends the worker. A call that is under way is never answered. */
   stop(): void;
 }
@@ -20,5 +22,9 @@ export function connect<Api>(worker: Worker, onError: () => void): Connection<Ap
     listening.abort(null); // The default reason has a stack trace, which holds on to the caller.
     worker.terminate();
   };
-  return { remote, stop };
+  return {
+    remote,
+    stop,
+    listen: (listener) => worker.addEventListener("message", listener, { signal }),
+  };
 }

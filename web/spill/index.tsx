@@ -1,8 +1,10 @@
+import wasmUrl from "@wasm/spill.wasm?url";
 import type { ComponentType } from "preact";
+import { Core } from "../shell/core";
 import { Router } from "./router";
 import { Store } from "./store";
 
-export async function start(module: WebAssembly.Module): Promise<ComponentType> {
-  const store = await Store.open(module);
+export async function start(): Promise<ComponentType> {
+  const store = await new Store(await Core.start(wasmUrl)).open();
   return () => <Router store={store} />;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { today } from "../shell/calendar";
 import { Loader } from "../shell/loader";
-import { notify } from "../shell/notices";
 import { replaceRoute, route } from "../shell/route";
 import { pathOf } from "./modes/paths";
 import { Screen } from "./screen";
@@ -32,14 +32,14 @@ export function Router({ store }: { store: Store }): JSX.Element {
 /** The bare route resumes the mode last played when the game opens, and means free play after. */
 function follow(store: Store, path: string, query: string, isArriving: boolean): void {
   const { mode } = store.now.peek();
+  const quietly = { quiet: true };
   if (path === pathOf("daily")) {
-    store.send("openDaily", {});
+    store.send("openDaily", { today: today() }, quietly);
   } else if (path === pathOf("ladder")) {
-    if (mode !== "ladder") store.send("openLadder", {});
+    if (mode !== "ladder") store.send("openLadder", {}, quietly);
   } else if (query) {
-    const refusal = store.send("openLink", { query });
-    if (refusal) notify(`That link does not work: ${refusal}. Your game is as you left it.`);
+    store.openLink(query);
   } else if (!isArriving && mode !== "free") {
-    store.send("openFreePlay", {});
+    store.send("openFreePlay", {}, quietly);
   }
 }

@@ -1,4 +1,4 @@
-import type { Look } from "./protocol";
+import type { Look } from "@core/spill";
 
 export interface Paint {
   name: string;

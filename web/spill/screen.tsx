@@ -1,6 +1,8 @@
 import { LayoutGrid, ListOrdered, Settings2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { AsideDialog } from "../shell/aside";
+import { randomSeed } from "../shell/core";
 import { Header } from "../shell/header";
 import { useHotkeys } from "../shell/hotkeys";
 import { IconButton } from "../shell/ui/button";
@@ -24,19 +26,19 @@ import type { Store } from "./store";
 export function Screen({ store }: { store: Store }): JSX.Element {
   const moment = store.now.value;
   const { game, tiles, mode } = moment;
-  const [dialog, setDialog] = useState<"modes" | "options" | "ladder">();
+  const [dialog, setDialog] = useState<"modes" | "options" | "ladder" | "aside">();
   const open = (name: typeof dialog) => (): void => setDialog(name);
   const close = open(undefined);
-  const restart = (): void => store.restart();
+  const restart = (): void => void store.send("deal", { seed: randomSeed() });
   const onNew = { free: restart, daily: undefined, ladder: open("ladder") }[mode];
   useHotkeys({ n: onNew, o: open("options"), g: open("modes") });
-  useSounds(store);
+  useLayoutEffect(() => store.onEvent(playSoundFor), [store]);
 
   const paints = paintsOf(moment);
   const style = { "--flood": paints[game.color]?.css, "--aspect": tiles.width / tiles.height };
   return (
     <div class="screen spill" style={style}>
-      <Header logo={<Logo paints={paints} />}>
+      <Header store={store} logo={<Logo paints={paints} />}>
         {mode === "free" && (
           <IconButton
             icon={Shuffle}
@@ -66,7 +68,7 @@ export function Screen({ store }: { store: Store }): JSX.Element {
         />
       </Header>
       <main class="spill-table">
-        <Scoreboard store={store} />
+        <Scoreboard store={store} onAside={open("aside")} />
         <Coach moment={moment} />
         <Board store={store} />
         <div class="deck">
@@ -76,6 +78,7 @@ export function Screen({ store }: { store: Store }): JSX.Element {
       </main>
       {dialog === "options" && <OptionsDialog store={store} onClose={close} />}
       {dialog === "modes" && <ModesDialog store={store} current={mode} onClose={close} />}
+      {dialog === "aside" && <AsideDialog store={store} onClose={close} />}
       {dialog === "ladder" && <LadderDialog store={store} onClose={close} />}
     </div>
   );
@@ -93,14 +96,4 @@ function Toolbar({ store }: { store: Store }): JSX.Element {
   const { solution, review } = store.now.value.game;
   if (review) return <ReviewTools store={store} review={review} />;
   return solution ? <SolutionTools store={store} {...solution} /> : <Tools store={store} />;
-}
-
-function useSounds(store: Store): void {
-  useLayoutEffect(() => {
-    let before = store.now.peek();
-    return store.now.subscribe((moment) => {
-      if (moment !== before) playSoundFor(before, moment);
-      before = moment;
-    });
-  }, [store]);
 }

@@ -28,7 +28,10 @@ interface Props {
 export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
   const [dialog, setDialog] = useState<"open" | "save" | "share">();
   const close = (): void => setDialog(undefined);
-  const { draft, isSaved } = store.library.value;
+  const { draft, isSaved } = store.now.value;
+
+  const { isStored, failure } = store.autosave;
+  const standing = isStored.value ? "Saved" : failure.value ? "Not saved" : "Saving…";
 
   // Not `useHotkeys`, which keeps out of the editor.
   useLayoutEffect(() => {
@@ -54,7 +57,7 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
   return (
     <div class="screen workshop" hidden={hidden}>
       {!hidden && (
-        <Header logo={<Logo>Workshop</Logo>}>
+        <Header store={store} logo={<Logo>Workshop</Logo>}>
           <IconButton
             icon={Pickaxe}
             label="Dig"
@@ -66,7 +69,7 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
       <main class="bench">
         <div class="bench-tools">
           <p class="script-name">
-            <strong>{draft.name}</strong> <span class="tag">{isSaved ? "Saved" : "Draft"}</span>
+            <strong>{draft.name}</strong> <span class="tag">{isSaved ? standing : "Draft"}</span>
           </p>
           <IconButton
             icon={FolderOpen}
@@ -79,7 +82,9 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
             icon={Download}
             label="Export"
             tip="Download as a .js file"
-            onClick={() => download(`${draft.name}.js`, "text/javascript", store.text("export"))}
+            onClick={() =>
+              download(`${draft.name}.js`, "text/javascript", store.core.call("export", {}))
+            }
           />
           <IconButton icon={Share2} label="Share" onClick={() => setDialog("share")} />
           <Button primary disabled={!store.outcome.value?.preview} onClick={onPlay}>
@@ -95,7 +100,7 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
         <ShareDialog
           title="Share this script"
           about="The link holds the script itself, with its stack, seed and parameters."
-          link={linkTo("workshop", store.text("link"))}
+          link={linkTo("workshop", store.link())}
           onClose={close}
         />
       )}

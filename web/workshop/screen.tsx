@@ -5,7 +5,7 @@ import { Store as Game } from "../dig/store";
 import { Table } from "../dig/table";
 import { messageOf } from "../shell/core";
 import { notify } from "../shell/notices";
-import { replaceRoute, route } from "../shell/route";
+import { replaceRoute, route, useLink } from "../shell/route";
 import { IconButton } from "../shell/ui/button";
 import { Bench } from "./bench";
 import type { Store } from "./store";
@@ -16,22 +16,23 @@ const TRIAL = "workshop/trial";
 
 export function Screen({ store }: { store: Store }): JSX.Element {
   const [trial, setTrial] = useState<Game>();
-  const { path, query } = route.value;
+  const { path } = route.value;
   const playing = path === TRIAL ? trial : undefined;
 
-  // The link leaves the address, so that a reload keeps what has been typed since.
+  useLink(BENCH, store);
+  // A trial does not outlast a reload.
   useLayoutEffect(() => {
-    if (!path.startsWith(BENCH) || playing || (path === BENCH && !query)) return;
-    const refusal = query && store.send("openLink", { query });
-    if (refusal) notify(`That link does not work: ${refusal}. Your script is as you left it.`);
-    replaceRoute(BENCH);
-  }, [store, path, query, playing]);
+    if (path.startsWith(BENCH) && path !== BENCH && !playing) replaceRoute(BENCH);
+  }, [path, playing]);
 
   const play = async (): Promise<void> => {
     const round = (await store.run())?.preview?.round;
     if (!round) return replaceRoute(BENCH);
     try {
-      setTrial(await Game.trial(round));
+      // Its store is never opened, so nothing that happens in it is saved.
+      const game = await Game.of("normal");
+      game.send("startTrial", { round });
+      setTrial(game);
       location.assign(`#/${TRIAL}`);
     } catch (error) {
       notify(`The game could not start. Check your connection. (${messageOf(error)})`);

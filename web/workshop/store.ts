@@ -1,20 +1,16 @@
-import { computed, effect, type Signal, signal } from "@preact/signals";
-import wasmUrl from "@wasm/workshop.wasm?url";
-import { Core, compile, refusalOf } from "../shell/core";
-import { notify } from "../shell/notices";
-import { Autosave } from "../shell/storage/autosave";
+import type { Protocol, Script, Setup } from "@core/workshop";
+import { computed, effect, signal } from "@preact/signals";
+import { Store as GameStore } from "../shell/store";
 import { examples, scriptOf } from "./examples";
-import type { Catalogue, Commands, Library, Script, Setup, WorkshopProtocol } from "./protocol";
 import type { Outcome } from "./sandbox/lab.worker";
 import { Runner } from "./sandbox/runner";
 
 /** A pause in typing. */
 const SETTLE_MS = 200;
 
-/** Ties the library to its saves, and keeps a preview in step with the draft. */
-export class Store {
-  readonly catalogue: Catalogue;
-  readonly library: Signal<Library>;
+/** The library of scripts, with a preview that is kept in step with the draft. */
+export class Store extends GameStore<Protocol> {
+  readonly catalogue = this.core.call("getCatalogue", {});
   /** Of the latest run. */
   readonly outcome = signal<Outcome | undefined>(undefined);
   /** The latest stack that passed, which stays in view while the script is broken. */
@@ -24,37 +20,15 @@ export class Store {
   readonly surveyor = new Runner();
   private readonly previewer = new Runner();
 
-  private readonly autosave: Autosave;
-
-  private constructor(private readonly core: Core<WorkshopProtocol>) {
-    this.autosave = new Autosave(core, (save) => {
-      this.library.value = core.call("load", { save });
-    });
-    this.catalogue = core.call("catalogue", {});
-    const script = scriptOf(examples[0], this.catalogue.usualSetup);
-    this.library = signal(core.call("open", { script }));
-  }
-
-  static async open(): Promise<Store> {
-    const store = new Store(await Core.start(await compile(wasmUrl)));
-    await store.autosave.resume("dig-workshop");
-    store.followDraft();
-    return store;
+  override async open(): Promise<this> {
+    await super.open();
+    this.offerExample();
+    this.followDraft();
+    return this;
   }
 
   get draft(): Script {
-    return this.library.value.draft;
-  }
-
-  /** Returns the reason if the core refuses. */
-  send<Type extends keyof Commands>(type: Type, fields: Commands[Type]): string | undefined {
-    return refusalOf(() => {
-      const library = this.core.call(type, fields);
-      this.library.value = library;
-      if (library.keptAs)
-        notify(`Your last script had unsaved changes, so it is saved as “${library.keptAs}”.`);
-      void this.autosave.write();
-    });
+    return this.now.value.draft;
   }
 
   setUp(change: Partial<Setup>): string | undefined {
@@ -66,8 +40,20 @@ export class Store {
     return this.previewer.preview(this.draft.source, this.draft.setup);
   }
 
-  text(form: "export" | "link"): string {
-    return this.core.call(form, {});
+  /** A library with nothing in it starts on the first example. */
+  protected override show(cause: this["now"]["value"]["cause"], events: unknown[]): void {
+    super.show(cause, events);
+    if (cause === "load") this.offerExample();
+  }
+
+  private offerExample(): void {
+    const { draft, isEdited } = this.now.peek();
+    if (isEdited || draft.source !== "") return;
+    this.send(
+      "open",
+      { script: scriptOf(examples[0], this.catalogue.usualSetup) },
+      { quiet: true },
+    );
   }
 
   private followDraft(): void {

@@ -28,7 +28,7 @@ Visit Descent::visit(const Census& census) {
   if (work.tiles == 0) work = burst_one(census);  // There is no way down without a hole.
 
   const int after_drop = digs_ - work.digs - terms_->drop_cost;
-  if (layer_ == plan_->size() || after_drop < terms_->hardness.least) {
+  if (layer_ == plan_->size() || after_drop < terms_->hardness.softest) {
     return {.work = burst_softest(census, digs_), .drops = false};
   }
   allowance_ -= work.digs;
@@ -39,7 +39,7 @@ Visit Descent::visit(const Census& census) {
 Plan lateral_plan(const Terms& terms) { return {terms.digs}; }
 
 Plan linear_plan(const Terms& terms) {
-  const int hole = terms.hardness.least;
+  const int hole = terms.hardness.softest;
   const int per_layer = hole + terms.drop_cost;
   const int drops = std::clamp((terms.digs - hole) / per_layer, 0, terms.size.bottom());
   Plan plan(drops, hole);
@@ -55,7 +55,7 @@ Plan best_plan(const Terms& terms, std::span<const double> layer_pebble,
     int spend = 0;
     double gain = 0;
   };
-  const int hole = terms.hardness.least;
+  const int hole = terms.hardness.softest;
   std::vector<std::vector<Choice>> best(terms.size.depth);
   for (int layer = terms.size.bottom(); layer >= 0; --layer) {
     for (int digs = 0; digs <= terms.digs; ++digs) {

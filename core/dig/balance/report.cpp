@@ -39,34 +39,8 @@ Verdict Report::verdict() const {
   if (best.mean == 0) return Verdict::NothingToWin;
   if (linear.mean <= lateral.mean) return Verdict::StayUp;
   if (best.mean > kMostDiveAdvantage * lateral.mean) return Verdict::AlwaysDive;
-  if (lateral.nothing > kMostSurfaceBlanks) return Verdict::SurfaceFails;
-  return linear.nothing < kFewestDiveBlanks ? Verdict::SafeDive : Verdict::Fair;
-}
-
-std::string_view explain(Trend trend) {
-  constexpr Names<Trend, 8> kSentences{{
-      "Many but low, to few but high: going down, loot tiles get rarer and richer.",
-      "Few but high, to many but low: going down, loot tiles get commoner and poorer.",
-      "The lower layers hold more, but not by trading many small piles for a few large ones.",
-      "The upper layers hold more, but not by trading many small piles for a few large ones.",
-      "The upper and lower layers hold about the same.",
-      "The lower half of the stack is empty.",
-      "The upper half of the stack is empty.",
-      "There is no upper and lower pebble to compare.",
-  }};
-  return kSentences.of(trend);
-}
-
-std::string_view explain(Verdict verdict) {
-  constexpr Names<Verdict, 6> kSentences{{
-      "A fair choice: staying up nearly always pays, and diving pays more but often nothing.",
-      "No plan wins anything.",
-      "Diving straight down pays no more than staying up.",
-      "No real choice: going down pays over 3 times what staying up does.",
-      "Staying up is not safe: it wins nothing in over 10% of rounds.",
-      "Diving is too safe: it pays more, and wins nothing in under 25% of rounds.",
-  }};
-  return kSentences.of(verdict);
+  if (lateral.chance_of_nothing > kMostSurfaceBlanks) return Verdict::SurfaceFails;
+  return linear.chance_of_nothing < kFewestDiveBlanks ? Verdict::SafeDive : Verdict::Fair;
 }
 
 }  // namespace gridbox::dig

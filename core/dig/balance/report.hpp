@@ -48,8 +48,8 @@ inline constexpr Names<Trend, 8> kTrendNames{{"many-low-to-few-high", "few-high-
 struct Payoff {
   Plan plan;
   double mean = 0;
-  double spread = 0;   ///< The standard deviation.
-  double nothing = 0;  ///< The chance of it.
+  double spread = 0;  ///< The standard deviation.
+  double chance_of_nothing = 0;
 };
 
 /// Whether staying up and diving are both worth a player's while.
@@ -81,9 +81,5 @@ struct Report {
   [[nodiscard]] Trend trend() const;
   [[nodiscard]] Verdict verdict() const;
 };
-
-/// A sentence for a person.
-[[nodiscard]] std::string_view explain(Trend trend);
-[[nodiscard]] std::string_view explain(Verdict verdict);
 
 }  // namespace gridbox::dig

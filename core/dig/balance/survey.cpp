@@ -99,7 +99,7 @@ Payoff Survey::payoff_of(const Player& player) const {
   return {.plan = player.plan,
           .mean = mean,
           .spread = std::sqrt(std::max(0.0, (player.mean_square / sums_.stacks) - (mean * mean))),
-          .nothing = player.nothing / sums_.stacks};
+          .chance_of_nothing = player.nothing / sums_.stacks};
 }
 
 Report Survey::report() {

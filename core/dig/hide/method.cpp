@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/text.hpp"
 #include "dig/hide/registry.hpp"
+#include "dig/words.hpp"
 
 namespace gridbox::dig {
 
@@ -32,7 +32,7 @@ Result<const HideMethod*> find_method(std::string_view name) {
     if (method.name == name) return &method;
     known += (known.empty() ? "" : ", ") + std::string(method.name);
   }
-  return fail("there is no hide method " + quote(name) + "; the built-in ones are " + known);
+  return fail(words::no_such_method(name, known));
 }
 
 }  // namespace gridbox::dig

@@ -44,8 +44,8 @@ Recipe recipe_for(int level, int digs) {
 Terms original_terms(int level) {
   return {.size = {.width = 8, .height = 8, .depth = std::min(20, 3 + (level / 2))},
           .total = (100 * level) + (Pebble{1} << level) - 2,
-          .hardness = {.least = std::min(kMaxHitPoints, 1 + (level / 20)),
-                       .most = std::min(kMaxHitPoints, 1 + (3 * level / 20))},
+          .hardness = {.softest = std::min(kMaxHitPoints, 1 + (level / 20)),
+                       .hardest = std::min(kMaxHitPoints, 1 + (3 * level / 20))},
           .digs = 10 + (5 * (level - 1))};
 }
 

@@ -3,6 +3,8 @@
 #include <string>
 #include <utility>
 
+#include "dig/words.hpp"
+
 namespace gridbox::dig {
 namespace {
 
@@ -40,7 +42,7 @@ Rules Prospector::rules() const {
   const auto effect = [this](Upgrade upgrade) { return effect_of(upgrade, grade(upgrade)); };
   return {.terms = {.size = {.width = 8, .height = 8, .depth = 5},
                     .total = 1000,
-                    .hardness = {.least = 1, .most = 3},
+                    .hardness = {.softest = 1, .hardest = 3},
                     .digs = effect(Upgrade::Digs),
                     .drop_cost = 1},
           .recipe = {{.method = "veins", .params = {{{"seams", 2}, {"run", 4}}}}},
@@ -62,10 +64,10 @@ std::optional<Pebble> Prospector::price(Upgrade upgrade) const {
 
 Result<> Prospector::buy(Upgrade upgrade) {
   const std::optional<Pebble> cost = price(upgrade);
-  if (!cost) return fail("that upgrade is at its best already");
-  if (*cost > purse) return fail("that takes " + std::to_string(*cost - purse) + " more pebble");
+  if (!cost) return fail(words::kTopGrade);
+  if (*cost > purse) return fail(words::too_little_pebble(*cost - purse));
   purse -= *cost;
-  ++grades[std::to_underlying(upgrade)];
+  ++(grades.*Grades::of(upgrade));
   return {};
 }
 

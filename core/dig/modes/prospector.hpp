@@ -11,7 +11,20 @@
 namespace gridbox::dig {
 
 enum class Upgrade : std::uint8_t { Digs, Pick, Scanner };
-inline constexpr Names<Upgrade, 3> kUpgradeNames{{"digs", "pick", "scanner"}};
+inline constexpr std::array kUpgrades{Upgrade::Digs, Upgrade::Pick, Upgrade::Scanner};
+
+/// How often each upgrade has been bought.
+struct Grades {
+  int digs = 0;
+  int pick = 0;
+  int scanner = 0;
+
+  [[nodiscard]] static int Grades::* of(Upgrade upgrade) {
+    return std::array{&Grades::digs, &Grades::pick, &Grades::scanner}[std::to_underlying(upgrade)];
+  }
+
+  bool operator==(const Grades&) const = default;
+};
 
 /// How often an upgrade can be bought.
 [[nodiscard]] int top_grade(Upgrade upgrade);
@@ -32,7 +45,7 @@ struct Daily : DailyHabit {
 /// Follow the veins by their clues, and spend the pebble on better tools.
 struct Prospector {
   Pebble purse = 0;
-  std::array<int, kUpgradeNames.words.size()> grades = {};
+  Grades grades = {};
   Records records = {};
   Daily daily = {};
   bool on_daily = false;
@@ -41,7 +54,7 @@ struct Prospector {
   void settle(const Round& round);
   void earn(Pebble pebble) { purse = capped_sum(purse, pebble); }
 
-  [[nodiscard]] int grade(Upgrade upgrade) const { return grades[std::to_underlying(upgrade)]; }
+  [[nodiscard]] int grade(Upgrade upgrade) const { return grades.*Grades::of(upgrade); }
 
   /// Of the next grade. None at the top.
   [[nodiscard]] std::optional<Pebble> price(Upgrade upgrade) const;

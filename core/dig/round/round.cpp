@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/text.hpp"
+#include "dig/words.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -44,21 +44,20 @@ Result<> Round::play(Move move) {
 }
 
 Result<> Round::check(Move move) const {
-  if (ending_) return fail("the round is over");
-  if (move.tile < 0 || move.tile >= size().area()) return fail("there is no such tile");
+  if (ending_) return fail(words::kRoundIsOver);
+  if (move.tile < 0 || move.tile >= size().area()) return fail(words::kNoSuchTile);
   const Spot spot{.layer = layer_, .tile = move.tile};
   if (move.act == Act::Drop) return check_drop(spot);
-  if (move.act == Act::Dig && is_burst(spot)) return fail("that tile has burst already");
-  if (move.act == Act::Scan && scans_left_ == 0) return fail("there are no scans left");
+  if (move.act == Act::Dig && is_burst(spot)) return fail(words::kAlreadyBurst);
+  if (move.act == Act::Scan && scans_left_ == 0) return fail(words::kNoScansLeft);
   return {};
 }
 
 Result<> Round::check_drop(Spot spot) const {
-  if (layer_ == size().bottom()) return fail("this is the bottom layer");
-  if (!is_burst(spot)) return fail("only a burst tile leads down");
+  if (layer_ == size().bottom()) return fail(words::kBottomLayer);
+  if (!is_burst(spot)) return fail(words::kNotBurst);
   if (digs_left_ <= terms_.drop_cost) {
-    return fail("a drop costs " + count_of(terms_.drop_cost, "dig") +
-                ", which would leave you none");
+    return fail(words::drop_is_too_dear(terms_.drop_cost));
   }
   return {};
 }

@@ -5,14 +5,12 @@
 #include <vector>
 
 #include "common/error.hpp"
-#include "common/names.hpp"
 #include "dig/round/stack.hpp"
 #include "dig/round/terms.hpp"
 
 namespace gridbox::dig {
 
 enum class Act : std::uint8_t { Dig, Drop, Scan };
-inline constexpr Names<Act, 3> kActNames{{"dig", "drop", "scan"}};
 
 /// Something done to a tile of the layer that the player is in.
 struct Move {
@@ -29,14 +27,14 @@ enum class Ending : std::uint8_t {
   Found,       ///< A hunt is won.
   Passed,      ///< A hunt is lost, by dropping below the pebble.
 };
-inline constexpr Names<Ending, 5> kEndingNames{
-    {"spent", "cleared", "outOfReach", "found", "passed"}};
 
 /// One stack, from the first dig to the last. It knows nothing of modes: they differ only in the
 /// terms and mechanics that they give it.
 class Round {
 public:
   Round(Terms terms, Mechanics mechanics, Stack stack);
+  /// With nothing to find.
+  Round() : Round({}, {}, {.pebble = Land({}), .hit_points = Layers<int>({})}) {}
 
   /// A move that is refused changes nothing.
   Result<> play(Move move);

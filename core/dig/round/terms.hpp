@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "common/names.hpp"
 #include "common/random.hpp"
 #include "dig/land.hpp"
 
@@ -16,11 +15,11 @@ inline constexpr Size kMaxPlayable{.width = 16, .height = 16, .depth = 20};
 
 /// The range of a tile's hit points.
 struct Hardness {
-  int least = 1;
-  int most = 1;
+  int softest = 1;
+  int hardest = 1;
 
   [[nodiscard]] int roll(Random& random) const {
-    return least == most ? least : least + random.below(most - least + 1);
+    return softest == hardest ? softest : softest + random.below(hardest - softest + 1);
   }
 
   bool operator==(const Hardness&) const = default;
@@ -43,14 +42,12 @@ enum class Clue : std::uint8_t {
   Distance,    ///< The steps, along the three axes, to the nearest pebble.
   Neighbours,  ///< How many of the eight tiles around hold pebble, and whether the one below does.
 };
-inline constexpr Names<Clue, 3> kClueNames{{"none", "distance", "neighbours"}};
 
 /// How a round ends, besides running out of digs.
 enum class Aim : std::uint8_t {
   Gather,  ///< When no pebble is within reach.
   Hunt,    ///< When the pebble is found, or left behind in a layer above.
 };
-inline constexpr Names<Aim, 2> kAimNames{{"gather", "hunt"}};
 
 struct Mechanics {
   Clue clue = Clue::None;

@@ -4,19 +4,27 @@
 #include <utility>
 
 #include "common/base64.hpp"
+#include "common/message_json.hpp"
 #include "common/query.hpp"
-#include "common/save.hpp"
 #include "common/text.hpp"
 #include "common/text_file.hpp"
+#include "host/record.hpp"
 
 namespace gridbox::dig::workshop {
 namespace {
 
-constexpr Record kRecord{.name = "hide-method", .version = 1};
+constexpr host::Record kRecord{.name = "hide-method", .version = 1};
 
 /// It comes last, so that the lines keep their numbers, and so that a link that lacks it is known
 /// to be cut short.
 constexpr std::string_view kMarker = "\n// gridbox: ";
+
+/// What the comment holds.
+struct Note {
+  std::string name;
+  Setup setup;
+};
+BOOST_DESCRIBE_STRUCT(Note, (), (name, setup))
 
 /// JavaScript ends a comment at these two characters, which JSON allows in a name.
 std::string escape_line_separators(std::string json) {
@@ -34,14 +42,16 @@ Result<Script> read_export(std::string_view text, std::size_t marker) {
   const std::string_view comment = rest.substr(0, rest.find('\n'));
   const std::string_view below = rest.substr(comment.size());
 
-  const Result<Json> data = kRecord.open(comment);
-  if (!data) return fail(data.error());
-  const JsonReader from(*data);
-  Script script{.name = tidy_name(from.text("name")),
+  Result<Json> envelope = parse_json(comment);
+  if (!envelope) return fail(envelope.error());
+  if (auto ok = kRecord.check(*envelope); !ok) return fail(ok.error());
+  const Result<Note> note = read_json<Note>((*envelope)["data"]);
+  if (!note) return fail(note.error());
+  Script script{.name = tidy_name(note->name),
                 .source = std::string(text.substr(0, marker)),
-                .setup = read_setup(from.object("setup"))};
+                .setup = note->setup};
   if (!trim(below, " \t\n").empty()) script.source += below;
-  return from.finish(std::move(script));
+  return script;
 }
 
 Result<Script> checked(Result<Script> script) {
@@ -54,7 +64,8 @@ Result<Script> checked(Result<Script> script) {
 }  // namespace
 
 std::string to_file(const Script& script) {
-  const std::string comment = kRecord.seal({{"name", script.name}, {"setup", write(script.setup)}});
+  const std::string comment =
+      kRecord.seal({{"data", json_of(Note{.name = script.name, .setup = script.setup})}});
   return script.source + std::string(kMarker) + escape_line_separators(comment) + "\n";
 }
 

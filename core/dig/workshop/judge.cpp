@@ -1,23 +1,17 @@
 #include "dig/workshop/judge.hpp"
 
 #include <cmath>
-#include <optional>
-#include <string_view>
+
+#include "dig/words.hpp"
 
 namespace gridbox::dig::workshop {
 namespace {
 
-std::optional<std::string_view> fault_of(double amount) {
-  if (std::isnan(amount)) return "an amount must be a number";
-  if (amount < 0) return "an amount cannot be negative";
-  if (amount > static_cast<double>(kMaxPebble)) return "that is more than a stack can hold";
-  if (amount != std::floor(amount)) return "an amount must be whole; Math.floor rounds down";
-  return std::nullopt;
-}
-
-std::string name_of(Spot spot, Size size) {
-  return "Cell (" + std::to_string(size.x_of(spot.tile)) + ", " +
-         std::to_string(size.y_of(spot.tile)) + ", " + std::to_string(spot.layer) + ")";
+const char* fault_of(double amount) {
+  if (std::isnan(amount)) return words::kNotANumber;
+  if (amount < 0) return words::kNegative;
+  if (amount > static_cast<double>(kMaxPebble)) return words::kTooMuch;
+  return amount == std::floor(amount) ? nullptr : words::kNotWhole;
 }
 
 }  // namespace
@@ -26,22 +20,18 @@ Result<Land> judge(Size size, Pebble total, std::span<const Pile> piles) {
   Land land(size);
   Pebble hidden = 0;
   for (const Pile& pile : piles) {
-    if (pile.cell < 0 || pile.cell >= size.volume()) return fail("A cell is outside the stack.");
+    if (pile.cell < 0 || pile.cell >= size.volume()) return fail(words::kOutsideStack);
     const Spot spot = size.spot_of_cell(pile.cell);
-    if (const auto fault = fault_of(pile.amount)) {
-      return fail(
-          name_of(spot, size) + " holds " + pile.written + ", but " + std::string(*fault) + ".",
-          pile.line);
+    const double amount = pile.amount.value_or(NAN);
+    if (const char* const fault = fault_of(amount)) {
+      return fail(words::bad_cell(spot, size, pile.written, fault), pile.line.value_or(0));
     }
-    land[spot] += static_cast<Pebble>(pile.amount);
-    hidden += static_cast<Pebble>(pile.amount);
-    if (hidden > 2 * kMaxPebble) return fail("The method hid more than a stack can hold.");
+    land[spot] += static_cast<Pebble>(amount);
+    hidden += static_cast<Pebble>(amount);
+    if (hidden > 2 * kMaxPebble) return fail(words::kHidTooMuch);
   }
-  if (hidden == total) return land;
-  const std::string gap = hidden < total ? std::to_string(total - hidden) + " short"
-                                         : std::to_string(hidden - total) + " too many";
-  return fail("The method hid " + std::to_string(hidden) + " of " + std::to_string(total) +
-              " pebble: " + gap + ".");
+  if (hidden != total) return fail(words::wrong_sum(hidden, total));
+  return land;
 }
 
 }  // namespace gridbox::dig::workshop

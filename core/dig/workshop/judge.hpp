@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -10,10 +11,10 @@ namespace gridbox::dig::workshop {
 
 /// What a script left in one of its cells.
 struct Pile {
-  int cell = 0;              ///< As scripts number them.
-  double amount = 0;         ///< NaN for anything but a number.
-  std::string written = {};  ///< The value as JavaScript prints it.
-  int line = 0;              ///< Where it was set, if that is known.
+  int cell = 0;                            ///< As scripts number them.
+  std::optional<double> amount;            ///< None for anything but a finite number.
+  std::string written = {};                ///< The value as JavaScript prints it.
+  std::optional<int> line = std::nullopt;  ///< Where it was set, if that is known.
 };
 
 /// The land that the piles make, if they are whole amounts that add up to the total.

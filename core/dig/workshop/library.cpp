@@ -1,83 +1,91 @@
 #include "dig/workshop/library.hpp"
 
 #include <algorithm>
-#include <utility>
-
-#include "common/text.hpp"
 
 namespace gridbox::dig::workshop {
+namespace {
 
-bool Library::is_saved() const { return std::ranges::count(saved_, draft_) > 0; }
-
-Result<> Library::edit(std::string_view source) {
-  if (auto ok = check_source(source); !ok) return ok;
-  is_edited_ = is_edited_ || source != draft_.source;
-  draft_.source = source;
+Result<> change_draft(Library& library, Script draft) {
+  if (auto ok = check_source(draft.source); !ok) return ok;
+  library.is_edited = library.is_edited || draft != library.draft;
+  library.draft = std::move(draft);
   return {};
 }
 
-Result<> Library::save_as(std::string_view name) {
-  std::string tidy = tidy_name(name);
-  const auto old = std::ranges::find(saved_, tidy, &Script::name);
-  if (old != saved_.end()) {
-    saved_.erase(old);
-  } else if (saved_.size() == kMaxScripts) {
-    return fail("there are " + std::to_string(kMaxScripts) +
-                " saved scripts already; export or delete one to make room");
-  }
-  draft_.name = std::move(tidy);
-  saved_.insert(saved_.begin(), draft_);
+Result<> remove_script(Library& library, std::string_view name) {
+  const auto old = std::ranges::find(library.saved, name, &Script::name);
+  if (old == library.saved.end()) return fail(words::no_such_script(name));
+  library.saved.erase(old);
   return {};
 }
 
-Result<> Library::remove(std::string_view name) {
-  if (std::erase_if(saved_, [name](const Script& script) { return script.name == name; }) > 0) {
-    return {};
+Result<> save_as(Library& library, std::string name) {
+  if (!remove_script(library, name) && library.saved.size() >= kMaxScripts) {
+    return fail(words::library_is_full(kMaxScripts));
   }
-  return fail("there is no saved script " + quote(name));
+  library.draft.name = std::move(name);
+  library.saved.insert(library.saved.begin(), library.draft);
+  return {};
 }
 
-Result<std::optional<std::string>> Library::open(Script script) {
-  const bool is_safe = !is_edited_ || script.source == draft_.source ||
-                       std::ranges::count(saved_, draft_.source, &Script::source) > 0;
-  std::optional<std::string> kept_as;
-  if (!is_safe) {
-    if (auto ok = save_as(unused_name(draft_.name)); !ok) return fail(ok.error());
-    kept_as = draft_.name;
-  }
-  is_edited_ = is_edited_ && script.source == draft_.source;
-  draft_ = std::move(script);
-  return kept_as;
+Result<> receive(Result<Script> script, Workshop::Turn& turn) {
+  if (!script) return fail(script.error());
+  turn.starts = {.draft = *std::move(script), .is_edited = true};
+  return {};
 }
 
-/// The number goes first, where shortening a long name cannot cut it off.
-std::string Library::unused_name(const std::string& wanted) const {
-  std::string name = wanted;
-  for (int copy = 2; std::ranges::count(saved_, name, &Script::name) > 0; ++copy) {
-    name = tidy_name("Copy " + std::to_string(copy) + " of " + wanted);
-  }
-  return name;
+}  // namespace
+
+Result<> Workshop::apply(Library& library, const Action& action, Turn& turn) {
+  const auto& [name, source, setup] = library.draft;
+  return std::visit(
+      host::Overloaded{
+          [&](const Edit& edit) {
+            return change_draft(library, {.name = name, .source = edit.source, .setup = setup});
+          },
+          [&](const SetUp& set) {
+            return change_draft(library, {.name = name, .source = source, .setup = set.setup});
+          },
+          [&](const SaveAs& save) { return save_as(library, tidy_name(save.name)); },
+          [&](const Remove& remove) { return remove_script(library, remove.name); },
+          [&](const Open& open) { return start_work(Editing{.draft = open.script}, turn); },
+          [&](const Import& file) { return receive(from_file(file.file_name, file.data), turn); }},
+      action);
 }
 
-std::string Library::save() const {
-  Json scripts = Json::array();
-  for (const Script& script : saved_) scripts.push_back(write(script));
-  return kLibraryRecord.seal(
-      {{"draft", write(draft_)}, {"isEdited", is_edited_}, {"saved", std::move(scripts)}});
+LibraryView Workshop::view(const Library& library, Day /*today*/) {
+  return {library, library.is_saved()};
 }
 
-Result<Library> Library::load(std::string_view text) {
-  const Result<Json> data = kLibraryRecord.open(text);
-  if (!data) return fail(data.error());
-  const JsonReader from(*data);
+std::string Workshop::answer(const Library& library, Export /*query*/) {
+  return to_file(library.draft);
+}
 
-  Library library;
-  library.draft_ = read_script(from.object("draft"));
-  library.is_edited_ = from.flag("isEdited");
-  for (const JsonReader& script : from.objects("saved", kMaxScripts)) {
-    library.saved_.push_back(read_script(script));
+Catalogue Workshop::answer(const Library& /*library*/, GetCatalogue /*query*/) {
+  Catalogue catalogue;
+  for (int level = 1; level <= kTopLevel; ++level) {
+    catalogue.levels.push_back(Normal{.level = level}.rules().terms);
   }
-  return from.finish(std::move(library));
+  return catalogue;
+}
+
+std::optional<Editing> Workshop::exchange(Library& library, Editing editing) {
+  if (editing.draft == library.draft) return std::nullopt;
+  const bool was_saved = library.is_saved();
+  std::swap<Editing>(library, editing);
+  return was_saved ? std::nullopt : std::optional(std::move(editing));
+}
+
+bool Workshop::has_progress(const Library& library) {
+  return library.is_edited || !library.saved.empty();
+}
+
+std::string Workshop::summary(const Library& library) {
+  return words::library(library.saved.size(), library.draft.name);
+}
+
+Result<> Workshop::open_link(Library& /*library*/, std::string_view query, Turn& turn) {
+  return receive(from_query(query), turn);
 }
 
 }  // namespace gridbox::dig::workshop

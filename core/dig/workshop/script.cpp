@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "common/text.hpp"
-#include "dig/json/values.hpp"
 #include "dig/modes/normal.hpp"
+#include "dig/words.hpp"
 
 namespace gridbox::dig::workshop {
 namespace {
@@ -25,7 +25,7 @@ Setup Setup::usual() {
 
 Result<> check_source(std::string_view source) {
   if (source.size() <= kMaxSourceBytes) return {};
-  return fail("the script is over the limit of " + std::to_string(kMaxSourceKilobytes) + " KB");
+  return fail(words::script_is_too_long(kMaxSourceKilobytes));
 }
 
 std::string tidy_name(std::string_view name) {
@@ -33,36 +33,22 @@ std::string tidy_name(std::string_view name) {
   for (const char c : first_characters(trim(name), kMaxNameLength)) {
     plain += is_ascii(c) && (c < ' ' || c == '\x7f') ? ' ' : c;
   }
-  return trim(plain).empty() ? "untitled" : std::string(trim(plain));
+  return trim(plain).empty() ? words::kUntitled : std::string(trim(plain));
 }
 
-Json write(const Setup& setup) {
-  Json params = Json::object();
-  for (const auto& [name, value] : setup.params.values) params[name] = value;
-  return {{"terms", json::write(setup.terms)}, {"seed", setup.seed}, {"params", params}};
-}
-
-Setup read_setup(const JsonReader& from) {
-  Setup setup{.terms = json::read_terms(from.object("terms")),
-              .seed = from.integer<std::uint32_t>("seed")};
-  for (auto& [name, value] : from.numbers("params", kMaxParams)) {
-    if (!is_identifier(name)) {
-      from.reject("params", "cannot hold " + quote(name) + ": a name is like topShare or seams_2");
-    }
-    setup.params.values.emplace(std::move(name), value);
+void limit(const Setup& setup, Limits& limits) {
+  const auto& values = setup.params.values;
+  limits.require(setup.params, values.size() <= kMaxParams,
+                 "can hold at most " + count_of(kMaxParams, "number"));
+  for (const auto& [name, value] : values) {
+    limits.require(setup.params, is_identifier(name),
+                   "cannot hold " + quote(name) + ": a name is like topShare or seams_2");
   }
-  return setup;
 }
 
-Json write(const Script& script) {
-  return {{"name", script.name}, {"source", script.source}, {"setup", write(script.setup)}};
-}
-
-Script read_script(const JsonReader& from) {
-  if (!check_source(from.text("source"))) from.reject("source", "is too long");
-  return {.name = tidy_name(from.text("name")),
-          .source = std::string(from.text("source")),
-          .setup = read_setup(from.object("setup"))};
+void limit(const Script& script, Limits& limits) {
+  limits.require(script.name, script.name == tidy_name(script.name), "must be one short line");
+  limits.require(script.source, check_source(script.source).has_value(), "is too long");
 }
 
 }  // namespace gridbox::dig::workshop

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "common/error.hpp"
-#include "common/json.hpp"
 #include "dig/hide/method.hpp"
+#include "dig/json.hpp"
 #include "dig/round/terms.hpp"
 
 namespace gridbox::dig::workshop {
@@ -28,6 +28,8 @@ struct Setup {
 
   bool operator==(const Setup&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Setup, (), (terms, seed, params))
+void limit(const Setup& setup, Limits& limits);
 
 /// A hide method in JavaScript. The core never runs one: it keeps them, and judges what they hide.
 struct Script {
@@ -37,16 +39,12 @@ struct Script {
 
   bool operator==(const Script&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Script, (), (name, source, setup))
+void limit(const Script& script, Limits& limits);
 
 [[nodiscard]] Result<> check_source(std::string_view source);
 
 /// A name as it is kept: on one line, trimmed, not too long and not empty.
 [[nodiscard]] std::string tidy_name(std::string_view name);
-
-[[nodiscard]] Json write(const Setup& setup);
-[[nodiscard]] Setup read_setup(const JsonReader& from);
-
-[[nodiscard]] Json write(const Script& script);
-[[nodiscard]] Script read_script(const JsonReader& from);
 
 }  // namespace gridbox::dig::workshop

@@ -1,12 +1,11 @@
 #include "graph/level/editor.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
-#include "common/text.hpp"
-#include "graph/level/file.hpp"
+#include "graph/words.hpp"
 
-namespace gridbox::graph {
+namespace gridbox::graph::editor {
 namespace {
 
 /// Keeps everything where it is on the map, with another tile as 0,0.
@@ -19,16 +18,97 @@ void move_origin(Level::Puzzle& puzzle, Tile origin) {
   for (Level::Beacon& beacon : puzzle.beacons) shift(beacon.tile);
 }
 
-Result<> step(Level& level, std::vector<Level>& from, std::vector<Level>& to, const char* verb) {
-  if (from.empty()) return fail(std::string("there is nothing to ") + verb);
-  to.push_back(std::exchange(level, std::move(from.back())));
-  from.pop_back();
+Result<> edit(Level& level, const Paint& paint) {
+  Level::Puzzle& puzzle = level.puzzle;
+  const Tile tile{.x = puzzle.map.area.low.x + paint.x, .y = puzzle.map.area.low.y + paint.y};
+  if (!puzzle.map.area.contains(tile)) return fail(words::kOffTheMap);
+  const auto beacon = std::ranges::find(puzzle.beacons, tile, &Level::Beacon::tile);
+  const bool has_beacon = beacon != puzzle.beacons.end();
+
+  if (paint.brush < Brush::Beacon) {
+    // Under a struct this comes to nothing, as a file has no sign for both.
+    puzzle.map.surfaces[puzzle.map.index_of(tile)] = static_cast<Surface>(paint.brush);
+  } else if (paint.brush == Brush::Command) {
+    if (has_beacon) return fail(words::kBeaconInTheWay);
+    move_origin(puzzle, tile);
+  } else if (has_beacon) {
+    if (puzzle.beacons.size() == 1) return fail(words::kLastBeacon);
+    puzzle.beacons.erase(beacon);
+  } else {
+    if (tile == Tile{}) return fail(words::kCommandInTheWay);
+    if (puzzle.beacons.size() == kMaxBeacons) return fail(words::too_many_beacons(kMaxBeacons));
+    puzzle.beacons.push_back({.tile = tile});
+  }
+  return {};
+}
+
+Result<> edit(Level& level, Resize size) {
+  const Map& old = level.puzzle.map;
+  const Tile low = old.area.low;
+  const Tile high{.x = low.x + size.width - 1, .y = low.y + size.height - 1};
+  Map map{.area = {.low = low, .high = high}, .surfaces = {}};
+  const auto stays = [&map](const Level::Beacon& beacon) { return map.area.contains(beacon.tile); };
+  if (!map.area.contains({}) || !std::ranges::all_of(level.puzzle.beacons, stays)) {
+    return fail(words::kWouldCutOff);
+  }
+  map.area.for_each_tile([&](Tile tile) {
+    map.surfaces.push_back(old.area.contains(tile) ? old.at(tile) : Surface::Soil);
+  });
+  level.puzzle.map = std::move(map);
+  return {};
+}
+
+Result<> edit(Level& level, const Change& change) {
+  const auto tenths = [](double rate) { return static_cast<Tenths>(std::lround(10 * rate)); };
+  const auto one_line = [](std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    return text;
+  };
+  Level::Puzzle& puzzle = level.puzzle;
+  if (change.name) level.name = one_line(*change.name);
+  if (change.idea) level.idea = one_line(*change.idea);
+  if (change.command) puzzle.command_output = tenths(*change.command);
+  if (change.soil) puzzle.soil_percent = *change.soil;
+  if (change.piece && std::erase(puzzle.pieces, *change.piece) == 0) {
+    puzzle.pieces.push_back(*change.piece);
+  }
+  if (!change.beacon || !change.burn) return {};
+  if (*change.beacon >= puzzle.beacons.size()) return fail(words::kNoSuchBeacon);
+  puzzle.beacons[*change.beacon].burn = tenths(*change.burn);
+  return {};
+}
+
+/// Checks an edit as a file would be checked. Stars that were set on another puzzle go.
+Result<> edit_checked(Level& level, const auto& action) {
+  Level edited = level;
+  if (auto ok = edit(edited, action); !ok) return ok;
+  edited.guide = {};
+  Result<Level> checked = read_level(write_level(edited));
+  if (!checked) return fail(checked.error().message);
+  if (checked->puzzle == level.puzzle) {
+    checked->guide = level.guide;
+  } else {
+    checked->stars.reset();
+  }
+  level = *std::move(checked);
+  return {};
+}
+
+void record_win(Level& level, const RecordWin& win) {
+  const int cost = std::clamp(win.cost, 0, kMaxCost);
+  if (win.file.puzzle != level.puzzle || (level.stars && level.stars->three <= cost)) return;
+  level.stars = {.three = cost, .two = std::min(cost * 3 / 2, kMaxCost)};
+}
+
+Result<> take_up(const Result<Level>& level, LevelEditor::Turn& turn) {
+  if (!level) return fail(with_line(level.error()));
+  turn.starts = {*level};
   return {};
 }
 
 }  // namespace
 
-Level Editor::blank() {
+Level Drawing::blank() {
   const Area area{.low = {.x = -7, .y = -14}, .high = {.x = 7, .y = 2}};
   Map map{.area = area, .surfaces = std::vector(area.width() * area.height(), Surface::Soil)};
   const Tile beacon{.x = 0, .y = -12};
@@ -36,107 +116,45 @@ Level Editor::blank() {
   return {.name = "My level", .puzzle = {.map = std::move(map), .beacons = {{.tile = beacon}}}};
 }
 
-Result<> Editor::paint(Brush brush, Tile cell, bool continues) {
-  Level next = level_;
-  Level::Puzzle& puzzle = next.puzzle;
-  const Tile tile{.x = puzzle.map.area.low.x + cell.x, .y = puzzle.map.area.low.y + cell.y};
-  if (!puzzle.map.area.contains(tile)) return fail("that is not on the map");
-  const auto beacon = std::ranges::find(puzzle.beacons, tile, &Level::Beacon::tile);
-  const bool has_beacon = beacon != puzzle.beacons.end();
-
-  if (brush < Brush::Command) {
-    // Under a struct this comes to nothing, as a file has no sign for both.
-    puzzle.map.surfaces[puzzle.map.index_of(tile)] = static_cast<Surface>(brush);
-  } else if (brush == Brush::Command) {
-    if (has_beacon) return fail("a beacon is in the way");
-    move_origin(puzzle, tile);
-  } else if (has_beacon) {
-    if (puzzle.beacons.size() == 1) return fail("a level needs a beacon: add another first");
-    puzzle.beacons.erase(beacon);
-  } else {
-    if (tile == Tile{}) return fail("the Command Node is in the way");
-    if (puzzle.beacons.size() == kMaxBeacons) {
-      return fail("a level can have " + count_of(kMaxBeacons, "beacon") + " at most");
-    }
-    puzzle.beacons.push_back({.tile = tile});
-  }
-  return change(std::move(next), continues);
+void limit(const Resize& size, Limits& limits) {
+  limits.range(1, kMaxMapSide, size.width, size.height);
 }
 
-Result<> Editor::resize(int width, int height) {
-  Level next = level_;
-  const Map& old = level_.puzzle.map;
-  const Tile low = old.area.low;
-  Map map{.area = {.low = low, .high = {.x = low.x + width - 1, .y = low.y + height - 1}},
-          .surfaces = {}};
-  const auto stays = [&map](const Level::Beacon& beacon) { return map.area.contains(beacon.tile); };
-  if (!map.area.contains({}) || !std::ranges::all_of(next.puzzle.beacons, stays)) {
-    return fail("that would cut off the Command Node or a beacon: move it first");
-  }
-  map.area.for_each_tile([&](Tile tile) {
-    map.surfaces.push_back(old.area.contains(tile) ? old.at(tile) : Surface::Soil);
-  });
-  next.puzzle.map = std::move(map);
-  return change(std::move(next));
+void limit(const Change& change, Limits& limits) {
+  limits.range<double>(0, kMaxBurn, change.command, change.burn);
 }
 
-Result<> Editor::change(Level level, bool continues) {
-  const Patch guide = std::exchange(level.guide, {});
-  Result<Level> checked = read_level(write_level(level));
-  if (!checked) return fail(checked.error().message);
-  if (checked->puzzle == level_.puzzle) {
-    checked->guide = guide;
-  } else {
-    checked->stars.reset();
-  }
-  replace(*std::move(checked), continues);
-  return {};
+Result<> LevelEditor::apply(Drawing& drawing, const Action& action, Turn& turn) {
+  const host::Overloaded handler{
+      [&](const auto& change) { return edit_checked(drawing.level, change); },
+      [&](const Paint& paint) {
+        if (paint.continues) turn.step = host::Step::Continued;
+        return edit_checked(drawing.level, paint);
+      },
+      [&](const RecordWin& win) {
+        turn.step = host::Step::Skipped;
+        record_win(drawing.level, win);
+        return Result<>{};
+      },
+      [&](const New&) { return take_up(Drawing::blank(), turn); },
+      [&](const Import& file) { return take_up(read_level(file.data), turn); }};
+  return std::visit(handler, action);
 }
 
-void Editor::replace(Level level, bool continues) {
-  is_in_step_ = is_in_step_ && continues;
-  if (level == level_) return;
-  if (!std::exchange(is_in_step_, true)) {
-    if (undo_.size() == kUndoDepth) undo_.erase(undo_.begin());
-    undo_.push_back(level_);
-  }
-  level_ = std::move(level);
-  redo_.clear();
+Draft LevelEditor::view(const Drawing& drawing, Day /*today*/) {
+  return {sketch_of(drawing.level), drawing.level};
 }
 
-void Editor::record_win(const Level::Puzzle& puzzle, int cost) {
-  if (puzzle != level_.puzzle || (level_.stars && level_.stars->three <= cost)) return;
-  level_.stars = {.three = std::min(cost, kMaxCost), .two = std::min(cost * 3 / 2, kMaxCost)};
+std::string LevelEditor::summary(const Drawing& drawing) {
+  return words::level(drawing.level.name);
 }
 
-Result<> Editor::undo() {
-  is_in_step_ = false;
-  return step(level_, undo_, redo_, "undo");
+std::optional<std::string> LevelEditor::link(const Drawing& drawing) {
+  return level_query(drawing.level);
 }
 
-Result<> Editor::redo() { return step(level_, redo_, undo_, "redo"); }
-
-/// The last step can be undone after a reload too, so that an import never costs the level before
-/// it.
-std::string Editor::save() const {
-  return kEditorRecord.seal({{"level", write_level(level_)},
-                             {"before", undo_.empty() ? Json() : Json(write_level(undo_.back()))}});
+Result<> LevelEditor::open_link(Drawing& /*drawing*/, std::string_view query, Turn& turn) {
+  return take_up(level_from_query(query), turn);
 }
 
-Result<Editor> Editor::load(std::string_view text) {
-  const Result<Json> data = kEditorRecord.open(text);
-  if (!data) return fail(data.error());
-  const JsonReader from(*data);
-  Editor editor;
-  for (const char* key : {"before", "level"}) {
-    if (!from.has(key) && key != std::string_view("level")) continue;
-    Result<Level> level = read_level(from.text(key));
-    if (!level) return fail(level.error());
-    editor.undo_.push_back(*std::move(level));
-  }
-  editor.level_ = std::move(editor.undo_.back());
-  editor.undo_.pop_back();
-  return editor;
-}
-
-}  // namespace gridbox::graph
+}  // namespace gridbox::graph::editor

@@ -1,64 +1,103 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "graph/json.hpp"
+#include "graph/level/file.hpp"
+#include "host/contents.hpp"
 
-#include "common/names.hpp"
-#include "common/save.hpp"
-#include "graph/level/level.hpp"
+namespace gridbox::graph::editor {
 
-namespace gridbox::graph {
-
-inline constexpr Record kEditorRecord{.name = "graph-editor", .version = 1};
-inline constexpr int kLeastMapSide = 3;
-
-/// The first four are the surfaces.
-enum class Brush : std::uint8_t { Soil, Barren, Water, Rock, Command, Beacon };
-inline constexpr Names<Brush, 6> kBrushNames{
-    {"soil", "barren", "water", "rock", "command", "beacon"}};
-
-/// A level being made. It is a playable level after every change, and a refusal changes nothing.
-class Editor {
-public:
-  static constexpr std::size_t kUndoDepth = 100;
+/// A level being made. It is a playable level after every change.
+struct Drawing {
+  Level level = blank();
 
   /// A field with one beacon.
   [[nodiscard]] static Level blank();
 
-  [[nodiscard]] const Level& level() const { return level_; }
-  [[nodiscard]] bool can_undo() const { return !undo_.empty(); }
-  [[nodiscard]] bool can_redo() const { return !redo_.empty(); }
+  bool operator==(const Drawing&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Drawing, (), (level))
 
-  /// `cell` counts from the top left. The beacon brush adds a beacon, or takes one away.
-  /// With `continues`, it is undone together with the change before it.
-  Result<> paint(Brush brush, Tile cell, bool continues);
+/// The first four are the surfaces. The beacon brush adds a beacon, or takes one away.
+enum class Brush : std::uint8_t { Soil, Barren, Water, Rock, Beacon, Command };
+BOOST_DESCRIBE_ENUM(Brush, Soil, Barren, Water, Rock, Beacon, Command)
 
-  /// Adds or removes columns on the right, and rows at the bottom.
-  Result<> resize(int width, int height);
+/// The tile counts from the top left.
+struct Paint : Tile {
+  Brush brush = Brush::Soil;
+  bool continues = false;  ///< Whether it is undone together with the rest of its stroke.
+};
+BOOST_DESCRIBE_STRUCT(Paint, (Tile), (brush, continues))
 
-  /// Checks the level as a file would be checked. Stars that were set on another puzzle go.
-  Result<> change(Level level, bool continues = false);
+/// Adds or removes columns on the right, and rows at the bottom.
+struct Resize {
+  int width = 0;
+  int height = 0;
+};
+BOOST_DESCRIBE_STRUCT(Resize, (), (width, height))
+void limit(const Resize& size, Limits& limits);
 
-  /// Takes another level whole. That can be undone too.
-  void replace(Level level, bool continues = false);
+/// Changes the settings that it names.
+struct Change {
+  std::optional<std::string> name = std::nullopt;
+  std::optional<std::string> idea = std::nullopt;
+  std::optional<double> command = std::nullopt;
+  std::optional<int> soil = std::nullopt;
+  std::optional<Kind> piece = std::nullopt;  ///< Is turned on or off.
+  std::optional<std::uint32_t> beacon = std::nullopt;
+  std::optional<double> burn = std::nullopt;  ///< Of that beacon.
+};
+BOOST_DESCRIBE_STRUCT(Change, (), (name, idea, command, soil, piece, beacon, burn))
+void limit(const Change& change, Limits& limits);
 
-  /// The author has won `puzzle` at this cost, which sets the stars if it is their best.
-  void record_win(const Level::Puzzle& puzzle, int cost);
+/// The author has won a level at this cost, which sets the stars if it is their best on this
+/// puzzle.
+struct RecordWin {
+  Level file;
+  int cost = 0;
+};
+BOOST_DESCRIBE_STRUCT(RecordWin, (), (file, cost))
 
-  Result<> undo();
-  Result<> redo();
+struct New {};
 
-  [[nodiscard]] std::string save() const;
-  [[nodiscard]] static Result<Editor> load(std::string_view text);
+struct Import {
+  std::string_view data;
+};
+BOOST_DESCRIBE_STRUCT(Import, (), ())
 
-private:
-  Level level_ = blank();
-  std::vector<Level> undo_;
-  std::vector<Level> redo_;
-  bool is_in_step_ = false;  ///< Whether the step that may be continued has changed anything yet.
+struct Bounds {
+  std::array<int, 2> side = {3, kMaxMapSide};
+  int command = kMaxCommandOutput / 10;
+  int burn = kMaxBurn / 10;
+  int name = kLongestName;
+  int idea = kLongestIdea;
+};
+BOOST_DESCRIBE_STRUCT(Bounds, (), (side, command, burn, name, idea))
+
+struct Draft : LevelSketch {
+  Level file;
+  Bounds limits = {};
+};
+BOOST_DESCRIBE_STRUCT(Draft, (LevelSketch), (file, limits))
+
+/// The level editor, as the host runs it.
+struct LevelEditor : host::Defaults<Drawing> {
+  static constexpr std::array kRecords{
+      host::Record{.name = "graph-editor", .version = 2, .title = "GraphGame, editor"}};
+  static constexpr bool kIsAuthored = true;
+
+  using Action = std::variant<Paint, Resize, Change, RecordWin, New, Import>;
+
+  static Result<> apply(Drawing& drawing, const Action& action, Turn& turn);
+  static Draft view(const Drawing& drawing, Day today);
+
+  static bool has_progress(const Drawing& drawing) { return drawing != Drawing{}; }
+  static std::string summary(const Drawing& drawing);
+
+  static std::optional<std::string> link(const Drawing& drawing);
+  static Result<> open_link(Drawing& drawing, std::string_view query, Turn& turn);
+  static void migrate(Json& envelope, int /*version*/) {
+    host::move_before_to_undo(envelope, "level");
+  }
 };
 
-}  // namespace gridbox::graph
+}  // namespace gridbox::graph::editor

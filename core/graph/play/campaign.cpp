@@ -8,12 +8,10 @@
 #include "common/text.hpp"
 #include "graph/level/designed.hpp"
 #include "graph/level/file.hpp"
+#include "graph/words.hpp"
 
 namespace gridbox::graph {
 namespace {
-
-/// A shared level's id is this and a serial number. A save may hold one without the number.
-constexpr std::string_view kSharedPrefix = "shared";
 
 std::int64_t serial_of(std::string_view id) {
   return parse_integer(id.substr(kSharedPrefix.size())).value_or(0);
@@ -25,33 +23,44 @@ Result<> Campaign::open(Session& playing, std::string_view id) {
   if (id == current) return {};
   if (!parked.contains(id)) {
     const auto found = std::ranges::find(designed_levels(), id, &DesignedLevel::id);
-    if (found == designed_levels().end()) return fail("there is no level " + quote(id));
+    if (found == designed_levels().end()) return fail(words::no_such_level(id));
     Result<Level> level = read_level(found->file);
     if (!level) return fail(level.error());
-    parked.emplace(id, Session::first(0, *std::move(level)));
+    parked.emplace(id, Session::first(*std::move(level)));
   }
   switch_to(playing, id);
   return {};
 }
 
-void Campaign::open_draft(Session& playing, Level level) {
-  open_as(playing, std::string(kDraftLevel), std::move(level));
-}
+std::optional<Attempt> Campaign::take_in(Session& playing, Attempt attempt) {
+  const Level level = *attempt.attempt.run.level();
+  const std::string id = attempt.id == kDraftLevel ? attempt.id : id_for_shared(playing, level);
+  Session& slot = id == current ? playing : parked[id];
+  const bool is_known = slot.run.level() != nullptr && slot.run.level()->puzzle == level.puzzle;
+  if (!is_known) bests.erase(id);
 
-void Campaign::open_shared(Session& playing, Level level) {
-  const std::vector<std::string> ids = shared_ids();
-  const auto known = std::ranges::find_if(
-      ids, [&](const std::string& id) { return level_at(playing, id).puzzle == level.puzzle; });
-  if (known != ids.end()) {
-    open_as(playing, *known, std::move(level));
-    return;
+  std::optional<Attempt> displaced;
+  if (is_known && !attempt.attempt.has_edits()) {
+    slot.run.quest = level;
+  } else {
+    displaced = {.id = "", .attempt = slot.exchange(std::move(attempt.attempt))};
   }
-  const std::int64_t serial = ids.empty() ? 1 : serial_of(ids.back()) + 1;
-  open_as(playing, std::string(kSharedPrefix) + std::to_string(serial), std::move(level));
-  if (ids.size() >= kMostSharedLevels) {
-    parked.erase(ids.front());
+  if (id != current) switch_to(playing, id);
+
+  const std::vector<std::string> ids = shared_ids();
+  if (ids.size() > kMostSharedLevels && ids.front() != current) {
+    displaced = {.id = ids.front(), .attempt = std::move(parked.extract(ids.front()).mapped())};
     bests.erase(ids.front());
   }
+  return displaced;
+}
+
+std::string Campaign::id_for_shared(const Session& playing, const Level& level) const {
+  const std::vector<std::string> ids = shared_ids();
+  for (const std::string& id : ids) {
+    if (level_at(playing, id).puzzle == level.puzzle) return id;
+  }
+  return std::string(kSharedPrefix) + std::to_string(ids.empty() ? 1 : serial_of(ids.back()) + 1);
 }
 
 std::vector<std::string> Campaign::shared_ids() const {
@@ -63,36 +72,20 @@ std::vector<std::string> Campaign::shared_ids() const {
 }
 
 const Level& Campaign::level_at(const Session& playing, const std::string& id) const {
-  return *(id == current ? playing : parked.at(id)).level();
-}
-
-void Campaign::open_as(Session& playing, const std::string& id, Level level) {
-  Session& slot = id == current ? playing : parked[id];
-  if (slot.level() != nullptr && slot.level()->puzzle == level.puzzle) {
-    slot.quest = std::move(level);
-  } else {
-    slot.replace_with(Session::first(0, std::move(level)));
-    bests.erase(id);
-  }
-  if (id != current) switch_to(playing, id);
+  return *(id == current ? playing : parked.at(id)).run.level();
 }
 
 void Campaign::switch_to(Session& playing, std::string_view id) {
-  const auto found = parked.find(id);
-  Session opened = std::move(found->second);
-  parked.erase(found);
-  if (playing.level() != nullptr) {
-    Session& left = parked[current] = playing;
-    left.log = {};
-  }
-  playing.replace_with(std::move(opened));
+  Session left = playing.exchange(std::move(parked.extract(parked.find(id)).mapped()));
+  left.log = {};
+  if (left.run.level() != nullptr) parked[current] = std::move(left);
   current = id;
 }
 
 void Campaign::review(const Session& playing) {
-  const Level* const level = playing.level();
-  if (level == nullptr || !playing.is_won) return;
-  const int cost = playing.game.world().cost();
+  const Level* const level = playing.run.level();
+  if (level == nullptr || !playing.run.is_won) return;
+  const int cost = playing.run.game.world().cost();
   const Best now{.stars = level->stars_for(cost), .cost = cost};
   Best& best = bests.try_emplace(current, now).first->second;
   best = {.stars = std::max(best.stars, now.stars), .cost = std::min(best.cost, cost)};

@@ -12,7 +12,17 @@ namespace gridbox::graph {
 
 /// Besides the designed levels, there is room for the editor's and for some from links and files.
 inline constexpr std::string_view kDraftLevel = "draft";
+/// A shared level's id is this and a serial number. A save may hold one without the number.
+inline constexpr std::string_view kSharedPrefix = "shared";
 inline constexpr std::size_t kMostSharedLevels = 50;
+
+/// A session, and the campaign's id for its level if it has one.
+struct Attempt {
+  std::string id;
+  Session attempt;
+
+  [[nodiscard]] bool is_shared() const { return id.starts_with(kSharedPrefix); }
+};
 
 /// The player's results, and their network in each level that they are not playing now.
 struct Campaign {
@@ -28,11 +38,10 @@ struct Campaign {
   /// Parks `playing`, and puts another level in its place, as the player left it.
   Result<> open(Session& playing, std::string_view id);
 
-  /// The same for the editor's level. Another puzzle than the last starts afresh.
-  void open_draft(Session& playing, Level level);
-
-  /// The same for a level from a link or a file. With no room left, the oldest one gives way.
-  void open_shared(Session& playing, Level level);
+  /// The same for the editor's level, or one from a link or a file. Returns what had to give way:
+  /// the attempt at the editor's last puzzle, or the oldest shared level when there is no room
+  /// left.
+  std::optional<Attempt> take_in(Session& playing, Attempt attempt);
 
   /// The levels that came from links and files, the oldest first.
   [[nodiscard]] std::vector<std::string> shared_ids() const;
@@ -50,7 +59,7 @@ struct Campaign {
   [[nodiscard]] std::optional<std::string_view> next() const;
 
 private:
-  void open_as(Session& playing, const std::string& id, Level level);
+  [[nodiscard]] std::string id_for_shared(const Session& playing, const Level& level) const;
   void switch_to(Session& playing, std::string_view id);
 };
 

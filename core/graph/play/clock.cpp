@@ -13,7 +13,7 @@ constexpr std::int64_t kLongestFrameMs = 5000;
 
 }  // namespace
 
-Clock::Lapse Clock::read(Instant now, bool was_away) {
+Lapse Clock::read(Instant now, bool was_away) {
   // If the clock was set back, nothing has passed, and time goes on from its new reading.
   const std::int64_t elapsed = std::max<std::int64_t>(0, now - std::exchange(last_reading, now));
   if (paused) return {};

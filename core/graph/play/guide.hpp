@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "common/names.hpp"
 #include "graph/game.hpp"
 
 namespace gridbox::graph {
@@ -18,9 +17,6 @@ struct Lesson {
   std::optional<Tile> source = std::nullopt;  ///< Where a drag to the target begins.
   Kind piece = Kind::Farm;                    ///< What to place.
 };
-
-inline constexpr Names<Lesson::Step, 7> kLessonNames{
-    {"place", "connect", "wait", "query", "spread", "feed", "done"}};
 
 /// `has_queried` is whether the player has ever queried a struct.
 [[nodiscard]] Lesson next_lesson(const World& world, bool has_queried);

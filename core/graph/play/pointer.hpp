@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "common/names.hpp"
 #include "graph/game.hpp"
 #include "graph/play/camera.hpp"
 
@@ -11,9 +10,6 @@ namespace gridbox::graph {
 
 /// What the main button, or one finger, does. The game's own word is "action".
 enum class Tool : std::uint8_t { Query, Struct, Delete, Chain, Select, Paste };
-
-inline constexpr Names<Tool, 6> kToolNames{
-    {"query", "struct", "delete", "chain", "select", "paste"}};
 
 /// Follows the mouse, or one finger, and says what it means.
 class Pointer {

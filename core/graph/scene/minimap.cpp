@@ -26,9 +26,9 @@ Area bounds_of(const Network& network) {
 }  // namespace
 
 Minimap overview(const Session& session) {
-  const World& world = session.game.world();
+  const World& world = session.run.game.world();
   const Area structs = bounds_of(world.network());
-  const Level* const level = session.level();
+  const Level* const level = session.run.level();
   const Area area = level != nullptr ? level->puzzle.map.area : structs.grown(12);
   const Camera camera{.center = middle_of(area),
                       .zoom = kMinimapSide / std::max(area.width(), area.height()),

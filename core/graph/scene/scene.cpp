@@ -33,10 +33,10 @@ Detail choose_detail(const Network& network, const Camera& camera) {
 class Composer {
 public:
   explicit Composer(const Session& session)
-      : game_(&session.game),
+      : game_(&session.run.game),
         network_(&game_->world().network()),
-        camera_(&session.camera),
-        shows_flow_(session.shows_flow) {}
+        camera_(&session.controls.camera),
+        shows_flow_(session.controls.shows_flow) {}
 
   std::vector<Shape> take() && { return std::move(shapes_); }
 
@@ -219,23 +219,23 @@ private:
 }  // namespace
 
 Scene compose(const Session& session) {
-  const World& world = session.game.world();
-  const Detail detail = choose_detail(world.network(), session.camera);
-  const std::optional<Action> intent = session.intent();
+  const World& world = session.run.game.world();
+  const Detail detail = choose_detail(world.network(), session.controls.camera);
+  const std::optional<Action> intent = session.controls.intent(session.run);
 
   Composer composer(session);
   if (const auto* const connect = intent ? std::get_if<action::Connect>(&*intent) : nullptr) {
     composer.range_of(connect->connection.from);
   }
   if (detail != Detail::Summary) composer.network();
-  composer.beacons(session.level() != nullptr && world.beacons().size() > 1);
+  composer.beacons(session.run.level() != nullptr && world.beacons().size() > 1);
   composer.query();
   if (intent) std::visit(composer, *intent);
-  if (const std::optional<Lesson> lesson = session.lesson()) composer.lesson(*lesson);
-  if (session.cursor) composer.cursor(*session.cursor);
+  if (const auto lesson = session.controls.lesson(session.run)) composer.lesson(*lesson);
+  if (session.controls.cursor) composer.cursor(*session.controls.cursor);
 
   return {.detail = detail,
-          .ground = survey(world, session.camera, detail == Detail::Summary),
+          .ground = survey(world, session.controls.camera, detail == Detail::Summary),
           .shapes = std::move(composer).take()};
 }
 

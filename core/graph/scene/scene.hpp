@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/names.hpp"
 #include "graph/play/session.hpp"
 
 namespace gridbox::graph {
@@ -17,9 +16,7 @@ enum class Detail : std::uint8_t {
   Summary,  ///< Only the ground, tinted by how many structs stand on it.
 };
 
-inline constexpr Names<Detail, 3> kDetailNames{{"full", "sketch", "summary"}};
-
-/// One thing to draw, in CSS pixels. `web/graph/protocol.ts` reads these in place.
+/// One thing to draw, in CSS pixels. `web/graph/map/frame.ts` reads these in place.
 struct Shape {
   enum class Type : std::uint8_t {
     /// A row of tiles that a drag can reach, from `a` to `b`.

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "graph/words.hpp"
 #include "graph/world/catch_up.hpp"
 #include "graph/world/checks.hpp"
 
@@ -24,10 +25,10 @@ void World::add_beacon(Tile tile, Currency burn) {
 }
 
 Result<World> World::restore(std::int64_t age, Patch snapshot, World fresh) {
-  if (snapshot.structs.empty()) return fail("it has no Command Node");
+  if (snapshot.structs.empty()) return fail(words::kNoCommandNode);
   const StructRecord command = snapshot.structs.front();
   if (command.kind != Kind::Command || command.tile != Tile{}) {
-    return fail("it has no Command Node");
+    return fail(words::kNoCommandNode);
   }
   if (auto ok = check_balance(command); !ok) return fail(ok.error());
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "common/names.hpp"
 #include "spill/flood.hpp"
 
 namespace gridbox::spill {
@@ -16,9 +15,6 @@ enum class Reason : std::uint8_t {
   Most,      ///< No move takes more squares.
   None,
 };
-
-inline constexpr Names<Reason, 6> kReasonNames{
-    {"floods", "finishes", "setsUp", "nears", "most", "none"}};
 
 struct Advice {
   Color color = 0;

@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "common/names.hpp"
 #include "spill/solver/solve.hpp"
 
 namespace gridbox::spill {
@@ -12,8 +11,6 @@ namespace gridbox::spill {
 /// No move makes a board harder, so each either shortens the shortest finish by one or leaves it
 /// as it was, and so loses a step.
 enum class Verdict : std::uint8_t { Best, Lost, Unproved };
-
-inline constexpr Names<Verdict, 3> kVerdictNames{{"best", "lost", "unproved"}};
 
 /// Judges each move of a game by solving the positions before and after it.
 ///

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "common/random.hpp"
-#include "common/text.hpp"
 #include "spill/coach/ladder.hpp"
+#include "spill/words.hpp"
 
 namespace gridbox::spill {
 
@@ -19,11 +19,10 @@ Result<> check(const Challenge& challenge) {
   const auto [least, most] = std::ranges::minmax(challenge.cells);
   const int size = challenge.shape.width * challenge.shape.height;
   if (std::ssize(challenge.cells) != size) {
-    return fail("it has " + count_of(challenge.cells.size(), "cell") + ", but its size needs " +
-                std::to_string(size));
+    return fail(words::wrong_cell_count(challenge.cells.size(), size));
   }
-  if (most >= challenge.shape.colors) return fail("its cells have more colours than it says");
-  if (least == most) return fail("the board is all one colour already");
+  if (most >= challenge.shape.colors) return fail(words::kTooManyColors);
+  if (least == most) return fail(words::kAllOneColor);
   return {};
 }
 

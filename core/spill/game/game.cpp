@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "spill/line.hpp"
+#include "spill/words.hpp"
 
 namespace gridbox::spill {
 
@@ -17,21 +18,22 @@ Result<Game> Game::restore(State state) {
   const int colors = state.challenge.shape.colors;
 
   Flood flood(game.board_);
-  if (state.par && !solves(flood, *state.par, colors)) return fail("its par does not solve it");
-  if (!play_if_legal(flood, state.moves, colors)) return fail("its moves break the rules");
-  if (state.plan && !solves(flood, *state.plan, colors)) return fail("its hint does not solve it");
-  if (!play_if_legal(flood, Moves(state.undone.rbegin(), state.undone.rend()), colors)) {
-    return fail("its undone moves break the rules");
+  if (state.par && !solves(flood, *state.par, colors)) return fail(words::kFalsePar);
+  if (!play_if_legal(flood, state.moves.done, colors)) return fail(words::kIllegalMoves);
+  if (state.plan && !solves(flood, *state.plan, colors)) return fail(words::kFalseHint);
+  if (!play_if_legal(flood, Moves(state.moves.undone.rbegin(), state.moves.undone.rend()),
+                     colors)) {
+    return fail(words::kIllegalUndoneMoves);
   }
   if (state.par && !state.challenge.limit && state.challenge.level != Level::Zen) {
-    return fail("it has a par but no limit");
+    return fail(words::kParWithoutLimit);
   }
 
   const std::optional<int> step = std::exchange(state.solution_step, std::nullopt);
   const std::optional<int> review_step = std::exchange(state.review_step, std::nullopt);
   game.state_ = std::move(state);
   if (game.state_.wants_hint && game.status() != Status::Playing) {
-    return fail("it has a hint after its end");
+    return fail(words::kHintAfterEnd);
   }
   if (auto ok = step ? game.show_solution(*step) : Result<>{}; !ok) return fail(ok.error());
   if (auto ok = review_step ? game.show_review(*review_step) : Result<>{}; !ok) {
@@ -48,11 +50,12 @@ Status Game::status() const {
 std::optional<int> Game::moves_left() const {
   if (!state_.challenge.limit) return std::nullopt;
   // A quick player can be past the limit by the time that it is known.
-  return std::max(0, *state_.challenge.limit - static_cast<int>(state_.moves.size()));
+  return std::max(0, *state_.challenge.limit - static_cast<int>(state_.moves.done.size()));
 }
 
 Flood Game::shown() const {
-  if (state_.review_step) return Flood(board_, std::span(state_.moves).first(*state_.review_step));
+  if (state_.review_step)
+    return Flood(board_, std::span(state_.moves.done).first(*state_.review_step));
   if (!state_.solution_step || !state_.par) return flood();
   return Flood(board_, std::span(state_.par->moves).first(*state_.solution_step));
 }
@@ -61,47 +64,45 @@ std::optional<Solution> Game::hint() const {
   return state_.wants_hint ? state_.plan : std::nullopt;
 }
 
-std::optional<Outlook> Game::outlook(int moves) const {
-  if (!state_.plan) return std::nullopt;
-  const int left = moves - static_cast<int>(state_.moves.size());
+Outlook Game::outlook(int moves) const {
+  if (!state_.plan) return Outlook::Pending;
+  const int left = moves - static_cast<int>(state_.moves.done.size());
   if (state_.plan->length() <= left) return Outlook::InReach;
   return state_.plan->lower_bound > left ? Outlook::Gone : Outlook::Unproved;
 }
 
 Result<> Game::pick(Color color) {
-  if (color >= state_.challenge.shape.colors) return fail("this board has no such colour");
+  if (color >= state_.challenge.shape.colors) return fail(words::kNoSuchColor);
   if (auto ok = check_can_move(); !ok) return ok;
   if (color == flood().color()) return {};
-  state_.undone.clear();
-  advance(color);
+  state_.moves.record(color, kMaxMoves);
+  follow_plan(color);
   return {};
 }
 
 Result<> Game::undo() {
-  if (state_.moves.empty()) return fail("there is no move to undo");
-  state_.undone.push_back(state_.moves.back());
-  state_.moves.pop_back();
+  if (auto ok = state_.moves.undo([](Color /*move*/) { return Result<>{}; }); !ok) return ok;
   ++state_.help.undos;
   replan();
   return {};
 }
 
 Result<> Game::redo() {
-  if (state_.undone.empty()) return fail("there is no move to redo");
-  if (auto ok = check_can_move(); !ok) return ok;
-  advance(state_.undone.back());
-  state_.undone.pop_back();
+  if (auto ok = state_.moves.redo([this](Color /*move*/) { return check_can_move(); }); !ok) {
+    return ok;
+  }
+  follow_plan(state_.moves.done.back());
   return {};
 }
 
 Result<> Game::retry(int kept) {
-  const bool had_begun = !state_.moves.empty() || state_.help.undos > 0;
+  const bool had_begun = !state_.moves.done.empty() || state_.help.undos > 0;
   if (!had_begun && kept == 0) return {};
-  if (kept < 0 || kept >= std::max<int>(1, state_.moves.size())) {
-    return fail("there is no such move to try again from");
+  if (kept < 0 || kept >= std::max<int>(1, state_.moves.done.size())) {
+    return fail(words::kNoSuchMove);
   }
-  state_.moves.resize(kept);
-  state_.undone.clear();
+  state_.moves.done.resize(kept);
+  state_.moves.undone.clear();
 
   Help& help = state_.help;
   ++help.retries;
@@ -122,11 +123,11 @@ Result<> Game::ask_hint() {
 Result<> Game::show_solution(int step) {
   const bool is_own = state_.challenge.is_own_board();
   if (status() == Status::Playing && !is_own) {
-    return fail("the solution is shown only after the game");
+    return fail(words::kGameIsNotOver);
   }
-  if (!state_.par && !is_own) return fail("the solution is still being worked out");
+  if (!state_.par && !is_own) return fail(words::kStillSolving);
   if (step < 0 || step > (state_.par ? state_.par->length() : 0)) {
-    return fail("the solution has no such step");
+    return fail(words::kNoSuchStep);
   }
   show_game();
   state_.solution_step = step;
@@ -136,10 +137,10 @@ Result<> Game::show_solution(int step) {
 }
 
 Result<> Game::show_review(int step) {
-  if (status() == Status::Playing) return fail("the review is shown only after the game");
-  if (!state_.par) return fail("the solution is still being worked out");
-  if (step < 0 || step > std::ssize(state_.moves)) return fail("the game has no such move");
-  if (!review_) review_.emplace(board_, state_.moves, *state_.par);
+  if (status() == Status::Playing) return fail(words::kGameIsNotOver);
+  if (!state_.par) return fail(words::kStillSolving);
+  if (step < 0 || step > std::ssize(state_.moves.done)) return fail(words::kNoSuchMove);
+  if (!review_) review_.emplace(board_, state_.moves.done, *state_.par);
   state_.solution_step.reset();
   state_.review_step = step;
   state_.was_reviewed = true;
@@ -163,7 +164,7 @@ std::optional<Board> Game::question(bool live) const {
 Result<> Game::answer(const Board& board, const Solution& solution) {
   if (board != question(/*live=*/true)) return {};
   if (!solves(Flood(board), solution, state_.challenge.shape.colors)) {
-    return fail("the solver's answer does not solve the board");
+    return fail(words::kWrongAnswer);
   }
   if (!state_.par) {
     set_par(solution);
@@ -176,31 +177,30 @@ Result<> Game::answer(const Board& board, const Solution& solution) {
 }
 
 Result<> Game::check_can_move() const {
-  if (status() != Status::Playing) return fail("the game is over");
-  if (state_.solution_step) return fail("the solution is on show");
-  if (state_.moves.size() >= kMaxMoves) return fail("a game cannot be longer than 9999 moves");
+  if (status() != Status::Playing) return fail(words::kGameIsOver);
+  if (state_.solution_step) return fail(words::kSolutionIsShown);
+  if (state_.moves.done.size() >= kMaxMoves) return fail(words::kGameIsTooLong);
   return {};
 }
 
 /// Hints stay on one line for as long as the player follows it. So even where the line is only the
 /// best known, following the hints takes no more moves than they promised.
-void Game::advance(Color color) {
-  state_.moves.push_back(color);
+void Game::follow_plan(Color color) {
   state_.plan = rest_of(state_.plan, std::span(&color, 1));
   state_.wants_hint = false;
 }
 
-/// The player has gone back. A review did not help with the result that it judged, but helps now.
+/// Called when the player goes back. A review that they have seen counts as help from now on.
 void Game::replan() {
   state_.help.coached = state_.help.coached || state_.was_reviewed;
-  state_.plan = rest_of(state_.par, state_.moves);
+  state_.plan = rest_of(state_.par, state_.moves.done);
   state_.wants_hint = false;
   show_game();
 }
 
 void Game::set_par(const Solution& par) {
   state_.par = par;
-  state_.plan = rest_of(par, state_.moves);
+  state_.plan = rest_of(par, state_.moves.done);
 
   // A link's limit stands, unless it is proved too low to win.
   Challenge& challenge = state_.challenge;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "common/error.hpp"
+#include "host/history.hpp"
 #include "spill/coach/review.hpp"
 #include "spill/flood.hpp"
 #include "spill/game/challenge.hpp"
@@ -11,7 +12,8 @@
 
 namespace gridbox::spill {
 
-/// What a result owns up to. A retry clears the counts, but advice cannot be unseen.
+/// The help that a result admits to. A retry clears the counts, but not the flags: advice that was
+/// seen stays known.
 struct Help {
   int hints = 0;
   int undos = 0;
@@ -25,7 +27,7 @@ struct Help {
 enum class Status : std::uint8_t { Playing, Won, Lost };
 
 /// Whether a number of moves can still be kept to, as far as that is proved.
-enum class Outlook : std::uint8_t { InReach, Gone, Unproved };
+enum class Outlook : std::uint8_t { InReach, Gone, Unproved, Pending };
 
 /// One board, from its deal to its result.
 ///
@@ -33,11 +35,12 @@ enum class Outlook : std::uint8_t { InReach, Gone, Unproved };
 /// solved elsewhere, and play goes on until the `answer` comes.
 class Game {
 public:
+  using Line = host::History<Color>;
+
   /// All that a save holds.
   struct State {
     Challenge challenge;
-    Moves moves = {};
-    Moves undone = {};  ///< The last is the next to redo.
+    Line moves = {};
     std::optional<Solution> par = std::nullopt;
     std::optional<Solution> plan = std::nullopt;  ///< From the present position.
     bool wants_hint = false;
@@ -52,6 +55,7 @@ public:
 
   /// The challenge must have passed `check`.
   explicit Game(const Challenge& challenge);
+  Game() : Game(Challenge{}) {}
 
   /// Refuses a state that the rules could not have reached.
   [[nodiscard]] static Result<Game> restore(State state);
@@ -66,8 +70,8 @@ public:
   /// The best line from here, once the player has asked and the solver has answered.
   [[nodiscard]] std::optional<Solution> hint() const;
 
-  /// Whether the whole game can still take `moves` or fewer. Nothing until the solver has answered.
-  [[nodiscard]] std::optional<Outlook> outlook(int moves) const;
+  /// Whether the whole game can still take `moves` or fewer. Pending until the solver has answered.
+  [[nodiscard]] Outlook outlook(int moves) const;
 
   /// While it is on show.
   [[nodiscard]] const std::optional<Review>& review() const { return review_; }
@@ -103,9 +107,9 @@ public:
   Result<> answer(const Board& board, const Solution& solution);
 
 private:
-  [[nodiscard]] Flood flood() const { return Flood(board_, state_.moves); }
+  [[nodiscard]] Flood flood() const { return Flood(board_, state_.moves.done); }
   [[nodiscard]] Result<> check_can_move() const;
-  void advance(Color color);
+  void follow_plan(Color color);
   void replan();
   void set_par(const Solution& par);
 

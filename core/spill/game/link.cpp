@@ -21,6 +21,11 @@ std::string to_query(const Challenge& challenge) {
          "&start=" + std::string(kStartNames.of(shape.start));
 }
 
+std::optional<std::string> link_of(const Challenge& challenge) {
+  if (!challenge.limit && challenge.level != Level::Zen) return std::nullopt;
+  return to_query(challenge);
+}
+
 Result<Challenge> from_query(std::string_view text) {
   Query query(text);
   Challenge challenge;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
-#include "common/streak.hpp"
-#include "spill/game/command.hpp"
+#include "spill/game/action.hpp"
 #include "spill/game/game.hpp"
 #include "spill/game/progress.hpp"
 
@@ -13,27 +11,37 @@ namespace gridbox::spill {
 /// Each mode keeps its own game while another is played.
 enum class Mode : std::uint8_t { Free, Daily, Ladder };
 
-inline constexpr Names<Mode, 3> kModeNames{{"free", "daily", "ladder"}};
+struct Daily : DailyHabit {
+  std::optional<Game> game = std::nullopt;
+};
+
+struct Ladder : Climb {
+  std::optional<Game> game = std::nullopt;
+  int rung = 0;
+};
+
+/// Where the player is, and how far they have come.
+struct Progress {
+  Mode mode = Mode::Free;
+  Records records = {};
+  Daily daily = {};
+  Ladder ladder = {};
+};
+
+/// A game, and the mode that it is played in.
+struct Attempt {
+  Game game;
+  Mode mode = Mode::Free;
+  int rung = 0;
+};
 
 /// All that Color Spill keeps for a player.
 struct Session {
   Options options = {};
   Look look = {};
   bool taught = false;  ///< Whether they have finished a game, and so know the rules.
-  Mode mode = Mode::Free;
-
-  Game game;
-  std::optional<Game> own_game = std::nullopt;  ///< Set aside, unfinished, to play a link's board.
-  Records records = {};
-
-  std::optional<Game> daily_game = std::nullopt;
-  DailyHabit daily = {};
-
-  std::optional<Game> rung_game = std::nullopt;
-  int rung = 0;
-  Climb climb = {};
-
-  [[nodiscard]] static Session first(std::uint32_t seed);
+  Game game;            ///< Of free play.
+  Progress progress = {};
 
   /// The game of the present mode.
   [[nodiscard]] const Game& played() const;
@@ -42,11 +50,8 @@ struct Session {
   /// The board that the solver should work on next, if any.
   [[nodiscard]] std::optional<Board> question() const { return played().question(look.live_coach); }
 
-  /// The one door for changes. A command that is refused changes nothing.
-  Result<> apply(const Command& command);
-
-private:
-  void note_result();
+  /// Counts a game that is over, and notes help from the live coach in one that is not.
+  void update_progress();
 };
 
 }  // namespace gridbox::spill

@@ -28,7 +28,7 @@ public:
   }
 
 private:
-  void add_component(int first_cell, std::vector<Color>& unclaimed);
+  void add_component(int first_cell, std::vector<Color>& unvisited);
 
   std::array<int, 4> steps_;
   std::vector<Color> colors_;

@@ -23,8 +23,9 @@ void expect_agreement(const Rules& rules, const Payoff& payoff) {
   const double errors = 4 / std::sqrt(kRounds);
   EXPECT_NEAR(played.mean, payoff.mean, (errors * payoff.spread) + 1e-9);
   EXPECT_NEAR(played.spread, payoff.spread, (0.1 * payoff.spread) + 1e-6);
-  EXPECT_NEAR(played.nothing, payoff.nothing,
-              (errors * std::sqrt(payoff.nothing * (1 - payoff.nothing))) + 0.001);
+  EXPECT_NEAR(
+      played.nothing, payoff.chance_of_nothing,
+      (errors * std::sqrt(payoff.chance_of_nothing * (1 - payoff.chance_of_nothing))) + 0.001);
 }
 
 class Agreement : public ::testing::TestWithParam<Terms> {};

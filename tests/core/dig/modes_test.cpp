@@ -30,8 +30,8 @@ TEST(Normal, EveryLevelOffersAFairChoiceThatTheOriginalDidNot) {
     SCOPED_TRACE(level);
     const Report report = report_on(Normal{.level = level}.rules(), 150);
     EXPECT_THAT(report.best.mean / report.lateral.mean, AllOf(Ge(1.3), Le(3)));
-    EXPECT_LE(report.lateral.nothing, 0.05);
-    EXPECT_GE(report.linear.nothing, 0.3);
+    EXPECT_LE(report.lateral.chance_of_nothing, 0.05);
+    EXPECT_GE(report.linear.chance_of_nothing, 0.3);
     EXPECT_EQ(report.verdict(), Verdict::Fair);
     EXPECT_EQ(report_on({original_terms(level), {{"normal1"}}}, 20).verdict(), Verdict::AlwaysDive);
   }
@@ -114,7 +114,7 @@ TEST(Prospector, ReadingTheCluesWinsAtLeastTwiceWhatTheBestBlindPlanDoes) {
 }
 
 TEST(Prospector, EachUpgradeHelpsAPlayerWhoReadsTheClues) {
-  const auto mean_with = [](std::array<int, 3> grades) {
+  const auto mean_with = [](Grades grades) {
     return play_out(Prospector{.grades = grades}.rules(), simulated::clue_reader, 200).mean;
   };
   const double bare = mean_with({0, 0, 0});

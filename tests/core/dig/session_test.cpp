@@ -1,10 +1,8 @@
-#include "dig/session.hpp"
+#include "dig/dig.hpp"
 
 #include <gmock/gmock.h>
 
-#include "dig/json/save.hpp"
-#include "dig/json/view.hpp"
-#include "support.hpp"
+#include "hosted.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -15,61 +13,66 @@ using testing::refusal;
 
 constexpr Day kToday = 20'812;
 
-Command random_command(Random& random, Day today) {
-  const int tile = random.below(66) - 1;
-  const int kind = random.below(100);
-  if (kind < 80) return command::Tap{tile};
-  if (kind < 86) return Move{static_cast<Act>(random.below(3)), tile};
-  if (kind < 94) return command::Next{static_cast<std::uint32_t>(random.next())};
-  if (kind < 97) return command::Buy{static_cast<Upgrade>(random.below(3))};
-  return kind < 98 ? Command(command::OpenDaily{today}) : command::LeaveDaily{};
+Session first(std::string_view record, std::uint32_t seed) {
+  return testing::started<Dig>(seed, record).state();
 }
 
-const Records& records_of(const Session& session) {
-  return std::visit([](const auto& mode) -> const Records& { return mode.records; },
-                    session.career);
+Result<std::vector<Event>> play(Session& session, const Dig::Action& action) {
+  Dig::Turn turn;
+  if (auto ok = Dig::apply(session, action, turn); !ok) return fail(ok.error());
+  return turn.events;
+}
+
+Dig::Action random_action(Random& random, const Round& round, Day today) {
+  const int tile = random.below(66) - 1;
+  const int kind = random.below(100);
+  if (kind < 80) return round.tap(tile);
+  if (kind < 86) return Move{static_cast<Act>(random.below(3)), tile};
+  if (kind < 94) return action::Next{static_cast<std::uint32_t>(random.next())};
+  if (kind < 97) return action::Buy{static_cast<Upgrade>(random.below(3))};
+  return kind < 98 ? Dig::Action(action::OpenDaily{{today}}) : action::LeaveDaily{};
 }
 
 void expect_sound(const Session& before, const Session& after) {
   const Round& round = after.round;
   EXPECT_EQ(round.won() + hoard_of(round.left().pebble.all()).pebble, round.terms().total);
   EXPECT_TRUE(round.digs_left() > 0 || (round.digs_left() == 0 && round.ending()));
-  EXPECT_GE(records_of(after).pebble, records_of(before).pebble);
+  EXPECT_GE(after.records().pebble, before.records().pebble);
   if (const auto* normal = std::get_if<Normal>(&after.career)) {
     EXPECT_GE(normal->level, std::get<Normal>(before.career).level);
   }
 }
 
-class EachMode : public ::testing::TestWithParam<Mode> {};
+class EachMode : public ::testing::TestWithParam<const char*> {};
 
 TEST_P(EachMode, RandomPlayKeepsTheBooksAndSurvivesASave) {
   Random random(5);
-  Session session = must(Session::first(GetParam(), 1));
+  Session session = first(GetParam(), 1);
   for (int step = 0; step < 3000 && !HasFailure(); ++step) {
     const Session before = session;
-    if (!session.apply(random_command(random, kToday + (step / 500)))) {
+    if (!play(session, random_action(random, session.round, kToday + (step / 500)))) {
       EXPECT_EQ(session, before);
     }
     expect_sound(before, session);
     if (step % 60 == 0) {
-      EXPECT_EQ(must(load(GetParam(), save(session))), session);
+      EXPECT_EQ(must(Dig::load(Dig::save(session), GetParam())), session);
     }
   }
-  EXPECT_GT(records_of(session).rounds, 15);
+  EXPECT_GT(session.records().rounds, 15);
 }
 
 TEST_P(EachMode, TheViewHidesThePebbleUntilTheRoundIsOver) {
-  Session session = must(Session::first(GetParam(), 2));
-  EXPECT_THAT(refusal(session.apply(command::Next{})), HasSubstr("not over"));
+  Session session = first(GetParam(), 2);
+  EXPECT_THAT(refusal(play(session, action::Next{})), HasSubstr("not over"));
   for (int tile = 0; !session.round.ending(); tile += session.round.is_burst({0, tile}) ? 1 : 0) {
-    const Json layers = json::view_of(session, kToday)["round"]["layers"];
+    const Json layers = json_of(view_of(session, kToday))["round"]["layers"];
     EXPECT_TRUE(layers[1]["tiles"].is_null());
     for (const Json& seen : layers[0]["tiles"]) {
       EXPECT_EQ(seen["pebble"].is_null(), seen["digs"] > 0);
     }
-    must(session.apply(command::Tap{tile}));
+    must(play(session, session.round.tap(tile)));
   }
-  const Json view = json::view_of(session, kToday);
+  const Json view = json_of(view_of(session, kToday));
   Pebble shown = 0;
   for (const Json& layer : view["round"]["layers"]) {
     for (const Json& seen : layer["tiles"]) shown += seen["pebble"].get<Pebble>();
@@ -78,21 +81,19 @@ TEST_P(EachMode, TheViewHidesThePebbleUntilTheRoundIsOver) {
 }
 
 TEST_P(EachMode, OpensTheFirstReleasedSave) {
-  const std::string text =
-      testing::fixture("saves/" + std::string(record_of(GetParam()).name) + "-v1.json");
-  const Session session = must(load(GetParam(), text));
-  EXPECT_GT(records_of(session).rounds, 0);
-  EXPECT_EQ(must(parse_json(save(session)))["data"], must(parse_json(text))["data"]);
+  const std::string text = testing::fixture("saves/" + std::string(GetParam()) + "-v1.json");
+  const host::Host<Dig> dig = must(testing::loaded<Dig>(text, GetParam()));
+  EXPECT_GT(dig.state().records().rounds, 0);
+  EXPECT_EQ(must(parse_json(testing::saved(dig))), must(parse_json(text)));
 }
 
 INSTANTIATE_TEST_SUITE_P(Dig, EachMode,
-                         ::testing::Values(Mode::Normal, Mode::Motherlode, Mode::Prospector));
+                         ::testing::Values("dig-normal", "dig-motherlode", "dig-prospector"));
 
 TEST(DigSave, NamesWhatIsDamaged) {
   const auto damage = [](const char* place, const Json& value) {
-    Json text = must(parse_json(save(must(Session::first(Mode::Normal, 1)))));
-    text[Json::json_pointer(place)] = value;
-    return refusal(load(Mode::Normal, text.dump()));
+    const std::string save = testing::saved(testing::started<Dig>());
+    return refusal(testing::loaded<Dig>(testing::doctored(save, place, value)));
   };
   EXPECT_THAT(damage("/data/round/pebble/0", 99), HasSubstr("must add up"));
   EXPECT_THAT(damage("/data/round/hitPoints/3", 0), HasSubstr("hitPoints"));
@@ -103,50 +104,66 @@ TEST(DigSave, NamesWhatIsDamaged) {
   EXPECT_THAT(damage("/version", 2), HasSubstr("later release"));
 }
 
+TEST(DigEvents, TellWhatATapDid) {
+  Stack stack{Land({2, 1, 2}), Layers<int>({2, 1, 2}, 1)};
+  stack.pebble[{1, 1}] = 9;
+  stack.hit_points[{0, 0}] = 2;
+  host::Host<Dig> dig;
+  must(dig.handle(action::StartTrial{Round({.size = {2, 1, 2}, .total = 9}, {}, stack)}));
+  std::string told;
+  for (const int tile : {0, 0, 0, 1}) {
+    for (const Event& event : must(dig.handle(Tap{tile})).events) {
+      told +=
+          words_of<Event::Kind>()[std::to_underlying(event.kind)] + std::to_string(event.pebble);
+    }
+  }
+  EXPECT_EQ(told, "crack0burst0drop0burst9triumph0");
+}
+
 class Prospecting : public ::testing::Test {
 protected:
   Prospector& career() { return std::get<Prospector>(session.career); }
 
   void finish_round() {
     for (int tile = 0; !session.round.ending();) {
-      if (!session.apply(Move{Act::Dig, tile})) ++tile;
+      if (!play(session, Move{Act::Dig, tile})) ++tile;
     }
   }
 
   void play_day(Day day) {
-    must(session.apply(command::OpenDaily{day}));
+    must(play(session, action::OpenDaily{{day}}));
     finish_round();
   }
 
-  Session session = must(Session::first(Mode::Prospector, 3));
+  Session session = first("dig-prospector", 3);
 };
 
 TEST_F(Prospecting, AnUpgradeCostsPebbleAndCountsFromTheNextUntouchedStack) {
-  EXPECT_EQ(refusal(session.apply(command::Buy{Upgrade::Digs})), "that takes 250 more pebble");
+  EXPECT_EQ(refusal(play(session, action::Buy{Upgrade::Digs})), "that takes 250 more pebble");
   career().purse = 750;
   const Stack stack = session.round.dealt();
-  must(session.apply(command::Buy{Upgrade::Digs}));
+  must(play(session, action::Buy{Upgrade::Digs}));
   EXPECT_EQ(session.round.digs_left(), 39);
   EXPECT_EQ(session.round.dealt(), stack);
 
-  must(session.apply(command::Tap{0}));
-  must(session.apply(command::Buy{Upgrade::Digs}));
+  must(play(session, session.round.tap(0)));
+  must(play(session, action::Buy{Upgrade::Digs}));
   EXPECT_EQ(career().purse, 0);
   EXPECT_EQ(session.round.digs_left(), 38);
   finish_round();
   EXPECT_EQ(career().purse, session.round.won());
-  must(session.apply(command::Next{1}));
+  must(play(session, action::Next{1}));
   EXPECT_EQ(session.round.digs_left(), 42);
 }
 
 TEST_F(Prospecting, TheDailyStackIgnoresUpgradesAndLeavesTheOrdinaryRoundWaiting) {
   career().grades = {4, 2, 4};
-  must(session.apply(command::Tap{0}));
+  must(play(session, session.round.tap(0)));
   const Round ordinary = session.round;
-  must(session.apply(command::OpenDaily{kToday}));
+  must(play(session, action::OpenDaily{{kToday}}));
   EXPECT_EQ(session.round, deal_daily(kToday));
   finish_round();
-  must(session.apply(command::Next{1}));
+  must(play(session, action::Next{1}));
   EXPECT_EQ(session.round, ordinary);
 }
 
@@ -161,13 +178,13 @@ TEST_F(Prospecting, ADayGetsOneTryAndOnlyDaysInARowMakeAStreak) {
 }
 
 TEST_F(Prospecting, ADayThatWasLeftUnfinishedStillPays) {
-  must(session.apply(command::OpenDaily{kToday}));
+  must(play(session, action::OpenDaily{{kToday}}));
   const auto amounts = session.round.dealt().pebble.layer(0);
   const auto richest = static_cast<int>(std::ranges::max_element(amounts) - amounts.begin());
   const Pebble pile = amounts[richest];
-  while (session.apply(Move{Act::Dig, richest})) {
+  while (play(session, Move{Act::Dig, richest})) {
   }
-  must(session.apply(command::OpenDaily{kToday + 1}));
+  must(play(session, action::OpenDaily{{kToday + 1}}));
   EXPECT_EQ(career().purse, pile);
   EXPECT_EQ(session.round, deal_daily(kToday + 1));
 }

@@ -5,7 +5,7 @@
 #include "dig/workshop/exchange.hpp"
 #include "dig/workshop/judge.hpp"
 #include "dig/workshop/library.hpp"
-#include "support.hpp"
+#include "hosted.hpp"
 
 namespace gridbox::dig::workshop {
 namespace {
@@ -94,44 +94,60 @@ TEST(Exchange, OpensTheFirstReleasedExport) {
             (workshop::Setup{{{6, 5, 4}, 321, {1, 2}, 20, 2}, 77, {{{"share", 0.25}}}}));
 }
 
-TEST(Library, OpeningAnotherScriptNeverLosesEdits) {
-  Library library;
-  EXPECT_EQ(must(library.open({"example", "1"})), std::nullopt);
-  EXPECT_EQ(must(library.open({"example", "2"})), std::nullopt);
-  must(library.edit("mine"));
-  EXPECT_EQ(must(library.open({"example", "2"})), "example");
-  must(library.edit("also mine"));
-  EXPECT_EQ(must(library.open({"example", "2"})), "Copy 2 of example");
-  EXPECT_THAT(library.saved(), ::testing::ElementsAre(Script{"Copy 2 of example", "also mine"},
-                                                      Script{"example", "mine"}));
+using Bench = host::Host<Workshop>;
+
+TEST(Library, OpeningAnotherScriptSetsAsideWhatHasNoOtherCopy) {
+  Bench bench;
+  const auto open_example = [&bench] {
+    return must(bench.handle(Open{{"example", "2"}})).set_aside;
+  };
+  must(bench.handle(Open{{"example", "1"}}));
+  EXPECT_EQ(open_example(), std::nullopt);
+
+  must(bench.handle(Edit{"mine"}));
+  EXPECT_EQ(open_example(), R"(the script "example")");
+  must(bench.handle(workshop::SetUp{sample().setup}));
+  EXPECT_TRUE(open_example());
+  must(bench.handle(host::OpenLink{to_query(sample())}));
+  EXPECT_TRUE(open_example());
+  must(bench.handle(Edit{"kept"}));
+  must(bench.handle(SaveAs{"kept"}));
+  EXPECT_EQ(open_example(), std::nullopt);
+
+  bench = must(testing::loaded<Workshop>(testing::saved(bench)));
+  EXPECT_THAT(bench.aside(), ::testing::ElementsAre(Editing{sample(), true},
+                                                    Editing{{"example", "2", sample().setup}, true},
+                                                    Editing{{"example", "mine"}, true}));
 }
 
 TEST(Library, SavesByNameUpToItsLimit) {
-  Library library;
-  must(library.edit("a"));
-  must(library.save_as("  one\n"));
+  Bench bench;
+  const Library& library = bench.state();
+  must(bench.handle(Edit{"a"}));
+  must(bench.handle(SaveAs{"  one\n"}));
   EXPECT_TRUE(library.is_saved());
-  must(library.edit("b"));
+  must(bench.handle(Edit{"b"}));
   EXPECT_FALSE(library.is_saved());
-  must(library.save_as("one"));
-  EXPECT_THAT(library.saved(), ::testing::ElementsAre(Script{"one", "b"}));
+  must(bench.handle(SaveAs{"one"}));
+  EXPECT_THAT(library.saved, ::testing::ElementsAre(Script{"one", "b"}));
 
-  for (std::size_t i = 1; i < kMaxScripts; ++i) must(library.save_as(std::to_string(i)));
-  must(library.edit("precious"));
+  for (std::size_t i = 1; i < kMaxScripts; ++i) must(bench.handle(SaveAs{std::to_string(i)}));
   const Library full = library;
-  EXPECT_THAT(refusal(library.open(sample())), HasSubstr("100 saved scripts"));
-  EXPECT_THAT(refusal(library.edit(std::string(kMaxSourceBytes + 1, ' '))), HasSubstr("64 KB"));
+  EXPECT_THAT(refusal(bench.handle(SaveAs{"more"})), HasSubstr("100 saved scripts"));
+  EXPECT_THAT(refusal(bench.handle(Edit{std::string(kMaxSourceBytes + 1, ' ')})),
+              HasSubstr("64 KB"));
   EXPECT_EQ(library, full);
-  must(library.remove("one"));
-  must(library.open(sample()));
-  EXPECT_EQ(must(Library::load(library.save())), library);
+
+  must(bench.handle(Remove{{"one"}}));
+  must(bench.handle(SaveAs{"more"}));
+  EXPECT_EQ(must(testing::loaded<Workshop>(testing::saved(bench))).state(), library);
 }
 
 TEST(Library, OpensTheFirstReleasedSave) {
   const std::string text = testing::fixture("saves/dig-workshop-v1.json");
-  const Library library = must(Library::load(text));
-  EXPECT_EQ(library.saved().size(), 1);
-  EXPECT_EQ(must(parse_json(library.save()))["data"], must(parse_json(text))["data"]);
+  const Bench bench = must(testing::loaded<Workshop>(text));
+  EXPECT_EQ(bench.state().saved.size(), 1);
+  EXPECT_EQ(testing::data_of(testing::saved(bench)), testing::data_of(text));
 }
 
 }  // namespace

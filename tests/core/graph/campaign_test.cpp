@@ -4,12 +4,12 @@
 
 #include <map>
 
-#include "graph/json/save.hpp"
 #include "graph/level/designed.hpp"
 #include "graph/level/file.hpp"
 #include "graph/script.hpp"
 #include "graph/world/checks.hpp"
-#include "support.hpp"
+#include "graph/worlds.hpp"
+#include "hosted.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -26,8 +26,9 @@ Script solution_to(std::size_t index) {
 
 /// Lets the session's clock run, with the player watching.
 void watch(Session& session, int ticks) {
-  for (const auto end = session.game.world().age() + ticks; session.game.world().age() < end;) {
-    session.apply(command::Advance{session.clock.last_reading + 250});
+  for (const auto end = session.run.game.world().age() + ticks;
+       session.run.game.world().age() < end;) {
+    send(session, input::ReadClock{session.controls.clock.last_reading + 250});
   }
 }
 
@@ -35,7 +36,7 @@ void play_by_commands(Session& session, const Script& script) {
   for (const auto& [line, step] : script.steps) {
     if (const auto* const action = std::get_if<Action>(&step)) {
       session.apply(*action);
-      EXPECT_NE(session.log.messages.back().topic, Log::Topic::Refused)
+      EXPECT_NE(session.log.messages.back().topic, Topic::Refused)
           << session.log.messages.back().text;
     } else {
       watch(session, static_cast<int>(std::get<Script::Tick>(step).count));
@@ -50,16 +51,16 @@ TEST(Campaign, EachStoredSolutionGetsThreeStarsAndKeepsEveryBeaconLit) {
   for (std::size_t i = 0; i < designed_levels().size(); ++i) {
     SCOPED_TRACE(designed_levels()[i].id);
     must(campaign.open(session, campaign.next().value_or(designed_levels()[0].id)));
-    EXPECT_TRUE(session.level()->stars);
+    EXPECT_TRUE(session.run.level()->stars);
     play_by_commands(session, solution_to(i));
     campaign.review(session);
     EXPECT_EQ(campaign.bests[std::string(designed_levels()[i].id)].stars, 3);
 
-    const World& world = session.game.world();
+    const World& world = session.run.game.world();
     for (int tick = 0; tick < 300 && !HasFailure(); ++tick) {
       watch(session, 1);
       for (const StructId id : world.beacons()) {
-        EXPECT_TRUE(is_lit(world, session.game.steady(), id));
+        EXPECT_TRUE(is_lit(world, session.run.game.steady(), id));
       }
     }
   }
@@ -128,25 +129,26 @@ TEST(Campaign, ChainingStraightToTheBeaconsGetsThreeStarsOnlyInTheTutorial) {
 
 TEST(Campaign, TheGuideWinsEachTutorialLevel) {
   for (const auto& [id, file] : designed_levels().first(kTutorialLevels)) {
-    Session session = Session::first(0, must(read_level(file)));
-    while (const std::optional<Lesson> lesson = session.lesson()) {
+    Session session = Session::first(must(read_level(file)));
+    while (const std::optional<Lesson> lesson = session.controls.lesson(session.run)) {
       const Tile target = lesson->target.value_or(Tile{});
-      must(session.game.apply(lesson->source ? Action(action::Connect{{*lesson->source, target}})
-                                             : action::Place{lesson->piece, target}));
+      must(session.run.game.apply(lesson->source
+                                      ? Action(action::Connect{{*lesson->source, target}})
+                                      : action::Place{lesson->piece, target}));
     }
     watch(session, 30);
-    EXPECT_TRUE(session.is_won) << id;
-    EXPECT_EQ(session.level()->stars_for(session.game.world().cost()), 3);
+    EXPECT_TRUE(session.run.is_won) << id;
+    EXPECT_EQ(session.run.level()->stars_for(session.run.game.world().cost()), 3);
   }
 }
 
 Session hungry_level() {
-  return Session::first(0, must(read_level("command: 0.5\nbeacon A: 1\nmap:\n@__A")));
+  return Session::first(must(read_level("command: 0.5\nbeacon A: 1\nmap:\n@__A")));
 }
 
 TEST(Campaign, ChargingAHubAndThenConnectingItDoesNotWin) {
   Session session = hungry_level();
-  const World& world = session.game.world();
+  const World& world = session.run.game.world();
   session.apply(action::Place{Kind::Hub, {1, 0}});
   session.apply(action::Connect{{{}, {1, 0}}});
   watch(session, 2000);
@@ -156,8 +158,8 @@ TEST(Campaign, ChargingAHubAndThenConnectingItDoesNotWin) {
   int lit = 0;
   for (int tick = 0; tick < 200; ++tick) {
     watch(session, 1);
-    EXPECT_FALSE(session.is_won);
-    lit += is_lit(world, session.game.steady(), world.beacons().front()) ? 1 : 0;
+    EXPECT_FALSE(session.run.is_won);
+    lit += is_lit(world, session.run.game.steady(), world.beacons().front()) ? 1 : 0;
   }
   EXPECT_THAT(lit, ::testing::AllOf(::testing::Ge(kStorageLimit), ::testing::Lt(150)));
 }
@@ -165,12 +167,12 @@ TEST(Campaign, ChargingAHubAndThenConnectingItDoesNotWin) {
 TEST(Campaign, ALevelsClockStopsWhileThePlayerIsAway) {
   Session session = hungry_level();
   watch(session, 4);
-  session.apply(command::Advance{3'600'000, true});
-  session.apply(command::Advance{7'200'000, false});
-  EXPECT_EQ(session.game.world().age(), 4);
-  EXPECT_FALSE(session.absence);
-  session.apply(command::Advance{7'201'000});
-  EXPECT_EQ(session.game.world().age(), 8);
+  send(session, input::ReadClock{3'600'000, true});
+  send(session, input::ReadClock{7'200'000, false});
+  EXPECT_EQ(session.run.game.world().age(), 4);
+  EXPECT_FALSE(session.run.absence);
+  send(session, input::ReadClock{7'201'000});
+  EXPECT_EQ(session.run.game.world().age(), 8);
 }
 
 TEST(Campaign, KeepsEachLevelsNetworkAndItsBestResult) {
@@ -183,76 +185,105 @@ TEST(Campaign, KeepsEachLevelsNetworkAndItsBestResult) {
   campaign.review(session);
   EXPECT_EQ(campaign.bests["over-the-water"].cost, 2);
   session.apply(action::Clear{});
-  EXPECT_FALSE(session.is_won);
+  EXPECT_FALSE(session.run.is_won);
   session.apply(action::Undo{});
 
-  campaign.open_shared(session, *hungry_level().level());
-  auto [loaded, playing] = must(load_campaign(save(campaign, session)));
-  EXPECT_EQ(save(loaded, playing), save(campaign, session));
+  campaign.take_in(session, {"", hungry_level()});
+  auto [playing, loaded] = must(read_campaign(write_campaign(campaign, session)));
+  EXPECT_EQ(write_campaign(loaded, playing), write_campaign(campaign, session));
   must(loaded.open(playing, "over-the-water"));
-  EXPECT_EQ(playing.game.world().cost(), 4);
+  EXPECT_EQ(playing.run.game.world().cost(), 4);
   EXPECT_EQ(testing::refusal(loaded.open(playing, "moon")), "there is no level \"moon\"");
 }
 
 Level numbered_level(std::size_t number) {
-  Level level = *hungry_level().level();
+  Level level = *hungry_level().run.level();
   level.puzzle.soil_percent = static_cast<int>(number);
   return level;
 }
 
-TEST(Campaign, KeepsEachSharedLevelUntilTheOldestMustGiveWay) {
-  Campaign campaign;
-  Session session;
+TEST(Campaign, KeepsEachSharedLevelAndThenSetsTheOldestAside) {
+  host::Host<GraphGame> graph = testing::started<GraphGame>(1, "graph-campaign");
+  const auto open = [&graph](std::size_t number) {
+    return must(graph.handle(host::OpenLink{level_query(numbered_level(number))})).set_aside;
+  };
+  const auto cost = [&graph] { return graph.state().session.run.game.world().cost(); };
   for (std::size_t number = 1; number <= kMostSharedLevels; ++number) {
-    campaign.open_shared(session, numbered_level(number));
-    session.apply(action::Place{Kind::Relay, {1, 0}});
+    EXPECT_EQ(open(number), std::nullopt);
+    must(graph.handle(action::Place{Kind::Relay, {1, 0}}));
   }
-  std::tie(campaign, session) = must(load_campaign(save(campaign, session)));
-  campaign.open_shared(session, numbered_level(1));
-  EXPECT_GT(session.game.world().cost(), 0);
+  graph = must(testing::loaded<GraphGame>(testing::saved(graph), "graph-campaign"));
+  open(1);
+  EXPECT_GT(cost(), 0);
 
-  campaign.open_shared(session, numbered_level(kMostSharedLevels + 1));
-  EXPECT_EQ(session.game.world().cost(), 0);
+  EXPECT_TRUE(open(kMostSharedLevels + 1));
+  EXPECT_EQ(cost(), 0);
+  const auto& [session, campaign] = graph.state();
   const std::vector<std::string> ids = campaign.shared_ids();
   ASSERT_EQ(ids.size(), kMostSharedLevels);
   for (std::size_t place = 0; place < ids.size(); ++place) {
     EXPECT_EQ(campaign.level_at(session, ids[place]), numbered_level(place + 2));
   }
+  open(1);
+  EXPECT_GT(cost(), 0);
+}
+
+TEST(Campaign, TryingAChangedDraftSetsTheLastTryAside) {
+  host::Host<GraphGame> graph = testing::started<GraphGame>(1, "graph-campaign");
+  must(graph.handle(action::OpenFile{true, write_level(numbered_level(1))}));
+  must(graph.handle(action::Place{Kind::Relay, {1, 0}}));
+  EXPECT_TRUE(must(graph.handle(action::OpenFile{true, write_level(numbered_level(2))})).set_aside);
+  must(graph.handle(host::Resume{0}));
+  EXPECT_EQ(*graph.state().session.run.level(), numbered_level(1));
+  EXPECT_GT(graph.state().session.run.game.world().cost(), 0);
 }
 
 TEST(Campaign, KeepsASharedLevelThatWasSavedWithoutANumber) {
   Campaign campaign{.current = "shared"};
-  Session session = Session::first(0, numbered_level(1));
-  campaign.open_shared(session, numbered_level(2));
+  Session session = Session::first(numbered_level(1));
+  campaign.take_in(session, {"", Session::first(numbered_level(2))});
   EXPECT_EQ(campaign.shared_ids(), (std::vector<std::string>{"shared", "shared1"}));
+}
+
+Json without_nulls(const Json& json) {
+  Json plain;
+  const Json flat = json.flatten();
+  for (const auto& [pointer, value] : flat.items()) {
+    if (!value.is_null()) plain[pointer] = value;
+  }
+  return plain;
 }
 
 TEST(Campaign, OpensTheFirstReleasedSaves) {
   const std::string text = testing::fixture("saves/graph-campaign-v1.json");
-  auto [campaign, playing] = must(load_campaign(text));
+  auto [playing, campaign] = must(testing::loaded<GraphGame>(text, "graph-campaign")).state();
   EXPECT_EQ(campaign.bests["over-the-water"].stars, 3);
-  EXPECT_EQ(save(campaign, playing) + "\n", text);
+  EXPECT_EQ(without_nulls(write_campaign(campaign, playing)),
+            without_nulls(testing::data_of(text)));
 
   const std::string wilds = testing::fixture("saves/graph-frontier-v1.json");
-  const Session frontier = must(load(wilds, kFrontierRecord));
-  EXPECT_EQ(frontier.game.world().beacons().size(), 2);
-  EXPECT_EQ(std::get<Frontier>(frontier.quest).best, 1);
-  EXPECT_TRUE(
-      frontier.game.steady().is_fed(frontier.game.world(), frontier.game.world().beacons()[0]));
+  const Session frontier =
+      must(testing::loaded<GraphGame>(wilds, "graph-frontier")).state().session;
+  EXPECT_EQ(frontier.run.game.world().beacons().size(), 2);
+  EXPECT_EQ(std::get<Frontier>(frontier.run.quest).best, 1);
+  EXPECT_TRUE(frontier.run.game.steady().is_fed(frontier.run.game.world(),
+                                                frontier.run.game.world().beacons()[0]));
 }
 
 TEST(Frontier, EachLitBeaconRevealsAFartherHungrierOne) {
-  Session session = Session::first(0, Frontier{.seed = 1});
-  const World& world = session.game.world();
+  Session session = Session::first(Frontier{.seed = 1});
+  const World& world = session.run.game.world();
   ASSERT_TRUE(
-      lay_shortest_line(session.game, Kind::Relay, {}, Wilds{1}.site(0), Area::around({}, 30)));
+      lay_shortest_line(session.run.game, Kind::Relay, {}, Wilds{1}.site(0), Area::around({}, 30)));
   watch(session, 60);
   ASSERT_EQ(world.beacons().size(), 2);
   EXPECT_GT(world.burn(world.beacons()[1]), world.burn(world.beacons()[0]));
 
-  session.apply(command::NewWorld{2});
-  EXPECT_EQ(std::get<Frontier>(session.quest).best, 1);
-  EXPECT_EQ(world.beacons().size(), 1);
+  host::Host<GraphGame> graph({session});
+  must(graph.handle(action::NewWorld{2}));
+  const auto& fresh = graph.state().session.run;
+  EXPECT_EQ(std::get<Frontier>(fresh.quest).best, 1);
+  EXPECT_EQ(fresh.game.world().beacons().size(), 1);
 }
 
 TEST(Frontier, ItsBeaconsCanBeReachedOnAnyMap) {

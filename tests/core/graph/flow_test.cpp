@@ -141,7 +141,7 @@ TEST(Diagnosis, MarksTheBottleneckOrTheStructThatCannotPay) {
   Game game(poor_world(5 * kOne, 2 * kOne));
   const Network& network = game.world().network();
   const auto why = [&game] {
-    game.query(kBeaconTile);
+    testing::must(game.apply(action::Query{kBeaconTile}));
     return *game.diagnosis();
   };
   const auto build = [&game](const Patch& patch) { must(game.apply(action::Paste{patch})); };

@@ -4,7 +4,7 @@
 #include "graph/level/designed.hpp"
 #include "graph/level/editor.hpp"
 #include "graph/level/file.hpp"
-#include "support.hpp"
+#include "hosted.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -150,44 +150,73 @@ TEST(LevelFile, WhateverAGarbledFileReadsAsCanBeWrittenAndReadAgain) {
   EXPECT_GT(accepted, 100);
 }
 
-TEST(Editor, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
-  Editor editor;
-  must(editor.paint(Brush::Soil, {0, 0}, false));  // It changes nothing, but begins the stroke.
-  for (const int x : {6, 7, 8}) must(editor.paint(Brush::Rock, {x, 2}, true));
-  EXPECT_EQ(rows_of(editor.level().puzzle)[2], "......^A^......");
-  must(editor.undo());
-  EXPECT_EQ(editor.level(), Editor::blank());
-  EXPECT_FALSE(editor.can_undo());
+class LevelEditing : public ::testing::Test {
+protected:
+  using enum editor::Brush;
 
-  EXPECT_THAT(refusal(editor.paint(Brush::Beacon, {7, 2}, false)), HasSubstr("needs a beacon"));
-  EXPECT_THAT(refusal(editor.paint(Brush::Command, {7, 2}, false)), HasSubstr("in the way"));
-  EXPECT_THAT(refusal(editor.resize(7, 17)), HasSubstr("cut off"));
-  must(editor.paint(Brush::Command, {1, 1}, false));
-  must(editor.paint(Brush::Beacon, {2, 0}, false));
-  must(editor.paint(Brush::Beacon, {7, 2}, false));
-  must(editor.resize(4, 3));
-  EXPECT_THAT(rows_of(editor.level().puzzle), ::testing::ElementsAre("..A.", ".@..", "...."));
+  auto paint(editor::Brush brush, Tile cell, bool continues = false) {
+    return maker.handle(editor::Paint{cell, brush, continues});
+  }
+
+  void reload() { maker = must(testing::loaded<editor::LevelEditor>(testing::saved(maker))); }
+
+  host::Host<editor::LevelEditor> maker;
+  const Level& level = maker.state().level;
+};
+
+TEST_F(LevelEditing, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
+  must(paint(Soil, {0, 0}));  // It changes nothing, but begins the stroke.
+  for (const int x : {6, 7, 8}) must(paint(Rock, {x, 2}, true));
+  EXPECT_EQ(rows_of(level.puzzle)[2], "......^A^......");
+  must(maker.handle(host::Undo{}));
+  EXPECT_EQ(level, editor::Drawing::blank());
+  EXPECT_FALSE(maker.handle(host::Look{}).can_undo);
+
+  EXPECT_THAT(refusal(paint(Beacon, {7, 2})), HasSubstr("needs a beacon"));
+  EXPECT_THAT(refusal(paint(Command, {7, 2})), HasSubstr("in the way"));
+  EXPECT_THAT(refusal(maker.handle(editor::Resize{7, 17})), HasSubstr("cut off"));
+  must(paint(Command, {1, 1}));
+  must(paint(Beacon, {2, 0}));
+  must(paint(Beacon, {7, 2}));
+  must(maker.handle(editor::Resize{4, 3}));
+  EXPECT_THAT(rows_of(level.puzzle), ::testing::ElementsAre("..A.", ".@..", "...."));
 }
 
-TEST(Editor, AWinSetsTheStarsUntilThePuzzleChanges) {
-  Editor editor;
-  const Level::Puzzle first = editor.level().puzzle;
-  for (const int cost : {10, 6, 8}) editor.record_win(first, cost);
-  Level renamed = editor.level();
-  renamed.name = "Mine";
-  must(editor.change(renamed));
-  EXPECT_EQ(editor.level().stars, (Level::Stars{6, 9}));
+TEST_F(LevelEditing, AWinSetsTheStarsUntilThePuzzleChanges) {
+  const Level first = level;
+  for (const int cost : {10, 6, 8}) must(maker.handle(editor::RecordWin{first, cost}));
+  EXPECT_FALSE(maker.handle(host::Look{}).can_undo);
+  must(maker.handle(editor::Change{.name = "Mine"}));
+  const Level renamed = level;
+  EXPECT_EQ(level.stars, (Level::Stars{6, 9}));
 
-  must(editor.paint(Brush::Water, {0, 0}, false));
-  editor.record_win(first, 2);
-  EXPECT_EQ(editor.level().stars, std::nullopt);
+  must(paint(Water, {0, 0}));
+  must(maker.handle(editor::RecordWin{first, 2}));
+  EXPECT_EQ(level.stars, std::nullopt);
 
-  Editor loaded = must(Editor::load(editor.save()));
-  EXPECT_EQ(loaded.level(), editor.level());
-  must(loaded.undo());
-  EXPECT_EQ(loaded.level(), renamed);
-  EXPECT_EQ(must(Editor::load(testing::fixture("saves/graph-editor-v1.json"))).level(),
-            must(read_level(kSmallLevel)));
+  const Level last = level;
+  reload();
+  EXPECT_EQ(level, last);
+  must(maker.handle(host::Undo{}));
+  EXPECT_EQ(level, renamed);
+}
+
+TEST_F(LevelEditing, NewKeepsTheLevelThroughStrokesAndAReload) {
+  must(maker.handle(editor::Import{kSmallLevel}));
+  must(maker.handle(editor::New{}));
+  for (int x = 0; x < 15; ++x) must(paint(Water, {x, 0}));
+  reload();
+  must(maker.handle(host::Resume{0}));
+  EXPECT_EQ(level, must(read_level(kSmallLevel)));
+}
+
+TEST_F(LevelEditing, Version1OpensWhole) {
+  const std::string text = testing::doctored(testing::fixture("saves/graph-editor-v1.json"),
+                                             "/data/before", write_level(level));
+  maker = must(testing::loaded<editor::LevelEditor>(text));
+  EXPECT_EQ(level, must(read_level(kSmallLevel)));
+  must(maker.handle(host::Undo{}));
+  EXPECT_EQ(level, editor::Drawing::blank());
 }
 
 }  // namespace

@@ -164,7 +164,7 @@ TEST(Properties, RelationsAreReachability) {
   on_random_worlds([&met](Game& game, Random& random) {
     const Patch all = game.world().snapshot();
     const Tile subject = all.structs[random.below(static_cast<int>(all.structs.size()))].tile;
-    game.query(subject);
+    must(game.apply(action::Query{subject}));
     const std::set<Tile> up = reachable(all, subject, &Connection::to, &Connection::from);
     const std::set<Tile> down = reachable(all, subject, &Connection::from, &Connection::to);
     for (const auto& [from, to] : all.connections) {

@@ -1,9 +1,8 @@
-#include "graph/json/save.hpp"
-
 #include <gmock/gmock.h>
 
-#include "graph/json/packing.hpp"
+#include "graph/world/packing.hpp"
 #include "graph/worlds.hpp"
+#include "hosted.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -21,14 +20,14 @@ TEST(GraphSave, SavingThenLoadingChangesNothingNowOrLater) {
       const Action action = random_action(random, 3);
       for (Session* const session : {&kept, &reloaded}) {
         session->apply(action);
-        session->apply(command::Advance{step * 370, false});
+        send(*session, input::ReadClock{step * 370, false});
       }
       if (step % 100 != 0) continue;
-      const std::string text = save(reloaded);
-      reloaded = must(load(text));
-      ASSERT_EQ(save(reloaded), text);
-      ASSERT_EQ(contents(reloaded.game.world()), contents(kept.game.world()));
-      ASSERT_EQ(reloaded.game.world().income(), kept.game.world().income());
+      const Json data = json_of(reloaded);
+      reloaded = must(read_json<Session>(must(parse_json(to_text(data)))));
+      ASSERT_EQ(json_of(reloaded), data);
+      ASSERT_EQ(contents(reloaded.run.game.world()), contents(kept.run.game.world()));
+      ASSERT_EQ(reloaded.run.game.world().income(), kept.run.game.world().income());
     }
   }
 }
@@ -48,27 +47,26 @@ TEST(GraphSave, PacksTheExtremes) {
 }
 
 TEST(GraphSave, Version1OpensWhole) {
-  Session session = must(load(testing::fixture(kFixture)));
+  Session session = must(testing::loaded<GraphGame>(testing::fixture(kFixture))).state().session;
   const Game expected = after(
       "place farm 3 0\nplace farm -2 -4\nconnect 0 0 3 0\nconnect 0 0 -2 -4\ntick 100\n"
       "place farm 6 1\nconnect 3 0 6 1\ntick 2");
-  EXPECT_EQ(session.game.world().age(), 102);
-  EXPECT_EQ(session.game.world().network().tile(session.game.queried()), (Tile{3, 0}));
-  EXPECT_EQ(session.clock, (Clock{102'500, 500, 4, true}));
-  EXPECT_EQ(session.camera.zoom, 48);
-  EXPECT_EQ(session.tool, Tool::Query);
-  EXPECT_EQ(session.chart.samples.size(), 51);
-  EXPECT_EQ(session.absence.value_or(Absence{}).built, 2);
-  EXPECT_EQ(session.game.history().redo.size(), 1);
+  EXPECT_EQ(session.run.game.world().age(), 102);
+  EXPECT_EQ(session.run.game.world().network().tile(session.run.game.queried()), (Tile{3, 0}));
+  EXPECT_EQ(session.controls.clock, (Clock{{4, true}, 102'500, 500}));
+  EXPECT_EQ(session.controls.camera.zoom, 48);
+  EXPECT_EQ(session.controls.tool, Tool::Query);
+  EXPECT_EQ(session.run.chart.samples.size(), 51);
+  EXPECT_EQ(session.run.absence.value_or(Absence{}).built, 2);
+  EXPECT_EQ(session.run.game.history().undone.size(), 1);
   session.apply(action::Undo{});
-  EXPECT_EQ(contents(session.game.world()), contents(expected.world()));
+  EXPECT_EQ(contents(session.run.game.world()), contents(expected.world()));
 }
 
 TEST(GraphSave, CannotHoldWhatPlayCouldNot) {
   const auto with = [](const char* path, const Json& value) {
-    Json save = must(parse_json(testing::fixture(kFixture)));
-    save[Json::json_pointer(path)] = value;
-    return refusal(load(to_text(save)));
+    return refusal(
+        testing::loaded<GraphGame>(testing::doctored(testing::fixture(kFixture), path, value)));
   };
   const StructRecord command{{0, 0}, Kind::Command, 0};
   const auto world = [&](const Patch& patch) { return with("/data/world", pack(patch)); };
@@ -80,13 +78,32 @@ TEST(GraphSave, CannotHoldWhatPlayCouldNot) {
   EXPECT_THAT(with("/data/undo/0/patch", "?"), HasSubstr("garbled"));
   EXPECT_THAT(with("/data/camera/zoom", 0), HasSubstr("camera.zoom"));
   EXPECT_THAT(with("/data/clock/speed", 1000), HasSubstr("clock.speed"));
-  EXPECT_THAT(with("/data/chart/0", "x"), HasSubstr("whole numbers"));
+  EXPECT_THAT(with("/data/chart/0", "x"), HasSubstr("whole number"));
+  EXPECT_THAT(with("/data/frontier", json_of(Frontier{})), HasSubstr("another mode"));
 }
 
 TEST(GraphSave, APuzzleCannotOweEnoughTicksToHangAnEdit) {
   Json save = testing::must(parse_json(testing::fixture("saves/graph-campaign-v1.json")));
   save["data"]["attempt"]["ticksOwed"] = std::int64_t{1} << 31;
-  EXPECT_LE(testing::must(load_campaign(to_text(save))).second.ticks_owed, 1000);
+  EXPECT_LE(must(read_campaign(save["data"])).first.run.ticks_owed, 1000);
+}
+
+TEST(GraphSave, ANewWorldSetsTheOldOneAsideAndTimeThereCountsForNothing) {
+  for (const char* record : {"graph-classic", "graph-frontier"}) {
+    host::Host<GraphGame> graph = testing::started<GraphGame>(1, record);
+    EXPECT_EQ(must(graph.handle(action::NewWorld{1})).set_aside, std::nullopt);
+    EXPECT_THAT(must(graph.handle(action::Place{Kind::Farm, {1, 0}})).events,
+                ::testing::ElementsAre(Topic::Placed));
+    const Patch own = contents(graph.state().session.run.game.world());
+    must(graph.handle(action::NewWorld{2}));
+    must(graph.handle(input::ReadClock{3'600'000, true}));
+
+    graph = must(testing::loaded<GraphGame>(testing::saved(graph), record));
+    must(graph.handle(host::Resume{0}));
+    must(graph.handle(input::ReadClock{3'600'000, true}));
+    EXPECT_EQ(contents(graph.state().session.run.game.world()), own);
+    EXPECT_TRUE(graph.handle(host::Look{}).can_undo);
+  }
 }
 
 }  // namespace

@@ -17,16 +17,17 @@ std::ptrdiff_t count(const Scene& scene, Shape::Type type) {
 TEST(Scene, DrawsLessAsMoreComesIntoView) {
   World world;
   must(world.insert(scenes::lattice(4900)));
-  Session session{.game = Game(world, {}), .camera = {{150, 150}, 32, {1440, 900}}};
+  Session session{.run = {.game = Game(world)},
+                  .controls = {.camera = {{150, 150}, 32, {1440, 900}}}};
 
   const Scene close = compose(session);
   EXPECT_EQ(close.detail, Detail::Full);
   EXPECT_LT(count(close, Shape::Type::Struct), 120);
-  session.camera.zoom = 8;
+  session.controls.camera.zoom = 8;
   EXPECT_EQ(compose(session).detail, Detail::Sketch);
 
   for (const double zoom : {2.0, 0.7, Camera::kMinZoom}) {
-    session.camera.zoom = zoom;
+    session.controls.camera.zoom = zoom;
     const Scene far = compose(session);
     EXPECT_EQ(count(far, Shape::Type::Struct), 0);
     const auto add = [](int sum, Ground::Cell cell) { return sum + cell.structs; };
@@ -35,8 +36,8 @@ TEST(Scene, DrawsLessAsMoreComesIntoView) {
 }
 
 TEST(Scene, DrawsAConnectionWhoseEndsAreBothOffScreen) {
-  const Session session{.game = after("place farm 10 0\nconnect 0 0 10 0"),
-                        .camera = {{5, 0}, 120, {300, 300}}};
+  const Session session{.run = {.game = after("place farm 10 0\nconnect 0 0 10 0")},
+                        .controls = {.camera = {{5, 0}, 120, {300, 300}}}};
   const Scene scene = compose(session);
   EXPECT_EQ(count(scene, Shape::Type::Connection), 1);
   EXPECT_EQ(count(scene, Shape::Type::Struct), 0);

@@ -13,30 +13,32 @@ constexpr Instant kHour = 3'600'000;
 
 class GraphSession : public ::testing::Test {
 protected:
-  Session session{.camera = {.screen = {800, 600}}};
+  Session session{.controls = {.camera = {.screen = {800, 600}}}};
 
   void advance_to(Instant now, bool was_away = false) {
-    session.apply(command::Advance{now, was_away});
-    while (session.ticks_owed > 0) session.apply(command::Advance{now, false});
+    send(session, input::ReadClock{now, was_away});
+    while (session.run.ticks_owed > 0) send(session, input::ReadClock{now, false});
   }
 
   void drag(Point from, Point to, bool is_touch = false, bool hold = false) {
-    session.apply(command::Press{session.camera.to_screen(from), is_touch});
-    if (hold) session.apply(command::Hold{});
-    session.apply(command::Move{session.camera.to_screen(to)});
-    session.apply(command::Release{});
+    send(session, input::Press{session.controls.camera.to_screen(from), is_touch});
+    if (hold) send(session, input::Hold{});
+    send(session, input::Move{session.controls.camera.to_screen(to)});
+    send(session, input::Release{});
   }
 
   void click(Point at) { drag(at, at); }
 
-  [[nodiscard]] std::int64_t age() const { return session.game.world().age(); }
-  [[nodiscard]] Patch all() const { return contents(session.game.world()); }
-  [[nodiscard]] Lesson lesson() const { return session.lesson().value_or(Lesson{}); }
+  [[nodiscard]] std::int64_t age() const { return session.run.game.world().age(); }
+  [[nodiscard]] Patch all() const { return contents(session.run.game.world()); }
+  [[nodiscard]] Lesson lesson() const {
+    return session.controls.lesson(session.run).value_or(Lesson{});
+  }
 };
 
 TEST_F(GraphSession, TheFrameRateChangesNothing) {
-  session.game = after("place farm 3 0\nplace farm 6 0\nconnect 0 0 3 0\nconnect 3 0 6 0");
-  session.apply(command::SetPace{4, false});
+  session.run.game = after("place farm 3 0\nplace farm 6 0\nconnect 0 0 3 0\nconnect 3 0 6 0");
+  send(session, input::SetPace{{4, false}});
   const Session start = session;
   std::vector<std::pair<Patch, std::vector<Currency>>> results;
   for (const int frame_ms : {7, 16, 333, 4000}) {
@@ -44,7 +46,7 @@ TEST_F(GraphSession, TheFrameRateChangesNothing) {
     for (Instant now = 0; now < 20'000; now += frame_ms) advance_to(now);
     advance_to(20'000);
     EXPECT_EQ(age(), 80);
-    results.emplace_back(all(), session.chart.samples);
+    results.emplace_back(all(), session.run.chart.samples);
   }
   EXPECT_THAT(results, ::testing::Each(results.front()));
 }
@@ -52,24 +54,24 @@ TEST_F(GraphSession, TheFrameRateChangesNothing) {
 TEST_F(GraphSession, QuickTabSwitchesPayEachMomentOnce) {
   for (Instant now = 130; now <= 13'000; now += 130) advance_to(now, now % 3 == 0);
   EXPECT_EQ(age(), 13);
-  EXPECT_FALSE(session.absence);
+  EXPECT_FALSE(session.run.absence);
 }
 
 TEST_F(GraphSession, TimeAwayCountsAtNormalSpeedForUpToADay) {
-  session.game = after("place farm 3 0\nconnect 0 0 3 0");
-  session.apply(command::SetPace{16, false});
+  session.run.game = after("place farm 3 0\nconnect 0 0 3 0");
+  send(session, input::SetPace{{16, false}});
   advance_to(72 * kHour, true);
   EXPECT_EQ(age(), kMaxSecondsAway);
-  const Absence absence = session.absence.value_or(Absence{});
+  const Absence absence = session.run.absence.value_or(Absence{});
   EXPECT_EQ(absence.seconds, 72 * 3600);
   EXPECT_EQ(absence.built, 1);
-  EXPECT_NEAR(absence.earned, session.game.world().wealth() + 5, 0.001);
+  EXPECT_NEAR(absence.earned, session.run.game.world().wealth() + 5, 0.001);
 }
 
 TEST_F(GraphSession, APausedWorldStaysPaused) {
-  session.apply(command::SetPace{1, true});
+  send(session, input::SetPace{{1, true}});
   advance_to(kHour, true);
-  session.apply(command::SetPace{1, false});
+  send(session, input::SetPace{{1, false}});
   advance_to(kHour + 1000);
   EXPECT_EQ(age(), 1);
 }
@@ -82,7 +84,7 @@ TEST_F(GraphSession, AClockSetBackTakesNothingAway) {
 }
 
 TEST_F(GraphSession, EditsWaitUntilTheWorldHasCaughtUp) {
-  session.ticks_owed = 1000;
+  session.run.ticks_owed = 1000;
   click({3, 0});
   EXPECT_EQ(all().structs.size(), 1);
   EXPECT_THAT(session.log.messages.back().text, HasSubstr("caught up"));
@@ -95,7 +97,7 @@ TEST_F(GraphSession, TheMouseBuildsConnectsAndDeletes) {
   drag({0, 0}, {0, 4});
   EXPECT_EQ(all().connections.size(), 2);
 
-  session.apply(Tool::Delete);
+  send(session, input::SetTool{Tool::Delete});
   click({1.5, 0.2});
   EXPECT_THAT(all().connections, ::testing::ElementsAre(Connection{{0, 0}, {0, 4}}));
   drag({-1, -1}, {5, 5});
@@ -104,7 +106,7 @@ TEST_F(GraphSession, TheMouseBuildsConnectsAndDeletes) {
 
 TEST_F(GraphSession, AFingerPansUnlessItHoldsFirst) {
   drag({2, 2}, {4, 2}, /*is_touch=*/true);
-  EXPECT_EQ(session.camera.center, (Point{-2, 0}));
+  EXPECT_EQ(session.controls.camera.center, (Point{-2, 0}));
   EXPECT_EQ(all().structs.size(), 1);
   drag({2, 2}, {4, 2}, /*is_touch=*/true, /*hold=*/true);
   EXPECT_EQ(all().structs.back().tile, (Tile{4, 2}));
@@ -112,19 +114,19 @@ TEST_F(GraphSession, AFingerPansUnlessItHoldsFirst) {
 
 TEST_F(GraphSession, UndoInTheMiddleOfADragEndsIt) {
   click({3, 0});
-  session.apply(command::Press{session.camera.to_screen({3, 0}), false});
+  send(session, input::Press{session.controls.camera.to_screen({3, 0}), false});
   session.apply(action::Undo{});
-  session.apply(command::Release{});
+  send(session, input::Release{});
   EXPECT_EQ(session.log.messages.back().text, "Removed 1 struct.");
 }
 
 TEST_F(GraphSession, ZoomKeepsThePointUnderThePointer) {
-  const Point before = session.camera.to_world({100, 50});
+  const Point before = session.controls.camera.to_world({100, 50});
   for (const double factor : {1.7, 1e6, 1e-6}) {
-    session.apply(command::Zoom{{100, 50}, factor});
-    EXPECT_LT(distance(session.camera.to_world({100, 50}), before), 1e-9);
+    send(session, input::Zoom{{100, 50}, factor});
+    EXPECT_LT(distance(session.controls.camera.to_world({100, 50}), before), 1e-9);
   }
-  EXPECT_EQ(session.camera.zoom, Camera::kMinZoom);
+  EXPECT_EQ(session.controls.camera.zoom, Camera::kMinZoom);
 }
 
 TEST_F(GraphSession, FollowingTheGuideFinishesIt) {
@@ -133,8 +135,8 @@ TEST_F(GraphSession, FollowingTheGuideFinishesIt) {
        advance_to(now += 4000)) {
     const auto [step, target, source, piece] = lesson();
     if (step == Lesson::Step::Wait) continue;
-    steps += std::string(kLessonNames.of(step)) + " ";
-    session.apply(step == Lesson::Step::Query ? Tool::Query : Tool::Struct);
+    steps += words_of<Lesson::Step>()[std::to_underlying(step)] + " ";
+    send(session, input::SetTool{step == Lesson::Step::Query ? Tool::Query : Tool::Struct});
     const Tile to = target.value_or(Tile{});
     drag(center_of(source.value_or(to)), center_of(to));
   }

@@ -2,7 +2,7 @@
 
 #include "graph/level/file.hpp"
 #include "graph/scene/scene.hpp"
-#include "support.hpp"
+#include "graph/worlds.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -13,19 +13,19 @@ using ::testing::UnorderedElementsAre;
 /// By touch, in Classic unless a test says otherwise.
 class BuildingTools : public ::testing::Test {
 protected:
-  BuildingTools() { session.apply(command::Resize{{1000, 1000}}); }
+  BuildingTools() { send(session, input::Resize{{1000, 1000}}); }
 
   void drag(Tool tool, Tile from, Tile to) {
-    session.apply(tool);
-    session.apply(command::Press{session.camera.to_screen(center_of(from)), true});
-    session.apply(command::Move{session.camera.to_screen(center_of(to))});
-    session.apply(command::Release{});
+    send(session, input::SetTool{tool});
+    send(session, input::Press{session.controls.camera.to_screen(center_of(from)), true});
+    send(session, input::Move{session.controls.camera.to_screen(center_of(to))});
+    send(session, input::Release{});
   }
 
-  [[nodiscard]] Patch built() const { return session.game.world().snapshot(); }
+  [[nodiscard]] Patch built() const { return session.run.game.world().snapshot(); }
   [[nodiscard]] std::string said() const { return session.log.messages.back().text; }
 
-  Session session{.is_guided = false};
+  Session session{.controls = {.is_guided = false}};
 };
 
 TEST_F(BuildingTools, AChainUsesEachStructsFullRangeAndIsOneUndo) {
@@ -38,8 +38,8 @@ TEST_F(BuildingTools, AChainUsesEachStructsFullRangeAndIsOneUndo) {
 }
 
 TEST_F(BuildingTools, AChainStopsShortOfWaterAndIsRefusedByRock) {
-  session.replace_with(Session::first(
-      0, testing::must(read_level("beacon A: 1\nmap:\n@______~~~~~__A\n____^__________"))));
+  session.exchange(Session::first(
+      testing::must(read_level("beacon A: 1\nmap:\n@______~~~~~__A\n____^__________"))));
   drag(Tool::Chain, {}, {14, 0});
   EXPECT_THAT(built().connections,
               UnorderedElementsAre(Connection{{}, {6, 0}}, Connection{{6, 0}, {13, 0}},
@@ -52,10 +52,10 @@ TEST_F(BuildingTools, AChainStopsShortOfWaterAndIsRefusedByRock) {
 
 TEST_F(BuildingTools, ACopyIsTurnedAndPastedUnbuiltWithItsOwnConnections) {
   drag(Tool::Chain, {}, {14, 0});
-  session.game.advance(20);
+  session.run.game.advance(20);
   drag(Tool::Select, {-2, -2}, {15, 3});
-  session.apply(command::Copy{});
-  session.apply(command::Rotate{});
+  send(session, input::Copy{});
+  send(session, input::Rotate{});
   const Patch before = built();
 
   drag(Tool::Paste, {3, 3}, {-5, 7});
@@ -73,15 +73,14 @@ TEST_F(BuildingTools, ACopyIsTurnedAndPastedUnbuiltWithItsOwnConnections) {
 TEST_F(BuildingTools, ASelectionIsDeletedOrCutInOneUndo) {
   drag(Tool::Chain, {}, {0, 20});
   const Patch before = built();
-  for (const Command& command :
-       {Command(command::DeleteSelection{}), Command(command::Copy{true})}) {
+  for (const Input& removal : {Input(input::DeleteSelection{}), Input(input::Copy{true})}) {
     drag(Tool::Select, {-1, -1}, {1, 15});
-    session.apply(command);
+    send(session, removal);
     EXPECT_EQ(built().structs.size(), 2);
     session.apply(action::Undo{});
     EXPECT_THAT(built().connections, ::testing::UnorderedElementsAreArray(before.connections));
   }
-  EXPECT_EQ(session.clipboard.structs.size(), 2);
+  EXPECT_EQ(session.controls.clipboard.structs.size(), 2);
 }
 
 TEST_F(BuildingTools, TheOverlayShowsWhatIsCarriedAndWhoIsStarved) {
@@ -95,11 +94,11 @@ TEST_F(BuildingTools, TheOverlayShowsWhatIsCarriedAndWhoIsStarved) {
     return found;
   };
   EXPECT_THAT(extras(Shape::Type::Connection), UnorderedElementsAre(-1, -1));
-  session.apply(command::ShowFlow{true});
+  send(session, input::ShowFlow{true});
   EXPECT_THAT(extras(Shape::Type::Connection), UnorderedElementsAre(0, 1));
 
-  session.replace_with(
-      Session::first(0, testing::must(read_level("command: 0.5\nbeacon A: 1\nmap:\n@__A"))));
+  session.exchange(
+      Session::first(testing::must(read_level("command: 0.5\nbeacon A: 1\nmap:\n@__A"))));
   drag(Tool::Struct, {}, {3, 0});
   EXPECT_THAT(extras(Shape::Type::Connection), UnorderedElementsAre(0.5));
   EXPECT_THAT(extras(Shape::Type::Struct), UnorderedElementsAre(1));

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "common/random.hpp"
+#include "graph/graph.hpp"
 #include "graph/script.hpp"
 #include "support.hpp"
 
@@ -17,6 +18,16 @@ inline Game after(std::string_view script) {
   Game game;
   for (const Error& error : play(must(read_script(script)), game)) must(Result<>(fail(error)));
   return game;
+}
+
+/// Gives a session some input, as the host would.
+inline void send(Session& session, const Input& input) {
+  Play play{.session = std::move(session)};
+  GraphGame::Turn turn;
+  for (const GraphGame::Action& action : must(GraphGame::interpret(play, input, turn))) {
+    must(GraphGame::apply(play, action, turn));
+  }
+  session = std::move(play.session);
 }
 
 inline void run(World& world, std::int64_t ticks) {

@@ -98,7 +98,7 @@ TEST(LiveCoach, SaysWhatBruteForceSays) {
         testing::must(game.answer(*board, find_par(*board)));
       }
       const bool in_reach =
-          std::ssize(game.state().moves) + oracle::shortest_length(position) == par;
+          std::ssize(game.state().moves.done) + oracle::shortest_length(position) == par;
       ASSERT_EQ(game.outlook(par), in_reach ? Outlook::InReach : Outlook::Gone);
       gone += in_reach ? 0 : 1;
     }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "spill/editor/draft.hpp"
+#include "hosted.hpp"
+#include "spill/editor/editor.hpp"
 #include "spill/editor/paints.hpp"
 #include "spill/formats/moves.hpp"
 #include "spill/formats/writer.hpp"
@@ -15,37 +16,49 @@ FileBoard first_board(std::string_view text) {
   return testing::must(read_boards(text)).boards.front();
 }
 
-TEST(BoardEditor, AStrokeIsOneStepToUndo) {
-  BoardEditor editor;
-  testing::must(editor.paint(0, 1, false));
-  const Draft after_tap = editor.draft();
-  testing::must(editor.paint(0, 1, false));  // A stroke that starts where it changes nothing.
-  for (const int cell : {1, 2, 3}) testing::must(editor.paint(cell, 1, true));
-  const Draft after_stroke = editor.draft();
+using Editor = host::Host<editor::BoardEditor>;
 
-  testing::must(editor.undo());
-  EXPECT_EQ(editor.draft(), after_tap);
-  testing::must(editor.redo());
-  EXPECT_EQ(editor.draft(), after_stroke);
-  EXPECT_FALSE(editor.paint(196, 1, false));
+TEST(BoardEditor, AStrokeIsOneStepToUndo) {
+  Editor board;
+  testing::must(board.handle(editor::Paint{0, 1, false}));
+  const Draft after_tap = board.state().draft;
+  // A stroke that starts where it changes nothing.
+  testing::must(board.handle(editor::Paint{0, 1, false}));
+  for (const int cell : {1, 2, 3}) testing::must(board.handle(editor::Paint{cell, 1, true}));
+  const Draft after_stroke = board.state().draft;
+
+  testing::must(board.handle(host::Undo{}));
+  EXPECT_EQ(board.state().draft, after_tap);
+  testing::must(board.handle(host::Redo{}));
+  EXPECT_EQ(board.state().draft, after_stroke);
+  EXPECT_FALSE(board.handle(editor::Paint{196, 1, false}));
 }
 
 TEST(BoardEditor, ResizingKeepsTheTopLeft) {
-  BoardEditor editor;
-  testing::must(editor.replace({.board = oracle::board_of("123/456")}));
-  testing::must(editor.set_up(2, 3, Start::Center, 9));
-  EXPECT_EQ(editor.draft(), (Draft{oracle::board_of("12/45/00", Start::Center), 9}));
-  EXPECT_FALSE(editor.set_up(41, 3, Start::Center, 9));
-  EXPECT_THAT(testing::refusal(editor.replace({.board = oracle::board_of("123")})),
-              ::testing::HasSubstr("3×1"));
+  Editor board({{.board = oracle::board_of("123/456")}});
+  testing::must(board.handle(editor::SetUp{{2, 3, Start::Center, 9}}));
+  EXPECT_EQ(board.state().draft, (Draft{oracle::board_of("12/45/00", Start::Center), 9}));
+  EXPECT_FALSE(board.handle(editor::SetUp{{41, 3, Start::Center, 9}}));
+}
+
+TEST(BoardEditor, AnImportALinkAndClearSetTheBoardAside) {
+  Editor board({{.board = oracle::board_of("123/456")}});
+  testing::must(board.handle(editor::Read{Format::Grid, "012"}));
+  EXPECT_THAT(testing::refusal(board.handle(editor::Import{})), ::testing::HasSubstr("3×1"));
+  testing::must(board.handle(editor::Read{Format::Grid, "01\n10"}));
+  testing::must(board.handle(editor::Import{}));
+  testing::must(board.handle(host::OpenLink{"size=4x4&colors=3&seed=1&level=zen&start=center"}));
+  testing::must(board.handle(editor::Clear{}));
+  EXPECT_THAT(board.handle(host::Look{}).aside,
+              ::testing::ElementsAre("a board of 4×4", "a board of 2×2", "a board of 3×2"));
 }
 
 TEST(BoardEditor, Version1OpensWhole) {
-  BoardEditor editor =
-      testing::must(BoardEditor::load(testing::fixture("saves/spill-editor-v1.json")));
-  EXPECT_EQ(editor.draft(), (Draft{oracle::board_of("011/212/209", Start::Center), 3}));
-  testing::must(editor.undo());
-  EXPECT_EQ(editor.draft().board, oracle::board_of("011/212/200", Start::Center));
+  Editor board = testing::must(
+      testing::loaded<editor::BoardEditor>(testing::fixture("saves/spill-editor-v1.json")));
+  EXPECT_EQ(board.state().draft, (Draft{oracle::board_of("011/212/209", Start::Center), 3}));
+  testing::must(board.handle(host::Undo{}));
+  EXPECT_EQ(board.state().draft.board, oracle::board_of("011/212/200", Start::Center));
 }
 
 TEST(Import, TokensGetThePaintsThatTheyName) {

@@ -83,7 +83,7 @@ TEST(Game, PlayCanBeginWhileParIsPending) {
   EXPECT_EQ(game.moves_left(), std::nullopt);
   answer(game);
   EXPECT_EQ(game.state().challenge, ready_game(Level::Normal).state().challenge);
-  EXPECT_EQ(game.state().moves.size(), 1);
+  EXPECT_EQ(game.state().moves.done.size(), 1);
 }
 
 TEST(Game, UndoAndRedoRetraceTheGame) {
@@ -94,7 +94,7 @@ TEST(Game, UndoAndRedoRetraceTheGame) {
   while (game.undo()) continue;
   EXPECT_EQ(game.shown().snapshot(), deal(kSmall, 1));
   while (game.redo()) continue;
-  EXPECT_EQ(game.state().moves, moves);
+  EXPECT_EQ(game.state().moves.done, moves);
   EXPECT_EQ(game.state().help.undos, std::ssize(moves));
 
   must(game.undo());

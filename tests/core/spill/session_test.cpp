@@ -1,12 +1,11 @@
-#include "spill/game/session.hpp"
+#include "spill/spill.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "hosted.hpp"
 #include "spill/balance/par.hpp"
 #include "spill/game/link.hpp"
-#include "spill/json/save.hpp"
-#include "support.hpp"
 
 namespace gridbox::spill {
 namespace {
@@ -17,71 +16,134 @@ using testing::refusal;
 
 constexpr const char* kLink = "size=5x4&colors=4&seed=4294967295&limit=9&level=hard&start=center";
 
-/// Any command, mostly the common ones, on boards small enough for games to end.
-Command command_for(std::uint8_t code, const Session& session) {
-  const std::optional<Board> question = session.question();
-  const std::vector<Command> rare{
-      command::Undo{},
-      command::Redo{},
-      command::AskHint{},
-      command::Retry{},
-      command::ShowSolution{code % 3},
-      command::ShowReview{code % 3},
-      command::ShowGame{},
-      command::Retry{code % 3},
-      command::OpenFreePlay{},
-      command::OpenLadder{code % 4},
-      command::OpenLink{"size=2x2&colors=3&cells=0121&level=zen&start=top-left"},
-      command::OpenLink{kLink},
-      command::ResumeOwnGame{},
-      command::SetLook{{.scheme = "reef", .symbols = true, .live_coach = code % 2 == 0}},
-      command::Apply{.options = {{3, 3, 3}, kLevelNames.values()[code % 5]}, .seed = code},
-      question ? Command(command::Answer{*question, find_par(*question)}) : command::Undo{}};
-  if (code < 120) return command::Pick{static_cast<Color>(code % 5)};
-  return rare[code % rare.size()];
+using Spill = host::Host<ColorSpill>;
+using testing::saved;
+
+Result<Spill> load(std::string_view text) { return testing::loaded<ColorSpill>(text); }
+
+/// Any request, mostly the common ones, on boards small enough for games to end.
+bool send_any(Spill& spill, std::uint8_t code) {
+  const std::optional<Board> question = spill.state().question();
+  const std::vector<std::variant<Action, host::OpenLink, host::Resume>> rare{
+      action::Undo{},
+      action::Redo{},
+      action::AskHint{},
+      action::Retry{},
+      action::ShowSolution{code % 3},
+      action::ShowReview{code % 3},
+      action::ShowGame{},
+      action::Retry{code % 3},
+      action::OpenFreePlay{},
+      action::OpenLadder{code % 4},
+      action::OpenDaily{{code % 2}},
+      host::OpenLink{"size=2x2&colors=3&cells=0121&level=zen&start=top-left"},
+      host::OpenLink{kLink},
+      host::Resume{code % 2U},
+      action::SetLook{{.scheme = "reef", .symbols = true, .live_coach = code % 2 == 0}},
+      action::Deal{code, Options{{3, 3, 3}, kLevelNames.values()[code % 5]}},
+      question && question->size() < 100 ? Action(action::Answer{*question, find_par(*question)})
+                                         : action::Undo{}};
+  if (code < 120) return spill.handle(action::Pick{static_cast<Color>(code % 5)}).has_value();
+  return std::visit([&spill](const auto& request) { return spill.handle(request).has_value(); },
+                    rare[code % rare.size()]);
 }
 
-RC_GTEST_PROP(Session, ASaveAfterAnyCommandsResumesExactly, ()) {
+/// The games that the player has begun and not finished, wherever they wait.
+std::vector<Challenge> unfinished(const Spill& spill, bool with_the_one_in_play) {
+  const Session& session = spill.state();
+  std::vector<const Game*> games{&session.game};
+  for (const auto* game : {&session.progress.daily.game, &session.progress.ladder.game}) {
+    if (*game) games.push_back(&**game);
+  }
+  for (const Attempt& attempt : spill.aside()) games.push_back(&attempt.game);
+  std::vector<Challenge> found;
+  for (const Game* game : games) {
+    if (!with_the_one_in_play && game == &session.played()) continue;
+    if (game->status() != Status::Playing || game->state().moves.done.empty()) continue;
+    found.push_back(game->state().challenge);
+  }
+  return found;
+}
+
+RC_GTEST_PROP(Session, ASaveAfterAnyRequestsResumesExactlyAndNoGameIsDropped, ()) {
   const auto codes = *rc::gen::container<std::vector<std::uint8_t>>(
       rc::gen::resize(100, rc::gen::inRange<std::uint8_t>(0, 255)));
-  Session session = Session::first(1);
-  must(session.apply(command::Apply{.options = {.shape = {3, 3, 3}}, .seed = 1}));
+  Spill spill;
+  must(spill.handle(action::Deal{1, Options{.shape = {3, 3, 3}}}));
   for (const std::uint8_t code : codes) {
-    const std::string before = save(session);
-    const bool accepted = session.apply(command_for(code, session)).has_value();
-    const std::string after = save(session);
+    const std::string before = saved(spill);
+    const std::vector<Challenge> waiting = unfinished(spill, false);
+    const bool accepted = send_any(spill, code);
+    const std::string after = saved(spill);
     RC_ASSERT(accepted || after == before);
-
-    const Session loaded = must(load(after));
-    RC_ASSERT(loaded.played().state() == session.played().state());
-    RC_ASSERT(save(loaded) == after);
+    RC_ASSERT(::testing::Value(unfinished(spill, true), ::testing::IsSupersetOf(waiting)));
+    const Spill resumed = must(load(after));
+    RC_ASSERT(resumed.state().played().state() == spill.state().played().state());
+    RC_ASSERT(saved(resumed) == after);
   }
 }
 
 TEST(Session, ATapPicksTheColourUnderIt) {
   const Board board = deal({}, 3);
-  for (const auto& [tap, cell] : {std::pair{command::Tap{0.1, 0.99}, 211}, {{1, 0}, 14}}) {
-    Session session = Session::first(3);
-    must(session.apply(tap));
-    EXPECT_EQ(session.game.shown().color(), board.cells[cell]);
+  for (const auto& [tap, cell] : {std::pair{Tap{0.1, 0.99}, 211}, {{1, 0}, 14}}) {
+    Spill spill = testing::started<ColorSpill>(3);
+    must(spill.handle(tap));
+    EXPECT_EQ(spill.state().game.shown().color(), board.cells[cell]);
   }
-  EXPECT_FALSE(Session::first(3).apply(command::Tap{-0.01, 0.5}));
+  EXPECT_FALSE(Spill().handle(Tap{-0.01, 0.5}));
 }
 
-TEST(Session, ALinkKeepsTheGameThatItInterrupts) {
-  Session session = Session::first(1);
-  must(session.apply(command::Pick{0}));
-  must(session.apply(command::Pick{1}));
-  const Game::State own = session.game.state();
+Game::State begin_game(Spill& spill) {
+  for (const Color color : {0, 1}) must(spill.handle(action::Pick{color}));
+  return spill.state().played().state();
+}
 
-  must(session.apply(command::OpenLink{kLink}));
-  EXPECT_EQ(to_query(session.game.state().challenge), kLink);
-  EXPECT_EQ(session.options, Options{});
-  must(session.apply(command::ResumeOwnGame{}));
-  EXPECT_EQ(session.game.state(), own);
+TEST(Session, WhateverReplacesAnUnfinishedGameSetsItAside) {
+  const std::vector<std::pair<Action, Action>> replacements{
+      {action::OpenFreePlay{}, action::Deal{2}},
+      {action::OpenFreePlay{}, action::Deal{2, Options{.shape = {3, 3, 3}}}},
+      {action::OpenLadder{0}, action::OpenLadder{1}},
+      {action::OpenDaily{{1}}, action::OpenDaily{{2}}}};
+  for (const auto& [open, replace] : replacements) {
+    Spill spill;
+    must(spill.handle(open));
+    const Game::State own = begin_game(spill);
+    EXPECT_THAT(must(spill.handle(replace)).set_aside.value_or(""), HasSubstr("at move"));
+    spill = must(load(saved(spill)));
+    must(spill.handle(host::Resume{0}));
+    EXPECT_EQ(spill.state().played().state(), own);
+  }
+}
 
-  must(session.apply(command::OpenLink{to_query(own.challenge)}));
-  EXPECT_EQ(session.game.state(), own);
+TEST(Session, EachLinkKeepsTheGameThatItInterruptsAndFindsItsOwnAgain) {
+  Spill spill = testing::started<ColorSpill>();
+  const Game::State own = begin_game(spill);
+  must(spill.handle(host::OpenLink{kLink}));
+  EXPECT_EQ(spill.handle(host::GetLink{}), kLink);
+  EXPECT_EQ(spill.state().options, Options{});
+  const Game::State linked = begin_game(spill);
+
+  for (const Game::State& state : {own, own, linked}) {
+    must(spill.handle(host::OpenLink{to_query(state.challenge)}));
+    EXPECT_EQ(spill.state().game.state(), state);
+    EXPECT_EQ(spill.aside().size(), 1);
+  }
+}
+
+TEST(Session, AMoveTellsWhatItDid) {
+  Spill spill;
+  must(spill.handle(
+      host::OpenLink{"size=2x2&colors=3&cells=0112&limit=3&level=hard&start=top-left"}));
+  const auto pick = [&spill](Color color) {
+    return must(spill.handle(action::Pick{color})).events;
+  };
+  using ::testing::ElementsAre;
+  EXPECT_THAT(pick(0), ElementsAre());
+  EXPECT_THAT(pick(2), ElementsAre(Event::TookNothing));
+  EXPECT_THAT(pick(1), ElementsAre(Event::Flooded));
+  EXPECT_THAT(pick(0), ElementsAre(Event::TookNothing, Event::Lost));
+  EXPECT_THAT(must(spill.handle(action::Undo{})).events, ElementsAre(Event::WentBack));
+  EXPECT_THAT(pick(2), ElementsAre(Event::Flooded, Event::Won));
 }
 
 TEST(Link, SurvivesCaseTrackersAndAFullStop) {
@@ -110,29 +172,29 @@ TEST(Link, AWrongValueIsNamed) {
 }
 
 TEST(Save, Version1OpensWhole) {
-  const Session session = must(load(testing::fixture("saves/spill-v1.json")));
+  const Spill spill = must(load(testing::fixture("saves/spill-v1.json")));
+  const Session& session = spill.state();
   EXPECT_EQ(session.options, (Options{{10, 8, 5, Start::BottomRight}, Level::Easy}));
   EXPECT_EQ(session.look, (Look{.scheme = "reef", .symbols = true, .rotate = true}));
   EXPECT_EQ(to_query(session.game.state().challenge), kLink);
-  EXPECT_EQ(session.game.state().moves.size(), 2);
-  EXPECT_EQ(session.game.state().undone.size(), 1);
+  EXPECT_EQ(session.game.state().moves.done.size(), 2);
+  EXPECT_EQ(session.game.state().moves.undone.size(), 1);
   EXPECT_EQ(session.game.state().help, (Help{.hints = 1, .undos = 1}));
   EXPECT_TRUE(session.game.hint());
-  EXPECT_EQ(session.own_game.value_or(session.game).state().challenge.seed, 7);
+  EXPECT_EQ(spill.aside().at(0).game.state().challenge.seed, 7);
 }
 
 TEST(Save, IsCheckedInFull) {
   const auto with = [](const char* path, const Json& value) {
-    Json save = must(parse_json(testing::fixture("saves/spill-v1.json")));
-    save[Json::json_pointer(path)] = value;
-    return refusal(load(to_text(save)));
+    return refusal(load(testing::doctored(testing::fixture("saves/spill-v1.json"), path, value)));
   };
-  EXPECT_EQ(with("/data/game/moves", "00"), "its moves break the rules");
-  EXPECT_EQ(with("/data/game/undone", "z"), "its undone moves break the rules");
-  EXPECT_EQ(with("/data/game/par/moves", "01"), "its par does not solve it");
-  EXPECT_EQ(with("/data/game/plan/moves", ""), "its hint does not solve it");
-  EXPECT_EQ(with("/data/game/limit", nullptr), "it has a par but no limit");
-  EXPECT_THAT(with("/data/ownGame/options/width", 4000), HasSubstr("ownGame.options.width"));
+  EXPECT_THAT(with("/data/game/moves", "00"), HasSubstr("its moves break the rules"));
+  EXPECT_THAT(with("/data/game/undone", "z"), HasSubstr("its undone moves break the rules"));
+  EXPECT_THAT(with("/data/game/par/moves", "01"), HasSubstr("its par does not solve it"));
+  EXPECT_THAT(with("/data/game/plan/moves", ""), HasSubstr("its hint does not solve it"));
+  EXPECT_THAT(with("/data/game/limit", nullptr), HasSubstr("it has a par but no limit"));
+  EXPECT_THAT(with("/data/ownGame/options/width", 4000),
+              HasSubstr("set aside, \"game.options.width"));
   EXPECT_THAT(with("/data/look", 3), HasSubstr("\"look\" must be an object"));
 }
 

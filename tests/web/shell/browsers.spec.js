@@ -167,8 +167,7 @@ async function countListeners(page) {
   return (await session.send("Memory.getDOMCounters")).jsEventListeners;
 }
 
-// Waits for the solver's worker to be ended through `connect` in `shell/worker.ts`.
-test.fixme("Restart, while the solver works, leaves no listeners behind", async ({ page }) => {
+test("Restart, while the solver works, leaves no listeners behind", async ({ page }) => {
   const player = await Player.at(page, { size: "14x14", colors: 6 });
   const before = await countListeners(page);
   await page.keyboard.type("n".repeat(20));

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { randomFrom } from "../../support.js";
 import { launchOptions } from "../chromium.js";
+import { seedPage } from "../seed.js";
 import { expect, test } from "../site.js";
 
 const KILLS = Number(process.env.GRIDBOX_KILLS ?? 2);
@@ -40,6 +41,7 @@ async function launch(profile) {
     });
   });
   const [context] = (await chromium.connectOverCDP(address)).contexts();
+  await context.addInitScript(seedPage, 1);
   const kill = async () => {
     process.kill(-child.pid, "SIGKILL");
     await once(child, "exit");
@@ -47,7 +49,7 @@ async function launch(profile) {
   return { page: await context.newPage(), kill };
 }
 
-/** Each game has a count that only rises with play, and may need a move to raise it. */
+/** Each game has a count that only rises with play, and a way to play it. */
 const games = [
   {
     route: (round) => `#/spill?size=20x20&colors=6&seed=${round}&level=zen&start=top-left`,
@@ -56,6 +58,8 @@ const games = [
   },
   {
     route: () => "#/graph/classic",
+    // A world has no record until it is played in.
+    play: (page, turn) => turn === 1 && page.keyboard.press("q"),
     // The stored tick, since the one on screen catches up with the clock as soon as it loads.
     count: async (page) =>
       Number(await page.getByRole("region", { name: "Income" }).getAttribute("data-tick")),
@@ -84,7 +88,7 @@ test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at 
       const until = Date.now() + OLDEST_MS + 2000 + random(4000);
       do {
         seen.push({ count: await game.count(page), at: Date.now() });
-        await game.play?.(page, seen.length);
+        await game.play(page, seen.length);
         await page.waitForTimeout(50);
       } while (Date.now() < until);
       expect(seen.at(-1).count).toBeGreaterThan(seen[0].count);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
 import { stratumOf } from "../art/strata";
-import { onHappening } from "../happenings";
 import type { Store } from "../store";
 import "./board.css";
 import { animate } from "./effects";
@@ -18,7 +17,7 @@ export function Board({ store }: { store: Store }): JSX.Element {
     const element = grid.current;
     if (!element) return;
     const stopListening = listen(element, store);
-    const stopAnimating = onHappening(store, (...what) => animate(element, ...what));
+    const stopAnimating = store.onEvent((...what) => animate(element, ...what));
     return () => {
       stopListening();
       stopAnimating();

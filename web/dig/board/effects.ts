@@ -1,5 +1,5 @@
+import type { Event } from "@core/dig";
 import { prefersStillness } from "../../shell/motion";
-import type { Happening } from "../happenings";
 import { brief } from "../numbers";
 import type { Moment } from "../store";
 import "./effects.css";
@@ -8,25 +8,25 @@ import { tileElement } from "./input";
 const FALL_MS = 420;
 
 /** Animates what happened. The page must still show the moment before. */
-export function animate(grid: HTMLElement, happening: Happening, { round }: Moment): void {
+export function animate(grid: HTMLElement, event: Event, { round }: Moment): void {
   if (prefersStillness()) return;
-  if (happening.kind === "deal") {
+  if (event.kind === "deal") {
     grid.animate(
       { opacity: [0, 1], translate: ["0 6%", "0 0"] },
       { duration: 260, easing: "ease-out" },
     );
   }
-  if (happening.kind === "triumph") celebrate();
+  if (event.kind === "triumph") celebrate();
 
-  const tile = "tile" in happening && tileElement(grid, happening.tile);
+  const tile = "tile" in event && tileElement(grid, event.tile);
   if (!tile) return;
-  switch (happening.kind) {
+  switch (event.kind) {
     case "crack":
       tile.animate({ rotate: ["0deg", "-7deg", "5deg", "0deg"], scale: [0.88, 1] }, 160);
       throwChunks(tile, 4);
       break;
     case "burst":
-      if (happening.pebble > 0) collect(tile, happening.pebble, round.terms.total);
+      if (event.pebble > 0) collect(tile, event.pebble, round.terms.total);
       throwChunks(tile, 10);
       break;
     case "drop":

@@ -1,4 +1,4 @@
-import type { Round } from "../protocol";
+import type { RoundView } from "@core/dig";
 import type { Store } from "../store";
 
 const HOLD_MS = 320;
@@ -23,15 +23,15 @@ export function tileOf(event: Event): number | undefined {
   return tile === undefined ? undefined : Number(tile);
 }
 
-function stands(round: Round, tile: number): boolean {
+function stands(round: RoundView, tile: number): boolean {
   return round.layers[round.layer]?.tiles?.[tile]?.digs !== 0;
 }
 
-/** Turns taps, holds and keys on the tiles into commands. Returns the way to stop. */
+/** Turns taps, holds and keys on the tiles into requests. Returns the way to stop. */
 export function listen(grid: HTMLElement, store: Store): () => void {
   const stop = new AbortController();
   const { signal } = stop;
-  const round = (): Round => store.now.peek().round;
+  const round = (): RoundView => store.now.peek().round;
   let settling = { tile: -1, layer: 0, until: 0 };
   let holdTimer: number | undefined;
   let held = false;
@@ -40,7 +40,8 @@ export function listen(grid: HTMLElement, store: Store): () => void {
     const isSameTile = tile === settling.tile && round().layer === settling.layer;
     if (round().ending || (isSameTile && performance.now() < settling.until)) return;
     const isDig = stands(round(), tile) && !store.scanning.peek();
-    store.send(store.scanning.peek() ? "scan" : "tap", { tile });
+    if (store.scanning.peek()) store.send("move", { act: "scan", tile });
+    else store.send("tap", { tile });
     if (isDig && stands(round(), tile)) return;
     settling = { tile, layer: round().layer, until: performance.now() + SETTLE_MS };
   };

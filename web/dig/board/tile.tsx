@@ -1,15 +1,15 @@
+import type { RoundView, TileSight } from "@core/dig";
 import type { JSX } from "preact";
 import { countOf } from "../../shell/words";
 import { Crack, Heap, Studs, Texture, Trace } from "../art/sprites";
 import type { Stratum } from "../art/strata";
 import { brief, exact } from "../numbers";
-import type { Round, Tile } from "../protocol";
 import "./tile.css";
 
 interface Props {
-  tile: Tile;
+  tile: TileSight;
   index: number;
-  round: Round;
+  round: RoundView;
   stratum: Stratum;
   focusable: boolean;
 }
@@ -44,7 +44,7 @@ export function TileButton({ tile, index, round, stratum, focusable }: Props): J
   );
 }
 
-function describe(tile: Tile, round: Round): string {
+function describe(tile: TileSight, round: RoundView): string {
   const found = tile.pebble ? `${exact(tile.pebble)} pebble` : "empty";
   const facts =
     tile.digs === 0 ? ["hole", found] : [round.ending ? found : countOf(tile.digs, "dig")];
@@ -96,7 +96,7 @@ function Hole({ tile, round }: Part): JSX.Element {
 }
 
 /** Warm is good: a short way to go, or many neighbours. */
-function clueColor(clue: number, round: Round): string {
+function clueColor(clue: number, round: RoundView): string {
   if (round.clue === "neighbours") return clue === 0 ? "#9c8b7a" : "var(--cream)";
   return ["#ff7a66", "#ff7a66", "#ffa04d", "#ffd24d", "#e9ee8a", "#a8e6b0"][clue] ?? "#8fd0ff";
 }

@@ -1,13 +1,13 @@
+import type { RoundView } from "@core/dig";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Mole, PebbleIcon } from "../art/sprites";
 import { stratumOf } from "../art/strata";
 import { hoardText } from "../numbers";
-import type { Round } from "../protocol";
 import "./cutaway.css";
 
 /** The stack from the side: how deep the player is, and what each layer still holds. */
-export function Cutaway({ round }: { round: Round }): JSX.Element {
+export function Cutaway({ round }: { round: RoundView }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const { layer: here, layers } = round;
   useLayoutEffect(() => {
@@ -28,7 +28,7 @@ export function Cutaway({ round }: { round: Round }): JSX.Element {
           <span class="band-name">{stratumOf(z, layers.length)}</span>
           {left && (
             <span class="band-hoard">
-              {left.tiles > 0 && <PebbleIcon />} {hoardText(left)}
+              {left.lootTiles > 0 && <PebbleIcon />} {hoardText(left)}
             </span>
           )}
         </li>

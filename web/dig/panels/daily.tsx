@@ -1,19 +1,19 @@
+import type { LayerView, RoundView } from "@core/dig";
 import type { JSX } from "preact";
 import { dateOf } from "../../shell/calendar";
 import { linkTo } from "../../shell/route";
 import { ShareDialog } from "../../shell/ui/share";
 import { exact } from "../numbers";
-import type { Layer, Round } from "../protocol";
 
 /** How much of a layer was won, as one square. */
-function squareFor({ won, left }: Layer): string {
+function squareFor({ won, left }: LayerView): string {
   if (won === 0) return "⬛";
   return won < (left?.pebble ?? 0) ? "🟫" : "🟨";
 }
 
 interface Props {
   day: number;
-  round: Round;
+  round: RoundView;
   onClose: () => void;
 }
 

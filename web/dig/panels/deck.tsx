@@ -1,3 +1,4 @@
+import type { Prospector } from "@core/dig";
 import {
   ArrowBigDown,
   ArrowLeft,
@@ -10,10 +11,10 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { today } from "../../shell/calendar";
 import { useHotkeys } from "../../shell/hotkeys";
 import { Button, IconButton } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
-import type { Prospector } from "../protocol";
 import type { Store } from "../store";
 import { DailyShare } from "./daily";
 import "./deck.css";
@@ -27,7 +28,7 @@ export function Deck({ store, onNext }: { store: Store; onNext: () => void }): J
   const { round, career } = store.now.value;
   return (
     <div class="dig-deck">
-      {career.mode === "prospector" && <ProspectorTools store={store} career={career} />}
+      {career.type === "prospector" && <ProspectorTools store={store} career={career} />}
       {round.ending ? <Next onNext={onNext} /> : <Drop store={store} />}
     </div>
   );
@@ -36,7 +37,7 @@ export function Deck({ store, onNext }: { store: Store; onNext: () => void }): J
 function Drop({ store }: { store: Store }): JSX.Element {
   const { layer, layers, canDrop, terms } = store.now.value.round;
   const tile = layers[layer]?.tiles?.findIndex(({ digs }) => digs === 0) ?? 0;
-  const drop = (): void => store.send("drop", { tile: Math.max(0, tile) });
+  const drop = (): void => void store.send("move", { act: "drop", tile: Math.max(0, tile) });
   useHotkeys({ d: drop });
   const cost = terms.dropCost > 0 ? ` · ${countOf(terms.dropCost, "dig")}` : "";
   return (
@@ -78,7 +79,10 @@ function ProspectorTools({ store, career }: { store: Store; career: Prospector }
     store.scanning.value = canScan && !store.scanning.value;
   };
   const openShop = (): void => setDialog("shop");
-  const toggleDaily = (): void => store.send(playing === null ? "openDaily" : "leaveDaily", {});
+  const toggleDaily = (): void =>
+    void (playing === null
+      ? store.send("openDaily", { today: today() })
+      : store.send("leaveDaily", {}));
   useHotkeys({ s: toggleScan, u: openShop, t: toggleDaily });
 
   return (

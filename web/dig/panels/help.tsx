@@ -1,6 +1,6 @@
+import type { Clue } from "@core/dig";
 import type { JSX } from "preact";
 import { Help } from "../../shell/ui/help";
-import type { Clue } from "../protocol";
 
 const keys: [string, string][] = [
   ["Arrows", "Choose a tile"],

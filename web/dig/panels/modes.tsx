@@ -4,8 +4,7 @@ import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { countOf } from "../../shell/words";
 import { exact } from "../numbers";
-import { type Career, type Mode, modes } from "../protocol";
-import type { Store } from "../store";
+import { type Mode, type Moment, modes, type Store } from "../store";
 
 const labels: Record<Mode, [icon: LucideIcon, name: string, summary: string]> = {
   normal: [Pickaxe, "Normal", "Stay shallow for a little, or dive for a lot."],
@@ -25,7 +24,7 @@ export function ModesDialog({ stores, current, onClose }: Props): JSX.Element {
       <ModeList>
         {modes.map((mode) => {
           const [icon, name, summary] = labels[mode];
-          const tags = recordsOf(stores[mode].now.value.career);
+          const tags = recordsOf(stores[mode].now.value);
           return (
             <ModeLink
               key={mode}
@@ -48,13 +47,13 @@ export function ModesDialog({ stores, current, onClose }: Props): JSX.Element {
   );
 }
 
-function recordsOf(career: Career): string[] {
-  const { rounds, pebble, bestRound } = career.records;
+function recordsOf({ career, records }: Moment): string[] {
+  const { rounds, pebble, bestRound } = records;
   const usual =
     rounds > 0
       ? [countOf(rounds, "round"), `Best ${exact(bestRound)}`, `${exact(pebble)} in all`]
       : [];
-  switch (career.mode) {
+  switch (career.type) {
     case "normal":
       return [`Level ${career.level}`, ...usual];
     case "motherlode":
@@ -66,12 +65,12 @@ function recordsOf(career: Career): string[] {
             `Quickest ${countOf(career.fewestDigs, "dig")}`,
           ];
     case "prospector": {
-      const { streak, bestStreak, records } = career.daily;
-      if (records.rounds === 0) return usual;
+      const { streak, bestStreak, records: daily } = career.daily;
+      if (daily.rounds === 0) return usual;
       return [
         ...usual,
         `Daily streak ${streak}, best ${bestStreak}`,
-        `Best daily ${exact(records.bestRound)}`,
+        `Best daily ${exact(daily.bestRound)}`,
       ];
     }
     case "trial":

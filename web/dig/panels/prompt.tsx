@@ -1,7 +1,7 @@
+import type { Ending, RoundView, TileSight } from "@core/dig";
 import type { JSX } from "preact";
 import { countOf, sentence } from "../../shell/words";
 import { exact } from "../numbers";
-import type { Ending, Round, Tile } from "../protocol";
 import type { Moment, Store } from "../store";
 import "./prompt.css";
 
@@ -37,7 +37,7 @@ function wordsFor(store: Store, moment: Moment): Words {
   return afterBurst(tile, round);
 }
 
-function opening({ clue, terms }: Round): Words {
+function opening({ clue, terms }: RoundView): Words {
   if (clue === "distance")
     return ["One tile holds everything", "Tap any tile. Each hole shows how far away it is."];
   if (clue === "neighbours")
@@ -47,15 +47,15 @@ function opening({ clue, terms }: Round): Words {
   return ["Tap a tile to dig", hard];
 }
 
-function arrival({ clue, layer, layers }: Round): string {
+function arrival({ clue, layer, layers }: RoundView): string {
   if (clue === "distance") return "The numbers carry down from your holes above, a step nearer.";
-  const tiles = layers[layer]?.left?.tiles ?? 0;
+  const tiles = layers[layer]?.left?.lootTiles ?? 0;
   if (tiles === 0) return "It is empty. Dig a hole, and drop again.";
   if (clue === "neighbours") return "The marks show what your holes above told you.";
   return `${countOf(tiles, "tile")} here ${tiles === 1 ? "holds" : "hold"} pebble.`;
 }
 
-function afterBurst({ pebble, clue, pebbleBelow }: Tile, round: Round): Words {
+function afterBurst({ pebble, clue, pebbleBelow }: TileSight, round: RoundView): Words {
   if (round.clue === "distance") {
     const drop = round.canDrop ? " Tap a hole to drop, but never past it." : "";
     return [`${countOf(clue ?? 0, "step")} away`, `Steps go across, along and down.${drop}`];
@@ -69,17 +69,18 @@ function afterBurst({ pebble, clue, pebbleBelow }: Tile, round: Round): Words {
   ];
 }
 
-function choice({ canDrop, terms, layer, layers }: Round): string {
+function choice({ canDrop, terms, layer, layers }: RoundView): string {
   if (!canDrop) return "Keep digging.";
   const cost = terms.dropCost > 0 ? ` for ${countOf(terms.dropCost, "dig")}` : "";
-  if (layers[layer]?.left?.tiles === 0) return `This layer is empty. Tap a hole to drop${cost}.`;
+  if (layers[layer]?.left?.lootTiles === 0)
+    return `This layer is empty. Tap a hole to drop${cost}.`;
   return `Dig on, or tap a hole to drop${cost}. There is no way back up.`;
 }
 
 function resultOf(ending: Ending, { round, career }: Moment): Words {
   const won = round.won > 0 ? `You won ${exact(round.won)} pebble.` : "You won nothing.";
-  const lode = round.layers.findIndex(({ left }) => left?.tiles) + 1;
-  const outcome = career.mode === "motherlode" ? `The motherlode was in layer ${lode}.` : won;
+  const lode = round.layers.findIndex(({ left }) => left?.lootTiles) + 1;
+  const outcome = career.type === "motherlode" ? `The motherlode was in layer ${lode}.` : won;
   const reasons: Record<Ending, Words> = {
     spent: ["Out of digs", outcome],
     cleared: ["Nothing left to dig for", `No pebble is left here or below. ${won}`],
@@ -91,6 +92,6 @@ function resultOf(ending: Ending, { round, career }: Moment): Words {
     passed: ["You dropped past it", outcome],
   };
   const [reason, detail] = reasons[ending];
-  const levelled = career.mode === "normal" && career.levelsGained > 0;
+  const levelled = career.type === "normal" && career.levelsGained > 0;
   return levelled ? [`Level ${career.level}!`, `${reason}. ${won}`] : [reason, detail];
 }

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
+import type { Prospector, Upgrade, Ware } from "@core/dig";
 import { countOf } from "../../shell/words";
 import { PebbleIcon } from "../art/sprites";
 import { exact } from "../numbers";
-import type { Prospector, Upgrade, Ware } from "../protocol";
 import type { Store } from "../store";
 import "./shop.css";
 

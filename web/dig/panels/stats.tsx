@@ -1,9 +1,9 @@
+import type { Normal } from "@core/dig";
 import { Layers, Pickaxe } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { dateOf } from "../../shell/calendar";
 import { PebbleIcon } from "../art/sprites";
 import { exact } from "../numbers";
-import type { Career, Normal } from "../protocol";
 import type { Moment } from "../store";
 import "./stats.css";
 
@@ -52,8 +52,8 @@ function Stat({ kind, label, value, children }: StatProps): JSX.Element {
   );
 }
 
-function CareerLine({ career }: { career: Career }): JSX.Element {
-  switch (career.mode) {
+function CareerLine({ career }: Pick<Moment, "career">): JSX.Element {
+  switch (career.type) {
     case "normal":
       return <LevelBar {...career} />;
     case "motherlode":

@@ -1,6 +1,8 @@
+import { type Brush, brushWords } from "@core/editor";
 import { Download, FilePlus, Play, Redo2, Settings2, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { encode } from "../../shell/core";
 import { download, FileButton } from "../../shell/files";
 import { undoKeys, useHotkeys } from "../../shell/hotkeys";
 import { notify } from "../../shell/notices";
@@ -10,10 +12,8 @@ import { Choice } from "../../shell/ui/fields";
 import { ShareDialog } from "../../shell/ui/share";
 import { sentence } from "../../shell/words";
 import { GraphHeader } from "../header";
-import { MOST_LEVEL_BYTES } from "../protocol";
-import type { Store } from "../store";
+import { MOST_LEVEL_BYTES, type Store } from "../store";
 import { Canvas } from "./canvas";
-import { type Brush, brushes } from "./protocol";
 import "./screen.css";
 import { Settings } from "./settings";
 import type { EditorStore } from "./store";
@@ -44,15 +44,16 @@ export function EditorScreen({
 
   // A trial that has just been won sets the stars.
   useLayoutEffect(() => {
-    const level = campaign.view.peek().goal?.level;
-    if (level?.id === "draft" && level.bestCost !== null) {
-      store.send("recordWin", { file: campaign.levelFile(), cost: level.bestCost });
+    const level = campaign.now.peek().goal?.level;
+    const file = campaign.core.call("getLevelFile", {});
+    if (file && level?.id === "draft" && level.bestCost !== null) {
+      store.send("recordWin", { file, cost: level.bestCost });
     }
   }, [store, campaign]);
 
-  const draft = store.draft.value;
+  const draft = store.now.value;
   const play = (): void => {
-    campaign.openLevel({ file: draft.file });
+    campaign.send("openFile", { isDraft: true, data: encode(draft.file) });
     location.assign("#/graph/campaign");
   };
   const proof =
@@ -61,7 +62,7 @@ export function EditorScreen({
       : `Three stars at a cost of ${draft.threeStarCost}.`;
   return (
     <div class="screen graph">
-      <GraphHeader campaign={campaign} isPuzzle />
+      <GraphHeader store={store} campaign={campaign} isPuzzle />
       <main class="level-editor">
         <p class="draft-name">
           <strong>{draft.name}</strong> <span class="about">{proof}</span>
@@ -75,7 +76,7 @@ export function EditorScreen({
         />
         <div class="draft-tools">
           <fieldset class="brushes" aria-label="Brush">
-            {brushes.map((name) => (
+            {brushWords.map((name) => (
               <Choice
                 key={name}
                 name="brush"
@@ -113,7 +114,7 @@ export function EditorScreen({
               icon={FilePlus}
               label="New"
               tip="Start again. Undo brings this back"
-              onClick={() => store.send("new", {})}
+              onClick={() => setRefusal(store.send("new", {}))}
             />
             <IconButton
               icon={Download}
@@ -126,7 +127,7 @@ export function EditorScreen({
             <FileButton
               label="Import…"
               mostBytes={MOST_LEVEL_BYTES}
-              read={(bytes) => store.send("import", { bytes })}
+              read={(data) => store.send("import", { data })}
               onDone={(problem) => problem && notify(`${sentence(problem)} Nothing has changed.`)}
             />
             <Button primary icon={Play} onClick={play}>
@@ -140,7 +141,7 @@ export function EditorScreen({
         <ShareDialog
           title="Share this level"
           about={`The link holds the whole level. ${proof}`}
-          link={linkTo("graph/campaign", draft.link)}
+          link={linkTo("graph/campaign", store.link())}
           onClose={close}
         />
       )}

@@ -1,10 +1,10 @@
+import type { Protocol } from "@core/editor";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/ui/dialog";
 import { FieldGroup, Switch } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
 import { nothingChanged } from "../../shell/words";
-import type { Commands } from "./protocol";
 import type { EditorStore } from "./store";
 
 const pieces = [
@@ -21,10 +21,10 @@ export function Settings({
   onClose: () => void;
 }): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
-  const draft = store.draft.value;
+  const draft = store.now.value;
   const { limits, rows } = draft;
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
-  const change = (fields: Commands["change"]): undefined =>
+  const change = (fields: Protocol["change"][0]): undefined =>
     void setRefusal(store.send("change", fields));
   const resize = (side: Partial<typeof size>): undefined =>
     void setRefusal(store.send("resize", { ...size, ...side }));
@@ -38,7 +38,7 @@ export function Settings({
         defaultValue={draft[key]}
         onChange={({ currentTarget: field }) => {
           change({ [key]: field.value });
-          field.value = store.draft.peek()[key];
+          field.value = store.now.peek()[key];
         }}
       />
     </label>

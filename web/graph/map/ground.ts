@@ -1,5 +1,6 @@
-import { BYTES_PER_CELL, type Frame, type Ground } from "../protocol";
+import type { GroundPlace } from "@core/graph";
 import type { Rgb, Theme } from "./colors";
+import { BYTES_PER_CELL, type Frame } from "./frame";
 import type { Pen } from "./pen";
 
 const LEAST_ZOOM_FOR_GRID = 12;
@@ -69,7 +70,11 @@ function paletteFor(theme: Theme): Uint32Array {
 const palettes = new Map<Theme, Uint32Array>();
 
 /** A pixel for each cell of the ground. */
-export function pictureOf({ columns, rows }: Ground, cells: Uint8Array, theme: Theme): ImageData {
+export function pictureOf(
+  { columns, rows }: GroundPlace,
+  cells: Uint8Array,
+  theme: Theme,
+): ImageData {
   const palette = palettes.get(theme) ?? paletteFor(theme);
   palettes.set(theme, palette);
   const image = new ImageData(columns, rows);

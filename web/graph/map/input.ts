@@ -1,4 +1,4 @@
-import type { Point } from "../protocol";
+import type { Point } from "@core/graph";
 import type { Store } from "../store";
 
 const HOLD_MS = 350;
@@ -35,7 +35,7 @@ export class MapInput {
     canvas.addEventListener("pointercancel", (event) => this.lift(event, "cancel"), options);
     canvas.addEventListener(
       "pointerleave",
-      () => this.down.size === 0 && store.send("cancel", {}),
+      () => this.down.size === 0 && store.stream("cancel", {}),
       options,
     );
     canvas.addEventListener("wheel", (event) => this.wheel(event), options);
@@ -64,11 +64,11 @@ export class MapInput {
 
     this.steering = event.button !== 0 || this.down.size > 1;
     if (this.steering) {
-      this.store.send("cancel", {});
+      this.store.stream("cancel", {});
       return;
     }
-    this.store.send("press", { ...at, touch });
-    if (touch) this.holdTimer = setTimeout(() => this.store.send("hold", {}), HOLD_MS);
+    this.store.stream("press", { ...at, touch });
+    if (touch) this.holdTimer = setTimeout(() => this.store.stream("hold", {}), HOLD_MS);
   }
 
   private move(event: PointerEvent): void {
@@ -76,22 +76,24 @@ export class MapInput {
     const last = this.down.get(event.pointerId);
     if (last) this.down.set(event.pointerId, at);
     if (!last || !this.steering) {
-      this.store.send("move", at);
+      this.store.stream("move", at);
       return;
     }
     // In a pinch the world follows the middle of the two fingers, and so stays under both.
     const other = [...this.down.values()].find((point) => point !== at);
     const share = other ? 0.5 : 1;
-    this.store.send("pan", { x: share * (at.x - last.x), y: share * (at.y - last.y) });
+    this.store.stream("pan", { x: share * (at.x - last.x), y: share * (at.y - last.y) });
     if (!other) return;
     const gap = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
     const middle = { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 };
-    this.store.send("zoom", { ...middle, factor: gap(at) / gap(last) });
+    this.store.stream("zoom", { ...middle, factor: gap(at) / gap(last) });
   }
 
   private lift(event: PointerEvent, ending: "release" | "cancel"): void {
     clearTimeout(this.holdTimer);
-    if (this.down.delete(event.pointerId) && !this.steering) this.store.send(ending, {});
+    if (!this.down.delete(event.pointerId) || this.steering) return;
+    if (ending === "release") this.store.send(ending, {});
+    else this.store.stream(ending, {});
   }
 
   private wheel(event: WheelEvent): void {
@@ -99,6 +101,6 @@ export class MapInput {
     const pixels = event.deltaY * (WHEEL_PIXELS[event.deltaMode] ?? 1);
     const isPinch = event.ctrlKey && Math.abs(pixels) < LONGEST_PINCH_STEP;
     const doublings = (-pixels * (isPinch ? PINCH_GAIN : 1)) / PIXELS_PER_DOUBLING;
-    this.store.send("zoom", { ...this.pointOf(event), factor: 2 ** Math.min(doublings, 16) });
+    this.store.stream("zoom", { ...this.pointOf(event), factor: 2 ** Math.min(doublings, 16) });
   }
 }

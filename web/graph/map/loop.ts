@@ -24,14 +24,14 @@ export function runMap(store: Store, canvas: HTMLCanvasElement): () => void {
   const loop = new FrameLoop((now) => {
     clearTimeout(glance);
     const isBehind = store.advance();
-    store.refreshView();
-    const { paused, isSettled } = store.view.peek();
+    store.refresh();
+    const { paused, isSettled } = store.now.peek();
     const isLively = !paused && now < livelyUntil;
     if (isLively && !prefersStillness()) phase = (now / PHASE_MS) % 1;
     // A slow painter drops frames, and never falls behind.
     if (painter.busy) return true;
     const look = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
-    void painter.paint(...store.frame(), look);
+    void painter.paint(store.core.call("getFrame", {}), look);
     if (isBehind || isLively) return true;
     if (!paused && !isSettled) glance = setTimeout(() => loop.wake(), GLANCE_MS);
     return false;
@@ -49,7 +49,7 @@ export function runMap(store: Store, canvas: HTMLCanvasElement): () => void {
   new MapInput(canvas, store, signal);
   const unwatch = watchSize(canvas, (width, height) => {
     size = { width, height };
-    store.send("resize", { x: width, y: height });
+    store.resize({ x: width, y: height });
   });
 
   return () => {

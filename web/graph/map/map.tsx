@@ -1,9 +1,9 @@
+import type { Tool } from "@core/graph";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Hotkeys, useHotkeys } from "../../shell/hotkeys";
 import { place } from "../numbers";
-import type { Tool, View } from "../protocol";
-import type { Store } from "../store";
+import type { Store, View } from "../store";
 import { runMap } from "./loop";
 import "./map.css";
 
@@ -23,15 +23,15 @@ export function WorldMap({ store }: { store: Store }): JSX.Element {
   // The map takes the focus, so that Enter is its own and no longer a button's.
   const step = (x: number, y: number) => (): void => {
     canvas.current?.focus();
-    store.send("moveCursor", { x, y });
+    store.stream("moveCursor", { x, y });
   };
   const zoom = (factor: number) => (): void => {
     const { clientWidth = 0, clientHeight = 0 } = canvas.current ?? {};
-    store.send("zoom", { x: clientWidth / 2, y: clientHeight / 2, factor });
+    store.stream("zoom", { x: clientWidth / 2, y: clientHeight / 2, factor });
   };
   const hotkeys: Hotkeys = {
     enter: () => store.send("pressCursor", {}),
-    escape: () => store.send("letGo", {}),
+    escape: () => store.stream("letGo", {}),
     "+": zoom(KEY_ZOOM),
     "=": zoom(KEY_ZOOM),
     "-": zoom(1 / KEY_ZOOM),
@@ -46,12 +46,12 @@ export function WorldMap({ store }: { store: Store }): JSX.Element {
     <>
       <canvas
         ref={canvas}
-        class={store.view.value.cursor ? "map has-cursor" : "map"}
+        class={store.now.value.cursor ? "map has-cursor" : "map"}
         role="img"
         tabIndex={0}
         aria-label="The map of structs and connections. The arrows move a cursor, and Enter acts."
       />
-      <CursorTip view={store.view.value} />
+      <CursorTip view={store.now.value} />
     </>
   );
 }

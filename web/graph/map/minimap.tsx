@@ -1,9 +1,10 @@
+import type { Area, MinimapData } from "@core/graph";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Area, BYTES_PER_CELL, type MinimapHeader } from "../protocol";
 import type { Store } from "../store";
 import { dark, light, meaning } from "./colors";
+import { BYTES_PER_CELL } from "./frame";
 import { pictureOf } from "./ground";
 import "./minimap.css";
 
@@ -31,16 +32,16 @@ function holds(outer: Area, inner: Area): boolean {
 function attach(store: Store, box: HTMLElement): () => void {
   const [canvas, frame] = [...box.children] as [HTMLCanvasElement, HTMLElement];
   const stop = new AbortController();
-  let shown: MinimapHeader | undefined;
+  let shown: MinimapData | undefined;
   let isStale = true;
   let timer: number | undefined;
 
   const refresh = (): void => {
     timer = undefined;
-    if (isStale || !shown) shown = paint(canvas, ...store.minimap());
+    if (isStale || !shown) shown = paint(canvas, store.core.call("getMinimap", {}));
     isStale = false;
     const { origin, zoom, side, structs } = shown;
-    const { low, high } = store.window();
+    const { low, high } = store.core.call("getWindow", {});
     const percent = (tiles: number): string => `${(100 * tiles * zoom) / side}%`;
     box.hidden = holds({ low, high }, structs);
     Object.assign(frame.style, {
@@ -59,7 +60,7 @@ function attach(store: Store, box: HTMLElement): () => void {
     box.setPointerCapture(event.pointerId);
     const tiles = shown.side / shown.zoom / box.clientWidth;
     const { x, y } = shown.origin;
-    store.send("lookAt", { x: x + event.offsetX * tiles, y: y + event.offsetY * tiles });
+    store.stream("lookAt", { x: x + event.offsetX * tiles, y: y + event.offsetY * tiles });
   };
   box.addEventListener("pointerdown", steer, { signal: stop.signal });
   box.addEventListener("pointermove", steer, { signal: stop.signal });
@@ -67,7 +68,7 @@ function attach(store: Store, box: HTMLElement): () => void {
 
   // Every edit leaves a message in the log.
   const contents = computed(() => {
-    const { log, structs, goal } = store.view.value;
+    const { log, structs, goal } = store.now.value;
     return JSON.stringify([log.at(-1), structs, goal?.beacons]);
   });
   const repaint = (): void => {
@@ -83,8 +84,8 @@ function attach(store: Store, box: HTMLElement): () => void {
   };
 }
 
-function paint(canvas: HTMLCanvasElement, header: MinimapHeader, data: ArrayBuffer): MinimapHeader {
-  const { side, zoom, origin, ground, beacons } = header;
+function paint(canvas: HTMLCanvasElement, header: MinimapData): MinimapData {
+  const { side, zoom, origin, ground, beacons, data } = header;
   const cells = new Uint8Array(data);
   const theme = matchMedia("(prefers-color-scheme: dark)").matches ? dark : light;
   canvas.width = canvas.height = side;
@@ -108,7 +109,10 @@ function paint(canvas: HTMLCanvasElement, header: MinimapHeader, data: ArrayBuff
 
   context.strokeStyle = theme.ink;
   context.lineWidth = side / 80;
-  for (const { x, y, isLit } of beacons) {
+  for (const {
+    tile: { x, y },
+    isLit,
+  } of beacons) {
     context.fillStyle = isLit ? meaning.lit : theme.blank;
     context.beginPath();
     context.arc((x - origin.x) * zoom, (y - origin.y) * zoom, side / 30, 0, 2 * Math.PI);

@@ -1,5 +1,5 @@
-import type { Frame, Shape } from "../protocol";
 import { meaning } from "./colors";
+import type { Frame, Shape } from "./frame";
 import type { Pen } from "./pen";
 import { outline, paintBeacon, radiusAt } from "./structs";
 

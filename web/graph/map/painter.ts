@@ -1,7 +1,7 @@
+import type { FrameData } from "@core/graph";
 import { transfer } from "comlink";
 import { notify } from "../../shell/notices";
 import { connect } from "../../shell/worker";
-import type { FrameHeader } from "../protocol";
 import type { Easel, Look } from "./painter.worker";
 
 /**
@@ -20,10 +20,10 @@ export class Painter {
     void this.easel.remote.adopt(transfer(offscreen, [offscreen]));
   }
 
-  async paint(header: FrameHeader, data: ArrayBuffer, look: Look): Promise<void> {
+  async paint(frame: FrameData, look: Look): Promise<void> {
     this.busy = true;
     try {
-      await this.easel.remote.paint(header, transfer(data, [data]), look);
+      await this.easel.remote.paint(transfer(frame, [frame.data]), look);
     } finally {
       this.busy = false;
     }

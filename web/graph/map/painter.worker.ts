@@ -1,7 +1,8 @@
+import type { FrameData } from "@core/graph";
 import fontUrl from "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url";
 import { expose } from "comlink";
-import { Frame, type FrameHeader } from "../protocol";
 import { dark, light } from "./colors";
+import { Frame } from "./frame";
 import { GroundPainter } from "./ground";
 import { paintNetwork } from "./network";
 import { paintOverlays, paintUnderlays } from "./overlays";
@@ -35,12 +36,12 @@ const easel = {
     context = canvas.getContext("2d");
   },
 
-  async paint(header: FrameHeader, data: ArrayBuffer, look: Look): Promise<void> {
+  async paint(header: FrameData, look: Look): Promise<void> {
     await fontSettled;
     if (!context) return;
     const { canvas } = context;
     // A canvas that the browser has dropped comes back blank.
-    const repaint = (): Promise<void> => easel.paint(header, data, look);
+    const repaint = (): Promise<void> => easel.paint(header, look);
     canvas.oncontextrestored = ground.picture.oncontextrestored = repaint;
     const { ratio, phase } = look;
     const [width, height] = [Math.round(look.width * ratio), Math.round(look.height * ratio)];
@@ -48,7 +49,7 @@ const easel = {
     if (canvas.height !== height) canvas.height = height;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
 
-    const frame = new Frame(header, data);
+    const frame = new Frame(header);
     const pen = new Pen(context, look.isDark ? dark : light, header.zoom, ratio);
     ground.paint(pen, frame);
     paintUnderlays(pen, frame);

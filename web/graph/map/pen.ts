@@ -1,5 +1,5 @@
-import type { Shape } from "../protocol";
 import type { Theme } from "./colors";
+import type { Shape } from "./frame";
 
 /** The few strokes that the map is made of. */
 export class Pen {

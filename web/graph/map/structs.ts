@@ -1,5 +1,5 @@
-import type { Shape } from "../protocol";
 import { meaning } from "./colors";
+import type { Shape } from "./frame";
 import type { Pen } from "./pen";
 
 /** `Kind` in the core. */

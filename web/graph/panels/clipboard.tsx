@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
-import type { View } from "../protocol";
-import type { Store } from "../store";
+import type { Store, View } from "../store";
 import { press } from "./prompt";
 
 export function hasClipboardWork({ tool }: View): boolean {
@@ -13,11 +12,11 @@ export function hasClipboardWork({ tool }: View): boolean {
 
 /** What a card holds while the player selects or pastes. */
 export function Clipboard({ store, view }: { store: Store; view: View }): JSX.Element {
-  const copy = (): void => store.send("copy", { cuts: false });
-  const cut = (): void => store.send("copy", { cuts: true });
-  const remove = (): void => store.send("deleteSelection", {});
-  const rotate = (): void => store.send("rotate", {});
-  const finish = (): void => store.send("setTool", { tool: "struct" });
+  const copy = (): void => void store.send("copy", { cuts: false });
+  const cut = (): void => void store.send("copy", { cuts: true });
+  const remove = (): void => void store.send("deleteSelection", {});
+  const rotate = (): void => void store.send("rotate", {});
+  const finish = (): void => void store.send("setTool", { tool: "struct" });
   const isPasting = view.tool === "paste";
   useHotkeys(
     isPasting

@@ -1,3 +1,4 @@
+import type { Kind, Tool } from "@core/graph";
 import {
   Activity,
   BrushCleaning,
@@ -20,8 +21,7 @@ import {
 import type { JSX } from "preact";
 import { undoKeys, useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
-import type { Piece, Tool, View } from "../protocol";
-import type { Store } from "../store";
+import type { Store, View } from "../store";
 import "./controls.css";
 
 interface Props {
@@ -49,13 +49,17 @@ const faces: Record<Exclude<Tool, "paste">, Face> = {
   },
 };
 
-const pieceIcons: Record<Piece, LucideIcon> = { farm: Circle, relay: Diamond, hub: Hexagon };
+const pieceIcons: Partial<Record<Kind, LucideIcon>> = {
+  farm: Circle,
+  relay: Diamond,
+  hub: Hexagon,
+};
 
 /** What a click does. In a puzzle, each piece on offer stands in for Struct. */
 export function Actions({ store, view }: Props): JSX.Element {
   const { tool, pieces, goal } = view;
   const choose = (next: Tool) => (): void =>
-    store.send("setTool", { tool: next === "chain" && tool === "chain" ? "struct" : next });
+    void store.send("setTool", { tool: next === "chain" && tool === "chain" ? "struct" : next });
   const plain = (name: keyof typeof faces): Face & { pressed: boolean; act: () => void } => ({
     ...faces[name],
     pressed: name === tool || (name === "select" && tool === "paste"),
@@ -65,7 +69,7 @@ export function Actions({ store, view }: Props): JSX.Element {
     label: title,
     tip: `${title}: costs ${cost}, reaches ${range}, ${maxInbound} in and ${maxOutbound} out`,
     key: String(i + 1),
-    icon: pieceIcons[kind],
+    icon: pieceIcons[kind] ?? Circle,
     pressed: kind === view.piece && (tool === "struct" || tool === "chain"),
     act: () => store.send("setPiece", { kind }),
   }));
@@ -92,13 +96,14 @@ export function Actions({ store, view }: Props): JSX.Element {
 
 export function Controls({ store, view }: Props): JSX.Element {
   const { paused, speed, speeds } = view;
-  const command = (type: "undo" | "redo" | "center" | "clear") => (): void => store.send(type, {});
+  const command = (type: "undo" | "redo" | "center" | "clear") => (): void =>
+    void store.send(type, {});
   const [undo, redo, center] = [command("undo"), command("redo"), command("center")];
-  const togglePause = (): void => store.send("setPace", { speed, paused: !paused });
+  const togglePause = (): void => void store.send("setPace", { speed, paused: !paused });
   const nextSpeed = (): void => {
     store.send("setPace", { speed: speeds[speeds.indexOf(speed) + 1] ?? 1, paused });
   };
-  const toggleFlow = (): void => store.send("showFlow", { on: !view.showsFlow });
+  const toggleFlow = (): void => void store.send("showFlow", { on: !view.showsFlow });
   useHotkeys({ o: toggleFlow, ...undoKeys(undo, redo), " ": center, p: togglePause, f: nextSpeed });
 
   return (

@@ -40,8 +40,8 @@ function NewWorldDialog({ store, onClose }: { store: Store; onClose: () => void 
   return (
     <Dialog title="Start again?" onClose={onClose} footer={footer}>
       <p>
-        A new world replaces this one and its {countOf(store.view.peek().structs, "struct")}. That
-        cannot be undone.
+        This world and its {countOf(store.now.peek().structs, "struct")} will wait under Set aside,
+        which you find by pressing the game's name.
       </p>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { amount } from "../numbers";
-import type { View } from "../protocol";
+import type { View } from "../store";
 import "./income.css";
 
 export function Income({ view }: { view: View }): JSX.Element {

@@ -1,7 +1,7 @@
+import type { Message } from "@core/graph";
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Message } from "../protocol";
 import "./log.css";
 
 /** Collapsed, it still shows the latest message, so that a refusal is never missed. */

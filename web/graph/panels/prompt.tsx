@@ -1,14 +1,14 @@
+import type { Absence, Step, Tool } from "@core/graph";
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
 import { amount, duration, place } from "../numbers";
-import type { Absence, Lesson, Tool, View } from "../protocol";
-import type { Store } from "../store";
+import type { Store, View } from "../store";
 import "./prompt.css";
 
 export const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 
-const lessons: Record<Lesson, { title: string; text: string; tool?: Tool }> = {
+const lessons: Record<Step, { title: string; text: string; tool?: Tool }> = {
   place: {
     title: "Place a farm",
     text: `${press} the orange ring, or any tile near the blue Command Node.`,
@@ -47,7 +47,7 @@ const toolNames: Partial<Record<Tool, string>> = { query: "Query", struct: "Stru
 export function Prompt({ store, view }: { store: Store; view: View }): JSX.Element | null {
   const { absence, lesson, preview } = view;
   if (absence) return <Summary store={store} absence={absence} />;
-  if (lesson) return <Guide store={store} view={view} lesson={lesson} />;
+  if (lesson) return <Guide store={store} view={view} lesson={lesson.step} />;
   if (!preview) return null;
   return (
     <p class="panel prompt preview" data-testid="preview">
@@ -75,7 +75,7 @@ function Card({ title, button, children }: CardProps): JSX.Element {
   );
 }
 
-function Guide({ store, view, lesson }: { store: Store; view: View; lesson: Lesson }): JSX.Element {
+function Guide({ store, view, lesson }: { store: Store; view: View; lesson: Step }): JSX.Element {
   const { title, text, tool } = lessons[lesson];
   const done = lesson === "done";
   const end = (

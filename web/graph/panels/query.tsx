@@ -1,18 +1,18 @@
+import type { Point, Queried } from "@core/graph";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { meaning } from "../map/colors";
 import { amount, place } from "../numbers";
-import type { Point, Query } from "../protocol";
 import type { Store } from "../store";
 import "./query.css";
 
 /** In the order of `meaning.relations`. */
 const RELATIONS = ["Unrelated", "Ancestors", "Children", "Cycle"];
 
-export function QueryPanel({ store, query }: { store: Store; query: Query }): JSX.Element {
+export function QueryPanel({ store, query }: { store: Store; query: Queried }): JSX.Element {
   const { title, tile, active, senders, receivers, progress, cost } = query;
-  const close = (): void => store.send("closeQuery", {});
+  const close = (): void => void store.send("closeQuery", {});
   useHotkeys({ escape: close });
 
   const facts = [
@@ -30,7 +30,7 @@ export function QueryPanel({ store, query }: { store: Store; query: Query }): JS
       key={label}
       type="button"
       aria-label={`Remove the connection ${label}`}
-      onClick={() => store.send("disconnect", { from, to })}
+      onClick={() => store.send("disconnect", { connection: { from, to } })}
     >
       {label} <X size={14} strokeWidth={3} aria-hidden />
     </button>

@@ -1,3 +1,4 @@
+import type { Goal, LevelGoal, Message } from "@core/graph";
 import { ArrowRight, Lightbulb, SearchCheck, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -5,8 +6,7 @@ import { useHotkeys } from "../../shell/hotkeys";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Clipboard, hasClipboardWork } from "../panels/clipboard";
 import { press } from "../panels/prompt";
-import type { Goal, LevelGoal, Message, View } from "../protocol";
-import type { Store } from "../store";
+import type { Store, View } from "../store";
 import "../../shell/ui/fields.css";
 import "./card.css";
 import { explain } from "./diagnosis";
@@ -87,7 +87,7 @@ function Content({ store, view, goal }: Props): JSX.Element {
           icon={SearchCheck}
           label="Why?"
           tip="Why is this beacon dark?"
-          onClick={() => store.send("query", dark.tile)}
+          onClick={() => store.send("query", { tile: dark.tile })}
         />
       )}
       {!view.lesson && level?.tip && (
@@ -129,12 +129,12 @@ function frontierText({ frontier, beacons }: Goal): string {
   return `The new beacon ${next}, and the others must stay lit.`;
 }
 
-function instruction({ lesson, lessonPiece, piece, pieces, tool }: View): string {
+function instruction({ lesson, piece, pieces, tool }: View): string {
   const title =
-    pieces.find(({ kind }) => kind === lessonPiece)?.title ?? pieces[0]?.title ?? "Connect";
-  const isReady = tool === "struct" && (lesson !== "place" || piece === lessonPiece);
+    pieces.find(({ kind }) => kind === lesson?.piece)?.title ?? pieces[0]?.title ?? "Connect";
+  const isReady = tool === "struct" && (lesson?.step !== "place" || piece === lesson?.piece);
   const step =
-    lesson === "place"
+    lesson?.step === "place"
       ? `${press} the orange ring to place a ${title}.`
       : "Drag from the purple ring to the orange ring.";
   return isReady ? step : `Choose ${title}. ${step}`;
@@ -150,9 +150,9 @@ function Victory({
   cost: number;
 }): JSX.Element {
   const { stars, starCosts, next, id } = level;
-  const goOn = (): void => void (next && store.openLevel({ id: next }));
+  const goOn = (): void => void (next && store.send("openLevel", { id: next }));
   useHotkeys({ n: goOn });
-  const better = starCosts?.[2 - stars];
+  const better = stars < 3 ? starCosts?.[stars === 2 ? "three" : "two"] : undefined;
   const verdict =
     stars < 3
       ? `Get it down to ${better} for another star.`

@@ -1,9 +1,9 @@
+import type { DiagnosisView } from "@core/graph";
 import { countOf } from "../../shell/words";
 import { rate } from "../map/structs";
-import type { Diagnosis } from "../protocol";
 
 /** The answer to "Why is this beacon dark?", as a title and a text. */
-export function explain(diagnosis: Diagnosis): [string, string] {
+export function explain(diagnosis: DiagnosisView): [string, string] {
   const { cause, burn, supply, most, isLit, links, structs, culprit } = diagnosis;
   const gets = `It gets ${rate(supply)} of the ${rate(burn)} that it burns`;
   const title = isLit && cause !== "none" ? `It is lit on savings, and will go dark` : gets;

@@ -1,7 +1,7 @@
+import type { Goal } from "@core/graph";
 import { Star, Sun } from "lucide-preact";
 import type { JSX } from "preact";
 import { countOf } from "../../shell/words";
-import type { Goal } from "../protocol";
 import "./goal.css";
 
 export function Stars({ count, size = 16 }: { count: number; size?: number }): JSX.Element {
@@ -29,10 +29,10 @@ export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
       </span>
       <span class="tag">
         {frontier ? `Best ${frontier.best}` : `Cost ${cost}`}
-        {level?.starCosts && level.starCosts[0] > 0 && (
+        {level?.starCosts && level.starCosts.three > 0 && (
           <>
             {" · "}
-            <Stars count={3} size={11} /> at {level.starCosts[0]}
+            <Stars count={3} size={11} /> at {level.starCosts.three}
           </>
         )}
       </span>

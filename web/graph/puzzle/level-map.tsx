@@ -4,9 +4,9 @@ import { useMemo, useState } from "preact/hooks";
 import { FileButton } from "../../shell/files";
 import { Dialog } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
+import type { Station } from "@core/graph";
 import { nothingChanged } from "../../shell/words";
-import { MOST_LEVEL_BYTES, type Station } from "../protocol";
-import type { Store } from "../store";
+import { MOST_LEVEL_BYTES, type Store } from "../store";
 import { Stars } from "./goal";
 import "./level-map.css";
 import { Sketch } from "./sketch";
@@ -26,14 +26,14 @@ export function LevelMap({
   onClose: () => void;
 }): JSX.Element {
   const [problem, setProblem] = useState<string>();
-  const { designed, shared } = useMemo(() => campaign.levels(), [campaign]);
-  const current = campaign.view.peek().goal?.level?.id;
+  const { designed, shared } = useMemo(() => campaign.core.call("getLevels", {}), [campaign]);
+  const current = campaign.now.peek().goal?.level?.id;
   const play = (): void => {
     location.assign("#/graph/campaign");
     onClose();
   };
   const open = (id: string): void => {
-    campaign.openLevel({ id });
+    campaign.send("openLevel", { id });
     play();
   };
   const stars = designed.reduce((sum, level) => sum + level.stars, 0);
@@ -62,7 +62,7 @@ export function LevelMap({
       <FileButton
         label="Play a level from a file…"
         mostBytes={MOST_LEVEL_BYTES}
-        read={(bytes) => campaign.openLevel({ bytes })}
+        read={(data) => campaign.send("openFile", { isDraft: false, data })}
         onDone={(reason) => (reason ? setProblem(reason) : play())}
       />
     </Dialog>

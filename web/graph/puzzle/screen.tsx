@@ -22,13 +22,13 @@ export function PuzzleScreen({
   campaign: Store;
 }): JSX.Element | null {
   usePresence(store);
-  const view = store.view.value;
+  const view = store.now.value;
   const { goal } = view;
   if (!goal) return null;
   const link = (place: string) => (): void => location.assign(`#/graph/${place}`);
   return (
     <div class="screen graph">
-      <GraphHeader campaign={campaign} isPuzzle>
+      <GraphHeader store={store} campaign={campaign} isPuzzle>
         {goal.frontier ? (
           <NewWorld store={store} />
         ) : goal.level?.id === "draft" ? (

@@ -1,86 +1,125 @@
+import type { Checked, Protocol } from "@core/saves";
 import wasmUrl from "@wasm/saves.wasm?url";
 import { isoDateOf, today } from "../calendar";
-import { Core, compile, messageOf } from "../core";
+import { attempt, Core, encode, messageOf, Refusal } from "../core";
 import { download } from "../files";
 import { notify } from "../notices";
-import { flushSaves } from "../storage/autosave";
-import { openDatabase } from "../storage/database";
+import { catchUpSaves, flushSaves } from "../storage/autosave";
+import { withDatabase } from "../storage/database";
 import { preferencesRecord, restorePreferences, SHELL_RECORD } from "../storage/preferences";
+import { GAP, rangeOf } from "../storage/revisions";
 
-/** A record that its game has checked. */
-export interface Checked {
-  name: string;
-  title: string;
-  summary: string;
+export type SavesCore = Core<Protocol>;
+
+/** Texts by record. Null stands for no record. */
+type Texts = Record<string, string | null>;
+
+/** What the last import replaced, or after an undo, what that replaced. */
+export interface Replaced {
+  isUndone: boolean;
+  texts: Texts;
+}
+
+/** It lies among the saves, under a name that no game has. */
+const REPLACED_KEY: [string, number] = ["(replaced)", 0];
+
+/** A record in this browser. Only a later release could check it, if `checked` is null. */
+export interface Present {
   text: string;
+  checked: Checked | null;
 }
 
-/** The requests that `core/saves/facade.cpp` answers, and their replies. */
-type SavesProtocol = {
-  /** Adds a record to the backup being made, and says whether it was fit to. */
-  pack: [{ save: string }, boolean];
-  finish: [Record<string, never>, string];
-  unpack: [{ bytes: string }, Checked[]];
-  isFromLaterRelease: [{ save: string }, boolean];
-};
-
-export type SavesCore = Core<SavesProtocol>;
-
-export async function startSavesCore(): Promise<SavesCore> {
-  return Core.start(await compile(wasmUrl));
+export function startSavesCore(): Promise<SavesCore> {
+  return Core.start(wasmUrl);
 }
 
-/** Each record's stored texts, the newest first. */
-async function storedCopies(): Promise<Map<string, string[]>> {
-  const { store } = (await openDatabase()).transaction("saves");
-  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  const copies = new Map<string, string[]>();
-  for (const [i, [record]] of keys.entries())
-    copies.set(record, [String(texts[i]), ...(copies.get(record) ?? [])]);
-  return copies;
+/** Of a record's copies, the oldest first, the one that its game would open. */
+function newestSound(core: SavesCore, texts: (string | null)[]): Present | "damaged" | undefined {
+  for (const text of [...texts].reverse()) {
+    if (text === null) return undefined;
+    const checked = attempt(() => core.call("inspect", { data: encode(text) }));
+    if (!(checked instanceof Refusal)) return { text, checked };
+  }
+  return texts.length > 0 ? "damaged" : undefined;
 }
 
-/** Downloads one file with the newest sound copy of every record, even if storage has failed. */
+/** Every record that holds progress, even if storage has failed to take it. */
+export async function presentRecords(core: SavesCore): Promise<Map<string, Present>> {
+  const unstored = await flushSaves();
+  const copies = new Map<string, (string | null)[]>();
+  await withDatabase(async (database) => {
+    const { store } = database.transaction("saves");
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    for (const [i, [record]] of keys.entries()) {
+      copies.set(record, [...(copies.get(record) ?? []), texts[i] ?? null]);
+    }
+  }).catch((error) => unstored.size > 0 || Promise.reject(error));
+  copies.delete(REPLACED_KEY[0]);
+  for (const [record, text] of unstored) copies.set(record, [text]);
+  copies.set(SHELL_RECORD, [preferencesRecord()]);
+
+  const present = new Map<string, Present>();
+  for (const [record, texts] of copies) {
+    const found = newestSound(core, texts);
+    if (found === "damaged") notify(`The save “${record}” is damaged, and cannot be exported.`);
+    else if (found && found.checked?.hasProgress !== false) present.set(record, found);
+  }
+  return present;
+}
+
 export async function exportEverything(): Promise<void> {
   try {
     const core = await startSavesCore();
-    const unstored = await flushSaves();
-    const copies = await storedCopies().catch((error) => {
-      if (unstored.size === 0) throw error;
-      return new Map<string, string[]>();
-    });
-    for (const [record, text] of unstored) copies.set(record, [text]);
-    copies.set(SHELL_RECORD, [preferencesRecord()]);
-
-    for (const [record, texts] of copies) {
-      if (!texts.some((save) => core.call("pack", { save })))
-        notify(`The save “${record}” is damaged, and is not in the export.`);
-    }
-    download(`gridbox-${isoDateOf(today())}.json`, "application/json", core.call("finish", {}));
+    const records = [...(await presentRecords(core)).values()].map(({ text }) => text);
+    const { data } = core.call("pack", { records });
+    download(`gridbox-${isoDateOf(today())}.json`, "application/json", data);
   } catch (error) {
     notify(`The export failed. (${messageOf(error)})`, { lasting: true });
   }
 }
 
-/** Makes each record the newest revision of its name: all of them, or on any failure none. */
-export async function importRecords(core: SavesCore, records: Checked[]): Promise<void> {
-  await flushSaves();
-  const transaction = (await openDatabase()).transaction("saves", "readwrite");
-  const { store } = transaction;
-  try {
-    for (const { name, text } of records.filter((record) => record.name !== SHELL_RECORD)) {
-      const newest = await store.openCursor(IDBKeyRange.bound([name], [name, Infinity]), "prev");
-      if (newest && core.call("isFromLaterRelease", { save: String(newest.value) })) {
-        throw new Error("a save here is from a later release of Gridbox, so update first");
+export async function lastReplaced(): Promise<Replaced | undefined> {
+  const text = await withDatabase((database) => database.get("saves", REPLACED_KEY));
+  return text ? JSON.parse(text) : undefined;
+}
+
+/**
+ * Makes each text the newest revision of its record: all of them, or on any failure none. It takes
+ * over from each record's writer, so no write that is under way can land on top.
+ */
+export async function replaceRecords(
+  core: SavesCore,
+  texts: Texts,
+  isUndone: boolean,
+): Promise<void> {
+  const unstored = await flushSaves();
+  const { [SHELL_RECORD]: settings, ...games } = texts;
+  await withDatabase(async (database) => {
+    const transaction = database.transaction("saves", "readwrite");
+    const { store, done } = transaction;
+    const replaced: Replaced = {
+      isUndone,
+      texts: settings ? { [SHELL_RECORD]: preferencesRecord() } : {},
+    };
+    done.catch(() => undefined);
+    try {
+      for (const [record, text] of Object.entries(games)) {
+        const old = newestSound(core, await store.getAll(rangeOf(record)));
+        const present = old === "damaged" ? undefined : old;
+        if (present?.checked === null) {
+          throw new Error("a save here is from a later release of Gridbox, so update first");
+        }
+        replaced.texts[record] = unstored.get(record) ?? present?.text ?? null;
+        const newest = await store.openKeyCursor(rangeOf(record), "prev");
+        await store.add(text, [record, (newest?.key[1] ?? 0) + GAP]);
       }
-      await store.add(text, [name, (newest?.key[1] ?? 0) + 1]);
+      await store.put(JSON.stringify(replaced), REPLACED_KEY);
+      await done;
+    } catch (error) {
+      if (!transaction.error) transaction.abort();
+      throw error;
     }
-    await transaction.done;
-  } catch (error) {
-    transaction.done.catch(() => undefined);
-    if (!transaction.error) transaction.abort();
-    throw error;
-  }
-  const settings = records.find(({ name }) => name === SHELL_RECORD);
-  if (settings) restorePreferences(settings.text);
+  });
+  if (settings) restorePreferences(settings);
+  await catchUpSaves();
 }

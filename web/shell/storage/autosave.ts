@@ -1,145 +1,173 @@
-import { messageOf, Refusal } from "../core";
-import { type Notice, notify } from "../notices";
+import { computed, signal } from "@preact/signals";
+import { attempt, messageOf, Refusal } from "../core";
+import { notify } from "../notices";
 import { askToPersist } from "./persistence";
-import { type Revision, Revisions } from "./revisions";
+import { GAP, keepAsDamaged, type Revision, readAfter, writeAfter } from "./revisions";
 
-/** The requests that each core with a record answers. Its text means nothing to the shell. */
-export type SaveProtocol = {
-  /** A long text comes as the reply's data, and the reply is then null. */
-  save: [Record<string, never>, string | null];
-  isFromLaterRelease: [{ save: string }, boolean];
-};
+const RETRY_MS = 3000;
 
-interface SavingCore {
-  call<Type extends keyof SaveProtocol>(
-    type: Type,
-    fields: SaveProtocol[Type][0],
-  ): SaveProtocol[Type][1];
-  data(): DataView;
+interface Game {
+  save(): string;
+  /** Null starts afresh. Returns false for a later release's save, and throws a `Refusal` for damage. */
+  load(text: string | null): boolean;
 }
 
-const running = new Map<string, Autosave>();
+const running = signal<Autosave[]>([]);
+
+/** Why storage is refusing some game's saves, for as long as it is. */
+export const saveFailure = computed(
+  () => running.value.find((one) => one.failure.value)?.failure.value,
+);
 
 /** Brings storage up to date, and returns the text of each record that it could not take. */
 export async function flushSaves(): Promise<Map<string, string>> {
-  const unstored = new Map<string, string>();
-  for (const [record, autosave] of running) {
-    const text = await autosave.flush();
-    if (text) unstored.set(record, text);
-  }
-  return unstored;
+  await Promise.all(running.peek().map((autosave) => autosave.write()));
+  const unstored = running
+    .peek()
+    .filter(({ failure, isStored }) => failure.peek() && !isStored.peek());
+  return new Map(unstored.map(({ record, game }) => [record, game.save()]));
 }
 
-const exportOffer: Notice["action"] = {
-  label: "Export",
-  run: () => import("../backup/transfer").then(({ exportEverything }) => exportEverything()),
-};
+/** Has every game in this tab take up what another tab, or an import, has stored since. */
+export async function catchUpSaves(): Promise<void> {
+  await Promise.all(running.peek().map((autosave) => autosave.catchUp()));
+}
 
 /** Keeps a game and its record in step. Whatever goes wrong here, the game goes on. */
 export class Autosave {
-  private revisions: Revisions | undefined;
-  private latest: Revision = { number: 0, text: "" };
-  private failing = false;
+  readonly failure = signal<string | undefined>(undefined);
+  // How many changes the player has made, and how many of those storage has.
+  private readonly played = signal(0);
+  private readonly stored = signal(0);
+  readonly isStored = computed(() => this.stored.value === this.played.value);
 
-  /** `load` throws a `Refusal`, and changes nothing, if the save cannot be read. */
+  /** Off before `begin`, and once a later release has written the record. */
+  private isOn = false;
+  private isWriter = false;
+  /** The newest revision that this tab has read or written. */
+  private seen = 0;
+  /** Counts the saves loaded, so that a write can tell whether its game has been replaced. */
+  private loads = 0;
+  private lastText: string | null = null;
+  private underWay: Promise<unknown> = Promise.resolve();
+  private retry = 0;
+
   constructor(
-    private readonly core: SavingCore,
-    private readonly load: (save: string) => void,
+    readonly record: string,
+    readonly game: Game,
   ) {}
 
-  /** Loads the record into the game, if there is one. */
-  async resume(record: string): Promise<void> {
-    running.set(record, this);
+  /** Of the save last read or written. */
+  length = 0;
+
+  get hasRecord(): boolean {
+    return this.seen > 0;
+  }
+
+  async begin(): Promise<void> {
+    this.isOn = true;
+    running.value = [...running.peek(), this];
+    await this.catchUp();
+  }
+
+  notePlay(): void {
+    this.played.value++;
+    this.lastText = null;
+  }
+
+  /** The writer starts at once. Resolves when all that is under way is done. */
+  write(): Promise<unknown> {
+    const step = this.isWriter ? this.store() : this.underWay.then(() => this.store());
+    this.underWay = Promise.all([this.underWay, step]).then(() => undefined);
+    return this.underWay;
+  }
+
+  catchUp(): Promise<unknown> {
+    this.underWay = this.underWay.then(() => this.loadNewer()).catch((error) => this.fail(error));
+    return this.underWay;
+  }
+
+  private async store(): Promise<void> {
+    const { record, seen, loads, isWriter } = this;
+    const played = this.played.peek();
+    if (!this.isOn || (seen === 0 && played === 0)) return;
     try {
-      this.revisions = await Revisions.open(record);
-      await this.loadAfter(0);
-    } catch (error) {
-      this.revisions = undefined;
-      this.reportFailure(error);
-    }
-    // Catching up when a tab comes to the front spares the player a move that would not count.
-    const catchUp = (): void => {
-      if (!document.hidden) this.loadAfter(this.latest.number).catch((e) => this.reportFailure(e));
-    };
-    addEventListener("focus", catchUp);
-    document.addEventListener("visibilitychange", catchUp);
-  }
-
-  /** Starts the write at once. A quiet one holds nothing that the player did, so it may lose to another tab unremarked. */
-  async write({ quiet = false } = {}): Promise<void> {
-    const text = this.text();
-    if (!this.revisions || (text === this.latest.text && !this.failing)) return;
-    const before = this.latest;
-    const revision = { number: before.number + 1, text };
-    this.latest = revision;
-    try {
-      const written = await this.revisions.add(revision);
-      this.failing = false;
-      if (written) return askToPersist();
-      if (!quiet)
-        notify("This game has moved on in another tab, so this tab has caught up with it.");
-      await this.loadAfter(0);
-    } catch (error) {
-      // The number is still free, and a later write must not jump over another tab's.
-      if (this.latest === revision) this.latest = before;
-      this.reportFailure(error);
-    }
-  }
-
-  /** Returns the game's text if storage will not take it. */
-  async flush(): Promise<string | undefined> {
-    await this.write({ quiet: true });
-    return this.failing ? this.text() : undefined;
-  }
-
-  private text(): string {
-    return this.core.call("save", {}) ?? new TextDecoder().decode(this.core.data());
-  }
-
-  private async loadAfter(number: number): Promise<void> {
-    const copies = (await this.revisions?.after(number)) ?? [];
-    const [newest] = copies;
-    if (!newest) return;
-    if (this.core.call("isFromLaterRelease", { save: String(newest.text) })) {
-      this.revisions = undefined;
-      notify(
-        "Your save is from a later release of Gridbox, so it has been left alone and this game will not be saved. Reload to update.",
-        { lasting: true },
-      );
-      return;
-    }
-    await this.loadFirstReadable(copies, newest.number);
-  }
-
-  private async loadFirstReadable(copies: Revision[], number: number): Promise<void> {
-    let damage: string | undefined;
-    let outcome = "This is a new game.";
-    for (const copy of copies) {
-      try {
-        // After damage the text is left empty, so that the next write is never skipped.
-        this.latest = { number, text: damage ? "" : copy.text };
-        this.load(copy.text);
-        outcome = "This is the save before it.";
-        break;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        damage ??= error.message;
-        await this.revisions?.setAside(copy);
+      const text = this.game.save();
+      if (text === this.lastText) return;
+      this.lastText = text;
+      this.length = text.length;
+      const number = seen + (isWriter ? 1 : GAP);
+      if (isWriter) this.seen = number;
+      const isWritten = await writeAfter(record, seen, { number, text });
+      if (loads !== this.loads) return;
+      if (!isWritten) {
+        this.isWriter = false;
+        this.seen = Math.min(this.seen, seen);
+        return await this.loadNewer();
       }
+      this.isWriter ||= !isWriter;
+      this.seen = Math.max(this.seen, number);
+      this.stored.value = Math.max(this.stored.peek(), played);
+      this.failure.value = undefined;
+      askToPersist();
+    } catch (error) {
+      this.fail(error);
     }
-    if (damage) {
-      notify(`Your last save is damaged (${damage}), and has been set aside. ${outcome}`, {
+  }
+
+  private async loadNewer(): Promise<void> {
+    const { loads } = this;
+    const copies = this.isOn ? await readAfter(this.record, this.seen) : [];
+    if (this.isStored.peek()) this.failure.value = undefined;
+    // This tab may have loaded or written them in the meantime.
+    if (loads !== this.loads || (copies[0]?.number ?? 0) <= this.seen) return;
+
+    const hadUnsavedPlay = !this.isStored.peek();
+    this.loads++;
+    this.isWriter = false;
+    this.seen = copies[0]?.number ?? 0;
+    const damaged = this.loadFirstReadable(copies);
+    this.failure.value = undefined;
+    if (!this.isOn) return;
+    this.stored.value = this.played.peek();
+    if (hadUnsavedPlay) {
+      notify("This game has moved on in another tab, so your last change here was not kept.", {
         lasting: true,
       });
     }
+    for (const copy of damaged) await keepAsDamaged(this.record, copy);
+    if (damaged.length > 0) void this.write();
   }
 
-  private reportFailure(error: unknown): void {
-    if (this.failing) return;
-    this.failing = true;
-    notify(`This browser is not saving your game, but you can still play. (${messageOf(error)})`, {
-      lasting: true,
-      action: exportOffer,
-    });
+  /** Returns the copies that it had to pass over. */
+  private loadFirstReadable(copies: Revision[]): Revision[] {
+    const reasons: string[] = [];
+    for (const { text } of copies) {
+      const loaded = attempt(() => this.game.load(text));
+      if (loaded instanceof Refusal) {
+        reasons.push(loaded.message);
+        continue;
+      }
+      this.isOn = loaded;
+      break;
+    }
+    this.lastText = reasons.length > 0 ? null : (copies[0]?.text ?? null);
+    this.length = copies[0]?.text?.length ?? 0;
+    const outcome = reasons.length < copies.length ? "the save before it" : "a new game";
+    const news = !this.isOn
+      ? "Your save is from a later release of Gridbox, so it has been left alone and this game will not be saved. Reload to update."
+      : reasons[0] &&
+        `Your last save is damaged (${reasons[0]}), and has been set aside. This is ${outcome}.`;
+    if (news) notify(news, { lasting: true });
+    return copies.slice(0, reasons.length);
+  }
+
+  private fail(error: unknown): void {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    this.failure.value = isFull ? "Its storage is full" : messageOf(error).replace(/\.$/, "");
+    this.isWriter = false;
+    this.lastText = null;
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => void this.catchUp().then(() => this.write()), RETRY_MS);
   }
 }

@@ -3,18 +3,39 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 type Key = [record: string, revision: number];
 
 interface Schema extends DBSchema {
-  saves: { key: Key; value: string };
+  /** Null says that the record has been taken away again. */
+  saves: { key: Key; value: string | null };
   /** Saves that could not be read. Nothing removes them. */
-  damaged: { key: Key; value: string };
+  damaged: { key: Key; value: string | null };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 
-export function openDatabase(): Promise<Database> {
+let connection: Promise<Database> | undefined;
+
+function openDatabase(): Promise<Database> {
   return openDB<Schema>("gridbox", 1, {
     upgrade(created) {
       created.createObjectStore("saves");
       created.createObjectStore("damaged");
     },
   });
+}
+
+/** Browsers close a background tab's connection, so work that meets a closed one gets a new one. */
+export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
+  for (let isFirstTry = true; ; isFirstTry = false) {
+    connection ??= openDatabase();
+    const used = connection;
+    let database: Database | undefined;
+    try {
+      database = await used;
+      return await work(database);
+    } catch (error) {
+      const isClosed =
+        error instanceof DOMException && /^(InvalidState|Unknown)Error$/.test(error.name);
+      if ((isClosed || !database) && connection === used) connection = undefined;
+      if (!isClosed || !isFirstTry) throw error;
+    }
+  }
 }

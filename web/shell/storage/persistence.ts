@@ -10,7 +10,3 @@ export function askToPersist(): void {
   // Only secure pages have `storage`, and a refusal changes nothing.
   navigator.storage?.persist?.().catch(() => undefined);
 }
-
-export async function isPersistent(): Promise<boolean> {
-  return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
-}

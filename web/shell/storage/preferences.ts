@@ -3,9 +3,8 @@ import { signal } from "@preact/signals";
 /** What the shell needs before any game has loaded. `docs/formats.md` has the stored form. */
 export interface Preferences {
   lastGame: string;
-  /** The modes that `#/dig` and `#/graph` open. */
-  digMode: string;
-  graphMode: string;
+  /** The mode that a game's bare route opens. */
+  [gameMode: `${string}Mode`]: unknown;
   muted: boolean;
 }
 
@@ -52,12 +51,10 @@ function stored(): { data?: Record<string, unknown> } | undefined {
 }
 
 function read(): Preferences {
-  const { lastGame, digMode, graphMode, muted } = stored()?.data ?? {};
-  const text = (value: unknown): string => (typeof value === "string" ? value : "");
+  const { lastGame, muted, ...modes } = stored()?.data ?? {};
   return {
-    lastGame: text(lastGame),
-    digMode: text(digMode),
-    graphMode: text(graphMode),
+    ...modes,
+    lastGame: typeof lastGame === "string" ? lastGame : "",
     muted: muted === true,
   };
 }

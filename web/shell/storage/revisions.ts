@@ -1,61 +1,63 @@
-import { type Database, openDatabase } from "./database";
+/**
+ * Each record's saves are numbered revisions in IndexedDB, and the highest number is the save.
+ *
+ * A record has one writer at a time. A tab becomes the writer by a write that first checks that it has
+ * seen the newest revision, and then leaves a gap in the numbers. After that it writes without
+ * reading first, so that a reload cannot interrupt it. If another tab or an import takes over, what
+ * the old writer still has under way lands in the gap, below the new save, and it learns of that.
+ */
+import { withDatabase } from "./database";
 
 export interface Revision {
   number: number;
-  text: string;
+  text: string | null;
 }
 
+/** Far more writes than a tab can have under way. */
+export const GAP = 10_000;
 const COPIES_KEPT = 3;
 
-/**
- * One record's saves, as numbered revisions in IndexedDB.
- *
- * A write adds the next number, and so fails if another tab got there first. That needs no read
- * before the write, so it is on its way to the disk before a reload can interrupt it.
- */
-export class Revisions {
-  private constructor(
-    private readonly database: Database,
-    private readonly record: string,
-  ) {}
+export function rangeOf(record: string, first = 0, last = Number.POSITIVE_INFINITY): IDBKeyRange {
+  return IDBKeyRange.bound([record, first], [record, last]);
+}
 
-  static async open(record: string): Promise<Revisions> {
-    return new Revisions(await openDatabase(), record);
-  }
-
-  /** The revisions after `number`, newest first. */
-  async after(number: number): Promise<Revision[]> {
-    const { store } = this.database.transaction("saves");
-    const range = this.range(number + 1, Number.POSITIVE_INFINITY);
+/** The revisions after a number, the newest first. */
+export function readAfter(record: string, seen: number): Promise<Revision[]> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction("saves");
+    const range = rangeOf(record, seen + 1);
     const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-    return keys.map((key, i) => ({ number: key[1], text: texts[i] ?? "" })).reverse();
-  }
+    return keys.map((key, i) => ({ number: key[1], text: texts[i] ?? null })).reverse();
+  });
+}
 
-  /** Resolves to false if another tab has reached this revision already. */
-  async add({ number, text }: Revision): Promise<boolean> {
-    const transaction = this.database.transaction("saves", "readwrite");
-    const { store } = transaction;
+/** Writes the revision that follows `seen`. Resolves to false if someone else has written since. */
+export function writeAfter(
+  record: string,
+  seen: number,
+  { number, text }: Revision,
+): Promise<boolean> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction("saves", "readwrite");
+    const { store, done } = transaction;
+    done.catch(() => undefined);
+    const others = store.count(rangeOf(record, seen + 1));
+    const isWriter = number === seen + 1;
+    if (!isWriter && (await others) > 0) return false;
+
     const steps = Promise.all([
-      store.add(text, [this.record, number]),
-      store.count(this.range(number + 1, Number.POSITIVE_INFINITY)),
-      store.delete(this.range(Number.NEGATIVE_INFINITY, number - COPIES_KEPT)),
-      transaction.done,
+      store.add(text, [record, number]),
+      store.delete(rangeOf(record, 0, Math.max(0, seen + 1 - COPIES_KEPT))),
+      done,
     ]);
+    steps.catch(() => undefined);
     transaction.commit();
-    try {
-      const [, later] = await steps;
-      return later === 0;
-    } catch (error) {
-      if ((await this.after(number - 1)).length > 0) return false;
-      throw error;
-    }
-  }
+    if ((await others) > 0) return false;
+    await steps;
+    return true;
+  });
+}
 
-  async setAside({ number, text }: Revision): Promise<void> {
-    await this.database.put("damaged", text, [this.record, number]);
-  }
-
-  private range(first: number, last: number): IDBKeyRange {
-    return IDBKeyRange.bound([this.record, first], [this.record, last]);
-  }
+export async function keepAsDamaged(record: string, { number, text }: Revision): Promise<void> {
+  await withDatabase((database) => database.put("damaged", text, [record, number]));
 }

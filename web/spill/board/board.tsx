@@ -1,7 +1,7 @@
+import type { GameView } from "@core/spill";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { watchSize } from "../../shell/viewport";
-import type { GameView } from "../protocol";
 import type { Moment, Store } from "../store";
 import "./board.css";
 import { direct, paintsOf, pictureOf } from "./director";

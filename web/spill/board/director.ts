@@ -1,5 +1,5 @@
+import type { GameView } from "@core/spill";
 import { prefersStillness } from "../../shell/motion";
-import type { GameView } from "../protocol";
 import { type Paint, paintsFor } from "../schemes";
 import type { Moment } from "../store";
 import type { Picture, Scene } from "./scene";
@@ -19,7 +19,7 @@ export function pictureOf(moment: Moment): Picture {
     tiles: moment.tiles,
     paints: paintsOf(moment),
     symbols: moment.look.symbols,
-    hint: hint && hint !== "pending" ? hint.color : review?.better?.color,
+    hint: (hint ?? review?.better)?.color,
   };
 }
 
@@ -30,8 +30,7 @@ function transitionFor(before: Moment | undefined, { cause, game }: Moment): Tra
   if (prefersStillness()) return "cut";
   if (!before) return "splash";
   switch (cause) {
-    case "restart":
-    case "apply":
+    case "deal":
     case "openLink":
     case "openLadder":
       return "splash";

@@ -1,6 +1,6 @@
 import { clamp01, springOut } from "../../shell/motion";
-import type { Tiles } from "../protocol";
 import { INK, type Paint } from "../schemes";
+import type { Tiles } from "../tiles";
 import type { Dab, Frame } from "./painter";
 
 /** The board at rest. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Tiles } from "../protocol";
 import type { Paint } from "../schemes";
+import type { Tiles } from "../tiles";
 
 /** The board in words, a row to an item, for a screen reader. */
 export function Transcript({ tiles, paints }: { tiles: Tiles; paints: Paint[] }): JSX.Element {

@@ -18,7 +18,7 @@ export function useBrush(store: EditorStore): Brush {
   // Signals, since keys can come faster than the screen is drawn.
   const color = useSignal(1);
   const place = useSignal<number | undefined>(undefined);
-  const { width, tiles } = store.draft.value;
+  const { width, tiles } = store.now.value;
   const within = (cell: number): number => Math.max(0, Math.min(tiles.size - 1, cell));
   const cursor = place.value === undefined ? undefined : within(place.value);
 

@@ -1,15 +1,16 @@
+import type { Format } from "@core/boards";
 import { Brush, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Refusal } from "../../shell/core";
-import { FileButton, toBase64 } from "../../shell/files";
+import { attempt, encode, Refusal } from "../../shell/core";
+import { FileButton } from "../../shell/files";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { Stepper } from "../../shell/ui/fields";
 import { countOf, sentence } from "../../shell/words";
 import { Thumbnail } from "../options/thumbnail";
 import type { Paint } from "../schemes";
-import type { Format } from "./protocol";
+import { Tiles } from "../tiles";
 import type { EditorStore } from "./store";
 
 const formats: Record<Format, string> = {
@@ -29,29 +30,30 @@ interface Props {
 
 /** What was typed, or else a file that was chosen after it. */
 interface Source {
-  bytes: string;
+  data: Uint8Array;
   text: string;
   fileName?: string;
 }
 
 export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props): JSX.Element {
-  const [source, setSource] = useState<Source>({ bytes: "", text: "" });
+  const [source, setSource] = useState<Source>({ data: encode(""), text: "" });
   const [format, setFormat] = useState<Format | null>(null);
   const [number, setNumber] = useState(1);
   const [failure, setFailure] = useState<string>();
 
   const isEmpty = !source.fileName && source.text.trim() === "";
   const file = useMemo(
-    () => (isEmpty ? undefined : attempt(() => store.read(source.bytes, format))),
+    () =>
+      isEmpty ? undefined : attempt(() => store.core.call("read", { data: source.data, format })),
     [source, format],
   );
   const summary = file instanceof Refusal ? undefined : file;
   const choice = {
     index: Math.min(number, summary?.boards ?? 1) - 1,
-    paints: paints.map(({ name }) => name).join(),
+    paints: paints.map(({ name }) => name),
   };
-  const outcome = summary ? attempt(() => store.preview(choice)) : file;
-  const board = outcome && "tiles" in outcome ? outcome : undefined;
+  const outcome = summary ? attempt(() => store.core.call("preview", choice)) : file;
+  const board = outcome && "data" in outcome ? outcome : undefined;
   const problem = failure ?? (outcome instanceof Refusal ? outcome.message : undefined);
 
   const take = (next: Source): undefined => {
@@ -59,7 +61,9 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
     setFailure(undefined);
   };
   const finish = (then?: () => void) => (): void => {
-    store.send("import", choice);
+    const refusal = store.send("import", choice);
+    setFailure(refusal);
+    if (refusal) return;
     onClose();
     then?.();
   };
@@ -90,15 +94,13 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
           autocapitalize="off"
           placeholder={"red blue blue\ngreen red blue\ngreen green red"}
           value={source.text}
-          onInput={({ currentTarget: { value } }) =>
-            take({ bytes: toBase64(new TextEncoder().encode(value)), text: value })
-          }
+          onInput={({ currentTarget: { value } }) => take({ data: encode(value), text: value })}
         />
       </label>
       <div class="import-source">
         <FileButton
           label="Choose a file"
-          read={(bytes, fileName) => take({ bytes, text: source.text, fileName })}
+          read={(data, fileName) => take({ data, text: source.text, fileName })}
           onDone={setFailure}
         />
         <select
@@ -124,7 +126,12 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
         />
       )}
       <div class="import-result" role="status">
-        {board && <Thumbnail picture={{ tiles: board.tiles, paints, symbols }} size={132} />}
+        {board && (
+          <Thumbnail
+            picture={{ tiles: new Tiles(board, board.data), paints, symbols }}
+            size={132}
+          />
+        )}
         <div>
           {source.fileName && <strong>{source.fileName}</strong>}
           {board && summary && (
@@ -143,13 +150,4 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
       </div>
     </Dialog>
   );
-}
-
-function attempt<T>(request: () => T): T | Refusal {
-  try {
-    return request();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }

@@ -10,11 +10,10 @@ import {
   Upload,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Header } from "../../shell/header";
 import { undoKeys, useHotkeys } from "../../shell/hotkeys";
-import { notify } from "../../shell/notices";
-import { replaceRoute, route } from "../../shell/route";
+import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Logo } from "../logo";
 import { ModesDialog } from "../modes/dialog";
@@ -35,18 +34,21 @@ interface Props {
 }
 
 export function EditorScreen({ store, game }: Props): JSX.Element {
-  const draft = store.draft.value;
+  const draft = store.now.value;
   const { look } = game.now.value;
   const paints = paintsFor(look, draft.colors, 0);
   const brush = useBrush(store);
   const [dialog, setDialog] = useState<"modes" | "setUp" | "import">();
   const open = (name: typeof dialog) => (): void => setDialog(name);
   const close = open(undefined);
-  useQuery(store, open("import"));
+  // The address can ask for the Import dialog, or carry a board to edit.
+  useLink(pathOf("editor"), {
+    openLink: (query) => (/^import\b/i.test(query) ? setDialog("import") : store.openLink(query)),
+  });
 
   const command = (type: "undo" | "redo" | "clear") => (): void => void store.send(type, {});
   const play = (solved: boolean) => (): void => {
-    const query = store.draft.peek().link;
+    const query = store.now.peek().link;
     if (!query || game.send("openLink", { query })) return;
     if (solved) game.send("showSolution", { step: 0 });
     else if (game.now.peek().game.status === "playing") game.send("showGame", {});
@@ -66,7 +68,7 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
   const style = { "--flood": paints[brush.color]?.css, "--aspect": draft.width / draft.height };
   return (
     <div class="screen spill" style={style}>
-      <Header logo={<Logo paints={paints} />}>
+      <Header store={store} logo={<Logo paints={paints} />}>
         <IconButton icon={LayoutGrid} label="Modes" hotkey="G" onClick={open("modes")} />
       </Header>
       <main class="spill-table board-editor">
@@ -145,19 +147,4 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
       )}
     </div>
   );
-}
-
-/** The address can ask for the Import dialog, or carry a board to edit. */
-function useQuery(store: EditorStore, onImport: () => void): void {
-  const { path, query } = route.value;
-  useLayoutEffect(() => {
-    if (path !== pathOf("editor") || !query) return;
-    if (/^import\b/i.test(query)) {
-      onImport();
-    } else {
-      const refusal = store.send("openLink", { query });
-      if (refusal) notify(`That link does not work: ${refusal}. Your board is as you left it.`);
-    }
-    replaceRoute(path);
-  }, [store, path, query]);
 }

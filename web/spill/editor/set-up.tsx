@@ -1,10 +1,10 @@
+import type { Outline } from "@core/boards";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { Stepper, Switch } from "../../shell/ui/fields";
 import { StartCell } from "../options/size";
-import type { Outline } from "./protocol";
 import type { EditorStore } from "./store";
 
 /** As in the original Flood-It, at 14×14. */
@@ -17,7 +17,7 @@ export function SetUpDialog({
   store: EditorStore;
   onClose: () => void;
 }): JSX.Element {
-  const { width, height, start, limit, sideRange, limitRange } = store.draft.peek();
+  const { width, height, start, limit, sideRange, limitRange } = store.now.peek();
   const [outline, setOutline] = useState<Outline>({ width, height, start, limit });
   const change = (fields: Partial<Outline>): void => setOutline({ ...outline, ...fields });
   const apply = (): void => {

@@ -1,10 +1,11 @@
+import type { DailyView } from "@core/spill";
 import { Brush, CalendarDays, ListOrdered, Shuffle, Trophy, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { today } from "../../shell/calendar";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
-import type { Daily } from "../protocol";
 import type { Store } from "../store";
 import { type Place, pathOf } from "./paths";
 import { RecordsDialog } from "./records";
@@ -18,7 +19,7 @@ interface Props {
 export function ModesDialog({ store, current, onClose }: Props): JSX.Element {
   const [showsRecords, setShowsRecords] = useState(false);
   // A page that was left open overnight has a new daily board to offer.
-  useLayoutEffect(() => void store.send("look", {}), [store]);
+  useLayoutEffect(() => store.refresh(), [store]);
 
   const { daily, ladder, records } = store.now.value;
   if (showsRecords) return <RecordsDialog records={records} onClose={onClose} />;
@@ -55,7 +56,7 @@ export function ModesDialog({ store, current, onClose }: Props): JSX.Element {
           tags={dailyTags(daily)}
           {...entry("daily")}
           onClick={() => {
-            if (current === "daily") store.send("openDaily", {});
+            if (current === "daily") store.send("openDaily", { today: today() });
             onClose();
           }}
         />
@@ -77,7 +78,7 @@ export function ModesDialog({ store, current, onClose }: Props): JSX.Element {
   );
 }
 
-function dailyTags({ isDone, streak, bestStreak }: Daily): string[] {
-  const today = isDone ? "Won today" : "Not won yet today";
-  return bestStreak > 0 ? [today, `Streak ${streak}, best ${bestStreak}`] : [today];
+function dailyTags({ isDone, streak, bestStreak }: DailyView): string[] {
+  const state = isDone ? "Won today" : "Not won yet today";
+  return bestStreak > 0 ? [state, `Streak ${streak}, best ${bestStreak}`] : [state];
 }

@@ -1,7 +1,7 @@
+import type { RungView } from "@core/spill";
 import { Check, Lock, Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { Dialog } from "../../shell/ui/dialog";
-import type { Rung } from "../protocol";
 import type { Store } from "../store";
 import "./modes.css";
 
@@ -42,12 +42,12 @@ export function LadderDialog({
   );
 }
 
-function standing({ medal, isOpen }: Rung): string {
+function standing({ medal, isOpen }: RungView): string {
   if (!isOpen) return ", locked";
   return { none: "", solved: ", solved", unaided: ", solved unaided" }[medal];
 }
 
-function Badge({ rung: { medal, isOpen } }: { rung: Rung }): JSX.Element | null {
+function Badge({ rung: { medal, isOpen } }: { rung: RungView }): JSX.Element | null {
   if (!isOpen) return <Lock size={14} aria-hidden />;
   if (medal === "unaided") return <Star size={16} fill="currentColor" aria-hidden />;
   return medal === "solved" ? <Check size={16} strokeWidth={3.5} aria-hidden /> : null;

@@ -1,4 +1,4 @@
-import type { Mode } from "../protocol";
+import type { Mode } from "@core/spill";
 
 export type Place = Mode | "editor";
 

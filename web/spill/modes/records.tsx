@@ -1,7 +1,7 @@
+import type { Tally } from "@core/spill";
 import type { JSX } from "preact";
 import { Dialog } from "../../shell/ui/dialog";
 import { levels } from "../options/levels";
-import type { Tally } from "../protocol";
 import "./modes.css";
 
 export function RecordsDialog({

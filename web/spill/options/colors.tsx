@@ -1,7 +1,7 @@
+import type { Look } from "@core/spill";
 import type { JSX } from "preact";
 import { Choice, FieldGroup, Switch } from "../../shell/ui/fields";
 import type { Picture } from "../board/scene";
-import type { Look } from "../protocol";
 import { colorBlindSafe, schemeOf, schemes } from "../schemes";
 import { Thumbnail } from "./thumbnail";
 

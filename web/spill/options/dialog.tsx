@@ -1,3 +1,4 @@
+import type { Look, Offer, Options } from "@core/spill";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
@@ -5,9 +6,9 @@ import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { Switch } from "../../shell/ui/fields";
 import type { Picture } from "../board/scene";
-import type { Look, Options } from "../protocol";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
+import { Tiles } from "../tiles";
 import { Colors } from "./colors";
 import "./dialog.css";
 import { Difficulty } from "./difficulty";
@@ -28,7 +29,7 @@ export function OptionsDialog({
   const changeLook = (change: Partial<Look>): void => setLook({ ...look, ...change });
 
   const sample = (change: Partial<Options>, lookChange: Partial<Look>): Picture => ({
-    tiles: store.preview({ ...options, ...change }).tiles,
+    tiles: previewOf(store, { ...options, ...change }).tiles,
     paints: paintsFor({ ...look, ...lookChange }, options.colors, 0),
     symbols: lookChange.symbols ?? look.symbols,
   });
@@ -39,7 +40,7 @@ export function OptionsDialog({
   };
   const apply = (): void => {
     repaint();
-    store.send("apply", { options, seed: randomSeed() });
+    store.send("deal", { options, seed: randomSeed() });
   };
 
   const onlyLookChanged = same(options, saved.options) && !same(look, saved.look);
@@ -55,7 +56,7 @@ export function OptionsDialog({
       </Button>
     </>
   );
-  const preview = store.preview(options);
+  const preview = previewOf(store, options);
   return (
     <Dialog title="Options" wide onClose={onClose} onSubmit={apply} footer={footer}>
       <div class="options">
@@ -94,4 +95,9 @@ export function OptionsDialog({
 
 function same<T extends object>(a: T, b: T): boolean {
   return (Object.keys(a) as (keyof T)[]).every((key) => a[key] === b[key]);
+}
+
+function previewOf(store: Store, options: Options): Offer & { tiles: Tiles } {
+  const offer = store.core.call("preview", { options });
+  return { ...offer, tiles: new Tiles(options, offer.data) };
 }

@@ -1,11 +1,11 @@
+import type { Level, Offer } from "@core/spill";
 import type { JSX } from "preact";
 import { Choice, FieldGroup } from "../../shell/ui/fields";
-import type { Level, Preview } from "../protocol";
 import { levels } from "./levels";
 
 interface Props {
   level: Level;
-  slack: Preview["slack"];
+  slack: Offer["slack"];
   onPick: (level: Level) => void;
 }
 
@@ -20,7 +20,7 @@ export function Difficulty({ level, slack, onPick }: Props): JSX.Element {
         {(Object.keys(levels) as Level[]).map((id) => (
           <Choice key={id} name="level" checked={id === level} onPick={() => onPick(id)}>
             <strong>{levels[id].name}</strong>{" "}
-            <span class="allowance">{allowance(id, slack[id])}</span>{" "}
+            <span class="allowance">{allowance(id, slack[id] ?? null)}</span>{" "}
             <span class="about">{levels[id].about}</span>
             <span class="level-bar">
               <span style={{ flex: 1000 / longest }} />

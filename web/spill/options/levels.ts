@@ -1,4 +1,4 @@
-import type { Level } from "../protocol";
+import type { Level } from "@core/spill";
 
 export const levels: Record<Level, { name: string; about: string }> = {
   easy: { name: "Easy", about: "Grabbing the most often wins" },

@@ -1,14 +1,14 @@
+import type { Offer, Options, Start } from "@core/spill";
 import { MoveDownLeft, MoveDownRight, MoveUpLeft, MoveUpRight, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, FieldGroup, Stepper } from "../../shell/ui/fields";
 import type { Picture } from "../board/scene";
-import type { Options, Preview, Start } from "../protocol";
 import { Thumbnail } from "./thumbnail";
 
 interface Props {
   options: Options;
-  preview: Preview;
+  preview: Offer;
   sample: (change: Partial<Options>) => Picture;
   onChange: (change: Partial<Options>) => void;
 }

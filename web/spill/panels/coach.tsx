@@ -1,8 +1,8 @@
+import type { Advice, Hint, Outlook, ReviewView } from "@core/spill";
 import { Check, Ellipsis, type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { countOf } from "../../shell/words";
 import { paintsOf } from "../board/director";
-import type { Advice, Hint, Outlook, Review } from "../protocol";
 import type { Moment } from "../store";
 import "./coach.css";
 import { ResultSummary } from "./result";
@@ -27,8 +27,8 @@ function Words({ moment }: { moment: Moment }): JSX.Element {
     );
   }
   if (game.status !== "playing") return <ResultSummary moment={moment} />;
-  if (game.hint === "pending") return <Lines first="Looking for the best move…" />;
   if (game.hint) return <HintLines hint={game.hint} moment={moment} />;
+  if (game.wantsHint) return <Lines first="Looking for the best move…" />;
   if (game.moves === 0 || (!taught && !live)) return <Goal moment={moment} />;
   return (
     <Lines first={`${countOf(tiles.size - game.owned, "square")} to go`}>
@@ -79,11 +79,11 @@ function nameOf(moment: Moment, color: number | undefined): string {
 }
 
 /** A clause that follows "it", if there is a plain reason. */
-function reasonFor({ reason, color, setsUp }: Advice, moment: Moment): string | undefined {
+function reasonFor({ reason, color, setUp }: Advice, moment: Moment): string | undefined {
   return {
     floods: "floods the board",
     finishes: `finishes ${nameOf(moment, color)}`,
-    setsUp: `lets you finish ${nameOf(moment, setsUp)}`,
+    setsUp: `lets you finish ${nameOf(moment, setUp)}`,
     nears: "heads for the farthest squares",
     most: "takes the most squares",
     none: undefined,
@@ -91,18 +91,20 @@ function reasonFor({ reason, color, setsUp }: Advice, moment: Moment): string | 
 }
 
 function HintLines({ hint, moment }: { hint: Hint; moment: Moment }): JSX.Element {
-  const moves = countOf(hint.movesToGo, "move");
+  const moves = countOf(hint.toGo.moves, "move");
   const reason = reasonFor(hint, moment);
-  const finish = hint.proven ? "shortest finish" : "best known finish";
+  const finish = hint.toGo.proven ? "shortest finish" : "best known finish";
   const outlook = reason ? `It ${reason}. ${moves} to go.` : `The ${finish} from here is ${moves}.`;
   return (
-    <Lines first={`${hint.proven ? "Best" : "Best known"} move: ${nameOf(moment, hint.color)}`}>
+    <Lines
+      first={`${hint.toGo.proven ? "Best" : "Best known"} move: ${nameOf(moment, hint.color)}`}
+    >
       {hint.tooLate ? `It needs ${moves} from here, so undo to win.` : outlook}
     </Lines>
   );
 }
 
-function ReviewLines({ review, moment }: { review: Review; moment: Moment }): JSX.Element {
+function ReviewLines({ review, moment }: { review: ReviewView; moment: Moment }): JSX.Element {
   const { step, better, isDone } = review;
   const verdict = review.verdicts[step];
   if (!verdict) return <ReviewSummary review={review} />;
@@ -125,7 +127,7 @@ function ReviewLines({ review, moment }: { review: Review; moment: Moment }): JS
   );
 }
 
-function ReviewSummary({ review: { verdicts, isDone } }: { review: Review }): JSX.Element {
+function ReviewSummary({ review: { verdicts, isDone } }: { review: ReviewView }): JSX.Element {
   const count = (wanted: string): number => verdicts.filter((verdict) => verdict === wanted).length;
   const [lost, unproved] = [count("lost"), count("unproved")];
   if (!isDone) return <Lines first="Checking your moves…">{countOf(unproved, "move")} to go</Lines>;

@@ -1,5 +1,5 @@
+import type { GameView } from "@core/spill";
 import { countOf } from "../../shell/words";
-import type { GameView } from "../protocol";
 
 /** What a result owns up to. */
 export function helpUsed({ help }: GameView): string[] {

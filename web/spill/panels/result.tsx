@@ -1,10 +1,11 @@
+import type { GameView } from "@core/spill";
 import { ArrowUp, Eye, RotateCcw, SearchCheck, Share2, Shuffle } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
+import { randomSeed } from "../../shell/core";
 import { useHotkeys } from "../../shell/hotkeys";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
-import type { GameView } from "../protocol";
 import type { Moment, Store } from "../store";
 import { helpUsed } from "./help-used";
 import "./result.css";
@@ -90,7 +91,7 @@ function NextStep({ store }: { store: Store }): JSX.Element {
     );
   }
   return (
-    <Button primary icon={Shuffle} onClick={() => store.restart()}>
+    <Button primary icon={Shuffle} onClick={() => store.send("deal", { seed: randomSeed() })}>
       New board
     </Button>
   );

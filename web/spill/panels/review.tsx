@@ -1,17 +1,17 @@
+import type { ReviewView } from "@core/spill";
 import { ChevronLeft, ChevronRight, Flag, RotateCcw, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
 import { paintsOf } from "../board/director";
-import type { Review } from "../protocol";
 import type { Store } from "../store";
 import "./review.css";
 import "./tools.css";
 
 interface Props {
   store: Store;
-  review: Review;
+  review: ReviewView;
 }
 
 /** A bar for each move, with a flag on those that lost a step. A slider lies over them. */

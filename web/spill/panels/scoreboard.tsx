@@ -1,3 +1,4 @@
+import type { GameView, View } from "@core/spill";
 import { ArrowLeft, BadgeCheck, Brush } from "lucide-preact";
 import type { JSX } from "preact";
 import { dateOf } from "../../shell/calendar";
@@ -5,18 +6,18 @@ import { countOf } from "../../shell/words";
 import { movesShown } from "../board/director";
 import { pathOf } from "../modes/paths";
 import { levels } from "../options/levels";
-import type { GameView, View } from "../protocol";
 import type { Store } from "../store";
 import "./scoreboard.css";
 
 const FEW_MOVES = 3;
 
-export function Scoreboard({ store }: { store: Store }): JSX.Element {
-  const { game, tiles, hasOwnGame } = store.now.value;
+export function Scoreboard({ store, onAside }: { store: Store; onAside: () => void }): JSX.Element {
+  const { game, tiles, aside } = store.now.value;
+  const goBack = (): void => void store.send("resume", { index: 0 });
   const { width, height } = game.options;
   return (
     <section class="scoreboard" aria-label="Score">
-      <Par par={game.par} />
+      <Par par={game.par} atMost={store.bestSoFar?.value?.moves.length} />
       {game.review || game.solution ? <Step game={game} /> : <Counter game={game} />}
       <p class="stat" data-testid="flooded">
         <strong>{Math.floor((100 * game.owned) / tiles.size)}%</strong> <span>flooded</span>
@@ -24,14 +25,15 @@ export function Scoreboard({ store }: { store: Store }): JSX.Element {
       <Track game={game} />
       <p class="caption">
         {titleOf(store.now.value)} · {width}×{height}
-        {game.isOwnBoard && !hasOwnGame && (
+        {game.cells && (
           <a href={`#/${pathOf("editor")}?${game.link}`}>
             <Brush size="1.1em" aria-hidden /> Edit
           </a>
         )}
-        {hasOwnGame && (
-          <button type="button" onClick={() => store.send("resumeOwnGame", {})}>
-            <ArrowLeft size="1.1em" aria-hidden /> Back to my game
+        {aside.length > 0 && (
+          <button type="button" onClick={aside.length > 1 ? onAside : goBack}>
+            <ArrowLeft size="1.1em" aria-hidden />{" "}
+            {aside.length > 1 ? `${aside.length} set aside` : "Back to my game"}
           </button>
         )}
       </p>
@@ -44,14 +46,14 @@ function titleOf({ mode, game, daily, ladder }: View): string {
   if (slips !== undefined) return `Review: ${countOf(slips, "slip")}`;
   if (mode === "daily") return `Daily board, ${dateOf(daily.dealt ?? 0)}`;
   if (mode === "ladder") return `Rung ${ladder.rung + 1} of ${ladder.rungs.length}`;
-  return game.isOwnBoard ? "Your board" : levels[game.options.level].name;
+  return game.cells ? "Your board" : levels[game.options.level].name;
 }
 
-function Par({ par }: Pick<GameView, "par">): JSX.Element {
+function Par({ par, atMost }: Pick<GameView, "par"> & { atMost?: number }): JSX.Element {
   const standing = par?.proven ? "proven" : "best known";
   return (
     <p class="stat" data-testid="par">
-      <strong>Par {par?.moves ?? "…"}</strong>{" "}
+      <strong>Par {par?.moves ?? (atMost ? `≤ ${atMost}` : "…")}</strong>{" "}
       <span>
         {par?.proven && <BadgeCheck size="1.1em" aria-hidden />}
         {par ? standing : "solving"}

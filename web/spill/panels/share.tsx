@@ -1,3 +1,4 @@
+import type { View } from "@core/spill";
 import type { JSX } from "preact";
 import { dateOf } from "../../shell/calendar";
 import { linkTo } from "../../shell/route";
@@ -5,7 +6,6 @@ import { ShareDialog } from "../../shell/ui/share";
 import { countOf } from "../../shell/words";
 import { pathOf } from "../modes/paths";
 import { toPar } from "../modes/records";
-import type { View } from "../protocol";
 import { helpUsed } from "./help-used";
 
 export function BoardShare({ view, onClose }: { view: View; onClose: () => void }): JSX.Element {

@@ -9,7 +9,8 @@ import { BoardShare } from "./share";
 import "./tools.css";
 
 export function Tools({ store }: { store: Store }): JSX.Element {
-  const { moves, canRedo, status, link } = store.now.value.game;
+  const { moves, status, link } = store.now.value.game;
+  const canRedo = store.now.value.canRedo && status === "playing";
   const [dialog, setDialog] = useState<"share" | "help">();
   const close = (): void => setDialog(undefined);
 

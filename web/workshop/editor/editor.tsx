@@ -19,7 +19,7 @@ export function Editor({ store }: { store: Store }): JSX.Element {
   useLayoutEffect(() => {
     if (!host.current) return;
     view.current = new CodeView(host.current, (text) => {
-      const refusal = store.send("edit", { text });
+      const refusal = store.send("edit", { source: text });
       if (refusal) notify(`That edit was not made: ${refusal}.`);
       return !refusal;
     });
@@ -61,7 +61,7 @@ function Status({
 }): JSX.Element {
   const { fault, preview, name, missing } = outcome;
   if (!fault) {
-    const tiles = preview?.hoards.reduce((sum, hoard) => sum + hoard.tiles, 0) ?? 0;
+    const tiles = preview?.hoards.reduce((sum, hoard) => sum + hoard.lootTiles, 0) ?? 0;
     return (
       <>
         <CircleCheck size={20} aria-hidden />

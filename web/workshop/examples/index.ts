@@ -1,4 +1,4 @@
-import type { Script, Setup } from "../protocol";
+import type { Script, Setup } from "@core/workshop";
 import crater from "./crater.js?raw";
 import crumbsAndChest from "./crumbs-and-chest.js?raw";
 import staircase from "./staircase.js?raw";

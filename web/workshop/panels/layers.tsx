@@ -33,7 +33,7 @@ export function Layers({ store }: { store: Store }): JSX.Element {
             <figcaption aria-hidden="true">
               <strong>z = {z}</strong>
               <span>
-                {hoard.tiles > 0 && <PebbleIcon />} {hoardText(hoard)}
+                {hoard.lootTiles > 0 && <PebbleIcon />} {hoardText(hoard)}
               </span>
             </figcaption>
           </figure>

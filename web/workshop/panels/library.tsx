@@ -1,14 +1,14 @@
-import { Trash2 } from "lucide-preact";
+import type { Script } from "@core/workshop";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { AsideList } from "../../shell/aside";
 import { FileButton } from "../../shell/files";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
+import { KeptRow } from "../../shell/ui/kept-row";
 import { nothingChanged } from "../../shell/words";
 import { examples, scriptOf } from "../examples";
-import type { Script } from "../protocol";
 import type { Store } from "../store";
-import "./library.css";
 
 interface Props {
   store: Store;
@@ -19,13 +19,13 @@ export function OpenDialog({ store, onClose }: Props): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
   const finish = (reason: string | undefined): void => (reason ? setRefusal(reason) : onClose());
   const open = (script: Script): void => finish(store.send("open", { script }));
-  const { saved } = store.library.value;
+  const { saved, aside } = store.now.value;
 
   const footer = (
     <FileButton
       label="Import a file…"
       mostBytes={store.catalogue.mostFileBytes}
-      read={(bytes, fileName) => store.send("import", { fileName, bytes })}
+      read={(data, fileName) => store.send("import", { fileName, data })}
       onDone={finish}
     />
   );
@@ -33,19 +33,21 @@ export function OpenDialog({ store, onClose }: Props): JSX.Element {
     <Dialog title="Open" onClose={onClose} problem={nothingChanged(refusal)} footer={footer}>
       {saved.length > 0 && <h3>Your scripts</h3>}
       {saved.map((script) => (
-        <SavedRow
+        <KeptRow
           key={script.name}
           name={script.name}
           onOpen={() => open(script)}
-          onDelete={() => store.send("remove", { text: script.name })}
+          onDelete={() => store.send("remove", { name: script.name })}
         />
       ))}
+      {aside.length > 0 && <h3>Set aside, unsaved</h3>}
+      <AsideList store={store} onClose={onClose} />
       <h3>Examples</h3>
       {examples.map((example) => (
         <button
           key={example.name}
           type="button"
-          class="script-row"
+          class="list-row"
           onClick={() => open(scriptOf(example, store.catalogue.usualSetup))}
         >
           <strong>{example.name}</strong> <span class="about">{example.summary}</span>
@@ -55,35 +57,8 @@ export function OpenDialog({ store, onClose }: Props): JSX.Element {
   );
 }
 
-interface RowProps {
-  name: string;
-  onOpen: () => void;
-  onDelete: () => void;
-}
-
-function SavedRow({ name, onOpen, onDelete }: RowProps): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  return (
-    <div class="saved-row">
-      <button type="button" class="script-row" onClick={onOpen}>
-        <strong>{name}</strong>
-      </button>
-      {asking && <Button onClick={onDelete}>Delete for good</Button>}
-      <button
-        type="button"
-        class="close"
-        aria-label={`Delete ${name}`}
-        aria-expanded={asking}
-        onClick={() => setAsking(!asking)}
-      >
-        <Trash2 size={20} aria-hidden />
-      </button>
-    </div>
-  );
-}
-
 export function SaveDialog({ store, onClose }: Props): JSX.Element {
-  const { draft, saved } = store.library.value;
+  const { draft, saved } = store.now.value;
   const isTaken = (wanted: string): boolean =>
     saved.some((script) => script.name === wanted.trim());
   const [name, setName] = useState(
@@ -91,7 +66,7 @@ export function SaveDialog({ store, onClose }: Props): JSX.Element {
   );
   const [refusal, setRefusal] = useState<string>();
   const save = (): void => {
-    const reason = store.send("saveAs", { text: name });
+    const reason = store.send("saveAs", { name });
     if (reason) setRefusal(reason);
     else onClose();
   };

@@ -1,7 +1,7 @@
+import type { Terms } from "@core/dig";
 import { Dices, Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Terms } from "../../dig/protocol";
 import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
 import { FieldGroup, Mistake } from "../../shell/ui/fields";

@@ -22,7 +22,7 @@ interface Candidate {
 
 /** All are judged on the draft's stack. A saved script or an example brings its own parameters. */
 function candidatesIn(store: Store): Candidate[] {
-  const { draft, saved } = store.library.value;
+  const { draft, saved } = store.now.value;
   const setup = { ...draft.setup, seed: 1 };
   const entry = (group: string, label: string, subject: Subject): Candidate => ({
     key: `${group}/${label}`,

@@ -1,5 +1,5 @@
+import type { Payoff } from "@core/lab";
 import type { JSX } from "preact";
-import type { Payoff } from "../protocol";
 import "./charts.css";
 
 const threeFigures = new Intl.NumberFormat("en", {

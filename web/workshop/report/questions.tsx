@@ -1,5 +1,5 @@
+import type { Report } from "@core/lab";
 import type { ComponentChildren, JSX } from "preact";
-import type { Report } from "../protocol";
 import { Bars, figure, Lorenz, PayoffChart, percent } from "./charts";
 
 interface Subject {

@@ -1,4 +1,4 @@
-import type { Fault } from "../protocol";
+import type { Fault } from "@core/lab";
 import { MEMORY_LIMIT_MB, TIME_LIMIT_MS } from "./limits";
 
 const LONGEST_MESSAGE = 300;

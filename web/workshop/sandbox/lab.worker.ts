@@ -1,7 +1,7 @@
+import type { Fault, Preview, Protocol, Report, Setup } from "@core/lab";
 import labUrl from "@wasm/lab.wasm?url";
 import { expose } from "comlink";
-import { Core, compile } from "../../shell/core";
-import type { Fault, LabProtocol, Preview, Report, Setup } from "../protocol";
+import { Core } from "../../shell/core";
 import type { Host } from "./prelude";
 import { Sandbox } from "./sandbox";
 
@@ -14,8 +14,8 @@ const SLICE_MS = 100;
 /** One run of a script, for the editor. */
 export interface Outcome {
   name?: string;
-  preview?: Preview;
-  fault?: Fault;
+  preview?: Preview | null;
+  fault?: Fault | null;
   log: string[];
   /** The parameters that it read, and that have no value. */
   missing: string[];
@@ -23,11 +23,12 @@ export interface Outcome {
 
 /** Runs scripts, and has the core judge and survey what they hide. */
 class Lab {
-  private parts: { core: Core<LabProtocol>; sandbox: Sandbox } | undefined;
+  private parts: { core: Core<Protocol>; sandbox: Sandbox } | undefined;
 
   async load(): Promise<void> {
-    const [module, sandbox] = await Promise.all([compile(labUrl), Sandbox.load()]);
-    this.parts = { core: await Core.start(module), sandbox };
+    if (this.parts) return;
+    const [core, sandbox] = await Promise.all([Core.start<Protocol>(labUrl), Sandbox.load()]);
+    this.parts = { core, sandbox };
   }
 
   /** Sets the stack for all that follows, and starts a new survey. */
@@ -53,7 +54,7 @@ class Lab {
     source: string,
     setup: Setup,
     last: number,
-  ): Promise<{ seed: number; fault?: Fault }> {
+  ): Promise<{ seed: number; fault?: Fault | null }> {
     const until = performance.now() + SLICE_MS;
     const deaf = { log: () => undefined, miss: () => undefined };
     for (let seed = setup.seed; ; seed++) {
@@ -63,7 +64,7 @@ class Lab {
   }
 
   report(): Report {
-    return this.loaded.core.call("report", {});
+    return this.loaded.core.call("getReport", {});
   }
 
   surveyBuiltIn(method: string, setup: Setup): Report {
@@ -80,9 +81,9 @@ class Lab {
     const { core, sandbox } = this.loaded;
     let drawn = 0;
     const draw = (): ArrayBuffer => {
-      core.call("random", { seed: setup.seed, drawn });
-      drawn += core.data().byteLength / Float64Array.BYTES_PER_ELEMENT;
-      return core.copyData();
+      const { data } = core.call("draw", { seed: setup.seed, drawn });
+      drawn += data.byteLength / Float64Array.BYTES_PER_ELEMENT;
+      return data;
     };
     const run = await sandbox.run(source, setup, { ...listener, draw });
     if (run.fault) return run;

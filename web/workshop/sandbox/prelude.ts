@@ -1,5 +1,5 @@
-import type { Terms } from "../../dig/protocol";
-import type { Pile } from "../protocol";
+import type { Terms } from "@core/dig";
+import type { Pile } from "@core/lab";
 
 interface Cell {
   i: number;

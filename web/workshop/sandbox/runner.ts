@@ -1,6 +1,8 @@
-import { type Remote, wrap } from "comlink";
+import type { Fault, Report } from "@core/lab";
+import type { Setup } from "@core/workshop";
+import type { Remote } from "comlink";
 import { messageOf } from "../../shell/core";
-import type { Fault, Report, Setup } from "../protocol";
+import { Expert, Overtime } from "../../shell/expert";
 import { outOfTime } from "./faults";
 import type { Lab, Outcome } from "./lab.worker";
 import { TIME_LIMIT_MS } from "./limits";
@@ -17,8 +19,6 @@ export type Subject = { source: string; setup: Setup } | { builtIn: string; setu
 
 export type Finding = { report: Report; fault?: undefined } | { fault: Fault; seed?: number };
 
-class Overtime extends Error {}
-
 function faultOf(error: unknown): Fault {
   if (error instanceof Overtime) return outOfTime;
   return { message: `The script could not be run: ${messageOf(error)}.`, line: 0 };
@@ -26,7 +26,9 @@ function faultOf(error: unknown): Fault {
 
 /** A worker that runs scripts, one job at a time. It is replaced if it stops answering. */
 export class Runner {
-  private thread: { worker: Worker; lab: Remote<Lab>; ready: Promise<void> } | undefined;
+  private readonly expert = new Expert<Lab>(
+    () => new Worker(new URL("./lab.worker.ts", import.meta.url), { type: "module" }),
+  );
   private queue: Promise<unknown> = Promise.resolve();
 
   /** Resolves to nothing if the signal aborts it first. */
@@ -80,33 +82,10 @@ export class Runner {
 
   /** Loading the worker is not timed. */
   private async ask<T>(
-    question: (lab: Remote<Lab>) => Promise<T>,
-    patience = PATIENCE_MS,
+    job: (lab: Remote<Lab>) => Promise<T>,
+    patienceMs = PATIENCE_MS,
   ): Promise<T> {
-    this.thread ??= startThread();
-    const { worker, lab, ready } = this.thread;
-    let timer: number | undefined;
-    try {
-      await ready;
-      const overtime = new Promise<never>((_, reject) => {
-        timer = setTimeout(() => reject(new Overtime()), patience);
-      });
-      return await Promise.race([question(lab), overtime]);
-    } catch (error) {
-      worker.terminate();
-      this.thread = undefined;
-      throw error;
-    } finally {
-      clearTimeout(timer);
-    }
+    await this.expert.run((lab) => lab.load());
+    return this.expert.run(job, { patienceMs });
   }
-}
-
-function startThread(): NonNullable<Runner["thread"]> {
-  const worker = new Worker(new URL("./lab.worker.ts", import.meta.url), { type: "module" });
-  const lab = wrap<Lab>(worker);
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", () => reject(new Error("its worker did not load")));
-  });
-  return { worker, lab, ready: Promise.race([lab.load(), failure]) };
 }

@@ -1,3 +1,5 @@
+import type { Fault } from "@core/lab";
+import type { Setup } from "@core/workshop";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import quickjsUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import {
@@ -9,7 +11,6 @@ import {
   Scope,
 } from "quickjs-emscripten-core";
 import { compile } from "../../shell/core";
-import type { Fault, Setup } from "../protocol";
 import { faultOf, Thrown } from "./faults";
 import { MEMORY_LIMIT_MB, TIME_LIMIT_MS } from "./limits";
 import { type Harvest, type Host, prelude } from "./prelude";

@@ -1,0 +1,76 @@
+#include "common/message_json.hpp"
+
+#include <algorithm>
+
+#include "common/text.hpp"
+
+namespace gridbox {
+
+std::string camel_case(std::string_view name) {
+  std::string word = lower_case(name.substr(0, 1));
+  for (std::size_t at = 1; at < name.size(); ++at) {
+    if (name[at] == '_') continue;
+    word += name[at - 1] == '_' ? static_cast<char>(name[at] - 'a' + 'A') : name[at];
+  }
+  return word;
+}
+
+Error MessageReader::error() const {
+  return {.message = (path_.empty() ? "it " : "\"" + path_ + "\" ") + problem_};
+}
+
+bool MessageReader::read(const Json& json, bool& flag) {
+  if (!json.is_boolean()) return reject("must be true or false");
+  flag = json.get<bool>();
+  return true;
+}
+
+bool MessageReader::read(const Json& json, double& number) {
+  if (!json.is_number()) return reject("must be a number");
+  number = json.get<double>();
+  return true;
+}
+
+bool MessageReader::read(const Json& json, std::string& text) {
+  if (!json.is_string()) return reject("must be text");
+  text = json.get_ref<const std::string&>();
+  return true;
+}
+
+const Json& MessageReader::field_of(const Json& object, const std::string& key) {
+  static const Json missing;
+  const auto found = object.find(key);
+  return found == object.end() ? missing : *found;
+}
+
+std::optional<std::int64_t> MessageReader::read_whole(const Json& json, std::int64_t least,
+                                                      std::int64_t most) {
+  const bool fits = json.is_number_unsigned()
+                        ? std::in_range<std::int64_t>(json.get<std::uint64_t>())
+                        : json.is_number_integer();
+  const auto whole = fits ? json.get<std::int64_t>() : 0;
+  if (fits && whole >= least && whole <= most) return whole;
+  reject("must be a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  return std::nullopt;
+}
+
+std::optional<std::size_t> MessageReader::read_choice(const Json& json,
+                                                      const std::vector<std::string>& words) {
+  std::string word;
+  const auto found = read(json, word) ? std::ranges::find(words, word) : words.end();
+  if (found != words.end()) return found - words.begin();
+  reject("must be " + list_choices(words));
+  return std::nullopt;
+}
+
+bool MessageReader::reject(std::string problem) {
+  problem_ = std::move(problem);
+  return false;
+}
+
+bool MessageReader::within(const std::string& key) {
+  path_ = path_.empty() ? key : key + "." + path_;
+  return false;
+}
+
+}  // namespace gridbox

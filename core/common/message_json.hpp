@@ -1,0 +1,184 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "common/json.hpp"
+#include "common/message.hpp"
+
+namespace gridbox {
+
+/// Whole numbers stop here, where JavaScript still holds them exactly.
+inline constexpr std::int64_t kMaxWholeNumber = std::int64_t{1} << 53;
+
+template <class T>
+[[nodiscard]] Json json_of(const T& value);
+
+template <Message T>
+[[nodiscard]] Json json_of_fields(const T& message) {
+  Json object = Json::object();
+  for_each_field<T>([&](const char* name, auto field) {
+    if constexpr (IsInline<std::remove_cvref_t<decltype(message.*field)>>) {
+      object.update(json_of(message.*field));
+    } else {
+      object[key_of<T>(name)] = json_of(message.*field);
+    }
+  });
+  return object;
+}
+
+template <class T>
+Json json_of(const T& value) {
+  if constexpr (HasForm<T>) {
+    return json_of(to_form(value, As<T>{}));
+  } else if constexpr (Message<T>) {
+    return json_of_fields(value);
+  } else if constexpr (std::is_enum_v<T>) {
+    return words_of<T>()[std::to_underlying(value)];
+  } else if constexpr (std::is_arithmetic_v<T> || std::convertible_to<T, std::string_view>) {
+    return value;
+  } else if constexpr (requires { value.has_value(); }) {
+    return value ? json_of(*value) : Json();
+  } else if constexpr (Variant<T>) {
+    const auto tagged = []<class Chosen>(const Chosen& chosen) {
+      Json object = json_of(chosen);
+      object["type"] = tag_of<Chosen>();
+      return object;
+    };
+    return std::visit(tagged, value);
+  } else if constexpr (requires { typename T::mapped_type; }) {
+    Json object = Json::object();
+    for (const auto& [key, item] : value) object[key] = json_of(item);
+    return object;
+  } else {
+    Json list = Json::array();
+    for (const auto& item : value) list.push_back(json_of(item));
+    return list;
+  }
+}
+
+/// Fills a value from JSON with every type checked, where the library would abort. Each `read`
+/// returns false at the first problem. Keys that the message does not have are ignored.
+class MessageReader {
+public:
+  [[nodiscard]] Error error() const;
+
+  bool read(const Json& json, bool& flag);
+  bool read(const Json& json, double& number);
+  bool read(const Json& json, std::string& text);
+
+  template <std::integral Int>
+  bool read(const Json& json, Int& number) {
+    using Range = std::numeric_limits<Int>;
+    const std::optional<std::int64_t> whole =
+        read_whole(json, std::max<std::int64_t>(Range::min(), -kMaxWholeNumber),
+                   std::min<std::uint64_t>(Range::max(), kMaxWholeNumber));
+    number = static_cast<Int>(whole.value_or(0));
+    return whole.has_value();
+  }
+
+  template <class Enum>
+    requires std::is_enum_v<Enum>
+  bool read(const Json& json, Enum& value) {
+    const std::optional<std::size_t> place = read_choice(json, words_of<Enum>());
+    value = static_cast<Enum>(place.value_or(0));
+    return place.has_value();
+  }
+
+  template <class T>
+  bool read(const Json& json, std::optional<T>& value) {
+    return json.is_null() || read(json, value.emplace());
+  }
+
+  template <class T>
+    requires(!HasForm<std::vector<T>>)
+  bool read(const Json& json, std::vector<T>& list) {
+    if (!json.is_array()) return reject("must be a list");
+    list.clear();
+    for (const Json& item : json) {
+      if (!read(item, list.emplace_back())) return false;
+    }
+    return true;
+  }
+
+  template <class T>
+  bool read(const Json& json, std::map<std::string, T, std::less<>>& map) {
+    if (!json.is_object()) return reject("must be an object");
+    map.clear();
+    for (auto item = json.begin(); item != json.end(); ++item) {
+      if (!read(*item, map[item.key()])) return within(item.key());
+    }
+    return true;
+  }
+
+  template <class... Types>
+  bool read(const Json& json, std::variant<Types...>& value) {
+    const auto place = read_choice(field_of(json, "type"), {tag_of<Types>()...});
+    if (!place) return within("type");
+    return mp11::mp_with_index<sizeof...(Types)>(
+        *place, [&](auto index) { return this->read(json, value.template emplace<index>()); });
+  }
+
+  template <HasForm T>
+  bool read(const Json& json, T& value) {
+    FormOf<T> form{};
+    if (!read(json, form)) return false;
+    Result<T> rebuilt = from_form(std::move(form), As<T>{});
+    if (!rebuilt) return reject("is not valid: " + with_line(rebuilt.error()).message);
+    value = *std::move(rebuilt);
+    return true;
+  }
+
+  template <Message T>
+  bool read(const Json& json, T& message) {
+    bool ok = json.is_object() || reject("must be an object");
+    for_each_field<T>([&](const char* name, auto field) {
+      if constexpr (IsInline<std::remove_cvref_t<decltype(message.*field)>>) {
+        ok = ok && read(json, message.*field);
+      } else {
+        ok = ok &&
+             (read(field_of(json, key_of<T>(name)), message.*field) || within(key_of<T>(name)));
+      }
+    });
+    if constexpr (requires(Limits limits) { limit(message, limits); }) {
+      return ok && is_within_limits(message);
+    }
+    return ok;
+  }
+
+private:
+  template <Message T>
+  bool is_within_limits(const T& message) {
+    Limits limits;
+    limit(message, limits);
+    if (limits.field == nullptr) return true;
+    for_each_field<T>([&](const char* name, auto field) {
+      if (&(message.*field) == limits.field) within(key_of<T>(name));
+    });
+    return reject(std::move(limits.problem));
+  }
+
+  static const Json& field_of(const Json& object, const std::string& key);
+  std::optional<std::int64_t> read_whole(const Json& json, std::int64_t least, std::int64_t most);
+  std::optional<std::size_t> read_choice(const Json& json, const std::vector<std::string>& words);
+  // These two return false, so that a failed `read` can end with either.
+  bool reject(std::string problem);
+  bool within(const std::string& key);
+
+  std::string path_;
+  std::string problem_;
+};
+
+template <class T>
+[[nodiscard]] Result<T> read_json(const Json& json) {
+  MessageReader reader;
+  T value{};
+  if (!reader.read(json, value)) return fail(reader.error());
+  return value;
+}
+
+}  // namespace gridbox

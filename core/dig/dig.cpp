@@ -1,0 +1,170 @@
+#include "dig/dig.hpp"
+
+#include <utility>
+
+#include "dig/words.hpp"
+
+namespace gridbox::dig {
+namespace {
+
+Result<Round> deal(const Career& career, std::uint32_t seed) {
+  const auto deal_in = [seed](const auto& mode) -> Result<Round> {
+    if constexpr (requires { mode.rules(); }) {
+      // The seeds below 2^32 are left to the daily stacks, so that none is met ahead of its day.
+      return mode.rules().deal(seed + (std::uint64_t{1} << 32U));
+    } else {
+      return fail(words::kTrialHasNoDeal);
+    }
+  };
+  return std::visit(deal_in, career);
+}
+
+/// An overload for each action.
+class Handler {
+public:
+  Handler(Session& session, Dig::Turn& turn)
+      : session_(&session),
+        turn_(&turn),
+        round_(&session.round),
+        prospector_(std::get_if<Prospector>(&session.career)) {}
+
+  Result<> operator()(Move move) const {
+    const Pebble before = round_->won();
+    if (auto ok = round_->play(move); !ok) return ok;
+    turn_->events = {{.kind = kind_of(move), .tile = move.tile, .pebble = round_->won() - before}};
+    if (!round_->ending()) return {};
+    std::visit([this](auto& mode) { mode.settle(*round_); }, session_->career);
+    return tell({kind_of_ending()});
+  }
+
+  Result<> operator()(action::Next next) const {
+    if (!round_->ending()) return fail(words::kRoundIsNotOver);
+    if (is_on_daily()) swap_rounds();
+    if (!round_->ending()) return tell({Kind::Deal});
+    Result<Round> dealt = deal(session_->career, next.seed);
+    if (!dealt) return fail(dealt.error());
+    *round_ = *std::move(dealt);
+    return tell({Kind::Deal});
+  }
+
+  /// An upgrade counts from the next stack, or from this one if it is untouched.
+  Result<> operator()(action::Buy buy) const {
+    if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
+    if (auto ok = prospector_->buy(buy.upgrade); !ok) return ok;
+    std::optional<Round>& other = session_->other_round;
+    Round& ordinary = is_on_daily() && other ? *other : *round_;
+    if (ordinary.moves().empty()) {
+      Terms terms = ordinary.terms();
+      terms.digs = prospector_->rules().terms.digs;
+      ordinary = Round(terms, prospector_->rules().mechanics, ordinary.dealt());
+    }
+    return tell({Kind::Purchase});
+  }
+
+  Result<> operator()(action::OpenDaily open) const {
+    if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
+    if (is_on_daily()) swap_rounds();
+    std::optional<Round>& daily = session_->other_round;
+    if (!daily || prospector_->daily.is_new(open.today)) {
+      // What an unfinished day had won is still the player's.
+      if (daily && !daily->ending()) prospector_->earn(daily->won());
+      daily = deal_daily(open.today);
+      prospector_->daily.dealt = open.today;
+    }
+    swap_rounds();
+    return tell({Kind::Deal});
+  }
+
+  Result<> operator()(action::LeaveDaily /*leave*/) const {
+    if (is_on_daily()) swap_rounds();
+    return tell({Kind::Deal});
+  }
+
+  Result<> operator()(const action::StartTrial& trial) const {
+    turn_->starts = {.career = Trial{}, .round = trial.round};
+    return {};
+  }
+
+private:
+  using Kind = Event::Kind;
+
+  [[nodiscard]] Result<> tell(Event event) const {
+    turn_->events.push_back(event);
+    return {};
+  }
+
+  [[nodiscard]] Kind kind_of(Move played) const {
+    if (played.act != Act::Dig) return played.act == Act::Drop ? Kind::Drop : Kind::Scan;
+    const Spot spot{.layer = round_->layer(), .tile = played.tile};
+    return round_->is_burst(spot) ? Kind::Burst : Kind::Crack;
+  }
+
+  [[nodiscard]] Kind kind_of_ending() const {
+    const auto* const normal = std::get_if<Normal>(&session_->career);
+    const bool has_levelled = normal != nullptr && normal->levels_gained > 0;
+    if (has_levelled || round_->won() == round_->terms().total) return Kind::Triumph;
+    return round_->won() > 0 ? Kind::Finish : Kind::Blank;
+  }
+
+  [[nodiscard]] bool is_on_daily() const { return prospector_ != nullptr && prospector_->on_daily; }
+
+  void swap_rounds() const {
+    if (std::optional<Round>& other = session_->other_round) {
+      std::swap(*round_, *other);
+      prospector_->on_daily = !prospector_->on_daily;
+    }
+  }
+
+  Session* session_;
+  Dig::Turn* turn_;
+  Round* round_;
+  Prospector* prospector_;
+};
+
+}  // namespace
+
+Result<Session> Dig::start(const host::Opening& opening) {
+  Career career = Normal{};
+  if (opening.record == kRecords[1].name) career = Motherlode{};
+  if (opening.record == kRecords[2].name) career = Prospector{};
+  Result<Round> round = deal(career, opening.seed);
+  if (!round) return fail(round.error());
+  return Session{.career = career, .round = *std::move(round)};
+}
+
+Result<std::vector<Dig::Action>> Dig::interpret(const Session& session, const Input& input,
+                                                Turn& /*turn*/) {
+  return std::vector<Action>{session.round.tap(std::get<Tap>(input).tile)};
+}
+
+Result<> Dig::apply(Session& session, const Action& action, Turn& turn) {
+  return std::visit(Handler(session, turn), action);
+}
+
+bool Dig::has_progress(const Session& session) {
+  const auto* const prospector = std::get_if<Prospector>(&session.career);
+  return session.records().rounds > 0 || !session.round.moves().empty() ||
+         (session.other_round && !session.other_round->moves().empty()) ||
+         (prospector != nullptr && (prospector->purse > 0 || prospector->daily.finished));
+}
+
+std::string Dig::summary(const Session& session) {
+  const auto* const normal = std::get_if<Normal>(&session.career);
+  return words::career(normal != nullptr ? std::optional(normal->level) : std::nullopt,
+                       session.records().rounds, session.records().pebble);
+}
+
+// A save does not say which career it holds: the record's name does, after "dig-".
+
+Json Dig::save(const Session& session) {
+  Json data = json_of(session);
+  data["career"].erase("type");
+  return data;
+}
+
+Result<Session> Dig::load(Json data, std::string_view record) {
+  member_of(member_of(data, "career"), "type") = record.substr(record.find('-') + 1);
+  return read_json<Session>(data);
+}
+
+}  // namespace gridbox::dig

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "dig/view.hpp"
+#include "host/game.hpp"
+
+namespace gridbox::dig {
+
+namespace action {
+
+/// Deals the next stack, once this one is over.
+struct Next {
+  std::uint32_t seed = 0;
+};
+BOOST_DESCRIBE_STRUCT(Next, (), (seed))
+
+struct Buy {
+  Upgrade upgrade = Upgrade::Digs;
+};
+BOOST_DESCRIBE_STRUCT(Buy, (), (upgrade))
+
+struct OpenDaily : Today {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (Today), ())
+
+struct LeaveDaily {};
+
+/// Plays a stack from the workshop.
+struct StartTrial {
+  Round round;
+};
+BOOST_DESCRIBE_STRUCT(StartTrial, (), (round))
+
+}  // namespace action
+
+/// Digs a tile that stands, and drops through one that has burst.
+struct Tap {
+  int tile = 0;
+};
+BOOST_DESCRIBE_STRUCT(Tap, (), (tile))
+
+struct Event {
+  enum class Kind : std::uint8_t {
+    Crack,
+    Burst,
+    Drop,
+    Scan,
+    Deal,
+    Purchase,
+    Triumph,
+    Finish,
+    Blank
+  };
+  BOOST_DESCRIBE_NESTED_ENUM(Kind, Crack, Burst, Drop, Scan, Deal, Purchase, Triumph, Finish, Blank)
+
+  Kind kind = Kind::Crack;
+  int tile = 0;       ///< Of a move.
+  Pebble pebble = 0;  ///< Of a burst.
+};
+BOOST_DESCRIBE_STRUCT(Event, (), (kind, tile, pebble))
+
+/// Dig, as the host runs it.
+struct Dig : host::Defaults<Session, Session, Event> {
+  static constexpr std::array kRecords{
+      host::Record{.name = "dig-normal", .version = 1, .title = "Dig, Normal"},
+      host::Record{.name = "dig-motherlode", .version = 1, .title = "Dig, Motherlode"},
+      host::Record{.name = "dig-prospector", .version = 1, .title = "Dig, Prospector"}};
+  /// A dig shows what a tile held, so it cannot be taken back.
+  static constexpr std::size_t kUndoDepth = 0;
+
+  using Action = std::variant<Move, action::Next, action::Buy, action::OpenDaily,
+                              action::LeaveDaily, action::StartTrial>;
+  using Input = std::variant<Tap>;
+
+  static Result<Session> start(const host::Opening& opening);
+  static Result<std::vector<Action>> interpret(const Session& session, const Input& input,
+                                               Turn& turn);
+  static Result<> apply(Session& session, const Action& action, Turn& turn);
+  static View view(const Session& session, Day today) { return view_of(session, today); }
+
+  static bool has_progress(const Session& session);
+  static std::string summary(const Session& session);
+
+  static Json save(const Session& session);
+  static Result<Session> load(Json data, std::string_view record);
+
+  /// A link to a state would give away where the pebble lies.
+  static std::optional<std::string> link(const Session& /*session*/) { return std::nullopt; }
+  static Result<> open_link(Session& /*session*/, std::string_view /*query*/, Turn& /*turn*/) {
+    return {};
+  }
+};
+
+}  // namespace gridbox::dig

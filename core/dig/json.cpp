@@ -1,0 +1,129 @@
+#include "dig/json.hpp"
+
+#include <algorithm>
+
+#include "dig/words.hpp"
+
+namespace gridbox::dig {
+
+void limit(const Terms& terms, Limits& limits) {
+  limits.range<Pebble>(0, kMaxPebble, terms.total);
+  limits.range(1, kMaxDigs, terms.digs);
+  limits.range(0, kMaxDigs, terms.drop_cost);
+}
+
+void limit(const Size& size, Limits& limits) {
+  limits.range(1, kMaxPlayable.width, size.width);
+  limits.range(1, kMaxPlayable.height, size.height);
+  limits.range(1, kMaxPlayable.depth, size.depth);
+}
+
+void limit(const Hardness& hardness, Limits& limits) {
+  limits.range(1, kMaxHitPoints, hardness.softest);
+  limits.range(hardness.softest, kMaxHitPoints, hardness.hardest);
+}
+
+void limit(const Mechanics& mechanics, Limits& limits) {
+  limits.range(1, kMaxHitPoints, mechanics.pick);
+  limits.range(0, 99, mechanics.scans);
+}
+
+void limit(const RoundForm& form, Limits& limits) {
+  const Terms& terms = form.terms;
+  const auto fills_stack = [&](const auto& values, Pebble least, Pebble most) {
+    const auto fits = [=](Pebble value) { return value >= least && value <= most; };
+    limits.require(values,
+                   std::ssize(values) == terms.size.volume() && std::ranges::all_of(values, fits),
+                   "must have a number for each tile, within the round's terms");
+  };
+  fills_stack(form.pebble, 0, terms.total);
+  fills_stack(form.hit_points, terms.hardness.softest, terms.hardness.hardest);
+  if (limits.field != nullptr) return;
+  Pebble left = terms.total;
+  for (const Pebble amount : form.pebble) left = std::max<Pebble>(-1, left - amount);
+  limits.require(form.pebble, left == 0, "must add up to the total");
+}
+
+RoundForm to_form(const Round& round, As<Round> /*as*/) {
+  const auto& [pebble, hit_points] = round.dealt();
+  return {.terms = round.terms(),
+          .mechanics = round.mechanics(),
+          .pebble = {pebble.all().begin(), pebble.all().end()},
+          .hit_points = {hit_points.all().begin(), hit_points.all().end()},
+          .moves = round.moves()};
+}
+
+Result<Round> from_form(const RoundForm& form, As<Round> /*as*/) {
+  Stack stack{.pebble = Land(form.terms.size), .hit_points = Layers<int>(form.terms.size)};
+  std::ranges::copy(form.pebble, stack.pebble.all().begin());
+  std::ranges::copy(form.hit_points, stack.hit_points.all().begin());
+  Round round(form.terms, form.mechanics, std::move(stack));
+  for (const Move move : form.moves) {
+    const Result<> played = round.play(move);
+    if (!played) return fail("its moves cannot be replayed: " + played.error().message);
+  }
+  return round;
+}
+
+void limit(const Records& records, Limits& limits) {
+  limits.range<Pebble>(0, kMaxPebble, records.rounds, records.pebble, records.best_round);
+}
+
+void limit(const Normal& normal, Limits& limits) {
+  limits.range(1, kTopLevel, normal.level);
+  limits.range<Pebble>(0, kMaxPebble, normal.progress);
+  limits.range(0, kTopLevel, normal.levels_gained);
+}
+
+void limit(const Motherlode& hunt, Limits& limits) {
+  limits.range<Pebble>(0, kMaxPebble, hunt.finds);
+  limits.range(1, kMaxDigs, hunt.fewest_digs);
+}
+
+void limit(const Grades& grades, Limits& limits) {
+  for (const Upgrade upgrade : kUpgrades) {
+    limits.range(0, top_grade(upgrade), grades.*Grades::of(upgrade));
+  }
+}
+
+void limit(const Prospector& prospector, Limits& limits) {
+  limits.range<Pebble>(0, kMaxPebble, prospector.purse);
+}
+
+void limit(const Session& session, Limits& limits) {
+  const auto* const prospector = std::get_if<Prospector>(&session.career);
+  const bool has_two = prospector != nullptr && (prospector->daily.dealt || prospector->on_daily);
+  limits.require(session.other_round, session.other_round.has_value() == has_two,
+                 "must go with a daily stack");
+}
+
+std::vector<std::vector<Pebble>> to_form(const Land& land, As<Land> /*as*/) {
+  std::vector<std::vector<Pebble>> layers(land.size().depth);
+  for (int z = 0; z < land.size().depth; ++z) {
+    layers[z].assign(land.layer(z).begin(), land.layer(z).end());
+  }
+  return layers;
+}
+
+decltype(Params::values) to_form(const Params& params, As<Params> /*as*/) { return params.values; }
+
+Result<Params> from_form(decltype(Params::values) values, As<Params> /*as*/) {
+  return Params{std::move(values)};
+}
+
+ReportForm to_form(const Report& report, As<Report> /*as*/) {
+  std::vector<LayerForm> layers(report.layers.size());
+  std::ranges::transform(report.layers, layers.begin(), [](const LayerReport& layer) {
+    return LayerForm{layer, layer.per_loot_tile()};
+  });
+  const Trend trend = report.trend();
+  const Verdict verdict = report.verdict();
+  return {.stacks = report.stacks,
+          .layers = std::move(layers),
+          .inequality = report.inequality,
+          .trend = {.name = kTrendNames.of(trend), .text = words::explain(trend)},
+          .players = {.lateral = report.lateral, .linear = report.linear, .best = report.best},
+          .verdict = {.name = kVerdictNames.of(verdict), .text = words::explain(verdict)}};
+}
+
+}  // namespace gridbox::dig

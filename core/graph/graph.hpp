@@ -1,0 +1,92 @@
+#pragma once
+
+#include "graph/scene/frame.hpp"
+#include "host/game.hpp"
+
+namespace gridbox::graph {
+
+/// One mode: the world on screen and, in the campaign, all the other levels.
+struct Play {
+  Session session = {};
+  Campaign campaign = {};
+};
+
+namespace action {
+
+struct DismissSummary {};
+
+/// Starts Classic or Frontier again. The seed is for Frontier.
+struct NewWorld {
+  std::uint32_t seed = 0;
+};
+BOOST_DESCRIBE_STRUCT(NewWorld, (), (seed))
+
+/// A designed level, or a shared one that the campaign has.
+struct OpenLevel {
+  std::string id;
+};
+BOOST_DESCRIBE_STRUCT(OpenLevel, (), (id))
+
+/// A level's file: the editor's, or a shared one.
+struct OpenFile {
+  bool is_draft = false;
+  std::string_view data;
+};
+BOOST_DESCRIBE_STRUCT(OpenFile, (), (is_draft))
+
+}  // namespace action
+
+struct GetFrame {};
+struct GetMinimap {};
+struct GetWindow {};
+struct GetLevels {};
+struct GetLevelFile {};
+struct GetTime {};
+
+struct Time {
+  std::int64_t tick = 0;
+  std::int64_t ticks_owed = 0;
+};
+BOOST_DESCRIBE_STRUCT(Time, (), (tick, ticks_owed))
+
+/// GraphGame, as the host runs it. Its events are the topics of what it logs.
+struct GraphGame : host::Defaults<Play, Attempt, Topic> {
+  static constexpr host::Record kCampaign{"graph-campaign", 2, "GraphGame, campaign"};
+  static constexpr host::Record kClassic{"graph-classic", 2, "GraphGame, Classic"};
+  static constexpr host::Record kFrontier{"graph-frontier", 2, "GraphGame, Frontier"};
+  static constexpr std::array kRecords{kClassic, kCampaign, kFrontier};
+
+  using Action = mp11::mp_push_back<RunAction, action::DismissSummary, action::NewWorld,
+                                    action::OpenLevel, action::OpenFile>;
+  using Input = graph::Input;
+  using Queries = mp11::mp_list<GetTime, GetFrame, GetMinimap, GetWindow, GetLevels, GetLevelFile>;
+
+  static Result<Play> start(const host::Opening& opening);
+  static Result<std::vector<Action>> interpret(Play& play, const Input& input, Turn& turn);
+  static Result<> apply(Play& play, const Action& action, Turn& turn);
+  static const Game::History& history(const Play& play) { return play.session.run.game.history(); }
+
+  static View view(const Play& play, Day /*today*/) { return view_of(play.session, play.campaign); }
+  static Time answer(const Play& play, GetTime query);
+  static FrameData answer(const Play& play, GetFrame query);
+  static MinimapData answer(const Play& play, GetMinimap query);
+  /// The tiles that are on the screen.
+  static Area answer(const Play& play, GetWindow query);
+  static LevelList answer(const Play& play, GetLevels query);
+  static std::optional<Level> answer(const Play& play, GetLevelFile query);
+
+  static std::optional<Attempt> exchange(Play& play, Attempt attempt);
+  static bool is_same(const Attempt& wanted, const Attempt& aside);
+  static bool has_progress(const Play& play);
+  static bool has_progress(const Attempt& attempt);
+  static std::string summary(const Play& play);
+  static std::string summary(const Attempt& attempt);
+
+  static Json save(const Play& play);
+  static Result<Play> load(const Json& data, std::string_view record);
+
+  static std::optional<std::string> link(const Play& play);
+  static Result<> open_link(Play& play, std::string_view query, Turn& turn);
+};
+
+}  // namespace gridbox::graph

@@ -1,0 +1,170 @@
+#include "graph/json.hpp"
+
+#include <algorithm>
+
+#include "graph/level/file.hpp"
+#include "graph/world/packing.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+/// A puzzle runs what it owes at once before an edit. Time away never counts in one, so a larger
+/// debt is no progress, and would only hang the page.
+constexpr std::int64_t kMostTicksOwedByAPuzzle = 1000;
+
+struct BestForm : Campaign::Best {
+  std::string id;
+};
+BOOST_DESCRIBE_STRUCT(BestForm, (), (id, stars, cost))
+void limit(const BestForm& best, Limits& limits) {
+  limits.range(1, 3, best.stars);
+  limits.require(best.cost, best.cost >= 0, "cannot be negative");
+}
+
+struct CampaignForm {
+  std::string current;
+  Session attempt;
+  std::vector<BestForm> bests = {};
+  std::vector<Attempt> parked = {};
+};
+BOOST_DESCRIBE_STRUCT(CampaignForm, (), (current, attempt, bests, parked))
+void limit(const CampaignForm& form, Limits& limits) {
+  const auto has_level = [](const Session& session) { return session.run.level() != nullptr; };
+  limits.require(form.attempt, has_level(form.attempt), "must have a level");
+  limits.require(form.parked, std::ranges::all_of(form.parked, has_level, &Attempt::attempt),
+                 "must each have a level");
+}
+
+}  // namespace
+
+void limit(const Tile& tile, Limits& limits) {
+  limits.range(-kMaxCoordinate, kMaxCoordinate, tile.x, tile.y);
+}
+
+std::string to_form(const Patch& patch, As<Patch> /*as*/) { return pack(patch); }
+Result<Patch> from_form(const std::string& packed, As<Patch> /*as*/) { return unpack(packed); }
+std::string to_form(const Level& level, As<Level> /*as*/) { return write_level(level); }
+Result<Level> from_form(const std::string& file, As<Level> /*as*/) { return read_level(file); }
+
+void limit(const Lapse& lapse, Limits& limits) {
+  limits.range<std::int64_t>(0, kMaxTicks, lapse.ticks, lapse.seconds_away);
+}
+
+void limit(const Clock& clock, Limits& limits) {
+  limit(static_cast<const Pace&>(clock), limits);
+  limits.range(0, 999, clock.spare_ms);
+}
+
+void limit(const Absence& absence, Limits& limits) {
+  limits.range(std::int64_t{0}, kMaxWholeNumber, absence.seconds, absence.ticks, absence.ticks_run);
+  limits.range(0.0, 1e30, absence.earned);
+  limits.range(0, 1'000'000'000, absence.built);
+}
+
+void limit(const Frontier& frontier, Limits& limits) {
+  limits.range(0, Frontier::kMostBeacons, frontier.lit, frontier.best);
+}
+
+void limit(const CameraForm& camera, Limits& limits) {
+  limits.range<double>(-kMaxCoordinate, kMaxCoordinate, camera.x, camera.y);
+  limits.range(Camera::kMinZoom, Camera::kMaxZoom, camera.zoom);
+}
+
+void limit(const SessionForm& form, Limits& limits) {
+  limits.range<std::int64_t>(0, kMaxTicks, form.tick);
+  limits.range<std::int64_t>(0, kMaxTicks - form.tick, form.ticks_owed);
+  limits.require(form.undo, form.undo.size() <= Game::kUndoDepth, "is too long");
+  limits.require(form.redo, form.redo.size() <= Game::kUndoDepth, "is too long");
+  limits.require(form.chart, form.chart.size() <= IncomeChart::kSamples, "is too long");
+  limits.require(form.log, form.log.size() <= Log::kLength, "is too long");
+}
+
+SessionForm to_form(const Session& session, As<Session> /*as*/) {
+  const auto& [run, controls, log] = session;
+  const World& world = run.game.world();
+  const StructId queried = run.game.queried();
+  SessionForm form{
+      .tick = world.age(),
+      .world = world.snapshot(),
+      .undo = run.game.history().done,
+      .redo = run.game.history().undone,
+      .query = queried == kNoStruct ? std::nullopt : std::optional(world.network().tile(queried)),
+      .ticks_owed = run.ticks_owed,
+      .absence = run.absence,
+      .chart = run.chart.samples,
+      .has_queried = run.has_queried,
+      .log = log.messages,
+      .clock = controls.clock,
+      .camera = {controls.camera.center, controls.camera.zoom},
+      .tool = controls.tool == Tool::Paste ? Tool::Select : controls.tool,
+      .guided = controls.is_guided,
+      .shows_flow = controls.shows_flow,
+      .piece = controls.piece,
+      .won = run.is_won};
+  if (const auto* const frontier = std::get_if<Frontier>(&run.quest)) form.frontier = *frontier;
+  if (const Level* const level = run.level()) form.level = *level;
+  return form;
+}
+
+Result<Session> from_form(SessionForm form, As<Session> /*as*/) {
+  Quest quest = Classic{};
+  if (form.frontier) quest = *form.frontier;
+  if (form.level) quest = *std::move(form.level);
+  Result<World> world = World::restore(form.tick, std::move(form.world), start_of(quest));
+  if (!world) return fail(world.error());
+
+  Run run{
+      .quest = std::move(quest),
+      .game = {*std::move(world), {.done = std::move(form.undo), .undone = std::move(form.redo)}},
+      .ticks_owed = form.ticks_owed,
+      .absence = form.absence,
+      .chart = {std::move(form.chart)},
+      .has_queried = form.has_queried,
+      .is_won = form.won.value_or(false)};
+  if (!run.is_classic()) run.ticks_owed = std::min(run.ticks_owed, kMostTicksOwedByAPuzzle);
+  if (form.query) std::ignore = run.game.apply(action::Query{*form.query});
+  return Session{.run = std::move(run),
+                 .controls = {.clock = form.clock,
+                              .camera = {.center = form.camera, .zoom = form.camera.zoom},
+                              .tool = form.tool,
+                              .piece = form.piece.value_or(Kind::Farm),
+                              .shows_flow = form.shows_flow.value_or(false),
+                              .is_guided = form.guided},
+                 .log = {std::move(form.log)}};
+}
+
+/// The parked worlds are written one by one, as a form would have to copy them all.
+Json write_campaign(const Campaign& campaign, const Session& playing) {
+  CampaignForm form{.current = campaign.current, .attempt = playing};
+  for (const auto& [id, best] : campaign.bests) form.bests.push_back({best, id});
+  Json data = json_of(form);
+  for (const auto& [id, session] : campaign.parked) {
+    data["parked"].push_back({{"id", id}, {"attempt", json_of(session)}});
+  }
+  return data;
+}
+
+Result<std::pair<Session, Campaign>> read_campaign(const Json& data) {
+  Result<CampaignForm> form = read_json<CampaignForm>(data);
+  if (!form) return fail(form.error());
+  Campaign campaign{.current = form->current};
+  for (const BestForm& best : form->bests) campaign.bests[best.id] = best;
+  for (auto& [id, session] : form->parked) campaign.parked.emplace(id, std::move(session));
+  return std::pair{std::move(form->attempt), std::move(campaign)};
+}
+
+LevelSketch sketch_of(const Level& level) {
+  const Level::Puzzle& puzzle = level.puzzle;
+  LevelSketch sketch{
+      .name = level.name,
+      .idea = level.idea,
+      .rows = rows_of(puzzle),
+      .command = puzzle.command_output / 10.0,
+      .soil = puzzle.soil_percent,
+      .pieces = puzzle.pieces,
+      .three_star_cost = level.stars ? std::optional(level.stars->three) : std::nullopt};
+  for (const Level::Beacon& beacon : puzzle.beacons) sketch.burns.push_back(beacon.burn / 10.0);
+  return sketch;
+}
+
+}  // namespace gridbox::graph

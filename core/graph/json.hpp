@@ -1,0 +1,106 @@
+#pragma once
+
+// The JSON of worlds and levels, in saves and in requests.
+
+#include "common/message_json.hpp"
+#include "graph/play/campaign.hpp"
+
+namespace gridbox::graph {
+
+constexpr const auto& names_of(As<Kind> /*as*/) { return kKindNames; }
+BOOST_DESCRIBE_ENUM(Tool, Query, Struct, Delete, Chain, Select, Paste)
+BOOST_DESCRIBE_ENUM(Topic, Placed, Connected, Removed, Built, Refused, Lit)
+
+BOOST_DESCRIBE_STRUCT(Tile, (), (x, y))
+BOOST_DESCRIBE_STRUCT(Area, (), (low, high))
+BOOST_DESCRIBE_STRUCT(Connection, (), (from, to))
+void limit(const Tile& tile, Limits& limits);
+
+namespace action {
+BOOST_DESCRIBE_STRUCT(Place, (), (kind, tile))
+BOOST_DESCRIBE_STRUCT(Connect, (), (connection))
+BOOST_DESCRIBE_STRUCT(Disconnect, (), (connection))
+BOOST_DESCRIBE_STRUCT(Delete, (), (area))
+BOOST_DESCRIBE_STRUCT(Chain, (), (kind, from, to))
+BOOST_DESCRIBE_STRUCT(Paste, (), (patch))
+BOOST_DESCRIBE_STRUCT(Select, (), (area))
+BOOST_DESCRIBE_STRUCT(Query, (), (tile))
+}  // namespace action
+
+std::string to_form(const Patch& patch, As<Patch>);
+Result<Patch> from_form(const std::string& packed, As<Patch>);
+
+/// A save holds its level's file, so that a later release can change the level.
+std::string to_form(const Level& level, As<Level>);
+Result<Level> from_form(const std::string& file, As<Level>);
+
+BOOST_DESCRIBE_STRUCT(Edit, (), (adds, patch))
+BOOST_DESCRIBE_STRUCT(Log::Message, (), (serial, topic, text))
+BOOST_DESCRIBE_STRUCT(Lapse, (), (ticks, seconds_away, was_away))
+BOOST_DESCRIBE_STRUCT(Clock, (Pace), (last_reading, spare_ms))
+BOOST_DESCRIBE_STRUCT(Absence, (), (seconds, ticks, ticks_run, earned, built))
+BOOST_DESCRIBE_STRUCT(Frontier, (), (seed, lit, best))
+void limit(const Lapse& lapse, Limits& limits);
+void limit(const Clock& clock, Limits& limits);
+void limit(const Absence& absence, Limits& limits);
+void limit(const Frontier& frontier, Limits& limits);
+
+struct CameraForm : Point {
+  double zoom = 0;
+};
+BOOST_DESCRIBE_STRUCT(CameraForm, (Point), (zoom))
+void limit(const CameraForm& camera, Limits& limits);
+
+/// Outputs, soil and relations are left out: they follow from the rest. Classic's first saves had
+/// none of the fields from `shows_flow` on.
+struct SessionForm {
+  std::int64_t tick = 0;
+  Patch world;
+  std::vector<Edit> undo;
+  std::vector<Edit> redo;
+  std::optional<Tile> query;
+  std::int64_t ticks_owed = 0;
+  std::optional<Absence> absence;
+  std::vector<Currency> chart;
+  bool has_queried = false;
+  std::vector<Log::Message> log;
+  Clock clock;
+  CameraForm camera;
+  Tool tool = Tool::Struct;
+  bool guided = false;
+  std::optional<bool> shows_flow;
+  std::optional<Kind> piece;
+  std::optional<bool> won;
+  std::optional<Frontier> frontier = std::nullopt;
+  std::optional<Level> level = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(SessionForm, (),
+                      (tick, world, undo, redo, query, ticks_owed, absence, chart, has_queried, log,
+                       clock, camera, tool, guided, shows_flow, piece, won, frontier, level))
+void limit(const SessionForm& form, Limits& limits);
+SessionForm to_form(const Session& session, As<Session>);
+/// Rebuilds the world under the rules, so a save cannot hold what play could not.
+Result<Session> from_form(SessionForm form, As<Session>);
+
+BOOST_DESCRIBE_STRUCT(Attempt, (), (id, attempt))
+
+[[nodiscard]] Json write_campaign(const Campaign& campaign, const Session& playing);
+[[nodiscard]] Result<std::pair<Session, Campaign>> read_campaign(const Json& data);
+
+/// A level, as a list shows it.
+struct LevelSketch {
+  std::string name;
+  std::string idea;
+  std::vector<std::string> rows;
+  double command = 0;
+  int soil = 0;
+  std::vector<Kind> pieces;
+  std::optional<int> three_star_cost;
+  std::vector<double> burns = {};
+};
+BOOST_DESCRIBE_STRUCT(LevelSketch, (),
+                      (name, idea, rows, command, soil, pieces, three_star_cost, burns))
+
+[[nodiscard]] LevelSketch sketch_of(const Level& level);
+
+}  // namespace gridbox::graph

@@ -1,0 +1,68 @@
+#include "graph/play/run.hpp"
+
+#include <algorithm>
+
+namespace gridbox::graph {
+
+/// A glance at another tab needs no summary.
+constexpr std::int64_t kSecondsWorthASummary = 60;
+constexpr std::int64_t kMostTicksBeforeAnEdit = 60;
+
+World start_of(const Quest& quest) {
+  return std::visit([](const auto& chosen) { return chosen.start(); }, quest);
+}
+
+void Run::owe(const Lapse& lapse) {
+  if (lapse.was_away && !is_classic()) return;
+  if (lapse.seconds_away >= kSecondsWorthASummary) {
+    Absence& away = absence ? *absence : absence.emplace();
+    away.seconds += lapse.seconds_away;
+    away.ticks += lapse.ticks;
+  }
+  ticks_owed = std::min(ticks_owed + lapse.ticks, kMaxTicks - game.world().age());
+}
+
+/// The income is steady through a slice.
+int Run::run_slice() {
+  if (ticks_owed == 0) return 0;
+  const World& world = game.world();
+  const Currency income = world.income();
+  const int building = world.building();
+  const std::int64_t ticks = game.advance(ticks_owed);
+  const int built = building - world.building();
+
+  chart.record(world.age() - ticks, world.age(), income);
+  ticks_owed -= ticks;
+  if (absence && absence->ticks_run < absence->ticks) {
+    absence->ticks_run += ticks;
+    absence->earned += to_units(income) * static_cast<double>(ticks);
+    absence->built += built;
+  }
+  return built;
+}
+
+bool Run::is_far_behind() const { return is_classic() && ticks_owed >= kMostTicksBeforeAnEdit; }
+
+bool Run::is_settled() const {
+  if (is_classic() || ticks_owed > 0) return false;
+  if (is_won) return game.world().building() == 0;
+  return std::ranges::all_of(game.world().network().ledger().links,
+                             [](Link link) { return link.from == kNoStruct; });
+}
+
+Run::Win Run::note_win() {
+  const auto shines = [this](StructId id) { return is_lit(game.world(), game.steady(), id); };
+  const bool was_won = is_won;
+  is_won =
+      feeds_every_beacon(game) && (was_won || std::ranges::all_of(game.world().beacons(), shines));
+  if (!is_won || was_won) return Win::None;
+
+  auto* const frontier = std::get_if<Frontier>(&quest);
+  if (frontier == nullptr || frontier->lit == Frontier::kMostBeacons) return Win::Whole;
+  frontier->best = std::max(frontier->best, ++frontier->lit);
+  game.alter([frontier](World& world) { frontier->add_beacon(world, frontier->lit); });
+  is_won = false;
+  return Win::NextBeacon;
+}
+
+}  // namespace gridbox::graph

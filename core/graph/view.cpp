@@ -1,0 +1,153 @@
+#include "graph/view.hpp"
+
+#include "graph/level/designed.hpp"
+#include "graph/level/file.hpp"
+#include "graph/world/checks.hpp"
+#include "graph/world/forecast.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+std::optional<Queried> query_of(const Game& game) {
+  const StructId id = game.queried();
+  if (id == kNoStruct) return std::nullopt;
+  const World& world = game.world();
+  const Network& network = world.network();
+  Queried view{traits(network.kind(id))};
+  view.tile = network.tile(id);
+  view.active = world.is_active(id);
+  view.currency = to_units(world.currency(id));
+  view.progress = world.progress(id);
+  view.output = to_units(world.output(id));
+  network.for_each_sender(id, [&](StructId from) { view.senders.push_back(network.tile(from)); });
+  network.for_each_receiver(id, [&](StructId to) { view.receivers.push_back(network.tile(to)); });
+  return view;
+}
+
+std::optional<Preview> preview_of(const World& world, const std::optional<Action>& intent) {
+  const auto* const place = intent ? std::get_if<action::Place>(&*intent) : nullptr;
+  if (place == nullptr || !traits(place->kind).works_soil ||
+      !check_place(world, unbuilt(place->kind, place->tile))) {
+    return std::nullopt;
+  }
+  const Forecast outlook = forecast(world, place->kind, place->tile);
+  return Preview{.tile = place->tile,
+                 .makes = to_units(outlook.makes),
+                 .takes = to_units(outlook.takes),
+                 .gain = to_units(outlook.makes - outlook.takes)};
+}
+
+std::optional<CursorView> cursor_of(const std::optional<Cursor>& cursor, const Camera& camera) {
+  if (!cursor) return std::nullopt;
+  const Tile tile = cursor->at();
+  return CursorView{.tile = tile,
+                    .below = camera.to_screen({.x = tile.x + 0.0, .y = tile.y + 0.5}),
+                    .is_anchored = cursor->anchor().has_value()};
+}
+
+int count_selected(const Game& game) {
+  const Network& network = game.world().network();
+  int count = 0;
+  if (const std::optional<Area>& area = game.selection()) {
+    network.for_each_in(*area, [&](StructId id, Tile /*tile*/) {
+      count += traits(network.kind(id)).is_fixed ? 0 : 1;
+    });
+  }
+  return count;
+}
+
+BeaconView beacon_of(const Game& game, StructId id) {
+  const World& world = game.world();
+  return {.tile = world.network().tile(id),
+          .burn = to_units(world.burn(id)),
+          .supply = game.steady().intake(id),
+          .is_fed = game.steady().is_fed(world, id),
+          .is_lit = is_lit(world, game.steady(), id)};
+}
+
+std::optional<DiagnosisView> diagnosis_of(const Game& game) {
+  const Diagnosis* const found = game.diagnosis();
+  if (found == nullptr) return std::nullopt;
+  DiagnosisView view{beacon_of(game, game.queried()), found->cause, to_units(found->most),
+                     found->links.size(), found->structs.size()};
+  if (found->structs.empty()) return view;
+  const Network& network = game.world().network();
+  const StructId id = found->structs.front();
+  view.culprit = {.title = traits(network.kind(id)).title,
+                  .intake = game.steady().intake(id),
+                  .outbound = network.outbound(id)};
+  return view;
+}
+
+std::optional<Goal> goal_of(const Run& run, const Campaign& campaign) {
+  if (run.is_classic()) return std::nullopt;
+  Goal goal{.beacons = beacons_of(run.game), .cost = run.game.world().cost()};
+  if (const auto* const frontier = std::get_if<Frontier>(&run.quest)) goal.frontier = *frontier;
+  if (const Level* const level = run.level()) {
+    const auto best = campaign.bests.find(campaign.current);
+    goal.level = {.id = campaign.current,
+                  .number = campaign.number(),
+                  .next = campaign.next(),
+                  .name = level->name,
+                  .idea = level->idea,
+                  .tip = level->tip,
+                  .star_costs = level->stars,
+                  .stars = run.is_won ? level->stars_for(goal.cost) : 0,
+                  .best_cost = best == campaign.bests.end() ? std::nullopt
+                                                            : std::optional(best->second.cost)};
+  }
+  return goal;
+}
+
+}  // namespace
+
+View view_of(const Session& session, const Campaign& campaign) {
+  const auto& [run, controls, log] = session;
+  const World& world = run.game.world();
+  View view{.tick = world.age(),
+            .structs = world.network().size(),
+            .income = to_units(world.income()),
+            .wealth = world.wealth(),
+            .is_settled = run.is_settled(),
+            .absence = run.absence,
+            .goal = goal_of(run, campaign),
+            .query = query_of(run.game),
+            .diagnosis = diagnosis_of(run.game),
+            .selected = count_selected(run.game),
+            .pace = controls.clock,
+            .tool = controls.tool,
+            .piece = controls.piece,
+            .shows_flow = controls.shows_flow,
+            .copied = controls.clipboard.structs.size(),
+            .preview = preview_of(world, controls.intent(run)),
+            .cursor = cursor_of(controls.cursor, controls.camera),
+            .lesson = controls.lesson(run),
+            .log = log.messages};
+  for (const Currency income : run.chart.samples) view.chart.push_back(to_units(income));
+  for (const Kind kind : world.setting().pieces) view.pieces.push_back({traits(kind), kind});
+  return view;
+}
+
+std::vector<BeaconView> beacons_of(const Game& game) {
+  std::vector<BeaconView> beacons;
+  for (const StructId id : game.world().beacons()) beacons.push_back(beacon_of(game, id));
+  return beacons;
+}
+
+LevelList levels_of(const Session& playing, const Campaign& campaign) {
+  const auto station = [&campaign](std::string_view id, const Level& level) {
+    const auto best = campaign.bests.find(id);
+    return Station{sketch_of(level), std::string(id),
+                   best == campaign.bests.end() ? 0 : best->second.stars};
+  };
+  LevelList list;
+  for (const auto& [id, file] : designed_levels()) {
+    list.designed.push_back(station(id, read_level(file).value()));
+  }
+  for (const std::string& id : campaign.shared_ids()) {
+    list.shared.push_back(station(id, campaign.level_at(playing, id)));
+  }
+  return list;
+}
+
+}  // namespace gridbox::graph

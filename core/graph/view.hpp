@@ -1,0 +1,144 @@
+#pragma once
+
+// What GraphGame's panels show. The map itself is a `Frame`.
+
+#include "graph/json.hpp"
+
+namespace gridbox::graph {
+
+constexpr const auto& names_of(As<Diagnosis::Cause> /*as*/) { return kCauseNames; }
+BOOST_DESCRIBE_ENUM(Lesson::Step, Place, Connect, Wait, Query, Spread, Feed, Done)
+BOOST_DESCRIBE_STRUCT(Lesson, (), (step, piece))
+BOOST_DESCRIBE_STRUCT(Traits, (), (title, range, max_inbound, max_outbound, cost))
+
+struct Piece : Traits {
+  Kind kind;
+};
+BOOST_DESCRIBE_STRUCT(Piece, (Traits), (kind))
+
+struct Queried : Traits {
+  Tile tile = {};
+  bool active = false;
+  double currency = 0;
+  int progress = 0;
+  double output = 0;
+  std::vector<Tile> senders = {};
+  std::vector<Tile> receivers = {};
+};
+BOOST_DESCRIBE_STRUCT(Queried, (Traits),
+                      (tile, active, currency, progress, output, senders, receivers))
+
+/// What the farm under the pointer would do.
+struct Preview {
+  Tile tile;
+  double makes = 0;
+  double takes = 0;
+  double gain = 0;
+};
+BOOST_DESCRIBE_STRUCT(Preview, (), (tile, makes, takes, gain))
+
+struct CursorView {
+  Tile tile;
+  Point below;
+  bool is_anchored = false;  ///< Between the two presses of a drag.
+};
+BOOST_DESCRIBE_STRUCT(CursorView, (), (tile, below, is_anchored))
+
+struct BeaconView {
+  Tile tile;
+  double burn = 0;
+  double supply = 0;  ///< In the steady state.
+  bool is_fed = false;
+  bool is_lit = false;
+};
+BOOST_DESCRIBE_STRUCT(BeaconView, (), (tile, burn, supply, is_fed, is_lit))
+
+struct Culprit {
+  std::string_view title;
+  double intake = 0;
+  int outbound = 0;
+};
+BOOST_DESCRIBE_STRUCT(Culprit, (), (title, intake, outbound))
+
+struct DiagnosisView : BeaconView {
+  Diagnosis::Cause cause = Diagnosis::Cause::None;
+  double most = 0;  ///< The maximum flow.
+  // How many of each are marked on the map.
+  std::size_t links = 0;
+  std::size_t structs = 0;
+  std::optional<Culprit> culprit = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView), (cause, most, links, structs, culprit))
+
+BOOST_DESCRIBE_STRUCT(Level::Stars, (), (three, two))
+
+struct LevelGoal {
+  std::string id;
+  std::optional<int> number;
+  std::optional<std::string_view> next;
+  std::string name;
+  std::string idea;
+  std::string tip;
+  std::optional<Level::Stars> star_costs;
+  int stars = 0;  ///< Zero unless it is won as it stands.
+  std::optional<int> best_cost;
+};
+BOOST_DESCRIBE_STRUCT(LevelGoal, (),
+                      (id, number, next, name, idea, tip, star_costs, stars, best_cost))
+
+struct Goal {
+  std::vector<BeaconView> beacons = {};
+  int cost = 0;
+  std::optional<LevelGoal> level = std::nullopt;
+  std::optional<Frontier> frontier = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(Goal, (), (beacons, cost, level, frontier))
+
+struct View {
+  std::int64_t tick = 0;
+  int structs = 0;
+  double income = 0;
+  double wealth = 0;
+  bool is_settled = false;  ///< Whether time alone will change nothing that matters.
+  std::optional<Absence> absence;
+  std::optional<Goal> goal;
+  std::optional<Queried> query;
+  std::optional<DiagnosisView> diagnosis;
+  int selected = 0;
+  Pace pace;
+  std::span<const int> speeds = kSpeeds;
+  Tool tool = Tool::Struct;
+  Kind piece = Kind::Farm;
+  bool shows_flow = false;
+  std::size_t copied = 0;
+  std::optional<Preview> preview;
+  std::optional<CursorView> cursor;
+  std::optional<Lesson> lesson;
+  std::vector<Log::Message> log;
+  std::vector<double> chart = {};
+  std::vector<Piece> pieces = {};
+};
+void inline_fields(As<Pace>);
+BOOST_DESCRIBE_STRUCT(View, (),
+                      (tick, structs, income, wealth, is_settled, absence, goal, query, diagnosis,
+                       selected, pace, speeds, tool, piece, shows_flow, copied, preview, cursor,
+                       lesson, log, chart, pieces))
+
+[[nodiscard]] View view_of(const Session& session, const Campaign& campaign);
+[[nodiscard]] std::vector<BeaconView> beacons_of(const Game& game);
+
+struct Station : LevelSketch {
+  std::string id;
+  int stars = 0;
+};
+BOOST_DESCRIBE_STRUCT(Station, (LevelSketch), (id, stars))
+
+struct LevelList {
+  std::vector<Station> designed;
+  std::vector<Station> shared;
+};
+BOOST_DESCRIBE_STRUCT(LevelList, (), (designed, shared))
+
+[[nodiscard]] LevelList levels_of(const Session& playing, const Campaign& campaign);
+
+}  // namespace gridbox::graph

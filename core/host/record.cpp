@@ -1,0 +1,37 @@
+#include "host/record.hpp"
+
+#include "common/message_json.hpp"
+
+namespace gridbox::host {
+
+constexpr std::string_view kSaveFormat = "gridbox-save";
+
+BOOST_DESCRIBE_STRUCT(Label, (), (record, version))
+void limit(const Label& label, Limits& limits) {
+  limits.require(label.version, label.version >= 1, "must be 1 or more");
+}
+
+Result<Label> label_of(const Json& envelope) {
+  const auto format = envelope.find("format");
+  if (format == envelope.end() || read_json<std::string>(*format) != kSaveFormat) {
+    return fail("this is not a Gridbox save");
+  }
+  return read_json<Label>(envelope);
+}
+
+std::string Record::seal(Json envelope) const {
+  envelope["format"] = kSaveFormat;
+  envelope["record"] = name;
+  envelope["version"] = version;
+  return to_text(envelope);
+}
+
+Result<int> Record::check(const Json& envelope) const {
+  const Result<Label> label = label_of(envelope);
+  if (!label) return fail(label.error());
+  if (label->record != name) return fail("\"record\" must be " + std::string(name));
+  if (label->version > version) return fail("it was saved by a later release of Gridbox");
+  return label->version;
+}
+
+}  // namespace gridbox::host

@@ -1,0 +1,91 @@
+#pragma once
+
+// A service has a list of `Requests`, and a `handle` for each. This lets it be called with bytes.
+
+#include <string>
+#include <string_view>
+
+#include "common/message_json.hpp"
+
+namespace gridbox::host {
+
+/// `text` is `{"ok": …}` or `{"error": "…"}`, and `data` the raw bytes of a reply that has some.
+struct Response {
+  std::string text;
+  std::string data = {};
+};
+
+/// Is given the JSON of a long request's progress.
+using OnProgress = void (*)(std::string_view text);
+
+[[nodiscard]] inline Response response_to(const Error& error) {
+  return {.text = to_text({{"error", error.message}})};
+}
+
+template <class Reply>
+[[nodiscard]] Response response_to(Reply reply) {
+  if constexpr (requires { reply.error(); }) {
+    return reply ? response_to(*std::move(reply)) : response_to(reply.error());
+  } else {
+    Json json = json_of(reply);
+    std::string data;
+    if constexpr (HasData<Reply>) {
+      json["data"] = nullptr;
+      data = std::move(reply.data);
+    }
+    return {.text = R"({"ok":)" + to_text(json) + "}", .data = std::move(data)};
+  }
+}
+
+template <class Request>
+[[nodiscard]] auto call(auto& service, const Request& request, OnProgress on_progress) {
+  if constexpr (requires { typename Request::Progress; }) {
+    return service.handle(request, [on_progress](const Request::Progress& progress) {
+      on_progress(to_text(json_of(progress)));
+    });
+  } else {
+    return service.handle(request);
+  }
+}
+
+/// In a list of requests, a variant stands for each of its alternatives.
+template <class Request>
+[[nodiscard]] bool has_tag(std::string_view tag) {
+  if constexpr (Variant<Request>) {
+    return [tag]<class... Types>(As<std::variant<Types...>>) {
+      return (has_tag<Types>(tag) || ...);
+    }(As<Request>{});
+  } else {
+    return tag == tag_of<Request>();
+  }
+}
+
+template <class Request>
+void attach([[maybe_unused]] Request& request, [[maybe_unused]] std::string_view data) {
+  if constexpr (HasData<Request>) request.data = data;
+  if constexpr (Variant<Request>) std::visit([data](auto& one) { attach(one, data); }, request);
+}
+
+/// `bytes` are a request's JSON, such as `{"type": "pick", "color": 2}`, and then a NUL and its raw
+/// data if it has any.
+template <class Service>
+[[nodiscard]] Response respond(Service& service, std::string_view bytes, OnProgress on_progress) {
+  const std::string_view text = bytes.substr(0, bytes.find('\0'));
+  Result<Json> json = parse_json(text);
+  if (!json) return response_to(json.error());
+  const std::string tag = read_json<std::string>(member_of(*json, "type")).value_or("");
+
+  std::optional<Response> response;
+  using Requests = mp11::mp_transform<As, typename Service::Requests>;
+  mp11::mp_for_each<Requests>([&]<class Request>(As<Request>) {
+    if (response || !has_tag<Request>(tag)) return;
+    Result<Request> request = read_json<Request>(*json);
+    if (request) attach(*request, bytes.substr(std::min(text.size() + 1, bytes.size())));
+    response =
+        request ? response_to(call(service, *request, on_progress)) : response_to(request.error());
+  });
+  return response ? *std::move(response)
+                  : response_to(Error{.message = "there is no such request"});
+}
+
+}  // namespace gridbox::host

@@ -1,0 +1,13 @@
+#pragma once
+
+/// What the host says to the player of any game.
+namespace gridbox::host::words {
+
+inline constexpr auto kNothingToUndo = "there is nothing to undo";
+inline constexpr auto kNothingToRedo = "there is nothing to redo";
+inline constexpr auto kNotSetAside = "that is no longer set aside";
+inline constexpr auto kNoRoomAside =
+    "there is no room to set your work aside; discard something under Set aside first";
+inline constexpr auto kGarbledLink = "it has been cut short or changed";
+
+}  // namespace gridbox::host::words

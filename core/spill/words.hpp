@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "spill/board.hpp"
+
+/// What Color Spill and its editor say to the player. A file's or a link's faults are worded by its
+/// reader.
+namespace gridbox::spill::words {
+
+// Why an action is refused.
+inline constexpr auto kOffTheBoard = "that is not on the board";
+inline constexpr auto kNoSuchColor = "this board has no such colour";
+inline constexpr auto kNoSuchBoard = "the file has no such board";
+inline constexpr auto kNoSuchMove = "the game has no such move";
+inline constexpr auto kNoSuchStep = "the solution has no such step";
+inline constexpr auto kGameIsOver = "the game is over";
+inline constexpr auto kGameIsNotOver = "that is shown only after the game";
+inline constexpr auto kGameIsTooLong = "a game cannot be longer than 9999 moves";
+inline constexpr auto kSolutionIsShown = "the solution is on show";
+inline constexpr auto kStillSolving = "the solution is still being worked out";
+inline constexpr auto kWrongAnswer = "the solver's answer does not solve the board";
+inline constexpr auto kRungIsClosed = "that rung is not open yet";
+
+// Why a board cannot be played.
+inline constexpr auto kTooManyColors = "its cells have more colours than it says";
+inline constexpr auto kAllOneColor = "the board is all one colour already";
+[[nodiscard]] std::string wrong_cell_count(std::size_t cells, int needed);
+[[nodiscard]] std::string too_large_to_play(const Board& board);
+enum class Measure : std::uint8_t { Width, Height, Colors };
+[[nodiscard]] std::string out_of_range(Measure measure, int value, int least, int most);
+
+// Why a saved game is not one that the rules could have reached.
+inline constexpr auto kFalsePar = "its par does not solve it";
+inline constexpr auto kFalseHint = "its hint does not solve it";
+inline constexpr auto kIllegalMoves = "its moves break the rules";
+inline constexpr auto kIllegalUndoneMoves = "its undone moves break the rules";
+inline constexpr auto kParWithoutLimit = "it has a par but no limit";
+inline constexpr auto kHintAfterEnd = "it has a hint after its end";
+
+// How work is summed up.
+[[nodiscard]] std::string board(const Board& board);
+[[nodiscard]] std::string attempt(int width, int height, std::optional<int> rung,
+                                  std::size_t moves);
+[[nodiscard]] std::string progress(std::size_t moves, std::size_t games, std::size_t rungs);
+
+}  // namespace gridbox::spill::words

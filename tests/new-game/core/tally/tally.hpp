@@ -1,0 +1,42 @@
+#pragma once
+
+#include "host/game.hpp"
+
+/// The smallest game: count up to 100. `docs/architecture.md` adds it in three steps.
+namespace gridbox::tally {
+
+struct Count {
+  int total = 0;
+
+  bool operator==(const Count&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Count, (), (total))
+inline void limit(const Count& count, Limits& limits) { limits.range(0, 100, count.total); }
+
+struct Add {
+  std::uint8_t amount = 0;
+};
+BOOST_DESCRIBE_STRUCT(Add, (), (amount))
+
+struct Restart {};
+
+struct Tally : host::Defaults<Count> {
+  static constexpr std::array kRecords{
+      host::Record{.name = "tally", .version = 1, .title = "Tally"}};
+
+  using Action = std::variant<Add, Restart>;
+
+  static Result<> apply(Count& count, const Action& action, Turn& turn) {
+    const auto* const add = std::get_if<Add>(&action);
+    if (add == nullptr) return start_work(Count{}, turn);
+    if (count.total + add->amount > 100) return fail("that would pass 100");
+    count.total += add->amount;
+    return {};
+  }
+
+  static Count view(const Count& count, Day /*today*/) { return count; }
+  static bool has_progress(const Count& count) { return count.total > 0; }
+  static std::string summary(const Count& count) { return "at " + std::to_string(count.total); }
+};
+
+}  // namespace gridbox::tally

@@ -1,7 +1,0 @@
-#include "dig/facade.hpp"
-#include "module.hpp"
-
-gridbox::wasm::Reply gridbox::wasm::handle(std::string_view request) {
-  static dig::Facade facade;
-  return handle_with(facade, request);
-}

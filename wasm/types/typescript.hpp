@@ -1,0 +1,144 @@
+#pragma once
+
+#include <map>
+#include <stdexcept>
+#include <string>
+
+#include "host/service.hpp"
+
+namespace gridbox {
+
+/// Derives the TypeScript types of a service's requests and replies, as `json_of` writes them.
+class TypeScript {
+public:
+  /// Exports `Protocol`, which has the fields, the reply and the progress of each request, and then
+  /// every type that it names.
+  template <class Service>
+  std::string module_of() {
+    std::string text = "// Derived from the C++ messages by wasm/types. Do not edit.\n\n";
+    text += "export type Protocol = {\n";
+    for_each<typename Service::Requests>([&]<class Request>(As<Request>) {
+      using Reply = decltype(host::call(std::declval<Service&>(), std::declval<Request>(), {}));
+      text += requests_of<Request>(type_of<Reply>());
+    });
+    text += "};\n";
+    for (const auto& [name, declaration] : declarations_) text += "\n" + declaration;
+    return text;
+  }
+
+private:
+  template <class List>
+  static void for_each(auto visit) {
+    mp11::mp_for_each<mp11::mp_transform<As, mp11::mp_rename<List, mp11::mp_list>>>(visit);
+  }
+
+  template <class T>
+  static constexpr bool kIsOptional = requires(T value) { value.reset(); };
+
+  template <class Request>
+  std::string requests_of(const std::string& reply) {
+    std::string text;
+    if constexpr (Variant<Request>) {
+      for_each<Request>([&]<class One>(As<One>) { text += requests_of<One>(reply); });
+    } else {
+      std::string fields = HasData<Request> ? "data: Uint8Array; " : "";
+      for_each_field<Request>([&]<class Field, class Owner>(const char* name, Field Owner::*) {
+        fields +=
+            key_of<Request>(name) + (kIsOptional<Field> ? "?: " : ": ") + type_of<Field>() + "; ";
+      });
+      text = "  " + tag_of<Request>() + ": [" +
+             (fields.empty() ? "Record<string, never>" : "{ " + fields + "}") + ", " + reply;
+      if constexpr (requires { typename Request::Progress; }) {
+        text += ", " + type_of<typename Request::Progress>();
+      }
+      text += "];\n";
+    }
+    return text;
+  }
+
+  template <class T>
+  std::string type_of() {
+    if constexpr (requires { typename T::error_type; }) {
+      return type_of<typename T::value_type>();
+    } else if constexpr (HasForm<T>) {
+      if constexpr (Message<FormOf<T>>) {
+        return declare(name_of_type<T>(), " = " + type_of<FormOf<T>>());
+      } else {
+        return type_of<FormOf<T>>();
+      }
+    } else if constexpr (Message<T>) {
+      return declare(name_of_type<T>(), " = " + object_of<T>());
+    } else if constexpr (std::is_enum_v<T>) {
+      return enum_of<T>();
+    } else if constexpr (std::is_arithmetic_v<T>) {
+      return std::same_as<T, bool> ? "boolean" : "number";
+    } else if constexpr (std::convertible_to<T, std::string_view>) {
+      return "string";
+    } else {
+      return container_of<T>();
+    }
+  }
+
+  template <class T>
+  std::string container_of() {
+    if constexpr (Variant<T>) {
+      std::string text;
+      for_each<T>([&]<class One>(As<One>) {
+        text += "| ({ type: \"" + tag_of<One>() + "\" } & " + type_of<One>() + ") ";
+      });
+      return text;
+    } else if constexpr (requires { typename T::mapped_type; }) {
+      return "Record<string, " + type_of<typename T::mapped_type>() + ">";
+    } else {
+      const std::string item = type_of<typename T::value_type>();
+      if constexpr (kIsOptional<T>) return item + " | null";
+      if constexpr (std::same_as<T, std::array<int, 2>>) return "[number, number]";
+      return "Array<" + item + ">";
+    }
+  }
+
+  /// Its bases and its inline fields are joined to it by name.
+  template <Message T>
+  std::string object_of() {
+    using namespace boost::describe;
+    std::string parts;
+    std::string fields = HasData<T> ? "  data: ArrayBuffer;\n" : "";
+    if constexpr (has_describe_members<T>::value) {
+      mp11::mp_for_each<describe_bases<T, mod_public>>(
+          [&]<class Base>(Base) { parts += type_of<typename Base::type>() + " & "; });
+      mp11::mp_for_each<describe_members<T, mod_public>>([&](auto field) {
+        using Field = std::remove_cvref_t<decltype(std::declval<T>().*field.pointer)>;
+        if constexpr (IsInline<Field>) {
+          parts += type_of<Field>() + " & ";
+        } else {
+          fields += "  " + key_of<T>(field.name) + ": " + type_of<Field>() + ";\n";
+        }
+      });
+    }
+    if constexpr (requires { typename T::Codes; }) {
+      for_each<typename T::Codes>([&]<class Enum>(As<Enum>) { enum_of<Enum>(); });
+    }
+    return parts + "{\n" + fields + "}";
+  }
+
+  /// `Kind` comes with `kindWords`, the list of its values in order.
+  template <class Enum>
+  std::string enum_of() {
+    const std::string list = tag_of<Enum>() + "Words";
+    return declare(name_of_type<Enum>(), " = (typeof " + list + ")[number];\nexport const " + list +
+                                             " = " + to_text(words_of<Enum>()) + " as const");
+  }
+
+  std::string declare(std::string_view type, const std::string& definition) {
+    std::string name(type);
+    const std::string text = "export type " + name + definition + ";\n";
+    if (declarations_.try_emplace(name, text).first->second != text) {
+      throw std::logic_error("two messages of one module are both named " + name);
+    }
+    return name;
+  }
+
+  std::map<std::string, std::string> declarations_;
+};
+
+}  // namespace gridbox

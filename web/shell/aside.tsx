@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import type { AnyStore } from "./store";
+import { Dialog } from "./ui/dialog";
+import { KeptRow } from "./ui/kept-row";
+import { sentence } from "./words";
+
+interface Props {
+  store: AnyStore;
+  onClose: () => void;
+}
+
+/** The work that a new game, a link or an import has displaced, the newest first. */
+export function AsideList({ store, onClose }: Props): JSX.Element {
+  const { aside } = store.now.value;
+  const resume = (index: number): void => {
+    store.request("resume", { index });
+    onClose();
+  };
+  return (
+    <>
+      {aside.map((summary, index) => (
+        <KeptRow
+          key={`${index} of ${aside.length}`}
+          name={sentence(summary).slice(0, -1)}
+          onOpen={() => resume(index)}
+          onDelete={() => store.request("discard", { index })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function AsideDialog({ store, onClose }: Props): JSX.Element {
+  return (
+    <Dialog title="Set aside" onClose={onClose}>
+      <p class="about">
+        Unfinished work waits here when something replaces it. Choose one to go on with it.
+      </p>
+      <AsideList store={store} onClose={onClose} />
+    </Dialog>
+  );
+}

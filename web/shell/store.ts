@@ -1,0 +1,149 @@
+import { type Signal, signal } from "@preact/signals";
+import { today } from "./calendar";
+import { attempt, type Core, decode, encode, Refusal, randomSeed } from "./core";
+import { notify } from "./notices";
+import { Autosave } from "./storage/autosave";
+import { sentence } from "./words";
+
+interface Outcome {
+  events: unknown[];
+  setAside: string | null;
+  dropped: string | null;
+}
+
+/** What the store needs of `core/host/host.hpp`. Each game's derived protocol must fit it. */
+export type Hosted = {
+  start: [{ record: string; seed: number; now: number }, unknown];
+  load: [{ data: Uint8Array }, "whole" | "fromLaterRelease"];
+  save: [Record<string, never>, { data: ArrayBuffer }];
+  look: [{ today: number }, { aside: string[] }];
+  getLink: [Record<string, never>, string | null];
+  openLink: [{ query: string }, Outcome];
+  resume: [{ index: number }, Outcome];
+  discard: [{ index: number }, Outcome];
+};
+
+/** The requests that change a game. */
+export type Change<P extends Hosted> = keyof P &
+  { [Type in keyof P]: P[Type] extends [object, Outcome] ? Type : never }[keyof P];
+
+type Fields<P, Type extends keyof P> = P[Type] extends [infer First, ...unknown[]] ? First : never;
+
+type Cause<P extends Hosted> = Change<P> | "load" | "look";
+type EventOf<P extends Hosted> = P["resume"][1]["events"][number];
+
+/** A game's view, and what led to it. */
+export type Moment<P extends Hosted> = P["look"][1] & { cause: Cause<P>; events: EventOf<P>[] };
+
+/** One record of a game: its core, its saves, and what the screen shows of it. */
+export class Store<P extends Hosted, Extra = unknown> {
+  readonly now: Signal<Moment<P> & Extra>;
+  readonly autosave: Autosave;
+  private readonly host: Core<Hosted>;
+
+  /** `extend` adds what the screen derives from each view. */
+  constructor(
+    readonly core: Core<P>,
+    private readonly record: string,
+    private readonly extend?: (view: P["look"][1]) => Extra,
+  ) {
+    this.host = core as unknown as Core<Hosted>;
+    this.autosave = new Autosave(record, {
+      save: () => decode(this.host.call("save", {}).data),
+      load: (text) => this.load(text),
+    });
+    this.start();
+    this.now = signal(this.look("load", []));
+  }
+
+  /** Takes up the saved game, if there is one. Without this, nothing is saved. */
+  async open(): Promise<this> {
+    await this.autosave.begin();
+    return this;
+  }
+
+  /**
+   * Makes a change, shows it and saves it. Returns the reason if the core refuses.
+   * A quiet change is not the player's work, so it starts no record and may be lost unremarked.
+   */
+  send<Type extends Change<P>>(
+    type: Type,
+    fields: Fields<P, Type>,
+    { quiet = false } = {},
+  ): string | undefined {
+    const outcome = attempt(() => this.core.call(type, fields as never) as Outcome);
+    if (outcome instanceof Refusal) return outcome.message;
+    if (!quiet) this.autosave.notePlay();
+    this.show(type, outcome.events);
+    this.save();
+    if (outcome.setAside) this.announceSetAside(outcome.setAside);
+    if (outcome.dropped)
+      notify(`To make room under Set aside, the oldest has gone: ${outcome.dropped}.`);
+    return undefined;
+  }
+
+  /** Looks at the game, and the calendar, again. */
+  refresh(): void {
+    this.show("look", []);
+  }
+
+  /** Calls `listener` with each event, before the page is redrawn. Returns the way to stop. */
+  onEvent(listener: (event: EventOf<P>, now: Moment<P> & Extra) => void): () => void {
+    const first = this.now.peek();
+    return this.now.subscribe((now) => {
+      if (now !== first) for (const event of now.events) listener(event, now);
+    });
+  }
+
+  /** What follows the `?` in a link to the present state, if it has one. */
+  link(): string | undefined {
+    return this.host.call("getLink", {}) ?? undefined;
+  }
+
+  openLink(query: string): void {
+    const refusal = this.request("openLink", { query });
+    if (refusal) notify(`That link does not work: ${refusal}. Everything is as you left it.`);
+  }
+
+  /** `send`, for the requests that every game has. */
+  request<Type extends Change<Hosted>>(type: Type, fields: Hosted[Type][0]): string | undefined {
+    return this.send(type as never, fields as never);
+  }
+
+  protected show(cause: Cause<P>, events: unknown[]): void {
+    this.now.value = this.look(cause, events);
+  }
+
+  protected save(): void {
+    void this.autosave.write();
+  }
+
+  protected announceSetAside(summary: string): void {
+    const run = (): void => {
+      const index = this.now.peek().aside.indexOf(summary);
+      if (index >= 0) this.request("resume", { index });
+    };
+    notify(sentence(`set aside: ${summary}`), { action: { label: "Take back", run } });
+  }
+
+  private start(): void {
+    this.host.call("start", { record: this.record, seed: randomSeed(), now: Date.now() });
+  }
+
+  private load(text: string | null): boolean {
+    if (text === null) this.start();
+    else if (this.host.call("load", { data: encode(text) }) !== "whole") return false;
+    this.show("load", []);
+    return true;
+  }
+
+  private look(cause: Cause<P>, events: unknown[]): Moment<P> & Extra {
+    const view = this.host.call("look", { today: today() });
+    return { ...view, ...this.extend?.(view), cause, events } as Moment<P> & Extra;
+  }
+}
+
+/** What the shell's own controls need of any store. */
+export type AnyStore = Pick<Store<Hosted>, "request" | "openLink"> & {
+  readonly now: { readonly value: { aside: string[] } };
+};

@@ -1,0 +1,33 @@
+/** The core's tiles: see `core/spill/game/tiles.hpp`. */
+export class Tiles {
+  readonly width: number;
+  readonly height: number;
+  private readonly pairs: Int16Array;
+
+  constructor({ width, height }: { width: number; height: number }, data: ArrayBuffer) {
+    this.width = width;
+    this.height = height;
+    this.pairs = new Int16Array(data);
+  }
+
+  get size(): number {
+    return this.width * this.height;
+  }
+
+  get start(): number {
+    return this.pairs.findIndex((value, i) => i % 2 === 1 && value === 0) >> 1;
+  }
+
+  color(cell: number): number {
+    return this.pairs[2 * cell] ?? 0;
+  }
+
+  /** Steps from the start through the flood, or below zero outside it. */
+  depth(cell: number): number {
+    return this.pairs[2 * cell + 1] ?? 0;
+  }
+
+  borders(cell: number): boolean {
+    return this.depth(cell) === -1;
+  }
+}
