@@ -23,7 +23,6 @@ gridbox_core_library(gridbox_dig_rules
   round/round.cpp
   round/sight.cpp
   round/stack.cpp
-  words.cpp
 )
 target_include_directories(gridbox_dig_rules SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_link_libraries(gridbox_dig_rules PUBLIC gridbox_common)

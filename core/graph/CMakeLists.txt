@@ -38,7 +38,6 @@ gridbox_core_library(gridbox_graph
   json.cpp
   script.cpp
   view.cpp
-  words.cpp
   flow/diagnosis.cpp
   level/editor.cpp
   level/level.cpp

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/text.hpp"
 #include "graph/game.hpp"
 
 /// What GraphGame and its editor say to the player. A file's or a link's faults are worded by its
@@ -16,28 +17,68 @@ struct Named {
   Tile tile;
 };
 
+// Parts of sentences.
+inline std::string a(Kind kind) { return "a " + std::string(traits(kind).title); }
+inline std::string the(Kind kind) { return "the " + std::string(traits(kind).title); }
+inline std::string the(Named named) { return the(named.kind) + " at " + to_string(named.tile); }
+inline std::string at_its_limit(Named named, int most, std::string_view noun) {
+  return the(named) + " already has its limit of " + count_of(most, noun);
+}
+inline std::string contents(const Game::Outcome& outcome) {
+  std::string structs = count_of(outcome.structs, "struct");
+  std::string connections = count_of(outcome.connections, "connection");
+  if (outcome.structs == 0) return connections;
+  return outcome.connections == 0 ? structs : structs + " and " + connections;
+}
+
 // Why a struct cannot be placed or deleted.
-[[nodiscard]] std::string cannot_be_built(Kind kind);
-[[nodiscard]] std::string cannot_be_deleted(Kind kind);
-[[nodiscard]] std::string not_on_offer(Kind kind);
-[[nodiscard]] std::string off_the_grid(Tile tile);
-[[nodiscard]] std::string in_the_way(Named other);
-[[nodiscard]] std::string bad_ground(Tile tile, Surface surface);
-[[nodiscard]] std::string too_many_structs(int most);
-[[nodiscard]] std::string no_struct_at(Tile tile);
+inline std::string cannot_be_built(Kind kind) { return a(kind) + " cannot be built"; }
+inline std::string cannot_be_deleted(Kind kind) { return the(kind) + " cannot be deleted"; }
+inline std::string not_on_offer(Kind kind) { return a(kind) + " is not on offer here"; }
+inline std::string off_the_grid(Tile tile) {
+  return to_string(tile) + " is off the grid, which ends " + std::to_string(kMaxCoordinate) +
+         " tiles from 0,0 each way";
+}
+inline std::string in_the_way(Named other) { return the(other) + " is in the way"; }
+inline std::string bad_ground(Tile tile, Surface surface) {
+  if (surface == Surface::Outside) return to_string(tile) + " is off the map";
+  return "nothing can be built on " + std::string(kSurfaceNames.of(surface));
+}
+inline std::string too_many_structs(int most) {
+  return "the world has reached its limit of " + count_of(most, "struct");
+}
+inline std::string no_struct_at(Tile tile) { return "there is no struct at " + to_string(tile); }
 inline constexpr auto kNoStructThere = "there is no struct there";
 inline constexpr auto kNothingBuilt = "nothing has been built";
 
 // Why a connection cannot be made or removed.
 inline constexpr auto kConnectsToItself = "a struct cannot connect to itself";
-[[nodiscard]] std::string already_sends(Named from, Named to);
-[[nodiscard]] std::string runs_both_ways(Named from, Named to);
-[[nodiscard]] std::string only_receives(Kind kind);
-[[nodiscard]] std::string out_of_range(Named from, Tile to);
-[[nodiscard]] std::string rock_in_the_way(Tile rock);
-[[nodiscard]] std::string outbound_is_full(Named from);
-[[nodiscard]] std::string inbound_is_full(Named to);
-[[nodiscard]] std::string no_connection(Connection connection);
+inline std::string already_sends(Named from, Named to) {
+  return the(from) + " already sends to " + the(to);
+}
+inline std::string runs_both_ways(Named from, Named to) {
+  return already_sends(from, to) + ", and a connection cannot run both ways";
+}
+inline std::string only_receives(Kind kind) {
+  return a(kind) + " only receives: connect to it, not from it";
+}
+inline std::string out_of_range(Named from, Tile to) {
+  return to_string(to) + " is out of range: " + the(from) + " reaches " +
+         count_of(traits(from.kind).range, "tile");
+}
+inline std::string rock_in_the_way(Tile rock) {
+  return "the rock at " + to_string(rock) + " is in the way";
+}
+inline std::string outbound_is_full(Named from) {
+  return at_its_limit(from, traits(from.kind).max_outbound, "outbound connection");
+}
+inline std::string inbound_is_full(Named to) {
+  return at_its_limit(to, traits(to.kind).max_inbound, "inbound connection");
+}
+inline std::string no_connection(Connection connection) {
+  return "there is no connection from " + to_string(connection.from) + " to " +
+         to_string(connection.to);
+}
 
 // Why a tool, or the clock, does nothing.
 inline constexpr auto kDragToConnect = "a struct cannot connect to itself: drag from it to another";
@@ -47,11 +88,19 @@ inline constexpr auto kCopyFirst = "select and copy some structs first";
 inline constexpr auto kNothingToCopy = "there is no struct there that can be copied";
 inline constexpr auto kStillCatchingUp = "wait until the world has caught up";
 inline constexpr auto kWrongMode = "that is not part of this mode";
-[[nodiscard]] std::string too_many_to_copy(std::size_t most);
-[[nodiscard]] std::string chain_is_too_long(int most);
-[[nodiscard]] std::string chain_is_stuck(Tile tile);
-[[nodiscard]] std::string too_many_ticks(std::int64_t most);
-[[nodiscard]] std::string no_such_level(std::string_view id);
+inline std::string too_many_to_copy(std::size_t most) {
+  return "at most " + count_of(most, "struct") + " can be copied at once";
+}
+inline std::string chain_is_too_long(int most) {
+  return "a chain can be at most " + count_of(most, "tile") + " long";
+}
+inline std::string chain_is_stuck(Tile tile) {
+  return "the chain cannot get past " + to_string(tile);
+}
+inline std::string too_many_ticks(std::int64_t most) {
+  return "a world cannot run for more than " + std::to_string(most) + " ticks";
+}
+inline std::string no_such_level(std::string_view id) { return "there is no level " + quote(id); }
 
 // Why the editor refuses a change.
 inline constexpr auto kOffTheMap = "that is not on the map";
@@ -61,21 +110,42 @@ inline constexpr auto kLastBeacon = "a level needs a beacon: add another first";
 inline constexpr auto kNoSuchBeacon = "the level has no such beacon";
 inline constexpr auto kWouldCutOff =
     "that would cut off the Command Node or a beacon: move it first";
-[[nodiscard]] std::string too_many_beacons(int most);
+inline std::string too_many_beacons(int most) {
+  return "a level can have " + count_of(most, "beacon") + " at most";
+}
 
 // Why a saved world is not one that the rules could have reached.
 inline constexpr auto kNoCommandNode = "it has no Command Node";
-[[nodiscard]] std::string impossible_balance(Named named);
+inline std::string impossible_balance(Named named) {
+  return the(named) + " has an impossible balance";
+}
 
 // What the Message Log tells.
 inline constexpr auto kAllLit = "every beacon is lit";
-[[nodiscard]] std::string edit(const Action& action, const Game::Outcome& outcome);
-[[nodiscard]] std::string built(int structs);
-[[nodiscard]] std::string lit(int beacons);
+inline std::string edit(const Action& action, const Game::Outcome& outcome) {
+  if (const auto* const place = std::get_if<action::Place>(&action)) {
+    return "placed " + the({.kind = place->kind, .tile = place->tile});
+  }
+  if (const auto* const connect = std::get_if<action::Connect>(&action)) {
+    const auto& [from, to] = connect->connection;
+    return "connected " + to_string(from) + " to " + to_string(to);
+  }
+  if (std::holds_alternative<action::Paste>(action)) return "pasted " + contents(outcome);
+  if (std::holds_alternative<action::Chain>(action)) return "laid " + contents(outcome);
+  return (outcome.added ? "brought back " : "removed ") + contents(outcome);
+}
+inline std::string built(int structs) { return count_of(structs, "struct") + " turned ACTIVE"; }
+inline std::string lit(int beacons) {
+  return count_of(beacons, "beacon") + " lit, and another is in sight";
+}
 
 // How work is summed up.
-[[nodiscard]] std::string world(const World& world);
-[[nodiscard]] std::string level(std::string_view name);
-[[nodiscard]] std::string campaign(std::size_t wins, std::size_t stars);
+inline std::string world(const World& world) {
+  return count_of(world.network().size(), "struct") + " at tick " + std::to_string(world.age());
+}
+inline std::string level(std::string_view name) { return "the level " + quote(name); }
+inline std::string campaign(std::size_t wins, std::size_t stars) {
+  return count_of(wins, "level") + " won, " + count_of(stars, "star");
+}
 
 }  // namespace gridbox::graph::words

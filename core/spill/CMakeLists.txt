@@ -4,7 +4,6 @@ gridbox_core_library(gridbox_spill
   line.cpp
   spill.cpp
   view.cpp
-  words.cpp
   balance/calibration.cpp
   balance/level.cpp
   balance/par.cpp

@@ -1,13 +1,22 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
-#include "spill/board.hpp"
+#include "common/text.hpp"
+#include "spill/deal.hpp"
 
 /// What Color Spill and its editor say to the player. A file's or a link's faults are worded by its
 /// reader.
 namespace gridbox::spill::words {
+
+using std::to_string;
+
+// Parts of sentences.
+inline std::string size(int width, int height) {
+  return to_string(width) + "×" + to_string(height);
+}
 
 // Why an action is refused.
 inline constexpr auto kOffTheBoard = "that is not on the board";
@@ -26,10 +35,21 @@ inline constexpr auto kRungIsClosed = "that rung is not open yet";
 // Why a board cannot be played.
 inline constexpr auto kTooManyColors = "its cells have more colours than it says";
 inline constexpr auto kAllOneColor = "the board is all one colour already";
-[[nodiscard]] std::string wrong_cell_count(std::size_t cells, int needed);
-[[nodiscard]] std::string too_large_to_play(const Board& board);
+inline std::string wrong_cell_count(std::size_t cells, int needed) {
+  return "it has " + count_of(cells, "cell") + ", but its size needs " + to_string(needed);
+}
+inline std::string too_large_to_play(const Board& board) {
+  return "the board is " + size(board.width, board.height) + " in " +
+         to_string(std::ranges::max(board.cells) + 1) + " colours, but the game shows sides from " +
+         to_string(kMinDealSide) + " to " + to_string(kMaxDealSide) + " and up to " +
+         to_string(kMaxDealColors) + " colours; gridbox spill solve takes larger ones";
+}
 enum class Measure : std::uint8_t { Width, Height, Colors };
-[[nodiscard]] std::string out_of_range(Measure measure, int value, int least, int most);
+inline std::string out_of_range(Measure measure, int value, int least, int most) {
+  constexpr Names<Measure, 3> kMeasures{{"the width", "the height", "the number of colours"}};
+  return std::string(kMeasures.of(measure)) + " must be from " + to_string(least) + " to " +
+         to_string(most) + ", not " + to_string(value);
+}
 
 // Why a saved game is not one that the rules could have reached.
 inline constexpr auto kFalsePar = "its par does not solve it";
@@ -40,9 +60,16 @@ inline constexpr auto kParWithoutLimit = "it has a par but no limit";
 inline constexpr auto kHintAfterEnd = "it has a hint after its end";
 
 // How work is summed up.
-[[nodiscard]] std::string board(const Board& board);
-[[nodiscard]] std::string attempt(int width, int height, std::optional<int> rung,
-                                  std::size_t moves);
-[[nodiscard]] std::string progress(std::size_t moves, std::size_t games, std::size_t rungs);
+inline std::string board(const Board& board) {
+  return "a board of " + size(board.width, board.height);
+}
+inline std::string attempt(int width, int height, std::optional<int> rung, std::size_t moves) {
+  return (rung ? "rung " + to_string(*rung + 1) : "a game of " + size(width, height)) +
+         ", at move " + to_string(moves);
+}
+inline std::string progress(std::size_t moves, std::size_t games, std::size_t rungs) {
+  return "a game at move " + to_string(moves) + ", " + count_of(games, "game") + " on record, " +
+         count_of(rungs, "rung") + " solved";
+}
 
 }  // namespace gridbox::spill::words

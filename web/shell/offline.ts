@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { dismiss, notify } from "./notices";
-import { flushSaves } from "./storage/autosave";
+import { notify } from "./notices";
+import { flushSaves, RETRY_MS } from "./storage/autosave";
 import { exportOffer } from "./storage/watch";
 
 /** The first game has the network to itself for this long. */
@@ -34,9 +34,11 @@ export function keepForOffline(): void {
 /** An update reloads the page, so it waits for as long as that would lose play. */
 async function onceSaved(update: () => void): Promise<void> {
   const text =
-    "The update is waiting, because it would lose play that is not saved. Export that, then reload.";
-  if ((await flushSaves()).size > 0) return notify(text, { lasting: true, action: exportOffer });
-  dismiss(text);
+    "The update is waiting until your play is saved. You can also export it, and reload.";
+  while ((await flushSaves()).size > 0) {
+    notify(text, { lasting: true, action: exportOffer });
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
   update();
 }
 

@@ -1,33 +1,14 @@
 import { readFileSync } from "node:fs";
 import { fromRoot, gridbox } from "../../support.js";
+import { Digger } from "../dig/digger.js";
+import { Farmer } from "../graph/farmer.js";
 import { button, expect, expectAccessible, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
+import { choose, download, importFile, openSaves } from "../storage.js";
 
 const backup = readFileSync(fromRoot("tests/fixtures/saves/backup-v1.json"), "utf8");
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-async function openSaves(page) {
-  await button(page, /switch game/).click();
-  await button(page, "Your saves").click();
-  await expect(page.getByRole("dialog", { name: "Your saves" })).toBeVisible();
-}
-
-const choose = (page, text) =>
-  page
-    .locator("dialog input[type=file]")
-    .setInputFiles({ name: "saves.json", mimeType: "application/json", buffer: Buffer.from(text) });
-
-async function importFile(page, text) {
-  await openSaves(page);
-  await choose(page, text);
-  await Promise.all([page.waitForEvent("load"), button(page, "Replace my saves").click()]);
-}
-
-async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  return readFileSync(await file.path(), "utf8");
-}
 
 const byName = (text) =>
   Object.fromEntries(JSON.parse(text).records.map((each) => [each.record, each]));
@@ -84,6 +65,109 @@ test("an import over a running world wins, and one that is not whole changes not
     gridbox(["save", "check", "-"], { input: backup }).stdout,
   );
   await expect(page.getByRole("dialog")).toContainText(structs);
+});
+
+test("an import cannot be raced by the world's own saves", async ({ page }) => {
+  const farmer = await Farmer.open(page);
+  await farmer.click(3, 0);
+  await openSaves(page);
+  await choose(page, backup);
+  // The world saves whenever the import touches storage.
+  await page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype;
+    let now = Date.now();
+    IDBObjectStore.prototype.add = function (text, key) {
+      if (key[0] !== "graph-classic") {
+        now += 1000;
+        Date.now = () => now;
+        document.dispatchEvent(new Event("visibilitychange"));
+        dispatchEvent(new Event("pagehide"));
+      }
+      return add.call(this, text, key);
+    };
+  });
+  await button(page, "Replace my saves").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Imported 11 saves.");
+
+  await page.reload();
+  await button(page, "New").click();
+  await expect(page.getByRole("dialog")).toContainText("its 3 structs");
+});
+
+test("there is no record before there is play, and an export holds none that is blank", async ({
+  page,
+}) => {
+  for (const route of [
+    "spill",
+    "spill/daily",
+    "spill/editor",
+    "workshop",
+    "dig",
+    "graph/classic",
+    "graph/frontier",
+    "graph/editor",
+    "graph/campaign",
+  ]) {
+    await page.goto(`#/${route}`);
+    await expect(page.locator("main:not(.message-page)")).toBeVisible();
+  }
+  await openSaves(page);
+  expect(Object.keys(byName(await download(page)))).toEqual(["shell"]);
+  expect(await stored(page)).toEqual([]);
+
+  await button(page, "Close").click();
+  await button(page, "Delete").click();
+  await (await Digger.open(page, "normal")).burst(0);
+  await openSaves(page);
+  expect(Object.keys(byName(await download(page))).sort()).toEqual(["dig-normal", "shell"]);
+});
+
+test("an import shows what it replaces, leaves out what is blank or declined, and can be undone", async ({
+  page,
+}) => {
+  const digger = await Digger.open(page, "normal");
+  await digger.burst(0);
+  const labels = await digger.labels();
+  const player = await Player.at(page, { size: "9x9", level: "zen" });
+  await player.press([0, 1, 2]);
+  const cells = await player.cells();
+
+  // The first release wrote a record for each mode as soon as it was opened.
+  const records = byName(backup);
+  const { career, round } = records["dig-normal"].data;
+  Object.assign(career, { level: 1, progress: 0, records: { rounds: 0, pebble: 0, bestRound: 0 } });
+  round.moves = [];
+  await openSaves(page);
+  await choose(page, JSON.stringify({ ...JSON.parse(backup), records: Object.values(records) }));
+  const offer = (name) => page.getByRole("switch", { name });
+  await expect(offer(/^Dig, Normal In the file: nothing yet. Here: level 1/)).not.toBeChecked();
+  await expect(
+    offer(/^Color Spill In the file: .*1 rung solved. Here: a game at move/),
+  ).toBeChecked();
+  await offer(/^Workshop/).uncheck();
+  await button(page, "Replace my saves").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Imported 9 saves.");
+  const after = byName(await download(page));
+  expect(after["dig-workshop"]).toBeUndefined();
+  expect(after["graph-classic"]).toEqual(records["graph-classic"]);
+
+  await page.reload();
+  await openSaves(page);
+  await button(page, "Undo the last import").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("The import is undone.");
+  expect(Object.keys(byName(await download(page))).sort()).toEqual([
+    "dig-normal",
+    "shell",
+    "spill",
+  ]);
+  await button(page, "Close").click();
+  expect(await player.cells()).toEqual(cells);
+  expect(await (await Digger.open(page, "normal")).labels()).toEqual(labels);
+
+  await openSaves(page);
+  await button(page, "Redo the last import").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("The import is back.");
+  expect(byName(await download(page))["graph-classic"]).toEqual(records["graph-classic"]);
 });
 
 test("an import that fails half way, or meets a later release's save, changes nothing", async ({

@@ -1,34 +1,15 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { serve } from "../../../scripts/serve.js";
 import { writeServiceWorker } from "../../../web/vite/offline.js";
-import { fromRoot } from "../../support.js";
 import { launchOptions } from "../chromium.js";
 import { Digger } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
-import { button, expect, test } from "../site.js";
+import { hosted, isKept, tryUpdate } from "../hosted.js";
+import { button, expect } from "../site.js";
 import { Player } from "../spill/player.js";
-
-/** Each test has a host of its own, to take away or to release to. */
-const hosted = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
-  host: async ({}, use, info) => {
-    const folder = info.outputPath("site");
-    cpSync(fromRoot("build/site"), folder, {
-      recursive: true,
-      filter: (path) => !path.endsWith(".gz"),
-    });
-    const server = await serve({ base: "/deep/down/", folder });
-    await use({ ...server, folder });
-    server.close();
-  },
-  baseURL: ({ host }, use) => use(host.url),
-});
 
 // Only the whole browser judges whether a site can be installed.
 hosted.use({ launchOptions, serviceWorkers: "allow", contextOptions: { reducedMotion: "reduce" } });
-
-const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 hosted(
   "after one visit it can be installed, and everything plays with the host gone",
@@ -116,16 +97,6 @@ hosted(
     }
   },
 );
-
-/** The state in which the host's service worker ends, once the browser has tried to install it. */
-const tryUpdate = (page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing;
-    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    return worker.state;
-  });
 
 hosted(
   "a release that the host serves in part is refused until it is whole",

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { fromRoot } from "../../support.js";
 import { button, expect, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
+import { closeConnections, setFull, unreliableStorage } from "../storage.js";
+import { Author } from "../workshop/author.js";
 
 const fixture = (name) => readFileSync(fromRoot(`tests/fixtures/saves/${name}.json`), "utf8");
 const plant = (page, text) =>
@@ -101,7 +103,13 @@ for (const [lead, moves] of [
     const cells = await fresh.cells();
     await all(fresh.page, "saves");
 
-    await stale.press([0]);
+    // So quickly that none of its writes has been answered.
+    await page.evaluate(() => {
+      for (let move = 0; move < 40; move++) {
+        const key = "12"[move % 2];
+        dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}` }));
+      }
+    });
     await expect(page.getByRole("alert")).toContainText("another tab");
     await expect.poll(() => stale.cells()).toEqual(cells);
     await fresh.page.reload();
@@ -109,3 +117,34 @@ for (const [lead, moves] of [
     expect(await fresh.cells()).toEqual(cells);
   });
 }
+
+test("a closed connection is opened again", async ({ page }) => {
+  await page.addInitScript(unreliableStorage);
+  const player = await Player.at(page, { size: "9x9", level: "zen" });
+  await closeConnections(page);
+  await player.press([0, 1, 2]);
+  const cells = await player.cells();
+  await expect.poll(async () => (await all(page, "saves")).at(-1)).toMatch(/"moves":"0?12"/);
+  await expect(page.getByRole("alert")).toBeEmpty();
+  await page.reload();
+  expect(await (await player.ready()).cells()).toEqual(cells);
+});
+
+test("a script is called saved only when storage has it, and the warning goes with its cause", async ({
+  page,
+}) => {
+  await page.addInitScript(unreliableStorage);
+  const author = await Author.open(page);
+  await setFull(page, true);
+  await author.write("// Precious");
+  await button(page, "Save").click();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".script-name")).toContainText("Not saved");
+  await expect(page.getByRole("alert")).toContainText("(Its storage is full.)");
+
+  await setFull(page, false);
+  await expect(page.locator(".script-name")).toHaveText(/ Saved$/);
+  await expect(page.getByRole("alert")).toBeEmpty();
+  await page.reload();
+  await expect(author.code).toHaveText("// Precious");
+});

@@ -81,8 +81,9 @@ test("a link brings the script to someone else, without costing them their own",
   await other.goto(link);
   await expectMine(other);
   await expect(other).toHaveURL(/#\/workshop$/);
-  await expect(other.getByRole("alert")).toContainText("it is saved as “trail”");
-  await friend.openScript("trail$");
+  await expect(other.getByRole("alert")).toContainText('Set aside: the script "trail"');
+  await other.reload();
+  await friend.openScript('The script "trail"');
   await expect(friend.code).toHaveText("// My only copy");
   await other.close();
 });

@@ -4,7 +4,7 @@ import { notify } from "../notices";
 import { askToPersist } from "./persistence";
 import { GAP, keepAsDamaged, type Revision, readAfter, writeAfter } from "./revisions";
 
-const RETRY_MS = 3000;
+export const RETRY_MS = 3000;
 
 interface Game {
   save(): string;
@@ -50,6 +50,7 @@ export class Autosave {
   private loads = 0;
   private lastText: string | null = null;
   private underWay: Promise<unknown> = Promise.resolve();
+  private writes = 0;
   private retry = 0;
 
   constructor(
@@ -77,8 +78,10 @@ export class Autosave {
 
   /** The writer starts at once. Resolves when all that is under way is done. */
   write(): Promise<unknown> {
-    const step = this.isWriter ? this.store() : this.underWay.then(() => this.store());
-    this.underWay = Promise.all([this.underWay, step]).then(() => undefined);
+    const mayStart = this.isWriter && this.writes < GAP / 2;
+    const step = mayStart ? this.store() : this.underWay.then(() => this.store());
+    this.writes++;
+    this.underWay = Promise.all([this.underWay, step]).then(() => this.writes--);
     return this.underWay;
   }
 

@@ -13,8 +13,8 @@ export interface Revision {
   text: string | null;
 }
 
-/** Far more writes than a tab can have under way. */
-export const GAP = 10_000;
+/** A tab has fewer writes than this under way. */
+export const GAP = 16;
 const COPIES_KEPT = 3;
 
 export function rangeOf(record: string, first = 0, last = Number.POSITIVE_INFINITY): IDBKeyRange {

@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { button, expect } from "./site.js";
+
+/** Runs in a page before its scripts, so that a test can fill its storage or close its connections. */
+export function unreliableStorage() {
+  const { open } = IDBFactory.prototype;
+  const { add } = IDBObjectStore.prototype;
+  window.connections = [];
+  IDBFactory.prototype.open = function (...fields) {
+    const request = open.apply(this, fields);
+    request.addEventListener("success", () => window.connections.push(request.result));
+    return request;
+  };
+  IDBObjectStore.prototype.add = function (...fields) {
+    if (window.isFull) throw new DOMException("", "QuotaExceededError");
+    return add.apply(this, fields);
+  };
+}
+
+export const setFull = (page, isFull) => page.evaluate(`window.isFull = ${isFull}`);
+
+export const closeConnections = (page) =>
+  page.evaluate("for (const connection of window.connections.splice(0)) connection.close()");
+
+export async function openSaves(page) {
+  await button(page, /switch game/).click();
+  await button(page, "Your saves").click();
+  await expect(page.getByRole("dialog", { name: "Your saves" })).toBeVisible();
+}
+
+export const choose = (page, text) =>
+  page
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name: "saves.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+export async function importFile(page, text) {
+  await openSaves(page);
+  await choose(page, text);
+  await button(page, "Replace my saves").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Imported");
+  await page.keyboard.press("Escape");
+}
+
+/** Presses Export, in a dialog if one is open, and returns the file's text. */
+export async function download(page) {
+  const dialog = page.getByRole("dialog");
+  const pressed = button((await dialog.isVisible()) ? dialog : page, "Export").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), pressed]);
+  return readFileSync(await file.path(), "utf8");
+}
