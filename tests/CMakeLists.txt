@@ -22,6 +22,7 @@ add_executable(core_tests
   core/graph/session_test.cpp
   core/graph/tools_test.cpp
   core/host/host_test.cpp
+  core/host/versions_test.cpp
   core/library_test.cpp
   core/spill/balance_test.cpp
   core/spill/coach_test.cpp
@@ -37,7 +38,7 @@ target_compile_options(core_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # Building 
 set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 target_include_directories(core_tests PRIVATE core "${PROJECT_SOURCE_DIR}/bench")
 target_compile_definitions(core_tests PRIVATE GRIDBOX_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(core_tests PRIVATE gridbox_dig gridbox_graph gridbox_spill Gridbox::solver GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(core_tests PRIVATE gridbox_saves Gridbox::solver GTest::gmock GTest::gtest_main rapidcheck)
 
 include(GoogleTest)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

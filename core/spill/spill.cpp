@@ -18,7 +18,10 @@ bool is_game_of(Challenge link, const Game& game) {
   return link == playing;
 }
 
-bool is_begun(const Game& game) { return game.state().moves != Game::Line{}; }
+/// Moves that were undone still count, but not those that a retry dropped.
+bool is_begun(const Game& game) {
+  return !game.state().moves.done.empty() || game.state().help.undos > 0;
+}
 
 /// An overload for each action.
 struct Handler {

@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "spill/line.hpp"
 #include "spill/words.hpp"
 
 namespace gridbox::spill {
+
+namespace {
+
+Result<> accept(Color /*move*/) { return {}; }
+
+}  // namespace
 
 Game::Game(const Challenge& challenge)
     : board_(challenge.board()), state_{.challenge = challenge} {}
@@ -81,7 +88,7 @@ Result<> Game::pick(Color color) {
 }
 
 Result<> Game::undo() {
-  if (auto ok = state_.moves.undo([](Color /*move*/) { return Result<>{}; }); !ok) return ok;
+  if (auto ok = state_.moves.undo(accept); !ok) return ok;
   ++state_.help.undos;
   replan();
   return {};
@@ -101,8 +108,8 @@ Result<> Game::retry(int kept) {
   if (kept < 0 || kept >= std::max<int>(1, state_.moves.done.size())) {
     return fail(words::kNoSuchMove);
   }
-  state_.moves.done.resize(kept);
-  state_.moves.undone.clear();
+  // Redo brings the dropped moves back.
+  while (std::ssize(state_.moves.done) > kept) std::ignore = state_.moves.undo(accept);
 
   Help& help = state_.help;
   ++help.retries;

@@ -134,17 +134,21 @@ TEST_F(Playing, OnlyARungSolvedWithoutAdviceIsUnaided) {
               ::testing::ElementsAre(Medal::Unaided, Medal::Solved, Medal::Solved, Medal::None));
 }
 
-TEST_F(Playing, ARetryFromTheReviewKeepsTheMovesBeforeIt) {
+TEST_F(Playing, ARetryFromTheReviewKeepsTheMovesBeforeItAndCanBeRedone) {
   deal_small(Level::Easy, 1);
   EXPECT_FALSE(spill.handle(action::ShowReview{0}));
   lose();
-  const Moves kept(state().moves.done.begin(), state().moves.done.begin() + 2);
+  const Moves all = state().moves.done;
+  const Moves kept(all.begin(), all.begin() + 2);
   send(action::ShowReview{2});
   EXPECT_EQ(state().help, Help{});
   send(action::Retry{2});
   EXPECT_EQ(state().moves.done, kept);
   EXPECT_EQ(state().help, (Help{.retries = 1, .coached = true}));
   EXPECT_FALSE(session.played().review());
+
+  while (spill.handle(host::Look{}).can_redo) send(action::Redo{});
+  EXPECT_EQ(state().moves.done, all);
 }
 
 TEST_F(Playing, Version2OpensWhole) {

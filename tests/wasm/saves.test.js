@@ -1,0 +1,15 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fromRoot } from "../support.js";
+import { startModule } from "./module.js";
+
+const record = readFileSync(fromRoot("tests/fixtures/saves/graph-classic-v2.json"), "utf8");
+const padded = (megabytes) => record.replace("{", `{${" ".repeat(megabytes << 20)}`);
+
+test("a backup that is written can be read, however large", () => {
+  const call = startModule("saves");
+  const { data } = call({ type: "pack", records: [padded(45)] });
+  assert.equal(JSON.parse(call({ type: "unpack", data }).text).ok[0].name, "graph-classic");
+  assert.match(call({ type: "pack", records: [padded(128)] }).text, /128 MB at most/);
+});
