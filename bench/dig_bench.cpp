@@ -48,7 +48,8 @@ void play_motherlode() {
 }
 
 void play_prospector() {
-  for (const auto grades : {Grades{0, 0, 0}, {4, 0, 0}, {0, 2, 0}, {0, 0, 4}, {4, 2, 4}}) {
+  for (const Grades grades :
+       {Grades{}, {.digs = 4}, {.pick = 2}, {.scanner = 4}, {.digs = 4, .pick = 2, .scanner = 4}}) {
     const Rules rules = Prospector{.grades = grades}.rules();
     print_row("prospector", rules.terms.digs, rules.mechanics.pick, rules.mechanics.scans,
               best_blind_mean(rules, kRounds / 4), play_out(rules, clue_reader, kRounds / 4).mean);

@@ -36,7 +36,8 @@ function noteAnswers() {
   const post = self.postMessage;
   self.answeredAt = [];
   self.postMessage = (...message) => {
-    if (!("progress" in message[0])) self.answeredAt.push(performance.timeOrigin + performance.now());
+    if (!("progress" in message[0]))
+      self.answeredAt.push(performance.timeOrigin + performance.now());
     post(...message);
   };
 }

@@ -34,17 +34,17 @@ public:
     turn_->events = {{.kind = kind_of(move), .tile = move.tile, .pebble = round_->won() - before}};
     if (!round_->ending()) return {};
     std::visit([this](auto& mode) { mode.settle(*round_); }, session_->career);
-    return tell({kind_of_ending()});
+    return tell(kind_of_ending());
   }
 
   Result<> operator()(action::Next next) const {
     if (!round_->ending()) return fail(words::kRoundIsNotOver);
     if (is_on_daily()) swap_rounds();
-    if (!round_->ending()) return tell({Kind::Deal});
+    if (!round_->ending()) return tell(Kind::Deal);
     Result<Round> dealt = deal(session_->career, next.seed);
     if (!dealt) return fail(dealt.error());
     *round_ = *std::move(dealt);
-    return tell({Kind::Deal});
+    return tell(Kind::Deal);
   }
 
   /// An upgrade counts from the next stack, or from this one if it is untouched.
@@ -58,7 +58,7 @@ public:
       terms.digs = prospector_->rules().terms.digs;
       ordinary = Round(terms, prospector_->rules().mechanics, ordinary.dealt());
     }
-    return tell({Kind::Purchase});
+    return tell(Kind::Purchase);
   }
 
   Result<> operator()(action::OpenDaily open) const {
@@ -72,12 +72,12 @@ public:
       prospector_->daily.dealt = open.today;
     }
     swap_rounds();
-    return tell({Kind::Deal});
+    return tell(Kind::Deal);
   }
 
   Result<> operator()(action::LeaveDaily /*leave*/) const {
     if (is_on_daily()) swap_rounds();
-    return tell({Kind::Deal});
+    return tell(Kind::Deal);
   }
 
   Result<> operator()(const action::StartTrial& trial) const {
@@ -88,8 +88,8 @@ public:
 private:
   using Kind = Event::Kind;
 
-  [[nodiscard]] Result<> tell(Event event) const {
-    turn_->events.push_back(event);
+  [[nodiscard]] Result<> tell(Kind kind) const {
+    turn_->events.push_back({.kind = kind});
     return {};
   }
 

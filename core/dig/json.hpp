@@ -37,8 +37,8 @@ struct RoundForm {
 };
 BOOST_DESCRIBE_STRUCT(RoundForm, (), (terms, mechanics, pebble, hit_points, moves))
 void limit(const RoundForm& form, Limits& limits);
-RoundForm to_form(const Round& round, As<Round>);
-Result<Round> from_form(const RoundForm& form, As<Round>);
+RoundForm to_form(const Round& round, As<Round> /*as*/);
+Result<Round> from_form(const RoundForm& form, As<Round> /*as*/);
 
 BOOST_DESCRIBE_STRUCT(Records, (), (rounds, pebble, best_round))
 BOOST_DESCRIBE_STRUCT(Normal, (), (level, progress, levels_gained, records))
@@ -56,10 +56,10 @@ void limit(const Prospector& prospector, Limits& limits);
 void limit(const Session& session, Limits& limits);
 
 /// The surface first, and each layer row by row.
-std::vector<std::vector<Pebble>> to_form(const Land& land, As<Land>);
+std::vector<std::vector<Pebble>> to_form(const Land& land, As<Land> /*as*/);
 
-decltype(Params::values) to_form(const Params& params, As<Params>);
-Result<Params> from_form(decltype(Params::values) values, As<Params>);
+decltype(Params::values) to_form(const Params& params, As<Params> /*as*/);
+Result<Params> from_form(decltype(Params::values) values, As<Params> /*as*/);
 
 struct LayerForm : LayerReport {
   double per_loot_tile = 0;
@@ -93,6 +93,6 @@ struct ReportForm {
   Finding verdict;
 };
 BOOST_DESCRIBE_STRUCT(ReportForm, (), (stacks, layers, inequality, trend, players, verdict))
-ReportForm to_form(const Report& report, As<Report>);
+ReportForm to_form(const Report& report, As<Report> /*as*/);
 
 }  // namespace gridbox::dig

@@ -32,8 +32,9 @@ Result<> start_world(const Session& old, std::uint32_t seed, Turn& turn) {
 
 Result<Play> GraphGame::start(const host::Opening& opening) {
   Play play;
-  if (opening.record == kFrontier.name)
+  if (opening.record == kFrontier.name) {
     play.session = Session::first(Frontier{.seed = opening.seed});
+  }
   play.session.controls.clock.last_reading = opening.now;
   if (opening.record != kCampaign.name) return play;
   const Result<> opened = play.campaign.open(play.session, designed_levels().front().id);

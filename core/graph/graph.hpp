@@ -51,9 +51,12 @@ BOOST_DESCRIBE_STRUCT(Time, (), (tick, ticks_owed))
 
 /// GraphGame, as the host runs it. Its events are the topics of what it logs.
 struct GraphGame : host::Defaults<Play, Attempt, Topic> {
-  static constexpr host::Record kCampaign{"graph-campaign", 2, "GraphGame, campaign"};
-  static constexpr host::Record kClassic{"graph-classic", 2, "GraphGame, Classic"};
-  static constexpr host::Record kFrontier{"graph-frontier", 2, "GraphGame, Frontier"};
+  static constexpr host::Record kClassic{
+      .name = "graph-classic", .version = 2, .title = "GraphGame, Classic"};
+  static constexpr host::Record kCampaign{
+      .name = "graph-campaign", .version = 2, .title = "GraphGame, campaign"};
+  static constexpr host::Record kFrontier{
+      .name = "graph-frontier", .version = 2, .title = "GraphGame, Frontier"};
   static constexpr std::array kRecords{kClassic, kCampaign, kFrontier};
 
   using Action = mp11::mp_push_back<RunAction, action::DismissSummary, action::NewWorld,

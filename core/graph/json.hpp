@@ -27,12 +27,12 @@ BOOST_DESCRIBE_STRUCT(Select, (), (area))
 BOOST_DESCRIBE_STRUCT(Query, (), (tile))
 }  // namespace action
 
-std::string to_form(const Patch& patch, As<Patch>);
-Result<Patch> from_form(const std::string& packed, As<Patch>);
+std::string to_form(const Patch& patch, As<Patch> /*as*/);
+Result<Patch> from_form(const std::string& packed, As<Patch> /*as*/);
 
 /// A save holds its level's file, so that a later release can change the level.
-std::string to_form(const Level& level, As<Level>);
-Result<Level> from_form(const std::string& file, As<Level>);
+std::string to_form(const Level& level, As<Level> /*as*/);
+Result<Level> from_form(const std::string& file, As<Level> /*as*/);
 
 BOOST_DESCRIBE_STRUCT(Edit, (), (adds, patch))
 BOOST_DESCRIBE_STRUCT(Log::Message, (), (serial, topic, text))
@@ -78,9 +78,9 @@ BOOST_DESCRIBE_STRUCT(SessionForm, (),
                       (tick, world, undo, redo, query, ticks_owed, absence, chart, has_queried, log,
                        clock, camera, tool, guided, shows_flow, piece, won, frontier, level))
 void limit(const SessionForm& form, Limits& limits);
-SessionForm to_form(const Session& session, As<Session>);
+SessionForm to_form(const Session& session, As<Session> /*as*/);
 /// Rebuilds the world under the rules, so a save cannot hold what play could not.
-Result<Session> from_form(SessionForm form, As<Session>);
+Result<Session> from_form(SessionForm form, As<Session> /*as*/);
 
 BOOST_DESCRIBE_STRUCT(Attempt, (), (id, attempt))
 

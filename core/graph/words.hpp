@@ -25,10 +25,10 @@ inline std::string at_its_limit(Named named, int most, std::string_view noun) {
   return the(named) + " already has its limit of " + count_of(most, noun);
 }
 inline std::string contents(const Game::Outcome& outcome) {
-  std::string structs = count_of(outcome.structs, "struct");
-  std::string connections = count_of(outcome.connections, "connection");
-  if (outcome.structs == 0) return connections;
-  return outcome.connections == 0 ? structs : structs + " and " + connections;
+  const std::string structs = count_of(outcome.structs, "struct");
+  const std::string connections = count_of(outcome.connections, "connection");
+  if (outcome.structs > 0 && outcome.connections > 0) return structs + " and " + connections;
+  return outcome.structs > 0 ? structs : connections;
 }
 
 // Why a struct cannot be placed or deleted.

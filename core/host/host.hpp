@@ -59,9 +59,9 @@ public:
     return Loaded::Whole;
   }
 
-  Bytes handle(Save /*save*/) const { return {.data = now_.save(record_)}; }
+  [[nodiscard]] Bytes handle(Save /*save*/) const { return {.data = now_.save(record_)}; }
 
-  auto handle(Look look) const {
+  [[nodiscard]] auto handle(Look look) const {
     HostView<decltype(game_.view(state(), 0))> view{game_.view(state(), look.today)};
     view.can_undo = !history().done.empty();
     view.can_redo = !history().undone.empty();
@@ -91,7 +91,9 @@ public:
     return game_.answer(state(), query, on_progress...);
   }
 
-  std::optional<std::string> handle(GetLink /*get*/) const { return G::link(state()); }
+  [[nodiscard]] std::optional<std::string> handle(GetLink /*get*/) const {
+    return G::link(state());
+  }
 
   Reply handle(const OpenLink& open) {
     return change([&](Turn& turn) { return G::open_link(now_.state, open.query, turn); });
@@ -149,21 +151,20 @@ private:
 
   /// Every change to the state passes through here, but for the host's own undo and resume.
   Reply change(auto make) {
-    std::optional<State> before;
-    if constexpr (kKeepsStates) before = state();
+    [[maybe_unused]] const mp11::mp_if_c<kKeepsStates, State, const State&> before = state();
     Turn turn;
     if (auto ok = make(turn); !ok) return fail(ok.error());
     Reply reply = turn.starts ? start_work(*std::move(turn.starts)) : Reply{};
     if (reply) reply->events = std::move(turn.events);
-    if constexpr (kKeepsStates) record_step(*std::move(before), turn.step);
+    if constexpr (kKeepsStates) record_step(before, turn.step);
     return reply;
   }
 
-  void record_step(State before, Step step) {
+  void record_step(const State& before, Step step) {
     if (step == Step::Skipped) return;
     is_in_step_ = is_in_step_ && step == Step::Continued;
     if (before == state() || std::exchange(is_in_step_, true)) return;
-    now_.history.record({.state = std::move(before)}, G::kUndoDepth);
+    now_.history.record({.state = before}, G::kUndoDepth);
   }
 
   Reply start_work(Work work) {

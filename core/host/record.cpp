@@ -1,15 +1,8 @@
 #include "host/record.hpp"
 
-#include "common/message_json.hpp"
-
 namespace gridbox::host {
 
 constexpr std::string_view kSaveFormat = "gridbox-save";
-
-BOOST_DESCRIBE_STRUCT(Label, (), (record, version))
-void limit(const Label& label, Limits& limits) {
-  limits.require(label.version, label.version >= 1, "must be 1 or more");
-}
 
 Result<Label> label_of(const Json& envelope) {
   const auto format = envelope.find("format");

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/json.hpp"
+#include "common/message_json.hpp"
 
 namespace gridbox::host {
 
@@ -24,6 +24,10 @@ struct Label {
   std::string record;
   int version = 1;
 };
+BOOST_DESCRIBE_STRUCT(Label, (), (record, version))
+inline void limit(const Label& label, Limits& limits) {
+  limits.require(label.version, label.version >= 1, "must be 1 or more");
+}
 
 [[nodiscard]] Result<Label> label_of(const Json& envelope);
 

@@ -9,16 +9,16 @@
 namespace gridbox {
 
 /// Cells and moves are text, a base-36 digit for each.
-std::string to_form(const spill::Moves& colors, As<spill::Moves>);
-Result<spill::Moves> from_form(const std::string& digits, As<spill::Moves>);
+std::string to_form(const spill::Moves& colors, As<spill::Moves> /*as*/);
+Result<spill::Moves> from_form(const std::string& digits, As<spill::Moves> /*as*/);
 
 struct MovesForm {
   spill::Moves moves;
   spill::Moves undone;
 };
 BOOST_DESCRIBE_STRUCT(MovesForm, (), (moves, undone))
-MovesForm to_form(const spill::Game::Line& line, As<spill::Game::Line>);
-Result<spill::Game::Line> from_form(MovesForm form, As<spill::Game::Line>);
+MovesForm to_form(const spill::Game::Line& line, As<spill::Game::Line> /*as*/);
+Result<spill::Game::Line> from_form(MovesForm form, As<spill::Game::Line> /*as*/);
 void inline_fields(As<spill::Game::Line>);
 
 }  // namespace gridbox
@@ -53,25 +53,25 @@ struct ChallengeForm {
 };
 BOOST_DESCRIBE_STRUCT(ChallengeForm, (), (options, seed, cells, limit))
 void limit(const ChallengeForm& form, Limits& limits);
-ChallengeForm to_form(const Challenge& challenge, As<Challenge>);
-Result<Challenge> from_form(ChallengeForm form, As<Challenge>);
+ChallengeForm to_form(const Challenge& challenge, As<Challenge> /*as*/);
+Result<Challenge> from_form(ChallengeForm form, As<Challenge> /*as*/);
 void inline_fields(As<Challenge>);
 
 BOOST_DESCRIBE_STRUCT(Game::State, (),
                       (challenge, moves, par, plan, wants_hint, solution_step, review_step, help,
                        was_reviewed, is_recorded))
-Game::State to_form(const Game& game, As<Game>);
-Result<Game> from_form(Game::State state, As<Game>);
+Game::State to_form(const Game& game, As<Game> /*as*/);
+Result<Game> from_form(Game::State state, As<Game> /*as*/);
 
 BOOST_DESCRIBE_STRUCT(Tally, (),
                       (width, height, colors, level, played, won, perfect, best_over_par, wins))
 void limit(const Tally& tally, Limits& limits);
-std::vector<Tally> to_form(const Records& records, As<Records>);
-Result<Records> from_form(std::vector<Tally> tallies, As<Records>);
+std::vector<Tally> to_form(const Records& records, As<Records> /*as*/);
+Result<Records> from_form(std::vector<Tally> tallies, As<Records> /*as*/);
 
 /// A digit for each rung.
-Moves to_form(const std::vector<Medal>& medals, As<std::vector<Medal>>);
-Result<std::vector<Medal>> from_form(const Moves& digits, As<std::vector<Medal>>);
+Moves to_form(const std::vector<Medal>& medals, As<std::vector<Medal>> /*as*/);
+Result<std::vector<Medal>> from_form(const Moves& digits, As<std::vector<Medal>> /*as*/);
 
 BOOST_DESCRIBE_STRUCT(Daily, (DailyHabit), (game))
 void limit(const Daily& daily, Limits& limits);

@@ -68,7 +68,8 @@ struct Handler {
     const Options options = deal.options.value_or(session->options);
     if (auto ok = check(options.shape); !ok) return ok;
     session->options = options;
-    turn->starts = {Game({.shape = options.shape, .seed = deal.seed, .level = options.level})};
+    turn->starts = {.game =
+                        Game({.shape = options.shape, .seed = deal.seed, .level = options.level})};
     return tell(Event::Dealt);
   }
 
@@ -165,7 +166,8 @@ Solution ColorSpill::answer(const Session& /*session*/, const Consult& consult,
 std::optional<Attempt> ColorSpill::exchange(Session& session, Attempt attempt) {
   auto& [mode, records, daily, ladder] = session.progress;
   mode = attempt.mode;
-  if (mode == Mode::Free) return Attempt{std::exchange(session.game, std::move(attempt.game))};
+  if (mode == Mode::Free)
+    return Attempt{.game = std::exchange(session.game, std::move(attempt.game))};
 
   std::optional<Game> old =
       std::exchange(mode == Mode::Daily ? daily.game : ladder.game, std::move(attempt.game));
@@ -214,7 +216,7 @@ Result<> ColorSpill::open_link(Session& session, std::string_view query, Turn& t
   const Result<Challenge> challenge = from_query(query);
   if (!challenge) return fail(challenge.error());
   session.progress.mode = Mode::Free;
-  if (!is_game_of(*challenge, session.game)) turn.starts = {Game(*challenge)};
+  if (!is_game_of(*challenge, session.game)) turn.starts = {.game = Game(*challenge)};
   return {};
 }
 

@@ -101,8 +101,10 @@ private:
   template <Message T>
   std::string object_of() {
     using namespace boost::describe;
+    // NOLINTBEGIN(misc-const-correctness): they change only for a message that has fields.
     std::string parts;
     std::string fields = HasData<T> ? "  data: ArrayBuffer;\n" : "";
+    // NOLINTEND(misc-const-correctness)
     if constexpr (has_describe_members<T>::value) {
       mp11::mp_for_each<describe_bases<T, mod_public>>(
           [&]<class Base>(Base) { parts += type_of<typename Base::type>() + " & "; });

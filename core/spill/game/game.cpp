@@ -61,8 +61,9 @@ std::optional<int> Game::moves_left() const {
 }
 
 Flood Game::shown() const {
-  if (state_.review_step)
+  if (state_.review_step) {
     return Flood(board_, std::span(state_.moves.done).first(*state_.review_step));
+  }
   if (!state_.solution_step || !state_.par) return flood();
   return Flood(board_, std::span(state_.par->moves).first(*state_.solution_step));
 }
