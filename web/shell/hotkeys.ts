@@ -10,10 +10,6 @@ const REPEATING = /arrow|^[-+=]$|(^|\+)[zy]$/;
 const FLASH_MS = 340;
 let lastActedAt = 0;
 
-export function undoKeys(undo: () => void, redo: () => void): Hotkeys {
-  return { z: undo, "mod+z": undo, y: redo, "mod+y": redo, "mod+shift+z": redo };
-}
-
 const mounted = new Set<{ hotkeys: Hotkeys; flashes: boolean }>();
 
 /** Listens while the component is mounted, except in a field, under a dialog, or to press a button. */

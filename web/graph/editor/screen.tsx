@@ -1,15 +1,15 @@
 import { type Brush, brushWords } from "@core/editor";
-import { Download, FilePlus, Play, Redo2, Settings2, Share2, Undo2 } from "lucide-preact";
+import { Download, FilePlus, Play, Settings2, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { encode } from "../../shell/core";
 import { download, FileButton } from "../../shell/files";
-import { undoKeys, useHotkeys } from "../../shell/hotkeys";
 import { notify } from "../../shell/notices";
 import { linkTo } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Choice } from "../../shell/ui/fields";
 import { ShareDialog } from "../../shell/ui/share";
+import { UndoRedo } from "../../shell/ui/undo-redo";
 import { sentence } from "../../shell/words";
 import { GraphHeader } from "../header";
 import { MOST_LEVEL_BYTES, type Store } from "../store";
@@ -38,9 +38,6 @@ export function EditorScreen({
   const [refusal, setRefusal] = useState<string>();
   const [dialog, setDialog] = useState<"settings" | "share">();
   const close = (): void => setDialog(undefined);
-  const undo = (): void => void store.send("undo", {});
-  const redo = (): void => void store.send("redo", {});
-  useHotkeys(undoKeys(undo, redo));
 
   // A trial that has just been won sets the stars.
   useLayoutEffect(() => {
@@ -95,20 +92,7 @@ export function EditorScreen({
             {refusal ? sentence(refusal) : advice[brush]}
           </p>
           <div class="draft-row">
-            <IconButton
-              icon={Undo2}
-              label="Undo"
-              hotkey="Z"
-              disabled={!draft.canUndo}
-              onClick={undo}
-            />
-            <IconButton
-              icon={Redo2}
-              label="Redo"
-              hotkey="Y"
-              disabled={!draft.canRedo}
-              onClick={redo}
-            />
+            <UndoRedo store={store} />
             <IconButton icon={Settings2} label="Settings" onClick={() => setDialog("settings")} />
             <IconButton
               icon={FilePlus}

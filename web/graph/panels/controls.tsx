@@ -12,15 +12,14 @@ import {
   type LucideIcon,
   Pause,
   Play,
-  Redo2,
   Search,
   SquareDashed,
-  Undo2,
   Waypoints,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { undoKeys, useHotkeys } from "../../shell/hotkeys";
+import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
+import { UndoRedo } from "../../shell/ui/undo-redo";
 import type { Store, View } from "../store";
 import "./controls.css";
 
@@ -96,20 +95,18 @@ export function Actions({ store, view }: Props): JSX.Element {
 
 export function Controls({ store, view }: Props): JSX.Element {
   const { paused, speed, speeds } = view;
-  const command = (type: "undo" | "redo" | "center" | "clear") => (): void =>
-    void store.send(type, {});
-  const [undo, redo, center] = [command("undo"), command("redo"), command("center")];
+  const command = (type: "center" | "clear") => (): void => void store.send(type, {});
+  const center = command("center");
   const togglePause = (): void => void store.send("setPace", { speed, paused: !paused });
   const nextSpeed = (): void => {
     store.send("setPace", { speed: speeds[speeds.indexOf(speed) + 1] ?? 1, paused });
   };
   const toggleFlow = (): void => void store.send("showFlow", { on: !view.showsFlow });
-  useHotkeys({ o: toggleFlow, ...undoKeys(undo, redo), " ": center, p: togglePause, f: nextSpeed });
+  useHotkeys({ o: toggleFlow, " ": center, p: togglePause, f: nextSpeed });
 
   return (
     <div class="controls">
-      <IconButton icon={Undo2} label="Undo" hotkey="Z" disabled={!view.canUndo} onClick={undo} />
-      <IconButton icon={Redo2} label="Redo" hotkey="Y" disabled={!view.canRedo} onClick={redo} />
+      <UndoRedo store={store} />
       <IconButton
         icon={LocateFixed}
         label="Centre"

@@ -1,20 +1,11 @@
-import {
-  Eraser,
-  Eye,
-  LayoutGrid,
-  Play,
-  Redo2,
-  Scaling,
-  TextCursor,
-  Undo2,
-  Upload,
-} from "lucide-preact";
+import { Eraser, Eye, LayoutGrid, Play, Scaling, TextCursor, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Header } from "../../shell/header";
-import { undoKeys, useHotkeys } from "../../shell/hotkeys";
+import { useHotkeys } from "../../shell/hotkeys";
 import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
+import { UndoRedo } from "../../shell/ui/undo-redo";
 import { Logo } from "../logo";
 import { ModesDialog } from "../modes/dialog";
 import { pathOf } from "../modes/paths";
@@ -46,7 +37,6 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
     openLink: (query) => (/^import\b/i.test(query) ? setDialog("import") : store.openLink(query)),
   });
 
-  const command = (type: "undo" | "redo" | "clear") => (): void => void store.send(type, {});
   const play = (solved: boolean) => (): void => {
     const query = store.now.peek().link;
     if (!query || game.send("openLink", { query })) return;
@@ -56,7 +46,6 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
     location.hash = `#/${pathOf("free")}`;
   };
   useHotkeys({
-    ...undoKeys(command("undo"), command("redo")),
     g: open("modes"),
     o: open("setUp"),
     i: open("import"),
@@ -96,20 +85,7 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
           <Pots paints={paints} current={brush.color} symbols={look.symbols} onPick={brush.pick} />
         </div>
         <div class="tools">
-          <IconButton
-            icon={Undo2}
-            label="Undo"
-            hotkey="Z"
-            disabled={!draft.canUndo}
-            onClick={command("undo")}
-          />
-          <IconButton
-            icon={Redo2}
-            label="Redo"
-            hotkey="Y"
-            disabled={!draft.canRedo}
-            onClick={command("redo")}
-          />
+          <UndoRedo store={store} />
           <IconButton
             icon={TextCursor}
             label="In order"
@@ -130,7 +106,7 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
             icon={Eraser}
             label="Clear"
             disabled={!draft.link}
-            onClick={command("clear")}
+            onClick={() => store.send("clear", {})}
           />
         </div>
       </main>

@@ -1,8 +1,9 @@
-import { CircleHelp, Lightbulb, Redo2, RotateCcw, Share2, Undo2 } from "lucide-preact";
+import { CircleHelp, Lightbulb, RotateCcw, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { undoKeys, useHotkeys } from "../../shell/hotkeys";
+import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
+import { UndoRedo } from "../../shell/ui/undo-redo";
 import type { Store } from "../store";
 import { HelpDialog } from "./help";
 import { BoardShare } from "./share";
@@ -10,19 +11,15 @@ import "./tools.css";
 
 export function Tools({ store }: { store: Store }): JSX.Element {
   const { moves, status, link } = store.now.value.game;
-  const canRedo = store.now.value.canRedo && status === "playing";
   const [dialog, setDialog] = useState<"share" | "help">();
   const close = (): void => setDialog(undefined);
 
-  const command = (type: "undo" | "redo" | "askHint" | "retry") => (): void =>
-    void store.send(type, {});
-  const [undo, redo] = [command("undo"), command("redo")];
+  const command = (type: "askHint" | "retry") => (): void => void store.send(type, {});
   const [hint, retry] = [command("askHint"), command("retry")];
   const share = (): void => setDialog(link ? "share" : undefined);
   const help = (): void => setDialog("help");
   useHotkeys(
     {
-      ...undoKeys(undo, redo),
       h: hint,
       r: retry,
       s: share,
@@ -33,8 +30,7 @@ export function Tools({ store }: { store: Store }): JSX.Element {
 
   return (
     <div class="tools">
-      <IconButton icon={Undo2} label="Undo" hotkey="Z" disabled={moves === 0} onClick={undo} />
-      <IconButton icon={Redo2} label="Redo" hotkey="Y" disabled={!canRedo} onClick={redo} />
+      <UndoRedo store={store} flashes isOver={status !== "playing"} />
       <IconButton
         icon={Lightbulb}
         label="Hint"

@@ -1,0 +1,35 @@
+import { Redo2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useHotkeys } from "../hotkeys";
+import { IconButton } from "./button";
+
+interface Props {
+  store: {
+    readonly now: { readonly value: { canUndo: boolean; canRedo: boolean } };
+    send(type: "undo" | "redo", fields: Record<string, never>): unknown;
+  };
+  /** Limits how fast a held key repeats, where each step changes much of the screen. */
+  flashes?: boolean;
+  /** Disables Redo, whatever the store says. */
+  isOver?: boolean;
+}
+
+/** The Undo and Redo buttons, and their keys. */
+export function UndoRedo({ store, flashes, isOver }: Props): JSX.Element {
+  const { canUndo, canRedo } = store.now.value;
+  const undo = (): void => void store.send("undo", {});
+  const redo = (): void => void store.send("redo", {});
+  useHotkeys({ z: undo, "mod+z": undo, y: redo, "mod+y": redo, "mod+shift+z": redo }, { flashes });
+  return (
+    <>
+      <IconButton icon={Undo2} label="Undo" hotkey="Z" disabled={!canUndo} onClick={undo} />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        hotkey="Y"
+        disabled={!canRedo || isOver}
+        onClick={redo}
+      />
+    </>
+  );
+}
