@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { today } from "../shell/calendar";
 import { randomSeed } from "../shell/core";
-import { useHotkeys } from "../shell/hotkeys";
 import { useLink, useMode } from "../shell/route";
 import { IconButton } from "../shell/ui/button";
 import { ModesDialog } from "./panels/modes";
@@ -13,7 +12,6 @@ import { Table } from "./table";
 export function Screen({ stores }: { stores: Record<Mode, Store> }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const chooseMode = (): void => setChoosing(true);
-  useHotkeys({ o: chooseMode });
   const mode = useMode("dig", modes);
   const store = stores[mode];
   useLink("dig/prospector", {

@@ -2,7 +2,6 @@ import { CircleHelp } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Header } from "../shell/header";
-import { useHotkeys } from "../shell/hotkeys";
 import { IconButton } from "../shell/ui/button";
 import { Logo } from "./art/logo";
 import { stratumOf } from "./art/strata";
@@ -28,7 +27,6 @@ interface Props {
 export function Table({ store, onNext, children }: Props): JSX.Element {
   const [helping, setHelping] = useState(false);
   const openHelp = (): void => setHelping(true);
-  useHotkeys({ h: openHelp, "?": openHelp });
   useLayoutEffect(() => store.onEvent(playSoundFor), [store]);
 
   const moment = store.now.value;
@@ -38,7 +36,7 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
     <div class={`screen dig ${stratumOf(round.layer, round.terms.depth)}`} style={style}>
       <Header store={store} logo={<Logo>Dig</Logo>}>
         {children}
-        <IconButton icon={CircleHelp} label="Help" hotkey="H" onClick={openHelp} />
+        <IconButton icon={CircleHelp} label="Help" hotkey="H" keys={["?"]} onClick={openHelp} />
       </Header>
       <main class="dig-table">
         <Stats moment={moment} />

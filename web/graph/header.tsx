@@ -2,7 +2,6 @@ import { CircleHelp, Route } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Header } from "../shell/header";
-import { useHotkeys } from "../shell/hotkeys";
 import type { AnyStore } from "../shell/store";
 import { IconButton } from "../shell/ui/button";
 import { HelpDialog } from "./panels/dialogs";
@@ -24,7 +23,6 @@ export function GraphHeader({ store, campaign, isPuzzle, children }: Props): JSX
   const close = (): void => setDialog(undefined);
   const levels = (): void => setDialog("levels");
   const help = (): void => setDialog("help");
-  useHotkeys({ "?": help, l: levels });
   const logo = (
     <span class="graph-logo">
       Graph<span>Game</span>

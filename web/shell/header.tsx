@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { ChevronDown, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import "./header.css";
-import { useHotkeys } from "./hotkeys";
 import { route } from "./route";
 import { preferences, setPreferences } from "./storage/preferences";
 import type { AnyStore } from "./store";
@@ -28,8 +27,6 @@ function setSwitching(open: boolean): void {
 export function Header({ store, logo, children }: Props): JSX.Element {
   const { name } = route.value.game;
   const { muted } = preferences.value;
-  const toggleSound = (): void => setPreferences({ muted: !muted });
-  useHotkeys({ m: toggleSound });
 
   return (
     <header class="header">
@@ -49,7 +46,7 @@ export function Header({ store, logo, children }: Props): JSX.Element {
         icon={muted ? VolumeX : Volume2}
         label={muted ? "Unmute" : "Mute"}
         hotkey="M"
-        onClick={toggleSound}
+        onClick={() => setPreferences({ muted: !muted })}
       />
       {children}
       {switching.value && <Switcher store={store} onClose={() => setSwitching(false)} />}

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Actions by key: "h", "3", "shift+arrowleft", "mod+z", "mod+shift+z". `mod` is Ctrl or ⌘. */
+/** Actions by key: "h", "space", "shift+arrowleft", "mod+shift+z". `mod` is Ctrl or ⌘. */
 export type Hotkeys = Record<string, (() => void) | undefined>;
 
 /** Keys whose action may repeat while they are held. */
@@ -59,7 +59,8 @@ function isBusy(event: KeyboardEvent): boolean {
  */
 function namesOf({ key = "", code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
   const place = /^\P{ASCII}$/u.test(key) ? /^(?:Digit|Key)(.)$/ : /^(?:Digit|Numpad)(\d)$/;
-  const names = [key, ...(place.exec(code)?.slice(1) ?? [])].map((name) => name.toLowerCase());
+  const label = key === " " ? "space" : key;
+  const names = [label, ...(place.exec(code)?.slice(1) ?? [])].map((name) => name.toLowerCase());
   if (ctrlKey || metaKey) return names.map((name) => `mod+${shiftKey ? "shift+" : ""}${name}`);
   return shiftKey ? names.flatMap((name) => [`shift+${name}`, name]) : names;
 }

@@ -4,7 +4,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { AsideDialog } from "../shell/aside";
 import { randomSeed } from "../shell/core";
 import { Header } from "../shell/header";
-import { useHotkeys } from "../shell/hotkeys";
 import { IconButton } from "../shell/ui/button";
 import { Board } from "./board/board";
 import { paintsOf } from "./board/director";
@@ -31,7 +30,6 @@ export function Screen({ store }: { store: Store }): JSX.Element {
   const close = open(undefined);
   const restart = (): void => void store.send("deal", { seed: randomSeed() });
   const onNew = { free: restart, daily: undefined, ladder: open("ladder") }[mode];
-  useHotkeys({ n: onNew, o: open("options"), g: open("modes") });
   useLayoutEffect(() => store.onEvent(playSoundFor), [store]);
 
   const paints = paintsOf(moment);

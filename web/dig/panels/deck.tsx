@@ -12,7 +12,6 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { today } from "../../shell/calendar";
-import { useHotkeys } from "../../shell/hotkeys";
 import { Button, IconButton } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
 import type { Store } from "../store";
@@ -38,10 +37,9 @@ function Drop({ store }: { store: Store }): JSX.Element {
   const { layer, layers, canDrop, terms } = store.now.value.round;
   const tile = layers[layer]?.tiles?.findIndex(({ digs }) => digs === 0) ?? 0;
   const drop = (): void => void store.send("move", { act: "drop", tile: Math.max(0, tile) });
-  useHotkeys({ d: drop });
   const cost = terms.dropCost > 0 ? ` · ${countOf(terms.dropCost, "dig")}` : "";
   return (
-    <Button once icon={ArrowBigDown} disabled={!canDrop} onClick={drop}>
+    <Button once icon={ArrowBigDown} disabled={!canDrop} keys={["d"]} onClick={drop}>
       {layer + 1 < terms.depth ? `Drop${cost}` : "Bottom"}
     </Button>
   );
@@ -50,7 +48,6 @@ function Drop({ store }: { store: Store }): JSX.Element {
 function Next({ onNext }: { onNext: () => void }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [ready, setReady] = useState(false);
-  useHotkeys({ n: onNext });
   useEffect(() => {
     const timer = setTimeout(() => setReady(true), PAUSE_MS);
     return () => clearTimeout(timer);
@@ -62,7 +59,7 @@ function Next({ onNext }: { onNext: () => void }): JSX.Element {
   }, [ready]);
   return (
     <div ref={holder} class="next">
-      <Button primary icon={Shovel} disabled={!ready} onClick={onNext}>
+      <Button primary icon={Shovel} keys={["n"]} disabled={!ready} onClick={onNext}>
         Next stack
       </Button>
     </div>
@@ -83,7 +80,6 @@ function ProspectorTools({ store, career }: { store: Store; career: Prospector }
     void (playing === null
       ? store.send("openDaily", { today: today() })
       : store.send("leaveDaily", {}));
-  useHotkeys({ s: toggleScan, u: openShop, t: toggleDaily });
 
   return (
     <>

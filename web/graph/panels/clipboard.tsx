@@ -15,14 +15,11 @@ export function Clipboard({ store, view }: { store: Store; view: View }): JSX.El
   const copy = (): void => void store.send("copy", { cuts: false });
   const cut = (): void => void store.send("copy", { cuts: true });
   const remove = (): void => void store.send("deleteSelection", {});
-  const rotate = (): void => void store.send("rotate", {});
   const finish = (): void => void store.send("setTool", { tool: "struct" });
   const isPasting = view.tool === "paste";
-  useHotkeys(
-    isPasting
-      ? { r: rotate, escape: finish }
-      : { "mod+c": copy, "mod+x": cut, delete: remove, backspace: remove, escape: finish },
-  );
+  // With nothing selected there are no buttons, but these keys still act.
+  const edits = { "mod+c": copy, "mod+x": cut, delete: remove, backspace: remove };
+  useHotkeys({ escape: finish, ...(!isPasting && edits) });
 
   if (isPasting) {
     return (
@@ -30,7 +27,12 @@ export function Clipboard({ store, view }: { store: Store; view: View }): JSX.El
         <p role="status">
           <strong>Paste {countOf(view.copied, "struct")}</strong> {press} to place, or drag to aim.
         </p>
-        <IconButton icon={RotateCw} label="Rotate" hotkey="R" onClick={rotate} />
+        <IconButton
+          icon={RotateCw}
+          label="Rotate"
+          hotkey="R"
+          onClick={() => store.send("rotate", {})}
+        />
         <IconButton icon={Check} label="Done" onClick={finish} />
       </>
     );

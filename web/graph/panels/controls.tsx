@@ -82,8 +82,9 @@ export function Actions({ store, view }: Props): JSX.Element {
         ]
       : [...builders, ...(["chain", "select", "delete", "query"] as const).map(plain)];
 
-  const keys = Object.fromEntries(buttons.map(({ key, act }) => [key, act]));
-  useHotkeys({ w: choose("struct"), "mod+v": choose("paste"), ...keys });
+  // Where the pieces stand in for Struct, W has no button.
+  const hasStruct = buttons.some(({ key }) => key === faces.struct.key);
+  useHotkeys({ w: hasStruct ? undefined : choose("struct"), "mod+v": choose("paste") });
   return (
     <fieldset class="actions" aria-label="Action">
       {buttons.map(({ key, act, ...face }) => (
@@ -95,14 +96,13 @@ export function Actions({ store, view }: Props): JSX.Element {
 
 export function Controls({ store, view }: Props): JSX.Element {
   const { paused, speed, speeds } = view;
-  const command = (type: "center" | "clear") => (): void => void store.send(type, {});
-  const center = command("center");
   const togglePause = (): void => void store.send("setPace", { speed, paused: !paused });
   const nextSpeed = (): void => {
     store.send("setPace", { speed: speeds[speeds.indexOf(speed) + 1] ?? 1, paused });
   };
-  const toggleFlow = (): void => void store.send("showFlow", { on: !view.showsFlow });
-  useHotkeys({ o: toggleFlow, " ": center, p: togglePause, f: nextSpeed });
+  // A level that is running shows no Pause button, but P still pauses it.
+  const showsPause = paused || !view.goal?.level;
+  useHotkeys({ p: showsPause ? undefined : togglePause });
 
   return (
     <div class="controls">
@@ -112,9 +112,9 @@ export function Controls({ store, view }: Props): JSX.Element {
         label="Centre"
         tip={view.goal ? "Show the goal" : "Centre on 0,0"}
         hotkey="Space"
-        onClick={center}
+        onClick={() => store.send("center", {})}
       />
-      {(paused || !view.goal?.level) && (
+      {showsPause && (
         <IconButton
           icon={paused ? Play : Pause}
           label={paused ? "Resume" : "Pause"}
@@ -129,14 +129,14 @@ export function Controls({ store, view }: Props): JSX.Element {
         tip="Show what each connection carries, and which structs are starved"
         hotkey="O"
         pressed={view.showsFlow}
-        onClick={toggleFlow}
+        onClick={() => store.send("showFlow", { on: !view.showsFlow })}
       />
       {view.goal?.level && (
         <IconButton
           icon={BrushCleaning}
           label="Clear"
           tip="Remove all that you have built"
-          onClick={command("clear")}
+          onClick={() => store.send("clear", {})}
         />
       )}
     </div>

@@ -2,7 +2,6 @@ import type { Goal, LevelGoal, Message } from "@core/graph";
 import { ArrowRight, Lightbulb, SearchCheck, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useHotkeys } from "../../shell/hotkeys";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Clipboard, hasClipboardWork } from "../panels/clipboard";
 import { press } from "../panels/prompt";
@@ -150,8 +149,6 @@ function Victory({
   cost: number;
 }): JSX.Element {
   const { stars, starCosts, next, id } = level;
-  const goOn = (): void => void (next && store.send("openLevel", { id: next }));
-  useHotkeys({ n: goOn });
   const better = stars < 3 ? starCosts?.[stars === 2 ? "three" : "two"] : undefined;
   const verdict =
     stars < 3
@@ -168,7 +165,12 @@ function Victory({
         It cost {cost}. {verdict} {!next && id !== "draft" && "There is more under Levels."}
       </p>
       {next && (
-        <Button primary icon={ArrowRight} onClick={goOn}>
+        <Button
+          primary
+          icon={ArrowRight}
+          keys={["n"]}
+          onClick={() => store.send("openLevel", { id: next })}
+        >
           Next level
         </Button>
       )}

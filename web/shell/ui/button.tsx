@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useHotkeys } from "../hotkeys";
 import "./button.css";
 
 interface Common {
@@ -7,6 +8,14 @@ interface Common {
   disabled?: boolean;
   /** A double tap, or a held Enter, presses it only once. */
   once?: boolean;
+  /** Keys that press it, named as for `useHotkeys`. They act even while it is disabled. */
+  keys?: string[];
+  /** Limits how fast a held key repeats, where each press changes much of the screen. */
+  flashes?: boolean;
+}
+
+function useKeys({ keys = [], flashes, onClick }: Common): void {
+  useHotkeys(Object.fromEntries(keys.map((key) => [key.toLowerCase(), onClick])), { flashes });
 }
 
 interface ButtonProps extends Common {
@@ -17,20 +26,15 @@ interface ButtonProps extends Common {
   children: ComponentChildren;
 }
 
-export function Button({
-  icon: Icon,
-  primary,
-  submit,
-  once,
-  children,
-  ...rest
-}: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon: Icon, primary, submit, once, disabled, onClick, children } = props;
+  useKeys(props);
   return (
     <button
       type={submit ? "submit" : "button"}
       class={primary ? "button primary" : "button"}
       data-once={once}
-      {...rest}
+      {...{ disabled, onClick }}
     >
       {Icon && <Icon size={20} strokeWidth={2.5} aria-hidden />}
       {children}
@@ -38,11 +42,12 @@ export function Button({
   );
 }
 
-interface IconButtonProps extends Common {
+export interface IconButtonProps extends Common {
   icon: LucideIcon;
   label: string;
   /** What it does, where the label does not say it all. */
   tip?: string;
+  /** Like `keys`, but the player is told of this one. */
   hotkey?: string;
   /** For one of a set of which one is chosen. */
   pressed?: boolean;
@@ -50,7 +55,8 @@ interface IconButtonProps extends Common {
 
 /** An icon over a small label, for headers and toolbars. */
 export function IconButton(props: IconButtonProps): JSX.Element {
-  const { icon: Icon, label, tip = label, hotkey, pressed, once, ...rest } = props;
+  const { icon: Icon, label, tip = label, hotkey, pressed, once, disabled, onClick } = props;
+  useKeys({ ...props, keys: [hotkey ?? [], props.keys ?? []].flat() });
   return (
     <button
       type="button"
@@ -59,7 +65,7 @@ export function IconButton(props: IconButtonProps): JSX.Element {
       aria-keyshortcuts={hotkey}
       aria-pressed={pressed}
       data-once={once}
-      {...rest}
+      {...{ disabled, onClick }}
     >
       <Icon size={21} strokeWidth={2.4} aria-hidden />
       {label}

@@ -1,6 +1,5 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useHotkeys } from "../hotkeys";
 import { IconButton } from "./button";
 
 interface Props {
@@ -17,18 +16,26 @@ interface Props {
 /** The Undo and Redo buttons, and their keys. */
 export function UndoRedo({ store, flashes, isOver }: Props): JSX.Element {
   const { canUndo, canRedo } = store.now.value;
-  const undo = (): void => void store.send("undo", {});
-  const redo = (): void => void store.send("redo", {});
-  useHotkeys({ z: undo, "mod+z": undo, y: redo, "mod+y": redo, "mod+shift+z": redo }, { flashes });
+  const send = (type: "undo" | "redo") => (): void => void store.send(type, {});
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" hotkey="Z" disabled={!canUndo} onClick={undo} />
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        hotkey="Z"
+        keys={["mod+z"]}
+        flashes={flashes}
+        disabled={!canUndo}
+        onClick={send("undo")}
+      />
       <IconButton
         icon={Redo2}
         label="Redo"
         hotkey="Y"
+        keys={["mod+y", "mod+shift+z"]}
+        flashes={flashes}
         disabled={!canRedo || isOver}
-        onClick={redo}
+        onClick={send("redo")}
       />
     </>
   );

@@ -2,7 +2,6 @@ import { Eraser, Eye, LayoutGrid, Play, Scaling, TextCursor, Upload } from "luci
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Header } from "../../shell/header";
-import { useHotkeys } from "../../shell/hotkeys";
 import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { UndoRedo } from "../../shell/ui/undo-redo";
@@ -45,14 +44,6 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
     else game.send("retry", {});
     location.hash = `#/${pathOf("free")}`;
   };
-  useHotkeys({
-    g: open("modes"),
-    o: open("setUp"),
-    i: open("import"),
-    t: brush.toggleOrder,
-    p: play(false),
-    s: play(true),
-  });
 
   const style = { "--flood": paints[brush.color]?.css, "--aspect": draft.width / draft.height };
   return (
@@ -62,10 +53,10 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
       </Header>
       <main class="spill-table board-editor">
         <div class="editor-actions">
-          <Button icon={Eye} disabled={!draft.link} onClick={play(true)}>
+          <Button icon={Eye} keys={["s"]} disabled={!draft.link} onClick={play(true)}>
             Show solution
           </Button>
-          <Button primary icon={Play} disabled={!draft.link} onClick={play(false)}>
+          <Button primary icon={Play} keys={["p"]} disabled={!draft.link} onClick={play(false)}>
             Play it
           </Button>
         </div>

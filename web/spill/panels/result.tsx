@@ -3,7 +3,6 @@ import { ArrowUp, Eye, RotateCcw, SearchCheck, Share2, Shuffle } from "lucide-pr
 import { Fragment, type JSX, type TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
-import { useHotkeys } from "../../shell/hotkeys";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
 import type { Moment, Store } from "../store";
@@ -43,7 +42,6 @@ function againstPar({ moves, par }: GameView): string {
 export function ResultActions({ store }: { store: Store }): JSX.Element {
   const { par, moves } = store.now.value.game;
   const review = (): void => void store.send("showReview", { step: moves });
-  useHotkeys({ v: review });
   // The palette that had the focus is gone, so Enter should now lead on.
   const takeFocus = ({ target, currentTarget }: TargetedEvent<HTMLElement>): void => {
     if (target !== currentTarget || document.activeElement !== document.body) return;
@@ -51,7 +49,7 @@ export function ResultActions({ store }: { store: Store }): JSX.Element {
   };
   return (
     <div class="result-actions" onAnimationEnd={takeFocus}>
-      <Button icon={SearchCheck} disabled={!par} onClick={review}>
+      <Button icon={SearchCheck} keys={["v"]} disabled={!par} onClick={review}>
         Review
       </Button>
       <Button icon={Eye} disabled={!par} onClick={() => store.send("showSolution", { step: 0 })}>

@@ -1,13 +1,12 @@
 import type { ReviewView } from "@core/spill";
-import { ChevronLeft, ChevronRight, Flag, RotateCcw, X } from "lucide-preact";
+import { Flag, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
 import { paintsOf } from "../board/director";
 import type { Store } from "../store";
+import { Playback } from "./playback";
 import "./review.css";
-import "./tools.css";
 
 interface Props {
   store: Store;
@@ -44,60 +43,33 @@ export function Timeline({ store, review: { step, moves, verdicts } }: Props): J
 
 export function ReviewTools({ store, review }: Props): JSX.Element {
   const { step, moves, verdicts, isDone } = review;
-  const show = (to: number) => (): void => void store.send("showReview", { step: to });
+  const show = (to: number): void => void store.send("showReview", { step: to });
   const later = verdicts.indexOf("lost", step + 1);
   const slip = later < 0 ? verdicts.indexOf("lost") : later;
-  const retry = (): void => void store.send("retry", { kept: step });
-  const close = (): void => void store.send("showGame", {});
-  useHotkeys(
-    {
-      arrowleft: show(step - 1),
-      arrowright: show(step + 1),
-      f: show(slip),
-      r: retry,
-      escape: close,
-    },
-    { flashes: true },
-  );
 
   // The end of a game is a dull place to start, so a fresh review moves on to its first slip.
   const isAtEnd = step === moves.length;
   useLayoutEffect(() => {
-    if (isDone && isAtEnd && slip >= 0) show(slip)();
+    if (isDone && isAtEnd && slip >= 0) show(slip);
   }, [isDone]);
 
   return (
-    <div class="tools review-tools">
-      <IconButton
-        icon={ChevronLeft}
-        label="Back"
-        hotkey="ArrowLeft"
-        disabled={step === 0}
-        onClick={show(step - 1)}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label="Next"
-        hotkey="ArrowRight"
-        disabled={isAtEnd}
-        onClick={show(step + 1)}
-      />
+    <Playback store={store} kind="review" line={review} onStep={show}>
       <IconButton
         icon={Flag}
         label="Next slip"
         tip="Go to the next move that lost a step"
         hotkey="F"
         disabled={slip < 0}
-        onClick={show(slip)}
+        onClick={() => show(slip)}
       />
       <IconButton
         icon={RotateCcw}
         label="Retry from here"
         hotkey="R"
         disabled={isAtEnd}
-        onClick={retry}
+        onClick={() => store.send("retry", { kept: step })}
       />
-      <IconButton icon={X} label="Done" hotkey="Escape" onClick={close} />
-    </div>
+    </Playback>
   );
 }

@@ -1,15 +1,14 @@
-import { ChevronLeft, ChevronRight, Pause, Play, X } from "lucide-preact";
+import { Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
 import { paintsOf } from "../board/director";
 import { INK } from "../schemes";
 import type { Store } from "../store";
 import { symbols } from "../symbols";
 import { Mark } from "./mark";
+import { Playback } from "./playback";
 import "./solution.css";
-import "./tools.css";
 
 const STEP_MS = 700;
 
@@ -31,44 +30,24 @@ export function SolutionTools({ store, step, moves }: Props): JSX.Element {
     return () => clearTimeout(timer);
   }, [store, playing, step]);
 
-  const stepBy = (by: number) => (): void => {
+  const stepTo = (to: number): void => {
     setRunning(false);
-    store.send("showSolution", { step: step + by });
+    store.send("showSolution", { step: to });
   };
   const toggle = (): void => {
     if (finished) store.send("showSolution", { step: 0 });
     setRunning(!playing);
   };
-  const close = (): void => void store.send("showGame", {});
-  useHotkeys(
-    { arrowleft: stepBy(-1), arrowright: stepBy(1), p: toggle, escape: close },
-    { flashes: true },
-  );
 
   return (
-    <div class="tools solution-tools">
-      <IconButton
-        icon={ChevronLeft}
-        label="Back"
-        hotkey="ArrowLeft"
-        disabled={step === 0}
-        onClick={stepBy(-1)}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label="Next"
-        hotkey="ArrowRight"
-        disabled={finished}
-        onClick={stepBy(1)}
-      />
+    <Playback store={store} kind="solution" line={{ step, moves }} onStep={stepTo}>
       <IconButton
         icon={playing ? Pause : Play}
         label={playing ? "Pause" : "Play"}
         hotkey="P"
         onClick={toggle}
       />
-      <IconButton icon={X} label="Done" hotkey="Escape" onClick={close} />
-    </div>
+    </Playback>
   );
 }
 

@@ -1,7 +1,6 @@
 import { CircleHelp, Lightbulb, RotateCcw, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import type { Store } from "../store";
@@ -14,19 +13,8 @@ export function Tools({ store }: { store: Store }): JSX.Element {
   const [dialog, setDialog] = useState<"share" | "help">();
   const close = (): void => setDialog(undefined);
 
-  const command = (type: "askHint" | "retry") => (): void => void store.send(type, {});
-  const [hint, retry] = [command("askHint"), command("retry")];
   const share = (): void => setDialog(link ? "share" : undefined);
   const help = (): void => setDialog("help");
-  useHotkeys(
-    {
-      h: hint,
-      r: retry,
-      s: share,
-      "?": help,
-    },
-    { flashes: true },
-  );
 
   return (
     <div class="tools">
@@ -37,7 +25,7 @@ export function Tools({ store }: { store: Store }): JSX.Element {
         tip="Show the best move"
         hotkey="H"
         disabled={status !== "playing"}
-        onClick={hint}
+        onClick={() => store.send("askHint", {})}
       />
       <IconButton
         icon={RotateCcw}
@@ -45,7 +33,7 @@ export function Tools({ store }: { store: Store }): JSX.Element {
         tip="Start this board again"
         hotkey="R"
         disabled={moves === 0}
-        onClick={retry}
+        onClick={() => store.send("retry", {})}
       />
       <IconButton
         icon={Share2}

@@ -1,0 +1,46 @@
+import { ChevronLeft, ChevronRight, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { IconButton } from "../../shell/ui/button";
+import type { Store } from "../store";
+import "./tools.css";
+
+interface Props {
+  store: Store;
+  kind: "solution" | "review";
+  line: { step: number; moves: number[] };
+  onStep: (to: number) => void;
+  /** Further buttons, which go before Done. */
+  children: ComponentChildren;
+}
+
+/** The toolbar that steps through a line of moves. */
+export function Playback({ store, kind, line, onStep, children }: Props): JSX.Element {
+  const { step, moves } = line;
+  return (
+    <div class={`tools ${kind}-tools`}>
+      <IconButton
+        icon={ChevronLeft}
+        label="Back"
+        hotkey="ArrowLeft"
+        flashes
+        disabled={step === 0}
+        onClick={() => onStep(step - 1)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label="Next"
+        hotkey="ArrowRight"
+        flashes
+        disabled={step === moves.length}
+        onClick={() => onStep(step + 1)}
+      />
+      {children}
+      <IconButton
+        icon={X}
+        label="Done"
+        hotkey="Escape"
+        onClick={() => store.send("showGame", {})}
+      />
+    </div>
+  );
+}
