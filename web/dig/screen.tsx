@@ -1,17 +1,15 @@
 import { LayoutGrid } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { today } from "../shell/calendar";
 import { randomSeed } from "../shell/core";
 import { useLink, useMode } from "../shell/route";
-import { IconButton } from "../shell/ui/button";
+import { DialogButton } from "../shell/ui/dialog";
 import { ModesDialog } from "./panels/modes";
 import { type Mode, modes, type Store } from "./store";
 import { Table } from "./table";
 
 export function Screen({ stores }: { stores: Record<Mode, Store> }): JSX.Element {
-  const [choosing, setChoosing] = useState(false);
-  const chooseMode = (): void => setChoosing(true);
   const mode = useMode("dig", modes);
   const store = stores[mode];
   useLink("dig/prospector", {
@@ -21,20 +19,11 @@ export function Screen({ stores }: { stores: Record<Mode, Store> }): JSX.Element
   useCalendar(stores.prospector);
 
   return (
-    <>
-      <Table key={mode} store={store} onNext={() => store.send("next", { seed: randomSeed() })}>
-        <IconButton
-          icon={LayoutGrid}
-          label="Modes"
-          tip="Modes and records"
-          hotkey="O"
-          onClick={chooseMode}
-        />
-      </Table>
-      {choosing && (
-        <ModesDialog stores={stores} current={mode} onClose={() => setChoosing(false)} />
-      )}
-    </>
+    <Table key={mode} store={store} onNext={() => store.send("next", { seed: randomSeed() })}>
+      <DialogButton icon={LayoutGrid} label="Modes" tip="Modes and records" hotkey="O">
+        <ModesDialog stores={stores} current={mode} />
+      </DialogButton>
+    </Table>
   );
 }
 

@@ -1,14 +1,12 @@
-import { CircleHelp } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Header } from "../shell/header";
-import { IconButton } from "../shell/ui/button";
 import { Logo } from "./art/logo";
 import { stratumOf } from "./art/strata";
 import { Board } from "./board/board";
 import { Cutaway } from "./panels/cutaway";
 import { Deck } from "./panels/deck";
-import { HelpDialog } from "./panels/help";
+import { Help } from "./panels/help";
 import { Prompt } from "./panels/prompt";
 import { Reveal } from "./panels/reveal";
 import { Stats } from "./panels/stats";
@@ -25,8 +23,6 @@ interface Props {
 
 /** A round being played, in any mode or as a workshop's trial. */
 export function Table({ store, onNext, children }: Props): JSX.Element {
-  const [helping, setHelping] = useState(false);
-  const openHelp = (): void => setHelping(true);
   useLayoutEffect(() => store.onEvent(playSoundFor), [store]);
 
   const moment = store.now.value;
@@ -36,7 +32,7 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
     <div class={`screen dig ${stratumOf(round.layer, round.terms.depth)}`} style={style}>
       <Header store={store} logo={<Logo>Dig</Logo>}>
         {children}
-        <IconButton icon={CircleHelp} label="Help" hotkey="H" keys={["?"]} onClick={openHelp} />
+        <Help clue={round.clue} />
       </Header>
       <main class="dig-table">
         <Stats moment={moment} />
@@ -45,7 +41,6 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
         <Board store={store} />
         <Deck store={store} onNext={onNext} />
       </main>
-      {helping && <HelpDialog clue={round.clue} onClose={() => setHelping(false)} />}
     </div>
   );
 }

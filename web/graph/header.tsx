@@ -1,10 +1,9 @@
-import { CircleHelp, Route } from "lucide-preact";
+import { Route } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Header } from "../shell/header";
 import type { AnyStore } from "../shell/store";
-import { IconButton } from "../shell/ui/button";
-import { HelpDialog } from "./panels/dialogs";
+import { DialogButton } from "../shell/ui/dialog";
+import { Help } from "./panels/dialogs";
 import { LevelMap } from "./puzzle/level-map";
 import type { Store } from "./store";
 import "./theme.css";
@@ -19,10 +18,6 @@ interface Props {
 }
 
 export function GraphHeader({ store, campaign, isPuzzle, children }: Props): JSX.Element {
-  const [dialog, setDialog] = useState<"levels" | "help">();
-  const close = (): void => setDialog(undefined);
-  const levels = (): void => setDialog("levels");
-  const help = (): void => setDialog("help");
   const logo = (
     <span class="graph-logo">
       Graph<span>Game</span>
@@ -31,10 +26,10 @@ export function GraphHeader({ store, campaign, isPuzzle, children }: Props): JSX
   return (
     <Header store={store} logo={logo}>
       {children}
-      <IconButton icon={Route} label="Levels" tip="Levels and modes" hotkey="L" onClick={levels} />
-      <IconButton icon={CircleHelp} label="Help" hotkey="?" onClick={help} />
-      {dialog === "levels" && <LevelMap campaign={campaign} onClose={close} />}
-      {dialog === "help" && <HelpDialog isPuzzle={isPuzzle} onClose={close} />}
+      <DialogButton icon={Route} label="Levels" tip="Levels and modes" hotkey="L">
+        <LevelMap campaign={campaign} />
+      </DialogButton>
+      <Help isPuzzle={isPuzzle} />
     </Header>
   );
 }

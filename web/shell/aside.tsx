@@ -1,20 +1,16 @@
 import type { JSX } from "preact";
 import type { AnyStore } from "./store";
-import { Dialog } from "./ui/dialog";
+import { Dialog, useClose } from "./ui/dialog";
 import { KeptRow } from "./ui/kept-row";
 import { sentence } from "./words";
 
-interface Props {
-  store: AnyStore;
-  onClose: () => void;
-}
-
 /** The work that a new game, a link or an import has displaced, the newest first. */
-export function AsideList({ store, onClose }: Props): JSX.Element {
+export function AsideList({ store }: { store: AnyStore }): JSX.Element {
+  const close = useClose();
   const { aside } = store.now.value;
   const resume = (index: number): void => {
     store.request("resume", { index });
-    onClose();
+    close();
   };
   return (
     <>
@@ -30,13 +26,13 @@ export function AsideList({ store, onClose }: Props): JSX.Element {
   );
 }
 
-export function AsideDialog({ store, onClose }: Props): JSX.Element {
+export function AsideDialog({ store }: { store: AnyStore }): JSX.Element {
   return (
-    <Dialog title="Set aside" onClose={onClose}>
+    <Dialog title="Set aside">
       <p class="about">
         Unfinished work waits here when something replaces it. Choose one to go on with it.
       </p>
-      <AsideList store={store} onClose={onClose} />
+      <AsideList store={store} />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { ChevronDown, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { Closer } from "./ui/dialog";
 import "./header.css";
 import { route } from "./route";
 import { preferences, setPreferences } from "./storage/preferences";
@@ -49,7 +50,11 @@ export function Header({ store, logo, children }: Props): JSX.Element {
         onClick={() => setPreferences({ muted: !muted })}
       />
       {children}
-      {switching.value && <Switcher store={store} onClose={() => setSwitching(false)} />}
+      {switching.value && (
+        <Closer value={() => setSwitching(false)}>
+          <Switcher store={store} />
+        </Closer>
+      )}
     </header>
   );
 }

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import "./notices.css";
-import { Button } from "./ui/button";
+import { Button, CrossButton } from "./ui/button";
 
 export interface Notice {
   text: string;
@@ -42,9 +41,7 @@ export function Notices(): JSX.Element {
               {action.label}
             </Button>
           )}
-          <button type="button" class="close" aria-label="Dismiss" onClick={() => dismiss(text)}>
-            <X aria-hidden />
-          </button>
+          <CrossButton label="Dismiss" onClick={() => dismiss(text)} />
         </div>
       ))}
     </div>

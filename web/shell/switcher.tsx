@@ -8,23 +8,19 @@ import { install } from "./offline";
 import { type Game, games, route } from "./route";
 import type { AnyStore } from "./store";
 import { Button } from "./ui/button";
-import "./switcher.css";
-import { Dialog } from "./ui/dialog";
+import { Dialog, useClose } from "./ui/dialog";
+import { ModeLink } from "./ui/modes";
 
-interface Props {
-  store: AnyStore | undefined;
-  onClose: () => void;
-}
-
-export function Switcher({ store, onClose }: Props): JSX.Element {
+export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Element {
+  const close = useClose();
   const [next, setNext] = useState<JSX.Element>();
   const openSaves = async (): Promise<void> => {
     try {
       const { SavesDialog, startSavesCore } = await import("./backup/dialog");
-      setNext(<SavesDialog core={await startSavesCore()} onClose={onClose} />);
+      setNext(<SavesDialog core={await startSavesCore()} onClose={close} />);
     } catch (error) {
       notify(`That could not start. Check your connection. (${messageOf(error)})`);
-      onClose();
+      close();
     }
   };
   const footer = (
@@ -35,10 +31,7 @@ export function Switcher({ store, onClose }: Props): JSX.Element {
         </Button>
       )}
       {store && store.now.value.aside.length > 0 && (
-        <Button
-          icon={Layers}
-          onClick={() => setNext(<AsideDialog store={store} onClose={onClose} />)}
-        >
+        <Button icon={Layers} onClick={() => setNext(<AsideDialog store={store} />)}>
           Set aside
         </Button>
       )}
@@ -49,27 +42,29 @@ export function Switcher({ store, onClose }: Props): JSX.Element {
   );
   if (next) return next;
   return (
-    <Dialog title="Games" onClose={onClose} footer={footer}>
+    <Dialog title="Games" footer={footer}>
       <nav class="switcher" aria-label="Games">
         {games.map((game) => (
-          <Entry key={game.id} game={game} onPick={onClose} />
+          <ModeLink
+            key={game.id}
+            icon={<GameIcon game={game} />}
+            name={game.name}
+            summary={game.summary}
+            path={game.id}
+            isCurrent={game === route.value.game}
+          />
         ))}
       </nav>
     </Dialog>
   );
 }
 
-function Entry({ game, onPick }: { game: Game; onPick: () => void }): JSX.Element {
-  const current = game === route.value.game;
+function GameIcon({ game }: { game: Game }): JSX.Element {
   return (
-    <a href={`#/${game.id}`} aria-current={current ? "page" : undefined} onClick={onPick}>
-      <svg viewBox="0 0 32 32" aria-hidden="true">
-        {game.icon.map(([path, fill]) => (
-          <path key={path} d={path} fill={fill} />
-        ))}
-      </svg>
-      <strong>{game.name}</strong>
-      <span class="switcher-summary">{game.summary}</span>
-    </a>
+    <svg viewBox="0 0 32 32" aria-hidden="true">
+      {game.icon.map(([path, fill]) => (
+        <path key={path} d={path} fill={fill} />
+      ))}
+    </svg>
   );
 }

@@ -1,10 +1,11 @@
 import { LayoutGrid, ListOrdered, Settings2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { AsideDialog } from "../shell/aside";
 import { randomSeed } from "../shell/core";
 import { Header } from "../shell/header";
 import { IconButton } from "../shell/ui/button";
+import { DialogButton, useDialog } from "../shell/ui/dialog";
 import { Board } from "./board/board";
 import { paintsOf } from "./board/director";
 import { Logo } from "./logo";
@@ -25,11 +26,7 @@ import type { Store } from "./store";
 export function Screen({ store }: { store: Store }): JSX.Element {
   const moment = store.now.value;
   const { game, tiles, mode } = moment;
-  const [dialog, setDialog] = useState<"modes" | "options" | "ladder" | "aside">();
-  const open = (name: typeof dialog) => (): void => setDialog(name);
-  const close = open(undefined);
-  const restart = (): void => void store.send("deal", { seed: randomSeed() });
-  const onNew = { free: restart, daily: undefined, ladder: open("ladder") }[mode];
+  const [openAside, aside] = useDialog(<AsideDialog store={store} />);
   useLayoutEffect(() => store.onEvent(playSoundFor), [store]);
 
   const paints = paintsOf(moment);
@@ -44,29 +41,28 @@ export function Screen({ store }: { store: Store }): JSX.Element {
             tip="Deal a new board"
             hotkey="N"
             once
-            onClick={onNew}
+            onClick={() => store.send("deal", { seed: randomSeed() })}
           />
         )}
         {mode === "ladder" && (
-          <IconButton
-            icon={ListOrdered}
-            label="Rungs"
-            tip="Choose a rung"
-            hotkey="N"
-            onClick={onNew}
-          />
+          <DialogButton icon={ListOrdered} label="Rungs" tip="Choose a rung" hotkey="N">
+            <LadderDialog store={store} />
+          </DialogButton>
         )}
-        <IconButton icon={Settings2} label="Options" hotkey="O" onClick={open("options")} />
-        <IconButton
+        <DialogButton icon={Settings2} label="Options" hotkey="O">
+          <OptionsDialog store={store} />
+        </DialogButton>
+        <DialogButton
           icon={LayoutGrid}
           label="Modes"
           tip="Daily board, ladder, editor and records"
           hotkey="G"
-          onClick={open("modes")}
-        />
+        >
+          <ModesDialog store={store} current={mode} />
+        </DialogButton>
       </Header>
       <main class="spill-table">
-        <Scoreboard store={store} onAside={open("aside")} />
+        <Scoreboard store={store} onAside={openAside} />
         <Coach moment={moment} />
         <Board store={store} />
         <div class="deck">
@@ -74,10 +70,7 @@ export function Screen({ store }: { store: Store }): JSX.Element {
         </div>
         <Toolbar store={store} />
       </main>
-      {dialog === "options" && <OptionsDialog store={store} onClose={close} />}
-      {dialog === "modes" && <ModesDialog store={store} current={mode} onClose={close} />}
-      {dialog === "aside" && <AsideDialog store={store} onClose={close} />}
-      {dialog === "ladder" && <LadderDialog store={store} onClose={close} />}
+      {aside}
     </div>
   );
 }

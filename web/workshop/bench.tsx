@@ -1,11 +1,11 @@
 import { Download, FolderOpen, Pickaxe, Save, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Logo } from "../dig/art/logo";
 import { Header } from "../shell/header";
-import { linkTo } from "../shell/route";
 import { Button, IconButton } from "../shell/ui/button";
-import { ShareDialog } from "../shell/ui/share";
+import { DialogButton, useDialog } from "../shell/ui/dialog";
+import { ShareLink } from "../shell/ui/share";
 import "./bench.css";
 import { download } from "../shell/files";
 import { Editor } from "./editor/editor";
@@ -26,8 +26,7 @@ interface Props {
 
 /** Where a hide method is written and judged. */
 export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
-  const [dialog, setDialog] = useState<"open" | "save" | "share">();
-  const close = (): void => setDialog(undefined);
+  const [openSave, saving] = useDialog(<SaveDialog store={store} />);
   const { draft, isSaved } = store.now.value;
 
   const { isStored, failure } = store.autosave;
@@ -38,7 +37,7 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
     const onKey = (event: KeyboardEvent): void => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
       event.preventDefault();
-      setDialog("save");
+      openSave();
     };
     if (!hidden) addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -71,13 +70,10 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
           <p class="script-name">
             <strong>{draft.name}</strong> <span class="tag">{isSaved ? standing : "Draft"}</span>
           </p>
-          <IconButton
-            icon={FolderOpen}
-            label="Open"
-            tip="Your scripts, examples, and import"
-            onClick={() => setDialog("open")}
-          />
-          <IconButton icon={Save} label="Save" onClick={() => setDialog("save")} />
+          <DialogButton icon={FolderOpen} label="Open" tip="Your scripts, examples, and import">
+            <OpenDialog store={store} />
+          </DialogButton>
+          <IconButton icon={Save} label="Save" onClick={openSave} />
           <IconButton
             icon={Download}
             label="Export"
@@ -86,7 +82,14 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
               download(`${draft.name}.js`, "text/javascript", store.core.call("export", {}))
             }
           />
-          <IconButton icon={Share2} label="Share" onClick={() => setDialog("share")} />
+          <DialogButton icon={Share2} label="Share">
+            <ShareLink
+              title="Share this script"
+              about="The link holds the script itself, with its stack, seed and parameters."
+              store={store}
+              path="workshop"
+            />
+          </DialogButton>
           <Button primary disabled={!store.outcome.value?.preview} onClick={onPlay}>
             Play this stack
           </Button>
@@ -94,16 +97,7 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
         <Editor store={store} />
         <Tabs panels={panels} />
       </main>
-      {dialog === "open" && <OpenDialog store={store} onClose={close} />}
-      {dialog === "save" && <SaveDialog store={store} onClose={close} />}
-      {dialog === "share" && (
-        <ShareDialog
-          title="Share this script"
-          about="The link holds the script itself, with its stack, seed and parameters."
-          link={linkTo("workshop", store.link())}
-          onClose={close}
-        />
-      )}
+      {saving}
     </div>
   );
 }

@@ -11,13 +11,7 @@ function squareFor({ won, left }: LayerView): string {
   return won < (left?.pebble ?? 0) ? "🟫" : "🟨";
 }
 
-interface Props {
-  day: number;
-  round: RoundView;
-  onClose: () => void;
-}
-
-export function DailyShare({ day, round, onClose }: Props): JSX.Element {
+export function DailyShare({ day, round }: { day: number; round: RoundView }): JSX.Element {
   const score = `${exact(round.won)} of ${exact(round.terms.total)} pebble`;
   return (
     <ShareDialog
@@ -25,7 +19,6 @@ export function DailyShare({ day, round, onClose }: Props): JSX.Element {
       about="It does not give away where anything was."
       message={`Dig, ${dateOf(day)}: ${score} ${round.layers.map(squareFor).join("")}`}
       link={linkTo("dig/prospector", "daily")}
-      onClose={onClose}
     />
   );
 }

@@ -13,6 +13,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { today } from "../../shell/calendar";
 import { Button, IconButton } from "../../shell/ui/button";
+import { DialogButton } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
 import type { Store } from "../store";
 import { DailyShare } from "./daily";
@@ -67,15 +68,12 @@ function Next({ onNext }: { onNext: () => void }): JSX.Element {
 }
 
 function ProspectorTools({ store, career }: { store: Store; career: Prospector }): JSX.Element {
-  const [dialog, setDialog] = useState<"shop" | "share">();
-  const close = (): void => setDialog(undefined);
   const { round } = store.now.value;
   const { playing, isDone } = career.daily;
   const canScan = round.scansLeft > 0 && !round.ending;
   const toggleScan = (): void => {
     store.scanning.value = canScan && !store.scanning.value;
   };
-  const openShop = (): void => setDialog("shop");
   const toggleDaily = (): void =>
     void (playing === null
       ? store.send("openDaily", { today: today() })
@@ -92,7 +90,9 @@ function ProspectorTools({ store, career }: { store: Store; career: Prospector }
         onClick={toggleDaily}
       />
       <span class={career.wares.some(({ affordable }) => affordable) ? "badged" : undefined}>
-        <IconButton icon={Stall} label="Shop" tip="Buy upgrades" hotkey="U" onClick={openShop} />
+        <DialogButton icon={Stall} label="Shop" tip="Buy upgrades" hotkey="U">
+          <Shop store={store} career={career} />
+        </DialogButton>
       </span>
       {round.scans > 0 && !round.ending && (
         <IconButton
@@ -105,11 +105,9 @@ function ProspectorTools({ store, career }: { store: Store; career: Prospector }
         />
       )}
       {playing !== null && round.ending && (
-        <IconButton icon={Share2} label="Share" onClick={() => setDialog("share")} />
-      )}
-      {dialog === "shop" && <Shop store={store} career={career} onClose={close} />}
-      {dialog === "share" && playing !== null && (
-        <DailyShare day={playing} round={round} onClose={close} />
+        <DialogButton icon={Share2} label="Share">
+          <DailyShare day={playing} round={round} />
+        </DialogButton>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { Clue } from "@core/dig";
 import type { JSX } from "preact";
-import { Help } from "../../shell/ui/help";
+import { HelpButton } from "../../shell/ui/help";
 
 const keys: [string, string][] = [
   ["Arrows", "Choose a tile"],
@@ -52,18 +52,18 @@ const advice: Record<Clue, JSX.Element> = {
   ),
 };
 
-export function HelpDialog({ clue, onClose }: { clue: Clue; onClose: () => void }): JSX.Element {
+export function Help({ clue }: { clue: Clue }): JSX.Element {
   return (
-    <Help
+    <HelpButton
+      hotkey="H"
       keys={clue === "neighbours" ? [...keys, ...prospectorKeys] : keys}
       credit="After the browser game Dig, and its idea of hide methods."
-      onClose={onClose}
     >
       <p>
         <strong>Tap a tile to dig it.</strong> When it bursts, its pebble is yours. A tile with
         studs takes that many digs. <strong>Tap a hole to drop</strong> to the next layer, for good.
       </p>
       {advice[clue]}
-    </Help>
+    </HelpButton>
   );
 }

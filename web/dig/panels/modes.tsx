@@ -15,32 +15,30 @@ const labels: Record<Mode, [icon: LucideIcon, name: string, summary: string]> = 
 interface Props {
   stores: Record<Mode, Store>;
   current: Mode;
-  onClose: () => void;
 }
 
-export function ModesDialog({ stores, current, onClose }: Props): JSX.Element {
+export function ModesDialog({ stores, current }: Props): JSX.Element {
   return (
-    <Dialog title="Modes" onClose={onClose}>
+    <Dialog title="Modes">
       <ModeList>
         {modes.map((mode) => {
-          const [icon, name, summary] = labels[mode];
+          const [Icon, name, summary] = labels[mode];
           const tags = recordsOf(stores[mode].now.value);
           return (
             <ModeLink
               key={mode}
-              {...{ icon, name, summary, tags }}
+              icon={<Icon aria-hidden />}
+              {...{ name, summary, tags }}
               path={`dig/${mode}`}
               isCurrent={mode === current}
-              onClick={onClose}
             />
           );
         })}
         <ModeLink
-          icon={Code}
+          icon={<Code aria-hidden />}
           name="Workshop"
           summary="Write your own way to hide the pebble."
           path="workshop"
-          onClick={onClose}
         />
       </ModeList>
     </Dialog>

@@ -16,15 +16,9 @@ const labels: Record<Upgrade, [icon: LucideIcon, name: string, effect: (n: numbe
   scanner: [Radar, "Scanner", (n) => `See into ${countOf(n, "square")} of 3×3 tiles a stack`],
 };
 
-interface Props {
-  store: Store;
-  career: Prospector;
-  onClose: () => void;
-}
-
-export function Shop({ store, career, onClose }: Props): JSX.Element {
+export function Shop({ store, career }: { store: Store; career: Prospector }): JSX.Element {
   return (
-    <Dialog title="Shop" onClose={onClose}>
+    <Dialog title="Shop">
       <p role="status">
         Your purse holds <PebbleIcon /> <strong>{exact(career.purse)}</strong>.
       </p>

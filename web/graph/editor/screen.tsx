@@ -5,10 +5,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { encode } from "../../shell/core";
 import { download, FileButton } from "../../shell/files";
 import { notify } from "../../shell/notices";
-import { linkTo } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
+import { DialogButton } from "../../shell/ui/dialog";
 import { Choice } from "../../shell/ui/fields";
-import { ShareDialog } from "../../shell/ui/share";
+import { ShareLink } from "../../shell/ui/share";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import { sentence } from "../../shell/words";
 import { GraphHeader } from "../header";
@@ -36,8 +36,6 @@ export function EditorScreen({
 }): JSX.Element {
   const [brush, setBrush] = useState<Brush>("water");
   const [refusal, setRefusal] = useState<string>();
-  const [dialog, setDialog] = useState<"settings" | "share">();
-  const close = (): void => setDialog(undefined);
 
   // A trial that has just been won sets the stars.
   useLayoutEffect(() => {
@@ -93,7 +91,9 @@ export function EditorScreen({
           </p>
           <div class="draft-row">
             <UndoRedo store={store} />
-            <IconButton icon={Settings2} label="Settings" onClick={() => setDialog("settings")} />
+            <DialogButton icon={Settings2} label="Settings">
+              <Settings store={store} />
+            </DialogButton>
             <IconButton
               icon={FilePlus}
               label="New"
@@ -105,7 +105,14 @@ export function EditorScreen({
               label="Export"
               onClick={() => download(`${draft.name || "level"}.txt`, "text/plain", draft.file)}
             />
-            <IconButton icon={Share2} label="Share" onClick={() => setDialog("share")} />
+            <DialogButton icon={Share2} label="Share">
+              <ShareLink
+                title="Share this level"
+                about={`The link holds the whole level. ${proof}`}
+                store={store}
+                path="graph/campaign"
+              />
+            </DialogButton>
           </div>
           <div class="draft-row">
             <FileButton
@@ -120,15 +127,6 @@ export function EditorScreen({
           </div>
         </div>
       </main>
-      {dialog === "settings" && <Settings store={store} onClose={close} />}
-      {dialog === "share" && (
-        <ShareDialog
-          title="Share this level"
-          about={`The link holds the whole level. ${proof}`}
-          link={linkTo("graph/campaign", store.link())}
-          onClose={close}
-        />
-      )}
     </div>
   );
 }

@@ -13,13 +13,7 @@ const pieces = [
   ["hub", "Hubs", "Many connections"],
 ] as const;
 
-export function Settings({
-  store,
-  onClose,
-}: {
-  store: EditorStore;
-  onClose: () => void;
-}): JSX.Element {
+export function Settings({ store }: { store: EditorStore }): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
   const draft = store.now.value;
   const { limits, rows } = draft;
@@ -44,7 +38,7 @@ export function Settings({
     </label>
   );
   return (
-    <Dialog title="Settings" onClose={onClose} problem={nothingChanged(refusal)}>
+    <Dialog title="Settings" problem={nothingChanged(refusal)}>
       {text("Name", "name")}
       {text("What the player is told", "idea")}
       <FieldGroup

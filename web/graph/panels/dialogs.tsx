@@ -1,44 +1,37 @@
 import { Sprout } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
-import { Button, IconButton } from "../../shell/ui/button";
-import { Dialog } from "../../shell/ui/dialog";
-import { Help } from "../../shell/ui/help";
+import { Button } from "../../shell/ui/button";
+import { Dialog, DialogButton, useClose } from "../../shell/ui/dialog";
+import { HelpButton } from "../../shell/ui/help";
 import { countOf } from "../../shell/words";
 import type { Store } from "../store";
 
 /** The header's button that starts Classic or Frontier again, once that is confirmed. */
 export function NewWorld({ store }: { store: Store }): JSX.Element {
-  const [asking, setAsking] = useState(false);
   return (
-    <>
-      <IconButton
-        icon={Sprout}
-        label="New"
-        tip="Start a new world"
-        onClick={() => setAsking(true)}
-      />
-      {asking && <NewWorldDialog store={store} onClose={() => setAsking(false)} />}
-    </>
+    <DialogButton icon={Sprout} label="New" tip="Start a new world">
+      <NewWorldDialog store={store} />
+    </DialogButton>
   );
 }
 
-function NewWorldDialog({ store, onClose }: { store: Store; onClose: () => void }): JSX.Element {
+function NewWorldDialog({ store }: { store: Store }): JSX.Element {
+  const close = useClose();
   const begin = (): void => {
     store.send("newWorld", { seed: randomSeed() });
-    onClose();
+    close();
   };
   const footer = (
     <>
-      <Button onClick={onClose}>Keep this one</Button>
+      <Button onClick={close}>Keep this one</Button>
       <Button primary onClick={begin}>
         New world
       </Button>
     </>
   );
   return (
-    <Dialog title="Start again?" onClose={onClose} footer={footer}>
+    <Dialog title="Start again?" footer={footer}>
       <p>
         This world and its {countOf(store.now.peek().structs, "struct")} will wait under Set aside,
         which you find by pressing the game's name.
@@ -87,15 +80,9 @@ const puzzleHelp = (
   </>
 );
 
-export function HelpDialog({
-  isPuzzle,
-  onClose,
-}: {
-  isPuzzle: boolean;
-  onClose: () => void;
-}): JSX.Element {
+export function Help({ isPuzzle }: { isPuzzle: boolean }): JSX.Element {
   return (
-    <Help keys={keys} credit="After the browser game GraphGame." onClose={onClose}>
+    <HelpButton keys={keys} credit="After the browser game GraphGame.">
       {isPuzzle ? puzzleHelp : classicHelp}
       <p>
         Each second a struct pays <strong>1 along each outbound connection</strong>, or nothing if
@@ -112,6 +99,6 @@ export function HelpDialog({
         Pan with the right button, with two fingers, or by dragging the ground. Zoom with the wheel
         or a pinch.
       </p>
-    </Help>
+    </HelpButton>
   );
 }

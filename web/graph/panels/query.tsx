@@ -2,6 +2,7 @@ import type { Point, Queried } from "@core/graph";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { CrossButton } from "../../shell/ui/button";
 import { meaning } from "../map/colors";
 import { amount, place } from "../numbers";
 import type { Store } from "../store";
@@ -41,9 +42,7 @@ export function QueryPanel({ store, query }: { store: Store; query: Queried }): 
       <div class="query-head">
         <h2>{title}</h2>{" "}
         <span class={active ? "status active" : "status"}>{active ? "ACTIVE" : "BUILDING"}</span>
-        <button type="button" class="close" aria-label="Close the query" onClick={close}>
-          <X size={20} aria-hidden />
-        </button>
+        <CrossButton label="Close the query" size={20} onClick={close} />
       </div>
       <dl>
         {facts.map(([name, value]) => (

@@ -1,8 +1,8 @@
 import type { Goal, LevelGoal, Message } from "@core/graph";
-import { ArrowRight, Lightbulb, SearchCheck, X } from "lucide-preact";
+import { ArrowRight, Lightbulb, SearchCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, IconButton } from "../../shell/ui/button";
+import { Button, CrossButton, IconButton } from "../../shell/ui/button";
 import { Clipboard, hasClipboardWork } from "../panels/clipboard";
 import { press } from "../panels/prompt";
 import type { Store, View } from "../store";
@@ -54,14 +54,7 @@ function Content({ store, view, goal }: Props): JSX.Element {
         <p role="status">
           <strong>{title}</strong> {text}
         </p>
-        <button
-          type="button"
-          class="close"
-          aria-label="Close"
-          onClick={() => store.send("closeQuery", {})}
-        >
-          <X size={20} aria-hidden />
-        </button>
+        <CrossButton label="Close" size={20} onClick={() => store.send("closeQuery", {})} />
       </>
     );
   }

@@ -2,7 +2,7 @@ import { Compass, Infinity as Endless, PencilRuler } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { FileButton } from "../../shell/files";
-import { Dialog } from "../../shell/ui/dialog";
+import { Dialog, useClose } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
 import type { Station } from "@core/graph";
 import { nothingChanged } from "../../shell/words";
@@ -18,19 +18,14 @@ const modes = [
 ] as const;
 
 /** The campaign as a line of stations, and the way to the other modes. */
-export function LevelMap({
-  campaign,
-  onClose,
-}: {
-  campaign: Store;
-  onClose: () => void;
-}): JSX.Element {
+export function LevelMap({ campaign }: { campaign: Store }): JSX.Element {
+  const close = useClose();
   const [problem, setProblem] = useState<string>();
   const { designed, shared } = useMemo(() => campaign.core.call("getLevels", {}), [campaign]);
   const current = campaign.now.peek().goal?.level?.id;
   const play = (): void => {
     location.assign("#/graph/campaign");
-    onClose();
+    close();
   };
   const open = (id: string): void => {
     campaign.send("openLevel", { id });
@@ -38,10 +33,10 @@ export function LevelMap({
   };
   const stars = designed.reduce((sum, level) => sum + level.stars, 0);
   return (
-    <Dialog wide title="Levels" onClose={onClose} problem={nothingChanged(problem)}>
+    <Dialog wide title="Levels" problem={nothingChanged(problem)}>
       <nav class="graph-modes" aria-label="Modes">
         {modes.map(([place, name, about, Icon]) => (
-          <a key={place} href={`#/graph/${place}`} onClick={onClose}>
+          <a key={place} href={`#/graph/${place}`} onClick={close}>
             <Icon aria-hidden /> <strong>{name}</strong> <span class="about">{about}</span>
           </a>
         ))}

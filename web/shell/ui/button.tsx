@@ -1,4 +1,4 @@
-import type { LucideIcon } from "lucide-preact";
+import { type LucideIcon, type LucideProps, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useHotkeys } from "../hotkeys";
 import "./button.css";
@@ -69,6 +69,20 @@ export function IconButton(props: IconButtonProps): JSX.Element {
     >
       <Icon size={21} strokeWidth={2.4} aria-hidden />
       {label}
+    </button>
+  );
+}
+
+interface CrossProps extends Pick<LucideProps, "size" | "strokeWidth"> {
+  label: string;
+  onClick: () => void;
+}
+
+/** A bare cross, which closes or removes something. */
+export function CrossButton({ label, onClick, ...look }: CrossProps): JSX.Element {
+  return (
+    <button type="button" class="close" aria-label={label} onClick={onClick}>
+      <X {...look} aria-hidden />
     </button>
   );
 }

@@ -1,12 +1,48 @@
-import { X } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { catchBackButton } from "./back-button";
+import { CrossButton, IconButton, type IconButtonProps } from "./button";
 import "./dialog.css";
+
+/** Gives a dialog, and all that is in it, the way to close it. */
+export const Closer = createContext((): void => undefined);
+
+export function useClose(): () => void {
+  return useContext(Closer);
+}
+
+/** Identifies the `useDialog` whose dialog is open. Opening one closes any other. */
+const owner = signal<object | undefined>(undefined);
+
+function closeDialog(): void {
+  owner.value = undefined;
+}
+
+/** Returns the way to open the dialog, and what to render in its place. */
+export function useDialog(dialog: ComponentChildren): [open: () => void, shown: ComponentChildren] {
+  const self = useRef(null);
+  const open = (): void => {
+    owner.value = self;
+  };
+  return [open, owner.value === self && <Closer value={closeDialog}>{dialog}</Closer>];
+}
+
+/** A button that opens its child, which is a dialog. */
+export function DialogButton(props: IconButtonProps & { children: JSX.Element }): JSX.Element {
+  const [open, shown] = useDialog(props.children);
+  return (
+    <>
+      <IconButton {...props} onClick={props.disabled ? undefined : open} />
+      {shown}
+    </>
+  );
+}
 
 interface Props {
   title: string;
-  onClose: () => void;
+  /** Needed only by a dialog that has no `Closer` around it. */
+  onClose?: () => void;
   /** Called when a submit button is pressed, and every field is valid. */
   onSubmit?: () => void;
   wide?: boolean;
@@ -19,7 +55,8 @@ interface Props {
 
 /** A modal dialog, open for as long as it is mounted. On a phone it is a sheet. */
 export function Dialog(props: Props): JSX.Element {
-  const { title, onClose, onSubmit, wide, problem, footer, children } = props;
+  const close = useClose();
+  const { title, onClose = close, onSubmit, wide, problem, footer, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
   // A selection that is dragged out of the dialog also ends in a click on the backdrop.
@@ -67,9 +104,7 @@ export function Dialog(props: Props): JSX.Element {
       >
         <div class="dialog-head">
           <h2 id={titleId}>{title}</h2>
-          <button type="button" class="close" aria-label="Close" onClick={onClose}>
-            <X strokeWidth={3} aria-hidden />
-          </button>
+          <CrossButton label="Close" strokeWidth={3} onClick={onClose} />
         </div>
         <div ref={body} class="dialog-body">
           {children}

@@ -1,24 +1,35 @@
+import { CircleHelp } from "lucide-preact";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { Button } from "./button";
-import { Dialog } from "./dialog";
+import { Dialog, DialogButton, useClose } from "./dialog";
 import "./help.css";
 
 interface Props {
   /** What each key does. */
   keys: [key: string, action: string][];
   credit: string;
-  onClose: () => void;
+  /** The key that the button names. "?" opens the help in any case. */
+  hotkey?: string;
   children: ComponentChildren;
 }
 
-export function Help({ keys, credit, onClose, children }: Props): JSX.Element {
+export function HelpButton({ hotkey = "?", ...help }: Props): JSX.Element {
+  return (
+    <DialogButton icon={CircleHelp} label="Help" hotkey={hotkey} keys={["?"]}>
+      <Help {...help} />
+    </DialogButton>
+  );
+}
+
+function Help({ keys, credit, children }: Props): JSX.Element {
+  const close = useClose();
   const footer = (
-    <Button primary onClick={onClose}>
+    <Button primary onClick={close}>
       Got it
     </Button>
   );
   return (
-    <Dialog title="How to play" onClose={onClose} footer={footer}>
+    <Dialog title="How to play" footer={footer}>
       <div class="help">
         {children}
         <h3 class="keys">Keys</h3>

@@ -1,5 +1,5 @@
-import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useClose } from "./dialog";
 import "../switcher.css";
 import "./modes.css";
 
@@ -13,7 +13,7 @@ export function ModeList({ children }: { children: ComponentChildren }): JSX.Ele
 }
 
 interface Props {
-  icon: LucideIcon;
+  icon: JSX.Element;
   name: string;
   summary: string;
   /** What follows `#/`. */
@@ -21,14 +21,20 @@ interface Props {
   isCurrent?: boolean;
   /** The player's records in it. */
   tags?: string[];
-  onClick: () => void;
+  onClick?: () => void;
 }
 
+/** A link in a dialog, which closes when it is followed. */
 export function ModeLink(props: Props): JSX.Element {
-  const { icon: Icon, name, summary, path, isCurrent, tags = [], onClick } = props;
+  const { icon, name, summary, path, isCurrent, tags = [], onClick } = props;
+  const close = useClose();
+  const follow = (): void => {
+    onClick?.();
+    close();
+  };
   return (
-    <a href={`#/${path}`} aria-current={isCurrent ? "page" : undefined} onClick={onClick}>
-      <Icon aria-hidden />
+    <a href={`#/${path}`} aria-current={isCurrent ? "page" : undefined} onClick={follow}>
+      {icon}
       <strong>{name}</strong>
       <span class="switcher-summary">
         {summary}

@@ -1,6 +1,7 @@
 import { Check, Copy, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { linkTo } from "../route";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import "./fields.css";
@@ -11,7 +12,7 @@ interface Props {
   /** Words to go before the link. */
   message?: string;
   link: string;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 export function ShareDialog({ title, about, message, link, onClose }: Props): JSX.Element {
@@ -61,4 +62,14 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
       />
     </Dialog>
   );
+}
+
+interface LinkProps extends Pick<Props, "title" | "about"> {
+  store: { link(): string | undefined };
+  path: string;
+}
+
+/** Shares the store's present state, as a link to `path`. */
+export function ShareLink({ store, path, ...words }: LinkProps): JSX.Element {
+  return <ShareDialog {...words} link={linkTo(path, store.link())} />;
 }

@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { attempt, encode, Refusal } from "../../shell/core";
 import { FileButton } from "../../shell/files";
 import { Button } from "../../shell/ui/button";
-import { Dialog } from "../../shell/ui/dialog";
+import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Stepper } from "../../shell/ui/fields";
 import { countOf, sentence } from "../../shell/words";
 import { Thumbnail } from "../options/thumbnail";
@@ -25,7 +25,6 @@ interface Props {
   paints: Paint[];
   symbols: boolean;
   onPlay: () => void;
-  onClose: () => void;
 }
 
 /** What was typed, or else a file that was chosen after it. */
@@ -35,7 +34,8 @@ interface Source {
   fileName?: string;
 }
 
-export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props): JSX.Element {
+export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Element {
+  const close = useClose();
   const [source, setSource] = useState<Source>({ data: encode(""), text: "" });
   const [format, setFormat] = useState<Format | null>(null);
   const [number, setNumber] = useState(1);
@@ -64,7 +64,7 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
     const refusal = store.send("import", choice);
     setFailure(refusal);
     if (refusal) return;
-    onClose();
+    close();
     then?.();
   };
   const footer = (
@@ -78,12 +78,7 @@ export function ImportDialog({ store, paints, symbols, onPlay, onClose }: Props)
     </>
   );
   return (
-    <Dialog
-      title="Import a board"
-      onClose={onClose}
-      problem={problem && sentence(problem)}
-      footer={footer}
-    >
+    <Dialog title="Import a board" problem={problem && sentence(problem)} footer={footer}>
       <label class="import-text">
         Paste rows of digits, letters or colour names, or a game ID
         <textarea

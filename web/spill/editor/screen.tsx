@@ -1,9 +1,9 @@
 import { Eraser, Eye, LayoutGrid, Play, Scaling, TextCursor, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Header } from "../../shell/header";
 import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
+import { DialogButton, useDialog } from "../../shell/ui/dialog";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import { Logo } from "../logo";
 import { ModesDialog } from "../modes/dialog";
@@ -18,23 +18,11 @@ import { ImportDialog } from "./import";
 import { SetUpDialog } from "./set-up";
 import type { EditorStore } from "./store";
 
-interface Props {
-  store: EditorStore;
-  game: Store;
-}
-
-export function EditorScreen({ store, game }: Props): JSX.Element {
+export function EditorScreen({ store, game }: { store: EditorStore; game: Store }): JSX.Element {
   const draft = store.now.value;
   const { look } = game.now.value;
   const paints = paintsFor(look, draft.colors, 0);
   const brush = useBrush(store);
-  const [dialog, setDialog] = useState<"modes" | "setUp" | "import">();
-  const open = (name: typeof dialog) => (): void => setDialog(name);
-  const close = open(undefined);
-  // The address can ask for the Import dialog, or carry a board to edit.
-  useLink(pathOf("editor"), {
-    openLink: (query) => (/^import\b/i.test(query) ? setDialog("import") : store.openLink(query)),
-  });
 
   const play = (solved: boolean) => (): void => {
     const query = store.now.peek().link;
@@ -45,11 +33,21 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
     location.hash = `#/${pathOf("free")}`;
   };
 
+  const [openImport, importing] = useDialog(
+    <ImportDialog store={store} paints={paints} symbols={look.symbols} onPlay={play(false)} />,
+  );
+  // The address can ask for the Import dialog, or carry a board to edit.
+  useLink(pathOf("editor"), {
+    openLink: (query) => (/^import\b/i.test(query) ? openImport() : store.openLink(query)),
+  });
+
   const style = { "--flood": paints[brush.color]?.css, "--aspect": draft.width / draft.height };
   return (
     <div class="screen spill" style={style}>
       <Header store={store} logo={<Logo paints={paints} />}>
-        <IconButton icon={LayoutGrid} label="Modes" hotkey="G" onClick={open("modes")} />
+        <DialogButton icon={LayoutGrid} label="Modes" hotkey="G">
+          <ModesDialog store={game} current="editor" />
+        </DialogButton>
       </Header>
       <main class="spill-table board-editor">
         <div class="editor-actions">
@@ -85,14 +83,10 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
             pressed={brush.cursor !== undefined}
             onClick={brush.toggleOrder}
           />
-          <IconButton
-            icon={Scaling}
-            label="Size"
-            tip="Size, start and limit"
-            hotkey="O"
-            onClick={open("setUp")}
-          />
-          <IconButton icon={Upload} label="Import" hotkey="I" onClick={open("import")} />
+          <DialogButton icon={Scaling} label="Size" tip="Size, start and limit" hotkey="O">
+            <SetUpDialog store={store} />
+          </DialogButton>
+          <IconButton icon={Upload} label="Import" hotkey="I" onClick={openImport} />
           <IconButton
             icon={Eraser}
             label="Clear"
@@ -101,17 +95,7 @@ export function EditorScreen({ store, game }: Props): JSX.Element {
           />
         </div>
       </main>
-      {dialog === "modes" && <ModesDialog store={game} current="editor" onClose={close} />}
-      {dialog === "setUp" && <SetUpDialog store={store} onClose={close} />}
-      {dialog === "import" && (
-        <ImportDialog
-          store={store}
-          paints={paints}
-          symbols={look.symbols}
-          onPlay={play(false)}
-          onClose={close}
-        />
-      )}
+      {importing}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { Outline } from "@core/boards";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shell/ui/button";
-import { Dialog } from "../../shell/ui/dialog";
+import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Stepper, Switch } from "../../shell/ui/fields";
 import { StartCell } from "../options/size";
 import type { EditorStore } from "./store";
@@ -10,30 +10,25 @@ import type { EditorStore } from "./store";
 /** As in the original Flood-It, at 14×14. */
 const USUAL_LIMIT = 25;
 
-export function SetUpDialog({
-  store,
-  onClose,
-}: {
-  store: EditorStore;
-  onClose: () => void;
-}): JSX.Element {
+export function SetUpDialog({ store }: { store: EditorStore }): JSX.Element {
+  const close = useClose();
   const { width, height, start, limit, sideRange, limitRange } = store.now.peek();
   const [outline, setOutline] = useState<Outline>({ width, height, start, limit });
   const change = (fields: Partial<Outline>): void => setOutline({ ...outline, ...fields });
   const apply = (): void => {
     store.send("setUp", outline);
-    onClose();
+    close();
   };
   const footer = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={close}>Cancel</Button>
       <Button primary submit>
         Apply
       </Button>
     </>
   );
   return (
-    <Dialog title="Size" onClose={onClose} onSubmit={apply} footer={footer}>
+    <Dialog title="Size" onSubmit={apply} footer={footer}>
       <Stepper
         label="Width"
         value={outline.width}

@@ -1,20 +1,15 @@
 import type { RungView } from "@core/spill";
 import { Check, Lock, Star } from "lucide-preact";
 import type { JSX } from "preact";
-import { Dialog } from "../../shell/ui/dialog";
+import { Dialog, useClose } from "../../shell/ui/dialog";
 import type { Store } from "../store";
 import "./modes.css";
 
-export function LadderDialog({
-  store,
-  onClose,
-}: {
-  store: Store;
-  onClose: () => void;
-}): JSX.Element {
+export function LadderDialog({ store }: { store: Store }): JSX.Element {
+  const close = useClose();
   const { ladder } = store.now.value;
   return (
-    <Dialog title="Ladder" onClose={onClose}>
+    <Dialog title="Ladder">
       <p class="about">
         The higher the rung, the fewer ways there are to win. A star is for solving it with no hint
         or review. You can leave two unsolved behind you.
@@ -30,7 +25,7 @@ export function LadderDialog({
             disabled={!rung.isOpen}
             onClick={() => {
               store.send("openLadder", { rung: index });
-              onClose();
+              close();
             }}
           >
             {index + 1}

@@ -4,15 +4,9 @@ import { Dialog } from "../../shell/ui/dialog";
 import { levels } from "../options/levels";
 import "./modes.css";
 
-export function RecordsDialog({
-  records,
-  onClose,
-}: {
-  records: Tally[];
-  onClose: () => void;
-}): JSX.Element {
+export function RecordsDialog({ records }: { records: Tally[] }): JSX.Element {
   return (
-    <Dialog title="Records" onClose={onClose}>
+    <Dialog title="Records">
       {records.length === 0 ? (
         <p>Finish a game, and its size and difficulty get a line here.</p>
       ) : (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
-import { Dialog } from "../../shell/ui/dialog";
+import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Switch } from "../../shell/ui/fields";
 import type { Picture } from "../board/scene";
 import { paintsFor } from "../schemes";
@@ -15,13 +15,8 @@ import { Difficulty } from "./difficulty";
 import { Size, StartCell } from "./size";
 
 /** Nothing here takes effect until Apply. */
-export function OptionsDialog({
-  store,
-  onClose,
-}: {
-  store: Store;
-  onClose: () => void;
-}): JSX.Element {
+export function OptionsDialog({ store }: { store: Store }): JSX.Element {
+  const close = useClose();
   const saved = store.now.peek();
   const [options, setOptions] = useState(saved.options);
   const [look, setLook] = useState(saved.look);
@@ -36,7 +31,7 @@ export function OptionsDialog({
 
   const repaint = (): void => {
     store.send("setLook", { look });
-    onClose();
+    close();
   };
   const apply = (): void => {
     repaint();
@@ -49,7 +44,7 @@ export function OptionsDialog({
       {onlyLookChanged ? (
         <Button onClick={repaint}>Keep this board</Button>
       ) : (
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={close}>Cancel</Button>
       )}
       <Button primary submit>
         Apply
@@ -58,7 +53,7 @@ export function OptionsDialog({
   );
   const preview = previewOf(store, options);
   return (
-    <Dialog title="Options" wide onClose={onClose} onSubmit={apply} footer={footer}>
+    <Dialog title="Options" wide onSubmit={apply} footer={footer}>
       <div class="options">
         <div>
           <Difficulty

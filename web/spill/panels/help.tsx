@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Help } from "../../shell/ui/help";
+import { HelpButton } from "../../shell/ui/help";
 
 const keys: [string, string][] = [
   ["1–9, 0", "Pick a colour"],
@@ -16,13 +16,9 @@ const keys: [string, string][] = [
   ["← →", "Step the solution or review"],
 ];
 
-export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
+export function Help(): JSX.Element {
   return (
-    <Help
-      keys={keys}
-      credit="After the game Color Spill!, itself after Flood-It!"
-      onClose={onClose}
-    >
+    <HelpButton keys={keys} credit="After the game Color Spill!, itself after Flood-It!">
       <p>
         Your flood is the <strong>outlined patch</strong> with the drop in it. Tap a square or a
         paint pot: the flood turns that colour, and swallows every patch of it that it touches.
@@ -43,6 +39,6 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <strong>A tip:</strong> head for the far side early. The longer your border, the more each
         move takes.
       </p>
-    </Help>
+    </HelpButton>
   );
 }

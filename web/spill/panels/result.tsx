@@ -1,9 +1,9 @@
 import type { GameView } from "@core/spill";
 import { ArrowUp, Eye, RotateCcw, SearchCheck, Share2, Shuffle } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
-import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
+import { useDialog } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
 import type { Moment, Store } from "../store";
 import { helpUsed } from "./help-used";
@@ -62,7 +62,7 @@ export function ResultActions({ store }: { store: Store }): JSX.Element {
 
 function NextStep({ store }: { store: Store }): JSX.Element {
   const view = store.now.value;
-  const [sharing, setSharing] = useState(false);
+  const [share, sharing] = useDialog(<BoardShare view={view} />);
   const { next } = view.ladder;
   if (view.game.status === "lost") {
     return (
@@ -74,10 +74,10 @@ function NextStep({ store }: { store: Store }): JSX.Element {
   if (view.mode === "daily") {
     return (
       <>
-        <Button primary icon={Share2} onClick={() => setSharing(true)}>
+        <Button primary icon={Share2} onClick={share}>
           Share result
         </Button>
-        {sharing && <BoardShare view={view} onClose={() => setSharing(false)} />}
+        {sharing}
       </>
     );
   }

@@ -8,7 +8,7 @@ import { pathOf } from "../modes/paths";
 import { toPar } from "../modes/records";
 import { helpUsed } from "./help-used";
 
-export function BoardShare({ view, onClose }: { view: View; onClose: () => void }): JSX.Element {
+export function BoardShare({ view }: { view: View }): JSX.Element {
   const { limit, link } = view.game;
   if (view.mode === "daily") {
     return (
@@ -17,7 +17,6 @@ export function BoardShare({ view, onClose }: { view: View; onClose: () => void 
         about="It gives none of your moves away."
         message={dailyResult(view)}
         link={linkTo(pathOf("daily"))}
-        onClose={onClose}
       />
     );
   }
@@ -26,7 +25,6 @@ export function BoardShare({ view, onClose }: { view: View; onClose: () => void 
       title="Share this board"
       about={`The link deals this board with ${limit ? `a limit of ${countOf(limit, "move")}` : "no limit"}. It gives none of your moves away.`}
       link={linkTo("spill", link ?? "")}
-      onClose={onClose}
     />
   );
 }

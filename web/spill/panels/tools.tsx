@@ -1,20 +1,15 @@
-import { CircleHelp, Lightbulb, RotateCcw, Share2 } from "lucide-preact";
+import { Lightbulb, RotateCcw, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { IconButton } from "../../shell/ui/button";
+import { DialogButton } from "../../shell/ui/dialog";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import type { Store } from "../store";
-import { HelpDialog } from "./help";
+import { Help } from "./help";
 import { BoardShare } from "./share";
 import "./tools.css";
 
 export function Tools({ store }: { store: Store }): JSX.Element {
   const { moves, status, link } = store.now.value.game;
-  const [dialog, setDialog] = useState<"share" | "help">();
-  const close = (): void => setDialog(undefined);
-
-  const share = (): void => setDialog(link ? "share" : undefined);
-  const help = (): void => setDialog("help");
 
   return (
     <div class="tools">
@@ -35,17 +30,16 @@ export function Tools({ store }: { store: Store }): JSX.Element {
         disabled={moves === 0}
         onClick={() => store.send("retry", {})}
       />
-      <IconButton
+      <DialogButton
         icon={Share2}
         label="Share"
         tip="Link to this board"
         hotkey="S"
         disabled={!link}
-        onClick={share}
-      />
-      <IconButton icon={CircleHelp} label="Help" hotkey="?" onClick={help} />
-      {dialog === "help" && <HelpDialog onClose={close} />}
-      {dialog === "share" && <BoardShare view={store.now.value} onClose={close} />}
+      >
+        <BoardShare view={store.now.value} />
+      </DialogButton>
+      <Help />
     </div>
   );
 }

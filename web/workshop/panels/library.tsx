@@ -4,20 +4,21 @@ import { useState } from "preact/hooks";
 import { AsideList } from "../../shell/aside";
 import { FileButton } from "../../shell/files";
 import { Button } from "../../shell/ui/button";
-import { Dialog } from "../../shell/ui/dialog";
+import { Dialog, useClose } from "../../shell/ui/dialog";
 import { KeptRow } from "../../shell/ui/kept-row";
 import { nothingChanged } from "../../shell/words";
 import { examples, scriptOf } from "../examples";
 import type { Store } from "../store";
 
-interface Props {
-  store: Store;
-  onClose: () => void;
+/** `finish` closes the dialog, unless it is given a refusal, which becomes the `problem`. */
+function useFinish(): [problem: string | undefined, finish: (reason: string | undefined) => void] {
+  const [refusal, setRefusal] = useState<string>();
+  const close = useClose();
+  return [nothingChanged(refusal), (reason) => (reason ? setRefusal(reason) : close())];
 }
 
-export function OpenDialog({ store, onClose }: Props): JSX.Element {
-  const [refusal, setRefusal] = useState<string>();
-  const finish = (reason: string | undefined): void => (reason ? setRefusal(reason) : onClose());
+export function OpenDialog({ store }: { store: Store }): JSX.Element {
+  const [problem, finish] = useFinish();
   const open = (script: Script): void => finish(store.send("open", { script }));
   const { saved, aside } = store.now.value;
 
@@ -30,7 +31,7 @@ export function OpenDialog({ store, onClose }: Props): JSX.Element {
     />
   );
   return (
-    <Dialog title="Open" onClose={onClose} problem={nothingChanged(refusal)} footer={footer}>
+    <Dialog title="Open" problem={problem} footer={footer}>
       {saved.length > 0 && <h3>Your scripts</h3>}
       {saved.map((script) => (
         <KeptRow
@@ -41,7 +42,7 @@ export function OpenDialog({ store, onClose }: Props): JSX.Element {
         />
       ))}
       {aside.length > 0 && <h3>Set aside, unsaved</h3>}
-      <AsideList store={store} onClose={onClose} />
+      <AsideList store={store} />
       <h3>Examples</h3>
       {examples.map((example) => (
         <button
@@ -57,32 +58,22 @@ export function OpenDialog({ store, onClose }: Props): JSX.Element {
   );
 }
 
-export function SaveDialog({ store, onClose }: Props): JSX.Element {
+export function SaveDialog({ store }: { store: Store }): JSX.Element {
   const { draft, saved } = store.now.value;
   const isTaken = (wanted: string): boolean =>
     saved.some((script) => script.name === wanted.trim());
   const [name, setName] = useState(
     isTaken(draft.name) ? draft.name : store.outcome.peek()?.name || draft.name,
   );
-  const [refusal, setRefusal] = useState<string>();
-  const save = (): void => {
-    const reason = store.send("saveAs", { name });
-    if (reason) setRefusal(reason);
-    else onClose();
-  };
+  const [problem, finish] = useFinish();
+  const save = (): void => finish(store.send("saveAs", { name }));
   const footer = (
     <Button primary submit>
       {isTaken(name) ? "Replace" : "Save"}
     </Button>
   );
   return (
-    <Dialog
-      title="Save"
-      onClose={onClose}
-      onSubmit={save}
-      problem={nothingChanged(refusal)}
-      footer={footer}
-    >
+    <Dialog title="Save" onSubmit={save} problem={problem} footer={footer}>
       <label>
         Name
         <input

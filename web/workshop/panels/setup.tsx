@@ -1,9 +1,9 @@
 import type { Terms } from "@core/dig";
-import { Dices, Plus, X } from "lucide-preact";
+import { Dices, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
-import { Button } from "../../shell/ui/button";
+import { Button, CrossButton } from "../../shell/ui/button";
 import { FieldGroup, Mistake } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
 import { sentence } from "../../shell/words";
@@ -104,14 +104,11 @@ function Parameters({ store }: { store: Store }): JSX.Element {
               onChange={(value) => change([...values, [name, value]])}
             />
             {values.has(name) && (
-              <button
-                type="button"
-                class="close"
-                aria-label={`Remove ${name}`}
+              <CrossButton
+                label={`Remove ${name}`}
+                size={18}
                 onClick={() => change([...values].filter(([other]) => other !== name))}
-              >
-                <X size={18} aria-hidden />
-              </button>
+              />
             )}
           </div>
         ))}
