@@ -38,7 +38,7 @@ export function Board({ store }: { store: Store }): JSX.Element {
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
   const state = round.ending ? "over" : store.scanning.value ? "scanning" : "";
   return (
-    <div class="pit-stage" style={{ "--columns": width, "--rows": height }}>
+    <div class="board-room pit-stage" style={{ "--columns": width, "--rows": height }}>
       <div class={`pit ${below} ${state}`}>
         <fieldset
           ref={grid}

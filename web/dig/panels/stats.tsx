@@ -13,7 +13,7 @@ const FEW_DIGS = 3;
 export function Stats({ moment: { round, career } }: { moment: Moment }): JSX.Element {
   const isLow = round.digsLeft <= FEW_DIGS && !round.ending;
   return (
-    <section class="stats" aria-label="Score">
+    <section class="plate stats" aria-label="Score">
       <dl>
         <Stat kind={isLow ? "digs low" : "digs"} label="Digs" value={exact(round.digsLeft)}>
           <Pickaxe aria-hidden />

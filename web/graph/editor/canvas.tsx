@@ -38,7 +38,7 @@ export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
     event.preventDefault();
   };
   return (
-    <div class="easel" style={{ "--aspect": width / height }}>
+    <div class="board-room easel" style={{ "--aspect": width / height }}>
       <div
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys of its own.

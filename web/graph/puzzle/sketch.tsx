@@ -4,13 +4,7 @@ import "./sketch.css";
 const SURFACES = { ".": "soil", "~": "water", "^": "rock" };
 
 /** A level's map, from the rows of its file. Each tile is a unit square. */
-export function Sketch({
-  rows,
-  lettered = false,
-}: {
-  rows: string[];
-  lettered?: boolean;
-}): JSX.Element {
+export function Sketch({ rows, lettered }: { rows: string[]; lettered?: boolean }): JSX.Element {
   const cells = rows.flatMap((row, y) => [...row].map((sign, x) => ({ sign, x, y })));
   const squares = (wanted: string): string =>
     cells.map(({ sign, x, y }) => (sign === wanted ? `M${x} ${y}h1v1h-1z` : "")).join("");
@@ -18,9 +12,9 @@ export function Sketch({
   const radius = lettered ? 0.44 : 0.7;
   return (
     <svg class="sketch" viewBox={`0 0 ${width} ${rows.length}`} aria-hidden="true">
-      <rect class="barren" width={width} height={rows.length} />
+      <rect fill="var(--barren)" width={width} height={rows.length} />
       {Object.entries(SURFACES).map(([sign, name]) => (
-        <path key={name} class={name} d={squares(sign)} />
+        <path key={name} fill={`var(--${name})`} d={squares(sign)} />
       ))}
       {lettered && (
         <path class="grid" d={cells.map(({ x, y }) => `M${x + 1} ${y}h-1v1`).join("")} />
@@ -29,7 +23,7 @@ export function Sketch({
         .filter(({ sign }) => /[@A-Z]/.test(sign))
         .map(({ sign, x, y }) => (
           <g key={sign} transform={`translate(${x + 0.5} ${y + 0.5})`}>
-            <circle class={sign === "@" ? "command" : "beacon"} r={radius} />
+            <circle fill={sign === "@" ? "var(--command)" : "var(--beacon)"} r={radius} />
             {lettered && sign !== "@" && <text>{sign}</text>}
           </g>
         ))}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useClose } from "./dialog";
 import "../switcher.css";
+import "./kept-row.css";
 import "./modes.css";
 
 /** A game's ways to play, for its Modes dialog. */
@@ -33,7 +34,12 @@ export function ModeLink(props: Props): JSX.Element {
     close();
   };
   return (
-    <a href={`#/${path}`} aria-current={isCurrent ? "page" : undefined} onClick={follow}>
+    <a
+      class="list-row"
+      href={`#/${path}`}
+      aria-current={isCurrent ? "page" : undefined}
+      onClick={follow}
+    >
       {icon}
       <strong>{name}</strong>
       <span class="switcher-summary">

@@ -38,7 +38,7 @@ export function Easel({ picture, cursor, onTouch }: Props): JSX.Element {
   });
 
   return (
-    <div ref={stage} class="stage playing">
+    <div ref={stage} class="board-room stage playing">
       <div class="frame">
         <canvas
           ref={canvas}

@@ -16,7 +16,7 @@ export function Scoreboard({ store, onAside }: { store: Store; onAside: () => vo
   const goBack = (): void => void store.send("resume", { index: 0 });
   const { width, height } = game.options;
   return (
-    <section class="scoreboard" aria-label="Score">
+    <section class="plate scoreboard" aria-label="Score">
       <Par par={game.par} atMost={store.bestSoFar?.value?.moves.length} />
       {game.review || game.solution ? <Step game={game} /> : <Counter game={game} />}
       <p class="stat" data-testid="flooded">

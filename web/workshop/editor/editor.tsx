@@ -29,7 +29,7 @@ export function Editor({ store }: { store: Store }): JSX.Element {
   useLayoutEffect(() => view.current?.markFault(outcome?.fault?.line ?? 0), [outcome]);
 
   return (
-    <section class="editor" aria-label="Editor">
+    <section class="plate editor" aria-label="Editor">
       <div ref={host} class="code" />
       <div
         class={outcome?.fault ? "run-status faulty" : "run-status"}

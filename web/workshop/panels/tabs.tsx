@@ -16,7 +16,7 @@ export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }):
     document.getElementById(`${id}-${next}`)?.focus();
   };
   return (
-    <div class="tabs">
+    <div class="plate tabs">
       <div role="tablist" onKeyDown={onKeyDown}>
         {names.map((name, i) => (
           <button
