@@ -1,8 +1,8 @@
 import { LayoutGrid } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { today } from "../shell/calendar";
 import { randomSeed } from "../shell/core";
+import { useListener } from "../shell/effects";
 import { useLink, useMode } from "../shell/route";
 import { DialogButton } from "../shell/ui/dialog";
 import { ModesDialog } from "./panels/modes";
@@ -16,7 +16,8 @@ export function Screen({ stores }: { stores: Record<Mode, Store> }): JSX.Element
     openLink: (query) =>
       /^daily\b/i.test(query) && stores.prospector.send("openDaily", { today: today() }),
   });
-  useCalendar(stores.prospector);
+  // A page that was left open overnight has a new daily stack to offer.
+  useListener(document, "visibilitychange", () => stores.prospector.refresh());
 
   return (
     <Table key={mode} store={store} onNext={() => store.send("next", { seed: randomSeed() })}>
@@ -25,13 +26,4 @@ export function Screen({ stores }: { stores: Record<Mode, Store> }): JSX.Element
       </DialogButton>
     </Table>
   );
-}
-
-/** A page that was left open overnight has a new daily stack to offer. */
-function useCalendar(prospector: Store): void {
-  useLayoutEffect(() => {
-    const refresh = (): void => prospector.refresh();
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
-  }, [prospector]);
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { useListener } from "../shell/effects";
 import { playSoundFor } from "./sounds";
 import type { Store } from "./store";
 
@@ -6,17 +7,12 @@ const SAVE_EVERY_MS = 4000;
 
 /** For as long as a world is on screen: saves it, sounds it, and tells it when the player leaves. */
 export function usePresence(store: Store): void {
+  useListener(document, "visibilitychange", () => document.hidden && store.leave());
+  useListener(window, "pagehide", () => store.leave());
   useLayoutEffect(() => {
-    const stop = new AbortController();
-    const { signal } = stop;
-    document.addEventListener("visibilitychange", () => document.hidden && store.leave(), {
-      signal,
-    });
-    addEventListener("pagehide", () => store.leave(), { signal });
     // Of two windows side by side, only the one in use may write.
     const timer = setInterval(() => document.hasFocus() && store.saveTime(), SAVE_EVERY_MS);
     return () => {
-      stop.abort();
       clearInterval(timer);
       store.leave();
     };

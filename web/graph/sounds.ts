@@ -1,21 +1,13 @@
 import type { Topic } from "@core/graph";
-import { playTones, type Tone } from "../shell/sound";
+import { playTones, run, type Tone } from "../shell/sound";
 
 const soft = { seconds: 0.35, volume: 0.09 };
 
 const tones: Record<Topic, Tone[]> = {
   placed: [{ ...soft, pitch: 7, seconds: 0.18 }],
-  connected: [
-    { ...soft, pitch: 12 },
-    { ...soft, pitch: 19, at: 0.08 },
-  ],
-  built: [16, 19, 24].map((pitch, i) => ({ pitch, at: 0.1 * i, seconds: 0.7, volume: 0.06 })),
-  lit: [12, 16, 19, 24, 28].map((pitch, i) => ({
-    pitch,
-    at: 0.12 * i,
-    seconds: 1.2,
-    volume: 0.08,
-  })),
+  connected: run([12, 19], 0.08, soft),
+  built: run([16, 19, 24], 0.1, { seconds: 0.7, volume: 0.06 }),
+  lit: run([12, 16, 19, 24, 28], 0.12, { seconds: 1.2, volume: 0.08 }),
   removed: [{ ...soft, pitch: 4, slideTo: -5, seconds: 0.2 }],
   refused: [{ ...soft, pitch: -11, wave: "triangle", seconds: 0.2, volume: 0.16 }],
 };

@@ -3,7 +3,7 @@ import confetti from "canvas-confetti";
 // The library's worker comes from a blob, which the Content-Security-Policy forbids.
 const cannon = confetti.create(undefined, { resize: true, useWorker: false });
 
-export function throwConfetti(colors: string[]): void {
+export function fire(colors: string[]): void {
   const burst = {
     colors,
     particleCount: 70,

@@ -3,6 +3,21 @@ import { useLayoutEffect } from "preact/hooks";
 /** Actions by key: "h", "space", "shift+arrowleft", "mod+shift+z". `mod` is Ctrl or ⌘. */
 export type Hotkeys = Record<string, (() => void) | undefined>;
 
+/** The step that each arrow key makes on a grid. */
+export const ARROWS: Record<string, [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Hotkeys for the four arrows, each named after `prefix`. */
+export function arrowKeys(move: (dx: number, dy: number) => void, prefix = ""): Hotkeys {
+  return Object.fromEntries(
+    Object.entries(ARROWS).map(([key, step]) => [prefix + key.toLowerCase(), () => move(...step)]),
+  );
+}
+
 /** Keys whose action may repeat while they are held. */
 const REPEATING = /arrow|^[-+=]$|(^|\+)[zy]$/;
 

@@ -30,3 +30,11 @@ export class FrameLoop {
     this.pending = 0;
   }
 }
+
+/** The library is fetched on first use. If that fails, as it may offline, there is no confetti. */
+export function throwConfetti(colors: string[]): void {
+  import("./confetti").then(
+    ({ fire }) => fire(colors),
+    () => undefined,
+  );
+}

@@ -1,7 +1,7 @@
 import { Download, FolderOpen, Pickaxe, Save, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { Logo } from "../dig/art/logo";
+import { useListener } from "../shell/effects";
 import { Header } from "../shell/header";
 import { Button, IconButton } from "../shell/ui/button";
 import { DialogButton, useDialog } from "../shell/ui/dialog";
@@ -33,15 +33,11 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
   const standing = isStored.value ? "Saved" : failure.value ? "Not saved" : "Saving…";
 
   // Not `useHotkeys`, which keeps out of the editor.
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
-      event.preventDefault();
-      openSave();
-    };
-    if (!hidden) addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [hidden]);
+  useListener(window, "keydown", (event: KeyboardEvent) => {
+    if (hidden || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+    event.preventDefault();
+    openSave();
+  });
 
   const panels = {
     Stack: (

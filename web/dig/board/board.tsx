@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useHotkeys } from "../../shell/hotkeys";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAttached } from "../../shell/effects";
+import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import { stratumOf } from "../art/strata";
 import type { Store } from "../store";
 import "./board.css";
@@ -10,26 +11,20 @@ import { TileButton } from "./tile";
 
 /** One layer, from above. Its tiles are buttons, so that keys and screen readers reach them. */
 export function Board({ store }: { store: Store }): JSX.Element {
-  const grid = useRef<HTMLFieldSetElement>(null);
+  const grid = useAttached(store, listen);
   const [cursor, setCursor] = useState(0);
 
-  useLayoutEffect(() => {
-    const element = grid.current;
-    if (!element) return;
-    const stopListening = listen(element, store);
-    const stopAnimating = store.onEvent((...what) => animate(element, ...what));
-    return () => {
-      stopListening();
-      stopAnimating();
-    };
-  }, [store]);
+  useLayoutEffect(
+    () => store.onEvent((...what) => grid.current && animate(grid.current, ...what)),
+    [store],
+  );
 
   const enter = (): void => {
     if (grid.current?.contains(document.activeElement) === false) {
       tileElement(grid.current, cursor)?.focus();
     }
   };
-  useHotkeys({ arrowleft: enter, arrowright: enter, arrowup: enter, arrowdown: enter });
+  useHotkeys(arrowKeys(enter));
 
   const { round } = store.now.value;
   const { width, height, depth } = round.terms;

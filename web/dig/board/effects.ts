@@ -1,5 +1,5 @@
 import type { Event } from "@core/dig";
-import { prefersStillness } from "../../shell/motion";
+import { prefersStillness, throwConfetti } from "../../shell/motion";
 import { brief } from "../numbers";
 import type { Moment } from "../store";
 import "./effects.css";
@@ -16,7 +16,7 @@ export function animate(grid: HTMLElement, event: Event, { round }: Moment): voi
       { duration: 260, easing: "ease-out" },
     );
   }
-  if (event.kind === "triumph") celebrate();
+  if (event.kind === "triumph") throwConfetti(["#ffc53d", "#e8920c", "#fff6cf", "#8fe9f2"]);
 
   const tile = "tile" in event && tileElement(grid, event.tile);
   if (!tile) return;
@@ -131,13 +131,5 @@ function fall(grid: HTMLElement, hole: HTMLElement): void {
   grid.parentElement?.animate(
     { translate: ["0 0", "0 2%", "0 -0.7%", "0 0"] },
     { duration: 220, delay: FALL_MS },
-  );
-}
-
-function celebrate(): void {
-  // Offline, with the confetti not yet fetched, the fanfare is celebration enough.
-  import("../../shell/confetti").then(
-    ({ throwConfetti }) => throwConfetti(["#ffc53d", "#e8920c", "#fff6cf", "#8fe9f2"]),
-    () => undefined,
   );
 }

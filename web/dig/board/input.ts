@@ -1,4 +1,5 @@
 import type { RoundView } from "@core/dig";
+import { ARROWS } from "../../shell/hotkeys";
 import type { Store } from "../store";
 
 const HOLD_MS = 320;
@@ -6,13 +7,6 @@ const REPEAT_MS = 170;
 
 /** After a burst, a drop or a scan, a tap on that tile means something else. It waits this long. */
 const SETTLE_MS = 400;
-
-const ARROWS: Record<string, [dx: number, dy: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export function tileElement(grid: Element, tile: number): HTMLElement | null {
   return grid.querySelector(`[data-tile="${tile}"]`);
@@ -27,10 +21,8 @@ function stands(round: RoundView, tile: number): boolean {
   return round.layers[round.layer]?.tiles?.[tile]?.digs !== 0;
 }
 
-/** Turns taps, holds and keys on the tiles into requests. Returns the way to stop. */
-export function listen(grid: HTMLElement, store: Store): () => void {
-  const stop = new AbortController();
-  const { signal } = stop;
+/** Turns taps, holds and keys on the tiles into requests. Returns the way to end a hold. */
+export function listen(store: Store, grid: HTMLFieldSetElement, signal: AbortSignal): () => void {
   const round = (): RoundView => store.now.peek().round;
   let settling = { tile: -1, layer: 0, until: 0 };
   let holdTimer: number | undefined;
@@ -87,8 +79,5 @@ export function listen(grid: HTMLElement, store: Store): () => void {
   grid.addEventListener("click", onClick, { signal });
   grid.addEventListener("keydown", onKey, { signal });
   grid.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  return () => {
-    release();
-    stop.abort();
-  };
+  return release;
 }

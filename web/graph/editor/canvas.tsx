@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedKeyboardEvent } from "preact";
+import { ARROWS } from "../../shell/hotkeys";
 import { GridCursor } from "../../shell/ui/grid-cursor";
 import { type Square, useStrokes } from "../../shell/ui/strokes";
 import { Sketch } from "../puzzle/sketch";
@@ -10,13 +11,6 @@ interface Props {
   smears: boolean;
   onPaint: (cell: Square, continues: boolean) => void;
 }
-
-const STEPS: Record<string, Square> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The map being painted, with the pointer or, once it has the focus, with the keys. */
 export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
@@ -31,8 +25,8 @@ export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
   });
 
   const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
-    const [at, step] = [within(place.peek()), STEPS[event.key]];
-    if (step) place.value = within({ x: at.x + step.x, y: at.y + step.y });
+    const [at, step] = [within(place.peek()), ARROWS[event.key]];
+    if (step) place.value = within({ x: at.x + step[0], y: at.y + step[1] });
     else if (event.key === "Enter" || event.key === " ") onPaint(at, false);
     else return;
     event.preventDefault();

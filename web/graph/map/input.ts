@@ -28,26 +28,21 @@ export class MapInput {
     private readonly store: Store,
     signal: AbortSignal,
   ) {
-    const options = { signal, passive: false };
-    canvas.addEventListener("pointerdown", (event) => this.press(event), options);
-    canvas.addEventListener("pointermove", (event) => this.move(event), options);
-    canvas.addEventListener("pointerup", (event) => this.lift(event, "release"), options);
-    canvas.addEventListener("pointercancel", (event) => this.lift(event, "cancel"), options);
-    canvas.addEventListener(
-      "pointerleave",
-      () => this.down.size === 0 && store.stream("cancel", {}),
-      options,
-    );
-    canvas.addEventListener("wheel", (event) => this.wheel(event), options);
-    canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+    ): void => canvas.addEventListener(type, listener, { signal, passive: false });
+    on("pointerdown", (event) => this.press(event));
+    on("pointermove", (event) => this.move(event));
+    on("pointerup", (event) => this.lift(event, "release"));
+    on("pointercancel", (event) => this.lift(event, "cancel"));
+    on("pointerleave", () => this.down.size === 0 && store.stream("cancel", {}));
+    on("wheel", (event) => this.wheel(event));
+    on("contextmenu", (event) => event.preventDefault());
     // Otherwise a quick drag starts an unseen fling, which swallows the next tap on a button.
-    canvas.addEventListener("touchmove", (event) => event.preventDefault(), options);
+    on("touchmove", (event) => event.preventDefault());
     // Otherwise the middle button starts the browser's own scrolling.
-    canvas.addEventListener(
-      "mousedown",
-      (event) => event.button === 1 && event.preventDefault(),
-      options,
-    );
+    on("mousedown", (event) => event.button === 1 && event.preventDefault());
   }
 
   private pointOf({ clientX, clientY }: MouseEvent): Point {

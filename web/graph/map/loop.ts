@@ -13,7 +13,7 @@ const LIVELY_MS = 15_000;
 const GLANCE_MS = 1000;
 
 /** Runs the world and has it painted, for as long as it is on screen. Returns the way to stop. */
-export function runMap(store: Store, canvas: HTMLCanvasElement): () => void {
+export function runMap(store: Store, canvas: HTMLCanvasElement, signal: AbortSignal): () => void {
   const darkTheme = matchMedia("(prefers-color-scheme: dark)");
   const painter = new Painter(canvas);
   let size = { width: 0, height: 0 };
@@ -37,8 +37,6 @@ export function runMap(store: Store, canvas: HTMLCanvasElement): () => void {
     return false;
   });
 
-  const stop = new AbortController();
-  const { signal } = stop;
   const wake = (): void => {
     livelyUntil = performance.now() + LIVELY_MS;
     loop.wake();
@@ -47,14 +45,12 @@ export function runMap(store: Store, canvas: HTMLCanvasElement): () => void {
   darkTheme.addEventListener("change", wake, { signal });
   document.addEventListener("visibilitychange", wake, { signal });
   new MapInput(canvas, store, signal);
-  const unwatch = watchSize(canvas, (width, height) => {
+  watchSize(canvas, signal, (width, height) => {
     size = { width, height };
     store.resize({ x: width, y: height });
   });
 
   return () => {
-    stop.abort();
-    unwatch();
     clearTimeout(glance);
     loop.stop();
     painter.stop();

@@ -1,7 +1,7 @@
 import type { Tool } from "@core/graph";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Hotkeys, useHotkeys } from "../../shell/hotkeys";
+import { useAttached } from "../../shell/effects";
+import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import { place } from "../numbers";
 import type { Store, View } from "../store";
 import { runMap } from "./loop";
@@ -9,19 +9,12 @@ import "./map.css";
 
 const KEY_ZOOM = 1.25;
 const LONG_STEP = 5;
-const ARROWS = {
-  arrowleft: [-1, 0],
-  arrowright: [1, 0],
-  arrowup: [0, -1],
-  arrowdown: [0, 1],
-} as const;
 
 export function WorldMap({ store }: { store: Store }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => (canvas.current ? runMap(store, canvas.current) : undefined), [store]);
+  const canvas = useAttached(store, runMap);
 
   // The map takes the focus, so that Enter is its own and no longer a button's.
-  const step = (x: number, y: number) => (): void => {
+  const step = (x: number, y: number): void => {
     canvas.current?.focus();
     store.stream("moveCursor", { x, y });
   };
@@ -29,18 +22,15 @@ export function WorldMap({ store }: { store: Store }): JSX.Element {
     const { clientWidth = 0, clientHeight = 0 } = canvas.current ?? {};
     store.stream("zoom", { x: clientWidth / 2, y: clientHeight / 2, factor });
   };
-  const hotkeys: Hotkeys = {
+  useHotkeys({
+    ...arrowKeys(step),
+    ...arrowKeys((x, y) => step(LONG_STEP * x, LONG_STEP * y), "shift+"),
     enter: () => store.send("pressCursor", {}),
     escape: () => store.stream("letGo", {}),
     "+": zoom(KEY_ZOOM),
     "=": zoom(KEY_ZOOM),
     "-": zoom(1 / KEY_ZOOM),
-  };
-  for (const [key, [x, y]] of Object.entries(ARROWS)) {
-    hotkeys[key] = step(x, y);
-    hotkeys[`shift+${key}`] = step(LONG_STEP * x, LONG_STEP * y);
-  }
-  useHotkeys(hotkeys);
+  });
 
   return (
     <>

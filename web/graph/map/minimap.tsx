@@ -1,7 +1,7 @@
 import type { Area, MinimapData } from "@core/graph";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useAttached } from "../../shell/effects";
 import type { Store } from "../store";
 import { dark, light, meaning } from "./colors";
 import { BYTES_PER_CELL } from "./frame";
@@ -12,8 +12,7 @@ const REFRESH_MS = 120;
 
 /** The whole network, while some of it is off the screen. A press on it moves the camera there. */
 export function Minimap({ store }: { store: Store }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (box.current ? attach(store, box.current) : undefined), [store]);
+  const box = useAttached(store, attach);
   return (
     <div ref={box} class="minimap" hidden role="img" aria-label="Minimap">
       <canvas />
@@ -29,9 +28,8 @@ function holds(outer: Area, inner: Area): boolean {
 }
 
 /** A large world's picture is costly, so panning moves only the frame on it. */
-function attach(store: Store, box: HTMLElement): () => void {
+function attach(store: Store, box: HTMLDivElement, signal: AbortSignal): () => void {
   const [canvas, frame] = [...box.children] as [HTMLCanvasElement, HTMLElement];
-  const stop = new AbortController();
   let shown: MinimapData | undefined;
   let isStale = true;
   let timer: number | undefined;
@@ -62,9 +60,9 @@ function attach(store: Store, box: HTMLElement): () => void {
     const { x, y } = shown.origin;
     store.stream("lookAt", { x: x + event.offsetX * tiles, y: y + event.offsetY * tiles });
   };
-  box.addEventListener("pointerdown", steer, { signal: stop.signal });
-  box.addEventListener("pointermove", steer, { signal: stop.signal });
-  store.changes.addEventListener("change", schedule, { signal: stop.signal });
+  box.addEventListener("pointerdown", steer, { signal });
+  box.addEventListener("pointermove", steer, { signal });
+  store.changes.addEventListener("change", schedule, { signal });
 
   // Every edit leaves a message in the log.
   const contents = computed(() => {
@@ -78,7 +76,6 @@ function attach(store: Store, box: HTMLElement): () => void {
   const unsubscribe = contents.subscribe(repaint);
   canvas.oncontextrestored = repaint;
   return () => {
-    stop.abort();
     unsubscribe();
     clearTimeout(timer);
   };
@@ -109,13 +106,11 @@ function paint(canvas: HTMLCanvasElement, header: MinimapData): MinimapData {
 
   context.strokeStyle = theme.ink;
   context.lineWidth = side / 80;
-  for (const {
-    tile: { x, y },
-    isLit,
-  } of beacons) {
+  for (const { tile, isLit } of beacons) {
+    const [x, y] = [(tile.x - origin.x) * zoom, (tile.y - origin.y) * zoom];
     context.fillStyle = isLit ? meaning.lit : theme.blank;
     context.beginPath();
-    context.arc((x - origin.x) * zoom, (y - origin.y) * zoom, side / 30, 0, 2 * Math.PI);
+    context.arc(x, y, side / 30, 0, 2 * Math.PI);
     context.fill();
     context.stroke();
   }

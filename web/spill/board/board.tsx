@@ -1,7 +1,6 @@
 import type { GameView } from "@core/spill";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { watchSize } from "../../shell/viewport";
+import { useAttached } from "../../shell/effects";
 import type { Moment, Store } from "../store";
 import "./board.css";
 import { direct, paintsOf, pictureOf } from "./director";
@@ -9,17 +8,8 @@ import { Scene } from "./scene";
 import { Surface } from "./surface";
 import { Transcript } from "./transcript";
 
-/** The frame's padding in `board.css`, on both sides. */
-export const FRAME = 12;
-
 export function Board({ store }: { store: Store }): JSX.Element {
-  const stage = useRef<HTMLDivElement>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    return stage.current && canvas.current
-      ? attach(store, stage.current, canvas.current)
-      : undefined;
-  }, [store]);
+  const stage = useAttached(store, attach);
 
   const moment = store.now.value;
   const { game, tiles } = moment;
@@ -29,7 +19,6 @@ export function Board({ store }: { store: Store }): JSX.Element {
     <div ref={stage} class={`board-room stage ${ending}`}>
       <div class="frame">
         <canvas
-          ref={canvas}
           role="img"
           aria-label={`Board, ${tiles.width} by ${tiles.height}. The flood is ${color} and holds ${game.owned} of ${tiles.size} squares.`}
         />
@@ -61,7 +50,8 @@ function headline({ status, moves, par }: GameView): string {
 }
 
 /** Paints the store's moments on the canvas, and sends it the taps. Returns the way to stop. */
-function attach(store: Store, stage: HTMLElement, canvas: HTMLCanvasElement): () => void {
+function attach(store: Store, stage: HTMLDivElement, signal: AbortSignal): () => void {
+  const canvas = stage.querySelector("canvas") as HTMLCanvasElement;
   const scene = new Scene(pictureOf(store.now.peek()));
   const surface = new Surface(canvas, scene);
 
@@ -71,9 +61,7 @@ function attach(store: Store, stage: HTMLElement, canvas: HTMLCanvasElement): ()
     before = moment;
     surface.refresh();
   });
-  const unwatch = watchSize(stage, (width, height) =>
-    surface.resize(width - FRAME, height - FRAME),
-  );
+  surface.fill(stage, signal);
 
   const onClick = (event: MouseEvent): void => {
     if (scene.isSplashing(performance.now())) {
@@ -84,12 +72,6 @@ function attach(store: Store, stage: HTMLElement, canvas: HTMLCanvasElement): ()
       store.send("tap", { x: (event.clientX - left) / width, y: (event.clientY - top) / height });
     }
   };
-  stage.addEventListener("click", onClick);
-
-  return () => {
-    stage.removeEventListener("click", onClick);
-    unwatch();
-    unsubscribe();
-    surface.stop();
-  };
+  stage.addEventListener("click", onClick, { signal });
+  return unsubscribe;
 }

@@ -1,5 +1,5 @@
 import type { GameView } from "@core/spill";
-import { prefersStillness } from "../../shell/motion";
+import { prefersStillness, throwConfetti } from "../../shell/motion";
 import { type Paint, paintsFor } from "../schemes";
 import type { Moment } from "../store";
 import type { Picture, Scene } from "./scene";
@@ -60,15 +60,7 @@ export function direct(scene: Scene, before: Moment | undefined, moment: Moment)
   scene[transition](picture, now);
   const { status, solution, review } = moment.game;
   if (transition === "ripple" && status === "won" && !solution && !review) {
-    celebrate(scene, picture.paints, now);
+    scene.celebrate(now);
+    throwConfetti(picture.paints.map(({ css }) => css));
   }
-}
-
-function celebrate(scene: Scene, paints: Paint[], now: number): void {
-  scene.celebrate(now);
-  // Offline, with the confetti not yet fetched, the waves are celebration enough.
-  import("../../shell/confetti").then(
-    ({ throwConfetti }) => throwConfetti(paints.map(({ css }) => css)),
-    () => undefined,
-  );
 }

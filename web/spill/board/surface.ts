@@ -1,9 +1,13 @@
 import { FrameLoop } from "../../shell/motion";
+import { watchSize } from "../../shell/viewport";
 import { paint } from "./painter";
 import type { Scene } from "./scene";
 
 /** A board of very few cells would look absurd at full size. */
 const LARGEST_CELL = 120;
+
+/** The frame's padding in `board.css`, on both sides. */
+const FRAME = 12;
 
 /** Keeps a canvas sized to its room, and painted with a scene. */
 export class Surface {
@@ -23,13 +27,15 @@ export class Surface {
     this.refresh();
   }
 
+  /** Keeps the canvas, with its frame, as large as the stage allows. */
+  fill(stage: HTMLElement, signal: AbortSignal): void {
+    watchSize(stage, signal, (width, height) => this.resize(width - FRAME, height - FRAME));
+    signal.addEventListener("abort", () => this.loop.stop());
+  }
+
   /** Paints now, and on until the scene is at rest. */
   refresh(): void {
     if (this.draw(performance.now())) this.loop.wake();
-  }
-
-  stop(): void {
-    this.loop.stop();
   }
 
   private draw(now: number): boolean {

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useHotkeys } from "../../shell/hotkeys";
+import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import type { Paint } from "../schemes";
 import type { EditorStore } from "./store";
 
@@ -22,18 +22,12 @@ export function useBrush(store: EditorStore): Brush {
   const within = (cell: number): number => Math.max(0, Math.min(tiles.size - 1, cell));
   const cursor = place.value === undefined ? undefined : within(place.value);
 
-  const move = (by: number) => (): void => {
+  const move = (by: number): void => {
     const from = place.peek();
     if (from === undefined) place.value = 0;
     else if (within(within(from) + by) === within(from) + by) place.value = within(from) + by;
   };
-  useHotkeys({
-    arrowleft: move(-1),
-    backspace: move(-1),
-    arrowright: move(1),
-    arrowup: move(-width),
-    arrowdown: move(width),
-  });
+  useHotkeys({ ...arrowKeys((dx, dy) => move(dx + dy * width)), backspace: () => move(-1) });
 
   return {
     color: color.value,
@@ -46,7 +40,7 @@ export function useBrush(store: EditorStore): Brush {
       const cell = place.peek();
       if (cell === undefined) return;
       store.send("paint", { cell: within(cell), color: picked, continues: false });
-      move(1)();
+      move(1);
     },
     touch: (cell, continues) => {
       if (place.peek() === undefined) store.send("paint", { cell, color: color.peek(), continues });

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { GridCursor } from "../../shell/ui/grid-cursor";
 import { useStrokes } from "../../shell/ui/strokes";
-import { watchSize } from "../../shell/viewport";
-import { FRAME } from "../board/board";
+import "../board/board.css";
 import { type Picture, Scene } from "../board/scene";
 import { Surface } from "../board/surface";
 
@@ -28,9 +27,9 @@ export function Easel({ picture, cursor, onTouch }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (!stage.current || !canvas.current) return;
     surface.current = new Surface(canvas.current, scene);
-    return watchSize(stage.current, (across, down) =>
-      surface.current?.resize(across - FRAME, down - FRAME),
-    );
+    const stop = new AbortController();
+    surface.current.fill(stage.current, stop.signal);
+    return () => stop.abort();
   }, [scene]);
   useLayoutEffect(() => {
     scene.cut(picture);
