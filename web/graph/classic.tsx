@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import "./classic.css";
-import { GraphHeader } from "./header";
+import { GraphHeader, type ScreenProps } from "./header";
 import { WorldMap } from "./map/map";
 import { Minimap } from "./map/minimap";
 import { Clipboard, hasClipboardWork } from "./panels/clipboard";
@@ -11,9 +11,8 @@ import { MessageLog } from "./panels/log";
 import { Prompt } from "./panels/prompt";
 import { QueryPanel } from "./panels/query";
 import { usePresence } from "./presence";
-import type { Store } from "./store";
 
-export function ClassicScreen({ store, campaign }: { store: Store; campaign: Store }): JSX.Element {
+export function ClassicScreen({ store, campaign }: ScreenProps): JSX.Element {
   usePresence(store);
   const view = store.now.value;
   return (

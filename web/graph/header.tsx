@@ -8,9 +8,13 @@ import { LevelMap } from "./puzzle/level-map";
 import type { Store } from "./store";
 import "./theme.css";
 
-interface Props {
-  store: AnyStore;
+/** What each of the screens is given. */
+export interface ScreenProps<Own = Store> {
+  store: Own;
   campaign: Store;
+}
+
+interface Props extends ScreenProps<AnyStore> {
   /** Whether the help is for a world with beacons. */
   isPuzzle: boolean;
   /** The mode's own button. */

@@ -5,7 +5,7 @@ export interface Paint {
   css: string;
 }
 
-export interface Scheme {
+interface Scheme {
   id: string;
   name: string;
   about: string;

@@ -53,36 +53,24 @@ function Stat({ kind, label, value, children }: StatProps): JSX.Element {
 }
 
 function CareerLine({ career }: Pick<Moment, "career">): JSX.Element {
+  const line = (title: string, detail: ComponentChildren): JSX.Element => (
+    <>
+      <strong>{title}</strong>
+      <span>{detail}</span>
+    </>
+  );
   switch (career.type) {
     case "normal":
       return <LevelBar {...career} />;
     case "motherlode":
-      return (
-        <>
-          <strong>Motherlode</strong>
-          <span>
-            Streak {career.streak} · best {career.bestStreak}
-          </span>
-        </>
-      );
+      return line("Motherlode", `Streak ${career.streak} · best ${career.bestStreak}`);
     case "prospector": {
       const { playing } = career.daily;
-      return (
-        <>
-          <strong>{playing === null ? "Prospector" : `Daily, ${dateOf(playing)}`}</strong>
-          <span>
-            Purse <PebbleIcon /> {exact(career.purse)}
-          </span>
-        </>
-      );
+      const title = playing === null ? "Prospector" : `Daily, ${dateOf(playing)}`;
+      return line(title, ["Purse ", <PebbleIcon key="icon" />, ` ${exact(career.purse)}`]);
     }
     case "trial":
-      return (
-        <>
-          <strong>Trial</strong>
-          <span>Your progress is not touched</span>
-        </>
-      );
+      return line("Trial", "Your progress is not touched");
   }
 }
 

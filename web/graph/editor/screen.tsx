@@ -11,8 +11,8 @@ import { Choice } from "../../shell/ui/fields";
 import { ShareLink } from "../../shell/ui/share";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import { sentence } from "../../shell/words";
-import { GraphHeader } from "../header";
-import { MOST_LEVEL_BYTES, type Store } from "../store";
+import { GraphHeader, type ScreenProps } from "../header";
+import { MOST_LEVEL_BYTES } from "../store";
 import { Canvas } from "./canvas";
 import "./screen.css";
 import { Settings } from "./settings";
@@ -27,13 +27,7 @@ const advice: Record<Brush, string> = {
   command: "Moves the Command Node.",
 };
 
-export function EditorScreen({
-  store,
-  campaign,
-}: {
-  store: EditorStore;
-  campaign: Store;
-}): JSX.Element {
+export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX.Element {
   const [brush, setBrush] = useState<Brush>("water");
   const [refusal, setRefusal] = useState<string>();
 

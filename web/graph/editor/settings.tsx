@@ -20,9 +20,15 @@ export function Settings({ store }: { store: EditorStore }): JSX.Element {
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   const change = (fields: Protocol["change"][0]): undefined =>
     void setRefusal(store.send("change", fields));
-  const resize = (side: Partial<typeof size>): undefined =>
-    void setRefusal(store.send("resize", { ...size, ...side }));
 
+  const side = (label: string, key: keyof typeof size): JSX.Element => (
+    <NumberField
+      label={label}
+      value={size[key]}
+      range={limits.side}
+      onChange={(value) => void setRefusal(store.send("resize", { ...size, [key]: value }))}
+    />
+  );
   const text = (label: string, key: "name" | "idea"): JSX.Element => (
     <label>
       {label}
@@ -84,18 +90,8 @@ export function Settings({ store }: { store: EditorStore }): JSX.Element {
       </FieldGroup>
       <FieldGroup legend="Size" about="The map grows and shrinks on the right and at the bottom.">
         <div class="fields">
-          <NumberField
-            label="Width"
-            value={size.width}
-            range={limits.side}
-            onChange={(width) => resize({ width })}
-          />
-          <NumberField
-            label="Height"
-            value={size.height}
-            range={limits.side}
-            onChange={(height) => resize({ height })}
-          />
+          {side("Width", "width")}
+          {side("Height", "height")}
         </div>
       </FieldGroup>
     </Dialog>

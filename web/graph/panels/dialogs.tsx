@@ -22,16 +22,9 @@ function NewWorldDialog({ store }: { store: Store }): JSX.Element {
     store.send("newWorld", { seed: randomSeed() });
     close();
   };
-  const footer = (
-    <>
-      <Button onClick={close}>Keep this one</Button>
-      <Button primary onClick={begin}>
-        New world
-      </Button>
-    </>
-  );
+  const footer = <Button onClick={close}>Keep this one</Button>;
   return (
-    <Dialog title="Start again?" footer={footer}>
+    <Dialog title="Start again?" submit="New world" onSubmit={begin} footer={footer}>
       <p>
         This world and its {countOf(store.now.peek().structs, "struct")} will wait under Set aside,
         which you find by pressing the game's name.

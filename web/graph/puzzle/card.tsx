@@ -46,7 +46,8 @@ function Content({ store, view, goal }: Props): JSX.Element {
   const [showsTip, setShowsTip] = useState(false);
   const { level } = goal;
   if (hasClipboardWork(view)) return <Clipboard store={store} view={view} />;
-  if (level && level.stars > 0) return <Victory store={store} level={level} cost={goal.cost} />;
+  if (level && level.stars > 0)
+    return <Victory store={store} view={view} goal={goal} level={level} />;
   if (view.diagnosis) {
     const [title, text] = explain(view.diagnosis);
     return (
@@ -132,15 +133,7 @@ function instruction({ lesson, piece, pieces, tool }: View): string {
   return isReady ? step : `Choose ${title}. ${step}`;
 }
 
-function Victory({
-  store,
-  level,
-  cost,
-}: {
-  store: Store;
-  level: LevelGoal;
-  cost: number;
-}): JSX.Element {
+function Victory({ store, goal: { cost }, level }: Props & { level: LevelGoal }): JSX.Element {
   const { stars, starCosts, next, id } = level;
   const better = stars < 3 ? starCosts?.[stars === 2 ? "three" : "two"] : undefined;
   const verdict =

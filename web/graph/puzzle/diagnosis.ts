@@ -6,35 +6,17 @@ import { rate } from "../map/structs";
 export function explain(diagnosis: DiagnosisView): [string, string] {
   const { cause, burn, supply, most, isLit, links, structs, culprit } = diagnosis;
   const gets = `It gets ${rate(supply)} of the ${rate(burn)} that it burns`;
-  const title = isLit && cause !== "none" ? `It is lit on savings, and will go dark` : gets;
   const limit = `The network could deliver at most ${rate(most)}.`;
-  switch (cause) {
-    case "none":
-      return [isLit ? "This beacon is lit" : "This beacon is about to light", `${gets}. ${limit}`];
-    case "unconnected":
-      return [
-        title,
-        "No path leads here from anything that makes currency. Drag from a struct to the beacon.",
-      ];
-    case "building":
-      return [
-        title,
-        `${limit} The marked ${culprit?.title} is not built yet: connect to it, and wait.`,
-      ];
-    case "shortage":
-      return [
-        title,
-        `${limit} That is all that the marked ${structs === 1 ? "struct makes" : "structs make"}.`,
-      ];
-    case "bottleneck":
-      return [
-        title,
-        `${limit} The bottleneck is marked: ${countOf(links, "full connection")}${structs > 0 ? `, and ${countOf(structs, "struct")} with no more to give` : ""}.`,
-      ];
-    case "starved":
-      return [
-        title,
-        `The network could deliver ${rate(most)}, but the marked ${culprit?.title} has ${rate(culprit?.intake ?? 0)} a second and cannot afford its ${countOf(culprit?.outbound ?? 0, "connection")}.`,
-      ];
+  if (cause === "none") {
+    return [isLit ? "This beacon is lit" : "This beacon is about to light", `${gets}. ${limit}`];
   }
+  const texts = {
+    unconnected:
+      "No path leads here from anything that makes currency. Drag from a struct to the beacon.",
+    building: `${limit} The marked ${culprit?.title} is not built yet: connect to it, and wait.`,
+    shortage: `${limit} That is all that the marked ${structs === 1 ? "struct makes" : "structs make"}.`,
+    bottleneck: `${limit} The bottleneck is marked: ${countOf(links, "full connection")}${structs > 0 ? `, and ${countOf(structs, "struct")} with no more to give` : ""}.`,
+    starved: `The network could deliver ${rate(most)}, but the marked ${culprit?.title} has ${rate(culprit?.intake ?? 0)} a second and cannot afford its ${countOf(culprit?.outbound ?? 0, "connection")}.`,
+  };
+  return [isLit ? "It is lit on savings, and will go dark" : gets, texts[cause]];
 }

@@ -1,26 +1,19 @@
 import { Infinity as Endless, PencilRuler } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton } from "../../shell/ui/button";
-import { GraphHeader } from "../header";
+import { GraphHeader, type ScreenProps } from "../header";
 import { WorldMap } from "../map/map";
 import { Minimap } from "../map/minimap";
 import { Actions, Controls } from "../panels/controls";
 import { NewWorld } from "../panels/dialogs";
 import { QueryPanel } from "../panels/query";
 import { usePresence } from "../presence";
-import type { Store } from "../store";
 import { Card } from "./card";
 import { GoalBar } from "./goal";
 import "./screen.css";
 
 /** A level, or Frontier. No panel covers the map unless the player asks for it. */
-export function PuzzleScreen({
-  store,
-  campaign,
-}: {
-  store: Store;
-  campaign: Store;
-}): JSX.Element | null {
+export function PuzzleScreen({ store, campaign }: ScreenProps): JSX.Element | null {
   usePresence(store);
   const view = store.now.value;
   const { goal } = view;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { catchBackButton } from "./back-button";
-import { CrossButton, IconButton, type IconButtonProps } from "./button";
+import { Button, CrossButton, IconButton, type IconButtonProps } from "./button";
 import "./dialog.css";
 
 /** Gives a dialog, and all that is in it, the way to close it. */
@@ -43,7 +43,8 @@ interface Props {
   title: string;
   /** Needed only by a dialog that has no `Closer` around it. */
   onClose?: () => void;
-  /** Called when a submit button is pressed, and every field is valid. */
+  /** The label of the main button, which calls `onSubmit` if every field is valid. */
+  submit?: string;
   onSubmit?: () => void;
   wide?: boolean;
   /** What went wrong, in sentences. It stays in view while the body scrolls. */
@@ -56,7 +57,7 @@ interface Props {
 /** A modal dialog, open for as long as it is mounted. On a phone it is a sheet. */
 export function Dialog(props: Props): JSX.Element {
   const close = useClose();
-  const { title, onClose = close, onSubmit, wide, problem, footer, children } = props;
+  const { title, onClose = close, submit, onSubmit, wide, problem, footer, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
   // A selection that is dragged out of the dialog also ends in a click on the backdrop.
@@ -114,7 +115,16 @@ export function Dialog(props: Props): JSX.Element {
             {problem}
           </p>
         )}
-        {footer && <div class="dialog-foot">{footer}</div>}
+        {(footer || submit) && (
+          <div class="dialog-foot">
+            {footer}
+            {submit && (
+              <Button primary submit>
+                {submit}
+              </Button>
+            )}
+          </div>
+        )}
       </form>
     </dialog>
   );

@@ -1,6 +1,5 @@
 import { CircleHelp } from "lucide-preact";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { Button } from "./button";
 import { Dialog, DialogButton, useClose } from "./dialog";
 import "./help.css";
 
@@ -23,13 +22,8 @@ export function HelpButton({ hotkey = "?", ...help }: Props): JSX.Element {
 
 function Help({ keys, credit, children }: Props): JSX.Element {
   const close = useClose();
-  const footer = (
-    <Button primary onClick={close}>
-      Got it
-    </Button>
-  );
   return (
-    <Dialog title="How to play" footer={footer}>
+    <Dialog title="How to play" submit="Got it" onSubmit={close}>
       <div class="help">
         {children}
         <h3 class="keys">Keys</h3>

@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useHotkeys } from "../hotkeys";
 import { IconButton } from "./button";
 
 interface Props {
@@ -14,29 +15,16 @@ interface Props {
 }
 
 /** The Undo and Redo buttons, and their keys. */
-export function UndoRedo({ store, flashes, isOver }: Props): JSX.Element {
+export function UndoRedo({ store, flashes, isOver = false }: Props): JSX.Element {
   const { canUndo, canRedo } = store.now.value;
-  const send = (type: "undo" | "redo") => (): void => void store.send(type, {});
+  const undo = (): void => void store.send("undo", {});
+  const redo = (): void => void store.send("redo", {});
+  useHotkeys({ "mod+z": undo, "mod+y": redo, "mod+shift+z": redo }, { flashes });
+  const button = (disabled: boolean, onClick: () => void) => ({ flashes, disabled, onClick });
   return (
     <>
-      <IconButton
-        icon={Undo2}
-        label="Undo"
-        hotkey="Z"
-        keys={["mod+z"]}
-        flashes={flashes}
-        disabled={!canUndo}
-        onClick={send("undo")}
-      />
-      <IconButton
-        icon={Redo2}
-        label="Redo"
-        hotkey="Y"
-        keys={["mod+y", "mod+shift+z"]}
-        flashes={flashes}
-        disabled={!canRedo || isOver}
-        onClick={send("redo")}
-      />
+      <IconButton icon={Undo2} label="Undo" hotkey="Z" {...button(!canUndo, undo)} />
+      <IconButton icon={Redo2} label="Redo" hotkey="Y" {...button(!canRedo || isOver, redo)} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Stepper, Switch } from "../../shell/ui/fields";
-import { StartCell } from "../options/size";
+import { Sides, StartCell } from "../options/size";
 import type { EditorStore } from "./store";
 
 /** As in the original Flood-It, at 14×14. */
@@ -19,28 +19,10 @@ export function SetUpDialog({ store }: { store: EditorStore }): JSX.Element {
     store.send("setUp", outline);
     close();
   };
-  const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button primary submit>
-        Apply
-      </Button>
-    </>
-  );
+  const footer = <Button onClick={close}>Cancel</Button>;
   return (
-    <Dialog title="Size" onSubmit={apply} footer={footer}>
-      <Stepper
-        label="Width"
-        value={outline.width}
-        range={sideRange}
-        onChange={(n) => change({ width: n })}
-      />
-      <Stepper
-        label="Height"
-        value={outline.height}
-        range={sideRange}
-        onChange={(n) => change({ height: n })}
-      />
+    <Dialog title="Size" submit="Apply" onSubmit={apply} footer={footer}>
+      <Sides size={outline} range={sideRange} onChange={change} />
       <StartCell start={outline.start} onChange={change} />
       <Switch
         label="Move limit"

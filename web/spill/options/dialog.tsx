@@ -39,21 +39,14 @@ export function OptionsDialog({ store }: { store: Store }): JSX.Element {
   };
 
   const onlyLookChanged = same(options, saved.options) && !same(look, saved.look);
-  const footer = (
-    <>
-      {onlyLookChanged ? (
-        <Button onClick={repaint}>Keep this board</Button>
-      ) : (
-        <Button onClick={close}>Cancel</Button>
-      )}
-      <Button primary submit>
-        Apply
-      </Button>
-    </>
+  const footer = onlyLookChanged ? (
+    <Button onClick={repaint}>Keep this board</Button>
+  ) : (
+    <Button onClick={close}>Cancel</Button>
   );
   const preview = previewOf(store, options);
   return (
-    <Dialog title="Options" wide onSubmit={apply} footer={footer}>
+    <Dialog title="Options" wide submit="Apply" onSubmit={apply} footer={footer}>
       <div class="options">
         <div>
           <Difficulty

@@ -40,22 +40,7 @@ export function Size({ options, preview, sample, onChange }: Props): JSX.Element
           Custom
         </Choice>
       </div>
-      {custom && (
-        <>
-          <Stepper
-            label="Width"
-            value={width}
-            range={sideRange}
-            onChange={(n) => onChange({ width: n })}
-          />
-          <Stepper
-            label="Height"
-            value={height}
-            range={sideRange}
-            onChange={(n) => onChange({ height: n })}
-          />
-        </>
-      )}
+      {custom && <Sides size={options} range={sideRange} onChange={onChange} />}
       <Stepper
         label="Colours"
         value={colors}
@@ -63,6 +48,26 @@ export function Size({ options, preview, sample, onChange }: Props): JSX.Element
         onChange={(n) => onChange({ colors: n })}
       />
     </FieldGroup>
+  );
+}
+
+interface SidesProps {
+  size: Pick<Options, "width" | "height">;
+  range: Offer["sideRange"];
+  onChange: (change: Partial<SidesProps["size"]>) => void;
+}
+
+export function Sides({ size: { width, height }, range, onChange }: SidesProps): JSX.Element {
+  return (
+    <>
+      <Stepper label="Width" value={width} range={range} onChange={(n) => onChange({ width: n })} />
+      <Stepper
+        label="Height"
+        value={height}
+        range={range}
+        onChange={(n) => onChange({ height: n })}
+      />
+    </>
   );
 }
 

@@ -1,5 +1,13 @@
 import type { GameView } from "@core/spill";
-import { ArrowUp, Eye, RotateCcw, SearchCheck, Share2, Shuffle } from "lucide-preact";
+import {
+  ArrowUp,
+  Eye,
+  type LucideIcon,
+  RotateCcw,
+  SearchCheck,
+  Share2,
+  Shuffle,
+} from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
 import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
@@ -64,33 +72,21 @@ function NextStep({ store }: { store: Store }): JSX.Element {
   const view = store.now.value;
   const [share, sharing] = useDialog(<BoardShare view={view} />);
   const { next } = view.ladder;
-  if (view.game.status === "lost") {
-    return (
-      <Button primary icon={RotateCcw} onClick={() => store.send("retry", {})}>
-        Try again
-      </Button>
-    );
-  }
-  if (view.mode === "daily") {
+  const button = (icon: LucideIcon, label: string, onClick: () => void): JSX.Element => (
+    <Button primary icon={icon} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  if (view.game.status === "lost")
+    return button(RotateCcw, "Try again", () => store.send("retry", {}));
+  if (view.mode === "daily")
     return (
       <>
-        <Button primary icon={Share2} onClick={share}>
-          Share result
-        </Button>
+        {button(Share2, "Share result", share)}
         {sharing}
       </>
     );
-  }
-  if (view.mode === "ladder" && next !== null) {
-    return (
-      <Button primary icon={ArrowUp} onClick={() => store.send("openLadder", { rung: next })}>
-        Next rung
-      </Button>
-    );
-  }
-  return (
-    <Button primary icon={Shuffle} onClick={() => store.send("deal", { seed: randomSeed() })}>
-      New board
-    </Button>
-  );
+  if (view.mode === "ladder" && next !== null)
+    return button(ArrowUp, "Next rung", () => store.send("openLadder", { rung: next }));
+  return button(Shuffle, "New board", () => store.send("deal", { seed: randomSeed() }));
 }

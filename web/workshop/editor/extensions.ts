@@ -30,14 +30,12 @@ function complete(context: CompletionContext): CompletionResult | null {
   }
   const [written = ""] = member.text.split(".");
   const owner = written === "this" ? "land" : written;
-  const options: Completion[] = api
-    .filter((entry) => entry.owner === owner)
-    .map(({ name, takes, about }) => ({
-      label: name,
-      type: takes === undefined ? "property" : "method",
-      detail: takes === undefined ? undefined : `(${takes})`,
-      info: about,
-    }));
+  const options = Object.entries(api).flatMap(([signature, info]): Completion[] => {
+    const [, itsOwner, label = "", detail] = /^(\w+)\.(\w+)(\(.*)?/.exec(signature) ?? [];
+    return itsOwner === owner
+      ? [{ label, type: detail ? "method" : "property", detail, info }]
+      : [];
+  });
   if (owner === "Math") options.push(...mathNames.map((label) => ({ label, type: "method" })));
   return { from: member.from + written.length + 1, options, validFor: /^\w*$/ };
 }

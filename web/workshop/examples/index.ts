@@ -4,7 +4,7 @@ import crumbsAndChest from "./crumbs-and-chest.js?raw";
 import staircase from "./staircase.js?raw";
 import trail from "./trail.js?raw";
 
-export interface Example {
+interface Example {
   name: string;
   summary: string;
   source: string;

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AsideList } from "../../shell/aside";
 import { FileButton } from "../../shell/files";
-import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { KeptRow } from "../../shell/ui/kept-row";
 import { nothingChanged } from "../../shell/words";
@@ -67,13 +66,9 @@ export function SaveDialog({ store }: { store: Store }): JSX.Element {
   );
   const [problem, finish] = useFinish();
   const save = (): void => finish(store.send("saveAs", { name }));
-  const footer = (
-    <Button primary submit>
-      {isTaken(name) ? "Replace" : "Save"}
-    </Button>
-  );
+  const verb = isTaken(name) ? "Replace" : "Save";
   return (
-    <Dialog title="Save" onSubmit={save} problem={problem} footer={footer}>
+    <Dialog title="Save" submit={verb} onSubmit={save} problem={problem}>
       <label>
         Name
         <input

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { api, signatureOf } from "../api";
+import { api } from "../api";
 import { MEMORY_LIMIT_MB, TIME_LIMIT_MS } from "../sandbox/limits";
 import "./reference.css";
 
@@ -12,12 +12,12 @@ export function Reference(): JSX.Element {
         second and {MEMORY_LIMIT_MB} MB. It cannot reach the page, your saves or the network.
       </p>
       <dl>
-        {api.map((entry) => (
-          <Fragment key={signatureOf(entry)}>
+        {Object.entries(api).map(([signature, about]) => (
+          <Fragment key={signature}>
             <dt>
-              <code>{signatureOf(entry)}</code>
+              <code>{signature}</code>
             </dt>
-            <dd>{entry.about}</dd>
+            <dd>{about}</dd>
           </Fragment>
         ))}
       </dl>

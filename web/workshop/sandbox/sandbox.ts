@@ -27,7 +27,7 @@ interface Engine {
   memory: WebAssembly.Memory;
 }
 
-export type Run = { harvest: Harvest; fault?: undefined } | { fault: Fault };
+type Run = { harvest: Harvest; fault?: undefined } | { fault: Fault };
 
 /**
  * QuickJS, which has no page, storage or network to offer a script.
