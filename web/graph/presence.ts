@@ -5,12 +5,12 @@ import type { Store } from "./store";
 
 const SAVE_EVERY_MS = 4000;
 
-/** For as long as a world is on screen: saves it, sounds it, and tells it when the player leaves. */
+/** For as long as a world is on screen: saves it, plays its sounds, and notes absences. */
 export function usePresence(store: Store): void {
   useListener(document, "visibilitychange", () => document.hidden && store.leave());
   useListener(window, "pagehide", () => store.leave());
   useLayoutEffect(() => {
-    // Of two windows side by side, only the one in use may write.
+    // If two windows are open, only the focused one saves.
     const timer = setInterval(() => document.hasFocus() && store.saveTime(), SAVE_EVERY_MS);
     return () => {
       clearInterval(timer);

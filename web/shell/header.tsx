@@ -10,7 +10,7 @@ import { Switcher } from "./switcher";
 import { IconButton } from "./ui/button";
 
 interface Props {
-  /** Of the game on screen, whose work that was set aside can then be found under its name. */
+  /** The store of the game on screen. The switcher lists the work that it has set aside. */
   store?: AnyStore;
   /** The game's own lettering, in place of its plain name. */
   logo?: ComponentChildren;
@@ -18,7 +18,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Not the header's own state: a game that finishes loading brings a new header. */
+/** Kept outside `Header`, so that the switcher stays open when a game finishes loading. */
 const switching = signal(false);
 
 function setSwitching(open: boolean): void {

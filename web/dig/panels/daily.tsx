@@ -5,7 +5,7 @@ import { linkTo } from "../../shell/route";
 import { ShareDialog } from "../../shell/ui/share";
 import { exact } from "../numbers";
 
-/** How much of a layer was won, as one square. */
+/** How much of a layer was won, as one emoji square. */
 function squareFor({ won, left }: LayerView): string {
   if (won === 0) return "⬛";
   return won < (left?.pebble ?? 0) ? "🟫" : "🟨";

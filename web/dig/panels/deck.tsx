@@ -53,7 +53,7 @@ function Next({ onNext }: { onNext: () => void }): JSX.Element {
     const timer = setTimeout(() => setReady(true), PAUSE_MS);
     return () => clearTimeout(timer);
   }, []);
-  // Enter now leads on, unless the player has moved to some other control.
+  // Focus the button, so that Enter presses it, unless the player has moved to another control.
   useEffect(() => {
     const isFree = document.activeElement?.matches("body, .tile:focus-visible");
     if (ready && isFree) holder.current?.querySelector("button")?.focus();

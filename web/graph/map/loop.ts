@@ -9,7 +9,7 @@ const PHASE_MS = 1400;
 /** The marks keep moving for this long after the player last did something. */
 const LIVELY_MS = 15_000;
 
-/** After that the world is still looked at this often, for as long as it has anything to show. */
+/** After that the map is repainted this often, until the world stops changing. */
 const GLANCE_MS = 1000;
 
 /** Runs the world and has it painted, for as long as it is on screen. Returns the way to stop. */
@@ -28,7 +28,7 @@ export function runMap(store: Store, canvas: HTMLCanvasElement, signal: AbortSig
     const { paused, isSettled } = store.now.peek();
     const isLively = !paused && now < livelyUntil;
     if (isLively && !prefersStillness()) phase = (now / PHASE_MS) % 1;
-    // A slow painter drops frames, and never falls behind.
+    // While the painter is busy, frames are skipped and not queued.
     if (painter.busy) return true;
     const look = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
     void painter.paint(store.core.call("getFrame", {}), look);

@@ -13,7 +13,7 @@ const LONG_STEP = 5;
 export function WorldMap({ store }: { store: Store }): JSX.Element {
   const canvas = useAttached(store, runMap);
 
-  // The map takes the focus, so that Enter is its own and no longer a button's.
+  // The map takes the focus, so that Enter acts at the cursor and does not press a button.
   const step = (x: number, y: number): void => {
     canvas.current?.focus();
     store.stream("moveCursor", { x, y });

@@ -64,7 +64,7 @@ function attach(store: Store, box: HTMLDivElement, signal: AbortSignal): () => v
   box.addEventListener("pointermove", steer, { signal });
   store.changes.addEventListener("change", schedule, { signal });
 
-  // Every edit leaves a message in the log.
+  // Every edit leaves a message in the log, so a new message means that the picture is stale.
   const contents = computed(() => {
     const { log, structs, goal } = store.now.value;
     return JSON.stringify([log.at(-1), structs, goal?.beacons]);

@@ -43,7 +43,7 @@ const lessons: Record<Step, { title: string; text: string; tool?: Tool }> = {
 
 const toolNames: Partial<Record<Tool, string>> = { query: "Query", struct: "Struct" };
 
-/** The one card that speaks to the player: the return summary, the guide, or a farm's preview. */
+/** Classic's message card: the summary after time away, the guide, or a farm's preview. */
 export function Prompt({ store, view }: { store: Store; view: View }): JSX.Element | null {
   const { absence, lesson, preview } = view;
   if (absence) return <Summary store={store} absence={absence} />;

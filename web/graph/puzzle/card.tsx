@@ -19,7 +19,7 @@ interface Props {
   goal: Goal;
 }
 
-/** The one card that speaks to the player. */
+/** The puzzle's messages: its idea, a tip, a diagnosis, a refusal or the result. */
 export function Card(props: Props): JSX.Element {
   const refusal = useRefusal(props.view.log.at(-1));
   return (

@@ -75,7 +75,7 @@ export function Dialog(props: Props): JSX.Element {
     };
   }, []);
 
-  // The keys can scroll only what takes the focus.
+  // A body with no controls must be focusable itself, or the keys could not scroll it.
   useLayoutEffect(() => {
     if (!body.current) return;
     const hasControls = body.current.querySelector(

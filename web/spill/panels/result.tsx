@@ -50,7 +50,7 @@ function againstPar({ moves, par }: GameView): string {
 export function ResultActions({ store }: { store: Store }): JSX.Element {
   const { par, moves } = store.now.value.game;
   const review = (): void => void store.send("showReview", { step: moves });
-  // The palette that had the focus is gone, so Enter should now lead on.
+  // The palette that had the focus is gone, so the main button takes it.
   const takeFocus = ({ target, currentTarget }: TargetedEvent<HTMLElement>): void => {
     if (target !== currentTarget || document.activeElement !== document.body) return;
     currentTarget.querySelector<HTMLElement>(".primary")?.focus();

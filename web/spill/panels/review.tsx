@@ -47,7 +47,7 @@ export function ReviewTools({ store, review }: Props): JSX.Element {
   const later = verdicts.indexOf("lost", step + 1);
   const slip = later < 0 ? verdicts.indexOf("lost") : later;
 
-  // The end of a game is a dull place to start, so a fresh review moves on to its first slip.
+  // A review opens at the end of the game. Once it is worked out, it jumps to the first slip.
   const isAtEnd = step === moves.length;
   useLayoutEffect(() => {
     if (isDone && isAtEnd && slip >= 0) show(slip);
