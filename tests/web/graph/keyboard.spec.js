@@ -51,5 +51,5 @@ test("the level editor paints by keyboard alone", async ({ page }) => {
   for (let tab = 0; tab < 6 && !(await map.evaluate((it) => it.matches(":focus"))); tab++)
     await press(page, "Tab");
   await press(page, "Right2 Down1 Enter");
-  await expect(map.locator("path.water")).toHaveAttribute("d", "M2 1h1v1h-1z");
+  await expect(map.locator('[fill*="water"]')).toHaveAttribute("d", "M2 1h1v1h-1z");
 });
