@@ -6,28 +6,6 @@
 
 namespace gridbox::dig {
 
-void limit(const Terms& terms, Limits& limits) {
-  limits.range<Pebble>(0, kMaxPebble, terms.total);
-  limits.range(1, kMaxDigs, terms.digs);
-  limits.range(0, kMaxDigs, terms.drop_cost);
-}
-
-void limit(const Size& size, Limits& limits) {
-  limits.range(1, kMaxPlayable.width, size.width);
-  limits.range(1, kMaxPlayable.height, size.height);
-  limits.range(1, kMaxPlayable.depth, size.depth);
-}
-
-void limit(const Hardness& hardness, Limits& limits) {
-  limits.range(1, kMaxHitPoints, hardness.softest);
-  limits.range(hardness.softest, kMaxHitPoints, hardness.hardest);
-}
-
-void limit(const Mechanics& mechanics, Limits& limits) {
-  limits.range(1, kMaxHitPoints, mechanics.pick);
-  limits.range(0, 99, mechanics.scans);
-}
-
 void limit(const RoundForm& form, Limits& limits) {
   const Terms& terms = form.terms;
   const auto fills_stack = [&](const auto& values, Pebble least, Pebble most) {
@@ -65,50 +43,12 @@ Result<Round> from_form(const RoundForm& form, As<Round> /*as*/) {
   return round;
 }
 
-void limit(const Records& records, Limits& limits) {
-  limits.range<Pebble>(0, kMaxPebble, records.rounds, records.pebble, records.best_round);
-}
-
-void limit(const Normal& normal, Limits& limits) {
-  limits.range(1, kTopLevel, normal.level);
-  limits.range<Pebble>(0, kMaxPebble, normal.progress);
-  limits.range(0, kTopLevel, normal.levels_gained);
-}
-
-void limit(const Motherlode& hunt, Limits& limits) {
-  limits.range<Pebble>(0, kMaxPebble, hunt.finds);
-  limits.range(1, kMaxDigs, hunt.fewest_digs);
-}
-
-void limit(const Grades& grades, Limits& limits) {
-  for (const Upgrade upgrade : kUpgrades) {
-    limits.range(0, top_grade(upgrade), grades.*Grades::of(upgrade));
-  }
-}
-
-void limit(const Prospector& prospector, Limits& limits) {
-  limits.range<Pebble>(0, kMaxPebble, prospector.purse);
-}
-
-void limit(const Session& session, Limits& limits) {
-  const auto* const prospector = std::get_if<Prospector>(&session.career);
-  const bool has_two = prospector != nullptr && (prospector->daily.dealt || prospector->on_daily);
-  limits.require(session.other_round, session.other_round.has_value() == has_two,
-                 "must go with a daily stack");
-}
-
 std::vector<std::vector<Pebble>> to_form(const Land& land, As<Land> /*as*/) {
   std::vector<std::vector<Pebble>> layers(land.size().depth);
   for (int z = 0; z < land.size().depth; ++z) {
     layers[z].assign(land.layer(z).begin(), land.layer(z).end());
   }
   return layers;
-}
-
-decltype(Params::values) to_form(const Params& params, As<Params> /*as*/) { return params.values; }
-
-Result<Params> from_form(decltype(Params::values) values, As<Params> /*as*/) {
-  return Params{std::move(values)};
 }
 
 ReportForm to_form(const Report& report, As<Report> /*as*/) {

@@ -1,7 +1,6 @@
 #include "graph/game.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "graph/blueprint.hpp"
 #include "graph/words.hpp"

@@ -5,7 +5,6 @@
 #include <optional>
 #include <utility>
 #include <variant>
-#include <vector>
 
 #include "graph/flow/diagnosis.hpp"
 #include "graph/world/relations.hpp"

@@ -116,11 +116,6 @@ LevelList GraphGame::answer(const Play& play, GetLevels /*query*/) {
   return levels_of(play.session, play.campaign);
 }
 
-std::optional<Level> GraphGame::answer(const Play& play, GetLevelFile /*query*/) {
-  const Level* const level = play.session.run.level();
-  return level != nullptr ? std::optional(*level) : std::nullopt;
-}
-
 std::optional<Attempt> GraphGame::exchange(Play& play, Attempt attempt) {
   Session& session = play.session;
   Quest& quest = attempt.attempt.run.quest;

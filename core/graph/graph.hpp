@@ -40,7 +40,6 @@ struct GetFrame {};
 struct GetMinimap {};
 struct GetWindow {};
 struct GetLevels {};
-struct GetLevelFile {};
 struct GetTime {};
 
 struct Time {
@@ -62,7 +61,7 @@ struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   using Action = mp11::mp_push_back<RunAction, action::DismissSummary, action::NewWorld,
                                     action::OpenLevel, action::OpenFile>;
   using Input = graph::Input;
-  using Queries = mp11::mp_list<GetTime, GetFrame, GetMinimap, GetWindow, GetLevels, GetLevelFile>;
+  using Queries = mp11::mp_list<GetTime, GetFrame, GetMinimap, GetWindow, GetLevels>;
 
   static Result<Play> start(const host::Opening& opening);
   static Result<std::vector<Action>> interpret(Play& play, const Input& input, Turn& turn);
@@ -76,7 +75,6 @@ struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   /// The tiles that are on the screen.
   static Area answer(const Play& play, GetWindow query);
   static LevelList answer(const Play& play, GetLevels query);
-  static std::optional<Level> answer(const Play& play, GetLevelFile query);
 
   static std::optional<Attempt> exchange(Play& play, Attempt attempt);
   static bool is_same(const Attempt& wanted, const Attempt& aside);

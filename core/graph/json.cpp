@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "graph/level/file.hpp"
-#include "graph/world/packing.hpp"
-
 namespace gridbox::graph {
 namespace {
 
@@ -36,48 +33,6 @@ void limit(const CampaignForm& form, Limits& limits) {
 }
 
 }  // namespace
-
-void limit(const Tile& tile, Limits& limits) {
-  limits.range(-kMaxCoordinate, kMaxCoordinate, tile.x, tile.y);
-}
-
-std::string to_form(const Patch& patch, As<Patch> /*as*/) { return pack(patch); }
-Result<Patch> from_form(const std::string& packed, As<Patch> /*as*/) { return unpack(packed); }
-std::string to_form(const Level& level, As<Level> /*as*/) { return write_level(level); }
-Result<Level> from_form(const std::string& file, As<Level> /*as*/) { return read_level(file); }
-
-void limit(const Lapse& lapse, Limits& limits) {
-  limits.range<std::int64_t>(0, kMaxTicks, lapse.ticks, lapse.seconds_away);
-}
-
-void limit(const Clock& clock, Limits& limits) {
-  limit(static_cast<const Pace&>(clock), limits);
-  limits.range(0, 999, clock.spare_ms);
-}
-
-void limit(const Absence& absence, Limits& limits) {
-  limits.range(std::int64_t{0}, kMaxWholeNumber, absence.seconds, absence.ticks, absence.ticks_run);
-  limits.range(0.0, 1e30, absence.earned);
-  limits.range(0, 1'000'000'000, absence.built);
-}
-
-void limit(const Frontier& frontier, Limits& limits) {
-  limits.range(0, Frontier::kMostBeacons, frontier.lit, frontier.best);
-}
-
-void limit(const CameraForm& camera, Limits& limits) {
-  limits.range<double>(-kMaxCoordinate, kMaxCoordinate, camera.x, camera.y);
-  limits.range(Camera::kMinZoom, Camera::kMaxZoom, camera.zoom);
-}
-
-void limit(const SessionForm& form, Limits& limits) {
-  limits.range<std::int64_t>(0, kMaxTicks, form.tick);
-  limits.range<std::int64_t>(0, kMaxTicks - form.tick, form.ticks_owed);
-  limits.require(form.undo, form.undo.size() <= Game::kUndoDepth, "is too long");
-  limits.require(form.redo, form.redo.size() <= Game::kUndoDepth, "is too long");
-  limits.require(form.chart, form.chart.size() <= IncomeChart::kSamples, "is too long");
-  limits.require(form.log, form.log.size() <= Log::kLength, "is too long");
-}
 
 SessionForm to_form(const Session& session, As<Session> /*as*/) {
   const auto& [run, controls, log] = session;

@@ -3,7 +3,9 @@
 // The JSON of worlds and levels, in saves and in requests.
 
 #include "common/message_json.hpp"
+#include "graph/level/file.hpp"
 #include "graph/play/campaign.hpp"
+#include "graph/world/packing.hpp"
 
 namespace gridbox::graph {
 
@@ -12,9 +14,12 @@ BOOST_DESCRIBE_ENUM(Tool, Query, Struct, Delete, Chain, Select, Paste)
 BOOST_DESCRIBE_ENUM(Topic, Placed, Connected, Removed, Built, Refused, Lit)
 
 BOOST_DESCRIBE_STRUCT(Tile, (), (x, y))
+inline void limit(const Tile& tile, Limits& limits) {
+  limits.range(-kMaxCoordinate, kMaxCoordinate, tile.x, tile.y);
+}
+
 BOOST_DESCRIBE_STRUCT(Area, (), (low, high))
 BOOST_DESCRIBE_STRUCT(Connection, (), (from, to))
-void limit(const Tile& tile, Limits& limits);
 
 namespace action {
 BOOST_DESCRIBE_STRUCT(Place, (), (kind, tile))
@@ -27,29 +32,50 @@ BOOST_DESCRIBE_STRUCT(Select, (), (area))
 BOOST_DESCRIBE_STRUCT(Query, (), (tile))
 }  // namespace action
 
-std::string to_form(const Patch& patch, As<Patch> /*as*/);
-Result<Patch> from_form(const std::string& packed, As<Patch> /*as*/);
+inline std::string to_form(const Patch& patch, As<Patch> /*as*/) { return pack(patch); }
+inline Result<Patch> from_form(const std::string& packed, As<Patch> /*as*/) {
+  return unpack(packed);
+}
 
 /// A save holds its level's file, so that a later release can change the level.
-std::string to_form(const Level& level, As<Level> /*as*/);
-Result<Level> from_form(const std::string& file, As<Level> /*as*/);
+inline std::string to_form(const Level& level, As<Level> /*as*/) { return write_level(level); }
+inline Result<Level> from_form(const std::string& file, As<Level> /*as*/) {
+  return read_level(file);
+}
 
 BOOST_DESCRIBE_STRUCT(Edit, (), (adds, patch))
 BOOST_DESCRIBE_STRUCT(Log::Message, (), (serial, topic, text))
 BOOST_DESCRIBE_STRUCT(Lapse, (), (ticks, seconds_away, was_away))
+inline void limit(const Lapse& lapse, Limits& limits) {
+  limits.range<std::int64_t>(0, kMaxTicks, lapse.ticks, lapse.seconds_away);
+}
+
 BOOST_DESCRIBE_STRUCT(Clock, (Pace), (last_reading, spare_ms))
+inline void limit(const Clock& clock, Limits& limits) {
+  limit(static_cast<const Pace&>(clock), limits);
+  limits.range(0, 999, clock.spare_ms);
+}
+
 BOOST_DESCRIBE_STRUCT(Absence, (), (seconds, ticks, ticks_run, earned, built))
+inline void limit(const Absence& absence, Limits& limits) {
+  limits.range(std::int64_t{0}, kMaxWholeNumber, absence.seconds, absence.ticks, absence.ticks_run);
+  limits.range(0.0, 1e30, absence.earned);
+  limits.range(0, 1'000'000'000, absence.built);
+}
+
 BOOST_DESCRIBE_STRUCT(Frontier, (), (seed, lit, best))
-void limit(const Lapse& lapse, Limits& limits);
-void limit(const Clock& clock, Limits& limits);
-void limit(const Absence& absence, Limits& limits);
-void limit(const Frontier& frontier, Limits& limits);
+inline void limit(const Frontier& frontier, Limits& limits) {
+  limits.range(0, Frontier::kMostBeacons, frontier.lit, frontier.best);
+}
 
 struct CameraForm : Point {
   double zoom = 0;
 };
 BOOST_DESCRIBE_STRUCT(CameraForm, (Point), (zoom))
-void limit(const CameraForm& camera, Limits& limits);
+inline void limit(const CameraForm& camera, Limits& limits) {
+  limits.range<double>(-kMaxCoordinate, kMaxCoordinate, camera.x, camera.y);
+  limits.range(Camera::kMinZoom, Camera::kMaxZoom, camera.zoom);
+}
 
 /// Outputs, soil and relations are left out: they follow from the rest. Classic's first saves had
 /// none of the fields from `shows_flow` on.
@@ -77,7 +103,14 @@ struct SessionForm {
 BOOST_DESCRIBE_STRUCT(SessionForm, (),
                       (tick, world, undo, redo, query, ticks_owed, absence, chart, has_queried, log,
                        clock, camera, tool, guided, shows_flow, piece, won, frontier, level))
-void limit(const SessionForm& form, Limits& limits);
+inline void limit(const SessionForm& form, Limits& limits) {
+  limits.range<std::int64_t>(0, kMaxTicks, form.tick);
+  limits.range<std::int64_t>(0, kMaxTicks - form.tick, form.ticks_owed);
+  limits.require(form.undo, form.undo.size() <= Game::kUndoDepth, "is too long");
+  limits.require(form.redo, form.redo.size() <= Game::kUndoDepth, "is too long");
+  limits.require(form.chart, form.chart.size() <= IncomeChart::kSamples, "is too long");
+  limits.require(form.log, form.log.size() <= Log::kLength, "is too long");
+}
 SessionForm to_form(const Session& session, As<Session> /*as*/);
 /// Rebuilds the world under the rules, so a save cannot hold what play could not.
 Result<Session> from_form(SessionForm form, As<Session> /*as*/);

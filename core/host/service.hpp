@@ -23,17 +23,15 @@ using OnProgress = void (*)(std::string_view text);
 }
 
 template <class Reply>
-[[nodiscard]] Response response_to(Reply reply) {
+[[nodiscard]] Response response_to(const Reply& reply) {
   if constexpr (requires { reply.error(); }) {
-    return reply ? response_to(*std::move(reply)) : response_to(reply.error());
-  } else {
+    return reply ? response_to(*reply) : response_to(reply.error());
+  } else if constexpr (HasData<Reply>) {
     Json json = json_of(reply);
-    std::string data;
-    if constexpr (HasData<Reply>) {
-      json["data"] = nullptr;
-      data = std::move(reply.data);
-    }
-    return {.text = R"({"ok":)" + to_text(json) + "}", .data = std::move(data)};
+    json["data"] = nullptr;
+    return {.text = R"({"ok":)" + to_text(json) + "}", .data = reply.data};
+  } else {
+    return {.text = R"({"ok":)" + to_text(json_of(reply)) + "}"};
   }
 }
 

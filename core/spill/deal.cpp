@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <string>
 
 #include "common/random.hpp"
 #include "spill/words.hpp"

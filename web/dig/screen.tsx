@@ -2,7 +2,6 @@ import { LayoutGrid } from "lucide-preact";
 import type { JSX } from "preact";
 import { today } from "../shell/calendar";
 import { randomSeed } from "../shell/core";
-import { useListener } from "../shell/effects";
 import { useLink, useMode } from "../shell/route";
 import { DialogButton } from "../shell/ui/dialog";
 import { ModesDialog } from "./panels/modes";
@@ -16,8 +15,6 @@ export function Screen({ stores }: { stores: Record<Mode, Store> }): JSX.Element
     openLink: (query) =>
       /^daily\b/i.test(query) && stores.prospector.send("openDaily", { today: today() }),
   });
-  // A page that was left open overnight has a new daily stack to offer.
-  useListener(document, "visibilitychange", () => stores.prospector.refresh());
 
   return (
     <Table key={mode} store={store} onNext={() => store.send("next", { seed: randomSeed() })}>

@@ -1,12 +1,33 @@
 import type { ComponentType } from "preact";
+import { Loader } from "../shell/loader";
+import { useLink, useMode } from "../shell/route";
 import { preferences, setPreferences } from "../shell/storage/preferences";
-import { Router, storeOf } from "./router";
+import { ClassicScreen } from "./classic";
+import { EditorScreen } from "./editor/screen";
+import { openEditor } from "./editor/store";
+import { PuzzleScreen } from "./puzzle/screen";
+import { type Mode, Store } from "./store";
 
 export async function start(): Promise<ComponentType> {
-  const campaign = await storeOf("campaign");
+  // Every screen's level map needs the campaign. The other modes start when they are first wanted.
+  const campaign = await Store.of("campaign");
+  const stores: Partial<Record<Mode, Store>> = { campaign };
   // Classic's players from before there was a choice have a world, and no note of their last mode.
-  if (!preferences.peek().graphMode && (await storeOf("classic")).autosave.hasRecord) {
-    setPreferences({ graphMode: "classic" });
-  }
-  return () => <Router campaign={campaign} />;
+  if (!preferences.peek().graphMode) stores.classic = await Store.of("classic");
+  if (stores.classic?.autosave.hasRecord) setPreferences({ graphMode: "classic" });
+
+  const load = async (place: Mode | "editor"): Promise<ComponentType> => {
+    if (place === "editor") {
+      const editor = await openEditor();
+      return () => <EditorScreen store={editor} campaign={campaign} />;
+    }
+    const store = stores[place] ?? (await Store.of(place));
+    const Screen = place === "classic" ? ClassicScreen : PuzzleScreen;
+    return () => <Screen store={store} campaign={campaign} />;
+  };
+  return function Router() {
+    const place = useMode("graph", ["campaign", "classic", "frontier", "editor"]);
+    useLink("graph/campaign", campaign);
+    return <Loader key={place} id={`graph/${place}`} load={() => load(place)} />;
+  };
 }

@@ -59,6 +59,8 @@ export class Store<P extends Hosted, Extra = unknown> {
   /** Takes up the saved game, if there is one. Without this, nothing is saved. */
   async open(): Promise<this> {
     await this.autosave.begin();
+    // A page that was left open overnight has a new daily puzzle to offer.
+    document.addEventListener("visibilitychange", () => this.refresh());
     return this;
   }
 

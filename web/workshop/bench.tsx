@@ -29,8 +29,8 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
   const [openSave, saving] = useDialog(<SaveDialog store={store} />);
   const { draft, isSaved } = store.now.value;
 
-  const { isStored, failure } = store.autosave;
-  const standing = isStored.value ? "Saved" : failure.value ? "Not saved" : "Saving…";
+  const { isStored, isSaving } = store.autosave;
+  const standing = isStored.value ? "Saved" : isSaving ? "Saving…" : "Not saved";
 
   // Not `useHotkeys`, which keeps out of the editor.
   useListener(window, "keydown", (event: KeyboardEvent) => {

@@ -1,6 +1,5 @@
 #include "dig/modes/prospector.hpp"
 
-#include <string>
 #include <utility>
 
 #include "dig/words.hpp"

@@ -5,7 +5,6 @@
 #include <optional>
 #include <utility>
 
-#include "common/names.hpp"
 #include "dig/modes/rules.hpp"
 
 namespace gridbox::dig {

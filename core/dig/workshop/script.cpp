@@ -1,7 +1,6 @@
 #include "dig/workshop/script.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "common/text.hpp"
 #include "dig/modes/normal.hpp"

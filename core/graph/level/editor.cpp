@@ -96,7 +96,8 @@ Result<> edit_checked(Level& level, const auto& action) {
 
 void record_win(Level& level, const RecordWin& win) {
   const int cost = std::clamp(win.cost, 0, kMaxCost);
-  if (win.file.puzzle != level.puzzle || (level.stars && level.stars->three <= cost)) return;
+  const Result<Level> won = level_from_query(win.link);
+  if (!won || won->puzzle != level.puzzle || (level.stars && level.stars->three <= cost)) return;
   level.stars = {.three = cost, .two = std::min(cost * 3 / 2, kMaxCost)};
 }
 

@@ -52,10 +52,10 @@ void limit(const Change& change, Limits& limits);
 /// The author has won a level at this cost, which sets the stars if it is their best on this
 /// puzzle.
 struct RecordWin {
-  Level file;
+  std::string link;
   int cost = 0;
 };
-BOOST_DESCRIBE_STRUCT(RecordWin, (), (file, cost))
+BOOST_DESCRIBE_STRUCT(RecordWin, (), (link, cost))
 
 struct New {};
 

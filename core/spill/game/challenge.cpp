@@ -1,7 +1,6 @@
 #include "spill/game/challenge.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "common/random.hpp"
 #include "spill/coach/ladder.hpp"

@@ -1,6 +1,5 @@
 #include "spill/game/link.hpp"
 
-#include <cstddef>
 #include <optional>
 #include <vector>
 

@@ -1,7 +1,5 @@
 #include "spill/solver/dominance_filter.hpp"
 
-#include <algorithm>
-
 #include "spill/solver/cluster.hpp"
 
 namespace gridbox::spill::solver {

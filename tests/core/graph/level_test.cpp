@@ -183,7 +183,7 @@ TEST_F(LevelEditing, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
 }
 
 TEST_F(LevelEditing, AWinSetsTheStarsUntilThePuzzleChanges) {
-  const Level first = level;
+  const std::string first = level_query(level);
   for (const int cost : {10, 6, 8}) must(maker.handle(editor::RecordWin{first, cost}));
   EXPECT_FALSE(maker.handle(host::Look{}).can_undo);
   must(maker.handle(editor::Change{.name = "Mine"}));

@@ -34,9 +34,8 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
   // A trial that has just been won sets the stars.
   useLayoutEffect(() => {
     const level = campaign.now.peek().goal?.level;
-    const file = campaign.core.call("getLevelFile", {});
-    if (file && level?.id === "draft" && level.bestCost !== null) {
-      store.send("recordWin", { file, cost: level.bestCost });
+    if (level?.id === "draft" && level.bestCost !== null) {
+      store.send("recordWin", { link: campaign.link() ?? "", cost: level.bestCost });
     }
   }, [store, campaign]);
 

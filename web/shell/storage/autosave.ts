@@ -42,7 +42,7 @@ export class Autosave {
   readonly isStored = computed(() => this.stored.value === this.played.value);
 
   /** Off before `begin`, and once a later release has written the record. */
-  private isOn = false;
+  private readonly isOn = signal(false);
   private isWriter = false;
   /** The newest revision that this tab has read or written. */
   private seen = 0;
@@ -61,12 +61,16 @@ export class Autosave {
   /** Of the save last read or written. */
   length = 0;
 
+  get isSaving(): boolean {
+    return this.isOn.value && !this.failure.value;
+  }
+
   get hasRecord(): boolean {
     return this.seen > 0;
   }
 
   async begin(): Promise<void> {
-    this.isOn = true;
+    this.isOn.value = true;
     running.value = [...running.peek(), this];
     await this.catchUp();
   }
@@ -93,7 +97,7 @@ export class Autosave {
   private async store(): Promise<void> {
     const { record, seen, loads, isWriter } = this;
     const played = this.played.peek();
-    if (!this.isOn || (seen === 0 && played === 0)) return;
+    if (!this.isOn.peek() || (seen === 0 && played === 0)) return;
     try {
       const text = this.game.save();
       if (text === this.lastText) return;
@@ -120,7 +124,7 @@ export class Autosave {
 
   private async loadNewer(): Promise<void> {
     const { loads } = this;
-    const copies = this.isOn ? await readAfter(this.record, this.seen) : [];
+    const copies = this.isOn.peek() ? await readAfter(this.record, this.seen) : [];
     if (this.isStored.peek()) this.failure.value = undefined;
     // This tab may have loaded or written them in the meantime.
     if (loads !== this.loads || (copies[0]?.number ?? 0) <= this.seen) return;
@@ -131,7 +135,7 @@ export class Autosave {
     this.seen = copies[0]?.number ?? 0;
     const damaged = this.loadFirstReadable(copies);
     this.failure.value = undefined;
-    if (!this.isOn) return;
+    if (!this.isOn.peek()) return;
     this.stored.value = this.played.peek();
     if (hadUnsavedPlay) {
       notify("This game has moved on in another tab, so your last change here was not kept.", {
@@ -151,13 +155,13 @@ export class Autosave {
         reasons.push(loaded.message);
         continue;
       }
-      this.isOn = loaded;
+      this.isOn.value = loaded;
       break;
     }
     this.lastText = reasons.length > 0 ? null : (copies[0]?.text ?? null);
     this.length = copies[0]?.text?.length ?? 0;
     const outcome = reasons.length < copies.length ? "the save before it" : "a new game";
-    const news = !this.isOn
+    const news = !this.isOn.peek()
       ? "Your save is from a later release of Gridbox, so it has been left alone and this game will not be saved. Reload to update."
       : reasons[0] &&
         `Your last save is damaged (${reasons[0]}), and has been set aside. This is ${outcome}.`;

@@ -36,8 +36,8 @@ export function Bars({ caption, values, most }: BarsProps): JSX.Element {
         {values.map((value, z) => (
           <tr key={z}>
             <th scope="row">z = {z}</th>
-            <td class="track">
-              <span class="bar" style={{ width: lengthOf(value, most) }} />
+            <td class="chart-track">
+              <span class="chart-bar" style={{ width: lengthOf(value, most) }} />
             </td>
             <td>{figure(value)}</td>
           </tr>
@@ -62,8 +62,8 @@ export function PayoffChart({ name, about, payoff, most }: PayoffProps): JSX.Ele
       <p>
         <strong>{name}</strong> {about}
       </p>
-      <div class="track">
-        <span class="bar" style={{ width: lengthOf(mean, most) }} />
+      <div class="chart-track">
+        <span class="chart-bar" style={{ width: lengthOf(mean, most) }} />
         <span
           class="whisker"
           style={{ left: lengthOf(low, most), width: lengthOf(mean + spread - low, most) }}
