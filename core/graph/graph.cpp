@@ -154,8 +154,7 @@ std::string GraphGame::summary(const Play& play) {
 
 std::string GraphGame::summary(const Attempt& attempt) {
   const Run& run = attempt.attempt.run;
-  const std::string world = words::world(run.game.world());
-  return run.level() != nullptr ? words::level(run.level()->name) + ", " + world : world;
+  return words::attempt(run.game.world(), run.level());
 }
 
 Json GraphGame::save(const Play& play) {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "common/text.hpp"
-#include "graph/game.hpp"
+#include "graph/level/level.hpp"
 
 /// What GraphGame and its editor say to the player. A file's or a link's faults are worded by its
 /// reader. `gridbox graph run` prints the refusals, so programs may rely on them.
@@ -144,6 +144,9 @@ inline std::string world(const World& world) {
   return count_of(world.network().size(), "struct") + " at tick " + std::to_string(world.age());
 }
 inline std::string level(std::string_view name) { return "the level " + quote(name); }
+inline std::string attempt(const World& built, const Level* in) {
+  return (in != nullptr ? level(in->name) + ", with " : "a world of ") + world(built);
+}
 inline std::string campaign(std::size_t wins, std::size_t stars) {
   return count_of(wins, "level") + " won, " + count_of(stars, "star");
 }

@@ -202,10 +202,10 @@ std::string ColorSpill::summary(const Session& session) {
 }
 
 std::string ColorSpill::summary(const Attempt& attempt) {
-  const Game::State& state = attempt.game.state();
-  return words::attempt(state.challenge.shape.width, state.challenge.shape.height,
+  const Flood flood = attempt.game.shown();
+  return words::attempt(flood.snapshot(),
                         attempt.mode == Mode::Ladder ? std::optional(attempt.rung) : std::nullopt,
-                        state.moves.done.size());
+                        attempt.game.state().moves.done.size(), flood.owned());
 }
 
 std::optional<std::string> ColorSpill::link(const Session& session) {

@@ -63,9 +63,11 @@ inline constexpr auto kHintAfterEnd = "it has a hint after its end";
 inline std::string board(const Board& board) {
   return "a board of " + size(board.width, board.height);
 }
-inline std::string attempt(int width, int height, std::optional<int> rung, std::size_t moves) {
-  return (rung ? "rung " + to_string(*rung + 1) : "a game of " + size(width, height)) +
-         ", at move " + to_string(moves);
+inline std::string attempt(const Board& board, std::optional<int> rung, std::size_t moves,
+                           int owned) {
+  return (rung ? "rung " + to_string(*rung + 1) : "a game of " + size(board.width, board.height)) +
+         ", at move " + to_string(moves) + ", " + to_string(100 * owned / board.size()) +
+         "% flooded";
 }
 inline std::string progress(std::size_t moves, std::size_t games, std::size_t rungs) {
   return "a game at move " + to_string(moves) + ", " + count_of(games, "game") + " on record, " +

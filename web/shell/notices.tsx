@@ -17,7 +17,7 @@ const LINGER_MS = 9000;
 /** Tells the player something, without stopping play. */
 export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
   if (notices.peek().some((notice) => notice.text === text)) return;
-  notices.value = [...notices.peek(), { text, ...options }];
+  notices.value = [{ text, ...options }, ...notices.peek()];
   if (!options.lasting) setTimeout(() => dismiss(text), LINGER_MS);
 }
 

@@ -75,14 +75,9 @@ test("an import cannot be raced by the world's own saves", async ({ page }) => {
   // The world saves whenever the import touches storage.
   await page.evaluate(() => {
     const { add } = IDBObjectStore.prototype;
-    let now = Date.now();
+    const tool = document.querySelector("[aria-keyshortcuts=Q]");
     IDBObjectStore.prototype.add = function (text, key) {
-      if (key[0] !== "graph-classic") {
-        now += 1000;
-        Date.now = () => now;
-        document.dispatchEvent(new Event("visibilitychange"));
-        dispatchEvent(new Event("pagehide"));
-      }
+      if (key[0] !== "graph-classic") tool.click();
       return add.call(this, text, key);
     };
   });

@@ -126,7 +126,7 @@ test("a double tap that closes a dialog builds nothing on the map behind it", as
   await button(page, "New").click();
   await doubleTap(button(page, "Keep this one"));
   await button(page, "New").click();
-  await expect(page.getByRole("dialog")).toContainText("its 1 struct will");
+  await expect(page.getByRole("dialog")).toContainText("its 1 struct.");
   await expect(farmer.log).not.toContainText("Placed");
 });
 

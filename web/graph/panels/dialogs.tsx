@@ -26,8 +26,8 @@ function NewWorldDialog({ store }: { store: Store }): JSX.Element {
   return (
     <Dialog title="Start again?" submit="New world" onSubmit={begin} footer={footer}>
       <p>
-        This world and its {countOf(store.now.peek().structs, "struct")} will wait under Set aside,
-        which you find by pressing the game's name.
+        A new world replaces this one and its {countOf(store.now.peek().structs, "struct")}. What
+        you have built waits under Set aside: press the game's name.
       </p>
     </Dialog>
   );

@@ -75,12 +75,9 @@ export function SavesDialog({ core, onClose }: Props): JSX.Element {
     replace({ texts, isUndone: !isUndone }, `The import is ${isUndone ? "back" : "undone"}.`);
 
   const footer = offers ? (
-    <>
-      <Button onClick={() => setOffers(undefined)}>Cancel</Button>
-      <Button primary once disabled={chosen.length === 0} onClick={take}>
-        Replace my saves
-      </Button>
-    </>
+    <Button primary once disabled={chosen.length === 0} onClick={take}>
+      Replace my saves
+    </Button>
   ) : (
     <>
       <Button icon={Download} primary onClick={exportEverything}>
