@@ -12,7 +12,7 @@ import "./scoreboard.css";
 const FEW_MOVES = 3;
 
 export function Scoreboard({ store, onAside }: { store: Store; onAside: () => void }): JSX.Element {
-  const { game, tiles, aside } = store.now.value;
+  const { game, tiles, aside, mode } = store.now.value;
   const goBack = (): void => void store.send("resume", { index: 0 });
   const { width, height } = game.options;
   return (
@@ -30,7 +30,7 @@ export function Scoreboard({ store, onAside }: { store: Store; onAside: () => vo
             <Brush size="1.1em" aria-hidden /> Edit
           </a>
         )}
-        {aside.length > 0 && (
+        {mode === "free" && aside.length > 0 && (
           <button type="button" onClick={aside.length > 1 ? onAside : goBack}>
             <ArrowLeft size="1.1em" aria-hidden />{" "}
             {aside.length > 1 ? `${aside.length} set aside` : "Back to my game"}
