@@ -36,6 +36,8 @@ export async function catchUpSaves(): Promise<void> {
 /** Keeps a game and its record in step. Whatever goes wrong here, the game goes on. */
 export class Autosave {
   readonly failure = signal<string | undefined>(undefined);
+  /** Of the save last read or written. */
+  length = 0;
   // How many changes the player has made, and how many of those storage has.
   private readonly played = signal(0);
   private readonly stored = signal(0);
@@ -57,9 +59,6 @@ export class Autosave {
     readonly record: string,
     readonly game: Game,
   ) {}
-
-  /** Of the save last read or written. */
-  length = 0;
 
   get isSaving(): boolean {
     return this.isOn.value && !this.failure.value;
@@ -125,7 +124,8 @@ export class Autosave {
   private async loadNewer(): Promise<void> {
     const { loads } = this;
     const copies = this.isOn.peek() ? await readAfter(this.record, this.seen) : [];
-    if (this.isStored.peek()) this.failure.value = undefined;
+    // With nothing to write, no write will come to end a failure.
+    if (this.seen === 0 && this.isStored.peek()) this.failure.value = undefined;
     // This tab may have loaded or written them in the meantime.
     if (loads !== this.loads || (copies[0]?.number ?? 0) <= this.seen) return;
 
