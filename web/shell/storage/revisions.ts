@@ -1,10 +1,12 @@
 /**
  * Each record's saves are numbered revisions in IndexedDB, and the highest number is the save.
  *
- * A record has one writer at a time. A tab becomes the writer by a write that first checks that it has
- * seen the newest revision, and then leaves a gap in the numbers. After that it writes without
- * reading first, so that a reload cannot interrupt it. If another tab or an import takes over, what
- * the old writer still has under way lands in the gap, below the new save, and it learns of that.
+ * A record has one writer at a time. A tab becomes the writer by a write that leaves a gap in the
+ * numbers, and from then on counts up by one. If another tab or an import takes over, what the old
+ * writer still has under way lands in the gap, below the new save, and it learns of that.
+ *
+ * No write waits for a read. A reload could come between the two, and in WebKit a transaction that a
+ * page leaves open blocks the next page.
  */
 import { withDatabase } from "./database";
 
@@ -40,13 +42,13 @@ export function writeAfter(
   return withDatabase(async (database) => {
     const transaction = database.transaction("saves", "readwrite");
     const { store, done } = transaction;
-    done.catch(() => undefined);
     const others = store.count(rangeOf(record, seen + 1));
-    const isWriter = number === seen + 1;
-    if (!isWriter && (await others) > 0) return false;
-
+    // Filling the gap for a moment makes the whole write fail if a revision lies in it.
+    const gap = Array.from({ length: number - seen - 1 }, (_, i) => seen + 1 + i);
     const steps = Promise.all([
       store.add(text, [record, number]),
+      ...gap.map((unused) => store.add(null, [record, unused])),
+      ...gap.map((unused) => store.delete([record, unused])),
       store.delete(rangeOf(record, 0, Math.max(0, seen + 1 - COPIES_KEPT))),
       done,
     ]);
