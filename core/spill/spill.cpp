@@ -166,8 +166,9 @@ Solution ColorSpill::answer(const Session& /*session*/, const Consult& consult,
 std::optional<Attempt> ColorSpill::exchange(Session& session, Attempt attempt) {
   auto& [mode, records, daily, ladder] = session.progress;
   mode = attempt.mode;
-  if (mode == Mode::Free)
+  if (mode == Mode::Free) {
     return Attempt{.game = std::exchange(session.game, std::move(attempt.game))};
+  }
 
   std::optional<Game> old =
       std::exchange(mode == Mode::Daily ? daily.game : ladder.game, std::move(attempt.game));
