@@ -1,5 +1,6 @@
 #include "dig/dig.hpp"
 
+#include <tuple>
 #include <utility>
 
 #include "dig/words.hpp"
@@ -37,6 +38,13 @@ public:
     return tell(kind_of_ending());
   }
 
+  Result<> operator()(action::Flag flag) const {
+    if (auto ok = round_->toggle_flag(flag.tile); !ok) return ok;
+    const bool is_up = round_->is_flagged({.layer = round_->layer(), .tile = flag.tile});
+    turn_->events = {{.kind = is_up ? Kind::Flag : Kind::Unflag, .tile = flag.tile}};
+    return {};
+  }
+
   Result<> operator()(action::Next next) const {
     if (!round_->ending()) return fail(words::kRoundIsNotOver);
     if (is_on_daily()) swap_rounds();
@@ -56,7 +64,9 @@ public:
     if (ordinary.moves().empty()) {
       Terms terms = ordinary.terms();
       terms.digs = prospector_->rules().terms.digs;
+      const std::vector<Spot> flags = ordinary.flags();
       ordinary = Round(terms, prospector_->rules().mechanics, ordinary.dealt());
+      for (const Spot flag : flags) std::ignore = ordinary.toggle_flag(flag.tile);
     }
     return tell(Kind::Purchase);
   }
@@ -165,6 +175,19 @@ Json Dig::save(const Session& session) {
 Result<Session> Dig::load(Json data, std::string_view record) {
   member_of(member_of(data, "career"), "type") = record.substr(record.find('-') + 1);
   return read_json<Session>(data);
+}
+
+/// Version 2 added flags to each round.
+void Dig::migrate(Json& envelope, int /*version*/) {
+  const auto add_flags = [](Json& session) {
+    for (const char* const key : {"round", "otherRound"}) {
+      Json& round = member_of(session, key);
+      if (round.is_object()) round["flags"] = Json::array();
+    }
+  };
+  add_flags(envelope["data"]);
+  if (!envelope.contains("aside")) return;
+  for (Json& session : envelope["aside"]) add_flags(session);
 }
 
 }  // namespace gridbox::dig

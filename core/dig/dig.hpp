@@ -7,6 +7,12 @@ namespace gridbox::dig {
 
 namespace action {
 
+/// Flags a tile of the player's layer, or unflags it.
+struct Flag {
+  int tile = 0;
+};
+BOOST_DESCRIBE_STRUCT(Flag, (), (tile))
+
 /// Deals the next stack, once this one is over.
 struct Next {
   std::uint32_t seed = 0;
@@ -43,16 +49,19 @@ struct Event {
     Burst,
     Drop,
     Scan,
+    Flag,
+    Unflag,
     Deal,
     Purchase,
     Triumph,
     Finish,
     Blank
   };
-  BOOST_DESCRIBE_NESTED_ENUM(Kind, Crack, Burst, Drop, Scan, Deal, Purchase, Triumph, Finish, Blank)
+  BOOST_DESCRIBE_NESTED_ENUM(Kind, Crack, Burst, Drop, Scan, Flag, Unflag, Deal, Purchase, Triumph,
+                             Finish, Blank)
 
   Kind kind = Kind::Crack;
-  int tile = 0;       ///< Of a move.
+  int tile = 0;       ///< Of a move or a flag.
   Pebble pebble = 0;  ///< Of a burst.
 };
 BOOST_DESCRIBE_STRUCT(Event, (), (kind, tile, pebble))
@@ -60,13 +69,13 @@ BOOST_DESCRIBE_STRUCT(Event, (), (kind, tile, pebble))
 /// Dig, as the host runs it.
 struct Dig : host::Defaults<Session, Session, Event> {
   static constexpr std::array kRecords{
-      host::Record{.name = "dig-normal", .version = 1, .title = "Dig, Normal"},
-      host::Record{.name = "dig-motherlode", .version = 1, .title = "Dig, Motherlode"},
-      host::Record{.name = "dig-prospector", .version = 1, .title = "Dig, Prospector"}};
+      host::Record{.name = "dig-normal", .version = 2, .title = "Dig, Normal"},
+      host::Record{.name = "dig-motherlode", .version = 2, .title = "Dig, Motherlode"},
+      host::Record{.name = "dig-prospector", .version = 2, .title = "Dig, Prospector"}};
   /// A dig shows what a tile held, so it cannot be taken back.
   static constexpr std::size_t kUndoDepth = 0;
 
-  using Action = std::variant<Move, action::Next, action::Buy, action::OpenDaily,
+  using Action = std::variant<Move, action::Flag, action::Next, action::Buy, action::OpenDaily,
                               action::LeaveDaily, action::StartTrial>;
   using Input = std::variant<Tap>;
 
@@ -81,6 +90,7 @@ struct Dig : host::Defaults<Session, Session, Event> {
 
   static Json save(const Session& session);
   static Result<Session> load(Json data, std::string_view record);
+  static void migrate(Json& envelope, int version);
 
   /// A link to a state would give away where the pebble lies.
   static std::optional<std::string> link(const Session& /*session*/) { return std::nullopt; }

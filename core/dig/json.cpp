@@ -1,10 +1,21 @@
 #include "dig/json.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "dig/words.hpp"
 
 namespace gridbox::dig {
+namespace {
+
+/// A flag that is refused is left out, for the caller to miss.
+void plant_flags_of_layer(Round& round, const std::vector<Spot>& flags) {
+  for (const Spot flag : flags) {
+    if (flag.layer == round.layer()) std::ignore = round.toggle_flag(flag.tile);
+  }
+}
+
+}  // namespace
 
 void limit(const RoundForm& form, Limits& limits) {
   const Terms& terms = form.terms;
@@ -28,7 +39,8 @@ RoundForm to_form(const Round& round, As<Round> /*as*/) {
           .mechanics = round.mechanics(),
           .pebble = {pebble.all().begin(), pebble.all().end()},
           .hit_points = {hit_points.all().begin(), hit_points.all().end()},
-          .moves = round.moves()};
+          .moves = round.moves(),
+          .flags = round.flags()};
 }
 
 Result<Round> from_form(const RoundForm& form, As<Round> /*as*/) {
@@ -36,10 +48,14 @@ Result<Round> from_form(const RoundForm& form, As<Round> /*as*/) {
   std::ranges::copy(form.pebble, stack.pebble.all().begin());
   std::ranges::copy(form.hit_points, stack.hit_points.all().begin());
   Round round(form.terms, form.mechanics, std::move(stack));
+  // A tile that still stands stood when the player reached its layer, so it is flagged then.
+  plant_flags_of_layer(round, form.flags);
   for (const Move move : form.moves) {
     const Result<> played = round.play(move);
     if (!played) return fail("its moves cannot be replayed: " + played.error().message);
+    if (move.act == Act::Drop) plant_flags_of_layer(round, form.flags);
   }
+  if (round.flags() != form.flags) return fail("its flags must be on standing tiles, in order");
   return round;
 }
 

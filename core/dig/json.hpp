@@ -12,6 +12,7 @@ BOOST_DESCRIBE_ENUM(Act, Dig, Drop, Scan)
 BOOST_DESCRIBE_ENUM(Aim, Gather, Hunt)
 BOOST_DESCRIBE_ENUM(Clue, None, Distance, Neighbours)
 BOOST_DESCRIBE_STRUCT(Move, (), (act, tile))
+BOOST_DESCRIBE_STRUCT(Spot, (), (layer, tile))
 BOOST_DESCRIBE_STRUCT(Hoard, (), (pebble, loot_tiles))
 
 /// Only terms that can be played are read.
@@ -51,8 +52,9 @@ struct RoundForm {
   std::vector<Pebble> pebble;
   std::vector<int> hit_points;
   std::vector<Move> moves;
+  std::vector<Spot> flags;
 };
-BOOST_DESCRIBE_STRUCT(RoundForm, (), (terms, mechanics, pebble, hit_points, moves))
+BOOST_DESCRIBE_STRUCT(RoundForm, (), (terms, mechanics, pebble, hit_points, moves, flags))
 void limit(const RoundForm& form, Limits& limits);
 RoundForm to_form(const Round& round, As<Round> /*as*/);
 Result<Round> from_form(const RoundForm& form, As<Round> /*as*/);

@@ -40,7 +40,7 @@ shown::Prospector prospector_of(const Prospector& prospector, Day today) {
   shown::Prospector view{
       .purse = prospector.purse,
       .daily = {gridbox::view_of(daily, today), prospector.on_daily ? daily.dealt : std::nullopt,
-                daily.records}};
+                daily.records, daily.dealt.has_value() && daily.is_new(today)}};
   for (const Upgrade upgrade : kUpgrades) {
     const int grade = prospector.grade(upgrade);
     view.wares.push_back({.upgrade = upgrade,

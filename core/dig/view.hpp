@@ -9,7 +9,8 @@ namespace gridbox::dig {
 
 BOOST_DESCRIBE_ENUM(Ending, Spent, Cleared, OutOfReach, Found, Passed)
 BOOST_DESCRIBE_ENUM(Upgrade, Digs, Pick, Scanner)
-BOOST_DESCRIBE_STRUCT(TileSight, (), (damage, digs, pebble, clue, pebble_below, holds_pebble))
+BOOST_DESCRIBE_STRUCT(TileSight, (),
+                      (damage, digs, pebble, clue, pebble_below, holds_pebble, flagged))
 
 struct LayerView {
   std::optional<Hoard> left;  ///< A secret in a hunt.
@@ -61,8 +62,9 @@ BOOST_DESCRIBE_STRUCT(Ware, (), (upgrade, grade, top_grade, effect, next_effect,
 struct DailyStack : DailyView {
   std::optional<Day> playing;  ///< The day of the stack on screen, if that is a daily one.
   Records records;
+  bool has_newer = false;  ///< Today's stack is not the one that was last dealt.
 };
-BOOST_DESCRIBE_STRUCT(DailyStack, (DailyView), (playing, records))
+BOOST_DESCRIBE_STRUCT(DailyStack, (DailyView), (playing, records, has_newer))
 
 struct Prospector {
   Pebble purse = 0;

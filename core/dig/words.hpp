@@ -21,6 +21,7 @@ inline constexpr auto kRoundIsNotOver = "this round is not over";
 inline constexpr auto kNoSuchTile = "there is no such tile";
 inline constexpr auto kAlreadyBurst = "that tile has burst already";
 inline constexpr auto kNoScansLeft = "there are no scans left";
+inline constexpr auto kFlagsNeedClues = "only a mode with clues has flags";
 inline constexpr auto kBottomLayer = "this is the bottom layer";
 inline constexpr auto kNotBurst = "only a burst tile leads down";
 inline constexpr auto kTrialHasNoDeal = "a trial's stacks come from the workshop";

@@ -31,6 +31,10 @@ function tonesFor(event: Event, { round }: Moment): Tone[] {
       ];
     case "scan":
       return run([31, 31], 0.16, { seconds: 0.4, volume: 0.07 });
+    case "flag":
+      return [{ wave: "triangle", pitch: 14, slideTo: 26, seconds: 0.1, volume: 0.12 }];
+    case "unflag":
+      return [{ wave: "triangle", pitch: 21, slideTo: 9, seconds: 0.1, volume: 0.09 }];
     case "deal":
       return run([0, 7, 12], 0.06, { wave: "triangle", seconds: 0.14, volume: 0.09 });
     case "purchase":

@@ -20,6 +20,7 @@ Round::Round(Terms terms, Mechanics mechanics, Stack stack)
       dealt_(stack),
       left_(std::move(stack)),
       scanned_(terms.size),
+      flagged_(terms.size),
       digs_left_(terms.digs),
       scans_left_(mechanics.scans),
       ending_(find_ending()) {}
@@ -62,6 +63,25 @@ Result<> Round::check_drop(Spot spot) const {
   return {};
 }
 
+Result<> Round::toggle_flag(int tile) {
+  if (mechanics_.clue == Clue::None) return fail(words::kFlagsNeedClues);
+  // What can be dug can be flagged.
+  if (auto ok = check({.act = Act::Dig, .tile = tile}); !ok) return ok;
+  const Spot spot{.layer = layer_, .tile = tile};
+  flagged_[spot] = is_flagged(spot) ? 0 : 1;
+  return {};
+}
+
+std::vector<Spot> Round::flags() const {
+  std::vector<Spot> spots;
+  for (Spot spot; spot.layer <= layer_; ++spot.layer) {
+    for (spot.tile = 0; spot.tile < size().area(); ++spot.tile) {
+      if (is_flagged(spot)) spots.push_back(spot);
+    }
+  }
+  return spots;
+}
+
 Move Round::tap(int tile) const {
   const bool drops = tile >= 0 && tile < size().area() && is_burst({.layer = layer_, .tile = tile});
   return {.act = drops ? Act::Drop : Act::Dig, .tile = tile};
@@ -74,7 +94,9 @@ int Round::digs_to_burst(Spot spot) const {
 void Round::dig(Spot spot) {
   --digs_left_;
   left_.hit_points[spot] = std::max(0, left_.hit_points[spot] - mechanics_.pick);
-  if (is_burst(spot)) won_ += std::exchange(left_.pebble[spot], 0);
+  if (!is_burst(spot)) return;
+  won_ += std::exchange(left_.pebble[spot], 0);
+  flagged_[spot] = 0;
 }
 
 void Round::scan(int tile) {

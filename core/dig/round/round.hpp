@@ -42,6 +42,10 @@ public:
   /// Why the move would be refused, if it would.
   [[nodiscard]] Result<> check(Move move) const;
 
+  /// Flags a standing tile of the player's layer, or unflags it. A flag is only the player's note:
+  /// it is not a move, costs nothing, and stops no dig.
+  Result<> toggle_flag(int tile);
+
   /// What a tap on a tile means: a dig while it stands, and a drop once it has burst.
   [[nodiscard]] Move tap(int tile) const;
 
@@ -60,7 +64,11 @@ public:
 
   [[nodiscard]] bool is_burst(Spot spot) const { return left_.hit_points[spot] == 0; }
   [[nodiscard]] bool is_scanned(Spot spot) const { return scanned_[spot] > 0; }
+  [[nodiscard]] bool is_flagged(Spot spot) const { return flagged_[spot] > 0; }
   [[nodiscard]] int digs_to_burst(Spot spot) const;
+
+  /// The surface first, and each layer row by row.
+  [[nodiscard]] std::vector<Spot> flags() const;
 
   bool operator==(const Round&) const = default;
 
@@ -76,6 +84,7 @@ private:
   Stack dealt_;
   Stack left_;
   Layers<std::uint8_t> scanned_;
+  Layers<std::uint8_t> flagged_;
   std::vector<Move> moves_;
   int layer_ = 0;
   int digs_left_;

@@ -49,7 +49,8 @@ std::vector<TileSight> look_at(const Round& round, int layer) {
   std::vector<TileSight> tiles;
   for (Spot spot{.layer = layer}; spot.tile < round.size().area(); ++spot.tile) {
     TileSight sight{.damage = round.dealt().hit_points[spot] - round.left().hit_points[spot],
-                    .digs = round.digs_to_burst(spot)};
+                    .digs = round.digs_to_burst(spot),
+                    .flagged = round.is_flagged(spot)};
     if (round.is_burst(spot) || round.ending()) sight.pebble = round.dealt().pebble[spot];
     if (round.mechanics().clue == Clue::Distance) add_distance(round, spot, sight);
     if (round.mechanics().clue == Clue::Neighbours) add_neighbours(round, spot, sight);

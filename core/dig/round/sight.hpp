@@ -21,6 +21,8 @@ struct TileSight {
 
   /// For a standing tile, what a scan or the tile above has told.
   std::optional<bool> holds_pebble = std::nullopt;
+
+  bool flagged = false;
 };
 
 /// The tiles of a layer, row by row.

@@ -26,7 +26,8 @@ Result<std::vector<Event>> play(Session& session, const Dig::Action& action) {
 Dig::Action random_action(Random& random, const Round& round, Day today) {
   const int tile = random.below(66) - 1;
   const int kind = random.below(100);
-  if (kind < 80) return round.tap(tile);
+  if (kind < 74) return round.tap(tile);
+  if (kind < 80) return action::Flag{tile};
   if (kind < 86) return Move{static_cast<Act>(random.below(3)), tile};
   if (kind < 94) return action::Next{static_cast<std::uint32_t>(random.next())};
   if (kind < 97) return action::Buy{static_cast<Upgrade>(random.below(3))};
@@ -84,7 +85,12 @@ TEST_P(EachMode, OpensTheFirstReleasedSave) {
   const std::string text = testing::fixture("saves/" + std::string(GetParam()) + "-v1.json");
   const host::Host<Dig> dig = must(testing::loaded<Dig>(text, GetParam()));
   EXPECT_GT(dig.state().records().rounds, 0);
-  EXPECT_EQ(must(parse_json(testing::saved(dig))), must(parse_json(text)));
+  Json expected = must(parse_json(text));
+  expected["version"] = 2;
+  for (const char* const key : {"round", "otherRound"}) {
+    if (Json& round = expected["data"][key]; !round.is_null()) round["flags"] = Json::array();
+  }
+  EXPECT_EQ(must(parse_json(testing::saved(dig))), expected);
 }
 
 INSTANTIATE_TEST_SUITE_P(Dig, EachMode,
@@ -101,7 +107,54 @@ TEST(DigSave, NamesWhatIsDamaged) {
   EXPECT_THAT(damage("/data/round/moves/0", {{"act", "drop"}, {"tile", 0}}), HasSubstr("replayed"));
   EXPECT_THAT(damage("/data/career/level", 31), HasSubstr("level"));
   EXPECT_THAT(damage("/record", "dig-motherlode"), HasSubstr("must be dig-normal"));
-  EXPECT_THAT(damage("/version", 2), HasSubstr("later release"));
+  EXPECT_THAT(damage("/version", 3), HasSubstr("later release"));
+}
+
+TEST(DigSave, RefusesAFlagThatPlayCouldNotHaveLeft) {
+  host::Host<Dig> dig = testing::started<Dig>(1, "dig-motherlode");
+  must(dig.handle(Tap{0}));
+  const auto load = [&](int layer, int tile) {
+    const Json flags = json_of(std::vector<Spot>{{layer, tile}});
+    const std::string save = testing::doctored(testing::saved(dig), "/data/round/flags", flags);
+    return testing::loaded<Dig>(save, "dig-motherlode");
+  };
+  EXPECT_TRUE(must(load(0, 1)).state().round.is_flagged({0, 1}));
+  for (const Spot spot : {Spot{0, 0}, Spot{0, 64}, Spot{0, -1}, Spot{1, 1}, Spot{-1, 1}}) {
+    EXPECT_THAT(refusal(load(spot.layer, spot.tile)), HasSubstr("flags"));
+  }
+}
+
+TEST(DigFlags, AreFreeNotesThatGoWhenTheTileBursts) {
+  Stack stack{Land({2, 1, 2}), Layers<int>({2, 1, 2}, 2)};
+  stack.pebble[{1, 1}] = 9;
+  Session session{Trial{}, Round({.size = {2, 1, 2}, .total = 9}, {Clue::Distance}, stack)};
+  const Round& round = session.round;
+  const Round untouched = round;
+  EXPECT_EQ(must(play(session, action::Flag{0}))[0].kind, Event::Kind::Flag);
+  EXPECT_TRUE(look_at(round, 0)[0].flagged);
+  EXPECT_EQ(round.digs_left(), 10);
+  EXPECT_TRUE(round.moves().empty());
+  EXPECT_EQ(must(play(session, action::Flag{0}))[0].kind, Event::Kind::Unflag);
+  EXPECT_EQ(round, untouched);
+
+  must(play(session, action::Flag{0}));
+  must(play(session, round.tap(0)));
+  EXPECT_TRUE(round.is_flagged({0, 0}));
+  must(play(session, round.tap(0)));
+  EXPECT_TRUE(round.flags().empty());
+  EXPECT_THAT(refusal(play(session, action::Flag{0})), HasSubstr("burst already"));
+  EXPECT_THAT(refusal(play(session, action::Flag{2})), HasSubstr("no such tile"));
+
+  must(play(session, round.tap(0)));
+  must(play(session, action::Flag{0}));
+  EXPECT_EQ(round.flags(), (std::vector<Spot>{{1, 0}}));
+  for (int dig = 0; dig < 2; ++dig) must(play(session, round.tap(1)));
+  EXPECT_THAT(refusal(play(session, action::Flag{0})), HasSubstr("over"));
+}
+
+TEST(DigFlags, AreOnlyForModesWithClues) {
+  Session session = first("dig-normal", 1);
+  EXPECT_THAT(refusal(play(session, action::Flag{0})), HasSubstr("clues"));
 }
 
 TEST(DigEvents, TellWhatATapDid) {
@@ -154,6 +207,25 @@ TEST_F(Prospecting, AnUpgradeCostsPebbleAndCountsFromTheNextUntouchedStack) {
   EXPECT_EQ(career().purse, session.round.won());
   must(play(session, action::Next{1}));
   EXPECT_EQ(session.round.digs_left(), 42);
+}
+
+TEST_F(Prospecting, AnUpgradeLeavesTheFlagsStanding) {
+  career().purse = 250;
+  must(play(session, action::Flag{5}));
+  must(play(session, action::Buy{Upgrade::Digs}));
+  EXPECT_EQ(session.round.digs_left(), 39);
+  EXPECT_TRUE(session.round.is_flagged({0, 5}));
+}
+
+TEST_F(Prospecting, TheViewTellsOfANewerDailyStack) {
+  const auto has_newer = [this](Day day) {
+    return std::get<shown::Prospector>(view_of(session, day).career).daily.has_newer;
+  };
+  EXPECT_FALSE(has_newer(kToday));
+  play_day(kToday);
+  EXPECT_FALSE(has_newer(kToday));
+  EXPECT_FALSE(has_newer(kToday - 1));
+  EXPECT_TRUE(has_newer(kToday + 1));
 }
 
 TEST_F(Prospecting, TheDailyStackIgnoresUpgradesAndLeavesTheOrdinaryRoundWaiting) {
