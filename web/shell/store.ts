@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { today } from "./calendar";
+import { onNewDay, today } from "./calendar";
 import { attempt, type Core, decode, encode, Refusal, randomSeed } from "./core";
 import { notify } from "./notices";
 import { Autosave } from "./storage/autosave";
@@ -61,6 +61,7 @@ export class Store<P extends Hosted, Extra = unknown> {
     await this.autosave.begin();
     // A page that was left open overnight has a new daily puzzle to offer.
     document.addEventListener("visibilitychange", () => this.refresh());
+    onNewDay(() => this.refresh());
     return this;
   }
 
