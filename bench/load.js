@@ -64,7 +64,7 @@ printTable(
 );
 
 const rows = [];
-for (const route of ["spill", "dig", "workshop", "graph/campaign", "graph/classic"]) {
+for (const route of ["spill", "dig/normal", "workshop", "graph/campaign", "graph/classic"]) {
   const [page, session] = await newPage();
   await session.send("Performance.enable");
   await page.goto(`${site.url}#/${route}`);

@@ -14,8 +14,12 @@ export function brief(pebble: number): string {
   return compact.format(pebble);
 }
 
-/** "24 in 19 tiles". An amount too long for a label is rounded. */
+/** Exact, unless that is too long for a label. */
+export function rounded(pebble: number): string {
+  return pebble < 100_000 ? exact(pebble) : brief(pebble);
+}
+
+/** "24 in 19 tiles". */
 export function hoardText({ pebble, lootTiles: tiles }: Hoard): string {
-  const amount = pebble < 100_000 ? exact(pebble) : brief(pebble);
-  return tiles === 0 ? "empty" : `${amount} in ${countOf(tiles, "tile")}`;
+  return tiles === 0 ? "empty" : `${rounded(pebble)} in ${countOf(tiles, "tile")}`;
 }

@@ -1,6 +1,11 @@
 import type { Event } from "@core/dig";
 import { playTones, run, type Tone } from "../shell/sound";
-import type { Moment } from "./store";
+
+/** What the sounds need to know of a stack. */
+interface Stack {
+  depth: number;
+  total: number;
+}
 
 /** A larger find rings for longer, up a major chord. */
 function chime(share: number): Tone[] {
@@ -8,9 +13,9 @@ function chime(share: number): Tone[] {
   return run(notes, 0.06, { at: 0.06, seconds: 0.28, volume: 0.08 });
 }
 
-function tonesFor(event: Event, { round }: Moment): Tone[] {
+function tonesFor(event: Event, layer: number, { depth, total }: Stack): Tone[] {
   // Soil thuds, and rock rings.
-  const ring = (18 * round.layer) / round.terms.depth;
+  const ring = (18 * layer) / depth;
   switch (event.kind) {
     case "crack":
       return [
@@ -21,7 +26,7 @@ function tonesFor(event: Event, { round }: Moment): Tone[] {
       return [
         { wave: "noise", pitch: 20 + ring, slideTo: 0, seconds: 0.24, volume: 0.6 },
         { pitch: -10, slideTo: -26, seconds: 0.16, volume: 0.25 },
-        ...(event.pebble > 0 ? chime(event.pebble / round.terms.total) : []),
+        ...(event.pebble > 0 ? chime(event.pebble / total) : []),
       ];
     case "drop":
       return [
@@ -48,6 +53,6 @@ function tonesFor(event: Event, { round }: Moment): Tone[] {
   }
 }
 
-export function playSoundFor(event: Event, moment: Moment): void {
-  playTones(tonesFor(event, moment));
+export function playSoundFor(event: Event, layer: number, stack: Stack): void {
+  playTones(tonesFor(event, layer, stack));
 }

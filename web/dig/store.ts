@@ -1,4 +1,4 @@
-import type { Protocol } from "@core/dig";
+import type { Protocol, RoundView } from "@core/dig";
 import { signal } from "@preact/signals";
 import wasmUrl from "@wasm/dig.wasm?url";
 import { Core } from "../shell/core";
@@ -8,6 +8,12 @@ export type Mode = "normal" | "motherlode" | "prospector";
 export const modes: [Mode, ...Mode[]] = ["normal", "motherlode", "prospector"];
 
 export type Moment = Store["now"]["value"];
+
+/** The layer in which a lost hunt's lode lies. */
+export function missedLode({ aim, ending, layers }: RoundView): number | undefined {
+  const layer = layers.findIndex(({ left }) => left?.lootTiles);
+  return aim === "hunt" && ending && layer >= 0 ? layer : undefined;
+}
 
 /** One mode, and how the player is looking at it. */
 export class Store extends GameStore<Protocol> {
@@ -20,6 +26,18 @@ export class Store extends GameStore<Protocol> {
 
   static async of(mode: Mode): Promise<Store> {
     return new Store(await Core.start(wasmUrl), `dig-${mode}`);
+  }
+
+  /** The layer that is on the board. */
+  get shownLayer(): number {
+    const { round } = this.now.value;
+    return this.reviewing.value ?? missedLode(round) ?? round.layer;
+  }
+
+  /** Whether the stack on screen is the daily one of a day that has passed. */
+  get isDailyOutdated(): boolean {
+    const { career } = this.now.value;
+    return career.type === "prospector" && career.daily.playing !== null && career.daily.hasNewer;
   }
 
   override send: GameStore<Protocol>["send"] = (...request) => {

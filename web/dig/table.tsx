@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { dateOf } from "../shell/calendar";
 import { Header } from "../shell/header";
 import { Logo } from "./art/logo";
 import { stratumOf } from "./art/strata";
-import { Board } from "./board/board";
+import { RoundBoard } from "./board/round-board";
+import { Frame } from "./frame";
 import { Cutaway } from "./panels/cutaway";
 import { Deck } from "./panels/deck";
 import { Help } from "./panels/help";
+import { hoardCaption } from "./panels/hoard";
 import { Prompt } from "./panels/prompt";
 import { Reveal } from "./panels/reveal";
 import { Stats } from "./panels/stats";
 import { playSoundFor } from "./sounds";
-import type { Store } from "./store";
-import "./table.css";
+import type { Moment, Store } from "./store";
 
 interface Props {
   store: Store;
@@ -23,24 +25,57 @@ interface Props {
 
 /** A round being played, in any mode or as a workshop's trial. */
 export function Table({ store, onNext, children }: Props): JSX.Element {
-  useLayoutEffect(() => store.onEvent(playSoundFor), [store]);
+  useLayoutEffect(
+    () => store.onEvent((event, { round }) => playSoundFor(event, round.layer, round.terms)),
+    [store],
+  );
 
   const moment = store.now.value;
-  const { round } = moment;
-  const style = { "--aspect": round.terms.width / round.terms.height };
+  const { layer, layers, terms, clue, ending } = moment.round;
+  const title = titleOf(moment);
+  const review = (chosen: number): void => {
+    store.reviewing.value = chosen;
+  };
   return (
-    <div class={`screen dig ${stratumOf(round.layer, round.terms.depth)}`} style={style}>
-      <Header store={store} logo={<Logo>Dig</Logo>}>
-        {children}
-        <Help clue={round.clue} />
-      </Header>
-      <main class="dig-table">
-        <Stats moment={moment} />
-        {round.ending ? <Reveal store={store} /> : <Cutaway round={round} />}
-        <Prompt store={store} />
-        <Board store={store} />
-        <Deck store={store} onNext={onNext} />
-      </main>
-    </div>
+    <Frame
+      header={
+        <Header store={store} logo={<Logo caption={title}>Dig</Logo>}>
+          {children}
+          <Help clue={clue} />
+        </Header>
+      }
+      stratum={stratumOf(store.shownLayer, terms.depth)}
+      aspect={terms.width / terms.height}
+      stats={<Stats title={title} moment={moment} />}
+      strata={
+        ending ? (
+          <Reveal layers={layers} width={terms.width} shown={store.shownLayer} onChoose={review} />
+        ) : (
+          <Cutaway
+            layer={layer}
+            depth={terms.depth}
+            captions={layers.map(({ left }) => (left ? hoardCaption(left) : undefined))}
+          />
+        )
+      }
+      board={<RoundBoard store={store} />}
+      prompt={<Prompt store={store} />}
+      deck={<Deck store={store} onNext={onNext} />}
+    />
   );
+}
+
+function titleOf({ career }: Moment): string {
+  switch (career.type) {
+    case "normal":
+      return "Normal";
+    case "motherlode":
+      return "Motherlode";
+    case "prospector":
+      return career.daily.playing === null
+        ? "Prospector"
+        : `Daily, ${dateOf(career.daily.playing)}`;
+    case "trial":
+      return "Workshop trial";
+  }
 }

@@ -48,6 +48,16 @@ export class Digger {
     await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
   }
 
+  /** A finger that rests on the tile while `meanwhile` runs. It needs a touch screen. */
+  async rest(index, meanwhile) {
+    const { x, y, width, height } = await this.tile(index).boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await meanwhile();
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   /** Digs until the tile bursts or the round ends, and returns what the tile then says. */
   async burst(index) {
     await this.grid.evaluate((grid) => Promise.all(grid.getAnimations().map((a) => a.finished)));

@@ -11,7 +11,7 @@ test.describe(() => {
   test("Normal, by touch: a round ends, shows where everything was, and leads to level 2", async ({
     page,
   }) => {
-    const digger = await Digger.open(page, "", { touch: true });
+    const digger = await Digger.open(page, "normal", { touch: true });
     await expect(digger.prompt).toContainText("Tap a tile to dig");
     await digger.digOut();
     await expect(digger.prompt).toContainText("Out of digs");
@@ -36,6 +36,15 @@ test.describe(() => {
   });
 });
 
+test("Normal: the level bar counts down, and says when its goal is passed", async ({ page }) => {
+  const digger = await Digger.open(page, "normal");
+  await expect(digger.stat("Level 1")).toHaveText("11 to go");
+  await openReleasedSave(page, "normal", (save) =>
+    save.replace(/"progress":\d+/, '"progress":9000'),
+  );
+  await expect(digger.stat("Level")).toHaveText("Level up!");
+});
+
 /** Digs three corners, and works out where the motherlode is. */
 async function locate(digger) {
   const steps = [];
@@ -55,7 +64,8 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
   }
   await digger.burst(tile);
   await expect(digger.prompt).toContainText("Motherlode!");
-  await expect(page.getByText("Streak 1 · best 1")).toBeVisible();
+  await expect(digger.stat("Streak")).toHaveText("1");
+  await expect(digger.stat("Best")).toHaveText("1");
 
   // A lode in the bottom layer cannot be passed, so such a hunt runs out of digs.
   while (!(await digger.prompt.innerText()).includes("dropped past")) {
@@ -70,12 +80,52 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
     await digger.digOut();
   }
   await expect(digger.prompt).toContainText(/was in layer [12]/);
-  await expect(page.getByText(/Streak 0 · best [1-9]/)).toBeVisible();
+  await expect(digger.stat("Streak")).toHaveText("0");
+  await expect(digger.stat("Best")).toHaveText(/^[1-9]/);
 
   await button(page, "Modes").click();
   await expect(page.getByRole("link", { name: /^Motherlode/ })).toContainText(/Found \d+ of \d+/);
   await expect(page.getByRole("link", { name: /^Normal/ })).not.toContainText("round");
   await expectAccessible(page);
+});
+
+test("Motherlode: a lost hunt puts the lode's layer on the board", async ({ page }) => {
+  const digger = await Digger.open(page, "motherlode");
+  const { tile, layer } = await locate(digger);
+  expect(layer).toBeGreaterThan(0);
+  await digger.digOut();
+  await expect(digger.grid).toHaveAccessibleName(`Layer ${layer + 1} of 3`);
+  await expect(digger.tile(tile)).toHaveAccessibleName(/100 pebble, the motherlode/);
+  await expect(digger.reveal.getByRole("button").nth(layer)).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+  await digger.reveal.getByRole("button").first().click();
+  await expect(digger.grid).toHaveAccessibleName("Layer 1 of 3");
+});
+
+test("Prospector: a new day is announced, in a tab left open and after a reload", async ({
+  page,
+}) => {
+  await page.clock.install({ time: "2031-03-04T23:00:00" });
+  const digger = await Digger.open(page, "prospector");
+  await button(page, "Daily").click();
+  await digger.digOut();
+  await expect(digger.next).toBeVisible();
+
+  await page.clock.fastForward("02:00:00");
+  await expect(digger.prompt).toContainText("A new daily is ready");
+  await page.reload();
+  await expect(digger.prompt).toContainText("A new daily is ready");
+  await button(page, "New daily").click();
+  await expect(page.getByText("Daily, 5 Mar 2031")).toBeVisible();
+  await expect(digger.stat("Digs")).toHaveText("36");
+
+  await button(page, "Back").click();
+  const dot = page.locator(".badged", { hasText: "Daily" });
+  await expect(dot).toBeHidden();
+  await page.clock.fastForward("24:00:00");
+  await expect(dot).toBeVisible();
 });
 
 test("Prospector: the clues are true, and the daily stack is one try at the same stack for all", async ({
@@ -125,7 +175,7 @@ test("Prospector: a released save opens, and its pebble buys an upgrade that wor
   page,
 }) => {
   const digger = await openReleasedSave(page, "prospector");
-  await expect(page.getByText(/Purse\s+286/)).toBeVisible();
+  await expect(digger.stat("Purse")).toHaveText("286");
   await digger.digOut();
   await digger.next.click();
   await expect(digger.stat("Digs")).toHaveText("39");
@@ -142,14 +192,14 @@ test("Prospector: a released save opens, and its pebble buys an upgrade that wor
 });
 
 test("#/dig opens the mode last played, and each mode keeps its own round", async ({ page }) => {
-  const digger = await Digger.open(page, "");
+  const digger = await Digger.open(page, "normal");
   await digger.burst(0);
   await button(page, "Modes").click();
   await page.getByRole("link", { name: /^Motherlode/ }).click();
   await expect(digger.stat("Digs")).toHaveText("13");
   await page.goto("about:blank");
   await Digger.open(page, "");
-  await expect(page.getByText("Streak 0")).toBeVisible();
+  await expect(digger.stat("Streak")).toHaveText("0");
   await Digger.open(page, "normal");
   await expect(digger.stat("Digs")).toHaveText("9");
 });

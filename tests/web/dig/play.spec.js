@@ -1,9 +1,9 @@
 import { button, expect, expectAccessible, expectControlsFit, test, withSaves } from "../site.js";
-import { Digger } from "./digger.js";
+import { Digger, openReleasedSave } from "./digger.js";
 
 test("a tap on a hole drops for a dig, but not the extra tap of a run", async ({ page }) => {
   await page.clock.install();
-  const digger = await Digger.open(page, "");
+  const digger = await Digger.open(page, "normal");
   await page.clock.pauseAt(Date.now() + 60_000);
   await digger.tile(9).dblclick();
   await expect(digger.stat("Digs")).toHaveText("9");
@@ -16,10 +16,10 @@ test("a tap on a hole drops for a dig, but not the extra tap of a run", async ({
   await expect(page.getByRole("listitem").nth(1)).toHaveAttribute("aria-current", "step");
 });
 
-test("holding a hard tile digs until it bursts, and no further", async ({ page }) => {
+test("holding a cracked tile digs until it bursts, and no further", async ({ page }) => {
   const digger = await Digger.open(page, "prospector");
   const hard = (await digger.labels()).findIndex((label) => label.includes("3 digs"));
-  await digger.tile(hard).hover();
+  await digger.tile(hard).click();
   await page.mouse.down();
   await expect(digger.tile(hard)).toHaveAccessibleName(/hole/);
   await page.waitForTimeout(600);
@@ -28,8 +28,48 @@ test("holding a hard tile digs until it bursts, and no further", async ({ page }
   await expect(digger.stat("Layer")).toHaveText("1/5");
 });
 
+test("in Normal, holding digs a whole tile too, and nothing flags it", async ({ page }) => {
+  const digger = await openReleasedSave(page, "normal");
+  await digger.grid.waitFor();
+  const hard = (await digger.labels()).findIndex((label) => label.includes("2 digs"));
+  await digger.tile(hard).click({ button: "right" });
+  await page.keyboard.press("f");
+  await expect(digger.tile(hard)).toHaveAccessibleName(/: 2 digs$/);
+  await page.mouse.down();
+  await expect(digger.tile(hard)).toHaveAccessibleName(/hole/);
+});
+
+test("a newcomer is told what each layer hides, and what a drop costs", async ({ page }) => {
+  const digger = await Digger.open(page, "normal");
+  await expect(digger.prompt).toContainText(/In this layer, \d+ tiles hide \d+ pebble/);
+  await expect(page.getByRole("listitem").last()).toContainText(/\d+ tiles? hides? \d+ pebble/);
+  await expect(button(page, "Drop −1 dig")).toBeVisible();
+});
+
+test("a tile's studs keep clear of what a scan draws on it", async ({ page }) => {
+  const digger = await Digger.open(page, "prospector?daily");
+  await button(page, "Scan ×1").click();
+  await digger.press(27);
+  const gaps = await page.locator(".tile:has(.studs):has(.barren, .find)").evaluateAll((tiles) =>
+    tiles.map((tile) => {
+      const mark = tile.querySelector(".barren, .find").getBBox();
+      return tile.querySelector(".studs").getBBox().y - (mark.y + mark.height);
+    }),
+  );
+  expect(gaps.length).toBeGreaterThan(0);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(10); // A quarter of the tile.
+});
+
+test("? opens the help, and H does not", async ({ page }) => {
+  await Digger.open(page, "motherlode");
+  await page.keyboard.press("h");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("to flag it");
+});
+
 test("a round can be played by keyboard alone", async ({ page }) => {
-  const digger = await Digger.open(page, "");
+  const digger = await Digger.open(page, "normal");
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
   await expect(digger.tile(9)).toHaveAccessibleName(/^Row 2, column 2: hole/);
@@ -47,7 +87,7 @@ test("a round can be played by keyboard alone", async ({ page }) => {
 });
 
 test("a reload in mid-round brings back the same stack", async ({ page }) => {
-  const digger = await Digger.open(page, "");
+  const digger = await Digger.open(page, "normal");
   for (const tile of [0, 1, 2]) await digger.burst(tile);
   const saved = await withSaves(page, "saves", (store) =>
     store.getAll(IDBKeyRange.bound(["dig-normal", 0], ["dig-normal", 99])),
@@ -74,7 +114,7 @@ test("digging makes a sound unless muted, and its effects clear away", async ({ 
     };
   });
   const sounds = () => page.evaluate(() => window.sounds);
-  const digger = await Digger.open(page, "");
+  const digger = await Digger.open(page, "normal");
   await digger.burst(0);
   const heard = await sounds();
   expect(heard).toBeGreaterThan(0);
@@ -83,6 +123,12 @@ test("digging makes a sound unless muted, and its effects clear away", async ({ 
   await digger.burst(1);
   expect(await sounds()).toBe(heard);
   await expect(page.locator(".spark, [inert]")).toHaveCount(0);
+
+  await button(page, "Unmute").click();
+  await Digger.open(page, "motherlode");
+  await expect(digger.stat("Streak")).toBeVisible();
+  await digger.tile(0).click({ button: "right" });
+  expect(await sounds()).toBeGreaterThan(heard);
 });
 
 for (const [width, height, colorScheme] of [
@@ -99,7 +145,7 @@ for (const [width, height, colorScheme] of [
     const digger = await Digger.open(page, "prospector");
     await button(page, "Daily").click();
     await digger.burst(20);
-    await expectControlsFit(page, "button, .stat, .career, .cutaway li");
+    await expectControlsFit(page, "button, .stat, .cutaway li");
     await expectAccessible(page);
   });
 }

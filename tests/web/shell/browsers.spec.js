@@ -55,7 +55,7 @@ test("forced colours leave alone the colours that mean something", async ({ page
   for (const [route, selector, property] of [
     ["spill", ".pot", "backgroundColor"],
     ["spill", ".logo span", "color"],
-    ["dig", ".tile svg", "backgroundImage"],
+    ["dig/normal", ".tile svg", "backgroundImage"],
     ["graph/editor", "label i", "backgroundColor"],
   ]) {
     await page.emulateMedia({ forcedColors: "none" });
@@ -139,7 +139,7 @@ test("Back closes a dialog, and a closed dialog costs no extra Back", async ({ p
 });
 
 for (const [game, mode, text] of [
-  ["dig", "motherlode", "Streak 0"],
+  ["dig", "motherlode", "One tile holds everything"],
   ["spill", "ladder", "Rung 1 of"],
   ["graph", "classic", "Skip"],
 ]) {

@@ -22,7 +22,7 @@ test("Color Spill is playable after at most 250 KB", async ({ page, context }) =
 test("a game loads only when it is opened, through the switcher", async ({ page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  await page.goto("#/dig");
+  await page.goto("#/dig/normal");
   await expect(page).toHaveTitle(/^Dig/);
   await button(page, /switch game/).click();
   await expect(page.getByText("Tap a tile to dig")).toBeVisible();

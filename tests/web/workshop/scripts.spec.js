@@ -44,7 +44,7 @@ test("a script is written, broken, mended and played, and Normal is not touched"
   await expect(author.code).toContainText("100 - 3");
   await expect(page.getByLabel("Seed")).toHaveValue("2");
   await button(page, "Dig").click();
-  await expect(page.getByText("0 / 11")).toBeVisible();
+  await expect(page.getByText("11 to go")).toBeVisible();
 });
 
 test("each kind of fault gets a plain message, with its line", async ({ page }) => {

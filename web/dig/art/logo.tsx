@@ -2,11 +2,18 @@ import type { JSX } from "preact";
 import "./logo.css";
 import { Mole } from "./sprites";
 
-export function Logo({ children }: { children: string }): JSX.Element {
+interface Props {
+  /** A small line under the name: the mode. */
+  caption?: string;
+  children: string;
+}
+
+export function Logo({ caption, children }: Props): JSX.Element {
   return (
     <span class="dig-logo">
       <Mole />
       {children}
+      {caption && <small>{caption}</small>}
     </span>
   );
 }

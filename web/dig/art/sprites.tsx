@@ -66,14 +66,25 @@ export function Crack({ damage }: { damage: number }): JSX.Element {
   );
 }
 
-/** One stud for each dig that a hard tile still takes. */
+/** One stud for each dig that a hard tile still takes. They keep to its lip, clear of any clue. */
 export function Studs({ count }: { count: number }): JSX.Element {
-  const places = Array.from({ length: count }, (_, i) => 20 + 7.5 * (i - (count - 1) / 2));
+  const places = Array.from({ length: count }, (_, i) => 20 + 6 * (i - (count - 1) / 2));
   return (
-    <g fill="#e8e4dc" stroke="var(--pit)" stroke-width="1.2">
+    <g class="studs" fill="#fff4dcd0">
       {places.map((x) => (
-        <circle key={x} cx={x} cy={31} r={2.6} />
+        <rect key={x} x={x - 2} y={36} width={4} height={3} rx={1.5} />
       ))}
+    </g>
+  );
+}
+
+/** The player's flag. It stands in a corner, where it hides no clue. */
+export function Pennant(): JSX.Element {
+  return (
+    <g class="pennant" stroke-linejoin="round" stroke-linecap="round">
+      <path d="M6 4v17" stroke="var(--pit)" stroke-width="3.6" />
+      <path d="M6.5 3l14 4.5-14 5z" fill="#ff4757" stroke="var(--pit)" stroke-width="1.2" />
+      <path d="M6 4v17" stroke="var(--cream)" stroke-width="1.5" />
     </g>
   );
 }

@@ -1,58 +1,82 @@
+import type { Clue, Event } from "@core/dig";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttached } from "../../shell/effects";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import { stratumOf } from "../art/strata";
-import type { Store } from "../store";
 import "./board.css";
 import { animate } from "./effects";
-import { listen, tileElement, tileOf } from "./input";
-import { TileButton } from "./tile";
+import { type Gestures, listen, tileElement, tileOf } from "./input";
+import { type Overlay, TileButton } from "./tile";
+
+export interface BoardProps extends Gestures {
+  height: number;
+  depth: number;
+  /** The one that is shown, from 0. */
+  layer: number;
+  clue: Clue;
+  /** The stack's pebble, against which a find is drawn large or small. */
+  total: number;
+  /** Lays the tiles open. */
+  over: boolean;
+  /** Draws the way down in a hole that has nothing else to show. */
+  canDrop?: boolean;
+  /** The next tap aims a tool. */
+  aiming?: boolean;
+  overlay?: (tile: number) => Overlay | undefined;
+  /**
+   * Subscribes to the events to animate, and returns the way to stop. Each must come before the
+   * board is redrawn, as from `Store.onEvent`.
+   */
+  events?: (listener: (event: Event) => void) => () => void;
+}
 
 /** One layer, from above. Its tiles are buttons, so that keys and screen readers reach them. */
-export function Board({ store }: { store: Store }): JSX.Element {
-  const grid = useAttached(store, listen);
+export function Board(props: BoardProps): JSX.Element {
+  const { width, height, depth, layer, tiles, clue, total, over, overlay, events } = props;
+  const { canDrop = false, aiming } = props;
+  // The listeners outlive each drawing, so that a hold goes on while the tiles change.
+  const latest = useRef(props);
+  latest.current = props;
+  const grid = useAttached(latest, listen);
   const [cursor, setCursor] = useState(0);
 
   useLayoutEffect(
-    () => store.onEvent((...what) => grid.current && animate(grid.current, ...what)),
-    [store],
+    () => events?.((event) => grid.current && animate(grid.current, event, latest.current.total)),
+    [events],
   );
 
+  const hasFocus = (): boolean => grid.current?.contains(document.activeElement) === true;
   const enter = (): void => {
-    if (grid.current?.contains(document.activeElement) === false) {
-      tileElement(grid.current, cursor)?.focus();
-    }
+    if (grid.current && !hasFocus()) tileElement(grid.current, cursor)?.focus();
   };
-  useHotkeys(arrowKeys(enter));
+  const flag = (): void => {
+    if (!hasFocus()) enter();
+    else if (tiles[cursor]?.digs) props.onFlag?.(cursor);
+  };
+  useHotkeys({ ...arrowKeys(enter), f: props.onFlag && flag });
 
-  const { round } = store.now.value;
-  const { width, height, depth } = round.terms;
-  const layer = store.reviewing.value ?? round.layer;
   const stratum = stratumOf(layer, depth);
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
-  const state = round.ending ? "over" : store.scanning.value ? "scanning" : "";
+  const state = over ? "over" : aiming ? "aiming" : "";
+  const setting = { width, stratum, clue, total, over, canDrop };
   return (
-    <div class="board-room pit-stage" style={{ "--columns": width, "--rows": height }}>
-      <div class={`pit ${below} ${state}`}>
-        <fieldset
-          ref={grid}
-          class={`tiles ${stratum}`}
-          aria-label={`Layer ${layer + 1} of ${depth}`}
-          onFocusIn={(event) => setCursor(tileOf(event) ?? cursor)}
-        >
-          {round.layers[layer]?.tiles?.map((tile, index) => (
-            <TileButton
-              key={index}
-              tile={tile}
-              index={index}
-              round={round}
-              stratum={stratum}
-              focusable={index === cursor}
-            />
-          ))}
-        </fieldset>
-      </div>
+    <div class={`pit ${below} ${state}`} style={{ "--columns": width, "--rows": height }}>
+      <fieldset
+        ref={grid}
+        class={`tiles ${stratum}`}
+        aria-label={`Layer ${layer + 1} of ${depth}`}
+        onFocusIn={(event) => setCursor(tileOf(event) ?? cursor)}
+      >
+        {tiles.map((tile, index) => (
+          <TileButton
+            key={index}
+            {...{ tile, index, setting }}
+            overlay={overlay?.(index)}
+            focusable={index === cursor}
+          />
+        ))}
+      </fieldset>
     </div>
   );
 }

@@ -1,14 +1,13 @@
 import type { Event } from "@core/dig";
 import { prefersStillness, throwConfetti } from "../../shell/motion";
 import { brief } from "../numbers";
-import type { Moment } from "../store";
 import "./effects.css";
 import { tileElement } from "./input";
 
 const FALL_MS = 420;
 
 /** Animates what happened. The page must still show the moment before. */
-export function animate(grid: HTMLElement, event: Event, { round }: Moment): void {
+export function animate(grid: HTMLElement, event: Event, total: number): void {
   if (prefersStillness()) return;
   if (event.kind === "deal") {
     grid.animate(
@@ -26,11 +25,14 @@ export function animate(grid: HTMLElement, event: Event, { round }: Moment): voi
       throwChunks(tile, 4);
       break;
     case "burst":
-      if (event.pebble > 0) collect(tile, event.pebble, round.terms.total);
+      if (event.pebble > 0) collect(tile, event.pebble, total);
       throwChunks(tile, 10);
       break;
     case "drop":
       fall(grid, tile);
+      break;
+    case "flag":
+      tile.animate({ scale: [1.25, 1] }, 180);
       break;
     case "scan":
       play(spark(tile, "ping"), { scale: [0.3, 3.2], opacity: [1, 1, 0] }, 600);

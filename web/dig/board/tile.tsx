@@ -1,72 +1,100 @@
-import type { RoundView, TileSight } from "@core/dig";
-import type { JSX } from "preact";
+import type { Clue, TileSight } from "@core/dig";
+import type { ComponentChildren, JSX } from "preact";
 import { countOf } from "../../shell/words";
-import { Crack, Heap, Studs, Texture, Trace } from "../art/sprites";
+import { Crack, Heap, Pennant, Studs, Texture, Trace } from "../art/sprites";
 import type { Stratum } from "../art/strata";
 import { brief, exact } from "../numbers";
 import "./tile.css";
 
+/** What a mode adds to a tile. */
+export interface Overlay {
+  /** SVG, drawn over the rest. The tile is 40 units square. */
+  art?: ComponentChildren;
+  /** For the end of the tile's label. */
+  words?: string;
+}
+
+/** What the tiles of a board have in common. */
+interface Setting {
+  width: number;
+  stratum: Stratum;
+  clue: Clue;
+  total: number;
+  over: boolean;
+  canDrop: boolean;
+}
+
 interface Props {
   tile: TileSight;
   index: number;
-  round: RoundView;
-  stratum: Stratum;
+  setting: Setting;
+  overlay?: Overlay;
   focusable: boolean;
 }
 
-export function TileButton({ tile, index, round, stratum, focusable }: Props): JSX.Element {
-  const { width } = round.terms;
+export function TileButton({ tile, index, setting, overlay, focusable }: Props): JSX.Element {
+  const { width, stratum, over } = setting;
   const place = `Row ${Math.floor(index / width) + 1}, column ${(index % width) + 1}`;
   const state = tile.digs === 0 ? "hole" : `standing hardness-${tile.digs}`;
+  const loot = tile.pebble ? (isLode(tile, setting) ? "loot lode" : "loot") : "";
+  const facts = [...describe(tile, setting), ...(overlay?.words ? [overlay.words] : [])];
   return (
     <button
       type="button"
-      class={`tile ${state}${tile.pebble ? " loot" : ""}`}
+      class={`tile ${state} ${loot}`}
       data-tile={index}
       tabIndex={focusable ? 0 : -1}
-      aria-label={`${place}: ${describe(tile, round)}`}
+      aria-label={`${place}: ${facts.join(", ")}`}
     >
       <svg viewBox="0 0 40 40" aria-hidden="true">
         {tile.digs === 0 ? (
-          <Hole tile={tile} round={round} />
+          <Hole tile={tile} setting={setting} />
         ) : (
           <>
             <g class="ground">
               <Texture stratum={stratum} turn={(index * 7 + Math.floor(index / width) * 11) % 31} />
               {tile.damage > 0 && <Crack damage={tile.damage} />}
-              {!round.ending && (tile.digs > 1 || tile.damage > 0) && <Studs count={tile.digs} />}
+              {!over && (tile.digs > 1 || tile.damage > 0) && <Studs count={tile.digs} />}
             </g>
-            {round.ending ? <Loot tile={tile} round={round} /> : <Marks tile={tile} />}
+            {over ? <Loot tile={tile} setting={setting} /> : <Marks tile={tile} />}
+            {tile.flagged && <Pennant />}
           </>
         )}
+        {overlay?.art}
       </svg>
     </button>
   );
 }
 
-function describe(tile: TileSight, round: RoundView): string {
+function isLode({ pebble }: TileSight, { clue, total, over }: Setting): boolean {
+  return over && clue === "distance" && pebble === total;
+}
+
+function describe(tile: TileSight, setting: Setting): string[] {
   const found = tile.pebble ? `${exact(tile.pebble)} pebble` : "empty";
   const facts =
-    tile.digs === 0 ? ["hole", found] : [round.ending ? found : countOf(tile.digs, "dig")];
+    tile.digs === 0 ? ["hole", found] : [setting.over ? found : countOf(tile.digs, "dig")];
   if (tile.clue !== null) {
     facts.push(
-      round.clue === "distance" ? `${countOf(tile.clue, "step")} away` : `${tile.clue} nearby`,
+      setting.clue === "distance" ? `${countOf(tile.clue, "step")} away` : `${tile.clue} nearby`,
     );
   }
   if (tile.pebbleBelow) facts.push("pebble below");
-  if (tile.holdsPebble !== null && !round.ending) {
+  if (tile.holdsPebble !== null && !setting.over) {
     facts.push(tile.holdsPebble ? "holds pebble" : "holds nothing");
   }
-  return facts.join(", ");
+  if (tile.flagged) facts.push("flagged");
+  if (isLode(tile, setting)) facts.push("the motherlode");
+  return facts;
 }
 
-type Part = Pick<Props, "tile" | "round">;
+type Part = Pick<Props, "tile" | "setting">;
 
-function Loot({ tile: { pebble }, round }: Part): JSX.Element | null {
+function Loot({ tile: { pebble }, setting }: Part): JSX.Element | null {
   if (!pebble) return null;
   return (
     <g class="find">
-      <Heap share={pebble / round.terms.total} />
+      <Heap share={pebble / setting.total} />
       <text x={20} y={31} class="amount">
         {brief(pebble)}
       </text>
@@ -74,19 +102,19 @@ function Loot({ tile: { pebble }, round }: Part): JSX.Element | null {
   );
 }
 
-function Hole({ tile, round }: Part): JSX.Element {
+function Hole({ tile, setting }: Part): JSX.Element {
   const { clue, pebble, pebbleBelow } = tile;
-  if (clue === null || (pebble && (round.ending || round.clue === "distance"))) {
+  if (clue === null || (pebble && (setting.over || setting.clue === "distance"))) {
     return (
       <>
-        <Loot tile={tile} round={round} />
-        {!pebble && round.canDrop && <path class="way-down" d="M13 17l7 7 7-7" />}
+        <Loot tile={tile} setting={setting} />
+        {!pebble && setting.canDrop && <path class="way-down" d="M13 17l7 7 7-7" />}
       </>
     );
   }
   return (
     <>
-      <text x={20} y={pebbleBelow ? 15 : 20} class="clue" fill={clueColor(clue, round)}>
+      <text x={20} y={pebbleBelow ? 15 : 20} class="clue" fill={clueColor(clue, setting)}>
         {clue}
       </text>
       {Boolean(pebble) && <Trace />}
@@ -96,8 +124,8 @@ function Hole({ tile, round }: Part): JSX.Element {
 }
 
 /** Warm is good: a short way to go, or many neighbours. */
-function clueColor(clue: number, round: RoundView): string {
-  if (round.clue === "neighbours") return clue === 0 ? "#9c8b7a" : "var(--cream)";
+function clueColor(clue: number, setting: Setting): string {
+  if (setting.clue === "neighbours") return clue === 0 ? "#9c8b7a" : "var(--cream)";
   return ["#ff7a66", "#ff7a66", "#ffa04d", "#ffd24d", "#e9ee8a", "#a8e6b0"][clue] ?? "#8fd0ff";
 }
 

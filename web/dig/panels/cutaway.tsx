@@ -1,38 +1,61 @@
-import type { RoundView } from "@core/dig";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Mole, PebbleIcon } from "../art/sprites";
+import { Mole } from "../art/sprites";
 import { stratumOf } from "../art/strata";
-import { hoardText } from "../numbers";
 import "./cutaway.css";
 
-/** The stack from the side: how deep the player is, and what each layer still holds. */
-export function Cutaway({ round }: { round: RoundView }): JSX.Element {
-  const list = useRef<HTMLOListElement>(null);
-  const { layer: here, layers } = round;
-  useLayoutEffect(() => {
-    const band = list.current?.children[Math.max(0, here - 1)];
-    if (band instanceof HTMLElement) list.current?.scrollTo(band.offsetLeft, band.offsetTop);
-  }, [here]);
+export interface Caption {
+  /** One line, for the tall cut-away and for screen readers. */
+  text: string;
+  /** For the strip: up to two lines of about eight letters. */
+  short: ComponentChildren[];
+}
 
-  const place = (z: number): string => (z < here ? "passed" : z === here ? "here" : "ahead");
+interface Props {
+  /** The player's, from 0. */
+  layer: number;
+  depth: number;
+  /** The surface first. */
+  captions?: (Caption | undefined)[];
+}
+
+/** The stack from the side, and how deep the player is. Where it has no height, it is a strip. */
+export function Cutaway({ layer, depth, captions = [] }: Props): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const band = list.current?.children[Math.max(0, layer - 1)];
+    if (band instanceof HTMLElement) list.current?.scrollTo(band.offsetLeft, band.offsetTop);
+  }, [layer]);
+
+  const place = (z: number): string => (z < layer ? "passed" : z === layer ? "here" : "ahead");
   return (
-    <ol ref={list} class="cutaway" aria-label="The layers" style={{ "--depth": layers.length }}>
-      {layers.map(({ left }, z) => (
-        <li
-          key={z}
-          class={`${stratumOf(z, layers.length)} ${place(z)}`}
-          aria-current={z === here ? "step" : undefined}
-        >
-          <span class="shaft">{z === here && <Mole />}</span>
-          <span class="band-name">{stratumOf(z, layers.length)}</span>
-          {left && (
-            <span class="band-hoard">
-              {left.lootTiles > 0 && <PebbleIcon />} {hoardText(left)}
-            </span>
-          )}
-        </li>
-      ))}
-    </ol>
+    <div class="cutaway" style={{ "--depth": depth }}>
+      <ol ref={list} aria-label="The layers">
+        {Array.from({ length: depth }, (_, z) => (
+          <li
+            key={z}
+            class={`${stratumOf(z, depth)} ${place(z)}${captions[z] ? " captioned" : ""}`}
+            aria-current={z === layer ? "step" : undefined}
+          >
+            <span class="shaft">{z === layer && <Mole />}</span>
+            <span class="band-name">{stratumOf(z, depth)}</span>
+            {captions[z] && <BandCaption {...captions[z]} />}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function BandCaption({ text, short }: Caption): JSX.Element {
+  return (
+    <>
+      <span class="band-caption">{text}</span>
+      <span class="band-short" aria-hidden="true">
+        {short.map((line, row) => (
+          <span key={row}>{line}</span>
+        ))}
+      </span>
+    </>
   );
 }

@@ -12,12 +12,12 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { today } from "../../shell/calendar";
-import { Button, IconButton } from "../../shell/ui/button";
+import { IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
 import type { Store } from "../store";
 import { DailyShare } from "./daily";
-import "./deck.css";
+import { Badged, MainButton } from "./deck-buttons";
 import { Shop } from "./shop";
 
 /** Long enough to see the result, and for a run of taps or key presses to stop. */
@@ -27,26 +27,44 @@ const PAUSE_MS = 700;
 export function Deck({ store, onNext }: { store: Store; onNext: () => void }): JSX.Element {
   const { round, career } = store.now.value;
   return (
-    <div class="dig-deck">
+    <>
       {career.type === "prospector" && <ProspectorTools store={store} career={career} />}
-      {round.ending ? <Next onNext={onNext} /> : <Drop store={store} />}
-    </div>
+      {!round.ending ? (
+        <Drop store={store} />
+      ) : store.isDailyOutdated ? (
+        <Next label="New daily" onNext={() => openDaily(store)} />
+      ) : (
+        <Next label="Next stack" onNext={onNext} />
+      )}
+    </>
   );
+}
+
+function openDaily(store: Store): void {
+  store.send("openDaily", { today: today() });
 }
 
 function Drop({ store }: { store: Store }): JSX.Element {
   const { layer, layers, canDrop, terms } = store.now.value.round;
   const tile = layers[layer]?.tiles?.findIndex(({ digs }) => digs === 0) ?? 0;
   const drop = (): void => void store.send("move", { act: "drop", tile: Math.max(0, tile) });
-  const cost = terms.dropCost > 0 ? ` · ${countOf(terms.dropCost, "dig")}` : "";
+  const isBottom = layer + 1 === terms.depth;
+  const note = terms.dropCost > 0 && !isBottom ? `−${countOf(terms.dropCost, "dig")}` : undefined;
   return (
-    <Button once icon={ArrowBigDown} disabled={!canDrop} keys={["d"]} onClick={drop}>
-      {layer + 1 < terms.depth ? `Drop${cost}` : "Bottom"}
-    </Button>
+    <MainButton
+      once
+      note={note}
+      icon={ArrowBigDown}
+      disabled={!canDrop}
+      keys={["d"]}
+      onClick={drop}
+    >
+      {isBottom ? "Bottom" : "Drop"}
+    </MainButton>
   );
 }
 
-function Next({ onNext }: { onNext: () => void }): JSX.Element {
+function Next({ label, onNext }: { label: string; onNext: () => void }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [ready, setReady] = useState(false);
   useEffect(() => {
@@ -59,41 +77,46 @@ function Next({ onNext }: { onNext: () => void }): JSX.Element {
     if (ready && isFree) holder.current?.querySelector("button")?.focus();
   }, [ready]);
   return (
-    <div ref={holder} class="next">
-      <Button primary icon={Shovel} keys={["n"]} disabled={!ready} onClick={onNext}>
-        Next stack
-      </Button>
-    </div>
+    <MainButton
+      holder={holder}
+      primary
+      icon={Shovel}
+      keys={["n"]}
+      disabled={!ready}
+      onClick={onNext}
+    >
+      {label}
+    </MainButton>
   );
 }
 
 function ProspectorTools({ store, career }: { store: Store; career: Prospector }): JSX.Element {
   const { round } = store.now.value;
-  const { playing, isDone } = career.daily;
+  const { playing, isDone, hasNewer } = career.daily;
   const canScan = round.scansLeft > 0 && !round.ending;
   const toggleScan = (): void => {
     store.scanning.value = canScan && !store.scanning.value;
   };
   const toggleDaily = (): void =>
-    void (playing === null
-      ? store.send("openDaily", { today: today() })
-      : store.send("leaveDaily", {}));
+    playing === null ? openDaily(store) : void store.send("leaveDaily", {});
 
   return (
     <>
-      <IconButton
-        icon={playing !== null ? ArrowLeft : isDone ? CalendarCheck : CalendarDays}
-        label={playing === null ? "Daily" : "Back"}
-        tip={playing === null ? "Today’s stack, the same for everyone" : "Back to your own stack"}
-        hotkey="T"
-        once
-        onClick={toggleDaily}
-      />
-      <span class={career.wares.some(({ affordable }) => affordable) ? "badged" : undefined}>
+      <Badged on={hasNewer && playing === null}>
+        <IconButton
+          icon={playing !== null ? ArrowLeft : isDone ? CalendarCheck : CalendarDays}
+          label={playing === null ? "Daily" : "Back"}
+          tip={playing === null ? "Today’s stack, the same for everyone" : "Back to your own stack"}
+          hotkey="T"
+          once
+          onClick={toggleDaily}
+        />
+      </Badged>
+      <Badged on={career.wares.some(({ affordable }) => affordable)}>
         <DialogButton icon={Stall} label="Shop" tip="Buy upgrades" hotkey="U">
           <Shop store={store} career={career} />
         </DialogButton>
-      </span>
+      </Badged>
       {round.scans > 0 && !round.ending && (
         <IconButton
           icon={Radar}

@@ -11,11 +11,16 @@ const keys: [string, string][] = [
   ["M", "Mute"],
 ];
 
-const prospectorKeys: [string, string][] = [
-  ["S", "Scan"],
-  ["U", "Shop"],
-  ["T", "Today’s stack"],
-];
+const moreKeys: Record<Clue, [string, string][]> = {
+  none: [],
+  distance: [["F", "Flag"]],
+  neighbours: [
+    ["F", "Flag"],
+    ["S", "Scan"],
+    ["U", "Shop"],
+    ["T", "Today’s stack"],
+  ],
+};
 
 const advice: Record<Clue, JSX.Element> = {
   none: (
@@ -55,8 +60,7 @@ const advice: Record<Clue, JSX.Element> = {
 export function Help({ clue }: { clue: Clue }): JSX.Element {
   return (
     <HelpButton
-      hotkey="H"
-      keys={clue === "neighbours" ? [...keys, ...prospectorKeys] : keys}
+      keys={[...keys, ...moreKeys[clue]]}
       credit="After the browser game Dig, and its idea of hide methods."
     >
       <p>
@@ -64,6 +68,12 @@ export function Help({ clue }: { clue: Clue }): JSX.Element {
         studs takes that many digs. <strong>Tap a hole to drop</strong> to the next layer, for good.
       </p>
       {advice[clue]}
+      {clue !== "none" && (
+        <p>
+          <strong>Hold or right-click a tile to flag it.</strong> A flag is a free note to yourself,
+          and a tap still digs the tile.
+        </p>
+      )}
     </HelpButton>
   );
 }

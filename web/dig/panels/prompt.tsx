@@ -2,8 +2,9 @@ import type { Ending, RoundView, TileSight } from "@core/dig";
 import type { JSX } from "preact";
 import { countOf, sentence } from "../../shell/words";
 import { exact } from "../numbers";
-import type { Moment, Store } from "../store";
-import "./prompt.css";
+import { type Moment, missedLode, type Store } from "../store";
+import { hoardClause } from "./hoard";
+import { PromptBox } from "./prompt-box";
 
 /** A headline, and a line under it. */
 type Words = [string, string];
@@ -12,11 +13,7 @@ type Words = [string, string];
 export function Prompt({ store }: { store: Store }): JSX.Element {
   const moment = store.now.value;
   const [headline, detail] = wordsFor(store, moment);
-  return (
-    <p class={moment.round.ending ? "dig-prompt result" : "dig-prompt"} role="status">
-      <strong>{headline}</strong> <span>{detail}</span>
-    </p>
-  );
+  return <PromptBox {...{ headline, detail }} isResult={moment.round.ending !== null} />;
 }
 
 function wordsFor(store: Store, moment: Moment): Words {
@@ -24,7 +21,10 @@ function wordsFor(store: Store, moment: Moment): Words {
   if (store.scanning.value)
     return ["Tap a tile to scan", "It shows the pebble in that tile and the eight around."];
   if (store.refusal.value) return [sentence(store.refusal.value), ""];
+  if (store.isDailyOutdated) return outdated(round);
   if (round.ending) return resultOf(round.ending, moment);
+  if (moment.events.some(({ kind }) => kind === "flag"))
+    return ["Flagged", "It is only a note: a tap still digs the tile."];
 
   const { lastMove } = round;
   const tile = lastMove && round.layers[round.layer]?.tiles?.[lastMove.tile];
@@ -37,22 +37,30 @@ function wordsFor(store: Store, moment: Moment): Words {
   return afterBurst(tile, round);
 }
 
-function opening({ clue, terms }: RoundView): Words {
+function outdated({ ending, won }: RoundView): Words {
+  const detail = ending
+    ? `This is an earlier day’s stack. You won ${exact(won)} pebble in it.`
+    : "This is an earlier day’s stack. Finish it, or go Back and press Daily.";
+  return ["A new daily is ready", detail];
+}
+
+function opening({ clue, terms, layers }: RoundView): Words {
   if (clue === "distance")
     return ["One tile holds everything", "Tap any tile. Each hole shows how far away it is."];
   if (clue === "neighbours")
     return ["Pebble runs in veins", "Tap any tile. Each hole counts the pebble around it."];
-  const hard =
-    terms.hardest > 1 ? "Studs show the digs that a tile takes." : "Some of them hide pebble.";
-  return ["Tap a tile to dig", hard];
+  const hard = terms.hardest > 1 ? " Studs show the digs that a tile takes." : "";
+  const left = layers[0]?.left;
+  const here = left?.lootTiles ? `In this layer, ${hoardClause(left)}.` : "The pebble lies deeper.";
+  return ["Tap a tile to dig", here + hard];
 }
 
 function arrival({ clue, layer, layers }: RoundView): string {
   if (clue === "distance") return "The numbers carry down from your holes above, a step nearer.";
-  const tiles = layers[layer]?.left?.lootTiles ?? 0;
-  if (tiles === 0) return "It is empty. Dig a hole, and drop again.";
+  const left = layers[layer]?.left;
+  if (!left?.lootTiles) return "It is empty. Dig a hole, and drop again.";
   if (clue === "neighbours") return "The marks show what your holes above told you.";
-  return `${countOf(tiles, "tile")} here ${tiles === 1 ? "holds" : "hold"} pebble.`;
+  return `In this layer, ${hoardClause(left)}.`;
 }
 
 function afterBurst({ pebble, clue, pebbleBelow }: TileSight, round: RoundView): Words {
@@ -79,8 +87,8 @@ function choice({ canDrop, terms, layer, layers }: RoundView): string {
 
 function resultOf(ending: Ending, { round, career }: Moment): Words {
   const won = round.won > 0 ? `You won ${exact(round.won)} pebble.` : "You won nothing.";
-  const lode = round.layers.findIndex(({ left }) => left?.lootTiles) + 1;
-  const outcome = career.type === "motherlode" ? `The motherlode was in layer ${lode}.` : won;
+  const lode = missedLode(round);
+  const outcome = lode === undefined ? won : `The motherlode was in layer ${lode + 1}.`;
   const reasons: Record<Ending, Words> = {
     spent: ["Out of digs", outcome],
     cleared: ["Nothing left to dig for", `No pebble is left here or below. ${won}`],

@@ -1,17 +1,24 @@
+import type { LayerView } from "@core/dig";
 import type { JSX } from "preact";
 import { HeatMap, rangeOf } from "../art/heat-map";
 import { stratumOf } from "../art/strata";
 import { brief, exact } from "../numbers";
-import type { Store } from "../store";
 import "./reveal.css";
 
+interface Props {
+  layers: LayerView[];
+  width: number;
+  /** The layer that is on the board. */
+  shown: number;
+  onChoose: (layer: number) => void;
+}
+
 /** After a round: where everything was. Choosing a layer puts it on the board. */
-export function Reveal({ store }: { store: Store }): JSX.Element {
-  const { layers, layer, terms } = store.now.value.round;
+export function Reveal({ layers, width, shown, onChoose }: Props): JSX.Element {
   const amounts = layers.map(({ tiles }) => tiles?.map(({ pebble }) => pebble ?? 0) ?? []);
   const range = rangeOf(amounts);
   return (
-    <section class="reveal" aria-label="Where everything was" style={{ "--depth": terms.depth }}>
+    <section class="reveal" aria-label="Where everything was" style={{ "--depth": layers.length }}>
       <div>
         {layers.map(({ tiles, won, left }, z) => {
           const held = won + (left?.pebble ?? 0);
@@ -19,21 +26,22 @@ export function Reveal({ store }: { store: Store }): JSX.Element {
             <button
               key={z}
               type="button"
-              class={stratumOf(z, terms.depth)}
-              aria-pressed={z === (store.reviewing.value ?? layer)}
-              onClick={() => {
-                store.reviewing.value = z;
-              }}
+              class={stratumOf(z, layers.length)}
+              aria-label={`Layer ${z + 1}: you won ${exact(won)} of ${exact(held)}`}
+              aria-pressed={z === shown}
+              onClick={() => onChoose(z)}
             >
-              <HeatMap
-                width={terms.width}
-                amounts={amounts[z] ?? []}
-                range={range}
-                dug={tiles?.map(({ digs }) => digs === 0)}
-                label={`Layer ${z + 1}: you won ${exact(won)} of ${exact(held)}`}
-              />
-              <span aria-hidden="true">
-                {held > 0 ? `${brief(won)} of ${brief(held)}` : "empty"}
+              <span class="reveal-card" aria-hidden="true">
+                <HeatMap
+                  {...{ width, range }}
+                  amounts={amounts[z] ?? []}
+                  dug={tiles?.map(({ digs }) => digs === 0)}
+                  label={`Layer ${z + 1}`}
+                />
+                <span class="reveal-caption">
+                  {held > 0 && <span>{brief(won)} </span>}
+                  <span>{held > 0 ? `of ${brief(held)}` : "empty"}</span>
+                </span>
               </span>
             </button>
           );

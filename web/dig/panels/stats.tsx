@@ -1,89 +1,51 @@
 import type { Normal } from "@core/dig";
-import { Layers, Pickaxe } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
-import { dateOf } from "../../shell/calendar";
+import { Flame, Layers, Pickaxe, Trophy } from "lucide-preact";
+import type { JSX } from "preact";
 import { PebbleIcon } from "../art/sprites";
-import { exact } from "../numbers";
+import { brief, exact, rounded } from "../numbers";
 import type { Moment } from "../store";
-import "./stats.css";
+import { Stat, StatsPlate } from "./stats-plate";
 
 const FEW_DIGS = 3;
 
-/** The figures that are always in view. */
-export function Stats({ moment: { round, career } }: { moment: Moment }): JSX.Element {
+/** The figures of a round, and of the mode that it counts towards. */
+export function Stats({ title, moment }: { title: string; moment: Moment }): JSX.Element {
+  const { round, career } = moment;
   const isLow = round.digsLeft <= FEW_DIGS && !round.ending;
   return (
-    <section class="plate stats" aria-label="Score">
-      <dl>
-        <Stat kind={isLow ? "digs low" : "digs"} label="Digs" value={exact(round.digsLeft)}>
-          <Pickaxe aria-hidden />
-        </Stat>
-        <Stat kind="layer" label="Layer" value={`${round.layer + 1}/${round.terms.depth}`}>
-          <Layers aria-hidden />
-        </Stat>
-        <Stat kind="won" label="Pebble won" value={exact(round.won)}>
-          <PebbleIcon />
-        </Stat>
-        <Stat kind="left" label="Left in stack" value={exact(round.left)} />
-      </dl>
-      <div class="career">
-        <CareerLine career={career} />
-      </div>
-    </section>
-  );
-}
-
-interface StatProps {
-  kind: string;
-  label: string;
-  value: string;
-  children?: ComponentChildren;
-}
-
-function Stat({ kind, label, value, children }: StatProps): JSX.Element {
-  return (
-    <div class={`stat ${kind}`} style={{ "--length": value.length }}>
-      <dt>{label}</dt>
-      <dd>
-        {children}
-        {value}
-      </dd>
-    </div>
-  );
-}
-
-function CareerLine({ career }: Pick<Moment, "career">): JSX.Element {
-  const line = (title: string, detail: ComponentChildren): JSX.Element => (
-    <>
-      <strong>{title}</strong>
-      <span>{detail}</span>
-    </>
-  );
-  switch (career.type) {
-    case "normal":
-      return <LevelBar {...career} />;
-    case "motherlode":
-      return line("Motherlode", `Streak ${career.streak} · best ${career.bestStreak}`);
-    case "prospector": {
-      const { playing } = career.daily;
-      const title = playing === null ? "Prospector" : `Daily, ${dateOf(playing)}`;
-      return line(title, ["Purse ", <PebbleIcon key="icon" />, ` ${exact(career.purse)}`]);
-    }
-    case "trial":
-      return line("Trial", "Your progress is not touched");
-  }
-}
-
-function LevelBar({ level, progress, goal }: Normal): JSX.Element {
-  return (
-    <>
-      <strong>Level {level}</strong>
-      <progress
-        aria-label="Progress to the next level"
-        value={goal ? progress : 1}
-        max={goal ?? 1}
+    <StatsPlate label={`${title}: score`}>
+      <Stat
+        kind={isLow ? "low" : undefined}
+        label="Digs"
+        value={exact(round.digsLeft)}
+        icon={<Pickaxe aria-hidden />}
       />
-      <span>{goal ? `${exact(progress)} / ${exact(goal)}` : "The top level"}</span>
-    </>
+      <Stat
+        label="Layer"
+        value={`${round.layer + 1}/${round.terms.depth}`}
+        icon={<Layers aria-hidden />}
+      />
+      <Stat kind="won" label="Pebble won" value={rounded(round.won)} icon={<PebbleIcon />} />
+      {career.type === "motherlode" ? (
+        <>
+          <Stat label="Streak" value={exact(career.streak)} icon={<Flame aria-hidden />} />
+          <Stat label="Best" value={exact(career.bestStreak)} icon={<Trophy aria-hidden />} />
+        </>
+      ) : (
+        <Stat label="Left in stack" value={rounded(round.left)} />
+      )}
+      {career.type === "normal" && <Level {...career} />}
+      {career.type === "prospector" && <Stat label="Purse" value={rounded(career.purse)} />}
+    </StatsPlate>
+  );
+}
+
+/** A level is granted when the round ends, so the pebble can pass its goal before that. */
+function Level({ level, progress, goal }: Normal): JSX.Element {
+  const label = `Level ${level}`;
+  if (goal === null) return <Stat label={label} value="The top" progress={1} />;
+  if (progress >= goal) return <Stat label={label} value="Level up!" progress={1} />;
+  return (
+    <Stat label={label} value={`${brief(goal - progress)} to go`} progress={progress / goal} />
   );
 }

@@ -7,14 +7,12 @@ interface Props {
   /** What each key does. */
   keys: [key: string, action: string][];
   credit: string;
-  /** The key that the button names. "?" opens the help in any case. */
-  hotkey?: string;
   children: ComponentChildren;
 }
 
-export function HelpButton({ hotkey = "?", ...help }: Props): JSX.Element {
+export function HelpButton(help: Props): JSX.Element {
   return (
-    <DialogButton icon={CircleHelp} label="Help" hotkey={hotkey} keys={["?"]}>
+    <DialogButton icon={CircleHelp} label="Help" hotkey="?">
       <Help {...help} />
     </DialogButton>
   );

@@ -1,0 +1,67 @@
+import { button, expect, phone, test } from "../site.js";
+import { Digger } from "./digger.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const FLAGGED = /flagged/;
+
+for (const mode of ["motherlode", "prospector"]) {
+  test(`${mode}: a right click or F flags for nothing, and a tap still digs`, async ({ page }) => {
+    const digger = await Digger.open(page, mode);
+    const digs = await digger.figure("Digs");
+    await digger.tile(9).click({ button: "right" });
+    await expect(digger.tile(9)).toHaveAccessibleName(FLAGGED);
+    await expect(digger.tile(9).locator(".pennant")).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("f");
+    await expect(digger.tile(10)).toHaveAccessibleName(FLAGGED);
+    await page.keyboard.press("f");
+    await expect(digger.tile(10)).not.toHaveAccessibleName(FLAGGED);
+    expect(await digger.figure("Digs")).toBe(digs);
+
+    await page.reload();
+    await expect(digger.tile(9)).toHaveAccessibleName(FLAGGED);
+    expect(await digger.burst(9)).not.toMatch(FLAGGED);
+    await digger.tile(9).click({ button: "right" });
+    await expect(digger.tile(9)).toHaveAccessibleName(/hole(?!.*flagged)/);
+  });
+}
+
+test("a long press of the mouse flags, and its click digs nothing", async ({ page }) => {
+  const digger = await Digger.open(page, "motherlode");
+  await digger.tile(9).click({ delay: 900 });
+  await expect(digger.tile(9)).toHaveAccessibleName(/1 dig, flagged$/);
+  await expect(digger.stat("Digs")).toHaveText("13");
+});
+
+test.describe(() => {
+  test.use(phone);
+
+  // Android sends a context menu during the press, after a delay that the player can set.
+  for (const menuAt of [100, 500]) {
+    test(`a long press with a context menu at ${menuAt} ms toggles once`, async ({ page }) => {
+      await page.clock.install({ time: 0 });
+      const digger = await Digger.open(page, "motherlode", { touch: true });
+      await page.clock.pauseAt(600_000);
+      const longPress = () =>
+        digger.rest(9, async () => {
+          await page.clock.runFor(menuAt);
+          await digger.tile(9).dispatchEvent("contextmenu");
+          await page.clock.runFor(1000);
+        });
+      await longPress();
+      await expect(digger.tile(9)).toHaveAccessibleName(/1 dig, flagged$/);
+      await longPress();
+      await expect(digger.tile(9)).toHaveAccessibleName(/1 dig$/);
+      await digger.press(20);
+      await expect(digger.stat("Digs")).toHaveText("12");
+    });
+  }
+});
+
+test("a slow tap scans while the scanner is armed", async ({ page }) => {
+  const digger = await Digger.open(page, "prospector?daily");
+  await button(page, "Scan ×1").click();
+  await digger.tile(27).click({ delay: 600 });
+  await expect(digger.tile(27)).toHaveAccessibleName(/holds (pebble|nothing)$/);
+});
