@@ -1,0 +1,144 @@
+// Every screen at every size. LAYOUT=folder also keeps a picture of each.
+import { Digger, openReleasedSave } from "../dig/digger.js";
+import { layoutFaults } from "../layout.js";
+import { button, expect, test } from "../site.js";
+import { Author } from "../workshop/author.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+// Phones lose height to the browser's bars.
+const SIZES = "320x568 375x553 390x664 390x844 640x360 844x340 820x1180 1280x800 1440x900".split(
+  " ",
+);
+
+const DIG = { board: ".pit", share: 0.9, sizes: [...SIZES, "568x320", "667x375"] };
+
+/** By script, since a high level has 150 digs. */
+const digOut = (page) =>
+  page.evaluate(async () => {
+    while (!document.querySelector(".reveal")) {
+      document.querySelector(".tile.standing").click();
+      await new Promise((drawn) => setTimeout(drawn));
+    }
+  });
+
+/** Each game has its screens in the order of one visit: a name, and the step from the one before. */
+const visits = {
+  "Dig, Normal": [
+    DIG,
+    {
+      "in play": (page) => Digger.open(page, "normal"),
+      "after a round": digOut,
+    },
+  ],
+  "Dig, Normal at a high level": [
+    DIG,
+    {
+      "in play": async (page) => {
+        const digger = await openReleasedSave(page, "normal", (save) =>
+          save.replace(/"level":\d+/, '"level":29'),
+        );
+        await digger.grid.waitFor();
+        await digOut(page);
+        await digger.next.click();
+        await digger.burst(0);
+      },
+      "after a round": digOut,
+    },
+  ],
+  "Dig, Motherlode": [
+    DIG,
+    {
+      "in play": async (page) => (await Digger.open(page, "motherlode")).burst(0),
+      "after a round": digOut,
+    },
+  ],
+  "Dig, Prospector": [
+    DIG,
+    {
+      "in play": async (page) => {
+        await page.clock.setFixedTime("2031-09-24T12:00:00");
+        const digger = await Digger.open(page, "prospector");
+        await button(page, "Daily").click();
+        for (const tile of [20, 27, 28]) await digger.burst(tile);
+        await digger.tile(35).click({ button: "right" });
+      },
+      "in play, with a deck of six": (page) =>
+        button(page, "Scan ×1").evaluate((scan) => {
+          for (const _ of [1, 2]) scan.before(scan.cloneNode(true));
+        }),
+      "after a round, with a deck of six": digOut,
+    },
+  ],
+  "Dig, Prospector a day later": [
+    DIG,
+    {
+      "in play": async (page) => {
+        await page.clock.setFixedTime("2031-09-24T12:00:00");
+        await Digger.open(page, "prospector?daily");
+        await page.clock.setFixedTime("2031-09-25T12:00:00");
+        await new Digger(page).burst(0);
+      },
+      "after a round": digOut,
+    },
+  ],
+  "Dig, a workshop trial": [
+    DIG,
+    {
+      "in play": async (page) => {
+        await Author.open(page);
+        await button(page, "Play this stack").click();
+        await new Digger(page).burst(0);
+      },
+      "after a round": digOut,
+    },
+  ],
+};
+
+async function faultsAt(page, size, game) {
+  const [width, height] = size.split("x").map(Number);
+  await page.setViewportSize({ width, height });
+  // A canvas follows its room a frame later.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  return page.evaluate(layoutFaults, game);
+}
+
+for (const [title, [game, screens]] of Object.entries(visits)) {
+  test(`${title}: the board is large, and nothing is covered or cut`, async ({ page }) => {
+    const faults = [];
+    for (const [screen, reach] of Object.entries(screens)) {
+      await reach(page);
+      await page.evaluate(() => document.fonts.ready);
+      for (const size of game.sizes) {
+        for (const fault of await faultsAt(page, size, game))
+          faults.push(`${screen}, ${size}: ${fault}`);
+        const folder = process.env.LAYOUT;
+        if (folder) await page.screenshot({ path: `${folder}/${title} ${screen} ${size}.png` });
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test("each kind of fault is noticed", async ({ page }) => {
+  await Digger.open(page, "prospector");
+  for (const [selector, style, fault] of [
+    [".main-button", { marginLeft: "-20px" }, /"Drop.*" lies over "Shop"/],
+    [".main-button", { translate: "0 -120px" }, /"Drop.*" lies over the board/],
+    [".main-button", { translate: "0 40px" }, /"Drop.*" leaves the screen/],
+    [".frame-prompt", { translate: "0 60px", zIndex: "1" }, /"Daily" is covered/],
+    [".main-button button", { fontSize: "60px" }, /label "Drop" is cut/],
+    [".stat dt", { width: "9px", overflow: "hidden" }, /label "Digs" is cut/],
+    [".frame-prompt", { height: "9px" }, /label "Pebble runs in veins" is cut/],
+    [".pit", { width: "300px" }, /board has only 76%/],
+    [".pit", { translate: "30px" }, /board leaves the screen/],
+  ]) {
+    const element = page.locator(selector).first();
+    const restyle = (changes) =>
+      element.evaluate(({ style }, to) => void Object.assign(style, to), changes);
+    await restyle(style);
+    expect((await faultsAt(page, "390x844", DIG)).join("\n")).toMatch(fault);
+    await restyle(Object.fromEntries(Object.keys(style).map((key) => [key, ""])));
+  }
+  expect(await faultsAt(page, "390x844", DIG)).toEqual([]);
+});
