@@ -1,6 +1,6 @@
 /**
  * Runs in a page, and lists what is wrong with its layout. `board` is a selector, and `share` the
- * least that the board's side may be of the largest one that fits under the header.
+ * least that the board's side may be of the largest square under the header.
  */
 export function layoutFaults({ board: boardSelector, share }) {
   const SLACK = 1;
@@ -75,10 +75,10 @@ export function layoutFaults({ board: boardSelector, share }) {
     }
   }
 
-  // The board. One that is not square is measured by the side that runs out of room first.
+  // The board. One that is not square is measured by its longer side.
   const { width, height } = boxOf(board);
   const room = innerHeight - boxOf(document.querySelector("header")).bottom;
-  const filled = Math.max(width / innerWidth, height / room);
+  const filled = Math.max(width, height) / Math.min(innerWidth, room);
   if (filled < share) faults.push(`the board has only ${Math.floor(100 * filled)}% of its room`);
   if (leavesScreen(boxOf(board))) faults.push("the board leaves the screen");
   return faults;

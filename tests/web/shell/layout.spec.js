@@ -22,6 +22,21 @@ const digOut = (page) =>
     }
   });
 
+/** Copies a button of the daily stack's deck, which has four. */
+const fillDeck = (page) =>
+  button(page, "Scan ×1").evaluate((scan) => {
+    for (const _ of [1, 2]) scan.before(scan.cloneNode(true));
+  });
+
+const trial = (fields) => ({
+  "in play": async (page) => {
+    await (await Author.open(page)).set(fields);
+    await button(page, "Play this stack").click();
+    await new Digger(page).burst(0);
+  },
+  "after a round": digOut,
+});
+
 /** Each game has its screens in the order of one visit: a name, and the step from the one before. */
 const visits = {
   "Dig, Normal": [
@@ -63,10 +78,7 @@ const visits = {
         for (const tile of [20, 27, 28]) await digger.burst(tile);
         await digger.tile(35).click({ button: "right" });
       },
-      "in play, with a deck of six": (page) =>
-        button(page, "Scan ×1").evaluate((scan) => {
-          for (const _ of [1, 2]) scan.before(scan.cloneNode(true));
-        }),
+      "in play, with a deck of six": fillDeck,
       "after a round, with a deck of six": digOut,
     },
   ],
@@ -82,17 +94,9 @@ const visits = {
       "after a round": digOut,
     },
   ],
-  "Dig, a workshop trial": [
-    DIG,
-    {
-      "in play": async (page) => {
-        await Author.open(page);
-        await button(page, "Play this stack").click();
-        await new Digger(page).burst(0);
-      },
-      "after a round": digOut,
-    },
-  ],
+  "Dig, a workshop trial": [DIG, trial({})],
+  "Dig, a wide and deep trial": [DIG, trial({ Width: 16, Height: 6, Layers: 20 })],
+  "Dig, a narrow trial": [DIG, trial({ Width: 4, Height: 12, Layers: 1 })],
 };
 
 async function faultsAt(page, size, game) {
@@ -119,6 +123,17 @@ for (const [title, [game, screens]] of Object.entries(visits)) {
     expect(faults).toEqual([]);
   });
 }
+
+test("Dig's deck holds six buttons of 44 px in one row at 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await Digger.open(page, "prospector?daily");
+  await fillDeck(page);
+  const boxes = await page
+    .locator(".frame-deck button")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  expect(boxes.map(({ top }) => top)).toEqual(Array(6).fill(boxes[0].top));
+  expect(Math.min(...boxes.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
+});
 
 test("each kind of fault is noticed", async ({ page }) => {
   await Digger.open(page, "prospector");
