@@ -12,6 +12,7 @@ add_executable(gridbox
   dig/balance.cpp
   dig/flags.cpp
   dig/hide.cpp
+  dig/simulate.cpp
   graph/run.cpp
   input.cpp
   keyboard.cpp

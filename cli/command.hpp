@@ -23,6 +23,7 @@ void add_serve(CLI::App& app);
 void add_dig_balance(CLI::App& dig);
 void add_dig_hide(CLI::App& dig);
 void add_dig_methods(CLI::App& dig);
+void add_dig_simulate(CLI::App& dig);
 void add_graph_run(CLI::App& graph);
 void add_save_check(CLI::App& save);
 void add_spill_calibrate(CLI::App& spill);

@@ -18,6 +18,7 @@ int run(int argc, char** argv) {
   gridbox spill play                Play Color Spill in the terminal
   gridbox dig hide --method veins   Hide pebble in a stack, and print its layers
   gridbox dig balance               Judge a hide method over many stacks
+  gridbox dig simulate              Play whole expeditions with a simulated player
   gridbox graph run farms.txt       Play a script of GraphGame commands
 
 Exit status: 0 success, 1 bad input, 2 bad usage.)");
@@ -35,6 +36,7 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   add_dig_hide(dig);
   add_dig_methods(dig);
   add_dig_balance(dig);
+  add_dig_simulate(dig);
 
   CLI::App& graph = *app.add_subcommand("graph", "GraphGame, the network of farms");
   graph.require_subcommand(1);

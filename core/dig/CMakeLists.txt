@@ -15,6 +15,7 @@ gridbox_core_library(gridbox_dig_rules
   balance/plan.cpp
   balance/report.cpp
   balance/survey.cpp
+  hide/figure.cpp
   hide/kit.cpp
   hide/method.cpp
   modes/motherlode.cpp
@@ -28,14 +29,44 @@ target_include_directories(gridbox_dig_rules SYSTEM PRIVATE "${CMAKE_CURRENT_BIN
 target_link_libraries(gridbox_dig_rules PUBLIC gridbox_common)
 target_compile_options(gridbox_dig_rules PRIVATE $<$<CONFIG:Debug>:-O1>)
 
+# Nor do the analyst and the sites that it deals, which are built for speed.
+gridbox_core_library(gridbox_dig_analyst
+  coach.cpp
+  analyst/analysis.cpp
+  analyst/analyst.cpp
+  analyst/atlas.cpp
+  analyst/belief.cpp
+  analyst/hint.cpp
+  analyst/hunt.cpp
+  analyst/outlook.cpp
+  analyst/veins.cpp
+  expedition/counsel.cpp
+  expedition/players.cpp
+  expedition/route.cpp
+  expedition/run.cpp
+  round/position.cpp
+  site/hazard.cpp
+  site/plot.cpp
+  site/site.cpp
+)
+target_link_libraries(gridbox_dig_analyst PUBLIC gridbox_dig_rules)
+target_compile_options(gridbox_dig_analyst PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O2>)
+
 gridbox_core_library(gridbox_dig
   dig.cpp
   json.cpp
   view.cpp
+  expedition/career.cpp
+  expedition/events.cpp
+  expedition/expedition.cpp
+  expedition/simulator.cpp
+  expedition/view.cpp
+  site/json.cpp
+  site/view.cpp
   workshop/exchange.cpp
   workshop/judge.cpp
   workshop/lab.cpp
   workshop/library.cpp
   workshop/script.cpp
 )
-target_link_libraries(gridbox_dig PUBLIC gridbox_dig_rules)
+target_link_libraries(gridbox_dig PUBLIC gridbox_dig_analyst)

@@ -3,6 +3,7 @@
 #include <tuple>
 #include <utility>
 
+#include "dig/coach.hpp"
 #include "dig/words.hpp"
 
 namespace gridbox::dig {
@@ -20,13 +21,20 @@ Result<Round> deal(const Career& career, std::uint32_t seed) {
   return std::visit(deal_in, career);
 }
 
+/// Going back in a round that is still being played would undo digs.
+Result<Round> rewound(const Round& round, std::size_t moves) {
+  if (!round.ending()) return fail(words::kRoundIsNotOver);
+  if (moves >= round.moves().size()) return fail(words::kNoSuchMove);
+  return round.rewound(moves);
+}
+
 /// An overload for each action.
 class Handler {
 public:
   Handler(Session& session, Dig::Turn& turn)
       : session_(&session),
         turn_(&turn),
-        round_(&session.round),
+        round_(session.practice ? &*session.practice : &session.round),
         prospector_(std::get_if<Prospector>(&session.career)) {}
 
   Result<> operator()(Move move) const {
@@ -34,6 +42,7 @@ public:
     if (auto ok = round_->play(move); !ok) return ok;
     turn_->events = {{.kind = kind_of(move), .tile = move.tile, .pebble = round_->won() - before}};
     if (!round_->ending()) return {};
+    if (session_->practice) return tell(Kind::Finish);
     std::visit([this](auto& mode) { mode.settle(*round_); }, session_->career);
     return tell(kind_of_ending());
   }
@@ -95,6 +104,23 @@ public:
     return {};
   }
 
+  Result<> operator()(action::CountHint /*hint*/) const {
+    round_->count_hints();
+    return {};
+  }
+
+  Result<> operator()(action::Retry retry) const {
+    Result<Round> earlier = rewound(session_->round, retry.moves);
+    if (!earlier) return fail(earlier.error());
+    session_->practice = *std::move(earlier);
+    return tell(Kind::Deal);
+  }
+
+  Result<> operator()(action::StopPractice /*stop*/) const {
+    session_->practice.reset();
+    return {};
+  }
+
 private:
   using Kind = Event::Kind;
 
@@ -144,11 +170,30 @@ Result<Session> Dig::start(const host::Opening& opening) {
 
 Result<std::vector<Dig::Action>> Dig::interpret(const Session& session, const Input& input,
                                                 Turn& /*turn*/) {
-  return std::vector<Action>{session.round.tap(std::get<Tap>(input).tile)};
+  return std::vector<Action>{session.in_play().tap(std::get<Tap>(input).tile)};
 }
 
 Result<> Dig::apply(Session& session, const Action& action, Turn& turn) {
+  const bool is_about_career = std::visit(
+      []<class Chosen>(const Chosen&) {
+        return mp11::mp_contains<
+            mp11::mp_list<action::Next, action::Buy, action::OpenDaily, action::LeaveDaily>,
+            Chosen>::value;
+      },
+      action);
+  if (session.practice && is_about_career) return fail(words::kInPractice);
   return std::visit(Handler(session, turn), action);
+}
+
+Result<std::variant<Hint, Review>> Dig::answer(const Session& /*session*/, const Consult& consult) {
+  if (consult.question.ending()) return review_of(consult.question, analyst_);
+  return hint_for(consult.question, analyst_);
+}
+
+Result<RoundView> Dig::answer(const Session& session, Rewind rewind) {
+  const Result<Round> earlier = rewound(session.round, rewind.moves);
+  if (!earlier) return fail(earlier.error());
+  return view_of(*earlier);
 }
 
 bool Dig::has_progress(const Session& session) {
@@ -177,17 +222,17 @@ Result<Session> Dig::load(Json data, std::string_view record) {
   return read_json<Session>(data);
 }
 
-/// Version 2 added flags to each round.
+/// Version 2 added flags and a count of hints to each round.
 void Dig::migrate(Json& envelope, int /*version*/) {
-  const auto add_flags = [](Json& session) {
+  const auto add_fields = [](Json& session) {
     for (const char* const key : {"round", "otherRound"}) {
       Json& round = member_of(session, key);
-      if (round.is_object()) round["flags"] = Json::array();
+      if (round.is_object()) round.update({{"flags", Json::array()}, {"hints", 0}});
     }
   };
-  add_flags(envelope["data"]);
+  add_fields(envelope["data"]);
   if (!envelope.contains("aside")) return;
-  for (Json& session : envelope["aside"]) add_flags(session);
+  for (Json& session : envelope["aside"]) add_fields(session);
 }
 
 }  // namespace gridbox::dig

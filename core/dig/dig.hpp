@@ -1,17 +1,13 @@
 #pragma once
 
+#include "dig/analyst/analyst.hpp"
+#include "dig/requests.hpp"
 #include "dig/view.hpp"
 #include "host/game.hpp"
 
 namespace gridbox::dig {
 
 namespace action {
-
-/// Flags a tile of the player's layer, or unflags it.
-struct Flag {
-  int tile = 0;
-};
-BOOST_DESCRIBE_STRUCT(Flag, (), (tile))
 
 /// Deals the next stack, once this one is over.
 struct Next {
@@ -23,9 +19,6 @@ struct Buy {
   Upgrade upgrade = Upgrade::Digs;
 };
 BOOST_DESCRIBE_STRUCT(Buy, (), (upgrade))
-
-struct OpenDaily : Today {};
-BOOST_DESCRIBE_STRUCT(OpenDaily, (Today), ())
 
 struct LeaveDaily {};
 
@@ -43,28 +36,11 @@ struct Tap {
 };
 BOOST_DESCRIBE_STRUCT(Tap, (), (tile))
 
-struct Event {
-  enum class Kind : std::uint8_t {
-    Crack,
-    Burst,
-    Drop,
-    Scan,
-    Flag,
-    Unflag,
-    Deal,
-    Purchase,
-    Triumph,
-    Finish,
-    Blank
-  };
-  BOOST_DESCRIBE_NESTED_ENUM(Kind, Crack, Burst, Drop, Scan, Flag, Unflag, Deal, Purchase, Triumph,
-                             Finish, Blank)
-
-  Kind kind = Kind::Crack;
-  int tile = 0;       ///< Of a move or a flag.
-  Pebble pebble = 0;  ///< Of a burst.
+/// Asks the analyst for a hint, or for a review once the round is over.
+struct Consult {
+  Round question;
 };
-BOOST_DESCRIBE_STRUCT(Event, (), (kind, tile, pebble))
+BOOST_DESCRIBE_STRUCT(Consult, (), (question))
 
 /// Dig, as the host runs it.
 struct Dig : host::Defaults<Session, Session, Event> {
@@ -76,14 +52,20 @@ struct Dig : host::Defaults<Session, Session, Event> {
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action = std::variant<Move, action::Flag, action::Next, action::Buy, action::OpenDaily,
-                              action::LeaveDaily, action::StartTrial>;
+                              action::LeaveDaily, action::StartTrial, action::CountHint,
+                              action::Retry, action::StopPractice>;
   using Input = std::variant<Tap>;
+  using Queries = mp11::mp_list<Pose, Consult, Rewind>;
 
   static Result<Session> start(const host::Opening& opening);
   static Result<std::vector<Action>> interpret(const Session& session, const Input& input,
                                                Turn& turn);
   static Result<> apply(Session& session, const Action& action, Turn& turn);
   static View view(const Session& session, Day today) { return view_of(session, today); }
+
+  static Round answer(const Session& session, Pose /*pose*/) { return session.in_play(); }
+  Result<std::variant<Hint, Review>> answer(const Session& session, const Consult& consult);
+  static Result<RoundView> answer(const Session& session, Rewind rewind);
 
   static bool has_progress(const Session& session);
   static std::string summary(const Session& session);
@@ -97,6 +79,9 @@ struct Dig : host::Defaults<Session, Session, Event> {
   static Result<> open_link(Session& /*session*/, std::string_view /*query*/, Turn& /*turn*/) {
     return {};
   }
+
+private:
+  Analyst analyst_;
 };
 
 }  // namespace gridbox::dig

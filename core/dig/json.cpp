@@ -25,6 +25,7 @@ void limit(const RoundForm& form, Limits& limits) {
                    std::ssize(values) == terms.size.volume() && std::ranges::all_of(values, fits),
                    "must have a number for each tile, within the round's terms");
   };
+  limits.range(0, kMostHints, form.hints);
   fills_stack(form.pebble, 0, terms.total);
   fills_stack(form.hit_points, terms.hardness.softest, terms.hardness.hardest);
   if (limits.field != nullptr) return;
@@ -40,7 +41,8 @@ RoundForm to_form(const Round& round, As<Round> /*as*/) {
           .pebble = {pebble.all().begin(), pebble.all().end()},
           .hit_points = {hit_points.all().begin(), hit_points.all().end()},
           .moves = round.moves(),
-          .flags = round.flags()};
+          .flags = round.flags(),
+          .hints = round.hints()};
 }
 
 Result<Round> from_form(const RoundForm& form, As<Round> /*as*/) {
@@ -55,6 +57,7 @@ Result<Round> from_form(const RoundForm& form, As<Round> /*as*/) {
     if (!played) return fail("its moves cannot be replayed: " + played.error().message);
     if (move.act == Act::Drop) plant_flags_of_layer(round, form.flags);
   }
+  round.count_hints(form.hints);
   if (round.flags() != form.flags) return fail("its flags must be on standing tiles, in order");
   return round;
 }

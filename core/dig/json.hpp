@@ -8,7 +8,7 @@
 
 namespace gridbox::dig {
 
-BOOST_DESCRIBE_ENUM(Act, Dig, Drop, Scan)
+BOOST_DESCRIBE_ENUM(Act, Dig, Drop, Scan, Core, Charge, Dowse, Climb, Leave)
 BOOST_DESCRIBE_ENUM(Aim, Gather, Hunt)
 BOOST_DESCRIBE_ENUM(Clue, None, Distance, Neighbours)
 BOOST_DESCRIBE_STRUCT(Move, (), (act, tile))
@@ -53,8 +53,9 @@ struct RoundForm {
   std::vector<int> hit_points;
   std::vector<Move> moves;
   std::vector<Spot> flags;
+  int hints = 0;
 };
-BOOST_DESCRIBE_STRUCT(RoundForm, (), (terms, mechanics, pebble, hit_points, moves, flags))
+BOOST_DESCRIBE_STRUCT(RoundForm, (), (terms, mechanics, pebble, hit_points, moves, flags, hints))
 void limit(const RoundForm& form, Limits& limits);
 RoundForm to_form(const Round& round, As<Round> /*as*/);
 Result<Round> from_form(const RoundForm& form, As<Round> /*as*/);

@@ -30,6 +30,11 @@ struct Session {
   /// In Prospector, whichever of the daily and the ordinary round is not being played.
   std::optional<Round> other_round = std::nullopt;
 
+  /// A retry of `round`, which is over. It is not saved.
+  std::optional<Round> practice = std::nullopt;
+
+  [[nodiscard]] const Round& in_play() const { return practice ? *practice : round; }
+
   [[nodiscard]] const Records& records() const {
     return std::visit([](const auto& mode) -> const Records& { return mode.records; }, career);
   }

@@ -1,31 +1,10 @@
 #include "dig/view.hpp"
 
+#include "dig/coach.hpp"
 #include "host/game.hpp"
 
 namespace gridbox::dig {
 namespace {
-
-RoundView round_of(const Round& round) {
-  RoundView view{.terms = round.terms(),
-                 .mechanics = round.mechanics(),
-                 .layer = round.layer(),
-                 .digs_left = round.digs_left(),
-                 .scans_left = round.scans_left(),
-                 .won = round.won(),
-                 .left = round.terms().total - round.won(),
-                 .ending = round.ending()};
-  for (int tile = 0; tile < round.size().area() && !view.can_drop; ++tile) {
-    view.can_drop = round.check({.act = Act::Drop, .tile = tile}).has_value();
-  }
-  if (!round.moves().empty()) view.last_move = round.moves().back();
-  for (int z = 0; z < round.size().depth; ++z) {
-    view.layers.push_back({.left = hoard_left(round, z),
-                           .won = hoard_of(round.dealt().pebble.layer(z)).pebble -
-                                  hoard_of(round.left().pebble.layer(z)).pebble});
-    if (round.ending() || z == round.layer()) view.layers.back().tiles = look_at(round, z);
-  }
-  return view;
-}
 
 /// A round is settled at its end, but its pebble shows as it comes.
 shown::Normal normal_of(const Normal& normal, const Round& round) {
@@ -56,8 +35,35 @@ shown::Prospector prospector_of(const Prospector& prospector, Day today) {
 
 }  // namespace
 
+RoundView view_of(const Round& round) {
+  RoundView view{.terms = round.terms(),
+                 .mechanics = round.mechanics(),
+                 .layer = round.layer(),
+                 .digs_left = round.digs_left(),
+                 .scans_left = round.scans_left(),
+                 .won = round.won(),
+                 .left = round.terms().total - round.won(),
+                 .ending = round.ending(),
+                 .hints = round.hints()};
+  for (int tile = 0; tile < round.size().area() && !view.can_drop; ++tile) {
+    view.can_drop = round.check({.act = Act::Drop, .tile = tile}).has_value();
+  }
+  if (!round.moves().empty()) view.last_move = round.moves().back();
+  for (int z = 0; z < round.size().depth; ++z) {
+    view.layers.push_back({.left = hoard_left(round, z),
+                           .won = hoard_of(round.dealt().pebble.layer(z)).pebble -
+                                  hoard_of(round.left().pebble.layer(z)).pebble});
+    if (round.ending() || z == round.layer()) view.layers.back().tiles = look_at(round, z);
+  }
+  return view;
+}
+
 View view_of(const Session& session, Day today) {
-  View view{.career = {}, .records = session.records(), .round = round_of(session.round)};
+  View view{.career = {},
+            .records = session.records(),
+            .round = view_of(session.in_play()),
+            .has_coach = has_coach(session.round) && !std::holds_alternative<Trial>(session.career),
+            .is_practice = session.practice.has_value()};
   std::visit(
       host::Overloaded{[&](const Normal& mode) { view.career = normal_of(mode, session.round); },
                        [&](const Prospector& mode) { view.career = prospector_of(mode, today); },

@@ -29,13 +29,14 @@ struct RoundView {
   Pebble won = 0;
   Pebble left = 0;
   std::optional<Ending> ending;
+  int hints = 0;
   bool can_drop = false;
   std::optional<Move> last_move = std::nullopt;
   std::vector<LayerView> layers = {};
 };
 BOOST_DESCRIBE_STRUCT(RoundView, (),
-                      (terms, mechanics, layer, digs_left, scans_left, won, left, ending, can_drop,
-                       last_move, layers))
+                      (terms, mechanics, layer, digs_left, scans_left, won, left, ending, hints,
+                       can_drop, last_move, layers))
 
 /// The careers of which the page needs more than is saved.
 namespace shown {
@@ -79,9 +80,12 @@ struct View {
   std::variant<shown::Normal, Motherlode, shown::Prospector, Trial> career;
   Records records;
   RoundView round;
+  bool has_coach = false;
+  bool is_practice = false;
 };
-BOOST_DESCRIBE_STRUCT(View, (), (career, records, round))
+BOOST_DESCRIBE_STRUCT(View, (), (career, records, round, has_coach, is_practice))
 
+[[nodiscard]] RoundView view_of(const Round& round);
 [[nodiscard]] View view_of(const Session& session, Day today);
 
 }  // namespace gridbox::dig

@@ -27,6 +27,14 @@ inline constexpr auto kNotBurst = "only a burst tile leads down";
 inline constexpr auto kTrialHasNoDeal = "a trial's stacks come from the workshop";
 inline constexpr auto kOnlyInProspector = "only Prospector has that";
 inline constexpr auto kTopGrade = "that upgrade is at its best already";
+inline constexpr auto kNoSuchMove = "there is no such move to go back to";
+inline constexpr auto kInPractice = "that has to wait until you stop practising";
+inline constexpr auto kOnlyInExpedition = "only Expedition has that";
+inline constexpr auto kSiteIsOver = "this site is over";
+inline constexpr auto kQuotaIsNotMet = "the quota is not met yet";
+inline constexpr auto kToolIsNotReady = "that tool is used up, or is not on your belt";
+inline constexpr auto kTopLayer = "this is the top layer";
+inline constexpr auto kChargeIsTooDear = "there are too few digs left for a charge";
 inline std::string drop_is_too_dear(int digs) {
   return "a drop costs " + count_of(digs, "dig") + ", which would leave you none";
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "dig/analyst/veins.hpp"
 #include "dig/words.hpp"
 
 namespace gridbox::dig {
@@ -44,7 +45,7 @@ Rules Prospector::rules() const {
                     .hardness = {.softest = 1, .hardest = 3},
                     .digs = effect(Upgrade::Digs),
                     .drop_cost = 1},
-          .recipe = {{.method = "veins", .params = {{{"seams", 2}, {"run", 4}}}}},
+          .recipe = {{.method = "veins", .params = {{{"seams", 2}, {"run", kVeinRun}}}}},
           .mechanics = {.clue = Clue::Neighbours,
                         .pick = effect(Upgrade::Pick),
                         .scans = effect(Upgrade::Scanner)}};

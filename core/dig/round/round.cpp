@@ -1,6 +1,7 @@
 #include "dig/round/round.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "dig/words.hpp"
@@ -35,7 +36,7 @@ Result<> Round::play(Move move) {
       digs_left_ -= terms_.drop_cost;
       ++layer_;
       break;
-    case Act::Scan:
+    default:
       scan(move.tile);
       break;
   }
@@ -46,6 +47,7 @@ Result<> Round::play(Move move) {
 
 Result<> Round::check(Move move) const {
   if (ending_) return fail(words::kRoundIsOver);
+  if (move.act > Act::Scan) return fail(words::kOnlyInExpedition);
   if (move.tile < 0 || move.tile >= size().area()) return fail(words::kNoSuchTile);
   const Spot spot{.layer = layer_, .tile = move.tile};
   if (move.act == Act::Drop) return check_drop(spot);
@@ -80,6 +82,12 @@ std::vector<Spot> Round::flags() const {
     }
   }
   return spots;
+}
+
+Round Round::rewound(std::size_t moves) const {
+  Round earlier(terms_, mechanics_, dealt_);
+  for (std::size_t i = 0; i < moves; ++i) std::ignore = earlier.play(moves_[i]);
+  return earlier;
 }
 
 Move Round::tap(int tile) const {

@@ -1,24 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "common/error.hpp"
+#include "dig/move.hpp"
 #include "dig/round/stack.hpp"
 #include "dig/round/terms.hpp"
 
 namespace gridbox::dig {
-
-enum class Act : std::uint8_t { Dig, Drop, Scan };
-
-/// Something done to a tile of the layer that the player is in.
-struct Move {
-  Act act = Act::Dig;
-  int tile = 0;
-
-  bool operator==(const Move&) const = default;
-};
 
 enum class Ending : std::uint8_t {
   Spent,       ///< The digs ran out.
@@ -46,6 +38,12 @@ public:
   /// it is not a move, costs nothing, and stops no dig.
   Result<> toggle_flag(int tile);
 
+  /// Notes that the player has had a hint.
+  void count_hints(int count = 1) { hints_ = std::min(hints_ + count, kMostHints); }
+
+  /// The round as it was after its first `moves` moves, without flags or hints.
+  [[nodiscard]] Round rewound(std::size_t moves) const;
+
   /// What a tap on a tile means: a dig while it stands, and a drop once it has burst.
   [[nodiscard]] Move tap(int tile) const;
 
@@ -59,6 +57,7 @@ public:
   [[nodiscard]] int layer() const { return layer_; }
   [[nodiscard]] int digs_left() const { return digs_left_; }
   [[nodiscard]] int scans_left() const { return scans_left_; }
+  [[nodiscard]] int hints() const { return hints_; }
   [[nodiscard]] Pebble won() const { return won_; }
   [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
 
@@ -89,6 +88,7 @@ private:
   int layer_ = 0;
   int digs_left_;
   int scans_left_;
+  int hints_ = 0;
   Pebble won_ = 0;
   std::optional<Ending> ending_;
 };

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "dig/hide/registry.hpp"
+#include "dig/hide/wander.hpp"
 
 namespace gridbox::dig::methods {
 namespace {
@@ -14,27 +14,6 @@ constexpr Parameter kRun{.name = "run",
                          .least = 1,
                          .most = 50,
                          .usual = 6};
-
-/// Wanders for up to `run` tiles without crossing itself, and returns them in order.
-std::vector<int> wander(HideKit& kit, int start, int run) {
-  constexpr std::array<std::pair<int, int>, 4> kSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-  const Size size = kit.size();
-  std::vector<int> path{start};
-  while (std::ssize(path) < run) {
-    std::array<int, kSteps.size()> ways{};
-    int count = 0;
-    for (const auto& [dx, dy] : kSteps) {
-      const int x = size.x_of(path.back()) + dx;
-      const int y = size.y_of(path.back()) + dy;
-      if (size.has(x, y) && std::ranges::count(path, size.tile_at(x, y)) == 0) {
-        ways[count++] = size.tile_at(x, y);
-      }
-    }
-    if (count == 0) break;
-    path.push_back(ways[kit.below(count)]);
-  }
-  return path;
-}
 
 /// Each tile touches the one before it, so a seam that is cut short is still in one piece.
 std::vector<Spot> trace_seam(HideKit& kit, int run) {

@@ -1,0 +1,113 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+#include <stdexcept>
+#include <utility>
+
+#include "cli/batch.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "dig/expedition/simulator.hpp"
+
+namespace gridbox::cli {
+namespace {
+
+namespace expedition = dig::expedition;
+
+enum class SimulatedMode : std::uint8_t { Expedition };
+constexpr Names<SimulatedMode, 1> kModeNames{{"expedition"}};
+
+struct SimulateFlags {
+  SimulatedMode mode = SimulatedMode::Expedition;
+  expedition::Strategy strategy;
+  int runs = 100;
+  std::uint64_t seed = 1;
+  int rank = 1;
+  int threads = 1;
+  bool json = false;
+};
+
+expedition::Totals simulate(const SimulateFlags& flags) {
+  const auto play = [&flags](std::size_t run, ThreadPool& /*pool*/) {
+    // An analyst is slow to meet a pattern, so each thread keeps its own for all of its runs.
+    thread_local expedition::Simulator simulator(flags.strategy);
+    const auto totals =
+        simulator.play({.seed = static_cast<std::uint32_t>(flags.seed + run), .rank = flags.rank});
+    if (!totals)
+      throw std::runtime_error("a simulated move was refused: " + totals.error().message);
+    return *totals;
+  };
+  Batch<expedition::Totals> batch(flags.runs, flags.threads, play);
+  Progress progress(flags.runs);
+  expedition::Totals totals;
+  for (int run = 0; run < flags.runs; ++run) {
+    totals += batch.take(run, [&] { progress.update(batch.finished()); });
+  }
+  return totals;
+}
+
+double ratio(std::int64_t part, std::int64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+void print_json(const SimulateFlags& flags, const expedition::Totals& totals) {
+  Json tools;
+  for (const dig::Tool tool : dig::kToolNames.values()) {
+    tools[dig::kToolNames.of(tool)] = totals.wins_with[std::to_underlying(tool)];
+  }
+  print_result(to_text({{"player", expedition::kPlayerNames.of(flags.strategy.player)},
+                        {"rank", flags.rank},
+                        {"runs", totals.runs},
+                        {"won", totals.won},
+                        {"mean_sites", ratio(totals.sites_passed, totals.runs)},
+                        {"mean_score", ratio(totals.brought_home, totals.runs)},
+                        {"deep_share", ratio(totals.went_deep, totals.forks)},
+                        {"wins_with", tools}}));
+}
+
+void print_table(const SimulateFlags& flags, const expedition::Totals& totals) {
+  print_result(fmt::format(
+      "{} won {} of {} at rank {} ({:.1f}%)", expedition::kPlayerNames.of(flags.strategy.player),
+      totals.won, count_of(totals.runs, "run"), flags.rank, 100 * ratio(totals.won, totals.runs)));
+  print_result(fmt::format("  sites passed  {:.1f} of {}", ratio(totals.sites_passed, totals.runs),
+                           expedition::kSites));
+  print_result(fmt::format("  score         {:.1f} pebble, with 0 for a loss",
+                           ratio(totals.brought_home, totals.runs)));
+  print_result(fmt::format("  went deep     at {:.0f}% of forks",
+                           100 * ratio(totals.went_deep, totals.forks)));
+  if (totals.won == 0) return;
+  print_result("\n  tool      in wins");
+  for (const dig::Tool tool : dig::kToolNames.values()) {
+    print_result(fmt::format("  {:<9} {:>6.0f}%", dig::kToolNames.of(tool),
+                             100 * ratio(totals.wins_with[std::to_underlying(tool)], totals.won)));
+  }
+}
+
+}  // namespace
+
+void add_dig_simulate(CLI::App& dig) {
+  const auto flags = std::make_shared<SimulateFlags>();
+  CLI::App& command =
+      *dig.add_subcommand("simulate", "Play whole expeditions with a simulated player");
+  add_choice(command, "--mode", flags->mode, kModeNames, "The mode");
+  add_choice(command, "--player", flags->strategy.player, expedition::kPlayerNames,
+             "Who plays (default: analyst)");
+  add_choice(command, "--always", flags->strategy.always, expedition::kShapeNames,
+             "Go this way at every fork");
+  add_whole(command, "--runs", flags->runs, 1, 1'000'000, "Runs to play (default: 100)");
+  add_whole<std::uint64_t>(command, "--seed", flags->seed, 0, UINT64_MAX,
+                           "The first run's seed (default: 1)");
+  add_whole(command, "--rank", flags->rank, 1, expedition::kTopRank, "The rank (default: 1)");
+  add_threads(command, flags->threads);
+  command.add_flag("--json", flags->json, "Print one line of JSON");
+  command.footer(R"(Examples:
+  gridbox dig simulate --mode expedition --player clues --runs 1000 --seed 1 --json
+  gridbox dig simulate --player analyst --always deep --rank 6
+
+The blind player reads no clue. The clues player reads each one alone, and ignores the hide method.
+The analyst uses both. None of them sees more than a person does.)");
+  command.callback([flags] { (flags->json ? print_json : print_table)(*flags, simulate(*flags)); });
+}
+
+}  // namespace gridbox::cli

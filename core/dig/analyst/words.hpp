@@ -1,0 +1,105 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/names.hpp"
+#include "common/text.hpp"
+#include "dig/site/plot.hpp"
+
+/// The analyst's reasons. Each fits two lines on a phone.
+namespace gridbox::dig::reasons {
+
+using std::to_string;
+
+inline constexpr auto kNoAdvice = "the analyst cannot read this stack";
+inline constexpr auto kNotOverYet = "a review has to wait for the end";
+
+// A sure dig.
+inline constexpr auto kSeen = "You have already seen that this tile holds pebble.";
+inline constexpr auto kTwin = "Its mirror image holds pebble, so it does too.";
+inline constexpr auto kVeinsCross =
+    "However the two veins run, they fit the clues only by this tile.";
+inline std::string only_neighbours(int clue, bool are_covered) {
+  return "This " + to_string(clue) + " has only " +
+         count_of(clue, are_covered ? "covered neighbour" : "neighbour") +
+         (are_covered ? "." : " not known to be empty.");
+}
+inline std::string by_rule(Method method, int clues, bool needs_other_layers) {
+  constexpr Names<Method, 8> kSubjects{{"Every rectangle", "Every fault line",
+                                        "Every place for the fossil", "Every mirrored layout",
+                                        "Every place for a pocket", "Every ring",
+                                        "Every layout of one to a row and column", "Every seam"}};
+  std::string given = clues == 1 ? "the ringed tile" : "the ringed tiles";
+  if (needs_other_layers) given = (clues > 0 ? given + " and " : "") + "the other layers";
+  return std::string(kSubjects.of(method)) + " that fits " + given +
+         (method == Method::Corners ? " has a corner here." : " takes in this tile.");
+}
+
+// A dig that may miss.
+inline constexpr auto kWayDown = "This layer is empty, but you need a hole to drop through.";
+inline constexpr auto kHelmet = "It may set off the hazard, and with your helmet that earns digs.";
+inline std::string first_dig(int percent) {
+  return "No numbers yet. This tile has " + to_string(percent) +
+         "% odds, and its number will rule out a lot.";
+}
+inline std::string by_clue(int percent, int clue, int places) {
+  return "This " + to_string(clue) + " has " + to_string(places) +
+         " places left. By the rule, none beats this one's " + to_string(percent) + "%.";
+}
+inline std::string best_odds(int percent) {
+  return "Of the layouts that fit, " + to_string(percent) +
+         "% have pebble here. No tile beats that.";
+}
+inline std::string safe_odds(int percent) {
+  return "Its odds are " + to_string(percent) + "%. The likeliest tile may set off the hazard.";
+}
+inline std::string soft_odds(int percent, int digs) {
+  return "Its odds are " + to_string(percent) + "% for " + count_of(digs, "dig") +
+         ". The likeliest tile is harder.";
+}
+inline std::string telling(int percent) {
+  return "Its odds are " + to_string(percent) + "%, and its number will sort out the likely tiles.";
+}
+
+// Going on.
+inline constexpr auto kLayerIsEmpty = "This layer is empty.";
+inline constexpr auto kEasierBelow = "What is left here takes more digs than it is worth.";
+inline constexpr auto kPebbleBelow = " There is pebble under this hole.";
+inline std::string richer_below(int digs, int here, int below) {
+  return "Your " + count_of(digs, "dig") + " will earn more below: " + to_string(below) +
+         " a find, against " + to_string(here) + " here.";
+}
+inline std::string climb(int finds) {
+  return "The layer above still has " + count_of(finds, "find") +
+         ", which your digs can best be spent on.";
+}
+inline std::string leave(int digs) {
+  return "The quota is met, and " + count_of(digs, "dig") + " will do more at the next site.";
+}
+inline constexpr auto kNothingToWin = "The quota is met, and nothing more is within reach.";
+
+// Tools.
+inline constexpr auto kScan = "A scan here rules out the most layouts, and costs no dig.";
+inline constexpr auto kCore = "A core here tells the most about this layer and those below.";
+inline constexpr auto kDowse = "From here, the rod rules out the most layouts.";
+inline constexpr auto kCharge = "This row should give more finds and numbers than two digs would.";
+
+// Between sites.
+inline std::string buy(int digs) {
+  return "Over the rest of the run, it should save about " + count_of(digs, "dig") + ".";
+}
+inline constexpr auto kBuyNothing = "Nothing that you can buy here would earn its price back.";
+inline constexpr auto kGo = "With your digs and tools, this site should leave the most over.";
+
+// Motherlode.
+inline constexpr auto kOnlyPlace = "No other tile is the right number of steps from every hole.";
+inline constexpr auto kLodeIsDeeper =
+    "No tile of this layer fits every number, so the lode is deeper.";
+inline constexpr auto kShaft = "The lode is deeper. Dig a hole to drop through.";
+inline std::string narrows(int places, int at_most) {
+  return to_string(places) + " tiles could be the lode. This one's number leaves " +
+         to_string(at_most) + " at most.";
+}
+
+}  // namespace gridbox::dig::reasons

@@ -1,0 +1,28 @@
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "dig/hide/figures.hpp"
+#include "dig/hide/registry.hpp"
+
+namespace gridbox::dig {
+
+void figures::rooks(Pen& pen, int /*unused*/) {
+  const Size size = pen.size();
+  const bool is_tall = size.height > size.width;
+  std::vector<int> free(std::max(size.width, size.height));
+  std::iota(free.begin(), free.end(), 0);
+  for (int line = 0; line < std::min(size.width, size.height); ++line) {
+    const auto place = free.begin() + pen.below(static_cast<int>(free.size()));
+    pen.put(is_tall ? line : *place, is_tall ? *place : line);
+    free.erase(place);
+  }
+}
+
+HideMethod methods::rooks() {
+  return {.name = "rooks",
+          .summary = "One tile in each row and each column",
+          .hide = [](HideKit& kit, const Params&) { hide_figure(kit, figures::rooks, 0); }};
+}
+
+}  // namespace gridbox::dig
