@@ -1,12 +1,19 @@
 import type { ComponentType } from "preact";
+import { Store as Expedition } from "./expedition/store";
 import { Screen } from "./screen";
-import { Store } from "./store";
+import { type Mode, Store } from "./store";
 
 export async function start(): Promise<ComponentType> {
+  const open = async (mode: Mode): Promise<Store> => (await Store.of(mode)).open();
+  const [expedition, normal] = await Promise.all([
+    Expedition.start().then((store) => store.open()),
+    open("normal"),
+  ]);
   const stores = {
-    normal: await (await Store.of("normal")).open(),
-    motherlode: await (await Store.of("motherlode")).open(),
-    prospector: await (await Store.of("prospector")).open(),
+    expedition,
+    normal,
+    motherlode: await open("motherlode"),
+    prospector: await open("prospector"),
   };
   return () => <Screen stores={stores} />;
 }

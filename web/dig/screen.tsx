@@ -3,24 +3,53 @@ import type { JSX } from "preact";
 import { today } from "../shell/calendar";
 import { randomSeed } from "../shell/core";
 import { useLink, useMode } from "../shell/route";
-import { DialogButton } from "../shell/ui/dialog";
-import { ModesDialog } from "./panels/modes";
-import { type Mode, modes, type Store } from "./store";
+import { DialogButton, useDialog } from "../shell/ui/dialog";
+import { DailyShare, PATH } from "./expedition/share";
+import { ExpeditionTable } from "./expedition/table";
+import { ModesDialog, modes, type Stores } from "./panels/modes";
 import { Table } from "./table";
 
-export function Screen({ stores }: { stores: Record<Mode, Store> }): JSX.Element {
+function isDaily(query: string): boolean {
+  return /^daily\b/i.test(query);
+}
+
+export function Screen({ stores }: { stores: Stores }): JSX.Element {
   const mode = useMode("dig", modes);
-  const store = stores[mode];
+  const { expedition, prospector } = stores;
+  const { dealt, result } = expedition.now.value.daily;
+  const [showResult, resultDialog] = useDialog(
+    result && dealt !== null && <DailyShare day={dealt} recap={result} />,
+  );
+
   useLink("dig/prospector", {
-    openLink: (query) =>
-      /^daily\b/i.test(query) && stores.prospector.send("openDaily", { today: today() }),
+    openLink: (query) => isDaily(query) && prospector.send("openDaily", { today: today() }),
+  });
+  useLink(PATH, {
+    openLink: (query) => {
+      expedition.refresh();
+      if (!isDaily(query)) expedition.openLink(query);
+      else if (expedition.now.peek().daily.isDone) showResult();
+      else expedition.send("openDaily", { today: today() });
+    },
   });
 
+  const modesButton = (
+    <DialogButton icon={LayoutGrid} label="Modes" tip="Modes and records" hotkey="O">
+      <ModesDialog stores={stores} current={mode} />
+    </DialogButton>
+  );
+  if (mode === "expedition") {
+    return (
+      <ExpeditionTable store={expedition}>
+        {modesButton}
+        {resultDialog}
+      </ExpeditionTable>
+    );
+  }
+  const store = stores[mode];
   return (
     <Table key={mode} store={store} onNext={() => store.send("next", { seed: randomSeed() })}>
-      <DialogButton icon={LayoutGrid} label="Modes" tip="Modes and records" hotkey="O">
-        <ModesDialog stores={stores} current={mode} />
-      </DialogButton>
+      {modesButton}
     </Table>
   );
 }

@@ -48,6 +48,22 @@ function tonesFor(event: Event, layer: number, { depth, total }: Stack): Tone[] 
       return run([12, 16, 19, 24, 19, 24], 0.11, { at: 0.4, wave: "triangle", seconds: 0.4 });
     case "finish":
       return run([7, 12], 0.14, { at: 0.4, wave: "triangle", seconds: 0.4 });
+    case "blast":
+    case "caveIn":
+      return [
+        { wave: "noise", pitch: 8, slideTo: -22, seconds: 0.9, volume: 0.9 },
+        { pitch: -19, slideTo: -34, seconds: 0.6, volume: 0.35 },
+      ];
+    case "gas":
+      return [{ wave: "noise", pitch: 52, slideTo: 34, seconds: 0.9, volume: 0.5 }];
+    case "water":
+      return run([10, 17, 7, 14, 3], 0.07, { slideTo: 24, seconds: 0.14, volume: 0.12 });
+    case "climb":
+      return run([0, 4, 7, 12], 0.09, { wave: "triangle", seconds: 0.08, volume: 0.14 });
+    case "quota":
+      return run([19, 24, 28], 0.09, { at: 0.3, wave: "triangle", seconds: 0.35, volume: 0.12 });
+    case "help":
+      return run([36, 43], 0.07, { at: 0.15, seconds: 0.2, volume: 0.06 });
     case "blank":
       return run([4, 0, -5], 0.18, { at: 0.4, wave: "triangle", seconds: 0.35 });
   }

@@ -3,9 +3,9 @@ import { signal } from "@preact/signals";
 import wasmUrl from "@wasm/dig.wasm?url";
 import { Core } from "../shell/core";
 import { Store as GameStore } from "../shell/store";
+import { Coach } from "./coach/coach";
 
 export type Mode = "normal" | "motherlode" | "prospector";
-export const modes: [Mode, ...Mode[]] = ["normal", "motherlode", "prospector"];
 
 export type Moment = Store["now"]["value"];
 
@@ -22,16 +22,27 @@ export class Store extends GameStore<Protocol> {
   /** Whether the next tap scans. */
   readonly scanning = signal(false);
   /** The layer that the player has chosen to look at, once the round is over. */
-  readonly reviewing = signal<number | undefined>(undefined);
+  readonly peeking = signal<number | undefined>(undefined);
+  readonly coach: Coach<RoundView> = new Coach(this);
 
   static async of(mode: Mode): Promise<Store> {
-    return new Store(await Core.start(wasmUrl), `dig-${mode}`);
+    const store = new Store(await Core.start(wasmUrl), `dig-${mode}`);
+    // After a hint, a tap on the starred tile does what the hint says.
+    store.coach.hint.subscribe((hint) => {
+      if (hint) store.scanning.value = hint.move.act === "scan";
+    });
+    return store;
+  }
+
+  /** The round on the board: in a review, as it was. */
+  get round(): RoundView {
+    return this.coach.past.value ?? this.now.value.round;
   }
 
   /** The layer that is on the board. */
   get shownLayer(): number {
-    const { round } = this.now.value;
-    return this.reviewing.value ?? missedLode(round) ?? round.layer;
+    const { round } = this;
+    return (round.ending ? (this.peeking.value ?? missedLode(round)) : undefined) ?? round.layer;
   }
 
   /** Whether the stack on screen is the daily one of a day that has passed. */
@@ -46,7 +57,7 @@ export class Store extends GameStore<Protocol> {
   };
 
   protected override show(cause: Moment["cause"], events: unknown[]): void {
-    if (cause !== "look") [this.scanning.value, this.reviewing.value] = [false, undefined];
+    if (cause !== "look") [this.scanning.value, this.peeking.value] = [false, undefined];
     super.show(cause, events);
   }
 }

@@ -5,6 +5,7 @@ import { Header } from "../shell/header";
 import { Logo } from "./art/logo";
 import { stratumOf } from "./art/strata";
 import { RoundBoard } from "./board/round-board";
+import { reviewParts } from "./coach/review";
 import { Frame } from "./frame";
 import { Cutaway } from "./panels/cutaway";
 import { Deck } from "./panels/deck";
@@ -33,8 +34,8 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
   const moment = store.now.value;
   const { layer, layers, terms, clue, ending } = moment.round;
   const title = titleOf(moment);
-  const review = (chosen: number): void => {
-    store.reviewing.value = chosen;
+  const peek = (chosen: number): void => {
+    store.peeking.value = chosen;
   };
   return (
     <Frame
@@ -49,7 +50,7 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
       stats={<Stats title={title} moment={moment} />}
       strata={
         ending ? (
-          <Reveal layers={layers} width={terms.width} shown={store.shownLayer} onChoose={review} />
+          <Reveal layers={layers} width={terms.width} shown={store.shownLayer} onChoose={peek} />
         ) : (
           <Cutaway
             layer={layer}
@@ -61,11 +62,13 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
       board={<RoundBoard store={store} />}
       prompt={<Prompt store={store} />}
       deck={<Deck store={store} onNext={onNext} />}
+      {...reviewParts(store.coach, terms.width)}
     />
   );
 }
 
-function titleOf({ career }: Moment): string {
+function titleOf({ career, isPractice }: Moment): string {
+  if (isPractice) return "Practice";
   switch (career.type) {
     case "normal":
       return "Normal";

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
+import type { Core } from "./core";
 import type { Consult, Consulted } from "./expert.worker";
 import type { Hosted, Store } from "./store";
 import { type Connection, connect } from "./worker";
@@ -60,6 +61,30 @@ export class Expert<Api> {
   }
 }
 
+/**
+ * Returns the way to have a core's `consult` request answered in a worker, one question at a time.
+ * The time of the last answer is in the `consult` measure, for the benchmarks.
+ */
+export function consultant<P extends Consulted>(
+  core: Core<P>,
+): (question: unknown, terms?: Terms) => Promise<unknown> {
+  const expert = new Expert<Consult>(
+    () => new Worker(new URL("./expert.worker.ts", import.meta.url), { type: "module" }),
+  );
+  expert.start();
+  return async (question, terms = {}) => {
+    const start = performance.now();
+    const answer = await expert
+      .run((consult) => consult(core.module, question), terms)
+      // Without a worker the page stalls for a moment, which is better than no answer.
+      .catch(() => terms.signal?.aborted || core.call("consult", { question }));
+    if (terms.signal?.aborted) return undefined;
+    performance.clearMeasures("consult");
+    performance.measure("consult", { start });
+    return answer;
+  };
+}
+
 type Asking = Hosted & Consulted & { look: [object, { question: unknown }] };
 
 /**
@@ -69,9 +94,7 @@ type Asking = Hosted & Consulted & { look: [object, { question: unknown }] };
 export function answerQuestions<P extends Asking, Extra>(
   store: Store<P, Extra>,
 ): ReadonlySignal<P["consult"][2] | undefined> {
-  const expert = new Expert<Consult>(
-    () => new Worker(new URL("./expert.worker.ts", import.meta.url), { type: "module" }),
-  );
+  const consult = consultant(store.core);
   const progress = signal<P["consult"][2] | undefined>(undefined);
   const onProgress = (latest: P["consult"][2]): void => {
     progress.value = latest;
@@ -89,18 +112,11 @@ export function answerQuestions<P extends Asking, Extra>(
     if (question === null) return;
 
     const { signal } = stop;
-    const start = performance.now();
-    const answer = await expert
-      .run((consult) => consult(store.core.module, question), { signal, onProgress })
-      // Without a worker the page stalls for a moment, which is better than no answer.
-      .catch(() => signal.aborted || store.core.call("consult", { question }));
+    const answer = await consult(question, { signal, onProgress });
     if (signal.aborted) return;
-    performance.clearMeasures("consult");
-    performance.measure("consult", { start });
     store.send("answer" as never, { question, answer } as never, { quiet: true });
   };
 
-  expert.start();
   store.now.subscribe(({ question }) => void pose(question));
   return progress;
 }

@@ -23,7 +23,10 @@ export interface BoardProps extends Gestures {
   canDrop?: boolean;
   /** The next tap aims a tool. */
   aiming?: boolean;
-  overlay?: (tile: number) => Overlay | undefined;
+  /** It is not the player's layer. */
+  distant?: boolean;
+  /** For each tile. */
+  overlays?: Overlay[][];
   /**
    * Subscribes to the events to animate, and returns the way to stop. Each must come before the
    * board is redrawn, as from `Store.onEvent`.
@@ -33,8 +36,8 @@ export interface BoardProps extends Gestures {
 
 /** One layer, from above. Its tiles are buttons, so that keys and screen readers reach them. */
 export function Board(props: BoardProps): JSX.Element {
-  const { width, height, depth, layer, tiles, clue, total, over, overlay, events } = props;
-  const { canDrop = false, aiming } = props;
+  const { width, height, depth, layer, tiles, clue, total, over, overlays, events } = props;
+  const { canDrop = false, aiming, distant } = props;
   // The listeners outlive each drawing, so that a hold goes on while the tiles change.
   const latest = useRef(props);
   latest.current = props;
@@ -58,7 +61,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   const stratum = stratumOf(layer, depth);
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
-  const state = over ? "over" : aiming ? "aiming" : "";
+  const state = over ? "over" : aiming ? "aiming" : distant ? "distant" : "";
   const setting = { width, stratum, clue, total, over, canDrop };
   return (
     <div class={`pit ${below} ${state}`} style={{ "--columns": width, "--rows": height }}>
@@ -72,7 +75,7 @@ export function Board(props: BoardProps): JSX.Element {
           <TileButton
             key={index}
             {...{ tile, index, setting }}
-            overlay={overlay?.(index)}
+            overlays={overlays?.[index]}
             focusable={index === cursor}
           />
         ))}

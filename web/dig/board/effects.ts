@@ -34,6 +34,23 @@ export function animate(grid: HTMLElement, event: Event, total: number): void {
     case "flag":
       tile.animate({ scale: [1.25, 1] }, 180);
       break;
+    case "gas":
+    case "water":
+    case "caveIn":
+    case "blast":
+      erupt(grid, tile, event.kind);
+      break;
+    case "climb":
+      grid.animate({ scale: [2, 1], opacity: [0, 1] }, { duration: FALL_MS, easing: "ease-out" });
+      break;
+    case "quota":
+      document
+        .querySelector(".stat.won")
+        ?.animate({ scale: [1, 1.3, 1] }, { duration: 450, delay: 500 });
+      break;
+    case "help":
+      if (event.pebble > 0) collect(tile, event.pebble, total);
+      break;
     case "scan":
       play(spark(tile, "ping"), { scale: [0.3, 3.2], opacity: [1, 1, 0] }, 600);
   }
@@ -87,6 +104,16 @@ function throwChunks(tile: HTMLElement, count: number): void {
     ];
     play(chunk, frames, between(380, 560));
   }
+}
+
+/** A cloud of the hazard's colour bursts from the tile, and the board shakes. */
+function erupt(grid: HTMLElement, tile: HTMLElement, kind: string): void {
+  for (let i = 0; i < 12; i++) {
+    const away = `${between(-1.6, 1.6)}em ${between(-1.6, 1.2)}em`;
+    const frames = { translate: ["0 0", away], scale: [0.4, between(1, 2)], opacity: [0.9, 0] };
+    play(spark(tile, `puff ${kind}`), frames, { duration: between(500, 900), easing: "ease-out" });
+  }
+  grid.parentElement?.animate({ translate: ["0 0", "-2% 1%", "2% -1%", "-1% 0", "0 0"] }, 320);
 }
 
 /** Pebbles spring out of the tile, and fly to the counter. */

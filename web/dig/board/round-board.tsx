@@ -1,6 +1,7 @@
 import type { RoundView, TileSight } from "@core/dig";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { coachMarks } from "../coach/marks";
 import type { Store } from "../store";
 import { Board } from "./board";
 
@@ -35,14 +36,15 @@ export function RoundBoard({ store }: { store: Store }): JSX.Element {
   };
   const flag = (tile: number): void => void store.send("flag", { tile });
 
-  const { terms, layers, clue, ending, canDrop } = store.now.value.round;
+  const { terms, layers, clue, ending, canDrop } = store.round;
   const { width, height, depth, total } = terms;
-  const isDigging = !ending && !store.scanning.value;
+  const isDigging = !store.now.value.round.ending && !store.scanning.value;
+  const tiles = layers[store.shownLayer]?.tiles ?? [];
   return (
     <Board
-      {...{ width, height, depth, total, clue, canDrop, events }}
+      {...{ width, height, depth, total, clue, canDrop, tiles, events }}
       layer={store.shownLayer}
-      tiles={layers[store.shownLayer]?.tiles ?? []}
+      overlays={tiles.map((tile, index) => coachMarks(store.coach, tile, index, width))}
       over={ending !== null}
       aiming={store.scanning.value}
       onTap={tap}

@@ -8,8 +8,10 @@ import "./tile.css";
 
 /** What a mode adds to a tile. */
 export interface Overlay {
-  /** SVG, drawn over the rest. The tile is 40 units square. */
-  art?: ComponentChildren;
+  /** SVG. The tile is 40 units square. */
+  art: ComponentChildren;
+  /** Draws it under the tile's own marks, and not over them. */
+  isUnder?: boolean;
   /** For the end of the tile's label. */
   words?: string;
 }
@@ -28,16 +30,21 @@ interface Props {
   tile: TileSight;
   index: number;
   setting: Setting;
-  overlay?: Overlay;
+  overlays?: Overlay[];
   focusable: boolean;
 }
 
-export function TileButton({ tile, index, setting, overlay, focusable }: Props): JSX.Element {
+export function TileButton({ tile, index, setting, overlays = [], focusable }: Props): JSX.Element {
   const { width, stratum, over } = setting;
   const place = `Row ${Math.floor(index / width) + 1}, column ${(index % width) + 1}`;
-  const state = tile.digs === 0 ? "hole" : `standing hardness-${tile.digs}`;
+  const state =
+    tile.digs === 0
+      ? "hole"
+      : `standing hardness-${tile.digs}${tile.holdsPebble === false ? " barren" : ""}`;
   const loot = tile.pebble ? (isLode(tile, setting) ? "loot lode" : "loot") : "";
-  const facts = [...describe(tile, setting), ...(overlay?.words ? [overlay.words] : [])];
+  const facts = [...describe(tile, setting), ...overlays.flatMap(({ words }) => words ?? [])];
+  const drawn = (isUnder: boolean): ComponentChildren =>
+    overlays.map((overlay) => Boolean(overlay.isUnder) === isUnder && overlay.art);
   return (
     <button
       type="button"
@@ -48,7 +55,10 @@ export function TileButton({ tile, index, setting, overlay, focusable }: Props):
     >
       <svg viewBox="0 0 40 40" aria-hidden="true">
         {tile.digs === 0 ? (
-          <Hole tile={tile} setting={setting} />
+          <>
+            {drawn(true)}
+            <Hole tile={tile} setting={setting} />
+          </>
         ) : (
           <>
             <g class="ground">
@@ -56,11 +66,16 @@ export function TileButton({ tile, index, setting, overlay, focusable }: Props):
               {tile.damage > 0 && <Crack damage={tile.damage} />}
               {!over && (tile.digs > 1 || tile.damage > 0) && <Studs count={tile.digs} />}
             </g>
-            {over ? <Loot tile={tile} setting={setting} /> : <Marks tile={tile} />}
+            {drawn(true)}
+            {over ? (
+              <Loot tile={tile} setting={setting} />
+            ) : (
+              <Marks tile={tile} setting={setting} />
+            )}
             {tile.flagged && <Pennant />}
           </>
         )}
-        {overlay?.art}
+        {drawn(false)}
       </svg>
     </button>
   );
@@ -129,20 +144,22 @@ function clueColor(clue: number, setting: Setting): string {
   return ["#ff7a66", "#ff7a66", "#ffa04d", "#ffd24d", "#e9ee8a", "#a8e6b0"][clue] ?? "#8fd0ff";
 }
 
-/** What the holes above, or a scan, have told of a tile that still stands. */
-function Marks({ tile: { clue, holdsPebble } }: Pick<Props, "tile">): JSX.Element | null {
-  if (holdsPebble || clue === 0) {
-    return (
-      <g class="find">
-        <Heap share={0} />
-      </g>
-    );
-  }
-  if (holdsPebble === false) return <path class="barren" d="M14 11l12 12M26 11L14 23" />;
-  if (clue === null) return null;
+/** What the holes above, or a tool, have told of a tile that still stands. */
+function Marks({ tile: { clue, holdsPebble }, setting }: Part): JSX.Element {
+  const isFound = setting.clue === "distance" && clue === 0;
   return (
-    <text x={20} y={18} class="clue inherited">
-      {clue}
-    </text>
+    <>
+      {(holdsPebble || isFound) && (
+        <g class="find">
+          <Heap share={0} />
+        </g>
+      )}
+      {holdsPebble === false && clue === null && <path class="cross" d="M16 14l8 8M24 14l-8 8" />}
+      {clue !== null && !isFound && (
+        <text x={20} y={holdsPebble ? 27 : 18} class={holdsPebble ? "amount" : "clue inherited"}>
+          {clue}
+        </text>
+      )}
+    </>
   );
 }

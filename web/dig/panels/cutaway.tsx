@@ -17,10 +17,13 @@ interface Props {
   depth: number;
   /** The surface first. */
   captions?: (Caption | undefined)[];
+  /** Makes each layer a button, which puts it on the board. */
+  onChoose?: (layer: number) => void;
+  shown?: number;
 }
 
 /** The stack from the side, and how deep the player is. Where it has no height, it is a strip. */
-export function Cutaway({ layer, depth, captions = [] }: Props): JSX.Element {
+export function Cutaway({ layer, depth, captions = [], onChoose, shown }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const band = list.current?.children[Math.max(0, layer - 1)];
@@ -40,6 +43,14 @@ export function Cutaway({ layer, depth, captions = [] }: Props): JSX.Element {
             <span class="shaft">{z === layer && <Mole />}</span>
             <span class="band-name">{stratumOf(z, depth)}</span>
             {captions[z] && <BandCaption {...captions[z]} />}
+            {onChoose && (
+              <button
+                type="button"
+                aria-label={`Look at layer ${z + 1}`}
+                aria-pressed={z === shown}
+                onClick={() => onChoose(z)}
+              />
+            )}
           </li>
         ))}
       </ol>

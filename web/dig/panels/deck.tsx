@@ -5,36 +5,51 @@ import {
   CalendarCheck,
   CalendarDays,
   Radar,
+  SearchCheck,
   Share2,
   Shovel,
   Store as Stall,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
 import { today } from "../../shell/calendar";
 import { IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
+import { HintButton } from "../coach/hint";
+import { ReviewButton, StopPracticeButton } from "../coach/review";
 import type { Store } from "../store";
 import { DailyShare } from "./daily";
-import { Badged, MainButton } from "./deck-buttons";
+import { Badged, MainButton, OnwardButton } from "./deck-buttons";
 import { Shop } from "./shop";
-
-/** Long enough to see the result, and for a run of taps or key presses to stop. */
-const PAUSE_MS = 700;
 
 /** The buttons under the thumb. */
 export function Deck({ store, onNext }: { store: Store; onNext: () => void }): JSX.Element {
-  const { round, career } = store.now.value;
+  const { round, career, hasCoach, isPractice } = store.now.value;
+  const { coach } = store;
+  if (isPractice && round.ending) {
+    return (
+      <OnwardButton
+        icon={SearchCheck}
+        label="Back to the review"
+        onClick={() => coach.stopPractice()}
+      />
+    );
+  }
   return (
     <>
-      {career.type === "prospector" && <ProspectorTools store={store} career={career} />}
+      {hasCoach && (round.ending ? <ReviewButton coach={coach} /> : <HintButton coach={coach} />)}
+      {isPractice ? (
+        <StopPracticeButton coach={coach} />
+      ) : (
+        career.type === "prospector" && <ProspectorTools store={store} career={career} />
+      )}
+      {round.scans > 0 && !round.ending && <Scan store={store} />}
       {!round.ending ? (
         <Drop store={store} />
       ) : store.isDailyOutdated ? (
-        <Next label="New daily" onNext={() => openDaily(store)} />
+        <OnwardButton icon={Shovel} label="New daily" onClick={() => openDaily(store)} />
       ) : (
-        <Next label="Next stack" onNext={onNext} />
+        <OnwardButton icon={Shovel} label="Next stack" onClick={onNext} />
       )}
     </>
   );
@@ -64,39 +79,27 @@ function Drop({ store }: { store: Store }): JSX.Element {
   );
 }
 
-function Next({ label, onNext }: { label: string; onNext: () => void }): JSX.Element {
-  const holder = useRef<HTMLDivElement>(null);
-  const [ready, setReady] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setReady(true), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  // Focus the button, so that Enter presses it, unless the player has moved to another control.
-  useEffect(() => {
-    const isFree = document.activeElement?.matches("body, .tile:focus-visible");
-    if (ready && isFree) holder.current?.querySelector("button")?.focus();
-  }, [ready]);
+function Scan({ store }: { store: Store }): JSX.Element {
+  const { scansLeft } = store.now.value.round;
+  const toggle = (): void => {
+    store.coach.hint.value = undefined;
+    store.scanning.value = scansLeft > 0 && !store.scanning.value;
+  };
   return (
-    <MainButton
-      holder={holder}
-      primary
-      icon={Shovel}
-      keys={["n"]}
-      disabled={!ready}
-      onClick={onNext}
-    >
-      {label}
-    </MainButton>
+    <IconButton
+      icon={Radar}
+      label={`Scan ×${scansLeft}`}
+      hotkey="S"
+      pressed={store.scanning.value}
+      disabled={scansLeft === 0}
+      onClick={toggle}
+    />
   );
 }
 
 function ProspectorTools({ store, career }: { store: Store; career: Prospector }): JSX.Element {
   const { round } = store.now.value;
   const { playing, isDone, hasNewer } = career.daily;
-  const canScan = round.scansLeft > 0 && !round.ending;
-  const toggleScan = (): void => {
-    store.scanning.value = canScan && !store.scanning.value;
-  };
   const toggleDaily = (): void =>
     playing === null ? openDaily(store) : void store.send("leaveDaily", {});
 
@@ -117,16 +120,6 @@ function ProspectorTools({ store, career }: { store: Store; career: Prospector }
           <Shop store={store} career={career} />
         </DialogButton>
       </Badged>
-      {round.scans > 0 && !round.ending && (
-        <IconButton
-          icon={Radar}
-          label={`Scan ×${round.scansLeft}`}
-          hotkey="S"
-          pressed={store.scanning.value}
-          disabled={!canScan}
-          onClick={toggleScan}
-        />
-      )}
       {playing !== null && round.ending && (
         <DialogButton icon={Share2} label="Share">
           <DailyShare day={playing} round={round} />

@@ -11,15 +11,16 @@ const keys: [string, string][] = [
   ["M", "Mute"],
 ];
 
+const clueKeys: [string, string][] = [
+  ["F", "Flag"],
+  ["H", "Hint"],
+  ["V", "Review, after a round"],
+];
+
 const moreKeys: Record<Clue, [string, string][]> = {
   none: [],
-  distance: [["F", "Flag"]],
-  neighbours: [
-    ["F", "Flag"],
-    ["S", "Scan"],
-    ["U", "Shop"],
-    ["T", "Today’s stack"],
-  ],
+  distance: clueKeys,
+  neighbours: [...clueKeys, ["S", "Scan"], ["U", "Shop"], ["T", "Today’s stack"]],
 };
 
 const advice: Record<Clue, JSX.Element> = {

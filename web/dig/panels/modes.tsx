@@ -1,37 +1,82 @@
-import { Code, Crosshair, type LucideIcon, Pickaxe, Waypoints } from "lucide-preact";
-import type { JSX } from "preact";
+import {
+  Code,
+  Compass,
+  Crosshair,
+  type LucideIcon,
+  Pickaxe,
+  Share2,
+  Waypoints,
+} from "lucide-preact";
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { countOf } from "../../shell/words";
+import { DailyLink, NewRunDialog } from "../expedition/new-run";
+import { ResultShare } from "../expedition/share";
+import type { Store as Expedition } from "../expedition/store";
 import { exact } from "../numbers";
-import { type Mode, type Moment, modes, type Store } from "../store";
+import type { Mode, Moment, Store } from "../store";
 
-const labels: Record<Mode, [icon: LucideIcon, name: string, summary: string]> = {
+export type Stores = Record<Mode, Store> & { expedition: Expedition };
+export const modes: [keyof Stores, ...Mode[]] = [
+  "expedition",
+  "normal",
+  "motherlode",
+  "prospector",
+];
+
+const labels: Record<keyof Stores, [icon: LucideIcon, name: string, summary: string]> = {
+  expedition: [
+    Compass,
+    "Expedition",
+    "Eight sites, each hidden by a rule. Work it out, and get home rich.",
+  ],
   normal: [Pickaxe, "Normal", "Stay shallow for a little, or dive for a lot."],
   motherlode: [Crosshair, "Motherlode", "A one-minute hunt for the tile that holds it all."],
   prospector: [Waypoints, "Prospector", "Follow veins by their clues. A new stack every day."],
 };
 
 interface Props {
-  stores: Record<Mode, Store>;
-  current: Mode;
+  stores: Stores;
+  current: keyof Stores;
 }
 
 export function ModesDialog({ stores, current }: Props): JSX.Element {
+  const { expedition } = stores;
+  const [page, setPage] = useState<"new" | "share">();
+  if (page === "new") return <NewRunDialog store={expedition} />;
+  if (page === "share") return <ResultShare store={expedition} />;
+  const footer = current === "expedition" && (
+    <>
+      <Button icon={Share2} onClick={() => setPage("share")}>
+        Share run
+      </Button>
+      <Button icon={Compass} onClick={() => setPage("new")}>
+        New run
+      </Button>
+    </>
+  );
   return (
-    <Dialog title="Modes">
+    <Dialog title="Modes" footer={footer}>
       <ModeList>
         {modes.map((mode) => {
           const [Icon, name, summary] = labels[mode];
-          const tags = recordsOf(stores[mode].now.value);
+          const tags =
+            mode === "expedition"
+              ? runsOf(expedition.now.value)
+              : recordsOf(stores[mode].now.value);
           return (
-            <ModeLink
-              key={mode}
-              icon={<Icon aria-hidden />}
-              {...{ name, summary, tags }}
-              path={`dig/${mode}`}
-              isCurrent={mode === current}
-            />
+            <Fragment key={mode}>
+              <ModeLink
+                icon={<Icon aria-hidden />}
+                {...{ name, summary, tags }}
+                path={`dig/${mode}`}
+                isCurrent={mode === current}
+              />
+              {mode === "expedition" && <DailyLink store={expedition} />}
+            </Fragment>
           );
         })}
         <ModeLink
@@ -43,6 +88,11 @@ export function ModesDialog({ stores, current }: Props): JSX.Element {
       </ModeList>
     </Dialog>
   );
+}
+
+function runsOf({ runs, wins, ranks }: Expedition["now"]["value"]): string[] {
+  const rank = ranks.filter(({ isOpen }) => isOpen).length;
+  return runs > 0 ? [`Won ${wins} of ${countOf(runs, "run")}`, `Rank ${rank}`] : [];
 }
 
 function recordsOf({ career, records }: Moment): string[] {

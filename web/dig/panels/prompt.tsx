@@ -1,6 +1,7 @@
 import type { Ending, RoundView, TileSight } from "@core/dig";
 import type { JSX } from "preact";
 import { countOf, sentence } from "../../shell/words";
+import { HintPrompt } from "../coach/hint";
 import { exact } from "../numbers";
 import { type Moment, missedLode, type Store } from "../store";
 import { hoardClause } from "./hoard";
@@ -12,6 +13,9 @@ type Words = [string, string];
 /** Says what has just happened, and what the player can do next. */
 export function Prompt({ store }: { store: Store }): JSX.Element {
   const moment = store.now.value;
+  const hint = store.coach.hint.value;
+  if (hint && !store.refusal.value)
+    return <HintPrompt hint={hint} width={moment.round.terms.width} />;
   const [headline, detail] = wordsFor(store, moment);
   return <PromptBox {...{ headline, detail }} isResult={moment.round.ending !== null} />;
 }
@@ -21,6 +25,9 @@ function wordsFor(store: Store, moment: Moment): Words {
   if (store.scanning.value)
     return ["Tap a tile to scan", "It shows the pebble in that tile and the eight around."];
   if (store.refusal.value) return [sentence(store.refusal.value), ""];
+  if (moment.cause === "retry") return ["Practice", "Try it another way. It does not count."];
+  if (moment.isPractice && round.ending)
+    return ["Practice over", `You won ${exact(round.won)} pebble this time.`];
   if (store.isDailyOutdated) return outdated(round);
   if (round.ending) return resultOf(round.ending, moment);
   if (moment.events.some(({ kind }) => kind === "flag"))

@@ -1,0 +1,52 @@
+import type { Act, Hint } from "@core/expedition";
+import { Lightbulb } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "../../shell/ui/button";
+import { PromptBox } from "../panels/prompt-box";
+import type { Coach } from "./coach";
+
+const orders: Record<Act, string> = {
+  dig: "Dig the starred tile",
+  drop: "Drop through the starred hole",
+  scan: "Scan the starred tile",
+  core: "Core the starred tile",
+  charge: "Blast the starred row",
+  dowse: "Use the rod on the starred tile",
+  climb: "Climb the ladder",
+  leave: "Leave the site",
+};
+
+export function HintButton({ coach }: { coach: Coach }): JSX.Element {
+  return (
+    <IconButton
+      icon={Lightbulb}
+      label="Hint"
+      tip="Show the best move, and why"
+      hotkey="H"
+      onClick={coach.ask}
+    />
+  );
+}
+
+/** Where a move is, for a screen reader, which cannot see the star. */
+export function Whereabouts({
+  move,
+  width,
+}: Pick<Hint, "move"> & { width: number }): JSX.Element | null {
+  if (move.act === "climb" || move.act === "leave") return null;
+  return (
+    <span class="visually-hidden">
+      , at row {Math.floor(move.tile / width) + 1}, column {(move.tile % width) + 1}.
+    </span>
+  );
+}
+
+export function HintPrompt({ hint, width }: { hint: Hint; width: number }): JSX.Element {
+  const headline = (
+    <>
+      {orders[hint.move.act]}
+      <Whereabouts move={hint.move} width={width} />
+    </>
+  );
+  return <PromptBox headline={headline} detail={hint.reason} />;
+}

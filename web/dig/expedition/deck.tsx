@@ -1,0 +1,118 @@
+import type { Slot } from "@core/expedition";
+import { ArrowBigDown, Compass, DoorOpen, SearchCheck, Share2, Tent } from "lucide-preact";
+import type { JSX } from "preact";
+import { useHotkeys } from "../../shell/hotkeys";
+import { IconButton } from "../../shell/ui/button";
+import { DialogButton, useDialog } from "../../shell/ui/dialog";
+import { countOf } from "../../shell/words";
+import { HintButton } from "../coach/hint";
+import { ReviewButton, StopPracticeButton } from "../coach/review";
+import { MainButton, OnwardButton } from "../panels/deck-buttons";
+import { titleOf, toolIcons } from "./names";
+import { NewRunDialog } from "./new-run";
+import { ResultShare } from "./share";
+import type { Store } from "./store";
+
+/** The buttons under the thumb, at a site. */
+export function SiteDeck({ store }: { store: Store }): JSX.Element {
+  const { site, isPractice } = store.now.value;
+  if (!site.isOver) return <Digging store={store} />;
+  if (!isPractice) return <Afterwards store={store} />;
+  return (
+    <OnwardButton
+      icon={SearchCheck}
+      label="Back to the review"
+      onClick={() => store.coach.stopPractice()}
+    />
+  );
+}
+
+function Digging({ store }: { store: Store }): JSX.Element {
+  const { site, isPractice } = store.now.value;
+  const { belt, layer, layers, canDrop, canLeave, spared } = site;
+  useHotkeys({ escape: () => store.peek(layer) });
+  const leave = (): void => void store.send("move", { act: "leave", tile: 0 });
+  return (
+    <>
+      <HintButton coach={store.coach} />
+      {belt.map((slot, place) => (
+        <ToolButton key={slot.tool} {...{ store, slot, place }} />
+      ))}
+      {layer + 1 < layers.length && (
+        <IconButton
+          icon={ArrowBigDown}
+          label="Drop"
+          tip="Go down a layer, for good"
+          hotkey="D"
+          pressed={store.armed.value === "drop"}
+          disabled={!canDrop}
+          onClick={() => canDrop && store.toggle("drop")}
+        />
+      )}
+      {isPractice ? (
+        <StopPracticeButton coach={store.coach} />
+      ) : (
+        canLeave && (
+          <MainButton
+            once
+            icon={DoorOpen}
+            keys={["l"]}
+            note={spared > 0 ? `+${countOf(spared, "dig")}` : undefined}
+            onClick={leave}
+          >
+            Leave
+          </MainButton>
+        )
+      )}
+    </>
+  );
+}
+
+interface ToolProps {
+  store: Store;
+  slot: Slot;
+  place: number;
+}
+
+/** A tool that works by itself says so when it is pressed. */
+function ToolButton({ store, slot: { tool, act, rule, canUse }, place }: ToolProps): JSX.Element {
+  const press = (): void => {
+    if (!act) store.explain({ slot: place });
+    else if (act === "climb") store.send("move", { act, tile: 0 });
+    else if (canUse) store.toggle(act);
+  };
+  return (
+    <div class={act ? "tool" : "tool passive"}>
+      <IconButton
+        icon={toolIcons[tool]}
+        label={titleOf(tool)}
+        tip={rule}
+        hotkey={String(place + 1)}
+        pressed={act && act !== "climb" ? store.armed.value === act : undefined}
+        disabled={act !== null && !canUse}
+        onClick={press}
+      />
+    </div>
+  );
+}
+
+function Afterwards({ store }: { store: Store }): JSX.Element {
+  const { stage } = store.now.value;
+  const [chooseRun, dialog] = useDialog(<NewRunDialog store={store} />);
+  return (
+    <>
+      <ReviewButton coach={store.coach} />
+      {stage === "tally" ? (
+        <OnwardButton icon={Tent} label="On to camp" onClick={() => store.send("makeCamp", {})} />
+      ) : (
+        <>
+          <DialogButton icon={Share2} label="Share">
+            <ResultShare store={store} />
+          </DialogButton>
+          <OnwardButton icon={Compass} label="New run" onClick={chooseRun} />
+          {dialog}
+        </>
+      )}
+    </>
+  );
+}

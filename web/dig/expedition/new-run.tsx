@@ -1,0 +1,58 @@
+import type { RankView } from "@core/expedition";
+import { CalendarCheck, CalendarDays, Lock, Mountain } from "lucide-preact";
+import type { JSX } from "preact";
+import { randomSeed } from "../../shell/core";
+import { Dialog, useClose } from "../../shell/ui/dialog";
+import { ModeLink, ModeList } from "../../shell/ui/modes";
+import "./new-run.css";
+import { outcomeOf, PATH } from "./share";
+import type { Store } from "./store";
+
+/** Leads to today's expedition, or to its result once it is done. */
+export function DailyLink({ store }: { store: Store }): JSX.Element {
+  const { isDone, result, streak, bestStreak } = store.now.value.daily;
+  const Icon = isDone ? CalendarCheck : CalendarDays;
+  return (
+    <ModeLink
+      icon={<Icon aria-hidden />}
+      name="Daily expedition"
+      summary={result ? `Today: ${outcomeOf(result)}.` : "One try, and the same run for everyone."}
+      tags={bestStreak > 0 ? [`Streak ${streak}, best ${bestStreak}`] : []}
+      path={`${PATH}?daily`}
+    />
+  );
+}
+
+/** The ranks that are open, and the one that a win would open. */
+export function NewRunDialog({ store }: { store: Store }): JSX.Element {
+  const { ranks } = store.now.value;
+  const shown = ranks.slice(0, ranks.filter(({ isOpen }) => isOpen).length + 1);
+  return (
+    <Dialog title="New run">
+      <ModeList>
+        <DailyLink store={store} />
+        {shown.map((rank, i) => (
+          <RankButton key={i} store={store} number={i + 1} {...rank} />
+        ))}
+      </ModeList>
+    </Dialog>
+  );
+}
+
+function RankButton(props: RankView & { store: Store; number: number }): JSX.Element {
+  const { store, number, hardship, isOpen, best } = props;
+  const close = useClose();
+  const begin = (): void => {
+    store.send("begin", { seed: randomSeed(), rank: number });
+    close();
+  };
+  const Icon = isOpen ? Mountain : Lock;
+  return (
+    <button type="button" class="list-row rank" disabled={!isOpen} onClick={begin}>
+      <Icon aria-hidden />
+      <strong>Rank {number} </strong>
+      <span>{isOpen ? hardship : `Win at rank ${number - 1} to open it.`} </span>
+      {best !== null && <span class="tag">Best {best}</span>}
+    </button>
+  );
+}

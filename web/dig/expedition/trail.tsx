@@ -1,0 +1,68 @@
+import type { Slot, Visit } from "@core/expedition";
+import { Trophy } from "lucide-preact";
+import type { JSX } from "preact";
+import { Mole } from "../art/sprites";
+import { titleOf, toolIcons } from "./names";
+import { RulePicture } from "./rule-picture";
+import "./trail.css";
+
+interface Props {
+  visits: Visit[];
+  stops: number;
+  belt: Slot[];
+}
+
+/** The sites behind and ahead, and where there is room the player's tools. */
+export function Trail({ visits, stops, belt }: Props): JSX.Element {
+  return (
+    <div class="trail">
+      <ol aria-label="The trail">
+        {Array.from({ length: stops }, (_, stop) => (
+          <Stop
+            key={stop}
+            visit={visits[stop]}
+            number={stop + 1}
+            isNext={stop === visits.length}
+            isLast={stop + 1 === stops}
+          />
+        ))}
+      </ol>
+      {belt.length > 0 && (
+        <ul aria-label="Your tools">
+          {belt.map(({ tool }) => {
+            const Icon = toolIcons[tool];
+            return (
+              <li key={tool} class="tag">
+                <Icon aria-hidden /> {titleOf(tool)}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+interface StopProps {
+  visit?: Visit;
+  number: number;
+  isNext: boolean;
+  isLast: boolean;
+}
+
+function Stop({ visit, number, isNext, isLast }: StopProps): JSX.Element {
+  if (!visit) {
+    return (
+      <li aria-label={`Site ${number}`} aria-current={isNext ? "step" : undefined}>
+        <span class="stop">{isNext ? <Mole /> : isLast ? <Trophy aria-hidden /> : number}</span>
+      </li>
+    );
+  }
+  const over = visit.won - visit.quota;
+  return (
+    <li aria-label={`Site ${number}: ${visit.won} pebble, for a quota of ${visit.quota}`}>
+      <RulePicture method={visit.method} amount={0} />
+      <small class={over < 0 ? "short" : undefined}>{over < 0 ? `−${-over}` : `+${over}`}</small>
+    </li>
+  );
+}

@@ -1,0 +1,31 @@
+import { Trophy } from "lucide-preact";
+import type { JSX } from "preact";
+import { Mole, PebbleIcon } from "../art/sprites";
+import type { Moment } from "./store";
+import "./victory.css";
+
+/** Takes the board's place when a run is won. */
+export function Victory({ moment: { soFar, rank, ranks } }: { moment: Moment }): JSX.Element {
+  const best = ranks[rank - 1]?.best ?? null;
+  const next = ranks[rank];
+  return (
+    <section class="victory" aria-label="The expedition is won">
+      <Mole />
+      <strong>
+        <PebbleIcon /> {soFar.purse}
+      </strong>
+      {best !== null && (
+        <span>
+          {best === soFar.purse
+            ? `Your best at rank ${rank}!`
+            : `Your best at rank ${rank} is ${best}`}
+        </span>
+      )}
+      {next?.isOpen && next.best === null && (
+        <span class="opened">
+          <Trophy aria-hidden /> Rank {rank + 1} is open
+        </span>
+      )}
+    </section>
+  );
+}
