@@ -19,21 +19,17 @@ inline constexpr auto kNotOverYet = "a review has to wait for the end";
 inline constexpr auto kSeen = "You have already seen that this tile holds pebble.";
 inline constexpr auto kTwin = "Its mirror image holds pebble, so it does too.";
 inline constexpr auto kVeinsCross =
-    "However the two veins run, they fit the clues only by this tile.";
+    "Two veins of four can fit the numbers only with pebble here.";
 inline std::string only_neighbours(int clue, bool are_covered) {
   return "This " + to_string(clue) + " has only " +
          count_of(clue, are_covered ? "covered neighbour" : "neighbour") +
          (are_covered ? "." : " not known to be empty.");
 }
 inline std::string by_rule(Method method, int clues, bool needs_other_layers) {
-  constexpr Names<Method, 8> kSubjects{{"Every rectangle", "Every fault line",
-                                        "Every place for the fossil", "Every mirrored layout",
-                                        "Every place for a pocket", "Every ring",
-                                        "Every layout of one to a row and column", "Every seam"}};
+  constexpr Names<Method, 8> kSubjects{{"A rectangle", "The fault line", "The fossil", "Mirrored pairs", "Square pockets", "The arc", "One to a row and column", "The seam"}};
   std::string given = clues == 1 ? "the ringed tile" : "the ringed tiles";
   if (needs_other_layers) given = (clues > 0 ? given + " and " : "") + "the other layers";
-  return std::string(kSubjects.of(method)) + " that fits " + given +
-         (method == Method::Corners ? " has a corner here." : " takes in this tile.");
+  return std::string(kSubjects.of(method)) + " can fit " + given + " only with pebble here.";
 }
 
 // A dig that may miss.

@@ -140,7 +140,10 @@ std::vector<Ware> Route::wares(int stop, const Belt& belt) const {
     if (holds(belt, tool) || wares.size() == 3) continue;
     wares.push_back({.tool = tool, .price = kPrices[std::to_underlying(tool)]});
   }
-  if (rank < kRankOfDearTools) std::ranges::min_element(wares, {}, &Ware::price)->price = 0;
+  if (rank >= kRankOfDearTools) return wares;
+  // A purse is nearly empty at the first camp, and the choice has to be a real one.
+  std::ranges::min_element(wares, {}, &Ware::price)->price = 0;
+  for (Ware& ware : wares) ware.price = stop == 1 ? 0 : ware.price;
   return wares;
 }
 

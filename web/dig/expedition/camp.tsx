@@ -72,7 +72,11 @@ function offerParts(store: Store, { offers, isBeltFull }: CampView): Parts {
     ) : (
       <PromptBox
         headline="Choose a tool"
-        detail="You keep it for the run. Your purse pays, and also makes up a missed quota."
+        detail={
+          offers.some(({ price }) => price > 0)
+            ? "Your purse pays. What is left in it makes up a missed quota, and is your score."
+            : "It is yours for the rest of the run."
+        }
       />
     ),
     deck: (

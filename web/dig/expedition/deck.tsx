@@ -38,7 +38,7 @@ function Digging({ store }: { store: Store }): JSX.Element {
       {belt.map((slot, place) => (
         <ToolButton key={slot.tool} {...{ store, slot, place }} />
       ))}
-      {layer + 1 < layers.length && (
+      {layers.length > 1 && (
         <IconButton
           icon={ArrowBigDown}
           label="Drop"
@@ -52,17 +52,16 @@ function Digging({ store }: { store: Store }): JSX.Element {
       {isPractice ? (
         <StopPracticeButton coach={store.coach} />
       ) : (
-        canLeave && (
-          <MainButton
-            once
-            icon={DoorOpen}
-            keys={["l"]}
-            note={spared > 0 ? `+${countOf(spared, "dig")}` : undefined}
-            onClick={leave}
-          >
-            Leave
-          </MainButton>
-        )
+        <MainButton
+          once
+          icon={DoorOpen}
+          keys={["l"]}
+          disabled={!canLeave}
+          note={spared > 0 ? `+${countOf(spared, "dig")}` : undefined}
+          onClick={leave}
+        >
+          Leave
+        </MainButton>
       )}
     </>
   );

@@ -116,7 +116,7 @@ function adviceOf({ site, events, runs, stop }: Moment): string {
   if (runs === 0 && stop === 2)
     return "Hold a tile to flag it. Tap a number to see what it counts.";
   const clue = tile.clue ?? 0;
-  return `${clue || "None"} of the tiles round that hole ${clue === 1 ? "holds" : "hold"} pebble.`;
+  return `${clue || "None"} of the tiles next to it ${clue === 1 ? "holds" : "hold"} pebble, corners included.`;
 }
 
 function resultOf({ site, stage, soFar, stop, isPractice }: Moment): Words {

@@ -87,5 +87,5 @@ function partsOf(store: Store): Parts {
       onChoose={(z) => store.peek(z)}
     />
   );
-  return { ...rest, board, strata: reveal };
+  return { ...rest, board, strata: site.layers.length > 1 ? reveal : trail };
 }

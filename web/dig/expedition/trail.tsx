@@ -1,6 +1,7 @@
 import type { Slot, Visit } from "@core/expedition";
 import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
+import { Campfire } from "../art/campfire";
 import { Mole } from "../art/sprites";
 import { titleOf, toolIcons } from "./names";
 import { RulePicture } from "./rule-picture";
@@ -16,6 +17,7 @@ interface Props {
 export function Trail({ visits, stops, belt }: Props): JSX.Element {
   return (
     <div class="trail">
+      <Campfire />
       <ol aria-label="The trail">
         {Array.from({ length: stops }, (_, stop) => (
           <Stop
