@@ -5,11 +5,16 @@ add_executable(core_tests
   core/common/base64_test.cpp
   core/common/json_test.cpp
   core/common/text_file_test.cpp
+  core/dig/analyst_test.cpp
   core/dig/balance_test.cpp
+  core/dig/coach_test.cpp
+  core/dig/expedition_test.cpp
+  core/dig/figure_test.cpp
   core/dig/hide_test.cpp
   core/dig/modes_test.cpp
   core/dig/round_test.cpp
   core/dig/session_test.cpp
+  core/dig/site_test.cpp
   core/dig/workshop_test.cpp
   core/graph/campaign_test.cpp
   core/graph/flow_test.cpp

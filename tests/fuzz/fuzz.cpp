@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "dig/expedition/expedition.hpp"
 #include "dig/workshop/exchange.hpp"
 #include "games.hpp"
 #include "graph/level/file.hpp"
@@ -66,6 +67,10 @@ void fuzz_links(std::string_view query) {
     expect(spill::Game(*challenge).status() == spill::Status::Playing,
            "a linked board is not solved");
   }
+  host::Host<dig::expedition::Expedition> expedition;
+  if (expedition.handle(host::OpenLink{std::string(query)})) {
+    expect(!expedition.state().run.site.is_over(), "a linked run can be played");
+  }
   use_level(graph::level_from_query(query));
   use_script(dig::workshop::from_query(query));
 }
@@ -92,6 +97,10 @@ void resume(const saves::Checked& record, const auto&... requests) {
   expect(game.handle(host::Start{{record.name}}) && game.handle(host::Load{record.text}),
          "the game opens what the check passed");
   (static_cast<void>(game.handle(requests)), ...);
+  if constexpr (requires { game.handle(dig::Pose{}); }) {
+    using Consult = mp11::mp_second<typename G::Queries>;
+    static_cast<void>(game.handle(Consult{game.handle(dig::Pose{})}));
+  }
   static_cast<void>(game.handle(host::Resume{}));
   static_cast<void>(game.handle(host::Look{}));
   expect(game.handle(host::Load{game.handle(host::Save{}).data}).has_value(), "a save reads back");
@@ -106,6 +115,8 @@ void fuzz_saves(std::string_view bytes) {
                               spill::action::OpenLadder{});
     resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::Clear{});
     resume<dig::Dig>(record, dig::Tap{}, dig::action::Next{});
+    resume<dig::expedition::Expedition>(record, dig::Move{}, dig::expedition::MakeCamp{},
+                                        dig::expedition::TakeNothing{}, dig::expedition::Go{});
     resume<dig::workshop::Workshop>(record, host::GetLink{});
     resume<graph::GraphGame>(record, graph::input::ReadClock{0, true}, host::Look{},
                              graph::GetFrame{}, graph::GetLevels{}, kUndo, kRedo);

@@ -60,10 +60,15 @@ private:
       const double toll = here.threat.suspects.has(tile) ? here.threat.toll : 0;
       const double digs = position_->digs - position_->effort_of(tile);
       const double risk = here.threat.chance;
-      double worth = digs < 0 ? 0 : bursting(z, tile, digs);
-      if (toll != 0) worth += risk * (bursting(z, tile, digs - toll) - worth);
+      const double bits = bits_from_hole(z, tile);
+      double worth = digs < 0 ? 0 : bursting({.layer = z, .tile = tile}, bits, digs);
+      if (toll != 0)
+        worth += risk * (bursting({.layer = z, .tile = tile}, bits, digs - toll) - worth);
+      const double use = belief_->layers[z].chances[tile] + (misses_per_bit(*position_) * bits);
       if (!belief_->layers[z].sure.has(tile)) best_gamble = std::max(best_gamble, worth);
-      options_.push_back({.move = {.act = Act::Dig, .tile = tile}, .worth = worth});
+      options_.push_back({.move = {.act = Act::Dig, .tile = tile},
+                          .worth = worth,
+                          .use = std::min(1.0, use) / position_->effort_of(tile)});
     }
     const Tiles feared = here.threat.toll > 0 ? here.threat.suspects : Tiles();
     const double margin = 0.05 * dig_worth();
@@ -83,7 +88,7 @@ private:
       for (const int hole : position_->here().holes) {
         const bool digs_in = position_->drop_digs && !position_->layers[z + 1].holes.has(hole);
         add({.act = Act::Drop, .tile = hole},
-            digs_in ? bursting(z + 1, hole, digs)
+            digs_in ? bursting({.layer = z + 1, .tile = hole}, bits_from_hole(z + 1, hole), digs)
                     : outlook_.from(z + 1, outlook_.chore(z + 1), digs));
       }
     }
@@ -152,8 +157,9 @@ private:
         [&](const Layout& layout) { return sight_of(layout, grid_, tile); });
   }
 
-  /// The worth of bursting a tile, for a player who then has `digs`.
-  [[nodiscard]] double bursting(int layer, int tile, double digs) const {
+  /// The worth of bursting a tile, for a player who learns `bits` by it and then has `digs`.
+  [[nodiscard]] double bursting(Spot spot, double bits, double digs) const {
+    const auto [layer, tile] = spot;
     const double chance = belief_->layers[layer].chances[tile];
     double worth = 0;
     if (layer < position_->size.bottom() && !position_->layers[layer + 1].holes.has(tile)) {
@@ -164,7 +170,7 @@ private:
     }
 
     Chore after = outlook_.chore(layer);
-    after.bits -= bits_from_hole(layer, tile);
+    after.bits -= bits;
     if (chance < 1) worth += (1 - chance) * outlook_.from(layer, after, digs);
     --after.finds;
     after.sure =
@@ -195,7 +201,10 @@ const Option& Analysis::rival_of(Move move) const {
 
 double Analysis::loss_of(Move move) const {
   const auto option = std::ranges::find(options, move, &Option::move);
-  return option == options.end() ? 0 : (rival_of(move).worth - option->worth) / dig_worth;
+  if (option == options.end()) return 0;
+  const Option& rival = rival_of(move);
+  const double waste = move.act == Act::Dig ? rival.use - option->use : 0;
+  return std::max((rival.worth - option->worth) / dig_worth, waste);
 }
 
 Analysis value_moves(const Position& position, Belief belief, std::uint64_t seed) {

@@ -12,6 +12,8 @@ namespace gridbox::dig {
 struct Option {
   Move move;
   double worth = 0;
+  /// Of a dig: the part of it that is not wasted, as it finds pebble or saves later misses.
+  double use = 0;
 };
 
 struct Analysis {
@@ -27,7 +29,7 @@ struct Analysis {
   /// The best of the moves like this one. A tool can wait, so digging on is not held against it.
   [[nodiscard]] const Option& rival_of(Move move) const;
 
-  /// The digs by which a move falls short of its rival.
+  /// The digs by which a move falls short of its rival. Waste counts even with digs to spare.
   [[nodiscard]] double loss_of(Move move) const;
 };
 

@@ -13,7 +13,7 @@ namespace {
 using Walk = Veins::Walk;
 
 /// The pairs of walks that are tried in a layer, unless too few of them fit.
-constexpr std::size_t kPairsTried = 20'000;
+constexpr std::size_t kPairsTried = 12'000;
 constexpr std::size_t kFewestFits = 1'000;
 
 /// The entropy of a layer of which only the veins' first tiles are known.

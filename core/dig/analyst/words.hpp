@@ -18,15 +18,16 @@ inline constexpr auto kNotOverYet = "a review has to wait for the end";
 // A sure dig.
 inline constexpr auto kSeen = "You have already seen that this tile holds pebble.";
 inline constexpr auto kTwin = "Its mirror image holds pebble, so it does too.";
-inline constexpr auto kVeinsCross =
-    "Two veins of four can fit the numbers only with pebble here.";
+inline constexpr auto kVeinsCross = "Two veins of four can fit the numbers only with pebble here.";
 inline std::string only_neighbours(int clue, bool are_covered) {
   return "This " + to_string(clue) + " has only " +
          count_of(clue, are_covered ? "covered neighbour" : "neighbour") +
          (are_covered ? "." : " not known to be empty.");
 }
 inline std::string by_rule(Method method, int clues, bool needs_other_layers) {
-  constexpr Names<Method, 8> kSubjects{{"A rectangle", "The fault line", "The fossil", "Mirrored pairs", "Square pockets", "The arc", "One to a row and column", "The seam"}};
+  constexpr Names<Method, 8> kSubjects{{"A rectangle", "The fault line", "The fossil",
+                                        "Mirrored pairs", "Square pockets", "The arc",
+                                        "One to a row and column", "The seam"}};
   std::string given = clues == 1 ? "the ringed tile" : "the ringed tiles";
   if (needs_other_layers) given = (clues > 0 ? given + " and " : "") + "the other layers";
   return std::string(kSubjects.of(method)) + " can fit " + given + " only with pebble here.";

@@ -15,8 +15,9 @@ export function Ring({ kind }: { kind: string }): JSX.Element {
 }
 
 function hintMarks({ move, because }: Hint, index: number, width: number): Overlay[] {
-  if (because.includes(index)) return [{ art: <Ring kind="because" />, words: "ringed" }];
-  if (!isOn(move, index, width)) return [];
+  if (!isOn(move, index, width)) {
+    return because.includes(index) ? [{ art: <Ring kind="because" />, words: "ringed" }] : [];
+  }
   const star = "M31 2l2.2 4.6 5 .6-3.7 3.4 1 5L31 13.1l-4.5 2.5 1-5-3.7-3.4 5-.6z";
   const art = (
     <>

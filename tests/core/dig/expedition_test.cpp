@@ -1,0 +1,306 @@
+#include "dig/expedition/expedition.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "dig/expedition/simulator.hpp"
+#include "hosted.hpp"
+#include "sites.hpp"
+
+namespace gridbox::dig::expedition {
+namespace {
+
+using ::testing::HasSubstr;
+using testing::must;
+using testing::refusal;
+using Game = host::Host<Expedition>;
+
+constexpr Day kDate = 20'812;
+
+auto act(Game& game, const Expedition::Action& action) { return game.handle(action); }
+
+/// Does what the analyst says, once.
+void follow_advice(Game& game) {
+  const Run& run = game.state().run;
+  if (run.stage == Stage::Tally) return static_cast<void>(must(act(game, MakeCamp{})));
+  const auto answer = must(game.handle(Consult{run}));
+  if (const auto* const hint = std::get_if<Hint>(&answer))
+    return static_cast<void>(must(act(game, hint->move)));
+  const auto& [purchase, shape, reason] = std::get<Counsel>(answer);
+  if (shape) return static_cast<void>(must(act(game, Go{*shape})));
+  must(purchase ? act(game, Take{*purchase}) : act(game, TakeNothing{}));
+}
+
+void follow_advice_until(Game& game, Stage stage) {
+  while (game.state().run.stage != stage && !game.state().run.is_over()) follow_advice(game);
+}
+
+/// Digs nothing but empty tiles.
+void lose(Game& game) {
+  const Site& site = game.state().run.site;
+  for (const int tile : Grid(site.plot().size()).all() - site.beds()[0].pebble) {
+    if (!site.is_over()) must(act(game, Move{Act::Dig, tile}));
+  }
+}
+
+/// A run whose site has only a 2×2 pocket, worth 5 a tile.
+Run run_with(int quota, int purse) {
+  const Plot plot{.pattern = {Method::Pockets, 6, 1},
+                  .worths = {5},
+                  .digs = 7,
+                  .quota = quota,
+                  .most_spared = 6};
+  Run run{.route = {}, .site = Site(plot, {{tiles_in("##.... ##...."), {}}}, {}), .purse = purse};
+  for (const int tile : {0, 1, 6, 7}) must(run.play({Act::Dig, tile}));
+  return run;
+}
+
+TEST(ExpeditionRun, KeepsWhatIsLeftOverAndThePurseMakesUpAMiss) {
+  const auto outcome = [](const expedition::Run& run) {
+    return std::tuple(run.stage, run.purse, run.outfit.digs);
+  };
+  EXPECT_EQ(outcome(run_with(15, 2)), std::tuple(Stage::Tally, 7, 3));
+  EXPECT_EQ(outcome(run_with(22, 2)), std::tuple(Stage::Tally, 0, 0));
+  EXPECT_EQ(run_with(23, 2).stage, Stage::Lost);
+
+  expedition::Run run = run_with(15, 0);
+  Analyst analyst;
+  EXPECT_THAT(refusal(run.go(Shape::Deep, analyst)), HasSubstr("not at that point"));
+  must(run.make_camp());
+  must(run.take_nothing());
+  const Plot promised = run.camp().deep;
+  must(run.go(Shape::Deep, analyst));
+  EXPECT_EQ(run.site.plot(), promised);
+  EXPECT_EQ(run.site.digs_left(), promised.digs + 3);
+}
+
+TEST(ExpeditionRun, AToolHasToBeOnOfferPaidForAndFoundRoomFor) {
+  expedition::Run run = run_with(20, 0);
+  run.visits.emplace_back();
+  run.outfit.belt = {Tool::Echo, Tool::Rod, Tool::Charm};
+  must(run.make_camp());
+  const auto [free, dear] = std::ranges::minmax(run.camp().wares, {}, &Ware::price);
+  EXPECT_EQ(free.price, 0);
+  EXPECT_THAT(refusal(run.take(Tool::Rod, Tool::Echo)), HasSubstr("not on offer"));
+  EXPECT_THAT(refusal(run.take(dear.tool, Tool::Echo)), HasSubstr("more pebble"));
+  run.purse = dear.price + 1;
+  EXPECT_THAT(refusal(run.take(dear.tool, std::nullopt)), HasSubstr("belt is full"));
+  must(run.take(dear.tool, Tool::Rod));
+  EXPECT_THAT(run.outfit.belt, ::testing::ElementsAre(Tool::Echo, dear.tool, Tool::Charm));
+  EXPECT_EQ(run.purse, 1);
+}
+
+TEST(Routes, TheFirstRankBringsOneThingAtATime) {
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    const Route route{seed, 1};
+    EXPECT_EQ(route.plot(0, Shape::Wide).worths.size(), 1);
+    for (int stop = 0; stop < 6; ++stop) {
+      const auto danger = stop < 3 ? std::nullopt : std::optional(static_cast<Danger>(stop - 3));
+      EXPECT_EQ(route.plot(stop, Shape::Wide).danger, danger);
+      EXPECT_EQ(route.plot(stop, Shape::Deep).danger, danger);
+    }
+    for (const Ware& ware : route.wares(1, {})) EXPECT_EQ(ware.price, 0);
+  }
+}
+
+TEST(Routes, MeetEveryMethodAndWideHasMoreAndSmallerFindsThanDeep) {
+  std::set<Method> methods;
+  for (int stop = 1; stop < kSites; ++stop) {
+    const Plot wide = Route{5, 3}.plot(stop, Shape::Wide);
+    const Plot deep = Route{5, 3}.plot(stop, Shape::Deep);
+    methods.insert({wide.pattern.method, deep.pattern.method});
+    EXPECT_GT(finds_of(wide.pattern), finds_of(deep.pattern));
+    EXPECT_LT(wide.worths.back(), deep.worths.back());
+  }
+  EXPECT_EQ(methods.size(), kMethodNames.words.size());
+}
+
+TEST(Routes, DealSitesThatReasoningCanWinWhereChanceDoesNot) {
+  Analyst analyst;
+  const auto can_be_won = [&analyst](const Site& site) {
+    for (std::uint64_t tie_break = 0; tie_break < 60; ++tie_break) {
+      if (reasoning_meets_quota(site, analyst, tie_break)) return true;
+    }
+    return false;
+  };
+  int unfair_by_chance = 0;
+  for (std::uint32_t seed = 0; seed < 24; ++seed) {
+    Random random(seed);
+    const Route route{seed, kTopRank};
+    const auto shape = static_cast<Shape>(seed % 2);
+    const Site site = route.deal(7, shape, {}, analyst);
+    EXPECT_TRUE(can_be_won(site)) << seed;
+    const Plot plot = route.plot(7, shape);
+    unfair_by_chance += reasoning_meets_quota({plot, bury(plot, random), {}}, analyst, 0) ? 0 : 1;
+  }
+  EXPECT_GT(unfair_by_chance, 12);
+}
+
+/// Links and dailies name a run by its seed. So a change to the routes, or to the analyst that
+/// picks their deals, has to keep this for the seeds that are out.
+TEST(Routes, AreFrozen) {
+  Analyst analyst;
+  std::uint64_t hash = 0;
+  for (int rank = 1; rank <= kTopRank; ++rank) {
+    for (int stop = 0; stop < kSites; ++stop) {
+      const Route route{static_cast<std::uint32_t>(rank * 1000), rank};
+      const Belt belt{route.wares(stop, {})[0].tool};
+      const Site site = route.deal(stop, static_cast<Shape>((stop + rank) % 2), {belt}, analyst);
+      for (const char letter : to_text(json_of(site))) hash = Random(hash + letter).next();
+    }
+  }
+  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(Route::of_day(kDate), (Route{0, 2}));
+}
+
+TEST(ExpeditionGame, AWinOpensTheNextRankAndNoOther) {
+  Game game = testing::started<Expedition>();
+  EXPECT_THAT(refusal(act(game, Begin{{7, 2}})), HasSubstr("opens with a win"));
+  must(game.handle(host::OpenLink{"seed=7&rank=3"}));
+  follow_advice_until(game, Stage::Won);
+  EXPECT_EQ(std::pair(game.state().wins, game.state().open_rank()), std::pair(std::int64_t{1}, 1));
+
+  must(act(game, Begin{{7, 1}}));
+  follow_advice_until(game, Stage::Won);
+  EXPECT_EQ(game.state().run.visits.size(), kSites);
+  EXPECT_THAT(game.state().best, ::testing::ElementsAre(game.state().run.purse));
+  must(act(game, Begin{{7, 2}}));
+}
+
+TEST(ExpeditionGame, TheDailyIsTheSameForEveryoneAndCountsOnce) {
+  Game game = testing::started<Expedition>(1);
+  Game other = testing::started<Expedition>(2);
+  for (Game* const each : {&game, &other}) must(act(*each, action::OpenDaily{{kDate}}));
+  EXPECT_EQ(game.state().run, other.state().run);
+
+  must(act(game, action::CountHint{}));
+  lose(game);
+  const DailyRun daily = game.handle(host::Look{{kDate}}).daily;
+  EXPECT_EQ(daily.streak.now, 1);
+  EXPECT_EQ(daily.result.value().hints, 1);
+  EXPECT_THAT(refusal(act(game, action::OpenDaily{{kDate}})), HasSubstr("tomorrow"));
+  EXPECT_EQ(game.handle(host::Look{{kDate + 1}}).daily.result, std::nullopt);
+  must(act(game, action::OpenDaily{{kDate + 1}}));
+  EXPECT_NE(game.state().run.route, other.state().run.route);
+}
+
+TEST(ExpeditionGame, NoRunUnderWayIsLostOrBegunAgain) {
+  Game game = testing::started<Expedition>();
+  follow_advice(game);
+  const expedition::Run own = game.state().run;
+  const std::string link = game.handle(host::GetLink{}).value();
+  EXPECT_THAT(must(act(game, action::OpenDaily{{kDate}})).set_aside.value(),
+              HasSubstr("rank 1, at site 1"));
+  follow_advice(game);
+  const expedition::Run daily = game.state().run;
+
+  must(act(game, action::OpenDaily{{kDate}}));
+  EXPECT_EQ(game.state().run, daily);
+  must(game.handle(host::OpenLink{link}));
+  EXPECT_EQ(game.state().run, own);
+  must(act(game, action::OpenDaily{{kDate}}));
+  EXPECT_EQ(game.state().run, daily);
+}
+
+TEST(ExpeditionGame, ALinkStartsTheSameRunOrSaysWhatIsWrong) {
+  const Game sender = testing::started<Expedition>(4'000'000'000);
+  Game game = testing::started<Expedition>(2);
+  must(game.handle(host::OpenLink{"SEED=4000000000&utm_source=x"}));
+  EXPECT_EQ(game.state().run, sender.state().run);
+  EXPECT_EQ(sender.handle(host::GetLink{}), "seed=4000000000&rank=1");
+  EXPECT_THAT(refusal(game.handle(host::OpenLink{"seed=1&rank=7"})), HasSubstr("from 1 to 6"));
+  EXPECT_THAT(refusal(game.handle(host::OpenLink{"rank=1"})), HasSubstr("seed"));
+}
+
+TEST(ExpeditionGame, PracticeChangesNothingThatIsKept) {
+  Game game = testing::started<Expedition>();
+  follow_advice(game);
+  EXPECT_FALSE(act(game, action::Retry{0}));
+  EXPECT_FALSE(game.handle(Rewind{0}));
+  follow_advice_until(game, Stage::Tally);
+  const std::string before = testing::saved(game);
+  must(act(game, action::Retry{2}));
+  EXPECT_EQ(game.state().in_play(), game.state().run.site.rewound(2));
+  Random random(1);
+  while (!game.state().in_play().is_over())
+    must(act(game, random_move(game.state().in_play(), random)));
+  EXPECT_THAT(refusal(act(game, MakeCamp{})), HasSubstr("practising"));
+  EXPECT_EQ(testing::saved(game), before);
+}
+
+Expedition::Action any_action(Random& random) {
+  const auto tool = [&random] { return static_cast<Tool>(random.below(kToolNames.words.size())); };
+  const std::array<Expedition::Action, 6> actions{
+      Move{kActs[random.below(kActs.size())], random.below(52) - 1},
+      action::Flag{random.below(52) - 1},
+      Take{{tool(), tool()}},
+      Go{Shape::Deep},
+      MakeCamp{},
+      action::CountHint{}};
+  return actions[random.below(actions.size())];
+}
+
+TEST(ExpeditionGame, ARefusalChangesNothingAndEveryStateSurvivesASave) {
+  Game game = testing::started<Expedition>();
+  Random random(3);
+  std::set<Stage> stages;
+  for (int step = 0; step < 500 && !HasFailure(); ++step) {
+    const Career before = game.state();
+    if (before.run.is_over()) {
+      must(act(game, Begin{{static_cast<std::uint32_t>(step), 1}}));
+    } else if (random.below(3) > 0) {
+      follow_advice(game);
+    } else if (!act(game, any_action(random))) {
+      EXPECT_EQ(game.state(), before);
+    }
+    stages.insert(game.state().run.stage);
+    EXPECT_EQ(must(read_json<Career>(json_of(game.state()))), game.state());
+  }
+  EXPECT_GE(stages.size(), 5);
+}
+
+TEST(ExpeditionSave, NamesWhatIsDamaged) {
+  const auto damage = [](const char* place, const Json& value) {
+    return refusal(testing::loaded<Expedition>(
+        testing::doctored(testing::fixture("saves/dig-expedition-v1.json"), place, value)));
+  };
+  EXPECT_EQ(damage("/data/runs", 5), "accepted");
+  EXPECT_THAT(damage("/data/run/site/plot/side", 8), HasSubstr("one that Expedition uses"));
+  EXPECT_THAT(damage("/data/run/site/beds/0/pebble/0", 63), HasSubstr("lie within"));
+  EXPECT_THAT(damage("/data/run/site/beds/0/pebble/0", 64), HasSubstr("no layer has"));
+  EXPECT_THAT(damage("/data/run/site/moves/0", {{"act", "leave"}, {"tile", 0}}),
+              HasSubstr("replayed"));
+  EXPECT_THAT(damage("/data/run/stage", "won"), HasSubstr("go with the site"));
+  EXPECT_THAT(damage("/data/run/route/rank", 7), HasSubstr("rank"));
+  EXPECT_THAT(damage("/data/run/outfit/belt", Json::array({"rod", "rod"})), HasSubstr("each once"));
+}
+
+Totals simulated(Strategy strategy, std::uint32_t runs) {
+  Simulator simulator(strategy);
+  Totals totals;
+  for (std::uint32_t seed = 0; seed < runs; ++seed) totals += must(simulator.play({seed, 1}));
+  return totals;
+}
+
+TEST(SkillPays, TheBlindLoseAndCluesAloneWinSomeButFewerWithoutChoosing) {
+  EXPECT_LE(simulated({Player::Blind}, 200).won, 2);
+  const std::int64_t won = simulated({Player::Clues}, 300).won;
+  EXPECT_GE(won, 30);
+  EXPECT_LE(won, 105);
+  for (const Shape shape : kShapeNames.values())
+    EXPECT_LT(simulated({Player::Clues, shape}, 300).won, won);
+}
+
+TEST(SkillPays, TheAnalystWinsWithEveryToolAndBringsHomeMostByChoosing) {
+  const Totals totals = simulated({}, 100);
+  EXPECT_GE(totals.won, 85);
+  EXPECT_LE(std::ranges::max(totals.wins_with), totals.won * 6 / 10);
+  EXPECT_GT(std::ranges::min(totals.wins_with), 0);
+  for (const Shape shape : kShapeNames.values()) {
+    EXPECT_LT(simulated({Player::Analyst, shape}, 100).brought_home, totals.brought_home);
+  }
+}
+
+}  // namespace
+}  // namespace gridbox::dig::expedition
