@@ -80,12 +80,12 @@ async function followHints(stacks) {
   // A tap that comes too soon after another is ignored, and a full belt takes a second one.
   const obey = async () => {
     const advice = find(".dig-prompt").textContent;
-    const isFork = find(".fork");
+    const deals = find(".tools");
     do {
       const start = performance.now();
       const button = named(advice.startsWith("Climb") ? /^Ladder/ : /^Leave|^Take none/);
       (find(".tiles:not([inert]) [aria-label*=starred], .starred") ?? button).click();
-      if (isFork) times.deals.push(performance.now() - start);
+      if (deals) times.deals.push(performance.now() - start);
       await drawn();
     } while (find(".dig-prompt").textContent === advice || find(".starred"));
   };
@@ -109,7 +109,11 @@ async function times() {
   const site = await serve();
   const browser = await chromium.launch(launchOptions);
   const rows = [];
-  for (const [mode, stacks] of Object.entries({ expedition: 160, prospector: 40, motherlode: 40 })) {
+  for (const [mode, stacks] of Object.entries({
+    expedition: 160,
+    prospector: 40,
+    motherlode: 40,
+  })) {
     const viewport = { width: 390, height: 844 };
     const page = await browser.newPage({
       viewport,

@@ -18,6 +18,18 @@ Grade grade_of(double loss) {
   return loss <= 1.5 ? Grade::Slip : Grade::Blunder;
 }
 
+bool is_risky(Move move, const Position& position) {
+  const Threat& threat = position.here().threat;
+  return move.act == Act::Dig && threat.toll > 0 && threat.suspects.has(move.tile);
+}
+
+/// No other dig is held against such a one: their order hardly matters.
+bool is_sure_and_safe(Move move, const Position& position, const Analysis& analysis) {
+  return move.act == Act::Dig && !is_risky(move, position) &&
+         analysis.belief.layers[position.layer].sure.has(move.tile) &&
+         position.effort_of(move.tile) <= position.digs;
+}
+
 Result<Hint> hint_in(const Position& position, Analyst& analyst) {
   const std::optional<Analysis> analysis = analyst.analyse(position);
   if (!analysis) return fail(reasons::kNoAdvice);
@@ -36,8 +48,14 @@ Result<Remark> judge(const Position& position, Move played, Analyst& analyst) {
 
   Remark remark{.played = played, .loss = analysis->loss_of(valued)};
   const Move rival = plainest_best(position, *analysis, analysis->rival_of(valued).move);
+  if (is_sure_and_safe(played, position, *analysis) && rival.act == Act::Dig) remark.loss = 0;
   remark.best =
       explain(position, *analysis, remark.loss <= Analysis::kNoLoss ? played : rival, analyst);
+
+  if (remark.best.move != played && is_risky(played, position) && rival.act == Act::Dig &&
+      !is_risky(rival, position)) {
+    remark.best = {.move = rival, .reason = reasons::kRiskedHazard};
+  }
 
   const std::vector<LayerBelief>& layers = analysis->belief.layers;
   const int z = position.layer;

@@ -8,7 +8,8 @@ const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 
 test("hide prints each method's layers, and they hold the total", () => {
   const names = json("methods").map(({ name }) => name);
-  const promised = "normal1 all-in-left-top-zero random-amount top-layer one-per-layer veins";
+  const promised =
+    "normal1 all-in-left-top-zero random-amount top-layer one-per-layer veins corners fault fossil mirror pockets ring rooks seam";
   for (const name of promised.split(" ")) {
     assert.ok(names.includes(name), name);
     assert.match(dig("methods").stdout, new RegExp(`^${name} `, "m"));
@@ -81,5 +82,32 @@ test("bad flags are bad usage, and the message names the cause", () => {
     const { status, stdout, stderr } = dig(line);
     assert.deepEqual([status, stdout], [2, ""], line);
     assert.match(stderr, message);
+  }
+});
+
+test("simulate plays whole runs, the same on any number of threads", () => {
+  const flags = "simulate --mode expedition --runs 12 --seed 5 --player";
+  const [analyst] = json(`${flags} analyst --threads 1`);
+  assert.deepEqual(json(`${flags} analyst --threads 3`), [analyst]);
+  assert.equal(analyst.runs, 12);
+  assert.ok(analyst.won > json(`${flags} clues`)[0].won);
+  assert.equal(json(`${flags} blind`)[0].won, 0);
+  assert.equal(json(`${flags} analyst --always deep`)[0].deep_share, 1);
+  assert.match(
+    dig(`${flags} analyst`).stdout,
+    new RegExp(`^analyst won ${analyst.won} of 12 runs at rank 1`),
+  );
+});
+
+test("simulate names a bad flag", () => {
+  for (const [flags, cause] of [
+    ["--mode normal", /--mode must be expedition, not normal/],
+    ["--player me", /blind, clues or analyst/],
+    ["--runs 0", /--runs must be a whole number from 1/],
+    ["--rank 7", /from 1 to 6/],
+  ]) {
+    const { status, stderr } = dig(`simulate ${flags}`);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
   }
 });

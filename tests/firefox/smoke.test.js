@@ -84,6 +84,13 @@ test("Dig digs", async () => {
   await see(".dig-prompt", /^(?!Tap a tile)./);
 });
 
+test("Expedition gives a hint", async () => {
+  await open("dig/expedition");
+  await see(".dig-prompt", /Tap tiles/);
+  await press("h");
+  await see(".dig-prompt", /Dig the starred tile/);
+});
+
 test("the workshop runs its script", async () => {
   await open("workshop");
   await see(".run-status", /hidden|pebble/i);

@@ -24,6 +24,35 @@ for (const mode of ["normal", "motherlode", "prospector"]) {
   });
 }
 
+/** The analyst picks the deals, so it has to agree with itself to the last bit. */
+for (const [game, record] of [
+  ["expedition", "dig-expedition"],
+  ["dig", "dig-prospector"],
+  ["dig", "dig-motherlode"],
+]) {
+  test(`the analyst gives the same advice on ${record} in wasm and natively`, () => {
+    assertNativeAgrees(game, (call) => {
+      const given = new Set();
+      call({ type: "start", record, seed: 3, now: 0 });
+      for (let step = 0; step < (game === "dig" ? 60 : 300); step++) {
+        const { type, move, shape, purchase } = call({
+          type: "consult",
+          question: call({ type: "pose" }).ok,
+        }).ok;
+        given.add(type);
+        if (move) call({ type: "move", ...move });
+        else if (shape) call({ type: "go", shape });
+        else if (type === "counsel")
+          call(purchase ? { type: "take", ...purchase } : { type: "takeNothing" });
+        else if (game === "dig") call({ type: "next", seed: step });
+        else if (call({ type: "makeCamp" }).error) call({ type: "begin", seed: step, rank: 2 });
+      }
+      assert.ok(given.has("hint") && given.has("review"));
+      assertSaveLoads(call);
+    });
+  });
+}
+
 test("reports and scripts' random numbers are the same in wasm and natively", () => {
   const terms = {
     width: 5,

@@ -172,7 +172,7 @@ private:
     Chore after = outlook_.chore(layer);
     after.bits -= bits;
     if (chance < 1) worth += (1 - chance) * outlook_.from(layer, after, digs);
-    --after.finds;
+    if (--after.finds == 0) digs += outlook_.sweep();
     after.sure =
         std::min(after.finds, after.sure - (belief_->layers[layer].sure.has(tile) ? 1 : 0));
     if (chance > 0)

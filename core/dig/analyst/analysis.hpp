@@ -37,6 +37,6 @@ struct Analysis {
 [[nodiscard]] Analysis value_moves(const Position& position, Belief belief, std::uint64_t seed);
 
 /// The worth, in pebble, of a dig that is carried to the next site. It was found by simulation.
-inline constexpr double kSpareDig = 4;
+inline constexpr double kSpareDig = 3.5;
 
 }  // namespace gridbox::dig

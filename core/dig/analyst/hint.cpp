@@ -177,7 +177,7 @@ private:
     std::string reason = reasons::kLayerIsEmpty;
     if (here_->finds_left > 0) {
       reason = whole(richest) > whole(here_->worth)
-                   ? reasons::richer_below(position_->digs, whole(here_->worth), whole(richest))
+                   ? reasons::richer_below(whole(here_->worth), whole(richest))
                    : reasons::kEasierBelow;
     }
     if (position_->drop_digs && (below.full - below.holes).has(move_.tile))

@@ -27,7 +27,10 @@ double misses_per_bit(const Position& position) {
 }
 
 Outlook::Outlook(const Position& position, const Belief& belief, double spare_dig)
-    : position_(&position), spare_dig_(spare_dig), onward_(position.layers.size()) {
+    : position_(&position),
+      spare_dig_(spare_dig),
+      sweep_(holds(position.belt, Tool::Broom) ? kBroomDigs : 0),
+      onward_(position.layers.size()) {
   for (int z = 0; z < position.size.depth; ++z) {
     const Knowledge& known = position.layers[z];
     const int sure = std::min(known.finds_left, (belief.layers[z].sure - known.holes).count());
@@ -74,7 +77,9 @@ double Outlook::working(int layer, const Chore& chore, double digs) const {
         break;
       }
       spent = cost;
-      best = std::max(best, (worth * finds) + moving_on(layer, digs - cost));
+      best =
+          std::max(best, (worth * finds) +
+                             moving_on(layer, digs - cost + (finds == chore.finds ? sweep_ : 0)));
     }
     sum += best;
   }

@@ -26,6 +26,9 @@ public:
 
   [[nodiscard]] const Chore& chore(int layer) const { return chores_[layer]; }
 
+  /// The digs that clearing a layer earns.
+  [[nodiscard]] int sweep() const { return sweep_; }
+
   /// For a player who is in `layer`, with that chore before them.
   [[nodiscard]] double from(int layer, const Chore& chore, double digs) const;
 
@@ -39,6 +42,7 @@ private:
 
   const Position* position_;
   double spare_dig_;
+  int sweep_;
   std::vector<Chore> chores_;
   /// For each layer and whole number of digs, the better of leaving and of dropping from it.
   std::vector<std::vector<double>> onward_;

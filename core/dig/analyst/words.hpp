@@ -59,13 +59,16 @@ inline std::string telling(int percent) {
   return "Its odds are " + to_string(percent) + "%, and its number will sort out the likely tiles.";
 }
 
+inline constexpr auto kRiskedHazard =
+    "Your tile could have set off the hazard, and this one could not.";
+
 // Going on.
 inline constexpr auto kLayerIsEmpty = "This layer is empty.";
 inline constexpr auto kEasierBelow = "What is left here takes more digs than it is worth.";
 inline constexpr auto kPebbleBelow = " There is pebble under this hole.";
-inline std::string richer_below(int digs, int here, int below) {
-  return "Your " + count_of(digs, "dig") + " will earn more below: " + to_string(below) +
-         " a find, against " + to_string(here) + " here.";
+inline std::string richer_below(int here, int below) {
+  return "Digs earn more below: up to " + to_string(below) + " a find, against " + to_string(here) +
+         " here.";
 }
 inline std::string climb(int finds) {
   return "The layer above still has " + count_of(finds, "find") +

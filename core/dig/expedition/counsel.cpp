@@ -19,19 +19,19 @@ struct Saving {
 
 /// In the order of `Tool`, as `bench/expedition_bench.cpp` measures them.
 constexpr std::array<Saving, kToolNames.words.size()> kSavings{{
-    {.wide = 1.1, .deep = 0.8},  // Scanner
-    {.wide = 0.9, .deep = 1.2},  // Core
-    {.wide = 1.0, .deep = 0.4},  // Charge
-    {.wide = 1.2, .deep = 1.1},  // Rod
-    {.wide = 1.3, .deep = 2.7},  // Ladder
-    {.wide = 1.1, .deep = 1.1},  // Auger
-    {.wide = 0.4, .deep = 0.6},  // Echo
-    {.wide = 0.9, .deep = 0.9},  // Lantern
-    {.wide = 0.7, .deep = 0.8},  // Canary
-    {.wide = 1.1, .deep = 1.3},  // Helmet
-    {.wide = 0.7, .deep = 0.7},  // Trowel
-    {.wide = 1.4, .deep = 0.6},  // Charm
-    {.wide = 1.3, .deep = 1.6},  // Broom
+    {.wide = 1.4, .deep = 1.0},  // Scanner
+    {.wide = 1.0, .deep = 1.4},  // Core
+    {.wide = 0.9, .deep = 0.6},  // Charge
+    {.wide = 1.5, .deep = 1.2},  // Rod
+    {.wide = 1.4, .deep = 2.9},  // Ladder
+    {.wide = 1.5, .deep = 1.3},  // Auger
+    {.wide = 0.5, .deep = 0.7},  // Echo
+    {.wide = 1.1, .deep = 1.0},  // Lantern
+    {.wide = 0.8, .deep = 1.1},  // Canary
+    {.wide = 1.2, .deep = 1.5},  // Helmet
+    {.wide = 1.3, .deep = 1.9},  // Trowel
+    {.wide = 1.5, .deep = 0.8},  // Charm
+    {.wide = 1.0, .deep = 1.8},  // Broom
 }};
 
 Saving saving_of(Tool tool) { return kSavings[std::to_underlying(tool)]; }
@@ -59,8 +59,9 @@ double promise_of(Shape shape, const Camp& camp, Analyst& analyst) {
     const Outlook outlook(start, *belief, spare_dig);
     return outlook.from(0, outlook.chore(0), digs) - plot.quota;
   };
-  const double bad_luck = 3.0 * plot.worths.back();
-  const double peril = std::max(0.0, bad_luck - haul(0) - camp.purse);
+  // A site that would not leave two of its best finds over might be missed.
+  const double bad_luck = 2.0 * plot.worths.back();
+  const double peril = std::max(0.0, bad_luck - haul(0) - std::min(camp.purse, kMostMadeUp));
   return haul(kSpareDig) - (2 * peril);
 }
 

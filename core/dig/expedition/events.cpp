@@ -24,10 +24,12 @@ std::vector<SiteEvent> events_of(const Site& site, const Effects& effects, int w
   }
   if (effects.set_off) {
     tell(std::array{Kind::Gas, Kind::Water, Kind::CaveIn}[std::to_underlying(*effects.set_off)]);
+    if (!holds(site.outfit().belt, Tool::Helmet)) events.back().digs = -toll_of(*effects.set_off);
   }
   for (const Tool tool : effects.helped) {
     const int from_below = tool == Tool::Auger ? site.won() - won_before - told : 0;
-    events.push_back({{.kind = Kind::Help, .tile = tile, .pebble = from_below}, tool});
+    events.push_back(
+        {{.kind = Kind::Help, .tile = tile, .pebble = from_below}, tool, digs_from(tool)});
   }
   if (won_before < site.plot().quota && site.won() >= site.plot().quota) tell(Kind::Quota);
   return events;

@@ -48,15 +48,15 @@ public:
   }
 
   Result<> operator()(Take take) const {
-    if (auto ok = run_->take(take.tool, take.instead_of); !ok) return ok;
+    if (auto ok = run_->take(take.tool, take.instead_of, *analyst_); !ok) return ok;
     turn_->events = {{{.kind = Kind::Purchase}, take.tool}};
     return {};
   }
 
-  Result<> operator()(TakeNothing /*take*/) const { return run_->take_nothing(); }
+  Result<> operator()(TakeNothing /*take*/) const { return run_->take_nothing(*analyst_); }
 
   Result<> operator()(Go go) const {
-    if (auto ok = run_->go(go.shape, *analyst_); !ok) return ok;
+    if (auto ok = run_->go(go.shape); !ok) return ok;
     return tell(Kind::Deal);
   }
 
@@ -114,7 +114,7 @@ private:
 
 Result<Career> Expedition::start(const host::Opening& opening) {
   Analyst analyst;
-  return Career{.run = Run::begin({.seed = opening.seed}, analyst)};
+  return Career{.run = Run::begin(Route::for_newcomer(opening.seed), analyst)};
 }
 
 Result<> Expedition::apply(Career& career, const Action& action, Turn& turn) {

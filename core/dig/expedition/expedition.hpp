@@ -34,8 +34,9 @@ BOOST_DESCRIBE_STRUCT(Counsel, (), (purchase, shape, reason))
 
 struct SiteEvent : Event {
   std::optional<Tool> tool = std::nullopt;  ///< The one that helped, or was taken.
+  int digs = 0;                             ///< Earned by that tool, or lost to a hazard.
 };
-BOOST_DESCRIBE_STRUCT(SiteEvent, (Event), (tool))
+BOOST_DESCRIBE_STRUCT(SiteEvent, (Event), (tool, digs))
 
 /// Expedition, as the host runs it.
 class Expedition : public host::Defaults<Career, Run, SiteEvent> {

@@ -2,6 +2,8 @@
 
 // The JSON of Expedition's saves.
 
+#include <algorithm>
+
 #include "dig/expedition/career.hpp"
 #include "dig/site/json.hpp"
 
@@ -16,12 +18,13 @@ BOOST_DESCRIBE_ENUM(Stage, Digging, Tally, Tools, Fork, Won, Lost)
 BOOST_DESCRIBE_STRUCT(Route, (), (seed, rank))
 inline void limit(const Route& route, Limits& limits) { limits.range(1, kTopRank, route.rank); }
 
-BOOST_DESCRIBE_STRUCT(Visit, (), (shape, method, quota, won))
+BOOST_DESCRIBE_STRUCT(Visit, (), (shape, pattern, quota, won))
 inline void limit(const Visit& visit, Limits& limits) {
   limits.range(0, kMostPurse, visit.quota, visit.won);
 }
 
-BOOST_DESCRIBE_STRUCT(Run, (), (route, day, stage, shape, site, visits, purse, outfit, hints))
+BOOST_DESCRIBE_STRUCT(Run, (),
+                      (route, day, stage, shape, site, visits, purse, outfit, ahead, hints))
 inline void limit(const Run& run, Limits& limits) {
   const bool is_digging = run.stage == Stage::Digging;
   limits.require(run.stage, is_digging != run.site.is_over(), "must go with the site");
@@ -29,6 +32,10 @@ inline void limit(const Run& run, Limits& limits) {
   limits.require(run.visits,
                  visits >= (is_digging ? 0 : 1) && visits <= kSites - (run.is_over() ? 0 : 1),
                  "must go with the stage");
+  limits.require(run.ahead,
+                 run.ahead.size() == (run.stage == Stage::Fork ? 2 : 0) &&
+                     std::ranges::none_of(run.ahead, &Site::is_over),
+                 "must be two open sites at a fork, and else none");
   limits.range(0, kLastDay, run.day);
   limits.range(0, kMostPurse, run.purse);
   limits.range(0, kMostHints, run.hints);

@@ -66,7 +66,8 @@ double mean_gain(const Plot& plot, const Camp& camp, Random& random) {
     while (!site.is_over() && site.play(clue_move(site.position(), random))) {
     }
     const int over = site.won() - plot.quota;
-    gain += camp.purse + over < 0 ? -kRuin : over + (kSpareDig * site.spared());
+    gain +=
+        std::min(camp.purse, kMostMadeUp) + over < 0 ? -kRuin : over + (kSpareDig * site.spared());
   }
   return gain / kTrials;
 }

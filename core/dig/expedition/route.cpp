@@ -15,6 +15,8 @@ struct Ground {
   double misses;
 };
 
+/// Of the wide ones, the first few are the easiest to learn.
+constexpr std::uint32_t kPlainGrounds = 4;
 constexpr std::array kWideGrounds{
     Ground{.pattern = {.method = Method::Pockets, .side = 7, .amount = 2}, .misses = 3.4},
     Ground{.pattern = {.method = Method::Fault, .side = 7, .amount = 3}, .misses = 3.4},
@@ -33,16 +35,21 @@ constexpr std::array kDeepGrounds{
 };
 
 /// In the order of `Tool`. They follow what each tool saves, so that none is always the best buy.
-constexpr std::array kPrices{7, 8, 5, 8, 20, 8, 3, 7, 6, 10, 5, 8, 9};
+constexpr std::array kPrices{16, 16, 6, 19, 36, 20, 3, 12, 10, 18, 24, 14, 20};
+constexpr int kPriceSpread = 7;
 
 /// The digs that each stop gives beyond those that its quota usually takes. Tools make up for the
 /// fall.
 constexpr std::array<double, kSites> kSlack{5, 3, 1.5, -0.5, -2, -3, -4, -4.5};
-/// A deep site has less, and each site up to this much more or less, so that the two differ.
-constexpr double kDeepShortfall = 3;
+/// A deep site has up to this many fewer, and each site up to this much more or less, so that the
+/// two differ.
+constexpr int kDeepShortfall = 3;
 constexpr double kSlackSpread = 2.5;
-/// With less, few deals would be fair even for a player with three tools.
-constexpr double kLeastSlack = -5;
+/// No site asks for perfect luck, even of a player with no tools.
+constexpr int kFewestMisses = 1;
+
+/// The stop where the first rank has its first hazard.
+constexpr int kFirstHazard = 3;
 
 // Each rank keeps the hardships of those before it.
 constexpr int kRankOfEarlyHazards = 2;
@@ -51,8 +58,8 @@ constexpr int kRankOfDearTools = 4;
 constexpr int kRankOfShortBelt = 5;
 constexpr int kRankOfHighQuotas = 6;
 
-/// After this many unfair deals in a row, a site gets a dig more than was promised.
-constexpr int kDealsPerDig = 12;
+/// After this many unfair deals in a row, a site gets one more dig.
+constexpr int kDealsPerDig = 30;
 
 enum class Purpose : std::uint8_t { Grounds, Plot, Wares, Beds };
 
@@ -71,16 +78,16 @@ void shuffle(auto& items, std::size_t first, Random random) {
   }
 }
 
-/// The first rank opens with the plainest pattern of each shape.
+/// The first rank opens with a plain pattern of each shape.
 Ground ground_at(const Route& route, int stop, Shape shape) {
   auto grounds = shape == Shape::Wide ? kWideGrounds : kDeepGrounds;
+  if (shape == Shape::Wide) std::swap(grounds[0], grounds[route.seed % kPlainGrounds]);
   shuffle(grounds, route.rank == 1 ? 1 : 0, stream(route, Purpose::Grounds, 0, shape));
   return grounds[(shape == Shape::Wide ? stop : stop + grounds.size() - 1) % grounds.size()];
 }
 
 /// The first rank brings the hazards in one by one.
 std::optional<Danger> danger_at(const Route& route, int stop, Random& random) {
-  constexpr int kFirstHazard = 3;
   const int choice = random.below(4);
   if (route.rank >= kRankOfEarlyHazards || stop >= kFirstHazard + 3) {
     return choice < 3 ? std::optional(static_cast<Danger>(choice)) : std::nullopt;
@@ -93,25 +100,27 @@ std::optional<Danger> danger_at(const Route& route, int stop, Random& random) {
 std::vector<int> worths_at(const Route& route, int stop, Shape shape, Random& random) {
   const int lode = random.below(3);
   if (shape == Shape::Wide)
-    return stop == 0 && route.rank == 1 ? std::vector{3} : std::vector{3, 4 + lode};
-  const int richest = 9 + lode;
-  return stop < kSites / 2 ? std::vector{6, 7, richest} : std::vector{5, 7, 8, richest + 1};
+    return stop == 0 && route.rank == 1 ? std::vector{5} : std::vector{3, 4 + lode};
+  const int richest = 8 + lode;
+  return stop < kSites / 2 ? std::vector{4, 6, richest} : std::vector{3, 5, 7, richest + 1};
 }
 
 /// The share of a site's pebble that its quota asks for.
 int quota_percent(const Route& route, int stop, Shape shape) {
-  const int usual = shape == Shape::Wide ? 60 + stop : stop < kSites / 2 ? 55 : 50;
+  const int usual = shape == Shape::Wide ? 60 + (3 * stop) : 56 + (3 * stop);
   return usual + (route.rank >= kRankOfHighQuotas ? 8 : 0);
 }
 
 double slack_at(const Route& route, int stop, Shape shape, Random& random) {
-  double slack = kSlack[stop] - (shape == Shape::Deep ? kDeepShortfall : 0);
+  double slack = kSlack[stop] - (shape == Shape::Deep ? std::min(stop, kDeepShortfall) : 0);
   if (stop > 0) slack += ((2 * random.fraction()) - 1) * kSlackSpread;
   if (route.rank >= kRankOfFewerDigs) slack -= 1;
-  return std::max(slack, kLeastSlack);
+  return slack;
 }
 
 }  // namespace
+
+Route Route::for_newcomer(std::uint32_t seed) { return {.seed = seed - (seed % kPlainGrounds)}; }
 
 Route Route::of_day(Day day) {
   return {.seed = static_cast<std::uint32_t>(Random(day).next()), .rank = kRankOfEarlyHazards};
@@ -129,21 +138,27 @@ Plot Route::plot(int stop, Shape shape) const {
   plot.quota = ((plot.total() * quota_percent(*this, stop, shape)) + 50) / 100;
   const double digs = digs_for_quota(plot, ground.misses) + (plot.danger ? 0.5 : 0);
   plot.digs = static_cast<int>(std::lround(digs + slack_at(*this, stop, shape, random)));
+  plot.digs = std::max(plot.digs, static_cast<int>(digs_for_quota(plot, 0)) + kFewestMisses);
   return plot;
 }
 
 std::vector<Ware> Route::wares(int stop, const Belt& belt) const {
   auto tools = kToolNames.values();
-  shuffle(tools, 0, stream(*this, Purpose::Wares, stop, Shape::Wide));
+  Random random = stream(*this, Purpose::Wares, stop, Shape::Wide);
+  shuffle(tools, 0, Random(random.next()));
   std::vector<Ware> wares;
   for (const Tool tool : tools) {
-    if (holds(belt, tool) || wares.size() == 3) continue;
-    wares.push_back({.tool = tool, .price = kPrices[std::to_underlying(tool)]});
+    const bool is_for_hazards = tool == Tool::Canary || tool == Tool::Helmet;
+    const bool is_early = is_for_hazards && rank < kRankOfEarlyHazards && stop < kFirstHazard;
+    if (holds(belt, tool) || is_early || wares.size() == 3) continue;
+    wares.push_back(
+        {.tool = tool, .price = kPrices[std::to_underlying(tool)] + random.below(kPriceSpread)});
   }
   if (rank >= kRankOfDearTools) return wares;
-  // A purse is nearly empty at the first camp, and the choice has to be a real one.
-  std::ranges::min_element(wares, {}, &Ware::price)->price = 0;
-  for (Ware& ware : wares) ware.price = stop == 1 ? 0 : ware.price;
+  // One is always free, and the others cost only what they are worth beyond it. At the first camp
+  // a purse is nearly empty, so all three are.
+  const int least = std::ranges::min(wares, {}, &Ware::price).price;
+  for (Ware& ware : wares) ware.price = stop == 1 ? 0 : ware.price - least;
   return wares;
 }
 
@@ -152,7 +167,7 @@ Site Route::deal(int stop, Shape shape, Outfit outfit, Analyst& analyst) const {
   Plot chosen = plot(stop, shape);
   for (int deals = 1;; ++deals) {
     std::vector<Bed> beds = bury(chosen, random);
-    if (reasoning_meets_quota(Site(chosen, beds, {.belt = outfit.belt}), analyst, random.next())) {
+    if (reasoning_meets_quota(Site(chosen, beds, {.belt = outfit.belt}), analyst, seed)) {
       return {chosen, std::move(beds), std::move(outfit)};
     }
     if (deals % kDealsPerDig == 0) ++chosen.digs;

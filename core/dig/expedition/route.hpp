@@ -35,6 +35,8 @@ struct Route {
   std::uint32_t seed = 0;
   int rank = 1;
 
+  /// It opens with the plainest pattern of all.
+  [[nodiscard]] static Route for_newcomer(std::uint32_t seed);
   [[nodiscard]] static Route of_day(Day day);
 
   [[nodiscard]] int belt_size() const;
@@ -47,6 +49,7 @@ struct Route {
 
   /// Hides a plot's pebble again and again, until the analyst meets its quota with the player's
   /// tools. Digs that were carried in are left out, so that they stay a margin.
+  /// It breaks ties by the route's seed.
   [[nodiscard]] Site deal(int stop, Shape shape, Outfit outfit, Analyst& analyst) const;
 
   bool operator==(const Route&) const = default;

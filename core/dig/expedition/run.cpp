@@ -1,6 +1,7 @@
 #include "dig/expedition/run.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "dig/expedition/words.hpp"
 
@@ -16,8 +17,8 @@ Result<Effects> Run::play(Move move) {
 
   const Plot& plot = site.plot();
   visits.push_back(
-      {.shape = shape, .method = plot.pattern.method, .quota = plot.quota, .won = site.won()});
-  if (purse + site.won() < plot.quota) {
+      {.shape = shape, .pattern = plot.pattern, .quota = plot.quota, .won = site.won()});
+  if (site.won() + std::min(purse, kMostMadeUp) < plot.quota) {
     stage = Stage::Lost;
     return effects;
   }
@@ -33,7 +34,7 @@ Result<> Run::make_camp() {
   return {};
 }
 
-Result<> Run::take(Tool tool, std::optional<Tool> instead_of) {
+Result<> Run::take(Tool tool, std::optional<Tool> instead_of, Analyst& analyst) {
   if (stage != Stage::Tools) return fail(words::kNotNow);
   const std::vector<Ware> wares = camp().wares;
   const auto ware = std::ranges::find(wares, tool, &Ware::tool);
@@ -49,18 +50,20 @@ Result<> Run::take(Tool tool, std::optional<Tool> instead_of) {
     return fail(words::kBeltIsFull);
   }
   purse -= ware->price;
-  return take_nothing();
+  return take_nothing(analyst);
 }
 
-Result<> Run::take_nothing() {
+Result<> Run::take_nothing(Analyst& analyst) {
   if (stage != Stage::Tools) return fail(words::kNotNow);
+  for (const Shape way : kShapeNames.values())
+    ahead.push_back(route.deal(stop() + 1, way, outfit, analyst));
   stage = Stage::Fork;
   return {};
 }
 
-Result<> Run::go(Shape chosen, Analyst& analyst) {
+Result<> Run::go(Shape chosen) {
   if (stage != Stage::Fork) return fail(words::kNotNow);
-  site = route.deal(stop() + 1, chosen, outfit, analyst);
+  site = std::exchange(ahead, {})[std::to_underlying(chosen)];
   shape = chosen;
   stage = Stage::Digging;
   return {};
@@ -77,8 +80,8 @@ Camp Run::camp() const {
           .outfit = outfit,
           .belt_size = route.belt_size(),
           .wares = route.wares(next, outfit.belt),
-          .wide = route.plot(next, Shape::Wide),
-          .deep = route.plot(next, Shape::Deep)};
+          .wide = ahead.empty() ? Plot{} : ahead.front().plot(),
+          .deep = ahead.empty() ? Plot{} : ahead.back().plot()};
 }
 
 }  // namespace gridbox::dig::expedition

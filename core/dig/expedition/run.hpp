@@ -8,6 +8,9 @@
 
 namespace gridbox::dig::expedition {
 
+/// The most of a missed quota that the purse can make up. So no purse is large enough to be safe.
+inline constexpr int kMostMadeUp = 10;
+
 enum class Stage : std::uint8_t {
   Digging,
   Tally,  ///< The site is over, and the run goes on.
@@ -20,7 +23,7 @@ enum class Stage : std::uint8_t {
 /// How a site went.
 struct Visit {
   Shape shape = Shape::Wide;
-  Method method = Method::Pockets;
+  Pattern pattern = {};
   int quota = 0;
   int won = 0;
 
@@ -34,7 +37,7 @@ struct Camp {
   Outfit outfit;
   int belt_size = 0;
   std::vector<Ware> wares = {};
-  Plot wide = {};
+  Plot wide = {};  ///< These two are known only at the fork.
   Plot deep = {};
 };
 
@@ -46,10 +49,12 @@ struct Run {
   Shape shape = Shape::Wide;
   Site site = {};  ///< The one being dug, or else the last.
   std::vector<Visit> visits = {};
-  /// Pebble won beyond the quotas. It buys tools and makes up a missed quota, and what is left at
+  /// Pebble won beyond the quotas. It buys tools and makes up a near miss, and what is left at
   /// the end is the score.
   int purse = 0;
   Outfit outfit = {};  ///< For the next site.
+  /// At the fork, the site of each `Shape`. Both are dealt, so that their terms are final.
+  std::vector<Site> ahead = {};
   int hints = 0;
 
   [[nodiscard]] static Run begin(Route route, Analyst& analyst);
@@ -57,9 +62,9 @@ struct Run {
   Result<Effects> play(Move move);
   Result<> make_camp();
   /// With a full belt, `instead_of` names the tool that makes room.
-  Result<> take(Tool tool, std::optional<Tool> instead_of);
-  Result<> take_nothing();
-  Result<> go(Shape chosen, Analyst& analyst);
+  Result<> take(Tool tool, std::optional<Tool> instead_of, Analyst& analyst);
+  Result<> take_nothing(Analyst& analyst);
+  Result<> go(Shape chosen);
 
   [[nodiscard]] bool is_over() const { return stage == Stage::Won || stage == Stage::Lost; }
   [[nodiscard]] bool is_in_camp() const { return stage == Stage::Tools || stage == Stage::Fork; }

@@ -3,14 +3,13 @@
 namespace gridbox::dig::expedition {
 namespace {
 
-CampView camp_of(const Camp& camp) {
-  CampView view{.spared = camp.outfit.digs,
-                .is_belt_full = std::ssize(camp.outfit.belt) >= camp.belt_size,
-                .wide = dig::view_of(camp.wide),
-                .deep = dig::view_of(camp.deep)};
+CampView camp_of(const Run& run) {
+  const Camp camp = run.camp();
+  CampView view{.spared = camp.outfit.digs, .belt_size = camp.belt_size};
   for (const Tool tool : camp.outfit.belt) view.belt.push_back(dig::view_of(tool));
   for (const auto [tool, price] : camp.wares)
     view.offers.push_back({dig::view_of(tool), price, price <= camp.purse});
+  for (const Site& site : run.ahead) view.fork.push_back(dig::view_of(site.plot()));
   return view;
 }
 
@@ -34,7 +33,7 @@ View view_of(const Career& career, Day today) {
     view.ranks.push_back({.hardship = hardship_of(rank), .is_open = rank <= career.open_rank()});
     if (rank <= std::ssize(career.best)) view.ranks.back().best = career.best[rank - 1];
   }
-  if (run.is_in_camp()) view.camp = camp_of(run.camp());
+  if (run.is_in_camp()) view.camp = camp_of(run);
   return view;
 }
 

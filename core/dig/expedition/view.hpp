@@ -16,12 +16,11 @@ BOOST_DESCRIBE_STRUCT(Offer, (Slot), (price, is_affordable))
 struct CampView {
   int spared = 0;
   std::vector<Slot> belt = {};
-  bool is_belt_full = false;
+  int belt_size = 0;
   std::vector<Offer> offers = {};
-  PlotView wide;
-  PlotView deep;
+  std::vector<PlotView> fork = {};  ///< The site of each `Shape`, once the tools are chosen.
 };
-BOOST_DESCRIBE_STRUCT(CampView, (), (spared, belt, is_belt_full, offers, wide, deep))
+BOOST_DESCRIBE_STRUCT(CampView, (), (spared, belt, belt_size, offers, fork))
 
 struct DailyRun : DailyView {
   std::optional<Recap> result;  ///< Of today's, once that is done.
@@ -41,6 +40,7 @@ struct View {
   Stage stage = Stage::Digging;
   int stop = 0;  ///< Of the site, from 0.
   int stops = kSites;
+  int most_made_up = kMostMadeUp;
   Recap so_far;
   bool is_practice = false;
   SiteView site;
@@ -52,8 +52,8 @@ struct View {
   DailyRun daily;
 };
 BOOST_DESCRIBE_STRUCT(View, (),
-                      (rank, day, stage, stop, stops, so_far, is_practice, site, camp, runs, wins,
-                       ranks, daily))
+                      (rank, day, stage, stop, stops, most_made_up, so_far, is_practice, site, camp,
+                       runs, wins, ranks, daily))
 
 [[nodiscard]] View view_of(const Career& career, Day today);
 

@@ -126,11 +126,6 @@ void Site::dig(int tile, Effects& effects) {
   }
 
   enter(tile, effects);
-  const Tiles loose = grid().around(tile) - works_[layer_].holes;
-  if (has(Tool::Trowel) && !(grid().patch(tile) & bed.pebble).any() && loose.any()) {
-    open(loose, effects);
-    effects.helped.push_back(Tool::Trowel);
-  }
 }
 
 void Site::drop(int tile, Effects& effects) {
@@ -142,6 +137,11 @@ void Site::drop(int tile, Effects& effects) {
 /// Bursts the tile that the player digs, or lands on.
 void Site::enter(int tile, Effects& effects) {
   open(Tiles::of(tile), effects);
+  const Tiles loose = grid().around(tile) - works_[layer_].holes;
+  if (has(Tool::Trowel) && loose.any() && !(loose & pebble_left(layer_)).any()) {
+    open(loose, effects);
+    effects.helped.push_back(Tool::Trowel);
+  }
   if (std::exchange(works_[layer_].is_entered, true) || !has(Tool::Lantern)) return;
   works_[layer_].shown |= grid().patch(tile);
   effects.helped.push_back(Tool::Lantern);

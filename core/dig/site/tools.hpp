@@ -24,7 +24,7 @@ enum class Tool : std::uint8_t {
   Lantern,  ///< The first hole of each layer shows the tiles around it.
   Canary,   ///< Shows each hazard, and what else its zone holds.
   Helmet,   ///< A hazard gives digs, and takes none.
-  Trowel,   ///< A dig that shows 0 crumbles the tiles around it.
+  Trowel,   ///< A dig or a landing that shows 0 crumbles the tiles around it.
   Charm,    ///< Finds in a row earn digs.
   Broom,    ///< Taking a layer's last pebble earns digs.
 };
@@ -35,7 +35,14 @@ inline constexpr Names<Tool, 13> kToolNames{{"scanner", "core", "charge", "rod",
 inline constexpr int kChargeDigs = 2;
 inline constexpr int kHelmetDigs = 2;
 inline constexpr int kCharmFinds = 4;
-inline constexpr int kBroomDigs = 2;
+inline constexpr int kBroomDigs = 1;
+
+/// The digs that a tool earns each time that it goes to work.
+[[nodiscard]] constexpr int digs_from(Tool tool) {
+  if (tool == Tool::Helmet) return kHelmetDigs;
+  if (tool == Tool::Broom) return kBroomDigs;
+  return tool == Tool::Charm ? 1 : 0;
+}
 
 /// What the player does to use a tool, unless it works by itself.
 [[nodiscard]] constexpr std::optional<Act> act_of(Tool tool) {

@@ -35,7 +35,10 @@ std::vector<SiteTile> tiles_of(const Position& position, int layer) {
 
 /// The player sees the zone and the signs, and has to work out the suspects.
 void add_hazard(const Hazard& hazard, Tiles holes, Size size, std::vector<SiteTile>& tiles) {
-  if (hazard.is_over(holes)) return;
+  if (hazard.is_over(holes)) {
+    tiles[hazard.tile].is_spent = hazard.danger != Danger::CaveIn;
+    return;
+  }
   for (const int tile : hazard.zone) tiles[tile].is_in_zone = true;
   for (const int hole : holes) tiles[hole].sign = hazard.sign_in(hole, Grid(size));
 }
@@ -58,7 +61,8 @@ int pebble_from(int layer, const std::vector<SiteLayer>& layers) {
 Slot view_of(Tool tool) { return {.tool = tool, .rule = rules::of(tool), .act = act_of(tool)}; }
 
 PlotView view_of(const Plot& plot) {
-  return {plot, finds_of(plot.pattern), rules::of(plot.pattern),
+  return {plot, finds_of(plot.pattern), static_cast<int>(digs_for_quota(plot, 0)),
+          rules::of(plot.pattern),
           plot.danger ? std::optional(rules::of(*plot.danger)) : std::nullopt};
 }
 

@@ -11,9 +11,10 @@ struct SiteTile : TileSight {
   bool is_boulder = false;
   bool is_in_zone = false;  ///< Of a hazard that has not gone off.
   bool is_trap = false;     ///< A dig is known to set the hazard off.
+  bool is_spent = false;    ///< The gas or the water was here.
   std::optional<Sign> sign = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(SiteTile, (TileSight), (is_boulder, is_in_zone, is_trap, sign))
+BOOST_DESCRIBE_STRUCT(SiteTile, (TileSight), (is_boulder, is_in_zone, is_trap, is_spent, sign))
 
 struct SiteLayer {
   int worth = 0;  ///< Of each find.
@@ -24,11 +25,12 @@ struct SiteLayer {
 BOOST_DESCRIBE_STRUCT(SiteLayer, (), (worth, won, left, tiles))
 
 struct PlotView : Plot {
-  int finds = 0;  ///< In each layer.
+  int finds = 0;        ///< In each layer.
+  int fewest_digs = 0;  ///< That could meet the quota, with no miss.
   std::string rule;
   std::optional<std::string> warning;  ///< Of its hazard.
 };
-BOOST_DESCRIBE_STRUCT(PlotView, (Plot), (finds, rule, warning))
+BOOST_DESCRIBE_STRUCT(PlotView, (Plot), (finds, fewest_digs, rule, warning))
 
 struct Slot {
   Tool tool = Tool::Scanner;

@@ -15,13 +15,14 @@ inline std::string of(Pattern pattern) {
   const std::string amount = to_string(pattern.amount);
   switch (pattern.method) {
     case Method::Corners:
-      return "The 4 corners of a rectangle. One corner is also one in the next layer.";
+      return "Corners of a rectangle, " + amount + " by " + amount + " or more. One goes on down.";
     case Method::Fault:
-      return "A line from edge to edge, which slips sideways once.";
+      return "A line right across, or down, which once slips 1 to " + amount + " tiles.";
     case Method::Fossil:
-      return "A shape of 5 joined tiles, 3 by 3. Each layer has the same one, moved.";
+      return "5 joined tiles that span 3 by 3. Each layer has the same shape.";
     case Method::Mirror:
-      return amount + " pairs. The left half mirrors the right.";
+      return amount + " pairs. The left half mirrors the right." +
+             (pattern.side % 2 == 1 ? " The middle is empty." : "");
     case Method::Pockets:
       return pattern.amount == 1 ? "One square of 4 tiles."
                                  : amount + " squares of 4 tiles, which never touch.";
@@ -32,15 +33,15 @@ inline std::string of(Pattern pattern) {
     case Method::Seam:
       break;
   }
-  return "A winding line of " + amount + " tiles. The next layer’s starts under one end.";
+  return "A thin, winding line of " + amount + " tiles. One end goes on down.";
 }
 
 inline std::string of(Danger danger) {
   const std::string toll = count_of(toll_of(danger), "dig");
   if (danger == Danger::Gas)
-    return "One cloudy tile hides gas, and costs " + toll + ". The 4 holes beside it hiss.";
+    return "One cloudy tile costs " + toll + ", pebble or not. A hole beside it will hiss.";
   if (danger == Danger::Water)
-    return "One damp tile floods, and costs " + toll + ". Holes in its row point to it.";
+    return "One damp tile costs " + toll + ", pebble or not. A hole in its row points to it.";
   return "Dig one cracked tile at most. A second caves in, and costs " + toll + ".";
 }
 
@@ -67,7 +68,7 @@ inline std::string of(Tool tool) {
     case Tool::Helmet:
       return "Set off a hazard to gain " + count_of(kHelmetDigs, "dig") + ", and lose none.";
     case Tool::Trowel:
-      return "An empty 0 crumbles the 8 tiles round it, for their numbers.";
+      return "Dig or land on a 0, and the tiles round it open for free.";
     case Tool::Charm:
       return to_string(kCharmFinds) + " finds in a row earn a dig.";
     case Tool::Broom:

@@ -112,6 +112,23 @@ TEST(Review, TellsSkillFromLuck) {
   EXPECT_NEAR(review.expected, 3.04, 1e-9);
 }
 
+TEST(Review, CountsTheBroomAndBlamesASureFindOnlyForItsHazard) {
+  Analyst analyst;
+  const auto remark_on = [&analyst](Belt belt, std::optional<Hazard> hazard,
+                                    std::initializer_list<int> tiles, std::size_t index) {
+    const Plot plot{.pattern = {Method::Pockets, 6, 1}, .worths = {7, 11}, .digs = 5, .quota = 99};
+    Site site(plot,
+              {{tiles_in("##.... ##...."), {}, hazard}, {tiles_in("...... .##... .##..."), {}}},
+              {std::move(belt)});
+    for (const int tile : tiles) must(site.play({Act::Dig, tile}));
+    return must(review_of(by_hints(site, analyst), analyst)).remarks.at(index);
+  };
+  EXPECT_EQ(remark_on({Tool::Broom}, std::nullopt, {0, 7, 1, 6}, 3).grade, Grade::Best);
+  EXPECT_GT(remark_on({}, std::nullopt, {0, 7, 1, 6}, 3).grade, Grade::Best);
+  const Hazard cracks{Danger::CaveIn, tiles_in("###..."), 0};
+  EXPECT_THAT(remark_on({}, cracks, {0, 1}, 1).best.reason, HasSubstr("could have set off"));
+}
+
 TEST(Review, FindsNoFaultWithTheHintsAndMuchWithRandomPlay) {
   Analyst analyst;
   Random random(2);

@@ -63,30 +63,33 @@ TEST(ExpeditionRun, KeepsWhatIsLeftOverAndThePurseMakesUpAMiss) {
   EXPECT_EQ(outcome(run_with(15, 2)), std::tuple(Stage::Tally, 7, 3));
   EXPECT_EQ(outcome(run_with(22, 2)), std::tuple(Stage::Tally, 0, 0));
   EXPECT_EQ(run_with(23, 2).stage, Stage::Lost);
+  EXPECT_EQ(outcome(run_with(30, 50)), std::tuple(Stage::Tally, 40, 0));
+  EXPECT_EQ(run_with(31, 50).stage, Stage::Lost);
 
   expedition::Run run = run_with(15, 0);
   Analyst analyst;
-  EXPECT_THAT(refusal(run.go(Shape::Deep, analyst)), HasSubstr("not at that point"));
+  EXPECT_THAT(refusal(run.go(Shape::Deep)), HasSubstr("not at that point"));
   must(run.make_camp());
-  must(run.take_nothing());
+  must(run.take_nothing(analyst));
   const Plot promised = run.camp().deep;
-  must(run.go(Shape::Deep, analyst));
+  must(run.go(Shape::Deep));
   EXPECT_EQ(run.site.plot(), promised);
   EXPECT_EQ(run.site.digs_left(), promised.digs + 3);
 }
 
 TEST(ExpeditionRun, AToolHasToBeOnOfferPaidForAndFoundRoomFor) {
   expedition::Run run = run_with(20, 0);
+  Analyst analyst;
   run.visits.emplace_back();
   run.outfit.belt = {Tool::Echo, Tool::Rod, Tool::Charm};
   must(run.make_camp());
   const auto [free, dear] = std::ranges::minmax(run.camp().wares, {}, &Ware::price);
   EXPECT_EQ(free.price, 0);
-  EXPECT_THAT(refusal(run.take(Tool::Rod, Tool::Echo)), HasSubstr("not on offer"));
-  EXPECT_THAT(refusal(run.take(dear.tool, Tool::Echo)), HasSubstr("more pebble"));
+  EXPECT_THAT(refusal(run.take(Tool::Rod, Tool::Echo, analyst)), HasSubstr("not on offer"));
+  EXPECT_THAT(refusal(run.take(dear.tool, Tool::Echo, analyst)), HasSubstr("more pebble"));
   run.purse = dear.price + 1;
-  EXPECT_THAT(refusal(run.take(dear.tool, std::nullopt)), HasSubstr("belt is full"));
-  must(run.take(dear.tool, Tool::Rod));
+  EXPECT_THAT(refusal(run.take(dear.tool, std::nullopt, analyst)), HasSubstr("belt is full"));
+  must(run.take(dear.tool, Tool::Rod, analyst));
   EXPECT_THAT(run.outfit.belt, ::testing::ElementsAre(Tool::Echo, dear.tool, Tool::Charm));
   EXPECT_EQ(run.purse, 1);
 }
@@ -116,23 +119,25 @@ TEST(Routes, MeetEveryMethodAndWideHasMoreAndSmallerFindsThanDeep) {
   EXPECT_EQ(methods.size(), kMethodNames.words.size());
 }
 
+TEST(Routes, LeaveRoomToMiss) {
+  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    const Plot plot = Route{seed, kTopRank}.plot(7, static_cast<Shape>(seed % 2));
+    EXPECT_GT(plot.digs, dig::view_of(plot).fewest_digs);
+  }
+}
+
 TEST(Routes, DealSitesThatReasoningCanWinWhereChanceDoesNot) {
   Analyst analyst;
-  const auto can_be_won = [&analyst](const Site& site) {
-    for (std::uint64_t tie_break = 0; tie_break < 60; ++tie_break) {
-      if (reasoning_meets_quota(site, analyst, tie_break)) return true;
-    }
-    return false;
-  };
   int unfair_by_chance = 0;
   for (std::uint32_t seed = 0; seed < 24; ++seed) {
     Random random(seed);
     const Route route{seed, kTopRank};
     const auto shape = static_cast<Shape>(seed % 2);
     const Site site = route.deal(7, shape, {}, analyst);
-    EXPECT_TRUE(can_be_won(site)) << seed;
+    EXPECT_TRUE(reasoning_meets_quota(site, analyst, seed)) << seed;
     const Plot plot = route.plot(7, shape);
-    unfair_by_chance += reasoning_meets_quota({plot, bury(plot, random), {}}, analyst, 0) ? 0 : 1;
+    unfair_by_chance +=
+        reasoning_meets_quota({plot, bury(plot, random), {}}, analyst, seed) ? 0 : 1;
   }
   EXPECT_GT(unfair_by_chance, 12);
 }
@@ -151,7 +156,7 @@ TEST(Routes, AreFrozen) {
     }
   }
   EXPECT_EQ(hash, 0U);
-  EXPECT_EQ(Route::of_day(kDate), (Route{0, 2}));
+  EXPECT_EQ(Route::of_day(kDate), (Route{0x3faa'fbb3, 2}));
 }
 
 TEST(ExpeditionGame, AWinOpensTheNextRankAndNoOther) {

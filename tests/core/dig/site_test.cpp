@@ -92,6 +92,7 @@ TEST(Hazards, GasHissesInTheHolesBesideIt) {
   EXPECT_EQ(dig_all(site, {10}).set_off, Danger::Gas);
   EXPECT_EQ(site.digs_left(), 10 - 4 - 3);
   EXPECT_FALSE(seen(site, 0, 11).is_in_zone);
+  EXPECT_TRUE(seen(site, 0, 10).is_spent);
 }
 
 TEST(Hazards, HolesInADampRowPointToTheWater) {
@@ -169,6 +170,17 @@ TEST(Tools, TheTrowelCrumblesRoundAZeroAndTheEchoNumbersAllOfItBelow) {
   EXPECT_EQ(site.digs_left(), 9);
   EXPECT_EQ(seen(site, 1, 14).clue, 2);
   EXPECT_EQ(dig_all(site, {2}).burst, Tiles::of(2));
+}
+
+TEST(Tools, TheTrowelGoesByTheNumberThatIsShownAndWorksOnLanding) {
+  Site site = pit({Tool::Trowel});
+  EXPECT_EQ(dig_all(site, {0, 1, 4, 5}).burst, tiles_in("..#. .##. ###. ...."));
+
+  std::vector<Bed> beds = pit().beds();
+  beds[1].pebble = tiles_in(".... .... ..## ..##");
+  Site landing(site.plot(), beds, site.outfit());
+  dig_all(landing, {0});
+  EXPECT_EQ(must(landing.play({Act::Drop, 0})).burst, tiles_in("##.. ##.. .... ...."));
 }
 
 TEST(Tools, TheLanternLightsOnlyALayersFirstHole) {

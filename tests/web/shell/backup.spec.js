@@ -97,6 +97,7 @@ test("there is no record before there is play, and an export holds none that is 
     "spill/daily",
     "spill/editor",
     "workshop",
+    "dig/expedition",
     "dig/normal",
     "graph/classic",
     "graph/frontier",

@@ -1,5 +1,6 @@
 // Every screen at every size. LAYOUT=folder also keeps a picture of each.
 import { Digger, openReleasedSave } from "../dig/digger.js";
+import { Explorer } from "../dig/explorer.js";
 import { layoutFaults } from "../layout.js";
 import { button, expect, test } from "../site.js";
 import { Author } from "../workshop/author.js";
@@ -11,7 +12,11 @@ const SIZES = "320x568 375x553 390x664 390x844 640x360 844x340 820x1180 1280x800
   " ",
 );
 
-const DIG = { board: ".pit", share: 0.9, sizes: [...SIZES, "568x320", "667x375"] };
+const DIG = {
+  board: ".pit, .cards, .victory",
+  share: 0.9,
+  sizes: [...SIZES, "568x320", "667x375"],
+};
 
 /** By script, since a high level has 150 digs. */
 const digOut = (page) =>
@@ -22,11 +27,15 @@ const digOut = (page) =>
     }
   });
 
-/** Copies a button of the daily stack's deck, which has four. */
-const fillDeck = (page) =>
-  button(page, "Scan ×1").evaluate((scan) => {
-    for (const _ of [1, 2]) scan.before(scan.cloneNode(true));
-  });
+const follow = (until) => (page) => new Explorer(page).followHints(until);
+
+async function review(page) {
+  await button(page, "Review").click();
+  await button(page, "Retry").waitFor();
+}
+
+/** Three tools, and four layers. */
+const FULLEST = "main:has(.tool + .tool + .tool) .cutaway li:nth-child(4)";
 
 const trial = (fields) => ({
   "in play": async (page) => {
@@ -39,6 +48,34 @@ const trial = (fields) => ({
 
 /** Each game has its screens in the order of one visit: a name, and the step from the one before. */
 const visits = {
+  "Dig, Expedition": [
+    DIG,
+    {
+      "the first site": (page) => Explorer.open(page),
+      "its tally": follow(),
+      "the tools": follow(".cards.tools"),
+      "the fork": follow(".cards.fork"),
+      "a full deck": follow(FULLEST),
+      "with a hint": (page) => new Explorer(page).hint(),
+      "a deep site's tally": follow(),
+      "in a review": review,
+      "a late fork": async (page) => {
+        await button(page, "Done").click();
+        await follow(".cards.fork, .victory")(page);
+      },
+      "a win": follow(".victory"),
+    },
+  ],
+  "Dig, a lost daily expedition": [
+    DIG,
+    {
+      "in play": async (page) => {
+        await page.clock.setFixedTime("2031-09-24T12:00:00");
+        await Explorer.open(page, "expedition?daily");
+      },
+      "after the loss": (page) => new Explorer(page).fail(),
+    },
+  ],
   "Dig, Normal": [
     DIG,
     {
@@ -78,8 +115,9 @@ const visits = {
         for (const tile of [20, 27, 28]) await digger.burst(tile);
         await digger.tile(35).click({ button: "right" });
       },
-      "in play, with a deck of six": fillDeck,
-      "after a round, with a deck of six": digOut,
+      "with a hint": (page) => new Explorer(page).hint(),
+      "after a round": digOut,
+      "in a review": review,
     },
   ],
   "Dig, Prospector a day later": [
@@ -126,8 +164,7 @@ for (const [title, [game, screens]] of Object.entries(visits)) {
 
 test("Dig's deck holds six buttons of 44 px in one row at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await Digger.open(page, "prospector?daily");
-  await fillDeck(page);
+  await (await Explorer.open(page)).followHints(FULLEST);
   const boxes = await page
     .locator(".frame-deck button")
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));

@@ -25,7 +25,7 @@ async function framesInASecond(page) {
 
 test.beforeEach(({ page }) => page.addInitScript(watchFrames));
 
-for (const route of ["spill", "dig/normal", "graph/campaign"]) {
+for (const route of ["spill", "dig/expedition", "dig/normal", "graph/campaign"]) {
   test(`#/${route}, left alone, asks for no frame`, async ({ page }) => {
     await page.goto(`#/${route}`);
     await page.locator("main:not(.message-page)").waitFor();

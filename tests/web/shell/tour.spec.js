@@ -1,4 +1,5 @@
 // Visits every screen and dialog from empty storage. TOUR=folder also keeps a picture of each.
+import { Explorer } from "../dig/explorer.js";
 import { button, expect, expectAccessible, phone, test } from "../site.js";
 
 const click = (name) => (page) => button(page, name).click();
@@ -7,6 +8,7 @@ const keys =
   async (page) => {
     for (const key of list) await page.keyboard.press(key);
   };
+const follow = (until) => (page) => new Explorer(page).followHints(until);
 const ESCAPE = keys("Escape");
 const TINY = "spill?size=3x3&colors=3&cells=012112220&limit=5&level=normal&start=top-left";
 
@@ -39,6 +41,18 @@ const tours = {
   [TINY]: [keys("2", "1", "3", "1"), click("Review"), ESCAPE, click("Show solution")],
   "spill/ladder": [click("Rungs")],
   "spill/editor": [click("Size"), ESCAPE, click("Import")],
+  "dig/expedition": [
+    click("Help"),
+    ESCAPE,
+    click("Modes"),
+    click("New run"),
+    ESCAPE,
+    follow(),
+    click("Review"),
+    ESCAPE,
+    follow(".cards.fork"),
+    follow(".cutaway button"),
+  ],
   "dig/normal": [click("Help"), ESCAPE, click("Modes"), ESCAPE, digOut],
   "dig/motherlode": [],
   "dig/prospector": [click("Shop")],

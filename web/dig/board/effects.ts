@@ -1,5 +1,6 @@
 import type { Event } from "@core/dig";
 import { prefersStillness, throwConfetti } from "../../shell/motion";
+import { countOf } from "../../shell/words";
 import { brief } from "../numbers";
 import "./effects.css";
 import { tileElement } from "./input";
@@ -7,7 +8,7 @@ import { tileElement } from "./input";
 const FALL_MS = 420;
 
 /** Animates what happened. The page must still show the moment before. */
-export function animate(grid: HTMLElement, event: Event, total: number): void {
+export function animate(grid: HTMLElement, event: Event & { digs?: number }, total: number): void {
   if (prefersStillness()) return;
   if (event.kind === "deal") {
     grid.animate(
@@ -19,6 +20,12 @@ export function animate(grid: HTMLElement, event: Event, total: number): void {
 
   const tile = "tile" in event && tileElement(grid, event.tile);
   if (!tile) return;
+  if (event.digs)
+    announce(
+      tile,
+      `${event.digs > 0 ? "+" : "−"}${countOf(Math.abs(event.digs), "dig")}`,
+      "gain digs",
+    );
   switch (event.kind) {
     case "crack":
       tile.animate({ rotate: ["0deg", "-7deg", "5deg", "0deg"], scale: [0.88, 1] }, 160);
@@ -116,11 +123,16 @@ function erupt(grid: HTMLElement, tile: HTMLElement, kind: string): void {
   grid.parentElement?.animate({ translate: ["0 0", "-2% 1%", "2% -1%", "-1% 0", "0 0"] }, 320);
 }
 
+/** A few letters rise from the tile. */
+function announce(tile: HTMLElement, text: string, kind: string): void {
+  const label = spark(tile, kind);
+  label.textContent = text;
+  play(label, { translate: ["0 -0.2em", "0 -0.9em", "0 -1.1em"], opacity: [1, 1, 0] }, 900);
+}
+
 /** Pebbles spring out of the tile, and fly to the counter. */
 function collect(tile: HTMLElement, pebble: number, total: number): void {
-  const label = spark(tile, "gain");
-  label.textContent = `+${brief(pebble)}`;
-  play(label, { translate: ["0 -0.2em", "0 -0.9em", "0 -1.1em"], opacity: [1, 1, 0] }, 900);
+  announce(tile, `+${brief(pebble)}`, "gain");
 
   const counter = document.querySelector(".stat.won .pebble-icon");
   if (!counter) return;

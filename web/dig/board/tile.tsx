@@ -127,12 +127,20 @@ function Hole({ tile, setting }: Part): JSX.Element {
       </>
     );
   }
+  // A find with nothing left around it has earned the middle.
+  const isDone = clue === 0 && Boolean(pebble);
   return (
     <>
-      <text x={20} y={pebbleBelow ? 15 : 20} class="clue" fill={clueColor(clue, setting)}>
+      {isDone && <Heap share={0.1} />}
+      <text
+        x={isDone ? 7 : 20}
+        y={isDone ? 32 : pebbleBelow ? 15 : 20}
+        class={isDone ? "clue done" : "clue"}
+        fill={clueColor(clue, setting)}
+      >
         {clue}
       </text>
-      {Boolean(pebble) && <Trace />}
+      {Boolean(pebble) && !isDone && <Trace />}
       {pebbleBelow && <path class="pebble-below" d="M12 28h16l-8 9z" />}
     </>
   );

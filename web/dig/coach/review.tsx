@@ -92,7 +92,7 @@ function Summary({ review }: { review: Review }): JSX.Element {
   const luck = Math.round(10 * (finds - expected)) / 10;
   return (
     <StatsPlate label="Review">
-      <Stat label="Sound moves" value={`${soundMoves}/${remarks.length}`} />
+      <Stat label="Good moves" value={`${soundMoves}/${remarks.length}`} />
       <Stat label="Digs lost to slips" value={loss.toFixed(1)} />
       <Stat label="Finds by luck" value={`${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)}`} />
     </StatsPlate>

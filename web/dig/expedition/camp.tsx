@@ -20,7 +20,9 @@ const picked = signal<Offer | undefined>(undefined);
 export function campParts(store: Store, camp: CampView): Parts {
   if (store.now.value.stage === "fork") return forkParts(store, camp);
   const offer = camp.offers.find(({ tool }) => tool === picked.value?.tool);
-  return offer && camp.isBeltFull ? swapParts(store, camp, offer) : offerParts(store, camp);
+  return offer && camp.belt.length >= camp.beltSize
+    ? swapParts(store, camp, offer)
+    : offerParts(store, camp);
 }
 
 interface CardsProps {
@@ -47,11 +49,11 @@ function take(store: Store, tool: Tool, insteadOf?: Tool): void {
   store.send("take", { tool, insteadOf });
 }
 
-function offerParts(store: Store, { offers, isBeltFull }: CampView): Parts {
+function offerParts(store: Store, { offers, belt, beltSize }: CampView): Parts {
   const counsel = store.coach.counsel.value;
   const advised = counsel?.purchase?.tool;
   const choose = (offer: Offer): void => {
-    if (isBeltFull) picked.value = offer;
+    if (belt.length >= beltSize) picked.value = offer;
     else take(store, offer.tool);
   };
   return {
@@ -74,8 +76,8 @@ function offerParts(store: Store, { offers, isBeltFull }: CampView): Parts {
         headline="Choose a tool"
         detail={
           offers.some(({ price }) => price > 0)
-            ? "Your purse pays. What is left in it makes up a missed quota, and is your score."
-            : "It is yours for the rest of the run."
+            ? `Your purse pays. What is left is your score, and makes up a miss by ${store.now.value.mostMadeUp} or less.`
+            : `You keep it from site to site. Your belt holds ${beltSize}.`
         }
       />
     ),
@@ -132,16 +134,19 @@ function forkParts(store: Store, camp: CampView): Parts {
   return {
     board: (
       <Cards key="fork" kind="fork" label="The next site">
-        {shapeWords.map((shape, place) => (
-          <PlotCard
-            key={shape}
-            {...{ shape, place }}
-            plot={camp[shape]}
-            spared={camp.spared}
-            isStarred={shape === counsel?.shape}
-            onChoose={() => store.send("go", { shape })}
-          />
-        ))}
+        {shapeWords.map(
+          (shape, place) =>
+            camp.fork[place] && (
+              <PlotCard
+                key={shape}
+                {...{ shape, place }}
+                plot={camp.fork[place]}
+                spared={camp.spared}
+                isStarred={shape === counsel?.shape}
+                onChoose={() => store.send("go", { shape })}
+              />
+            ),
+        )}
       </Cards>
     ),
     prompt: counsel ? (
@@ -149,7 +154,7 @@ function forkParts(store: Store, camp: CampView): Parts {
     ) : (
       <PromptBox
         headline="Wide or deep?"
-        detail="Wide has many small finds, and is safer. Deep has a few large ones, and pays more."
+        detail={`Many small finds, or a few large ones.${camp.spared > 0 ? ` The digs include the ${camp.spared} that you saved.` : ""}`}
       />
     ),
     deck: <HintButton coach={store.coach} />,

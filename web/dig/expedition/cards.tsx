@@ -71,7 +71,7 @@ interface PlotProps extends Choice {
 
 /** A site that the player may go to. */
 export function PlotCard({ shape, plot, spared, ...choice }: PlotProps): JSX.Element {
-  const { method, rule, worths, finds, quota, digs } = plot;
+  const { method, rule, worths, finds, quota, digs, fewestDigs } = plot;
   const danger = plot.danger && dangers[plot.danger];
   return (
     <Card kind="plot-card" {...choice}>
@@ -106,7 +106,10 @@ export function PlotCard({ shape, plot, spared, ...choice }: PlotProps): JSX.Ele
           <small>Quota</small> <PebbleIcon /> {quota}{" "}
         </span>
         <span>
-          <small>Digs</small> <Pickaxe aria-hidden /> {digs + spared}
+          <small>Digs</small> <Pickaxe aria-hidden /> {digs + spared}{" "}
+        </span>
+        <span>
+          <small>Can miss</small> {Math.max(0, digs + spared - fewestDigs)}
         </span>
       </span>
     </Card>

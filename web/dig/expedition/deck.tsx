@@ -49,7 +49,7 @@ function Digging({ store }: { store: Store }): JSX.Element {
           onClick={() => canDrop && store.toggle("drop")}
         />
       )}
-      {isPractice ? (
+      {isPractice && !canLeave ? (
         <StopPracticeButton coach={store.coach} />
       ) : (
         <MainButton

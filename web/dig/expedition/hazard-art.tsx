@@ -67,6 +67,11 @@ const boulder: Overlay = {
 export function groundMarks(tile: SiteTile, danger: Danger | null): Overlay[] {
   const marks = tile.isBoulder ? [boulder] : [];
   if (danger && tile.isInZone && tile.digs > 0) marks.push(zones[danger]);
+  if (danger && tile.isSpent)
+    marks.push({
+      art: <rect class={`spent ${danger}`} x={2} y={2} width={36} height={36} rx={5} />,
+      words: `the ${danger} was here`,
+    });
   if (tile.sign) marks.push(signs[tile.sign]);
   if (tile.isTrap) marks.push({ art: <Warning />, words: "sets off the hazard" });
   return marks.map((mark) => ({ ...mark, isUnder: true }));

@@ -34,7 +34,7 @@ export function Help(): JSX.Element {
       </p>
       <p>
         <strong>What is left over counts.</strong> Spare digs go on to the next site. Spare pebble
-        goes into your purse, which buys tools, makes up a missed quota, and is your score.
+        goes into your purse, which buys tools, makes up a near miss, and is your score.
       </p>
     </HelpButton>
   );

@@ -1,4 +1,4 @@
-import type { Act, Danger, SiteEvent, SiteView, Tool } from "@core/expedition";
+import type { Act, Danger, SiteEvent, SiteView } from "@core/expedition";
 import type { JSX } from "preact";
 import { countOf, sentence } from "../../shell/words";
 import { HintPrompt } from "../coach/hint";
@@ -71,24 +71,18 @@ function about(topic: Topic, site: SiteView): Words {
 
 const mishaps: Record<Danger, string> = { gas: "Gas!", water: "A flood!", caveIn: "A cave-in!" };
 
-const helps: Partial<Record<Tool, string>> = {
-  helmet: "Your helmet earned digs",
-  charm: "Your charm earned a dig",
-  broom: "Your broom earned digs",
-  trowel: "Your trowel cleared round it",
-};
-
 function newsOf({ site, events }: Moment): string {
   const has = (kind: SiteEvent["kind"]): boolean => events.some((event) => event.kind === kind);
-  const help = events.map(({ tool }) => tool && helps[tool]).find(Boolean);
+  const { tool, digs = 0 } = events.find((event) => event.digs !== 0) ?? {};
   const { danger } = site.plot;
-  if (danger && has(danger) && !events.some(({ tool }) => tool === "helmet"))
-    return `${mishaps[danger]} That cost you digs`;
+  if (danger && digs < 0) return `${mishaps[danger]} You lose ${countOf(-digs, "dig")}`;
   if (has("quota")) return "Quota met!";
+  if (tool) return `Your ${tool} earns ${countOf(digs, "dig")}`;
   const won = events.reduce((sum, { pebble }) => sum + pebble, 0);
-  if (help) return help;
   if (won > 0)
-    return `+${won} pebble${events.some(({ tool }) => tool === "auger") ? ", by the auger" : ""}`;
+    return `+${won} pebble${events.some(({ tool }) => tool === "auger") ? ", with the auger’s help" : ""}`;
+  if (events.some((event) => event.tool === "trowel"))
+    return "Your trowel opened the tiles round it";
   if (has("burst")) return "Nothing there";
   if (has("scan")) return "Look at the marks";
   return site.canLeave ? "The quota is met" : `${site.plot.quota - site.won} pebble to go`;
@@ -101,7 +95,10 @@ function adviceOf({ site, events, runs, stop }: Moment): string {
   const tile = lastMove && here?.tiles[lastMove.tile];
   if (here?.left.lootTiles === 0 && canDrop) return "This layer is cleared. Press Drop to go down.";
   if (events.some(({ kind }) => kind === "quota") || (canLeave && runs === 0 && stop === 0)) {
-    const leave = spared > 0 ? `, or Leave and carry ${countOf(spared, "dig")} on` : "";
+    const leave =
+      spared > 0
+        ? `, or Leave and carry ${spared < site.digsLeft ? "up to " : ""}${countOf(spared, "dig")} on`
+        : "";
     return `More pebble goes into your purse. Dig on${leave}.`;
   }
   if (!tile || lastMove.act === "climb") return plot.rule;
@@ -111,28 +108,35 @@ function adviceOf({ site, events, runs, stop }: Moment): string {
       ? "It hisses: the gas is in a tile right beside it."
       : "The blue arrow points to the water.";
   if (tile.pebbleBelow) return "▼ means pebble right below. Drop through here, and you land on it.";
-  if (runs === 0 && stop === 1 && canDrop)
-    return "Finds are richer below. Press Drop when you like, but there is no way back.";
-  if (runs === 0 && stop === 2)
+  const isEarly = layer === 0 && (here?.tiles.filter(({ digs }) => digs === 0).length ?? 0) <= 2;
+  if (runs === 0 && isEarly && stop === 1 && canDrop)
+    return "Finds are richer below. Press Drop when this layer is not worth your digs.";
+  if (runs === 0 && isEarly && stop === 2)
     return "Hold a tile to flag it. Tap a number to see what it counts.";
+  if (runs === 0 && stop === 0 && tile.pebble && site.won === 2 * tile.pebble)
+    return "Numbers fall as you dig up what they count.";
   const clue = tile.clue ?? 0;
   return `${clue || "None"} of the tiles next to it ${clue === 1 ? "holds" : "hold"} pebble, corners included.`;
 }
 
-function resultOf({ site, stage, soFar, stop, isPractice }: Moment): Words {
+function resultOf({ site, stage, soFar, stop, isPractice, mostMadeUp }: Moment): Words {
   const over = site.won - site.plot.quota;
   if (isPractice)
     return [
       "Practice over",
       `${site.won} pebble this time, against ${soFar.visits.at(-1)?.won} for real.`,
     ];
-  if (stage === "won") return ["Expedition complete!", `You brought home ${soFar.purse} pebble.`];
+  if (stage === "won") {
+    const rescue = over < 0 ? `Your purse made up the last ${-over}. ` : "";
+    return ["Expedition complete!", `${rescue}You brought home ${soFar.purse} pebble.`];
+  }
   if (stage === "lost") {
     const cause = site.digsLeft === 0 ? "Out of digs" : "Nothing left below";
-    return [
-      cause,
-      `The expedition ends at site ${stop + 1}, ${-over} pebble short. Review shows where it turned.`,
-    ];
+    const purse =
+      soFar.purse >= -over
+        ? `A purse makes up ${mostMadeUp} at most.`
+        : "Review shows where it turned.";
+    return [cause, `The run ends at site ${stop + 1}, ${-over} pebble short. ${purse}`];
   }
   if (over < 0)
     return ["Saved by your purse", `You were ${-over} pebble short, and it made that up.`];

@@ -31,7 +31,7 @@ export function Stats({ moment }: { moment: Moment }): JSX.Element {
           />
         </>
       )}
-      {(stop > 0 || isOver) && (
+      {(stop > 0 || isOver) && !moment.isPractice && (
         <Stat label="Purse" value={String(soFar.purse)} icon={<Wallet aria-hidden />} />
       )}
       <Stat

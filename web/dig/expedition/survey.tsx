@@ -1,5 +1,6 @@
 import type { PlotView } from "@core/expedition";
 import type { JSX } from "preact";
+import { countOf } from "../../shell/words";
 import { PebbleIcon } from "../art/sprites";
 import { Cutaway } from "../panels/cutaway";
 import { titleOf } from "./names";
@@ -11,7 +12,7 @@ import type { Store } from "./store";
 export function Survey({ store }: { store: Store }): JSX.Element {
   const { plot, layer, layers } = store.site;
   const captions = layers.map(({ worth, left: { lootTiles } }) => ({
-    text: lootTiles === 0 ? "Cleared" : `${lootTiles} left, ${worth} each`,
+    text: lootTiles === 0 ? "Cleared" : `${countOf(lootTiles, "tile")} × ${worth} pebble`,
     short: [
       <>
         {lootTiles}×{worth}

@@ -63,7 +63,7 @@ function Stop({ visit, number, isNext, isLast }: StopProps): JSX.Element {
   const over = visit.won - visit.quota;
   return (
     <li aria-label={`Site ${number}: ${visit.won} pebble, for a quota of ${visit.quota}`}>
-      <RulePicture method={visit.method} amount={0} />
+      <RulePicture {...visit} />
       <small class={over < 0 ? "short" : undefined}>{over < 0 ? `−${-over}` : `+${over}`}</small>
     </li>
   );

@@ -1,0 +1,47 @@
+import { button, expect, expectAccessible, test } from "../site.js";
+import { Explorer } from "./explorer.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const mode of ["expedition", "prospector", "motherlode"]) {
+  test(`${mode}: a worker gives hints with reasons, a review, and practice that does not count`, async ({
+    page,
+  }) => {
+    const explorer = await Explorer.open(page, mode);
+    await explorer.hint();
+    await expect(explorer.prompt).toContainText(/starred tile, at row \d, column \d\. .{20}/);
+    expect(page.workers()).toHaveLength(1);
+
+    // The corner is a poor dig in any mode, once its neighbour has been dug.
+    for (const tile of [1, 0]) await explorer.burst(tile);
+    await expect(explorer.starred).toHaveCount(0);
+    await explorer.followHints();
+    const result = await page.locator(".stats").innerText();
+
+    await explorer.review.click();
+    await expect(explorer.stat("Good moves")).toHaveText(/^\d+\/\d+$/);
+    await expect(explorer.prompt).toContainText("★");
+    const labels = await explorer.labels();
+    expect(labels.filter((label) => label.includes("your move"))).toHaveLength(1);
+    expect(labels.find((label) => label.includes("starred"))).not.toContain("your move");
+    await expectAccessible(page);
+
+    await button(page, "Retry").click();
+    await expect(explorer.prompt).toContainText("Practice");
+    const holes = (list) => list.map((label) => label.includes("hole"));
+    expect(holes(await explorer.labels())).toEqual(holes(labels));
+    await explorer.followHints(".dig-prompt.result");
+    await button(page, "Back to the review").click();
+    expect(await explorer.labels()).toEqual(labels);
+
+    await page.getByRole("slider", { name: "Timeline" }).press("End");
+    await expect(explorer.prompt).toContainText("Best move");
+    await button(page, "Done").click();
+    expect(await page.locator(".stats").innerText()).toBe(result);
+  });
+}
+
+test("Normal has no clues, and so no hint", async ({ page }) => {
+  await Explorer.open(page, "normal");
+  await expect(button(page, "Hint")).toHaveCount(0);
+});

@@ -1,0 +1,179 @@
+import { button, expect, expectAccessible, phone, test } from "../site.js";
+import { Explorer } from "./explorer.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const FORK = ".cards.fork";
+const sharedText = (page) => page.getByRole("dialog").getByRole("textbox").inputValue();
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a new player lands in Expedition, digs by touch, and finds it all there after a reload", async ({
+    page,
+  }) => {
+    await page.goto("#/dig");
+    const explorer = new Explorer(page, { touch: true });
+    await expect(explorer.prompt).toContainText("Tap tiles to dig up 24 pebble");
+    await expect(button(page, /^Pockets: 2 squares/)).toBeVisible();
+    const digs = await explorer.figure("Digs");
+    await explorer.press(16);
+    await explorer.rest(48, () => expect(explorer.tile(48)).toHaveAccessibleName(/flagged/));
+    expect(await explorer.figure("Digs")).toBe(digs - 1);
+
+    const labels = await explorer.labels();
+    await page.reload();
+    await expect.poll(() => explorer.labels()).toEqual(labels);
+  });
+
+  test("a tap on a hole drops only after Drop, and a layer can be looked at from another", async ({
+    page,
+  }) => {
+    const explorer = await Explorer.open(page, "expedition?seed=7&rank=2", { touch: true });
+    await explorer.press(24);
+    await explorer.press(24);
+    await expect(explorer.prompt).toContainText(/of these holds? pebble/);
+    await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 2");
+
+    await button(page, "Drop").tap();
+    await explorer.press(0);
+    await expect(explorer.prompt).toContainText("Only a burst tile leads down");
+    await explorer.press(24);
+    await expect(explorer.grid).toHaveAccessibleName("Layer 2 of 2");
+
+    const digs = await explorer.figure("Digs");
+    await button(page, "Look at layer 1").tap();
+    await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 2");
+    await explorer.press(0);
+    await expect(explorer.grid).toHaveAccessibleName("Layer 2 of 2");
+    expect(await explorer.figure("Digs")).toBe(digs);
+  });
+});
+
+test("a whole run by the hints is won, and opens the next rank", async ({ page }) => {
+  const explorer = await Explorer.open(page);
+  await explorer.followHints(".victory");
+  await expect(explorer.prompt).toContainText("Expedition complete");
+  await expect(page.getByText("Rank 2 is open")).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, "Share").click();
+  expect(await sharedText(page)).toMatch(
+    /rank 1: home with \d+ pebble, \d+ hints \p{Emoji}{8} http.*seed=\d+&rank=1$/u,
+  );
+  await page.keyboard.press("Escape");
+  await button(page, "New run").click();
+  await expect(button(page, /^Rank 3/)).toBeDisabled();
+  await button(page, /^Rank 2/).click();
+  await expect(explorer.stat("Site")).toHaveText("1/8");
+  await expect(page.getByRole("banner")).toContainText("Rank 2");
+});
+
+test("keys alone play a site, pick a tool and a way, and use the tool", async ({ page }) => {
+  const explorer = await Explorer.open(page);
+  const press = (key) => page.keyboard.press(key);
+  await press("ArrowDown");
+  await press("f");
+  await expect(explorer.tile(0)).toHaveAccessibleName(/flagged/);
+  while (!(await explorer.isOver())) {
+    await press("h");
+    await expect(explorer.prompt).toContainText(/at row \d, column \d|Leave the site/);
+    const [, row, column] = /row (\d), column (\d)/.exec(await explorer.prompt.textContent()) ?? [];
+    if (!row) break;
+    const isAt = (words) =>
+      page.evaluate((wanted) => document.activeElement.ariaLabel.includes(wanted), words);
+    while (!(await isAt(`Row ${row},`))) await press("ArrowDown");
+    while (!(await isAt(`column ${column}:`))) await press("ArrowRight");
+    await press("Enter");
+  }
+  await press("l");
+  await expect(button(page, "On to camp")).toBeFocused();
+  await press("Enter");
+
+  await expect(page.getByRole("group", { name: "Tools on offer" })).toBeFocused();
+  await expectAccessible(page);
+  const offers = await explorer.cards.allInnerTexts();
+  const place = offers.findIndex((text) => /^(Scanner|Core|Rod)/.test(text));
+  await press(`${place + 1}`);
+  await expect(explorer.cards).toHaveText([/^Wide.*Quota/, /^Deep.*Quota/]);
+  await expectAccessible(page);
+  await press("2");
+
+  await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 3");
+  const digs = await explorer.figure("Digs");
+  for (const key of ["1", "ArrowDown", "Enter"]) await press(key);
+  await expect(button(page, /^(Scanner|Core|Rod)/)).toBeDisabled();
+  expect((await explorer.labels()).join()).toMatch(/holds (pebble|nothing)/);
+  expect(await explorer.figure("Digs")).toBe(digs);
+});
+
+test("a full belt asks which tool to give up, and Back gives up none", async ({ page }) => {
+  const explorer = await Explorer.open(page);
+  await explorer.followHints(
+    ".cards.tools:has(.card:enabled):is(main:has(.trail li.tag:nth-child(3)) *)",
+  );
+  const belt = () => page.locator(".trail .tag").allTextContents();
+  const before = await belt();
+  const choose = () => explorer.cards.filter({ hasText: "Free" }).click();
+  await choose();
+  await button(page, "Back").click();
+  await choose();
+  await expect(explorer.prompt).toContainText("Your belt is full");
+  await explorer.cards.nth(1).click({ delay: 350 });
+  await expect(page.locator(FORK)).toBeVisible();
+  expect((await belt()).map((tool, i) => tool === before[i])).toEqual([true, false, true]);
+});
+
+test("the daily is the same for two players, has one try, and sets a run aside", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const explorer = await Explorer.open(page);
+  await explorer.press(16);
+  const own = await explorer.labels();
+  await button(page, "Modes").click();
+  await page.getByRole("link", { name: /^Daily expedition/ }).click();
+  await expect(page.getByText(/^Set aside: an expedition at rank 1/)).toBeVisible();
+  await explorer.fail();
+  await expect(explorer.prompt).toContainText(/ends at site 1, \d+ pebble short/);
+  await button(page, "Share").click();
+  expect(await sharedText(page)).toMatch(/^Dig expedition, .*: lost at site 1 🟥 http.*\?daily$/u);
+
+  const other = await Explorer.open(
+    await (await browser.newContext({ baseURL })).newPage(),
+    "expedition?daily",
+  );
+  await other.fail();
+  expect(await other.labels()).toEqual(await explorer.labels());
+
+  await page.keyboard.press("Escape");
+  await page.goto("#/dig/expedition?daily");
+  await expect(page.getByRole("dialog")).toContainText("lost at site 1");
+  await page.keyboard.press("Escape");
+  await button(page, /switch game/).click();
+  await button(page, "Set aside").click();
+  await button(page, /^an expedition at rank 1/i).click();
+  await expect.poll(() => explorer.labels()).toEqual(own);
+});
+
+test("a run's link starts the same run for a friend, and a bad one changes nothing", async ({
+  page,
+  browser,
+}) => {
+  const explorer = await Explorer.open(page);
+  await button(page, "Modes").click();
+  await button(page, "Share run").click();
+  const link = await sharedText(page);
+  await page.keyboard.press("Escape");
+  const friend = new Explorer(await (await browser.newContext()).newPage());
+  await friend.page.goto(link);
+  await friend.grid.waitFor();
+  for (const each of [explorer, friend]) await each.fail();
+  const labels = await explorer.labels();
+  expect(await friend.labels()).toEqual(labels);
+
+  await page.goto("#/dig/expedition?seed=1&rank=9");
+  await expect(page.getByText(/That link does not work: .*from 1 to 6/)).toBeVisible();
+  expect(await explorer.labels()).toEqual(labels);
+});
