@@ -34,8 +34,9 @@ expedition::Totals simulate(const SimulateFlags& flags) {
     thread_local expedition::Simulator simulator(flags.strategy);
     const auto totals =
         simulator.play({.seed = static_cast<std::uint32_t>(flags.seed + run), .rank = flags.rank});
-    if (!totals)
+    if (!totals) {
       throw std::runtime_error("a simulated move was refused: " + totals.error().message);
+    }
     return *totals;
   };
   Batch<expedition::Totals> batch(flags.runs, flags.threads, play);

@@ -76,8 +76,9 @@ Result<Remark> judge(const Hunt& hunt, Move played) {
                 .loss = std::max(0.0, hunter.cost_of(played) - hunter.cost_of(best))};
   const bool is_as_good = remark.loss <= Analysis::kNoLoss && played.act == best.act;
   remark.best = hunter.explain(is_as_good ? played : best);
-  for (const int tile : Grid(hunt.size).all())
+  for (const int tile : Grid(hunt.size).all()) {
     remark.odds.push_back(percent_of(hunter.chance_of(tile)));
+  }
   if (played.act == Act::Dig) remark.chance = hunter.chance_of(played.tile);
   return remark;
 }

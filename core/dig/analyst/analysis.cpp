@@ -62,8 +62,9 @@ private:
       const double risk = here.threat.chance;
       const double bits = bits_from_hole(z, tile);
       double worth = digs < 0 ? 0 : bursting({.layer = z, .tile = tile}, bits, digs);
-      if (toll != 0)
+      if (toll != 0) {
         worth += risk * (bursting({.layer = z, .tile = tile}, bits, digs - toll) - worth);
+      }
       const double use = belief_->layers[z].chances[tile] + (misses_per_bit(*position_) * bits);
       if (!belief_->layers[z].sure.has(tile)) best_gamble = std::max(best_gamble, worth);
       options_.push_back({.move = {.act = Act::Dig, .tile = tile},
@@ -133,8 +134,9 @@ private:
         return (unseen & grid_.reach(use.tile, unseen)).bits();
       });
     } else {
-      for (int below = z; below < position_->size.depth; ++below)
+      for (int below = z; below < position_->size.depth; ++below) {
         bits += bits_from_hole(below, use.tile);
+      }
     }
     return misses_per_bit(*position_) * position_->usual_effort * bits;
   }
@@ -175,8 +177,9 @@ private:
     if (--after.finds == 0) digs += outlook_.sweep();
     after.sure =
         std::min(after.finds, after.sure - (belief_->layers[layer].sure.has(tile) ? 1 : 0));
-    if (chance > 0)
+    if (chance > 0) {
       worth += chance * (position_->layers[layer].worth + outlook_.from(layer, after, digs));
+    }
     return worth;
   }
 

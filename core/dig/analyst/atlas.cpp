@@ -38,22 +38,27 @@ std::vector<char> Atlas::fitting(const Knowledge& known) const {
   return fits;
 }
 
+Atlas::ByLink Atlas::descend(const ByLink& reach, const std::vector<char>& fits) const {
+  ByLink below(reach.size());
+  for (std::size_t link = 0; link < reach.size(); ++link) {
+    if (reach[link] == 0) continue;
+    for (const Step& step : steps_[link]) {
+      if (fits[step.layout] != 0) below[step.link] += reach[link] * step.chance;
+    }
+  }
+  return below;
+}
+
 std::optional<Belief> Atlas::believe(std::span<const Knowledge> layers) const {
-  using ByLink = std::vector<double>;
   const std::size_t links = steps_.size();
 
   // 1. Going down: the chance of reaching each layer by each link, and of the clues above it.
   std::vector<std::vector<char>> fits;
-  std::vector<ByLink> reach(layers.size() + 1, ByLink(links));
+  std::vector<ByLink> reach{ByLink(links)};
   reach[0][0] = 1;
-  for (std::size_t z = 0; z < layers.size(); ++z) {
-    fits.push_back(fitting(layers[z]));
-    for (std::size_t link = 0; link < links; ++link) {
-      if (reach[z][link] == 0) continue;
-      for (const Step& step : steps_[link]) {
-        if (fits[z][step.layout] != 0) reach[z + 1][step.link] += reach[z][link] * step.chance;
-      }
-    }
+  for (const Knowledge& known : layers) {
+    fits.push_back(fitting(known));
+    reach.push_back(descend(reach.back(), fits.back()));
   }
 
   // 2. Going up: the chance of the clues below, after each link. The two together weigh a step.

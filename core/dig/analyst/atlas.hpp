@@ -28,7 +28,10 @@ private:
     double chance;
   };
 
+  using ByLink = std::vector<double>;
+
   [[nodiscard]] std::vector<char> fitting(const Knowledge& known) const;
+  [[nodiscard]] ByLink descend(const ByLink& reach, const std::vector<char>& fits) const;
 
   std::vector<Layout> layouts_;
   /// The steps that can follow each link. Link 0 stands for none, as at the surface.

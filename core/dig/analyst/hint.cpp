@@ -104,8 +104,9 @@ private:
   [[nodiscard]] Hint dig() const {
     const int tile = move_.tile;
     if (here_->full.has(tile)) return say(reasons::kSeen);
-    if (const std::optional<int> twin = twin_of(tile, *position_))
+    if (const std::optional<int> twin = twin_of(tile, *position_)) {
       return say(reasons::kTwin, Tiles::of(*twin));
+    }
     if (const Count* const count = clue_that_proves(tile, *here_)) {
       const int clue = here_->clue_of(*count);
       const bool are_covered = (count->around - here_->holes).count() == clue;
@@ -146,11 +147,13 @@ private:
     }
     if (likeliest == move_.tile) return at_best_odds(odds);
     const Tiles feared = here_->threat.toll > 0 ? here_->threat.suspects : Tiles();
-    if (feared.has(likeliest) && !feared.has(move_.tile))
+    if (feared.has(likeliest) && !feared.has(move_.tile)) {
       return say(reasons::safe_odds(odds), Tiles::of(likeliest));
+    }
     const int effort = position_->effort_of(move_.tile);
-    if (position_->effort_of(likeliest) > effort)
+    if (position_->effort_of(likeliest) > effort) {
       return say(reasons::soft_odds(odds, effort), Tiles::of(likeliest));
+    }
     return say(reasons::telling(odds));
   }
 
@@ -180,8 +183,9 @@ private:
                    ? reasons::richer_below(whole(here_->worth), whole(richest))
                    : reasons::kEasierBelow;
     }
-    if (position_->drop_digs && (below.full - below.holes).has(move_.tile))
+    if (position_->drop_digs && (below.full - below.holes).has(move_.tile)) {
       reason += reasons::kPebbleBelow;
+    }
     return say(std::move(reason));
   }
 
@@ -200,10 +204,12 @@ Move plainest_best(const Position& position, const Analysis& analysis, Move best
   if (best.act != Act::Dig || !sure.has(best.tile)) return best;
   for (const Option& option : analysis.options) {
     const auto [act, tile] = option.move;
-    if (act != Act::Dig || !sure.has(tile) || analysis.loss_of(option.move) > Analysis::kNoLoss)
+    if (act != Act::Dig || !sure.has(tile) || analysis.loss_of(option.move) > Analysis::kNoLoss) {
       continue;
-    if (here.full.has(tile) || twin_of(tile, position) || clue_that_proves(tile, here) != nullptr)
+    }
+    if (here.full.has(tile) || twin_of(tile, position) || clue_that_proves(tile, here) != nullptr) {
       return option.move;
+    }
   }
   return best;
 }

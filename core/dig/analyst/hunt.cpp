@@ -143,8 +143,9 @@ Hint Hunter::explain(Move move) const {
     return hint;
   }
   BySteps alike{};
-  for (const Spot spot : places_)
+  for (const Spot spot : places_) {
     ++alike[distance(hunt_.size, spot, {.layer = hunt_.layer, .tile = move.tile})];
+  }
   return {.move = move,
           .reason = reasons::narrows(static_cast<int>(places_.size()), std::ranges::max(alike))};
 }

@@ -34,8 +34,9 @@ public:
   [[nodiscard]] double bits_from(auto look) const {
     // Sights are told apart by a hash. One in 256 pairs collides, which loses next to nothing.
     std::array<double, 256> chances{};
-    for (const Layout& layout : layouts_)
+    for (const Layout& layout : layouts_) {
       chances[Random(look(layout)).next() % 256] += layout.chance;
+    }
     double bits = 0;
     for (const double chance : chances) bits += bits_of(chance);
     return bits;

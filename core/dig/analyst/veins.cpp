@@ -112,7 +112,9 @@ void merge_alike(std::vector<Layout>& layouts) {
   }
 }
 
-void draw_walk(Pen& pen, int run) { pen.sketch.pebble = wander(pen, pen.link().value_or(0), run); }
+void draw_walk(Pen& pen, int run) {
+  pen.sketch.pebble = wander(pen, pen.link_or_any(pen.size().area()), run);
+}
 
 }  // namespace
 
@@ -127,8 +129,8 @@ Veins::Veins(Size size) : size_(size), walks_(size.area()) {
 
 /// A sample of one layer can miss the only links that fit the next. Then everything is tried.
 std::optional<Belief> Veins::believe(const Position& position, std::uint64_t seed) const {
-  std::optional<Belief> belief = believe(position, seed, kPairsTried);
-  return belief ? belief : believe(position, seed, std::numeric_limits<std::size_t>::max());
+  if (std::optional<Belief> belief = believe(position, seed, kPairsTried)) return belief;
+  return believe(position, seed, std::numeric_limits<std::size_t>::max());
 }
 
 std::optional<Belief> Veins::believe(const Position& position, std::uint64_t seed,
@@ -152,8 +154,9 @@ std::optional<Belief> Veins::believe(const Position& position, std::uint64_t see
       crossings[z] = possible.find(stride, random);
     }
     belief.is_exact = belief.is_exact && stride == 1;
-    for (const Crossing& way : crossings[z])
+    for (const Crossing& way : crossings[z]) {
       reach[z + 1][way.to] += reach[z][way.from] * way.chance;
+    }
   }
 
   // 2. Going up, as far as the player's layer: the chance of the clues below each link.

@@ -76,8 +76,9 @@ double mean_gain(const Plot& plot, const Camp& camp, Random& random) {
 
 std::optional<Purchase> cheapest_purchase(const Camp& camp) {
   const Ware ware = std::ranges::min(camp.wares, {}, &Ware::price);
-  if (std::ssize(camp.outfit.belt) >= camp.belt_size || ware.price > camp.purse)
+  if (std::ssize(camp.outfit.belt) >= camp.belt_size || ware.price > camp.purse) {
     return std::nullopt;
+  }
   return Purchase{.tool = ware.tool};
 }
 

@@ -99,8 +99,9 @@ std::optional<Danger> danger_at(const Route& route, int stop, Random& random) {
 /// Some sites are richer at the bottom than others.
 std::vector<int> worths_at(const Route& route, int stop, Shape shape, Random& random) {
   const int lode = random.below(3);
-  if (shape == Shape::Wide)
+  if (shape == Shape::Wide) {
     return stop == 0 && route.rank == 1 ? std::vector{5} : std::vector{3, 4 + lode};
+  }
   const int richest = 8 + lode;
   return stop < kSites / 2 ? std::vector{4, 6, richest} : std::vector{3, 5, 7, richest + 1};
 }

@@ -55,8 +55,9 @@ Result<> Run::take(Tool tool, std::optional<Tool> instead_of, Analyst& analyst) 
 
 Result<> Run::take_nothing(Analyst& analyst) {
   if (stage != Stage::Tools) return fail(words::kNotNow);
-  for (const Shape way : kShapeNames.values())
+  for (const Shape way : kShapeNames.values()) {
     ahead.push_back(route.deal(stop() + 1, way, outfit, analyst));
+  }
   stage = Stage::Fork;
   return {};
 }

@@ -7,8 +7,9 @@ CampView camp_of(const Run& run) {
   const Camp camp = run.camp();
   CampView view{.spared = camp.outfit.digs, .belt_size = camp.belt_size};
   for (const Tool tool : camp.outfit.belt) view.belt.push_back(dig::view_of(tool));
-  for (const auto [tool, price] : camp.wares)
+  for (const auto [tool, price] : camp.wares) {
     view.offers.push_back({dig::view_of(tool), price, price <= camp.purse});
+  }
   for (const Site& site : run.ahead) view.fork.push_back(dig::view_of(site.plot()));
   return view;
 }

@@ -35,8 +35,8 @@ public:
   [[nodiscard]] bool takes(int wanted, int of);
 
   [[nodiscard]] const Size& size() const { return size_; }
-  /// The link that the layer above left.
-  [[nodiscard]] std::optional<int> link() const { return link_; }
+  /// The link that the layer above left, or at the surface a number below `bound`.
+  [[nodiscard]] int link_or_any(int bound) { return link_ ? *link_ : below(bound); }
 
   [[nodiscard]] bool has(int x, int y) const;
   /// Off the layer, it spoils the sketch.

@@ -50,11 +50,13 @@ Position position_of(const Round& round) {
                     .drop_digs = false,
                     .usual_effort = usual_effort_of(round)};
   for (int z = 0; z < round.size().depth; ++z) position.layers.push_back(knowledge_of(round, z));
-  for (const TileSight& sight : look_at(round, round.layer()))
+  for (const TileSight& sight : look_at(round, round.layer())) {
     position.efforts.push_back(sight.digs);
+  }
   const Tiles holes = position.here().holes;
-  if (holes.any() && round.check({.act = Act::Drop, .tile = *holes}))
+  if (holes.any() && round.check({.act = Act::Drop, .tile = *holes})) {
     position.acts.push_back(Act::Drop);
+  }
   if (round.scans_left() > 0) position.acts.push_back(Act::Scan);
   return position;
 }
@@ -64,8 +66,9 @@ Hunt hunt_of(const Round& round) {
   for (Spot spot; spot.layer <= round.layer(); ++spot.layer) {
     spot.tile = 0;
     for (const TileSight& sight : look_at(round, spot.layer)) {
-      if (sight.digs == 0 && sight.clue)
+      if (sight.digs == 0 && sight.clue) {
         hunt.readings.push_back({.hole = spot, .steps = *sight.clue});
+      }
       ++spot.tile;
     }
   }

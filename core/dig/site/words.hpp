@@ -38,10 +38,12 @@ inline std::string of(Pattern pattern) {
 
 inline std::string of(Danger danger) {
   const std::string toll = count_of(toll_of(danger), "dig");
-  if (danger == Danger::Gas)
+  if (danger == Danger::Gas) {
     return "One cloudy tile costs " + toll + ", pebble or not. A hole beside it will hiss.";
-  if (danger == Danger::Water)
+  }
+  if (danger == Danger::Water) {
     return "One damp tile costs " + toll + ", pebble or not. A hole in its row points to it.";
+  }
   return "Dig one cracked tile at most. A second caves in, and costs " + toll + ".";
 }
 

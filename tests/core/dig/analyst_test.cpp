@@ -125,7 +125,7 @@ Twin<Round> small_round(const std::vector<Tiles>& pebble, double chance) {
 
 TEST(Analyst, AgreesWithFullEnumerationOfTwoVeins) {
   const Figure walk = [](Pen& pen, int run) {
-    pen.sketch.pebble = wander(pen, pen.link().value(), run);
+    pen.sketch.pebble = wander(pen, pen.link_or_any(6), run);
   };
   std::vector<Twin<int>> veins;
   for (int start = 0; start < 6; ++start) {
@@ -139,9 +139,10 @@ TEST(Analyst, AgreesWithFullEnumerationOfTwoVeins) {
   }
   std::vector<Twin<Round>> all;
   for (const Twin<int>& a : veins) {
-    for (const Twin<int>& b : veins)
+    for (const Twin<int>& b : veins) {
       all.push_back(
           small_round({a.pebble[0] | b.pebble[0], a.pebble[1] | b.pebble[1]}, a.chance * b.chance));
+    }
   }
 
   Analyst analyst;
@@ -237,8 +238,9 @@ int fewest_digs(const std::vector<Spot>& places, int layer, Size size) {
     if (may_be_here && by_steps.size() == 1 && !by_steps.contains(0)) continue;
     int total = static_cast<int>(places.size());
     for (const auto& [steps, alike] : by_steps) {
-      if (steps > 0)
+      if (steps > 0) {
         total += fewest_digs(alike, alike.front().layer == layer ? layer : layer + 1, size);
+      }
     }
     fewest = std::min(fewest, total);
   }

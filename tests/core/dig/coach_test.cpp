@@ -25,8 +25,9 @@ Site pocket_site(std::string_view picture, int digs = 9) {
 
 template <class Game>
 Game by_hints(Game game, Analyst& analyst) {
-  for (Result<Hint> hint = hint_for(game, analyst); hint; hint = hint_for(game, analyst))
+  for (Result<Hint> hint = hint_for(game, analyst); hint; hint = hint_for(game, analyst)) {
     must(game.play(hint->move));
+  }
   return game;
 }
 
@@ -53,8 +54,9 @@ bool follows_from_its_tiles(const Hint& hint, Position position, Analyst& analys
   Tiles ringed;
   for (const int tile : hint.because) ringed |= Tiles::of(tile);
   Knowledge known = position.here();
-  for (Tiles* const tiles : {&known.holes, &known.shown, &known.full, &known.boulder})
+  for (Tiles* const tiles : {&known.holes, &known.shown, &known.full, &known.boulder}) {
     *tiles = *tiles & ringed;
+  }
   std::erase_if(known.counts, [ringed](const Count& count) { return !ringed.has(count.tile); });
   if (!hint.reason.contains("other layers")) std::ranges::fill(position.layers, Knowledge{});
   position.layers[position.layer] = known;

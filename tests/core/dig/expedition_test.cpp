@@ -25,8 +25,9 @@ void follow_advice(Game& game) {
   const Run& run = game.state().run;
   if (run.stage == Stage::Tally) return static_cast<void>(must(act(game, MakeCamp{})));
   const auto answer = must(game.handle(Consult{run}));
-  if (const auto* const hint = std::get_if<Hint>(&answer))
+  if (const auto* const hint = std::get_if<Hint>(&answer)) {
     return static_cast<void>(must(act(game, hint->move)));
+  }
   const auto& [purchase, shape, reason] = std::get<Counsel>(answer);
   if (shape) return static_cast<void>(must(act(game, Go{*shape})));
   must(purchase ? act(game, Take{*purchase}) : act(game, TakeNothing{}));
@@ -155,7 +156,7 @@ TEST(Routes, AreFrozen) {
       for (const char letter : to_text(json_of(site))) hash = Random(hash + letter).next();
     }
   }
-  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(hash, 15'611'334'570'879'316'515U);
   EXPECT_EQ(Route::of_day(kDate), (Route{0x3faa'fbb3, 2}));
 }
 
@@ -293,8 +294,9 @@ TEST(SkillPays, TheBlindLoseAndCluesAloneWinSomeButFewerWithoutChoosing) {
   const std::int64_t won = simulated({Player::Clues}, 300).won;
   EXPECT_GE(won, 30);
   EXPECT_LE(won, 105);
-  for (const Shape shape : kShapeNames.values())
+  for (const Shape shape : kShapeNames.values()) {
     EXPECT_LT(simulated({Player::Clues, shape}, 300).won, won);
+  }
 }
 
 TEST(SkillPays, TheAnalystWinsWithEveryToolAndBringsHomeMostByChoosing) {

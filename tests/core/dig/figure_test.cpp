@@ -15,15 +15,17 @@ constexpr Size kSix{6, 6, 1};
 std::vector<Sketch> all_sketches(Method method, int amount,
                                  std::optional<int> link = std::nullopt) {
   std::vector<Sketch> sketches;
-  for (const Outcome& outcome : outcomes(figure_of(method), amount, kSix, link))
+  for (const Outcome& outcome : outcomes(figure_of(method), amount, kSix, link)) {
     sketches.push_back(outcome.sketch);
+  }
   return sketches;
 }
 
 std::set<Tiles> all_layouts(Method method, int amount, std::optional<int> link = std::nullopt) {
   std::set<Tiles> layouts;
-  for (const Sketch& sketch : all_sketches(method, amount, link))
+  for (const Sketch& sketch : all_sketches(method, amount, link)) {
     layouts.insert(bed_of(sketch).pebble);
+  }
   return layouts;
 }
 
@@ -61,8 +63,9 @@ TEST(Figures, ALayerFollowsTheOneAbove) {
   for (const Tiles pebble : all_layouts(Method::Corners, 3, 14)) EXPECT_TRUE(pebble.has(14));
 
   std::set<std::uint64_t> shapes;
-  for (const Tiles pebble : all_layouts(Method::Fossil, 0, 3))
+  for (const Tiles pebble : all_layouts(Method::Fossil, 0, 3)) {
     shapes.insert(pebble.bits() >> *pebble);
+  }
   EXPECT_EQ(shapes.size(), 1);
 }
 
@@ -81,8 +84,9 @@ TEST(Figures, AreDrawnAsOftenAsTheirListSays) {
       const std::vector<Sketch> layers = draw(figure_of(method), amount, size, random);
       for (const int tile : layers[0].pebble) surplus[tile] += 1.0 / kDraws;
     }
-    for (const auto& [tile, error] : surplus)
+    for (const auto& [tile, error] : surplus) {
       EXPECT_NEAR(error, 0, 0.025) << kMethodNames.of(method) << " " << tile;
+    }
   }
 }
 
@@ -94,8 +98,9 @@ TEST(Figures, EachIsAHideMethodThatMakesTheSameLayouts) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
       const Land land = hide({6, 6, 3}, 500, seed);
       Tiles pebble;
-      for (int tile = 0; tile < 36; ++tile)
+      for (int tile = 0; tile < 36; ++tile) {
         pebble |= land[{2, tile}] > 0 ? Tiles::of(tile) : Tiles();
+      }
       EXPECT_TRUE(layouts.contains(pebble)) << hide.name;
     }
   }

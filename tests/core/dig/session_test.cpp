@@ -88,8 +88,9 @@ TEST_P(EachMode, OpensTheFirstReleasedSave) {
   Json expected = must(parse_json(text));
   expected["version"] = 2;
   for (const char* const key : {"round", "otherRound"}) {
-    if (Json& round = expected["data"][key]; !round.is_null())
+    if (Json& round = expected["data"][key]; !round.is_null()) {
       round.update({{"flags", Json::array()}, {"hints", 0}});
+    }
   }
   EXPECT_EQ(must(parse_json(testing::saved(dig))), expected);
 }

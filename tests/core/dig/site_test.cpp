@@ -142,8 +142,9 @@ TEST(Tools, ThoseThatLookCostNoDigAndWorkOnce) {
   EXPECT_EQ(std::pair(seen(site, 1, 10).clue, seen(site, 1, 10).holds_pebble),
             std::pair(std::optional(3), std::optional(true)));
   EXPECT_EQ(site.digs_left(), 10);
-  for (const Act act : {Act::Scan, Act::Core, Act::Dowse})
+  for (const Act act : {Act::Scan, Act::Core, Act::Dowse}) {
     EXPECT_THAT(refusal(site.play({act, 0})), HasSubstr("used up"));
+  }
 }
 
 TEST(Tools, AChargeBurstsARowAndItsHazardAndTheAugerTakesWhatIsUnderIt) {

@@ -23,8 +23,9 @@ inline Tiles tiles_in(std::string_view picture, char mark = '#') {
 inline std::vector<Plot> every_plot() {
   std::vector<Plot> plots;
   for (const expedition::Shape shape : expedition::kShapeNames.values()) {
-    for (int stop = 1; stop <= 6; ++stop)
+    for (int stop = 1; stop <= 6; ++stop) {
       plots.push_back(expedition::Route{.seed = 1}.plot(stop, shape));
+    }
   }
   return plots;
 }

@@ -15,7 +15,7 @@ void figures::corners(Pen& pen, int least_side) {
     return place < before ? place : length - 1 - (place - before);
   };
 
-  const int first = pen.link() ? *pen.link() : pen.below(size.area());
+  const int first = pen.link_or_any(size.area());
   const int other_x = opposite(size.x_of(first), size.width);
   const int other_y = opposite(size.y_of(first), size.height);
   for (const int y : {size.y_of(first), other_y}) {

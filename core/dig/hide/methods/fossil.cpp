@@ -13,7 +13,7 @@ void figures::fossil(Pen& pen, int /*unused*/) {
   static constexpr std::array<std::string_view, 6> kShapes{".####..#.", "###.#..#.", "#..#..###",
                                                            "#..##..##", ".#.###.#.", "##..#..##"};
   constexpr int kTurns = 8;
-  const int link = pen.link() ? *pen.link() : pen.below(kShapes.size() * kTurns);
+  const int link = pen.link_or_any(kShapes.size() * kTurns);
   const int left = pen.below(pen.size().width - 2);
   const int top = pen.below(pen.size().height - 2);
   for (int cell = 0; cell < 9; ++cell) {

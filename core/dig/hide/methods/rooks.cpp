@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 #include <vector>
 
 #include "dig/hide/figures.hpp"
@@ -11,7 +10,7 @@ void figures::rooks(Pen& pen, int /*unused*/) {
   const Size size = pen.size();
   const bool is_tall = size.height > size.width;
   std::vector<int> free(std::max(size.width, size.height));
-  std::iota(free.begin(), free.end(), 0);
+  for (int next = 0; int& place : free) place = next++;
   for (int line = 0; line < std::min(size.width, size.height); ++line) {
     const auto place = free.begin() + pen.below(static_cast<int>(free.size()));
     pen.put(is_tall ? line : *place, is_tall ? *place : line);

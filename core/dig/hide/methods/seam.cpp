@@ -17,7 +17,7 @@ void figures::seam(Pen& pen, int length) {
     return size.has(x, y) && !pen.has(x, y) && std::ranges::count_if(kSides, is_seam) == 1;
   };
 
-  int tile = pen.link() ? *pen.link() : pen.below(size.area());
+  int tile = pen.link_or_any(size.area());
   pen.put(size.x_of(tile), size.y_of(tile));
   while (std::ssize(pen.sketch.pebble) < length) {
     std::array<int, kSides.size()> ways{};
