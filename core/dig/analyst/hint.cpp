@@ -114,7 +114,9 @@ private:
     }
     if (belief_->is_exact && belief_->layers[position_->layer].sure.has(tile)) return by_rule();
     if (here_->threat.toll < 0 && here_->threat.suspects.has(tile)) return say(reasons::kHelmet);
-    return here_->finds_left == 0 ? say(reasons::kWayDown) : gamble();
+    if (here_->finds_left > 0) return gamble();
+    if (!here_->holes.any()) return say(reasons::kWayDown);
+    return say(holds(position_->belt, Tool::Auger) ? reasons::kAuger : reasons::kBetterLanding);
   }
 
   /// Keeps to this layer's clues if they are enough.

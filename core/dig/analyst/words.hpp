@@ -35,6 +35,10 @@ inline std::string by_rule(Method method, int clues, bool needs_other_layers) {
 
 // A dig that may miss.
 inline constexpr auto kWayDown = "This layer is empty, but you need a hole to drop through.";
+inline constexpr auto kAuger =
+    "This layer is empty, but your auger may take pebble from under this tile.";
+inline constexpr auto kBetterLanding =
+    "This layer is empty, but a new hole here is a better way down.";
 inline constexpr auto kHelmet = "It may set off the hazard, and with your helmet that earns digs.";
 inline std::string first_dig(int percent) {
   return "No numbers yet. This tile has " + to_string(percent) +
@@ -72,7 +76,7 @@ inline std::string richer_below(int here, int below) {
 }
 inline std::string climb(int finds) {
   return "The layer above still has " + count_of(finds, "find") +
-         ", which your digs can best be spent on.";
+         ", and dropping back here is free.";
 }
 inline std::string leave(int digs) {
   return "The quota is met, and " + count_of(digs, "dig") + " will do more at the next site.";

@@ -155,7 +155,7 @@ std::vector<Ware> Route::wares(int stop, const Belt& belt) const {
     wares.push_back(
         {.tool = tool, .price = kPrices[std::to_underlying(tool)] + random.below(kPriceSpread)});
   }
-  if (rank >= kRankOfDearTools) return wares;
+  if (rank >= kRankOfDearTools && stop > 1) return wares;
   // One is always free, and the others cost only what they are worth beyond it. At the first camp
   // a purse is nearly empty, so all three are.
   const int least = std::ranges::min(wares, {}, &Ware::price).price;
@@ -182,7 +182,7 @@ std::string_view hardship_of(int rank) {
     case kRankOfFewerDigs:
       return "And a dig less at each site.";
     case kRankOfDearTools:
-      return "And no tool is free.";
+      return "And only the first tool is free.";
     case kRankOfShortBelt:
       return "And a belt for only two tools.";
     case kRankOfHighQuotas:

@@ -90,7 +90,9 @@ std::vector<Sketch> draw(Figure figure, int amount, Size size, Random& random) {
   std::vector<Sketch> layers;
   while (std::ssize(layers) < size.depth) {
     RandomPen pen(size, layers.empty() ? std::nullopt : layers.back().link, random);
-    for (int tries = 0; tries == 0 || (pen.sketch.is_spoiled && tries < kMostTries); ++tries) {
+    // A figure that did not fit the layer above will not fit this one.
+    const int most_tries = !layers.empty() && layers.back().is_spoiled ? 1 : kMostTries;
+    for (int tries = 0; tries == 0 || (pen.sketch.is_spoiled && tries < most_tries); ++tries) {
       pen.sketch = {};
       figure(pen, amount);
     }

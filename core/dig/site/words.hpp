@@ -17,7 +17,7 @@ inline std::string of(Pattern pattern) {
     case Method::Corners:
       return "Corners of a rectangle, " + amount + " by " + amount + " or more. One goes on down.";
     case Method::Fault:
-      return "A line right across, or down, which once slips 1 to " + amount + " tiles.";
+      return "A straight line, across or down, with one jump of 1 to " + amount + " tiles.";
     case Method::Fossil:
       return "5 joined tiles that span 3 by 3. Each layer has the same shape.";
     case Method::Mirror:

@@ -70,7 +70,7 @@ test("a whole run by the hints is won, and opens the next rank", async ({ page }
 });
 
 test("keys alone play a site, pick a tool and a way, and use the tool", async ({ page }) => {
-  const explorer = await Explorer.open(page);
+  const explorer = await Explorer.open(page, "expedition?seed=8");
   const press = (key) => page.keyboard.press(key);
   await press("ArrowDown");
   await press("f");
@@ -93,7 +93,7 @@ test("keys alone play a site, pick a tool and a way, and use the tool", async ({
   await expect(page.getByRole("group", { name: "Tools on offer" })).toBeFocused();
   await expectAccessible(page);
   const offers = await explorer.cards.allInnerTexts();
-  const place = offers.findIndex((text) => /^(Scanner|Core|Rod)/.test(text));
+  const place = offers.findIndex((text) => text.startsWith("Scanner"));
   await press(`${place + 1}`);
   await expect(explorer.cards).toHaveText([/^Wide.*Quota/, /^Deep.*Quota/]);
   await expectAccessible(page);
@@ -102,7 +102,7 @@ test("keys alone play a site, pick a tool and a way, and use the tool", async ({
   await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 3");
   const digs = await explorer.figure("Digs");
   for (const key of ["1", "ArrowDown", "Enter"]) await press(key);
-  await expect(button(page, /^(Scanner|Core|Rod)/)).toBeDisabled();
+  await expect(button(page, "Scanner")).toBeDisabled();
   expect((await explorer.labels()).join()).toMatch(/holds (pebble|nothing)/);
   expect(await explorer.figure("Digs")).toBe(digs);
 });

@@ -50,9 +50,9 @@ test("a tile's studs keep clear of what a scan draws on it", async ({ page }) =>
   const digger = await Digger.open(page, "prospector?daily");
   await button(page, "Scan ×1").click();
   await digger.press(27);
-  const gaps = await page.locator(".tile:has(.studs):has(.barren, .find)").evaluateAll((tiles) =>
+  const gaps = await page.locator(".tile:has(.studs):has(.cross, .find)").evaluateAll((tiles) =>
     tiles.map((tile) => {
-      const mark = tile.querySelector(".barren, .find").getBBox();
+      const mark = tile.querySelector(".cross, .find").getBBox();
       return tile.querySelector(".studs").getBBox().y - (mark.y + mark.height);
     }),
   );

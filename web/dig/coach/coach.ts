@@ -84,10 +84,12 @@ export class Coach<Past = unknown> {
     this.kept.value = undefined;
   }
 
-  /** A review opens at the move that lost the most. */
+  /** A review opens at the worst slip, or else at the first move. */
   private take(answer: Answer): void {
     if (answer.type === "review") {
-      const losses = answer.remarks.map(({ loss, grade }) => (grade === "best" ? 0 : loss));
+      const losses = answer.remarks.map(({ loss, grade }) =>
+        grade === "best" || grade === "good" ? 0 : loss,
+      );
       this.step.value = Math.max(0, losses.indexOf(Math.max(...losses)));
       this.kept.value = answer;
       return;

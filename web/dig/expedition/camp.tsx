@@ -73,10 +73,12 @@ function offerParts(store: Store, { offers, belt, beltSize }: CampView): Parts {
       <PromptBox headline={advised ? `Take the ${advised}` : "Take none"} detail={counsel.reason} />
     ) : (
       <PromptBox
-        headline="Choose a tool"
+        headline={
+          offers.some(({ isAffordable }) => isAffordable) ? "Choose a tool" : "Too dear, for now"
+        }
         detail={
           offers.some(({ price }) => price > 0)
-            ? `Your purse pays. What is left is your score, and makes up a miss by ${store.now.value.mostMadeUp} or less.`
+            ? `Your purse pays. It is also your score, and covers a quota that you miss by up to ${store.now.value.mostMadeUp}.`
             : `You keep it from site to site. Your belt holds ${beltSize}.`
         }
       />

@@ -40,7 +40,7 @@ function Card({ kind, place, isStarred, disabled, onChoose, children }: CardProp
   );
 }
 
-/** A tool on offer, or one on the belt. */
+/** A tool on offer, or one on the belt that could make room for it. */
 export function ToolCard({ slot, ...choice }: Choice & { slot: Slot | Offer }): JSX.Element {
   const Icon = toolIcons[slot.tool];
   return (
@@ -50,6 +50,7 @@ export function ToolCard({ slot, ...choice }: Choice & { slot: Slot | Offer }): 
         <strong>{titleOf(slot.tool)}</strong>{" "}
         <small>{slot.act ? "once a site" : "always at work"}</small>{" "}
       </span>
+      {!("price" in slot) && <span class="price parting">Give up </span>}
       {"price" in slot && (
         <span class="price">
           {slot.price === 0 ? "Free" : slot.price}

@@ -103,12 +103,22 @@ function adviceOf({ site, events, runs, stop }: Moment): string {
   }
   if (!tile || lastMove.act === "climb") return plot.rule;
   if (tile.digs > 0) return "A pebble marks a tile that holds some, and a dimmed tile holds none.";
+  if (
+    plot.danger === "caveIn" &&
+    (tile.isInZone || lastMove.act === "drop") &&
+    here?.tiles.some(({ isTrap }) => isTrap)
+  )
+    return "One cracked tile is open, so a dig of one with ! would cave in.";
   if (tile.sign)
     return tile.sign === "hiss"
       ? "It hisses: the gas is in a tile right beside it."
       : "The blue arrow points to the water.";
   if (tile.pebbleBelow) return "▼ means pebble right below. Drop through here, and you land on it.";
-  const isEarly = layer === 0 && (here?.tiles.filter(({ digs }) => digs === 0).length ?? 0) <= 2;
+  const holesIn = (z: number): number =>
+    layers[z]?.tiles.filter(({ digs }) => digs === 0).length ?? 0;
+  if (runs === 0 && lastMove.act === "drop" && stop <= 2 && holesIn(layer - 1) > 1)
+    return "The marks in this layer are what your holes above told you.";
+  const isEarly = layer === 0 && holesIn(0) <= 2;
   if (runs === 0 && isEarly && stop === 1 && canDrop)
     return "Finds are richer below. Press Drop when this layer is not worth your digs.";
   if (runs === 0 && isEarly && stop === 2)
@@ -116,7 +126,7 @@ function adviceOf({ site, events, runs, stop }: Moment): string {
   if (runs === 0 && stop === 0 && tile.pebble && site.won === 2 * tile.pebble)
     return "Numbers fall as you dig up what they count.";
   const clue = tile.clue ?? 0;
-  return `${clue || "None"} of the tiles next to it ${clue === 1 ? "holds" : "hold"} pebble, corners included.`;
+  return `${clue || "None"} of the 8 tiles round it still ${clue === 1 ? "holds" : "hold"} pebble.`;
 }
 
 function resultOf({ site, stage, soFar, stop, isPractice, mostMadeUp }: Moment): Words {

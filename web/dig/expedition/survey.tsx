@@ -14,8 +14,9 @@ export function Survey({ store }: { store: Store }): JSX.Element {
   const captions = layers.map(({ worth, left: { lootTiles } }) => ({
     text: lootTiles === 0 ? "Cleared" : `${countOf(lootTiles, "tile")} × ${worth} pebble`,
     short: [
+      countOf(lootTiles, "tile"),
       <>
-        {lootTiles}×{worth}
+        × {worth}
         <PebbleIcon />
       </>,
     ],
