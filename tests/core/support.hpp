@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fstream>
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -15,6 +16,12 @@ template <class T>
 T must(Result<T> result) {
   if (!result) throw std::runtime_error("refused: " + result.error().message);
   if constexpr (!std::is_void_v<T>) return *std::move(result);
+}
+
+template <class T>
+T must(std::optional<T> value) {
+  if (!value) throw std::runtime_error("no value");
+  return *std::move(value);
 }
 
 /// Why a result was refused, as "line: message" or "message". "accepted" if it was not.

@@ -52,7 +52,7 @@ struct Twin {
 
 /// Makes a move in every twin, and keeps those that still look like the real one.
 template <class Game>
-void keep_alike(std::vector<Twin<Game>>& twins, Move move, auto looks_alike) {
+void keep_alike(std::vector<Twin<Game>>& twins, Move move, const auto& looks_alike) {
   std::vector<Twin<Game>> alike;
   for (Twin<Game>& twin : twins) {
     if (twin.game.play(move) && looks_alike(twin.game)) alike.push_back(std::move(twin));
@@ -92,7 +92,7 @@ TEST_P(SmallStack, TheAnalystAgreesWithFullEnumeration) {
       for (const Bed& bed : beds) twins.back().pebble.push_back(bed.pebble);
     }
     while (!site.is_over()) {
-      const Belief belief = analyst.believe(site.position()).value();
+      const Belief belief = must(analyst.believe(site.position()));
       for (int z = 0; z < depth; ++z) expect_same_chances(twins, belief, z);
       const Move move = random_move(site, random);
       must(site.play(move));
@@ -155,7 +155,7 @@ TEST(Analyst, AgreesWithFullEnumerationOfTwoVeins) {
       must(round.play(move));
       const Position position = position_of(round);
       keep_alike(twins, move, [&](const Round& twin) { return position_of(twin) == position; });
-      expect_same_chances(twins, analyst.believe(position).value(), round.layer());
+      expect_same_chances(twins, must(analyst.believe(position)), round.layer());
     }
   }
 }
@@ -201,7 +201,7 @@ TEST(Calibrated, TilesCalledSeventyPercentHoldPebbleThatOftenInTheSitesThatAreDe
         expedition::Route{seed, 1}.deal(1 + random.below(7), shape, {random_belt(random)}, analyst);
     while (!site.is_over()) {
       const Position position = site.position();
-      const Analysis analysis = analyst.analyse(position, random.next()).value();
+      const Analysis analysis = must(analyst.analyse(position, random.next()));
       calibration.add(position, analysis.belief,
                       [&](int tile) { return site.beds()[site.layer()].pebble.has(tile); });
       must(site.play(analysis.best()));
@@ -217,7 +217,7 @@ TEST(Calibrated, AndInProspectorWhereTheyAreSampled) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     for (Round round = Prospector{.grades = {.pick = 2}}.rules().deal(seed); !round.ending();) {
       const Position position = position_of(round);
-      const Analysis analysis = analyst.analyse(position, seed).value();
+      const Analysis analysis = must(analyst.analyse(position, seed));
       sampled += analysis.belief.is_exact ? 0 : 1;
       calibration.add(position, analysis.belief,
                       [&](int tile) { return round.dealt().pebble[{round.layer(), tile}] > 0; });
@@ -250,6 +250,7 @@ int fewest_digs(const std::vector<Spot>& places, int layer, Size size) {
 TEST(Hunter, ComesWithinATenthOfADigOfFullSearch) {
   for (const Size size : {Size{3, 3, 2}, Size{4, 3, 2}, Size{4, 2, 3}}) {
     std::vector<Spot> places;
+    places.reserve(size.volume());
     for (int i = 0; i < size.volume(); ++i) places.push_back({i / size.area(), i % size.area()});
     const double fewest = static_cast<double>(fewest_digs(places, 0, size)) / size.volume();
     const Hunter hunter({.size = size, .digs = 20});
@@ -266,7 +267,7 @@ TEST(Analyst, ValuesADropAgainstWhatIsLeftAndAToolAboveAGuess) {
     Site site(plot, {{corner, {}}, {tiles_in("...... ...... ...... ...##. ...##."), {}}},
               {std::move(belt)});
     must(site.play({Act::Dig, 0}));
-    return Analyst().analyse(site.position()).value().best().act;
+    return must(Analyst().analyse(site.position())).best().act;
   };
   EXPECT_EQ(best_with(20, {}), Act::Dig);
   EXPECT_EQ(best_with(6, {}), Act::Drop);
@@ -274,7 +275,7 @@ TEST(Analyst, ValuesADropAgainstWhatIsLeftAndAToolAboveAGuess) {
   const Plot plot{.pattern = {Method::Rooks, 6, 0}, .digs = 8, .quota = 6};
   Random random(1);
   const Site site(plot, bury(plot, random), {{Tool::Scanner}});
-  EXPECT_EQ(Analyst().analyse(site.position()).value().best().act, Act::Scan);
+  EXPECT_EQ(must(Analyst().analyse(site.position())).best().act, Act::Scan);
 }
 
 }  // namespace

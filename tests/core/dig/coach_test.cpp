@@ -60,7 +60,7 @@ bool follows_from_its_tiles(const Hint& hint, Position position, Analyst& analys
   std::erase_if(known.counts, [ringed](const Count& count) { return !ringed.has(count.tile); });
   if (!hint.reason.contains("other layers")) std::ranges::fill(position.layers, Knowledge{});
   position.layers[position.layer] = known;
-  return analyst.believe(position).value().layers[position.layer].sure.has(hint.move.tile);
+  return must(analyst.believe(position)).layers[position.layer].sure.has(hint.move.tile);
 }
 
 TEST(Hint, EachClaimOfCertaintyIsTrueAndEachReasonIsShort) {
@@ -104,7 +104,7 @@ TEST(Review, TellsSkillFromLuck) {
   const Remark& lucky = review.remarks[0];
   EXPECT_GT(lucky.grade, Grade::Best);
   EXPECT_TRUE(lucky.found);
-  EXPECT_NEAR(lucky.chance.value(), 1.0 / 25, 1e-9);
+  EXPECT_NEAR(must(lucky.chance), 1.0 / 25, 1e-9);
   const Remark& wasted = review.remarks[1];
   EXPECT_GE(wasted.grade, Grade::Slip);
   EXPECT_EQ(wasted.odds[35], 0);

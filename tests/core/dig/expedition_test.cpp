@@ -20,18 +20,18 @@ constexpr Day kDate = 20'812;
 
 auto act(Game& game, const Expedition::Action& action) { return game.handle(action); }
 
-/// Does what the analyst says, once.
-void follow_advice(Game& game) {
+Expedition::Action advice_for(Game& game) {
   const Run& run = game.state().run;
-  if (run.stage == Stage::Tally) return static_cast<void>(must(act(game, MakeCamp{})));
+  if (run.stage == Stage::Tally) return MakeCamp{};
   const auto answer = must(game.handle(Consult{run}));
-  if (const auto* const hint = std::get_if<Hint>(&answer)) {
-    return static_cast<void>(must(act(game, hint->move)));
-  }
+  if (const auto* const hint = std::get_if<Hint>(&answer)) return hint->move;
   const auto& [purchase, shape, reason] = std::get<Counsel>(answer);
-  if (shape) return static_cast<void>(must(act(game, Go{*shape})));
-  must(purchase ? act(game, Take{*purchase}) : act(game, TakeNothing{}));
+  if (shape) return Go{*shape};
+  if (purchase) return Take{*purchase};
+  return TakeNothing{};
 }
+
+void follow_advice(Game& game) { must(act(game, advice_for(game))); }
 
 void follow_advice_until(Game& game, Stage stage) {
   while (game.state().run.stage != stage && !game.state().run.is_over()) follow_advice(game);
@@ -184,7 +184,7 @@ TEST(ExpeditionGame, TheDailyIsTheSameForEveryoneAndCountsOnce) {
   lose(game);
   const DailyRun daily = game.handle(host::Look{{kDate}}).daily;
   EXPECT_EQ(daily.streak.now, 1);
-  EXPECT_EQ(daily.result.value().hints, 1);
+  EXPECT_EQ(must(daily.result).hints, 1);
   EXPECT_THAT(refusal(act(game, action::OpenDaily{{kDate}})), HasSubstr("tomorrow"));
   EXPECT_EQ(game.handle(host::Look{{kDate + 1}}).daily.result, std::nullopt);
   must(act(game, action::OpenDaily{{kDate + 1}}));
@@ -195,8 +195,8 @@ TEST(ExpeditionGame, NoRunUnderWayIsLostOrBegunAgain) {
   Game game = testing::started<Expedition>();
   follow_advice(game);
   const expedition::Run own = game.state().run;
-  const std::string link = game.handle(host::GetLink{}).value();
-  EXPECT_THAT(must(act(game, action::OpenDaily{{kDate}})).set_aside.value(),
+  const std::string link = must(game.handle(host::GetLink{}));
+  EXPECT_THAT(must(must(act(game, action::OpenDaily{{kDate}})).set_aside),
               HasSubstr("rank 1, at site 1"));
   follow_advice(game);
   const expedition::Run daily = game.state().run;
@@ -229,8 +229,9 @@ TEST(ExpeditionGame, PracticeChangesNothingThatIsKept) {
   must(act(game, action::Retry{2}));
   EXPECT_EQ(game.state().in_play(), game.state().run.site.rewound(2));
   Random random(1);
-  while (!game.state().in_play().is_over())
+  while (!game.state().in_play().is_over()) {
     must(act(game, random_move(game.state().in_play(), random)));
+  }
   EXPECT_THAT(refusal(act(game, MakeCamp{})), HasSubstr("practising"));
   EXPECT_EQ(testing::saved(game), before);
 }
