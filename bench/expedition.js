@@ -110,9 +110,9 @@ async function times() {
   const browser = await chromium.launch(launchOptions);
   const rows = [];
   for (const [mode, stacks] of Object.entries({
-    expedition: 160,
-    prospector: 40,
-    motherlode: 40,
+    expedition: 80,
+    prospector: 20,
+    motherlode: 20,
   })) {
     const viewport = { width: 390, height: 844 };
     const page = await browser.newPage({
