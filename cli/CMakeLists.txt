@@ -13,7 +13,9 @@ add_executable(gridbox
   dig/flags.cpp
   dig/hide.cpp
   dig/simulate.cpp
+  graph/generate.cpp
   graph/run.cpp
+  graph/solve.cpp
   input.cpp
   keyboard.cpp
   main.cpp
@@ -38,4 +40,4 @@ target_compile_definitions(gridbox PRIVATE
   GRIDBOX_SITE="${CMAKE_INSTALL_FULL_DATADIR}/gridbox/site"
   GRIDBOX_SITE_FROM_PROGRAM="${data_from_program}/gridbox/site")
 target_link_libraries(gridbox PRIVATE gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
-set_target_properties(gridbox PROPERTIES UNITY_BUILD_BATCH_SIZE 14 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_target_properties(gridbox PROPERTIES UNITY_BUILD_BATCH_SIZE 15 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

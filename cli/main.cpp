@@ -20,6 +20,7 @@ int run(int argc, char** argv) {
   gridbox dig balance               Judge a hide method over many stacks
   gridbox dig simulate              Play whole expeditions with a simulated player
   gridbox graph run farms.txt       Play a script of GraphGame commands
+  gridbox graph solve level.txt     Find and prove the cheapest network for a level
 
 Exit status: 0 success, 1 bad input, 2 bad usage.)");
 
@@ -41,6 +42,8 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   CLI::App& graph = *app.add_subcommand("graph", "GraphGame, the network of farms");
   graph.require_subcommand(1);
   add_graph_run(graph);
+  add_graph_solve(graph);
+  add_graph_generate(graph);
 
   CLI::App& save = *app.add_subcommand("save", "The file that the site exports");
   save.require_subcommand(1);

@@ -19,6 +19,7 @@ add_executable(core_tests
   core/graph/campaign_test.cpp
   core/graph/flow_test.cpp
   core/graph/level_test.cpp
+  core/graph/planner_test.cpp
   core/graph/properties_test.cpp
   core/graph/rules_test.cpp
   core/graph/save_test.cpp

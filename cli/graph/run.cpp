@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/graph/level_file.hpp"
 #include "cli/input.hpp"
 #include "common/json.hpp"
 #include "graph/level/file.hpp"
@@ -84,15 +85,6 @@ Report describe(const graph::Game& game, const std::vector<Error>& refused, cons
 
 void print_section(std::string_view heading, const std::vector<std::string>& lines) {
   if (!lines.empty()) print_result(fmt::format("{}:\n{}", heading, fmt::join(lines, "\n")));
-}
-
-graph::Level read_level_file(const std::string& path) {
-  const Input input(path);
-  std::vector<std::string> notes;
-  Result<graph::Level> level = graph::read_level(input.read(), &notes);
-  if (!level) input.reject(level.error());
-  for (const std::string& note : notes) print_message(input.name() + ": " + note);
-  return *std::move(level);
 }
 
 /// Whether the network as it stands wins the level.
@@ -190,7 +182,7 @@ A script has one command a line, and # starts a comment:
   place KIND X Y    connect X1 Y1 X2 Y2    disconnect X1 Y1 X2 Y2
   delete X Y        query X Y              tick N
 
-KIND is farm; a level may offer relay and hub too.
+KIND is farm; a level may offer relay, hub, tower, trunk, pump and lens too.
 A command that the rules refuse changes nothing, and is listed with its line and reason.)");
   command.callback([flags] { run_script(*flags); });
 }

@@ -1,9 +1,7 @@
 # These run for every struct, on every tick, frame or save.
-set(hot_sources
+set(hot_rules
   flow/max_flow.cpp
   flow/steady.cpp
-  scene/ground.cpp
-  scene/scene.cpp
   world/catch_up.cpp
   world/forecast.cpp
   world/ledger.cpp
@@ -14,9 +12,48 @@ set(hot_sources
   world/wilds.cpp
   world/world.cpp
 )
+set(hot_scene scene/ground.cpp scene/scene.cpp)
 if(GRIDBOX_HOT_OPTIONS)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "${GRIDBOX_HOT_OPTIONS}")
+  set_source_files_properties(${hot_rules} ${hot_scene}
+    PROPERTIES COMPILE_OPTIONS "${GRIDBOX_HOT_OPTIONS}")
 endif()
+
+gridbox_core_library(gridbox_graph_rules
+  ${hot_rules}
+  blueprint.cpp
+  game.cpp
+  script.cpp
+  flow/diagnosis.cpp
+  flow/outlook.cpp
+  level/level.cpp
+  level/read.cpp
+  level/write.cpp
+  world/checks.cpp
+  world/terrain.cpp
+)
+target_link_libraries(gridbox_graph_rules PUBLIC gridbox_common)
+
+gridbox_core_library(gridbox_graph_planner
+  plan/annealer.cpp
+  plan/bounds.cpp
+  plan/braid_prover.cpp
+  plan/building.cpp
+  plan/changes.cpp
+  plan/design.cpp
+  plan/draft.cpp
+  plan/field.cpp
+  plan/flow_bound.cpp
+  plan/general_prover.cpp
+  plan/generator.cpp
+  plan/harvest.cpp
+  plan/landscape.cpp
+  plan/lines.cpp
+  plan/planner.cpp
+  plan/shortest_paths.cpp
+  plan/workbench.cpp
+)
+target_compile_options(gridbox_graph_planner PRIVATE ${GRIDBOX_HOT_OPTIONS})
+target_link_libraries(gridbox_graph_planner PUBLIC gridbox_graph_rules)
 
 # The campaign is the files in levels/, in the order of their numbers.
 file(GLOB level_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/levels/*.txt")
@@ -31,18 +68,14 @@ configure_file(level/designed.cpp.in designed.cpp @ONLY)
 
 gridbox_core_library(gridbox_graph
   "${CMAKE_CURRENT_BINARY_DIR}/designed.cpp"
-  ${hot_sources}
-  blueprint.cpp
-  game.cpp
+  ${hot_scene}
   graph.cpp
   json.cpp
-  script.cpp
   view.cpp
-  flow/diagnosis.cpp
+  coach/coach.cpp
+  coach/nudge.cpp
+  coach/questions.cpp
   level/editor.cpp
-  level/level.cpp
-  level/read.cpp
-  level/write.cpp
   play/campaign.cpp
   play/clock.cpp
   play/controls.cpp
@@ -52,8 +85,8 @@ gridbox_core_library(gridbox_graph
   play/pointer.cpp
   play/run.cpp
   play/session.cpp
+  scene/guidance.cpp
+  scene/intent.cpp
   scene/minimap.cpp
-  world/checks.cpp
-  world/terrain.cpp
 )
-target_link_libraries(gridbox_graph PUBLIC gridbox_common)
+target_link_libraries(gridbox_graph PUBLIC gridbox_graph_planner)

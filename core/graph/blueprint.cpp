@@ -67,6 +67,21 @@ Patch moved_to(Patch patch, Tile center) {
   });
 }
 
+Patch relocated(const World& world, StructId id, Tile to) {
+  const Network& network = world.network();
+  Patch patch{.structs = {unbuilt(network.kind(id), to)}};
+  const auto keep = [&](StructId sender, Connection connection) {
+    if (world.setting().terrain.is_reached(network.kind(sender), connection.from, connection.to)) {
+      patch.connections.push_back(connection);
+    }
+  };
+  network.for_each_sender(
+      id, [&](StructId from) { keep(from, {.from = network.tile(from), .to = to}); });
+  network.for_each_receiver(
+      id, [&](StructId next) { keep(id, {.from = to, .to = network.tile(next)}); });
+  return patch;
+}
+
 Result<Patch> chain(const World& world, Kind kind, Tile from, Tile to) {
   if (from == to) return fail(words::kDragToChain);
   if (!in_range(from, to, kLongestChain)) return fail(words::chain_is_too_long(kLongestChain));
@@ -82,12 +97,11 @@ Result<Patch> chain(const World& world, Kind kind, Tile from, Tile to) {
 
   const std::vector<Tile> line = line_between(from, to);
   for (std::size_t here = 0; here + 1 < line.size();) {
-    const int range = traits(kind_at(line[here])).range;
-    std::size_t next = std::min(here + range, line.size() - 1);
+    const Kind sender = kind_at(line[here]);
+    std::size_t next = std::min(here + traits(sender).range, line.size() - 1);
     const auto is_stop = [&](Tile tile) {
       const bool is_free = network.find(tile) == kNoStruct && can_build_on(terrain.at(tile));
-      return (tile == to || is_free) && in_range(line[here], tile, range) &&
-             !terrain.rock_between(line[here], tile);
+      return (tile == to || is_free) && terrain.is_reached(sender, line[here], tile);
     };
     while (next > here && !is_stop(line[next])) --next;
     if (next == here) return fail(words::chain_is_stuck(line[here + 1]));

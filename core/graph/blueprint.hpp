@@ -16,6 +16,9 @@ inline constexpr int kLongestChain = 500;  ///< In tiles.
 
 [[nodiscard]] Patch moved_to(Patch patch, Tile center);
 
+/// A struct as a new one on another tile, with those of its connections that still reach.
+[[nodiscard]] Patch relocated(const World& world, StructId id, Tile to);
+
 /// The fewest new structs on the straight line that connect one tile to another. Each end gets one
 /// too, unless a struct stands there. Limits on connections are left for `World::insert` to check.
 [[nodiscard]] Result<Patch> chain(const World& world, Kind kind, Tile from, Tile to);

@@ -47,6 +47,12 @@ Result<Game::Outcome> Game::perform(const action::Disconnect& disconnect) {
   return make_new({.adds = false, .patch = {.connections = {disconnect.connection}}});
 }
 
+Result<Game::Outcome> Game::perform(const action::Relocate& move) {
+  if (auto ok = check_move(world_, move.from, move.to); !ok) return fail(ok.error());
+  const StructId id = world_.network().find(move.from);
+  return make_new({.adds = true, .patch = relocated(world_, id, move.to), .moves = move.from});
+}
+
 Result<Game::Outcome> Game::perform(const action::Delete& deletion) {
   const Network& network = world_.network();
   Edit edit;
@@ -141,21 +147,53 @@ Result<Game::Outcome> Game::make_new(Edit edit) {
 /// Makes an edit, and turns it into the one that would reverse it.
 Result<> Game::make(Edit& edit, Outcome& outcome) {
   const Tile queried_tile = world_.network().tile(queried_);
+  const Result<Outcome> made =
+      edit.moves ? move_struct(*edit.moves, edit.patch) : add_or_remove(edit);
+  if (!made) return fail(made.error());
+  outcome = *made;
+  set_query(world_.network().find(queried_tile) == queried_ ? queried_ : kNoStruct);
+  forget_flows();
+  selection_.reset();
+  return {};
+}
+
+Result<Game::Outcome> Game::add_or_remove(Edit& edit) {
   if (edit.adds) {
-    if (auto ok = world_.insert(edit.patch); !ok) return ok;
+    if (auto ok = world_.insert(edit.patch); !ok) return fail(ok.error());
   } else {
     Result<Patch> removed = world_.extract(edit.patch);
     if (!removed) return fail(removed.error());
     edit.patch = *std::move(removed);
   }
-  set_query(world_.network().find(queried_tile) == queried_ ? queried_ : kNoStruct);
-  forget_flows();
-  selection_.reset();
+  return Outcome{.added = std::exchange(edit.adds, !edit.adds),
+                 .structs = edit.patch.structs.size(),
+                 .connections = edit.patch.connections.size()};
+}
 
-  outcome = {.added = std::exchange(edit.adds, !edit.adds),
-             .structs = edit.patch.structs.size(),
-             .connections = edit.patch.connections.size()};
-  return {};
+/// A struct takes its balance along only as far as it could have paid for a new one. Otherwise a
+/// farm could be built at home, and carried to an island that no line reaches.
+Result<Game::Outcome> Game::move_struct(Tile& from, Patch& patch) {
+  if (patch.structs.size() != 1) return fail(words::kNoStructThere);
+  Result<Patch> removed = world_.extract({.structs = {{.tile = from}}});
+  if (!removed) return fail(removed.error());
+  const StructRecord& old = removed->structs.front();
+  StructRecord& moved = patch.structs.front();
+  if (traits(old.kind).max_outbound > 0 &&
+      world_.setting().terrain.is_reached(old.kind, from, moved.tile)) {
+    moved.balance = old.balance;
+  }
+  if (auto ok = world_.insert(patch); !ok) {
+    std::ignore = world_.insert(*removed);
+    return fail(ok.error());
+  }
+  const std::size_t had = removed->connections.size();
+  const Outcome outcome{.added = true,
+                        .structs = 1,
+                        .connections = had - std::min(had, patch.connections.size()),
+                        .moved = moved};
+  from = moved.tile;
+  patch = *std::move(removed);
+  return outcome;
 }
 
 }  // namespace gridbox::graph

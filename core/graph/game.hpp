@@ -28,6 +28,12 @@ struct Disconnect {
   Connection connection;
 };
 
+/// Moves a struct, which keeps the connections that still reach.
+struct Relocate {
+  Tile from;
+  Tile to;
+};
+
 /// Deletes every struct in the area that can be deleted.
 struct Delete {
   Area area;
@@ -67,9 +73,9 @@ using host::Undo;
 
 /// What a player or a script can do to a world, apart from letting time pass.
 using Action =
-    std::variant<action::Place, action::Connect, action::Disconnect, action::Delete, action::Clear,
-                 action::Chain, action::Paste, action::Select, action::Deselect, action::Query,
-                 action::CloseQuery, action::Undo, action::Redo>;
+    std::variant<action::Place, action::Connect, action::Disconnect, action::Relocate,
+                 action::Delete, action::Clear, action::Chain, action::Paste, action::Select,
+                 action::Deselect, action::Query, action::CloseQuery, action::Undo, action::Redo>;
 
 /// Whether it changes the network, and not only what the player is looking at.
 [[nodiscard]] inline bool is_edit(const Action& action) {
@@ -83,6 +89,8 @@ using Action =
 struct Edit {
   bool adds = false;
   Patch patch;
+  std::optional<Tile> moves =
+      std::nullopt;  ///< The struct that the patch's one takes the place of.
 };
 
 /// A world, its query, and the edits that can be undone.
@@ -105,6 +113,7 @@ public:
     bool added = false;
     std::size_t structs = 0;
     std::size_t connections = 0;
+    std::optional<StructRecord> moved = std::nullopt;  ///< Then `connections` are those it lost.
   };
 
   /// An action that is refused changes nothing.
@@ -137,6 +146,7 @@ private:
   Result<Outcome> perform(const action::Place& place);
   Result<Outcome> perform(const action::Connect& connect);
   Result<Outcome> perform(const action::Disconnect& disconnect);
+  Result<Outcome> perform(const action::Relocate& move);
   Result<Outcome> perform(const action::Delete& deletion);
   Result<Outcome> perform(action::Clear clear);
   Result<Outcome> perform(const action::Chain& laid);
@@ -152,6 +162,8 @@ private:
   void forget_flows();
   Result<Outcome> make_new(Edit edit);
   Result<> make(Edit& edit, Outcome& outcome);
+  Result<Outcome> add_or_remove(Edit& edit);
+  Result<Outcome> move_struct(Tile& from, Patch& patch);
 
   World world_;
   History history_;

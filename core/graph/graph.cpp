@@ -10,23 +10,91 @@
 namespace gridbox::graph {
 namespace {
 
-using Turn = GraphGame::Turn;
+/// An overload for each action.
+class Performer {
+public:
+  Performer(Play& play, GraphGame::Turn& turn)
+      : session_(&play.session), campaign_(&play.campaign), turn_(&turn) {}
 
-Result<> start_level(const Play& play, Result<Level> level, std::string_view id, Turn& turn) {
-  if (play.session.run.level() == nullptr) return fail(words::kWrongMode);
-  if (!level) return fail(with_line(level.error()));
-  turn.starts = {.id = std::string(id), .attempt = Session::first(*std::move(level))};
-  return {};
-}
+  /// The actions of a run.
+  Result<> operator()(const auto& change) const {
+    const std::int64_t told = session_->log.last_serial();
+    session_->apply(change);
+    for (const Log::Message& message : session_->log.messages) {
+      if (message.serial > told) turn_->events.push_back(message.topic);
+    }
+    campaign_->review(*session_);
+    return {};
+  }
 
-Result<> start_world(const Session& old, std::uint32_t seed, Turn& turn) {
-  if (old.run.level() != nullptr) return fail(words::kWrongMode);
-  Session fresh = Session::first(old.run.is_classic() ? Quest() : Frontier{.seed = seed});
-  const std::optional<Lesson> lesson = old.controls.lesson(old.run);
-  fresh.controls.is_guided = lesson && lesson->step != Lesson::Step::Done;
-  turn.starts = {.id = "", .attempt = std::move(fresh)};
-  return {};
-}
+  Result<> operator()(action::DismissSummary /*dismiss*/) const {
+    if (session_->run.ticks_owed == 0) session_->run.absence.reset();
+    return {};
+  }
+
+  Result<> operator()(action::NewWorld world) const {
+    const Run& old = session_->run;
+    if (is_campaign()) return fail(words::kWrongMode);
+    Session fresh = Session::first(old.is_classic() ? Quest() : Frontier{.seed = world.seed});
+    const std::optional<Lesson> lesson = session_->controls.lesson(old);
+    fresh.controls.is_guided = lesson && lesson->step != Lesson::Step::Done;
+    turn_->starts = {.id = "", .attempt = std::move(fresh)};
+    return {};
+  }
+
+  Result<> operator()(const action::OpenLevel& level) const {
+    return is_campaign() ? campaign_->open(*session_, level.id) : fail(words::kWrongMode);
+  }
+
+  Result<> operator()(const action::OpenFile& file) const {
+    return start_level(read_level(file.data), file.is_draft ? kDraftLevel : "");
+  }
+
+  Result<> operator()(action::OpenDaily open) const {
+    if (!is_campaign()) return fail(words::kWrongMode);
+    campaign_->open_daily(*session_, open.today);
+    return {};
+  }
+
+  Result<> operator()(action::Hint /*hint*/) const {
+    session_->hint();
+    return {};
+  }
+
+  Result<> operator()(action::HideHint /*hide*/) const {
+    session_->coach.hide_hint();
+    return {};
+  }
+
+  Result<> operator()(action::ShowBest show) const {
+    session_->coach.exhibit_best(session_->run, show.on);
+    return {};
+  }
+
+  Result<> operator()(const action::Answer& given) const {
+    if (const auto* const verdict = std::get_if<plan::Verdict>(&given.answer)) {
+      session_->hear(*verdict);
+    }
+    const auto* const daily = std::get_if<DailyLevel>(&given.answer);
+    if (daily == nullptr || daily->day != campaign_->awaited_day) return {};
+    campaign_->daily.dealt = daily->day;
+    return start_level(daily->level, kDailyLevel);
+  }
+
+  [[nodiscard]] Result<> start_level(Result<Level> level, std::string_view id) const {
+    if (!is_campaign()) return fail(words::kWrongMode);
+    if (!level) return fail(with_line(level.error()));
+    turn_->starts = {.id = std::string(id), .attempt = Session::first(*std::move(level))};
+    return {};
+  }
+
+private:
+  [[nodiscard]] bool is_campaign() const { return session_->run.level() != nullptr; }
+
+  Session* session_;
+  Campaign* campaign_;
+  GraphGame::Turn* turn_;
+};
 
 }  // namespace
 
@@ -43,7 +111,7 @@ Result<Play> GraphGame::start(const host::Opening& opening) {
 
 Result<std::vector<GraphGame::Action>> GraphGame::interpret(Play& play, const Input& input,
                                                             Turn& turn) {
-  auto& [run, controls, log] = play.session;
+  auto& [run, controls, log, coach] = play.session;
   std::vector<Action> actions;
   if (const Result<std::vector<RunAction>> asked = controls.interpret(run, input)) {
     for (const RunAction& action : *asked) {
@@ -57,30 +125,7 @@ Result<std::vector<GraphGame::Action>> GraphGame::interpret(Play& play, const In
 }
 
 Result<> GraphGame::apply(Play& play, const Action& action, Turn& turn) {
-  Session& session = play.session;
-  const host::Overloaded handler{
-      [&](const auto& change) {
-        const std::int64_t told = session.log.last_serial();
-        session.apply(change);
-        for (const Log::Message& message : session.log.messages) {
-          if (message.serial > told) turn.events.push_back(message.topic);
-        }
-        play.campaign.review(session);
-        return Result<>{};
-      },
-      [&](const action::DismissSummary&) {
-        if (session.run.ticks_owed == 0) session.run.absence.reset();
-        return Result<>{};
-      },
-      [&](const action::NewWorld& world) { return start_world(session, world.seed, turn); },
-      [&](const action::OpenLevel& level) {
-        if (session.run.level() == nullptr) return Result<>(fail(words::kWrongMode));
-        return play.campaign.open(session, level.id);
-      },
-      [&](const action::OpenFile& file) {
-        return start_level(play, read_level(file.data), file.is_draft ? kDraftLevel : "", turn);
-      }};
-  return std::visit(handler, action);
+  return std::visit(Performer(play, turn), action);
 }
 
 Time GraphGame::answer(const Play& play, GetTime /*query*/) {
@@ -103,7 +148,7 @@ MinimapData GraphGame::answer(const Play& play, GetMinimap /*query*/) {
           .zoom = camera.zoom,
           .origin = camera.to_world({}),
           .ground = place_of(ground, camera),
-          .beacons = beacons_of(play.session.run.game),
+          .beacons = beacons_of(play.session.on_show()),
           .structs = structs,
           .data = bytes_of(ground.cells)};
 }
@@ -114,6 +159,17 @@ Area GraphGame::answer(const Play& play, GetWindow /*query*/) {
 
 LevelList GraphGame::answer(const Play& play, GetLevels /*query*/) {
   return levels_of(play.session, play.campaign);
+}
+
+std::optional<Trial> GraphGame::answer(const Play& play, GetTrial /*query*/) {
+  const Session* const draft = play.campaign.session_at(play.session, kDraftLevel);
+  const auto best = play.campaign.bests.find(kDraftLevel);
+  if (draft == nullptr || best == play.campaign.bests.end()) return std::nullopt;
+  return Trial{.link = level_query(*draft->run.level()), .cost = best->second.cost};
+}
+
+Answer GraphGame::answer(const Play& /*play*/, const Consult& consult) {
+  return answer_to(consult.question);
 }
 
 std::optional<Attempt> GraphGame::exchange(Play& play, Attempt attempt) {
@@ -130,14 +186,14 @@ std::optional<Attempt> GraphGame::exchange(Play& play, Attempt attempt) {
 bool GraphGame::is_same(const Attempt& wanted, const Attempt& aside) {
   const Level* const level = wanted.attempt.run.level();
   const Level* const other = aside.attempt.run.level();
-  return wanted.id != kDraftLevel && level != nullptr && other != nullptr && *level == *other;
+  return wanted.id.empty() && level != nullptr && other != nullptr && *level == *other;
 }
 
 bool GraphGame::has_progress(const Play& play) {
   const auto& [session, campaign] = play;
   const auto* const frontier = std::get_if<Frontier>(&session.run.quest);
   return session.has_edits() || (frontier != nullptr && frontier->best > 0) ||
-         !campaign.bests.empty() || !campaign.shared_ids().empty() ||
+         !campaign.bests.empty() || campaign.daily.finished || !campaign.shared_ids().empty() ||
          std::ranges::any_of(campaign.parked | std::views::values, &Session::has_edits);
 }
 
@@ -184,7 +240,7 @@ std::optional<std::string> GraphGame::link(const Play& play) {
 /// A query without a level, such as a tracker's, is no link.
 Result<> GraphGame::open_link(Play& play, std::string_view query, Turn& turn) {
   if (!Query(query).has("level")) return {};
-  return start_level(play, level_from_query(query), "", turn);
+  return Performer(play, turn).start_level(level_from_query(query), "");
 }
 
 }  // namespace gridbox::graph

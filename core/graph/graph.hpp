@@ -34,6 +34,23 @@ struct OpenFile {
 };
 BOOST_DESCRIBE_STRUCT(OpenFile, (), (is_draft))
 
+struct OpenDaily : Today {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (Today), ())
+
+struct Hint {};
+struct HideHint {};
+
+struct ShowBest {
+  bool on = false;
+};
+BOOST_DESCRIBE_STRUCT(ShowBest, (), (on))
+
+/// What `Consult` said to the view's question.
+struct Answer {
+  graph::Answer answer;
+};
+BOOST_DESCRIBE_STRUCT(Answer, (), (answer))
+
 }  // namespace action
 
 struct GetFrame {};
@@ -41,6 +58,19 @@ struct GetMinimap {};
 struct GetWindow {};
 struct GetLevels {};
 struct GetTime {};
+struct GetTrial {};
+
+struct Consult {
+  Question question;
+};
+BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+
+/// The editor's level as it was last played, and the cheapest win of it.
+struct Trial {
+  std::string link;
+  int cost = 0;
+};
+BOOST_DESCRIBE_STRUCT(Trial, (), (link, cost))
 
 struct Time {
   std::int64_t tick = 0;
@@ -51,30 +81,37 @@ BOOST_DESCRIBE_STRUCT(Time, (), (tick, ticks_owed))
 /// GraphGame, as the host runs it. Its events are the topics of what it logs.
 struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   static constexpr host::Record kClassic{
-      .name = "graph-classic", .version = 2, .title = "GraphGame, Classic"};
+      .name = "graph-classic", .version = 3, .title = "GraphGame, Classic"};
   static constexpr host::Record kCampaign{
-      .name = "graph-campaign", .version = 2, .title = "GraphGame, campaign"};
+      .name = "graph-campaign", .version = 3, .title = "GraphGame, campaign"};
   static constexpr host::Record kFrontier{
-      .name = "graph-frontier", .version = 2, .title = "GraphGame, Frontier"};
+      .name = "graph-frontier", .version = 3, .title = "GraphGame, Frontier"};
   static constexpr std::array kRecords{kClassic, kCampaign, kFrontier};
 
-  using Action = mp11::mp_push_back<RunAction, action::DismissSummary, action::NewWorld,
-                                    action::OpenLevel, action::OpenFile>;
+  using Action =
+      mp11::mp_push_back<RunAction, action::DismissSummary, action::NewWorld, action::OpenLevel,
+                         action::OpenFile, action::OpenDaily, action::Hint, action::HideHint,
+                         action::ShowBest, action::Answer>;
   using Input = graph::Input;
-  using Queries = mp11::mp_list<GetTime, GetFrame, GetMinimap, GetWindow, GetLevels>;
+  using Queries =
+      mp11::mp_list<GetTime, GetFrame, GetMinimap, GetWindow, GetLevels, GetTrial, Consult>;
 
   static Result<Play> start(const host::Opening& opening);
   static Result<std::vector<Action>> interpret(Play& play, const Input& input, Turn& turn);
   static Result<> apply(Play& play, const Action& action, Turn& turn);
   static const Game::History& history(const Play& play) { return play.session.run.game.history(); }
 
-  static View view(const Play& play, Day /*today*/) { return view_of(play.session, play.campaign); }
+  static View view(const Play& play, Day today) {
+    return view_of(play.session, play.campaign, today);
+  }
   static Time answer(const Play& play, GetTime query);
   static FrameData answer(const Play& play, GetFrame query);
   static MinimapData answer(const Play& play, GetMinimap query);
   /// The tiles that are on the screen.
   static Area answer(const Play& play, GetWindow query);
   static LevelList answer(const Play& play, GetLevels query);
+  static std::optional<Trial> answer(const Play& play, GetTrial query);
+  static Answer answer(const Play& play, const Consult& consult);
 
   static std::optional<Attempt> exchange(Play& play, Attempt attempt);
   static bool is_same(const Attempt& wanted, const Attempt& aside);

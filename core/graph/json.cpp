@@ -23,8 +23,9 @@ struct CampaignForm {
   Session attempt;
   std::vector<BestForm> bests = {};
   std::vector<Attempt> parked = {};
+  std::optional<DailyHabit> daily = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(CampaignForm, (), (current, attempt, bests, parked))
+BOOST_DESCRIBE_STRUCT(CampaignForm, (), (current, attempt, bests, parked, daily))
 void limit(const CampaignForm& form, Limits& limits) {
   const auto has_level = [](const Session& session) { return session.run.level() != nullptr; };
   limits.require(form.attempt, has_level(form.attempt), "must have a level");
@@ -35,7 +36,7 @@ void limit(const CampaignForm& form, Limits& limits) {
 }  // namespace
 
 SessionForm to_form(const Session& session, As<Session> /*as*/) {
-  const auto& [run, controls, log] = session;
+  const auto& [run, controls, log, coach] = session;
   const World& world = run.game.world();
   const StructId queried = run.game.queried();
   SessionForm form{
@@ -58,6 +59,7 @@ SessionForm to_form(const Session& session, As<Session> /*as*/) {
       .won = run.is_won};
   if (const auto* const frontier = std::get_if<Frontier>(&run.quest)) form.frontier = *frontier;
   if (const Level* const level = run.level()) form.level = *level;
+  if (coach.hints() > 0) form.hints = coach.hints();
   return form;
 }
 
@@ -85,13 +87,15 @@ Result<Session> from_form(SessionForm form, As<Session> /*as*/) {
                               .piece = form.piece.value_or(Kind::Farm),
                               .shows_flow = form.shows_flow.value_or(false),
                               .is_guided = form.guided},
-                 .log = {std::move(form.log)}};
+                 .log = {std::move(form.log)},
+                 .coach = Coach(form.hints.value_or(0))};
 }
 
 /// The parked worlds are written one by one, as a form would have to copy them all.
 Json write_campaign(const Campaign& campaign, const Session& playing) {
   CampaignForm form{.current = campaign.current, .attempt = playing};
   for (const auto& [id, best] : campaign.bests) form.bests.push_back({best, id});
+  if (campaign.daily.dealt) form.daily = campaign.daily;
   Json data = json_of(form);
   for (const auto& [id, session] : campaign.parked) {
     data["parked"].push_back({{"id", id}, {"attempt", json_of(session)}});
@@ -102,7 +106,7 @@ Json write_campaign(const Campaign& campaign, const Session& playing) {
 Result<std::pair<Session, Campaign>> read_campaign(const Json& data) {
   Result<CampaignForm> form = read_json<CampaignForm>(data);
   if (!form) return fail(form.error());
-  Campaign campaign{.current = form->current};
+  Campaign campaign{.current = form->current, .daily = form->daily.value_or(DailyHabit{})};
   for (const BestForm& best : form->bests) campaign.bests[best.id] = best;
   for (auto& [id, session] : form->parked) campaign.parked.emplace(id, std::move(session));
   return std::pair{std::move(form->attempt), std::move(campaign)};

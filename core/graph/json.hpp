@@ -25,6 +25,7 @@ namespace action {
 BOOST_DESCRIBE_STRUCT(Place, (), (kind, tile))
 BOOST_DESCRIBE_STRUCT(Connect, (), (connection))
 BOOST_DESCRIBE_STRUCT(Disconnect, (), (connection))
+BOOST_DESCRIBE_STRUCT(Relocate, (), (from, to))
 BOOST_DESCRIBE_STRUCT(Delete, (), (area))
 BOOST_DESCRIBE_STRUCT(Chain, (), (kind, from, to))
 BOOST_DESCRIBE_STRUCT(Paste, (), (patch))
@@ -43,7 +44,21 @@ inline Result<Level> from_form(const std::string& file, As<Level> /*as*/) {
   return read_level(file);
 }
 
-BOOST_DESCRIBE_STRUCT(Edit, (), (adds, patch))
+namespace plan {
+BOOST_DESCRIBE_STRUCT(Scaffolding, (), (piece, pays_for, line))
+BOOST_DESCRIBE_STRUCT(Plan, (), (network, scaffolding, cost))
+BOOST_DESCRIBE_STRUCT(Verdict, (), (plan, lower_bound))
+}  // namespace plan
+
+namespace question {
+BOOST_DESCRIBE_STRUCT(Best, (), (level, model, settles_for_three_stars))
+BOOST_DESCRIBE_STRUCT(Daily, (), (day))
+inline void limit(const Daily& daily, Limits& limits) { limits.range(0, kLastDay, daily.day); }
+}  // namespace question
+
+BOOST_DESCRIBE_STRUCT(DailyLevel, (), (day, level))
+
+BOOST_DESCRIBE_STRUCT(Edit, (), (adds, patch, moves))
 BOOST_DESCRIBE_STRUCT(Log::Message, (), (serial, topic, text))
 BOOST_DESCRIBE_STRUCT(Lapse, (), (ticks, seconds_away, was_away))
 inline void limit(const Lapse& lapse, Limits& limits) {
@@ -99,13 +114,15 @@ struct SessionForm {
   std::optional<bool> won;
   std::optional<Frontier> frontier = std::nullopt;
   std::optional<Level> level = std::nullopt;
+  std::optional<int> hints = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(SessionForm, (),
                       (tick, world, undo, redo, query, ticks_owed, absence, chart, has_queried, log,
-                       clock, camera, tool, guided, shows_flow, piece, won, frontier, level))
+                       clock, camera, tool, guided, shows_flow, piece, won, frontier, level, hints))
 inline void limit(const SessionForm& form, Limits& limits) {
   limits.range<std::int64_t>(0, kMaxTicks, form.tick);
   limits.range<std::int64_t>(0, kMaxTicks - form.tick, form.ticks_owed);
+  limits.range(0, Coach::kMostHints, form.hints);
   limits.require(form.undo, form.undo.size() <= Game::kUndoDepth, "is too long");
   limits.require(form.redo, form.redo.size() <= Game::kUndoDepth, "is too long");
   limits.require(form.chart, form.chart.size() <= IncomeChart::kSamples, "is too long");

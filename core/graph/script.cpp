@@ -7,6 +7,7 @@
 
 #include "common/text.hpp"
 #include "common/text_file.hpp"
+#include "graph/words.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -85,7 +86,8 @@ Result<Instruction> read_command(Words words) {
       break;
   }
   const std::optional<Kind> kind = kKindNames.find(lower_case(words[1]));
-  if (!kind) return fail(quote(words[1]) + " is not a kind of struct; use farm, relay or hub");
+  if (!kind)
+    return fail(quote(words[1]) + " is not a kind of struct; use " + graph::words::any_piece());
   return action::Place{.kind = *kind, .tile = first};
 }
 
@@ -122,6 +124,18 @@ Result<Script> read_script(std::string_view bytes) {
   }
   if (script.steps.empty()) script.notes.emplace_back("there are no commands in the file");
   return script;
+}
+
+std::string spaced(Tile tile) {
+  return " " + std::to_string(tile.x) + " " + std::to_string(tile.y);
+}
+
+std::string script_line(const StructRecord& record) {
+  return "place " + std::string(kKindNames.of(record.kind)) + spaced(record.tile);
+}
+
+std::string script_line(const Connection& connection) {
+  return "connect" + spaced(connection.from) + spaced(connection.to);
 }
 
 std::vector<Error> play(const Script& script, Game& game,

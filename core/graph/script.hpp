@@ -28,6 +28,13 @@ struct Script {
 
 [[nodiscard]] Result<Script> read_script(std::string_view bytes);
 
+/// The command that places a struct, or makes a connection.
+[[nodiscard]] std::string script_line(const StructRecord& record);
+[[nodiscard]] std::string script_line(const Connection& connection);
+
+/// A tile as a command has it: " 3 -1".
+[[nodiscard]] std::string spaced(Tile tile);
+
 /// Plays every step, and returns those that the rules refused. `on_progress` is told how many steps
 /// are done, at least every few milliseconds.
 std::vector<Error> play(const Script& script, Game& game,

@@ -1,6 +1,5 @@
 #include "graph/view.hpp"
 
-#include "graph/level/designed.hpp"
 #include "graph/level/file.hpp"
 #include "graph/world/checks.hpp"
 #include "graph/world/forecast.hpp"
@@ -26,7 +25,7 @@ std::optional<Queried> query_of(const Game& game) {
 
 std::optional<Preview> preview_of(const World& world, const std::optional<Action>& intent) {
   const auto* const place = intent ? std::get_if<action::Place>(&*intent) : nullptr;
-  if (place == nullptr || !traits(place->kind).works_soil ||
+  if (place == nullptr || !traits(place->kind).works_soil() ||
       !check_place(world, unbuilt(place->kind, place->tile))) {
     return std::nullopt;
   }
@@ -68,20 +67,40 @@ BeaconView beacon_of(const Game& game, StructId id) {
 std::optional<DiagnosisView> diagnosis_of(const Game& game) {
   const Diagnosis* const found = game.diagnosis();
   if (found == nullptr) return std::nullopt;
-  DiagnosisView view{beacon_of(game, game.queried()), found->cause, to_units(found->most),
-                     found->links.size(), found->structs.size()};
-  if (found->structs.empty()) return view;
+  DiagnosisView view{beacon_of(game, game.queried()), found->cause,
+                     to_units(found->most),           found->links.size(),
+                     found->marked().size(),          !found->unfed.empty()};
+  if (found->marked().empty()) return view;
   const Network& network = game.world().network();
-  const StructId id = found->structs.front();
+  const StructId id = found->marked().front();
   view.culprit = {.title = traits(network.kind(id)).title,
                   .intake = game.steady().intake(id),
                   .outbound = network.outbound(id)};
   return view;
 }
 
-std::optional<Goal> goal_of(const Run& run, const Campaign& campaign) {
+CoachView coach_of(const Coach& coach) {
+  CoachView view{.depth = coach.depth(),
+                 .nudge = coach.nudge(),
+                 .shows_best = coach.exhibit().has_value(),
+                 .hints = coach.hints()};
+  if (const std::optional<plan::Verdict>& verdict = coach.verdict()) {
+    view.finding = {.cost = verdict->plan ? std::optional(verdict->plan->cost) : std::nullopt,
+                    .is_proven = verdict->is_optimal() || verdict->is_impossible()};
+  }
+  return view;
+}
+
+std::optional<Question> question_of(const Coach& coach, const Campaign& campaign) {
+  if (campaign.awaited_day) return question::Daily{*campaign.awaited_day};
+  return coach.question();
+}
+
+std::optional<Goal> goal_of(const Session& session, const Campaign& campaign) {
+  const Run& run = session.run;
   if (run.is_classic()) return std::nullopt;
   Goal goal{.beacons = beacons_of(run.game), .cost = run.game.world().cost()};
+  if (const auto intent = session.intent()) goal.outlook = outlook_of(run.game.world(), *intent);
   if (const auto* const frontier = std::get_if<Frontier>(&run.quest)) goal.frontier = *frontier;
   if (const Level* const level = run.level()) {
     const auto best = campaign.bests.find(campaign.current);
@@ -93,6 +112,7 @@ std::optional<Goal> goal_of(const Run& run, const Campaign& campaign) {
                   .tip = level->tip,
                   .star_costs = level->stars,
                   .stars = run.is_won ? level->stars_for(goal.cost) : 0,
+                  .best_stars = best == campaign.bests.end() ? 0 : best->second.stars,
                   .best_cost = best == campaign.bests.end() ? std::nullopt
                                                             : std::optional(best->second.cost)};
   }
@@ -101,8 +121,8 @@ std::optional<Goal> goal_of(const Run& run, const Campaign& campaign) {
 
 }  // namespace
 
-View view_of(const Session& session, const Campaign& campaign) {
-  const auto& [run, controls, log] = session;
+View view_of(const Session& session, const Campaign& campaign, Day today) {
+  const auto& [run, controls, log, coach] = session;
   const World& world = run.game.world();
   View view{.tick = world.age(),
             .structs = world.network().size(),
@@ -110,7 +130,7 @@ View view_of(const Session& session, const Campaign& campaign) {
             .wealth = world.wealth(),
             .is_settled = run.is_settled(),
             .absence = run.absence,
-            .goal = goal_of(run, campaign),
+            .goal = goal_of(session, campaign),
             .query = query_of(run.game),
             .diagnosis = diagnosis_of(run.game),
             .selected = count_selected(run.game),
@@ -119,10 +139,13 @@ View view_of(const Session& session, const Campaign& campaign) {
             .piece = controls.piece,
             .shows_flow = controls.shows_flow,
             .copied = controls.clipboard.structs.size(),
-            .preview = preview_of(world, controls.intent(run)),
+            .preview = preview_of(world, session.intent()),
             .cursor = cursor_of(controls.cursor, controls.camera),
             .lesson = controls.lesson(run),
-            .log = log.messages};
+            .log = log.messages,
+            .coach = coach_of(coach),
+            .daily = gridbox::view_of(campaign.daily, today),
+            .question = question_of(coach, campaign)};
   for (const Currency income : run.chart.samples) view.chart.push_back(to_units(income));
   for (const Kind kind : world.setting().pieces) view.pieces.push_back({traits(kind), kind});
   return view;
@@ -145,7 +168,7 @@ LevelList levels_of(const Session& playing, const Campaign& campaign) {
     list.designed.push_back(station(id, read_level(file).value()));
   }
   for (const std::string& id : campaign.shared_ids()) {
-    list.shared.push_back(station(id, campaign.level_at(playing, id)));
+    list.shared.push_back(station(id, *campaign.session_at(playing, id)->run.level()));
   }
   return list;
 }

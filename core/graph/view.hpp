@@ -2,14 +2,16 @@
 
 // What GraphGame's panels show. The map itself is a `Frame`.
 
+#include "graph/flow/outlook.hpp"
 #include "graph/json.hpp"
+#include "graph/level/designed.hpp"
 
 namespace gridbox::graph {
 
 constexpr const auto& names_of(As<Diagnosis::Cause> /*as*/) { return kCauseNames; }
 BOOST_DESCRIBE_ENUM(Lesson::Step, Place, Connect, Wait, Query, Spread, Feed, Done)
 BOOST_DESCRIBE_STRUCT(Lesson, (), (step, piece))
-BOOST_DESCRIBE_STRUCT(Traits, (), (title, range, max_inbound, max_outbound, cost))
+BOOST_DESCRIBE_STRUCT(Traits, (), (title, range, max_inbound, max_outbound, cost, payload))
 
 struct Piece : Traits {
   Kind kind;
@@ -66,9 +68,33 @@ struct DiagnosisView : BeaconView {
   // How many of each are marked on the map.
   std::size_t links = 0;
   std::size_t structs = 0;
+  bool is_cut_off = false;  ///< Whether those structs are where a path begins unfed.
   std::optional<Culprit> culprit = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView), (cause, most, links, structs, culprit))
+BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView),
+                      (cause, most, links, structs, is_cut_off, culprit))
+
+BOOST_DESCRIBE_ENUM(Coach::Depth, None, Region, Piece, Whole)
+BOOST_DESCRIBE_ENUM(Nudge::Deed, Place, Move, Remove, Connect, Disconnect, Wait)
+BOOST_DESCRIBE_STRUCT(Nudge, (), (deed, piece, from, to, is_scaffolding))
+
+/// What the planner has found.
+struct Finding {
+  std::optional<int> cost;  ///< None if it found no win.
+  bool is_proven = false;   ///< That there is no cheaper win, or no win at all.
+};
+BOOST_DESCRIBE_STRUCT(Finding, (), (cost, is_proven))
+
+struct CoachView {
+  Coach::Depth depth = Coach::Depth::None;
+  std::optional<Nudge> nudge;
+  std::optional<Finding> finding = std::nullopt;
+  bool shows_best = false;
+  int hints = 0;
+};
+BOOST_DESCRIBE_STRUCT(CoachView, (), (depth, nudge, finding, shows_best, hints))
+
+BOOST_DESCRIBE_STRUCT(Outlook, (), (cost, fed))
 
 BOOST_DESCRIBE_STRUCT(Level::Stars, (), (three, two))
 
@@ -81,18 +107,21 @@ struct LevelGoal {
   std::string tip;
   std::optional<Level::Stars> star_costs;
   int stars = 0;  ///< Zero unless it is won as it stands.
+  int best_stars = 0;
   std::optional<int> best_cost;
 };
 BOOST_DESCRIBE_STRUCT(LevelGoal, (),
-                      (id, number, next, name, idea, tip, star_costs, stars, best_cost))
+                      (id, number, next, name, idea, tip, star_costs, stars, best_stars, best_cost))
 
 struct Goal {
   std::vector<BeaconView> beacons = {};
   int cost = 0;
   std::optional<LevelGoal> level = std::nullopt;
   std::optional<Frontier> frontier = std::nullopt;
+  std::optional<Outlook> outlook =
+      std::nullopt;  ///< Of the edit that the pointer is about to make.
 };
-BOOST_DESCRIBE_STRUCT(Goal, (), (beacons, cost, level, frontier))
+BOOST_DESCRIBE_STRUCT(Goal, (), (beacons, cost, level, frontier, outlook))
 
 struct View {
   std::int64_t tick = 0;
@@ -115,6 +144,9 @@ struct View {
   std::optional<CursorView> cursor;
   std::optional<Lesson> lesson;
   std::vector<Log::Message> log;
+  CoachView coach;
+  DailyView daily;
+  std::optional<Question> question;
   std::vector<double> chart = {};
   std::vector<Piece> pieces = {};
 };
@@ -122,9 +154,9 @@ void inline_fields(As<Pace>);
 BOOST_DESCRIBE_STRUCT(View, (),
                       (tick, structs, income, wealth, is_settled, absence, goal, query, diagnosis,
                        selected, pace, speeds, tool, piece, shows_flow, copied, preview, cursor,
-                       lesson, log, chart, pieces))
+                       lesson, log, coach, daily, question, chart, pieces))
 
-[[nodiscard]] View view_of(const Session& session, const Campaign& campaign);
+[[nodiscard]] View view_of(const Session& session, const Campaign& campaign, Day today);
 [[nodiscard]] std::vector<BeaconView> beacons_of(const Game& game);
 
 struct Station : LevelSketch {
@@ -133,11 +165,14 @@ struct Station : LevelSketch {
 };
 BOOST_DESCRIBE_STRUCT(Station, (LevelSketch), (id, stars))
 
+BOOST_DESCRIBE_STRUCT(Chapter, (), (first, title))
+
 struct LevelList {
   std::vector<Station> designed;
   std::vector<Station> shared;
+  std::span<const Chapter> chapters = kChapters;
 };
-BOOST_DESCRIBE_STRUCT(LevelList, (), (designed, shared))
+BOOST_DESCRIBE_STRUCT(LevelList, (), (designed, shared, chapters))
 
 [[nodiscard]] LevelList levels_of(const Session& playing, const Campaign& campaign);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -31,9 +32,19 @@ inline std::string contents(const Game::Outcome& outcome) {
   return outcome.structs > 0 ? structs : connections;
 }
 
-// Why a struct cannot be placed or deleted.
+/// "farm, relay or hub".
+inline std::string any_piece() {
+  std::string list;
+  for (const Kind kind : kKindNames.values()) {
+    if (!traits(kind).is_fixed) list += ", " + std::string(kKindNames.of(kind));
+  }
+  return list.replace(list.rfind(','), 1, " or").substr(2);
+}
+
+// Why a struct cannot be placed, moved or deleted.
 inline std::string cannot_be_built(Kind kind) { return a(kind) + " cannot be built"; }
 inline std::string cannot_be_deleted(Kind kind) { return the(kind) + " cannot be deleted"; }
+inline std::string cannot_be_moved(Kind kind) { return the(kind) + " cannot be moved"; }
 inline std::string not_on_offer(Kind kind) { return a(kind) + " is not on offer here"; }
 inline std::string off_the_grid(Tile tile) {
   return to_string(tile) + " is off the grid, which ends " + std::to_string(kMaxCoordinate) +
@@ -44,6 +55,7 @@ inline std::string bad_ground(Tile tile, Surface surface) {
   if (surface == Surface::Outside) return to_string(tile) + " is off the map";
   return "nothing can be built on " + std::string(kSurfaceNames.of(surface));
 }
+inline std::string needs_water(Kind kind) { return a(kind) + " must stand beside water"; }
 inline std::string too_many_structs(int most) {
   return "the world has reached its limit of " + count_of(most, "struct");
 }
@@ -65,6 +77,9 @@ inline std::string only_receives(Kind kind) {
 inline std::string out_of_range(Named from, Tile to) {
   return to_string(to) + " is out of range: " + the(from) + " reaches " +
          count_of(traits(from.kind).range, "tile");
+}
+inline std::string not_straight(Kind kind) {
+  return a(kind) + " reaches only along its row or its column";
 }
 inline std::string rock_in_the_way(Tile rock) {
   return "the rock at " + to_string(rock) + " is in the way";
@@ -123,6 +138,11 @@ inline std::string impossible_balance(Named named) {
 // What the Message Log tells.
 inline constexpr auto kAllLit = "every beacon is lit";
 inline std::string edit(const Action& action, const Game::Outcome& outcome) {
+  if (const std::optional<StructRecord>& moved = outcome.moved) {
+    const std::string lost = ", out of reach of " + count_of(outcome.connections, "connection");
+    return "moved " + a(moved->kind) + " to " + to_string(moved->tile) +
+           (outcome.connections > 0 ? lost : "");
+  }
   if (const auto* const place = std::get_if<action::Place>(&action)) {
     return "placed " + the({.kind = place->kind, .tile = place->tile});
   }
@@ -144,6 +164,13 @@ inline std::string world(const World& world) {
   return count_of(world.network().size(), "struct") + " at tick " + std::to_string(world.age());
 }
 inline std::string level(std::string_view name) { return "the level " + quote(name); }
+inline std::string daily_level(std::chrono::year_month_day date) {
+  constexpr std::string_view kMonths = "JanFebMarAprMayJunJulAugSepOctNovDec";
+  const std::size_t month = static_cast<unsigned>(date.month()) - 1;
+  return "Daily, " + std::to_string(static_cast<unsigned>(date.day())) + " " +
+         std::string(kMonths.substr(3 * month, 3)) + " " +
+         std::to_string(static_cast<int>(date.year()));
+}
 inline std::string attempt(const World& built, const Level* in) {
   return (in != nullptr ? level(in->name) + ", with " : "a world of ") + world(built);
 }

@@ -11,6 +11,16 @@ export function amount(value: number): string {
   return (value < 1_000_000 ? whole : compact).format(value);
 }
 
+/** A rate, rounded down so that nearly enough never reads as enough. */
+export function rate(value: number): string {
+  return String(Math.floor(100 * value + 0.001) / 100);
+}
+
+/** What a struct makes. A small figure may have to match a rate, and so is rounded like one. */
+export function output(value: number): string {
+  return amount(value < 10 ? Number(rate(value)) : value);
+}
+
 export function place({ x, y }: Point): string {
   return `${x},${y}`;
 }

@@ -1,6 +1,8 @@
 import type { Point, Protocol } from "@core/graph";
 import wasmUrl from "@wasm/graph.wasm?url";
+import { today } from "../shell/calendar";
 import { Core } from "../shell/core";
+import { answerQuestions } from "../shell/expert";
 import { type Change, Store as GameStore } from "../shell/store";
 
 export type Mode = "classic" | "campaign" | "frontier";
@@ -27,7 +29,14 @@ export class Store extends GameStore<Protocol> {
   private unshownEvents: unknown[] = [];
 
   static async of(mode: Mode): Promise<Store> {
-    return new Store(await Core.start(wasmUrl), `graph-${mode}`).open();
+    const store = await new Store(await Core.start(wasmUrl), `graph-${mode}`).open();
+    if (mode === "campaign") answerQuestions(store);
+    return store;
+  }
+
+  override openLink(query: string): void {
+    if (new URLSearchParams(query).has("daily")) this.send("openDaily", { today: today() });
+    else super.openLink(query);
   }
 
   /** The time up to now passes first, under the old network and at the old pace. */

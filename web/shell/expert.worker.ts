@@ -4,7 +4,7 @@ import { Core } from "./core";
 /** A quick answer needs no report of progress. */
 const QUIET_MS = 150;
 
-export type Consulted = { consult: [{ question: unknown }, unknown, unknown] };
+export type Consulted = { consult: [{ question: unknown }, unknown, unknown?] };
 
 let started: Promise<Core<Consulted>> | undefined;
 

@@ -25,6 +25,43 @@ std::vector<StructId> find_culprit(const World& world, const SteadyState& steady
   return {queue.back()};
 }
 
+/// The beacon, and then each struct from which a path leads to it, the nearest first.
+std::vector<StructId> upstream_of(const Network& network, StructId beacon) {
+  std::vector<StructId> found{beacon};
+  std::vector<bool> is_found(network.ledger().accounts());
+  for (std::size_t next = 0; next < found.size();) {
+    network.for_each_sender(found[next++], [&](StructId from) {
+      if (!is_found[from]) found.push_back(from);
+      is_found[from] = true;
+    });
+  }
+  return found;
+}
+
+/// The first structs of the paths that no currency will ever enter. If those are all cycles, the
+/// struct that is farthest from the beacon stands for them.
+std::vector<StructId> find_unfed(const World& world, StructId beacon) {
+  const Network& network = world.network();
+  std::vector<StructId> dry = upstream_of(network, beacon);
+  std::vector<bool> is_dry(network.ledger().accounts());
+  std::vector<StructId> wet;
+  for (const StructId id : dry) {
+    is_dry[id] = id != beacon && world.output(id) == 0;
+    if (world.output(id) > 0) wet.push_back(id);
+  }
+  for (std::size_t next = 0; next < wet.size();) {
+    network.for_each_receiver(wet[next++], [&](StructId to) {
+      if (is_dry[to]) wet.push_back(to);
+      is_dry[to] = false;
+    });
+  }
+  std::erase_if(dry, [&is_dry](StructId id) { return !is_dry[id]; });
+  if (dry.empty()) return dry;
+  const StructId farthest = dry.back();
+  std::erase_if(dry, [&network](StructId id) { return network.inbound(id) > 0; });
+  return dry.empty() ? std::vector{farthest} : dry;
+}
+
 }  // namespace
 
 bool is_lit(const World& world, const SteadyState& steady, StructId beacon) {
@@ -33,7 +70,7 @@ bool is_lit(const World& world, const SteadyState& steady, StructId beacon) {
   if (steady.is_fed(world, beacon)) return true;
   Currency arriving = 0;
   world.network().for_each_sender(beacon, [&](StructId from) {
-    if (ledger.balance[from] >= ledger.dues[from]) arriving += kOne;
+    if (ledger.balance[from] >= ledger.dues[from]) arriving += ledger.payload[from] * kOne;
   });
   return arriving >= ledger.dues[beacon] && ledger.balance[beacon] >= kOne;
 }
@@ -46,13 +83,20 @@ Diagnosis diagnose(const World& world, const SteadyState& steady, StructId beaco
     return {.cause = Cause::Starved, .most = most, .structs = find_culprit(world, steady, beacon)};
   }
   if (!flow.unbuilt.empty()) {
-    return {.cause = Cause::Building, .most = most, .structs = std::move(flow.unbuilt)};
+    return {.cause = Cause::Building,
+            .most = most,
+            .structs = std::move(flow.unbuilt),
+            .unfed = find_unfed(world, beacon)};
   }
-  if (most == 0) return {.cause = Cause::Unconnected};
-  return {.cause = flow.full_links.empty() ? Cause::Shortage : Cause::Bottleneck,
+  if (most == 0) return {.cause = Cause::Unconnected, .unfed = find_unfed(world, beacon)};
+  if (flow.full_links.empty()) {
+    return {.cause = Cause::Shortage, .most = most, .structs = std::move(flow.spent_makers)};
+  }
+  return {.cause = Cause::Bottleneck,
           .most = most,
           .links = std::move(flow.full_links),
-          .structs = std::move(flow.spent_makers)};
+          .structs = std::move(flow.spent_makers),
+          .unfed = find_unfed(world, beacon)};
 }
 
 }  // namespace gridbox::graph

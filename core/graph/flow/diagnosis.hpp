@@ -28,6 +28,13 @@ struct Diagnosis {
   Currency most = 0;  ///< The maximum flow.
   std::vector<Link> links = {};
   std::vector<StructId> structs = {};
+  /// Where paths to the beacon begin with nothing to feed them. These come before all else.
+  std::vector<StructId> unfed = {};
+
+  /// The structs to mark on the map.
+  [[nodiscard]] const std::vector<StructId>& marked() const {
+    return unfed.empty() ? structs : unfed;
+  }
 };
 
 inline constexpr Names<Diagnosis::Cause, 6> kCauseNames{

@@ -27,6 +27,7 @@ struct Upstream {
   struct Arc {
     Index from = 0;
     Index to = 0;
+    Amount capacity = 0;
     Amount flow = 0;
     Index next_used = kNone;
     bool is_used = false;
@@ -49,7 +50,8 @@ struct Upstream {
           index_of[from] = nodes.size();
           nodes.push_back({.id = from, .spare = static_cast<Amount>(world.output(from))});
         }
-        arcs.push_back({.from = index_of[from], .to = next});
+        const auto capacity = static_cast<Amount>(network.ledger().payload[from] * kOne);
+        arcs.push_back({.from = index_of[from], .to = next, .capacity = capacity});
       });
     }
     nodes.push_back({.first_in = static_cast<Index>(arcs.size())});
@@ -141,7 +143,7 @@ private:
       };
       const Index node = tree_[next].node;
       for_each_arc_into(node, [&](Index index, const Upstream::Arc& arc) {
-        reach(arc.from, index, static_cast<Amount>(kOne) - arc.flow);
+        reach(arc.from, index, arc.capacity - arc.flow);
       });
       for (Index arc = graph_.nodes[node].first_used; arc != kNone;
            arc = graph_.arcs[arc].next_used) {

@@ -7,11 +7,11 @@
 namespace gridbox::graph {
 
 /// The most that a network could deliver to one struct, if each struct could choose where to send
-/// and each connection carried up to 1; and what stands in the way of more.
+/// and each connection carried up to its payload; and what stands in the way of more.
 struct MaxFlow {
   Currency most = 0;
 
-  // Together these are the minimum cut nearest to the struct: 1 for each connection, plus the
+  // Together these are the minimum cut nearest to the struct: their payloads, plus the
   // makers' outputs, is `most`.
   std::vector<Link> full_links;
   std::vector<StructId> spent_makers;

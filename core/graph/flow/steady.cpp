@@ -48,7 +48,8 @@ SteadyState::SteadyState(const World& world)
     is_queued[id] = 0;
     if (network.outbound(id) == 0 || !world.is_active(id)) continue;
 
-    const double rise = std::min(1.0, intake_[id] / network.outbound(id)) - share_[id];
+    const double payload = network.ledger().payload[id];
+    const double rise = std::min(payload, intake_[id] / network.outbound(id)) - share_[id];
     if (rise < kNegligible) continue;
     share_[id] += rise;
     network.for_each_receiver(id, [&](StructId to) {

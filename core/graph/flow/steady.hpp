@@ -11,7 +11,7 @@ inline constexpr double kRateTolerance = 1e-6;
 
 /// What the network does for ever, once every stockpile has run out.
 ///
-/// A struct that takes in r a second and has k outbound connections pays all of them on a share
+/// A struct that takes in r a second and owes k a tick pays all its connections on a share
 /// min(1, r/k) of the ticks. This is the least solution of those equations, so currency that only
 /// goes round a cycle counts for nothing. BUILDING structs pass nothing on.
 class SteadyState {
@@ -21,7 +21,7 @@ public:
   /// What a struct makes and receives, a second.
   [[nodiscard]] double intake(StructId id) const { return intake_[id]; }
 
-  /// What each of its outbound connections carries, a second: from 0 to 1.
+  /// What each of its outbound connections carries, a second: up to its payload.
   [[nodiscard]] double share(StructId id) const { return share_[id]; }
 
   /// Whether it takes in all that it should pay, or burn.

@@ -98,7 +98,7 @@ void record_win(Level& level, const RecordWin& win) {
   const int cost = std::clamp(win.cost, 0, kMaxCost);
   const Result<Level> won = level_from_query(win.link);
   if (!won || won->puzzle != level.puzzle || (level.stars && level.stars->three <= cost)) return;
-  level.stars = {.three = cost, .two = std::min(cost * 3 / 2, kMaxCost)};
+  level.stars = Level::Stars::for_best(cost);
 }
 
 Result<> take_up(const Result<Level>& level, LevelEditor::Turn& turn) {
@@ -144,6 +144,13 @@ Result<> LevelEditor::apply(Drawing& drawing, const Action& action, Turn& turn) 
 
 Draft LevelEditor::view(const Drawing& drawing, Day /*today*/) {
   return {sketch_of(drawing.level), drawing.level};
+}
+
+/// The planner gives stars even to a blank level.
+bool LevelEditor::has_progress(const Drawing& drawing) {
+  Level level = drawing.level;
+  level.stars.reset();
+  return level != Drawing::blank();
 }
 
 std::string LevelEditor::summary(const Drawing& drawing) {

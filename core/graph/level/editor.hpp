@@ -49,8 +49,8 @@ struct Change {
 BOOST_DESCRIBE_STRUCT(Change, (), (name, idea, command, soil, piece, beacon, burn))
 void limit(const Change& change, Limits& limits);
 
-/// The author has won a level at this cost, which sets the stars if it is their best on this
-/// puzzle.
+/// The author or the planner has won a level at this cost, which sets the stars if it is the best
+/// on this puzzle.
 struct RecordWin {
   std::string link;
   int cost = 0;
@@ -82,7 +82,7 @@ BOOST_DESCRIBE_STRUCT(Draft, (LevelSketch), (file, limits))
 /// The level editor, as the host runs it.
 struct LevelEditor : host::Defaults<Drawing> {
   static constexpr std::array kRecords{
-      host::Record{.name = "graph-editor", .version = 2, .title = "GraphGame, editor"}};
+      host::Record{.name = "graph-editor", .version = 3, .title = "GraphGame, editor"}};
   static constexpr bool kIsAuthored = true;
 
   using Action = std::variant<Paint, Resize, Change, RecordWin, New, Import>;
@@ -90,13 +90,13 @@ struct LevelEditor : host::Defaults<Drawing> {
   static Result<> apply(Drawing& drawing, const Action& action, Turn& turn);
   static Draft view(const Drawing& drawing, Day today);
 
-  static bool has_progress(const Drawing& drawing) { return drawing != Drawing{}; }
+  static bool has_progress(const Drawing& drawing);
   static std::string summary(const Drawing& drawing);
 
   static std::optional<std::string> link(const Drawing& drawing);
   static Result<> open_link(Drawing& drawing, std::string_view query, Turn& turn);
-  static void migrate(Json& envelope, int /*version*/) {
-    host::move_before_to_undo(envelope, "level");
+  static void migrate(Json& envelope, int version) {
+    if (version == 1) host::move_before_to_undo(envelope, "level");
   }
 };
 

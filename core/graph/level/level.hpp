@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,10 @@ struct Level {
   struct Stars {
     int three = 0;
     int two = 0;
+
+    [[nodiscard]] static Stars for_best(int cost) {
+      return {.three = std::min(cost, kMaxCost), .two = std::min(cost * 3 / 2, kMaxCost)};
+    }
 
     bool operator==(const Stars&) const = default;
   };

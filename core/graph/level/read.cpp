@@ -8,6 +8,7 @@
 #include "common/text_file.hpp"
 #include "graph/level/file.hpp"
 #include "graph/script.hpp"
+#include "graph/words.hpp"
 #include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
@@ -72,7 +73,7 @@ Result<std::vector<Kind>> read_pieces(std::string_view text) {
   for (const std::string_view word : split_at_any(text, kGaps)) {
     const std::optional<Kind> kind = kKindNames.find(lower_case(word));
     if (!kind || traits(*kind).is_fixed) {
-      return fail("can be farm, relay and hub, not " + quote(word));
+      return fail("can be " + words::any_piece() + ", not " + quote(word));
     }
     if (std::ranges::count(pieces, *kind) == 0) pieces.push_back(*kind);
   }

@@ -3,6 +3,7 @@
 #include "common/base64.hpp"
 #include "common/query.hpp"
 #include "graph/level/file.hpp"
+#include "graph/script.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -12,10 +13,6 @@ constexpr std::string_view kLastLine = "\nend\n";
 
 std::string decimal(Tenths rate) {
   return std::to_string(rate / 10) + (rate % 10 == 0 ? "" : "." + std::to_string(rate % 10));
-}
-
-std::string spaced(Tile tile) {
-  return " " + std::to_string(tile.x) + " " + std::to_string(tile.y);
 }
 
 char letter_of(std::size_t beacon) { return static_cast<char>('A' + beacon); }
@@ -59,12 +56,8 @@ std::string write_level(const Level& level) {
   for (std::size_t i = 0; i < puzzle.beacons.size(); ++i) {
     field(std::string("beacon ") + letter_of(i), decimal(puzzle.beacons[i].burn));
   }
-  for (const StructRecord& record : level.guide.structs) {
-    field("guide", "place " + std::string(kKindNames.of(record.kind)) + spaced(record.tile));
-  }
-  for (const auto& [from, to] : level.guide.connections) {
-    field("guide", "connect" + spaced(from) + spaced(to));
-  }
+  for (const StructRecord& record : level.guide.structs) field("guide", script_line(record));
+  for (const Connection& link : level.guide.connections) field("guide", script_line(link));
   text += "map:";
   for (const std::string& row : rows_of(puzzle)) text += "\n" + row;
   return text + std::string(kLastLine);

@@ -69,6 +69,16 @@ struct Camera {
                       kMinZoom, kLargest);
   }
 
+  void bring_into_view(const Area& area) {
+    if (!visible().contains(area.low) || !visible().contains(area.high)) fit(area.grown(4));
+  }
+
+  /// Keeps some of an area in the middle of the screen.
+  void stay_over(const Area& area) {
+    center = {.x = std::clamp<double>(center.x, area.low.x, area.high.x),
+              .y = std::clamp<double>(center.y, area.low.y, area.high.y)};
+  }
+
   /// Pans as little as will keep a tile out from under the panels at the screen's edges.
   void keep_in_middle(Tile tile) {
     const Point at = to_screen(center_of(tile));

@@ -17,31 +17,50 @@ std::int64_t serial_of(std::string_view id) {
   return parse_integer(id.substr(kSharedPrefix.size())).value_or(0);
 }
 
+/// A save holds its own copy of a designed level, which this release may have changed. One that the
+/// player has worked on keeps its map.
+void bring_up_to_date(Session& session, Level level) {
+  const Level* const saved = session.run.level();
+  if (saved != nullptr && saved->puzzle == level.puzzle) {
+    session.run.quest = std::move(level);
+  } else if (!session.has_edits()) {
+    session = Session::first(std::move(level));
+  }
+}
+
 }  // namespace
 
 Result<> Campaign::open(Session& playing, std::string_view id) {
+  awaited_day.reset();
   if (id == current) return {};
-  if (!parked.contains(id)) {
-    const auto found = std::ranges::find(designed_levels(), id, &DesignedLevel::id);
-    if (found == designed_levels().end()) return fail(words::no_such_level(id));
-    Result<Level> level = read_level(found->file);
+  const auto designed = std::ranges::find(designed_levels(), id, &DesignedLevel::id);
+  if (designed != designed_levels().end()) {
+    Result<Level> level = read_level(designed->file);
     if (!level) return fail(level.error());
-    parked.emplace(id, Session::first(*std::move(level)));
+    bring_up_to_date(parked[std::string(id)], *std::move(level));
   }
+  if (!parked.contains(id)) return fail(words::no_such_level(id));
   switch_to(playing, id);
   return {};
 }
 
+void Campaign::open_daily(Session& playing, Day today) {
+  if (daily.is_new(today) || !open(playing, kDailyLevel)) awaited_day = today;
+}
+
 std::optional<Attempt> Campaign::take_in(Session& playing, Attempt attempt) {
-  const Level level = *attempt.attempt.run.level();
-  const std::string id = attempt.id == kDraftLevel ? attempt.id : id_for_shared(playing, level);
+  awaited_day.reset();
+  Level level = *attempt.attempt.run.level();
+  const bool has_own_slot = attempt.id == kDraftLevel || attempt.id == kDailyLevel;
+  const std::string id = has_own_slot ? attempt.id : id_for_shared(playing, level);
   Session& slot = id == current ? playing : parked[id];
   const bool is_known = slot.run.level() != nullptr && slot.run.level()->puzzle == level.puzzle;
   if (!is_known) bests.erase(id);
 
   std::optional<Attempt> displaced;
   if (is_known && !attempt.attempt.has_edits()) {
-    slot.run.quest = level;
+    if (!level.stars) level.stars = slot.run.level()->stars;
+    slot.run.quest = std::move(level);
   } else {
     displaced = {.id = "", .attempt = slot.exchange(std::move(attempt.attempt))};
   }
@@ -58,7 +77,7 @@ std::optional<Attempt> Campaign::take_in(Session& playing, Attempt attempt) {
 std::string Campaign::id_for_shared(const Session& playing, const Level& level) const {
   const std::vector<std::string> ids = shared_ids();
   for (const std::string& id : ids) {
-    if (level_at(playing, id).puzzle == level.puzzle) return id;
+    if (session_at(playing, id)->run.level()->puzzle == level.puzzle) return id;
   }
   return std::string(kSharedPrefix) + std::to_string(ids.empty() ? 1 : serial_of(ids.back()) + 1);
 }
@@ -71,13 +90,16 @@ std::vector<std::string> Campaign::shared_ids() const {
   return ids;
 }
 
-const Level& Campaign::level_at(const Session& playing, const std::string& id) const {
-  return *(id == current ? playing : parked.at(id)).run.level();
+const Session* Campaign::session_at(const Session& playing, std::string_view id) const {
+  if (id == current) return &playing;
+  const auto found = parked.find(id);
+  return found == parked.end() ? nullptr : &found->second;
 }
 
 void Campaign::switch_to(Session& playing, std::string_view id) {
   Session left = playing.exchange(std::move(parked.extract(parked.find(id)).mapped()));
   left.log = {};
+  left.coach = Coach(left.coach.hints());
   if (left.run.level() != nullptr) parked[current] = std::move(left);
   current = id;
 }
@@ -89,6 +111,7 @@ void Campaign::review(const Session& playing) {
   const Best now{.stars = level->stars_for(cost), .cost = cost};
   Best& best = bests.try_emplace(current, now).first->second;
   best = {.stars = std::max(best.stars, now.stars), .cost = std::min(best.cost, cost)};
+  if (current == kDailyLevel) daily.finish();
 }
 
 std::optional<int> Campaign::number() const {

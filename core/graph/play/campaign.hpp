@@ -10,8 +10,10 @@
 
 namespace gridbox::graph {
 
-/// Besides the designed levels, there is room for the editor's and for some from links and files.
+/// Besides the designed levels, there is room for the editor's, the day's, and some from links and
+/// files.
 inline constexpr std::string_view kDraftLevel = "draft";
+inline constexpr std::string_view kDailyLevel = "daily";
 /// A shared level's id is this and a serial number. A save may hold one without the number.
 inline constexpr std::string_view kSharedPrefix = "shared";
 inline constexpr std::size_t kMostSharedLevels = 50;
@@ -34,20 +36,25 @@ struct Campaign {
   std::string current;
   std::map<std::string, Best, std::less<>> bests = {};
   std::map<std::string, Session, std::less<>> parked = {};
+  DailyHabit daily = {};
+  std::optional<Day> awaited_day = std::nullopt;  ///< Its level is being made. This is not saved.
 
   /// Parks `playing`, and puts another level in its place, as the player left it.
   Result<> open(Session& playing, std::string_view id);
 
-  /// The same for the editor's level, or one from a link or a file. Returns what had to give way:
-  /// the attempt at the editor's last puzzle, or the oldest shared level when there is no room
-  /// left.
+  /// The same for today's level if it has been made. Otherwise that is awaited.
+  void open_daily(Session& playing, Day today);
+
+  /// The same for a level that is not a designed one. Returns what had to give way: the attempt at
+  /// the editor's last puzzle or an earlier day's, or the oldest shared level when there is no
+  /// room.
   std::optional<Attempt> take_in(Session& playing, Attempt attempt);
 
   /// The levels that came from links and files, the oldest first.
   [[nodiscard]] std::vector<std::string> shared_ids() const;
 
-  /// The current level, or a parked one.
-  [[nodiscard]] const Level& level_at(const Session& playing, const std::string& id) const;
+  /// Of the current level or a parked one. None if it has never been opened.
+  [[nodiscard]] const Session* session_at(const Session& playing, std::string_view id) const;
 
   /// Notes a win that is cheaper than any before.
   void review(const Session& playing);

@@ -153,6 +153,7 @@ Controls Controls::for_run(const Run& run) {
 Result<std::vector<RunAction>> Controls::interpret(const Run& run, const Input& input) {
   Interpreter interpreter(*this, run);
   std::visit(interpreter, input);
+  if (const Level* const level = run.level()) camera.stay_over(level->puzzle.map.area);
   return std::move(interpreter.actions);
 }
 
@@ -172,7 +173,9 @@ Pointer::Context Controls::context(const Run& run) const {
           .camera = &camera,
           .tool = tool,
           .piece = piece,
-          .clipboard = &clipboard};
+          .clipboard = &clipboard,
+          .selection = run.game.selection(),
+          .drags_move = !run.is_classic() && !lesson(run)};
 }
 
 void Controls::center(const Run& run) {

@@ -28,7 +28,7 @@ Action Cursor::intent(const Pointer::Context& context) const {
     case Tool::Query:
       return action::Query{at_};
     case Tool::Struct:
-      if (anchor_) return action::Connect{{.from = from, .to = at_}};
+      if (anchor_) return context.drag(from, at_);
       return action::Place{.kind = context.piece, .tile = at_};
     case Tool::Delete:
       if (from != at_) return action::Disconnect{{.from = from, .to = at_}};
@@ -36,6 +36,7 @@ Action Cursor::intent(const Pointer::Context& context) const {
     case Tool::Chain:
       return action::Chain{.kind = context.piece, .from = from, .to = at_};
     case Tool::Select:
+      if (from != at_ && context.carries(from)) return action::Relocate{.from = from, .to = at_};
       return action::Select{Area::between(from, at_)};
     case Tool::Paste:
       return action::Paste{moved_to(*context.clipboard, at_)};

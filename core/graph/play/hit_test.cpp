@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kReachPixels = 12;
 constexpr double kFingerPixels = 22;
+constexpr double kMissedTapPixels = 16;
 constexpr double kLongestReach = 4;
 
 /// In tiles.
@@ -45,6 +46,13 @@ Tile snap_to_struct(const Network& network, const Camera& camera, Point at) {
 std::optional<Tile> struct_under_finger(const Network& network, const Camera& camera, Point at) {
   const Tile tile = snap_within(std::min(1.2, kFingerPixels / camera.zoom), network, camera, at);
   return network.find(tile) == kNoStruct ? std::nullopt : std::optional(tile);
+}
+
+std::optional<Tile> beacon_under_finger(const Network& network, const Camera& camera, Point at) {
+  const double tiles = std::clamp(kMissedTapPixels / camera.zoom, 0.85, 1.6);
+  const Tile tile = snap_within(tiles, network, camera, at);
+  const StructId id = network.find(tile);
+  return id != kNoStruct && network.kind(id) == Kind::Beacon ? std::optional(tile) : std::nullopt;
 }
 
 std::optional<Connection> connection_at(const Network& network, const Camera& camera, Point at) {

@@ -16,6 +16,11 @@ namespace gridbox::graph {
 [[nodiscard]] std::optional<Tile> struct_under_finger(const Network& network, const Camera& camera,
                                                       Point at);
 
+/// The beacon that a tap just missed. Where tiles are large enough, those beside it can still be
+/// hit.
+[[nodiscard]] std::optional<Tile> beacon_under_finger(const Network& network, const Camera& camera,
+                                                      Point at);
+
 /// The connection that passes closest to a point of the screen, if one is within reach.
 [[nodiscard]] std::optional<Connection> connection_at(const Network& network, const Camera& camera,
                                                       Point at);

@@ -21,6 +21,16 @@ public:
     Tool tool;
     Kind piece;
     const Patch* clipboard;
+    std::optional<Area> selection;
+    bool drags_move;  ///< Whether the Struct tool moves a struct that is dragged to an empty tile.
+
+    /// Whether a drag from this tile carries the one struct that is selected.
+    [[nodiscard]] bool carries(Tile from) const {
+      return tool == Tool::Select && selection == Area::around(from, 0);
+    }
+
+    /// What the Struct tool makes of a drag from a struct.
+    [[nodiscard]] Action drag(Tile from, Tile to) const;
   };
 
   void press(const Context& context, Point at, bool is_touch);
@@ -45,10 +55,11 @@ public:
   [[nodiscard]] std::optional<Action> intent(const Context& context) const;
 
 private:
-  enum class Gesture : std::uint8_t { None, Pan, Connect, Chain, Box, Aim };
+  enum class Gesture : std::uint8_t { None, Pan, Connect, Carry, Chain, Box, Aim };
 
   [[nodiscard]] static Gesture gesture_for(Tool tool, bool is_on_struct, bool is_touch);
   [[nodiscard]] Tile drag_end(const Context& context) const;
+  [[nodiscard]] bool is_step(const Context& context) const;
   [[nodiscard]] Action click(const Context& context) const;
 
   Gesture gesture_ = Gesture::None;
@@ -56,6 +67,7 @@ private:
   Point pressed_at_;
   Tile pressed_tile_;
   std::optional<Tile> near_struct_;  ///< A finger that drags from beside a struct means that one.
+  double slop_ = 0;  ///< How far this press may wander, in pixels, and still be a click.
   bool is_present_ = false;
   bool is_touch_ = false;
   bool has_moved_ = false;

@@ -18,12 +18,33 @@ void run_slice(Session& session) {
 }
 
 void note_win(Session& session) {
-  auto& [run, controls, log] = session;
+  auto& [run, controls, log, coach] = session;
   const Run::Win win = run.note_win();
+  coach.follow(run);
   if (win == Run::Win::Whole) log.add(Topic::Lit, words::kAllLit);
   if (win != Run::Win::NextBeacon) return;
   if (!controls.pointer.is_down()) controls.center(run);
   log.add(Topic::Lit, words::lit(std::get<Frontier>(run.quest).lit));
+}
+
+/// "Why?" is no help if what it marks is off the screen.
+void bring_blame_into_view(const Game& game, Camera& camera) {
+  const Diagnosis* const diagnosis = game.diagnosis();
+  if (diagnosis == nullptr) return;
+  const Network& network = game.world().network();
+  Area area = Area::around(network.tile(game.queried()), 0);
+  if (!diagnosis->marked().empty()) {
+    area = area.with(network.tile(diagnosis->marked().front()));
+  } else if (!diagnosis->links.empty()) {
+    area = area.with(network.tile(diagnosis->links.front().from));
+  }
+  camera.bring_into_view(area);
+}
+
+void bring_hint_into_view(const Coach& coach, Camera& camera) {
+  const std::optional<Nudge>& nudge = coach.nudge();
+  if (nudge && nudge->deed != Nudge::Deed::Wait)
+    camera.bring_into_view(Area::between(nudge->from, nudge->to));
 }
 
 }  // namespace
@@ -43,6 +64,10 @@ Session Session::exchange(Session other) {
 }
 
 void Session::apply(const Action& action) {
+  if (coach.exhibit()) {  // The player cannot see their own network, so this only brings it back.
+    coach.exhibit_best(run, false);
+    return;
+  }
   if (is_edit(action)) {
     if (run.is_far_behind()) {
       log.add(Topic::Refused, words::kStillCatchingUp);
@@ -54,6 +79,8 @@ void Session::apply(const Action& action) {
   const Result<Game::Outcome> outcome = run.game.apply(action);
   if (!outcome) log.add(Topic::Refused, outcome.error().message);
   if (outcome && is_edit(action)) log.add(topic_of(*outcome), words::edit(action, *outcome));
+  if (std::holds_alternative<action::Query>(action))
+    bring_blame_into_view(run.game, controls.camera);
   run.has_queried = run.has_queried || run.game.queried() != kNoStruct;
   note_win(*this);
 }
@@ -62,6 +89,17 @@ void Session::apply(const Lapse& lapse) {
   run.owe(lapse);
   run_slice(*this);
   note_win(*this);
+}
+
+void Session::hint() {
+  std::ignore = run.game.apply(action::CloseQuery{});
+  coach.hint(run);
+  bring_hint_into_view(coach, controls.camera);
+}
+
+void Session::hear(const plan::Verdict& verdict) {
+  coach.hear(run, verdict);
+  bring_hint_into_view(coach, controls.camera);
 }
 
 }  // namespace gridbox::graph

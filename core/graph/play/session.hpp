@@ -1,16 +1,18 @@
 #pragma once
 
+#include "graph/coach/coach.hpp"
 #include "graph/play/controls.hpp"
 #include "graph/play/log.hpp"
 
 namespace gridbox::graph {
 
-/// A world in the browser: the run, the controls that it is played with, and the log that tells of
-/// it.
+/// A world in the browser: the run, the controls that it is played with, the log that tells of
+/// it, and the coach that helps.
 struct Session {
   Run run = {};
   Controls controls = {};
   Log log = {};
+  Coach coach = Coach();
 
   [[nodiscard]] static Session first(Quest quest = Classic{});
   /// Becomes another session, on the same screen at the same time. Returns what it was.
@@ -19,6 +21,18 @@ struct Session {
   // The doors for changes. What the rules refuse goes to the log.
   void apply(const Action& action);
   void apply(const Lapse& lapse);
+  void hint();
+  void hear(const plan::Verdict& verdict);
+
+  /// The player's game, unless the coach is showing a better one.
+  [[nodiscard]] const Game& on_show() const {
+    const std::optional<Game>& exhibit = coach.exhibit();
+    return exhibit ? *exhibit : run.game;
+  }
+
+  [[nodiscard]] std::optional<Action> intent() const {
+    return coach.exhibit() ? std::nullopt : controls.intent(run);
+  }
 
   [[nodiscard]] bool has_edits() const {
     const Game::History& history = run.game.history();

@@ -10,7 +10,7 @@ namespace gridbox::graph {
 BOOST_DESCRIBE_ENUM(Detail, Full, Sketch, Summary)
 BOOST_DESCRIBE_ENUM(Shape::Type, InRange, Blame, Connection, Struct, Beacon, Selection, Queried,
                     Ghost, Plan, PlannedLine, Loss, Cable, DoomedArea, DoomedLine, GuideRing,
-                    GuideDrag, Cursor)
+                    GuideDrag, Cursor, Covered, Prospect, Region)
 
 /// Where the picture of the ground goes on the screen.
 struct GroundPlace : Point {
@@ -33,7 +33,7 @@ struct FrameData {
   std::string data;  ///< The shapes, and then the ground's cells.
 
   /// The enums that `data` holds by number.
-  using Codes = mp11::mp_list<Shape::Type>;
+  using Codes = mp11::mp_list<Shape::Type, Kind>;
 };
 BOOST_DESCRIBE_STRUCT(FrameData, (), (detail, zoom, shapes, ground))
 

@@ -47,7 +47,7 @@ Ground survey(const World& world, const Camera& camera, bool count_structs) {
   for (int y = area.low.y; y <= area.high.y && !terrain.is_plain(); y += step) {
     for (int x = area.low.x; x <= area.high.x; x += step) {
       const Tile tile{.x = x + (step / 2), .y = y + (step / 2)};
-      cell_at(tile).surface = 1 + static_cast<int>(terrain.at(tile));
+      cell_at(tile).surface = 1 + static_cast<int>(world.soil().surface(tile, terrain));
     }
   }
 

@@ -26,7 +26,7 @@ Area bounds_of(const Network& network) {
 }  // namespace
 
 Minimap overview(const Session& session) {
-  const World& world = session.run.game.world();
+  const World& world = session.on_show().world();
   const Area structs = bounds_of(world.network());
   const Level* const level = session.run.level();
   const Area area = level != nullptr ? level->puzzle.map.area : structs.grown(12);

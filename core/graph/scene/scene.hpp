@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "graph/play/session.hpp"
+#include "graph/scene/sheet.hpp"
 
 namespace gridbox::graph {
 
@@ -13,57 +14,6 @@ enum class Detail : std::uint8_t {
   Full,     ///< Circles, and connections with their marks.
   Sketch,   ///< Dots and hairlines.
   Summary,  ///< Only the ground, tinted by how many structs stand on it.
-};
-
-/// One thing to draw, in CSS pixels. `web/graph/map/frame.ts` reads these in place.
-struct Shape {
-  enum class Type : std::uint8_t {
-    /// A row of tiles that a drag can reach, from `a` to `b`.
-    InRange,
-    /// What keeps the queried beacon dark: a connection from `a` to `b`, or a struct at both.
-    Blame,
-    /// From `a` to `b`. `value` is its `Relation`. `extra` is what it carries, or -1 if not shown.
-    Connection,
-    /// At `a`. `value` is its build progress, `b` its `Kind` and output, `extra` 1 if it is
-    /// starved.
-    Struct,
-    /// At `a`. `value` is 1 if it is lit, `b` its burn and steady supply, `extra` its letter
-    /// from 1.
-    Beacon,
-    /// Tiles from `a` to `b`.
-    Selection,
-    /// At `a`.
-    Queried,
-    /// A struct that could be placed at `a`. `value` is its range, and `b` its output and `Kind`.
-    Ghost,
-    /// One of many structs about to be built, at `a`. `value` is 1 if it fits, and `b.x` its
-    /// `Kind`.
-    Plan,
-    /// From `a` to `b`.
-    PlannedLine,
-    /// What the ghost would take from the struct at `a`, in `value`.
-    Loss,
-    /// A connection being dragged from `a` to `b`. `value` is 1 if it is allowed.
-    Cable,
-    /// Tiles that are about to be cleared, from `a` to `b`.
-    DoomedArea,
-    /// A connection that is about to be removed.
-    DoomedLine,
-    /// At `a`.
-    GuideRing,
-    /// From `a` to `b`.
-    GuideDrag,
-    /// The keyboard's, at `a`. `b` is its anchor, or else the same.
-    Cursor,
-  };
-
-  float type = 0;
-  float ax = 0;
-  float ay = 0;
-  float bx = 0;
-  float by = 0;
-  float value = 0;
-  float extra = 0;
 };
 
 /// The soil under the screen as a small picture, with a square of tiles to each cell.

@@ -39,8 +39,8 @@ std::vector<std::int32_t> steady_gains(const Ledger& ledger, const std::vector<H
   std::vector<std::int32_t> gains = ledger.output;
   for (const Link link : ledger.links) {
     if (habits[link.from] != Habit::AlwaysPays) continue;
-    gains[link.from] -= kOne;
-    gains[link.to] += kOne;
+    gains[link.from] -= ledger.payload[link.from] * kOne;
+    gains[link.to] += ledger.payload[link.from] * kOne;
   }
   return gains;
 }
@@ -58,6 +58,7 @@ struct Excerpt {
         copy_of[id] = ledger.add_account();
         ledger.balance.back() = whole.balance[id];
         ledger.output.back() = gains[id];
+        ledger.payload.back() = whole.payload[id];
         ledger.dues.back() = habits[id] == Habit::Restless ? whole.dues[id] : 0;
       }
       return copy_of[id];

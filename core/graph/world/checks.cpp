@@ -12,6 +12,15 @@ words::Named named(const Network& network, StructId id) {
   return {.kind = network.kind(id), .tile = network.tile(id)};
 }
 
+std::string why_unreached(const Terrain& terrain, words::Named sender, Tile to) {
+  const Traits& kind = traits(sender.kind);
+  if (!in_range(sender.tile, to, kind.range)) return words::out_of_range(sender, to);
+  if (kind.talent == Talent::AimsStraight && !is_straight(sender.tile, to)) {
+    return words::not_straight(sender.kind);
+  }
+  return words::rock_in_the_way(terrain.rock_between(sender.tile, to).value_or(to));
+}
+
 }  // namespace
 
 Result<> check_place(const World& world, const StructRecord& record) {
@@ -24,6 +33,9 @@ Result<> check_place(const World& world, const StructRecord& record) {
   if (there != kNoStruct) return fail(words::in_the_way(named(network, there)));
   const Surface surface = world.setting().terrain.at(tile);
   if (!can_build_on(surface)) return fail(words::bad_ground(tile, surface));
+  if (traits(kind).talent == Talent::WatersGround && !world.setting().terrain.is_shore(tile)) {
+    return fail(words::needs_water(kind));
+  }
   if (network.size() >= kMaxStructs) return fail(words::too_many_structs(kMaxStructs));
   return check_balance(record);
 }
@@ -41,6 +53,14 @@ Result<> check_delete(const Network& network, Tile tile) {
   return {};
 }
 
+Result<> check_move(const World& world, Tile from, Tile to) {
+  const StructId id = world.network().find(from);
+  if (id == kNoStruct) return fail(words::no_struct_at(from));
+  const Kind kind = world.network().kind(id);
+  if (traits(kind).is_fixed) return fail(words::cannot_be_moved(kind));
+  return check_place(world, unbuilt(kind, to));
+}
+
 Result<> check_connect(const World& world, Connection connection) {
   const Network& network = world.network();
   const StructId from = network.find(connection.from);
@@ -55,11 +75,9 @@ Result<> check_connect(const World& world, Connection connection) {
   if (network.is_linked(to, from)) return fail(words::runs_both_ways(receiver, sender));
   const Traits& sending = traits(sender.kind);
   if (sending.max_outbound == 0) return fail(words::only_receives(sender.kind));
-  if (!in_range(connection.from, connection.to, sending.range)) {
-    return fail(words::out_of_range(sender, connection.to));
-  }
-  if (const auto rock = world.setting().terrain.rock_between(connection.from, connection.to)) {
-    return fail(words::rock_in_the_way(*rock));
+  const Terrain& terrain = world.setting().terrain;
+  if (!terrain.is_reached(sender.kind, sender.tile, receiver.tile)) {
+    return fail(why_unreached(terrain, sender, receiver.tile));
   }
   if (network.outbound(from) >= sending.max_outbound) return fail(words::outbound_is_full(sender));
   if (network.inbound(to) >= traits(receiver.kind).max_inbound) {

@@ -11,6 +11,7 @@ inline constexpr int kMaxStructs = 2'000'000;
 [[nodiscard]] Result<> check_place(const World& world, const StructRecord& record);
 [[nodiscard]] Result<> check_balance(const StructRecord& record);
 [[nodiscard]] Result<> check_delete(const Network& network, Tile tile);
+[[nodiscard]] Result<> check_move(const World& world, Tile from, Tile to);
 [[nodiscard]] Result<> check_connect(const World& world, Connection connection);
 [[nodiscard]] Result<> check_disconnect(const Network& network, Connection connection);
 

@@ -8,7 +8,7 @@ namespace gridbox::graph {
 Forecast forecast(const World& world, Kind kind, Tile tile) {
   const Setting& setting = world.setting();
   Forecast result;
-  if (!traits(kind).works_soil) return result;
+  if (!traits(kind).changes_soil()) return result;
 
   Soil trial = world.soil().excerpt(Area::around(tile, 3 * kLongestWorkRange));
   trial.add_worker(tile, kind);
@@ -19,7 +19,7 @@ Forecast forecast(const World& world, Kind kind, Tile tile) {
     const Kind rival = world.network().kind(id);
     const Currency loss = world.output(id) - trial.yield(at, rival, setting);
     result.takes += loss;
-    if (loss > 0) result.losses.push_back({.tile = at, .amount = loss});
+    if (loss != 0) result.losses.push_back({.tile = at, .amount = loss});
   });
   std::ranges::sort(result.losses, {},
                     [](const Forecast::Loss& loss) { return std::pair{-loss.amount, loss.tile}; });

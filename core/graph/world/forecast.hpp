@@ -15,7 +15,7 @@ struct Forecast {
 
   Currency makes = 0;
   Currency takes = 0;        ///< The sum of the losses.
-  std::vector<Loss> losses;  ///< The greatest first.
+  std::vector<Loss> losses;  ///< The greatest first. A Pump's are below zero.
 };
 
 [[nodiscard]] Forecast forecast(const World& world, Kind kind, Tile tile);

@@ -9,6 +9,7 @@ StructId Ledger::add_account() {
   balance.push_back(0);
   output.push_back(0);
   dues.push_back(0);
+  payload.push_back(0);
   return accounts() - 1;
 }
 
@@ -31,6 +32,7 @@ void Ledger::tick() {
   std::uint8_t* const pays = pays_.data();
   const std::int32_t* const made = output.data();
   const std::int32_t* const owed = dues.data();
+  const std::uint8_t* const units = payload.data();
 
   // The two hints together take a quarter off a tick in WebAssembly.
 #ifdef __wasm_simd128__
@@ -39,7 +41,7 @@ void Ledger::tick() {
   for (std::size_t id = 0; id < count; ++id) {
     // All ones if it can afford its dues. By the sign, as SSE2 cannot compare 64-bit numbers.
     const std::int32_t affords = ~static_cast<std::int32_t>((held[id] - owed[id]) >> 32U) >> 31U;
-    pays[id] = static_cast<std::uint8_t>(-affords);
+    pays[id] = static_cast<std::uint8_t>(affords & units[id]);
     held[id] += made[id] - (affords & owed[id]);
   }
 #pragma GCC unroll 4

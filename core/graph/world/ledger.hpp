@@ -27,8 +27,9 @@ class Ledger {
 public:
   std::vector<Currency> balance{0};
   std::vector<std::int32_t> output{0};
-  std::vector<std::int32_t> dues{
-      1};  ///< One unit for each outbound connection, or what a beacon burns.
+  /// Its payload for each outbound connection, or what a beacon burns.
+  std::vector<std::int32_t> dues{1};
+  std::vector<std::uint8_t> payload{0};  ///< In whole units.
   std::vector<Link> links;
 
   [[nodiscard]] StructId accounts() const { return static_cast<StructId>(balance.size()); }

@@ -28,6 +28,7 @@ StructId Network::add(Kind kind, Tile tile) {
   const StructId id = free_structs_.empty() ? ledger_.add_account() : take_last(free_structs_);
   nodes_.resize(ledger_.accounts());
   nodes_[id] = {.tile = tile, .kind = kind, .exists = true};
+  ledger_.payload[id] = traits(kind).payload;
   Site& site = sites_.obtain(tile);
   site.spots.push_back(spot_of(tile));
   site.ids.push_back(id);
@@ -63,7 +64,7 @@ void Network::link(StructId from, StructId to) {
   chains_[link] = {.next_out = nodes_[from].first_out, .next_in = nodes_[to].first_in};
   nodes_[from].first_out = link;
   nodes_[to].first_in = link;
-  ledger_.dues[from] += kOne;
+  ledger_.dues[from] += ledger_.payload[from] * kOne;
   ++nodes_[from].outbound;
   ++nodes_[to].inbound;
 }
@@ -82,7 +83,7 @@ void Network::drop_link(LinkId link) {
   const auto [from, to] = ledger_.links[link];
   unthread(&nodes_[from].first_out, &Chain::next_out);
   unthread(&nodes_[to].first_in, &Chain::next_in);
-  ledger_.dues[from] -= kOne;
+  ledger_.dues[from] -= ledger_.payload[from] * kOne;
   --nodes_[from].outbound;
   --nodes_[to].inbound;
   ledger_.links[link] = {};

@@ -20,6 +20,13 @@ struct Setting {
   bool limits_storage = false;
 
   [[nodiscard]] bool offers(Kind kind) const { return std::ranges::count(pieces, kind) > 0; }
+
+  /// Of the structs that can stand here.
+  [[nodiscard]] int longest_range() const {
+    int longest = traits(Kind::Command).range;
+    for (const Kind kind : pieces) longest = std::max(longest, traits(kind).range);
+    return longest;
+  }
 };
 
 }  // namespace gridbox::graph

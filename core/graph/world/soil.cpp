@@ -8,14 +8,14 @@ namespace gridbox::graph {
 namespace {
 
 /// A worker's work on a tile, by the square of its distance: (range − distance) / range.
-using Efforts = std::array<std::int32_t, (2 * kLongestRange * kLongestRange) + 1>;
+using Efforts = std::array<std::int32_t, (2 * kLongestWorkRange * kLongestWorkRange) + 1>;
 
 const Efforts& efforts_of(Kind kind) {
   // IEEE 754 fixes the result of each step, the square root included, so every host agrees.
   static const auto tables = [] {
     std::array<Efforts, kTraits.size()> all{};
     for (std::size_t row = 0; row < all.size(); ++row) {
-      const int range = kTraits[row].range;
+      const int range = kTraits[row].works_soil() ? kTraits[row].range : 0;
       for (int squared = 0; squared < range * range; ++squared) {
         all[row][squared] = std::lround((range - std::sqrt(squared)) / range * kOne);
       }
@@ -39,6 +39,23 @@ void for_each_part(Tile at, Kind kind, auto&& visit) {
 
 }  // namespace
 
+void Soil::change(Tile at, Kind kind, int sign) {
+  if (traits(kind).works_soil()) {
+    change_work(at, kind, sign);
+    return;
+  }
+  Area::around(at, traits(kind).range).for_each_tile([&](Tile tile) {
+    if (in_range(at, tile, traits(kind).range)) watering_.obtain(tile)[spot_of(tile)] += sign;
+  });
+}
+
+Surface Soil::surface(Tile tile, const Terrain& terrain) const {
+  const Surface surface = terrain.at(tile);
+  if (surface != Surface::Barren) return surface;
+  const Watering* const pumps = watering_.find(tile);
+  return pumps != nullptr && (*pumps)[spot_of(tile)] > 0 ? Surface::Soil : surface;
+}
+
 void Soil::change_work(Tile at, Kind kind, int sign) {
   const Efforts& efforts = efforts_of(kind);
   for_each_part(at, kind, [&](const Area& part) {
@@ -60,7 +77,7 @@ Currency Soil::yield(Tile at, Kind kind, const Setting& setting) const {
     const Plot* const plot = plots_.find(part.low);
     if (plot == nullptr) return;
     part.for_each_tile([&](Tile tile) {
-      if (!is_all_soil && setting.terrain.at(tile) != Surface::Soil) return;
+      if (!is_all_soil && surface(tile, setting.terrain) != Surface::Soil) return;
       const Currency own = efforts[distance_squared(at, tile)];
       total += own * kOne / std::max<Currency>(kOne, plot->work[spot_of(tile)]);
     });
@@ -72,6 +89,8 @@ Soil Soil::excerpt(const Area& area) const {
   Soil copy;
   plots_.for_each_in(area,
                      [&](Tile corner, const Plot& plot) { copy.plots_.obtain(corner) = plot; });
+  watering_.for_each_in(
+      area, [&](Tile corner, const Watering& pumps) { copy.watering_.obtain(corner) = pumps; });
   return copy;
 }
 

@@ -18,8 +18,12 @@ public:
     std::int64_t total = 0;
   };
 
-  void add_worker(Tile at, Kind kind) { change_work(at, kind, 1); }
-  void remove_worker(Tile at, Kind kind) { change_work(at, kind, -1); }
+  /// A worker is a farm or a Pump.
+  void add_worker(Tile at, Kind kind) { change(at, kind, 1); }
+  void remove_worker(Tile at, Kind kind) { change(at, kind, -1); }
+
+  /// Barren ground that a Pump waters counts as soil.
+  [[nodiscard]] Surface surface(Tile tile, const Terrain& terrain) const;
 
   /// What a worker that has been added makes each second. Shares are rounded down, so no tile ever
   /// gives more than 1.
@@ -31,9 +35,14 @@ public:
   [[nodiscard]] const Chunks<Plot>& plots() const { return plots_; }
 
 private:
+  /// How many Pumps water each tile of a chunk.
+  using Watering = std::array<std::uint8_t, kChunkSide * kChunkSide>;
+
+  void change(Tile at, Kind kind, int sign);
   void change_work(Tile at, Kind kind, int sign);
 
   Chunks<Plot> plots_;
+  Chunks<Watering> watering_;
 };
 
 }  // namespace gridbox::graph

@@ -18,4 +18,17 @@ std::optional<Tile> Terrain::rock_between(Tile from, Tile to) const {
   return rock;
 }
 
+bool Terrain::is_reached(Kind sender, Tile from, Tile to) const {
+  const Traits& kind = traits(sender);
+  return in_range(from, to, kind.range) &&
+         (kind.talent != Talent::AimsStraight || is_straight(from, to)) &&
+         (kind.talent == Talent::ClearsRock || !rock_between(from, to));
+}
+
+bool Terrain::is_shore(Tile tile) const {
+  bool has_water = false;
+  Area::around(tile, 1).for_each_tile([&](Tile near) { has_water |= at(near) == Surface::Water; });
+  return has_water;
+}
+
 }  // namespace gridbox::graph

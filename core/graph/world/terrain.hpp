@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/names.hpp"
+#include "graph/world/kinds.hpp"
 #include "graph/world/tile.hpp"
 
 namespace gridbox::graph {
@@ -68,6 +69,12 @@ struct Terrain {
 
   /// A rock that the line between two tiles' centres touches, if only at a corner.
   [[nodiscard]] std::optional<Tile> rock_between(Tile from, Tile to) const;
+
+  /// Whether a struct of this kind could connect from one tile to the other.
+  [[nodiscard]] bool is_reached(Kind sender, Tile from, Tile to) const;
+
+  /// Whether any of the eight tiles round this one is water.
+  [[nodiscard]] bool is_shore(Tile tile) const;
 };
 
 }  // namespace gridbox::graph

@@ -34,6 +34,9 @@ struct Tile {
   return distance_squared(a, b) <= range * range;
 }
 
+/// Whether two tiles share a row or a column.
+[[nodiscard]] constexpr bool is_straight(Tile a, Tile b) { return a.x == b.x || a.y == b.y; }
+
 [[nodiscard]] inline std::string to_string(Tile tile) {
   return std::to_string(tile.x) + "," + std::to_string(tile.y);
 }

@@ -130,6 +130,11 @@ std::int64_t World::advance(std::int64_t ticks) {
   return done;
 }
 
+void World::finish_building() {
+  for (Currency& balance : network_.ledger().balance) balance = std::max<Currency>(0, balance);
+  activate_finished();
+}
+
 double World::wealth() const {
   // Whole units and fractions are added apart: their sum in fixed point could overflow.
   std::int64_t units = 0;
@@ -173,7 +178,7 @@ void World::remove(StructId id) {
   const StructRecord record = record_of(id);
   if (!is_active(id)) {
     --building_;
-  } else if (traits(record.kind).works_soil) {
+  } else if (traits(record.kind).changes_soil()) {
     soil_.remove_worker(record.tile, record.kind);
     changed_workers_.push_back(record);
   }
@@ -186,7 +191,7 @@ void World::remove(StructId id) {
 void World::start_producing(StructId id) {
   const StructRecord record = record_of(id);
   if (record.kind == Kind::Command) set_output(id, setting_.command_output);
-  if (!traits(record.kind).works_soil) return;
+  if (!traits(record.kind).changes_soil()) return;
   soil_.add_worker(record.tile, record.kind);
   changed_workers_.push_back(record);
 }
@@ -212,7 +217,7 @@ void World::update_outputs() {
   std::vector<StructId> stale;
   if (std::ssize(changed_workers_) * kOutputsPerSearch > network_.size()) {
     network_.for_each([&](StructId id) {
-      if (traits(network_.kind(id)).works_soil && is_active(id)) stale.push_back(id);
+      if (traits(network_.kind(id)).works_soil() && is_active(id)) stale.push_back(id);
     });
   } else {
     for (const StructRecord& worker : changed_workers_) {

@@ -38,6 +38,9 @@ public:
   /// `kMaxTicks`.
   std::int64_t advance(std::int64_t ticks);
 
+  /// Makes every struct ACTIVE for nothing, to show what a network will come to.
+  void finish_building();
+
   [[nodiscard]] const Network& network() const { return network_; }
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] const std::vector<StructId>& beacons() const { return beacons_; }
@@ -59,18 +62,18 @@ public:
   [[nodiscard]] Currency output(StructId id) const { return network_.ledger().output[id]; }
   [[nodiscard]] Currency burn(StructId beacon) const { return network_.ledger().dues[beacon]; }
   [[nodiscard]] int progress(StructId id) const;
+  [[nodiscard]] StructRecord record_of(StructId id) const;
 
   /// Calls `visit(id)` for each ACTIVE struct that shares a tile with a worker at `tile`.
   void for_each_rival(Tile tile, Kind kind, auto&& visit) const {
     const int range = traits(kind).range;
     network_.for_each_in(Area::around(tile, range + kLongestWorkRange), [&](StructId id, Tile at) {
       const Traits& other = traits(network_.kind(id));
-      if (other.works_soil && is_active(id) && in_range(tile, at, range + other.range)) visit(id);
+      if (other.works_soil() && is_active(id) && in_range(tile, at, range + other.range)) visit(id);
     });
   }
 
 private:
-  [[nodiscard]] StructRecord record_of(StructId id) const;
   void add(const StructRecord& record);
   void remove(StructId id);
   void start_producing(StructId id);

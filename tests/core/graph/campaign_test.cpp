@@ -45,7 +45,7 @@ void play_by_commands(Session& session, const Script& script) {
 }
 
 TEST(Campaign, EachStoredSolutionGetsThreeStarsAndKeepsEveryBeaconLit) {
-  ASSERT_GE(designed_levels().size(), 15);
+  ASSERT_GE(designed_levels().size(), 40);
   Campaign campaign;
   Session session;
   for (std::size_t i = 0; i < designed_levels().size(); ++i) {
@@ -73,7 +73,7 @@ bool lay_shortest_line(Game& game, Kind kind, Tile start, Tile goal, const Area&
   const Terrain& terrain = world.setting().terrain;
   const auto reaches = [&](Tile from, Tile to) {
     const Kind sender = from == start ? world.network().kind(world.network().find(start)) : kind;
-    return in_range(from, to, traits(sender).range) && !terrain.rock_between(from, to);
+    return terrain.is_reached(sender, from, to);
   };
   std::map<Tile, Tile> came_from;
   std::vector<Tile> queue{start};
@@ -222,7 +222,7 @@ TEST(Campaign, KeepsEachSharedLevelAndThenSetsTheOldestAside) {
   const std::vector<std::string> ids = campaign.shared_ids();
   ASSERT_EQ(ids.size(), kMostSharedLevels);
   for (std::size_t place = 0; place < ids.size(); ++place) {
-    EXPECT_EQ(campaign.level_at(session, ids[place]), numbered_level(place + 2));
+    EXPECT_EQ(*campaign.session_at(session, ids[place])->run.level(), numbered_level(place + 2));
   }
   open(1);
   EXPECT_GT(cost(), 0);

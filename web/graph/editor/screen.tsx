@@ -1,12 +1,13 @@
 import { type Brush, brushWords } from "@core/editor";
-import { Download, FilePlus, Play, Settings2, Share2 } from "lucide-preact";
+import { Download, FilePlus, Library, Play, Settings2, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { AsideList } from "../../shell/aside";
 import { encode } from "../../shell/core";
 import { download, FileButton } from "../../shell/files";
 import { notify } from "../../shell/notices";
 import { Button, IconButton } from "../../shell/ui/button";
-import { DialogButton } from "../../shell/ui/dialog";
+import { Dialog, DialogButton } from "../../shell/ui/dialog";
 import { Choice } from "../../shell/ui/fields";
 import { ShareLink } from "../../shell/ui/share";
 import { UndoRedo } from "../../shell/ui/undo-redo";
@@ -17,6 +18,7 @@ import { Canvas } from "./canvas";
 import "./screen.css";
 import { Settings } from "./settings";
 import type { EditorStore } from "./store";
+import { useVerdict } from "./verdict";
 
 const advice: Record<Brush, string> = {
   soil: "Farms make currency from soil.",
@@ -31,12 +33,12 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
   const [brush, setBrush] = useState<Brush>("water");
   const [refusal, setRefusal] = useState<string>();
 
-  // A trial that has just been won sets the stars.
+  const proof = useVerdict(store, campaign);
+
+  // The author may have beaten the planner.
   useLayoutEffect(() => {
-    const level = campaign.now.peek().goal?.level;
-    if (level?.id === "draft" && level.bestCost !== null) {
-      store.send("recordWin", { link: campaign.link() ?? "", cost: level.bestCost });
-    }
+    const trial = campaign.core.call("getTrial", {});
+    if (trial) store.send("recordWin", trial);
   }, [store, campaign]);
 
   const draft = store.now.value;
@@ -44,16 +46,25 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
     campaign.send("openFile", { isDraft: true, data: encode(draft.file) });
     location.assign("#/graph/campaign");
   };
-  const proof =
-    draft.threeStarCost === null
-      ? "Win it yourself, to prove it and set its stars."
-      : `Three stars at a cost of ${draft.threeStarCost}.`;
   return (
     <div class="screen graph">
-      <GraphHeader store={store} campaign={campaign} isPuzzle />
+      <GraphHeader store={store} campaign={campaign} isPuzzle>
+        <DialogButton icon={Library} label="Mine" tip="My levels">
+          <Dialog title="My levels">
+            <p class="about">
+              New, Import and a link each keep the level that you were making here. Choose one to go
+              on with it.
+            </p>
+            <AsideList store={store} />
+          </Dialog>
+        </DialogButton>
+      </GraphHeader>
       <main class="level-editor">
         <p class="draft-name">
-          <strong>{draft.name}</strong> <span class="about">{proof}</span>
+          <strong>{draft.name}</strong>{" "}
+          <span class="about" aria-live="polite">
+            {proof}
+          </span>
         </p>
         <Canvas
           rows={draft.rows}
@@ -90,7 +101,7 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
             <IconButton
               icon={FilePlus}
               label="New"
-              tip="Start again. Undo brings this back"
+              tip="Start again. This one stays in My levels"
               onClick={() => setRefusal(store.send("new", {}))}
             />
             <IconButton

@@ -5,13 +5,8 @@ import { Dialog } from "../../shell/ui/dialog";
 import { FieldGroup, Switch } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
 import { nothingChanged } from "../../shell/words";
+import { type Buildable, looks } from "../pieces";
 import type { EditorStore } from "./store";
-
-const pieces = [
-  ["farm", "Farms", "Make currency from soil"],
-  ["relay", "Relays", "Long range"],
-  ["hub", "Hubs", "Many connections"],
-] as const;
 
 export function Settings({ store }: { store: EditorStore }): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
@@ -78,11 +73,11 @@ export function Settings({ store }: { store: EditorStore }): JSX.Element {
         </div>
       </FieldGroup>
       <FieldGroup legend="On offer">
-        {pieces.map(([piece, label, about]) => (
+        {(Object.keys(looks) as Buildable[]).map((piece) => (
           <Switch
             key={piece}
-            label={label}
-            about={about}
+            label={looks[piece].name}
+            about={`It ${looks[piece].talent}.`}
             on={draft.pieces.includes(piece)}
             onChange={() => change({ piece })}
           />

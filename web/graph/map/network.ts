@@ -1,7 +1,8 @@
+import { rate } from "../numbers";
 import { meaning } from "./colors";
 import type { Frame, Shape } from "./frame";
 import type { Pen } from "./pen";
-import { paintOutput, paintStruct, RADIUS, rate } from "./structs";
+import { paintOutput, paintStruct, RADIUS } from "./structs";
 
 /** In tiles. */
 const MARK_LENGTH = 0.3;
@@ -30,7 +31,8 @@ export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
     frame.each("connection", (shape) => {
       if (shape.value !== relation) return;
       const { extra: carried } = shape;
-      if (carried >= 0) pen.ink(color, plain * (0.6 + 1.2 * carried), carried > 0 ? [] : [4, 5]);
+      if (carried >= 0)
+        pen.ink(color, plain * (0.6 + 1.2 * carried ** 0.7), carried > 0 ? [] : [4, 5]);
       pen.line(shape.ax, shape.ay, shape.bx, shape.by);
       if (closeUp) arrowhead(pen, shape, color);
     });
@@ -41,8 +43,8 @@ export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
   if (!closeUp) return;
   frame.each("struct", (shape) => paintOutput(pen, shape));
   frame.each("connection", ({ ax, ay, bx, by, extra: carried }) => {
-    const isPartial = carried > 0 && carried < 0.999;
-    if (isPartial) pen.label(rate(carried), (ax + bx) / 2, (ay + by) / 2, pen.theme.ink, 11);
+    const isUnusual = carried > 0 && Math.abs(carried - 1) > 0.001;
+    if (isUnusual) pen.label(rate(carried), (ax + bx) / 2, (ay + by) / 2, pen.theme.ink, 11);
   });
 }
 
@@ -86,7 +88,7 @@ function marks(pen: Pen, { ax, ay, bx, by }: Shape, phase: number): void {
 }
 
 /** Shows the direction while the marks stand still. */
-function arrowhead({ context, zoom }: Pen, { ax, ay, bx, by }: Shape, color: string): void {
+export function arrowhead({ context, zoom }: Pen, { ax, ay, bx, by }: Shape, color: string): void {
   const length = Math.hypot(bx - ax, by - ay);
   const [dx, dy] = [((bx - ax) / length) * zoom, ((by - ay) / length) * zoom];
   const [tip, back, half] = [RADIUS + 0.02, RADIUS + 0.32, 0.17];

@@ -1,15 +1,23 @@
 import { meaning } from "./colors";
 import type { Frame, Shape } from "./frame";
+import { arrowhead } from "./network";
 import type { Pen } from "./pen";
-import { outline, paintBeacon, radiusAt } from "./structs";
+import { brief, outline, paintBeacon, paintProspect, radiusAt } from "./structs";
 
-/** Goes under the network: the tiles in range, and what keeps a beacon dark. */
+/** Goes under the network: the tiles in range or covered, a hint's region, and what keeps a beacon dark. */
 export function paintUnderlays(pen: Pen, frame: Frame): void {
   const { context } = pen;
   context.fillStyle = meaning.inRange;
   context.globalAlpha = 0.5;
   frame.each("inRange", (row) => context.fillRect(...pen.tiles(row)));
+  context.fillStyle = meaning.building;
+  context.globalAlpha = 0.3;
+  frame.each("covered", (row) => context.fillRect(...pen.tiles(row)));
   context.globalAlpha = 0.6;
+  frame.each("region", ({ ax, ay, value: tiles }) => {
+    pen.disc(ax, ay, tiles * pen.zoom, `${meaning.guideStart}50`);
+    pen.ink(meaning.guideStart, 3).ring(ax, ay, tiles * pen.zoom);
+  });
   frame.each("blame", ({ ax, ay, bx, by }) => {
     if (ax === bx && ay === by) pen.disc(ax, ay, Math.max(8, 0.9 * pen.zoom), meaning.blame);
     else pen.ink(meaning.blame, Math.max(8, 0.55 * pen.zoom)).line(ax, ay, bx, by);
@@ -22,16 +30,18 @@ export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
   const { context, theme, zoom } = pen;
   const radius = radiusAt(zoom);
 
+  frame.each("prospect", (shape) => paintProspect(pen, shape));
   frame.each("beacon", (shape) => paintBeacon(pen, shape, phase));
   frame.each("selection", (area) => box(pen, area, meaning.active));
-  frame.each("plannedLine", ({ ax, ay, bx, by }) =>
-    pen.ink(theme.ink, 2, [5, 4]).line(ax, ay, bx, by),
-  );
+  frame.each("plannedLine", (shape) => {
+    pen.ink(theme.ink, 2, [5, 4]).line(shape.ax, shape.ay, shape.bx, shape.by);
+    arrowhead(pen, shape, theme.ink);
+  });
   frame.each("plan", ({ ax, ay, bx: kind, value: fits }) => {
     outline(pen, ax, ay, kind);
     context.fillStyle = fits ? theme.blank : meaning.query;
     context.fill();
-    pen.ink(theme.ink, 1.5).context.stroke();
+    pen.ink(theme.ink, 1.5, [4, 2]).context.stroke();
   });
   frame.each("queried", ({ ax, ay }) => {
     const half = Math.max(8, 0.56 * zoom);
@@ -48,12 +58,12 @@ export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
     pen.ink(meaning.building, 1.5, [5, 5]).ring(ax, ay, range * zoom);
     outline(pen, ax, ay, kind);
     pen.ink(theme.ink, 1.5, [4, 3]).context.stroke();
-    if (makes > 0)
-      pen.label(`+${makes.toFixed(makes < 10 ? 2 : 1)}`, ax, ay - radius - 11, theme.ink, 15);
+    if (makes > 0) pen.label(`+${brief(makes)}`, ax, ay - radius - 11, theme.ink, 15);
   });
   frame.each("loss", ({ ax, ay, value }) => {
-    const worthShowing = value >= 0.05 && zoom >= 12;
-    if (worthShowing) pen.label(`−${value.toFixed(1)}`, ax, ay - radius - 9, meaning.query, 13);
+    if (Math.abs(value) < 0.05 || zoom < 12) return;
+    const [sign, color] = value > 0 ? ["−", meaning.query] : ["+", meaning.building];
+    pen.label(`${sign}${Math.abs(value).toFixed(1)}`, ax, ay - radius - 9, color, 13);
   });
   frame.each("cable", ({ ax, ay, bx, by, value: allowed }) => {
     pen.ink(theme.ink, allowed ? 3.5 : 2, allowed ? [] : [3, 6]).line(ax, ay, bx, by);

@@ -1,17 +1,39 @@
+import { type Kind, kindWords } from "@core/graph";
+import { rate } from "../numbers";
 import { meaning } from "./colors";
 import type { Shape } from "./frame";
 import type { Pen } from "./pen";
 
-/** `Kind` in the core. */
-const COMMAND_NODE = 0;
+const COMMAND_NODE = kindWords.indexOf("command");
 
-/** By `Kind`: the corners of its outline (none for a circle), and how far they reach. */
-const OUTLINES: [corners: number, size: number][] = [
-  [0, 1],
-  [0, 1],
-  [4, 1.2],
-  [6, 1.3],
-];
+type Corner = [x: number, y: number];
+
+function trace(steps: number, at: (angle: number) => Corner): Corner[] {
+  return Array.from({ length: steps }, (_, i) => at((2 * Math.PI * i) / steps));
+}
+
+function polygon(corners: number, size: number, turn = 0): Corner[] {
+  return trace(corners, (angle) => [size * Math.sin(angle + turn), -size * Math.cos(angle + turn)]);
+}
+
+/** The corners of each kind's outline, in radii. The others are circles. */
+const OUTLINES: Partial<Record<Kind, Corner[]>> = {
+  relay: polygon(4, 1.2),
+  hub: polygon(6, 1.3),
+  tower: polygon(3, 1.5).map(([x, y]) => [0.9 * x, 1.1 * y + 0.2]),
+  trunk: polygon(4, 1.45, Math.PI / 4),
+  pump: trace(24, (angle) => [
+    1.25 * Math.sin(angle) * Math.sin(angle / 2),
+    -1.3 * Math.cos(angle),
+  ]),
+  lens: trace(24, (angle) => [
+    1.5 * Math.cos(angle),
+    0.85 * Math.sin(angle) * Math.abs(Math.sin(angle)),
+  ]),
+};
+
+/** By `Kind`'s number. */
+const outlines = kindWords.map((kind) => OUTLINES[kind]);
 
 /** In tiles. */
 export const RADIUS = 0.34;
@@ -22,14 +44,11 @@ export function radiusAt(zoom: number): number {
 
 /** Begins the path of a kind's outline. */
 export function outline({ context, zoom }: Pen, x: number, y: number, kind: number): void {
-  const [corners, size] = OUTLINES[kind] ?? [0, 1];
-  const radius = size * radiusAt(zoom);
+  const [corners, radius] = [outlines[kind], radiusAt(zoom)];
   context.beginPath();
-  if (corners === 0) context.arc(x, y, radius, 0, 2 * Math.PI);
-  for (let i = 0; i < corners; i++) {
-    const angle = (2 * Math.PI * i) / corners;
-    context.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
-  }
+  if (!corners) context.arc(x, y, radius, 0, 2 * Math.PI);
+  for (const [across, down] of corners ?? [])
+    context.lineTo(x + radius * across, y + radius * down);
   context.closePath();
 }
 
@@ -56,16 +75,15 @@ export function paintStruct(pen: Pen, shape: Shape, closeUp: boolean): void {
   if (isStarved) pen.disc(x, y, 0.5 * radius, meaning.starved);
 }
 
-export function paintOutput(pen: Pen, { ax, ay, by: made, value }: Shape): void {
-  const text = made < 10 ? rate(made) : made.toFixed(1);
-  // Clear of the query's square, and of an arrowhead from below.
-  if (value === 1 && made > 0)
-    pen.label(`+${text}`, ax, ay + 0.66 * pen.zoom + 7, pen.theme.ink, 11);
+/** What a struct makes, in the few digits that fit on the map. */
+export function brief(made: number): string {
+  return made < 10 ? rate(made) : made.toFixed(1);
 }
 
-/** A rate, rounded down so that nearly enough never reads as enough. */
-export function rate(value: number): string {
-  return String(Math.floor(100 * value + 0.001) / 100);
+export function paintOutput(pen: Pen, { ax, ay, by: made, value }: Shape): void {
+  // Clear of the query's square, and of an arrowhead from below.
+  if (value === 1 && made > 0)
+    pen.label(`+${brief(made)}`, ax, ay + 0.66 * pen.zoom + 7, pen.theme.ink, 11);
 }
 
 /** A lamp that fills as it is fed, and shines when it is lit. */
@@ -95,5 +113,19 @@ export function paintBeacon(pen: Pen, shape: Shape, phase: number): void {
     y - 1.5 * radius - 7,
     theme.ink,
     Math.max(12, 0.3 * zoom),
+  );
+}
+
+/** What a beacon would get, if the pointer did what it is about to. */
+export function paintProspect(pen: Pen, { ax: x, ay: y, bx: supply, value: isFed }: Shape): void {
+  const radius = Math.max(7, 0.42 * pen.zoom);
+  if (isFed) pen.disc(x, y, 2.3 * radius, `${meaning.lit}70`);
+  pen.ink(isFed ? meaning.rays : pen.theme.ink, 2, [4, 3]).ring(x, y, 2.3 * radius);
+  pen.label(
+    `→ ${rate(supply)}`,
+    x,
+    y + 2.3 * radius + 9,
+    pen.theme.ink,
+    Math.max(14, 0.35 * pen.zoom),
   );
 }

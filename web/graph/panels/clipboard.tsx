@@ -1,4 +1,4 @@
-import { Check, Copy, RotateCw, Scissors, Trash2 } from "lucide-preact";
+import { Check, ClipboardPaste, Copy, RotateCw, Scissors, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
@@ -39,15 +39,25 @@ export function Clipboard({ store, view }: { store: Store; view: View }): JSX.El
   }
   if (view.selected === 0) {
     return (
-      <p role="status">
-        <strong>Select</strong> Drag a box around some structs, to copy, turn or delete them.
-      </p>
+      <>
+        <p role="status">
+          <strong>Select</strong> Drag a box around some structs, to copy, turn or delete them.
+        </p>
+        {view.copied > 0 && (
+          <IconButton
+            icon={ClipboardPaste}
+            label="Paste"
+            onClick={() => store.send("setTool", { tool: "paste" })}
+          />
+        )}
+      </>
     );
   }
   return (
     <>
       <p role="status">
-        <strong>{countOf(view.selected, "struct")}</strong>
+        <strong>{countOf(view.selected, "struct")}</strong>{" "}
+        {view.selected === 1 && "Drag it to move it."}
       </p>
       <IconButton icon={Copy} key="copy" label="Copy" onClick={copy} />
       <IconButton icon={Scissors} key="cut" label="Cut" onClick={cut} />

@@ -1,13 +1,11 @@
-import type { Kind, Tool } from "@core/graph";
+import type { Tool } from "@core/graph";
 import {
   Activity,
   BrushCleaning,
-  Circle,
   CirclePlus,
-  Diamond,
   Eraser,
   FastForward,
-  Hexagon,
+  Lightbulb,
   LocateFixed,
   type LucideIcon,
   Pause,
@@ -20,6 +18,7 @@ import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
 import { UndoRedo } from "../../shell/ui/undo-redo";
+import { type Buildable, factsOf, looks } from "../pieces";
 import type { Store, View } from "../store";
 import "./controls.css";
 
@@ -42,17 +41,14 @@ const faces: Record<Exclude<Tool, "paste">, Face> = {
   chain: { label: "Chain", tip: "Drag to lay a connected line", key: "a", icon: Waypoints },
   select: {
     label: "Select",
-    tip: "Copy, turn or delete a box of structs",
+    tip: "Move a struct, or copy, turn or delete a box of them",
     key: "s",
     icon: SquareDashed,
   },
 };
 
-const pieceIcons: Partial<Record<Kind, LucideIcon>> = {
-  farm: Circle,
-  relay: Diamond,
-  hub: Hexagon,
-};
+/** More actions than this take two rows, so that each stays wide enough for a finger. */
+const MOST_IN_A_ROW = 7;
 
 /** What a click does. In a puzzle, each piece on offer stands in for Struct. */
 export function Actions({ store, view }: Props): JSX.Element {
@@ -64,13 +60,13 @@ export function Actions({ store, view }: Props): JSX.Element {
     pressed: name === tool || (name === "select" && tool === "paste"),
     act: choose(name),
   });
-  const builders = pieces.map(({ kind, title, cost, range, maxInbound, maxOutbound }, i) => ({
-    label: title,
-    tip: `${title}: costs ${cost}, reaches ${range}, ${maxInbound} in and ${maxOutbound} out`,
+  const builders = pieces.map((piece, i) => ({
+    label: piece.title,
+    tip: factsOf(piece),
     key: String(i + 1),
-    icon: pieceIcons[kind] ?? Circle,
-    pressed: kind === view.piece && (tool === "struct" || tool === "chain"),
-    act: () => store.send("setPiece", { kind }),
+    icon: looks[piece.kind as Buildable].icon,
+    pressed: piece.kind === view.piece && (tool === "struct" || tool === "chain"),
+    act: () => store.send("setPiece", { kind: piece.kind }),
   }));
   const buttons = !goal
     ? (["query", "struct", "delete", "chain", "select"] as const).map(plain)
@@ -85,8 +81,9 @@ export function Actions({ store, view }: Props): JSX.Element {
   // Where the pieces stand in for Struct, W has no button.
   const hasStruct = buttons.some(({ key }) => key === faces.struct.key);
   useHotkeys({ w: hasStruct ? undefined : choose("struct"), "mod+v": choose("paste") });
+  const columns = Math.ceil(buttons.length / (buttons.length > MOST_IN_A_ROW ? 2 : 1));
   return (
-    <fieldset class="actions" aria-label="Action">
+    <fieldset class="actions" aria-label="Action" style={{ "--columns": columns }}>
       {buttons.map(({ key, act, ...face }) => (
         <IconButton key={key} {...face} hotkey={key.toUpperCase()} onClick={act} />
       ))}
@@ -100,9 +97,11 @@ export function Controls({ store, view }: Props): JSX.Element {
   const nextSpeed = (): void => {
     store.send("setPace", { speed: speeds[speeds.indexOf(speed) + 1] ?? 1, paused });
   };
-  // A level that is running shows no Pause button, but P still pauses it.
-  const showsPause = paused || !view.goal?.level;
-  useHotkeys({ p: showsPause ? undefined : togglePause });
+  const toggleFlow = (): void => void store.send("showFlow", { on: !view.showsFlow });
+  // A level has a Pause and a Flow button only to undo what their keys did.
+  const level = view.goal?.level;
+  const [showsPause, showsFlow] = [paused || !level, !view.showsFlow || !level];
+  useHotkeys({ p: showsPause ? undefined : togglePause, o: showsFlow ? undefined : toggleFlow });
 
   return (
     <div class="controls">
@@ -123,15 +122,27 @@ export function Controls({ store, view }: Props): JSX.Element {
         />
       )}
       <IconButton icon={FastForward} label={`Speed ${speed}×`} hotkey="F" onClick={nextSpeed} />
-      <IconButton
-        icon={Activity}
-        label="Flow"
-        tip="Show what each connection carries, and which structs are starved"
-        hotkey="O"
-        pressed={view.showsFlow}
-        onClick={() => store.send("showFlow", { on: !view.showsFlow })}
-      />
-      {view.goal?.level && (
+      {showsFlow && (
+        <IconButton
+          icon={Activity}
+          label="Flow"
+          tip="Show what each connection carries, and which structs are starved"
+          hotkey="O"
+          pressed={view.showsFlow}
+          onClick={toggleFlow}
+        />
+      )}
+      {level && (
+        <IconButton
+          icon={Lightbulb}
+          label="Hint"
+          tip="A region, then a piece, then the whole plan"
+          hotkey="H"
+          pressed={view.coach.depth !== "none"}
+          onClick={() => store.send("hint", {})}
+        />
+      )}
+      {level && (
         <IconButton
           icon={BrushCleaning}
           label="Clear"

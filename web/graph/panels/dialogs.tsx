@@ -1,10 +1,11 @@
 import { Sprout } from "lucide-preact";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
 import { Dialog, DialogButton, useClose } from "../../shell/ui/dialog";
 import { HelpButton } from "../../shell/ui/help";
 import { countOf } from "../../shell/words";
+import { looks } from "../pieces";
 import type { Store } from "../store";
 
 /** The header's button that starts Classic or Frontier again, once that is confirmed. */
@@ -38,7 +39,8 @@ const keys: [string, string][] = [
   ["A S", "Chain, Select"],
   ["Ctrl C X V", "Copy, cut, paste"],
   ["R", "Rotate a copy"],
-  ["1 2 3", "Choose a piece"],
+  ["1 to 7", "Choose a piece"],
+  ["H B", "Hint, see the best network"],
   ["O L N", "Flow, Levels, next level"],
   ["Space", "Centre"],
   ["Z Y", "Undo, redo"],
@@ -62,13 +64,17 @@ const puzzleHelp = (
   <>
     <p>
       <strong>Keep every beacon lit.</strong> Tap a tile to place a piece, and drag from one struct
-      to another to connect them. The less your structs cost, the more stars. Savings do not count:
-      the supply must last for ever. <strong>Tap a dark beacon</strong> to see why it is dark.
+      to another to connect them, or to an empty tile to move it. The less your structs cost, the
+      more stars. Savings do not count: the supply must last for ever.{" "}
+      <strong>Tap a dark beacon</strong> to see why it is dark.
     </p>
     <p>
-      A <strong>Farm</strong> makes currency, a <strong>Relay</strong> reaches far, and a{" "}
-      <strong>Hub</strong> has many connections. Only green soil yields. Nothing stands on water or
-      rock, and rock blocks connections.
+      {Object.values(looks).map(({ name, talent }) => (
+        <Fragment key={name}>
+          A <strong>{name}</strong> {talent}.{" "}
+        </Fragment>
+      ))}
+      Only green soil yields. Nothing stands on water or rock, and rock blocks connections.
     </p>
   </>
 );
@@ -86,7 +92,8 @@ export function Help({ isPuzzle }: { isPuzzle: boolean }): JSX.Element {
         <strong>Flow</strong> shows what each connection carries: a dashed one carries nothing, and
         an amber dot marks a struct that cannot always pay. <strong>Query</strong> shows a struct.{" "}
         <strong>Chain</strong> lays a connected line. <strong>Select</strong> copies, turns or
-        deletes a box of structs. <strong>Delete</strong> removes a struct or a connection.
+        deletes a box of structs, and one that is selected alone can be dragged.{" "}
+        <strong>Delete</strong> removes a struct or a connection.
       </p>
       <p>
         Pan with the right button, with two fingers, or by dragging the ground. Zoom with the wheel

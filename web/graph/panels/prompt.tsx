@@ -2,7 +2,7 @@ import type { Absence, Step, Tool } from "@core/graph";
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
-import { amount, duration, place } from "../numbers";
+import { amount, duration, output, place } from "../numbers";
 import type { Store, View } from "../store";
 import "./prompt.css";
 
@@ -51,9 +51,9 @@ export function Prompt({ store, view }: { store: Store; view: View }): JSX.Eleme
   if (!preview) return null;
   return (
     <p class="panel prompt preview" data-testid="preview">
-      A farm at {place(preview.tile)} makes <strong>{amount(preview.makes)}</strong> and takes{" "}
-      <strong>{amount(preview.takes)}</strong> from its neighbours:{" "}
-      <strong>+{amount(Math.max(0, preview.gain))}</strong> in all.
+      A farm at {place(preview.tile)} makes <strong>{output(preview.makes)}</strong> and takes{" "}
+      <strong>{output(preview.takes)}</strong> from its neighbours:{" "}
+      <strong>+{output(Math.max(0, preview.gain))}</strong> in all.
     </p>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { CrossButton } from "../../shell/ui/button";
 import { meaning } from "../map/colors";
-import { amount, place } from "../numbers";
+import { amount, output, place } from "../numbers";
 import type { Store } from "../store";
 import "./query.css";
 
@@ -22,7 +22,7 @@ export function QueryPanel({ store, query }: { store: Store; query: Queried }): 
     ["Inbound", `${senders.length} of ${query.maxInbound}`],
     ["Outbound", `${receivers.length} of ${query.maxOutbound}`],
     ["Currency", amount(query.currency)],
-    ["Output", `${amount(query.output)}/s`],
+    ["Output", `${output(query.output)}/s`],
     ["Build progress", cost > 0 ? `${progress} of ${cost}` : "none needed"],
     ["Cost", cost > 0 ? String(cost) : "not for sale"],
   ];

@@ -1,15 +1,17 @@
-import type { Goal, LevelGoal, Message } from "@core/graph";
-import { ArrowRight, Lightbulb, SearchCheck } from "lucide-preact";
+import type { Goal, Message } from "@core/graph";
+import { MessageSquareText, SearchCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, CrossButton, IconButton } from "../../shell/ui/button";
+import { CrossButton, IconButton } from "../../shell/ui/button";
 import { Clipboard, hasClipboardWork } from "../panels/clipboard";
 import { press } from "../panels/prompt";
+import { factsOf } from "../pieces";
 import type { Store, View } from "../store";
 import "../../shell/ui/fields.css";
 import "./card.css";
 import { explain } from "./diagnosis";
-import { Stars } from "./goal";
+import { hintOf } from "./hint";
+import { Victory } from "./victory";
 
 const REFUSAL_MS = 3500;
 
@@ -19,7 +21,7 @@ interface Props {
   goal: Goal;
 }
 
-/** The puzzle's messages: its idea, a tip, a diagnosis, a refusal or the result. */
+/** The puzzle's messages: its idea, a tip, a hint, a diagnosis, a refusal or the result. */
 export function Card(props: Props): JSX.Element {
   const refusal = useRefusal(props.view.log.at(-1));
   return (
@@ -45,23 +47,30 @@ function useRefusal(latest: Message | undefined): string | undefined {
 function Content({ store, view, goal }: Props): JSX.Element {
   const [showsTip, setShowsTip] = useState(false);
   const { level } = goal;
-  if (hasClipboardWork(view)) return <Clipboard store={store} view={view} />;
+  const tip = showsTip ? level?.tip : undefined;
+  const tipButton = level?.tip && (
+    <IconButton
+      icon={MessageSquareText}
+      label="Tip"
+      tip="A word on this level’s idea"
+      pressed={showsTip}
+      onClick={() => setShowsTip(!showsTip)}
+    />
+  );
+  if (view.question?.type === "daily") return <p role="status">Making today’s level…</p>;
+  if (view.coach.depth !== "none")
+    return <Note words={hintOf(view)} onClose={() => store.send("hideHint", {})} />;
+  if (hasClipboardWork(view) && !view.coach.showsBest)
+    return <Clipboard store={store} view={view} />;
   if (level && level.stars > 0)
-    return <Victory store={store} view={view} goal={goal} level={level} />;
+    return <Victory {...{ store, view, goal, level, tip, tipButton }} />;
   if (view.diagnosis) {
-    const [title, text] = explain(view.diagnosis);
-    return (
-      <>
-        <p role="status">
-          <strong>{title}</strong> {text}
-        </p>
-        <CrossButton label="Close" size={20} onClick={() => store.send("closeQuery", {})} />
-      </>
-    );
+    const words = explain(view.diagnosis, view.paused);
+    return <Note words={words} onClose={() => store.send("closeQuery", {})} />;
   }
 
   const dark = goal.beacons.find(({ isFed }) => !isFed);
-  const hint = showsTip ? level?.tip : toolHint(view);
+  const hint = tip ?? toolHint(view);
   return (
     <>
       <p role="status">
@@ -75,41 +84,48 @@ function Content({ store, view, goal }: Props): JSX.Element {
           !hint && <PieceFacts view={view} />
         )}
       </p>
-      {!view.lesson && dark && (
-        <IconButton
-          icon={SearchCheck}
-          label="Why?"
-          tip="Why is this beacon dark?"
-          onClick={() => store.send("query", { tile: dark.tile })}
-        />
+      {!view.lesson && (
+        <div class="card-buttons stacked">
+          {dark && (
+            <IconButton
+              icon={SearchCheck}
+              label="Why?"
+              tip="Why is this beacon dark?"
+              onClick={() => store.send("query", { tile: dark.tile })}
+            />
+          )}
+          {tipButton}
+        </div>
       )}
-      {!view.lesson && level?.tip && (
-        <IconButton
-          icon={Lightbulb}
-          label="Tip"
-          pressed={showsTip}
-          onClick={() => setShowsTip(!showsTip)}
-        />
-      )}
+    </>
+  );
+}
+
+interface NoteProps {
+  words: [title: string, text: string];
+  onClose: () => void;
+}
+
+function Note({ words: [title, text], onClose }: NoteProps): JSX.Element {
+  return (
+    <>
+      <p role="status">
+        <strong>{title}</strong> {text}
+      </p>
+      <CrossButton label="Close" size={20} onClick={onClose} />
     </>
   );
 }
 
 function PieceFacts({ view }: { view: View }): JSX.Element | null {
   const piece = view.pieces.find(({ kind }) => kind === view.piece);
-  if (!piece) return null;
-  return (
-    <span class="about">
-      {piece.title}: cost {piece.cost}, range {piece.range}, {piece.maxInbound} in,{" "}
-      {piece.maxOutbound} out
-    </span>
-  );
+  return piece ? <span class="about">{factsOf(piece)}</span> : null;
 }
 
 function toolHint({ tool, pieces, piece }: View): string | undefined {
   const title = pieces.find(({ kind }) => kind === piece)?.title ?? "struct";
   if (tool === "chain")
-    return `Drag from start to end, to lay a connected line of ${title}s. Choose another piece to change that, or Chain again to stop.`;
+    return `Drag from start to end, to lay a connected line, ${title} by ${title}. Choose another piece to change that, or Chain again to stop.`;
   if (tool === "delete")
     return `${press} a struct or a connection to remove it. Only what stands at the end counts.`;
   return undefined;
@@ -131,35 +147,4 @@ function instruction({ lesson, piece, pieces, tool }: View): string {
       ? `${press} the orange ring to place a ${title}.`
       : "Drag from the purple ring to the orange ring.";
   return isReady ? step : `Choose ${title}. ${step}`;
-}
-
-function Victory({ store, goal: { cost }, level }: Props & { level: LevelGoal }): JSX.Element {
-  const { stars, starCosts, next, id } = level;
-  const better = stars < 3 ? starCosts?.[stars === 2 ? "three" : "two"] : undefined;
-  const verdict =
-    stars < 3
-      ? `Get it down to ${better} for another star.`
-      : id === "draft"
-        ? "Your cheapest win sets its stars."
-        : "Every beacon stays lit.";
-  return (
-    <>
-      <p role="status" class="victory">
-        <strong>
-          <Stars count={stars} size={28} /> Solved
-        </strong>{" "}
-        It cost {cost}. {verdict} {!next && id !== "draft" && "There is more under Levels."}
-      </p>
-      {next && (
-        <Button
-          primary
-          icon={ArrowRight}
-          keys={["n"]}
-          onClick={() => store.send("openLevel", { id: next })}
-        >
-          Next level
-        </Button>
-      )}
-    </>
-  );
 }

@@ -1,22 +1,33 @@
 import type { DiagnosisView } from "@core/graph";
 import { countOf } from "../../shell/words";
-import { rate } from "../map/structs";
+import { rate } from "../numbers";
 
 /** The answer to "Why is this beacon dark?", as a title and a text. */
-export function explain(diagnosis: DiagnosisView): [string, string] {
-  const { cause, burn, supply, most, isLit, links, structs, culprit } = diagnosis;
-  const gets = `It gets ${rate(supply)} of the ${rate(burn)} that it burns`;
+export function explain(diagnosis: DiagnosisView, isPaused: boolean): [string, string] {
+  const { cause, burn, supply, most, isLit, links, structs, isCutOff, culprit } = diagnosis;
+  const gets =
+    supply > burn
+      ? `It gets ${rate(supply)}, and burns only ${rate(burn)}`
+      : `It gets ${rate(supply)} of the ${rate(burn)} that it burns`;
+  const resume = isPaused ? " Time is paused: press Resume." : "";
   const limit = `The network could deliver at most ${rate(most)}.`;
   if (cause === "none") {
-    return [isLit ? "This beacon is lit" : "This beacon is about to light", `${gets}. ${limit}`];
+    return [
+      isLit ? "This beacon is lit" : "This beacon is about to light",
+      `${gets}. ${limit}${isLit ? "" : resume}`,
+    ];
   }
   const texts = {
     unconnected:
       "No path leads here from anything that makes currency. Drag from a struct to the beacon.",
-    building: `${limit} The marked ${culprit?.title} is not built yet: connect to it, and wait.`,
+    building: `The marked ${culprit?.title} is not built yet. It is being paid for, so wait.${resume}`,
     shortage: `${limit} That is all that the marked ${structs === 1 ? "struct makes" : "structs make"}.`,
     bottleneck: `${limit} The bottleneck is marked: ${countOf(links, "full connection")}${structs > 0 ? `, and ${countOf(structs, "struct")} with no more to give` : ""}.`,
     starved: `The network could deliver ${rate(most)}, but the marked ${culprit?.title} has ${rate(culprit?.intake ?? 0)} a second and cannot afford its ${countOf(culprit?.outbound ?? 0, "connection")}.`,
   };
-  return [isLit ? "It is lit on savings, and will go dark" : gets, texts[cause]];
+  const cutOff = `A path to it begins at the marked ${culprit?.title}, which nothing feeds. Connect to that from a struct that has currency.${resume}`;
+  return [
+    isLit ? "It is lit on savings, and will go dark" : gets,
+    isCutOff ? cutOff : texts[cause],
+  ];
 }

@@ -14,9 +14,15 @@ export function Stars({ count, size = 16 }: { count: number; size?: number }): J
   );
 }
 
+/** What a figure would become, if the pointer did what it is about to. */
+function Next({ now, next = now }: { now: number; next: number | undefined }): JSX.Element | null {
+  return next === now ? null : <ins>→{next}</ins>;
+}
+
 /** Where the player is, and how they are doing. */
 export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
-  const { level, frontier, beacons, cost } = goal;
+  const { level, frontier, beacons, cost, outlook } = goal;
+  const lit = beacons.filter(({ isLit, isFed }) => isLit && isFed).length;
   return (
     <section class="goal" aria-label="Goal">
       <h2>
@@ -24,11 +30,12 @@ export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
         {level?.name ?? "Frontier"}
       </h2>
       <span class="tag">
-        <Sun size={15} aria-hidden /> {beacons.filter(({ isLit, isFed }) => isLit && isFed).length}/
-        {beacons.length} lit
+        <Sun size={15} aria-hidden /> {lit}
+        <Next now={lit} next={outlook?.fed} />/{beacons.length} lit
       </span>
       <span class="tag">
         {frontier ? `Best ${frontier.best}` : `Cost ${cost}`}
+        {level && <Next now={cost} next={outlook?.cost} />}
         {level?.starCosts && level.starCosts.three > 0 && (
           <>
             {" · "}

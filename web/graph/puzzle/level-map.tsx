@@ -7,6 +7,7 @@ import "../../shell/ui/fields.css";
 import type { Station } from "@core/graph";
 import { nothingChanged } from "../../shell/words";
 import { MOST_LEVEL_BYTES, type Store } from "../store";
+import { DailyLink } from "./daily";
 import { Stars } from "./goal";
 import "./level-map.css";
 import { Sketch } from "./sketch";
@@ -17,11 +18,14 @@ const modes = [
   ["editor", "Editor", "Make a level", PencilRuler],
 ] as const;
 
-/** The campaign as a line of stations, and the way to the other modes. */
+/** The campaign as lines of stations, a chapter to each, and the way to the other modes. */
 export function LevelMap({ campaign }: { campaign: Store }): JSX.Element {
   const close = useClose();
   const [problem, setProblem] = useState<string>();
-  const { designed, shared } = useMemo(() => campaign.core.call("getLevels", {}), [campaign]);
+  const { designed, shared, chapters } = useMemo(
+    () => campaign.core.call("getLevels", {}),
+    [campaign],
+  );
   const current = campaign.now.peek().goal?.level?.id;
   const play = (): void => {
     location.assign("#/graph/campaign");
@@ -31,7 +35,6 @@ export function LevelMap({ campaign }: { campaign: Store }): JSX.Element {
     campaign.send("openLevel", { id });
     play();
   };
-  const stars = designed.reduce((sum, level) => sum + level.stars, 0);
   return (
     <Dialog wide title="Levels" problem={nothingChanged(problem)}>
       <nav class="graph-modes" aria-label="Modes">
@@ -41,17 +44,26 @@ export function LevelMap({ campaign }: { campaign: Store }): JSX.Element {
           </a>
         ))}
       </nav>
+      <DailyLink view={campaign.now.peek()} />
       <h3>
-        Campaign{" "}
-        <span class="tag">
-          {stars} of {3 * designed.length} stars
-        </span>
+        Campaign <Tally levels={designed} />
       </h3>
-      <Stations levels={designed} current={current} onChoose={open} />
+      <p class="about">Every level is open. If one has you stuck, go on and come back.</p>
+      {chapters.map(({ first, title }, i) => {
+        const levels = designed.slice(first - 1, (chapters[i + 1]?.first ?? Infinity) - 1);
+        return (
+          <section key={first} class="chapter" aria-label={title}>
+            <h4>
+              {title} <Tally levels={levels} />
+            </h4>
+            <Stations levels={levels} first={first} current={current} onChoose={open} />
+          </section>
+        );
+      })}
       {shared.length > 0 && (
         <>
           <h3>From links and files</h3>
-          <Stations levels={shared} current={current} onChoose={open} />
+          <Stations levels={shared} first={1} current={current} onChoose={open} />
         </>
       )}
       <FileButton
@@ -64,13 +76,23 @@ export function LevelMap({ campaign }: { campaign: Store }): JSX.Element {
   );
 }
 
+function Tally({ levels }: { levels: Station[] }): JSX.Element {
+  return (
+    <span class="tag">
+      {levels.reduce((sum, { stars }) => sum + stars, 0)} of {3 * levels.length} stars
+    </span>
+  );
+}
+
 interface StationsProps {
   levels: Station[];
+  /** The number of the first. */
+  first: number;
   current: string | undefined;
   onChoose: (id: string) => void;
 }
 
-function Stations({ levels, current, onChoose }: StationsProps): JSX.Element {
+function Stations({ levels, first, current, onChoose }: StationsProps): JSX.Element {
   return (
     <ol class="stations">
       {levels.map(({ id, name, rows, stars }, i) => (
@@ -82,7 +104,7 @@ function Stations({ levels, current, onChoose }: StationsProps): JSX.Element {
           >
             <Sketch rows={rows} />
             <span>
-              <strong>{i + 1}</strong> {name}
+              <strong>{first + i}</strong> {name}
             </span>
             <Stars count={stars} />
           </button>

@@ -37,7 +37,7 @@ export function PuzzleScreen({ store, campaign }: ScreenProps): JSX.Element | nu
       </GraphHeader>
       <main class="puzzle" data-tool={view.tool}>
         <GoalBar goal={goal} />
-        <div class="puzzle-map">
+        <div class="puzzle-map" inert={view.question?.type === "daily"}>
           <WorldMap store={store} />
           <Minimap store={store} />
           {view.query && !view.diagnosis && <QueryPanel store={store} query={view.query} />}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "cli/input.hpp"
+#include "graph/level/file.hpp"
+
+namespace gridbox::cli {
+
+inline graph::Level read_level_file(const std::string& path) {
+  const Input input(path);
+  std::vector<std::string> notes;
+  Result<graph::Level> level = graph::read_level(input.read(), &notes);
+  if (!level) input.reject(level.error());
+  for (const std::string& note : notes) print_message(input.name() + ": " + note);
+  return *std::move(level);
+}
+
+}  // namespace gridbox::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+#include "graph/plan/planner.hpp"
+
+namespace gridbox::graph {
+
+/// The next step from the player's network towards a plan.
+struct Nudge {
+  enum class Deed : std::uint8_t { Place, Move, Remove, Connect, Disconnect, Wait };
+
+  Deed deed = Deed::Wait;
+  Kind piece = Kind::Relay;  ///< What stands at `from`, or is to be placed there.
+  Tile from = {};
+  Tile to = {};                 ///< Of a move or a connection. Otherwise it is `from`.
+  bool is_scaffolding = false;  ///< It only serves to pay for a struct, and goes again.
+
+  bool operator==(const Nudge&) const = default;
+};
+
+/// What stands between a world and the stage of a plan that it has come to: the scaffolding of a
+/// struct that has not been paid for, or else the finished network.
+struct Remainder {
+  Patch missing;
+  Patch surplus;
+};
+
+[[nodiscard]] Remainder remainder_of(const World& world, const plan::Plan& plan);
+[[nodiscard]] Nudge next_nudge(const World& world, const plan::Plan& plan);
+
+/// The player's structs as new ones, and all the connections, in a set order.
+[[nodiscard]] Patch layout_of(const World& world);
+
+}  // namespace gridbox::graph

@@ -1,0 +1,287 @@
+// With one beacon and only Relays, a network wins exactly if it holds as many paths from the
+// Command Node, with no connection in common, as the beacon's burn rounded up. A Relay can serve
+// two of these strands, so the cheapest network braids them.
+//
+// The search adds Relays from the Command Node outwards. Its state is the front: for each node at
+// which strands end, their number and the spots where that node might stand. A front that could not
+// be finished rules out each front with fewer spots and no more Relays to spend.
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "graph/plan/prover.hpp"
+
+namespace gridbox::graph::plan {
+namespace {
+
+// Each takes about 40 MB.
+constexpr std::size_t kMostDeadEnds = 40'000;
+constexpr std::size_t kMostShapes = 200'000;
+
+/// A node at which strands end.
+struct Tip {
+  int strands = 0;
+  int hops = 0;  ///< To the beacon, from the best of its spots.
+  Spots spots = {};
+  int node = 0;
+  int ancestry = 0;  ///< The same for nodes that were reached in the same way.
+};
+
+using Front = std::vector<Tip>;
+
+/// The Relays that the strands need at least. Each must pass every number of hops below its own.
+int fewest_relays(const Front& front) {
+  int relays = 0;
+  int nearer = 0;
+  for (int hops = 1;; ++hops) {
+    int strands = 0;
+    for (const Tip& tip : front) {
+      // A node has only one connection to the beacon.
+      if (tip.hops > hops) strands += tip.strands;
+      if (tip.hops == 1 && hops == 1) relays += tip.strands - 1;
+    }
+    if (strands == 0) return relays;
+    // Two strands cannot share a Relay twice in a row.
+    nearer = hops == 1 || (strands == 2 && nearer == 1) ? strands : (strands + 1) / 2;
+    relays += nearer;
+  }
+}
+
+class BraidProver final : public Prover {
+public:
+  BraidProver(const Field& field, const Harvest& harvest, Judge judge)
+      : Prover(field, harvest, std::move(judge)), field_(&field) {
+    Spots seen;
+    Spots ring = field.reach(Kind::Relay, field.beacon(0)) & field.sites(Kind::Relay);
+    for (within_hops_.emplace_back(); ring.any();) {
+      within_hops_.push_back(seen |= ring);
+      ring = (field.spread(Kind::Relay, ring) & field.sites(Kind::Relay)) - seen;
+    }
+  }
+
+private:
+  /// The next Relay takes a strand from one tip, or from each of two.
+  struct Move {
+    int first = 0;
+    int second = 0;
+    Front front;
+    int fewest = 0;
+  };
+
+  struct Frame {
+    Front front;
+    int relays = 0;                ///< Still to spend.
+    std::vector<int> shape = {};   ///< The ancestries of all its Relays, in order.
+    std::array<int, 2> senders{};  ///< Of the newest node.
+    std::vector<Move> moves = {};
+    /// Whether some way on seemed to finish. Such a front is no dead end, even if its drafts could
+    /// not be laid out.
+    bool has_hope = false;
+  };
+
+  struct DeadEnd {
+    int relays;
+    std::vector<Spots> spots;
+  };
+
+  // Nodes are numbered as in the draft: the beacon, the Command Node, and then the Relays.
+  static constexpr int kCommandNode = 1;
+
+  void start(int cost) override {
+    path_.clear();
+    shapes_.clear();
+    ancestries_.clear();
+    const Spots& first = field_->within(0);
+    const Tip command{.strands = static_cast<int>(std::ceil(field_->burn(0))),
+                      .hops = first.has(field_->beacon(0)) ? 1 : 1 + hops_from(first),
+                      .spots = Spots(field_->command()),
+                      .node = kCommandNode};
+    path_.push_back({.front = {command}, .relays = cost / traits(Kind::Relay).cost});
+    is_new_ = true;
+  }
+
+  [[nodiscard]] bool has_drafts() const override { return !path_.empty(); }
+
+  std::optional<Draft> step(Placer& placer) override {
+    Frame& frame = path_.back();
+    if (std::exchange(is_new_, false)) {
+      const auto is_home = [](const Tip& tip) { return tip.strands == 1 && tip.hops == 1; };
+      frame.has_hope = std::ranges::all_of(frame.front, is_home);
+      if (frame.relays > 0) frame.moves = moves_from(frame, placer.work);
+      if (frame.has_hope && frame.relays == 0) return draft();
+    } else if (frame.moves.empty()) {
+      retreat();
+    } else {
+      Move move = std::move(frame.moves.back());
+      frame.moves.pop_back();
+      advance(std::move(move), placer.work);
+    }
+    return std::nullopt;
+  }
+
+  void advance(Move move, Work& work) {
+    Frame& frame = path_.back();
+    std::vector<int> shape = frame.shape;
+    const int ancestry = move.front.back().ancestry = ancestry_of(frame.front, move);
+    shape.insert(std::ranges::upper_bound(shape, ancestry), ancestry);
+    work += 40;
+    if (shapes_.contains(shape)) {
+      frame.has_hope = true;
+      return;
+    }
+    trim(move.front, frame.relays - 1);
+    std::ranges::sort(move.front, {}, [](const Tip& tip) {
+      return std::tuple(tip.strands, tip.hops, tip.spots.count(), tip.node);
+    });
+    if (is_dead_end(move.front, frame.relays - 1, work)) return;
+    path_.push_back({.front = std::move(move.front),
+                     .relays = frame.relays - 1,
+                     .shape = std::move(shape),
+                     .senders = {frame.front[move.first].node, frame.front[move.second].node}});
+    is_new_ = true;
+  }
+
+  void retreat() {
+    const Frame frame = std::move(path_.back());
+    path_.pop_back();
+    if (frame.has_hope) {
+      if (shapes_.size() == kMostShapes) shapes_.clear();
+      shapes_.insert(frame.shape);
+      if (!path_.empty()) path_.back().has_hope = true;
+      return;
+    }
+    if (++dead_end_count_ % kMostDeadEnds == 0) dead_ends_.clear();
+    DeadEnd& dead_end = dead_ends_[outline_of(frame.front)].emplace_back(DeadEnd{frame.relays, {}});
+    for (const Tip& tip : frame.front) dead_end.spots.push_back(tip.spots);
+  }
+
+  /// The most promising last.
+  std::vector<Move> moves_from(const Frame& frame, Work& work) const {
+    const Front& front = frame.front;
+    std::vector<Spots> reached;
+    for (const Tip& tip : front) {
+      reached.push_back(field_->spread(kind_of(tip), tip.spots) & within_hops_.back());
+      work += 50 + tip.spots.count();
+    }
+    std::vector<Move> moves;
+    for (int first = 0; first < std::ssize(front); ++first) {
+      for (int second = first; second < std::ssize(front); ++second) {
+        Spots spots = reached[first] & reached[second];
+        if (first != second) keep_two_senders(spots, front[first], front[second], work);
+        if (!spots.any()) continue;
+        Move move{.first = first, .second = second, .front = after(front, first, second, spots)};
+        move.fewest = fewest_relays(move.front);
+        work += 30;
+        if (move.fewest < frame.relays) moves.push_back(std::move(move));
+      }
+    }
+    // Among equals, the strands that lag go first, so that all stay close enough to braid.
+    std::ranges::sort(moves, {}, [](const Move& move) {
+      const Tip& tip = move.front.back();
+      return std::tuple(-move.fewest, tip.strands, tip.hops, move.first, move.second);
+    });
+    return moves;
+  }
+
+  /// Two senders cannot stand on the same spot.
+  void keep_two_senders(Spots& spots, const Tip& a, const Tip& b, Work& work) const {
+    if (a.node == kCommandNode || b.node == kCommandNode || !a.spots.meets(b.spots)) return;
+    Spots either = a.spots;
+    either |= b.spots;
+    work += 2 * spots.count();
+    spots.keep_if(
+        [&](Spot spot) { return (field_->reach(Kind::Relay, spot) & either).count() > 1; });
+  }
+
+  /// The new tip is the last.
+  [[nodiscard]] Front after(Front front, int first, int second, const Spots& spots) const {
+    const int strands = first == second ? 1 : 2;
+    --front[first].strands;
+    if (strands == 2) --front[second].strands;
+    std::erase_if(front, [](const Tip& tip) { return tip.strands == 0; });
+    front.push_back({.strands = strands,
+                     .hops = hops_from(spots),
+                     .spots = spots,
+                     .node = kCommandNode + static_cast<int>(path_.size())});
+    return front;
+  }
+
+  /// A second child of the same senders is told from the first by the strands that they had left.
+  int ancestry_of(const Front& front, const Move& move) {
+    const Tip& a = front[move.first];
+    const Tip& b = front[move.second];
+    const std::array key{std::min(a.ancestry, b.ancestry), std::max(a.ancestry, b.ancestry),
+                         a.strands + b.strands};
+    return ancestries_.try_emplace(key, ancestries_.size() + 1).first->second;
+  }
+
+  /// Drops each spot that is too far from the beacon for the Relays that are left.
+  void trim(Front& front, int relays) const {
+    for (Tip& tip : front) {
+      if (tip.node == kCommandNode) continue;
+      const int hops = tip.hops;
+      while (tip.hops < std::ssize(within_hops_) && fewest_relays(front) <= relays) ++tip.hops;
+      tip.spots &= within_hops_[std::exchange(tip.hops, hops) - 1];
+    }
+  }
+
+  bool is_dead_end(const Front& front, int relays, Work& work) const {
+    const auto alike = dead_ends_.find(outline_of(front));
+    if (alike == dead_ends_.end()) return false;
+    return std::ranges::any_of(alike->second, [&](const DeadEnd& dead_end) {
+      ++work;
+      const auto is_within = [](const Tip& tip, const Spots& spots) {
+        return tip.spots.is_within(spots);
+      };
+      return relays <= dead_end.relays && std::ranges::equal(front, dead_end.spots, is_within);
+    });
+  }
+
+  [[nodiscard]] Draft draft() const {
+    Draft draft = Draft::of_beacons(*field_);
+    draft.add(Kind::Command, field_->sites(Kind::Command));
+    for (const Frame& frame : std::span(path_).subspan(1)) {
+      const int node = draft.add(Kind::Relay, within_hops_.back());
+      draft.design.link(frame.senders[0], node);
+      if (frame.senders[1] != frame.senders[0]) draft.design.link(frame.senders[1], node);
+    }
+    for (const Tip& tip : path_.back().front) draft.design.link(tip.node, 0);
+    return draft;
+  }
+
+  [[nodiscard]] int hops_from(const Spots& spots) const {
+    const auto is_short = [&spots](const Spots& near) { return !near.meets(spots); };
+    return static_cast<int>(std::ranges::partition_point(within_hops_, is_short) -
+                            within_hops_.begin());
+  }
+
+  static Kind kind_of(const Tip& tip) {
+    return tip.node == kCommandNode ? Kind::Command : Kind::Relay;
+  }
+
+  /// Only fronts with the same outline are compared.
+  static std::vector<int> outline_of(const Front& front) {
+    std::vector<int> outline;
+    for (const Tip& tip : front) outline.push_back((8 * tip.hops) + tip.strands);
+    return outline;
+  }
+
+  const Field* field_;
+  std::vector<Spots> within_hops_;  ///< The sites within so many hops of the beacon.
+  std::vector<Frame> path_;
+  bool is_new_ = false;  ///< Whether the last frame has yet to list its moves.
+  std::map<std::vector<int>, std::vector<DeadEnd>> dead_ends_;
+  std::size_t dead_end_count_ = 0;
+  std::map<std::array<int, 3>, int> ancestries_;
+  std::set<std::vector<int>> shapes_;  ///< Those with hope that have been searched.
+};
+
+}  // namespace
+
+std::unique_ptr<Prover> braid_prover(const Field& field, const Harvest& harvest, Judge judge) {
+  return std::make_unique<BraidProver>(field, harvest, std::move(judge));
+}
+
+}  // namespace gridbox::graph::plan

@@ -1,0 +1,163 @@
+#include "graph/plan/planner.hpp"
+
+#include <algorithm>
+
+#include "graph/plan/annealer.hpp"
+#include "graph/plan/bounds.hpp"
+#include "graph/plan/building.hpp"
+#include "graph/plan/shortest_paths.hpp"
+
+namespace gridbox::graph::plan {
+namespace {
+
+/// What each task does in a round.
+constexpr Work kWorkPerRound = 500'000;
+
+/// Once the cost is settled, the search for a network more like the model takes this many more.
+constexpr int kRoundsForLikeness = 20;
+
+/// The least sum of the pieces' costs that is at least `cost`, if that many fit on the map.
+int next_possible_cost(const Field& field, int cost) {
+  int dearest = 0;
+  for (const Kind kind : field.puzzle().pieces) dearest = std::max(dearest, traits(kind).cost);
+  const int sites = field.carriers().empty() ? 0 : field.sites(field.carriers().front()).count();
+  std::vector<bool> is_possible(static_cast<std::size_t>(sites * dearest) + 1);
+  is_possible[0] = true;
+  for (int total = 0; total < std::ssize(is_possible); ++total) {
+    for (const Kind kind : field.puzzle().pieces) {
+      const int rest = total - traits(kind).cost;
+      if (rest >= 0 && is_possible[rest]) is_possible[total] = true;
+    }
+    if (total >= cost && is_possible[total]) return total;
+  }
+  return kEndless;
+}
+
+/// Annealers bring the cost down, while a prover rules out one cost after another from below.
+class Search {
+public:
+  Search(const Level::Puzzle& puzzle, const Options& options)
+      : options_(&options), field_(puzzle), harvest_(field_) {}
+
+  Verdict run() {
+    for (const auto bound : {supply_bound, steiner_bound, flow_bound}) {
+      if (bound_ < kEndless) bound_ = std::max(bound_, bound(field_, harvest_));
+    }
+    bound_ = next_possible_cost(field_, bound_);
+    if (bound_ == kEndless) return {};
+
+    prepare();
+    for (int round = 0; round < options_->rounds && !is_settled() && !is_stopped(); ++round) {
+      play_round(std::max(bound_, options_->enough));
+    }
+    const bool has_model = options_->model != Patch{} && best().cost < kEndless;
+    for (int round = 0; has_model && round < kRoundsForLikeness && !is_stopped(); ++round) {
+      annealers_.front().run_until(annealers_.front().work() + kWorkPerRound, -1);
+    }
+    return verdict();
+  }
+
+private:
+  void prepare() {
+    const Judge judge = [this](const Design& design) {
+      return wins(field_, design) && (!options_->allows || options_->allows(design.patch(field_)));
+    };
+    const bool is_braid = field_.beacons() == 1 && field_.carriers().size() == 1 &&
+                          field_.carriers().front() == Kind::Relay && !options_->allows;
+    prover_ = (is_braid ? braid_prover : general_prover)(field_, harvest_, judge);
+    prover_->begin(bound_);
+
+    const Design model =
+        options_->model == Patch{} ? Design{} : Design::of(field_, options_->model);
+    for (int seed = 0; seed < std::max(1, options_->threads - 1); ++seed) {
+      annealers_.emplace_back(field_, harvest_, judge, model, seed);
+    }
+    if (const auto plain = shortest_paths(field_, harvest_); plain && judge(*plain)) share(*plain);
+    if (!model.nodes.empty() && judge(model)) share(model);
+  }
+
+  void play_round(int enough) {
+    std::optional<Design> proved;
+    const int cheapest = best().cost;
+    const auto task = [&](int index) {
+      if (index == 0) {
+        proved = prove(cheapest);
+      } else {
+        Annealer& annealer = annealers_[index - 1];
+        annealer.run_until(annealer.work() + kWorkPerRound, enough);
+      }
+    };
+    const int tasks = 1 + static_cast<int>(annealers_.size());
+    if (options_->run_tasks) {
+      options_->run_tasks(tasks, task);
+    } else {
+      for (int index = 0; index < tasks && !proved && bound_ < cheapest; ++index) task(index);
+    }
+    if (proved) share(*proved);
+    if (best().cost < kEndless) share(Design(best().design));
+  }
+
+  /// Raises the bound as far as a round's work goes. A design that it finds is a cheapest one.
+  std::optional<Design> prove(int cheapest) {
+    const Work limit = prover_->work() + kWorkPerRound;
+    while (bound_ < cheapest) {
+      if (std::optional<Design> design = prover_->run_until(limit)) return design;
+      if (!prover_->is_exhausted()) break;
+      bound_ = next_possible_cost(field_, bound_ + 1);
+      if (bound_ < kEndless) prover_->begin(bound_);
+    }
+    return std::nullopt;
+  }
+
+  void share(const Design& design) {
+    for (Annealer& annealer : annealers_) annealer.offer(design);
+  }
+
+  [[nodiscard]] const Annealer::Find& best() const {
+    const auto beats = [](const Annealer& a, const Annealer& b) {
+      return a.best().beats(b.best());
+    };
+    return std::ranges::min_element(annealers_, beats)->best();
+  }
+
+  [[nodiscard]] bool is_settled() const {
+    return best().cost <= std::max(bound_, options_->enough);
+  }
+  [[nodiscard]] bool is_stopped() const { return options_->should_stop && options_->should_stop(); }
+
+  /// Connections are free, so the searches leave in some that do nothing. The model's stay.
+  [[nodiscard]] Design without_idle_links(Design design) const {
+    for (int from = 0; from < design.size(); ++from) {
+      const Design::Node sender = design.nodes[from];
+      for (const int to : sender.receivers()) {
+        const Connection link{.from = field_.tile(sender.spot),
+                              .to = field_.tile(design.nodes[to].spot)};
+        if (std::ranges::count(options_->model.connections, link) > 0) continue;
+        design.unlink(from, to);
+        if (!wins(field_, design)) design.link(from, to);
+      }
+    }
+    return design;
+  }
+
+  [[nodiscard]] Verdict verdict() const {
+    if (bound_ == kEndless) return {};
+    if (best().cost == kEndless) return {.plan = std::nullopt, .lower_bound = bound_};
+    return {.plan = plan_for(field_, without_idle_links(best().design)), .lower_bound = bound_};
+  }
+
+  const Options* options_;
+  Field field_;
+  Harvest harvest_;
+  int bound_ = 0;
+  std::unique_ptr<Prover> prover_;
+  std::vector<Annealer> annealers_;
+};
+
+}  // namespace
+
+Verdict solve(const Level::Puzzle& puzzle, const Options& options) {
+  return Search(puzzle, options).run();
+}
+
+}  // namespace gridbox::graph::plan

@@ -1,0 +1,41 @@
+import type { Kind, Piece } from "@core/graph";
+import {
+  Circle,
+  Diamond,
+  Droplet,
+  Eye,
+  Hexagon,
+  type LucideIcon,
+  Square,
+  Triangle,
+} from "lucide-preact";
+
+interface Look {
+  name: string;
+  icon: LucideIcon;
+  /** What sets it apart, to follow its name in a sentence. */
+  talent: string;
+}
+
+export type Buildable = Exclude<Kind, "command" | "beacon">;
+
+export const looks: Record<Buildable, Look> = {
+  farm: { name: "Farm", icon: Circle, talent: "makes currency from soil" },
+  relay: { name: "Relay", icon: Diamond, talent: "reaches far" },
+  hub: { name: "Hub", icon: Hexagon, talent: "has many connections" },
+  tower: { name: "Tower", icon: Triangle, talent: "reaches over rock" },
+  trunk: { name: "Trunk", icon: Square, talent: "has one connection that carries 3" },
+  lens: { name: "Lens", icon: Eye, talent: "reaches very far, but only in its row or column" },
+  pump: { name: "Pump", icon: Droplet, talent: "stands by water and makes barren ground soil" },
+};
+
+export function nameOf(kind: Kind): string {
+  if (kind === "command") return "Command Node";
+  return kind === "beacon" ? "beacon" : looks[kind].name;
+}
+
+/** "Relay: cost 2, range 7, 2 in, 2 out". */
+export function factsOf({ title, cost, range, maxInbound, maxOutbound, payload }: Piece): string {
+  const carries = payload > 1 ? ` that carries ${payload}` : "";
+  return `${title}: cost ${cost}, range ${range}, ${maxInbound} in, ${maxOutbound} out${carries}`;
+}
