@@ -17,7 +17,11 @@ add_executable(core_tests
   core/dig/site_test.cpp
   core/dig/workshop_test.cpp
   core/graph/campaign_test.cpp
+  core/graph/coach_test.cpp
   core/graph/flow_test.cpp
+  core/graph/handling_test.cpp
+  core/graph/ideas_test.cpp
+  core/graph/kinds_test.cpp
   core/graph/level_test.cpp
   core/graph/planner_test.cpp
   core/graph/properties_test.cpp

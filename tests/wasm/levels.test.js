@@ -33,7 +33,23 @@ test("every level replays to three stars in wasm, with the same bytes as nativel
     }
     call({ type: "save" });
     const stars = call({ type: "getLevels" }).ok.designed.map((level) => level.stars);
-    assert.ok(stars.length >= 15 && stars.every((count) => count === 3));
+    assert.ok(stars.length >= 40 && stars.every((count) => count === 3));
+  });
+});
+
+test("the daily level and its plan are the same in wasm and natively", () => {
+  assertNativeAgrees("graph", (call) => {
+    const costs = Array.from({ length: 7 }, (_, weekday) => {
+      const { level } = call({
+        type: "consult",
+        question: { type: "daily", day: 20815 + weekday },
+      }).ok;
+      const question = { type: "best", level, settlesForThreeStars: true };
+      const { cost } = call({ type: "consult", question }).ok.plan;
+      assert.match(level, new RegExp(`^stars: ${cost} `, "m"));
+      return cost;
+    });
+    assert.ok(Math.max(...costs.slice(0, 4)) < Math.min(...costs.slice(4)));
   });
 });
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { fromRoot } from "../support.js";
 import { startModule } from "./module.js";
 
-const record = readFileSync(fromRoot("tests/fixtures/saves/graph-classic-v2.json"), "utf8");
+const record = readFileSync(fromRoot("tests/fixtures/saves/graph-classic-v3.json"), "utf8");
 const padded = (megabytes) => record.replace("{", `{${" ".repeat(megabytes << 20)}`);
 
 test("a backup that is written can be read, however large", () => {

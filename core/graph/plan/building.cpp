@@ -11,6 +11,9 @@ namespace {
 
 constexpr std::int64_t kMostTicksToWait = 1'000'000;
 
+/// A beacon with an uneven supply flickers until it has a little in store.
+constexpr int kTicksToStayLit = 60;
+
 /// A farm that makes less would take too long to pay for what lies beyond it.
 constexpr double kLeastUsefulYield = 0.05;
 
@@ -133,7 +136,10 @@ std::optional<Plan> plan_for(const Field& field, const Design& design) {
   }
   builder.note("The network.");
   builder.build(rest);
-  builder.wait_until(is_all_lit);
+  builder.wait_until([lit_ticks = 0](const Game& game) mutable {
+    lit_ticks = is_all_lit(game) ? lit_ticks + 1 : 0;
+    return lit_ticks >= kTicksToStayLit;
+  });
   if (!builder.has_won()) return std::nullopt;
   plan.script = builder.text();
   return plan;

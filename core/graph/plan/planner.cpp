@@ -21,14 +21,14 @@ int next_possible_cost(const Field& field, int cost) {
   int dearest = 0;
   for (const Kind kind : field.puzzle().pieces) dearest = std::max(dearest, traits(kind).cost);
   const int sites = field.carriers().empty() ? 0 : field.sites(field.carriers().front()).count();
-  std::vector<bool> is_possible(static_cast<std::size_t>(sites * dearest) + 1);
-  is_possible[0] = true;
-  for (int total = 0; total < std::ssize(is_possible); ++total) {
+  std::vector<int> fewest_pieces(static_cast<std::size_t>(sites * dearest) + 1, kEndless);
+  fewest_pieces[0] = 0;
+  for (int total = 0; total < std::ssize(fewest_pieces); ++total) {
     for (const Kind kind : field.puzzle().pieces) {
       const int rest = total - traits(kind).cost;
-      if (rest >= 0 && is_possible[rest]) is_possible[total] = true;
+      if (rest >= 0) fewest_pieces[total] = std::min(fewest_pieces[total], fewest_pieces[rest] + 1);
     }
-    if (total >= cost && is_possible[total]) return total;
+    if (total >= cost && fewest_pieces[total] <= sites) return total;
   }
   return kEndless;
 }

@@ -17,10 +17,24 @@ void run_slice(Session& session) {
   if (built > 0) session.log.add(Topic::Built, words::built(built));
 }
 
-void note_win(Session& session) {
+/// Brings a hint into view and, once it names a step, takes up the tool for that.
+void make_ready_for_hint(const Coach& coach, Controls& controls) {
+  using enum Nudge::Deed;
+  const std::optional<Nudge>& nudge = coach.nudge();
+  if (!nudge || nudge->deed == Wait) return;
+  controls.camera.bring_into_view(Area::between(nudge->from, nudge->to));
+  if (coach.depth() == Coach::Depth::Region) return;
+  controls.tool = nudge->deed == Remove || nudge->deed == Disconnect ? Tool::Delete : Tool::Struct;
+  if (nudge->deed == Place) controls.piece = nudge->piece;
+}
+
+void take_stock(Session& session) {
   auto& [run, controls, log, coach] = session;
   const Run::Win win = run.note_win();
+  const std::optional<Nudge> last_hint = coach.nudge();
   coach.follow(run);
+  if (coach.nudge() != last_hint && !controls.pointer.is_down())
+    make_ready_for_hint(coach, controls);
   if (win == Run::Win::Whole) log.add(Topic::Lit, words::kAllLit);
   if (win != Run::Win::NextBeacon) return;
   if (!controls.pointer.is_down()) controls.center(run);
@@ -39,12 +53,6 @@ void bring_blame_into_view(const Game& game, Camera& camera) {
     area = area.with(network.tile(diagnosis->links.front().from));
   }
   camera.bring_into_view(area);
-}
-
-void bring_hint_into_view(const Coach& coach, Camera& camera) {
-  const std::optional<Nudge>& nudge = coach.nudge();
-  if (nudge && nudge->deed != Nudge::Deed::Wait)
-    camera.bring_into_view(Area::between(nudge->from, nudge->to));
 }
 
 }  // namespace
@@ -82,24 +90,24 @@ void Session::apply(const Action& action) {
   if (std::holds_alternative<action::Query>(action))
     bring_blame_into_view(run.game, controls.camera);
   run.has_queried = run.has_queried || run.game.queried() != kNoStruct;
-  note_win(*this);
+  take_stock(*this);
 }
 
 void Session::apply(const Lapse& lapse) {
   run.owe(lapse);
   run_slice(*this);
-  note_win(*this);
+  take_stock(*this);
 }
 
 void Session::hint() {
   std::ignore = run.game.apply(action::CloseQuery{});
   coach.hint(run);
-  bring_hint_into_view(coach, controls.camera);
+  make_ready_for_hint(coach, controls);
 }
 
 void Session::hear(const plan::Verdict& verdict) {
   coach.hear(run, verdict);
-  bring_hint_into_view(coach, controls.camera);
+  make_ready_for_hint(coach, controls);
 }
 
 }  // namespace gridbox::graph

@@ -53,24 +53,29 @@ void draw_plan(Sheet& sheet, const Remainder& remainder) {
   }
 }
 
-void draw_piece(Sheet& sheet, const Nudge& nudge) {
+/// The part of a plan that is one nudge.
+Remainder step_of(const Nudge& nudge) {
   using enum Nudge::Deed;
   Remainder step;
   if (nudge.deed == Place || nudge.deed == Move)
     step.missing.structs = {unbuilt(nudge.piece, nudge.to)};
   if (nudge.deed == Remove) step.surplus.structs = {unbuilt(nudge.piece, nudge.from)};
   if (nudge.deed == Disconnect) step.surplus.connections = {{.from = nudge.from, .to = nudge.to}};
-  draw_plan(sheet, step);
-  if (nudge.deed == Place) point_at(sheet, std::nullopt, nudge.to);
-  if (nudge.deed == Move || nudge.deed == Connect) point_at(sheet, nudge.from, nudge.to);
+  return step;
 }
 
 void draw_hint(Sheet& sheet, const World& world, const Coach& coach) {
+  using enum Nudge::Deed;
   const std::optional<Nudge>& nudge = coach.nudge();
-  if (!nudge || nudge->deed == Nudge::Deed::Wait) return;
-  if (coach.depth() == Coach::Depth::Region) draw_region(sheet, *nudge);
-  if (coach.depth() == Coach::Depth::Piece) draw_piece(sheet, *nudge);
-  if (coach.depth() == Coach::Depth::Whole) draw_plan(sheet, remainder_of(world, *coach.plan()));
+  if (!nudge || nudge->deed == Wait) return;
+  if (coach.depth() == Coach::Depth::Region) {
+    draw_region(sheet, *nudge);
+    return;
+  }
+  const bool is_whole = coach.depth() == Coach::Depth::Whole;
+  draw_plan(sheet, is_whole ? remainder_of(world, *coach.plan()) : step_of(*nudge));
+  if (nudge->deed == Place) point_at(sheet, std::nullopt, nudge->to);
+  if (nudge->deed == Move || nudge->deed == Connect) point_at(sheet, nudge->from, nudge->to);
 }
 
 }  // namespace

@@ -238,6 +238,41 @@ TEST(Campaign, TryingAChangedDraftSetsTheLastTryAside) {
   EXPECT_GT(graph.state().session.run.game.world().cost(), 0);
 }
 
+TEST(Campaign, ALinkWithoutStarsLeavesThemOnTheKnownCopy) {
+  host::Host<GraphGame> graph = testing::started<GraphGame>(1, "graph-campaign");
+  Level proved = numbered_level(1);
+  proved.stars = {4, 6};
+  must(graph.handle(host::OpenLink{level_query(proved)}));
+  must(graph.handle(host::OpenLink{level_query(numbered_level(1))}));
+  EXPECT_EQ(*graph.state().session.run.level(), proved);
+}
+
+TEST(Campaign, TheEditorLearnsOfAWinAfterAnotherLevelWasOpened) {
+  host::Host<GraphGame> graph = testing::started<GraphGame>(1, "graph-campaign");
+  must(graph.handle(action::OpenFile{true, "beacon A: 1\nmap:\n@__A"}));
+  EXPECT_FALSE(graph.handle(GetTrial{}));
+  must(graph.handle(action::Connect{{{}, {3, 0}}}));
+  while (!graph.state().session.run.is_won) must(graph.handle(Lapse{1}));
+  must(graph.handle(action::OpenLevel{"fork"}));
+  EXPECT_EQ(must(graph.handle(GetTrial{})).cost, 0);
+}
+
+TEST(Campaign, ASavedLevelGetsNewWordsButKeepsAMapThatWasBuiltOn) {
+  const Level today = must(read_level(designed_levels()[3].file));
+  Level reworded = today;
+  reworded.idea = "As it once read.";
+  Session built_on = hungry_level();
+  built_on.apply(action::Place{Kind::Relay, {1, 0}});
+  for (const auto& [saved, expected] :
+       {std::pair{Session::first(reworded), today}, std::pair{hungry_level(), today},
+        std::pair{built_on, *built_on.run.level()}}) {
+    Campaign campaign{.current = "", .parked = {{"fork", saved}}};
+    Session session;
+    must(campaign.open(session, "fork"));
+    EXPECT_EQ(*session.run.level(), expected);
+  }
+}
+
 TEST(Campaign, KeepsASharedLevelThatWasSavedWithoutANumber) {
   Campaign campaign{.current = "shared"};
   Session session = Session::first(numbered_level(1));

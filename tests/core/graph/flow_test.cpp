@@ -15,8 +15,11 @@ using testing::must;
 
 constexpr Tile kBeaconTile{2, 2};
 
+constexpr std::array kSenders{Kind::Farm,  Kind::Relay, Kind::Hub,
+                              Kind::Tower, Kind::Trunk, Kind::Lens};
+
 World poor_world(Currency command_output, Currency burn, int soil_percent = 5) {
-  World world({{}, soil_percent, command_output, {Kind::Farm, Kind::Relay, Kind::Hub}, true});
+  World world({{}, soil_percent, command_output, {kSenders.begin(), kSenders.end()}, true});
   world.add_beacon(kBeaconTile, burn);
   return world;
 }
@@ -28,7 +31,7 @@ World random_network(Random& random) {
   std::vector<Tile> tiles{{}, kBeaconTile};
   for (int i = 3 + random.below(7); i > 0; --i) {
     StructRecord record =
-        unbuilt(static_cast<Kind>(1 + random.below(3)), {random.below(5), random.below(5)});
+        unbuilt(kSenders[random.below(kSenders.size())], {random.below(5), random.below(5)});
     if (random.below(12) > 0) record.balance = 0;
     if (world.insert({.structs = {record}})) tiles.push_back(record.tile);
   }
@@ -51,7 +54,7 @@ Currency least_cut(const World& world, StructId sink) {
     }
     for (const auto [from, to] : ledger.links) {
       if (!is_inside(from) && is_inside(to) && world.is_active(from) && world.is_active(to)) {
-        cut += kOne;
+        cut += ledger.payload[from] * kOne;
       }
     }
     least = std::min(least, cut);
@@ -80,7 +83,9 @@ TEST(MaxFlow, EqualsTheLeastCutThatBruteForceFinds) {
     const MaxFlow flow = max_flow(world, beacon);
     EXPECT_EQ(flow.most, least_cut(world, beacon));
 
-    Currency capacity = std::ssize(flow.full_links) * kOne;
+    Currency capacity = 0;
+    for (const Link link : flow.full_links)
+      capacity += traits(world.network().kind(link.from)).payload * kOne;
     for (const StructId maker : flow.spent_makers) capacity += world.output(maker);
     EXPECT_EQ(capacity, flow.most);
     EXPECT_LE(flow_without(world, beacon, flow), 0);
@@ -112,7 +117,7 @@ TEST(SteadyState, IsWhatTheTicksComeToInTheLongRun) {
     int lit = 0;
     for (int tick = 0; tick < kTicks; ++tick) {
       world.network().for_each_sender(beacon, [&](StructId from) {
-        arrived += ledger.balance[from] >= ledger.dues[from] ? 1 : 0;
+        arrived += ledger.balance[from] >= ledger.dues[from] ? ledger.payload[from] : 0;
       });
       lit += is_lit(world, steady, beacon) ? 1 : 0;
       world.advance(1);

@@ -104,7 +104,7 @@ TEST(LevelFile, NamesTheLineAndTheCause) {
            {"1.5", "1.55", "2: command must be from 0.1 to 10, in tenths"},
            {"1.5", "-0.5", "2: command must be from"},
            {"50%", "101%", "3: soil must be a whole number from 0 to 100"},
-           {"farm relay", "farm beacon", "4: pieces can be farm, relay and hub"},
+           {"farm relay", "farm beacon", "4: pieces can be farm, relay, hub, tower"},
            {"2 4", "4 2", "5: stars must be two costs"},
            {"stars: 2 4", "soil: 3", "5: soil is given twice"},
            {"stars: 2 4", "format: 2", "5: format is not 1"},

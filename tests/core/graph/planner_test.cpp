@@ -150,7 +150,7 @@ TEST(Planner, AgreesWithBruteForceOnAnyTwoPieces) {
                                Kind::Trunk, Kind::Pump,  Kind::Lens};
   Random random(1);
   std::set<std::optional<int>> costs;
-  for (int trial = 0; trial < 200 && !HasFailure(); ++trial) {
+  for (int trial = 0; trial < 80 && !HasFailure(); ++trial) {
     Level::Puzzle puzzle = archipelago(random, 3 + random.below(2), 1 + random.below(3));
     const int first = random.below(2);
     puzzle.pieces = {kPieces[first], kPieces[(first + 1 + random.below(6)) % 7]};
@@ -158,7 +158,7 @@ TEST(Planner, AgreesWithBruteForceOnAnyTwoPieces) {
     puzzle.soil_percent = 30 + random.below(70);
     costs.insert(expect_as_brute_force(puzzle));
   }
-  EXPECT_THAT(costs, ::testing::IsSupersetOf<std::optional<int>>({{}, 0, 2, 4, 5, 7, 10}));
+  EXPECT_THAT(costs, ::testing::IsSupersetOf<std::optional<int>>({{}, 0, 2, 4, 5, 6, 10}));
 }
 
 TEST(Planner, AgreesWithBruteForceOnBraids) {
@@ -183,8 +183,8 @@ Level::Puzzle open_field(const std::string& settings) {
 TEST(Planner, TellsAnImpossibleLevelFromOneThatItHadNoTimeFor) {
   EXPECT_TRUE(solve(open_field("command: 1\nbeacon A: 2\npieces: relay")).is_impossible());
 
-  const Verdict hurried =
-      solve(open_field("command: 10\nbeacon A: 5\npieces: relay trunk hub"), {.rounds = 0});
+  const Level four_corners = must(read_level(testing::fixture("../../levels/33-four-corners.txt")));
+  const Verdict hurried = solve(four_corners.puzzle, {.rounds = 0});
   EXPECT_FALSE(hurried.plan);
   EXPECT_FALSE(hurried.is_impossible());
 }

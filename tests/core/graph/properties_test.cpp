@@ -114,6 +114,28 @@ TEST(Properties, CatchingUpEqualsTicking) {
   });
 }
 
+TEST(Properties, CatchingUpEqualsTickingWithEveryKind) {
+  const std::vector kinds{Kind::Farm,  Kind::Relay, Kind::Hub, Kind::Tower,
+                          Kind::Trunk, Kind::Pump,  Kind::Lens};
+  Map pond{.area = Area::around({}, 4), .surfaces = std::vector(81, Surface::Barren)};
+  pond.surfaces[pond.index_of({1, 1})] = pond.surfaces[pond.index_of({-2, -2})] = Surface::Water;
+  int watered_worlds = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    Game game(World({.terrain = {pond}, .soil_percent = 20, .pieces = kinds}));
+    for (int step = 0; step < 900; ++step) {
+      Action action = random_action(random, 3);
+      if (auto* const place = std::get_if<action::Place>(&action))
+        place->kind = kinds[random.below(7)];
+      static_cast<void>(game.apply(action));
+      if (step % 30 == 0) game.advance(1 + random.below(12));
+    }
+    expect_catching_up_equals_ticking(game.world(), random.below(900));
+    watered_worlds += game.world().income() > 10 * kOne ? 1 : 0;
+  }
+  EXPECT_GT(watered_worlds, 3);
+}
+
 // A starved corner of a steady world: the case in which only a part is ticked.
 TEST(Properties, CatchingUpEqualsTickingWhereAFewStarve) {
   for (std::uint64_t seed = 0; seed < 6; ++seed) {

@@ -14,8 +14,8 @@ using testing::must;
 using testing::refusal;
 
 /// A new world after a script, none of which may be refused.
-inline Game after(std::string_view script) {
-  Game game;
+inline Game after(std::string_view script, World start = {}) {
+  Game game(std::move(start));
   for (const Error& error : play(must(read_script(script)), game)) must(Result<>(fail(error)));
   return game;
 }

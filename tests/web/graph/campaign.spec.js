@@ -37,7 +37,7 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   await page.reload();
   await expect(builder.goal).toContainText("The fork");
   await button(page, "Levels").tap();
-  await expect(page.getByRole("dialog")).toContainText("9 of 48 stars");
+  await expect(page.getByRole("dialog")).toContainText("9 of 120 stars");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await button(page, "Classic").tap();
@@ -88,7 +88,7 @@ test("a level is made, won, shared, and won by someone else", async ({ page, bro
   await button(page, "Play").tap();
   await win(builder);
   await button(page, "Editor").tap();
-  await expect(page.getByText("Three stars at a cost of 2.")).toBeVisible();
+  await expect(page.getByText("Three stars at a cost of 2")).toBeVisible();
 
   const downloading = page.waitForEvent("download");
   await button(page, "Export").tap();

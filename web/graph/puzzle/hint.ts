@@ -39,10 +39,12 @@ export function hintOf({ coach: { depth, nudge, finding }, paused }: View): [str
       paused ? "Press Resume to let it be built." : "Wait until it is built.",
     ];
   }
-  if (depth === "region") return ["Look here", `${regions[nudge.deed]} Hint again says what.`];
-  if (depth === "piece") return ["Next step", `${deedOf(nudge)} Hint again shows the whole plan.`];
+  if (depth === "region")
+    return ["Look here", `${regions[nudge.deed]} Press Hint again to be told more.`];
+  if (depth === "piece")
+    return ["Next step", `${deedOf(nudge)} Press Hint again for the whole plan.`];
   return [
     `A plan that costs ${finding.cost}`,
-    `Build the ghosts, and delete what is red. ${deedOf(nudge)}`,
+    `The dashed parts are still to build. Next: ${deedOf(nudge)}`,
   ];
 }

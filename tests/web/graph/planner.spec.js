@@ -1,0 +1,148 @@
+import { button, expect, expectAccessible, expectControlsFit, phone, test } from "../site.js";
+import { Builder } from "./builder.js";
+
+test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
+
+const linkTo = (level) =>
+  `#/graph/campaign?level=${Buffer.from(`${level}\nend\n`).toString("base64url")}`;
+
+/** Two Relays will do, and so will one. */
+const LANE = `name: Lane\ntip: One is enough.\npieces: relay\nstars: 2 4\nbeacon A: 1\nmap:\n${"_".repeat(14)}\n@____________A`;
+
+async function openLane(page) {
+  await page.goto(linkTo(LANE));
+  const builder = new Builder(page);
+  const [command, beacon] = [await builder.find("blue"), await builder.find("unlit")];
+  const tile = (x) => ({ x: command.x + (x * (beacon.x - command.x)) / 13, y: command.y });
+  return { builder, tile };
+}
+
+/** Follows the hints, by their words and the rings on the map. */
+async function winByHints(page) {
+  const builder = new Builder(page);
+  await button(page, "Hint").tap();
+  await expect(builder.card).toContainText("Look here");
+  await button(page, "Hint").tap();
+  await expect(builder.card).toContainText("Next step");
+  await button(page, "Hint").tap();
+  await expect(builder.card).toContainText("A plan that costs");
+  for (let said = await builder.card.innerText(); !said.includes("Solved"); ) {
+    if (said.includes("the ring")) {
+      const target = await builder.find("orange");
+      await builder.drag(
+        said.includes("Drag from") ? await builder.find("purple") : target,
+        target,
+      );
+    }
+    await expect.poll(() => builder.card.innerText()).not.toBe(said);
+    said = await builder.card.innerText();
+  }
+  return builder;
+}
+
+test("hints lead a finger to three stars, which are proven", async ({ page }) => {
+  await page.goto("#/graph/campaign");
+  await new Builder(page).openLevel("The wall");
+  const builder = await winByHints(page);
+  await expect(builder.card).toContainText("It cost 6: proven the cheapest");
+});
+
+test("after a dear win the tip stays, and the best network can be seen", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const { builder, tile } = await openLane(page);
+  for (const x of [4, 9]) await builder.tap(tile(x));
+  for (const [from, to] of [
+    [0, 4],
+    [4, 9],
+    [9, 13],
+  ])
+    await builder.drag(tile(from), tile(to));
+  await expect(builder.card).toContainText("It cost 4. Best: 2, proven.");
+  await expectControlsFit(page, "button, canvas, .goal > *");
+  await expectAccessible(page);
+  await button(page, "Tip").tap();
+  await expect(builder.card).toContainText("One is enough.");
+
+  await button(page, "See best").tap();
+  await expect(builder.card).toContainText("It costs 2, proven. Yours costs 4");
+  await button(page, "Back to mine").tap();
+  await expect(builder.card.getByRole("img", { name: "2 stars" })).toBeVisible();
+});
+
+test("a struct is dragged to a better place, and the goal tells what a drag would do", async ({
+  page,
+}) => {
+  const { builder, tile } = await openLane(page);
+  await builder.tap(tile(3));
+  await builder.drag(tile(0), tile(3));
+  await builder.drag(tile(3), tile(7));
+
+  await page.mouse.move(tile(10).x, tile(10).y);
+  await expect(builder.goal).toContainText("Cost 2→4");
+  await page.mouse.move(tile(7).x, tile(7).y);
+  await page.mouse.down();
+  await page.mouse.move(tile(13).x, tile(13).y);
+  await expect(builder.goal).toContainText("0→1/1 lit");
+  await page.mouse.up();
+  await expect(builder.card).toContainText("Solved");
+});
+
+test("what was copied can be pasted again with a button", async ({ page }) => {
+  const { builder, tile } = await openLane(page);
+  await builder.tap(tile(3));
+  await button(page, "Select").tap();
+  await builder.tap(tile(3));
+  await button(page, "Copy").tap();
+  await button(page, "Done").tap();
+  await button(page, "Select").tap();
+  await button(page, "Paste").tap();
+  await builder.tap(tile(8));
+  await expect(builder.goal).toContainText("Cost 4");
+});
+
+test("the daily level is won, shared, and the same for a friend", async ({ page, browser }) => {
+  const monday = new Date("2026-12-28T12:00");
+  await page.clock.install({ time: monday });
+  await page.goto("#/graph/campaign");
+  await button(page, "Levels").tap();
+  await page.getByRole("link", { name: /Daily level/ }).tap();
+  await expect(new Builder(page).goal).toContainText("Daily, 28 Dec 2026");
+  await winByHints(page);
+  await button(page, "Share").tap();
+  const result = await page.getByLabel("Result and link").inputValue();
+  const [, cost, link] = /28 Dec 2026: ⭐⭐⭐ cost (\d+) .*, 3 hints (.*)/.exec(result);
+
+  const friend = await browser.newPage({ ...phone, reducedMotion: "reduce" });
+  await friend.clock.install({ time: monday });
+  await friend.goto(link);
+  await expect(new Builder(friend).goal).toContainText(new RegExp(`28 Dec 2026.* at ${cost}$`));
+  await friend.close();
+});
+
+test("the editor says whether a level can be won, and keeps each of one's levels", async ({
+  page,
+}) => {
+  await page.goto("#/graph/editor");
+  const builder = new Builder(page);
+  await expect(
+    page.getByText("It can be won. Three stars at a cost of 2, which is proven"),
+  ).toBeVisible();
+
+  const box = await page.getByRole("application").boundingBox();
+  const y = box.y + box.height / 2;
+  await page.getByLabel("rock").check();
+  await builder.drag({ x: box.x + 4, y }, { x: box.x + box.width - 4, y });
+  await expect(page.getByText("It cannot be won")).toBeVisible();
+
+  await button(page, "Settings").tap();
+  await page.getByLabel("Name").pressSequentially("s wall");
+  await page.getByRole("switch", { name: /Tower/ }).check();
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("It can be won. Three stars at a cost of 4")).toBeVisible();
+
+  await button(page, "New").tap();
+  await page.reload();
+  await button(page, "Mine").tap();
+  await button(page, /^The level.*s wall/).tap();
+  await expect(page.getByText("Three stars at a cost of 4")).toBeVisible();
+});
