@@ -50,6 +50,7 @@ gridbox_core_library(gridbox_graph_planner
   plan/lines.cpp
   plan/planner.cpp
   plan/shortest_paths.cpp
+  plan/tidy.cpp
   plan/workbench.cpp
 )
 target_compile_options(gridbox_graph_planner PRIVATE ${GRIDBOX_HOT_OPTIONS})

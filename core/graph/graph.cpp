@@ -62,7 +62,7 @@ public:
   }
 
   Result<> operator()(action::HideHint /*hide*/) const {
-    session_->coach.hide_hint();
+    session_->hide_hint();
     return {};
   }
 

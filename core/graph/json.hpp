@@ -11,7 +11,7 @@ namespace gridbox::graph {
 
 constexpr const auto& names_of(As<Kind> /*as*/) { return kKindNames; }
 BOOST_DESCRIBE_ENUM(Tool, Query, Struct, Delete, Chain, Select, Paste)
-BOOST_DESCRIBE_ENUM(Topic, Placed, Connected, Removed, Built, Refused, Lit)
+BOOST_DESCRIBE_ENUM(Topic, Placed, Connected, Removed, Built, Refused, Lit, Severed)
 
 BOOST_DESCRIBE_STRUCT(Tile, (), (x, y))
 inline void limit(const Tile& tile, Limits& limits) {

@@ -76,7 +76,7 @@ BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView),
 
 BOOST_DESCRIBE_ENUM(Coach::Depth, None, Region, Piece, Whole)
 BOOST_DESCRIBE_ENUM(Nudge::Deed, Place, Move, Remove, Connect, Disconnect, Wait)
-BOOST_DESCRIBE_STRUCT(Nudge, (), (deed, piece, from, to, is_scaffolding))
+BOOST_DESCRIBE_STRUCT(Nudge, (), (deed, piece, from, to, pays_for))
 
 /// What the planner has found.
 struct Finding {

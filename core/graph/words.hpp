@@ -97,6 +97,7 @@ inline std::string no_connection(Connection connection) {
 
 // Why a tool, or the clock, does nothing.
 inline constexpr auto kDragToConnect = "a struct cannot connect to itself: drag from it to another";
+inline constexpr auto kDragToAReceiver = "there is nothing there to connect to";
 inline constexpr auto kDragToChain = "drag from where the chain starts to where it ends";
 inline constexpr auto kSelectFirst = "select some structs first";
 inline constexpr auto kCopyFirst = "select and copy some structs first";

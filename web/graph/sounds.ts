@@ -9,6 +9,7 @@ const tones: Record<Topic, Tone[]> = {
   built: run([16, 19, 24], 0.1, { seconds: 0.7, volume: 0.06 }),
   lit: run([12, 16, 19, 24, 28], 0.12, { seconds: 1.2, volume: 0.08 }),
   removed: [{ ...soft, pitch: 4, slideTo: -5, seconds: 0.2 }],
+  severed: run([7, 2], 0.08, soft),
   refused: [{ ...soft, pitch: -11, wave: "triangle", seconds: 0.2, volume: 0.16 }],
 };
 

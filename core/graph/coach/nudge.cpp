@@ -106,10 +106,7 @@ Nudge next_nudge(const World& world, const plan::Plan& plan) {
   } else if (missing != Patch{} || surplus != Patch{}) {
     nudge = connections_nudge(world.network(), remainder);
   }
-  const plan::Scaffolding* const due = scaffolding_due(world, plan);
-  const bool places = nudge.deed == Deed::Place || nudge.deed == Deed::Move;
-  nudge.is_scaffolding =
-      due != nullptr && (nudge.deed == Deed::Connect || (places && nudge.to != due->pays_for));
+  if (const auto* const due = scaffolding_due(world, plan)) nudge.pays_for = due->pays_for;
   return nudge;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "graph/plan/planner.hpp"
 
@@ -13,8 +14,8 @@ struct Nudge {
   Deed deed = Deed::Wait;
   Kind piece = Kind::Relay;  ///< What stands at `from`, or is to be placed there.
   Tile from = {};
-  Tile to = {};                 ///< Of a move or a connection. Otherwise it is `from`.
-  bool is_scaffolding = false;  ///< It only serves to pay for a struct, and goes again.
+  Tile to = {};  ///< Of a move or a connection. Otherwise it is `from`.
+  std::optional<Tile> pays_for = std::nullopt;  ///< The struct whose scaffolding is being built.
 
   bool operator==(const Nudge&) const = default;
 };

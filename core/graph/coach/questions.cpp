@@ -1,5 +1,6 @@
 #include "graph/coach/questions.hpp"
 
+#include <array>
 #include <chrono>
 
 #include "graph/plan/generator.hpp"
@@ -8,8 +9,11 @@
 namespace gridbox::graph {
 namespace {
 
-/// Enough to prove every level of the campaign.
-constexpr int kRoundsInABrowser = 300;
+/// A second or two, and enough to prove all but one level of the campaign.
+constexpr int kRoundsInABrowser = 100;
+
+/// Of the daily level, from Monday on.
+constexpr std::array kDifficulties{1, 2, 2, 2, 2, 3, 3};
 
 Answer work_out(const question::Best& asked) {
   const std::optional<Level::Stars>& stars = asked.level.stars;
@@ -21,8 +25,8 @@ Answer work_out(const question::Best& asked) {
 
 Answer work_out(question::Daily asked) {
   const std::chrono::sys_days date{std::chrono::days(asked.day)};
-  const bool is_weekend = std::chrono::weekday(date).iso_encoding() >= 5;  // From Friday on.
-  Level level = plan::generate(asked.day, is_weekend ? 3 : 2);
+  Level level =
+      plan::generate(asked.day, kDifficulties[std::chrono::weekday(date).iso_encoding() - 1]);
   level.name = words::daily_level(date);
   return DailyLevel{.day = asked.day, .level = std::move(level)};
 }

@@ -5,11 +5,16 @@
 // The search adds Relays from the Command Node outwards. Its state is the front: for each node at
 // which strands end, their number and the spots where that node might stand. A front that could not
 // be finished rules out each front with fewer spots and no more Relays to spend.
+//
+// A front forgets how its spots depend on each other, so a braid that seems finished may not fit on
+// the map. The search then finds the shortest stretch of it that does not fit. It jumps back to the
+// end of that stretch, and the fronts up to its start can still be dead ends.
 
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
+#include <numeric>
+#include <ranges>
 
 #include "graph/plan/prover.hpp"
 
@@ -76,9 +81,16 @@ private:
     std::vector<int> shape = {};   ///< The ancestries of all its Relays, in order.
     std::array<int, 2> senders{};  ///< Of the newest node.
     std::vector<Move> moves = {};
-    /// Whether some way on seemed to finish. Such a front is no dead end, even if its drafts could
-    /// not be laid out.
-    bool has_hope = false;
+    std::int64_t serial = 0;
+    /// The depth of the earliest front that the failures so far depend on. If that lies before this
+    /// one, this front is no dead end, as it might be finished after another start.
+    int blame = kEndless;
+  };
+
+  /// A shape that has been searched, with its frame's `serial` and `blame`.
+  struct Visit {
+    std::int64_t serial;
+    int blame;
   };
 
   struct DeadEnd {
@@ -86,7 +98,7 @@ private:
     std::vector<Spots> spots;
   };
 
-  // Nodes are numbered as in the draft: the beacon, the Command Node, and then the Relays.
+  // Nodes are numbered in this order: the beacon, the Command Node, and then the Relays.
   static constexpr int kCommandNode = 1;
 
   void start(int cost) override {
@@ -108,9 +120,8 @@ private:
     Frame& frame = path_.back();
     if (std::exchange(is_new_, false)) {
       const auto is_home = [](const Tip& tip) { return tip.strands == 1 && tip.hops == 1; };
-      frame.has_hope = std::ranges::all_of(frame.front, is_home);
       if (frame.relays > 0) frame.moves = moves_from(frame, placer.work);
-      if (frame.has_hope && frame.relays == 0) return draft();
+      if (std::ranges::all_of(frame.front, is_home)) return finish(placer);
     } else if (frame.moves.empty()) {
       retreat();
     } else {
@@ -121,14 +132,45 @@ private:
     return std::nullopt;
   }
 
+  [[nodiscard]] int depth() const { return static_cast<int>(path_.size()) - 1; }
+
+  /// Every strand has come within reach of the beacon.
+  std::optional<Draft> finish(Placer& placer) {
+    const int whole = depth() + 1;
+    const auto fits = [&](int first, int last) {
+      Draft draft = stretch(first, last);
+      std::vector<int> all(draft.design.size());
+      std::iota(all.begin(), all.end(), 0);
+      placer.work += 20 * draft.design.size();
+      return placer.propagate(draft, std::move(all));
+    };
+    if (path_.back().relays > 0 || fits(0, whole)) {
+      path_.back().blame = 0;
+      return path_.back().relays > 0 ? std::nullopt : std::optional(stretch(0, whole));
+    }
+    const int last = *std::ranges::partition_point(std::views::iota(0, whole),
+                                                   [&](int end) { return fits(0, end); });
+    const int first = *std::ranges::partition_point(std::views::iota(1, last), [&](int start) {
+      return !fits(start, last);
+    }) - 1;
+    path_.resize(std::min(last + 1, whole));
+    path_.back().moves.clear();
+    path_.back().blame = first;
+    return std::nullopt;
+  }
+
   void advance(Move move, Work& work) {
     Frame& frame = path_.back();
     std::vector<int> shape = frame.shape;
     const int ancestry = move.front.back().ancestry = ancestry_of(frame.front, move);
     shape.insert(std::ranges::upper_bound(shape, ancestry), ancestry);
     work += 40;
-    if (shapes_.contains(shape)) {
-      frame.has_hope = true;
+    if (const auto visited = shapes_.find(shape); visited != shapes_.end()) {
+      // That path and this one are the same only as far as the frames that are older than it.
+      const auto newer =
+          std::ranges::upper_bound(path_, visited->second.serial, {}, &Frame::serial);
+      const int shared = static_cast<int>(newer - path_.begin()) - 1;
+      frame.blame = std::min({frame.blame, visited->second.blame, shared});
       return;
     }
     trim(move.front, frame.relays - 1);
@@ -139,17 +181,18 @@ private:
     path_.push_back({.front = std::move(move.front),
                      .relays = frame.relays - 1,
                      .shape = std::move(shape),
-                     .senders = {frame.front[move.first].node, frame.front[move.second].node}});
+                     .senders = {frame.front[move.first].node, frame.front[move.second].node},
+                     .serial = ++frames_});
     is_new_ = true;
   }
 
   void retreat() {
     const Frame frame = std::move(path_.back());
     path_.pop_back();
-    if (frame.has_hope) {
+    if (frame.blame <= depth()) {
       if (shapes_.size() == kMostShapes) shapes_.clear();
-      shapes_.insert(frame.shape);
-      if (!path_.empty()) path_.back().has_hope = true;
+      shapes_.emplace(frame.shape, Visit{.serial = frame.serial, .blame = frame.blame});
+      path_.back().blame = std::min(path_.back().blame, frame.blame);
       return;
     }
     if (++dead_end_count_ % kMostDeadEnds == 0) dead_ends_.clear();
@@ -239,15 +282,24 @@ private:
     });
   }
 
-  [[nodiscard]] Draft draft() const {
+  /// The front at depth `first`, and the Relays that follow it up to depth `last`. One past the
+  /// last frame stands for the connections to the beacon.
+  [[nodiscard]] Draft stretch(int first, int last) const {
     Draft draft = Draft::of_beacons(*field_);
-    draft.add(Kind::Command, field_->sites(Kind::Command));
-    for (const Frame& frame : std::span(path_).subspan(1)) {
-      const int node = draft.add(Kind::Relay, within_hops_.back());
-      draft.design.link(frame.senders[0], node);
-      if (frame.senders[1] != frame.senders[0]) draft.design.link(frame.senders[1], node);
+    std::vector<int> place(path_.size() + kCommandNode);  // In the draft, by node.
+    for (int at = first; at <= std::min(last, depth()); ++at) {
+      const Frame& frame = path_[at];
+      for (const Tip& tip : frame.front) {
+        if (place[tip.node] == 0) place[tip.node] = draft.add(kind_of(tip), tip.spots);
+        draft.domains[place[tip.node]] &= tip.spots;
+      }
+      if (at == first) continue;
+      const auto [one, other] = frame.senders;
+      draft.design.link(place[one], place[kCommandNode + at]);
+      if (other != one) draft.design.link(place[other], place[kCommandNode + at]);
     }
-    for (const Tip& tip : path_.back().front) draft.design.link(tip.node, 0);
+    if (last <= depth()) return draft;
+    for (const Tip& tip : path_.back().front) draft.design.link(place[tip.node], 0);
     return draft;
   }
 
@@ -275,7 +327,8 @@ private:
   std::map<std::vector<int>, std::vector<DeadEnd>> dead_ends_;
   std::size_t dead_end_count_ = 0;
   std::map<std::array<int, 3>, int> ancestries_;
-  std::set<std::vector<int>> shapes_;  ///< Those with hope that have been searched.
+  std::int64_t frames_ = 0;
+  std::map<std::vector<int>, Visit> shapes_;  ///< Those that failed, and are no dead ends.
 };
 
 }  // namespace

@@ -73,8 +73,15 @@ Patch scaffolding_to(const Field& field, Spot goal) {
   return line;
 }
 
-/// The nodes that need scaffolding, the farthest first, so that none stands in the way of
-/// another's.
+bool is_all_built(const Game& game) { return game.world().building() == 0; }
+
+bool is_all_lit(const Game& game) {
+  const auto shines = [&game](StructId id) { return is_lit(game.world(), game.steady(), id); };
+  return is_all_built(game) && std::ranges::all_of(game.world().beacons(), shines);
+}
+
+}  // namespace
+
 std::vector<int> unpaid_nodes(const Field& field, const Design& design) {
   std::vector<double> outputs(design.size());
   Harvest(field).count(design, outputs);
@@ -106,15 +113,6 @@ std::vector<int> unpaid_nodes(const Field& field, const Design& design) {
   });
   return unpaid;
 }
-
-bool is_all_built(const Game& game) { return game.world().building() == 0; }
-
-bool is_all_lit(const Game& game) {
-  const auto shines = [&game](StructId id) { return is_lit(game.world(), game.steady(), id); };
-  return is_all_built(game) && std::ranges::all_of(game.world().beacons(), shines);
-}
-
-}  // namespace
 
 std::optional<Plan> plan_for(const Field& field, const Design& design) {
   Plan plan{.network = design.patch(field), .cost = design.cost()};

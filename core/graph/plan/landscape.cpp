@@ -50,7 +50,7 @@ private:
     constexpr std::array kExtras{Kind::Hub, Kind::Tower, Kind::Trunk, Kind::Lens, Kind::Pump};
     puzzle_.pieces = {Kind::Relay};
     if (random_->below(5) < difficulty_) puzzle_.pieces.push_back(Kind::Farm);
-    for (int extras = (difficulty_ + 1) / 2; extras > 0; --extras) {
+    for (int extras = difficulty_ < 4 ? 1 : difficulty_ - 2; extras > 0; --extras) {
       const Kind kind = kExtras[random_->below(difficulty_ == 1 ? 1 : kExtras.size())];
       if (!has(kind) && (kind != Kind::Pump || has(Kind::Farm))) puzzle_.pieces.push_back(kind);
     }
@@ -89,7 +89,7 @@ private:
     while (std::ssize(puzzle_.beacons) < count) {
       const Tile tile{.x = between(low.x + 1, high.x - 1), .y = between(low.y + 1, low.y / 2)};
       const auto is_near = [tile](const Level::Beacon& other) {
-        return in_range(tile, other.tile, 2);
+        return in_range(tile, other.tile, 3);
       };
       if (std::ranges::any_of(puzzle_.beacons, is_near)) continue;
       puzzle_.beacons.push_back({.tile = tile, .burn = kBurns[random_->below(4 + difficulty_)]});

@@ -6,6 +6,7 @@
 #include "graph/plan/bounds.hpp"
 #include "graph/plan/building.hpp"
 #include "graph/plan/shortest_paths.hpp"
+#include "graph/plan/tidy.hpp"
 
 namespace gridbox::graph::plan {
 namespace {
@@ -58,22 +59,30 @@ public:
   }
 
 private:
-  void prepare() {
-    const Judge judge = [this](const Design& design) {
+  [[nodiscard]] Judge judge() const {
+    return [this](const Design& design) {
       return wins(field_, design) && (!options_->allows || options_->allows(design.patch(field_)));
     };
-    const bool is_braid = field_.beacons() == 1 && field_.carriers().size() == 1 &&
-                          field_.carriers().front() == Kind::Relay && !options_->allows;
-    prover_ = (is_braid ? braid_prover : general_prover)(field_, harvest_, judge);
+  }
+
+  [[nodiscard]] bool is_braid() const {
+    return field_.beacons() == 1 && field_.carriers().size() == 1 &&
+           field_.carriers().front() == Kind::Relay && !options_->allows;
+  }
+
+  void prepare() {
+    const Judge accepts = judge();
+    prover_ = (is_braid() ? braid_prover : general_prover)(field_, harvest_, accepts);
     prover_->begin(bound_);
 
     const Design model =
         options_->model == Patch{} ? Design{} : Design::of(field_, options_->model);
     for (int seed = 0; seed < std::max(1, options_->threads - 1); ++seed) {
-      annealers_.emplace_back(field_, harvest_, judge, model, seed);
+      annealers_.emplace_back(field_, harvest_, accepts, model, seed);
     }
-    if (const auto plain = shortest_paths(field_, harvest_); plain && judge(*plain)) share(*plain);
-    if (!model.nodes.empty() && judge(model)) share(model);
+    if (const auto plain = shortest_paths(field_, harvest_); plain && accepts(*plain))
+      share(*plain);
+    if (!model.nodes.empty() && accepts(model)) share(model);
   }
 
   void play_round(int enough) {
@@ -84,7 +93,8 @@ private:
         proved = prove(cheapest);
       } else {
         Annealer& annealer = annealers_[index - 1];
-        annealer.run_until(annealer.work() + kWorkPerRound, enough);
+        // A braid is nearly always found by its prover, which gets most of the time.
+        annealer.run_until(annealer.work() + (kWorkPerRound / (is_braid() ? 3 : 1)), enough);
       }
     };
     const int tasks = 1 + static_cast<int>(annealers_.size());
@@ -125,25 +135,11 @@ private:
   }
   [[nodiscard]] bool is_stopped() const { return options_->should_stop && options_->should_stop(); }
 
-  /// Connections are free, so the searches leave in some that do nothing. The model's stay.
-  [[nodiscard]] Design without_idle_links(Design design) const {
-    for (int from = 0; from < design.size(); ++from) {
-      const Design::Node sender = design.nodes[from];
-      for (const int to : sender.receivers()) {
-        const Connection link{.from = field_.tile(sender.spot),
-                              .to = field_.tile(design.nodes[to].spot)};
-        if (std::ranges::count(options_->model.connections, link) > 0) continue;
-        design.unlink(from, to);
-        if (!wins(field_, design)) design.link(from, to);
-      }
-    }
-    return design;
-  }
-
   [[nodiscard]] Verdict verdict() const {
     if (bound_ == kEndless) return {};
     if (best().cost == kEndless) return {.plan = std::nullopt, .lower_bound = bound_};
-    return {.plan = plan_for(field_, without_idle_links(best().design)), .lower_bound = bound_};
+    return {.plan = plan_for(field_, tidied(field_, best().design, options_->model, judge())),
+            .lower_bound = bound_};
   }
 
   const Options* options_;

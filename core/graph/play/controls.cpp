@@ -115,7 +115,10 @@ private:
     if (!action) return;
     const auto* const connect = std::get_if<action::Connect>(&*action);
     const Network& network = run_->game.world().network();
-    if (connect == nullptr || connect->connection.from != connect->connection.to) {
+    if (connect != nullptr && !run_->is_classic() &&
+        network.find(connect->connection.to) == kNoStruct) {
+      actions = fail(words::kDragToAReceiver);
+    } else if (connect == nullptr || connect->connection.from != connect->connection.to) {
       std::visit([this](const auto& chosen) { ask_for(chosen); }, *action);
     } else if (network.kind(network.find(connect->connection.from)) == Kind::Beacon) {
       ask_for(action::Query{connect->connection.from});

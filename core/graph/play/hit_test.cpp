@@ -9,7 +9,7 @@ namespace {
 
 constexpr double kReachPixels = 12;
 constexpr double kFingerPixels = 22;
-constexpr double kMissedTapPixels = 16;
+constexpr double kMissedTapTiles = 0.85;
 constexpr double kLongestReach = 4;
 
 /// In tiles.
@@ -49,8 +49,7 @@ std::optional<Tile> struct_under_finger(const Network& network, const Camera& ca
 }
 
 std::optional<Tile> beacon_under_finger(const Network& network, const Camera& camera, Point at) {
-  const double tiles = std::clamp(kMissedTapPixels / camera.zoom, 0.85, 1.6);
-  const Tile tile = snap_within(tiles, network, camera, at);
+  const Tile tile = snap_within(kMissedTapTiles, network, camera, at);
   const StructId id = network.find(tile);
   return id != kNoStruct && network.kind(id) == Kind::Beacon ? std::optional(tile) : std::nullopt;
 }

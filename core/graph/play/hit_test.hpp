@@ -16,8 +16,7 @@ namespace gridbox::graph {
 [[nodiscard]] std::optional<Tile> struct_under_finger(const Network& network, const Camera& camera,
                                                       Point at);
 
-/// The beacon that a tap just missed. Where tiles are large enough, those beside it can still be
-/// hit.
+/// The beacon that a tap just missed. The middle of a tile beside it can still be hit.
 [[nodiscard]] std::optional<Tile> beacon_under_finger(const Network& network, const Camera& camera,
                                                       Point at);
 

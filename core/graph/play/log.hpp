@@ -6,7 +6,7 @@
 
 namespace gridbox::graph {
 
-enum class Topic : std::uint8_t { Placed, Connected, Removed, Built, Refused, Lit };
+enum class Topic : std::uint8_t { Placed, Connected, Removed, Built, Refused, Lit, Severed };
 
 /// The Message Log: what was done, and why an action was refused.
 struct Log {

@@ -8,6 +8,7 @@ namespace gridbox::graph {
 namespace {
 
 Topic topic_of(const Game::Outcome& outcome) {
+  if (outcome.moved && outcome.connections > 0) return Topic::Severed;
   if (!outcome.added) return Topic::Removed;
   return outcome.structs > 0 ? Topic::Placed : Topic::Connected;
 }
@@ -17,15 +18,22 @@ void run_slice(Session& session) {
   if (built > 0) session.log.add(Topic::Built, words::built(built));
 }
 
-/// Brings a hint into view and, once it names a step, takes up the tool for that.
-void make_ready_for_hint(const Coach& coach, Controls& controls) {
-  using enum Nudge::Deed;
+bool needs_delete_tool(const std::optional<Nudge>& nudge) {
+  return nudge && (nudge->deed == Nudge::Deed::Remove || nudge->deed == Nudge::Deed::Disconnect);
+}
+
+/// Brings a new hint into view. Once it names a step, takes up the tool for that, and puts Delete
+/// down again afterwards.
+void make_ready_for_hint(Session& session, const std::optional<Nudge>& last) {
+  auto& [run, controls, log, coach] = session;
+  if (controls.pointer.is_down()) return;
+  if (needs_delete_tool(last)) controls.tool = Tool::Struct;
   const std::optional<Nudge>& nudge = coach.nudge();
-  if (!nudge || nudge->deed == Wait) return;
+  if (!nudge || nudge->deed == Nudge::Deed::Wait) return;
   controls.camera.bring_into_view(Area::between(nudge->from, nudge->to));
   if (coach.depth() == Coach::Depth::Region) return;
-  controls.tool = nudge->deed == Remove || nudge->deed == Disconnect ? Tool::Delete : Tool::Struct;
-  if (nudge->deed == Place) controls.piece = nudge->piece;
+  controls.tool = needs_delete_tool(nudge) ? Tool::Delete : Tool::Struct;
+  if (nudge->deed == Nudge::Deed::Place) controls.piece = nudge->piece;
 }
 
 void take_stock(Session& session) {
@@ -33,9 +41,11 @@ void take_stock(Session& session) {
   const Run::Win win = run.note_win();
   const std::optional<Nudge> last_hint = coach.nudge();
   coach.follow(run);
-  if (coach.nudge() != last_hint && !controls.pointer.is_down())
-    make_ready_for_hint(coach, controls);
-  if (win == Run::Win::Whole) log.add(Topic::Lit, words::kAllLit);
+  if (coach.nudge() != last_hint) make_ready_for_hint(session, last_hint);
+  if (win == Run::Win::Whole) {
+    log.add(Topic::Lit, words::kAllLit);
+    std::ignore = run.game.apply(action::CloseQuery{});
+  }
   if (win != Run::Win::NextBeacon) return;
   if (!controls.pointer.is_down()) controls.center(run);
   log.add(Topic::Lit, words::lit(std::get<Frontier>(run.quest).lit));
@@ -101,13 +111,20 @@ void Session::apply(const Lapse& lapse) {
 
 void Session::hint() {
   std::ignore = run.game.apply(action::CloseQuery{});
+  const std::optional<Nudge> last = coach.nudge();
   coach.hint(run);
-  make_ready_for_hint(coach, controls);
+  make_ready_for_hint(*this, last);
+}
+
+void Session::hide_hint() {
+  const std::optional<Nudge> last = coach.nudge();
+  coach.hide_hint();
+  make_ready_for_hint(*this, last);
 }
 
 void Session::hear(const plan::Verdict& verdict) {
   coach.hear(run, verdict);
-  make_ready_for_hint(coach, controls);
+  make_ready_for_hint(*this, std::nullopt);
 }
 
 }  // namespace gridbox::graph

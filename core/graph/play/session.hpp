@@ -22,6 +22,7 @@ struct Session {
   void apply(const Action& action);
   void apply(const Lapse& lapse);
   void hint();
+  void hide_hint();
   void hear(const plan::Verdict& verdict);
 
   /// The player's game, unless the coach is showing a better one.

@@ -30,7 +30,7 @@ protected:
   }
 
   void obey(const Nudge& nudge) {
-    const auto& [deed, piece, from, to, is_scaffolding] = nudge;
+    const auto& [deed, piece, from, to, pays_for] = nudge;
     const std::array<GraphGame::Action, 6> deeds{
         action::Place{piece, to},    action::Relocate{from, to},     action::Delete{{from, from}},
         action::Connect{{from, to}}, action::Disconnect{{from, to}}, Lapse{20}};
@@ -96,6 +96,17 @@ TEST_F(GraphCoach, AHintBuildsOnAStructThatThePlayerPlacedWell) {
   act(action::Place{Kind::Relay, {8, 1}});
   act(action::Hint{});
   EXPECT_EQ(must(look().coach.nudge).deed, Nudge::Deed::Connect);
+}
+
+TEST_F(GraphCoach, AHintTakesUpTheToolForItsStepAndPutsDeleteDownAgain) {
+  act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@___A"});
+  act(action::Place{Kind::Relay, {1, 0}});
+  act(action::Hint{});
+  EXPECT_EQ(look().tool, Tool::Struct);
+  act(action::Hint{});
+  EXPECT_EQ(look().tool, Tool::Delete);
+  act(action::HideHint{});
+  EXPECT_EQ(look().tool, Tool::Struct);
 }
 
 TEST_F(GraphCoach, ItSaysWhenALevelCannotBeWon) {

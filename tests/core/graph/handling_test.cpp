@@ -54,6 +54,9 @@ TEST_F(GraphHandling, ADragToAnEmptyTileMovesTheStructIfOnlyByOne) {
   EXPECT_EQ(said(), "Moved a Relay to 6,0.");
   drag({6, 0}, {11, 3}, /*is_touch=*/false);
   EXPECT_EQ(said(), "Moved a Relay to 11,3, out of reach of 1 connection.");
+  EXPECT_EQ(session.log.messages.back().topic, Topic::Severed);
+  drag({0, 0}, {2, 2}, /*is_touch=*/false);
+  EXPECT_EQ(said(), "There is nothing there to connect to.");
   drag({11, 3}, {11, 3 + (11 * kPixel)}, /*is_touch=*/true);
   EXPECT_EQ(session.log.messages.back().topic, Topic::Refused);
 }

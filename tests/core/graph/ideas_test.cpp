@@ -113,11 +113,11 @@ TEST(Levels, WithoutItsIdeaEachIsProvedToMissThreeStars) {
   }
 }
 
-TEST(Levels, EachIsProvedWithTheWorkThatABrowserDoes) {
+TEST(Levels, ThePlannerProvesEach) {
   for (std::size_t index = 0; const auto& [id, file] : designed_levels()) {
     SCOPED_TRACE(id);
     const Level level = must(read_level(file));
-    const plan::Verdict verdict = std::get<plan::Verdict>(answer_to(question::Best{level}));
+    const plan::Verdict verdict = plan::solve(level.puzzle, {.rounds = 400});
     EXPECT_TRUE(verdict.is_optimal());
     // The 16th keeps the stars that it was released with.
     EXPECT_EQ(must(verdict.plan).cost, ++index == 16 ? 20 : must(level.stars).three);

@@ -201,6 +201,13 @@ TEST(Planner, KeepsToThePlayersNetworkWhereThatCostsNothing) {
   }
 }
 
+TEST(Planner, UsesNoScaffoldingWhereAConnectionCanStay) {
+  const Level level = must(read_level("command: 0.1\nsoil: 100%\nbeacon A: 1\nmap:\n@...A"));
+  const Plan plan = must(solve(level.puzzle).plan);
+  EXPECT_EQ(plan.cost, 5);
+  EXPECT_THAT(plan.scaffolding, ::testing::IsEmpty());
+}
+
 TEST(Planner, TasksInAnyOrderGiveTheSamePlan) {
   const Level::Puzzle puzzle = open_field("command: 4\nbeacon A: 3\npieces: relay trunk hub");
   const auto script_with = [&puzzle](bool is_backwards) {

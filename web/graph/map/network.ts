@@ -2,7 +2,7 @@ import { rate } from "../numbers";
 import { meaning } from "./colors";
 import type { Frame, Shape } from "./frame";
 import type { Pen } from "./pen";
-import { paintOutput, paintStruct, RADIUS } from "./structs";
+import { paintOutput, paintStruct, RADIUS, radiusAt } from "./structs";
 
 /** In tiles. */
 const MARK_LENGTH = 0.3;
@@ -13,16 +13,19 @@ const MOST_SHAPES_IN_CLOSE_UP = 220;
 const LEAST_ZOOM_IN_CLOSE_UP = 22;
 const LEAST_ZOOM_IN_A_PUZZLE_CLOSE_UP = 13;
 
+function isCloseUp({ header: { detail, shapes, zoom }, hasTerrain }: Frame): boolean {
+  const leastZoom = hasTerrain ? LEAST_ZOOM_IN_A_PUZZLE_CLOSE_UP : LEAST_ZOOM_IN_CLOSE_UP;
+  return detail === "full" && shapes <= MOST_SHAPES_IN_CLOSE_UP && zoom >= leastZoom;
+}
+
 /** `phase` runs from 0 to 1 as each mark moves up to where the next one was. */
 export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
   if (frame.header.detail === "sketch") {
     paintSketch(pen, frame);
     return;
   }
-  const { shapes, zoom } = frame.header;
-  const closeUp =
-    shapes <= MOST_SHAPES_IN_CLOSE_UP &&
-    zoom >= (frame.hasTerrain ? LEAST_ZOOM_IN_A_PUZZLE_CLOSE_UP : LEAST_ZOOM_IN_CLOSE_UP);
+  const { zoom } = frame.header;
+  const closeUp = isCloseUp(frame);
   const width = Math.min(4, Math.max(1, zoom / 13));
 
   for (const [relation, color] of meaning.relations.entries()) {
@@ -40,11 +43,17 @@ export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
   pen.ink(meaning.mark, 1.4 * width);
   frame.each("connection", (shape) => shape.extra !== 0 && marks(pen, shape, phase));
   frame.each("struct", (shape) => paintStruct(pen, shape, closeUp));
-  if (!closeUp) return;
+}
+
+/** Outputs and flows. They come last, and go only where they hide nothing. */
+export function paintFigures(pen: Pen, frame: Frame): void {
+  if (!isCloseUp(frame)) return;
+  for (const type of ["struct", "beacon", "plan"] as const)
+    frame.each(type, ({ ax, ay }) => pen.reserve(ax, ay, radiusAt(pen.zoom)));
   frame.each("struct", (shape) => paintOutput(pen, shape));
   frame.each("connection", ({ ax, ay, bx, by, extra: carried }) => {
     const isUnusual = carried > 0 && Math.abs(carried - 1) > 0.001;
-    if (isUnusual) pen.label(rate(carried), (ax + bx) / 2, (ay + by) / 2, pen.theme.ink, 11);
+    if (isUnusual) pen.labelIfRoom(rate(carried), (ax + bx) / 2, (ay + by) / 2, 11);
   });
 }
 

@@ -4,7 +4,7 @@ import { expose } from "comlink";
 import { dark, light } from "./colors";
 import { Frame } from "./frame";
 import { GroundPainter } from "./ground";
-import { paintNetwork } from "./network";
+import { paintFigures, paintNetwork } from "./network";
 import { paintOverlays, paintUnderlays } from "./overlays";
 import { Pen } from "./pen";
 
@@ -55,6 +55,7 @@ const easel = {
     paintUnderlays(pen, frame);
     paintNetwork(pen, frame, phase);
     paintOverlays(pen, frame, phase);
+    paintFigures(pen, frame);
   },
 };
 

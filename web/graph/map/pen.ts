@@ -1,8 +1,17 @@
 import type { Theme } from "./colors";
 import type { Shape } from "./frame";
 
+type Box = [x: number, y: number, halfWidth: number, halfHeight: number];
+
+/** Near enough for figures. */
+function boxOf(text: string, x: number, y: number, size: number): Box {
+  return [x, y, 0.27 * size * text.length, 0.45 * size];
+}
+
 /** The few strokes that the map is made of. */
 export class Pen {
+  private readonly taken: Box[] = [];
+
   constructor(
     readonly context: OffscreenCanvasRenderingContext2D,
     readonly theme: Theme,
@@ -55,9 +64,23 @@ export class Pen {
     return [left, top, this.snap(bx + half) - left, this.snap(by + half) - top];
   }
 
+  /** Keeps `labelIfRoom` off a square. */
+  reserve(x: number, y: number, radius: number): void {
+    this.taken.push([x, y, radius, radius]);
+  }
+
+  /** A label that is left out if it would lie on another, or on a reserved square. */
+  labelIfRoom(text: string, x: number, y: number, size: number): void {
+    const [, , width, height] = boxOf(text, x, y, size);
+    const meets = ([ox, oy, ow, oh]: Box): boolean =>
+      Math.abs(x - ox) < width + ow && Math.abs(y - oy) < height + oh;
+    if (!this.taken.some(meets)) this.label(text, x, y, this.theme.ink, size);
+  }
+
   /** Text with a halo, so that it reads over lines and soil. */
   label(text: string, x: number, y: number, color: string, size = 12): void {
     const { context } = this;
+    this.taken.push(boxOf(text, x, y, size));
     context.font = `600 ${size}px Fredoka, sans-serif`;
     context.textAlign = "center";
     context.textBaseline = "middle";

@@ -82,8 +82,7 @@ export function brief(made: number): string {
 
 export function paintOutput(pen: Pen, { ax, ay, by: made, value }: Shape): void {
   // Clear of the query's square, and of an arrowhead from below.
-  if (value === 1 && made > 0)
-    pen.label(`+${brief(made)}`, ax, ay + 0.66 * pen.zoom + 7, pen.theme.ink, 11);
+  if (value === 1 && made > 0) pen.labelIfRoom(`+${brief(made)}`, ax, ay + 0.66 * pen.zoom + 7, 11);
 }
 
 /** A lamp that fills as it is fed, and shines when it is lit. */

@@ -48,7 +48,7 @@ const faces: Record<Exclude<Tool, "paste">, Face> = {
 };
 
 /** More actions than this take two rows, so that each stays wide enough for a finger. */
-const MOST_IN_A_ROW = 7;
+const MOST_IN_A_ROW = matchMedia("(min-width: 375px)").matches ? 8 : 7;
 
 /** What a click does. In a puzzle, each piece on offer stands in for Struct. */
 export function Actions({ store, view }: Props): JSX.Element {

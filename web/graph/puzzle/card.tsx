@@ -34,14 +34,15 @@ export function Card(props: Props): JSX.Element {
   );
 }
 
-/** A refusal shows for a moment, or until the next action. */
+/** A refusal, or the loss of a connection, shows for a moment, or until the next action. */
 function useRefusal(latest: Message | undefined): string | undefined {
   const [stale, setStale] = useState(latest?.serial);
   useEffect(() => {
     const timer = setTimeout(() => setStale(latest?.serial), REFUSAL_MS);
     return () => clearTimeout(timer);
   }, [latest?.serial]);
-  return latest?.topic === "refused" && latest.serial !== stale ? latest.text : undefined;
+  const isWarning = latest?.topic === "refused" || latest?.topic === "severed";
+  return isWarning && latest.serial !== stale ? latest.text : undefined;
 }
 
 function Content({ store, view, goal }: Props): JSX.Element {

@@ -3,7 +3,7 @@ import { CalendarCheck, CalendarDays } from "lucide-preact";
 import type { JSX } from "preact";
 import { dateOf } from "../../shell/calendar";
 import { linkTo } from "../../shell/route";
-import { ModeLink, ModeList } from "../../shell/ui/modes";
+import { ModeLink } from "../../shell/ui/modes";
 import { ShareDialog } from "../../shell/ui/share";
 import { countOf } from "../../shell/words";
 import type { View } from "../store";
@@ -12,7 +12,7 @@ export function DailyLink({ view: { daily } }: { view: View }): JSX.Element {
   const { isDone, streak, bestStreak } = daily;
   const Icon = isDone ? CalendarCheck : CalendarDays;
   return (
-    <ModeList>
+    <div class="switcher modes">
       <ModeLink
         icon={<Icon aria-hidden />}
         name="Daily level"
@@ -20,7 +20,7 @@ export function DailyLink({ view: { daily } }: { view: View }): JSX.Element {
         tags={bestStreak > 0 ? [`Streak ${streak}, best ${bestStreak}`] : []}
         path="graph/campaign?daily"
       />
-    </ModeList>
+    </div>
   );
 }
 

@@ -12,7 +12,7 @@ const regions: Record<Deed, string> = {
   wait: "",
 };
 
-function deedOf({ deed, piece, from, to, isScaffolding }: Nudge): string {
+function deedOf({ deed, piece, from, to }: Nudge): string {
   const [name, there] = [nameOf(piece), `the ring at ${place(to)}`];
   const deeds: Record<Deed, string> = {
     place: `Place a ${name} on ${there}.`,
@@ -22,7 +22,7 @@ function deedOf({ deed, piece, from, to, isScaffolding }: Nudge): string {
     disconnect: `Delete the marked connection, from ${place(from)} to ${place(to)}.`,
     wait: "",
   };
-  return `${deeds[deed]}${isScaffolding ? " It only pays for another struct, and goes again." : ""}`;
+  return deeds[deed];
 }
 
 /** The hint that is showing, as a title and a text. */
@@ -43,8 +43,8 @@ export function hintOf({ coach: { depth, nudge, finding }, paused }: View): [str
     return ["Look here", `${regions[nudge.deed]} Press Hint again to be told more.`];
   if (depth === "piece")
     return ["Next step", `${deedOf(nudge)} Press Hint again for the whole plan.`];
-  return [
-    `A plan that costs ${finding.cost}`,
-    `The dashed parts are still to build. Next: ${deedOf(nudge)}`,
-  ];
+  const stage = nudge.paysFor
+    ? `First a line must pay for the struct at ${place(nudge.paysFor)}. It goes again afterwards.`
+    : "The dashed parts are still to build.";
+  return [`A plan that costs ${finding.cost}`, `${stage} ${deedOf(nudge)}`];
 }

@@ -1,6 +1,6 @@
 import { Compass, Infinity as Endless, PencilRuler } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { FileButton } from "../../shell/files";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
@@ -27,6 +27,9 @@ export function LevelMap({ campaign }: { campaign: Store }): JSX.Element {
     [campaign],
   );
   const current = campaign.now.peek().goal?.level?.id;
+  useLayoutEffect(() => {
+    document.querySelector(".stations [aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, []);
   const play = (): void => {
     location.assign("#/graph/campaign");
     close();

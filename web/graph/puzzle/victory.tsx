@@ -22,7 +22,8 @@ function standing({ isProven }: Finding): string {
 }
 
 function comparison(cost: number, finding: Finding | null): string {
-  if (!finding || finding.cost === null) return `It cost ${cost}.`;
+  if (!finding) return `It cost ${cost}. The planner is looking for a cheaper way…`;
+  if (finding.cost === null) return `It cost ${cost}.`;
   if (finding.cost < cost) return `It cost ${cost}. Best: ${finding.cost}, ${standing(finding)}.`;
   return `It cost ${cost}: ${finding.isProven ? "proven the cheapest" : "the best known"}.`;
 }
