@@ -27,7 +27,8 @@ export function Help(): JSX.Element {
       </p>
       <p>
         <strong>A hole’s number</strong> counts the eight tiles round it that still hold pebble. A
-        gold ▼ means that the tile below does. Hold or right-click a tile to flag it.
+        gold ▼ means that the same tile of the next layer does. Hold or right-click a tile to flag
+        it.
       </p>
       <p>
         <strong>Drop</strong> takes you through a hole to richer finds, for good.

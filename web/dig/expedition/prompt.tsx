@@ -65,7 +65,7 @@ function about(topic: Topic, site: SiteView): Words {
   const headline = `${clue || "None"} of these ${clue === 1 ? "holds" : "hold"} pebble`;
   if (tile?.sign && site.plot.warning) return [headline, site.plot.warning];
   if (tile?.pebbleBelow)
-    return [headline, "▼ means that the tile below does too. Press Drop to go down."];
+    return [headline, "▼ means pebble here in the next layer too. Press Drop to go down."];
   return [headline, "A number counts the 8 tiles round it, and falls as you dig their pebble."];
 }
 

@@ -48,7 +48,7 @@ const advice: Record<Clue, JSX.Element> = {
       <p>
         <strong>Pebble lies in veins</strong> that wind through each layer and on down, richer as
         they go. A hole’s <strong>number</strong> counts the eight tiles around it that still hold
-        pebble. A gold <strong>▼</strong> means that the tile below does.
+        pebble. A gold <strong>▼</strong> means that the same tile of the next layer does.
       </p>
       <p>
         Spend pebble in the shop. The <strong>daily stack</strong> is the same for everyone, and you
