@@ -44,10 +44,17 @@ printTable(
 );
 
 printTable(
-  ["wasm, 100,000 farms", "24 hours away", "Longest slice"],
-  SCENES.map((scene) => {
-    const { away, longestSlice } = run("wasm", "away", scene, 1e5);
-    return [scene, ms(away), ms(longestSlice)];
+  ["wasm", "Build", "24 hours away", "Longest slice"],
+  [
+    ["lattice", 1e5],
+    ["starved", 1e5],
+    ["unfed", 2e4],
+    ["chain", 1e3],
+    ["chain", 1e4],
+    ["cascade", 1e5],
+  ].map(([scene, farms]) => {
+    const { build, away, longestSlice } = run("wasm", "away", scene, farms);
+    return [`${farms.toLocaleString("en")}, ${scene}`, ms(build), ms(away), ms(longestSlice)];
   }),
 );
 

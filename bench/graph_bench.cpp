@@ -98,14 +98,15 @@ Json time_core(const Patch& scene) {
 }
 
 Json time_away(const Patch& scene) {
-  World world = build(scene);
+  World world;
+  const double building = time_ms([&] { world = build(scene); });
   double longest = 0;
   const double total = time_ms([&] {
     while (world.age() < kMaxSecondsAway) {
       longest = std::max(longest, time_ms([&] { world.advance(kMaxSecondsAway - world.age()); }));
     }
   });
-  return {{"away", total}, {"longestSlice", longest}};
+  return {{"build", building}, {"away", total}, {"longestSlice", longest}};
 }
 
 /// A hungry beacon by the scene's last row, fed by as many structs as can still send.
@@ -138,6 +139,9 @@ Json time_diagnosis(const Patch& scene) {
 
 Patch scene_named(std::string_view name, int structs) {
   if (name == "tangle") return scenes::tangle(structs);
+  if (name == "unfed") return scenes::unfed(structs);
+  if (name == "chain") return scenes::chain(structs);
+  if (name == "cascade") return scenes::cascade(structs);
   if (name == "mesh") return scenes::mesh(structs);
   return name == "starved" ? scenes::starved(structs) : scenes::lattice(structs);
 }

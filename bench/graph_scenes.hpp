@@ -4,7 +4,7 @@
 
 #include "graph/world/patch.hpp"
 
-/// The worlds that GraphGame's benchmarks and tests share. Each is a square of ACTIVE farms, whose
+/// The worlds that GraphGame's benchmarks and tests share. Most are a square of ACTIVE farms, whose
 /// last row may be short, clear of the Command Node.
 namespace gridbox::graph::scenes {
 
@@ -48,6 +48,39 @@ inline constexpr int kMargin = 12;
     if (x % 2 != 0) return;
     connect(x + 1, y);
     connect(x + 1, y + 1);
+  });
+}
+
+/// Farms that nobody pays for, each connected to the next. Each block of four is a cycle.
+[[nodiscard]] inline Patch unfed(int farms) {
+  Patch patch = square(farms, 4, [](int x, int y, auto connect) {
+    const bool is_left = x % 2 == 0;
+    const bool is_top = y % 2 == 0;
+    connect(is_left == is_top ? x ^ 1 : x, is_left == is_top ? y : y ^ 1);
+    if (!is_left) connect(x + 1, y);
+  });
+  for (StructRecord& record : patch.structs) record = unbuilt(Kind::Farm, record.tile);
+  return patch;
+}
+
+/// A line of unbuilt farms from the Command Node, in which each pays for the next.
+[[nodiscard]] inline Patch chain(int farms) {
+  Patch patch;
+  for (int i = 1; i <= farms; ++i) {
+    const Tile tile{.x = 4 * i, .y = 0};
+    patch.structs.push_back(unbuilt(Kind::Farm, tile));
+    patch.connections.push_back({.from = {.x = tile.x - 4, .y = 0}, .to = tile});
+  }
+  return patch;
+}
+
+/// A farm on every tile, in runs of four along every other row. Each sends to the next and to the
+/// one below, so that erratic payments are passed on.
+[[nodiscard]] inline Patch cascade(int farms) {
+  return square(farms, 1, [](int x, int y, auto connect) {
+    if (y % 2 != 0 || x % 4 == 3) return;
+    connect(x + 1, y);
+    connect(x, y + 1);
   });
 }
 

@@ -2,13 +2,14 @@
 set(hot_rules
   flow/max_flow.cpp
   flow/steady.cpp
-  world/catch_up.cpp
+  world/agenda.cpp
   world/forecast.cpp
   world/ledger.cpp
   world/network.cpp
   world/packing.cpp
   world/relations.cpp
   world/soil.cpp
+  world/time.cpp
   world/wilds.cpp
   world/world.cpp
 )

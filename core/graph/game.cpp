@@ -17,9 +17,9 @@ Result<> Game::check_ticks(std::int64_t ticks) const {
   return fail(words::too_many_ticks(kMaxTicks));
 }
 
-std::int64_t Game::advance(std::int64_t ticks) {
+std::int64_t Game::advance(std::int64_t ticks, const World::OnSpan& on_span) {
   const int building = world_.building();
-  const std::int64_t done = world_.advance(ticks);
+  const std::int64_t done = world_.advance(ticks, on_span);
   if (world_.building() != building) forget_flows();
   return done;
 }

@@ -121,7 +121,7 @@ public:
 
   /// Refuses ticks that would pass the world's limit.
   [[nodiscard]] Result<> check_ticks(std::int64_t ticks) const;
-  std::int64_t advance(std::int64_t ticks);
+  std::int64_t advance(std::int64_t ticks, const World::OnSpan& on_span = nullptr);
 
   /// For changes that the world makes itself, which cannot be undone.
   void alter(auto change) {

@@ -27,7 +27,7 @@ export function ClassicScreen({ store, campaign }: ScreenProps): JSX.Element {
           <Income view={view} />
           <Minimap store={store} />
           <Actions store={store} view={view} />
-          {hasClipboardWork(view) ? (
+          {hasClipboardWork(view) && !view.absence ? (
             <div class="panel prompt">
               <Clipboard store={store} view={view} />
             </div>

@@ -22,6 +22,8 @@ export async function start(): Promise<ComponentType> {
       return () => <EditorScreen store={editor} campaign={campaign} />;
     }
     const store = stores[place] ?? (await Store.of(place));
+    // A world that was opened only to look for its save has not been running.
+    if (place === "classic" && !store.autosave.hasRecord) store.restart();
     const Screen = place === "classic" ? ClassicScreen : PuzzleScreen;
     return () => <Screen store={store} campaign={campaign} />;
   };

@@ -85,6 +85,11 @@ export class Store<P extends Hosted, Extra = unknown> {
     return undefined;
   }
 
+  /** Begins afresh, as if the page had only now been opened. */
+  restart(): void {
+    this.load(null);
+  }
+
   /** Looks at the game, and the calendar, again. */
   refresh(): void {
     this.show("look", []);

@@ -22,22 +22,19 @@ void Run::owe(const Lapse& lapse) {
   ticks_owed = std::min(ticks_owed + lapse.ticks, kMaxTicks - game.world().age());
 }
 
-/// The income is steady through a slice.
 int Run::run_slice() {
   if (ticks_owed == 0) return 0;
   const World& world = game.world();
-  const Currency income = world.income();
+  const bool is_catching_up = absence && absence->ticks_run < absence->ticks;
   const int building = world.building();
-  const std::int64_t ticks = game.advance(ticks_owed);
-  const int built = building - world.building();
-
-  chart.record(world.age() - ticks, world.age(), income);
-  ticks_owed -= ticks;
-  if (absence && absence->ticks_run < absence->ticks) {
+  ticks_owed -= game.advance(ticks_owed, [&](std::int64_t ticks) {
+    chart.record(world.age() - ticks, world.age(), world.income());
+    if (!is_catching_up) return;
     absence->ticks_run += ticks;
-    absence->earned += to_units(income) * static_cast<double>(ticks);
-    absence->built += built;
-  }
+    absence->earned += to_units(world.income()) * static_cast<double>(ticks);
+  });
+  const int built = building - world.building();
+  if (is_catching_up) absence->built += built;
   return built;
 }
 

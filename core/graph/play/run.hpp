@@ -44,7 +44,7 @@ struct Run {
 
   /// Adds to the ticks that are owed. Time away counts only in Classic.
   void owe(const Lapse& lapse);
-  /// Runs owed ticks until they are done or a struct is built. Returns how many were built.
+  /// Runs as many owed ticks as take a few milliseconds. Returns how many structs that built.
   int run_slice();
   /// Whether so many ticks are owed that running them before an edit would stall the page.
   [[nodiscard]] bool is_far_behind() const;

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "graph/words.hpp"
-#include "graph/world/catch_up.hpp"
 #include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
@@ -120,16 +119,6 @@ Result<Patch> World::extract(const Patch& patch) {
   return removed;
 }
 
-std::int64_t World::advance(std::int64_t ticks) {
-  Ledger& ledger = network_.ledger();
-  const std::int64_t done = setting_.limits_storage
-                                ? tick_for_a_while(ledger, ticks, building_, kStorageLimit * kOne)
-                                : catch_up(ledger, ticks, building_);
-  age_ += done;
-  if (building_ > 0 && ledger.count_unbuilt() < building_) activate_finished();
-  return done;
-}
-
 void World::finish_building() {
   for (Currency& balance : network_.ledger().balance) balance = std::max<Currency>(0, balance);
   activate_finished();
@@ -196,12 +185,15 @@ void World::start_producing(StructId id) {
   changed_workers_.push_back(record);
 }
 
+void World::activate(StructId id) {
+  awaits_building_[id] = false;
+  --building_;
+  start_producing(id);
+}
+
 void World::activate_finished() {
   for (StructId id = 0; id < awaits_building_.size(); ++id) {
-    if (!awaits_building_[id] || !is_active(id)) continue;
-    awaits_building_[id] = false;
-    --building_;
-    start_producing(id);
+    if (awaits_building_[id] && is_active(id)) activate(id);
   }
   update_outputs();
 }
@@ -212,8 +204,8 @@ void World::set_output(StructId id, Currency output) {
   stored = static_cast<std::int32_t>(output);
 }
 
-/// Recounts each output that the changed workers can have touched, once.
-void World::update_outputs() {
+/// Recounts each output that the changed workers can have touched, once. Returns their structs.
+std::vector<StructId> World::update_outputs() {
   std::vector<StructId> stale;
   if (std::ssize(changed_workers_) * kOutputsPerSearch > network_.size()) {
     network_.for_each([&](StructId id) {
@@ -231,6 +223,7 @@ void World::update_outputs() {
   for (const StructId id : stale) {
     set_output(id, soil_.yield(network_.tile(id), network_.kind(id), setting_));
   }
+  return stale;
 }
 
 }  // namespace gridbox::graph

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "common/error.hpp"
@@ -34,9 +35,12 @@ public:
   /// every connection that its structs had, so that `insert` brings it back.
   Result<Patch> extract(const Patch& patch);
 
-  /// Runs from 1 to `ticks` ticks, and returns how many: see `catch_up`. The age must stay within
-  /// `kMaxTicks`.
-  std::int64_t advance(std::int64_t ticks);
+  /// Is told of each span of ticks, in which the income was what it still is.
+  using OnSpan = std::function<void(std::int64_t ticks)>;
+
+  /// Runs from 1 to `ticks` ticks, as many as take a few milliseconds, and returns that number. The
+  /// age must stay within `kMaxTicks`.
+  std::int64_t advance(std::int64_t ticks, const OnSpan& on_span = nullptr);
 
   /// Makes every struct ACTIVE for nothing, to show what a network will come to.
   void finish_building();
@@ -77,9 +81,14 @@ private:
   void add(const StructRecord& record);
   void remove(StructId id);
   void start_producing(StructId id);
+  void activate(StructId id);
   void activate_finished();
   void set_output(StructId id, Currency output);
-  void update_outputs();
+  std::vector<StructId> update_outputs();
+
+  void tick_for_a_while(std::int64_t ticks, const OnSpan& on_span);
+  void follow_agenda(std::int64_t ticks, const OnSpan& on_span);
+  void grow_older(std::int64_t ticks, const OnSpan& on_span);
 
   Setting setting_;
   Network network_;
@@ -91,6 +100,7 @@ private:
   Currency income_ = 0;
   int building_ = 0;
   int cost_ = 0;
+  int busy_slices_ = 0;  ///< Still to be ticked. It changes how long time takes, and never the result.
 };
 
 }  // namespace gridbox::graph

@@ -136,7 +136,7 @@ TEST(Properties, CatchingUpEqualsTickingWithEveryKind) {
   EXPECT_GT(watered_worlds, 3);
 }
 
-// A starved corner of a steady world: the case in which only a part is ticked.
+// A starved corner of a steady world, in which the agenda stays in use however long it runs.
 TEST(Properties, CatchingUpEqualsTickingWhereAFewStarve) {
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
     Random random(seed);
@@ -154,6 +154,31 @@ TEST(Properties, CatchingUpEqualsTickingWhereAFewStarve) {
     run(world, 2);
     expect_catching_up_equals_ticking(world, 50 + random.below(500));
   }
+}
+
+TEST(Properties, CatchingUpEqualsTickingInEachScene) {
+  for (const auto scene : {scenes::starved, scenes::unfed, scenes::chain, scenes::cascade}) {
+    World world;
+    must(world.insert(scene(100)));
+    for (const int ticks : {8, 9, 137, 3000}) {
+      expect_catching_up_equals_ticking(world, ticks);
+      run(world, ticks / 2);
+    }
+  }
+}
+
+/// A slice is a fixed amount of work, so their count shows the cost without a clock.
+TEST(Properties, CatchingUpCostsWhatChanges) {
+  const auto slices = [](const Patch& scene, std::int64_t ticks) {
+    World world;
+    must(world.insert(scene));
+    int count = 0;
+    for (; world.age() < ticks; ++count) world.advance(ticks - world.age());
+    return count;
+  };
+  EXPECT_EQ(slices(scenes::unfed(2500), kMaxTicks), 1);
+  EXPECT_EQ(slices(scenes::starved(2500), kMaxTicks), 1);
+  EXPECT_LE(slices(scenes::chain(2500), kMaxTicks), 10);
 }
 
 TEST(Properties, TheOrderOfPlacingChangesNothing) {

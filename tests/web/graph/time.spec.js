@@ -72,3 +72,22 @@ test("a clock set back by hours takes nothing away, and play goes on", async ({ 
   await farmer.wait(2);
   await farmer.expectTick(5);
 });
+
+test("the summary shows whatever tool is in hand", async ({ page }) => {
+  const farmer = await Farmer.open(page);
+  await button(page, "Select").click();
+  await stayAway(farmer, HOUR);
+  await expect(page.getByRole("status")).toContainText("You were away for 1 hour");
+});
+
+test("Classic begins when it is first seen", async ({ page }) => {
+  const farmer = new Farmer(page);
+  await farmer.setClock(Date.UTC(2030, 0, 1));
+  await page.goto("#/graph/campaign");
+  await expect(button(page, "Levels")).toBeVisible();
+  await farmer.wait(HOUR);
+  await page.goto("#/graph/classic");
+  await farmer.ready();
+  await farmer.expectTick(0);
+  await expect(page.getByRole("status")).toContainText("Place a farm");
+});
