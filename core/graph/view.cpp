@@ -7,13 +7,13 @@
 namespace gridbox::graph {
 namespace {
 
-std::optional<Queried> query_of(const Game& game) {
-  const StructId id = game.queried();
-  if (id == kNoStruct) return std::nullopt;
-  const World& world = game.world();
+constexpr std::size_t kMostStructsDescribed = 200;
+
+Queried describe(const World& world, StructId id, const Camera& camera) {
   const Network& network = world.network();
   Queried view{traits(network.kind(id))};
   view.tile = network.tile(id);
+  view.at = camera.to_screen(center_of(view.tile));
   view.active = world.is_active(id);
   view.currency = to_units(world.currency(id));
   view.progress = world.progress(id);
@@ -21,6 +21,18 @@ std::optional<Queried> query_of(const Game& game) {
   network.for_each_sender(id, [&](StructId from) { view.senders.push_back(network.tile(from)); });
   network.for_each_receiver(id, [&](StructId to) { view.receivers.push_back(network.tile(to)); });
   return view;
+}
+
+std::optional<Queried> describe_any(const World& world, StructId id, const Camera& camera) {
+  return id == kNoStruct ? std::nullopt : std::optional(describe(world, id, camera));
+}
+
+std::vector<Queried> describe_all(const World& world, const Camera& camera) {
+  std::vector<Queried> all;
+  world.network().for_each([&](StructId id) {
+    if (all.size() < kMostStructsDescribed) all.push_back(describe(world, id, camera));
+  });
+  return all;
 }
 
 std::optional<Preview> preview_of(const World& world, const std::optional<Action>& intent) {
@@ -36,12 +48,21 @@ std::optional<Preview> preview_of(const World& world, const std::optional<Action
                  .gain = to_units(outlook.makes - outlook.takes)};
 }
 
-std::optional<CursorView> cursor_of(const std::optional<Cursor>& cursor, const Camera& camera) {
-  if (!cursor) return std::nullopt;
-  const Tile tile = cursor->at();
-  return CursorView{.tile = tile,
-                    .below = camera.to_screen({.x = tile.x + 0.0, .y = tile.y + 0.5}),
-                    .is_anchored = cursor->anchor().has_value()};
+std::optional<CursorView> cursor_of(const World& world, const Controls& controls) {
+  if (!controls.cursor) return std::nullopt;
+  const Network& network = world.network();
+  const Terrain& terrain = world.setting().terrain;
+  const Tile tile = controls.cursor->at();
+  const std::optional<Tile> anchor = controls.cursor->anchor();
+  CursorView view{.tile = tile,
+                  .below = controls.camera.to_screen({.x = tile.x + 0.0, .y = tile.y + 0.5}),
+                  .is_anchored = anchor.has_value(),
+                  .surface = world.soil().surface(tile, terrain),
+                  .occupant = describe_any(world, network.find(tile), controls.camera)};
+  if (anchor && controls.tool == Tool::Struct) {
+    view.is_in_reach = terrain.is_reached(network.kind(network.find(*anchor)), *anchor, tile);
+  }
+  return view;
 }
 
 int count_selected(const Game& game) {
@@ -114,7 +135,9 @@ std::optional<Goal> goal_of(const Session& session, const Campaign& campaign) {
                   .stars = run.is_won ? level->stars_for(goal.cost) : 0,
                   .best_stars = best == campaign.bests.end() ? 0 : best->second.stars,
                   .best_cost = best == campaign.bests.end() ? std::nullopt
-                                                            : std::optional(best->second.cost)};
+                                                            : std::optional(best->second.cost),
+ .area = level->puzzle.map.area,
+ .structs = describe_all(session.on_show().world(), session.controls.camera)};
   }
   return goal;
 }
@@ -131,7 +154,7 @@ View view_of(const Session& session, const Campaign& campaign, Day today) {
             .is_settled = run.is_settled(),
             .absence = run.absence,
             .goal = goal_of(session, campaign),
-            .query = query_of(run.game),
+            .query = describe_any(world, run.game.queried(), controls.camera),
             .diagnosis = diagnosis_of(run.game),
             .selected = count_selected(run.game),
             .pace = controls.clock,
@@ -140,7 +163,7 @@ View view_of(const Session& session, const Campaign& campaign, Day today) {
             .shows_flow = controls.shows_flow,
             .copied = controls.clipboard.structs.size(),
             .preview = preview_of(world, session.intent()),
-            .cursor = cursor_of(controls.cursor, controls.camera),
+            .cursor = cursor_of(world, controls),
             .lesson = controls.lesson(run),
             .log = log.messages,
             .coach = coach_of(coach),

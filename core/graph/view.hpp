@@ -9,6 +9,7 @@
 namespace gridbox::graph {
 
 constexpr const auto& names_of(As<Diagnosis::Cause> /*as*/) { return kCauseNames; }
+constexpr const auto& names_of(As<Surface> /*as*/) { return kSurfaceNames; }
 BOOST_DESCRIBE_ENUM(Lesson::Step, Place, Connect, Wait, Query, Spread, Feed, Done)
 BOOST_DESCRIBE_STRUCT(Lesson, (), (step, piece))
 BOOST_DESCRIBE_STRUCT(Traits, (), (title, range, max_inbound, max_outbound, cost, payload))
@@ -20,6 +21,7 @@ BOOST_DESCRIBE_STRUCT(Piece, (Traits), (kind))
 
 struct Queried : Traits {
   Tile tile = {};
+  Point at = {};  ///< On the screen.
   bool active = false;
   double currency = 0;
   int progress = 0;
@@ -28,7 +30,7 @@ struct Queried : Traits {
   std::vector<Tile> receivers = {};
 };
 BOOST_DESCRIBE_STRUCT(Queried, (Traits),
-                      (tile, active, currency, progress, output, senders, receivers))
+                      (tile, at, active, currency, progress, output, senders, receivers))
 
 /// What the farm under the pointer would do.
 struct Preview {
@@ -43,8 +45,11 @@ struct CursorView {
   Tile tile;
   Point below;
   bool is_anchored = false;  ///< Between the two presses of a drag.
+  Surface surface = Surface::Soil;
+  std::optional<Queried> occupant = std::nullopt;
+  std::optional<bool> is_in_reach = std::nullopt;  ///< Of the struct that it is anchored on.
 };
-BOOST_DESCRIBE_STRUCT(CursorView, (), (tile, below, is_anchored))
+BOOST_DESCRIBE_STRUCT(CursorView, (), (tile, below, is_anchored, surface, occupant, is_in_reach))
 
 struct BeaconView {
   Tile tile;
@@ -109,9 +114,11 @@ struct LevelGoal {
   int stars = 0;  ///< Zero unless it is won as it stands.
   int best_stars = 0;
   std::optional<int> best_cost;
+  Area area;
+  std::vector<Queried> structs = {};  ///< For a screen reader.
 };
 BOOST_DESCRIBE_STRUCT(LevelGoal, (),
-                      (id, number, next, name, idea, tip, star_costs, stars, best_stars, best_cost))
+                      (id, number, next, name, idea, tip, star_costs, stars, best_stars, best_cost, area, structs))
 
 struct Goal {
   std::vector<BeaconView> beacons = {};

@@ -18,13 +18,13 @@ export function usePresence(store: Store): void {
     };
   }, [store]);
 
-  useLayoutEffect(() => {
-    const first = store.now.peek();
-    // Of several things that happen at once, only the last is heard.
-    return store.now.subscribe((now) => {
-      const [topic, { absence }] = [now.events.at(-1), now];
-      const isCatchingUp = absence !== null && absence.ticksRun < absence.ticks;
-      if (topic && now !== first && !isCatchingUp) playSoundFor(topic);
-    });
-  }, [store]);
+  useLayoutEffect(
+    () =>
+      store.onEvent((topic, { events, absence, piece }) => {
+        const isCatchingUp = absence !== null && absence.ticksRun < absence.ticks;
+        // Of several things that happen at once, only the last is heard.
+        if (topic === events.at(-1) && !isCatchingUp) playSoundFor(topic, piece);
+      }),
+    [store],
+  );
 }

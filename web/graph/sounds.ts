@@ -1,4 +1,4 @@
-import type { Topic } from "@core/graph";
+import type { Kind, Topic } from "@core/graph";
 import { playTones, run, type Tone } from "../shell/sound";
 
 const soft = { seconds: 0.35, volume: 0.09 };
@@ -13,6 +13,11 @@ const tones: Record<Topic, Tone[]> = {
   refused: [{ ...soft, pitch: -11, wave: "triangle", seconds: 0.2, volume: 0.16 }],
 };
 
-export function playSoundFor(topic: Topic): void {
-  playTones(tones[topic]);
+/** Each kind of struct has its own note, from one pentatonic scale. */
+const notes: Partial<Record<Kind, number>> = { trunk: -5, pump: 0, hub: 4, farm: 7, relay: 12, tower: 16, lens: 21 };
+
+/** `piece` is the one in the player's hand. */
+export function playSoundFor(topic: Topic, piece: Kind): void {
+  const pitch = topic === "placed" ? notes[piece] : undefined;
+  playTones(tones[topic].map((tone) => ({ ...tone, pitch: pitch ?? tone.pitch })));
 }

@@ -62,7 +62,7 @@ struct Camera {
   /// Shows all of an area, as large as is useful.
   void fit(const Area& area) {
     constexpr double kLargest = 56;
-    constexpr double kLabelPixels = 36;  // Above a beacon in the top row, and under a struct.
+    constexpr double kLabelPixels = 28;  // Above a beacon in the top row, and under a struct.
     look_at(middle_of(area));
     zoom = std::clamp(std::min(screen.x / (area.width() + 0.4),
                                (screen.y - kLabelPixels) / (area.height() + 0.4)),

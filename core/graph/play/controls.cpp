@@ -120,7 +120,7 @@ private:
       actions = fail(words::kDragToAReceiver);
     } else if (connect == nullptr || connect->connection.from != connect->connection.to) {
       std::visit([this](const auto& chosen) { ask_for(chosen); }, *action);
-    } else if (network.kind(network.find(connect->connection.from)) == Kind::Beacon) {
+    } else if (!run_->is_classic()) {
       ask_for(action::Query{connect->connection.from});
     } else {
       actions = fail(words::kDragToConnect);

@@ -58,7 +58,7 @@ TEST_F(GraphHandling, ADragToAnEmptyTileMovesTheStructIfOnlyByOne) {
   drag({0, 0}, {2, 2}, /*is_touch=*/false);
   EXPECT_EQ(said(), "There is nothing there to connect to.");
   drag({11, 3}, {11, 3 + (11 * kPixel)}, /*is_touch=*/true);
-  EXPECT_EQ(session.log.messages.back().topic, Topic::Refused);
+  EXPECT_EQ(must(look().query).tile, (Tile{11, 3}));
 }
 
 TEST_F(GraphHandling, TheKeyboardMovesAStructToo) {

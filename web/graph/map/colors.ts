@@ -27,6 +27,8 @@ export interface Theme {
   surfaces: Rgb[];
   /** Terrain's soil, when it is tended. */
   lush: Rgb;
+  /** The side of a rock. */
+  cliff: Rgb;
   grid: string;
   ink: string;
   blank: string;
@@ -43,7 +45,8 @@ export const light: Theme = {
     [124, 128, 140],
     [247, 245, 237],
   ],
-  lush: [150, 208, 120],
+  lush: [136, 200, 104],
+  cliff: [92, 96, 110],
   grid: "#3a453014",
   ink: "#273043",
   blank: "#ffffff",
@@ -60,7 +63,8 @@ export const dark: Theme = {
     [112, 116, 130],
     [22, 26, 34],
   ],
-  lush: [52, 116, 62],
+  lush: [52, 122, 62],
+  cliff: [74, 78, 92],
   grid: "#ffffff10",
   ink: "#e6ebf5",
   blank: "#161a22",

@@ -2,46 +2,11 @@ import type { GroundPlace } from "@core/graph";
 import type { Rgb, Theme } from "./colors";
 import { BYTES_PER_CELL, type Frame } from "./frame";
 import type { Pen } from "./pen";
+import { paintGrid, paintTerrain } from "./terrain";
 
 const LEAST_ZOOM_FOR_GRID = 12;
+const LEAST_ZOOM_FOR_TERRAIN = 8;
 const CROWD_LEVELS = 8;
-
-/** `Surface` in the core. */
-const WATER = 2;
-const OUTSIDE = 4;
-
-/** By surface: a line through points of the tile. */
-const MARKS: ({ color: string; points: [number, number][] } | undefined)[] = [
-  {
-    color: "#3f7d2a38",
-    points: [
-      [0.62, 0.68],
-      [0.7, 0.82],
-      [0.8, 0.66],
-    ],
-  },
-  undefined,
-  {
-    color: "#ffffff40",
-    points: [
-      [0.25, 0.55],
-      [0.38, 0.47],
-      [0.5, 0.55],
-      [0.62, 0.47],
-      [0.75, 0.55],
-    ],
-  },
-  {
-    color: "#ffffff48",
-    points: [
-      [0.2, 0.72],
-      [0.45, 0.3],
-      [0.6, 0.55],
-      [0.68, 0.46],
-      [0.82, 0.72],
-    ],
-  },
-];
 
 function mix(from: Rgb, to: Rgb, share: number): Rgb {
   return from.map((channel, i) => channel + ((to[i] ?? 0) - channel) * share) as Rgb;
@@ -87,28 +52,7 @@ export function pictureOf(
   return image;
 }
 
-/** Ripples, peaks and tufts, so that the surfaces differ in more than colour. */
-function paintSurfaces(pen: Pen, { header: { ground, zoom }, cells }: Frame): void {
-  const { context, theme } = pen;
-  for (let i = 0; i < ground.columns * ground.rows; i++) {
-    const surface = (cells[BYTES_PER_CELL * i + 2] ?? 0) - 1;
-    if (surface === OUTSIDE) continue;
-    const x = ground.x + zoom * (i % ground.columns);
-    const y = ground.y + zoom * Math.floor(i / ground.columns);
-    context.fillStyle = theme.grid;
-    if (surface < WATER) {
-      context.fillRect(pen.snap(x), y, pen.snap(1), zoom);
-      context.fillRect(x, pen.snap(y), zoom, pen.snap(1));
-    }
-    const mark = MARKS[surface];
-    if (!mark) continue;
-    context.beginPath();
-    for (const [across, down] of mark.points) context.lineTo(x + zoom * across, y + zoom * down);
-    pen.ink(mark.color, Math.max(1, zoom / 22)).context.stroke();
-  }
-}
-
-/** Paints the soil as one small picture, scaled up, and the grid over it. */
+/** Paints Classic's soil, and terrain from afar, as one small picture that is scaled up. */
 export class GroundPainter {
   readonly picture = new OffscreenCanvas(1, 1);
 
@@ -116,22 +60,15 @@ export class GroundPainter {
     const { context, theme } = pen;
     const { zoom, ground } = frame.header;
     const cell = zoom * ground.tilesPerCell;
+    if (frame.hasTerrain && zoom >= LEAST_ZOOM_FOR_TERRAIN && ground.tilesPerCell === 1) {
+      paintTerrain(pen, frame);
+      return;
+    }
     this.fillPicture(frame, theme);
     context.imageSmoothingEnabled = false;
     const { x, y, columns, rows } = ground;
     context.drawImage(this.picture, 0, 0, columns, rows, x, y, columns * cell, rows * cell);
-    if (zoom < LEAST_ZOOM_FOR_GRID || ground.tilesPerCell > 1) return;
-    if (frame.hasTerrain) {
-      paintSurfaces(pen, frame);
-      return;
-    }
-
-    const thickness = pen.snap(1);
-    context.fillStyle = theme.grid;
-    for (let i = 0; i <= columns; i++)
-      context.fillRect(pen.snap(x + i * cell), y, thickness, rows * cell);
-    for (let i = 0; i <= rows; i++)
-      context.fillRect(x, pen.snap(y + i * cell), columns * cell, thickness);
+    if (zoom >= LEAST_ZOOM_FOR_GRID && ground.tilesPerCell === 1) paintGrid(pen, frame);
   }
 
   private fillPicture({ header, cells }: Frame, theme: Theme): void {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useAttached } from "../../shell/effects";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import { place } from "../numbers";
+import { wordsFor } from "../puzzle/description";
 import type { Store, View } from "../store";
 import { runMap } from "./loop";
 import "./map.css";
@@ -56,16 +57,19 @@ const presses: Record<Tool, [first: string, second: string]> = {
   paste: ["Enter pastes", ""],
 };
 
-function CursorTip({ view: { cursor, tool } }: { view: View }): JSX.Element | null {
+function CursorTip({ view: { cursor, tool, goal } }: { view: View }): JSX.Element | null {
   if (!cursor) return null;
   return (
     <p
       class="cursor-tip"
       aria-live="polite"
+      aria-atomic="true"
       data-testid="cursor"
       style={{ "--x": `${cursor.below.x}px`, "--y": `${cursor.below.y}px` }}
     >
-      <strong>{place(cursor.tile)}</strong> {presses[tool][cursor.isAnchored ? 1 : 0]}
+      <strong>{place(cursor.tile)}</strong>{" "}
+      <span class="visually-hidden">{wordsFor(cursor, goal)} </span>
+      {presses[tool][cursor.isAnchored ? 1 : 0]}
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { rate } from "../numbers";
 import { meaning } from "./colors";
 import type { Frame, Shape } from "./frame";
 import type { Pen } from "./pen";
-import { paintOutput, paintStruct, RADIUS, radiusAt } from "./structs";
+import { paintOutput, paintStruct, radiusAt } from "./structs";
 
 /** In tiles. */
 const MARK_LENGTH = 0.3;
@@ -41,7 +41,13 @@ export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
     });
   }
   pen.ink(meaning.mark, 1.4 * width);
-  frame.each("connection", (shape) => shape.extra !== 0 && marks(pen, shape, phase));
+  pen.context.lineCap = closeUp ? "round" : "butt";
+  frame.each("connection", (shape) => {
+    const { extra: carried } = shape;
+    if (carried > 0) pen.ink(meaning.mark, 1.5 + width * (0.9 + 1.2 * carried ** 0.7));
+    if (carried !== 0) marks(pen, shape, phase);
+  });
+  pen.context.lineCap = "butt";
   frame.each("struct", (shape) => paintStruct(pen, shape, closeUp));
 }
 
@@ -81,9 +87,10 @@ function paintSketch(pen: Pen, frame: Frame): void {
   frame.each("struct", ({ ax, ay, extra: isStarved }) => isStarved && square(ax, ay));
 }
 
-function marks(pen: Pen, { ax, ay, bx, by }: Shape, phase: number): void {
+/** The more that a connection carries, the more it has. */
+function marks(pen: Pen, { ax, ay, bx, by, extra: carried }: Shape, phase: number): void {
   const tiles = Math.hypot(bx - ax, by - ay) / pen.zoom;
-  const count = Math.max(1, Math.round(tiles / MARK_SPACING));
+  const count = Math.max(1, Math.round((tiles / MARK_SPACING) * Math.abs(carried) ** 0.5));
   for (let i = 0; i < count; i++) {
     const tail = (i + phase) / count;
     const head = Math.min(1, tail + MARK_LENGTH / tiles);
@@ -100,7 +107,8 @@ function marks(pen: Pen, { ax, ay, bx, by }: Shape, phase: number): void {
 export function arrowhead({ context, zoom }: Pen, { ax, ay, bx, by }: Shape, color: string): void {
   const length = Math.hypot(bx - ax, by - ay);
   const [dx, dy] = [((bx - ax) / length) * zoom, ((by - ay) / length) * zoom];
-  const [tip, back, half] = [RADIUS + 0.02, RADIUS + 0.32, 0.17];
+  const tip = radiusAt(zoom) / zoom + 0.02;
+  const [back, half] = [tip + 0.3, 0.17];
   context.beginPath();
   context.moveTo(bx - dx * tip, by - dy * tip);
   context.lineTo(bx - dx * back - dy * half, by - dy * back + dx * half);

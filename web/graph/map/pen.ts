@@ -48,13 +48,22 @@ export class Pen {
   }
 
   /** A disc, or a share of one clockwise from the top. */
-  disc(x: number, y: number, radius: number, color: string, share = 1): void {
+  disc(x: number, y: number, radius: number, color: string | CanvasGradient, share = 1): void {
     const { context } = this;
     context.beginPath();
     if (share < 1) context.moveTo(x, y);
     context.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
     context.fillStyle = color;
     context.fill();
+  }
+
+  /** A light that fades to nothing at its edge. */
+  glow(x: number, y: number, radius: number, color: string): void {
+    const light = this.context.createRadialGradient(x, y, 0, x, y, radius);
+    light.addColorStop(0.2, `${color}e0`);
+    light.addColorStop(0.5, `${color}50`);
+    light.addColorStop(1, `${color}00`);
+    this.disc(x, y, radius, light);
   }
 
   /** The rectangle that covers the tiles from a shape's first point to its second. */

@@ -36,10 +36,10 @@ const OUTLINES: Partial<Record<Kind, Corner[]>> = {
 const outlines = kindWords.map((kind) => OUTLINES[kind]);
 
 /** In tiles. */
-export const RADIUS = 0.34;
+const RADIUS = 0.34;
 
 export function radiusAt(zoom: number): number {
-  return Math.max(4, RADIUS * zoom);
+  return Math.max(4, RADIUS * zoom, Math.min(8, 0.46 * zoom));
 }
 
 /** Begins the path of a kind's outline. */
@@ -90,14 +90,12 @@ export function paintBeacon(pen: Pen, shape: Shape, phase: number): void {
   const { ax: x, ay: y, bx: burn, by: supply, value: isLit, extra: letter } = shape;
   const { theme, zoom } = pen;
   const radius = Math.max(7, 0.42 * zoom);
-  if (isLit) pen.disc(x, y, 2.1 * radius, `${meaning.lit}55`);
+  if (isLit) pen.glow(x, y, 4 * radius, meaning.lit);
   pen.ink(isLit ? meaning.rays : theme.ink, Math.max(1.5, zoom / 14));
   const reach = isLit ? 1.85 + 0.1 * Math.sin(2 * Math.PI * phase) : 1.4;
   for (let ray = 0; ray < 8; ray++) {
-    const [dx, dy] = [
-      radius * Math.sin((ray * Math.PI) / 4),
-      radius * Math.cos((ray * Math.PI) / 4),
-    ];
+    const angle = ((ray + (isLit ? phase : 0)) * Math.PI) / 4;
+    const [dx, dy] = [radius * Math.sin(angle), -radius * Math.cos(angle)];
     pen.line(x + dx, y + dy, x + reach * dx, y + reach * dy);
   }
   // One that burns on savings shows what will be left of it.

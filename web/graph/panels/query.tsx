@@ -1,12 +1,16 @@
 import type { Point, Queried } from "@core/graph";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
 import { CrossButton } from "../../shell/ui/button";
 import { meaning } from "../map/colors";
 import { amount, output, place } from "../numbers";
 import type { Store } from "../store";
 import "./query.css";
+
+/** In pixels, between the panel and its struct. */
+const CLEARANCE = 24;
 
 /** In the order of `meaning.relations`. */
 const RELATIONS = ["Unrelated", "Ancestors", "Children", "Cycle"];
@@ -15,6 +19,18 @@ export function QueryPanel({ store, query }: { store: Store; query: Queried }): 
   const { title, tile, active, senders, receivers, progress, cost } = query;
   const close = (): void => void store.send("closeQuery", {});
   useHotkeys({ escape: close });
+
+  // On a small screen the panel may open over its struct, so the map slides out from under it.
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const box = panel.current?.getBoundingClientRect();
+    const map = panel.current?.closest("main")?.getBoundingClientRect();
+    if (!box || !map) return;
+    const x = box.right + CLEARANCE - (map.left + query.at.x);
+    const y = box.bottom + CLEARANCE - (map.top + query.at.y);
+    const hasRoomBeside = box.right + 2 * CLEARANCE < map.right;
+    if (x > 0 && y > 0) store.stream("pan", hasRoomBeside ? { x, y: 0 } : { x: 0, y });
+  }, [store, place(tile)]);
 
   const facts = [
     ["Position", place(tile)],
@@ -38,7 +54,7 @@ export function QueryPanel({ store, query }: { store: Store; query: Queried }): 
   );
 
   return (
-    <section class="panel query" aria-label="Query">
+    <section ref={panel} class="panel query" aria-label="Query">
       <div class="query-head">
         <h2>{title}</h2>{" "}
         <span class={active ? "status active" : "status"}>{active ? "ACTIVE" : "BUILDING"}</span>

@@ -11,6 +11,7 @@ import "../../shell/ui/fields.css";
 import "./card.css";
 import { explain } from "./diagnosis";
 import { hintOf } from "./hint";
+import { StructNote } from "./struct-note";
 import { Victory } from "./victory";
 
 const REFUSAL_MS = 3500;
@@ -63,6 +64,7 @@ function Content({ store, view, goal }: Props): JSX.Element {
     return <Note words={hintOf(view)} onClose={() => store.send("hideHint", {})} />;
   if (hasClipboardWork(view) && !view.coach.showsBest)
     return <Clipboard store={store} view={view} />;
+  if (view.query && !view.diagnosis) return <StructNote store={store} query={view.query} />;
   if (level && level.stars > 0)
     return <Victory {...{ store, view, goal, level, tip, tipButton }} />;
   if (view.diagnosis) {
@@ -86,8 +88,8 @@ function Content({ store, view, goal }: Props): JSX.Element {
         )}
       </p>
       {!view.lesson && (
-        <div class="card-buttons stacked">
-          {dark && (
+        <div class="card-buttons">
+          {dark && view.canUndo && (
             <IconButton
               icon={SearchCheck}
               label="Why?"

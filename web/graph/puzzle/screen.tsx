@@ -4,15 +4,15 @@ import { IconButton } from "../../shell/ui/button";
 import { GraphHeader, type ScreenProps } from "../header";
 import { WorldMap } from "../map/map";
 import { Minimap } from "../map/minimap";
-import { Actions, Controls } from "../panels/controls";
 import { NewWorld } from "../panels/dialogs";
-import { QueryPanel } from "../panels/query";
 import { usePresence } from "../presence";
 import { Card } from "./card";
+import { Description } from "./description";
 import { GoalBar } from "./goal";
 import "./screen.css";
+import { Toolbar } from "./toolbar";
 
-/** A level, or Frontier. No panel covers the map unless the player asks for it. */
+/** A level, or Frontier. No panel covers the map. */
 export function PuzzleScreen({ store, campaign }: ScreenProps): JSX.Element | null {
   usePresence(store);
   const view = store.now.value;
@@ -40,11 +40,10 @@ export function PuzzleScreen({ store, campaign }: ScreenProps): JSX.Element | nu
         <div class="puzzle-map" inert={view.question?.type === "daily"}>
           <WorldMap store={store} />
           <Minimap store={store} />
-          {view.query && !view.diagnosis && <QueryPanel store={store} query={view.query} />}
+          <Description goal={goal} />
         </div>
         <Card key={goal.level?.name} store={store} view={view} goal={goal} />
-        <Actions store={store} view={view} />
-        <Controls store={store} view={view} />
+        <Toolbar store={store} view={view} />
       </main>
     </div>
   );

@@ -57,7 +57,7 @@ export function Victory({ store, view, goal, level, tipButton, tip }: Props): JS
     <>
       <p role="status" class="victory">
         <strong>
-          <Stars count={stars} size={24} /> Solved
+          <Stars count={stars} size={20} /> Solved
         </strong>{" "}
         {tip ?? `${comparison(goal.cost, finding)} ${outlook(level)}`}
       </p>

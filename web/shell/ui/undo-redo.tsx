@@ -1,30 +1,21 @@
-import { Redo2, Undo2 } from "lucide-preact";
-import type { JSX } from "preact";
-import { useHotkeys } from "../hotkeys";
-import { IconButton } from "./button";
-
-interface Props {
-  store: {
-    readonly now: { readonly value: { canUndo: boolean; canRedo: boolean } };
-    send(type: "undo" | "redo", fields: Record<string, never>): unknown;
-  };
-  /** Limits how fast a held key repeats, where each step changes much of the screen. */
-  flashes?: boolean;
-  /** Disables Redo, whatever the store says. */
-  isOver?: boolean;
+export function Undo({ store, flashes }: Props): JSX.Element {
+  const undo = (): void => void store.send("undo", {});
+  const disabled = !store.now.value.canUndo;
+  return <IconButton icon={Undo2} label="Undo" hotkey="Z" keys={["mod+z"]} onClick={undo} {...{ flashes, disabled }} />;
 }
 
-/** The Undo and Redo buttons, and their keys. */
-export function UndoRedo({ store, flashes, isOver = false }: Props): JSX.Element {
-  const { canUndo, canRedo } = store.now.value;
-  const undo = (): void => void store.send("undo", {});
+export function Redo({ store, flashes, isOver = false }: Props): JSX.Element {
   const redo = (): void => void store.send("redo", {});
-  useHotkeys({ "mod+z": undo, "mod+y": redo, "mod+shift+z": redo }, { flashes });
-  const button = (disabled: boolean, onClick: () => void) => ({ flashes, disabled, onClick });
+  const disabled = !store.now.value.canRedo || isOver;
+  const keys = ["mod+y", "mod+shift+z"];
+  return <IconButton icon={Redo2} label="Redo" hotkey="Y" onClick={redo} {...{ keys, flashes, disabled }} />;
+}
+
+export function UndoRedo(props: Props): JSX.Element {
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" hotkey="Z" {...button(!canUndo, undo)} />
-      <IconButton icon={Redo2} label="Redo" hotkey="Y" {...button(!canRedo || isOver, redo)} />
+      <Undo {...props} />
+      <Redo {...props} />
     </>
   );
 }

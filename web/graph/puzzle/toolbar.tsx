@@ -1,0 +1,93 @@
+import { BrushCleaning, Ellipsis, Lightbulb } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useHotkeys } from "../../shell/hotkeys";
+import { IconButton } from "../../shell/ui/button";
+import { Redo, Undo } from "../../shell/ui/undo-redo";
+import {
+  CentreButton,
+  FlowButton,
+  PauseButton,
+  PieceButtons,
+  type Props,
+  SpeedButton,
+  ToolButton,
+} from "../panels/buttons";
+import "./toolbar.css";
+
+/** Its buttons are out of sight until they are needed, but their keys always work. */
+function When({ needed, children }: { needed: boolean; children: ComponentChildren }): JSX.Element {
+  return <div class={needed ? "when" : "when idle"}>{children}</div>;
+}
+
+/** One row of what is used all the time. The rest is in a tray, which a large screen leaves open. */
+export function Toolbar(props: Props): JSX.Element {
+  const { store, view } = props;
+  const level = view.goal?.level;
+  const isTaught = !view.lesson && level?.number !== 1;
+  const [isOpen, setOpen] = useState(false);
+  // The tray lies over the card, which has something to say of each of these.
+  useLayoutEffect(() => setOpen(false), [view.tool, view.coach.depth, level?.id, level?.stars]);
+  useHotkeys({
+    w: () => store.send("setTool", { tool: "struct" }),
+    "mod+v": () => store.send("setTool", { tool: "paste" }),
+  });
+
+  const isToolInTray = view.tool !== "struct" && view.tool !== "delete";
+  return (
+    <>
+      <fieldset class="toolbar" aria-label="Action">
+        <PieceButtons {...props} />
+        {!level && <ToolButton tool="chain" {...props} />}
+        <When needed={isTaught || view.tool === "delete"}>
+          <ToolButton tool="delete" {...props} />
+        </When>
+        <When needed={isTaught || view.canUndo}>
+          <Undo store={store} />
+        </When>
+        {level && (
+          <When needed={isTaught}>
+            <IconButton
+              icon={Lightbulb}
+              label="Hint"
+              tip="A region, then a piece, then the whole plan"
+              hotkey="H"
+              pressed={view.coach.depth !== "none"}
+              onClick={() => store.send("hint", {})}
+            />
+          </When>
+        )}
+        <div class={isTaught || isToolInTray || view.paused ? "when more" : "when idle"}>
+          <IconButton icon={Ellipsis} label="More" pressed={isOpen} onClick={() => setOpen(!isOpen)} />
+        </div>
+      </fieldset>
+      <fieldset
+        class={`tray${isOpen ? " open" : ""}${isTaught || isToolInTray || view.paused ? "" : " idle"}`}
+        aria-label="More"
+      >
+        {level && <ToolButton tool="chain" {...props} />}
+        <ToolButton tool="select" {...props} />
+        <When needed={view.tool === "query"}>
+          <ToolButton tool="query" {...props} />
+        </When>
+        <Redo store={store} />
+        <CentreButton {...props} />
+        <When needed={!level || view.paused}>
+          <PauseButton {...props} />
+        </When>
+        <SpeedButton {...props} />
+        <When needed={!level || !view.showsFlow}>
+          <FlowButton {...props} />
+        </When>
+        {level && (
+          <IconButton
+            icon={BrushCleaning}
+            label="Clear"
+            tip="Remove all that you have built"
+            onClick={() => store.send("clear", {})}
+          />
+        )}
+      </fieldset>
+    </>
+  );
+}
