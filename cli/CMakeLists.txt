@@ -15,6 +15,7 @@ add_executable(gridbox
   dig/simulate.cpp
   graph/generate.cpp
   graph/run.cpp
+  graph/simulate.cpp
   graph/solve.cpp
   input.cpp
   keyboard.cpp

@@ -26,6 +26,7 @@ void add_dig_methods(CLI::App& dig);
 void add_dig_simulate(CLI::App& dig);
 void add_graph_generate(CLI::App& graph);
 void add_graph_run(CLI::App& graph);
+void add_graph_simulate(CLI::App& graph);
 void add_graph_solve(CLI::App& graph);
 void add_save_check(CLI::App& save);
 void add_spill_calibrate(CLI::App& spill);

@@ -44,6 +44,7 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   add_graph_run(graph);
   add_graph_solve(graph);
   add_graph_generate(graph);
+  add_graph_simulate(graph);
 
   CLI::App& save = *app.add_subcommand("save", "The file that the site exports");
   save.require_subcommand(1);

@@ -17,8 +17,10 @@ add_executable(core_tests
   core/dig/site_test.cpp
   core/dig/workshop_test.cpp
   core/graph/campaign_test.cpp
+  core/graph/classic_test.cpp
   core/graph/coach_test.cpp
   core/graph/flow_test.cpp
+  core/graph/frontier_test.cpp
   core/graph/handling_test.cpp
   core/graph/ideas_test.cpp
   core/graph/kinds_test.cpp

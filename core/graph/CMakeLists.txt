@@ -49,6 +49,7 @@ gridbox_core_library(gridbox_graph_planner
   plan/harvest.cpp
   plan/landscape.cpp
   plan/lines.cpp
+  plan/mender.cpp
   plan/planner.cpp
   plan/shortest_paths.cpp
   plan/tidy.cpp
@@ -77,6 +78,12 @@ gridbox_core_library(gridbox_graph
   coach/coach.cpp
   coach/nudge.cpp
   coach/questions.cpp
+  frontier/debrief.cpp
+  frontier/frontier.cpp
+  frontier/grants.cpp
+  frontier/land.cpp
+  frontier/players.cpp
+  frontier/view.cpp
   level/editor.cpp
   play/campaign.cpp
   play/clock.cpp

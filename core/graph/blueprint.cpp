@@ -19,6 +19,13 @@ Patch transformed(Patch patch, auto change) {
   return patch;
 }
 
+template <class Item>
+std::vector<Item> all_but(std::vector<Item> items, const std::vector<Item>& others) {
+  std::erase_if(items,
+                [&others](const Item& item) { return std::ranges::count(others, item) > 0; });
+  return items;
+}
+
 /// The tiles of a straight line, with both ends.
 std::vector<Tile> line_between(Tile from, Tile to) {
   const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
@@ -55,6 +62,20 @@ Result<Patch> copy_of(const Network& network, const Area& area) {
   for (const StructRecord& record : patch.structs) bounds = bounds.with(record.tile);
   return moved_to(std::move(patch), {.x = -bounds.low.x - ((bounds.width() - 1) / 2),
                                      .y = -bounds.low.y - ((bounds.height() - 1) / 2)});
+}
+
+Patch layout_of(const World& world) {
+  Patch layout = world.snapshot();
+  std::erase_if(layout.structs, [](const StructRecord& it) { return traits(it.kind).is_fixed; });
+  for (StructRecord& record : layout.structs) record = unbuilt(record.kind, record.tile);
+  std::ranges::sort(layout.structs);
+  std::ranges::sort(layout.connections);
+  return layout;
+}
+
+Patch without(const Patch& patch, const Patch& other) {
+  return {.structs = all_but(patch.structs, other.structs),
+          .connections = all_but(patch.connections, other.connections)};
 }
 
 Patch rotated(Patch patch) {

@@ -11,6 +11,12 @@ inline constexpr int kLongestChain = 500;  ///< In tiles.
 /// The area's structs as new ones, with the connections between them, centred on 0,0.
 [[nodiscard]] Result<Patch> copy_of(const Network& network, const Area& area);
 
+/// The player's structs as new ones, and all the connections, in a set order.
+[[nodiscard]] Patch layout_of(const World& world);
+
+/// What one patch has, and the other has not.
+[[nodiscard]] Patch without(const Patch& patch, const Patch& other);
+
 /// A quarter turn clockwise about 0,0.
 [[nodiscard]] Patch rotated(Patch patch);
 

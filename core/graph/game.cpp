@@ -8,6 +8,13 @@
 
 namespace gridbox::graph {
 
+Game Game::in_full_flow(World world) {
+  constexpr std::int64_t kTicksToFill = 300;
+  world.finish_building();
+  for (std::int64_t left = kTicksToFill; left > 0;) left -= world.advance(left);
+  return Game(std::move(world));
+}
+
 Result<Game::Outcome> Game::apply(const Action& action) {
   return std::visit([this](const auto& chosen) { return perform(chosen); }, action);
 }
@@ -171,15 +178,17 @@ Result<Game::Outcome> Game::add_or_remove(Edit& edit) {
 }
 
 /// A struct takes its balance along only as far as it could have paid for a new one. Otherwise a
-/// farm could be built at home, and carried to an island that no line reaches.
+/// farm could be built at home, and carried to an island that no line reaches. Where pieces are
+/// scarce it never does.
 Result<Game::Outcome> Game::move_struct(Tile& from, Patch& patch) {
   if (patch.structs.size() != 1) return fail(words::kNoStructThere);
   Result<Patch> removed = world_.extract({.structs = {{.tile = from}}});
   if (!removed) return fail(removed.error());
   const StructRecord& old = removed->structs.front();
   StructRecord& moved = patch.structs.front();
-  if (traits(old.kind).max_outbound > 0 &&
-      world_.setting().terrain.is_reached(old.kind, from, moved.tile)) {
+  const Setting& setting = world_.setting();
+  if (!setting.stock && traits(old.kind).max_outbound > 0 &&
+      setting.terrain.is_reached(old.kind, from, moved.tile)) {
     moved.balance = old.balance;
   }
   if (auto ok = world_.insert(patch); !ok) {

@@ -108,6 +108,9 @@ public:
   explicit Game(World world) : world_(std::move(world)) {}
   Game(World world, History history) : world_(std::move(world)), history_(std::move(history)) {}
 
+  /// A world as it is once all is built, and currency has reached the end of every line.
+  [[nodiscard]] static Game in_full_flow(World world);
+
   /// How much an action added or removed.
   struct Outcome {
     bool added = false;

@@ -10,11 +10,16 @@
 namespace gridbox::graph {
 namespace {
 
+std::string_view record_of(const Run& run) {
+  if (run.is_classic()) return GraphGame::kClassic.name;
+  return (run.level() != nullptr ? GraphGame::kCampaign : GraphGame::kFrontier).name;
+}
+
 /// An overload for each action.
 class Performer {
 public:
   Performer(Play& play, GraphGame::Turn& turn)
-      : session_(&play.session), campaign_(&play.campaign), turn_(&turn) {}
+      : session_(&play.session), campaign_(&play.campaign), records_(&play.records), turn_(&turn) {}
 
   /// The actions of a run.
   Result<> operator()(const auto& change) const {
@@ -24,6 +29,7 @@ public:
       if (message.serial > told) turn_->events.push_back(message.topic);
     }
     campaign_->review(*session_);
+    if (const Frontier* const run = session_->run.frontier()) records_->note(*run);
     return {};
   }
 
@@ -35,7 +41,9 @@ public:
   Result<> operator()(action::NewWorld world) const {
     const Run& old = session_->run;
     if (is_campaign()) return fail(words::kWrongMode);
-    Session fresh = Session::first(old.is_classic() ? Quest() : Frontier{.seed = world.seed});
+    if (!old.is_classic())
+      return start_run({.seed = world.seed, .is_calm = world.is_calm.value_or(false)});
+    Session fresh = Session::first();
     const std::optional<Lesson> lesson = session_->controls.lesson(old);
     fresh.controls.is_guided = lesson && lesson->step != Lesson::Step::Done;
     turn_->starts = {.id = "", .attempt = std::move(fresh)};
@@ -51,8 +59,28 @@ public:
   }
 
   Result<> operator()(action::OpenDaily open) const {
-    if (!is_campaign()) return fail(words::kWrongMode);
-    campaign_->open_daily(*session_, open.today);
+    if (is_campaign()) {
+      campaign_->open_daily(*session_, open.today);
+      return {};
+    }
+    DailyHabit& daily = records_->daily;
+    const Day day = daily.is_new(open.today) ? open.today : daily.dealt.value_or(open.today);
+    if (auto ok = start_run(Terms::of_day(day)); !ok) return ok;
+    daily.dealt = day;
+    return {};
+  }
+
+  Result<> operator()(action::OpenMilestone /*open*/) const {
+    if (auto ok = session_->open_milestone(); !ok) return ok;
+    turn_->events.push_back(Topic::Milestone);
+    return {};
+  }
+
+  Result<> operator()(action::TakeGrant take) const { return session_->take(take.grant); }
+
+  Result<> operator()(action::ShowFrame show) const {
+    if (const Frontier* const run = session_->run.frontier())
+      session_->debrief.show_frame(*run, show.index);
     return {};
   }
 
@@ -68,6 +96,7 @@ public:
 
   Result<> operator()(action::ShowBest show) const {
     session_->coach.exhibit_best(session_->run, show.on);
+    session_->debrief.shows_rescue = show.on;
     return {};
   }
 
@@ -75,6 +104,8 @@ public:
     if (const auto* const verdict = std::get_if<plan::Verdict>(&given.answer)) {
       session_->hear(*verdict);
     }
+    const auto* const rescue = std::get_if<Rescue>(&given.answer);
+    if (rescue != nullptr && session_->run.is_lost()) session_->debrief.rescue = *rescue;
     const auto* const daily = std::get_if<DailyLevel>(&given.answer);
     if (daily == nullptr || daily->day != campaign_->awaited_day) return {};
     campaign_->daily.dealt = daily->day;
@@ -88,11 +119,21 @@ public:
     return {};
   }
 
+  /// A run on the same terms that is under way goes on.
+  [[nodiscard]] Result<> start_run(const Terms& terms) const {
+    const Run& old = session_->run;
+    if (is_campaign() || old.is_classic()) return fail(words::kWrongMode);
+    if (old.frontier() != nullptr && old.frontier()->terms == terms && !old.is_lost()) return {};
+    turn_->starts = {.id = "", .attempt = Session::first(Frontier{.terms = terms})};
+    return {};
+  }
+
 private:
   [[nodiscard]] bool is_campaign() const { return session_->run.level() != nullptr; }
 
   Session* session_;
   Campaign* campaign_;
+  FrontierRecords* records_;
   GraphGame::Turn* turn_;
 };
 
@@ -101,7 +142,7 @@ private:
 Result<Play> GraphGame::start(const host::Opening& opening) {
   Play play;
   if (opening.record == kFrontier.name) {
-    play.session = Session::first(Frontier{.seed = opening.seed});
+    play.session = Session::first(Frontier{.terms = {.seed = opening.seed}});
   }
   play.session.controls.clock.last_reading = opening.now;
   if (opening.record != kCampaign.name) return play;
@@ -111,7 +152,7 @@ Result<Play> GraphGame::start(const host::Opening& opening) {
 
 Result<std::vector<GraphGame::Action>> GraphGame::interpret(Play& play, const Input& input,
                                                             Turn& turn) {
-  auto& [run, controls, log, coach] = play.session;
+  auto& [run, controls, log, coach, debrief] = play.session;
   std::vector<Action> actions;
   if (const Result<std::vector<RunAction>> asked = controls.interpret(run, input)) {
     for (const RunAction& action : *asked) {
@@ -174,34 +215,40 @@ Answer GraphGame::answer(const Play& /*play*/, const Consult& consult) {
 
 std::optional<Attempt> GraphGame::exchange(Play& play, Attempt attempt) {
   Session& session = play.session;
-  Quest& quest = attempt.attempt.run.quest;
-  if (quest.index() != session.run.quest.index()) return attempt;  // Only in a doctored save.
+  // Only a doctored save has work of another mode.
+  if (record_of(attempt.attempt.run) != record_of(session.run)) return attempt;
   if (session.run.level() != nullptr) return play.campaign.take_in(session, std::move(attempt));
-  if (auto* const frontier = std::get_if<Frontier>(&quest)) {
-    frontier->best = std::max(frontier->best, std::get<Frontier>(session.run.quest).best);
+  if (const auto* const old = std::get_if<OldFrontier>(&session.run.quest)) {
+    play.records.old_best = std::max(play.records.old_best, old->best);
   }
   return Attempt{.id = "", .attempt = session.exchange(std::move(attempt.attempt))};
 }
 
 bool GraphGame::is_same(const Attempt& wanted, const Attempt& aside) {
-  const Level* const level = wanted.attempt.run.level();
-  const Level* const other = aside.attempt.run.level();
-  return wanted.id.empty() && level != nullptr && other != nullptr && *level == *other;
+  const Run& one = wanted.attempt.run;
+  const Run& other = aside.attempt.run;
+  if (one.frontier() != nullptr && other.frontier() != nullptr)
+    return one.frontier()->terms == other.frontier()->terms;
+  return wanted.id.empty() && one.level() != nullptr && other.level() != nullptr &&
+         *one.level() == *other.level();
 }
 
 bool GraphGame::has_progress(const Play& play) {
-  const auto& [session, campaign] = play;
-  const auto* const frontier = std::get_if<Frontier>(&session.run.quest);
-  return session.has_edits() || (frontier != nullptr && frontier->best > 0) ||
+  const auto& [session, campaign, records] = play;
+  const auto* const old = std::get_if<OldFrontier>(&session.run.quest);
+  return session.has_edits() || (old != nullptr && old->best > 0) || records != FrontierRecords{} ||
          !campaign.bests.empty() || campaign.daily.finished || !campaign.shared_ids().empty() ||
          std::ranges::any_of(campaign.parked | std::views::values, &Session::has_edits);
 }
 
 bool GraphGame::has_progress(const Attempt& attempt) {
-  return attempt.is_shared() || (attempt.attempt.has_edits() && !attempt.attempt.run.is_won);
+  const Run& run = attempt.attempt.run;
+  return attempt.is_shared() || (attempt.attempt.has_edits() && !run.is_won && !run.is_lost());
 }
 
 std::string GraphGame::summary(const Play& play) {
+  if (const Frontier* const run = play.session.run.frontier())
+    return words::frontier(run->score(), run->tick);
   if (play.session.run.level() == nullptr) return words::world(play.session.run.game.world());
   std::size_t stars = 0;
   for (const auto& [id, best] : play.campaign.bests) stars += best.stars;
@@ -210,12 +257,17 @@ std::string GraphGame::summary(const Play& play) {
 
 std::string GraphGame::summary(const Attempt& attempt) {
   const Run& run = attempt.attempt.run;
+  if (run.frontier() != nullptr)
+    return words::frontier(run.frontier()->score(), run.frontier()->tick);
   return words::attempt(run.game.world(), run.level());
 }
 
 Json GraphGame::save(const Play& play) {
-  const auto& [session, campaign] = play;
-  return session.run.level() != nullptr ? write_campaign(campaign, session) : json_of(session);
+  const auto& [session, campaign, records] = play;
+  if (session.run.level() != nullptr) return write_campaign(campaign, session);
+  Json data = json_of(session);
+  if (records != FrontierRecords{}) data["records"] = json_of(records);
+  return data;
 }
 
 Result<Play> GraphGame::load(const Json& data, std::string_view record) {
@@ -226,21 +278,29 @@ Result<Play> GraphGame::load(const Json& data, std::string_view record) {
   }
   Result<Session> session = read_json<Session>(data);
   if (!session) return fail(session.error());
-  if (session->run.level() != nullptr || session->run.is_classic() != (record == kClassic.name)) {
-    return fail("it holds the world of another mode");
-  }
-  return Play{.session = *std::move(session)};
+  if (record_of(session->run) != record) return fail("it holds the world of another mode");
+  const auto records = read_json<RecordsForm>(data);
+  if (!records) return fail(records.error());
+  return Play{.session = *std::move(session),
+              .records = records->records.value_or(FrontierRecords{})};
 }
 
 std::optional<std::string> GraphGame::link(const Play& play) {
-  const Level* const level = play.session.run.level();
-  return level != nullptr ? std::optional(level_query(*level)) : std::nullopt;
+  const Run& run = play.session.run;
+  if (run.level() != nullptr) return level_query(*run.level());
+  if (run.frontier() == nullptr) return std::nullopt;
+  const Terms& terms = run.frontier()->terms;
+  return "seed=" + std::to_string(terms.seed) + (terms.is_calm ? "&calm=1" : "");
 }
 
-/// A query without a level, such as a tracker's, is no link.
-Result<> GraphGame::open_link(Play& play, std::string_view query, Turn& turn) {
-  if (!Query(query).has("level")) return {};
-  return Performer(play, turn).start_level(level_from_query(query), "");
+/// A query with neither a level nor a seed, such as a tracker's, is no link.
+Result<> GraphGame::open_link(Play& play, std::string_view text, Turn& turn) {
+  Query query(text);
+  if (query.has("level")) return Performer(play, turn).start_level(level_from_query(text), "");
+  if (!query.has("seed") || record_of(play.session.run) != kFrontier.name) return {};
+  const Terms terms{.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX),
+                    .is_calm = query.has("calm") && query.integer("calm", 0, 1) == 1};
+  return query.status() ? Performer(play, turn).start_run(terms) : query.status();
 }
 
 }  // namespace gridbox::graph

@@ -5,21 +5,37 @@
 
 namespace gridbox::graph {
 
-/// One mode: the world on screen and, in the campaign, all the other levels.
+/// One mode: the world on screen and what outlasts it: the campaign's other levels, or Frontier's
+/// records.
 struct Play {
   Session session = {};
   Campaign campaign = {};
+  FrontierRecords records = {};
 };
 
 namespace action {
 
 struct DismissSummary {};
 
-/// Starts Classic or Frontier again. The seed is for Frontier.
+/// Starts Classic or Frontier again. The fields are for Frontier.
 struct NewWorld {
   std::uint32_t seed = 0;
+  std::optional<bool> is_calm = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(NewWorld, (), (seed))
+BOOST_DESCRIBE_STRUCT(NewWorld, (), (seed, is_calm))
+
+struct OpenMilestone {};
+
+struct TakeGrant {
+  Grant grant = Grant::Farms;
+};
+BOOST_DESCRIBE_STRUCT(TakeGrant, (), (grant))
+
+/// A frame of a lost run's time-lapse, or none.
+struct ShowFrame {
+  std::optional<std::uint32_t> index;
+};
+BOOST_DESCRIBE_STRUCT(ShowFrame, (), (index))
 
 /// A designed level, or a shared one that the campaign has.
 struct OpenLevel {
@@ -40,6 +56,7 @@ BOOST_DESCRIBE_STRUCT(OpenDaily, (Today), ())
 struct Hint {};
 struct HideHint {};
 
+/// The best network after a win, or the rescue after a loss.
 struct ShowBest {
   bool on = false;
 };
@@ -91,7 +108,8 @@ struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   using Action =
       mp11::mp_push_back<RunAction, action::DismissSummary, action::NewWorld, action::OpenLevel,
                          action::OpenFile, action::OpenDaily, action::Hint, action::HideHint,
-                         action::ShowBest, action::Answer>;
+                         action::ShowBest, action::Answer, action::OpenMilestone, action::TakeGrant,
+                         action::ShowFrame>;
   using Input = graph::Input;
   using Queries =
       mp11::mp_list<GetTime, GetFrame, GetMinimap, GetWindow, GetLevels, GetTrial, Consult>;
@@ -102,7 +120,7 @@ struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   static const Game::History& history(const Play& play) { return play.session.run.game.history(); }
 
   static View view(const Play& play, Day today) {
-    return view_of(play.session, play.campaign, today);
+    return view_of(play.session, play.campaign, play.records, today);
   }
   static Time answer(const Play& play, GetTime query);
   static FrameData answer(const Play& play, GetFrame query);

@@ -36,7 +36,7 @@ void limit(const CampaignForm& form, Limits& limits) {
 }  // namespace
 
 SessionForm to_form(const Session& session, As<Session> /*as*/) {
-  const auto& [run, controls, log, coach] = session;
+  const auto& [run, controls, log, coach, debrief] = session;
   const World& world = run.game.world();
   const StructId queried = run.game.queried();
   SessionForm form{
@@ -57,14 +57,19 @@ SessionForm to_form(const Session& session, As<Session> /*as*/) {
       .shows_flow = controls.shows_flow,
       .piece = controls.piece,
       .won = run.is_won};
-  if (const auto* const frontier = std::get_if<Frontier>(&run.quest)) form.frontier = *frontier;
+  if (const auto* const frontier = std::get_if<OldFrontier>(&run.quest)) form.frontier = *frontier;
   if (const Level* const level = run.level()) form.level = *level;
+  if (run.frontier() != nullptr) form.run = *run.frontier();
+  const auto* const classic = std::get_if<Classic>(&run.quest);
+  if (classic != nullptr && classic->opened > 0) form.opened = classic->opened;
+  if (!run.history.samples.empty()) form.history = run.history.samples;
   if (coach.hints() > 0) form.hints = coach.hints();
   return form;
 }
 
 Result<Session> from_form(SessionForm form, As<Session> /*as*/) {
-  Quest quest = Classic{};
+  Quest quest = Classic{.opened = form.opened.value_or(0)};
+  if (form.run) quest = *std::move(form.run);
   if (form.frontier) quest = *form.frontier;
   if (form.level) quest = *std::move(form.level);
   Result<World> world = World::restore(form.tick, std::move(form.world), start_of(quest));
@@ -76,6 +81,7 @@ Result<Session> from_form(SessionForm form, As<Session> /*as*/) {
       .ticks_owed = form.ticks_owed,
       .absence = form.absence,
       .chart = {std::move(form.chart)},
+      .history = {std::move(form.history).value_or(std::vector<Currency>{})},
       .has_queried = form.has_queried,
       .is_won = form.won.value_or(false)};
   if (!run.is_classic()) run.ticks_owed = std::min(run.ticks_owed, kMostTicksOwedByAPuzzle);

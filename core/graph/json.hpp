@@ -3,6 +3,7 @@
 // The JSON of worlds and levels, in saves and in requests.
 
 #include "common/message_json.hpp"
+#include "graph/frontier/json.hpp"
 #include "graph/level/file.hpp"
 #include "graph/play/campaign.hpp"
 #include "graph/world/packing.hpp"
@@ -11,7 +12,8 @@ namespace gridbox::graph {
 
 constexpr const auto& names_of(As<Kind> /*as*/) { return kKindNames; }
 BOOST_DESCRIBE_ENUM(Tool, Query, Struct, Delete, Chain, Select, Paste)
-BOOST_DESCRIBE_ENUM(Topic, Placed, Connected, Removed, Built, Refused, Lit, Severed)
+BOOST_DESCRIBE_ENUM(Topic, Placed, Connected, Removed, Built, Refused, Lit, Severed, Appeared, Grew,
+                    Urgent, Milestone, Lost)
 
 BOOST_DESCRIBE_STRUCT(Tile, (), (x, y))
 inline void limit(const Tile& tile, Limits& limits) {
@@ -52,6 +54,7 @@ BOOST_DESCRIBE_STRUCT(Verdict, (), (plan, lower_bound))
 
 namespace question {
 BOOST_DESCRIBE_STRUCT(Best, (), (level, model, settles_for_three_stars))
+BOOST_DESCRIBE_STRUCT(Remedy, (), (run, standing))
 BOOST_DESCRIBE_STRUCT(Daily, (), (day))
 inline void limit(const Daily& daily, Limits& limits) { limits.range(0, kLastDay, daily.day); }
 }  // namespace question
@@ -78,9 +81,9 @@ inline void limit(const Absence& absence, Limits& limits) {
   limits.range(0, 1'000'000'000, absence.built);
 }
 
-BOOST_DESCRIBE_STRUCT(Frontier, (), (seed, lit, best))
-inline void limit(const Frontier& frontier, Limits& limits) {
-  limits.range(0, Frontier::kMostBeacons, frontier.lit, frontier.best);
+BOOST_DESCRIBE_STRUCT(OldFrontier, (), (seed, lit, best))
+inline void limit(const OldFrontier& frontier, Limits& limits) {
+  limits.range(0, OldFrontier::kMostBeacons, frontier.lit, frontier.best);
 }
 
 struct CameraForm : Point {
@@ -112,17 +115,26 @@ struct SessionForm {
   std::optional<bool> shows_flow;
   std::optional<Kind> piece;
   std::optional<bool> won;
-  std::optional<Frontier> frontier = std::nullopt;
+  std::optional<OldFrontier> frontier = std::nullopt;
   std::optional<Level> level = std::nullopt;
   std::optional<int> hints = std::nullopt;
+  std::optional<Frontier> run = std::nullopt;
+  std::optional<int> opened = std::nullopt;
+  std::optional<std::vector<Currency>> history = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(SessionForm, (),
                       (tick, world, undo, redo, query, ticks_owed, absence, chart, has_queried, log,
-                       clock, camera, tool, guided, shows_flow, piece, won, frontier, level, hints))
+                       clock, camera, tool, guided, shows_flow, piece, won, frontier, level, hints,
+                       run, opened, history))
 inline void limit(const SessionForm& form, Limits& limits) {
   limits.range<std::int64_t>(0, kMaxTicks, form.tick);
   limits.range<std::int64_t>(0, kMaxTicks - form.tick, form.ticks_owed);
   limits.range(0, Coach::kMostHints, form.hints);
+  limits.range<int>(0, kMilestones.size(), form.opened);
+  limits.require(form.run, !form.run || form.run->tick == form.tick, "is at another tick");
+  limits.require(form.history,
+                 !form.history || std::ssize(*form.history) <= IncomeHistory::kMostSamples,
+                 "is too long");
   limits.require(form.undo, form.undo.size() <= Game::kUndoDepth, "is too long");
   limits.require(form.redo, form.redo.size() <= Game::kUndoDepth, "is too long");
   limits.require(form.chart, form.chart.size() <= IncomeChart::kSamples, "is too long");

@@ -112,9 +112,13 @@ CoachView coach_of(const Coach& coach) {
   return view;
 }
 
-std::optional<Question> question_of(const Coach& coach, const Campaign& campaign) {
+std::optional<Question> question_of(const Session& session, const Campaign& campaign) {
+  if (session.run.is_lost() && !session.debrief.rescue) {
+    return question::Remedy{.run = *session.run.frontier(),
+                            .standing = session.run.game.world().snapshot()};
+  }
   if (campaign.awaited_day) return question::Daily{*campaign.awaited_day};
-  return coach.question();
+  return session.coach.question();
 }
 
 std::optional<Goal> goal_of(const Session& session, const Campaign& campaign) {
@@ -122,55 +126,65 @@ std::optional<Goal> goal_of(const Session& session, const Campaign& campaign) {
   if (run.is_classic()) return std::nullopt;
   Goal goal{.beacons = beacons_of(run.game), .cost = run.game.world().cost()};
   if (const auto intent = session.intent()) goal.outlook = outlook_of(run.game.world(), *intent);
-  if (const auto* const frontier = std::get_if<Frontier>(&run.quest)) goal.frontier = *frontier;
+  if (const auto* const frontier = std::get_if<OldFrontier>(&run.quest)) goal.frontier = *frontier;
+  if (run.frontier() != nullptr) goal.run = view_of(*run.frontier(), run.game, session.debrief);
   if (const Level* const level = run.level()) {
     const auto best = campaign.bests.find(campaign.current);
-    goal.level = {.id = campaign.current,
-                  .number = campaign.number(),
-                  .next = campaign.next(),
-                  .name = level->name,
-                  .idea = level->idea,
-                  .tip = level->tip,
-                  .star_costs = level->stars,
-                  .stars = run.is_won ? level->stars_for(goal.cost) : 0,
-                  .best_stars = best == campaign.bests.end() ? 0 : best->second.stars,
-                  .best_cost = best == campaign.bests.end() ? std::nullopt
-                                                            : std::optional(best->second.cost),
- .area = level->puzzle.map.area,
- .structs = describe_all(session.on_show().world(), session.controls.camera)};
+    goal.level = {
+        .id = campaign.current,
+        .number = campaign.number(),
+        .next = campaign.next(),
+        .name = level->name,
+        .idea = level->idea,
+        .tip = level->tip,
+        .star_costs = level->stars,
+        .stars = run.is_won ? level->stars_for(goal.cost) : 0,
+        .best_stars = best == campaign.bests.end() ? 0 : best->second.stars,
+        .best_cost = best == campaign.bests.end() ? std::nullopt : std::optional(best->second.cost),
+        .area = level->puzzle.map.area,
+        .structs = describe_all(session.on_show().world(), session.controls.camera)};
   }
   return goal;
 }
 
 }  // namespace
 
-View view_of(const Session& session, const Campaign& campaign, Day today) {
-  const auto& [run, controls, log, coach] = session;
+View view_of(const Session& session, const Campaign& campaign, const FrontierRecords& records,
+             Day today) {
+  const auto& [run, controls, log, coach, debrief] = session;
   const World& world = run.game.world();
-  View view{.tick = world.age(),
-            .structs = world.network().size(),
-            .income = to_units(world.income()),
-            .wealth = world.wealth(),
-            .is_settled = run.is_settled(),
-            .absence = run.absence,
-            .goal = goal_of(session, campaign),
-            .query = describe_any(world, run.game.queried(), controls.camera),
-            .diagnosis = diagnosis_of(run.game),
-            .selected = count_selected(run.game),
-            .pace = controls.clock,
-            .tool = controls.tool,
-            .piece = controls.piece,
-            .shows_flow = controls.shows_flow,
-            .copied = controls.clipboard.structs.size(),
-            .preview = preview_of(world, session.intent()),
-            .cursor = cursor_of(world, controls),
-            .lesson = controls.lesson(run),
-            .log = log.messages,
-            .coach = coach_of(coach),
-            .daily = gridbox::view_of(campaign.daily, today),
-            .question = question_of(coach, campaign)};
+  View view{
+      .tick = world.age(),
+      .structs = world.network().size(),
+      .income = to_units(world.income()),
+      .wealth = world.wealth(),
+      .is_settled = run.is_settled(),
+      .absence = run.absence,
+      .goal = goal_of(session, campaign),
+      .query = describe_any(world, run.game.queried(), controls.camera),
+      .diagnosis = diagnosis_of(run.game),
+      .selected = count_selected(run.game),
+      .pace = controls.clock,
+      .tool = controls.tool,
+      .piece = controls.piece,
+      .shows_flow = controls.shows_flow,
+      .copied = controls.clipboard.structs.size(),
+      .preview = preview_of(world, session.intent()),
+      .cursor = cursor_of(world, controls),
+      .lesson = controls.lesson(run),
+      .log = log.messages,
+      .coach = coach_of(coach),
+      .daily = gridbox::view_of(run.level() != nullptr ? campaign.daily : records.daily, today),
+      .question = question_of(session, campaign),
+      .records = records};
+  if (const auto* const classic = std::get_if<Classic>(&run.quest))
+    view.milestone = classic->next();
+  for (const Currency income : run.history.samples) {
+    view.history.push_back(income < 0 ? std::nullopt : std::optional(to_units(income)));
+  }
   for (const Currency income : run.chart.samples) view.chart.push_back(to_units(income));
-  for (const Kind kind : world.setting().pieces) view.pieces.push_back({traits(kind), kind});
+  for (const Kind kind : world.setting().pieces)
+    view.pieces.push_back({traits(kind), kind, world.left(kind)});
   return view;
 }
 

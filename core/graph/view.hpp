@@ -3,6 +3,7 @@
 // What GraphGame's panels show. The map itself is a `Frame`.
 
 #include "graph/flow/outlook.hpp"
+#include "graph/frontier/view.hpp"
 #include "graph/json.hpp"
 #include "graph/level/designed.hpp"
 
@@ -11,13 +12,15 @@ namespace gridbox::graph {
 constexpr const auto& names_of(As<Diagnosis::Cause> /*as*/) { return kCauseNames; }
 constexpr const auto& names_of(As<Surface> /*as*/) { return kSurfaceNames; }
 BOOST_DESCRIBE_ENUM(Lesson::Step, Place, Connect, Wait, Query, Spread, Feed, Done)
-BOOST_DESCRIBE_STRUCT(Lesson, (), (step, piece))
+BOOST_DESCRIBE_STRUCT(Lesson, (), (step, target, source, piece))
 BOOST_DESCRIBE_STRUCT(Traits, (), (title, range, max_inbound, max_outbound, cost, payload))
 
 struct Piece : Traits {
   Kind kind;
+  std::optional<int> left;
 };
-BOOST_DESCRIBE_STRUCT(Piece, (Traits), (kind))
+BOOST_DESCRIBE_STRUCT(Piece, (Traits), (kind, left))
+BOOST_DESCRIBE_STRUCT(Milestone, (), (opens, price))
 
 struct Queried : Traits {
   Tile tile = {};
@@ -118,17 +121,19 @@ struct LevelGoal {
   std::vector<Queried> structs = {};  ///< For a screen reader.
 };
 BOOST_DESCRIBE_STRUCT(LevelGoal, (),
-                      (id, number, next, name, idea, tip, star_costs, stars, best_stars, best_cost, area, structs))
+                      (id, number, next, name, idea, tip, star_costs, stars, best_stars, best_cost,
+                       area, structs))
 
 struct Goal {
   std::vector<BeaconView> beacons = {};
   int cost = 0;
   std::optional<LevelGoal> level = std::nullopt;
-  std::optional<Frontier> frontier = std::nullopt;
+  std::optional<OldFrontier> frontier = std::nullopt;
+  std::optional<FrontierView> run = std::nullopt;
   std::optional<Outlook> outlook =
       std::nullopt;  ///< Of the edit that the pointer is about to make.
 };
-BOOST_DESCRIBE_STRUCT(Goal, (), (beacons, cost, level, frontier, outlook))
+BOOST_DESCRIBE_STRUCT(Goal, (), (beacons, cost, level, frontier, run, outlook))
 
 struct View {
   std::int64_t tick = 0;
@@ -154,16 +159,21 @@ struct View {
   CoachView coach;
   DailyView daily;
   std::optional<Question> question;
+  FrontierRecords records;
+  std::optional<Milestone> milestone = std::nullopt;  ///< Classic's next.
   std::vector<double> chart = {};
+  std::vector<std::optional<double>> history = {};
   std::vector<Piece> pieces = {};
 };
 void inline_fields(As<Pace>);
 BOOST_DESCRIBE_STRUCT(View, (),
                       (tick, structs, income, wealth, is_settled, absence, goal, query, diagnosis,
                        selected, pace, speeds, tool, piece, shows_flow, copied, preview, cursor,
-                       lesson, log, coach, daily, question, chart, pieces))
+                       lesson, log, coach, daily, question, records, milestone, chart, history,
+                       pieces))
 
-[[nodiscard]] View view_of(const Session& session, const Campaign& campaign, Day today);
+[[nodiscard]] View view_of(const Session& session, const Campaign& campaign,
+                           const FrontierRecords& records, Day today);
 [[nodiscard]] std::vector<BeaconView> beacons_of(const Game& game);
 
 struct Station : LevelSketch {

@@ -46,6 +46,9 @@ inline std::string cannot_be_built(Kind kind) { return a(kind) + " cannot be bui
 inline std::string cannot_be_deleted(Kind kind) { return the(kind) + " cannot be deleted"; }
 inline std::string cannot_be_moved(Kind kind) { return the(kind) + " cannot be moved"; }
 inline std::string not_on_offer(Kind kind) { return a(kind) + " is not on offer here"; }
+inline std::string none_left(Kind kind) {
+  return "no " + std::string(traits(kind).title) + " is left: move one, or delete one";
+}
 inline std::string off_the_grid(Tile tile) {
   return to_string(tile) + " is off the grid, which ends " + std::to_string(kMaxCoordinate) +
          " tiles from 0,0 each way";
@@ -103,6 +106,10 @@ inline constexpr auto kSelectFirst = "select some structs first";
 inline constexpr auto kCopyFirst = "select and copy some structs first";
 inline constexpr auto kNothingToCopy = "there is no struct there that can be copied";
 inline constexpr auto kStillCatchingUp = "wait until the world has caught up";
+inline constexpr auto kRunIsOver = "this run is over";
+inline constexpr auto kNotOffered = "that is not on offer now";
+inline constexpr auto kAllOpen = "every kind of struct is open already";
+inline constexpr auto kTooDear = "the network does not hold enough for that yet";
 inline constexpr auto kWrongMode = "that is not part of this mode";
 inline std::string too_many_to_copy(std::size_t most) {
   return "at most " + count_of(most, "struct") + " can be copied at once";
@@ -160,6 +167,17 @@ inline std::string lit(int beacons) {
   return count_of(beacons, "beacon") + " lit, and another is in sight";
 }
 
+inline std::string opened(Kind kind) {
+  return "the " + std::string(traits(kind).title) + " can now be built";
+}
+inline std::string appeared(Tile tile) { return "a new beacon has appeared at " + to_string(tile); }
+inline std::string grew(Tile tile) {
+  return "the beacon at " + to_string(tile) + " now burns more";
+}
+inline constexpr auto kUrgent = "a beacon is running out of time";
+inline constexpr auto kMilestone = "a milestone: choose a grant";
+inline constexpr auto kLost = "a beacon was dark for too long";
+
 // How work is summed up.
 inline std::string world(const World& world) {
   return count_of(world.network().size(), "struct") + " at tick " + std::to_string(world.age());
@@ -174,6 +192,10 @@ inline std::string daily_level(std::chrono::year_month_day date) {
 }
 inline std::string attempt(const World& built, const Level* in) {
   return (in != nullptr ? level(in->name) + ", with " : "a world of ") + world(built);
+}
+inline std::string frontier(std::int64_t score, std::int64_t ticks) {
+  return "a run of " + count_of(ticks / 60, "minute") + ", with a score of " +
+         std::to_string(score);
 }
 inline std::string campaign(std::size_t wins, std::size_t stars) {
   return count_of(wins, "level") + " won, " + count_of(stars, "star");

@@ -45,3 +45,15 @@ test("a line that cannot be read is bad input, and nothing runs", () => {
   assert.deepEqual([status, stdout], [1, ""]);
   assert.match(stderr, /standard input, line 2: the command should be "connect X1 Y1 X2 Y2"/);
 });
+
+test("simulated players of Frontier give the same figures on any number of threads", () => {
+  const simulate = (player, threads) => {
+    const flags = `--player ${player} --runs 3 --seed 5 --threads ${threads} --json`;
+    return JSON.parse(gridbox(["graph", "simulate", ...flags.split(" ")]).stdout);
+  };
+  const [idle, greedy] = [simulate("idle", 1), simulate("greedy", 1)];
+  assert.deepEqual([idle.runs, idle.median_score, idle.max_seconds], [3, 0, 60]);
+  assert.ok(greedy.min_score > 0 && greedy.min_score <= greedy.median_score);
+  assert.deepEqual(simulate("greedy", 3), greedy);
+  assert.equal(gridbox(["graph", "simulate", "--player", "nobody"]).status, 2);
+});

@@ -67,10 +67,14 @@ void fuzz_links(std::string_view query) {
     expect(spill::Game(*challenge).status() == spill::Status::Playing,
            "a linked board is not solved");
   }
-  host::Host<dig::expedition::Expedition> expedition;
-  if (expedition.handle(host::OpenLink{std::string(query)})) {
-    expect(!expedition.state().run.site.is_over(), "a linked run can be played");
+  dig::expedition::Career career;
+  dig::expedition::Expedition::Turn turn;
+  if (dig::expedition::Expedition::open_link(career, query, turn) && turn.starts) {
+    expect(!turn.starts->site.is_over(), "a linked run can be played");
   }
+  host::Host<graph::GraphGame> frontier;
+  expect(frontier.handle(host::Start{{"graph-frontier"}}).has_value(), "Frontier starts");
+  static_cast<void>(frontier.handle(host::OpenLink{std::string(query)}));
   use_level(graph::level_from_query(query));
   use_script(dig::workshop::from_query(query));
 }
@@ -119,7 +123,9 @@ void fuzz_saves(std::string_view bytes) {
                                         dig::expedition::TakeNothing{}, dig::expedition::Go{});
     resume<dig::workshop::Workshop>(record, host::GetLink{});
     resume<graph::GraphGame>(record, graph::input::ReadClock{0, true}, host::Look{},
-                             graph::GetFrame{}, graph::GetLevels{}, kUndo, kRedo);
+                             graph::GetFrame{}, graph::GetLevels{}, kUndo, kRedo,
+                             graph::Lapse{.ticks = 20}, graph::action::TakeGrant{},
+                             graph::action::ShowFrame{0});
     resume<graph::editor::LevelEditor>(record, kUndo, graph::editor::New{});
   }
 }

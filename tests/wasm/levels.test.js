@@ -53,6 +53,19 @@ test("the daily level and its plan are the same in wasm and natively", () => {
   });
 });
 
+test("a run of Frontier, its rescue and its film are the same in wasm and natively", () => {
+  assertNativeAgrees("graph", (call) => {
+    call({ type: "start", record: "graph-frontier", seed: 3, now: 0 });
+    const connection = { from: { x: 0, y: 0 }, to: look(call).goal.beacons[0].tile };
+    call({ type: "connect", connection });
+    for (let now = 0; !look(call).goal.run.isLost; now += 4000)
+      call({ type: "readClock", now, wasAway: false });
+    assert.ok(call({ type: "consult", question: look(call).question }).ok.network);
+    call({ type: "showFrame", index: 0 });
+    for (const type of ["getFrame", "save"]) call({ type });
+  });
+});
+
 test("Frontier's map and the editor's files are the same in wasm and natively", () => {
   assertNativeAgrees("graph", (call) => {
     call({ type: "start", record: "graph-frontier", seed: 4_000_000_000, now: 0 });

@@ -8,6 +8,7 @@ import { Actions, Controls } from "./panels/controls";
 import { NewWorld } from "./panels/dialogs";
 import { Income } from "./panels/income";
 import { MessageLog } from "./panels/log";
+import { Aim } from "./panels/milestones";
 import { Prompt } from "./panels/prompt";
 import { QueryPanel } from "./panels/query";
 import { usePresence } from "./presence";
@@ -24,7 +25,9 @@ export function ClassicScreen({ store, campaign }: ScreenProps): JSX.Element {
         <WorldMap store={store} />
         <div class="graph-panels">
           {view.query && <QueryPanel store={store} query={view.query} />}
-          <Income view={view} />
+          <Income view={view}>
+            <Aim store={store} view={view} />
+          </Income>
           <Minimap store={store} />
           <Actions store={store} view={view} />
           {hasClipboardWork(view) && !view.absence ? (

@@ -25,11 +25,13 @@ export async function start(): Promise<ComponentType> {
     // A world that was opened only to look for its save has not been running.
     if (place === "classic" && !store.autosave.hasRecord) store.restart();
     const Screen = place === "classic" ? ClassicScreen : PuzzleScreen;
-    return () => <Screen store={store} campaign={campaign} />;
+    return function Linked() {
+      useLink(`graph/${place}`, store);
+      return <Screen store={store} campaign={campaign} />;
+    };
   };
   return function Router() {
     const place = useMode("graph", ["campaign", "classic", "frontier", "editor"]);
-    useLink("graph/campaign", campaign);
     return <Loader key={place} id={`graph/${place}`} load={() => load(place)} />;
   };
 }

@@ -25,6 +25,11 @@ export function place({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
+/** "12:05". */
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** The two largest units: "3 hours 5 minutes". */
 export function duration(seconds: number): string {
   const parts: [number, string][] = [

@@ -15,6 +15,8 @@ interface Look {
   icon: LucideIcon;
   /** What sets it apart, to follow its name in a sentence. */
   talent: string;
+  /** The same in Classic, where that differs. */
+  onThePlain?: string;
 }
 
 export type Buildable = Exclude<Kind, "command" | "beacon">;
@@ -23,10 +25,20 @@ export const looks: Record<Buildable, Look> = {
   farm: { name: "Farm", icon: Circle, talent: "makes currency from soil" },
   relay: { name: "Relay", icon: Diamond, talent: "reaches far" },
   hub: { name: "Hub", icon: Hexagon, talent: "has many connections" },
-  tower: { name: "Tower", icon: Triangle, talent: "reaches over rock" },
+  tower: {
+    name: "Tower",
+    icon: Triangle,
+    talent: "reaches over rock",
+    onThePlain: "is a monument here, with no rock to reach over",
+  },
   trunk: { name: "Trunk", icon: Square, talent: "has one connection that carries 3" },
   lens: { name: "Lens", icon: Eye, talent: "reaches very far, but only in its row or column" },
-  pump: { name: "Pump", icon: Droplet, talent: "stands by water and makes barren ground soil" },
+  pump: {
+    name: "Pump",
+    icon: Droplet,
+    talent: "stands by water and makes barren ground soil",
+    onThePlain: "doubles what the soil in its range yields",
+  },
 };
 
 export function nameOf(kind: Kind): string {

@@ -9,12 +9,25 @@ const tones: Record<Topic, Tone[]> = {
   built: run([16, 19, 24], 0.1, { seconds: 0.7, volume: 0.06 }),
   lit: run([12, 16, 19, 24, 28], 0.12, { seconds: 1.2, volume: 0.08 }),
   removed: [{ ...soft, pitch: 4, slideTo: -5, seconds: 0.2 }],
+  appeared: run([19, 24], 0.14, { seconds: 0.9, volume: 0.07 }),
+  grew: [{ ...soft, pitch: 12, slideTo: 16, seconds: 0.5, volume: 0.06 }],
+  urgent: run([10, 10, 10], 0.18, { seconds: 0.12, wave: "triangle", volume: 0.14 }),
+  milestone: run([7, 12, 16, 19], 0.1, { seconds: 0.9, volume: 0.08 }),
+  lost: run([7, 3, 0, -5], 0.25, { seconds: 1.2, volume: 0.1 }),
   severed: run([7, 2], 0.08, soft),
   refused: [{ ...soft, pitch: -11, wave: "triangle", seconds: 0.2, volume: 0.16 }],
 };
 
 /** Each kind of struct has its own note, from one pentatonic scale. */
-const notes: Partial<Record<Kind, number>> = { trunk: -5, pump: 0, hub: 4, farm: 7, relay: 12, tower: 16, lens: 21 };
+const notes: Partial<Record<Kind, number>> = {
+  trunk: -5,
+  pump: 0,
+  hub: 4,
+  farm: 7,
+  relay: 12,
+  tower: 16,
+  lens: 21,
+};
 
 /** `piece` is the one in the player's hand. */
 export function playSoundFor(topic: Topic, piece: Kind): void {

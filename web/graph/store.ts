@@ -22,6 +22,8 @@ const CAMERA = new Set<Change<Protocol>>(["pan", "resize", "lookAt"]);
 export class Store extends GameStore<Protocol> {
   /** Sends "change" when the map may need painting. */
   readonly changes = new EventTarget();
+  /** The tick at which the world was when it was loaded. */
+  loadedTick = 0;
   private screen: Point | undefined;
   private isAway = true;
   private isViewStale = false;
@@ -30,7 +32,7 @@ export class Store extends GameStore<Protocol> {
 
   static async of(mode: Mode): Promise<Store> {
     const store = await new Store(await Core.start(wasmUrl), `graph-${mode}`).open();
-    if (mode === "campaign") answerQuestions(store);
+    if (mode !== "classic") answerQuestions(store);
     return store;
   }
 
@@ -60,6 +62,8 @@ export class Store extends GameStore<Protocol> {
   /** Brings the world up to the present, or nearer to it. Returns whether ticks are still owed. */
   advance(): boolean {
     const deadline = performance.now() + CATCH_UP_MS;
+    // A run of Frontier must not be lost behind a dialog.
+    this.isAway ||= Boolean(this.now.peek().goal?.run && document.querySelector("dialog[open]"));
     for (;;) {
       const { events } = this.core.call("readClock", { now: Date.now(), wasAway: this.isAway });
       const { tick, ticksOwed } = this.core.call("getTime", {});
@@ -93,6 +97,7 @@ export class Store extends GameStore<Protocol> {
     if (cause === "load" && this.screen) this.core.call("resize", this.screen);
     this.isViewStale = false;
     super.show(cause, [...this.unshownEvents.splice(0), ...events]);
+    if (cause === "load") this.loadedTick = this.now.peek().tick;
     if (cause !== "look") this.changes.dispatchEvent(new Event("change"));
   }
 

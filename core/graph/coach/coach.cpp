@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-namespace gridbox::graph {
+#include "graph/blueprint.hpp"
 
-/// Long enough for currency to reach the end of any line, so that an exhibit's beacons are lit.
-constexpr int kTicksToLightAnExhibit = 300;
+namespace gridbox::graph {
 
 void Coach::hint(const Run& run) {
   if (run.level() == nullptr) return;
@@ -31,9 +30,7 @@ void Coach::exhibit_best(const Run& run, bool on) {
   if (!on || !run.is_won || plan() == nullptr) return;
   World world = start_of(run.quest);
   if (!world.insert(plan()->network)) return;
-  world.finish_building();
-  while (world.age() < kTicksToLightAnExhibit) world.advance(kTicksToLightAnExhibit);
-  exhibit_.emplace(std::move(world));
+  exhibit_ = Game::in_full_flow(std::move(world));
   if (plan()->cost < run.game.world().cost()) count_hint();
   hide_hint();
 }

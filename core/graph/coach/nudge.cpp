@@ -2,22 +2,12 @@
 
 #include <algorithm>
 
+#include "graph/blueprint.hpp"
+
 namespace gridbox::graph {
 namespace {
 
 using Deed = Nudge::Deed;
-
-template <class Item>
-std::vector<Item> without(std::vector<Item> items, const std::vector<Item>& others) {
-  std::erase_if(items,
-                [&others](const Item& item) { return std::ranges::count(others, item) > 0; });
-  return items;
-}
-
-Patch without(const Patch& patch, const Patch& other) {
-  return {.structs = without(patch.structs, other.structs),
-          .connections = without(patch.connections, other.connections)};
-}
 
 /// The first scaffolding that has not yet done its job.
 const plan::Scaffolding* scaffolding_due(const World& world, const plan::Plan& plan) {
@@ -74,15 +64,6 @@ Nudge connections_nudge(const Network& network, const Remainder& remainder) {
 }
 
 }  // namespace
-
-Patch layout_of(const World& world) {
-  Patch layout = world.snapshot();
-  std::erase_if(layout.structs, [](const StructRecord& it) { return traits(it.kind).is_fixed; });
-  for (StructRecord& record : layout.structs) record = unbuilt(record.kind, record.tile);
-  std::ranges::sort(layout.structs);
-  std::ranges::sort(layout.connections);
-  return layout;
-}
 
 Remainder remainder_of(const World& world, const plan::Plan& plan) {
   const Patch layout = layout_of(world);

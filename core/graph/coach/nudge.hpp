@@ -30,7 +30,4 @@ struct Remainder {
 [[nodiscard]] Remainder remainder_of(const World& world, const plan::Plan& plan);
 [[nodiscard]] Nudge next_nudge(const World& world, const plan::Plan& plan);
 
-/// The player's structs as new ones, and all the connections, in a set order.
-[[nodiscard]] Patch layout_of(const World& world);
-
 }  // namespace gridbox::graph

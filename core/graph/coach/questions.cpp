@@ -31,6 +31,8 @@ Answer work_out(question::Daily asked) {
   return DailyLevel{.day = asked.day, .level = std::move(level)};
 }
 
+Answer work_out(const question::Remedy& asked) { return find_rescue(asked.run, asked.standing); }
+
 }  // namespace
 
 Answer answer_to(const Question& question) {

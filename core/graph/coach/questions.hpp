@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "common/streak.hpp"
+#include "graph/frontier/debrief.hpp"
 #include "graph/plan/planner.hpp"
 
 namespace gridbox::graph {
@@ -24,6 +25,12 @@ struct Daily {
   Day day = 0;
 };
 
+/// What would have saved the beacon that ended this run?
+struct Remedy {
+  Frontier run;
+  Patch standing;
+};
+
 }  // namespace question
 
 struct DailyLevel {
@@ -31,8 +38,8 @@ struct DailyLevel {
   Level level;
 };
 
-using Question = std::variant<question::Best, question::Daily>;
-using Answer = std::variant<plan::Verdict, DailyLevel>;
+using Question = std::variant<question::Best, question::Daily, question::Remedy>;
+using Answer = std::variant<plan::Verdict, DailyLevel, Rescue>;
 
 /// It is limited by work and not by time, so every device gets the same answer.
 [[nodiscard]] Answer answer_to(const Question& question);

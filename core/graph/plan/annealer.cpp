@@ -1,7 +1,6 @@
 #include "graph/plan/annealer.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "graph/plan/changes.hpp"
@@ -16,11 +15,6 @@ constexpr int kShortestRun = 4000;
 
 /// A struct that is kept counts for this many connections.
 constexpr int kStructLikeness = 3;
-
-/// Close to exponentially distributed. It avoids `std::log`, whose last bit differs between hosts.
-double any_threshold(Random& random) {
-  return 0.7 * (std::countl_zero(random.next()) + random.fraction());
-}
 
 /// 1, 2, 1, 4, 1, 2, 1, 8…: many short runs, and now and then a longer one.
 int run_length(int run) { return run & -run; }

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 
 #include "graph/plan/prover.hpp"
 #include "graph/plan/workbench.hpp"
 
 namespace gridbox::graph::plan {
+
+/// Close to exponentially distributed. It avoids `std::log`, whose last bit differs between hosts.
+[[nodiscard]] inline double any_threshold(Random& random) {
+  return 0.7 * (std::countl_zero(random.next()) + random.fraction());
+}
 
 /// Simulated annealing over designs, which may pass through some that leave a beacon short. It
 /// starts again and again, by turns from nothing and from the best design so far.

@@ -14,9 +14,6 @@ constexpr std::int64_t kMostTicksToWait = 1'000'000;
 /// A beacon with an uneven supply flickers until it has a little in store.
 constexpr int kTicksToStayLit = 60;
 
-/// A farm that makes less would take too long to pay for what lies beyond it.
-constexpr double kLeastUsefulYield = 0.05;
-
 /// Writes a script, and plays each line.
 class Builder {
 public:

@@ -12,6 +12,9 @@ namespace gridbox::graph::plan {
 /// A count of small steps, each about 10 ns, by which searches are limited alike on any machine.
 using Work = std::int64_t;
 
+/// What one task does in a round.
+inline constexpr Work kWorkPerRound = 500'000;
+
 /// A design whose nodes have no spots yet, but each a domain: the spots where it might stand. So
 /// one draft stands for every way to lay its network on the map.
 struct Draft {

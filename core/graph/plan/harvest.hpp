@@ -11,6 +11,9 @@ namespace gridbox::graph::plan {
 /// own rules have the last word.
 inline constexpr double kLeeway = 2e-5;
 
+/// A farm that makes less would take too long to pay for what lies beyond it.
+inline constexpr double kLeastUsefulYield = 0.05;
+
 /// What farms make on a field: `Soil`'s sums, on one flat grid.
 class Harvest {
 public:

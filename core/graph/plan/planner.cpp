@@ -11,9 +11,6 @@
 namespace gridbox::graph::plan {
 namespace {
 
-/// What each task does in a round.
-constexpr Work kWorkPerRound = 500'000;
-
 /// Once the cost is settled, the search for a network more like the model takes this many more.
 constexpr int kRoundsForLikeness = 20;
 

@@ -11,6 +11,16 @@ namespace {
 /// Building goes at 1 a second, which is slow for a puzzle.
 constexpr int kPuzzleSpeed = 4;
 
+/// All that stands, with room round it to build.
+Area settled_area(const World& world) {
+  Area area = Area::around({}, 6);
+  world.network().for_each([&](StructId id) { area = area.with(world.network().tile(id)); });
+  const auto within = [](int at) { return std::clamp(at, -Land::kRadius, Land::kRadius); };
+  const auto [low, high] = area.grown(3);
+  return {.low = {.x = within(low.x), .y = within(low.y)},
+          .high = {.x = within(high.x), .y = within(high.y)}};
+}
+
 /// An overload for each input.
 class Interpreter {
 public:
@@ -51,7 +61,7 @@ public:
     if (was_shown) cursor.move_by(by.x, by.y);
     // A level that is wholly in view stays where it is.
     Camera& camera = controls_->camera;
-    const bool is_in_view = run_->level() != nullptr && camera.visible().contains(cursor.at());
+    const bool is_in_view = run_->bounds() && camera.visible().contains(cursor.at());
     if (!is_in_view) camera.keep_in_middle(cursor.at());
   }
 
@@ -64,7 +74,7 @@ public:
   void operator()(input::Resize size) {
     const Point before = std::exchange(controls_->camera.screen, size);
     const bool is_new = before == Camera{}.screen && run_->game.world().age() == 0;
-    const bool refits = run_->level() != nullptr || (is_new && !run_->is_classic());
+    const bool refits = run_->bounds() || (is_new && !run_->is_classic());
     if (refits && before != size) controls_->center(*run_);
   }
 
@@ -145,7 +155,8 @@ private:
 Controls Controls::for_run(const Run& run) {
   if (run.is_classic()) return {};
   Controls controls{.shows_flow = true, .is_guided = false};
-  controls.clock.speed = kPuzzleSpeed;
+  controls.clock.speed = run.frontier() != nullptr ? 1 : kPuzzleSpeed;
+  controls.clock.paused = run.frontier() != nullptr;  // Until the first connection.
   const Setting& setting = run.game.world().setting();
   if (!setting.pieces.empty()) {
     controls.piece = setting.offers(Kind::Relay) ? Kind::Relay : setting.pieces.front();
@@ -156,7 +167,7 @@ Controls Controls::for_run(const Run& run) {
 Result<std::vector<RunAction>> Controls::interpret(const Run& run, const Input& input) {
   Interpreter interpreter(*this, run);
   std::visit(interpreter, input);
-  if (const Level* const level = run.level()) camera.stay_over(level->puzzle.map.area);
+  if (const std::optional<Area> bounds = run.bounds()) camera.stay_over(*bounds);
   return std::move(interpreter.actions);
 }
 
@@ -187,6 +198,8 @@ void Controls::center(const Run& run) {
     camera.fit(level->puzzle.map.area);
   } else if (run.is_classic()) {
     camera.look_at({});
+  } else if (run.frontier() != nullptr) {
+    camera.fit(settled_area(world));
   } else {
     const std::vector<StructId>& beacons = world.beacons();
     const Tile last = beacons.size() > 1 ? world.network().tile(beacons.end()[-2]) : Tile{};

@@ -38,7 +38,7 @@ struct Controls {
   [[nodiscard]] std::optional<Lesson> lesson(const Run& run) const;
   [[nodiscard]] Pointer::Context context(const Run& run) const;
 
-  /// Shows the whole level, the way to Frontier's newest beacon, or Classic's Command Node.
+  /// Shows the whole level, Frontier's network, or Classic's Command Node.
   void center(const Run& run);
   void end_gestures();
 };

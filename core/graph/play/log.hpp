@@ -6,7 +6,20 @@
 
 namespace gridbox::graph {
 
-enum class Topic : std::uint8_t { Placed, Connected, Removed, Built, Refused, Lit, Severed };
+enum class Topic : std::uint8_t {
+  Placed,
+  Connected,
+  Removed,
+  Built,
+  Refused,
+  Lit,
+  Severed,
+  Appeared,
+  Grew,
+  Urgent,
+  Milestone,
+  Lost
+};
 
 /// The Message Log: what was done, and why an action was refused.
 struct Log {

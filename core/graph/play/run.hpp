@@ -4,10 +4,11 @@
 #include <optional>
 #include <variant>
 
-#include "graph/game.hpp"
+#include "graph/frontier/frontier.hpp"
 #include "graph/play/chart.hpp"
+#include "graph/play/classic.hpp"
 #include "graph/play/clock.hpp"
-#include "graph/play/frontier.hpp"
+#include "graph/play/old_frontier.hpp"
 
 namespace gridbox::graph {
 
@@ -20,12 +21,8 @@ struct Absence {
   int built = 0;
 };
 
-struct Classic {
-  [[nodiscard]] static World start() { return {}; }
-};
-
 /// What a world is played for.
-using Quest = std::variant<Classic, Level, Frontier>;
+using Quest = std::variant<Classic, Level, Frontier, OldFrontier>;
 
 [[nodiscard]] World start_of(const Quest& quest);
 
@@ -36,11 +33,17 @@ struct Run {
   std::int64_t ticks_owed = 0;
   std::optional<Absence> absence = std::nullopt;
   IncomeChart chart = {};
+  IncomeHistory history = {};
   bool has_queried = false;
   bool is_won = false;  ///< Every beacon has lit up, and the network will keep it so.
 
   [[nodiscard]] bool is_classic() const { return std::holds_alternative<Classic>(quest); }
   [[nodiscard]] const Level* level() const { return std::get_if<Level>(&quest); }
+  [[nodiscard]] const Frontier* frontier() const { return std::get_if<Frontier>(&quest); }
+  [[nodiscard]] bool is_lost() const { return frontier() != nullptr && frontier()->lost_beacon(); }
+
+  /// The edges of a level's map, or of Frontier's.
+  [[nodiscard]] std::optional<Area> bounds() const;
 
   /// Adds to the ticks that are owed. Time away counts only in Classic.
   void owe(const Lapse& lapse);
@@ -54,7 +57,7 @@ struct Run {
   [[nodiscard]] bool is_settled() const;
 
   enum class Win : std::uint8_t { None, Whole, NextBeacon };
-  /// Notes a win that is new. In Frontier, that reveals the next beacon.
+  /// Notes a win that is new. In the old Frontier, that reveals the next beacon.
   Win note_win();
 };
 

@@ -13,7 +13,27 @@ Topic topic_of(const Game::Outcome& outcome) {
   return outcome.structs > 0 ? Topic::Placed : Topic::Connected;
 }
 
+/// Time stands still at a milestone and after a loss, and what was owed is forgotten.
+void run_frontier(Session& session, Frontier& frontier) {
+  auto& [run, controls, log, coach, debrief] = session;
+  for (std::int64_t left = std::exchange(run.ticks_owed, 0); left > 0 && !frontier.is_halted();
+       --left) {
+    const auto [appeared, grew, is_urgent] = frontier.advance(run.game);
+    if (grew) log.add(Topic::Grew, words::grew(*grew));
+    if (appeared) log.add(Topic::Appeared, words::appeared(*appeared));
+    if (is_urgent) log.add(Topic::Urgent, words::kUrgent);
+    if (frontier.offer()) log.add(Topic::Milestone, words::kMilestone);
+    if (frontier.lost_beacon()) log.add(Topic::Lost, words::kLost);
+    const bool is_hidden = appeared && !controls.camera.visible().grown(-1).contains(*appeared);
+    if ((is_hidden && !controls.pointer.is_down()) || frontier.lost_beacon()) controls.center(run);
+  }
+}
+
 void run_slice(Session& session) {
+  if (auto* const frontier = std::get_if<Frontier>(&session.run.quest)) {
+    run_frontier(session, *frontier);
+    return;
+  }
   const int built = session.run.run_slice();
   if (built > 0) session.log.add(Topic::Built, words::built(built));
 }
@@ -25,7 +45,7 @@ bool needs_delete_tool(const std::optional<Nudge>& nudge) {
 /// Brings a new hint into view. Once it names a step, takes up the tool for that, and puts Delete
 /// down again afterwards.
 void make_ready_for_hint(Session& session, const std::optional<Nudge>& last) {
-  auto& [run, controls, log, coach] = session;
+  auto& [run, controls, log, coach, debrief] = session;
   if (controls.pointer.is_down()) return;
   if (needs_delete_tool(last)) controls.tool = Tool::Struct;
   const std::optional<Nudge>& nudge = coach.nudge();
@@ -37,7 +57,7 @@ void make_ready_for_hint(Session& session, const std::optional<Nudge>& last) {
 }
 
 void take_stock(Session& session) {
-  auto& [run, controls, log, coach] = session;
+  auto& [run, controls, log, coach, debrief] = session;
   const Run::Win win = run.note_win();
   const std::optional<Nudge> last_hint = coach.nudge();
   coach.follow(run);
@@ -48,7 +68,7 @@ void take_stock(Session& session) {
   }
   if (win != Run::Win::NextBeacon) return;
   if (!controls.pointer.is_down()) controls.center(run);
-  log.add(Topic::Lit, words::lit(std::get<Frontier>(run.quest).lit));
+  log.add(Topic::Lit, words::lit(std::get<OldFrontier>(run.quest).lit));
 }
 
 /// "Why?" is no help if what it marks is off the screen.
@@ -87,8 +107,8 @@ void Session::apply(const Action& action) {
     return;
   }
   if (is_edit(action)) {
-    if (run.is_far_behind()) {
-      log.add(Topic::Refused, words::kStillCatchingUp);
+    if (run.is_far_behind() || run.is_lost()) {
+      log.add(Topic::Refused, run.is_lost() ? words::kRunIsOver : words::kStillCatchingUp);
       return;
     }
     while (run.ticks_owed > 0) run_slice(*this);  // An edit must not take effect in the past.
@@ -99,6 +119,8 @@ void Session::apply(const Action& action) {
   if (outcome && is_edit(action)) log.add(topic_of(*outcome), words::edit(action, *outcome));
   if (std::holds_alternative<action::Query>(action))
     bring_blame_into_view(run.game, controls.camera);
+  const bool is_waiting = run.frontier() != nullptr && run.frontier()->tick == 0;
+  if (is_waiting && outcome && outcome->connections > 0) controls.clock.paused = false;
   run.has_queried = run.has_queried || run.game.queried() != kNoStruct;
   take_stock(*this);
 }
@@ -107,6 +129,23 @@ void Session::apply(const Lapse& lapse) {
   run.owe(lapse);
   run_slice(*this);
   take_stock(*this);
+}
+
+Result<> Session::take(Grant grant) {
+  auto* const frontier = std::get_if<Frontier>(&run.quest);
+  return frontier != nullptr ? frontier->take(grant, run.game) : fail(words::kWrongMode);
+}
+
+Result<> Session::open_milestone() {
+  auto* const classic = std::get_if<Classic>(&run.quest);
+  if (classic == nullptr) return fail(words::kWrongMode);
+  if (run.ticks_owed > 0) return fail(words::kStillCatchingUp);
+  const Result<Kind> kind = classic->open_next(run.game);
+  if (!kind) return fail(kind.error());
+  log.add(Topic::Milestone, words::opened(*kind));
+  controls.piece = *kind;
+  controls.tool = Tool::Struct;
+  return {};
 }
 
 void Session::hint() {

@@ -10,7 +10,7 @@ namespace gridbox::graph {
 BOOST_DESCRIBE_ENUM(Detail, Full, Sketch, Summary)
 BOOST_DESCRIBE_ENUM(Shape::Type, InRange, Blame, Connection, Struct, Beacon, Selection, Queried,
                     Ghost, Plan, PlannedLine, Loss, Cable, DoomedArea, DoomedLine, GuideRing,
-                    GuideDrag, Cursor, Covered, Prospect, Region)
+                    GuideDrag, Cursor, Covered, Prospect, Region, Timer)
 
 /// Where the picture of the ground goes on the screen.
 struct GroundPlace : Point {

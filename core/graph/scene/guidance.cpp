@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "graph/blueprint.hpp"
 #include "graph/scene/overlays.hpp"
 
 namespace gridbox::graph {
@@ -78,10 +79,30 @@ void draw_hint(Sheet& sheet, const World& world, const Coach& coach) {
   if (nudge->deed == Move || nudge->deed == Connect) point_at(sheet, nudge->from, nudge->to);
 }
 
+void draw_timers(Sheet& sheet, const Frontier& run, const World& world) {
+  for (std::size_t beacon = 0; const StructId id : world.beacons()) {
+    const int left = run.most_strain() - run.strain[beacon++];
+    if (left == run.most_strain()) continue;
+    const double share = static_cast<double>(left) / run.most_strain();
+    sheet.add(Shape::Type::Timer, world.network().tile(id), {}, share).bx =
+        static_cast<float>(left) / 2;
+  }
+}
+
+void draw_rescue(Sheet& sheet, const World& world, const Debrief& debrief) {
+  if (!debrief.shows_rescue || !debrief.rescue || !debrief.rescue->network) return;
+  const Patch& wanted = *debrief.rescue->network;
+  const Patch layout = layout_of(world);
+  draw_plan(sheet, {.missing = without(wanted, layout), .surplus = without(layout, wanted)});
+}
+
 }  // namespace
 
 void draw_guidance(Sheet& sheet, const Session& session) {
-  const auto& [run, controls, log, coach] = session;
+  const auto& [run, controls, log, coach, debrief] = session;
+  if (debrief.frame) return;
+  if (run.frontier() != nullptr) draw_timers(sheet, *run.frontier(), run.game.world());
+  draw_rescue(sheet, run.game.world(), debrief);
   draw_query(sheet, session.on_show());
   draw_hint(sheet, run.game.world(), coach);
   const std::optional<Lesson> lesson = controls.lesson(run);

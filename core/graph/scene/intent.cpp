@@ -49,7 +49,7 @@ public:
     const Network& network = world_->network();
     const StructId id = network.find(move.from);
     const Patch moved = relocated(*world_, id, move.to);
-    show_planned(moved);
+    sheet_->add_planned(moved, [](const StructRecord& /*record*/) { return true; });
     const auto show_if_lost = [&](StructId other) {
       const Tile tile = network.tile(other);
       const auto ends_there = [tile](const Connection& it) {
@@ -117,7 +117,8 @@ private:
         return surface == Surface::Soil &&
                distance_squared(at, tile) < std::int64_t{piece.range} * piece.range;
       }
-      return piece.changes_soil() && surface == Surface::Barren && in_range(at, tile, piece.range);
+      return piece.changes_soil() && (surface == Surface::Barren || terrain_->is_plain()) &&
+             in_range(at, tile, piece.range);
     });
   }
 

@@ -28,8 +28,7 @@ Area bounds_of(const Network& network) {
 Minimap overview(const Session& session) {
   const World& world = session.on_show().world();
   const Area structs = bounds_of(world.network());
-  const Level* const level = session.run.level();
-  const Area area = level != nullptr ? level->puzzle.map.area : structs.grown(12);
+  const Area area = session.run.bounds().value_or(structs.grown(12));
   const Camera camera{.center = middle_of(area),
                       .zoom = kMinimapSide / std::max(area.width(), area.height()),
                       .screen = {.x = kMinimapSide, .y = kMinimapSide}};

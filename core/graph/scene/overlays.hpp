@@ -5,7 +5,8 @@
 
 namespace gridbox::graph {
 
-/// What the player is pointed to: the query and its diagnosis, a lesson, a hint and the cursor.
+/// What the player is pointed to: the query and its diagnosis, a lesson, a hint, Frontier's timers
+/// and rescue, and the cursor.
 void draw_guidance(Sheet& sheet, const Session& session);
 
 /// What an action would do, in advance.

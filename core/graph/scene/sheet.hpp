@@ -55,6 +55,8 @@ struct Shape {
     Prospect,
     /// Where a hint says to look: within `value` tiles of `a`.
     Region,
+    /// The beacon at `a` has a share `value` of its time left, which is `b.x` ticks.
+    Timer,
   };
 
   float type = 0;

@@ -87,7 +87,8 @@ void Agenda::schedule(StructId id) {
   const Currency balance = ledger_->balance[id];
   const Currency dues = ledger_->dues[id];
   // What it must gain to be built or to pay, or lose to stop paying; and how fast it does so.
-  const Currency gap = entry.is_paying ? balance - dues + 1 : (entry.is_unbuilt ? 0 : dues) - balance;
+  const Currency gap =
+      entry.is_paying ? balance - dues + 1 : (entry.is_unbuilt ? 0 : dues) - balance;
   const Currency pace = entry.is_paying ? dues - entry.inflow : entry.inflow;
   if (pace <= 0) return;
 

@@ -10,11 +10,12 @@
 
 namespace gridbox::graph {
 
-/// Does exactly what ticks would do where storage has no limit, at a cost that follows what changes.
+/// Does exactly what ticks would do where storage has no limit, at a cost that follows what
+/// changes.
 ///
 /// Until a struct starts or stops paying, or is built, every balance changes by the same amount on
-/// each tick. So the agenda holds only those moments, and a balance is settled by one multiplication
-/// when it is needed. The ledger is out of date until `settle_all`.
+/// each tick. So the agenda holds only those moments, and a balance is settled by one
+/// multiplication when it is needed. The ledger is out of date until `settle_all`.
 class Agenda {
 public:
   /// Ticks count from 0, and `end` is the last.

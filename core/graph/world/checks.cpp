@@ -23,20 +23,26 @@ std::string why_unreached(const Terrain& terrain, words::Named sender, Tile to) 
 
 }  // namespace
 
-Result<> check_place(const World& world, const StructRecord& record) {
+Result<> check_site(const World& world, Kind kind, Tile tile) {
   const Network& network = world.network();
-  const auto& [tile, kind, balance] = record;
-  if (traits(kind).is_fixed) return fail(words::cannot_be_built(kind));
-  if (!world.setting().offers(kind)) return fail(words::not_on_offer(kind));
   if (!is_on_grid(tile)) return fail(words::off_the_grid(tile));
   const StructId there = network.find(tile);
   if (there != kNoStruct) return fail(words::in_the_way(named(network, there)));
   const Surface surface = world.setting().terrain.at(tile);
   if (!can_build_on(surface)) return fail(words::bad_ground(tile, surface));
-  if (traits(kind).talent == Talent::WatersGround && !world.setting().terrain.is_shore(tile)) {
+  if (traits(kind).talent == Talent::WatersGround && !world.setting().terrain.has_water_for(tile)) {
     return fail(words::needs_water(kind));
   }
-  if (network.size() >= kMaxStructs) return fail(words::too_many_structs(kMaxStructs));
+  return {};
+}
+
+Result<> check_place(const World& world, const StructRecord& record) {
+  const auto& [tile, kind, balance] = record;
+  if (traits(kind).is_fixed) return fail(words::cannot_be_built(kind));
+  if (!world.setting().offers(kind)) return fail(words::not_on_offer(kind));
+  if (auto ok = check_site(world, kind, tile); !ok) return ok;
+  if (world.left(kind) == 0) return fail(words::none_left(kind));
+  if (world.network().size() >= kMaxStructs) return fail(words::too_many_structs(kMaxStructs));
   return check_balance(record);
 }
 
@@ -58,7 +64,7 @@ Result<> check_move(const World& world, Tile from, Tile to) {
   if (id == kNoStruct) return fail(words::no_struct_at(from));
   const Kind kind = world.network().kind(id);
   if (traits(kind).is_fixed) return fail(words::cannot_be_moved(kind));
-  return check_place(world, unbuilt(kind, to));
+  return check_site(world, kind, to);
 }
 
 Result<> check_connect(const World& world, Connection connection) {

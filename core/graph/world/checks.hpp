@@ -8,6 +8,7 @@ namespace gridbox::graph {
 
 inline constexpr int kMaxStructs = 2'000'000;
 
+[[nodiscard]] Result<> check_site(const World& world, Kind kind, Tile tile);
 [[nodiscard]] Result<> check_place(const World& world, const StructRecord& record);
 [[nodiscard]] Result<> check_balance(const StructRecord& record);
 [[nodiscard]] Result<> check_delete(const Network& network, Tile tile);

@@ -76,10 +76,12 @@ Currency Soil::yield(Tile at, Kind kind, const Setting& setting) const {
   for_each_part(at, kind, [&](const Area& part) {
     const Plot* const plot = plots_.find(part.low);
     if (plot == nullptr) return;
+    const Watering* const doubled = is_all_soil ? watering_.find(part.low) : nullptr;
     part.for_each_tile([&](Tile tile) {
       if (!is_all_soil && surface(tile, setting.terrain) != Surface::Soil) return;
       const Currency own = efforts[distance_squared(at, tile)];
-      total += own * kOne / std::max<Currency>(kOne, plot->work[spot_of(tile)]);
+      const Currency share = own * kOne / std::max<Currency>(kOne, plot->work[spot_of(tile)]);
+      total += doubled != nullptr && (*doubled)[spot_of(tile)] > 0 ? 2 * share : share;
     });
   });
   return total * setting.soil_percent / 100;

@@ -26,7 +26,7 @@ public:
   [[nodiscard]] Surface surface(Tile tile, const Terrain& terrain) const;
 
   /// What a worker that has been added makes each second. Shares are rounded down, so no tile ever
-  /// gives more than 1.
+  /// gives more than 1, or 2 where a Pump waters the plain.
   [[nodiscard]] Currency yield(Tile at, Kind kind, const Setting& setting) const;
 
   /// A copy of the plots around an area, on which to try something out.

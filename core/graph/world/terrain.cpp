@@ -25,7 +25,8 @@ bool Terrain::is_reached(Kind sender, Tile from, Tile to) const {
          (kind.talent == Talent::ClearsRock || !rock_between(from, to));
 }
 
-bool Terrain::is_shore(Tile tile) const {
+bool Terrain::has_water_for(Tile tile) const {
+  if (is_plain()) return true;
   bool has_water = false;
   Area::around(tile, 1).for_each_tile([&](Tile near) { has_water |= at(near) == Surface::Water; });
   return has_water;

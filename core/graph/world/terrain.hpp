@@ -73,8 +73,8 @@ struct Terrain {
   /// Whether a struct of this kind could connect from one tile to the other.
   [[nodiscard]] bool is_reached(Kind sender, Tile from, Tile to) const;
 
-  /// Whether any of the eight tiles round this one is water.
-  [[nodiscard]] bool is_shore(Tile tile) const;
+  /// Whether a Pump finds water: on one of the eight tiles round it, or anywhere under the plain.
+  [[nodiscard]] bool has_water_for(Tile tile) const;
 };
 
 }  // namespace gridbox::graph

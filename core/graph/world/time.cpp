@@ -19,7 +19,9 @@ constexpr std::int64_t kTicksPerAgenda = 8;
 /// A world that changes too often for an agenda is ticked for this many slices before the next try.
 constexpr int kSlicesWhileBusy = 32;
 
-std::int64_t work_per_tick(const Ledger& ledger) { return ledger.accounts() + std::ssize(ledger.links); }
+std::int64_t work_per_tick(const Ledger& ledger) {
+  return ledger.accounts() + std::ssize(ledger.links);
+}
 
 }  // namespace
 
@@ -65,7 +67,8 @@ void World::follow_agenda(std::int64_t ticks, const OnSpan& on_span) {
   }
   agenda.settle_all();
   grow_older(start + agenda.now() - age_, on_span);
-  const bool was_slower = kWorkPerLook * agenda.work() > (agenda.now() + kTicksPerAgenda) * per_tick;
+  const bool was_slower =
+      kWorkPerLook * agenda.work() > (agenda.now() + kTicksPerAgenda) * per_tick;
   busy_slices_ = was_slower ? kSlicesWhileBusy : 0;
 }
 

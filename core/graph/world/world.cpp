@@ -20,7 +20,35 @@ World::World(Setting setting) : setting_(std::move(setting)) { add(unbuilt(Kind:
 void World::add_beacon(Tile tile, Currency burn) {
   add(unbuilt(Kind::Beacon, tile));
   beacons_.push_back(network_.find(tile));
-  network_.ledger().dues[beacons_.back()] = static_cast<std::int32_t>(burn);
+  set_burn(beacons_.back(), burn);
+}
+
+void World::set_burn(StructId beacon, Currency burn) {
+  network_.ledger().dues[beacon] = static_cast<std::int32_t>(burn);
+}
+
+void World::refit(Setting setting) {
+  const bool changes_yields = setting.soil_percent != setting_.soil_percent;
+  setting_ = std::move(setting);
+  set_output(network_.find({}), setting_.command_output);
+  if (!changes_yields) return;
+  network_.for_each([this](StructId id) {
+    if (traits(network_.kind(id)).works_soil()) changed_workers_.push_back(record_of(id));
+  });
+  update_outputs();
+}
+
+void World::spend(Currency amount) {
+  for (Currency& balance : network_.ledger().balance) {
+    const Currency taken = std::clamp<Currency>(balance, 0, amount);
+    balance -= taken;
+    amount -= taken;
+  }
+}
+
+std::optional<int> World::left(Kind kind) const {
+  if (!setting_.stock) return std::nullopt;
+  return (*setting_.stock)[std::to_underlying(kind)] - standing_[std::to_underlying(kind)];
 }
 
 Result<World> World::restore(std::int64_t age, Patch snapshot, World fresh) {
@@ -154,6 +182,7 @@ void World::add(const StructRecord& record) {
   const StructId id = network_.add(record.kind, record.tile);
   network_.ledger().balance[id] = record.balance;
   cost_ += traits(record.kind).cost;
+  ++standing_[std::to_underlying(record.kind)];
   awaits_building_.resize(network_.ledger().accounts());
   awaits_building_[id] = !is_active(id);
   if (is_active(id)) {
@@ -173,6 +202,7 @@ void World::remove(StructId id) {
   }
   awaits_building_[id] = false;
   cost_ -= traits(record.kind).cost;
+  --standing_[std::to_underlying(record.kind)];
   set_output(id, 0);
   network_.remove(id);
 }

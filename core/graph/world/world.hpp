@@ -24,6 +24,14 @@ public:
   /// The tile must be free. A beacon stays for good.
   void add_beacon(Tile tile, Currency burn);
 
+  void set_burn(StructId beacon, Currency burn);
+
+  /// Changes what the world is played with. All that stands must still be allowed.
+  void refit(Setting setting);
+
+  /// Takes currency from the structs that hold it, the oldest first. There must be enough.
+  void spend(Currency amount);
+
   /// From a `snapshot` of a world that began as `fresh`. Its first struct is the Command Node.
   [[nodiscard]] static Result<World> restore(std::int64_t age, Patch snapshot, World fresh = {});
   [[nodiscard]] Patch snapshot() const;
@@ -54,6 +62,9 @@ public:
 
   /// Of the structs that stand, built or not.
   [[nodiscard]] int cost() const { return cost_; }
+
+  /// How many more of a kind may be placed, where that is limited.
+  [[nodiscard]] std::optional<int> left(Kind kind) const;
 
   /// What all the structs make each second.
   [[nodiscard]] Currency income() const { return income_; }
@@ -100,7 +111,9 @@ private:
   Currency income_ = 0;
   int building_ = 0;
   int cost_ = 0;
-  int busy_slices_ = 0;  ///< Still to be ticked. It changes how long time takes, and never the result.
+  Stock standing_{};
+  int busy_slices_ =
+      0;  ///< Still to be ticked. It changes how long time takes, and never the result.
 };
 
 }  // namespace gridbox::graph

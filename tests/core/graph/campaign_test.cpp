@@ -300,13 +300,13 @@ TEST(Campaign, OpensTheFirstReleasedSaves) {
   const Session frontier =
       must(testing::loaded<GraphGame>(wilds, "graph-frontier")).state().session;
   EXPECT_EQ(frontier.run.game.world().beacons().size(), 2);
-  EXPECT_EQ(std::get<Frontier>(frontier.run.quest).best, 1);
+  EXPECT_EQ(std::get<OldFrontier>(frontier.run.quest).best, 1);
   EXPECT_TRUE(frontier.run.game.steady().is_fed(frontier.run.game.world(),
                                                 frontier.run.game.world().beacons()[0]));
 }
 
-TEST(Frontier, EachLitBeaconRevealsAFartherHungrierOne) {
-  Session session = Session::first(Frontier{.seed = 1});
+TEST(OldFrontier, EachLitBeaconRevealsAFartherHungrierOne) {
+  Session session = Session::first(OldFrontier{.seed = 1});
   const World& world = session.run.game.world();
   ASSERT_TRUE(
       lay_shortest_line(session.run.game, Kind::Relay, {}, Wilds{1}.site(0), Area::around({}, 30)));
@@ -316,12 +316,13 @@ TEST(Frontier, EachLitBeaconRevealsAFartherHungrierOne) {
 
   host::Host<GraphGame> graph({session});
   must(graph.handle(action::NewWorld{2}));
-  const auto& fresh = graph.state().session.run;
-  EXPECT_EQ(std::get<Frontier>(fresh.quest).best, 1);
-  EXPECT_EQ(fresh.game.world().beacons().size(), 1);
+  EXPECT_NE(graph.state().session.run.frontier(), nullptr);
+  EXPECT_EQ(graph.state().records.old_best, 1);
+  must(graph.handle(host::Resume{0}));
+  EXPECT_EQ(std::get<OldFrontier>(graph.state().session.run.quest).lit, 1);
 }
 
-TEST(Frontier, ItsBeaconsCanBeReachedOnAnyMap) {
+TEST(OldFrontier, ItsBeaconsCanBeReachedOnAnyMap) {
   for (std::uint32_t seed = 0; seed < 6; ++seed) {
     const Wilds wilds{seed};
     for (int beacon = 0; beacon < 300; ++beacon) {
@@ -329,7 +330,7 @@ TEST(Frontier, ItsBeaconsCanBeReachedOnAnyMap) {
                 distance_squared({}, wilds.site(beacon + 1)));
       EXPECT_FALSE(can_build_on(wilds.at(wilds.site(beacon))));
     }
-    Game game(Frontier{.seed = seed, .lit = 3}.start());
+    Game game(OldFrontier{.seed = seed, .lit = 3}.start());
     const Tile last = wilds.site(3);
     EXPECT_TRUE(lay_shortest_line(game, Kind::Relay, {}, last, Area::between({}, last).grown(8)))
         << seed;
@@ -337,7 +338,7 @@ TEST(Frontier, ItsBeaconsCanBeReachedOnAnyMap) {
 }
 
 /// A save holds only the seed, so the map must never change.
-TEST(Frontier, ItsMapIsFrozen) {
+TEST(OldFrontier, ItsMapIsFrozen) {
   std::uint64_t hash = 0;
   Area::around({-10, 20}, 60).for_each_tile([&hash](Tile tile) {
     hash = (hash * 31) + static_cast<int>(Wilds{7}.at(tile));

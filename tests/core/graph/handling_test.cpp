@@ -37,7 +37,7 @@ protected:
     send(session, input::Release{});
   }
 
-  [[nodiscard]] View look() const { return view_of(session, {}, 0); }
+  [[nodiscard]] View look() const { return view_of(session, {}, {}, 0); }
   [[nodiscard]] std::string said() const { return session.log.messages.back().text; }
 
   [[nodiscard]] std::vector<Shape> drawn(Shape::Type type) const {

@@ -79,7 +79,7 @@ TEST(GraphSave, CannotHoldWhatPlayCouldNot) {
   EXPECT_THAT(with("/data/camera/zoom", 0), HasSubstr("camera.zoom"));
   EXPECT_THAT(with("/data/clock/speed", 1000), HasSubstr("clock.speed"));
   EXPECT_THAT(with("/data/chart/0", "x"), HasSubstr("whole number"));
-  EXPECT_THAT(with("/data/frontier", json_of(Frontier{})), HasSubstr("another mode"));
+  EXPECT_THAT(with("/data/frontier", json_of(OldFrontier{})), HasSubstr("another mode"));
 }
 
 TEST(GraphSave, APuzzleCannotOweEnoughTicksToHangAnEdit) {

@@ -72,6 +72,12 @@ export class Builder {
     return this.drag(point, point);
   }
 
+  /** A tool from the tray. */
+  async choose(tool) {
+    await button(this.page, "More").tap();
+    await button(this.page, tool).tap();
+  }
+
   async openLevel(name) {
     await button(this.page, "Levels").click();
     await button(this.page, new RegExp(name)).click();

@@ -81,7 +81,7 @@ test("a level is made, won, shared, and won by someone else", async ({ page, bro
 
   const win = async (player) => {
     await expect(player.goal).toContainText("<b>Moat</b> #2");
-    await button(player.page, "Chain").tap();
+    await player.choose("Chain");
     await player.drag(await player.find("blue"), await player.find("unlit"));
     await expect(player.card).toContainText("It cost 2");
   };
@@ -165,18 +165,6 @@ test("a dark beacon says why, and marks the cause on the map", async ({ page }) 
     .toBeCloseTo(command.x, -1);
   await builder.drag(beacon, command);
   await expect(page.locator(".card").getByRole("alert")).toContainText("cannot run both ways");
-});
-
-test("Frontier reveals another beacon when the first is lit, and is saved", async ({ page }) => {
-  await page.goto("#/graph/frontier");
-  const builder = new Builder(page);
-  await button(page, "Chain").tap();
-  await builder.drag(await builder.find("blue"), await builder.find("unlit"));
-  await expect(builder.goal).toContainText("1/2 lit");
-  await button(page, "Chain").tap();
-  await expect(builder.card).toContainText("The new beacon burns 1.5");
-  await page.reload();
-  await expect(builder.goal).toContainText("Best 1");
 });
 
 test("Classic has the chain, the clipboard and the minimap, by touch and with undo", async ({

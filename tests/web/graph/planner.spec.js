@@ -90,11 +90,11 @@ test("a struct is dragged to a better place, and the goal tells what a drag woul
 test("what was copied can be pasted again with a button", async ({ page }) => {
   const { builder, tile } = await openLane(page);
   await builder.tap(tile(3));
-  await button(page, "Select").tap();
+  await builder.choose("Select");
   await builder.tap(tile(3));
   await button(page, "Copy").tap();
   await button(page, "Done").tap();
-  await button(page, "Select").tap();
+  await builder.choose("Select");
   await button(page, "Paste").tap();
   await builder.tap(tile(8));
   await expect(builder.goal).toContainText("Cost 4");

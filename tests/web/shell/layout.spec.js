@@ -1,6 +1,8 @@
 // Every screen at every size. LAYOUT=folder also keeps a picture of each.
 import { Digger, openReleasedSave } from "../dig/digger.js";
 import { Explorer } from "../dig/explorer.js";
+import { Builder } from "../graph/builder.js";
+import { Settler } from "../graph/settler.js";
 import { layoutFaults } from "../layout.js";
 import { button, expect, test } from "../site.js";
 import { Author } from "../workshop/author.js";
@@ -17,6 +19,8 @@ const DIG = {
   share: 0.9,
   sizes: [...SIZES, "568x320", "667x375"],
 };
+
+const GRAPH = { board: ".puzzle-map", share: 0.8, sizes: SIZES };
 
 /** By script, since a high level has 150 digs. */
 const digOut = (page) =>
@@ -135,6 +139,46 @@ const visits = {
   "Dig, a workshop trial": [DIG, trial({})],
   "Dig, a wide and deep trial": [DIG, trial({ Width: 16, Height: 6, Layers: 20 })],
   "Dig, a narrow trial": [DIG, trial({ Width: 4, Height: 12, Layers: 1 })],
+  "GraphGame, campaign": [
+    GRAPH,
+    {
+      "the first level": async (page) => {
+        await page.goto("#/graph/campaign");
+        await new Builder(page).find("purple");
+      },
+      "its win": async (page) => {
+        const builder = new Builder(page);
+        const [from, to] = [await builder.find("purple"), await builder.find("orange")];
+        await page.mouse.move(from.x, from.y);
+        await page.mouse.down();
+        await page.mouse.move(to.x, to.y);
+        await page.mouse.up();
+        await expect(builder.card).toContainText("proven");
+      },
+      "a tall level": (page) => new Builder(page).openLevel("The braid"),
+      "three pieces": (page) => new Builder(page).openLevel("The pass"),
+      "with a hint": async (page) => {
+        await button(page, "Hint").click();
+        await expect(new Builder(page).card).toContainText("Look here");
+      },
+    },
+  ],
+  "GraphGame, Frontier": [
+    GRAPH,
+    {
+      "at the start": (page) => Settler.open(page, "seed=3&calm=1"),
+      "at a milestone": async (page) => {
+        const settler = await Settler.open(page, "seed=3&calm=1");
+        await button(page, "Resume").click();
+        await settler.waitFor("Milestone!");
+      },
+      "after a loss": async (page) => {
+        const settler = await Settler.open(page, "seed=3");
+        await button(page, "Resume").click();
+        await settler.waitFor("You scored");
+      },
+    },
+  ],
 };
 
 async function faultsAt(page, size, game) {

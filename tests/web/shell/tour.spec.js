@@ -59,7 +59,7 @@ const tours = {
   workshop: [click("Open"), ESCAPE, click("Save"), ESCAPE, click("Share")],
   "graph/campaign": [click("Levels"), ESCAPE, click("Help")],
   "graph/classic": [keys("q", "ArrowUp", "Enter"), click("New")],
-  "graph/frontier": [],
+  "graph/frontier": [click("New")],
   "graph/editor": [click("Settings"), ESCAPE, click("Share")],
 };
 

@@ -2,7 +2,7 @@ import { meaning } from "./colors";
 import type { Frame, Shape } from "./frame";
 import { arrowhead } from "./network";
 import type { Pen } from "./pen";
-import { brief, outline, paintBeacon, paintProspect, radiusAt } from "./structs";
+import { brief, outline, paintBeacon, paintProspect, paintTimer, radiusAt } from "./structs";
 
 /** Goes under the network: the tiles in range or covered, a hint's region, and what keeps a beacon dark. */
 export function paintUnderlays(pen: Pen, frame: Frame): void {
@@ -32,6 +32,7 @@ export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
 
   frame.each("prospect", (shape) => paintProspect(pen, shape));
   frame.each("beacon", (shape) => paintBeacon(pen, shape, phase));
+  frame.each("timer", (shape) => paintTimer(pen, shape, phase));
   frame.each("selection", (area) => box(pen, area, meaning.active));
   frame.each("plannedLine", (shape) => {
     pen.ink(theme.ink, 2, [5, 4]).line(shape.ax, shape.ay, shape.bx, shape.by);

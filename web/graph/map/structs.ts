@@ -126,3 +126,20 @@ export function paintProspect(pen: Pen, { ax: x, ay: y, bx: supply, value: isFed
     Math.max(14, 0.35 * pen.zoom),
   );
 }
+
+/** A ring round a beacon that runs down while it is dark, and throbs near the end. */
+export function paintTimer(
+  pen: Pen,
+  { ax: x, ay: y, bx: seconds, value: share }: Shape,
+  phase: number,
+): void {
+  const radius = 2.1 * Math.max(7, 0.42 * pen.zoom);
+  const isUrgent = share <= 1 / 3;
+  const color = isUrgent ? meaning.query : meaning.rays;
+  if (isUrgent) pen.disc(x, y, radius * (1.2 + 0.6 * phase), `${meaning.query}38`);
+  pen.ink(`${pen.theme.ink}30`, 4).ring(x, y, radius);
+  pen.context.beginPath();
+  pen.context.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
+  pen.ink(color, 4).context.stroke();
+  if (isUrgent) pen.label(`${Math.ceil(seconds)} s`, x, y + radius + 10, color, 14);
+}

@@ -16,7 +16,8 @@ const CORNERS = [
   [-1, 1],
 ] as const;
 
-const css = ([red, green, blue]: Rgb, alpha = 1): string => `rgb(${red} ${green} ${blue} / ${alpha})`;
+const css = ([red, green, blue]: Rgb, alpha = 1): string =>
+  `rgb(${red} ${green} ${blue} / ${alpha})`;
 
 type Holds = (column: number, row: number) => boolean;
 
@@ -26,7 +27,10 @@ class Land {
   /** Past the screen's edge, the ground is taken to go on as it is. */
   private byteAt(column: number, row: number, offset: number): number {
     const { columns, rows } = this.frame.header.ground;
-    const [x, y] = [Math.max(0, Math.min(columns - 1, column)), Math.max(0, Math.min(rows - 1, row))];
+    const [x, y] = [
+      Math.max(0, Math.min(columns - 1, column)),
+      Math.max(0, Math.min(rows - 1, row)),
+    ];
     return this.frame.cells[BYTES_PER_CELL * (y * columns + x) + offset] ?? 0;
   }
 
@@ -57,7 +61,13 @@ class Land {
       if (!holds(column, row)) {
         for (const [dx, dy] of CORNERS) {
           if (holds(column + dx, row) && holds(column, row + dy))
-            fillet(path, x + (dx > 0 ? zoom : 0), y + (dy > 0 ? zoom : 0), -dx * radius, -dy * radius);
+            fillet(
+              path,
+              x + (dx > 0 ? zoom : 0),
+              y + (dy > 0 ? zoom : 0),
+              -dx * radius,
+              -dy * radius,
+            );
         }
         return;
       }
@@ -65,7 +75,9 @@ class Land {
       if (column + 1 < ground.columns && holds(column + 1, row)) return;
       const radii = CORNERS.map(([dx, dy]) => {
         const end = dx < 0 ? start : column;
-        return holds(end + dx, row) || holds(end, row + dy) || holds(end + dx, row + dy) ? 0 : radius;
+        return holds(end + dx, row) || holds(end, row + dy) || holds(end + dx, row + dy)
+          ? 0
+          : radius;
       });
       path.roundRect(ground.x + zoom * start, y, zoom * (column - start + 1), zoom, radii);
     });
@@ -75,7 +87,16 @@ class Land {
 
 /** Fills an inner corner. It runs clockwise, as a rectangle does, so that no seam shows. */
 function fillet(path: Path2D, x: number, y: number, across: number, down: number): void {
-  const [first, second] = across * down > 0 ? [[across, 0], [0, down]] as const : [[0, down], [across, 0]] as const;
+  const [first, second] =
+    across * down > 0
+      ? ([
+          [across, 0],
+          [0, down],
+        ] as const)
+      : ([
+          [0, down],
+          [across, 0],
+        ] as const);
   path.moveTo(x, y);
   path.lineTo(x + first[0], y + first[1]);
   path.arcTo(x, y, x + second[0], y + second[1], Math.abs(across));
@@ -92,7 +113,10 @@ export function paintTerrain(pen: Pen, frame: Frame): void {
   };
   // What touches the map's edge runs on beneath it, so that only the map's own corners are round.
   const tilesOf = (surface: number): Path2D =>
-    land.shape((column, row) => land.surface(column, row) === surface || land.surface(column, row) === OUTSIDE);
+    land.shape(
+      (column, row) =>
+        land.surface(column, row) === surface || land.surface(column, row) === OUTSIDE,
+    );
 
   context.fillStyle = css(theme.paper);
   context.fillRect(0, 0, context.canvas.width / pen.ratio, context.canvas.height / pen.ratio);
@@ -140,8 +164,10 @@ function paintGrowth(pen: Pen, land: Land): void {
 export function paintGrid(pen: Pen, { header: { ground, zoom } }: Frame): void {
   const { x, y, columns, rows } = ground;
   pen.context.fillStyle = pen.theme.grid;
-  for (let i = 0; i <= columns; i++) pen.context.fillRect(pen.snap(x + i * zoom), y, pen.snap(1), rows * zoom);
-  for (let i = 0; i <= rows; i++) pen.context.fillRect(x, pen.snap(y + i * zoom), columns * zoom, pen.snap(1));
+  for (let i = 0; i <= columns; i++)
+    pen.context.fillRect(pen.snap(x + i * zoom), y, pen.snap(1), rows * zoom);
+  for (let i = 0; i <= rows; i++)
+    pen.context.fillRect(x, pen.snap(y + i * zoom), columns * zoom, pen.snap(1));
 }
 
 /** Ripples and peaks, so that water and rock differ in more than colour. */
@@ -150,7 +176,10 @@ function paintMarks(pen: Pen, land: Land): void {
   const marks = new Path2D();
   land.each((column, row, x, y) => {
     const surface = land.surface(column, row);
-    const to = (across: number, down: number): [number, number] => [x + across * zoom, y + down * zoom];
+    const to = (across: number, down: number): [number, number] => [
+      x + across * zoom,
+      y + down * zoom,
+    ];
     if (surface === WATER) {
       marks.moveTo(...to(0.28, 0.5));
       marks.bezierCurveTo(...to(0.45, 0.34), ...to(0.55, 0.66), ...to(0.72, 0.5));

@@ -26,7 +26,12 @@ type Choice = Exclude<Tool, "paste">;
 
 const faces: Record<Choice, IconButtonProps> = {
   query: { label: "Query", tip: "Inspect a struct", hotkey: "Q", icon: Search },
-  struct: { label: "Struct", tip: "Place a struct, or drag to connect", hotkey: "W", icon: CirclePlus },
+  struct: {
+    label: "Struct",
+    tip: "Place a struct, or drag to connect",
+    hotkey: "W",
+    icon: CirclePlus,
+  },
   delete: { label: "Delete", tip: "Remove structs or a connection", hotkey: "E", icon: Eraser },
   chain: { label: "Chain", tip: "Drag to lay a connected line", hotkey: "A", icon: Waypoints },
   select: {
@@ -53,7 +58,7 @@ export function PieceButtons({ store, view }: Props): JSX.Element {
         <IconButton
           key={piece.kind}
           icon={looks[piece.kind as Buildable].icon}
-          label={piece.title}
+          label={piece.left === null ? piece.title : `${piece.title} ${piece.left}`}
           tip={factsOf(piece)}
           hotkey={String(i + 1)}
           pressed={builds && piece.kind === view.piece}

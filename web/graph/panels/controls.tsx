@@ -1,8 +1,16 @@
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { UndoRedo } from "../../shell/ui/undo-redo";
-import { CentreButton, FlowButton, PauseButton, type Props, SpeedButton, ToolButton } from "./buttons";
+import {
+  CentreButton,
+  FlowButton,
+  PauseButton,
+  type Props,
+  SpeedButton,
+  ToolButton,
+} from "./buttons";
 import "./controls.css";
+import { PieceChooser } from "./milestones";
 
 /** What a click does in Classic. */
 export function Actions(props: Props): JSX.Element {
@@ -12,6 +20,7 @@ export function Actions(props: Props): JSX.Element {
       {(["query", "struct", "delete", "chain", "select"] as const).map((tool) => (
         <ToolButton key={tool} tool={tool} {...props} />
       ))}
+      {!props.view.lesson && <PieceChooser {...props} />}
     </fieldset>
   );
 }

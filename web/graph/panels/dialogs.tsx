@@ -1,6 +1,5 @@
 import { Sprout } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
-import { randomSeed } from "../../shell/core";
 import { Button } from "../../shell/ui/button";
 import { Dialog, DialogButton, useClose } from "../../shell/ui/dialog";
 import { HelpButton } from "../../shell/ui/help";
@@ -8,7 +7,7 @@ import { countOf } from "../../shell/words";
 import { looks } from "../pieces";
 import type { Store } from "../store";
 
-/** The header's button that starts Classic or Frontier again, once that is confirmed. */
+/** The header's button that starts Classic again, once that is confirmed. */
 export function NewWorld({ store }: { store: Store }): JSX.Element {
   return (
     <DialogButton icon={Sprout} label="New" tip="Start a new world">
@@ -20,7 +19,7 @@ export function NewWorld({ store }: { store: Store }): JSX.Element {
 function NewWorldDialog({ store }: { store: Store }): JSX.Element {
   const close = useClose();
   const begin = (): void => {
-    store.send("newWorld", { seed: randomSeed() });
+    store.send("newWorld", { seed: 0, isCalm: null });
     close();
   };
   const footer = <Button onClick={close}>Keep this one</Button>;
@@ -40,6 +39,7 @@ const keys: [string, string][] = [
   ["Ctrl C X V", "Copy, cut, paste"],
   ["R", "Rotate a copy"],
   ["1 to 7", "Choose a piece"],
+  ["G H", "Frontier: the left or the right grant"],
   ["H B", "Hint, see the best network"],
   ["O L N", "Flow, Levels, next level"],
   ["Space", "Centre"],
@@ -56,6 +56,7 @@ const classicHelp = (
       <strong>Struct</strong> places a farm on an empty tile. Drag from one struct to another to
       connect them. To preview a farm, hover, or touch and hold.
     </p>
+    <p>What your structs hold opens new kinds of struct, one after another.</p>
     <p>The world runs for up to a day while you are away, unless it is paused.</p>
   </>
 );
@@ -75,6 +76,10 @@ const puzzleHelp = (
         </Fragment>
       ))}
       Only green soil yields. Nothing stands on water or rock, and rock blocks connections.
+    </p>
+    <p>
+      In <strong>Frontier</strong> pieces are few, beacons keep coming, and one that stays dark for
+      a minute ends the run. A piece that you delete comes back, but must be paid for again.
     </p>
   </>
 );

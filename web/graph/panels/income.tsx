@@ -1,9 +1,15 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { amount } from "../numbers";
 import type { View } from "../store";
 import "./income.css";
 
-export function Income({ view }: { view: View }): JSX.Element {
+export function Income({
+  view,
+  children,
+}: {
+  view: View;
+  children: ComponentChildren;
+}): JSX.Element {
   const { income, wealth, chart, paused } = view;
   return (
     <section class="panel income" aria-label="Income" data-tick={view.tick}>
@@ -11,15 +17,16 @@ export function Income({ view }: { view: View }): JSX.Element {
         <strong data-testid="income">+{amount(income)}</strong>{" "}
         <span>{paused ? "paused" : "a second"}</span>
       </p>
-      <Chart samples={[...chart, income]} />
+      <Chart samples={[...chart, income]} label="Income over the last two minutes" />
       <p>
         <strong data-testid="wealth">{amount(wealth)}</strong> <span>in store</span>
       </p>
+      {children}
     </section>
   );
 }
 
-function Chart({ samples }: { samples: number[] }): JSX.Element {
+export function Chart({ samples, label }: { samples: number[]; label: string }): JSX.Element {
   const values = samples.length > 1 ? samples : [...samples, ...samples];
   const highest = 1.15 * Math.max(...values);
   const points = values.map(
@@ -30,7 +37,8 @@ function Chart({ samples }: { samples: number[] }): JSX.Element {
       viewBox="0 0 100 30"
       preserveAspectRatio="none"
       role="img"
-      aria-label="Income over the last two minutes"
+      aria-label={label}
+      class="chart"
     >
       <polygon points={`0,30 ${points.join(" ")} 100,30`} />
       <polyline points={points.join(" ")} />

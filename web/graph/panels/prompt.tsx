@@ -112,7 +112,7 @@ function Summary({ store, absence }: { store: Store; absence: Absence }): JSX.El
         ? `In the ${countOf(Math.round(ticks / 3600), "hour")} that count, your`
         : "Your"}{" "}
       network made {amount(earned)}
-      {built > 0 && ` and finished ${countOf(built, "farm")}`}.
+      {built > 0 && ` and finished ${countOf(built, "struct")}`}.
     </Card>
   );
 }

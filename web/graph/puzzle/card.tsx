@@ -3,6 +3,8 @@ import { MessageSquareText, SearchCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CrossButton, IconButton } from "../../shell/ui/button";
+import { adviceOn, Loss, Offer } from "../frontier/card";
+import { place } from "../numbers";
 import { Clipboard, hasClipboardWork } from "../panels/clipboard";
 import { press } from "../panels/prompt";
 import { factsOf } from "../pieces";
@@ -48,7 +50,7 @@ function useRefusal(latest: Message | undefined): string | undefined {
 
 function Content({ store, view, goal }: Props): JSX.Element {
   const [showsTip, setShowsTip] = useState(false);
-  const { level } = goal;
+  const { level, run } = goal;
   const tip = showsTip ? level?.tip : undefined;
   const tipButton = level?.tip && (
     <IconButton
@@ -60,6 +62,8 @@ function Content({ store, view, goal }: Props): JSX.Element {
     />
   );
   if (view.question?.type === "daily") return <p role="status">Making today’s level…</p>;
+  if (run?.isLost) return <Loss {...{ store, view, run }} />;
+  if (run?.offer.length) return <Offer {...{ store, view, run }} />;
   if (view.coach.depth !== "none")
     return <Note words={hintOf(view)} onClose={() => store.send("hideHint", {})} />;
   if (hasClipboardWork(view) && !view.coach.showsBest)
@@ -77,12 +81,15 @@ function Content({ store, view, goal }: Props): JSX.Element {
   return (
     <>
       <p role="status">
-        {hint ??
-          (level
-            ? level.idea || "Light every beacon, for as little as you can."
-            : frontierText(goal))}{" "}
+        {hint ?? briefOn(view, goal)}{" "}
         {view.lesson ? (
-          <strong class="instruction">{instruction(view)}</strong>
+          <strong class="instruction">
+            {instruction(view)}
+            <span class="visually-hidden">
+              {view.lesson.source && ` The purple ring is at ${place(view.lesson.source)}.`}
+              {view.lesson.target && ` The orange ring is at ${place(view.lesson.target)}.`}
+            </span>
+          </strong>
         ) : (
           !hint && <PieceFacts view={view} />
         )}
@@ -134,11 +141,11 @@ function toolHint({ tool, pieces, piece }: View): string | undefined {
   return undefined;
 }
 
-function frontierText({ frontier, beacons }: Goal): string {
-  const next = `burns ${Number(beacons.at(-1)?.burn.toFixed(1))} a second`;
-  if (frontier?.lit === 0)
-    return `Light the beacon, which ${next}, and a farther one appears. Farms need green soil.`;
-  return `The new beacon ${next}, and the others must stay lit.`;
+function briefOn(view: View, { level, run, beacons }: Goal): string {
+  if (level) return level.idea || "Light every beacon, for as little as you can.";
+  if (run) return adviceOn(view, run);
+  const burn = Number(beacons.at(-1)?.burn.toFixed(1));
+  return `This world keeps the old rules. The newest beacon burns ${burn}, and the others must stay lit.`;
 }
 
 function instruction({ lesson, piece, pieces, tool }: View): string {

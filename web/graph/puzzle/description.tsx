@@ -37,7 +37,8 @@ export function Description({ goal }: { goal: Goal }): JSX.Element | null {
   return (
     <section class="visually-hidden" aria-label="The map, in words">
       <p>
-        The map runs from {place(area.low)} at the top left to {place(area.high)} at the bottom right.
+        The map runs from {place(area.low)} at the top left to {place(area.high)} at the bottom
+        right.
       </p>
       <ul>
         {structs.map((struct) => (

@@ -1,7 +1,8 @@
 import type { Goal } from "@core/graph";
-import { Star, Sun } from "lucide-preact";
+import { Gift, Star, Sun } from "lucide-preact";
 import type { JSX } from "preact";
 import { countOf } from "../../shell/words";
+import { clock } from "../numbers";
 import "./goal.css";
 
 export function Stars({ count, size = 16 }: { count: number; size?: number }): JSX.Element {
@@ -21,20 +22,20 @@ function Next({ now, next = now }: { now: number; next: number | undefined }): J
 
 /** Where the player is, and how they are doing. */
 export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
-  const { level, frontier, beacons, cost, outlook } = goal;
-  const lit = beacons.filter(({ isLit, isFed }) => isLit && isFed).length;
+  const { level, frontier, run, beacons, cost, outlook } = goal;
+  const lit = beacons.filter(({ isLit, isFed }) => isLit && (isFed || run)).length;
   return (
     <section class="goal" aria-label="Goal">
       <h2>
         {level?.number && <span class="level-number">{level.number}</span>}{" "}
-        {level?.name ?? "Frontier"}
+        {level?.name ?? (run?.isCalm ? "Calm" : run?.day ? "Daily map" : "Frontier")}
       </h2>
       <span class="tag">
         <Sun size={15} aria-hidden /> {lit}
         <Next now={lit} next={outlook?.fed} />/{beacons.length} lit
       </span>
       <span class="tag">
-        {frontier ? `Best ${frontier.best}` : `Cost ${cost}`}
+        {run ? `Score ${run.score}` : frontier ? `Best ${frontier.best}` : `Cost ${cost}`}
         {level && <Next now={cost} next={outlook?.cost} />}
         {level?.starCosts && level.starCosts.three > 0 && (
           <>
@@ -43,6 +44,11 @@ export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
           </>
         )}
       </span>
+      {run?.nextMilestone && !run.isLost && (
+        <span class="tag" title="Until the next milestone">
+          <Gift size={15} aria-label="Next milestone in" role="img" /> {clock(run.nextMilestone)}
+        </span>
+      )}
     </section>
   );
 }

@@ -13,8 +13,8 @@ import "./level-map.css";
 import { Sketch } from "./sketch";
 
 const modes = [
-  ["classic", "Classic", "Grow without a goal", Endless],
-  ["frontier", "Frontier", "Beacons without end", Compass],
+  ["classic", "Classic", "Grow without end", Endless],
+  ["frontier", "Frontier", "Keep up, or go dark", Compass],
   ["editor", "Editor", "Make a level", PencilRuler],
 ] as const;
 

@@ -1,10 +1,10 @@
 import { Infinity as Endless, PencilRuler } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton } from "../../shell/ui/button";
+import { NewRun } from "../frontier/dialog";
 import { GraphHeader, type ScreenProps } from "../header";
 import { WorldMap } from "../map/map";
 import { Minimap } from "../map/minimap";
-import { NewWorld } from "../panels/dialogs";
 import { usePresence } from "../presence";
 import { Card } from "./card";
 import { Description } from "./description";
@@ -22,8 +22,8 @@ export function PuzzleScreen({ store, campaign }: ScreenProps): JSX.Element | nu
   return (
     <div class="screen graph">
       <GraphHeader store={store} campaign={campaign} isPuzzle>
-        {goal.frontier ? (
-          <NewWorld store={store} />
+        {!goal.level ? (
+          <NewRun store={store} />
         ) : goal.level?.id === "draft" ? (
           <IconButton icon={PencilRuler} label="Editor" onClick={link("editor")} />
         ) : (

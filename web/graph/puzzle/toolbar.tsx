@@ -1,8 +1,9 @@
-import { BrushCleaning, Ellipsis, Lightbulb } from "lucide-preact";
+import { BrushCleaning, Compass, Ellipsis, Lightbulb } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { randomSeed } from "../../shell/core";
 import { useHotkeys } from "../../shell/hotkeys";
-import { IconButton } from "../../shell/ui/button";
+import { Button, IconButton } from "../../shell/ui/button";
 import { Redo, Undo } from "../../shell/ui/undo-redo";
 import {
   CentreButton,
@@ -27,24 +28,43 @@ export function Toolbar(props: Props): JSX.Element {
   const isTaught = !view.lesson && level?.number !== 1;
   const [isOpen, setOpen] = useState(false);
   // The tray lies over the card, which has something to say of each of these.
-  useLayoutEffect(() => setOpen(false), [view.tool, view.coach.depth, level?.id, level?.stars]);
+  useLayoutEffect(
+    () => setOpen(false),
+    [view.tool, view.coach.depth, level?.id, level?.stars, view.goal?.run?.offer.length],
+  );
   useHotkeys({
     w: () => store.send("setTool", { tool: "struct" }),
     "mod+v": () => store.send("setTool", { tool: "paste" }),
   });
+
+  const run = view.goal?.run;
+  if (run?.isLost) {
+    return (
+      <div class="toolbar">
+        <Button
+          primary
+          icon={Compass}
+          keys={["n"]}
+          onClick={() => store.send("newWorld", { seed: randomSeed(), isCalm: false })}
+        >
+          New map
+        </Button>
+      </div>
+    );
+  }
 
   const isToolInTray = view.tool !== "struct" && view.tool !== "delete";
   return (
     <>
       <fieldset class="toolbar" aria-label="Action">
         <PieceButtons {...props} />
-        {!level && <ToolButton tool="chain" {...props} />}
         <When needed={isTaught || view.tool === "delete"}>
           <ToolButton tool="delete" {...props} />
         </When>
         <When needed={isTaught || view.canUndo}>
           <Undo store={store} />
         </When>
+        {!level && <PauseButton {...props} />}
         {level && (
           <When needed={isTaught}>
             <IconButton
@@ -58,25 +78,32 @@ export function Toolbar(props: Props): JSX.Element {
           </When>
         )}
         <div class={isTaught || isToolInTray || view.paused ? "when more" : "when idle"}>
-          <IconButton icon={Ellipsis} label="More" pressed={isOpen} onClick={() => setOpen(!isOpen)} />
+          <IconButton
+            icon={Ellipsis}
+            label="More"
+            pressed={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          />
         </div>
       </fieldset>
       <fieldset
         class={`tray${isOpen ? " open" : ""}${isTaught || isToolInTray || view.paused ? "" : " idle"}`}
         aria-label="More"
       >
-        {level && <ToolButton tool="chain" {...props} />}
+        <ToolButton tool="chain" {...props} />
         <ToolButton tool="select" {...props} />
         <When needed={view.tool === "query"}>
           <ToolButton tool="query" {...props} />
         </When>
         <Redo store={store} />
         <CentreButton {...props} />
-        <When needed={!level || view.paused}>
-          <PauseButton {...props} />
-        </When>
+        {level && (
+          <When needed={view.paused}>
+            <PauseButton {...props} />
+          </When>
+        )}
         <SpeedButton {...props} />
-        <When needed={!level || !view.showsFlow}>
+        <When needed={!view.showsFlow}>
           <FlowButton {...props} />
         </When>
         {level && (

@@ -1,14 +1,46 @@
+import { Redo2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "./button";
+
+interface Props {
+  store: {
+    readonly now: { readonly value: { canUndo: boolean; canRedo: boolean } };
+    send(type: "undo" | "redo", fields: Record<string, never>): unknown;
+  };
+  /** Limits how fast a held key repeats, where each step changes much of the screen. */
+  flashes?: boolean;
+  /** Disables Redo, whatever the store says. */
+  isOver?: boolean;
+}
+
 export function Undo({ store, flashes }: Props): JSX.Element {
   const undo = (): void => void store.send("undo", {});
   const disabled = !store.now.value.canUndo;
-  return <IconButton icon={Undo2} label="Undo" hotkey="Z" keys={["mod+z"]} onClick={undo} {...{ flashes, disabled }} />;
+  return (
+    <IconButton
+      icon={Undo2}
+      label="Undo"
+      hotkey="Z"
+      keys={["mod+z"]}
+      onClick={undo}
+      {...{ flashes, disabled }}
+    />
+  );
 }
 
 export function Redo({ store, flashes, isOver = false }: Props): JSX.Element {
   const redo = (): void => void store.send("redo", {});
   const disabled = !store.now.value.canRedo || isOver;
   const keys = ["mod+y", "mod+shift+z"];
-  return <IconButton icon={Redo2} label="Redo" hotkey="Y" onClick={redo} {...{ keys, flashes, disabled }} />;
+  return (
+    <IconButton
+      icon={Redo2}
+      label="Redo"
+      hotkey="Y"
+      onClick={redo}
+      {...{ keys, flashes, disabled }}
+    />
+  );
 }
 
 export function UndoRedo(props: Props): JSX.Element {

@@ -7,8 +7,9 @@
 
 namespace gridbox::graph {
 
-/// An endless map. When every beacon is lit, a farther and hungrier one appears.
-struct Frontier {
+/// Frontier as it was first released, which only a save can hold. The map is endless, and nothing
+/// is scarce. When every beacon is lit, a farther and hungrier one appears.
+struct OldFrontier {
   /// The last of them stands near the edge of the grid.
   static constexpr int kMostBeacons = 100'000;
 

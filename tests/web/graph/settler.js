@@ -1,0 +1,36 @@
+import { expect } from "../site.js";
+import { Builder } from "./builder.js";
+import { Farmer } from "./farmer.js";
+
+/** Plays Frontier with the wall clock stopped, so that time passes only by `pass`. */
+export class Settler extends Builder {
+  static async open(page, query) {
+    const settler = new Settler(page);
+    settler.clock = new Farmer(page);
+    await settler.clock.setClock(Date.UTC(2030, 0, 1, 12));
+    await page.goto(`#/graph/frontier?${query}`);
+    await expect(page).toHaveURL(/frontier$/);
+    return settler;
+  }
+
+  /** At most four seconds, as a longer gap counts as time away. */
+  pass(seconds) {
+    return this.clock.wait(seconds);
+  }
+
+  async lightFirstBeacon() {
+    await this.drag(await this.find("blue"), await this.find("unlit"));
+    await this.pass(3);
+    await expect(this.goal).toContainText("1/1 lit");
+  }
+
+  /** Lets time pass until the card says something. */
+  async waitFor(words) {
+    await this.page.keyboard.press("f");
+    await this.page.keyboard.press("f");
+    for (let i = 0; i < 40 && !(await this.card.innerText()).includes(words); i++)
+      await this.pass(1);
+    await this.page.keyboard.press("f");
+    await expect(this.card).toContainText(words);
+  }
+}

@@ -1,0 +1,91 @@
+import { button, expect, phone, test } from "../site.js";
+import { Builder } from "./builder.js";
+import { Farmer } from "./farmer.js";
+
+test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
+
+test("the first level shows nine controls at most, before and after its win", async ({ page }) => {
+  await page.goto("#/graph");
+  const builder = new Builder(page);
+  const shown = () => page.locator("a[href]:visible, button:visible").count();
+  const [from, to] = [await builder.find("purple"), await builder.find("orange")];
+  expect(await shown()).toBe(5);
+  await builder.drag(from, to);
+  await expect(builder.card).toContainText("Solved");
+  expect(await shown()).toBeLessThanOrEqual(9);
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [640, 360],
+]) {
+  test(`at ${width}×${height}, no panel covers the first steps or a queried struct`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await Farmer.open(page, { guided: true });
+    const builder = new Builder(page);
+    const isBare = (point) =>
+      page.evaluate(({ x, y }) => document.elementFromPoint(x, y).matches("canvas"), point);
+    const ring = await builder.find("orange");
+    expect([await isBare(ring), await isBare(await builder.find("blue"))]).toEqual([true, true]);
+
+    await button(page, "Skip").tap();
+    await builder.drag({ x: ring.x + 40, y: ring.y + 130 }, { x: 90, y: ring.y + 80 });
+    await button(page, "Query").tap();
+    await builder.tap(await builder.find("blue"));
+    await expect(page.getByRole("region", { name: "Query" })).toBeVisible();
+    await expect.poll(async () => isBare(await builder.find("blue"))).toBe(true);
+  });
+}
+
+test("a level is won from its words alone, by keyboard", async ({ page }) => {
+  await page.goto("#/graph/campaign");
+  await new Builder(page).openLevel("Over the water");
+  const words = page.getByRole("region", { name: "The map, in words" });
+  const cursor = page.getByTestId("cursor");
+  const placeIn = (text) => /(-?\d+),(-?\d+)/.exec(text).slice(1).map(Number);
+  const beacon = placeIn(await words.getByText(/Beacon A at .* is dark, burns 1/).textContent());
+
+  await page.keyboard.press("ArrowUp");
+  const goTo = async ([x, y]) => {
+    const [nowX, nowY] = placeIn(await cursor.textContent());
+    for (let i = 0; i < Math.abs(x - nowX); i++)
+      await page.keyboard.press(x > nowX ? "ArrowRight" : "ArrowLeft");
+    for (let i = 0; i < Math.abs(y - nowY); i++)
+      await page.keyboard.press(y > nowY ? "ArrowDown" : "ArrowUp");
+    await expect(cursor).toContainText(`${x},${y} `);
+  };
+  const press = async (tile) => {
+    await goTo(tile);
+    await page.keyboard.press("Enter");
+  };
+
+  const site = placeIn(await page.locator(".card").getByRole("status").textContent());
+  await goTo(site);
+  await expect(cursor).toContainText("Empty, barren.");
+  await press(site);
+  await press([0, 0]);
+  await goTo(beacon);
+  await expect(cursor).toContainText("Out of reach.");
+  for (const tile of [site, site, beacon]) await press(tile);
+  await expect(words).toContainText(
+    `Relay at ${site} is built. It receives from 0,0. It sends to ${beacon}.`,
+  );
+  await expect(words).toContainText("is lit");
+});
+
+test("Classic's currency opens the Relay, which can then be chosen", async ({ page }) => {
+  const farmer = await Farmer.open(page);
+  await expect(page.getByText("2,000 opens the Relay")).toBeVisible();
+  await farmer.wait(210);
+  await button(page, /^Open the Relay/).tap();
+  await expect(page.getByTestId("wealth")).toHaveText("100.00");
+  await farmer.touch([[3, 0]]);
+  await expect(farmer.log).toContainText("Placed the Relay");
+  await button(page, "Relay").tap();
+  await expect(page.getByRole("img", { name: "Income over time" })).toBeVisible();
+  await button(page, /^Farm:/).tap();
+  await farmer.touch([[-3, 0]]);
+  await expect(farmer.log).toContainText("Placed the Farm");
+});

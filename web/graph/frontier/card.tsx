@@ -1,0 +1,126 @@
+import type { FrontierView, GrantView, RescueView } from "@core/graph";
+import {
+  Clapperboard,
+  Flame,
+  Lightbulb,
+  type LucideIcon,
+  Share2,
+  Sprout,
+  Zap,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { useHotkeys } from "../../shell/hotkeys";
+import { IconButton } from "../../shell/ui/button";
+import { DialogButton } from "../../shell/ui/dialog";
+import { countOf } from "../../shell/words";
+import { clock } from "../numbers";
+import { type Buildable, looks } from "../pieces";
+import type { Store, View } from "../store";
+import "./card.css";
+import { RunShare } from "./dialog";
+import { useTimeLapse } from "./time-lapse";
+
+interface Props {
+  store: Store;
+  view: View;
+  run: FrontierView;
+}
+
+export function adviceOn({ tick, paused }: View, { isCalm, leastTime }: FrontierView): string {
+  if (tick === 0 && paused) {
+    const stakes = isCalm
+      ? "Nothing can be lost here."
+      : "One that stays dark for a minute ends the run.";
+    return `Drag from the blue Command Node to the beacon. More will come. ${stakes}`;
+  }
+  if (paused)
+    return "Time stands still. Build, move and delete as you like, and then press Resume.";
+  if (leastTime !== null)
+    return "A beacon is dark, and its ring is running down. Pause if you need to think.";
+  return "Lit beacons score what they burn. Pieces are few, and a farm needs green soil.";
+}
+
+function lookOf({ grant, piece, amount }: GrantView): [LucideIcon, title: string, about: string] {
+  if (grant === "compost") return [Sprout, "Compost", `All soil yields ${amount} points more`];
+  if (grant === "dynamo") return [Zap, "Dynamo", `The Command Node makes ${amount} more`];
+  if (grant === "embers") return [Flame, "Embers", `Beacons last ${amount} s longer in the dark`];
+  const { icon, name, talent } = looks[piece as Buildable];
+  return [icon, `${name} ×${amount}`, `It ${talent}`];
+}
+
+/** It stands in the card, so that the map can be seen while choosing. */
+export function Offer({ store, run: { offer } }: Props): JSX.Element {
+  const take = (choice: GrantView | undefined) => (): void =>
+    void (choice && store.send("takeGrant", { grant: choice.grant }));
+  useHotkeys({ g: take(offer[0]), h: take(offer[1]) });
+  return (
+    <div class="offer">
+      <p role="status">
+        <strong>Milestone!</strong> You get a Farm, two Relays, and one of these.
+      </p>
+      {offer.map((choice) => {
+        const [Icon, title, about] = lookOf(choice);
+        return (
+          <button key={choice.grant} type="button" class="button" onClick={take(choice)}>
+            <Icon size={22} aria-hidden />
+            <span>
+              <strong>{title}</strong> {about}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function rescueText(rescue: RescueView | null): string {
+  if (!rescue) return "The planner is looking for a way…";
+  if (!rescue.isFound) return "The planner found no way to light it with the pieces that you had.";
+  const { structs, connections, dark } = rescue;
+  if (structs + connections === 0)
+    return "Your network would have lit it, once it was built. It came too late.";
+  const price =
+    dark > 0 ? `, though ${countOf(dark, "other")} would be short` : ", and all the others";
+  return `Build what is dashed, and remove what is red: that lights it${price}.`;
+}
+
+export function Loss({ store, view, run }: Props): JSX.Element {
+  const { frame, toggle } = useTimeLapse(store, run.frames.length);
+  const { bestScore } = view.records;
+  const standing = run.score >= bestScore ? "That is your best." : `Your best is ${bestScore}.`;
+  const text =
+    frame !== undefined
+      ? `Your network at ${clock(run.frames[frame] ?? 0)}.`
+      : run.showsRescue
+        ? rescueText(run.rescue)
+        : `A beacon was dark for too long, at ${clock(view.tick)}. ${standing}`;
+  return (
+    <>
+      <p role="status" aria-live={frame === undefined ? "polite" : "off"}>
+        <strong>You scored {run.score}</strong> {text}
+      </p>
+      <div class="card-buttons">
+        <IconButton
+          icon={Lightbulb}
+          label="What if"
+          tip="A change that would have saved the beacon"
+          hotkey="H"
+          pressed={run.showsRescue}
+          onClick={() => {
+            if (frame !== undefined) toggle();
+            store.send("showBest", { on: !run.showsRescue });
+          }}
+        />
+        <IconButton
+          icon={Clapperboard}
+          label="Replay"
+          pressed={frame !== undefined}
+          onClick={toggle}
+        />
+        <DialogButton icon={Share2} label="Share">
+          <RunShare store={store} run={run} />
+        </DialogButton>
+      </div>
+    </>
+  );
+}

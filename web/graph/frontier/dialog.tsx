@@ -1,0 +1,85 @@
+import type { FrontierView } from "@core/graph";
+import { CalendarCheck, CalendarDays, Compass, Leaf, Share2, Sprout } from "lucide-preact";
+import type { JSX } from "preact";
+import { dateOf } from "../../shell/calendar";
+import { randomSeed } from "../../shell/core";
+import { linkTo } from "../../shell/route";
+import { Dialog, DialogButton } from "../../shell/ui/dialog";
+import { ModeLink, ModeList } from "../../shell/ui/modes";
+import { ShareDialog } from "../../shell/ui/share";
+import { countOf } from "../../shell/words";
+import { clock } from "../numbers";
+import type { Store } from "../store";
+
+const PATH = "graph/frontier";
+
+export function NewRun({ store }: { store: Store }): JSX.Element {
+  const run = store.now.value.goal?.run;
+  return (
+    <DialogButton icon={Sprout} label="New" tip="Start another run">
+      <NewRunDialog store={store} run={run ?? undefined} />
+    </DialogButton>
+  );
+}
+
+function NewRunDialog({ store, run }: { store: Store; run?: FrontierView }): JSX.Element {
+  const { records, daily } = store.now.peek();
+  const { bestScore, longest, oldBest, dailyScore } = records;
+  const begin = (isCalm: boolean) => (): void =>
+    void store.send("newWorld", { seed: randomSeed(), isCalm });
+  const DailyIcon = daily.isDone ? CalendarCheck : CalendarDays;
+  const share = run && (
+    <DialogButton icon={Share2} label="Share this map">
+      <RunShare store={store} run={run} />
+    </DialogButton>
+  );
+  return (
+    <Dialog title="Frontier" footer={share}>
+      <ModeList>
+        <ModeLink
+          icon={<Compass aria-hidden />}
+          name="New map"
+          summary="Keep the beacons lit for as long as you can."
+          tags={[
+            ...(bestScore > 0 ? [`Best ${bestScore}`, `Longest ${clock(longest)}`] : []),
+            ...(oldBest > 0 ? [`${countOf(oldBest, "beacon")} by the old rules`] : []),
+          ]}
+          path={PATH}
+          onClick={begin(false)}
+        />
+        <ModeLink
+          icon={<DailyIcon aria-hidden />}
+          name="Daily map"
+          summary={
+            daily.isDone
+              ? `Your first try today scored ${dailyScore}.`
+              : "The same for everyone. The first try counts."
+          }
+          tags={daily.bestStreak > 0 ? [`Streak ${daily.streak}, best ${daily.bestStreak}`] : []}
+          path={`${PATH}?daily`}
+        />
+        <ModeLink
+          icon={<Leaf aria-hidden />}
+          name="Calm"
+          summary="No timers, and no way to lose."
+          path={PATH}
+          onClick={begin(true)}
+        />
+      </ModeList>
+      <p class="about">A run that is under way waits under Set aside: press the game's name.</p>
+    </Dialog>
+  );
+}
+
+export function RunShare({ store, run }: { store: Store; run: FrontierView }): JSX.Element {
+  const title = run.day === null ? "GraphGame Frontier" : `GraphGame Frontier, ${dateOf(run.day)}`;
+  const result = `${title}: ${run.score} in ${clock(store.now.peek().tick)}`;
+  return (
+    <ShareDialog
+      title="Share this map"
+      about="The link starts the same map, with the same beacons and grants."
+      message={run.isLost ? result : undefined}
+      link={linkTo(PATH, store.link())}
+    />
+  );
+}
