@@ -8,7 +8,7 @@ import { fromRoot, gridbox, randomFrom } from "../tests/support.js";
 import { percentile, printTable } from "./table.js";
 
 const LIMIT_SECONDS = 2;
-const CBC_SECONDS = 20;
+const CBC_SECONDS = 10;
 
 const levels = readdirSync(fromRoot("levels"))
   .filter((name) => name.endsWith(".txt"))

@@ -170,10 +170,8 @@ inline std::string lit(int beacons) {
 inline std::string opened(Kind kind) {
   return "the " + std::string(traits(kind).title) + " can now be built";
 }
-inline std::string appeared(Tile tile) { return "a new beacon has appeared at " + to_string(tile); }
-inline std::string grew(Tile tile) {
-  return "the beacon at " + to_string(tile) + " now burns more";
-}
+inline constexpr auto kAppeared = "a new beacon has appeared";
+inline constexpr auto kGrew = "a beacon has grown, and burns more";
 inline constexpr auto kUrgent = "a beacon is running out of time";
 inline constexpr auto kMilestone = "a milestone: choose a grant";
 inline constexpr auto kLost = "a beacon was dark for too long";

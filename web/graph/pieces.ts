@@ -31,12 +31,12 @@ export const looks: Record<Buildable, Look> = {
     talent: "reaches over rock",
     onThePlain: "is a monument here, with no rock to reach over",
   },
-  trunk: { name: "Trunk", icon: Square, talent: "has one connection that carries 3" },
-  lens: { name: "Lens", icon: Eye, talent: "reaches very far, but only in its row or column" },
+  trunk: { name: "Trunk", icon: Square, talent: "sends 3 down one connection" },
+  lens: { name: "Lens", icon: Eye, talent: "reaches far, in its row or column" },
   pump: {
     name: "Pump",
     icon: Droplet,
-    talent: "stands by water and makes barren ground soil",
+    talent: "makes soil beside water",
     onThePlain: "doubles what the soil in its range yields",
   },
 };

@@ -107,7 +107,7 @@ Frontier::News Frontier::advance(Game& game) {
       const std::vector<Tenths> burns = burns_at(terms.seed, tick);
       for (std::size_t beacon = 0; const StructId id : world.beacons()) {
         const Currency burn = from_tenths(burns[beacon++]);
-        if (burn != world.burn(id)) news.grew = world.network().tile(id);
+        news.grew = news.grew || burn != world.burn(id);
         world.set_burn(id, burn);
       }
       if (burns.size() == strain.size()) return;

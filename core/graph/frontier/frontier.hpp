@@ -38,7 +38,7 @@ struct Frontier {
   /// What one tick brought.
   struct News {
     std::optional<Tile> appeared = std::nullopt;
-    std::optional<Tile> grew = std::nullopt;
+    bool grew = false;
     bool is_urgent = false;  ///< A beacon's time has just fallen to a third.
   };
 

@@ -29,6 +29,7 @@ std::optional<int> cost_if_good(const Level::Puzzle& puzzle, int difficulty) {
 
   const std::optional<Plan> best = solve(puzzle, {.rounds = kRoundsToSettle}).plan;
   if (!best || best->cost < least || best->cost > most) return std::nullopt;
+  if (difficulty == 1 && !best->scaffolding.empty()) return std::nullopt;
   return best->cost;
 }
 

@@ -80,14 +80,16 @@ private:
     return node.kind == Kind::Beacon || (twin_of(node) >= 0 && built_.has(node.spot));
   }
 
+  /// To save one beacon the least change is best, and so what is kept counts in its favour.
   [[nodiscard]] double upheaval(const Design& design) const {
-    double energy = kPerCost * design.cost();
+    const double kept = situation_->first ? -1 : 0;
+    double energy = situation_->first ? 0 : kPerCost * design.cost();
     for (const Design::Node& node : design.nodes) {
       const int twin = twin_of(node);
-      energy += twin < 0 ? kPerNewStruct : 0;
+      energy += kPerNewStruct * (twin < 0 ? 1 : kept);
       for (const int to : node.receivers()) {
         const bool is_kept = twin >= 0 && model_.is_linked(twin, twin_of(design.nodes[to]));
-        energy += is_kept ? 0 : kPerNewConnection;
+        energy += kPerNewConnection * (is_kept ? kept : 1);
       }
     }
     return energy;

@@ -19,13 +19,15 @@ void run_frontier(Session& session, Frontier& frontier) {
   for (std::int64_t left = std::exchange(run.ticks_owed, 0); left > 0 && !frontier.is_halted();
        --left) {
     const auto [appeared, grew, is_urgent] = frontier.advance(run.game);
-    if (grew) log.add(Topic::Grew, words::grew(*grew));
-    if (appeared) log.add(Topic::Appeared, words::appeared(*appeared));
+    if (grew) log.add(Topic::Grew, words::kGrew);
+    if (appeared) log.add(Topic::Appeared, words::kAppeared);
     if (is_urgent) log.add(Topic::Urgent, words::kUrgent);
     if (frontier.offer()) log.add(Topic::Milestone, words::kMilestone);
     if (frontier.lost_beacon()) log.add(Topic::Lost, words::kLost);
-    const bool is_hidden = appeared && !controls.camera.visible().grown(-1).contains(*appeared);
+    const bool is_hidden = appeared && !controls.camera.visible().grown(-2).contains(*appeared);
     if ((is_hidden && !controls.pointer.is_down()) || frontier.lost_beacon()) controls.center(run);
+    // Speed is for the quiet stretches.
+    if ((appeared || grew || is_urgent) && std::exchange(controls.clock.speed, 1) > 1) return;
   }
 }
 

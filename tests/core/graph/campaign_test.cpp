@@ -218,7 +218,7 @@ TEST(Campaign, KeepsEachSharedLevelAndThenSetsTheOldestAside) {
 
   EXPECT_TRUE(open(kMostSharedLevels + 1));
   EXPECT_EQ(cost(), 0);
-  const auto& [session, campaign] = graph.state();
+  const auto& [session, campaign, records] = graph.state();
   const std::vector<std::string> ids = campaign.shared_ids();
   ASSERT_EQ(ids.size(), kMostSharedLevels);
   for (std::size_t place = 0; place < ids.size(); ++place) {
@@ -291,7 +291,8 @@ Json without_nulls(const Json& json) {
 
 TEST(Campaign, OpensTheFirstReleasedSaves) {
   const std::string text = testing::fixture("saves/graph-campaign-v1.json");
-  auto [playing, campaign] = must(testing::loaded<GraphGame>(text, "graph-campaign")).state();
+  auto [playing, campaign, records] =
+      must(testing::loaded<GraphGame>(text, "graph-campaign")).state();
   EXPECT_EQ(campaign.bests["over-the-water"].stars, 3);
   EXPECT_EQ(without_nulls(write_campaign(campaign, playing)),
             without_nulls(testing::data_of(text)));

@@ -64,6 +64,13 @@ TEST_F(FrontierRun, ABeaconThatStaysDarkForAMinuteEndsIt) {
   EXPECT_EQ(said(), "This run is over.");
 }
 
+TEST_F(FrontierRun, ANewBeaconSlowsTheClockAtOnce) {
+  must(graph.handle(input::SetPace{{16, false}}));
+  act(Lapse{45});
+  EXPECT_EQ(run().tick, 30);
+  EXPECT_EQ(look().pace.speed, 1);
+}
+
 TEST_F(FrontierRun, ALitBeaconWinsBackItsTimeAtHalfThePace) {
   act(Lapse{10});
   act(action::Connect{{{}, Land::of(3).sites.front()}});
@@ -200,7 +207,7 @@ TEST(FrontierLand, MapsBeaconsAndOffersAreFrozen) {
     for (const Grant grant : offer_at(seed, static_cast<int>(seed % 20)))
       add(std::to_underlying(grant));
   }
-  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(hash, 16716057987370380086U);
 }
 
 TEST(FrontierSkillPays, ThePlannerScoresTwiceWhatGreedyDoesAndIdleLosesAtOnce) {

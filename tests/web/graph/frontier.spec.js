@@ -38,7 +38,7 @@ test("a calm run waits at a milestone, through a reload, and the grant can be bu
   await page.reload();
   await expectAccessible(page);
   await page.locator(".offer button").first().tap();
-  await expect(button(page, /^Farm [23]$/)).toBeVisible();
+  await expect(button(page, /^Farm ×[23]$/)).toBeVisible();
   await expect(settler.goal).toContainText("Calm");
 });
 
@@ -61,6 +61,7 @@ test("a world of the first release plays on by its old rules", async ({ page }) 
   await page.goto("#/graph/frontier");
   const builder = new Builder(page);
   await expect(builder.goal).toContainText(/1\/2 lit.*Best 1/);
+  await builder.choose("Chain");
   await expect(builder.card).toContainText("old rules");
   await expect(button(page, "Relay")).toHaveText("Relay");
 });

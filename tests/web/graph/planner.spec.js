@@ -138,11 +138,12 @@ test("the editor says whether a level can be won, and keeps each of one's levels
   await page.getByLabel("Name").pressSequentially("s wall");
   await page.getByRole("switch", { name: /Tower/ }).check();
   await page.keyboard.press("Escape");
-  await expect(page.getByText("It can be won. Three stars at a cost of 6")).toBeVisible();
+  // A Tower pays for a Farm beyond the wall, and goes again.
+  await expect(page.getByText("It can be won. Three stars at a cost of 5")).toBeVisible();
 
   await button(page, "New").tap();
   await page.reload();
   await button(page, "Mine").tap();
   await button(page, /^The level.*s wall/).tap();
-  await expect(page.getByText("Three stars at a cost of 6")).toBeVisible();
+  await expect(page.getByText("Three stars at a cost of 5")).toBeVisible();
 });

@@ -26,11 +26,8 @@ export class Settler extends Builder {
 
   /** Lets time pass until the card says something. */
   async waitFor(words) {
-    await this.page.keyboard.press("f");
-    await this.page.keyboard.press("f");
     for (let i = 0; i < 40 && !(await this.card.innerText()).includes(words); i++)
-      await this.pass(1);
-    await this.page.keyboard.press("f");
+      await this.pass(4);
     await expect(this.card).toContainText(words);
   }
 }

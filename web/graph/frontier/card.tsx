@@ -12,7 +12,7 @@ import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
-import { countOf } from "../../shell/words";
+import { countOf, sentence } from "../../shell/words";
 import { clock } from "../numbers";
 import { type Buildable, looks } from "../pieces";
 import type { Store, View } from "../store";
@@ -41,11 +41,11 @@ export function adviceOn({ tick, paused }: View, { isCalm, leastTime }: Frontier
 }
 
 function lookOf({ grant, piece, amount }: GrantView): [LucideIcon, title: string, about: string] {
-  if (grant === "compost") return [Sprout, "Compost", `All soil yields ${amount} points more`];
-  if (grant === "dynamo") return [Zap, "Dynamo", `The Command Node makes ${amount} more`];
-  if (grant === "embers") return [Flame, "Embers", `Beacons last ${amount} s longer in the dark`];
+  if (grant === "compost") return [Sprout, "Compost", `Soil yields ${amount} points more`];
+  if (grant === "dynamo") return [Zap, "Dynamo", `Command Node makes +${amount}`];
+  if (grant === "embers") return [Flame, "Embers", `${amount} s more in the dark`];
   const { icon, name, talent } = looks[piece as Buildable];
-  return [icon, `${name} ×${amount}`, `It ${talent}`];
+  return [icon, `${name} ×${amount}`, sentence(talent).slice(0, -1)];
 }
 
 /** It stands in the card, so that the map can be seen while choosing. */
@@ -62,10 +62,10 @@ export function Offer({ store, run: { offer } }: Props): JSX.Element {
         const [Icon, title, about] = lookOf(choice);
         return (
           <button key={choice.grant} type="button" class="button" onClick={take(choice)}>
-            <Icon size={22} aria-hidden />
-            <span>
-              <strong>{title}</strong> {about}
-            </span>
+            <strong>
+              <Icon size={15} aria-hidden /> {title}
+            </strong>{" "}
+            {about}
           </button>
         );
       })}
@@ -105,10 +105,10 @@ export function Loss({ store, view, run }: Props): JSX.Element {
           label="What if"
           tip="A change that would have saved the beacon"
           hotkey="H"
-          pressed={run.showsRescue}
+          pressed={run.showsRescue && frame === undefined}
           onClick={() => {
             if (frame !== undefined) toggle();
-            store.send("showBest", { on: !run.showsRescue });
+            store.send("showBest", { on: !run.showsRescue || frame !== undefined });
           }}
         />
         <IconButton

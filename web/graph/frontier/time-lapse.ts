@@ -3,8 +3,8 @@ import { prefersStillness } from "../../shell/motion";
 import type { Store } from "../store";
 
 /** The whole film takes about this long, but no frame is shown for longer than the second figure. */
-const FILM_MS = 6000;
-const LONGEST_FRAME_MS = 600;
+const FILM_MS = 9000;
+const LONGEST_FRAME_MS = 900;
 
 /** A moment to see which beacon it was, before the film starts by itself. */
 const FIRST_WAIT_MS = 1800;

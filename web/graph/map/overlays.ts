@@ -31,8 +31,8 @@ export function paintOverlays(pen: Pen, frame: Frame, phase: number): void {
   const radius = radiusAt(zoom);
 
   frame.each("prospect", (shape) => paintProspect(pen, shape));
-  frame.each("beacon", (shape) => paintBeacon(pen, shape, phase));
   frame.each("timer", (shape) => paintTimer(pen, shape, phase));
+  frame.each("beacon", (shape) => paintBeacon(pen, shape, phase));
   frame.each("selection", (area) => box(pen, area, meaning.active));
   frame.each("plannedLine", (shape) => {
     pen.ink(theme.ink, 2, [5, 4]).line(shape.ax, shape.ay, shape.bx, shape.by);

@@ -58,7 +58,7 @@ export function PieceButtons({ store, view }: Props): JSX.Element {
         <IconButton
           key={piece.kind}
           icon={looks[piece.kind as Buildable].icon}
-          label={piece.left === null ? piece.title : `${piece.title} ${piece.left}`}
+          label={piece.left === null ? piece.title : `${piece.title} ×${piece.left}`}
           tip={factsOf(piece)}
           hotkey={String(i + 1)}
           pressed={builds && piece.kind === view.piece}

@@ -56,6 +56,9 @@ const classicHelp = (
       <strong>Struct</strong> places a farm on an empty tile. Drag from one struct to another to
       connect them. To preview a farm, hover, or touch and hold.
     </p>
+    <p>
+      <strong>Query</strong> shows a struct, and <strong>Flow</strong> what each connection carries.
+    </p>
     <p>What your structs hold opens new kinds of struct, one after another.</p>
     <p>The world runs for up to a day while you are away, unless it is paused.</p>
   </>
@@ -94,8 +97,7 @@ export function Help({ isPuzzle }: { isPuzzle: boolean }): JSX.Element {
         the soil around it, and shares any tile that its neighbours work too.
       </p>
       <p>
-        <strong>Flow</strong> shows what each connection carries: a dashed one carries nothing, and
-        an amber dot marks a struct that cannot always pay. <strong>Query</strong> shows a struct.{" "}
+        A dashed connection carries nothing, and an amber dot marks a struct that cannot always pay.{" "}
         <strong>Chain</strong> lays a connected line. <strong>Select</strong> copies, turns or
         deletes a box of structs, and one that is selected alone can be dragged.{" "}
         <strong>Delete</strong> removes a struct or a connection.

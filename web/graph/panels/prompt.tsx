@@ -66,7 +66,7 @@ interface CardProps {
 
 function Card({ title, button, children }: CardProps): JSX.Element {
   return (
-    <div class="panel prompt">
+    <div class="panel prompt note">
       <p role="status">
         <strong>{title}</strong> {children}
       </p>

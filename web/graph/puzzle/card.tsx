@@ -1,4 +1,4 @@
-import type { Goal, Message } from "@core/graph";
+import type { Goal, Message, Topic } from "@core/graph";
 import { MessageSquareText, SearchCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -16,7 +16,8 @@ import { hintOf } from "./hint";
 import { StructNote } from "./struct-note";
 import { Victory } from "./victory";
 
-const REFUSAL_MS = 3500;
+const WARNING_MS = 3500;
+const WARNINGS: Topic[] = ["refused", "severed", "appeared", "grew"];
 
 interface Props {
   store: Store;
@@ -24,27 +25,27 @@ interface Props {
   goal: Goal;
 }
 
-/** The puzzle's messages: its idea, a tip, a hint, a diagnosis, a refusal or the result. */
+/** The puzzle's messages: its idea, a tip, a hint, a diagnosis, a warning or the result. */
 export function Card(props: Props): JSX.Element {
-  const refusal = useRefusal(props.view.log.at(-1));
+  const warning = useWarning(props.view.log.at(-1));
   return (
     <div class="panel card">
       <Content {...props} />
-      <p class="card-refusal" role="alert">
-        {refusal}
+      <p class="card-warning" role="alert">
+        {warning}
       </p>
     </div>
   );
 }
 
-/** A refusal, or the loss of a connection, shows for a moment, or until the next action. */
-function useRefusal(latest: Message | undefined): string | undefined {
+/** A warning shows for a moment, or until the next action. */
+function useWarning(latest: Message | undefined): string | undefined {
   const [stale, setStale] = useState(latest?.serial);
   useEffect(() => {
-    const timer = setTimeout(() => setStale(latest?.serial), REFUSAL_MS);
+    const timer = setTimeout(() => setStale(latest?.serial), WARNING_MS);
     return () => clearTimeout(timer);
   }, [latest?.serial]);
-  const isWarning = latest?.topic === "refused" || latest?.topic === "severed";
+  const isWarning = latest !== undefined && WARNINGS.includes(latest.topic);
   return isWarning && latest.serial !== stale ? latest.text : undefined;
 }
 
@@ -62,7 +63,7 @@ function Content({ store, view, goal }: Props): JSX.Element {
     />
   );
   if (view.question?.type === "daily") return <p role="status">Making today’s level…</p>;
-  if (run?.isLost) return <Loss {...{ store, view, run }} />;
+  if (run?.isLost && !view.diagnosis) return <Loss {...{ store, view, run }} />;
   if (run?.offer.length) return <Offer {...{ store, view, run }} />;
   if (view.coach.depth !== "none")
     return <Note words={hintOf(view)} onClose={() => store.send("hideHint", {})} />;

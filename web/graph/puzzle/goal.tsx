@@ -23,7 +23,7 @@ function Next({ now, next = now }: { now: number; next: number | undefined }): J
 /** Where the player is, and how they are doing. */
 export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
   const { level, frontier, run, beacons, cost, outlook } = goal;
-  const lit = beacons.filter(({ isLit, isFed }) => isLit && (isFed || run)).length;
+  const lit = beacons.filter(({ isLit, isFed }) => isLit && isFed).length;
   return (
     <section class="goal" aria-label="Goal">
       <h2>

@@ -1,4 +1,4 @@
-import { BrushCleaning, Compass, Ellipsis, Lightbulb } from "lucide-preact";
+import { BrushCleaning, Compass, Ellipsis, Lightbulb, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
@@ -42,6 +42,12 @@ export function Toolbar(props: Props): JSX.Element {
     return (
       <div class="toolbar">
         <Button
+          icon={RotateCcw}
+          onClick={() => store.send("newWorld", { seed: run.seed, isCalm: false })}
+        >
+          Same map
+        </Button>
+        <Button
           primary
           icon={Compass}
           keys={["n"]}
@@ -65,6 +71,7 @@ export function Toolbar(props: Props): JSX.Element {
           <Undo store={store} />
         </When>
         {!level && <PauseButton {...props} />}
+        {!level && <SpeedButton {...props} />}
         {level && (
           <When needed={isTaught}>
             <IconButton
@@ -102,7 +109,7 @@ export function Toolbar(props: Props): JSX.Element {
             <PauseButton {...props} />
           </When>
         )}
-        <SpeedButton {...props} />
+        {level && <SpeedButton {...props} />}
         <When needed={!view.showsFlow}>
           <FlowButton {...props} />
         </When>
