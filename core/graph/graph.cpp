@@ -41,8 +41,9 @@ public:
   Result<> operator()(action::NewWorld world) const {
     const Run& old = session_->run;
     if (is_campaign()) return fail(words::kWrongMode);
-    if (!old.is_classic())
+    if (!old.is_classic()) {
       return start_run({.seed = world.seed, .is_calm = world.is_calm.value_or(false)});
+    }
     Session fresh = Session::first();
     const std::optional<Lesson> lesson = session_->controls.lesson(old);
     fresh.controls.is_guided = lesson && lesson->step != Lesson::Step::Done;
@@ -79,8 +80,9 @@ public:
   Result<> operator()(action::TakeGrant take) const { return session_->take(take.grant); }
 
   Result<> operator()(action::ShowFrame show) const {
-    if (const Frontier* const run = session_->run.frontier())
+    if (const Frontier* const run = session_->run.frontier()) {
       session_->debrief.show_frame(*run, show.index);
+    }
     return {};
   }
 
@@ -227,8 +229,9 @@ std::optional<Attempt> GraphGame::exchange(Play& play, Attempt attempt) {
 bool GraphGame::is_same(const Attempt& wanted, const Attempt& aside) {
   const Run& one = wanted.attempt.run;
   const Run& other = aside.attempt.run;
-  if (one.frontier() != nullptr && other.frontier() != nullptr)
+  if (one.frontier() != nullptr && other.frontier() != nullptr) {
     return one.frontier()->terms == other.frontier()->terms;
+  }
   return wanted.id.empty() && one.level() != nullptr && other.level() != nullptr &&
          *one.level() == *other.level();
 }
@@ -247,8 +250,9 @@ bool GraphGame::has_progress(const Attempt& attempt) {
 }
 
 std::string GraphGame::summary(const Play& play) {
-  if (const Frontier* const run = play.session.run.frontier())
+  if (const Frontier* const run = play.session.run.frontier()) {
     return words::frontier(run->score(), run->tick);
+  }
   if (play.session.run.level() == nullptr) return words::world(play.session.run.game.world());
   std::size_t stars = 0;
   for (const auto& [id, best] : play.campaign.bests) stars += best.stars;
@@ -257,8 +261,9 @@ std::string GraphGame::summary(const Play& play) {
 
 std::string GraphGame::summary(const Attempt& attempt) {
   const Run& run = attempt.attempt.run;
-  if (run.frontier() != nullptr)
+  if (run.frontier() != nullptr) {
     return words::frontier(run.frontier()->score(), run.frontier()->tick);
+  }
   return words::attempt(run.game.world(), run.level());
 }
 

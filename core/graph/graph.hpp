@@ -142,7 +142,7 @@ struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   static Result<Play> load(const Json& data, std::string_view record);
 
   static std::optional<std::string> link(const Play& play);
-  static Result<> open_link(Play& play, std::string_view query, Turn& turn);
+  static Result<> open_link(Play& play, std::string_view text, Turn& turn);
 };
 
 }  // namespace gridbox::graph

@@ -86,8 +86,9 @@ Result<Instruction> read_command(Words words) {
       break;
   }
   const std::optional<Kind> kind = kKindNames.find(lower_case(words[1]));
-  if (!kind)
+  if (!kind) {
     return fail(quote(words[1]) + " is not a kind of struct; use " + graph::words::any_piece());
+  }
   return action::Place{.kind = *kind, .tile = first};
 }
 

@@ -177,14 +177,16 @@ View view_of(const Session& session, const Campaign& campaign, const FrontierRec
       .daily = gridbox::view_of(run.level() != nullptr ? campaign.daily : records.daily, today),
       .question = question_of(session, campaign),
       .records = records};
-  if (const auto* const classic = std::get_if<Classic>(&run.quest))
+  if (const auto* const classic = std::get_if<Classic>(&run.quest)) {
     view.milestone = classic->next();
+  }
   for (const Currency income : run.history.samples) {
     view.history.push_back(income < 0 ? std::nullopt : std::optional(to_units(income)));
   }
   for (const Currency income : run.chart.samples) view.chart.push_back(to_units(income));
-  for (const Kind kind : world.setting().pieces)
+  for (const Kind kind : world.setting().pieces) {
     view.pieces.push_back({traits(kind), kind, world.left(kind)});
+  }
   return view;
 }
 

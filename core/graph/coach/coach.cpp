@@ -39,8 +39,9 @@ void Coach::follow(const Run& run) {
   if (run.level() == nullptr) return;
   const World& world = run.game.world();
   const bool is_beaten = plan() == nullptr || world.cost() < plan()->cost;
-  if (run.is_won && !question_ && (!is_final_ || (is_beaten && layout_of(world) != model_)))
+  if (run.is_won && !question_ && (!is_final_ || (is_beaten && layout_of(world) != model_))) {
     ask(run);
+  }
 
   const std::optional<Nudge> shown = std::exchange(nudge_, std::nullopt);
   if (depth_ == Depth::None || plan() == nullptr) return;

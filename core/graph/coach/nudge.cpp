@@ -69,12 +69,14 @@ Remainder remainder_of(const World& world, const plan::Plan& plan) {
   const Patch layout = layout_of(world);
   const plan::Scaffolding* const due = scaffolding_due(world, plan);
   Patch wanted = due != nullptr ? due->line : plan.network;
-  if (due != nullptr)
+  if (due != nullptr) {
     wanted.structs.insert(wanted.structs.begin(), unbuilt(due->piece, due->pays_for));
+  }
 
   Remainder remainder{.missing = without(wanted, layout), .surplus = without(layout, wanted)};
-  if (due != nullptr)
+  if (due != nullptr) {
     remainder.surplus = without(remainder.surplus, spared_by(wanted, plan.network));
+  }
   return remainder;
 }
 

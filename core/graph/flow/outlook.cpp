@@ -23,8 +23,9 @@ std::optional<Outlook> outlook_of(const World& world, const Action& edit) {
                                 .supply = trial.steady().intake(id),
                                 .is_fed = trial.steady().is_fed(trial.world(), id)};
     outlook.fed += after.is_fed ? 1 : 0;
-    if (std::abs(after.supply - before.intake(id)) > kRateTolerance)
+    if (std::abs(after.supply - before.intake(id)) > kRateTolerance) {
       outlook.changes.push_back(after);
+    }
   }
   return outlook;
 }

@@ -29,8 +29,9 @@ Rescue find_rescue(const Frontier& run, const Patch& standing) {
 void Debrief::show_frame(const Frontier& run, std::optional<std::size_t> index) {
   frame.reset();
   if (!run.lost_beacon() || index >= run.film.size() || !index) return;
-  if (Result<World> world = run.world_in(run.film[*index]))
+  if (Result<World> world = run.world_in(run.film[*index])) {
     frame = Game::in_full_flow(*std::move(world));
+  }
 }
 
 }  // namespace gridbox::graph

@@ -23,11 +23,14 @@ Result<> rebuild(Session& session, const Patch& wanted) {
   const Patch surplus = without(layout, wanted);
   const Patch missing = without(wanted, layout);
   std::vector<Action> actions;
+  actions.reserve(layout.connections.size() + wanted.connections.size());
   for (const Connection& it : surplus.connections) actions.emplace_back(action::Disconnect{it});
-  for (const StructRecord& it : surplus.structs)
+  for (const StructRecord& it : surplus.structs) {
     actions.emplace_back(action::Delete{Area::around(it.tile, 0)});
-  for (const StructRecord& it : missing.structs)
+  }
+  for (const StructRecord& it : missing.structs) {
     actions.emplace_back(action::Place{.kind = it.kind, .tile = it.tile});
+  }
   // A struct that gives way to another kind on its tile takes its connections with it.
   const auto is_new = [&missing](Tile tile) {
     return std::ranges::count(missing.structs, tile, &StructRecord::tile) > 0;

@@ -51,7 +51,8 @@ void Annealer::restart() {
   Random& random = bench_.random;
   const bool has_best = best_.cost < kEndless;
   const bool is_fresh = !has_best || random.below(2) == 0;
-  current_ = !is_fresh ? best_.design : model_.nodes.empty() ? Design::of(*field_, {}) : model_;
+  current_ = is_fresh ? model_ : best_.design;
+  if (current_.nodes.empty()) current_ = Design::of(*field_, {});
   const int size = has_best ? best_.design.size() : 0;
   steps_left_ = steps_ = (kShortestRun + (20 * size * size)) * run_length(++runs_);
   heat_ = kHottest * (0.4 + (0.6 * random.fraction()));

@@ -13,7 +13,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 #include <ranges>
 
 #include "graph/plan/prover.hpp"
@@ -139,10 +138,8 @@ private:
     const int whole = depth() + 1;
     const auto fits = [&](int first, int last) {
       Draft draft = stretch(first, last);
-      std::vector<int> all(draft.design.size());
-      std::iota(all.begin(), all.end(), 0);
       placer.work += 20 * draft.design.size();
-      return placer.propagate(draft, std::move(all));
+      return placer.propagate_all(draft);
     };
     if (path_.back().relays > 0 || fits(0, whole)) {
       path_.back().blame = 0;
@@ -196,7 +193,8 @@ private:
       return;
     }
     if (++dead_end_count_ % kMostDeadEnds == 0) dead_ends_.clear();
-    DeadEnd& dead_end = dead_ends_[outline_of(frame.front)].emplace_back(DeadEnd{frame.relays, {}});
+    DeadEnd& dead_end = dead_ends_[outline_of(frame.front)].emplace_back(
+        DeadEnd{.relays = frame.relays, .spots = {}});
     for (const Tip& tip : frame.front) dead_end.spots.push_back(tip.spots);
   }
 

@@ -101,8 +101,9 @@ std::vector<int> unpaid_nodes(const Field& field, const Design& design) {
       pending.pop_back();
       for (const int to : node.receivers()) {
         // A farm cannot be counted on to pay for a Pump, without which it may make nothing.
-        if (design.nodes[to].kind == Kind::Pump && design.nodes[source].kind == Kind::Farm)
+        if (design.nodes[to].kind == Kind::Pump && design.nodes[source].kind == Kind::Farm) {
           continue;
+        }
         if (!is_paid[to]) pending.push_back(to);
         is_paid[to] = true;
       }

@@ -63,7 +63,7 @@ struct Design {
   /// The steady state, as `SteadyState` finds it. `intake` comes with what each node makes, and
   /// gets what it receives added. It is quickest if receivers stand before their senders.
   /// Returns the number of passes that it took.
-  int settle(std::span<double> intake) const;
+  [[nodiscard]] int settle(std::span<double> intake) const;
 };
 
 /// Whether the game's own rules accept the design, and find that it feeds every beacon.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <tuple>
 
 namespace gridbox::graph::plan {
@@ -61,6 +62,11 @@ bool Placer::propagate(Draft& draft, std::vector<int> changed) {
   return room.count() >= design.size();
 }
 
+bool Placer::propagate_all(Draft& draft) {
+  const auto all = std::views::iota(0, draft.design.size());
+  return propagate(draft, {all.begin(), all.end()});
+}
+
 /// A farm's yield only falls as others are placed, so it is known once it and the Pumps have spots.
 void Placer::count_outputs(const Draft& draft) {
   const auto& [design, domains] = draft;
@@ -114,9 +120,7 @@ std::optional<std::pair<int, Spot>> Placer::choose(const Draft& draft) const {
 }
 
 Layout::Layout(Draft draft, Placer& placer) {
-  std::vector<int> all(draft.design.size());
-  std::iota(all.begin(), all.end(), 0);
-  push(std::move(draft), std::move(all), placer);
+  if (placer.propagate_all(draft)) push(std::move(draft), {}, placer);
 }
 
 std::optional<Design> Layout::step(Placer& placer) {

@@ -33,6 +33,7 @@ public:
   /// After the domains or links of some nodes have changed, removes each spot from which a link
   /// cannot be made (arc consistency). Returns false if too few spots are left for the nodes.
   bool propagate(Draft& draft, std::vector<int> changed);
+  bool propagate_all(Draft& draft);
 
   /// Whether every beacon could still be fed. The nodes from `first_open` on may get more senders,
   /// and so count as having all that they can take.

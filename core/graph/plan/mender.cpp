@@ -109,8 +109,9 @@ private:
       }
     }
     int unpaid = 0;
-    for (int i = 0; i < design.size(); ++i)
+    for (int i = 0; i < design.size(); ++i) {
       unpaid += is_paid_[i] == 0 && !is_built(design.nodes[i]) ? 1 : 0;
+    }
     return unpaid;
   }
 
@@ -142,8 +143,9 @@ struct Keeper {
   Appraiser::Appraisal appraisal;
 
   bool offer(const Design& other, const Appraiser::Appraisal& its) {
-    if (!its.can_be_built || (appraisal.can_be_built && its.energy >= appraisal.energy))
+    if (!its.can_be_built || (appraisal.can_be_built && its.energy >= appraisal.energy)) {
       return false;
+    }
     *this = {.design = other, .appraisal = its};
     return true;
   }
@@ -190,8 +192,9 @@ bool add_best_line(Appraiser& appraiser, Workbench& bench, Keeper& best) {
 Keeper with_lines_added(Appraiser& appraiser, Workbench& bench) {
   Keeper best{.design = appraiser.model(),
               .appraisal = appraiser.appraise(appraiser.model(), bench.work)};
-  for (bool goes_on = true; goes_on && !best.appraisal.feeds_all;)
+  for (bool goes_on = true; goes_on && !best.appraisal.feeds_all;) {
     goes_on = add_best_line(appraiser, bench, best);
+  }
   return best;
 }
 

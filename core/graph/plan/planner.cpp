@@ -77,8 +77,9 @@ private:
     for (int seed = 0; seed < std::max(1, options_->threads - 1); ++seed) {
       annealers_.emplace_back(field_, harvest_, accepts, model, seed);
     }
-    if (const auto plain = shortest_paths(field_, harvest_); plain && accepts(*plain))
+    if (const auto plain = shortest_paths(field_, harvest_); plain && accepts(*plain)) {
       share(*plain);
+    }
     if (!model.nodes.empty() && accepts(model)) share(model);
   }
 

@@ -10,7 +10,7 @@ namespace {
 double total_shortfall(const Field& field, Harvest& harvest, const Design& design) {
   std::vector<double> intake(design.size());
   harvest.count(design, intake);
-  design.settle(intake);
+  std::ignore = design.settle(intake);
   double total = 0;
   for (int i = 0; i < field.beacons(); ++i) {
     const double shortfall = field.burn(i) - intake[i];

@@ -159,14 +159,13 @@ bool Workbench::mend() {
   return true;
 }
 
-void Workbench::prune() {
+/// A depth-first search from each source lists a node after its receivers, but for cycles. It
+/// leaves every one of `places_` below zero.
+std::vector<int> Workbench::downstream_first() {
   constexpr int kUnseen = -1;
   constexpr int kSeen = -2;
-  std::vector<Design::Node>& nodes = design.nodes;
+  const std::vector<Design::Node>& nodes = design.nodes;
   const int beacons = field_->beacons();
-  work += 10 + (3 * design.size());
-
-  // A depth-first search from each source lists a node after its receivers, but for cycles.
   std::vector<int> order;
   order.reserve(nodes.size());
   places_.assign(nodes.size(), kUnseen);
@@ -187,6 +186,14 @@ void Workbench::prune() {
       }
     }
   }
+  return order;
+}
+
+void Workbench::prune() {
+  std::vector<Design::Node>& nodes = design.nodes;
+  const int beacons = field_->beacons();
+  work += 10 + (3 * design.size());
+  const std::vector<int> order = downstream_first();
 
   kept_.clear();
   const auto keep = [&](int node) {

@@ -49,6 +49,7 @@ private:
   [[nodiscard]] bool reaches(int from, int to) const;
   [[nodiscard]] bool is_movable(int node) const;
   void for_each_tie(int node, auto&& visit) const;
+  std::vector<int> downstream_first();
   bool shift_to_fit(int node);
   Spot any_for(Kind kind, const Spots& spots);
   Hop best_hop(Kind kind, Spot from, Spot goal, const Costs& costs);

@@ -46,8 +46,9 @@ struct IncomeHistory {
     const std::int64_t old_step = ticks_per_sample(from_age);
     const std::int64_t step = ticks_per_sample(to_age);
     samples.resize(count_before(from_age, old_step), kUnknown);
-    for (std::int64_t i = 0; i < count_before(from_age, step); ++i)
+    for (std::int64_t i = 0; i < count_before(from_age, step); ++i) {
       samples[i] = samples[i * (step / old_step)];
+    }
     samples.resize(count_before(from_age, step));
     samples.resize(count_before(to_age, step), income);
   }

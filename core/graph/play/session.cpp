@@ -119,8 +119,9 @@ void Session::apply(const Action& action) {
   const Result<Game::Outcome> outcome = run.game.apply(action);
   if (!outcome) log.add(Topic::Refused, outcome.error().message);
   if (outcome && is_edit(action)) log.add(topic_of(*outcome), words::edit(action, *outcome));
-  if (std::holds_alternative<action::Query>(action))
+  if (std::holds_alternative<action::Query>(action)) {
     bring_blame_into_view(run.game, controls.camera);
+  }
   const bool is_waiting = run.frontier() != nullptr && run.frontier()->tick == 0;
   if (is_waiting && outcome && outcome->connections > 0) controls.clock.paused = false;
   run.has_queried = run.has_queried || run.game.queried() != kNoStruct;

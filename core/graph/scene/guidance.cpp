@@ -58,8 +58,9 @@ void draw_plan(Sheet& sheet, const Remainder& remainder) {
 Remainder step_of(const Nudge& nudge) {
   using enum Nudge::Deed;
   Remainder step;
-  if (nudge.deed == Place || nudge.deed == Move)
+  if (nudge.deed == Place || nudge.deed == Move) {
     step.missing.structs = {unbuilt(nudge.piece, nudge.to)};
+  }
   if (nudge.deed == Remove) step.surplus.structs = {unbuilt(nudge.piece, nudge.from)};
   if (nudge.deed == Disconnect) step.surplus.connections = {{.from = nudge.from, .to = nudge.to}};
   return step;

@@ -35,8 +35,9 @@ public:
   void operator()(const action::Connect& connect) const {
     const auto& [from, to] = connect.connection;
     show_reach(from);
-    if (from != to)
+    if (from != to) {
       sheet_->add(Type::Cable, from, to, check_connect(*world_, connect.connection) ? 1 : 0);
+    }
   }
 
   /// A drag on its way to a receiver passes over empty tiles, so the sender's reach stays in sight.
@@ -55,8 +56,9 @@ public:
       const auto ends_there = [tile](const Connection& it) {
         return it.from == tile || it.to == tile;
       };
-      if (std::ranges::none_of(moved.connections, ends_there))
+      if (std::ranges::none_of(moved.connections, ends_there)) {
         sheet_->add(Type::DoomedLine, move.from, tile);
+      }
     };
     network.for_each_sender(id, show_if_lost);
     network.for_each_receiver(id, show_if_lost);
@@ -68,8 +70,9 @@ public:
 
   void operator()(const action::Delete& deletion) const {
     const auto& [low, high] = deletion.area;
-    if (low != high || check_delete(world_->network(), low))
+    if (low != high || check_delete(world_->network(), low)) {
       sheet_->add(Type::DoomedArea, low, high);
+    }
   }
 
   void operator()(const action::Chain& laid) const {

@@ -34,7 +34,8 @@ Agenda::Agenda(Network& network, std::int64_t end)
 const std::vector<StructId>& Agenda::step() {
   due_now_.clear();
   std::swap(due_now_, due_next_);
-  now_ = !due_now_.empty() ? now_ + 1 : due_later_.empty() ? end_ : due_later_.top().first;
+  const std::int64_t later = due_later_.empty() ? end_ : due_later_.top().first;
+  now_ = due_now_.empty() ? later : now_ + 1;
   for (; !due_later_.empty() && due_later_.top().first == now_; due_later_.pop()) {
     due_now_.push_back(due_later_.top().second);
   }

@@ -47,8 +47,9 @@ TEST(IncomeHistory, IsTheSameHoweverTimeIsCutAndCoversAllOfIt) {
   IncomeHistory by_ticks;
   IncomeHistory by_spans;
   for (std::int64_t tick = 0; tick < 1000; ++tick) by_ticks.record(tick, tick + 1, income_at(tick));
-  for (std::int64_t tick = 0; tick < 1000; tick += 250)
+  for (std::int64_t tick = 0; tick < 1000; tick += 250) {
     by_spans.record(tick, tick + 250, income_at(tick));
+  }
   EXPECT_EQ(by_ticks.samples, by_spans.samples);
   ASSERT_EQ(by_ticks.samples.size(), 63);
   for (int i = 0; i < 63; ++i) EXPECT_EQ(by_ticks.samples[i], income_at(16 * i));

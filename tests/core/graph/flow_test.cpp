@@ -84,8 +84,9 @@ TEST(MaxFlow, EqualsTheLeastCutThatBruteForceFinds) {
     EXPECT_EQ(flow.most, least_cut(world, beacon));
 
     Currency capacity = 0;
-    for (const Link link : flow.full_links)
+    for (const Link link : flow.full_links) {
       capacity += traits(world.network().kind(link.from)).payload * kOne;
+    }
     for (const StructId maker : flow.spent_makers) capacity += world.output(maker);
     EXPECT_EQ(capacity, flow.most);
     EXPECT_LE(flow_without(world, beacon, flow), 0);

@@ -190,8 +190,9 @@ TEST(FrontierLand, RelaysReachEverySiteAndTheCommandNodeTheFirst) {
     const plan::Field field(puzzle);
     ASSERT_EQ(field.beacons(), Land::kSites);
     EXPECT_EQ(field.distance(field.beacon(0)), 0) << seed;
-    for (int i = 0; i < field.beacons(); ++i)
+    for (int i = 0; i < field.beacons(); ++i) {
       EXPECT_LE(field.distance(field.beacon(i)), 10) << seed;
+    }
   }
 }
 
@@ -204,8 +205,9 @@ TEST(FrontierLand, MapsBeaconsAndOffersAreFrozen) {
     for (const Surface surface : land.map.surfaces) add(std::to_underlying(surface));
     for (const Tile site : land.sites) add(site.x + (50 * site.y));
     for (const Tenths burn : Frontier::burns_at(seed, 18 * seed)) add(burn);
-    for (const Grant grant : offer_at(seed, static_cast<int>(seed % 20)))
+    for (const Grant grant : offer_at(seed, static_cast<int>(seed % 20))) {
       add(std::to_underlying(grant));
+    }
   }
   EXPECT_EQ(hash, 16716057987370380086U);
 }
@@ -213,8 +215,9 @@ TEST(FrontierLand, MapsBeaconsAndOffersAreFrozen) {
 TEST(FrontierSkillPays, ThePlannerScoresTwiceWhatGreedyDoesAndIdleLosesAtOnce) {
   std::array<std::int64_t, 3> totals{};
   for (const Player player : kPlayerNames.values()) {
-    for (const std::uint32_t seed : {1, 2})
+    for (const std::uint32_t seed : {1, 2}) {
       totals[std::to_underlying(player)] += must(play_frontier(player, seed)).score();
+    }
   }
   EXPECT_EQ(totals[0], 0);
   EXPECT_GT(totals[1], 500);

@@ -125,8 +125,9 @@ TEST(Properties, CatchingUpEqualsTickingWithEveryKind) {
     Game game(World({.terrain = {pond}, .soil_percent = 20, .pieces = kinds}));
     for (int step = 0; step < 900; ++step) {
       Action action = random_action(random, 3);
-      if (auto* const place = std::get_if<action::Place>(&action))
+      if (auto* const place = std::get_if<action::Place>(&action)) {
         place->kind = kinds[random.below(7)];
+      }
       static_cast<void>(game.apply(action));
       if (step % 30 == 0) game.advance(1 + random.below(12));
     }
