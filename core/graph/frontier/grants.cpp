@@ -16,9 +16,10 @@ Setting setting_after(std::span<const Grant> taken, Map map) {
   const auto times = [taken](Grant grant) {
     return static_cast<int>(std::ranges::count(taken, grant));
   };
+  const int milestones = static_cast<int>(taken.size());
   Stock stock{};
-  stock[std::to_underlying(Kind::Farm)] = kFirstFarms + static_cast<int>(taken.size());
-  stock[std::to_underlying(Kind::Relay)] = kFirstRelays + (2 * static_cast<int>(taken.size()));
+  stock[std::to_underlying(Kind::Farm)] = kFirstFarms + ((milestones + 1) / 2);
+  stock[std::to_underlying(Kind::Relay)] = kFirstRelays + milestones;
   std::vector pieces{Kind::Farm, Kind::Relay};
   for (const Grant grant : taken) {
     if (grant >= Grant::Compost) continue;

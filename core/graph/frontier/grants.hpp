@@ -42,7 +42,8 @@ inline constexpr int kCompostPercent = 2;  ///< Of Classic's yield, added to the
 inline constexpr int kDynamoOutput = 1;    ///< Added to the Command Node's.
 inline constexpr int kEmbersSeconds = 30;  ///< Added to the time that a beacon may be dark.
 
-/// What a run has to build with, after these milestones. Each also brings a Farm and two Relays.
+/// What a run has to build with, after these milestones. Each also brings a Relay, and every other
+/// one a Farm.
 [[nodiscard]] Setting setting_after(std::span<const Grant> taken, Map map);
 
 /// The two grants of a milestone, from 0. They differ, and are not both perks.

@@ -112,7 +112,7 @@ test("there is no record before there is play, and an export holds none that is 
   expect(await stored(page)).toEqual([]);
 
   await button(page, "Close").click();
-  await button(page, "Delete").click();
+  await page.keyboard.press("e"); // Takes up a tool, which leaves a blank record.
   await (await Digger.open(page, "normal")).burst(0);
   await openSaves(page);
   expect(Object.keys(byName(await download(page))).sort()).toEqual(["dig-normal", "shell"]);

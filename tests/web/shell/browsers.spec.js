@@ -24,7 +24,7 @@ test("Color Spill's board is painted again after its context is lost", async ({ 
 
 test("so are GraphGame's map, in its worker, and its minimap", async ({ page }) => {
   const farmer = await Farmer.open(page);
-  const [worker] = page.workers();
+  const worker = page.workers().find((each) => each.url().includes("painter"));
   await worker.evaluate(() => {
     const { prototype } = OffscreenCanvasRenderingContext2D;
     const { setTransform } = prototype;

@@ -56,7 +56,7 @@ export function Offer({ store, run: { offer } }: Props): JSX.Element {
   return (
     <div class="offer">
       <p role="status">
-        <strong>Milestone!</strong> You get a Farm, two Relays, and one of these.
+        <strong>Milestone!</strong> More pieces have come. Take one of these too.
       </p>
       {offer.map((choice) => {
         const [Icon, title, about] = lookOf(choice);
