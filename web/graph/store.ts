@@ -102,6 +102,9 @@ export class Store extends GameStore<Protocol> {
   }
 
   protected override save(): void {
-    if (this.autosave.length <= MOST_SAVED_AT_ONCE || this.now.peek().goal?.level) super.save();
+    const { cause, goal } = this.now.peek();
+    // The planner's answer is no work of the player's, and another window may be asking too.
+    if (cause === "answer") return;
+    if (this.autosave.length <= MOST_SAVED_AT_ONCE || goal?.level) super.save();
   }
 }

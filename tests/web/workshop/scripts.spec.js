@@ -44,6 +44,8 @@ test("a script is written, broken, mended and played, and Normal is not touched"
   await expect(author.code).toContainText("100 - 3");
   await expect(page.getByLabel("Seed")).toHaveValue("2");
   await button(page, "Dig").click();
+  await expect(page).toHaveURL(/#\/dig\/expedition$/);
+  await page.goto("#/dig/normal");
   await expect(page.getByText("11 to go")).toBeVisible();
 });
 

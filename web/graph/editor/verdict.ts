@@ -37,7 +37,9 @@ export function useVerdict(editor: EditorStore, campaign: Store): string {
   const cost = verdict?.plan?.cost;
   useEffect(() => {
     if (cost === undefined || threeStarCost !== null) return;
-    editor.send("recordWin", { link: editor.link() ?? "", cost }, { quiet: true });
+    // This is saved with the next edit. Saving it now would have two open windows overwrite each other.
+    editor.core.call("recordWin", { link: editor.link() ?? "", cost });
+    editor.refresh();
   }, [editor, cost, threeStarCost]);
 
   return sentenceOn(verdict, threeStarCost);
