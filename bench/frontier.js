@@ -3,7 +3,7 @@
 import { fromRoot } from "../tests/support.js";
 import { measure, printTable } from "./table.js";
 
-const RUNS = 20;
+const RUNS = 10;
 
 const minutes = (seconds) => (seconds / 60).toFixed(1);
 
