@@ -20,10 +20,14 @@ Rescue find_rescue(const Frontier& run, const Patch& standing) {
   const Result<World> mended = run.world_in({.tick = run.tick, .layout = network});
   if (!mended) return {};
   const SteadyState steady(*mended);
-  const auto is_dark = [&](StructId id) { return !steady.is_fed(*mended, id); };
-  if (is_dark(mended->beacons()[*lost])) return {};
-  return {.network = std::move(network),
-          .dark = static_cast<int>(std::ranges::count_if(mended->beacons(), is_dark))};
+  if (!steady.is_fed(*mended, mended->beacons()[*lost])) return {};
+  const SteadyState before(*world);
+  Rescue rescue{.network = std::move(network)};
+  for (std::size_t i = 0; i < world->beacons().size(); ++i) {
+    const bool was_fed = before.is_fed(*world, world->beacons()[i]);
+    rescue.dark += was_fed && !steady.is_fed(*mended, mended->beacons()[i]) ? 1 : 0;
+  }
+  return rescue;
 }
 
 void Debrief::show_frame(const Frontier& run, std::optional<std::size_t> index) {

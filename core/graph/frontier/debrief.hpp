@@ -11,7 +11,7 @@ namespace gridbox::graph {
 /// A network in which the lost beacon would have been lit.
 struct Rescue {
   std::optional<Patch> network;  ///< None if the planner found none, with the pieces in hand.
-  int dark = 0;                  ///< The other beacons that it leaves short.
+  int dark = 0;                  ///< The beacons that were fed, and that it leaves short.
 };
 
 [[nodiscard]] plan::Situation situation_in(const Frontier& run, const World& world);

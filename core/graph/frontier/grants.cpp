@@ -12,14 +12,21 @@ constexpr int kFirstCommandOutput = 3;
 constexpr int kFirstFarms = 1;
 constexpr int kFirstRelays = 3;
 
+std::vector<Kind> gift_at(int milestone) {
+  if (milestone % 2 == 0) return {Kind::Farm, Kind::Relay};
+  return {Kind::Relay};
+}
+
 Setting setting_after(std::span<const Grant> taken, Map map) {
   const auto times = [taken](Grant grant) {
     return static_cast<int>(std::ranges::count(taken, grant));
   };
-  const int milestones = static_cast<int>(taken.size());
   Stock stock{};
-  stock[std::to_underlying(Kind::Farm)] = kFirstFarms + ((milestones + 1) / 2);
-  stock[std::to_underlying(Kind::Relay)] = kFirstRelays + milestones;
+  stock[std::to_underlying(Kind::Farm)] = kFirstFarms;
+  stock[std::to_underlying(Kind::Relay)] = kFirstRelays;
+  for (int milestone = 0; milestone < std::ssize(taken); ++milestone) {
+    for (const Kind kind : gift_at(milestone)) ++stock[std::to_underlying(kind)];
+  }
   std::vector pieces{Kind::Farm, Kind::Relay};
   for (const Grant grant : taken) {
     if (grant >= Grant::Compost) continue;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "common/names.hpp"
 #include "graph/world/setting.hpp"
@@ -42,8 +43,10 @@ inline constexpr int kCompostPercent = 2;  ///< Of Classic's yield, added to the
 inline constexpr int kDynamoOutput = 1;    ///< Added to the Command Node's.
 inline constexpr int kEmbersSeconds = 30;  ///< Added to the time that a beacon may be dark.
 
-/// What a run has to build with, after these milestones. Each also brings a Relay, and every other
-/// one a Farm.
+/// The pieces that a milestone, from 0, brings besides its grant.
+[[nodiscard]] std::vector<Kind> gift_at(int milestone);
+
+/// What a run has to build with, after these milestones.
 [[nodiscard]] Setting setting_after(std::span<const Grant> taken, Map map);
 
 /// The two grants of a milestone, from 0. They differ, and are not both perks.

@@ -39,6 +39,7 @@ FrontierView view_of(const Frontier& run, const Game& game, const Debrief& debri
   }
   if (const auto offer = run.offer()) {
     for (const Grant grant : *offer) view.offer.push_back(grant_view(grant));
+    view.gift = gift_at(static_cast<int>(run.grants.size()));
   }
   view.is_lost = run.lost_beacon().has_value();
   if (!view.is_lost) return view;

@@ -26,13 +26,14 @@ struct FrontierView : Terms {
   std::optional<int> least_time =
       std::nullopt;  ///< The ticks that the most urgent dark beacon has.
   std::vector<GrantView> offer = {};
+  std::vector<Kind> gift = {};  ///< What comes with either grant.
   bool is_lost = false;
   std::vector<std::int64_t> frames = {};  ///< The tick of each, once it is lost.
   std::optional<RescueView> rescue = std::nullopt;
   bool shows_rescue = false;
 };
 BOOST_DESCRIBE_STRUCT(FrontierView, (Terms),
-                      (score, next_milestone, least_time, offer, is_lost, frames, rescue,
+                      (score, next_milestone, least_time, offer, gift, is_lost, frames, rescue,
                        shows_rescue))
 
 [[nodiscard]] FrontierView view_of(const Frontier& run, const Game& game, const Debrief& debrief);

@@ -1,6 +1,7 @@
 #include "graph/plan/mender.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "graph/plan/annealer.hpp"
@@ -37,12 +38,14 @@ public:
         field_(situation.puzzle),
         harvest_(field_),
         model_(Design::of(field_, situation.standing)),
-        model_at_(field_.size(), -1) {
+        model_at_(field_.size(), -1),
+        weights_(field_.beacons(), 1) {
     for (int i = 0; i < model_.size(); ++i) model_at_[model_.nodes[i].spot] = i;
     built_.add(field_.command());
     for (const StructRecord& record : situation.standing.structs) {
       if (record.balance >= 0) built_.add(field_.spot(record.tile));
     }
+    if (situation.first) weigh_for_rescue(*situation.first);
   }
 
   [[nodiscard]] const Field& field() const { return field_; }
@@ -61,15 +64,26 @@ public:
         .can_be_built = unpaid + missing == 0};
     for (int i = 0; i < field_.beacons(); ++i) {
       const double shortfall = field_.burn(i) - intake_[i];
-      if (shortfall <= kLeeway) continue;
-      const double weight = i == situation_->first ? kFirstBeaconWeight : 1;
-      appraisal.energy += weight * (kPerDarkBeacon + (kPerShortfall * shortfall / field_.burn(i)));
+      if (shortfall <= kLeeway || weights_[i] == 0) continue;
+      appraisal.energy +=
+          weights_[i] * (kPerDarkBeacon + (kPerShortfall * shortfall / field_.burn(i)));
       appraisal.feeds_all = false;
     }
     return appraisal;
   }
 
 private:
+  /// A rescue is one lesson, so it leaves alone the other beacons that were dark already.
+  void weigh_for_rescue(int lost) {
+    intake_.resize(model_.size());
+    std::ignore = harvest_.count(model_, intake_);
+    std::ignore = model_.settle(intake_);
+    for (int i = 0; i < field_.beacons(); ++i) {
+      if (field_.burn(i) - intake_[i] > kLeeway) weights_[i] = 0;
+    }
+    weights_[lost] = kFirstBeaconWeight;
+  }
+
   /// The node of the model that this one is, or -1.
   [[nodiscard]] int twin_of(const Design::Node& node) const {
     const int twin = model_at_[node.spot];
@@ -129,6 +143,7 @@ private:
   Harvest harvest_;
   Design model_;
   std::vector<int> model_at_;  ///< By spot: the model's node, or -1.
+  std::vector<double> weights_;  ///< By beacon.
   Spots built_;
 
   // Kept between calls, to spare allocations.

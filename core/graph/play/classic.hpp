@@ -15,7 +15,8 @@ struct Milestone {
   std::int64_t price;
 };
 
-/// Each takes a few minutes, for a network that keeps growing.
+/// A farm makes up to 26 a second. So ten farms pay for the first in some seconds, and 500 for the
+/// last in a quarter of an hour.
 inline constexpr std::array kMilestones{Milestone{.opens = Kind::Relay, .price = 2'000},
                                         Milestone{.opens = Kind::Hub, .price = 15'000},
                                         Milestone{.opens = Kind::Lens, .price = 75'000},

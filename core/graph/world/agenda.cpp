@@ -28,7 +28,9 @@ Agenda::Agenda(Network& network, std::int64_t end)
   for (const auto [from, to] : ledger.links) {
     if (entries_[from].is_paying) entries_[to].inflow += ledger.payload[from] * kOne;
   }
-  for (StructId id = 0; id < ledger.accounts(); ++id) schedule(id);
+  for (StructId id = 0; id < ledger.accounts(); ++id) {
+    if (!entries_[id].is_at_rest()) schedule(id);
+  }
 }
 
 const std::vector<StructId>& Agenda::step() {
@@ -55,7 +57,9 @@ void Agenda::note_output(StructId id) {
 }
 
 void Agenda::settle_all() {
-  for (StructId id = 0; id < entries_.size(); ++id) settle(id);
+  for (StructId id = 0; id < entries_.size(); ++id) {
+    if (!entries_[id].is_at_rest()) settle(id);
+  }
 }
 
 void Agenda::review(StructId id) {

@@ -44,6 +44,9 @@ private:
     /// Whether its receivers only keep what they get. Then it matters only how often it pays, and
     /// not when, so it has no place on the agenda however erratic it is.
     bool is_last = true;
+
+    /// Whether it waits to be built, and nothing reaches it.
+    [[nodiscard]] bool is_at_rest() const { return is_unbuilt && inflow == 0; }
   };
 
   using Moment = std::pair<std::int64_t, StructId>;

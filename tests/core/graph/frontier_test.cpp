@@ -150,6 +150,7 @@ TEST_F(FrontierRun, AfterALossThePlannerShowsWhatWouldHaveLitTheBeacon) {
   const Patch rescue = must(must(session().debrief.rescue).network);
   const World mended = must(run().world_in({run().tick, rescue}));
   EXPECT_TRUE(SteadyState(mended).is_fed(mended, mended.beacons()[lost]));
+  EXPECT_EQ(must(session().debrief.rescue).dark, 0);  // Others were dark, but not by its doing.
   EXPECT_EQ(look().records.best_score, run().score());
 
   ASSERT_GT(run().film.size(), 3);

@@ -14,7 +14,7 @@ import { IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf, sentence } from "../../shell/words";
 import { clock } from "../numbers";
-import { type Buildable, looks } from "../pieces";
+import { type Buildable, looks, nameOf } from "../pieces";
 import type { Store, View } from "../store";
 import "./card.css";
 import { RunShare } from "./dialog";
@@ -41,7 +41,7 @@ export function adviceOn({ tick, paused }: View, { isCalm, leastTime }: Frontier
 }
 
 function lookOf({ grant, piece, amount }: GrantView): [LucideIcon, title: string, about: string] {
-  if (grant === "compost") return [Sprout, "Compost", `Soil yields ${amount} points more`];
+  if (grant === "compost") return [Sprout, "Compost", "Every farm makes more"];
   if (grant === "dynamo") return [Zap, "Dynamo", `Command Node makes +${amount}`];
   if (grant === "embers") return [Flame, "Embers", `${amount} s more in the dark`];
   const { icon, name, talent } = looks[piece as Buildable];
@@ -49,14 +49,14 @@ function lookOf({ grant, piece, amount }: GrantView): [LucideIcon, title: string
 }
 
 /** It stands in the card, so that the map can be seen while choosing. */
-export function Offer({ store, run: { offer } }: Props): JSX.Element {
+export function Offer({ store, run: { offer, gift } }: Props): JSX.Element {
   const take = (choice: GrantView | undefined) => (): void =>
     void (choice && store.send("takeGrant", { grant: choice.grant }));
   useHotkeys({ g: take(offer[0]), h: take(offer[1]) });
   return (
     <div class="offer">
       <p role="status">
-        <strong>Milestone!</strong> More pieces have come. Take one of these too.
+        <strong>Milestone!</strong> You get {gift.map((kind) => `a ${nameOf(kind)}`).join(" and ")}, and one of these.
       </p>
       {offer.map((choice) => {
         const [Icon, title, about] = lookOf(choice);
@@ -80,7 +80,7 @@ function rescueText(rescue: RescueView | null): string {
   if (structs + connections === 0)
     return "Your network would have lit it, once it was built. It came too late.";
   const price =
-    dark > 0 ? `, though ${countOf(dark, "other")} would be short` : ", and all the others";
+    dark > 0 ? `, at the cost of ${countOf(dark, "other beacon")}` : ", and no other goes out";
   return `Build what is dashed, and remove what is red: that lights it${price}.`;
 }
 

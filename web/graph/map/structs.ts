@@ -104,8 +104,10 @@ export function paintBeacon(pen: Pen, shape: Shape, phase: number): void {
   if (!isFull && supply > 0) pen.disc(x, y, radius, meaning.dim, Math.min(1, supply / burn));
   pen.ink(theme.ink, Math.max(1.5, zoom / 16)).ring(x, y, radius);
   if (letter > 0) pen.label(String.fromCharCode(64 + letter), x, y + 0.5, theme.ink, 1.2 * radius);
+  // On a small map, a beacon that gets just what it burns needs only the one figure.
+  const figures = new Set([rate(supply), rate(burn)]);
   pen.label(
-    `${rate(supply)} / ${rate(burn)}`,
+    zoom < 18 ? [...figures].join("/") : `${rate(supply)} / ${rate(burn)}`,
     x,
     y - 1.5 * radius - 7,
     theme.ink,

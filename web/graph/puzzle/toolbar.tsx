@@ -63,7 +63,9 @@ export function Toolbar(props: Props): JSX.Element {
   return (
     <>
       <fieldset class="toolbar" aria-label="Action">
-        <PieceButtons {...props} />
+        <div class={run && view.pieces.length > 2 ? "own-row" : "when"}>
+          <PieceButtons {...props} />
+        </div>
         <When needed={isTaught || view.tool === "delete"}>
           <ToolButton tool="delete" {...props} />
         </When>
