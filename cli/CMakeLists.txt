@@ -5,6 +5,11 @@ find_package(Threads REQUIRED)
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 include(GNUInstallDirs)
 
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libturbojpeg)
+add_library(gridbox_decoder STATIC spill/decoder.cpp)
+target_include_directories(gridbox_decoder PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(gridbox_decoder PUBLIC gridbox_spill_picture PkgConfig::CODECS)
+
 add_executable(gridbox
   command.cpp
   completion.cpp
@@ -19,6 +24,7 @@ add_executable(gridbox
   graph/solve.cpp
   input.cpp
   keyboard.cpp
+  machine.cpp
   main.cpp
   manual.cpp
   outline.cpp
@@ -28,6 +34,7 @@ add_executable(gridbox
   spill/calibrate.cpp
   spill/generate.cpp
   spill/play.cpp
+  spill/read.cpp
   spill/screen.cpp
   spill/shape.cpp
   spill/solve.cpp
@@ -40,5 +47,5 @@ target_compile_definitions(gridbox PRIVATE
   GRIDBOX_VERSION="${PROJECT_VERSION}"
   GRIDBOX_SITE="${CMAKE_INSTALL_FULL_DATADIR}/gridbox/site"
   GRIDBOX_SITE_FROM_PROGRAM="${data_from_program}/gridbox/site")
-target_link_libraries(gridbox PRIVATE gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
-set_target_properties(gridbox PROPERTIES UNITY_BUILD_BATCH_SIZE 15 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_link_libraries(gridbox PRIVATE gridbox_decoder gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
+set_target_properties(gridbox PROPERTIES UNITY_BUILD_BATCH_SIZE 16 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

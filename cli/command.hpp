@@ -32,6 +32,7 @@ void add_save_check(CLI::App& save);
 void add_spill_calibrate(CLI::App& spill);
 void add_spill_generate(CLI::App& spill);
 void add_spill_play(CLI::App& spill);
+void add_spill_read(CLI::App& spill);
 void add_spill_solve(CLI::App& spill);
 void add_spill_verify(CLI::App& spill);
 

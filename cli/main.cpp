@@ -27,6 +27,7 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   CLI::App& spill = *app.add_subcommand("spill", "Color Spill, the Flood-It puzzle");
   spill.require_subcommand(1);
   add_spill_solve(spill);
+  add_spill_read(spill);
   add_spill_generate(spill);
   add_spill_verify(spill);
   add_spill_play(spill);

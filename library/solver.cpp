@@ -41,20 +41,35 @@ spill::Board numbered(const Board& board, std::vector<int>& colors) {
   return result;
 }
 
-}  // namespace
-
-Solution solve(const Board& board, const Limits& limits) {
+Solution solve_at(const Board& board, std::optional<int> start_cell, const Limits& limits) {
   const auto start = std::chrono::steady_clock::now();
   const auto is_late = [&] {
     return limits.time && std::chrono::steady_clock::now() - start >= *limits.time;
   };
 
   std::vector<int> colors;
-  const spill::Solution found = spill::solve(
-      numbered(board, colors), {.memory_limit = limits.memory_bytes, .should_stop = is_late});
+  spill::Board puzzle = numbered(board, colors);
+  puzzle.start_at = start_cell;
+  const spill::Solution found =
+      spill::solve(puzzle, {.memory_limit = limits.memory_bytes, .should_stop = is_late});
   Solution solution{.moves = {}, .lower_bound = found.lower_bound};
   for (const spill::Color move : found.moves) solution.moves.push_back(colors[move]);
   return solution;
+}
+
+}  // namespace
+
+Solution solve(const Board& board, const Limits& limits) {
+  return solve_at(board, std::nullopt, limits);
+}
+
+Solution solve_from(const Board& board, int row, int column, const Limits& limits) {
+  const auto is_within = [](int place, int side) {
+    return place >= 0 && place < std::min(side, spill::kMaxSide);
+  };
+  require(is_within(row, board.height) && is_within(column, board.width),
+          "the start must be on the board");
+  return solve_at(board, (row * std::min(board.width, spill::kMaxSide)) + column, limits);
 }
 
 }  // namespace gridbox::solver

@@ -7,7 +7,8 @@ BUILD_NEEDS=(
   cmake:cmake ninja-build:ninja nodejs:node npm:npm
   'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libcli11-dev:<CLI/CLI.hpp>' 'libfmt-dev:<fmt/format.h>'
   'libcpp-httplib-dev:<httplib.h>' 'libboost1.81-dev:<boost/describe.hpp>'
-  'libutfcpp-dev:<utf8cpp/utf8.h>' pkgconf:pkg-config
+  'libutfcpp-dev:<utf8cpp/utf8.h>' 'libpng-dev:<png.h>' 'libturbojpeg0-dev:<turbojpeg.h>'
+  pkgconf:pkg-config
 )
 if [[ -z ${WASI_SDK_PATH:-} ]]; then
   BUILD_NEEDS+=(
@@ -126,7 +127,7 @@ build_preset() {
 fuzz_parsers() {
   local folder=build/$1 limit=$2
   shift 2
-  (($# > 0)) || set -- saves boards levels links methods scripts
+  (($# > 0)) || set -- saves boards levels links methods pictures scripts
   # shellcheck disable=SC2016 # The inner shell expands these.
   printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c '
     declare -A seeds=([levels]=levels [methods]=tests/fixtures/saves [scripts]=tests/fixtures/graph)

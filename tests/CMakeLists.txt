@@ -1,6 +1,12 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+add_library(screenshots STATIC pictures/screenshot.cpp)
+target_include_directories(screenshots PUBLIC pictures)
+target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver)
+add_executable(pictures_bench EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/bench/pictures_bench.cpp")
+target_link_libraries(pictures_bench PRIVATE screenshots gridbox_common)
+
 add_executable(core_tests
   core/common/base64_test.cpp
   core/common/json_test.cpp
@@ -41,6 +47,9 @@ add_executable(core_tests
   core/spill/editor_test.cpp
   core/spill/formats_test.cpp
   core/spill/game_test.cpp
+  core/spill/lesson_test.cpp
+  core/spill/pasted_test.cpp
+  core/spill/picture_test.cpp
   core/spill/progress_test.cpp
   core/spill/rules_test.cpp
   core/spill/session_test.cpp
@@ -50,7 +59,7 @@ target_compile_options(core_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # Building 
 set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 target_include_directories(core_tests PRIVATE core "${PROJECT_SOURCE_DIR}/bench")
 target_compile_definitions(core_tests PRIVATE GRIDBOX_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(core_tests PRIVATE gridbox_saves Gridbox::solver GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(core_tests PRIVATE screenshots gridbox_saves Gridbox::solver GTest::gmock GTest::gtest_main rapidcheck)
 
 include(GoogleTest)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -1,4 +1,5 @@
 import { precacheAndRoute } from "workbox-precaching";
+import { keepSharedFile } from "./shell/shared-file";
 
 /** Every file of this release, with its SHA-256 in two forms. `vite/offline.js` fills it in. */
 declare const RELEASE_FILES: { url: string; revision: string; integrity: string }[];
@@ -8,6 +9,10 @@ declare const self: {
   addEventListener(
     type: "message" | "install" | "activate",
     listener: (event: { data?: unknown; waitUntil(work: Promise<void>): void }) => void,
+  ): void;
+  addEventListener(
+    type: "fetch",
+    listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void,
   ): void;
   skipWaiting(): Promise<void>;
   registration: { scope: string };
@@ -19,6 +24,19 @@ declare const self: {
 
 // A release is fetched whole and checked before it is used, so its files always match.
 precacheAndRoute(RELEASE_FILES, { ignoreURLParametersMatching: [/./] });
+
+// The manifest's share target. The screenshot goes no farther than this.
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "POST" || request.url !== `${self.registration.scope}share`) return;
+  event.respondWith(
+    request.formData().then(async (form) => {
+      const file = form.get("screenshot");
+      if (file instanceof Blob) await keepSharedFile(file);
+      return Response.redirect(`${self.registration.scope}#/spill/solve?shared`, 303);
+    }),
+  );
+});
 
 let areTabsBlank = false;
 

@@ -7,13 +7,14 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/input.hpp"
+#include "cli/spill/decoder.hpp"
 #include "common/text.hpp"
+#include "spill/picture/reader.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-/// "1000 boards of 14×14".
+/// "1000 boards of 14×14 in 6 colours".
 std::string describe(const std::vector<spill::FileBoard>& boards) {
   const auto extent = [](const spill::FileBoard& read) {
     return std::pair{read.board.size(), read.board.width};
@@ -25,24 +26,85 @@ std::string describe(const std::vector<spill::FileBoard>& boards) {
   const std::string sizes = extent(*smallest) == extent(*largest)
                                 ? size(*smallest)
                                 : size(*smallest) + " to " + size(*largest);
-  return count_of(boards.size(), "board") + " of " + sizes;
+  const auto colors = [](const spill::FileBoard& read) { return read.tokens.size(); };
+  const auto [fewest, most] = std::ranges::minmax_element(boards, {}, colors);
+  return fmt::format("{} of {} in {}{}", count_of(boards.size(), "board"), sizes,
+                     colors(*fewest) < colors(*most) ? fmt::format("{} to ", colors(*fewest)) : "",
+                     count_of(colors(*most), "colour"));
+}
+
+/// The reader's "choose format grid" is a flag here.
+std::string with_flags(std::string message) {
+  for (const std::string_view choice : {" format grid", " format lines"}) {
+    const std::size_t at = message.rfind(choice);
+    if (at != std::string::npos) message.insert(at + 1, "--");
+  }
+  return message;
+}
+
+void place_start(const Input& input, const StartChoice& start, spill::Board& board) {
+  if (start.place) board.set_start(board.cell_at(*start.place));
+  if (!start.cell) return;
+  const auto [row, column] = *start.cell;
+  if (row >= board.height || column >= board.width) {
+    input.reject(
+        {.message = fmt::format("--start {},{} is not on its board of {}×{}; both count from 0",
+                                row, column, board.width, board.height)});
+  }
+  board.set_start((row * board.width) + column);
 }
 
 }  // namespace
 
+spill::BoardFile read_screenshot(const Input& input, std::string_view bytes) {
+  if (bytes.size() > kMaxTextFileBytes) {
+    input.reject(
+        {.message = fmt::format("the file is over the limit of {} MB", kMaxTextFileMegabytes)});
+  }
+  const Result<spill::picture::Picture> picture = decode_picture(bytes);
+  if (!picture) input.reject(picture.error());
+  const Result<spill::picture::Reading> reading = spill::picture::read_board(*picture);
+  if (!reading) input.reject(reading.error());
+
+  spill::FileBoard read{.board = reading->board, .tokens = spill::name_colors(reading->palette)};
+  for (std::string& name : read.tokens) std::ranges::replace(name, ' ', '-');
+  read.looks.assign(reading->palette.begin(), reading->palette.end());
+  spill::BoardFile file{.format = spill::Format::Grid, .boards = {read}, .notes = {}};
+  for (const int cell : reading->doubtful) {
+    file.notes.push_back(fmt::format(
+        "check the square at {},{} (row, column, from 0), which was read as {}",
+        cell / read.board.width, cell % read.board.width, read.tokens[read.board.cells[cell]]));
+  }
+  return file;
+}
+
 std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
-                                    std::optional<spill::Format> format, spill::Start start) {
+                                    std::optional<spill::Format> format, const StartChoice& start) {
   std::vector<InputBoard> boards;
   for (const std::string& path : paths) {
     const Input input(path);
-    Result<spill::BoardFile> file = spill::read_boards(input.read(), format);
-    if (!file) input.reject(file.error());
+    const std::string bytes = input.read();
+    Result<spill::BoardFile> file =
+        is_picture(bytes) ? read_screenshot(input, bytes) : spill::read_boards(bytes, format);
+    if (!file) {
+      input.reject({.message = with_flags(file.error().message), .line = file.error().line});
+    }
 
-    print_message(fmt::format("{}: {} ({} format)", input.name(), describe(file->boards),
-                              spill::kFormatNames.of(file->format)));
-    for (const std::string& note : file->notes) print_message(input.name() + ": " + note);
+    const std::string form = is_picture(bytes)
+                                 ? "picture"
+                                 : fmt::format("{} format", spill::kFormatNames.of(file->format));
+    print_message(fmt::format("{}: {} ({})", input.name(), describe(file->boards), form));
+    const spill::Board& first = file->boards.front().board;
+    if (first.start_cell() != 0 && !start.place && !start.cell) {
+      file->notes.push_back(
+          fmt::format("the flood starts at {},{} (row, column, from 0), as the file says",
+                      first.start_cell() / first.width, first.start_cell() % first.width));
+    }
+    for (const std::string& note : file->notes) {
+      print_message(input.name() + ": " + with_flags(note));
+    }
     for (spill::FileBoard& read : file->boards) {
-      read.board.start = start;
+      place_start(input, start, read.board);
       boards.push_back({.read = std::move(read), .file = path});
     }
   }
@@ -58,10 +120,25 @@ spill::FileBoard BoardChoice::load() const {
   return std::move(boards[number.value_or(1) - 1].read);
 }
 
-void add_reading_options(CLI::App& command, spill::Start& start,
+void add_reading_options(CLI::App& command, StartChoice& start,
                          std::optional<spill::Format>& format) {
-  add_choice(command, "--start", start, spill::kStartNames,
-             "Where the flood begins (default: top-left)");
+  const std::string choices = spill::kStartNames.choices() + ", or ROW,COLUMN from 0";
+  const auto store_start = [&start, choices](const std::string& word) {
+    start.place = spill::kStartNames.find(word);
+    const std::vector<std::string_view> parts = split(word, ',');
+    const auto row = parse_integer<std::uint8_t>(trim(parts.front()));
+    const auto column = parse_integer<std::uint8_t>(trim(parts.back()));
+    if (parts.size() == 2 && row && column) start.cell = {*row, *column};
+    if (!start.place && !start.cell) {
+      throw CLI::ValidationError("--start must be " + choices + ", not " + word);
+    }
+  };
+  command
+      .add_option_function<std::string>("--start", store_start,
+                                        "Where the flood begins, also as ROW,COLUMN from 0 "
+                                        "(default: as the file says, or top-left): " +
+                                            spill::kStartNames.choices())
+      ->type_name("NAME");
   add_choice(command, "--format", format, spill::kFormatNames,
              "How the file is laid out (default: worked out)");
 }

@@ -15,6 +15,8 @@
 namespace gridbox::cli {
 namespace {
 
+constexpr int kMostFloodColors = 10;
+
 struct GenerateFlags {
   DealFlags deal;
   int count = 1;
@@ -24,14 +26,19 @@ struct GenerateFlags {
 /// A board a line where `solve` will know it for that, and otherwise rows.
 spill::Format usual_format(const GenerateFlags& flags) {
   const spill::Shape& shape = flags.deal.shape;
-  const bool fits =
-      shape.width == shape.height && shape.width >= 5 && flags.count != shape.width * shape.height;
+  const bool fits = shape.width == shape.height && shape.width >= 5 &&
+                    flags.count != shape.width * shape.height &&
+                    shape.colors <= spill::kCaselessDigits;
   return fits ? spill::Format::Lines : spill::Format::Grid;
 }
 
 void check_format(spill::Format format, const GenerateFlags& flags) {
   if (format == spill::Format::Lines && flags.deal.shape.width != flags.deal.shape.height) {
     throw CLI::ValidationError("--format lines holds only square boards");
+  }
+  if (format == spill::Format::Tatham && flags.deal.shape.colors > kMostFloodColors) {
+    throw CLI::ValidationError(
+        fmt::format("--format tatham holds at most {} colours, as Flood does", kMostFloodColors));
   }
   if (format == spill::Format::Header && flags.count > 1) {
     throw CLI::ValidationError("--format header holds only one board");

@@ -36,7 +36,7 @@ spill::Challenge challenge_from_file(const PlayFlags& flags) {
   }
   const spill::FileBoard read = flags.choice.load();
   spill::Challenge challenge =
-      spill::own_challenge(spill::in_paints(read, split(kPaintNames, ',')), std::nullopt);
+      spill::own_challenge(spill::in_paints(read, terminal_paints()), std::nullopt);
   challenge.level = flags.level;
   if (read.limit > 0) challenge.limit = std::min(read.limit, spill::kMaxMoves);
 
@@ -80,7 +80,7 @@ void show(SpillHost& host) {
 
 void run(const PlayFlags& flags) {
   spill::Options options{.shape = flags.deal.shape, .level = flags.level};
-  options.shape.start = flags.choice.start;
+  options.shape.start = flags.choice.start.place.value_or(spill::Start::TopLeft);
   const spill::Challenge first = flags.choice.file.empty()
                                      ? spill::Challenge{.shape = options.shape,
                                                         .seed = flags.deal.seed_or_random(),

@@ -109,6 +109,14 @@ private:
 
 }  // namespace
 
+std::vector<spill::NamedPaint> terminal_paints() {
+  return {{.name = "red", .css = "#ff005f"},    {.name = "yellow", .css = "#ffd700"},
+          {.name = "blue", .css = "#00afff"},   {.name = "green", .css = "#00d75f"},
+          {.name = "purple", .css = "#af5fff"}, {.name = "orange", .css = "#ff8700"},
+          {.name = "pink", .css = "#ffafd7"},   {.name = "aqua", .css = "#87ffff"},
+          {.name = "brown", .css = "#af875f"},  {.name = "grey", .css = "#b2b2b2"}};
+}
+
 std::string draw_game(const spill::Game& game, bool in_color) {
   const GameDrawing drawing(game, in_color);
   return drawing.board() + "\n" + drawing.score() + "\n" + drawing.prompt();

@@ -3,13 +3,13 @@
 #include <string>
 #include <string_view>
 
+#include "spill/editor/paints.hpp"
 #include "spill/game/game.hpp"
 
 namespace gridbox::cli {
 
-/// The names of the terminal's paints, in the order of their keys.
-inline constexpr std::string_view kPaintNames =
-    "red,yellow,blue,green,purple,orange,pink,aqua,brown,grey";
+/// What the terminal's colours are called, and how they look.
+[[nodiscard]] std::vector<spill::NamedPaint> terminal_paints();
 
 /// The tenth colour is on the 0 key.
 inline constexpr std::string_view kColorKeys = "1234567890";

@@ -1,16 +1,17 @@
 #include "spill/solver/solve.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
 #include <memory>
+#include <new>
 #include <optional>
 
 #include "cli/batch.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/machine.hpp"
 #include "cli/spill/boards.hpp"
 #include "common/json.hpp"
 #include "common/text.hpp"
@@ -26,7 +27,7 @@ constexpr std::size_t kThreadBytesPerCell = 500;
 
 struct SolveFlags {
   std::vector<std::string> files;
-  spill::Start start = spill::Start::TopLeft;
+  StartChoice start;
   std::optional<spill::Format> format;
   int threads = 1;
   std::optional<double> seconds;
@@ -57,8 +58,7 @@ struct Budget {
 
 /// Fewer threads than were asked for, if their tables would take half of the memory.
 Budget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
-  const auto physical = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : physical / 2;
+  const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : available_memory() / 2;
   const std::size_t usable = total - std::min(total, kReservedMemory);
 
   std::size_t cells = 0;
@@ -76,17 +76,28 @@ Outcome solve_timed(const spill::Board& board, std::optional<double> seconds,
   const auto elapsed = [start] {
     return std::chrono::duration<double>(Clock::now() - start).count();
   };
-  spill::Solution solution = spill::solve(
-      board,
-      {.memory_limit = memory_limit,
-       .should_stop = [&] { return pool.stopped() || (seconds && elapsed() >= *seconds); },
-       .on_progress =
-           [&bracket](const spill::Solution& best) {
-             bracket.at_least = best.lower_bound;
-             bracket.at_most = best.length();
-           },
-       .threads = {.most = pool.size(), .run = [&pool](const auto& job) { pool.run(job); }}});
-  return {.solution = std::move(solution), .milliseconds = 1000 * elapsed()};
+  spill::Solution best;
+  const auto note_progress = [&](const spill::Solution& so_far) {
+    best = so_far;
+    bracket.at_least = best.lower_bound;
+    bracket.at_most = best.length();
+  };
+  try {
+    best = spill::solve(
+        board,
+        {.memory_limit = memory_limit,
+         .should_stop =
+             [&] {
+               return pool.stopped() || Interrupt::has_come() || (seconds && elapsed() >= *seconds);
+             },
+         .on_progress = note_progress,
+         .threads = {.most = pool.size(), .run = [&pool](const auto& job) { pool.run(job); }}});
+  } catch (const std::bad_alloc&) {
+    if (best.moves.empty()) throw;
+    print_message(
+        "out of memory, so this board gets the best solution so far; try a lower --memory-limit");
+  }
+  return {.solution = std::move(best), .milliseconds = 1000 * elapsed()};
 }
 
 std::vector<std::string> spell(const InputBoard& input, const spill::Moves& moves) {
@@ -117,21 +128,27 @@ void run(const SolveFlags& flags) {
   const Budget budget = budget_for(flags, boards);
   std::vector<Bracket> brackets(boards.size());
 
+  // After Ctrl-C, each board that was begun gets its best solution so far.
+  const Interrupt interrupt;
   Progress progress(boards.size());
-  Batch<Outcome> batch(boards.size(), budget.threads, [&](std::size_t i, ThreadPool& pool) {
-    return solve_timed(boards[i].read.board, flags.seconds, budget.bytes_a_search, brackets[i],
-                       pool);
-  });
+  Batch<std::optional<Outcome>> batch(
+      boards.size(), budget.threads,
+      [&](std::size_t i, ThreadPool& pool) -> std::optional<Outcome> {
+        if (Interrupt::has_come()) return std::nullopt;
+        return solve_timed(boards[i].read.board, flags.seconds, budget.bytes_a_search, brackets[i],
+                           pool);
+      });
 
   std::size_t moves = 0;
   std::size_t proved = 0;
   for (std::size_t i = 0; i < boards.size(); ++i) {
-    const Outcome outcome =
+    const std::optional<Outcome> outcome =
         batch.take(i, [&] { progress.update(batch.finished(), brackets[i].describe(i)); });
-    moves += outcome.solution.moves.size();
-    proved += outcome.solution.optimal() ? 1 : 0;
+    if (!outcome) break;
+    moves += outcome->solution.moves.size();
+    proved += outcome->solution.optimal() ? 1 : 0;
     progress.make_way_for_result();
-    print_result((flags.json ? as_json : as_text)(i + 1, boards[i], outcome));
+    print_result((flags.json ? as_json : as_text)(i + 1, boards[i], *outcome));
   }
   progress.clear();
   print_message(fmt::format("{} of {} proved optimal, {} in all, {:.2f} s", proved, boards.size(),
@@ -144,7 +161,8 @@ void add_spill_solve(CLI::App& spill) {
   const auto flags = std::make_shared<SolveFlags>();
   CLI::App& command =
       *spill.add_subcommand("solve", "Find and prove each board's shortest solution");
-  command.add_option("FILE", flags->files, "Files of boards, or - for standard input")
+  command
+      .add_option("FILE", flags->files, "Files of boards or screenshots, or - for standard input")
       ->type_name("")
       ->required();
   add_reading_options(command, flags->start, flags->format);
@@ -154,7 +172,7 @@ void add_spill_solve(CLI::App& spill) {
       ->check(between(0, 1e9));
   command
       .add_option("--memory-limit", flags->megabytes,
-                  "Memory for all threads together (default: half the machine's)")
+                  "Memory for all threads together (default: half of what there is)")
       ->type_name("MB")
       ->check(between(1, 1e9));
   command.add_flag("--json", flags->json, "Print a line of JSON for each board");
@@ -162,10 +180,11 @@ void add_spill_solve(CLI::App& spill) {
   gridbox spill solve boards.txt
   gridbox spill solve --start center --json boards.txt > solutions.jsonl
   gridbox spill solve --time-limit 1 large.txt
+  gridbox spill solve screenshot.png
   echo 3x3:011212200,3 | gridbox spill solve -
 
-A board has up to 100×100 cells and 36 colours. When a limit stops a search, the result is the
-best solution found, with a true lower bound. Past about 30×30, set a time limit.)");
+A board has up to 100×100 cells and 64 colours. When a limit or Ctrl-C stops a search, the result
+is the best solution found, with a true lower bound. Past about 30×30, set a time limit.)");
   command.callback([flags] { run(*flags); });
 }
 

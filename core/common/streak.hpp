@@ -66,11 +66,11 @@ struct DailyHabit {
     return finished && today <= *finished + 1 ? streak.now : 0;
   }
 
-  /// Counts the day that was dealt, once.
-  void finish() {
+  /// Counts the day that was dealt, once. A day that was helped keeps the streak, and adds nothing.
+  void finish(bool was_helped = false) {
     if (finished == dealt) return;
     streak.now = streak_on(dealt.value_or(0));
-    streak.extend();
+    if (!was_helped) streak.extend();
     finished = dealt;
   }
 

@@ -56,9 +56,12 @@ std::optional<char> from_full_width(std::string_view text) {
 }
 
 /// Where a line's comment begins. A spreadsheet's error is no comment: it would hide a row.
-std::size_t find_comment(std::string_view line) {
+std::size_t find_comment(std::string_view line, const IsText& is_text) {
   if (line.starts_with("```")) return 0;  // Pasted from a chat or a README.
-  const std::size_t hash = line.find('#');
+  std::size_t hash = line.find('#');
+  while (hash != std::string_view::npos && is_text && is_text(line, hash)) {
+    hash = line.find('#', hash + 1);
+  }
   if (hash == std::string_view::npos) return hash;
   for (const char* error : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
     if (line.substr(hash).starts_with(error)) return std::string_view::npos;
@@ -149,7 +152,7 @@ std::string repair_utf8(std::string_view text) {
   }
 }
 
-std::vector<Line> content_lines(std::string_view text) {
+std::vector<Line> content_lines(std::string_view text, const IsText& is_text) {
   constexpr std::string_view kFiller = " \t,;|\"";
   std::vector<Line> lines;
   bool after_blank = false;
@@ -157,7 +160,7 @@ std::vector<Line> content_lines(std::string_view text) {
     const std::string_view whole = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(whole.size() + 1, text.size()));
 
-    const std::size_t comment = find_comment(whole);
+    const std::size_t comment = find_comment(whole, is_text);
     const std::string_view content = trim(whole.substr(0, comment));
     if (!trim(content, kFiller).empty()) {
       lines.push_back({.text = content, .number = number, .after_blank = after_blank});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,9 +35,13 @@ struct Line {
   bool after_blank = false;  ///< A line that holds only a comment is not blank.
 };
 
+/// Whether the `#` at this place in a line is part of the text, and begins no comment.
+using IsText = std::function<bool(std::string_view line, std::size_t hash)>;
+
 /// The lines of decoded text. A line of nothing but commas, as a spreadsheet saves an empty row,
 /// is blank.
-[[nodiscard]] std::vector<Line> content_lines(std::string_view text);
+[[nodiscard]] std::vector<Line> content_lines(std::string_view text,
+                                              const IsText& is_text = nullptr);
 
 /// Tells the user that a reader passed over a line.
 [[nodiscard]] std::string title_note(const Line& title);

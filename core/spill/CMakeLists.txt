@@ -1,3 +1,16 @@
+gridbox_core_library(gridbox_spill_picture
+  rgb.cpp
+  picture/blobs.cpp
+  picture/bounds.cpp
+  picture/cover.cpp
+  picture/lattice.cpp
+  picture/palette.cpp
+  picture/picture.cpp
+  picture/reader.cpp
+  picture/squares.cpp
+)
+target_compile_options(gridbox_spill_picture PRIVATE ${GRIDBOX_HOT_OPTIONS})
+
 gridbox_core_library(gridbox_spill
   deal.cpp
   json.cpp
@@ -9,16 +22,20 @@ gridbox_core_library(gridbox_spill
   balance/par.cpp
   balance/slack_model.cpp
   coach/ladder.cpp
+  coach/lesson.cpp
   coach/reason.cpp
   coach/review.cpp
   editor/editor.cpp
   editor/paints.cpp
   formats/cells.cpp
+  formats/game_ids.cpp
   formats/header.cpp
+  formats/labels.cpp
+  formats/looks.cpp
   formats/moves.cpp
+  formats/pasted.cpp
   formats/reader.cpp
   formats/rows.cpp
-  formats/tatham.cpp
   formats/title.cpp
   formats/writer.cpp
   game/challenge.cpp
@@ -27,5 +44,9 @@ gridbox_core_library(gridbox_spill
   game/progress.cpp
   game/session.cpp
   game/tiles.cpp
+  puzzles/maker.cpp
+  puzzles/rating.cpp
+  puzzles/trainer.cpp
+  solving/board_solver.cpp
 )
-target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_solver)
+target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_picture gridbox_spill_solver)

@@ -1,5 +1,6 @@
 #include "spill/board.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gridbox::spill {
@@ -20,8 +21,16 @@ std::optional<std::vector<Color>> from_digits(std::string_view digits) {
   return colors;
 }
 
-int Board::start_cell() const {
-  switch (start) {
+void Board::set_start(int cell) {
+  const auto places = kStartNames.values();
+  const auto named =
+      std::ranges::find(places, cell, [this](Start place) { return cell_at(place); });
+  start = named == places.end() ? Start::TopLeft : *named;
+  start_at = named == places.end() ? std::optional(cell) : std::nullopt;
+}
+
+int Board::cell_at(Start place) const {
+  switch (place) {
     case Start::TopLeft:
       return 0;
     case Start::TopRight:

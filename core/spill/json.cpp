@@ -13,7 +13,7 @@ Result<spill::Moves> from_form(const std::string& digits, As<spill::Moves> /*as*
   if (auto colors = digits.size() <= kMost ? spill::from_digits(digits) : std::nullopt) {
     return *std::move(colors);
   }
-  return fail("it must be at most " + std::to_string(kMost) + " base-36 digits");
+  return fail("it must be at most " + std::to_string(kMost) + " digits");
 }
 
 }  // namespace gridbox

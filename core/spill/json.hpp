@@ -9,7 +9,7 @@
 
 namespace gridbox {
 
-/// Cells and moves are text, a base-36 digit for each.
+/// Cells and moves are text, a digit for each.
 std::string to_form(const spill::Moves& colors, As<spill::Moves> /*as*/);
 Result<spill::Moves> from_form(const std::string& digits, As<spill::Moves> /*as*/);
 
@@ -79,7 +79,7 @@ void inline_fields(As<Challenge>);
 
 BOOST_DESCRIBE_STRUCT(Game::State, (),
                       (challenge, moves, par, plan, wants_hint, solution_step, review_step, help,
-                       was_reviewed, is_recorded))
+                       was_reviewed, is_recorded, limit_asked))
 inline Game::State to_form(const Game& game, As<Game> /*as*/) { return game.state(); }
 inline Result<Game> from_form(Game::State state, As<Game> /*as*/) {
   return Game::restore(std::move(state));
@@ -111,7 +111,7 @@ inline void limit(const Daily& daily, Limits& limits) {
                  "must go with the day that dealt it");
 }
 
-BOOST_DESCRIBE_STRUCT(Ladder, (), (medals, game, rung))
+BOOST_DESCRIBE_STRUCT(Ladder, (), (medals, told, game, rung))
 inline void limit(const Ladder& climb, Limits& limits) {
   limits.range<int>(0, std::ssize(ladder()) - 1, climb.rung);
 }
@@ -129,6 +129,12 @@ inline void limit(const Attempt& attempt, Limits& limits) {
   limits.require(attempt.mode, attempt.mode != Mode::Daily, "must be free or ladder");
 }
 
-BOOST_DESCRIBE_STRUCT(Session, (), (options, look, taught, game, progress))
+BOOST_DESCRIBE_STRUCT(Memory, (), (counted, slips))
+inline void limit(const Memory& memory, Limits& limits) {
+  limits.require(memory.counted, memory.counted.size() <= Memory::kMostCounted, "is too long");
+  limits.require(memory.slips, memory.slips.size() <= Memory::kMostSlips, "is too long");
+}
+
+BOOST_DESCRIBE_STRUCT(Session, (), (options, look, taught, game, progress, memory))
 
 }  // namespace gridbox::spill

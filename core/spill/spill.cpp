@@ -222,11 +222,14 @@ Result<> ColorSpill::open_link(Session& session, std::string_view query, Turn& t
 }
 
 /// Version 2 added keys. Version 3 moved the one game that a link could interrupt, "ownGame", to
-/// the work that is set aside.
+/// the work that is set aside. Version 4 added the memory, and the rungs that were told.
 void ColorSpill::migrate(Json& envelope, int /*version*/) {
   Json& data = envelope["data"];
   add_missing(member_of(data, "look"), {{"liveCoach", false}});
-  add_missing(data, {{"progress", json_of(Progress{})}});
+  add_missing(data, {{"progress", json_of(Progress{})}, {"memory", json_of(Memory{})}});
+  if (data["progress"].is_object()) {
+    add_missing(data["progress"]["ladder"], {{"told", Json::array()}});
+  }
   for (const char* const key : {"game", "ownGame"}) {
     Json& game = data[key];
     if (!game.is_object()) continue;

@@ -19,14 +19,17 @@ struct Consult {
 };
 BOOST_DESCRIBE_STRUCT(Consult, (), (question))
 
+/// For the puzzles, where they come back.
+struct GetSlips {};
+
 /// Color Spill, as the host runs it.
 struct ColorSpill : host::Defaults<Session, Attempt, Event> {
   static constexpr std::array kRecords{
-      host::Record{.name = "spill", .version = 3, .title = "Color Spill"}};
+      host::Record{.name = "spill", .version = 4, .title = "Color Spill"}};
 
   using Action = spill::Action;
   using Input = std::variant<Tap>;
-  using Queries = mp11::mp_list<Preview, Consult>;
+  using Queries = mp11::mp_list<Preview, Consult, GetSlips>;
 
   static Result<Session> start(const host::Opening& opening);
   static Result<std::vector<Action>> interpret(const Session& session, const Input& input,
@@ -38,6 +41,9 @@ struct ColorSpill : host::Defaults<Session, Attempt, Event> {
 
   static View view(const Session& session, Day today) { return view_of(session, today); }
   static Offer answer(const Session& session, const Preview& preview);
+  static std::vector<Board> answer(const Session& session, GetSlips /*get*/) {
+    return session.memory.slips;
+  }
   static Solution answer(const Session& session, const Consult& consult,
                          const std::function<void(const Solution&)>& on_progress);
 

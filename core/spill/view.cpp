@@ -19,9 +19,14 @@ ReviewView review_of(const Game& game, const Review& review, int step) {
   for (int move = 0; move < std::ssize(moves); ++move) {
     view.verdicts.push_back(review.verdict(move));
   }
-  if (const auto better = step < std::ssize(moves) ? review.better(step) : std::nullopt) {
-    view.better = explain(game.shown(), *better);
+  for (int position = 0; position <= std::ssize(moves); ++position) {
+    const std::optional<Solution>& finish = review.finish(position);
+    view.outlooks.push_back(finish ? std::optional(position + finish->length()) : std::nullopt);
   }
+  if (const auto fork = step < std::ssize(moves) ? review.fork(step) : std::nullopt) {
+    view.lesson = view_of(game.shown(), *fork);
+  }
+  view.can_retry = step < std::ssize(moves) && game.can_win_from(step);
   view.is_done = !review.question();
   return view;
 }
@@ -50,6 +55,7 @@ GameView game_of(const Game& game, const Flood& shown) {
     view.review = review_of(game, *review, *state.review_step);
   }
   view.help = state.help;
+  view.limit_asked = state.limit_asked;
   view.link = link_of(state.challenge);
   return view;
 }

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "spill/coach/lesson_view.hpp"
 #include "spill/coach/reason.hpp"
 #include "spill/json.hpp"
 
@@ -38,10 +39,13 @@ BOOST_DESCRIBE_STRUCT(Replay, (), (step, moves))
 
 struct ReviewView : Replay {
   std::vector<Verdict> verdicts = {};
-  std::optional<Advice> better = std::nullopt;  ///< In place of the next move.
+  std::vector<std::optional<int>> outlooks =
+      {};  ///< At each position, the shortest whole game that is known.
+  std::optional<LessonView> lesson = std::nullopt;  ///< If the next move lost a step.
+  bool can_retry = false;  ///< Whether the game can still be won from here, for all that is known.
   bool is_done = false;
 };
-BOOST_DESCRIBE_STRUCT(ReviewView, (Replay), (verdicts, better, is_done))
+BOOST_DESCRIBE_STRUCT(ReviewView, (Replay), (verdicts, outlooks, lesson, can_retry, is_done))
 
 /// While the solution or the review is on show, the colour and the counts are of its position.
 struct GameView : ChallengeForm {
@@ -57,11 +61,12 @@ struct GameView : ChallengeForm {
   std::optional<Replay> solution = std::nullopt;
   std::optional<ReviewView> review = std::nullopt;
   Help help = {};
+  std::optional<int> limit_asked = std::nullopt;
   std::optional<std::string> link = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(GameView, (ChallengeForm),
                       (status, color, owned, gains, moves, moves_left, par, wants_hint, hint,
-                       solution, review, help, link))
+                       solution, review, help, limit_asked, link))
 
 struct LiveCoach {
   Outlook par = Outlook::Pending;

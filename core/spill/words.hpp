@@ -30,6 +30,11 @@ inline constexpr auto kGameIsTooLong = "a game cannot be longer than 9999 moves"
 inline constexpr auto kSolutionIsShown = "the solution is on show";
 inline constexpr auto kStillSolving = "the solution is still being worked out";
 inline constexpr auto kWrongAnswer = "the solver's answer does not solve the board";
+inline constexpr auto kTooLateToWin = "the game cannot be won from there";
+inline constexpr auto kNoBoardYet = "there is no board yet";
+inline constexpr auto kNoPicture = "the picture is not kept, so choose it again";
+inline constexpr auto kNoPuzzleYet = "there is no puzzle to play";
+inline constexpr auto kNoLinks = "this screen takes no link";
 inline constexpr auto kRungIsClosed = "that rung is not open yet";
 
 // Why a board cannot be played.
@@ -38,11 +43,15 @@ inline constexpr auto kAllOneColor = "the board is all one colour already";
 inline std::string wrong_cell_count(std::size_t cells, int needed) {
   return "it has " + count_of(cells, "cell") + ", but its size needs " + to_string(needed);
 }
-inline std::string too_large_to_play(const Board& board) {
+inline constexpr auto kInnerStart =
+    "the game starts only in a corner or the centre; Solve a screenshot takes this board as text";
+inline std::string cannot_be_played(const Board& board) {
+  const bool is_small = std::min(board.width, board.height) < kMinDealSide;
   return "the board is " + size(board.width, board.height) + " in " +
-         to_string(std::ranges::max(board.cells) + 1) + " colours, but the game shows sides from " +
-         to_string(kMinDealSide) + " to " + to_string(kMaxDealSide) + " and up to " +
-         to_string(kMaxDealColors) + " colours; gridbox spill solve takes larger ones";
+         count_of(std::ranges::max(board.cells) + 1, "colour") +
+         ", but the game shows sides from " + to_string(kMinDealSide) + " to " +
+         to_string(kMaxDealSide) + " and up to " + to_string(kMaxDealColors) + " colours" +
+         (is_small ? "" : "; Solve a screenshot takes larger ones as text");
 }
 enum class Measure : std::uint8_t { Width, Height, Colors };
 inline std::string out_of_range(Measure measure, int value, int least, int most) {
@@ -68,6 +77,15 @@ inline std::string attempt(const Board& board, std::optional<int> rung, std::siz
   return (rung ? "rung " + to_string(*rung + 1) : "a game of " + size(board.width, board.height)) +
          ", at move " + to_string(moves) + ", " + to_string(100 * owned / board.size()) +
          "% flooded";
+}
+inline std::string solving(const Board& read, int step) {
+  return board(read) + ", at step " + to_string(step + 1) + " of its solution";
+}
+inline std::string first_of(std::size_t boards) {
+  return "this is the first of " + count_of(boards, "board");
+}
+inline std::string training(int rating, std::size_t puzzles) {
+  return "a rating of " + to_string(rating) + " after " + count_of(puzzles, "puzzle");
 }
 inline std::string progress(std::size_t moves, std::size_t games, std::size_t rungs) {
   return "a game at move " + to_string(moves) + ", " + count_of(games, "game") + " on record, " +

@@ -19,7 +19,8 @@ test("what generate prints, solve reads without being told the format", () => {
     ["--size 25 --colors 3 --format grid", "1 board of 25×25"],
     ["--size 100 --colors 36", "1 board of 100×100"],
     ["--width 6 --height 4 --format header", "1 board of 6×4"],
-    ["--size 4x6 --count 2 --colors 12 --format tatham", "2 boards of 4×6"],
+    ["--size 30 --colors 64 --count 2", "2 boards of 30×30 in 64 colours"],
+    ["--size 4x6 --count 2 --colors 10 --format tatham", "2 boards of 4×6"],
   ]) {
     const { stderr, status } = spill(
       "solve --time-limit 0 -",
@@ -44,6 +45,7 @@ test("generate refuses what it cannot deal or lay out", () => {
     "--size 101",
     "--size big",
     "--colors 1",
+    "--colors 11 --format tatham",
     "--size 3x4 --format lines",
     "--count 2 --format header",
   ]) {
@@ -96,20 +98,37 @@ test("on a terminal, play is in colour unless NO_COLOR is set", () => {
   assert.match(onTerminal({ NO_COLOR: "1" }), /@ [1-6.] [1-6.] \r\n/);
 });
 
-test("Ctrl-C on a long batch keeps the whole lines that were printed", async () => {
+test("Ctrl-C on a long batch prints the best so far for the board under way", async () => {
   const solver = spawn(PROGRAM, ["spill", "solve", "--json", "--threads", "1", "-"]);
   solver.stdin.end(
-    spill("generate --size 12 --count 3").stdout + spill("generate --size 100").stdout,
+    spill("generate --size 12 --count 3").stdout + spill("generate --size 100 --count 2").stdout,
   );
   let output = "";
   solver.stdout.on("data", (chunk) => {
     output += chunk;
-    if (output.split("\n").length > 3) solver.kill("SIGINT");
   });
+  // The progress line shows that the fourth board has been begun.
+  solver.stderr.on(
+    "data",
+    (chunk) => /board 4 takes/.test(chunk) && !solver.killed && solver.kill("SIGINT"),
+  );
   assert.deepEqual(await once(solver, "close"), [null, "SIGINT"]);
   assert.deepEqual(
-    jsonLines(output).map(({ board }) => board),
-    [1, 2, 3],
+    jsonLines(output).map(({ optimal }) => optimal),
+    [true, true, true, false],
+  );
+});
+
+test("a start is a name, a cell or the file's own, and a choice of format names its flag", () => {
+  const inner = fromRoot("tests/fixtures/boards/size-and-inner-start.txt");
+  const length = (words) => jsonLines(spill(`solve --json ${words}`).stdout)[0].length;
+  assert.equal(length(inner), 4);
+  assert.equal(length(`--start top-left ${inner}`), 6);
+  assert.equal(length(`--start 2,1 ${inner.replace("-and-inner-start", "-line")}`), 4);
+  assert.match(spill(`solve --start 4,0 ${inner}`).stderr, /4,0 is not on its board of 4×4/);
+  assert.match(
+    spill("solve -", `${"12345".repeat(5)}\n`.repeat(25)).stderr,
+    /choose --format grid or --format lines/,
   );
 });
 

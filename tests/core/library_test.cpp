@@ -10,6 +10,8 @@ namespace {
 TEST(SolverLibrary, AnswersInTheBoardsOwnColoursFromAnyStart) {
   EXPECT_EQ(solve({3, 1, {-5, 900, 0}}).moves, (std::vector{900, 0}));
   EXPECT_EQ(solve({3, 1, {-5, 900, 0}, Start::TopRight}).moves, (std::vector{900, -5}));
+  EXPECT_EQ(solve_from({4, 1, {7, 8, 7, 9}}, 0, 1).moves, (std::vector{7, 9}));
+  EXPECT_THROW(static_cast<void>(solve_from({4, 1, {7, 8, 7, 9}}, 1, 0)), std::invalid_argument);
 }
 
 TEST(SolverLibrary, StopsAtItsTimeLimitWithASolution) {
@@ -21,8 +23,8 @@ TEST(SolverLibrary, StopsAtItsTimeLimitWithASolution) {
 }
 
 TEST(SolverLibrary, RefusesWhatIsNotABoard) {
-  Board colorful{37, 1, std::vector<int>(37)};
-  for (int cell = 0; cell < 37; ++cell) colorful.cells[cell] = cell;
+  Board colorful{65, 1, std::vector<int>(65)};
+  for (int cell = 0; cell < 65; ++cell) colorful.cells[cell] = cell;
   for (const Board& board :
        {Board{}, Board{2, 2, {1, 2, 3}}, Board{101, 1, std::vector<int>(101)}, colorful}) {
     EXPECT_THROW(static_cast<void>(solve(board)), std::invalid_argument);

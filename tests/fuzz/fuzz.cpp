@@ -38,9 +38,43 @@ void fuzz_boards(std::string_view bytes) {
     const spill::FileBoard& read = file->boards.at(0);
     expect(std::ssize(read.board.cells) == read.board.size(), "the cells fill the board");
     expect(std::ranges::max(read.board.cells) < read.tokens.size(), "each colour has a token");
-    const auto again = spill::read_boards(spill::write_board(read.board, spill::Format::Tatham, 1));
-    expect(again && again->boards.at(0).board == read.board, "a board reads back");
+    expect(read.board.start_cell() < read.board.size(), "the start is on the board");
+    const auto again = spill::read_boards(spill::write_board(read.board, spill::Format::Header),
+                                          spill::Format::Header);
+    expect(again && again->boards.at(0).board.cells == read.board.cells, "a board reads back");
     static_cast<void>(spill::read_moves(bytes, read));
+  }
+}
+
+/// The first two bytes are a width and a scale, and each other one is a block of colour. Most such
+/// pictures have something like a grid in them.
+void fuzz_pictures(std::string_view bytes) {
+  if (bytes.size() < 3) return;
+  const int columns = 1 + (static_cast<std::uint8_t>(bytes[0]) % 40);
+  const int scale = 1 + (static_cast<std::uint8_t>(bytes[1]) % 10);
+  const std::string_view blocks = bytes.substr(2, 600);
+  spill::picture::Picture picture{.width = columns * scale,
+                                  .height = static_cast<int>(blocks.size()) / columns * scale};
+  if (picture.height == 0) return;
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      picture.pixels.push_back(spill::Rgb::of(
+          static_cast<std::uint32_t>(Random(blocks[(y / scale * columns) + (x / scale)]).next())));
+    }
+  }
+  const spill::picture::Box box{.left = 1.0 * blocks[0],
+                                .top = -1,
+                                .width = 1.0 * picture.width,
+                                .height = 1.0 * picture.height};
+  for (const auto& reading :
+       {read_board(picture), read_board(picture, box, std::pair(columns, scale))}) {
+    if (!reading) continue;
+    expect(std::ssize(reading->board.cells) == reading->board.size(), "the squares fill the board");
+    expect(reading->palette.size() <= spill::kMaxColors &&
+               std::ranges::max(reading->board.cells) < reading->palette.size(),
+           "each square has a colour");
+    expect(reading->doubtful.empty() || std::ranges::max(reading->doubtful) < reading->board.size(),
+           "the doubtful squares are on the board");
   }
 }
 
@@ -118,6 +152,10 @@ void fuzz_saves(std::string_view bytes) {
     resume<spill::ColorSpill>(record, spill::action::AskHint{}, kUndo, kRedo,
                               spill::action::OpenLadder{});
     resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::Clear{});
+    resume<spill::solving::BoardSolver>(record, spill::action::ShowSolution{1}, host::Look{},
+                                        spill::solving::Correct{});
+    resume<spill::puzzles::Trainer>(record, host::Look{}, spill::puzzles::TryAgain{},
+                                    spill::action::AskHint{}, spill::action::Pick{1});
     resume<dig::Dig>(record, dig::Tap{}, dig::action::Next{});
     resume<dig::expedition::Expedition>(record, dig::Move{}, dig::expedition::MakeCamp{},
                                         dig::expedition::TakeNothing{}, dig::expedition::Go{});
@@ -141,15 +179,17 @@ Parser chosen = nullptr;
 
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
   using namespace gridbox;
-  const std::map<std::string, Parser> parsers{{"boards", fuzz_boards}, {"levels", fuzz_levels},
-                                              {"links", fuzz_links},   {"methods", fuzz_methods},
-                                              {"saves", fuzz_saves},   {"scripts", fuzz_scripts}};
+  const std::map<std::string, Parser> parsers{
+      {"boards", fuzz_boards},     {"levels", fuzz_levels},   {"links", fuzz_links},
+      {"pictures", fuzz_pictures}, {"methods", fuzz_methods}, {"saves", fuzz_saves},
+      {"scripts", fuzz_scripts}};
   for (const std::string_view argument : std::span(*argv, *argc)) {
     for (const auto& [name, parser] : parsers) {
       chosen = argument == "--parser=" + name ? parser : chosen;
     }
   }
-  expect(chosen != nullptr, "--parser= names boards, levels, links, methods, saves or scripts");
+  expect(chosen != nullptr,
+         "--parser= names boards, levels, links, methods, pictures, saves or scripts");
   return 0;
 }
 

@@ -1,8 +1,10 @@
 /**
  * Runs in a page, and lists what is wrong with its layout. `board` is a selector, and `share` the
- * least that the board's side may be of the largest square under the header.
+ * least that the board's side may be of the largest square under the header. With `isEndless`, the
+ * board fills the screen and controls may float over it. `badges` selects labels that hang over an
+ * edge by design.
  */
-export function layoutFaults({ board: boardSelector, share }) {
+export function layoutFaults({ board: boardSelector, share, isEndless, badges = "nothing" }) {
   const SLACK = 1;
   const faults = [];
   const board = document.querySelector(boardSelector);
@@ -43,7 +45,7 @@ export function layoutFaults({ board: boardSelector, share }) {
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (leavesScreen(box)) faults.push(`${name} leaves the screen`);
     else if (!control.contains(top)) faults.push(`${name} is covered`);
-    if (overlap(box, boxOf(board))) faults.push(`${name} lies over the board`);
+    if (!isEndless && overlap(box, boxOf(board))) faults.push(`${name} lies over the board`);
     for (const other of controls.slice(0, index)) {
       if (overlap(box, other.box)) faults.push(`${name} lies over ${nameOf(other.control)}`);
     }
@@ -62,7 +64,7 @@ export function layoutFaults({ board: boardSelector, share }) {
   const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;
-    if (!data.trim() || !isShown(element)) continue;
+    if (!data.trim() || !isShown(element) || element.closest(badges)) continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
     // A font's box is higher than its letters, which take about the middle 0.7em of it.
@@ -73,6 +75,13 @@ export function layoutFaults({ board: boardSelector, share }) {
     if (lines.some((line) => isCut(line, element, "X") || isCut(line, element, "Y"))) {
       faults.push(`the label "${data.trim()}" is cut`);
     }
+    const cover = controls.find(
+      ({ control, box }) => !control.contains(element) && lines.some((line) => overlap(line, box)),
+    );
+    const isMeantToShow =
+      !lineage(element).some((each) => scrolls(each, "Y")) && !cover?.control.closest(".note");
+    if (isEndless && cover && isMeantToShow)
+      faults.push(`${nameOf(cover.control)} lies over "${data.trim()}"`);
   }
 
   // The board. One that is not square is measured by its longer side.

@@ -1,19 +1,29 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { today } from "../shell/calendar";
 import { Loader } from "../shell/loader";
 import { replaceRoute, route } from "../shell/route";
 import { pathOf } from "./modes/paths";
 import { Screen } from "./screen";
+import { useInbox } from "./solver/inbox";
 import type { Store } from "./store";
+
+/** The screens that load when they are first opened, by path. */
+const laterScreens: Record<string, () => Promise<{ start(game: Store): Promise<ComponentType> }>> =
+  {
+    [pathOf("editor")]: () => import("./editor"),
+    [pathOf("solve")]: () => import("./solver"),
+    [pathOf("puzzles")]: () => import("./puzzles"),
+  };
 
 /** Keeps the address and the mode in step. */
 export function Router({ store }: { store: Store }): JSX.Element {
   const { path, query } = route.value;
-  const { mode } = store.now.value;
+  const { mode, daily, game, cause } = store.now.value;
   const isArriving = useRef(true);
   const isPlaying = (): boolean =>
-    route.peek().game.id === "spill" && route.peek().path !== pathOf("editor");
+    route.peek().game.id === "spill" && !laterScreens[route.peek().path];
+  useInbox();
 
   useLayoutEffect(() => {
     if (isPlaying()) follow(store, path, query, isArriving.current);
@@ -25,8 +35,16 @@ export function Router({ store }: { store: Store }): JSX.Element {
     if (isPlaying()) replaceRoute(pathOf(store.now.peek().mode));
   }, [store, path, query, mode]);
 
-  if (path !== pathOf("editor")) return <Screen store={store} />;
-  return <Loader id={path} load={async () => (await import("./editor")).start(store)} />;
+  // A tab that was left open overnight moves on to the new daily board, but not in mid-game.
+  const isStale =
+    mode === "daily" && daily.dealt !== today() && (game.moves === 0 || game.status !== "playing");
+  useLayoutEffect(() => {
+    if (isStale && cause === "look") store.send("openDaily", { today: today() }, { quiet: true });
+  }, [store, isStale, cause]);
+
+  const later = laterScreens[path];
+  if (!later) return <Screen store={store} />;
+  return <Loader key={path} id={path} load={async () => (await later()).start(store)} />;
 }
 
 /** The bare route resumes the mode last played when the game opens, and means free play after. */

@@ -132,9 +132,17 @@ function rotated<T>(items: T[], turns: number): T[] {
   return [...items.slice(first), ...items.slice(0, first)];
 }
 
+function luminanceOf(css: string): number {
+  const channel = (at: number): number => (Number.parseInt(css.slice(at, at + 2), 16) / 255) ** 2.2;
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
+}
+
 /** Ink or white, whichever stands out more on this colour. */
 export function markOn(css: string): string {
-  const channel = (at: number): number => (Number.parseInt(css.slice(at, at + 2), 16) / 255) ** 2.2;
-  const luminance = 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
-  return luminance > 0.2 ? INK : "#ffffff";
+  return luminanceOf(css) > 0.2 ? INK : "#ffffff";
+}
+
+/** Black or white. One of them has the contrast that text needs on any colour, and ink has not. */
+export function textOn(css: string): string {
+  return luminanceOf(css) > 0.18 ? "#000000" : "#ffffff";
 }

@@ -13,6 +13,7 @@ import { ModesDialog } from "./modes/dialog";
 import { LadderDialog } from "./modes/ladder";
 import { OptionsDialog } from "./options/dialog";
 import { Coach } from "./panels/coach";
+import { LessonBoards } from "./panels/lesson";
 import { Palette } from "./panels/palette";
 import { ResultActions } from "./panels/result";
 import { ReviewTools, Timeline } from "./panels/review";
@@ -20,14 +21,17 @@ import { Scoreboard } from "./panels/scoreboard";
 import { SolutionTools, Strip } from "./panels/solution";
 import { Tools } from "./panels/tools";
 import "./screen.css";
-import { playSoundFor } from "./sounds";
+import { playSound } from "./sounds";
 import type { Store } from "./store";
 
 export function Screen({ store }: { store: Store }): JSX.Element {
   const moment = store.now.value;
   const { game, tiles, mode } = moment;
   const [openAside, aside] = useDialog(<AsideDialog store={store} />);
-  useLayoutEffect(() => store.onEvent(playSoundFor), [store]);
+  useLayoutEffect(
+    () => store.onEvent((event, now) => playSound(event, now.game.owned / now.tiles.size)),
+    [store],
+  );
 
   const paints = paintsOf(moment);
   const style = { "--flood": paints[game.color]?.css, "--aspect": tiles.width / tiles.height };
@@ -55,7 +59,7 @@ export function Screen({ store }: { store: Store }): JSX.Element {
         <DialogButton
           icon={LayoutGrid}
           label="Modes"
-          tip="Daily board, ladder, editor and records"
+          tip="Solve a screenshot, puzzles, the daily board and more"
           hotkey="G"
         >
           <ModesDialog store={store} current={mode} />
@@ -65,6 +69,14 @@ export function Screen({ store }: { store: Store }): JSX.Element {
         <Scoreboard store={store} onAside={openAside} />
         <Coach moment={moment} />
         <Board store={store} />
+        {game.review?.lesson && (
+          <LessonBoards
+            lesson={game.review.lesson}
+            size={tiles}
+            paints={paints}
+            symbols={moment.look.symbols}
+          />
+        )}
         <div class="deck">
           <Deck store={store} />
         </div>

@@ -1,6 +1,5 @@
 import type { Event } from "@core/spill";
 import { playTones, run, type Tone } from "../shell/sound";
-import type { Moment } from "./store";
 
 /** A pentatonic scale: any run of moves makes a tune, which climbs as the board fills. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -15,15 +14,16 @@ const won = [
   ...run([12, 19, 24, 28], 0, { at: 0.6, seconds: 1.1, wave: "triangle", volume: 0.08 }),
 ];
 
-function splash({ game, tiles }: Moment): Tone[] {
-  const pitch = SCALE[Math.floor((game.owned / tiles.size) * (SCALE.length - 1))] ?? 0;
+function splash(progress: number): Tone[] {
+  const pitch = SCALE[Math.floor(progress * (SCALE.length - 1))] ?? 0;
   return [
     { pitch: pitch - 7, slideTo: pitch, seconds: 0.16 },
     { pitch: pitch + 5, slideTo: pitch + 12, at: 0.05, seconds: 0.12, volume: 0.05 },
   ];
 }
 
-export function playSoundFor(event: Event, now: Moment): void {
-  const tones = { dealt, flooded: splash(now), tookNothing, wentBack, hinted, won, lost };
+/** `progress` runs from 0 to 1. */
+export function playSound(event: Event, progress: number): void {
+  const tones = { dealt, flooded: splash(progress), tookNothing, wentBack, hinted, won, lost };
   playTones(tones[event]);
 }

@@ -142,7 +142,7 @@ private:
   Field field_;
   Harvest harvest_;
   Design model_;
-  std::vector<int> model_at_;  ///< By spot: the model's node, or -1.
+  std::vector<int> model_at_;    ///< By spot: the model's node, or -1.
   std::vector<double> weights_;  ///< By beacon.
   Spots built_;
 

@@ -11,8 +11,9 @@ namespace gridbox::graph::plan {
 struct Situation {
   Level::Puzzle puzzle;
   Stock stock{};
-  Patch standing;                           ///< With its balances, which tell what is built.
-  std::optional<int> first = std::nullopt;  ///< The one beacon to light, while the lit ones stay lit.
+  Patch standing;  ///< With its balances, which tell what is built.
+  std::optional<int> first =
+      std::nullopt;  ///< The one beacon to light, while the lit ones stay lit.
 };
 
 /// The network that feeds the most beacons for the least change, as far as some rounds of work

@@ -1,5 +1,6 @@
 #include "spill/coach/reason.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <utility>
 #include <vector>
@@ -9,36 +10,35 @@
 namespace gridbox::spill {
 namespace {
 
+int moves_to_farthest(const Flood& flood) { return std::ranges::max(moves_to_each(flood)); }
+
+}  // namespace
+
 Flood after_move(Flood flood, Color move) {
   flood.play(move);
   return flood;
 }
 
-/// The fewest moves that could take the farthest square, were it the only one wanted.
-int moves_to_farthest(const Flood& flood) {
+std::vector<int> moves_to_each(const Flood& flood) {
   const Board board = flood.snapshot();
-  std::vector<bool> reached(board.cells.size());
+  std::vector<int> moves(board.cells.size(), -1);
   std::deque<std::pair<int, int>> queue{{board.start_cell(), 0}};
-  int farthest = 0;
   while (!queue.empty()) {
     const int cell = queue.front().first;
-    const int moves = queue.front().second;
+    const int so_far = queue.front().second;
     queue.pop_front();
-    if (reached[cell]) continue;
-    reached[cell] = true;
-    farthest = moves;
+    if (moves[cell] >= 0) continue;
+    moves[cell] = so_far;
     board.for_each_neighbor(cell, [&](int next) {
       if (board.cells[next] == board.cells[cell]) {
-        queue.emplace_front(next, moves);
+        queue.emplace_front(next, so_far);
       } else {
-        queue.emplace_back(next, moves + 1);
+        queue.emplace_back(next, so_far + 1);
       }
     });
   }
-  return farthest;
+  return moves;
 }
-
-}  // namespace
 
 Advice explain(const Flood& flood, Color move) {
   const Flood after = after_move(flood, move);

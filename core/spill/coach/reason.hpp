@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "spill/flood.hpp"
 
@@ -23,6 +24,11 @@ struct Advice {
 
   bool operator==(const Advice&) const = default;
 };
+
+[[nodiscard]] Flood after_move(Flood flood, Color move);
+
+/// For each square, the fewest moves that could take it, were it the only one wanted.
+[[nodiscard]] std::vector<int> moves_to_each(const Flood& flood);
 
 /// The move must take something.
 [[nodiscard]] Advice explain(const Flood& flood, Color move);

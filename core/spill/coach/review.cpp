@@ -44,6 +44,13 @@ std::optional<Color> Review::better(int move) const {
   return before->moves.front();
 }
 
+std::optional<Fork> Review::fork(int move) const {
+  const std::optional<Solution>& before = positions_[move].finish;
+  const std::optional<Solution>& after = positions_[move + 1].finish;
+  if (!before || !after || !better(move)) return std::nullopt;
+  return Fork::of(before->moves, moves_[move], after->moves);
+}
+
 std::optional<int> Review::next_to_ask() const {
   for (int index = static_cast<int>(positions_.size()) - 1; index >= 0; --index) {
     const Position& position = positions_[index];

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "spill/coach/lesson.hpp"
 #include "spill/solver/solve.hpp"
 
 namespace gridbox::spill {
@@ -31,6 +32,14 @@ public:
 
   /// For a move that lost a step, one that is proved to leave a shorter finish.
   [[nodiscard]] std::optional<Color> better(int move) const;
+
+  /// For the same, the two lines: that of the better move, and the best after the one played.
+  [[nodiscard]] std::optional<Fork> fork(int move) const;
+
+  /// The shortest finish that is known from the position before a move, or after the last.
+  [[nodiscard]] const std::optional<Solution>& finish(int position) const {
+    return positions_[position].finish;
+  }
 
 private:
   /// The position before a move, or after the last.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "spill/editor/paints.hpp"
 #include "spill/game/link.hpp"
 #include "spill/game/tiles.hpp"
 #include "spill/words.hpp"
@@ -19,8 +18,8 @@ void limit(const Draft& draft, Limits& limits) {
 }
 
 Result<> check_playable_size(const Board& board) {
-  if (check(own_challenge(board, std::nullopt).shape)) return {};
-  return fail(words::too_large_to_play(board));
+  if (!check(own_challenge(board, std::nullopt).shape)) return fail(words::cannot_be_played(board));
+  return board.start_at ? fail(words::kInnerStart) : Result<>{};
 }
 
 namespace editor {
@@ -97,7 +96,7 @@ Result<Easel> BoardEditor::board_of_file(const Preview& choice) const {
   if (choice.index >= boards_.size()) return fail(words::kNoSuchBoard);
   const FileBoard& read = boards_[choice.index];
   if (auto ok = check_playable_size(read.board); !ok) return fail(ok.error());
-  std::vector<std::string_view> paints(choice.paints.begin(), choice.paints.end());
+  std::vector<NamedPaint> paints = choice.paints;
   paints.resize(kMaxDealColors);
   Draft draft{.board = in_paints(read, paints)};
   if (read.limit >= 1 && read.limit <= kMaxMoves) draft.limit = read.limit;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "host/contents.hpp"
+#include "spill/editor/paints.hpp"
 #include "spill/json.hpp"
 
 namespace gridbox::spill {
@@ -21,6 +22,8 @@ void limit(const Draft& draft, Limits& limits);
 
 /// Refuses a board that is too large, too small or too colourful for the game.
 [[nodiscard]] Result<> check_playable_size(const Board& board);
+
+BOOST_DESCRIBE_STRUCT(NamedPaint, (), (name, css))
 
 namespace editor {
 
@@ -68,10 +71,10 @@ struct FileSummary {
 };
 BOOST_DESCRIBE_STRUCT(FileSummary, (), (boards, format, notes))
 
-/// A board of the file last read, in paints of these names.
+/// A board of the file last read, in these paints.
 struct Preview {
   std::uint32_t index = 0;
-  std::vector<std::string> paints;
+  std::vector<NamedPaint> paints;
 };
 BOOST_DESCRIBE_STRUCT(Preview, (), (index, paints))
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "common/text.hpp"
+#include "spill/formats/looks.hpp"
 
 namespace gridbox::spill::formats {
 namespace {
@@ -40,6 +41,7 @@ bool clash(std::string_view key, std::string_view other) {
 }  // namespace
 
 std::string key_of(std::string_view cell) {
+  if (const std::optional<Rgb> color = from_hex(cell)) return to_hex(*color);
   if (cell.ends_with(".0")) cell.remove_suffix(2);
   return lower_case(trim(cell, "."));
 }
@@ -74,7 +76,7 @@ Cells characters_of(std::string_view word) {
 
 Cells cells_of(std::string_view line) {
   Cells words = words_of(line);
-  return words.size() == 1 ? characters_of(words.front()) : words;
+  return words.size() == 1 && !from_hex(words.front()) ? characters_of(words.front()) : words;
 }
 
 bool is_separated(std::string_view line) {
@@ -82,6 +84,7 @@ bool is_separated(std::string_view line) {
 }
 
 bool is_color_token(std::string_view cell) {
+  if (from_hex(cell)) return true;
   const auto is_plain = [](char c) { return is_digit(c) || is_letter(c) || !is_ascii(c); };
   const auto is_joiner = [](char c) { return std::string_view("_-. ").contains(c); };
   return std::ranges::any_of(cell, is_plain) &&
@@ -137,6 +140,7 @@ Result<Color> BoardBuilder::color_of(std::string_view cell, int line) {
 FileBoard BoardBuilder::finish(std::size_t width) && {
   built_.board.width = static_cast<int>(width);
   built_.board.height = static_cast<int>(built_.board.cells.size() / width);
+  built_.looks = looks_of(built_.tokens);
   return std::move(built_);
 }
 

@@ -6,14 +6,12 @@
 #include "common/text.hpp"
 #include "spill/formats/cells.hpp"
 #include "spill/formats/layouts.hpp"
+#include "spill/formats/pasted.hpp"
 
 namespace gridbox::spill {
 namespace {
 
 using formats::Lines;
-
-/// A shorter line is far likelier to be a row than a board of 4×4 or less.
-constexpr std::size_t kShortestBoardLine = 25;
 
 /// Room for the largest board with a long name in each cell.
 constexpr std::size_t kLongestLine = 1'000'000;
@@ -22,7 +20,7 @@ std::size_t width_of(const Line& line) { return formats::cells_of(line.text).siz
 
 bool is_board_line(const Line& line) {
   const std::size_t width = width_of(line);
-  return width >= kShortestBoardLine && formats::square_side(width) > 0;
+  return width >= formats::kShortestBoardLine && formats::square_side(width) > 0;
 }
 
 bool fits_lines(Lines lines) {
@@ -54,7 +52,7 @@ Result<Format> detect_format(Lines lines) {
     if (lines.size() > kMaxSide || !all_have_width(lines, lines.size())) return Format::Lines;
     const std::string count = std::to_string(lines.size());
     return fail("this could be one " + count + "×" + count + " board or " + count +
-                    " boards, one a line; choose with --format grid or --format lines",
+                    " boards, one a line; choose format grid or format lines",
                 lines.front().number);
   }
   if (can_only_be_lines(lines)) return Format::Lines;
@@ -69,24 +67,28 @@ Result<Format> detect_format(Lines lines) {
 std::optional<std::string> other_reading(Format guess, Lines lines) {
   if (guess == Format::Header && all_have_width(lines, 3)) {
     return "the first line was taken as rows, columns and colours; if it is a row of the board, "
-           "pass --format grid";
+           "choose format grid";
   }
   if (guess == Format::Grid && std::ranges::all_of(lines, is_board_line)) {
-    return "each line was taken as a row; if each is a whole board, pass --format lines";
+    return "each line was taken as a row; if each is a whole board, choose format lines";
+  }
+  const std::size_t side = formats::square_side(width_of(lines.front()));
+  if (guess == Format::Grid && lines.size() == 1 && side > 2) {
+    return "the line was taken as one row; if it is a whole board, choose format lines";
   }
   return std::nullopt;
 }
 
-formats::Boards read_as(Format format, Lines lines) {
+formats::Boards read_as(Format format, Lines lines, formats::Context& context) {
   switch (format) {
     case Format::Tatham:
-      return formats::read_tatham(lines);
+      return formats::read_game_ids(lines, context);
     case Format::Header:
-      return formats::read_header(lines);
+      return formats::read_header(lines, context);
     case Format::Lines:
       return formats::read_lines(lines);
     case Format::Grid:
-      return formats::read_grid(lines);
+      return formats::read_grid(lines, context);
   }
   std::unreachable();
 }
@@ -108,13 +110,15 @@ Result<> check_lines(Lines lines) {
 Result<BoardFile> read_boards(std::string_view bytes, std::optional<Format> format) {
   const Result<std::string> text = decode_text_file(bytes);
   if (!text) return fail(text.error());
-  const std::vector<Line> all_lines = content_lines(*text);
+  const formats::PastedLines pasted(*text);
+  const std::vector<Line>& all_lines = pasted.lines();
   if (auto ok = check_lines(all_lines); !ok) return fail(ok.error());
 
-  BoardFile file;
+  formats::Context context{.is_format_chosen = format.has_value(), .notes = pasted.notes()};
   const std::size_t titles = formats::count_title_lines(all_lines);
   for (const Line& title : Lines(all_lines).first(titles)) {
-    file.notes.push_back(title_note(title));
+    context.notes.push_back(title_note(title));
+    context.headings = formats::words_of(title.text).size();
   }
   const Lines lines = Lines(all_lines).subspan(titles);
 
@@ -122,15 +126,14 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<Format> form
   if (!chosen) return fail(chosen.error());
   const std::optional<std::string> doubt = format ? std::nullopt : other_reading(*chosen, lines);
 
-  formats::Boards boards = read_as(*chosen, lines);
+  formats::Boards boards = read_as(*chosen, lines, context);
   if (!boards) {
     if (doubt) boards.error().message += " (" + *doubt + ")";
     return fail(boards.error());
   }
-  if (doubt) file.notes.push_back(*doubt);
-  file.format = *chosen;
-  file.boards = *std::move(boards);
-  return file;
+  if (doubt) context.notes.push_back(*doubt);
+  return BoardFile{
+      .format = *chosen, .boards = *std::move(boards), .notes = std::move(context.notes)};
 }
 
 }  // namespace gridbox::spill

@@ -9,6 +9,7 @@
 #include "common/error.hpp"
 #include "common/names.hpp"
 #include "spill/board.hpp"
+#include "spill/rgb.hpp"
 
 namespace gridbox::spill {
 
@@ -19,8 +20,9 @@ inline constexpr Names<Format, 4> kFormatNames{{"tatham", "header", "lines", "gr
 
 struct FileBoard {
   Board board;
-  std::vector<std::string> tokens;  ///< How the file first spelled each colour.
-  int limit = 0;                    ///< The moves that a game ID allows.
+  std::vector<std::string> tokens;             ///< How the file first spelled each colour.
+  std::vector<std::optional<Rgb>> looks = {};  ///< How each looks, where the file tells.
+  int limit = 0;                               ///< The moves that a game ID allows.
 };
 
 struct BoardFile {

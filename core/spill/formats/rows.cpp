@@ -7,6 +7,7 @@
 
 #include "common/text.hpp"
 #include "spill/formats/cells.hpp"
+#include "spill/formats/labels.hpp"
 #include "spill/formats/layouts.hpp"
 
 namespace gridbox::spill::formats {
@@ -33,14 +34,18 @@ std::size_t usual_width(const std::vector<Cells>& rows) {
   return std::ranges::max_element(rows, {}, rows_like)->size();
 }
 
-Result<FileBoard> read_block(Lines block) {
+Result<FileBoard> read_block(Lines block, Context& context) {
   const int first_line = block.front().number;
-  if (block.size() > kMaxSide) {
+  if (block.size() > kMaxSide + 2) {  // There may be labels above and below.
     return fail(check_size(cells_of(block.front().text).size(), block.size(), first_line).error());
   }
   std::vector<Cells> rows;
   const bool separated = std::ranges::any_of(block, is_separated, &Line::text);
   for (const Line& line : block) rows.push_back((separated ? words_of : cells_of)(line.text));
+  if (auto ok = separated ? drop_labels(rows, context) : Result<>{}; !ok) {
+    return fail(ok.error().message, first_line);
+  }
+  block = block.last(rows.size());
   const std::size_t width = usual_width(rows);
   if (auto ok = check_size(width, rows.size(), first_line); !ok) return fail(ok.error());
 
@@ -54,6 +59,17 @@ Result<FileBoard> read_block(Lines block) {
     if (auto ok = builder.add(rows[i], block[i].number); !ok) return fail(ok.error());
   }
   return std::move(builder).finish(width);
+}
+
+/// Whether a blank line follows each row, as in a chat. Whole boards on lines are not meant.
+bool is_double_spaced(Lines lines) {
+  const std::size_t width = cells_of(lines.front().text).size();
+  const auto stands_alone = [width](const Line& line) {
+    return line.after_blank && cells_of(line.text).size() == width;
+  };
+  const bool may_be_boards =
+      width >= kShortestBoardLine && square_side(width) > 0 && lines.size() != width;
+  return lines.size() > 1 && !may_be_boards && std::ranges::all_of(lines.subspan(1), stands_alone);
 }
 
 }  // namespace
@@ -75,12 +91,17 @@ std::size_t square_side(std::size_t cells) {
 
 Boards read_lines(Lines lines) { return read_each_line(lines, read_square); }
 
-Boards read_grid(Lines lines) {
+Boards read_grid(Lines lines, Context& context) {
+  const bool is_one_board = !context.is_format_chosen && is_double_spaced(lines);
+  if (is_one_board) {
+    context.notes.emplace_back(
+        "the blank line after each row was skipped; if each row is a board, choose format grid");
+  }
   std::vector<FileBoard> boards;
   while (!lines.empty()) {
     std::size_t height = 1;
-    while (height < lines.size() && !lines[height].after_blank) ++height;
-    Result<FileBoard> board = read_block(lines.first(height));
+    while (height < lines.size() && (is_one_board || !lines[height].after_blank)) ++height;
+    Result<FileBoard> board = read_block(lines.first(height), context);
     if (!board) return fail(board.error());
     boards.push_back(*std::move(board));
     lines = lines.subspan(height);

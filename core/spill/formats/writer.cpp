@@ -9,11 +9,16 @@
 namespace gridbox::spill {
 namespace {
 
-std::string write_rows(const Board& board, std::string_view between_cells) {
+/// With more colours than there are digits, each is a number.
+std::string write_rows(const Board& board, std::string_view between_cells,
+                       std::string_view between_rows = "\n") {
+  const bool needs_numbers = std::ranges::max(board.cells) >= kCaselessDigits;
   std::string text;
   for (int cell = 0; cell < board.size(); ++cell) {
-    if (cell > 0) text += cell % board.width == 0 ? "\n" : between_cells;
-    text += kColorDigits[board.cells[cell]];
+    const std::string_view between = cell % board.width == 0 ? between_rows : between_cells;
+    if (cell > 0) text += needs_numbers && between.empty() ? " " : between;
+    const Color color = board.cells[cell];
+    text += needs_numbers ? std::to_string(color) : std::string(1, kColorDigits[color]);
   }
   return text;
 }
@@ -35,7 +40,7 @@ std::string write_board(const Board& board, Format format, int limit) {
       return height + " " + width + " " + std::to_string(colors) + "\n" + write_rows(board, " ");
     }
     case Format::Lines:
-      return to_digits(board.cells);
+      return write_rows(board, "", "");
     case Format::Grid:
       // Without spaces, a row whose length is a square could be taken for a board on a line.
       return write_rows(board,

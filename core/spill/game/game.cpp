@@ -79,6 +79,12 @@ Outlook Game::outlook(int moves) const {
   return state_.plan->lower_bound > left ? Outlook::Gone : Outlook::Unproved;
 }
 
+bool Game::can_win_from(int moves) const {
+  if (!review_) return true;
+  const std::optional<Solution>& finish = review_->finish(moves);
+  return !finish || moves + finish->lower_bound <= state_.challenge.limit.value_or(kMaxMoves);
+}
+
 Result<> Game::pick(Color color) {
   if (color >= state_.challenge.shape.colors) return fail(words::kNoSuchColor);
   if (auto ok = check_can_move(); !ok) return ok;
@@ -109,6 +115,7 @@ Result<> Game::retry(int kept) {
   if (kept < 0 || kept >= std::max<int>(1, state_.moves.done.size())) {
     return fail(words::kNoSuchMove);
   }
+  if (!can_win_from(kept)) return fail(words::kTooLateToWin);
   // Redo brings the dropped moves back.
   while (std::ssize(state_.moves.done) > kept) std::ignore = state_.moves.undo(accept);
 
@@ -213,6 +220,7 @@ void Game::set_par(const Solution& par) {
   // A link's limit stands, unless it is proved too low to win.
   Challenge& challenge = state_.challenge;
   if (challenge.limit.value_or(0) < par.lower_bound) {
+    state_.limit_asked = challenge.limit;
     challenge.limit = move_limit(challenge.level, challenge.shape, par.length());
   }
   if (status() != Status::Playing) state_.wants_hint = false;

@@ -21,6 +21,9 @@ struct Help {
   bool saw_solution = false;
   bool coached = false;  ///< By a review, by the live coach, or by a hint in an earlier try.
 
+  /// Trying again is how a puzzle is solved, so only being told counts.
+  [[nodiscard]] bool was_told() const { return hints > 0 || saw_solution || coached; }
+
   bool operator==(const Help&) const = default;
 };
 
@@ -49,6 +52,8 @@ public:
     Help help = {};
     bool was_reviewed = false;
     bool is_recorded = false;  ///< Whether the records have its result.
+    std::optional<int> limit_asked =
+        std::nullopt;  ///< One that was too low to win, and was raised.
 
     bool operator==(const State&) const = default;
   };
@@ -72,6 +77,9 @@ public:
 
   /// Whether the whole game can still take `moves` or fewer. Pending until the solver has answered.
   [[nodiscard]] Outlook outlook(int moves) const;
+
+  /// False only where the review on show has proved that it is too late, after so many moves.
+  [[nodiscard]] bool can_win_from(int moves) const;
 
   /// While it is on show.
   [[nodiscard]] const std::optional<Review>& review() const { return review_; }

@@ -53,11 +53,37 @@ std::optional<int> Climb::next_after(int rung) const {
   return std::nullopt;
 }
 
-/// Trying again is how a puzzle is solved, so only being told counts as aid.
 void Climb::add(int rung, const Game& game) {
-  const Help& help = game.state().help;
-  const bool was_told = help.hints > 0 || help.saw_solution || help.coached;
-  medals[rung] = std::max(medals[rung], was_told ? Medal::Solved : Medal::Unaided);
+  const auto was_told = [&] { return std::ranges::count(told, rung) > 0; };
+  const Game::State& state = game.state();
+  const bool is_won = game.status() == Status::Won && state.par;
+  if (!was_told() && (state.help.was_told() || (state.was_reviewed && !is_won))) {
+    told.push_back(rung);
+  }
+  if (is_won) medals[rung] = std::max(medals[rung], was_told() ? Medal::Solved : Medal::Unaided);
+}
+
+bool Memory::count(const Challenge& challenge) {
+  if (std::ranges::count(counted, challenge.seed) > 0) return false;
+  if (counted.size() == kMostCounted) counted.erase(counted.begin());
+  counted.push_back(challenge.seed);
+  return true;
+}
+
+void Memory::add_slips(const Game& game) {
+  constexpr int kLongestFinish = 14;
+  const std::optional<Review>& review = game.review();
+  if (!review || review->question()) return;
+  const Board board = game.state().challenge.board();
+  const Moves& moves = game.state().moves.done;
+  for (int move = 0; move < std::ssize(moves); ++move) {
+    const Flood flood(board, std::span(moves).first(move));
+    const std::optional<Fork> fork = review->fork(move);
+    if (!fork || std::ssize(fork->best) > kLongestFinish || flood.gain(moves[move]) == 0) continue;
+    if (std::ranges::count(slips, flood.snapshot()) > 0) continue;
+    if (slips.size() == kMostSlips) slips.erase(slips.begin());
+    slips.push_back(flood.snapshot());
+  }
 }
 
 }  // namespace gridbox::spill

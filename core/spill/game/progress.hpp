@@ -42,6 +42,7 @@ struct Climb {
   static constexpr int kSkips = 2;
 
   std::vector<Medal> medals;
+  std::vector<int> told;  ///< The rungs on which help has been seen, in any visit.
 
   Climb();
 
@@ -50,10 +51,25 @@ struct Climb {
   /// The first open rung after this one that is not solved, going round from the top to the bottom.
   [[nodiscard]] std::optional<int> next_after(int rung) const;
 
-  /// The game must be won.
+  /// Notes any help that the game has had, and its medal if it is won.
   void add(int rung, const Game& game);
 
   bool operator==(const Climb&) const = default;
+};
+
+/// What is kept of boards that are gone. In both lists the newest is last.
+struct Memory {
+  static constexpr std::size_t kMostCounted = 500;
+  static constexpr std::size_t kMostSlips = 20;
+
+  std::vector<std::uint32_t> counted;  ///< The seeds of the boards that the records hold.
+  std::vector<Board> slips;  ///< Positions in which a review proved that a move lost a step.
+
+  /// False if this board has counted before.
+  bool count(const Challenge& challenge);
+
+  /// Takes those of a finished review that are short enough to be puzzles.
+  void add_slips(const Game& game);
 };
 
 }  // namespace gridbox::spill

@@ -19,17 +19,16 @@ void Session::update_progress() {
   auto& [mode, records, daily, ladder] = progress;
   Game& now = played();
   const Game::State& state = now.state();
-  if (now.status() == Status::Playing) {
-    if (look.live_coach && !state.moves.done.empty()) now.note_coaching();
-    return;
-  }
+  const bool is_playing = now.status() == Status::Playing;
+  if (is_playing && look.live_coach && !state.moves.done.empty()) now.note_coaching();
+  if (mode == Mode::Ladder) ladder.add(ladder.rung, now);
+  if (is_playing) return;
   taught = true;
   if (!state.par) return;  // The limit is not known yet, and so nor is the result.
-  const bool won = now.status() == Status::Won;
-  if (mode == Mode::Daily && won) daily.finish();
-  if (mode == Mode::Ladder && won) ladder.add(ladder.rung, now);
+  memory.add_slips(now);
+  if (mode == Mode::Daily && now.status() == Status::Won) daily.finish(state.help.was_told());
   if (mode == Mode::Ladder || state.challenge.is_own_board() || state.is_recorded) return;
-  records.add(now);
+  if (memory.count(state.challenge)) records.add(now);
   now.note_recorded();
 }
 

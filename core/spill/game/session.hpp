@@ -42,6 +42,7 @@ struct Session {
   bool taught = false;  ///< Whether they have finished a game, and so know the rules.
   Game game;            ///< Of free play.
   Progress progress = {};
+  Memory memory = {};
 
   /// The game of the present mode.
   [[nodiscard]] const Game& played() const;

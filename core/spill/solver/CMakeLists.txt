@@ -7,6 +7,7 @@ gridbox_core_library(gridbox_spill_solver
   cluster.cpp
   components.cpp
   dominance_filter.cpp
+  endgame_graph.cpp
   kernel.cpp
   layer_builder.cpp
   reach_matrix.cpp

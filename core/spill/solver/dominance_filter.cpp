@@ -9,6 +9,14 @@ namespace {
 /// boards (see `docs/solver.md`).
 constexpr int kWorthClustering = 4096;
 
+/// A block is compared with the rest of its stretch, whatever its own size, so that every
+/// instruction set drops the same states.
+constexpr int kStretch = 512;
+
+/// In the tree's order, few states dominate one that is farther away than this. Those that are
+/// missed cost less than the search for them.
+constexpr int kWindow = 12 * kStretch;
+
 constexpr int kCopiesPerTask = 128 * ReachMatrix::kGroupSize;
 
 }  // namespace
@@ -18,21 +26,22 @@ void DominanceFilter::run(std::vector<Candidate>& candidates) {
   if (std::ssize(candidates) > kWorthClustering) {
     scratch_.resize(candidates.size());
     cluster(candidates, scratch_, words_, *runner_);
-    // Most dominated candidates are now in the same block as one that dominates them. Dropping them
-    // in a linear pass leaves fewer for the quadratic one.
-    drop_dominated(candidates, Range::OwnBlock);
+    // Most dominated candidates are now in the same stretch as one that dominates them. Dropping
+    // them first leaves fewer for the wider pass.
+    drop_dominated(candidates, 0);
   }
-  drop_dominated(candidates, Range::AllLater);
+  drop_dominated(candidates, kWindow);
 }
 
-void DominanceFilter::drop_dominated(std::vector<Candidate>& candidates, Range range) {
+void DominanceFilter::drop_dominated(std::vector<Candidate>& candidates, int window) {
   const int size = static_cast<int>(candidates.size());
   reaches_.reset(candidates);
   runner_->run_chunks(size, kCopiesPerTask,
                       [&](int first, int last, Kernel& /*kernel*/) { reaches_.fill(first, last); });
   runner_->run_chunks(
-      size, runner_->main_kernel().lanes(), [&](int first, int last, Kernel& kernel) {
-        kernel.mark_dominated(reaches_, first, range == Range::OwnBlock ? last : size);
+      size, runner_->main_kernel().lanes(), [&](int first, int /*last*/, Kernel& kernel) {
+        const int stretch_end = ((first / kStretch) + 1) * kStretch;
+        kernel.mark_dominated(reaches_, first, std::min(size, stretch_end + window));
       });
 
   std::size_t kept = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "spill/solver/reach_matrix.hpp"
@@ -8,7 +7,8 @@
 
 namespace gridbox::spill::solver {
 
-/// Drops each candidate whose reach is a subset of another's. Of equal ones, the first is kept.
+/// Drops each candidate whose reach is a subset of another's. Of equal ones, the first is kept. In
+/// a very wide layer it misses a few.
 class DominanceFilter {
 public:
   /// The runner must outlive the filter.
@@ -19,9 +19,7 @@ public:
   void run(std::vector<Candidate>& candidates);
 
 private:
-  enum class Range : std::uint8_t { OwnBlock, AllLater };
-
-  void drop_dominated(std::vector<Candidate>& candidates, Range range);
+  void drop_dominated(std::vector<Candidate>& candidates, int window);
 
   int words_;
   TaskRunner* runner_;

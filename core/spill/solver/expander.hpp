@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "spill/solver/endgame.hpp"
 #include "spill/solver/sliced_flood.hpp"
 
 namespace gridbox::spill::solver {
@@ -17,11 +18,12 @@ template <class L>
 class Expander {
 public:
   explicit Expander(const RegionGraph& graph)
-      : graph_(&graph), flood_(graph), played_(flood_.reach().size()) {}
+      : graph_(&graph), flood_(graph), endgame_(graph), played_(flood_.reach().size()) {}
 
   /// See `Kernel::expand`.
-  GRIDBOX_HOT void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
-                          Layer& children) {
+  GRIDBOX_HOT int expand(const Layer& parents, int first, int last, std::optional<Cutoff> cutoff,
+                         Layer& children) {
+    tested_ = 0;
     int queued = 0;
     for (int parent = first; parent < last; ++parent) {
       const State state = parents[parent];
@@ -30,10 +32,11 @@ public:
         origins_[queued] = {.parent = static_cast<std::uint32_t>(parent),
                             .move = static_cast<std::uint32_t>(move)};
         choice_words_[move][queued / kWordBits] |= Word{1} << (queued % kWordBits);
-        if (++queued == L::kCount) expand_queue(std::exchange(queued, 0), max_bound, children);
+        if (++queued == L::kCount) expand_queue(std::exchange(queued, 0), cutoff, children);
       }
     }
-    if (queued > 0) expand_queue(queued, max_bound, children);
+    if (queued > 0) expand_queue(queued, cutoff, children);
+    return tested_;
   }
 
 private:
@@ -44,7 +47,7 @@ private:
     std::uint32_t move : 8;
   };
 
-  GRIDBOX_HOT void expand_queue(int queued, std::optional<int> max_bound, Layer& children) {
+  GRIDBOX_HOT void expand_queue(int queued, std::optional<Cutoff> cutoff, Layer& children) {
     for (int color = 0; color < graph_->colors(); ++color) {
       choices_[color] = std::bit_cast<L>(std::exchange(choice_words_[color], {}));
     }
@@ -57,7 +60,7 @@ private:
 
     const auto [first_word, last_word] = flood_.band_words();
 
-    const L bounded = max_bound ? find_bounds(grown, *max_bound) : skip_bounds(grown);
+    const L bounded = cutoff ? find_bounds(grown, *cutoff) : skip_bounds(grown);
     if (!bounded.any()) return;
     for (int word = first_word; word < last_word; ++word) {
       BitMatrix<L>::transpose(&played_[word * kWordBits]);
@@ -79,17 +82,27 @@ private:
   }
 
   /// Sets each lane's lower bound: the moves that it needs if each plays all colours at once.
-  /// Returns the lanes that need at most `max_bound`.
-  GRIDBOX_HOT L find_bounds(const L& lanes, int max_bound) {
+  /// Returns the lanes that pass the cutoff.
+  GRIDBOX_HOT L find_bounds(const L& lanes, Cutoff cutoff) {
+    const int steps = std::min(cutoff.endgame_steps, cutoff.max_bound);
+    int settled = 0;
     L open = lanes;
+    L flooded;
     for (int bound = 0;; ++bound) {
-      const L flooded = open & flood_.flooded();
+      flooded = open & flood_.flooded();
       if (flooded.any()) set_bound(flooded, bound);
       open &= ~flooded;
-      if (bound == max_bound || !open.any()) return lanes & ~open;
+      if (bound == cutoff.max_bound) break;
+      if (!open.any()) return lanes;
+      if (bound == cutoff.max_bound - steps) settled = flood_.copy_unsettled(before_endgame_);
       flood_.play_all_colors();
       flood_.play_free_moves();
     }
+    // Only those that the last step flooded can fail: the others have a step to waste.
+    if (steps == 0 || !flooded.any()) return lanes & ~open;
+    tested_ += flooded.count();
+    return (lanes & ~open & ~flooded) |
+           endgame_.survivors(before_endgame_, settled, flooded, steps);
   }
 
   GRIDBOX_HOT L skip_bounds(const L& lanes) {
@@ -133,6 +146,9 @@ private:
 
   const RegionGraph* graph_;
   SlicedFlood<L> flood_;
+  Endgame<L> endgame_;
+  std::vector<L> before_endgame_;  ///< The reach, when the bound has the endgame's steps left.
+  int tested_ = 0;
 
   // The queue: a parent and a move for each lane.
   BitMatrix<L>::Sources sources_{};

@@ -44,10 +44,13 @@ public:
 
   [[nodiscard]] int lanes() const override { return L::kCount; }
 
-  void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
-              Layer& children) override {
-    Instructions::run(
-        [&]() GRIDBOX_HOT_LAMBDA { expander_.expand(parents, first, last, max_bound, children); });
+  int expand(const Layer& parents, int first, int last, std::optional<Cutoff> cutoff,
+             Layer& children) override {
+    int tested = 0;
+    Instructions::run([&]() GRIDBOX_HOT_LAMBDA {
+      tested = expander_.expand(parents, first, last, cutoff, children);
+    });
+    return tested;
   }
 
   void mark_dominated(ReachMatrix& reaches, int first, int end) override {
@@ -71,11 +74,11 @@ public:
 
   [[nodiscard]] int lanes() const override { return Lanes<typename Wide::Vector>::kCount; }
 
-  void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
-              Layer& children) override {
+  int expand(const Layer& parents, int first, int last, std::optional<Cutoff> cutoff,
+             Layer& children) override {
     // About half of a state's moves are worth playing.
     const int expected = (last - first) * graph_->colors() / 2;
-    kernel_for(expected).expand(parents, first, last, max_bound, children);
+    return kernel_for(expected).expand(parents, first, last, cutoff, children);
   }
 
   void mark_dominated(ReachMatrix& reaches, int first, int end) override {

@@ -21,10 +21,11 @@ public:
   [[nodiscard]] virtual int lanes() const = 0;
 
   /// Plays each next move, and then the free moves, from the parents `first` to `last` - 1.
-  /// Appends, in that order, the children that grew and whose bound is at most `max_bound`. Without
-  /// `max_bound` no bounds are computed: a flooded board gets 0, and any other 1.
-  virtual void expand(const Layer& parents, int first, int last, std::optional<int> max_bound,
-                      Layer& children) = 0;
+  /// Appends, in that order, the children that grew and that pass the cutoff. Without one, no
+  /// bounds are computed: a flooded board gets 0, and any other 1. Returns how many took the
+  /// endgame test.
+  virtual int expand(const Layer& parents, int first, int last, std::optional<Cutoff> cutoff,
+                     Layer& children) = 0;
 
   /// Marks each candidate from `first` to `end` - 1 that is dominated by an earlier one in the
   /// block of `lanes()` candidates that starts at `first`.

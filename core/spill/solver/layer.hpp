@@ -25,6 +25,12 @@ struct Node {
 };
 static_assert(kMaxColors <= kWordBits);
 
+/// Which children a step may drop.
+struct Cutoff {
+  int max_bound = 0;      ///< Those that need more paid moves than this.
+  int endgame_steps = 0;  ///< How many steps the endgame test takes. With none, it is not run.
+};
+
 /// The most states in a layer, since `Node::parent` has 24 bits.
 inline constexpr int kMaxWidth = 1 << 24;
 

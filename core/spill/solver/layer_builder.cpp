@@ -1,6 +1,7 @@
 #include "spill/solver/layer_builder.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <numeric>
 #include <ranges>
 
@@ -14,12 +15,24 @@ constexpr int kChildrenPerTask = 6144;
 /// others would hardly ever be kept.
 constexpr int kFilteredPerKept = 2;
 
+/// What the endgame test saves grows with the layer and with the moves that are left, and what it
+/// costs with the square of the colours. The constants were chosen by timing random boards.
+int endgame_steps(int parents, int max_bound, int colors) {
+  const std::int64_t stake = std::int64_t{parents} * (max_bound - 2) / (colors * colors);
+  if (stake < 60) return 0;
+  return stake < 6000 ? 3 : 4;
+}
+
 // Work is counted in states, never in lanes or seconds, so it is the same everywhere. The divisors
 // make a unit take roughly a nanosecond with AVX2, from 15×15 to 40×40.
 
 std::uint64_t expansion_work(const RegionGraph& graph, const Layer& parents) {
   const std::uint64_t children = static_cast<std::uint64_t>(parents.size()) * graph.colors();
   return children * graph.size() * (parents[0].node().bound + 24) / 512;
+}
+
+std::uint64_t endgame_work(const RegionGraph& graph, std::uint64_t tested, int steps) {
+  return tested * steps * steps * graph.colors() * 3;
 }
 
 std::uint64_t filter_work(const RegionGraph& graph, std::uint64_t candidates) {
@@ -39,7 +52,7 @@ Layer LayerBuilder::root() {
       0,
       {.next_moves = Word{1} << graph_->color(0), .parent = 0, .move = 0, .bound = 0, .size = 1});
   Layer root(graph_->size());
-  runner_.main_kernel().expand(start, 0, 1, kNoBound, root);
+  runner_.main_kernel().expand(start, 0, 1, Cutoff{.max_bound = kNoBound}, root);
   return root;
 }
 
@@ -72,11 +85,16 @@ void LayerBuilder::expand(const Layer& parents, std::optional<int> max_bound) {
   const int tasks = (parents.size() + per_task - 1) / per_task;
   if (std::ssize(children_) < tasks) children_.resize(tasks, Layer(graph_->size()));
   runner_.add_work(expansion_work(*graph_, parents));
+  const int steps = endgame_steps(parents.size(), max_bound.value_or(0), graph_->colors());
+  std::optional<Cutoff> cutoff;
+  if (max_bound) cutoff = {.max_bound = *max_bound, .endgame_steps = steps};
+  std::atomic<std::uint64_t> tested = 0;
   runner_.run_chunks(parents.size(), per_task, [&](int first, int last, Kernel& kernel) {
     Layer& children = children_[first / per_task];
     children.resize(0);
-    kernel.expand(parents, first, last, max_bound, children);
+    tested += kernel.expand(parents, first, last, cutoff, children);
   });
+  runner_.add_work(endgame_work(*graph_, tested, steps));
 
   candidates_.clear();
   if (stopped()) return;

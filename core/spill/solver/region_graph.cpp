@@ -26,6 +26,14 @@ RegionGraph::RegionGraph(const Board& board) {
   const Components components(board);
   reserve(components.count());
 
+  std::uint64_t present = 0;
+  for (const Color cell : board.cells) present |= std::uint64_t{1} << cell;
+  std::array<Color, kMaxColors> numbers{};
+  for (const int color : SetBits{present}) {
+    numbers[color] = static_cast<Color>(groups_.size());
+    groups_.push_back({.on_board = static_cast<Color>(color), .members = {}, .neighbors = {}});
+  }
+
   // A breadth-first search. The border is marked as found and seen, so it never becomes a region
   // or a neighbour.
   constexpr int kUnfound = -1;
@@ -36,7 +44,7 @@ RegionGraph::RegionGraph(const Board& board) {
   int found = 1;
 
   std::vector<Region> neighbors(components.count() + 1);
-  std::vector<std::uint64_t> touching(components.count());
+  touching_.resize(components.count());
   for (int region = 0; region < components.count(); ++region) {
     const int component = component_of[region];
     last_seen_from[component] = last_seen_from[components.border()] = region;
@@ -50,15 +58,16 @@ RegionGraph::RegionGraph(const Board& board) {
       neighbors[count] = static_cast<Region>(region_of[other]);
       count += std::exchange(last_seen_from[other], region) != region ? 1 : 0;
     });
-    colors_.push_back(components.color(component));
+    colors_.push_back(numbers[components.color(component)]);
     for (std::size_t i = 0; i < count; ++i) {
-      touching[region] |= std::uint64_t{1} << components.color(component_of[neighbors[i]]);
+      touching_[region] |= std::uint64_t{1}
+                           << numbers[components.color(component_of[neighbors[i]])];
     }
     add_neighbors(static_cast<Region>(region), std::span(neighbors).first(count));
     horizons_.push_back(found);
   }
   find_first_neighbors();
-  group_by_color(touching);
+  group_by_color();
 }
 
 void RegionGraph::reserve(std::size_t regions) {
@@ -95,11 +104,7 @@ void RegionGraph::add_neighbors(Region region, std::span<const Region> neighbors
   first_extra_.push_back(static_cast<int>(extras_.size()));
 }
 
-/// Also replaces the board's colours in `colors_` with numbers from 0, without gaps.
-void RegionGraph::group_by_color(std::span<const std::uint64_t> touching) {
-  std::uint64_t present = 0;
-  for (const Color own : colors_) present |= std::uint64_t{1} << own;
-
+void RegionGraph::group_by_color() {
   std::vector<Region> picked(size());
   const auto far_to_near = [&](const auto& is_wanted) {
     std::size_t count = 0;
@@ -110,19 +115,13 @@ void RegionGraph::group_by_color(std::span<const std::uint64_t> touching) {
     return in_quads(std::span(picked).first(count));
   };
   first_finish_ = size();
-  for (const int color : SetBits{present}) {
-    groups_.push_back({.on_board = static_cast<Color>(color),
-                       .members = far_to_near([&](int region) { return colors_[region] == color; }),
-                       .neighbors = far_to_near(
-                           [&](int region) { return ((touching[region] >> color) & 1U) != 0; })});
-    first_finish_ = std::min<int>(first_finish_, groups_.back().members.front()[0]);
+  for (int color = 0; color < colors(); ++color) {
+    ColorGroup& group = groups_[color];
+    group.members = far_to_near([&](int region) { return colors_[region] == color; });
+    group.neighbors =
+        far_to_near([&](int region) { return ((touching_[region] >> color) & 1U) != 0; });
+    first_finish_ = std::min<int>(first_finish_, group.members.front()[0]);
   }
-
-  std::array<Color, kMaxColors> renumbered{};
-  for (int number = 0; number < colors(); ++number) {
-    renumbered[groups_[number].on_board] = static_cast<Color>(number);
-  }
-  for (Color& own : colors_) own = renumbered[own];
 }
 
 }  // namespace gridbox::spill::solver

@@ -50,6 +50,9 @@ public:
     return {extras_.data() + first_extra_[first], extras_.data() + first_extra_[last]};
   }
 
+  /// A bit for the colour of each of its neighbours.
+  [[nodiscard]] std::uint64_t colors_beside(int region) const { return touching_[region]; }
+
   /// One past the highest region that is, or touches, one of the first `count` regions.
   [[nodiscard]] int horizon_after(int count) const { return horizons_[count]; }
 
@@ -64,9 +67,10 @@ private:
   void reserve(std::size_t regions);
   void find_first_neighbors();
   void add_neighbors(Region region, std::span<const Region> neighbors);
-  void group_by_color(std::span<const std::uint64_t> touching);
+  void group_by_color();
 
   std::vector<Color> colors_;
+  std::vector<std::uint64_t> touching_;
   std::vector<Quad> quads_;
   std::vector<ExtraQuad> extras_;
   std::vector<int> first_extra_{0};

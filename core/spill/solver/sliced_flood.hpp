@@ -38,6 +38,13 @@ public:
   /// The lanes in which the last `play` brought a region of each colour into reach.
   [[nodiscard]] GRIDBOX_HOT const ByColor& reached() const { return reached_; }
 
+  /// Copies the slices from the first that some lane lacks, and returns its number.
+  GRIDBOX_HOT int copy_unsettled(std::vector<L>& copy) const {
+    copy.resize(graph_->size());
+    std::copy(reach_.begin() + settled_, reach_.begin() + graph_->size(), copy.begin() + settled_);
+    return settled_;
+  }
+
   /// The states must have had their free moves.
   GRIDBOX_HOT void load(std::span<const Word* const> sources) {
     for (int word = 0; word < words_for(graph_->size()); ++word) {

@@ -24,7 +24,7 @@ public:
   [[nodiscard]] Kernel& main_kernel() const { return *kernels_.front(); }
   [[nodiscard]] bool stopped() const { return stopped_; }
 
-  /// Counts work that is about to be done, and stops if it would pass the limit.
+  /// Counts work, and stops if it passes the limit.
   void add_work(std::uint64_t work);
 
   /// Runs the tasks from 0 to `count` - 1, or as many as begin before the search has to stop.

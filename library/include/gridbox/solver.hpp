@@ -15,7 +15,7 @@ enum class Start : std::uint8_t { TopLeft, TopRight, BottomLeft, BottomRight, Ce
 struct Board {
   int width = 0;  ///< From 1 to 100, as is the height.
   int height = 0;
-  std::vector<int> cells;  ///< Row by row. Any numbers can be the colours, up to 36 different ones.
+  std::vector<int> cells;  ///< Row by row. Any numbers can be the colours, up to 64 different ones.
   Start start = Start::TopLeft;
 };
 
@@ -39,5 +39,9 @@ struct Solution {
 ///
 /// Throws `std::invalid_argument`, with the cause, for a board that breaks the limits above.
 [[nodiscard]] Solution solve(const Board& board, const Limits& limits = {});
+
+/// The same from any cell, in place of `board.start`. Its row and column count from 0.
+[[nodiscard]] Solution solve_from(const Board& board, int row, int column,
+                                  const Limits& limits = {});
 
 }  // namespace gridbox::solver

@@ -62,7 +62,9 @@ TEST(BoardEditor, Version1OpensWhole) {
 }
 
 TEST(Import, TokensGetThePaintsThatTheyName) {
-  const std::vector<std::string_view> names{"red", "yellow", "blue", "green", "grey"};
+  const std::vector<NamedPaint> names{
+      {"red", "#ff3b5c"},    {"yellow", "#ffd21f"}, {"blue", "#1fa2ff"}, {"green", "#2fd566"},
+      {"purple", "#9b4dff"}, {"orange", "#ff8a1f"}, {"pink", "#ffa3e0"}, {"aqua", "#8af5f0"}};
   const auto painted = [&names](std::string_view text) {
     return to_digits(in_paints(first_board(text), names).cells);
   };
@@ -70,6 +72,10 @@ TEST(Import, TokensGetThePaintsThatTheyName) {
   EXPECT_EQ(painted("GB\nRG"), "3203");
   EXPECT_EQ(painted("bc\nab"), "1201");
   EXPECT_EQ(painted("10 2\n1 2"), "2101");
+  EXPECT_EQ(painted("3x2:012345,9"), "013254");  // Flood's own order.
+  EXPECT_EQ(painted("🟦🟥\n🟩🟦"), "2032");
+  EXPECT_EQ(painted("R G B\nY C M").substr(0, 5), "03217");
+  EXPECT_EQ(painted("cyan #0000ff\n#0000ff cyan"), "7227");
 }
 
 TEST(OwnBoard, ItsLinkCarriesItsCellsAndACutIsRefused) {

@@ -19,6 +19,12 @@ std::string times(int count, const std::string& text) {
   return all;
 }
 
+std::string sixty_five_numbers() {
+  std::string row;
+  for (int number = 0; number < 65; ++number) row += std::to_string(number) + " ";
+  return row;
+}
+
 /// "format boards×width×height".
 std::string summary(const std::string& text, std::optional<Format> format = std::nullopt) {
   const BoardFile file = must(read_boards(text, format));
@@ -77,13 +83,13 @@ TEST(Formats, LinesTooLongForAGridSurviveBlankLinesAndSeparators) {
   EXPECT_EQ(summary(times(2, times(98, "1,2,") + "\n")), "lines 2×14×14");
 }
 
-TEST(Formats, TwoReadingsNameTheFlag) {
+TEST(Formats, TwoReadingsNameTheChoice) {
   const std::string square = times(25, times(5, "12345") + "\n");
-  EXPECT_THAT(refusal(read_boards(square)), HasSubstr("--format"));
+  EXPECT_THAT(refusal(read_boards(square)), HasSubstr("choose format grid or format lines"));
   EXPECT_EQ(summary(square, Format::Grid), "grid 1×25×25");
   EXPECT_EQ(summary(square, Format::Lines), "lines 25×5×5");
   EXPECT_THAT(must(read_boards("2 3 3\n1 2 3\n3 2 1")).notes,
-              ElementsAre(HasSubstr("--format grid")));
+              ElementsAre(HasSubstr("choose format grid")));
 }
 
 TEST(Formats, ARowInColoursOfItsOwnIsNotATitle) {
@@ -112,7 +118,7 @@ TEST(Formats, ErrorsNameTheLineAndTheCause) {
       {times(98, "12") + "\n" + times(97, "12"), "2: the line has 194 cells"},
       {times(101, "12\n"), "1: the board is 2×101, but each side must be from 1 to 100"},
       {std::string(std::size_t{101} * 101, '1'), "1: the board is 101×101"},
-      {"0123456789abcdefghijklmnopqrstuvwxyzé", "one colour more than the limit of 36"},
+      {sixty_five_numbers(), "one colour more than the limit of 64"},
   };
   for (const auto& [text, message] : cases) {
     EXPECT_THAT(refusal(read_boards(text)), HasSubstr(message));
@@ -120,7 +126,7 @@ TEST(Formats, ErrorsNameTheLineAndTheCause) {
 }
 
 TEST(Formats, AnyTextGivesWholeBoardsOrAReason) {
-  constexpr std::string_view kAlphabet = "0112233x:, ;\n\n\"#a\xc3\xa9";
+  constexpr std::string_view kAlphabet = "0112233x:, ;\n\n[]|\"#a\xc3\xa9";
   Random random(4);
   for (int round = 0; round < 5000; ++round) {
     std::string text(random.below(24), ' ');
@@ -129,7 +135,7 @@ TEST(Formats, AnyTextGivesWholeBoardsOrAReason) {
         read_boards(text, round % 2 == 0 ? std::nullopt
                                          : std::optional(kFormatNames.values()[random.below(4)]));
     if (!file) continue;
-    for (const auto& [board, tokens, limit] : file->boards) {
+    for (const auto& [board, tokens, looks, limit] : file->boards) {
       ASSERT_EQ(std::ssize(board.cells), board.size()) << text;
       ASSERT_EQ(std::ranges::max(board.cells) + 1, std::ssize(tokens)) << text;
     }

@@ -3,6 +3,7 @@
 #include "hosted.hpp"
 #include "spill/balance/par.hpp"
 #include "spill/game/link.hpp"
+#include "spill/players.hpp"
 #include "spill/spill.hpp"
 #include "support.hpp"
 
@@ -42,6 +43,58 @@ protected:
   const Session& session = spill.state();
   const Progress& progress = session.progress;
 };
+
+TEST_F(Playing, ALinkedBoardCountsOnceHoweverOftenItIsOpened) {
+  deal_small(Level::Normal, 1);
+  const std::string link = to_query(state().challenge);
+  lose();
+  send(action::ShowSolution{0});
+  deal_small(Level::Normal, 2);
+  send(host::OpenLink{link});
+  win();
+  EXPECT_EQ(progress.records.tallies.front().played, 1);
+  EXPECT_EQ(progress.records.tallies.front().perfect, 0);
+}
+
+TEST_F(Playing, ARungRemembersThatItsSolutionWasSeen) {
+  send(action::OpenLadder{0});
+  lose();
+  send(action::ShowSolution{0});
+  send(action::OpenLadder{1});
+  send(action::OpenLadder{0});
+  win();
+  EXPECT_EQ(progress.ladder.medals[0], Medal::Solved);
+}
+
+TEST_F(Playing, ADailyWonWithHintsKeepsTheStreakAndAddsNothing) {
+  for (const Day day : {kChristmas, kChristmas + 1, kChristmas + 2}) {
+    send(action::OpenDaily{{day}});
+    if (day == kChristmas + 1) send(action::AskHint{});
+    win();
+  }
+  EXPECT_EQ(progress.daily.streak.now, 2);
+}
+
+TEST_F(Playing, AReviewKeepsItsSlipsAndOffersNoRetryWhereTheGameIsLost) {
+  send(action::OpenLadder{0});
+  while (session.played().status() == Status::Playing) {
+    send(action::Pick{greedy_player(session.played().shown())});
+  }
+  send(action::ShowReview{1});
+  const ReviewView review = testing::must(spill.handle(host::Look{}).game.review);
+  EXPECT_FALSE(review.can_retry);
+  EXPECT_EQ(review.outlooks[1], testing::must(review.outlooks[0]) + 1);
+  EXPECT_EQ(testing::refusal(spill.handle(action::Retry{1})), "the game cannot be won from there");
+  EXPECT_EQ(spill.handle(GetSlips{}).front(), state().challenge.board());
+  send(action::ShowReview{0});
+  EXPECT_TRUE(testing::must(spill.handle(host::Look{}).game.review).can_retry);
+}
+
+TEST_F(Playing, ALimitThatIsRaisedIsRemembered) {
+  send(host::OpenLink{"size=3x3&colors=3&cells=012112220&limit=1&level=normal&start=top-left"});
+  EXPECT_EQ(spill.handle(host::Look{}).game.limit_asked, 1);
+  EXPECT_EQ(state().challenge.limit, 3);
+}
 
 TEST_F(Playing, TheDailyBoardNeverChanges) {
   send(action::OpenDaily{{kChristmas}});
@@ -155,9 +208,11 @@ TEST_F(Playing, Version2OpensWhole) {
   const std::string text = testing::fixture("saves/spill-v2.json");
   spill = testing::must(testing::loaded<ColorSpill>(text));
   Json data = testing::data_of(text);
-  EXPECT_EQ(spill.aside().empty() ? Json() : json_of(spill.aside().at(0).game), data["ownGame"]);
-  data.erase("ownGame");
-  EXPECT_EQ(testing::data_of(testing::saved(spill)), data);
+  Json again = testing::data_of(testing::saved(spill));
+  again["ownGame"] = spill.aside().empty() ? Json() : json_of(spill.aside().at(0).game);
+  for (const Json& change : Json::diff(data, again)) {
+    EXPECT_EQ(change["op"], "add") << to_text(change);
+  }
   EXPECT_EQ(progress.mode, Mode::Ladder);
   EXPECT_TRUE(session.game.state().challenge.is_own_board());
   EXPECT_EQ(progress.daily.streak_on(kChristmas), 1);

@@ -3,8 +3,10 @@
 #include <thread>
 
 #include "spill/deal.hpp"
+#include "spill/flood.hpp"
 #include "spill/oracle.hpp"
 #include "spill/solver/dominance_filter.hpp"
+#include "spill/solver/layer_builder.hpp"
 #include "spill/solver/solve.hpp"
 
 namespace gridbox::spill {
@@ -34,7 +36,8 @@ TEST_P(AgainstBruteForce, FindsAndProvesTheShortestSolution) {
   for (int i = 0; i < family.boards && !HasFailure(); ++i) {
     const int width = 1 + random.below(family.most_width);
     const int height = 1 + random.below(family.most_height);
-    const Board board = random_board(random, width, height, 1 + random.below(family.most_colors));
+    Board board = random_board(random, width, height, 1 + random.below(family.most_colors));
+    if (i % 4 == 0) board.set_start(i % board.size());
     SCOPED_TRACE(i);
     const int shortest = oracle::shortest_length(board);
 
@@ -148,6 +151,44 @@ TEST(DominanceFilter, KeepsExactlyTheStatesThatNoEarlierOneContains) {
       ASSERT_EQ(found, expected) << size;
     }
   }
+}
+
+/// Plays every line of `paid` moves that the cutoff lets through. Returns how many states it kept,
+/// and how many lines flooded the board.
+std::pair<int, int> count_lines(const Board& board, int paid, int endgame_steps) {
+  const solver::RegionGraph graph(board);
+  const SolveOptions options;
+  solver::LayerBuilder builder(graph, options);
+  const std::unique_ptr<solver::Kernel> kernel = solver::make_kernel(graph, options.simd);
+  solver::Layer layer = builder.root();
+  int states = 0;
+  for (int left = paid - 1; left >= 0 && !layer.empty(); --left) {
+    solver::Layer children(graph.size());
+    kernel->expand(layer, 0, layer.size(), solver::Cutoff{left, endgame_steps}, children);
+    layer = std::move(children);
+    states += layer.size();
+  }
+  return {states, layer.size()};
+}
+
+TEST(EndgameTest, KeepsEveryLineAsShortAsBruteForceFindsAndDropsOtherStates) {
+  Random random(6);
+  std::array<int, 5> states{};
+  for (int i = 0; i < 80; ++i) {
+    const Board board =
+        random_board(random, 4 + random.below(5), 4 + random.below(3), 3 + random.below(3));
+    const Flood flood(board);
+    int paid = oracle::shortest_length(board);
+    for (Color color = 0; color < kMaxColors; ++color) paid -= flood.remaining(color) > 0 ? 1 : 0;
+    for (int steps = 0; steps < std::ssize(states) && paid > 0; ++steps) {
+      const auto [kept, lines] = count_lines(board, paid, steps);
+      ASSERT_GT(lines, 0) << i;
+      ASSERT_EQ(lines, count_lines(board, paid, 0).second) << i;
+      states[steps] += kept;
+    }
+  }
+  EXPECT_LT(states[1], states[0]);
+  EXPECT_LT(states[3], states[1]);
 }
 
 TEST(Solver, AnyLimitLeavesASolutionAndATrueLowerBound) {

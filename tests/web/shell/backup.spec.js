@@ -96,6 +96,7 @@ test("there is no record before there is play, and an export holds none that is 
     "spill",
     "spill/daily",
     "spill/editor",
+    "spill/puzzles",
     "workshop",
     "dig/expedition",
     "dig/normal",

@@ -2,9 +2,11 @@
 import { Digger, openReleasedSave } from "../dig/digger.js";
 import { Explorer } from "../dig/explorer.js";
 import { Builder } from "../graph/builder.js";
+import { Farmer } from "../graph/farmer.js";
 import { Settler } from "../graph/settler.js";
 import { layoutFaults } from "../layout.js";
 import { button, expect, test } from "../site.js";
+import { chooseFile, Player, SCREENSHOT } from "../spill/player.js";
 import { Author } from "../workshop/author.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -18,6 +20,13 @@ const DIG = {
   board: ".pit, .cards, .victory",
   share: 0.9,
   sizes: [...SIZES, "568x320", "667x375"],
+};
+
+const SPILL = {
+  board: "main > .stage:not(.covered), .pair",
+  share: 0.8,
+  badges: ".logo, kbd, .track-par",
+  sizes: [...SIZES, "667x330"],
 };
 
 const GRAPH = { board: ".puzzle-map", share: 0.8, sizes: SIZES };
@@ -52,6 +61,32 @@ const trial = (fields) => ({
 
 /** Each game has its screens in the order of one visit: a name, and the step from the one before. */
 const visits = {
+  "Color Spill, in ten colours": [
+    SPILL,
+    {
+      "in play": (page) => Player.at(page, { size: "8x8", colors: 10 }),
+      "after a loss": async (page) => new Player(page).press(await new Player(page).losingMoves()),
+      "in a review": async (page) => {
+        await button(page, "Review").click();
+        await page.locator(".pair").waitFor();
+      },
+    },
+  ],
+  "Color Spill, a screenshot and a puzzle": [
+    SPILL,
+    {
+      "as read": async (page) => {
+        await page.goto("#/spill/solve");
+        await chooseFile(page, button(page, "Choose a screenshot"), SCREENSHOT);
+        await button(page, /^Step 1/).waitFor();
+      },
+      "at a step": (page) => button(page, /^Step 1/).click(),
+      "a puzzle": async (page) => {
+        await page.goto("#/spill/puzzles");
+        await page.locator(".pot").first().waitFor();
+      },
+    },
+  ],
   "Dig, Expedition": [
     DIG,
     {
@@ -163,6 +198,19 @@ const visits = {
       },
     },
   ],
+  "GraphGame, Classic": [
+    { board: "canvas.map", share: 0.95, isEndless: true, sizes: SIZES },
+    {
+      "the first step": (page) => Farmer.open(page, { guided: true }),
+      "in play": (page) => button(page, "Skip").click(),
+      "with a query": async (page) => {
+        await button(page, "Query").click();
+        const { x, y } = await new Builder(page).find("blue");
+        await page.mouse.click(x, y);
+        await new Farmer(page).query.waitFor();
+      },
+    },
+  ],
   "GraphGame, Frontier": [
     GRAPH,
     {
@@ -172,6 +220,7 @@ const visits = {
         await button(page, "Resume").click();
         await settler.waitFor("Milestone!");
       },
+      "with a third piece": (page) => button(page, /^Trunk/).click(),
       "after a loss": async (page) => {
         const settler = await Settler.open(page, "seed=3");
         await button(page, "Resume").click();

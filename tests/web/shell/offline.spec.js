@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeServiceWorker } from "../../../web/vite/offline.js";
+import { fromRoot } from "../../support.js";
 import { launchOptions } from "../chromium.js";
 import { Digger } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
@@ -29,6 +30,19 @@ hosted(
     await expect(player.banner).toHaveText("Perfect!");
     await page.goto("#/spill/editor");
     await expect(button(page, "Play it")).toBeVisible();
+
+    // As the system shares a screenshot to the installed app.
+    const form = page.evaluate(
+      async (bytes) => {
+        const body = new FormData();
+        body.set("screenshot", new Blob([new Uint8Array(bytes)], { type: "image/png" }));
+        return (await fetch("share", { method: "POST", body, redirect: "manual" })).type;
+      },
+      [...readFileSync(fromRoot("tests/fixtures/pictures/board.png"))],
+    );
+    expect(await form).toBe("opaqueredirect");
+    await page.goto("#/spill/solve?shared");
+    await expect(page.getByRole("status")).toContainText("10×10 in 6 colours");
 
     expect(await (await Digger.open(page, "normal")).burst(0)).toContain("hole");
     await page.goto("#/workshop");

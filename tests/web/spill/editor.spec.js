@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
     await page.reload();
     expect((await painter.cells()).join("")).toBe("011212200");
     await button(page, "Show solution").tap();
-    await expect(painter.coach).toHaveText("A shortest solution Move 3 of 3");
+    await expect(painter.coach).toHaveText("A shortest solution Move 3 of 3: blue");
     await button(page, "Done").tap();
     await painter.play([1, 2, 0], "touch");
     await expect(painter.coach).toContainText("Solution seen");
@@ -64,7 +64,7 @@ test("a game ID plays with its own limit, and its link opens for someone else", 
 }) => {
   const { text, result } = await openImport(page);
   await text.fill("3x3:011212200,4");
-  await expect(result).toContainText("3×3, with a limit of 4 moves");
+  await expect(result).toContainText("3×3 in 3 colours, with a limit of 4 moves");
   await expectAccessible(page);
   await button(page, "Play").click();
   const player = await new Player(page).ready();
@@ -73,7 +73,8 @@ test("a game ID plays with its own limit, and its link opens for someone else", 
   await button(page, "Share").click();
   const friend = await browser.newPage();
   await friend.goto(await page.getByRole("textbox").inputValue());
-  expect((await (await new Player(friend).ready()).cells()).join("")).toBe("011212200");
+  // Flood's third colour is green, which is the fourth here.
+  expect((await (await new Player(friend).ready()).cells()).join("")).toBe("011313300");
   await friend.close();
 });
 
@@ -97,8 +98,12 @@ test("what cannot be imported is explained, and the draft is left alone", async 
   const { text, result } = await openImport(page);
   for (const [input, cause] of [
     ["123\n12\n321", "On line 2, this row has 2 cells, but the board is 3 wide."],
+    [
+      "1",
+      "The board is 1×1 in 1 colour, but the game shows sides from 2 to 40 and up to 10 colours.",
+    ],
     ["12".repeat(1250), "the game shows sides from 2 to 40"],
-    [`${"12345".repeat(5)}\n`.repeat(25), "choose with --format grid or --format lines"],
+    [`${"12345".repeat(5)}\n`.repeat(25), "choose format grid or format lines"],
   ]) {
     await text.fill(input);
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(cause);
@@ -108,4 +113,12 @@ test("what cannot be imported is explained, and the draft is left alone", async 
   await expect(result).toContainText("25 boards, in the lines format");
   await button(page, "Close").click();
   await expect(page.getByRole("status")).toContainText("Your board: 14×14");
+});
+
+test("in order, Undo takes the cursor back", async ({ page }) => {
+  await page.goto("#/spill/editor");
+  await button(page, "In order").click();
+  await new Player(page).press([1, 2]);
+  await page.keyboard.press("z");
+  await expect(page.getByRole("status")).toContainText("Row 1, column 2 is red");
 });

@@ -1,11 +1,18 @@
-import { flood, gridbox, jsonLines } from "../../support.js";
+import { flood, fromRoot, gridbox, jsonLines } from "../../support.js";
 import { expect } from "../site.js";
+
+export const SCREENSHOT = fromRoot("tests/fixtures/pictures/board.png");
+
+export async function chooseFile(page, control, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control.click()]);
+  await chooser.setFiles(file);
+}
 
 /** Plays Color Spill as a person does: it knows only what the screen shows. */
 export class Player {
   constructor(page) {
     this.page = page;
-    this.canvas = page.locator(".stage canvas");
+    this.canvas = page.locator(".stage canvas").first();
     this.pots = page.getByRole("group", { name: "Palette" }).getByRole("button");
     this.counter = page.getByTestId("counter");
     this.par = page.getByTestId("par");

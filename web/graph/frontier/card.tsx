@@ -56,7 +56,8 @@ export function Offer({ store, run: { offer, gift } }: Props): JSX.Element {
   return (
     <div class="offer">
       <p role="status">
-        <strong>Milestone!</strong> You get {gift.map((kind) => `a ${nameOf(kind)}`).join(" and ")}, and one of these.
+        <strong>Milestone!</strong> You get {gift.map((kind) => `a ${nameOf(kind)}`).join(" and ")},
+        and one of these.
       </p>
       {offer.map((choice) => {
         const [Icon, title, about] = lookOf(choice);

@@ -9,17 +9,17 @@ export function movesShown({ solution, review, moves }: GameView): number {
   return solution?.step ?? review?.step ?? moves;
 }
 
+/** Colours rotate with the player's moves, and stand still through a solution or a review. */
 export function paintsOf({ look, game }: Moment): Paint[] {
-  return paintsFor(look, game.options.colors, movesShown(game));
+  return paintsFor(look, game.options.colors, game.moves);
 }
 
 export function pictureOf(moment: Moment): Picture {
-  const { hint, review } = moment.game;
   return {
     tiles: moment.tiles,
     paints: paintsOf(moment),
     symbols: moment.look.symbols,
-    hint: (hint ?? review?.better)?.color,
+    hint: moment.game.hint?.color,
   };
 }
 

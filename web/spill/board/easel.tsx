@@ -2,26 +2,27 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { GridCursor } from "../../shell/ui/grid-cursor";
 import { useStrokes } from "../../shell/ui/strokes";
-import "../board/board.css";
-import { type Picture, Scene } from "../board/scene";
-import { Surface } from "../board/surface";
+import "./board.css";
+import { type Picture, Scene } from "./scene";
+import { Surface } from "./surface";
 
 interface Props {
   picture: Picture;
-  cursor: number | undefined;
+  label: string;
+  cursor?: number;
   /** `continues` is set for all but the first square of a stroke. */
-  onTouch: (cell: number, continues: boolean) => void;
+  onTouch?: (cell: number, continues: boolean) => void;
 }
 
-/** The board being painted. */
-export function Easel({ picture, cursor, onTouch }: Props): JSX.Element {
+/** A board without animation, whose squares can be touched. */
+export function Easel({ picture, label, cursor, onTouch }: Props): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<Surface>(undefined);
   const scene = useMemo(() => new Scene(picture), []);
   const { width, height } = picture.tiles;
   const strokes = useStrokes(width, height, ({ x, y }, continues) =>
-    onTouch(y * width + x, continues),
+    onTouch?.(y * width + x, continues),
   );
 
   useLayoutEffect(() => {
@@ -37,14 +38,9 @@ export function Easel({ picture, cursor, onTouch }: Props): JSX.Element {
   });
 
   return (
-    <div ref={stage} class="board-room stage playing">
+    <div ref={stage} class={onTouch ? "board-room stage playing" : "board-room stage"}>
       <div class="frame">
-        <canvas
-          ref={canvas}
-          role="img"
-          aria-label={`Your board, ${width} by ${height}`}
-          {...strokes}
-        />
+        <canvas ref={canvas} role="img" aria-label={label} {...strokes} />
         {cursor !== undefined && (
           <GridCursor
             at={{ x: cursor % width, y: Math.floor(cursor / width) }}

@@ -9,6 +9,8 @@ export interface Picture {
   paints: Paint[];
   symbols: boolean;
   hint?: number;
+  /** Squares to point out, besides those that the hint would take. */
+  ringed?: Set<number>;
 }
 
 /** A picture that spreads through the flood from the start cell. */
@@ -109,7 +111,7 @@ export class Scene {
 
     const index = this.waves.findLastIndex((wave) => progressOf(wave) > 0);
     const wave = this.waves[index];
-    const { tiles, hint } = wave?.picture ?? this.picture;
+    const { tiles, hint, ringed } = wave?.picture ?? this.picture;
     const owned = tiles.depth(cell) >= 0;
     return {
       css: cssOf(wave) ?? INK,
@@ -117,7 +119,7 @@ export class Scene {
       color: tiles.color(cell),
       owned,
       start: tiles.depth(cell) === 0,
-      hinted: tiles.borders(cell) && tiles.color(cell) === hint,
+      hinted: ringed?.has(cell) || (tiles.borders(cell) && tiles.color(cell) === hint),
       scale: owned && wave ? progressOf(wave) : 1,
     };
   }

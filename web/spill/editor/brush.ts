@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import type { Paint } from "../schemes";
 import type { EditorStore } from "./store";
@@ -28,6 +29,19 @@ export function useBrush(store: EditorStore): Brush {
     else if (within(within(from) + by) === within(from) + by) place.value = within(from) + by;
   };
   useHotkeys({ ...arrowKeys((dx, dy) => move(dx + dy * width)), backspace: () => move(-1) });
+
+  // Undo takes the cursor back with it, and Redo on.
+  const moment = store.now.value;
+  const before = useRef(moment);
+  useLayoutEffect(() => {
+    const old = before.current.tiles;
+    before.current = moment;
+    if (place.peek() === undefined || (moment.cause !== "undo" && moment.cause !== "redo")) return;
+    const changed = Array.from({ length: tiles.size }, (_, cell) => cell).find(
+      (cell) => old.color(cell) !== tiles.color(cell),
+    );
+    if (changed !== undefined) place.value = changed + (moment.cause === "redo" ? 1 : 0);
+  }, [moment]);
 
   return {
     color: color.value,

@@ -11,14 +11,8 @@ import { countOf, sentence } from "../../shell/words";
 import { Thumbnail } from "../options/thumbnail";
 import type { Paint } from "../schemes";
 import { Tiles } from "../tiles";
+import { BoardText, FormatChoice } from "./board-text";
 import type { EditorStore } from "./store";
-
-const formats: Record<Format, string> = {
-  grid: "grid: a row a line",
-  lines: "lines: a board a line",
-  header: "header: rows columns colours, then cells",
-  tatham: "tatham: game IDs",
-};
 
 interface Props {
   store: EditorStore;
@@ -50,11 +44,15 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
   const summary = file instanceof Refusal ? undefined : file;
   const choice = {
     index: Math.min(number, summary?.boards ?? 1) - 1,
-    paints: paints.map(({ name }) => name),
+    paints,
   };
   const outcome = summary ? attempt(() => store.core.call("preview", choice)) : file;
   const board = outcome && "data" in outcome ? outcome : undefined;
   const problem = failure ?? (outcome instanceof Refusal ? outcome.message : undefined);
+
+  const tiles = board && new Tiles(board, board.data);
+  const colors = new Set(Array.from({ length: tiles?.size ?? 0 }, (_, cell) => tiles?.color(cell)))
+    .size;
 
   const take = (next: Source): undefined => {
     setSource(next);
@@ -72,45 +70,21 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
       <Button icon={Brush} disabled={!board} onClick={finish()}>
         Edit
       </Button>
-      <Button primary icon={Play} disabled={!board} onClick={finish(onPlay)}>
+      <Button primary icon={Play} disabled={!board?.link} onClick={finish(onPlay)}>
         Play
       </Button>
     </>
   );
   return (
     <Dialog title="Import a board" problem={problem && sentence(problem)} footer={footer}>
-      <label class="import-text">
-        Paste rows of digits, letters or colour names, or a game ID
-        <textarea
-          class="field"
-          rows={5}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          placeholder={"red blue blue\ngreen red blue\ngreen green red"}
-          value={source.text}
-          onInput={({ currentTarget: { value } }) => take({ data: encode(value), text: value })}
-        />
-      </label>
+      <BoardText text={source.text} onInput={(text) => take({ data: encode(text), text })} />
       <div class="import-source">
         <FileButton
           label="Choose a file"
           read={(data, fileName) => take({ data, text: source.text, fileName })}
           onDone={setFailure}
         />
-        <select
-          class="field"
-          aria-label="Format"
-          value={format ?? ""}
-          onChange={({ currentTarget: { value } }) => setFormat((value || null) as Format | null)}
-        >
-          <option value="">Any format</option>
-          {Object.entries(formats).map(([name, about]) => (
-            <option key={name} value={name}>
-              --format {about}
-            </option>
-          ))}
-        </select>
+        <FormatChoice format={format} onChange={setFormat} />
       </div>
       {summary && summary.boards > 1 && (
         <Stepper
@@ -121,21 +95,17 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
         />
       )}
       <div class="import-result" role="status">
-        {board && (
-          <Thumbnail
-            picture={{ tiles: new Tiles(board, board.data), paints, symbols }}
-            size={132}
-          />
-        )}
+        {tiles && <Thumbnail picture={{ tiles, paints, symbols }} size={132} />}
         <div>
           {source.fileName && <strong>{source.fileName}</strong>}
           {board && summary && (
             <p>
               {countOf(summary.boards, "board")}, in the {summary.format} format. This is{" "}
-              {board.width}×{board.height}
+              {board.width}×{board.height} in {countOf(colors, "colour")}
               {board.limit !== null && `, with a limit of ${countOf(board.limit, "move")}`}.
             </p>
           )}
+          {board && !board.link && <p>It is all one colour already.</p>}
           {summary?.notes.map((note) => (
             <p key={note} class="about">
               {sentence(note)}

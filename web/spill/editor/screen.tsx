@@ -5,13 +5,13 @@ import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
 import { UndoRedo } from "../../shell/ui/undo-redo";
+import { Easel } from "../board/easel";
 import { Logo } from "../logo";
 import { ModesDialog } from "../modes/dialog";
 import { pathOf } from "../modes/paths";
 import { Pots } from "../panels/palette";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
-import { Easel } from "./easel";
 import "./editor.css";
 import { useBrush } from "./brush";
 import { ImportDialog } from "./import";
@@ -66,6 +66,7 @@ export function EditorScreen({ store, game }: { store: EditorStore; game: Store 
           <span>{brush.advice(paints)}</span>
         </div>
         <Easel
+          label={`Your board, ${draft.width} by ${draft.height}`}
           picture={{ tiles: draft.tiles, paints, symbols: look.symbols }}
           cursor={brush.cursor}
           onTouch={brush.touch}

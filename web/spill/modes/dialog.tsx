@@ -1,11 +1,21 @@
 import type { DailyView } from "@core/spill";
-import { Brush, CalendarDays, ListOrdered, Shuffle, Trophy, Upload } from "lucide-preact";
+import {
+  Brush,
+  CalendarDays,
+  ListOrdered,
+  Puzzle,
+  ScanSearch,
+  Shuffle,
+  Trophy,
+  Upload,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { today } from "../../shell/calendar";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
+import { chooseScreenshot } from "../solver/inbox";
 import type { Store } from "../store";
 import { type Place, pathOf } from "./paths";
 import { RecordsDialog } from "./records";
@@ -41,6 +51,19 @@ export function ModesDialog({ store, current }: { store: Store; current: Place }
           {...entry("free")}
         />
         <ModeLink
+          icon={<ScanSearch aria-hidden />}
+          name="Solve a screenshot"
+          summary="Stuck in another app? Get the shortest solution."
+          {...entry("solve")}
+          onClick={chooseScreenshot}
+        />
+        <ModeLink
+          icon={<Puzzle aria-hidden />}
+          name="Puzzles"
+          summary="Find the best moves, and earn a rating."
+          {...entry("puzzles")}
+        />
+        <ModeLink
           icon={<CalendarDays aria-hidden />}
           name="Daily board"
           summary="One board a day, the same for everyone."
@@ -58,7 +81,7 @@ export function ModesDialog({ store, current }: { store: Store; current: Place }
         <ModeLink
           icon={<Brush aria-hidden />}
           name="Board editor"
-          summary="Paint the board you are stuck on, and see it solved."
+          summary="Paint a board of your own, and play or share it."
           {...entry("editor")}
         />
       </ModeList>

@@ -5,6 +5,7 @@ import { countOf } from "../../shell/words";
 import { paintsOf } from "../board/director";
 import type { Moment } from "../store";
 import "./coach.css";
+import { lessonText } from "./lesson";
 import { ResultSummary } from "./result";
 
 /** Two lines that say what matters now: the rules, a hint, the result or the review. */
@@ -20,9 +21,11 @@ function Words({ moment }: { moment: Moment }): JSX.Element {
   const { game, taught, tiles, live } = moment;
   if (game.review) return <ReviewLines review={game.review} moment={moment} />;
   if (game.solution) {
+    const { step, moves } = game.solution;
     return (
       <Lines first={game.par?.proven ? "A shortest solution" : "The best known solution"}>
-        Move {game.solution.step} of {game.solution.moves.length}
+        Move {step} of {moves.length}
+        {step > 0 && `: ${nameOf(moment, moves[step - 1])}`}
       </Lines>
     );
   }
@@ -45,6 +48,13 @@ function Words({ moment }: { moment: Moment }): JSX.Element {
 }
 
 function Goal({ moment: { game, mode, ladder, taught } }: { moment: Moment }): JSX.Element {
+  if (game.limitAsked !== null) {
+    return (
+      <Lines first={`Make the board one colour in ${countOf(game.limit ?? 0, "move")}.`}>
+        The limit was raised, as nobody could do it in {game.limitAsked}.
+      </Lines>
+    );
+  }
   const lines = mode === "ladder" && taught ? ladder.rungs[ladder.rung]?.lines : undefined;
   return (
     <Lines
@@ -105,7 +115,7 @@ function HintLines({ hint, moment }: { hint: Hint; moment: Moment }): JSX.Elemen
 }
 
 function ReviewLines({ review, moment }: { review: ReviewView; moment: Moment }): JSX.Element {
-  const { step, better, isDone } = review;
+  const { step, lesson, isDone } = review;
   const verdict = review.verdicts[step];
   if (!verdict) return <ReviewSummary review={review} />;
 
@@ -117,12 +127,9 @@ function ReviewLines({ review, moment }: { review: ReviewView; moment: Moment })
       <Lines first={move}>{isDone ? "This position is too hard to prove." : "Checking…"}</Lines>
     );
   }
-  const reason = better && reasonFor(better, moment);
   return (
     <Lines first={`${move} lost a step`}>
-      {better
-        ? `Better was ${nameOf(moment, better.color)}${reason ? `: it ${reason}` : ""}.`
-        : "It took no square."}
+      {lesson ? lessonText(lesson, paintsOf(moment)) : "It took no square."}
     </Lines>
   );
 }

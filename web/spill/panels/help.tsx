@@ -32,8 +32,9 @@ export function Help(): JSX.Element {
         might beat it. Your limit is never below par, so every board can be won.
       </p>
       <p>
-        After a game, <strong>Review</strong> flags each move that lost a step, and shows a better
-        one. <strong>Modes</strong> has a daily board, a ladder of puzzles and a board editor.
+        After a game, <strong>Review</strong> flags each move that lost a step, and shows why.{" "}
+        <strong>Modes</strong> has rated puzzles, a daily board, and a solver for screenshots of
+        other apps.
       </p>
       <p>
         <strong>A tip:</strong> head for the far side early. The longer your border, the more each

@@ -39,7 +39,9 @@ interface Props {
 }
 
 export function Pots({ paints, current, hint, gains, symbols, onPick }: Props): JSX.Element {
-  useHotkeys(Object.fromEntries(paints.map((_, color) => [keyFor(color), () => onPick(color)])));
+  useHotkeys(
+    Object.fromEntries(paints.slice(0, 10).map((_, color) => [keyFor(color), () => onPick(color)])),
+  );
 
   const style = { "--count": paints.length, "--half": Math.ceil(paints.length / 2) };
   return (
@@ -50,7 +52,7 @@ export function Pots({ paints, current, hint, gains, symbols, onPick }: Props): 
     >
       {paints.map(({ name, css }, color) => (
         <button
-          key={keyFor(color)}
+          key={color}
           type="button"
           class={color === hint ? "pot hinted" : "pot"}
           style={{ backgroundColor: css }}
@@ -63,7 +65,7 @@ export function Pots({ paints, current, hint, gains, symbols, onPick }: Props): 
           {(symbols || color === current) && (
             <Mark path={symbols ? shapes[color] : drop} on={css} />
           )}
-          <kbd>{keyFor(color)}</kbd>
+          {color < 10 && <kbd>{keyFor(color)}</kbd>}
         </button>
       ))}
     </fieldset>

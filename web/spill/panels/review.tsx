@@ -13,11 +13,46 @@ interface Props {
   review: ReviewView;
 }
 
+/** How long the game would be with best play from each position. It drops at each slip. */
+function Graph({
+  outlooks,
+  limit,
+}: {
+  outlooks: (number | null)[];
+  limit: number | null;
+}): JSX.Element {
+  const known = outlooks.filter((length) => length !== null);
+  const least = Math.min(...known);
+  const range = Math.max(...known, limit ?? 0, least + 1) + 2 - least;
+  const y = (length: number): number => 2 + (26 * (length - least)) / range;
+  const steps = outlooks.flatMap((length, i) =>
+    length === null
+      ? []
+      : [
+          `${i === 0 ? 0 : i - 0.5},${y(length)}`,
+          `${i + 1 === outlooks.length ? i + 1 : i + 0.5},${y(length)}`,
+        ],
+  );
+  return (
+    <div class="outlook" aria-hidden="true">
+      <svg viewBox={`0 0 ${outlooks.length} 30`} preserveAspectRatio="none" aria-hidden="true">
+        {limit !== null && <rect y={y(limit + 0.5)} width="100%" height={30 - y(limit + 0.5)} />}
+        <polyline points={steps.join(" ")} />
+      </svg>
+      {limit !== null && Math.max(...known) > limit && <span>Red: too late to win</span>}
+    </div>
+  );
+}
+
 /** A bar for each move, with a flag on those that lost a step. A slider lies over them. */
-export function Timeline({ store, review: { step, moves, verdicts } }: Props): JSX.Element {
+export function Timeline({
+  store,
+  review: { step, moves, verdicts, outlooks },
+}: Props): JSX.Element {
   const paints = paintsOf(store.now.value);
   return (
     <div class="timeline" style={{ "--stops": moves.length + 1 }}>
+      <Graph outlooks={outlooks} limit={store.now.value.game.limit} />
       {moves.map((color, i) => (
         <span
           key={i}
@@ -42,7 +77,7 @@ export function Timeline({ store, review: { step, moves, verdicts } }: Props): J
 }
 
 export function ReviewTools({ store, review }: Props): JSX.Element {
-  const { step, moves, verdicts, isDone } = review;
+  const { step, moves, verdicts, isDone, canRetry } = review;
   const show = (to: number): void => void store.send("showReview", { step: to });
   const later = verdicts.indexOf("lost", step + 1);
   const slip = later < 0 ? verdicts.indexOf("lost") : later;
@@ -67,7 +102,7 @@ export function ReviewTools({ store, review }: Props): JSX.Element {
         icon={RotateCcw}
         label="Retry from here"
         hotkey="R"
-        disabled={isAtEnd}
+        disabled={!canRetry}
         onClick={() => store.send("retry", { kept: step })}
       />
     </Playback>

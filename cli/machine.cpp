@@ -1,0 +1,46 @@
+#include "cli/machine.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <fstream>
+
+namespace gridbox::cli {
+namespace {
+
+std::atomic<bool> was_interrupted = false;
+
+void note_interrupt(int signal) {
+  was_interrupted = true;
+  std::signal(signal, SIG_DFL);
+}
+
+}  // namespace
+
+std::size_t available_memory() {
+  auto least = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  for (const char* path :
+       {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
+    std::size_t limit = 0;
+    if (std::ifstream(path) >> limit) least = std::min(least, limit);
+  }
+  rlimit address_space{};
+  if (getrlimit(RLIMIT_AS, &address_space) == 0) {
+    least = std::min<std::size_t>(least, address_space.rlim_cur);
+  }
+  return least;
+}
+
+Interrupt::Interrupt() { std::signal(SIGINT, note_interrupt); }
+
+Interrupt::~Interrupt() {
+  std::signal(SIGINT, SIG_DFL);
+  if (was_interrupted) std::raise(SIGINT);
+}
+
+bool Interrupt::has_come() { return was_interrupted; }
+
+}  // namespace gridbox::cli

@@ -1,0 +1,213 @@
+// The forms in which programs share a board as one piece: a game ID, a link or a saved game.
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+
+#include "common/text.hpp"
+#include "spill/formats/cells.hpp"
+#include "spill/formats/layouts.hpp"
+#include "spill/game/link.hpp"
+
+namespace gridbox::spill::formats {
+namespace {
+
+/// The colours of Simon Tatham's Flood, by digit.
+constexpr std::array<std::uint32_t, 10> kFloodColors{0xff0000, 0xffff00, 0x00ff00, 0x334dff,
+                                                     0xff8000, 0x8000b3, 0x804d4d, 0x66ccff,
+                                                     0xb3ffb3, 0xff99ff};
+
+constexpr std::string_view kLinkRoute = "#/spill";
+constexpr std::string_view kColorFill = ";colorfill;";
+
+/// `3x3:011212200,3`, from Flood.
+struct GameId {
+  std::size_t width = 0;
+  std::size_t height = 0;
+  std::string_view cells = {};
+  int limit = 0;
+};
+
+/// "12x12", which may go on with the colours and the spare moves, as in "12x12c6m5". Flood also
+/// takes one side for both.
+std::optional<GameId> parse_size(std::string_view text) {
+  const std::string parameters = lower_case(trim(text));
+  const Cells size =
+      split(std::string_view(parameters).substr(0, parameters.find_first_of("cm")), 'x');
+  const auto width = parse_integer<std::size_t>(size.front());
+  const auto height = parse_integer<std::size_t>(size.back());
+  if (size.size() > 2 || !width || !height) return std::nullopt;
+  return GameId{.width = *width, .height = *height};
+}
+
+std::optional<GameId> parse_game_id(std::string_view line) {
+  const Cells parts = split(trim(line, "\"' \t,;|"), ':');
+  std::optional<GameId> id = parts.size() == 2 ? parse_size(parts[0]) : std::nullopt;
+  if (!id) return std::nullopt;
+
+  const Cells rest = words_of(parts[1]);
+  const bool has_limit = rest.size() == 2 && parse_integer(rest[1]);
+  const bool has_only_cells = rest.size() == 1 && std::ranges::any_of(rest[0], is_digit);
+  if (!has_limit && !has_only_cells) return std::nullopt;
+  // With one side alone it may be a numbered row, such as "2: 2312".
+  const bool has_both_sides = lower_case(parts[0]).contains('x');
+  if (!has_both_sides && (id->width < 3 || rest[0].size() != id->width * id->width)) {
+    return std::nullopt;
+  }
+  id->cells = rest[0];
+  id->limit = has_limit ? parse_integer(rest[1]).value_or(0) : 0;
+  return id;
+}
+
+Result<FileBoard> read_cells(const GameId& id, int line) {
+  if (auto ok = check_size(id.width, id.height, line); !ok) return fail(ok.error());
+  const Cells cells = characters_of(id.cells);
+  if (cells.size() != id.width * id.height) {
+    return fail("the game ID has " + count_of(cells.size(), "cell") + ", but its size needs " +
+                    std::to_string(id.width * id.height),
+                line);
+  }
+  BoardBuilder builder;
+  if (auto ok = builder.add(cells, line); !ok) return fail(ok.error());
+  FileBoard read = std::move(builder).finish(id.width);
+  read.limit = id.limit;
+  return read;
+}
+
+/// `;ColorFill;width;height;colours;start;cells;step;moves`, where the start is a cell, or -1 to -5
+/// for the places of `Start`.
+Result<FileBoard> read_color_fill(const Line& line) {
+  const Cells fields = split(line.text.substr(lower_case(line.text).find(kColorFill)), ';');
+  const auto number = [&fields](std::size_t i) {
+    return i < fields.size() ? parse_integer(fields[i]) : std::nullopt;
+  };
+  if (fields.size() < 7 || !number(2) || !number(3) || !number(5)) {
+    return fail(quote(line.text) + " is not a whole game ID of ColorFill", line.number);
+  }
+  Result<FileBoard> read =
+      read_cells({.width = static_cast<std::size_t>(std::max(0, number(2).value_or(0))),
+                  .height = static_cast<std::size_t>(std::max(0, number(3).value_or(0))),
+                  .cells = fields[6]},
+                 line.number);
+  if (!read) return read;
+  const int start = number(5).value_or(0);
+  if (start >= 0 && start < read->board.size()) {
+    read->board.set_start(start);
+  } else if (start < 0 && start >= -std::ssize(kStartNames.words)) {
+    read->board.start = kStartNames.values()[-start - 1];
+  } else {
+    return fail("the game ID's start is not on the board", line.number);
+  }
+  return read;
+}
+
+Result<FileBoard> read_link(const Line& line) {
+  const std::string_view query =
+      line.text.substr(line.text.find('?', line.text.find(kLinkRoute)) + 1);
+  const Result<Challenge> challenge = from_query(query.substr(0, query.find_first_of(" \t\"')>")));
+  if (!challenge) return fail("the link does not work: " + challenge.error().message, line.number);
+  const Board board = challenge->board();
+  Result<FileBoard> read = read_cells({.width = static_cast<std::size_t>(board.width),
+                                       .height = static_cast<std::size_t>(board.height),
+                                       .cells = to_digits(board.cells),
+                                       .limit = challenge->limit.value_or(0)},
+                                      line.number);
+  if (read) read->board.start = board.start;
+  return read;
+}
+
+bool is_link(std::string_view line) {
+  const std::size_t route = line.find(kLinkRoute);
+  return route != std::string_view::npos && line.substr(route).contains('?');
+}
+
+bool is_color_fill(std::string_view line) {
+  return lower_case(line.substr(0, 40)).contains(kColorFill);
+}
+
+/// The game ID in a link to Flood, or in the address that its Android app shares.
+std::string without_address(std::string_view line) {
+  for (const std::string_view before : {"flood.html#", "sgtpuzzles:flood:"}) {
+    const std::size_t at = lower_case(line.substr(0, 400)).find(before);
+    if (at == std::string::npos) continue;
+    std::string id = lower_case(line.substr(at + before.size()));
+    for (const auto& [code, character] : {std::pair{"%23", "#"}, {"%2c", ","}, {"%3a", ":"}}) {
+      if (const std::size_t escape = id.find(code); escape != std::string::npos) {
+        id.replace(escape, 3, character);
+      }
+    }
+    return id;
+  }
+  return std::string(line);
+}
+
+/// `12x12c6m5#967543368167853`.
+bool is_flood_seed(std::string_view id) {
+  const Cells parts = split(id, '#');
+  return parts.size() == 2 && lower_case(parts[0]).contains('x') && parse_size(parts[0]);
+}
+
+Result<FileBoard> read_shared(const Line& line) {
+  if (is_link(line.text)) return read_link(line);
+  if (is_color_fill(line.text)) return read_color_fill(line);
+  const std::string text = without_address(line.text);
+  if (is_flood_seed(text)) {
+    return fail(
+        "this is Flood's random seed, which holds no cells; copy the game ID instead, from "
+        "Game, Specific, or the link \"by game ID\"",
+        line.number);
+  }
+  const std::optional<GameId> id = parse_game_id(text);
+  if (!id) return fail(quote(line.text) + " is not a game ID such as 3x3:011212200,3", line.number);
+  Result<FileBoard> read = read_cells(*id, line.number);
+  for (std::size_t color = 0; read && color < read->tokens.size(); ++color) {
+    const std::string& token = read->tokens[color];
+    read->looks[color] =
+        is_digit(token[0]) ? std::optional(Rgb::of(kFloodColors[token[0] - '0'])) : std::nullopt;
+  }
+  return read;
+}
+
+/// What follows `KEY :length:` on the first line of a saved game that has this key.
+std::string_view saved_value(Lines lines, std::string_view key) {
+  for (const Line& line : lines) {
+    const Cells parts = split(line.text, ':');
+    if (parts.size() == 3 && trim(parts[0]) == key) return parts[2];
+  }
+  return {};
+}
+
+Boards read_saved_game(Lines lines, Context& context) {
+  const int line = lines.front().number;
+  if (saved_value(lines, "GAME") != "Flood") {
+    return fail("this is a saved game of another puzzle than Flood", line);
+  }
+  const std::string id =
+      std::string(saved_value(lines, "CPARAMS")) + ":" + std::string(saved_value(lines, "DESC"));
+  Result<FileBoard> read = read_shared({.text = id, .number = line});
+  if (!read) return fail(read.error());
+  if (!saved_value(lines, "MOVE").empty()) {
+    context.notes.emplace_back(
+        "the saved moves were skipped, so this is the board as it was dealt");
+  }
+  return std::vector{*std::move(read)};
+}
+
+bool is_saved_game(std::string_view line) { return line.starts_with("SAVEFILE:"); }
+
+}  // namespace
+
+bool looks_like_game_id(std::string_view line) {
+  if (line.find_first_of(":#;") == std::string_view::npos) return false;
+  if (is_saved_game(line) || is_link(line) || is_color_fill(line)) return true;
+  const std::string id = without_address(line);
+  return id.size() != line.size() || is_flood_seed(id) || parse_game_id(id);
+}
+
+Boards read_game_ids(Lines lines, Context& context) {
+  return is_saved_game(lines.front().text) ? read_saved_game(lines, context)
+                                           : read_each_line(lines, read_shared);
+}
+
+}  // namespace gridbox::spill::formats

@@ -1,0 +1,304 @@
+#include "spill/picture/bounds.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "spill/board.hpp"
+#include "spill/picture/cover.hpp"
+#include "spill/picture/squares.hpp"
+
+namespace gridbox::spill::picture {
+namespace {
+
+// These were chosen on the styles that `tests/pictures` paints.
+constexpr double kLeastPitch = 5.5;  ///< In pixels. A finer lattice has found a texture.
+constexpr double kOtherColor = 30;
+constexpr double kKnownColor =
+    38;  ///< JPEG shifts the colour of a small tile towards what is round it.
+constexpr double kPure = 0.6;
+constexpr int kLeastSide = 3;
+constexpr int kMostSquaresPerTile = 16;  ///< In the core.
+constexpr int kLeastChanges = 8;
+constexpr int kMostSquaresPerChange = 8;
+constexpr double kLeastShare =
+    0.12;  ///< Of the picture's shorter side. A smaller board is an icon.
+
+/// What a cell adds to a core, by `Cover`.
+constexpr std::array kScores{1.0, 1.0, -0.7, 0.2, -0.3, -2.0};
+
+/// Left, top, right or bottom, from 0.
+using Side = int;
+constexpr std::array<Side, 4> kSides{0, 1, 2, 3};
+constexpr Side opposite(Side side) { return (side + 2) % 4; }
+
+/// Columns `left` to `right` - 1, and rows `top` to `bottom` - 1.
+struct Rectangle {
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+
+  [[nodiscard]] int size() const { return (right - left) * (bottom - top); }
+
+  /// The line of cells that touches one side, from outside.
+  [[nodiscard]] Rectangle beside(Side side) const {
+    Rectangle line = grown(side);
+    line.*kEdges[opposite(side)] = this->*kEdges[side];
+    return line;
+  }
+
+  [[nodiscard]] Rectangle grown(Side side, int by = 1) const {
+    Rectangle larger = *this;
+    larger.*kEdges[side] += side < 2 ? -by : by;
+    return larger;
+  }
+
+  static constexpr std::array kEdges{&Rectangle::left, &Rectangle::top, &Rectangle::right,
+                                     &Rectangle::bottom};
+};
+
+/// The rectangle with the greatest sum of scores, by Kadane's method for each pair of rows.
+Rectangle find_core(const std::vector<Cover>& covers, int columns, int rows) {
+  Rectangle best;
+  double most = 0;
+  for (int top = 0; top < rows; ++top) {
+    std::vector<double> sums(columns);
+    for (int row = top; row < std::min(rows, top + kMaxSide); ++row) {
+      double run = 0;
+      for (int left = 0, column = 0; column < columns; ++column) {
+        sums[column] += kScores[std::to_underlying(covers[(row * columns) + column])];
+        if (run <= 0) left = column;
+        run = std::max(run, 0.0) + sums[column];
+        if (run <= most) continue;
+        most = run;
+        best = {.left = left, .top = top, .right = column + 1, .bottom = row + 1};
+      }
+    }
+  }
+  return best;
+}
+
+class BoardFinder {
+public:
+  BoardFinder(const Picture& picture, const Blobs& blobs, const Grid& lattice)
+      : picture_(&picture),
+        lattice_(lattice),
+        covers_(find_covers(picture, blobs, lattice)),
+        board_(find_core(covers_, lattice.across.count, lattice.down.count)) {}
+
+  std::optional<Fit> find() && {
+    if (!has_tiles_of_two_colors()) return std::nullopt;
+    // A palette that touches the board may be the core's last line.
+    for (const Side side : kSides) {
+      if (board_.size() >= 5 * board_.beside(side).size()) board_ = board_.grown(side, -1);
+    }
+    learn_colors(board_);
+    while (colors_.size() <= kMaxColors &&
+           (grow(/*admits_flood=*/false) || grow(/*admits_flood=*/true))) {
+    }
+    return judge();
+  }
+
+private:
+  [[nodiscard]] std::vector<int> cells_in(const Rectangle& part) const {
+    std::vector<int> cells;
+    for (int row = std::max(0, part.top); row < std::min(part.bottom, lattice_.down.count); ++row) {
+      for (int column = std::max(0, part.left);
+           column < std::min(part.right, lattice_.across.count); ++column) {
+        cells.push_back((row * lattice_.across.count) + column);
+      }
+    }
+    return cells;
+  }
+
+  [[nodiscard]] Square square(int cell) const { return look_at(*picture_, lattice_, cell); }
+
+  [[nodiscard]] bool is_known(Rgb color) const {
+    return std::ranges::any_of(colors_,
+                               [color](Rgb known) { return distance(color, known) < kKnownColor; });
+  }
+
+  /// A pattern, such as that of a board that is won, has none or all in one colour.
+  [[nodiscard]] bool has_tiles_of_two_colors() const {
+    std::vector<Rgb> tiles;
+    for (const int cell : cells_in(board_)) {
+      if (covers_[cell] == Cover::Tile) tiles.push_back(square(cell).color);
+    }
+    const auto differ = [](Rgb a, Rgb b) { return distance(a, b) > kKnownColor; };
+    return std::ssize(tiles) * kMostSquaresPerTile >= board_.size() &&
+           std::ranges::adjacent_find(tiles, differ) != tiles.end();
+  }
+
+  void learn_colors(const Rectangle& part) {
+    for (const int cell : cells_in(part)) {
+      const auto [color, purity] = square(cell);
+      if (purity > kPure && covers_[cell] != Cover::Background && !is_known(color)) {
+        colors_.push_back(color);
+      }
+    }
+  }
+
+  /// Whether more than half of the cells have this colour. Those off the lattice are left out.
+  [[nodiscard]] bool is_mostly(const Rectangle& part, Rgb color) const {
+    const std::vector<int> cells = cells_in(part);
+    const auto has_it = [&](int cell) { return distance(square(cell).color, color) < kOtherColor; };
+    return 2 * std::ranges::count_if(cells, has_it) > std::ssize(cells);
+  }
+
+  /// A background may have the colour of a tile. Unlike a flood, it goes on past the line's ends.
+  [[nodiscard]] bool is_background(Side side) const {
+    const Rectangle line = board_.beside(side);
+    const std::vector<int> cells = cells_in(line);
+    const Rgb color = square(cells.front()).color;
+    const auto is_part = [&](int cell) {
+      return covers_[cell] == Cover::Background &&
+             distance(square(cell).color, color) < kOtherColor;
+    };
+    const auto goes_on = [&](Side end) {
+      return cells_in(line.beside(end)).empty() || is_mostly(line.beside(end), color);
+    };
+    return 5 * std::ranges::count_if(cells, is_part) > 4 * line.size() && goes_on((side + 1) % 4) &&
+           goes_on((side + 3) % 4);
+  }
+
+  /// Whether the line on one side belongs to the board. A flood may have a colour that is not known
+  /// yet, but that is not also on the far side.
+  [[nodiscard]] bool continues_on(Side side, bool admits_flood) const {
+    const std::vector<int> cells = cells_in(board_.beside(side));
+    int known = 0;
+    int new_patches = 0;
+    int flooded = 0;
+    for (const int cell : cells) {
+      const auto [color, purity] = square(cell);
+      if (purity <= kPure) continue;
+      if (is_known(color)) {
+        ++known;
+      } else if (covers_[cell] <= Cover::Patch) {
+        ++new_patches;
+      } else if (admits_flood && covers_[cell] == Cover::Slab) {
+        flooded += is_mostly(board_.beside(opposite(side)), color) ? 0 : 1;
+      }
+    }
+    const int fitting = known + std::min(2 * known, new_patches) + flooded;
+    return known > 0 && 5 * fitting >= 4 * std::ssize(cells) && !is_background(side) &&
+           !(flooded > 0 && known >= 3 && known == std::ssize(colors_));  // A row of buttons.
+  }
+
+  /// Tries one more line on each side.
+  bool grow(bool admits_flood) {
+    bool has_grown = false;
+    for (const Side side : kSides) {
+      const bool has_room = board_.size() <= kMaxSide * board_.beside(side).size();
+      if (!has_room || !continues_on(side, admits_flood)) continue;
+      learn_colors(board_.beside(side));
+      board_ = board_.grown(side);
+      has_grown = true;
+    }
+    return has_grown;
+  }
+
+  /// Pairs of neighbours in different colours.
+  struct Changes {
+    int count = 0;
+    int at_patches = 0;
+    double purity = 0;  ///< The mean of their squares'.
+  };
+
+  [[nodiscard]] Changes find_changes(const Grid& grid) const {
+    const std::vector<Square> squares = look_at_all(*picture_, grid);
+    const std::vector<int> cells = cells_in(board_);
+    Changes changes;
+    const auto compare = [&](int a, int b) {
+      if (distance(squares[a].color, squares[b].color) < kOtherColor) return;
+      ++changes.count;
+      changes.at_patches += std::min(covers_[cells[a]], covers_[cells[b]]) <= Cover::Patch ? 1 : 0;
+      changes.purity += (squares[a].purity + squares[b].purity) / 2;
+    };
+    for (int cell = 0; cell < grid.size(); ++cell) {
+      if (cell % grid.across.count > 0) compare(cell, cell - 1);
+      if (cell >= grid.across.count) compare(cell, cell - grid.across.count);
+    }
+    changes.purity /= std::max(1, changes.count);
+    return changes;
+  }
+
+  /// Whether the board's last line on a side has a colour that is nowhere else, as a palette's
+  /// background would be.
+  [[nodiscard]] bool ends_in_own_color(Side side) const {
+    const Rectangle rest = board_.grown(side, -1);
+    std::vector<Rgb> others;
+    for (const int cell : cells_in(rest)) others.push_back(square(cell).color);
+    return std::ranges::any_of(cells_in(rest.beside(side)), [&](int cell) {
+      const Rgb color = square(cell).color;
+      return std::ranges::none_of(
+          others, [color](Rgb other) { return distance(color, other) < kOtherColor; });
+    });
+  }
+
+  /// The board's last line on each side where the next one nearly belongs to it. Most boards are
+  /// square, so on others less is enough for doubt.
+  [[nodiscard]] std::vector<int> doubtful_edges() const {
+    const std::vector<int> cells = cells_in(board_);
+    std::vector<int> doubtful;
+    for (const Side side : kSides) {
+      const std::vector<int> next = cells_in(board_.beside(side));
+      const auto known =
+          std::ranges::count_if(next, [this](int cell) { return is_known(square(cell).color); });
+      const bool is_square = board_.right - board_.left == board_.bottom - board_.top;
+      const bool may_go_on =
+          5 * known > (is_square ? 3 : 2) * std::ssize(next) && !(is_square && is_background(side));
+      if (!may_go_on && (is_square || !ends_in_own_color(side))) continue;
+      for (const int cell : cells_in(board_.grown(side, -1).beside(side))) {
+        doubtful.push_back(static_cast<int>(std::ranges::lower_bound(cells, cell) - cells.begin()));
+      }
+    }
+    return doubtful;
+  }
+
+  /// A board has each of its colours several times, and they change often, at small patches. A
+  /// palette, or a page of text, does not.
+  [[nodiscard]] std::optional<Fit> judge() const {
+    const Grid grid{.across = lattice_.across.part(board_.left, board_.right),
+                    .down = lattice_.down.part(board_.top, board_.bottom)};
+    const auto [shorter, longer] = std::minmax(grid.across.count, grid.down.count);
+    const bool is_icon = std::min(grid.across.length(), grid.down.length()) <
+                         kLeastShare * std::min(picture_->width, picture_->height);
+    if (shorter < kLeastSide || longer > kMaxSide || is_icon ||
+        std::ssize(colors_) > std::min(kMaxColors, 2 * grid.size() / 3)) {
+      return std::nullopt;
+    }
+    const auto [changes, at_patches, purity] = find_changes(grid);
+    const auto keeps_to_grid = [this](int cell) { return covers_[cell] <= Cover::Slab; };
+    const double kept = 1.0 * std::ranges::count_if(cells_in(board_), keeps_to_grid) / grid.size();
+    const bool is_flawless = kept > 0.99 && purity > 0.9;
+    if (at_patches < std::max({kLeastChanges, grid.size() / kMostSquaresPerChange, changes / 3}) ||
+        purity < 0.75 || (colors_.size() < 3 && !is_flawless)) {
+      return std::nullopt;
+    }
+    return Fit{.grid = grid,
+               .weight = (changes + (grid.size() / 4.0)) * std::pow(purity, 3) * (3 + kept) *
+                         grid.across.pitch * std::sqrt(grid.down.pitch * grid.down.face),
+               .is_flawless = is_flawless,
+               .doubtful = doubtful_edges()};
+  }
+
+  const Picture* picture_;
+  Grid lattice_;
+  std::vector<Cover> covers_;
+  Rectangle board_;
+  std::vector<Rgb> colors_;
+};
+
+}  // namespace
+
+std::optional<Fit> find_bounds(const Picture& picture, const Blobs& blobs, const Grid& lattice) {
+  const auto is_usable = [](const Axis& axis) {
+    return axis.count >= kLeastSide && axis.pitch >= kLeastPitch;
+  };
+  if (!is_usable(lattice.across) || !is_usable(lattice.down)) return std::nullopt;
+  return BoardFinder(picture, blobs, lattice).find();
+}
+
+}  // namespace gridbox::spill::picture

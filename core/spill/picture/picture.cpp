@@ -1,0 +1,58 @@
+#include "spill/picture/picture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace gridbox::spill::picture {
+
+Result<> check_size(std::int64_t width, std::int64_t height) {
+  if (width < 1 || height < 1) return fail("the picture is empty");
+  if (width <= kMaxPixels / height) return {};
+  return fail("the picture is " + std::to_string(width) + "×" + std::to_string(height) +
+              ", which is over the limit of " + std::to_string(kMaxPixels / 1'000'000) +
+              " million pixels");
+}
+
+Result<Picture> Picture::from_rgba(int width, int height, std::string_view bytes) {
+  if (auto ok = check_size(width, height); !ok) return fail(ok.error());
+  if (std::ssize(bytes) != 4 * width * height) return fail("the picture's pixels do not fill it");
+  Picture picture{.width = width, .height = height, .pixels = std::vector<Rgb>(width * height)};
+  for (Rgb& pixel : picture.pixels) {
+    const int opacity = static_cast<std::uint8_t>(bytes[3]);
+    const auto on_white = [opacity](char part) {
+      return static_cast<std::uint8_t>(255 -
+                                       ((255 - static_cast<std::uint8_t>(part)) * opacity / 255));
+    };
+    pixel = {.red = on_white(bytes[0]), .green = on_white(bytes[1]), .blue = on_white(bytes[2])};
+    bytes.remove_prefix(4);
+  }
+  return picture;
+}
+
+Picture Picture::shrunk(int factor) const {
+  Picture small{.width = width / factor, .height = height / factor};
+  small.pixels.reserve(small.width * small.height);
+  const auto mean = [factor](int sum) {
+    return static_cast<std::uint8_t>(sum / (factor * factor));
+  };
+  std::vector<std::array<int, 3>> sums(small.width);
+  for (int y = 0; y < small.height * factor; ++y) {
+    const Rgb* pixel = &pixels[y * width];
+    for (auto& [red, green, blue] : sums) {
+      for (const Rgb* const last = pixel + factor; pixel < last; ++pixel) {
+        red += pixel->red;
+        green += pixel->green;
+        blue += pixel->blue;
+      }
+    }
+    if (y % factor < factor - 1) continue;
+    for (const auto& [red, green, blue] : sums) {
+      small.pixels.push_back({.red = mean(red), .green = mean(green), .blue = mean(blue)});
+    }
+    std::ranges::fill(sums, std::array<int, 3>{});
+  }
+  return small;
+}
+
+}  // namespace gridbox::spill::picture

@@ -1,0 +1,211 @@
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "hosted.hpp"
+#include "spill/oracle.hpp"
+#include "spill/players.hpp"
+#include "spill/puzzles/rating.hpp"
+#include "spill/puzzles/trainer.hpp"
+
+namespace gridbox::spill::puzzles {
+namespace {
+
+using testing::must;
+
+/// The squares in the flood, found by painting it a colour of its own.
+std::vector<bool> flooded(const Board& board) {
+  std::vector<bool> owned;
+  for (const Color cell : oracle::after(board, {kMaxColors - 1}).cells) {
+    owned.push_back(cell == kMaxColors - 1);
+  }
+  return owned;
+}
+
+/// For each square, the rounds until it is flooded if each round takes all that the flood touches.
+std::vector<int> rounds_to_each(Board board) {
+  std::vector<int> rounds(board.size());
+  for (board = oracle::after(board, {kMaxColors - 2}); !oracle::is_solved(board);) {
+    const Board before = board;
+    for (int cell = 0; cell < board.size(); ++cell) {
+      rounds[cell] += before.cells[cell] == kMaxColors - 2 ? 0 : 1;
+    }
+    for (Color color = 0; color < kMaxDealColors; ++color) {
+      const std::vector<bool> owned = flooded(oracle::after(before, {color}));
+      for (int cell = 0; cell < board.size(); ++cell) {
+        board.cells[cell] = owned[cell] ? kMaxColors - 2 : board.cells[cell];
+      }
+    }
+  }
+  return rounds;
+}
+
+/// What the page will say, checked by the plain rules.
+bool is_true(const Lesson& lesson, const Board& board, const Fork& fork) {
+  const Board better = oracle::after(board, {fork.best[0]});
+  const Board worse = oracle::after(board, {fork.played[0]});
+  const auto owned = [](const Board& position) {
+    return std::ranges::count(flooded(position), true);
+  };
+  const auto finishes = [&](const Board& position) {
+    const Board after = oracle::after(position, {lesson.color});
+    return std::ranges::count(after.cells, lesson.color) == owned(after);
+  };
+  const auto all_squares = [&](auto holds) {
+    return !lesson.squares.empty() && std::ranges::all_of(lesson.squares, holds);
+  };
+  const auto is_sooner = [&](int cell) {
+    return rounds_to_each(better)[cell] < rounds_to_each(worse)[cell];
+  };
+  switch (lesson.idea) {
+    case Idea::Idle:
+      return owned(worse) == owned(board);
+    case Idea::Finish:
+      return lesson.color == fork.best[0] && finishes(board);
+    case Idea::Far:
+      return all_squares(is_sooner) &&
+             rounds_to_each(worse)[lesson.squares[0]] == std::ranges::max(rounds_to_each(worse));
+    case Idea::Middle:
+      return all_squares(is_sooner) && lesson.squares[0] == board.cell_at(Start::Center);
+    case Idea::SetUp:
+      return finishes(better) && !finishes(worse);
+    case Idea::Wait: {
+      const Moves wait(fork.best.begin(), fork.best.begin() + lesson.moves);
+      return wait.back() == fork.played[0] && std::ranges::count(wait, wait.back()) == 1 &&
+             all_squares([&](int cell) {
+               return board.cells[cell] == lesson.color &&
+                      flooded(oracle::after(board, wait))[cell] && !flooded(worse)[cell];
+             });
+    }
+    case Idea::Most:
+      return owned(better) > owned(worse);
+    case Idea::None:
+      return true;
+  }
+  return false;
+}
+
+TEST(Lessons, AreTrueAndSeldomTeachGreed) {
+  std::map<Idea, int> counts;
+  int slips = 0;
+  Random random(1);
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    const Board board = deal({10, 10, 6}, seed);
+    for (Flood flood(board); !flood.complete();) {
+      const std::array moves{greedy_player(flood), two_ahead_player(flood),
+                             kPlayers[0].choose(flood, random)};
+      const Color move = moves[seed % 3];
+      if (const Fork fork = fork_at(flood.snapshot(), move); !keeps_par(fork)) {
+        const Lesson lesson = find_lesson(flood, fork);
+        ASSERT_TRUE(is_true(lesson, flood.snapshot(), fork))
+            << seed << ": " << static_cast<int>(lesson.idea);
+        ++counts[lesson.idea];
+        ++slips;
+      }
+      flood.play(move);
+    }
+  }
+  RecordProperty("ideas", ::testing::PrintToString(counts));
+  EXPECT_LT(5 * counts[Idea::Most], slips);
+  EXPECT_LT(5 * counts[Idea::None], slips);
+  for (const Idea idea : {Idea::Finish, Idea::Far, Idea::Middle, Idea::SetUp, Idea::Wait}) {
+    EXPECT_GT(counts[idea], 0);
+  }
+}
+
+TEST(Puzzles, GreedLosesAStepAndFewMovesKeepParOnEachTheme) {
+  for (const Theme theme : {Theme::Far, Theme::Middle, Theme::Finish, Theme::Wait}) {
+    const Puzzle puzzle = make_puzzle({.seed = 3, .rating = 700, .theme = theme});
+    EXPECT_EQ(puzzle.theme, theme);
+    ASSERT_EQ(puzzle.par, oracle::shortest_length(puzzle.board));
+    const Flood flood(puzzle.board);
+    int good = 0;
+    for (Color move = 0; move < 6; ++move) {
+      if (oracle::shortest_length(oracle::after(puzzle.board, {move})) == puzzle.par) continue;
+      ++good;
+      EXPECT_LT(flood.gain(move), flood.gain(greedy_player(flood)));
+    }
+    EXPECT_LE(good, 2);
+  }
+}
+
+TEST(PuzzleRatings, FollowTheOrderAndStrongerPlayersSolveMore) {
+  std::array<int, kPlayers.size()> solved{};
+  std::array<int, 2> ratings{};
+  Random random(9);
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    const Puzzle puzzle = make_puzzle({.seed = seed, .rating = seed % 2 == 0 ? 900 : 1700});
+    ratings[seed % 2] += puzzle.rating;
+    for (std::size_t i = 0; i < kPlayers.size(); ++i) {
+      solved[i] +=
+          keeps_par(fork_at(puzzle.board, kPlayers[i].choose(Flood(puzzle.board), random))) ? 1 : 0;
+    }
+  }
+  EXPECT_NEAR(ratings[0] / 20.0, 900, 150);
+  EXPECT_NEAR(ratings[1] / 20.0, 1700, 150);
+  EXPECT_LT(solved[0], solved[2]);
+  EXPECT_LT(solved[2], solved[4]);
+}
+
+class Practising : public ::testing::Test {
+protected:
+  void SetUp() override { send(Next{}); }
+
+  void send(const auto& request) {
+    must(trainer.handle(request));
+    if (const auto order = trainer.handle(host::Look{}).question) {
+      must(trainer.handle(Answer{{*order}, trainer.handle(Consult{*order})}));
+    }
+    ASSERT_EQ(must(testing::loaded<Trainer>(testing::saved(trainer))).state(), training);
+  }
+
+  [[nodiscard]] Try now() const { return must(training.now); }
+
+  void play_best() {
+    const Board board = now().puzzle.board;
+    for (const Color move : solve(board).moves) {
+      if (!now().is_solved()) send(action::Pick{move});
+    }
+  }
+
+  host::Host<Trainer> trainer = testing::started<Trainer>();
+  const Training& training = trainer.state();
+};
+
+TEST_F(Practising, OnlyTheFirstResultMovesTheRating) {
+  play_best();
+  const int after_win = training.rating;
+  EXPECT_GT(after_win, 1000);
+
+  send(Next{});
+  const Board board = now().puzzle.board;
+  send(action::Pick{greedy_player(Flood(board))});
+  const int after_slip = training.rating;
+  EXPECT_LT(after_slip, after_win);
+  EXPECT_TRUE(must(trainer.handle(host::Look{}).puzzle).lesson);
+  send(TryAgain{});
+  play_best();
+  EXPECT_EQ(training.rating, after_slip);
+
+  send(Next{});
+  send(action::AskHint{});
+  play_best();
+  EXPECT_LT(training.rating, after_slip);
+  EXPECT_EQ(std::pair(training.solved, training.tried), std::pair(1L, 3L));
+}
+
+TEST_F(Practising, ASlipComesBackUntilItIsSolved) {
+  const Board slip = deal({5, 5, 4}, 2356);
+  std::string own;
+  for (int i = 0; i < 9; ++i) {
+    send(TakeSlips{{slip}});
+    own += now().puzzle.board == slip ? 'x' : '.';
+    if (i == 1) send(action::AskHint{});
+    play_best();
+    send(Next{});
+  }
+  EXPECT_EQ(own, ".x..x....");
+}
+
+}  // namespace
+}  // namespace gridbox::spill::puzzles

@@ -1,0 +1,154 @@
+// Boards as people paste them. The files are in `tests/fixtures/boards`.
+
+#include <gmock/gmock.h>
+
+#include "spill/formats/reader.hpp"
+#include "spill/formats/writer.hpp"
+#include "spill/game/link.hpp"
+#include "spill/oracle.hpp"
+#include "spill/solver/solve.hpp"
+#include "support.hpp"
+
+namespace gridbox::spill {
+namespace {
+
+using ::testing::Contains;
+using ::testing::HasSubstr;
+using testing::must;
+using testing::refusal;
+
+const Board kUsual = oracle::board_of("0120/1201/2210/0102");
+
+std::string file_named(const std::string& name) { return testing::fixture("boards/" + name); }
+
+FileBoard only_board(const std::string& text) {
+  BoardFile file = must(read_boards(text));
+  EXPECT_EQ(file.boards.size(), 1);
+  return file.boards.front();
+}
+
+std::string with_crlf_and_title(const std::string& text) {
+  std::string changed = "\ufeffMy favourite board\r\n\r\n";
+  for (const char c : text) changed += c == '\n' ? "\r\n" : std::string(1, c);
+  return changed;
+}
+
+TEST(Pasted, EachFileHoldsTheSameBoard) {
+  for (const char* name : {"nested-list.json",
+                           "python.txt",
+                           "numpy.txt",
+                           "markdown.md",
+                           "hex.txt",
+                           "hex.csv",
+                           "r-write.csv",
+                           "pandas.csv",
+                           "chess-labels.txt",
+                           "row-numbers.txt",
+                           "column-letters.csv",
+                           "double-spaced.txt",
+                           "size-line.txt",
+                           "size-and-start.txt",
+                           "flood-permalink.txt",
+                           "flood-square-id.txt",
+                           "flood-android-uri.txt",
+                           "flood-save.sgtp",
+                           "colorfill-id.txt",
+                           "gridbox-link.txt"}) {
+    SCOPED_TRACE(name);
+    EXPECT_EQ(only_board(file_named(name)).board, kUsual);
+    EXPECT_EQ(only_board(with_crlf_and_title(file_named(name))).board, kUsual);
+  }
+}
+
+TEST(Pasted, SoDoTheirRelatives) {
+  for (const char* text : {
+           "board = np.array([[1, 2, 3, 1], [2, 3, 1, 2],\n  [3, 3, 2, 1], [1, 2, 1, 3]], "
+           "dtype=int)",
+           "{\"board\": [\n[\n1,\n2,\n3,\n1\n],\n[2,3,1,2],[3,3,2,1],[1,2,1,3]]}",
+           "int b[][] = {{1,2,3,1},{2,3,1,2},{3,3,2,1},{1,2,1,3}};",
+           "[['r','b','g','r'],['b','g','r','b'],['g','g','b','r'],['r','b','r','g']]",
+           R"(["1231", "2312", "3321", "1213"])",
+           "[1 2 3 1]\n[2 3 1 2]\n[3 3 2 1]\n[1 2 1 3]",
+           "[[1. 2. 3. 1.]\n [2. 3. 1. 2.]\n [3. 3. 2. 1.]\n [1. 2. 1. 3.]]",
+           "|1|2|3|1|\n|:-:|-|-|-|\n|2|3|1|2|\n|3|3|2|1|\n|1|2|1|3|",
+           "+-+-+-+-+\n|1|2|3|1|\n+-+-+-+-+\n|2|3|1|2|\n|3|3|2|1|\n|1|2|1|3|\n+-+-+-+-+",
+           "#F00 #00f #0f0 #ff0000 # top\n#00f #0f0 #f00 #00f\n#0f0 #0f0 #00f #f00\n#f00 #00f #f00 "
+           "#0f0",
+           "#100\n1231\n2312\n3321\n1213 #bad",
+           "1: 1231\n2: 2312\n3: 3321\n4: 1213",
+           "4 R B G R\n3 B G R B\n2 G G B R\n1 R B R G\n  a b c d",
+           "   0  1  2  3\n0  1  2  3  1\n1  2  3  1  2\n2  3  3  2  1\n3  1  2  1  3",
+           "row,1,2,3,4\n1,1,2,3,1\n2,2,3,1,2\n3,3,3,2,1\n4,1,2,1,3",
+           "1 2 3 1\n\n2 3 1 2\n\n3 3 2 1\n\n1 2 1 3",
+           "4 4\n1231\n2312\n3321\n1213",
+           "4\n1 2 3 1 2 3 1 2 3 3 2 1 1 2 1 3",
+           "Level 3 (very hard)\n1231\n2312\n3321\n1213",
+           "https://example.org/flood.html#4x4%3A0120120122100102%2C9",
+       }) {
+    SCOPED_TRACE(text);
+    EXPECT_EQ(only_board(text).board, kUsual);
+  }
+}
+
+TEST(Pasted, TheOthersHaveTheirOwnLengths) {
+  EXPECT_EQ(solve(only_board(file_named("hex-last-column.csv")).board).length(), 4);
+  const Board inner = only_board(file_named("size-and-inner-start.txt")).board;
+  EXPECT_EQ(inner.start_cell(), 9);
+  EXPECT_EQ(solve(inner).length(), 4);
+  const Board colorful = only_board(file_named("fifty-colours.txt")).board;
+  EXPECT_TRUE(
+      oracle::is_solved(oracle::after(colorful, solve(colorful, {.work_limit = 1'000'000}).moves)));
+  EXPECT_EQ(only_board(";ColorFill;4;4;3;-4;1231231233211213;0;1;").board.start,
+            Start::BottomRight);
+  EXPECT_EQ(only_board("3 2 2\n1 2 2\n2 1 1").board, oracle::board_of("011/100"));
+}
+
+TEST(Pasted, ALinkWithASeedDealsItsBoard) {
+  const Challenge challenge{.shape = {6, 5, 4, Start::Center}, .seed = 7};
+  const FileBoard read = only_board("Try this: https://example.org/#/spill?" + to_query(challenge));
+  std::string cells;
+  for (const Color cell : read.board.cells) cells += read.tokens[cell];
+  EXPECT_EQ(cells, to_digits(challenge.board().cells));
+  EXPECT_EQ(read.board.start, Start::Center);
+}
+
+TEST(Pasted, WhatWasSkippedIsSaid) {
+  for (const char* name : {"r-write.csv", "pandas.csv", "chess-labels.txt", "row-numbers.txt",
+                           "column-letters.csv", "double-spaced.txt"}) {
+    EXPECT_THAT(must(read_boards(file_named(name))).notes, Contains(HasSubstr("skipped"))) << name;
+  }
+}
+
+TEST(Pasted, WhatCannotBeKnownIsRefused) {
+  EXPECT_THAT(refusal(read_boards(file_named("flood-seed.txt"))), HasSubstr("copy the game ID"));
+  const std::string either = "1 1 2 3 1\n2 2 3 1 2\n3 3 3 2 1\n4 1 2 1 3";
+  EXPECT_THAT(refusal(read_boards(either)), HasSubstr("could be labels or cells"));
+  EXPECT_EQ(must(read_boards(either, Format::Grid)).boards.front().board.width, 5);
+  EXPECT_THAT(refusal(read_boards("[[1 2 ... 1]\n [2 3 ... 2]]")), HasSubstr("not a colour"));
+  EXPECT_THAT(refusal(read_boards("3 3\n3 0\n1 2 3\n1 2 3\n3 2 1")),
+              HasSubstr("start is not on the board"));
+}
+
+TEST(Pasted, ARandomBoardIsNeverTakenForLabels) {
+  Random random(5);
+  for (int i = 0; i < 3000; ++i) {
+    const int side = 2 + random.below(5);
+    const Board board = oracle::random_board(random, side, side, 2 + random.below(5));
+    const std::string header = write_board(board, Format::Header);
+    const Result<BoardFile> file = read_boards(header.substr(header.find('\n') + 1));
+    if (!file || file->format == Format::Header) continue;  // Each says that it has two readings.
+    ASSERT_EQ(file->boards.front().board.size(), board.size()) << header;
+  }
+}
+
+TEST(Pasted, SixtyFourColoursAreWrittenAndRead) {
+  Board board{.width = 8, .height = 8, .cells = {}};
+  for (Color color = 0; color < kMaxColors; ++color) board.cells.push_back(color);
+  for (const Format format : {Format::Grid, Format::Header, Format::Lines}) {
+    EXPECT_EQ(must(read_boards(write_board(board, format), format)).boards.front().board, board);
+  }
+  EXPECT_EQ(solve(board).lower_bound, kMaxColors - 1);
+}
+
+}  // namespace
+}  // namespace gridbox::spill

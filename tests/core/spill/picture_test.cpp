@@ -1,0 +1,148 @@
+#include <gmock/gmock.h>
+
+#include "hosted.hpp"
+#include "screenshot.hpp"
+#include "spill/picture/reader.hpp"
+#include "spill/solving/board_solver.hpp"
+
+namespace gridbox::spill::picture {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using testing::must;
+using testing::refusal;
+
+/// `bench/pictures_bench.cpp` reads thousands more.
+TEST(Screenshots, NearlyAllStylesAreReadExactlyAndNoMistakeIsUnmarked) {
+  int wrong = 0;
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    const Screenshot shot = paint_screenshot(seed);
+    const Result<Reading> reading = read_board(shot.picture);
+    if (reading && reading->board == shot.board) continue;
+    ++wrong;
+    EXPECT_TRUE(!reading || !reading->doubtful.empty()) << seed << ": " << shot.style;
+  }
+  EXPECT_LE(wrong, 3);
+}
+
+TEST(Screenshots, ABoardThatIsWonIsNoBoard) {
+  for (std::uint32_t seed = 0; seed < 15; ++seed) {
+    const Screenshot shot = paint_screenshot(seed, /*has_board=*/false);
+    EXPECT_THAT(refusal(read_board(shot.picture)), HasSubstr("no board"))
+        << seed << ": " << shot.style;
+  }
+}
+
+constexpr int kSide = 8;
+constexpr int kPitch = 20;
+constexpr std::array kPalette{Rgb::of(0xe02020), Rgb::of(0x2060e0), Rgb::of(0xf0e030)};
+const Board kBoard = deal({kSide, kSide, 3}, 5);
+
+/// The board fills it.
+Picture plain_picture() {
+  Picture picture{kSide * kPitch, kSide * kPitch};
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      picture.pixels.push_back(kPalette[kBoard.cells[(y / kPitch * kSide) + (x / kPitch)]]);
+    }
+  }
+  return picture;
+}
+
+void expect_board(const Reading& reading) {
+  ASSERT_EQ(reading.board.size(), kBoard.size());
+  for (int cell = 0; cell < kBoard.size(); ++cell) {
+    EXPECT_EQ(reading.palette[reading.board.cells[cell]], kPalette[kBoard.cells[cell]]);
+  }
+}
+
+TEST(Screenshot, ASquareThatIsCoveredIsMarked) {
+  Picture picture = plain_picture();
+  for (int y = 3 * kPitch; y < 4 * kPitch; ++y) {
+    for (int x = 2 * kPitch; x < (2 * kPitch) + 11; ++x) {
+      picture.pixels[(y * picture.width) + x] = {};
+    }
+  }
+  EXPECT_THAT(must(read_board(picture)).doubtful, ElementsAre((3 * kSide) + 2));
+}
+
+TEST(Screenshot, CornersThatAreRoughlyRightGiveTheSize) {
+  expect_board(must(read_board(plain_picture(), {2, -3, 160, 161}, std::nullopt)));
+  EXPECT_EQ(must(read_board(plain_picture(), {0, 0, 80, 160}, std::pair(4, 8))).board.width, 4);
+  EXPECT_THAT(refusal(read_board(plain_picture(), {5, 5, 0, 90}, std::nullopt)),
+              HasSubstr("apart"));
+}
+
+TEST(Screenshot, ThePixelsMustFitTheSizeAndTheLimit) {
+  EXPECT_THAT(refusal(Picture::from_rgba(2, 2, "abc")), HasSubstr("do not fill"));
+  EXPECT_THAT(refusal(Picture::from_rgba(60'000, 60'000, "")), HasSubstr("25 million pixels"));
+}
+
+TEST(Colors, GetEverydayNamesThatDiffer) {
+  EXPECT_THAT(name_colors(std::array{Rgb::of(0xf5002d), Rgb::of(0xff4066), Rgb::of(0xff75a3),
+                                     Rgb::of(0x1f1f1f), Rgb::of(0x8000b3)}),
+              ElementsAre("dark red", "light red", "pink", "black", "purple"));
+}
+
+class Solving : public ::testing::Test {
+protected:
+  void send(const auto& request) {
+    must(desk.handle(request));
+    if (const auto question = desk.handle(host::Look{}).question) {
+      const solving::Consult consult{*question};
+      must(desk.handle(solving::Answer{consult, desk.handle(consult)}));
+    }
+  }
+
+  solving::JobView job() { return must(desk.handle(host::Look{}).job); }
+
+  std::vector<std::string> steps() {
+    std::vector<std::string> names;
+    for (const int move : must(job().moves)) names.push_back(job().paints[move].name);
+    return names;
+  }
+
+  host::Host<solving::BoardSolver> desk = testing::started<solving::BoardSolver>();
+};
+
+TEST_F(Solving, AScreenshotIsSolvedInItsOwnColoursAndAnyChangeSolvesItAgain) {
+  std::string rgba;
+  for (const auto [red, green, blue] : plain_picture().pixels) {
+    rgba += {static_cast<char>(red), static_cast<char>(green), static_cast<char>(blue), '\xff'};
+  }
+  send(solving::ReadPicture{kSide * kPitch, kSide * kPitch, rgba});
+  EXPECT_EQ(job().paints[0].css, to_hex(kPalette[kBoard.cells[0]]));
+  EXPECT_EQ(std::ssize(steps()), solve(kBoard).length());
+
+  Board changed = kBoard;
+  changed.set_start(19);
+  send(action::ShowSolution{2});
+  send(solving::SetStart{19});
+  EXPECT_EQ(job().step, 0);
+  EXPECT_EQ(std::ssize(steps()), solve(changed).length());
+  send(solving::Correct{{63}, 0});
+  changed.cells[63] = changed.cells[0];
+  EXPECT_EQ(std::ssize(steps()), solve(changed).length());
+}
+
+TEST_F(Solving, TextKeepsTheColoursThatItMeans) {
+  send(solving::ReadText{std::nullopt, {}, "4x1:0345,3"});
+  EXPECT_THAT(steps(), ElementsAre("blue", "orange", "purple"));
+  send(solving::ReadText{std::nullopt, {}, "🟥🟦🟩"});
+  EXPECT_THAT(steps(), ElementsAre("blue", "green"));
+  send(solving::ReadText{std::nullopt, {}, "7 4 9"});
+  EXPECT_THAT(steps(), ElementsAre("4", "9"));
+}
+
+TEST_F(Solving, ASolutionThatIsBeingFollowedIsSavedAndSetAside) {
+  send(solving::ReadText{std::nullopt, {}, "r g b y"});
+  send(action::ShowSolution{1});
+  EXPECT_EQ(must(testing::loaded<solving::BoardSolver>(testing::saved(desk))).state(),
+            desk.state());
+  send(solving::ReadText{std::nullopt, {}, "r g"});
+  EXPECT_EQ(desk.aside().size(), 1);
+}
+
+}  // namespace
+}  // namespace gridbox::spill::picture

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "spill/board.hpp"
+#include "spill/picture/picture.hpp"
+
+namespace gridbox::spill::picture {
+
+/// A screenshot of a Flood-It app that does not exist.
+struct Screenshot {
+  Picture picture;
+  Board board;        ///< With its colours numbered as they first appear.
+  std::string style;  ///< For a failure's message.
+};
+
+/// The seed picks the board, how far it is flooded, the tiles, what stands round them, the scale
+/// and the JPEG quality. Without `has_board`, the same screen shows a board that is won.
+[[nodiscard]] Screenshot paint_screenshot(std::uint32_t seed, bool has_board = true);
+
+}  // namespace gridbox::spill::picture

@@ -1,0 +1,73 @@
+import type { LessonView, LineView } from "@core/spill";
+import { Check, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { countOf } from "../../shell/words";
+import { Easel } from "../board/easel";
+import { Pair } from "../board/pair";
+import type { Paint } from "../schemes";
+import { symbols as shapes } from "../symbols";
+import { Tiles } from "../tiles";
+import "./lesson.css";
+import { Mark } from "./mark";
+
+/** Why the better move is better, and what the rings on the boards are. */
+export function lessonText({ idea, color, best, squares }: LessonView, paints: Paint[]): string {
+  const better = `Better was ${paints[best.moves[0] ?? 0]?.name}`;
+  const name = paints[color]?.name;
+  return {
+    idle: `It took no square. ${better}.`,
+    finish: `${better}: it finishes ${name}, and no move is needed for it later.`,
+    far: `${better}: it gets to the farthest squares, which are ringed, sooner.`,
+    middle: `${better}: it gets to the ringed middle sooner.`,
+    setUp: `${better}: it brings the last of ${name}, which is ringed, into reach.`,
+    wait: `${better}: if ${name} waits, one move also takes the ringed ${squares.length > 1 ? "squares" : "square"}.`,
+    most: `${better}: it takes more squares.`,
+    none: `${better}. Compare the two lines.`,
+  }[idea];
+}
+
+interface Props {
+  lesson: LessonView;
+  size: { width: number; height: number };
+  paints: Paint[];
+  symbols: boolean;
+}
+
+/** The move played and the better one, side by side, each with its best way on. */
+export function LessonBoards({ lesson, size, paints, symbols }: Props): JSX.Element {
+  const side = (name: string, Icon: typeof X, { moves, tiles }: LineView): JSX.Element => (
+    <figure class="line">
+      <figcaption>
+        <Icon size="1.1em" strokeWidth={3.5} aria-hidden /> <strong>{name}</strong>,{" "}
+        {countOf(moves.length, "move")}
+      </figcaption>
+      <Easel
+        label={`${name}: ${moves.map((color) => paints[color]?.name).join(", ")}`}
+        picture={{
+          tiles: new Tiles(size, Int16Array.from(tiles).buffer),
+          paints,
+          symbols,
+          ringed: new Set(lesson.squares),
+        }}
+      />
+      <div class="line-moves" aria-hidden="true">
+        {moves.slice(0, 14).map((color, i) => (
+          <span
+            key={i}
+            class={i < lesson.moves ? "played" : undefined}
+            style={{ backgroundColor: paints[color]?.css }}
+          >
+            {symbols && <Mark path={shapes[color]} on={paints[color]?.css ?? ""} />}
+          </span>
+        ))}
+        {moves.length > 14 && "…"}
+      </div>
+    </figure>
+  );
+  return (
+    <Pair>
+      {side("Yours", X, lesson.played)}
+      {side("Better", Check, lesson.best)}
+    </Pair>
+  );
+}

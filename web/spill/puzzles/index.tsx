@@ -1,0 +1,14 @@
+import type { Protocol } from "@core/puzzles";
+import wasmUrl from "@wasm/puzzles.wasm?url";
+import type { ComponentType } from "preact";
+import { Core } from "../../shell/core";
+import { answerQuestions } from "../../shell/expert";
+import { Store } from "../../shell/store";
+import type { Store as Game } from "../store";
+import { PuzzleScreen } from "./screen";
+
+export async function start(game: Game): Promise<ComponentType> {
+  const store = await new Store(await Core.start<Protocol>(wasmUrl), "spill-puzzles").open();
+  answerQuestions(store);
+  return () => <PuzzleScreen store={store} game={game} />;
+}

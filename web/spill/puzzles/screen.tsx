@@ -1,0 +1,165 @@
+import type { PuzzleView } from "@core/puzzles";
+import { ArrowRight, LayoutGrid, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Header } from "../../shell/header";
+import { Button, IconButton } from "../../shell/ui/button";
+import { DialogButton } from "../../shell/ui/dialog";
+import { countOf } from "../../shell/words";
+import { Easel } from "../board/easel";
+import { Transcript } from "../board/transcript";
+import { Logo } from "../logo";
+import { ModesDialog } from "../modes/dialog";
+import { LessonBoards, lessonText } from "../panels/lesson";
+import { Pots } from "../panels/palette";
+import { type Paint, paintsFor } from "../schemes";
+import { playSound } from "../sounds";
+import type { Store } from "../store";
+import { Tiles } from "../tiles";
+import "./puzzles.css";
+import type { PuzzleStore } from "./store";
+import { ThemeDialog, themes } from "./themes";
+
+export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store }): JSX.Element {
+  const { puzzle, theme, data } = store.now.value;
+  const { look } = game.now.value;
+  const paints = paintsFor(look, puzzle?.colors ?? 6, 0);
+  useLayoutEffect(() => {
+    store.send("takeSlips", { slips: game.core.call("getSlips", {}) }, { quiet: true });
+    return store.onEvent((event, { puzzle: now }) =>
+      playSound(event, now ? now.found / now.wanted : 0),
+    );
+  }, [store, game]);
+
+  const next = (): void => void store.send("next", { theme });
+  const pick = (color: number): void => void store.send("pick", { color });
+  const isOpen = puzzle !== null && !puzzle.lesson && puzzle.found < puzzle.wanted;
+  const tiles = puzzle && new Tiles(puzzle, data);
+  const { symbols } = look;
+  const style = {
+    "--flood": paints[puzzle?.color ?? 0]?.css,
+    "--aspect": puzzle ? puzzle.width / puzzle.height : 1,
+  };
+  return (
+    <div class="screen spill" style={style}>
+      <Header logo={<Logo paints={paints} />}>
+        <DialogButton icon={LayoutGrid} label="Modes" hotkey="G">
+          <ModesDialog store={game} current="puzzles" />
+        </DialogButton>
+      </Header>
+      <main class="spill-table puzzles">
+        <Ratings store={store} />
+        <div class="coach" role="status">
+          {puzzle ? (
+            <Words puzzle={puzzle} paints={paints} />
+          ) : (
+            <span class="loading">Finding a puzzle…</span>
+          )}
+        </div>
+        {puzzle?.lesson && (
+          <LessonBoards lesson={puzzle.lesson} size={puzzle} {...{ paints, symbols }} />
+        )}
+        {tiles && !puzzle.lesson && (
+          <>
+            <Easel
+              label={`Board, ${tiles.width} by ${tiles.height}`}
+              picture={{ tiles, paints, symbols, hint: puzzle.hint ?? undefined }}
+              onTouch={(cell, continues) => continues || pick(tiles.color(cell))}
+            />
+            <Transcript tiles={tiles} paints={paints} />
+          </>
+        )}
+        <div class="deck">
+          {isOpen && (
+            <Pots
+              current={puzzle.color}
+              hint={puzzle.hint ?? undefined}
+              onPick={pick}
+              {...{ paints, symbols }}
+            />
+          )}
+          {puzzle && !isOpen && (
+            <div class="result-actions">
+              {puzzle.lesson && (
+                <Button icon={RotateCcw} keys={["r"]} onClick={() => store.send("tryAgain", {})}>
+                  Try again
+                </Button>
+              )}
+              <Button primary icon={ArrowRight} onClick={next}>
+                Next puzzle
+              </Button>
+            </div>
+          )}
+        </div>
+        <div class="tools">
+          <IconButton
+            icon={Lightbulb}
+            label="Hint"
+            tip="Show the best move. The puzzle then counts as missed"
+            hotkey="H"
+            disabled={!isOpen}
+            onClick={() => store.send("askHint", {})}
+          />
+          <DialogButton icon={Tags} label="Theme" hotkey="T">
+            <ThemeDialog store={store} />
+          </DialogButton>
+          <IconButton
+            icon={SkipForward}
+            label="Skip"
+            hotkey="N"
+            once
+            disabled={!isOpen}
+            onClick={next}
+          />
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** A puzzle's own rating would give away how much to look for, so it comes with the result. */
+function Ratings({ store }: { store: PuzzleStore }): JSX.Element {
+  const { rating, tried, solved, puzzle } = store.now.value;
+  const change = puzzle?.change ?? null;
+  return (
+    <section class="plate scoreboard" aria-label="Score">
+      <p class="stat">
+        <strong>
+          {solved} of {tried}
+        </strong>{" "}
+        <span>solved</span>
+      </p>
+      <p class="stat counter" data-testid="rating">
+        <strong key={rating}>{rating}</strong>{" "}
+        <span>
+          your rating{change !== null && ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`}
+        </span>
+      </p>
+      <p class="stat">
+        <strong>{change === null ? "?" : puzzle?.rating}</strong> <span>this puzzle</span>
+      </p>
+    </section>
+  );
+}
+
+function Words({ puzzle, paints }: { puzzle: PuzzleView; paints: Paint[] }): JSX.Element {
+  const { lesson, found, wanted, par, theme, isOwn, hint } = puzzle;
+  const lines = (first: string, second: string): JSX.Element => (
+    <>
+      <strong>{first}</strong> <span>{second}</span>
+    </>
+  );
+  if (lesson) return lines("That loses a step", lessonText(lesson, paints));
+  if (found === wanted)
+    return lines(
+      "Solved!",
+      isOwn ? "That was your own slip, put right." : themes[theme].join(": "),
+    );
+  if (hint !== null)
+    return lines(`Best move: ${paints[hint]?.name}`, "This puzzle counts as missed.");
+  if (found > 0) return lines("Right!", `Find ${countOf(wanted - found, "more best move")}.`);
+  return lines(
+    `Find the best ${wanted > 1 ? `${wanted} moves` : "move"}`,
+    `${isOwn ? "You slipped here in a game" : "The biggest grab is a trap"}. The board can be flooded in ${par}.`,
+  );
+}

@@ -1,0 +1,14 @@
+import type { Protocol } from "@core/solver";
+import wasmUrl from "@wasm/solver.wasm?url";
+import type { ComponentType } from "preact";
+import { Core } from "../../shell/core";
+import { answerQuestions } from "../../shell/expert";
+import type { Store as Game } from "../store";
+import { SolverScreen } from "./screen";
+import { SolverStore } from "./store";
+
+export async function start(game: Game): Promise<ComponentType> {
+  const store = await new SolverStore(await Core.start<Protocol>(wasmUrl)).open();
+  answerQuestions(store);
+  return () => <SolverScreen store={store} game={game} />;
+}

@@ -1,0 +1,165 @@
+import type { JobView } from "@core/solver";
+import { ChevronLeft, Droplet } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
+import { Button, IconButton } from "../../shell/ui/button";
+import { countOf, sentence } from "../../shell/words";
+import { Easel } from "../board/easel";
+import { Pair } from "../board/pair";
+import { Transcript } from "../board/transcript";
+import { Pots } from "../panels/palette";
+import type { Tiles } from "../tiles";
+import { Crop } from "./crop";
+import { AllSteps, BigStep } from "./steps";
+import type { SolverStore } from "./store";
+
+interface Props {
+  store: SolverStore;
+  job: JobView;
+  tiles: Tiles;
+  /** The buttons that bring another board. */
+  children: ComponentChildren;
+}
+
+/** A board that was read, and its solution. Before the first step, a square can be put right. */
+export function JobTable({ store, job, tiles, children }: Props): JSX.Element {
+  const { width, height, paints, doubtful, moves, step } = job;
+  const { box } = store.now.value;
+  const picture = store.picture.value;
+  const [chosen, setChosen] = useState<number>();
+  const cell = chosen !== undefined && chosen < tiles.size && step === 0 ? chosen : undefined;
+  useLayoutEffect(() => setChosen(undefined), [picture, step]);
+  useHotkeys({ c: () => step === 0 && setChosen(doubtful[0] ?? 0) });
+
+  const show = (to: number): void => void store.send("showSolution", { step: to });
+  const isPaired = step === 0 && picture && box;
+  const isChecking = step === 0 && (doubtful.length > 0 || cell !== undefined);
+  const board = (
+    <Easel
+      label={`The board as read, ${width} by ${height}`}
+      picture={{
+        tiles,
+        paints,
+        symbols: false,
+        hint: isChecking || isPaired ? undefined : moves?.[step],
+        ringed: new Set(step === 0 ? doubtful : []),
+      }}
+      cursor={cell}
+      onTouch={step === 0 ? (touched) => setChosen(snapped(touched, job)) : undefined}
+    />
+  );
+  return (
+    <main
+      class="spill-table solver"
+      style={{ "--aspect": isPaired ? undefined : width / height }}
+      data-paired={Boolean(isPaired)}
+    >
+      <div class="coach" role="status">
+        <strong>{headline(job)}</strong> <span>{adviceOn(job, cell)}</span>
+      </div>
+      {isPaired ? (
+        <Pair>
+          <figure>
+            <figcaption>Your picture</figcaption>
+            <Crop picture={picture} box={box} />
+          </figure>
+          <figure>
+            <figcaption>As read</figcaption>
+            {board}
+          </figure>
+        </Pair>
+      ) : (
+        board
+      )}
+      <Transcript tiles={tiles} paints={paints} />
+      <div class="deck">
+        {cell !== undefined ? (
+          <Correction store={store} job={job} tiles={tiles} cell={cell} onChoose={setChosen} />
+        ) : (
+          moves && (
+            <>
+              <AllSteps job={job} moves={moves} />
+              <BigStep job={job} moves={moves} onStep={show} />
+            </>
+          )
+        )}
+      </div>
+      <div class="tools">
+        <IconButton
+          icon={ChevronLeft}
+          label="Back"
+          hotkey="ArrowLeft"
+          flashes
+          disabled={step === 0}
+          onClick={() => show(step - 1)}
+        />
+        {children}
+      </div>
+    </main>
+  );
+}
+
+/** The squares are small, so a touch beside a doubtful one means that one. */
+function snapped(cell: number, { doubtful, width }: JobView): number {
+  const apart = (other: number): number =>
+    Math.hypot(
+      (other % width) - (cell % width),
+      Math.floor(other / width) - Math.floor(cell / width),
+    );
+  return (
+    doubtful.filter((other) => apart(other) < 1.5).sort((a, b) => apart(a) - apart(b))[0] ?? cell
+  );
+}
+
+function headline({ width, height, paints, moves, isProven }: JobView): string {
+  const read = `${width}×${height} in ${countOf(paints.length, "colour")}`;
+  if (!moves) return `${read}: solving…`;
+  return `${read}: ${countOf(moves.length, "move")}, ${isProven ? "the fewest" : "the best found"}`;
+}
+
+function adviceOn({ step, doubtful, notes, width }: JobView, cell: number | undefined): string {
+  if (cell !== undefined) {
+    return `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: pick its colour, or start there.`;
+  }
+  if (step > 0) return "Tap this colour in the other app.";
+  if (doubtful.length > 0)
+    return `Check the ${countOf(doubtful.length, "ringed square")}: tap one to put it right.`;
+  return notes[0]
+    ? notes.map(sentence).join(" ")
+    : "Tap a square to correct it, or to start there.";
+}
+
+interface CorrectionProps extends Omit<Props, "children"> {
+  cell: number;
+  onChoose: (cell: number | undefined) => void;
+}
+
+/** After a doubtful square, it goes on to the next one. */
+function Correction({ store, job, tiles, cell, onChoose }: CorrectionProps): JSX.Element {
+  useHotkeys({
+    ...arrowKeys((dx, dy) => onChoose((cell + dx + dy * job.width + tiles.size) % tiles.size)),
+    escape: () => onChoose(undefined),
+  });
+  const correct = (color: number): void => {
+    store.send("correct", { cell, color });
+    onChoose(
+      job.doubtful.includes(cell) ? job.doubtful.find((other) => other !== cell) : undefined,
+    );
+  };
+  const startHere = (): void => {
+    store.send("setStart", { cell });
+    onChoose(undefined);
+  };
+  return (
+    <>
+      <Pots paints={job.paints} current={tiles.color(cell)} symbols={false} onPick={correct} />
+      <div class="solver-buttons">
+        <Button icon={Droplet} keys={["s"]} onClick={startHere}>
+          Start here
+        </Button>
+        <Button onClick={() => onChoose(undefined)}>Done</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { Crop as CropIcon, ImageUp, LayoutGrid, Type } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Header } from "../../shell/header";
+import { useLink } from "../../shell/route";
+import { takeSharedFile } from "../../shell/shared-file";
+import { Button, IconButton } from "../../shell/ui/button";
+import { DialogButton, useDialog } from "../../shell/ui/dialog";
+import { sentence } from "../../shell/words";
+import { Logo } from "../logo";
+import { ModesDialog } from "../modes/dialog";
+import { pathOf } from "../modes/paths";
+import { paintsFor } from "../schemes";
+import type { Store } from "../store";
+import { CornersDialog } from "./corners";
+import { chooseScreenshot, inbox } from "./inbox";
+import { JobTable } from "./job";
+import "./solver.css";
+import type { SolverStore } from "./store";
+import { TextDialog } from "./text";
+
+export function SolverScreen({ store, game }: { store: SolverStore; game: Store }): JSX.Element {
+  const { job, tiles } = store.now.value;
+  const [picture, problem, file] = [store.picture.value, store.problem.value, inbox.value];
+  const paints = paintsFor(game.now.value.look, Number.POSITIVE_INFINITY, 0);
+  const [openText, text] = useDialog(<TextDialog store={store} paints={paints} />);
+  const [openCorners, corners] = useDialog(
+    picture && <CornersDialog store={store} picture={picture} />,
+  );
+
+  useLayoutEffect(() => {
+    if (!file) return;
+    inbox.value = undefined;
+    void store.readFile(file, paints);
+  }, [store, file]);
+  useLink(pathOf("solve"), {
+    openLink: () =>
+      void takeSharedFile().then((shared) => shared && store.readFile(shared, paints)),
+  });
+
+  const flood = job?.paints[job.moves?.[job.step] ?? tiles?.color(tiles.start) ?? 0] ?? paints[2];
+  return (
+    <div class="screen spill" style={{ "--flood": flood?.css, "--aspect": 0.5 }}>
+      <Header store={store} logo={<Logo paints={paints} />}>
+        <DialogButton icon={LayoutGrid} label="Modes" hotkey="G">
+          <ModesDialog store={game} current="solve" />
+        </DialogButton>
+      </Header>
+      {job && tiles && !problem ? (
+        <JobTable store={store} job={job} tiles={tiles}>
+          <IconButton
+            icon={ImageUp}
+            label="Picture"
+            tip="Choose another screenshot"
+            hotkey="N"
+            onClick={chooseScreenshot}
+          />
+          <IconButton
+            icon={Type}
+            label="Text"
+            tip="Paste a board as text"
+            hotkey="T"
+            onClick={openText}
+          />
+          {picture && (
+            <IconButton
+              icon={CropIcon}
+              label="Corners"
+              tip="Say where the board is"
+              onClick={openCorners}
+            />
+          )}
+        </JobTable>
+      ) : (
+        <main class="message-page solver-door">
+          <h2>{problem ? "No board was read" : "Stuck in another Flood-It app?"}</h2>
+          <p role="status">
+            {problem
+              ? sentence(problem)
+              : "Choose, paste or drop a screenshot, and get its shortest solution. The picture never leaves this device."}
+          </p>
+          <Button primary icon={ImageUp} keys={["n"]} onClick={chooseScreenshot}>
+            Choose a screenshot
+          </Button>
+          {picture && (
+            <Button icon={CropIcon} onClick={openCorners}>
+              Drag the board’s corners
+            </Button>
+          )}
+          <Button icon={Type} keys={["t"]} onClick={openText}>
+            Paste a board as text
+          </Button>
+          {job && (
+            <Button
+              onClick={() => {
+                store.picture.value = store.problem.value = undefined;
+              }}
+            >
+              Back to the last board
+            </Button>
+          )}
+        </main>
+      )}
+      {text}
+      {corners}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JobView } from "@core/solver";
+import { Check, ChevronRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { useHotkeys } from "../../shell/hotkeys";
+import { countOf } from "../../shell/words";
+import { INK, textOn } from "../schemes";
+
+interface Props {
+  job: JobView;
+  moves: number[];
+  onStep: (step: number) => void;
+}
+
+/** The colour to tap in the other app. Pressing it goes on to the next. */
+export function BigStep({ job: { step, paints }, moves, onStep }: Props): JSX.Element {
+  const next = (): void => onStep(step + 1);
+  useHotkeys({ arrowright: next, space: next }, { flashes: true });
+  const paint = paints[moves[step] ?? -1];
+  if (!paint) {
+    return (
+      <p class="big-step" role="status">
+        <Check aria-hidden /> <strong>Flooded in {countOf(moves.length, "move")}</strong>
+      </p>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class="button big-step"
+      aria-live="polite"
+      style={{ backgroundColor: paint.css, color: textOn(paint.css) }}
+      onClick={next}
+    >
+      <span>
+        Step {step + 1} of {moves.length}
+      </span>{" "}
+      <strong>{paint.name}</strong>{" "}
+      <span>
+        Next <ChevronRight size="1.2em" strokeWidth={3} aria-hidden />
+      </span>
+    </button>
+  );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+export function AllSteps({ job: { step, paints }, moves }: Omit<Props, "onStep">): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
+    <ol class="all-steps" aria-label="All steps" tabIndex={0}>
+      {moves.map((color, i) => {
+        const css = paints[color]?.css ?? INK;
+        return (
+          <li
+            key={i}
+            ref={i === step ? reveal : undefined}
+            class={i < step ? "done" : undefined}
+            aria-current={i === step ? "step" : undefined}
+            aria-label={paints[color]?.name}
+            style={{ backgroundColor: css, color: textOn(css) }}
+          >
+            {i + 1}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
