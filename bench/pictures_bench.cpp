@@ -1,7 +1,7 @@
 // Reads painted screenshots, and counts the mistakes.
 //   pictures_bench FIRST_SEED COUNT    prints a line for each mistake, and then the totals
 
-#include <cstdio>
+#include <iostream>
 #include <span>
 
 #include "common/text.hpp"
@@ -21,18 +21,19 @@ int run(std::span<char*> args) {
     const Screenshot shot = paint_screenshot(seed);
     const Result<Reading> reading = read_board(shot.picture);
     if (!reading) {
-      std::printf("%d, %s: not found\n", seed, shot.style.c_str());
+      std::cout << seed << ", " << shot.style << ": not found\n";
     } else if (reading->board == shot.board) {
       ++exact;
       needless_doubts += reading->doubtful.empty() ? 0 : 1;
     } else {
       const bool has_its_size =
           reading->board.width == shot.board.width && reading->board.height == shot.board.height;
-      std::printf("%d, %s: wrong %s, %zu squares marked\n", seed, shot.style.c_str(),
-                  has_its_size ? "squares" : "size", reading->doubtful.size());
+      std::cout << seed << ", " << shot.style << ": wrong " << (has_its_size ? "squares" : "size")
+                << ", " << reading->doubtful.size() << " squares marked\n";
     }
   }
-  std::printf("%d of %d exact, %d of those with a mark\n", exact, *count, needless_doubts);
+  std::cout << exact << " of " << *count << " exact, " << needless_doubts
+            << " of those with a mark\n";
   return 0;
 }
 

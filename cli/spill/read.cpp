@@ -17,6 +17,7 @@ void print_reading(const std::string& path) {
   print_result(spill::write_board(read.board, spill::Format::Grid));
 
   std::vector<std::string> legend;
+  legend.reserve(read.tokens.size());
   for (std::size_t color = 0; color < read.tokens.size(); ++color) {
     legend.push_back(fmt::format("{} is {} ({})", color, read.tokens[color],
                                  to_hex(read.looks[color].value_or(spill::Rgb{}))));

@@ -40,6 +40,11 @@ test("a seed names its board, and without one the seed is said", () => {
   );
 });
 
+test("a game ID says how many colours it has, where Flood needs that", () => {
+  assert.match(spill("generate --colors 8 --seed 1 --format tatham").stdout, /^15x15c8:/);
+  assert.match(spill("generate --colors 6 --seed 1 --format tatham").stdout, /^15x15:/);
+});
+
 test("generate refuses what it cannot deal or lay out", () => {
   for (const flags of [
     "--size 101",

@@ -16,7 +16,7 @@ bool is_row(Edge edge) { return edge == Edge::Top || edge == Edge::Bottom; }
 
 /// A label's place in its series: "3", "3:", "C" and "V3" all give 3.
 std::optional<int> place_of(std::string_view label) {
-  const std::string key = lower_case(trim(label, ".:)"));
+  const std::string key = key_of(trim(label, ":)"));
   if (key.size() == 1 && is_letter(key[0])) return key[0] - 'a' + 1;
   return parse_integer<std::uint8_t>(trim(key, "abcdefghijklmnopqrstuvwxyz_ "));
 }

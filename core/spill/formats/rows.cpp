@@ -72,6 +72,17 @@ bool is_double_spaced(Lines lines) {
   return lines.size() > 1 && !may_be_boards && std::ranges::all_of(lines.subspan(1), stands_alone);
 }
 
+/// Whether boards that are not square would make one square board, but for the blank lines.
+bool add_up_to_square(const std::vector<FileBoard>& boards) {
+  const int width = boards.front().board.width;
+  int height = 0;
+  for (const FileBoard& read : boards) {
+    if (read.board.width != width) return false;
+    height += read.board.height;
+  }
+  return boards.size() > 1 && height == width;
+}
+
 }  // namespace
 
 Boards read_each_line(Lines lines, Result<FileBoard> (*read)(const Line&)) {
@@ -97,6 +108,7 @@ Boards read_grid(Lines lines, Context& context) {
     context.notes.emplace_back(
         "the blank line after each row was skipped; if each row is a board, choose format grid");
   }
+  const Line first = lines.front();
   std::vector<FileBoard> boards;
   while (!lines.empty()) {
     std::size_t height = 1;
@@ -106,6 +118,18 @@ Boards read_grid(Lines lines, Context& context) {
     boards.push_back(*std::move(board));
     lines = lines.subspan(height);
   }
+  if (context.is_format_chosen || !add_up_to_square(boards)) return boards;
+  const std::string doubt =
+      "this could be " + count_of(boards.size(), "board") +
+      ", or one square board with a blank line in it; delete that line, or else choose format grid";
+  // `gridbox spill generate` writes boards of one size in plain digits.
+  const auto is_like_first = [&boards](const FileBoard& read) {
+    return read.board.height == boards.front().board.height;
+  };
+  if (is_separated(first.text) || !std::ranges::all_of(boards, is_like_first)) {
+    return fail(doubt, first.number);
+  }
+  context.notes.push_back(doubt);
   return boards;
 }
 

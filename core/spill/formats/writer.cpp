@@ -33,7 +33,10 @@ std::string write_board(const Board& board, Format format, int limit) {
       std::string cells = to_digits(board.cells);
       std::ranges::transform(cells, cells.begin(),
                              [](char c) { return c >= 'a' ? c - 'a' + 'A' : c; });
-      return width + "x" + height + ":" + cells + "," + std::to_string(limit);
+      // Flood takes six colours unless the size says otherwise.
+      const int colors = std::ranges::max(board.cells) + 1;
+      return width + "x" + height + (colors > 6 ? "c" + std::to_string(colors) : "") + ":" + cells +
+             "," + std::to_string(limit);
     }
     case Format::Header: {
       const std::size_t colors = std::set(board.cells.begin(), board.cells.end()).size();

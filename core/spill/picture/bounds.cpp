@@ -21,7 +21,7 @@ constexpr double kPure = 0.6;
 constexpr int kLeastSide = 3;
 constexpr int kMostSquaresPerTile = 16;  ///< In the core.
 constexpr int kLeastChanges = 8;
-constexpr int kMostSquaresPerChange = 8;
+constexpr int kMostSquaresPerChange = 12;
 constexpr double kLeastShare =
     0.12;  ///< Of the picture's shorter side. A smaller board is an icon.
 
@@ -156,11 +156,31 @@ private:
       return covers_[cell] == Cover::Background &&
              distance(square(cell).color, color) < kOtherColor;
     };
+    // A margin may be narrower than a cell, so it looks at one pixel, a quarter of a cell out.
     const auto goes_on = [&](Side end) {
-      return cells_in(line.beside(end)).empty() || is_mostly(line.beside(end), color);
+      const Rectangle past = line.beside(end);
+      const double inwards = end < 2 ? 0.25 : -0.25;
+      const double x =
+          lattice_.across.center(past.left) + (end % 2 == 0 ? inwards * lattice_.across.pitch : 0);
+      const double y =
+          lattice_.down.center(past.top) + (end % 2 == 0 ? 0 : inwards * lattice_.down.pitch);
+      if (x < 0 || y < 0 || x >= picture_->width || y >= picture_->height) return true;
+      return distance(picture_->at(static_cast<int>(x), static_cast<int>(y)), color) < kOtherColor;
     };
     return 5 * std::ranges::count_if(cells, is_part) > 4 * line.size() && goes_on((side + 1) % 4) &&
            goes_on((side + 3) % 4);
+  }
+
+  /// Each of the board's colours once, and then something else.
+  [[nodiscard]] bool is_row_of_buttons(const std::vector<int>& cells) const {
+    const auto is_there_once = [&](Rgb color) {
+      const auto has_it = [&](int cell) {
+        return distance(square(cell).color, color) < kKnownColor;
+      };
+      return std::ranges::count_if(cells, has_it) == 1;
+    };
+    return colors_.size() >= 3 && cells.size() > colors_.size() &&
+           std::ranges::all_of(colors_, is_there_once);
   }
 
   /// Whether the line on one side belongs to the board. A flood may have a colour that is not known
@@ -172,7 +192,7 @@ private:
     int flooded = 0;
     for (const int cell : cells) {
       const auto [color, purity] = square(cell);
-      if (purity <= kPure) continue;
+      if (purity <= kPure && covers_[cell] != Cover::Tile) continue;
       if (is_known(color)) {
         ++known;
       } else if (covers_[cell] <= Cover::Patch) {
@@ -182,8 +202,8 @@ private:
       }
     }
     const int fitting = known + std::min(2 * known, new_patches) + flooded;
-    return known > 0 && 5 * fitting >= 4 * std::ssize(cells) && !is_background(side) &&
-           !(flooded > 0 && known >= 3 && known == std::ssize(colors_));  // A row of buttons.
+    return known > 0 && 4 * fitting >= 3 * std::ssize(cells) && !is_background(side) &&
+           !is_row_of_buttons(cells);
   }
 
   /// Tries one more line on each side.

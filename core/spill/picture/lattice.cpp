@@ -15,6 +15,7 @@ namespace {
 constexpr int kSizesTried = 4;
 constexpr std::size_t kPitchesTried = 3;
 constexpr std::size_t kMostBlobs = 400;  ///< More would not make a pitch any surer.
+constexpr double kMostStretch = 1.7;
 constexpr double kMostPitchPerFace = 1.9;
 constexpr double kLostToEdges =
     2;  ///< In pixels: the least by which a tile is wider than its blob.
@@ -72,7 +73,7 @@ std::complex<double> resonance(std::span<const double> centers, double pitch) {
 Axis axis_through(std::span<const double> centers, double pitch, double face, int length) {
   const double center = std::arg(resonance(centers, pitch)) * pitch / (2 * std::numbers::pi);
   // A tile at the picture's edge may have lost some of its gap.
-  const double overhang = (pitch - face) / 2 + (0.15 * face);
+  const double overhang = ((pitch - face) / 2) + (0.15 * face);
   double origin = center - (pitch / 2);
   origin -= pitch * std::floor((origin + overhang) / pitch);
   return {.origin = origin,
@@ -110,6 +111,7 @@ std::vector<Axis> find_axes(const Group& group, Extent Blob::* direction, int le
   if (group.size() < 8) peaks.emplace_back(0, face + kLostToEdges + 0.5);
 
   std::vector<Axis> axes;
+  axes.reserve(peaks.size());
   for (const auto& [strength, pitch] : peaks) {
     axes.push_back(axis_through(centers, pitch, face, length));
   }
@@ -128,7 +130,11 @@ std::vector<Grid> find_lattices(std::span<const Blob> blobs, int width, int heig
     for (const Axis& across : find_axes(group, &Blob::across, width)) {
       for (const Axis& down : downs) {
         const double gaps_differ = (across.face / across.pitch) - (down.face / down.pitch);
-        if (std::abs(gaps_differ) < 0.15) lattices.push_back({.across = across, .down = down});
+        const double stretch =
+            std::max(across.pitch, down.pitch) / std::min(across.pitch, down.pitch);
+        if (std::abs(gaps_differ) < 0.15 && stretch < kMostStretch) {
+          lattices.push_back({.across = across, .down = down});
+        }
       }
     }
   }

@@ -10,7 +10,8 @@ void EndgameGraph::build(std::span<const Region> lacking) {
   assign_slots(lacking);
   quads_.resize(slots());
   extras_.clear();
-  for (auto slot = static_cast<Slot>(colors()); slot < slots(); ++slot) {
+  for (int index = colors(); index < slots(); ++index) {
+    const auto slot = static_cast<Slot>(index);
     const Region region = regions_[slot];
     quads_[slot] = in_slots(graph_->quads()[region]);
     for (const auto& extra : graph_->extra_quads(region, region + 1)) {

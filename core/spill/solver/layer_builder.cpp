@@ -15,12 +15,14 @@ constexpr int kChildrenPerTask = 6144;
 /// others would hardly ever be kept.
 constexpr int kFilteredPerKept = 2;
 
-/// What the endgame test saves grows with the layer and with the moves that are left, and what it
-/// costs with the square of the colours. The constants were chosen by timing random boards.
-int endgame_steps(int parents, int max_bound, int colors) {
-  const std::int64_t stake = std::int64_t{parents} * (max_bound - 2) / (colors * colors);
-  if (stake < 60) return 0;
-  return stake < 6000 ? 3 : 4;
+/// What the endgame test saves grows with the layer, the moves that are left and the board, and
+/// what it costs with the colours. The formula and its constants were chosen by timing random
+/// boards.
+int endgame_steps(const RegionGraph& graph, int parents, int max_bound) {
+  const std::int64_t regions_per_color = graph.size() / graph.colors();
+  const std::int64_t stake = regions_per_color * regions_per_color * parents * (max_bound - 2);
+  if (parents < 128 || stake < 4'000'000) return 0;
+  return stake < 900'000'000 ? 3 : 4;
 }
 
 // Work is counted in states, never in lanes or seconds, so it is the same everywhere. The divisors
@@ -85,7 +87,7 @@ void LayerBuilder::expand(const Layer& parents, std::optional<int> max_bound) {
   const int tasks = (parents.size() + per_task - 1) / per_task;
   if (std::ssize(children_) < tasks) children_.resize(tasks, Layer(graph_->size()));
   runner_.add_work(expansion_work(*graph_, parents));
-  const int steps = endgame_steps(parents.size(), max_bound.value_or(0), graph_->colors());
+  const int steps = endgame_steps(*graph_, parents.size(), max_bound.value_or(0));
   std::optional<Cutoff> cutoff;
   if (max_bound) cutoff = {.max_bound = *max_bound, .endgame_steps = steps};
   std::atomic<std::uint64_t> tested = 0;

@@ -13,6 +13,7 @@ namespace {
 std::vector<NamedPaint> paints_of(std::span<const Rgb> palette) {
   const std::vector<std::string> names = name_colors(palette);
   std::vector<NamedPaint> paints;
+  paints.reserve(palette.size());
   for (std::size_t color = 0; color < palette.size(); ++color) {
     paints.push_back({.name = names[color], .css = to_hex(palette[color])});
   }

@@ -124,6 +124,7 @@ TEST(Pasted, WhatCannotBeKnownIsRefused) {
   const std::string either = "1 1 2 3 1\n2 2 3 1 2\n3 3 3 2 1\n4 1 2 1 3";
   EXPECT_THAT(refusal(read_boards(either)), HasSubstr("could be labels or cells"));
   EXPECT_EQ(must(read_boards(either, Format::Grid)).boards.front().board.width, 5);
+  EXPECT_THAT(refusal(read_boards("1,2,3\n,,\n2,3,1\n3,3,2")), HasSubstr("a blank line in it"));
   EXPECT_THAT(refusal(read_boards("[[1 2 ... 1]\n [2 3 ... 2]]")), HasSubstr("not a colour"));
   EXPECT_THAT(refusal(read_boards("3 3\n3 0\n1 2 3\n1 2 3\n3 2 1")),
               HasSubstr("start is not on the board"));

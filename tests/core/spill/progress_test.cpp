@@ -207,7 +207,7 @@ TEST_F(Playing, ARetryFromTheReviewKeepsTheMovesBeforeItAndCanBeRedone) {
 TEST_F(Playing, Version2OpensWhole) {
   const std::string text = testing::fixture("saves/spill-v2.json");
   spill = testing::must(testing::loaded<ColorSpill>(text));
-  Json data = testing::data_of(text);
+  const Json data = testing::data_of(text);
   Json again = testing::data_of(testing::saved(spill));
   again["ownGame"] = spill.aside().empty() ? Json() : json_of(spill.aside().at(0).game);
   for (const Json& change : Json::diff(data, again)) {
