@@ -30,7 +30,10 @@ const release = {
 /** What the games share is one file. As a dozen small ones, it took two more round trips. */
 function chunkOf(path) {
   const isShared = /\/web\/shell\/|\/node_modules\/(comlink|lucide-preact)\//.test(path);
-  const isForLater = /\/shell\/(backup\/|confetti)/.test(path);
+  const isForLater =
+    /\/shell\/(backup\/|confetti|files|shared-file|ui\/(number-field|strokes|grid-cursor))/.test(
+      path,
+    );
   return isShared && !isForLater ? "shell" : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { LayoutGrid, ListOrdered, Settings2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { AsideDialog } from "../shell/aside";
 import { randomSeed } from "../shell/core";
 import { Header } from "../shell/header";
@@ -13,7 +13,6 @@ import { ModesDialog } from "./modes/dialog";
 import { LadderDialog } from "./modes/ladder";
 import { OptionsDialog } from "./options/dialog";
 import { Coach } from "./panels/coach";
-import { LessonBoards } from "./panels/lesson";
 import { Palette } from "./panels/palette";
 import { ResultActions } from "./panels/result";
 import { ReviewTools, Timeline } from "./panels/review";
@@ -68,15 +67,8 @@ export function Screen({ store }: { store: Store }): JSX.Element {
       <main class="spill-table">
         <Scoreboard store={store} onAside={openAside} />
         <Coach moment={moment} />
+        {game.status !== "playing" && <Lesson store={store} />}
         <Board store={store} />
-        {game.review?.lesson && (
-          <LessonBoards
-            lesson={game.review.lesson}
-            size={tiles}
-            paints={paints}
-            symbols={moment.look.symbols}
-          />
-        )}
         <div class="deck">
           <Deck store={store} />
         </div>
@@ -84,6 +76,23 @@ export function Screen({ store }: { store: Store }): JSX.Element {
       </main>
       {aside}
     </div>
+  );
+}
+
+/** A first visit has no use for the lesson's boards, so they load when a game is over. */
+function Lesson({ store }: { store: Store }): JSX.Element | null {
+  const [loaded, setLoaded] = useState<typeof import("./panels/lesson")>();
+  useLayoutEffect(() => void import("./panels/lesson").then(setLoaded, () => undefined), []);
+  const moment = store.now.value;
+  const lesson = moment.game.review?.lesson;
+  if (!loaded || !lesson) return null;
+  return (
+    <loaded.LessonBoards
+      lesson={lesson}
+      size={moment.tiles}
+      paints={paintsOf(moment)}
+      symbols={moment.look.symbols}
+    />
   );
 }
 

@@ -18,6 +18,9 @@ gridbox_core_library(gridbox_spill_solver
 # g++ warns about the ABI for passing wide vectors, but every function that takes one is inlined.
 target_compile_options(gridbox_spill_solver PRIVATE ${GRIDBOX_HOT_OPTIONS} $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 set_target_properties(gridbox_spill_solver PROPERTIES EXPORT_NAME solver_internals)
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  # A first visit downloads it. The loops that gain by unrolling ask for it themselves.
+  target_compile_options(gridbox_spill_solver PRIVATE -fno-unroll-loops)
+else()
   set_target_properties(gridbox_spill_solver PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()

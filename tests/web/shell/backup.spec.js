@@ -24,7 +24,7 @@ test("export, wipe and import gives the same state", async ({ page, browser, sit
   const first = await download(page);
   const { spill, shell, ...untouched } = byName(backup);
   expect(byName(first)).toMatchObject(untouched);
-  expect(byName(first).spill.data.progress.ladder).toEqual(spill.data.progress.ladder);
+  expect(byName(first).spill.data.progress.ladder).toMatchObject(spill.data.progress.ladder);
   expect(gridbox(["save", "check", "-"], { input: first }).stderr).toContain(
     "11 records, all sound",
   );

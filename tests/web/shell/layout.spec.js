@@ -23,10 +23,10 @@ const DIG = {
 };
 
 const SPILL = {
-  board: "main > .stage:not(.covered), .pair",
+  board: ".pair, main > .stage",
   share: 0.8,
   badges: ".logo, kbd, .track-par",
-  sizes: [...SIZES, "667x330"],
+  sizes: [...SIZES, "667x330", "844x385"],
 };
 
 const GRAPH = { board: ".puzzle-map", share: 0.8, sizes: SIZES };

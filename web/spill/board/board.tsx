@@ -16,7 +16,7 @@ export function Board({ store }: { store: Store }): JSX.Element {
   const color = paintsOf(moment)[game.color]?.name;
   const ending = game.solution || game.review ? "playing" : game.status;
   return (
-    <div ref={stage} class={`board-room stage ${ending}${game.review?.lesson ? " covered" : ""}`}>
+    <div ref={stage} class={`board-room stage ${ending}`}>
       <div class="frame">
         <canvas
           role="img"

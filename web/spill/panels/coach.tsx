@@ -5,7 +5,7 @@ import { countOf } from "../../shell/words";
 import { paintsOf } from "../board/director";
 import type { Moment } from "../store";
 import "./coach.css";
-import { lessonText } from "./lesson";
+import { lessonText } from "./lesson-text";
 import { ResultSummary } from "./result";
 
 /** Two lines that say what matters now: the rules, a hint, the result or the review. */
