@@ -122,7 +122,7 @@ spill::FileBoard BoardChoice::load() const {
 
 void add_reading_options(CLI::App& command, StartChoice& start,
                          std::optional<spill::Format>& format) {
-  const std::string choices = spill::kStartNames.choices() + ", or ROW,COLUMN from 0";
+  const std::string choices = "ROW,COLUMN from 0, " + spill::kStartNames.choices();
   const auto store_start = [&start, choices](const std::string& word) {
     start.place = spill::kStartNames.find(word);
     const std::vector<std::string_view> parts = split(word, ',');

@@ -34,7 +34,9 @@ spill::Challenge challenge_from_file(const PlayFlags& flags) {
   if (flags.choice.file == "-") {
     throw CLI::ValidationError("play reads its keys from standard input, so FILE cannot be -");
   }
-  const spill::FileBoard read = flags.choice.load();
+  spill::FileBoard read = flags.choice.load();
+  // The keys are digits too, so a file's digits keep their order whatever they look like.
+  if (is_digit(read.tokens.front().front())) std::ranges::fill(read.looks, std::nullopt);
   spill::Challenge challenge =
       spill::own_challenge(spill::in_paints(read, terminal_paints()), std::nullopt);
   challenge.level = flags.level;

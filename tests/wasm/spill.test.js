@@ -95,7 +95,11 @@ test("native and wasm import and paint the same boards", () => {
   assertNativeAgrees("boards", (call) => {
     const data = "Red,blue\r\nmauve,red\r\n";
     assert.equal(call({ type: "read", data }).ok.boards, 1);
-    call({ type: "import", index: 0, paints: [{ name: "red", css: "#ff3b5c" }] });
+    call({
+      type: "import",
+      index: 0,
+      paints: ["red", "yellow", "blue"].map((name) => ({ name, css: "" })),
+    });
     call({ type: "paint", cell: 3, color: 9, continues: false });
     assert.match(look(call).link, /cells=0219&/);
     assertSaveLoads(call);

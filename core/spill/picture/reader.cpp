@@ -41,7 +41,7 @@ std::optional<Fit> find_grid(const Picture& picture) {
   std::optional<Fit> best;
   for (const auto [shrink, tolerance] : kPasses) {
     const int factor = static_cast<int>(usual * shrink);
-    if (factor == 0) continue;
+    if (factor == 0 || std::min(picture.width, picture.height) < 3 * factor) continue;
     const Picture small = picture.shrunk(factor);
     const Blobs blobs(small, tolerance);
     for (const Grid& lattice : find_lattices(blobs.all(), small.width, small.height)) {
