@@ -13,6 +13,14 @@ using ::testing::HasSubstr;
 using testing::must;
 using testing::refusal;
 
+TEST(Screenshots, APictureOnePixelThinHasNoBoard) {
+  const std::vector<Rgb> pixels(40);
+  EXPECT_THAT(refusal(read_board({.width = 1, .height = 40, .pixels = pixels})),
+              HasSubstr("no board"));
+  EXPECT_THAT(refusal(read_board({.width = 40, .height = 1, .pixels = pixels})),
+              HasSubstr("no board"));
+}
+
 /// `bench/pictures_bench.cpp` reads thousands more.
 TEST(Screenshots, NearlyAllStylesAreReadExactlyAndNoMistakeIsUnmarked) {
   int wrong = 0;
