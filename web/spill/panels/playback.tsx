@@ -13,19 +13,31 @@ interface Props {
   children: ComponentChildren;
 }
 
+export function BackButton({
+  step,
+  onStep,
+}: {
+  step: number;
+  onStep: Props["onStep"];
+}): JSX.Element {
+  return (
+    <IconButton
+      icon={ChevronLeft}
+      label="Back"
+      hotkey="ArrowLeft"
+      flashes
+      disabled={step === 0}
+      onClick={() => onStep(step - 1)}
+    />
+  );
+}
+
 /** The toolbar that steps through a line of moves. */
 export function Playback({ store, kind, line, onStep, children }: Props): JSX.Element {
   const { step, moves } = line;
   return (
     <div class={`tools ${kind}-tools`}>
-      <IconButton
-        icon={ChevronLeft}
-        label="Back"
-        hotkey="ArrowLeft"
-        flashes
-        disabled={step === 0}
-        onClick={() => onStep(step - 1)}
-      />
+      <BackButton step={step} onStep={onStep} />
       <IconButton
         icon={ChevronRight}
         label="Next"

@@ -1,14 +1,15 @@
 import type { JobView } from "@core/solver";
-import { ChevronLeft, Droplet } from "lucide-preact";
+import { Droplet } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
-import { Button, IconButton } from "../../shell/ui/button";
+import { Button } from "../../shell/ui/button";
 import { countOf, sentence } from "../../shell/words";
 import { Easel } from "../board/easel";
 import { Pair } from "../board/pair";
 import { Transcript } from "../board/transcript";
 import { Pots } from "../panels/palette";
+import { BackButton } from "../panels/playback";
 import type { Tiles } from "../tiles";
 import { Crop } from "./crop";
 import { AllSteps, BigStep } from "./steps";
@@ -86,14 +87,7 @@ export function JobTable({ store, job, tiles, children }: Props): JSX.Element {
         )}
       </div>
       <div class="tools">
-        <IconButton
-          icon={ChevronLeft}
-          label="Back"
-          hotkey="ArrowLeft"
-          flashes
-          disabled={step === 0}
-          onClick={() => show(step - 1)}
-        />
+        <BackButton step={step} onStep={show} />
         {children}
       </div>
     </main>
