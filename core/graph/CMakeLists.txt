@@ -1,5 +1,6 @@
 # These run for every struct, on every tick, frame or save.
 set(hot_rules
+  flow/diagnosis.cpp
   flow/max_flow.cpp
   flow/steady.cpp
   world/agenda.cpp
@@ -24,7 +25,6 @@ gridbox_core_library(gridbox_graph_rules
   blueprint.cpp
   game.cpp
   script.cpp
-  flow/diagnosis.cpp
   flow/outlook.cpp
   level/level.cpp
   level/read.cpp

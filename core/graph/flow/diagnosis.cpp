@@ -1,5 +1,6 @@
 #include "graph/flow/diagnosis.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gridbox::graph {
@@ -38,23 +39,31 @@ std::vector<StructId> upstream_of(const Network& network, StructId beacon) {
   return found;
 }
 
-/// The first structs of the paths that no currency will ever enter. If those are all cycles, the
-/// struct that is farthest from the beacon stands for them.
-std::vector<StructId> find_unfed(const World& world, StructId beacon) {
+/// Marks the structs that no currency will ever enter, even once all are built.
+std::vector<bool> find_dry(const World& world, const SteadyState& steady) {
   const Network& network = world.network();
-  std::vector<StructId> dry = upstream_of(network, beacon);
   std::vector<bool> is_dry(network.ledger().accounts());
-  std::vector<StructId> wet;
-  for (const StructId id : dry) {
-    is_dry[id] = id != beacon && world.output(id) == 0;
-    if (world.output(id) > 0) wet.push_back(id);
+  network.for_each([&](StructId id) { is_dry[id] = steady.intake(id) == 0; });
+  std::vector<StructId> wetted;
+  const auto wet = [&](StructId id) {
+    if (is_dry[id]) wetted.push_back(id);
+    is_dry[id] = false;
+  };
+  for (const Link& link : network.ledger().links) {
+    if (!is_dry[link.from]) wet(link.to);
   }
-  for (std::size_t next = 0; next < wet.size();) {
-    network.for_each_receiver(wet[next++], [&](StructId to) {
-      if (is_dry[to]) wet.push_back(to);
-      is_dry[to] = false;
-    });
-  }
+  for (std::size_t next = 0; next < wetted.size();) network.for_each_receiver(wetted[next++], wet);
+  return is_dry;
+}
+
+/// The first structs of the dry paths to the beacon. If those are all cycles, the struct that is
+/// farthest from the beacon stands for them.
+std::vector<StructId> find_unfed(const World& world, const SteadyState& steady, StructId beacon) {
+  const Network& network = world.network();
+  std::vector<bool> is_dry = find_dry(world, steady);
+  is_dry[beacon] = false;
+  if (std::ranges::count(is_dry, true) == 0) return {};
+  std::vector<StructId> dry = upstream_of(network, beacon);
   std::erase_if(dry, [&is_dry](StructId id) { return !is_dry[id]; });
   if (dry.empty()) return dry;
   const StructId farthest = dry.back();
@@ -86,9 +95,9 @@ Diagnosis diagnose(const World& world, const SteadyState& steady, StructId beaco
     return {.cause = Cause::Building,
             .most = most,
             .structs = std::move(flow.unbuilt),
-            .unfed = find_unfed(world, beacon)};
+            .unfed = find_unfed(world, steady, beacon)};
   }
-  if (most == 0) return {.cause = Cause::Unconnected, .unfed = find_unfed(world, beacon)};
+  if (most == 0) return {.cause = Cause::Unconnected, .unfed = find_unfed(world, steady, beacon)};
   if (flow.full_links.empty()) {
     return {.cause = Cause::Shortage, .most = most, .structs = std::move(flow.spent_makers)};
   }
@@ -96,7 +105,7 @@ Diagnosis diagnose(const World& world, const SteadyState& steady, StructId beaco
           .most = most,
           .links = std::move(flow.full_links),
           .structs = std::move(flow.spent_makers),
-          .unfed = find_unfed(world, beacon)};
+          .unfed = find_unfed(world, steady, beacon)};
 }
 
 }  // namespace gridbox::graph

@@ -132,14 +132,18 @@ private:
     }
   }
 
+  /// Stops at twice the size at which it met the first spare output. Near makers then cost little,
+  /// and using up ever farther ones takes few searches.
   void grow_tree() {
+    std::size_t enough = SIZE_MAX;
     std::ranges::fill(is_reached_, 0);
     tree_.assign(1, {});
     is_reached_[0] = 1;
-    for (Index next = 0; next < tree_.size(); ++next) {
+    for (Index next = 0; next < tree_.size() && tree_.size() < enough; ++next) {
       const auto reach = [&](Index node, Index arc, Amount room) {
         if (room == 0 || std::exchange(is_reached_[node], 1) != 0) return;
         tree_.push_back({.node = node, .parent = next, .arc = arc, .room = room});
+        if (graph_.nodes[node].spare > 0) enough = std::min(enough, 2 * tree_.size());
       };
       const Index node = tree_[next].node;
       for_each_arc_into(node, [&](Index index, const Upstream::Arc& arc) {
