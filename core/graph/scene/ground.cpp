@@ -9,13 +9,17 @@ namespace {
 constexpr double kLeastCellPixels = 3;
 constexpr double kMostCellsAcross = 480;
 
+/// A summary counts the structs of each cell, and a cell of a whole chunk is the cheapest to count.
+constexpr double kMostSummaryCellsAcross = 240;
+
 /// Frontier works out each cell afresh, on every frame.
 constexpr double kMostTerrainCellsAcross = 160;
 
 /// Cells are a power of two across and stay put in the world, so panning does not make them
 /// shimmer.
-int cell_shift(const Camera& camera, const Terrain& terrain) {
-  const double most_across = terrain.is_plain() ? kMostCellsAcross : kMostTerrainCellsAcross;
+int cell_shift(const Camera& camera, const Terrain& terrain, bool is_summary) {
+  const double most_on_plain = is_summary ? kMostSummaryCellsAcross : kMostCellsAcross;
+  const double most_across = terrain.is_plain() ? most_on_plain : kMostTerrainCellsAcross;
   const double least =
       std::max(kLeastCellPixels, std::max(camera.screen.x, camera.screen.y) / most_across);
   int shift = 0;
@@ -27,7 +31,7 @@ int cell_shift(const Camera& camera, const Terrain& terrain) {
 
 Ground survey(const World& world, const Camera& camera, bool count_structs) {
   const Terrain& terrain = world.setting().terrain;
-  const int shift = cell_shift(camera, terrain);
+  const int shift = cell_shift(camera, terrain, count_structs);
   const int step = 1 << shift;
   const Area visible = camera.visible();
   const Area area{.low = {.x = visible.low.x & -step, .y = visible.low.y & -step},

@@ -2,7 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "graph/world/tile.hpp"
 
@@ -27,12 +30,29 @@ template <class Chunk>
 class Chunks {
 public:
   [[nodiscard]] const Chunk* find(Tile tile) const {
-    const auto found = chunks_.find(corner_of(tile));
-    return found == chunks_.end() ? nullptr : &found->second;
+    const auto found = places_.find(corner_of(tile));
+    return found == places_.end() ? nullptr : &chunks_[found->second];
   }
 
-  Chunk& obtain(Tile tile) { return chunks_[corner_of(tile)]; }
-  void erase(Tile tile) { chunks_.erase(corner_of(tile)); }
+  Chunk& obtain(Tile tile) {
+    const auto [found, is_new] = places_.try_emplace(corner_of(tile), corners_.size());
+    if (!is_new) return chunks_[found->second];
+    corners_.push_back(found->first);
+    return chunks_.emplace_back();
+  }
+
+  /// The last chunk moves into the gap.
+  void erase(Tile tile) {
+    const auto erased = places_.extract(corner_of(tile));
+    if (!erased) return;
+    if (const std::size_t gap = erased.mapped(); gap + 1 < corners_.size()) {
+      corners_[gap] = corners_.back();
+      chunks_[gap] = std::move(chunks_.back());
+      places_[corners_[gap]] = gap;
+    }
+    corners_.pop_back();
+    chunks_.pop_back();
+  }
 
   /// Calls `visit(corner, chunk)` for each stored chunk that meets the area, in no set order. The
   /// cost is that of the area or of the world, whichever is smaller.
@@ -41,9 +61,9 @@ public:
     const auto across = [](std::int64_t low, int high) { return ((high - low) / kChunkSide) + 1; };
     const std::int64_t count =
         across(corners.low.x, corners.high.x) * across(corners.low.y, corners.high.y);
-    if (count > std::ssize(chunks_)) {
-      for (const auto& [corner, chunk] : chunks_) {
-        if (corners.contains(corner)) visit(corner, chunk);
+    if (count * kCornersPerLookup > std::ssize(corners_)) {
+      for (std::size_t i = 0; i < corners_.size(); ++i) {
+        if (corners.contains(corners_[i])) visit(corners_[i], chunks_[i]);
       }
       return;
     }
@@ -56,6 +76,9 @@ public:
   }
 
 private:
+  /// About how many corners a scan passes in the time of one lookup.
+  static constexpr int kCornersPerLookup = 8;
+
   struct Hash {
     std::size_t operator()(Tile corner) const noexcept {
       return static_cast<std::uint32_t>(corner.x >> kChunkShift) +
@@ -63,7 +86,10 @@ private:
     }
   };
 
-  std::unordered_map<Tile, Chunk, Hash> chunks_;
+  // Side by side, since a frame of a large world passes over them all.
+  std::vector<Tile> corners_;
+  std::deque<Chunk> chunks_;
+  std::unordered_map<Tile, std::size_t, Hash> places_;
 };
 
 }  // namespace gridbox::graph

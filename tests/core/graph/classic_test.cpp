@@ -33,6 +33,27 @@ TEST(Milestones, EachIsPaidForAndOpensItsKindForGood) {
   EXPECT_EQ(refusal(graph.handle(action::OpenMilestone{})), words::kAllOpen);
 }
 
+// A simulated player places and connects a farm every six seconds, and opens what it can afford.
+TEST(Milestones, ASteadyBuilderOpensTheFirstInAMinuteAndWaitsLongerForEach) {
+  Classic classic;
+  Game game(classic.start());
+  std::vector<std::int64_t> seconds{0};
+  for (int x = 5; classic.next(); x += 5) {
+    must(game.apply(action::Place{Kind::Farm, {x, 0}}));
+    must(game.apply(action::Connect{{{x - 5, 0}, {x, 0}}}));
+    for (std::int64_t left = 6; left > 0;) left -= game.advance(left);
+    if (classic.open_next(game)) seconds.push_back(game.world().age());
+  }
+  EXPECT_LE(seconds[1], 60);
+  EXPECT_LE(seconds.back(), 3600);
+  for (std::size_t i = 2; i < seconds.size(); ++i) {
+    const std::int64_t wait = seconds[i] - seconds[i - 1];
+    const std::int64_t last_wait = seconds[i - 1] - seconds[i - 2];
+    EXPECT_GT(wait, last_wait) << ::testing::PrintToString(seconds);
+    EXPECT_LT(wait, 4 * last_wait) << ::testing::PrintToString(seconds);
+  }
+}
+
 TEST(Milestones, OnThePlainAPumpDoublesTheTilesInItsRange) {
   World world = Classic{kMilestones.size()}.start();
   must(world.insert({.structs = {{{20, 0}, Kind::Farm}}}));
