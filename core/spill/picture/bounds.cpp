@@ -20,6 +20,7 @@ constexpr double kKnownColor =
 constexpr double kPure = 0.6;
 constexpr int kLeastSide = 3;
 constexpr int kMostSquaresPerTile = 16;  ///< In the core.
+constexpr int kLeastSureSquares = 36;
 constexpr int kLeastChanges = 8;
 constexpr int kMostSquaresPerChange = 12;
 constexpr double kLeastShare =
@@ -41,6 +42,10 @@ struct Rectangle {
   int bottom = 0;
 
   [[nodiscard]] int size() const { return (right - left) * (bottom - top); }
+  [[nodiscard]] bool is_square() const { return right - left == bottom - top; }
+
+  /// Its own last line on one side.
+  [[nodiscard]] Rectangle last_line(Side side) const { return grown(side, -1).beside(side); }
 
   /// The line of cells that touches one side, from outside.
   [[nodiscard]] Rectangle beside(Side side) const {
@@ -98,6 +103,7 @@ public:
     while (colors_.size() <= kMaxColors &&
            (grow(/*admits_flood=*/false) || grow(/*admits_flood=*/true))) {
     }
+    for (const Side side : kSides) trim_surroundings(side);
     return judge();
   }
 
@@ -142,9 +148,7 @@ private:
 
   /// Whether more than half of the cells have this colour. Those off the lattice are left out.
   [[nodiscard]] bool is_mostly(const Rectangle& part, Rgb color) const {
-    const std::vector<int> cells = cells_in(part);
-    const auto has_it = [&](int cell) { return distance(square(cell).color, color) < kOtherColor; };
-    return 2 * std::ranges::count_if(cells, has_it) > std::ssize(cells);
+    return 2 * count_of(color, part) > std::ssize(cells_in(part));
   }
 
   /// A background may have the colour of a tile. Unlike a flood, it goes on past the line's ends.
@@ -202,7 +206,9 @@ private:
       }
     }
     const int fitting = known + std::min(2 * known, new_patches) + flooded;
-    return known > 0 && 4 * fitting >= 3 * std::ssize(cells) && !is_background(side) &&
+    // Most boards are square, so a line that makes it so needs less.
+    const int quarters = admits_flood && board_.grown(side).is_square() ? 2 : 3;
+    return known > 0 && 4 * fitting >= quarters * std::ssize(cells) && !is_background(side) &&
            !is_row_of_buttons(cells);
   }
 
@@ -217,6 +223,36 @@ private:
       has_grown = true;
     }
     return has_grown;
+  }
+
+  [[nodiscard]] int count_of(Rgb color, const Rectangle& part) const {
+    return static_cast<int>(std::ranges::count_if(cells_in(part), [&](int cell) {
+      return distance(square(cell).color, color) < kOtherColor;
+    }));
+  }
+
+  /// Growing may have taken in a palette, and with it the background. That shows as last lines
+  /// with a colour that is at the board's corner and beyond it, but nowhere further in.
+  void trim_surroundings(Side side) {
+    if (board_.is_square()) return;
+    const std::vector<int> last = cells_in(board_.last_line(side));
+    for (const int corner : {last.back(), last.front()}) {
+      const Rgb color = square(corner).color;
+      const Rectangle beyond = board_.beside(side);
+      if (!cells_in(beyond).empty() && !is_mostly(beyond, color)) continue;
+      Rectangle rest = board_;
+      while (rest.size() > 0 && count_of(color, rest.last_line(side)) > 0) {
+        rest = rest.grown(side, -1);
+      }
+      // A row of buttons may fill its line.
+      if (!rest.is_square() && rest.grown(side, -2).is_square()) rest = rest.grown(side, -2);
+      const bool is_apart = covers_[corner] == Cover::Background || rest.is_square();
+      if (!is_apart || 3 * rest.size() < board_.size() || count_of(color, rest) > 0) continue;
+      board_ = rest;
+      colors_.clear();
+      learn_colors(board_);
+      return;
+    }
   }
 
   /// Pairs of neighbours in different colours.
@@ -258,19 +294,19 @@ private:
   }
 
   /// The board's last line on each side where the next one nearly belongs to it. Most boards are
-  /// square, so on others less is enough for doubt.
-  [[nodiscard]] std::vector<int> doubtful_edges() const {
+  /// square, so on others less is enough for doubt. On a shaky fit, every side is in doubt.
+  [[nodiscard]] std::vector<int> doubtful_edges(bool is_shaky) const {
     const std::vector<int> cells = cells_in(board_);
     std::vector<int> doubtful;
     for (const Side side : kSides) {
       const std::vector<int> next = cells_in(board_.beside(side));
       const auto known =
           std::ranges::count_if(next, [this](int cell) { return is_known(square(cell).color); });
-      const bool is_square = board_.right - board_.left == board_.bottom - board_.top;
+      const bool is_square = board_.is_square();
       const bool may_go_on =
           5 * known > (is_square ? 3 : 2) * std::ssize(next) && !(is_square && is_background(side));
-      if (!may_go_on && (is_square || !ends_in_own_color(side))) continue;
-      for (const int cell : cells_in(board_.grown(side, -1).beside(side))) {
+      if (!is_shaky && !may_go_on && (is_square || !ends_in_own_color(side))) continue;
+      for (const int cell : cells_in(board_.last_line(side))) {
         doubtful.push_back(static_cast<int>(std::ranges::lower_bound(cells, cell) - cells.begin()));
       }
     }
@@ -283,9 +319,9 @@ private:
     const Grid grid{.across = lattice_.across.part(board_.left, board_.right),
                     .down = lattice_.down.part(board_.top, board_.bottom)};
     const auto [shorter, longer] = std::minmax(grid.across.count, grid.down.count);
-    const bool is_icon = std::min(grid.across.length(), grid.down.length()) <
-                         kLeastShare * std::min(picture_->width, picture_->height);
-    if (shorter < kLeastSide || longer > kMaxSide || is_icon ||
+    const double share = std::min(grid.across.length(), grid.down.length()) /
+                         std::min(picture_->width, picture_->height);
+    if (shorter < kLeastSide || longer > kMaxSide || share < kLeastShare ||
         std::ssize(colors_) > std::min(kMaxColors, 2 * grid.size() / 3)) {
       return std::nullopt;
     }
@@ -297,11 +333,13 @@ private:
         purity < 0.75 || (colors_.size() < 3 && !is_flawless)) {
       return std::nullopt;
     }
+    const bool is_shaky = grid.size() < kLeastSureSquares ? !is_flawless || share < 2 * kLeastShare
+                                                          : !board_.is_square() && kept < 0.8;
     return Fit{.grid = grid,
                .weight = (changes + (grid.size() / 4.0)) * std::pow(purity, 3) * (3 + kept) *
                          grid.across.pitch * std::sqrt(grid.down.pitch * grid.down.face),
                .is_flawless = is_flawless,
-               .doubtful = doubtful_edges()};
+               .doubtful = doubtful_edges(is_shaky)};
   }
 
   const Picture* picture_;

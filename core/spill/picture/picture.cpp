@@ -20,9 +20,10 @@ Result<Picture> Picture::from_rgba(int width, int height, std::string_view bytes
   Picture picture{.width = width, .height = height, .pixels = std::vector<Rgb>(width * height)};
   for (Rgb& pixel : picture.pixels) {
     const int opacity = static_cast<std::uint8_t>(bytes[3]);
-    const auto on_white = [opacity](char part) {
-      return static_cast<std::uint8_t>(255 -
-                                       ((255 - static_cast<std::uint8_t>(part)) * opacity / 255));
+    const auto on_white = [opacity](char byte) {
+      const auto part = static_cast<std::uint8_t>(byte);
+      return opacity == 255 ? part
+                            : static_cast<std::uint8_t>(255 - ((255 - part) * opacity / 255));
     };
     pixel = {.red = on_white(bytes[0]), .green = on_white(bytes[1]), .blue = on_white(bytes[2])};
     bytes.remove_prefix(4);
@@ -53,6 +54,15 @@ Picture Picture::shrunk(int factor) const {
     std::ranges::fill(sums, std::array<int, 3>{});
   }
   return small;
+}
+
+Picture Picture::doubled() const {
+  Picture large{.width = 2 * width, .height = 2 * height};
+  large.pixels.reserve(4 * pixels.size());
+  for (int y = 0; y < large.height; ++y) {
+    for (int x = 0; x < large.width; ++x) large.pixels.push_back(at(x / 2, y / 2));
+  }
+  return large;
 }
 
 }  // namespace gridbox::spill::picture

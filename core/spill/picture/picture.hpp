@@ -26,6 +26,9 @@ struct Picture {
 
   /// With each square of `factor` × `factor` pixels averaged into one.
   [[nodiscard]] Picture shrunk(int factor) const;
+
+  /// With each pixel as a square of four.
+  [[nodiscard]] Picture doubled() const;
 };
 
 /// Evenly spaced cells along one direction of a picture. All lengths are in pixels.

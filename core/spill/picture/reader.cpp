@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -17,7 +18,8 @@ constexpr double kWorkingPixels = 1'000'000;  ///< A larger picture is searched 
 constexpr int kLargestGuess = 50;
 
 /// One way to cut the picture into blobs. A low tolerance parts similar colours, and a high one
-/// bears noise. Shrinking sharpens a blurred edge, and not shrinking keeps small tiles.
+/// bears noise. Shrinking sharpens a blurred edge, and enlarging keeps a small tile whole
+/// round its number.
 struct Pass {
   double shrink;
   int tolerance;
@@ -29,29 +31,55 @@ constexpr std::array<Pass, 6> kPasses{{{.shrink = 1, .tolerance = 10},
                                        {.shrink = 1, .tolerance = 40},
                                        {.shrink = 0.5, .tolerance = 16}}};
 
-/// Whether no other pass could do better. A small board may be the app's icon.
-bool is_certain(const Fit& fit, const Picture& picture) {
-  const double side = std::max(fit.grid.across.length(), fit.grid.down.length());
-  return fit.is_flawless && fit.grid.size() >= 36 &&
-         side > 0.3 * std::min(picture.width, picture.height);
+/// A small board may be the app's icon.
+bool is_large(const Grid& grid, const Picture& picture) {
+  const double side = std::max(grid.across.length(), grid.down.length());
+  return grid.size() >= 36 && side > 0.3 * std::min(picture.width, picture.height);
+}
+
+/// Whether two passes found the same square grid, and doubt none of its edges.
+bool confirms(const Fit& a, const Fit& b) {
+  const auto is_alike = [](const Axis& one, const Axis& other) {
+    return one.count == other.count && std::abs(one.origin - other.origin) < one.pitch / 4 &&
+           std::abs(one.length() - other.length()) < one.pitch / 4;
+  };
+  return a.grid.across.count == a.grid.down.count && a.doubtful.empty() && b.doubtful.empty() &&
+         is_alike(a.grid.across, b.grid.across) && is_alike(a.grid.down, b.grid.down);
+}
+
+/// The best fit in a copy of the picture that is `factor` times as small, in the picture's pixels.
+std::optional<Fit> fit_grid(const Picture& picture, const Picture& copy, double factor,
+                            int tolerance) {
+  const Blobs blobs(copy, tolerance);
+  std::optional<Fit> best;
+  for (const Grid& lattice : find_lattices(blobs.all(), copy.width, copy.height)) {
+    std::optional<Fit> fit = find_bounds(copy, blobs, lattice);
+    if (!fit) continue;
+    fit->grid = {.across = fit->grid.across.scaled(factor), .down = fit->grid.down.scaled(factor)};
+    fit->weight *= factor * factor;
+    if (!best || fit->weight > best->weight) best = fit;
+    // The lattices of text and noise come later, and cost the most.
+    if (best->is_flawless && best->doubtful.empty() && is_large(best->grid, picture)) break;
+  }
+  return best;
 }
 
 std::optional<Fit> find_grid(const Picture& picture) {
   const double usual = std::ceil(std::sqrt(picture.width / kWorkingPixels * picture.height));
   std::optional<Fit> best;
+  std::map<double, Picture> copies;
   for (const auto [shrink, tolerance] : kPasses) {
-    const int factor = static_cast<int>(usual * shrink);
-    if (factor == 0 || std::min(picture.width, picture.height) < 3 * factor) continue;
-    const Picture small = picture.shrunk(factor);
-    const Blobs blobs(small, tolerance);
-    for (const Grid& lattice : find_lattices(blobs.all(), small.width, small.height)) {
-      std::optional<Fit> fit = find_bounds(small, blobs, lattice);
-      if (!fit) continue;
-      fit->grid = {.across = fit->grid.across.scaled(factor),
-                   .down = fit->grid.down.scaled(factor)};
-      if (!best || fit->weight > best->weight) best = fit;
+    const double factor = std::max(0.5, std::floor(usual * shrink));
+    if (std::min(picture.width, picture.height) < 3 * factor) continue;
+    if (factor != 1 && !copies.contains(factor)) {
+      copies[factor] = factor < 1 ? picture.doubled() : picture.shrunk(static_cast<int>(factor));
     }
-    if (best && is_certain(*best, picture)) break;
+    const std::optional<Fit> fit =
+        fit_grid(picture, factor == 1 ? picture : copies[factor], factor, tolerance);
+    if (!fit) continue;
+    const bool is_confirmed = best && confirms(*fit, *best);
+    if (!best || fit->weight > best->weight) best = fit;
+    if ((best->is_flawless || is_confirmed) && is_large(best->grid, picture)) break;
   }
   return best;
 }
