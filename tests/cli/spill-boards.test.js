@@ -124,6 +124,25 @@ test("Ctrl-C on a long batch prints the best so far for the board under way", as
   );
 });
 
+test("a process with little memory keeps within it, or else keeps its best solution", () => {
+  const input = spill("generate --size 40 --colors 10 --seed 1").stdout;
+  const solveIn100Megabytes = (flags) => {
+    const command = `ulimit -v 100000; exec "$0" spill solve --json --threads 1 ${flags} -`;
+    const { stdout, stderr } = spawnSync("sh", ["-c", command, PROGRAM], {
+      input,
+      encoding: "utf8",
+    });
+    const [{ optimal, moves, lower_bound }] = jsonLines(stdout);
+    assert.ok(!optimal && moves.length > lower_bound);
+    return stderr;
+  };
+  assert.doesNotMatch(solveIn100Megabytes(""), /out of memory/);
+  assert.match(
+    solveIn100Megabytes("--memory-limit 4000"),
+    /out of memory, so this board gets the best/,
+  );
+});
+
 test("a start is a name, a cell or the file's own, and a choice of format names its flag", () => {
   const inner = fromRoot("tests/fixtures/boards/size-and-inner-start.txt");
   const length = (words) => jsonLines(spill(`solve --json ${words}`).stdout)[0].length;
