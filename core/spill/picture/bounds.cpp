@@ -280,13 +280,15 @@ private:
     return changes;
   }
 
-  /// Whether the board's last line on a side has a colour that is nowhere else, as a palette's
-  /// background would be.
-  [[nodiscard]] bool ends_in_own_color(Side side) const {
+  /// Whether the board's last line on a side has a colour that is nowhere else, or has only one, as
+  /// a background would.
+  [[nodiscard]] bool ends_oddly(Side side) const {
+    const Rectangle last = board_.last_line(side);
+    if (count_of(square(cells_in(last).front()).color, last) == last.size()) return true;
     const Rectangle rest = board_.grown(side, -1);
     std::vector<Rgb> others;
     for (const int cell : cells_in(rest)) others.push_back(square(cell).color);
-    return std::ranges::any_of(cells_in(rest.beside(side)), [&](int cell) {
+    return std::ranges::any_of(cells_in(last), [&](int cell) {
       const Rgb color = square(cell).color;
       return std::ranges::none_of(
           others, [color](Rgb other) { return distance(color, other) < kOtherColor; });
@@ -305,7 +307,7 @@ private:
       const bool is_square = board_.is_square();
       const bool may_go_on =
           5 * known > (is_square ? 3 : 2) * std::ssize(next) && !(is_square && is_background(side));
-      if (!is_shaky && !may_go_on && (is_square || !ends_in_own_color(side))) continue;
+      if (!is_shaky && !may_go_on && (is_square || !ends_oddly(side))) continue;
       for (const int cell : cells_in(board_.last_line(side))) {
         doubtful.push_back(static_cast<int>(std::ranges::lower_bound(cells, cell) - cells.begin()));
       }

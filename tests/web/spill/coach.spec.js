@@ -158,6 +158,9 @@ test("a puzzle is solved for points, and a slip is explained and costs some", as
   await page.reload();
   await button(page, "Next puzzle").tap();
   await expect(player.coach).toContainText("Find the best 3 moves");
+  await button(page, "Hint").tap();
+  await expect(button(page, "Show it")).toBeVisible();
+  expect(await rating()).toBe(afterWin);
   const [cells, { width }] = [await player.cells(), await player.size()];
   const owned = (move) => flood(cells, width, 0, [move, "*"]).filter((cell) => cell === "*").length;
   const [greedy] = [...new Set(cells)].sort((a, b) => owned(b) - owned(a));

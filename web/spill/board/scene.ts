@@ -11,6 +11,8 @@ export interface Picture {
   hint?: number;
   /** Squares to point out, besides those that the hint would take. */
   ringed?: Set<number>;
+  /** Draws the other squares small, so that the ringed ones stand out on a small board. */
+  hasSpotlight?: boolean;
 }
 
 /** A picture that spreads through the flood from the start cell. */
@@ -23,6 +25,7 @@ interface Wave {
   tint?: string;
 }
 
+const ASIDE_SCALE = 0.55;
 const CELL_MS = 130;
 const RIPPLE_MS = 380;
 const SLOWEST_STEP_MS = 26;
@@ -111,8 +114,9 @@ export class Scene {
 
     const index = this.waves.findLastIndex((wave) => progressOf(wave) > 0);
     const wave = this.waves[index];
-    const { tiles, hint, ringed } = wave?.picture ?? this.picture;
+    const { tiles, hint, ringed, hasSpotlight } = wave?.picture ?? this.picture;
     const owned = tiles.depth(cell) >= 0;
+    const isAside = hasSpotlight && !owned && !ringed?.has(cell);
     return {
       css: cssOf(wave) ?? INK,
       under: cssOf(this.waves[index - 1]) ?? INK,
@@ -120,7 +124,7 @@ export class Scene {
       owned,
       start: tiles.depth(cell) === 0,
       hinted: ringed?.has(cell) || (tiles.borders(cell) && tiles.color(cell) === hint),
-      scale: owned && wave ? progressOf(wave) : 1,
+      scale: owned && wave ? progressOf(wave) : isAside ? ASIDE_SCALE : 1,
     };
   }
 

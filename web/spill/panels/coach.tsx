@@ -127,8 +127,11 @@ function ReviewLines({ review, moment }: { review: ReviewView; moment: Moment })
       <Lines first={move}>{isDone ? "This position is too hard to prove." : "Checking…"}</Lines>
     );
   }
+  const { limit } = moment.game;
+  const [before, after] = review.outlooks.slice(step, step + 2);
+  const isFatal = limit !== null && before && after && before <= limit && after > limit;
   return (
-    <Lines first={`${move} lost a step`}>
+    <Lines first={`${move} lost ${isFatal ? "the game" : "a step"}`}>
       {lesson ? lessonText(lesson, paintsOf(moment)) : "It took no square."}
     </Lines>
   );

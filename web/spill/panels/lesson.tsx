@@ -1,7 +1,6 @@
 import type { LessonView, LineView } from "@core/spill";
 import { Check, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { countOf } from "../../shell/words";
 import { Easel } from "../board/easel";
 import { Pair } from "../board/pair";
 import type { Paint } from "../schemes";
@@ -22,8 +21,7 @@ export function LessonBoards({ lesson, size, paints, symbols }: Props): JSX.Elem
   const side = (name: string, Icon: typeof X, { moves, tiles }: LineView): JSX.Element => (
     <figure class="line">
       <figcaption>
-        <Icon size="1.1em" strokeWidth={3.5} aria-hidden /> <strong>{name}</strong>,{" "}
-        {countOf(moves.length, "move")}
+        <Icon size="1.1em" strokeWidth={3.5} aria-hidden /> <strong>{name}</strong>: {moves.length} to finish
       </figcaption>
       <Easel
         label={`${name}: ${moves.map((color) => paints[color]?.name).join(", ")}`}
@@ -32,6 +30,7 @@ export function LessonBoards({ lesson, size, paints, symbols }: Props): JSX.Elem
           paints,
           symbols,
           ringed: new Set(lesson.squares),
+          hasSpotlight: lesson.squares.length > 0,
         }}
       />
       <div class="line-moves" aria-hidden="true">

@@ -39,7 +39,7 @@ function Graph({
         {limit !== null && <rect y={y(limit + 0.5)} width="100%" height={30 - y(limit + 0.5)} />}
         <polyline points={steps.join(" ")} />
       </svg>
-      {limit !== null && Math.max(...known) > limit && <span>Red: too late to win</span>}
+      {limit !== null && Math.max(...known) > limit && <span>In the band, no win is left</span>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { PuzzleView } from "@core/puzzles";
 import { ArrowRight, LayoutGrid, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { notify } from "../../shell/notices";
 import { Header } from "../../shell/header";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
@@ -34,6 +35,11 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
 
   const next = (): void => void store.send("next", { theme });
   const pick = (color: number): void => void store.send("pick", { color });
+  const offerHint = (): void => {
+    const run = (): void => void store.send("askHint", {});
+    if (puzzle?.change !== null) run();
+    else notify("A hint counts as a miss, and costs rating.", { action: { label: "Show it", run } });
+  };
   const isOpen = puzzle !== null && !puzzle.lesson && puzzle.found < puzzle.wanted;
   const tiles = puzzle && new Tiles(puzzle, data);
   const { symbols } = look;
@@ -99,7 +105,7 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
             tip="Show the best move. The puzzle then counts as missed"
             hotkey="H"
             disabled={!isOpen}
-            onClick={() => store.send("askHint", {})}
+            onClick={offerHint}
           />
           <DialogButton icon={Tags} label="Theme" hotkey="T">
             <ThemeDialog store={store} />
@@ -144,7 +150,7 @@ function Ratings({ store }: { store: PuzzleStore }): JSX.Element {
 }
 
 function Words({ puzzle, paints }: { puzzle: PuzzleView; paints: Paint[] }): JSX.Element {
-  const { lesson, found, wanted, par, theme, isOwn, hint } = puzzle;
+  const { lesson, found, wanted, par, theme, isOwn, hint, change } = puzzle;
   const lines = (first: string, second: string): JSX.Element => (
     <>
       <strong>{first}</strong> <span>{second}</span>
@@ -153,7 +159,7 @@ function Words({ puzzle, paints }: { puzzle: PuzzleView; paints: Paint[] }): JSX
   if (lesson) return lines("That loses a step", lessonText(lesson, paints));
   if (found === wanted)
     return lines(
-      "Solved!",
+      (change ?? 0) < 0 ? "That’s the way" : "Solved!",
       isOwn ? "That was your own slip, put right." : themes[theme].join(": "),
     );
   if (hint !== null)

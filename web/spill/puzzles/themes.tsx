@@ -10,7 +10,7 @@ export const themes: Record<Theme, [name: string, about: string]> = {
   far: ["The far side", "The farthest squares set the pace."],
   middle: ["The middle", "From there the flood spreads on all sides."],
   finish: ["Finish a colour", "A colour that is gone needs no more moves."],
-  wait: ["Waiting", "Hold a colour back, and one move takes two patches."],
+  wait: ["Waiting pays", "Hold a colour back, and one move takes two patches."],
 };
 
 export function ThemeDialog({ store }: { store: PuzzleStore }): JSX.Element {

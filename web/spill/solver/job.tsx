@@ -3,6 +3,7 @@ import { Droplet } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
+import { notify } from "../../shell/notices";
 import { Button } from "../../shell/ui/button";
 import { countOf, sentence } from "../../shell/words";
 import { Easel } from "../board/easel";
@@ -34,6 +35,8 @@ export function JobTable({ store, job, tiles, children }: Props): JSX.Element {
   useHotkeys({ c: () => step === 0 && setChosen(doubtful[0] ?? 0) });
 
   const show = (to: number): void => void store.send("showSolution", { step: to });
+  const offerFirstStep = (): void =>
+    notify("Squares are corrected before the first step.", { action: { label: "Go there", run: () => show(0) } });
   const isPaired = step === 0 && picture && box;
   const isChecking = step === 0 && (doubtful.length > 0 || cell !== undefined);
   const board = (
@@ -47,7 +50,7 @@ export function JobTable({ store, job, tiles, children }: Props): JSX.Element {
         ringed: new Set(step === 0 ? doubtful : []),
       }}
       cursor={cell}
-      onTouch={step === 0 ? (touched) => setChosen(snapped(touched, job)) : undefined}
+      onTouch={(touched, continues) => step === 0 ? setChosen(snapped(touched, job)) : continues || offerFirstStep()}
     />
   );
   return (
@@ -121,7 +124,7 @@ function adviceOn({ step, doubtful, notes, width }: JobView, cell: number | unde
     return `Check the ${countOf(doubtful.length, "ringed square")}: tap one to put it right.`;
   return notes[0]
     ? notes.map(sentence).join(" ")
-    : "Tap a square to correct it, or to start there.";
+    : "Tap each colour in the other app. A tap on a square here corrects it.";
 }
 
 interface CorrectionProps extends Omit<Props, "children"> {
