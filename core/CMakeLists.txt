@@ -25,7 +25,7 @@ add_subdirectory(spill)
 
 include("${PROJECT_SOURCE_DIR}/cmake/modules.cmake")
 include(games.cmake)
-gridbox_module(lab dig::workshop::Lab dig/workshop/lab.hpp gridbox_dig)
+gridbox_module(lab dig::custom::Lab dig/custom/lab.hpp gridbox_dig_custom)
 gridbox_module(saves saves::Backups saves/backup.hpp gridbox_saves)
 gridbox_write_lists(gridbox_common)
 add_subdirectory(saves)

@@ -5,6 +5,7 @@ gridbox_game(solver spill::solving::BoardSolver spill/solving/board_solver.hpp g
 gridbox_game(puzzles spill::puzzles::Trainer spill/puzzles/trainer.hpp gridbox_spill)
 gridbox_game(dig dig::Dig dig/dig.hpp gridbox_dig)
 gridbox_game(expedition dig::expedition::Expedition dig/expedition/expedition.hpp gridbox_dig)
+gridbox_game(custom dig::custom::Shelf dig/custom/shelf.hpp gridbox_dig_custom)
 gridbox_game(workshop dig::workshop::Workshop dig/workshop/library.hpp gridbox_dig)
 gridbox_game(graph graph::GraphGame graph/graph.hpp gridbox_graph)
 gridbox_game(editor graph::editor::LevelEditor graph/level/editor.hpp gridbox_graph)

@@ -127,7 +127,7 @@ build_preset() {
 fuzz_parsers() {
   local folder=build/$1 limit=$2
   shift 2
-  (($# > 0)) || set -- saves boards levels links methods pictures scripts
+  (($# > 0)) || set -- saves boards levels links methods modes pictures scripts
   # shellcheck disable=SC2016 # The inner shell expands these.
   printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c '
     declare -A seeds=([levels]=levels [methods]=tests/fixtures/saves [scripts]=tests/fixtures/graph)

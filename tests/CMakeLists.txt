@@ -14,6 +14,7 @@ add_executable(core_tests
   core/dig/analyst_test.cpp
   core/dig/balance_test.cpp
   core/dig/coach_test.cpp
+  core/dig/custom_test.cpp
   core/dig/expedition_test.cpp
   core/dig/figure_test.cpp
   core/dig/hide_test.cpp

@@ -46,7 +46,7 @@ startApp([
   {
     id: "workshop",
     name: "Workshop",
-    summary: "Write your own way to hide pebble in Dig, and judge it.",
+    summary: "Write your own mode of Dig, and send it to a friend.",
     icon: [
       ["M0 0h32v32H0z", "#3a2616"],
       ["m10 9 2 2-5 5 5 5-2 2-7-7zM22 9l7 7-7 7-2-2 5-5-5-5z", "#f6e7c8"],

@@ -4,6 +4,27 @@
 #include <cstddef>
 
 namespace gridbox {
+namespace {
+
+/// Levenshtein's distance, in which swapping two neighbours is one edit too.
+std::size_t count_edits(std::string_view a, std::string_view b) {
+  std::vector edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      std::size_t& least = edits[i][j];
+      least = i + j;
+      if (i == 0 || j == 0) continue;
+      least = std::min({edits[i - 1][j] + 1, edits[i][j - 1] + 1,
+                        edits[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        least = std::min(least, edits[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return edits.back().back();
+}
+
+}  // namespace
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -36,6 +57,28 @@ std::vector<std::string_view> split_at_any(std::string_view text, std::string_vi
     text.remove_prefix(parts.back().size());
   }
   return parts;
+}
+
+std::string one_line(std::string_view text, std::size_t most_characters) {
+  std::string line(first_characters(trim(text), most_characters));
+  std::ranges::replace_if(
+      line, [](char c) { return is_ascii(c) && (c < ' ' || c == '\x7f'); }, ' ');
+  return std::string(trim(line));
+}
+
+std::optional<std::string> nearest_word(std::string_view typed,
+                                        std::span<const std::string> words) {
+  constexpr std::size_t kLongest = 60;
+  std::optional<std::string> nearest;
+  std::size_t most_edits = std::min<std::size_t>(3, (typed.size() + 1) / 3);
+  for (const std::string& word : words) {
+    if (word == typed || std::max(word.size(), typed.size()) > kLongest) continue;
+    const std::size_t edits = count_edits(lower_case(typed), lower_case(word));
+    if (edits > most_edits || (nearest && edits == most_edits)) continue;
+    nearest = word;
+    most_edits = edits;
+  }
+  return nearest;
 }
 
 std::string quote(std::string_view text) {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,13 @@ namespace gridbox {
 
 /// A user's text for a message: in quotes, cut short if long, and without control characters.
 [[nodiscard]] std::string quote(std::string_view text);
+
+/// The first characters of a text, trimmed, and with spaces for control characters.
+[[nodiscard]] std::string one_line(std::string_view text, std::size_t most_characters);
+
+/// The word that a few slips of the hand could have turned into `typed`, if there is one.
+[[nodiscard]] std::optional<std::string> nearest_word(std::string_view typed,
+                                                      std::span<const std::string> words);
 
 /// "1 board", "2 boards".
 [[nodiscard]] std::string count_of(std::size_t count, std::string_view noun);

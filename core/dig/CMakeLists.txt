@@ -65,8 +65,25 @@ gridbox_core_library(gridbox_dig
   site/view.cpp
   workshop/exchange.cpp
   workshop/judge.cpp
-  workshop/lab.cpp
   workshop/library.cpp
   workshop/script.cpp
 )
 target_link_libraries(gridbox_dig PUBLIC gridbox_dig_analyst)
+
+# Modes that scripts add. A report plays thousands of their rounds.
+set(hot_custom custom/learner.cpp custom/player.cpp custom/view.cpp)
+set_source_files_properties(${hot_custom} PROPERTIES COMPILE_OPTIONS $<IF:$<CONFIG:Debug>,-O1,-O2>)
+gridbox_core_library(gridbox_dig_custom
+  ${hot_custom}
+  custom/dealer.cpp
+  custom/design.cpp
+  custom/dialogue.cpp
+  custom/effect.cpp
+  custom/ground.cpp
+  custom/lab.cpp
+  custom/match.cpp
+  custom/shelf.cpp
+  custom/study.cpp
+  custom/tools.cpp
+)
+target_link_libraries(gridbox_dig_custom PUBLIC gridbox_dig)

@@ -42,6 +42,17 @@ struct Size {
     return {.layer = cell % depth, .tile = tile_at(column / height, column % height)};
   }
 
+  [[nodiscard]] constexpr int cell_of(Spot spot) const {
+    return (((x_of(spot.tile) * height) + y_of(spot.tile)) * depth) + spot.layer;
+  }
+
+  /// The surface first, and each layer row by row.
+  constexpr void for_each_spot(auto visit) const {
+    for (Spot spot; spot.layer < depth; ++spot.layer) {
+      for (spot.tile = 0; spot.tile < area(); ++spot.tile) visit(spot);
+    }
+  }
+
   bool operator==(const Size&) const = default;
 };
 

@@ -93,7 +93,7 @@ test("Expedition gives a hint", async () => {
 
 test("the workshop runs its script", async () => {
   await open("workshop");
-  await see(".run-status", /hidden|pebble/i);
+  await see(".run-status", /is ready to play/);
 });
 
 test("GraphGame's first level is painted and won", async () => {

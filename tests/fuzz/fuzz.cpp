@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "dig/custom/lab.hpp"
 #include "dig/expedition/expedition.hpp"
 #include "dig/workshop/exchange.hpp"
 #include "games.hpp"
@@ -92,6 +93,18 @@ void use_script(const Result<dig::workshop::Script>& script) {
 }
 
 void fuzz_levels(std::string_view bytes) { use_level(graph::read_level(bytes)); }
+/// What a script passes to `addGameMode`. A simulated player plays it, and its hooks do nothing.
+void fuzz_modes(std::string_view bytes) {
+  using namespace dig::custom;
+  const Result<Design> design = read_design(bytes, {});
+  if (!design || design->terms.size.volume() > 200) return;  // A large stack is only slower.
+  Lab lab;
+  Step step =
+      lab.handle(Deal{dig::workshop::Setup::usual(), Purpose::Study, std::string(bytes), {}});
+  while (step.ask) step = lab.handle(Answer{});
+  expect(!step.fault && lab.handle(GetMatch{})->finish, "a simulated player finishes any mode");
+}
+
 void fuzz_methods(std::string_view bytes) { use_script(dig::workshop::from_file("x.js", bytes)); }
 
 void fuzz_links(std::string_view query) {
@@ -160,6 +173,8 @@ void fuzz_saves(std::string_view bytes) {
     resume<dig::expedition::Expedition>(record, dig::Move{}, dig::expedition::MakeCamp{},
                                         dig::expedition::TakeNothing{}, dig::expedition::Go{});
     resume<dig::workshop::Workshop>(record, host::GetLink{});
+    resume<dig::custom::Shelf>(record, host::GetLink{}, dig::custom::NoteMove{},
+                               dig::custom::Redeal{}, dig::custom::Forget{});
     resume<graph::GraphGame>(record, graph::input::ReadClock{0, true}, host::Look{},
                              graph::GetFrame{}, graph::GetLevels{}, kUndo, kRedo,
                              graph::Lapse{.ticks = 20}, graph::action::TakeGrant{},
@@ -181,15 +196,15 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
   using namespace gridbox;
   const std::map<std::string, Parser> parsers{
       {"boards", fuzz_boards},     {"levels", fuzz_levels},   {"links", fuzz_links},
-      {"pictures", fuzz_pictures}, {"methods", fuzz_methods}, {"saves", fuzz_saves},
-      {"scripts", fuzz_scripts}};
+      {"pictures", fuzz_pictures}, {"methods", fuzz_methods}, {"modes", fuzz_modes},
+      {"saves", fuzz_saves},       {"scripts", fuzz_scripts}};
   for (const std::string_view argument : std::span(*argv, *argc)) {
     for (const auto& [name, parser] : parsers) {
       chosen = argument == "--parser=" + name ? parser : chosen;
     }
   }
   expect(chosen != nullptr,
-         "--parser= names boards, levels, links, methods, pictures, saves or scripts");
+         "--parser= names boards, levels, links, methods, modes, pictures, saves or scripts");
   return 0;
 }
 

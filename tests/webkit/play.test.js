@@ -199,7 +199,7 @@ test("GraphGame keeps a level that was won, and its map", async () => {
 
 test("the workshop runs what is typed, and keeps the draft", async () => {
   await open("workshop");
-  await see(/hid all 100 pebble/);
+  await see(/is ready to play/);
   // The editor is in a shadow tree, which selectors do not enter.
   const editor = () => [...document.querySelectorAll("*")].find((element) => element.shadowRoot);
   await (await driver.executeScript(editor)).click();

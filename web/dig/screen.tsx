@@ -4,6 +4,8 @@ import { today } from "../shell/calendar";
 import { randomSeed } from "../shell/core";
 import { useLink, useMode } from "../shell/route";
 import { DialogButton, useDialog } from "../shell/ui/dialog";
+import { PATH as CUSTOM } from "./custom/link";
+import { CustomScreen } from "./custom/screen";
 import { DailyShare, PATH } from "./expedition/share";
 import { ExpeditionTable } from "./expedition/table";
 import { ModesDialog, modes, type Stores } from "./panels/modes";
@@ -14,7 +16,7 @@ function isDaily(query: string): boolean {
 }
 
 export function Screen({ stores }: { stores: Stores }): JSX.Element {
-  const mode = useMode("dig", modes);
+  const mode = useMode("dig", [...modes, "custom"]);
   const { expedition, prospector } = stores;
   const { dealt, result } = expedition.now.value.daily;
   const [showResult, resultDialog] = useDialog(
@@ -24,6 +26,7 @@ export function Screen({ stores }: { stores: Stores }): JSX.Element {
   useLink("dig/prospector", {
     openLink: (query) => isDaily(query) && prospector.send("openDaily", { today: today() }),
   });
+  useLink(CUSTOM, stores.custom);
   useLink(PATH, {
     openLink: (query) => {
       expedition.refresh();
@@ -38,6 +41,7 @@ export function Screen({ stores }: { stores: Stores }): JSX.Element {
       <ModesDialog stores={stores} current={mode} />
     </DialogButton>
   );
+  if (mode === "custom") return <CustomScreen store={stores.custom}>{modesButton}</CustomScreen>;
   if (mode === "expedition") {
     return (
       <ExpeditionTable store={expedition}>

@@ -1,4 +1,4 @@
-import { Download, FolderOpen, Pickaxe, Save, Share2 } from "lucide-preact";
+import { Download, FolderOpen, Pickaxe, Plus, Save, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Logo } from "../dig/art/logo";
 import { useListener } from "../shell/effects";
@@ -7,14 +7,22 @@ import { Button, IconButton } from "../shell/ui/button";
 import { DialogButton, useDialog } from "../shell/ui/dialog";
 import { ShareLink } from "../shell/ui/share";
 import "./bench.css";
+import { PATH } from "../dig/custom/link";
+import { ShareMode } from "../dig/custom/screen";
 import { download } from "../shell/files";
+import { notify } from "../shell/notices";
+import { linkTo } from "../shell/route";
+import { sentence } from "../shell/words";
 import { Editor } from "./editor/editor";
+import { blank, scriptOf } from "./examples";
 import { Layers } from "./panels/layers";
 import { OpenDialog, SaveDialog } from "./panels/library";
+import { Play } from "./panels/play";
 import { Reference } from "./panels/reference";
 import { SetupForm } from "./panels/setup";
 import { Tabs } from "./panels/tabs";
 import { Balance } from "./report/balance";
+import { Skill } from "./report/skill";
 import type { Store } from "./store";
 
 interface Props {
@@ -24,7 +32,7 @@ interface Props {
   onPlay: () => void;
 }
 
-/** Where a hide method is written and judged. */
+/** Where a script is written, played and judged. */
 export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
   const [openSave, saving] = useDialog(<SaveDialog store={store} />);
   const { draft, isSaved } = store.now.value;
@@ -39,14 +47,27 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
     openSave();
   });
 
+  const startNew = (): void => {
+    const refusal = store.send("open", { script: scriptOf(blank, store.catalogue.usualSetup) });
+    if (refusal) notify(sentence(refusal));
+  };
+
+  const isMode = Boolean(store.lastGood.value?.isMode);
+  const play = isMode ? () => location.assign(linkTo(PATH, store.link())) : onPlay;
   const panels = {
+    ...(isMode && { Play: <Play trial={store.trial} /> }),
     Stack: (
       <>
         <Layers store={store} />
-        <SetupForm store={store} />
+        <SetupForm store={store} hasTerms={!isMode} />
       </>
     ),
-    Balance: <Balance store={store} />,
+    Balance: (
+      <>
+        <Skill store={store} />
+        {!isMode && <Balance store={store} />}
+      </>
+    ),
     API: <Reference />,
   };
   return (
@@ -66,6 +87,7 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
           <p class="script-name">
             <strong>{draft.name}</strong> <span class="tag">{isSaved ? standing : "Draft"}</span>
           </p>
+          <IconButton icon={Plus} label="New" tip="Start a new mode" onClick={startNew} />
           <DialogButton icon={FolderOpen} label="Open" tip="Your scripts, examples, and import">
             <OpenDialog store={store} />
           </DialogButton>
@@ -79,15 +101,19 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
             }
           />
           <DialogButton icon={Share2} label="Share">
-            <ShareLink
-              title="Share this script"
-              about="The link holds the script itself, with its stack, seed and parameters."
-              store={store}
-              path="workshop"
-            />
+            {isMode ? (
+              <ShareMode store={store} />
+            ) : (
+              <ShareLink
+                title="Share this script"
+                about="The link holds the script itself, with its stack, seed and parameters."
+                store={store}
+                path="workshop"
+              />
+            )}
           </DialogButton>
-          <Button primary disabled={!store.outcome.value?.preview} onClick={onPlay}>
-            Play this stack
+          <Button primary disabled={!store.outcome.value?.preview} onClick={play}>
+            {isMode ? "Add to Dig" : "Play this stack"}
           </Button>
         </div>
         <Editor store={store} />

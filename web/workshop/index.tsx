@@ -1,10 +1,15 @@
+import type { Protocol } from "@core/workshop";
 import wasmUrl from "@wasm/workshop.wasm?url";
 import type { ComponentType } from "preact";
+import { Store as Custom } from "../dig/custom/store";
+import { Runner } from "../dig/sandbox/runner";
 import { Core } from "../shell/core";
 import { Screen } from "./screen";
 import { Store } from "./store";
 
 export async function start(): Promise<ComponentType> {
-  const store = await new Store(await Core.start(wasmUrl), "dig-workshop").open();
+  const previewer = new Runner();
+  const [core, trial] = await Promise.all([Core.start<Protocol>(wasmUrl), Custom.start(previewer)]);
+  const store = await new Store(core, previewer, trial).open();
   return () => <Screen store={store} />;
 }

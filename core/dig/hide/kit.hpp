@@ -11,7 +11,7 @@ namespace gridbox::dig {
 
 /// What a hide method works with: an empty land, the pebble to hide in it, and chance.
 ///
-/// Scripts have a kit of the same shape (`web/workshop/sandbox/prelude.ts`) that draws the same
+/// Scripts have a kit of the same shape (`web/dig/sandbox/inside/kit.ts`) that draws the same
 /// numbers in the same way. So a script and its C++ twin give the same stack from a seed.
 class HideKit {
 public:

@@ -9,11 +9,9 @@ namespace {
 int distance_to_pebble(const Land& land, Spot from) {
   const Size size = land.size();
   int nearest = size.width + size.height + size.depth;
-  for (Spot to; to.layer < size.depth; ++to.layer) {
-    for (to.tile = 0; to.tile < size.area(); ++to.tile) {
-      if (land[to] > 0) nearest = std::min(nearest, distance(size, from, to));
-    }
-  }
+  size.for_each_spot([&](Spot to) {
+    if (land[to] > 0) nearest = std::min(nearest, distance(size, from, to));
+  });
   return nearest;
 }
 

@@ -77,10 +77,7 @@ Result<> Site::check_tile(Move move) const {
   return {};
 }
 
-bool Site::is_ready(Act act) const {
-  return std::ranges::count(outfit_.belt, act, act_of) >
-         std::ranges::count(moves_, act, &Move::act);
-}
+bool Site::is_ready(Act act) const { return is_unused(outfit_.belt, moves_, act); }
 
 bool Site::is_over() const {
   if (digs_left_ == 0 || (!moves_.empty() && moves_.back().act == Act::Leave)) return true;

@@ -69,4 +69,9 @@ using Belt = std::vector<Tool>;
   return std::ranges::count(belt, tool) > 0;
 }
 
+/// Whether the belt has a tool for this act that the moves have not used up.
+[[nodiscard]] inline bool is_unused(const Belt& belt, const std::vector<Move>& moves, Act act) {
+  return std::ranges::count(belt, act, act_of) > std::ranges::count(moves, act, &Move::act);
+}
+
 }  // namespace gridbox::dig

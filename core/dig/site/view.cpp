@@ -33,16 +33,6 @@ std::vector<SiteTile> tiles_of(const Position& position, int layer) {
   return tiles;
 }
 
-/// The player sees the zone and the signs, and has to work out the suspects.
-void add_hazard(const Hazard& hazard, Tiles holes, Size size, std::vector<SiteTile>& tiles) {
-  if (hazard.is_over(holes)) {
-    tiles[hazard.tile].is_spent = hazard.danger != Danger::CaveIn;
-    return;
-  }
-  for (const int tile : hazard.zone) tiles[tile].is_in_zone = true;
-  for (const int hole : holes) tiles[hole].sign = hazard.sign_in(hole, Grid(size));
-}
-
 void lay_open(const Bed& bed, int worth, std::vector<SiteTile>& tiles) {
   for (int number = 0; SiteTile & tile : tiles) {
     tile.pebble = bed.pebble.has(number) ? worth : 0;
@@ -92,7 +82,7 @@ SiteView view_of(const Site& site) {
                     .left = {.pebble = worth * known.finds_left, .loot_tiles = known.finds_left},
                     .tiles = tiles_of(position, z)};
     for (const int tile : site.flags(z)) layer.tiles[tile].flagged = true;
-    if (bed.hazard) add_hazard(*bed.hazard, known.holes, position.size, layer.tiles);
+    if (bed.hazard) show_hazard(*bed.hazard, known.holes, position.size, layer.tiles);
     if (site.is_over()) lay_open(bed, layer.worth, layer.tiles);
     view.layers.push_back(std::move(layer));
   }

@@ -16,6 +16,17 @@ struct SiteTile : TileSight {
 };
 BOOST_DESCRIBE_STRUCT(SiteTile, (TileSight), (is_boulder, is_in_zone, is_trap, is_spent, sign))
 
+/// The player sees the zone and the signs, and has to work out the suspects.
+template <std::derived_from<SiteTile> Tile>
+void show_hazard(const Hazard& hazard, Tiles holes, Size size, std::vector<Tile>& tiles) {
+  if (hazard.is_over(holes)) {
+    tiles[hazard.tile].is_spent = hazard.danger != Danger::CaveIn;
+    return;
+  }
+  for (const int tile : hazard.zone) tiles[tile].is_in_zone = true;
+  for (const int hole : holes) tiles[hole].sign = hazard.sign_in(hole, Grid(size));
+}
+
 struct SiteLayer {
   int worth = 0;  ///< Of each find.
   Pebble won = 0;

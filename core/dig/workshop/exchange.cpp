@@ -13,7 +13,7 @@
 namespace gridbox::dig::workshop {
 namespace {
 
-constexpr host::Record kRecord{.name = "hide-method", .version = 1};
+constexpr host::Record kRecord{.name = "hide-method", .version = 2};
 
 /// It comes last, so that the lines keep their numbers, and so that a link that lacks it is known
 /// to be cut short.
@@ -44,7 +44,9 @@ Result<Script> read_export(std::string_view text, std::size_t marker) {
 
   Result<Json> envelope = parse_json(comment);
   if (!envelope) return fail(envelope.error());
-  if (auto ok = kRecord.check(*envelope); !ok) return fail(ok.error());
+  const Result<int> version = kRecord.check(*envelope);
+  if (!version) return fail(version.error());
+  if (*version == 1) add_texts((*envelope)["data"]);
   const Result<Note> note = read_json<Note>((*envelope)["data"]);
   if (!note) return fail(note.error());
   Script script{.name = tidy_name(note->name),

@@ -16,7 +16,7 @@ const char* fault_of(double amount) {
 
 }  // namespace
 
-Result<Land> judge(Size size, Pebble total, std::span<const Pile> piles) {
+Result<Land> judge(Size size, std::span<const Pile> piles) {
   Land land(size);
   Pebble hidden = 0;
   for (const Pile& pile : piles) {
@@ -28,9 +28,8 @@ Result<Land> judge(Size size, Pebble total, std::span<const Pile> piles) {
     }
     land[spot] += static_cast<Pebble>(amount);
     hidden += static_cast<Pebble>(amount);
-    if (hidden > 2 * kMaxPebble) return fail(words::kHidTooMuch);
+    if (hidden > kMaxPebble) return fail(words::kHidTooMuch);
   }
-  if (hidden != total) return fail(words::wrong_sum(hidden, total));
   return land;
 }
 

@@ -17,7 +17,7 @@ struct Pile {
   std::optional<int> line = std::nullopt;  ///< Where it was set, if that is known.
 };
 
-/// The land that the piles make, if they are whole amounts that add up to the total.
-[[nodiscard]] Result<Land> judge(Size size, Pebble total, std::span<const Pile> piles);
+/// The land that the piles make, if they are whole amounts.
+[[nodiscard]] Result<Land> judge(Size size, std::span<const Pile> piles);
 
 }  // namespace gridbox::dig::workshop

@@ -47,6 +47,10 @@ Result<> Workshop::apply(Library& library, const Action& action, Turn& turn) {
             return change_draft(library, {.name = name, .source = source, .setup = set.setup});
           },
           [&](const SaveAs& save) { return save_as(library, tidy_name(save.name)); },
+          [&](const Rename& to) {
+            return change_draft(library,
+                                {.name = tidy_name(to.name), .source = source, .setup = setup});
+          },
           [&](const Remove& remove) { return remove_script(library, remove.name); },
           [&](const Open& open) { return start_work(Editing{.draft = open.script}, turn); },
           [&](const Import& file) { return receive(from_file(file.file_name, file.data), turn); }},
@@ -67,6 +71,14 @@ Catalogue Workshop::answer(const Library& /*library*/, GetCatalogue /*query*/) {
     catalogue.levels.push_back(Normal{.level = level}.rules().terms);
   }
   return catalogue;
+}
+
+void Workshop::migrate(Json& envelope, int /*version*/) {
+  Json& data = envelope["data"];
+  add_texts(member_of(data, "draft"));
+  for (Json& script : data["saved"]) add_texts(script);
+  if (!envelope.contains("aside")) return;
+  for (Json& work : envelope["aside"]) add_texts(member_of(work, "draft"));
 }
 
 std::optional<Editing> Workshop::exchange(Library& library, Editing editing) {

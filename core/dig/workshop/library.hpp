@@ -48,6 +48,10 @@ struct SaveAs {
 };
 BOOST_DESCRIBE_STRUCT(SaveAs, (), (name))
 
+/// Names the draft.
+struct Rename : SaveAs {};
+BOOST_DESCRIBE_STRUCT(Rename, (SaveAs), ())
+
 struct Remove : SaveAs {};
 BOOST_DESCRIBE_STRUCT(Remove, (SaveAs), ())
 
@@ -90,12 +94,12 @@ BOOST_DESCRIBE_STRUCT(LibraryView, (Library), (is_saved))
 /// The workshop's library of scripts, as the host runs it.
 struct Workshop : host::Defaults<Library, Editing> {
   static constexpr std::array kRecords{
-      host::Record{.name = "dig-workshop", .version = 2, .title = "Workshop"}};
+      host::Record{.name = "dig-workshop", .version = 3, .title = "Workshop"}};
   /// The code editor has an undo of its own.
   static constexpr std::size_t kUndoDepth = 0;
   static constexpr bool kIsAuthored = true;
 
-  using Action = std::variant<Edit, SetUp, SaveAs, Remove, Open, Import>;
+  using Action = std::variant<Edit, SetUp, SaveAs, Rename, Remove, Open, Import>;
   using Queries = mp11::mp_list<Export, GetCatalogue>;
 
   static Result<> apply(Library& library, const Action& action, Turn& turn);
@@ -103,6 +107,8 @@ struct Workshop : host::Defaults<Library, Editing> {
   static LibraryView view(const Library& library, Day today);
   static std::string answer(const Library& library, Export query);
   static Catalogue answer(const Library& library, GetCatalogue query);
+
+  static void migrate(Json& envelope, int version);
 
   static std::optional<Editing> exchange(Library& library, Editing editing);
   static bool has_progress(const Library& library);

@@ -19,7 +19,9 @@ bool is_identifier(std::string_view name) {
 
 Setup Setup::usual() {
   return {.terms = Normal{}.rules().terms,
-          .params = {{{std::string(kTopLootShare.name), kTopLootShare.usual}}}};
+          .params = {{{std::string(kTopLootShare.name), kTopLootShare.usual},
+                      {"bestPebPer", 0.5},
+                      {"maxPer", 0.5}}}};
 }
 
 Result<> check_source(std::string_view source) {
@@ -28,22 +30,26 @@ Result<> check_source(std::string_view source) {
 }
 
 std::string tidy_name(std::string_view name) {
-  std::string plain;
-  for (const char c : first_characters(trim(name), kMaxNameLength)) {
-    plain += is_ascii(c) && (c < ' ' || c == '\x7f') ? ' ' : c;
-  }
-  return trim(plain).empty() ? words::kUntitled : std::string(trim(plain));
+  const std::string line = one_line(name, kMaxNameLength);
+  return line.empty() ? words::kUntitled : line;
 }
 
 void limit(const Setup& setup, Limits& limits) {
-  const auto& values = setup.params.values;
-  limits.require(setup.params, values.size() <= kMaxParams,
-                 "can hold at most " + count_of(kMaxParams, "number"));
-  for (const auto& [name, value] : values) {
+  limits.require(setup.params, setup.params.values.size() + setup.texts.size() <= kMaxParams,
+                 "can hold at most " + count_of(kMaxParams, "value"));
+  const auto check_name = [&](const std::string& name) {
     limits.require(setup.params, is_identifier(name),
                    "cannot hold " + quote(name) + ": a name is like topShare or seams_2");
+  };
+  for (const auto& [name, value] : setup.params.values) check_name(name);
+  for (const auto& [name, text] : setup.texts) {
+    check_name(name);
+    limits.require(setup.params, text == one_line(text, kMaxNameLength),
+                   "cannot hold a text of over " + count_of(kMaxNameLength, "character"));
   }
 }
+
+void add_texts(Json& script) { member_of(member_of(script, "setup"), "texts") = Json::object(); }
 
 void limit(const Script& script, Limits& limits) {
   limits.require(script.name, script.name == tidy_name(script.name), "must be one short line");

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/error.hpp"
+#include "common/json.hpp"
 #include "dig/hide/method.hpp"
 #include "dig/json.hpp"
 #include "dig/round/terms.hpp"
@@ -22,16 +22,17 @@ struct Setup {
   Terms terms;
   std::uint32_t seed = 1;
   Params params = {};
+  std::map<std::string, std::string, std::less<>> texts = {};  ///< Parameters that are no numbers.
 
-  /// Normal's first level, and the one parameter that the original game passes to every method.
+  /// Normal's first level, and the parameters that the original game passes to every method.
   [[nodiscard]] static Setup usual();
 
   bool operator==(const Setup&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Setup, (), (terms, seed, params))
+BOOST_DESCRIBE_STRUCT(Setup, (), (terms, seed, params, texts))
 void limit(const Setup& setup, Limits& limits);
 
-/// A hide method in JavaScript. The core never runs one: it keeps them, and judges what they hide.
+/// Hide methods and a mode, in JavaScript. The core never runs one.
 struct Script {
   std::string name;
   std::string source;
@@ -41,6 +42,9 @@ struct Script {
 };
 BOOST_DESCRIBE_STRUCT(Script, (), (name, source, setup))
 void limit(const Script& script, Limits& limits);
+
+/// Brings a saved script, or the note of a file, up from before there were text parameters.
+void add_texts(Json& script);
 
 [[nodiscard]] Result<> check_source(std::string_view source);
 

@@ -17,23 +17,24 @@ using testing::refusal;
 Script sample() {
   Script script{"Stéphanie’s <b>\u2028 \"best\"",
                 "const a = '\u00a0（';\n// gridbox: not the last\n"};
-  script.setup = {{{5, 4, 2}, kMaxPebble, {2, 3}, 17, 3}, 4'000'000'000, {{{"share", 0.1}}}};
+  script.setup = {{{5, 4, 2}, kMaxPebble, {2, 3}, 17, 3},
+                  4'000'000'000,
+                  {{{"share", 0.1}}},
+                  {{"mode", "deep"}}};
   return script;
 }
 
 std::string verdict_on(std::initializer_list<Pile> piles) {
-  return refusal(judge({4, 3, 2}, 100, std::vector(piles)));
+  return refusal(judge({4, 3, 2}, std::vector(piles)));
 }
 
 TEST(Judge, PutsEachCellWhereAScriptNumbersIt) {
   const int cell = (((2 * 3) + 1) * 2) + 1;
-  const Land land = must(judge({4, 3, 2}, 100, std::vector<Pile>{{cell, 100}}));
+  const Land land = must(judge({4, 3, 2}, std::vector<Pile>{{cell, 100}}));
   EXPECT_EQ(land.layer(1)[(1 * 4) + 2], 100);
 }
 
 TEST(Judge, NamesTheFaultAndItsLine) {
-  EXPECT_EQ(verdict_on({{0, 90}, {1, 7}}), "The method hid 97 of 100 pebble: 3 short.");
-  EXPECT_EQ(verdict_on({{0, 104}}), "The method hid 104 of 100 pebble: 4 too many.");
   EXPECT_EQ(verdict_on({{0, 103}, {7, -3, "-3", 12}}),
             "12: Cell (1, 0, 1) holds -3, but an amount cannot be negative.");
   EXPECT_THAT(verdict_on({{0, 99.5, "99.5"}, {1, 0.5}}),
@@ -92,6 +93,8 @@ TEST(Exchange, OpensTheFirstReleasedExport) {
   EXPECT_THAT(script.source, ::testing::EndsWith("});\n"));
   EXPECT_EQ(script.setup,
             (workshop::Setup{{{6, 5, 4}, 321, {1, 2}, 20, 2}, 77, {{{"share", 0.25}}}}));
+  const std::string second = testing::fixture("saves/hide-method-v2.js");
+  EXPECT_EQ(to_file(must(from_file("", second))), second);
 }
 
 using Bench = host::Host<Workshop>;
@@ -147,7 +150,10 @@ TEST(Library, OpensTheFirstReleasedSave) {
   const std::string text = testing::fixture("saves/dig-workshop-v1.json");
   const Bench bench = must(testing::loaded<Workshop>(text));
   EXPECT_EQ(bench.state().saved.size(), 1);
-  EXPECT_EQ(testing::data_of(testing::saved(bench)), testing::data_of(text));
+  Json data = testing::data_of(testing::saved(bench));
+  data["draft"]["setup"].erase("texts");
+  data["saved"][0]["setup"].erase("texts");
+  EXPECT_EQ(data, testing::data_of(text));
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ test("a level's fields apply whole values, each as one step to undo", async ({ p
 });
 
 test("a refused number leaves the old one, and not its own first digit", async ({ page }) => {
-  await Author.open(page);
+  await Author.openMethod(page);
   await retype(number(page, "Width"), "20");
   await page.keyboard.press("Tab");
   await expect(page.getByText("Needs 1 to 16")).toBeVisible();

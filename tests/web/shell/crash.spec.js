@@ -8,8 +8,9 @@ import { randomFrom } from "../../support.js";
 import { launchOptions } from "../chromium.js";
 import { seedPage } from "../seed.js";
 import { expect, test } from "../site.js";
+import { mode, routeTo } from "../workshop/author.js";
 
-const KILLS = Number(process.env.GRIDBOX_KILLS ?? 2);
+const KILLS = Number(process.env.GRIDBOX_KILLS ?? 3);
 const OLDEST_MS = 5000;
 
 /** Starts a browser whose processes form a group, so that one signal ends them all at once. */
@@ -63,6 +64,11 @@ const games = [
     // The stored tick, since the one on screen catches up with the clock as soon as it loads.
     count: async (page) =>
       Number(await page.getByRole("region", { name: "Income" }).getAttribute("data-tick")),
+  },
+  {
+    route: (round) => routeTo(mode(`w: 16, h: 16, hp: 4, digs: 999, rules: "Round ${round}",`)),
+    count: async (page) => 999 - Number(await page.locator(".stat dd").first().textContent()),
+    play: (page) => page.locator(".tile.standing").first().dispatchEvent("click"),
   },
 ];
 

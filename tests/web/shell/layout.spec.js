@@ -7,7 +7,7 @@ import { Settler } from "../graph/settler.js";
 import { layoutFaults } from "../layout.js";
 import { button, expect, test } from "../site.js";
 import { chooseFile, Player, SCREENSHOT } from "../spill/player.js";
-import { Author } from "../workshop/author.js";
+import { Author, mode, routeTo } from "../workshop/author.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -50,9 +50,12 @@ async function review(page) {
 /** Three tools, and four layers. */
 const FULLEST = "main:has(.tool + .tool + .tool) .cutaway li:nth-child(4)";
 
+const FULLEST_MODE = `name: "${"A long name, ".repeat(4)}", rules: "${"Dig and dig. ".repeat(7)}Or leave.",
+  tools: ["scanner", "ladder", "rod", "charm"], onDig: (game) => game.addScore(5),`;
+
 const trial = (fields) => ({
   "in play": async (page) => {
-    await (await Author.open(page)).set(fields);
+    await (await Author.openMethod(page)).set(fields);
     await button(page, "Play this stack").click();
     await new Digger(page).burst(0);
   },
@@ -169,6 +172,23 @@ const visits = {
         await new Digger(page).burst(0);
       },
       "after a round": digOut,
+    },
+  ],
+  "Dig, a received mode": [
+    DIG,
+    {
+      "at the start": async (page) => {
+        await page.goto(routeTo(mode(FULLEST_MODE)));
+        await page.locator(".tile").first().waitFor();
+      },
+      "at the goal": async (page) => {
+        await page.locator(".tile").first().click();
+        await button(page, "Leave").waitFor();
+      },
+      "after a round": async (page) => {
+        await button(page, "Leave").click();
+        await button(page, "Play again").waitFor();
+      },
     },
   ],
   "Dig, a workshop trial": [DIG, trial({})],

@@ -46,8 +46,9 @@ hosted(
 
     expect(await (await Digger.open(page, "normal")).burst(0)).toContain("hole");
     await page.goto("#/workshop");
-    await button(page, /^Play/).click();
-    await expect(new Digger(page).grid).toBeVisible();
+    await page.getByText("is ready to play").waitFor();
+    await button(page, "Add to Dig").click();
+    await expect(button(page, "See how it was made")).toBeVisible();
 
     const farmer = await Farmer.open(page);
     await farmer.click(3, 0);

@@ -40,7 +40,7 @@ const tours = {
   ],
   [TINY]: [keys("2", "1", "3", "1"), click("Review"), ESCAPE, click("Show solution")],
   "spill/ladder": [click("Rungs")],
-  "spill/puzzles": [keys("h"), click("Theme")],
+  "spill/puzzles": [keys("h"), click("Show it"), click("Theme")],
   "spill/editor": [click("Size"), ESCAPE, click("Import")],
   "dig/expedition": [
     click("Help"),

@@ -1,8 +1,20 @@
+import { readFileSync } from "node:fs";
+import { fromRoot } from "../../support.js";
 import { button, expect } from "../site.js";
 
 /** A script whose method has this body, which starts on line 2. */
 export const method = (body) =>
   `land.addHideMethod({ name: "mine", method(hideKit, params) {\n${body}\n}});`;
+
+/** A mode with these parts, which start on line 2. */
+export const mode = (parts) => `land.addGameMode({ name: "mine",\n${parts}\n});`;
+
+/** The route that plays a script's mode, in the form of a link that is not compressed. */
+export function routeTo(source) {
+  const file = readFileSync(fromRoot("tests/fixtures/saves/hide-method-v2.js"), "utf8");
+  const note = file.slice(file.lastIndexOf("\n// gridbox: "));
+  return `#/dig/custom?script=${Buffer.from(source + note).toString("base64url")}`;
+}
 
 /** Works the workshop as a person would. */
 export class Author {
@@ -21,8 +33,15 @@ export class Author {
     return author;
   }
 
+  /** With the example that has only a hide method. */
+  static async openMethod(page) {
+    const author = await Author.open(page);
+    await author.openScript("trail");
+    return author;
+  }
+
   settled() {
-    return expect(this.status).toHaveAttribute("aria-busy", "false");
+    return expect(this.status).toHaveAttribute("aria-busy", "false", { timeout: 20_000 });
   }
 
   /** Replaces the script, and waits for its run. */
@@ -34,7 +53,7 @@ export class Author {
 
   async set(fields) {
     for (const [name, value] of Object.entries(fields)) {
-      const field = this.page.getByRole("spinbutton", { name: new RegExp(`^${name}($| Needs)`) });
+      const field = this.page.getByLabel(new RegExp(`^${name}($| ?Needs)`));
       await field.fill(String(value));
       await field.press("Enter");
     }

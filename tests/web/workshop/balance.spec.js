@@ -23,16 +23,21 @@ test("the report sets a script beside a built-in method, and follows the stack",
   await author.tab("Balance");
   await page.getByLabel("Second method").selectOption({ label: "top-layer" });
   expect(await author.answer("Is it fair?", 1)).toMatch(/pays no more[\s\S]*wins 50 /);
+  await author.tab("API");
+  await author.tab("Balance");
+  await expect(page.getByLabel("Second method")).toHaveValue("Built in/top-layer");
 });
 
-test("the report finds the seed on which a script fails", async ({ page }) => {
+test("the report finds the seed on which a script goes wrong", async ({ page }) => {
   const author = await Author.open(page);
   await author.write(
     method("hideKit.setAmount(land.getCell(0), Math.random() < 0.05 ? 99 : 100);"),
   );
   await expect(author.status).toContainText("hid all 100");
   await author.tab("Balance");
-  await expect(page.getByText(/It fails on seed \d+\. The method hid 99 of 100/)).toBeVisible();
+  await expect(
+    page.getByText(/The sum is off on seed \d+\. The method hid 99 of 100/),
+  ).toBeVisible();
   await button(page, /^Use seed/).click();
   await expect(author.status).toContainText("hid 99 of 100");
 });

@@ -6,7 +6,7 @@ const SOURCE = method("// Größe ⛏\nhideKit.setAmount(land.getCell(params.at)
 const NAME = "<img src=x> & mine";
 
 async function writeAndSave(page) {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   await author.write(SOURCE);
   await author.set({ at: 4, Width: 5, Pebble: 321, Seed: 9 });
   await page.keyboard.press("ControlOrMeta+s");
@@ -43,6 +43,24 @@ test("a saved script survives a reload, and is deleted only when that is confirm
   await expect(button(page, NAME)).toBeHidden();
 });
 
+test("code that is pasted over a saved script takes its own name, and New loses nothing", async ({
+  page,
+}) => {
+  const author = await writeAndSave(page);
+  await author.write(SOURCE.replace('"mine"', '"other"'));
+  await expect(page.locator(".script-name")).toHaveText("other Draft");
+  await button(page, "Save").click();
+  await expect(button(page, "Replace")).toBeHidden();
+  await page.keyboard.press("Escape");
+
+  await author.code.press("Tab");
+  await expect(author.code).not.toBeFocused();
+  await button(page, "New").click();
+  await expect(author.status).toHaveText("mine is ready to play.");
+  await author.openScript('The script "other"');
+  await expect(author.status).toContainText("other hid all");
+});
+
 test("an export imports again, also after Windows has saved it", async ({ page }) => {
   const author = await writeAndSave(page);
   const downloading = page.waitForEvent("download");
@@ -72,7 +90,7 @@ test("a link brings the script to someone else, without costing them their own",
   const link = await page.getByLabel("Link").inputValue();
 
   const other = await browser.newPage({ baseURL: site });
-  const friend = await Author.open(other);
+  const friend = await Author.openMethod(other);
   await friend.write("// My only copy");
   await other.goto(link.slice(0, -20));
   await expect(other.getByRole("alert")).toContainText("it has been cut short");
@@ -91,7 +109,7 @@ test("a link brings the script to someone else, without costing them their own",
 test("what does not fit is refused with its limit, and typing sets off no hotkey", async ({
   page,
 }) => {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   await author.set({ Width: 17 });
   await expect(page.getByText("Needs 1 to 16")).toBeVisible();
   await page.getByLabel("Name of a new parameter").fill("two words");
@@ -107,7 +125,7 @@ test("what does not fit is refused with its limit, and typing sets off no hotkey
 });
 
 test("the editor completes the API's names", async ({ page }) => {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   await author.write("\n");
   await page.keyboard.type("hideKit.spl");
   await page.getByRole("option", { name: /spliceFromOptions/ }).click();
@@ -117,7 +135,7 @@ test("the editor completes the API's names", async ({ page }) => {
 test.describe(() => {
   test.use({ ...phone, colorScheme: "dark" });
   test("it fits a phone, with the heat maps in view beside the editor", async ({ page }) => {
-    const author = await Author.open(page);
+    const author = await Author.openMethod(page);
     await expectControlsFit(page, "header button, .bench-tools button, [role=tab], .heat-map");
     await expectAccessible(page);
     await author.tab("API");

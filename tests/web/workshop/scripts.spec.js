@@ -14,7 +14,7 @@ function builtIn(name, flags) {
 test("a script is written, broken, mended and played, and Normal is not touched", async ({
   page,
 }) => {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   await author.write(method("hideKit.setAmount(land.getCell(2, 1, 0), 100);"));
   await expect(author.status).toHaveText("mine hid all 100 pebble, in 1 tile.");
   expect((await author.layers(8, 8))[0][10]).toBe(100);
@@ -50,9 +50,9 @@ test("a script is written, broken, mended and played, and Normal is not touched"
 });
 
 test("each kind of fault gets a plain message, with its line", async ({ page }) => {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   for (const [source, message] of [
-    ["// Nothing yet", /never called land.addHideMethod/],
+    ["// Nothing yet", /never called land.addGameMode.* or land.addHideMethod/],
     [method("\nthrow new Error('<b>boo</b>');"), /^Line 3: Error: <b>boo<\/b>$/],
     [method("throw 7;"), /The script threw 7/],
     [
@@ -66,10 +66,13 @@ test("each kind of fault gets a plain message, with its line", async ({ page }) 
     ],
     [method("hideKit.setAmount(land.getCell(8, 0, 0), 1);"), /^Line 2: .*cells, not undefined/],
     [method("hideKit.spliceFromOptions([]);"), /^Line 2: .*no options left/],
+    [method("hideKit.setAmont(land.cells[0], 1);"), /^Line 2: .*Did you mean setAmount\?$/],
+    [method("const { rich = 1 } = params; undefined.x;"), /^Line 2: TypeError: [^.]*$/],
+    [method("hideKit.setAmount(land.cells[0], 97);"), /^Warning: .*97 of 100 pebble: 3 short/],
     [method("const down = () => 1 + down(); down();"), /nests too deeply/],
     [method("new ArrayBuffer(70e6);"), /^Line 2: .*over 64 MB/],
     [method("const all = []; for (;;) all.push(new Uint8Array(4e6));"), /over 64 MB/],
-    [method("Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);"), /over 1 second/],
+    [method("Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);"), /over 5 seconds/],
     [method(HIDE_ALL), /hid all 100/],
   ]) {
     await author.write(source);
@@ -78,13 +81,13 @@ test("each kind of fault gets a plain message, with its line", async ({ page }) 
 });
 
 test("a script that never ends stays editable, even after a reload", async ({ page }) => {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   await author.write(method("console.log('in'); for (;;) try { for (;;); } catch {}"));
-  await expect(author.status).toContainText("ran for over 1 second");
+  await expect(author.status).toContainText("took over 50 million steps");
   await expect(author.console).toHaveText("in");
   await page.reload();
   await expect(author.code).toContainText("for (;;)");
-  await expect(author.status).toContainText("ran for over 1 second");
+  await expect(author.status).toContainText("took over 50 million steps");
   await author.write(method(HIDE_ALL));
   await expect(author.status).toContainText("hid all 100");
 });
@@ -92,7 +95,7 @@ test("a script that never ends stays editable, even after a reload", async ({ pa
 test("a script gets the whole API and modern JavaScript, and nothing of the page", async ({
   page,
 }) => {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   await author.set({ Width: 3, Height: 2, Layers: 4 });
   await author.write(`class Tally { #n = 0; add = (n) => (this.#n += n); }
     land.addHideMethod({ name: "api", async method(hideKit, { topLTPer }) {
@@ -110,15 +113,27 @@ test("a script gets the whole API and modern JavaScript, and nothing of the page
     }});`);
   expect((await author.console.innerText()).split("\n")).toEqual([
     "true 3 2 4 24 0.5",
-    '{"i":23,"x":2,"y":1,"z":3,"total":0,"amount":0} [1,5,9,13,17,21] 24',
+    '{"i":23,"x":2,"y":1,"z":3,"total":0,"amount":0,"hp":1,"maxHp":1,"tile":null} [1,5,9,13,17,21] 24',
     "2 5 false",
     "36 100 100",
     "false",
   ]);
 });
 
+test("a method gets what the original game gives it, and words as parameters", async ({ page }) => {
+  const author = await Author.openMethod(page);
+  await author.write(`land.addHideMethod({ name: "all", method(hideKit, params, given) {
+    hideKit.setAmount(given.cells[0], 60);
+    console.log(params.way, params.bestPebPer, params.maxPer, land.amount, land.cells[7].hp);
+  }});`);
+  await author.set({ way: "down", "Most hit points": 3, "Least hit points": 3 });
+  await expect(author.console).toHaveText("down 0.5 0.5 60 3");
+  await button(page, "Play this stack").click();
+  await expect(new Digger(page).stat("Left in stack")).toHaveText("60");
+});
+
 test("a script draws the same numbers from a seed as its built-in twin", async ({ page }) => {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   await author.write(
     method(`const options = hideKit.makeOptions(0);
       const piles = Math.floor(land.w * land.h * params.topLTPer);
@@ -142,7 +157,7 @@ test("the original game's scripts run unchanged, and equal the built-in methods"
   test.skip(!existsSync(brief), "they are not part of the project; set GRIDBOX_DIG_SCRIPTS");
   const scripts = readFileSync(brief, "utf8").match(/^land\.addHideMethod[\s\S]*?^\}\);/gm);
   expect(scripts).toHaveLength(2);
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   for (const [i, name] of ["all-in-left-top-zero", "normal1"].entries()) {
     await author.write(scripts[i]);
     for (const [width, depth, total] of [
@@ -159,7 +174,7 @@ test("the original game's scripts run unchanged, and equal the built-in methods"
 });
 
 test("the examples work on the smallest, emptiest and largest stacks", async ({ page }) => {
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   for (const name of ["trail", "crater", "staircase", "crumbs-and-chest"]) {
     await author.openScript(name);
     await expect(author.status).toContainText(`${name} hid all 100 pebble`);
@@ -175,7 +190,7 @@ const steps = [...tutorial.matchAll(/```js\n([\s\S]*?)```\n\n> (.*)/g)];
 
 test("each script in the tutorial gets the answer that it quotes", async ({ page }) => {
   expect(steps).toHaveLength(tutorial.match(/```js/g).length);
-  const author = await Author.open(page);
+  const author = await Author.openMethod(page);
   await author.tab("Balance");
   for (const [, source, quoted] of steps) {
     await author.write(source);

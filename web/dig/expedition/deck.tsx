@@ -1,4 +1,3 @@
-import type { Slot } from "@core/expedition";
 import { ArrowBigDown, Compass, DoorOpen, SearchCheck, Share2, Tent } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
@@ -8,7 +7,7 @@ import { countOf } from "../../shell/words";
 import { HintButton } from "../coach/hint";
 import { ReviewButton, StopPracticeButton } from "../coach/review";
 import { MainButton, OnwardButton } from "../panels/deck-buttons";
-import { titleOf, toolIcons } from "./names";
+import { ToolButton } from "../panels/tool-button";
 import { NewRunDialog } from "./new-run";
 import { ResultShare } from "./share";
 import type { Store } from "./store";
@@ -36,7 +35,14 @@ function Digging({ store }: { store: Store }): JSX.Element {
     <>
       <HintButton coach={store.coach} />
       {belt.map((slot, place) => (
-        <ToolButton key={slot.tool} {...{ store, slot, place }} />
+        <ToolButton
+          key={slot.tool}
+          {...{ slot, place }}
+          armed={store.armed.value}
+          onExplain={() => store.explain({ slot: place })}
+          onClimb={() => store.send("move", { act: "climb", tile: 0 })}
+          onToggle={(act) => store.toggle(act)}
+        />
       ))}
       {layers.length > 1 && (
         <IconButton
@@ -64,34 +70,6 @@ function Digging({ store }: { store: Store }): JSX.Element {
         </MainButton>
       )}
     </>
-  );
-}
-
-interface ToolProps {
-  store: Store;
-  slot: Slot;
-  place: number;
-}
-
-/** A tool that works by itself says so when it is pressed. */
-function ToolButton({ store, slot: { tool, act, rule, canUse }, place }: ToolProps): JSX.Element {
-  const press = (): void => {
-    if (!act) store.explain({ slot: place });
-    else if (act === "climb") store.send("move", { act, tile: 0 });
-    else if (canUse) store.toggle(act);
-  };
-  return (
-    <div class={act ? "tool" : "tool passive"}>
-      <IconButton
-        icon={toolIcons[tool]}
-        label={titleOf(tool)}
-        tip={rule}
-        hotkey={String(place + 1)}
-        pressed={act && act !== "climb" ? store.armed.value === act : undefined}
-        disabled={act !== null && !canUse}
-        onClick={press}
-      />
-    </div>
   );
 }
 

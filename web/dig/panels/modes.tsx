@@ -10,24 +10,28 @@ import {
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shell/ui/button";
-import { Dialog } from "../../shell/ui/dialog";
+import { Dialog, useClose } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { countOf } from "../../shell/words";
+import { redeal } from "../custom/deck";
+import { ReceivedModes } from "../custom/list";
+import { ShareMode } from "../custom/screen";
+import type { Store as Custom } from "../custom/store";
 import { DailyLink, NewRunDialog } from "../expedition/new-run";
 import { ResultShare } from "../expedition/share";
 import type { Store as Expedition } from "../expedition/store";
 import { exact } from "../numbers";
 import type { Mode, Moment, Store } from "../store";
 
-export type Stores = Record<Mode, Store> & { expedition: Expedition };
-export const modes: [keyof Stores, ...Mode[]] = [
+export type Stores = Record<Mode, Store> & { expedition: Expedition; custom: Custom };
+export const modes: ["expedition", ...Mode[]] = [
   "expedition",
   "normal",
   "motherlode",
   "prospector",
 ];
 
-const labels: Record<keyof Stores, [icon: LucideIcon, name: string, summary: string]> = {
+const labels: Record<(typeof modes)[number], [icon: LucideIcon, name: string, summary: string]> = {
   expedition: [
     Compass,
     "Expedition",
@@ -44,17 +48,24 @@ interface Props {
 }
 
 export function ModesDialog({ stores, current }: Props): JSX.Element {
-  const { expedition } = stores;
+  const { expedition, custom } = stores;
+  const close = useClose();
   const [page, setPage] = useState<"new" | "share">();
   if (page === "new") return <NewRunDialog store={expedition} />;
-  if (page === "share") return <ResultShare store={expedition} />;
-  const footer = current === "expedition" && (
+  const isCustom = current === "custom" && custom.mode !== undefined;
+  if (page === "share")
+    return isCustom ? <ShareMode store={custom} /> : <ResultShare store={expedition} />;
+  const giveUp = (): void => {
+    redeal(custom);
+    close();
+  };
+  const footer = (isCustom || current === "expedition") && (
     <>
       <Button icon={Share2} onClick={() => setPage("share")}>
-        Share run
+        {isCustom ? "Share mode" : "Share run"}
       </Button>
-      <Button icon={Compass} onClick={() => setPage("new")}>
-        New run
+      <Button icon={Compass} onClick={isCustom ? giveUp : () => setPage("new")}>
+        {isCustom ? "New stack" : "New run"}
       </Button>
     </>
   );
@@ -79,10 +90,11 @@ export function ModesDialog({ stores, current }: Props): JSX.Element {
             </Fragment>
           );
         })}
+        <ReceivedModes store={custom} isPlaying={isCustom} />
         <ModeLink
           icon={<Code aria-hidden />}
           name="Workshop"
-          summary="Write your own way to hide the pebble."
+          summary="Write your own mode, and send it to a friend."
           path="workshop"
         />
       </ModeList>

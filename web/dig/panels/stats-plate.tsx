@@ -1,5 +1,9 @@
+import { Pickaxe } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { exact } from "../numbers";
 import "./stats-plate.css";
+
+const FEW_DIGS = 3;
 
 interface PlateProps {
   /** Its name for a screen reader. */
@@ -37,4 +41,9 @@ export function Stat({ label, value, icon, kind, progress }: StatProps): JSX.Ele
       </dd>
     </div>
   );
+}
+
+export function DigsStat({ digs, isOver }: { digs: number; isOver: boolean }): JSX.Element {
+  const kind = digs <= FEW_DIGS && !isOver ? "low" : undefined;
+  return <Stat kind={kind} label="Digs" value={exact(digs)} icon={<Pickaxe aria-hidden />} />;
 }

@@ -1,25 +1,17 @@
 import type { Normal } from "@core/dig";
-import { Flame, Layers, Pickaxe, Trophy } from "lucide-preact";
+import { Flame, Layers, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { PebbleIcon } from "../art/sprites";
 import { brief, exact, rounded } from "../numbers";
 import type { Moment } from "../store";
-import { Stat, StatsPlate } from "./stats-plate";
-
-const FEW_DIGS = 3;
+import { DigsStat, Stat, StatsPlate } from "./stats-plate";
 
 /** The figures of a round, and of the mode that it counts towards. */
 export function Stats({ title, moment }: { title: string; moment: Moment }): JSX.Element {
   const { round, career } = moment;
-  const isLow = round.digsLeft <= FEW_DIGS && !round.ending;
   return (
     <StatsPlate label={`${title}: score`}>
-      <Stat
-        kind={isLow ? "low" : undefined}
-        label="Digs"
-        value={exact(round.digsLeft)}
-        icon={<Pickaxe aria-hidden />}
-      />
+      <DigsStat digs={round.digsLeft} isOver={round.ending !== null} />
       <Stat
         label="Layer"
         value={`${round.layer + 1}/${round.terms.depth}`}

@@ -1,23 +1,35 @@
 import { Trash2 } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./button";
 import "./kept-row.css";
 
 interface Props {
   name: string;
-  onOpen: () => void;
   onDelete: () => void;
 }
 
-/** Something that the player has kept, to open or, after a second press, to delete. */
-export function KeptRow({ name, onOpen, onDelete }: Props): JSX.Element {
+/** Something that the player has kept, to open or to delete. */
+export function KeptRow({ onOpen, ...kept }: Props & { onOpen: () => void }): JSX.Element {
+  return (
+    <Deletable {...kept}>
+      <button type="button" class="list-row" onClick={onOpen}>
+        <strong>{kept.name}</strong>
+      </button>
+    </Deletable>
+  );
+}
+
+/** A row with a button that, after a second press, deletes what it stands for. */
+export function Deletable({
+  name,
+  onDelete,
+  children,
+}: Props & { children: ComponentChildren }): JSX.Element {
   const [asking, setAsking] = useState(false);
   return (
     <div class="kept-row">
-      <button type="button" class="list-row" onClick={onOpen}>
-        <strong>{name}</strong>
-      </button>
+      {children}
       {asking && <Button onClick={onDelete}>Delete for good</Button>}
       <button
         type="button"

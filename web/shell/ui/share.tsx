@@ -6,6 +6,8 @@ import { Button } from "./button";
 import { Dialog } from "./dialog";
 import "./fields.css";
 
+const LONGEST_SAFE_LINK = 2000;
+
 interface Props {
   title: string;
   about: string;
@@ -52,6 +54,12 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
     <Dialog title={title} onClose={onClose} problem={problem} footer={footer}>
       {message && <strong>{message}</strong>}
       <p>{about}</p>
+      {link.length > LONGEST_SAFE_LINK && (
+        <p class="about mistake">
+          It has {link.length.toLocaleString("en")} characters, and some chat apps cut a link at
+          2,000.
+        </p>
+      )}
       <input
         ref={field}
         class="field"

@@ -21,7 +21,8 @@ export function LessonBoards({ lesson, size, paints, symbols }: Props): JSX.Elem
   const side = (name: string, Icon: typeof X, { moves, tiles }: LineView): JSX.Element => (
     <figure class="line">
       <figcaption>
-        <Icon size="1.1em" strokeWidth={3.5} aria-hidden /> <strong>{name}</strong>: {moves.length} to finish
+        <Icon size="1.1em" strokeWidth={3.5} aria-hidden /> <strong>{name}</strong>: {moves.length}{" "}
+        to finish
       </figcaption>
       <Easel
         label={`${name}: ${moves.map((color) => paints[color]?.name).join(", ")}`}

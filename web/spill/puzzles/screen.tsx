@@ -2,8 +2,8 @@ import type { PuzzleView } from "@core/puzzles";
 import { ArrowRight, LayoutGrid, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { notify } from "../../shell/notices";
 import { Header } from "../../shell/header";
+import { notify } from "../../shell/notices";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
@@ -38,7 +38,8 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
   const offerHint = (): void => {
     const run = (): void => void store.send("askHint", {});
     if (puzzle?.change !== null) run();
-    else notify("A hint counts as a miss, and costs rating.", { action: { label: "Show it", run } });
+    else
+      notify("A hint counts as a miss, and costs rating.", { action: { label: "Show it", run } });
   };
   const isOpen = puzzle !== null && !puzzle.lesson && puzzle.found < puzzle.wanted;
   const tiles = puzzle && new Tiles(puzzle, data);

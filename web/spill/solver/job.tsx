@@ -36,7 +36,9 @@ export function JobTable({ store, job, tiles, children }: Props): JSX.Element {
 
   const show = (to: number): void => void store.send("showSolution", { step: to });
   const offerFirstStep = (): void =>
-    notify("Squares are corrected before the first step.", { action: { label: "Go there", run: () => show(0) } });
+    notify("Squares are corrected before the first step.", {
+      action: { label: "Go there", run: () => show(0) },
+    });
   const isPaired = step === 0 && picture && box;
   const isChecking = step === 0 && (doubtful.length > 0 || cell !== undefined);
   const board = (
@@ -50,7 +52,9 @@ export function JobTable({ store, job, tiles, children }: Props): JSX.Element {
         ringed: new Set(step === 0 ? doubtful : []),
       }}
       cursor={cell}
-      onTouch={(touched, continues) => step === 0 ? setChosen(snapped(touched, job)) : continues || offerFirstStep()}
+      onTouch={(touched, continues) =>
+        step === 0 ? setChosen(snapped(touched, job)) : continues || offerFirstStep()
+      }
     />
   );
   return (

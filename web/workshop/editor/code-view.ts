@@ -1,3 +1,5 @@
+import type { CompletionSource } from "@codemirror/autocomplete";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { EditorState, type Line, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { extensions } from "./extensions";
@@ -22,6 +24,7 @@ export class CodeView {
   /** An edit is undone unless `onEdit` accepts the new text. */
   constructor(
     host: HTMLElement,
+    private readonly complete: CompletionSource,
     private readonly onEdit: (text: string) => boolean,
   ) {
     const root = host.attachShadow({ mode: "open" });
@@ -67,6 +70,7 @@ export class CodeView {
   }
 
   private stateOf(doc: string): EditorState {
-    return EditorState.create({ doc, extensions: [extensions, faultyLine] });
+    const completions = javascriptLanguage.data.of({ autocomplete: this.complete });
+    return EditorState.create({ doc, extensions: [extensions, completions, faultyLine] });
   }
 }

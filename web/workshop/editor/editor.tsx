@@ -2,11 +2,12 @@ import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { exact } from "../../dig/numbers";
+import type { Outcome } from "../../dig/sandbox/lab.worker";
 import { notify } from "../../shell/notices";
 import { countOf } from "../../shell/words";
-import type { Outcome } from "../sandbox/lab.worker";
 import type { Store } from "../store";
 import { CodeView } from "./code-view";
+import { completer } from "./completion";
 import "./editor.css";
 
 /** The script, and under it what its last run had to say. */
@@ -14,11 +15,11 @@ export function Editor({ store }: { store: Store }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<CodeView>(null);
   const { source } = store.draft;
-  const outcome = store.outcome.value;
+  const outcome = store.latest.value;
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    view.current = new CodeView(host.current, (text) => {
+    view.current = new CodeView(host.current, completer(store.catalogue.methods), (text) => {
       const refusal = store.send("edit", { source: text });
       if (refusal) notify(`That edit was not made: ${refusal}.`);
       return !refusal;
@@ -32,7 +33,7 @@ export function Editor({ store }: { store: Store }): JSX.Element {
     <section class="plate editor" aria-label="Editor">
       <div ref={host} class="code" />
       <div
-        class={outcome?.fault ? "run-status faulty" : "run-status"}
+        class={outcome?.fault || outcome?.warning ? "run-status faulty" : "run-status"}
         role="status"
         aria-busy={store.running.value}
       >
@@ -59,15 +60,17 @@ function Status({
   outcome: Outcome;
   onGoTo: (line: number) => void;
 }): JSX.Element {
-  const { fault, preview, name, missing } = outcome;
+  const { fault, warning, preview, name, isMode } = outcome;
   if (!fault) {
     const tiles = preview?.hoards.reduce((sum, hoard) => sum + hoard.lootTiles, 0) ?? 0;
+    const hidden = `hid all ${exact(preview?.round.terms.total ?? 0)} pebble, in ${countOf(tiles, "tile")}`;
+    const Icon = warning ? CircleAlert : CircleCheck;
     return (
       <>
-        <CircleCheck size={20} aria-hidden />
+        <Icon size={20} aria-hidden />
         <p>
-          <strong>{name || "The method"}</strong> hid all {exact(preview?.round.terms.total ?? 0)}{" "}
-          pebble, in {countOf(tiles, "tile")}.
+          <strong>{warning ? "Warning:" : name || "The method"}</strong>{" "}
+          {warning ?? `${isMode ? "is ready to play" : hidden}.`}
         </p>
       </>
     );
@@ -82,7 +85,6 @@ function Status({
           </button>
         )}{" "}
         {fault.message}
-        {missing.length > 0 && ` (It read params.${missing[0]}, which has no value.)`}
       </p>
     </>
   );

@@ -1,13 +1,6 @@
-import {
-  autocompletion,
-  type Completion,
-  type CompletionContext,
-  type CompletionResult,
-  closeBrackets,
-  closeBracketsKeymap,
-} from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
+import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
 import {
   bracketMatching,
   HighlightStyle,
@@ -17,28 +10,6 @@ import {
 import type { Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { api } from "../api";
-
-const mathNames = ["abs", "ceil", "floor", "hypot", "max", "min", "round", "sqrt"];
-
-function complete(context: CompletionContext): CompletionResult | null {
-  const member = context.matchBefore(/\w+\.\w*/);
-  if (!member) {
-    const word = context.matchBefore(/(?:^|[^.\w])\w+/) && context.matchBefore(/\w+/);
-    const options = ["land", "Math", "console"].map((label) => ({ label, type: "variable" }));
-    return word && { from: word.from, options };
-  }
-  const [written = ""] = member.text.split(".");
-  const owner = written === "this" ? "land" : written;
-  const options = Object.entries(api).flatMap(([signature, info]): Completion[] => {
-    const [, itsOwner, label = "", detail] = /^(\w+)\.(\w+)(\(.*)?/.exec(signature) ?? [];
-    return itsOwner === owner
-      ? [{ label, type: detail ? "method" : "property", detail, info }]
-      : [];
-  });
-  if (owner === "Math") options.push(...mathNames.map((label) => ({ label, type: "method" })));
-  return { from: member.from + written.length + 1, options, validFor: /^\w*$/ };
-}
 
 /** The colours are in `editor.css`, whose variables reach into the shadow root. */
 const highlighting = HighlightStyle.define([
@@ -94,9 +65,8 @@ export const extensions: Extension = [
   closeBrackets(),
   autocompletion({ icons: false }),
   javascript(),
-  javascriptLanguage.data.of({ autocomplete: complete }),
   syntaxHighlighting(highlighting),
-  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
   EditorView.contentAttributes.of({ "aria-label": "Script", tabindex: "0" }),
   EditorView.domEventHandlers({ beforeinput: overtype }),
   theme,

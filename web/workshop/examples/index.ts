@@ -1,6 +1,11 @@
 import type { Script, Setup } from "@core/workshop";
 import crater from "./crater.js?raw";
 import crumbsAndChest from "./crumbs-and-chest.js?raw";
+import hotAndCold from "./hot-and-cold.js?raw";
+import minesweeper from "./minesweeper.js?raw";
+import motherlode from "./motherlode.js?raw";
+import oneMoreDig from "./one-more-dig.js?raw";
+import risingWater from "./rising-water.js?raw";
 import staircase from "./staircase.js?raw";
 import trail from "./trail.js?raw";
 
@@ -11,8 +16,23 @@ interface Example {
   params?: Record<string, number>;
 }
 
+export const blank: Example = {
+  name: "mine",
+  summary: "",
+  source:
+    'land.addGameMode({\n  name: "mine",\n  // Press Ctrl+Space here, or see the API tab, for what a mode can have.\n});\n',
+};
+
 /** The first is what a newcomer sees. */
-export const examples: [Example, ...Example[]] = [
+export const modeExamples: [Example, ...Example[]] = [
+  { name: "Hot and cold", summary: "A hide method and a clue of its own.", source: hotAndCold },
+  { name: "Motherlode", summary: "Built-in parts, and a bonus at the end.", source: motherlode },
+  { name: "Minesweeper", summary: "Special tiles, and holes that spread.", source: minesweeper },
+  { name: "One more dig", summary: "Push your luck, with tools.", source: oneMoreDig },
+  { name: "Rising water", summary: "A race on a board that changes.", source: risingWater },
+];
+
+export const methodExamples: Example[] = [
   {
     name: "trail",
     summary: "A few finds in each layer, and the rest at the bottom.",

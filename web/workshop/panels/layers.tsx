@@ -10,7 +10,7 @@ const SCALE = `linear-gradient(90deg, ${[0, 0.5, 1].map(heatColor).join()})`;
 
 /** A heat map of each layer of the last stack that passed. */
 export function Layers({ store }: { store: Store }): JSX.Element {
-  const preview = store.lastGood.value;
+  const preview = store.lastGood.value?.preview;
   const isStale = Boolean(store.outcome.value?.fault);
   if (!preview)
     return <p class="about">The layers will show here when the script has hidden the pebble.</p>;

@@ -1,12 +1,12 @@
 import type { Script } from "@core/workshop";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AsideList } from "../../shell/aside";
 import { FileButton } from "../../shell/files";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { KeptRow } from "../../shell/ui/kept-row";
 import { nothingChanged } from "../../shell/words";
-import { examples, scriptOf } from "../examples";
+import { methodExamples, modeExamples, scriptOf } from "../examples";
 import type { Store } from "../store";
 
 /** `finish` closes the dialog, unless it is given a refusal, which becomes the `problem`. */
@@ -42,16 +42,23 @@ export function OpenDialog({ store }: { store: Store }): JSX.Element {
       ))}
       {aside.length > 0 && <h3>Set aside, unsaved</h3>}
       <AsideList store={store} />
-      <h3>Examples</h3>
-      {examples.map((example) => (
-        <button
-          key={example.name}
-          type="button"
-          class="list-row"
-          onClick={() => open(scriptOf(example, store.catalogue.usualSetup))}
-        >
-          <strong>{example.name}</strong> <span class="about">{example.summary}</span>
-        </button>
+      {Object.entries({
+        "Example modes": modeExamples,
+        "Example hide methods": methodExamples,
+      }).map(([title, examples]) => (
+        <Fragment key={title}>
+          <h3>{title}</h3>
+          {examples.map((example) => (
+            <button
+              key={example.name}
+              type="button"
+              class="list-row"
+              onClick={() => open(scriptOf(example, store.catalogue.usualSetup))}
+            >
+              <strong>{example.name}</strong> <span class="about">{example.summary}</span>
+            </button>
+          ))}
+        </Fragment>
       ))}
     </Dialog>
   );
@@ -61,9 +68,7 @@ export function SaveDialog({ store }: { store: Store }): JSX.Element {
   const { draft, saved } = store.now.value;
   const isTaken = (wanted: string): boolean =>
     saved.some((script) => script.name === wanted.trim());
-  const [name, setName] = useState(
-    isTaken(draft.name) ? draft.name : store.outcome.peek()?.name || draft.name,
-  );
+  const [name, setName] = useState(draft.name);
   const [problem, finish] = useFinish();
   const save = (): void => finish(store.send("saveAs", { name }));
   const verb = isTaken(name) ? "Replace" : "Save";

@@ -5,13 +5,16 @@ import "./tabs.css";
 /** Each key is a tab's name. Only the chosen panel is mounted. */
 export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }): JSX.Element {
   const names = Object.keys(panels);
-  const [chosen, choose] = useState(0);
+  const [wanted, setWanted] = useState("");
+  const chosen = Math.max(0, names.indexOf(wanted));
+  const choose = (index: number): void => setWanted(names[index] ?? "");
   const id = useId();
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     const next = (chosen + step + names.length) % names.length;
+    event.stopPropagation(); // A board in a panel takes the arrows too.
     choose(next);
     document.getElementById(`${id}-${next}`)?.focus();
   };
@@ -33,7 +36,7 @@ export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }):
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so keys must reach it. */}
-      <div key={chosen} role="tabpanel" aria-labelledby={`${id}-${chosen}`} tabIndex={0}>
+      <div key={names[chosen]} role="tabpanel" aria-labelledby={`${id}-${chosen}`} tabIndex={0}>
         {Object.values(panels)[chosen]}
       </div>
     </div>

@@ -1,11 +1,13 @@
+import type { Report } from "@core/lab";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { exact } from "../../dig/numbers";
-import { Button } from "../../shell/ui/button";
+import type { Finding, Subject } from "../../dig/sandbox/runner";
 import { countOf } from "../../shell/words";
-import { examples, scriptOf } from "../examples";
-import type { Finding, Subject } from "../sandbox/runner";
+import { methodExamples, scriptOf } from "../examples";
 import type { Store } from "../store";
+import { Trouble } from "./trouble";
 import "./balance.css";
 import { Questions } from "./questions";
 
@@ -31,15 +33,15 @@ function candidatesIn(store: Store): Candidate[] {
     subject,
   });
   const scripts = (group: string, list: typeof saved): Candidate[] =>
-    list.map(({ name, source, setup: { params } }) =>
-      entry(group, name, { source, setup: { ...setup, params } }),
+    list.map(({ name, source, setup: { params, texts } }) =>
+      entry(group, name, { source, setup: { ...setup, params, texts } }),
     );
   return [
     entry("Editor", "This script", { source: draft.source, setup }),
     ...store.catalogue.methods.map(({ name }) => entry("Built in", name, { builtIn: name, setup })),
     ...scripts(
       "Examples",
-      examples.map((example) => scriptOf(example, store.catalogue.usualSetup)),
+      methodExamples.map((example) => scriptOf(example, store.catalogue.usualSetup)),
     ),
     ...scripts("Your scripts", saved),
   ];
@@ -49,13 +51,16 @@ interface Side {
   candidate: Candidate | undefined;
   choose: (key: string) => void;
   /** The last one stays in view while the next is worked out. */
-  finding: Finding | undefined;
+  finding: Finding<Report> | undefined;
   isBusy: boolean;
 }
 
-function useSide(store: Store, candidates: Candidate[], firstKey: string): Side {
-  const [key, choose] = useState(firstKey);
-  const [result, setResult] = useState<{ job: string; finding: Finding }>();
+function useSide(store: Store, candidates: Candidate[], chosen: Signal<string>): Side {
+  const key = chosen.value;
+  const choose = (next: string): void => {
+    chosen.value = next;
+  };
+  const [result, setResult] = useState<{ job: string; finding: Finding<Report> }>();
   const candidate = candidates.find((other) => other.key === key) ?? candidates[0];
   const job = JSON.stringify(candidate?.subject);
 
@@ -76,8 +81,8 @@ function useSide(store: Store, candidates: Candidate[], firstKey: string): Side 
 /** The balance report, for two methods side by side. */
 export function Balance({ store }: { store: Store }): JSX.Element {
   const candidates = candidatesIn(store);
-  const first = useSide(store, candidates, "Editor/This script");
-  const second = useSide(store, candidates, "Built in/normal1");
+  const first = useSide(store, candidates, store.compared[0]);
+  const second = useSide(store, candidates, store.compared[1]);
   const { width, height, depth, total, digs, dropCost } = store.draft.setup.terms;
   return (
     <div class="balance" aria-busy={first.isBusy || second.isBusy}>
@@ -92,7 +97,7 @@ export function Balance({ store }: { store: Store }): JSX.Element {
       <Questions
         subjects={[first, second].map(({ candidate, finding }) => ({
           name: candidate?.label ?? "",
-          report: finding?.fault ? undefined : finding?.report,
+          report: finding?.report,
         }))}
       />
     </div>
@@ -138,17 +143,10 @@ function Footnote({
   side: { finding, isBusy, candidate },
 }: Pick<PickerProps, "store" | "side">): JSX.Element {
   if (isBusy || !finding) return <p class="about">Dealing stacks…</p>;
-  if (!finding.fault) return <p class="about">Over {exact(finding.report.stacks)} seeds</p>;
-  const { fault, seed } = finding;
-  const canShow =
-    seed !== undefined && candidate?.group === "Editor" && !store.outcome.value?.fault;
   return (
     <>
-      <p class="about mistake">
-        {seed === undefined ? "It fails" : `It fails on seed ${seed}`}
-        {fault.line > 0 && `, at line ${fault.line}`}. {fault.message}
-      </p>
-      {canShow && <Button onClick={() => store.setUp({ seed })}>Use seed {seed}</Button>}
+      {finding.report && <p class="about">Over {exact(finding.report.stacks)} seeds</p>}
+      <Trouble store={store} finding={finding} isOfDraft={candidate?.group === "Editor"} />
     </>
   );
 }

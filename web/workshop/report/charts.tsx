@@ -47,6 +47,24 @@ export function Bars({ caption, values, most }: BarsProps): JSX.Element {
   );
 }
 
+/** A bar, and a thin line that reaches `spread` each side of its end. */
+export function Track({
+  value,
+  spread,
+  most,
+}: Record<"value" | "spread" | "most", number>): JSX.Element {
+  const [low, high] = [Math.max(0, value - spread), Math.min(most, value + spread)];
+  return (
+    <div class="chart-track">
+      <span class="chart-bar" style={{ width: lengthOf(value, most) }} />
+      <span
+        class="whisker"
+        style={{ left: lengthOf(low, most), width: lengthOf(high - low, most) }}
+      />
+    </div>
+  );
+}
+
 interface PayoffProps {
   name: string;
   about: string;
@@ -56,19 +74,12 @@ interface PayoffProps {
 
 export function PayoffChart({ name, about, payoff, most }: PayoffProps): JSX.Element {
   const { mean, spread, chance_of_nothing: nothing } = payoff;
-  const low = Math.max(0, mean - spread);
   return (
     <div class="payoff">
       <p>
         <strong>{name}</strong> {about}
       </p>
-      <div class="chart-track">
-        <span class="chart-bar" style={{ width: lengthOf(mean, most) }} />
-        <span
-          class="whisker"
-          style={{ left: lengthOf(low, most), width: lengthOf(mean + spread - low, most) }}
-        />
-      </div>
+      <Track value={mean} spread={spread} most={most} />
       <p class="payoff-figures">
         <span>
           wins <strong>{figure(mean)}</strong> ± {figure(spread)}

@@ -76,9 +76,9 @@ export function Questions({ subjects }: { subjects: Subject[] }): JSX.Element {
         <>
           <Lorenz shares={inequality.lorenz} />
           <p class="answer">
-            The richest tile holds {percent(inequality.richest_share)}. Gini{" "}
-            {figure(inequality.loot_gini)} among loot tiles and {figure(inequality.gini)} among all,
-            where 0 is equal.
+            The richest tile holds {percent(inequality.richest_share)}. From 0, where all hold the
+            same, to 1, where one holds everything, loot tiles are at {figure(inequality.loot_gini)}{" "}
+            and all tiles at {figure(inequality.gini)} (the Gini coefficient).
           </p>
         </>
       ))}

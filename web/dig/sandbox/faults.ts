@@ -1,12 +1,21 @@
 import type { Fault } from "@core/lab";
-import { MEMORY_LIMIT_MB, TIME_LIMIT_MS } from "./limits";
+import { MEMORY_LIMIT_MB, MILLION_STEPS, TIME_LIMIT_MS } from "./limits";
 
 const LONGEST_MESSAGE = 300;
 
+const ENDLESS = "and was stopped. Does a loop never end?";
+
 export const outOfTime: Fault = {
-  message: `The script ran for over ${TIME_LIMIT_MS / 1000} second, and was stopped. Does a loop never end?`,
+  message: `The script ran for over ${TIME_LIMIT_MS / 1000} seconds, ${ENDLESS}`,
   line: 0,
 };
+
+/** Says what is wrong with a script. */
+export class Faulty extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
+}
 
 /** Carries whatever a script threw. */
 export class Thrown extends Error {
@@ -16,17 +25,23 @@ export class Thrown extends Error {
 }
 
 interface Strain {
+  isSpent: boolean;
   isLate: boolean;
   isFull: boolean;
 }
 
 /** Puts into plain words why a run failed. */
-export function faultOf(error: unknown, strain: Strain): Fault {
+export function faultOf(error: unknown, strain: Strain): Faulty {
   const thrown = error instanceof Thrown ? error.value : error;
   const line = Number(/script\.js:(\d+)/.exec(String(Object(thrown).stack))?.[1] ?? 0);
-  if (!strain.isLate) return { message: describe(thrown, strain).slice(0, LONGEST_MESSAGE), line };
+  if (!strain.isLate && !strain.isSpent) {
+    return new Faulty({ message: describe(thrown, strain).slice(0, LONGEST_MESSAGE), line });
+  }
+  const message = strain.isSpent
+    ? `The script took over ${MILLION_STEPS} million steps, ${ENDLESS}`
+    : outOfTime.message;
   // QuickJS knows the last call that the function made, and not the loop that it is in.
-  return { message: `${outOfTime.message}${line > 0 ? " Look around this line." : ""}`, line };
+  return new Faulty({ message: `${message}${line > 0 ? " Look around this line." : ""}`, line });
 }
 
 function describe(thrown: unknown, { isFull }: Strain): string {

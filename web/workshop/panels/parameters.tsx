@@ -1,0 +1,94 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, CrossButton } from "../../shell/ui/button";
+import { FieldGroup, Mistake } from "../../shell/ui/fields";
+import { sentence } from "../../shell/words";
+import type { Store } from "../store";
+
+type Entry = [name: string, value: number | string];
+
+function readValue(typed: string): number | string {
+  return typed.trim() !== "" && Number.isFinite(Number(typed)) ? Number(typed) : typed.trim();
+}
+
+export function Parameters({ store }: { store: Store }): JSX.Element {
+  const [newName, setNewName] = useState("");
+  const [refusal, setRefusal] = useState<string>();
+  const { params, texts } = store.draft.setup;
+  const values = new Map<string, number | string>([
+    ...Object.entries(params),
+    ...Object.entries(texts),
+  ]);
+  const names = new Set([...values.keys(), ...(store.outcome.value?.missing ?? [])]);
+
+  const change = (entries: Entry[]): boolean => {
+    const all = [...new Map(entries)];
+    const reason = store.setUp({
+      params: Object.fromEntries(
+        all.filter((entry): entry is [string, number] => typeof entry[1] === "number"),
+      ),
+      texts: Object.fromEntries(
+        all.filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+      ),
+    });
+    setRefusal(reason);
+    return !reason;
+  };
+  const add = (event: Event): void => {
+    event.preventDefault();
+    const name = newName.trim();
+    if (change([...values, [name, values.get(name) ?? 1]])) setNewName("");
+  };
+  return (
+    <FieldGroup legend="Parameters" about="Your hide methods get these numbers or words as params.">
+      <div class="fields wide">
+        {[...names].sort().map((name) => (
+          <div key={name} class="parameter">
+            <label class="number-field">
+              <span>{name}</span>
+              <input
+                key={values.get(name)}
+                class="field"
+                placeholder="not set"
+                autocapitalize="off"
+                defaultValue={String(values.get(name) ?? "")}
+                onChange={(event) =>
+                  change([...values, [name, readValue(event.currentTarget.value)]])
+                }
+              />
+            </label>
+            {values.has(name) && (
+              <CrossButton
+                label={`Remove ${name}`}
+                size={18}
+                onClick={() => change([...values].filter(([other]) => other !== name))}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+      {names.has("topLTPer") && (
+        <p class="about">
+          topLTPer, bestPebPer and maxPer come from the original game. To normal1, topLTPer is the
+          share of surface tiles that hold pebble.
+        </p>
+      )}
+      <form class="new-parameter" onSubmit={add}>
+        <input
+          class="field"
+          aria-label="Name of a new parameter"
+          placeholder="New parameter"
+          autocapitalize="off"
+          required
+          value={newName}
+          onInput={(event) => setNewName(event.currentTarget.value)}
+        />
+        <Button submit icon={Plus}>
+          Add
+        </Button>
+      </form>
+      {refusal && <Mistake>{sentence(refusal)}</Mistake>}
+    </FieldGroup>
+  );
+}
