@@ -53,7 +53,8 @@ export class Author {
 
   async set(fields) {
     for (const [name, value] of Object.entries(fields)) {
-      const field = this.page.getByLabel(new RegExp(`^${name}($| ?Needs)`));
+      const labelled = this.page.getByLabel(new RegExp(`^${name}($| ?Needs)`));
+      const field = labelled.and(this.page.locator("input"));
       await field.fill(String(value));
       await field.press("Enter");
     }

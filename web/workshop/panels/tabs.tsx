@@ -36,7 +36,13 @@ export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }):
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so keys must reach it. */}
-      <div key={names[chosen]} role="tabpanel" aria-labelledby={`${id}-${chosen}`} tabIndex={0}>
+      <div
+        key={names[chosen]}
+        role="tabpanel"
+        data-tab={names[chosen]}
+        aria-labelledby={`${id}-${chosen}`}
+        tabIndex={0}
+      >
         {Object.values(panels)[chosen]}
       </div>
     </div>
