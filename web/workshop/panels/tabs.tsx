@@ -35,12 +35,12 @@ export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }):
           </button>
         ))}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so keys must reach it. */}
       <div
         key={names[chosen]}
         role="tabpanel"
         data-tab={names[chosen]}
         aria-labelledby={`${id}-${chosen}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so keys must reach it.
         tabIndex={0}
       >
         {Object.values(panels)[chosen]}
