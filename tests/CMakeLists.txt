@@ -55,6 +55,7 @@ add_executable(core_tests
   core/spill/rules_test.cpp
   core/spill/session_test.cpp
   core/spill/solver_test.cpp
+  core/today_test.cpp
 )
 target_compile_options(core_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # Building is the slow part.
 set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)

@@ -29,9 +29,9 @@ const release = {
 
 /** What the games share is one file. As a dozen small ones, it took two more round trips. */
 function chunkOf(path) {
-  const isShared = /\/web\/shell\/|\/node_modules\/(comlink|lucide-preact)\//.test(path);
+  const isShared = /\/web\/shell\/|\/node_modules\/comlink\//.test(path);
   const isForLater =
-    /\/shell\/(backup\/|confetti|files|shared-file|ui\/(number-field|strokes|grid-cursor))/.test(
+    /\/shell\/(backup\/|today\/(?!button|daily-share|link)|confetti|files|shared-file|ui\/(number-field|records|strokes|grid-cursor))/.test(
       path,
     );
   return isShared && !isForLater ? "shell" : undefined;
@@ -53,6 +53,6 @@ export default defineConfig({
     // The Content-Security-Policy allows no `data:` addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rollupOptions: { output: { manualChunks: chunkOf } },
+    rollupOptions: { output: { manualChunks: chunkOf, experimentalMinChunkSize: 1500 } },
   },
 });

@@ -1,5 +1,5 @@
 gridbox_core_library(gridbox_common
-  base64.cpp json.cpp message.cpp query.cpp text.cpp text_file.cpp ../host/record.cpp)
+  base64.cpp diary.cpp json.cpp message.cpp query.cpp text.cpp text_file.cpp ../host/record.cpp)
 
 # Header-only libraries get an include folder of their own: the host's holds a C library that is
 # not wasm's.

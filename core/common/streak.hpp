@@ -48,7 +48,7 @@ struct Today {
 BOOST_DESCRIBE_STRUCT(Today, (), (today))
 inline void limit(const Today& date, Limits& limits) { limits.range(0, kLastDay, date.today); }
 
-/// How a player is keeping up with a puzzle that changes each day.
+/// How a player is keeping up with a long run that changes each day, and is no part of Today.
 struct DailyHabit {
   std::optional<Day> dealt = std::nullopt;
   std::optional<Day> finished = std::nullopt;
@@ -66,11 +66,11 @@ struct DailyHabit {
     return finished && today <= *finished + 1 ? streak.now : 0;
   }
 
-  /// Counts the day that was dealt, once. A day that was helped keeps the streak, and adds nothing.
-  void finish(bool was_helped = false) {
+  /// Counts the day that was dealt, once.
+  void finish() {
     if (finished == dealt) return;
     streak.now = streak_on(dealt.value_or(0));
-    if (!was_helped) streak.extend();
+    streak.extend();
     finished = dealt;
   }
 

@@ -155,4 +155,11 @@ Result<Review> review_of(const Round& round, Analyst& analyst) {
       [&](Spot spot) { return round.dealt().pebble[spot] > 0; });
 }
 
+Round played_out(Round round, Analyst& analyst) {
+  while (const Result<Hint> hint = hint_for(round, analyst)) {
+    if (!round.play(hint->move)) break;
+  }
+  return round;
+}
+
 }  // namespace gridbox::dig

@@ -19,4 +19,7 @@ namespace gridbox::dig {
 [[nodiscard]] Result<Review> review_of(const Site& site, Analyst& analyst);
 [[nodiscard]] Result<Review> review_of(const Round& round, Analyst& analyst);
 
+/// The round as it ends for a player who follows every hint.
+[[nodiscard]] Round played_out(Round round, Analyst& analyst);
+
 }  // namespace gridbox::dig

@@ -28,6 +28,13 @@ Result<Round> rewound(const Round& round, std::size_t moves) {
   return round.rewound(moves);
 }
 
+void note_daily(Session& session) {
+  auto* const prospector = std::get_if<Prospector>(&session.career);
+  if (prospector == nullptr || !session.other_round) return;
+  const Round& round = prospector->on_daily ? session.round : *session.other_round;
+  prospector->daily.note_round(round, round.ending().has_value());
+}
+
 /// An overload for each action.
 class Handler {
 public:
@@ -82,16 +89,20 @@ public:
 
   Result<> operator()(action::OpenDaily open) const {
     if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
+    const Result<Day> day = prospector_->daily.open(open);
+    if (!day) return fail(day.error());
     if (is_on_daily()) swap_rounds();
     std::optional<Round>& daily = session_->other_round;
-    if (!daily || prospector_->daily.is_new(open.today)) {
-      // What an unfinished day had won is still the player's.
-      if (daily && !daily->ending()) prospector_->earn(daily->won());
-      daily = deal_daily(open.today);
-      prospector_->daily.dealt = open.today;
-    }
+    if (prospector_->daily.dealt != *day) daily = prospector_->change_day(*day, std::move(daily));
     swap_rounds();
     return tell(Kind::Deal);
+  }
+
+  Result<> operator()(const action::Answer& given) const {
+    if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
+    Daily& daily = prospector_->daily;
+    if (daily.dealt == given.answer.day) daily.note({.expert = given.answer.pebble});
+    return {};
   }
 
   Result<> operator()(action::LeaveDaily /*leave*/) const {
@@ -182,12 +193,20 @@ Result<> Dig::apply(Session& session, const Action& action, Turn& turn) {
       },
       action);
   if (session.practice && is_about_career) return fail(words::kInPractice);
-  return std::visit(Handler(session, turn), action);
+  if (auto ok = std::visit(Handler(session, turn), action); !ok) return ok;
+  note_daily(session);
+  return {};
 }
 
-Result<std::variant<Hint, Review>> Dig::answer(const Session& /*session*/, const Consult& consult) {
-  if (consult.question.ending()) return review_of(consult.question, analyst_);
-  return hint_for(consult.question, analyst_);
+Result<std::variant<Hint, Review, DayPlayed>> Dig::answer(const Session& /*session*/,
+                                                          const Consult& consult) {
+  if (const auto* const asked = std::get_if<PlayDay>(&consult.question)) {
+    const Round played = played_out(deal_daily(asked->day), analyst_);
+    return DayPlayed{*asked, static_cast<std::uint32_t>(played.won())};
+  }
+  const Round& round = std::get<Advise>(consult.question).round;
+  if (round.ending()) return review_of(round, analyst_);
+  return hint_for(round, analyst_);
 }
 
 Result<RoundView> Dig::answer(const Session& session, Rewind rewind) {
@@ -200,13 +219,18 @@ bool Dig::has_progress(const Session& session) {
   const auto* const prospector = std::get_if<Prospector>(&session.career);
   return session.records().rounds > 0 || !session.round.moves().empty() ||
          (session.other_round && !session.other_round->moves().empty()) ||
-         (prospector != nullptr && (prospector->purse > 0 || prospector->daily.finished));
+         (prospector != nullptr && (prospector->purse > 0 || prospector->daily.has_play()));
 }
 
 std::string Dig::summary(const Session& session) {
   const auto* const normal = std::get_if<Normal>(&session.career);
   return words::career(normal != nullptr ? std::optional(normal->level) : std::nullopt,
                        session.records().rounds, session.records().pebble);
+}
+
+Diary Dig::diary(const Session& session) {
+  const auto* const prospector = std::get_if<Prospector>(&session.career);
+  return prospector != nullptr ? static_cast<const Diary&>(prospector->daily) : Diary{};
 }
 
 // A save does not say which career it holds: the record's name does, after "dig-".
@@ -219,11 +243,19 @@ Json Dig::save(const Session& session) {
 
 Result<Session> Dig::load(Json data, std::string_view record) {
   member_of(member_of(data, "career"), "type") = record.substr(record.find('-') + 1);
-  return read_json<Session>(data);
+  Result<Session> session = read_json<Session>(data);
+  if (session) note_daily(*session);  // An older save has no entry for its daily stack.
+  return session;
 }
 
-/// Version 2 added flags and a count of hints to each round.
-void Dig::migrate(Json& envelope, int /*version*/) {
+/// Version 2 added flags and a count of hints to each round. Prospector's version 3 added the
+/// diary's days, and the daily stacks that wait.
+void Dig::migrate(Json& envelope, int version) {
+  if (Json& career = member_of(envelope["data"], "career"); career.contains("daily")) {
+    for (const char* const key : {"days", "waiting"})
+      member_of(career["daily"], key) = Json::array();
+  }
+  if (version > 1) return;
   const auto add_fields = [](Json& session) {
     for (const char* const key : {"round", "otherRound"}) {
       Json& round = member_of(session, key);

@@ -7,6 +7,12 @@
 
 namespace gridbox::dig {
 
+/// The answer to `PlayDay`.
+struct DayPlayed : PlayDay {
+  std::uint32_t pebble = 0;
+};
+BOOST_DESCRIBE_STRUCT(DayPlayed, (PlayDay), (pebble))
+
 namespace action {
 
 /// Deals the next stack, once this one is over.
@@ -22,6 +28,11 @@ BOOST_DESCRIBE_STRUCT(Buy, (), (upgrade))
 
 struct LeaveDaily {};
 
+struct Answer {
+  DayPlayed answer;
+};
+BOOST_DESCRIBE_STRUCT(Answer, (), (answer))
+
 /// Plays a stack from the workshop.
 struct StartTrial {
   Round round;
@@ -36,9 +47,15 @@ struct Tap {
 };
 BOOST_DESCRIBE_STRUCT(Tap, (), (tile))
 
-/// Asks the analyst for a hint, or for a review once the round is over.
+/// Asks for a hint, or for a review once the round is over.
+struct Advise {
+  Round round;
+};
+BOOST_DESCRIBE_STRUCT(Advise, (), (round))
+
+/// Asks the analyst.
 struct Consult {
-  Round question;
+  std::variant<Advise, PlayDay> question;
 };
 BOOST_DESCRIBE_STRUCT(Consult, (), (question))
 
@@ -47,13 +64,14 @@ struct Dig : host::Defaults<Session, Session, Event> {
   static constexpr std::array kRecords{
       host::Record{.name = "dig-normal", .version = 2, .title = "Dig, Normal"},
       host::Record{.name = "dig-motherlode", .version = 2, .title = "Dig, Motherlode"},
-      host::Record{.name = "dig-prospector", .version = 2, .title = "Dig, Prospector"}};
+      host::Record{.name = "dig-prospector", .version = 3, .title = "Dig, Prospector"}};
   /// A dig shows what a tile held, so it cannot be taken back.
   static constexpr std::size_t kUndoDepth = 0;
+  static constexpr bool kWantsHighScore = true;
 
   using Action = std::variant<Move, action::Flag, action::Next, action::Buy, action::OpenDaily,
                               action::LeaveDaily, action::StartTrial, action::CountHint,
-                              action::Retry, action::StopPractice>;
+                              action::Retry, action::StopPractice, action::Answer>;
   using Input = std::variant<Tap>;
   using Queries = mp11::mp_list<Pose, Consult, Rewind>;
 
@@ -63,12 +81,17 @@ struct Dig : host::Defaults<Session, Session, Event> {
   static Result<> apply(Session& session, const Action& action, Turn& turn);
   static View view(const Session& session, Day today) { return view_of(session, today); }
 
-  static Round answer(const Session& session, Pose /*pose*/) { return session.in_play(); }
-  Result<std::variant<Hint, Review>> answer(const Session& session, const Consult& consult);
+  static decltype(Consult::question) answer(const Session& session, Pose /*pose*/) {
+    return Advise{session.in_play()};
+  }
+  Result<std::variant<Hint, Review, DayPlayed>> answer(const Session& session,
+                                                       const Consult& consult);
   static Result<RoundView> answer(const Session& session, Rewind rewind);
 
   static bool has_progress(const Session& session);
   static std::string summary(const Session& session);
+
+  static Diary diary(const Session& session);
 
   static Json save(const Session& session);
   static Result<Session> load(Json data, std::string_view record);

@@ -85,7 +85,15 @@ inline void limit(const Grades& grades, Limits& limits) {
   }
 }
 
-BOOST_DESCRIBE_STRUCT(Daily, (DailyHabit), (records))
+BOOST_DESCRIBE_STRUCT(DatedRound, (), (day, round))
+inline void limit(const DatedRound& dated, Limits& limits) { limits.range(0, kLastDay, dated.day); }
+
+BOOST_DESCRIBE_STRUCT(Daily, (Diary), (records, waiting))
+inline void limit(const Daily& daily, Limits& limits) {
+  limit(static_cast<const Diary&>(daily), limits);
+  limits.require(daily.waiting, daily.waiting.size() <= Daily::kMostWaiting, "is too long");
+}
+
 BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, grades, records, on_daily, daily))
 inline void limit(const Prospector& prospector, Limits& limits) {
   limits.range<Pebble>(0, kMaxPebble, prospector.purse);

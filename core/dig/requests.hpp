@@ -2,7 +2,7 @@
 
 // What every mode of Dig can be asked, and what it tells the page of an action.
 
-#include "common/streak.hpp"
+#include "common/diary.hpp"
 #include "dig/analyst/advice.hpp"
 #include "dig/json.hpp"
 
@@ -16,8 +16,9 @@ struct Flag {
 };
 BOOST_DESCRIBE_STRUCT(Flag, (), (tile))
 
-struct OpenDaily : Today {};
-BOOST_DESCRIBE_STRUCT(OpenDaily, (Today), ())
+/// Expedition has only the present day's run.
+struct OpenDaily : OpenDay {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (OpenDay), ())
 
 /// Notes that a hint was shown.
 struct CountHint {};

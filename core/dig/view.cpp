@@ -14,12 +14,8 @@ shown::Normal normal_of(const Normal& normal, const Round& round) {
           .levels_gained = round.ending() ? normal.levels_gained : 0};
 }
 
-shown::Prospector prospector_of(const Prospector& prospector, Day today) {
-  const Daily& daily = prospector.daily;
-  shown::Prospector view{
-      .purse = prospector.purse,
-      .daily = {gridbox::view_of(daily, today), prospector.on_daily ? daily.dealt : std::nullopt,
-                daily.records, daily.dealt.has_value() && daily.is_new(today)}};
+shown::Prospector prospector_of(const Prospector& prospector) {
+  shown::Prospector view{.purse = prospector.purse, .daily_records = prospector.daily.records};
   for (const Upgrade upgrade : kUpgrades) {
     const int grade = prospector.grade(upgrade);
     view.wares.push_back({.upgrade = upgrade,
@@ -66,7 +62,13 @@ View view_of(const Session& session, Day today) {
             .is_practice = session.practice.has_value()};
   std::visit(
       host::Overloaded{[&](const Normal& mode) { view.career = normal_of(mode, session.round); },
-                       [&](const Prospector& mode) { view.career = prospector_of(mode, today); },
+                       [&](const Prospector& mode) {
+                         view.career = prospector_of(mode);
+                         if (mode.on_daily) view.daily = gridbox::view_of(mode.daily, today);
+                         const DiaryEntry* const entry = mode.daily.in_play();
+                         if (entry != nullptr && !entry->expert)
+                           view.question = PlayDay{entry->day};
+                       },
                        [&](const auto& mode) { view.career = mode; }},
       session.career);
   return view;

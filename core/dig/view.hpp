@@ -60,21 +60,21 @@ struct Ware {
 };
 BOOST_DESCRIBE_STRUCT(Ware, (), (upgrade, grade, top_grade, effect, next_effect, price, affordable))
 
-struct DailyStack : DailyView {
-  std::optional<Day> playing;  ///< The day of the stack on screen, if that is a daily one.
-  Records records;
-  bool has_newer = false;  ///< Today's stack is not the one that was last dealt.
-};
-BOOST_DESCRIBE_STRUCT(DailyStack, (DailyView), (playing, records, has_newer))
-
 struct Prospector {
   Pebble purse = 0;
-  DailyStack daily;
+  Records daily_records;
   std::vector<Ware> wares = {};
 };
-BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, daily, wares))
+BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, daily_records, wares))
 
 }  // namespace shown
+
+/// What does the analyst win in this day's stack?
+struct PlayDay {
+  Day day = 0;
+};
+BOOST_DESCRIBE_STRUCT(PlayDay, (), (day))
+inline void limit(const PlayDay& asked, Limits& limits) { limits.range(0, kLastDay, asked.day); }
 
 struct View {
   std::variant<shown::Normal, Motherlode, shown::Prospector, Trial> career;
@@ -82,8 +82,11 @@ struct View {
   RoundView round;
   bool has_coach = false;
   bool is_practice = false;
+  std::optional<DayView> daily = std::nullopt;  ///< While a daily stack is on screen.
+  /// For the analyst. As a variant, its JSON says which kind of question it is.
+  std::optional<std::variant<PlayDay>> question = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(View, (), (career, records, round, has_coach, is_practice))
+BOOST_DESCRIBE_STRUCT(View, (), (career, records, round, has_coach, is_practice, daily, question))
 
 [[nodiscard]] RoundView view_of(const Round& round);
 [[nodiscard]] View view_of(const Session& session, Day today);

@@ -60,10 +60,7 @@ public:
   }
 
   Result<> operator()(action::OpenDaily open) const {
-    if (is_campaign()) {
-      campaign_->open_daily(*session_, open.today);
-      return {};
-    }
+    if (is_campaign()) return campaign_->open_daily(*session_, open);
     DailyHabit& daily = records_->daily;
     const Day day = daily.is_new(open.today) ? open.today : daily.dealt.value_or(open.today);
     if (auto ok = start_run(Terms::of_day(day)); !ok) return ok;
@@ -110,8 +107,9 @@ public:
     if (rescue != nullptr && session_->run.is_lost()) session_->debrief.rescue = *rescue;
     const auto* const daily = std::get_if<DailyLevel>(&given.answer);
     if (daily == nullptr || daily->day != campaign_->awaited_day) return {};
-    campaign_->daily.dealt = daily->day;
-    return start_level(daily->level, kDailyLevel);
+    turn_->starts = {
+        .id = std::string(kDailyLevel), .attempt = Session::first(daily->level), .day = daily->day};
+    return {};
   }
 
   [[nodiscard]] Result<> start_level(Result<Level> level, std::string_view id) const {
@@ -168,7 +166,9 @@ Result<std::vector<GraphGame::Action>> GraphGame::interpret(Play& play, const In
 }
 
 Result<> GraphGame::apply(Play& play, const Action& action, Turn& turn) {
-  return std::visit(Performer(play, turn), action);
+  if (auto ok = std::visit(Performer(play, turn), action); !ok) return ok;
+  if (play.campaign.current == kDailyLevel) play.campaign.note_daily(play.session);
+  return {};
 }
 
 Time GraphGame::answer(const Play& play, GetTime /*query*/) {
@@ -232,6 +232,7 @@ bool GraphGame::is_same(const Attempt& wanted, const Attempt& aside) {
   if (one.frontier() != nullptr && other.frontier() != nullptr) {
     return one.frontier()->terms == other.frontier()->terms;
   }
+  if (wanted.day || aside.day) return wanted.day == aside.day;
   return wanted.id.empty() && one.level() != nullptr && other.level() != nullptr &&
          *one.level() == *other.level();
 }
@@ -240,7 +241,7 @@ bool GraphGame::has_progress(const Play& play) {
   const auto& [session, campaign, records] = play;
   const auto* const old = std::get_if<OldFrontier>(&session.run.quest);
   return session.has_edits() || (old != nullptr && old->best > 0) || records != FrontierRecords{} ||
-         !campaign.bests.empty() || campaign.daily.finished || !campaign.shared_ids().empty() ||
+         !campaign.bests.empty() || campaign.daily.has_play() || !campaign.shared_ids().empty() ||
          std::ranges::any_of(campaign.parked | std::views::values, &Session::has_edits);
 }
 
@@ -279,7 +280,10 @@ Result<Play> GraphGame::load(const Json& data, std::string_view record) {
   if (record == kCampaign.name) {
     Result<std::pair<Session, Campaign>> both = read_campaign(data);
     if (!both) return fail(both.error());
-    return Play{.session = std::move(both->first), .campaign = std::move(both->second)};
+    auto& [session, campaign] = *both;
+    // An older save has no entry for its daily level.
+    if (campaign.daily.in_play() == nullptr) campaign.note_daily(session);
+    return Play{.session = std::move(session), .campaign = std::move(campaign)};
   }
   Result<Session> session = read_json<Session>(data);
   if (!session) return fail(session.error());
@@ -288,6 +292,12 @@ Result<Play> GraphGame::load(const Json& data, std::string_view record) {
   if (!records) return fail(records.error());
   return Play{.session = *std::move(session),
               .records = records->records.value_or(FrontierRecords{})};
+}
+
+/// The campaign's version 4 added the diary's days. All else that was added may be left out.
+void GraphGame::migrate(Json& envelope, int /*version*/) {
+  Json& data = envelope["data"];
+  if (data.contains("daily")) member_of(data["daily"], "days") = Json::array();
 }
 
 std::optional<std::string> GraphGame::link(const Play& play) {

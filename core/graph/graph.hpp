@@ -50,8 +50,9 @@ struct OpenFile {
 };
 BOOST_DESCRIBE_STRUCT(OpenFile, (), (is_draft))
 
-struct OpenDaily : Today {};
-BOOST_DESCRIBE_STRUCT(OpenDaily, (Today), ())
+/// Frontier has only the present day's map.
+struct OpenDaily : OpenDay {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (OpenDay), ())
 
 struct Hint {};
 struct HideHint {};
@@ -100,10 +101,11 @@ struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   static constexpr host::Record kClassic{
       .name = "graph-classic", .version = 3, .title = "GraphGame, Classic"};
   static constexpr host::Record kCampaign{
-      .name = "graph-campaign", .version = 3, .title = "GraphGame, campaign"};
+      .name = "graph-campaign", .version = 4, .title = "GraphGame, campaign"};
   static constexpr host::Record kFrontier{
       .name = "graph-frontier", .version = 3, .title = "GraphGame, Frontier"};
   static constexpr std::array kRecords{kClassic, kCampaign, kFrontier};
+  static constexpr bool kWantsHighScore = false;
 
   using Action =
       mp11::mp_push_back<RunAction, action::DismissSummary, action::NewWorld, action::OpenLevel,
@@ -138,8 +140,11 @@ struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   static std::string summary(const Play& play);
   static std::string summary(const Attempt& attempt);
 
+  static const Diary& diary(const Play& play) { return play.campaign.daily; }
+
   static Json save(const Play& play);
   static Result<Play> load(const Json& data, std::string_view record);
+  static void migrate(Json& envelope, int version);
 
   static std::optional<std::string> link(const Play& play);
   static Result<> open_link(Play& play, std::string_view text, Turn& turn);

@@ -23,7 +23,7 @@ struct CampaignForm {
   Session attempt;
   std::vector<BestForm> bests = {};
   std::vector<Attempt> parked = {};
-  std::optional<DailyHabit> daily = std::nullopt;
+  std::optional<Diary> daily = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(CampaignForm, (), (current, attempt, bests, parked, daily))
 void limit(const CampaignForm& form, Limits& limits) {
@@ -101,7 +101,7 @@ Result<Session> from_form(SessionForm form, As<Session> /*as*/) {
 Json write_campaign(const Campaign& campaign, const Session& playing) {
   CampaignForm form{.current = campaign.current, .attempt = playing};
   for (const auto& [id, best] : campaign.bests) form.bests.push_back({best, id});
-  if (campaign.daily.dealt) form.daily = campaign.daily;
+  if (campaign.daily != Diary{}) form.daily = campaign.daily;
   Json data = json_of(form);
   for (const auto& [id, session] : campaign.parked) {
     data["parked"].push_back({{"id", id}, {"attempt", json_of(session)}});
@@ -112,9 +112,9 @@ Json write_campaign(const Campaign& campaign, const Session& playing) {
 Result<std::pair<Session, Campaign>> read_campaign(const Json& data) {
   Result<CampaignForm> form = read_json<CampaignForm>(data);
   if (!form) return fail(form.error());
-  Campaign campaign{.current = form->current, .daily = form->daily.value_or(DailyHabit{})};
+  Campaign campaign{.current = form->current, .daily = form->daily.value_or(Diary{})};
   for (const BestForm& best : form->bests) campaign.bests[best.id] = best;
-  for (auto& [id, session] : form->parked) campaign.parked.emplace(id, std::move(session));
+  for (Attempt& left : form->parked) campaign.parked.emplace(left.id, std::move(left.attempt));
   return std::pair{std::move(form->attempt), std::move(campaign)};
 }
 

@@ -144,7 +144,12 @@ SessionForm to_form(const Session& session, As<Session> /*as*/);
 /// Rebuilds the world under the rules, so a save cannot hold what play could not.
 Result<Session> from_form(SessionForm form, As<Session> /*as*/);
 
-BOOST_DESCRIBE_STRUCT(Attempt, (), (id, attempt))
+BOOST_DESCRIBE_STRUCT(Attempt, (), (id, attempt, day))
+inline void limit(const Attempt& attempt, Limits& limits) {
+  limits.range(0, kLastDay, attempt.day);
+  limits.require(attempt.day, !attempt.day || attempt.id == kDailyLevel,
+                 "must go with a daily level");
+}
 
 [[nodiscard]] Json write_campaign(const Campaign& campaign, const Session& playing);
 [[nodiscard]] Result<std::pair<Session, Campaign>> read_campaign(const Json& data);

@@ -153,30 +153,31 @@ View view_of(const Session& session, const Campaign& campaign, const FrontierRec
              Day today) {
   const auto& [run, controls, log, coach, debrief] = session;
   const World& world = run.game.world();
-  View view{
-      .tick = world.age(),
-      .structs = world.network().size(),
-      .income = to_units(world.income()),
-      .wealth = world.wealth(),
-      .is_settled = run.is_settled(),
-      .absence = run.absence,
-      .goal = goal_of(session, campaign),
-      .query = describe_any(world, run.game.queried(), controls.camera),
-      .diagnosis = diagnosis_of(run.game),
-      .selected = count_selected(run.game),
-      .pace = controls.clock,
-      .tool = controls.tool,
-      .piece = controls.piece,
-      .shows_flow = controls.shows_flow,
-      .copied = controls.clipboard.structs.size(),
-      .preview = preview_of(world, session.intent()),
-      .cursor = cursor_of(world, controls),
-      .lesson = controls.lesson(run),
-      .log = log.messages,
-      .coach = coach_of(coach),
-      .daily = gridbox::view_of(run.level() != nullptr ? campaign.daily : records.daily, today),
-      .question = question_of(session, campaign),
-      .records = records};
+  View view{.tick = world.age(),
+            .structs = world.network().size(),
+            .income = to_units(world.income()),
+            .wealth = world.wealth(),
+            .is_settled = run.is_settled(),
+            .absence = run.absence,
+            .goal = goal_of(session, campaign),
+            .query = describe_any(world, run.game.queried(), controls.camera),
+            .diagnosis = diagnosis_of(run.game),
+            .selected = count_selected(run.game),
+            .pace = controls.clock,
+            .tool = controls.tool,
+            .piece = controls.piece,
+            .shows_flow = controls.shows_flow,
+            .copied = controls.clipboard.structs.size(),
+            .preview = preview_of(world, session.intent()),
+            .cursor = cursor_of(world, controls),
+            .lesson = controls.lesson(run),
+            .log = log.messages,
+            .coach = coach_of(coach),
+            .daily = campaign.current == kDailyLevel ? gridbox::view_of(campaign.daily, today)
+                                                     : std::nullopt,
+            .daily_map = gridbox::view_of(records.daily, today),
+            .question = question_of(session, campaign),
+            .records = records};
   if (const auto* const classic = std::get_if<Classic>(&run.quest)) {
     view.milestone = classic->next();
   }

@@ -157,7 +157,8 @@ struct View {
   std::optional<Lesson> lesson;
   std::vector<Log::Message> log;
   CoachView coach;
-  DailyView daily;
+  std::optional<DayView> daily;  ///< While a daily level is on screen.
+  DailyView daily_map;
   std::optional<Question> question;
   FrontierRecords records;
   std::optional<Milestone> milestone = std::nullopt;  ///< Classic's next.
@@ -169,8 +170,8 @@ void inline_fields(As<Pace>);
 BOOST_DESCRIBE_STRUCT(View, (),
                       (tick, structs, income, wealth, is_settled, absence, goal, query, diagnosis,
                        selected, pace, speeds, tool, piece, shows_flow, copied, preview, cursor,
-                       lesson, log, coach, daily, question, records, milestone, chart, history,
-                       pieces))
+                       lesson, log, coach, daily, daily_map, question, records, milestone, chart,
+                       history, pieces))
 
 [[nodiscard]] View view_of(const Session& session, const Campaign& campaign,
                            const FrontierRecords& records, Day today);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
+#include "common/diary.hpp"
 #include "common/text.hpp"
 #include "graph/level/level.hpp"
 
@@ -181,13 +181,7 @@ inline std::string world(const World& world) {
   return count_of(world.network().size(), "struct") + " at tick " + std::to_string(world.age());
 }
 inline std::string level(std::string_view name) { return "the level " + quote(name); }
-inline std::string daily_level(std::chrono::year_month_day date) {
-  constexpr std::string_view kMonths = "JanFebMarAprMayJunJulAugSepOctNovDec";
-  const std::size_t month = static_cast<unsigned>(date.month()) - 1;
-  return "Daily, " + std::to_string(static_cast<unsigned>(date.day())) + " " +
-         std::string(kMonths.substr(3 * month, 3)) + " " +
-         std::to_string(static_cast<int>(date.year()));
-}
+inline std::string daily_level(Day day) { return "Daily, " + date_of(day); }
 inline std::string attempt(const World& built, const Level* in) {
   return (in != nullptr ? level(in->name) + ", with " : "a world of ") + world(built);
 }

@@ -50,6 +50,8 @@ struct Turn {
 ///
 /// `State` is all that is saved. `Work` is the part of it that a new game, a link or an import
 /// replaces. An `Event` tells the page what an action did.
+///
+/// A game that has a puzzle in Today also declares `diary(state)` and `kWantsHighScore`.
 template <class StateType, class WorkType = StateType, class EventType = None>
 struct Defaults {
   using State = StateType;

@@ -1,4 +1,4 @@
 # The one part of the core that knows every game.
-gridbox_core_library(gridbox_saves backup.cpp records.cpp)
+gridbox_core_library(gridbox_saves backup.cpp records.cpp today.cpp)
 get_property(libraries GLOBAL PROPERTY GRIDBOX_GAME_LIBRARIES)
 target_link_libraries(gridbox_saves PUBLIC ${libraries})

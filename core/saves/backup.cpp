@@ -80,4 +80,18 @@ Result<host::Bytes> Backups::handle(const Pack& pack) {
               " MB at most; discard a large world under Set aside");
 }
 
+Result<TodayView> Backups::handle(const GetToday& get) {
+  std::vector<DailyGame> games;
+  for (const std::string& record : get.records) {
+    const Result<std::optional<Checked>> checked = handle(Inspect{record});
+    if (!checked) return fail(checked.error());
+    std::optional<DailyGame> game = checked->value_or(Checked{}).daily;
+    if (!game) continue;
+    const auto score = get.friends_scores.find(game->record);
+    if (score != get.friends_scores.end()) game->friends_score = score->second;
+    games.push_back(*std::move(game));
+  }
+  return today_of(games, get);
+}
+
 }  // namespace gridbox::saves

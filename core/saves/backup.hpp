@@ -29,13 +29,21 @@ struct Pack {
 };
 BOOST_DESCRIBE_STRUCT(Pack, (), (records))
 
-/// Serves the page's export and import.
+/// Each record must have passed `Inspect`.
+struct GetToday : OpenDay {
+  std::vector<std::string> records;
+  std::map<std::string, std::uint32_t, std::less<>> friends_scores;  ///< By record.
+};
+BOOST_DESCRIBE_STRUCT(GetToday, (OpenDay), (records, friends_scores))
+
+/// Serves the page's export and import, and Today.
 struct Backups {
-  using Requests = mp11::mp_list<Inspect, Unpack, Pack>;
+  using Requests = mp11::mp_list<Inspect, Unpack, Pack, GetToday>;
 
   static Result<std::optional<Checked>> handle(Inspect record);
   static Result<std::vector<Checked>> handle(Unpack file) { return read_backup(file.data); }
   static Result<host::Bytes> handle(const Pack& pack);
+  static Result<TodayView> handle(const GetToday& get);
 };
 
 }  // namespace gridbox::saves

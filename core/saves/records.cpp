@@ -29,6 +29,11 @@ Result<> open_game(Json envelope, const host::Record& record, Checked& checked) 
   if (!contents) return fail(contents.error());
   checked.summary = G::summary(contents->state);
   checked.has_progress = contents->has_progress();
+  if constexpr (requires { G::kWantsHighScore; }) {
+    checked.daily = {.record = checked.name,
+                     .diary = G::diary(contents->state),
+                     .wants_high_score = G::kWantsHighScore};
+  }
   return {};
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "common/message_json.hpp"
+#include "saves/today.hpp"
 
 namespace gridbox::saves {
 
@@ -14,6 +15,7 @@ struct Checked {
   std::string summary;  ///< "level 3, 12 rounds".
   bool has_progress = true;
   std::string text = {};
+  std::optional<DailyGame> daily = std::nullopt;  ///< If its game has a part in Today.
 };
 BOOST_DESCRIBE_STRUCT(Checked, (), (name, title, summary, has_progress, text))
 

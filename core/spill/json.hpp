@@ -104,9 +104,9 @@ inline Result<Records> from_form(std::vector<Tally> tallies, As<Records> /*as*/)
 Moves to_form(const std::vector<Medal>& medals, As<std::vector<Medal>> /*as*/);
 Result<std::vector<Medal>> from_form(const Moves& digits, As<std::vector<Medal>> /*as*/);
 
-BOOST_DESCRIBE_STRUCT(Daily, (DailyHabit), (game))
+BOOST_DESCRIBE_STRUCT(Daily, (Diary), (game))
 inline void limit(const Daily& daily, Limits& limits) {
-  limit(static_cast<const DailyHabit&>(daily), limits);
+  limit(static_cast<const Diary&>(daily), limits);
   limits.require(daily.game, daily.game.has_value() == daily.dealt.has_value(),
                  "must go with the day that dealt it");
 }
@@ -123,10 +123,12 @@ inline void limit(const Progress& progress, Limits& limits) {
                  "has no game");
 }
 
-BOOST_DESCRIBE_STRUCT(Attempt, (), (game, mode, rung))
+BOOST_DESCRIBE_STRUCT(Attempt, (), (game, mode, rung, day))
 inline void limit(const Attempt& attempt, Limits& limits) {
   limits.range<int>(0, std::ssize(ladder()) - 1, attempt.rung);
-  limits.require(attempt.mode, attempt.mode != Mode::Daily, "must be free or ladder");
+  limits.range(0, kLastDay, attempt.day);
+  limits.require(attempt.day, attempt.day.has_value() == (attempt.mode == Mode::Daily),
+                 "must go with a daily board");
 }
 
 BOOST_DESCRIBE_STRUCT(Memory, (), (counted, slips))

@@ -80,11 +80,12 @@ struct Handler {
 
   Result<> operator()(action::OpenDaily open) const {
     Daily& daily = session->progress.daily;
-    if (daily.game && !daily.is_new(open.today)) {
+    const Result<Day> day = daily.open(open);
+    if (!day) return fail(day.error());
+    if (daily.dealt == *day) {
       session->progress.mode = Mode::Daily;
     } else {
-      daily.dealt = open.today;
-      turn->starts = {.game = Game(daily_challenge(open.today)), .mode = Mode::Daily};
+      turn->starts = {.game = Game(daily_challenge(*day)), .mode = Mode::Daily, .day = *day};
     }
     return {};
   }
@@ -173,10 +174,10 @@ std::optional<Attempt> ColorSpill::exchange(Session& session, Attempt attempt) {
   std::optional<Game> old =
       std::exchange(mode == Mode::Daily ? daily.game : ladder.game, std::move(attempt.game));
   const int old_rung = mode == Mode::Ladder ? std::exchange(ladder.rung, attempt.rung) : 0;
+  const std::optional<Day> old_day =
+      mode == Mode::Daily ? std::exchange(daily.dealt, attempt.day) : std::nullopt;
   if (!old) return std::nullopt;
-  // An earlier day's board can be finished in free play.
-  return Attempt{
-      .game = *std::move(old), .mode = mode == Mode::Daily ? Mode::Free : mode, .rung = old_rung};
+  return Attempt{.game = *std::move(old), .mode = mode, .rung = old_rung, .day = old_day};
 }
 
 bool ColorSpill::is_same(const Attempt& wanted, const Attempt& aside) {
@@ -186,8 +187,7 @@ bool ColorSpill::is_same(const Attempt& wanted, const Attempt& aside) {
 bool ColorSpill::has_progress(const Session& session) {
   const auto& [mode, records, daily, ladder] = session.progress;
   return session.taught || session.options != Options{} || session.look != Look{} ||
-         is_begun(session.game) || (daily.game && is_begun(*daily.game)) ||
-         (ladder.game && is_begun(*ladder.game));
+         is_begun(session.game) || daily.has_play() || (ladder.game && is_begun(*ladder.game));
 }
 
 bool ColorSpill::has_progress(const Attempt& attempt) {
@@ -204,9 +204,19 @@ std::string ColorSpill::summary(const Session& session) {
 
 std::string ColorSpill::summary(const Attempt& attempt) {
   const Flood flood = attempt.game.shown();
-  return words::attempt(flood.snapshot(),
-                        attempt.mode == Mode::Ladder ? std::optional(attempt.rung) : std::nullopt,
-                        attempt.game.state().moves.done.size(), flood.owned());
+  const Board board = flood.snapshot();
+  std::string name = words::game(board);
+  if (attempt.mode == Mode::Ladder) name = words::rung(attempt.rung);
+  if (attempt.day) name = "the board of " + date_of(*attempt.day);
+  return words::attempt(name, attempt.game.state().moves.done.size(),
+                        100 * flood.owned() / board.size());
+}
+
+/// An older save has no entry for its daily board.
+Result<Session> ColorSpill::load(const Json& data, std::string_view /*record*/) {
+  Result<Session> session = read_json<Session>(data);
+  if (session && session->progress.daily.in_play() == nullptr) session->progress.daily.note_game();
+  return session;
 }
 
 std::optional<std::string> ColorSpill::link(const Session& session) {
@@ -223,12 +233,14 @@ Result<> ColorSpill::open_link(Session& session, std::string_view query, Turn& t
 
 /// Version 2 added keys. Version 3 moved the one game that a link could interrupt, "ownGame", to
 /// the work that is set aside. Version 4 added the memory, and the rungs that were told.
+/// Version 5 added the diary's days.
 void ColorSpill::migrate(Json& envelope, int /*version*/) {
   Json& data = envelope["data"];
   add_missing(member_of(data, "look"), {{"liveCoach", false}});
   add_missing(data, {{"progress", json_of(Progress{})}, {"memory", json_of(Memory{})}});
   if (data["progress"].is_object()) {
     add_missing(data["progress"]["ladder"], {{"told", Json::array()}});
+    add_missing(data["progress"]["daily"], {{"days", Json::array()}});
   }
   for (const char* const key : {"game", "ownGame"}) {
     Json& game = data[key];

@@ -25,7 +25,8 @@ struct GetSlips {};
 /// Color Spill, as the host runs it.
 struct ColorSpill : host::Defaults<Session, Attempt, Event> {
   static constexpr std::array kRecords{
-      host::Record{.name = "spill", .version = 4, .title = "Color Spill"}};
+      host::Record{.name = "spill", .version = 5, .title = "Color Spill"}};
+  static constexpr bool kWantsHighScore = false;
 
   using Action = spill::Action;
   using Input = std::variant<Tap>;
@@ -54,6 +55,9 @@ struct ColorSpill : host::Defaults<Session, Attempt, Event> {
   static std::string summary(const Session& session);
   static std::string summary(const Attempt& attempt);
 
+  static const Diary& diary(const Session& session) { return session.progress.daily; }
+
+  static Result<Session> load(const Json& data, std::string_view record);
   static std::optional<std::string> link(const Session& session);
   static Result<> open_link(Session& session, std::string_view query, Turn& turn);
   static void migrate(Json& envelope, int version);

@@ -95,7 +95,7 @@ struct View {
   Mode mode = Mode::Free;
   GameView game;
   std::optional<LiveCoach> live;
-  DailyView daily;
+  std::optional<DayView> daily;
   LadderView ladder;
   Records records;
   std::optional<Board> question;  ///< For the solver.

@@ -72,11 +72,12 @@ inline constexpr auto kHintAfterEnd = "it has a hint after its end";
 inline std::string board(const Board& board) {
   return "a board of " + size(board.width, board.height);
 }
-inline std::string attempt(const Board& board, std::optional<int> rung, std::size_t moves,
-                           int owned) {
-  return (rung ? "rung " + to_string(*rung + 1) : "a game of " + size(board.width, board.height)) +
-         ", at move " + to_string(moves) + ", " + to_string(100 * owned / board.size()) +
-         "% flooded";
+inline std::string game(const Board& board) {
+  return "a game of " + size(board.width, board.height);
+}
+inline std::string rung(int index) { return "rung " + to_string(index + 1); }
+inline std::string attempt(const std::string& name, std::size_t moves, int percent) {
+  return name + ", at move " + to_string(moves) + ", " + to_string(percent) + "% flooded";
 }
 inline std::string solving(const Board& read, int step) {
   return board(read) + ", at step " + to_string(step + 1) + " of its solution";

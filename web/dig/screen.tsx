@@ -1,14 +1,15 @@
-import { LayoutGrid } from "lucide-preact";
 import type { JSX } from "preact";
 import { today } from "../shell/calendar";
 import { randomSeed } from "../shell/core";
 import { useLink, useMode } from "../shell/route";
-import { DialogButton, useDialog } from "../shell/ui/dialog";
+import { openDaily } from "../shell/today/link";
+import { useDialog } from "../shell/ui/dialog";
 import { PATH as CUSTOM } from "./custom/link";
 import { CustomScreen } from "./custom/screen";
 import { DailyShare, PATH } from "./expedition/share";
 import { ExpeditionTable } from "./expedition/table";
-import { ModesDialog, modes, type Stores } from "./panels/modes";
+import { Modes, modes } from "./panels/modes";
+import type { Stores } from "./stores";
 import { Table } from "./table";
 
 function isDaily(query: string): boolean {
@@ -24,7 +25,7 @@ export function Screen({ stores }: { stores: Stores }): JSX.Element {
   );
 
   useLink("dig/prospector", {
-    openLink: (query) => isDaily(query) && prospector.send("openDaily", { today: today() }),
+    openLink: (query) => isDaily(query) && openDaily(prospector, query),
   });
   useLink(CUSTOM, stores.custom);
   useLink(PATH, {
@@ -32,15 +33,11 @@ export function Screen({ stores }: { stores: Stores }): JSX.Element {
       expedition.refresh();
       if (!isDaily(query)) expedition.openLink(query);
       else if (expedition.now.peek().daily.isDone) showResult();
-      else expedition.send("openDaily", { today: today() });
+      else expedition.send("openDaily", { today: today(), day: null });
     },
   });
 
-  const modesButton = (
-    <DialogButton icon={LayoutGrid} label="Modes" tip="Modes and records" hotkey="O">
-      <ModesDialog stores={stores} current={mode} />
-    </DialogButton>
-  );
+  const modesButton = <Modes stores={stores} current={mode} />;
   if (mode === "custom") return <CustomScreen store={stores.custom}>{modesButton}</CustomScreen>;
   if (mode === "expedition") {
     return (

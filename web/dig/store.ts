@@ -2,6 +2,7 @@ import type { Protocol, RoundView } from "@core/dig";
 import { signal } from "@preact/signals";
 import wasmUrl from "@wasm/dig.wasm?url";
 import { Core } from "../shell/core";
+import { answerQuestions } from "../shell/expert";
 import { Store as GameStore } from "../shell/store";
 import { Coach } from "./coach/coach";
 
@@ -31,6 +32,13 @@ export class Store extends GameStore<Protocol> {
     store.coach.hint.subscribe((hint) => {
       if (hint) store.scanning.value = hint.move.act === "scan";
     });
+    // The analyst plays each daily stack too. Its worker starts with the first.
+    let isAsking = false;
+    store.now.subscribe(({ question }) => {
+      if (!question || isAsking) return;
+      isAsking = true;
+      answerQuestions(store);
+    });
     return store;
   }
 
@@ -45,19 +53,14 @@ export class Store extends GameStore<Protocol> {
     return (round.ending ? (this.peeking.value ?? missedLode(round)) : undefined) ?? round.layer;
   }
 
-  /** Whether the stack on screen is the daily one of a day that has passed. */
-  get isDailyOutdated(): boolean {
-    const { career } = this.now.value;
-    return career.type === "prospector" && career.daily.playing !== null && career.daily.hasNewer;
-  }
-
   override send: GameStore<Protocol>["send"] = (...request) => {
     this.refusal.value = super.send(...request);
     return this.refusal.peek();
   };
 
   protected override show(cause: Moment["cause"], events: unknown[]): void {
-    if (cause !== "look") [this.scanning.value, this.peeking.value] = [false, undefined];
+    if (cause !== "look" && cause !== "answer")
+      [this.scanning.value, this.peeking.value] = [false, undefined];
     super.show(cause, events);
   }
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { dateOf } from "../shell/calendar";
 import { Header } from "../shell/header";
+import { dailyTitle } from "../shell/today/link";
 import { Logo } from "./art/logo";
 import { stratumOf } from "./art/strata";
 import { RoundBoard } from "./board/round-board";
@@ -41,8 +41,8 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
     <Frame
       header={
         <Header store={store} logo={<Logo caption={title}>Dig</Logo>}>
-          {children}
           <Help clue={clue} />
+          {children}
         </Header>
       }
       stratum={stratumOf(store.shownLayer, terms.depth)}
@@ -67,17 +67,16 @@ export function Table({ store, onNext, children }: Props): JSX.Element {
   );
 }
 
-function titleOf({ career, isPractice }: Moment): string {
+function titleOf({ career, isPractice, daily }: Moment): string {
   if (isPractice) return "Practice";
+  if (daily) return dailyTitle(daily);
   switch (career.type) {
     case "normal":
       return "Normal";
     case "motherlode":
       return "Motherlode";
     case "prospector":
-      return career.daily.playing === null
-        ? "Prospector"
-        : `Daily, ${dateOf(career.daily.playing)}`;
+      return "Prospector";
     case "trial":
       return "Workshop trial";
   }

@@ -1,9 +1,9 @@
-import { Route } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Header } from "../shell/header";
 import type { AnyStore } from "../shell/store";
-import { DialogButton } from "../shell/ui/dialog";
+import { ModesButton } from "../shell/ui/modes-button";
 import { Help } from "./panels/dialogs";
+import { Records } from "./panels/records";
 import { LevelMap } from "./puzzle/level-map";
 import type { Store } from "./store";
 import "./theme.css";
@@ -17,11 +17,12 @@ export interface ScreenProps<Own = Store> {
 interface Props extends ScreenProps<AnyStore> {
   /** Whether the help is for a world with beacons. */
   isPuzzle: boolean;
+  share?: JSX.Element | false;
   /** The mode's own button. */
   children?: ComponentChildren;
 }
 
-export function GraphHeader({ store, campaign, isPuzzle, children }: Props): JSX.Element {
+export function GraphHeader({ store, campaign, isPuzzle, share, children }: Props): JSX.Element {
   const logo = (
     <span class="graph-logo">
       Graph<span>Game</span>
@@ -30,10 +31,10 @@ export function GraphHeader({ store, campaign, isPuzzle, children }: Props): JSX
   return (
     <Header store={store} logo={logo}>
       {children}
-      <DialogButton icon={Route} label="Levels" tip="Levels and modes" hotkey="L">
-        <LevelMap campaign={campaign} />
-      </DialogButton>
       <Help isPuzzle={isPuzzle} />
+      <ModesButton records={<Records campaign={campaign} />} share={share}>
+        <LevelMap campaign={campaign} />
+      </ModesButton>
     </Header>
   );
 }

@@ -11,17 +11,16 @@ import { type Mode, Store } from "./store";
 export async function start(): Promise<ComponentType> {
   // Every screen's level map needs the campaign. The other modes start when they are first wanted.
   const campaign = await Store.of("campaign");
-  const stores: Partial<Record<Mode, Store>> = { campaign };
   // Classic's players from before there was a choice have a world, and no note of their last mode.
-  if (!preferences.peek().graphMode) stores.classic = await Store.of("classic");
-  if (stores.classic?.autosave.hasRecord) setPreferences({ graphMode: "classic" });
+  if (!preferences.peek().graphMode && (await Store.of("classic")).autosave.hasRecord)
+    setPreferences({ graphMode: "classic" });
 
   const load = async (place: Mode | "editor"): Promise<ComponentType> => {
     if (place === "editor") {
       const editor = await openEditor();
       return () => <EditorScreen store={editor} campaign={campaign} />;
     }
-    const store = stores[place] ?? (await Store.of(place));
+    const store = await Store.of(place);
     // A world that was opened only to look for its save has not been running.
     if (place === "classic" && !store.autosave.hasRecord) store.restart();
     const Screen = place === "classic" ? ClassicScreen : PuzzleScreen;

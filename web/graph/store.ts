@@ -1,9 +1,10 @@
 import type { Point, Protocol } from "@core/graph";
 import wasmUrl from "@wasm/graph.wasm?url";
-import { today } from "../shell/calendar";
+import { onNewDay } from "../shell/calendar";
 import { Core } from "../shell/core";
 import { answerQuestions } from "../shell/expert";
 import { type Change, Store as GameStore } from "../shell/store";
+import { openDaily } from "../shell/today/link";
 
 export type Mode = "classic" | "campaign" | "frontier";
 export type View = Store["now"]["value"];
@@ -30,14 +31,24 @@ export class Store extends GameStore<Protocol> {
   private hasTimePassed = false;
   private unshownEvents: unknown[] = [];
 
-  static async of(mode: Mode): Promise<Store> {
+  private static readonly started = new Map<Mode, Promise<Store>>();
+
+  /** A mode's store starts when it is first wanted. */
+  static of(mode: Mode): Promise<Store> {
+    const store = Store.started.get(mode) ?? Store.begin(mode);
+    Store.started.set(mode, store);
+    return store;
+  }
+
+  private static async begin(mode: Mode): Promise<Store> {
     const store = await new Store(await Core.start(wasmUrl), `graph-${mode}`).open();
     if (mode !== "classic") answerQuestions(store);
+    onNewDay(() => store.show("look", []));
     return store;
   }
 
   override openLink(query: string): void {
-    if (new URLSearchParams(query).has("daily")) this.send("openDaily", { today: today() });
+    if (new URLSearchParams(query).has("daily")) openDaily(this, query);
     else super.openLink(query);
   }
 

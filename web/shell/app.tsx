@@ -1,5 +1,6 @@
 import { type JSX, render } from "preact";
 import "./app.css";
+import { followCalendar } from "./calendar";
 import { ignoreUnseenTaps } from "./double-tap";
 import { Loader } from "./loader";
 import { Notices } from "./notices";
@@ -11,6 +12,7 @@ import { surviveTranslation } from "./translation";
 /** A first visit opens the first of the games. */
 export function startApp(games: [Game, ...Game[]]): void {
   followAddress(games);
+  followCalendar();
   watchSaves();
   watchForInstallOffer();
   ignoreUnseenTaps();

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
-import { ChevronDown, Volume2, VolumeX } from "lucide-preact";
+import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Closer } from "./ui/dialog";
 import "./header.css";
 import { route } from "./route";
-import { preferences, setPreferences } from "./storage/preferences";
 import type { AnyStore } from "./store";
 import { Switcher } from "./switcher";
-import { IconButton } from "./ui/button";
+import { TodayButton } from "./today/button";
+import { MuteButton } from "./ui/mute-button";
 
 interface Props {
   /** The store of the game on screen. The switcher lists the work that it has set aside. */
@@ -27,8 +27,6 @@ function setSwitching(open: boolean): void {
 
 export function Header({ store, logo, children }: Props): JSX.Element {
   const { name } = route.value.game;
-  const { muted } = preferences.value;
-
   return (
     <header class="header">
       <h1>
@@ -43,13 +41,11 @@ export function Header({ store, logo, children }: Props): JSX.Element {
           <ChevronDown size={18} strokeWidth={3} aria-hidden />
         </button>
       </h1>
-      <IconButton
-        icon={muted ? VolumeX : Volume2}
-        label={muted ? "Unmute" : "Mute"}
-        hotkey="M"
-        onClick={() => setPreferences({ muted: !muted })}
-      />
+      <div class="header-mute">
+        <MuteButton hotkey="M" />
+      </div>
       {children}
+      <TodayButton />
       {switching.value && (
         <Closer value={() => setSwitching(false)}>
           <Switcher store={store} />

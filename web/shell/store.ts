@@ -60,7 +60,6 @@ export class Store<P extends Hosted, Extra = unknown> {
   async open(): Promise<this> {
     await this.autosave.begin();
     // A page that was left open overnight has a new daily puzzle to offer.
-    document.addEventListener("visibilitychange", () => this.refresh());
     onNewDay(() => this.refresh());
     return this;
   }

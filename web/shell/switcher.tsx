@@ -10,6 +10,7 @@ import type { AnyStore } from "./store";
 import { Button } from "./ui/button";
 import { Dialog, useClose } from "./ui/dialog";
 import { ModeLink } from "./ui/modes";
+import { MuteButton } from "./ui/mute-button";
 
 export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Element {
   const close = useClose();
@@ -25,6 +26,7 @@ export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Elemen
   };
   const footer = (
     <>
+      <MuteButton />
       {install.value && (
         <Button icon={MonitorDown} onClick={install.value}>
           Install
@@ -59,7 +61,7 @@ export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Elemen
   );
 }
 
-function GameIcon({ game }: { game: Game }): JSX.Element {
+export function GameIcon({ game }: { game: Game }): JSX.Element {
   return (
     <svg viewBox="0 0 32 32" aria-hidden="true">
       {game.icon.map(([path, fill]) => (

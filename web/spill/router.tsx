@@ -1,8 +1,9 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { today } from "../shell/calendar";
+import { onNewDay } from "../shell/calendar";
 import { Loader } from "../shell/loader";
 import { replaceRoute, route } from "../shell/route";
+import { dailyPath, openDaily } from "../shell/today/link";
 import { pathOf } from "./modes/paths";
 import { Screen } from "./screen";
 import { useInbox } from "./solver/inbox";
@@ -19,7 +20,7 @@ const laterScreens: Record<string, () => Promise<{ start(game: Store): Promise<C
 /** Keeps the address and the mode in step. */
 export function Router({ store }: { store: Store }): JSX.Element {
   const { path, query } = route.value;
-  const { mode, daily, game, cause } = store.now.value;
+  const { mode, daily } = store.now.value;
   const isArriving = useRef(true);
   const isPlaying = (): boolean =>
     route.peek().game.id === "spill" && !laterScreens[route.peek().path];
@@ -30,17 +31,23 @@ export function Router({ store }: { store: Store }): JSX.Element {
     isArriving.current = false;
   }, [store, path, query]);
 
-  // A link leaves the address once it is open, so that a reload resumes.
+  // A link leaves the address once it is open, so that a reload resumes. Only a past day stays.
   useLayoutEffect(() => {
-    if (isPlaying()) replaceRoute(pathOf(store.now.peek().mode));
-  }, [store, path, query, mode]);
+    const now = store.now.peek();
+    const past = now.mode === "daily" && now.daily?.isPast ? now.daily : undefined;
+    if (isPlaying()) replaceRoute(past ? dailyPath("spill", past.day) : pathOf(now.mode));
+  }, [store, path, query, mode, daily?.day]);
 
   // A tab that was left open overnight moves on to the new daily board, but not in mid-game.
-  const isStale =
-    mode === "daily" && daily.dealt !== today() && (game.moves === 0 || game.status !== "playing");
-  useLayoutEffect(() => {
-    if (isStale && cause === "look") store.send("openDaily", { today: today() }, { quiet: true });
-  }, [store, isStale, cause]);
+  useLayoutEffect(
+    () =>
+      onNewDay(() => {
+        const { mode, game } = store.now.peek();
+        const isIdle = game.moves === 0 || game.status !== "playing";
+        if (mode === "daily" && isIdle) openDaily(store, "", { quiet: true });
+      }),
+    [store],
+  );
 
   const later = laterScreens[path];
   if (!later) return <Screen store={store} />;
@@ -52,7 +59,7 @@ function follow(store: Store, path: string, query: string, isArriving: boolean):
   const { mode } = store.now.peek();
   const quietly = { quiet: true };
   if (path === pathOf("daily")) {
-    store.send("openDaily", { today: today() }, quietly);
+    openDaily(store, query, quietly);
   } else if (path === pathOf("ladder")) {
     if (mode !== "ladder") store.send("openLadder", {}, quietly);
   } else if (query) {

@@ -1,4 +1,4 @@
-import { LayoutGrid, ListOrdered, Settings2, Shuffle } from "lucide-preact";
+import { ListOrdered, Settings2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { AsideDialog } from "../shell/aside";
@@ -9,7 +9,7 @@ import { DialogButton, useDialog } from "../shell/ui/dialog";
 import { Board } from "./board/board";
 import { paintsOf } from "./board/director";
 import { Logo } from "./logo";
-import { ModesDialog } from "./modes/dialog";
+import { Modes } from "./modes/dialog";
 import { LadderDialog } from "./modes/ladder";
 import { OptionsDialog } from "./options/dialog";
 import { Coach } from "./panels/coach";
@@ -17,6 +17,7 @@ import { Palette } from "./panels/palette";
 import { ResultActions } from "./panels/result";
 import { ReviewTools, Timeline } from "./panels/review";
 import { Scoreboard } from "./panels/scoreboard";
+import { BoardShare } from "./panels/share";
 import { SolutionTools, Strip } from "./panels/solution";
 import { Tools } from "./panels/tools";
 import "./screen.css";
@@ -55,14 +56,11 @@ export function Screen({ store }: { store: Store }): JSX.Element {
         <DialogButton icon={Settings2} label="Options" hotkey="O">
           <OptionsDialog store={store} />
         </DialogButton>
-        <DialogButton
-          icon={LayoutGrid}
-          label="Modes"
-          tip="Solve a screenshot, puzzles, the daily board and more"
-          hotkey="G"
-        >
-          <ModesDialog store={store} current={mode} />
-        </DialogButton>
+        <Modes
+          store={store}
+          current={mode}
+          share={game.link !== null && <BoardShare view={moment} />}
+        />
       </Header>
       <main class="spill-table">
         <Scoreboard store={store} onAside={openAside} />

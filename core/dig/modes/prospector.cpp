@@ -1,5 +1,6 @@
 #include "dig/modes/prospector.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "dig/analyst/veins.hpp"
@@ -38,6 +39,14 @@ Round deal_daily(Day day) {
   return rules.deal(day);
 }
 
+void Daily::note_round(const Round& round, bool is_over) {
+  using enum DayResult::Stage;
+  const DayResult::Stage unfinished = round.moves().empty() ? Opened : Begun;
+  note({.stage = is_over ? Final : unfinished,
+        .score = round.won(),
+        .assists = {.hints = round.hints()}});
+}
+
 Rules Prospector::rules() const {
   const auto effect = [this](Upgrade upgrade) { return effect_of(upgrade, grade(upgrade)); };
   return {.terms = {.size = {.width = 8, .height = 8, .depth = 5},
@@ -52,9 +61,30 @@ Rules Prospector::rules() const {
 }
 
 void Prospector::settle(const Round& round) {
+  if (on_daily && daily.is_done()) return;
   earn(round.won());
   (on_daily ? daily.records : records).add(round);
-  if (on_daily) daily.finish();
+  if (on_daily) daily.note_round(round, /*is_over=*/true);
+}
+
+Round Prospector::change_day(Day day, std::optional<Round> left) {
+  std::vector<DatedRound>& waiting = daily.waiting;
+  if (left && daily.dealt && !daily.is_done() && !left->moves().empty()) {
+    waiting.push_back({.day = *daily.dealt, .round = *std::move(left)});
+  }
+  const auto found = std::ranges::find(waiting, day, &DatedRound::day);
+  Round round = found != waiting.end() ? std::move(found->round) : deal_daily(day);
+  if (found != waiting.end()) waiting.erase(found);
+
+  // With no room to wait, the oldest ends where it stands, and pays what it had won.
+  if (waiting.size() > Daily::kMostWaiting) {
+    daily.dealt = waiting.front().day;
+    daily.note_round(waiting.front().round, /*is_over=*/true);
+    earn(waiting.front().round.won());
+    waiting.erase(waiting.begin());
+  }
+  daily.dealt = day;
+  return round;
 }
 
 std::optional<Pebble> Prospector::price(Upgrade upgrade) const {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "common/diary.hpp"
 #include "dig/modes/rules.hpp"
 
 namespace gridbox::dig {
@@ -35,8 +36,22 @@ struct Grades {
 /// frozen.
 [[nodiscard]] Round deal_daily(Day day);
 
-struct Daily : DailyHabit {
+struct DatedRound {
+  Day day = 0;
+  Round round;
+
+  bool operator==(const DatedRound&) const = default;
+};
+
+struct Daily : Diary {
+  static constexpr std::size_t kMostWaiting = 7;
+
   Records records = {};
+  /// The unfinished stacks that other days' have displaced, the oldest first.
+  std::vector<DatedRound> waiting = {};
+
+  /// The one try is the day's result.
+  void note_round(const Round& round, bool is_over);
 
   bool operator==(const Daily&) const = default;
 };
@@ -50,7 +65,10 @@ struct Prospector {
   bool on_daily = false;
 
   [[nodiscard]] Rules rules() const;
+  /// A day that is played again counts for nothing.
   void settle(const Round& round);
+  /// Returns a day's stack, as it was left, in exchange for the daily one that was in play.
+  [[nodiscard]] Round change_day(Day day, std::optional<Round> left);
   void earn(Pebble pebble) { purse = capped_sum(purse, pebble); }
 
   [[nodiscard]] int grade(Upgrade upgrade) const { return grades.*Grades::of(upgrade); }

@@ -27,7 +27,7 @@ Answer work_out(question::Daily asked) {
   const std::chrono::sys_days date{std::chrono::days(asked.day)};
   Level level =
       plan::generate(asked.day, kDifficulties[std::chrono::weekday(date).iso_encoding() - 1]);
-  level.name = words::daily_level(date);
+  level.name = words::daily_level(asked.day);
   return DailyLevel{.day = asked.day, .level = std::move(level)};
 }
 

@@ -44,8 +44,11 @@ Result<> Campaign::open(Session& playing, std::string_view id) {
   return {};
 }
 
-void Campaign::open_daily(Session& playing, Day today) {
-  if (daily.is_new(today) || !open(playing, kDailyLevel)) awaited_day = today;
+Result<> Campaign::open_daily(Session& playing, const OpenDay& asked) {
+  const Result<Day> day = daily.open(asked);
+  if (!day) return fail(day.error());
+  if (daily.dealt != *day || !open(playing, kDailyLevel)) awaited_day = *day;
+  return {};
 }
 
 std::optional<Attempt> Campaign::take_in(Session& playing, Attempt attempt) {
@@ -57,12 +60,16 @@ std::optional<Attempt> Campaign::take_in(Session& playing, Attempt attempt) {
   const bool is_known = slot.run.level() != nullptr && slot.run.level()->puzzle == level.puzzle;
   if (!is_known) bests.erase(id);
 
+  const std::optional<Day> old_day =
+      attempt.day ? std::exchange(daily.dealt, attempt.day) : std::nullopt;
   std::optional<Attempt> displaced;
   if (is_known && !attempt.attempt.has_edits()) {
     if (!level.stars) level.stars = slot.run.level()->stars;
     slot.run.quest = std::move(level);
   } else {
-    displaced = {.id = "", .attempt = slot.exchange(std::move(attempt.attempt))};
+    displaced = {.id = std::string(old_day ? kDailyLevel : ""),
+                 .attempt = slot.exchange(std::move(attempt.attempt)),
+                 .day = old_day};
   }
   if (id != current) switch_to(playing, id);
 
@@ -111,7 +118,20 @@ void Campaign::review(const Session& playing) {
   const Best now{.stars = level->stars_for(cost), .cost = cost};
   Best& best = bests.try_emplace(current, now).first->second;
   best = {.stars = std::max(best.stars, now.stars), .cost = std::min(best.cost, cost)};
-  if (current == kDailyLevel) daily.finish();
+}
+
+void Campaign::note_daily(const Session& playing) {
+  const Session* const session = session_at(playing, kDailyLevel);
+  const Level* const level = session != nullptr ? session->run.level() : nullptr;
+  if (level == nullptr) return;
+  DayResult now{.assists = {.hints = session->coach.hints()}};
+  if (level->stars) now.expert = level->stars->three;
+  if (session->has_edits()) now.stage = DayResult::Stage::Begun;
+  if (const auto best = bests.find(kDailyLevel); best != bests.end()) {
+    now.stage = DayResult::Stage::Solved;
+    now.score = best->second.cost;
+  }
+  daily.note(now);
 }
 
 std::optional<int> Campaign::number() const {

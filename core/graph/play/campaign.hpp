@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/diary.hpp"
 #include "graph/play/session.hpp"
 
 namespace gridbox::graph {
@@ -22,6 +23,7 @@ inline constexpr std::size_t kMostSharedLevels = 50;
 struct Attempt {
   std::string id;
   Session attempt;
+  std::optional<Day> day = std::nullopt;  ///< Of a daily level.
 
   [[nodiscard]] bool is_shared() const { return id.starts_with(kSharedPrefix); }
 };
@@ -36,14 +38,14 @@ struct Campaign {
   std::string current;
   std::map<std::string, Best, std::less<>> bests = {};
   std::map<std::string, Session, std::less<>> parked = {};
-  DailyHabit daily = {};
+  Diary daily = {};
   std::optional<Day> awaited_day = std::nullopt;  ///< Its level is being made. This is not saved.
 
   /// Parks `playing`, and puts another level in its place, as the player left it.
   Result<> open(Session& playing, std::string_view id);
 
-  /// The same for today's level if it has been made. Otherwise that is awaited.
-  void open_daily(Session& playing, Day today);
+  /// The same for a day's level if it is the one at hand. Otherwise that is awaited.
+  Result<> open_daily(Session& playing, const OpenDay& asked);
 
   /// The same for a level that is not a designed one. Returns what had to give way: the attempt at
   /// the editor's last puzzle or an earlier day's, or the oldest shared level when there is no
@@ -58,6 +60,9 @@ struct Campaign {
 
   /// Notes a win that is cheaper than any before.
   void review(const Session& playing);
+
+  /// The cheapest win is the day's result.
+  void note_daily(const Session& playing);
 
   /// The current level's place among the designed ones, from 1.
   [[nodiscard]] std::optional<int> number() const;

@@ -3,7 +3,7 @@
 #include <string>
 #include <variant>
 
-#include "common/streak.hpp"
+#include "common/diary.hpp"
 #include "host/history.hpp"
 #include "spill/balance/level.hpp"
 #include "spill/solver/solve.hpp"
@@ -75,8 +75,8 @@ BOOST_DESCRIBE_STRUCT(SetLook, (), (look))
 
 struct OpenFreePlay {};
 
-struct OpenDaily : Today {};
-BOOST_DESCRIBE_STRUCT(OpenDaily, (Today), ())
+struct OpenDaily : OpenDay {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (OpenDay), ())
 
 /// Without a rung, the one being played or else the next to solve.
 struct OpenLadder {

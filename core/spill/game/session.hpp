@@ -11,8 +11,11 @@ namespace gridbox::spill {
 /// Each mode keeps its own game while another is played.
 enum class Mode : std::uint8_t { Free, Daily, Ladder };
 
-struct Daily : DailyHabit {
+struct Daily : Diary {
   std::optional<Game> game = std::nullopt;
+
+  /// The first win is the day's result.
+  void note_game();
 };
 
 struct Ladder : Climb {
@@ -33,6 +36,7 @@ struct Attempt {
   Game game;
   Mode mode = Mode::Free;
   int rung = 0;
+  std::optional<Day> day = std::nullopt;  ///< Of a daily board.
 };
 
 /// All that Color Spill keeps for a player.

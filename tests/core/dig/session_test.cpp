@@ -185,6 +185,13 @@ protected:
     }
   }
 
+  void dig_richest() {
+    const auto amounts = session.round.dealt().pebble.layer(0);
+    const auto richest = static_cast<int>(std::ranges::max_element(amounts) - amounts.begin());
+    while (play(session, Move{Act::Dig, richest})) {
+    }
+  }
+
   void play_day(Day day) {
     must(play(session, action::OpenDaily{{day}}));
     finish_round();
@@ -219,15 +226,16 @@ TEST_F(Prospecting, AnUpgradeLeavesTheFlagsStanding) {
   EXPECT_TRUE(session.round.is_flagged({0, 5}));
 }
 
-TEST_F(Prospecting, TheViewTellsOfANewerDailyStack) {
-  const auto has_newer = [this](Day day) {
-    return std::get<shown::Prospector>(view_of(session, day).career).daily.has_newer;
-  };
-  EXPECT_FALSE(has_newer(kToday));
-  play_day(kToday);
-  EXPECT_FALSE(has_newer(kToday));
-  EXPECT_FALSE(has_newer(kToday - 1));
-  EXPECT_TRUE(has_newer(kToday + 1));
+TEST_F(Prospecting, TheAnalystIsAskedToPlayADailyStackOnce) {
+  EXPECT_FALSE(view_of(session, kToday).question);
+  must(play(session, action::OpenDaily{{kToday}}));
+  const auto asked = std::get<PlayDay>(must(view_of(session, kToday).question));
+  const auto answer = std::get<DayPlayed>(must(Dig().answer(session, Consult{asked})));
+  finish_round();
+  EXPECT_GT(answer.pebble, 2 * session.round.won());
+  must(play(session, action::Answer{answer}));
+  EXPECT_EQ(career().daily.in_play()->expert, answer.pebble);
+  EXPECT_FALSE(view_of(session, kToday).question);
 }
 
 TEST_F(Prospecting, TheDailyStackIgnoresUpgradesAndLeavesTheOrdinaryRoundWaiting) {
@@ -241,26 +249,36 @@ TEST_F(Prospecting, TheDailyStackIgnoresUpgradesAndLeavesTheOrdinaryRoundWaiting
   EXPECT_EQ(session.round, ordinary);
 }
 
-TEST_F(Prospecting, ADayGetsOneTryAndOnlyDaysInARowMakeAStreak) {
-  for (const Day day : {kToday, kToday, kToday + 1, kToday}) play_day(day);
-  EXPECT_EQ(career().daily.records.rounds, 2);
-  EXPECT_EQ(career().daily.streak_on(kToday + 2), 2);
-  EXPECT_EQ(career().daily.streak_on(kToday + 3), 0);
-  play_day(kToday + 3);
-  EXPECT_EQ(career().daily.streak, (Streak{1, 2}));
+TEST_F(Prospecting, ADayThatIsPlayedAgainCountsForNothing) {
+  play_day(kToday);
+  must(play(session, action::OpenDaily{{kToday, kToday - 1}}));
+  const Prospector before = career();
+  must(play(session, action::OpenDaily{{kToday}}));
+  must(play(session, action::CountHint{}));
+  dig_richest();
+  finish_round();
+  EXPECT_EQ(career().purse, before.purse);
+  EXPECT_EQ(career().daily.days, before.daily.days);
+  EXPECT_EQ(career().daily.records.rounds, 1);
   EXPECT_EQ(career().records.rounds, 0);
 }
 
-TEST_F(Prospecting, ADayThatWasLeftUnfinishedStillPays) {
+TEST_F(Prospecting, AnUnfinishedDayWaitsAndWithNoRoomItPays) {
   must(play(session, action::OpenDaily{{kToday}}));
-  const auto amounts = session.round.dealt().pebble.layer(0);
-  const auto richest = static_cast<int>(std::ranges::max_element(amounts) - amounts.begin());
-  const Pebble pile = amounts[richest];
-  while (play(session, Move{Act::Dig, richest})) {
+  dig_richest();
+  const Round left = session.round;
+  must(play(session, action::OpenDaily{{kToday, kToday - 1}}));
+  must(play(session, action::OpenDaily{{kToday}}));
+  EXPECT_EQ(session.round, left);
+
+  for (Day back = 1; back <= 8; ++back) {
+    EXPECT_EQ(career().purse, 0);
+    must(play(session, action::OpenDaily{{kToday, kToday - back}}));
+    must(play(session, Move{Act::Dig, 0}));
   }
-  must(play(session, action::OpenDaily{{kToday + 1}}));
-  EXPECT_EQ(career().purse, pile);
-  EXPECT_EQ(session.round, deal_daily(kToday + 1));
+  EXPECT_GT(left.won(), 0);
+  EXPECT_EQ(career().purse, left.won());
+  EXPECT_EQ(career().daily.find(kToday)->score, left.won());
 }
 
 }  // namespace

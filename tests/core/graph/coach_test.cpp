@@ -133,23 +133,25 @@ TEST_F(GraphCoach, AfterAWinItShowsTheBestNetworkAndLeavesThePlayersAlone) {
   EXPECT_EQ(look().coach.hints, 1);
 }
 
-TEST_F(GraphCoach, TheDailyLevelIsKeptForItsDayAndMakesAStreak) {
+TEST_F(GraphCoach, TheDailyLevelIsKeptForItsDay) {
   act(action::OpenDaily{{kMonday}});
   EXPECT_EQ(session().run.level()->name, "Daily, 28 Dec 2026");
   win_by_hints();
-  EXPECT_TRUE(look().daily.is_done);
+  const DayView won = must(look().daily);
+  EXPECT_EQ(won.score, world().cost());
+  EXPECT_EQ(won.expert, won.score);
+  EXPECT_TRUE(won.assists.was_told());
 
   act(action::OpenLevel{"fork"});
   graph = must(testing::loaded<GraphGame>(testing::saved(graph), "graph-campaign"));
   must(graph.handle(action::OpenDaily{{kMonday}}));
   EXPECT_EQ(stars(), 3);
 
-  EXPECT_FALSE(look(kMonday + 1).daily.is_done);
+  EXPECT_TRUE(must(look(kMonday + 1).daily).is_past);
   act(action::OpenDaily{{kMonday + 1}});
   EXPECT_EQ(world().cost(), 0);
   EXPECT_EQ(look().coach.hints, 0);
-  win_by_hints();
-  EXPECT_EQ(look(kMonday + 1).daily.streak.now, 2);
+  EXPECT_EQ(must(look(kMonday + 1).daily).stage, DayResult::Stage::Opened);
 }
 
 TEST_F(GraphCoach, ANewDaySetsAnUnfinishedDailyAside) {
@@ -159,6 +161,12 @@ TEST_F(GraphCoach, ANewDaySetsAnUnfinishedDailyAside) {
   act(action::OpenDaily{{kMonday + 1}});
   ASSERT_EQ(graph.aside().size(), 1);
   EXPECT_THAT(GraphGame::summary(graph.aside().front()), ::testing::HasSubstr("28 Dec"));
+
+  graph = must(testing::loaded<GraphGame>(testing::saved(graph), "graph-campaign"));
+  act(action::OpenDaily{{kMonday + 1, kMonday}});
+  EXPECT_TRUE(graph.aside().empty());
+  EXPECT_TRUE(session().has_edits());
+  EXPECT_TRUE(must(look(kMonday + 1).daily).is_late);
 }
 
 }  // namespace

@@ -66,13 +66,15 @@ TEST_F(Playing, ARungRemembersThatItsSolutionWasSeen) {
   EXPECT_EQ(progress.ladder.medals[0], Medal::Solved);
 }
 
-TEST_F(Playing, ADailyWonWithHintsKeepsTheStreakAndAddsNothing) {
-  for (const Day day : {kChristmas, kChristmas + 1, kChristmas + 2}) {
-    send(action::OpenDaily{{day}});
-    if (day == kChristmas + 1) send(action::AskHint{});
-    win();
-  }
-  EXPECT_EQ(progress.daily.streak.now, 2);
+TEST_F(Playing, ADaysHelpOutlastsItsBoard) {
+  send(action::OpenDaily{{kChristmas}});
+  lose();
+  send(action::ShowSolution{0});
+  send(action::OpenDaily{{kChristmas, kChristmas - 1}});
+  send(action::OpenDaily{{kChristmas}});
+  EXPECT_FALSE(state().help.saw_solution);
+  win();
+  EXPECT_TRUE(progress.daily.in_play()->assists.was_told());
 }
 
 TEST_F(Playing, AReviewKeepsItsSlipsAndOffersNoRetryWhereTheGameIsLost) {
@@ -102,21 +104,30 @@ TEST_F(Playing, TheDailyBoardNeverChanges) {
             "size=15x15&colors=6&seed=1068170163&limit=27&level=normal&start=top-left");
 }
 
-TEST_F(Playing, OnlyDaysWonInARowMakeAStreak) {
-  for (const Day day : {kChristmas, kChristmas + 1}) {
-    send(action::OpenDaily{{day}});
-    win();
-    send(action::Retry{});
-    win();
-  }
-  EXPECT_EQ(progress.daily.streak, (Streak{2, 2}));
-
-  send(action::OpenDaily{{kChristmas + 2}});
+TEST_F(Playing, TheFirstWinIsTheDaysResult) {
+  send(action::OpenDaily{{kChristmas}});
   lose();
-  EXPECT_FALSE(progress.daily.is_done(kChristmas + 2));
-  send(action::OpenDaily{{kChristmas + 3}});
+  EXPECT_EQ(progress.daily.in_play()->stage, DayResult::Stage::Begun);
+  send(action::Retry{});
   win();
-  EXPECT_EQ(progress.daily.streak, (Streak{1, 2}));
+  const DiaryEntry won{{DayResult::Stage::Final, 23, 23, {.retries = 1}}, kChristmas};
+  EXPECT_EQ(*progress.daily.in_play(), won);
+  send(action::Retry{});
+  send(action::AskHint{});
+  win();
+  EXPECT_EQ(*progress.daily.in_play(), won);
+}
+
+TEST_F(Playing, AnUnfinishedDayWaitsWhileAnotherIsPlayed) {
+  send(action::OpenDaily{{kChristmas}});
+  send(action::Pick{state().par.value_or(Solution{}).moves.at(0)});
+  const Game::State left = state();
+  send(action::OpenDaily{{kChristmas, kChristmas - 3}});
+  EXPECT_THAT(ColorSpill::summary(spill.aside().at(0)), ::testing::HasSubstr("25 Dec 2026"));
+  spill = testing::must(testing::loaded<ColorSpill>(testing::saved(spill)));
+  send(action::OpenDaily{{kChristmas}});
+  EXPECT_EQ(state(), left);
+  EXPECT_EQ(progress.daily.dealt, kChristmas);
 }
 
 TEST_F(Playing, EachModeKeepsItsGame) {
@@ -215,7 +226,7 @@ TEST_F(Playing, Version2OpensWhole) {
   }
   EXPECT_EQ(progress.mode, Mode::Ladder);
   EXPECT_TRUE(session.game.state().challenge.is_own_board());
-  EXPECT_EQ(progress.daily.streak_on(kChristmas), 1);
+  EXPECT_EQ(progress.daily.in_play()->score, 23);
   EXPECT_EQ(progress.ladder.medals.front(), Medal::Unaided);
   EXPECT_TRUE(session.played().review());
 }

@@ -20,7 +20,7 @@ type Coached = Hosted & {
 };
 
 /** Changes that leave the position as it was. */
-const HARMLESS = ["look", "flag", "countHint"];
+const HARMLESS = ["look", "flag", "countHint", "answer"];
 
 /** Asks the analyst, in a worker, and holds its answer while that applies. `Past` is a stack's view. */
 export class Coach<Past = unknown> {

@@ -36,9 +36,9 @@ export function CustomScreen({
   const fault = store.played.value?.fault;
   const openScript = (): void => location.assign(linkTo("workshop", store.link()));
   const header = (
-    <Header logo={<Logo caption={mode?.title.name}>Dig</Logo>}>
-      {children}
+    <Header logo={<Logo caption={mode && shortened(mode.title.name)}>Dig</Logo>}>
       {mode && match && <ModeHelp match={match} onOpenScript={openScript} />}
+      {children}
     </Header>
   );
 
@@ -89,6 +89,12 @@ export function CustomScreen({
       )}
     </MatchTable>
   );
+}
+
+/** What fits under the game's name on the narrowest phone. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > 16 ? `${letters.slice(0, 15).join("")}…` : name;
 }
 
 export function ShareMode({ store }: { store: { link(): string | undefined } }): JSX.Element {

@@ -11,8 +11,6 @@ const keys: [string, string][] = [
   ["H", "Hint"],
   ["V", "Review, after a site"],
   ["N", "Go on"],
-  ["O", "Modes"],
-  ["M", "Mute"],
 ];
 
 export function Help(): JSX.Element {

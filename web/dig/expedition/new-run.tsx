@@ -9,7 +9,7 @@ import { outcomeOf, PATH } from "./share";
 import type { Store } from "./store";
 
 /** Leads to today's expedition, or to its result once it is done. */
-export function DailyLink({ store }: { store: Store }): JSX.Element {
+function DailyLink({ store }: { store: Store }): JSX.Element {
   const { isDone, result, streak, bestStreak } = store.now.value.daily;
   const Icon = isDone ? CalendarCheck : CalendarDays;
   return (
@@ -17,7 +17,7 @@ export function DailyLink({ store }: { store: Store }): JSX.Element {
       icon={<Icon aria-hidden />}
       name="Daily expedition"
       summary={result ? `Today: ${outcomeOf(result)}.` : "One try, and the same run for everyone."}
-      tags={bestStreak > 0 ? [`Streak ${streak}, best ${bestStreak}`] : []}
+      tags={bestStreak > 0 ? [`Days in a row: ${streak}, best ${bestStreak}`] : []}
       path={`${PATH}?daily`}
     />
   );
@@ -30,10 +30,10 @@ export function NewRunDialog({ store }: { store: Store }): JSX.Element {
   return (
     <Dialog title="New run">
       <ModeList>
-        <DailyLink store={store} />
         {shown.map((rank, i) => (
           <RankButton key={i} store={store} number={i + 1} {...rank} />
         ))}
+        <DailyLink store={store} />
       </ModeList>
     </Dialog>
   );

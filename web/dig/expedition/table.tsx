@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { dateOf } from "../../shell/calendar";
 import { Header } from "../../shell/header";
+import { dailyTitle } from "../../shell/today/link";
 import { Logo } from "../art/logo";
 import { stratumOf } from "../art/strata";
 import { reviewParts } from "../coach/review";
@@ -47,8 +47,8 @@ export function ExpeditionTable({ store, children }: Props): JSX.Element {
     <Frame
       header={
         <Header store={store} logo={<Logo caption={titleOf(moment)}>Dig</Logo>}>
-          {children}
           <Help />
+          {children}
         </Header>
       }
       stratum={moment.camp ? "turf" : stratumOf(store.shownLayer, moment.site.layers.length)}
@@ -60,7 +60,7 @@ export function ExpeditionTable({ store, children }: Props): JSX.Element {
 
 function titleOf({ day, rank, isPractice }: Moment): string {
   if (isPractice) return "Practice";
-  if (day !== null) return `Daily, ${dateOf(day)}`;
+  if (day !== null) return dailyTitle({ day, isLate: false });
   return rank === 1 ? "Expedition" : `Rank ${rank}`;
 }
 

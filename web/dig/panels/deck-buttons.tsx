@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-preact";
-import type { ComponentChildren, ComponentProps, JSX, Ref } from "preact";
+import type { ComponentProps, JSX, Ref } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shell/ui/button";
 import "./deck-buttons.css";
@@ -55,15 +55,4 @@ export function OnwardButton({ icon, label, onClick }: OnwardProps): JSX.Element
       {label}
     </MainButton>
   );
-}
-
-/** Puts a dot on a button that has something new. */
-export function Badged({
-  on,
-  children,
-}: {
-  on: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  return <div class={on ? "badge-holder badged" : "badge-holder"}>{children}</div>;
 }

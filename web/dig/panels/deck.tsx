@@ -1,30 +1,26 @@
 import type { Prospector } from "@core/dig";
 import {
   ArrowBigDown,
-  ArrowLeft,
   CalendarCheck,
-  CalendarDays,
   Radar,
   SearchCheck,
-  Share2,
   Shovel,
   Store as Stall,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { today } from "../../shell/calendar";
-import { IconButton } from "../../shell/ui/button";
+import { openToday } from "../../shell/today/button";
+import { Badged, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
 import { HintButton } from "../coach/hint";
 import { ReviewButton, StopPracticeButton } from "../coach/review";
 import type { Store } from "../store";
-import { DailyShare } from "./daily";
-import { Badged, MainButton, OnwardButton } from "./deck-buttons";
+import { MainButton, OnwardButton } from "./deck-buttons";
 import { Shop } from "./shop";
 
 /** The buttons under the thumb. */
 export function Deck({ store, onNext }: { store: Store; onNext: () => void }): JSX.Element {
-  const { round, career, hasCoach, isPractice } = store.now.value;
+  const { round, career, hasCoach, isPractice, daily } = store.now.value;
   const { coach } = store;
   if (isPractice && round.ending) {
     return (
@@ -41,22 +37,21 @@ export function Deck({ store, onNext }: { store: Store; onNext: () => void }): J
       {isPractice ? (
         <StopPracticeButton coach={coach} />
       ) : (
-        career.type === "prospector" && <ProspectorTools store={store} career={career} />
+        career.type === "prospector" && !daily && <ShopButton store={store} career={career} />
       )}
       {round.scans > 0 && !round.ending && <Scan store={store} />}
       {!round.ending ? (
         <Drop store={store} />
-      ) : store.isDailyOutdated ? (
-        <OnwardButton icon={Shovel} label="New daily" onClick={() => openDaily(store)} />
+      ) : daily ? (
+        <>
+          <IconButton icon={Shovel} label="Dig on" tip="Back to your own stack" onClick={onNext} />
+          <OnwardButton icon={CalendarCheck} label="See my day" onClick={openToday} />
+        </>
       ) : (
         <OnwardButton icon={Shovel} label="Next stack" onClick={onNext} />
       )}
     </>
   );
-}
-
-function openDaily(store: Store): void {
-  store.send("openDaily", { today: today() });
 }
 
 function Drop({ store }: { store: Store }): JSX.Element {
@@ -89,7 +84,7 @@ function Scan({ store }: { store: Store }): JSX.Element {
     <IconButton
       icon={Radar}
       label={`Scan ×${scansLeft}`}
-      hotkey="S"
+      hotkey="1"
       pressed={store.scanning.value}
       disabled={scansLeft === 0}
       onClick={toggle}
@@ -97,34 +92,12 @@ function Scan({ store }: { store: Store }): JSX.Element {
   );
 }
 
-function ProspectorTools({ store, career }: { store: Store; career: Prospector }): JSX.Element {
-  const { round } = store.now.value;
-  const { playing, isDone, hasNewer } = career.daily;
-  const toggleDaily = (): void =>
-    playing === null ? openDaily(store) : void store.send("leaveDaily", {});
-
+function ShopButton({ store, career }: { store: Store; career: Prospector }): JSX.Element {
   return (
-    <>
-      <Badged on={hasNewer && playing === null}>
-        <IconButton
-          icon={playing !== null ? ArrowLeft : isDone ? CalendarCheck : CalendarDays}
-          label={playing === null ? "Daily" : "Back"}
-          tip={playing === null ? "Today’s stack, the same for everyone" : "Back to your own stack"}
-          hotkey="T"
-          once
-          onClick={toggleDaily}
-        />
-      </Badged>
-      <Badged on={career.wares.some(({ affordable }) => affordable)}>
-        <DialogButton icon={Stall} label="Shop" tip="Buy upgrades" hotkey="U">
-          <Shop store={store} career={career} />
-        </DialogButton>
-      </Badged>
-      {playing !== null && round.ending && (
-        <DialogButton icon={Share2} label="Share">
-          <DailyShare day={playing} round={round} />
-        </DialogButton>
-      )}
-    </>
+    <Badged on={career.wares.some(({ affordable }) => affordable)}>
+      <DialogButton icon={Stall} label="Shop" tip="Buy upgrades" hotkey="U">
+        <Shop store={store} career={career} />
+      </DialogButton>
+    </Badged>
   );
 }

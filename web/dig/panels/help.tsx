@@ -7,8 +7,6 @@ const keys: [string, string][] = [
   ["Enter", "Dig it"],
   ["D", "Drop"],
   ["N", "Next stack"],
-  ["O", "Modes"],
-  ["M", "Mute"],
 ];
 
 const clueKeys: [string, string][] = [
@@ -20,7 +18,7 @@ const clueKeys: [string, string][] = [
 const moreKeys: Record<Clue, [string, string][]> = {
   none: [],
   distance: clueKeys,
-  neighbours: [...clueKeys, ["S", "Scan"], ["U", "Shop"], ["T", "Today’s stack"]],
+  neighbours: [...clueKeys, ["1", "Scan"], ["U", "Shop"]],
 };
 
 const advice: Record<Clue, JSX.Element> = {
@@ -51,8 +49,8 @@ const advice: Record<Clue, JSX.Element> = {
         pebble. A gold <strong>▼</strong> means that the same tile of the next layer does.
       </p>
       <p>
-        Spend pebble in the shop. The <strong>daily stack</strong> is the same for everyone, and you
-        get one try.
+        Spend pebble in the shop. The stack under <strong>Today</strong> is the same for everyone,
+        and you get one try.
       </p>
     </>
   ),

@@ -1,29 +1,20 @@
-import {
-  Code,
-  Compass,
-  Crosshair,
-  type LucideIcon,
-  Pickaxe,
-  Share2,
-  Waypoints,
-} from "lucide-preact";
-import { Fragment, type JSX } from "preact";
+import { Code, Compass, Crosshair, type LucideIcon, Pickaxe, Waypoints } from "lucide-preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DailyShare } from "../../shell/today/daily-share";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
-import { countOf } from "../../shell/words";
+import { ModesButton, ModesFooter } from "../../shell/ui/modes-button";
 import { redeal } from "../custom/deck";
 import { ReceivedModes } from "../custom/list";
 import { ShareMode } from "../custom/screen";
-import type { Store as Custom } from "../custom/store";
-import { DailyLink, NewRunDialog } from "../expedition/new-run";
+import { NewRunDialog } from "../expedition/new-run";
 import { ResultShare } from "../expedition/share";
-import type { Store as Expedition } from "../expedition/store";
-import { exact } from "../numbers";
-import type { Mode, Moment, Store } from "../store";
+import type { Mode } from "../store";
+import type { Stores } from "../stores";
+import { Records } from "./records";
 
-export type Stores = Record<Mode, Store> & { expedition: Expedition; custom: Custom };
 export const modes: ["expedition", ...Mode[]] = [
   "expedition",
   "normal",
@@ -39,7 +30,7 @@ const labels: Record<(typeof modes)[number], [icon: LucideIcon, name: string, su
   ],
   normal: [Pickaxe, "Normal", "Stay shallow for a little, or dive for a lot."],
   motherlode: [Crosshair, "Motherlode", "A one-minute hunt for the tile that holds it all."],
-  prospector: [Waypoints, "Prospector", "Follow veins by their clues. A new stack every day."],
+  prospector: [Waypoints, "Prospector", "Follow veins by their clues, and buy better tools."],
 };
 
 interface Props {
@@ -47,26 +38,42 @@ interface Props {
   current: keyof Stores;
 }
 
-export function ModesDialog({ stores, current }: Props): JSX.Element {
-  const { expedition, custom } = stores;
+export function Modes(props: Props): JSX.Element {
+  return (
+    <ModesButton records={<Records {...props} />} share={shareOf(props)}>
+      <ModesDialog {...props} />
+    </ModesButton>
+  );
+}
+
+/** A link to any other stack would give away where its pebble lies. */
+function shareOf({ stores, current }: Props): JSX.Element | false {
+  const { daily } = stores.prospector.now.value;
+  if (current === "expedition") return <ResultShare store={stores.expedition} />;
+  if (current === "custom" && stores.custom.mode) return <ShareMode store={stores.custom} />;
+  return current === "prospector" && daily !== null && <DailyShare game="dig" day={daily.day} />;
+}
+
+function ModesDialog({ stores, current }: Props): JSX.Element {
+  const { expedition, custom, prospector } = stores;
   const close = useClose();
-  const [page, setPage] = useState<"new" | "share">();
-  if (page === "new") return <NewRunDialog store={expedition} />;
+  const [choosesRun, setChoosesRun] = useState(false);
+  if (choosesRun) return <NewRunDialog store={expedition} />;
   const isCustom = current === "custom" && custom.mode !== undefined;
-  if (page === "share")
-    return isCustom ? <ShareMode store={custom} /> : <ResultShare store={expedition} />;
   const giveUp = (): void => {
     redeal(custom);
     close();
   };
-  const footer = (isCustom || current === "expedition") && (
+  const isOnDaily = prospector.now.value.daily !== null;
+  const leaveDaily = (): void => void (isOnDaily && prospector.send("leaveDaily", {}));
+  const footer = (
     <>
-      <Button icon={Share2} onClick={() => setPage("share")}>
-        {isCustom ? "Share mode" : "Share run"}
-      </Button>
-      <Button icon={Compass} onClick={isCustom ? giveUp : () => setPage("new")}>
-        {isCustom ? "New stack" : "New run"}
-      </Button>
+      <ModesFooter />
+      {(isCustom || current === "expedition") && (
+        <Button icon={Compass} onClick={isCustom ? giveUp : () => setChoosesRun(true)}>
+          {isCustom ? "New stack" : "New run"}
+        </Button>
+      )}
     </>
   );
   return (
@@ -74,20 +81,15 @@ export function ModesDialog({ stores, current }: Props): JSX.Element {
       <ModeList>
         {modes.map((mode) => {
           const [Icon, name, summary] = labels[mode];
-          const tags =
-            mode === "expedition"
-              ? runsOf(expedition.now.value)
-              : recordsOf(stores[mode].now.value);
           return (
-            <Fragment key={mode}>
-              <ModeLink
-                icon={<Icon aria-hidden />}
-                {...{ name, summary, tags }}
-                path={`dig/${mode}`}
-                isCurrent={mode === current}
-              />
-              {mode === "expedition" && <DailyLink store={expedition} />}
-            </Fragment>
+            <ModeLink
+              key={mode}
+              icon={<Icon aria-hidden />}
+              {...{ name, summary }}
+              path={`dig/${mode}`}
+              isCurrent={mode === current && !(mode === "prospector" && isOnDaily)}
+              onClick={mode === "prospector" ? leaveDaily : undefined}
+            />
           );
         })}
         <ReceivedModes store={custom} isPlaying={isCustom} />
@@ -100,40 +102,4 @@ export function ModesDialog({ stores, current }: Props): JSX.Element {
       </ModeList>
     </Dialog>
   );
-}
-
-function runsOf({ runs, wins, ranks }: Expedition["now"]["value"]): string[] {
-  const rank = ranks.filter(({ isOpen }) => isOpen).length;
-  return runs > 0 ? [`Won ${wins} of ${countOf(runs, "run")}`, `Rank ${rank}`] : [];
-}
-
-function recordsOf({ career, records }: Moment): string[] {
-  const { rounds, pebble, bestRound } = records;
-  const usual =
-    rounds > 0
-      ? [countOf(rounds, "round"), `Best ${exact(bestRound)}`, `${exact(pebble)} in all`]
-      : [];
-  switch (career.type) {
-    case "normal":
-      return [`Level ${career.level}`, ...usual];
-    case "motherlode":
-      return career.fewestDigs === null
-        ? usual.slice(0, 1)
-        : [
-            `Found ${career.finds} of ${rounds}`,
-            `Best streak ${career.bestStreak}`,
-            `Quickest ${countOf(career.fewestDigs, "dig")}`,
-          ];
-    case "prospector": {
-      const { streak, bestStreak, records: daily } = career.daily;
-      if (daily.rounds === 0) return usual;
-      return [
-        ...usual,
-        `Daily streak ${streak}, best ${bestStreak}`,
-        `Best daily ${exact(daily.bestRound)}`,
-      ];
-    }
-    case "trial":
-      return [];
-  }
 }

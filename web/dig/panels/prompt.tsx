@@ -1,4 +1,4 @@
-import type { Ending, RoundView, TileSight } from "@core/dig";
+import type { DayView, Ending, RoundView, TileSight } from "@core/dig";
 import type { JSX } from "preact";
 import { countOf, sentence } from "../../shell/words";
 import { HintPrompt } from "../coach/hint";
@@ -28,7 +28,7 @@ function wordsFor(store: Store, moment: Moment): Words {
   if (moment.cause === "retry") return ["Practice", "Try it another way. It does not count."];
   if (moment.isPractice && round.ending)
     return ["Practice over", `You won ${exact(round.won)} pebble this time.`];
-  if (store.isDailyOutdated) return outdated(round);
+  if (moment.daily && round.ending) return dayResult(moment.daily, round);
   if (round.ending) return resultOf(round.ending, moment);
   if (moment.events.some(({ kind }) => kind === "flag"))
     return ["Flagged", "It is only a note: a tap still digs the tile."];
@@ -44,11 +44,13 @@ function wordsFor(store: Store, moment: Moment): Words {
   return afterBurst(tile, round);
 }
 
-function outdated({ ending, won }: RoundView): Words {
-  const detail = ending
-    ? `This is an earlier day’s stack. You won ${exact(won)} pebble in it.`
-    : "This is an earlier day’s stack. Finish it, or go Back and press Daily.";
-  return ["A new daily is ready", detail];
+function dayResult({ score, expert, isPast, isLate }: DayView, { won }: RoundView): Words {
+  const headline = `You won ${exact(won)} pebble`;
+  if (isPast && !isLate) return [headline, "That was an earlier day’s stack. A new one is ready."];
+  if (won !== score) return [headline, `Only your first try counts, and it won ${exact(score)}.`];
+  if (expert === null) return [headline, "The analyst is still digging…"];
+  const analyst = `The analyst won ${exact(expert)} in this stack`;
+  return [headline, won > expert ? `${analyst}, so you beat it!` : `${analyst}.`];
 }
 
 function opening({ clue, terms, layers }: RoundView): Words {

@@ -1,6 +1,7 @@
-import type { Normal } from "@core/dig";
+import type { DayView, Normal } from "@core/dig";
 import { Flame, Layers, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
+import { friendsScore } from "../../shell/today/link";
 import { PebbleIcon } from "../art/sprites";
 import { brief, exact, rounded } from "../numbers";
 import type { Moment } from "../store";
@@ -8,7 +9,7 @@ import { DigsStat, Stat, StatsPlate } from "./stats-plate";
 
 /** The figures of a round, and of the mode that it counts towards. */
 export function Stats({ title, moment }: { title: string; moment: Moment }): JSX.Element {
-  const { round, career } = moment;
+  const { round, career, daily } = moment;
   return (
     <StatsPlate label={`${title}: score`}>
       <DigsStat digs={round.digsLeft} isOver={round.ending !== null} />
@@ -27,9 +28,18 @@ export function Stats({ title, moment }: { title: string; moment: Moment }): JSX
         <Stat label="Left in stack" value={rounded(round.left)} />
       )}
       {career.type === "normal" && <Level {...career} />}
-      {career.type === "prospector" && <Stat label="Purse" value={rounded(career.purse)} />}
+      {career.type === "prospector" && !daily && (
+        <Stat label="Purse" value={rounded(career.purse)} />
+      )}
+      {daily && <ToBeat {...daily} />}
     </StatsPlate>
   );
+}
+
+function ToBeat({ day, expert }: DayView): JSX.Element {
+  const friend = friendsScore("dig", day);
+  if (friend !== undefined) return <Stat label="To beat" value={rounded(friend)} />;
+  return <Stat label="Analyst" value={expert === null ? "…" : rounded(expert)} />;
 }
 
 /** A level is granted when the round ends, so the pebble can pass its goal before that. */

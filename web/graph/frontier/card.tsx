@@ -2,8 +2,8 @@ import type { FrontierView, GrantView, RescueView } from "@core/graph";
 import {
   Clapperboard,
   Flame,
-  Lightbulb,
   type LucideIcon,
+  SearchCheck,
   Share2,
   Sprout,
   Zap,
@@ -52,7 +52,7 @@ function lookOf({ grant, piece, amount }: GrantView): [LucideIcon, title: string
 export function Offer({ store, run: { offer, gift } }: Props): JSX.Element {
   const take = (choice: GrantView | undefined) => (): void =>
     void (choice && store.send("takeGrant", { grant: choice.grant }));
-  useHotkeys({ g: take(offer[0]), h: take(offer[1]) });
+  useHotkeys({ j: take(offer[0]), k: take(offer[1]) });
   return (
     <div class="offer">
       <p role="status">
@@ -102,10 +102,10 @@ export function Loss({ store, view, run }: Props): JSX.Element {
       </p>
       <div class="card-buttons">
         <IconButton
-          icon={Lightbulb}
-          label="What if"
+          icon={SearchCheck}
+          label="Review"
           tip="A change that would have saved the beacon"
-          hotkey="H"
+          hotkey="V"
           pressed={run.showsRescue && frame === undefined}
           onClick={() => {
             if (frame !== undefined) toggle();

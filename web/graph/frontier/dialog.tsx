@@ -1,5 +1,5 @@
 import type { FrontierView } from "@core/graph";
-import { CalendarCheck, CalendarDays, Compass, Leaf, Share2, Sprout } from "lucide-preact";
+import { CalendarCheck, CalendarDays, Compass, Leaf, Sprout } from "lucide-preact";
 import type { JSX } from "preact";
 import { dateOf } from "../../shell/calendar";
 import { randomSeed } from "../../shell/core";
@@ -7,43 +7,31 @@ import { linkTo } from "../../shell/route";
 import { Dialog, DialogButton } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { ShareDialog } from "../../shell/ui/share";
-import { countOf } from "../../shell/words";
 import { clock } from "../numbers";
 import type { Store } from "../store";
 
 const PATH = "graph/frontier";
 
 export function NewRun({ store }: { store: Store }): JSX.Element {
-  const run = store.now.value.goal?.run;
   return (
     <DialogButton icon={Sprout} label="New" tip="Start another run">
-      <NewRunDialog store={store} run={run ?? undefined} />
+      <NewRunDialog store={store} />
     </DialogButton>
   );
 }
 
-function NewRunDialog({ store, run }: { store: Store; run?: FrontierView }): JSX.Element {
-  const { records, daily } = store.now.peek();
-  const { bestScore, longest, oldBest, dailyScore } = records;
+function NewRunDialog({ store }: { store: Store }): JSX.Element {
+  const { records, dailyMap: daily } = store.now.peek();
   const begin = (isCalm: boolean) => (): void =>
     void store.send("newWorld", { seed: randomSeed(), isCalm });
   const DailyIcon = daily.isDone ? CalendarCheck : CalendarDays;
-  const share = run && (
-    <DialogButton icon={Share2} label="Share this map">
-      <RunShare store={store} run={run} />
-    </DialogButton>
-  );
   return (
-    <Dialog title="Frontier" footer={share}>
+    <Dialog title="Frontier">
       <ModeList>
         <ModeLink
           icon={<Compass aria-hidden />}
           name="New map"
           summary="Keep the beacons lit for as long as you can."
-          tags={[
-            ...(bestScore > 0 ? [`Best ${bestScore}`, `Longest ${clock(longest)}`] : []),
-            ...(oldBest > 0 ? [`${countOf(oldBest, "beacon")} by the old rules`] : []),
-          ]}
           path={PATH}
           onClick={begin(false)}
         />
@@ -52,10 +40,12 @@ function NewRunDialog({ store, run }: { store: Store; run?: FrontierView }): JSX
           name="Daily map"
           summary={
             daily.isDone
-              ? `Your first try today scored ${dailyScore}.`
+              ? `Your first try today scored ${records.dailyScore}.`
               : "The same for everyone. The first try counts."
           }
-          tags={daily.bestStreak > 0 ? [`Streak ${daily.streak}, best ${daily.bestStreak}`] : []}
+          tags={
+            daily.bestStreak > 0 ? [`Days in a row: ${daily.streak}, best ${daily.bestStreak}`] : []
+          }
           path={`${PATH}?daily`}
         />
         <ModeLink

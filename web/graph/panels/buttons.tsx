@@ -37,7 +37,7 @@ const faces: Record<Choice, IconButtonProps> = {
   select: {
     label: "Select",
     tip: "Move a struct, or copy, turn or delete a box of them",
-    hotkey: "S",
+    hotkey: "D",
     icon: SquareDashed,
   },
 };

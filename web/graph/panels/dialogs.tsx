@@ -35,13 +35,13 @@ function NewWorldDialog({ store }: { store: Store }): JSX.Element {
 
 const keys: [string, string][] = [
   ["Q W E", "Query, Struct, Delete"],
-  ["A S", "Chain, Select"],
+  ["A D", "Chain, Select"],
   ["Ctrl C X V", "Copy, cut, paste"],
   ["R", "Rotate a copy"],
   ["1 to 7", "Choose a piece"],
-  ["G H", "Frontier: the left or the right grant"],
-  ["H B", "Hint, see the best network"],
-  ["O L N", "Flow, Levels, next level"],
+  ["J K", "Frontier: the left or the right grant"],
+  ["H V", "Hint, review"],
+  ["O N", "Flow, next level"],
   ["Space", "Centre"],
   ["Z Y", "Undo, redo"],
   ["P F", "Pause, speed"],

@@ -62,7 +62,7 @@ function Content({ store, view, goal }: Props): JSX.Element {
       onClick={() => setShowsTip(!showsTip)}
     />
   );
-  if (view.question?.type === "daily") return <p role="status">Making today’s level…</p>;
+  if (view.question?.type === "daily") return <p role="status">Making the day’s level…</p>;
   if (run?.isLost && !view.diagnosis) return <Loss {...{ store, view, run }} />;
   if (run?.offer.length) return <Offer {...{ store, view, run }} />;
   if (view.coach.depth !== "none")

@@ -1,6 +1,7 @@
-import type { Goal } from "@core/graph";
+import type { DayView, Goal } from "@core/graph";
 import { Gift, Star, Sun } from "lucide-preact";
 import type { JSX } from "preact";
+import { dailyTitle, friendsScore } from "../../shell/today/link";
 import { countOf } from "../../shell/words";
 import { clock } from "../numbers";
 import "./goal.css";
@@ -21,14 +22,16 @@ function Next({ now, next = now }: { now: number; next: number | undefined }): J
 }
 
 /** Where the player is, and how they are doing. */
-export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
+export function GoalBar({ goal, daily }: { goal: Goal; daily: DayView | null }): JSX.Element {
   const { level, frontier, run, beacons, cost, outlook } = goal;
   const lit = beacons.filter(({ isLit, isFed }) => isLit && isFed).length;
+  const name = level?.name ?? (run?.isCalm ? "Calm" : run?.day ? "Daily map" : "Frontier");
+  const toBeat = daily ? friendsScore("graph", daily.day) : undefined;
   return (
     <section class="goal" aria-label="Goal">
       <h2>
         {level?.number && <span class="level-number">{level.number}</span>}{" "}
-        {level?.name ?? (run?.isCalm ? "Calm" : run?.day ? "Daily map" : "Frontier")}
+        {daily ? dailyTitle(daily) : name}
       </h2>
       <span class="tag">
         <Sun size={15} aria-hidden /> {lit}
@@ -37,7 +40,8 @@ export function GoalBar({ goal }: { goal: Goal }): JSX.Element {
       <span class="tag">
         {run ? `Score ${run.score}` : frontier ? `Best ${frontier.best}` : `Cost ${cost}`}
         {level && <Next now={cost} next={outlook?.cost} />}
-        {level?.starCosts && level.starCosts.three > 0 && (
+        {toBeat !== undefined && ` · to beat: ${toBeat}`}
+        {toBeat === undefined && level?.starCosts && level.starCosts.three > 0 && (
           <>
             {" · "}
             <Stars count={3} size={11} /> at {level.starCosts.three}

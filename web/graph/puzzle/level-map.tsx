@@ -1,21 +1,24 @@
-import { Compass, Infinity as Endless, PencilRuler } from "lucide-preact";
+import { Compass, Infinity as Endless, PencilRuler, Route } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { FileButton } from "../../shell/files";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
 import type { Station } from "@core/graph";
+import { route } from "../../shell/route";
+import { ModeLink, ModeList } from "../../shell/ui/modes";
+import { ModesFooter } from "../../shell/ui/modes-button";
 import { nothingChanged } from "../../shell/words";
 import { MOST_LEVEL_BYTES, type Store } from "../store";
-import { DailyLink } from "./daily";
 import { Stars } from "./goal";
 import "./level-map.css";
 import { Sketch } from "./sketch";
 
 const modes = [
-  ["classic", "Classic", "Grow without end", Endless],
-  ["frontier", "Frontier", "Keep up, or go dark", Compass],
-  ["editor", "Editor", "Make a level", PencilRuler],
+  ["campaign", "Campaign", "Light the beacons for the least cost, level by level.", Route],
+  ["frontier", "Frontier", "Keep up with ever more beacons, or go dark.", Compass],
+  ["classic", "Classic", "Grow a network of farms, without end.", Endless],
+  ["editor", "Editor", "Make a level, and send it to a friend.", PencilRuler],
 ] as const;
 
 /** The campaign as lines of stations, a chapter to each, and the way to the other modes. */
@@ -27,9 +30,6 @@ export function LevelMap({ campaign }: { campaign: Store }): JSX.Element {
     [campaign],
   );
   const current = campaign.now.peek().goal?.level?.id;
-  useLayoutEffect(() => {
-    document.querySelector(".stations [aria-current]")?.scrollIntoView({ block: "nearest" });
-  }, []);
   const play = (): void => {
     location.assign("#/graph/campaign");
     close();
@@ -38,18 +38,29 @@ export function LevelMap({ campaign }: { campaign: Store }): JSX.Element {
     campaign.send("openLevel", { id });
     play();
   };
+  const isOnDaily = current === "daily";
+  const leaveDaily = (): void => {
+    const next = designed.find(({ stars }) => stars === 0) ?? designed[0];
+    if (isOnDaily && next) campaign.send("openLevel", { id: next.id });
+  };
   return (
-    <Dialog wide title="Levels" problem={nothingChanged(problem)}>
-      <nav class="graph-modes" aria-label="Modes">
-        {modes.map(([place, name, about, Icon]) => (
-          <a key={place} href={`#/graph/${place}`} onClick={close}>
-            <Icon aria-hidden /> <strong>{name}</strong> <span class="about">{about}</span>
-          </a>
+    <Dialog wide title="Modes" footer={<ModesFooter />} problem={nothingChanged(problem)}>
+      <ModeList>
+        {modes.map(([place, name, summary, Icon]) => (
+          <ModeLink
+            key={place}
+            icon={<Icon aria-hidden />}
+            {...{ name, summary }}
+            path={`graph/${place}`}
+            isCurrent={
+              route.value.path === `graph/${place}` && !(place === "campaign" && isOnDaily)
+            }
+            onClick={place === "campaign" ? leaveDaily : undefined}
+          />
         ))}
-      </nav>
-      <DailyLink view={campaign.now.peek()} />
+      </ModeList>
       <h3>
-        Campaign <Tally levels={designed} />
+        Levels <Tally levels={designed} />
       </h3>
       <p class="about">Every level is open. If one has you stuck, go on and come back.</p>
       {chapters.map(({ first, title }, i) => {

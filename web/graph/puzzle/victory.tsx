@@ -1,10 +1,9 @@
 import type { Finding, Goal, LevelGoal } from "@core/graph";
-import { ArrowLeft, ArrowRight, Share2, Trophy } from "lucide-preact";
+import { ArrowLeft, ArrowRight, CalendarCheck, SearchCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { openToday } from "../../shell/today/button";
 import { Button, IconButton } from "../../shell/ui/button";
-import { DialogButton } from "../../shell/ui/dialog";
 import type { Store, View } from "../store";
-import { DailyShare } from "./daily";
 import { Stars } from "./goal";
 
 interface Props {
@@ -32,7 +31,7 @@ function outlook({ stars, starCosts, next, id }: LevelGoal): string {
   if (stars < 3)
     return `Get it down to ${starCosts?.[stars === 2 ? "three" : "two"]} for another star.`;
   if (id === "daily") return "There is a new level each day.";
-  return next || id === "draft" ? "" : "There is more under Levels.";
+  return next || id === "draft" ? "" : "There is more under Modes.";
 }
 
 export function Victory({ store, view, goal, level, tipButton, tip }: Props): JSX.Element {
@@ -45,7 +44,7 @@ export function Victory({ store, view, goal, level, tipButton, tip }: Props): JS
           <strong>The planner’s network</strong> It costs {finding.cost}, {standing(finding)}. Yours
           costs {goal.cost}, and is as you left it.
         </p>
-        <Button primary icon={ArrowLeft} keys={["b", "escape"]} onClick={showBest(false)}>
+        <Button primary icon={ArrowLeft} keys={["v", "escape"]} onClick={showBest(false)}>
           Back to mine
         </Button>
       </>
@@ -64,17 +63,17 @@ export function Victory({ store, view, goal, level, tipButton, tip }: Props): JS
       <div class="card-buttons">
         {stars < 3 && tipButton}
         <IconButton
-          icon={Trophy}
-          label="See best"
+          icon={SearchCheck}
+          label="Review"
           tip="Look at the planner’s network"
-          hotkey="B"
+          hotkey="V"
           disabled={!finding?.cost}
           onClick={showBest(true)}
         />
         {id === "daily" && (
-          <DialogButton icon={Share2} label="Share">
-            <DailyShare view={view} level={level} />
-          </DialogButton>
+          <Button primary icon={CalendarCheck} keys={["n"]} onClick={openToday}>
+            See my day
+          </Button>
         )}
         {next && (
           <Button

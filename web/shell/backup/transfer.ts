@@ -7,7 +7,7 @@ import { notify } from "../notices";
 import { catchUpSaves, flushSaves } from "../storage/autosave";
 import { withDatabase } from "../storage/database";
 import { preferencesRecord, restorePreferences, SHELL_RECORD } from "../storage/preferences";
-import { GAP, rangeOf } from "../storage/revisions";
+import { GAP, rangeOf, readAfter } from "../storage/revisions";
 
 export type SavesCore = Core<Protocol>;
 
@@ -41,6 +41,15 @@ function newestSound(core: SavesCore, texts: (string | null)[]): Present | "dama
     if (!(checked instanceof Refusal)) return { text, checked };
   }
   return texts.length > 0 ? "damaged" : undefined;
+}
+
+/** One record, even if storage has failed to take it. */
+export async function presentRecord(core: SavesCore, record: string): Promise<Present | undefined> {
+  const unstored = (await flushSaves()).get(record);
+  // Where storage is blocked, the player has been told so already.
+  const copies = await readAfter(record, 0).catch(() => []);
+  const found = newestSound(core, unstored ? [unstored] : copies.map(({ text }) => text).reverse());
+  return found === "damaged" ? undefined : found;
 }
 
 /** Every record that holds progress, even if storage has failed to take it. */

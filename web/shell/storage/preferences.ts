@@ -6,6 +6,10 @@ export interface Preferences {
   /** The mode that a game's bare route opens. */
   [gameMode: `${string}Mode`]: unknown;
   muted: boolean;
+  /** The day on which Today was last opened. */
+  todaySeen?: unknown;
+  /** The query of the shared result that was opened last. */
+  friendsResult?: string;
 }
 
 export const SHELL_RECORD = "shell";
@@ -51,9 +55,10 @@ function stored(): { data?: Record<string, unknown> } | undefined {
 }
 
 function read(): Preferences {
-  const { lastGame, muted, ...modes } = stored()?.data ?? {};
+  const { lastGame, muted, friendsResult, ...rest } = stored()?.data ?? {};
   return {
-    ...modes,
+    ...rest,
+    friendsResult: typeof friendsResult === "string" ? friendsResult : undefined,
     lastGame: typeof lastGame === "string" ? lastGame : "",
     muted: muted === true,
   };

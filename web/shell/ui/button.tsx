@@ -86,3 +86,14 @@ export function CrossButton({ label, onClick, ...look }: CrossProps): JSX.Elemen
     </button>
   );
 }
+
+/** Puts a dot on a button that has something new. */
+export function Badged({
+  on,
+  children,
+}: {
+  on: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  return <div class={on ? "badge-holder badged" : "badge-holder"}>{children}</div>;
+}

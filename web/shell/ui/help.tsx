@@ -4,11 +4,19 @@ import { Dialog, DialogButton, useClose } from "./dialog";
 import "./help.css";
 
 interface Props {
-  /** What each key does. */
+  /** What each of the game's own keys does. */
   keys: [key: string, action: string][];
   credit: string;
   children: ComponentChildren;
 }
+
+const SHARED_KEYS: Props["keys"] = [
+  ["T", "Today"],
+  ["G", "Modes"],
+  ["B", "Records"],
+  ["S", "Share"],
+  ["M", "Mute"],
+];
 
 export function HelpButton(help: Props): JSX.Element {
   return (
@@ -26,7 +34,7 @@ function Help({ keys, credit, children }: Props): JSX.Element {
         {children}
         <h3 class="keys">Keys</h3>
         <dl class="keys">
-          {keys.map(([key, action]) => (
+          {[...keys, ...SHARED_KEYS].map(([key, action]) => (
             <Fragment key={key}>
               <dt>{key}</dt>
               <dd>{action}</dd>

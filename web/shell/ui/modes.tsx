@@ -44,16 +44,20 @@ export function ModeLink(props: Props): JSX.Element {
       <strong>{name}</strong>
       <span class="switcher-summary">
         {summary}
-        {tags.length > 0 && (
-          <span class="records">
-            {tags.map((tag) => (
-              <span key={tag} class="tag">
-                {tag}
-              </span>
-            ))}
-          </span>
-        )}
+        {tags.length > 0 && <Tags tags={tags} />}
       </span>
     </a>
+  );
+}
+
+export function Tags({ tags }: { tags: string[] }): JSX.Element {
+  return (
+    <span class="records">
+      {tags.map((tag) => (
+        <span key={tag} class="tag">
+          {tag}
+        </span>
+      ))}
+    </span>
   );
 }

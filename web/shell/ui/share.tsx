@@ -21,7 +21,7 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
   const field = useRef<HTMLInputElement>(null);
   const [copy, setCopy] = useState<"done" | "blocked">();
 
-  const text = message ? `${message} ${link}` : link;
+  const text = [message, link].join(message?.includes("\n") ? "\n" : " ").trim();
 
   const copyLink = async (): Promise<void> => {
     try {
@@ -52,7 +52,7 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
     copy === "blocked" ? "The browser blocked copying. Copy it from the box." : undefined;
   return (
     <Dialog title={title} onClose={onClose} problem={problem} footer={footer}>
-      {message && <strong>{message}</strong>}
+      {message && <strong class="share-message">{message}</strong>}
       <p>{about}</p>
       {link.length > LONGEST_SAFE_LINK && (
         <p class="about mistake">
@@ -65,7 +65,7 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
         class="field"
         aria-label={message ? "Result and link" : "Link"}
         readOnly
-        value={text}
+        value={text.replaceAll("\n", " ")}
         onFocus={(event) => event.currentTarget.select()}
       />
     </Dialog>

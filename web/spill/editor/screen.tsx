@@ -1,4 +1,4 @@
-import { Eraser, Eye, LayoutGrid, Play, Scaling, TextCursor, Upload } from "lucide-preact";
+import { Eraser, Eye, Play, Scaling, TextCursor, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { Header } from "../../shell/header";
 import { useLink } from "../../shell/route";
@@ -7,7 +7,7 @@ import { DialogButton, useDialog } from "../../shell/ui/dialog";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import { Easel } from "../board/easel";
 import { Logo } from "../logo";
-import { ModesDialog } from "../modes/dialog";
+import { Modes } from "../modes/dialog";
 import { pathOf } from "../modes/paths";
 import { Pots } from "../panels/palette";
 import { paintsFor } from "../schemes";
@@ -45,13 +45,11 @@ export function EditorScreen({ store, game }: { store: EditorStore; game: Store 
   return (
     <div class="screen spill" style={style}>
       <Header store={store} logo={<Logo paints={paints} />}>
-        <DialogButton icon={LayoutGrid} label="Modes" hotkey="G">
-          <ModesDialog store={game} current="editor" />
-        </DialogButton>
+        <Modes store={game} current="editor" />
       </Header>
       <main class="spill-table board-editor">
         <div class="editor-actions">
-          <Button icon={Eye} keys={["s"]} disabled={!draft.link} onClick={play(true)}>
+          <Button icon={Eye} keys={["v"]} disabled={!draft.link} onClick={play(true)}>
             Show solution
           </Button>
           <Button primary icon={Play} keys={["p"]} disabled={!draft.link} onClick={play(false)}>
@@ -80,7 +78,7 @@ export function EditorScreen({ store, game }: { store: EditorStore; game: Store 
             icon={TextCursor}
             label="In order"
             tip="Fill the squares one after another"
-            hotkey="T"
+            hotkey="A"
             pressed={brush.cursor !== undefined}
             onClick={brush.toggleOrder}
           />

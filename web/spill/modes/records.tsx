@@ -56,6 +56,6 @@ function Row({ tally }: { tally: Tally }): JSX.Element {
 }
 
 /** "par", "par +2". */
-export function toPar(over: number): string {
+function toPar(over: number): string {
   return over === 0 ? "par" : `par ${over > 0 ? "+" : "−"}${Math.abs(over)}`;
 }

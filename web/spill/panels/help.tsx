@@ -9,10 +9,7 @@ const keys: [string, string][] = [
   ["R", "Retry this board"],
   ["N", "New board"],
   ["O", "Options"],
-  ["G", "Modes"],
   ["V", "Review, after a game"],
-  ["S", "Share"],
-  ["M", "Mute"],
   ["← →", "Step the solution or review"],
 ];
 
@@ -33,8 +30,7 @@ export function Help(): JSX.Element {
       </p>
       <p>
         After a game, <strong>Review</strong> flags each move that lost a step, and shows why.{" "}
-        <strong>Modes</strong> has rated puzzles, a daily board, and a solver for screenshots of
-        other apps.
+        <strong>Modes</strong> has rated puzzles, and a solver for screenshots of other apps.
       </p>
       <p>
         <strong>A tip:</strong> head for the far side early. The longer your border, the more each

@@ -1,35 +1,32 @@
 import type { GameView } from "@core/spill";
 import {
   ArrowUp,
+  CalendarCheck,
   Eye,
   type LucideIcon,
   RotateCcw,
   SearchCheck,
-  Share2,
   Shuffle,
 } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
 import { randomSeed } from "../../shell/core";
+import { openToday } from "../../shell/today/button";
 import { Button } from "../../shell/ui/button";
-import { useDialog } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
 import type { Moment, Store } from "../store";
-import { helpUsed } from "./help-used";
 import "./result.css";
-import { BoardShare } from "./share";
 
 export function ResultSummary({ moment }: { moment: Moment }): JSX.Element {
-  const { game, tiles, mode, daily } = moment;
+  const { game, tiles } = moment;
   const verdict =
     game.status === "won"
       ? `Won in ${countOf(game.moves, "move")}${againstPar(game)}`
       : `Lost with ${countOf(tiles.size - game.owned, "square")} to go`;
-  const streak = mode === "daily" && daily.isDone ? [`Streak ${daily.streak}`] : [];
   return (
     <>
       <strong>{verdict}</strong>
       <span>
-        {[...helpUsed(game), ...streak].map((text) => (
+        {helpUsed(game).map((text) => (
           <Fragment key={text}>
             {" "}
             <span class="tag">{text}</span>
@@ -38,6 +35,17 @@ export function ResultSummary({ moment }: { moment: Moment }): JSX.Element {
       </span>
     </>
   );
+}
+
+/** What a result owns up to. */
+function helpUsed({ help }: GameView): string[] {
+  return [
+    help.hints > 0 ? countOf(help.hints, "hint") : "No hints",
+    help.undos > 0 ? countOf(help.undos, "undo") : "No undo",
+    ...(help.retries > 0 ? [`Try ${help.retries + 1}`] : []),
+    ...(help.sawSolution ? ["Solution seen"] : []),
+    ...(help.coached && !help.sawSolution ? ["Coached"] : []),
+  ];
 }
 
 function againstPar({ moves, par }: GameView): string {
@@ -70,7 +78,6 @@ export function ResultActions({ store }: { store: Store }): JSX.Element {
 
 function NextStep({ store }: { store: Store }): JSX.Element {
   const view = store.now.value;
-  const [share, sharing] = useDialog(<BoardShare view={view} />);
   const { next } = view.ladder;
   const button = (icon: LucideIcon, label: string, onClick: () => void): JSX.Element => (
     <Button primary icon={icon} onClick={onClick}>
@@ -79,13 +86,7 @@ function NextStep({ store }: { store: Store }): JSX.Element {
   );
   if (view.game.status === "lost")
     return button(RotateCcw, "Try again", () => store.send("retry", {}));
-  if (view.mode === "daily")
-    return (
-      <>
-        {button(Share2, "Share result", share)}
-        {sharing}
-      </>
-    );
+  if (view.mode === "daily") return button(CalendarCheck, "See my day", openToday);
   if (view.mode === "ladder" && next !== null)
     return button(ArrowUp, "Next rung", () => store.send("openLadder", { rung: next }));
   return button(Shuffle, "New board", () => store.send("deal", { seed: randomSeed() }));

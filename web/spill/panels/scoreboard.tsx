@@ -1,7 +1,7 @@
 import type { GameView, View } from "@core/spill";
 import { ArrowLeft, BadgeCheck, Brush } from "lucide-preact";
 import type { JSX } from "preact";
-import { dateOf } from "../../shell/calendar";
+import { dailyTitle, friendsScore } from "../../shell/today/link";
 import { countOf } from "../../shell/words";
 import { movesShown } from "../board/director";
 import { pathOf } from "../modes/paths";
@@ -12,9 +12,10 @@ import "./scoreboard.css";
 const FEW_MOVES = 3;
 
 export function Scoreboard({ store, onAside }: { store: Store; onAside: () => void }): JSX.Element {
-  const { game, tiles, aside, mode } = store.now.value;
+  const { game, tiles, aside, mode, daily } = store.now.value;
   const goBack = (): void => void store.send("resume", { index: 0 });
   const { width, height } = game.options;
+  const toBeat = mode === "daily" && daily ? friendsScore("spill", daily.day) : undefined;
   return (
     <section class="plate scoreboard" aria-label="Score">
       <Par par={game.par} atMost={store.bestSoFar?.value?.moves.length} />
@@ -24,7 +25,12 @@ export function Scoreboard({ store, onAside }: { store: Store; onAside: () => vo
       </p>
       <Track game={game} />
       <p class="caption">
-        {titleOf(store.now.value)} · {width}×{height}
+        {titleOf(store.now.value)} ·{" "}
+        {toBeat === undefined ? (
+          `${width}×${height}`
+        ) : (
+          <strong>To beat: {countOf(toBeat, "move")}</strong>
+        )}
         {game.cells && (
           <a href={`#/${pathOf("editor")}?${game.link}`}>
             <Brush size="1.1em" aria-hidden /> Edit
@@ -44,7 +50,7 @@ export function Scoreboard({ store, onAside }: { store: Store; onAside: () => vo
 function titleOf({ mode, game, daily, ladder }: View): string {
   const slips = game.review?.verdicts.filter((verdict) => verdict === "lost").length;
   if (slips !== undefined) return `Review: ${countOf(slips, "slip")}`;
-  if (mode === "daily") return `Daily board, ${dateOf(daily.dealt ?? 0)}`;
+  if (mode === "daily" && daily) return dailyTitle(daily);
   if (mode === "ladder") return `Rung ${ladder.rung + 1} of ${ladder.rungs.length}`;
   return game.cells ? "Your board" : levels[game.options.level].name;
 }

@@ -1,15 +1,13 @@
-import { Lightbulb, RotateCcw, Share2 } from "lucide-preact";
+import { Lightbulb, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton } from "../../shell/ui/button";
-import { DialogButton } from "../../shell/ui/dialog";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import type { Store } from "../store";
 import { Help } from "./help";
-import { BoardShare } from "./share";
 import "./tools.css";
 
 export function Tools({ store }: { store: Store }): JSX.Element {
-  const { moves, status, link } = store.now.value.game;
+  const { moves, status } = store.now.value.game;
 
   return (
     <div class="tools">
@@ -30,15 +28,6 @@ export function Tools({ store }: { store: Store }): JSX.Element {
         disabled={moves === 0}
         onClick={() => store.send("retry", {})}
       />
-      <DialogButton
-        icon={Share2}
-        label="Share"
-        tip="Link to this board"
-        hotkey="S"
-        disabled={!link}
-      >
-        <BoardShare view={store.now.value} />
-      </DialogButton>
       <Help />
     </div>
   );

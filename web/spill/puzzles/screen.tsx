@@ -1,5 +1,5 @@
 import type { PuzzleView } from "@core/puzzles";
-import { ArrowRight, LayoutGrid, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-preact";
+import { ArrowRight, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Header } from "../../shell/header";
@@ -10,7 +10,7 @@ import { countOf } from "../../shell/words";
 import { Easel } from "../board/easel";
 import { Transcript } from "../board/transcript";
 import { Logo } from "../logo";
-import { ModesDialog } from "../modes/dialog";
+import { Modes } from "../modes/dialog";
 import { LessonBoards } from "../panels/lesson";
 import { lessonText } from "../panels/lesson-text";
 import { Pots } from "../panels/palette";
@@ -51,9 +51,7 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
   return (
     <div class="screen spill" style={style}>
       <Header logo={<Logo paints={paints} />}>
-        <DialogButton icon={LayoutGrid} label="Modes" hotkey="G">
-          <ModesDialog store={game} current="puzzles" />
-        </DialogButton>
+        <Modes store={game} current="puzzles" />
       </Header>
       <main class="spill-table puzzles">
         <Ratings store={store} />
@@ -108,7 +106,7 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
             disabled={!isOpen}
             onClick={offerHint}
           />
-          <DialogButton icon={Tags} label="Theme" hotkey="T">
+          <DialogButton icon={Tags} label="Theme" hotkey="O">
             <ThemeDialog store={store} />
           </DialogButton>
           <IconButton

@@ -1,14 +1,14 @@
-import { Crop as CropIcon, ImageUp, LayoutGrid, Type } from "lucide-preact";
+import { Crop as CropIcon, ImageUp, Type } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Header } from "../../shell/header";
 import { useLink } from "../../shell/route";
 import { takeSharedFile } from "../../shell/shared-file";
 import { Button, IconButton } from "../../shell/ui/button";
-import { DialogButton, useDialog } from "../../shell/ui/dialog";
+import { useDialog } from "../../shell/ui/dialog";
 import { sentence } from "../../shell/words";
 import { Logo } from "../logo";
-import { ModesDialog } from "../modes/dialog";
+import { Modes } from "../modes/dialog";
 import { pathOf } from "../modes/paths";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
@@ -42,9 +42,7 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
   return (
     <div class="screen spill" style={{ "--flood": flood?.css, "--aspect": 0.5 }}>
       <Header store={store} logo={<Logo paints={paints} />}>
-        <DialogButton icon={LayoutGrid} label="Modes" hotkey="G">
-          <ModesDialog store={game} current="solve" />
-        </DialogButton>
+        <Modes store={game} current="solve" />
       </Header>
       {job && tiles && !problem ? (
         <JobTable store={store} job={job} tiles={tiles}>
@@ -59,7 +57,7 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
             icon={Type}
             label="Text"
             tip="Paste a board as text"
-            hotkey="T"
+            hotkey="I"
             onClick={openText}
           />
           {picture && (
@@ -87,7 +85,7 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
               Drag the board’s corners
             </Button>
           )}
-          <Button icon={Type} keys={["t"]} onClick={openText}>
+          <Button icon={Type} keys={["i"]} onClick={openText}>
             Paste a board as text
           </Button>
           {job && (

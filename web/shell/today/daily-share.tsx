@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { linkTo } from "../route";
+import { ShareDialog } from "../ui/share";
+import { type DailyGame, dailyPath } from "./link";
+
+/** One game's daily puzzle, without a result. */
+export function DailyShare({ game, day }: { game: DailyGame; day: number }): JSX.Element {
+  return (
+    <ShareDialog
+      title="Share this puzzle"
+      about="The link opens this day’s puzzle. To share your results, press Today."
+      link={linkTo(dailyPath(game, day))}
+    />
+  );
+}

@@ -1,0 +1,124 @@
+// The week and the month, from which a day is chosen.
+import type { Mark, TodayView } from "@core/saves";
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { dateOf, startOf } from "../calendar";
+import "./days.css";
+import { puzzles } from "./puzzles";
+
+const meanings: Record<Mark, string> = {
+  earned: "On time",
+  helped: "With help",
+  late: "Late",
+  begun: "Under way",
+};
+
+interface Props {
+  view: Pick<TodayView, "today" | "day" | "calendar">;
+  onChoose: (day: number) => void;
+}
+
+function daysFrom(first: number, length: number): number[] {
+  return Array.from({ length }, (_, i) => first + i);
+}
+
+function Weekdays({ first }: { first: number }): JSX.Element {
+  return (
+    <div class="days weekdays" aria-hidden="true">
+      {daysFrom(first, 7).map((day) => (
+        <span key={day}>{dateOf(day, { weekday: "short" })}</span>
+      ))}
+    </div>
+  );
+}
+
+function DayButton({ view, onChoose, day }: Props & { day: number }): JSX.Element {
+  const { mark, done = 0 } = view.calendar.find((marked) => marked.day === day) ?? {};
+  const state = mark ? `${meanings[mark]}, ${done} of ${puzzles.length} done` : "Not begun";
+  return (
+    <button
+      type="button"
+      class={`day ${mark ?? ""}`}
+      aria-label={`${dateOf(day)}: ${state}`}
+      aria-current={day === view.day ? "date" : undefined}
+      disabled={day > view.today || day < 0}
+      onClick={() => onChoose(day)}
+    >
+      {startOf(day).getUTCDate()}
+      <span class="pips">
+        {puzzles.map(({ game }, i) => (
+          <i key={game} class={i < done ? "done" : undefined} />
+        ))}
+      </span>
+    </button>
+  );
+}
+
+/** The seven days up to today, or round the chosen day if that is earlier. */
+export function Week(props: Props): JSX.Element {
+  const { today, day: chosen } = props.view;
+  const first = chosen > today - 7 ? today - 6 : chosen - 3;
+  return (
+    <div>
+      <Weekdays first={first} />
+      <div class="days">
+        {daysFrom(first, 7).map((day) => (
+          <DayButton key={day} day={day} {...props} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function firstOfMonth(day: number): number {
+  return day + 1 - startOf(day).getUTCDate();
+}
+
+export function Month(props: Props): JSX.Element {
+  const [first, setFirst] = useState(firstOfMonth(props.view.day));
+  const next = firstOfMonth(first + 31);
+  const monday = first - ((startOf(first).getUTCDay() + 6) % 7);
+  return (
+    <div class="month">
+      <div class="month-head">
+        <button
+          type="button"
+          class="close"
+          aria-label="Month before"
+          disabled={first <= 0}
+          onClick={() => setFirst(firstOfMonth(first - 1))}
+        >
+          <ChevronLeft aria-hidden />
+        </button>
+        <h3 aria-live="polite">{dateOf(first, { month: "long", year: "numeric" })}</h3>
+        <button
+          type="button"
+          class="close"
+          aria-label="Month after"
+          disabled={next > props.view.today}
+          onClick={() => setFirst(next)}
+        >
+          <ChevronRight aria-hidden />
+        </button>
+      </div>
+      <Weekdays first={monday} />
+      <div class="days">
+        {daysFrom(monday, next - monday).map((day) =>
+          day < first ? <span key={day} /> : <DayButton key={day} day={day} {...props} />,
+        )}
+      </div>
+      <ul class="day-key">
+        {Object.entries(meanings).map(([mark, meaning]) => (
+          <li key={mark}>
+            <i class={`day ${mark}`} /> {meaning}
+          </li>
+        ))}
+      </ul>
+      <p class="about">
+        Any one puzzle, done on its day, adds to your streak. With help it only keeps the streak. A
+        past day can be played, and is marked as late.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import type { PuzzleView, TodayView } from "@core/saves";
+import { ArrowLeft, CalendarDays, Flame, Share2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { calendarDay, dateOf, msToMidnight } from "../calendar";
+import { games } from "../route";
+import { setPreferences } from "../storage/preferences";
+import { GameIcon } from "../switcher";
+import { Button } from "../ui/button";
+import { Dialog, useClose } from "../ui/dialog";
+import { Tags } from "../ui/modes";
+import { countOf, sentence } from "../words";
+import { Month, Week } from "./days";
+import "./dialog.css";
+import { dailyPath, friendsScore } from "./link";
+import { isDone, medalOf, type Puzzle, puzzles, remarksOn, resultOf } from "./puzzles";
+import { DayShare } from "./share";
+import { useToday } from "./view";
+
+const HOUR_MS = 3_600_000;
+
+export function TodayDialog(): JSX.Element {
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [page, setPage] = useState<"day" | "month" | "share">("day");
+  const { view, problem } = useToday(chosen);
+  const now = calendarDay.value;
+  useEffect(() => setPreferences({ todaySeen: now }), [now]);
+  if (page === "share" && view) return <DayShare view={view} />;
+
+  const days = view ?? { today: now, day: chosen ?? now, calendar: [] };
+  const choose = (day: number): void => {
+    setChosen(day === days.today ? null : day);
+    setPage("day");
+  };
+  if (page === "month") {
+    const back = (
+      <Button icon={ArrowLeft} onClick={() => setPage("day")}>
+        Back
+      </Button>
+    );
+    return (
+      <Dialog title="Calendar" footer={back}>
+        <Month view={days} onChoose={choose} />
+      </Dialog>
+    );
+  }
+
+  const footer = (
+    <>
+      <Button icon={CalendarDays} onClick={() => setPage("month")}>
+        Calendar
+      </Button>
+      {Object.values(view?.puzzles ?? {}).some(isDone) && (
+        <Button primary icon={Share2} onClick={() => setPage("share")}>
+          Share
+        </Button>
+      )}
+    </>
+  );
+  const title = days.day === days.today ? "Today" : dateOf(days.day);
+  return (
+    <Dialog {...{ title, problem, footer }}>
+      <div class="today" aria-busy={!view && !problem}>
+        <div class="today-streak">
+          <p role="status">{view && <Streak view={view} />}</p>
+          <Week view={days} onChoose={choose} />
+        </div>
+        <nav class="today-puzzles" aria-label="Puzzles">
+          {puzzles.map((puzzle) => (
+            <Card
+              key={puzzle.game}
+              {...{ puzzle, day: days.day, isPast: days.day < now }}
+              result={view?.puzzles[puzzle.record]}
+            />
+          ))}
+        </nav>
+      </div>
+    </Dialog>
+  );
+}
+
+function Streak({ view }: { view: TodayView }): JSX.Element {
+  const { streak, bestStreak, today, calendar } = view;
+  const mark = calendar.find(({ day }) => day === today)?.mark;
+  const hours = countOf(Math.ceil(msToMidnight() / HOUR_MS), "hour");
+  const outlook =
+    mark === "earned"
+      ? `New puzzles within ${hours}.`
+      : mark === "helped"
+        ? "Finish one without help to add a day."
+        : `Finish any one today to ${streak > 0 ? "keep it" : "start one"}.`;
+  return (
+    <>
+      <Flame class={streak > 0 ? "lit" : undefined} size={40} aria-hidden />
+      <strong>
+        {streak > 0 ? `${streak}-day streak` : "No streak yet"}{" "}
+        {bestStreak > streak && <span class="tag">Best {bestStreak}</span>}
+      </strong>{" "}
+      <span class="about">{outlook}</span>
+    </>
+  );
+}
+
+interface CardProps {
+  puzzle: Puzzle;
+  day: number;
+  isPast: boolean;
+  result: PuzzleView | undefined;
+}
+
+function Card({ puzzle, day, isPast, result }: CardProps): JSX.Element | null {
+  const close = useClose();
+  const game = games.find(({ id }) => id === puzzle.game);
+  if (!game) return null;
+  const done = isDone(result) ? result : undefined;
+  const isUnderWay = result?.stage === "begun";
+  const tags = done ? remarksOn(done) : [isUnderWay && "under way", isPast && "late"];
+  const friend = friendsScore(puzzle.game, day);
+  if (friend !== undefined) tags.push(againstFriend(friend, done?.leadOnFriend ?? null));
+  return (
+    <a class="list-row" href={`#/${dailyPath(puzzle.game, day)}`} onClick={close}>
+      <GameIcon game={game} />
+      <span>
+        <strong>{game.name}</strong>{" "}
+        <span class="about">{done ? sentence(resultOf(puzzle, done)) : puzzle.task}</span>{" "}
+        <Tags tags={tags.filter((tag) => tag !== false)} />
+      </span>{" "}
+      {done ? (
+        <span class="today-medal" role="img" aria-label="Done">
+          {medalOf(done)}
+        </span>
+      ) : (
+        <span class="button primary">{isUnderWay ? "Go on" : "Play"}</span>
+      )}
+    </a>
+  );
+}
+
+function againstFriend(score: number, lead: number | null): string {
+  if (lead === null) return `to beat: ${score}`;
+  return `${lead > 0 ? "beat" : lead < 0 ? "behind" : "level with"} your friend’s ${score}`;
+}

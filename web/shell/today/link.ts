@@ -1,0 +1,54 @@
+// A daily puzzle's link, which can name a day and a friend's scores, and what a game shows of them.
+import { dateOf, dayOf, isoDateOf, today } from "../calendar";
+import { notify } from "../notices";
+import { preferences, setPreferences } from "../storage/preferences";
+
+/** Each ends where the query's next key can begin. */
+const routes = {
+  spill: "spill/daily?",
+  dig: "dig/prospector?daily&",
+  graph: "graph/campaign?daily&",
+};
+export type DailyGame = keyof typeof routes;
+
+export function dailyPath(game: DailyGame, day: number): string {
+  return `${routes[game]}day=${isoDateOf(day)}`;
+}
+
+interface DailyStore {
+  send(
+    type: "openDaily",
+    fields: { today: number; day: number | null },
+    options: { quiet: boolean },
+  ): string | undefined;
+}
+
+function scoreIn(query: URLSearchParams, game: string): number | undefined {
+  const score = query.get(game) ?? "";
+  return /^\d{1,6}$/.test(score) ? Number(score) : undefined;
+}
+
+/** Opens the puzzle of the day that the query names, or else today's. */
+export function openDaily(store: DailyStore, text = "", { quiet = false } = {}): void {
+  const query = new URLSearchParams(text);
+  const date = query.get("day");
+  const day = date === null ? null : dayOf(date);
+  const refusal =
+    day === undefined
+      ? "its day must be a date, like 2026-12-25"
+      : store.send("openDaily", { today: today(), day }, { quiet });
+  if (refusal) notify(`That link does not work: ${refusal}. Everything is as you left it.`);
+  else if (date && Object.keys(routes).some((game) => scoreIn(query, game) !== undefined))
+    setPreferences({ friendsResult: text });
+}
+
+/** From the shared result that was opened last. */
+export function friendsScore(game: DailyGame, day: number): number | undefined {
+  const query = new URLSearchParams(preferences.value.friendsResult);
+  return query.get("day") === isoDateOf(day) ? scoreIn(query, game) : undefined;
+}
+
+/** "Daily, 25 Dec". */
+export function dailyTitle({ day, isLate }: { day: number; isLate: boolean }): string {
+  return `${isLate ? "Late" : "Daily"}, ${dateOf(day, { day: "numeric", month: "short" })}`;
+}

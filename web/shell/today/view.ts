@@ -1,0 +1,41 @@
+import type { TodayView } from "@core/saves";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { presentRecord, type SavesCore, startSavesCore } from "../backup/transfer";
+import { calendarDay } from "../calendar";
+import { messageOf } from "../core";
+import { useListener } from "../effects";
+import { friendsScore } from "./link";
+import { puzzles } from "./puzzles";
+
+interface Source {
+  core: SavesCore;
+  records: string[];
+}
+
+async function readSource(): Promise<Source> {
+  const core = await startSavesCore();
+  const found = await Promise.all(puzzles.map(({ record }) => presentRecord(core, record)));
+  return { core, records: found.flatMap((present) => present?.text ?? []) };
+}
+
+function viewOf({ core, records }: Source, today: number, chosen: number | null): TodayView {
+  const { day } = core.call("getToday", { today, day: chosen, records, friendsScores: {} });
+  const scores = puzzles.map(({ game, record }) => [record, friendsScore(game, day)]);
+  return core.call("getToday", { today, day, records, friendsScores: Object.fromEntries(scores) });
+}
+
+/** What the games' saves say of a day, or of the present one. It comes after a moment. */
+export function useToday(chosen: number | null): { view?: TodayView; problem?: string } {
+  const [source, setSource] = useState<Source>();
+  const [problem, setProblem] = useState<string>();
+  const read = (): void =>
+    void readSource().then(setSource, (error) =>
+      setProblem(`Your results could not be read. Check your connection. (${messageOf(error)})`),
+    );
+  useEffect(read, []);
+  // A puzzle may have been played in another tab.
+  useListener(window, "focus", read);
+  const today = calendarDay.value;
+  const view = useMemo(() => source && viewOf(source, today, chosen), [source, today, chosen]);
+  return { view, problem };
+}
