@@ -27,14 +27,17 @@ const release = {
   writeBundle: ({ dir }) => writeServiceWorker(dir),
 };
 
+/** The parts of the shell that a first visit does without. */
+const LATER = [
+  /\/shell\/(backup\/|confetti|files|shared-file)/,
+  /\/shell\/today\/(?!button|link)/,
+  /\/shell\/ui\/(fields|grid-cursor|number-field|records|share|strokes)/,
+];
+
 /** What the games share is one file. As a dozen small ones, it took two more round trips. */
 function chunkOf(path) {
   const isShared = /\/web\/shell\/|\/node_modules\/comlink\//.test(path);
-  const isForLater =
-    /\/shell\/(backup\/|today\/(?!button|daily-share|link)|confetti|files|shared-file|ui\/(number-field|records|strokes|grid-cursor))/.test(
-      path,
-    );
-  return isShared && !isForLater ? "shell" : undefined;
+  return isShared && !LATER.some((part) => part.test(path)) ? "shell" : undefined;
 }
 
 export default defineConfig({

@@ -12,3 +12,9 @@ export function sentence(clause: string): string {
 export function nothingChanged(reason: string | undefined): string | undefined {
   return reason && `${sentence(reason)} Nothing has changed.`;
 }
+
+/** A player's text, cut to at most so many characters. */
+export function shortened(text: string, most: number): string {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}

@@ -1,28 +1,32 @@
 import { ListOrdered, Settings2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { AsideDialog } from "../shell/aside";
 import { randomSeed } from "../shell/core";
 import { Header } from "../shell/header";
+import { later } from "../shell/later";
 import { IconButton } from "../shell/ui/button";
 import { DialogButton, useDialog } from "../shell/ui/dialog";
 import { Board } from "./board/board";
 import { paintsOf } from "./board/director";
 import { Logo } from "./logo";
 import { Modes } from "./modes/dialog";
-import { LadderDialog } from "./modes/ladder";
-import { OptionsDialog } from "./options/dialog";
 import { Coach } from "./panels/coach";
 import { Palette } from "./panels/palette";
 import { ResultActions } from "./panels/result";
-import { ReviewTools, Timeline } from "./panels/review";
 import { Scoreboard } from "./panels/scoreboard";
-import { BoardShare } from "./panels/share";
 import { SolutionTools, Strip } from "./panels/solution";
 import { Tools } from "./panels/tools";
 import "./screen.css";
 import { playSound } from "./sounds";
 import type { Store } from "./store";
+
+const OptionsDialog = later(async () => (await import("./options/dialog")).OptionsDialog);
+const LadderDialog = later(async () => (await import("./modes/ladder")).LadderDialog);
+const BoardShare = later(async () => (await import("./panels/share")).BoardShare);
+const LessonBoards = later(async () => (await import("./panels/lesson")).LessonBoards);
+const Timeline = later(async () => (await import("./panels/review")).Timeline);
+const ReviewTools = later(async () => (await import("./panels/review")).ReviewTools);
 
 export function Screen({ store }: { store: Store }): JSX.Element {
   const moment = store.now.value;
@@ -65,7 +69,7 @@ export function Screen({ store }: { store: Store }): JSX.Element {
       <main class="spill-table">
         <Scoreboard store={store} onAside={openAside} />
         <Coach moment={moment} />
-        {game.status !== "playing" && <Lesson store={store} />}
+        <Lesson store={store} />
         <Board store={store} />
         <div class="deck">
           <Deck store={store} />
@@ -77,15 +81,12 @@ export function Screen({ store }: { store: Store }): JSX.Element {
   );
 }
 
-/** A first visit has no use for the lesson's boards, so they load when a game is over. */
 function Lesson({ store }: { store: Store }): JSX.Element | null {
-  const [loaded, setLoaded] = useState<typeof import("./panels/lesson")>();
-  useLayoutEffect(() => void import("./panels/lesson").then(setLoaded, () => undefined), []);
   const moment = store.now.value;
   const lesson = moment.game.review?.lesson;
-  if (!loaded || !lesson) return null;
+  if (!lesson) return null;
   return (
-    <loaded.LessonBoards
+    <LessonBoards
       lesson={lesson}
       size={moment.tiles}
       paints={paintsOf(moment)}

@@ -55,7 +55,9 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
   const isMode = Boolean(store.lastGood.value?.isMode);
   const play = isMode ? () => location.assign(linkTo(PATH, store.link())) : onPlay;
   const panels = {
-    ...(isMode && { Play: <Play trial={store.trial} /> }),
+    ...(isMode && {
+      Play: <Play trial={store.trial} isStale={Boolean(store.outcome.value?.fault)} />,
+    }),
     Stack: (
       <>
         <Layers store={store} />
@@ -113,7 +115,7 @@ export function Bench({ store, hidden, onPlay }: Props): JSX.Element {
             )}
           </DialogButton>
           <Button primary disabled={!store.outcome.value?.preview} onClick={play}>
-            {isMode ? "Add to Dig" : "Play this stack"}
+            {isMode ? "Play in Dig" : "Play this stack"}
           </Button>
         </div>
         <Editor store={store} />

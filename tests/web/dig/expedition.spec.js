@@ -133,6 +133,7 @@ test("the daily is the same for two players, has one try, and sets a run aside",
   await explorer.press(16);
   const own = await explorer.labels();
   await button(page, "Modes").click();
+  await button(page, "New run").click();
   await page.getByRole("link", { name: /^Daily expedition/ }).click();
   await expect(page.getByText(/^Set aside: an expedition at rank 1/)).toBeVisible();
   await explorer.fail();

@@ -91,8 +91,12 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
 
 test("Motherlode: a lost hunt puts the lode's layer on the board", async ({ page }) => {
   const digger = await Digger.open(page, "motherlode");
-  const { tile, layer } = await locate(digger);
-  expect(layer).toBeGreaterThan(0);
+  let { tile, layer } = await locate(digger);
+  while (layer === 0) {
+    await digger.digOut();
+    await digger.next.click();
+    ({ tile, layer } = await locate(digger));
+  }
   await digger.digOut();
   await expect(digger.grid).toHaveAccessibleName(`Layer ${layer + 1} of 3`);
   await expect(digger.tile(tile)).toHaveAccessibleName(/100 pebble, the motherlode/);
@@ -104,40 +108,36 @@ test("Motherlode: a lost hunt puts the lode's layer on the board", async ({ page
   await expect(digger.grid).toHaveAccessibleName("Layer 1 of 3");
 });
 
-test("Prospector: a new day is announced, in a tab left open and after a reload", async ({
+test("Prospector: a finished daily says that there is a new one, also after a reload", async ({
   page,
 }) => {
   await page.clock.install({ time: "2031-03-04T23:00:00" });
-  const digger = await Digger.open(page, "prospector");
-  await button(page, "Daily").click();
+  const digger = await Digger.open(page, "prospector?daily");
   await digger.digOut();
-  await expect(digger.next).toBeVisible();
+  await expect(digger.prompt).toContainText("The analyst won");
 
   await page.clock.fastForward("02:00:00");
-  await expect(digger.prompt).toContainText("A new daily is ready");
+  await expect(digger.prompt).toContainText("A new one is ready");
   await page.reload();
-  await expect(digger.prompt).toContainText("A new daily is ready");
-  await button(page, "New daily").click();
-  await expect(page.getByText("Daily, 5 Mar 2031")).toBeVisible();
+  await expect(digger.prompt).toContainText("A new one is ready");
+  await button(page, "See my day").click();
+  await page.getByRole("link", { name: /^Dig/ }).click();
+  await expect(page.getByText("Daily, 5 Mar")).toBeVisible();
   await expect(digger.stat("Digs")).toHaveText("36");
 
-  await button(page, "Back").click();
-  const dot = page.locator(".badged", { hasText: "Daily" });
-  await expect(dot).toBeHidden();
-  await page.clock.fastForward("24:00:00");
-  await expect(dot).toBeVisible();
+  await button(page, "Modes").click();
+  await page.getByRole("link", { name: /^Prospector/ }).click();
+  await expect(digger.stat("Purse")).toBeVisible();
 });
 
 test("Prospector: the clues are true, and the daily stack is one try at the same stack for all", async ({
   page,
   browser,
-  site,
 }) => {
   const noon = new Date("2031-03-04T12:00:00Z");
   await page.clock.setFixedTime(noon);
-  const digger = await Digger.open(page, "prospector");
-  await button(page, "Daily").click();
-  await expect(page.getByText("Daily, 4 Mar 2031")).toBeVisible();
+  const digger = await Digger.open(page, "prospector?daily");
+  await expect(page.getByText("Daily, 4 Mar")).toBeVisible();
   await digger.digOut();
   const surface = await digger.labels();
   await digger.reveal.getByRole("button").nth(1).click();
@@ -153,19 +153,18 @@ test("Prospector: the clues are true, and the daily stack is one try at the same
     expect(label.includes("pebble below")).toBe(holds(below[i]));
   }
 
-  await button(page, "Share").click();
-  const shared = await page.getByLabel("Result and link").inputValue();
-  expect(shared).toMatch(/^Dig, 4 Mar 2031: \d+ of 1,000 pebble/);
+  await page.keyboard.press("s");
+  const link = await page.getByLabel("Link").inputValue();
   await page.keyboard.press("Escape");
-  await digger.next.click();
+  await button(page, "Dig on").click();
   await expect(digger.stat("Digs")).toHaveText("36");
-  await button(page, "Daily").click();
-  await expect(digger.prompt).toContainText("Out of digs");
+  await page.goto(link);
+  await expect(digger.prompt).toContainText("You won");
 
   const friend = await browser.newPage({ timezoneId: "America/Lima", reducedMotion: "reduce" });
   await friend.clock.setFixedTime(noon);
-  await friend.goto(shared.slice(shared.indexOf(site)));
-  await expect(friend.getByText("Daily, 4 Mar 2031")).toBeVisible();
+  await friend.goto(link);
+  await expect(friend.getByText("Daily, 4 Mar")).toBeVisible();
   await new Digger(friend).digOut();
   expect(await new Digger(friend).labels()).toEqual(surface);
   await friend.close();

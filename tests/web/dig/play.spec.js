@@ -142,8 +142,7 @@ for (const [width, height, colorScheme] of [
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.clock.setFixedTime("2031-03-04T12:00:00");
-    const digger = await Digger.open(page, "prospector");
-    await button(page, "Daily").click();
+    const digger = await Digger.open(page, "prospector?daily");
     await digger.burst(20);
     await expectControlsFit(page, "button, .stat, .cutaway li");
     await expectAccessible(page);

@@ -12,7 +12,7 @@ test("a run is lost to a dark beacon, explained, replayed and shared", async ({ 
   await settler.waitFor("A beacon is dark");
   await settler.waitFor("You scored");
   await expect(settler.card).toContainText("That is your best.");
-  await button(page, "What if").tap();
+  await button(page, "Review").tap();
   await expect(settler.card).toContainText("that lights it, and no other goes out");
   await expectAccessible(page);
   await button(page, "Replay").tap();

@@ -63,7 +63,7 @@ test("after a dear win the tip stays, and the best network can be seen", async (
   await button(page, "Tip").tap();
   await expect(builder.card).toContainText("One is enough.");
 
-  await button(page, "See best").tap();
+  await button(page, "Review").tap();
   await expect(builder.card).toContainText("It costs 2, proven. Yours costs 4");
   await button(page, "Back to mine").tap();
   await expect(builder.card.getByRole("img", { name: "2 stars" })).toBeVisible();
@@ -104,18 +104,19 @@ test("the daily level is won, shared, and the same for a friend", async ({ page,
   const monday = new Date("2026-12-28T12:00");
   await page.clock.install({ time: monday });
   await page.goto("#/graph/campaign");
-  await button(page, "Levels").tap();
-  await page.getByRole("link", { name: /Daily level/ }).tap();
-  await expect(new Builder(page).goal).toContainText("Daily, 28 Dec 2026");
+  await button(page, "Today").tap();
+  await page.getByRole("link", { name: /^GraphGame/ }).tap();
+  await expect(new Builder(page).goal).toContainText("Daily, 28 Dec");
   await winByHints(page);
-  await button(page, "Share").tap();
+  await button(page, "See my day").tap();
+  await button(page, "Share").press("Enter");
   const result = await page.getByLabel("Result and link").inputValue();
-  const [, cost, link] = /28 Dec 2026: ⭐⭐⭐ cost (\d+) .*, 3 hints (.*)/.exec(result);
+  const [, cost, link] = /28 Dec 2026 🎯 GraphGame: cost (\d+), .*\(3 hints\) (.*)/u.exec(result);
 
   const friend = await browser.newPage({ ...phone, reducedMotion: "reduce" });
   await friend.clock.install({ time: monday });
   await friend.goto(link);
-  await expect(new Builder(friend).goal).toContainText(new RegExp(`28 Dec 2026.* at ${cost}$`));
+  await expect(new Builder(friend).goal).toContainText(new RegExp(`28 Dec.* to beat: ${cost}$`));
   await friend.close();
 });
 

@@ -50,6 +50,9 @@ async function launch(profile) {
   return { page: await context.newPage(), kill };
 }
 
+const digsSpent = async (page) => -Number(await page.locator(".stat dd").first().textContent());
+const digAny = (page) => page.locator(".tile.standing").first().dispatchEvent("click");
+
 /** Each game has a count that only rises with play, and a way to play it. */
 const games = [
   {
@@ -67,8 +70,28 @@ const games = [
   },
   {
     route: (round) => routeTo(mode(`w: 16, h: 16, hp: 4, digs: 999, rules: "Round ${round}",`)),
-    count: async (page) => 999 - Number(await page.locator(".stat dd").first().textContent()),
-    play: (page) => page.locator(".tile.standing").first().dispatchEvent("click"),
+    count: digsSpent,
+    play: digAny,
+  },
+  {
+    route: (round) => `#/dig/expedition?seed=${round}`,
+    count: digsSpent,
+    play: (page, turn) => turn % 30 === 1 && digAny(page),
+  },
+  {
+    route: (round) =>
+      `#/dig/prospector?daily&day=${new Date(Date.UTC(2025, 0, round)).toISOString().slice(0, 10)}`,
+    count: digsSpent,
+    play: (page, turn) => turn % 8 === 1 && digAny(page),
+  },
+  {
+    route: (round) => `#/graph/frontier?seed=${round}&calm=1`,
+    count: async (page) => {
+      const wait = await page.getByTitle("Until the next milestone").textContent();
+      const [minutes, seconds] = wait.split(":").map(Number);
+      return -60 * minutes - seconds;
+    },
+    play: (page, turn) => turn === 1 && page.keyboard.press("p"),
   },
 ];
 

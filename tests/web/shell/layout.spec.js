@@ -152,8 +152,7 @@ const visits = {
     {
       "in play": async (page) => {
         await page.clock.setFixedTime("2031-09-24T12:00:00");
-        const digger = await Digger.open(page, "prospector");
-        await button(page, "Daily").click();
+        const digger = await Digger.open(page, "prospector?daily");
         for (const tile of [20, 27, 28]) await digger.burst(tile);
         await digger.tile(35).click({ button: "right" });
       },
@@ -291,7 +290,7 @@ test("each kind of fault is noticed", async ({ page }) => {
     [".main-button", { marginLeft: "-20px" }, /"Drop.*" lies over "Shop"/],
     [".main-button", { translate: "0 -120px" }, /"Drop.*" lies over the board/],
     [".main-button", { translate: "0 40px" }, /"Drop.*" leaves the screen/],
-    [".frame-prompt", { translate: "0 60px", zIndex: "1" }, /"Daily" is covered/],
+    [".frame-prompt", { translate: "0 60px", zIndex: "1" }, /"Shop" is covered/],
     [".main-button button", { fontSize: "60px" }, /label "Drop" is cut/],
     [".stat dt", { width: "9px", overflow: "hidden" }, /label "Digs" is cut/],
     [".frame-prompt", { height: "9px" }, /label "Pebble runs in veins" is cut/],

@@ -47,7 +47,7 @@ hosted(
     expect(await (await Digger.open(page, "normal")).burst(0)).toContain("hole");
     await page.goto("#/workshop");
     await page.getByText("is ready to play").waitFor();
-    await button(page, "Add to Dig").click();
+    await button(page, "Play in Dig").click();
     await expect(button(page, "See how it was made")).toBeVisible();
 
     const farmer = await Farmer.open(page);

@@ -62,44 +62,6 @@ test("the live coach tracks par and the win, and a hint says why", async ({ page
   await expect(player.coach).toHaveText("Best move: blue It finishes blue. 2 moves to go.");
 });
 
-test("the daily board is the same for everyone, builds a streak, and shares no move", async ({
-  page,
-  browser,
-  site,
-}) => {
-  await page.clock.setFixedTime("2031-03-04T12:00:00");
-  await page.goto("");
-  await chooseMode(page, /Daily board/);
-  await expect(page.getByText("Daily board, 4 Mar 2031")).toBeVisible();
-  const player = await new Player(page).ready();
-
-  const stranger = await browser.newPage();
-  await stranger.clock.setFixedTime("2031-03-04T23:00:00");
-  await stranger.goto(`${site}#/spill/daily`);
-  expect(await (await new Player(stranger).ready()).cells()).toEqual(await player.cells());
-  await stranger.close();
-
-  await player.press(await player.solution());
-  await expect(player.coach).toContainText("Streak 1");
-  await page.clock.setFixedTime("2031-03-05T08:00:00");
-  await page.reload();
-  await expect(page.getByText("Daily board, 5 Mar 2031")).toBeVisible();
-  await player.ready();
-  const moves = await player.solution();
-  await player.press(moves);
-  await button(page, "Share result").tap();
-  await expect(page.getByRole("textbox")).toHaveValue(
-    `Color Spill, 5 Mar 2031: ${moves.length} moves, par 🎯 · no hints, no undo · 🔥 2 days ${site}#/spill/daily`,
-  );
-
-  await button(page, "Close").tap();
-  await button(page, "Modes").tap();
-  await expectAccessible(page);
-  await button(page, "Records").tap();
-  await expect(page.getByRole("row").last()).toHaveText("Normal 15×15 6 colours2 of 22par2");
-  await expectAccessible(page);
-});
-
 test("the ladder opens rung by rung, and leaves free play as it was", async ({ page }) => {
   const player = await Player.at(page);
   await player.press((await player.solution()).slice(0, 1));

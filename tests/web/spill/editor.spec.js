@@ -2,9 +2,7 @@ import { button, expect, expectAccessible, expectControlsFit, phone, test } from
 import { Player } from "./player.js";
 
 async function openImport(page) {
-  await page.goto("");
-  await button(page, "Modes").click();
-  await page.getByRole("link", { name: "Import" }).click();
+  await page.goto("#/spill/editor?import");
   const dialog = page.getByRole("dialog", { name: "Import a board" });
   return { text: dialog.getByRole("textbox"), result: dialog.getByRole("status") };
 }
@@ -70,6 +68,7 @@ test("a game ID plays with its own limit, and its link opens for someone else", 
   const player = await new Player(page).ready();
   expect(await player.count()).toBe(4);
 
+  await button(page, "Modes").click();
   await button(page, "Share").click();
   const friend = await browser.newPage();
   await friend.goto(await page.getByRole("textbox").inputValue());

@@ -1,6 +1,6 @@
 import type { Event, MatchView } from "@core/lab";
 import type { JSX } from "preact";
-import { sentence } from "../../shell/words";
+import { sentence, shortened } from "../../shell/words";
 import { titleOf } from "../expedition/names";
 import { exact } from "../numbers";
 import { PromptBox } from "../panels/prompt-box";
@@ -29,7 +29,7 @@ export function MatchPrompt({ store, match }: { store: Store; match: MatchView }
   const mishap = match.events.some(({ kind }) => mishaps[kind]) && match.warning;
   return (
     <PromptBox
-      headline={isFresh ? match.name : lastMove(match)}
+      headline={shortened(isFresh ? match.name : lastMove(match), 28)}
       detail={isFresh ? rules : match.message || mishap || advice}
     />
   );

@@ -7,6 +7,7 @@ import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { HelpButton } from "../../shell/ui/help";
 import { ShareLink } from "../../shell/ui/share";
+import { shortened } from "../../shell/words";
 import { Logo } from "../art/logo";
 import { dangers, titleOf } from "../expedition/names";
 import { exact } from "../numbers";
@@ -36,7 +37,7 @@ export function CustomScreen({
   const fault = store.played.value?.fault;
   const openScript = (): void => location.assign(linkTo("workshop", store.link()));
   const header = (
-    <Header logo={<Logo caption={mode && shortened(mode.title.name)}>Dig</Logo>}>
+    <Header logo={<Logo caption={mode && shortened(mode.title.name, 16)}>Dig</Logo>}>
       {mode && match && <ModeHelp match={match} onOpenScript={openScript} />}
       {children}
     </Header>
@@ -89,12 +90,6 @@ export function CustomScreen({
       )}
     </MatchTable>
   );
-}
-
-/** What fits under the game's name on the narrowest phone. */
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > 16 ? `${letters.slice(0, 15).join("")}…` : name;
 }
 
 export function ShareMode({ store }: { store: { link(): string | undefined } }): JSX.Element {

@@ -8,7 +8,7 @@ import {
   Store as Stall,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { openToday } from "../../shell/today/button";
+import { seeDay } from "../../shell/today/button";
 import { Badged, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
@@ -45,7 +45,7 @@ export function Deck({ store, onNext }: { store: Store; onNext: () => void }): J
       ) : daily ? (
         <>
           <IconButton icon={Shovel} label="Dig on" tip="Back to your own stack" onClick={onNext} />
-          <OnwardButton icon={CalendarCheck} label="See my day" onClick={openToday} />
+          <OnwardButton icon={CalendarCheck} label="See my day" onClick={() => seeDay(daily)} />
         </>
       ) : (
         <OnwardButton icon={Shovel} label="Next stack" onClick={onNext} />

@@ -29,6 +29,11 @@ export function advise(fault: Fault, source: string, misses: Miss[], suggest: Su
     ...fault,
     message: `${fault.message.replace(/[^.?]$/, "$&.")} ${advice}`,
   });
+  const lineBefore = source.split(/\r\n?|\n/)[fault.line - 2] ?? "";
+  if (/expecting '[}\]]'/.test(fault.message) && /^[^/]*[\w"'`)\]}]\s*$/.test(lineBefore)) {
+    return { ...withAdvice("Is a comma missing at the end of this line?"), line: fault.line - 1 };
+  }
+
   const undefinedName = /'([\w$]+)' is not defined/.exec(fault.message)?.[1];
   if (undefinedName) {
     const meant = suggest(undefinedName, [

@@ -1,7 +1,7 @@
 import type { Finding, Goal, LevelGoal } from "@core/graph";
 import { ArrowLeft, ArrowRight, CalendarCheck, SearchCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { openToday } from "../../shell/today/button";
+import { seeDay } from "../../shell/today/button";
 import { Button, IconButton } from "../../shell/ui/button";
 import type { Store, View } from "../store";
 import { Stars } from "./goal";
@@ -51,7 +51,8 @@ export function Victory({ store, view, goal, level, tipButton, tip }: Props): JS
     );
   }
 
-  const { stars, next, id } = level;
+  const { stars, next } = level;
+  const { daily } = view;
   return (
     <>
       <p role="status" class="victory">
@@ -70,8 +71,8 @@ export function Victory({ store, view, goal, level, tipButton, tip }: Props): JS
           disabled={!finding?.cost}
           onClick={showBest(true)}
         />
-        {id === "daily" && (
-          <Button primary icon={CalendarCheck} keys={["n"]} onClick={openToday}>
+        {daily && (
+          <Button primary icon={CalendarCheck} keys={["n"]} onClick={() => seeDay(daily)}>
             See my day
           </Button>
         )}

@@ -1,31 +1,32 @@
 import { signal } from "@preact/signals";
 import { CalendarDays } from "lucide-preact";
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { calendarDay } from "../calendar";
-import { messageOf } from "../core";
-import { notify } from "../notices";
+import { later } from "../later";
 import { preferences } from "../storage/preferences";
 import { Badged, IconButton } from "../ui/button";
 import { Closer } from "../ui/dialog";
 
-/** The dialog, while it is open. It is fetched when it is first wanted. */
-const shown = signal<ComponentType | undefined>(undefined);
+const TodayDialog = later(async () => (await import("./dialog")).TodayDialog);
 
-export async function openToday(): Promise<void> {
-  try {
-    shown.value = (await import("./dialog")).TodayDialog;
-  } catch (error) {
-    notify(`That could not start. Check your connection. (${messageOf(error)})`);
-  }
+/** While the dialog is open, the day at which it was opened: null for the present one. */
+const opened = signal<number | null | undefined>(undefined);
+
+function open(day: number | null): void {
+  opened.value = day;
+}
+
+/** After a daily puzzle. A late one leads to its own day. */
+export function seeDay({ day, isLate }: { day: number; isLate: boolean }): void {
+  open(isLate ? day : null);
 }
 
 function close(): void {
-  shown.value = undefined;
+  opened.value = undefined;
 }
 
 /** It has a dot until the day's puzzles have been looked at. */
 export function TodayButton(): JSX.Element {
-  const Dialog = shown.value;
   return (
     <>
       <Badged on={preferences.value.todaySeen !== calendarDay.value}>
@@ -34,14 +35,12 @@ export function TodayButton(): JSX.Element {
           label="Today"
           tip="The day’s three puzzles"
           hotkey="T"
-          onClick={openToday}
+          onClick={() => open(null)}
         />
       </Badged>
-      {Dialog && (
-        <Closer value={close}>
-          <Dialog />
-        </Closer>
-      )}
+      <Closer value={close}>
+        {opened.value !== undefined && <TodayDialog firstDay={opened.value} />}
+      </Closer>
     </>
   );
 }

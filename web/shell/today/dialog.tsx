@@ -19,8 +19,8 @@ import { useToday } from "./view";
 
 const HOUR_MS = 3_600_000;
 
-export function TodayDialog(): JSX.Element {
-  const [chosen, setChosen] = useState<number | null>(null);
+export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Element {
+  const [chosen, setChosen] = useState(firstDay);
   const [page, setPage] = useState<"day" | "month" | "share">("day");
   const { view, problem } = useToday(chosen);
   const now = calendarDay.value;
@@ -126,13 +126,21 @@ function Card({ puzzle, day, isPast, result }: CardProps): JSX.Element | null {
         <Tags tags={tags.filter((tag) => tag !== false)} />
       </span>{" "}
       {done ? (
-        <span class="today-medal" role="img" aria-label="Done">
-          {medalOf(done)}
-        </span>
+        <Medal result={done} />
       ) : (
         <span class="button primary">{isUnderWay ? "Go on" : "Play"}</span>
       )}
     </a>
+  );
+}
+
+function Medal({ result }: { result: PuzzleView }): JSX.Element {
+  const { icon: Icon } = medalOf(result);
+  const isGold = (result.leadOnExpert ?? -1) >= 0;
+  return (
+    <span class={isGold ? "today-medal gold" : "today-medal"} role="img" aria-label="Done">
+      <Icon strokeWidth={2.6} aria-hidden />
+    </span>
   );
 }
 

@@ -1,5 +1,6 @@
 // What Today says of each game's puzzle.
 import type { PuzzleView } from "@core/saves";
+import { Check, type LucideIcon, Target, Trophy } from "lucide-preact";
 import { countOf } from "../words";
 import type { DailyGame } from "./link";
 
@@ -47,9 +48,10 @@ export function resultOf(puzzle: Puzzle, { score, expert }: PuzzleView): string 
   return `${puzzle.score(score)}, ${comparison} the ${puzzle.expert}’s ${expert}`;
 }
 
-export function medalOf({ leadOnExpert }: PuzzleView): string {
-  if (leadOnExpert === null || leadOnExpert < 0) return "✅";
-  return leadOnExpert > 0 ? "🏆" : "🎯";
+/** For the page, and for a message. */
+export function medalOf({ leadOnExpert }: PuzzleView): { icon: LucideIcon; emoji: string } {
+  if (leadOnExpert === null || leadOnExpert < 0) return { icon: Check, emoji: "✅" };
+  return leadOnExpert > 0 ? { icon: Trophy, emoji: "🏆" } : { icon: Target, emoji: "🎯" };
 }
 
 /** What a result owns up to. */

@@ -16,7 +16,7 @@ export function DayShare({ view }: { view: TodayView }): JSX.Element | null {
   const lines = done.map(({ puzzle, result }) => {
     const name = games.find(({ id }) => id === puzzle.game)?.name;
     const remarks = remarksOn(result).join(", ");
-    return `${medalOf(result)} ${name}: ${resultOf(puzzle, result)}${remarks && ` (${remarks})`}`;
+    return `${medalOf(result).emoji} ${name}: ${resultOf(puzzle, result)}${remarks && ` (${remarks})`}`;
   });
   const streak = view.day === view.today && view.streak > 1 ? [`🔥 ${view.streak} days`] : [];
   const scores = done.map(({ puzzle, result }) => `&${puzzle.game}=${result.score}`);

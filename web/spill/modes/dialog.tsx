@@ -1,12 +1,14 @@
 import { Brush, ListOrdered, Puzzle, ScanSearch, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
+import { later } from "../../shell/later";
 import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { ModesButton, ModesFooter } from "../../shell/ui/modes-button";
 import { chooseScreenshot } from "../solver/inbox";
 import type { Store } from "../store";
 import { type Place, pathOf } from "./paths";
-import { RecordsDialog } from "./records";
+
+const RecordsDialog = later(async () => (await import("./records")).RecordsDialog);
 
 interface Props {
   store: Store;

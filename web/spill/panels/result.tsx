@@ -10,7 +10,7 @@ import {
 } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
 import { randomSeed } from "../../shell/core";
-import { openToday } from "../../shell/today/button";
+import { seeDay } from "../../shell/today/button";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
 import type { Moment, Store } from "../store";
@@ -78,6 +78,7 @@ export function ResultActions({ store }: { store: Store }): JSX.Element {
 
 function NextStep({ store }: { store: Store }): JSX.Element {
   const view = store.now.value;
+  const { daily } = view;
   const { next } = view.ladder;
   const button = (icon: LucideIcon, label: string, onClick: () => void): JSX.Element => (
     <Button primary icon={icon} onClick={onClick}>
@@ -86,7 +87,8 @@ function NextStep({ store }: { store: Store }): JSX.Element {
   );
   if (view.game.status === "lost")
     return button(RotateCcw, "Try again", () => store.send("retry", {}));
-  if (view.mode === "daily") return button(CalendarCheck, "See my day", openToday);
+  if (view.mode === "daily" && daily)
+    return button(CalendarCheck, "See my day", () => seeDay(daily));
   if (view.mode === "ladder" && next !== null)
     return button(ArrowUp, "Next rung", () => store.send("openLadder", { rung: next }));
   return button(Shuffle, "New board", () => store.send("deal", { seed: randomSeed() }));

@@ -1,6 +1,6 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { javascript } from "@codemirror/lang-javascript";
+import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
 import {
   bracketMatching,
   HighlightStyle,
@@ -64,7 +64,9 @@ export const extensions: Extension = [
   bracketMatching(),
   closeBrackets(),
   autocompletion({ icons: false }),
-  javascript(),
+  // Not `javascript()`, whose keywords and snippets would bury the API's names.
+  javascriptLanguage,
+  javascriptLanguage.data.of({ autocomplete: localCompletionSource }),
   syntaxHighlighting(highlighting),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
   EditorView.contentAttributes.of({ "aria-label": "Script", tabindex: "0" }),

@@ -20,7 +20,7 @@ export const blank: Example = {
   name: "mine",
   summary: "",
   source:
-    'land.addGameMode({\n  name: "mine",\n  // Press Ctrl+Space here, or see the API tab, for what a mode can have.\n});\n',
+    'land.addGameMode({\n  name: "mine",\n  // Add parts below. Ctrl+Space and the API tab list them.\n  \n});\n',
 };
 
 /** The first is what a newcomer sees. */
@@ -28,7 +28,7 @@ export const modeExamples: [Example, ...Example[]] = [
   { name: "Hot and cold", summary: "A hide method and a clue of its own.", source: hotAndCold },
   { name: "Motherlode", summary: "Built-in parts, and a bonus at the end.", source: motherlode },
   { name: "Minesweeper", summary: "Special tiles, and holes that spread.", source: minesweeper },
-  { name: "One more dig", summary: "Push your luck, with tools.", source: oneMoreDig },
+  { name: "One more dig", summary: "Push your luck, among traps.", source: oneMoreDig },
   { name: "Rising water", summary: "A race on a board that changes.", source: risingWater },
 ];
 

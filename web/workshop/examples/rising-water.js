@@ -3,7 +3,7 @@ const DIGS_A_ROW = 3;
 
 land.addGameMode({
   name: "Rising water",
-  rules: "Water takes a row every 3 digs. A number counts the pebble round it.",
+  rules: "Water takes a row every 3 digs. A number counts the pebble still round it.",
   hide: "pockets",
   clue: "neighbours",
   d: 1,

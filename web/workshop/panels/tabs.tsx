@@ -29,7 +29,13 @@ export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }):
             role="tab"
             aria-selected={i === chosen}
             tabIndex={i === chosen ? 0 : -1}
-            onClick={() => choose(i)}
+            onClick={({ currentTarget }) => {
+              choose(i);
+              // On a phone the panels lie below the editor.
+              requestAnimationFrame(() =>
+                currentTarget.closest(".tabs")?.scrollIntoView({ block: "nearest" }),
+              );
+            }}
           >
             {name}
           </button>

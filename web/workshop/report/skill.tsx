@@ -12,6 +12,12 @@ const SETTLE_MS = 300;
 /** An assumption, for a person who reads the clues. */
 const SECONDS_A_MOVE = 3;
 
+const CLUES = "To make skill pay, try a clue that tells more, or a hide method with a pattern.";
+const remedies: Partial<Record<SkillReport["character"], string>> = {
+  lottery: CLUES,
+  mixed: CLUES,
+};
+
 /** Whether the script is a puzzle or a lottery. The figures sharpen as more rounds are played. */
 export function Skill({ store }: { store: Store }): JSX.Element {
   const [finding, setFinding] = useState<
@@ -52,7 +58,7 @@ export function Skill({ store }: { store: Store }): JSX.Element {
       {!now?.fault && (
         <p class="about">
           {report
-            ? `${exact(report.rounds)} simulated rounds${now?.isDone ? "" : " so far"}. The learner studies each stack once its round is over. A thin line shows the doubt.`
+            ? `${exact(report.rounds)} simulated rounds${now?.isDone ? "" : " so far"}. The learner studies each stack once its round is over. The thin lines are margins of error.`
             : "Playing the first rounds…"}
         </p>
       )}
@@ -90,6 +96,7 @@ function Figures({ report }: { report: SkillReport }): JSX.Element {
             ? `This plan has always won: ${surePlan}.`
             : "No one plan that was tried always wins."}
         </li>
+        {remedies[character] && <li>{remedies[character]}</li>}
       </ul>
     </>
   );

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import type { ComponentType, FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { messageOf } from "./core";
+import { notify } from "./notices";
+import { useClose } from "./ui/dialog";
+
+/** A component that is fetched when it is first shown, so that a first visit does without it. */
+export function later<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<ComponentType<Props> | undefined>(undefined);
+  return function Later(props) {
+    const close = useClose();
+    useLayoutEffect(() => {
+      load().then(
+        (component) => {
+          loaded.value = component;
+        },
+        (error) => {
+          notify(`That could not start. Check your connection. (${messageOf(error)})`);
+          close();
+        },
+      );
+    }, []);
+    const Loaded = loaded.value;
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}
