@@ -1,4 +1,4 @@
-// Prints the tables of docs/dig.md and Dig's in docs/benchmarks.md. Run ./play or ./test first.
+// Prints Dig's tables for docs/tuning.md and docs/benchmarks.md. Run ./play or ./test first.
 import { execFileSync } from "node:child_process";
 import { fromRoot, gridbox, jsonLines } from "../tests/support.js";
 import { measure, printTable } from "./table.js";

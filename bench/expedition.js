@@ -1,4 +1,4 @@
-// Prints Expedition's tables for docs/dig.md, and the analyst's times for docs/benchmarks.md.
+// Prints Expedition's tables for docs/tuning.md, and the analyst's times for docs/benchmarks.md.
 // Run ./play or ./test first. Usage: node bench/expedition.js [skill|tools|times]...
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";

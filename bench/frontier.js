@@ -1,4 +1,4 @@
-// Prints Frontier's table for docs/frontier.md. Run ./play or ./test first.
+// Prints Frontier's table for docs/tuning.md. Run ./play or ./test first.
 // Usage: node bench/frontier.js
 import { fromRoot } from "../tests/support.js";
 import { measure, printTable } from "./table.js";

@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { licencesOf } from "./vite/licences.js";
 import { writeServiceWorker } from "./vite/offline.js";
+import { scopeToGame } from "./vite/scope.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -31,7 +32,7 @@ const release = {
 const LATER = [
   /\/shell\/(backup\/|confetti|files|shared-file)/,
   /\/shell\/today\/(?!button|link)/,
-  /\/shell\/ui\/(fields|grid-cursor|number-field|records|share|strokes)/,
+  /\/shell\/ui\/(fields\.tsx|grid-cursor|number-field|records|share|strokes)/,
 ];
 
 /** What the games share is one file. As a dozen small ones, it took two more round trips. */
@@ -46,6 +47,7 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "@core": fromRoot("build/types"), "@wasm": fromRoot("build/wasm") } },
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
+  css: { postcss: { plugins: [scopeToGame] } },
   plugins: [precompress, release],
   worker: { format: "es" },
   build: {

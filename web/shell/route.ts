@@ -82,6 +82,7 @@ function readAddress(): void {
     return;
   }
   setPreferences({ lastGame: game.id });
+  document.documentElement.dataset.game = game.id; // For `vite/scope.js`.
   document.title = `${game.name} · Gridbox`;
   route.value = { game, path: path.toLowerCase(), query };
 }

@@ -44,7 +44,7 @@ export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Elemen
   );
   if (next) return next;
   return (
-    <Dialog title="Games" footer={footer}>
+    <Dialog title="Gridbox" footer={footer}>
       <nav class="switcher" aria-label="Games">
         {games.map((game) => (
           <ModeLink

@@ -15,7 +15,6 @@ import { Coach } from "./panels/coach";
 import { Palette } from "./panels/palette";
 import { ResultActions } from "./panels/result";
 import { Scoreboard } from "./panels/scoreboard";
-import { SolutionTools, Strip } from "./panels/solution";
 import { Tools } from "./panels/tools";
 import "./screen.css";
 import { playSound } from "./sounds";
@@ -25,6 +24,8 @@ const OptionsDialog = later(async () => (await import("./options/dialog")).Optio
 const LadderDialog = later(async () => (await import("./modes/ladder")).LadderDialog);
 const BoardShare = later(async () => (await import("./panels/share")).BoardShare);
 const LessonBoards = later(async () => (await import("./panels/lesson")).LessonBoards);
+const Strip = later(async () => (await import("./panels/solution")).Strip);
+const SolutionTools = later(async () => (await import("./panels/solution")).SolutionTools);
 const Timeline = later(async () => (await import("./panels/review")).Timeline);
 const ReviewTools = later(async () => (await import("./panels/review")).ReviewTools);
 

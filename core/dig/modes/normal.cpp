@@ -7,7 +7,7 @@
 namespace gridbox::dig {
 namespace {
 
-// `bench/dig.js` plays simulated players against these numbers, and `docs/dig.md` has its table.
+// `bench/dig.js` plays simulated players against these numbers, and `docs/tuning.md` has its table.
 
 /// Each layer on the way down is one more chance of a small find, which would make diving safe.
 constexpr int kMostLayers = 6;

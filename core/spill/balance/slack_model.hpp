@@ -4,7 +4,7 @@
 
 #include "spill/deal.hpp"
 
-/// How much slack the simulated players need on a shape of board. `docs/color-spill.md` explains
+/// How much slack the simulated players need on a shape of board. `docs/tuning.md` explains
 /// the method, and `calibration.hpp` carries it out.
 namespace gridbox::spill {
 

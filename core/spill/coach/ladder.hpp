@@ -6,7 +6,7 @@
 
 #include "spill/deal.hpp"
 
-/// Short puzzles on which taking the most squares is a trap. `docs/color-spill.md` has the method.
+/// Short puzzles on which taking the most squares is a trap. `docs/tuning.md` has the method.
 namespace gridbox::spill {
 
 struct Rung {

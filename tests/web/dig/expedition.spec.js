@@ -164,7 +164,7 @@ test("a run's link starts the same run for a friend, and a bad one changes nothi
 }) => {
   const explorer = await Explorer.open(page);
   await button(page, "Modes").click();
-  await button(page, "Share run").click();
+  await button(page, "Share").click();
   const link = await sharedText(page);
   await page.keyboard.press("Escape");
   const friend = new Explorer(await (await browser.newContext()).newPage());

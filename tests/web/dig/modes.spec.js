@@ -84,8 +84,11 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
   await expect(digger.stat("Best")).toHaveText(/^[1-9]/);
 
   await button(page, "Modes").click();
-  await expect(page.getByRole("link", { name: /^Motherlode/ })).toContainText(/Found \d+ of \d+/);
-  await expect(page.getByRole("link", { name: /^Normal/ })).not.toContainText("round");
+  await button(page, "Records").click();
+  await expect(page.getByRole("region", { name: /^Motherlode$/ })).toContainText(
+    /Found \d+ of \d+/,
+  );
+  await expect(page.getByRole("region", { name: "Normal" })).not.toContainText("round");
   await expectAccessible(page);
 });
 

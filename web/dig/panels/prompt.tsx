@@ -40,7 +40,10 @@ function wordsFor(store: Store, moment: Moment): Words {
   if (lastMove.act === "scan")
     return ["Scanned", "A pebble marks a tile worth digging, and a cross an empty one."];
   if (tile.digs > 0)
-    return [`${countOf(tile.digs, "more dig")} will burst it`, "Hold to keep digging."];
+    return [
+      `${countOf(tile.digs, "more dig")} will burst it`,
+      round.clue === "none" ? "Hold to keep digging." : "Tap it again.",
+    ];
   return afterBurst(tile, round);
 }
 
@@ -57,7 +60,10 @@ function opening({ clue, terms, layers }: RoundView): Words {
   if (clue === "distance")
     return ["One tile holds everything", "Tap any tile. Each hole shows how far away it is."];
   if (clue === "neighbours")
-    return ["Pebble runs in veins", "Tap any tile. Each hole counts the pebble around it."];
+    return [
+      "Pebble runs in veins",
+      "A hole counts the pebble around it. A tile with dots takes that many digs.",
+    ];
   const hard = terms.hardest > 1 ? " Studs show the digs that a tile takes." : "";
   const left = layers[0]?.left;
   const here = left?.lootTiles ? `In this layer, ${hoardClause(left)}.` : "The pebble lies deeper.";
@@ -68,7 +74,8 @@ function arrival({ clue, layer, layers }: RoundView): string {
   if (clue === "distance") return "The numbers carry down from your holes above, a step nearer.";
   const left = layers[layer]?.left;
   if (!left?.lootTiles) return "It is empty. Dig a hole, and drop again.";
-  if (clue === "neighbours") return "The marks show what your holes above told you.";
+  if (clue === "neighbours")
+    return "Veins go on down. The marks show what your holes above told you.";
   return `In this layer, ${hoardClause(left)}.`;
 }
 

@@ -7,11 +7,13 @@ import type { Moment } from "../store";
 import type { Stores } from "../stores";
 
 export function Records({ stores }: { stores: Stores }): JSX.Element {
+  const { career } = stores.prospector.now.value;
   const modes = {
     Expedition: runsOf(stores.expedition.now.value),
     Normal: recordsOf(stores.normal.now.value),
     Motherlode: recordsOf(stores.motherlode.now.value),
     Prospector: recordsOf(stores.prospector.now.value),
+    "Daily stacks": career.type === "prospector" ? tagsOf(career.dailyRecords) : [],
   };
   return <RecordsDialog modes={modes} />;
 }
@@ -21,12 +23,13 @@ function runsOf({ runs, wins, ranks }: Expedition["now"]["value"]): string[] {
   return runs > 0 ? [`Won ${wins} of ${countOf(runs, "run")}`, `Rank ${rank}`] : [];
 }
 
+function tagsOf({ rounds, pebble, bestRound }: Moment["records"]): string[] {
+  if (rounds === 0) return [];
+  return [countOf(rounds, "round"), `Best ${exact(bestRound)}`, `${exact(pebble)} in all`];
+}
+
 function recordsOf({ career, records }: Moment): string[] {
-  const { rounds, pebble, bestRound } = records;
-  const usual =
-    rounds > 0
-      ? [countOf(rounds, "round"), `Best ${exact(bestRound)}`, `${exact(pebble)} in all`]
-      : [];
+  const usual = tagsOf(records);
   switch (career.type) {
     case "normal":
       return [`Level ${career.level}`, ...usual];
@@ -34,14 +37,12 @@ function recordsOf({ career, records }: Moment): string[] {
       return career.fewestDigs === null
         ? usual.slice(0, 1)
         : [
-            `Found ${career.finds} of ${rounds}`,
+            `Found ${career.finds} of ${records.rounds}`,
             `Best streak ${career.bestStreak}`,
             `Quickest ${countOf(career.fewestDigs, "dig")}`,
           ];
-    case "prospector": {
-      const daily = career.dailyRecords;
-      return daily.rounds === 0 ? usual : [...usual, `Best daily ${exact(daily.bestRound)}`];
-    }
+    case "prospector":
+      return usual;
     case "trial":
       return [];
   }

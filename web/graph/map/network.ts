@@ -28,6 +28,13 @@ export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
   const closeUp = isCloseUp(frame);
   const width = Math.min(4, Math.max(1, zoom / 13));
 
+  // A pale edge keeps a grey line in sight on rock.
+  if (closeUp && frame.hasTerrain) {
+    pen.ink(pen.theme.blank, 2 * width + 2);
+    pen.context.globalAlpha = 0.7;
+    frame.each("connection", ({ ax, ay, bx, by }) => pen.line(ax, ay, bx, by));
+    pen.context.globalAlpha = 1;
+  }
   for (const [relation, color] of meaning.relations.entries()) {
     const plain = relation === 0 || !closeUp ? width : 1.7 * width;
     pen.ink(color, plain);

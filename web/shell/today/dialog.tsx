@@ -83,12 +83,9 @@ function Streak({ view }: { view: TodayView }): JSX.Element {
   const { streak, bestStreak, today, calendar } = view;
   const mark = calendar.find(({ day }) => day === today)?.mark;
   const hours = countOf(Math.ceil(msToMidnight() / HOUR_MS), "hour");
-  const outlook =
-    mark === "earned"
-      ? `New puzzles within ${hours}.`
-      : mark === "helped"
-        ? "Finish one without help to add a day."
-        : `Finish any one today to ${streak > 0 ? "keep it" : "start one"}.`;
+  let outlook = `Finish any one without hints to ${streak > 0 ? "add a day" : "start one"}.`;
+  if (mark === "earned") outlook = `New puzzles within ${hours}.`;
+  else if (mark !== "helped" && streak > 0) outlook = "Finish any one today to keep it.";
   return (
     <>
       <Flame class={streak > 0 ? "lit" : undefined} size={40} aria-hidden />

@@ -2,6 +2,7 @@ import type { Look, Offer, Options } from "@core/spill";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
+import { preferences, setPreferences } from "../../shell/storage/preferences";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Switch } from "../../shell/ui/fields";
@@ -14,7 +15,7 @@ import "./dialog.css";
 import { Difficulty } from "./difficulty";
 import { Size, StartCell } from "./size";
 
-/** Nothing here takes effect until Apply. */
+/** Nothing here but the sound takes effect until Apply. */
 export function OptionsDialog({ store }: { store: Store }): JSX.Element {
   const close = useClose();
   const saved = store.now.peek();
@@ -74,6 +75,12 @@ export function OptionsDialog({ store }: { store: Store }): JSX.Element {
             onChange={changeLook}
           />
           <StartCell start={options.start} onChange={changeOptions} />
+          <Switch
+            label="Sound"
+            about="For all the games. It changes at once."
+            on={!preferences.value.muted}
+            onChange={(on) => setPreferences({ muted: !on })}
+          />
           <p class="about">Apply deals a new board with these options.</p>
         </div>
       </div>

@@ -93,7 +93,7 @@ function reasonFor({ reason, color, setUp }: Advice, moment: Moment): string | u
   return {
     floods: "floods the board",
     finishes: `finishes ${nameOf(moment, color)}`,
-    setsUp: `lets you finish ${nameOf(moment, setUp)}`,
+    setsUp: `brings the last of ${nameOf(moment, setUp)} into reach`,
     nears: "heads for the farthest squares",
     most: "takes the most squares",
     none: undefined,

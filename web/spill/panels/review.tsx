@@ -39,7 +39,9 @@ function Graph({
         {limit !== null && <rect y={y(limit + 0.5)} width="100%" height={30 - y(limit + 0.5)} />}
         <polyline points={steps.join(" ")} />
       </svg>
-      {limit !== null && Math.max(...known) > limit && <span>In the band, no win is left</span>}
+      {limit !== null && Math.max(...known) > limit && (
+        <span>In the red, you could no longer win</span>
+      )}
     </div>
   );
 }
