@@ -160,16 +160,19 @@ void resume(const saves::Checked& record, const auto&... requests) {
 void fuzz_saves(std::string_view bytes) {
   constexpr host::Undo kUndo;
   constexpr host::Redo kRedo;
+  constexpr OpenDay kPastDay{.today = 20'816, .day = 20'812};
   for (const saves::Checked& record :
        saves::read_backup(bytes).value_or(std::vector<saves::Checked>{})) {
+    expect(saves::Backups::handle(saves::GetToday{kPastDay, {record.text}, {}}).has_value(),
+           "Today opens what the check passed");
     resume<spill::ColorSpill>(record, spill::action::AskHint{}, kUndo, kRedo,
-                              spill::action::OpenLadder{});
+                              spill::action::OpenDaily{kPastDay}, spill::action::OpenLadder{});
     resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::Clear{});
     resume<spill::solving::BoardSolver>(record, spill::action::ShowSolution{1}, host::Look{},
                                         spill::solving::Correct{});
     resume<spill::puzzles::Trainer>(record, host::Look{}, spill::puzzles::TryAgain{},
                                     spill::action::AskHint{}, spill::action::Pick{1});
-    resume<dig::Dig>(record, dig::Tap{}, dig::action::Next{});
+    resume<dig::Dig>(record, dig::Tap{}, dig::action::Next{}, dig::action::OpenDaily{kPastDay});
     resume<dig::expedition::Expedition>(record, dig::Move{}, dig::expedition::MakeCamp{},
                                         dig::expedition::TakeNothing{}, dig::expedition::Go{});
     resume<dig::workshop::Workshop>(record, host::GetLink{});
@@ -178,7 +181,7 @@ void fuzz_saves(std::string_view bytes) {
     resume<graph::GraphGame>(record, graph::input::ReadClock{0, true}, host::Look{},
                              graph::GetFrame{}, graph::GetLevels{}, kUndo, kRedo,
                              graph::Lapse{.ticks = 20}, graph::action::TakeGrant{},
-                             graph::action::ShowFrame{0});
+                             graph::action::ShowFrame{0}, graph::action::OpenDaily{kPastDay});
     resume<graph::editor::LevelEditor>(record, kUndo, graph::editor::New{});
   }
 }

@@ -59,7 +59,7 @@ function follow(store: Store, path: string, query: string, isArriving: boolean):
   const { mode } = store.now.peek();
   const quietly = { quiet: true };
   if (path === pathOf("daily")) {
-    openDaily(store, query, quietly);
+    openDaily(store, query, { quiet: !query });
   } else if (path === pathOf("ladder")) {
     if (mode !== "ladder") store.send("openLadder", {}, quietly);
   } else if (query) {

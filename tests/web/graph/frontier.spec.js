@@ -25,7 +25,8 @@ test("a run is lost to a dark beacon, explained, replayed and shared", async ({ 
   await page.keyboard.press("Escape");
   await button(page, "New map").tap();
   await expect(settler.goal).toContainText("Score 0");
-  await button(page, "New").tap();
+  await button(page, "Modes").tap();
+  await button(page, "Records").tap();
   await expect(page.getByRole("dialog")).toContainText(/Best \d+Longest 1:/);
 });
 

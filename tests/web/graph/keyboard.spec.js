@@ -37,7 +37,7 @@ test("each of Classic's tools works by keyboard alone", async ({ page }) => {
   await says("Left1 Enter Right1 Enter", /Connected.*0,0.*1,0/);
   await says("e Left1 Enter Right1 Enter", /Removed|Disconnected/);
   await says("Enter Escape Down1 a Enter Down9 Enter", /Built|Placed|Laid/);
-  await press(page, "s Enter Up10 Enter Control+c");
+  await press(page, "d Enter Up10 Enter Control+c");
   await says("Right4 Enter", /Built|Placed|Pasted/);
   await says("e Left4 Enter Enter", /Deleted|Removed/);
   await press(page, "q Left1 Enter");
@@ -48,7 +48,7 @@ test("the level editor paints by keyboard alone", async ({ page }) => {
   await page.goto("#/graph/editor");
   const map = page.getByRole("application");
   await expect(button(page, "Undo")).toBeDisabled();
-  for (let tab = 0; tab < 6 && !(await map.evaluate((it) => it.matches(":focus"))); tab++)
+  for (let tab = 0; tab < 7 && !(await map.evaluate((it) => it.matches(":focus"))); tab++)
     await press(page, "Tab");
   await press(page, "Right2 Down1 Enter");
   await expect(map.locator('[fill*="water"]')).toHaveAttribute("d", "M2 1h1v1h-1z");

@@ -51,7 +51,7 @@ test("a quick stroke leaves no gap and is one step to undo, and keys paint too",
   await page.mouse.up();
   expect((await painter.cells()).slice(13, 29).join("")).toBe(`0${"1".repeat(14)}0`);
 
-  for (const key of ["z", "t", "ArrowDown", "3", "4", "Backspace", "5"])
+  for (const key of ["z", "a", "ArrowDown", "3", "4", "Backspace", "5"])
     await page.keyboard.press(key);
   expect((await painter.cells()).slice(13, 18).join("")).toBe("02400");
 });

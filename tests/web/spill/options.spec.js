@@ -47,7 +47,9 @@ test("Cancel changes nothing, and a number out of range blocks Apply", async ({ 
 
 test("the options work by keyboard alone", async ({ page }) => {
   await Player.at(page);
-  for (const key of ["o", "Tab", "ArrowDown", "Tab", "ArrowLeft", "Enter"])
+  await page.keyboard.press("o");
+  await page.getByRole("dialog").waitFor();
+  for (const key of ["Tab", "ArrowDown", "Tab", "ArrowLeft", "Enter"])
     await page.keyboard.press(key);
   await expect(page.getByText("Hard · 10×10")).toBeVisible();
 });
