@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
 /** Actions by key: "h", "space", "shift+arrowleft", "mod+shift+z". `mod` is Ctrl or ⌘. */
-export type Hotkeys = Record<string, (() => void) | undefined>;
+type Hotkeys = Record<string, (() => void) | undefined>;
 
 /** The step that each arrow key makes on a grid. */
 export const ARROWS: Record<string, [dx: number, dy: number]> = {

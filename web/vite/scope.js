@@ -12,8 +12,10 @@ export const scopeToGame = {
     if (!folder || folder === "shell") return;
     const scope = (USERS[folder] ?? [folder]).map((game) => `[data-game=${game}]`).join();
     root.walkRules((rule) => {
-      if (rule.parent.name === "keyframes" || rule.selector === ":root") return;
-      rule.selectors = rule.selectors.map((selector) => `:where(${scope}) ${selector}`);
+      if (rule.parent.name === "keyframes") return;
+      rule.selectors = rule.selectors.map((selector) =>
+        selector === ":root" ? `:root:where(${scope})` : `:where(${scope}) ${selector}`,
+      );
     });
   },
 };

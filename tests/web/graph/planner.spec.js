@@ -111,7 +111,7 @@ test("the daily level is won, shared, and the same for a friend", async ({ page,
   await button(page, "See my day").tap();
   await button(page, "Share").press("Enter");
   const result = await page.getByLabel("Result and link").inputValue();
-  const [, cost, link] = /28 Dec 2026 🎯 GraphGame: cost (\d+), .*\(3 hints\) (.*)/u.exec(result);
+  const [, cost, link] = /28 Dec 2026 ✅ GraphGame: cost (\d+), .*\(3 hints\) (.*)/u.exec(result);
 
   const friend = await browser.newPage({ ...phone, reducedMotion: "reduce" });
   await friend.clock.install({ time: monday });

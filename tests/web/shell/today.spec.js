@@ -54,7 +54,7 @@ test("a day's results make one message, whose link gives a friend the scores to 
   await button(page, "Share").press("Enter");
   const [message, link] = (await page.getByRole("textbox").inputValue()).split(/ (?=http)/);
   expect(message).toBe(
-    `Gridbox, 4 Mar 2031 🎯 Color Spill: ${par} moves, as good as the solver’s ${par} ✅ Dig: ${won} pebble, against the analyst’s ${analyst} (1 hint)`,
+    `Gridbox, 4 Mar 2031 🎯 Color Spill: ${par} moves, level with the solver ✅ Dig: ${won} pebble, against the analyst’s ${analyst} (1 hint)`,
   );
   expect(new URL(link).hash).toBe(`#/spill/daily?day=2031-03-04&spill=${par}&dig=${won}`);
 
@@ -88,7 +88,7 @@ test("it turns over at midnight, and a past day is late and mends no streak", as
   const player = await new Player(page).ready();
   await player.press(await player.solution());
   await button(page, "See my day").tap();
-  await expect(card(page, "Color Spill")).toContainText(/solver’s.*late/);
+  await expect(card(page, "Color Spill")).toContainText(/solver.*late/);
   await expect(button(page, "28 Feb 2031: Late, 1 of 3 done")).toBeVisible();
   await expect(streak(page)).toContainText("2-day streak");
 

@@ -9,7 +9,7 @@ import { animate } from "./effects";
 import { type Gestures, listen, tileElement, tileOf } from "./input";
 import { type Overlay, TileButton } from "./tile";
 
-export interface BoardProps extends Gestures {
+interface BoardProps extends Gestures {
   height: number;
   depth: number;
   /** The one that is shown, from 0. */

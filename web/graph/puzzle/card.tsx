@@ -143,6 +143,9 @@ function toolHint({ tool, pieces, piece }: View): string | undefined {
 }
 
 function briefOn(view: View, { level, run, beacons }: Goal): string {
+  // A friend's link brings players here who have had no lesson.
+  if (view.daily && !view.canUndo)
+    return `Light every beacon, for as little as you can. ${press} to place a piece, and drag to connect. New here? Modes has lessons.`;
   if (level) return level.idea || "Light every beacon, for as little as you can.";
   if (run) return adviceOn(view, run);
   const burn = Number(beacons.at(-1)?.burn.toFixed(1));

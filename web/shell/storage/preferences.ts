@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** What the shell needs before any game has loaded. `docs/formats.md` has the stored form. */
-export interface Preferences {
+interface Preferences {
   lastGame: string;
   /** The mode that a game's bare route opens. */
   [gameMode: `${string}Mode`]: unknown;

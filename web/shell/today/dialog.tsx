@@ -39,7 +39,7 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
       </Button>
     );
     return (
-      <Dialog title="Calendar" footer={back}>
+      <Dialog key="month" title="Calendar" footer={back}>
         <Month view={days} onChoose={choose} />
       </Dialog>
     );
@@ -132,8 +132,7 @@ function Card({ puzzle, day, isPast, result }: CardProps): JSX.Element | null {
 }
 
 function Medal({ result }: { result: PuzzleView }): JSX.Element {
-  const { icon: Icon } = medalOf(result);
-  const isGold = (result.leadOnExpert ?? -1) >= 0;
+  const { icon: Icon, isGold } = medalOf(result);
   return (
     <span class={isGold ? "today-medal gold" : "today-medal"} role="img" aria-label="Done">
       <Icon strokeWidth={2.6} aria-hidden />

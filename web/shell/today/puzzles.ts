@@ -17,21 +17,21 @@ export const puzzles: Puzzle[] = [
   {
     game: "spill",
     record: "spill",
-    task: "Flood the board in as few moves as the solver.",
+    task: "Flood the board in the fewest moves.",
     expert: "solver",
     score: (moves) => countOf(moves, "move"),
   },
   {
     game: "dig",
     record: "dig-prospector",
-    task: "One try to dig up more pebble than the analyst.",
+    task: "Outdig our analyst, in one try.",
     expert: "analyst",
     score: (pebble) => `${pebble} pebble`,
   },
   {
     game: "graph",
     record: "graph-campaign",
-    task: "Light the beacons as cheaply as the planner.",
+    task: "Light the beacons at the least cost.",
     expert: "planner",
     score: (cost) => `cost ${cost}`,
   },
@@ -44,14 +44,23 @@ export function isDone(result: PuzzleView | undefined): result is PuzzleView {
 /** "24 moves, against the solver’s 23". */
 export function resultOf(puzzle: Puzzle, { score, expert }: PuzzleView): string {
   if (expert === null) return puzzle.score(score);
-  const comparison = score === expert ? "as good as" : "against";
-  return `${puzzle.score(score)}, ${comparison} the ${puzzle.expert}’s ${expert}`;
+  if (score === expert) return `${puzzle.score(score)}, level with the ${puzzle.expert}`;
+  return `${puzzle.score(score)}, against the ${puzzle.expert}’s ${expert}`;
 }
 
-/** For the page, and for a message. */
-export function medalOf({ leadOnExpert }: PuzzleView): { icon: LucideIcon; emoji: string } {
-  if (leadOnExpert === null || leadOnExpert < 0) return { icon: Check, emoji: "✅" };
-  return leadOnExpert > 0 ? { icon: Trophy, emoji: "🏆" } : { icon: Target, emoji: "🎯" };
+interface Medal {
+  icon: LucideIcon;
+  /** For a message. */
+  emoji: string;
+  isGold: boolean;
+}
+
+/** Gold is for matching or beating the expert without its help. */
+export function medalOf({ leadOnExpert, hints, wasCoached }: PuzzleView): Medal {
+  if (leadOnExpert === null || leadOnExpert < 0 || hints > 0 || wasCoached)
+    return { icon: Check, emoji: "✅", isGold: false };
+  if (leadOnExpert === 0) return { icon: Target, emoji: "🎯", isGold: true };
+  return { icon: Trophy, emoji: "🏆", isGold: true };
 }
 
 /** What a result owns up to. */
