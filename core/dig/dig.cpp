@@ -252,8 +252,9 @@ Result<Session> Dig::load(Json data, std::string_view record) {
 /// diary's days, and the daily stacks that wait.
 void Dig::migrate(Json& envelope, int version) {
   if (Json& career = member_of(envelope["data"], "career"); career.contains("daily")) {
-    for (const char* const key : {"days", "waiting"})
+    for (const char* const key : {"days", "waiting"}) {
       member_of(career["daily"], key) = Json::array();
+    }
   }
   if (version > 1) return;
   const auto add_fields = [](Json& session) {

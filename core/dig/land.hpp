@@ -60,7 +60,7 @@ struct Size {
 template <class T>
 class Layers {
 public:
-  explicit Layers(Size size, T value = {}) : size_(size), values_(size.volume(), value) {}
+  explicit Layers(Size size, const T& value = {}) : size_(size), values_(size.volume(), value) {}
 
   [[nodiscard]] const Size& size() const { return size_; }
 

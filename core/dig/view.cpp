@@ -62,15 +62,14 @@ View view_of(const Session& session, Day today) {
             .is_practice = session.practice.has_value()};
   std::visit(
       host::Overloaded{[&](const Normal& mode) { view.career = normal_of(mode, session.round); },
-                       [&](const Prospector& mode) {
-                         view.career = prospector_of(mode);
-                         if (mode.on_daily) view.daily = gridbox::view_of(mode.daily, today);
-                         const DiaryEntry* const entry = mode.daily.in_play();
-                         if (entry != nullptr && !entry->expert)
-                           view.question = PlayDay{entry->day};
-                       },
+                       [&](const Prospector& mode) { view.career = prospector_of(mode); },
                        [&](const auto& mode) { view.career = mode; }},
       session.career);
+  if (const auto* const prospector = std::get_if<Prospector>(&session.career)) {
+    if (prospector->on_daily) view.daily = gridbox::view_of(prospector->daily, today);
+    const DiaryEntry* const entry = prospector->daily.in_play();
+    if (entry != nullptr && !entry->expert) view.question = PlayDay{entry->day};
+  }
   return view;
 }
 

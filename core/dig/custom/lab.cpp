@@ -14,8 +14,10 @@ constexpr int kTilesPerSurvey = 1'000'000;
 Result<Design> design_for(const Deal& deal) {
   if (!deal.mode && deal.methods.empty()) return fail(words::kNoMethod);
   Result<Design> design = read_design(deal.mode.value_or("{}"), deal.methods);
-  if (!design)
-    return fail(design.error().message + (design.error().message.ends_with('?') ? "" : "."));
+  if (!design) {
+    const std::string& message = design.error().message;
+    return fail(message.ends_with('?') ? message : message + ".");
+  }
   if (!deal.mode || deal.purpose == Purpose::Survey) design->terms = deal.setup.terms;
   return design;
 }
