@@ -91,6 +91,7 @@ public:
     if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
     const Result<Day> day = prospector_->daily.open(open);
     if (!day) return fail(day.error());
+    session_->practice.reset();
     if (is_on_daily()) swap_rounds();
     std::optional<Round>& daily = session_->other_round;
     if (prospector_->daily.dealt != *day) daily = prospector_->change_day(*day, std::move(daily));
@@ -106,6 +107,7 @@ public:
   }
 
   Result<> operator()(action::LeaveDaily /*leave*/) const {
+    session_->practice.reset();
     if (is_on_daily()) swap_rounds();
     return tell(Kind::Deal);
   }
@@ -157,7 +159,7 @@ private:
 
   void swap_rounds() const {
     if (std::optional<Round>& other = session_->other_round) {
-      std::swap(*round_, *other);
+      std::swap(session_->round, *other);
       prospector_->on_daily = !prospector_->on_daily;
     }
   }
@@ -185,13 +187,8 @@ Result<std::vector<Dig::Action>> Dig::interpret(const Session& session, const In
 }
 
 Result<> Dig::apply(Session& session, const Action& action, Turn& turn) {
-  const bool is_about_career = std::visit(
-      []<class Chosen>(const Chosen&) {
-        return mp11::mp_contains<
-            mp11::mp_list<action::Next, action::Buy, action::OpenDaily, action::LeaveDaily>,
-            Chosen>::value;
-      },
-      action);
+  const bool is_about_career =
+      std::holds_alternative<action::Next>(action) || std::holds_alternative<action::Buy>(action);
   if (session.practice && is_about_career) return fail(words::kInPractice);
   if (auto ok = std::visit(Handler(session, turn), action); !ok) return ok;
   note_daily(session);

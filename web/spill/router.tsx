@@ -31,11 +31,13 @@ export function Router({ store }: { store: Store }): JSX.Element {
     isArriving.current = false;
   }, [store, path, query]);
 
-  // A link leaves the address once it is open, so that a reload resumes. Only a past day stays.
+  // A link leaves the address once it is open, so that a reload resumes. A past day that was asked
+  // for stays in it, since without one the address means today.
   useLayoutEffect(() => {
-    const now = store.now.peek();
-    const past = now.mode === "daily" && now.daily?.isPast ? now.daily : undefined;
-    if (isPlaying()) replaceRoute(past ? dailyPath("spill", past.day) : pathOf(now.mode));
+    const { mode, daily, cause } = store.now.peek();
+    const wasAskedFor = cause === "resume" || new URLSearchParams(query).has("day");
+    const isPast = mode === "daily" && daily?.isPast && wasAskedFor;
+    if (isPlaying()) replaceRoute(isPast ? dailyPath("spill", daily.day) : pathOf(mode));
   }, [store, path, query, mode, daily?.day]);
 
   // A tab that was left open overnight moves on to the new daily board, but not in mid-game.

@@ -263,6 +263,13 @@ TEST_F(Prospecting, ADayThatIsPlayedAgainCountsForNothing) {
   EXPECT_EQ(career().records.rounds, 0);
 }
 
+TEST_F(Prospecting, OpeningADayEndsAPractice) {
+  finish_round();
+  must(play(session, action::Retry{0}));
+  must(play(session, action::OpenDaily{{kToday}}));
+  EXPECT_EQ(session.in_play(), deal_daily(kToday));
+}
+
 TEST_F(Prospecting, AnUnfinishedDayWaitsAndWithNoRoomItPays) {
   must(play(session, action::OpenDaily{{kToday}}));
   dig_richest();

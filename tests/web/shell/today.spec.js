@@ -101,6 +101,16 @@ test("it turns over at midnight, and a past day is late and mends no streak", as
   await expectControlsFit(page, "dialog .day[aria-label]");
 });
 
+test("coming back the next day leads to the new board", async ({ page }) => {
+  await openToday(page, "2031-03-04T12:00:00Z");
+  await winSpill(page);
+  await expect(streak(page)).toContainText("1-day streak");
+  await page.goto("about:blank");
+  await page.clock.setSystemTime("2031-03-05T12:00:00Z");
+  await page.goto("");
+  await expect(page.getByText("Daily, 5 Mar")).toBeVisible();
+});
+
 test("the first release's streaks and results carry over", async ({ page }) => {
   await page.clock.install({ time: "2026-12-26T12:00:00Z" });
   await page.goto("");

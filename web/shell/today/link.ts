@@ -37,9 +37,14 @@ export function openDaily(store: DailyStore, text = "", { quiet = false } = {}):
     day === undefined
       ? "its day must be a date, like 2026-12-25"
       : store.send("openDaily", { today: today(), day }, { quiet });
-  if (refusal) notify(`That link does not work: ${refusal}. Everything is as you left it.`);
-  else if (date && Object.keys(routes).some((game) => scoreIn(query, game) !== undefined))
-    setPreferences({ friendsResult: text });
+  if (refusal) {
+    notify(`That link does not work: ${refusal}. Everything is as you left it.`);
+    return;
+  }
+  const scores = Object.keys(routes)
+    .filter((game) => scoreIn(query, game) !== undefined)
+    .map((game) => `&${game}=${query.get(game)}`);
+  if (date && scores.length > 0) setPreferences({ friendsResult: `day=${date}${scores.join("")}` });
 }
 
 /** From the shared result that was opened last. */
