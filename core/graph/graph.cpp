@@ -294,7 +294,7 @@ Result<Play> GraphGame::load(const Json& data, std::string_view record) {
               .records = records->records.value_or(FrontierRecords{})};
 }
 
-/// The campaign's version 4 added the diary's days. All else that was added may be left out.
+/// Version 4 added the days of the campaign's diary. All else that was added may be left out.
 void GraphGame::migrate(Json& envelope, int /*version*/) {
   Json& data = envelope["data"];
   if (data.contains("daily")) member_of(data["daily"], "days") = Json::array();

@@ -99,11 +99,11 @@ BOOST_DESCRIBE_STRUCT(Time, (), (tick, ticks_owed))
 /// GraphGame, as the host runs it. Its events are the topics of what it logs.
 struct GraphGame : host::Defaults<Play, Attempt, Topic> {
   static constexpr host::Record kClassic{
-      .name = "graph-classic", .version = 3, .title = "GraphGame, Classic"};
+      .name = "graph-classic", .version = 4, .title = "GraphGame, Classic"};
   static constexpr host::Record kCampaign{
       .name = "graph-campaign", .version = 4, .title = "GraphGame, campaign"};
   static constexpr host::Record kFrontier{
-      .name = "graph-frontier", .version = 3, .title = "GraphGame, Frontier"};
+      .name = "graph-frontier", .version = 4, .title = "GraphGame, Frontier"};
   static constexpr std::array kRecords{kClassic, kCampaign, kFrontier};
   static constexpr bool kWantsHighScore = false;
 

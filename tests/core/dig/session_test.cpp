@@ -87,6 +87,12 @@ TEST_P(EachMode, OpensTheFirstReleasedSave) {
   EXPECT_GT(dig.state().records().rounds, 0);
   Json expected = must(parse_json(text));
   expected["version"] = 2;
+  if (const auto* const prospector = std::get_if<Prospector>(&dig.state().career)) {
+    EXPECT_TRUE(prospector->daily.is_done());
+    expected["version"] = 3;
+    expected["data"]["career"]["daily"].update(
+        {{"days", json_of(prospector->daily.days)}, {"waiting", Json::array()}});
+  }
   for (const char* const key : {"round", "otherRound"}) {
     if (Json& round = expected["data"][key]; !round.is_null()) {
       round.update({{"flags", Json::array()}, {"hints", 0}});
