@@ -65,13 +65,24 @@ test("reports and scripts' random numbers are the same in wasm and natively", ()
     dropCost: 2,
   };
   assertNativeAgrees("lab", (call) => {
-    call({ type: "begin", setup: { terms, seed: 1, params: { topLTPer: 0.3 } } });
+    const setup = { terms, seed: 1, params: { topLTPer: 0.3 }, texts: {} };
     for (const method of ["normal1", "veins", "random-amount"]) {
-      assert.equal(call({ type: "surveyBuiltIn", method }).ok.layers.length, 6);
+      assert.equal(call({ type: "surveyBuiltIn", method, setup }).ok.layers.length, 6);
     }
     call({ type: "draw", seed: 4_000_000_000, drawn: 512 });
-    const piles = [{ cell: 17, amount: 2 ** 40, written: "" }];
-    assert.ok(call({ type: "judge", piles, preview: true }).ok.preview);
+
+    const hideAllIn = (cell, purpose, seed) => {
+      const dealt = call({ type: "deal", setup: { ...setup, seed }, purpose, methods: ["one"] });
+      assert.equal(dealt.ok.ask.hook, "hide");
+      const piles = [{ cell, amount: 2 ** 40, written: "" }];
+      assert.equal(call({ type: "answer", piles }).ok.fault, null);
+    };
+    hideAllIn(17, "play", 1);
+    assert.equal(call({ type: "getPreview" }).ok.layers[0][17], 2 ** 40);
+
+    call({ type: "begin" });
+    for (let seed = 1; seed <= 200; seed++) hideAllIn(seed % 7, "study", seed);
+    assert.ok(call({ type: "getSkill" }).ok.rounds > 0);
   });
 });
 

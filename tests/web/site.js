@@ -22,7 +22,10 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
-  /** Each page of a test has seeds of its own, so that two players never agree by chance. */
+  /**
+   * Each page of a test has seeds of its own, so that two players never agree by chance. Those that
+   * it leaves open are closed, or they would go on drawing beside the later tests.
+   */
   seeding: [
     async ({ browser }, use) => {
       const { newContext } = browser;
@@ -39,6 +42,7 @@ export const test = base.extend({
       };
       await use();
       browser.newContext = newContext;
+      await Promise.all(browser.contexts().map((context) => context.close()));
     },
     { auto: true },
   ],

@@ -170,7 +170,6 @@ test("Prospector: the clues are true, and the daily stack is one try at the same
   await expect(friend.getByText("Daily, 4 Mar")).toBeVisible();
   await new Digger(friend).digOut();
   expect(await new Digger(friend).labels()).toEqual(surface);
-  await friend.close();
 });
 
 test("Prospector: a released save opens, and its pebble buys an upgrade that works", async ({

@@ -100,7 +100,6 @@ test("a level is made, won, shared, and won by someone else", async ({ page, bro
   await friend.goto(await page.getByLabel("Link").inputValue());
   await win(new Builder(friend));
   await expect(friend.locator(".card").getByRole("img", { name: "3 stars" })).toBeVisible();
-  await friend.close();
 });
 
 test("a broken or oversized link or file names its cause, and changes nothing", async ({

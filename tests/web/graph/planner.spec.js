@@ -117,7 +117,6 @@ test("the daily level is won, shared, and the same for a friend", async ({ page,
   await friend.clock.install({ time: monday });
   await friend.goto(link);
   await expect(new Builder(friend).goal).toContainText(new RegExp(`28 Dec.* to beat: ${cost}$`));
-  await friend.close();
 });
 
 test("the editor says whether a level can be won, and keeps each of one's levels", async ({

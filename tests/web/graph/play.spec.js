@@ -100,7 +100,7 @@ test("the three actions are on the right, and on Q, W and E in any layout", asyn
     const action = button(page, name);
     await session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
     await expect(action).toHaveAttribute("aria-pressed", "true");
-    expect((await action.boundingBox()).x).toBeGreaterThan(1050);
+    expect((await action.boundingBox()).x).toBeGreaterThan(0.8 * page.viewportSize().width);
   }
   await button(page, "Query").click();
   await expect(button(page, "Struct")).toHaveAttribute("aria-pressed", "false");

@@ -36,7 +36,6 @@ test("export, wipe and import gives the same state", async ({ page, browser, sit
   await expect(button(wiped, shell.data.muted ? "Unmute" : "Mute")).toBeVisible();
   await openSaves(wiped);
   expect(byName(await download(wiped))).toEqual(byName(first));
-  await wiped.close();
 });
 
 test("an import over a running world wins, and one that is not whole changes nothing", async ({

@@ -66,7 +66,6 @@ test("a day's results make one message, whose link gives a friend the scores to 
   await expect(card(friend, "Dig")).toContainText(`to beat: ${won}`);
   await winSpill(friend);
   await expect(card(friend, "Color Spill")).toContainText(`level with your friend’s ${par}`);
-  await friend.close();
 });
 
 test("it turns over at midnight, and a past day is late and mends no streak", async ({ page }) => {

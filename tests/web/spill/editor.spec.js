@@ -74,7 +74,6 @@ test("a game ID plays with its own limit, and its link opens for someone else", 
   await friend.goto(await page.getByRole("textbox").inputValue());
   // Flood's third colour is green, which is the fourth here.
   expect((await (await new Player(friend).ready()).cells()).join("")).toBe("011313300");
-  await friend.close();
 });
 
 test("a spreadsheet's file is read, with its colour names and a choice of board", async ({

@@ -167,7 +167,6 @@ test("a link deals the same board and limit elsewhere", async ({ page, browser }
   await friend.ready();
   expect(await friend.cells()).toEqual(await player.cells());
   await expect(friend.counter).toHaveText("99 moves left");
-  await friend.page.close();
 });
 
 test("a link, good or broken, loses nothing of the game in progress", async ({ page }) => {

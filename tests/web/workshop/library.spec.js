@@ -103,7 +103,6 @@ test("a link brings the script to someone else, without costing them their own",
   await other.reload();
   await friend.openScript('The script "trail"');
   await expect(friend.code).toHaveText("// My only copy");
-  await other.close();
 });
 
 test("what does not fit is refused with its limit, and typing sets off no hotkey", async ({
