@@ -22,8 +22,10 @@ fi
 TEST_NEEDS=(
   'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' 'librapidcheck-dev:<rapidcheck.h>'
   libclang-rt-19-dev:has_sanitizers chromium:has_chromium
-  chromium-headless-shell:has_chromium_shell
+  chromium-headless-shell:has_chromium_shell ccache:ccache
 )
+
+export CCACHE_BASEDIR=$PWD # So that two checkouts share what is compiled.
 
 # shellcheck disable=SC2034
 PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps file:file)

@@ -90,7 +90,7 @@ template <class T>
 }
 
 template <class T>
-concept Variant = requires { std::variant_size<T>::value; };
+concept Variant = requires { sizeof(std::variant_size<T>); };
 
 /// "bestRound", from `best_round` or `BestRound`.
 [[nodiscard]] std::string camel_case(std::string_view name);

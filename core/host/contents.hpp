@@ -6,7 +6,7 @@
 
 namespace gridbox::host {
 
-template <Game G>
+template <Game G>  // NOLINTNEXTLINE(readability-redundant-typename): the compiler needs it.
 inline constexpr bool kOwnsUndo = mp11::mp_contains<typename G::Action, Undo>::value;
 
 /// All that a player keeps of one record: the state, its history, and the work that was set aside.

@@ -127,7 +127,7 @@ concept Game = requires(G game, G::State state, const G::State& seen, const G::W
 
 /// Makes one visitor of several lambdas.
 template <class... Cases>
-struct Overloaded : Cases... {
+struct Overloaded : Cases... {  // NOLINT(misc-multiple-inheritance)
   using Cases::operator()...;
 };
 

@@ -7,7 +7,7 @@
 #include "host/service.hpp"
 #include "modules.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace gridbox;
   for_each_module([=]<class Service>(std::string_view name, As<Service>) {
     if (argc != 2 || name != argv[1]) return;
@@ -18,4 +18,7 @@ int main(int argc, char** argv) {
       std::cout << text << '\n' << to_base64(data) << '\n';
     }
   });
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

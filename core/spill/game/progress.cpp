@@ -31,7 +31,8 @@ void Records::add(const Game& game) {
   }
   count(tally.won);
   tally.wins.extend();
-  if (state.help != Help{} || !state.par) return;
+  if (state.help != Help{}) return;
+  if (!state.par) return;
   const int over_par = static_cast<int>(state.moves.done.size()) - state.par->length();
   if (over_par <= 0) count(tally.perfect);
   tally.best_over_par = std::min(over_par, tally.best_over_par.value_or(over_par));

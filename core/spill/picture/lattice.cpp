@@ -96,8 +96,9 @@ std::vector<Axis> find_axes(const Group& group, Extent Blob::* direction, int le
 
   // Each step moves the farthest centre by a sixteenth of a cell.
   std::vector<std::pair<double, double>> scan;
-  for (double pitch = shortest; pitch < longest; pitch += pitch * pitch / (16 * span)) {
+  for (double pitch = shortest; pitch < longest;) {
     scan.emplace_back(std::abs(resonance(centers, pitch)), pitch);
+    pitch += pitch * pitch / (16 * span);
   }
   std::vector<std::pair<double, double>> peaks;
   for (std::size_t i = 1; i + 1 < scan.size(); ++i) {

@@ -98,7 +98,7 @@ void RegionGraph::add_neighbors(Region region, std::span<const Region> neighbors
     if (first == 0) {
       quads_.push_back(quad);
     } else {
-      extras_.push_back({region, quad});
+      extras_.push_back({.region = region, .neighbors = quad});
     }
   }
   first_extra_.push_back(static_cast<int>(extras_.size()));

@@ -17,7 +17,7 @@ using ::testing::HasSubstr;
 using testing::must;
 using testing::refusal;
 
-const Board kUsual = oracle::board_of("0120/1201/2210/0102");
+Board usual_board() { return oracle::board_of("0120/1201/2210/0102"); }
 
 std::string file_named(const std::string& name) { return testing::fixture("boards/" + name); }
 
@@ -55,8 +55,8 @@ TEST(Pasted, EachFileHoldsTheSameBoard) {
                            "colorfill-id.txt",
                            "gridbox-link.txt"}) {
     SCOPED_TRACE(name);
-    EXPECT_EQ(only_board(file_named(name)).board, kUsual);
-    EXPECT_EQ(only_board(with_crlf_and_title(file_named(name))).board, kUsual);
+    EXPECT_EQ(only_board(file_named(name)).board, usual_board());
+    EXPECT_EQ(only_board(with_crlf_and_title(file_named(name))).board, usual_board());
   }
 }
 
@@ -86,7 +86,7 @@ TEST(Pasted, SoDoTheirRelatives) {
            "https://example.org/flood.html#4x4%3A0120120122100102%2C9",
        }) {
     SCOPED_TRACE(text);
-    EXPECT_EQ(only_board(text).board, kUsual);
+    EXPECT_EQ(only_board(text).board, usual_board());
   }
 }
 

@@ -45,23 +45,27 @@ TEST(Screenshots, ABoardThatIsWonIsNoBoard) {
 constexpr int kSide = 8;
 constexpr int kPitch = 20;
 constexpr std::array kPalette{Rgb::of(0xe02020), Rgb::of(0x2060e0), Rgb::of(0xf0e030)};
-const Board kBoard = deal({kSide, kSide, 3}, 5);
+
+const Board& small_board() {
+  static const Board board = deal({kSide, kSide, 3}, 5);
+  return board;
+}
 
 /// The board fills it.
 Picture plain_picture() {
   Picture picture{kSide * kPitch, kSide * kPitch};
   for (int y = 0; y < picture.height; ++y) {
     for (int x = 0; x < picture.width; ++x) {
-      picture.pixels.push_back(kPalette[kBoard.cells[(y / kPitch * kSide) + (x / kPitch)]]);
+      picture.pixels.push_back(kPalette[small_board().cells[(y / kPitch * kSide) + (x / kPitch)]]);
     }
   }
   return picture;
 }
 
 void expect_board(const Reading& reading) {
-  ASSERT_EQ(reading.board.size(), kBoard.size());
-  for (int cell = 0; cell < kBoard.size(); ++cell) {
-    EXPECT_EQ(reading.palette[reading.board.cells[cell]], kPalette[kBoard.cells[cell]]);
+  ASSERT_EQ(reading.board.size(), small_board().size());
+  for (int cell = 0; cell < small_board().size(); ++cell) {
+    EXPECT_EQ(reading.palette[reading.board.cells[cell]], kPalette[small_board().cells[cell]]);
   }
 }
 
@@ -120,10 +124,10 @@ TEST_F(Solving, AScreenshotIsSolvedInItsOwnColoursAndAnyChangeSolvesItAgain) {
     rgba += {static_cast<char>(red), static_cast<char>(green), static_cast<char>(blue), '\xff'};
   }
   send(solving::ReadPicture{kSide * kPitch, kSide * kPitch, rgba});
-  EXPECT_EQ(job().paints[0].css, to_hex(kPalette[kBoard.cells[0]]));
-  EXPECT_EQ(std::ssize(steps()), solve(kBoard).length());
+  EXPECT_EQ(job().paints[0].css, to_hex(kPalette[small_board().cells[0]]));
+  EXPECT_EQ(std::ssize(steps()), solve(small_board()).length());
 
-  Board changed = kBoard;
+  Board changed = small_board();
   changed.set_start(19);
   send(action::ShowSolution{2});
   send(solving::SetStart{19});
