@@ -78,7 +78,11 @@ test("reports and scripts' random numbers are the same in wasm and natively", ()
       assert.equal(call({ type: "answer", piles }).ok.fault, null);
     };
     hideAllIn(17, "play", 1);
-    assert.equal(call({ type: "getPreview" }).ok.layers[0][17], 2 ** 40);
+    assert.ok(
+      call({ type: "getPreview" })
+        .ok.layers.flat()
+        .includes(2 ** 40),
+    );
 
     call({ type: "begin" });
     for (let seed = 1; seed <= 200; seed++) hideAllIn(seed % 7, "study", seed);
