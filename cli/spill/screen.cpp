@@ -12,8 +12,25 @@
 namespace gridbox::cli {
 namespace {
 
-/// From the terminal's 256 colours. Black shows on each.
-constexpr std::array kPaintCodes{197, 220, 39, 41, 135, 208, 218, 123, 137, 249};
+/// One of the terminal's 256 colours, on which black shows.
+struct TerminalPaint {
+  const char* name;
+  int code;
+  const char* css;
+};
+
+constexpr std::array kPaints{
+    TerminalPaint{.name = "red", .code = 197, .css = "#ff005f"},
+    TerminalPaint{.name = "yellow", .code = 220, .css = "#ffd700"},
+    TerminalPaint{.name = "blue", .code = 39, .css = "#00afff"},
+    TerminalPaint{.name = "green", .code = 41, .css = "#00d75f"},
+    TerminalPaint{.name = "purple", .code = 135, .css = "#af5fff"},
+    TerminalPaint{.name = "orange", .code = 208, .css = "#ff8700"},
+    TerminalPaint{.name = "pink", .code = 218, .css = "#ffafd7"},
+    TerminalPaint{.name = "aqua", .code = 123, .css = "#87ffff"},
+    TerminalPaint{.name = "brown", .code = 137, .css = "#af875f"},
+    TerminalPaint{.name = "grey", .code = 249, .css = "#b2b2b2"},
+};
 
 class GameDrawing {
 public:
@@ -58,7 +75,7 @@ public:
 
 private:
   [[nodiscard]] std::string painted(spill::Color color, const std::string& text) const {
-    return in_color_ ? fmt::format("\x1b[30;48;5;{}m{}\x1b[0m", kPaintCodes[color], text) : text;
+    return in_color_ ? fmt::format("\x1b[30;48;5;{}m{}\x1b[0m", kPaints[color].code, text) : text;
   }
 
   [[nodiscard]] std::string key(spill::Color color) const {
@@ -110,11 +127,11 @@ private:
 }  // namespace
 
 std::vector<spill::NamedPaint> terminal_paints() {
-  return {{.name = "red", .css = "#ff005f"},    {.name = "yellow", .css = "#ffd700"},
-          {.name = "blue", .css = "#00afff"},   {.name = "green", .css = "#00d75f"},
-          {.name = "purple", .css = "#af5fff"}, {.name = "orange", .css = "#ff8700"},
-          {.name = "pink", .css = "#ffafd7"},   {.name = "aqua", .css = "#87ffff"},
-          {.name = "brown", .css = "#af875f"},  {.name = "grey", .css = "#b2b2b2"}};
+  std::vector<spill::NamedPaint> paints;
+  paints.reserve(kPaints.size());
+  for (const TerminalPaint& paint : kPaints)
+    paints.push_back({.name = paint.name, .css = paint.css});
+  return paints;
 }
 
 std::string draw_game(const spill::Game& game, bool in_color) {

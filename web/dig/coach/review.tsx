@@ -93,8 +93,8 @@ function Summary({ review }: { review: Review }): JSX.Element {
   return (
     <StatsPlate label="Review">
       <Stat label="Good moves" value={`${soundMoves}/${remarks.length}`} />
-      <Stat label="Digs lost to slips" value={loss.toFixed(1)} />
-      <Stat label="Finds by luck" value={`${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)}`} />
+      <Stat label="Digs wasted" value={loss.toFixed(1)} />
+      <Stat label="Luck" value={`${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)} finds`} />
     </StatsPlate>
   );
 }
