@@ -129,8 +129,9 @@ private:
 std::vector<spill::NamedPaint> terminal_paints() {
   std::vector<spill::NamedPaint> paints;
   paints.reserve(kPaints.size());
-  for (const TerminalPaint& paint : kPaints)
+  for (const TerminalPaint& paint : kPaints) {
     paints.push_back({.name = paint.name, .css = paint.css});
+  }
   return paints;
 }
 
