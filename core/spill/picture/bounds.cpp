@@ -137,10 +137,20 @@ private:
            std::ranges::adjacent_find(tiles, differ) != tiles.end();
   }
 
+  /// A dark tile's blob may run into a dark background, but small patches still lie round it.
+  [[nodiscard]] bool is_on_board(int cell) const {
+    if (covers_[cell] != Cover::Background) return true;
+    const int columns = lattice_.across.count;
+    return std::ranges::all_of(std::array{-columns, -1, 1, columns}, [&](int step) {
+      const int next = cell + step;
+      return next >= 0 && next < lattice_.size() && covers_[next] <= Cover::Patch;
+    });
+  }
+
   void learn_colors(const Rectangle& part) {
     for (const int cell : cells_in(part)) {
       const auto [color, purity] = square(cell);
-      if (purity > kPure && covers_[cell] != Cover::Background && !is_known(color)) {
+      if (purity > kPure && is_on_board(cell) && !is_known(color)) {
         colors_.push_back(color);
       }
     }
@@ -175,16 +185,19 @@ private:
            goes_on((side + 3) % 4);
   }
 
-  /// Each of the board's colours once, and then something else.
-  [[nodiscard]] bool is_row_of_buttons(const std::vector<int>& cells) const {
+  [[nodiscard]] bool has_each_color_once(const std::vector<int>& cells) const {
     const auto is_there_once = [&](Rgb color) {
       const auto has_it = [&](int cell) {
         return distance(square(cell).color, color) < kKnownColor;
       };
       return std::ranges::count_if(cells, has_it) == 1;
     };
-    return colors_.size() >= 3 && cells.size() > colors_.size() &&
-           std::ranges::all_of(colors_, is_there_once);
+    return colors_.size() >= 3 && std::ranges::all_of(colors_, is_there_once);
+  }
+
+  /// Each of the board's colours once, and then something else.
+  [[nodiscard]] bool is_row_of_buttons(const std::vector<int>& cells) const {
+    return cells.size() > colors_.size() && has_each_color_once(cells);
   }
 
   /// Whether the line on one side belongs to the board. A flood may have a colour that is not known
@@ -246,7 +259,8 @@ private:
       }
       // A row of buttons may fill its line.
       if (!rest.is_square() && rest.grown(side, -2).is_square()) rest = rest.grown(side, -2);
-      const bool is_apart = covers_[corner] == Cover::Background || rest.is_square();
+      const bool is_apart = covers_[corner] == Cover::Background ||
+                            (rest.is_square() && covers_[corner] > Cover::Patch);
       if (!is_apart || 3 * rest.size() < board_.size() || count_of(color, rest) > 0) continue;
       board_ = rest;
       colors_.clear();
@@ -280,11 +294,12 @@ private:
     return changes;
   }
 
-  /// Whether the board's last line on a side has a colour that is nowhere else, or has only one, as
-  /// a background would.
+  /// Whether the board's last line on a side has one colour like a background, each colour once
+  /// like a palette, or a colour that is nowhere else.
   [[nodiscard]] bool ends_oddly(Side side) const {
     const Rectangle last = board_.last_line(side);
     if (count_of(square(cells_in(last).front()).color, last) == last.size()) return true;
+    if (has_each_color_once(cells_in(last))) return true;
     const Rectangle rest = board_.grown(side, -1);
     std::vector<Rgb> others;
     for (const int cell : cells_in(rest)) others.push_back(square(cell).color);
@@ -295,19 +310,30 @@ private:
     });
   }
 
-  /// The board's last line on each side where the next one nearly belongs to it. Most boards are
-  /// square, so on others less is enough for doubt. On a shaky fit, every side is in doubt.
+  [[nodiscard]] double share_on_grid(const Rectangle& part) const {
+    const auto keeps_to_grid = [this](int cell) { return covers_[cell] <= Cover::Slab; };
+    return 1.0 * std::ranges::count_if(cells_in(part), keeps_to_grid) / part.size();
+  }
+
+  /// Whether the next line on a side nearly belongs to the board. Most boards are square, so on
+  /// others fewer of its colours need be known. A small board may be an island in a flood, whose
+  /// colour it lacks.
+  [[nodiscard]] bool may_go_on(Side side) const {
+    if (board_.size() < kLeastSureSquares && share_on_grid(board_.beside(side)) > 0.99) return true;
+    const std::vector<int> next = cells_in(board_.beside(side));
+    const auto known =
+        std::ranges::count_if(next, [this](int cell) { return is_known(square(cell).color); });
+    if (!board_.is_square()) return 5 * known > 2 * std::ssize(next);
+    return 5 * known > 3 * std::ssize(next) && !is_background(side);
+  }
+
+  /// The board's last line on each side that may not be its edge. On a shaky fit, that is every
+  /// side.
   [[nodiscard]] std::vector<int> doubtful_edges(bool is_shaky) const {
     const std::vector<int> cells = cells_in(board_);
     std::vector<int> doubtful;
     for (const Side side : kSides) {
-      const std::vector<int> next = cells_in(board_.beside(side));
-      const auto known =
-          std::ranges::count_if(next, [this](int cell) { return is_known(square(cell).color); });
-      const bool is_square = board_.is_square();
-      const bool may_go_on =
-          5 * known > (is_square ? 3 : 2) * std::ssize(next) && !(is_square && is_background(side));
-      if (!is_shaky && !may_go_on && (is_square || !ends_oddly(side))) continue;
+      if (!is_shaky && !may_go_on(side) && (board_.is_square() || !ends_oddly(side))) continue;
       for (const int cell : cells_in(board_.last_line(side))) {
         doubtful.push_back(static_cast<int>(std::ranges::lower_bound(cells, cell) - cells.begin()));
       }
@@ -328,15 +354,16 @@ private:
       return std::nullopt;
     }
     const auto [changes, at_patches, purity] = find_changes(grid);
-    const auto keeps_to_grid = [this](int cell) { return covers_[cell] <= Cover::Slab; };
-    const double kept = 1.0 * std::ranges::count_if(cells_in(board_), keeps_to_grid) / grid.size();
+    const double kept = share_on_grid(board_);
     const bool is_flawless = kept > 0.99 && purity > 0.9;
     if (at_patches < std::max({kLeastChanges, grid.size() / kMostSquaresPerChange, changes / 3}) ||
         purity < 0.75 || (colors_.size() < 3 && !is_flawless)) {
       return std::nullopt;
     }
-    const bool is_shaky = grid.size() < kLeastSureSquares ? !is_flawless || share < 2 * kLeastShare
-                                                          : !board_.is_square() && kept < 0.8;
+    const bool is_stretched = std::abs((grid.across.pitch / grid.down.pitch) - 1) > 0.03;
+    const bool is_shaky = grid.size() < kLeastSureSquares
+                              ? !is_flawless || share < 2 * kLeastShare
+                              : !board_.is_square() && kept < (is_stretched ? 0.99 : 0.8);
     return Fit{.grid = grid,
                .weight = (changes + (grid.size() / 4.0)) * std::pow(purity, 3) * (3 + kept) *
                          grid.across.pitch * std::sqrt(grid.down.pitch * grid.down.face),

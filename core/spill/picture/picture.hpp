@@ -47,6 +47,11 @@ struct Axis {
         .origin = origin + (first * pitch), .pitch = pitch, .face = face, .count = last - first};
   }
 
+  /// With each two cells as one.
+  [[nodiscard]] Axis paired() const {
+    return {.origin = origin, .pitch = 2 * pitch, .face = pitch + face, .count = count / 2};
+  }
+
   [[nodiscard]] Axis scaled(double factor) const {
     return {
         .origin = origin * factor, .pitch = pitch * factor, .face = face * factor, .count = count};

@@ -96,6 +96,28 @@ Reading read_grid(const Picture& picture, const Grid& grid) {
               .height = grid.down.length()}};
 }
 
+/// Whether the board is made of blocks of 2×2 squares, in which the first decides the others. They
+/// need not be alike, since a tile may be shaded.
+bool is_doubled(const Board& board) {
+  if (board.width % 2 != 0 || board.height % 2 != 0) return false;
+  std::map<std::pair<Color, int>, Color> by_first_and_offset;
+  for (int cell = 0; cell < std::ssize(board.cells); ++cell) {
+    const int offset = (cell % 2) + (cell / board.width % 2 * board.width);
+    const Color color = board.cells[cell];
+    const auto known = by_first_and_offset.try_emplace({board.cells[cell - offset], offset}, color);
+    if (known.first->second != color) return false;
+  }
+  return true;
+}
+
+/// With each block of 2×2 squares as one.
+Fit halved(Fit fit) {
+  const int columns = fit.grid.across.count;
+  for (int& cell : fit.doubtful) cell = (cell / columns / 2 * columns / 2) + (cell % columns / 2);
+  fit.grid = {.across = fit.grid.across.paired(), .down = fit.grid.down.paired()};
+  return fit;
+}
+
 /// Corners that were dragged are never exact, so it keeps well inside each cell.
 Grid grid_in(const Box& box, int columns, int rows) {
   const auto axis = [](double origin, double length, int count) {
@@ -125,9 +147,14 @@ Grid guess_grid(const Picture& picture, const Box& box) {
 }  // namespace
 
 Result<Reading> read_board(const Picture& picture) {
-  const std::optional<Fit> fit = find_grid(picture);
+  std::optional<Fit> fit = find_grid(picture);
   if (!fit) return fail("there is no board to solve in this picture");
   Reading reading = read_grid(picture, fit->grid);
+  // A number can cut each tile into quarters, which then make a finer grid.
+  if (!fit->is_flawless && is_large(fit->grid, picture) && is_doubled(reading.board)) {
+    fit = halved(*fit);
+    reading = read_grid(picture, fit->grid);
+  }
   std::set<int> doubtful(fit->doubtful.begin(), fit->doubtful.end());
   doubtful.insert(reading.doubtful.begin(), reading.doubtful.end());
   reading.doubtful.assign(doubtful.begin(), doubtful.end());

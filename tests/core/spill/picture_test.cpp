@@ -34,6 +34,25 @@ TEST(Screenshots, NearlyAllStylesAreReadExactlyAndNoMistakeIsUnmarked) {
   EXPECT_LE(wrong, 3);
 }
 
+TEST(Screenshots, MisleadingBoardsAreReadExactly) {
+  // A colour only in the last columns, dark discs on black, and numbers that cut tiles in four.
+  for (const std::uint32_t seed : {62776, 122851, 70164, 141755}) {
+    const Screenshot shot = paint_screenshot(seed);
+    const Result<Reading> reading = read_board(shot.picture);
+    EXPECT_TRUE(reading && reading->board == shot.board) << seed << ": " << shot.style;
+  }
+}
+
+TEST(Screenshots, AnEdgeThatMayBeWrongIsMarked) {
+  // An island in a flood, a palette like one more row, and a flood that hides the rows' spacing.
+  for (const std::uint32_t seed : {61885, 71776, 101154}) {
+    const Screenshot shot = paint_screenshot(seed);
+    const Result<Reading> reading = read_board(shot.picture);
+    EXPECT_TRUE(reading && (reading->board == shot.board || !reading->doubtful.empty()))
+        << seed << ": " << shot.style;
+  }
+}
+
 TEST(Screenshots, ABoardThatIsWonIsNoBoard) {
   for (std::uint32_t seed = 0; seed < 15; ++seed) {
     const Screenshot shot = paint_screenshot(seed, /*has_board=*/false);
