@@ -141,6 +141,7 @@ private:
   [[nodiscard]] bool is_on_board(int cell) const {
     if (covers_[cell] != Cover::Background) return true;
     const int columns = lattice_.across.count;
+    if (cell % columns == 0 || cell % columns == columns - 1) return false;
     return std::ranges::all_of(std::array{-columns, -1, 1, columns}, [&](int step) {
       const int next = cell + step;
       return next >= 0 && next < lattice_.size() && covers_[next] <= Cover::Patch;
