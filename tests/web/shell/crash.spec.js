@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { randomFrom } from "../../support.js";
 import { launchOptions } from "../chromium.js";
 import { seedPage } from "../seed.js";
-import { expect, test } from "../site.js";
+import { button, expect, test } from "../site.js";
 import { mode, routeTo } from "../workshop/author.js";
 
 const KILLS = Number(process.env.GRIDBOX_KILLS ?? 3);
@@ -53,7 +53,10 @@ async function launch(profile) {
 const digsSpent = async (page) => -Number(await page.locator(".stat dd").first().textContent());
 const digAny = (page) => page.locator(".tile.standing").first().dispatchEvent("click");
 
-/** Each game has a count that only rises with play, and a way to play it. */
+/** It differs from the solver's last round, so that an older board cannot pass for the save. */
+const stepsIn = (round) => 25 + (round % 5);
+
+/** Each game has a count that only rises with play, a way to play it, and perhaps a way to begin. */
 const games = [
   {
     route: (round) => `#/spill?size=20x20&colors=6&seed=${round}&level=zen&start=top-left`,
@@ -93,6 +96,35 @@ const games = [
     },
     play: (page, turn) => turn === 1 && page.keyboard.press("p"),
   },
+  {
+    route: () => "#/spill/puzzles",
+    count: async (page) => {
+      const score = await page.getByRole("region", { name: "Score" }).textContent();
+      return Number(/of (\d+) solved/.exec(score)[1]);
+    },
+    // A hint makes a puzzle count as tried.
+    play: async (page, turn) => {
+      if (turn % 20 !== 1) return;
+      await button(page, "Skip").click();
+      await expect(page.locator(".coach")).toContainText("Find the best");
+      await button(page, "Hint").click();
+      await button(page, "Show it").click();
+    },
+  },
+  {
+    route: () => "#/spill/solve",
+    begin: async (page, round) => {
+      await button(page, /text$/i).click();
+      const stripes = Array.from({ length: stepsIn(round) + 1 }, (_, i) => (i % 2 ? "🟥" : "🟦"));
+      await page.getByRole("textbox").fill(stripes.join(""));
+      await button(page, "Solve it").click();
+    },
+    count: async (page, round) => {
+      const step = button(page, new RegExp(`^Step \\d+ of ${stepsIn(round)} `));
+      return Number(/\d+/.exec(await step.textContent())[0]);
+    },
+    play: (page, turn) => turn % 12 === 1 && page.keyboard.press("ArrowRight"),
+  },
 ];
 
 test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at most 5 s old`, async ({
@@ -111,17 +143,18 @@ test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at 
       const game = games[round % games.length];
       const address = site + game.route(round);
       await page.goto(address);
-      await game.count(page);
+      await game.begin?.(page, round);
+      await game.count(page, round);
       const seen = [];
       // Longer than a save may be old, so that a game that never saves would fail.
       const until = Date.now() + OLDEST_MS + 2000 + random(4000);
       do {
-        seen.push({ count: await game.count(page), at: Date.now() });
+        seen.push({ count: await game.count(page, round), at: Date.now() });
         await game.play(page, seen.length);
         await page.waitForTimeout(50);
       } while (Date.now() < until);
       expect(seen.at(-1).count).toBeGreaterThan(seen[0].count);
-      last = { game, address, seen, killedAt: Date.now() };
+      last = { game, round, address, seen, killedAt: Date.now() };
     } finally {
       await kill();
     }
@@ -132,13 +165,13 @@ test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at 
 });
 
 /** How long before the kill the game first showed something that the save lacks. */
-async function ageOfSave(page, { game, address, seen, killedAt }) {
+async function ageOfSave(page, { game, round, address, seen, killedAt }) {
   // With the clock at zero, no time away is added to what was saved.
   const frozen = await page.context().newPage();
   await frozen.addInitScript("Date.now = () => 0");
   await frozen.addInitScript("IDBObjectStore.prototype.add = IDBObjectStore.prototype.count");
   await frozen.goto(address);
-  const count = await game.count(frozen);
+  const count = await game.count(frozen, round);
   await expect(frozen.getByRole("alert")).not.toContainText("damaged");
   await frozen.close();
   expect(count).toBeGreaterThanOrEqual(seen[0].count);
