@@ -151,6 +151,19 @@ test("a received mode is in a backup, with its round", async ({ page, browser, s
   await other.close();
 });
 
+test("a tap right behind the last move does not hide the result", async ({ page }) => {
+  await page.goto(routeTo(mode("digs: 1, hp: 1,")));
+  await tile(page, 0).waitFor();
+  await page.evaluate(() => {
+    for (const index of [0, 1]) document.querySelector(`[data-tile="${index}"]`).click();
+  });
+  await expect(prompt(page)).toContainText(/You (win|lose)/);
+  // Opening a dialog gives the worker time to answer the second tap, if that was sent.
+  await button(page, "Modes").click();
+  await expectAccessible(page);
+  await expect(prompt(page)).toContainText(/You (win|lose)/);
+});
+
 test("a received mode that never ends its move leaves the page and the round whole", async ({
   page,
 }) => {

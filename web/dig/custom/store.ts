@@ -70,7 +70,8 @@ export class Store extends GameStore<Protocol> {
   /** Only a move that the mode has taken is saved. Quick taps wait their turn. */
   move(move: Move): void {
     this.enqueue(async (mode, round) => {
-      if (round !== this.shownRound) return;
+      // A tap that waited behind the last move is dropped, or its refusal would hide the result.
+      if (round !== this.shownRound || this.played.peek()?.match?.finish) return;
       const played = await this.runner.play(mode.script, mode.replay, move);
       if (round !== this.round) return;
       const { match, refusal } = played;
