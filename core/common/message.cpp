@@ -15,6 +15,25 @@ std::string camel_case(std::string_view name) {
   return word;
 }
 
+std::string key_of(const char* name, bool keeps_name) {
+  return keeps_name ? name : camel_case(name);
+}
+
+ObjectWriter::ObjectWriter(bool keeps_names) : object_(Json::object()), keeps_names_(keeps_names) {}
+
+void ObjectWriter::set(const char* name, Json&& value) {
+  object_[key_of(name, keeps_names_)] = std::move(value);
+}
+
+void ObjectWriter::merge(Json&& fields) { object_.update(fields); }
+
+Json ObjectWriter::finish() { return std::move(object_); }
+
+Json with_tag(Json&& object, std::string_view type_name) {
+  object["type"] = camel_case(type_name);
+  return std::move(object);
+}
+
 Error MessageReader::error() const {
   return {.message = (path_.empty() ? "it " : "\"" + path_ + "\" ") + problem_};
 }
@@ -37,9 +56,9 @@ bool MessageReader::read(const Json& json, std::string& text) {
   return true;
 }
 
-const Json& MessageReader::field_of(const Json& object, const std::string& key) {
+const Json& MessageReader::field_of(const Json& object, const char* name, bool keeps_name) {
   static const Json missing;
-  const auto found = object.find(key);
+  const auto found = object.find(key_of(name, keeps_name));
   return found == object.end() ? missing : *found;
 }
 
@@ -63,14 +82,18 @@ std::optional<std::size_t> MessageReader::read_choice(const Json& json,
   return std::nullopt;
 }
 
-bool MessageReader::reject(std::string problem) {
-  problem_ = std::move(problem);
+bool MessageReader::reject(std::string_view problem) {
+  problem_ = problem;
   return false;
 }
 
 bool MessageReader::within(const std::string& key) {
   path_ = path_.empty() ? key : key + "." + path_;
   return false;
+}
+
+bool MessageReader::within_field(const char* name, bool keeps_name) {
+  return within(key_of(name, keeps_name));
 }
 
 }  // namespace gridbox

@@ -128,15 +128,16 @@ template <Message T>
 void for_each_field([[maybe_unused]] auto visit) {
   using namespace boost::describe;
   if constexpr (has_describe_members<T>::value) {
-    mp11::mp_for_each<describe_members<T, mod_public | mod_inherited>>(
-        [&visit](auto field) { visit(field.name, field.pointer); });
+    [&visit]<template <class...> class List, class... Fields>(List<Fields...>) {
+      (visit(Fields::name, Fields::pointer), ...);
+    }(describe_members < T, mod_public | mod_inherited > {});
   }
 }
 
-/// The key of a field of `T`.
 template <class T>
-[[nodiscard]] std::string key_of(const char* name) {
-  return requires { keep_field_names(As<T>{}); } ? name : camel_case(name);
-}
+concept KeepsFieldNames = requires { keep_field_names(As<T>{}); };
+
+/// A field's key in JSON.
+[[nodiscard]] std::string key_of(const char* name, bool keeps_name);
 
 }  // namespace gridbox

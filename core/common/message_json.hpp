@@ -17,17 +17,39 @@ inline constexpr std::int64_t kMaxWholeNumber = std::int64_t{1} << 53;
 template <class T>
 [[nodiscard]] Json json_of(const T& value);
 
+/// Builds the JSON object of one message. Its work is kept out of the templates, which are compiled
+/// for every field of every message.
+class ObjectWriter {
+public:
+  explicit ObjectWriter(bool keeps_names);
+
+  template <class Field>
+  void add(const char* name, const Field& value) {
+    if constexpr (IsInline<Field>) {
+      merge(json_of(value));
+    } else {
+      set(name, json_of(value));
+    }
+  }
+
+  [[nodiscard]] Json finish();
+
+private:
+  void set(const char* name, Json&& value);
+  void merge(Json&& fields);
+
+  Json object_;
+  bool keeps_names_;
+};
+
+/// The object with a "type" added.
+[[nodiscard]] Json with_tag(Json&& object, std::string_view type_name);
+
 template <Message T>
 [[nodiscard]] Json json_of_fields(const T& message) {
-  Json object = Json::object();
-  for_each_field<T>([&](const char* name, auto field) {
-    if constexpr (IsInline<std::remove_cvref_t<decltype(message.*field)>>) {
-      object.update(json_of(message.*field));
-    } else {
-      object[key_of<T>(name)] = json_of(message.*field);
-    }
-  });
-  return object;
+  ObjectWriter writer(KeepsFieldNames<T>);
+  for_each_field<T>([&](const char* name, auto field) { writer.add(name, message.*field); });
+  return writer.finish();
 }
 
 template <class T>
@@ -44,9 +66,7 @@ Json json_of(const T& value) {
     return value ? json_of(*value) : Json();
   } else if constexpr (Variant<T>) {
     const auto tagged = []<class Chosen>(const Chosen& chosen) {
-      Json object = json_of(chosen);
-      object["type"] = tag_of<Chosen>();
-      return object;
+      return with_tag(json_of(chosen), name_of_type<Chosen>());
     };
     return std::visit(tagged, value);
   } else if constexpr (requires { typename T::mapped_type; }) {
@@ -116,7 +136,7 @@ public:
 
   template <class... Types>
   bool read(const Json& json, std::variant<Types...>& value) {
-    const auto place = read_choice(field_of(json, "type"), {tag_of<Types>()...});
+    const auto place = read_choice(field_of(json, "type", true), {tag_of<Types>()...});
     if (!place) return within("type");
     return mp11::mp_with_index<sizeof...(Types)>(
         *place, [&](auto index) { return this->read(json, value.template emplace<index>()); });
@@ -136,12 +156,7 @@ public:
   bool read(const Json& json, T& message) {
     bool ok = json.is_object() || reject("must be an object");
     for_each_field<T>([&](const char* name, auto field) {
-      if constexpr (IsInline<std::remove_cvref_t<decltype(message.*field)>>) {
-        ok = ok && read(json, message.*field);
-      } else {
-        ok = ok &&
-             (read(field_of(json, key_of<T>(name)), message.*field) || within(key_of<T>(name)));
-      }
+      ok = ok && read_field(json, name, KeepsFieldNames<T>, message.*field);
     });
     if constexpr (requires(Limits limits) { limit(message, limits); }) {
       return ok && is_within_limits(message);
@@ -150,23 +165,33 @@ public:
   }
 
 private:
+  template <class Field>
+  bool read_field(const Json& object, const char* name, bool keeps_name, Field& value) {
+    if constexpr (IsInline<Field>) {
+      return read(object, value);
+    } else {
+      return read(field_of(object, name, keeps_name), value) || within_field(name, keeps_name);
+    }
+  }
+
   template <Message T>
   bool is_within_limits(const T& message) {
     Limits limits;
     limit(message, limits);
     if (limits.field == nullptr) return true;
     for_each_field<T>([&](const char* name, auto field) {
-      if (&(message.*field) == limits.field) within(key_of<T>(name));
+      if (&(message.*field) == limits.field) within_field(name, KeepsFieldNames<T>);
     });
-    return reject(std::move(limits.problem));
+    return reject(limits.problem);
   }
 
-  static const Json& field_of(const Json& object, const std::string& key);
+  static const Json& field_of(const Json& object, const char* name, bool keeps_name);
   std::optional<std::int64_t> read_whole(const Json& json, std::int64_t least, std::int64_t most);
   std::optional<std::size_t> read_choice(const Json& json, const std::vector<std::string>& words);
-  // These two return false, so that a failed `read` can end with either.
-  bool reject(std::string problem);
+  // These three return false, so that a failed `read` can end with any of them.
+  bool reject(std::string_view problem);
   bool within(const std::string& key);
+  bool within_field(const char* name, bool keeps_name);
 
   std::string path_;
   std::string problem_;

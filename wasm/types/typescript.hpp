@@ -18,7 +18,7 @@ public:
     std::string text = "// Derived from the C++ messages by wasm/types. Do not edit.\n\n";
     text += "export type Protocol = {\n";
     for_each<typename Service::Requests>([&]<class Request>(As<Request>) {
-      using Reply = decltype(host::call(std::declval<Service&>(), std::declval<Request>(), {}));
+      using Reply = mp11::mp_front<decltype(reply_to<Service, Request>())>;
       text += requests_of<Request>(type_of<Reply>());
     });
     text += "};\n";
@@ -27,6 +27,16 @@ public:
   }
 
 private:
+  /// This only names the type of a reply. `host::call` would compile the whole handler for that.
+  template <class Service, class Request>
+  static auto reply_to() {
+    if constexpr (requires { typename Request::Progress; }) {
+      return As<decltype(host::call(std::declval<Service&>(), std::declval<Request>(), {}))>{};
+    } else {
+      return As<decltype(std::declval<Service&>().handle(std::declval<Request>()))>{};
+    }
+  }
+
   template <class List>
   static void for_each(auto visit) {
     mp11::mp_for_each<mp11::mp_transform<As, mp11::mp_rename<List, mp11::mp_list>>>(visit);
@@ -43,8 +53,8 @@ private:
     } else {
       std::string fields = HasData<Request> ? "data: Uint8Array; " : "";
       for_each_field<Request>([&]<class Field, class Owner>(const char* name, Field Owner::*) {
-        fields +=
-            key_of<Request>(name) + (kIsOptional<Field> ? "?: " : ": ") + type_of<Field>() + "; ";
+        fields += key_of(name, KeepsFieldNames<Request>) + (kIsOptional<Field> ? "?: " : ": ") +
+                  type_of<Field>() + "; ";
       });
       text = "  " + tag_of<Request>() + ": [" +
              (fields.empty() ? "Record<string, never>" : "{ " + fields + "}") + ", " + reply;
@@ -113,7 +123,7 @@ private:
         if constexpr (IsInline<Field>) {
           parts += type_of<Field>() + " & ";
         } else {
-          fields += "  " + key_of<T>(field.name) + ": " + type_of<Field>() + ";\n";
+          fields += "  " + key_of(field.name, KeepsFieldNames<T>) + ": " + type_of<Field>() + ";\n";
         }
       });
     }
