@@ -19,7 +19,7 @@ constexpr double kUntriedWorth = 0.1;
 
 std::uint64_t hash_of(std::integral auto... parts) {
   std::uint64_t hash = 0;
-  ((hash = (hash ^ static_cast<std::uint64_t>(parts)) * 0x9e3779b97f4a7c15U + 1), ...);
+  ((hash = ((hash ^ static_cast<std::uint64_t>(parts)) * 0x9e3779b97f4a7c15U) + 1), ...);
   return Random(hash).next();
 }
 

@@ -22,7 +22,8 @@ double standing_of(const Match& match) {
 /// What a dig there is likely to lose to the layer's hazard, in goals.
 double risk_of(const MatchTile& tile, const Design& design) {
   if (!design.hazard || design.has(Tool::Helmet) || design.has_endless_digs) return 0;
-  const double chance = tile.is_trap ? 1 : tile.is_in_zone ? 0.2 : 0;
+  if (!tile.is_trap && !tile.is_in_zone) return 0;
+  const double chance = tile.is_trap ? 1 : 0.2;
   return chance * toll_of(*design.hazard) / design.terms.digs;
 }
 
@@ -125,7 +126,7 @@ void Player::teach(const Match& match, Learner& learner) {
   finish_find(match);
   for (const auto& [truth, layer, gain] : finds_) {
     // A special tile has the last word on what its pebble is worth.
-    const auto last = std::find(truth.rbegin(), truth.rend(), true);
+    const auto last = std::ranges::find(truth.rbegin(), truth.rend(), true);
     if (last == truth.rend()) continue;
     learner.learn_worth(static_cast<Content>(truth.rend() - last) - 1, layer, gain);
   }

@@ -47,6 +47,12 @@ bool confirms(const Fit& a, const Fit& b) {
          is_alike(a.grid.across, b.grid.across) && is_alike(a.grid.down, b.grid.down);
 }
 
+/// Replaces `best` if `fit` weighs more, and returns the one that is kept.
+const Fit& keep_heavier(std::optional<Fit>& best, const Fit& fit) {
+  if (!best || fit.weight > best->weight) best = fit;
+  return *best;
+}
+
 /// The best fit in a copy of the picture that is `factor` times as small, in the picture's pixels.
 std::optional<Fit> fit_grid(const Picture& picture, const Picture& copy, double factor,
                             int tolerance) {
@@ -57,9 +63,9 @@ std::optional<Fit> fit_grid(const Picture& picture, const Picture& copy, double 
     if (!fit) continue;
     fit->grid = {.across = fit->grid.across.scaled(factor), .down = fit->grid.down.scaled(factor)};
     fit->weight *= factor * factor;
-    if (!best || fit->weight > best->weight) best = fit;
+    const Fit& kept = keep_heavier(best, *fit);
     // The lattices of text and noise come later, and cost the most.
-    if (best->is_flawless && best->doubtful.empty() && is_large(best->grid, picture)) break;
+    if (kept.is_flawless && kept.doubtful.empty() && is_large(kept.grid, picture)) break;
   }
   return best;
 }
@@ -78,8 +84,8 @@ std::optional<Fit> find_grid(const Picture& picture) {
         fit_grid(picture, factor == 1 ? picture : copies[factor], factor, tolerance);
     if (!fit) continue;
     const bool is_confirmed = best && confirms(*fit, *best);
-    if (!best || fit->weight > best->weight) best = fit;
-    if ((best->is_flawless || is_confirmed) && is_large(best->grid, picture)) break;
+    const Fit& kept = keep_heavier(best, *fit);
+    if ((kept.is_flawless || is_confirmed) && is_large(kept.grid, picture)) break;
   }
   return best;
 }
