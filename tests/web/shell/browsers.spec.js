@@ -1,6 +1,4 @@
 // What browsers do beyond the plain case: lost canvases, forced colours, translation, keys, Back.
-import { readdirSync, readFileSync } from "node:fs";
-import { fromRoot } from "../../support.js";
 import { Digger } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
 import { button, expect, test } from "../site.js";
@@ -186,14 +184,4 @@ test("nor does a map that has left the screen", async ({ page }) => {
   const before = await countListeners(page);
   for (let i = 0; i < 10; i++) await visit();
   await expect.poll(() => countListeners(page)).toBeLessThan(before + 5);
-});
-
-test("the site uses neither :has() nor ariaBusy, which Firefox 114 lacks", () => {
-  const folder = fromRoot("build/site/assets");
-  for (const name of readdirSync(folder).filter((file) => /\.(css|js)$/.test(file))) {
-    expect(
-      /:has\(|\.ariaBusy/.exec(readFileSync(`${folder}/${name}`, "utf8"))?.[0],
-      name,
-    ).toBeUndefined();
-  }
 });

@@ -46,7 +46,7 @@ export function advise(fault: Fault, source: string, misses: Miss[], suggest: Su
   if (!/not a function|undefined|NaN/.test(fault.message)) return fault;
   const onItsLine = wordsIn(source.split(/\r\n?|\n/)[fault.line - 1] ?? "");
   const isNear = (miss: Miss): number => Number(onItsLine.includes(miss.name));
-  for (const miss of misses.toSorted((a, b) => isNear(b) - isNear(a))) {
+  for (const miss of [...misses].sort((a, b) => isNear(b) - isNear(a))) {
     const { owner, name, known } = miss;
     const meant = suggest(name, known);
     if (owner === "params") {
