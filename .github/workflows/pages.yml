@@ -1,4 +1,5 @@
-# Publishes the site on GitHub Pages. Under Settings, Pages, the source must be GitHub Actions.
+# Tests each push to main, and publishes the site on GitHub Pages only if every check passes.
+# Under Settings, Pages, the source must be GitHub Actions.
 name: Pages
 
 on:
@@ -13,18 +14,26 @@ concurrency:
   group: pages
 
 jobs:
-  build:
+  test:
     runs-on: ubuntu-latest
-    container: debian:12
+    timeout-minutes: 60
+    container:
+      image: debian:12
+      # The browsers need more shared memory than a container's 64 MB, and the crash test leaves
+      # killed processes for an init process to collect.
+      options: --init --shm-size=2g
     steps:
-      - uses: actions/checkout@v4
-      - run: scripts/package site
-      - uses: actions/upload-pages-artifact@v3
+      # Without git, the checkout is a plain download, and the linters could not list its files.
+      - run: apt-get update && apt-get install --yes --no-remove --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v7
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
   deploy:
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -34,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
