@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "../../scripts/serve.js";
 import { seedPage } from "./seed.js";
 
@@ -73,8 +73,13 @@ export async function expectAccessible(page) {
   await page.waitForFunction(() =>
     document.getAnimations().every((a) => a.playState !== "running"),
   );
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  // Axe is large, so a page loads it only once. `resultTypes` saves it describing what passed.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};0`);
+  const problems = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+  expect(problems).toEqual([]);
 }
 
 /** Every visible control lies on the screen, and none covers another. */

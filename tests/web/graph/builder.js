@@ -23,11 +23,14 @@ export class Builder {
         const copy = new OffscreenCanvas(map.width, map.height).getContext("2d");
         copy.drawImage(map, 0, 0);
         const { data } = copy.getImageData(0, 0, map.width, map.height);
+        const [red, green, blue] = value;
         const near = (i) =>
-          value.every((channel, c) => Math.abs(data[4 * i + c] - channel) <= most);
-        const found = Array.from({ length: data.length / 4 }, (_, i) => i).filter(
-          (i) => near(i) && near(i + 1) && near(i + map.width),
-        );
+          Math.abs(data[4 * i] - red) <= most &&
+          Math.abs(data[4 * i + 1] - green) <= most &&
+          Math.abs(data[4 * i + 2] - blue) <= most;
+        const found = [];
+        for (let i = 0; i < data.length / 4; i++)
+          if (near(i) && near(i + 1) && near(i + map.width)) found.push(i);
         if (found.length < 20) return undefined;
         const box = map.getBoundingClientRect();
         // The soft edge of a letter can have the colour too, so the outermost pixels are left out.

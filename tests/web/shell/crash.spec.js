@@ -10,7 +10,6 @@ import { seedPage } from "../seed.js";
 import { button, expect, test } from "../site.js";
 import { mode, routeTo } from "../workshop/author.js";
 
-const KILLS = Number(process.env.GRIDBOX_KILLS ?? 3);
 const OLDEST_MS = 5000;
 
 /** Starts a browser whose processes form a group, so that one signal ends them all at once. */
@@ -126,6 +125,9 @@ const games = [
     play: (page, turn) => turn % 12 === 1 && page.keyboard.press("ArrowRight"),
   },
 ];
+
+/** By default, once in each of those modes. */
+const KILLS = Number(process.env.GRIDBOX_KILLS ?? games.length);
 
 test(`the browser is killed in mid-play ${KILLS} times, and each save loads, at most 5 s old`, async ({
   site,

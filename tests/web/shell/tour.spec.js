@@ -85,6 +85,31 @@ function smallTargets() {
     );
 }
 
+/** Runs before the page's scripts. Comlink gives a call and its answer the same `id`. */
+function countWorkerCalls() {
+  const { postMessage, terminate } = Worker.prototype;
+  window.workerCalls = new Map();
+  Worker.prototype.postMessage = function (call, ...rest) {
+    if (call.type === "APPLY") window.workerCalls.set(call.id, this);
+    this.addEventListener("message", ({ data }) => window.workerCalls.delete(data.id));
+    postMessage.call(this, call, ...rest);
+  };
+  Worker.prototype.terminate = function () {
+    for (const [id, worker] of window.workerCalls)
+      if (worker === this) window.workerCalls.delete(id);
+    terminate.call(this);
+  };
+}
+
+/** The workers' answers change the screen, so it is checked once nothing has been busy for three frames. */
+async function untilWorkersAnswer() {
+  for (let quietFrames = 0; quietFrames < 3; ) {
+    await new Promise(requestAnimationFrame);
+    const isBusy = window.workerCalls.size > 0 || document.querySelector("[aria-busy=true]");
+    quietFrames = isBusy ? 0 : quietFrames + 1;
+  }
+}
+
 const devices = {
   "a phone, light": { ...phone, colorScheme: "light" },
   "a phone on its side, dark": {
@@ -106,9 +131,10 @@ for (const [device, settings] of Object.entries(devices)) {
         page,
       }) => {
         const open = async () => {
+          await page.addInitScript(countWorkerCalls);
           await page.goto(`#/${route}`);
           await page.locator("main:not(.message-page)").waitFor();
-          await page.waitForTimeout(400); // For the workers, whose answers change the screen.
+          await page.evaluate(untilWorkersAnswer);
         };
         for (const [number, step] of [open, ...steps].entries()) {
           await step(page);
