@@ -20,11 +20,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 48)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)  # A unity build compiles each target as one unit.
 
 # No fused multiply-add: results must be the same bytes on every host.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 
+include(cmake/core_library.cmake)
 add_subdirectory(core)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")

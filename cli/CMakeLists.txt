@@ -48,4 +48,4 @@ target_compile_definitions(gridbox PRIVATE
   GRIDBOX_SITE="${CMAKE_INSTALL_FULL_DATADIR}/gridbox/site"
   GRIDBOX_SITE_FROM_PROGRAM="${data_from_program}/gridbox/site")
 target_link_libraries(gridbox PRIVATE gridbox_decoder gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
-set_target_properties(gridbox PROPERTIES UNITY_BUILD_BATCH_SIZE 16 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_target_properties(gridbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -14,11 +14,20 @@ endif()
 
 install(TARGETS gridbox)
 
+# All that is installed, and none of the tests. ./play builds this.
+add_custom_target(program)
+add_dependencies(program gridbox gridbox_solver)
+
+# CLI11 is compiled into the program. The site's licences.txt covers the core's libraries.
+install(FILES /usr/share/doc/libcli11-dev/copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gridbox"
+  RENAME copyright.CLI11 OPTIONAL)
+
 # The program writes these from its own options, so they cannot fall behind.
 function(gridbox_install_output name folder)
   set(file "${PROJECT_BINARY_DIR}/generated/${name}")
   add_custom_command(OUTPUT "${file}" COMMAND gridbox ${ARGN} > "${file}" DEPENDS gridbox)
   add_custom_target(generated_${name} ALL DEPENDS "${file}")
+  add_dependencies(program generated_${name})
   install(FILES "${file}" DESTINATION "${folder}")
 endfunction()
 

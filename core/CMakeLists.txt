@@ -1,15 +1,4 @@
 # The core has no I/O, clock, globals or exceptions. A game knows `common` and `host`, and no other game.
-function(gridbox_core_library name)
-  add_library(${name} STATIC ${ARGN})
-  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core>")
-  target_compile_options(${name} PRIVATE -fno-exceptions)
-endfunction()
-
-# For the code that is optimised for speed even where the rest is built small, or for debugging.
-if(NOT DEFINED GRIDBOX_HOT_OPTIONS)
-  set(GRIDBOX_HOT_OPTIONS $<IF:$<CONFIG:Debug>,-O1,-O3>)
-endif()
-
 add_subdirectory(spill/solver)
 if(GRIDBOX_SOLVER_ONLY)
   return()
@@ -18,6 +7,14 @@ endif()
 if(GRIDBOX_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
+include("${PROJECT_SOURCE_DIR}/cmake/headers.cmake")
+foreach(target gridbox_core_pch gridbox_hot_pch)
+  gridbox_precompiled_header(${target})
+  gridbox_use_core_settings(${target})
+endforeach()
+target_compile_options(gridbox_hot_pch PRIVATE ${hot_options})
+set_target_properties(gridbox_hot_pch PROPERTIES EXCLUDE_FROM_ALL ON)
+
 add_subdirectory(common)
 add_subdirectory(dig)
 add_subdirectory(graph)

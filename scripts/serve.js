@@ -29,24 +29,24 @@ export function serve({ port = 0, base = "/", folder = SITE } = {}) {
   });
 }
 
-/** @param {string | undefined} wanted The value of PORT. */
-async function main(wanted) {
-  if (wanted && !(/^\d+$/.test(wanted) && Number(wanted) < 65536)) {
-    throw new Error(`PORT must be a number from 0 to 65535, not "${wanted}"`);
-  }
-  const { url } = await serve({ port: Number(wanted || DEFAULT_PORT) }).catch((error) => {
+/**
+ * The browser keeps saves by address, port included. Moving to another port when ours is busy would
+ * hide the player's progress and strand the day's play, so this stops instead.
+ *
+ * @param {number} port
+ */
+async function main(port) {
+  const { url } = await serve({ port }).catch((error) => {
     if (error.code !== "EADDRINUSE") throw error;
-    if (wanted) throw new Error(`port ${wanted} is in use; choose another with PORT`);
-    console.error(
-      `Port ${DEFAULT_PORT} is in use. Saves belong to an address, so this one has its own.`,
-    );
-    return serve();
+    throw new Error(`port ${port} is in use.
+If Gridbox is already running, open http://127.0.0.1:${port}/. If not, stop the program on that port.
+You can also choose another, as in PORT=9000 ./play, but keep to it: each port has its own saves.`);
   });
   console.log(`Gridbox is at ${url} (Ctrl-C stops it)`);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  main(process.env.PORT).catch((error) => {
+  main(Number(process.env.PORT || DEFAULT_PORT)).catch((error) => {
     console.error(`Cannot serve the site: ${error.message}`);
     process.exitCode = 1;
   });

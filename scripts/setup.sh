@@ -1,14 +1,13 @@
 # shellcheck shell=bash
-# What ./play, ./test and scripts/lint share: installing what is missing, and building.
-# Each of them runs from the top of the checkout.
+# Installs what ./play, ./test and the other scripts need. It only ever adds packages: apt-get is not
+# allowed to remove or downgrade one. Each script sources this from the top of the checkout.
 
 # A requirement is "Debian package:probe". The probe is a program, a header in <>, or a function.
 BUILD_NEEDS=(
-  cmake:cmake ninja-build:ninja nodejs:node npm:npm
+  cmake:cmake ninja-build:ninja nodejs:node npm:npm pkgconf:pkg-config
   'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libcli11-dev:<CLI/CLI.hpp>' 'libfmt-dev:<fmt/format.h>'
-  'libcpp-httplib-dev:<httplib.h>' 'libboost1.81-dev:<boost/describe.hpp>'
-  'libutfcpp-dev:<utf8cpp/utf8.h>' 'libpng-dev:<png.h>' 'libturbojpeg0-dev:<turbojpeg.h>'
-  pkgconf:pkg-config
+  'libcpp-httplib-dev:<httplib.h>' 'libutfcpp-dev:<utf8cpp/utf8.h>' 'libpng-dev:<png.h>'
+  'libturbojpeg0-dev:<turbojpeg.h>'
 )
 if [[ -z ${WASI_SDK_PATH:-} ]]; then
   BUILD_NEEDS+=(
@@ -18,17 +17,22 @@ if [[ -z ${WASI_SDK_PATH:-} ]]; then
   )
 fi
 
-# shellcheck disable=SC2034 # The scripts that source this one use it.
-TEST_NEEDS=(
-  'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' 'librapidcheck-dev:<rapidcheck.h>'
-  libclang-rt-19-dev:has_sanitizers chromium:has_chromium
-  chromium-headless-shell:has_chromium_shell ccache:ccache
-)
+# shellcheck disable=SC2034 # The scripts that source this one use these lists.
+{
+  NATIVE_TEST_NEEDS=(
+    'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' 'librapidcheck-dev:<rapidcheck.h>'
+  )
+  CHROMIUM_NEEDS=(chromium:has_chromium chromium-headless-shell:has_chromium_shell)
+  LINT_NEEDS=(
+    "${NATIVE_TEST_NEEDS[@]}" git:git shellcheck:shellcheck clang-format-19:clang-format-19
+    clang-tidy-22:clang-tidy-22
+  )
+  PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps file:file)
+}
 
-export CCACHE_BASEDIR=$PWD # So that two checkouts share what is compiled.
-
-# shellcheck disable=SC2034
-PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps file:file)
+# cmake/headers.cmake looks in the same folders.
+INCLUDE_FOLDERS=(/usr/local/include /usr/include /opt/homebrew/include)
+OLDEST_BOOST=81 # That is Boost 1.81.
 
 has_chromium() { [[ -n ${CHROMIUM:-} ]] || has chromium; }
 has_chromium_shell() { [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || ! has apt-get; }
@@ -50,43 +54,97 @@ die() {
 
 has() { command -v "$1" >/dev/null; }
 
+# Prints the path of the system's copy of a header, or fails if there is none.
+find_header() {
+  local folder
+  for folder in "${INCLUDE_FOLDERS[@]}"; do
+    [[ -e $folder/$1 ]] && echo "$folder/$1" && return 0
+  done
+  return 1
+}
+
 is_met() {
   case $1 in
     has_*) "$1" ;;
-    '<'*'>')
-      local folder
-      for folder in /usr/include /usr/local/include /opt/homebrew/include; do
-        [[ -e $folder/${1:1:${#1}-2} ]] && return 0
-      done
-      return 1
-      ;;
+    '<'*'>') find_header "${1:1:${#1}-2}" >/dev/null ;;
     *) has "$1" ;;
   esac
 }
 
+# Runs apt-get as root, with sudo if that is needed.
+apt_get_as_root() {
+  local as_root=(env)
+  ((EUID == 0)) || as_root=(sudo env)
+  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get "$@"
+}
+
+update_package_lists() {
+  apt_get_as_root -qq update || say "apt-get update failed; trying with the old package lists"
+}
+
 # Installs the packages of those requirements that are not met.
 need_packages() {
-  local requirement missing=()
+  local requirement missing=() output
   for requirement in "$@"; do
+    [[ " ${missing[*]} " == *" ${requirement%%:*} "* ]] && continue
     is_met "${requirement#*:}" || missing+=("${requirement%%:*}")
   done
   ((${#missing[@]} > 0)) || return 0
 
-  local list="${missing[*]}" as_root=(env)
+  local list="${missing[*]}"
   has apt-get || die "these are missing (by their Debian names), and there is no apt-get: $list
 Install them with your package manager. WASI_SDK_PATH can name a wasi-sdk in place of the
 clang, lld, wasi and wasm32 packages."
-  if ((EUID != 0)); then
-    has sudo || die "these packages are missing, and there is no sudo. As root, run:
-  apt-get install $list"
-    as_root=(sudo env)
-  fi
+  ((EUID == 0)) || has sudo || die "these packages are missing, and there is no sudo. As root, run:
+  apt-get install --no-remove --no-install-recommends $list"
 
   say "Installing with apt-get: $list"
-  local apt=("${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq)
-  "${apt[@]}" update || say "apt-get update failed; trying with the old package lists"
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null ||
-    die "apt-get could not install these packages, which are still missing: $list"
+  update_package_lists
+  # The last option overrides any setting of the machine's that would allow a downgrade.
+  output=$(apt_get_as_root -q install --yes --no-install-recommends --no-remove \
+    --no-allow-downgrades "${missing[@]}" 2>&1) || die "apt-get could not install: $list
+Gridbox never lets it remove or downgrade a package. This is what apt-get said:
+
+$output"
+}
+
+has_recent_boost() {
+  local header version
+  header=$(find_header boost/version.hpp) || return 1
+  version=$(awk '$1 == "#define" && $2 == "BOOST_VERSION" { print $3 }' "$header")
+  ((version >= 100000 + 100 * OLDEST_BOOST))
+}
+
+# Downloads the oldest Boost package that is new enough, into the current folder.
+download_boost() {
+  local minor
+  minor=$(apt-cache pkgnames libboost1. | sed -nE 's/^libboost1\.([0-9]+)-dev$/\1/p' | sort -n |
+    awk -v oldest="$OLDEST_BOOST" '$1 >= oldest && !found++')
+  [[ -n $minor ]] || { echo "It knows of no such package." && return 1; }
+  apt-get -q download "libboost1.$minor-dev"
+}
+
+# Debian allows one version of Boost's headers at a time, and installing ours would remove the user's
+# along with all that depends on it. So unless the system's is new enough, we unpack a private copy.
+need_boost() {
+  if [[ -e build/boost/include/boost/version.hpp ]] || has_recent_boost; then return 0; fi
+  has apt-get || die "the headers of Boost 1.$OLDEST_BOOST or later are missing, and there is no apt-get.
+Install them with your package manager."
+
+  say "Unpacking Boost's headers into build/boost"
+  local download=build/boost-download output
+  rm -rf build/boost "$download"
+  mkdir -p "$download"
+  if ! (cd "$download" && download_boost) &>/dev/null; then
+    update_package_lists
+    output=$(cd "$download" && download_boost 2>&1) ||
+      die "apt-get could not download Boost 1.$OLDEST_BOOST or later. This is what it said:
+
+$output"
+  fi
+  dpkg-deb --extract "$download"/*.deb "$download/files"
+  mv "$download/files/usr" build/boost # Last, so that an interrupted run leaves no partial copy.
+  rm -rf "$download"
 }
 
 # Installs the locked npm packages: "build" for the site alone, or "all" for the test tools too.
@@ -107,47 +165,10 @@ need_npm_packages() {
   echo "$wanted $lock" >"$stamp"
 }
 
-# Configures a CMake preset, with any further arguments.
-configure_preset() {
-  local preset=$1 compiler=${CXX:-c++} log
-  shift
-  [[ -z ${CXX:-} ]] && has clang++-19 && compiler=clang++-19
-  log=$(CXX=$compiler cmake --preset "$preset" "$@" 2>&1) || die "CMake failed:
-$log"
-}
-
-# The same, and then builds what has changed: of TARGETS, if that is set, or else of everything.
-build_preset() {
-  say "Building build/$1"
-  configure_preset "$@"
-  # shellcheck disable=SC2086 # It is a list of words.
-  cmake --build "build/$1" --target ${TARGETS:-all} >&2
-}
-
-# Runs a preset's fuzzer on each parser, or on those named, from seeds that are known to be good.
-# Usage: fuzz_parsers PRESET LIBFUZZER_LIMIT [PARSER]...
-fuzz_parsers() {
-  local folder=build/$1 limit=$2
-  shift 2
-  (($# > 0)) || set -- saves boards levels links methods modes pictures scripts
-  # shellcheck disable=SC2016 # The inner shell expands these.
-  printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c '
-    declare -A seeds=([levels]=levels [methods]=tests/fixtures/saves [scripts]=tests/fixtures/graph)
-    rm -rf "$0/corpus/$2" && mkdir -p "$0/corpus/$2"
-    "$0/fuzz" "--parser=$2" "$1" -seed=1 -timeout=20 -max_len=8192 "-artifact_prefix=$0/$2-" \
-      "$0/corpus/$2" "${seeds[$2]:-tests/fixtures/$2}" 2>"$0/$2.log" || { tail -n 40 "$0/$2.log"; exit 1; }
-    echo "$2: $(tail -n 1 "$0/$2.log")"' "$folder" "$limit"
-}
-
-# Derives the page's types from the C++ messages, into build/types.
-build_types() { TARGETS=types build_preset native; }
-
-build_site() {
-  build_types
-  build_preset wasm
-  local page=build/site/index.html
-  if [[ ! -e $page || -n $(find web build/wasm/*.wasm build/types package-lock.json -newer $page) ]]; then
-    say "Building build/site"
-    node_modules/.bin/vite build --config web/vite.config.js --logLevel warn
-  fi
+# Installs all that a build needs, and any further requirements.
+# Usage: set_up build|all [REQUIREMENT]...   The first word is for need_npm_packages.
+set_up() {
+  need_packages "${BUILD_NEEDS[@]}" "${@:2}"
+  need_boost
+  need_npm_packages "$1"
 }

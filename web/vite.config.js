@@ -1,11 +1,13 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
+import { OLDEST_BROWSERS } from "./vite/browsers.js";
 import { licencesOf } from "./vite/licences.js";
 import { writeServiceWorker } from "./vite/offline.js";
 import { scopeToGame } from "./vite/scope.js";
+import { rebuildCore, withoutContentSecurityPolicy } from "./vite/watch.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -43,18 +45,32 @@ function chunkOf(path) {
 
 export default defineConfig({
   root: fromRoot("web"),
+  cacheDir: fromRoot("build/vite"),
   // Relative addresses, so that the site works under any path.
   base: "./",
   resolve: { alias: { "@core": fromRoot("build/types"), "@wasm": fromRoot("build/wasm") } },
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   css: { postcss: { plugins: [scopeToGame] } },
-  plugins: [precompress, release],
+  plugins: [precompress, release, withoutContentSecurityPolicy, rebuildCore(fromRoot(""))],
   worker: { format: "es" },
+  // For `./play --watch`. It has a port of its own, so that unfinished code never meets real saves.
+  server: {
+    host: "127.0.0.1",
+    port: Number(process.env.PORT || 5173),
+    strictPort: true,
+    fs: {
+      allow: [
+        ...["web", "build/types", "build/wasm"].map(fromRoot),
+        realpathSync(fromRoot("node_modules")),
+      ],
+    },
+  },
+  // Vite does not look into workers by itself, and would reload the page on meeting their imports.
+  optimizeDeps: { entries: ["index.html", "**/*.worker.ts"] },
   build: {
     outDir: fromRoot("build/site"),
     emptyOutDir: true,
-    // The oldest browsers with WebAssembly SIMD, container queries and `color-mix`.
-    target: ["chrome111", "firefox114", "safari16.4"],
+    target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
     // The Content-Security-Policy allows no `data:` addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

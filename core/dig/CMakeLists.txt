@@ -6,9 +6,13 @@ foreach(file IN LISTS methods)
   string(APPEND METHOD_CALLS "${method}(), ")
 endforeach()
 configure_file(hide/registry.hpp.in include/dig/hide/registry.hpp @ONLY)
+include_directories(SYSTEM "${CMAKE_CURRENT_BINARY_DIR}/include")
 
-# The rules and the balance report need no JSON.
-gridbox_core_library(gridbox_dig_rules
+# The rules and the balance report need no JSON. Their tests play many rounds.
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set(hot_in_tests HOT)
+endif()
+gridbox_core_library(gridbox_dig_rules ${hot_in_tests}
   ${methods}
   land.cpp
   balance/inequality.cpp
@@ -25,12 +29,10 @@ gridbox_core_library(gridbox_dig_rules
   round/sight.cpp
   round/stack.cpp
 )
-target_include_directories(gridbox_dig_rules SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_link_libraries(gridbox_dig_rules PUBLIC gridbox_common)
-target_compile_options(gridbox_dig_rules PRIVATE $<$<CONFIG:Debug>:-O1>)
 
 # Nor do the analyst and the sites that it deals, which are built for speed.
-gridbox_core_library(gridbox_dig_analyst
+gridbox_core_library(gridbox_dig_analyst HOT
   coach.cpp
   analyst/analysis.cpp
   analyst/analyst.cpp
@@ -50,7 +52,6 @@ gridbox_core_library(gridbox_dig_analyst
   site/site.cpp
 )
 target_link_libraries(gridbox_dig_analyst PUBLIC gridbox_dig_rules)
-target_compile_options(gridbox_dig_analyst PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O2>)
 
 gridbox_core_library(gridbox_dig
   dig.cpp
@@ -70,11 +71,8 @@ gridbox_core_library(gridbox_dig
 )
 target_link_libraries(gridbox_dig PUBLIC gridbox_dig_analyst)
 
-# Modes that scripts add. A report plays thousands of their rounds.
-set(hot_custom custom/learner.cpp custom/player.cpp custom/view.cpp)
-set_source_files_properties(${hot_custom} PROPERTIES COMPILE_OPTIONS $<IF:$<CONFIG:Debug>,-O1,-O2>)
+# Modes that scripts add.
 gridbox_core_library(gridbox_dig_custom
-  ${hot_custom}
   custom/dealer.cpp
   custom/design.cpp
   custom/dialogue.cpp
@@ -85,5 +83,9 @@ gridbox_core_library(gridbox_dig_custom
   custom/shelf.cpp
   custom/study.cpp
   custom/tools.cpp
+  HOT  # A report plays thousands of rounds.
+  custom/learner.cpp
+  custom/player.cpp
+  custom/view.cpp
 )
 target_link_libraries(gridbox_dig_custom PUBLIC gridbox_dig)

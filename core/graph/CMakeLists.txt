@@ -1,5 +1,14 @@
-# These run for every struct, on every tick, frame or save.
-set(hot_rules
+gridbox_core_library(gridbox_graph_rules
+  blueprint.cpp
+  game.cpp
+  script.cpp
+  flow/outlook.cpp
+  level/level.cpp
+  level/read.cpp
+  level/write.cpp
+  world/checks.cpp
+  world/terrain.cpp
+  HOT  # These run for every struct, on every tick or save.
   flow/diagnosis.cpp
   flow/max_flow.cpp
   flow/steady.cpp
@@ -14,27 +23,9 @@ set(hot_rules
   world/wilds.cpp
   world/world.cpp
 )
-set(hot_scene scene/ground.cpp scene/scene.cpp)
-if(GRIDBOX_HOT_OPTIONS)
-  set_source_files_properties(${hot_rules} ${hot_scene}
-    PROPERTIES COMPILE_OPTIONS "${GRIDBOX_HOT_OPTIONS}")
-endif()
-
-gridbox_core_library(gridbox_graph_rules
-  ${hot_rules}
-  blueprint.cpp
-  game.cpp
-  script.cpp
-  flow/outlook.cpp
-  level/level.cpp
-  level/read.cpp
-  level/write.cpp
-  world/checks.cpp
-  world/terrain.cpp
-)
 target_link_libraries(gridbox_graph_rules PUBLIC gridbox_common)
 
-gridbox_core_library(gridbox_graph_planner
+gridbox_core_library(gridbox_graph_planner HOT
   plan/annealer.cpp
   plan/bounds.cpp
   plan/braid_prover.cpp
@@ -55,7 +46,6 @@ gridbox_core_library(gridbox_graph_planner
   plan/tidy.cpp
   plan/workbench.cpp
 )
-target_compile_options(gridbox_graph_planner PRIVATE ${GRIDBOX_HOT_OPTIONS})
 target_link_libraries(gridbox_graph_planner PUBLIC gridbox_graph_rules)
 
 # The campaign is the files in levels/, in the order of their numbers.
@@ -71,7 +61,6 @@ configure_file(level/designed.cpp.in designed.cpp @ONLY)
 
 gridbox_core_library(gridbox_graph
   "${CMAKE_CURRENT_BINARY_DIR}/designed.cpp"
-  ${hot_scene}
   graph.cpp
   json.cpp
   view.cpp
@@ -97,5 +86,8 @@ gridbox_core_library(gridbox_graph
   scene/guidance.cpp
   scene/intent.cpp
   scene/minimap.cpp
+  HOT  # These run for every struct on the screen, on every frame.
+  scene/ground.cpp
+  scene/scene.cpp
 )
 target_link_libraries(gridbox_graph PUBLIC gridbox_graph_planner)

@@ -1,4 +1,4 @@
-gridbox_core_library(gridbox_spill_picture
+gridbox_core_library(gridbox_spill_picture HOT
   rgb.cpp
   picture/blobs.cpp
   picture/bounds.cpp
@@ -9,7 +9,6 @@ gridbox_core_library(gridbox_spill_picture
   picture/reader.cpp
   picture/squares.cpp
 )
-target_compile_options(gridbox_spill_picture PRIVATE ${GRIDBOX_HOT_OPTIONS})
 
 gridbox_core_library(gridbox_spill
   deal.cpp

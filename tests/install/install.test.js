@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { copySources } from "../checkout.js";
 import { fromRoot } from "../support.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "gridbox-install-"));
@@ -115,15 +116,7 @@ test("a small program finds the installed solver, and builds with g++", () => {
 
 test("it also builds through FetchContent, without looking for any other library or tool", () => {
   const origin = join(scratch, "origin");
-  const files = sh("git", ["ls-files", "--cached", "--others", "--exclude-standard"], {
-    cwd: fromRoot(""),
-  });
-  for (const file of files
-    .trim()
-    .split("\n")
-    .filter((name) => existsSync(fromRoot(name)))) {
-    cpSync(fromRoot(file), join(origin, file));
-  }
+  copySources(origin);
   const git = (...args) =>
     sh("git", ["-c", "user.name=test", "-c", "user.email=test@localhost", ...args], {
       cwd: origin,

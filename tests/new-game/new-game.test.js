@@ -1,22 +1,13 @@
 // Adds the game Tally to a copy of the checkout, by the three steps of docs/architecture.md.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { spawnSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
+import { copyCheckout } from "../checkout.js";
 import { fromRoot } from "../support.js";
 import { shellOptions } from "../web/chromium.js";
 import { seedPage } from "../web/seed.js";
@@ -29,9 +20,14 @@ const edit = (path, change) =>
   writeFileSync(inCopy(path), change(readFileSync(inCopy(path), "utf8")));
 
 function sh(command) {
-  const script = `set -e; source scripts/setup.sh; ${command}`;
+  const script = `set -e; source scripts/setup.sh; source scripts/build.sh; ${command}`;
   const { status, stdout, stderr } = spawnSync("bash", ["-c", script], {
     cwd: copy,
+    env: {
+      ...process.env,
+      CMAKE_CXX_COMPILER_LAUNCHER: fromRoot("tests/new-game/reuse-objects.sh"),
+      ORIGINAL_BUILD: fromRoot("build"),
+    },
     encoding: "utf8",
   });
   return { status, said: stdout + stderr };
@@ -43,13 +39,7 @@ function must(command) {
 }
 
 before(() => {
-  const listed = execFileSync("git", ["ls-files", "-co", "--exclude-standard"], {
-    cwd: fromRoot(""),
-  });
-  for (const path of String(listed).trim().split("\n")) {
-    if (existsSync(fromRoot(path))) cpSync(fromRoot(path), inCopy(path));
-  }
-  symlinkSync(fromRoot("node_modules"), inCopy("node_modules"));
+  copyCheckout(copy);
 
   // 1. The rules.
   cpSync(fromRoot("tests/new-game/core"), inCopy("core"), { recursive: true });
@@ -63,12 +53,7 @@ before(() => {
   const entry = `{ id: "tally", name: "Tally", summary: "Count.", icon: [], load: async () => (await import("./tally")).start() },`;
   edit("web/main.tsx", (text) => text.replace(/\]\);\s*$/, `${entry}]);`));
 
-  // As `./play` builds it, but the modules that cannot have changed are copied.
-  must("build_types; TARGETS='tally saves' build_preset wasm");
-  for (const name of readdirSync(fromRoot("build/wasm")).filter((file) => file.endsWith(".wasm"))) {
-    cpSync(fromRoot(`build/wasm/${name}`), inCopy(`build/wasm/${name}`), { force: false });
-  }
-  must("node_modules/.bin/vite build --config web/vite.config.js");
+  must("build_site");
 });
 
 after(() => rmSync(copy, { recursive: true, force: true }));

@@ -19,4 +19,5 @@ else()
 endif()
 
 include(GoogleTest)
-gtest_discover_tests(solver_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+gtest_discover_tests(solver_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  PROPERTIES LABELS spill)

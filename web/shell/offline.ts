@@ -22,7 +22,8 @@ let isKeeping = false;
 
 /** Has the service worker fetch the rest of the app, and offers each later release. */
 export function keepForOffline(): void {
-  if (isKeeping || !("serviceWorker" in navigator)) return;
+  // Under `./play --watch` there is no service worker, which would hide each change.
+  if (isKeeping || import.meta.env.DEV || !("serviceWorker" in navigator)) return;
   isKeeping = true;
   // Without it the games still run, online.
   setTimeout(

@@ -1,5 +1,5 @@
 # The rules and the solver need nothing but the standard library.
-gridbox_core_library(gridbox_spill_solver
+add_library(gridbox_spill_solver STATIC
   ../board.cpp
   ../flood.cpp
   ../players.cpp
@@ -15,8 +15,9 @@ gridbox_core_library(gridbox_spill_solver
   solve.cpp
   task_runner.cpp
 )
+gridbox_use_core_settings(gridbox_spill_solver)
 # g++ warns about the ABI for passing wide vectors, but every function that takes one is inlined.
-target_compile_options(gridbox_spill_solver PRIVATE ${GRIDBOX_HOT_OPTIONS} $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+target_compile_options(gridbox_spill_solver PRIVATE ${hot_options} $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 set_target_properties(gridbox_spill_solver PROPERTIES EXPORT_NAME solver_internals)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   # A first visit downloads it. The loops that gain by unrolling ask for it themselves.

@@ -1,0 +1,59 @@
+// Vite plugins for `./play --watch`. Vite itself reloads the TypeScript and the CSS.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+
+/** The folders that the WebAssembly modules and their types are built from. */
+const CORE_FOLDERS = ["cmake", "core", "levels", "wasm"];
+
+/** Vite adds its styles inline and talks over a WebSocket, and the site's policy forbids both. */
+export const withoutContentSecurityPolicy = {
+  name: "without-content-security-policy",
+  apply: "serve",
+  transformIndexHtml: (html) =>
+    html.replace(/<meta\s+http-equiv="Content-Security-Policy"[^>]*>/, ""),
+};
+
+/** Runs the build, and shows it in the terminal. Returns its output if it fails. */
+async function buildCore(root) {
+  const script = "source scripts/setup.sh; source scripts/build.sh; build_modules";
+  const build = spawn("bash", ["-ec", script], { cwd: root, stdio: ["ignore", "inherit", "pipe"] });
+  let output = "";
+  build.stderr.on("data", (chunk) => {
+    output += chunk;
+    process.stderr.write(chunk);
+  });
+  const [status] = await once(build, "close");
+  return status === 0 ? undefined : output;
+}
+
+/**
+ * Builds the modules again when the C++ or a level changes. Then the page reloads, or shows the
+ * compiler's errors.
+ *
+ * @param {string} root The top of the checkout.
+ */
+export function rebuildCore(root) {
+  const folders = CORE_FOLDERS.map((name) => join(root, name, "/"));
+  return {
+    name: "rebuild-core",
+    apply: "serve",
+    configureServer(server) {
+      // One build runs at a time. All the changes made during it share the next one.
+      let builds = Promise.resolve();
+      let isQueued = false;
+      const build = async () => {
+        isQueued = false;
+        const errors = await buildCore(root);
+        server.ws.send(
+          errors ? { type: "error", err: { message: errors, stack: "" } } : { type: "full-reload" },
+        );
+      };
+      server.watcher.add(folders).on("all", (_event, path) => {
+        if (isQueued || !folders.some((folder) => path.startsWith(folder))) return;
+        isQueued = true;
+        builds = builds.then(build);
+      });
+    },
+  };
+}
