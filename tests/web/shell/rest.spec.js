@@ -51,6 +51,17 @@ test("Classic, left alone, is drawn once a second, and not at all while paused",
   await expect.poll(() => framesInASecond(page)).toBe(0);
 });
 
+test("with reduced motion, the map is drawn four times a second and not at every frame", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("#/graph/classic");
+  await button(page, "Skip").click();
+  // The page's clock stands still, so it stays within the lively time after the last press.
+  await page.evaluate("{ const now = performance.now(); performance.now = () => now; }");
+  await expect.poll(async () => [3, 4, 5].includes(await framesInASecond(page))).toBe(true);
+});
+
 test("a held key changes the flood's colour at most three times a second", async ({ page }) => {
   const player = await Player.at(page, { size: "9x9", level: "zen" });
   await player.press(Array.from({ length: 20 }, (_, move) => move % 2));

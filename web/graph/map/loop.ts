@@ -9,6 +9,9 @@ const PHASE_MS = 1400;
 /** The marks keep moving for this long after the player last did something. */
 const LIVELY_MS = 15_000;
 
+/** With reduced motion the marks stand still, so during that time the map only follows the world. */
+const STILL_GLANCE_MS = 250;
+
 /** After that the map is repainted this often, until the world stops changing. */
 const GLANCE_MS = 1000;
 
@@ -27,13 +30,15 @@ export function runMap(store: Store, canvas: HTMLCanvasElement, signal: AbortSig
     store.refresh();
     const { paused, isSettled } = store.now.peek();
     const isLively = !paused && now < livelyUntil;
-    if (isLively && !prefersStillness()) phase = (now / PHASE_MS) % 1;
+    const isAnimated = isLively && !prefersStillness();
+    if (isAnimated) phase = (now / PHASE_MS) % 1;
     // While the painter is busy, frames are skipped and not queued.
     if (painter.busy) return true;
     const look = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
     void painter.paint(store.core.call("getFrame", {}), look);
-    if (isBehind || isLively) return true;
-    if (!paused && !isSettled) glance = setTimeout(() => loop.wake(), GLANCE_MS);
+    if (isBehind || isAnimated) return true;
+    if (isLively || (!paused && !isSettled))
+      glance = setTimeout(() => loop.wake(), isLively ? STILL_GLANCE_MS : GLANCE_MS);
     return false;
   });
 
