@@ -1,6 +1,6 @@
-set(CMAKE_UNITY_BUILD OFF)  # Each target here is one file.
+set(CMAKE_UNITY_BUILD OFF)  # The targets here are one or two files.
 
-add_library(exports OBJECT exports.cpp)
+add_library(exports OBJECT exports.cpp no_exceptions.cpp)
 target_link_libraries(exports PRIVATE gridbox_common)
 target_precompile_headers(exports REUSE_FROM gridbox_core_pch)
 
