@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/random.hpp"
+#include "common/text_file.hpp"
 #include "spill/balance/par.hpp"
 #include "spill/game/tiles.hpp"
 #include "spill/line.hpp"
