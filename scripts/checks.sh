@@ -25,10 +25,11 @@ tidy() {
     sed '/warnings\? generated/d'
 }
 
-# These two files are in no native build, so they have their own compile commands.
+# These files are in no native build, so they have their own compile commands.
+WASM_ONLY=':(glob)wasm/*.cpp'
 tidy_wasm_exports() {
   configure_preset wasm -B build/lint-wasm -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
-  printf '%s\0' wasm/exports.cpp | tidy lint-wasm
+  all_files "$WASM_ONLY" | tidy lint-wasm
 }
 tidy_consumer() {
   clang-tidy-22 --quiet tests/install/consumer/main.cpp -- -std=c++17 -Ilibrary/include 2>/dev/null
@@ -61,7 +62,7 @@ check_everything() {
   # 22 also run every check on those headers, and take three times as long.
   say "clang-tidy"
   rm -rf build/lint
-  configure_preset lint
+  TARGETS="gridbox_core_pch gridbox_tests_pch" build_preset lint
   unity_units bench cli core library wasm | tidy lint
   unity_units tests | tidy lint --config-file=tests/.clang-tidy
   tidy_wasm_exports
@@ -84,11 +85,11 @@ check_changed_files() {
     check_types
   fi
 
-  local native=('*.cpp' '*.hpp' ':!wasm/exports.cpp' ':!tests/install/consumer')
+  local native=('*.cpp' '*.hpp' ':(exclude,glob)wasm/*.cpp' ':!tests/install/consumer')
   if has_changed "${native[@]}"; then
     configure_preset lint-files
     changed_files "${native[@]}" | tidy lint-files
   fi
-  if has_changed wasm/exports.cpp; then tidy_wasm_exports; fi
+  if has_changed "$WASM_ONLY"; then tidy_wasm_exports; fi
   if has_changed tests/install/consumer/main.cpp; then tidy_consumer; fi
 }

@@ -25,7 +25,7 @@ fi
   CHROMIUM_NEEDS=(chromium:has_chromium chromium-headless-shell:has_chromium_shell)
   LINT_NEEDS=(
     "${NATIVE_TEST_NEEDS[@]}" git:git shellcheck:shellcheck clang-format-19:clang-format-19
-    clang-tidy-22:clang-tidy-22
+    clang-tidy-22:clang-tidy-22 clang-22:clang++-22
   )
   PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps file:file)
 }

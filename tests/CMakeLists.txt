@@ -11,7 +11,10 @@ set(slow_tests
   GraphCoach.*InEveryLevel
   Levels.*Planner*
   Levels.WithoutItsIdea*
+  Normal.ALevelTakes*
   Planner.*AnyTwoPieces
+  Prospector.EachUpgrade*
+  Prospector.Reading*
   PuzzleRatings.*
   Screenshots.ABoardThatIsWon*
   Screenshots.NearlyAllStyles*
@@ -41,6 +44,12 @@ function(gridbox_test_program part)
   gtest_discover_tests(${program} TEST_FILTER "${slow_filter}" ${options} LABELS slow COST 10)
 endfunction()
 
+# This takes the longest to compile, so it comes first.
+add_executable(native_host wasm/native_host.cpp)
+target_compile_options(native_host PRIVATE -O0)
+target_precompile_headers(native_host REUSE_FROM gridbox_tests_pch)
+target_link_libraries(native_host PRIVATE gridbox_saves GTest::gmock)
+
 add_library(screenshots STATIC pictures/screenshot.cpp)
 target_include_directories(screenshots PUBLIC pictures)
 target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver)
@@ -53,8 +62,3 @@ gridbox_test_program(shell gridbox_saves)
 
 add_executable(pictures_bench "${PROJECT_SOURCE_DIR}/bench/pictures_bench.cpp")
 target_link_libraries(pictures_bench PRIVATE screenshots gridbox_common)
-
-add_executable(native_host wasm/native_host.cpp)
-target_compile_options(native_host PRIVATE -O0)
-target_precompile_headers(native_host REUSE_FROM gridbox_tests_pch)
-target_link_libraries(native_host PRIVATE gridbox_saves GTest::gmock)

@@ -3,19 +3,28 @@
 
 RESULTS=build/test-results
 
-# Runs a part, and notes its result and its time in seconds.
+# Runs a command on the processor time that the browsers leave. Linux shares time between sessions
+# first, and each browser starts its own, so `nice` alone would not give way to them. The command
+# therefore gets a session of low priority, to which Ctrl-C has to be passed on.
+run_at_low_priority() {
+  setsid bash -c '{ echo 19 >/proc/self/autogroup; } 2>/dev/null; exec nice -n 19 "$@"' bash "$@" &
+  trap 'kill -- -$!; exit 130' INT TERM HUP
+  wait $!
+}
+
+# Usage: run_and_record PART [WRAPPER]   It notes the part's result, and its time in seconds.
 run_and_record() {
-  local part=$1 started=$SECONDS priority=(nice -n 19) result=passed
-  uses_browser "$part" && priority=(env)
-  "${priority[@]}" tests/run-part "$part" || result=FAILED
+  local part=$1 started=$SECONDS result=passed
+  "${@:2}" tests/run-part "$part" || result=FAILED
   echo "$result $((SECONDS - started))" >"$RESULTS/$part.result"
 }
 
 # The same, but it keeps the part's output until the end, so that two parts never mix their lines.
 run_quietly() {
-  local part=$1
+  local part=$1 wrapper=run_at_low_priority
+  if uses_browser "$part" || ! command -v setsid >/dev/null; then wrapper="env"; fi
   say "Testing: $part (its log is $RESULTS/$part.log)"
-  run_and_record "$part" &>"$RESULTS/$part.log"
+  run_and_record "$part" "$wrapper" &>"$RESULTS/$part.log"
   say "Finished: $part"
   cat "$RESULTS/$part.log"
 }
@@ -29,7 +38,7 @@ run_parts() {
   else
     # With xargs, Ctrl-C stops every part. It would not stop the shell's own background jobs.
     export RESULTS
-    export -f say uses_browser run_and_record run_quietly
+    export -f say uses_browser run_at_low_priority run_and_record run_quietly
     # shellcheck disable=SC2016 # The inner shell expands it.
     printf '%s\n' "$@" | xargs -n 1 -P 2 bash -c 'run_quietly "$0"'
   fi

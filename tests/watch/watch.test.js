@@ -65,7 +65,7 @@ after(async () => {
 
 test("each game and the workshop run from the source, with their workers", async () => {
   for (const [route, selector] of [
-    ["workshop", ".layers"],
+    ["workshop", ".tile"],
     ["graph/campaign", "canvas.map"],
     ["dig/normal", ".tile"],
     ["spill", "text=proven"],
