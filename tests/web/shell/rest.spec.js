@@ -51,15 +51,29 @@ test("Classic, left alone, is drawn once a second, and not at all while paused",
   await expect.poll(() => framesInASecond(page)).toBe(0);
 });
 
-test("with reduced motion, the map is drawn four times a second and not at every frame", async ({
-  page,
-}) => {
+test("with reduced motion, the map is not painted at every frame", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.paints = 0;
+    Worker.prototype.postMessage = function (call, ...rest) {
+      if (call.path?.[0] === "paint") window.paints++;
+      postMessage.call(this, call, ...rest);
+    };
+  });
   await page.goto("#/graph/classic");
   await button(page, "Skip").click();
-  // The page's clock stands still, so it stays within the lively time after the last press.
-  await page.evaluate("{ const now = performance.now(); performance.now = () => now; }");
-  await expect.poll(async () => [3, 4, 5].includes(await framesInASecond(page))).toBe(true);
+
+  // The page's clock stands still while frames go by, and then moves on.
+  const paintsInTenFrames = (skippedMs) =>
+    page.evaluate(async (skipped) => {
+      const [before, now] = [window.paints, performance.now() + skipped];
+      performance.now = () => now;
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      return window.paints - before;
+    }, skippedMs);
+  await expect.poll(() => paintsInTenFrames(300)).toBe(1);
+  expect(await paintsInTenFrames(0)).toBe(0);
 });
 
 test("a held key changes the flood's colour at most three times a second", async ({ page }) => {
