@@ -25,6 +25,10 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)  # A unity build compiles each target as one
 # No fused multiply-add: results must be the same bytes on every host.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 
+# Ninja starts targets in this order. The program is the longest to compile, so it must not be last.
+if(NOT GRIDBOX_SOLVER_ONLY AND NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  add_subdirectory(cli)
+endif()
 include(cmake/core_library.cmake)
 add_subdirectory(core)
 
@@ -37,7 +41,6 @@ endif()
 add_subdirectory(library)
 if(NOT GRIDBOX_SOLVER_ONLY)
   add_subdirectory(bench)
-  add_subdirectory(cli)
   add_subdirectory(wasm/types)
 endif()
 if(GRIDBOX_INSTALL)

@@ -17,12 +17,18 @@ configure_preset() {
 $log"
 }
 
-# The same, and then builds what has changed: of TARGETS, if that is set, or else of everything.
+# Builds what has changed in a configured preset: of TARGETS, if that is set, or else of everything.
+compile_preset() {
+  # shellcheck disable=SC2086 # It is a list of words.
+  NINJA_STATUS="[$1 %f/%t] " with_fast_malloc \
+    cmake --build "build/$1" --parallel "$CORES" --target ${TARGETS:-all} >&2
+}
+
+# Configures a preset, with any further arguments, and builds it.
 build_preset() {
   say "Building build/$1"
   configure_preset "$@"
-  # shellcheck disable=SC2086 # It is a list of words.
-  with_fast_malloc cmake --build "build/$1" --parallel "$CORES" --target ${TARGETS:-all} >&2
+  compile_preset "$1"
 }
 
 # Derives the page's types from the C++ messages, into build/types.
@@ -47,19 +53,28 @@ build_site() {
   bundle_site
 }
 
-# Builds the site, and in build/native all that `cmake --install` needs.
-build_program_and_site() {
-  TARGETS="program types" build_preset native
-  build_preset wasm
-  bundle_site
+# Builds a native target and the site side by side, so that no core waits for the end of a step.
+# Usage: build_beside_site TARGET [CMAKE_ARGUMENT]...
+build_beside_site() {
+  local modules native status=0
+  say "Building build/native and build/wasm"
+  configure_preset native "${@:2}"
+  configure_preset wasm
+
+  compile_preset wasm &
+  modules=$!
+  TARGETS=types compile_preset native || { wait && return 1; }
+  TARGETS=$1 compile_preset native &
+  native=$!
+  { wait "$modules" && bundle_site; } || status=1
+  wait "$native" && return "$status"
 }
 
-# The same, and the native tests. They are added to build/native, so nothing is compiled twice.
-build_everything() {
-  TARGETS="all types" build_preset native -DGRIDBOX_TESTS=ON
-  build_preset wasm
-  bundle_site
-}
+# The target `program` is all that `cmake --install` needs.
+build_program_and_site() { build_beside_site program; }
+
+# The native tests are added to the same folder, so nothing that ./play built is compiled again.
+build_everything() { build_beside_site all -DGRIDBOX_TESTS=ON; }
 
 # Runs a preset's fuzzer on each parser, or on those named, from seeds that are known to be good.
 # Usage: fuzz_parsers PRESET LIBFUZZER_LIMIT [PARSER]...
