@@ -18,11 +18,11 @@ struct CheckFlags {
 
 void run(const CheckFlags& flags) {
   const Input input(flags.file);
-  const Result<std::vector<saves::Checked>> records =
+  const Result<std::vector<saves::CheckedRecord>> records =
       saves::read_backup(input.read(saves::kMaxBackupMegabytes << 20U));
   if (!records) input.reject(records.error());
 
-  for (const saves::Checked& record : *records) {
+  for (const saves::CheckedRecord& record : *records) {
     print_result(flags.json ? to_text({{"record", record.name},
                                        {"version", record.version},
                                        {"summary", record.summary}})

@@ -6,14 +6,15 @@
 
 namespace gridbox {
 
-/// The digits of base64url (RFC 4648), which links carry as they are.
+/// The alphabet of base64url (RFC 4648). Its characters need no escaping in a link.
 inline constexpr std::string_view kBase64Digits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// Without padding.
+/// Encodes bytes as base64url, without padding.
 [[nodiscard]] std::string to_base64(std::string_view bytes);
 
-/// Also reads plain base64, and padding. None if there is any other character.
+/// Decodes base64url or standard base64, with or without padding. Returns nothing if the text has
+/// any other character.
 [[nodiscard]] std::optional<std::string> from_base64(std::string_view text);
 
 }  // namespace gridbox

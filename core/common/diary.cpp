@@ -1,7 +1,6 @@
 #include "common/diary.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 namespace gridbox {
 namespace {
@@ -53,7 +52,7 @@ void Diary::note(const DayResult& now) {
   DiaryEntry& entry = entry_for(days, *dealt);
   if (now.expert) entry.expert = now.expert;
   // Help that comes after an unaided result ends the chance to improve it, and takes nothing away.
-  if (entry.is_done() && now.assists.was_told() && !entry.assists.was_told()) {
+  if (entry.is_done() && now.assists.had_advice() && !entry.assists.had_advice()) {
     entry.stage = Stage::Final;
   }
   const bool improves = now.is_done() && now.score < entry.score;
@@ -68,15 +67,6 @@ void limit(const Diary& diary, Limits& limits) {
   const auto misplaced =
       std::ranges::adjacent_find(diary.days, std::greater_equal{}, &DiaryEntry::day);
   limits.require(diary.days, misplaced == diary.days.end(), "must be in order");
-}
-
-std::string date_of(Day day) {
-  constexpr std::string_view kMonths = "JanFebMarAprMayJunJulAugSepOctNovDec";
-  const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
-  const std::size_t month = static_cast<unsigned>(date.month()) - 1;
-  return std::to_string(static_cast<unsigned>(date.day())) + " " +
-         std::string(kMonths.substr(3 * month, 3)) + " " +
-         std::to_string(static_cast<int>(date.year()));
 }
 
 std::optional<DayView> view_of(const Diary& diary, Day today) {

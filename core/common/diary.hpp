@@ -6,47 +6,9 @@
 #include <vector>
 
 #include "common/streak.hpp"
+#include "progress/daily_results.hpp"
 
 namespace gridbox {
-
-/// The help that a player has had with a puzzle.
-struct Assists {
-  int hints = 0;
-  int undos = 0;
-  int retries = 0;
-  bool was_coached = false;  ///< By a solution, a review or a live coach.
-
-  /// Trying again is how a puzzle is solved, so only being told counts.
-  [[nodiscard]] bool was_told() const { return hints > 0 || was_coached; }
-
-  bool operator==(const Assists&) const = default;
-};
-BOOST_DESCRIBE_STRUCT(Assists, (), (hints, undos, retries, was_coached))
-inline void limit(const Assists& assists, Limits& limits) {
-  limits.range(0, 1'000'000'000, assists.hints, assists.undos, assists.retries);
-}
-void inline_fields(As<Assists>);
-
-/// How far a player has come with a day's puzzle.
-struct DayResult {
-  enum class Stage : std::uint8_t {
-    Opened,
-    Begun,
-    Solved,  ///< A lower score can still take this one's place.
-    Final,
-  };
-  BOOST_DESCRIBE_NESTED_ENUM(Stage, Opened, Begun, Solved, Final)
-
-  Stage stage = Stage::Opened;
-  std::int64_t score = 0;  ///< Once it is done.
-  std::optional<std::int64_t> expert = std::nullopt;
-  Assists assists = {};
-
-  [[nodiscard]] bool is_done() const { return stage >= Stage::Solved; }
-
-  bool operator==(const DayResult&) const = default;
-};
-BOOST_DESCRIBE_STRUCT(DayResult, (), (stage, score, expert, assists))
 
 struct DiaryEntry : DayResult {
   Day day = 0;
@@ -59,14 +21,6 @@ inline void limit(const DiaryEntry& entry, Limits& limits) {
   limits.range(0, kLastDay, entry.day);
   limits.range<std::int64_t>(0, kHighestTotal, entry.score, entry.expert);
 }
-
-/// Asks for a day's puzzle. Without a day, for the present one.
-struct OpenDay {
-  Day today = 0;
-  std::optional<Day> day = std::nullopt;
-};
-BOOST_DESCRIBE_STRUCT(OpenDay, (), (today, day))
-inline void limit(const OpenDay& asked, Limits& limits) { limits.range(0, kLastDay, asked.today); }
 
 /// What a player has made of a game's daily puzzles. Today is made from the games' diaries.
 struct Diary {
@@ -100,9 +54,6 @@ struct Diary {
 };
 BOOST_DESCRIBE_STRUCT(Diary, (), (dealt, days, finished, streak))
 void limit(const Diary& diary, Limits& limits);
-
-/// "28 Dec 2026".
-[[nodiscard]] std::string date_of(Day day);
 
 /// What a game shows of the daily puzzle that it holds.
 struct DayView : DiaryEntry {

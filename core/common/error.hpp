@@ -6,10 +6,10 @@
 
 namespace gridbox {
 
-/// Why something was refused, in words that a user can act on.
+/// The reason why an operation failed, worded so that the user can act on it.
 struct Error {
   std::string message;
-  int line = 0;  ///< From 1. Zero when the cause is not on one line of a text.
+  int line = 0;  ///< The input line at fault, counted from 1, or 0 if no one line is.
 };
 
 template <class T = void>
@@ -19,12 +19,12 @@ using Result = std::expected<T, Error>;
   return std::unexpected(Error{.message = std::move(message), .line = line});
 }
 
-/// Passes an error on, whatever the type of the result that held it.
+/// Returns an existing error as the failure of any `Result` type.
 [[nodiscard]] inline std::unexpected<Error> fail(Error error) {
   return std::unexpected(std::move(error));
 }
 
-/// Puts the line into the message, for a host that shows only that.
+/// Moves the line number into the message, for callers that show only the message.
 [[nodiscard]] inline Error with_line(const Error& error) {
   if (error.line == 0) return error;
   return {.message = "on line " + std::to_string(error.line) + ", " + error.message};

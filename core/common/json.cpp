@@ -6,7 +6,8 @@ namespace gridbox {
 namespace {
 
 constexpr int kMaxDepth = 32;
-/// Dig's largest round has about 15,000. A world is packed into one text, whatever its size.
+/// The largest real save, a round of Dig, has about 15,000 values. A GraphGame world of any size is
+/// packed into a single string.
 constexpr int kMaxValues = 1'000'000;
 
 Result<> check_size(std::string_view text) {

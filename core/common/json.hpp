@@ -11,15 +11,15 @@ namespace gridbox {
 
 using Json = nlohmann::json;
 
-/// The one way in for JSON from outside. It refuses deep nesting, on which the library would
-/// overflow the stack, and millions of values, which would take it gigabytes.
+/// Parses untrusted JSON. It refuses deep nesting, which would overflow the parser's stack, and
+/// millions of values, which would take gigabytes of memory.
 [[nodiscard]] Result<Json> parse_json(std::string_view text);
 
-/// Compact text with sorted keys. Bytes that are not UTF-8 become U+FFFD.
+/// Serializes JSON compactly, with sorted keys. Invalid UTF-8 becomes U+FFFD.
 [[nodiscard]] std::string to_text(const Json& json);
 
-/// An object's member, which is added as null if it is missing. Anything but an object first
-/// becomes an empty one, where the library would abort.
+/// Returns `object[key]`, adding it as null if it is missing. A value that is not an object is
+/// first replaced by an empty object, because nlohmann/json would abort on it.
 Json& member_of(Json& object, const char* key);
 
 }  // namespace gridbox

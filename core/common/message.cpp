@@ -62,8 +62,8 @@ const Json& MessageReader::field_of(const Json& object, const char* name, bool k
   return found == object.end() ? missing : *found;
 }
 
-std::optional<std::int64_t> MessageReader::read_whole(const Json& json, std::int64_t least,
-                                                      std::int64_t most) {
+std::optional<std::int64_t> MessageReader::read_integer(const Json& json, std::int64_t least,
+                                                        std::int64_t most) {
   const bool fits = json.is_number_unsigned()
                         ? std::in_range<std::int64_t>(json.get<std::uint64_t>())
                         : json.is_number_integer();
@@ -87,13 +87,13 @@ bool MessageReader::reject(std::string_view problem) {
   return false;
 }
 
-bool MessageReader::within(const std::string& key) {
+bool MessageReader::add_to_path(const std::string& key) {
   path_ = path_.empty() ? key : key + "." + path_;
   return false;
 }
 
-bool MessageReader::within_field(const char* name, bool keeps_name) {
-  return within(key_of(name, keeps_name));
+bool MessageReader::add_field_to_path(const char* name, bool keeps_name) {
+  return add_to_path(key_of(name, keeps_name));
 }
 
 }  // namespace gridbox

@@ -1,22 +1,23 @@
 #pragma once
 
-// What a message is: a struct whose fields BOOST_DESCRIBE_STRUCT lists, or an empty one. Its JSON
-// (`message_json.hpp`) and its TypeScript type (`wasm/types/typescript.hpp`) follow from that list.
+// A message is a struct whose fields are listed with BOOST_DESCRIBE_STRUCT, or an empty struct. Its
+// JSON (`message_json.hpp`) and its TypeScript type (`wasm/types/typescript.hpp`) are derived from
+// that list.
 //
-// A field may be a bool, a number, a text, an enum, another message, or an optional, vector, array,
-// map or variant of those. In JSON, `best_round` is "bestRound", `Status::InReach` is "inReach",
-// and the alternative `Pick` of a variant is an object whose "type" is "pick".
+// A field may be a bool, a number, a string, an enum, another message, or an optional, vector,
+// array, map or variant of those. In JSON, `best_round` is "bestRound", `Status::InReach` is
+// "inReach", and the alternative `Pick` of a variant is an object whose "type" is "pick".
 //
-// A type can say more about itself, with functions in its own namespace:
+// A type customizes its JSON by declaring these functions in its own namespace:
 //
-//   void limit(const T&, Limits&);           which values its fields may have when it is read
-//   Form to_form(const T&, As<T>);           that it travels as another type,
-//   Result<T> from_form(Form, As<T>);        and how it is checked and rebuilt from that
-//   void inline_fields(As<T>);               that its fields stand among those of its owner
-//   void keep_field_names(As<T>);            that its keys stay in snake case
-//   const Names<T, N>& names_of(As<T>);      an enum's words, in place of BOOST_DESCRIBE_ENUM
+//   void limit(const T&, Limits&);        validates its fields after they are read
+//   Form to_form(const T&, As<T>);        converts it to the type that is written instead
+//   Result<T> from_form(Form, As<T>);     validates that type, and converts it back
+//   void inline_fields(As<T>);            writes its fields into the enclosing object
+//   void keep_field_names(As<T>);         keeps its keys in snake case
+//   const Names<T, N>& names_of(As<T>);   names an enum's values, without BOOST_DESCRIBE_ENUM
 //
-// `inline_fields` and `keep_field_names` are only declared, as marks.
+// `inline_fields` and `keep_field_names` are markers: they are declared but never defined.
 
 #include <concepts>
 #include <string>
@@ -34,21 +35,23 @@ namespace gridbox {
 
 namespace mp11 = boost::mp11;
 
+/// An empty tag that selects a function overload by type.
 template <class T>
 struct As {};
 
-/// Notes the first field of a message whose value is not allowed.
+/// Validates a message's fields after they are read from JSON, and keeps the first failure.
 struct Limits {
   const void* field = nullptr;
   std::string problem;
 
+  /// Records `otherwise` as the error for `member`, unless `holds` is true.
   void require(const auto& member, bool holds, std::string_view otherwise) {
     if (holds || field != nullptr) return;
     field = &member;
     problem = otherwise;
   }
 
-  /// An optional member may also be empty.
+  /// Requires each member to be from `least` to `most`. An empty optional passes.
   template <class Number>
   void range(Number least, std::type_identity_t<Number> most, const auto&... members) {
     const auto fits = [=](const auto& member) { return !(member > most) && member >= least; };
@@ -65,21 +68,24 @@ struct Limits {
   }
 };
 
+/// A type that is converted to another type in order to be written as JSON.
 template <class T>
 concept HasForm = requires(const T& value) { to_form(value, As<T>{}); };
 
 template <HasForm T>
 using FormOf = decltype(to_form(std::declval<const T&>(), As<T>{}));
 
+/// A type whose fields are written directly into the JSON object of the struct that contains it.
 template <class T>
 concept IsInline = requires { inline_fields(As<T>{}); };
 
+/// A struct that is written as a JSON object, with a key for each described field.
 template <class T>
 concept Message =
     !HasForm<T> && (boost::describe::has_describe_members<T>::value || std::is_empty_v<T>);
 
-/// A request or a reply may have raw bytes in `data`, a field that is not described. They travel
-/// beside the JSON.
+/// A request or reply with raw bytes in a field named `data`. That field is left out of
+/// BOOST_DESCRIBE_STRUCT, and its bytes are sent alongside the JSON.
 template <class T>
 concept HasData = std::same_as<decltype(T::data), std::string> ||
                   std::same_as<decltype(T::data), std::string_view>;
@@ -92,10 +98,10 @@ template <class T>
 template <class T>
 concept Variant = requires { sizeof(std::variant_size<T>); };
 
-/// "bestRound", from `best_round` or `BestRound`.
+/// Converts `best_round` or `BestRound` to "bestRound".
 [[nodiscard]] std::string camel_case(std::string_view name);
 
-/// The name of a class, without its namespaces and template arguments.
+/// Returns the name of a class, without its namespaces and template arguments.
 template <class T>
 [[nodiscard]] consteval std::string_view name_of_type() {
   std::string_view name = __PRETTY_FUNCTION__;
@@ -104,13 +110,14 @@ template <class T>
   return name.substr(name.rfind(':') + 1);
 }
 
-/// The "type" of a request, or of a variant's alternative.
+/// Returns the value of the "type" key that identifies a request or a variant's alternative in
+/// JSON.
 template <class T>
 [[nodiscard]] std::string tag_of() {
   return camel_case(name_of_type<T>());
 }
 
-/// An enum's words, in the order of its values.
+/// Returns the JSON names of an enum's values, in order.
 template <class Enum>
 [[nodiscard]] std::vector<std::string> words_of() {
   std::vector<std::string> words;
@@ -137,7 +144,7 @@ void for_each_field([[maybe_unused]] auto visit) {
 template <class T>
 concept KeepsFieldNames = requires { keep_field_names(As<T>{}); };
 
-/// A field's key in JSON.
+/// Returns the JSON key of a field: its name in camel case, unless `keeps_name` is set.
 [[nodiscard]] std::string key_of(const char* name, bool keeps_name);
 
 }  // namespace gridbox

@@ -11,14 +11,14 @@
 
 namespace gridbox {
 
-/// Whole numbers stop here, where JavaScript still holds them exactly.
+/// The largest integer that is read from JSON. JavaScript cannot hold larger ones exactly.
 inline constexpr std::int64_t kMaxWholeNumber = std::int64_t{1} << 53;
 
 template <class T>
 [[nodiscard]] Json json_of(const T& value);
 
-/// Builds the JSON object of one message. Its work is kept out of the templates, which are compiled
-/// for every field of every message.
+/// Builds the JSON object of one message. Most of its code is in non-template functions, which
+/// keeps the build fast and the modules small.
 class ObjectWriter {
 public:
   explicit ObjectWriter(bool keeps_names);
@@ -42,7 +42,7 @@ private:
   bool keeps_names_;
 };
 
-/// The object with a "type" added.
+/// Adds the "type" key that names a variant's alternative to its JSON object.
 [[nodiscard]] Json with_tag(Json&& object, std::string_view type_name);
 
 template <Message T>
@@ -80,8 +80,8 @@ Json json_of(const T& value) {
   }
 }
 
-/// Fills a value from JSON with every type checked, where the library would abort. Each `read`
-/// returns false at the first problem. Keys that the message does not have are ignored.
+/// Reads C++ values from JSON. It checks every type first, because nlohmann/json would abort on a
+/// wrong one. Each `read` returns false at the first error, and unknown keys are ignored.
 class MessageReader {
 public:
   [[nodiscard]] Error error() const;
@@ -94,8 +94,8 @@ public:
   bool read(const Json& json, Int& number) {
     using Range = std::numeric_limits<Int>;
     const std::optional<std::int64_t> whole =
-        read_whole(json, std::max<std::int64_t>(Range::min(), -kMaxWholeNumber),
-                   std::min<std::uint64_t>(Range::max(), kMaxWholeNumber));
+        read_integer(json, std::max<std::int64_t>(Range::min(), -kMaxWholeNumber),
+                     std::min<std::uint64_t>(Range::max(), kMaxWholeNumber));
     number = static_cast<Int>(whole.value_or(0));
     return whole.has_value();
   }
@@ -129,7 +129,7 @@ public:
     if (!json.is_object()) return reject("must be an object");
     map.clear();
     for (auto item = json.begin(); item != json.end(); ++item) {
-      if (!read(*item, map[item.key()])) return within(item.key());
+      if (!read(*item, map[item.key()])) return add_to_path(item.key());
     }
     return true;
   }
@@ -137,7 +137,7 @@ public:
   template <class... Types>
   bool read(const Json& json, std::variant<Types...>& value) {
     const auto place = read_choice(field_of(json, "type", true), {tag_of<Types>()...});
-    if (!place) return within("type");
+    if (!place) return add_to_path("type");
     return mp11::mp_with_index<sizeof...(Types)>(
         *place, [&](auto index) { return this->read(json, value.template emplace<index>()); });
   }
@@ -170,7 +170,7 @@ private:
     if constexpr (IsInline<Field>) {
       return read(object, value);
     } else {
-      return read(field_of(object, name, keeps_name), value) || within_field(name, keeps_name);
+      return read(field_of(object, name, keeps_name), value) || add_field_to_path(name, keeps_name);
     }
   }
 
@@ -180,18 +180,19 @@ private:
     limit(message, limits);
     if (limits.field == nullptr) return true;
     for_each_field<T>([&](const char* name, auto field) {
-      if (&(message.*field) == limits.field) within_field(name, KeepsFieldNames<T>);
+      if (&(message.*field) == limits.field) add_field_to_path(name, KeepsFieldNames<T>);
     });
     return reject(limits.problem);
   }
 
   static const Json& field_of(const Json& object, const char* name, bool keeps_name);
-  std::optional<std::int64_t> read_whole(const Json& json, std::int64_t least, std::int64_t most);
+  std::optional<std::int64_t> read_integer(const Json& json, std::int64_t least, std::int64_t most);
   std::optional<std::size_t> read_choice(const Json& json, const std::vector<std::string>& words);
-  // These three return false, so that a failed `read` can end with any of them.
+  // These three record a part of the error and return false, so a failing `read` can return their
+  // result.
   bool reject(std::string_view problem);
-  bool within(const std::string& key);
-  bool within_field(const char* name, bool keeps_name);
+  bool add_to_path(const std::string& key);
+  bool add_field_to_path(const char* name, bool keeps_name);
 
   std::string path_;
   std::string problem_;

@@ -8,7 +8,7 @@
 
 namespace gridbox {
 
-/// "a, b or c", for messages.
+/// Joins words as in "a, b or c", for use in a message.
 [[nodiscard]] std::string list_choices(const auto& words) {
   std::string text;
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -18,7 +18,7 @@ namespace gridbox {
   return text;
 }
 
-/// The words that stand for an enum's values in flags, links and JSON, in the enum's order.
+/// The names of an enum's values in command-line flags, links and JSON, listed in the enum's order.
 template <class Enum, std::size_t N>
 struct Names {
   std::array<std::string_view, N> words;

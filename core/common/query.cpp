@@ -2,7 +2,8 @@
 
 namespace gridbox {
 
-// A link at the end of a sentence often takes the punctuation with it.
+// Punctuation is trimmed because a link that is copied from the end of a sentence often includes
+// it.
 Query::Query(std::string_view text)
     : verbatim_(trim(text, " .,;:!?)")), text_(lower_case(verbatim_)) {}
 

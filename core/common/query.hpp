@@ -11,9 +11,11 @@
 
 namespace gridbox {
 
-/// Reads the `key=value&key=value` of a link, in any letter case. Keys that nobody asks for, such
-/// as those that trackers append, are ignored. A value that is wrong yields a harmless one, and
-/// the first such problem is kept, so a caller reads all that it needs and asks `status` once.
+/// Parses the query string of a link (`key=value&key=value`), ignoring letter case and unknown
+/// keys.
+///
+/// A getter that finds a missing or invalid value returns a default and records the first such
+/// error. So a caller can read all the values that it needs, and then check `status` once.
 class Query {
 public:
   explicit Query(std::string_view text);
@@ -21,7 +23,7 @@ public:
   [[nodiscard]] bool has(std::string_view key) const { return find(key).has_value(); }
   [[nodiscard]] std::string_view text(std::string_view key);
 
-  /// The value in its own letter case.
+  /// Returns a key's value without converting it to lower case.
   [[nodiscard]] std::string_view verbatim(std::string_view key);
 
   template <class Int = int>
@@ -39,6 +41,7 @@ public:
     return value.value_or(Enum{});
   }
 
+  /// Records that a key's value is invalid, unless there is an earlier error.
   void reject(std::string_view key, const std::string& problem);
   [[nodiscard]] const Result<>& status() const { return status_; }
 

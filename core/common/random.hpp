@@ -4,8 +4,9 @@
 
 namespace gridbox {
 
-/// SplitMix64 (Steele, Lea and Flood, 2014). Links and saves name their content by seed, so the
-/// sequence is frozen: the standard distributions would differ from one library to the next.
+/// The SplitMix64 random number generator (Steele, Lea and Flood, 2014). Links and saves identify
+/// their content by a seed, so the sequence must never change. The standard library's distributions
+/// are not used, because they differ between implementations.
 class Random {
 public:
   explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
@@ -18,15 +19,15 @@ public:
     return mixed ^ (mixed >> 31U);
   }
 
-  /// A number from 0 to `bound` - 1. The remainder's bias is under 2^-32.
+  /// Returns an integer from 0 to `bound` - 1. The modulo bias is under 2^-32.
   constexpr int below(int bound) {
     return static_cast<int>(next() % static_cast<std::uint64_t>(bound));
   }
 
-  /// A number from 0 up to but not including 1, as `Math.random` gives.
+  /// Returns a number in [0, 1), like JavaScript's `Math.random`.
   constexpr double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
 
-  /// Passes over `count` numbers at once.
+  /// Skips the next `count` numbers, in constant time.
   constexpr void skip(std::uint64_t count) { state_ += count * kStep; }
 
 private:

@@ -1,52 +1,11 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
 #include <optional>
 
-#include "common/error.hpp"
-#include "common/message.hpp"
+#include "common/date.hpp"
+#include "progress/streak.hpp"
 
 namespace gridbox {
-
-/// Counts stop here, where JavaScript still holds them exactly.
-inline constexpr std::int64_t kHighestTotal = (std::int64_t{1} << 53) - 1;
-
-/// Successes in a row.
-struct Streak {
-  std::int64_t now = 0;
-  std::int64_t best = 0;
-
-  void extend() { best = std::max(best, now = std::min(now + 1, kHighestTotal)); }
-
-  bool operator==(const Streak&) const = default;
-};
-
-struct StreakForm {
-  std::int64_t streak = 0;
-  std::int64_t best_streak = 0;
-};
-BOOST_DESCRIBE_STRUCT(StreakForm, (), (streak, best_streak))
-inline void limit(const StreakForm& form, Limits& limits) {
-  limits.range<std::int64_t>(0, kHighestTotal, form.streak, form.best_streak);
-}
-inline StreakForm to_form(const Streak& streak, As<Streak> /*as*/) {
-  return {.streak = streak.now, .best_streak = streak.best};
-}
-inline Result<Streak> from_form(StreakForm form, As<Streak> /*as*/) {
-  return Streak{.now = form.streak, .best = form.best_streak};
-}
-void inline_fields(As<Streak>);
-
-/// A date, as days from 1 January 1970. The host reads it off the player's calendar.
-using Day = int;
-inline constexpr Day kLastDay = 1'000'000;
-
-struct Today {
-  Day today = 0;
-};
-BOOST_DESCRIBE_STRUCT(Today, (), (today))
-inline void limit(const Today& date, Limits& limits) { limits.range(0, kLastDay, date.today); }
 
 /// How a player is keeping up with a long run that changes each day, and is no part of Today.
 struct DailyHabit {

@@ -6,8 +6,10 @@
 namespace gridbox {
 namespace {
 
-/// Levenshtein's distance, in which swapping two neighbours is one edit too.
-std::size_t count_edits(std::string_view a, std::string_view b) {
+bool is_control(char c) { return is_ascii(c) && (c < ' ' || c == '\x7f'); }
+
+/// Returns the Damerau-Levenshtein distance, in which swapping two adjacent characters is one edit.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
     for (std::size_t j = 0; j <= b.size(); ++j) {
@@ -34,10 +36,10 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-std::string_view trim(std::string_view text, std::string_view junk) {
-  const std::size_t first = text.find_first_not_of(junk);
+std::string_view trim(std::string_view text, std::string_view characters) {
+  const std::size_t first = text.find_first_not_of(characters);
   if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(junk) - first + 1);
+  return text.substr(first, text.find_last_not_of(characters) - first + 1);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -59,10 +61,9 @@ std::vector<std::string_view> split_at_any(std::string_view text, std::string_vi
   return parts;
 }
 
-std::string one_line(std::string_view text, std::size_t most_characters) {
-  std::string line(first_characters(trim(text), most_characters));
-  std::ranges::replace_if(
-      line, [](char c) { return is_ascii(c) && (c < ' ' || c == '\x7f'); }, ' ');
+std::string one_line(std::string_view text, std::size_t max_characters) {
+  std::string line(first_characters(trim(text), max_characters));
+  std::ranges::replace_if(line, is_control, ' ');
   return std::string(trim(line));
 }
 
@@ -70,13 +71,13 @@ std::optional<std::string> nearest_word(std::string_view typed,
                                         std::span<const std::string> words) {
   constexpr std::size_t kLongest = 60;
   std::optional<std::string> nearest;
-  std::size_t most_edits = std::min<std::size_t>(3, (typed.size() + 1) / 3);
+  std::size_t max_edits = std::min<std::size_t>(3, (typed.size() + 1) / 3);
   for (const std::string& word : words) {
     if (word == typed || std::max(word.size(), typed.size()) > kLongest) continue;
-    const std::size_t edits = count_edits(lower_case(typed), lower_case(word));
-    if (edits > most_edits || (nearest && edits == most_edits)) continue;
+    const std::size_t edits = edit_distance(lower_case(typed), lower_case(word));
+    if (edits > max_edits || (nearest && edits == max_edits)) continue;
     nearest = word;
-    most_edits = edits;
+    max_edits = edits;
   }
   return nearest;
 }
@@ -88,8 +89,7 @@ std::string quote(std::string_view text) {
     quoted += first_characters(text, 1);
     text.remove_prefix(first_characters(text, 1).size());
   }
-  std::ranges::replace_if(
-      quoted, [](char c) { return is_ascii(c) && (c < ' ' || c == '\x7f'); }, ' ');
+  std::ranges::replace_if(quoted, is_control, ' ');
   return quoted + (text.empty() ? "\"" : "…\"");
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utf8cpp/utf8/core.h>
-
 #include <charconv>
 #include <memory>
 #include <optional>
@@ -18,41 +16,43 @@ namespace gridbox {
 }
 [[nodiscard]] constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
-/// The text's first `count` characters, or all of it if it has fewer. Files are not always valid
-/// UTF-8, and utfcpp's public iterators would then throw or read past the end.
+/// Returns the first `count` UTF-8 characters of the text, or all of it if it is shorter. It is
+/// safe on invalid UTF-8, such as a command-line argument may hold.
 [[nodiscard]] inline std::string_view first_characters(std::string_view text, std::size_t count) {
+  const auto is_continuation = [](unsigned char byte) { return (byte & 0xc0U) == 0x80; };
   std::size_t end = 0;
   for (; count > 0 && end < text.size(); --count) {
     ++end;
-    while (end < text.size() && utf8::internal::is_trail(text[end])) ++end;
+    while (end < text.size() && is_continuation(text[end])) ++end;
   }
   return text.substr(0, end);
 }
 
 [[nodiscard]] std::string lower_case(std::string_view text);
-[[nodiscard]] std::string_view trim(std::string_view text, std::string_view junk = " \t");
+[[nodiscard]] std::string_view trim(std::string_view text, std::string_view characters = " \t");
 
-/// Keeps empty parts: "a,,b" has three.
+/// Splits text at a separator and keeps empty parts, so "a,,b" gives three.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// Drops empty parts.
+/// Splits text at any of the separators, and drops empty parts.
 [[nodiscard]] std::vector<std::string_view> split_at_any(std::string_view text,
                                                          std::string_view separators);
 
-/// A user's text for a message: in quotes, cut short if long, and without control characters.
+/// Quotes user input for an error message. Long text is truncated, and control characters become
+/// spaces.
 [[nodiscard]] std::string quote(std::string_view text);
 
-/// The first characters of a text, trimmed, and with spaces for control characters.
-[[nodiscard]] std::string one_line(std::string_view text, std::size_t most_characters);
+/// Trims text, truncates it to `max_characters`, and replaces control characters with spaces.
+[[nodiscard]] std::string one_line(std::string_view text, std::size_t max_characters);
 
-/// The word that a few slips of the hand could have turned into `typed`, if there is one.
+/// Returns the word of which `typed` is most likely a misspelling, if any is close enough.
 [[nodiscard]] std::optional<std::string> nearest_word(std::string_view typed,
                                                       std::span<const std::string> words);
 
-/// "1 board", "2 boards".
+/// Formats a count with its noun, as in "1 board" or "2 boards".
 [[nodiscard]] std::string count_of(std::size_t count, std::string_view noun);
 
-/// The whole of `text` as a decimal number, if it is one and fits.
+/// Parses a decimal integer. Returns nothing if there are other characters, or if it does not fit.
 template <class Int = int>
 [[nodiscard]] std::optional<Int> parse_integer(std::string_view text) {
   Int value{};

@@ -9,44 +9,26 @@
 #include <optional>
 #include <utility>
 
+#include <boost/nowide/utf/convert.hpp>
+
 #include "common/text.hpp"
 
 namespace gridbox {
 namespace {
 
-using namespace std::string_view_literals;
-
-/// Without a byte order mark, UTF-16 shows by the zero half of its first characters.
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-  if (bytes.starts_with("\xff\xfe")) return std::endian::little;
-  if (bytes.starts_with("\xfe\xff")) return std::endian::big;
-  if (bytes.size() < 4 || bytes.size() % 2 != 0) return std::nullopt;
-  if (bytes[1] == 0 && bytes[3] == 0) return std::endian::little;
-  if (bytes[0] == 0 && bytes[2] == 0) return std::endian::big;
-  return std::nullopt;
-}
-
-/// utfcpp's checked functions throw, and its unchecked ones trust that surrogates come in pairs.
-/// So whatever follows a high surrogate is made a low one, and one at the very end is encoded
-/// alone.
-std::string from_utf16(std::string_view bytes, std::endian order) {
+/// Decodes UTF-16 if the bytes begin with its byte order mark, and UTF-8 otherwise.
+std::string decode(std::string_view bytes) {
+  const bool is_big_endian = bytes.starts_with("\xfe\xff");
+  if (!is_big_endian && !bytes.starts_with("\xff\xfe")) return to_valid_utf8(bytes);
   std::u16string units(bytes.size() / 2, 0);
   bytes.copy(reinterpret_cast<char*>(units.data()), 2 * units.size());
-  bool in_pair = false;
-  for (char16_t& unit : units) {
-    if (order != std::endian::native) unit = std::byteswap(unit);
-    if (in_pair) unit = 0xdc00 + (unit % 0x400);
-    in_pair = unit >= 0xd800 && unit < 0xdc00;
+  if (is_big_endian != (std::endian::native == std::endian::big)) {
+    for (char16_t& unit : units) unit = std::byteswap(unit);
   }
-  const auto unpaired = units.end() - (in_pair ? 1 : 0);
-  std::string text;
-  text.reserve(bytes.size());
-  utf8::unchecked::utf16to8(units.begin(), unpaired, std::back_inserter(text));
-  utf8::unchecked::utf32to8(unpaired, units.end(), std::back_inserter(text));
-  return text;
+  return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
-/// The ASCII character for a full-width one (U+FF01 to U+FF5E) at the start of the text.
+/// If the text starts with a full-width character (U+FF01 to U+FF5E), returns its ASCII equivalent.
 std::optional<char> from_full_width(std::string_view text) {
   if (text.size() < 3 || !(text.starts_with("\xef\xbc") || text.starts_with("\xef\xbd"))) {
     return std::nullopt;
@@ -55,9 +37,10 @@ std::optional<char> from_full_width(std::string_view text) {
   return code >= U'！' && code <= U'～' ? std::optional<char>(code - U'！' + '!') : std::nullopt;
 }
 
-/// Where a line's comment begins. A spreadsheet's error is no comment: it would hide a row.
+/// Returns the offset at which a line's comment begins, or npos. A spreadsheet error such as #N/A
+/// is not treated as a comment, because that would silently drop cells.
 std::size_t find_comment(std::string_view line, const IsText& is_text) {
-  if (line.starts_with("```")) return 0;  // Pasted from a chat or a README.
+  if (line.starts_with("```")) return 0;  // A Markdown code fence is skipped like a comment.
   std::size_t hash = line.find('#');
   while (hash != std::string_view::npos && is_text && is_text(line, hash)) {
     hash = line.find('#', hash + 1);
@@ -69,7 +52,7 @@ std::size_t find_comment(std::string_view line, const IsText& is_text) {
   return hash;
 }
 
-std::string tidy(std::string_view text) {
+std::string normalize_characters(std::string_view text) {
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kReplacements{{
       {"\r\r\n", "\n"},  // CRLF that went through a second conversion
       {"\r\n", "\n"},
@@ -104,29 +87,30 @@ std::string tidy(std::string_view text) {
   return plain;
 }
 
-Result<std::string> to_utf8(std::string_view bytes, std::size_t most_megabytes) {
-  if (bytes.size() > most_megabytes << 20U) {
-    return fail("the file is over the limit of " + std::to_string(most_megabytes) + " MB");
+Result<std::string> decode_checked(std::string_view bytes, std::size_t max_megabytes) {
+  if (bytes.size() > max_megabytes << 20U) {
+    return fail("the file is over the limit of " + std::to_string(max_megabytes) + " MB");
   }
   if (bytes.starts_with("PK\x03\x04")) {
     return fail("this is a workbook or an archive, not text; save it as CSV or plain text");
   }
-  const std::optional<std::endian> order = utf16_order(bytes);
-  std::string text = order ? from_utf16(bytes, *order) : std::string(bytes);
-  if (text.contains("\0"sv)) return fail("this is not a text file");
+  std::string text = decode(bytes);
+  if (text.contains('\0')) {
+    return fail("this is not a text file, or not in a known encoding; save the file as UTF-8");
+  }
   return text;
 }
 
 }  // namespace
 
 Result<std::string> decode_text_file(std::string_view bytes) {
-  Result<std::string> text = to_utf8(bytes, kMaxTextFileMegabytes);
-  if (text) *text = tidy(*text);
+  Result<std::string> text = decode_checked(bytes, kMaxTextFileMegabytes);
+  if (text) *text = normalize_characters(*text);
   return text;
 }
 
-Result<std::string> decode_source_file(std::string_view bytes, std::size_t most_megabytes) {
-  const Result<std::string> text = to_utf8(bytes, most_megabytes);
+Result<std::string> decode_source_file(std::string_view bytes, std::size_t max_megabytes) {
+  const Result<std::string> text = decode_checked(bytes, max_megabytes);
   if (!text) return text;
   std::string_view rest = *text;
   constexpr std::string_view kByteOrderMark = "\ufeff";
@@ -141,15 +125,17 @@ Result<std::string> decode_source_file(std::string_view bytes, std::size_t most_
   return source;
 }
 
-std::string repair_utf8(std::string_view text) {
-  std::string repaired;
-  for (auto valid = text.begin();;) {
-    const auto invalid = utf8::find_invalid(valid, text.end());
-    repaired.append(valid, invalid);
-    if (invalid == text.end()) return repaired;
-    utf8::unchecked::append(static_cast<unsigned char>(*invalid), std::back_inserter(repaired));
-    valid = invalid + 1;
-  }
+std::string to_valid_utf8(std::string_view bytes) {
+  if (utf8::is_valid(bytes.begin(), bytes.end())) return std::string(bytes);
+  std::string text;
+  utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
+  return text;
+}
+
+Result<> check_encoding(std::string_view text, int line) {
+  if (!text.contains("\ufffd")) return {};
+  return fail(quote(text) + " has a character that could not be read; save the file as UTF-8",
+              line);
 }
 
 std::vector<Line> content_lines(std::string_view text, const IsText& is_text) {

@@ -13,37 +13,41 @@ namespace gridbox {
 inline constexpr std::size_t kMaxTextFileMegabytes = 32;
 inline constexpr std::size_t kMaxTextFileBytes = kMaxTextFileMegabytes << 20U;
 
-/// A file's bytes as plain UTF-8 with "\n" line ends, however it was saved: with a byte order mark,
-/// as UTF-16, with CRLF or CR, or with the odd spaces and full-width characters that pasting
-/// brings.
+/// Decodes a data file to valid UTF-8 with "\n" line ends. The file is read as UTF-16 if a byte
+/// order mark says so, and otherwise as UTF-8; invalid bytes become U+FFFD. The unusual spaces and
+/// full-width characters that pasted text often has are converted to ASCII.
 [[nodiscard]] Result<std::string> decode_text_file(std::string_view bytes);
 
-/// The same for a program, in which every character counts: only the encoding and the line ends
-/// change.
+/// Decodes a script or JSON file in the same way, but converts only the encoding and the line ends.
 [[nodiscard]] Result<std::string> decode_source_file(
-    std::string_view bytes, std::size_t most_megabytes = kMaxTextFileMegabytes);
+    std::string_view bytes, std::size_t max_megabytes = kMaxTextFileMegabytes);
 
-/// Reads each byte that is not part of a UTF-8 character as Latin-1. Text that is to be stored
-/// needs this before its length is checked: saving it as JSON would otherwise change it, and
-/// lengthen it.
-[[nodiscard]] std::string repair_utf8(std::string_view text);
+/// Replaces each invalid UTF-8 sequence with the replacement character, U+FFFD.
+[[nodiscard]] std::string to_valid_utf8(std::string_view bytes);
+[[nodiscard]] inline std::string repair_utf8(std::string_view text) { return to_valid_utf8(text); }
 
-/// A line that says something, without its `#` comment and its margins.
+/// Refuses text that holds the replacement character, and tells the user to save the file as UTF-8.
+/// A reader calls this where a lost character would change its result, as in a board's cell.
+[[nodiscard]] Result<> check_encoding(std::string_view text, int line = 0);
+
+/// A non-blank line of a text file, without its `#` comment and the spaces around it.
 struct Line {
   std::string_view text;
-  int number = 0;            ///< From 1, as an editor counts.
-  bool after_blank = false;  ///< A line that holds only a comment is not blank.
+  int number = 0;  ///< The line number, counted from 1.
+  /// Whether a blank line precedes it. A comment line does not count as blank.
+  bool after_blank = false;
 };
 
-/// Whether the `#` at this place in a line is part of the text, and begins no comment.
+/// A function that returns true if the `#` at an offset in a line is content, not the start of a
+/// comment.
 using IsText = std::function<bool(std::string_view line, std::size_t hash)>;
 
-/// The lines of decoded text. A line of nothing but commas, as a spreadsheet saves an empty row,
-/// is blank.
+/// Splits decoded text into its non-blank lines. A line of only commas counts as blank, because
+/// that is how a spreadsheet saves an empty row.
 [[nodiscard]] std::vector<Line> content_lines(std::string_view text,
                                               const IsText& is_text = nullptr);
 
-/// Tells the user that a reader passed over a line.
+/// Returns the note that tells the user that a line was skipped as a title.
 [[nodiscard]] std::string title_note(const Line& title);
 
 }  // namespace gridbox

@@ -6,24 +6,26 @@
 
 namespace gridbox::host {
 
+/// Whether a game implements undo itself, as one of its actions.
 template <Game G>  // NOLINTNEXTLINE(readability-redundant-typename): the compiler needs it.
 inline constexpr bool kOwnsUndo = mp11::mp_contains<typename G::Action, Undo>::value;
 
-/// All that a player keeps of one record: the state, its history, and the work that was set aside.
+/// Everything in one save: the current state, the undo history and the work that was set aside.
 template <Game G>
 struct Contents {
   static constexpr bool kKeepsStates = !kOwnsUndo<G> && G::kUndoDepth > 0;
-  /// Enough to take back a slip after a reload, and few enough to save after every action.
+  /// How many undo states are saved. It is small because the page saves after every action.
   static constexpr std::size_t kStatesSaved = 10;
 
-  struct Earlier {
+  /// A state that undo or redo can restore.
+  struct UndoState {
     G::State state;
-    bool is_replacement = false;  ///< Whether redoing this step sets the present work aside.
+    bool is_replacement = false;  ///< Whether redoing this step sets the current work aside.
   };
 
   G::State state = {};
-  History<Earlier> history = {};
-  std::vector<typename G::Work> aside = {};  ///< The newest first.
+  History<UndoState> history = {};
+  std::vector<typename G::Work> aside = {};  ///< Sorted from newest to oldest.
 
   [[nodiscard]] bool has_progress() const {
     return G::has_progress(state) || !aside.empty() || !history.done.empty();
@@ -33,8 +35,8 @@ struct Contents {
     Json envelope;
     envelope["data"] = G::save(state);
     if constexpr (kKeepsStates) {
-      const std::span<const Earlier> done = history.done;
-      for (const Earlier& earlier : done.last(std::min(done.size(), kStatesSaved))) {
+      const std::span<const UndoState> done = history.done;
+      for (const UndoState& earlier : done.last(std::min(done.size(), kStatesSaved))) {
         envelope["undo"].push_back(G::save(earlier.state));
       }
     }
@@ -42,11 +44,17 @@ struct Contents {
     return record.seal(std::move(envelope));
   }
 
-  /// Checks the whole save.
+  /// Migrates a save to the newest version, and validates all of it.
   [[nodiscard]] static Result<Contents> load(Json envelope, const Record& record) {
     const Result<int> version = record.check(envelope);
     if (!version) return fail(version.error());
-    if (*version < record.version) G::migrate(envelope, *version);
+    if (record.migrations.empty()) {
+      if (*version < record.version) G::migrate(envelope, *version);
+    } else {
+      Result<Json> migrated = record.migrate(std::move(envelope));
+      if (!migrated) return fail(migrated.error());
+      envelope = *std::move(migrated);
+    }
 
     Result<typename G::State> state = G::load(std::move(envelope["data"]), record.name);
     if (!state) return fail(state.error());
@@ -65,11 +73,5 @@ struct Contents {
     return contents;
   }
 };
-
-/// For `migrate`: the editors' first versions kept one earlier state, as "before" beside `key`.
-inline void move_before_to_undo(Json& envelope, const char* key) {
-  const Json before = member_of(envelope["data"], "before");
-  if (!before.is_null()) envelope["undo"] = Json::array({Json::object({{key, before}})});
-}
 
 }  // namespace gridbox::host

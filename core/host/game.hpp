@@ -1,6 +1,6 @@
 #pragma once
 
-// The contract between a game and `Host`.
+// The interface that a game must implement in order to be run by `Host`.
 
 #include <concepts>
 #include <cstdint>
@@ -11,18 +11,19 @@
 #include <vector>
 
 #include "common/base64.hpp"
+#include "common/date.hpp"
 #include "common/message_json.hpp"
 #include "common/query.hpp"
-#include "common/streak.hpp"
 #include "host/history.hpp"
 #include "host/record.hpp"
 
 namespace gridbox::host {
 
-/// Stands for a part that a game does not have.
+/// A placeholder for an optional associated type, such as `Input`, that a game does not use.
 struct None {};
 
-/// What a first state is made from. The core has no clock, and no source of chance.
+/// The inputs for creating a game's initial state. The caller supplies the seed and the time,
+/// because the core has no source of randomness and no clock.
 struct Opening {
   std::string record;
   std::uint32_t seed = 0;
@@ -30,28 +31,31 @@ struct Opening {
 };
 BOOST_DESCRIBE_STRUCT(Opening, (), (record, seed, now))
 
-/// How an action enters the history that the host keeps.
+/// How an action is recorded in the host's undo history.
 enum class Step : std::uint8_t {
   New,
-  Continued,  ///< It is undone together with the action before it, as in one stroke.
+  Continued,  ///< It is undone together with the previous action, as in one brush stroke.
   Skipped,
 };
 
-/// What an action tells the host, besides changing the state.
+/// What an action reports to the host, in addition to changing the state.
 template <class Work, class Event>
 struct Turn {
   std::vector<Event> events = {};
-  /// Work to put in play. This is the only way to replace work, so the host sees what goes.
+  /// New work, such as a new board, that should replace the current work. Games never replace work
+  /// themselves, so the host can always set the old work aside.
   std::optional<Work> starts = std::nullopt;
   Step step = Step::New;
 };
 
-/// A game derives from this, and declares its own version of any part that does not suit it.
+/// The base class of a game. It has a default for each optional part of the interface, which a game
+/// overrides by declaring its own.
 ///
-/// `State` is all that is saved. `Work` is the part of it that a new game, a link or an import
-/// replaces. An `Event` tells the page what an action did.
+/// `State` is everything that is saved. `Work` is the part of the state that a new game, a link or
+/// an import replaces. An `Event` tells the page what an action did.
 ///
-/// A game that has a puzzle in Today also declares `diary(state)` and `kWantsHighScore`.
+/// A game with a puzzle on the Today screen also declares `daily_results(state)` and
+/// `kWantsHighScore`.
 template <class StateType, class WorkType = StateType, class EventType = None>
 struct Defaults {
   using State = StateType;
@@ -59,17 +63,17 @@ struct Defaults {
   using Event = EventType;
   using Turn = host::Turn<Work, Event>;
 
-  /// A variant of raw input, such as pointer events, that `interpret(state, input, turn)` turns
-  /// into a list of actions.
+  /// A variant of raw input types, such as pointer events. The game's `interpret(state, input,
+  /// turn)` converts each input to a list of actions.
   using Input = None;
-  /// Requests that change nothing, each answered by an `answer(state, query)`.
+  /// The game's read-only requests. It needs an `answer(state, query)` overload for each.
   using Queries = mp11::mp_list<>;
 
-  /// How many earlier states the host keeps for undo. It keeps none for a game that has `Undo`
-  /// among its actions; that game shows its `history(state)`.
+  /// How many earlier states the host keeps for undo. If `Undo` is one of the game's own actions,
+  /// the host keeps none and reads the game's `history(state)` instead.
   static constexpr std::size_t kUndoDepth = 100;
-  /// With no room to set work aside, the oldest gives way. What a player has authored never does:
-  /// the action is refused.
+  /// Whether players create the work themselves, as in an editor. When the set-aside list is full,
+  /// the host normally drops its oldest entry; for authored work it refuses the action instead.
   static constexpr bool kIsAuthored = false;
 
   static Result<State> start(const Opening& /*opening*/) { return State{}; }
@@ -81,15 +85,15 @@ struct Defaults {
   /// Brings the envelope of an older version up to date.
   static void migrate(Json& /*envelope*/, int /*version*/) {}
 
-  /// Puts work in play, and returns what it displaced.
+  /// Makes `work` the current work, and returns the work that it replaced.
   static std::optional<Work> exchange(State& state, Work work) {
     if (work == state) return std::nullopt;
     return std::exchange(state, std::move(work));
   }
-  /// Whether starting the one should take up the other, if that was set aside.
+  /// Whether a request to start `wanted` should resume the set-aside work `aside` instead.
   static bool is_same(const Work& wanted, const Work& aside) { return wanted == aside; }
 
-  /// What follows the `?` of a link: here, the whole state.
+  /// Returns the query string of a link to this state. The default encodes the whole state.
   static std::optional<std::string> link(const State& state) {
     return "state=" + to_base64(to_text(json_of(state)));
   }
@@ -109,23 +113,23 @@ struct Defaults {
 template <class G>
 concept Game = requires(G game, G::State state, const G::State& seen, const G::Work& work,
                         const G::Action& action, G::Turn turn, Day today) {
-  // A record for each mode that is saved apart.
+  // The game has one record for each mode that is saved separately.
   std::span<const Record>(G::kRecords);
-  // The one door for changes. An action that is refused changes nothing.
+  // Only actions change the state, and a refused action changes nothing.
   requires Variant<typename G::Action>;
   { game.apply(state, action, turn) } -> std::same_as<Result<>>;
-  // What the page shows.
+  // The view is the data that the page displays.
   { game.view(seen, today) } -> Message;
-  // Whether there is anything to lose. A state without progress is left out of backups, and work
-  // without it is not set aside.
+  // Progress is anything that the player would mind losing. A state without it is left out of
+  // backups, and work without it is not set aside.
   { game.has_progress(seen) } -> std::same_as<bool>;
   { game.has_progress(work) } -> std::same_as<bool>;
-  // A few words by which the player knows it: "level 3, 12 rounds".
+  // A summary is a short description for the player, such as "level 3, 12 rounds".
   { game.summary(seen) } -> std::same_as<std::string>;
   { game.summary(work) } -> std::same_as<std::string>;
 };
 
-/// Makes one visitor of several lambdas.
+/// Combines several lambdas into one visitor for `std::visit`.
 template <class... Cases>
 struct Overloaded : Cases... {  // NOLINT(misc-multiple-inheritance)
   using Cases::operator()...;

@@ -9,20 +9,21 @@
 
 namespace gridbox::host {
 
-// A game whose undo is one of its rules lists these among its actions.
+// The undo and redo requests. A game that implements undo itself lists them among its actions.
 struct Undo {};
 struct Redo {};
 
-/// The steps that can be undone, and redone. The last of each list is the next.
+/// An undo stack and a redo stack.
 ///
-/// A step may be an earlier state, an opposite edit or a move. `take(step)` carries one out, and
-/// turns it into the step that would reverse that. If it refuses, the lists stay as they were.
+/// A step may be an earlier state, an inverse edit or a move. The callback `take(step)` applies a
+/// step, and changes it into the step that reverses it. If the callback fails, neither stack
+/// changes.
 template <class Step>
 struct History {
   std::vector<Step> done = {};
   std::vector<Step> undone = {};
 
-  /// Beyond `depth` steps, the oldest is forgotten.
+  /// Pushes a step and clears the redo stack. Only the newest `depth` steps are kept.
   void record(Step step, std::size_t depth) {
     if (done.size() >= depth) done.erase(done.begin());
     done.push_back(std::move(step));

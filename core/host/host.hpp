@@ -10,8 +10,8 @@ namespace gridbox::host {
 
 inline constexpr std::size_t kMostSetAside = 50;
 
-/// Runs one record of a game, and gives it what every game needs: saves, undo and links, and a
-/// place for the work that is replaced. A request that is refused changes nothing.
+/// Runs a game, and provides what all games share: saving, loading, undo, links and the list of
+/// work that was set aside. A refused request changes nothing.
 template <Game G>
 class Host {
 public:
@@ -29,10 +29,10 @@ public:
       None>;
 
   Host() = default;
-  explicit Host(State state) : now_{.state = std::move(state)} {}
+  explicit Host(State state) : contents_{.state = std::move(state)} {}
 
-  [[nodiscard]] const State& state() const { return now_.state; }
-  [[nodiscard]] const std::vector<Work>& aside() const { return now_.aside; }
+  [[nodiscard]] const State& state() const { return contents_.state; }
+  [[nodiscard]] const std::vector<Work>& aside() const { return contents_.aside; }
 
   Result<None> handle(const Start& start) {
     const auto record = std::ranges::find(G::kRecords, start.record, &Record::name);
@@ -40,26 +40,27 @@ public:
     Result<State> state = G::start(start);
     if (!state) return fail(state.error());
     record_ = *record;
-    now_ = {.state = *std::move(state)};
+    contents_ = {.state = *std::move(state)};
     return {};
   }
 
-  /// A later release's save is left alone.
+  /// Loads a save. One from a later release is reported and not loaded, so the page can leave it
+  /// intact.
   Result<Loaded> handle(Load load) {
     Result<Json> envelope = parse_json(load.data);
     if (!envelope) return fail(envelope.error());
-    const Result<Label> label = label_of(*envelope);
-    if (label && label->record == record_.name && label->version > record_.version) {
+    const Result<SaveHeader> header = read_header(*envelope);
+    if (header && header->record == record_.name && header->version > record_.version) {
       return Loaded::FromLaterRelease;
     }
     Result<Contents<G>> contents = Contents<G>::load(*std::move(envelope), record_);
     if (!contents) return fail(contents.error());
-    now_ = *std::move(contents);
-    is_in_step_ = false;
+    contents_ = *std::move(contents);
+    step_is_recorded_ = false;
     return Loaded::Whole;
   }
 
-  [[nodiscard]] Bytes handle(Save /*save*/) const { return {.data = now_.save(record_)}; }
+  [[nodiscard]] Bytes handle(Save /*save*/) const { return {.data = contents_.save(record_)}; }
 
   [[nodiscard]] auto handle(Look look) const {
     HostView<decltype(game_.view(state(), 0))> view{game_.view(state(), look.today)};
@@ -70,21 +71,22 @@ public:
   }
 
   Reply handle(const G::Action& action) {
-    return change([&](Turn& turn) { return game_.apply(now_.state, action, turn); });
+    return change([&](Turn& turn) { return game_.apply(contents_.state, action, turn); });
   }
 
   Reply handle(const G::Input& input) {
     return change([&](Turn& turn) -> Result<> {
-      const Result<std::vector<typename G::Action>> actions = G::interpret(now_.state, input, turn);
+      const Result<std::vector<typename G::Action>> actions =
+          G::interpret(contents_.state, input, turn);
       if (!actions) return fail(actions.error());
       for (const auto& action : *actions) {
-        if (auto ok = game_.apply(now_.state, action, turn); !ok) return ok;
+        if (auto ok = game_.apply(contents_.state, action, turn); !ok) return ok;
       }
       return {};
     });
   }
 
-  /// A long query, such as an expert's, also takes a function that it tells of its progress.
+  /// Answers a read-only query. A long one, such as a search, also takes a progress callback.
   template <class Query>
     requires mp11::mp_contains<typename G::Queries, Query>::value
   auto handle(const Query& query, const auto&... on_progress) {
@@ -96,13 +98,14 @@ public:
   }
 
   Reply handle(const OpenLink& open) {
-    return change([&](Turn& turn) { return G::open_link(now_.state, open.query, turn); });
+    return change([&](Turn& turn) { return G::open_link(contents_.state, open.query, turn); });
   }
 
-  /// The way back from this is to resume the other work, so the history starts again.
+  /// Resumes set-aside work. This clears the undo history, since the player can go back by resuming
+  /// the work that it replaced.
   Reply handle(Resume resume) {
     if (resume.index >= aside().size()) return fail(words::kNotSetAside);
-    now_.history = {};
+    contents_.history = {};
     return put_in_play(take_aside(resume.index));
   }
 
@@ -112,44 +115,45 @@ public:
     return {};
   }
 
-  /// Undoing a replacement brings the work back, so its copy need not wait any longer.
+  /// Restores the previous state. If that state had been set aside, it is removed from that list.
   Reply handle(Undo /*undo*/)
     requires kKeepsStates
   {
-    is_in_step_ = false;
-    const auto go_back = [this](Earlier& step) {
-      std::swap(now_.state, step.state);
-      step.is_replacement = std::erase(now_.aside, state()) > 0;
+    step_is_recorded_ = false;
+    const auto go_back = [this](UndoState& step) {
+      std::swap(contents_.state, step.state);
+      step.is_replacement = std::erase(contents_.aside, state()) > 0;
       return Result<>{};
     };
-    if (auto ok = now_.history.undo(go_back); !ok) return fail(ok.error());
+    if (auto ok = contents_.history.undo(go_back); !ok) return fail(ok.error());
     return {};
   }
 
   Reply handle(Redo /*redo*/)
     requires kKeepsStates
   {
-    const auto go_forward = [this](Earlier& step) {
-      if (step.is_replacement) now_.aside.insert(aside().begin(), state());
-      std::swap(now_.state, step.state);
+    const auto go_forward = [this](UndoState& step) {
+      if (step.is_replacement) contents_.aside.insert(aside().begin(), state());
+      std::swap(contents_.state, step.state);
       return Result<>{};
     };
-    if (auto ok = now_.history.redo(go_forward); !ok) return fail(ok.error());
+    if (auto ok = contents_.history.redo(go_forward); !ok) return fail(ok.error());
     return {};
   }
 
 private:
-  using Earlier = Contents<G>::Earlier;
+  using UndoState = Contents<G>::UndoState;
 
   [[nodiscard]] const auto& history() const {
     if constexpr (kOwnsUndo<G>) {
       return G::history(state());
     } else {
-      return now_.history;
+      return contents_.history;
     }
   }
 
-  /// Every change to the state passes through here, but for the host's own undo and resume.
+  /// Applies a change, starts any work that it asks for, and records an undo step. All changes pass
+  /// through here, except the host's own undo, redo and resume.
   Reply change(auto make) {
     [[maybe_unused]] const mp11::mp_if_c<kKeepsStates, State, const State&> before = state();
     Turn turn;
@@ -162,9 +166,9 @@ private:
 
   void record_step(const State& before, Step step) {
     if (step == Step::Skipped) return;
-    is_in_step_ = is_in_step_ && step == Step::Continued;
-    if (before == state() || std::exchange(is_in_step_, true)) return;
-    now_.history.record({.state = before}, G::kUndoDepth);
+    step_is_recorded_ = step_is_recorded_ && step == Step::Continued;
+    if (before == state() || std::exchange(step_is_recorded_, true)) return;
+    contents_.history.record({.state = before}, G::kUndoDepth);
   }
 
   Reply start_work(Work work) {
@@ -177,10 +181,10 @@ private:
 
   Reply put_in_play(Work work) {
     Outcome<typename G::Event> outcome;
-    std::optional<Work> displaced = G::exchange(now_.state, std::move(work));
+    std::optional<Work> displaced = G::exchange(contents_.state, std::move(work));
     if (!displaced || !G::has_progress(*displaced)) return outcome;
     outcome.set_aside = G::summary(*displaced);
-    now_.aside.insert(aside().begin(), *std::move(displaced));
+    contents_.aside.insert(aside().begin(), *std::move(displaced));
     if (!G::kIsAuthored && aside().size() > kMostSetAside) {
       outcome.dropped = G::summary(take_aside(aside().size() - 1));
     }
@@ -188,15 +192,16 @@ private:
   }
 
   Work take_aside(std::size_t index) {
-    Work work = std::move(now_.aside[index]);
-    now_.aside.erase(aside().begin() + index);
+    Work work = std::move(contents_.aside[index]);
+    contents_.aside.erase(aside().begin() + index);
     return work;
   }
 
   G game_;
   Record record_ = G::kRecords.front();
-  Contents<G> now_;
-  bool is_in_step_ = false;  ///< Whether the step that may be continued has changed anything yet.
+  Contents<G> contents_;
+  /// Whether the current group of continued actions already has its entry in the undo history.
+  bool step_is_recorded_ = false;
 };
 
 }  // namespace gridbox::host

@@ -4,12 +4,12 @@ namespace gridbox::host {
 
 constexpr std::string_view kSaveFormat = "gridbox-save";
 
-Result<Label> label_of(const Json& envelope) {
+Result<SaveHeader> read_header(const Json& envelope) {
   const auto format = envelope.find("format");
   if (format == envelope.end() || read_json<std::string>(*format) != kSaveFormat) {
     return fail("this is not a Gridbox save");
   }
-  return read_json<Label>(envelope);
+  return read_json<SaveHeader>(envelope);
 }
 
 std::string Record::seal(Json envelope) const {
@@ -20,11 +20,21 @@ std::string Record::seal(Json envelope) const {
 }
 
 Result<int> Record::check(const Json& envelope) const {
-  const Result<Label> label = label_of(envelope);
-  if (!label) return fail(label.error());
-  if (label->record != name) return fail("\"record\" must be " + std::string(name));
-  if (label->version > version) return fail("it was saved by a later release of Gridbox");
-  return label->version;
+  const Result<SaveHeader> header = read_header(envelope);
+  if (!header) return fail(header.error());
+  if (header->record != name) return fail("\"record\" must be " + std::string(name));
+  if (header->version > version) return fail("it was saved by a later release of Gridbox");
+  return header->version;
+}
+
+Result<Json> Record::migrate(Json envelope) const {
+  const Result<int> saved_version = check(envelope);
+  if (!saved_version) return fail(saved_version.error());
+  OldSave save{.record = name, .envelope = std::move(envelope)};
+  for (const MigrationStep step : migrations.subspan(*saved_version - 1)) {
+    if (auto ok = step(save); !ok) return fail(ok.error());
+  }
+  return std::move(save.envelope);
 }
 
 }  // namespace gridbox::host

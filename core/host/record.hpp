@@ -1,34 +1,42 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "common/message_json.hpp"
+#include "host/migration.hpp"
 
 namespace gridbox::host {
 
-/// A kind of save, in the envelope that all of them share (see `docs/formats.md`).
+/// A kind of save, such as that of Dig's Normal mode. Every save is a JSON object, the envelope,
+/// which names its record and version and holds the state as "data" (see `docs/formats.md`).
 struct Record {
   std::string_view name;
-  int version = 1;              ///< The one that this release writes. It reads all up to that.
-  std::string_view title = {};  ///< "Dig, Normal".
+  /// The first step converts version 1 to version 2, the second converts 2 to 3, and so on.
+  std::span<const MigrationStep> migrations = {};
+  /// The version that this release writes.
+  int version = static_cast<int>(migrations.size()) + 1;
+  std::string_view title = {};  ///< The name that the player sees, such as "Dig, Normal".
 
-  /// Labels an envelope that holds "data", and returns its text.
+  /// Adds the record's name and version to an envelope, and returns its text.
   [[nodiscard]] std::string seal(Json envelope) const;
-  /// Refuses an envelope of another record, or of a later release. Returns its version.
+  /// Returns an envelope's version, unless it is of another record or from a later release.
   [[nodiscard]] Result<int> check(const Json& envelope) const;
+  /// Checks an envelope, and converts it to the newest version.
+  [[nodiscard]] Result<Json> migrate(Json envelope) const;
 };
 
-/// What an envelope says of itself.
-struct Label {
+/// The record and the version that an envelope names.
+struct SaveHeader {
   std::string record;
   int version = 1;
 };
-BOOST_DESCRIBE_STRUCT(Label, (), (record, version))
-inline void limit(const Label& label, Limits& limits) {
-  limits.require(label.version, label.version >= 1, "must be 1 or more");
+BOOST_DESCRIBE_STRUCT(SaveHeader, (), (record, version))
+inline void limit(const SaveHeader& header, Limits& limits) {
+  limits.require(header.version, header.version >= 1, "must be 1 or more");
 }
 
-[[nodiscard]] Result<Label> label_of(const Json& envelope);
+[[nodiscard]] Result<SaveHeader> read_header(const Json& envelope);
 
 }  // namespace gridbox::host

@@ -6,11 +6,11 @@
 
 namespace gridbox::host {
 
-/// Starts a record afresh.
+/// Starts a new, empty state for a record.
 struct Start : Opening {};
 BOOST_DESCRIBE_STRUCT(Start, (Opening), ())
 
-/// Takes up a save of the record that was started.
+/// Loads a save into the record that was started.
 struct Load {
   std::string_view data;
 };
@@ -19,17 +19,20 @@ BOOST_DESCRIBE_STRUCT(Load, (), ())
 enum class Loaded : std::uint8_t { Whole, FromLaterRelease };
 BOOST_DESCRIBE_ENUM(Loaded, Whole, FromLaterRelease)
 
+/// Asks for the text of the current save.
 struct Save {};
 
+/// A reply that consists only of raw bytes.
 struct Bytes {
   std::string data;
 };
 BOOST_DESCRIBE_STRUCT(Bytes, (), ())
 
+/// Asks for the game's view.
 struct Look : Today {};
 BOOST_DESCRIBE_STRUCT(Look, (Today), ())
 
-/// A game's view, and what the host adds to it.
+/// A game's view, plus the undo and set-aside information that the host keeps.
 template <class View>
 struct HostView : View {
   bool can_undo = false;
@@ -38,6 +41,7 @@ struct HostView : View {
   BOOST_DESCRIBE_CLASS(HostView, (View), (can_undo, can_redo, aside), (), ())
 };
 
+/// Asks for the query string of a link to the current game.
 struct GetLink {};
 
 struct OpenLink {
@@ -45,21 +49,24 @@ struct OpenLink {
 };
 BOOST_DESCRIBE_STRUCT(OpenLink, (), (query))
 
-/// Takes up work that was set aside, by its place in the view's list.
+/// Resumes work that was set aside. `index` is its position in the view's list.
 struct Resume {
   std::uint32_t index = 0;
 };
 BOOST_DESCRIBE_STRUCT(Resume, (), (index))
 
+/// Deletes work that was set aside.
 struct Discard : Resume {};
 BOOST_DESCRIBE_STRUCT(Discard, (Resume), ())
 
-/// The reply to a change.
+/// The reply to an action or to any other request that changes the state.
 template <class Event>
 struct Outcome {
   std::vector<Event> events = {};
-  std::optional<std::string> set_aside = std::nullopt;  ///< The summary of what was displaced.
-  std::optional<std::string> dropped = std::nullopt;    ///< Of what gave way to that.
+  /// The summary of the work that this request set aside.
+  std::optional<std::string> set_aside = std::nullopt;
+  /// The summary of the oldest set-aside work, if it was deleted to make room.
+  std::optional<std::string> dropped = std::nullopt;
   BOOST_DESCRIBE_CLASS(Outcome, (), (events, set_aside, dropped), (), ())
 };
 

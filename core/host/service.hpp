@@ -1,6 +1,7 @@
 #pragma once
 
-// A service has a list of `Requests`, and a `handle` for each. This lets it be called with bytes.
+// Dispatches serialized requests to a service. A service is any class with a `Requests` type list
+// and a `handle` overload for each of those types.
 
 #include <string>
 #include <string_view>
@@ -9,13 +10,13 @@
 
 namespace gridbox::host {
 
-/// `text` is `{"ok": …}` or `{"error": "…"}`, and `data` the raw bytes of a reply that has some.
+/// A serialized reply. `text` is `{"ok": …}` or `{"error": "…"}`, and `data` holds any raw bytes.
 struct Response {
   std::string text;
   std::string data = {};
 };
 
-/// Is given the JSON of a long request's progress.
+/// A callback that receives a long request's progress, as JSON.
 using OnProgress = void (*)(std::string_view text);
 
 [[nodiscard]] inline Response response_to(const Error& error) {
@@ -46,7 +47,7 @@ template <class Request>
   }
 }
 
-/// In a list of requests, a variant stands for each of its alternatives.
+/// Whether `tag` names this request type or, for a variant, any of its alternatives.
 template <class Request>
 [[nodiscard]] bool has_tag(std::string_view tag) {
   if constexpr (Variant<Request>) {
@@ -64,8 +65,8 @@ void attach([[maybe_unused]] Request& request, [[maybe_unused]] std::string_view
   if constexpr (Variant<Request>) std::visit([data](auto& one) { attach(one, data); }, request);
 }
 
-/// `bytes` are a request's JSON, such as `{"type": "pick", "color": 2}`, and then a NUL and its raw
-/// data if it has any.
+/// Handles one serialized request. `bytes` holds its JSON, such as `{"type": "pick", "color": 2}`,
+/// optionally followed by a NUL byte and raw data.
 template <class Service>
 [[nodiscard]] Response respond(Service& service, std::string_view bytes, OnProgress on_progress) {
   const std::string_view text = bytes.substr(0, bytes.find('\0'));

@@ -1,6 +1,6 @@
 #pragma once
 
-/// What the host says to the player of any game.
+/// The host's error messages, which are shown to the player in every game.
 namespace gridbox::host::words {
 
 inline constexpr auto kNothingToUndo = "there is nothing to undo";

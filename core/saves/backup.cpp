@@ -12,7 +12,8 @@ namespace {
 constexpr std::string_view kBackupFormat = "gridbox-backup";
 constexpr int kBackupVersion = 1;
 
-/// A backup that has been through a mail or a note may have gained a heading, or a fence.
+/// Strips any heading or Markdown code fence that a backup gained when it was pasted into a
+/// message.
 std::string_view without_title(std::string_view text) {
   text = trim(text, " \t\n`");
   const std::size_t line_start = text.find("\n{");
@@ -20,23 +21,23 @@ std::string_view without_title(std::string_view text) {
                                                                        : text.substr(line_start);
 }
 
-struct Heading {
+struct BackupHeader {
   std::string format;
   int version = 0;
 };
-BOOST_DESCRIBE_STRUCT(Heading, (), (format, version))
+BOOST_DESCRIBE_STRUCT(BackupHeader, (), (format, version))
 
-/// The list of records, of which a single record's file has one.
-Result<Json> records_in(std::string_view bytes) {
+/// Returns the records in a file. A file that is a single save gives a list of one.
+Result<Json> parse_records(std::string_view bytes) {
   const Result<std::string> text = decode_source_file(bytes, kMaxBackupMegabytes);
   if (!text) return fail(text.error());
   if (without_title(*text).empty()) return fail("the file is empty");
   Result<Json> file = parse_json(without_title(*text));
   if (!file) return file;
 
-  const Result<Heading> heading = read_json<Heading>(*file);
-  if (!heading || heading->format != kBackupFormat) return Json::array({*std::move(file)});
-  if (heading->version > kBackupVersion) return fail("it was made by a later release of Gridbox");
+  const Result<BackupHeader> header = read_json<BackupHeader>(*file);
+  if (!header || header->format != kBackupFormat) return Json::array({*std::move(file)});
+  if (header->version > kBackupVersion) return fail("it was made by a later release of Gridbox");
   Json records = std::move((*file)["records"]);
   if (!records.is_array() || records.empty()) return fail("it holds no records");
   return records;
@@ -44,16 +45,16 @@ Result<Json> records_in(std::string_view bytes) {
 
 }  // namespace
 
-Result<std::vector<Checked>> read_backup(std::string_view bytes) {
-  Result<Json> records = records_in(bytes);
+Result<std::vector<CheckedRecord>> read_backup(std::string_view bytes) {
+  Result<Json> records = parse_records(bytes);
   if (!records) return fail(records.error());
 
-  std::vector<Checked> checked;
+  std::vector<CheckedRecord> checked;
   for (Json& record : *records) {
     std::string text = to_text(record);
-    Result<Checked> one = check_record(std::move(record));
+    Result<CheckedRecord> one = check_record(std::move(record));
     if (!one) return fail(one.error());
-    if (std::ranges::count(checked, one->name, &Checked::name) > 0) {
+    if (std::ranges::count(checked, one->name, &CheckedRecord::name) > 0) {
       return fail("it holds the record " + quote(one->name) + " twice");
     }
     checked.emplace_back(*std::move(one)).text = std::move(text);
@@ -61,14 +62,14 @@ Result<std::vector<Checked>> read_backup(std::string_view bytes) {
   return checked;
 }
 
-Result<std::optional<Checked>> Backups::handle(Inspect record) {
+Result<std::optional<CheckedRecord>> SaveService::handle(Inspect record) {
   Result<Json> envelope = parse_json(record.data);
   if (!envelope) return fail(envelope.error());
   if (is_from_later_release(*envelope)) return std::nullopt;
   return check_record(*std::move(envelope));
 }
 
-Result<host::Bytes> Backups::handle(const Pack& pack) {
+Result<host::Bytes> SaveService::handle(const Pack& pack) {
   std::string text = R"({"format":")" + std::string(kBackupFormat) + R"(","version":)" +
                      std::to_string(kBackupVersion) + R"(,"records":[)";
   for (const std::string& record : pack.records) {
@@ -80,18 +81,18 @@ Result<host::Bytes> Backups::handle(const Pack& pack) {
               " MB at most; discard a large world under Set aside");
 }
 
-Result<TodayView> Backups::handle(const GetToday& get) {
-  std::vector<DailyGame> games;
+Result<TodayView> SaveService::handle(const GetToday& get) {
+  std::vector<GameDailyResults> games;
   for (const std::string& record : get.records) {
-    const Result<std::optional<Checked>> checked = handle(Inspect{record});
+    const Result<std::optional<CheckedRecord>> checked = handle(Inspect{record});
     if (!checked) return fail(checked.error());
-    std::optional<DailyGame> game = checked->value_or(Checked{}).daily;
+    std::optional<GameDailyResults> game = checked->value_or(CheckedRecord{}).daily;
     if (!game) continue;
     const auto score = get.friends_scores.find(game->record);
     if (score != get.friends_scores.end()) game->friends_score = score->second;
     games.push_back(*std::move(game));
   }
-  return today_of(games, get);
+  return build_today_view(games, get);
 }
 
 }  // namespace gridbox::saves

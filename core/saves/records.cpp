@@ -1,13 +1,16 @@
 #include "saves/records.hpp"
 
+#include "common/diary.hpp"
 #include "common/text.hpp"
 #include "games.hpp"
 #include "host/contents.hpp"
+#include "progress/migrations.hpp"
 
 namespace gridbox::saves {
 namespace {
 
-/// The page writes this record itself, since it needs it before any game has loaded.
+/// The record for the site's settings. The page writes it in TypeScript, because it needs the
+/// settings before any WebAssembly has loaded.
 constexpr host::Record kShellRecord{.name = "shell", .version = 1, .title = "Settings"};
 
 struct Settings {
@@ -15,7 +18,7 @@ struct Settings {
 };
 BOOST_DESCRIBE_STRUCT(Settings, (), (muted))
 
-Result<> open_shell(Json envelope, const host::Record& record, Checked& checked) {
+Result<> open_shell(Json envelope, const host::Record& record, CheckedRecord& checked) {
   if (auto ok = record.check(envelope); !ok) return fail(ok.error());
   const Result<Settings> settings = read_json<Settings>(envelope["data"]);
   if (!settings) return fail(settings.error());
@@ -24,26 +27,33 @@ Result<> open_shell(Json envelope, const host::Record& record, Checked& checked)
 }
 
 template <class G>
-Result<> open_game(Json envelope, const host::Record& record, Checked& checked) {
+Result<> open_game(Json envelope, const host::Record& record, CheckedRecord& checked) {
   const auto contents = host::Contents<G>::load(std::move(envelope), record);
   if (!contents) return fail(contents.error());
   checked.summary = G::summary(contents->state);
   checked.has_progress = contents->has_progress();
-  if constexpr (requires { G::kWantsHighScore; }) {
+  if constexpr (requires { G::daily_results(contents->state); }) {
     checked.daily = {.record = checked.name,
-                     .diary = G::diary(contents->state),
+                     .results = G::daily_results(contents->state),
+                     .wants_high_score = G::kWantsHighScore};
+  } else if constexpr (requires { G::diary(contents->state); }) {
+    Json daily = json_of<Diary>(G::diary(contents->state));
+    if (auto ok = migrate_daily_puzzles(daily, std::nullopt); !ok) return ok;
+    checked.daily = {.record = checked.name,
+                     .results = read_json<DailyResults>(daily).value_or(DailyResults{}),
                      .wants_high_score = G::kWantsHighScore};
   }
   return {};
 }
 
-struct Reader {
+/// A record, and the function that loads and validates its saves.
+struct RecordReader {
   host::Record record;
   decltype(&open_shell) open;
 };
 
-std::optional<Reader> reader_of(std::string_view name) {
-  std::optional<Reader> found;
+std::optional<RecordReader> find_reader(std::string_view name) {
+  std::optional<RecordReader> found;
   if (name == kShellRecord.name) found = {.record = kShellRecord, .open = open_shell};
   mp11::mp_for_each<mp11::mp_transform<As, Games>>([&]<class G>(As<G>) {
     for (const host::Record& record : G::kRecords) {
@@ -55,27 +65,27 @@ std::optional<Reader> reader_of(std::string_view name) {
 
 }  // namespace
 
-Result<Checked> check_record(Json envelope) {
-  const Result<host::Label> label = host::label_of(envelope);
-  if (!label) return fail(label.error());
-  const std::string subject = "the record " + quote(label->record);
-  const std::optional<Reader> reader = reader_of(label->record);
+Result<CheckedRecord> check_record(Json envelope) {
+  const Result<host::SaveHeader> header = host::read_header(envelope);
+  if (!header) return fail(header.error());
+  const std::string subject = "the record " + quote(header->record);
+  const std::optional<RecordReader> reader = find_reader(header->record);
   if (!reader) return fail(subject + " is unknown, and may be from a later release of Gridbox");
 
-  Checked checked{.name = label->record,
-                  .version = label->version,
-                  .title = std::string(reader->record.title),
-                  .summary = ""};
+  CheckedRecord checked{.name = header->record,
+                        .version = header->version,
+                        .title = std::string(reader->record.title),
+                        .summary = ""};
   const Result<> opened = reader->open(std::move(envelope), reader->record, checked);
   if (!opened) return fail(subject + " cannot be read: " + opened.error().message);
   return checked;
 }
 
 bool is_from_later_release(const Json& envelope) {
-  const Result<host::Label> label = host::label_of(envelope);
-  if (!label) return false;
-  const std::optional<Reader> reader = reader_of(label->record);
-  return !reader || label->version > reader->record.version;
+  const Result<host::SaveHeader> header = host::read_header(envelope);
+  if (!header) return false;
+  const std::optional<RecordReader> reader = find_reader(header->record);
+  return !reader || header->version > reader->record.version;
 }
 
 }  // namespace gridbox::saves

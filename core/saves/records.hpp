@@ -7,22 +7,23 @@
 
 namespace gridbox::saves {
 
-/// One record of a player's saves, which its game has checked in full.
-struct Checked {
+/// A description of one save that its game has fully validated.
+struct CheckedRecord {
   std::string name;
   int version = 1;
-  std::string title;    ///< "Dig, Normal".
-  std::string summary;  ///< "level 3, 12 rounds".
+  std::string title;    ///< The record's title, such as "Dig, Normal".
+  std::string summary;  ///< The state in a few words, such as "level 3, 12 rounds".
   bool has_progress = true;
   std::string text = {};
-  std::optional<DailyGame> daily = std::nullopt;  ///< If its game has a part in Today.
+  /// Set if the game has a puzzle on the Today screen.
+  std::optional<GameDailyResults> daily = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(Checked, (), (name, title, summary, has_progress, text))
+BOOST_DESCRIBE_STRUCT(CheckedRecord, (), (name, title, summary, has_progress, text))
 
-/// Opens an envelope of any game, as that game would. It leaves `text` empty.
-[[nodiscard]] Result<Checked> check_record(Json envelope);
+/// Validates a save of any game by loading it. The result's `text` is left empty.
+[[nodiscard]] Result<CheckedRecord> check_record(Json envelope);
 
-/// Whether it is a record, or a version of one, that only a later release knows.
+/// Whether a save's record name or version is unknown to this release.
 [[nodiscard]] bool is_from_later_release(const Json& envelope);
 
 }  // namespace gridbox::saves

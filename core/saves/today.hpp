@@ -4,52 +4,40 @@
 #include <string>
 #include <vector>
 
-#include "common/diary.hpp"
+#include "progress/calendar.hpp"
 
-/// Today: the games' daily puzzles, seen together. It has no record of its own, so it cannot fall
-/// out of step with them.
+/// The Today screen combines the games' daily puzzles. It is derived from their saves and stores
+/// nothing itself, so it always agrees with them.
 namespace gridbox::saves {
 
-/// What a day was worth, the least first.
-enum class Mark : std::uint8_t {
-  Begun,
-  Late,
-  Helped,  ///< On time, but with help. It keeps the streak, and adds nothing.
-  Earned,
-};
-BOOST_DESCRIBE_ENUM(Mark, Begun, Late, Helped, Earned)
-
-struct MarkedDay {
-  Day day = 0;
-  Mark mark = Mark::Begun;
-  int done = 0;  ///< How many of its puzzles are.
-};
-BOOST_DESCRIBE_STRUCT(MarkedDay, (), (day, mark, done))
-
-/// A lead is by how much the player did better, and is below zero if they did worse.
-struct PuzzleView : DiaryEntry {
+/// One puzzle's result, compared with the computer's and a friend's. A lead is positive if the
+/// player did better, and negative if they did worse.
+struct PuzzleView : DatedResult {
   std::optional<std::int64_t> lead_on_expert = std::nullopt;
   std::optional<std::int64_t> lead_on_friend = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(PuzzleView, (DiaryEntry), (lead_on_expert, lead_on_friend))
+BOOST_DESCRIBE_STRUCT(PuzzleView, (DatedResult), (lead_on_expert, lead_on_friend))
 
 struct TodayView {
   Day today = 0;
-  Day day = 0;  ///< Of the puzzles.
+  Day day = 0;  ///< The day that `puzzles` describes.
   Streak streak = {};
-  std::vector<MarkedDay> calendar = {};
-  std::map<std::string, PuzzleView> puzzles = {};  ///< Those that have been opened, by record.
+  std::vector<CalendarDay> calendar = {};
+  /// The puzzles that the player has opened on that day, by record name.
+  std::map<std::string, PuzzleView> puzzles = {};
 };
 BOOST_DESCRIBE_STRUCT(TodayView, (), (today, day, streak, calendar, puzzles))
 
-/// One game's part in Today.
-struct DailyGame {
+/// One game's input to the Today screen.
+struct GameDailyResults {
   std::string record;
-  Diary diary;
+  DailyResults results;
   bool wants_high_score = false;
-  std::optional<std::int64_t> friends_score = std::nullopt;  ///< On the day that is asked for.
+  /// The friend's score on the requested day.
+  std::optional<std::int64_t> friends_score = std::nullopt;
 };
 
-[[nodiscard]] TodayView today_of(const std::vector<DailyGame>& games, const OpenDay& asked);
+[[nodiscard]] TodayView build_today_view(const std::vector<GameDailyResults>& games,
+                                         const OpenDay& asked);
 
 }  // namespace gridbox::saves

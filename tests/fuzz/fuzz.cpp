@@ -142,7 +142,7 @@ void fuzz_scripts(std::string_view bytes) {
 /// Sends requests as the page does after it has loaded a save. They may be refused, but what they
 /// leave must be saved in a form that opens.
 template <class G>
-void resume(const saves::Checked& record, const auto&... requests) {
+void resume(const saves::CheckedRecord& record, const auto&... requests) {
   if (std::ranges::count(G::kRecords, record.name, &host::Record::name) == 0) return;
   host::Host<G> game;
   expect(game.handle(host::Start{{record.name}}) && game.handle(host::Load{record.text}),
@@ -161,9 +161,9 @@ void fuzz_saves(std::string_view bytes) {
   constexpr host::Undo kUndo;
   constexpr host::Redo kRedo;
   constexpr OpenDay kPastDay{.today = 20'816, .day = 20'812};
-  for (const saves::Checked& record :
-       saves::read_backup(bytes).value_or(std::vector<saves::Checked>{})) {
-    expect(saves::Backups::handle(saves::GetToday{kPastDay, {record.text}, {}}).has_value(),
+  for (const saves::CheckedRecord& record :
+       saves::read_backup(bytes).value_or(std::vector<saves::CheckedRecord>{})) {
+    expect(saves::SaveService::handle(saves::GetToday{kPastDay, {record.text}, {}}).has_value(),
            "Today opens what the check passed");
     resume<spill::ColorSpill>(record, spill::action::AskHint{}, kUndo, kRedo,
                               spill::action::OpenDaily{kPastDay}, spill::action::OpenLadder{});

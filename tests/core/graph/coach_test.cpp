@@ -140,7 +140,7 @@ TEST_F(GraphCoach, TheDailyLevelIsKeptForItsDay) {
   const DayView won = must(look().daily);
   EXPECT_EQ(won.score, world().cost());
   EXPECT_EQ(won.expert, won.score);
-  EXPECT_TRUE(won.assists.was_told());
+  EXPECT_TRUE(won.assists.had_advice());
 
   act(action::OpenLevel{"fork"});
   graph = must(testing::loaded<GraphGame>(testing::saved(graph), "graph-campaign"));

@@ -19,7 +19,7 @@ TEST(TextFile, EveryEncodingAndLineEndReadsAlike) {
   for (const std::string& bytes : {"a\nb"s, "a\r\nb"s, "a\rb"s, "\ufeffa\nb\x1a"s,
                                    "\xff\xfe"
                                    "a\0\n\0b\0"s,
-                                   "\xfe\xff\0a\0\n\0b"s, "a\0\n\0b\0"s}) {
+                                   "\xfe\xff\0a\0\n\0b"s}) {
     EXPECT_EQ(must(decode_text_file(bytes)), "a\nb");
   }
 }
@@ -28,16 +28,20 @@ TEST(TextFile, DecodesUtf16BeyondAscii) {
   EXPECT_EQ(must(decode_text_file("\xff\xfe\xe9\0\xac\x20\x3d\xd8\xe5\xdf"s)), "é€🟥");
 }
 
-TEST(TextFile, DamagedUtf16StillOpens) {
-  EXPECT_EQ(must(decode_text_file("\xff\xfex\0y"s)), "x");                       // Half a unit.
-  EXPECT_EQ(must(decode_text_file("\xff\xfex\0\x3d\xd8"s)), "x\xed\xa0\xbd");    // Half a pair.
-  EXPECT_EQ(must(decode_text_file("\xff\xfe\xe5\xdfx\0"s)), "\xed\xbf\xa5x");    // The other half.
-  EXPECT_EQ(must(decode_text_file("\xfe\xff\xd8\x3d\0x\0y"s)), "\U0001f478y");   // A false pair.
-  EXPECT_EQ(must(decode_text_file("\xfe\xff\xd8\x3d\xd8\x3d"s)), "\U0001f43d");  // Two high halves.
+TEST(TextFile, DamagedUtf16IsReplaced) {
+  EXPECT_EQ(must(decode_text_file("\xff\xfex\0y"s)), "x");               // Half a code unit.
+  EXPECT_EQ(must(decode_text_file("\xff\xfex\0\x3d\xd8"s)), "x\ufffd");  // A high surrogate alone.
+  EXPECT_EQ(must(decode_text_file("\xff\xfe\xe5\xdfx\0"s)), "\ufffdx");  // A low surrogate alone.
+  EXPECT_EQ(must(decode_text_file("\xfe\xff\xd8\x3d\0x\0y"s)), "\ufffdy");   // A false pair.
+  EXPECT_EQ(must(decode_text_file("\xfe\xff\xd8\x3d\xd8\x3d"s)), "\ufffd");  // Two high surrogates.
+}
+
+TEST(TextFile, Utf16WithoutAByteOrderMarkIsRefused) {
+  EXPECT_THAT(refusal(decode_text_file("a\0\n\0b\0"s)), HasSubstr("save the file as UTF-8"));
 }
 
 TEST(TextFile, FullWidthCharactersBecomeAsciiAndTheirNeighboursStay) {
-  EXPECT_EQ(must(decode_text_file("\uff00！１Ｚ～\uff5f\xef\xbc")), "\uff00!1Z~\uff5f\xef\xbc");
+  EXPECT_EQ(must(decode_text_file("\uff00！１Ｚ～\uff5f\xef\xbc")), "\uff00!1Z~\uff5f\ufffd");
 }
 
 TEST(Text, FirstCharactersAreWholeAndStayWithinTextThatIsNotUtf8) {
@@ -67,10 +71,17 @@ TEST(Text, QuotesAreShortWholeCharactersAndHarmlessInATerminal) {
   EXPECT_EQ(quote(start + "éé"), '"' + start + "é…\"");
 }
 
-TEST(TextFile, RepairKeepsUtf8AndReadsAnyOtherByteAsLatin1) {
-  EXPECT_EQ(repair_utf8("a é ⛏ 🟨"), "a é ⛏ 🟨");
-  EXPECT_EQ(repair_utf8("caf\xe9 \xa3"), "café £");
-  EXPECT_EQ(repair_utf8("\xc0\xaf \xed\xa0\xa3 \xe2"), "À¯ í\u00a0£ â");
+TEST(TextFile, InvalidBytesAreReplacedAndTheirNeighboursStay) {
+  EXPECT_EQ(must(decode_source_file("a é ⛏ 🟨")), "a é ⛏ 🟨");
+  EXPECT_EQ(must(decode_source_file("caf\xe9\n\xa3")), "caf\ufffd\n\ufffd");
+  EXPECT_EQ(must(decode_source_file("caf\xe9\n")), "caf\ufffd\n");
+  EXPECT_EQ(must(decode_source_file("\xc0\xaf \xed\xa0\xa3 \xe2")), "\ufffd \ufffd \ufffd");
+}
+
+TEST(TextFile, AReplacedCharacterCanBeRefusedWithAdvice) {
+  EXPECT_EQ(refusal(check_encoding("café", 3)), "accepted");
+  EXPECT_EQ(refusal(check_encoding(to_valid_utf8("caf\xe9"), 3)),
+            "3: \"caf\ufffd\" has a character that could not be read; save the file as UTF-8");
 }
 
 }  // namespace

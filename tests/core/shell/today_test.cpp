@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "common/message_json.hpp"
+#include "progress/migrations.hpp"
 #include "saves/backup.hpp"
 #include "support.hpp"
 
@@ -15,19 +17,21 @@ constexpr Assists kOneHint{.hints = 1};
 
 class TodayTest : public ::testing::Test {
 protected:
-  std::vector<DailyGame> games{{.record = "low", .diary = {}},
-                               {.record = "high", .diary = {}, .wants_high_score = true}};
-  Diary& low = games[0].diary;
-  Diary& high = games[1].diary;
+  std::vector<GameDailyResults> games{{.record = "low", .results = {}},
+                                      {.record = "high", .results = {}, .wants_high_score = true}};
+  DailyResults& low = games[0].results;
+  DailyResults& high = games[1].results;
 
-  static void open(Diary& diary, OpenDay asked) { diary.dealt = testing::must(diary.open(asked)); }
-
-  static void finish(Diary& diary, OpenDay asked, Assists assists = {}) {
-    open(diary, asked);
-    diary.note({Final, 10, 8, assists});
+  static void open(DailyResults& results, OpenDay asked) {
+    results.dealt = testing::must(results.open(asked));
   }
 
-  [[nodiscard]] TodayView on(Day today) const { return today_of(games, {today}); }
+  static void finish(DailyResults& results, OpenDay asked, Assists assists = {}) {
+    open(results, asked);
+    results.record({Final, 10, 8, assists});
+  }
+
+  [[nodiscard]] TodayView on(Day today) const { return build_today_view(games, {today}); }
 };
 
 TEST_F(TodayTest, AnyOnePuzzleADayMakesTheStreak) {
@@ -47,7 +51,7 @@ TEST_F(TodayTest, HelpKeepsTheStreakAndAddsNothing) {
   finish(high, {101}, kOneHint);
   finish(low, {102}, {.undos = 3, .retries = 1});
   EXPECT_EQ(on(102).streak.now, 2);
-  EXPECT_EQ(on(102).calendar[1].mark, Mark::Helped);
+  EXPECT_EQ(on(102).calendar[1].mark, DayCredit::Helped);
 }
 
 TEST_F(TodayTest, APastDayIsLateAndMendsNoStreak) {
@@ -55,13 +59,13 @@ TEST_F(TodayTest, APastDayIsLateAndMendsNoStreak) {
   finish(low, {102});
   finish(low, {102, 101});
   EXPECT_EQ(on(102).streak, (Streak{1, 1}));
-  EXPECT_EQ(on(102).calendar[1].mark, Mark::Late);
+  EXPECT_EQ(on(102).calendar[1].mark, DayCredit::Late);
 }
 
 TEST_F(TodayTest, OnlyAPuzzleThatIsPlayedThroughMidnightIsStillOnTime) {
-  for (Diary* const diary : {&low, &high}) open(*diary, {100});
+  for (DailyResults* const results : {&low, &high}) open(*results, {100});
   open(high, {101, 100});
-  for (Diary* const diary : {&low, &high}) diary->note({Final});
+  for (DailyResults* const results : {&low, &high}) results->record({Final});
   EXPECT_FALSE(low.in_play()->is_late);
   EXPECT_TRUE(high.in_play()->is_late);
 }
@@ -84,13 +88,13 @@ TEST_F(TodayTest, AClockThatWasFarAheadLeavesNoHarm) {
 
 TEST_F(TodayTest, AFriendCanBeOneDayAheadAndNoMore) {
   EXPECT_EQ(testing::refusal(low.open({100, 102})), "that day has not come yet");
-  EXPECT_EQ(low, Diary{});
+  EXPECT_EQ(low, DailyResults{});
   EXPECT_EQ(low.open({100, 101}), 101);
 }
 
 TEST_F(TodayTest, ALeadIsAboveZeroForTheBetterScore) {
-  for (DailyGame& game : games) {
-    finish(game.diary, {100});
+  for (GameDailyResults& game : games) {
+    finish(game.results, {100});
     game.friends_score = 11;
   }
   const auto puzzles = on(100).puzzles;
@@ -101,23 +105,69 @@ TEST_F(TodayTest, ALeadIsAboveZeroForTheBetterScore) {
 }
 
 TEST_F(TodayTest, ASolvedPuzzleImprovesUntilHelpIsTakenOrItsDayIsOver) {
-  for (Diary* const diary : {&low, &high}) {
-    open(*diary, {100});
-    for (const int score : {9, 7, 8}) diary->note({Solved, score});
+  for (DailyResults* const results : {&low, &high}) {
+    open(*results, {100});
+    for (const int score : {9, 7, 8}) results->record({Solved, score});
   }
-  low.note({Solved, 7, {}, kOneHint});
+  low.record({Solved, 7, {}, kOneHint});
   open(high, {101, 100});
-  for (Diary* const diary : {&low, &high}) {
-    diary->note({Solved, 5});
-    EXPECT_EQ(*diary->in_play(), (DiaryEntry{{Final, 7}, 100}));
+  for (DailyResults* const results : {&low, &high}) {
+    results->record({Solved, 5});
+    EXPECT_EQ(*results->in_play(), (DatedResult{{Final, 7}, 100, false, true}));
   }
 }
 
+Json old_streak(Day finished, std::int64_t streak, std::int64_t best) {
+  return {{"dealt", finished}, {"finished", finished}, {"streak", streak}, {"bestStreak", best}};
+}
+
+DailyResults migrated_puzzles(Json old, const std::optional<DayResult>& in_play = std::nullopt) {
+  testing::must(migrate_daily_puzzles(old, in_play));
+  EXPECT_FALSE(old.contains("finished") || old.contains("streak"));
+  return testing::must(read_json<DailyResults>(old));
+}
+
 TEST_F(TodayTest, OldStreaksJoinAndGoOn) {
-  low = {.finished = 100, .streak = {3, 9}};
-  high = {.finished = 102, .streak = {2, 2}};
+  low = migrated_puzzles(old_streak(100, 3, 9));
+  high = migrated_puzzles(old_streak(102, 2, 2));
   finish(low, {103});
   EXPECT_EQ(on(103).streak, (Streak{6, 9}));
+}
+
+TEST_F(TodayTest, AnOldStreakKeepsADayThatHadHelp) {
+  low = migrated_puzzles(old_streak(100, 3, 3), DayResult{Final, 10, 8, kOneHint});
+  EXPECT_EQ(on(100).streak, (Streak{3, 3}));
+  EXPECT_EQ(on(100).puzzles.at("low").score, 10);
+  EXPECT_EQ(on(100).puzzles.at("low").assists, kOneHint);
+}
+
+TEST_F(TodayTest, AnAbsurdOldStreakCostsLittleAndStaysTheBest) {
+  low = migrated_puzzles(old_streak(kLastDay, kHighestTotal, 0));
+  EXPECT_EQ(low.days.size(), 3660);
+  EXPECT_EQ(on(kLastDay).streak, (Streak{3660, kHighestTotal}));
+  EXPECT_EQ(migrated_puzzles(old_streak(2, 50, 50)).days.size(), 3);
+}
+
+TEST_F(TodayTest, DamagedOldResultsAreRefused) {
+  for (Json old : {Json(), old_streak(-1, 1, 1), old_streak(1, -1, 1), Json{{"days", 3}}}) {
+    EXPECT_FALSE(migrate_daily_puzzles(old, std::nullopt)) << old.dump();
+  }
+}
+
+TEST_F(TodayTest, ADailyRunKeepsItsOldStreakAndCountsEachDayOnce) {
+  Json old = old_streak(100, 4, 4);
+  testing::must(migrate_daily_runs(old, 77));
+  DailyResults runs = testing::must(read_json<DailyResults>(old));
+  EXPECT_TRUE(daily_run_view(runs, 100).is_done);
+  EXPECT_EQ(runs.in_play()->score, 77);
+  EXPECT_FALSE(daily_run_view(runs, 101).is_done);
+
+  finish(runs, {101});
+  runs.record({Final, 99});
+  EXPECT_EQ(runs.in_play()->score, 10);
+  EXPECT_TRUE(daily_run_view(runs, 100).is_done);  // The player has travelled west.
+  EXPECT_EQ(daily_run_view(runs, 102).streak, (Streak{5, 5}));
+  EXPECT_EQ(daily_run_view(runs, 103).streak, (Streak{0, 5}));
 }
 
 TEST_F(TodayTest, TheFirstReleasesDailiesAreInIt) {
@@ -125,7 +175,7 @@ TEST_F(TodayTest, TheFirstReleasesDailiesAreInIt) {
   for (const std::string name : {"spill-v2", "dig-prospector-v1", "graph-campaign-v1"}) {
     get.records.push_back(testing::fixture("saves/" + name + ".json"));
   }
-  const TodayView view = testing::must(Backups::handle(get));
+  const TodayView view = testing::must(SaveService::handle(get));
   EXPECT_EQ(view.streak.now, 1);
   EXPECT_EQ(view.calendar.at(0).done, 2);
   EXPECT_EQ(view.puzzles.at("spill").score, 23);

@@ -74,7 +74,7 @@ TEST_F(Playing, ADaysHelpOutlastsItsBoard) {
   send(action::OpenDaily{{kChristmas}});
   EXPECT_FALSE(state().help.saw_solution);
   win();
-  EXPECT_TRUE(progress.daily.in_play()->assists.was_told());
+  EXPECT_TRUE(progress.daily.in_play()->assists.had_advice());
 }
 
 TEST_F(Playing, AReviewKeepsItsSlipsAndOffersNoRetryWhereTheGameIsLost) {

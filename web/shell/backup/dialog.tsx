@@ -1,4 +1,4 @@
-import type { Checked } from "@core/saves";
+import type { CheckedRecord } from "@core/saves";
 import { Download, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -31,7 +31,7 @@ interface Props {
 
 /** A record of the file, and the one in this browser that it would replace. */
 interface Offer {
-  incoming: Checked;
+  incoming: CheckedRecord;
   present: Present | undefined;
   isChosen: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Checked, Protocol } from "@core/saves";
+import type { CheckedRecord, Protocol } from "@core/saves";
 import wasmUrl from "@wasm/saves.wasm?url";
 import { isoDateOf, today } from "../calendar";
 import { attempt, Core, encode, messageOf, Refusal } from "../core";
@@ -26,7 +26,7 @@ const REPLACED_KEY: [string, number] = ["(replaced)", 0];
 /** A record in this browser. Only a later release could check it, if `checked` is null. */
 export interface Present {
   text: string;
-  checked: Checked | null;
+  checked: CheckedRecord | null;
 }
 
 export function startSavesCore(): Promise<SavesCore> {

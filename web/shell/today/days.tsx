@@ -1,5 +1,5 @@
 // The week and the month, from which a day is chosen.
-import type { Mark, TodayView } from "@core/saves";
+import type { DayCredit, TodayView } from "@core/saves";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,7 +7,7 @@ import { dateOf, startOf } from "../calendar";
 import "./days.css";
 import { puzzles } from "./puzzles";
 
-const meanings: Record<Mark, string> = {
+const meanings: Record<DayCredit, string> = {
   earned: "On time",
   helped: "With help",
   late: "Late",

@@ -1,0 +1,94 @@
+#include "progress/daily_results.hpp"
+
+#include <algorithm>
+
+#include "progress/calendar.hpp"
+
+namespace gridbox {
+namespace {
+
+/// Keeps the larger of each count, because a game's counts restart when it deals a puzzle again.
+Assists combine(const Assists& one, const Assists& other) {
+  return {.hints = std::max(one.hints, other.hints),
+          .undos = std::max(one.undos, other.undos),
+          .retries = std::max(one.retries, other.retries),
+          .was_coached = one.was_coached || other.was_coached};
+}
+
+Streak streak_on(const DailyResults& results, Day today) {
+  StreakCalendar calendar;
+  calendar.add(results);
+  return calendar.streak(today);
+}
+
+}  // namespace
+
+const DatedResult* DailyResults::find(Day day) const {
+  const auto found = std::ranges::lower_bound(days, day, {}, &DatedResult::day);
+  return found != days.end() && found->day == day ? &*found : nullptr;
+}
+
+DatedResult& DailyResults::find_or_add(Day day) {
+  const auto place = std::ranges::lower_bound(days, day, {}, &DatedResult::day);
+  return place != days.end() && place->day == day ? *place : *days.insert(place, {{}, day});
+}
+
+bool DailyResults::has_progress() const {
+  return best_streak > 0 || std::ranges::any_of(days, &DatedResult::is_played);
+}
+
+Result<Day> DailyResults::open(const OpenDay& asked) {
+  using enum DayResult::Stage;
+  const Day day = asked.day.value_or(present_day(asked.today));
+  // A link from a friend in another time zone can be one day ahead.
+  if (day > std::min(asked.today + 1, kLastDay)) return fail("that day has not come yet");
+  if (day < 0) return fail("there is no puzzle before 1970");
+  find_or_add(day);
+  for (DatedResult& result : days) {
+    const bool is_past = result.day < asked.today;
+    if (!result.is_done()) result.is_late = is_past;
+    if (result.stage == Solved && is_past && !result.is_late) result.stage = Final;
+  }
+  return day;
+}
+
+void DailyResults::record(const DayResult& latest) {
+  using enum DayResult::Stage;
+  if (!dealt) return;
+  DatedResult& result = find_or_add(*dealt);
+  if (latest.expert) result.expert = latest.expert;
+  // Advice after an unaided result leaves that result as it is, and ends the chance to improve it.
+  if (result.is_done() && latest.assists.had_advice() && !result.assists.had_advice()) {
+    result.stage = Final;
+  }
+  const bool improves = latest.is_done() && latest.score < result.score;
+  if (result.stage == Final || (result.stage == Solved && !improves)) return;
+  result.stage = std::max(result.stage, latest.stage);
+  result.score = latest.is_done() ? latest.score : 0;
+  result.assists = combine(result.assists, latest.assists);
+  if (!result.is_done() || result.is_late || result.assists.had_advice()) return;
+  result.extends_streak = true;
+  best_streak = streak_on(*this, result.day).best;
+}
+
+void limit(const DailyResults& results, Limits& limits) {
+  limits.range(0, kLastDay, results.dealt);
+  limits.range<std::int64_t>(0, kHighestTotal, results.best_streak);
+  const auto misplaced =
+      std::ranges::adjacent_find(results.days, std::greater_equal{}, &DatedResult::day);
+  limits.require(results.days, misplaced == results.days.end(), "must be in order");
+}
+
+std::optional<DailyPuzzleView> daily_puzzle_view(const DailyResults& results, Day today) {
+  const DatedResult* const result = results.in_play();
+  if (result == nullptr) return std::nullopt;
+  return DailyPuzzleView{*result, result->day < today};
+}
+
+DailyRunView daily_run_view(const DailyResults& results, Day today) {
+  return {.dealt = results.dealt,
+          .is_done = results.is_done_today(today),
+          .streak = streak_on(results, today)};
+}
+
+}  // namespace gridbox

@@ -1,0 +1,137 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/date.hpp"
+#include "progress/streak.hpp"
+
+namespace gridbox {
+
+/// The help that a player has used in a puzzle.
+struct Assists {
+  int hints = 0;
+  int undos = 0;
+  int retries = 0;
+  bool was_coached = false;  ///< Whether the player saw a solution, a review or the live coach.
+
+  /// Whether the player was shown what to do. Undos and retries are part of normal solving.
+  [[nodiscard]] bool had_advice() const { return hints > 0 || was_coached; }
+
+  bool operator==(const Assists&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Assists, (), (hints, undos, retries, was_coached))
+inline void limit(const Assists& assists, Limits& limits) {
+  limits.range(0, 1'000'000'000, assists.hints, assists.undos, assists.retries);
+}
+void inline_fields(As<Assists>);
+
+/// The player's result so far in one daily puzzle.
+struct DayResult {
+  /// How far the player has come with the puzzle.
+  enum class Stage : std::uint8_t {
+    Opened,
+    Begun,
+    Solved,  ///< The puzzle is done, but a lower score can still replace this one.
+    Final,   ///< The puzzle is done, and the result no longer changes.
+  };
+  BOOST_DESCRIBE_NESTED_ENUM(Stage, Opened, Begun, Solved, Final)
+
+  Stage stage = Stage::Opened;
+  std::int64_t score = 0;                             ///< Zero until the puzzle is done.
+  std::optional<std::int64_t> expert = std::nullopt;  ///< The computer's score in the same puzzle.
+  Assists assists = {};
+
+  [[nodiscard]] bool is_done() const { return stage >= Stage::Solved; }
+
+  bool operator==(const DayResult&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(DayResult, (), (stage, score, expert, assists))
+
+/// A daily puzzle's result, with its date.
+struct DatedResult : DayResult {
+  Day day = 0;
+  bool is_late = false;  ///< Whether the puzzle was, or will be, finished after its day.
+  /// Whether the day adds to the streak. Finishing on time without advice earns this for good.
+  bool extends_streak = false;
+
+  /// Whether the player has done more than look at the puzzle.
+  [[nodiscard]] bool is_played() const { return stage != Stage::Opened || extends_streak; }
+
+  bool operator==(const DatedResult&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(DatedResult, (DayResult), (day, is_late, extends_streak))
+inline void limit(const DatedResult& result, Limits& limits) {
+  limits.range(0, kLastDay, result.day);
+  limits.range<std::int64_t>(0, kHighestTotal, result.score, result.expert);
+}
+
+/// A request for the puzzle of `day`, or for today's puzzle if `day` is empty.
+struct OpenDay {
+  Day today = 0;
+  std::optional<Day> day = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(OpenDay, (), (today, day))
+inline void limit(const OpenDay& asked, Limits& limits) { limits.range(0, kLastDay, asked.today); }
+
+/// A player's results in one series of daily puzzles or daily runs.
+struct DailyResults {
+  std::optional<Day> dealt = std::nullopt;  ///< The day whose puzzle the game has in play.
+  std::vector<DatedResult> days = {};       ///< Sorted by date.
+  std::int64_t best_streak = 0;             ///< The longest streak so far, in this series alone.
+
+  [[nodiscard]] const DatedResult* find(Day day) const;
+  /// Returns the result of a day, after adding an empty one if there was none.
+  DatedResult& find_or_add(Day day);
+  /// Returns the result of the puzzle in play, or null if there is none.
+  [[nodiscard]] const DatedResult* in_play() const { return dealt ? find(*dealt) : nullptr; }
+  /// Whether the puzzle in play is done.
+  [[nodiscard]] bool is_done() const { return in_play() != nullptr && in_play()->is_done(); }
+  /// Whether the puzzle that counts as today's is done.
+  [[nodiscard]] bool is_done_today(Day today) const {
+    const DatedResult* const result = find(present_day(today));
+    return result != nullptr && result->is_done();
+  }
+  /// Whether the player has played any puzzle of the series.
+  [[nodiscard]] bool has_progress() const;
+
+  /// Returns the day whose puzzle counts as today's. That is tomorrow if tomorrow's puzzle has
+  /// already been opened, which happens when the player has travelled west.
+  [[nodiscard]] Day present_day(Day today) const {
+    return find(today + 1) != nullptr ? today + 1 : today;
+  }
+
+  /// Adds a result for the requested day, and returns that day. The caller sets `dealt` when it
+  /// puts the puzzle in play. This also marks every unfinished puzzle of a past day as late, so
+  /// only a puzzle that is played through midnight can be finished on time on the next day.
+  Result<Day> open(const OpenDay& asked);
+
+  /// Updates the result of the puzzle in play. Help that was used earlier stays on record.
+  void record(const DayResult& latest);
+
+  bool operator==(const DailyResults&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(DailyResults, (), (dealt, days, best_streak))
+void limit(const DailyResults& results, Limits& limits);
+
+/// What a game shows about the daily puzzle that it has in play.
+struct DailyPuzzleView : DatedResult {
+  bool is_past = false;  ///< Whether the puzzle's day is over.
+};
+BOOST_DESCRIBE_STRUCT(DailyPuzzleView, (DatedResult), (is_past))
+
+[[nodiscard]] std::optional<DailyPuzzleView> daily_puzzle_view(const DailyResults& results,
+                                                               Day today);
+
+/// What a mode shows about its daily run, which has a streak of its own and is not part of Today.
+struct DailyRunView {
+  std::optional<Day> dealt;  ///< The day of the run that was started last.
+  bool is_done = false;      ///< Whether today's run is finished.
+  Streak streak;
+};
+BOOST_DESCRIBE_STRUCT(DailyRunView, (), (dealt, is_done, streak))
+
+[[nodiscard]] DailyRunView daily_run_view(const DailyResults& results, Day today);
+
+}  // namespace gridbox
