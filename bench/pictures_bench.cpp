@@ -6,9 +6,9 @@
 
 #include "common/text.hpp"
 #include "screenshot.hpp"
-#include "spill/picture/reader.hpp"
+#include "spill/screenshot/recognize.hpp"
 
-namespace gridbox::spill::picture {
+namespace gridbox::spill::screenshot {
 namespace {
 
 int run(std::span<char*> args) {
@@ -19,7 +19,7 @@ int run(std::span<char*> args) {
   int needless_doubts = 0;
   for (int seed = *first; seed < *first + *count; ++seed) {
     const Screenshot shot = paint_screenshot(seed);
-    const Result<Reading> reading = read_board(shot.picture);
+    const Result<RecognizedBoard> reading = read_board(shot.picture);
     if (!reading) {
       std::cout << seed << ", " << shot.style << ": not found\n";
     } else if (reading->board == shot.board) {
@@ -38,6 +38,6 @@ int run(std::span<char*> args) {
 }
 
 }  // namespace
-}  // namespace gridbox::spill::picture
+}  // namespace gridbox::spill::screenshot
 
-int main(int argc, char** argv) { return gridbox::spill::picture::run({argv, argv + argc}); }
+int main(int argc, char** argv) { return gridbox::spill::screenshot::run({argv, argv + argc}); }

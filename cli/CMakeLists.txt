@@ -6,9 +6,9 @@ pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 include(GNUInstallDirs)
 
 pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libturbojpeg)
-add_library(gridbox_decoder STATIC spill/decoder.cpp)
+add_library(gridbox_decoder STATIC spill/image_decoder.cpp)
 target_include_directories(gridbox_decoder PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(gridbox_decoder PUBLIC gridbox_spill_picture PkgConfig::CODECS)
+target_link_libraries(gridbox_decoder PUBLIC gridbox_spill_screenshot PkgConfig::CODECS)
 
 add_executable(gridbox
   command.cpp
@@ -27,7 +27,7 @@ add_executable(gridbox
   machine.cpp
   main.cpp
   manual.cpp
-  outline.cpp
+  command_list.cpp
   save/check.cpp
   serve.cpp
   spill/boards.cpp
@@ -35,8 +35,8 @@ add_executable(gridbox
   spill/generate.cpp
   spill/play.cpp
   spill/read.cpp
-  spill/screen.cpp
-  spill/shape.cpp
+  spill/renderer.cpp
+  spill/deal_options.cpp
   spill/solve.cpp
   spill/verify.cpp
   thread_pool.cpp

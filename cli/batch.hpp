@@ -11,13 +11,13 @@
 
 namespace gridbox::cli {
 
-/// Jobs that run on several threads, while the caller takes their results in order.
-/// Destroying a batch abandons the jobs that have not begun, and asks the others to stop.
+/// Runs a list of jobs on several threads, while the caller collects their results in order.
+/// Destroying it skips the jobs that have not begun, and asks the running ones to stop.
 template <class T>
 class Batch {
 public:
-  /// Runs `job(index, pool)` for each index below `count`. Threads that find no job left help
-  /// with the jobs that share their work.
+  /// Runs `job(index, pool)` for each index below `count`. When no jobs are left, idle threads help
+  /// the running jobs through `pool`.
   template <class Job>
   Batch(std::size_t count, int threads, Job job) : promises_(count), pool_(threads) {
     results_.reserve(count);
@@ -55,7 +55,7 @@ public:
   }
 
 private:
-  /// With no more jobs than this left, the batch might end during the sleep in `take`.
+  /// `take` does not sleep when this few jobs are left, since they might all finish meanwhile.
   static constexpr std::size_t kQuickJobs = 32;
 
   void work(const auto& job) {

@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <thread>
 
 namespace gridbox::cli {
 
 CLI::Validator between(double least, double most) {
   const auto check = [least, most](const std::string& text) {
-    double value = 0;
-    const bool fits = CLI::detail::lexical_cast(text, value) && value >= least && value <= most;
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    const bool fits = !text.empty() && *end == '\0' && value >= least && value <= most;
     return fits ? "" : fmt::format("must be a number from {} to {}, not {}", least, most, text);
   };
   return {check, ""};

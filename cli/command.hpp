@@ -9,8 +9,8 @@
 #include "common/names.hpp"
 #include "common/text.hpp"
 
-/// Each command is a file that adds itself to its game's group. It runs as CLI11's callback, and
-/// throws `std::runtime_error` for bad input.
+/// Each subcommand has its own file, with an `add_…` function that registers it. A subcommand runs
+/// as a CLI11 callback, and throws `std::runtime_error` for bad input.
 namespace gridbox::cli {
 
 inline constexpr int kSuccess = 0;
@@ -50,7 +50,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& target
       ->type_name("NAME");
 }
 
-/// Adds an option whose value is a whole number in decimal, read exactly. `target` may be an
+/// Adds an option whose value is a decimal integer from `least` to `most`. `target` may be an
 /// optional.
 template <class Int>
 void add_whole(CLI::App& command, const std::string& flag, auto& target, Int least, Int most,
@@ -67,7 +67,7 @@ void add_whole(CLI::App& command, const std::string& flag, auto& target, Int lea
   command.add_option_function<std::string>(flag, store, help)->type_name("N");
 }
 
-/// Accepts a number from `least` to `most`, and says so plainly when it is not one.
+/// Returns a validator that accepts a number from `least` to `most`, with a clear error message.
 [[nodiscard]] CLI::Validator between(double least, double most);
 
 /// Adds `--threads`, and sets its default: every core.

@@ -5,42 +5,43 @@
 #include <memory>
 
 #include "cli/command.hpp"
+#include "cli/command_list.hpp"
 #include "cli/console.hpp"
-#include "cli/outline.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-/// How one shell is told what may follow the words typed so far. Where nothing is listed, it
-/// completes the names of files.
-struct Shell {
+/// The template of one shell's completion script. Where the script has no words to offer, it
+/// completes file names.
+struct CompletionTemplate {
   std::string_view head;
-  std::string_view row;  ///< Takes the command's path, the word before, and the words on offer.
+  /// A format string that takes a command, the previous word and the completions.
+  std::string_view row;
   std::string_view tail;
 };
 
-constexpr Shell kBash{.head = R"sh(_gridbox() {
+constexpr CompletionTemplate kBash{.head = R"sh(_gridbox() {
   local now=${COMP_WORDS[COMP_CWORD]} offer=
   case "gridbox ${COMP_WORDS[*]:1:COMP_CWORD-1} |${COMP_WORDS[COMP_CWORD-1]}" in)sh",
-                      .row = R"(    "{} "*"|"{}) offer="{}" ;;)",
-                      .tail = R"sh(  esac
+                                   .row = R"(    "{} "*"|"{}) offer="{}" ;;)",
+                                   .tail = R"sh(  esac
   [[ $offer == -* && $now != -* ]] || mapfile -t COMPREPLY < <(compgen -W "$offer" -- "$now")
 }
 complete -o default -F _gridbox gridbox)sh"};
 
-constexpr Shell kZsh{.head = R"sh(#compdef gridbox
+constexpr CompletionTemplate kZsh{.head = R"sh(#compdef gridbox
 local offer=
 case "gridbox ${words[2,CURRENT-1]} |${words[CURRENT-1]}" in)sh",
-                     .row = R"(  "{} "*"|"{}) offer="{}" ;;)",
-                     .tail = R"sh(esac
+                                  .row = R"(  "{} "*"|"{}) offer="{}" ;;)",
+                                  .tail = R"sh(esac
 if [[ $offer == -* && $PREFIX != -* ]]; then _files; else compadd -- ${=offer}; fi)sh"};
 
-constexpr Shell kFish{.head = R"sh(function __gridbox_offer
+constexpr CompletionTemplate kFish{.head = R"sh(function __gridbox_offer
   set -l typed (commandline -opc)
   set -l offer
   switch (string join ' ' -- gridbox $typed[2..] "|$typed[-1]"))sh",
-                      .row = "    case \"{} *|{}\"\n      set offer {}",
-                      .tail = R"sh(  end
+                                   .row = "    case \"{} *|{}\"\n      set offer {}",
+                                   .tail = R"sh(  end
   if string match -q -- '-*' $offer[1]; and not string match -q -- '-*' (commandline -ct)
     __fish_complete_path (commandline -ct)
   else
@@ -49,7 +50,7 @@ constexpr Shell kFish{.head = R"sh(function __gridbox_offer
 end
 complete -c gridbox -f -a '(__gridbox_offer)')sh"};
 
-/// The names that `add_choice` lists at the end of an option's help.
+/// Returns an enum option's values, which `add_choice` lists at the end of the option's help.
 std::string choices_of(const CLI::Option& option) {
   const std::string& help = option.get_description();
   if (option.get_type_name() != "NAME" || !help.contains("): ")) return "";
@@ -59,8 +60,8 @@ std::string choices_of(const CLI::Option& option) {
   return fmt::format("{}", fmt::join(names, " "));
 }
 
-/// A group offers its commands, and a command its options.
-std::string offer_of(const CLI::App& command) {
+/// Returns the words that can follow a command: its subcommands and its options.
+std::string completions_of(const CLI::App& command) {
   std::vector<std::string> words;
   for (const CLI::App* const inner : command.get_subcommands({})) {
     if (!inner->get_group().empty()) words.push_back(inner->get_name());
@@ -72,19 +73,19 @@ std::string offer_of(const CLI::App& command) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
-void print_completion(const CLI::App& app, const Shell& shell) {
+void print_completion(const CLI::App& app, const CompletionTemplate& shell) {
   print_result(shell.head);
-  std::vector<Outline> outline = outline_of(app);
-  std::ranges::reverse(
-      outline);  // The first row that fits counts, so a group comes after its commands.
-  for (const auto& [path, command] : outline) {
+  std::vector<CommandEntry> commands = list_commands(app);
+  // The first matching row wins, so a group must follow its commands.
+  std::ranges::reverse(commands);
+  for (const auto& [path, command] : commands) {
     for (const CLI::Option* const option : command->get_options()) {
       const std::string choices = choices_of(*option);
       if (!choices.empty()) {
         print_result(fmt::format(fmt::runtime(shell.row), path, option->get_name(), choices));
       }
     }
-    print_result(fmt::format(fmt::runtime(shell.row), path, "*", offer_of(*command)));
+    print_result(fmt::format(fmt::runtime(shell.row), path, "*", completions_of(*command)));
   }
   print_result(shell.tail);
 }
@@ -101,7 +102,8 @@ void add_completion(CLI::App& app) {
 
 An installed Gridbox has these in place already.)");
   command.callback([&app, name] {
-    const std::map<std::string, Shell> shells{{"bash", kBash}, {"fish", kFish}, {"zsh", kZsh}};
+    const std::map<std::string, CompletionTemplate> shells{
+        {"bash", kBash}, {"fish", kFish}, {"zsh", kZsh}};
     if (!shells.contains(*name)) {
       throw CLI::ValidationError("SHELL must be bash, fish or zsh, not " + *name);
     }

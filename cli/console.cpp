@@ -26,7 +26,7 @@ std::string_view environment(const char* name) {
 bool is_terminal(int file) { return isatty(file) != 0 && environment("TERM") != "dumb"; }
 bool shows_color(int file) { return is_terminal(file) && environment("NO_COLOR").empty(); }
 
-/// If messages cannot be written, there is nowhere to say so.
+/// Writes to standard error. A failure is ignored, since there is nowhere to report it.
 void write_message(std::string_view text) noexcept {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }

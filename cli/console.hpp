@@ -19,8 +19,8 @@ void print_result(std::string_view line);
 void print_message(std::string_view line);
 void print_error(std::string_view cause) noexcept;
 
-/// Shows how far a long run is: a bar on a terminal, and otherwise a plain line now and then.
-/// A short run shows nothing.
+/// Reports a long run's progress on standard error: as a bar on a terminal, and otherwise as an
+/// occasional line. A short run shows nothing.
 class Progress {
 public:
   explicit Progress(std::size_t total);
@@ -30,7 +30,7 @@ public:
 
   void update(std::size_t done, std::string_view detail = {});
 
-  /// Takes the bar off the screen if results go there too.
+  /// Erases the bar if results are about to be printed on the same terminal.
   void make_way_for_result();
   void clear() noexcept;
 

@@ -14,7 +14,8 @@ public:
 
   [[nodiscard]] std::string name() const { return path_ == "-" ? "standard input" : path_; }
 
-  /// Stops just past the size limit, so that an endless stream is refused quickly.
+  /// Reads the file's bytes. It stops just past `most_bytes`, so that an endless stream fails
+  /// quickly.
   [[nodiscard]] std::string read(std::size_t most_bytes = kMaxTextFileBytes) const;
 
   /// Ends the command with a message that names the file, the line and the cause.

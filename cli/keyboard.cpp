@@ -11,7 +11,7 @@ constexpr int kCtrlC = 3;
 constexpr int kCtrlD = 4;
 constexpr int kEscape = 27;
 
-/// After an Escape: passes over the sequence that it starts, if any, and returns the next key.
+/// Skips the escape sequence, if any, that follows an Escape byte, and returns the next key.
 int key_after_escape() {
   int key = std::getchar();
   if (key != '[' && key != 'O') return key;
@@ -23,22 +23,22 @@ int key_after_escape() {
 
 }  // namespace
 
-Keyboard::Keyboard() {
+RawKeyboard::RawKeyboard() {
   termios settings{};
   if (tcgetattr(STDIN_FILENO, &settings) != 0) return;
   before_ = settings;
-  // Ctrl-C comes as a key, so that the destructor still puts the terminal back.
+  // Ctrl-C is read as a key and not as a signal, so that the destructor can restore the terminal.
   settings.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG);
   settings.c_cc[VMIN] = 1;
   settings.c_cc[VTIME] = 0;
   tcsetattr(STDIN_FILENO, TCSANOW, &settings);
 }
 
-Keyboard::~Keyboard() {
+RawKeyboard::~RawKeyboard() {
   if (before_) tcsetattr(STDIN_FILENO, TCSANOW, &*before_);
 }
 
-std::optional<char> Keyboard::next() {
+std::optional<char> RawKeyboard::next() {
   int key = std::getchar();
   while (key == kEscape) key = key_after_escape();
   if (key == EOF || key == kCtrlC || key == kCtrlD) return std::nullopt;

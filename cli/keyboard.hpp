@@ -6,17 +6,17 @@
 
 namespace gridbox::cli {
 
-/// Standard input, a key at a time. On a terminal a key counts without Enter, for as long as this
-/// lives.
-class Keyboard {
+/// Reads single key presses from standard input. While this object exists, a terminal delivers each
+/// key without waiting for Enter.
+class RawKeyboard {
 public:
-  Keyboard();
-  Keyboard(const Keyboard&) = delete;
-  Keyboard& operator=(const Keyboard&) = delete;
-  ~Keyboard();
+  RawKeyboard();
+  RawKeyboard(const RawKeyboard&) = delete;
+  RawKeyboard& operator=(const RawKeyboard&) = delete;
+  ~RawKeyboard();
 
-  /// Nothing at the end of the input, or after Ctrl-C or Ctrl-D. It skips the codes of arrow keys
-  /// and the like, which would otherwise read as letters and digits.
+  /// Returns the next key, or nothing after Ctrl-C, Ctrl-D or the end of input. Escape sequences,
+  /// such as those of the arrow keys, are skipped.
   [[nodiscard]] static std::optional<char> next();
 
 private:

@@ -34,13 +34,13 @@ std::size_t available_memory() {
   return least;
 }
 
-Interrupt::Interrupt() { std::signal(SIGINT, note_interrupt); }
+InterruptGuard::InterruptGuard() { std::signal(SIGINT, note_interrupt); }
 
-Interrupt::~Interrupt() {
+InterruptGuard::~InterruptGuard() {
   std::signal(SIGINT, SIG_DFL);
   if (was_interrupted) std::raise(SIGINT);
 }
 
-bool Interrupt::has_come() { return was_interrupted; }
+bool InterruptGuard::is_interrupted() { return was_interrupted; }
 
 }  // namespace gridbox::cli

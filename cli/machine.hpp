@@ -4,19 +4,20 @@
 
 namespace gridbox::cli {
 
-/// The least of the machine's memory, the container's limit and the process's.
+/// Returns the usable memory in bytes: the smallest of the RAM, the cgroup limit and the process
+/// limit.
 [[nodiscard]] std::size_t available_memory();
 
-/// Holds back the first Ctrl-C for as long as it lives, and then ends the program by it. A second
-/// one ends the program at once.
-class Interrupt {
+/// Defers the first Ctrl-C until this object is destroyed, so that partial results can be printed.
+/// A second Ctrl-C ends the program at once.
+class InterruptGuard {
 public:
-  Interrupt();
-  Interrupt(const Interrupt&) = delete;
-  Interrupt& operator=(const Interrupt&) = delete;
-  ~Interrupt();
+  InterruptGuard();
+  InterruptGuard(const InterruptGuard&) = delete;
+  InterruptGuard& operator=(const InterruptGuard&) = delete;
+  ~InterruptGuard();
 
-  [[nodiscard]] static bool has_come();
+  [[nodiscard]] static bool is_interrupted();
 };
 
 }  // namespace gridbox::cli

@@ -61,7 +61,7 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   } catch (const CLI::Success& help_or_version) {
     return app.exit(help_or_version);
   } catch (const CLI::ParseError& error) {
-    // A mistyped command is first of all an unknown word, though CLI11 reports a missing one.
+    // CLI11 reports a mistyped command as a missing one. Naming the unknown word is more helpful.
     const std::vector<std::string> unknown = app.remaining(/*recurse=*/true);
     print_error(unknown.empty() ? error.what() : "unknown argument " + unknown.front());
     print_message("Run with --help to see the commands and their options.");

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
+#include "cli/command_list.hpp"
 #include "cli/console.hpp"
-#include "cli/outline.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-/// Text as roff shows it unchanged.
+/// Escapes text for roff, the man page format.
 std::string roff(std::string_view text) {
   std::string escaped = "\\&";
   for (const char c : text) {
@@ -22,7 +22,7 @@ std::string roff(std::string_view text) {
   return escaped;
 }
 
-/// A footer's indented lines are examples, which must not be filled.
+/// Prints a command's help footer. Its indented lines are examples, which roff must not re-wrap.
 void print_footer(const CLI::App& command) {
   const std::string footer = command.get_footer();
   print_result(".PP");
@@ -35,7 +35,7 @@ void print_footer(const CLI::App& command) {
   }
 }
 
-void print_command(const Outline& entry) {
+void print_command(const CommandEntry& entry) {
   print_result(fmt::format(".SS \"{}\"\n{}.", entry.path, roff(entry.command->get_description())));
   for (const CLI::Option* const option : entry.command->get_options()) {
     if (option == entry.command->get_help_ptr()) continue;
@@ -64,14 +64,14 @@ Each command takes
 .BR \-\-help .)");
   print_footer(app);
   print_result(".SH COMMANDS");
-  for (const Outline& entry : outline_of(app)) {
+  for (const CommandEntry& entry : list_commands(app)) {
     if (entry.command->get_subcommands({}).empty()) print_command(entry);
   }
 }
 
 }  // namespace
 
-/// The build runs it. It has no group, so `--help` does not list it.
+/// Adds the command that the build uses to generate the man page. It is hidden from `--help`.
 void add_manual(CLI::App& app) {
   app.add_subcommand("manual", "Print the man page")->group("")->callback([&app] {
     print_manual(app);

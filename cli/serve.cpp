@@ -32,11 +32,11 @@ struct ServeFlags {
   std::string site;
 };
 
-/// Each file by its path in an address. No request ever touches the disk, so none can leave the
-/// site.
+/// The contents of the site's files, by URL path. Requests are served from this map and never from
+/// the disk, so they cannot reach any other file.
 using Site = std::map<std::string, std::string>;
 
-/// Beside the program, wherever that has been installed or built.
+/// Finds the site's folder relative to the program, whether that was installed or only built.
 fs::path find_site() {
   std::error_code unknown;
   const fs::path folder = fs::read_symlink("/proc/self/exe", unknown).parent_path();
@@ -76,8 +76,8 @@ std::string type_of(const fs::path& path) {
   return found == types.end() ? "application/octet-stream" : found->second;
 }
 
-/// The first and last byte that a range asks of a file, if it has any of them. httplib gives -1 for
-/// a number that was left out, so the last ten bytes are {-1, 10}.
+/// Limits a requested byte range to the file's size. Returns nothing if no byte of the file is in
+/// it. httplib uses -1 for an omitted number, so the last ten bytes are {-1, 10}.
 std::optional<httplib::Range> clamp_range(httplib::Range range, ssize_t size) {
   auto [first, last] = range;
   if (first < 0) first = size - std::clamp<ssize_t>(std::exchange(last, -1), 0, size);
@@ -85,46 +85,41 @@ std::optional<httplib::Range> clamp_range(httplib::Range range, ssize_t size) {
   return httplib::Range{first, last < 0 ? size - 1 : std::min(last, size - 1)};
 }
 
+/// Fills in the response to a GET or HEAD request, if the site has the file.
+///
+/// This runs as httplib's post-routing handler, and the server has no routes. httplib 0.11 applies
+/// a request's ranges to a route's response without checking them, but leaves this one as it is.
 void answer(const Site& site, const httplib::Request& request, httplib::Response& response) {
-  // httplib 0.11 applies the request's ranges to the response without checking them, and has no
-  // hook for that. Its request is not itself const, so they can be corrected here.
-  auto& ranges = const_cast<httplib::Ranges&>(request.ranges);
-  const httplib::Ranges asked = std::exchange(ranges, {});
-
+  const bool is_unanswered = response.status == 404;
   const auto file = site.find(request.path == "/" ? "/index.html" : request.path);
-  if (file == site.end()) {
-    response.status = 404;
-    return;
-  }
-  const std::string_view bytes = file->second;
-  if (asked.size() == 1) {  // Several ranges get the whole file, as HTTP allows.
-    const std::optional<httplib::Range> range = clamp_range(asked.front(), std::ssize(bytes));
+  if (!is_unanswered || file == site.end()) return;
+  if (request.method != "GET" && request.method != "HEAD") return;
+
+  std::string_view bytes = file->second;
+  response.status = 200;
+  if (request.ranges.size() == 1) {  // Several ranges get the whole file, as HTTP allows.
+    const std::optional<httplib::Range> range = clamp_range(request.ranges[0], std::ssize(bytes));
     if (!range) {
       response.status = 416;
       response.set_header("Content-Range", fmt::format("bytes */{}", bytes.size()));
       return;
     }
-    ranges = {*range};
+    const auto [first, last] = *range;
+    response.status = 206;
+    response.set_header("Content-Range", fmt::format("bytes {}-{}/{}", first, last, bytes.size()));
+    bytes = bytes.substr(first, last + 1 - first);
   }
+  response.set_content(bytes.data(), bytes.size(), type_of(file->first));
+  response.headers.erase("Content-Length");
+  response.set_header("Content-Length", std::to_string(bytes.size()));
   response.set_header("Cache-Control", "no-cache");
-  if (bytes.empty()) {  // To httplib, a provider of length 0 is one of unknown length.
-    response.set_content("", type_of(file->first));
-    return;
-  }
-  // From a provider, which httplib does not compress: on loopback that would only cost time.
-  response.set_content_provider(
-      bytes.size(), type_of(file->first),
-      [bytes](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
-        const std::string_view part = bytes.substr(offset, length);
-        return sink.write(part.data(), part.size());
-      });
 }
 
-/// A connection holds its thread for as long as it is open, and browsers keep idle ones. With
-/// httplib's fixed pool, eight of them would keep everyone else waiting.
+/// Serves each connection on its own thread. Browsers keep idle connections open, so with httplib's
+/// fixed pool, eight of those would block all other requests.
 class ThreadPerConnection final : public httplib::TaskQueue {
 public:
-  /// `void` in httplib 0.11, and `bool` in later versions.
+  /// The return type of `enqueue`, which is `void` in httplib 0.11 and `bool` in later versions.
   using Accepted = decltype(std::declval<httplib::TaskQueue>().enqueue({}));
 
   Accepted enqueue(std::function<void()> serve) override {
@@ -145,7 +140,8 @@ private:
   std::vector<std::future<void>> connections_;  ///< Destroying one waits for its thread.
 };
 
-/// Saves belong to an address, so another port than the one asked for would hide them.
+/// Binds the port and returns its number. It never falls back to another port, because browsers
+/// keep saves separately for each port.
 int bind_port(httplib::Server& server, int port) {
   // httplib's own options would let a second server share the port unnoticed.
   const auto listener = std::make_shared<socket_t>();
@@ -171,9 +167,10 @@ void run(const ServeFlags& flags) {
   httplib::Server server;
   server.new_task_queue = [] { return new ThreadPerConnection; };
   server.set_payload_max_length(0);
-  server.Get(".*", [&site](const httplib::Request& request, httplib::Response& response) {
-    answer(site, request, response);
-  });
+  server.set_post_routing_handler(
+      [&site](const httplib::Request& request, httplib::Response& response) {
+        answer(site, request, response);
+      });
   print_result(fmt::format("Gridbox is at http://{}:{}/ (Ctrl-C stops it)", kLoopback,
                            bind_port(server, flags.port)));
   if (!server.listen_after_bind()) throw std::runtime_error("the server stopped");

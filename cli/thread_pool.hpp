@@ -13,7 +13,8 @@ namespace gridbox::cli {
 /// belong to the caller, and enter the pool through `work_until_stopped`.
 class ThreadPool {
 public:
-  /// Takes tasks from a shared queue until it is empty. Each thread gets a different number.
+  /// A function that takes tasks from its own shared queue until none are left. Each thread that
+  /// runs it is passed a different number.
   using Job = std::function<void(int thread)>;
 
   explicit ThreadPool(int size) : size_(size) {}

@@ -1,8 +1,8 @@
 # Every game and editor: the name of its module, its type, that type's header, and its library.
-gridbox_game(spill spill::ColorSpill spill/spill.hpp gridbox_spill)
-gridbox_game(boards spill::editor::BoardEditor spill/editor/editor.hpp gridbox_spill)
-gridbox_game(solver spill::solving::BoardSolver spill/solving/board_solver.hpp gridbox_spill)
-gridbox_game(puzzles spill::puzzles::Trainer spill/puzzles/trainer.hpp gridbox_spill)
+gridbox_game(spill spill::ColorSpill spill/app/color_spill.hpp gridbox_spill)
+gridbox_game(boards spill::editor::BoardEditor spill/app/board_editor.hpp gridbox_spill)
+gridbox_game(solver spill::solver_screen::BoardSolver spill/app/board_solver.hpp gridbox_spill)
+gridbox_game(puzzles spill::puzzles::PuzzleTrainer spill/app/puzzle_trainer.hpp gridbox_spill)
 gridbox_game(dig dig::Dig dig/dig.hpp gridbox_dig)
 gridbox_game(expedition dig::expedition::Expedition dig/expedition/expedition.hpp gridbox_dig)
 gridbox_game(custom dig::custom::Shelf dig/custom/shelf.hpp gridbox_dig_custom)

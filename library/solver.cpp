@@ -9,7 +9,7 @@
 namespace gridbox::solver {
 namespace {
 
-static_assert(static_cast<int>(Start::Center) == static_cast<int>(spill::Start::Center));
+static_assert(static_cast<int>(Start::Center) == static_cast<int>(spill::StartPosition::Center));
 
 void require(bool condition, const std::string& rule) {
   if (!condition) throw std::invalid_argument("gridbox::solver::solve: " + rule);
@@ -28,7 +28,7 @@ spill::Board numbered(const Board& board, std::vector<int>& colors) {
   spill::Board result{.width = board.width,
                       .height = board.height,
                       .cells = {},
-                      .start = static_cast<spill::Start>(board.start)};
+                      .start = static_cast<spill::StartPosition>(board.start)};
   for (const int cell : board.cells) {
     const auto color = std::ranges::find(colors, cell) - colors.begin();
     if (color == std::ssize(colors)) {

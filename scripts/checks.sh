@@ -14,6 +14,7 @@ changed_files() {
 has_changed() { (($(changed_files "$@" | wc -c) > 0)); }
 
 check_cpp_format() { xargs -0 -r clang-format-19 --dry-run --Werror; }
+check_include_cycles() { node scripts/include-cycles.js core; }
 check_shell_scripts() { shellcheck --external-sources "${SHELL_SCRIPTS[@]}"; }
 check_with_biome() { node_modules/.bin/biome ci --error-on-warnings; }
 check_types() { node_modules/.bin/tsc --project web; }
@@ -51,7 +52,8 @@ with_unused_names() {
 }
 
 check_everything() {
-  say "clang-format, ShellCheck, Biome and tsc"
+  say "Include cycles, clang-format, ShellCheck, Biome and tsc"
+  check_include_cycles
   all_files '*.cpp' '*.hpp' | check_cpp_format
   check_shell_scripts
   check_with_biome

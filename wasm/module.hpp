@@ -4,7 +4,7 @@
 
 namespace gridbox::wasm {
 
-/// Each module defines this for its service. `exports.cpp` does the rest.
+/// Handles one request. Each module defines this for its own service, and `exports.cpp` calls it.
 host::Response respond(std::string_view request, host::OnProgress progress);
 
 }  // namespace gridbox::wasm

@@ -15,7 +15,7 @@ startApp([
       ["M12 22h8v8h-8z", "#1fa2ff"],
       ["M22 22h8v8h-8z", "#2fd566"],
     ],
-    // A first visit lands here, so the module is fetched beside the script and not after it.
+    // A first visit opens this game, so its WebAssembly is fetched in parallel with its script.
     load: async () => (await Promise.all([import("./spill"), compile(spillUrl)]))[0].start(),
   },
   {

@@ -1,10 +1,14 @@
 import { precacheAndRoute } from "workbox-precaching";
 import { keepSharedFile } from "./shell/shared-file";
 
-/** Every file of this release, with its SHA-256 in two forms. `vite/offline.js` fills it in. */
+/**
+ * Every file of this release, with its SHA-256 in hex and in base64. `vite/offline.js` fills it in.
+ */
 declare const RELEASE_FILES: { url: string; revision: string; integrity: string }[];
 
-/** What this needs of a service worker's scope, whose own types clash with the page's. */
+/**
+ * The parts of the service worker API that this file uses. The full types conflict with the DOM's.
+ */
 declare const self: {
   addEventListener(
     type: "message" | "install" | "activate",
@@ -22,10 +26,10 @@ declare const self: {
   };
 };
 
-// A release is fetched whole and checked before it is used, so its files always match.
+// Every file of a release is downloaded and verified before any is used, so versions never mix.
 precacheAndRoute(RELEASE_FILES, { ignoreURLParametersMatching: [/./] });
 
-// The manifest's share target. The screenshot goes no farther than this.
+// Receives a screenshot that another app shares to this one. It is cached, and never uploaded.
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "POST" || request.url !== `${self.registration.scope}share`) return;
@@ -40,7 +44,8 @@ self.addEventListener("fetch", (event) => {
 
 let areTabsBlank = false;
 
-// A broken release may be unable to offer Update, so this one takes over from it unasked.
+// If the installed release has a corrupt file, it may be unable to show the Update button. In that
+// case this release activates itself without asking.
 self.addEventListener("install", (event) =>
   event.waitUntil(
     dropWrongFiles().then((paths) => {
@@ -52,7 +57,7 @@ self.addEventListener("install", (event) =>
 self.addEventListener("message", ({ data }) => data === "activate" && void self.skipWaiting());
 self.addEventListener("activate", async () => {
   await self.clients.claim();
-  // A tab that runs saves and reloads by itself. A blank one has no script to do so.
+  // A working tab saves and reloads by itself. A blank tab has no script, so it is reloaded here.
   if (!areTabsBlank) return;
   for (const tab of await self.clients.matchAll()) void tab.navigate(self.registration.scope);
 });

@@ -30,17 +30,17 @@ const release = {
   writeBundle: ({ dir }) => writeServiceWorker(dir),
 };
 
-/** The parts of the shell that a first visit does without. */
-const LATER = [
+/** The shell modules that are loaded on demand, and left out of the first download. */
+const LOADED_ON_DEMAND = [
   /\/shell\/(backup\/|confetti|files|shared-file)/,
   /\/shell\/today\/(?!button|link)/,
   /\/shell\/ui\/(fields\.tsx|grid-cursor|number-field|records|share|strokes)/,
 ];
 
-/** What the games share is one file. As a dozen small ones, it took two more round trips. */
+/** Bundles the shared code as one file. As many small files, it would take two more round trips. */
 function chunkOf(path) {
   const isShared = /\/web\/shell\/|\/node_modules\/comlink\//.test(path);
-  return isShared && !LATER.some((part) => part.test(path)) ? "shell" : undefined;
+  return isShared && !LOADED_ON_DEMAND.some((part) => part.test(path)) ? "shell" : undefined;
 }
 
 export default defineConfig({
@@ -65,7 +65,7 @@ export default defineConfig({
       ],
     },
   },
-  // Vite does not look into workers by itself, and would reload the page on meeting their imports.
+  // Vite does not scan workers for dependencies, and would reload the page when it first met one.
   optimizeDeps: { entries: ["index.html", "**/*.worker.ts"] },
   build: {
     outDir: fromRoot("build/site"),

@@ -7,42 +7,33 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/spill/decoder.hpp"
+#include "cli/spill/image_decoder.hpp"
 #include "common/text.hpp"
-#include "spill/picture/reader.hpp"
+#include "spill/screenshot/recognize.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-/// "1000 boards of 14×14 in 6 colours".
-std::string describe(const std::vector<spill::FileBoard>& boards) {
-  const auto extent = [](const spill::FileBoard& read) {
+/// Summarizes a file, as in "1000 boards of 14×14 in 6 colours".
+std::string describe(const std::vector<spill::ParsedBoard>& boards) {
+  const auto extent = [](const spill::ParsedBoard& read) {
     return std::pair{read.board.size(), read.board.width};
   };
-  const auto size = [](const spill::FileBoard& read) {
+  const auto size = [](const spill::ParsedBoard& read) {
     return fmt::format("{}×{}", read.board.width, read.board.height);
   };
   const auto [smallest, largest] = std::ranges::minmax_element(boards, {}, extent);
   const std::string sizes = extent(*smallest) == extent(*largest)
                                 ? size(*smallest)
                                 : size(*smallest) + " to " + size(*largest);
-  const auto colors = [](const spill::FileBoard& read) { return read.tokens.size(); };
+  const auto colors = [](const spill::ParsedBoard& read) { return read.tokens.size(); };
   const auto [fewest, most] = std::ranges::minmax_element(boards, {}, colors);
   return fmt::format("{} of {} in {}{}", count_of(boards.size(), "board"), sizes,
                      colors(*fewest) < colors(*most) ? fmt::format("{} to ", colors(*fewest)) : "",
                      count_of(colors(*most), "colour"));
 }
 
-/// The reader's "choose format grid" is a flag here.
-std::string with_flags(std::string message) {
-  for (const std::string_view choice : {" format grid", " format lines"}) {
-    const std::size_t at = message.rfind(choice);
-    if (at != std::string::npos) message.insert(at + 1, "--");
-  }
-  return message;
-}
-
-void place_start(const Input& input, const StartChoice& start, spill::Board& board) {
+void place_start(const Input& input, const StartOption& start, spill::Board& board) {
   if (start.place) board.set_start(board.cell_at(*start.place));
   if (!start.cell) return;
   const auto [row, column] = *start.cell;
@@ -61,15 +52,16 @@ spill::BoardFile read_screenshot(const Input& input, std::string_view bytes) {
     input.reject(
         {.message = fmt::format("the file is over the limit of {} MB", kMaxTextFileMegabytes)});
   }
-  const Result<spill::picture::Picture> picture = decode_picture(bytes);
+  const Result<spill::screenshot::Image> picture = decode_picture(bytes);
   if (!picture) input.reject(picture.error());
-  const Result<spill::picture::Reading> reading = spill::picture::read_board(*picture);
+  const Result<spill::screenshot::RecognizedBoard> reading =
+      spill::screenshot::read_board(*picture);
   if (!reading) input.reject(reading.error());
 
-  spill::FileBoard read{.board = reading->board, .tokens = spill::name_colors(reading->palette)};
+  spill::ParsedBoard read{.board = reading->board, .tokens = spill::name_colors(reading->palette)};
   for (std::string& name : read.tokens) std::ranges::replace(name, ' ', '-');
-  read.looks.assign(reading->palette.begin(), reading->palette.end());
-  spill::BoardFile file{.format = spill::Format::Grid, .boards = {read}, .notes = {}};
+  read.rgb_values.assign(reading->palette.begin(), reading->palette.end());
+  spill::BoardFile file{.format = spill::BoardFormat::Grid, .boards = {read}, .notes = {}};
   for (const int cell : reading->doubtful) {
     file.notes.push_back(fmt::format(
         "check the square at {},{} (row, column, from 0), which was read as {}",
@@ -79,16 +71,16 @@ spill::BoardFile read_screenshot(const Input& input, std::string_view bytes) {
 }
 
 std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
-                                    std::optional<spill::Format> format, const StartChoice& start) {
+                                    std::optional<spill::BoardFormat> format,
+                                    const StartOption& start) {
   std::vector<InputBoard> boards;
   for (const std::string& path : paths) {
     const Input input(path);
     const std::string bytes = input.read();
-    Result<spill::BoardFile> file =
-        is_picture(bytes) ? read_screenshot(input, bytes) : spill::read_boards(bytes, format);
-    if (!file) {
-      input.reject({.message = with_flags(file.error().message), .line = file.error().line});
-    }
+    Result<spill::BoardFile> file = is_picture(bytes)
+                                        ? read_screenshot(input, bytes)
+                                        : spill::read_boards(bytes, format, "--format");
+    if (!file) input.reject(file.error());
 
     const std::string form = is_picture(bytes)
                                  ? "picture"
@@ -100,10 +92,8 @@ std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
           fmt::format("the flood starts at {},{} (row, column, from 0), as the file says",
                       first.start_cell() / first.width, first.start_cell() % first.width));
     }
-    for (const std::string& note : file->notes) {
-      print_message(input.name() + ": " + with_flags(note));
-    }
-    for (spill::FileBoard& read : file->boards) {
+    for (const std::string& note : file->notes) print_message(input.name() + ": " + note);
+    for (spill::ParsedBoard& read : file->boards) {
       place_start(input, start, read.board);
       boards.push_back({.read = std::move(read), .file = path});
     }
@@ -111,7 +101,7 @@ std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
   return boards;
 }
 
-spill::FileBoard BoardChoice::load() const {
+spill::ParsedBoard BoardSelection::load() const {
   std::vector<InputBoard> boards = load_boards({file}, format, start);
   if (number ? std::cmp_greater(*number, boards.size()) : boards.size() > 1) {
     Input(file).reject({.message = fmt::format("it has {}; choose one with --board, from 1 to {}",
@@ -120,8 +110,8 @@ spill::FileBoard BoardChoice::load() const {
   return std::move(boards[number.value_or(1) - 1].read);
 }
 
-void add_reading_options(CLI::App& command, StartChoice& start,
-                         std::optional<spill::Format>& format) {
+void add_reading_options(CLI::App& command, StartOption& start,
+                         std::optional<spill::BoardFormat>& format) {
   const std::string choices = "ROW,COLUMN from 0, " + spill::kStartNames.choices();
   const auto store_start = [&start, choices](const std::string& word) {
     start.place = spill::kStartNames.find(word);
@@ -143,7 +133,7 @@ void add_reading_options(CLI::App& command, StartChoice& start,
              "How the file is laid out (default: worked out)");
 }
 
-CLI::Option* add_board_choice(CLI::App& command, BoardChoice& choice) {
+CLI::Option* add_board_choice(CLI::App& command, BoardSelection& choice) {
   add_whole(command, "--board", choice.number, 1, INT32_MAX, "Which of the file's boards, from 1");
   add_reading_options(command, choice.start, choice.format);
   return command.add_option("FILE", choice.file, "A file of boards")->type_name("");

@@ -6,44 +6,46 @@
 #include <vector>
 
 #include "cli/input.hpp"
-#include "spill/formats/reader.hpp"
+#include "spill/formats/board_file.hpp"
 
 namespace gridbox::cli {
 
-/// Where `--start` says that the flood begins.
-struct StartChoice {
-  std::optional<spill::Start> place;
-  std::optional<std::pair<int, int>> cell;  ///< Its row and column, from 0.
+/// The value of the `--start` option: a named position or a cell.
+struct StartOption {
+  std::optional<spill::StartPosition> place;
+  std::optional<std::pair<int, int>> cell;  ///< The row and column, counted from 0.
 };
 
+/// A board, and the path of the file that it came from.
 struct InputBoard {
-  spill::FileBoard read;
+  spill::ParsedBoard read;
   std::string file;
 };
 
-/// Reads every file before any work begins, and says on standard error what each one held.
+/// Reads the boards of all the files, and prints a summary of each file to standard error.
 [[nodiscard]] std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
-                                                  std::optional<spill::Format> format,
-                                                  const StartChoice& start);
+                                                  std::optional<spill::BoardFormat> format,
+                                                  const StartOption& start);
 
-/// The board in a screenshot. Its tokens are the names of its colours.
+/// Reads the board in a screenshot. Its colours get everyday names as their tokens.
 [[nodiscard]] spill::BoardFile read_screenshot(const Input& input, std::string_view bytes);
 
-/// The options of a command that takes one board from a file.
-struct BoardChoice {
+/// The options that select one board from a file.
+struct BoardSelection {
   std::string file;
-  std::optional<int> number;  ///< From 1. Needed only if the file has several.
-  StartChoice start;
-  std::optional<spill::Format> format;
+  /// The board's number, from 1. It is needed only if the file has several.
+  std::optional<int> number;
+  StartOption start;
+  std::optional<spill::BoardFormat> format;
 
-  [[nodiscard]] spill::FileBoard load() const;
+  [[nodiscard]] spill::ParsedBoard load() const;
 };
 
 /// Adds `--start` and `--format`.
-void add_reading_options(CLI::App& command, StartChoice& start,
-                         std::optional<spill::Format>& format);
+void add_reading_options(CLI::App& command, StartOption& start,
+                         std::optional<spill::BoardFormat>& format);
 
-/// Adds those, `--board` and `FILE`, which it returns.
-CLI::Option* add_board_choice(CLI::App& command, BoardChoice& choice);
+/// Adds `--start`, `--format`, `--board` and the FILE argument. Returns the FILE argument.
+CLI::Option* add_board_choice(CLI::App& command, BoardSelection& choice);
 
 }  // namespace gridbox::cli

@@ -7,10 +7,10 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/spill/shape.hpp"
-#include "spill/balance/level.hpp"
+#include "cli/spill/deal_options.hpp"
+#include "spill/balance/move_limit.hpp"
 #include "spill/balance/par.hpp"
-#include "spill/formats/writer.hpp"
+#include "spill/formats/board_file.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -20,48 +20,51 @@ constexpr int kMostFloodColors = 10;
 struct GenerateFlags {
   DealFlags deal;
   int count = 1;
-  std::optional<spill::Format> format;
+  std::optional<spill::BoardFormat> format;
 };
 
-/// A board a line where `solve` will know it for that, and otherwise rows.
-spill::Format usual_format(const GenerateFlags& flags) {
-  const spill::Shape& shape = flags.deal.shape;
+/// Returns the default format: `Lines` if `solve` would detect it unambiguously, and otherwise
+/// `Grid`.
+spill::BoardFormat usual_format(const GenerateFlags& flags) {
+  const spill::BoardSpec& shape = flags.deal.shape;
   const bool fits = shape.width == shape.height && shape.width >= 5 &&
                     flags.count != shape.width * shape.height &&
                     shape.colors <= spill::kCaselessDigits;
-  return fits ? spill::Format::Lines : spill::Format::Grid;
+  return fits ? spill::BoardFormat::Lines : spill::BoardFormat::Grid;
 }
 
-void check_format(spill::Format format, const GenerateFlags& flags) {
-  if (format == spill::Format::Lines && flags.deal.shape.width != flags.deal.shape.height) {
+void check_format(spill::BoardFormat format, const GenerateFlags& flags) {
+  if (format == spill::BoardFormat::Lines && flags.deal.shape.width != flags.deal.shape.height) {
     throw CLI::ValidationError("--format lines holds only square boards");
   }
-  if (format == spill::Format::Tatham && flags.deal.shape.colors > kMostFloodColors) {
+  if (format == spill::BoardFormat::Tatham && flags.deal.shape.colors > kMostFloodColors) {
     throw CLI::ValidationError(
         fmt::format("--format tatham holds at most {} colours, as Flood does", kMostFloodColors));
   }
-  if (format == spill::Format::Header && flags.count > 1) {
+  if (format == spill::BoardFormat::Header && flags.count > 1) {
     throw CLI::ValidationError("--format header holds only one board");
   }
 }
 
-/// The game's limit on Normal. Its formula was fitted to the shapes that the game deals.
-int normal_limit(const spill::Board& board, spill::Shape shape) {
+/// Returns the move limit on Normal. The size is clamped to the range that the formula was fitted
+/// to.
+int normal_limit(const spill::Board& board, spill::BoardSpec shape) {
   shape.width = std::min(shape.width, spill::kMaxDealSide);
   shape.height = std::min(shape.height, spill::kMaxDealSide);
   shape.colors = std::clamp(shape.colors, spill::kMinDealColors, spill::kMaxDealColors);
   const int par = spill::find_par(board).length();
-  return spill::move_limit(spill::Level::Normal, shape, par).value_or(par);
+  return spill::move_limit(spill::Difficulty::Normal, shape, par).value_or(par);
 }
 
 void run(const GenerateFlags& flags) {
-  const spill::Format format = flags.format.value_or(usual_format(flags));
+  const spill::BoardFormat format = flags.format.value_or(usual_format(flags));
   check_format(format, flags);
   const std::uint32_t first_seed = flags.deal.seed_or_random();
   for (int i = 0; i < flags.count; ++i) {
     const spill::Board board = spill::deal(flags.deal.shape, first_seed + i);
-    const int limit = format == spill::Format::Tatham ? normal_limit(board, flags.deal.shape) : 0;
-    const bool set_apart = format == spill::Format::Grid && i > 0;
+    const int limit =
+        format == spill::BoardFormat::Tatham ? normal_limit(board, flags.deal.shape) : 0;
+    const bool set_apart = format == spill::BoardFormat::Grid && i > 0;
     print_result((set_apart ? "\n" : "") + spill::write_board(board, format, limit));
   }
   print_message(fmt::format("{} of {}×{} from seed {} ({} format)", count_of(flags.count, "board"),

@@ -8,15 +8,15 @@
 #include "cli/console.hpp"
 #include "cli/keyboard.hpp"
 #include "cli/spill/boards.hpp"
-#include "cli/spill/screen.hpp"
-#include "cli/spill/shape.hpp"
+#include "cli/spill/deal_options.hpp"
+#include "cli/spill/renderer.hpp"
 #include "host/host.hpp"
+#include "spill/app/board_editor.hpp"
+#include "spill/app/color_spill.hpp"
 #include "spill/balance/par.hpp"
-#include "spill/editor/editor.hpp"
-#include "spill/editor/paints.hpp"
+#include "spill/formats/recolor.hpp"
 #include "spill/game/link.hpp"
-#include "spill/game/session.hpp"
-#include "spill/spill.hpp"
+#include "spill/game/player_state.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -25,27 +25,28 @@ namespace action = spill::action;
 using SpillHost = host::Host<spill::ColorSpill>;
 
 struct PlayFlags {
-  BoardChoice choice;
+  BoardSelection choice;
   DealFlags deal;
-  spill::Level level = spill::Level::Normal;
+  spill::Difficulty level = spill::Difficulty::Normal;
 };
 
-spill::Challenge challenge_from_file(const PlayFlags& flags) {
+spill::GameSetup setup_from_file(const PlayFlags& flags) {
   if (flags.choice.file == "-") {
     throw CLI::ValidationError("play reads its keys from standard input, so FILE cannot be -");
   }
-  spill::FileBoard read = flags.choice.load();
-  // The keys are digits too, so a file's digits keep their order whatever they look like.
-  if (is_digit(read.tokens.front().front())) std::ranges::fill(read.looks, std::nullopt);
-  spill::Challenge challenge =
-      spill::own_challenge(spill::in_paints(read, terminal_paints()), std::nullopt);
-  challenge.level = flags.level;
-  if (read.limit > 0) challenge.limit = std::min(read.limit, spill::kMaxMoves);
+  spill::ParsedBoard read = flags.choice.load();
+  // Colours are picked with digit keys, so a file's digits keep their order and are not matched by
+  // RGB.
+  if (is_digit(read.tokens.front().front())) std::ranges::fill(read.rgb_values, std::nullopt);
+  spill::GameSetup setup =
+      spill::custom_setup(spill::recolor(read, terminal_paints()), std::nullopt);
+  setup.level = flags.level;
+  if (read.limit > 0) setup.limit = std::min(read.limit, spill::kMaxMoves);
 
   Result<> ok = spill::check_playable_size(read.board);
-  if (ok) ok = spill::check(challenge);
+  if (ok) ok = spill::check(setup);
   if (!ok) throw std::runtime_error(flags.choice.file + ": " + ok.error().message);
-  return challenge;
+  return setup;
 }
 
 std::optional<spill::Action> action_for(char key) {
@@ -60,10 +61,10 @@ std::optional<spill::Action> action_for(char key) {
   return std::nullopt;
 }
 
-/// A game that is over goes straight to its review.
+/// Runs the solver until the game needs nothing more. A finished game is reviewed at once.
 void answer_questions(SpillHost& host) {
   const spill::Game& game = host.state().played();
-  if (game.status() != spill::Status::Playing) {
+  if (game.status() != spill::GameStatus::Playing) {
     std::ignore = host.handle(action::ShowReview{static_cast<int>(game.state().moves.done.size())});
   }
   while (const std::optional<spill::Board> board = host.state().question()) {
@@ -81,25 +82,25 @@ void show(SpillHost& host) {
 }
 
 void run(const PlayFlags& flags) {
-  spill::Options options{.shape = flags.deal.shape, .level = flags.level};
-  options.shape.start = flags.choice.start.place.value_or(spill::Start::TopLeft);
-  const spill::Challenge first = flags.choice.file.empty()
-                                     ? spill::Challenge{.shape = options.shape,
+  spill::DealOptions options{.shape = flags.deal.shape, .level = flags.level};
+  options.shape.start = flags.choice.start.place.value_or(spill::StartPosition::TopLeft);
+  const spill::GameSetup first = flags.choice.file.empty()
+                                     ? spill::GameSetup{.shape = options.shape,
                                                         .seed = flags.deal.seed_or_random(),
                                                         .level = options.level}
-                                     : challenge_from_file(flags);
+                                     : setup_from_file(flags);
   SpillHost host({.options = options, .game = spill::Game(first)});
 
-  const Keyboard keyboard;
+  const RawKeyboard keyboard;
   show(host);
-  while (const std::optional<char> typed = Keyboard::next()) {
+  while (const std::optional<char> typed = RawKeyboard::next()) {
     const char key = lower_case({&*typed, 1}).front();
     if (key == 'q') break;
-    const std::optional<spill::Action> wish = action_for(key);
-    if (wish && host.handle(*wish)) show(host);
+    const std::optional<spill::Action> requested = action_for(key);
+    if (requested && host.handle(*requested)) show(host);
   }
   print_message("This board in the browser: #/spill?" +
-                spill::to_query(host.state().played().state().challenge));
+                spill::to_query(host.state().played().state().setup));
 }
 
 }  // namespace
@@ -109,7 +110,7 @@ void add_spill_play(CLI::App& spill) {
   CLI::App& play = *spill.add_subcommand("play", "Play in the terminal");
   add_board_choice(play, flags->choice);
   add_deal_options(play, flags->deal);
-  add_choice(play, "--level", flags->level, spill::kLevelNames,
+  add_choice(play, "--level", flags->level, spill::kDifficultyNames,
              "Sets the move limit (default: normal)");
   play.footer(R"(Examples:
   gridbox spill play

@@ -5,7 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/spill/boards.hpp"
-#include "spill/formats/writer.hpp"
+#include "spill/formats/board_file.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -13,14 +13,14 @@ namespace {
 void print_reading(const std::string& path) {
   const Input input(path);
   const spill::BoardFile file = read_screenshot(input, input.read());
-  const spill::FileBoard& read = file.boards.front();
-  print_result(spill::write_board(read.board, spill::Format::Grid));
+  const spill::ParsedBoard& read = file.boards.front();
+  print_result(spill::write_board(read.board, spill::BoardFormat::Grid));
 
   std::vector<std::string> legend;
   legend.reserve(read.tokens.size());
   for (std::size_t color = 0; color < read.tokens.size(); ++color) {
     legend.push_back(fmt::format("{} is {} ({})", color, read.tokens[color],
-                                 to_hex(read.looks[color].value_or(spill::Rgb{}))));
+                                 to_hex(read.rgb_values[color].value_or(spill::Rgb{}))));
   }
   print_message(fmt::format("{}: a board of {}×{} in {}: {}", input.name(), read.board.width,
                             read.board.height, count_of(legend.size(), "colour"),

@@ -21,27 +21,28 @@ namespace {
 
 constexpr std::size_t kMegabyte = 1'000'000;
 
-// What the program holds outside the searches' layers: its code, and each thread's tables.
+// The memory needed besides the search's states: the program itself, and each thread's tables.
 constexpr std::size_t kReservedMemory = 10 * kMegabyte;
 constexpr std::size_t kThreadBytesPerCell = 500;
 
 struct SolveFlags {
   std::vector<std::string> files;
-  StartChoice start;
-  std::optional<spill::Format> format;
+  StartOption start;
+  std::optional<spill::BoardFormat> format;
   int threads = 1;
   std::optional<double> seconds;
   std::optional<std::size_t> megabytes;
   bool json = false;
 };
 
-struct Outcome {
+/// A board's solution, and how long it took to find.
+struct TimedSolution {
   spill::Solution solution;
   double milliseconds = 0;
 };
 
-/// What the search of one board has reached, for the progress line.
-struct Bracket {
+/// The current lower and upper bounds on one board's solution, for the progress line.
+struct SolutionBounds {
   std::atomic<int> at_least = 0;
   std::atomic<int> at_most = 0;
 
@@ -51,13 +52,15 @@ struct Bracket {
   }
 };
 
-struct Budget {
+/// How many threads to use, and how much memory each search may have.
+struct SearchBudget {
   int threads = 1;
-  std::size_t bytes_a_search = 0;
+  std::size_t bytes_per_search = 0;
 };
 
-/// Fewer threads than were asked for, if their tables would take half of the memory.
-Budget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
+/// Divides the memory among the searches. It uses fewer threads than requested if their tables
+/// would take more than half of it.
+SearchBudget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
   const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : available_memory() / 2;
   const std::size_t usable = total - std::min(total, kReservedMemory);
 
@@ -66,12 +69,12 @@ Budget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards
   const std::size_t tables = cells * kThreadBytesPerCell;
   const std::size_t threads = std::clamp<std::size_t>(usable / 2 / tables, 1, flags.threads);
   return {.threads = static_cast<int>(threads),
-          .bytes_a_search =
+          .bytes_per_search =
               (usable - std::min(usable, threads * tables)) / std::min(boards.size(), threads)};
 }
 
-Outcome solve_timed(const spill::Board& board, std::optional<double> seconds,
-                    std::size_t memory_limit, Bracket& bracket, ThreadPool& pool) {
+TimedSolution solve_timed(const spill::Board& board, std::optional<double> seconds,
+                          std::size_t memory_limit, SolutionBounds& bounds, ThreadPool& pool) {
   const auto start = Clock::now();
   const auto elapsed = [start] {
     return std::chrono::duration<double>(Clock::now() - start).count();
@@ -79,19 +82,19 @@ Outcome solve_timed(const spill::Board& board, std::optional<double> seconds,
   spill::Solution best;
   const auto note_progress = [&](const spill::Solution& so_far) {
     best = so_far;
-    bracket.at_least = best.lower_bound;
-    bracket.at_most = best.length();
+    bounds.at_least = best.lower_bound;
+    bounds.at_most = best.length();
   };
   try {
-    best = spill::solve(
-        board,
-        {.memory_limit = memory_limit,
-         .should_stop =
-             [&] {
-               return pool.stopped() || Interrupt::has_come() || (seconds && elapsed() >= *seconds);
-             },
-         .on_progress = note_progress,
-         .threads = {.most = pool.size(), .run = [&pool](const auto& job) { pool.run(job); }}});
+    best = spill::solve(board, {.memory_limit = memory_limit,
+                                .should_stop =
+                                    [&] {
+                                      return pool.stopped() || InterruptGuard::is_interrupted() ||
+                                             (seconds && elapsed() >= *seconds);
+                                    },
+                                .on_progress = note_progress,
+                                .threads = {.most = pool.size(),
+                                            .run = [&pool](const auto& job) { pool.run(job); }}});
   } catch (const std::bad_alloc&) {
     if (best.moves.empty()) throw;
     print_message(
@@ -106,7 +109,7 @@ std::vector<std::string> spell(const InputBoard& input, const spill::Moves& move
   return tokens;
 }
 
-std::string as_json(std::size_t number, const InputBoard& input, const Outcome& outcome) {
+std::string as_json(std::size_t number, const InputBoard& input, const TimedSolution& outcome) {
   const spill::Solution& solution = outcome.solution;
   return fmt::format(
       R"({{"board":{},"moves":{},"length":{},"lower_bound":{},"optimal":{},"ms":{:.3f},"file":{}}})",
@@ -114,7 +117,7 @@ std::string as_json(std::size_t number, const InputBoard& input, const Outcome& 
       solution.optimal(), outcome.milliseconds, to_text(input.file));
 }
 
-std::string as_text(std::size_t number, const InputBoard& input, const Outcome& outcome) {
+std::string as_text(std::size_t number, const InputBoard& input, const TimedSolution& outcome) {
   const spill::Solution& solution = outcome.solution;
   const std::string verdict =
       solution.optimal() ? "optimal" : fmt::format("best known, at least {}", solution.lower_bound);
@@ -125,25 +128,25 @@ std::string as_text(std::size_t number, const InputBoard& input, const Outcome& 
 
 void run(const SolveFlags& flags) {
   const std::vector<InputBoard> boards = load_boards(flags.files, flags.format, flags.start);
-  const Budget budget = budget_for(flags, boards);
-  std::vector<Bracket> brackets(boards.size());
+  const SearchBudget budget = budget_for(flags, boards);
+  std::vector<SolutionBounds> all_bounds(boards.size());
 
   // After Ctrl-C, each board that was begun gets its best solution so far.
-  const Interrupt interrupt;
+  const InterruptGuard interrupt;
   Progress progress(boards.size());
-  Batch<std::optional<Outcome>> batch(
+  Batch<std::optional<TimedSolution>> batch(
       boards.size(), budget.threads,
-      [&](std::size_t i, ThreadPool& pool) -> std::optional<Outcome> {
-        if (Interrupt::has_come()) return std::nullopt;
-        return solve_timed(boards[i].read.board, flags.seconds, budget.bytes_a_search, brackets[i],
-                           pool);
+      [&](std::size_t i, ThreadPool& pool) -> std::optional<TimedSolution> {
+        if (InterruptGuard::is_interrupted()) return std::nullopt;
+        return solve_timed(boards[i].read.board, flags.seconds, budget.bytes_per_search,
+                           all_bounds[i], pool);
       });
 
   std::size_t moves = 0;
   std::size_t proved = 0;
   for (std::size_t i = 0; i < boards.size(); ++i) {
-    const std::optional<Outcome> outcome =
-        batch.take(i, [&] { progress.update(batch.finished(), brackets[i].describe(i)); });
+    const std::optional<TimedSolution> outcome =
+        batch.take(i, [&] { progress.update(batch.finished(), all_bounds[i].describe(i)); });
     if (!outcome) break;
     moves += outcome->solution.moves.size();
     proved += outcome->solution.optimal() ? 1 : 0;

@@ -7,14 +7,14 @@
 #include "cli/console.hpp"
 #include "cli/spill/boards.hpp"
 #include "spill/balance/par.hpp"
-#include "spill/flood.hpp"
-#include "spill/formats/moves.hpp"
+#include "spill/formats/board_file.hpp"
+#include "spill/rules/flood.hpp"
 
 namespace gridbox::cli {
 namespace {
 
 struct VerifyFlags {
-  BoardChoice choice;
+  BoardSelection choice;
   std::vector<std::string> moves;
   bool json = false;
 };
@@ -39,7 +39,7 @@ std::string against_par(int length, const spill::Solution& par) {
 }
 
 void run(const VerifyFlags& flags) {
-  const spill::FileBoard read = flags.choice.load();
+  const spill::ParsedBoard read = flags.choice.load();
   const Result<spill::Moves> moves =
       spill::read_moves(fmt::format("{}", fmt::join(flags.moves, " ")), read);
   if (!moves) throw std::runtime_error(moves.error().message);

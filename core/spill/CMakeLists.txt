@@ -1,51 +1,51 @@
-gridbox_core_library(gridbox_spill_picture HOT
-  rgb.cpp
-  picture/blobs.cpp
-  picture/bounds.cpp
-  picture/cover.cpp
-  picture/lattice.cpp
-  picture/palette.cpp
-  picture/picture.cpp
-  picture/reader.cpp
-  picture/squares.cpp
+# Each folder uses only those before it: rules, solver, color, screenshot, balance, coach, puzzles,
+# game, formats, migrations, app. The first two are built by solver/CMakeLists.txt.
+gridbox_core_library(gridbox_spill_screenshot HOT
+  color/rgb.cpp
+  screenshot/blobs.cpp
+  screenshot/bounds.cpp
+  screenshot/coverage.cpp
+  screenshot/image.cpp
+  screenshot/lattice.cpp
+  screenshot/palette.cpp
+  screenshot/recognize.cpp
+  screenshot/sampling.cpp
 )
 
 gridbox_core_library(gridbox_spill
-  deal.cpp
-  json.cpp
-  line.cpp
-  spill.cpp
-  view.cpp
+  app/board_editor.cpp
+  app/board_solver.cpp
+  app/color_spill.cpp
+  app/puzzle_trainer.cpp
+  app/tiles.cpp
+  app/view.cpp
   balance/calibration.cpp
-  balance/level.cpp
+  balance/ladder.cpp
+  balance/move_limit.cpp
   balance/par.cpp
-  balance/slack_model.cpp
-  coach/ladder.cpp
+  coach/hint.cpp
   coach/lesson.cpp
-  coach/reason.cpp
   coach/review.cpp
-  editor/editor.cpp
-  editor/paints.cpp
-  formats/cells.cpp
+  formats/board_file.cpp
+  formats/color_names.cpp
   formats/game_ids.cpp
   formats/header.cpp
   formats/labels.cpp
-  formats/looks.cpp
+  formats/markup.cpp
   formats/moves.cpp
-  formats/pasted.cpp
-  formats/reader.cpp
+  formats/recolor.cpp
   formats/rows.cpp
   formats/title.cpp
+  formats/tokens.cpp
   formats/writer.cpp
-  game/challenge.cpp
   game/game.cpp
+  game/json.cpp
   game/link.cpp
+  game/player_state.cpp
   game/progress.cpp
-  game/session.cpp
-  game/tiles.cpp
-  puzzles/maker.cpp
+  game/setup.cpp
+  migrations/migrations.cpp
+  puzzles/generator.cpp
   puzzles/rating.cpp
-  puzzles/trainer.cpp
-  solving/board_solver.cpp
 )
-target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_picture gridbox_spill_solver)
+target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_screenshot gridbox_spill_solver)

@@ -76,6 +76,15 @@ test("an empty file is served, and a missing one is missing whatever the range",
   assert.deepEqual(await get("/missing", "bytes=99999-"), [404, null, ""]);
 });
 
+test("HEAD gives a file's headers, and other methods find nothing", async () => {
+  const head = await fetch(`http://127.0.0.1:${port}/`, { method: "HEAD" });
+  assert.deepEqual(
+    [head.status, head.headers.get("content-length"), head.headers.get("content-type")],
+    [200, "10", "text/html; charset=utf-8"],
+  );
+  assert.equal((await fetch(`http://127.0.0.1:${port}/`, { method: "OPTIONS" })).status, 404);
+});
+
 test("a request is answered while many other connections are idle", async (t) => {
   const request = "GET / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
   const served = /^HTTP\/1.1 200 .*0123456789$/s;

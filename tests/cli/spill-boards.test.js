@@ -165,7 +165,7 @@ test("two threads on one board print what one does", () => {
 });
 
 test("the ladder is what its search finds", () => {
-  const source = readFileSync(fromRoot("core/spill/coach/ladder.cpp"), "utf8");
+  const source = readFileSync(fromRoot("core/spill/balance/ladder.cpp"), "utf8");
   const rungs = (text) => text.match(/rung\(\d[^)]*\)/g);
   assert.deepEqual(rungs(spill("calibrate --ladder").stdout), rungs(source));
 });

@@ -18,8 +18,7 @@
 #include "host/host.hpp"
 #include "json_mutator.hpp"
 #include "saves/backup.hpp"
-#include "spill/formats/moves.hpp"
-#include "spill/formats/writer.hpp"
+#include "spill/formats/board_file.hpp"
 #include "spill/game/link.hpp"
 
 namespace gridbox {
@@ -33,10 +32,10 @@ void expect(bool condition, const char* what) {
 
 void fuzz_boards(std::string_view bytes) {
   const auto forced = spill::kFormatNames.values()[bytes.size() % 4];
-  for (const auto format : {std::optional<spill::Format>(), std::optional(forced)}) {
+  for (const auto format : {std::optional<spill::BoardFormat>(), std::optional(forced)}) {
     const Result<spill::BoardFile> file = spill::read_boards(bytes, format);
     if (!file) continue;
-    const spill::FileBoard& read = file->boards.at(0);
+    const spill::ParsedBoard& read = file->boards.at(0);
     expect(std::ssize(read.board.cells) == read.board.size(), "the cells fill the board");
     expect(std::ranges::max(read.board.cells) < read.tokens.size(), "each colour has a token");
     expect(read.board.start_cell() < read.board.size(), "the start is on the board");
@@ -54,8 +53,8 @@ void fuzz_pictures(std::string_view bytes) {
   const int columns = 1 + (static_cast<std::uint8_t>(bytes[0]) % 40);
   const int scale = 1 + (static_cast<std::uint8_t>(bytes[1]) % 10);
   const std::string_view blocks = bytes.substr(2, 600);
-  spill::picture::Picture picture{.width = columns * scale,
-                                  .height = static_cast<int>(blocks.size()) / columns * scale};
+  spill::screenshot::Image picture{.width = columns * scale,
+                                   .height = static_cast<int>(blocks.size()) / columns * scale};
   if (picture.height == 0) return;
   for (int y = 0; y < picture.height; ++y) {
     for (int x = 0; x < picture.width; ++x) {
@@ -63,10 +62,10 @@ void fuzz_pictures(std::string_view bytes) {
           static_cast<std::uint32_t>(Random(blocks[(y / scale * columns) + (x / scale)]).next())));
     }
   }
-  const spill::picture::Box box{.left = 1.0 * blocks[0],
-                                .top = -1,
-                                .width = 1.0 * picture.width,
-                                .height = 1.0 * picture.height};
+  const spill::screenshot::PixelRect box{.left = 1.0 * blocks[0],
+                                         .top = -1,
+                                         .width = 1.0 * picture.width,
+                                         .height = 1.0 * picture.height};
   for (const auto& reading :
        {read_board(picture), read_board(picture, box, std::pair(columns, scale))}) {
     if (!reading) continue;
@@ -108,8 +107,8 @@ void fuzz_modes(std::string_view bytes) {
 void fuzz_methods(std::string_view bytes) { use_script(dig::workshop::from_file("x.js", bytes)); }
 
 void fuzz_links(std::string_view query) {
-  if (const Result<spill::Challenge> challenge = spill::from_query(query)) {
-    const Result<spill::Challenge> again = spill::from_query(spill::to_query(*challenge));
+  if (const Result<spill::GameSetup> challenge = spill::from_query(query)) {
+    const Result<spill::GameSetup> again = spill::from_query(spill::to_query(*challenge));
     expect(again && *again == *challenge, "a link reads back");
     expect(spill::Game(*challenge).status() == spill::Status::Playing,
            "a linked board is not solved");
@@ -167,11 +166,11 @@ void fuzz_saves(std::string_view bytes) {
            "Today opens what the check passed");
     resume<spill::ColorSpill>(record, spill::action::AskHint{}, kUndo, kRedo,
                               spill::action::OpenDaily{kPastDay}, spill::action::OpenLadder{});
-    resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::Clear{});
-    resume<spill::solving::BoardSolver>(record, spill::action::ShowSolution{1}, host::Look{},
-                                        spill::solving::Correct{});
-    resume<spill::puzzles::Trainer>(record, host::Look{}, spill::puzzles::TryAgain{},
-                                    spill::action::AskHint{}, spill::action::Pick{1});
+    resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::ClearBoard{});
+    resume<spill::solver_screen::BoardSolver>(record, spill::action::ShowSolution{1}, host::Look{},
+                                              spill::solver_screen::CorrectCell{});
+    resume<spill::puzzles::PuzzleTrainer>(record, host::Look{}, spill::puzzles::TryAgain{},
+                                          spill::action::AskHint{}, spill::action::Pick{1});
     resume<dig::Dig>(record, dig::Tap{}, dig::action::Next{}, dig::action::OpenDaily{kPastDay});
     resume<dig::expedition::Expedition>(record, dig::Move{}, dig::expedition::MakeCamp{},
                                         dig::expedition::TakeNothing{}, dig::expedition::Go{});

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "spill/picture/reader.hpp"
+#include "spill/screenshot/recognize.hpp"
 
-namespace gridbox::spill::picture {
+namespace gridbox::spill::screenshot {
 
 inline Rgb mix(Rgb from, Rgb to, double share) {
   const auto part = [share](int a, int b) {
@@ -19,16 +19,16 @@ inline Rgb shade(Rgb color, double share) {
   return mix(color, share > 0 ? Rgb{255, 255, 255} : Rgb{}, std::abs(share));
 }
 
-inline Box inset(const Box& box, double by) {
+inline PixelRect inset(const PixelRect& box, double by) {
   return {box.left + by, box.top + by, box.width - (2 * by), box.height - (2 * by)};
 }
 
 /// Paints shapes with smooth edges.
 struct Canvas {
-  Picture picture;
+  Image picture;
 
   /// `color_at(u, v)` takes a point of the box, each from 0 to 1.
-  void paint(const Box& box, double radius, const auto& color_at) {
+  void paint(const PixelRect& box, double radius, const auto& color_at) {
     const int right = std::min<int>(picture.width, std::ceil(box.left + box.width));
     const int bottom = std::min<int>(picture.height, std::ceil(box.top + box.height));
     radius = std::min({radius, box.width / 2, box.height / 2});
@@ -47,7 +47,7 @@ struct Canvas {
     }
   }
 
-  void fill(const Box& box, double radius, Rgb color) {
+  void fill(const PixelRect& box, double radius, Rgb color) {
     paint(box, radius, [color](double /*u*/, double /*v*/) { return color; });
   }
 
@@ -60,13 +60,13 @@ struct Canvas {
     const double left = x - (width / 2);
     const double top = y - (height / 2);
     const double right = left + width - line;
-    const std::array<Box, 7> boxes{{{left, top, width, line},
-                                    {right, top, line, height / 2},
-                                    {right, y, line, height / 2},
-                                    {left, top + height - line, width, line},
-                                    {left, y, line, height / 2},
-                                    {left, top, line, height / 2},
-                                    {left, y - (line / 2), width, line}}};
+    const std::array<PixelRect, 7> boxes{{{left, top, width, line},
+                                          {right, top, line, height / 2},
+                                          {right, y, line, height / 2},
+                                          {left, top + height - line, width, line},
+                                          {left, y, line, height / 2},
+                                          {left, top, line, height / 2},
+                                          {left, y - (line / 2), width, line}}};
     for (unsigned i = 0; i < boxes.size(); ++i) {
       if (((kSegments[value % 10] >> i) & 1U) != 0) fill(boxes[i], line / 2, color);
     }
@@ -74,8 +74,8 @@ struct Canvas {
 
   /// Resamples it, as a chat app does.
   void rescale(double factor) {
-    Picture scaled{static_cast<int>(picture.width * factor),
-                   static_cast<int>(picture.height * factor)};
+    Image scaled{static_cast<int>(picture.width * factor),
+                 static_cast<int>(picture.height * factor)};
     const auto source = [factor](int at, int length) {
       const double place = std::clamp(((at + 0.5) / factor) - 0.5, 0.0, length - 1.001);
       return std::pair(static_cast<int>(place), place - std::floor(place));
@@ -93,4 +93,4 @@ struct Canvas {
   }
 };
 
-}  // namespace gridbox::spill::picture
+}  // namespace gridbox::spill::screenshot

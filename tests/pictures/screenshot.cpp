@@ -6,12 +6,12 @@
 #include <memory>
 
 #include "canvas.hpp"
-#include "cli/spill/decoder.hpp"
+#include "cli/spill/image_decoder.hpp"
 #include "common/random.hpp"
-#include "spill/flood.hpp"
-#include "spill/players.hpp"
+#include "spill/rules/flood.hpp"
+#include "spill/rules/players.hpp"
 
-namespace gridbox::spill::picture {
+namespace gridbox::spill::screenshot {
 namespace {
 
 enum class Tiles : std::uint8_t {
@@ -27,7 +27,7 @@ enum class Tiles : std::uint8_t {
 constexpr std::array kTileNames{"flat",     "gapped", "rounded",  "discs",
                                 "bevelled", "shaded", "outlined", "walled"};
 
-Picture through_jpeg(const Picture& picture, int quality) {
+Image through_jpeg(const Image& picture, int quality) {
   const std::unique_ptr<void, decltype(&tjDestroy)> encoder(tjInitCompress(), tjDestroy);
   std::vector<unsigned char> file(tjBufSize(picture.width, picture.height, TJSAMP_420));
   unsigned char* data = file.data();
@@ -164,7 +164,7 @@ private:
     }
   }
 
-  [[nodiscard]] Box box_of(int cell) const {
+  [[nodiscard]] PixelRect box_of(int cell) const {
     const int row = cell / board_.width;
     const double left = std::round(box_.left + (pitch_ * (cell % board_.width)));
     const double top = std::round(box_.top + (pitch_ * stretch_ * row));
@@ -173,7 +173,7 @@ private:
   }
 
   void paint_tile(int cell) {
-    const Box box = box_of(cell);
+    const PixelRect box = box_of(cell);
     const Rgb color = palette_[board_.cells[cell]];
     const auto bevelled = [color, edge = 0.05 + (gap_ / pitch_)](double u, double v) {
       if (std::min({u, v, 1 - u, 1 - v}) > edge) return color;
@@ -225,8 +225,8 @@ private:
   }
 
   void paint_pointer() {
-    const Box box{box_.left + between(0, box_.width), box_.top + between(0, box_.height),
-                  pitch_ / 4, pitch_ / 2};
+    const PixelRect box{box_.left + between(0, box_.width), box_.top + between(0, box_.height),
+                        pitch_ / 4, pitch_ / 2};
     canvas_.fill(inset(box, -1), 2, {255, 255, 255});
     canvas_.fill(box, 2, {});
   }
@@ -245,7 +245,7 @@ private:
   double stretch_ = 1;
   double gap_ = 0;
   double sign_ = 0;  ///< A number's height.
-  Box box_;
+  PixelRect box_;
   Canvas canvas_;
 };
 
@@ -255,4 +255,4 @@ Screenshot paint_screenshot(std::uint32_t seed, bool has_board) {
   return Painter(seed, has_board).paint();
 }
 
-}  // namespace gridbox::spill::picture
+}  // namespace gridbox::spill::screenshot

@@ -3,14 +3,14 @@
 #include <cstdint>
 #include <string>
 
-#include "spill/board.hpp"
-#include "spill/picture/picture.hpp"
+#include "spill/rules/board.hpp"
+#include "spill/screenshot/image.hpp"
 
-namespace gridbox::spill::picture {
+namespace gridbox::spill::screenshot {
 
 /// A screenshot of a Flood-It app that does not exist.
 struct Screenshot {
-  Picture picture;
+  Image picture;
   Board board;        ///< With its colours numbered as they first appear.
   std::string style;  ///< For a failure's message.
 };
@@ -19,4 +19,4 @@ struct Screenshot {
 /// and the JPEG quality. Without `has_board`, the same screen shows a board that is won.
 [[nodiscard]] Screenshot paint_screenshot(std::uint32_t seed, bool has_board = true);
 
-}  // namespace gridbox::spill::picture
+}  // namespace gridbox::spill::screenshot

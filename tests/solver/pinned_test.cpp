@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "cli/batch.hpp"
-#include "spill/deal.hpp"
+#include "spill/rules/deal.hpp"
 #include "spill/solver/kernel.hpp"
 #include "spill/solver/solve.hpp"
 
@@ -18,7 +18,7 @@ namespace gridbox::spill {
 namespace {
 
 struct Pin {
-  Shape shape;
+  BoardSpec shape;
   std::uint32_t seed;
   std::uint64_t work;  ///< The least work limit under which the proof is finished.
   std::string_view moves;
@@ -70,13 +70,13 @@ void expect_pinned_results(const SolveOptions& options) {
                   "65026432706347101724325374615710234", 30);
 }
 
-Threads threads_of(cli::ThreadPool& pool) {
-  return {.most = pool.size(), .run = [&pool](const Threads::Job& job) { pool.run(job); }};
+ThreadPoolRef threads_of(cli::ThreadPool& pool) {
+  return {.most = pool.size(), .run = [&pool](const ThreadPoolRef::Job& job) { pool.run(job); }};
 }
 
 /// Holds each job until all threads have joined it, which on a busy machine they might never do.
-Threads all_threads_of(cli::ThreadPool& pool) {
-  return {.most = pool.size(), .run = [&pool](const Threads::Job& job) {
+ThreadPoolRef all_threads_of(cli::ThreadPool& pool) {
+  return {.most = pool.size(), .run = [&pool](const ThreadPoolRef::Job& job) {
             std::latch joined(pool.size());
             pool.run([&](int thread) {
               joined.arrive_and_wait();
@@ -98,7 +98,7 @@ TEST(Pinned, TheDefaultKernelUsesVectors) {
   expect_proof(solve(kPins.front().board()), kPins.front());
 }
 
-TEST(Threads, SharingOneBoardGivesThePinnedResults) {
+TEST(ThreadPoolRef, SharingOneBoardGivesThePinnedResults) {
   cli::Batch<bool> batch(1, kThreads, [](std::size_t, cli::ThreadPool& pool) {
     expect_pinned_results({.threads = all_threads_of(pool)});
     return true;
@@ -107,14 +107,14 @@ TEST(Threads, SharingOneBoardGivesThePinnedResults) {
 }
 
 // As `gridbox spill solve` does it: a board for each thread, and then the idle ones help.
-TEST(Threads, ABatchOfBoardsGivesThePinnedResults) {
+TEST(ThreadPoolRef, ABatchOfBoardsGivesThePinnedResults) {
   cli::Batch<Solution> batch(kPins.size(), kThreads, [](std::size_t i, cli::ThreadPool& pool) {
     return solve(kPins[i].board(), {.threads = threads_of(pool)});
   });
   for (std::size_t i = 0; i < kPins.size(); ++i) expect_proof(batch.take(i, [] {}), kPins[i]);
 }
 
-TEST(Threads, DestroyingABatchStopsASharedSearch) {
+TEST(ThreadPoolRef, DestroyingABatchStopsASharedSearch) {
   std::latch under_way(1);
   Solution solution;
   {
@@ -133,7 +133,7 @@ TEST(Threads, DestroyingABatchStopsASharedSearch) {
   EXPECT_GT(solution.lower_bound, 0);
 }
 
-TEST(Threads, WhatAnotherThreadThrowsReachesTheCaller) {
+TEST(ThreadPoolRef, WhatAnotherThreadThrowsReachesTheCaller) {
   cli::Batch<bool> batch(1, kThreads, [](std::size_t, cli::ThreadPool& pool) {
     all_threads_of(pool).run([](int thread) {
       if (thread == kThreads - 1) throw std::length_error("no memory");

@@ -77,7 +77,7 @@ test("native and wasm deal, limit, play and save the same games", () => {
   ];
   assertNativeAgrees("spill", (call) => {
     for (let game = 0; game < 60; game++) {
-      call({ type: "preview", options: randomOptions(random, 40) });
+      call({ type: "previewOptions", options: randomOptions(random, 40) });
       call({ type: "deal", options: randomOptions(random, 9), seed: random(2 ** 31) * 2 });
       for (let step = 0; step < 40; step++) {
         const fields = { color: random(10), x: random(99) / 98, y: random(99) / 98, step: 1 };
@@ -94,13 +94,13 @@ test("native and wasm deal, limit, play and save the same games", () => {
 test("native and wasm import and paint the same boards", () => {
   assertNativeAgrees("boards", (call) => {
     const data = "Red,blue\r\nmauve,red\r\n";
-    assert.equal(call({ type: "read", data }).ok.boards, 1);
+    assert.equal(call({ type: "readBoardFile", data }).ok.boards, 1);
     call({
-      type: "import",
+      type: "importBoard",
       index: 0,
       paints: ["red", "yellow", "blue"].map((name) => ({ name, css: "" })),
     });
-    call({ type: "paint", cell: 3, color: 9, continues: false });
+    call({ type: "paintCell", cell: 3, color: 9, continues: false });
     assert.match(look(call).link, /cells=0219&/);
     assertSaveLoads(call);
   });
@@ -117,7 +117,7 @@ test("a malformed request is refused, and never traps", () => {
       { type: "pick", color: "red" },
       { type: "consult", question: board },
       { type: "load", data: "{}" },
-      { type: "preview", options: { width: 4000 } },
+      { type: "previewOptions", options: { width: 4000 } },
     ]) {
       assert.match(call(request).error, /\w/);
     }

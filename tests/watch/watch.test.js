@@ -38,7 +38,7 @@ before(async () => {
     cpSync(fromRoot(`build/wasm/${name}`), inCopy(`build/wasm/${name}`));
   appendFileSync(
     inCopy("scripts/build.sh"),
-    "build_modules() { ! grep '#error' core/spill/deal.cpp >&2; }\n",
+    "build_modules() { ! grep '#error' core/spill/rules/deal.cpp >&2; }\n",
   );
 
   const env = { ...process.env, PORT: await findFreePort("127.0.0.1"), NO_COLOR: "1" };
@@ -90,7 +90,7 @@ test("a change to the TypeScript reloads the page", async () => {
 });
 
 test("a change to the C++ is built, and the page shows any error until it is fixed", async () => {
-  const file = inCopy("core/spill/deal.cpp");
+  const file = inCopy("core/spill/rules/deal.cpp");
   const source = readFileSync(file, "utf8");
   const overlay = page.locator("vite-error-overlay");
   writeFileSync(file, `${source}#error a mistake\n`);

@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
   for_each_module([&folder]<class Service>(const std::string& name, As<Service>) {
     std::ofstream file(folder / (name + ".ts"));
     file.exceptions(std::ios::failbit | std::ios::badbit);
-    file << TypeScript().module_of<Service>() << std::flush;
+    file << TypeScriptWriter().module_of<Service>() << std::flush;
   });
 } catch (const std::exception& error) {
   std::cerr << "write_types: " << error.what() << '\n';

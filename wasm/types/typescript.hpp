@@ -9,10 +9,10 @@
 namespace gridbox {
 
 /// Derives the TypeScript types of a service's requests and replies, as `json_of` writes them.
-class TypeScript {
+class TypeScriptWriter {
 public:
-  /// Exports `Protocol`, which has the fields, the reply and the progress of each request, and then
-  /// every type that it names.
+  /// Returns the source of a TypeScript module. It exports `Protocol`, which lists each request's
+  /// fields, reply and progress, and every type that those use.
   template <class Service>
   std::string module_of() {
     std::string text = "// Derived from the C++ messages by wasm/types. Do not edit.\n\n";
@@ -27,7 +27,8 @@ public:
   }
 
 private:
-  /// This only names the type of a reply. `host::call` would compile the whole handler for that.
+  /// Deduces a request's reply type without `host::call` where possible, because that would
+  /// instantiate the whole handler.
   template <class Service, class Request>
   static auto reply_to() {
     if constexpr (requires { typename Request::Progress; }) {
@@ -107,7 +108,8 @@ private:
     }
   }
 
-  /// Its bases and its inline fields are joined to it by name.
+  /// Returns a message's object type. Base classes and inline fields become intersections (`A &
+  /// B`).
   template <Message T>
   std::string object_of() {
     using namespace boost::describe;
@@ -133,7 +135,8 @@ private:
     return parts + "{\n" + fields + "}";
   }
 
-  /// `Kind` comes with `kindWords`, the list of its values in order.
+  /// Declares an enum as a union of strings. An enum `Kind` also gets `kindWords`, an array of its
+  /// values.
   template <class Enum>
   std::string enum_of() {
     const std::string list = tag_of<Enum>() + "Words";

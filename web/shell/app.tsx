@@ -9,7 +9,7 @@ import { followAddress, type Game, route } from "./route";
 import { watchSaves } from "./storage/watch";
 import { surviveTranslation } from "./translation";
 
-/** A first visit opens the first of the games. */
+/** Starts the site. A first visit opens the first game in the list. */
 export function startApp(games: [Game, ...Game[]]): void {
   followAddress(games);
   followCalendar();
@@ -17,7 +17,7 @@ export function startApp(games: [Game, ...Game[]]): void {
   watchForInstallOffer();
   ignoreUnseenTaps();
   surviveTranslation();
-  // `browser-check.js` has taken this away if the app cannot run.
+  // `browser-check.js` removes this element if the browser is too old to run the app.
   const root = document.getElementById("app");
   if (root) render(<App />, root);
 }

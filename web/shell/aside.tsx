@@ -4,7 +4,7 @@ import { Dialog, useClose } from "./ui/dialog";
 import { KeptRow } from "./ui/kept-row";
 import { sentence } from "./words";
 
-/** The work that a new game, a link or an import has displaced, the newest first. */
+/** Lists the unfinished work that a new game, a link or an import replaced, the newest first. */
 export function AsideList({ store }: { store: AnyStore }): JSX.Element {
   const close = useClose();
   const { aside } = store.now.value;

@@ -3,20 +3,23 @@ import { signal } from "@preact/signals";
 const DAY_MS = 86_400_000;
 const POLL_MS = 60_000;
 
-/** The date on the player's calendar, in days from 1 January 1970. */
+/** Returns the player's local date, as the number of days since 1 January 1970. */
 export function today(): number {
   const now = new Date();
   return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 }
 
-/** `today()`, for whatever must follow it. */
+/** The value of `today()` as a signal, which changes at midnight. */
 export const calendarDay = signal(today());
 
 export function msToMidnight(): number {
   return new Date().setHours(24, 0, 0, 0) - Date.now();
 }
 
-/** It polls as well, because a timer stops while a device sleeps, and its clock can be set. */
+/**
+ * Keeps `calendarDay` up to date. It polls, because timers stop while a device sleeps and because
+ * the user can change the clock.
+ */
 export function followCalendar(): void {
   const look = (): void => {
     calendarDay.value = today();
@@ -29,7 +32,7 @@ export function followCalendar(): void {
   poll();
 }
 
-/** Calls `listener` when the date changes. Returns the way to stop. */
+/** Calls `listener` when the date changes. Returns a function that unsubscribes. */
 export function onNewDay(listener: () => void): () => void {
   let known = calendarDay.peek();
   return calendarDay.subscribe((day) => {
@@ -39,23 +42,23 @@ export function onNewDay(listener: () => void): () => void {
   });
 }
 
-/** A day's start in UTC, which is where it is to be formatted. */
+/** Returns midnight UTC of a day. It must also be formatted in UTC. */
 export function startOf(day: number): Date {
   return new Date(day * DAY_MS);
 }
 
-/** "2026-12-25". */
+/** Formats a day as an ISO date, such as "2026-12-25". */
 export function isoDateOf(day: number): string {
   return startOf(day).toISOString().slice(0, 10);
 }
 
-/** The day that `isoDateOf` names so, if there is one. */
+/** Parses an ISO date. Returns undefined if it is not valid. */
 export function dayOf(isoDate: string): number | undefined {
   const day = Date.parse(isoDate) / DAY_MS;
   return Number.isInteger(day) && isoDateOf(day) === isoDate ? day : undefined;
 }
 
-/** "25 Dec 2026", unless other parts are asked for. */
+/** Formats a day for display, by default as in "25 Dec 2026". */
 export function dateOf(
   day: number,
   parts: Intl.DateTimeFormatOptions = { dateStyle: "medium" },

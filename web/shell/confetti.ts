@@ -1,6 +1,7 @@
 import confetti from "canvas-confetti";
 
-// The library's worker comes from a blob, which the Content-Security-Policy forbids.
+// The library's worker is off, because it loads from a blob URL, which the Content-Security-Policy
+// forbids.
 const cannon = confetti.create(undefined, { resize: true, useWorker: false });
 
 export function fire(colors: string[]): void {
@@ -14,6 +15,6 @@ export function fire(colors: string[]): void {
   };
   void cannon({ ...burst, angle: 65, origin: { x: 0, y: 0.9 } });
   void cannon({ ...burst, angle: 115, origin: { x: 1, y: 0.9 } });
-  // The library adds a canvas for as long as the confetti falls.
+  // The library adds a temporary canvas, which screen readers should ignore.
   document.querySelector("body > canvas")?.setAttribute("aria-hidden", "true");
 }

@@ -1,15 +1,18 @@
 /** The exports of `wasm/exports.cpp`. */
-interface Exports {
+interface ModuleExports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   reserve(size: number): number;
   call(): number;
 }
 
-/** For each type of request, its fields, its reply and its progress. `@core/MODULE` exports one. */
+/**
+ * Maps each request of a WebAssembly module to its field, reply and progress types. The build
+ * generates one for each module, as `@core/MODULE`.
+ */
 export type Protocol = Record<string, [fields: object, reply: unknown, progress?: unknown]>;
 
-/** The core's reason for refusing a request, which then changed nothing. */
+/** The error for a request that the C++ core refused. A refused request changes nothing. */
 export class Refusal extends Error {}
 
 export function messageOf(cause: unknown): string {
@@ -39,7 +42,10 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
   return module;
 }
 
-/** The C++ core cannot choose a seed, as it has no source of chance. */
+/**
+ * Returns a random 32-bit seed. The C++ core has no source of randomness, so the page supplies
+ * seeds.
+ */
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
@@ -47,43 +53,51 @@ export function randomSeed(): number {
 export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 export const decode = (bytes: ArrayBuffer | Uint8Array): string => new TextDecoder().decode(bytes);
 
-/** A running module. */
+/** A running instance of one of the C++ core's WebAssembly modules. */
 export class Core<P extends Protocol> {
-  /** Is told how a long request is getting on. */
+  /** Called with each progress report of a long request. */
   onProgress?: (progress: unknown) => void;
 
   private constructor(
     readonly module: WebAssembly.Module,
-    private readonly exports: Exports,
+    private readonly exports: ModuleExports,
   ) {}
 
-  /** Takes a module, or its address. */
+  /** Instantiates a compiled module, or fetches it first if given its URL. */
   static async start<P extends Protocol>(source: WebAssembly.Module | string): Promise<Core<P>> {
     const module = typeof source === "string" ? await compile(source) : source;
-    // The C library imports these to print why it aborts. The abort itself throws.
+    // The C library imports these only to print a message before it aborts, so they can simply
+    // fail.
     const badFile = (): number => 8;
     const progress = (at: number, size: number): void => core.onProgress?.(core.jsonAt(at, size));
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: { fd_write: badFile, fd_seek: badFile, fd_close: badFile },
       gridbox: { progress },
     });
-    const core: Core<P> = new Core(module, instance.exports as unknown as Exports);
+    const core: Core<P> = new Core(module, instance.exports as unknown as ModuleExports);
     core.exports._initialize();
     return core;
   }
 
-  /** Throws a `Refusal` if the core refuses. A field named `data` travels as raw bytes. */
+  /**
+   * Sends a request and returns its reply, or throws a `Refusal`. A field named `data` is passed as
+   * raw bytes.
+   */
   call<Type extends keyof P>(type: Type, fields: P[Type][0]): P[Type][1] {
     const { memory, reserve, call } = this.exports;
     const { data = new Uint8Array(), ...rest } = fields as { data?: Uint8Array };
     const json = encode(`${JSON.stringify({ ...rest, type })}\0`);
-    // Each call can grow the memory, which replaces `memory.buffer`. An address comes back signed.
+    // Any call may grow the memory and replace `memory.buffer`. `>>> 0` makes an address unsigned.
     const address = reserve(json.length + data.length) >>> 0;
     new Uint8Array(memory.buffer, address).set(json);
     new Uint8Array(memory.buffer, address + json.length).set(data);
-    const places = call() >>> 0;
+    const addresses = call() >>> 0;
 
-    const [text = 0, size = 0, start = 0, length = 0] = new Uint32Array(memory.buffer, places, 4);
+    const [text = 0, size = 0, start = 0, length = 0] = new Uint32Array(
+      memory.buffer,
+      addresses,
+      4,
+    );
     const { ok, error } = this.jsonAt(text, size) as { ok?: { data?: unknown }; error?: string };
     if (error !== undefined) throw new Refusal(error);
     if (ok?.data === null) ok.data = memory.buffer.slice(start, start + length);

@@ -1,10 +1,11 @@
-/** From the end of one tap to the start of the next: Android's limit, and half a touch target. */
+/** Two taps form a double tap if they are this close in time (Android's limit) and in distance. */
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 24;
 
 /**
- * Drops the second half of a double tap if it would act on something that the player has not seen:
- * the first half opened a dialog, took its own control away, or pressed a button marked `once`.
+ * Ignores the second tap of a double tap if it would hit something that the player has not seen
+ * yet. That is the case if the first tap opened a dialog, removed its own control, or pressed a
+ * button marked `once`.
  */
 export function ignoreUnseenTaps(): void {
   let first: { click: MouseEvent; control: Element; dialog: Element | null } | undefined;
@@ -25,8 +26,9 @@ export function ignoreUnseenTaps(): void {
     else first = undefined;
   };
   const onClick = (click: MouseEvent): void => {
-    if (click.detail === 0 || !(click.target instanceof Element)) return; // A key, or a script.
-    // A mouse counts its own double clicks, but Safari does not count taps.
+    // It came from a key or a script.
+    if (click.detail === 0 || !(click.target instanceof Element)) return;
+    // `detail` identifies a mouse's double click, but Safari does not set it for taps.
     if (unseen && (unseen.pointerType !== "mouse" || click.detail > 1)) {
       click.preventDefault();
       click.stopPropagation();

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Listens for as long as the component is mounted. */
+/** Adds an event listener for as long as the component is mounted. */
 export function useListener<E extends Event>(
   target: EventTarget,
   type: string,

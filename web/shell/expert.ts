@@ -5,25 +5,25 @@ import type { Consult, Consulted } from "./expert.worker";
 import type { Hosted, Store } from "./store";
 import { type Connection, connect } from "./worker";
 
-/** A job ran past its patience. */
+/** The error for a job that exceeded its time limit. */
 export class Overtime extends Error {}
 
-interface Terms {
-  /** A job cannot be interrupted, so this ends its worker. The next job gets a new one. */
+interface JobOptions {
+  /** Cancels the job. That terminates the worker, and the next job starts a new one. */
   signal?: AbortSignal;
   patienceMs?: number;
-  /** Gets what the worker posts as `{progress}`. */
+  /** Called with each `{progress}` message that the worker posts. */
   onProgress?: (progress: never) => void;
 }
 
-/** A worker for long jobs, such as a solver's. It runs one at a time. */
+/** Runs long jobs, such as a solver's searches, in a web worker, one at a time. */
 export class Expert<Api> {
   private thread: Connection<Api> | undefined;
-  private job: (Terms & { fail(error: unknown): void }) | undefined;
+  private job: (JobOptions & { fail(error: unknown): void }) | undefined;
 
   constructor(private readonly spawn: () => Worker) {}
 
-  /** Lets the worker's script load before the first job needs it. */
+  /** Starts the worker if it is not running. Calling this early hides its loading time. */
   start(): Remote<Api> {
     if (this.thread) return this.thread.remote;
     const worker = this.spawn();
@@ -35,8 +35,8 @@ export class Expert<Api> {
   }
 
   /** Rejects if the job is cancelled, runs too long or fails. */
-  run<T>(work: (api: Remote<Api>) => Promise<T>, terms: Terms = {}): Promise<T> {
-    const { signal, patienceMs } = terms;
+  run<T>(work: (api: Remote<Api>) => Promise<T>, options: JobOptions = {}): Promise<T> {
+    const { signal, patienceMs } = options;
     return new Promise((resolve, reject) => {
       const cancel = (): void => this.stop(signal?.reason);
       const timer = patienceMs && setTimeout(() => this.stop(new Overtime()), patienceMs);
@@ -48,7 +48,7 @@ export class Expert<Api> {
           this.job = undefined;
           settle(value);
         };
-      this.job = { ...terms, fail: end(reject) };
+      this.job = { ...options, fail: end(reject) };
       signal?.addEventListener("abort", cancel);
       work(this.start()).then(end(resolve), (error) => this.stop(error));
     });
@@ -62,36 +62,37 @@ export class Expert<Api> {
 }
 
 /**
- * Returns the way to have a core's `consult` request answered in a worker, one question at a time.
- * The time of the last answer is in the `consult` measure, for the benchmarks.
+ * Returns a function that runs a module's `consult` request in a worker, one question at a time.
+ * The last answer's duration is recorded as a performance measure, for the benchmarks.
  */
 export function consultant<P extends Consulted>(
   core: Core<P>,
-): (question: unknown, terms?: Terms) => Promise<unknown> {
+): (question: unknown, options?: JobOptions) => Promise<unknown> {
   const expert = new Expert<Consult>(
     () => new Worker(new URL("./expert.worker.ts", import.meta.url), { type: "module" }),
   );
   expert.start();
-  return async (question, terms = {}) => {
+  return async (question, options = {}) => {
     const start = performance.now();
     const answer = await expert
-      .run((consult) => consult(core.module, question), terms)
-      // Without a worker the page stalls for a moment, which is better than no answer.
-      .catch(() => terms.signal?.aborted || core.call("consult", { question }));
-    if (terms.signal?.aborted) return undefined;
+      .run((consult) => consult(core.module, question), options)
+      // If the worker fails, answer on the main thread. A short freeze is better than no answer.
+      .catch(() => options.signal?.aborted || core.call("consult", { question }));
+    if (options.signal?.aborted) return undefined;
     performance.clearMeasures("consult");
     performance.measure("consult", { start });
     return answer;
   };
 }
 
-type Asking = Hosted & Consulted & { look: [object, { question: unknown }] };
+type QuestionProtocol = Hosted & Consulted & { look: [object, { question: unknown }] };
 
 /**
- * Whenever a game's view holds a `question`, has its `consult` request answered in a worker, and
- * sends the `answer` back. Only the latest question matters. Returns the progress on it.
+ * Watches a game's view for a `question`, computes its answer in a worker, and sends that back as
+ * an `answer` action. A new question cancels the previous one. Returns a signal with the progress
+ * on the current question.
  */
-export function answerQuestions<P extends Asking, Extra>(
+export function answerQuestions<P extends QuestionProtocol, Extra>(
   store: Store<P, Extra>,
 ): ReadonlySignal<P["consult"][2] | undefined> {
   const consult = consultant(store.core);
@@ -102,7 +103,7 @@ export function answerQuestions<P extends Asking, Extra>(
   let asked = "null";
   let stop = new AbortController();
 
-  const pose = async (question: unknown): Promise<void> => {
+  const ask = async (question: unknown): Promise<void> => {
     const key = JSON.stringify(question);
     if (key === asked) return;
     asked = key;
@@ -117,6 +118,6 @@ export function answerQuestions<P extends Asking, Extra>(
     store.send("answer" as never, { question, answer } as never, { quiet: true });
   };
 
-  store.now.subscribe(({ question }) => void pose(question));
+  store.now.subscribe(({ question }) => void ask(question));
   return progress;
 }

@@ -1,9 +1,10 @@
 import { expose } from "comlink";
 import { Core } from "./core";
 
-/** A quick answer needs no report of progress. */
+/** No progress is reported for this long, so a quick answer sends none. */
 const QUIET_MS = 150;
 
+/** The protocol of any module that can answer a question in a worker. */
 export type Consulted = { consult: [{ question: unknown }, unknown, unknown?] };
 
 let started: Promise<Core<Consulted>> | undefined;

@@ -4,16 +4,18 @@ import { useRef } from "preact/hooks";
 import { messageOf } from "./core";
 import { Button } from "./ui/button";
 
-/** `kMaxTextFileBytes` in the core, which refuses any longer file. */
+/** The same limit as the core's `kMaxTextFileBytes`. */
 const MOST_TEXT_BYTES = 32 << 20;
 
 interface Props {
   label: string;
-  /** Only one byte past it is read, which is enough for the core to refuse a file of any size. */
+  /**
+   * The size limit. At most one byte more is read, which is enough for the core to reject the file.
+   */
   mostBytes?: number;
-  /** Returns the reason if the bytes are refused, or throws it. */
+  /** Handles the file's bytes. To reject them, it returns or throws the reason. */
   read: (data: Uint8Array, fileName: string) => string | undefined | Promise<undefined>;
-  /** Gets a clause that names the file and the cause, or nothing if all went well. */
+  /** Called afterwards with an error message that names the file, or with undefined on success. */
   onDone: (problem: string | undefined) => void;
 }
 

@@ -10,15 +10,18 @@ import { TodayButton } from "./today/button";
 import { MuteButton } from "./ui/mute-button";
 
 interface Props {
-  /** The store of the game on screen. The switcher lists the work that it has set aside. */
+  /** The current game's store. The game switcher lists the work that it has set aside. */
   store?: AnyStore;
-  /** The game's own lettering, in place of its plain name. */
+  /** A logo to show instead of the game's name. */
   logo?: ComponentChildren;
   /** The game's buttons, for the top right. */
   children?: ComponentChildren;
 }
 
-/** Kept outside `Header`, so that the switcher stays open when a game finishes loading. */
+/**
+ * Whether the game switcher is open. It is global so that it stays open when a game finishes
+ * loading.
+ */
 const switching = signal(false);
 
 function setSwitching(open: boolean): void {

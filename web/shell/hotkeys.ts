@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Actions by key: "h", "space", "shift+arrowleft", "mod+shift+z". `mod` is Ctrl or ⌘. */
+/** Maps key names, such as "h", "space" or "mod+shift+z", to actions. `mod` is Ctrl or ⌘. */
 type Hotkeys = Record<string, (() => void) | undefined>;
 
 /** The step that each arrow key makes on a grid. */
@@ -11,7 +11,7 @@ export const ARROWS: Record<string, [dx: number, dy: number]> = {
   ArrowDown: [0, 1],
 };
 
-/** Hotkeys for the four arrows, each named after `prefix`. */
+/** Returns hotkeys for the four arrow keys. `prefix` adds a modifier, as in "shift+". */
 export function arrowKeys(move: (dx: number, dy: number) => void, prefix = ""): Hotkeys {
   return Object.fromEntries(
     Object.entries(ARROWS).map(([key, step]) => [prefix + key.toLowerCase(), () => move(...step)]),
@@ -21,13 +21,16 @@ export function arrowKeys(move: (dx: number, dy: number) => void, prefix = ""): 
 /** Keys whose action may repeat while they are held. */
 const REPEATING = /arrow|^[-+=]$|(^|\+)[zy]$/;
 
-/** A held key whose action changes much of the screen repeats at most three times a second. */
+/** A held key that repaints much of the screen repeats at most this often, to avoid flashing. */
 const FLASH_MS = 340;
 let lastActedAt = 0;
 
 const mounted = new Set<{ hotkeys: Hotkeys; flashes: boolean }>();
 
-/** Listens while the component is mounted, except in a field, under a dialog, or to press a button. */
+/**
+ * Registers hotkeys while the component is mounted. They are ignored while the user is typing in a
+ * field, while a dialog is open, or if the key is pressing a focused button.
+ */
 export function useHotkeys(hotkeys: Hotkeys, { flashes = false } = {}): void {
   useLayoutEffect(() => {
     const entry = { hotkeys, flashes };
@@ -49,7 +52,7 @@ addEventListener("keydown", (event) => {
   }
 });
 
-/** Space presses a button that the keys have reached, but not one that was last clicked. */
+/** Whether the focus came from the keyboard. Only then does Space press the focused button. */
 let isFocusByKeys = false;
 addEventListener("focusin", ({ target }) => {
   isFocusByKeys = target instanceof Element && target.matches(":focus-visible");
@@ -69,8 +72,9 @@ function isBusy(event: KeyboardEvent): boolean {
 }
 
 /**
- * What a key may mean, best first. Its label comes first, for Dvorak and for AZERTY's "-". Then comes
- * its place, for digits that need Shift and for layouts such as Cyrillic that have no Latin letters.
+ * Returns the hotkey names that a key press may match, the best first. The character that the key
+ * types comes first, which suits Dvorak and AZERTY. Its physical position is the fallback, for
+ * digits that need Shift and for layouts without Latin letters.
  */
 function namesOf({ key = "", code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
   const place = /^\P{ASCII}$/u.test(key) ? /^(?:Digit|Key)(.)$/ : /^(?:Digit|Numpad)(\d)$/;

@@ -5,7 +5,7 @@ import { messageOf } from "./core";
 import { notify } from "./notices";
 import { useClose } from "./ui/dialog";
 
-/** A component that is fetched when it is first shown, so that a first visit does without it. */
+/** Wraps a component whose code is fetched only when it is first rendered. */
 export function later<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): FunctionComponent<Props> {

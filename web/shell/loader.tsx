@@ -5,16 +5,18 @@ import { Header } from "./header";
 import { keepForOffline } from "./offline";
 import { Button } from "./ui/button";
 
-/** A screen starts once, and keeps its state while another is on show. */
+/**
+ * The screens that have been started, by id. Each starts once, and keeps its state while hidden.
+ */
 const started = new Map<string, Promise<ComponentType>>();
 
 interface Props {
-  /** Names the screen. Another one needs another `key` too. */
+  /** Identifies the screen. When it changes, the component's `key` must change too. */
   id: string;
   load: () => Promise<ComponentType>;
 }
 
-/** Fetches and starts a screen, and says so plainly if that fails. */
+/** Loads and starts a screen, and shows an error page if that fails. */
 export function Loader({ id, load }: Props): JSX.Element {
   const [Screen, setScreen] = useState<ComponentType>();
   const [failure, setFailure] = useState<unknown>();

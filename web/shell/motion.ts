@@ -6,13 +6,16 @@ export function clamp01(value: number): number {
   return Math.min(1, Math.max(0, value));
 }
 
-/** From 0 to 1, with a little overshoot at the end. */
+/** An easing function from 0 to 1 that overshoots slightly before it settles. */
 export function springOut(progress: number): number {
   const rest = clamp01(progress) - 1;
   return 1 + 2.7 * rest ** 3 + 1.7 * rest ** 2;
 }
 
-/** Calls `draw` each frame for as long as it returns true, so that a page at rest costs nothing. */
+/**
+ * An animation loop that calls `draw` on each frame until it returns false, so an idle page uses no
+ * CPU.
+ */
 export class FrameLoop {
   private pending = 0;
 

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import "./notices.css";
 import { Button, CrossButton } from "./ui/button";
 
+/** A message in the strip above the game. */
 export interface Notice {
   text: string;
-  /** A lasting notice waits to be dismissed. */
+  /** If set, the notice stays until the player dismisses it. */
   lasting?: boolean;
   action?: { label: string; run: () => void };
 }
@@ -14,7 +15,7 @@ const notices = signal<Notice[]>([]);
 
 const LINGER_MS = 9000;
 
-/** Tells the player something, without stopping play. */
+/** Shows a notice, without interrupting play. A duplicate of one on screen is ignored. */
 export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
   if (notices.peek().some((notice) => notice.text === text)) return;
   notices.value = [{ text, ...options }, ...notices.peek()];

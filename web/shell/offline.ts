@@ -3,10 +3,10 @@ import { notify } from "./notices";
 import { flushSaves, RETRY_MS } from "./storage/autosave";
 import { exportOffer } from "./storage/watch";
 
-/** The first game has the network to itself for this long. */
+/** The offline download waits this long, so that it does not slow down the first game's loading. */
 const HEAD_START_MS = 2000;
 
-/** Set while the browser offers to install the app. */
+/** A function that shows the browser's install prompt, while the browser allows one. */
 export const install = signal<(() => void) | undefined>(undefined);
 
 export function watchForInstallOffer(): void {
@@ -20,19 +20,21 @@ export function watchForInstallOffer(): void {
 
 let isKeeping = false;
 
-/** Has the service worker fetch the rest of the app, and offers each later release. */
+/**
+ * Registers the service worker, which caches the app for offline play and announces new releases.
+ */
 export function keepForOffline(): void {
   // Under `./play --watch` there is no service worker, which would hide each change.
   if (isKeeping || import.meta.env.DEV || !("serviceWorker" in navigator)) return;
   isKeeping = true;
-  // Without it the games still run, online.
+  // If registration fails, the games still work online.
   setTimeout(
     () => register().catch(() => undefined),
     navigator.serviceWorker.controller ? 0 : HEAD_START_MS,
   );
 }
 
-/** An update reloads the page, so it waits for as long as that would lose play. */
+/** Runs `update`, which reloads the page, as soon as all play has been saved. */
 async function onceSaved(update: () => void): Promise<void> {
   const text =
     "The update is waiting until your play is saved. You can also export it, and reload.";
@@ -45,7 +47,7 @@ async function onceSaved(update: () => void): Promise<void> {
 
 async function register(): Promise<void> {
   const workers = navigator.serviceWorker;
-  // The new worker has dropped the old release's files, so no tab may go on running that.
+  // A new service worker deletes the old release's files, so every open tab must then reload.
   let hadWorker = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
     if (hadWorker) void onceSaved(() => location.reload());
@@ -66,7 +68,7 @@ async function register(): Promise<void> {
   registration.addEventListener("updatefound", watch);
   watch();
   offer();
-  // An installed app may stay open for weeks.
+  // Check for updates whenever the tab is shown, because an installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => undefined);
   });

@@ -5,25 +5,26 @@ import { notify } from "./notices";
 import { preferences, setPreferences } from "./storage/preferences";
 import type { AnyStore } from "./store";
 
+/** A game's entry in the site's list of games. */
 export interface Game {
-  /** The first part of its route. */
+  /** The first segment of the game's routes, such as "spill". */
   id: string;
   name: string;
   summary: string;
-  /** Paths and their fills, on a 32-unit square. */
+  /** The icon's SVG paths and their colours, in a 32×32 view box. */
   icon: [path: string, fill: string][];
   /** Fetches and starts the game. */
   load: () => Promise<ComponentType>;
 }
 
-/** An address of the form `#/path?query`. */
+/** A parsed URL fragment of the form `#/path?query`. */
 export interface Route {
   game: Game;
   path: string;
   query: string;
 }
 
-// `followAddress` sets both, before anything is drawn.
+// `followAddress` sets both of these before the first render.
 export let games: [Game, ...Game[]];
 export let route: Signal<Route>;
 
@@ -40,12 +41,15 @@ export function replaceRoute(path: string): void {
   readAddress();
 }
 
-/** The full address of a route, for sharing. */
+/** Returns the absolute URL of a route, for sharing. */
 export function linkTo(path: string, query?: string): string {
   return `${location.origin}${location.pathname}#/${path}${query ? `?${query}` : ""}`;
 }
 
-/** Opens a link to this path. The link then leaves the address, so that a reload resumes. */
+/**
+ * If the route is `at` and has a query, opens that as a link. The query is then removed from the
+ * URL, so that a reload continues the game and does not open the link again.
+ */
 export function useLink(at: string, store: Pick<AnyStore, "openLink">): void {
   const { path, query } = route.value;
   useLayoutEffect(() => {
@@ -55,7 +59,7 @@ export function useLink(at: string, store: Pick<AnyStore, "openLink">): void {
   }, [at, path, query]);
 }
 
-/** The game's mode that the address names, or else the one last played, or else the first. */
+/** Returns the game's mode: the one in the URL, or else the one last played, or else the first. */
 export function useMode<Mode extends string>(game: string, modes: [Mode, ...Mode[]]): Mode {
   const named = (name: unknown): Mode | undefined => modes.find((mode) => mode === name);
   const { path, query } = route.value;
@@ -63,7 +67,7 @@ export function useMode<Mode extends string>(game: string, modes: [Mode, ...Mode
   useLayoutEffect(() => {
     if (route.peek().game.id !== game) return;
     if (mode !== "editor") setPreferences({ [`${game}Mode`]: mode });
-    // The address then names it, so that Back leads to this mode.
+    // Put the mode in the URL, so that the browser's Back button returns to this mode.
     if (path !== `${game}/${mode}`) replaceRoute(`${game}/${mode}${query && `?${query}`}`);
   }, [game, path, mode]);
   return mode;
@@ -82,7 +86,7 @@ function readAddress(): void {
     return;
   }
   setPreferences({ lastGame: game.id });
-  document.documentElement.dataset.game = game.id; // For `vite/scope.js`.
+  document.documentElement.dataset.game = game.id; // Selects the game's styles (`vite/scope.js`).
   document.title = `${game.name} · Gridbox`;
   route.value = { game, path: path.toLowerCase(), query };
 }

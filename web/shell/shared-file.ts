@@ -1,5 +1,5 @@
-// A file that another app shares to the installed one. The service worker leaves it in a cache,
-// from which the page takes it.
+// Passes a file that another app shared to Gridbox from the service worker to the page, through a
+// cache.
 
 const CACHE = "gridbox-shared";
 const KEY = "shared-file";

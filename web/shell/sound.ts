@@ -1,19 +1,20 @@
 import { preferences } from "./storage/preferences";
 
+/** One synthesized note. */
 export interface Tone {
   /** Semitones from middle C. */
   pitch: number;
   /** The pitch that it slides to. */
   slideTo?: number;
-  /** Seconds from now. */
+  /** The delay before it starts, in seconds. */
   at?: number;
   seconds: number;
-  /** Noise is a hiss, filtered around the pitch. */
+  /** The waveform. "noise" is white noise, filtered around the pitch. */
   wave?: OscillatorType | "noise";
   volume?: number;
 }
 
-/** An audio context that runs keeps the processor awake. */
+/** Audio is suspended after this much silence, because a running audio context uses power. */
 const IDLE_MS = 3000;
 
 let context: AudioContext | undefined;
@@ -31,7 +32,7 @@ export function playTones(tones: Tone[]): void {
   idleTimer = setTimeout(() => context?.suspend(), IDLE_MS);
 }
 
-/** The pitches one after another, `gap` seconds apart. */
+/** Returns tones that play the pitches one after another, `gap` seconds apart. */
 export function run(pitches: number[], gap: number, tone: Omit<Tone, "pitch">): Tone[] {
   return pitches.map((pitch, i) => ({ ...tone, pitch, at: (tone.at ?? 0) + i * gap }));
 }
@@ -45,7 +46,7 @@ function schedule(audio: AudioContext, tone: Tone): void {
   const start = audio.currentTime + at;
   const end = start + seconds;
 
-  const { source, tuned } = voiceFor(audio, wave);
+  const { source, tuned } = createNodes(audio, wave);
   tuned.frequency.setValueAtTime(hertz(pitch), start);
   tuned.frequency.exponentialRampToValueAtTime(hertz(slideTo), start + seconds / 2);
 
@@ -59,13 +60,14 @@ function schedule(audio: AudioContext, tone: Tone): void {
   source.stop(end);
 }
 
-interface Voice {
+/** The audio nodes that produce one tone. */
+interface ToneNodes {
   source: AudioScheduledSourceNode;
-  /** The last node, which has the pitch. */
+  /** The output node, whose `frequency` sets the pitch. */
   tuned: OscillatorNode | BiquadFilterNode;
 }
 
-function voiceFor(audio: AudioContext, wave: OscillatorType | "noise"): Voice {
+function createNodes(audio: AudioContext, wave: OscillatorType | "noise"): ToneNodes {
   if (wave !== "noise") {
     const oscillator = new OscillatorNode(audio, { type: wave });
     return { source: oscillator, tuned: oscillator };

@@ -5,43 +5,48 @@ import { notify } from "./notices";
 import { Autosave } from "./storage/autosave";
 import { sentence } from "./words";
 
-interface Outcome {
+/** The core's reply to a request that changes a game. */
+interface ActionResult {
   events: unknown[];
   setAside: string | null;
   dropped: string | null;
 }
 
-/** What the store needs of `core/host/host.hpp`. Each game's derived protocol must fit it. */
+/**
+ * The requests of `core/host/host.hpp` that the store uses. Every game's protocol includes them.
+ */
 export type Hosted = {
   start: [{ record: string; seed: number; now: number }, unknown];
   load: [{ data: Uint8Array }, "whole" | "fromLaterRelease"];
   save: [Record<string, never>, { data: ArrayBuffer }];
   look: [{ today: number }, { aside: string[] }];
   getLink: [Record<string, never>, string | null];
-  openLink: [{ query: string }, Outcome];
-  resume: [{ index: number }, Outcome];
-  discard: [{ index: number }, Outcome];
+  openLink: [{ query: string }, ActionResult];
+  resume: [{ index: number }, ActionResult];
+  discard: [{ index: number }, ActionResult];
 };
 
-/** The requests that change a game. */
+/** The names of the requests that change a game. */
 export type Change<P extends Hosted> = keyof P &
-  { [Type in keyof P]: P[Type] extends [object, Outcome] ? Type : never }[keyof P];
+  { [Type in keyof P]: P[Type] extends [object, ActionResult] ? Type : never }[keyof P];
 
 type Fields<P, Type extends keyof P> = P[Type] extends [infer First, ...unknown[]] ? First : never;
 
 type Cause<P extends Hosted> = Change<P> | "load" | "look";
 type EventOf<P extends Hosted> = P["resume"][1]["events"][number];
 
-/** A game's view, and what led to it. */
+/** A game's view, with the request that caused it and the events that the request produced. */
 export type Moment<P extends Hosted> = P["look"][1] & { cause: Cause<P>; events: EventOf<P>[] };
 
-/** One record of a game: its core, its saves, and what the screen shows of it. */
+/**
+ * The page's handle on one game: it sends requests to the core, holds the latest view, and saves.
+ */
 export class Store<P extends Hosted, Extra = unknown> {
   readonly now: Signal<Moment<P> & Extra>;
   readonly autosave: Autosave;
   private readonly host: Core<Hosted>;
 
-  /** `extend` adds what the screen derives from each view. */
+  /** `extend` computes extra fields for the screen from each view. */
   constructor(
     readonly core: Core<P>,
     private readonly record: string,
@@ -56,24 +61,25 @@ export class Store<P extends Hosted, Extra = unknown> {
     this.now = signal(this.look("load", []));
   }
 
-  /** Takes up the saved game, if there is one. Without this, nothing is saved. */
+  /** Loads the saved game, if there is one, and turns on autosave. */
   async open(): Promise<this> {
     await this.autosave.begin();
-    // A page that was left open overnight has a new daily puzzle to offer.
+    // Refresh the view at midnight, when the daily puzzle changes.
     onNewDay(() => this.refresh());
     return this;
   }
 
   /**
-   * Makes a change, shows it and saves it. Returns the reason if the core refuses.
-   * A quiet change is not the player's work, so it starts no record and may be lost unremarked.
+   * Sends an action, updates the view and saves. Returns the reason if the core refuses it. A
+   * `quiet` action is not the player's own, so it does not create a save, and losing it causes no
+   * warning.
    */
   send<Type extends Change<P>>(
     type: Type,
     fields: Fields<P, Type>,
     { quiet = false } = {},
   ): string | undefined {
-    const outcome = attempt(() => this.core.call(type, fields as never) as Outcome);
+    const outcome = attempt(() => this.core.call(type, fields as never) as ActionResult);
     if (outcome instanceof Refusal) return outcome.message;
     if (!quiet) this.autosave.notePlay();
     this.show(type, outcome.events);
@@ -84,17 +90,20 @@ export class Store<P extends Hosted, Extra = unknown> {
     return undefined;
   }
 
-  /** Begins afresh, as if the page had only now been opened. */
+  /** Discards the current state and starts a new one. */
   restart(): void {
     this.load(null);
   }
 
-  /** Looks at the game, and the calendar, again. */
+  /** Fetches the view again, with the current date. */
   refresh(): void {
     this.show("look", []);
   }
 
-  /** Calls `listener` with each event, before the page is redrawn. Returns the way to stop. */
+  /**
+   * Calls `listener` with each event, before the page is redrawn. Returns a function that
+   * unsubscribes.
+   */
   onEvent(listener: (event: EventOf<P>, now: Moment<P> & Extra) => void): () => void {
     const first = this.now.peek();
     return this.now.subscribe((now) => {
@@ -102,7 +111,7 @@ export class Store<P extends Hosted, Extra = unknown> {
     });
   }
 
-  /** What follows the `?` in a link to the present state, if it has one. */
+  /** Returns the query string of a link to the current state, if it can be shared. */
   link(): string | undefined {
     return this.host.call("getLink", {}) ?? undefined;
   }
@@ -112,7 +121,7 @@ export class Store<P extends Hosted, Extra = unknown> {
     if (refusal) notify(`That link does not work: ${refusal}. Everything is as you left it.`);
   }
 
-  /** `send`, for the requests that every game has. */
+  /** Like `send`, but typed for the requests that every game has. */
   request<Type extends Change<Hosted>>(type: Type, fields: Hosted[Type][0]): string | undefined {
     return this.send(type as never, fields as never);
   }
@@ -150,7 +159,7 @@ export class Store<P extends Hosted, Extra = unknown> {
   }
 }
 
-/** What the shell's own controls need of any store. */
+/** The part of a store that the shared controls use, whatever its game. */
 export type AnyStore = Pick<Store<Hosted>, "request" | "openLink"> & {
   readonly now: { readonly value: { aside: string[] } };
 };

@@ -18,7 +18,7 @@ export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Elemen
   const openSaves = async (): Promise<void> => {
     try {
       const { SavesDialog, startSavesCore } = await import("./backup/dialog");
-      setNext(<SavesDialog core={await startSavesCore()} onClose={close} />);
+      setNext(<SavesDialog core={await startSavesCore()} />);
     } catch (error) {
       notify(`That could not start. Check your connection. (${messageOf(error)})`);
       close();

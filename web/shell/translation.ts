@@ -1,13 +1,14 @@
 import { options, type VNode } from "preact";
 
-/** For each element, the text nodes that were taken out of it, latest first. */
+/** For each element, the text nodes that the translator removed from it, the latest first. */
 const taken = new WeakMap<Node, { text: Text; next: Node | null }[]>();
 const formerParents = new WeakMap<Node, Element>();
 
 /**
- * A browser that translates the page swaps each text node for a `<font>`, and Preact goes on
- * writing to the nodes that are gone. So when one changes, or a child is unmounted, the element
- * gets its own text back, which the browser then translates afresh.
+ * Keeps the page working under browser translation. The translator replaces each text node with a
+ * `<font>` element, while Preact keeps updating the removed nodes. So whenever such a node changes
+ * or a sibling is unmounted, this puts the original nodes back, and the browser translates them
+ * again.
  */
 export function surviveTranslation(): void {
   const observer = new MutationObserver((records) => {
@@ -26,7 +27,7 @@ export function surviveTranslation(): void {
 
   const { unmount } = options;
   options.unmount = (vnode: VNode & { __e?: Node }) => {
-    // `__e` is the DOM node, by the name that Preact keeps stable for its add-ons.
+    // `__e` is the DOM node. Preact keeps this name stable for add-ons.
     if (vnode.__e) restoreTextAround(vnode.__e);
     unmount?.(vnode);
   };

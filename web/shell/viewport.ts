@@ -9,7 +9,7 @@ export function watchSize(
 ): void {
   const report = (): void => onChange(element.clientWidth, element.clientHeight);
 
-  // Moving a window to another screen changes the ratio and nothing else.
+  // Moving a window to another screen can change the pixel ratio without changing the size.
   const watchRatio = (): void => {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener("change", watchRatio, { once: true, signal });

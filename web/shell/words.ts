@@ -1,19 +1,19 @@
-/** "1 move", "2 moves". */
+/** Formats a count with its noun, as in "1 move" or "2 moves". */
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** A core's reason, which is a clause, as a sentence. */
+/** Turns one of the core's lower-case messages into a sentence, with a capital and a full stop. */
 export function sentence(clause: string): string {
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
 
-/** Why a request was refused, if it was, and that it did no harm. */
+/** Formats the reason for a refusal, if there is one, and adds that nothing has changed. */
 export function nothingChanged(reason: string | undefined): string | undefined {
   return reason && `${sentence(reason)} Nothing has changed.`;
 }
 
-/** A player's text, cut to at most so many characters. */
+/** Truncates text to at most `most` characters, ending with an ellipsis if it was cut. */
 export function shortened(text: string, most: number): string {
   const letters = [...text];
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;

@@ -1,14 +1,18 @@
 import { type Remote, wrap } from "comlink";
 
+/** A connection to a web worker that exposes `Api` through Comlink. */
 export interface Connection<Api> {
   remote: Remote<Api>;
-  /** Hears all that the worker posts, until it ends. */
+  /** Adds a listener for all of the worker's messages, until it is stopped. */
   listen(listener: (event: MessageEvent) => void): void;
-  /** Ends the worker. A call that is under way is never answered. */
+  /** Terminates the worker. Pending calls never settle. */
   stop(): void;
 }
 
-/** Comlink's `wrap`, except that its listener is removed, which would keep an ended worker in memory. */
+/**
+ * Like Comlink's `wrap`, but removes its listeners on `stop`, so that the worker can be garbage
+ * collected.
+ */
 export function connect<Api>(worker: Worker, onError: () => void): Connection<Api> {
   const listening = new AbortController();
   const { signal } = listening;
@@ -19,7 +23,7 @@ export function connect<Api>(worker: Worker, onError: () => void): Connection<Ap
     removeEventListener: worker.removeEventListener.bind(worker),
   });
   const stop = (): void => {
-    listening.abort(null); // The default reason has a stack trace, which holds on to the caller.
+    listening.abort(null); // The default reason's stack trace would keep the caller alive.
     worker.terminate();
   };
   return {

@@ -6,33 +6,32 @@ import { replaceRoute, route } from "../shell/route";
 import { dailyPath, openDaily } from "../shell/today/link";
 import { pathOf } from "./modes/paths";
 import { Screen } from "./screen";
-import { useInbox } from "./solver/inbox";
+import { useIncomingFiles } from "./solver/incoming-file";
 import type { Store } from "./store";
 
-/** The screens that load when they are first opened, by path. */
-const laterScreens: Record<string, () => Promise<{ start(game: Store): Promise<ComponentType> }>> =
-  {
-    [pathOf("editor")]: () => import("./editor"),
-    [pathOf("solve")]: () => import("./solver"),
-    [pathOf("puzzles")]: () => import("./puzzles"),
-  };
+/** The screens that are loaded on demand, by route. */
+const lazyScreens: Record<string, () => Promise<{ start(game: Store): Promise<ComponentType> }>> = {
+  [pathOf("editor")]: () => import("./editor"),
+  [pathOf("solve")]: () => import("./solver"),
+  [pathOf("puzzles")]: () => import("./puzzles"),
+};
 
-/** Keeps the address and the mode in step. */
+/** Renders the screen for the current route, and keeps the URL and the game's mode in sync. */
 export function Router({ store }: { store: Store }): JSX.Element {
   const { path, query } = route.value;
   const { mode, daily } = store.now.value;
   const isArriving = useRef(true);
   const isPlaying = (): boolean =>
-    route.peek().game.id === "spill" && !laterScreens[route.peek().path];
-  useInbox();
+    route.peek().game.id === "spill" && !lazyScreens[route.peek().path];
+  useIncomingFiles();
 
   useLayoutEffect(() => {
     if (isPlaying()) follow(store, path, query, isArriving.current);
     isArriving.current = false;
   }, [store, path, query]);
 
-  // A link leaves the address once it is open, so that a reload resumes. A past day that was asked
-  // for stays in it, since without one the address means today.
+  // Remove an opened link's query from the URL, so that a reload continues the game. A past day
+  // that the player asked for stays in the URL, because without it the route means today's board.
   useLayoutEffect(() => {
     const { mode, daily, cause } = store.now.peek();
     const wasAskedFor = cause === "resume" || new URLSearchParams(query).has("day");
@@ -40,7 +39,7 @@ export function Router({ store }: { store: Store }): JSX.Element {
     if (isPlaying()) replaceRoute(isPast ? dailyPath("spill", daily.day) : pathOf(mode));
   }, [store, path, query, mode, daily?.day]);
 
-  // A tab that was left open overnight moves on to the new daily board, but not in mid-game.
+  // At midnight, switch to the new daily board, unless the player is in the middle of a game.
   useLayoutEffect(
     () =>
       onNewDay(() => {
@@ -51,12 +50,15 @@ export function Router({ store }: { store: Store }): JSX.Element {
     [store],
   );
 
-  const later = laterScreens[path];
+  const later = lazyScreens[path];
   if (!later) return <Screen store={store} />;
   return <Loader key={path} id={path} load={async () => (await later()).start(store)} />;
 }
 
-/** The bare route resumes the mode last played when the game opens, and means free play after. */
+/**
+ * Switches to the mode that the route names. On first load, plain `#/spill` continues the last mode
+ * played; after that it means free play.
+ */
 function follow(store: Store, path: string, query: string, isArriving: boolean): void {
   const { mode } = store.now.peek();
   const quietly = { quiet: true };

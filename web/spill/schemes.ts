@@ -1,22 +1,28 @@
-import type { Look } from "@core/spill";
+import type { Appearance } from "@core/spill";
 
+/** How one of a board's colours is displayed: its name and its CSS colour. */
 export interface Paint {
   name: string;
   css: string;
 }
 
-interface Scheme {
+interface ColorScheme {
   id: string;
   name: string;
   about: string;
-  /** Ten, with the six that differ most first. */
+  /** Ten paints. The first six are the easiest to tell apart. */
   paints: Paint[];
 }
 
-/** The dark of the board's frame and lines, in the light theme and the dark. */
+/** The dark colour of the board's frame and lines, in both the light and the dark theme. */
 export const INK = "#1d1440";
 
-function scheme(id: string, name: string, about: string, paints: Record<string, string>): Scheme {
+function scheme(
+  id: string,
+  name: string,
+  about: string,
+  paints: Record<string, string>,
+): ColorScheme {
   return {
     id,
     name,
@@ -53,7 +59,7 @@ export const colorBlindSafe = scheme("clear", "Clear", "Colour-blind safe", {
   grey: "#b8b1ae",
 });
 
-export const schemes: Scheme[] = [
+export const schemes: ColorScheme[] = [
   pop,
   scheme("sorbet", "Sorbet", "Soft pastels", {
     pink: "#ff8fb1",
@@ -106,15 +112,15 @@ export const schemes: Scheme[] = [
   colorBlindSafe,
 ];
 
-export function schemeOf(look: Look): Scheme {
+export function schemeOf(look: Appearance): ColorScheme {
   return schemes.find(({ id }) => id === look.scheme) ?? pop;
 }
 
 /**
- * The paints of a board after `moves` moves. With rotation, each move brings the next scheme. The
- * colour-blind scheme passes its own paints round instead, so that it stays safe.
+ * Returns a board's paints after `moves` moves. With "Rotate colours" on, each move switches to the
+ * next scheme. The colour-blind scheme rotates its own paints instead, so that it stays readable.
  */
-export function paintsFor(look: Look, colors: number, moves: number): Paint[] {
+export function paintsFor(look: Appearance, colors: number, moves: number): Paint[] {
   const chosen = schemeOf(look);
   const turns = look.rotate ? moves : 0;
   if (chosen !== colorBlindSafe) {
@@ -137,12 +143,16 @@ function luminanceOf(css: string): number {
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
 }
 
-/** Ink or white, whichever stands out more on this colour. */
-export function markOn(css: string): string {
+/**
+ * Returns the colour for a symbol on this background: `INK` or white, whichever has more contrast.
+ */
+export function symbolColorOn(css: string): string {
   return luminanceOf(css) > 0.2 ? INK : "#ffffff";
 }
 
-/** Black or white. One of them has the contrast that text needs on any colour, and ink has not. */
-export function textOn(css: string): string {
+/**
+ * Returns black or white for text on this background. `INK` would not always have enough contrast.
+ */
+export function textColorOn(css: string): string {
   return luminanceOf(css) > 0.18 ? "#000000" : "#ffffff";
 }

@@ -3,14 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { AsideDialog } from "../shell/aside";
 import { randomSeed } from "../shell/core";
-import { Header } from "../shell/header";
 import { later } from "../shell/later";
 import { IconButton } from "../shell/ui/button";
 import { DialogButton, useDialog } from "../shell/ui/dialog";
 import { Board } from "./board/board";
-import { paintsOf } from "./board/director";
-import { Logo } from "./logo";
-import { Modes } from "./modes/dialog";
+import { paintsOf } from "./board/transitions";
+import { Layout } from "./layout";
 import { Coach } from "./panels/coach";
 import { Palette } from "./panels/palette";
 import { ResultActions } from "./panels/result";
@@ -23,84 +21,89 @@ import type { Store } from "./store";
 const OptionsDialog = later(async () => (await import("./options/dialog")).OptionsDialog);
 const LadderDialog = later(async () => (await import("./modes/ladder")).LadderDialog);
 const BoardShare = later(async () => (await import("./panels/share")).BoardShare);
-const LessonBoards = later(async () => (await import("./panels/lesson")).LessonBoards);
-const Strip = later(async () => (await import("./panels/solution")).Strip);
+const MistakeBoards = later(async () => (await import("./panels/lesson")).MistakeBoards);
+const MoveStrip = later(async () => (await import("./panels/solution")).MoveStrip);
 const SolutionTools = later(async () => (await import("./panels/solution")).SolutionTools);
 const Timeline = later(async () => (await import("./panels/review")).Timeline);
 const ReviewTools = later(async () => (await import("./panels/review")).ReviewTools);
 
 export function Screen({ store }: { store: Store }): JSX.Element {
-  const moment = store.now.value;
-  const { game, tiles, mode } = moment;
+  const snapshot = store.now.value;
+  const { game, tiles, mode } = snapshot;
   const [openAside, aside] = useDialog(<AsideDialog store={store} />);
   useLayoutEffect(
     () => store.onEvent((event, now) => playSound(event, now.game.owned / now.tiles.size)),
     [store],
   );
 
-  const paints = paintsOf(moment);
-  const style = { "--flood": paints[game.color]?.css, "--aspect": tiles.width / tiles.height };
+  const paints = paintsOf(snapshot);
   return (
-    <div class="screen spill" style={style}>
-      <Header store={store} logo={<Logo paints={paints} />}>
-        {mode === "free" && (
-          <IconButton
-            icon={Shuffle}
-            label="Restart"
-            tip="Deal a new board"
-            hotkey="N"
-            once
-            onClick={() => store.send("deal", { seed: randomSeed() })}
-          />
-        )}
-        {mode === "ladder" && (
-          <DialogButton icon={ListOrdered} label="Rungs" tip="Choose a rung" hotkey="N">
-            <LadderDialog store={store} />
-          </DialogButton>
-        )}
-        <DialogButton icon={Settings2} label="Options" hotkey="O">
-          <OptionsDialog store={store} />
-        </DialogButton>
-        <Modes
-          store={store}
-          current={mode}
-          share={game.link !== null && <BoardShare view={moment} />}
-        />
-      </Header>
+    <Layout
+      {...{ store, paints, game: store, current: mode, tint: paints[game.color] }}
+      aspect={tiles.width / tiles.height}
+      share={game.link !== null && <BoardShare view={snapshot} />}
+      buttons={<HeaderButtons store={store} />}
+    >
       <main class="spill-table">
         <Scoreboard store={store} onAside={openAside} />
-        <Coach moment={moment} />
+        <Coach snapshot={snapshot} />
         <Lesson store={store} />
         <Board store={store} />
         <div class="deck">
-          <Deck store={store} />
+          <ActionArea store={store} />
         </div>
         <Toolbar store={store} />
       </main>
       {aside}
-    </div>
+    </Layout>
+  );
+}
+
+function HeaderButtons({ store }: { store: Store }): JSX.Element {
+  const { mode } = store.now.value;
+  return (
+    <>
+      {mode === "free" && (
+        <IconButton
+          icon={Shuffle}
+          label="Restart"
+          tip="Deal a new board"
+          hotkey="N"
+          once
+          onClick={() => store.send("deal", { seed: randomSeed() })}
+        />
+      )}
+      {mode === "ladder" && (
+        <DialogButton icon={ListOrdered} label="Rungs" tip="Choose a rung" hotkey="N">
+          <LadderDialog store={store} />
+        </DialogButton>
+      )}
+      <DialogButton icon={Settings2} label="Options" hotkey="O">
+        <OptionsDialog store={store} />
+      </DialogButton>
+    </>
   );
 }
 
 function Lesson({ store }: { store: Store }): JSX.Element | null {
-  const moment = store.now.value;
-  const lesson = moment.game.review?.lesson;
+  const snapshot = store.now.value;
+  const lesson = snapshot.game.review?.lesson;
   if (!lesson) return null;
   return (
-    <LessonBoards
+    <MistakeBoards
       lesson={lesson}
-      size={moment.tiles}
-      paints={paintsOf(moment)}
-      symbols={moment.look.symbols}
+      size={snapshot.tiles}
+      paints={paintsOf(snapshot)}
+      symbols={snapshot.look.symbols}
     />
   );
 }
 
-/** Under the board is whatever the player can do next. */
-function Deck({ store }: { store: Store }): JSX.Element {
+/** The area under the board: the palette, the buttons after a game, or a replay's timeline. */
+function ActionArea({ store }: { store: Store }): JSX.Element {
   const { status, solution, review } = store.now.value.game;
   if (review) return <Timeline store={store} review={review} />;
-  if (solution) return <Strip store={store} {...solution} />;
+  if (solution) return <MoveStrip store={store} {...solution} />;
   return status === "playing" ? <Palette store={store} /> : <ResultActions store={store} />;
 }
 

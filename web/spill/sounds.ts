@@ -1,7 +1,9 @@
 import type { Event } from "@core/spill";
 import { playTones, run, type Tone } from "../shell/sound";
 
-/** A pentatonic scale: any run of moves makes a tune, which climbs as the board fills. */
+/**
+ * A pentatonic scale, so any sequence of moves sounds tuneful. The pitch rises as the board fills.
+ */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
 const dealt = run([0, 7, 12, 16, 19], 0.06, { seconds: 0.14, volume: 0.08 });
@@ -22,7 +24,7 @@ function splash(progress: number): Tone[] {
   ];
 }
 
-/** `progress` runs from 0 to 1. */
+/** Plays an event's sound. `progress`, from 0 to 1, sets the pitch of a move's sound. */
 export function playSound(event: Event, progress: number): void {
   const tones = { dealt, flooded: splash(progress), tookNothing, wentBack, hinted, won, lost };
   playTones(tones[event]);

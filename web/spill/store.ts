@@ -4,10 +4,10 @@ import { answerQuestions } from "../shell/expert";
 import { Store as GameStore } from "../shell/store";
 import { Tiles } from "./tiles";
 
-export type Moment = Store["now"]["value"];
+export type GameSnapshot = Store["now"]["value"];
 
 export class Store extends GameStore<Protocol, { tiles: Tiles }> {
-  /** The best solution so far to the question that the solver is on. */
+  /** The solver's best solution so far, while it is still searching. */
   bestSoFar?: ReturnType<typeof answerQuestions<Protocol, unknown>>;
 
   constructor(core: Core<Protocol>) {
@@ -20,6 +20,9 @@ export class Store extends GameStore<Protocol, { tiles: Tiles }> {
     return this;
   }
 
-  /** The scoreboard shows it. A notice after each Restart would move the board. */
+  /**
+   * Shows no notice, because the scoreboard lists set-aside games and a notice would shift the
+   * board.
+   */
   protected override announceSetAside(): void {}
 }

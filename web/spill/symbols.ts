@@ -1,4 +1,4 @@
-/** A shape for each colour, as an SVG path on a 24-unit square. */
+/** A symbol for each colour, as an SVG path in a 24×24 box. */
 export const symbols: string[] = [
   "M12 4.5a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15z", // disc
   "M12 3.5 21 19.5H3z", // triangle
@@ -12,5 +12,5 @@ export const symbols: string[] = [
   "M15.5 3.5a9 9 0 1 0 5 12.5 7.5 7.5 0 0 1-5-12.5z", // moon
 ];
 
-/** The drop of paint that marks where the flood starts, on the same square. */
+/** The paint drop that marks the start cell, in the same box. */
 export const drop = "M12 2.5c3.5 4.5 7 8 7 12a7 7 0 0 1-14 0c0-4 3.5-7.5 7-12z";

@@ -1,4 +1,4 @@
-/** The core's tiles: see `core/spill/game/tiles.hpp`. */
+/** Reads the board's packed cell data from the core (see `core/spill/app/tiles.hpp`). */
 export class Tiles {
   readonly width: number;
   readonly height: number;
@@ -22,7 +22,9 @@ export class Tiles {
     return this.pairs[2 * cell] ?? 0;
   }
 
-  /** Steps from the start through the flood, or below zero outside it. */
+  /**
+   * Returns a flooded cell's distance from the start, or a negative number if it is not flooded.
+   */
   depth(cell: number): number {
     return this.pairs[2 * cell + 1] ?? 0;
   }

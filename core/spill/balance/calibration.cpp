@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "spill/balance/par.hpp"
-#include "spill/players.hpp"
+#include "spill/rules/players.hpp"
 
 namespace gridbox::spill {
 namespace {
@@ -15,17 +15,19 @@ namespace {
 constexpr double kEasyWinRate = 0.8;
 constexpr double kNormalWinRate = 0.5;
 
-/// The least share with which `with_slack` allows `moves`.
-int share_needed(int par, int moves) {
+/// Returns the smallest slack, in thousandths of par, that gives a limit of at least `moves`.
+int slack_needed(int par, int moves) {
   return static_cast<int>(std::ceil(((1000.0 * (moves - par)) - 500) / par));
 }
 
-int share_for_win_rate(std::span<const Trial> trials, Contestant player, double rate) {
+int slack_for_win_rate(std::span<const CalibrationTrial> trials, TrialPlayer player, double rate) {
   std::vector<int> needed;
-  for (const Trial& trial : trials) needed.push_back(share_needed(trial.par, trial.*player));
+  for (const CalibrationTrial& trial : trials)
+    needed.push_back(slack_needed(trial.par, trial.*player));
   std::ranges::sort(needed);
 
-  // Many boards need the same share, so the rate moves in steps: take the nearest.
+  // Many boards need the same slack, so the win rate rises in steps. Pick the step nearest the
+  // target.
   const auto miss = [&](int share) {
     const auto wins = std::ranges::upper_bound(needed, share) - needed.begin();
     return std::abs((static_cast<double>(wins) / static_cast<double>(needed.size())) - rate);
@@ -34,7 +36,8 @@ int share_for_win_rate(std::span<const Trial> trials, Contestant player, double 
 }
 
 /// Gauss-Jordan elimination. Normal equations are positive definite, so they need no pivoting.
-Terms solve_equations(std::array<Terms, std::tuple_size_v<Terms>> left, Terms right) {
+FormulaTerms solve_equations(std::array<FormulaTerms, std::tuple_size_v<FormulaTerms>> left,
+                             FormulaTerms right) {
   for (std::size_t pivot = 0; pivot < right.size(); ++pivot) {
     for (std::size_t row = 0; row < right.size(); ++row) {
       if (row == pivot) continue;
@@ -49,9 +52,9 @@ Terms solve_equations(std::array<Terms, std::tuple_size_v<Terms>> left, Terms ri
 
 }  // namespace
 
-Trial run_trial(const Shape& shape, std::uint32_t seed) {
+CalibrationTrial run_trial(const BoardSpec& shape, std::uint32_t seed) {
   const Board board = deal(shape, seed);
-  const auto moves_of = [&board](Player player) {
+  const auto moves_of = [&board](MoveStrategy player) {
     return static_cast<int>(play_out(Flood(board), player).size());
   };
   return {.par = find_par(board).length(),
@@ -59,19 +62,19 @@ Trial run_trial(const Shape& shape, std::uint32_t seed) {
           .two_ahead = moves_of(two_ahead_player)};
 }
 
-double Sample::win_rate(Contestant player, Level level) const {
-  const auto wins = std::ranges::count_if(trials, [&](const Trial& trial) {
+double CalibrationSample::win_rate(TrialPlayer player, Difficulty level) const {
+  const auto wins = std::ranges::count_if(trials, [&](const CalibrationTrial& trial) {
     return trial.*player <= move_limit(level, shape, trial.par).value_or(trial.*player);
   });
   return static_cast<double>(wins) / static_cast<double>(trials.size());
 }
 
-Shares Sample::wanted_shares() const {
-  return {.easy = share_for_win_rate(trials, &Trial::greedy, kEasyWinRate),
-          .normal = share_for_win_rate(trials, &Trial::two_ahead, kNormalWinRate)};
+Slack CalibrationSample::wanted_slack() const {
+  return {.easy = slack_for_win_rate(trials, &CalibrationTrial::greedy, kEasyWinRate),
+          .normal = slack_for_win_rate(trials, &CalibrationTrial::two_ahead, kNormalWinRate)};
 }
 
-std::vector<Shape> fitting_shapes(Start start) {
+std::vector<BoardSpec> fitting_shapes(StartPosition start) {
   static constexpr std::array<std::pair<int, int>, 16> kSizes{{
       {3, 3},
       {5, 5},
@@ -90,7 +93,7 @@ std::vector<Shape> fitting_shapes(Start start) {
       {40, 10},
       {40, 20},
   }};
-  std::vector<Shape> shapes;
+  std::vector<BoardSpec> shapes;
   for (const auto& [width, height] : kSizes) {
     for (const int colors : {3, 4, 6, 8, 10}) {
       shapes.push_back({.width = width, .height = height, .colors = colors, .start = start});
@@ -99,12 +102,12 @@ std::vector<Shape> fitting_shapes(Start start) {
   return shapes;
 }
 
-Terms fit_formula(std::span<const Sample> samples, int Shares::* share) {
-  std::array<Terms, std::tuple_size_v<Terms>> left{};
-  Terms right{};
-  for (const Sample& sample : samples) {
-    const Terms terms = formula_terms(sample.shape);
-    const int wanted = sample.wanted_shares().*share;
+FormulaTerms fit_formula(std::span<const CalibrationSample> samples, int Slack::* share) {
+  std::array<FormulaTerms, std::tuple_size_v<FormulaTerms>> left{};
+  FormulaTerms right{};
+  for (const CalibrationSample& sample : samples) {
+    const FormulaTerms terms = formula_terms(sample.shape);
+    const int wanted = sample.wanted_slack().*share;
     for (std::size_t row = 0; row < terms.size(); ++row) {
       for (std::size_t i = 0; i < terms.size(); ++i) left[row][i] += terms[row] * terms[i];
       right[row] += terms[row] * wanted;

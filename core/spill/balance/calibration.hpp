@@ -4,40 +4,41 @@
 #include <span>
 #include <vector>
 
-#include "spill/balance/level.hpp"
-#include "spill/balance/slack_model.hpp"
+#include "spill/balance/move_limit.hpp"
 
-/// Measures the move limits against simulated players, and fits new ones.
+/// Measures how often simulated players win under the move limits, and fits the limits' formula.
 namespace gridbox::spill {
 
-/// How many moves one board took.
-struct Trial {
+/// How many moves the solver and each simulated player needed on one board.
+struct CalibrationTrial {
   int par = 0;
   int greedy = 0;
   int two_ahead = 0;
 };
 
-/// One of the two players in a `Trial`.
-using Contestant = int Trial::*;
+/// Selects one of the two simulated players' results in a `CalibrationTrial`.
+using TrialPlayer = int CalibrationTrial::*;
 
-[[nodiscard]] Trial run_trial(const Shape& shape, std::uint32_t seed);
+[[nodiscard]] CalibrationTrial run_trial(const BoardSpec& shape, std::uint32_t seed);
 
-struct Sample {
-  Shape shape;
-  std::vector<Trial> trials;
+/// The trials on many random boards of one size and number of colours.
+struct CalibrationSample {
+  BoardSpec shape;
+  std::vector<CalibrationTrial> trials;
 
-  /// The fraction of boards that `player` wins under the game's limit.
-  [[nodiscard]] double win_rate(Contestant player, Level level) const;
+  /// Returns the fraction of boards that `player` wins within the move limit of a difficulty.
+  [[nodiscard]] double win_rate(TrialPlayer player, Difficulty level) const;
 
-  /// The shares at which the greedy player comes closest to winning 80% (Easy), and the player who
-  /// looks two moves ahead 50% (Normal). Below zero if they win more than that at par itself.
-  [[nodiscard]] Shares wanted_shares() const;
+  /// Returns the slack at which the greedy player wins about 80% of boards (Easy), and the two-move
+  /// player about 50% (Normal). It is negative if they win more than that within par.
+  [[nodiscard]] Slack wanted_slack() const;
 };
 
-/// The shapes that the formula is fitted to.
-[[nodiscard]] std::vector<Shape> fitting_shapes(Start start);
+/// Returns the board sizes and colour counts that the formula is fitted to.
+[[nodiscard]] std::vector<BoardSpec> fitting_shapes(StartPosition start);
 
-/// The least-squares weights of `formula_terms` for one of the two shares.
-[[nodiscard]] Terms fit_formula(std::span<const Sample> samples, int Shares::* share);
+/// Fits the weights of `formula_terms` to the Easy or the Normal slack, by least squares.
+[[nodiscard]] FormulaTerms fit_formula(std::span<const CalibrationSample> samples,
+                                       int Slack::* share);
 
 }  // namespace gridbox::spill

@@ -4,8 +4,9 @@
 
 namespace gridbox::spill {
 
-/// The solver under the game's budget. The budget counts work, not time, so a board has the same
-/// par on every device. A result that is not `optimal()` is only the best known.
+/// Finds par, the length of the shortest solution, within the game's fixed search budget. The
+/// budget counts work and not time, so every device gets the same par. If the budget runs out, the
+/// result is the best solution found and is not `optimal()`.
 [[nodiscard]] Solution find_par(const Board& board,
                                 std::function<void(const Solution&)> on_progress = nullptr);
 

@@ -4,51 +4,54 @@
 #include <optional>
 #include <utility>
 
-#include "spill/coach/reason.hpp"
+#include "spill/coach/hint.hpp"
 
 namespace gridbox::spill {
 namespace {
 
 constexpr int kLongestWait = 3;
 
-/// The position, and those after the first move of each line.
-class Comparison {
+/// Compares the positions after the best move and after the move played. Each public method tests
+/// for one `MistakeReason`.
+class MistakeAnalyzer {
 public:
-  Comparison(const Flood& flood, const Fork& fork)
+  MistakeAnalyzer(const Flood& flood, const MoveComparison& fork)
       : fork_(&fork),
         board_(flood.snapshot()),
         before_(flood),
-        better_(after_move(flood, fork.best.front())),
-        worse_(after_move(flood, fork.played.front())),
+        better_(flood.after(fork.best.front())),
+        worse_(flood.after(fork.played.front())),
         better_moves_(moves_to_each(better_)),
         worse_moves_(moves_to_each(worse_)) {}
 
-  [[nodiscard]] std::optional<Lesson> idle() const {
-    return worse_.owned() == before_.owned() ? std::optional(taken(Idea::Idle)) : std::nullopt;
+  [[nodiscard]] std::optional<MistakeExplanation> idle() const {
+    return worse_.owned() == before_.owned() ? std::optional(taken(MistakeReason::Idle))
+                                             : std::nullopt;
   }
 
-  [[nodiscard]] std::optional<Lesson> finish() const {
-    return better_.remaining(better_.color()) == 0 ? std::optional(taken(Idea::Finish))
+  [[nodiscard]] std::optional<MistakeExplanation> finish() const {
+    return better_.remaining(better_.color()) == 0 ? std::optional(taken(MistakeReason::Finish))
                                                    : std::nullopt;
   }
 
-  [[nodiscard]] std::optional<Lesson> far() const {
+  [[nodiscard]] std::optional<MistakeExplanation> far() const {
     const int farthest = std::ranges::max(worse_moves_);
     if (std::ranges::max(better_moves_) >= farthest) return std::nullopt;
-    return Lesson{.idea = Idea::Far,
-                  .squares = squares([&](int cell) { return worse_moves_[cell] == farthest; })};
+    return MistakeExplanation{.idea = MistakeReason::Far, .squares = squares([&](int cell) {
+                                                            return worse_moves_[cell] == farthest;
+                                                          })};
   }
 
-  /// It matters only while the flood is still on its way there.
-  [[nodiscard]] std::optional<Lesson> middle() const {
-    const int center = board_.cell_at(Start::Center);
+  /// The middle matters only while it is at least two moves away.
+  [[nodiscard]] std::optional<MistakeExplanation> middle() const {
+    const int center = board_.cell_at(StartPosition::Center);
     if (worse_moves_[center] < 2 || better_moves_[center] >= worse_moves_[center]) {
       return std::nullopt;
     }
-    return Lesson{.idea = Idea::Middle, .squares = {center}};
+    return MistakeExplanation{.idea = MistakeReason::Middle, .squares = {center}};
   }
 
-  [[nodiscard]] std::optional<Lesson> set_up() const {
+  [[nodiscard]] std::optional<MistakeExplanation> set_up() const {
     const auto can_finish = [](const Flood& flood, Color color) {
       return flood.gain(color) == flood.remaining(color);
     };
@@ -60,12 +63,13 @@ public:
       const auto is_new = [&](int cell) {
         return board_.cells[cell] == color && !worse_.owns(cell) && !worse_.borders(cell);
       };
-      return Lesson{.idea = Idea::SetUp, .color = color, .squares = squares(is_new)};
+      return MistakeExplanation{
+          .idea = MistakeReason::SetUp, .color = color, .squares = squares(is_new)};
     }
     return std::nullopt;
   }
 
-  [[nodiscard]] std::optional<Lesson> wait() const {
+  [[nodiscard]] std::optional<MistakeExplanation> wait() const {
     const Color color = worse_.color();
     const auto delay = std::ranges::find(fork_->best, color) - fork_->best.begin();
     if (delay > kLongestWait || delay == std::ssize(fork_->best)) return std::nullopt;
@@ -74,23 +78,22 @@ public:
     const auto is_extra = [&](int cell) {
       return board_.cells[cell] == color && patient.owns(cell) && !worse_.owns(cell);
     };
-    Lesson lesson{.idea = Idea::Wait,
-                  .color = color,
-                  .moves = static_cast<int>(delay) + 1,
-                  .squares = squares(is_extra)};
+    MistakeExplanation lesson{.idea = MistakeReason::Wait,
+                              .color = color,
+                              .moves = static_cast<int>(delay) + 1,
+                              .squares = squares(is_extra)};
     return lesson.squares.empty() ? std::nullopt : std::optional(std::move(lesson));
   }
 
-  [[nodiscard]] std::optional<Lesson> most() const {
-    return better_.owned() > worse_.owned() ? std::optional(taken(Idea::Most)) : std::nullopt;
+  [[nodiscard]] std::optional<MistakeExplanation> most() const {
+    return better_.owned() > worse_.owned() ? std::optional(taken(MistakeReason::Most))
+                                            : std::nullopt;
   }
 
-  /// With the squares that the better move takes.
-  [[nodiscard]] Lesson taken(Idea idea) const {
-    return {.idea = idea, .color = better_.color(), .squares = squares([this](int cell) {
-                                                      return better_.owns(cell) &&
-                                                             !before_.owns(cell);
-                                                    })};
+  /// Returns a lesson that highlights the cells which the best move absorbs.
+  [[nodiscard]] MistakeExplanation taken(MistakeReason idea) const {
+    const auto is_taken = [this](int cell) { return better_.owns(cell) && !before_.owns(cell); };
+    return {.idea = idea, .color = better_.color(), .squares = squares(is_taken)};
   }
 
 private:
@@ -102,7 +105,7 @@ private:
     return cells;
   }
 
-  const Fork* fork_;
+  const MoveComparison* fork_;
   Board board_;
   Flood before_;
   Flood better_;
@@ -113,14 +116,14 @@ private:
 
 }  // namespace
 
-Lesson find_lesson(const Flood& flood, const Fork& fork) {
-  const Comparison comparison(flood, fork);
-  for (const auto find :
-       {&Comparison::idle, &Comparison::finish, &Comparison::far, &Comparison::middle,
-        &Comparison::set_up, &Comparison::wait, &Comparison::most}) {
-    if (std::optional<Lesson> lesson = (comparison.*find)()) return *std::move(lesson);
+MistakeExplanation explain_mistake(const Flood& flood, const MoveComparison& fork) {
+  const MistakeAnalyzer comparison(flood, fork);
+  for (const auto find : {&MistakeAnalyzer::idle, &MistakeAnalyzer::finish, &MistakeAnalyzer::far,
+                          &MistakeAnalyzer::middle, &MistakeAnalyzer::set_up,
+                          &MistakeAnalyzer::wait, &MistakeAnalyzer::most}) {
+    if (std::optional<MistakeExplanation> lesson = (comparison.*find)()) return *std::move(lesson);
   }
-  return comparison.taken(Idea::None);
+  return comparison.taken(MistakeReason::None);
 }
 
 }  // namespace gridbox::spill

@@ -3,40 +3,43 @@
 #include <cstdint>
 #include <vector>
 
-#include "spill/flood.hpp"
+#include "spill/rules/flood.hpp"
 
 namespace gridbox::spill {
 
-/// Two ways to finish from one position. The second begins with a move that loses a step.
-struct Fork {
+/// Two ways to finish from one position: the best one, and the best that begins with the move that
+/// the player chose.
+struct MoveComparison {
   Moves best;
   Moves played;
 
-  [[nodiscard]] static Fork of(Moves best, Color move, Moves rest) {
+  [[nodiscard]] static MoveComparison of(Moves best, Color move, Moves rest) {
     rest.insert(rest.begin(), move);
     return {.best = std::move(best), .played = std::move(rest)};
   }
 };
 
-/// What the better move does and the one played does not. The first that holds is the one to teach.
-enum class Idea : std::uint8_t {
-  Idle,    ///< The move played took nothing.
-  Finish,  ///< It takes the last of its colour.
-  Far,     ///< It leaves the farthest square fewer moves away.
-  Middle,  ///< It leaves the middle of the board fewer moves away.
-  SetUp,   ///< It brings the last of another colour within reach.
-  Wait,    ///< Its line plays the same colour soon after, when that takes another patch as well.
-  Most,    ///< It takes more squares.
+/// Why the best move is better than the move played. The first reason that applies is the one
+/// shown.
+enum class MistakeReason : std::uint8_t {
+  Idle,    ///< The move played absorbed no cells.
+  Finish,  ///< The best move absorbs the last cells of its colour.
+  Far,     ///< The best move gets closer to the farthest cell.
+  Middle,  ///< The best move gets closer to the middle of the board.
+  SetUp,   ///< The best move lets the next move eliminate another colour.
+  Wait,    ///< The best solution plays the same colour slightly later, and absorbs more with it.
+  Most,    ///< The best move absorbs more cells.
   None,
 };
 
-struct Lesson {
-  Idea idea = Idea::None;
-  Color color = 0;                ///< The one that is finished, set up or waited with.
-  int moves = 1;                  ///< How many moves of each line it takes to show.
-  std::vector<int> squares = {};  ///< Those that make the difference.
+/// An explanation of a mistake, with the cells that illustrate it.
+struct MistakeExplanation {
+  MistakeReason idea = MistakeReason::None;
+  Color color = 0;  ///< The colour that the explanation is about.
+  int moves = 1;    ///< How many moves of each solution to play before showing the two boards.
+  std::vector<int> squares = {};  ///< The cells to highlight.
 };
 
-[[nodiscard]] Lesson find_lesson(const Flood& flood, const Fork& fork);
+[[nodiscard]] MistakeExplanation explain_mistake(const Flood& flood, const MoveComparison& fork);
 
 }  // namespace gridbox::spill

@@ -3,12 +3,11 @@
 #include <span>
 #include <utility>
 
-#include "spill/flood.hpp"
-#include "spill/line.hpp"
+#include "spill/rules/flood.hpp"
 
 namespace gridbox::spill {
 
-Review::Review(Board board, Moves moves, const Solution& par)
+GameReview::GameReview(Board board, Moves moves, const Solution& par)
     : board_(std::move(board)), moves_(std::move(moves)), positions_(moves_.size() + 1) {
   Flood flood(board_);
   for (std::size_t move = 0; move < moves_.size(); ++move) {
@@ -19,39 +18,39 @@ Review::Review(Board board, Moves moves, const Solution& par)
   if (flood.complete()) learn(static_cast<int>(moves_.size()), {});
 }
 
-std::optional<Board> Review::question() const {
+std::optional<Board> GameReview::question() const {
   const std::optional<int> position = next_to_ask();
   if (!position) return std::nullopt;
   return Flood(board_, std::span(moves_).first(*position)).snapshot();
 }
 
-void Review::answer(const Solution& solution) {
+void GameReview::answer(const Solution& solution) {
   if (const std::optional<int> position = next_to_ask()) learn(*position, solution);
 }
 
-Verdict Review::verdict(int move) const {
-  if (positions_[move + 1].after_idle_move || better(move)) return Verdict::Lost;
+MoveVerdict GameReview::verdict(int move) const {
+  if (positions_[move + 1].after_idle_move || better(move)) return MoveVerdict::Lost;
   const std::optional<Solution>& before = positions_[move].finish;
   const std::optional<Solution>& after = positions_[move + 1].finish;
-  return before && after && after->length() < before->lower_bound ? Verdict::Best
-                                                                  : Verdict::Unproved;
+  return before && after && after->length() < before->lower_bound ? MoveVerdict::Best
+                                                                  : MoveVerdict::Unproved;
 }
 
-std::optional<Color> Review::better(int move) const {
+std::optional<Color> GameReview::better(int move) const {
   const std::optional<Solution>& before = positions_[move].finish;
   const std::optional<Solution>& after = positions_[move + 1].finish;
   if (!before || !after || after->lower_bound < before->length()) return std::nullopt;
   return before->moves.front();
 }
 
-std::optional<Fork> Review::fork(int move) const {
+std::optional<MoveComparison> GameReview::fork(int move) const {
   const std::optional<Solution>& before = positions_[move].finish;
   const std::optional<Solution>& after = positions_[move + 1].finish;
   if (!before || !after || !better(move)) return std::nullopt;
-  return Fork::of(before->moves, moves_[move], after->moves);
+  return MoveComparison::of(before->moves, moves_[move], after->moves);
 }
 
-std::optional<int> Review::next_to_ask() const {
+std::optional<int> GameReview::next_to_ask() const {
   for (int index = static_cast<int>(positions_.size()) - 1; index >= 0; --index) {
     const Position& position = positions_[index];
     if (position.after_idle_move || (position.finish && position.finish->optimal())) continue;
@@ -61,8 +60,9 @@ std::optional<int> Review::next_to_ask() const {
   return std::nullopt;
 }
 
-/// The finish also serves the later positions, for as long as the game followed it or stood still.
-void Review::learn(int position, const Solution& finish) {
+/// Stores a solution for a position. Later positions get the rest of it, for as long as the
+/// player's moves followed it or absorbed nothing.
+void GameReview::learn(int position, const Solution& finish) {
   positions_[position].finish = finish;
   positions_[position].was_asked = true;
   for (std::size_t move = position; move < moves_.size(); ++move) {

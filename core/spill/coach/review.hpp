@@ -5,46 +5,48 @@
 #include <vector>
 
 #include "spill/coach/lesson.hpp"
-#include "spill/solver/solve.hpp"
+#include "spill/rules/solution.hpp"
 
 namespace gridbox::spill {
 
-/// No move makes a board harder, so each either shortens the shortest finish by one or leaves it
-/// as it was, and so loses a step.
-enum class Verdict : std::uint8_t { Best, Lost, Unproved };
+/// The review's judgement of one move. A move can never lengthen the shortest remaining solution:
+/// it either shortens it by one (`Best`) or leaves it the same, which wastes the move (`Lost`).
+enum class MoveVerdict : std::uint8_t { Best, Lost, Unproved };
 
-/// Judges each move of a game by solving the positions before and after it.
+/// Judges each move of a finished game by solving the positions before and after it.
 ///
-/// Like a game, it has a `question` for the solver and takes the `answer`. It works from the end,
-/// where proofs are quick, and gives up at the first position that is too hard to prove.
-class Review {
+/// The caller solves each board that `question` returns, and passes the solution to `answer`. The
+/// review works backwards from the end of the game, where solving is fast, and stops at the first
+/// position that the solver cannot prove.
+class GameReview {
 public:
-  /// `par` solves the board, and the moves are legal on it.
-  Review(Board board, Moves moves, const Solution& par);
+  /// `par` must solve the board, and the moves must be legal on it.
+  GameReview(Board board, Moves moves, const Solution& par);
 
   [[nodiscard]] std::optional<Board> question() const;
 
   /// The solution must solve `question()`.
   void answer(const Solution& solution);
 
-  /// Moves count from 0.
-  [[nodiscard]] Verdict verdict(int move) const;
+  /// Returns the verdict on the move with this index, counted from 0.
+  [[nodiscard]] MoveVerdict verdict(int move) const;
 
-  /// For a move that lost a step, one that is proved to leave a shorter finish.
+  /// If the move was a mistake, returns a move that is proven to be better.
   [[nodiscard]] std::optional<Color> better(int move) const;
 
-  /// For the same, the two lines: that of the better move, and the best after the one played.
-  [[nodiscard]] std::optional<Fork> fork(int move) const;
+  /// If the move was a mistake, returns the best solutions with and without it.
+  [[nodiscard]] std::optional<MoveComparison> fork(int move) const;
 
-  /// The shortest finish that is known from the position before a move, or after the last.
+  /// Returns the best known solution from the position after `position` moves.
   [[nodiscard]] const std::optional<Solution>& finish(int position) const {
     return positions_[position].finish;
   }
 
 private:
-  /// The position before a move, or after the last.
+  /// What is known about one position of the game.
   struct Position {
-    bool after_idle_move = false;  ///< The move before took nothing, so it is the same puzzle.
+    /// Whether the previous move absorbed nothing, and so changed nothing.
+    bool after_idle_move = false;
     bool was_asked = false;
     std::optional<Solution> finish = std::nullopt;
   };

@@ -1,4 +1,4 @@
-// The forms in which programs share a board as one piece: a game ID, a link or a saved game.
+// Parses the formats in which Flood-It programs share a board: game IDs, links and saved games.
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 #include <string>
 
 #include "common/text.hpp"
-#include "spill/formats/cells.hpp"
-#include "spill/formats/layouts.hpp"
+#include "spill/formats/parsers.hpp"
+#include "spill/formats/tokens.hpp"
 #include "spill/game/link.hpp"
 
 namespace gridbox::spill::formats {
@@ -21,7 +21,7 @@ constexpr std::array<std::uint32_t, 10> kFloodColors{0xff0000, 0xffff00, 0x00ff0
 constexpr std::string_view kLinkRoute = "#/spill";
 constexpr std::string_view kColorFill = ";colorfill;";
 
-/// `3x3:011212200,3`, from Flood.
+/// A game ID of Simon Tatham's Flood, such as `3x3:011212200,3`.
 struct GameId {
   std::size_t width = 0;
   std::size_t height = 0;
@@ -29,11 +29,11 @@ struct GameId {
   int limit = 0;
 };
 
-/// "12x12", which may go on with the colours and the spare moves, as in "12x12c6m5". Flood also
-/// takes one side for both.
+/// Parses a game ID's size: "12x12", or "12" for a square. A suffix for the colours and spare
+/// moves, as in "12x12c6m5", is ignored.
 std::optional<GameId> parse_size(std::string_view text) {
   const std::string parameters = lower_case(trim(text));
-  const Cells size =
+  const Tokens size =
       split(std::string_view(parameters).substr(0, parameters.find_first_of("cm")), 'x');
   const auto width = parse_integer<std::size_t>(size.front());
   const auto height = parse_integer<std::size_t>(size.back());
@@ -42,15 +42,15 @@ std::optional<GameId> parse_size(std::string_view text) {
 }
 
 std::optional<GameId> parse_game_id(std::string_view line) {
-  const Cells parts = split(trim(line, "\"' \t,;|"), ':');
+  const Tokens parts = split(trim(line, "\"' \t,;|"), ':');
   std::optional<GameId> id = parts.size() == 2 ? parse_size(parts[0]) : std::nullopt;
   if (!id) return std::nullopt;
 
-  const Cells rest = words_of(parts[1]);
+  const Tokens rest = words_of(parts[1]);
   const bool has_limit = rest.size() == 2 && parse_integer(rest[1]);
   const bool has_only_cells = rest.size() == 1 && std::ranges::any_of(rest[0], is_digit);
   if (!has_limit && !has_only_cells) return std::nullopt;
-  // With one side alone it may be a numbered row, such as "2: 2312".
+  // If the size is a single number, the line may instead be a numbered row, such as "2: 2312".
   const bool has_both_sides = lower_case(parts[0]).contains('x');
   if (!has_both_sides && (id->width < 3 || rest[0].size() != id->width * id->width)) {
     return std::nullopt;
@@ -60,9 +60,9 @@ std::optional<GameId> parse_game_id(std::string_view line) {
   return id;
 }
 
-Result<FileBoard> read_cells(const GameId& id, int line) {
+Result<ParsedBoard> read_cells(const GameId& id, int line) {
   if (auto ok = check_size(id.width, id.height, line); !ok) return fail(ok.error());
-  const Cells cells = characters_of(id.cells);
+  const Tokens cells = characters_of(id.cells);
   if (cells.size() != id.width * id.height) {
     return fail("the game ID has " + count_of(cells.size(), "cell") + ", but its size needs " +
                     std::to_string(id.width * id.height),
@@ -70,22 +70,22 @@ Result<FileBoard> read_cells(const GameId& id, int line) {
   }
   BoardBuilder builder;
   if (auto ok = builder.add(cells, line); !ok) return fail(ok.error());
-  FileBoard read = std::move(builder).finish(id.width);
+  ParsedBoard read = std::move(builder).finish(id.width);
   read.limit = id.limit;
   return read;
 }
 
-/// `;ColorFill;width;height;colours;start;cells;step;moves`, where the start is a cell, or -1 to -5
-/// for the places of `Start`.
-Result<FileBoard> read_color_fill(const Line& line) {
-  const Cells fields = split(line.text.substr(lower_case(line.text).find(kColorFill)), ';');
+/// Parses a ColorFill game ID: `;ColorFill;width;height;colours;start;cells;step;moves`. The start
+/// is a cell's index, or -1 to -5 for the values of `StartPosition`.
+Result<ParsedBoard> read_color_fill(const Line& line) {
+  const Tokens fields = split(line.text.substr(lower_case(line.text).find(kColorFill)), ';');
   const auto number = [&fields](std::size_t i) {
     return i < fields.size() ? parse_integer(fields[i]) : std::nullopt;
   };
   if (fields.size() < 7 || !number(2) || !number(3) || !number(5)) {
     return fail(quote(line.text) + " is not a whole game ID of ColorFill", line.number);
   }
-  Result<FileBoard> read =
+  Result<ParsedBoard> read =
       read_cells({.width = static_cast<std::size_t>(std::max(0, number(2).value_or(0))),
                   .height = static_cast<std::size_t>(std::max(0, number(3).value_or(0))),
                   .cells = fields[6]},
@@ -102,17 +102,17 @@ Result<FileBoard> read_color_fill(const Line& line) {
   return read;
 }
 
-Result<FileBoard> read_link(const Line& line) {
+Result<ParsedBoard> read_link(const Line& line) {
   const std::string_view query =
       line.text.substr(line.text.find('?', line.text.find(kLinkRoute)) + 1);
-  const Result<Challenge> challenge = from_query(query.substr(0, query.find_first_of(" \t\"')>")));
-  if (!challenge) return fail("the link does not work: " + challenge.error().message, line.number);
-  const Board board = challenge->board();
-  Result<FileBoard> read = read_cells({.width = static_cast<std::size_t>(board.width),
-                                       .height = static_cast<std::size_t>(board.height),
-                                       .cells = to_digits(board.cells),
-                                       .limit = challenge->limit.value_or(0)},
-                                      line.number);
+  const Result<GameSetup> setup = from_query(query.substr(0, query.find_first_of(" \t\"')>")));
+  if (!setup) return fail("the link does not work: " + setup.error().message, line.number);
+  const Board board = setup->board();
+  Result<ParsedBoard> read = read_cells({.width = static_cast<std::size_t>(board.width),
+                                         .height = static_cast<std::size_t>(board.height),
+                                         .cells = to_digits(board.cells),
+                                         .limit = setup->limit.value_or(0)},
+                                        line.number);
   if (read) read->board.start = board.start;
   return read;
 }
@@ -126,7 +126,8 @@ bool is_color_fill(std::string_view line) {
   return lower_case(line.substr(0, 40)).contains(kColorFill);
 }
 
-/// The game ID in a link to Flood, or in the address that its Android app shares.
+/// Extracts the game ID from a link to Flood's web page or Android app. Other text is returned as
+/// it is.
 std::string without_address(std::string_view line) {
   for (const std::string_view before : {"flood.html#", "sgtpuzzles:flood:"}) {
     const std::size_t at = lower_case(line.substr(0, 400)).find(before);
@@ -142,13 +143,13 @@ std::string without_address(std::string_view line) {
   return std::string(line);
 }
 
-/// `12x12c6m5#967543368167853`.
+/// Whether the text is one of Flood's random seeds, such as `12x12c6m5#967543368167853`.
 bool is_flood_seed(std::string_view id) {
-  const Cells parts = split(id, '#');
+  const Tokens parts = split(id, '#');
   return parts.size() == 2 && lower_case(parts[0]).contains('x') && parse_size(parts[0]);
 }
 
-Result<FileBoard> read_shared(const Line& line) {
+Result<ParsedBoard> read_shared(const Line& line) {
   if (is_link(line.text)) return read_link(line);
   if (is_color_fill(line.text)) return read_color_fill(line);
   const std::string text = without_address(line.text);
@@ -160,32 +161,32 @@ Result<FileBoard> read_shared(const Line& line) {
   }
   const std::optional<GameId> id = parse_game_id(text);
   if (!id) return fail(quote(line.text) + " is not a game ID such as 3x3:011212200,3", line.number);
-  Result<FileBoard> read = read_cells(*id, line.number);
+  Result<ParsedBoard> read = read_cells(*id, line.number);
   for (std::size_t color = 0; read && color < read->tokens.size(); ++color) {
     const std::string& token = read->tokens[color];
-    read->looks[color] =
+    read->rgb_values[color] =
         is_digit(token[0]) ? std::optional(Rgb::of(kFloodColors[token[0] - '0'])) : std::nullopt;
   }
   return read;
 }
 
-/// What follows `KEY :length:` on the first line of a saved game that has this key.
-std::string_view saved_value(Lines lines, std::string_view key) {
+/// Returns the value of the first `KEY :length:value` line with this key in a saved game of Flood.
+std::string_view saved_value(LineSpan lines, std::string_view key) {
   for (const Line& line : lines) {
-    const Cells parts = split(line.text, ':');
+    const Tokens parts = split(line.text, ':');
     if (parts.size() == 3 && trim(parts[0]) == key) return parts[2];
   }
   return {};
 }
 
-Boards read_saved_game(Lines lines, Context& context) {
+ParsedBoards read_saved_game(LineSpan lines, ParseContext& context) {
   const int line = lines.front().number;
   if (saved_value(lines, "GAME") != "Flood") {
     return fail("this is a saved game of another puzzle than Flood", line);
   }
   const std::string id =
       std::string(saved_value(lines, "CPARAMS")) + ":" + std::string(saved_value(lines, "DESC"));
-  Result<FileBoard> read = read_shared({.text = id, .number = line});
+  Result<ParsedBoard> read = read_shared({.text = id, .number = line});
   if (!read) return fail(read.error());
   if (!saved_value(lines, "MOVE").empty()) {
     context.notes.emplace_back(
@@ -205,7 +206,7 @@ bool looks_like_game_id(std::string_view line) {
   return id.size() != line.size() || is_flood_seed(id) || parse_game_id(id);
 }
 
-Boards read_game_ids(Lines lines, Context& context) {
+ParsedBoards read_game_ids(LineSpan lines, ParseContext& context) {
   return is_saved_game(lines.front().text) ? read_saved_game(lines, context)
                                            : read_each_line(lines, read_shared);
 }

@@ -1,4 +1,4 @@
-#include "spill/formats/labels.hpp"
+#include "spill/formats/parsers.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -10,19 +10,19 @@
 namespace gridbox::spill::formats {
 namespace {
 
-enum class Edge : std::uint8_t { Top, Bottom, Left, Right };
+enum class TableEdge : std::uint8_t { Top, Bottom, Left, Right };
 
-bool is_row(Edge edge) { return edge == Edge::Top || edge == Edge::Bottom; }
+bool is_row(TableEdge edge) { return edge == TableEdge::Top || edge == TableEdge::Bottom; }
 
-/// A label's place in its series: "3", "3:", "C" and "V3" all give 3.
+/// Returns a label's position in its series: "3", "3:", "C" and "V3" all give 3.
 std::optional<int> place_of(std::string_view label) {
   const std::string key = key_of(trim(label, ":)"));
   if (key.size() == 1 && is_letter(key[0])) return key[0] - 'a' + 1;
   return parse_integer<std::uint8_t>(trim(key, "abcdefghijklmnopqrstuvwxyz_ "));
 }
 
-/// Whether they count up from 0 or 1, or down to it, by ones.
-bool is_series(Cells labels) {
+/// Whether the labels are consecutive, counting up from 0 or 1 or down to it.
+bool is_series(Tokens labels) {
   if (labels.size() < 2) return false;
   if (place_of(labels.front()) > place_of(labels.back())) std::ranges::reverse(labels);
   const int first = place_of(labels.front()).value_or(2);
@@ -32,44 +32,45 @@ bool is_series(Cells labels) {
   return first <= 1;
 }
 
-/// Takes one edge off rows that are not empty, and returns it.
-Cells cut(std::vector<Cells>& rows, Edge edge) {
-  Cells line;
+/// Removes the first or last row or column from a non-empty table, and returns it.
+Tokens cut(std::vector<Tokens>& rows, TableEdge edge) {
+  Tokens line;
   if (is_row(edge)) {
-    line = edge == Edge::Top ? rows.front() : rows.back();
-    rows.erase(edge == Edge::Top ? rows.begin() : rows.end() - 1);
+    line = edge == TableEdge::Top ? rows.front() : rows.back();
+    rows.erase(edge == TableEdge::Top ? rows.begin() : rows.end() - 1);
     return line;
   }
-  for (Cells& row : rows) {
-    line.push_back(edge == Edge::Left ? row.front() : row.back());
-    row.erase(edge == Edge::Left ? row.begin() : row.end() - 1);
+  for (Tokens& row : rows) {
+    line.push_back(edge == TableEdge::Left ? row.front() : row.back());
+    row.erase(edge == TableEdge::Left ? row.begin() : row.end() - 1);
   }
   return line;
 }
 
-bool is_table(const std::vector<Cells>& rows) {
-  return !rows.empty() && !rows[0].empty() && std::ranges::all_of(rows, [&rows](const Cells& row) {
+bool is_table(const std::vector<Tokens>& rows) {
+  return !rows.empty() && !rows[0].empty() && std::ranges::all_of(rows, [&rows](const Tokens& row) {
     return row.size() == rows[0].size();
   });
 }
 
-std::string name_of(Edge edge, const Cells& labels) {
-  constexpr Names<Edge, 4> kEdges{{"first row", "last row", "first column", "last column"}};
+std::string name_of(TableEdge edge, const Tokens& labels) {
+  constexpr Names<TableEdge, 4> kEdges{{"first row", "last row", "first column", "last column"}};
   return "the " + std::string(kEdges.of(edge)) + ", from " + quote(labels.front()) + " to " +
          quote(labels.back()) + ",";
 }
 
-void note_skipped(Edge edge, const Cells& labels, Context& context) {
+void note_skipped(TableEdge edge, const Tokens& labels, ParseContext& context) {
   context.notes.push_back(name_of(edge, labels) + " was skipped as labels");
 }
 
-/// Headings over all columns but one of labels. Two series together are no accident.
-bool drop_both(std::vector<Cells>& rows, Context& context) {
-  for (const Edge along : {Edge::Top, Edge::Bottom}) {
-    std::vector<Cells> rest = rows;
-    Cells headings = cut(rest, along);
+/// Removes column headings and row labels together. If both count in sequence, they are certainly
+/// labels. Returns whether it removed them.
+bool drop_both(std::vector<Tokens>& rows, ParseContext& context) {
+  for (const TableEdge along : {TableEdge::Top, TableEdge::Bottom}) {
+    std::vector<Tokens> rest = rows;
+    Tokens headings = cut(rest, along);
     if (!is_table(rest)) continue;
-    const Cells labels = cut(rest, Edge::Left);
+    const Tokens labels = cut(rest, TableEdge::Left);
     const bool has_corner = headings.size() == rest[0].size() + 1;
     if (has_corner) headings.erase(headings.begin());
     const bool is_sure = !has_corner || headings.size() + labels.size() >= 8;
@@ -78,66 +79,68 @@ bool drop_both(std::vector<Cells>& rows, Context& context) {
       continue;
     }
     note_skipped(along, headings, context);
-    note_skipped(Edge::Left, labels, context);
+    note_skipped(TableEdge::Left, labels, context);
     rows = std::move(rest);
     return true;
   }
   return false;
 }
 
-enum class Judgement : std::uint8_t { Cells, Labels, Either };
+/// Whether a row or column at a table's edge holds cells or labels, or could be either.
+enum class EdgeKind : std::uint8_t { Cells, Labels, Either };
 
-/// For a series along one edge. `rest` is the table without it.
-Judgement judge(Edge edge, const Cells& series, const std::vector<Cells>& rest,
-                const Context& context) {
+/// Decides whether a counting sequence along one edge is labels. `rest` is the table without it.
+EdgeKind judge(TableEdge edge, const Tokens& series, const std::vector<Tokens>& rest,
+               const ParseContext& context) {
   std::set<std::string> colors;
-  for (const Cells& row : rest) {
+  for (const Tokens& row : rest) {
     for (const std::string_view cell : row) colors.insert(key_of(cell));
   }
   const auto foreign =
       std::ranges::count_if(series, [&](auto label) { return !colors.contains(key_of(label)); });
-  const bool is_headed = edge == Edge::Left && context.headings == rest[0].size();
-  if (is_headed || !is_color_token(series[0])) return Judgement::Labels;
+  const bool is_headed = edge == TableEdge::Left && context.headings == rest[0].size();
+  if (is_headed || !is_color_token(series[0])) return EdgeKind::Labels;
 
   const std::size_t across = is_row(edge) ? rest.size() : rest[0].size();
-  if (series.size() < 3 || colors.size() == across * series.size()) return Judgement::Cells;
+  if (series.size() < 3 || colors.size() == across * series.size()) return EdgeKind::Cells;
   const bool is_mostly_foreign = 2 * foreign > std::ssize(series);
-  if (across + 1 == series.size()) return is_mostly_foreign ? Judgement::Either : Judgement::Cells;
-  if (is_mostly_foreign) return Judgement::Labels;
-  return across == series.size() || series.size() > 3 ? Judgement::Either : Judgement::Cells;
+  if (across + 1 == series.size()) return is_mostly_foreign ? EdgeKind::Either : EdgeKind::Cells;
+  if (is_mostly_foreign) return EdgeKind::Labels;
+  return across == series.size() || series.size() > 3 ? EdgeKind::Either : EdgeKind::Cells;
 }
 
-/// "1: 1231", where the cells are run together.
-void split_joined_rows(std::vector<Cells>& rows, Context& context) {
+/// Handles labelled rows whose cells have no separators, such as "1: 1231".
+void split_joined_rows(std::vector<Tokens>& rows, ParseContext& context) {
   if (!is_table(rows) || rows[0].size() != 2) return;
-  std::vector<Cells> rest = rows;
-  const Cells labels = cut(rest, Edge::Left);
+  std::vector<Tokens> rest = rows;
+  const Tokens labels = cut(rest, TableEdge::Left);
   const std::size_t width = characters_of(rest[0][0]).size();
-  for (Cells& row : rest) row = characters_of(row[0]);
+  for (Tokens& row : rest) row = characters_of(row[0]);
   if (width < 3 || !is_series(labels) || !is_table(rest)) return;
-  note_skipped(Edge::Left, labels, context);
+  note_skipped(TableEdge::Left, labels, context);
   rows = std::move(rest);
 }
 
 }  // namespace
 
-Result<> drop_labels(std::vector<Cells>& rows, Context& context) {
+Result<> drop_labels(std::vector<Tokens>& rows, ParseContext& context) {
   if (rows.size() < 2) return {};
   drop_both(rows, context);
   split_joined_rows(rows, context);
-  for (const Edge edge : {Edge::Top, Edge::Left, Edge::Bottom, Edge::Right}) {
+  for (const TableEdge edge :
+       {TableEdge::Top, TableEdge::Left, TableEdge::Bottom, TableEdge::Right}) {
     if (!is_table(rows)) return {};
-    std::vector<Cells> rest = rows;
-    const Cells series = cut(rest, edge);
+    std::vector<Tokens> rest = rows;
+    const Tokens series = cut(rest, edge);
     if (!is_table(rest) || !is_series(series)) continue;
-    const Judgement judgement = judge(edge, series, rest, context);
-    if (judgement == Judgement::Labels) {
+    const EdgeKind judgement = judge(edge, series, rest, context);
+    if (judgement == EdgeKind::Labels) {
       note_skipped(edge, series, context);
       rows = std::move(rest);
-    } else if (judgement == Judgement::Either && !context.is_format_chosen) {
-      return fail(
-          name_of(edge, series) +
-          " could be labels or cells; delete it if it is labels, or else choose format grid");
+    } else if (judgement == EdgeKind::Either && !context.is_format_chosen) {
+      return fail(name_of(edge, series) +
+                  " could be labels or cells; delete it if it is labels, or else choose " +
+                  context.option_for(BoardFormat::Grid));
     }
   }
   return {};

@@ -1,4 +1,5 @@
-// The two formats that hold nothing but cells: a board a line, and a row a line.
+// Parses the two formats that contain only cells: "lines", with one board on each line, and "grid",
+// with one row on each line.
 
 #include <algorithm>
 #include <cmath>
@@ -6,15 +7,14 @@
 #include <utility>
 
 #include "common/text.hpp"
-#include "spill/formats/cells.hpp"
-#include "spill/formats/labels.hpp"
-#include "spill/formats/layouts.hpp"
+#include "spill/formats/parsers.hpp"
+#include "spill/formats/tokens.hpp"
 
 namespace gridbox::spill::formats {
 namespace {
 
-Result<FileBoard> read_square(const Line& line) {
-  const Cells cells = cells_of(line.text);
+Result<ParsedBoard> read_square(const Line& line) {
+  const Tokens cells = cells_of(line.text);
   const std::size_t side = square_side(cells.size());
   if (side == 0) {
     return fail("the line has " + count_of(cells.size(), "cell") + ", which is not a square board",
@@ -26,20 +26,20 @@ Result<FileBoard> read_square(const Line& line) {
   return std::move(builder).finish(side);
 }
 
-/// The length that most rows have, so that a message blames the odd row even if it is the first.
-std::size_t usual_width(const std::vector<Cells>& rows) {
-  const auto rows_like = [&rows](const Cells& row) {
-    return std::ranges::count(rows, row.size(), &Cells::size);
+/// Returns the most common row length, so that an error names the odd row even if it is the first.
+std::size_t usual_width(const std::vector<Tokens>& rows) {
+  const auto rows_like = [&rows](const Tokens& row) {
+    return std::ranges::count(rows, row.size(), &Tokens::size);
   };
   return std::ranges::max_element(rows, {}, rows_like)->size();
 }
 
-Result<FileBoard> read_block(Lines block, Context& context) {
+Result<ParsedBoard> read_block(LineSpan block, ParseContext& context) {
   const int first_line = block.front().number;
   if (block.size() > kMaxSide + 2) {  // There may be labels above and below.
     return fail(check_size(cells_of(block.front().text).size(), block.size(), first_line).error());
   }
-  std::vector<Cells> rows;
+  std::vector<Tokens> rows;
   const bool separated = std::ranges::any_of(block, is_separated, &Line::text);
   for (const Line& line : block) rows.push_back((separated ? words_of : cells_of)(line.text));
   if (auto ok = separated ? drop_labels(rows, context) : Result<>{}; !ok) {
@@ -61,8 +61,9 @@ Result<FileBoard> read_block(Lines block, Context& context) {
   return std::move(builder).finish(width);
 }
 
-/// Whether a blank line follows each row, as in a chat. Whole boards on lines are not meant.
-bool is_double_spaced(Lines lines) {
+/// Whether every row is followed by a blank line, as in text copied from a chat. Lines that could
+/// each be a whole board do not count.
+bool is_double_spaced(LineSpan lines) {
   const std::size_t width = cells_of(lines.front().text).size();
   const auto stands_alone = [width](const Line& line) {
     return line.after_blank && cells_of(line.text).size() == width;
@@ -72,11 +73,11 @@ bool is_double_spaced(Lines lines) {
   return lines.size() > 1 && !may_be_boards && std::ranges::all_of(lines.subspan(1), stands_alone);
 }
 
-/// Whether boards that are not square would make one square board, but for the blank lines.
-bool add_up_to_square(const std::vector<FileBoard>& boards) {
+/// Whether the boards, stacked, would form one square board. That suggests a stray blank line.
+bool add_up_to_square(const std::vector<ParsedBoard>& boards) {
   const int width = boards.front().board.width;
   int height = 0;
-  for (const FileBoard& read : boards) {
+  for (const ParsedBoard& read : boards) {
     if (read.board.width != width) return false;
     height += read.board.height;
   }
@@ -85,10 +86,10 @@ bool add_up_to_square(const std::vector<FileBoard>& boards) {
 
 }  // namespace
 
-Boards read_each_line(Lines lines, Result<FileBoard> (*read)(const Line&)) {
-  std::vector<FileBoard> boards;
+ParsedBoards read_each_line(LineSpan lines, Result<ParsedBoard> (*read)(const Line&)) {
+  std::vector<ParsedBoard> boards;
   for (const Line& line : lines) {
-    Result<FileBoard> board = read(line);
+    Result<ParsedBoard> board = read(line);
     if (!board) return fail(board.error());
     boards.push_back(*std::move(board));
   }
@@ -100,20 +101,21 @@ std::size_t square_side(std::size_t cells) {
   return side * side == cells ? side : 0;
 }
 
-Boards read_lines(Lines lines) { return read_each_line(lines, read_square); }
+ParsedBoards read_lines(LineSpan lines) { return read_each_line(lines, read_square); }
 
-Boards read_grid(Lines lines, Context& context) {
+ParsedBoards read_grid(LineSpan lines, ParseContext& context) {
   const bool is_one_board = !context.is_format_chosen && is_double_spaced(lines);
   if (is_one_board) {
     context.notes.emplace_back(
-        "the blank line after each row was skipped; if each row is a board, choose format grid");
+        "the blank line after each row was skipped; if each row is a board, choose " +
+        context.option_for(BoardFormat::Grid));
   }
   const Line first = lines.front();
-  std::vector<FileBoard> boards;
+  std::vector<ParsedBoard> boards;
   while (!lines.empty()) {
     std::size_t height = 1;
     while (height < lines.size() && (is_one_board || !lines[height].after_blank)) ++height;
-    Result<FileBoard> board = read_block(lines.first(height), context);
+    Result<ParsedBoard> board = read_block(lines.first(height), context);
     if (!board) return fail(board.error());
     boards.push_back(*std::move(board));
     lines = lines.subspan(height);
@@ -121,9 +123,11 @@ Boards read_grid(Lines lines, Context& context) {
   if (context.is_format_chosen || !add_up_to_square(boards)) return boards;
   const std::string doubt =
       "this could be " + count_of(boards.size(), "board") +
-      ", or one square board with a blank line in it; delete that line, or else choose format grid";
-  // `gridbox spill generate` writes boards of one size in plain digits.
-  const auto is_like_first = [&boards](const FileBoard& read) {
+      ", or one square board with a blank line in it; delete that line, or else choose " +
+      context.option_for(BoardFormat::Grid);
+  // Equal-sized boards without separators are what `gridbox spill generate` writes, so they only
+  // get a note.
+  const auto is_like_first = [&boards](const ParsedBoard& read) {
     return read.board.height == boards.front().board.height;
   };
   if (is_separated(first.text) || !std::ranges::all_of(boards, is_like_first)) {

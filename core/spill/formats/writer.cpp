@@ -1,15 +1,15 @@
-#include "spill/formats/writer.hpp"
+#include "spill/formats/board_file.hpp"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "spill/formats/layouts.hpp"
+#include "spill/formats/parsers.hpp"
 
 namespace gridbox::spill {
 namespace {
 
-/// With more colours than there are digits, each is a number.
+/// Writes the cells as digits, or as space-separated numbers if there are more than 36 colours.
 std::string write_rows(const Board& board, std::string_view between_cells,
                        std::string_view between_rows = "\n") {
   const bool needs_numbers = std::ranges::max(board.cells) >= kCaselessDigits;
@@ -25,11 +25,11 @@ std::string write_rows(const Board& board, std::string_view between_cells,
 
 }  // namespace
 
-std::string write_board(const Board& board, Format format, int limit) {
+std::string write_board(const Board& board, BoardFormat format, int limit) {
   const std::string width = std::to_string(board.width);
   const std::string height = std::to_string(board.height);
   switch (format) {
-    case Format::Tatham: {
+    case BoardFormat::Tatham: {
       std::string cells = to_digits(board.cells);
       std::ranges::transform(cells, cells.begin(),
                              [](char c) { return c >= 'a' ? c - 'a' + 'A' : c; });
@@ -38,14 +38,14 @@ std::string write_board(const Board& board, Format format, int limit) {
       return width + "x" + height + (colors > 6 ? "c" + std::to_string(colors) : "") + ":" + cells +
              "," + std::to_string(limit);
     }
-    case Format::Header: {
+    case BoardFormat::Header: {
       const std::size_t colors = std::set(board.cells.begin(), board.cells.end()).size();
       return height + " " + width + " " + std::to_string(colors) + "\n" + write_rows(board, " ");
     }
-    case Format::Lines:
+    case BoardFormat::Lines:
       return write_rows(board, "", "");
-    case Format::Grid:
-      // Without spaces, a row whose length is a square could be taken for a board on a line.
+    case BoardFormat::Grid:
+      // Without spaces, a row of 25 or 36 cells could be misread as a whole board on one line.
       return write_rows(board,
                         board.width > 16 && formats::square_side(board.width) > 0 ? " " : "");
   }

@@ -5,8 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "spill/line.hpp"
-#include "spill/words.hpp"
+#include "spill/game/words.hpp"
 
 namespace gridbox::spill {
 
@@ -16,13 +15,12 @@ Result<> accept(Color /*move*/) { return {}; }
 
 }  // namespace
 
-Game::Game(const Challenge& challenge)
-    : board_(challenge.board()), state_{.challenge = challenge} {}
+Game::Game(const GameSetup& setup) : board_(setup.board()), state_{.setup = setup} {}
 
 Result<Game> Game::restore(State state) {
-  if (auto ok = check(state.challenge); !ok) return fail(ok.error());
-  Game game(state.challenge);
-  const int colors = state.challenge.shape.colors;
+  if (auto ok = check(state.setup); !ok) return fail(ok.error());
+  Game game(state.setup);
+  const int colors = state.setup.shape.colors;
 
   Flood flood(game.board_);
   if (state.par && !solves(flood, *state.par, colors)) return fail(words::kFalsePar);
@@ -32,14 +30,14 @@ Result<Game> Game::restore(State state) {
                      colors)) {
     return fail(words::kIllegalUndoneMoves);
   }
-  if (state.par && !state.challenge.limit && state.challenge.level != Level::Zen) {
+  if (state.par && !state.setup.limit && state.setup.level != Difficulty::Zen) {
     return fail(words::kParWithoutLimit);
   }
 
   const std::optional<int> step = std::exchange(state.solution_step, std::nullopt);
   const std::optional<int> review_step = std::exchange(state.review_step, std::nullopt);
   game.state_ = std::move(state);
-  if (game.state_.wants_hint && game.status() != Status::Playing) {
+  if (game.state_.wants_hint && game.status() != GameStatus::Playing) {
     return fail(words::kHintAfterEnd);
   }
   if (auto ok = step ? game.show_solution(*step) : Result<>{}; !ok) return fail(ok.error());
@@ -49,15 +47,15 @@ Result<Game> Game::restore(State state) {
   return game;
 }
 
-Status Game::status() const {
-  if (flood().complete()) return Status::Won;
-  return moves_left() == 0 ? Status::Lost : Status::Playing;
+GameStatus Game::status() const {
+  if (flood().complete()) return GameStatus::Won;
+  return moves_left() == 0 ? GameStatus::Lost : GameStatus::Playing;
 }
 
 std::optional<int> Game::moves_left() const {
-  if (!state_.challenge.limit) return std::nullopt;
-  // A quick player can be past the limit by the time that it is known.
-  return std::max(0, *state_.challenge.limit - static_cast<int>(state_.moves.done.size()));
+  if (!state_.setup.limit) return std::nullopt;
+  // A fast player may already be over the limit when the solver's par arrives and sets it.
+  return std::max(0, *state_.setup.limit - static_cast<int>(state_.moves.done.size()));
 }
 
 Flood Game::shown() const {
@@ -72,21 +70,21 @@ std::optional<Solution> Game::hint() const {
   return state_.wants_hint ? state_.plan : std::nullopt;
 }
 
-Outlook Game::outlook(int moves) const {
-  if (!state_.plan) return Outlook::Pending;
+Reachability Game::reachability(int moves) const {
+  if (!state_.plan) return Reachability::Pending;
   const int left = moves - static_cast<int>(state_.moves.done.size());
-  if (state_.plan->length() <= left) return Outlook::InReach;
-  return state_.plan->lower_bound > left ? Outlook::Gone : Outlook::Unproved;
+  if (state_.plan->length() <= left) return Reachability::InReach;
+  return state_.plan->lower_bound > left ? Reachability::OutOfReach : Reachability::Unproved;
 }
 
 bool Game::can_win_from(int moves) const {
   if (!review_) return true;
   const std::optional<Solution>& finish = review_->finish(moves);
-  return !finish || moves + finish->lower_bound <= state_.challenge.limit.value_or(kMaxMoves);
+  return !finish || moves + finish->lower_bound <= state_.setup.limit.value_or(kMaxMoves);
 }
 
 Result<> Game::pick(Color color) {
-  if (color >= state_.challenge.shape.colors) return fail(words::kNoSuchColor);
+  if (color >= state_.setup.shape.colors) return fail(words::kNoSuchColor);
   if (auto ok = check_can_move(); !ok) return ok;
   if (color == flood().color()) return {};
   state_.moves.record(color, kMaxMoves);
@@ -116,10 +114,10 @@ Result<> Game::retry(int kept) {
     return fail(words::kNoSuchMove);
   }
   if (!can_win_from(kept)) return fail(words::kTooLateToWin);
-  // Redo brings the dropped moves back.
+  // The dropped moves go on the redo stack.
   while (std::ssize(state_.moves.done) > kept) std::ignore = state_.moves.undo(accept);
 
-  Help& help = state_.help;
+  HelpUsed& help = state_.help;
   ++help.retries;
   if (kept == 0) {
     help.coached = help.coached || help.hints > 0;
@@ -136,8 +134,8 @@ Result<> Game::ask_hint() {
 }
 
 Result<> Game::show_solution(int step) {
-  const bool is_own = state_.challenge.is_own_board();
-  if (status() == Status::Playing && !is_own) {
+  const bool is_own = state_.setup.is_custom_board();
+  if (status() == GameStatus::Playing && !is_own) {
     return fail(words::kGameIsNotOver);
   }
   if (!state_.par && !is_own) return fail(words::kStillSolving);
@@ -152,7 +150,7 @@ Result<> Game::show_solution(int step) {
 }
 
 Result<> Game::show_review(int step) {
-  if (status() == Status::Playing) return fail(words::kGameIsNotOver);
+  if (status() == GameStatus::Playing) return fail(words::kGameIsNotOver);
   if (!state_.par) return fail(words::kStillSolving);
   if (step < 0 || step > std::ssize(state_.moves.done)) return fail(words::kNoSuchMove);
   if (!review_) review_.emplace(board_, state_.moves.done, *state_.par);
@@ -171,14 +169,14 @@ void Game::show_game() {
 std::optional<Board> Game::question(bool live) const {
   if (!state_.par) return board_;
   if (review_) return review_->question();
-  const bool wants_plan = state_.wants_hint || (live && status() == Status::Playing);
+  const bool wants_plan = state_.wants_hint || (live && status() == GameStatus::Playing);
   if (wants_plan && !state_.plan) return flood().snapshot();
   return std::nullopt;
 }
 
 Result<> Game::answer(const Board& board, const Solution& solution) {
   if (board != question(/*live=*/true)) return {};
-  if (!solves(Flood(board), solution, state_.challenge.shape.colors)) {
+  if (!solves(Flood(board), solution, state_.setup.shape.colors)) {
     return fail(words::kWrongAnswer);
   }
   if (!state_.par) {
@@ -192,20 +190,21 @@ Result<> Game::answer(const Board& board, const Solution& solution) {
 }
 
 Result<> Game::check_can_move() const {
-  if (status() != Status::Playing) return fail(words::kGameIsOver);
+  if (status() != GameStatus::Playing) return fail(words::kGameIsOver);
   if (state_.solution_step) return fail(words::kSolutionIsShown);
   if (state_.moves.done.size() >= kMaxMoves) return fail(words::kGameIsTooLong);
   return {};
 }
 
-/// Hints stay on one line for as long as the player follows it. So even where the line is only the
-/// best known, following the hints takes no more moves than they promised.
+/// Keeps the current plan for as long as the player follows it. So even if the plan is not optimal,
+/// following the hints never takes more moves than the first hint said.
 void Game::follow_plan(Color color) {
   state_.plan = rest_of(state_.plan, std::span(&color, 1));
   state_.wants_hint = false;
 }
 
-/// Called when the player goes back. A review that they have seen counts as help from now on.
+/// Resets the plan after an undo or a retry. If the player has seen the review, it now counts as
+/// help.
 void Game::replan() {
   state_.help.coached = state_.help.coached || state_.was_reviewed;
   state_.plan = rest_of(state_.par, state_.moves.done);
@@ -217,13 +216,13 @@ void Game::set_par(const Solution& par) {
   state_.par = par;
   state_.plan = rest_of(par, state_.moves.done);
 
-  // A link's limit stands, unless it is proved too low to win.
-  Challenge& challenge = state_.challenge;
-  if (challenge.limit.value_or(0) < par.lower_bound) {
-    state_.limit_asked = challenge.limit;
-    challenge.limit = move_limit(challenge.level, challenge.shape, par.length());
+  // A limit from a link is kept, unless the solver has proven it too low to win.
+  GameSetup& setup = state_.setup;
+  if (setup.limit.value_or(0) < par.lower_bound) {
+    state_.limit_asked = setup.limit;
+    setup.limit = move_limit(setup.level, setup.shape, par.length());
   }
-  if (status() != Status::Playing) state_.wants_hint = false;
+  if (status() != GameStatus::Playing) state_.wants_hint = false;
 }
 
 }  // namespace gridbox::spill

@@ -6,112 +6,119 @@
 #include "common/error.hpp"
 #include "host/history.hpp"
 #include "spill/coach/review.hpp"
-#include "spill/flood.hpp"
-#include "spill/game/challenge.hpp"
-#include "spill/solver/solve.hpp"
+#include "spill/game/setup.hpp"
+#include "spill/rules/flood.hpp"
+#include "spill/rules/solution.hpp"
 
 namespace gridbox::spill {
 
-/// The help that a result admits to. A retry clears the counts, but not the flags: advice that was
-/// seen stays known.
-struct Help {
+/// The help that the player has used on one board. A retry resets the hint and undo counts, but not
+/// the flags, because the player still remembers the advice.
+struct HelpUsed {
   int hints = 0;
   int undos = 0;
   int retries = 0;
   bool saw_solution = false;
-  bool coached = false;  ///< By a review, by the live coach, or by a hint in an earlier try.
+  bool coached = false;  ///< Set by a review, by the live coach, or by a hint in an earlier try.
 
-  /// Trying again is how a puzzle is solved, so only being told counts.
-  [[nodiscard]] bool was_told() const { return hints > 0 || saw_solution || coached; }
+  /// Whether the player was shown what to do. Undos and retries are part of normal solving.
+  [[nodiscard]] bool had_advice() const { return hints > 0 || saw_solution || coached; }
 
-  bool operator==(const Help&) const = default;
+  bool operator==(const HelpUsed&) const = default;
 };
 
-enum class Status : std::uint8_t { Playing, Won, Lost };
+enum class GameStatus : std::uint8_t { Playing, Won, Lost };
 
-/// Whether a number of moves can still be kept to, as far as that is proved.
-enum class Outlook : std::uint8_t { InReach, Gone, Unproved, Pending };
+/// Whether the game can still be finished within a given number of moves, as far as the solver
+/// knows.
+enum class Reachability : std::uint8_t { InReach, OutOfReach, Unproved, Pending };
 
-/// One board, from its deal to its result.
+/// One game on one board: the player's moves, hints, the solution and the review.
 ///
-/// A game never runs the solver, which may take seconds. It has a `question`, the host has that
-/// solved elsewhere, and play goes on until the `answer` comes.
+/// A game never runs the solver itself, because that may take seconds. It exposes a board to solve
+/// through `question`, and play continues until the caller delivers the solution to `answer`.
 class Game {
 public:
-  using Line = host::History<Color>;
+  using MoveHistory = host::History<Color>;
 
-  /// All that a save holds.
+  /// The part of a game that is saved.
   struct State {
-    Challenge challenge;
-    Line moves = {};
+    GameSetup setup;
+    MoveHistory moves = {};
     std::optional<Solution> par = std::nullopt;
-    std::optional<Solution> plan = std::nullopt;  ///< From the present position.
+    /// The best known solution from the current position.
+    std::optional<Solution> plan = std::nullopt;
     bool wants_hint = false;
-    std::optional<int> solution_step = std::nullopt;  ///< While the solution is on show.
-    std::optional<int> review_step = std::nullopt;    ///< While the review is.
-    Help help = {};
+    std::optional<int> solution_step = std::nullopt;  ///< Set while the solution is being shown.
+    std::optional<int> review_step = std::nullopt;    ///< Set while the review is being shown.
+    HelpUsed help = {};
     bool was_reviewed = false;
-    bool is_recorded = false;  ///< Whether the records have its result.
-    std::optional<int> limit_asked =
-        std::nullopt;  ///< One that was too low to win, and was raised.
+    bool is_recorded = false;  ///< Whether the result has been added to the statistics.
+    /// The limit that a link or a file asked for, if it was too low to win and had to be raised.
+    std::optional<int> limit_asked = std::nullopt;
 
     bool operator==(const State&) const = default;
   };
 
-  /// The challenge must have passed `check`.
-  explicit Game(const Challenge& challenge);
-  Game() : Game(Challenge{}) {}
+  /// The setup must have passed `check`.
+  explicit Game(const GameSetup& setup);
+  Game() : Game(GameSetup{}) {}
 
-  /// Refuses a state that the rules could not have reached.
+  /// Rebuilds a saved game. Returns an error if legal play could not have produced the state.
   [[nodiscard]] static Result<Game> restore(State state);
 
   [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] Status status() const;
+  [[nodiscard]] GameStatus status() const;
   [[nodiscard]] std::optional<int> moves_left() const;
 
-  /// The position on screen: the player's, or that of the solution or review on show.
+  /// Returns the position to display: the player's own, or the current step of the solution or
+  /// review.
   [[nodiscard]] Flood shown() const;
 
-  /// The best line from here, once the player has asked and the solver has answered.
+  /// Returns the best solution from here, if the player asked for a hint and the solver has
+  /// answered.
   [[nodiscard]] std::optional<Solution> hint() const;
 
-  /// Whether the whole game can still take `moves` or fewer. Pending until the solver has answered.
-  [[nodiscard]] Outlook outlook(int moves) const;
+  /// Whether the game can still be won in at most `moves` moves in total. The result is `Pending`
+  /// until the solver has answered.
+  [[nodiscard]] Reachability reachability(int moves) const;
 
-  /// False only where the review on show has proved that it is too late, after so many moves.
+  /// Returns false if the open review proves that the game is unwinnable after its first `moves`
+  /// moves.
   [[nodiscard]] bool can_win_from(int moves) const;
 
-  /// While it is on show.
-  [[nodiscard]] const std::optional<Review>& review() const { return review_; }
+  /// Returns the review, which exists only while it is being shown.
+  [[nodiscard]] const std::optional<GameReview>& review() const { return review_; }
 
-  /// Picking the flood's own colour is allowed, and costs nothing.
+  /// Plays a colour. Picking the flood's current colour is allowed, and does not count as a move.
   Result<> pick(Color color);
   Result<> undo();
   Result<> redo();
 
-  /// Begins another try, from the position after the first `kept` moves.
+  /// Starts another try, from the position after the first `kept` moves.
   Result<> retry(int kept = 0);
   Result<> ask_hint();
 
-  /// Shows the position after `step` moves of the solution. Only after the game, unless the board
-  /// is the player's own.
+  /// Shows the position after `step` moves of the solution. Except on a custom board, this is
+  /// allowed only after the game.
   Result<> show_solution(int step);
 
-  /// Shows the position after `step` of the player's moves, with the verdict on the next. Only
-  /// after the game.
+  /// Shows the position after `step` of the player's moves, with the verdict on the next move. This
+  /// is allowed only after the game.
   Result<> show_review(int step);
 
-  /// Leaves the solution or the review.
+  /// Closes the solution or the review.
   void show_game();
 
-  void note_coaching() { state_.help.coached = true; }
-  void note_recorded() { state_.is_recorded = true; }
+  void mark_coached() { state_.help.coached = true; }
+  void mark_recorded() { state_.is_recorded = true; }
 
-  /// The board that the game wants solved, if any: for par first, and then for the review or a
-  /// hint. With `live`, it wants every position that the player reaches.
+  /// Returns the board that should be solved next, if any: first the initial board, to find par,
+  /// and then positions for the review or a hint. With `live`, every new position needs solving.
   [[nodiscard]] std::optional<Board> question(bool live = false) const;
 
-  /// Takes the solver's answer. One to a question that is no longer open is ignored.
+  /// Accepts the solver's solution for `board`. It is ignored if the game no longer needs that
+  /// board.
   Result<> answer(const Board& board, const Solution& solution);
 
 private:
@@ -123,7 +130,7 @@ private:
 
   Board board_;
   State state_;
-  std::optional<Review> review_;
+  std::optional<GameReview> review_;
 };
 
 }  // namespace gridbox::spill

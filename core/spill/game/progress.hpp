@@ -3,73 +3,70 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/streak.hpp"
+#include "progress/streak.hpp"
+#include "spill/balance/ladder.hpp"
 #include "spill/game/game.hpp"
 
-/// What a player's finished games add up to.
 namespace gridbox::spill {
 
-/// The first result of each dealt board of one size, number of colours and level.
-struct Tally {
+/// The player's statistics for one combination of board size, number of colours and difficulty.
+/// Only the first result on each board counts.
+struct BoardStats {
   int width = 0;
   int height = 0;
   int colors = 0;
-  Level level = Level::Normal;
+  Difficulty level = Difficulty::Normal;
 
   std::int64_t played = 0;
   std::int64_t won = 0;
-  std::int64_t perfect = 0;                         ///< Won in par or less, without help.
-  std::optional<int> best_over_par = std::nullopt;  ///< Of the wins without help.
+  std::int64_t perfect = 0;  ///< Games won in par or fewer moves, without help.
+  /// The fewest moves over par in a win without help.
+  std::optional<int> best_over_par = std::nullopt;
   Streak wins = {};
 
-  bool operator==(const Tally&) const = default;
+  bool operator==(const BoardStats&) const = default;
 };
 
-struct Records {
-  std::vector<Tally> tallies;  ///< The one played last comes first.
+/// Adds a game's result to the statistics, and moves its entry to the front of the list. The game
+/// must be over, and its par known.
+void add_result(std::vector<BoardStats>& all_stats, const Game& game);
 
-  /// The game must be over, and know its par.
-  void add(const Game& game);
+/// The player's best result on a rung of the ladder.
+enum class RungMedal : std::uint8_t { None, Solved, Unaided };
 
-  bool operator==(const Records&) const = default;
-};
-
-enum class Medal : std::uint8_t { None, Solved, Unaided };
-
-/// A player's best result on each rung of the ladder.
-struct Climb {
-  /// So that one stubborn rung does not bar the way.
+/// The player's results on the ladder, and the rung in play.
+struct LadderProgress {
+  /// How many rungs the player may leave unsolved and still move on.
   static constexpr int kSkips = 2;
 
-  std::vector<Medal> medals;
-  std::vector<int> told;  ///< The rungs on which help has been seen, in any visit.
+  std::vector<RungMedal> medals = std::vector<RungMedal>(ladder().size(), RungMedal::None);
+  std::vector<int> told = {};  ///< The rungs on which the player has ever been given advice.
+  std::optional<Game> game = std::nullopt;
+  int rung = 0;  ///< The rung that `game` is on.
 
-  Climb();
+  [[nodiscard]] bool is_open(int index) const;
 
-  [[nodiscard]] bool is_open(int rung) const;
+  /// Returns the next open, unsolved rung after `index`, wrapping round from the last to the first.
+  [[nodiscard]] std::optional<int> next_after(int index) const;
 
-  /// The first open rung after this one that is not solved, going round from the top to the bottom.
-  [[nodiscard]] std::optional<int> next_after(int rung) const;
-
-  /// Notes any help that the game has had, and its medal if it is won.
-  void add(int rung, const Game& game);
-
-  bool operator==(const Climb&) const = default;
+  /// Records any advice that was used on a rung, and awards a medal if the game is won.
+  void record(const Game& played);
 };
 
-/// What is kept of boards that are gone. In both lists the newest is last.
-struct Memory {
-  static constexpr std::size_t kMostCounted = 500;
-  static constexpr std::size_t kMostSlips = 20;
+/// What is remembered about earlier boards. Both lists are sorted from oldest to newest.
+struct PastBoards {
+  static constexpr std::size_t kMaxCounted = 500;
+  static constexpr std::size_t kMaxMistakes = 20;
 
-  std::vector<std::uint32_t> counted;  ///< The seeds of the boards that the records hold.
-  std::vector<Board> slips;  ///< Positions in which a review proved that a move lost a step.
+  /// The seeds of the boards that are already in the statistics.
+  std::vector<std::uint32_t> counted;
+  std::vector<Board> slips;  ///< The positions in which a review found a mistake.
 
-  /// False if this board has counted before.
-  bool count(const Challenge& challenge);
+  /// Marks a board as counted in the statistics. Returns false if it already was.
+  bool count(const GameSetup& setup);
 
-  /// Takes those of a finished review that are short enough to be puzzles.
-  void add_slips(const Game& game);
+  /// Remembers the mistakes that a completed review found, if they are short enough to be puzzles.
+  void add_mistakes(const Game& game);
 };
 
 }  // namespace gridbox::spill

@@ -6,33 +6,36 @@
 #include "spill/balance/par.hpp"
 #include "spill/coach/lesson.hpp"
 
-/// Positions in which the tempting move loses a step. `docs/color-spill.md` has the method.
+/// Rated puzzles: positions in which the greedy move is a mistake (see `docs/color-spill.md`).
 namespace gridbox::spill::puzzles {
 
-/// A puzzle is solved by this many moves in a row that keep par, or by flooding the board.
+/// The player solves a puzzle by finding this many optimal moves in a row, or by flooding the
+/// board.
 inline constexpr int kMovesToSolve = 3;
 
-enum class Theme : std::uint8_t { Any, Far, Middle, Finish, Wait };
+/// The idea that a puzzle teaches.
+enum class PuzzleTheme : std::uint8_t { Any, Far, Middle, Finish, Wait };
 
+/// A position in which the player must find the optimal moves.
 struct Puzzle {
   Board board;
   int par = 0;
   int rating = 0;
-  Theme theme = Theme::Any;
-  bool is_own = false;  ///< Whether the player slipped here in a game.
+  PuzzleTheme theme = PuzzleTheme::Any;
+  bool is_own = false;  ///< Whether the position comes from a mistake in one of the player's games.
 
   [[nodiscard]] int moves_to_solve() const { return std::min(par, kMovesToSolve); }
 
   bool operator==(const Puzzle&) const = default;
 };
 
-/// The best line from a position, and the best that begins with `move`.
-[[nodiscard]] inline Fork fork_at(const Board& board, Color move) {
-  return Fork::of(find_par(board).moves, move,
-                  find_par(Flood(board, std::span(&move, 1)).snapshot()).moves);
+/// Solves a position twice: once freely, and once with `move` as the first move.
+[[nodiscard]] inline MoveComparison compare_move(const Board& board, Color move) {
+  return MoveComparison::of(find_par(board).moves, move,
+                            find_par(Flood(board).after(move).snapshot()).moves);
 }
 
-[[nodiscard]] inline bool keeps_par(const Fork& fork) {
+[[nodiscard]] inline bool is_optimal(const MoveComparison& fork) {
   return fork.played.size() <= fork.best.size();
 }
 

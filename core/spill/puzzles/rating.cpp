@@ -4,16 +4,16 @@
 #include <limits>
 #include <map>
 
-#include "spill/coach/reason.hpp"
-#include "spill/deal.hpp"
+#include "spill/rules/deal.hpp"
 
 namespace gridbox::spill::puzzles {
 namespace {
 
 constexpr int kTriesPerPlayer = 5;
 
-/// Finishes a colour if it can, and else leans to the moves that take most.
-Color casual_move(const Flood& flood, Random& random) {
+/// Eliminates a colour if possible. Otherwise it picks a random move, favouring those that absorb
+/// more.
+Color semi_greedy_move(const Flood& flood, Random& random) {
   if (const std::optional<Color> color = flood.finishable_color()) return *color;
   int total = 0;
   Color chosen = 0;
@@ -25,23 +25,24 @@ Color casual_move(const Flood& flood, Random& random) {
   return chosen;
 }
 
-int casual_finish(Flood flood, Random& random) {
+int playout_length(Flood flood, Random& random) {
   int moves = 0;
-  for (; !flood.complete(); ++moves) flood.play(casual_move(flood, random));
+  for (; !flood.complete(); ++moves) flood.play(semi_greedy_move(flood, random));
   return moves;
 }
 
-/// Remembers which lines keep par, since most tries take the same ones.
-class Referee {
+/// Lets simulated players try a puzzle. It caches which move sequences are optimal, because most
+/// tries repeat the same ones.
+class AttemptSimulator {
 public:
-  explicit Referee(const Puzzle& puzzle) : puzzle_(&puzzle) {}
+  explicit AttemptSimulator(const Puzzle& puzzle) : puzzle_(&puzzle) {}
 
   bool is_solved_by(const SimulatedPlayer& player, Random& random) {
     Flood flood(puzzle_->board);
     for (Moves line; std::ssize(line) < puzzle_->moves_to_solve() && !flood.complete();) {
       line.push_back(player.choose(flood, random));
       flood.play(line.back());
-      const auto [known, is_new] = keeps_par_.try_emplace(line);
+      const auto [known, is_new] = is_optimal_.try_emplace(line);
       if (is_new) {
         known->second = std::ssize(line) + find_par(flood.snapshot()).length() <= puzzle_->par;
       }
@@ -52,19 +53,19 @@ public:
 
 private:
   const Puzzle* puzzle_;
-  std::map<Moves, bool> keeps_par_;
+  std::map<Moves, bool> is_optimal_;
 };
 
 }  // namespace
 
 Color SimulatedPlayer::choose(const Flood& flood, Random& random) const {
-  Color best = casual_move(flood, random);
+  Color best = semi_greedy_move(flood, random);
   int shortest = std::numeric_limits<int>::max();
   for (Color color = 0; color < kMaxDealColors && playouts > 0; ++color) {
     if (flood.gain(color) == 0) continue;
-    const Flood after = after_move(flood, color);
+    const Flood after = flood.after(color);
     for (int playout = 0; playout < playouts; ++playout) {
-      const int length = casual_finish(after, random);
+      const int length = playout_length(after, random);
       if (length < shortest || (length == shortest && flood.gain(color) > flood.gain(best))) {
         shortest = length;
         best = color;
@@ -79,14 +80,15 @@ double expected_score(int player, int puzzle) {
 }
 
 int rate(const Puzzle& puzzle, Random& random) {
-  Referee referee(puzzle);
+  AttemptSimulator referee(puzzle);
   int solved = 0;
   for (const SimulatedPlayer& player : kPlayers) {
     for (int i = 0; i < kTriesPerPlayer; ++i) {
       solved += referee.is_solved_by(player, random) ? 1 : 0;
     }
   }
-  // Half a success and half a failure are added, so that a clean sweep has a rating too.
+  // Adding half a success and half a failure keeps the rating finite when all tries succeed or
+  // fail.
   constexpr double kTries = kTriesPerPlayer * kPlayers.size();
   const double share = (solved + 0.5) / (kTries + 1);
   int rating = kLowestRating;

@@ -10,7 +10,8 @@ namespace gridbox::spill::puzzles {
 inline constexpr int kLowestRating = 100;
 inline constexpr int kHighestRating = 3000;
 
-/// Judges each move by playing the game out so many times, somewhat greedily.
+/// A Monte Carlo player with a nominal Elo rating. It judges each move by `playouts` semi-greedy
+/// games.
 struct SimulatedPlayer {
   int playouts;
   int rating;
@@ -18,17 +19,18 @@ struct SimulatedPlayer {
   [[nodiscard]] Color choose(const Flood& flood, Random& random) const;
 };
 
-/// The ratings are a convention, which fixes the scale.
+/// The players that puzzles are rated against. Their ratings were chosen, and define the scale.
 inline constexpr std::array<SimulatedPlayer, 5> kPlayers{{{.playouts = 0, .rating = 600},
                                                           {.playouts = 1, .rating = 1000},
                                                           {.playouts = 3, .rating = 1300},
                                                           {.playouts = 8, .rating = 1600},
                                                           {.playouts = 24, .rating = 1900}}};
 
-/// The share of tries in which a player solves a puzzle, by Elo's formula.
+/// Returns the probability that a player solves a puzzle, given both ratings, by Elo's formula.
 [[nodiscard]] double expected_score(int player, int puzzle);
 
-/// The rating at which the simulated players would be expected to solve it as often as they do.
+/// Rates a puzzle: lets the simulated players try it, and finds the rating that explains their
+/// results.
 [[nodiscard]] int rate(const Puzzle& puzzle, Random& random);
 
 }  // namespace gridbox::spill::puzzles

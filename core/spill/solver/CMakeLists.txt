@@ -1,8 +1,10 @@
 # The rules and the solver need nothing but the standard library.
 add_library(gridbox_spill_solver STATIC
-  ../board.cpp
-  ../flood.cpp
-  ../players.cpp
+  ../rules/board.cpp
+  ../rules/deal.cpp
+  ../rules/flood.cpp
+  ../rules/players.cpp
+  ../rules/solution.cpp
   beam.cpp
   cluster.cpp
   components.cpp

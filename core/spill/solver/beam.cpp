@@ -9,7 +9,7 @@ namespace gridbox::spill::solver {
 namespace {
 
 /// The indexes of a layer's `width` most promising states, the best first.
-std::vector<int> best_indexes(const Layer& layer, int width) {
+std::vector<int> best_indexes(const SearchLayer& layer, int width) {
   std::vector<std::pair<int, int>> ranked(layer.size());
   for (int index = 0; index < layer.size(); ++index) {
     ranked[index] = {Candidate::rank_of(layer[index].node()), index};
@@ -81,7 +81,7 @@ void Beam::record_layer() {
   least_bound_ = LayerBuilder::kNoBound;
   int best_rank = std::numeric_limits<int>::max();
   for (int index = 0; index < size(); ++index) {
-    const Node node = layer_[index].node();
+    const StateInfo node = layer_[index].node();
     if (Candidate::rank_of(node) < best_rank) {
       best_rank = Candidate::rank_of(node);
       best_index_ = index;

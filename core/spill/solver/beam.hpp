@@ -1,16 +1,17 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <vector>
 
 #include "spill/solver/layer_builder.hpp"
 
 namespace gridbox::spill::solver {
 
-/// A beam search: breadth first, with a cap on the number of states in a layer. If no layer reaches
-/// the cap the search is exhaustive, so the same class also makes the proof. All lengths count paid
-/// moves, and leave out free ones (see `docs/solver.md`).
+/// A beam search: a breadth-first search with a cap on the number of states in a layer. If no layer
+/// reaches the cap, the search is exhaustive, so the same class also proves optimality.
+///
+/// Lengths here count only "paid" moves. A move that eliminates a colour is "free", because every
+/// solution has exactly one for each colour (see `docs/solver.md`).
 class Beam {
 public:
   /// Starts at the root. Both arguments must outlive the beam.
@@ -31,40 +32,35 @@ public:
   /// Whether it has reached a flooded board.
   [[nodiscard]] bool solved() const { return least_bound_ == 0; }
 
-  /// Whether going on could lead to a solution shorter than `to_beat`.
+  /// Whether continuing could lead to a solution shorter than `to_beat`.
   [[nodiscard]] bool can_beat(int to_beat) const { return depth() + least_bound_ < to_beat; }
 
   /// Any solution shorter than every `to_beat` given so far has at least this length.
   [[nodiscard]] int lower_bound() const { return lower_bound_; }
 
-  /// The moves to its most promising state, as colours of the board. It must not be exhausted.
+  /// Returns the moves that lead to the best-ranked state. The beam must not be exhausted.
   [[nodiscard]] Moves best_moves() const;
 
   /// The memory that a beam of `length` layers needs for each state of its width.
   [[nodiscard]] std::size_t bytes_per_state(int length) const;
 
 private:
-  /// A state's parent in the previous layer, and the move played from it.
-  struct BackPointer {
-    std::uint32_t parent : 24;
-    std::uint32_t move : 8;
-  };
-
   Beam(const Beam& source, std::vector<int> indexes);
 
   void record_layer();
 
   const RegionGraph* graph_;
   LayerBuilder* builder_;
-  Layer layer_;
-  std::vector<std::vector<BackPointer>> back_pointers_;  ///< For each layer but the first.
+  SearchLayer layer_;
+  /// One list for each layer after the first.
+  std::vector<std::vector<BackPointer>> back_pointers_;
   int least_bound_ = 0;
-  int best_index_ = 0;  ///< Of the best-ranked state in the last complete layer.
+  int best_index_ = 0;  ///< The index of the best-ranked state in the last complete layer.
   int lower_bound_ = 0;
   /// The least depth plus bound of the states that were dropped to keep within the width.
   int dropped_bound_ = LayerBuilder::kNoBound;
 
-  // For a branch: the beam, the states and the depth that it started from.
+  // If this beam was made by `branch`: the beam, the states and the depth that it started from.
   const Beam* source_ = nullptr;
   std::vector<int> start_indexes_;
   int first_depth_ = 0;

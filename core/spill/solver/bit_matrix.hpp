@@ -15,15 +15,16 @@ namespace gridbox::spill::solver {
 /// on a slice then acts on the whole block.
 template <class L>
 struct BitMatrix {
-  /// The reach in each lane.
+  /// A pointer to each lane's reach bitset.
   using Sources = std::array<const Word*, L::kCount>;
 
-  /// Lanes past the last source repeat the first.
+  /// Transposes one word of each source into `slices`. Unused lanes are copies of the first source.
   GRIDBOX_HOT static void load(std::span<const Word* const> sources, int word, L* slices) {
     const Word first = sources[0][word];
     const auto is_like_first = [&](const Word* source) { return source[word] == first; };
     if ((first == 0 || first == ~Word{0}) && std::ranges::all_of(sources, is_like_first)) {
-      std::fill_n(slices, kWordBits, L::each_word(first));  // It is its own transpose.
+      // All zeros or all ones need no transposing.
+      std::fill_n(slices, kWordBits, L::each_word(first));
       return;
     }
     if (sources.size() < L::kCount) std::fill_n(slices, kWordBits, L::each_word(first));

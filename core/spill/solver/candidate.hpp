@@ -4,15 +4,15 @@
 
 namespace gridbox::spill::solver {
 
-/// A child state, before the dominance filter and the width decide whether it is kept.
+/// A newly generated state, which may still be dropped as dominated or as outside the beam's width.
 struct Candidate {
-  /// Lower is more promising, and a state always ranks before those that it dominates. The weight
-  /// of 16 regions to a move was chosen by timing random boards (see `docs/solver.md`).
-  [[nodiscard]] static int rank_of(Node node) { return (16 * node.bound) - node.size; }
+  /// Returns a state's rank, where lower is more promising. A state always ranks before those that
+  /// it dominates. One move is weighted as 16 regions, which was tuned on random boards.
+  [[nodiscard]] static int rank_of(StateInfo node) { return (16 * node.bound) - node.size; }
 
-  State state;
+  StateView state;
   int rank = 0;
-  int side = 0;  ///< Scratch for `cluster`: 1 if its reach has the splitting region.
+  int side = 0;  ///< Used by `cluster`: 1 if the reach contains the region being split on.
 };
 
 }  // namespace gridbox::spill::solver

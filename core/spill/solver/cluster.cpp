@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -15,14 +14,15 @@ namespace {
 /// A part this small is not split again. Chosen by timing random boards (see `docs/solver.md`).
 constexpr int kLeafSize = 256;
 
-struct Part {
+/// A range of candidates that is still to be split, and scratch space of the same length.
+struct CandidateRange {
   std::span<Candidate> candidates;
   std::span<Candidate> scratch;
 };
 
-/// The region that comes nearest to halving a sample of the candidates.
+/// Returns the region that divides a sample of the candidates most evenly.
 std::optional<int> splitting_region(std::span<const Candidate> candidates, int words) {
-  using L = Lanes<Word>;
+  using L = LaneMask<Word>;
   BitMatrix<L>::Sources sample;
   for (std::size_t lane = 0; lane < sample.size(); ++lane) {
     sample[lane] = candidates[lane * (candidates.size() / sample.size())].state.reach();
@@ -44,7 +44,7 @@ std::optional<int> splitting_region(std::span<const Candidate> candidates, int w
 
 /// A stable partition that puts the candidates with `region` first, and returns their count. It is
 /// branchless, because the processor could not predict the side.
-std::size_t partition_by_region(const Part& part, int region) {
+std::size_t partition_by_region(const CandidateRange& part, int region) {
   // These loads miss the cache. In a separate loop, the processor can overlap them.
   for (Candidate& candidate : part.candidates) {
     const Word word = candidate.state.reach()[region / kWordBits];
@@ -62,29 +62,30 @@ std::size_t partition_by_region(const Part& part, int region) {
   return matches;
 }
 
-/// Gives two empty parts if no region separates the sample.
-std::array<Part, 2> split(const Part& part, int words) {
+/// Splits the candidates in two, or returns two empty ranges if no region divides the sample.
+std::array<CandidateRange, 2> split(const CandidateRange& part, int words) {
   const std::optional<int> region = splitting_region(part.candidates, words);
   if (!region) return {};
   const std::size_t matches = partition_by_region(part, *region);
-  return {
-      Part{.candidates = part.candidates.first(matches), .scratch = part.scratch.first(matches)},
-      Part{.candidates = part.candidates.subspan(matches),
-           .scratch = part.scratch.subspan(matches)}};
+  return {CandidateRange{.candidates = part.candidates.first(matches),
+                         .scratch = part.scratch.first(matches)},
+          CandidateRange{.candidates = part.candidates.subspan(matches),
+                         .scratch = part.scratch.subspan(matches)}};
 }
 
 }  // namespace
 
 void cluster(std::span<Candidate> candidates, std::span<Candidate> scratch, int words,
              TaskRunner& runner) {
-  std::vector<Part> parts{{.candidates = candidates, .scratch = scratch}};
+  std::vector<CandidateRange> parts{{.candidates = candidates, .scratch = scratch}};
   while (!parts.empty()) {
-    std::vector<Part> halves(2 * parts.size());
-    runner.run(static_cast<int>(parts.size()), [&](int index, Kernel& /*kernel*/) {
+    std::vector<CandidateRange> halves(2 * parts.size());
+    runner.run(static_cast<int>(parts.size()), [&](int index, SimdKernel& /*kernel*/) {
       std::ranges::copy(split(parts[index], words), halves.begin() + (2 * index));
     });
-    std::erase_if(halves,
-                  [](const Part& half) { return std::ssize(half.candidates) <= kLeafSize; });
+    std::erase_if(halves, [](const CandidateRange& half) {
+      return std::ssize(half.candidates) <= kLeafSize;
+    });
     parts = std::move(halves);
   }
 }

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "spill/board.hpp"
+#include "spill/rules/board.hpp"
 
 namespace gridbox::spill::solver {
 
@@ -17,10 +17,11 @@ public:
   [[nodiscard]] int start() const { return start_; }
   [[nodiscard]] Color color(int component) const { return colors_[cells_[first_cell_[component]]]; }
 
-  /// The padding, which is numbered as one more component.
+  /// Returns the index of the padding, which counts as one extra component.
   [[nodiscard]] int border() const { return count(); }
 
-  /// Visits the component on each side of each cell, which may be this one or the border.
+  /// Visits the component next to each side of each of this component's cells. That includes
+  /// repeats, the component itself and the padding.
   void for_each_touching(int component, const auto& visit) const {
     for (int i = first_cell_[component]; i < first_cell_[component + 1]; ++i) {
       for (const int step : steps_) visit(component_at_[cells_[i] + step]);

@@ -9,12 +9,12 @@ namespace {
 /// boards (see `docs/solver.md`).
 constexpr int kWorthClustering = 4096;
 
-/// A block is compared with the rest of its stretch, whatever its own size, so that every
+/// Candidates are compared within runs of this fixed length, not within SIMD blocks, so that every
 /// instruction set drops the same states.
 constexpr int kStretch = 512;
 
-/// In the tree's order, few states dominate one that is farther away than this. Those that are
-/// missed cost less than the search for them.
+/// How far ahead to look for dominated states. After clustering, few lie farther away, and finding
+/// those would cost more than keeping them.
 constexpr int kWindow = 12 * kStretch;
 
 constexpr int kCopiesPerTask = 128 * ReachMatrix::kGroupSize;
@@ -36,10 +36,11 @@ void DominanceFilter::run(std::vector<Candidate>& candidates) {
 void DominanceFilter::drop_dominated(std::vector<Candidate>& candidates, int window) {
   const int size = static_cast<int>(candidates.size());
   reaches_.reset(candidates);
-  runner_->run_chunks(size, kCopiesPerTask,
-                      [&](int first, int last, Kernel& /*kernel*/) { reaches_.fill(first, last); });
+  runner_->run_chunks(size, kCopiesPerTask, [&](int first, int last, SimdKernel& /*kernel*/) {
+    reaches_.fill(first, last);
+  });
   runner_->run_chunks(
-      size, runner_->main_kernel().lanes(), [&](int first, int /*last*/, Kernel& kernel) {
+      size, runner_->main_kernel().lanes(), [&](int first, int /*last*/, SimdKernel& kernel) {
         const int stretch_end = ((first / kStretch) + 1) * kStretch;
         kernel.mark_dominated(reaches_, first, std::min(size, stretch_end + window));
       });

@@ -7,8 +7,8 @@
 
 namespace gridbox::spill::solver {
 
-/// Drops each candidate whose reach is a subset of another's. Of equal ones, the first is kept. In
-/// a very wide layer it misses a few.
+/// Removes dominated candidates: those whose set of reached regions is a subset of another's. Of
+/// equal ones, the first is kept. In a very wide layer a few are missed, which costs only time.
 class DominanceFilter {
 public:
   /// The runner must outlive the filter.

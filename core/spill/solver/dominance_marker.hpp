@@ -15,7 +15,7 @@ namespace gridbox::spill::solver {
 template <class L>
 class DominanceMarker {
 public:
-  /// See `Kernel::mark_dominated`.
+  /// See `SimdKernel::mark_dominated`.
   GRIDBOX_HOT void mark_dominated(ReachMatrix& reaches, int first, int end) {
     const int size = std::min(L::kCount, end - first);
     table_.load(reaches, first, size);
@@ -42,7 +42,8 @@ private:
     queued_ += count;
   }
 
-  /// Queues a later group, except those already marked and those with a region that no lane has.
+  /// Queues a group of later candidates, except those already marked and those that have a region
+  /// which no state of the block has.
   GRIDBOX_HOT void enqueue_covered(ReachMatrix& reaches, int first, int count) {
     std::array<Word, ReachMatrix::kGroupSize> missing{};
     for (int column = 0; column < reaches.columns(); ++column) {
@@ -83,7 +84,8 @@ private:
   }
 
   SupersetTable<L> table_;
-  std::array<L, kQueueSize> lanes_;  ///< For each entry, the lanes that may dominate it.
+  /// For each queued candidate, the lanes that may still dominate it.
+  std::array<L, kQueueSize> lanes_;
   std::array<int, kQueueSize> indexes_{};
   int queued_ = 0;
 };

@@ -10,19 +10,20 @@
 
 namespace gridbox::spill::solver {
 
-/// The endgame test of `docs/solver.md`, on a block of states.
+/// A pruning test for states near the end of the search, run on a block of states at once.
 ///
-/// The lower bound lets each step play all colours at once. This test takes its last few steps,
-/// from the last one back, and finds the single colours that could stand in for each. Every step
-/// that it has narrowed makes the next one harder, and a state is out when a step has no colour
-/// left.
+/// The lower bound assumes that each step plays all colours together. This test takes the bound's
+/// last few steps, from the last one backwards, and works out which single colours could replace
+/// each. Every step that it restricts makes the earlier ones harder. A state is pruned if some step
+/// has no possible colour. `docs/solver.md` has the proof.
 template <class L>
-class Endgame {
+class EndgameTest {
 public:
-  explicit Endgame(const RegionGraph& graph) : graph_(graph) {}
+  explicit EndgameTest(const RegionGraph& graph) : graph_(graph) {}
 
-  /// Those of `lanes` that might be flooded in `steps` paid moves. Their bounds must be just that.
-  /// `reach` has had its free moves, and its slices before `settled` are taken to be full.
+  /// Returns those of `lanes` that might be flooded in `steps` paid moves. Their lower bounds must
+  /// equal `steps`. `reach` must include all free moves, and its regions before `settled` count as
+  /// reached.
   GRIDBOX_HOT L survivors(std::span<const L> reach, int settled, L lanes, int steps) {
     load(reach, settled, lanes, steps);
     for (int step = 1; step < steps; ++step) {
@@ -42,8 +43,9 @@ public:
   }
 
 private:
-  /// A position has the lanes that lack each slot. In a colour's own slot it has those in which the
-  /// colour is unfinished. There is one before each step, and then two for scratch.
+  /// Returns the bit-sliced position before a step. For each region's slot it holds the lanes that
+  /// have not reached the region, and for each colour's slot the lanes in which that colour
+  /// remains. Two more positions after the last step are scratch space.
   [[nodiscard]] GRIDBOX_HOT L* position(int index) { return &positions_[index * graph_.slots()]; }
 
   /// The lanes in which a colour cannot be the move of a step.
@@ -72,9 +74,11 @@ private:
     }
   }
 
-  /// The lanes that are flooded if a step plays this colour, and each later one all that it may.
+  /// Returns the lanes that get flooded if this step plays only `color`, and each later step plays
+  /// all of its remaining colours.
   GRIDBOX_HOT L try_color(int step, int color, const L& lanes, int steps) {
-    const L playing = lanes & position(step)[color];  // A finished colour would waste the step.
+    // Playing an eliminated colour would waste the step.
+    const L playing = lanes & position(step)[color];
     if (!playing.any()) return playing;
 
     L* now = position(steps);
@@ -122,7 +126,7 @@ private:
     for (const auto& [slot, from] : graph_.extra_quads()) after[slot] &= all_of(idle, from);
   }
 
-  /// Returns those of `lanes` that are then flooded.
+  /// Plays every free move, and returns those of `lanes` that are then flooded.
   GRIDBOX_HOT L play_free_moves(L* now, const L& lanes) const {
     const int colors = graph_.colors();
     for (int color = 0, idle = 0; idle < colors; color = color + 1 == colors ? 0 : color + 1) {
@@ -138,7 +142,7 @@ private:
     return flooded;
   }
 
-  /// Those of `lanes` that lack no region of this colour.
+  /// Returns those of `lanes` that have reached every region of this colour.
   [[nodiscard]] GRIDBOX_HOT L holding_all(const L* now, int color, L lanes) const {
     const int last = graph_.group(color).last;
     int slot = graph_.group(color).first;

@@ -23,7 +23,7 @@ void EndgameGraph::build(std::span<const Region> lacking) {
   }
 }
 
-/// A counting sort by colour.
+/// Groups the regions by colour, with a counting sort.
 void EndgameGraph::assign_slots(std::span<const Region> lacking) {
   slot_of_.resize(graph_->size());
   for (int region = 0; region < graph_->size(); ++region) {

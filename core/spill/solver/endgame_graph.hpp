@@ -7,10 +7,12 @@
 
 namespace gridbox::spill::solver {
 
-/// The few regions that a block of states still lacks near the end, as a graph of their own.
+/// The subgraph of the regions that some state of a block has not reached yet, near the end of the
+/// search.
 ///
-/// Each has a **slot**, and those of one colour are together, the farthest first. Before them is
-/// one slot for each colour, which stands for all its regions that every state has in reach.
+/// Each such region has a **slot**, its index here. Slots are grouped by colour, with the farthest
+/// region first. The first slots, one for each colour, stand for the regions that all states have
+/// reached.
 class EndgameGraph {
 public:
   using Slot = Region;
@@ -24,7 +26,7 @@ public:
 
   explicit EndgameGraph(const RegionGraph& graph) : graph_(&graph) {}
 
-  /// `lacking` is in ascending order.
+  /// Builds the subgraph of the regions in `lacking`, which must be in ascending order.
   void build(std::span<const Region> lacking);
 
   [[nodiscard]] int colors() const { return graph_->colors(); }
@@ -32,7 +34,7 @@ public:
   [[nodiscard]] Region region(int slot) const { return regions_[slot]; }
   [[nodiscard]] const ColorGroup& group(int color) const { return groups_[color]; }
 
-  /// As in `RegionGraph`, but in slots.
+  /// The adjacency lists, as in `RegionGraph`, but with slots in place of regions.
   [[nodiscard]] std::span<const Quad> quads() const { return quads_; }
   [[nodiscard]] std::span<const RegionGraph::ExtraQuad> extra_quads() const { return extras_; }
 
@@ -41,8 +43,8 @@ private:
   [[nodiscard]] Quad in_slots(const Quad& regions) const;
 
   const RegionGraph* graph_;
-  std::vector<Slot> slot_of_;    ///< By region.
-  std::vector<Region> regions_;  ///< By slot.
+  std::vector<Slot> slot_of_;    ///< Indexed by region.
+  std::vector<Region> regions_;  ///< Indexed by slot.
   std::vector<ColorGroup> groups_;
   std::vector<Quad> quads_;
   std::vector<RegionGraph::ExtraQuad> extras_;

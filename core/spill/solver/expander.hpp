@@ -13,20 +13,20 @@
 
 namespace gridbox::spill::solver {
 
-/// Makes the children of a layer, a block at a time, each with its lower bound.
+/// Generates the child states of a layer and their lower bounds, one SIMD block at a time.
 template <class L>
 class Expander {
 public:
   explicit Expander(const RegionGraph& graph)
       : graph_(&graph), flood_(graph), endgame_(graph), played_(flood_.reach().size()) {}
 
-  /// See `Kernel::expand`.
-  GRIDBOX_HOT int expand(const Layer& parents, int first, int last, std::optional<Cutoff> cutoff,
-                         Layer& children) {
+  /// See `SimdKernel::expand`.
+  GRIDBOX_HOT int expand(const SearchLayer& parents, int first, int last,
+                         std::optional<PruningLimits> cutoff, SearchLayer& children) {
     tested_ = 0;
     int queued = 0;
     for (int parent = first; parent < last; ++parent) {
-      const State state = parents[parent];
+      const StateView state = parents[parent];
       for (const int move : SetBits{state.node().next_moves}) {
         sources_[queued] = state.reach();
         origins_[queued] = {.parent = static_cast<std::uint32_t>(parent),
@@ -42,12 +42,8 @@ public:
 private:
   using ByColor = SlicedFlood<L>::ByColor;
 
-  struct Origin {
-    std::uint32_t parent : 24;
-    std::uint32_t move : 8;
-  };
-
-  GRIDBOX_HOT void expand_queue(int queued, std::optional<Cutoff> cutoff, Layer& children) {
+  GRIDBOX_HOT void expand_queue(int queued, std::optional<PruningLimits> cutoff,
+                                SearchLayer& children) {
     for (int color = 0; color < graph_->colors(); ++color) {
       choices_[color] = std::bit_cast<L>(std::exchange(choice_words_[color], {}));
     }
@@ -83,7 +79,7 @@ private:
 
   /// Sets each lane's lower bound: the moves that it needs if each plays all colours at once.
   /// Returns the lanes that pass the cutoff.
-  GRIDBOX_HOT L find_bounds(const L& lanes, Cutoff cutoff) {
+  GRIDBOX_HOT L find_bounds(const L& lanes, PruningLimits cutoff) {
     const int steps = std::min(cutoff.endgame_steps, cutoff.max_bound);
     int settled = 0;
     L open = lanes;
@@ -98,7 +94,8 @@ private:
       flood_.play_all_colors();
       flood_.play_free_moves();
     }
-    // Only those that the last step flooded can fail: the others have a step to waste.
+    // Only states whose bound equals the cutoff can fail the endgame test. The others have a spare
+    // move.
     if (steps == 0 || !flooded.any()) return lanes & ~open;
     tested_ += flooded.count();
     return (lanes & ~open & ~flooded) |
@@ -119,7 +116,7 @@ private:
     }
   }
 
-  GRIDBOX_HOT void emit(const L& lanes, Layer& children) {
+  GRIDBOX_HOT void emit(const L& lanes, SearchLayer& children) {
     const int words = words_for(graph_->size());
     const L* const played = played_.data();
     BitMatrix<L>::transpose(next_moves_.data());
@@ -146,17 +143,18 @@ private:
 
   const RegionGraph* graph_;
   SlicedFlood<L> flood_;
-  Endgame<L> endgame_;
-  std::vector<L> before_endgame_;  ///< The reach, when the bound has the endgame's steps left.
+  EndgameTest<L> endgame_;
+  /// The reach at the point where only the endgame's steps remain.
+  std::vector<L> before_endgame_;
   int tested_ = 0;
 
-  // The queue: a parent and a move for each lane.
+  // The block being filled: a parent state and a move for each lane.
   BitMatrix<L>::Sources sources_{};
-  std::array<Origin, L::kCount> origins_{};
+  std::array<BackPointer, L::kCount> origins_{};
   std::array<std::array<Word, L::kWords>, kMaxColors> choice_words_{};
   ByColor choices_;
 
-  // A copy of the children, since `find_bounds` goes on playing in `flood_`.
+  // A copy of the child states, because `find_bounds` plays further moves in `flood_`.
   std::vector<L> played_;
   std::array<L, kWordBits> next_moves_;
   std::array<std::uint16_t, L::kCount> bounds_{};

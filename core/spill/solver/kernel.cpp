@@ -10,8 +10,9 @@ namespace {
 // whole files with `-mavx2` would let the linker pick their copies of shared inline functions for
 // processors that cannot run them.
 
+/// An instruction set that needs no run-time check, because the compiler targets it by default.
 template <class V>
-struct AnyProcessor {
+struct BaselineInstructions {
   using Vector = V;
   static void run(const auto& hot_code) { hot_code(); }
 };
@@ -38,14 +39,14 @@ struct Avx512 {
 #endif
 
 template <class Instructions>
-class KernelFor final : public Kernel {
+class KernelFor final : public SimdKernel {
 public:
   explicit KernelFor(const RegionGraph& graph) : expander_(graph) {}
 
   [[nodiscard]] int lanes() const override { return L::kCount; }
 
-  int expand(const Layer& parents, int first, int last, std::optional<Cutoff> cutoff,
-             Layer& children) override {
+  int expand(const SearchLayer& parents, int first, int last, std::optional<PruningLimits> cutoff,
+             SearchLayer& children) override {
     int tested = 0;
     Instructions::run([&]() GRIDBOX_HOT_LAMBDA {
       tested = expander_.expand(parents, first, last, cutoff, children);
@@ -58,7 +59,7 @@ public:
   }
 
 private:
-  using L = Lanes<typename Instructions::Vector>;
+  using L = LaneMask<typename Instructions::Vector>;
 
   Expander<L> expander_;
   DominanceMarker<L> marker_;
@@ -68,15 +69,15 @@ private:
 /// use, and a wide one overflows the L1 cache. So small calls use the narrow kernel, and the wide
 /// one is only created when a call needs it.
 template <class Narrow, class Wide>
-class AdaptiveKernel final : public Kernel {
+class AdaptiveKernel final : public SimdKernel {
 public:
   explicit AdaptiveKernel(const RegionGraph& graph) : graph_(&graph), narrow_(graph) {}
 
-  [[nodiscard]] int lanes() const override { return Lanes<typename Wide::Vector>::kCount; }
+  [[nodiscard]] int lanes() const override { return LaneMask<typename Wide::Vector>::kCount; }
 
-  int expand(const Layer& parents, int first, int last, std::optional<Cutoff> cutoff,
-             Layer& children) override {
-    // About half of a state's moves are worth playing.
+  int expand(const SearchLayer& parents, int first, int last, std::optional<PruningLimits> cutoff,
+             SearchLayer& children) override {
+    // Estimate the number of children: about half of each state's moves are worth playing.
     const int expected = (last - first) * graph_->colors() / 2;
     return kernel_for(expected).expand(parents, first, last, cutoff, children);
   }
@@ -86,7 +87,7 @@ public:
   }
 
 private:
-  Kernel& kernel_for(int states) {
+  SimdKernel& kernel_for(int states) {
     if (states <= narrow_.lanes()) return narrow_;
     if (!wide_) wide_ = std::make_unique<KernelFor<Wide>>(*graph_);
     return *wide_;
@@ -94,12 +95,12 @@ private:
 
   const RegionGraph* graph_;
   KernelFor<Narrow> narrow_;
-  std::unique_ptr<Kernel> wide_;
+  std::unique_ptr<SimdKernel> wide_;
 };
 
 }  // namespace
 
-std::unique_ptr<Kernel> make_kernel(const RegionGraph& graph, [[maybe_unused]] Simd simd) {
+std::unique_ptr<SimdKernel> make_kernel(const RegionGraph& graph, [[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
   if (simd == Simd::Widest && Avx512::supported()) {
     return std::make_unique<AdaptiveKernel<Avx2, Avx512>>(graph);
@@ -109,9 +110,9 @@ std::unique_ptr<Kernel> make_kernel(const RegionGraph& graph, [[maybe_unused]] S
   }
 #endif
 #ifndef __wasm_simd128__  // The module needs SIMD anyway, so it leaves out the portable kernel.
-  if (simd == Simd::Portable) return std::make_unique<KernelFor<AnyProcessor<Word>>>(graph);
+  if (simd == Simd::Portable) return std::make_unique<KernelFor<BaselineInstructions<Word>>>(graph);
 #endif
-  return std::make_unique<KernelFor<AnyProcessor<Vector128>>>(graph);
+  return std::make_unique<KernelFor<BaselineInstructions<Vector128>>>(graph);
 }
 
 }  // namespace gridbox::spill::solver

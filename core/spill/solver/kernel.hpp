@@ -9,23 +9,23 @@
 
 namespace gridbox::spill::solver {
 
-/// The two steps in which the search spends its time, for one thread on one instruction set.
-class Kernel {
+/// The search's two hot operations, compiled for one SIMD instruction set. Each thread has its own.
+class SimdKernel {
 public:
-  Kernel() = default;
-  Kernel(const Kernel&) = delete;
-  Kernel& operator=(const Kernel&) = delete;
-  virtual ~Kernel() = default;
+  SimdKernel() = default;
+  SimdKernel(const SimdKernel&) = delete;
+  SimdKernel& operator=(const SimdKernel&) = delete;
+  virtual ~SimdKernel() = default;
 
-  /// How many states it works on at once.
+  /// Returns how many states it processes at once.
   [[nodiscard]] virtual int lanes() const = 0;
 
-  /// Plays each next move, and then the free moves, from the parents `first` to `last` - 1.
-  /// Appends, in that order, the children that grew and that pass the cutoff. Without one, no
-  /// bounds are computed: a flooded board gets 0, and any other 1. Returns how many took the
-  /// endgame test.
-  virtual int expand(const Layer& parents, int first, int last, std::optional<Cutoff> cutoff,
-                     Layer& children) = 0;
+  /// Generates the children of the parents `first` to `last` - 1, by playing each useful move and
+  /// then all free moves. It appends, in order, the children that gained a region and pass the
+  /// cutoff. Without a cutoff, a flooded board gets the bound 0 and any other gets 1. Returns how
+  /// many children went through the endgame test.
+  virtual int expand(const SearchLayer& parents, int first, int last,
+                     std::optional<PruningLimits> cutoff, SearchLayer& children) = 0;
 
   /// Marks each candidate from `first` to `end` - 1 that is dominated by an earlier one in the
   /// block of `lanes()` candidates that starts at `first`.
@@ -33,6 +33,6 @@ public:
 };
 
 /// The graph must have at least two regions, and outlive the kernel.
-[[nodiscard]] std::unique_ptr<Kernel> make_kernel(const RegionGraph& graph, Simd simd);
+[[nodiscard]] std::unique_ptr<SimdKernel> make_kernel(const RegionGraph& graph, Simd simd);
 
 }  // namespace gridbox::spill::solver

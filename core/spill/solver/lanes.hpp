@@ -18,21 +18,25 @@ using Vector128 [[gnu::vector_size(16)]] = Word;
 using Vector256 [[gnu::vector_size(32)]] = Word;
 using Vector512 [[gnu::vector_size(64)]] = Word;
 
-/// One bit, or **lane**, for each state of a block, in a `Word` or a vector of them.
+/// A SIMD bit mask over a block of states. Each state has one bit, which is called its **lane**.
 template <class Vector>
-struct alignas(sizeof(Vector)) Lanes {
+struct alignas(sizeof(Vector)) LaneMask {
   static constexpr int kCount = sizeof(Vector) * CHAR_BIT;
   static constexpr int kWords = kCount / kWordBits;
 
   Vector bits{};
 
-  [[nodiscard]] GRIDBOX_HOT static Lanes each_word(Word value) { return {Vector{} | value}; }
+  [[nodiscard]] GRIDBOX_HOT static LaneMask each_word(Word value) { return {Vector{} | value}; }
 
-  GRIDBOX_HOT friend Lanes operator&(const Lanes& a, const Lanes& b) { return {a.bits & b.bits}; }
-  GRIDBOX_HOT friend Lanes operator|(const Lanes& a, const Lanes& b) { return {a.bits | b.bits}; }
-  GRIDBOX_HOT Lanes operator~() const { return {~bits}; }
-  GRIDBOX_HOT void operator&=(const Lanes& other) { bits &= other.bits; }
-  GRIDBOX_HOT void operator|=(const Lanes& other) { bits |= other.bits; }
+  GRIDBOX_HOT friend LaneMask operator&(const LaneMask& a, const LaneMask& b) {
+    return {a.bits & b.bits};
+  }
+  GRIDBOX_HOT friend LaneMask operator|(const LaneMask& a, const LaneMask& b) {
+    return {a.bits | b.bits};
+  }
+  GRIDBOX_HOT LaneMask operator~() const { return {~bits}; }
+  GRIDBOX_HOT void operator&=(const LaneMask& other) { bits &= other.bits; }
+  GRIDBOX_HOT void operator|=(const LaneMask& other) { bits |= other.bits; }
 
   // These use memcpy to touch one word only. A subscript would load or store the whole vector.
 
@@ -70,7 +74,7 @@ struct alignas(sizeof(Vector)) Lanes {
   }
 };
 
-/// The positions of a word's set bits, lowest first: `for (int bit : SetBits{word})`.
+/// Iterates over the indexes of a word's set bits, lowest first: `for (int bit : SetBits{word})`.
 struct SetBits {
   Word rest = 0;
 

@@ -8,27 +8,27 @@
 namespace gridbox::spill::solver {
 namespace {
 
-/// The unit of work that threads share. Limits are checked between tasks, so one must be short.
+/// The size of one thread's task. It is small because the time limit is checked only between tasks.
 constexpr int kChildrenPerTask = 6144;
 
 /// Only the best candidates, up to this many times the width, go through the dominance filter. The
 /// others would hardly ever be kept.
 constexpr int kFilteredPerKept = 2;
 
-/// What the endgame test saves grows with the layer, the moves that are left and the board, and
-/// what it costs with the colours. The formula and its constants were chosen by timing random
-/// boards.
+/// Chooses the depth of the endgame test. Its benefit grows with the layer's size, the moves left
+/// and the board's size, and its cost with the number of colours. The constants were tuned on
+/// random boards.
 int endgame_steps(const RegionGraph& graph, int parents, int max_bound) {
   const std::int64_t regions_per_color = graph.size() / graph.colors();
-  const std::int64_t stake = regions_per_color * regions_per_color * parents * (max_bound - 2);
-  if (parents < 128 || stake < 4'000'000) return 0;
-  return stake < 900'000'000 ? 3 : 4;
+  const std::int64_t benefit = regions_per_color * regions_per_color * parents * (max_bound - 2);
+  if (parents < 128 || benefit < 4'000'000) return 0;
+  return benefit < 900'000'000 ? 3 : 4;
 }
 
 // Work is counted in states, never in lanes or seconds, so it is the same everywhere. The divisors
 // make a unit take roughly a nanosecond with AVX2, from 15×15 to 40×40.
 
-std::uint64_t expansion_work(const RegionGraph& graph, const Layer& parents) {
+std::uint64_t expansion_work(const RegionGraph& graph, const SearchLayer& parents) {
   const std::uint64_t children = static_cast<std::uint64_t>(parents.size()) * graph.colors();
   return children * graph.size() * (parents[0].node().bound + 24) / 512;
 }
@@ -46,19 +46,19 @@ std::uint64_t filter_work(const RegionGraph& graph, std::uint64_t candidates) {
 LayerBuilder::LayerBuilder(const RegionGraph& graph, const SolveOptions& options)
     : graph_(&graph), runner_(graph, options), filter_(graph.size(), runner_) {}
 
-Layer LayerBuilder::root() {
-  Layer start(graph_->size());
+SearchLayer LayerBuilder::root() {
+  SearchLayer start(graph_->size());
   start.resize(1);
   start.reach(0)[0] = 1;
   start.set_node(
       0,
       {.next_moves = Word{1} << graph_->color(0), .parent = 0, .move = 0, .bound = 0, .size = 1});
-  Layer root(graph_->size());
-  runner_.main_kernel().expand(start, 0, 1, Cutoff{.max_bound = kNoBound}, root);
+  SearchLayer root(graph_->size());
+  runner_.main_kernel().expand(start, 0, 1, PruningLimits{.max_bound = kNoBound}, root);
   return root;
 }
 
-int LayerBuilder::step(Layer& layer, std::optional<int> max_bound, int width) {
+int LayerBuilder::step(SearchLayer& layer, std::optional<int> max_bound, int width) {
   expand(layer, max_bound);
   sort_by_rank();
   int dropped_bound = truncate(static_cast<std::size_t>(width) * kFilteredPerKept);
@@ -71,28 +71,31 @@ int LayerBuilder::step(Layer& layer, std::optional<int> max_bound, int width) {
     dropped_bound = std::min(dropped_bound, truncate(width));
   }
   layer.resize(static_cast<int>(candidates_.size()));
-  runner_.run_chunks(layer.size(), kChildrenPerTask, [&](int first, int last, Kernel& /*kernel*/) {
-    for (int index = first; index < last; ++index) layer.set(index, candidates_[index].state);
-  });
+  runner_.run_chunks(layer.size(), kChildrenPerTask,
+                     [&](int first, int last, SimdKernel& /*kernel*/) {
+                       for (int index = first; index < last; ++index)
+                         layer.set(index, candidates_[index].state);
+                     });
   return dropped_bound;
 }
 
 std::size_t LayerBuilder::bytes_per_parent() const {
-  // While a vector grows, its old and new contents both exist.
-  return graph_->colors() * 2 * (Layer(graph_->size()).bytes_per_state() + (3 * sizeof(Candidate)));
+  // The factor of 2 is because a growing vector briefly holds both its old and its new buffer.
+  return graph_->colors() * 2 *
+         (SearchLayer(graph_->size()).bytes_per_state() + (3 * sizeof(Candidate)));
 }
 
-void LayerBuilder::expand(const Layer& parents, std::optional<int> max_bound) {
+void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bound) {
   const int per_task = kChildrenPerTask / graph_->colors();
   const int tasks = (parents.size() + per_task - 1) / per_task;
-  if (std::ssize(children_) < tasks) children_.resize(tasks, Layer(graph_->size()));
+  if (std::ssize(children_) < tasks) children_.resize(tasks, SearchLayer(graph_->size()));
   runner_.add_work(expansion_work(*graph_, parents));
   const int steps = endgame_steps(*graph_, parents.size(), max_bound.value_or(0));
-  std::optional<Cutoff> cutoff;
+  std::optional<PruningLimits> cutoff;
   if (max_bound) cutoff = {.max_bound = *max_bound, .endgame_steps = steps};
   std::atomic<std::uint64_t> tested = 0;
-  runner_.run_chunks(parents.size(), per_task, [&](int first, int last, Kernel& kernel) {
-    Layer& children = children_[first / per_task];
+  runner_.run_chunks(parents.size(), per_task, [&](int first, int last, SimdKernel& kernel) {
+    SearchLayer& children = children_[first / per_task];
     children.resize(0);
     tested += kernel.expand(parents, first, last, cutoff, children);
   });
@@ -100,7 +103,7 @@ void LayerBuilder::expand(const Layer& parents, std::optional<int> max_bound) {
 
   candidates_.clear();
   if (stopped()) return;
-  for (const Layer& children : children_ | std::views::take(tasks)) {
+  for (const SearchLayer& children : children_ | std::views::take(tasks)) {
     const std::size_t first = candidates_.size();
     candidates_.resize(first + children.size());
     for (int child = 0; child < children.size(); ++child) {

@@ -22,7 +22,7 @@ void ReachMatrix::reset(std::span<const Candidate> candidates) {
   candidates_ = candidates;
 }
 
-/// It copies all columns of one group before the next, so each state is fetched from memory once.
+/// Copies one whole group at a time, so that each state is fetched from memory only once.
 void ReachMatrix::fill(int first, int last) {
   for (int index = first; index < last; index += kGroupSize) {
     const auto group = candidates_.subspan(index, std::min(kGroupSize, last - index));

@@ -30,7 +30,8 @@ public:
   [[nodiscard]] int columns() const { return columns_; }
   [[nodiscard]] const Word* column(int index) const { return &cells_[index * stride_]; }
 
-  /// For each column, the regions common to all reaches in this candidate's group.
+  /// Returns, for each column, the regions that all candidates in this candidate's group have
+  /// reached.
   [[nodiscard]] const Word* shared(int index) const {
     return shared_.data() + (index / kGroupSize * columns_);
   }

@@ -5,10 +5,11 @@
 #include <span>
 #include <vector>
 
-#include "spill/board.hpp"
+#include "spill/rules/board.hpp"
 
 namespace gridbox::spill::solver {
 
+/// The index of a region, which is a connected area of one colour.
 using Region = std::uint16_t;
 
 /// A board with each connected area of one colour merged into a region.
@@ -18,7 +19,7 @@ using Region = std::uint16_t;
 /// are numbered from 0 without gaps.
 class RegionGraph {
 public:
-  /// Lists of regions come in fours, padded with repeats, so that loops branch less often.
+  /// Four regions. Lists are stored in fours, padded with repeats, so that loops branch less often.
   using Quad = std::array<Region, 4>;
 
   /// Neighbours that did not fit in a region's own quad.
@@ -50,17 +51,17 @@ public:
     return {extras_.data() + first_extra_[first], extras_.data() + first_extra_[last]};
   }
 
-  /// A bit for the colour of each of its neighbours.
+  /// Returns a bit mask of the colours of a region's neighbours.
   [[nodiscard]] std::uint64_t colors_beside(int region) const { return touching_[region]; }
 
-  /// One past the highest region that is, or touches, one of the first `count` regions.
+  /// Returns one more than the highest index among the first `count` regions and their neighbours.
   [[nodiscard]] int horizon_after(int count) const { return horizons_[count]; }
 
-  /// The lowest region that is, or touches, one from `first` on.
+  /// Returns the lowest index among the regions from `first` on and their neighbours.
   [[nodiscard]] int first_neighbor_from(int first) const { return found_from_[first]; }
 
-  /// The lowest region that is the last of its colour. No free move is possible before a reach has
-  /// this region or a higher one.
+  /// Returns the lowest index of a region that is the last of its colour. No colour can be
+  /// eliminated until the flood has reached this region or a later one.
   [[nodiscard]] int first_finish() const { return first_finish_; }
 
 private:

@@ -24,7 +24,7 @@ public:
   explicit SlicedFlood(const RegionGraph& graph)
       : graph_(&graph), reach_(words_for(graph.size()) * kWordBits), spare_(reach_.size()) {}
 
-  /// A slice for each region, and empty ones up to a whole number of words.
+  /// Returns one lane mask for each region, padded with empty masks to a multiple of 64.
   [[nodiscard]] GRIDBOX_HOT std::span<const L> reach() const { return reach_; }
 
   /// The half-open range of the reach's words that overlap the band.
@@ -32,20 +32,21 @@ public:
     return {settled_ / kWordBits, words_for(horizon_)};
   }
 
-  /// The lanes in which each colour has had its free move.
+  /// Returns, for each colour, the lanes in which it has been eliminated.
   [[nodiscard]] GRIDBOX_HOT const ByColor& finished() const { return finished_; }
 
   /// The lanes in which the last `play` brought a region of each colour into reach.
   [[nodiscard]] GRIDBOX_HOT const ByColor& reached() const { return reached_; }
 
-  /// Copies the slices from the first that some lane lacks, and returns its number.
+  /// Copies the masks of the regions from the first that some lane has not reached. Returns that
+  /// region.
   GRIDBOX_HOT int copy_unsettled(std::vector<L>& copy) const {
     copy.resize(graph_->size());
     std::copy(reach_.begin() + settled_, reach_.begin() + graph_->size(), copy.begin() + settled_);
     return settled_;
   }
 
-  /// The states must have had their free moves.
+  /// Loads a block of states, whose free moves must already have been played.
   GRIDBOX_HOT void load(std::span<const Word* const> sources) {
     for (int word = 0; word < words_for(graph_->size()); ++word) {
       BitMatrix<L>::load(sources, word, &reach_[word * kWordBits]);
@@ -65,7 +66,7 @@ public:
     const int settled = settled_;
     L* const reach = reach_.data();
     L* const spreading = spare_.data();
-    // A settled region spreads too, if its neighbour is not settled.
+    // The flood also spreads from regions before the band, if they have a neighbour inside it.
     const int first = graph_->first_neighbor_from(settled);
     for (int region = first; region < horizon; ++region) {
       spreading[region] = reach[region] & choices[graph_->color(region)];
@@ -97,8 +98,8 @@ public:
     settle();
   }
 
-  /// Plays each colour that lies wholly in reach, until none is left. Returns the lanes in which
-  /// any was played.
+  /// Repeatedly plays any colour whose regions have all been reached. Returns the lanes in which it
+  /// played at least one.
   GRIDBOX_HOT L play_free_moves() {
     const int colors = graph_->colors();
     L played;
@@ -114,7 +115,7 @@ public:
     return played;
   }
 
-  /// The lanes in which every colour has had its free move.
+  /// Returns the lanes whose board is completely flooded.
   [[nodiscard]] GRIDBOX_HOT L flooded() const {
     L lanes = ~L{};
     for (int color = 0; color < graph_->colors(); ++color) lanes &= finished_[color];
@@ -126,7 +127,7 @@ private:
     return (slices[quad[0]] | slices[quad[1]]) | (slices[quad[2]] | slices[quad[3]]);
   }
 
-  /// Those of `lanes` that have all of a colour in reach.
+  /// Returns those of `lanes` that have reached every region of this colour.
   [[nodiscard]] GRIDBOX_HOT L holding_all(int color, const L& lanes) const {
     const L* const reach = reach_.data();
     L left = lanes;

@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
-#include "spill/flood.hpp"
-#include "spill/players.hpp"
+#include "spill/rules/flood.hpp"
+#include "spill/rules/players.hpp"
 #include "spill/solver/beam.hpp"
 
 namespace gridbox::spill {
@@ -17,18 +17,19 @@ using solver::Beam;
 // These affect speed only, and were chosen by timing random boards (see `docs/solver.md`). Halving
 // or doubling one changes the time by a few percent.
 constexpr int kFirstBeamWidth = 24;
-constexpr int kFrontierPerBeam = 8;  ///< The frontier's size over a later beam search's width.
+constexpr int kFrontierPerBeam = 8;  ///< A beam's width is the frontier's size divided by this.
 constexpr int kBeamGrowth = 3;       ///< The least ratio of one beam search's width to the last's.
 
-/// Each colour outside the first flood has one last move, which the search does not pay for.
+/// Counts the free moves. Each colour outside the initial flood is eliminated by exactly one move
+/// in any solution, so the search does not count those moves.
 int count_free_moves(const Flood& flood) {
   int count = 0;
   for (Color color = 0; color < kMaxColors; ++color) count += flood.remaining(color) > 0 ? 1 : 0;
   return count;
 }
 
-/// Replays paid moves under the plain rules and puts the free moves back in. A greedy player takes
-/// over if they end too soon.
+/// Rebuilds the full solution from the search's paid moves, by replaying them and inserting the
+/// free moves. If they run out before the board is flooded, the greedy player finishes.
 Moves complete_moves(Flood flood, const Moves& paid_moves) {
   Moves moves;
   const auto play = [&](Color color) {
@@ -50,9 +51,9 @@ Moves complete_moves(Flood flood, const Moves& paid_moves) {
 /// Each time it has grown severalfold, a narrow beam search from its best states looks for a
 /// shorter solution. The shorter the best solution, the more of the frontier the lower bound
 /// prunes.
-class Search {
+class BranchAndBound {
 public:
-  Search(const Board& board, const Flood& flood, const SolveOptions& options)
+  BranchAndBound(const Board& board, const Flood& flood, const SolveOptions& options)
       : flood_(&flood),
         options_(&options),
         graph_(board),
@@ -125,7 +126,7 @@ private:
   Beam frontier_;
 
   Moves moves_;                                   ///< The best solution so far.
-  int to_beat_ = solver::LayerBuilder::kNoBound;  ///< Its paid moves.
+  int to_beat_ = solver::LayerBuilder::kNoBound;  ///< The number of paid moves in it.
 };
 
 }  // namespace
@@ -133,7 +134,7 @@ private:
 Solution solve(const Board& board, const SolveOptions& options) {
   const Flood flood(board);
   if (flood.complete()) return {};
-  return Search(board, flood, options).run();
+  return BranchAndBound(board, flood, options).run();
 }
 
 }  // namespace gridbox::spill

@@ -5,21 +5,11 @@
 #include <functional>
 #include <limits>
 
-#include "spill/board.hpp"
+#include "spill/rules/solution.hpp"
 
 namespace gridbox::spill {
 
-struct Solution {
-  Moves moves;          ///< Always floods the board.
-  int lower_bound = 0;  ///< No solution is shorter than this.
-
-  [[nodiscard]] int length() const { return static_cast<int>(moves.size()); }
-  [[nodiscard]] bool optimal() const { return length() == lower_bound; }
-
-  bool operator==(const Solution&) const = default;
-};
-
-/// The instructions that the search runs on. Each choice gives the same moves.
+/// The SIMD instruction set that the search uses. Every choice finds the same moves.
 enum class Simd : std::uint8_t {
   Widest,    ///< AVX-512 or AVX2 where the processor has it, or else `Baseline`.
   Baseline,  ///< 128 bits: SSE2, NEON or WebAssembly's SIMD128.
@@ -27,8 +17,9 @@ enum class Simd : std::uint8_t {
   Avx2,      ///< AVX2 where the processor has it, or else `Baseline`.
 };
 
-/// The host's thread pool, as one search sees it. Any number of threads gives the same moves.
-struct Threads {
+/// An interface to the caller's thread pool. The search finds the same moves with any number of
+/// threads.
+struct ThreadPoolRef {
   using Job = std::function<void(int thread)>;
 
   int most = 1;
@@ -39,7 +30,8 @@ struct Threads {
 };
 
 struct SolveOptions {
-  /// Ends the search at the same point on every machine. A unit takes about a nanosecond.
+  /// A deterministic limit on the search: it stops at the same point on every machine. One unit
+  /// takes about a nanosecond.
   std::uint64_t work_limit = std::numeric_limits<std::uint64_t>::max();
 
   /// Caps the width of the search so that its states fit in this many bytes.
@@ -53,10 +45,10 @@ struct SolveOptions {
   std::function<void(const Solution&)> on_progress = nullptr;
 
   Simd simd = Simd::Widest;
-  Threads threads = {};
+  ThreadPoolRef threads = {};
 };
 
-/// The shortest solution, or the best that was found within the limits.
+/// Returns a board's shortest solution, or the best one found if a limit stops the search.
 /// `docs/solver.md` explains the search and why it is exact.
 [[nodiscard]] Solution solve(const Board& board, const SolveOptions& options = {});
 

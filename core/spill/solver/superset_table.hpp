@@ -20,7 +20,7 @@ namespace gridbox::spill::solver {
 template <class L>
 class SupersetTable {
 public:
-  /// The table of one column.
+  /// The lookup table for one 64-region word of the reach.
   class ColumnTable {
   public:
     GRIDBOX_HOT void fill(const std::array<L, kWordBits>& slices) {
@@ -50,8 +50,8 @@ public:
     std::array<std::array<L, 16>, kNibbles> lanes_;
   };
 
-  /// The lanes of the block's first `count` states. A column is loaded a vector at a time, so state
-  /// `i` is bit `i / kWords` of word `i % kWords`.
+  /// Returns the lane mask of the block's first `count` states. Columns are loaded a vector at a
+  /// time, so state `i` is bit `i / kWords` of word `i % kWords`.
   [[nodiscard]] GRIDBOX_HOT static L before(int count) {
     static constexpr auto kNextBits = [] {
       std::array<std::array<Word, L::kWords>, L::kWords> next{};
@@ -85,13 +85,14 @@ public:
     return tables_[column];
   }
 
-  /// The columns that tell states apart best come first, so that few look-ups reach the others.
+  /// Returns the columns, the most selective first, so that most lookups are rejected early.
   [[nodiscard]] GRIDBOX_HOT std::span<const int> columns_by_selectivity() const { return order_; }
 
   /// The regions of a column that no lane holds.
   [[nodiscard]] GRIDBOX_HOT Word absent(int column) const { return absent_[column]; }
 
-  /// Whether each of these regions, a word for each column, is in some lane.
+  /// Whether every region in `regions`, which has one word for each column, is reached by some
+  /// lane.
   [[nodiscard]] GRIDBOX_HOT bool covers(const Word* regions) const {
     Word missing = 0;
     for (std::size_t column = 0; column < absent_.size(); ++column) {
@@ -112,7 +113,7 @@ private:
     for (int part = 0; part < L::kWords; ++part) absent &= ~held.word(part);
   }
 
-  /// How well the column just loaded tells states apart, judged by a sample.
+  /// Estimates from a sample how well the column just loaded distinguishes the states.
   [[nodiscard]] GRIDBOX_HOT int selectivity(int rows) const {
     int total = 0;
     for (int region = 0; region < kWordBits; region += 4) {

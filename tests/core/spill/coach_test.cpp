@@ -2,13 +2,13 @@
 
 #include <map>
 
+#include "spill/balance/ladder.hpp"
 #include "spill/balance/par.hpp"
-#include "spill/coach/ladder.hpp"
-#include "spill/coach/reason.hpp"
+#include "spill/coach/hint.hpp"
 #include "spill/coach/review.hpp"
 #include "spill/game/game.hpp"
 #include "spill/oracle.hpp"
-#include "spill/players.hpp"
+#include "spill/rules/players.hpp"
 #include "support.hpp"
 
 namespace gridbox::spill {
@@ -27,8 +27,8 @@ Moves sloppy_game(Random& random, const Board& board, int colors, int most_moves
   return moves;
 }
 
-Review finished_review(const Board& board, const Moves& moves, const SolveOptions& options) {
-  Review review(board, moves, solve(board, options));
+GameReview finished_review(const Board& board, const Moves& moves, const SolveOptions& options) {
+  GameReview review(board, moves, solve(board, options));
   while (const std::optional<Board> position = review.question()) {
     review.answer(solve(*position, options));
   }
@@ -36,24 +36,24 @@ Review finished_review(const Board& board, const Moves& moves, const SolveOption
 }
 
 /// Checks each verdict and better move against brute force. Returns how many of each verdict.
-std::map<Verdict, int> check_reviews(const SolveOptions& options) {
+std::map<MoveVerdict, int> check_reviews(const SolveOptions& options) {
   Random random(6);
-  std::map<Verdict, int> counts;
+  std::map<MoveVerdict, int> counts;
   for (int game = 0; game < 150; ++game) {
     Board position = oracle::random_board(random, 3 + random.below(4), 5, 4);
     const Moves moves = sloppy_game(random, position, 4, 4 + random.below(12));
-    const Review review = finished_review(position, moves, options);
+    const GameReview review = finished_review(position, moves, options);
     for (int move = 0; move < std::ssize(moves); ++move) {
       const Board next = oracle::after(position, {moves[move]});
       const int left = oracle::shortest_length(next);
-      const Verdict truth =
-          left == oracle::shortest_length(position) ? Verdict::Lost : Verdict::Best;
-      EXPECT_THAT(review.verdict(move), ::testing::AnyOf(truth, Verdict::Unproved))
+      const MoveVerdict truth =
+          left == oracle::shortest_length(position) ? MoveVerdict::Lost : MoveVerdict::Best;
+      EXPECT_THAT(review.verdict(move), ::testing::AnyOf(truth, MoveVerdict::Unproved))
           << game << " " << move;
       if (const std::optional<Color> better = review.better(move)) {
         EXPECT_LT(oracle::shortest_length(oracle::after(position, {*better})), left);
       } else {
-        EXPECT_TRUE(truth == Verdict::Best || options.work_limit < SolveOptions{}.work_limit);
+        EXPECT_TRUE(truth == MoveVerdict::Best || options.work_limit < SolveOptions{}.work_limit);
       }
       ++counts[review.verdict(move)];
       position = next;
@@ -62,63 +62,64 @@ std::map<Verdict, int> check_reviews(const SolveOptions& options) {
   return counts;
 }
 
-TEST(Review, AgreesWithBruteForceOnEveryMove) {
-  std::map<Verdict, int> counts = check_reviews({});
-  EXPECT_EQ(counts[Verdict::Unproved], 0);
-  EXPECT_GT(counts[Verdict::Lost], 100);
-  EXPECT_GT(counts[Verdict::Best], 100);
+TEST(GameReview, AgreesWithBruteForceOnEveryMove) {
+  std::map<MoveVerdict, int> counts = check_reviews({});
+  EXPECT_EQ(counts[MoveVerdict::Unproved], 0);
+  EXPECT_GT(counts[MoveVerdict::Lost], 100);
+  EXPECT_GT(counts[MoveVerdict::Best], 100);
 }
 
-TEST(Review, WithAWeakSolverMarksOnlyWhatIsTrue) {
-  std::map<Verdict, int> counts = check_reviews({.work_limit = 0});
-  EXPECT_GT(counts[Verdict::Unproved], 50);
-  EXPECT_GT(counts[Verdict::Lost], 50);
+TEST(GameReview, WithAWeakSolverMarksOnlyWhatIsTrue) {
+  std::map<MoveVerdict, int> counts = check_reviews({.work_limit = 0});
+  EXPECT_GT(counts[MoveVerdict::Unproved], 50);
+  EXPECT_GT(counts[MoveVerdict::Lost], 50);
 }
 
-TEST(Review, AsksNothingAboutAGameThatFollowedPar) {
+TEST(GameReview, AsksNothingAboutAGameThatFollowedPar) {
   const Board board = deal({}, 1);
   const Solution par = solve(board);
-  const Review review(board, par.moves, par);
+  const GameReview review(board, par.moves, par);
   EXPECT_FALSE(review.question());
-  EXPECT_EQ(review.verdict(0), Verdict::Best);
+  EXPECT_EQ(review.verdict(0), MoveVerdict::Best);
 }
 
-TEST(LiveCoach, SaysWhatBruteForceSays) {
+TEST(LiveCoachView, SaysWhatBruteForceSays) {
   Random random(7);
   int gone = 0;
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
-    Game game({.shape = {5, 5, 4}, .seed = seed, .level = Level::Zen});
-    Board position = game.state().challenge.board();
+    Game game({.shape = {5, 5, 4}, .seed = seed, .level = Difficulty::Zen});
+    Board position = game.state().setup.board();
     const int par = oracle::shortest_length(position);
     for (const Color move : sloppy_game(random, position, 4, 5)) {
       testing::must(game.pick(move));
       position = oracle::after(position, {move});
-      if (game.status() != Status::Playing) break;
+      if (game.status() != GameStatus::Playing) break;
       while (const auto board = game.question(/*live=*/true)) {
         testing::must(game.answer(*board, find_par(*board)));
       }
       const bool in_reach =
           std::ssize(game.state().moves.done) + oracle::shortest_length(position) == par;
-      ASSERT_EQ(game.outlook(par), in_reach ? Outlook::InReach : Outlook::Gone);
+      ASSERT_EQ(game.reachability(par),
+                in_reach ? Reachability::InReach : Reachability::OutOfReach);
       gone += in_reach ? 0 : 1;
     }
   }
   EXPECT_GT(gone, 10);
 }
 
-TEST(Advice, GivesThePlainestReason) {
+TEST(MoveAdvice, GivesThePlainestReason) {
   const auto advice = [](std::string_view rows, Color move) {
     const Board board = oracle::board_of(rows);
-    return explain(Flood(board), move);
+    return explain_hint(Flood(board), move);
   };
-  EXPECT_EQ(advice("01/11", 1).reason, Reason::Floods);
-  EXPECT_EQ(advice("012/222", 1).reason, Reason::Finishes);
-  EXPECT_EQ(advice("0121", 1), (Advice{.color = 1, .reason = Reason::SetsUp, .set_up = 2}));
-  EXPECT_EQ(advice("01121212", 1).reason, Reason::Most);
-  const Board from_middle = oracle::board_of("21222012121", Start::Center);
-  EXPECT_EQ(explain(Flood(from_middle), 1).reason, Reason::Nears);
-  const Board wrong_way = oracle::board_of("22221022121", Start::Center);
-  EXPECT_EQ(explain(Flood(wrong_way), 1).reason, Reason::None);
+  EXPECT_EQ(advice("01/11", 1).reason, HintReason::Floods);
+  EXPECT_EQ(advice("012/222", 1).reason, HintReason::Finishes);
+  EXPECT_EQ(advice("0121", 1), (MoveAdvice{.color = 1, .reason = HintReason::SetsUp, .set_up = 2}));
+  EXPECT_EQ(advice("01121212", 1).reason, HintReason::Most);
+  const Board from_middle = oracle::board_of("21222012121", StartPosition::Center);
+  EXPECT_EQ(explain_hint(Flood(from_middle), 1).reason, HintReason::Nears);
+  const Board wrong_way = oracle::board_of("22221022121", StartPosition::Center);
+  EXPECT_EQ(explain_hint(Flood(wrong_way), 1).reason, HintReason::None);
 }
 
 /// Counts the sequences of exactly so many moves that flood the board, by trying them all.
@@ -145,14 +146,14 @@ int count_by_trying(const Board& board, Color colors, int moves) {
 
 TEST(Ladder, EachRungIsATrapWithNoMoreLinesThanTheOneBelow) {
   int lines_below = ladder().front().lines;
-  for (const Rung& rung : ladder()) {
+  for (const LadderRung& rung : ladder()) {
     SCOPED_TRACE(rung.seed);
     const Board board = deal(rung.shape, rung.seed);
     const int par = solve(board).length();
     EXPECT_LE(par, 14);
     EXPECT_LE(rung.lines, std::exchange(lines_below, rung.lines));
-    EXPECT_EQ(count_shortest_lines(board), rung.lines);
-    EXPECT_TRUE(greed_is_a_trap(board));
+    EXPECT_EQ(count_shortest_solutions(board), rung.lines);
+    EXPECT_TRUE(is_greedy_move_a_mistake(board));
     if (board.size() > 36) continue;  // Brute force is slow beyond.
     EXPECT_EQ(count_by_trying(board, rung.shape.colors, par), rung.lines);
     EXPECT_EQ(oracle::shortest_length(oracle::after(board, {greedy_player(Flood(board))})), par);

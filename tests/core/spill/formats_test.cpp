@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "spill/formats/reader.hpp"
+#include "spill/formats/board_file.hpp"
 #include "spill/oracle.hpp"
 #include "support.hpp"
 
@@ -26,7 +26,7 @@ std::string sixty_five_numbers() {
 }
 
 /// "format boards×width×height".
-std::string summary(const std::string& text, std::optional<Format> format = std::nullopt) {
+std::string summary(const std::string& text, std::optional<BoardFormat> format = std::nullopt) {
   const BoardFile file = must(read_boards(text, format));
   const Board& last = file.boards.back().board;
   return std::string(kFormatNames.of(file.format)) + " " + std::to_string(file.boards.size()) +
@@ -75,7 +75,7 @@ TEST(Formats, AreChosenAsTheContractSays) {
   EXPECT_EQ(summary("2 2 3\n1 2\n3 1"), "header 1×2×2");
   EXPECT_EQ(summary("3 3 1\n1 2 3\n3 2 1"), "grid 1×3×3");
   EXPECT_EQ(summary("1"), "grid 1×1×1");
-  EXPECT_EQ(summary("1221\n", Format::Lines), "lines 1×2×2");
+  EXPECT_EQ(summary("1221\n", BoardFormat::Lines), "lines 1×2×2");
 }
 
 TEST(Formats, LinesTooLongForAGridSurviveBlankLinesAndSeparators) {
@@ -86,10 +86,25 @@ TEST(Formats, LinesTooLongForAGridSurviveBlankLinesAndSeparators) {
 TEST(Formats, TwoReadingsNameTheChoice) {
   const std::string square = times(25, times(5, "12345") + "\n");
   EXPECT_THAT(refusal(read_boards(square)), HasSubstr("choose format grid or format lines"));
-  EXPECT_EQ(summary(square, Format::Grid), "grid 1×25×25");
-  EXPECT_EQ(summary(square, Format::Lines), "lines 25×5×5");
+  EXPECT_EQ(summary(square, BoardFormat::Grid), "grid 1×25×25");
+  EXPECT_EQ(summary(square, BoardFormat::Lines), "lines 25×5×5");
   EXPECT_THAT(must(read_boards("2 3 3\n1 2 3\n3 2 1")).notes,
               ElementsAre(HasSubstr("choose format grid")));
+}
+
+TEST(Formats, TheCallerNamesTheFormatOption) {
+  EXPECT_THAT(refusal(read_boards(times(25, times(25, "1") + "\n"), std::nullopt, "--format")),
+              HasSubstr("choose --format grid or --format lines"));
+}
+
+TEST(Formats, AByteThatIsNotUtf8IsRefusedOnlyWhereItCouldChangeTheBoard) {
+  for (const char* const text : {"a b\n\xe9 \xe8\n", "ab\n\xe9\xe8\n",
+                                 "1 2 3\n1\xa0"
+                                 "2 3\n3 2 1\n"}) {
+    EXPECT_THAT(refusal(read_boards(text)), ::testing::AllOf(::testing::StartsWith("2: "),
+                                                             HasSubstr("save the file as UTF-8")));
+  }
+  EXPECT_EQ(summary("Caf\xe9 level\n12 # d\xe9j\xe0 vu\n21\n"), summary("12\n21\n"));
 }
 
 TEST(Formats, ARowInColoursOfItsOwnIsNotATitle) {
@@ -135,7 +150,7 @@ TEST(Formats, AnyTextGivesWholeBoardsOrAReason) {
         read_boards(text, round % 2 == 0 ? std::nullopt
                                          : std::optional(kFormatNames.values()[random.below(4)]));
     if (!file) continue;
-    for (const auto& [board, tokens, looks, limit] : file->boards) {
+    for (const auto& [board, tokens, rgb_values, limit] : file->boards) {
       ASSERT_EQ(std::ssize(board.cells), board.size()) << text;
       ASSERT_EQ(std::ranges::max(board.cells) + 1, std::ssize(tokens)) << text;
     }

@@ -4,7 +4,7 @@
 
 #include "spill/balance/par.hpp"
 #include "spill/oracle.hpp"
-#include "spill/players.hpp"
+#include "spill/rules/players.hpp"
 #include "support.hpp"
 
 namespace gridbox::spill {
@@ -14,7 +14,7 @@ using ::testing::HasSubstr;
 using testing::must;
 using testing::refusal;
 
-constexpr Shape kSmall{.width = 5, .height = 5, .colors = 4};
+constexpr BoardSpec kSmall{.width = 5, .height = 5, .colors = 4};
 
 void answer(Game& game) {
   while (const std::optional<Board> board = game.question()) {
@@ -22,7 +22,7 @@ void answer(Game& game) {
   }
 }
 
-Game ready_game(Level level, std::uint32_t seed = 1, const Shape& shape = kSmall) {
+Game ready_game(Difficulty level, std::uint32_t seed = 1, const BoardSpec& shape = kSmall) {
   Game game({.shape = shape, .seed = seed, .level = level});
   answer(game);
   return game;
@@ -40,7 +40,7 @@ Solution hint_for(Game& game) {
 void waste_move(Game& game) { must(game.pick(game.shown().color() == 0 ? 1 : 0)); }
 
 TEST(Game, TheCurrentColourIsFreeAndAnyOtherCostsAMove) {
-  Game game = ready_game(Level::Easy);
+  Game game = ready_game(Difficulty::Easy);
   const int limit = game.moves_left().value_or(0);
   must(game.pick(game.shown().color()));
   EXPECT_EQ(game.moves_left(), limit);
@@ -52,27 +52,27 @@ TEST(Game, TheCurrentColourIsFreeAndAnyOtherCostsAMove) {
 TEST(Game, EveryBoardCanBeWonOnItsLastAllowedMove) {
   for (std::uint32_t seed = 0; seed < 200; ++seed) {
     const int side = 2 + static_cast<int>(seed % 7);
-    Game game =
-        ready_game(Level::Perfect, seed, {side, 2 + (side / 3), 3, kStartNames.values()[seed % 5]});
+    Game game = ready_game(Difficulty::Perfect, seed,
+                           {side, 2 + (side / 3), 3, kStartNames.values()[seed % 5]});
     for (const Color move : par_of(game).moves) must(game.pick(move));
     ASSERT_EQ(game.moves_left(), 0);
-    ASSERT_EQ(game.status(), Status::Won);
+    ASSERT_EQ(game.status(), GameStatus::Won);
   }
 }
 
 TEST(Game, ALossShowsOnTheLastMove) {
-  Game game = ready_game(Level::Normal);
+  Game game = ready_game(Difficulty::Normal);
   while (game.moves_left() > 1) waste_move(game);
-  EXPECT_EQ(game.status(), Status::Playing);
+  EXPECT_EQ(game.status(), GameStatus::Playing);
   waste_move(game);
-  EXPECT_EQ(game.status(), Status::Lost);
+  EXPECT_EQ(game.status(), GameStatus::Lost);
   EXPECT_EQ(refusal(game.pick(2)), "the game is over");
 }
 
 TEST(Game, ZenHasAParButNoLimit) {
-  Game game = ready_game(Level::Zen);
+  Game game = ready_game(Difficulty::Zen);
   for (int i = 0; i < 100; ++i) waste_move(game);
-  EXPECT_EQ(game.status(), Status::Playing);
+  EXPECT_EQ(game.status(), GameStatus::Playing);
   EXPECT_EQ(game.moves_left(), std::nullopt);
   EXPECT_TRUE(par_of(game).optimal());
 }
@@ -82,12 +82,12 @@ TEST(Game, PlayCanBeginWhileParIsPending) {
   waste_move(game);
   EXPECT_EQ(game.moves_left(), std::nullopt);
   answer(game);
-  EXPECT_EQ(game.state().challenge, ready_game(Level::Normal).state().challenge);
+  EXPECT_EQ(game.state().setup, ready_game(Difficulty::Normal).state().setup);
   EXPECT_EQ(game.state().moves.done.size(), 1);
 }
 
 TEST(Game, UndoAndRedoRetraceTheGame) {
-  Game game = ready_game(Level::Normal);
+  Game game = ready_game(Difficulty::Normal);
   EXPECT_FALSE(game.undo());
   const Moves moves = par_of(game).moves;
   for (const Color move : moves) must(game.pick(move));
@@ -106,8 +106,8 @@ TEST(Game, UndoAndRedoRetraceTheGame) {
 TEST(Game, AHintIsOptimalFromAnyPosition) {
   Random random(5);
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
-    Game game = ready_game(Level::Zen, seed);
-    while (game.status() == Status::Playing) {
+    Game game = ready_game(Difficulty::Zen, seed);
+    while (game.status() == GameStatus::Playing) {
       const Board now = game.shown().snapshot();
       const Solution hint = hint_for(game);
       ASSERT_TRUE(hint.optimal());
@@ -119,12 +119,12 @@ TEST(Game, AHintIsOptimalFromAnyPosition) {
 }
 
 TEST(Game, HintsFollowABestKnownParWithoutClaimingProof) {
-  Game game({.shape = {}, .seed = 1, .level = Level::Perfect});
+  Game game({.shape = {}, .seed = 1, .level = Difficulty::Perfect});
   const Board board = deal({}, 1);
   must(game.answer(board, {.moves = play_out(Flood(board), greedy_player), .lower_bound = 5}));
   EXPECT_FALSE(hint_for(game).optimal());
-  while (game.status() == Status::Playing) must(game.pick(hint_for(game).moves.front()));
-  EXPECT_EQ(game.status(), Status::Won);
+  while (game.status() == GameStatus::Playing) must(game.pick(hint_for(game).moves.front()));
+  EXPECT_EQ(game.status(), GameStatus::Won);
 }
 
 TEST(Game, IgnoresAStaleAnswerAndRefusesAWrongOne) {
@@ -136,24 +136,24 @@ TEST(Game, IgnoresAStaleAnswerAndRefusesAWrongOne) {
 }
 
 TEST(Game, TheSolutionComesAfterTheGameAndIsRememberedOnARetry) {
-  Game game = ready_game(Level::Normal);
+  Game game = ready_game(Difficulty::Normal);
   EXPECT_FALSE(game.show_solution(0));
   hint_for(game);
   hint_for(game);
   EXPECT_EQ(game.state().help.hints, 1);
-  while (game.status() == Status::Playing) waste_move(game);
+  while (game.status() == GameStatus::Playing) waste_move(game);
 
   must(game.show_solution(par_of(game).length()));
   EXPECT_TRUE(game.shown().complete());
-  EXPECT_EQ(game.status(), Status::Lost);
+  EXPECT_EQ(game.status(), GameStatus::Lost);
   must(game.retry());
   EXPECT_EQ(game.shown().snapshot(), deal(kSmall, 1));
-  EXPECT_EQ(game.state().help, (Help{.retries = 1, .saw_solution = true, .coached = true}));
+  EXPECT_EQ(game.state().help, (HelpUsed{.retries = 1, .saw_solution = true, .coached = true}));
 }
 
 TEST(Game, ALinksLimitStandsUnlessItCannotBeWon) {
   const auto limit_after_par = [](int limit) {
-    Game game({.shape = kSmall, .seed = 1, .level = Level::Perfect, .limit = limit});
+    Game game({.shape = kSmall, .seed = 1, .level = Difficulty::Perfect, .limit = limit});
     answer(game);
     return game.moves_left();
   };

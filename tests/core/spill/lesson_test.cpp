@@ -3,10 +3,10 @@
 #include <map>
 
 #include "hosted.hpp"
+#include "spill/app/puzzle_trainer.hpp"
 #include "spill/oracle.hpp"
-#include "spill/players.hpp"
 #include "spill/puzzles/rating.hpp"
-#include "spill/puzzles/trainer.hpp"
+#include "spill/rules/players.hpp"
 
 namespace gridbox::spill::puzzles {
 namespace {
@@ -41,7 +41,7 @@ std::vector<int> rounds_to_each(Board board) {
 }
 
 /// What the page will say, checked by the plain rules.
-bool is_true(const Lesson& lesson, const Board& board, const Fork& fork) {
+bool is_true(const MistakeExplanation& lesson, const Board& board, const MoveComparison& fork) {
   const Board better = oracle::after(board, {fork.best[0]});
   const Board worse = oracle::after(board, {fork.played[0]});
   const auto owned = [](const Board& position) {
@@ -58,18 +58,18 @@ bool is_true(const Lesson& lesson, const Board& board, const Fork& fork) {
     return rounds_to_each(better)[cell] < rounds_to_each(worse)[cell];
   };
   switch (lesson.idea) {
-    case Idea::Idle:
+    case MistakeReason::Idle:
       return owned(worse) == owned(board);
-    case Idea::Finish:
+    case MistakeReason::Finish:
       return lesson.color == fork.best[0] && finishes(board);
-    case Idea::Far:
+    case MistakeReason::Far:
       return all_squares(is_sooner) &&
              rounds_to_each(worse)[lesson.squares[0]] == std::ranges::max(rounds_to_each(worse));
-    case Idea::Middle:
-      return all_squares(is_sooner) && lesson.squares[0] == board.cell_at(Start::Center);
-    case Idea::SetUp:
+    case MistakeReason::Middle:
+      return all_squares(is_sooner) && lesson.squares[0] == board.cell_at(StartPosition::Center);
+    case MistakeReason::SetUp:
       return finishes(better) && !finishes(worse);
-    case Idea::Wait: {
+    case MistakeReason::Wait: {
       const Moves wait(fork.best.begin(), fork.best.begin() + lesson.moves);
       return wait.back() == fork.played[0] && std::ranges::count(wait, wait.back()) == 1 &&
              all_squares([&](int cell) {
@@ -77,16 +77,16 @@ bool is_true(const Lesson& lesson, const Board& board, const Fork& fork) {
                       flooded(oracle::after(board, wait))[cell] && !flooded(worse)[cell];
              });
     }
-    case Idea::Most:
+    case MistakeReason::Most:
       return owned(better) > owned(worse);
-    case Idea::None:
+    case MistakeReason::None:
       return true;
   }
   return false;
 }
 
 TEST(Lessons, AreTrueAndSeldomTeachGreed) {
-  std::map<Idea, int> counts;
+  std::map<MistakeReason, int> counts;
   int slips = 0;
   Random random(1);
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
@@ -95,8 +95,8 @@ TEST(Lessons, AreTrueAndSeldomTeachGreed) {
       const std::array moves{greedy_player(flood), two_ahead_player(flood),
                              kPlayers[0].choose(flood, random)};
       const Color move = moves[seed % 3];
-      if (const Fork fork = fork_at(flood.snapshot(), move); !keeps_par(fork)) {
-        const Lesson lesson = find_lesson(flood, fork);
+      if (const MoveComparison fork = compare_move(flood.snapshot(), move); !is_optimal(fork)) {
+        const MistakeExplanation lesson = explain_mistake(flood, fork);
         ASSERT_TRUE(is_true(lesson, flood.snapshot(), fork))
             << seed << ": " << static_cast<int>(lesson.idea);
         ++counts[lesson.idea];
@@ -106,16 +106,18 @@ TEST(Lessons, AreTrueAndSeldomTeachGreed) {
     }
   }
   RecordProperty("ideas", ::testing::PrintToString(counts));
-  EXPECT_LT(5 * counts[Idea::Most], slips);
-  EXPECT_LT(5 * counts[Idea::None], slips);
-  for (const Idea idea : {Idea::Finish, Idea::Far, Idea::Middle, Idea::SetUp, Idea::Wait}) {
+  EXPECT_LT(5 * counts[MistakeReason::Most], slips);
+  EXPECT_LT(5 * counts[MistakeReason::None], slips);
+  for (const MistakeReason idea : {MistakeReason::Finish, MistakeReason::Far, MistakeReason::Middle,
+                                   MistakeReason::SetUp, MistakeReason::Wait}) {
     EXPECT_GT(counts[idea], 0);
   }
 }
 
 TEST(Puzzles, GreedLosesAStepAndFewMovesKeepParOnEachTheme) {
-  for (const Theme theme : {Theme::Far, Theme::Middle, Theme::Finish, Theme::Wait}) {
-    const Puzzle puzzle = make_puzzle({.seed = 3, .rating = 700, .theme = theme});
+  for (const PuzzleTheme theme :
+       {PuzzleTheme::Far, PuzzleTheme::Middle, PuzzleTheme::Finish, PuzzleTheme::Wait}) {
+    const Puzzle puzzle = generate_puzzle({.seed = 3, .rating = 700, .theme = theme});
     EXPECT_EQ(puzzle.theme, theme);
     ASSERT_EQ(puzzle.par, oracle::shortest_length(puzzle.board));
     const Flood flood(puzzle.board);
@@ -134,11 +136,13 @@ TEST(PuzzleRatings, FollowTheOrderAndStrongerPlayersSolveMore) {
   std::array<int, 2> ratings{};
   Random random(9);
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
-    const Puzzle puzzle = make_puzzle({.seed = seed, .rating = seed % 2 == 0 ? 900 : 1700});
+    const Puzzle puzzle = generate_puzzle({.seed = seed, .rating = seed % 2 == 0 ? 900 : 1700});
     ratings[seed % 2] += puzzle.rating;
     for (std::size_t i = 0; i < kPlayers.size(); ++i) {
       solved[i] +=
-          keeps_par(fork_at(puzzle.board, kPlayers[i].choose(Flood(puzzle.board), random))) ? 1 : 0;
+          is_optimal(compare_move(puzzle.board, kPlayers[i].choose(Flood(puzzle.board), random)))
+              ? 1
+              : 0;
     }
   }
   EXPECT_NEAR(ratings[0] / 20.0, 900, 150);
@@ -149,17 +153,17 @@ TEST(PuzzleRatings, FollowTheOrderAndStrongerPlayersSolveMore) {
 
 class Practising : public ::testing::Test {
 protected:
-  void SetUp() override { send(Next{}); }
+  void SetUp() override { send(NextPuzzle{}); }
 
   void send(const auto& request) {
     must(trainer.handle(request));
     if (const auto order = trainer.handle(host::Look{}).question) {
       must(trainer.handle(Answer{{*order}, trainer.handle(Consult{*order})}));
     }
-    ASSERT_EQ(must(testing::loaded<Trainer>(testing::saved(trainer))).state(), training);
+    ASSERT_EQ(must(testing::loaded<PuzzleTrainer>(testing::saved(trainer))).state(), training);
   }
 
-  [[nodiscard]] Try now() const { return must(training.now); }
+  [[nodiscard]] PuzzleAttempt now() const { return must(training.now); }
 
   void play_best() {
     const Board board = now().puzzle.board;
@@ -168,8 +172,8 @@ protected:
     }
   }
 
-  host::Host<Trainer> trainer = testing::started<Trainer>();
-  const Training& training = trainer.state();
+  host::Host<PuzzleTrainer> trainer = testing::started<PuzzleTrainer>();
+  const TrainerState& training = trainer.state();
 };
 
 TEST_F(Practising, OnlyTheFirstResultMovesTheRating) {
@@ -177,7 +181,7 @@ TEST_F(Practising, OnlyTheFirstResultMovesTheRating) {
   const int after_win = training.rating;
   EXPECT_GT(after_win, 1000);
 
-  send(Next{});
+  send(NextPuzzle{});
   const Board board = now().puzzle.board;
   send(action::Pick{greedy_player(Flood(board))});
   const int after_slip = training.rating;
@@ -187,7 +191,7 @@ TEST_F(Practising, OnlyTheFirstResultMovesTheRating) {
   play_best();
   EXPECT_EQ(training.rating, after_slip);
 
-  send(Next{});
+  send(NextPuzzle{});
   send(action::AskHint{});
   play_best();
   EXPECT_LT(training.rating, after_slip);
@@ -198,11 +202,11 @@ TEST_F(Practising, ASlipComesBackUntilItIsSolved) {
   const Board slip = deal({5, 5, 4}, 2356);
   std::string own;
   for (int i = 0; i < 9; ++i) {
-    send(TakeSlips{{slip}});
+    send(AddMistakes{{slip}});
     own += now().puzzle.board == slip ? 'x' : '.';
     if (i == 1) send(action::AskHint{});
     play_best();
-    send(Next{});
+    send(NextPuzzle{});
   }
   EXPECT_EQ(own, ".x..x....");
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/random.hpp"
-#include "spill/board.hpp"
+#include "spill/rules/board.hpp"
 
 namespace gridbox::spill::oracle {
 
@@ -64,7 +64,7 @@ inline Board random_board(Random& random, int width, int height, int colors) {
 }
 
 /// From rows of digits, such as "011/212/200".
-inline Board board_of(std::string_view rows, Start start = Start::TopLeft) {
+inline Board board_of(std::string_view rows, StartPosition start = StartPosition::TopLeft) {
   Board board{.height = 1, .cells = {}, .start = start};
   for (const char c : rows) {
     if (c == '/') {

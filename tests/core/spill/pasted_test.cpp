@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "spill/formats/reader.hpp"
-#include "spill/formats/writer.hpp"
+#include "spill/formats/board_file.hpp"
 #include "spill/game/link.hpp"
 #include "spill/oracle.hpp"
 #include "spill/solver/solve.hpp"
@@ -21,7 +20,7 @@ Board usual_board() { return oracle::board_of("0120/1201/2210/0102"); }
 
 std::string file_named(const std::string& name) { return testing::fixture("boards/" + name); }
 
-FileBoard only_board(const std::string& text) {
+ParsedBoard only_board(const std::string& text) {
   BoardFile file = must(read_boards(text));
   EXPECT_EQ(file.boards.size(), 1);
   return file.boards.front();
@@ -99,17 +98,17 @@ TEST(Pasted, TheOthersHaveTheirOwnLengths) {
   EXPECT_TRUE(
       oracle::is_solved(oracle::after(colorful, solve(colorful, {.work_limit = 1'000'000}).moves)));
   EXPECT_EQ(only_board(";ColorFill;4;4;3;-4;1231231233211213;0;1;").board.start,
-            Start::BottomRight);
+            StartPosition::BottomRight);
   EXPECT_EQ(only_board("3 2 2\n1 2 2\n2 1 1").board, oracle::board_of("011/100"));
 }
 
 TEST(Pasted, ALinkWithASeedDealsItsBoard) {
-  const Challenge challenge{.shape = {6, 5, 4, Start::Center}, .seed = 7};
-  const FileBoard read = only_board("Try this: https://example.org/#/spill?" + to_query(challenge));
+  const GameSetup setup{.shape = {6, 5, 4, StartPosition::Center}, .seed = 7};
+  const ParsedBoard read = only_board("Try this: https://example.org/#/spill?" + to_query(setup));
   std::string cells;
   for (const Color cell : read.board.cells) cells += read.tokens[cell];
-  EXPECT_EQ(cells, to_digits(challenge.board().cells));
-  EXPECT_EQ(read.board.start, Start::Center);
+  EXPECT_EQ(cells, to_digits(setup.board().cells));
+  EXPECT_EQ(read.board.start, StartPosition::Center);
 }
 
 TEST(Pasted, WhatWasSkippedIsSaid) {
@@ -123,7 +122,7 @@ TEST(Pasted, WhatCannotBeKnownIsRefused) {
   EXPECT_THAT(refusal(read_boards(file_named("flood-seed.txt"))), HasSubstr("copy the game ID"));
   const std::string either = "1 1 2 3 1\n2 2 3 1 2\n3 3 3 2 1\n4 1 2 1 3";
   EXPECT_THAT(refusal(read_boards(either)), HasSubstr("could be labels or cells"));
-  EXPECT_EQ(must(read_boards(either, Format::Grid)).boards.front().board.width, 5);
+  EXPECT_EQ(must(read_boards(either, BoardFormat::Grid)).boards.front().board.width, 5);
   EXPECT_THAT(refusal(read_boards("1,2,3\n,,\n2,3,1\n3,3,2")), HasSubstr("a blank line in it"));
   EXPECT_THAT(refusal(read_boards("[[1 2 ... 1]\n [2 3 ... 2]]")), HasSubstr("not a colour"));
   EXPECT_THAT(refusal(read_boards("3 3\n3 0\n1 2 3\n1 2 3\n3 2 1")),
@@ -135,9 +134,10 @@ TEST(Pasted, ARandomBoardIsNeverTakenForLabels) {
   for (int i = 0; i < 3000; ++i) {
     const int side = 2 + random.below(5);
     const Board board = oracle::random_board(random, side, side, 2 + random.below(5));
-    const std::string header = write_board(board, Format::Header);
+    const std::string header = write_board(board, BoardFormat::Header);
     const Result<BoardFile> file = read_boards(header.substr(header.find('\n') + 1));
-    if (!file || file->format == Format::Header) continue;  // Each says that it has two readings.
+    if (!file || file->format == BoardFormat::Header)
+      continue;  // Each says that it has two readings.
     ASSERT_EQ(file->boards.front().board.size(), board.size()) << header;
   }
 }
@@ -145,7 +145,7 @@ TEST(Pasted, ARandomBoardIsNeverTakenForLabels) {
 TEST(Pasted, SixtyFourColoursAreWrittenAndRead) {
   Board board{.width = 8, .height = 8, .cells = {}};
   for (Color color = 0; color < kMaxColors; ++color) board.cells.push_back(color);
-  for (const Format format : {Format::Grid, Format::Header, Format::Lines}) {
+  for (const BoardFormat format : {BoardFormat::Grid, BoardFormat::Header, BoardFormat::Lines}) {
     EXPECT_EQ(must(read_boards(write_board(board, format), format)).boards.front().board, board);
   }
   EXPECT_EQ(solve(board).lower_bound, kMaxColors - 1);

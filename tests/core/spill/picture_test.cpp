@@ -2,10 +2,11 @@
 
 #include "hosted.hpp"
 #include "screenshot.hpp"
-#include "spill/picture/reader.hpp"
-#include "spill/solving/board_solver.hpp"
+#include "spill/app/board_solver.hpp"
+#include "spill/screenshot/recognize.hpp"
+#include "spill/solver/solve.hpp"
 
-namespace gridbox::spill::picture {
+namespace gridbox::spill::screenshot {
 namespace {
 
 using ::testing::ElementsAre;
@@ -26,7 +27,7 @@ TEST(Screenshots, NearlyAllStylesAreReadExactlyAndNoMistakeIsUnmarked) {
   int wrong = 0;
   for (std::uint32_t seed = 0; seed < 300; ++seed) {
     const Screenshot shot = paint_screenshot(seed);
-    const Result<Reading> reading = read_board(shot.picture);
+    const Result<RecognizedBoard> reading = read_board(shot.picture);
     if (reading && reading->board == shot.board) continue;
     ++wrong;
     EXPECT_TRUE(!reading || !reading->doubtful.empty()) << seed << ": " << shot.style;
@@ -38,7 +39,7 @@ TEST(Screenshots, MisleadingBoardsAreReadExactly) {
   // A colour only in the last columns, dark discs on black, and numbers that cut tiles in four.
   for (const std::uint32_t seed : {62776, 122851, 70164, 141755}) {
     const Screenshot shot = paint_screenshot(seed);
-    const Result<Reading> reading = read_board(shot.picture);
+    const Result<RecognizedBoard> reading = read_board(shot.picture);
     EXPECT_TRUE(reading && reading->board == shot.board) << seed << ": " << shot.style;
   }
 }
@@ -47,7 +48,7 @@ TEST(Screenshots, AnEdgeThatMayBeWrongIsMarked) {
   // An island in a flood, a palette like one more row, and a flood that hides the rows' spacing.
   for (const std::uint32_t seed : {61885, 71776, 101154}) {
     const Screenshot shot = paint_screenshot(seed);
-    const Result<Reading> reading = read_board(shot.picture);
+    const Result<RecognizedBoard> reading = read_board(shot.picture);
     EXPECT_TRUE(reading && (reading->board == shot.board || !reading->doubtful.empty()))
         << seed << ": " << shot.style;
   }
@@ -71,8 +72,8 @@ const Board& small_board() {
 }
 
 /// The board fills it.
-Picture plain_picture() {
-  Picture picture{kSide * kPitch, kSide * kPitch};
+Image plain_picture() {
+  Image picture{kSide * kPitch, kSide * kPitch};
   for (int y = 0; y < picture.height; ++y) {
     for (int x = 0; x < picture.width; ++x) {
       picture.pixels.push_back(kPalette[small_board().cells[(y / kPitch * kSide) + (x / kPitch)]]);
@@ -81,7 +82,7 @@ Picture plain_picture() {
   return picture;
 }
 
-void expect_board(const Reading& reading) {
+void expect_board(const RecognizedBoard& reading) {
   ASSERT_EQ(reading.board.size(), small_board().size());
   for (int cell = 0; cell < small_board().size(); ++cell) {
     EXPECT_EQ(reading.palette[reading.board.cells[cell]], kPalette[small_board().cells[cell]]);
@@ -89,7 +90,7 @@ void expect_board(const Reading& reading) {
 }
 
 TEST(Screenshot, ASquareThatIsCoveredIsMarked) {
-  Picture picture = plain_picture();
+  Image picture = plain_picture();
   for (int y = 3 * kPitch; y < 4 * kPitch; ++y) {
     for (int x = 2 * kPitch; x < (2 * kPitch) + 11; ++x) {
       picture.pixels[(y * picture.width) + x] = {};
@@ -106,8 +107,8 @@ TEST(Screenshot, CornersThatAreRoughlyRightGiveTheSize) {
 }
 
 TEST(Screenshot, ThePixelsMustFitTheSizeAndTheLimit) {
-  EXPECT_THAT(refusal(Picture::from_rgba(2, 2, "abc")), HasSubstr("do not fill"));
-  EXPECT_THAT(refusal(Picture::from_rgba(60'000, 60'000, "")), HasSubstr("25 million pixels"));
+  EXPECT_THAT(refusal(Image::from_rgba(2, 2, "abc")), HasSubstr("do not fill"));
+  EXPECT_THAT(refusal(Image::from_rgba(60'000, 60'000, "")), HasSubstr("25 million pixels"));
 }
 
 TEST(Colors, GetEverydayNamesThatDiffer) {
@@ -121,12 +122,12 @@ protected:
   void send(const auto& request) {
     must(desk.handle(request));
     if (const auto question = desk.handle(host::Look{}).question) {
-      const solving::Consult consult{*question};
-      must(desk.handle(solving::Answer{consult, desk.handle(consult)}));
+      const solver_screen::Consult consult{*question};
+      must(desk.handle(solver_screen::Answer{consult, desk.handle(consult)}));
     }
   }
 
-  solving::JobView job() { return must(desk.handle(host::Look{}).job); }
+  solver_screen::SolverJobView job() { return must(desk.handle(host::Look{}).job); }
 
   std::vector<std::string> steps() {
     std::vector<std::string> names;
@@ -134,7 +135,7 @@ protected:
     return names;
   }
 
-  host::Host<solving::BoardSolver> desk = testing::started<solving::BoardSolver>();
+  host::Host<solver_screen::BoardSolver> desk = testing::started<solver_screen::BoardSolver>();
 };
 
 TEST_F(Solving, AScreenshotIsSolvedInItsOwnColoursAndAnyChangeSolvesItAgain) {
@@ -142,38 +143,38 @@ TEST_F(Solving, AScreenshotIsSolvedInItsOwnColoursAndAnyChangeSolvesItAgain) {
   for (const auto [red, green, blue] : plain_picture().pixels) {
     rgba += {static_cast<char>(red), static_cast<char>(green), static_cast<char>(blue), '\xff'};
   }
-  send(solving::ReadPicture{kSide * kPitch, kSide * kPitch, rgba});
+  send(solver_screen::ReadImage{kSide * kPitch, kSide * kPitch, rgba});
   EXPECT_EQ(job().paints[0].css, to_hex(kPalette[small_board().cells[0]]));
   EXPECT_EQ(std::ssize(steps()), solve(small_board()).length());
 
   Board changed = small_board();
   changed.set_start(19);
   send(action::ShowSolution{2});
-  send(solving::SetStart{19});
+  send(solver_screen::SetStart{19});
   EXPECT_EQ(job().step, 0);
   EXPECT_EQ(std::ssize(steps()), solve(changed).length());
-  send(solving::Correct{{63}, 0});
+  send(solver_screen::CorrectCell{{63}, 0});
   changed.cells[63] = changed.cells[0];
   EXPECT_EQ(std::ssize(steps()), solve(changed).length());
 }
 
 TEST_F(Solving, TextKeepsTheColoursThatItMeans) {
-  send(solving::ReadText{std::nullopt, {}, "4x1:0345,3"});
+  send(solver_screen::ReadText{std::nullopt, {}, "4x1:0345,3"});
   EXPECT_THAT(steps(), ElementsAre("blue", "orange", "purple"));
-  send(solving::ReadText{std::nullopt, {}, "🟥🟦🟩"});
+  send(solver_screen::ReadText{std::nullopt, {}, "🟥🟦🟩"});
   EXPECT_THAT(steps(), ElementsAre("blue", "green"));
-  send(solving::ReadText{std::nullopt, {}, "7 4 9"});
+  send(solver_screen::ReadText{std::nullopt, {}, "7 4 9"});
   EXPECT_THAT(steps(), ElementsAre("4", "9"));
 }
 
 TEST_F(Solving, ASolutionThatIsBeingFollowedIsSavedAndSetAside) {
-  send(solving::ReadText{std::nullopt, {}, "r g b y"});
+  send(solver_screen::ReadText{std::nullopt, {}, "r g b y"});
   send(action::ShowSolution{1});
-  EXPECT_EQ(must(testing::loaded<solving::BoardSolver>(testing::saved(desk))).state(),
+  EXPECT_EQ(must(testing::loaded<solver_screen::BoardSolver>(testing::saved(desk))).state(),
             desk.state());
-  send(solving::ReadText{std::nullopt, {}, "r g"});
+  send(solver_screen::ReadText{std::nullopt, {}, "r g"});
   EXPECT_EQ(desk.aside().size(), 1);
 }
 
 }  // namespace
-}  // namespace gridbox::spill::picture
+}  // namespace gridbox::spill::screenshot

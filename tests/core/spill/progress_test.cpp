@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "hosted.hpp"
+#include "spill/app/color_spill.hpp"
 #include "spill/balance/par.hpp"
 #include "spill/game/link.hpp"
-#include "spill/players.hpp"
-#include "spill/spill.hpp"
+#include "spill/rules/players.hpp"
 #include "support.hpp"
 
 namespace gridbox::spill {
@@ -16,44 +16,44 @@ class Playing : public ::testing::Test {
 protected:
   void send(const auto& request) {
     testing::must(spill.handle(request));
-    while (const std::optional<Board> board = session.question()) {
+    while (const std::optional<Board> board = player.question()) {
       testing::must(spill.handle(action::Answer{*board, find_par(*board)}));
     }
   }
 
-  [[nodiscard]] const Game::State& state() const { return session.played().state(); }
+  [[nodiscard]] const Game::State& state() const { return player.played().state(); }
 
   void win() {
-    for (const Color move : solve(session.played().shown().snapshot()).moves) {
+    for (const Color move : solve(player.played().shown().snapshot()).moves) {
       send(action::Pick{move});
     }
   }
 
   void lose() {
-    while (session.played().status() == Status::Playing) {
-      send(action::Pick{static_cast<Color>(session.played().shown().color() == 0 ? 1 : 0)});
+    while (player.played().status() == GameStatus::Playing) {
+      send(action::Pick{static_cast<Color>(player.played().shown().color() == 0 ? 1 : 0)});
     }
   }
 
-  void deal_small(Level level, std::uint32_t seed) {
-    send(action::Deal{seed, Options{{6, 6, 4}, level}});
+  void deal_small(Difficulty level, std::uint32_t seed) {
+    send(action::Deal{seed, DealOptions{{6, 6, 4}, level}});
   }
 
   host::Host<ColorSpill> spill = testing::started<ColorSpill>();
-  const Session& session = spill.state();
-  const Progress& progress = session.progress;
+  const PlayerState& player = spill.state();
+  const ModeProgress& progress = player.progress;
 };
 
 TEST_F(Playing, ALinkedBoardCountsOnceHoweverOftenItIsOpened) {
-  deal_small(Level::Normal, 1);
-  const std::string link = to_query(state().challenge);
+  deal_small(Difficulty::Normal, 1);
+  const std::string link = to_query(state().setup);
   lose();
   send(action::ShowSolution{0});
-  deal_small(Level::Normal, 2);
+  deal_small(Difficulty::Normal, 2);
   send(host::OpenLink{link});
   win();
-  EXPECT_EQ(progress.records.tallies.front().played, 1);
-  EXPECT_EQ(progress.records.tallies.front().perfect, 0);
+  EXPECT_EQ(progress.records.front().played, 1);
+  EXPECT_EQ(progress.records.front().perfect, 0);
 }
 
 TEST_F(Playing, ARungRemembersThatItsSolutionWasSeen) {
@@ -63,7 +63,7 @@ TEST_F(Playing, ARungRemembersThatItsSolutionWasSeen) {
   send(action::OpenLadder{1});
   send(action::OpenLadder{0});
   win();
-  EXPECT_EQ(progress.ladder.medals[0], Medal::Solved);
+  EXPECT_EQ(progress.ladder.medals[0], RungMedal::Solved);
 }
 
 TEST_F(Playing, ADaysHelpOutlastsItsBoard) {
@@ -79,15 +79,15 @@ TEST_F(Playing, ADaysHelpOutlastsItsBoard) {
 
 TEST_F(Playing, AReviewKeepsItsSlipsAndOffersNoRetryWhereTheGameIsLost) {
   send(action::OpenLadder{0});
-  while (session.played().status() == Status::Playing) {
-    send(action::Pick{greedy_player(session.played().shown())});
+  while (player.played().status() == GameStatus::Playing) {
+    send(action::Pick{greedy_player(player.played().shown())});
   }
   send(action::ShowReview{1});
   const ReviewView review = testing::must(spill.handle(host::Look{}).game.review);
   EXPECT_FALSE(review.can_retry);
   EXPECT_EQ(review.outlooks[1], testing::must(review.outlooks[0]) + 1);
   EXPECT_EQ(testing::refusal(spill.handle(action::Retry{1})), "the game cannot be won from there");
-  EXPECT_EQ(spill.handle(GetSlips{}).front(), state().challenge.board());
+  EXPECT_EQ(spill.handle(GetMistakes{}).front(), state().setup.board());
   send(action::ShowReview{0});
   EXPECT_TRUE(testing::must(spill.handle(host::Look{}).game.review).can_retry);
 }
@@ -95,12 +95,12 @@ TEST_F(Playing, AReviewKeepsItsSlipsAndOffersNoRetryWhereTheGameIsLost) {
 TEST_F(Playing, ALimitThatIsRaisedIsRemembered) {
   send(host::OpenLink{"size=3x3&colors=3&cells=012112220&limit=1&level=normal&start=top-left"});
   EXPECT_EQ(spill.handle(host::Look{}).game.limit_asked, 1);
-  EXPECT_EQ(state().challenge.limit, 3);
+  EXPECT_EQ(state().setup.limit, 3);
 }
 
 TEST_F(Playing, TheDailyBoardNeverChanges) {
   send(action::OpenDaily{{kChristmas}});
-  EXPECT_EQ(to_query(state().challenge),
+  EXPECT_EQ(to_query(state().setup),
             "size=15x15&colors=6&seed=1068170163&limit=27&level=normal&start=top-left");
 }
 
@@ -110,7 +110,7 @@ TEST_F(Playing, TheFirstWinIsTheDaysResult) {
   EXPECT_EQ(progress.daily.in_play()->stage, DayResult::Stage::Begun);
   send(action::Retry{});
   win();
-  const DiaryEntry won{{DayResult::Stage::Final, 23, 23, {.retries = 1}}, kChristmas};
+  const DatedResult won{{DayResult::Stage::Final, 23, 23, {.retries = 1}}, kChristmas, false, true};
   EXPECT_EQ(*progress.daily.in_play(), won);
   send(action::Retry{});
   send(action::AskHint{});
@@ -147,29 +147,29 @@ TEST_F(Playing, EachModeKeepsItsGame) {
 }
 
 TEST_F(Playing, RecordsCountEachBoardOnceAsItFirstEnded) {
-  deal_small(Level::Hard, 1);
+  deal_small(Difficulty::Hard, 1);
   win();
-  deal_small(Level::Hard, 2);
+  deal_small(Difficulty::Hard, 2);
   send(action::AskHint{});
   win();
-  deal_small(Level::Hard, 3);
+  deal_small(Difficulty::Hard, 3);
   lose();
   send(action::Retry{});
   win();
-  deal_small(Level::Easy, 4);
+  deal_small(Difficulty::Easy, 4);
   win();
   send(host::OpenLink{"size=2x2&colors=3&cells=0121&level=zen&start=top-left"});
   win();
 
-  ASSERT_EQ(progress.records.tallies.size(), 2);
-  EXPECT_EQ(progress.records.tallies[0].level, Level::Easy);
-  EXPECT_EQ(progress.records.tallies[1], (Tally{6, 6, 4, Level::Hard, 3, 2, 1, 0, {0, 2}}));
+  ASSERT_EQ(progress.records.size(), 2);
+  EXPECT_EQ(progress.records[0].level, Difficulty::Easy);
+  EXPECT_EQ(progress.records[1], (BoardStats{6, 6, 4, Difficulty::Hard, 3, 2, 1, 0, {0, 2}}));
 }
 
 TEST_F(Playing, TheLadderLetsTwoRungsBeSkipped) {
   EXPECT_EQ(testing::refusal(spill.handle(action::OpenLadder{3})), "that rung is not open yet");
   send(action::OpenLadder{2});
-  EXPECT_EQ(session.played().moves_left(), state().par.value_or(Solution{}).length());
+  EXPECT_EQ(player.played().moves_left(), state().par.value_or(Solution{}).length());
   win();
   send(action::OpenLadder{});
   EXPECT_EQ(progress.ladder.rung, 3);
@@ -195,40 +195,54 @@ TEST_F(Playing, OnlyARungSolvedWithoutAdviceIsUnaided) {
   send(action::Retry{});
   win();
   EXPECT_THAT(std::span(progress.ladder.medals).first(4),
-              ::testing::ElementsAre(Medal::Unaided, Medal::Solved, Medal::Solved, Medal::None));
+              ::testing::ElementsAre(RungMedal::Unaided, RungMedal::Solved, RungMedal::Solved,
+                                     RungMedal::None));
 }
 
 TEST_F(Playing, ARetryFromTheReviewKeepsTheMovesBeforeItAndCanBeRedone) {
-  deal_small(Level::Easy, 1);
+  deal_small(Difficulty::Easy, 1);
   EXPECT_FALSE(spill.handle(action::ShowReview{0}));
   lose();
   const Moves all = state().moves.done;
   const Moves kept(all.begin(), all.begin() + 2);
   send(action::ShowReview{2});
-  EXPECT_EQ(state().help, Help{});
+  EXPECT_EQ(state().help, HelpUsed{});
   send(action::Retry{2});
   EXPECT_EQ(state().moves.done, kept);
-  EXPECT_EQ(state().help, (Help{.retries = 1, .coached = true}));
-  EXPECT_FALSE(session.played().review());
+  EXPECT_EQ(state().help, (HelpUsed{.retries = 1, .coached = true}));
+  EXPECT_FALSE(player.played().review());
 
   while (spill.handle(host::Look{}).can_redo) send(action::Redo{});
   EXPECT_EQ(state().moves.done, all);
 }
 
+TEST_F(Playing, Version5KeepsEachDaysResultAndItsStreak) {
+  const std::string text = testing::fixture("saves/spill-v5.json");
+  spill = testing::must(testing::loaded<ColorSpill>(text));
+  const auto newest =
+      testing::must(testing::loaded<ColorSpill>(testing::fixture("saves/spill-v6.json")));
+  EXPECT_EQ(progress.daily.days, newest.state().progress.daily.days);
+  EXPECT_EQ(daily_run_view(progress.daily, 20'816).streak, (Streak{1, 1}));
+  EXPECT_EQ(spill.aside().at(0).day, 20'814);
+}
+
 TEST_F(Playing, Version2OpensWhole) {
   const std::string text = testing::fixture("saves/spill-v2.json");
   spill = testing::must(testing::loaded<ColorSpill>(text));
-  const Json data = testing::data_of(text);
+  Json data = testing::data_of(text);
+  // These two have become the day's result.
+  for (const char* const key : {"finished", "streak"}) data["progress"]["daily"].erase(key);
   Json again = testing::data_of(testing::saved(spill));
   again["ownGame"] = spill.aside().empty() ? Json() : json_of(spill.aside().at(0).game);
   for (const Json& change : Json::diff(data, again)) {
     EXPECT_EQ(change["op"], "add") << to_text(change);
   }
   EXPECT_EQ(progress.mode, Mode::Ladder);
-  EXPECT_TRUE(session.game.state().challenge.is_own_board());
+  EXPECT_TRUE(player.game.state().setup.is_custom_board());
   EXPECT_EQ(progress.daily.in_play()->score, 23);
-  EXPECT_EQ(progress.ladder.medals.front(), Medal::Unaided);
-  EXPECT_TRUE(session.played().review());
+  EXPECT_EQ(daily_run_view(progress.daily, kChristmas).streak, (Streak{1, 1}));
+  EXPECT_EQ(progress.ladder.medals.front(), RungMedal::Unaided);
+  EXPECT_TRUE(player.played().review());
 }
 
 }  // namespace

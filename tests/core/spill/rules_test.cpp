@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "spill/deal.hpp"
-#include "spill/flood.hpp"
-#include "spill/game/tiles.hpp"
+#include "spill/app/tiles.hpp"
 #include "spill/oracle.hpp"
-#include "spill/players.hpp"
+#include "spill/rules/deal.hpp"
+#include "spill/rules/flood.hpp"
+#include "spill/rules/players.hpp"
 #include "support.hpp"
 
 namespace gridbox::spill {
@@ -16,7 +16,7 @@ using testing::refusal;
 
 TEST(Board, StartCells) {
   std::vector<int> cells;
-  for (const Start start : kStartNames.values()) {
+  for (const StartPosition start : kStartNames.values()) {
     cells.push_back(board_of("0000/0000/0000", start).start_cell());
   }
   EXPECT_THAT(cells, ElementsAre(0, 3, 8, 11, 6));
@@ -43,12 +43,13 @@ TEST(Flood, AgreesWithAPlainFloodFill) {
 TEST(Tiles, DepthGoesRoundWhatIsNotFlooded) {
   const Board board = board_of("0102/0002");
   std::vector<int> depths;
-  for (const Tile tile : tiles_of(Flood(board))) depths.push_back(tile.depth);
-  EXPECT_THAT(depths, ElementsAre(0, Tile::kBorder, 4, Tile::kBorder, 1, 2, 3, Tile::kBorder));
+  for (const CellDisplay tile : tiles_of(Flood(board))) depths.push_back(tile.depth);
+  EXPECT_THAT(depths, ElementsAre(0, CellDisplay::kBorder, 4, CellDisplay::kBorder, 1, 2, 3,
+                                  CellDisplay::kBorder));
 }
 
 TEST(Players, OnlyTwoAheadSeesPastASmallGain) {
-  const Board board = board_of("33320110", Start::Center);
+  const Board board = board_of("33320110", StartPosition::Center);
   EXPECT_EQ(greedy_player(Flood(board)), 1);
   EXPECT_EQ(two_ahead_player(Flood(board)), 2);
 }

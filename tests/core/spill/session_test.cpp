@@ -1,4 +1,4 @@
-#include "spill/spill.hpp"
+#include "spill/app/color_spill.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -39,8 +39,8 @@ bool send_any(Spill& spill, std::uint8_t code) {
       host::OpenLink{"size=2x2&colors=3&cells=0121&level=zen&start=top-left"},
       host::OpenLink{kLink},
       host::Resume{code % 2U},
-      action::SetLook{{.scheme = "reef", .symbols = true, .live_coach = code % 2 == 0}},
-      action::Deal{code, Options{{3, 3, 3}, kLevelNames.values()[code % 5]}},
+      action::SetAppearance{{.scheme = "reef", .symbols = true, .live_coach = code % 2 == 0}},
+      action::Deal{code, DealOptions{{3, 3, 3}, kDifficultyNames.values()[code % 5]}},
       question && question->size() < 100 ? Action(action::Answer{*question, find_par(*question)})
                                          : action::Undo{}};
   if (code < 120) return spill.handle(action::Pick{static_cast<Color>(code % 5)}).has_value();
@@ -49,30 +49,30 @@ bool send_any(Spill& spill, std::uint8_t code) {
 }
 
 /// The games that the player has begun and not finished, wherever they wait.
-std::vector<Challenge> unfinished(const Spill& spill, bool with_the_one_in_play) {
-  const Session& session = spill.state();
-  std::vector<const Game*> games{&session.game};
-  for (const auto* game : {&session.progress.daily.game, &session.progress.ladder.game}) {
+std::vector<GameSetup> unfinished(const Spill& spill, bool with_the_one_in_play) {
+  const PlayerState& player = spill.state();
+  std::vector<const Game*> games{&player.game};
+  for (const auto* game : {&player.progress.daily.game, &player.progress.ladder.game}) {
     if (*game) games.push_back(&**game);
   }
-  for (const Attempt& attempt : spill.aside()) games.push_back(&attempt.game);
-  std::vector<Challenge> found;
+  for (const GameInMode& attempt : spill.aside()) games.push_back(&attempt.game);
+  std::vector<GameSetup> found;
   for (const Game* game : games) {
-    if (!with_the_one_in_play && game == &session.played()) continue;
-    if (game->status() != Status::Playing || game->state().moves.done.empty()) continue;
-    found.push_back(game->state().challenge);
+    if (!with_the_one_in_play && game == &player.played()) continue;
+    if (game->status() != GameStatus::Playing || game->state().moves.done.empty()) continue;
+    found.push_back(game->state().setup);
   }
   return found;
 }
 
-RC_GTEST_PROP(Session, ASaveAfterAnyRequestsResumesExactlyAndNoGameIsDropped, ()) {
+RC_GTEST_PROP(PlayerState, ASaveAfterAnyRequestsResumesExactlyAndNoGameIsDropped, ()) {
   const auto codes = *rc::gen::container<std::vector<std::uint8_t>>(
       rc::gen::resize(100, rc::gen::inRange<std::uint8_t>(0, 255)));
   Spill spill;
-  must(spill.handle(action::Deal{1, Options{.shape = {3, 3, 3}}}));
+  must(spill.handle(action::Deal{1, DealOptions{.shape = {3, 3, 3}}}));
   for (const std::uint8_t code : codes) {
     const std::string before = saved(spill);
-    const std::vector<Challenge> waiting = unfinished(spill, false);
+    const std::vector<GameSetup> waiting = unfinished(spill, false);
     const bool accepted = send_any(spill, code);
     const std::string after = saved(spill);
     RC_ASSERT(accepted || after == before);
@@ -83,7 +83,7 @@ RC_GTEST_PROP(Session, ASaveAfterAnyRequestsResumesExactlyAndNoGameIsDropped, ()
   }
 }
 
-TEST(Session, ATapPicksTheColourUnderIt) {
+TEST(PlayerState, ATapPicksTheColourUnderIt) {
   const Board board = deal({}, 3);
   for (const auto& [tap, cell] : {std::pair{Tap{0.1, 0.99}, 211}, {{1, 0}, 14}}) {
     Spill spill = testing::started<ColorSpill>(3);
@@ -98,10 +98,10 @@ Game::State begin_game(Spill& spill) {
   return spill.state().played().state();
 }
 
-TEST(Session, WhateverReplacesAnUnfinishedGameSetsItAside) {
+TEST(PlayerState, WhateverReplacesAnUnfinishedGameSetsItAside) {
   const std::vector<std::pair<Action, Action>> replacements{
       {action::OpenFreePlay{}, action::Deal{2}},
-      {action::OpenFreePlay{}, action::Deal{2, Options{.shape = {3, 3, 3}}}},
+      {action::OpenFreePlay{}, action::Deal{2, DealOptions{.shape = {3, 3, 3}}}},
       {action::OpenLadder{0}, action::OpenLadder{1}},
       {action::OpenDaily{{1}}, action::OpenDaily{{2}}}};
   for (const auto& [open, replace] : replacements) {
@@ -115,22 +115,22 @@ TEST(Session, WhateverReplacesAnUnfinishedGameSetsItAside) {
   }
 }
 
-TEST(Session, EachLinkKeepsTheGameThatItInterruptsAndFindsItsOwnAgain) {
+TEST(PlayerState, EachLinkKeepsTheGameThatItInterruptsAndFindsItsOwnAgain) {
   Spill spill = testing::started<ColorSpill>();
   const Game::State own = begin_game(spill);
   must(spill.handle(host::OpenLink{kLink}));
   EXPECT_EQ(spill.handle(host::GetLink{}), kLink);
-  EXPECT_EQ(spill.state().options, Options{});
+  EXPECT_EQ(spill.state().options, DealOptions{});
   const Game::State linked = begin_game(spill);
 
   for (const Game::State& state : {own, own, linked}) {
-    must(spill.handle(host::OpenLink{to_query(state.challenge)}));
+    must(spill.handle(host::OpenLink{to_query(state.setup)}));
     EXPECT_EQ(spill.state().game.state(), state);
     EXPECT_EQ(spill.aside().size(), 1);
   }
 }
 
-TEST(Session, AMoveTellsWhatItDid) {
+TEST(PlayerState, AMoveTellsWhatItDid) {
   Spill spill;
   must(spill.handle(
       host::OpenLink{"size=2x2&colors=3&cells=0112&limit=3&level=hard&start=top-left"}));
@@ -147,8 +147,10 @@ TEST(Session, AMoveTellsWhatItDid) {
 }
 
 TEST(Link, SurvivesCaseTrackersAndAFullStop) {
-  const Challenge expected{
-      .shape = {5, 4, 4, Start::Center}, .seed = 4294967295, .level = Level::Hard, .limit = 9};
+  const GameSetup expected{.shape = {5, 4, 4, StartPosition::Center},
+                           .seed = 4294967295,
+                           .level = Difficulty::Hard,
+                           .limit = 9};
   EXPECT_EQ(must(from_query(kLink)), expected);
   EXPECT_EQ(
       must(from_query("utm=1&SIZE=5X4&colors=4&seed=4294967295&limit=9&level=Hard&start=center.")),
@@ -173,15 +175,16 @@ TEST(Link, AWrongValueIsNamed) {
 
 TEST(Save, Version1OpensWhole) {
   const Spill spill = must(load(testing::fixture("saves/spill-v1.json")));
-  const Session& session = spill.state();
-  EXPECT_EQ(session.options, (Options{{10, 8, 5, Start::BottomRight}, Level::Easy}));
-  EXPECT_EQ(session.look, (Look{.scheme = "reef", .symbols = true, .rotate = true}));
-  EXPECT_EQ(to_query(session.game.state().challenge), kLink);
-  EXPECT_EQ(session.game.state().moves.done.size(), 2);
-  EXPECT_EQ(session.game.state().moves.undone.size(), 1);
-  EXPECT_EQ(session.game.state().help, (Help{.hints = 1, .undos = 1}));
-  EXPECT_TRUE(session.game.hint());
-  EXPECT_EQ(spill.aside().at(0).game.state().challenge.seed, 7);
+  const PlayerState& player = spill.state();
+  EXPECT_EQ(player.options,
+            (DealOptions{{10, 8, 5, StartPosition::BottomRight}, Difficulty::Easy}));
+  EXPECT_EQ(player.look, (Appearance{.scheme = "reef", .symbols = true, .rotate = true}));
+  EXPECT_EQ(to_query(player.game.state().setup), kLink);
+  EXPECT_EQ(player.game.state().moves.done.size(), 2);
+  EXPECT_EQ(player.game.state().moves.undone.size(), 1);
+  EXPECT_EQ(player.game.state().help, (HelpUsed{.hints = 1, .undos = 1}));
+  EXPECT_TRUE(player.game.hint());
+  EXPECT_EQ(spill.aside().at(0).game.state().setup.seed, 7);
 }
 
 TEST(Save, IsCheckedInFull) {

@@ -2,9 +2,9 @@
 
 #include <thread>
 
-#include "spill/deal.hpp"
-#include "spill/flood.hpp"
 #include "spill/oracle.hpp"
+#include "spill/rules/deal.hpp"
+#include "spill/rules/flood.hpp"
 #include "spill/solver/dominance_filter.hpp"
 #include "spill/solver/layer_builder.hpp"
 #include "spill/solver/solve.hpp"
@@ -81,7 +81,7 @@ TEST(Solver, AMirroredBoardHasTheSameLength) {
     const Board board = deal({.width = 14, .height = 14, .colors = 7}, seed);
     Board turned = board;
     std::ranges::reverse(turned.cells);
-    turned.start = Start::BottomRight;
+    turned.start = StartPosition::BottomRight;
     const Solution solution = solve(turned);
     ASSERT_TRUE(solution.optimal());
     ASSERT_EQ(solution.length(), solve(board).length()) << seed;
@@ -90,11 +90,11 @@ TEST(Solver, AMirroredBoardHasTheSameLength) {
 
 TEST(Solver, ASecondThreadChangesNoMove) {
   int shared = 0;
-  const Threads two{.most = 2, .run = [&shared](const Threads::Job& job) {
-                      ++shared;
-                      const std::jthread helper(job, 1);
-                      job(0);
-                    }};
+  const ThreadPoolRef two{.most = 2, .run = [&shared](const ThreadPoolRef::Job& job) {
+                            ++shared;
+                            const std::jthread helper(job, 1);
+                            job(0);
+                          }};
   for (std::uint32_t seed = 0; seed < 3; ++seed) {
     const Board board = deal({.width = 20, .height = 20, .colors = 6}, seed);
     ASSERT_EQ(solve(board, {.threads = two}), solve(board)) << seed;
@@ -103,8 +103,8 @@ TEST(Solver, ASecondThreadChangesNoMove) {
 }
 
 /// States in which only every ninth region varies, so that many dominate others.
-solver::Layer random_layer(Random& random, int regions, int size) {
-  solver::Layer layer(regions);
+solver::SearchLayer random_layer(Random& random, int regions, int size) {
+  solver::SearchLayer layer(regions);
   layer.resize(size);
   for (int index = 0; index < size; ++index) {
     std::uint16_t held = 0;
@@ -124,7 +124,7 @@ TEST(DominanceFilter, KeepsExactlyTheStatesThatNoEarlierOneContains) {
   const int words = solver::words_for(graph.size());
   Random random(4);
   for (const int size : {2, 33, 700, 5000}) {  // The last is long enough to be clustered.
-    const solver::Layer layer = random_layer(random, graph.size(), size);
+    const solver::SearchLayer layer = random_layer(random, graph.size(), size);
     std::vector<solver::Candidate> candidates(size);
     for (int index = 0; index < size; ++index) candidates[index].state = layer[index];
     std::ranges::sort(candidates, std::greater{}, [](auto each) { return each.state.node().size; });
@@ -159,12 +159,12 @@ std::pair<int, int> count_lines(const Board& board, int paid, int endgame_steps)
   const solver::RegionGraph graph(board);
   const SolveOptions options;
   solver::LayerBuilder builder(graph, options);
-  const std::unique_ptr<solver::Kernel> kernel = solver::make_kernel(graph, options.simd);
-  solver::Layer layer = builder.root();
+  const std::unique_ptr<solver::SimdKernel> kernel = solver::make_kernel(graph, options.simd);
+  solver::SearchLayer layer = builder.root();
   int states = 0;
   for (int left = paid - 1; left >= 0 && !layer.empty(); --left) {
-    solver::Layer children(graph.size());
-    kernel->expand(layer, 0, layer.size(), solver::Cutoff{left, endgame_steps}, children);
+    solver::SearchLayer children(graph.size());
+    kernel->expand(layer, 0, layer.size(), solver::PruningLimits{left, endgame_steps}, children);
     layer = std::move(children);
     states += layer.size();
   }

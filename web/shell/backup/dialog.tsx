@@ -11,43 +11,38 @@ import { Switch } from "../ui/fields";
 import { countOf, nothingChanged } from "../words";
 import {
   exportEverything,
-  lastReplaced,
-  type Present,
-  presentRecords,
-  type Replaced,
+  type ImportUndo,
+  type LocalSave,
+  loadImportUndo,
+  localSaves,
   replaceRecords,
   type SavesCore,
 } from "./transfer";
 
 export { startSavesCore } from "./transfer";
 
-/** `kMaxBackupMegabytes` in the core, which refuses any longer file. */
+/** The same limit as the core's `kMaxBackupMegabytes`. */
 const MOST_BYTES = 128 << 20;
 
-interface Props {
-  core: SavesCore;
-  onClose: () => void;
-}
-
-/** A record of the file, and the one in this browser that it would replace. */
-interface Offer {
+/** A save in the imported file, the local save that it would replace, and whether to import it. */
+interface ImportChoice {
   incoming: CheckedRecord;
-  present: Present | undefined;
+  present: LocalSave | undefined;
   isChosen: boolean;
 }
 
-export function SavesDialog({ core, onClose }: Props): JSX.Element {
-  const [offers, setOffers] = useState<Offer[]>();
+export function SavesDialog({ core }: { core: SavesCore }): JSX.Element {
+  const [choices, setChoices] = useState<ImportChoice[]>();
   const [problem, setProblem] = useState<string>();
-  const [news, setNews] = useState<string>();
-  const [replaced, setReplaced] = useState<Replaced>();
-  useEffect(() => void lastReplaced().then(setReplaced, () => undefined), [news]);
+  const [successMessage, setSuccessMessage] = useState<string>();
+  const [replaced, setReplaced] = useState<ImportUndo>();
+  useEffect(() => void loadImportUndo().then(setReplaced, () => undefined), [successMessage]);
 
   const read = async (data: Uint8Array): Promise<undefined> => {
     const records = core.call("unpack", { data });
-    const here = await presentRecords(core);
-    setNews(undefined);
-    setOffers(
+    const here = await localSaves(core);
+    setSuccessMessage(undefined);
+    setChoices(
       records.map((incoming) => ({
         incoming,
         present: here.get(incoming.name),
@@ -55,26 +50,26 @@ export function SavesDialog({ core, onClose }: Props): JSX.Element {
       })),
     );
   };
-  const replace = async ({ texts, isUndone }: Replaced, success: string): Promise<void> => {
+  const replace = async ({ texts, isUndone }: ImportUndo, success: string): Promise<void> => {
     try {
       await replaceRecords(core, texts, isUndone);
       setProblem(undefined);
-      setOffers(undefined);
-      setNews(success);
+      setChoices(undefined);
+      setSuccessMessage(success);
     } catch (error) {
       setProblem(`that failed: ${messageOf(error).replace(/\.$/, "")}`);
     }
   };
 
-  const chosen = offers?.filter(({ isChosen }) => isChosen).map(({ incoming }) => incoming) ?? [];
+  const chosen = choices?.filter(({ isChosen }) => isChosen).map(({ incoming }) => incoming) ?? [];
   const take = (): Promise<void> => {
     const texts = Object.fromEntries(chosen.map(({ name, text }) => [name, text]));
     return replace({ texts, isUndone: false }, `Imported ${countOf(chosen.length, "save")}.`);
   };
-  const swapBack = ({ texts, isUndone }: Replaced): Promise<void> =>
+  const swapBack = ({ texts, isUndone }: ImportUndo): Promise<void> =>
     replace({ texts, isUndone: !isUndone }, `The import is ${isUndone ? "back" : "undone"}.`);
 
-  const footer = offers ? (
+  const footer = choices ? (
     <Button primary once disabled={chosen.length === 0} onClick={take}>
       Replace my saves
     </Button>
@@ -88,20 +83,19 @@ export function SavesDialog({ core, onClose }: Props): JSX.Element {
   );
   return (
     <Dialog
-      title={offers ? "Import these?" : "Your saves"}
-      onClose={onClose}
+      title={choices ? "Import these?" : "Your saves"}
       problem={nothingChanged(problem)}
       footer={footer}
     >
-      <strong role="status" hidden={!news}>
-        {news}
+      <strong role="status" hidden={!successMessage}>
+        {successMessage}
       </strong>
-      {replaced && !offers && (
+      {replaced && !choices && (
         <Button icon={replaced.isUndone ? Redo2 : Undo2} once onClick={() => swapBack(replaced)}>
           {replaced.isUndone ? "Redo" : "Undo"} the last import
         </Button>
       )}
-      {offers ? <Offers offers={offers} onChange={setOffers} /> : <Introduction />}
+      {choices ? <ImportChoices choices={choices} onChange={setChoices} /> : <Introduction />}
     </Dialog>
   );
 }
@@ -124,28 +118,27 @@ function Introduction(): JSX.Element {
   );
 }
 
-function Offers({
-  offers,
-  onChange,
-}: {
-  offers: Offer[];
-  onChange(offers: Offer[]): void;
-}): JSX.Element {
-  const about = ({ incoming, present }: Offer): string => {
+interface ImportChoicesProps {
+  choices: ImportChoice[];
+  onChange(choices: ImportChoice[]): void;
+}
+
+function ImportChoices({ choices, onChange }: ImportChoicesProps): JSX.Element {
+  const about = ({ incoming, present }: ImportChoice): string => {
     const here = present ? (present.checked?.summary ?? "a later release's save") : "nothing yet";
     return `In the file: ${incoming.hasProgress ? incoming.summary : "nothing yet"}. Here: ${here}.`;
   };
   return (
     <>
       <p>Each one that is on replaces what is here. You can undo that afterwards.</p>
-      {offers.map((offer) => (
+      {choices.map((choice) => (
         <Switch
-          key={offer.incoming.name}
-          label={offer.incoming.title}
-          about={about(offer)}
-          on={offer.isChosen}
+          key={choice.incoming.name}
+          label={choice.incoming.title}
+          about={about(choice)}
+          on={choice.isChosen}
           onChange={(isChosen) =>
-            onChange(offers.map((one) => (one === offer ? { ...offer, isChosen } : one)))
+            onChange(choices.map((one) => (one === choice ? { ...choice, isChosen } : one)))
           }
         />
       ))}

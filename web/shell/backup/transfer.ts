@@ -11,20 +11,23 @@ import { GAP, rangeOf, readAfter } from "../storage/revisions";
 
 export type SavesCore = Core<Protocol>;
 
-/** Texts by record. Null stands for no record. */
-type Texts = Record<string, string | null>;
+/** The text of each save, by record name. Null means that there is no save. */
+type SaveTexts = Record<string, string | null>;
 
-/** What the last import replaced, or after an undo, what that replaced. */
-export interface Replaced {
+/**
+ * The saves that the last import replaced, kept for undo. After an undo, it holds the imported
+ * ones.
+ */
+export interface ImportUndo {
   isUndone: boolean;
-  texts: Texts;
+  texts: SaveTexts;
 }
 
-/** It lies among the saves, under a name that no game has. */
+/** The undo data is stored with the saves, under a name that no game uses. */
 const REPLACED_KEY: [string, number] = ["(replaced)", 0];
 
-/** A record in this browser. Only a later release could check it, if `checked` is null. */
-export interface Present {
+/** A save in this browser. `checked` is null if it is from a later release. */
+export interface LocalSave {
   text: string;
   checked: CheckedRecord | null;
 }
@@ -33,8 +36,11 @@ export function startSavesCore(): Promise<SavesCore> {
   return Core.start(wasmUrl);
 }
 
-/** Of a record's copies, the oldest first, the one that its game would open. */
-function newestSound(core: SavesCore, texts: (string | null)[]): Present | "damaged" | undefined {
+/** Returns the newest undamaged one of a record's revisions, which are given oldest first. */
+function newestReadable(
+  core: SavesCore,
+  texts: (string | null)[],
+): LocalSave | "damaged" | undefined {
   for (const text of [...texts].reverse()) {
     if (text === null) return undefined;
     const checked = attempt(() => core.call("inspect", { data: encode(text) }));
@@ -43,17 +49,20 @@ function newestSound(core: SavesCore, texts: (string | null)[]): Present | "dama
   return texts.length > 0 ? "damaged" : undefined;
 }
 
-/** One record, even if storage has failed to take it. */
-export async function presentRecord(core: SavesCore, record: string): Promise<Present | undefined> {
+/** Returns one record's current save, including changes that could not be written to storage. */
+export async function localSave(core: SavesCore, record: string): Promise<LocalSave | undefined> {
   const unstored = (await flushSaves()).get(record);
-  // Where storage is blocked, the player has been told so already.
+  // If storage is blocked, the player has already been warned.
   const copies = await readAfter(record, 0).catch(() => []);
-  const found = newestSound(core, unstored ? [unstored] : copies.map(({ text }) => text).reverse());
+  const found = newestReadable(
+    core,
+    unstored ? [unstored] : copies.map(({ text }) => text).reverse(),
+  );
   return found === "damaged" ? undefined : found;
 }
 
-/** Every record that holds progress, even if storage has failed to take it. */
-export async function presentRecords(core: SavesCore): Promise<Map<string, Present>> {
+/** Returns every save that has progress, including changes that could not be written to storage. */
+export async function localSaves(core: SavesCore): Promise<Map<string, LocalSave>> {
   const unstored = await flushSaves();
   const copies = new Map<string, (string | null)[]>();
   await withDatabase(async (database) => {
@@ -67,9 +76,9 @@ export async function presentRecords(core: SavesCore): Promise<Map<string, Prese
   for (const [record, text] of unstored) copies.set(record, [text]);
   copies.set(SHELL_RECORD, [preferencesRecord()]);
 
-  const present = new Map<string, Present>();
+  const present = new Map<string, LocalSave>();
   for (const [record, texts] of copies) {
-    const found = newestSound(core, texts);
+    const found = newestReadable(core, texts);
     if (found === "damaged") notify(`The save “${record}” is damaged, and cannot be exported.`);
     else if (found && found.checked?.hasProgress !== false) present.set(record, found);
   }
@@ -79,7 +88,7 @@ export async function presentRecords(core: SavesCore): Promise<Map<string, Prese
 export async function exportEverything(): Promise<void> {
   try {
     const core = await startSavesCore();
-    const records = [...(await presentRecords(core)).values()].map(({ text }) => text);
+    const records = [...(await localSaves(core)).values()].map(({ text }) => text);
     const { data } = core.call("pack", { records });
     download(`gridbox-${isoDateOf(today())}.json`, "application/json", data);
   } catch (error) {
@@ -87,18 +96,18 @@ export async function exportEverything(): Promise<void> {
   }
 }
 
-export async function lastReplaced(): Promise<Replaced | undefined> {
+export async function loadImportUndo(): Promise<ImportUndo | undefined> {
   const text = await withDatabase((database) => database.get("saves", REPLACED_KEY));
   return text ? JSON.parse(text) : undefined;
 }
 
 /**
- * Makes each text the newest revision of its record: all of them, or on any failure none. It takes
- * over from each record's writer, so no write that is under way can land on top.
+ * Replaces several saves in one transaction, so either all change or none does. Each gets a
+ * revision number past any pending write, so no tab can overwrite it unnoticed.
  */
 export async function replaceRecords(
   core: SavesCore,
-  texts: Texts,
+  texts: SaveTexts,
   isUndone: boolean,
 ): Promise<void> {
   const unstored = await flushSaves();
@@ -106,14 +115,14 @@ export async function replaceRecords(
   await withDatabase(async (database) => {
     const transaction = database.transaction("saves", "readwrite");
     const { store, done } = transaction;
-    const replaced: Replaced = {
+    const replaced: ImportUndo = {
       isUndone,
       texts: settings ? { [SHELL_RECORD]: preferencesRecord() } : {},
     };
     done.catch(() => undefined);
     try {
       for (const [record, text] of Object.entries(games)) {
-        const old = newestSound(core, await store.getAll(rangeOf(record)));
+        const old = newestReadable(core, await store.getAll(rangeOf(record)));
         const present = old === "damaged" ? undefined : old;
         if (present?.checked === null) {
           throw new Error("a save here is from a later release of Gridbox, so update first");

@@ -6,20 +6,26 @@ import { GAP, keepAsDamaged, type Revision, readAfter, writeAfter } from "./revi
 
 export const RETRY_MS = 3000;
 
-interface Game {
+/** What autosave needs from a game. */
+interface SavableGame {
   save(): string;
-  /** Null starts afresh. Returns false for a later release's save, and throws a `Refusal` for damage. */
+  /**
+   * Loads a save, or starts a new game for null. Returns false if the save is from a later release,
+   * and throws a `Refusal` if it is damaged.
+   */
   load(text: string | null): boolean;
 }
 
 const running = signal<Autosave[]>([]);
 
-/** Why storage is refusing some game's saves, for as long as it is. */
+/** The reason why saving is currently failing for any game, or undefined if all is well. */
 export const saveFailure = computed(
   () => running.value.find((one) => one.failure.value)?.failure.value,
 );
 
-/** Brings storage up to date, and returns the text of each record that it could not take. */
+/**
+ * Writes all pending saves. Returns the text of each one that could not be written, by record name.
+ */
 export async function flushSaves(): Promise<Map<string, string>> {
   await Promise.all(running.peek().map((autosave) => autosave.write()));
   const unstored = running
@@ -28,22 +34,25 @@ export async function flushSaves(): Promise<Map<string, string>> {
   return new Map(unstored.map(({ record, game }) => [record, game.save()]));
 }
 
-/** Has every game in this tab take up what another tab, or an import, has stored since. */
+/** Makes every game in this tab load any newer save that another tab or an import has written. */
 export async function catchUpSaves(): Promise<void> {
   await Promise.all(running.peek().map((autosave) => autosave.catchUp()));
 }
 
-/** Keeps a game and its record in step. Whatever goes wrong here, the game goes on. */
+/**
+ * Saves one game after each change, and loads newer saves from other tabs. A storage error never
+ * stops the game.
+ */
 export class Autosave {
   readonly failure = signal<string | undefined>(undefined);
-  /** Of the save last read or written. */
+  /** The length of the save that was last read or written. */
   length = 0;
-  // How many changes the player has made, and how many of those storage has.
+  // How many changes the player has made, and how many of those have been written to storage.
   private readonly played = signal(0);
   private readonly stored = signal(0);
   readonly isStored = computed(() => this.stored.value === this.played.value);
 
-  /** Off before `begin`, and once a later release has written the record. */
+  /** Whether saving is enabled. It is off before `begin`, and if a later release wrote the save. */
   private readonly isOn = signal(false);
   private isWriter = false;
   /** The newest revision that this tab has read or written. */
@@ -51,13 +60,13 @@ export class Autosave {
   /** Counts the saves loaded, so that a write can tell whether its game has been replaced. */
   private loads = 0;
   private lastText: string | null = null;
-  private underWay: Promise<unknown> = Promise.resolve();
+  private pending: Promise<unknown> = Promise.resolve();
   private writes = 0;
   private retry = 0;
 
   constructor(
     readonly record: string,
-    readonly game: Game,
+    readonly game: SavableGame,
   ) {}
 
   get isSaving(): boolean {
@@ -79,18 +88,21 @@ export class Autosave {
     this.lastText = null;
   }
 
-  /** The writer starts at once. Resolves when all that is under way is done. */
+  /**
+   * Saves the game. If this tab is already the record's writer, the write starts at once; otherwise
+   * it waits for pending operations. Resolves when all of them are done.
+   */
   write(): Promise<unknown> {
     const mayStart = this.isWriter && this.writes < GAP / 2;
-    const step = mayStart ? this.store() : this.underWay.then(() => this.store());
+    const step = mayStart ? this.store() : this.pending.then(() => this.store());
     this.writes++;
-    this.underWay = Promise.all([this.underWay, step]).then(() => this.writes--);
-    return this.underWay;
+    this.pending = Promise.all([this.pending, step]).then(() => this.writes--);
+    return this.pending;
   }
 
   catchUp(): Promise<unknown> {
-    this.underWay = this.underWay.then(() => this.loadNewer()).catch((error) => this.fail(error));
-    return this.underWay;
+    this.pending = this.pending.then(() => this.loadNewer()).catch((error) => this.fail(error));
+    return this.pending;
   }
 
   private async store(): Promise<void> {
@@ -124,9 +136,10 @@ export class Autosave {
   private async loadNewer(): Promise<void> {
     const { loads } = this;
     const copies = this.isOn.peek() ? await readAfter(this.record, this.seen) : [];
-    // With nothing to write, no write will come to end a failure.
+    // If there is nothing to save, no successful write will clear an earlier failure, so clear it
+    // here.
     if (this.seen === 0 && this.isStored.peek()) this.failure.value = undefined;
-    // This tab may have loaded or written them in the meantime.
+    // While the read was pending, this tab may already have loaded or written these revisions.
     if (loads !== this.loads || (copies[0]?.number ?? 0) <= this.seen) return;
 
     const hadUnsavedPlay = !this.isStored.peek();
@@ -146,7 +159,7 @@ export class Autosave {
     if (damaged.length > 0) void this.write();
   }
 
-  /** Returns the copies that it had to pass over. */
+  /** Loads the newest revision that is not damaged. Returns the damaged ones that it skipped. */
   private loadFirstReadable(copies: Revision[]): Revision[] {
     const reasons: string[] = [];
     for (const { text } of copies) {
@@ -161,11 +174,11 @@ export class Autosave {
     this.lastText = reasons.length > 0 ? null : (copies[0]?.text ?? null);
     this.length = copies[0]?.text?.length ?? 0;
     const outcome = reasons.length < copies.length ? "the save before it" : "a new game";
-    const news = !this.isOn.peek()
+    const message = !this.isOn.peek()
       ? "Your save is from a later release of Gridbox, so it has been left alone and this game will not be saved. Reload to update."
       : reasons[0] &&
         `Your last save is damaged (${reasons[0]}), and has been set aside. This is ${outcome}.`;
-    if (news) notify(news, { lasting: true });
+    if (message) notify(message, { lasting: true });
     return copies.slice(0, reasons.length);
   }
 

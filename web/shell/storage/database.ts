@@ -3,7 +3,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 type Key = [record: string, revision: number];
 
 interface Schema extends DBSchema {
-  /** Null says that the record has been taken away again. */
+  /** The saves. Null means that the record was removed, as when an import is undone. */
   saves: { key: Key; value: string | null };
   /** Saves that could not be read. Nothing removes them. */
   damaged: { key: Key; value: string | null };
@@ -22,7 +22,10 @@ function openDatabase(): Promise<Database> {
   });
 }
 
-/** Browsers close a background tab's connection, so work that meets a closed one gets a new one. */
+/**
+ * Runs `work` with the database. Browsers may close a background tab's connection, so if it is
+ * closed, this reconnects and tries once more.
+ */
 export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
   for (let isFirstTry = true; ; isFirstTry = false) {
     connection ??= openDatabase();

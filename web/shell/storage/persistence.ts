@@ -1,12 +1,12 @@
 let hasAsked = false;
 
 /**
- * Asks the browser not to clear the saves when it is short of room. Firefox puts that to the player,
- * so it waits until they have done something.
+ * Asks the browser not to delete the saves when it runs low on space. Firefox shows a prompt for
+ * this, so it waits until the player has interacted with the page.
  */
 export function askToPersist(): void {
   if (hasAsked || navigator.userActivation?.hasBeenActive === false) return;
   hasAsked = true;
-  // Only secure pages have `storage`, and a refusal changes nothing.
+  // `navigator.storage` exists only on secure pages. If the request is denied, nothing changes.
   navigator.storage?.persist?.().catch(() => undefined);
 }

@@ -1,14 +1,17 @@
 import { signal } from "@preact/signals";
 
-/** What the shell needs before any game has loaded. `docs/formats.md` has the stored form. */
+/**
+ * The settings that are needed before any game has loaded. `docs/formats.md` describes their
+ * storage.
+ */
 interface Preferences {
   lastGame: string;
-  /** The mode that a game's bare route opens. */
+  /** Each game's last played mode, which opens when the URL names no mode. */
   [gameMode: `${string}Mode`]: unknown;
   muted: boolean;
   /** The day on which Today was last opened. */
   todaySeen?: unknown;
-  /** The query of the shared result that was opened last. */
+  /** The day and scores of the friend's link that was opened last, as a query string. */
   friendsResult?: string;
 }
 
@@ -18,7 +21,7 @@ const ENVELOPE = { format: "gridbox-save", record: SHELL_RECORD, version: 1 };
 
 export const preferences = signal<Preferences>(read());
 
-// Another tab has written, perhaps to mute the sound.
+// Pick up changes that another tab makes, such as muting the sound.
 addEventListener("storage", ({ key }) => {
   if (key === KEY) preferences.value = read();
 });
@@ -26,7 +29,7 @@ addEventListener("storage", ({ key }) => {
 export function setPreferences(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.peek(), ...change };
   try {
-    // Only the change is written, over what another tab or a later release may have stored.
+    // Merge only this change into the stored value, to keep what other tabs or later releases wrote.
     const old = stored();
     const data = { ...old?.data, ...change };
     localStorage.setItem(KEY, JSON.stringify({ ...ENVELOPE, ...old, data }));
@@ -35,7 +38,7 @@ export function setPreferences(change: Partial<Preferences>): void {
   }
 }
 
-/** The record for an export, whether or not storage has taken it. */
+/** Returns the preferences as a save for a backup, even if they could not be stored. */
 export function preferencesRecord(): string {
   const old = stored();
   return JSON.stringify({ ...ENVELOPE, ...old, data: { ...old?.data, ...preferences.peek() } });

@@ -1,21 +1,22 @@
 /**
- * Each record's saves are numbered revisions in IndexedDB, and the highest number is the save.
+ * Each record's saves are numbered revisions in IndexedDB. The highest number is the current save.
  *
- * A record has one writer at a time. A tab becomes the writer by a write that leaves a gap in the
- * numbers, and from then on counts up by one. If another tab or an import takes over, what the old
- * writer still has under way lands in the gap, below the new save, and it learns of that.
+ * Only one tab at a time is a record's writer. A tab becomes the writer with a write that skips
+ * `GAP` numbers, and from then on counts up by one. So if another tab or an import takes over, the
+ * old writer's pending writes get numbers below the new save, and the old writer detects that.
  *
- * No write waits for a read. A reload could come between the two, and in WebKit a transaction that a
- * page leaves open blocks the next page.
+ * A write never waits for a read. The page could reload between the two, and in WebKit a
+ * transaction that is left open blocks the next page.
  */
 import { withDatabase } from "./database";
 
+/** One stored version of a record's save. */
 export interface Revision {
   number: number;
   text: string | null;
 }
 
-/** A tab has fewer writes than this under way. */
+/** How many numbers a new writer skips. A tab never has this many writes pending. */
 export const GAP = 16;
 const COPIES_KEPT = 3;
 
@@ -23,7 +24,7 @@ export function rangeOf(record: string, first = 0, last = Number.POSITIVE_INFINI
   return IDBKeyRange.bound([record, first], [record, last]);
 }
 
-/** The revisions after a number, the newest first. */
+/** Returns a record's revisions with numbers above `seen`, the newest first. */
 export function readAfter(record: string, seen: number): Promise<Revision[]> {
   return withDatabase(async (database) => {
     const { store } = database.transaction("saves");
@@ -43,7 +44,7 @@ export function writeAfter(
     const transaction = database.transaction("saves", "readwrite");
     const { store, done } = transaction;
     const others = store.count(rangeOf(record, seen + 1));
-    // Filling the gap for a moment makes the whole write fail if a revision lies in it.
+    // Adding and deleting each skipped number makes the transaction fail if one of them is in use.
     const gap = Array.from({ length: number - seen - 1 }, (_, i) => seen + 1 + i);
     const steps = Promise.all([
       store.add(text, [record, number]),

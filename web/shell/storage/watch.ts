@@ -7,7 +7,7 @@ export const exportOffer: Notice["action"] = {
   run: () => import("../backup/transfer").then(({ exportEverything }) => exportEverything()),
 };
 
-/** Warns for as long as saving fails, and keeps this tab up with the others. */
+/** Shows a warning while saving fails, and loads other tabs' saves when this tab gets the focus. */
 export function watchSaves(): void {
   effect(() => {
     if (!saveFailure.value) return;
@@ -21,7 +21,7 @@ export function watchSaves(): void {
     };
   });
 
-  // Catching up when a tab comes to the front spares the player a move that would not count.
+  // Load newer saves as soon as the tab is shown, or the player's next move would be discarded.
   const catchUp = (): void => void (document.hidden || catchUpSaves());
   addEventListener("focus", catchUp);
   document.addEventListener("visibilitychange", catchUp);

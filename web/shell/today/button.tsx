@@ -9,14 +9,16 @@ import { Closer } from "../ui/dialog";
 
 const TodayDialog = later(async () => (await import("./dialog")).TodayDialog);
 
-/** While the dialog is open, the day at which it was opened: null for the present one. */
+/** The day that the Today dialog opens on: null for today, and undefined while it is closed. */
 const opened = signal<number | null | undefined>(undefined);
 
 function open(day: number | null): void {
   opened.value = day;
 }
 
-/** After a daily puzzle. A late one leads to its own day. */
+/**
+ * Opens the Today dialog after a daily puzzle. For a late puzzle, it opens on that puzzle's day.
+ */
 export function seeDay({ day, isLate }: { day: number; isLate: boolean }): void {
   open(isLate ? day : null);
 }
@@ -25,7 +27,7 @@ function close(): void {
   opened.value = undefined;
 }
 
-/** It has a dot until the day's puzzles have been looked at. */
+/** The header's Today button. It has a dot until the player has opened it that day. */
 export function TodayButton(): JSX.Element {
   return (
     <>

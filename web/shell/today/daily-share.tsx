@@ -3,7 +3,7 @@ import { linkTo } from "../route";
 import { ShareDialog } from "../ui/share";
 import { type DailyGame, dailyPath } from "./link";
 
-/** One game's daily puzzle, without a result. */
+/** The dialog that shares a link to one game's daily puzzle, without the player's result. */
 export function DailyShare({ game, day }: { game: DailyGame; day: number }): JSX.Element {
   return (
     <ShareDialog

@@ -1,9 +1,10 @@
-// The week and the month, from which a day is chosen.
+// The week strip and the month calendar of the Today dialog.
 import type { DayCredit, TodayView } from "@core/saves";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dateOf, startOf } from "../calendar";
+import { CrossButton } from "../ui/button";
 import "./days.css";
 import { puzzles } from "./puzzles";
 
@@ -55,7 +56,7 @@ function DayButton({ view, onChoose, day }: Props & { day: number }): JSX.Elemen
   );
 }
 
-/** The seven days up to today, or round the chosen day if that is earlier. */
+/** Shows the last seven days, or the week around the chosen day if that is earlier. */
 export function Week(props: Props): JSX.Element {
   const { today, day: chosen } = props.view;
   const first = chosen > today - 7 ? today - 6 : chosen - 3;
@@ -82,25 +83,19 @@ export function Month(props: Props): JSX.Element {
   return (
     <div class="month">
       <div class="month-head">
-        <button
-          type="button"
-          class="close"
-          aria-label="Month before"
+        <CrossButton
+          icon={ChevronLeft}
+          label="Month before"
           disabled={first <= 0}
           onClick={() => setFirst(firstOfMonth(first - 1))}
-        >
-          <ChevronLeft aria-hidden />
-        </button>
+        />
         <h3 aria-live="polite">{dateOf(first, { month: "long", year: "numeric" })}</h3>
-        <button
-          type="button"
-          class="close"
-          aria-label="Month after"
+        <CrossButton
+          icon={ChevronRight}
+          label="Month after"
           disabled={next > props.view.today}
           onClick={() => setFirst(next)}
-        >
-          <ChevronRight aria-hidden />
-        </button>
+        />
       </div>
       <Weekdays first={monday} />
       <div class="days">

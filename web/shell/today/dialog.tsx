@@ -13,7 +13,14 @@ import { countOf, sentence } from "../words";
 import { Month, Week } from "./days";
 import "./dialog.css";
 import { dailyPath, friendsScore } from "./link";
-import { isDone, medalOf, type Puzzle, puzzles, remarksOn, resultOf } from "./puzzles";
+import {
+  type DailyPuzzleInfo,
+  helpAndLateness,
+  isDone,
+  medalOf,
+  puzzles,
+  resultOf,
+} from "./puzzles";
 import { DayShare } from "./share";
 import { useToday } from "./view";
 
@@ -62,12 +69,12 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
     <Dialog {...{ title, problem, footer }}>
       <div class="today" aria-busy={!view && !problem}>
         <div class="today-streak">
-          <p role="status">{view && <Streak view={view} />}</p>
+          <p role="status">{view && <StreakSummary view={view} />}</p>
           <Week view={days} onChoose={choose} />
         </div>
         <nav class="today-puzzles" aria-label="Puzzles">
           {puzzles.map((puzzle) => (
-            <Card
+            <PuzzleCard
               key={puzzle.game}
               {...{ puzzle, day: days.day, isPast: days.day < now }}
               result={view?.puzzles[puzzle.record]}
@@ -79,13 +86,13 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
   );
 }
 
-function Streak({ view }: { view: TodayView }): JSX.Element {
+function StreakSummary({ view }: { view: TodayView }): JSX.Element {
   const { streak, bestStreak, today, calendar } = view;
   const mark = calendar.find(({ day }) => day === today)?.mark;
   const hours = countOf(Math.ceil(msToMidnight() / HOUR_MS), "hour");
-  let outlook = `Finish any one without hints to ${streak > 0 ? "add a day" : "start one"}.`;
-  if (mark === "earned") outlook = `New puzzles within ${hours}.`;
-  else if (mark !== "helped" && streak > 0) outlook = "Finish any one today to keep it.";
+  let advice = `Finish any one without hints to ${streak > 0 ? "add a day" : "start one"}.`;
+  if (mark === "earned") advice = `New puzzles within ${hours}.`;
+  else if (mark !== "helped" && streak > 0) advice = "Finish any one today to keep it.";
   return (
     <>
       <Flame class={streak > 0 ? "lit" : undefined} size={40} aria-hidden />
@@ -93,25 +100,25 @@ function Streak({ view }: { view: TodayView }): JSX.Element {
         {streak > 0 ? `${streak}-day streak` : "No streak yet"}{" "}
         {bestStreak > streak && <span class="tag">Best {bestStreak}</span>}
       </strong>{" "}
-      <span class="about">{outlook}</span>
+      <span class="about">{advice}</span>
     </>
   );
 }
 
 interface CardProps {
-  puzzle: Puzzle;
+  puzzle: DailyPuzzleInfo;
   day: number;
   isPast: boolean;
   result: PuzzleView | undefined;
 }
 
-function Card({ puzzle, day, isPast, result }: CardProps): JSX.Element | null {
+function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | null {
   const close = useClose();
   const game = games.find(({ id }) => id === puzzle.game);
   if (!game) return null;
   const done = isDone(result) ? result : undefined;
   const isUnderWay = result?.stage === "begun";
-  const tags = done ? remarksOn(done) : [isUnderWay && "under way", isPast && "late"];
+  const tags = done ? helpAndLateness(done) : [isUnderWay && "under way", isPast && "late"];
   const friend = friendsScore(puzzle.game, day);
   if (friend !== undefined) tags.push(againstFriend(friend, done?.leadOnFriend ?? null));
   return (

@@ -1,9 +1,9 @@
-// A daily puzzle's link, which can name a day and a friend's scores, and what a game shows of them.
+// Builds and opens links to daily puzzles. A link can name a day, and carry a friend's scores.
 import { dateOf, dayOf, isoDateOf, today } from "../calendar";
 import { notify } from "../notices";
 import { preferences, setPreferences } from "../storage/preferences";
 
-/** Each ends where the query's next key can begin. */
+/** The route of each game's daily puzzle, ending so that a query parameter can be appended. */
 const routes = {
   spill: "spill/daily?",
   dig: "dig/prospector?daily&",
@@ -47,13 +47,13 @@ export function openDaily(store: DailyStore, text = "", { quiet = false } = {}):
   if (date && scores.length > 0) setPreferences({ friendsResult: `day=${date}${scores.join("")}` });
 }
 
-/** From the shared result that was opened last. */
+/** Returns the friend's score for a game and day, from the shared link that was opened last. */
 export function friendsScore(game: DailyGame, day: number): number | undefined {
   const query = new URLSearchParams(preferences.value.friendsResult);
   return query.get("day") === isoDateOf(day) ? scoreIn(query, game) : undefined;
 }
 
-/** "Daily, 25 Dec". */
+/** Returns a daily puzzle's title, such as "Daily, 25 Dec". */
 export function dailyTitle({ day, isLate }: { day: number; isLate: boolean }): string {
   return `${isLate ? "Late" : "Daily"}, ${dateOf(day, { day: "numeric", month: "short" })}`;
 }

@@ -1,19 +1,19 @@
-// What Today says of each game's puzzle.
+// The text that the Today dialog shows for each game's puzzle.
 import type { PuzzleView } from "@core/saves";
 import { Check, type LucideIcon, Target, Trophy } from "lucide-preact";
 import { countOf } from "../words";
 import type { DailyGame } from "./link";
 
-export interface Puzzle {
+export interface DailyPuzzleInfo {
   game: DailyGame;
-  /** The record that holds its diary. */
+  /** The name of the record that holds its daily results. */
   record: string;
   task: string;
   expert: string;
   score(amount: number): string;
 }
 
-export const puzzles: Puzzle[] = [
+export const puzzles: DailyPuzzleInfo[] = [
   {
     game: "spill",
     record: "spill",
@@ -41,8 +41,8 @@ export function isDone(result: PuzzleView | undefined): result is PuzzleView {
   return result?.stage === "solved" || result?.stage === "final";
 }
 
-/** "24 moves, against the solver’s 23". */
-export function resultOf(puzzle: Puzzle, { score, expert }: PuzzleView): string {
+/** Describes a result, as in "24 moves, against the solver’s 23". */
+export function resultOf(puzzle: DailyPuzzleInfo, { score, expert }: PuzzleView): string {
   if (expert === null) return puzzle.score(score);
   if (score === expert) return `${puzzle.score(score)}, level with the ${puzzle.expert}`;
   return `${puzzle.score(score)}, against the ${puzzle.expert}’s ${expert}`;
@@ -50,12 +50,14 @@ export function resultOf(puzzle: Puzzle, { score, expert }: PuzzleView): string 
 
 interface Medal {
   icon: LucideIcon;
-  /** For a message. */
+  /** The same medal as text, for a shared message. */
   emoji: string;
   isGold: boolean;
 }
 
-/** Gold is for matching or beating the expert without its help. */
+/**
+ * Returns a result's medal. Gold is for matching or beating the computer without hints or coaching.
+ */
 export function medalOf({ leadOnExpert, hints, wasCoached }: PuzzleView): Medal {
   if (leadOnExpert === null || leadOnExpert < 0 || hints > 0 || wasCoached)
     return { icon: Check, emoji: "✅", isGold: false };
@@ -63,8 +65,14 @@ export function medalOf({ leadOnExpert, hints, wasCoached }: PuzzleView): Medal 
   return { icon: Trophy, emoji: "🏆", isGold: true };
 }
 
-/** What a result owns up to. */
-export function remarksOn({ hints, undos, retries, wasCoached, isLate }: PuzzleView): string[] {
+/** Lists the help that was used, and whether the puzzle was late. */
+export function helpAndLateness({
+  hints,
+  undos,
+  retries,
+  wasCoached,
+  isLate,
+}: PuzzleView): string[] {
   return [
     hints > 0 && countOf(hints, "hint"),
     wasCoached && "coached",

@@ -4,9 +4,12 @@ import { dateOf } from "../calendar";
 import { games, linkTo } from "../route";
 import { ShareDialog } from "../ui/share";
 import { dailyPath } from "./link";
-import { isDone, medalOf, puzzles, remarksOn, resultOf } from "./puzzles";
+import { helpAndLateness, isDone, medalOf, puzzles, resultOf } from "./puzzles";
 
-/** The link opens the first puzzle that is done, and carries every score. */
+/**
+ * The dialog that shares a day's results. Its link opens the first finished puzzle, and carries all
+ * the scores.
+ */
 export function DayShare({ view }: { view: TodayView }): JSX.Element | null {
   const done = puzzles.flatMap((puzzle) => {
     const result = view.puzzles[puzzle.record];
@@ -15,7 +18,7 @@ export function DayShare({ view }: { view: TodayView }): JSX.Element | null {
   if (!done[0]) return null;
   const lines = done.map(({ puzzle, result }) => {
     const name = games.find(({ id }) => id === puzzle.game)?.name;
-    const remarks = remarksOn(result).join(", ");
+    const remarks = helpAndLateness(result).join(", ");
     return `${medalOf(result).emoji} ${name}: ${resultOf(puzzle, result)}${remarks && ` (${remarks})`}`;
   });
   const streak = view.day === view.today && view.streak > 1 ? [`🔥 ${view.streak} days`] : [];

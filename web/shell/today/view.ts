@@ -1,32 +1,35 @@
 import type { TodayView } from "@core/saves";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { presentRecord, type SavesCore, startSavesCore } from "../backup/transfer";
+import { localSave, type SavesCore, startSavesCore } from "../backup/transfer";
 import { calendarDay } from "../calendar";
 import { messageOf } from "../core";
 import { useListener } from "../effects";
 import { friendsScore } from "./link";
 import { puzzles } from "./puzzles";
 
-interface Source {
+interface LoadedSaves {
   core: SavesCore;
   records: string[];
 }
 
-async function readSource(): Promise<Source> {
+async function readSource(): Promise<LoadedSaves> {
   const core = await startSavesCore();
-  const found = await Promise.all(puzzles.map(({ record }) => presentRecord(core, record)));
+  const found = await Promise.all(puzzles.map(({ record }) => localSave(core, record)));
   return { core, records: found.flatMap((present) => present?.text ?? []) };
 }
 
-function viewOf({ core, records }: Source, today: number, chosen: number | null): TodayView {
+function viewOf({ core, records }: LoadedSaves, today: number, chosen: number | null): TodayView {
   const { day } = core.call("getToday", { today, day: chosen, records, friendsScores: {} });
   const scores = puzzles.map(({ game, record }) => [record, friendsScore(game, day)]);
   return core.call("getToday", { today, day, records, friendsScores: Object.fromEntries(scores) });
 }
 
-/** What the games' saves say of a day, or of the present one. It comes after a moment. */
+/**
+ * Loads the results of a day, or of today for null, from the games' saves. `view` is undefined
+ * until they have loaded.
+ */
 export function useToday(chosen: number | null): { view?: TodayView; problem?: string } {
-  const [source, setSource] = useState<Source>();
+  const [source, setSource] = useState<LoadedSaves>();
   const [problem, setProblem] = useState<string>();
   const read = (): void =>
     void readSource().then(setSource, (error) =>

@@ -1,7 +1,8 @@
-// A dialog adds a copy of the address to the history, so that Back closes it and stays on the
-// screen. The copy outlives the dialog, because `history.back()` would race with the dialog's links.
+// Makes the browser's Back button close an open dialog. Opening a dialog pushes a duplicate history
+// entry for Back to consume. Closing it in another way leaves that entry in place, because calling
+// `history.back()` would race with a link in the dialog; Back then skips over it.
 
-/** The address that the current entry is a copy of, if it is one. */
+/** If the current history entry is a duplicate, the URL that it duplicates. */
 let copied: unknown = history.state;
 
 addEventListener("popstate", () => {

@@ -1,24 +1,27 @@
 import { type LucideIcon, type LucideProps, X } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { useHotkeys } from "../hotkeys";
 import "./button.css";
 
-interface Common {
+interface CommonButtonProps {
   onClick?: () => void;
   disabled?: boolean;
   /** A double tap, or a held Enter, presses it only once. */
   once?: boolean;
-  /** Keys that press it, named as for `useHotkeys`. They act even while it is disabled. */
+  /**
+   * The hotkeys that press it, named as for `useHotkeys`. They call `onClick` even while it is
+   * disabled.
+   */
   keys?: string[];
-  /** Limits how fast a held key repeats, where each press changes much of the screen. */
+  /** Slows the repeat of a held hotkey. Set it if each press repaints much of the screen. */
   flashes?: boolean;
 }
 
-function useKeys({ keys = [], flashes, onClick }: Common): void {
+function useKeys({ keys = [], flashes, onClick }: CommonButtonProps): void {
   useHotkeys(Object.fromEntries(keys.map((key) => [key.toLowerCase(), onClick])), { flashes });
 }
 
-interface ButtonProps extends Common {
+interface ButtonProps extends CommonButtonProps {
   icon?: LucideIcon;
   primary?: boolean;
   /** Makes it the button that Enter presses in its form. */
@@ -42,14 +45,14 @@ export function Button(props: ButtonProps): JSX.Element {
   );
 }
 
-export interface IconButtonProps extends Common {
+export interface IconButtonProps extends CommonButtonProps {
   icon: LucideIcon;
   label: string;
-  /** What it does, where the label does not say it all. */
+  /** The tooltip, if it should say more than the label. */
   tip?: string;
-  /** Like `keys`, but the player is told of this one. */
+  /** A hotkey that is also shown in the tooltip. */
   hotkey?: string;
-  /** For one of a set of which one is chosen. */
+  /** For a toggle button, whether it is on. */
   pressed?: boolean;
 }
 
@@ -73,27 +76,24 @@ export function IconButton(props: IconButtonProps): JSX.Element {
   );
 }
 
-interface CrossProps extends Pick<LucideProps, "size" | "strokeWidth"> {
+interface BareButtonProps extends Pick<LucideProps, "size" | "strokeWidth"> {
   label: string;
+  icon?: LucideIcon;
+  disabled?: boolean;
   onClick: () => void;
 }
 
-/** A bare cross, which closes or removes something. */
-export function CrossButton({ label, onClick, ...look }: CrossProps): JSX.Element {
+/** A borderless icon button. By default it is an ×, for closing or removing something. */
+export function CrossButton(props: BareButtonProps): JSX.Element {
+  const { label, icon: Icon = X, disabled, onClick, ...look } = props;
   return (
-    <button type="button" class="close" aria-label={label} onClick={onClick}>
-      <X {...look} aria-hidden />
+    <button type="button" class="close" aria-label={label} {...{ disabled, onClick }}>
+      <Icon {...look} aria-hidden />
     </button>
   );
 }
 
-/** Puts a dot on a button that has something new. */
-export function Badged({
-  on,
-  children,
-}: {
-  on: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
+/** Wraps a button, and shows a notification dot on it while `on` is set. */
+export function Badged({ on, children }: RenderableProps<{ on: boolean }>): JSX.Element {
   return <div class={on ? "badge-holder badged" : "badge-holder"}>{children}</div>;
 }

@@ -1,25 +1,29 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sentence } from "../words";
 import { catchBackButton } from "./back-button";
 import { Button, CrossButton, IconButton, type IconButtonProps } from "./button";
 import "./dialog.css";
 
-/** Gives a dialog, and all that is in it, the way to close it. */
+/** Provides the function that closes the enclosing dialog. */
 export const Closer = createContext((): void => undefined);
 
 export function useClose(): () => void {
   return useContext(Closer);
 }
 
-/** Identifies the `useDialog` whose dialog is open. Opening one closes any other. */
+/** Identifies the `useDialog` call whose dialog is open. Only one can be open at a time. */
 const owner = signal<object | undefined>(undefined);
 
 function closeDialog(): void {
   owner.value = undefined;
 }
 
-/** Returns the way to open the dialog, and what to render in its place. */
+/**
+ * Returns a function that opens the dialog, and the element to render, which is false while it is
+ * closed.
+ */
 export function useDialog(dialog: ComponentChildren): [open: () => void, shown: ComponentChildren] {
   const self = useRef(null);
   const open = (): void => {
@@ -41,26 +45,25 @@ export function DialogButton(props: IconButtonProps & { children: JSX.Element })
 
 interface Props {
   title: string;
-  /** Needed only by a dialog that has no `Closer` around it. */
-  onClose?: () => void;
   /** The label of the main button, which calls `onSubmit` if every field is valid. */
   submit?: string;
   onSubmit?: () => void;
   wide?: boolean;
-  /** What went wrong, in sentences. It stays in view while the body scrolls. */
+  /** An error message. It stays in view while the body scrolls. */
   problem?: string;
-  /** Stays in view too. */
+  /** Buttons at the bottom, which stay in view while the body scrolls. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is mounted. On a phone it is a sheet. */
+/** A modal dialog, which is open while it is mounted. On a phone it is a bottom sheet. */
 export function Dialog(props: Props): JSX.Element {
   const close = useClose();
-  const { title, onClose = close, submit, onSubmit, wide, problem, footer, children } = props;
+  const { title, submit, onSubmit, wide, problem, footer, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
-  // A selection that is dragged out of the dialog also ends in a click on the backdrop.
+  // Dragging a selection out of the dialog also clicks the backdrop, so track where the press
+  // began.
   const pressedBackdrop = useRef(false);
   const titleId = useId();
 
@@ -75,7 +78,7 @@ export function Dialog(props: Props): JSX.Element {
     };
   }, []);
 
-  // A body with no controls must be focusable itself, or the keys could not scroll it.
+  // A body without controls must be focusable itself, so that it can be scrolled by keyboard.
   useLayoutEffect(() => {
     if (!body.current) return;
     const hasControls = body.current.querySelector(
@@ -91,11 +94,11 @@ export function Dialog(props: Props): JSX.Element {
       ref={dialog}
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      onCancel={close}
       onPointerDown={(event) => {
         pressedBackdrop.current = event.target === dialog.current;
       }}
-      onClick={(event) => pressedBackdrop.current && event.target === dialog.current && onClose()}
+      onClick={(event) => pressedBackdrop.current && event.target === dialog.current && close()}
     >
       <form
         onSubmit={(event) => {
@@ -105,7 +108,7 @@ export function Dialog(props: Props): JSX.Element {
       >
         <div class="dialog-head">
           <h2 id={titleId}>{title}</h2>
-          <CrossButton label="Close" strokeWidth={3} onClick={onClose} />
+          <CrossButton label="Close" strokeWidth={3} onClick={close} />
         </div>
         <div ref={body} class="dialog-body">
           {children}
@@ -128,4 +131,21 @@ export function Dialog(props: Props): JSX.Element {
       </form>
     </dialog>
   );
+}
+
+interface FormProps extends Omit<Props, "onSubmit" | "problem"> {
+  /** Applies the form. Returns the reason if that is refused. */
+  onApply: () => string | undefined;
+}
+
+/** A dialog that closes when its form has been applied, or else shows why it was refused. */
+export function FormDialog({ onApply, ...props }: FormProps): JSX.Element {
+  const close = useClose();
+  const [refusal, setRefusal] = useState<string>();
+  const onSubmit = (): void => {
+    const reason = onApply();
+    if (reason) setRefusal(sentence(reason));
+    else close();
+  };
+  return <Dialog {...props} onSubmit={onSubmit} problem={refusal} />;
 }

@@ -19,7 +19,7 @@ export function FieldGroup({ legend, about, children }: GroupProps): JSX.Element
   );
 }
 
-/** What is wrong with the field beside it. It scrolls into view as it appears. */
+/** The error message for a form field. It scrolls into view when it appears. */
 export function Mistake({ children }: { children: string }): JSX.Element {
   return (
     <span key={children} ref={reveal} class="about mistake" role="alert">
@@ -28,12 +28,13 @@ export function Mistake({ children }: { children: string }): JSX.Element {
   );
 }
 
-function reveal(element: HTMLElement | null): void {
+/** A ref callback that scrolls its element into view. */
+export function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
 interface ChoiceProps {
-  /** Choices that share a name exclude one another. */
+  /** The radio group's name. Only one choice in a group can be checked. */
   name: string;
   checked: boolean;
   onPick: () => void;
@@ -81,7 +82,9 @@ interface StepperProps {
   onChange: (value: number) => void;
 }
 
-/** A whole number, to type or to step. What is out of range blocks its form, and says why. */
+/**
+ * An integer field with − and + buttons. A value out of range stops its form from being submitted.
+ */
 export function Stepper({ label, value, range, onChange }: StepperProps): JSX.Element {
   const [least, most] = range;
   const id = useId();

@@ -8,7 +8,10 @@ interface Props {
   height: number;
 }
 
-/** Outlines one square of the grid that fills its parent, less that parent's `--inset`. */
+/**
+ * Outlines one cell of a grid. The grid must fill the parent element, apart from its `--inset`
+ * margin.
+ */
 export function GridCursor({ at, width, height }: Props): JSX.Element {
   return (
     <div

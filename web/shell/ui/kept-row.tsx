@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./button";
 import "./kept-row.css";
@@ -9,7 +9,7 @@ interface Props {
   onDelete: () => void;
 }
 
-/** Something that the player has kept, to open or to delete. */
+/** A list row for a saved item, which can be opened or deleted. */
 export function KeptRow({ onOpen, ...kept }: Props & { onOpen: () => void }): JSX.Element {
   return (
     <Deletable {...kept}>
@@ -20,12 +20,8 @@ export function KeptRow({ onOpen, ...kept }: Props & { onOpen: () => void }): JS
   );
 }
 
-/** A row with a button that, after a second press, deletes what it stands for. */
-export function Deletable({
-  name,
-  onDelete,
-  children,
-}: Props & { children: ComponentChildren }): JSX.Element {
+/** A list row with a delete button that asks for confirmation. */
+export function Deletable({ name, onDelete, children }: RenderableProps<Props>): JSX.Element {
   const [asking, setAsking] = useState(false);
   return (
     <div class="kept-row">

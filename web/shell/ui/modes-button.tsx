@@ -16,7 +16,7 @@ interface Props {
   children: JSX.Element;
 }
 
-/** Every game's way to its modes, its records and sharing. */
+/** The header's Modes button, which also leads to the game's Records and Share dialogs. */
 export function ModesButton({ records, share, children }: Props): JSX.Element {
   const [openRecords, shownRecords] = useDialog(records);
   const [openShare, shownShare] = useDialog(share);

@@ -4,7 +4,7 @@ import "../switcher.css";
 import "./kept-row.css";
 import "./modes.css";
 
-/** A game's ways to play, for its Modes dialog. */
+/** The list of a game's modes, in its Modes dialog. */
 export function ModeList({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <nav class="switcher modes" aria-label="Modes">
@@ -17,15 +17,15 @@ interface Props {
   icon: JSX.Element;
   name: string;
   summary: string;
-  /** What follows `#/`. */
+  /** The link's route, without the leading `#/`. */
   path: string;
   isCurrent?: boolean;
-  /** The player's records in it. */
+  /** Short labels with the player's results in this mode. */
   tags?: string[];
   onClick?: () => void;
 }
 
-/** A link in a dialog, which closes when it is followed. */
+/** A link to a mode or a game. Following it closes the dialog that it is in. */
 export function ModeLink(props: Props): JSX.Element {
   const { icon, name, summary, path, isCurrent, tags = [], onClick } = props;
   const close = useClose();

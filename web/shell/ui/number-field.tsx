@@ -8,13 +8,19 @@ interface Props {
   label: string;
   value: number | undefined;
   range?: [least: number, most: number];
-  /** By default, 1 with a range and any without. */
+  /**
+   * The input's step. By default it is 1 if there is a range, and otherwise any fraction is
+   * allowed.
+   */
   step?: number;
   /** May return a reason for refusing the number. */
   onChange: (value: number) => string | undefined;
 }
 
-/** It reports a number on Enter or on leaving. If that is refused, it says why and keeps the old one. */
+/**
+ * A number input that calls `onChange` on Enter or on losing focus. If the value is refused, it
+ * shows the reason and restores the old value.
+ */
 export function NumberField({ label, value, range, step, onChange }: Props): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [refusal, setRefusal] = useState<string>();

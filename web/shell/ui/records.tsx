@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { Dialog } from "./dialog";
 import { Tags } from "./modes";
 
-/** A few figures for each mode. One without any has no finished game. */
+/**
+ * The Records dialog, with a few statistics for each mode. An empty list means no finished games.
+ */
 export function RecordsDialog({ modes }: { modes: Record<string, string[]> }): JSX.Element {
   return (
     <Dialog title="Records">

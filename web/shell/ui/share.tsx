@@ -11,13 +11,12 @@ const LONGEST_SAFE_LINK = 2000;
 interface Props {
   title: string;
   about: string;
-  /** Words to go before the link. */
+  /** Text to share before the link. */
   message?: string;
   link: string;
-  onClose?: () => void;
 }
 
-export function ShareDialog({ title, about, message, link, onClose }: Props): JSX.Element {
+export function ShareDialog({ title, about, message, link }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [copy, setCopy] = useState<"done" | "blocked">();
 
@@ -32,7 +31,7 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
       setCopy("blocked");
     }
   };
-  // The promise fails when the player closes the system's sheet, which needs no answer.
+  // The promise rejects if the player cancels the system's share sheet, which is not an error.
   const sendLink = (): Promise<void> =>
     navigator.share({ text: message, url: link }).catch(() => undefined);
 
@@ -51,7 +50,7 @@ export function ShareDialog({ title, about, message, link, onClose }: Props): JS
   const problem =
     copy === "blocked" ? "The browser blocked copying. Copy it from the box." : undefined;
   return (
-    <Dialog title={title} onClose={onClose} problem={problem} footer={footer}>
+    <Dialog title={title} problem={problem} footer={footer}>
       {message && <strong class="share-message">{message}</strong>}
       <p>{about}</p>
       {link.length > LONGEST_SAFE_LINK && (

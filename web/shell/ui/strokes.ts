@@ -12,8 +12,8 @@ type Handlers = Pick<
 >;
 
 /**
- * Lets the pointer paint an element that shows a grid. `continues` is set for all but the first
- * square of a stroke.
+ * Returns pointer handlers for painting by dragging on an element that shows a grid. `onPaint` is
+ * called for each cell, with `continues` set for all but the first of a stroke.
  */
 export function useStrokes(
   width: number,
@@ -41,7 +41,7 @@ export function useStrokes(
       last.current = squareAt(event);
       onPaint(last.current, false);
     },
-    // A quick stroke skips squares, so the line to each new one is filled in.
+    // A fast drag skips cells between events, so paint the whole line from the last cell.
     onPointerMove: (event) => {
       const from = last.current;
       if (!from || !event.isPrimary) return;
@@ -53,7 +53,7 @@ export function useStrokes(
       }
       last.current = to;
     },
-    // Otherwise a quick stroke starts an unseen fling, which swallows the next tap on a button.
+    // Without this, a fast drag starts an invisible scroll fling, which swallows the next tap.
     onTouchMove: (event) => event.preventDefault(),
     onLostPointerCapture: () => {
       last.current = undefined;

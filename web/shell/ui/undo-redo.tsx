@@ -7,7 +7,7 @@ interface Props {
     readonly now: { readonly value: { canUndo: boolean; canRedo: boolean } };
     send(type: "undo" | "redo", fields: Record<string, never>): unknown;
   };
-  /** Limits how fast a held key repeats, where each step changes much of the screen. */
+  /** Slows the repeat of a held hotkey. Set it if each step repaints much of the screen. */
   flashes?: boolean;
   /** Disables Redo, whatever the store says. */
   isOver?: boolean;

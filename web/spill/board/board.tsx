@@ -1,19 +1,19 @@
 import type { GameView } from "@core/spill";
 import type { JSX } from "preact";
 import { useAttached } from "../../shell/effects";
-import type { Moment, Store } from "../store";
+import type { GameSnapshot, Store } from "../store";
 import "./board.css";
-import { direct, paintsOf, pictureOf } from "./director";
-import { Scene } from "./scene";
-import { Surface } from "./surface";
-import { Transcript } from "./transcript";
+import { BoardAnimator } from "./animator";
+import { BoardCanvas } from "./canvas";
+import { BoardDescription } from "./description";
+import { animateChange, displayOf, paintsOf } from "./transitions";
 
 export function Board({ store }: { store: Store }): JSX.Element {
   const stage = useAttached(store, attach);
 
-  const moment = store.now.value;
-  const { game, tiles } = moment;
-  const color = paintsOf(moment)[game.color]?.name;
+  const snapshot = store.now.value;
+  const { game, tiles } = snapshot;
+  const color = paintsOf(snapshot)[game.color]?.name;
   const ending = game.solution || game.review ? "playing" : game.status;
   return (
     <div ref={stage} class={`board-room stage ${ending}`}>
@@ -22,16 +22,16 @@ export function Board({ store }: { store: Store }): JSX.Element {
           role="img"
           aria-label={`Board, ${tiles.width} by ${tiles.height}. The flood is ${color} and holds ${game.owned} of ${tiles.size} squares.`}
         />
-        {game.moves === 0 && !game.solution && <StartPointer key={game.seed} moment={moment} />}
+        {game.moves === 0 && !game.solution && <StartPointer key={game.seed} snapshot={snapshot} />}
       </div>
-      <Transcript tiles={tiles} paints={paintsOf(moment)} />
+      <BoardDescription tiles={tiles} paints={paintsOf(snapshot)} />
       {ending !== "playing" && <h2 class="banner">{headline(game)}</h2>}
     </div>
   );
 }
 
-/** One outlined square is easy to miss, so before the first move a ring and a flag point it out. */
-function StartPointer({ moment: { tiles, game } }: { moment: Moment }): JSX.Element {
+/** Points out the start cell before the first move, since its outline alone is easy to miss. */
+function StartPointer({ snapshot: { tiles, game } }: { snapshot: GameSnapshot }): JSX.Element {
   const style = {
     "--x": ((tiles.start % tiles.width) + 0.5) / tiles.width,
     "--y": (Math.floor(tiles.start / tiles.width) + 0.5) / tiles.height,
@@ -49,24 +49,27 @@ function headline({ status, moves, par }: GameView): string {
   return par?.proven && moves === par.moves ? "Perfect!" : "Flooded!";
 }
 
-/** Paints the store's moments on the canvas, and sends it the taps. Returns the way to stop. */
+/**
+ * Animates the store's changes on the canvas, and sends taps to the store. Returns a cleanup
+ * function.
+ */
 function attach(store: Store, stage: HTMLDivElement, signal: AbortSignal): () => void {
   const canvas = stage.querySelector("canvas") as HTMLCanvasElement;
-  const scene = new Scene(pictureOf(store.now.peek()));
-  const surface = new Surface(canvas, scene);
+  const animator = new BoardAnimator(displayOf(store.now.peek()));
+  const boardCanvas = new BoardCanvas(canvas, animator);
 
-  let before: Moment | undefined;
-  const unsubscribe = store.now.subscribe((moment) => {
-    direct(scene, before, moment);
-    before = moment;
-    surface.refresh();
+  let before: GameSnapshot | undefined;
+  const unsubscribe = store.now.subscribe((snapshot) => {
+    animateChange(animator, before, snapshot);
+    before = snapshot;
+    boardCanvas.refresh();
   });
-  surface.fill(stage, signal);
+  boardCanvas.fill(stage, signal);
 
   const onClick = (event: MouseEvent): void => {
-    if (scene.isSplashing(performance.now())) {
-      scene.cut();
-      surface.refresh();
+    if (animator.isSplashing(performance.now())) {
+      animator.cut();
+      boardCanvas.refresh();
     } else if (event.target === canvas) {
       const { left, top, width, height } = canvas.getBoundingClientRect();
       store.send("tap", { x: (event.clientX - left) / width, y: (event.clientY - top) / height });

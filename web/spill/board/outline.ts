@@ -1,6 +1,6 @@
 type Point = [x: number, y: number];
 
-/** Right, down, left, up: each a right turn from the one before. */
+/** The four directions, in clockwise order: right, down, left and up. */
 const STEPS: Point[] = [
   [1, 0],
   [0, 1],
@@ -8,7 +8,10 @@ const STEPS: Point[] = [
   [0, -1],
 ];
 
-/** The cell on the right of the edge that leaves a grid point in each direction. */
+/**
+ * For each direction from a grid corner, the offset of the cell on the right-hand side of that
+ * edge.
+ */
 const RIGHT_OF: Point[] = [
   [0, 0],
   [-1, 0],
@@ -16,13 +19,15 @@ const RIGHT_OF: Point[] = [
   [0, -1],
 ];
 
-type Inside = (x: number, y: number) => boolean;
+type CellPredicate = (x: number, y: number) => boolean;
 
-/** The border of a set of cells, holes included, as closed loops with rounded corners. */
+/**
+ * Returns the outline of a set of cells, including any holes, as closed loops with rounded corners.
+ */
 export function outline(
   width: number,
   height: number,
-  inside: Inside,
+  inside: CellPredicate,
   cell: number,
   radius: number,
 ): Path2D {
@@ -44,11 +49,11 @@ export function outline(
   return path;
 }
 
-/** Follows a border with the inside on its right, from the top edge of a cell. */
+/** Traces one loop clockwise, starting at the top edge of a cell, and returns its corners. */
 function walk(
   firstX: number,
   firstY: number,
-  inside: Inside,
+  inside: CellPredicate,
   onTopEdge: (x: number, y: number) => void,
 ): Point[] {
   const corners: Point[] = [];

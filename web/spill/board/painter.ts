@@ -1,45 +1,46 @@
-import { INK, markOn } from "../schemes";
+import { INK, symbolColorOn } from "../schemes";
 import { drop, symbols } from "../symbols";
 import { outline } from "./outline";
 
-/** One cell as it looks at one instant. */
-export interface Dab {
+/** How to draw one cell in one frame. */
+export interface CellStyle {
   css: string;
-  /** The colour's number, which picks its symbol. */
+  /** The colour's index, which selects its symbol. */
   color: number;
   owned: boolean;
   start: boolean;
   hinted: boolean;
-  /** 1 at rest. */
+  /** The cell's size, which is 1 when it is not being animated. */
   scale: number;
-  /** In the flood, the colour that is being painted over. */
+  /** For a flooded cell that is being animated, its previous colour. */
   under: string;
 }
 
-export interface Frame {
+/** Everything that is needed to draw the board once. */
+export interface BoardFrame {
   width: number;
   height: number;
-  dabs: Dab[];
+  cells: CellStyle[];
   symbols: boolean;
 }
 
 const symbolPaths = symbols.map((path) => new Path2D(path));
 const dropPath = new Path2D(drop);
 
-/** Paints a frame on a canvas that is a whole number of device pixels a cell. */
-export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
+/** Draws a frame. The canvas must have a whole number of device pixels for each cell. */
+export function paint(canvas: HTMLCanvasElement, frame: BoardFrame): void {
   const context = canvas.getContext("2d");
-  if (context) new Painter(context, frame, canvas.width / frame.width).paint();
+  if (context) new BoardPainter(context, frame, canvas.width / frame.width).paint();
 }
 
-class Painter {
+class BoardPainter {
   /** Half the space between two tiles. */
   private readonly margin: number;
   private readonly radius: number;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly frame: Frame,
+    private readonly frame: BoardFrame,
     private readonly cell: number,
   ) {
     this.margin = cell < 8 ? 0 : Math.max(0.5, Math.round(Math.min(cell * 0.035, 5)));
@@ -50,48 +51,48 @@ class Painter {
     const { context, frame } = this;
     context.fillStyle = INK;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    this.each((dab, x, y) => !dab.owned && this.tile(dab, x, y));
+    this.each((style, x, y) => !style.owned && this.tile(style, x, y));
     this.flood();
-    this.each((dab, x, y) => {
-      if (dab.start) this.startMark(dab, x, y);
-      else if (frame.symbols && !dab.owned) this.symbol(dab, x, y);
-      if (dab.hinted) this.hintRing(dab, x, y);
+    this.each((style, x, y) => {
+      if (style.start) this.startMark(style, x, y);
+      else if (frame.symbols && !style.owned) this.symbol(style, x, y);
+      if (style.hinted) this.hintRing(style, x, y);
     });
   }
 
-  private each(visit: (dab: Dab, x: number, y: number) => void): void {
-    const { dabs, width } = this.frame;
-    dabs.forEach((dab, i) => {
-      if (dab.scale > 0) visit(dab, (i % width) * this.cell, Math.floor(i / width) * this.cell);
+  private each(visit: (style: CellStyle, x: number, y: number) => void): void {
+    const { cells, width } = this.frame;
+    cells.forEach((style, i) => {
+      if (style.scale > 0) visit(style, (i % width) * this.cell, Math.floor(i / width) * this.cell);
     });
   }
 
-  /** Traces a rounded square about the middle of the cell at `x`, `y`. */
+  /** Starts a path with a rounded square, centred in the cell at `x`, `y`. */
   private square(x: number, y: number, side: number, radius: number): void {
     const inset = (this.cell - side) / 2;
     this.context.beginPath();
     this.context.roundRect(x + inset, y + inset, side, side, radius);
   }
 
-  private tile(dab: Dab, x: number, y: number): void {
-    this.square(x, y, (this.cell - 2 * this.margin) * dab.scale, this.radius * dab.scale);
-    this.context.fillStyle = dab.css;
+  private tile(style: CellStyle, x: number, y: number): void {
+    this.square(x, y, (this.cell - 2 * this.margin) * style.scale, this.radius * style.scale);
+    this.context.fillStyle = style.css;
     this.context.fill();
   }
 
-  /** The flood is one seamless shape, with a white rim. */
+  /** Draws the flood as one seamless shape with a white rim. */
   private flood(): void {
     const { context, cell } = this;
-    const { width, height, dabs } = this.frame;
+    const { width, height, cells } = this.frame;
     const inside = (x: number, y: number): boolean => {
-      const dab = x >= 0 && x < width ? dabs[y * width + x] : undefined;
-      return dab?.owned === true && dab.scale > 0;
+      const style = x >= 0 && x < width ? cells[y * width + x] : undefined;
+      return style?.owned === true && style.scale > 0;
     };
     const shape = outline(width, height, inside, cell, this.radius + this.margin);
 
     context.save();
     context.clip(shape);
-    this.each((dab, x, y) => dab.owned && this.floodCell(dab, x, y));
+    this.each((style, x, y) => style.owned && this.floodCell(style, x, y));
     context.strokeStyle = "#fff";
     context.lineWidth = 2 * (this.margin + Math.max(1, Math.round(Math.min(cell * 0.1, 10))));
     context.stroke(shape);
@@ -103,19 +104,19 @@ class Painter {
     context.stroke(shape);
   }
 
-  private floodCell(dab: Dab, x: number, y: number): void {
+  private floodCell(style: CellStyle, x: number, y: number): void {
     const { context, cell } = this;
-    const covered = dab.scale >= 1;
-    context.fillStyle = covered ? dab.css : dab.under;
+    const covered = style.scale >= 1;
+    context.fillStyle = covered ? style.css : style.under;
     context.fillRect(x, y, cell, cell);
     if (covered) return;
-    const side = cell * dab.scale;
-    this.square(x, y, side, (side / 2) * (1 - dab.scale ** 3));
-    context.fillStyle = dab.css;
+    const side = cell * style.scale;
+    this.square(x, y, side, (side / 2) * (1 - style.scale ** 3));
+    context.fillStyle = style.css;
     context.fill();
   }
 
-  /** Fills a path from a 24-unit square, at `size` cells across. */
+  /** Draws a symbol whose path is in a 24×24 box. `size` is its width as a fraction of the cell. */
   private glyph(path: Path2D | undefined, css: string, x: number, y: number, size: number): void {
     const { context, cell } = this;
     const inset = (cell * (1 - size)) / 2;
@@ -125,19 +126,19 @@ class Painter {
     context.resetTransform();
   }
 
-  private symbol(dab: Dab, x: number, y: number): void {
-    this.glyph(symbolPaths[dab.color], markOn(dab.css), x, y, 0.66 * dab.scale);
+  private symbol(style: CellStyle, x: number, y: number): void {
+    this.glyph(symbolPaths[style.color], symbolColorOn(style.css), x, y, 0.66 * style.scale);
   }
 
-  private startMark(dab: Dab, x: number, y: number): void {
-    this.glyph(dropPath, markOn(dab.css), x, y, 0.6);
+  private startMark(style: CellStyle, x: number, y: number): void {
+    this.glyph(dropPath, symbolColorOn(style.css), x, y, 0.6);
   }
 
-  private hintRing(dab: Dab, x: number, y: number): void {
+  private hintRing(style: CellStyle, x: number, y: number): void {
     const { context, cell } = this;
     const side = cell * (this.frame.symbols ? 0.78 : 0.42);
     this.square(x, y, side, this.frame.symbols ? this.radius : side / 2);
-    context.strokeStyle = markOn(dab.css);
+    context.strokeStyle = symbolColorOn(style.css);
     context.lineWidth = Math.max(1, cell * 0.1);
     context.stroke();
   }

@@ -1,21 +1,20 @@
-import type { Format } from "@core/boards";
+import type { BoardFormat } from "@core/boards";
 import type { JSX } from "preact";
 import "./editor.css";
 
-const formats: Record<Format, string> = {
+const formats: Record<BoardFormat, string> = {
   grid: "Grid: a row a line",
   lines: "Lines: a board a line",
   header: "Header: the size, then the cells",
   tatham: "Game IDs",
 };
 
-export function BoardText({
-  text,
-  onInput,
-}: {
+interface TextProps {
   text: string;
   onInput: (text: string) => void;
-}): JSX.Element {
+}
+
+export function BoardText({ text, onInput }: TextProps): JSX.Element {
   return (
     <label class="import-text">
       Paste rows of digits, letters or colours, or a game ID
@@ -34,8 +33,8 @@ export function BoardText({
 }
 
 interface Props {
-  format: Format | null;
-  onChange: (format: Format | null) => void;
+  format: BoardFormat | null;
+  onChange: (format: BoardFormat | null) => void;
 }
 
 export function FormatChoice({ format, onChange }: Props): JSX.Element {
@@ -44,7 +43,7 @@ export function FormatChoice({ format, onChange }: Props): JSX.Element {
       class="field"
       aria-label="Format"
       value={format ?? ""}
-      onChange={({ currentTarget: { value } }) => onChange((value || null) as Format | null)}
+      onChange={({ currentTarget: { value } }) => onChange((value || null) as BoardFormat | null)}
     >
       <option value="">Any format</option>
       {Object.entries(formats).map(([name, about]) => (

@@ -4,9 +4,10 @@ import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import type { Paint } from "../schemes";
 import type { EditorStore } from "./store";
 
+/** The editor's painting state: the chosen colour, and the cursor of "In order" mode. */
 export interface Brush {
   color: number;
-  /** The square that the next colour fills, while squares are filled in order. */
+  /** In "In order" mode, the cell that the next picked colour will fill. */
   cursor: number | undefined;
   toggleOrder: () => void;
   pick: (color: number) => void;
@@ -14,9 +15,11 @@ export interface Brush {
   advice: (paints: Paint[]) => string;
 }
 
-/** Two ways to paint: touch squares with a colour, or name the colour of each square in turn. */
+/**
+ * Handles both ways to paint: pick a colour and touch cells, or pick each cell's colour in order.
+ */
 export function useBrush(store: EditorStore): Brush {
-  // Signals, since keys can come faster than the screen is drawn.
+  // These are signals, not state, because several key presses can arrive before the next render.
   const color = useSignal(1);
   const place = useSignal<number | undefined>(undefined);
   const { width, tiles } = store.now.value;
@@ -30,18 +33,19 @@ export function useBrush(store: EditorStore): Brush {
   };
   useHotkeys({ ...arrowKeys((dx, dy) => move(dx + dy * width)), backspace: () => move(-1) });
 
-  // Undo takes the cursor back with it, and Redo on.
-  const moment = store.now.value;
-  const before = useRef(moment);
+  // Undo moves the cursor back to the cell that it changed, and Redo moves it past that cell.
+  const snapshot = store.now.value;
+  const before = useRef(snapshot);
   useLayoutEffect(() => {
     const old = before.current.tiles;
-    before.current = moment;
-    if (place.peek() === undefined || (moment.cause !== "undo" && moment.cause !== "redo")) return;
+    before.current = snapshot;
+    if (place.peek() === undefined || (snapshot.cause !== "undo" && snapshot.cause !== "redo"))
+      return;
     const changed = Array.from({ length: tiles.size }, (_, cell) => cell).find(
       (cell) => old.color(cell) !== tiles.color(cell),
     );
-    if (changed !== undefined) place.value = changed + (moment.cause === "redo" ? 1 : 0);
-  }, [moment]);
+    if (changed !== undefined) place.value = changed + (snapshot.cause === "redo" ? 1 : 0);
+  }, [snapshot]);
 
   return {
     color: color.value,
@@ -53,11 +57,12 @@ export function useBrush(store: EditorStore): Brush {
       color.value = picked;
       const cell = place.peek();
       if (cell === undefined) return;
-      store.send("paint", { cell: within(cell), color: picked, continues: false });
+      store.send("paintCell", { cell: within(cell), color: picked, continues: false });
       move(1);
     },
     touch: (cell, continues) => {
-      if (place.peek() === undefined) store.send("paint", { cell, color: color.peek(), continues });
+      if (place.peek() === undefined)
+        store.send("paintCell", { cell, color: color.peek(), continues });
       else place.value = cell;
     },
     advice: (paints) => {

@@ -1,4 +1,4 @@
-import type { Format } from "@core/boards";
+import type { BoardFormat } from "@core/boards";
 import { Brush, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -21,8 +21,8 @@ interface Props {
   onPlay: () => void;
 }
 
-/** What was typed, or else a file that was chosen after it. */
-interface Source {
+/** The input to import: the typed text, or a file if one was chosen more recently. */
+interface ImportSource {
   data: Uint8Array;
   text: string;
   fileName?: string;
@@ -30,15 +30,17 @@ interface Source {
 
 export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Element {
   const close = useClose();
-  const [source, setSource] = useState<Source>({ data: encode(""), text: "" });
-  const [format, setFormat] = useState<Format | null>(null);
+  const [source, setSource] = useState<ImportSource>({ data: encode(""), text: "" });
+  const [format, setFormat] = useState<BoardFormat | null>(null);
   const [number, setNumber] = useState(1);
   const [failure, setFailure] = useState<string>();
 
   const isEmpty = !source.fileName && source.text.trim() === "";
   const file = useMemo(
     () =>
-      isEmpty ? undefined : attempt(() => store.core.call("read", { data: source.data, format })),
+      isEmpty
+        ? undefined
+        : attempt(() => store.core.call("readBoardFile", { data: source.data, format })),
     [source, format],
   );
   const summary = file instanceof Refusal ? undefined : file;
@@ -46,7 +48,7 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
     index: Math.min(number, summary?.boards ?? 1) - 1,
     paints,
   };
-  const outcome = summary ? attempt(() => store.core.call("preview", choice)) : file;
+  const outcome = summary ? attempt(() => store.core.call("previewImport", choice)) : file;
   const board = outcome && "data" in outcome ? outcome : undefined;
   const problem = failure ?? (outcome instanceof Refusal ? outcome.message : undefined);
 
@@ -54,12 +56,12 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
   const colors = new Set(Array.from({ length: tiles?.size ?? 0 }, (_, cell) => tiles?.color(cell)))
     .size;
 
-  const take = (next: Source): undefined => {
+  const take = (next: ImportSource): undefined => {
     setSource(next);
     setFailure(undefined);
   };
   const finish = (then?: () => void) => (): void => {
-    const refusal = store.send("import", choice);
+    const refusal = store.send("importBoard", choice);
     setFailure(refusal);
     if (refusal) return;
     close();
@@ -95,7 +97,7 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
         />
       )}
       <div class="import-result" role="status">
-        {tiles && <Thumbnail picture={{ tiles, paints, symbols }} size={132} />}
+        {tiles && <Thumbnail display={{ tiles, paints, symbols }} size={132} />}
         <div>
           {source.fileName && <strong>{source.fileName}</strong>}
           {board && summary && (

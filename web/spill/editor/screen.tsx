@@ -1,21 +1,19 @@
 import { Eraser, Eye, Play, Scaling, TextCursor, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import { Header } from "../../shell/header";
 import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
 import { UndoRedo } from "../../shell/ui/undo-redo";
-import { Easel } from "../board/easel";
-import { Logo } from "../logo";
-import { Modes } from "../modes/dialog";
+import { StaticBoard } from "../board/static-board";
+import { Layout } from "../layout";
 import { pathOf } from "../modes/paths";
-import { Pots } from "../panels/palette";
+import { ColorButtons } from "../panels/palette";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
 import "./editor.css";
 import { useBrush } from "./brush";
 import { ImportDialog } from "./import";
-import { SetUpDialog } from "./set-up";
+import { SettingsDialog } from "./settings";
 import type { EditorStore } from "./store";
 
 export function EditorScreen({ store, game }: { store: EditorStore; game: Store }): JSX.Element {
@@ -36,17 +34,14 @@ export function EditorScreen({ store, game }: { store: EditorStore; game: Store 
   const [openImport, importing] = useDialog(
     <ImportDialog store={store} paints={paints} symbols={look.symbols} onPlay={play(false)} />,
   );
-  // The address can ask for the Import dialog, or carry a board to edit.
+  // The URL's query either asks for the Import dialog, or holds a board to edit.
   useLink(pathOf("editor"), {
     openLink: (query) => (/^import\b/i.test(query) ? openImport() : store.openLink(query)),
   });
 
-  const style = { "--flood": paints[brush.color]?.css, "--aspect": draft.width / draft.height };
+  const aspect = draft.width / draft.height;
   return (
-    <div class="screen spill" style={style}>
-      <Header store={store} logo={<Logo paints={paints} />}>
-        <Modes store={game} current="editor" />
-      </Header>
+    <Layout current="editor" tint={paints[brush.color]} {...{ store, game, paints, aspect }}>
       <main class="spill-table board-editor">
         <div class="editor-actions">
           <Button icon={Eye} keys={["v"]} disabled={!draft.link} onClick={play(true)}>
@@ -63,14 +58,19 @@ export function EditorScreen({ store, game }: { store: EditorStore; game: Store 
           </strong>{" "}
           <span>{brush.advice(paints)}</span>
         </div>
-        <Easel
+        <StaticBoard
           label={`Your board, ${draft.width} by ${draft.height}`}
-          picture={{ tiles: draft.tiles, paints, symbols: look.symbols }}
+          display={{ tiles: draft.tiles, paints, symbols: look.symbols }}
           cursor={brush.cursor}
           onTouch={brush.touch}
         />
         <div class="deck">
-          <Pots paints={paints} current={brush.color} symbols={look.symbols} onPick={brush.pick} />
+          <ColorButtons
+            paints={paints}
+            current={brush.color}
+            symbols={look.symbols}
+            onPick={brush.pick}
+          />
         </div>
         <div class="tools">
           <UndoRedo store={store} />
@@ -83,18 +83,18 @@ export function EditorScreen({ store, game }: { store: EditorStore; game: Store 
             onClick={brush.toggleOrder}
           />
           <DialogButton icon={Scaling} label="Size" tip="Size, start and limit" hotkey="O">
-            <SetUpDialog store={store} />
+            <SettingsDialog store={store} />
           </DialogButton>
           <IconButton icon={Upload} label="Import" hotkey="I" onClick={openImport} />
           <IconButton
             icon={Eraser}
             label="Clear"
             disabled={!draft.link}
-            onClick={() => store.send("clear", {})}
+            onClick={() => store.send("clearBoard", {})}
           />
         </div>
       </main>
       {importing}
-    </div>
+    </Layout>
   );
 }

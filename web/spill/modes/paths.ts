@@ -1,8 +1,9 @@
 import type { Mode } from "@core/spill";
 
-export type Place = Mode | "editor" | "solve" | "puzzles";
+/** A screen or mode of Color Spill that has its own route. */
+export type SpillRoute = Mode | "editor" | "solve" | "puzzles";
 
-/** What follows `#/` in the address of a mode. */
-export function pathOf(place: Place): string {
+/** Returns a mode's route, without the leading `#/`. */
+export function pathOf(place: SpillRoute): string {
   return place === "free" ? "spill" : `spill/${place}`;
 }

@@ -1,10 +1,10 @@
-import type { Tally } from "@core/spill";
+import type { BoardStats } from "@core/spill";
 import type { JSX } from "preact";
 import { Dialog } from "../../shell/ui/dialog";
-import { levels } from "../options/levels";
+import { difficulties } from "../options/difficulties";
 import "./modes.css";
 
-export function RecordsDialog({ records }: { records: Tally[] }): JSX.Element {
+export function RecordsDialog({ records }: { records: BoardStats[] }): JSX.Element {
   return (
     <Dialog title="Records">
       {records.length === 0 ? (
@@ -38,11 +38,11 @@ export function RecordsDialog({ records }: { records: Tally[] }): JSX.Element {
   );
 }
 
-function Row({ tally }: { tally: Tally }): JSX.Element {
+function Row({ tally }: { tally: BoardStats }): JSX.Element {
   return (
     <tr>
       <th scope="row">
-        {levels[tally.level].name} {tally.width}×{tally.height}{" "}
+        {difficulties[tally.level].name} {tally.width}×{tally.height}{" "}
         <span class="about">{tally.colors} colours</span>
       </th>
       <td>
@@ -55,7 +55,7 @@ function Row({ tally }: { tally: Tally }): JSX.Element {
   );
 }
 
-/** "par", "par +2". */
+/** Formats a score relative to par, as in "par" or "par +2". */
 function toPar(over: number): string {
   return over === 0 ? "par" : `par ${over > 0 ? "+" : "−"}${Math.abs(over)}`;
 }

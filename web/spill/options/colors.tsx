@@ -1,14 +1,14 @@
-import type { Look } from "@core/spill";
+import type { Appearance } from "@core/spill";
 import type { JSX } from "preact";
 import { Choice, FieldGroup, Switch } from "../../shell/ui/fields";
-import type { Picture } from "../board/scene";
+import type { BoardDisplay } from "../board/animator";
 import { colorBlindSafe, schemeOf, schemes } from "../schemes";
 import { Thumbnail } from "./thumbnail";
 
 interface Props {
-  look: Look;
-  sample: (scheme: string) => Picture;
-  onChange: (change: Partial<Look>) => void;
+  look: Appearance;
+  sample: (scheme: string) => BoardDisplay;
+  onChange: (change: Partial<Appearance>) => void;
 }
 
 export function Colors({ look, sample, onChange }: Props): JSX.Element {
@@ -23,7 +23,7 @@ export function Colors({ look, sample, onChange }: Props): JSX.Element {
             checked={id === chosen.id}
             onPick={() => onChange({ scheme: id })}
           >
-            <Thumbnail picture={sample(id)} size={54} />
+            <Thumbnail display={sample(id)} size={54} />
             <span>
               <strong>{name}</strong> <span class="about">{about}</span>
             </span>

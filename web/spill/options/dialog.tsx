@@ -1,4 +1,4 @@
-import type { Look, Offer, Options } from "@core/spill";
+import type { Appearance, DealOptions, OptionsPreview } from "@core/spill";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
@@ -6,32 +6,35 @@ import { preferences, setPreferences } from "../../shell/storage/preferences";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Switch } from "../../shell/ui/fields";
-import type { Picture } from "../board/scene";
+import type { BoardDisplay } from "../board/animator";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
 import { Tiles } from "../tiles";
 import { Colors } from "./colors";
 import "./dialog.css";
-import { Difficulty } from "./difficulty";
+import { DifficultyField } from "./difficulty";
 import { Size, StartCell } from "./size";
 
-/** Nothing here but the sound takes effect until Apply. */
+/**
+ * The Options dialog. Changes take effect on Apply, except the sound switch, which acts at once.
+ */
 export function OptionsDialog({ store }: { store: Store }): JSX.Element {
   const close = useClose();
   const saved = store.now.peek();
   const [options, setOptions] = useState(saved.options);
   const [look, setLook] = useState(saved.look);
-  const changeOptions = (change: Partial<Options>): void => setOptions({ ...options, ...change });
-  const changeLook = (change: Partial<Look>): void => setLook({ ...look, ...change });
+  const changeOptions = (change: Partial<DealOptions>): void =>
+    setOptions({ ...options, ...change });
+  const changeLook = (change: Partial<Appearance>): void => setLook({ ...look, ...change });
 
-  const sample = (change: Partial<Options>, lookChange: Partial<Look>): Picture => ({
+  const sample = (change: Partial<DealOptions>, lookChange: Partial<Appearance>): BoardDisplay => ({
     tiles: previewOf(store, { ...options, ...change }).tiles,
     paints: paintsFor({ ...look, ...lookChange }, options.colors, 0),
     symbols: lookChange.symbols ?? look.symbols,
   });
 
   const repaint = (): void => {
-    store.send("setLook", { look });
+    store.send("setAppearance", { look });
     close();
   };
   const apply = (): void => {
@@ -50,7 +53,7 @@ export function OptionsDialog({ store }: { store: Store }): JSX.Element {
     <Dialog title="Options" wide submit="Apply" onSubmit={apply} footer={footer}>
       <div class="options">
         <div>
-          <Difficulty
+          <DifficultyField
             level={options.level}
             slack={preview.slack}
             onPick={(level) => changeOptions({ level })}
@@ -92,7 +95,7 @@ function same<T extends object>(a: T, b: T): boolean {
   return (Object.keys(a) as (keyof T)[]).every((key) => a[key] === b[key]);
 }
 
-function previewOf(store: Store, options: Options): Offer & { tiles: Tiles } {
-  const offer = store.core.call("preview", { options });
+function previewOf(store: Store, options: DealOptions): OptionsPreview & { tiles: Tiles } {
+  const offer = store.core.call("previewOptions", { options });
   return { ...offer, tiles: new Tiles(options, offer.data) };
 }

@@ -1,15 +1,15 @@
-import type { Level, Offer } from "@core/spill";
+import type { Difficulty, OptionsPreview } from "@core/spill";
 import type { JSX } from "preact";
 import { Choice, FieldGroup } from "../../shell/ui/fields";
-import { levels } from "./levels";
+import { difficulties } from "./difficulties";
 
 interface Props {
-  level: Level;
-  slack: Offer["slack"];
-  onPick: (level: Level) => void;
+  level: Difficulty;
+  slack: OptionsPreview["slack"];
+  onPick: (level: Difficulty) => void;
 }
 
-export function Difficulty({ level, slack, onPick }: Props): JSX.Element {
+export function DifficultyField({ level, slack, onPick }: Props): JSX.Element {
   const longest = 1000 + Math.max(slack.easy ?? 0, 100) * 1.25;
   return (
     <FieldGroup
@@ -17,11 +17,11 @@ export function Difficulty({ level, slack, onPick }: Props): JSX.Element {
       about="How many moves you get beyond par, the shortest solution."
     >
       <div class="levels">
-        {(Object.keys(levels) as Level[]).map((id) => (
+        {(Object.keys(difficulties) as Difficulty[]).map((id) => (
           <Choice key={id} name="level" checked={id === level} onPick={() => onPick(id)}>
-            <strong>{levels[id].name}</strong>{" "}
+            <strong>{difficulties[id].name}</strong>{" "}
             <span class="allowance">{allowance(id, slack[id] ?? null)}</span>{" "}
-            <span class="about">{levels[id].about}</span>
+            <span class="about">{difficulties[id].about}</span>
             <span class="level-bar">
               <span style={{ flex: 1000 / longest }} />
               <span style={{ flex: (slack[id] ?? longest - 1000) / longest }} />
@@ -33,7 +33,7 @@ export function Difficulty({ level, slack, onPick }: Props): JSX.Element {
   );
 }
 
-function allowance(level: Level, slack: number | null): string {
+function allowance(level: Difficulty, slack: number | null): string {
   if (slack === null) return "no limit";
   const percent = Math.round(slack / 10);
   if (percent > 0) return `par + ${percent}%`;

@@ -1,16 +1,16 @@
-import type { Offer, Options, Start } from "@core/spill";
+import type { DealOptions, OptionsPreview, StartPosition } from "@core/spill";
 import { MoveDownLeft, MoveDownRight, MoveUpLeft, MoveUpRight, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, FieldGroup, Stepper } from "../../shell/ui/fields";
-import type { Picture } from "../board/scene";
+import type { BoardDisplay } from "../board/animator";
 import { Thumbnail } from "./thumbnail";
 
 interface Props {
-  options: Options;
-  preview: Offer;
-  sample: (change: Partial<Options>) => Picture;
-  onChange: (change: Partial<Options>) => void;
+  options: DealOptions;
+  preview: OptionsPreview;
+  sample: (change: Partial<DealOptions>) => BoardDisplay;
+  onChange: (change: Partial<DealOptions>) => void;
 }
 
 export function Size({ options, preview, sample, onChange }: Props): JSX.Element {
@@ -31,16 +31,16 @@ export function Size({ options, preview, sample, onChange }: Props): JSX.Element
             checked={!custom && side === width}
             onPick={() => pickPreset(side)}
           >
-            <Thumbnail picture={sample({ width: side, height: side })} size={60} />
+            <Thumbnail display={sample({ width: side, height: side })} size={60} />
             {side}×{side}
           </Choice>
         ))}
         <Choice name="size" checked={custom} onPick={() => setCustom(true)}>
-          <Thumbnail picture={sample(custom ? {} : { width: 6, height: 4 })} size={60} />
+          <Thumbnail display={sample(custom ? {} : { width: 6, height: 4 })} size={60} />
           Custom
         </Choice>
       </div>
-      {custom && <Sides size={options} range={sideRange} onChange={onChange} />}
+      {custom && <SizeFields size={options} range={sideRange} onChange={onChange} />}
       <Stepper
         label="Colours"
         value={colors}
@@ -52,12 +52,12 @@ export function Size({ options, preview, sample, onChange }: Props): JSX.Element
 }
 
 interface SidesProps {
-  size: Pick<Options, "width" | "height">;
-  range: Offer["sideRange"];
+  size: Pick<DealOptions, "width" | "height">;
+  range: OptionsPreview["sideRange"];
   onChange: (change: Partial<SidesProps["size"]>) => void;
 }
 
-export function Sides({ size: { width, height }, range, onChange }: SidesProps): JSX.Element {
+export function SizeFields({ size: { width, height }, range, onChange }: SidesProps): JSX.Element {
   return (
     <>
       <Stepper label="Width" value={width} range={range} onChange={(n) => onChange({ width: n })} />
@@ -71,7 +71,7 @@ export function Sides({ size: { width, height }, range, onChange }: SidesProps):
   );
 }
 
-const starts: [Start, string, typeof Target][] = [
+const starts: [StartPosition, string, typeof Target][] = [
   ["top-left", "Top left", MoveUpLeft],
   ["top-right", "Top right", MoveUpRight],
   ["center", "Centre", Target],
@@ -80,8 +80,8 @@ const starts: [Start, string, typeof Target][] = [
 ];
 
 interface StartProps {
-  start: Start;
-  onChange: (change: { start: Start }) => void;
+  start: StartPosition;
+  onChange: (change: { start: StartPosition }) => void;
 }
 
 export function StartCell({ start: chosen, onChange }: StartProps): JSX.Element {

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Picture, Scene } from "../board/scene";
-import { Surface } from "../board/surface";
+import { BoardAnimator, type BoardDisplay } from "../board/animator";
+import { BoardCanvas } from "../board/canvas";
 
-/** A small, still board that fits a square of `size` CSS pixels. */
-export function Thumbnail({ picture, size }: { picture: Picture; size: number }): JSX.Element {
+/** A small picture of a board, which fits in a square of `size` CSS pixels. */
+export function Thumbnail({ display, size }: { display: BoardDisplay; size: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current) new Surface(canvas.current, new Scene(picture)).resize(size, size);
-  }, [picture, size]);
+    if (canvas.current)
+      new BoardCanvas(canvas.current, new BoardAnimator(display)).resize(size, size);
+  }, [display, size]);
   return (
     <span class="thumbnail" style={{ height: `${size}px` }} aria-hidden="true">
       <canvas ref={canvas} />

@@ -1,80 +1,85 @@
-import type { Advice, Hint, Outlook, ReviewView } from "@core/spill";
+import type { HintView, MoveAdvice, Reachability, ReviewView } from "@core/spill";
 import { Check, Ellipsis, type LucideIcon, X } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { countOf } from "../../shell/words";
-import { paintsOf } from "../board/director";
-import type { Moment } from "../store";
+import { paintsOf } from "../board/transitions";
+import type { GameSnapshot } from "../store";
 import "./coach.css";
 import { lessonText } from "./lesson-text";
+import { TwoLineMessage } from "./message";
 import { ResultSummary } from "./result";
 
-/** Two lines that say what matters now: the rules, a hint, the result or the review. */
-export function Coach({ moment }: { moment: Moment }): JSX.Element {
+/** The two lines of text near the board, which show the rules, a hint, the result or the review. */
+export function Coach({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
   return (
     <div class="coach" role="status">
-      <Words moment={moment} />
+      <CoachText snapshot={snapshot} />
     </div>
   );
 }
 
-function Words({ moment }: { moment: Moment }): JSX.Element {
-  const { game, taught, tiles, live } = moment;
-  if (game.review) return <ReviewLines review={game.review} moment={moment} />;
+function CoachText({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
+  const { game, taught, tiles, live } = snapshot;
+  if (game.review) return <ReviewLines review={game.review} snapshot={snapshot} />;
   if (game.solution) {
     const { step, moves } = game.solution;
     return (
-      <Lines first={game.par?.proven ? "A shortest solution" : "The best known solution"}>
+      <TwoLineMessage first={game.par?.proven ? "A shortest solution" : "The best known solution"}>
         Move {step} of {moves.length}
-        {step > 0 && `: ${nameOf(moment, moves[step - 1])}`}
-      </Lines>
+        {step > 0 && `: ${nameOf(snapshot, moves[step - 1])}`}
+      </TwoLineMessage>
     );
   }
-  if (game.status !== "playing") return <ResultSummary moment={moment} />;
-  if (game.hint) return <HintLines hint={game.hint} moment={moment} />;
-  if (game.wantsHint) return <Lines first="Looking for the best move…" />;
-  if (game.moves === 0 || (!taught && !live)) return <Goal moment={moment} />;
+  if (game.status !== "playing") return <ResultSummary snapshot={snapshot} />;
+  if (game.hint) return <HintLines hint={game.hint} snapshot={snapshot} />;
+  if (game.wantsHint) return <TwoLineMessage first="Looking for the best move…" />;
+  if (game.moves === 0 || (!taught && !live)) return <Goal snapshot={snapshot} />;
   return (
-    <Lines first={`${countOf(tiles.size - game.owned, "square")} to go`}>
+    <TwoLineMessage first={`${countOf(tiles.size - game.owned, "square")} to go`}>
       {live ? (
         <>
-          <LiveMark goal="Par" outlook={live.par} />{" "}
-          {live.win && <LiveMark goal="Win" outlook={live.win} />}
+          <ReachabilityTag goal="Par" outlook={live.par} />{" "}
+          {live.win && <ReachabilityTag goal="Win" outlook={live.win} />}
         </>
       ) : (
         `${countOf(game.moves, "move")} made`
       )}
-    </Lines>
+    </TwoLineMessage>
   );
 }
 
-function Goal({ moment: { game, mode, ladder, taught } }: { moment: Moment }): JSX.Element {
+function Goal({
+  snapshot: { game, mode, ladder, taught },
+}: {
+  snapshot: GameSnapshot;
+}): JSX.Element {
   if (game.limitAsked !== null) {
     return (
-      <Lines first={`Make the board one colour in ${countOf(game.limit ?? 0, "move")}.`}>
+      <TwoLineMessage first={`Make the board one colour in ${countOf(game.limit ?? 0, "move")}.`}>
         The limit was raised, as nobody could do it in {game.limitAsked}.
-      </Lines>
+      </TwoLineMessage>
     );
   }
   const lines = mode === "ladder" && taught ? ladder.rungs[ladder.rung]?.lines : undefined;
   return (
-    <Lines
+    <TwoLineMessage
       first={`Make the board one colour${game.limit ? ` in ${countOf(game.limit, "move")}` : ""}.`}
     >
       {lines
         ? `${lines === 1 ? "Just one way does" : `${lines} ways do`} it. The biggest grab is a trap.`
         : "Pick a colour that touches the outlined patch."}
-    </Lines>
+    </TwoLineMessage>
   );
 }
 
-const outlooks: Record<Outlook, [icon: LucideIcon, words: string]> = {
+const outlooks: Record<Reachability, [icon: LucideIcon, words: string]> = {
   inReach: [Check, "in reach"],
-  gone: [X, "out of reach"],
+  outOfReach: [X, "out of reach"],
   unproved: [Ellipsis, "in doubt"],
   pending: [Ellipsis, ""],
 };
 
-function LiveMark({ goal, outlook }: { goal: string; outlook: Outlook }): JSX.Element {
+function ReachabilityTag({ goal, outlook }: { goal: string; outlook: Reachability }): JSX.Element {
   const [Icon, words] = outlooks[outlook];
   return (
     <span class={`tag ${outlook}`}>
@@ -84,79 +89,92 @@ function LiveMark({ goal, outlook }: { goal: string; outlook: Outlook }): JSX.El
   );
 }
 
-function nameOf(moment: Moment, color: number | undefined): string {
-  return paintsOf(moment)[color ?? 0]?.name ?? "";
+function nameOf(snapshot: GameSnapshot, color: number | undefined): string {
+  return paintsOf(snapshot)[color ?? 0]?.name ?? "";
 }
 
-/** A clause that follows "it", if there is a plain reason. */
-function reasonFor({ reason, color, setUp }: Advice, moment: Moment): string | undefined {
+/** Returns the reason for a hint as a phrase that follows "It", if there is a simple reason. */
+function reasonFor(
+  { reason, color, setUp }: MoveAdvice,
+  snapshot: GameSnapshot,
+): string | undefined {
   return {
     floods: "floods the board",
-    finishes: `finishes ${nameOf(moment, color)}`,
-    setsUp: `brings the last of ${nameOf(moment, setUp)} into reach`,
+    finishes: `finishes ${nameOf(snapshot, color)}`,
+    setsUp: `brings the last of ${nameOf(snapshot, setUp)} into reach`,
     nears: "heads for the farthest squares",
     most: "takes the most squares",
     none: undefined,
   }[reason];
 }
 
-function HintLines({ hint, moment }: { hint: Hint; moment: Moment }): JSX.Element {
+function HintLines({ hint, snapshot }: { hint: HintView; snapshot: GameSnapshot }): JSX.Element {
   const moves = countOf(hint.toGo.moves, "move");
-  const reason = reasonFor(hint, moment);
+  const reason = reasonFor(hint, snapshot);
   const finish = hint.toGo.proven ? "shortest finish" : "best known finish";
   const outlook = reason ? `It ${reason}. ${moves} to go.` : `The ${finish} from here is ${moves}.`;
   return (
-    <Lines
-      first={`${hint.toGo.proven ? "Best" : "Best known"} move: ${nameOf(moment, hint.color)}`}
+    <TwoLineMessage
+      first={`${hint.toGo.proven ? "Best" : "Best known"} move: ${nameOf(snapshot, hint.color)}`}
     >
       {hint.tooLate ? `It needs ${moves} from here, so undo to win.` : outlook}
-    </Lines>
+    </TwoLineMessage>
   );
 }
 
-function ReviewLines({ review, moment }: { review: ReviewView; moment: Moment }): JSX.Element {
+function ReviewLines({
+  review,
+  snapshot,
+}: {
+  review: ReviewView;
+  snapshot: GameSnapshot;
+}): JSX.Element {
   const { step, lesson, isDone } = review;
   const verdict = review.verdicts[step];
   if (!verdict) return <ReviewSummary review={review} />;
 
-  const move = `Move ${step + 1}: ${nameOf(moment, review.moves[step])}`;
+  const move = `Move ${step + 1}: ${nameOf(snapshot, review.moves[step])}`;
   if (verdict === "best")
-    return <Lines first={`${move} was best`}>No move leads to a shorter finish.</Lines>;
+    return (
+      <TwoLineMessage first={`${move} was best`}>No move leads to a shorter finish.</TwoLineMessage>
+    );
   if (verdict === "unproved") {
     return (
-      <Lines first={move}>{isDone ? "This position is too hard to prove." : "Checking…"}</Lines>
+      <TwoLineMessage first={move}>
+        {isDone ? "This position is too hard to prove." : "Checking…"}
+      </TwoLineMessage>
     );
   }
-  const { limit } = moment.game;
+  const { limit } = snapshot.game;
   const [before, after] = review.outlooks.slice(step, step + 2);
   const isFatal = limit !== null && before && after && before <= limit && after > limit;
   return (
-    <Lines first={`${move} lost ${isFatal ? "the game" : "a step"}`}>
-      {lesson ? lessonText(lesson, paintsOf(moment)) : "It took no square."}
-    </Lines>
+    <TwoLineMessage first={`${move} lost ${isFatal ? "the game" : "a step"}`}>
+      {lesson ? lessonText(lesson, paintsOf(snapshot)) : "It took no square."}
+    </TwoLineMessage>
   );
 }
 
 function ReviewSummary({ review: { verdicts, isDone } }: { review: ReviewView }): JSX.Element {
   const count = (wanted: string): number => verdicts.filter((verdict) => verdict === wanted).length;
   const [lost, unproved] = [count("lost"), count("unproved")];
-  if (!isDone) return <Lines first="Checking your moves…">{countOf(unproved, "move")} to go</Lines>;
+  if (!isDone)
+    return (
+      <TwoLineMessage first="Checking your moves…">
+        {countOf(unproved, "move")} to go
+      </TwoLineMessage>
+    );
   const first =
     lost > 0 ? `${countOf(lost, "move")} lost a step` : "No move is proved to lose a step";
   if (unproved > 0)
     return (
-      <Lines first={first}>
+      <TwoLineMessage first={first}>
         The position was too hard to judge for {countOf(unproved, "move")}.
-      </Lines>
+      </TwoLineMessage>
     );
-  if (lost === 0) return <Lines first="Every move was best">Nobody could have done better.</Lines>;
-  return <Lines first={first}>Pick a flag to see the better move.</Lines>;
-}
-
-function Lines({ first, children }: { first: string; children?: ComponentChildren }): JSX.Element {
-  return (
-    <>
-      <strong>{first}</strong> <span>{children}</span>
-    </>
-  );
+  if (lost === 0)
+    return (
+      <TwoLineMessage first="Every move was best">Nobody could have done better.</TwoLineMessage>
+    );
+  return <TwoLineMessage first={first}>Pick a flag to see the better move.</TwoLineMessage>;
 }

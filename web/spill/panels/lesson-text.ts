@@ -1,8 +1,8 @@
-import type { LessonView } from "@core/spill";
+import type { MistakeView } from "@core/spill";
 import type { Paint } from "../schemes";
 
-/** Why the better move is better, and what the rings on the boards are. */
-export function lessonText(lesson: LessonView, paints: Paint[]): string {
+/** Explains why another move was better, and what the highlighted cells mean. */
+export function lessonText(lesson: MistakeView, paints: Paint[]): string {
   const { idea, color, best, squares, moves } = lesson;
   const better = `Better was ${paints[best.moves[0] ?? 0]?.name}`;
   const name = paints[color]?.name;

@@ -1,32 +1,32 @@
-import type { LessonView, LineView } from "@core/spill";
+import type { ComparedLineView, MistakeView } from "@core/spill";
 import { Check, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { Easel } from "../board/easel";
-import { Pair } from "../board/pair";
+import { SideBySide } from "../board/side-by-side";
+import { StaticBoard } from "../board/static-board";
 import type { Paint } from "../schemes";
 import { symbols as shapes } from "../symbols";
 import { Tiles } from "../tiles";
 import "./lesson.css";
-import { Mark } from "./mark";
+import { ColorSymbol } from "./color-symbol";
 
 interface Props {
-  lesson: LessonView;
+  lesson: MistakeView;
   size: { width: number; height: number };
   paints: Paint[];
   symbols: boolean;
 }
 
-/** The move played and the better one, side by side, each with its best way on. */
-export function LessonBoards({ lesson, size, paints, symbols }: Props): JSX.Element {
-  const side = (name: string, Icon: typeof X, { moves, tiles }: LineView): JSX.Element => (
+/** Shows the player's move and the better move side by side, each with its best continuation. */
+export function MistakeBoards({ lesson, size, paints, symbols }: Props): JSX.Element {
+  const side = (name: string, Icon: typeof X, { moves, tiles }: ComparedLineView): JSX.Element => (
     <figure class="line">
       <figcaption>
         <Icon size="1.1em" strokeWidth={3.5} aria-hidden /> <strong>{name}</strong>: {moves.length}{" "}
         to finish
       </figcaption>
-      <Easel
+      <StaticBoard
         label={`${name}: ${moves.map((color) => paints[color]?.name).join(", ")}`}
-        picture={{
+        display={{
           tiles: new Tiles(size, Int16Array.from(tiles).buffer),
           paints,
           symbols,
@@ -41,7 +41,7 @@ export function LessonBoards({ lesson, size, paints, symbols }: Props): JSX.Elem
             class={i < lesson.moves ? "played" : undefined}
             style={{ backgroundColor: paints[color]?.css }}
           >
-            {symbols && <Mark path={shapes[color]} on={paints[color]?.css ?? ""} />}
+            {symbols && <ColorSymbol path={shapes[color]} on={paints[color]?.css ?? ""} />}
           </span>
         ))}
         {moves.length > 14 && "…"}
@@ -49,9 +49,9 @@ export function LessonBoards({ lesson, size, paints, symbols }: Props): JSX.Elem
     </figure>
   );
   return (
-    <Pair>
+    <SideBySide>
       {side("Yours", X, lesson.played)}
       {side("Better", Check, lesson.best)}
-    </Pair>
+    </SideBySide>
   );
 }

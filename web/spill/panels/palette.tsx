@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { countOf } from "../../shell/words";
-import { pictureOf } from "../board/director";
+import { displayOf } from "../board/transitions";
 import type { Paint } from "../schemes";
 import type { Store } from "../store";
 import { drop, symbols as shapes } from "../symbols";
-import { Mark } from "./mark";
+import { ColorSymbol } from "./color-symbol";
 import "./palette.css";
 
 /** The tenth colour is on the 0 key. */
@@ -14,15 +14,15 @@ function keyFor(color: number): string {
 }
 
 export function Palette({ store }: { store: Store }): JSX.Element {
-  const moment = store.now.value;
-  const { paints, hint, symbols } = pictureOf(moment);
+  const snapshot = store.now.value;
+  const { paints, hint, symbols } = displayOf(snapshot);
   const pick = (color: number): void => void store.send("pick", { color });
   return (
-    <Pots
+    <ColorButtons
       paints={paints}
-      current={moment.game.color}
+      current={snapshot.game.color}
       hint={hint}
-      gains={moment.game.gains}
+      gains={snapshot.game.gains}
       symbols={symbols}
       onPick={pick}
     />
@@ -38,7 +38,14 @@ interface Props {
   onPick: (color: number) => void;
 }
 
-export function Pots({ paints, current, hint, gains, symbols, onPick }: Props): JSX.Element {
+export function ColorButtons({
+  paints,
+  current,
+  hint,
+  gains,
+  symbols,
+  onPick,
+}: Props): JSX.Element {
   useHotkeys(
     Object.fromEntries(paints.slice(0, 10).map((_, color) => [keyFor(color), () => onPick(color)])),
   );
@@ -63,7 +70,7 @@ export function Pots({ paints, current, hint, gains, symbols, onPick }: Props): 
           onClick={() => onPick(color)}
         >
           {(symbols || color === current) && (
-            <Mark path={symbols ? shapes[color] : drop} on={css} />
+            <ColorSymbol path={symbols ? shapes[color] : drop} on={css} />
           )}
           {color < 10 && <kbd>{keyFor(color)}</kbd>}
         </button>

@@ -13,13 +13,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function BackButton({
-  step,
-  onStep,
-}: {
-  step: number;
-  onStep: Props["onStep"];
-}): JSX.Element {
+type BackProps = Pick<Props, "onStep"> & { step: number };
+
+export function BackButton({ step, onStep }: BackProps): JSX.Element {
   return (
     <IconButton
       icon={ChevronLeft}
@@ -32,7 +28,7 @@ export function BackButton({
   );
 }
 
-/** The toolbar that steps through a line of moves. */
+/** The toolbar for stepping through a solution or a review. */
 export function Playback({ store, kind, line, onStep, children }: Props): JSX.Element {
   const { step, moves } = line;
   return (

@@ -13,31 +13,29 @@ import { randomSeed } from "../../shell/core";
 import { seeDay } from "../../shell/today/button";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
-import type { Moment, Store } from "../store";
+import type { GameSnapshot, Store } from "../store";
+import { TwoLineMessage } from "./message";
 import "./result.css";
 
-export function ResultSummary({ moment }: { moment: Moment }): JSX.Element {
-  const { game, tiles } = moment;
+export function ResultSummary({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
+  const { game, tiles } = snapshot;
   const verdict =
     game.status === "won"
       ? `Won in ${countOf(game.moves, "move")}${againstPar(game)}`
       : `Lost with ${countOf(tiles.size - game.owned, "square")} to go`;
   return (
-    <>
-      <strong>{verdict}</strong>
-      <span>
-        {helpUsed(game).map((text) => (
-          <Fragment key={text}>
-            {" "}
-            <span class="tag">{text}</span>
-          </Fragment>
-        ))}
-      </span>
-    </>
+    <TwoLineMessage first={verdict}>
+      {helpUsed(game).map((text) => (
+        <Fragment key={text}>
+          {" "}
+          <span class="tag">{text}</span>
+        </Fragment>
+      ))}
+    </TwoLineMessage>
   );
 }
 
-/** What a result owns up to. */
+/** Lists the help that was used. */
 function helpUsed({ help }: GameView): string[] {
   return [
     help.hints > 0 ? countOf(help.hints, "hint") : "No hints",
@@ -58,7 +56,7 @@ function againstPar({ moves, par }: GameView): string {
 export function ResultActions({ store }: { store: Store }): JSX.Element {
   const { par, moves } = store.now.value.game;
   const review = (): void => void store.send("showReview", { step: moves });
-  // The palette that had the focus is gone, so the main button takes it.
+  // The focused palette has been removed, so move the focus to the main button.
   const takeFocus = ({ target, currentTarget }: TargetedEvent<HTMLElement>): void => {
     if (target !== currentTarget || document.activeElement !== document.body) return;
     currentTarget.querySelector<HTMLElement>(".primary")?.focus();

@@ -3,7 +3,7 @@ import { Flag, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { IconButton } from "../../shell/ui/button";
-import { paintsOf } from "../board/director";
+import { paintsOf } from "../board/transitions";
 import type { Store } from "../store";
 import { Playback } from "./playback";
 import "./review.css";
@@ -13,14 +13,12 @@ interface Props {
   review: ReviewView;
 }
 
-/** How long the game would be with best play from each position. It drops at each slip. */
-function Graph({
-  outlooks,
-  limit,
-}: {
-  outlooks: (number | null)[];
-  limit: number | null;
-}): JSX.Element {
+/**
+ * Charts how long the game would be with best play from each position. The line drops at each
+ * mistake.
+ */
+function GameLengthChart({ store, review: { outlooks } }: Props): JSX.Element {
+  const { limit } = store.now.value.game;
   const known = outlooks.filter((length) => length !== null);
   const least = Math.min(...known);
   const range = Math.max(...known, limit ?? 0, least + 1) + 2 - least;
@@ -46,15 +44,16 @@ function Graph({
   );
 }
 
-/** A bar for each move, with a flag on those that lost a step. A slider lies over them. */
-export function Timeline({
-  store,
-  review: { step, moves, verdicts, outlooks },
-}: Props): JSX.Element {
+/**
+ * Shows a bar for each move, with a flag on each mistake. An invisible slider on top selects a
+ * move.
+ */
+export function Timeline({ store, review }: Props): JSX.Element {
+  const { step, moves, verdicts } = review;
   const paints = paintsOf(store.now.value);
   return (
     <div class="timeline" style={{ "--stops": moves.length + 1 }}>
-      <Graph outlooks={outlooks} limit={store.now.value.game.limit} />
+      <GameLengthChart store={store} review={review} />
       {moves.map((color, i) => (
         <span
           key={i}
@@ -84,7 +83,7 @@ export function ReviewTools({ store, review }: Props): JSX.Element {
   const later = verdicts.indexOf("lost", step + 1);
   const slip = later < 0 ? verdicts.indexOf("lost") : later;
 
-  // A review opens at the end of the game. Once it is worked out, it jumps to the first slip.
+  // A review opens at the end of the game. When its analysis finishes, jump to the first mistake.
   const isAtEnd = step === moves.length;
   useLayoutEffect(() => {
     if (isDone && isAtEnd && slip >= 0) show(slip);

@@ -3,9 +3,9 @@ import { ArrowLeft, BadgeCheck, Brush } from "lucide-preact";
 import type { JSX } from "preact";
 import { dailyTitle, friendsScore } from "../../shell/today/link";
 import { countOf } from "../../shell/words";
-import { movesShown } from "../board/director";
+import { movesShown } from "../board/transitions";
 import { pathOf } from "../modes/paths";
-import { levels } from "../options/levels";
+import { difficulties } from "../options/difficulties";
 import type { Store } from "../store";
 import "./scoreboard.css";
 
@@ -19,11 +19,11 @@ export function Scoreboard({ store, onAside }: { store: Store; onAside: () => vo
   return (
     <section class="plate scoreboard" aria-label="Score">
       <Par par={game.par} atMost={store.bestSoFar?.value?.moves.length} />
-      {game.review || game.solution ? <Step game={game} /> : <Counter game={game} />}
+      {game.review || game.solution ? <StepCounter game={game} /> : <MoveCounter game={game} />}
       <p class="stat" data-testid="flooded">
         <strong>{Math.floor((100 * game.owned) / tiles.size)}%</strong> <span>flooded</span>
       </p>
-      <Track game={game} />
+      <MoveProgressBar game={game} />
       <p class="caption">
         {titleOf(store.now.value)} ·{" "}
         {toBeat === undefined ? (
@@ -52,7 +52,7 @@ function titleOf({ mode, game, daily, ladder }: View): string {
   if (slips !== undefined) return `Review: ${countOf(slips, "slip")}`;
   if (mode === "daily" && daily) return dailyTitle(daily);
   if (mode === "ladder") return `Rung ${ladder.rung + 1} of ${ladder.rungs.length}`;
-  return game.cells ? "Your board" : levels[game.options.level].name;
+  return game.cells ? "Your board" : difficulties[game.options.level].name;
 }
 
 function Par({ par, atMost }: Pick<GameView, "par"> & { atMost?: number }): JSX.Element {
@@ -68,8 +68,8 @@ function Par({ par, atMost }: Pick<GameView, "par"> & { atMost?: number }): JSX.
   );
 }
 
-/** How far the solution or the review has got. */
-function Step({ game }: { game: GameView }): JSX.Element {
+/** Shows how many moves of the solution or the review have been played. */
+function StepCounter({ game }: { game: GameView }): JSX.Element {
   return (
     <p class="stat counter" data-testid="counter">
       <strong>{movesShown(game)}</strong>{" "}
@@ -78,8 +78,8 @@ function Step({ game }: { game: GameView }): JSX.Element {
   );
 }
 
-/** Moves left, or moves made where there is no limit, or none yet. */
-function Counter({ game }: { game: GameView }): JSX.Element {
+/** Shows the moves left, or the moves made if there is no limit or it is not known yet. */
+function MoveCounter({ game }: { game: GameView }): JSX.Element {
   const { moves, movesLeft, status, options } = game;
   const count = movesLeft ?? moves;
   const pending = movesLeft === null && options.level !== "zen" && moves === 0;
@@ -94,8 +94,8 @@ function Counter({ game }: { game: GameView }): JSX.Element {
   );
 }
 
-/** The moves made so far, on the way to par and then to the limit. */
-function Track({ game }: { game: GameView }): JSX.Element {
+/** A progress bar of the moves made, with a marker at par and the limit at its end. */
+function MoveProgressBar({ game }: { game: GameView }): JSX.Element {
   const { par, limit } = game;
   const moves = movesShown(game);
   const length = Math.max(limit ?? 1.5 * (par?.moves ?? 100), moves);

@@ -2,11 +2,11 @@ import { Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shell/ui/button";
-import { paintsOf } from "../board/director";
+import { paintsOf } from "../board/transitions";
 import { INK } from "../schemes";
 import type { Store } from "../store";
 import { symbols } from "../symbols";
-import { Mark } from "./mark";
+import { ColorSymbol } from "./color-symbol";
 import { Playback } from "./playback";
 import "./solution.css";
 
@@ -51,10 +51,13 @@ export function SolutionTools({ store, step, moves }: Props): JSX.Element {
   );
 }
 
-/** The moves as beads, slid along so that the last one played is in the middle. */
-export function Strip({ store, step, moves }: Props): JSX.Element {
-  const moment = store.now.value;
-  const paints = paintsOf(moment);
+/**
+ * Shows the solution's moves as a row of dots, scrolled so that the last one played is in the
+ * middle.
+ */
+export function MoveStrip({ store, step, moves }: Props): JSX.Element {
+  const snapshot = store.now.value;
+  const paints = paintsOf(snapshot);
   return (
     <div class="strip" aria-hidden="true">
       <div style={{ "--step": step }}>
@@ -66,7 +69,7 @@ export function Strip({ store, step, moves }: Props): JSX.Element {
               class={i + 1 === step ? "bead played" : "bead"}
               style={{ backgroundColor: css }}
             >
-              {moment.look.symbols && <Mark path={symbols[color]} on={css} />}
+              {snapshot.look.symbols && <ColorSymbol path={symbols[color]} on={css} />}
             </span>
           );
         })}

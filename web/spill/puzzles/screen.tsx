@@ -2,18 +2,17 @@ import type { PuzzleView } from "@core/puzzles";
 import { ArrowRight, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Header } from "../../shell/header";
 import { notify } from "../../shell/notices";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
-import { Easel } from "../board/easel";
-import { Transcript } from "../board/transcript";
-import { Logo } from "../logo";
-import { Modes } from "../modes/dialog";
-import { LessonBoards } from "../panels/lesson";
+import { BoardDescription } from "../board/description";
+import { StaticBoard } from "../board/static-board";
+import { Layout } from "../layout";
+import { MistakeBoards } from "../panels/lesson";
 import { lessonText } from "../panels/lesson-text";
-import { Pots } from "../panels/palette";
+import { TwoLineMessage } from "../panels/message";
+import { ColorButtons } from "../panels/palette";
 import { type Paint, paintsFor } from "../schemes";
 import { playSound } from "../sounds";
 import type { Store } from "../store";
@@ -27,13 +26,13 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
   const { look } = game.now.value;
   const paints = paintsFor(look, puzzle?.colors ?? 6, 0);
   useLayoutEffect(() => {
-    store.send("takeSlips", { slips: game.core.call("getSlips", {}) }, { quiet: true });
+    store.send("addMistakes", { slips: game.core.call("getMistakes", {}) }, { quiet: true });
     return store.onEvent((event, { puzzle: now }) =>
       playSound(event, now ? now.found / now.wanted : 0),
     );
   }, [store, game]);
 
-  const next = (): void => void store.send("next", { theme });
+  const next = (): void => void store.send("nextPuzzle", { theme });
   const pick = (color: number): void => void store.send("pick", { color });
   const offerHint = (): void => {
     const run = (): void => void store.send("askHint", {});
@@ -42,42 +41,36 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
       notify("A hint counts as a miss, and costs rating.", { action: { label: "Show it", run } });
   };
   const isOpen = puzzle !== null && !puzzle.lesson && puzzle.found < puzzle.wanted;
-  const tiles = puzzle && new Tiles(puzzle, data);
+  const tiles = puzzle && new Tiles(puzzle.board, data);
   const { symbols } = look;
-  const style = {
-    "--flood": paints[puzzle?.color ?? 0]?.css,
-    "--aspect": puzzle ? puzzle.width / puzzle.height : 1,
-  };
+  const aspect = tiles ? tiles.width / tiles.height : 1;
   return (
-    <div class="screen spill" style={style}>
-      <Header logo={<Logo paints={paints} />}>
-        <Modes store={game} current="puzzles" />
-      </Header>
+    <Layout current="puzzles" tint={paints[puzzle?.color ?? 0]} {...{ game, paints, aspect }}>
       <main class="spill-table puzzles">
         <Ratings store={store} />
         <div class="coach" role="status">
           {puzzle ? (
-            <Words puzzle={puzzle} paints={paints} />
+            <CoachText puzzle={puzzle} paints={paints} />
           ) : (
             <span class="loading">Finding a puzzle…</span>
           )}
         </div>
         {puzzle?.lesson && (
-          <LessonBoards lesson={puzzle.lesson} size={puzzle} {...{ paints, symbols }} />
+          <MistakeBoards lesson={puzzle.lesson} size={puzzle.board} {...{ paints, symbols }} />
         )}
         {tiles && !puzzle.lesson && (
           <>
-            <Easel
+            <StaticBoard
               label={`Board, ${tiles.width} by ${tiles.height}`}
-              picture={{ tiles, paints, symbols, hint: puzzle.hint ?? undefined }}
+              display={{ tiles, paints, symbols, hint: puzzle.hint ?? undefined }}
               onTouch={(cell, continues) => continues || pick(tiles.color(cell))}
             />
-            <Transcript tiles={tiles} paints={paints} />
+            <BoardDescription tiles={tiles} paints={paints} />
           </>
         )}
         <div class="deck">
           {isOpen && (
-            <Pots
+            <ColorButtons
               current={puzzle.color}
               hint={puzzle.hint ?? undefined}
               onPick={pick}
@@ -119,11 +112,14 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
           />
         </div>
       </main>
-    </div>
+    </Layout>
   );
 }
 
-/** A puzzle's own rating would give away how much to look for, so it comes with the result. */
+/**
+ * Shows the player's rating and totals. The puzzle's rating is hidden until its result, as it would
+ * be a clue.
+ */
 function Ratings({ store }: { store: PuzzleStore }): JSX.Element {
   const { rating, tried, solved, puzzle } = store.now.value;
   const change = puzzle?.change ?? null;
@@ -148,12 +144,10 @@ function Ratings({ store }: { store: PuzzleStore }): JSX.Element {
   );
 }
 
-function Words({ puzzle, paints }: { puzzle: PuzzleView; paints: Paint[] }): JSX.Element {
+function CoachText({ puzzle, paints }: { puzzle: PuzzleView; paints: Paint[] }): JSX.Element {
   const { lesson, found, wanted, par, theme, isOwn, hint, change } = puzzle;
   const lines = (first: string, second: string): JSX.Element => (
-    <>
-      <strong>{first}</strong> <span>{second}</span>
-    </>
+    <TwoLineMessage first={first}>{second}</TwoLineMessage>
   );
   if (lesson) return lines("That loses a step", lessonText(lesson, paints));
   if (found === wanted)

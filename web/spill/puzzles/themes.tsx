@@ -1,11 +1,11 @@
-import type { Theme } from "@core/puzzles";
+import type { PuzzleTheme } from "@core/puzzles";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, useClose } from "../../shell/ui/dialog";
+import { FormDialog } from "../../shell/ui/dialog";
 import { Choice, FieldGroup } from "../../shell/ui/fields";
 import type { PuzzleStore } from "./store";
 
-export const themes: Record<Theme, [name: string, about: string]> = {
+export const themes: Record<PuzzleTheme, [name: string, about: string]> = {
   any: ["Mixed", "All themes, and your own slips from games that you reviewed."],
   far: ["The far side", "The farthest squares set the pace."],
   middle: ["The middle", "From there the flood spreads on all sides."],
@@ -14,23 +14,27 @@ export const themes: Record<Theme, [name: string, about: string]> = {
 };
 
 export function ThemeDialog({ store }: { store: PuzzleStore }): JSX.Element {
-  const close = useClose();
   const [theme, setTheme] = useState(store.now.peek().theme);
-  const submit = (): void => {
-    store.send("next", { theme });
-    close();
-  };
   return (
-    <Dialog title="Theme" submit="Next puzzle" onSubmit={submit}>
+    <FormDialog
+      title="Theme"
+      submit="Next puzzle"
+      onApply={() => store.send("nextPuzzle", { theme })}
+    >
       <FieldGroup legend="What to practise">
         {Object.entries(themes).map(([id, [name, about]]) => (
-          <Choice key={id} name="theme" checked={id === theme} onPick={() => setTheme(id as Theme)}>
+          <Choice
+            key={id}
+            name="theme"
+            checked={id === theme}
+            onPick={() => setTheme(id as PuzzleTheme)}
+          >
             <span>
               <strong>{name}</strong> <span class="about">{about}</span>
             </span>
           </Choice>
         ))}
       </FieldGroup>
-    </Dialog>
+    </FormDialog>
   );
 }

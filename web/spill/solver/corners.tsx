@@ -1,50 +1,44 @@
-import type { Box } from "@core/solver";
+import type { PixelRect } from "@core/solver";
 import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ARROWS } from "../../shell/hotkeys";
 import { clamp01 } from "../../shell/motion";
-import { Dialog, useClose } from "../../shell/ui/dialog";
+import { FormDialog } from "../../shell/ui/dialog";
 import { Stepper } from "../../shell/ui/fields";
-import { sentence } from "../../shell/words";
 import { Crop } from "./crop";
 import type { SolverStore } from "./store";
 
-/** As shares of the picture's width and height. */
+/** A point, as fractions of the image's width and height. */
 type Point = [x: number, y: number];
 
 const NAMES = ["Top left corner", "Bottom right corner"];
 
-/** Lets the player say where the board is, and how many squares it has. */
-export function CornersDialog({
-  store,
-  picture,
-}: {
+interface Props {
   store: SolverStore;
   picture: ImageBitmap;
-}): JSX.Element {
-  const close = useClose();
+}
+
+/** Lets the player mark the board's corners in the screenshot, and set its rows and columns. */
+export function CornersDialog({ store, picture }: Props): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const { job, box, sideRange } = store.now.value;
   const { width, height } = picture;
   const [corners, setCorners] = useState<[Point, Point]>(() => cornersOf(box, picture));
   const [size, setSize] = useState(box && job ? { columns: job.width, rows: job.height } : null);
-  const [problem, setProblem] = useState<string>();
   const [[x0, y0], [x1, y1]] = corners;
   const [left, top] = [Math.min(x0, x1), Math.min(y0, y1)];
   const [across, down] = [Math.abs(x1 - x0), Math.abs(y1 - y0)];
 
-  const submit = (): void => {
+  const read = (): string | undefined => {
     const within = {
       left: left * width,
       top: top * height,
       width: across * width,
       height: down * height,
     };
-    const refusal = store.send("readWithin", { box: within, ...size });
-    setProblem(refusal);
-    if (refusal) return;
-    store.problem.value = undefined;
-    close();
+    const refusal = store.send("readRectangle", { box: within, ...size });
+    if (!refusal) store.problem.value = undefined;
+    return refusal;
   };
 
   const handle = ([x, y]: Point, index: number): JSX.Element => {
@@ -87,12 +81,7 @@ export function CornersDialog({
     ]),
   );
   return (
-    <Dialog
-      title="Where is the board?"
-      submit="Read it"
-      onSubmit={submit}
-      problem={problem && sentence(problem)}
-    >
+    <FormDialog title="Where is the board?" submit="Read it" onApply={read}>
       <p>Drag the two rings to the board’s corners.</p>
       <div ref={area} class="corners" style={{ "--shape": width / height }}>
         <Crop picture={picture} box={{ left: 0, top: 0, width, height }} />
@@ -109,11 +98,11 @@ export function CornersDialog({
             onChange={(count) => setSize({ ...size, [side]: count })}
           />
         ))}
-    </Dialog>
+    </FormDialog>
   );
 }
 
-function cornersOf(box: Box | null, { width, height }: ImageBitmap): [Point, Point] {
+function cornersOf(box: PixelRect | null, { width, height }: ImageBitmap): [Point, Point] {
   const side = 0.7 * Math.min(width, height);
   const shown = box ?? {
     left: (width - side) / 2,

@@ -1,11 +1,11 @@
-import type { Box } from "@core/solver";
+import type { PixelRect } from "@core/solver";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const MOST_PIXELS_ACROSS = 900;
 
-/** A part of the screenshot. Style sheets fit it to its room. */
-export function Crop({ picture, box }: { picture: ImageBitmap; box: Box }): JSX.Element {
+/** Draws a rectangle of the screenshot. CSS scales it to the available space. */
+export function Crop({ picture, box }: { picture: ImageBitmap; box: PixelRect }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { left, top, width, height } = box;
   const scale = Math.min(1, MOST_PIXELS_ACROSS / width);

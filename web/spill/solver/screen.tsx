@@ -1,27 +1,25 @@
 import { Crop as CropIcon, ImageUp, Type } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Header } from "../../shell/header";
 import { useLink } from "../../shell/route";
 import { takeSharedFile } from "../../shell/shared-file";
 import { Button, IconButton } from "../../shell/ui/button";
 import { useDialog } from "../../shell/ui/dialog";
 import { sentence } from "../../shell/words";
-import { Logo } from "../logo";
-import { Modes } from "../modes/dialog";
+import { Layout } from "../layout";
 import { pathOf } from "../modes/paths";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
 import { CornersDialog } from "./corners";
-import { chooseScreenshot, inbox } from "./inbox";
-import { JobTable } from "./job";
+import { chooseScreenshot, incomingFile } from "./incoming-file";
+import { SolutionPanel } from "./solution";
 import "./solver.css";
 import type { SolverStore } from "./store";
 import { TextDialog } from "./text";
 
 export function SolverScreen({ store, game }: { store: SolverStore; game: Store }): JSX.Element {
   const { job, tiles } = store.now.value;
-  const [picture, problem, file] = [store.picture.value, store.problem.value, inbox.value];
+  const [picture, problem, file] = [store.picture.value, store.problem.value, incomingFile.value];
   const paints = paintsFor(game.now.value.look, Number.POSITIVE_INFINITY, 0);
   const [openText, text] = useDialog(<TextDialog store={store} paints={paints} />);
   const [openCorners, corners] = useDialog(
@@ -30,7 +28,7 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
 
   useLayoutEffect(() => {
     if (!file) return;
-    inbox.value = undefined;
+    incomingFile.value = undefined;
     void store.readFile(file, paints);
   }, [store, file]);
   useLink(pathOf("solve"), {
@@ -40,12 +38,9 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
 
   const flood = job?.paints[job.moves?.[job.step] ?? tiles?.color(tiles.start) ?? 0] ?? paints[2];
   return (
-    <div class="screen spill" style={{ "--flood": flood?.css, "--aspect": 0.5 }}>
-      <Header store={store} logo={<Logo paints={paints} />}>
-        <Modes store={game} current="solve" />
-      </Header>
+    <Layout current="solve" tint={flood} aspect={0.5} {...{ store, game, paints }}>
       {job && tiles && !problem ? (
-        <JobTable store={store} job={job} tiles={tiles}>
+        <SolutionPanel store={store} job={job} tiles={tiles}>
           <IconButton
             icon={ImageUp}
             label="Picture"
@@ -68,7 +63,7 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
               onClick={openCorners}
             />
           )}
-        </JobTable>
+        </SolutionPanel>
       ) : (
         <main class="message-page solver-door">
           <h2>{problem ? "No board was read" : "Stuck in another Flood-It app?"}</h2>
@@ -101,6 +96,6 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
       )}
       {text}
       {corners}
-    </div>
+    </Layout>
   );
 }

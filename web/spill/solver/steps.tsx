@@ -1,18 +1,21 @@
-import type { JobView } from "@core/solver";
+import type { SolverJobView } from "@core/solver";
 import { Check, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { reveal } from "../../shell/ui/fields";
 import { countOf } from "../../shell/words";
-import { INK, textOn } from "../schemes";
+import { INK, textColorOn } from "../schemes";
 
 interface Props {
-  job: JobView;
+  job: SolverJobView;
   moves: number[];
   onStep: (step: number) => void;
 }
 
-/** The colour to tap in the other app. Pressing it goes on to the next. */
-export function BigStep({ job: { step, paints }, moves, onStep }: Props): JSX.Element {
+/**
+ * A large button that shows the colour to tap in the other app. Pressing it shows the next step.
+ */
+export function NextStepButton({ job: { step, paints }, moves, onStep }: Props): JSX.Element {
   const next = (): void => onStep(step + 1);
   useHotkeys({ arrowright: next, space: next }, { flashes: true });
   const paint = paints[moves[step] ?? -1];
@@ -28,7 +31,7 @@ export function BigStep({ job: { step, paints }, moves, onStep }: Props): JSX.El
       type="button"
       class="button big-step"
       aria-live="polite"
-      style={{ backgroundColor: paint.css, color: textOn(paint.css) }}
+      style={{ backgroundColor: paint.css, color: textColorOn(paint.css) }}
       onClick={next}
     >
       <span>
@@ -42,11 +45,7 @@ export function BigStep({ job: { step, paints }, moves, onStep }: Props): JSX.El
   );
 }
 
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
-
-export function AllSteps({ job: { step, paints }, moves }: Omit<Props, "onStep">): JSX.Element {
+export function StepList({ job: { step, paints }, moves }: Omit<Props, "onStep">): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
     <ol class="all-steps" aria-label="All steps" tabIndex={0}>
@@ -59,7 +58,7 @@ export function AllSteps({ job: { step, paints }, moves }: Omit<Props, "onStep">
             class={i < step ? "done" : undefined}
             aria-current={i === step ? "step" : undefined}
             aria-label={paints[color]?.name}
-            style={{ backgroundColor: css, color: textOn(css) }}
+            style={{ backgroundColor: css, color: textColorOn(css) }}
           >
             {i + 1}
           </li>

@@ -1,4 +1,4 @@
-import type { Format, Protocol } from "@core/solver";
+import type { BoardFormat, Protocol } from "@core/solver";
 import { signal } from "@preact/signals";
 import type { Core } from "../../shell/core";
 import { Store } from "../../shell/store";
@@ -10,7 +10,7 @@ const MOST_MEGABYTES = 32;
 export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
   /** The last screenshot. It is never saved or sent. */
   readonly picture = signal<ImageBitmap | undefined>(undefined);
-  /** Why the last file gave no board. */
+  /** The reason why no board could be read from the last file. */
   readonly problem = signal<string | undefined>(undefined);
 
   constructor(core: Core<Protocol>) {
@@ -19,7 +19,10 @@ export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
     }));
   }
 
-  /** The time that a picture takes is in the `screenshot` measure, for the benchmark. */
+  /**
+   * Reads a board from an image or a text file. An image's time is recorded as a performance
+   * measure, for the benchmark.
+   */
   async readFile(file: Blob, paints: Paint[]): Promise<void> {
     const start = performance.now();
     this.picture.value = undefined;
@@ -33,7 +36,7 @@ export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
     }
   }
 
-  readText(data: Uint8Array, format: Format | null, paints: Paint[]): string | undefined {
+  readText(data: Uint8Array, format: BoardFormat | null, paints: Paint[]): string | undefined {
     const refusal = this.send("readText", { data, format, paints });
     if (!refusal) this.picture.value = this.problem.value = undefined;
     return refusal;
@@ -52,8 +55,8 @@ export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
     if (!context) return "the browser has no room for the picture";
     context.drawImage(picture, 0, 0);
     const data = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-    const refusal = this.send("readPicture", { width, height, data });
-    if (refusal) this.refresh(); // The last picture's box has gone.
+    const refusal = this.send("readImage", { width, height, data });
+    if (refusal) this.refresh(); // Clears the previous image's rectangle from the view.
     this.picture.value = picture;
     return refusal;
   }

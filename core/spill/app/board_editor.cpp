@@ -1,0 +1,126 @@
+#include "spill/app/board_editor.hpp"
+
+#include <algorithm>
+
+#include "spill/app/tiles.hpp"
+#include "spill/game/link.hpp"
+#include "spill/game/words.hpp"
+
+namespace gridbox::spill {
+
+Board BoardDraft::blank(int width, int height) {
+  return {.width = width, .height = height, .cells = std::vector<Color>(width * height)};
+}
+
+void limit(const BoardDraft& draft, Limits& limits) {
+  limits.range(1, kMaxMoves, draft.limit);
+  limits.require(draft.board, check_playable_size(draft.board).has_value(), "cannot be played");
+}
+
+Result<> check_playable_size(const Board& board) {
+  if (!check(custom_setup(board, std::nullopt).shape)) return fail(words::cannot_be_played(board));
+  return board.start_at ? fail(words::kInnerStart) : Result<>{};
+}
+
+namespace editor {
+namespace {
+
+Result<> paint(Board& board, const PaintCell& request) {
+  if (request.cell < 0 || request.cell >= board.size()) return fail(words::kOffTheBoard);
+  if (request.color >= kMaxDealColors) return fail(words::kNoSuchColor);
+  board.cells[request.cell] = request.color;
+  return {};
+}
+
+Result<> change_settings(BoardDraft& draft, const BoardSettings& settings) {
+  const auto& [width, height, start, limit] = settings;
+  if (auto ok = check(BoardSpec{.width = width, .height = height}); !ok) return ok;
+  const Board old = std::exchange(draft.board, BoardDraft::blank(width, height));
+  for (int row = 0; row < std::min(height, old.height); ++row) {
+    std::copy_n(&old.cells[row * old.width], std::min(width, old.width),
+                &draft.board.cells[row * width]);
+  }
+  draft.board.start = start;
+  draft.limit = limit;
+  return {};
+}
+
+}  // namespace
+
+void limit(const BoardSettings& settings, Limits& limits) {
+  limits.range(1, kMaxMoves, settings.limit);
+}
+
+Result<> BoardEditor::apply(EditorState& state, const Action& action, Turn& turn) const {
+  return std::visit(
+      host::Overloaded{
+          [&](const PaintCell& request) {
+            if (request.continues) turn.step = host::Step::Continued;
+            return paint(state.draft.board, request);
+          },
+          [&](const ChangeSettings& settings) { return change_settings(state.draft, settings); },
+          [&](const ImportBoard& choice) { return start_work(board_of_file(choice), turn); },
+          [&](ClearBoard) {
+            EditorState cleared = state;
+            std::ranges::fill(cleared.draft.board.cells, 0);
+            return start_work(std::move(cleared), turn);
+          }},
+      action);
+}
+
+/// The editor draws each cell separately, so only the start cell is marked as flooded.
+EditorView BoardEditor::view(const EditorState& state, Day /*today*/) {
+  const auto& [board, limit] = state.draft;
+  std::vector<CellDisplay> tiles(board.cells.size());
+  for (int cell = 0; cell < board.size(); ++cell) tiles[cell].color = board.cells[cell];
+  tiles[board.start_cell()].depth = 0;
+  return {{.width = board.width, .height = board.height, .start = board.start, .limit = limit},
+          bytes_of(tiles),
+          link(state)};
+}
+
+Result<BoardFileSummary> BoardEditor::answer(const EditorState& /*state*/,
+                                             const ReadBoardFile& read) {
+  boards_.clear();
+  Result<BoardFile> file = read_boards(read.data, read.format);
+  if (!file) return fail(with_line(file.error()));
+  boards_ = std::move(file->boards);
+  return BoardFileSummary{
+      .boards = static_cast<int>(boards_.size()), .format = file->format, .notes = file->notes};
+}
+
+Result<EditorView> BoardEditor::answer(const EditorState& /*state*/,
+                                       const PreviewImport& preview) const {
+  const Result<EditorState> chosen = board_of_file(preview);
+  if (!chosen) return fail(chosen.error());
+  return view(*chosen, 0);
+}
+
+Result<EditorState> BoardEditor::board_of_file(const PreviewImport& choice) const {
+  if (choice.index >= boards_.size()) return fail(words::kNoSuchBoard);
+  const ParsedBoard& read = boards_[choice.index];
+  if (auto ok = check_playable_size(read.board); !ok) return fail(ok.error());
+  std::vector<NamedPaint> paints = choice.paints;
+  paints.resize(kMaxDealColors);
+  BoardDraft draft{.board = recolor(read, paints)};
+  if (read.limit >= 1 && read.limit <= kMaxMoves) draft.limit = read.limit;
+  return EditorState{std::move(draft)};
+}
+
+std::string BoardEditor::summary(const EditorState& state) {
+  return words::board(state.draft.board);
+}
+
+std::optional<std::string> BoardEditor::link(const EditorState& state) {
+  const GameSetup setup = custom_setup(state.draft.board, state.draft.limit);
+  return check(setup) ? link_of(setup) : std::nullopt;
+}
+
+Result<> BoardEditor::open_link(EditorState& /*state*/, std::string_view query, Turn& turn) {
+  const Result<GameSetup> setup = from_query(query);
+  if (!setup) return fail(setup.error());
+  return start_work(EditorState{{.board = setup->board(), .limit = setup->limit}}, turn);
+}
+
+}  // namespace editor
+}  // namespace gridbox::spill

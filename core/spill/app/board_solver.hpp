@@ -1,0 +1,155 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "host/game.hpp"
+#include "spill/app/actions.hpp"
+#include "spill/app/board_editor.hpp"
+#include "spill/screenshot/recognize.hpp"
+
+namespace gridbox::spill::screenshot {
+BOOST_DESCRIBE_STRUCT(PixelRect, (), (left, top, width, height))
+}
+
+/// The "Solve a screenshot" screen, which reads a board from an image or from text and solves it.
+namespace gridbox::spill::solver_screen {
+
+/// A board to solve, and the cell from which its flood starts.
+struct SolverInput {
+  Board board;
+  int start = 0;  ///< The start cell's index.
+
+  [[nodiscard]] Board puzzle() const;
+
+  bool operator==(const SolverInput&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(SolverInput, (), (board, start))
+void limit(const SolverInput& question, Limits& limits);
+
+/// A board that was read, its solution, and how far the player has followed the solution.
+struct SolverJob {
+  SolverInput question;
+  /// The board's colours as they appear in the screenshot or file.
+  std::vector<NamedPaint> paints;
+  std::vector<int> doubtful = {};
+  std::vector<std::string> notes = {};
+  std::optional<Solution> solution = std::nullopt;
+  int step = 0;  ///< How many moves of the solution the player has stepped through.
+
+  bool operator==(const SolverJob&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(SolverJob, (), (question, paints, doubtful, notes, solution, step))
+void limit(const SolverJob& job, Limits& limits);
+
+/// The solver screen's saved state.
+struct SolverState {
+  std::optional<SolverJob> job;
+
+  bool operator==(const SolverState&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(SolverState, (), (job))
+
+/// Reads a board from RGBA pixels. The image stays in memory even if no board is found, so that
+/// `ReadRectangle` can use it. It is never saved.
+struct ReadImage {
+  int width = 0;
+  int height = 0;
+  std::string_view data;
+};
+BOOST_DESCRIBE_STRUCT(ReadImage, (), (width, height))
+
+/// Reads the last image again, within the rectangle that the player has marked.
+struct ReadRectangle {
+  screenshot::PixelRect box;
+  std::optional<int> columns = std::nullopt;
+  std::optional<int> rows = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(ReadRectangle, (), (box, columns, rows))
+
+/// Reads the first board of a text file. Colours that the file does not describe use `paints`.
+struct ReadText {
+  std::optional<BoardFormat> format = std::nullopt;
+  std::vector<NamedPaint> paints;
+  std::string_view data;
+};
+BOOST_DESCRIBE_STRUCT(ReadText, (), (format, paints))
+
+struct SetStart {
+  int cell = 0;
+};
+BOOST_DESCRIBE_STRUCT(SetStart, (), (cell))
+
+/// Sets the colour of a cell that was misread, and removes it from the doubtful cells.
+struct CorrectCell : SetStart {
+  Color color = 0;
+};
+BOOST_DESCRIBE_STRUCT(CorrectCell, (SetStart), (color))
+
+/// Asks for a board's shortest solution, which may take seconds.
+struct Consult {
+  SolverInput question;
+};
+BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+
+/// Delivers the solver's solution for a board.
+struct Answer : Consult {
+  Solution answer;
+};
+BOOST_DESCRIBE_STRUCT(Answer, (Consult), (answer))
+
+/// A job, with its board's size and its solution in the forms that the page uses.
+struct SolverJobView : SolverJob {
+  int width = 0;
+  int height = 0;
+  std::optional<std::vector<int>> moves = std::nullopt;
+  bool is_proven = false;  ///< Whether the solution is proven to be the shortest.
+};
+BOOST_DESCRIBE_STRUCT(SolverJobView, (SolverJob), (width, height, moves, is_proven))
+
+/// Everything that the solver screen displays.
+struct SolverView {
+  std::optional<SolverJobView> job = std::nullopt;
+  /// Where the board was found in the image.
+  std::optional<screenshot::PixelRect> box = std::nullopt;
+  std::optional<SolverInput> question = std::nullopt;
+  std::int64_t most_pixels = screenshot::kMaxPixels;
+  std::array<int, 2> side_range = {1, kMaxSide};
+  std::string data = {};  ///< The board on screen, as packed `CellDisplay` values.
+};
+BOOST_DESCRIBE_STRUCT(SolverView, (), (job, box, question, most_pixels, side_range))
+
+/// The solver screen, in the form that `Host` runs.
+class BoardSolver : public host::Defaults<SolverState> {
+public:
+  static constexpr std::array kRecords{
+      host::Record{.name = "spill-solver", .version = 1, .title = "Color Spill, solver"}};
+  static constexpr std::size_t kUndoDepth = 0;
+
+  using Action = std::variant<ReadImage, ReadRectangle, ReadText, SetStart, CorrectCell,
+                              action::ShowSolution, Answer>;
+  using Queries = mp11::mp_list<Consult>;
+
+  Result<> apply(SolverState& state, const Action& action, Turn& turn);
+  [[nodiscard]] SolverView view(const SolverState& state, Day today) const;
+  static Solution answer(const SolverState& state, const Consult& consult);
+
+  /// Only a partly followed solution is worth setting aside. Any other board can simply be read
+  /// again.
+  static bool has_progress(const SolverState& state);
+  static std::string summary(const SolverState& state);
+
+  static std::optional<std::string> link(const SolverState& /*state*/) { return std::nullopt; }
+  static Result<> open_link(SolverState& state, std::string_view query, Turn& turn);
+
+private:
+  Result<> start_job(const Result<screenshot::RecognizedBoard>& reading, Turn& turn);
+  Result<> read(const ReadImage& request, Turn& turn);
+  Result<> read(const ReadRectangle& within, Turn& turn);
+  Result<> read(const ReadText& text, Turn& turn);
+
+  std::optional<screenshot::Image> picture_;
+  std::optional<screenshot::PixelRect> box_;
+};
+
+}  // namespace gridbox::spill::solver_screen

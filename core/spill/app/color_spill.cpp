@@ -1,0 +1,222 @@
+#include "spill/app/color_spill.hpp"
+
+#include <algorithm>
+
+#include "spill/balance/par.hpp"
+#include "spill/game/link.hpp"
+#include "spill/game/words.hpp"
+
+namespace gridbox::spill {
+namespace {
+
+using Turn = ColorSpill::Turn;
+
+/// Whether a link describes this game. A link without a move limit matches a game with any limit.
+bool is_game_of(GameSetup link, const Game& game) {
+  const GameSetup& playing = game.state().setup;
+  if (!link.limit) link.limit = playing.limit;
+  return link == playing;
+}
+
+/// Whether the player has moved in this try. Undone moves count, but moves dropped by a retry do
+/// not.
+bool is_begun(const Game& game) {
+  return !game.state().moves.done.empty() || game.state().help.undos > 0;
+}
+
+/// Applies each type of action to the player's state.
+struct ActionHandler {
+  PlayerState* player;
+  Game* game;
+  Turn* turn;
+
+  Result<> operator()(action::Pick pick) const { return game->pick(pick.color); }
+  Result<> operator()(action::Redo /*redo*/) const { return game->redo(); }
+  Result<> operator()(action::Undo /*undo*/) const { return emit(Event::WentBack, game->undo()); }
+  Result<> operator()(action::AskHint /*ask*/) const {
+    return emit(Event::Hinted, game->ask_hint());
+  }
+
+  Result<> operator()(action::Retry retry) const {
+    return emit(Event::Dealt, game->retry(retry.kept.value_or(0)));
+  }
+
+  Result<> operator()(action::ShowSolution show) const {
+    const int owned = game->shown().owned();
+    return emit_step(owned, game->show_solution(show.step));
+  }
+
+  Result<> operator()(action::ShowReview show) const {
+    const int owned = game->shown().owned();
+    return emit_step(owned, game->show_review(show.step));
+  }
+
+  Result<> operator()(action::ShowGame /*show*/) const {
+    game->show_game();
+    return {};
+  }
+
+  Result<> operator()(const action::Answer& solved) const {
+    return game->answer(solved.question, solved.answer);
+  }
+
+  Result<> operator()(const action::SetAppearance& set) const {
+    player->look = set.look;
+    return {};
+  }
+
+  Result<> operator()(const action::Deal& deal) const {
+    const DealOptions options = deal.options.value_or(player->options);
+    if (auto ok = check(options.shape); !ok) return ok;
+    player->options = options;
+    turn->starts = {.game =
+                        Game({.shape = options.shape, .seed = deal.seed, .level = options.level})};
+    return emit(Event::Dealt);
+  }
+
+  Result<> operator()(action::OpenFreePlay /*open*/) const {
+    player->progress.mode = Mode::Free;
+    return {};
+  }
+
+  Result<> operator()(action::OpenDaily open) const {
+    DailyProgress& daily = player->progress.daily;
+    const Result<Day> day = daily.open(open);
+    if (!day) return fail(day.error());
+    if (daily.dealt == *day) {
+      player->progress.mode = Mode::Daily;
+    } else {
+      turn->starts = {.game = Game(daily_setup(*day)), .mode = Mode::Daily, .day = *day};
+    }
+    return {};
+  }
+
+  Result<> operator()(action::OpenLadder open) const {
+    const LadderProgress& ladder = player->progress.ladder;
+    const bool is_unsolved = ladder.game && ladder.game->status() != GameStatus::Won;
+    const int usual =
+        is_unsolved ? ladder.rung : ladder.next_after(ladder.game ? ladder.rung : -1).value_or(0);
+    const int rung = open.rung.value_or(usual);
+    if (!ladder.is_open(rung)) return fail(words::kRungIsClosed);
+    if (is_unsolved && rung == ladder.rung) {
+      player->progress.mode = Mode::Ladder;
+    } else {
+      turn->starts = {.game = Game(rung_setup(rung)), .mode = Mode::Ladder, .rung = rung};
+    }
+    return emit(Event::Dealt);
+  }
+
+  [[nodiscard]] Result<> emit(Event event, Result<> done = {}) const {
+    if (done) turn->events.push_back(event);
+    return done;
+  }
+
+  [[nodiscard]] Result<> emit_step(int owned_before, Result<> done) const {
+    const bool has_grown = game->shown().owned() > owned_before;
+    return emit(has_grown ? Event::Flooded : Event::WentBack, std::move(done));
+  }
+};
+
+}  // namespace
+
+Result<PlayerState> ColorSpill::start(const host::Opening& opening) {
+  return PlayerState{.game = Game({.shape = {}, .seed = opening.seed})};
+}
+
+/// Converts a tap on the board into picking the colour of the cell under it.
+Result<std::vector<Action>> ColorSpill::interpret(const PlayerState& player, const Input& input,
+                                                  Turn& /*turn*/) {
+  const auto [x, y] = std::get<Tap>(input);
+  if (std::min(x, y) < 0 || std::max(x, y) > 1) return fail(words::kOffTheBoard);
+  const Board board = player.played().shown().snapshot();
+  const int column = std::min(static_cast<int>(x * board.width), board.width - 1);
+  const int row = std::min(static_cast<int>(y * board.height), board.height - 1);
+  return std::vector<Action>{action::Pick{board.cells[(row * board.width) + column]}};
+}
+
+Result<> ColorSpill::apply(PlayerState& player, const Action& action, Turn& turn) {
+  Game& game = player.played();
+  const std::size_t moves = game.state().moves.done.size();
+  const int owned = game.shown().owned();
+  const ActionHandler handler{.player = &player, .game = &game, .turn = &turn};
+  if (auto ok = std::visit(handler, action); !ok) return ok;
+
+  if (game.state().moves.done.size() > moves) {
+    turn.events.push_back(game.shown().owned() > owned ? Event::Flooded : Event::TookNothing);
+    if (game.status() == GameStatus::Won) turn.events.push_back(Event::Won);
+    if (game.status() == GameStatus::Lost) turn.events.push_back(Event::Lost);
+  }
+  if (!turn.starts) player.update_progress();
+  return {};
+}
+
+OptionsPreview ColorSpill::answer(const PlayerState& /*player*/, const PreviewOptions& preview) {
+  return preview_options(preview.options.shape);
+}
+
+Solution ColorSpill::answer(const PlayerState& /*player*/, const Consult& consult,
+                            const std::function<void(const Solution&)>& on_progress) {
+  return find_par(consult.question, on_progress);
+}
+
+std::optional<GameInMode> ColorSpill::exchange(PlayerState& player, GameInMode attempt) {
+  auto& [mode, records, daily, ladder] = player.progress;
+  mode = attempt.mode;
+  if (mode == Mode::Free) {
+    return GameInMode{.game = std::exchange(player.game, std::move(attempt.game))};
+  }
+
+  std::optional<Game> old =
+      std::exchange(mode == Mode::Daily ? daily.game : ladder.game, std::move(attempt.game));
+  const int old_rung = mode == Mode::Ladder ? std::exchange(ladder.rung, attempt.rung) : 0;
+  const std::optional<Day> old_day =
+      mode == Mode::Daily ? std::exchange(daily.dealt, attempt.day) : std::nullopt;
+  if (!old) return std::nullopt;
+  return GameInMode{.game = *std::move(old), .mode = mode, .rung = old_rung, .day = old_day};
+}
+
+bool ColorSpill::is_same(const GameInMode& wanted, const GameInMode& aside) {
+  return wanted.mode == aside.mode && is_game_of(wanted.game.state().setup, aside.game);
+}
+
+bool ColorSpill::has_progress(const PlayerState& player) {
+  const auto& [mode, records, daily, ladder] = player.progress;
+  return player.taught || player.options != DealOptions{} || player.look != Appearance{} ||
+         is_begun(player.game) || daily.has_progress() || (ladder.game && is_begun(*ladder.game));
+}
+
+bool ColorSpill::has_progress(const GameInMode& attempt) {
+  return attempt.game.status() == GameStatus::Playing && is_begun(attempt.game);
+}
+
+std::string ColorSpill::summary(const PlayerState& player) {
+  const auto& [mode, records, daily, ladder] = player.progress;
+  std::size_t games = 0;
+  for (const BoardStats& stats : records) games += stats.played;
+  return words::progress(history(player).done.size(), games,
+                         ladder.medals.size() - std::ranges::count(ladder.medals, RungMedal::None));
+}
+
+std::string ColorSpill::summary(const GameInMode& attempt) {
+  const Flood flood = attempt.game.shown();
+  const Board board = flood.snapshot();
+  std::string name = words::game(board);
+  if (attempt.mode == Mode::Ladder) name = words::rung(attempt.rung);
+  if (attempt.day) name = "the board of " + date_of(*attempt.day);
+  return words::attempt(name, attempt.game.state().moves.done.size(),
+                        100 * flood.owned() / board.size());
+}
+
+std::optional<std::string> ColorSpill::link(const PlayerState& player) {
+  return link_of(player.played().state().setup);
+}
+
+Result<> ColorSpill::open_link(PlayerState& player, std::string_view query, Turn& turn) {
+  const Result<GameSetup> setup = from_query(query);
+  if (!setup) return fail(setup.error());
+  player.progress.mode = Mode::Free;
+  if (!is_game_of(*setup, player.game)) turn.starts = {.game = Game(*setup)};
+  return {};
+}
+
+}  // namespace gridbox::spill

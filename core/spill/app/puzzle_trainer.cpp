@@ -1,0 +1,206 @@
+#include "spill/app/puzzle_trainer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "spill/game/words.hpp"
+#include "spill/puzzles/rating.hpp"
+#include "spill/rules/solution.hpp"
+
+namespace gridbox::spill::puzzles {
+namespace {
+
+using Turn = PuzzleTrainer::Turn;
+
+constexpr int kPuzzlesPerMistake = 3;
+constexpr std::size_t kMaxQueuedMistakes = 50;
+
+// Elo's K-factor: the most that one result can change the rating. It is higher for the first
+// results, so that a new player's rating settles quickly.
+constexpr int kFirstResults = 10;
+constexpr int kFirstKFactor = 120;
+constexpr int kKFactor = 40;
+
+bool is_playable(const Board& board) {
+  return check(custom_setup(board, std::nullopt)).has_value();
+}
+
+int colors_of(const Board& board) { return custom_setup(board, std::nullopt).shape.colors; }
+
+Board position_of(const PuzzleAttempt& attempt) {
+  return Flood(attempt.puzzle.board, attempt.moves).snapshot();
+}
+
+PuzzleRequest next_request(const TrainerState& training) {
+  const bool is_mistake_due = training.theme == PuzzleTheme::Any && !training.slips.empty() &&
+                              training.tried % kPuzzlesPerMistake == 1;
+  return {.seed = training.seed,
+          .rating = training.rating,
+          .theme = training.theme,
+          .slip = is_mistake_due ? std::optional(training.slips.front()) : std::nullopt};
+}
+
+void queue_mistake(TrainerState& training, const Board& slip) {
+  if (training.slips.size() < kMaxQueuedMistakes) training.slips.push_back(slip);
+}
+
+/// Updates the rating by a puzzle's first result, and ignores later ones. A past mistake that the
+/// player gets wrong again is queued again.
+void count_result(TrainerState& training, PuzzleAttempt& attempt, bool is_solved) {
+  if (attempt.change) return;
+  const double surprise =
+      (is_solved ? 1 : 0) - expected_score(training.rating, attempt.puzzle.rating);
+  const auto change = static_cast<int>(
+      std::lround(surprise * (training.tried < kFirstResults ? kFirstKFactor : kKFactor)));
+  attempt.change =
+      std::clamp(training.rating + change, kLowestRating, kHighestRating) - training.rating;
+  training.rating += *attempt.change;
+  training.tried = std::min(training.tried + 1, kHighestTotal);
+  training.solved = std::min(training.solved + (is_solved ? 1 : 0), kHighestTotal);
+  if (attempt.puzzle.is_own && !is_solved) queue_mistake(training, attempt.puzzle.board);
+}
+
+/// Returns the current attempt if it is waiting for a move, and an error otherwise.
+Result<PuzzleAttempt*> open_attempt(TrainerState& training) {
+  if (!training.now || training.now->is_solved() || training.now->slip) {
+    return fail(words::kNoPuzzleYet);
+  }
+  return &*training.now;
+}
+
+Result<> act(TrainerState& training, action::Pick pick, Turn& turn) {
+  const Result<PuzzleAttempt*> open = open_attempt(training);
+  if (!open) return fail(open.error());
+  PuzzleAttempt& attempt = **open;
+  if (pick.color >= colors_of(attempt.puzzle.board)) return fail(words::kNoSuchColor);
+  const Board position = position_of(attempt);
+  // A move that absorbs nothing is treated as a mis-tap, and does not count as a wrong answer.
+  if (Flood(position).gain(pick.color) == 0) {
+    turn.events.push_back(Event::TookNothing);
+    return {};
+  }
+  attempt.wants_hint = false;
+  if (!is_optimal(compare_move(position, pick.color))) {
+    attempt.slip = pick.color;
+    count_result(training, attempt, /*is_solved=*/false);
+    turn.events.push_back(Event::Lost);
+    return {};
+  }
+  attempt.moves.push_back(pick.color);
+  turn.events.push_back(Event::Flooded);
+  if (!attempt.is_solved()) return {};
+  count_result(training, attempt, /*is_solved=*/true);
+  turn.events.push_back(Event::Won);
+  return {};
+}
+
+Result<> act(TrainerState& training, action::AskHint /*ask*/, Turn& turn) {
+  const Result<PuzzleAttempt*> open = open_attempt(training);
+  if (!open) return fail(open.error());
+  (*open)->wants_hint = true;
+  count_result(training, **open, /*is_solved=*/false);
+  turn.events.push_back(Event::Hinted);
+  return {};
+}
+
+Result<> act(TrainerState& training, TryAgain /*again*/, Turn& turn) {
+  if (!training.now) return fail(words::kNoPuzzleYet);
+  training.now->slip.reset();
+  turn.events.push_back(Event::WentBack);
+  return {};
+}
+
+Result<> act(TrainerState& training, NextPuzzle next, Turn& /*turn*/) {
+  if (training.now && !training.now->moves.empty()) {
+    count_result(training, *training.now, /*is_solved=*/false);
+  }
+  training.now.reset();
+  training.theme = next.theme;
+  training.seed = static_cast<std::uint32_t>(Random(training.seed).next());
+  return {};
+}
+
+Result<> act(TrainerState& training, const AddMistakes& offer, Turn& /*turn*/) {
+  if (offer.slips.size() > PastBoards::kMaxMistakes) return fail(words::kNoSuchBoard);
+  for (const Board& slip : offer.slips) {
+    if (is_playable(slip) && std::ranges::count(training.taken, slip) == 0) {
+      queue_mistake(training, slip);
+    }
+  }
+  training.taken = offer.slips;
+  return {};
+}
+
+Result<> act(TrainerState& training, const Answer& made, Turn& turn) {
+  if (training.now || made.question != next_request(training)) return {};
+  if (made.question.slip) training.slips.erase(training.slips.begin());
+  training.now = {.puzzle = made.answer};
+  turn.events.push_back(Event::Dealt);
+  return {};
+}
+
+}  // namespace
+
+void limit(const Puzzle& puzzle, Limits& limits) {
+  limits.require(puzzle.board, is_playable(puzzle.board), "cannot be played");
+  limits.range(1, kMaxMoves, puzzle.par);
+  limits.range(kLowestRating, kHighestRating, puzzle.rating);
+}
+
+void limit(const PuzzleRequest& request, Limits& limits) {
+  limits.range(kLowestRating, kHighestRating, request.rating);
+  limits.require(request.slip, !request.slip || is_playable(*request.slip), "cannot be played");
+}
+
+void limit(const PuzzleAttempt& attempt, Limits& limits) {
+  const int colors = colors_of(attempt.puzzle.board);
+  Flood flood(attempt.puzzle.board);
+  const bool is_legal =
+      play_if_legal(flood, attempt.moves, colors) && (attempt.is_solved() || !flood.complete());
+  limits.require(attempt.moves, is_legal, "break the rules");
+  limits.range(0, attempt.is_solved() ? -1 : colors - 1, attempt.slip);
+  limits.require(attempt.wants_hint, !attempt.wants_hint || !attempt.is_solved(),
+                 "comes after the end");
+}
+
+void limit(const TrainerState& training, Limits& limits) {
+  limits.range(kLowestRating, kHighestRating, training.rating);
+  limits.range<std::int64_t>(0, kHighestTotal, training.tried, training.solved);
+  limits.require(training.slips, std::ranges::all_of(training.slips, is_playable),
+                 "cannot be played");
+}
+
+Result<> PuzzleTrainer::apply(TrainerState& training, const Action& action, Turn& turn) {
+  return std::visit([&](const auto& one) { return act(training, one, turn); }, action);
+}
+
+TrainerView PuzzleTrainer::view(const TrainerState& training, Day /*today*/) {
+  TrainerView view{training};
+  if (!training.now) {
+    view.question = next_request(training);
+    return view;
+  }
+  const auto& [puzzle, moves, slip, change, wants_hint] = *training.now;
+  const Board position = position_of(*training.now);
+  const Flood flood(position);
+  view.data = bytes_of(tiles_of(flood));
+  PuzzleView shown{puzzle, colors_of(puzzle.board), flood.color()};
+  shown.found = static_cast<int>(moves.size());
+  shown.wanted = puzzle.moves_to_solve();
+  shown.change = change;
+  if (wants_hint) shown.hint = find_par(position).moves.front();
+  if (slip) shown.lesson = view_of(flood, compare_move(position, static_cast<Color>(*slip)));
+  view.puzzle = std::move(shown);
+  return view;
+}
+
+std::string PuzzleTrainer::summary(const TrainerState& training) {
+  return words::training(training.rating, training.tried);
+}
+
+Result<> PuzzleTrainer::open_link(TrainerState& /*training*/, std::string_view /*query*/,
+                                  Turn& /*turn*/) {
+  return fail(words::kNoLinks);
+}
+
+}  // namespace gridbox::spill::puzzles

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "host/game.hpp"
+#include "spill/app/actions.hpp"
+#include "spill/app/lesson_view.hpp"
+#include "spill/game/json.hpp"
+#include "spill/puzzles/generator.hpp"
+
+namespace gridbox::spill::puzzles {
+
+BOOST_DESCRIBE_ENUM(PuzzleTheme, Any, Far, Middle, Finish, Wait)
+BOOST_DESCRIBE_STRUCT(Puzzle, (), (board, par, rating, theme, is_own))
+BOOST_DESCRIBE_STRUCT(PuzzleRequest, (), (seed, rating, theme, slip))
+void limit(const Puzzle& puzzle, Limits& limits);
+void limit(const PuzzleRequest& request, Limits& limits);
+
+/// The player's attempt at the current puzzle.
+struct PuzzleAttempt {
+  Puzzle puzzle;
+  Moves moves = {};  ///< The optimal moves that the player has found.
+  /// The wrong move that was just played, while its explanation is being shown.
+  std::optional<int> slip = std::nullopt;
+  /// How much the first result on this puzzle changed the player's rating.
+  std::optional<int> change = std::nullopt;
+  bool wants_hint = false;
+
+  [[nodiscard]] bool is_solved() const { return std::ssize(moves) >= puzzle.moves_to_solve(); }
+
+  bool operator==(const PuzzleAttempt&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(PuzzleAttempt, (), (puzzle, moves, slip, change, wants_hint))
+void limit(const PuzzleAttempt& attempt, Limits& limits);
+
+/// The player's puzzle rating and totals, and the theme that they have chosen.
+struct PuzzleStats {
+  int rating = 1000;
+  std::int64_t tried = 0;
+  std::int64_t solved = 0;
+  PuzzleTheme theme = PuzzleTheme::Any;
+
+  bool operator==(const PuzzleStats&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(PuzzleStats, (), (rating, tried, solved, theme))
+
+/// The puzzle screen's saved state.
+struct TrainerState : PuzzleStats {
+  std::uint32_t seed = 0;
+  /// The player's past mistakes that are queued as puzzles, the next one first.
+  std::vector<Board> slips = {};
+  /// The mistakes already received from the main game, so that none is queued twice.
+  std::vector<Board> taken = {};
+  std::optional<PuzzleAttempt> now = std::nullopt;
+
+  bool operator==(const TrainerState&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(TrainerState, (PuzzleStats), (seed, slips, taken, now))
+void limit(const TrainerState& training, Limits& limits);
+
+/// Returns to the position before the wrong move.
+struct TryAgain {};
+
+/// Moves on to a new puzzle. Leaving one that was started but has no result counts as failing it.
+struct NextPuzzle {
+  PuzzleTheme theme = PuzzleTheme::Any;
+};
+BOOST_DESCRIBE_STRUCT(NextPuzzle, (), (theme))
+
+/// Queues the mistakes from the player's reviewed games as future puzzles.
+struct AddMistakes {
+  std::vector<Board> slips;
+};
+BOOST_DESCRIBE_STRUCT(AddMistakes, (), (slips))
+
+/// Asks for a puzzle to be generated, which may take seconds.
+struct Consult {
+  PuzzleRequest question;
+};
+BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+
+/// Delivers a puzzle that was generated.
+struct Answer : Consult {
+  Puzzle answer;
+};
+BOOST_DESCRIBE_STRUCT(Answer, (Consult), (answer))
+
+/// The current puzzle, and the player's progress in it.
+struct PuzzleView : Puzzle {
+  int colors = 0;
+  Color color = 0;  ///< The flood's colour.
+  int found = 0;    ///< How many optimal moves the player has found.
+  int wanted = 0;   ///< How many they need in order to solve the puzzle.
+  std::optional<int> change = std::nullopt;
+  std::optional<int> hint = std::nullopt;
+  std::optional<MistakeView> lesson = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(PuzzleView, (Puzzle), (colors, color, found, wanted, change, hint, lesson))
+
+/// Everything that the puzzle screen displays.
+struct TrainerView : PuzzleStats {
+  std::optional<PuzzleView> puzzle = std::nullopt;
+  /// The puzzle that the page should have generated, while there is none.
+  std::optional<PuzzleRequest> question = std::nullopt;
+  std::string data = {};  ///< The board on screen, as packed `CellDisplay` values.
+};
+BOOST_DESCRIBE_STRUCT(TrainerView, (PuzzleStats), (puzzle, question))
+
+/// The rated puzzles screen, in the form that `Host` runs. It has no undo.
+struct PuzzleTrainer : host::Defaults<TrainerState, TrainerState, Event> {
+  static constexpr std::array kRecords{
+      host::Record{.name = "spill-puzzles", .version = 1, .title = "Color Spill, puzzles"}};
+  static constexpr std::size_t kUndoDepth = 0;
+
+  using Action =
+      std::variant<action::Pick, action::AskHint, TryAgain, NextPuzzle, AddMistakes, Answer>;
+  using Queries = mp11::mp_list<Consult>;
+
+  static Result<TrainerState> start(const host::Opening& opening) {
+    return TrainerState{{}, opening.seed};
+  }
+  static Result<> apply(TrainerState& training, const Action& action, Turn& turn);
+  static TrainerView view(const TrainerState& training, Day today);
+  static Puzzle answer(const TrainerState& /*training*/, const Consult& consult) {
+    return generate_puzzle(consult.question);
+  }
+
+  static bool has_progress(const TrainerState& training) { return training.tried > 0; }
+  static std::string summary(const TrainerState& training);
+
+  static std::optional<std::string> link(const TrainerState& /*training*/) { return std::nullopt; }
+  static Result<> open_link(TrainerState& training, std::string_view query, Turn& turn);
+};
+
+}  // namespace gridbox::spill::puzzles

@@ -1,0 +1,85 @@
+#include "spill/color/rgb.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <memory>
+#include <utility>
+
+namespace gridbox::spill {
+namespace {
+
+int lightness(Rgb color) { return (3 * color.red) + (6 * color.green) + color.blue; }
+
+/// Returns the hue in degrees, where 0 is red. The colour must not be a grey.
+int hue_of(Rgb color, int most, int chroma) {
+  if (most == color.red) return ((60 * (color.green - color.blue) / chroma) + 360) % 360;
+  if (most == color.green) return 120 + (60 * (color.blue - color.red) / chroma);
+  return 240 + (60 * (color.red - color.green) / chroma);
+}
+
+}  // namespace
+
+std::string_view family_of(Rgb color) {
+  const auto [least, most] = std::minmax({color.red, color.green, color.blue});
+  if (most < 48) return "black";
+  if (most - least < 28) return least > 215 ? "white" : "grey";
+
+  // Each name covers the hues below its number, and from the previous entry's number up.
+  static constexpr std::array<std::pair<int, std::string_view>, 9> kHues{{{11, "red"},
+                                                                          {41, "orange"},
+                                                                          {69, "yellow"},
+                                                                          {164, "green"},
+                                                                          {191, "cyan"},
+                                                                          {254, "blue"},
+                                                                          {304, "purple"},
+                                                                          {343, "pink"},
+                                                                          {360, "red"}}};
+  const int hue = hue_of(color, most, most - least);
+  const std::string_view name =
+      std::ranges::find_if(kHues, [hue](const auto& range) { return hue < range.first; })->second;
+  if (name == "orange" && most < 175) return "brown";
+  return name == "red" && least > 135 ? "pink" : name;
+}
+
+std::string to_hex(Rgb color) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string text = "#";
+  for (const int part : {color.red, color.green, color.blue}) {
+    text += {kDigits[part / 16], kDigits[part % 16]};
+  }
+  return text;
+}
+
+std::optional<Rgb> from_hex(std::string_view text) {
+  if (!text.starts_with('#') || (text.size() != 4 && text.size() != 7)) return std::nullopt;
+  std::uint32_t hex = 0;
+  const char* const last = std::to_address(text.end());
+  if (std::from_chars(&text[1], last, hex, 16).ptr != last) return std::nullopt;
+  if (text.size() == 4) hex = (((hex & 0xf00U) << 8U) | ((hex & 0xf0U) << 4U) | (hex & 0xfU)) * 17;
+  return Rgb::of(hex);
+}
+
+std::vector<std::string> name_colors(std::span<const Rgb> colors) {
+  std::vector<std::string> names;
+  for (const Rgb& color : colors) {
+    const std::string family(family_of(color));
+    int alike = 0;
+    int lighter = 0;
+    for (const Rgb& other : colors) {
+      if (family_of(other) != family) continue;
+      ++alike;
+      lighter += std::pair(lightness(other), &other) > std::pair(lightness(color), &color) ? 1 : 0;
+    }
+    if (alike > 3) {
+      names.push_back(family + " " + std::to_string(lighter + 1));
+    } else if (alike > 1 && lighter == 0) {
+      names.push_back("light " + family);
+    } else {
+      names.push_back(alike > 1 && lighter == alike - 1 ? "dark " + family : family);
+    }
+  }
+  return names;
+}
+
+}  // namespace gridbox::spill

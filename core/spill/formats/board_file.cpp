@@ -1,0 +1,156 @@
+#include "spill/formats/board_file.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/text.hpp"
+#include "spill/formats/markup.hpp"
+#include "spill/formats/parsers.hpp"
+#include "spill/formats/tokens.hpp"
+
+namespace gridbox::spill {
+namespace {
+
+using formats::LineSpan;
+
+/// The longest line that is accepted. It fits the largest board with a long name in every cell.
+constexpr std::size_t kLongestLine = 1'000'000;
+
+std::size_t width_of(const Line& line) { return formats::cells_of(line.text).size(); }
+
+bool is_board_line(const Line& line) {
+  const std::size_t width = width_of(line);
+  return width >= formats::kShortestBoardLine && formats::square_side(width) > 0;
+}
+
+bool fits_lines(LineSpan lines) {
+  return std::ranges::all_of(lines, [&](const Line& line) {
+    const bool apart = line.after_blank && &line != &lines.front();
+    return !apart && !formats::is_separated(line.text) && is_board_line(line);
+  });
+}
+
+/// Whether the file starts with a whole board on one line, and is too wide or too tall to be a
+/// grid. It is then read as `LineSpan` despite blank or damaged lines, which gives the clearest
+/// errors.
+bool can_only_be_lines(LineSpan lines) {
+  if (std::ranges::none_of(lines.first(std::min<std::size_t>(2, lines.size())), is_board_line)) {
+    return false;
+  }
+  if (width_of(lines.front()) > kMaxSide) return true;
+  return lines.size() > kMaxSide &&
+         std::ranges::none_of(lines.subspan(1, kMaxSide), &Line::after_blank);
+}
+
+bool all_have_width(LineSpan lines, std::size_t width) {
+  return std::ranges::all_of(lines, [width](const Line& line) { return width_of(line) == width; });
+}
+
+Result<BoardFormat> detect_format(LineSpan lines, const formats::ParseContext& context) {
+  if (formats::looks_like_game_id(lines.front().text)) return BoardFormat::Tatham;
+  if (formats::cells_fit_header(lines)) return BoardFormat::Header;
+  if (fits_lines(lines)) {
+    if (lines.size() > kMaxSide || !all_have_width(lines, lines.size())) return BoardFormat::Lines;
+    const std::string count = std::to_string(lines.size());
+    return fail("this could be one " + count + "×" + count + " board or " + count +
+                    " boards, one a line; choose " + context.option_for(BoardFormat::Grid) +
+                    " or " + context.option_for(BoardFormat::Lines),
+                lines.front().number);
+  }
+  if (can_only_be_lines(lines)) return BoardFormat::Lines;
+  // Three numbers above a much longer line are treated as a header whose count is wrong, not as a
+  // short first row.
+  if (formats::has_header(lines) && lines.size() > 1 && width_of(lines[1]) > 4) {
+    return BoardFormat::Header;
+  }
+  return BoardFormat::Grid;
+}
+
+/// If another format would also fit the file, returns a note that tells the user how to choose it.
+std::optional<std::string> other_reading(BoardFormat guess, LineSpan lines,
+                                         const formats::ParseContext& context) {
+  if (guess == BoardFormat::Header && all_have_width(lines, 3)) {
+    return "the first line was taken as rows, columns and colours; if it is a row of the board, "
+           "choose " +
+           context.option_for(BoardFormat::Grid);
+  }
+  if (guess == BoardFormat::Grid && std::ranges::all_of(lines, is_board_line)) {
+    return "each line was taken as a row; if each is a whole board, choose " +
+           context.option_for(BoardFormat::Lines);
+  }
+  const std::size_t side = formats::square_side(width_of(lines.front()));
+  if (guess == BoardFormat::Grid && lines.size() == 1 && side > 2) {
+    return "the line was taken as one row; if it is a whole board, choose " +
+           context.option_for(BoardFormat::Lines);
+  }
+  return std::nullopt;
+}
+
+formats::ParsedBoards read_as(BoardFormat format, LineSpan lines, formats::ParseContext& context) {
+  switch (format) {
+    case BoardFormat::Tatham:
+      return formats::read_game_ids(lines, context);
+    case BoardFormat::Header:
+      return formats::read_header(lines, context);
+    case BoardFormat::Lines:
+      return formats::read_lines(lines);
+    case BoardFormat::Grid:
+      return formats::read_grid(lines, context);
+  }
+  std::unreachable();
+}
+
+Result<> check_lines(LineSpan lines) {
+  if (lines.empty()) return fail("there is no board in the file");
+  for (const Line& line : lines) {
+    if (line.text.size() > kLongestLine) {
+      return fail("the line is too long to hold a board of up to " + std::to_string(kMaxSide) +
+                      "×" + std::to_string(kMaxSide),
+                  line.number);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat> format,
+                              std::string_view format_option) {
+  const Result<std::string> text = decode_text_file(bytes);
+  if (!text) return fail(text.error());
+  const formats::UnwrappedText pasted(*text);
+  const std::vector<Line>& all_lines = pasted.lines();
+  if (auto ok = check_lines(all_lines); !ok) return fail(ok.error());
+
+  formats::ParseContext context{.is_format_chosen = format.has_value(),
+                                .notes = pasted.notes(),
+                                .format_option = format_option};
+  const std::size_t titles = formats::count_title_lines(all_lines);
+  for (const Line& title : LineSpan(all_lines).first(titles)) {
+    context.notes.push_back(title_note(title));
+    context.headings = formats::words_of(title.text).size();
+  }
+  const LineSpan lines = LineSpan(all_lines).subspan(titles);
+
+  const Result<BoardFormat> chosen =
+      format ? Result<BoardFormat>(*format) : detect_format(lines, context);
+  if (!chosen) return fail(chosen.error());
+  const std::optional<std::string> doubt =
+      format ? std::nullopt : other_reading(*chosen, lines, context);
+
+  formats::ParsedBoards boards = read_as(*chosen, lines, context);
+  if (!boards) {
+    // An unreadable character can also break a line's layout, and is then the error to report.
+    const auto faulty = std::ranges::find(lines, boards.error().line, &Line::number);
+    if (faulty != lines.end()) {
+      if (auto ok = check_encoding(faulty->text, faulty->number); !ok) return fail(ok.error());
+    }
+    if (doubt) boards.error().message += " (" + *doubt + ")";
+    return fail(boards.error());
+  }
+  if (doubt) context.notes.push_back(*doubt);
+  return BoardFile{
+      .format = *chosen, .boards = *std::move(boards), .notes = std::move(context.notes)};
+}
+
+}  // namespace gridbox::spill

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/text_file.hpp"
+
+namespace gridbox::spill::formats {
+
+/// The lines of pasted text, without the markup around the cells: the brackets of nested lists and
+/// the borders of tables. A `#` in a hex colour, a link or a seed does not start a comment.
+class UnwrappedText {
+public:
+  /// The text must outlive this.
+  explicit UnwrappedText(std::string_view text);
+  UnwrappedText(const UnwrappedText&) = delete;
+  UnwrappedText& operator=(const UnwrappedText&) = delete;
+  ~UnwrappedText() = default;
+
+  [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
+  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+private:
+  void unwrap_lists();
+
+  std::vector<Line> lines_;
+  std::string lists_;  ///< Storage for the lines' text, if they were extracted from lists.
+  std::vector<std::string> notes_;
+};
+
+}  // namespace gridbox::spill::formats

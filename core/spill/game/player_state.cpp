@@ -1,0 +1,51 @@
+#include "spill/game/player_state.hpp"
+
+namespace gridbox::spill {
+namespace {
+
+auto& game_of_mode(auto& player) {
+  auto& [mode, records, daily, ladder] = player.progress;
+  if (mode == Mode::Daily && daily.game) return *daily.game;
+  if (mode == Mode::Ladder && ladder.game) return *ladder.game;
+  return player.game;
+}
+
+}  // namespace
+
+DayResult day_result_of(const Game& game) {
+  const Game::State& state = game.state();
+  const HelpUsed& help = state.help;
+  DayResult result{.score = std::ssize(state.moves.done),
+                   .assists = {.hints = help.hints,
+                               .undos = help.undos,
+                               .retries = help.retries,
+                               .was_coached = help.saw_solution || help.coached}};
+  if (result.score > 0) result.stage = DayResult::Stage::Begun;
+  if (state.par) {
+    result.expert = std::ssize(state.par->moves);
+    if (game.status() == GameStatus::Won) result.stage = DayResult::Stage::Final;
+  }
+  return result;
+}
+
+const Game& PlayerState::played() const { return game_of_mode(*this); }
+Game& PlayerState::played() { return game_of_mode(*this); }
+
+void PlayerState::update_progress() {
+  auto& [mode, records, daily, ladder] = progress;
+  Game& current = played();
+  const Game::State& state = current.state();
+  const bool is_playing = current.status() == GameStatus::Playing;
+  if (is_playing && look.live_coach && !state.moves.done.empty()) current.mark_coached();
+  if (mode == Mode::Ladder) ladder.record(current);
+  if (mode == Mode::Daily) daily.record(day_result_of(current));
+  if (is_playing) return;
+  taught = true;
+  if (!state.par) return;  // Without par there is no limit, so the result is not known yet.
+  memory.add_mistakes(current);
+  if (mode == Mode::Ladder || state.setup.is_custom_board() || state.is_recorded) return;
+  if (memory.count(state.setup)) add_result(records, current);
+  current.mark_recorded();
+}
+
+}  // namespace gridbox::spill

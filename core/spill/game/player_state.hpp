@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "progress/daily_results.hpp"
+#include "spill/game/game.hpp"
+#include "spill/game/progress.hpp"
+
+namespace gridbox::spill {
+
+/// The player's settings for generating new boards.
+struct DealOptions {
+  BoardSpec shape;
+  Difficulty level = Difficulty::Normal;
+
+  bool operator==(const DealOptions&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(DealOptions, (), (shape, level))
+
+/// The player's display settings.
+struct Appearance {
+  std::string scheme = "pop";
+  bool symbols = false;
+  bool rotate = false;
+  bool live_coach = false;  ///< Shows after each move whether par and a win are still possible.
+
+  bool operator==(const Appearance&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Appearance, (), (scheme, symbols, rotate, live_coach))
+
+/// The modes of the main screen. Each keeps its own game while another mode is being played.
+enum class Mode : std::uint8_t { Free, Daily, Ladder };
+
+/// The results of the daily boards, and the daily game in play.
+struct DailyProgress : DailyResults {
+  std::optional<Game> game = std::nullopt;
+};
+
+/// Returns a daily game's result so far. The first win is final.
+[[nodiscard]] DayResult day_result_of(const Game& game);
+
+/// The current mode, and the player's progress in each mode.
+struct ModeProgress {
+  Mode mode = Mode::Free;
+  std::vector<BoardStats> records = {};
+  DailyProgress daily = {};
+  LadderProgress ladder = {};
+};
+
+/// A game with the mode that it belongs to. This is the unit that the host starts and sets aside.
+struct GameInMode {
+  Game game;
+  Mode mode = Mode::Free;
+  int rung = 0;
+  std::optional<Day> day = std::nullopt;  ///< Set for a daily board.
+};
+
+/// Everything that is saved for the main Color Spill screen.
+struct PlayerState {
+  DealOptions options = {};
+  Appearance look = {};
+  bool taught = false;  ///< Whether the player has finished a game, and so knows the rules.
+  Game game;            ///< The free-play game.
+  ModeProgress progress = {};
+  PastBoards memory = {};
+
+  /// Returns the game of the current mode.
+  [[nodiscard]] const Game& played() const;
+  [[nodiscard]] Game& played();
+
+  /// Returns the board that the solver should work on next, if any.
+  [[nodiscard]] std::optional<Board> question() const { return played().question(look.live_coach); }
+
+  /// Updates the statistics, the ladder and the daily result after the current game has changed.
+  void update_progress();
+};
+
+}  // namespace gridbox::spill

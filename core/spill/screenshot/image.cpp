@@ -1,0 +1,68 @@
+#include "spill/screenshot/image.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace gridbox::spill::screenshot {
+
+Result<> check_size(std::int64_t width, std::int64_t height) {
+  if (width < 1 || height < 1) return fail("the picture is empty");
+  if (width <= kMaxPixels / height) return {};
+  return fail("the picture is " + std::to_string(width) + "×" + std::to_string(height) +
+              ", which is over the limit of " + std::to_string(kMaxPixels / 1'000'000) +
+              " million pixels");
+}
+
+Result<Image> Image::from_rgba(int width, int height, std::string_view bytes) {
+  if (auto ok = check_size(width, height); !ok) return fail(ok.error());
+  if (std::ssize(bytes) != 4 * width * height) return fail("the picture's pixels do not fill it");
+  Image picture{.width = width, .height = height, .pixels = std::vector<Rgb>(width * height)};
+  for (Rgb& pixel : picture.pixels) {
+    const int opacity = static_cast<std::uint8_t>(bytes[3]);
+    const auto on_white = [opacity](char byte) {
+      const auto part = static_cast<std::uint8_t>(byte);
+      return opacity == 255 ? part
+                            : static_cast<std::uint8_t>(255 - ((255 - part) * opacity / 255));
+    };
+    pixel = {.red = on_white(bytes[0]), .green = on_white(bytes[1]), .blue = on_white(bytes[2])};
+    bytes.remove_prefix(4);
+  }
+  return picture;
+}
+
+Image Image::shrunk(int factor) const {
+  Image small{.width = width / factor, .height = height / factor};
+  small.pixels.reserve(small.width * small.height);
+  const auto mean = [factor](int sum) {
+    return static_cast<std::uint8_t>(sum / (factor * factor));
+  };
+  std::vector<std::array<int, 3>> sums(small.width);
+  for (int y = 0; y < small.height * factor; ++y) {
+    const Rgb* pixel = &pixels[y * width];
+    for (auto& [red, green, blue] : sums) {
+      for (const Rgb* const last = pixel + factor; pixel < last; ++pixel) {
+        red += pixel->red;
+        green += pixel->green;
+        blue += pixel->blue;
+      }
+    }
+    if (y % factor < factor - 1) continue;
+    for (const auto& [red, green, blue] : sums) {
+      small.pixels.push_back({.red = mean(red), .green = mean(green), .blue = mean(blue)});
+    }
+    std::ranges::fill(sums, std::array<int, 3>{});
+  }
+  return small;
+}
+
+Image Image::doubled() const {
+  Image large{.width = 2 * width, .height = 2 * height};
+  large.pixels.reserve(4 * pixels.size());
+  for (int y = 0; y < large.height; ++y) {
+    for (int x = 0; x < large.width; ++x) large.pixels.push_back(at(x / 2, y / 2));
+  }
+  return large;
+}
+
+}  // namespace gridbox::spill::screenshot

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { Paint } from "../schemes";
+import type { Tiles } from "../tiles";
+
+/** Describes the board for screen readers, with one list item for each row. */
+export function BoardDescription({
+  tiles,
+  paints,
+}: {
+  tiles: Tiles;
+  paints: Paint[];
+}): JSX.Element {
+  const nameAt = (cell: number): string =>
+    tiles.depth(cell) >= 0 ? "flood" : (paints[tiles.color(cell)]?.name ?? "");
+  const rows = Array.from({ length: tiles.height }, (_, row) =>
+    inRuns(Array.from({ length: tiles.width }, (_, column) => nameAt(row * tiles.width + column))),
+  );
+  return (
+    <ol class="visually-hidden" aria-label="Rows of the board">
+      {rows.map((words, row) => (
+        <li key={row}>{words}</li>
+      ))}
+    </ol>
+  );
+}
+
+/** Groups repeated names, as in "3 flood, red, 2 blue". */
+function inRuns(names: string[]): string {
+  const runs: string[] = [];
+  let length = 0;
+  for (const [i, name] of names.entries()) {
+    length++;
+    if (names[i + 1] === name) continue;
+    runs.push(length > 1 ? `${length} ${name}` : name);
+    length = 0;
+  }
+  return runs.join(", ");
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useAttached } from "../../shell/effects";
+import { GridCursor } from "../../shell/ui/grid-cursor";
+import { useStrokes } from "../../shell/ui/strokes";
+import "./board.css";
+import { BoardAnimator, type BoardDisplay } from "./animator";
+import { BoardCanvas } from "./canvas";
+
+interface Props {
+  display: BoardDisplay;
+  label: string;
+  cursor?: number;
+  /**
+   * Called for each cell that is tapped or dragged over. `continues` is set for all but the first
+   * of a drag.
+   */
+  onTouch?: (cell: number, continues: boolean) => void;
+}
+
+/** A board that is drawn without animation, and can report taps and drags on its cells. */
+export function StaticBoard({ display, label, cursor, onTouch }: Props): JSX.Element {
+  const boardCanvas = useRef<BoardCanvas>(undefined);
+  const animator = useMemo(() => new BoardAnimator(display), []);
+  const { width, height } = display.tiles;
+  const strokes = useStrokes(width, height, ({ x, y }, continues) =>
+    onTouch?.(y * width + x, continues),
+  );
+
+  const stage = useAttached(animator, (_, element: HTMLDivElement, signal) => {
+    boardCanvas.current = new BoardCanvas(
+      element.querySelector("canvas") as HTMLCanvasElement,
+      animator,
+    );
+    boardCanvas.current.fill(element, signal);
+    return () => undefined;
+  });
+  useLayoutEffect(() => {
+    animator.cut(display);
+    boardCanvas.current?.refresh();
+  });
+
+  return (
+    <div ref={stage} class={onTouch ? "board-room stage playing" : "board-room stage"}>
+      <div class="frame">
+        <canvas role="img" aria-label={label} {...strokes} />
+        {cursor !== undefined && (
+          <GridCursor
+            at={{ x: cursor % width, y: Math.floor(cursor / width) }}
+            width={width}
+            height={height}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
