@@ -1,4 +1,5 @@
-# The core has no I/O, clock, globals or exceptions. A game knows `common` and `host`, and no other game.
+# The core has no I/O, clock, globals or exceptions. A game knows `common`, `host` and `progress`, and
+# no other game.
 add_subdirectory(spill/solver)
 if(GRIDBOX_SOLVER_ONLY)
   return()
