@@ -17,18 +17,18 @@ using namespace gridbox::dig::simulated;
 constexpr int kRounds = 20'000;
 constexpr int kCareers = 1000;
 
-void print_row(std::string_view table, auto... figures) {
-  ((std::cout << table) << ... << (" " + std::to_string(figures))) << '\n';
+void print_row(std::string_view table, auto... shapes) {
+  ((std::cout << table) << ... << (" " + std::to_string(shapes))) << '\n';
 }
 
 void play_normal() {
   const std::vector<double> staying = rounds_per_level(lateral_plan, kCareers);
   const std::vector<double> diving = rounds_per_level(linear_plan, kCareers);
   for (int level = 1; level <= kTopLevel; ++level) {
-    const Rules original{.terms = original_terms(level), .recipe = {{.method = "normal1"}}};
-    const Report before = report_on(original, kRounds / 10);
+    const ModeRules original{{.terms = original_terms(level)}, {{.method = "normal1"}}};
+    const BalanceReport before = report_on(original, kRounds / 10);
 
-    const Rules rules = Normal{.level = level}.rules();
+    const ModeRules rules = Normal{.level = level}.rules();
     const Outcome lateral = play_out(rules, blind(lateral_plan(rules.terms)), kRounds);
     const Outcome linear = play_out(rules, blind(linear_plan(rules.terms)), kRounds);
     const bool is_top = level == kTopLevel;
@@ -40,7 +40,7 @@ void play_normal() {
 
 void play_motherlode() {
   for (const int streak : {0, 3, 7}) {
-    const Rules rules = Motherlode{.streak = {.now = streak}}.rules();
+    const ModeRules rules = Motherlode{.streak = {.now = streak}}.rules();
     print_row("motherlode", streak, rules.terms.size.depth, rules.terms.digs,
               1 - play_out(rules, blind(report_on(rules, kRounds).best.plan), kRounds).nothing,
               1 - play_out(rules, hunter, kRounds).nothing);
@@ -48,10 +48,13 @@ void play_motherlode() {
 }
 
 void play_prospector() {
-  for (const Grades grades :
-       {Grades{}, {.digs = 4}, {.pick = 2}, {.scanner = 4}, {.digs = 4, .pick = 2, .scanner = 4}}) {
-    const Rules rules = Prospector{.grades = grades}.rules();
-    print_row("prospector", rules.terms.digs, rules.mechanics.pick, rules.mechanics.scans,
+  for (const UpgradeLevels grades : {UpgradeLevels{},
+                                     {.digs = 4},
+                                     {.pick = 2},
+                                     {.scanner = 4},
+                                     {.digs = 4, .pick = 2, .scanner = 4}}) {
+    const ModeRules rules = Prospector{.grades = grades}.rules();
+    print_row("prospector", rules.terms.digs, rules.pick, rules.tools.size(),
               best_blind_mean(rules, kRounds / 4), play_out(rules, clue_reader, kRounds / 4).mean);
   }
 }

@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "dig/expedition/players.hpp"
+#include "dig/simulation/players.hpp"
 
 namespace {
 
@@ -16,9 +16,9 @@ using namespace gridbox::dig::expedition;
 constexpr std::uint32_t kTrials = 1000;
 
 /// Plays a site to its end, as the analyst if one is given, and otherwise by single clues.
-Site played(Site site, Analyst* analyst, Random& random) {
+Round played(Round site, Analyst* analyst, Random& random) {
   const auto next_move = [&] {
-    const Position position = site.position();
+    const Position position = position_of(site);
     const auto analysis =
         analyst != nullptr ? analyst->analyse(position, random.next()) : std::nullopt;
     return analysis ? analysis->best() : clue_move(position, random);
@@ -29,20 +29,21 @@ Site played(Site site, Analyst* analyst, Random& random) {
 }
 
 /// The pebble won, with the worth of the digs that are carried on.
-double mean_haul(Shape shape, const Outfit& outfit, Analyst& analyst) {
-  double haul = 0;
+double mean_haul(SiteKind shape, const Equipment& outfit, Analyst& analyst) {
+  double expected_pebble = 0;
   for (std::uint32_t seed = 0; seed < kTrials; ++seed) {
     Random random(seed);
-    const Plot plot = Route{.seed = seed}.plot(1 + static_cast<int>(seed % (kSites - 1)), shape);
-    const Site site = played({plot, bury(plot, random), outfit}, &analyst, random);
-    haul += site.won() + (kSpareDig * site.spared());
+    const SiteSpec spec =
+        Route{.seed = seed}.spec(1 + static_cast<int>(seed % (kSites - 1)), shape);
+    const Round site = played(round_at(spec, deal_layers(spec, random), outfit), &analyst, random);
+    expected_pebble += static_cast<double>(site.score()) + (kSpareDigValue * site.spared());
   }
-  return haul / kTrials;
+  return expected_pebble / kTrials;
 }
 
 void measure_tools(Analyst& analyst) {
   std::map<Tool, std::string> rows;
-  for (const Shape shape : kShapeNames.values()) {
+  for (const SiteKind shape : kSiteKindNames.values()) {
     const double bare = mean_haul(shape, {.digs = 2}, analyst);
     const double per_dig = (mean_haul(shape, {.digs = 4}, analyst) - bare) / 2;
     for (const Tool tool : kToolNames.values()) {
@@ -56,19 +57,21 @@ void measure_tools(Analyst& analyst) {
 
 /// In one layer of each pattern that the first rank's routes begin with.
 void measure_misses(Analyst& analyst) {
-  for (const Shape shape : kShapeNames.values()) {
-    for (int stop = 1; stop <= 6; ++stop) {
-      const Plot plot{
-          .pattern = Route{}.plot(stop, shape).pattern, .digs = Tiles::kCapacity, .quota = 1000};
-      std::cout << "misses " << kMethodNames.of(plot.pattern.method) << ' ' << kShapeNames.of(shape)
-                << ' ' << finds_of(plot.pattern);
+  for (const SiteKind shape : kSiteKindNames.values()) {
+    for (int site_index = 1; site_index <= 6; ++site_index) {
+      const SiteSpec spec{.pattern = Route{}.spec(site_index, shape).pattern,
+                          .digs = TileSet::kCapacity,
+                          .quota = 1000};
+      std::cout << "misses " << kShapeMethodNames.of(spec.pattern.method) << ' '
+                << kSiteKindNames.of(shape) << ' ' << pebble_tiles_per_layer(spec.pattern);
       for (Analyst* const player : {static_cast<Analyst*>(nullptr), &analyst}) {
         double digs = 0;
         for (std::uint32_t seed = 0; seed < kTrials; ++seed) {
           Random random(seed);
-          digs += plot.digs - played({plot, bury(plot, random), {}}, player, random).digs_left();
+          digs += spec.digs -
+                  played(round_at(spec, deal_layers(spec, random), {}), player, random).digs_left();
         }
-        std::cout << ' ' << (digs / kTrials) - finds_of(plot.pattern);
+        std::cout << ' ' << (digs / kTrials) - pebble_tiles_per_layer(spec.pattern);
       }
       std::cout << '\n';
     }

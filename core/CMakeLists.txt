@@ -23,7 +23,7 @@ add_subdirectory(spill)
 
 include("${PROJECT_SOURCE_DIR}/cmake/modules.cmake")
 include(games.cmake)
-gridbox_module(lab dig::custom::Lab dig/custom/lab.hpp gridbox_dig_custom)
 gridbox_module(saves saves::SaveService saves/backup.hpp gridbox_saves)
+gridbox_module(lab dig::ScriptLab dig/app/script_lab.hpp gridbox_dig_scripting)
 gridbox_write_lists(gridbox_common)
 add_subdirectory(saves)

@@ -8,14 +8,13 @@
 #include "cli/dig/flags.hpp"
 #include "common/message_json.hpp"
 #include "common/text.hpp"
+#include "dig/balance/json.hpp"
 #include "dig/balance/survey.hpp"
-#include "dig/json.hpp"
-#include "dig/words.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-/// By default a large stack gets fewer seeds, so that the report still comes in a second or so.
+/// By default, fewer stacks are dealt if they are large, so that the report takes about a second.
 constexpr int kUsualStacks = 100'000;
 constexpr int kUsualTiles = 50'000'000;
 
@@ -30,7 +29,7 @@ struct BalanceFlags {
 
 std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
-void print_layers(const dig::Report& report) {
+void print_layers(const dig::BalanceReport& report) {
   constexpr auto kRow = "  {:<8} {:>14} {:>11} {:>14} {:>14}";
   const auto figure = [](double value) { return fmt::format("{:.1f}", value); };
   print_result(fmt::format(kRow, "layer", "pebble", "loot tiles", "per loot tile", "largest"));
@@ -45,7 +44,7 @@ void print_layers(const dig::Report& report) {
                   inequality.gini, inequality.loot_gini, percent(inequality.richest_share)));
 }
 
-void print_players(const dig::Report& report) {
+void print_players(const dig::BalanceReport& report) {
   constexpr auto kRow = "  {:<8} {:>14} {:>14} {:>8}   {}";
   print_result(fmt::format(kRow, "player", "mean", "spread", "nothing", "digs by layer"));
   for (const auto& [name, payoff] : {std::pair{"lateral", &report.lateral},
@@ -58,7 +57,7 @@ void print_players(const dig::Report& report) {
   print_result(fmt::format("\n  {}", dig::words::explain(report.verdict())));
 }
 
-void print_heading(std::string_view method, const dig::Terms& terms, int stacks) {
+void print_heading(std::string_view method, const dig::RoundTerms& terms, int stacks) {
   print_result(fmt::format("{}: {} of {}×{}×{} with {} pebble; {}, and {} for a drop\n", method,
                            count_of(stacks, "stack"), terms.size.width, terms.size.height,
                            terms.size.depth, terms.total, count_of(terms.digs, "dig"),
@@ -69,7 +68,7 @@ void print_reports(const BalanceFlags& flags) {
   std::vector<const dig::HideMethod*> methods(flags.methods.size());
   std::ranges::transform(flags.methods, methods.begin(), method_named);
   const dig::Params params = flags.stack.params_for(methods);
-  dig::Terms terms = flags.stack.terms();
+  dig::RoundTerms terms = flags.stack.terms();
   terms.digs = flags.digs.value_or(terms.digs);
   terms.drop_cost = flags.drop_cost.value_or(terms.drop_cost);
   const int stacks =
@@ -77,8 +76,8 @@ void print_reports(const BalanceFlags& flags) {
 
   for (bool is_first = true; const dig::HideMethod* method : methods) {
     Progress progress(stacks);
-    const dig::Report report = dig::survey(*method, params, terms, flags.stack.seed(), stacks,
-                                           [&](int done) { progress.update(done); });
+    const dig::BalanceReport report = dig::survey(*method, params, terms, flags.stack.seed(),
+                                                  stacks, [&](int done) { progress.update(done); });
     progress.clear();
 
     if (flags.json) {

@@ -36,8 +36,8 @@ void StackFlags::add_to(CLI::App& command) {
       ->allow_extra_args(false);
 }
 
-dig::Terms StackFlags::terms() const {
-  dig::Terms terms = dig::Normal{.level = level_}.rules().terms;
+dig::RoundTerms StackFlags::terms() const {
+  dig::RoundTerms terms = dig::Normal{.level = level_}.rules().terms;
   terms.size = {.width = width_.value_or(terms.size.width),
                 .height = height_.value_or(terms.size.height),
                 .depth = depth_.value_or(terms.size.depth)};

@@ -8,17 +8,17 @@
 #include <vector>
 
 #include "dig/hide/method.hpp"
-#include "dig/round/terms.hpp"
+#include "dig/rules/rules.hpp"
 
 namespace gridbox::cli {
 
-/// The flags that describe a stack, which the `dig` commands share.
+/// The command-line flags that describe a stack. Several `dig` commands have them.
 class StackFlags {
 public:
   void add_to(CLI::App& command);
 
-  /// The level's terms, with whatever the other flags change.
-  [[nodiscard]] dig::Terms terms() const;
+  /// Returns the terms of the chosen level of Normal, changed by the other flags.
+  [[nodiscard]] dig::RoundTerms terms() const;
   [[nodiscard]] std::uint64_t seed() const { return seed_; }
 
   /// Throws a usage error for a parameter that none of the methods has, or that is out of range.
@@ -34,7 +34,7 @@ private:
   std::vector<std::string> params_;
 };
 
-/// Throws a usage error that lists the methods, if there is none of that name.
+/// Finds a built-in method by name. If there is none, it throws a usage error that lists them all.
 [[nodiscard]] const dig::HideMethod* method_named(const std::string& name);
 
 }  // namespace gridbox::cli

@@ -8,7 +8,7 @@
 #include "cli/dig/flags.hpp"
 #include "common/message_json.hpp"
 #include "common/text.hpp"
-#include "dig/json.hpp"
+#include "dig/rules/json.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -19,13 +19,13 @@ struct HideFlags {
   bool json = false;
 };
 
-void print_layers(const dig::Land& land) {
-  const dig::Size size = land.size();
+void print_layers(const dig::PebbleMap& land) {
+  const dig::StackSize size = land.size();
   for (int z = 0; z < size.depth; ++z) {
-    const dig::Hoard hoard = dig::hoard_of(land.layer(z));
+    const dig::PebbleSummary summary = dig::summarize(land.layer(z));
     std::string text = fmt::format("{}layer {}: {} pebble in {}", z == 0 ? "" : "\n", z + 1,
-                                   hoard.pebble, count_of(hoard.loot_tiles, "tile"));
-    const std::size_t digits = std::to_string(hoard.largest).size();
+                                   summary.pebble, count_of(summary.loot_tiles, "tile"));
+    const std::size_t digits = std::to_string(summary.largest).size();
     for (int tile = 0; tile < size.area(); ++tile) {
       const dig::Pebble amount = land.layer(z)[tile];
       text += fmt::format("{} {:>{}}", size.x_of(tile) == 0 ? "\n " : "",
@@ -37,8 +37,8 @@ void print_layers(const dig::Land& land) {
 
 void hide(const HideFlags& flags) {
   const std::array method{method_named(flags.method)};
-  const dig::Terms terms = flags.stack.terms();
-  const dig::Land land =
+  const dig::RoundTerms terms = flags.stack.terms();
+  const dig::PebbleMap land =
       (*method[0])(terms.size, terms.total, flags.stack.seed(), flags.stack.params_for(method));
   if (flags.json) {
     print_result(to_text({{"layers", json_of(land)}}));

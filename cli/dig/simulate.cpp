@@ -8,18 +8,18 @@
 #include "cli/batch.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "dig/expedition/simulator.hpp"
+#include "dig/simulation/simulator.hpp"
 
 namespace gridbox::cli {
 namespace {
 
 namespace expedition = dig::expedition;
 
-enum class SimulatedMode : std::uint8_t { Expedition };
+enum class SimulatedMode : std::uint8_t { ExpeditionGame };
 constexpr Names<SimulatedMode, 1> kModeNames{{"expedition"}};
 
 struct SimulateFlags {
-  SimulatedMode mode = SimulatedMode::Expedition;
+  SimulatedMode mode = SimulatedMode::ExpeditionGame;
   expedition::Strategy strategy;
   int runs = 100;
   std::uint64_t seed = 1;
@@ -28,9 +28,10 @@ struct SimulateFlags {
   bool json = false;
 };
 
-expedition::Totals simulate(const SimulateFlags& flags) {
+expedition::SimulationTotals simulate(const SimulateFlags& flags) {
   const auto play = [&flags](std::size_t run, ThreadPool& /*pool*/) {
-    // An analyst is slow to meet a pattern, so each thread keeps its own for all of its runs.
+    // An analyst takes a while to model each new pattern, so each thread reuses one for all its
+    // runs.
     thread_local expedition::Simulator simulator(flags.strategy);
     const auto totals =
         simulator.play({.seed = static_cast<std::uint32_t>(flags.seed + run), .rank = flags.rank});
@@ -39,9 +40,9 @@ expedition::Totals simulate(const SimulateFlags& flags) {
     }
     return *totals;
   };
-  Batch<expedition::Totals> batch(flags.runs, flags.threads, play);
+  Batch<expedition::SimulationTotals> batch(flags.runs, flags.threads, play);
   Progress progress(flags.runs);
-  expedition::Totals totals;
+  expedition::SimulationTotals totals;
   for (int run = 0; run < flags.runs; ++run) {
     totals += batch.take(run, [&] { progress.update(batch.finished()); });
   }
@@ -52,7 +53,7 @@ double ratio(std::int64_t part, std::int64_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
-void print_json(const SimulateFlags& flags, const expedition::Totals& totals) {
+void print_json(const SimulateFlags& flags, const expedition::SimulationTotals& totals) {
   Json tools;
   for (const dig::Tool tool : dig::kToolNames.values()) {
     tools[dig::kToolNames.of(tool)] = totals.wins_with[std::to_underlying(tool)];
@@ -67,7 +68,7 @@ void print_json(const SimulateFlags& flags, const expedition::Totals& totals) {
                         {"wins_with", tools}}));
 }
 
-void print_table(const SimulateFlags& flags, const expedition::Totals& totals) {
+void print_table(const SimulateFlags& flags, const expedition::SimulationTotals& totals) {
   print_result(fmt::format(
       "{} won {} of {} at rank {} ({:.1f}%)", expedition::kPlayerNames.of(flags.strategy.player),
       totals.won, count_of(totals.runs, "run"), flags.rank, 100 * ratio(totals.won, totals.runs)));
@@ -94,7 +95,7 @@ void add_dig_simulate(CLI::App& dig) {
   add_choice(command, "--mode", flags->mode, kModeNames, "The mode");
   add_choice(command, "--player", flags->strategy.player, expedition::kPlayerNames,
              "Who plays (default: analyst)");
-  add_choice(command, "--always", flags->strategy.always, expedition::kShapeNames,
+  add_choice(command, "--always", flags->strategy.always, expedition::kSiteKindNames,
              "Go this way at every fork");
   add_whole(command, "--runs", flags->runs, 1, 1'000'000, "Runs to play (default: 100)");
   add_whole<std::uint64_t>(command, "--seed", flags->seed, 0, UINT64_MAX,

@@ -1,4 +1,4 @@
-# A new hide method is one file in hide/methods/: this finds it, and lists it in the registry.
+# Each file in hide/methods/ defines a hide method. They are listed in a generated header.
 file(GLOB methods CONFIGURE_DEPENDS hide/methods/*.cpp)
 foreach(file IN LISTS methods)
   cmake_path(GET file STEM method)
@@ -8,84 +8,79 @@ endforeach()
 configure_file(hide/registry.hpp.in include/dig/hide/registry.hpp @ONLY)
 include_directories(SYSTEM "${CMAKE_CURRENT_BINARY_DIR}/include")
 
-# The rules and the balance report need no JSON. Their tests play many rounds.
+# The tests play many rounds, so the rules are optimised even in a debug build.
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   set(hot_in_tests HOT)
 endif()
 gridbox_core_library(gridbox_dig_rules ${hot_in_tests}
   ${methods}
-  land.cpp
   balance/inequality.cpp
   balance/plan.cpp
   balance/report.cpp
   balance/survey.cpp
-  hide/figure.cpp
   hide/kit.cpp
   hide/method.cpp
+  hide/pattern.cpp
+  hide/shape.cpp
+  modes/mode_rules.cpp
   modes/motherlode.cpp
   modes/normal.cpp
   modes/prospector.cpp
-  round/round.cpp
-  round/sight.cpp
-  round/stack.cpp
+  rules/ending.cpp
+  rules/hazard.cpp
+  rules/round.cpp
+  rules/stack.cpp
+  rules/tools.cpp
+  rules/view.cpp
 )
 target_link_libraries(gridbox_dig_rules PUBLIC gridbox_common)
 
-# Nor do the analyst and the sites that it deals, which are built for speed.
 gridbox_core_library(gridbox_dig_analyst HOT
-  coach.cpp
   analyst/analysis.cpp
   analyst/analyst.cpp
-  analyst/atlas.cpp
   analyst/belief.cpp
+  analyst/coach.cpp
   analyst/hint.cpp
-  analyst/hunt.cpp
-  analyst/outlook.cpp
-  analyst/veins.cpp
-  expedition/counsel.cpp
-  expedition/players.cpp
+  analyst/layout_model.cpp
+  analyst/motherlode_analyst.cpp
+  analyst/position.cpp
+  analyst/value_estimator.cpp
+  analyst/vein_model.cpp
+  expedition/camp_advice.cpp
   expedition/route.cpp
   expedition/run.cpp
-  round/position.cpp
-  site/hazard.cpp
-  site/plot.cpp
-  site/site.cpp
+  expedition/site.cpp
+  simulation/players.cpp
 )
 target_link_libraries(gridbox_dig_analyst PUBLIC gridbox_dig_rules)
 
 gridbox_core_library(gridbox_dig
-  dig.cpp
-  json.cpp
-  view.cpp
-  expedition/career.cpp
-  expedition/events.cpp
-  expedition/expedition.cpp
-  expedition/simulator.cpp
-  expedition/view.cpp
-  site/json.cpp
-  site/view.cpp
-  workshop/exchange.cpp
-  workshop/judge.cpp
-  workshop/library.cpp
-  workshop/script.cpp
+  app/basic_modes.cpp
+  app/basic_modes_view.cpp
+  app/expedition_game.cpp
+  app/expedition_view.cpp
+  app/script_library.cpp
+  expedition/json.cpp
+  expedition/state.cpp
+  migrations/migrations.cpp
+  modes/json.cpp
+  scripting/script.cpp
+  scripting/script_file.cpp
+  simulation/simulator.cpp
 )
 target_link_libraries(gridbox_dig PUBLIC gridbox_dig_analyst)
 
-# Modes that scripts add.
-gridbox_core_library(gridbox_dig_custom
-  custom/dealer.cpp
-  custom/design.cpp
-  custom/dialogue.cpp
-  custom/effect.cpp
-  custom/ground.cpp
-  custom/lab.cpp
-  custom/match.cpp
-  custom/shelf.cpp
-  custom/study.cpp
-  custom/tools.cpp
-  HOT  # A report plays thousands of rounds.
-  custom/learner.cpp
-  custom/player.cpp
-  custom/view.cpp
+gridbox_core_library(gridbox_dig_scripting
+  app/mode_library.cpp
+  app/script_lab.cpp
+  scripting/cell_amounts.cpp
+  scripting/dealer.cpp
+  scripting/effects.cpp
+  scripting/mode_definition.cpp
+  scripting/scripted_round.cpp
+  workshop/skill_study.cpp
+  HOT  # A skill report plays thousands of rounds.
+  workshop/learner.cpp
+  workshop/simulated_player.cpp
 )
-target_link_libraries(gridbox_dig_custom PUBLIC gridbox_dig)
+target_link_libraries(gridbox_dig_scripting PUBLIC gridbox_dig)

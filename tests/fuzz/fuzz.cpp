@@ -9,9 +9,9 @@
 #include <span>
 #include <string>
 
-#include "dig/custom/lab.hpp"
-#include "dig/expedition/expedition.hpp"
-#include "dig/workshop/exchange.hpp"
+#include "dig/app/expedition_game.hpp"
+#include "dig/app/script_lab.hpp"
+#include "dig/scripting/script_file.hpp"
 #include "games.hpp"
 #include "graph/level/file.hpp"
 #include "graph/script.hpp"
@@ -85,26 +85,27 @@ void use_level(const Result<graph::Level>& level) {
   expect(level->start().network().size() > 0, "a level starts");
 }
 
-void use_script(const Result<dig::workshop::Script>& script) {
+void use_script(const Result<dig::Script>& script) {
   if (!script) return;
-  expect(dig::workshop::from_file("x.js", dig::workshop::to_file(*script)).has_value(),
+  expect(dig::read_script_file("x.js", dig::write_script_file(*script)).has_value(),
          "a hide method reads back");
 }
 
 void fuzz_levels(std::string_view bytes) { use_level(graph::read_level(bytes)); }
 /// What a script passes to `addGameMode`. A simulated player plays it, and its hooks do nothing.
 void fuzz_modes(std::string_view bytes) {
-  using namespace dig::custom;
-  const Result<Design> design = read_design(bytes, {});
-  if (!design || design->terms.size.volume() > 200) return;  // A large stack is only slower.
-  Lab lab;
-  Step step =
-      lab.handle(Deal{dig::workshop::Setup::usual(), Purpose::Study, std::string(bytes), {}});
-  while (step.ask) step = lab.handle(Answer{});
-  expect(!step.fault && lab.handle(GetMatch{})->finish, "a simulated player finishes any mode");
+  const dig::ScriptDeclarations script{.mode = std::string(bytes)};
+  const Result<dig::ModeDefinition> mode = dig::define_mode(script);
+  if (!mode || mode->rules.terms.size.volume() > 200) return;  // A large stack is only slower.
+  dig::ScriptLab lab;
+  dig::NextStep step =
+      lab.handle(dig::DealStack{script, dig::ScriptSetup::usual(), dig::DealPurpose::Skill});
+  while (step.call) step = lab.handle(dig::HookResult{});
+  expect(!step.error && lab.handle(dig::GetSkillReport{})->rounds == 1,
+         "a simulated player finishes any mode");
 }
 
-void fuzz_methods(std::string_view bytes) { use_script(dig::workshop::from_file("x.js", bytes)); }
+void fuzz_methods(std::string_view bytes) { use_script(dig::read_script_file("x.js", bytes)); }
 
 void fuzz_links(std::string_view query) {
   if (const Result<spill::GameSetup> challenge = spill::from_query(query)) {
@@ -113,16 +114,16 @@ void fuzz_links(std::string_view query) {
     expect(spill::Game(*challenge).status() == spill::Status::Playing,
            "a linked board is not solved");
   }
-  dig::expedition::Career career;
-  dig::expedition::Expedition::Turn turn;
-  if (dig::expedition::Expedition::open_link(career, query, turn) && turn.starts) {
-    expect(!turn.starts->site.is_over(), "a linked run can be played");
+  dig::expedition::ExpeditionState expedition;
+  dig::expedition::ExpeditionGame::Turn turn;
+  if (dig::expedition::ExpeditionGame::open_link(expedition, query, turn) && turn.starts) {
+    expect(!turn.starts->site.round.is_over(), "a linked run can be played");
   }
   host::Host<graph::GraphGame> frontier;
   expect(frontier.handle(host::Start{{"graph-frontier"}}).has_value(), "Frontier starts");
   static_cast<void>(frontier.handle(host::OpenLink{std::string(query)}));
   use_level(graph::level_from_query(query));
-  use_script(dig::workshop::from_query(query));
+  use_script(dig::read_script_link(query));
 }
 
 /// A script may ask for years of ticks, which is no fault of the parser's.
@@ -147,9 +148,9 @@ void resume(const saves::CheckedRecord& record, const auto&... requests) {
   expect(game.handle(host::Start{{record.name}}) && game.handle(host::Load{record.text}),
          "the game opens what the check passed");
   (static_cast<void>(game.handle(requests)), ...);
-  if constexpr (requires { game.handle(dig::Pose{}); }) {
+  if constexpr (requires { game.handle(dig::GetAnalystQuestion{}); }) {
     using Consult = mp11::mp_second<typename G::Queries>;
-    static_cast<void>(game.handle(Consult{game.handle(dig::Pose{})}));
+    static_cast<void>(game.handle(Consult{game.handle(dig::GetAnalystQuestion{})}));
   }
   static_cast<void>(game.handle(host::Resume{}));
   static_cast<void>(game.handle(host::Look{}));
@@ -171,12 +172,15 @@ void fuzz_saves(std::string_view bytes) {
                                               spill::solver_screen::CorrectCell{});
     resume<spill::puzzles::PuzzleTrainer>(record, host::Look{}, spill::puzzles::TryAgain{},
                                           spill::action::AskHint{}, spill::action::Pick{1});
-    resume<dig::Dig>(record, dig::Tap{}, dig::action::Next{}, dig::action::OpenDaily{kPastDay});
-    resume<dig::expedition::Expedition>(record, dig::Move{}, dig::expedition::MakeCamp{},
-                                        dig::expedition::TakeNothing{}, dig::expedition::Go{});
-    resume<dig::workshop::Workshop>(record, host::GetLink{});
-    resume<dig::custom::Shelf>(record, host::GetLink{}, dig::custom::NoteMove{},
-                               dig::custom::Redeal{}, dig::custom::Forget{});
+    resume<dig::BasicModes>(record, dig::Move{}, dig::action::NextRound{},
+                            dig::action::OpenDaily{kPastDay});
+    resume<dig::expedition::ExpeditionGame>(record, dig::Move{}, dig::expedition::MakeCamp{},
+                                            dig::expedition::TakeNoTool{},
+                                            dig::expedition::ChooseSite{});
+    resume<dig::ScriptLibrary>(record, host::GetLink{});
+    resume<dig::ModeLibrary>(record, host::GetLink{}, dig::action::RestoreDeal{{"{}"}, {}},
+                             dig::action::RestoreMove{}, dig::action::ScriptedMove{},
+                             dig::action::Redeal{}, dig::action::DeleteMode{});
     resume<graph::GraphGame>(record, graph::input::ReadClock{0, true}, host::Look{},
                              graph::GetFrame{}, graph::GetLevels{}, kUndo, kRedo,
                              graph::Lapse{.ticks = 20}, graph::action::TakeGrant{},

@@ -12,11 +12,14 @@ for (const mode of ["normal", "motherlode", "prospector"]) {
         const today = 20_812 + Math.floor(step / 300);
         const others = [
           { type: "openDaily" },
-          { type: "buy", upgrade: "digs" },
+          { type: "buyUpgrade", upgrade: "digs" },
           { type: "move", act: "scan", tile: 9 },
         ];
-        const move = others[random(60)] ?? { type: "tap", tile: random(64) };
-        call({ ...(look(call, today).round.ending ? { type: "next", seed: step } : move), today });
+        const { ending, layer, layers } = look(call, today).round;
+        const tile = random(64);
+        const act = layers[layer].tiles[tile].digs > 0 ? "dig" : "drop";
+        const move = others[random(60)] ?? { type: "move", act, tile };
+        call({ ...(ending ? { type: "nextRound", seed: step } : move), today });
       }
       assert.ok(look(call).records.rounds > 5);
       assertSaveLoads(call);
@@ -35,17 +38,17 @@ for (const [game, record] of [
       const given = new Set();
       call({ type: "start", record, seed: 3, now: 0 });
       for (let step = 0; step < (game === "dig" ? 60 : 300); step++) {
-        const { type, move, shape, purchase } = call({
+        const { type, move, site, purchase } = call({
           type: "consult",
-          question: call({ type: "pose" }).ok,
+          question: call({ type: "getAnalystQuestion" }).ok,
         }).ok;
         given.add(type);
         if (move) call({ type: "move", ...move });
-        else if (shape) call({ type: "go", shape });
-        else if (type === "counsel")
-          call(purchase ? { type: "take", ...purchase } : { type: "takeNothing" });
-        else if (game === "dig") call({ type: "next", seed: step });
-        else if (call({ type: "makeCamp" }).error) call({ type: "begin", seed: step, rank: 2 });
+        else if (site) call({ type: "chooseSite", kind: site });
+        else if (type === "campAdvice")
+          call(purchase ? { type: "takeTool", ...purchase } : { type: "takeNoTool" });
+        else if (game === "dig") call({ type: "nextRound", seed: step });
+        else if (call({ type: "makeCamp" }).error) call({ type: "startRun", seed: step, rank: 2 });
       }
       assert.ok(given.has("hint") && given.has("review"));
       assertSaveLoads(call);
@@ -67,15 +70,20 @@ test("reports and scripts' random numbers are the same in wasm and natively", ()
   assertNativeAgrees("lab", (call) => {
     const setup = { terms, seed: 1, params: { topLTPer: 0.3 }, texts: {} };
     for (const method of ["normal1", "veins", "random-amount"]) {
-      assert.equal(call({ type: "surveyBuiltIn", method, setup }).ok.layers.length, 6);
+      assert.equal(call({ type: "getBuiltInReport", method, setup }).ok.layers.length, 6);
     }
-    call({ type: "draw", seed: 4_000_000_000, drawn: 512 });
+    call({ type: "getRandomNumbers", seed: 4_000_000_000, drawn: 512 });
 
     const hideAllIn = (cell, purpose, seed) => {
-      const dealt = call({ type: "deal", setup: { ...setup, seed }, purpose, methods: ["one"] });
-      assert.equal(dealt.ok.ask.hook, "hide");
-      const piles = [{ cell, amount: 2 ** 40, written: "" }];
-      assert.equal(call({ type: "answer", piles }).ok.fault, null);
+      const dealt = call({
+        type: "dealStack",
+        setup: { ...setup, seed },
+        purpose,
+        methods: ["one"],
+      });
+      assert.equal(dealt.ok.call.hook, "hide");
+      const amounts = [{ cell, amount: 2 ** 40, written: "" }];
+      assert.equal(call({ type: "hookResult", effects: [], amounts }).ok.error, null);
     };
     hideAllIn(17, "play", 1);
     assert.ok(
@@ -84,18 +92,18 @@ test("reports and scripts' random numbers are the same in wasm and natively", ()
         .includes(2 ** 40),
     );
 
-    call({ type: "begin" });
-    for (let seed = 1; seed <= 200; seed++) hideAllIn(seed % 7, "study", seed);
-    assert.ok(call({ type: "getSkill" }).ok.rounds > 0);
+    call({ type: "resetReports" });
+    for (let seed = 1; seed <= 200; seed++) hideAllIn(seed % 7, "skill", seed);
+    assert.ok(call({ type: "getSkillReport" }).ok.rounds > 0);
   });
 });
 
 test("a script's file and link are the same in wasm and natively", () => {
   assertNativeAgrees("workshop", (call) => {
-    call({ type: "edit", source: "// naïve ⛏\n" });
-    assert.match(call({ type: "export" }).ok, /^\/\/ naïve ⛏\n\n\/\/ gridbox: /);
+    call({ type: "editSource", source: "// naïve ⛏\n" });
+    assert.match(call({ type: "exportScript" }).ok, /^\/\/ naïve ⛏\n\n\/\/ gridbox: /);
     const query = call({ type: "getLink" }).ok;
-    call({ type: "edit", source: "" });
+    call({ type: "editSource", source: "" });
     call({ type: "openLink", query });
     assert.equal(look(call).draft.source, "// naïve ⛏\n");
   });

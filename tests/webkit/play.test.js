@@ -141,6 +141,7 @@ test("Dig keeps a round in progress", async () => {
   }
   await see(/Digs 8 Layer 1\/3/);
   await (await button("Drop")).click();
+  await (await find("button[aria-label^='Row 5, column 7']")).click();
   await see(/Digs 7 Layer 2\/3/);
   await press(Key.ARROW_LEFT, Key.ENTER);
   await see(/Digs 6 Layer 2\/3/);

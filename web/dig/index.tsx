@@ -1,15 +1,15 @@
 import type { ComponentType } from "preact";
-import { Store as Custom } from "./custom/store";
-import { Store as Expedition } from "./expedition/store";
-import { Runner } from "./sandbox/runner";
+import { type BasicMode, type BasicStore, startBasicStore } from "./basic/store";
+import { startExpeditionStore } from "./expedition/store";
+import { ScriptRunner } from "./sandbox/runner";
 import { Screen } from "./screen";
-import { type Mode, Store } from "./store";
+import { ScriptedStore } from "./scripted/store";
 
 export async function start(): Promise<ComponentType> {
-  const open = async (mode: Mode): Promise<Store> => (await Store.of(mode)).open();
+  const open = async (mode: BasicMode): Promise<BasicStore> => (await startBasicStore(mode)).open();
   const [expedition, custom, normal] = await Promise.all([
-    Expedition.start().then((store) => store.open()),
-    Custom.start(new Runner()).then((store) => store.open()),
+    startExpeditionStore().then((store) => store.open()),
+    ScriptedStore.start(new ScriptRunner()).then((store) => store.open()),
     open("normal"),
   ]);
   const stores = {

@@ -1,25 +1,25 @@
-import type { Hoard } from "@core/dig";
+import type { PebbleSummary } from "@core/dig";
 import { countOf } from "../shell/words";
 
 const full = new Intl.NumberFormat("en");
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
-/** "1,048,576". */
+/** Formats an amount in full, such as "1,048,576". */
 export function exact(pebble: number): string {
   return full.format(pebble);
 }
 
-/** "1M": at most four characters, for a tile. */
+/** Formats an amount in at most four characters, such as "1M", so that it fits on a tile. */
 export function brief(pebble: number): string {
   return compact.format(pebble);
 }
 
-/** Exact, unless that is too long for a label. */
+/** Formats an amount in full, or briefly if it would be too long for a label. */
 export function rounded(pebble: number): string {
   return pebble < 100_000 ? exact(pebble) : brief(pebble);
 }
 
-/** "24 in 19 tiles". */
-export function hoardText({ pebble, lootTiles: tiles }: Hoard): string {
+/** Describes a layer's pebble, such as "24 in 19 tiles". */
+export function summaryText({ pebble, lootTiles: tiles }: PebbleSummary): string {
   return tiles === 0 ? "empty" : `${rounded(pebble)} in ${countOf(tiles, "tile")}`;
 }

@@ -4,24 +4,24 @@ import { randomSeed } from "../shell/core";
 import { useLink, useMode } from "../shell/route";
 import { openDaily } from "../shell/today/link";
 import { useDialog } from "../shell/ui/dialog";
-import { PATH as CUSTOM } from "./custom/link";
-import { CustomScreen } from "./custom/screen";
+import { BasicScreen } from "./basic/screen";
+import { ExpeditionScreen } from "./expedition/screen";
 import { DailyShare, PATH } from "./expedition/share";
-import { ExpeditionTable } from "./expedition/table";
-import { Modes, modes } from "./panels/modes";
-import type { Stores } from "./stores";
-import { Table } from "./table";
+import { Modes, modes } from "./menus/modes";
+import type { ModeStores } from "./menus/stores";
+import { PATH as CUSTOM } from "./scripted/link";
+import { ScriptedScreen } from "./scripted/screen";
 
 function isDaily(query: string): boolean {
   return /^daily\b/i.test(query);
 }
 
-export function Screen({ stores }: { stores: Stores }): JSX.Element {
+export function Screen({ stores }: { stores: ModeStores }): JSX.Element {
   const mode = useMode("dig", [...modes, "custom"]);
   const { expedition, prospector } = stores;
   const { dealt, result } = expedition.now.value.daily;
   const [showResult, resultDialog] = useDialog(
-    result && dealt !== null && <DailyShare day={dealt} recap={result} />,
+    result && dealt !== null && <DailyShare day={dealt} summary={result} />,
   );
 
   useLink("dig/prospector", {
@@ -38,19 +38,24 @@ export function Screen({ stores }: { stores: Stores }): JSX.Element {
   });
 
   const modesButton = <Modes stores={stores} current={mode} />;
-  if (mode === "custom") return <CustomScreen store={stores.custom}>{modesButton}</CustomScreen>;
+  if (mode === "custom")
+    return <ScriptedScreen store={stores.custom}>{modesButton}</ScriptedScreen>;
   if (mode === "expedition") {
     return (
-      <ExpeditionTable store={expedition}>
+      <ExpeditionScreen store={expedition}>
         {modesButton}
         {resultDialog}
-      </ExpeditionTable>
+      </ExpeditionScreen>
     );
   }
   const store = stores[mode];
   return (
-    <Table key={mode} store={store} onNext={() => store.send("next", { seed: randomSeed() })}>
+    <BasicScreen
+      key={mode}
+      store={store}
+      onNext={() => store.send("nextRound", { seed: randomSeed() })}
+    >
       {modesButton}
-    </Table>
+    </BasicScreen>
   );
 }

@@ -1,7 +1,7 @@
-// The script API by signature, for the reference panel and the editor. `docs/game-modes.md` and
-// `docs/hide-methods.md` say the same at more length.
+// The documentation of the script API, for the reference panel and for the editor's completions.
+// `docs/game-modes.md` and `docs/hide-methods.md` describe the same API in more detail.
 
-/** What can stand in `land.addGameMode({ … })`. */
+/** The fields of the object that is passed to `land.addGameMode`. */
 export const modeParts: Record<string, string> = {
   name: "The mode’s title.",
   rules: "One line for the player, of up to 100 characters.",
@@ -25,7 +25,7 @@ export const modeParts: Record<string, string> = {
   "onEnd(game)": "Runs when the round is over. It can still change the score, win or lose.",
 };
 
-/** What can stand in one of a mode's `tiles`. */
+/** The fields of a special tile in a mode's `tiles`. */
 export const tileParts: Record<string, string> = {
   icon: "Up to 5 characters, or an emoji.",
   count: "How many each layer gets, on tiles with no pebble.",

@@ -1,36 +1,38 @@
 import { Code } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Store as Game } from "../dig/store";
-import { Table } from "../dig/table";
+import { BasicScreen } from "../dig/basic/screen";
+import { type BasicStore, startBasicStore } from "../dig/basic/store";
 import { messageOf } from "../shell/core";
 import { notify } from "../shell/notices";
 import { replaceRoute, route, useLink } from "../shell/route";
 import { IconButton } from "../shell/ui/button";
-import { Bench } from "./bench";
 import type { Store } from "./store";
+import { Workbench } from "./workbench";
 
-const BENCH = "workshop";
-/** A trial has an address, so that the browser's Back leads to the editor. */
+const WORKBENCH = "workshop";
+/**
+ * Trying out a stack has its own route, so that the browser's Back button returns to the editor.
+ */
 const TRIAL = "workshop/trial";
 
 export function Screen({ store }: { store: Store }): JSX.Element {
-  const [trial, setTrial] = useState<Game>();
+  const [trial, setTrial] = useState<BasicStore>();
   const { path } = route.value;
   const playing = path === TRIAL ? trial : undefined;
 
-  useLink(BENCH, store);
-  // A trial does not outlast a reload.
+  useLink(WORKBENCH, store);
+  // A trial is not saved, so after a reload its route goes back to the editor.
   useLayoutEffect(() => {
-    if (path.startsWith(BENCH) && path !== BENCH && !playing) replaceRoute(BENCH);
+    if (path.startsWith(WORKBENCH) && path !== WORKBENCH && !playing) replaceRoute(WORKBENCH);
   }, [path, playing]);
 
   const play = async (): Promise<void> => {
     const round = (await store.run())?.preview?.round;
-    if (!round) return replaceRoute(BENCH);
+    if (!round) return replaceRoute(WORKBENCH);
     try {
-      // Its store is never opened, so nothing that happens in it is saved.
-      const game = await Game.of("normal");
+      // The store's `open` is never called, so nothing in it is saved.
+      const game = await startBasicStore("normal");
       game.send("startTrial", { round });
       setTrial(game);
       location.assign(`#/${TRIAL}`);
@@ -45,16 +47,16 @@ export function Screen({ store }: { store: Store }): JSX.Element {
 
   return (
     <>
-      <Bench store={store} hidden={Boolean(playing)} onPlay={play} />
+      <Workbench store={store} hidden={Boolean(playing)} onPlay={play} />
       {playing && (
-        <Table store={playing} onNext={playNextSeed}>
+        <BasicScreen store={playing} onNext={playNextSeed}>
           <IconButton
             icon={Code}
             label="Editor"
             tip="Back to the script"
             onClick={() => history.back()}
           />
-        </Table>
+        </BasicScreen>
       )}
     </>
   );

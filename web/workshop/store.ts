@@ -1,43 +1,47 @@
-import type { Protocol, Script, Setup } from "@core/workshop";
+import type { Protocol, Script, ScriptSetup } from "@core/workshop";
 import { batch, computed, effect, signal } from "@preact/signals";
-import { pack, unpack } from "../dig/custom/link";
-import type { Store as Custom } from "../dig/custom/store";
-import type { Outcome } from "../dig/sandbox/lab.worker";
-import { Runner } from "../dig/sandbox/runner";
+import { ScriptRunner } from "../dig/sandbox/runner";
+import type { PreviewResult } from "../dig/sandbox/script.worker";
+import { compressLink, decompressLink } from "../dig/scripted/link";
+import type { ScriptedStore } from "../dig/scripted/store";
 import type { Core } from "../shell/core";
 import { Store as GameStore } from "../shell/store";
+import { debounce } from "./debounce";
 import { modeExamples, scriptOf } from "./examples";
 
-/** A pause in typing. */
+/** The preview runs once the author has stopped typing for this long. */
 const SETTLE_MS = 200;
 
-/** The library of scripts, with a preview that is kept in step with the draft. */
+/**
+ * The workshop's store. It holds the saved scripts and the draft, and runs the draft whenever it
+ * changes.
+ */
 export class Store extends GameStore<Protocol> {
-  readonly catalogue = this.core.call("getCatalogue", {});
-  /** Of the latest run. */
-  readonly outcome = signal<Outcome | undefined>(undefined);
-  /** The latest stack that passed, which stays in view while the script is broken. */
-  readonly lastGood = signal<Outcome | undefined>(undefined);
-  /** The latest run, with what has happened since in playing its mode. */
-  readonly latest = computed((): Outcome | undefined => {
-    const [outcome, played] = [this.outcome.value, this.trial.played.value];
-    if (!outcome?.isMode || !played) return outcome;
-    return { ...outcome, fault: played.fault, log: played.log };
+  readonly options = this.core.call("getWorkshopOptions", {});
+  /** The result of the draft's latest run. */
+  readonly outcome = signal<PreviewResult | undefined>(undefined);
+  /** The latest run that had no error. It stays on screen while the script is broken. */
+  readonly lastGood = signal<PreviewResult | undefined>(undefined);
+  /** The latest run, updated with the output and any error from playing its mode. */
+  readonly latest = computed((): PreviewResult | undefined => {
+    const [outcome, output] = [this.outcome.value, this.trial.output.value];
+    if (!outcome?.isMode || !output) return outcome;
+    return { ...outcome, error: output.error, log: output.log };
   });
-  /** The methods that Balance sets side by side. */
+  /** The two hide methods that the balance report compares. */
   readonly compared = [signal("Editor/This script"), signal("Built in/normal1")] as const;
-  /** The name that the draft's code gave itself when it last ran. */
+  /** The name that the draft's code gave to its mode or method in the last run. */
   private ownName: string | undefined;
   readonly running = signal(true);
-  /** Reports have workers of their own, so that the preview never waits for one. */
-  readonly surveyor = new Runner();
-  readonly student = new Runner();
+  /** Each report has its own worker, so that the preview never waits for a report. */
+  readonly balanceRunner = new ScriptRunner();
+  readonly skillRunner = new ScriptRunner();
 
-  /** `trial` plays the draft's mode. It is never opened, so nothing that happens in it is saved. */
+  /** `trial` plays the draft's mode. Its `open` is never called, so nothing in it is saved. */
   constructor(
     core: Core<Protocol>,
-    private readonly previewer: Runner,
-    readonly trial: Custom,
+    private readonly previewer: ScriptRunner,
+    readonly trial: ScriptedStore,
   ) {
     super(core, "dig-workshop");
   }
@@ -54,50 +58,53 @@ export class Store extends GameStore<Protocol> {
   }
 
   override link(): string | undefined {
-    return pack(super.link());
+    return compressLink(this.core, super.link());
   }
 
   override openLink(query: string): void {
-    super.openLink(unpack(query));
+    super.openLink(decompressLink(this.core, query));
   }
 
-  setUp(change: Partial<Setup>): string | undefined {
-    return this.send("setUp", { setup: { ...this.draft.setup, ...change } });
+  setUp(change: Partial<ScriptSetup>): string | undefined {
+    return this.send("changeSetup", { setup: { ...this.draft.setup, ...change } });
   }
 
-  /** Runs the draft now, whether or not the preview has caught up. */
-  run(): Promise<Outcome | undefined> {
+  /** Runs the draft at once, without waiting for the preview. */
+  run(): Promise<PreviewResult | undefined> {
     return this.previewer.preview(this.draft.source, this.draft.setup);
   }
 
-  /** A library with nothing in it starts on the first example. */
+  /** If the library is empty after loading, this opens the first example. */
   protected override show(cause: this["now"]["value"]["cause"], events: unknown[]): void {
     super.show(cause, events);
     if (cause === "load") this.offerExample();
-    if (["load", "open", "import", "openLink", "resume"].includes(cause)) this.ownName = undefined;
+    if (["load", "loadScript", "importScript", "openLink", "resume"].includes(cause))
+      this.ownName = undefined;
   }
 
   private offerExample(): void {
     const { draft, isEdited } = this.now.peek();
     if (isEdited || draft.source !== "") return;
     this.send(
-      "open",
-      { script: scriptOf(modeExamples[0], this.catalogue.usualSetup) },
+      "loadScript",
+      { script: scriptOf(modeExamples[0], this.options.usualSetup) },
       { quiet: true },
     );
   }
 
-  private take(outcome: Outcome): void {
+  private take(outcome: PreviewResult): void {
     this.outcome.value = outcome;
     this.running.value = false;
-    if (outcome.fault) {
+    if (outcome.error) {
       this.ownName ??= "";
       return;
     }
     this.lastGood.value = outcome;
-    // Code that has been pasted over another script must not be saved in that one's place.
+    // The draft follows the name in its code, so that pasted code is not saved over the script that
+    // it replaced.
     const { name = "" } = outcome;
-    if (name && this.ownName !== undefined && name !== this.ownName) this.send("rename", { name });
+    if (name && this.ownName !== undefined && name !== this.ownName)
+      this.send("renameDraft", { name });
     this.ownName = name;
     if (!outcome.isMode) return;
     this.trial.restart();
@@ -107,17 +114,12 @@ export class Store extends GameStore<Protocol> {
   private followDraft(): void {
     const job = computed(() => JSON.stringify([this.draft.source, this.draft.setup]));
     effect(() => {
-      const [source, setup]: [string, Setup] = JSON.parse(job.value);
-      const stop = new AbortController();
+      const [source, setup]: [string, ScriptSetup] = JSON.parse(job.value);
       this.running.value = true;
-      const timer = setTimeout(async () => {
-        const outcome = await this.previewer.preview(source, setup, stop.signal);
+      return debounce(SETTLE_MS, async (signal) => {
+        const outcome = await this.previewer.preview(source, setup, signal);
         if (outcome) batch(() => this.take(outcome));
-      }, SETTLE_MS);
-      return () => {
-        clearTimeout(timer);
-        stop.abort();
-      };
+      });
     });
   }
 }

@@ -5,38 +5,40 @@
 #include <string>
 #include <vector>
 
-#include "dig/move.hpp"
+#include "dig/rules/move.hpp"
 
-/// What the analyst tells a player, in any mode.
+/// The hints and reviews that the analyst gives to a player.
 namespace gridbox::dig {
 
 struct Hint {
   Move move;
   std::string reason;
-  std::vector<int> because = {};  ///< The tiles of the player's layer that the reason points at.
+  std::vector<int> because = {};  ///< The tiles of the current layer that the reason refers to.
 };
 
-enum class Grade : std::uint8_t { Best, Good, Slip, Blunder };
+enum class MoveGrade : std::uint8_t { Best, Good, Slip, Blunder };
 
-/// A move beside the best one, judged by what the player could know then.
-struct Remark {
-  int index = 0;  ///< Among the moves that were played.
+/// Compares a move that was played with the best move, judged by what the player could know at the
+/// time.
+struct MoveReview {
+  int index = 0;  ///< The move's index in the round.
   Move played = {};
-  Hint best = {};   ///< The move that was played, if none was better.
-  double loss = 0;  ///< In digs.
-  Grade grade = Grade::Best;
-  std::vector<int> odds = {};  ///< Of pebble in each tile of the layer, in percent.
-  /// Of pebble in the tile that the move dug or landed on, if it did either.
+  Hint best = {};   ///< The best move and its reason. This is the played move if none was better.
+  double loss = 0;  ///< How many digs worse the played move was than the best one.
+  MoveGrade grade = MoveGrade::Best;
+  std::vector<int> odds = {};  ///< The chance of pebble in each tile of the layer, in percent.
+  /// The chance of pebble in the tile that the move dug or landed on. It is empty for other moves.
   std::optional<double> chance = std::nullopt;
   bool found = false;
 };
 
 struct Review {
-  std::vector<Remark> remarks = {};
-  int sound_moves = 0;  ///< Skill: the moves that were best or good,
-  double loss = 0;      ///< and the digs that the others threw away.
-  int finds = 0;        ///< Luck: the moves that found pebble,
-  double expected = 0;  ///< and the sum of their chances.
+  std::vector<MoveReview> moves = {};
+  int good_moves = 0;  ///< The number of moves that were graded best or good.
+  double loss = 0;     ///< The digs that the other moves wasted.
+  int finds = 0;       ///< The number of moves that found pebble.
+  /// The number of finds that was to be expected, given those moves' chances.
+  double expected = 0;
 };
 
 }  // namespace gridbox::dig

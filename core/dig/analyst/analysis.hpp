@@ -8,35 +8,38 @@
 
 namespace gridbox::dig {
 
-/// A move, and the pebble that can be expected from it and from good play after it.
-struct Option {
+/// A move, and the pebble that the player can expect from making it and then playing well.
+struct ScoredMove {
   Move move;
-  double worth = 0;
-  /// Of a dig: the part of it that is not wasted, as it finds pebble or saves later misses.
-  double use = 0;
+  double value = 0;
+  /// For a dig, the share of it that is not wasted: its chance of pebble, plus the later misses
+  /// that its clue saves.
+  double usefulness = 0;
 };
 
 struct Analysis {
   Belief belief;
-  std::vector<Option> options;  ///< Every move that can be made, the best first.
-  double dig_worth = 1;         ///< What one more dig would add, in pebble.
+  std::vector<ScoredMove> options;  ///< Every legal move, sorted from the best to the worst.
+  double dig_value = 1;             ///< The pebble that one more dig would be worth.
 
-  /// A loss this small is within the analyst's own error.
+  /// A loss of up to this many digs is within the analyst's own error, and is ignored.
   static constexpr double kNoLoss = 0.15;
 
   [[nodiscard]] Move best() const { return options.front().move; }
 
-  /// The best of the moves like this one. A tool can wait, so digging on is not held against it.
-  [[nodiscard]] const Option& rival_of(Move move) const;
+  /// Returns the best move to compare `move` with. Other tools are left out, because the player can
+  /// still use them later.
+  [[nodiscard]] const ScoredMove& best_alternative(Move move) const;
 
-  /// The digs by which a move falls short of its rival. Waste counts even with digs to spare.
+  /// Returns how many digs worse the move is than its best alternative. A wasted dig counts even if
+  /// the player has digs to spare.
   [[nodiscard]] double loss_of(Move move) const;
 };
 
-/// Values every move. The seed picks the samples, and breaks ties.
+/// Scores every legal move. The seed chooses the samples and breaks ties.
 [[nodiscard]] Analysis value_moves(const Position& position, Belief belief, std::uint64_t seed);
 
-/// The worth, in pebble, of a dig that is carried to the next site. It was found by simulation.
-inline constexpr double kSpareDig = 3.5;
+/// The value, in pebble, of one dig that is taken to the next site. It was found by simulation.
+inline constexpr double kSpareDigValue = 3.5;
 
 }  // namespace gridbox::dig

@@ -4,17 +4,18 @@
 
 namespace gridbox::dig {
 
-std::optional<Belief> Analyst::believe(const Position& position, std::uint64_t seed) {
+std::optional<Belief> Analyst::posterior(const Position& position, std::uint64_t seed) {
   if (!position.pattern) {
-    if (!veins_ || veins_->size() != position.size) veins_.emplace(position.size);
-    return veins_->believe(position, seed);
+    if (!vein_model_ || vein_model_->size() != position.size) vein_model_.emplace(position.size);
+    return vein_model_->posterior(position, seed);
   }
-  const Atlas& atlas = atlases_.try_emplace(*position.pattern, *position.pattern).first->second;
-  return atlas.believe(position.layers);
+  const LayoutModel& model =
+      layout_models_.try_emplace(*position.pattern, *position.pattern).first->second;
+  return model.posterior(position.layers);
 }
 
 std::optional<Analysis> Analyst::analyse(const Position& position, std::uint64_t seed) {
-  std::optional<Belief> belief = believe(position, seed);
+  std::optional<Belief> belief = posterior(position, seed);
   if (!belief) return std::nullopt;
   return value_moves(position, *std::move(belief), seed);
 }

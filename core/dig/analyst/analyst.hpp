@@ -5,26 +5,27 @@
 #include <optional>
 
 #include "dig/analyst/analysis.hpp"
-#include "dig/analyst/atlas.hpp"
+#include "dig/analyst/layout_model.hpp"
 #include "dig/analyst/position.hpp"
-#include "dig/analyst/veins.hpp"
+#include "dig/analyst/vein_model.hpp"
 
 namespace gridbox::dig {
 
-/// Dig's expert. It works from a `Position`, and so from nothing that the player cannot see.
+/// Dig's computer player. It works only from a `Position`, so it knows no more than the player.
 ///
-/// It keeps the atlas of each pattern that it has met, and has no other memory. Each answer is
-/// nothing if the position is one that its hide method cannot make, as in an edited save.
+/// It caches a model for each pattern that it has met, and has no other state. Its functions return
+/// nothing if the hide method could not have produced the position, which happens only in an edited
+/// save.
 class Analyst {
 public:
-  [[nodiscard]] std::optional<Belief> believe(const Position& position, std::uint64_t seed = 0);
+  [[nodiscard]] std::optional<Belief> posterior(const Position& position, std::uint64_t seed = 0);
 
-  /// There must be a move to make.
+  /// Scores every legal move. The round must not be over.
   [[nodiscard]] std::optional<Analysis> analyse(const Position& position, std::uint64_t seed = 0);
 
 private:
-  std::map<Pattern, Atlas> atlases_;
-  std::optional<Veins> veins_;
+  std::map<HidePattern, LayoutModel> layout_models_;
+  std::optional<VeinModel> vein_model_;
 };
 
 }  // namespace gridbox::dig

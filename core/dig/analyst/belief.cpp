@@ -1,17 +1,17 @@
 #include "dig/analyst/belief.hpp"
 
-#include "dig/analyst/bits.hpp"
+#include "dig/analyst/entropy.hpp"
 
 namespace gridbox::dig {
 
-bool LayerBelief::settle() {
-  std::erase_if(layouts, [](const Layout& layout) { return layout.chance <= 0; });
+bool LayerBelief::normalize() {
+  std::erase_if(layouts, [](const LayerLayout& layout) { return layout.chance <= 0; });
   double total = 0;
-  for (const Layout& layout : layouts) total += layout.chance;
-  sure = Tiles::first(Tiles::kCapacity);
-  for (Layout& layout : layouts) {
+  for (const LayerLayout& layout : layouts) total += layout.chance;
+  sure = TileSet::first(TileSet::kCapacity);
+  for (LayerLayout& layout : layouts) {
     layout.chance /= total;
-    bits += bits_of(layout.chance);
+    bits += entropy_term(layout.chance);
     sure = sure & layout.pebble;
     for (const int tile : layout.pebble) chances[tile] += layout.chance;
   }

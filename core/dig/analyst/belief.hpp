@@ -3,34 +3,39 @@
 #include <array>
 #include <vector>
 
-#include "dig/tiles.hpp"
+#include "dig/grid/tile_set.hpp"
 
 namespace gridbox::dig {
 
-/// One way in which a layer may have been dealt.
-struct Layout {
-  Tiles pebble;
-  Tiles boulder;
+/// One possible placement of a layer's pebble, with its probability.
+struct LayerLayout {
+  TileSet pebble;
+  TileSet boulder;
   double chance = 0;
 };
 
-/// What a layer may hold, given everything that is known of the whole stack.
+/// The probability distribution of a layer's pebble, given all that is known about the stack.
 struct LayerBelief {
-  std::vector<Layout> layouts = {};  ///< No two are alike, and their chances add up to 1.
-  std::array<double, Tiles::kCapacity> chances = {};  ///< That each tile was dealt pebble.
-  Tiles sure = {};                                    ///< Those that every layout has.
-  double bits = 0;                                    ///< The entropy of the layouts.
-  double bits_above = 0;  ///< The part of that which clearing the layer above would settle.
+  /// The layouts are all different, and their chances add up to 1.
+  std::vector<LayerLayout> layouts = {};
+  /// The probability that each tile was dealt pebble.
+  std::array<double, TileSet::kCapacity> chances = {};
+  TileSet sure = {};  ///< The tiles that hold pebble in every layout.
+  double bits = 0;    ///< The entropy of the layouts, in bits.
+  /// How many of those bits the player would learn by clearing the layer above.
+  double bits_above = 0;
 
-  /// Drops the layouts of no weight, scales the others' to chances, and sums them up. It is false
-  /// if none is left.
-  [[nodiscard]] bool settle();
+  /// Drops the impossible layouts, scales the other chances to add up to 1, and computes the fields
+  /// above. Returns false if no layout is left.
+  [[nodiscard]] bool normalize();
 };
 
-/// A belief for each layer, the surface first. Layers that cannot matter may be left blank.
+/// The probability distribution of each layer's pebble, from the surface down. Layers that cannot
+/// affect the next move may be left empty.
 struct Belief {
   std::vector<LayerBelief> layers = {};
-  bool is_exact = true;  ///< Otherwise the layouts are a sample, and `sure` is only likely.
+  /// If this is false, the layouts are only a sample, and `sure` may be wrong.
+  bool is_exact = true;
 };
 
 }  // namespace gridbox::dig

@@ -10,63 +10,63 @@
 namespace gridbox::dig {
 namespace {
 
-/// The standing tiles around a clue that are not plainly empty.
-Tiles places_of(const Count& count, const Knowledge& known) {
-  return count.around - known.holes - known.plainly_empty();
+/// Returns the undug tiles around a clue that are not known to be empty.
+TileSet candidates_around(const NeighbourClue& clue, const LayerKnowledge& known) {
+  return clue.around - known.holes - known.known_empty();
 }
 
-/// A clue that, by itself, shows that the tile holds pebble.
-const Count* clue_that_proves(int tile, const Knowledge& known) {
-  const auto count = std::ranges::find_if(known.counts, [&](const Count& clue) {
-    const Tiles places = places_of(clue, known);
-    return places.has(tile) && places.count() == known.clue_of(clue);
+/// Finds a single clue that proves that the tile holds pebble, or returns null.
+const NeighbourClue* clue_that_proves(int tile, const LayerKnowledge& known) {
+  const auto found = std::ranges::find_if(known.clues, [&](const NeighbourClue& clue) {
+    const TileSet places = candidates_around(clue, known);
+    return places.has(tile) && places.count() == known.number_shown(clue);
   });
-  return count == known.counts.end() ? nullptr : &*count;
+  return found == known.clues.end() ? nullptr : &*found;
 }
 
-/// The tile's mirror image, if that is known to hold pebble.
-std::optional<int> twin_of(int tile, const Position& position) {
-  if (!position.pattern || position.pattern->method != Method::Mirror) return std::nullopt;
-  const Size size = position.size;
-  const int twin = size.tile_at(size.width - 1 - size.x_of(tile), size.y_of(tile));
-  return position.here().full.has(twin) ? std::optional(twin) : std::nullopt;
+/// In the mirror pattern, returns the tile's mirror image if that is known to hold pebble.
+std::optional<int> mirror_image_with_pebble(int tile, const Position& position) {
+  if (!position.pattern || position.pattern->method != ShapeMethod::Mirror) return std::nullopt;
+  const StackSize size = position.size;
+  const int mirror_image = size.tile_at(size.width - 1 - size.x_of(tile), size.y_of(tile));
+  return position.here().with_pebble.has(mirror_image) ? std::optional(mirror_image) : std::nullopt;
 }
 
-/// The known tiles that a layout is at odds with.
-Tiles witnesses_against(const Layout& layout, const Knowledge& known) {
-  const auto differences = [](Tiles a, Tiles b) { return (a - b) | (b - a); };
-  Tiles witnesses = differences(layout.pebble & known.shown, known.full) |
-                    differences(layout.boulder & known.holes, known.boulder);
-  for (const Count& count : known.counts) {
-    if ((layout.pebble & count.around).count() != count.pebble) witnesses |= Tiles::of(count.tile);
+/// Returns the revealed tiles and clues that contradict a layout.
+TileSet conflicting_tiles(const LayerLayout& layout, const LayerKnowledge& known) {
+  const auto differences = [](TileSet a, TileSet b) { return (a - b) | (b - a); };
+  TileSet witnesses = differences(layout.pebble & known.revealed, known.with_pebble) |
+                      differences(layout.boulder & known.holes, known.boulder);
+  for (const NeighbourClue& clue : known.clues) {
+    if ((layout.pebble & clue.around).count() != clue.pebble) witnesses |= TileSet::of(clue.tile);
   }
   return witnesses;
 }
 
-/// A few tiles that between them rule out each layout without pebble in `tile`: a greedy set cover.
-/// The tile must be sure, so that each such layout has a witness against it.
-Tiles proof_of(int tile, const LayerBelief& before_clues, const Knowledge& known) {
-  std::vector<Tiles> rivals;
-  for (const Layout& layout : before_clues.layouts) {
-    if (!layout.pebble.has(tile)) rivals.push_back(witnesses_against(layout, known));
+/// Finds a few known tiles that together prove that `tile` holds pebble, by a greedy set cover of
+/// the layouts in which it does not. The tile must be certain to hold pebble.
+TileSet proof_of(int tile, const LayerBelief& before_clues, const LayerKnowledge& known) {
+  std::vector<TileSet> rivals;
+  for (const LayerLayout& layout : before_clues.layouts) {
+    if (!layout.pebble.has(tile)) rivals.push_back(conflicting_tiles(layout, known));
   }
 
-  Tiles proof;
+  TileSet proof;
   while (!rivals.empty()) {
-    std::array<int, Tiles::kCapacity> ruled_out{};
-    for (const Tiles witnesses : rivals) {
+    std::array<int, TileSet::kCapacity> ruled_out{};
+    for (const TileSet witnesses : rivals) {
       for (const int witness : witnesses) ++ruled_out[witness];
     }
     const auto best = static_cast<int>(std::ranges::max_element(ruled_out) - ruled_out.begin());
-    proof |= Tiles::of(best);
-    std::erase_if(rivals, [best](Tiles witnesses) { return witnesses.has(best); });
+    proof |= TileSet::of(best);
+    std::erase_if(rivals, [best](TileSet witnesses) { return witnesses.has(best); });
   }
   return proof;
 }
 
-class Explainer {
+class HintExplainer {
 public:
-  Explainer(const Position& position, const Analysis& analysis, Move move, Analyst& analyst)
+  HintExplainer(const Position& position, const Analysis& analysis, Move move, Analyst& analyst)
       : position_(&position),
         here_(&position.here()),
         belief_(&analysis.belief),
@@ -75,124 +75,137 @@ public:
 
   [[nodiscard]] Hint hint() const {
     switch (move_.act) {
-      case Act::Dig:
+      case MoveKind::Dig:
         return dig();
-      case Act::Drop:
+      case MoveKind::Drop:
         return drop();
-      case Act::Scan:
-        return say(reasons::kScan);
-      case Act::Core:
-        return say(reasons::kCore);
-      case Act::Charge:
-        return say(reasons::kCharge);
-      case Act::Dowse:
-        return say(reasons::kDowse);
-      case Act::Climb:
-        return say(reasons::climb(position_->layers[position_->layer - 1].finds_left));
-      case Act::Leave:
+      case MoveKind::Scan:
+        return hint_with(reasons::kScan);
+      case MoveKind::Core:
+        return hint_with(reasons::kCore);
+      case MoveKind::Charge:
+        return hint_with(reasons::kCharge);
+      case MoveKind::Dowse:
+        return hint_with(reasons::kDowse);
+      case MoveKind::Climb:
+        return hint_with(reasons::climb(position_->layers[position_->layer - 1].finds_left));
+      case MoveKind::Leave:
         break;
     }
     const int spared = std::min(position_->digs, position_->most_spared);
-    return say(spared > 0 ? reasons::leave(spared) : reasons::kNothingToWin);
+    return hint_with(spared > 0 ? reasons::leave(spared) : reasons::kNothingToWin);
   }
 
 private:
-  [[nodiscard]] Hint say(std::string reason, Tiles because = {}) const {
+  [[nodiscard]] Hint hint_with(std::string reason, TileSet because = {}) const {
     return {.move = move_, .reason = std::move(reason), .because = because.numbers()};
   }
 
   [[nodiscard]] Hint dig() const {
     const int tile = move_.tile;
-    if (here_->full.has(tile)) return say(reasons::kSeen);
-    if (const std::optional<int> twin = twin_of(tile, *position_)) {
-      return say(reasons::kTwin, Tiles::of(*twin));
+    if (here_->with_pebble.has(tile)) return hint_with(reasons::kSeen);
+    if (const std::optional<int> mirror_image = mirror_image_with_pebble(tile, *position_)) {
+      return hint_with(reasons::kTwin, TileSet::of(*mirror_image));
     }
-    if (const Count* const count = clue_that_proves(tile, *here_)) {
-      const int clue = here_->clue_of(*count);
-      const bool are_covered = (count->around - here_->holes).count() == clue;
-      return say(reasons::only_neighbours(clue, are_covered), Tiles::of(count->tile));
+    if (const NeighbourClue* const clue = clue_that_proves(tile, *here_)) {
+      const int shown = here_->number_shown(*clue);
+      const bool are_covered = (clue->around - here_->holes).count() == shown;
+      return hint_with(reasons::only_neighbours(shown, are_covered), TileSet::of(clue->tile));
     }
-    if (belief_->is_exact && belief_->layers[position_->layer].sure.has(tile)) return by_rule();
-    if (here_->threat.toll < 0 && here_->threat.suspects.has(tile)) return say(reasons::kHelmet);
-    if (here_->finds_left > 0) return gamble();
-    if (!here_->holes.any()) return say(reasons::kWayDown);
-    return say(holds(position_->belt, Tool::Auger) ? reasons::kAuger : reasons::kBetterLanding);
+    if (belief_->is_exact && belief_->layers[position_->layer].sure.has(tile))
+      return explain_by_pattern();
+    if (here_->hazard_risk.digs_lost < 0 && here_->hazard_risk.suspects.has(tile))
+      return hint_with(reasons::kHelmet);
+    if (here_->finds_left > 0) return explain_guess();
+    if (!here_->holes.any()) return hint_with(reasons::kWayDown);
+    return hint_with(holds(position_->belt, Tool::Auger) ? reasons::kAuger
+                                                         : reasons::kBetterLanding);
   }
 
-  /// Keeps to this layer's clues if they are enough.
-  [[nodiscard]] Hint by_rule() const {
-    if (!position_->pattern) return say(reasons::kVeinsCross);
+  /// Explains a certain find by the site's pattern. It mentions other layers only if this layer's
+  /// clues are not enough.
+  [[nodiscard]] Hint explain_by_pattern() const {
+    if (!position_->pattern) return hint_with(reasons::kVeinsCross);
     const int z = position_->layer;
     Position alone = *position_;
     for (int other = 0; other < alone.size.depth; ++other) {
       if (other != z) alone.layers[other] = {};
     }
-    const std::optional<Belief> by_itself = analyst_->believe(alone);
+    const std::optional<Belief> by_itself = analyst_->posterior(alone);
     const bool needs_others = !by_itself || !by_itself->layers[z].sure.has(move_.tile);
 
     Position unread = needs_others ? *position_ : alone;
     unread.layers[z] = {};
-    const std::optional<Belief> before = analyst_->believe(unread);
-    const Tiles proof = before ? proof_of(move_.tile, before->layers[z], *here_) : here_->shown;
-    return say(reasons::by_rule(position_->pattern->method, proof.count(), needs_others), proof);
+    const std::optional<Belief> before = analyst_->posterior(unread);
+    const TileSet proof =
+        before ? proof_of(move_.tile, before->layers[z], *here_) : here_->revealed;
+    return hint_with(
+        reasons::explain_by_pattern(position_->pattern->method, proof.count(), needs_others),
+        proof);
   }
 
-  [[nodiscard]] Hint gamble() const {
+  [[nodiscard]] Hint explain_guess() const {
     const auto& chances = belief_->layers[position_->layer].chances;
     const auto odds_of = [&](int tile) { return std::min(99, percent_of(chances[tile])); };
     const int odds = odds_of(move_.tile);
-    if (here_->counts.empty() && !here_->full.any()) return say(reasons::first_dig(odds));
+    if (here_->clues.empty() && !here_->with_pebble.any())
+      return hint_with(reasons::first_dig(odds));
 
     int likeliest = move_.tile;
-    for (const int tile : Grid(position_->size).all() - here_->holes) {
+    for (const int tile : LayerGrid(position_->size).all() - here_->holes) {
       if (odds_of(tile) > odds_of(likeliest)) likeliest = tile;
     }
-    if (likeliest == move_.tile) return at_best_odds(odds);
-    const Tiles feared = here_->threat.toll > 0 ? here_->threat.suspects : Tiles();
-    if (feared.has(likeliest) && !feared.has(move_.tile)) {
-      return say(reasons::safe_odds(odds), Tiles::of(likeliest));
+    if (likeliest == move_.tile) return explain_best_odds(odds);
+    const TileSet hazardous =
+        here_->hazard_risk.digs_lost > 0 ? here_->hazard_risk.suspects : TileSet();
+    if (hazardous.has(likeliest) && !hazardous.has(move_.tile)) {
+      return hint_with(reasons::safe_odds(odds), TileSet::of(likeliest));
     }
-    const int effort = position_->effort_of(move_.tile);
-    if (position_->effort_of(likeliest) > effort) {
-      return say(reasons::soft_odds(odds, effort), Tiles::of(likeliest));
+    const int effort = position_->digs_to_burst[move_.tile];
+    if (position_->digs_to_burst[likeliest] > effort) {
+      return hint_with(reasons::soft_odds(odds, effort), TileSet::of(likeliest));
     }
-    return say(reasons::telling(odds));
+    return hint_with(reasons::telling(odds));
   }
 
-  /// Points at the clue beside the tile that says the most for it, if one is beside it.
-  [[nodiscard]] Hint at_best_odds(int odds) const {
-    const auto share_of = [this](const Count& count) {
-      const Tiles places = places_of(count, *here_);
-      return places.has(move_.tile) ? static_cast<double>(here_->clue_of(count)) / places.count()
-                                    : 0;
+  /// Explains a dig with the best odds, and points at the neighbouring clue that most favours it,
+  /// if there is one.
+  [[nodiscard]] Hint explain_best_odds(int odds) const {
+    const auto share_of = [this](const NeighbourClue& clue) {
+      const TileSet places = candidates_around(clue, *here_);
+      return places.has(move_.tile)
+                 ? static_cast<double>(here_->number_shown(clue)) / places.count()
+                 : 0;
     };
-    const auto count = std::ranges::max_element(here_->counts, {}, share_of);
-    if (count == here_->counts.end() || share_of(*count) == 0) return say(reasons::best_odds(odds));
-    return say(reasons::by_clue(odds, here_->clue_of(*count), places_of(*count, *here_).count()),
-               Tiles::of(count->tile));
+    const auto clue = std::ranges::max_element(here_->clues, {}, share_of);
+    if (clue == here_->clues.end() || share_of(*clue) == 0)
+      return hint_with(reasons::best_odds(odds));
+    return hint_with(reasons::by_clue(odds, here_->number_shown(*clue),
+                                      candidates_around(*clue, *here_).count()),
+                     TileSet::of(clue->tile));
   }
 
   [[nodiscard]] Hint drop() const {
-    const Knowledge& below = position_->layers[position_->layer + 1];
+    const LayerKnowledge& below = position_->layers[position_->layer + 1];
     double richest = 0;
     for (int z = position_->layer + 1; z < position_->size.depth; ++z) {
-      richest = std::max(richest, position_->layers[z].worth);
+      richest = std::max(richest, position_->layers[z].find_value);
     }
-    const auto whole = [](double worth) { return static_cast<int>(std::lround(worth)); };
+    const auto whole = [](double value) { return static_cast<int>(std::lround(value)); };
     std::string reason = reasons::kLayerIsEmpty;
     if (here_->finds_left > 0) {
-      reason = whole(richest) > whole(here_->worth)
-                   ? reasons::richer_below(whole(here_->worth), whole(richest))
+      reason = whole(richest) > whole(here_->find_value)
+                   ? reasons::richer_below(whole(here_->find_value), whole(richest))
                    : reasons::kEasierBelow;
     }
-    if (position_->drop_digs && (below.full - below.holes).has(move_.tile)) {
+    if (position_->drop_digs && (below.with_pebble - below.holes).has(move_.tile)) {
       reason += reasons::kPebbleBelow;
     }
-    return say(std::move(reason));
+    return hint_with(std::move(reason));
   }
 
   const Position* position_;
-  const Knowledge* here_;
+  const LayerKnowledge* here_;
   const Belief* belief_;
   Move move_;
   Analyst* analyst_;
@@ -200,16 +213,18 @@ private:
 
 }  // namespace
 
-Move plainest_best(const Position& position, const Analysis& analysis, Move best) {
-  const Knowledge& here = position.here();
-  const Tiles sure = analysis.belief.layers[position.layer].sure - here.threat.suspects;
-  if (best.act != Act::Dig || !sure.has(best.tile)) return best;
-  for (const Option& option : analysis.options) {
+Move simplest_best_move(const Position& position, const Analysis& analysis, Move best) {
+  const LayerKnowledge& here = position.here();
+  const TileSet sure = analysis.belief.layers[position.layer].sure - here.hazard_risk.suspects;
+  if (best.act != MoveKind::Dig || !sure.has(best.tile)) return best;
+  for (const ScoredMove& option : analysis.options) {
     const auto [act, tile] = option.move;
-    if (act != Act::Dig || !sure.has(tile) || analysis.loss_of(option.move) > Analysis::kNoLoss) {
+    if (act != MoveKind::Dig || !sure.has(tile) ||
+        analysis.loss_of(option.move) > Analysis::kNoLoss) {
       continue;
     }
-    if (here.full.has(tile) || twin_of(tile, position) || clue_that_proves(tile, here) != nullptr) {
+    if (here.with_pebble.has(tile) || mirror_image_with_pebble(tile, position) ||
+        clue_that_proves(tile, here) != nullptr) {
       return option.move;
     }
   }
@@ -217,7 +232,7 @@ Move plainest_best(const Position& position, const Analysis& analysis, Move best
 }
 
 Hint explain(const Position& position, const Analysis& analysis, Move move, Analyst& analyst) {
-  return Explainer(position, analysis, move, analyst).hint();
+  return HintExplainer(position, analysis, move, analyst).hint();
 }
 
 int percent_of(double chance) {

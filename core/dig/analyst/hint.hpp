@@ -5,14 +5,15 @@
 
 namespace gridbox::dig {
 
-/// The best move. Of several sure finds, it is the one that is easiest to see.
-[[nodiscard]] Move plainest_best(const Position& position, const Analysis& analysis, Move best);
+/// Returns `best`, unless another certain find is as good and is easier for a person to see.
+[[nodiscard]] Move simplest_best_move(const Position& position, const Analysis& analysis,
+                                      Move best);
 
-/// A reason for a good move, which a person could have found.
+/// Explains a good move with a reason that a person could have worked out.
 [[nodiscard]] Hint explain(const Position& position, const Analysis& analysis, Move move,
                            Analyst& analyst);
 
-/// Never 0 or 100, unless that is so.
+/// Rounds a chance to a percentage. It returns 0 or 100 only if the chance is exactly 0 or 1.
 [[nodiscard]] int percent_of(double chance);
 
 }  // namespace gridbox::dig

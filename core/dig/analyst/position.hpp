@@ -1,94 +1,95 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <vector>
 
-#include "dig/move.hpp"
-#include "dig/site/plot.hpp"
-#include "dig/site/tools.hpp"
-#include "dig/tiles.hpp"
+#include "dig/grid/tile_set.hpp"
+#include "dig/rules/round.hpp"
 
 namespace gridbox::dig {
 
-/// How many of the eight tiles around one were dealt pebble.
-struct Count {
+/// A clue that counts how many of the eight tiles around one tile were dealt pebble.
+struct NeighbourClue {
   int tile = 0;
-  Tiles around;
+  TileSet around;
   int pebble = 0;
 
-  bool operator==(const Count&) const = default;
+  bool operator==(const NeighbourClue&) const = default;
 };
 
-/// A hazard that has not gone off yet.
-struct Threat {
-  Tiles suspects;
-  double chance = 0;  ///< That a dig of any one suspect sets it off.
-  int toll = 0;       ///< In digs. It is negative under a helmet.
+/// What the player knows about a hazard that has not gone off yet.
+struct HazardRisk {
+  TileSet suspects;   ///< The tiles that might set it off.
+  double chance = 0;  ///< The chance that digging one of the suspects sets it off.
+  int digs_lost = 0;  ///< This is negative if the player has the Helmet, and so gains digs.
 
-  bool operator==(const Threat&) const = default;
+  bool operator==(const HazardRisk&) const = default;
 };
 
-/// What the player knows of one layer.
-struct Knowledge {
-  Tiles holes = {};
-  Tiles shown = {};    ///< The tiles whose content is known, holes included.
-  Tiles full = {};     ///< Those of `shown` that were dealt pebble.
-  Tiles boulder = {};  ///< A hole that held one.
-  std::vector<Count> counts = {};
-  Threat threat = {};
-  int finds_left = 0;
-  double worth = 0;  ///< Of each, on average.
+/// What the player knows about one layer.
+struct LayerKnowledge {
+  TileSet holes = {};
+  TileSet revealed = {};     ///< The tiles whose content is known. This includes the holes.
+  TileSet with_pebble = {};  ///< The revealed tiles that were dealt pebble.
+  TileSet boulder = {};      ///< The hole that held the boulder, if the player has dug it.
+  std::vector<NeighbourClue> clues = {};
+  HazardRisk hazard_risk = {};
+  int finds_left = 0;     ///< The number of tiles that still hold pebble.
+  double find_value = 0;  ///< The mean pebble in each of those tiles.
 
-  /// Whether the layer might have been dealt this pebble.
-  [[nodiscard]] bool allows(Tiles pebble) const {
-    return (pebble & shown) == full && std::ranges::all_of(counts, [pebble](const Count& count) {
-             return (pebble & count.around).count() == count.pebble;
+  /// Whether the layer could have been dealt pebble in exactly these tiles.
+  [[nodiscard]] bool allows(TileSet pebble) const {
+    return (pebble & revealed) == with_pebble &&
+           std::ranges::all_of(clues, [pebble](const NeighbourClue& clue) {
+             return (pebble & clue.around).count() == clue.pebble;
            });
   }
 
-  /// The standing tiles that were shown to be empty, or lie around a clue of 0.
-  [[nodiscard]] Tiles plainly_empty() const {
-    Tiles empty = shown - full;
-    for (const Count& count : counts) {
-      if (clue_of(count) == 0) empty |= count.around;
+  /// Returns the undug tiles that were revealed to be empty, or that lie around a clue of 0.
+  [[nodiscard]] TileSet known_empty() const {
+    TileSet empty = revealed - with_pebble;
+    for (const NeighbourClue& clue : clues) {
+      if (number_shown(clue) == 0) empty |= clue.around;
     }
     return empty - holes;
   }
 
-  /// The number that the player sees, which falls as the pebble around is dug.
-  [[nodiscard]] int clue_of(const Count& count) const {
-    return count.pebble - (count.around & full & holes).count();
+  /// Returns the number that the player sees, which falls as the pebble around it is dug up.
+  [[nodiscard]] int number_shown(const NeighbourClue& clue) const {
+    return clue.pebble - (clue.around & with_pebble & holes).count();
   }
 
-  bool operator==(const Knowledge&) const = default;
+  bool operator==(const LayerKnowledge&) const = default;
 };
 
-/// All that the player knows and may do. The analyst and the simulated players are given nothing
-/// else, and it has no field for what is hidden.
+/// Everything that the player knows about a round, and the kinds of move that they can make. The
+/// analyst and the simulated players get only this, so they cannot see what is hidden.
 struct Position {
-  Size size;
-  /// Prospector's veins follow none.
-  std::optional<Pattern> pattern = std::nullopt;
-  std::vector<Knowledge> layers = {};
+  StackSize size;
+  /// The pattern that the pebble is hidden in. Without one, it lies in Prospector's veins.
+  std::optional<HidePattern> pattern = std::nullopt;
+  std::vector<LayerKnowledge> layers = {};
   int layer = 0;
   int digs = 0;
-  int need = 0;                ///< The pebble that the quota still lacks.
-  int most_spared = 0;         ///< The digs that can be carried to another site.
-  std::vector<Act> acts = {};  ///< What can be done now.
-  Belt belt = {};
+  Pebble short_of_quota = 0;
+  int most_spared = 0;  ///< The most unused digs that the player can take to the next site.
+  std::vector<MoveKind> acts = {};  ///< The kinds of move that are allowed now.
+  ToolBelt belt = {};
 
   int drop_cost = 1;
-  bool drop_digs = true;  ///< Whether a drop bursts the tile that it lands on.
-  /// The digs that burst each tile of this layer. Without any, each takes one.
-  std::vector<int> efforts = {};
-  double usual_effort = 1;
+  bool drop_digs = true;  ///< Whether a drop bursts the tile that the player lands on.
+  std::array<int, TileSet::kCapacity> digs_to_burst = {};  ///< For each tile of the current layer.
+  double mean_digs_per_tile = 1;
 
-  [[nodiscard]] const Knowledge& here() const { return layers[layer]; }
-  [[nodiscard]] bool can(Act act) const { return std::ranges::count(acts, act) > 0; }
-  [[nodiscard]] int effort_of(int tile) const { return efforts.empty() ? 1 : efforts[tile]; }
+  [[nodiscard]] const LayerKnowledge& here() const { return layers[layer]; }
+  [[nodiscard]] bool can(MoveKind act) const { return std::ranges::count(acts, act) > 0; }
 
   bool operator==(const Position&) const = default;
 };
+
+/// The round must have clues of the kind `Neighbours`, and layers that fit in a `TileSet`.
+[[nodiscard]] Position position_of(const Round& round);
 
 }  // namespace gridbox::dig

@@ -5,9 +5,9 @@
 
 #include "common/names.hpp"
 #include "common/text.hpp"
-#include "dig/site/plot.hpp"
+#include "dig/hide/pattern.hpp"
 
-/// The analyst's reasons. Each fits two lines on a phone.
+/// The sentences with which the analyst explains its moves. Each must fit in two lines on a phone.
 namespace gridbox::dig::reasons {
 
 using std::to_string;
@@ -15,7 +15,7 @@ using std::to_string;
 inline constexpr auto kNoAdvice = "the analyst cannot read this stack";
 inline constexpr auto kNotOverYet = "a review has to wait for the end";
 
-// A sure dig.
+// Reasons for a dig that is certain to find pebble.
 inline constexpr auto kSeen = "You have already seen that this tile holds pebble.";
 inline constexpr auto kTwin = "Its mirror image holds pebble, so it does too.";
 inline constexpr auto kVeinsCross = "Two veins of four can fit the numbers only with pebble here.";
@@ -24,16 +24,16 @@ inline std::string only_neighbours(int clue, bool are_covered) {
          count_of(clue, are_covered ? "covered neighbour" : "neighbour") +
          (are_covered ? "." : " not known to be empty.");
 }
-inline std::string by_rule(Method method, int clues, bool needs_other_layers) {
-  constexpr Names<Method, 8> kSubjects{{"A rectangle", "The fault line", "The fossil",
-                                        "Mirrored pairs", "Square pockets", "The arc",
-                                        "One to a row and column", "The seam"}};
+inline std::string explain_by_pattern(ShapeMethod method, int clues, bool needs_other_layers) {
+  constexpr Names<ShapeMethod, 8> kSubjects{{"A rectangle", "The fault line", "The fossil",
+                                             "Mirrored pairs", "Square pockets", "The arc",
+                                             "One to a row and column", "The seam"}};
   std::string given = clues == 1 ? "the ringed tile" : "the ringed tiles";
   if (needs_other_layers) given = (clues > 0 ? given + " and " : "") + "the other layers";
   return std::string(kSubjects.of(method)) + " can fit " + given + " only with pebble here.";
 }
 
-// A dig that may miss.
+// Reasons for a dig that may miss.
 inline constexpr auto kWayDown = "This layer is empty, but you need a hole to drop through.";
 inline constexpr auto kAuger =
     "This layer is empty, but your auger may take pebble from under this tile.";
@@ -66,7 +66,7 @@ inline std::string telling(int percent) {
 inline constexpr auto kRiskedHazard =
     "Your tile could have set off the hazard, and this one could not.";
 
-// Going on.
+// Reasons to drop, to climb or to leave.
 inline constexpr auto kLayerIsEmpty = "This layer is empty.";
 inline constexpr auto kEasierBelow = "What is left here takes more digs than it is worth.";
 inline constexpr auto kPebbleBelow = " There is pebble under this hole.";
@@ -83,20 +83,20 @@ inline std::string leave(int digs) {
 }
 inline constexpr auto kNothingToWin = "The quota is met, and nothing more is within reach.";
 
-// Tools.
+// Reasons to use a tool.
 inline constexpr auto kScan = "A scan here rules out the most layouts, and costs no dig.";
 inline constexpr auto kCore = "A core here tells the most about this layer and those below.";
 inline constexpr auto kDowse = "From here, the rod rules out the most layouts.";
 inline constexpr auto kCharge = "This row should give more finds and numbers than two digs would.";
 
-// Between sites.
+// Reasons for the choices between two sites.
 inline std::string buy(int digs) {
   return "Over the rest of the run, it should save about " + count_of(digs, "dig") + ".";
 }
 inline constexpr auto kBuyNothing = "Nothing that you can buy here would earn its price back.";
 inline constexpr auto kGo = "With your digs and tools, this site should leave the most over.";
 
-// Motherlode.
+// Reasons for moves in Motherlode.
 inline constexpr auto kOnlyPlace = "No other tile is the right number of steps from every hole.";
 inline constexpr auto kLodeIsDeeper =
     "No tile of this layer fits every number, so the lode is deeper.";

@@ -7,8 +7,8 @@
 
 namespace gridbox::dig {
 
-Inequality inequality_of(const Land& land) {
-  // The pebble in the poorest 0, 1, 2, … loot tiles.
+Inequality inequality_of(const PebbleMap& land) {
+  // `poorest[n]` is the total pebble in the n poorest of the tiles that hold any.
   std::vector<Pebble> poorest{0};
   poorest.reserve(land.all().size() + 1);
   std::ranges::copy_if(land.all(), std::back_inserter(poorest), [](Pebble n) { return n > 0; });
@@ -20,7 +20,8 @@ Inequality inequality_of(const Land& land) {
   const auto total = static_cast<double>(poorest.back());
   const auto share = [&](int tiles) { return static_cast<double>(poorest[tiles]) / total; };
 
-  // Twice the area under the Lorenz curve, with a tile as the unit of width. Empty tiles add none.
+  // This is twice the area under the Lorenz curve, where each tile is one unit wide. Empty tiles
+  // add nothing to it.
   double area = 0;
   for (int tile = 0; tile < loot; ++tile) area += share(tile) + share(tile + 1);
 

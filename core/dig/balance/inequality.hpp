@@ -1,11 +1,12 @@
 #pragma once
 
 #include "dig/balance/report.hpp"
-#include "dig/land.hpp"
+#include "dig/grid/pebble_map.hpp"
 
 namespace gridbox::dig {
 
-/// All zero for a land without pebble.
-[[nodiscard]] Inequality inequality_of(const Land& land);
+/// Measures how unequally the pebble is spread over the tiles. All figures are 0 if there is no
+/// pebble.
+[[nodiscard]] Inequality inequality_of(const PebbleMap& land);
 
 }  // namespace gridbox::dig

@@ -5,51 +5,54 @@
 namespace gridbox::dig {
 namespace {
 
-Work burst_one(const Census& census) {
-  const auto softest = std::ranges::find_if(census, [](int tiles) { return tiles > 0; });
-  return {.tiles = 1, .digs = static_cast<int>(softest - census.begin())};
+BurstResult burst_one(const HitPointCounts& tiles_by_hit_points) {
+  const auto softest =
+      std::ranges::find_if(tiles_by_hit_points, [](int tiles) { return tiles > 0; });
+  return {.tiles = 1, .digs = static_cast<int>(softest - tiles_by_hit_points.begin())};
 }
 
 }  // namespace
 
-Work burst_softest(const Census& census, int digs) {
-  Work work;
+BurstResult burst_softest(const HitPointCounts& tiles_by_hit_points, int digs) {
+  BurstResult burst;
   for (int points = 1; points <= kMaxHitPoints; ++points) {
-    const int tiles = std::min(census[points], (digs - work.digs) / points);
-    work.tiles += tiles;
-    work.digs += tiles * points;
+    const int tiles = std::min(tiles_by_hit_points[points], (digs - burst.digs) / points);
+    burst.tiles += tiles;
+    burst.digs += tiles * points;
   }
-  return work;
+  return burst;
 }
 
-Visit Descent::visit(const Census& census) {
+LayerStep PlanFollower::visit(const HitPointCounts& tiles_by_hit_points) {
   allowance_ += (*plan_)[layer_++];
-  Work work = burst_softest(census, std::clamp(allowance_, 0, digs_));
-  if (work.tiles == 0) work = burst_one(census);  // There is no way down without a hole.
+  BurstResult burst = burst_softest(tiles_by_hit_points, std::clamp(allowance_, 0, digs_));
+  // The player needs at least one hole to drop through.
+  if (burst.tiles == 0) burst = burst_one(tiles_by_hit_points);
 
-  const int after_drop = digs_ - work.digs - terms_->drop_cost;
+  const int after_drop = digs_ - burst.digs - terms_->drop_cost;
   if (layer_ == plan_->size() || after_drop < terms_->hardness.softest) {
-    return {.work = burst_softest(census, digs_), .drops = false};
+    return {.burst = burst_softest(tiles_by_hit_points, digs_), .drops = false};
   }
-  allowance_ -= work.digs;
+  allowance_ -= burst.digs;
   digs_ = after_drop;
-  return {.work = work, .drops = true};
+  return {.burst = burst, .drops = true};
 }
 
-Plan lateral_plan(const Terms& terms) { return {terms.digs}; }
+DigPlan lateral_plan(const RoundTerms& terms) { return {terms.digs}; }
 
-Plan linear_plan(const Terms& terms) {
+DigPlan linear_plan(const RoundTerms& terms) {
   const int hole = terms.hardness.softest;
   const int per_layer = hole + terms.drop_cost;
   const int drops = std::clamp((terms.digs - hole) / per_layer, 0, terms.size.bottom());
-  Plan plan(drops, hole);
+  DigPlan plan(drops, hole);
   plan.push_back(terms.digs - (drops * per_layer));
   return plan;
 }
 
-/// From the bottom up: the best use of each number of digs on arriving in a layer.
-Plan best_plan(const Terms& terms, std::span<const double> layer_pebble,
-               std::span<const double> tiles_for_digs) {
+/// This is dynamic programming from the bottom layer up. For each layer and number of digs left, it
+/// finds the best number to spend there.
+DigPlan best_plan(const RoundTerms& terms, std::span<const double> layer_pebble,
+                  std::span<const double> tiles_for_digs) {
   constexpr double kRounding = 1 + 1e-9;
   struct Choice {
     int spend = 0;
@@ -70,7 +73,7 @@ Plan best_plan(const Terms& terms, std::span<const double> layer_pebble,
     }
   }
 
-  Plan plan;
+  DigPlan plan;
   for (int digs = terms.digs; digs > 0; digs -= plan.back() + terms.drop_cost) {
     plan.push_back(best[plan.size()][digs].spend);
   }

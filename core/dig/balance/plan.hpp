@@ -4,58 +4,61 @@
 #include <span>
 #include <vector>
 
-#include "dig/round/terms.hpp"
+#include "dig/rules/rules.hpp"
 
-/// Players who cannot see the pebble. Each bursts the softest tiles first, picking among them at
-/// random, and they differ only in when they drop.
+/// The strategies of simulated players who cannot see the pebble. Each digs the softest tiles
+/// first, in random order. They differ only in when they drop.
 namespace gridbox::dig {
 
-/// The digs to spend on each layer, from the surface to the last that the player means to reach.
-/// Digs that cannot finish a tile are carried down, and the last layer gets all that are left.
-using Plan = std::vector<int>;
+/// The number of digs to spend in each layer, from the surface down to the last layer that the
+/// player visits. Digs that are too few to burst a tile are used in the next layer, and the last
+/// layer gets all that are left.
+using DigPlan = std::vector<int>;
 
-/// How many of a layer's tiles have each number of hit points.
-using Census = std::array<int, kMaxHitPoints + 1>;
+/// The number of tiles in a layer for each number of hit points.
+using HitPointCounts = std::array<int, kMaxHitPoints + 1>;
 
-/// What a number of digs does to a layer.
-struct Work {
+/// How many tiles a player bursts in one layer, and how many digs that takes.
+struct BurstResult {
   int tiles = 0;
   int digs = 0;
 };
 
-[[nodiscard]] Work burst_softest(const Census& census, int digs);
+[[nodiscard]] BurstResult burst_softest(const HitPointCounts& tiles_by_hit_points, int digs);
 
-/// The tiles that a player bursts in one layer, and whether they then drop.
-struct Visit {
-  Work work;
+/// What a player who follows a plan does in one layer: the tiles burst, and whether they then drop.
+struct LayerStep {
+  BurstResult burst;
   bool drops = false;
 };
 
-/// Follows a plan down through a stack, a layer at a time.
-class Descent {
+/// Follows a plan down through a stack, one layer at a time.
+class PlanFollower {
 public:
-  Descent(const Terms& terms, const Plan& plan) : terms_(&terms), plan_(&plan), digs_(terms.digs) {}
+  PlanFollower(const RoundTerms& terms, const DigPlan& plan)
+      : terms_(&terms), plan_(&plan), digs_(terms.digs) {}
 
-  /// Not to be called again after a visit that does not drop.
-  [[nodiscard]] Visit visit(const Census& census);
+  /// Plays the next layer. It must not be called again after a step that does not drop.
+  [[nodiscard]] LayerStep visit(const HitPointCounts& tiles_by_hit_points);
 
 private:
-  const Terms* terms_;
-  const Plan* plan_;
+  const RoundTerms* terms_;
+  const DigPlan* plan_;
   int digs_;
   int allowance_ = 0;
   std::size_t layer_ = 0;
 };
 
-/// Stays on top.
-[[nodiscard]] Plan lateral_plan(const Terms& terms);
+/// Returns the plan that spends every dig on the surface.
+[[nodiscard]] DigPlan lateral_plan(const RoundTerms& terms);
 
-/// Bursts one tile in each layer, as far down as the digs go.
-[[nodiscard]] Plan linear_plan(const Terms& terms);
+/// Returns the plan that bursts one tile in each layer, to get as deep as the digs allow.
+[[nodiscard]] DigPlan linear_plan(const RoundTerms& terms);
 
-/// The plan that wins most on average, given each layer's mean pebble and the mean number of tiles
-/// that 0, 1, … `terms.digs` digs burst in a layer. Of equal plans, the shallowest.
-[[nodiscard]] Plan best_plan(const Terms& terms, std::span<const double> layer_pebble,
-                             std::span<const double> tiles_for_digs);
+/// Returns the plan that wins the most pebble on average, or the shallowest of several such plans.
+/// `layer_pebble` has each layer's mean pebble, and `tiles_for_digs[n]` is the mean number of tiles
+/// that n digs burst.
+[[nodiscard]] DigPlan best_plan(const RoundTerms& terms, std::span<const double> layer_pebble,
+                                std::span<const double> tiles_for_digs);
 
 }  // namespace gridbox::dig

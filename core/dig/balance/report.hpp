@@ -9,7 +9,7 @@
 
 namespace gridbox::dig {
 
-/// Means over the stacks.
+/// One layer's figures, as means over all the stacks that were dealt.
 struct LayerReport {
   double pebble = 0;
   double loot_tiles = 0;
@@ -21,16 +21,18 @@ struct LayerReport {
 inline constexpr int kLorenzSteps = 20;
 
 struct Inequality {
-  double gini = 0;       ///< Over all tiles: 0 if they hold the same, near 1 if one holds it all.
-  double loot_gini = 0;  ///< The same, over the loot tiles alone.
+  /// The Gini coefficient of all tiles: 0 if they are equal, and near 1 if one has everything.
+  double gini = 0;
+  double loot_gini = 0;  ///< The Gini coefficient of only the tiles that hold pebble.
   double richest_share = 0;
 
-  /// The share of the pebble in the poorest 0, 5, … 100% of the loot tiles.
+  /// The Lorenz curve: the share of the pebble in the poorest 0%, 5%, … 100% of the tiles that hold
+  /// any.
   std::array<double, kLorenzSteps + 1> lorenz = {};
 };
 
-/// How the lower half of the layers differs from the upper.
-enum class Trend : std::uint8_t {
+/// How the pebble in the lower half of the layers differs from that in the upper half.
+enum class DepthTrend : std::uint8_t {
   ManyLowToFewHigh,
   FewHighToManyLow,
   Richer,
@@ -38,22 +40,23 @@ enum class Trend : std::uint8_t {
   Level,
   TopOnly,
   BottomOnly,
-  None,  ///< There is one layer, or no pebble in either half.
+  None,  ///< The stack has only one layer, or no pebble in either half.
 };
-inline constexpr Names<Trend, 8> kTrendNames{{"many-low-to-few-high", "few-high-to-many-low",
-                                              "richer-with-depth", "poorer-with-depth", "level",
-                                              "top-only", "bottom-only", "none"}};
+inline constexpr Names<DepthTrend, 8> kTrendNames{{"many-low-to-few-high", "few-high-to-many-low",
+                                                   "richer-with-depth", "poorer-with-depth",
+                                                   "level", "top-only", "bottom-only", "none"}};
 
-/// What a player wins in a round.
-struct Payoff {
-  Plan plan;
+/// Statistics of the pebble that a player wins in one round by following a plan.
+struct PlanPayoff {
+  DigPlan plan;
   double mean = 0;
-  double spread = 0;  ///< The standard deviation.
+  double spread = 0;  ///< The standard deviation of the pebble won.
   double chance_of_nothing = 0;
 };
 
-/// Whether staying up and diving are both worth a player's while.
-enum class Verdict : std::uint8_t {
+/// The report's conclusion on whether both staying on the surface and diving to the bottom are
+/// worthwhile.
+enum class BalanceVerdict : std::uint8_t {
   Fair,
   NothingToWin,
   StayUp,
@@ -61,25 +64,26 @@ enum class Verdict : std::uint8_t {
   SurfaceFails,
   SafeDive
 };
-inline constexpr Names<Verdict, 6> kVerdictNames{
+inline constexpr Names<BalanceVerdict, 6> kVerdictNames{
     {"fair", "nothing-to-win", "stay-up", "always-dive", "surface-fails", "safe-dive"}};
 
-/// A choice is fair when staying up nearly always pays, and diving pays more but often nothing.
+/// The limits for a fair method: staying up nearly always wins something, and diving wins more on
+/// average but often nothing.
 inline constexpr double kMostSurfaceBlanks = 0.1;
 inline constexpr double kFewestDiveBlanks = 0.25;
 inline constexpr double kMostDiveAdvantage = 3;
 
-/// How a hide method spreads pebble, and what that means for players.
-struct Report {
+/// Statistics on how a hide method spreads its pebble, and on what simulated players win with it.
+struct BalanceReport {
   int stacks = 0;
   std::vector<LayerReport> layers;
   Inequality inequality;
-  Payoff lateral;
-  Payoff linear;
-  Payoff best;
+  PlanPayoff lateral;
+  PlanPayoff linear;
+  PlanPayoff best;
 
-  [[nodiscard]] Trend trend() const;
-  [[nodiscard]] Verdict verdict() const;
+  [[nodiscard]] DepthTrend trend() const;
+  [[nodiscard]] BalanceVerdict verdict() const;
 };
 
 }  // namespace gridbox::dig

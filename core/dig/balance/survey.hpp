@@ -7,60 +7,62 @@
 
 #include "dig/balance/plan.hpp"
 #include "dig/balance/report.hpp"
+#include "dig/grid/pebble_map.hpp"
 #include "dig/hide/method.hpp"
-#include "dig/land.hpp"
 
 namespace gridbox::dig {
 
-/// Builds a report from stacks as they come, in bounded memory.
+/// Builds a balance report from stacks that are added one at a time. Its memory use is bounded.
 ///
-/// It plays no rounds. A blind player's tiles in a layer are a random sample of it, so each stack's
-/// mean, variance and chance of nothing are known exactly, and a few hundred stacks are enough.
-class Survey {
+/// It plays no rounds. A player who sees no clues digs a random sample of each layer, so the mean,
+/// the variance and the chance of winning nothing can be computed exactly for each stack.
+class BalanceSurvey {
 public:
-  explicit Survey(const Terms& terms);
+  explicit BalanceSurvey(const RoundTerms& terms);
 
-  /// The land must have the terms' size.
-  void add(const Land& land);
+  /// The stack must have the size that the terms give.
+  void add(const PebbleMap& land);
 
-  /// Needs at least one stack.
-  [[nodiscard]] Report report();
+  /// At least one stack must have been added.
+  [[nodiscard]] BalanceReport report();
 
 private:
-  /// All that a player's payoff needs to know of one layer of one stack.
-  struct Sample {
+  /// The figures of one layer of one stack that are needed to compute a plan's payoff.
+  struct LayerStats {
     double mean = 0;
     double variance = 0;
     int empty_tiles = 0;
-    Census census = {};
+    HitPointCounts tiles_by_hit_points = {};
   };
 
-  /// Sums over the stacks, for one plan.
-  struct Player {
-    Plan plan;
+  /// The payoff of one plan, summed over all stacks so far.
+  struct PlanTotals {
+    DigPlan plan;
     double mean = 0;
     double mean_square = 0;
     double nothing = 0;
   };
 
-  [[nodiscard]] Sample sample(std::span<const Pebble> tiles, const Hoard& hoard);
-  [[nodiscard]] Plan find_best_plan() const;
-  void follow(Player& player, std::span<const Sample> stack) const;
-  void settle();
-  [[nodiscard]] Payoff payoff_of(const Player& player) const;
+  [[nodiscard]] LayerStats stats_of(std::span<const Pebble> tiles, const PebbleSummary& summary);
+  [[nodiscard]] DigPlan find_best_plan() const;
+  void follow(PlanTotals& totals, std::span<const LayerStats> stack) const;
+  void play_waiting_stacks();
+  [[nodiscard]] PlanPayoff payoff_of(const PlanTotals& totals) const;
 
-  Terms terms_;
+  RoundTerms terms_;
   Random hardness_random_{0};
-  Report sums_;
-  std::vector<Sample> waiting_;  ///< The first batch chooses the best plan.
-  Player lateral_;
-  Player linear_;
-  Player best_;
+  BalanceReport sums_;
+  /// The layers of the stacks that have not been played yet. The first batch also decides the best
+  /// plan.
+  std::vector<LayerStats> waiting_;
+  PlanTotals lateral_;
+  PlanTotals linear_;
+  PlanTotals best_;
 };
 
-/// The report on a built-in method, over the seeds from `first_seed` on.
-[[nodiscard]] Report survey(const HideMethod& method, const Params& params, const Terms& terms,
-                            std::uint64_t first_seed, int stacks,
-                            const std::function<void(int)>& on_progress = nullptr);
+/// Returns the report on a built-in method, for `stacks` consecutive seeds from `first_seed`.
+[[nodiscard]] BalanceReport survey(const HideMethod& method, const Params& params,
+                                   const RoundTerms& terms, std::uint64_t first_seed, int stacks,
+                                   const std::function<void(int)>& on_progress = nullptr);
 
 }  // namespace gridbox::dig

@@ -5,68 +5,73 @@
 #include <cmath>
 #include <utility>
 
+#include "dig/expedition/tool_values.hpp"
+
 namespace gridbox::dig::expedition {
 namespace {
 
-/// A pattern, and the misses that a site allows for each layer of it. They are the analyst's mean,
-/// and a little more where a player who ignores the pattern fares much worse.
-struct Ground {
-  Pattern pattern;
+/// A pattern, and the number of misses that a site allows for each layer of it. That is the
+/// analyst's mean, plus a little if ignoring the pattern is very costly.
+struct TunedPattern {
+  HidePattern pattern;
   double misses;
 };
 
-/// Of the wide ones, the first few are the easiest to learn.
-constexpr std::uint32_t kPlainGrounds = 4;
-constexpr std::array kWideGrounds{
-    Ground{.pattern = {.method = Method::Pockets, .side = 7, .amount = 2}, .misses = 3.4},
-    Ground{.pattern = {.method = Method::Fault, .side = 7, .amount = 3}, .misses = 3.4},
-    Ground{.pattern = {.method = Method::Seam, .side = 7, .amount = 7}, .misses = 2.5},
-    Ground{.pattern = {.method = Method::Ring, .side = 7, .amount = 6}, .misses = 1.9},
-    Ground{.pattern = {.method = Method::Mirror, .side = 7, .amount = 4}, .misses = 4.6},
-    Ground{.pattern = {.method = Method::Rooks, .side = 6, .amount = 0}, .misses = 3.5},
+/// The first this many of the wide patterns are the easiest to learn.
+constexpr std::uint32_t kEasyPatterns = 4;
+constexpr std::array kWidePatterns{
+    TunedPattern{.pattern = {.method = ShapeMethod::Pockets, .side = 7, .amount = 2},
+                 .misses = 3.4},
+    TunedPattern{.pattern = {.method = ShapeMethod::Fault, .side = 7, .amount = 3}, .misses = 3.4},
+    TunedPattern{.pattern = {.method = ShapeMethod::Seam, .side = 7, .amount = 7}, .misses = 2.5},
+    TunedPattern{.pattern = {.method = ShapeMethod::Ring, .side = 7, .amount = 6}, .misses = 1.9},
+    TunedPattern{.pattern = {.method = ShapeMethod::Mirror, .side = 7, .amount = 4}, .misses = 4.6},
+    TunedPattern{.pattern = {.method = ShapeMethod::Rooks, .side = 6, .amount = 0}, .misses = 3.5},
 };
-constexpr std::array kDeepGrounds{
-    Ground{.pattern = {.method = Method::Seam, .side = 6, .amount = 4}, .misses = 2.2},
-    Ground{.pattern = {.method = Method::Pockets, .side = 6, .amount = 1}, .misses = 2.1},
-    Ground{.pattern = {.method = Method::Fossil, .side = 6, .amount = 0}, .misses = 1.7},
-    Ground{.pattern = {.method = Method::Corners, .side = 6, .amount = 3}, .misses = 3.2},
-    Ground{.pattern = {.method = Method::Ring, .side = 6, .amount = 4}, .misses = 2.1},
-    Ground{.pattern = {.method = Method::Mirror, .side = 6, .amount = 2}, .misses = 3.2},
+constexpr std::array kDeepPatterns{
+    TunedPattern{.pattern = {.method = ShapeMethod::Seam, .side = 6, .amount = 4}, .misses = 2.2},
+    TunedPattern{.pattern = {.method = ShapeMethod::Pockets, .side = 6, .amount = 1},
+                 .misses = 2.1},
+    TunedPattern{.pattern = {.method = ShapeMethod::Fossil, .side = 6, .amount = 0}, .misses = 1.7},
+    TunedPattern{.pattern = {.method = ShapeMethod::Corners, .side = 6, .amount = 3},
+                 .misses = 3.2},
+    TunedPattern{.pattern = {.method = ShapeMethod::Ring, .side = 6, .amount = 4}, .misses = 2.1},
+    TunedPattern{.pattern = {.method = ShapeMethod::Mirror, .side = 6, .amount = 2}, .misses = 3.2},
 };
 
-/// In the order of `Tool`. They follow what each tool saves, so that none is always the best buy.
-constexpr std::array kPrices{16, 16, 6, 19, 36, 20, 3, 12, 10, 18, 24, 14, 20};
+/// A tool's price is its usual one plus a random amount below this.
 constexpr int kPriceSpread = 7;
 
-/// The digs that each stop gives beyond those that its quota usually takes. Tools make up for the
-/// fall.
-constexpr std::array<double, kSites> kSlack{5, 3, 1.5, -0.5, -2, -3, -4, -4.5};
-/// A deep site has up to this many fewer, and each site up to this much more or less, so that the
-/// two differ.
+/// The digs that each site gives beyond those that its quota usually takes. The number falls as the
+/// player gains tools.
+constexpr std::array<double, kSites> kSpareDigs{5, 3, 1.5, -0.5, -2, -3, -4, -4.5};
+/// A deep site gets up to `kDeepShortfall` fewer digs. Each site's digs also vary at random by up
+/// to `kSpareDigsSpread`.
 constexpr int kDeepShortfall = 3;
-constexpr double kSlackSpread = 2.5;
-/// No site asks for perfect luck, even of a player with no tools.
+constexpr double kSpareDigsSpread = 2.5;
+/// Every site allows at least this many misses, even for a player with no tools.
 constexpr int kFewestMisses = 1;
 
-/// The stop where the first rank has its first hazard.
+/// At rank 1, the first hazard is at the site with this index.
 constexpr int kFirstHazard = 3;
 
-// Each rank keeps the hardships of those before it.
+// The rank at which each hardship begins. It also applies at all higher ranks.
 constexpr int kRankOfEarlyHazards = 2;
 constexpr int kRankOfFewerDigs = 3;
 constexpr int kRankOfDearTools = 4;
 constexpr int kRankOfShortBelt = 5;
 constexpr int kRankOfHighQuotas = 6;
 
-/// After this many unfair deals in a row, a site gets one more dig.
+/// If the analyst fails this many deals in a row, the site gets one more dig.
 constexpr int kDealsPerDig = 30;
 
-enum class Purpose : std::uint8_t { Grounds, Plot, Wares, Beds };
+enum class RandomUse : std::uint8_t { Patterns, Spec, Offers, Layers };
 
-/// Each use of chance has its own stream, so that no choice of the player's shifts another.
-Random stream(const Route& route, Purpose purpose, int stop, Shape shape) {
+/// Returns a separate random sequence for each use, so that one choice of the player's never
+/// changes what is dealt elsewhere.
+Random stream(const Route& route, RandomUse use, int site_index, SiteKind kind) {
   std::uint64_t key = route.seed;
-  for (const int part : {route.rank, static_cast<int>(purpose), stop, static_cast<int>(shape)}) {
+  for (const int part : {route.rank, static_cast<int>(use), site_index, static_cast<int>(kind)}) {
     key = (key * 16) + part;
   }
   return Random(Random(key).next());
@@ -78,50 +83,53 @@ void shuffle(auto& items, std::size_t first, Random random) {
   }
 }
 
-/// The first rank opens with a plain pattern of each shape.
-Ground ground_at(const Route& route, int stop, Shape shape) {
-  auto grounds = shape == Shape::Wide ? kWideGrounds : kDeepGrounds;
-  if (shape == Shape::Wide) std::swap(grounds[0], grounds[route.seed % kPlainGrounds]);
-  shuffle(grounds, route.rank == 1 ? 1 : 0, stream(route, Purpose::Grounds, 0, shape));
-  return grounds[(shape == Shape::Wide ? stop : stop + grounds.size() - 1) % grounds.size()];
+/// Chooses a site's pattern. At rank 1, the first wide site and the first deep site have easy ones.
+TunedPattern pattern_at(const Route& route, int site_index, SiteKind kind) {
+  auto patterns = kind == SiteKind::Wide ? kWidePatterns : kDeepPatterns;
+  if (kind == SiteKind::Wide) std::swap(patterns[0], patterns[route.seed % kEasyPatterns]);
+  shuffle(patterns, route.rank == 1 ? 1 : 0, stream(route, RandomUse::Patterns, 0, kind));
+  return patterns[(kind == SiteKind::Wide ? site_index : site_index + patterns.size() - 1) %
+                  patterns.size()];
 }
 
-/// The first rank brings the hazards in one by one.
-std::optional<Danger> danger_at(const Route& route, int stop, Random& random) {
+/// Chooses a site's hazard. Rank 1 introduces the three kinds one at a time.
+std::optional<HazardKind> danger_at(const Route& route, int site_index, Random& random) {
   const int choice = random.below(4);
-  if (route.rank >= kRankOfEarlyHazards || stop >= kFirstHazard + 3) {
-    return choice < 3 ? std::optional(static_cast<Danger>(choice)) : std::nullopt;
+  if (route.rank >= kRankOfEarlyHazards || site_index >= kFirstHazard + 3) {
+    return choice < 3 ? std::optional(static_cast<HazardKind>(choice)) : std::nullopt;
   }
-  if (stop < kFirstHazard) return std::nullopt;
-  return static_cast<Danger>(stop - kFirstHazard);
+  if (site_index < kFirstHazard) return std::nullopt;
+  return static_cast<HazardKind>(site_index - kFirstHazard);
 }
 
-/// Some sites are richer at the bottom than others.
-std::vector<int> worths_at(const Route& route, int stop, Shape shape, Random& random) {
+/// Chooses the value of a find in each layer. The value in the bottom layer varies from site to
+/// site.
+std::vector<int> worths_at(const Route& route, int site_index, SiteKind kind, Random& random) {
   const int lode = random.below(3);
-  if (shape == Shape::Wide) {
-    return stop == 0 && route.rank == 1 ? std::vector{5} : std::vector{3, 4 + lode};
+  if (kind == SiteKind::Wide) {
+    return site_index == 0 && route.rank == 1 ? std::vector{5} : std::vector{3, 4 + lode};
   }
   const int richest = 8 + lode;
-  return stop < kSites / 2 ? std::vector{4, 6, richest} : std::vector{3, 5, 7, richest + 1};
+  return site_index < kSites / 2 ? std::vector{4, 6, richest} : std::vector{3, 5, 7, richest + 1};
 }
 
-/// The share of a site's pebble that its quota asks for.
-int quota_percent(const Route& route, int stop, Shape shape) {
-  const int usual = shape == Shape::Wide ? 60 + (3 * stop) : 56 + (3 * stop);
+/// Returns a site's quota, as a percentage of its pebble.
+int quota_percent(const Route& route, int site_index, SiteKind kind) {
+  const int usual = kind == SiteKind::Wide ? 60 + (3 * site_index) : 56 + (3 * site_index);
   return usual + (route.rank >= kRankOfHighQuotas ? 8 : 0);
 }
 
-double slack_at(const Route& route, int stop, Shape shape, Random& random) {
-  double slack = kSlack[stop] - (shape == Shape::Deep ? std::min(stop, kDeepShortfall) : 0);
-  if (stop > 0) slack += ((2 * random.fraction()) - 1) * kSlackSpread;
+double spare_digs_at(const Route& route, int site_index, SiteKind kind, Random& random) {
+  double slack =
+      kSpareDigs[site_index] - (kind == SiteKind::Deep ? std::min(site_index, kDeepShortfall) : 0);
+  if (site_index > 0) slack += ((2 * random.fraction()) - 1) * kSpareDigsSpread;
   if (route.rank >= kRankOfFewerDigs) slack -= 1;
   return slack;
 }
 
 }  // namespace
 
-Route Route::for_newcomer(std::uint32_t seed) { return {.seed = seed - (seed % kPlainGrounds)}; }
+Route Route::for_newcomer(std::uint32_t seed) { return {.seed = seed - (seed % kEasyPatterns)}; }
 
 Route Route::of_day(Day day) {
   return {.seed = static_cast<std::uint32_t>(Random(day).next()), .rank = kRankOfEarlyHazards};
@@ -129,47 +137,46 @@ Route Route::of_day(Day day) {
 
 int Route::belt_size() const { return kLongestBelt - (rank >= kRankOfShortBelt ? 1 : 0); }
 
-Plot Route::plot(int stop, Shape shape) const {
-  Random random = stream(*this, Purpose::Plot, stop, shape);
-  const Ground ground = ground_at(*this, stop, shape);
-  Plot plot{.pattern = ground.pattern,
-            .worths = worths_at(*this, stop, shape, random),
-            .most_spared = stop + 1 < kSites ? kMostSpared : 0,
-            .danger = danger_at(*this, stop, random)};
-  plot.quota = ((plot.total() * quota_percent(*this, stop, shape)) + 50) / 100;
-  const double digs = digs_for_quota(plot, ground.misses) + (plot.danger ? 0.5 : 0);
-  plot.digs = static_cast<int>(std::lround(digs + slack_at(*this, stop, shape, random)));
-  plot.digs = std::max(plot.digs, static_cast<int>(digs_for_quota(plot, 0)) + kFewestMisses);
-  return plot;
+SiteSpec Route::spec(int site_index, SiteKind kind) const {
+  Random random = stream(*this, RandomUse::Spec, site_index, kind);
+  const TunedPattern tuned = pattern_at(*this, site_index, kind);
+  SiteSpec spec{.pattern = tuned.pattern,
+                .worths = worths_at(*this, site_index, kind, random),
+                .most_spared = site_index + 1 < kSites ? kMostSpared : 0,
+                .danger = danger_at(*this, site_index, random)};
+  spec.quota = ((spec.total_pebble() * quota_percent(*this, site_index, kind)) + 50) / 100;
+  const double digs = digs_for_quota(spec, tuned.misses) + (spec.danger ? 0.5 : 0);
+  spec.digs = static_cast<int>(std::lround(digs + spare_digs_at(*this, site_index, kind, random)));
+  spec.digs = std::max(spec.digs, static_cast<int>(digs_for_quota(spec, 0)) + kFewestMisses);
+  return spec;
 }
 
-std::vector<Ware> Route::wares(int stop, const Belt& belt) const {
+std::vector<ToolOffer> Route::offers(int site_index, const ToolBelt& belt) const {
   auto tools = kToolNames.values();
-  Random random = stream(*this, Purpose::Wares, stop, Shape::Wide);
+  Random random = stream(*this, RandomUse::Offers, site_index, SiteKind::Wide);
   shuffle(tools, 0, Random(random.next()));
-  std::vector<Ware> wares;
+  std::vector<ToolOffer> offers;
   for (const Tool tool : tools) {
     const bool is_for_hazards = tool == Tool::Canary || tool == Tool::Helmet;
-    const bool is_early = is_for_hazards && rank < kRankOfEarlyHazards && stop < kFirstHazard;
-    if (holds(belt, tool) || is_early || wares.size() == 3) continue;
-    wares.push_back(
-        {.tool = tool, .price = kPrices[std::to_underlying(tool)] + random.below(kPriceSpread)});
+    const bool is_early = is_for_hazards && rank < kRankOfEarlyHazards && site_index < kFirstHazard;
+    if (holds(belt, tool) || is_early || offers.size() == 3) continue;
+    offers.push_back({.tool = tool, .price = value_of(tool).price + random.below(kPriceSpread)});
   }
-  if (rank >= kRankOfDearTools && stop > 1) return wares;
-  // One is always free, and the others cost only what they are worth beyond it. At the first camp
-  // a purse is nearly empty, so all three are.
-  const int least = std::ranges::min(wares, {}, &Ware::price).price;
-  for (Ware& ware : wares) ware.price = stop == 1 ? 0 : ware.price - least;
-  return wares;
+  if (rank >= kRankOfDearTools && site_index > 1) return offers;
+  // The cheapest tool is free, and its price is taken off the others. At the first camp the player
+  // has almost no pebble, so all three are free.
+  const int least = std::ranges::min(offers, {}, &ToolOffer::price).price;
+  for (ToolOffer& offer : offers) offer.price = site_index == 1 ? 0 : offer.price - least;
+  return offers;
 }
 
-Site Route::deal(int stop, Shape shape, Outfit outfit, Analyst& analyst) const {
-  Random random = stream(*this, Purpose::Beds, stop, shape);
-  Plot chosen = plot(stop, shape);
+Site Route::deal(int site_index, SiteKind kind, Equipment equipment, Analyst& analyst) const {
+  Random random = stream(*this, RandomUse::Layers, site_index, kind);
+  SiteSpec chosen = spec(site_index, kind);
   for (int deals = 1;; ++deals) {
-    std::vector<Bed> beds = bury(chosen, random);
-    if (reasoning_meets_quota(Site(chosen, beds, {.belt = outfit.belt}), analyst, seed)) {
-      return {chosen, std::move(beds), std::move(outfit)};
+    std::vector<SiteLayer> layers = deal_layers(chosen, random);
+    if (analyst_meets_quota(round_at(chosen, layers, {.belt = equipment.belt}), analyst, seed)) {
+      return {.spec = chosen, .layers = std::move(layers), .equipment = std::move(equipment)};
     }
     if (deals % kDealsPerDig == 0) ++chosen.digs;
   }
@@ -192,17 +199,17 @@ std::string_view hardship_of(int rank) {
   }
 }
 
-bool is_in_use(Pattern pattern) {
-  return std::ranges::count(kWideGrounds, pattern, &Ground::pattern) > 0 ||
-         std::ranges::count(kDeepGrounds, pattern, &Ground::pattern) > 0;
+bool is_in_use(HidePattern pattern) {
+  return std::ranges::count(kWidePatterns, pattern, &TunedPattern::pattern) > 0 ||
+         std::ranges::count(kDeepPatterns, pattern, &TunedPattern::pattern) > 0;
 }
 
-bool reasoning_meets_quota(Site site, Analyst& analyst, std::uint64_t seed) {
-  while (!site.is_over() && site.won() < site.plot().quota) {
-    const std::optional<Analysis> analysis = analyst.analyse(site.position(), seed);
-    if (!analysis || !site.play(analysis->best())) return false;
+bool analyst_meets_quota(Round round, Analyst& analyst, std::uint64_t seed) {
+  while (!round.is_over() && round.score() < round.rules().quota) {
+    const std::optional<Analysis> analysis = analyst.analyse(position_of(round), seed);
+    if (!analysis || !round.play(analysis->best())) return false;
   }
-  return site.won() >= site.plot().quota;
+  return round.score() >= round.rules().quota;
 }
 
 }  // namespace gridbox::dig::expedition

@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
+#include "common/date.hpp"
 #include "common/names.hpp"
-#include "common/streak.hpp"
 #include "dig/analyst/analyst.hpp"
-#include "dig/site/site.hpp"
+#include "dig/expedition/site.hpp"
 
 namespace gridbox::dig::expedition {
 
@@ -17,52 +17,53 @@ inline constexpr int kLongestBelt = 3;
 /// The most digs that a player can carry from one site to the next.
 inline constexpr int kMostSpared = 6;
 
-enum class Shape : std::uint8_t {
-  Wide,  ///< Many small finds. Good play leaves digs over.
-  Deep,  ///< Few large ones, and too few digs for them all. Good play leaves pebble over.
+enum class SiteKind : std::uint8_t {
+  Wide,  ///< A wide site has many small finds. Good play leaves digs unused.
+  Deep,  ///< A deep site has a few large finds, and too few digs to get them all.
 };
-inline constexpr Names<Shape, 2> kShapeNames{{"wide", "deep"}};
+inline constexpr Names<SiteKind, 2> kSiteKindNames{{"wide", "deep"}};
 
-/// A tool on offer.
-struct Ware {
+/// A tool that is for sale in camp, with its price.
+struct ToolOffer {
   Tool tool = Tool::Scanner;
   int price = 0;
 };
 
-/// Everything that an expedition can meet, which follows from its seed and rank alone. So two
-/// players who choose alike dig the same ground.
+/// Generates all the sites and tool offers of a run from its seed and rank. Two players who make
+/// the same choices therefore dig the same sites.
 struct Route {
   std::uint32_t seed = 0;
   int rank = 1;
 
-  /// It opens with the plainest pattern of all.
+  /// Returns a route for a new player, whose first site has the easiest pattern.
   [[nodiscard]] static Route for_newcomer(std::uint32_t seed);
   [[nodiscard]] static Route of_day(Day day);
 
   [[nodiscard]] int belt_size() const;
 
-  /// `stop` counts the sites from 0. The first is always wide.
-  [[nodiscard]] Plot plot(int stop, Shape shape) const;
+  /// Returns the description of a site. `site_index` counts from 0, and the first site is always
+  /// wide.
+  [[nodiscard]] SiteSpec spec(int site_index, SiteKind kind) const;
 
-  /// Three tools that are not on the belt, to choose from before a stop.
-  [[nodiscard]] std::vector<Ware> wares(int stop, const Belt& belt) const;
+  /// Returns the three tools that are offered before a site. None of them is on the belt already.
+  [[nodiscard]] std::vector<ToolOffer> offers(int site_index, const ToolBelt& belt) const;
 
-  /// Hides a plot's pebble again and again, until the analyst meets its quota with the player's
-  /// tools. Digs that were carried in are left out, so that they stay a margin.
-  /// It breaks ties by the route's seed.
-  [[nodiscard]] Site deal(int stop, Shape shape, Outfit outfit, Analyst& analyst) const;
+  /// Deals a site again and again, until the analyst can meet its quota with the player's tools.
+  /// The analyst does not get the digs that the player brings, so those stay a safety margin.
+  [[nodiscard]] Site deal(int site_index, SiteKind kind, Equipment equipment,
+                          Analyst& analyst) const;
 
   bool operator==(const Route&) const = default;
 };
 
-/// What a rank adds to those before it, in the player's words.
+/// Returns the sentence that tells the player what makes a rank harder than the one before.
 [[nodiscard]] std::string_view hardship_of(int rank);
 
-/// Whether a route can have this pattern. The analyst lists a pattern's layouts, and for others
-/// that might never end.
-[[nodiscard]] bool is_in_use(Pattern pattern);
+/// Whether any route uses this pattern. Saves with other patterns are refused, because listing
+/// their layouts could take the analyst too long.
+[[nodiscard]] bool is_in_use(HidePattern pattern);
 
-/// Lets the analyst play until the quota is met, or the site is over.
-[[nodiscard]] bool reasoning_meets_quota(Site site, Analyst& analyst, std::uint64_t seed);
+/// Lets the analyst play the round, and returns whether it meets the quota.
+[[nodiscard]] bool analyst_meets_quota(Round round, Analyst& analyst, std::uint64_t seed);
 
 }  // namespace gridbox::dig::expedition

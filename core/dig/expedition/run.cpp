@@ -4,44 +4,45 @@
 #include <utility>
 
 #include "dig/expedition/words.hpp"
+#include "dig/rules/words.hpp"
 
 namespace gridbox::dig::expedition {
 
-Run Run::begin(Route route, Analyst& analyst) {
-  return {.route = route, .site = route.deal(0, Shape::Wide, {}, analyst)};
+Run Run::start(Route route, Analyst& analyst) {
+  return {.route = route, .site = route.deal(0, SiteKind::Wide, {}, analyst)};
 }
 
-Result<Effects> Run::play(Move move) {
-  Result<Effects> effects = site.play(move);
-  if (!effects || !site.is_over()) return effects;
+Result<Events> Run::play(Move move) {
+  Result<Events> events = site.round.play(move);
+  if (!events || !site.round.is_over()) return events;
 
-  const Plot& plot = site.plot();
-  visits.push_back(
-      {.shape = shape, .pattern = plot.pattern, .quota = plot.quota, .won = site.won()});
-  if (site.won() + std::min(purse, kMostMadeUp) < plot.quota) {
-    stage = Stage::Lost;
-    return effects;
+  const SiteSpec& spec = site.spec;
+  const auto won = static_cast<int>(site.round.score());
+  visits.push_back({.shape = shape, .pattern = spec.pattern, .quota = spec.quota, .won = won});
+  if (won + std::min(purse, kMostMadeUp) < spec.quota) {
+    stage = RunStage::Lost;
+    return events;
   }
-  purse += site.won() - plot.quota;
-  outfit.digs = site.spared();
-  stage = std::ssize(visits) == kSites ? Stage::Won : Stage::Tally;
-  return effects;
+  purse += won - spec.quota;
+  outfit.digs = site.round.spared();
+  stage = std::ssize(visits) == kSites ? RunStage::Won : RunStage::Tally;
+  return events;
 }
 
 Result<> Run::make_camp() {
-  if (stage != Stage::Tally) return fail(words::kNotNow);
-  stage = Stage::Tools;
+  if (stage != RunStage::Tally) return fail(words::kNotNow);
+  stage = RunStage::Tools;
   return {};
 }
 
-Result<> Run::take(Tool tool, std::optional<Tool> instead_of, Analyst& analyst) {
-  if (stage != Stage::Tools) return fail(words::kNotNow);
-  const std::vector<Ware> wares = camp().wares;
-  const auto ware = std::ranges::find(wares, tool, &Ware::tool);
-  if (ware == wares.end()) return fail(words::kNotOnOffer);
-  if (ware->price > purse) return fail(words::too_dear(ware->price - purse));
+Result<> Run::take_tool(Tool tool, std::optional<Tool> instead_of, Analyst& analyst) {
+  if (stage != RunStage::Tools) return fail(words::kNotNow);
+  const std::vector<ToolOffer> offers = camp().offers;
+  const auto offer = std::ranges::find(offers, tool, &ToolOffer::tool);
+  if (offer == offers.end()) return fail(words::kNotOnOffer);
+  if (offer->price > purse) return fail(words::too_little_pebble(offer->price - purse));
 
-  Belt& belt = outfit.belt;
+  ToolBelt& belt = outfit.belt;
   if (std::ssize(belt) < route.belt_size()) {
     belt.push_back(tool);
   } else if (instead_of && holds(belt, *instead_of)) {
@@ -49,40 +50,40 @@ Result<> Run::take(Tool tool, std::optional<Tool> instead_of, Analyst& analyst) 
   } else {
     return fail(words::kBeltIsFull);
   }
-  purse -= ware->price;
-  return take_nothing(analyst);
+  purse -= offer->price;
+  return take_no_tool(analyst);
 }
 
-Result<> Run::take_nothing(Analyst& analyst) {
-  if (stage != Stage::Tools) return fail(words::kNotNow);
-  for (const Shape way : kShapeNames.values()) {
-    ahead.push_back(route.deal(stop() + 1, way, outfit, analyst));
+Result<> Run::take_no_tool(Analyst& analyst) {
+  if (stage != RunStage::Tools) return fail(words::kNotNow);
+  for (const SiteKind kind : kSiteKindNames.values()) {
+    ahead.push_back(route.deal(site_index() + 1, kind, outfit, analyst));
   }
-  stage = Stage::Fork;
+  stage = RunStage::Fork;
   return {};
 }
 
-Result<> Run::go(Shape chosen) {
-  if (stage != Stage::Fork) return fail(words::kNotNow);
+Result<> Run::choose_site(SiteKind chosen) {
+  if (stage != RunStage::Fork) return fail(words::kNotNow);
   site = std::exchange(ahead, {})[std::to_underlying(chosen)];
   shape = chosen;
-  stage = Stage::Digging;
+  stage = RunStage::Digging;
   return {};
 }
 
 int Run::sites_passed() const {
-  return static_cast<int>(visits.size()) - (stage == Stage::Lost ? 1 : 0);
+  return static_cast<int>(visits.size()) - (stage == RunStage::Lost ? 1 : 0);
 }
 
-Camp Run::camp() const {
-  const int next = stop() + 1;
-  return {.stop = next,
+CampState Run::camp() const {
+  const int next = site_index() + 1;
+  return {.site_index = next,
           .purse = purse,
-          .outfit = outfit,
+          .equipment = outfit,
           .belt_size = route.belt_size(),
-          .wares = route.wares(next, outfit.belt),
-          .wide = ahead.empty() ? Plot{} : ahead.front().plot(),
-          .deep = ahead.empty() ? Plot{} : ahead.back().plot()};
+          .offers = route.offers(next, outfit.belt),
+          .wide = ahead.empty() ? SiteSpec{} : ahead.front().spec,
+          .deep = ahead.empty() ? SiteSpec{} : ahead.back().spec};
 }
 
 }  // namespace gridbox::dig::expedition

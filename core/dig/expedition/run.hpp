@@ -8,72 +8,76 @@
 
 namespace gridbox::dig::expedition {
 
-/// The most of a missed quota that the purse can make up. So no purse is large enough to be safe.
+/// The purse can make up a missed quota by at most this much pebble. So even a rich player can
+/// lose.
 inline constexpr int kMostMadeUp = 10;
 
-enum class Stage : std::uint8_t {
+enum class RunStage : std::uint8_t {
   Digging,
-  Tally,  ///< The site is over, and the run goes on.
+  Tally,  ///< The site is over and its result is shown. The run will go on.
   Tools,
   Fork,
   Won,
   Lost,
 };
 
-/// How a site went.
-struct Visit {
-  Shape shape = Shape::Wide;
-  Pattern pattern = {};
+/// The result of one finished site of a run.
+struct SiteResult {
+  SiteKind shape = SiteKind::Wide;
+  HidePattern pattern = {};
   int quota = 0;
   int won = 0;
 
-  bool operator==(const Visit&) const = default;
+  bool operator==(const SiteResult&) const = default;
 };
 
-/// What a player knows between sites.
-struct Camp {
-  int stop = 0;  ///< The one to come.
+/// What the player knows in camp, between two sites.
+struct CampState {
+  int site_index = 0;  ///< The index of the next site.
   int purse = 0;
-  Outfit outfit;
+  Equipment equipment;
   int belt_size = 0;
-  std::vector<Ware> wares = {};
-  Plot wide = {};  ///< These two are known only at the fork.
-  Plot deep = {};
+  std::vector<ToolOffer> offers = {};
+  SiteSpec wide = {};  ///< The two sites to choose from. They are set only at the stage `Fork`.
+  SiteSpec deep = {};
 };
 
-/// One expedition. An action that is refused changes nothing.
+/// One play-through of Expedition, of up to eight sites. An action that is refused changes nothing.
 struct Run {
   Route route;
-  std::optional<Day> day = std::nullopt;  ///< Of a daily expedition.
-  Stage stage = Stage::Digging;
-  Shape shape = Shape::Wide;
-  Site site = {};  ///< The one being dug, or else the last.
-  std::vector<Visit> visits = {};
-  /// Pebble won beyond the quotas. It buys tools and makes up a near miss, and what is left at
-  /// the end is the score.
+  std::optional<Day> day = std::nullopt;  ///< The date, if this is a daily run.
+  RunStage stage = RunStage::Digging;
+  SiteKind shape = SiteKind::Wide;
+  Site site = {};  ///< The site that is being dug, or between sites the last one.
+  std::vector<SiteResult> visits = {};
+  /// The pebble won beyond the quotas. It buys tools and makes up a near miss. What is left at the
+  /// end is the score.
   int purse = 0;
-  Outfit outfit = {};  ///< For the next site.
-  /// At the fork, the site of each `Shape`. Both are dealt, so that their terms are final.
+  Equipment outfit = {};  ///< What the player will take to the next site.
+  /// At the stage `Fork`, the wide and the deep site. Both are already dealt, because dealing can
+  /// change a site's digs.
   std::vector<Site> ahead = {};
   int hints = 0;
 
-  [[nodiscard]] static Run begin(Route route, Analyst& analyst);
+  [[nodiscard]] static Run start(Route route, Analyst& analyst);
 
-  Result<Effects> play(Move move);
+  Result<Events> play(Move move);
   Result<> make_camp();
-  /// With a full belt, `instead_of` names the tool that makes room.
-  Result<> take(Tool tool, std::optional<Tool> instead_of, Analyst& analyst);
-  Result<> take_nothing(Analyst& analyst);
-  Result<> go(Shape chosen);
+  /// Buys a tool. If the belt is full, `instead_of` names the tool to give up.
+  Result<> take_tool(Tool tool, std::optional<Tool> instead_of, Analyst& analyst);
+  Result<> take_no_tool(Analyst& analyst);
+  Result<> choose_site(SiteKind chosen);
 
-  [[nodiscard]] bool is_over() const { return stage == Stage::Won || stage == Stage::Lost; }
-  [[nodiscard]] bool is_in_camp() const { return stage == Stage::Tools || stage == Stage::Fork; }
-  /// The number of `site`, from 0.
-  [[nodiscard]] int stop() const {
-    return static_cast<int>(visits.size()) - (stage == Stage::Digging ? 0 : 1);
+  [[nodiscard]] bool is_over() const { return stage == RunStage::Won || stage == RunStage::Lost; }
+  [[nodiscard]] bool is_in_camp() const {
+    return stage == RunStage::Tools || stage == RunStage::Fork;
+  }
+  /// Returns the index of `site` in the run, from 0.
+  [[nodiscard]] int site_index() const {
+    return static_cast<int>(visits.size()) - (stage == RunStage::Digging ? 0 : 1);
   }
   [[nodiscard]] int sites_passed() const;
-  [[nodiscard]] Camp camp() const;
+  [[nodiscard]] CampState camp() const;
 
   bool operator==(const Run&) const = default;
 };

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/text.hpp"
 #include "dig/hide/registry.hpp"
-#include "dig/words.hpp"
 
 namespace gridbox::dig {
 
@@ -14,8 +14,8 @@ double Params::operator[](const Parameter& parameter) const {
   return std::clamp(found->second, parameter.least, parameter.most);
 }
 
-Land HideMethod::operator()(Size size, Pebble total, std::uint64_t seed,
-                            const Params& params) const {
+PebbleMap HideMethod::operator()(StackSize size, Pebble total, std::uint64_t seed,
+                                 const Params& params) const {
   HideKit kit(size, total, seed);
   hide(kit, params);
   return std::move(kit).finish();
@@ -32,7 +32,7 @@ Result<const HideMethod*> find_method(std::string_view name) {
     if (method.name == name) return &method;
     known += (known.empty() ? "" : ", ") + std::string(method.name);
   }
-  return fail(words::no_such_method(name, known));
+  return fail("there is no hide method " + quote(name) + "; the built-in ones are " + known);
 }
 
 }  // namespace gridbox::dig

@@ -7,26 +7,28 @@ namespace {
 
 constexpr int kHardestStreak = 7;
 
-/// Three corners of the surface fix the lode, and each layer below takes one more dig. With at
-/// least this many, a hunt is never lost to luck.
+/// Returns the digs with which perfect play always wins. Digging three corners of the surface
+/// locates the lode, and each layer below takes one more dig.
 constexpr int digs_to_be_sure(int depth) { return 3 + (depth - 1); }
 
 }  // namespace
 
-Rules Motherlode::rules() const {
+ModeRules Motherlode::rules() const {
   const auto rank = static_cast<int>(std::min<std::int64_t>(streak.now, kHardestStreak));
   const int depth = 3 + (rank / 2);
   const int spare_digs = 1 + kHardestStreak - rank;
-  return {.terms = {.size = {.width = 8, .height = 8, .depth = depth},
-                    .total = 100 * (rank + 1),
-                    .digs = digs_to_be_sure(depth) + spare_digs},
-          .recipe = {{.method = "motherlode"}},
-          .mechanics = {.clue = Clue::Distance, .aim = Aim::Hunt}};
+  return {{.terms = {.size = {.width = 8, .height = 8, .depth = depth},
+                     .total = 100 * (rank + 1),
+                     .digs = digs_to_be_sure(depth) + spare_digs},
+           .clue = ClueKind::Distance,
+           .goal = GoalKind::Hunt,
+           .visibility = {.layer_totals = false}},
+          {{.method = "motherlode"}}};
 }
 
-void Motherlode::settle(const Round& round) {
+void Motherlode::record_round(const Round& round) {
   records.add(round);
-  if (round.ending() != Ending::Found) {
+  if (round.ending() != EndReason::Found) {
     streak.now = 0;
     return;
   }

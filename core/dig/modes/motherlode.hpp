@@ -2,19 +2,21 @@
 
 #include <optional>
 
-#include "dig/modes/rules.hpp"
+#include "dig/modes/mode_rules.hpp"
+#include "progress/streak.hpp"
 
 namespace gridbox::dig {
 
-/// Find the one tile that holds everything. Each find in a row makes the next hunt harder.
+/// The player's progress in Motherlode, where one tile holds all the pebble. Each win in a row
+/// makes the next round harder.
 struct Motherlode {
   Streak streak = {};
   std::int64_t finds = 0;
   std::optional<int> fewest_digs = std::nullopt;
-  Records records = {};
+  ModeRecords records = {};
 
-  [[nodiscard]] Rules rules() const;
-  void settle(const Round& round);
+  [[nodiscard]] ModeRules rules() const;
+  void record_round(const Round& round);
 
   bool operator==(const Motherlode&) const = default;
 };

@@ -7,13 +7,16 @@
 namespace gridbox::dig {
 namespace {
 
-// `bench/dig.js` plays simulated players against these numbers, and `docs/tuning.md` has its table.
+// These numbers were tuned with the simulated players of `bench/dig.js`. The results are in
+// `docs/tuning.md`.
 
-/// Each layer on the way down is one more chance of a small find, which would make diving safe.
+/// Stacks are no deeper than this. Each layer on the way down is a chance of a small find, so more
+/// layers would take the risk out of diving.
 constexpr int kMostLayers = 6;
 
-/// Each level's goal, in percent of its total: what staying up wins in five to six rounds. The
-/// first few are lower, as a dive there rarely hits the bottom pile.
+/// Each level's goal, as a percentage of one stack's pebble. Staying on the surface reaches it in
+/// five or six rounds. The first few goals are lower, because a dive there seldom hits the bottom
+/// pile.
 constexpr std::array<int, kTopLevel - 1> kGoalPercent{11, 23, 28, 35, 43, 48, 50, 53, 57, 60,
                                                       64, 67, 70, 64, 66, 68, 70, 72, 72, 57,
                                                       59, 61, 63, 65, 67, 68, 70, 71, 72};
@@ -26,13 +29,13 @@ Pebble to_two_figures(Pebble amount) {
 
 Params loot_share(double share) { return {{{std::string(kTopLootShare.name), share}}}; }
 
-/// The weights are percentages. `top-layer` makes staying up worth something. On the first levels a
-/// dive has too few digs to count on the bottom pile, so `one-per-layer` adds a second.
-Recipe recipe_for(int level, int digs) {
+/// The weights are percentages. `top-layer` makes staying on the surface worthwhile. At the first
+/// levels a dive seldom hits the bottom pile, so `one-per-layer` adds a second one.
+HideRecipe recipe_for(int level, int digs) {
   const bool is_early = level <= 3;
   const int surface = is_early ? 10 : 14;
   const int nuggets = is_early ? 21 : 0;
-  // More digs hit more tiles, so the loot must thin out for a dive to stay a risk.
+  // With more digs, fewer tiles may hold pebble, or a dive would no longer be a risk.
   const double thinned = 0.03 + (2.2 / digs);
   return {{.method = "top-layer", .weight = surface, .params = loot_share(0.25)},
           {.method = "one-per-layer", .weight = nuggets},
@@ -41,7 +44,7 @@ Recipe recipe_for(int level, int digs) {
 
 }  // namespace
 
-Terms original_terms(int level) {
+RoundTerms original_terms(int level) {
   return {.size = {.width = 8, .height = 8, .depth = std::min(20, 3 + (level / 2))},
           .total = (100 * level) + (Pebble{1} << level) - 2,
           .hardness = {.softest = std::min(kMaxHitPoints, 1 + (level / 20)),
@@ -49,11 +52,11 @@ Terms original_terms(int level) {
           .digs = 10 + (5 * (level - 1))};
 }
 
-Rules Normal::rules() const {
-  Terms terms = original_terms(level);
+ModeRules Normal::rules() const {
+  RoundTerms terms = original_terms(level);
   terms.size.depth = std::min(terms.size.depth, kMostLayers);
   terms.drop_cost = (level + 1) / 2;
-  return {.terms = terms, .recipe = recipe_for(level, terms.digs)};
+  return {{.terms = terms}, recipe_for(level, terms.digs)};
 }
 
 std::optional<Pebble> Normal::goal() const {
@@ -61,9 +64,9 @@ std::optional<Pebble> Normal::goal() const {
   return to_two_figures(original_terms(level).total * kGoalPercent[level - 1] / 100);
 }
 
-void Normal::settle(const Round& round) {
+void Normal::record_round(const Round& round) {
   records.add(round);
-  progress += round.won();
+  progress += round.score();
   levels_gained = 0;
   for (auto needed = goal(); needed && progress >= *needed; needed = goal()) {
     progress -= *needed;

@@ -2,28 +2,29 @@
 
 #include <optional>
 
-#include "dig/modes/rules.hpp"
+#include "dig/modes/mode_rules.hpp"
 
 namespace gridbox::dig {
 
 inline constexpr int kTopLevel = 30;
 
-/// The original game's numbers for a level, with free drops.
-[[nodiscard]] Terms original_terms(int level);
+/// Returns the original game's terms for a level. Its drops are free.
+[[nodiscard]] RoundTerms original_terms(int level);
 
-/// Gather pebble to go up a level, where the stacks are richer and harder.
+/// The player's progress in Normal. Winning pebble raises the level, which makes the stacks richer
+/// and harder.
 struct Normal {
   int level = 1;
-  Pebble progress = 0;    ///< Towards the next level.
-  int levels_gained = 0;  ///< By the last round.
-  Records records = {};
+  Pebble progress = 0;    ///< The pebble won towards the next level.
+  int levels_gained = 0;  ///< The levels that the last finished round gained.
+  ModeRecords records = {};
 
-  [[nodiscard]] Rules rules() const;
+  [[nodiscard]] ModeRules rules() const;
 
-  /// The pebble that the next level takes. None at the top.
+  /// Returns the pebble that the next level needs, or nothing at the top level.
   [[nodiscard]] std::optional<Pebble> goal() const;
 
-  void settle(const Round& round);
+  void record_round(const Round& round);
 
   bool operator==(const Normal&) const = default;
 };

@@ -3,68 +3,72 @@
 #include <algorithm>
 #include <utility>
 
-#include "dig/analyst/veins.hpp"
-#include "dig/words.hpp"
+#include "dig/analyst/vein_model.hpp"
+#include "dig/rules/words.hpp"
 
 namespace gridbox::dig {
 namespace {
 
-struct Ware {
-  int top_grade;
+struct UpgradeSpec {
+  int top_level;
   int first_effect;
   int effect_step;
-  Pebble first_price;  ///< Each grade costs twice the last.
+  Pebble first_price;  ///< Each further level costs twice as much as the one before.
 };
 
-/// With everything bought there are just enough digs to clear a stack.
-constexpr std::array kWares{
-    Ware{.top_grade = 4, .first_effect = 36, .effect_step = 3, .first_price = 250},
-    Ware{.top_grade = 2, .first_effect = 1, .effect_step = 1, .first_price = 1500},
-    Ware{.top_grade = 4, .first_effect = 0, .effect_step = 1, .first_price = 400},
+/// With every upgrade bought, there are just enough digs to clear a stack.
+constexpr std::array kUpgradeSpecs{
+    UpgradeSpec{.top_level = 4, .first_effect = 36, .effect_step = 3, .first_price = 250},
+    UpgradeSpec{.top_level = 2, .first_effect = 1, .effect_step = 1, .first_price = 1500},
+    UpgradeSpec{.top_level = 4, .first_effect = 0, .effect_step = 1, .first_price = 400},
 };
 
-const Ware& ware_of(Upgrade upgrade) { return kWares[std::to_underlying(upgrade)]; }
+const UpgradeSpec& spec_of(Upgrade upgrade) { return kUpgradeSpecs[std::to_underlying(upgrade)]; }
 
 }  // namespace
 
-int top_grade(Upgrade upgrade) { return ware_of(upgrade).top_grade; }
+int top_level_of(Upgrade upgrade) { return spec_of(upgrade).top_level; }
 
-int effect_of(Upgrade upgrade, int grade) {
-  return ware_of(upgrade).first_effect + (grade * ware_of(upgrade).effect_step);
+int effect_of(Upgrade upgrade, int level) {
+  return spec_of(upgrade).first_effect + (level * spec_of(upgrade).effect_step);
 }
 
 Round deal_daily(Day day) {
-  Rules rules = Prospector{}.rules();
-  rules.mechanics.scans = 1;
+  ModeRules rules = Prospector{}.rules();
+  rules.tools = {Tool::Scanner};
   return rules.deal(day);
 }
 
-void Daily::note_round(const Round& round, bool is_over) {
+DayResult daily_result_of(const Round& round) {
   using enum DayResult::Stage;
   const DayResult::Stage unfinished = round.moves().empty() ? Opened : Begun;
-  note({.stage = is_over ? Final : unfinished,
-        .score = round.won(),
-        .assists = {.hints = round.hints()}});
+  return {.stage = round.is_over() ? Final : unfinished,
+          .score = round.score(),
+          .assists = {.hints = round.hints()}};
 }
 
-Rules Prospector::rules() const {
-  const auto effect = [this](Upgrade upgrade) { return effect_of(upgrade, grade(upgrade)); };
-  return {.terms = {.size = {.width = 8, .height = 8, .depth = 5},
-                    .total = 1000,
-                    .hardness = {.softest = 1, .hardest = 3},
-                    .digs = effect(Upgrade::Digs),
-                    .drop_cost = 1},
-          .recipe = {{.method = "veins", .params = {{{"seams", 2}, {"run", kVeinRun}}}}},
-          .mechanics = {.clue = Clue::Neighbours,
-                        .pick = effect(Upgrade::Pick),
-                        .scans = effect(Upgrade::Scanner)}};
+ModeRules Prospector::rules() const {
+  return {with_upgrades({.terms = {.size = {.width = 8, .height = 8, .depth = 5},
+                                   .total = 1000,
+                                   .hardness = {.softest = 1, .hardest = 3},
+                                   .drop_cost = 1},
+                         .clue = ClueKind::Neighbours}),
+          {{.method = "veins", .params = {{{"seams", 2}, {"run", kVeinRun}}}}}};
 }
 
-void Prospector::settle(const Round& round) {
+Rules Prospector::with_upgrades(Rules rules) const {
+  const auto effect = [this](Upgrade upgrade) { return effect_of(upgrade, level_of(upgrade)); };
+  rules.terms.digs = effect(Upgrade::Digs);
+  rules.pick = effect(Upgrade::Pick);
+  rules.tools.assign(effect(Upgrade::Scanner), Tool::Scanner);
+  return rules;
+}
+
+void Prospector::record_round(const Round& round) {
   if (on_daily && daily.is_done()) return;
-  earn(round.won());
+  earn(round.score());
   (on_daily ? daily.records : records).add(round);
-  if (on_daily) daily.note_round(round, /*is_over=*/true);
+  if (on_daily) daily.record(daily_result_of(round));
 }
 
 Round Prospector::change_day(Day day, std::optional<Round> left) {
@@ -76,11 +80,14 @@ Round Prospector::change_day(Day day, std::optional<Round> left) {
   Round round = found != waiting.end() ? std::move(found->round) : deal_daily(day);
   if (found != waiting.end()) waiting.erase(found);
 
-  // With no room to wait, the oldest ends where it stands, and pays what it had won.
-  if (waiting.size() > Daily::kMostWaiting) {
+  // If too many rounds are waiting, the oldest one is ended, and the player keeps the pebble won in
+  // it.
+  if (waiting.size() > DailyRounds::kMostWaiting) {
     daily.dealt = waiting.front().day;
-    daily.note_round(waiting.front().round, /*is_over=*/true);
-    earn(waiting.front().round.won());
+    DayResult result = daily_result_of(waiting.front().round);
+    result.stage = DayResult::Stage::Final;
+    daily.record(result);
+    earn(waiting.front().round.score());
     waiting.erase(waiting.begin());
   }
   daily.dealt = day;
@@ -88,16 +95,16 @@ Round Prospector::change_day(Day day, std::optional<Round> left) {
 }
 
 std::optional<Pebble> Prospector::price(Upgrade upgrade) const {
-  if (grade(upgrade) == top_grade(upgrade)) return std::nullopt;
-  return ware_of(upgrade).first_price << grade(upgrade);
+  if (level_of(upgrade) == top_level_of(upgrade)) return std::nullopt;
+  return spec_of(upgrade).first_price << level_of(upgrade);
 }
 
 Result<> Prospector::buy(Upgrade upgrade) {
   const std::optional<Pebble> cost = price(upgrade);
-  if (!cost) return fail(words::kTopGrade);
+  if (!cost) return fail("that upgrade is at its best already");
   if (*cost > purse) return fail(words::too_little_pebble(*cost - purse));
   purse -= *cost;
-  ++(grades.*Grades::of(upgrade));
+  ++(grades.*UpgradeLevels::of(upgrade));
   return {};
 }
 

@@ -5,35 +5,37 @@
 #include <optional>
 #include <utility>
 
-#include "common/diary.hpp"
-#include "dig/modes/rules.hpp"
+#include "dig/modes/mode_rules.hpp"
+#include "progress/daily_results.hpp"
 
 namespace gridbox::dig {
 
 enum class Upgrade : std::uint8_t { Digs, Pick, Scanner };
 inline constexpr std::array kUpgrades{Upgrade::Digs, Upgrade::Pick, Upgrade::Scanner};
 
-/// How often each upgrade has been bought.
-struct Grades {
+/// How many times the player has bought each of Prospector's upgrades.
+struct UpgradeLevels {
   int digs = 0;
   int pick = 0;
   int scanner = 0;
 
-  [[nodiscard]] static int Grades::* of(Upgrade upgrade) {
-    return std::array{&Grades::digs, &Grades::pick, &Grades::scanner}[std::to_underlying(upgrade)];
+  [[nodiscard]] static int UpgradeLevels::* of(Upgrade upgrade) {
+    return std::array{&UpgradeLevels::digs, &UpgradeLevels::pick,
+                      &UpgradeLevels::scanner}[std::to_underlying(upgrade)];
   }
 
-  bool operator==(const Grades&) const = default;
+  bool operator==(const UpgradeLevels&) const = default;
 };
 
-/// How often an upgrade can be bought.
-[[nodiscard]] int top_grade(Upgrade upgrade);
+/// Returns how many times an upgrade can be bought.
+[[nodiscard]] int top_level_of(Upgrade upgrade);
 
-/// What an upgrade gives at a grade: digs a round, hit points a dig, or scans a round.
-[[nodiscard]] int effect_of(Upgrade upgrade, int grade);
+/// Returns what an upgrade gives at a level: the digs in a round, the hit points that a dig takes,
+/// or the scans in a round.
+[[nodiscard]] int effect_of(Upgrade upgrade, int level);
 
-/// A date's stack. It is the same for everyone, so upgrades do not apply, and its numbers are
-/// frozen.
+/// Deals the daily stack of a date. It is the same for everyone, so upgrades do not apply, and its
+/// rules must never change.
 [[nodiscard]] Round deal_daily(Day day);
 
 struct DatedRound {
@@ -43,37 +45,41 @@ struct DatedRound {
   bool operator==(const DatedRound&) const = default;
 };
 
-struct Daily : Diary {
+/// Returns the day's result so far. The player has one try, so the end of the round is final.
+[[nodiscard]] DayResult daily_result_of(const Round& round);
+
+/// The player's results in the daily stacks, and the daily rounds that are not finished.
+struct DailyRounds : DailyResults {
   static constexpr std::size_t kMostWaiting = 7;
 
-  Records records = {};
-  /// The unfinished stacks that other days' have displaced, the oldest first.
+  ModeRecords records = {};
+  /// The unfinished rounds of other days, oldest first.
   std::vector<DatedRound> waiting = {};
 
-  /// The one try is the day's result.
-  void note_round(const Round& round, bool is_over);
-
-  bool operator==(const Daily&) const = default;
+  bool operator==(const DailyRounds&) const = default;
 };
 
-/// Follow the veins by their clues, and spend the pebble on better tools.
+/// The player's progress in Prospector, where the pebble lies in veins and buys upgrades.
 struct Prospector {
   Pebble purse = 0;
-  Grades grades = {};
-  Records records = {};
-  Daily daily = {};
+  UpgradeLevels grades = {};
+  ModeRecords records = {};
+  DailyRounds daily = {};
   bool on_daily = false;
 
-  [[nodiscard]] Rules rules() const;
-  /// A day that is played again counts for nothing.
-  void settle(const Round& round);
-  /// Returns a day's stack, as it was left, in exchange for the daily one that was in play.
+  [[nodiscard]] ModeRules rules() const;
+  /// Returns the rules with the digs, the pick and the scans that the player has bought.
+  [[nodiscard]] Rules with_upgrades(Rules rules) const;
+  /// Takes in a finished round. A daily stack counts only the first time that it is finished.
+  void record_round(const Round& round);
+  /// Switches to another day, and returns its round as the player left it. `left` is the daily
+  /// round that was in play.
   [[nodiscard]] Round change_day(Day day, std::optional<Round> left);
   void earn(Pebble pebble) { purse = capped_sum(purse, pebble); }
 
-  [[nodiscard]] int grade(Upgrade upgrade) const { return grades.*Grades::of(upgrade); }
+  [[nodiscard]] int level_of(Upgrade upgrade) const { return grades.*UpgradeLevels::of(upgrade); }
 
-  /// Of the next grade. None at the top.
+  /// Returns the price of an upgrade's next level, or nothing at the top level.
   [[nodiscard]] std::optional<Pebble> price(Upgrade upgrade) const;
   Result<> buy(Upgrade upgrade);
 

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <map>
 
-#include "dig/hide/wander.hpp"
+#include "dig/analyst/motherlode_analyst.hpp"
+#include "dig/hide/random_walk.hpp"
 #include "dig/modes/prospector.hpp"
-#include "dig/round/position.hpp"
-#include "dig/round/sight.hpp"
+#include "dig/rules/view.hpp"
 #include "sites.hpp"
 
 namespace gridbox::dig {
@@ -18,23 +18,23 @@ using testing::must;
 
 template <class Given>
 concept CanBeAnalysed = requires(Analyst analyst, Given given) { analyst.analyse(given); };
-static_assert(CanBeAnalysed<Position> && !CanBeAnalysed<Site> && !CanBeAnalysed<Round>);
+static_assert(CanBeAnalysed<Position> && !CanBeAnalysed<Round>);
 
 struct WholeStack {
-  std::vector<Bed> beds;
+  std::vector<SiteLayer> layers;
   std::optional<int> link;
   double chance;
 };
 
-std::vector<WholeStack> all_stacks(const Plot& plot) {
+std::vector<WholeStack> all_stacks(const SiteSpec& spec) {
   std::vector<WholeStack> stacks{{{}, std::nullopt, 1}};
-  for (int z = 0; z < plot.size().depth; ++z) {
+  for (int z = 0; z < spec.size().depth; ++z) {
     std::vector<WholeStack> deeper;
     for (const WholeStack& above : stacks) {
-      for (const auto& [sketch, chance] :
-           outcomes(figure_of(plot.pattern.method), plot.pattern.amount, plot.size(), above.link)) {
-        deeper.push_back({above.beds, sketch.link, above.chance * chance});
-        deeper.back().beds.push_back(bed_of(sketch));
+      for (const auto& [shape, chance] : enumerate_shapes(
+               generator_of(spec.pattern.method), spec.pattern.amount, spec.size(), above.link)) {
+        deeper.push_back({above.layers, shape.link, above.chance * chance});
+        deeper.back().layers.push_back({TileSet::of(shape.pebble), shape.boulder_tiles()});
       }
     }
     stacks = std::move(deeper);
@@ -46,7 +46,7 @@ std::vector<WholeStack> all_stacks(const Plot& plot) {
 template <class Game>
 struct Twin {
   Game game;
-  std::vector<Tiles> pebble;
+  std::vector<TileSet> pebble;
   double chance;
 };
 
@@ -63,76 +63,77 @@ void keep_alike(std::vector<Twin<Game>>& twins, Move move, const auto& looks_ali
 template <class Game>
 void expect_same_chances(const std::vector<Twin<Game>>& twins, const Belief& belief, int layer) {
   double total = 0;
-  std::array<double, Tiles::kCapacity> chances{};
+  std::array<double, TileSet::kCapacity> chances{};
   for (const Twin<Game>& twin : twins) {
     total += twin.chance;
     for (const int tile : twin.pebble[layer]) chances[tile] += twin.chance;
   }
   EXPECT_TRUE(belief.is_exact);
-  for (int tile = 0; tile < Tiles::kCapacity; ++tile) {
+  for (int tile = 0; tile < TileSet::kCapacity; ++tile) {
     EXPECT_NEAR(belief.layers[layer].chances[tile], chances[tile] / total, 1e-9)
         << "layer " << layer << ", tile " << tile;
   }
 }
 
-class SmallStack : public ::testing::TestWithParam<std::pair<Pattern, int>> {};
+class SmallStack : public ::testing::TestWithParam<std::pair<HidePattern, int>> {};
 
 TEST_P(SmallStack, TheAnalystAgreesWithFullEnumeration) {
   const auto [pattern, depth] = GetParam();
-  const Plot plot{.pattern = pattern, .worths = std::vector(depth, 2), .digs = 7, .quota = 99};
-  const std::vector<WholeStack> stacks = all_stacks(plot);
+  const SiteSpec spec{.pattern = pattern, .worths = std::vector(depth, 2), .digs = 7, .quota = 99};
+  const std::vector<WholeStack> stacks = all_stacks(spec);
   Analyst analyst;
   Random random(1);
   for (int trial = 0; trial < 4; ++trial) {
-    const Outfit outfit{trial == 0 ? Belt() : random_belt(random)};
-    Site site(plot, bury(plot, random), outfit);
-    std::vector<Twin<Site>> twins;
-    for (const auto& [beds, link, chance] : stacks) {
-      twins.push_back({Site(plot, beds, outfit), {}, chance});
-      for (const Bed& bed : beds) twins.back().pebble.push_back(bed.pebble);
+    const Equipment outfit{trial == 0 ? ToolBelt() : random_belt(random)};
+    Round site = round_at(spec, deal_layers(spec, random), outfit);
+    std::vector<Twin<Round>> twins;
+    for (const auto& [layers, link, chance] : stacks) {
+      twins.push_back({round_at(spec, layers, outfit), {}, chance});
+      for (const SiteLayer& bed : layers) twins.back().pebble.push_back(bed.pebble);
     }
     while (!site.is_over()) {
-      const Belief belief = must(analyst.believe(site.position()));
+      const Belief belief = must(analyst.posterior(position_of(site)));
       for (int z = 0; z < depth; ++z) expect_same_chances(twins, belief, z);
       const Move move = random_move(site, random);
       must(site.play(move));
       keep_alike(twins, move,
-                 [now = site.position()](const Site& twin) { return twin.position() == now; });
+                 [now = position_of(site)](const Round& twin) { return position_of(twin) == now; });
     }
   }
 }
 
 INSTANTIATE_TEST_SUITE_P(Dig, SmallStack,
-                         ::testing::Values(std::pair(Pattern{Method::Corners, 4, 3}, 3),
-                                           std::pair(Pattern{Method::Fault, 4, 1}, 2),
-                                           std::pair(Pattern{Method::Fossil, 4, 0}, 3),
-                                           std::pair(Pattern{Method::Mirror, 4, 2}, 2),
-                                           std::pair(Pattern{Method::Pockets, 5, 2}, 1),
-                                           std::pair(Pattern{Method::Ring, 4, 4}, 2),
-                                           std::pair(Pattern{Method::Rooks, 4, 0}, 2),
-                                           std::pair(Pattern{Method::Seam, 4, 3}, 3)));
+                         ::testing::Values(std::pair(HidePattern{ShapeMethod::Corners, 4, 3}, 3),
+                                           std::pair(HidePattern{ShapeMethod::Fault, 4, 1}, 2),
+                                           std::pair(HidePattern{ShapeMethod::Fossil, 4, 0}, 3),
+                                           std::pair(HidePattern{ShapeMethod::Mirror, 4, 2}, 2),
+                                           std::pair(HidePattern{ShapeMethod::Pockets, 5, 2}, 1),
+                                           std::pair(HidePattern{ShapeMethod::Ring, 4, 4}, 2),
+                                           std::pair(HidePattern{ShapeMethod::Rooks, 4, 0}, 2),
+                                           std::pair(HidePattern{ShapeMethod::Seam, 4, 3}, 3)));
 
 /// Prospector's rules on layers of 3×2, with one pebble in each tile of a vein.
-Twin<Round> small_round(const std::vector<Tiles>& pebble, double chance) {
-  const Size size{3, 2, 2};
-  Stack stack{Land(size), Layers<int>(size, 1)};
+Twin<Round> small_round(const std::vector<TileSet>& pebble, double chance) {
+  const StackSize size{3, 2, 2};
+  Stack stack{PebbleMap(size), TileArray<int>(size, 1)};
   for (int z = 0; z < size.depth; ++z) {
     for (const int tile : pebble[z]) stack.pebble[{z, tile}] = 1;
   }
-  const Terms terms{.size = size, .total = pebble[0].count() + pebble[1].count(), .digs = 20};
-  return {Round(terms, {.clue = Clue::Neighbours}, stack), pebble, chance};
+  const RoundTerms terms{.size = size, .total = pebble[0].count() + pebble[1].count(), .digs = 20};
+  return {Round({terms, ClueKind::Neighbours}, stack), pebble, chance};
 }
 
 TEST(Analyst, AgreesWithFullEnumerationOfTwoVeins) {
-  const Figure walk = [](Pen& pen, int run) {
-    pen.sketch.pebble = wander(pen, pen.link_or_any(6), run);
+  const ShapeGenerator walk = [](ShapeBuilder& builder, int run) {
+    builder.shape.pebble = random_walk(builder, builder.link_or_any(6), run);
   };
   std::vector<Twin<int>> veins;
   for (int start = 0; start < 6; ++start) {
-    for (const Outcome& upper : outcomes(walk, kVeinRun, {3, 2, 1}, start)) {
-      for (const Outcome& lower : outcomes(walk, kVeinRun, {3, 2, 1}, upper.sketch.pebble.back())) {
+    for (const WeightedShape& upper : enumerate_shapes(walk, kVeinRun, {3, 2, 1}, start)) {
+      for (const WeightedShape& lower :
+           enumerate_shapes(walk, kVeinRun, {3, 2, 1}, upper.shape.pebble.back())) {
         veins.push_back({0,
-                         {bed_of(upper.sketch).pebble, bed_of(lower.sketch).pebble},
+                         {TileSet::of(upper.shape.pebble), TileSet::of(lower.shape.pebble)},
                          upper.chance * lower.chance});
       }
     }
@@ -150,12 +151,14 @@ TEST(Analyst, AgreesWithFullEnumerationOfTwoVeins) {
   for (int trial = 0; trial < 6; ++trial) {
     Round round = all[random.below(static_cast<int>(all.size()))].game;
     std::vector<Twin<Round>> twins = all;
-    for (const Move move :
-         {Move{Act::Dig, trial}, {Act::Dig, 5 - trial}, {Act::Drop, trial}, {Act::Dig, 1}}) {
+    for (const Move move : {Move{MoveKind::Dig, trial},
+                            {MoveKind::Dig, 5 - trial},
+                            {MoveKind::Drop, trial},
+                            {MoveKind::Dig, 1}}) {
       must(round.play(move));
       const Position position = position_of(round);
       keep_alike(twins, move, [&](const Round& twin) { return position_of(twin) == position; });
-      expect_same_chances(twins, must(analyst.believe(position)), round.layer());
+      expect_same_chances(twins, must(analyst.posterior(position)), round.layer());
     }
   }
 }
@@ -164,7 +167,7 @@ TEST(Analyst, AgreesWithFullEnumerationOfTwoVeins) {
 class Calibration {
 public:
   void add(const Position& position, const Belief& belief, auto holds_pebble) {
-    for (const int tile : Grid(position.size).all() - position.here().shown) {
+    for (const int tile : LayerGrid(position.size).all() - position.here().revealed) {
       const double chance = belief.layers[position.layer].chances[tile];
       Tenth& tenth = tenths_[static_cast<int>(std::lround(10 * chance))];
       ++tenth.tiles;
@@ -196,14 +199,15 @@ TEST(Calibrated, TilesCalledSeventyPercentHoldPebbleThatOftenInTheSitesThatAreDe
   Calibration calibration;
   for (std::uint32_t seed = 0; seed < 900; ++seed) {
     Random random(seed);
-    const auto shape = static_cast<expedition::Shape>(seed % 2);
-    Site site =
-        expedition::Route{seed, 1}.deal(1 + random.below(7), shape, {random_belt(random)}, analyst);
+    const auto shape = static_cast<expedition::SiteKind>(seed % 2);
+    Round site = expedition::Route{seed, 1}
+                     .deal(1 + random.below(7), shape, {random_belt(random)}, analyst)
+                     .round;
     while (!site.is_over()) {
-      const Position position = site.position();
+      const Position position = position_of(site);
       const Analysis analysis = must(analyst.analyse(position, random.next()));
       calibration.add(position, analysis.belief,
-                      [&](int tile) { return site.beds()[site.layer()].pebble.has(tile); });
+                      [&](int tile) { return site.pebble_left({site.layer(), tile}) > 0; });
       must(site.play(analysis.best()));
     }
   }
@@ -220,7 +224,7 @@ TEST(Calibrated, AndInProspectorWhereTheyAreSampled) {
       const Analysis analysis = must(analyst.analyse(position, seed));
       sampled += analysis.belief.is_exact ? 0 : 1;
       calibration.add(position, analysis.belief,
-                      [&](int tile) { return round.dealt().pebble[{round.layer(), tile}] > 0; });
+                      [&](int tile) { return round.stack().pebble[{round.layer(), tile}] > 0; });
       must(round.play(analysis.best()));
     }
   }
@@ -229,11 +233,11 @@ TEST(Calibrated, AndInProspectorWhereTheyAreSampled) {
 }
 
 /// The fewest digs that a hunt can take, summed over the places, by trying everything.
-int fewest_digs(const std::vector<Spot>& places, int layer, Size size) {
+int fewest_digs(const std::vector<TileAddress>& places, int layer, StackSize size) {
   int fewest = 1'000'000;
-  for (Spot dig{layer, 0}; dig.tile < size.area(); ++dig.tile) {
-    std::map<int, std::vector<Spot>> by_steps;
-    for (const Spot place : places) by_steps[distance(size, dig, place)].push_back(place);
+  for (TileAddress dig{layer, 0}; dig.tile < size.area(); ++dig.tile) {
+    std::map<int, std::vector<TileAddress>> by_steps;
+    for (const TileAddress place : places) by_steps[size.distance(dig, place)].push_back(place);
     const bool may_be_here = places.front().layer == layer;
     if (may_be_here && by_steps.size() == 1 && !by_steps.contains(0)) continue;
     int total = static_cast<int>(places.size());
@@ -247,35 +251,36 @@ int fewest_digs(const std::vector<Spot>& places, int layer, Size size) {
   return fewest;
 }
 
-TEST(Hunter, ComesWithinATenthOfADigOfFullSearch) {
-  for (const Size size : {Size{3, 3, 2}, Size{4, 3, 2}, Size{4, 2, 3}}) {
-    std::vector<Spot> places;
+TEST(MotherlodeAnalyst, ComesWithinATenthOfADigOfFullSearch) {
+  for (const StackSize size : {StackSize{3, 3, 2}, StackSize{4, 3, 2}, StackSize{4, 2, 3}}) {
+    std::vector<TileAddress> places;
     places.reserve(size.volume());
     for (int i = 0; i < size.volume(); ++i) places.push_back({i / size.area(), i % size.area()});
     const double fewest = static_cast<double>(fewest_digs(places, 0, size)) / size.volume();
-    const Hunter hunter({.size = size, .digs = 20});
+    const MotherlodeAnalyst hunter({.size = size, .digs = 20});
     EXPECT_GE(hunter.cost_of(hunter.best()), fewest - 1e-9);
     EXPECT_LE(hunter.cost_of(hunter.best()), fewest + 0.1);
   }
 }
 
 TEST(Analyst, ValuesADropAgainstWhatIsLeftAndAToolAboveAGuess) {
-  const auto best_with = [](int digs, Belt belt) {
-    const Plot plot{
-        .pattern = {Method::Pockets, 6, 1}, .worths = {2, 10}, .digs = digs, .quota = 99};
-    const Tiles corner = tiles_in("##.... ##....");
-    Site site(plot, {{corner, {}}, {tiles_in("...... ...... ...... ...##. ...##."), {}}},
-              {std::move(belt)});
-    must(site.play({Act::Dig, 0}));
-    return must(Analyst().analyse(site.position())).best().act;
+  const auto best_with = [](int digs, ToolBelt belt) {
+    const SiteSpec spec{
+        .pattern = {ShapeMethod::Pockets, 6, 1}, .worths = {2, 10}, .digs = digs, .quota = 99};
+    const TileSet corner = tiles_in("##.... ##....");
+    Round site =
+        round_at(spec, {{corner, {}}, {tiles_in("...... ...... ...... ...##. ...##."), {}}},
+                 {std::move(belt)});
+    must(site.play({MoveKind::Dig, 0}));
+    return must(Analyst().analyse(position_of(site))).best().act;
   };
-  EXPECT_EQ(best_with(20, {}), Act::Dig);
-  EXPECT_EQ(best_with(6, {}), Act::Drop);
+  EXPECT_EQ(best_with(20, {}), MoveKind::Dig);
+  EXPECT_EQ(best_with(6, {}), MoveKind::Drop);
 
-  const Plot plot{.pattern = {Method::Rooks, 6, 0}, .digs = 8, .quota = 6};
+  const SiteSpec spec{.pattern = {ShapeMethod::Rooks, 6, 0}, .digs = 8, .quota = 6};
   Random random(1);
-  const Site site(plot, bury(plot, random), {{Tool::Scanner}});
-  EXPECT_EQ(must(Analyst().analyse(site.position())).best().act, Act::Scan);
+  const Round site = round_at(spec, deal_layers(spec, random), {{Tool::Scanner}});
+  EXPECT_EQ(must(Analyst().analyse(position_of(site))).best().act, MoveKind::Scan);
 }
 
 }  // namespace

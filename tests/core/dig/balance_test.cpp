@@ -12,12 +12,12 @@ namespace {
 
 using simulated::report_on;
 
-Report report_of(std::string_view method, const Terms& terms = {}) {
+BalanceReport report_of(std::string_view method, const RoundTerms& terms = {}) {
   return survey(*testing::must(find_method(method)), {}, terms, 1, 400);
 }
 
 /// Within four standard errors of what the rounds could show.
-void expect_agreement(const Rules& rules, const Payoff& payoff) {
+void expect_agreement(const ModeRules& rules, const PlanPayoff& payoff) {
   constexpr int kRounds = 2500;
   const auto played = simulated::play_out(rules, simulated::blind(payoff.plan), kRounds);
   const double errors = 4 / std::sqrt(kRounds);
@@ -28,13 +28,13 @@ void expect_agreement(const Rules& rules, const Payoff& payoff) {
       (errors * std::sqrt(payoff.chance_of_nothing * (1 - payoff.chance_of_nothing))) + 0.001);
 }
 
-class Agreement : public ::testing::TestWithParam<Terms> {};
+class Agreement : public ::testing::TestWithParam<RoundTerms> {};
 
 TEST_P(Agreement, TheReportMatchesRoundsThatArePlayedOut) {
   for (const HideMethod& method : hide_methods()) {
     SCOPED_TRACE(method.name);
-    const Rules rules{GetParam(), {{method.name}}};
-    const Report report = report_on(rules, 6000);  // More than one batch.
+    const ModeRules rules{{GetParam()}, {{method.name}}};
+    const BalanceReport report = report_on(rules, 6000);  // More than one batch.
     expect_agreement(rules, report.lateral);
     expect_agreement(rules, report.linear);
     if (report.best.plan != report.lateral.plan && report.best.plan != report.linear.plan) {
@@ -44,12 +44,12 @@ TEST_P(Agreement, TheReportMatchesRoundsThatArePlayedOut) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Dig, Agreement,
-                         ::testing::Values(Terms{{5, 4, 3}, 100, {1, 1}, 10, 1},
-                                           Terms{{3, 2, 4}, 900, {1, 4}, 24, 2},
-                                           Terms{{4, 3, 6}, 70, {2, 3}, 11, 1}));
+                         ::testing::Values(RoundTerms{{5, 4, 3}, 100, {1, 1}, 10, 1},
+                                           RoundTerms{{3, 2, 4}, 900, {1, 4}, 24, 2},
+                                           RoundTerms{{4, 3, 6}, 70, {2, 3}, 11, 1}));
 
 /// Tries every split of the digs. `value` is the mean pebble of a tile in each layer.
-double best_by_brute_force(const Terms& terms, std::span<const double> value, int digs) {
+double best_by_brute_force(const RoundTerms& terms, std::span<const double> value, int digs) {
   const int area = terms.size.area();
   double best = value.front() * std::min(digs, area);
   for (int spend = 1; value.size() > 1 && spend + terms.drop_cost < digs; ++spend) {
@@ -63,21 +63,22 @@ double best_by_brute_force(const Terms& terms, std::span<const double> value, in
 TEST(Balance, NoSplitOfTheDigsBeatsTheBestPlan) {
   Random random(3);
   for (int trial = 0; trial < 200; ++trial) {
-    const Terms terms{{3, 2, 1 + random.below(4)}, 0, {}, 1 + random.below(16), random.below(3)};
-    Land land(terms.size);
+    const RoundTerms terms{
+        {3, 2, 1 + random.below(4)}, 0, {}, 1 + random.below(16), random.below(3)};
+    PebbleMap land(terms.size);
     std::vector<double> value;
     for (int z = 0; z < terms.size.depth; ++z) {
       land[{z, 0}] = random.below(50);
       value.push_back(static_cast<double>(land[{z, 0}]) / terms.size.area());
     }
-    Survey one(terms);
+    BalanceSurvey one(terms);
     one.add(land);
     EXPECT_NEAR(one.report().best.mean, best_by_brute_force(terms, value, terms.digs), 1e-6);
   }
 }
 
 TEST(Balance, InequalityFollowsTheDefinitions) {
-  Land land({2, 2, 2});
+  PebbleMap land({2, 2, 2});
   land[{0, 1}] = 1;
   land[{1, 0}] = 6;
   land[{1, 3}] = 3;
@@ -94,27 +95,27 @@ TEST(Balance, InequalityFollowsTheDefinitions) {
 }
 
 TEST(Balance, DescribesEachLayerAndTheTrend) {
-  const Report report = report_of("normal1");
+  const BalanceReport report = report_of("normal1");
   EXPECT_EQ(report.layers[1].pebble, 22);
   EXPECT_EQ(report.layers[1].loot_tiles, 16);
   EXPECT_EQ(report.layers[1].largest, 7);
-  EXPECT_EQ(report.trend(), Trend::ManyLowToFewHigh);
-  EXPECT_EQ(report_of("veins").trend(), Trend::Richer);
-  EXPECT_EQ(report_of("random-amount").trend(), Trend::Level);
-  EXPECT_EQ(report_of("top-layer").trend(), Trend::TopOnly);
-  EXPECT_EQ(report_of("normal1", {.size = {8, 8, 1}}).trend(), Trend::None);
+  EXPECT_EQ(report.trend(), DepthTrend::ManyLowToFewHigh);
+  EXPECT_EQ(report_of("veins").trend(), DepthTrend::Richer);
+  EXPECT_EQ(report_of("random-amount").trend(), DepthTrend::Level);
+  EXPECT_EQ(report_of("top-layer").trend(), DepthTrend::TopOnly);
+  EXPECT_EQ(report_of("normal1", {.size = {8, 8, 1}}).trend(), DepthTrend::None);
 
-  Report upside_down = report;
+  BalanceReport upside_down = report;
   std::ranges::reverse(upside_down.layers);
-  EXPECT_EQ(upside_down.trend(), Trend::FewHighToManyLow);
+  EXPECT_EQ(upside_down.trend(), DepthTrend::FewHighToManyLow);
 }
 
 TEST(Balance, NamesWhatIsUnfair) {
-  EXPECT_EQ(report_of("normal1").verdict(), Verdict::AlwaysDive);
-  EXPECT_EQ(report_of("normal1", {.drop_cost = 2}).verdict(), Verdict::SurfaceFails);
-  EXPECT_EQ(report_of("normal1", {.total = 0}).verdict(), Verdict::NothingToWin);
-  EXPECT_EQ(report_of("top-layer").verdict(), Verdict::StayUp);
-  EXPECT_EQ(report_of("veins", {.digs = 20}).verdict(), Verdict::SafeDive);
+  EXPECT_EQ(report_of("normal1").verdict(), BalanceVerdict::AlwaysDive);
+  EXPECT_EQ(report_of("normal1", {.drop_cost = 2}).verdict(), BalanceVerdict::SurfaceFails);
+  EXPECT_EQ(report_of("normal1", {.total = 0}).verdict(), BalanceVerdict::NothingToWin);
+  EXPECT_EQ(report_of("top-layer").verdict(), BalanceVerdict::StayUp);
+  EXPECT_EQ(report_of("veins", {.digs = 20}).verdict(), BalanceVerdict::SafeDive);
 }
 
 }  // namespace

@@ -18,22 +18,23 @@ using ::testing::Ge;
 using ::testing::Le;
 
 TEST(Normal, StartsFromTheOriginalNumbers) {
-  EXPECT_EQ(original_terms(1), (Terms{{8, 8, 3}, 100, {1, 1}, 10, 0}));
-  EXPECT_EQ(original_terms(7), (Terms{{8, 8, 6}, 826, {1, 2}, 40, 0}));
-  EXPECT_EQ(original_terms(20), (Terms{{8, 8, 13}, 1'050'574, {2, 4}, 105, 0}));
+  EXPECT_EQ(original_terms(1), (RoundTerms{{8, 8, 3}, 100, {1, 1}, 10, 0}));
+  EXPECT_EQ(original_terms(7), (RoundTerms{{8, 8, 6}, 826, {1, 2}, 40, 0}));
+  EXPECT_EQ(original_terms(20), (RoundTerms{{8, 8, 13}, 1'050'574, {2, 4}, 105, 0}));
   EXPECT_EQ(Normal{.level = kTopLevel}.rules().terms,
-            (Terms{{8, 8, 6}, 1'073'744'822, {2, 4}, 155, 15}));
+            (RoundTerms{{8, 8, 6}, 1'073'744'822, {2, 4}, 155, 15}));
 }
 
 TEST(Normal, EveryLevelOffersAFairChoiceThatTheOriginalDidNot) {
   for (int level = 1; level <= kTopLevel; ++level) {
     SCOPED_TRACE(level);
-    const Report report = report_on(Normal{.level = level}.rules(), 150);
+    const BalanceReport report = report_on(Normal{.level = level}.rules(), 150);
     EXPECT_THAT(report.best.mean / report.lateral.mean, AllOf(Ge(1.3), Le(3)));
     EXPECT_LE(report.lateral.chance_of_nothing, 0.05);
     EXPECT_GE(report.linear.chance_of_nothing, 0.3);
-    EXPECT_EQ(report.verdict(), Verdict::Fair);
-    EXPECT_EQ(report_on({original_terms(level), {{"normal1"}}}, 20).verdict(), Verdict::AlwaysDive);
+    EXPECT_EQ(report.verdict(), BalanceVerdict::Fair);
+    EXPECT_EQ(report_on({{original_terms(level)}, {{"normal1"}}}, 20).verdict(),
+              BalanceVerdict::AlwaysDive);
   }
 }
 
@@ -45,20 +46,21 @@ TEST(Normal, ALevelTakesAboutThreeToSixRounds) {
 }
 
 Round won_round(Pebble pebble) {
-  Round round = Rules{{.total = pebble}, {{"all-in-left-top-zero"}}}.deal(0);
+  Round round = ModeRules{{{.total = pebble}}, {{"all-in-left-top-zero"}}}.deal(0);
   simulated::burst(round, 0);
   return round;
 }
 
 TEST(Normal, PebbleBeyondAGoalCarriesOverUpToTheTopLevel) {
   Normal normal;
-  normal.settle(won_round(normal.goal().value_or(0) + Normal{.level = 2}.goal().value_or(0) + 3));
+  normal.record_round(
+      won_round(normal.goal().value_or(0) + Normal{.level = 2}.goal().value_or(0) + 3));
   EXPECT_EQ(normal.level, 3);
   EXPECT_EQ(normal.levels_gained, 2);
   EXPECT_EQ(normal.progress, 3);
 
-  normal.settle(won_round(kMaxPebble));
-  normal.settle(won_round(kMaxPebble));
+  normal.record_round(won_round(kMaxPebble));
+  normal.record_round(won_round(kMaxPebble));
   EXPECT_EQ(normal.level, kTopLevel);
   EXPECT_EQ(normal.goal(), std::nullopt);
   EXPECT_EQ(normal.records.pebble, kMaxPebble);
@@ -68,7 +70,7 @@ TEST(Normal, PebbleBeyondAGoalCarriesOverUpToTheTopLevel) {
 void hunt_by_corners(Round& round, Random& /*random*/) {
   const auto clue_at = [&round](int tile) {
     simulated::burst(round, tile);
-    return look_at(round, 0)[tile].clue.value_or(0);
+    return view_layer(round, 0)[tile].clue.value_or(0);
   };
   const int first = clue_at(0);
   const int x = (first - clue_at(7) + 7) / 2;
@@ -81,7 +83,7 @@ void hunt_by_corners(Round& round, Random& /*random*/) {
 
 TEST(Motherlode, ReasoningAlwaysFindsItAndLuckRarelyDoes) {
   for (const int streak : {0, 3, 7, 1000}) {
-    const Rules rules = Motherlode{.streak = {streak, streak}}.rules();
+    const ModeRules rules = Motherlode{.streak = {streak, streak}}.rules();
     EXPECT_EQ(play_out(rules, hunt_by_corners, 500).nothing, 0);
     EXPECT_GT(play_out(rules, simulated::blind(lateral_plan(rules.terms)), 500).nothing, 0.85);
   }
@@ -93,7 +95,7 @@ TEST(Motherlode, AStreakMakesItHarderAndALossResetsIt) {
   for (int seed = 0; seed < 4; ++seed) {
     Round round = hunt.rules().deal(seed);
     simulated::hunter(round, random);
-    hunt.settle(round);
+    hunt.record_round(round);
   }
   EXPECT_EQ(hunt.finds, 4);
   EXPECT_GT(hunt.rules().terms.size.depth, Motherlode{}.rules().terms.size.depth);
@@ -101,20 +103,20 @@ TEST(Motherlode, AStreakMakesItHarderAndALossResetsIt) {
 
   Round lost = hunt.rules().deal(4);
   simulated::blind(linear_plan(lost.terms()))(lost, random);
-  hunt.settle(lost);
+  hunt.record_round(lost);
   EXPECT_EQ(hunt.streak, (Streak{0, 4}));
 }
 
 TEST(Prospector, ReadingTheCluesWinsAtLeastTwiceWhatTheBestBlindPlanDoes) {
   for (const Prospector& prospector : {Prospector{}, Prospector{.grades = {4, 2, 4}}}) {
-    const Rules rules = prospector.rules();
+    const ModeRules rules = prospector.rules();
     EXPECT_GE(play_out(rules, simulated::clue_reader, 200).mean,
               2 * simulated::best_blind_mean(rules, 300));
   }
 }
 
 TEST(Prospector, EachUpgradeHelpsAPlayerWhoReadsTheClues) {
-  const auto mean_with = [](Grades grades) {
+  const auto mean_with = [](UpgradeLevels grades) {
     return play_out(Prospector{.grades = grades}.rules(), simulated::clue_reader, 200).mean;
   };
   const double bare = mean_with({0, 0, 0});
@@ -127,10 +129,10 @@ TEST(Prospector, EachUpgradeHelpsAPlayerWhoReadsTheClues) {
 TEST(Prospector, TheDailyStackIsFrozen) {
   const Round daily = deal_daily(20'812);
   std::uint64_t hash = 0;
-  for (const Pebble amount : daily.dealt().pebble.all()) hash = Random(hash + amount).next();
-  for (const int points : daily.dealt().hit_points.all()) hash = Random(hash + points).next();
+  for (const Pebble amount : daily.stack().pebble.all()) hash = Random(hash + amount).next();
+  for (const int points : daily.stack().hit_points.all()) hash = Random(hash + points).next();
   EXPECT_EQ(hash, 4287735468367481510U);
-  EXPECT_EQ(daily.terms(), (Terms{{8, 8, 5}, 1000, {1, 3}, 36, 1}));
+  EXPECT_EQ(daily.terms(), (RoundTerms{{8, 8, 5}, 1000, {1, 3}, 36, 1}));
   EXPECT_NE(daily, deal_daily(20'813));
 }
 

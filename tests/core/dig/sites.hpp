@@ -8,44 +8,67 @@
 
 namespace gridbox::dig {
 
-/// The tiles of a picture that show `mark`. Spaces part its rows.
-inline Tiles tiles_in(std::string_view picture, char mark = '#') {
-  Tiles tiles;
+using expedition::deal_layers;
+using expedition::Equipment;
+using expedition::round_at;
+using expedition::SiteLayer;
+using expedition::SiteSpec;
+
+/// Returns the tiles that have `mark` in a picture of a layer, whose rows are separated by spaces.
+inline TileSet tiles_in(std::string_view picture, char mark = '#') {
+  TileSet tiles;
   int tile = 0;
   for (const char cell : picture) {
-    if (cell == mark) tiles |= Tiles::of(tile);
+    if (cell == mark) tiles |= TileSet::of(tile);
     tile += cell == ' ' ? 0 : 1;
   }
   return tiles;
 }
 
-/// One plot for each pattern that Expedition uses, with hazards in some.
-inline std::vector<Plot> every_plot() {
-  std::vector<Plot> plots;
-  for (const expedition::Shape shape : expedition::kShapeNames.values()) {
-    for (int stop = 1; stop <= 6; ++stop) {
-      plots.push_back(expedition::Route{.seed = 1}.plot(stop, shape));
+/// Returns one site for each pattern that Expedition uses. Some of them have hazards.
+inline std::vector<SiteSpec> every_site() {
+  std::vector<SiteSpec> sites;
+  for (const expedition::SiteKind kind : expedition::kSiteKindNames.values()) {
+    for (int index = 1; index <= 6; ++index) {
+      sites.push_back(expedition::Route{.seed = 1}.spec(index, kind));
     }
   }
-  return plots;
+  return sites;
 }
 
-/// Any move that the site allows, and mostly a dig.
-inline Move random_move(const Site& site, Random& random) {
+/// Returns a dig of the tile, or a drop through it if it is a hole.
+inline Move tap_move(const Round& round, int tile) {
+  const bool drops =
+      tile >= 0 && tile < round.size().area() && round.is_hole({round.layer(), tile});
+  return {drops ? MoveKind::Drop : MoveKind::Dig, tile};
+}
+
+/// Returns a random legal move, which is usually a dig.
+inline Move random_move(const Round& round, Random& random) {
   while (true) {
-    const Act act = random.below(4) == 0 ? kActs[random.below(kActs.size())] : Act::Dig;
-    const Move move{act, random.below(site.plot().size().area())};
-    if (Site(site).play(move)) return move;
+    const MoveKind act =
+        random.below(4) == 0 ? kMoveKinds[random.below(kMoveKinds.size())] : MoveKind::Dig;
+    const Move move{act, random.below(round.size().area())};
+    if (Round(round).play(move)) return move;
   }
 }
 
-inline Belt random_belt(Random& random) {
-  Belt belt;
+inline ToolBelt random_belt(Random& random) {
+  ToolBelt belt;
   while (belt.size() < 3) {
     const auto tool = static_cast<Tool>(random.below(kToolNames.words.size()));
     if (!holds(belt, tool)) belt.push_back(tool);
   }
   return belt;
+}
+
+/// Returns the tiles that a move's events say have burst.
+inline TileSet burst_in(const Events& events) {
+  TileSet tiles;
+  for (const Event& event : events) {
+    if (event.kind == EventKind::Burst) tiles |= TileSet::of(event.tile);
+  }
+  return tiles;
 }
 
 }  // namespace gridbox::dig

@@ -2,12 +2,12 @@
 
 #include <cmath>
 
-#include "dig/workshop/exchange.hpp"
-#include "dig/workshop/judge.hpp"
-#include "dig/workshop/library.hpp"
+#include "dig/app/script_library.hpp"
+#include "dig/scripting/cell_amounts.hpp"
+#include "dig/scripting/script_file.hpp"
 #include "hosted.hpp"
 
-namespace gridbox::dig::workshop {
+namespace gridbox::dig {
 namespace {
 
 using ::testing::HasSubstr;
@@ -24,13 +24,13 @@ Script sample() {
   return script;
 }
 
-std::string verdict_on(std::initializer_list<Pile> piles) {
-  return refusal(judge({4, 3, 2}, std::vector(piles)));
+std::string verdict_on(std::initializer_list<CellAmount> amounts) {
+  return refusal(to_pebble_map({4, 3, 2}, std::vector(amounts)));
 }
 
 TEST(Judge, PutsEachCellWhereAScriptNumbersIt) {
   const int cell = (((2 * 3) + 1) * 2) + 1;
-  const Land land = must(judge({4, 3, 2}, std::vector<Pile>{{cell, 100}}));
+  const PebbleMap land = must(to_pebble_map({4, 3, 2}, std::vector<CellAmount>{{cell, 100}}));
   EXPECT_EQ(land.layer(1)[(1 * 4) + 2], 100);
 }
 
@@ -47,108 +47,110 @@ TEST(Judge, NamesTheFaultAndItsLine) {
 }
 
 TEST(Exchange, AFileAndALinkHoldTheWholeScript) {
-  EXPECT_EQ(must(from_file("other.js", to_file(sample()))), sample());
-  EXPECT_EQ(must(from_query("utm=x&" + to_query(sample()) + ").")), sample());
-  EXPECT_THAT(to_file(sample()), ::testing::Not(HasSubstr("\u2028")));
+  EXPECT_EQ(must(read_script_file("other.js", write_script_file(sample()))), sample());
+  EXPECT_EQ(must(read_script_link("utm=x&" + write_script_link(sample()) + ").")), sample());
+  EXPECT_THAT(write_script_file(sample()), ::testing::Not(HasSubstr("\u2028")));
 }
 
 TEST(Exchange, ReadsAFileHoweverItWasSaved) {
   const Script script{"plain", "let a;\nlet b;\n"};
   std::string windows = "\ufeff";
   std::string utf16 = "\xff\xfe";
-  for (const char c : to_file(script) + "\n\n") {
+  for (const char c : write_script_file(script) + "\n\n") {
     windows += c == '\n' ? "\r\n" : std::string(1, c);
     utf16 += {c, '\0'};
   }
-  EXPECT_EQ(must(from_file("a.js", windows)), script);
-  EXPECT_EQ(must(from_file("a.js", utf16)), script);
-  EXPECT_EQ(must(from_file("plain.js", "let a;\rlet b;\r")), script);
-  EXPECT_EQ(must(from_file("a.js", to_file(script) + "let c;")).source, script.source + "\nlet c;");
+  EXPECT_EQ(must(read_script_file("a.js", windows)), script);
+  EXPECT_EQ(must(read_script_file("a.js", utf16)), script);
+  EXPECT_EQ(must(read_script_file("plain.js", "let a;\rlet b;\r")), script);
+  EXPECT_EQ(must(read_script_file("a.js", write_script_file(script) + "let c;")).source,
+            script.source + "\nlet c;");
 }
 
 TEST(Exchange, RefusesWhatItCannotReadAndSaysWhy) {
-  EXPECT_THAT(refusal(from_file("a.js", " \n")), HasSubstr("empty"));
-  EXPECT_THAT(refusal(from_file("a.png", std::string("\x89PNG\0\0", 6))),
+  EXPECT_THAT(refusal(read_script_file("a.js", " \n")), HasSubstr("empty"));
+  EXPECT_THAT(refusal(read_script_file("a.png", std::string("\x89PNG\0\0", 6))),
               HasSubstr("not a text file"));
-  EXPECT_THAT(refusal(from_file("a.js", std::string(kMaxSourceBytes + 1, ';'))),
+  EXPECT_THAT(refusal(read_script_file("a.js", std::string(kMaxSourceBytes + 1, ';'))),
               HasSubstr("64 KB"));
-  EXPECT_THAT(refusal(from_file("a.js", "x\n// gridbox: {")), HasSubstr("delete that line"));
-  EXPECT_THAT(refusal(from_query("script=a*b")), HasSubstr("characters"));
+  EXPECT_THAT(refusal(read_script_file("a.js", "x\n// gridbox: {")), HasSubstr("delete that line"));
+  EXPECT_THAT(refusal(read_script_link("script=a*b")), HasSubstr("characters"));
 
-  const std::string link = to_query(sample());
+  const std::string link = write_script_link(sample());
   for (std::size_t length = 0; length < link.size(); ++length) {
-    EXPECT_THAT(refusal(from_query(link.substr(0, length))), HasSubstr("cut short")) << length;
+    EXPECT_THAT(refusal(read_script_link(link.substr(0, length))), HasSubstr("cut short"))
+        << length;
   }
 }
 
 TEST(Exchange, WhatIsNotUtf8CannotGrowPastTheLimitInASave) {
-  EXPECT_EQ(must(from_file("a.js", "// caf\xe9")).source, "// café");
+  EXPECT_EQ(must(read_script_file("a.js", "// caf\xe9")).source, "// caf\ufffd");
   const Script swollen{"a", std::string(kMaxSourceBytes, '\x80')};
-  EXPECT_THAT(refusal(from_query(to_query(swollen))), HasSubstr("64 KB"));
+  EXPECT_THAT(refusal(read_script_link(write_script_link(swollen))), HasSubstr("64 KB"));
 }
 
 TEST(Exchange, OpensTheFirstReleasedExport) {
-  const Script script = must(from_file("x.js", testing::fixture("saves/hide-method-v1.js")));
+  const Script script = must(read_script_file("x.js", testing::fixture("saves/hide-method-v1.js")));
   EXPECT_EQ(script.name, "corner");
   EXPECT_THAT(script.source, ::testing::EndsWith("});\n"));
-  EXPECT_EQ(script.setup,
-            (workshop::Setup{{{6, 5, 4}, 321, {1, 2}, 20, 2}, 77, {{{"share", 0.25}}}}));
+  EXPECT_EQ(script.setup, (ScriptSetup{{{6, 5, 4}, 321, {1, 2}, 20, 2}, 77, {{{"share", 0.25}}}}));
   const std::string second = testing::fixture("saves/hide-method-v2.js");
-  EXPECT_EQ(to_file(must(from_file("", second))), second);
+  EXPECT_EQ(write_script_file(must(read_script_file("", second))), second);
 }
 
-using Bench = host::Host<Workshop>;
+using Bench = host::Host<ScriptLibrary>;
 
-TEST(Library, OpeningAnotherScriptSetsAsideWhatHasNoOtherCopy) {
+TEST(SavedScripts, OpeningAnotherScriptSetsAsideWhatHasNoOtherCopy) {
   Bench bench;
   const auto open_example = [&bench] {
-    return must(bench.handle(Open{{"example", "2"}})).set_aside;
+    return must(bench.handle(LoadScript{{"example", "2"}})).set_aside;
   };
-  must(bench.handle(Open{{"example", "1"}}));
+  must(bench.handle(LoadScript{{"example", "1"}}));
   EXPECT_EQ(open_example(), std::nullopt);
 
-  must(bench.handle(Edit{"mine"}));
+  must(bench.handle(EditSource{"mine"}));
   EXPECT_EQ(open_example(), R"(the script "example")");
-  must(bench.handle(workshop::SetUp{sample().setup}));
+  must(bench.handle(ChangeSetup{sample().setup}));
   EXPECT_TRUE(open_example());
-  must(bench.handle(host::OpenLink{to_query(sample())}));
+  must(bench.handle(host::OpenLink{write_script_link(sample())}));
   EXPECT_TRUE(open_example());
-  must(bench.handle(Edit{"kept"}));
-  must(bench.handle(SaveAs{"kept"}));
+  must(bench.handle(EditSource{"kept"}));
+  must(bench.handle(SaveScriptAs{"kept"}));
   EXPECT_EQ(open_example(), std::nullopt);
 
-  bench = must(testing::loaded<Workshop>(testing::saved(bench)));
-  EXPECT_THAT(bench.aside(), ::testing::ElementsAre(Editing{sample(), true},
-                                                    Editing{{"example", "2", sample().setup}, true},
-                                                    Editing{{"example", "mine"}, true}));
+  bench = must(testing::loaded<ScriptLibrary>(testing::saved(bench)));
+  EXPECT_THAT(bench.aside(),
+              ::testing::ElementsAre(OpenScript{sample(), true},
+                                     OpenScript{{"example", "2", sample().setup}, true},
+                                     OpenScript{{"example", "mine"}, true}));
 }
 
-TEST(Library, SavesByNameUpToItsLimit) {
+TEST(SavedScripts, SavesByNameUpToItsLimit) {
   Bench bench;
-  const Library& library = bench.state();
-  must(bench.handle(Edit{"a"}));
-  must(bench.handle(SaveAs{"  one\n"}));
+  const SavedScripts& library = bench.state();
+  must(bench.handle(EditSource{"a"}));
+  must(bench.handle(SaveScriptAs{"  one\n"}));
   EXPECT_TRUE(library.is_saved());
-  must(bench.handle(Edit{"b"}));
+  must(bench.handle(EditSource{"b"}));
   EXPECT_FALSE(library.is_saved());
-  must(bench.handle(SaveAs{"one"}));
+  must(bench.handle(SaveScriptAs{"one"}));
   EXPECT_THAT(library.saved, ::testing::ElementsAre(Script{"one", "b"}));
 
-  for (std::size_t i = 1; i < kMaxScripts; ++i) must(bench.handle(SaveAs{std::to_string(i)}));
-  const Library full = library;
-  EXPECT_THAT(refusal(bench.handle(SaveAs{"more"})), HasSubstr("100 saved scripts"));
-  EXPECT_THAT(refusal(bench.handle(Edit{std::string(kMaxSourceBytes + 1, ' ')})),
+  for (std::size_t i = 1; i < kMaxScripts; ++i) must(bench.handle(SaveScriptAs{std::to_string(i)}));
+  const SavedScripts full = library;
+  EXPECT_THAT(refusal(bench.handle(SaveScriptAs{"more"})), HasSubstr("100 saved scripts"));
+  EXPECT_THAT(refusal(bench.handle(EditSource{std::string(kMaxSourceBytes + 1, ' ')})),
               HasSubstr("64 KB"));
   EXPECT_EQ(library, full);
 
-  must(bench.handle(Remove{{"one"}}));
-  must(bench.handle(SaveAs{"more"}));
-  EXPECT_EQ(must(testing::loaded<Workshop>(testing::saved(bench))).state(), library);
+  must(bench.handle(DeleteScript{{"one"}}));
+  must(bench.handle(SaveScriptAs{"more"}));
+  EXPECT_EQ(must(testing::loaded<ScriptLibrary>(testing::saved(bench))).state(), library);
 }
 
-TEST(Library, OpensTheFirstReleasedSave) {
+TEST(SavedScripts, OpensTheFirstReleasedSave) {
   const std::string text = testing::fixture("saves/dig-workshop-v1.json");
-  const Bench bench = must(testing::loaded<Workshop>(text));
+  const Bench bench = must(testing::loaded<ScriptLibrary>(text));
   EXPECT_EQ(bench.state().saved.size(), 1);
   Json data = testing::data_of(testing::saved(bench));
   data["draft"]["setup"].erase("texts");
@@ -157,4 +159,4 @@ TEST(Library, OpensTheFirstReleasedSave) {
 }
 
 }  // namespace
-}  // namespace gridbox::dig::workshop
+}  // namespace gridbox::dig

@@ -41,6 +41,20 @@ for (const mode of ["expedition", "prospector", "motherlode"]) {
   });
 }
 
+test("after a hint to drop, the player can still choose Drop, cancel it, and dig", async ({
+  page,
+}) => {
+  const explorer = await Explorer.open(page, "expedition?seed=7&rank=2");
+  await explorer.followHints(".tiles:not([inert]) .hole[aria-label*=starred]");
+  await page.keyboard.press("d");
+  await expect(explorer.starred).toHaveCount(1);
+  await page.keyboard.press("d");
+  await expect(button(page, "Drop")).toHaveAttribute("aria-pressed", "false");
+  const undug = (await explorer.labels()).findIndex((label) => !label.includes("hole"));
+  expect(await explorer.burst(undug)).toContain("hole");
+  await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 2");
+});
+
 test("Normal has no clues, and so no hint", async ({ page }) => {
   await Explorer.open(page, "normal");
   await expect(button(page, "Hint")).toHaveCount(0);

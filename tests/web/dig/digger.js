@@ -70,6 +70,7 @@ export class Digger {
   async drop() {
     const layer = await this.figure("Layer");
     await button(this.page, /^Drop/).click();
+    await this.grid.getByRole("button", { name: /hole/ }).first().click();
     await expect(this.stat("Layer")).toHaveText(new RegExp(`^${layer + 1}/`));
   }
 

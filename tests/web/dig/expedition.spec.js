@@ -37,7 +37,7 @@ test.describe("on a phone", () => {
 
     await button(page, "Drop").tap();
     await explorer.press(0);
-    await expect(explorer.prompt).toContainText("Only a burst tile leads down");
+    await expect(explorer.prompt).toContainText("You can drop only through a hole");
     await explorer.press(24);
     await expect(explorer.grid).toHaveAccessibleName("Layer 2 of 2");
 

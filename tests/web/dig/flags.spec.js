@@ -61,7 +61,7 @@ test.describe(() => {
 
 test("a slow tap scans while the scanner is armed", async ({ page }) => {
   const digger = await Digger.open(page, "prospector?daily");
-  await button(page, "Scan ×1").click();
+  await button(page, "Scanner").click();
   await digger.tile(27).click({ delay: 600 });
   await expect(digger.tile(27)).toHaveAccessibleName(/holds (pebble|nothing)$/);
 });

@@ -181,11 +181,11 @@ test("Prospector: a released save opens, and its pebble buys an upgrade that wor
   await digger.next.click();
   await expect(digger.stat("Digs")).toHaveText("39");
 
-  await button(page, "Scan ×1").click();
+  await button(page, "Scanner").click();
   await digger.press(27);
   expect((await digger.labels()).filter((label) => label.includes("holds"))).toHaveLength(9);
   await expect(digger.stat("Digs")).toHaveText("39");
-  await expect(button(page, "Scan ×0")).toBeDisabled();
+  await expect(button(page, "Scanner")).toBeDisabled();
 
   await button(page, "Shop").click();
   await expect(button(page, /Buy harder pick/)).toBeDisabled();

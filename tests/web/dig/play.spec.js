@@ -1,20 +1,27 @@
 import { button, expect, expectAccessible, expectControlsFit, test, withSaves } from "../site.js";
+import { mode, routeTo } from "../workshop/author.js";
 import { Digger, openReleasedSave } from "./digger.js";
 
-test("a tap on a hole drops for a dig, but not the extra tap of a run", async ({ page }) => {
-  await page.clock.install();
-  const digger = await Digger.open(page, "normal");
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await digger.tile(9).dblclick();
-  await expect(digger.stat("Digs")).toHaveText("9");
-  await expect(digger.stat("Layer")).toHaveText("1/3");
+for (const route of ["normal", "motherlode", "prospector", "expedition?seed=7&rank=2", "custom"]) {
+  test(`${route}: Drop and then a tap goes down through the chosen hole`, async ({ page }) => {
+    const onDrop = "onDrop(game, cell) { game.say('At ' + cell.x + ', ' + cell.y); }, digs: 30,";
+    const link = routeTo(mode(onDrop)).slice("#/dig/".length);
+    const digger = await Digger.open(page, route === "custom" ? link : route);
+    for (const tile of [2, 9]) await digger.burst(tile);
+    await digger.press(2);
+    await expect(digger.grid).toHaveAccessibleName(/^Layer 1 /);
 
-  await page.clock.runFor(500);
-  await digger.press(9);
-  await expect(digger.stat("Layer")).toHaveText("2/3");
-  await expect(digger.stat("Digs")).toHaveText("8");
-  await expect(page.getByRole("listitem").nth(1)).toHaveAttribute("aria-current", "step");
-});
+    const drop = button(page, /^Drop/);
+    await drop.click();
+    await expect(digger.prompt).toContainText("Tap a hole to drop through");
+    await page.keyboard.press("Escape");
+    await expect(drop).toHaveAttribute("aria-pressed", "false");
+    await page.keyboard.press("d");
+    await digger.press(2);
+    await expect(digger.grid).toHaveAccessibleName(/^Layer 2 /);
+    if (route === "custom") await expect(digger.prompt).toContainText("At 2, 0");
+  });
+}
 
 test("holding a cracked tile digs until it bursts, and no further", async ({ page }) => {
   const digger = await Digger.open(page, "prospector");
@@ -48,7 +55,7 @@ test("a newcomer is told what each layer hides, and what a drop costs", async ({
 
 test("a tile's studs keep clear of what a scan draws on it", async ({ page }) => {
   const digger = await Digger.open(page, "prospector?daily");
-  await button(page, "Scan ×1").click();
+  await button(page, "Scanner").click();
   await digger.press(27);
   const gaps = await page.locator(".tile:has(.studs):has(.cross, .find)").evaluateAll((tiles) =>
     tiles.map((tile) => {
@@ -73,11 +80,13 @@ test("a round can be played by keyboard alone", async ({ page }) => {
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
   await expect(digger.tile(9)).toHaveAccessibleName(/^Row 2, column 2: hole/);
-  await page.keyboard.press("d");
+  for (const key of ["ArrowRight", "d", "Enter"]) await page.keyboard.press(key);
   await expect(digger.stat("Layer")).toHaveText("2/3");
   await expect(digger.tile(9)).toBeFocused();
 
-  for (let dig = 0; dig < 8; dig++) {
+  await expect(page.getByRole("listitem").nth(1)).toHaveAttribute("aria-current", "step");
+
+  while (!(await digger.isOver())) {
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Space");
   }

@@ -89,18 +89,19 @@ test("a double tap buys one grade, and drops one layer", async ({ page }) => {
     save.replace(/"purse": ?\d+/, '"purse":9000'),
   );
   await doubleTap(button(page, "Shop"));
-  const shelf = page.locator(".shelf", { hasText: "More digs" });
-  const grade = Number.parseInt(await shelf.locator(".tag").innerText(), 10);
-  await doubleTap(shelf.getByRole("button"));
-  await expect(shelf.locator(".tag")).toContainText(`${grade + 1} of`);
+  const row = page.locator(".upgrade-row", { hasText: "More digs" });
+  const grade = Number.parseInt(await row.locator(".tag").innerText(), 10);
+  await doubleTap(row.getByRole("button"));
+  await expect(row.locator(".tag")).toContainText(`${grade + 1} of`);
   await page.keyboard.down("Enter");
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  await expect(shelf.locator(".tag")).toContainText(`${grade + 2} of`);
+  await expect(row.locator(".tag")).toContainText(`${grade + 2} of`);
 
   await Digger.open(page, "normal");
   await digger.burst(0);
   await doubleTap(button(page, /^Drop/));
+  await doubleTap(digger.tile(0));
   await expect(digger.stat("Layer")).toHaveText("2/3");
 });
 
@@ -115,7 +116,7 @@ test("a double tap on a hole spares the layer below, but one on a hard tile digs
   await expect(digger.stat("Digs")).toHaveText("34");
 
   await digger.burst(hard);
-  await page.clock.runFor(500);
+  await button(page, /^Drop/).click();
   await doubleTap(digger.tile(hard));
   await expect(digger.stat("Layer")).toHaveText("2/5");
   await expect(digger.stat("Digs")).toHaveText("32");

@@ -274,11 +274,11 @@ for (const [title, [game, screens]] of Object.entries(visits)) {
   });
 }
 
-test("Dig's deck holds six buttons of 44 px in one row at 320 px", async ({ page }) => {
+test("Dig's toolbar holds six buttons of 44 px in one row at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await (await Explorer.open(page)).followHints(FULLEST);
   const boxes = await page
-    .locator(".frame-deck button")
+    .locator(".frame-toolbar button")
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   expect(boxes.map(({ top }) => top)).toEqual(Array(6).fill(boxes[0].top));
   expect(Math.min(...boxes.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);

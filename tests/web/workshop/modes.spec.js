@@ -98,7 +98,7 @@ test("the five example modes are short, and each is played to its end", async ({
     await expect(async () => {
       const standing = page.locator(".tile.standing");
       if ((await standing.count()) > 0) await standing.first().dispatchEvent("click");
-      else await button(page, "Drop").click();
+      else for (const key of ["d", "Enter"]) await tile(page, 0).press(key);
       await expect(prompt(page)).toContainText(/You (win|lose)/, { timeout: 40 });
     }).toPass({ intervals: [0] });
     await expect(author.status).toHaveText(`${name} is ready to play.`);
@@ -114,7 +114,7 @@ test("a link opens straight into play on a phone, and the mode is kept with its 
   const friend = await browser.newPage({ baseURL: site, ...phone });
   await friend.goto(link);
   await expect(prompt(friend)).toHaveText("<b>Trap</b> Mind the <i>trap</i>.");
-  await expectControlsFit(friend, "header button, .frame-deck button, .tile");
+  await expectControlsFit(friend, "header button, .frame-toolbar button, .tile");
   await expectAccessible(friend);
 
   await tile(friend, 8).tap();
@@ -137,6 +137,35 @@ test("a link opens straight into play on a phone, and the mode is kept with its 
   await button(friend, "See how it was made").tap();
   await expect(new Author(friend).code).toContainText("Snap, on dig");
   await friend.close();
+});
+
+test("a script that reads the clock plays alike after a reload, and in any time zone", async ({
+  browser,
+  site,
+}) => {
+  const route = routeTo(
+    mode(`onDig(game) {
+      const clocks = [Date.now(), +new Date(), Date(), new Date().getHours(), typeof performance];
+      game.addScore(Date.now() % 997);
+      game.say(clocks.join(" "));
+    },`),
+  );
+  const seen = [];
+  for (const timezoneId of ["Asia/Tokyo", "America/Lima"]) {
+    const page = await browser.newPage({ baseURL: site, timezoneId });
+    await page.goto(route);
+    await tile(page, 0).click();
+    for (const visit of ["first", "reload"]) {
+      if (visit === "reload") await page.reload();
+      await expect(prompt(page)).toContainText(/2000.* undefined/);
+      seen.push([
+        await prompt(page).locator("span").innerText(),
+        await stat(page, "Score").innerText(),
+      ]);
+    }
+    await page.close();
+  }
+  expect(seen).toEqual(Array(4).fill(seen[0]));
 });
 
 test("a received mode is in a backup, with its round", async ({ page, browser, site }) => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Mole } from "./sprites";
 
-/** The mole by its tent at dusk. The scene is cut to fill its box, from the ground up. */
+/** A picture of the mole by its tent at dusk. It is cropped from the top to fill its box. */
 export function Campfire(): JSX.Element {
   return (
     <svg

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { brief, exact } from "../numbers";
 import "./heat-map.css";
 
-/** The smallest and the largest amount in a loot tile. */
+/** The smallest and the largest amount among the tiles that hold pebble. */
 export type Range = [least: number, most: number];
 
 export function rangeOf(layers: number[][]): Range {
@@ -14,7 +14,7 @@ interface Props {
   width: number;
   /** The layer's amounts, row by row. */
   amounts: number[];
-  /** Of the whole stack, so that its layers share one scale. */
+  /** The range of the whole stack, so that all its layers use the same colour scale. */
   range: Range;
   /** Whether each tile has been dug. */
   dug?: boolean[];
@@ -22,7 +22,7 @@ interface Props {
   label: string;
 }
 
-/** Brown through orange to pale gold. A logarithm keeps small piles apart beside a huge one. */
+/** Maps a value from 0 to 1 to a colour from brown through orange to pale gold. */
 export function heatColor(heat: number): string {
   return `hsl(${16 + 34 * heat} ${62 + 38 * heat}% ${38 + 38 * heat}%)`;
 }

@@ -3,7 +3,7 @@ import "./logo.css";
 import { Mole } from "./sprites";
 
 interface Props {
-  /** A small line under the name: the mode. */
+  /** A small line under the name, which usually names the mode. */
   caption?: string;
   children: string;
 }

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import "./sprites.css";
 import type { Stratum } from "./strata";
 
-/** Each stratum's marks on a 40-unit tile: light ones, then dark ones. */
+/**
+ * The SVG paths of each kind of ground's texture, light and dark, on a tile that is 40 units wide.
+ */
 const textures: Record<Stratum, [light: string, dark: string]> = {
   turf: [
     "M7 14l-1-6 3 4 1-6 2 6 3-3-2 5zM25 31l-1-5 2 3 2-5 1 5 3-2-2 4z",
@@ -29,7 +31,7 @@ const cracks = [
   "M21 2l-3 9 5 6-4 7 2 10M23 17l9-2 6 4M19 24l-8-3-9 4M18 11l-9-4",
 ];
 
-/** Where each stone of a heap lies, and its size. */
+/** The position and the size of each stone in a heap of pebble. */
 const heaps: [x: number, y: number, size: number][][] = [
   [[20, 15, 0.75]],
   [
@@ -66,7 +68,10 @@ export function Crack({ damage }: { damage: number }): JSX.Element {
   );
 }
 
-/** One stud for each dig that a hard tile still takes. They keep to its lip, clear of any clue. */
+/**
+ * Draws one dot for each dig that a hard tile still needs. The dots lie along its lower edge, away
+ * from any clue.
+ */
 export function Studs({ count }: { count: number }): JSX.Element {
   const places = Array.from({ length: count }, (_, i) => 20 + 6 * (i - (count - 1) / 2));
   return (
@@ -78,7 +83,7 @@ export function Studs({ count }: { count: number }): JSX.Element {
   );
 }
 
-/** The player's flag. It stands in a corner, where it hides no clue. */
+/** Draws the player's flag in a corner of the tile, where it does not cover a clue. */
 export function Pennant(): JSX.Element {
   return (
     <g class="pennant" stroke-linejoin="round" stroke-linecap="round">
@@ -89,7 +94,7 @@ export function Pennant(): JSX.Element {
   );
 }
 
-/** A pebble 20 units wide, around the origin. */
+/** Draws one pebble that is 20 units wide, centred on the origin. */
 function Stone({ transform }: { transform?: string }): JSX.Element {
   return (
     <g transform={transform}>
@@ -105,7 +110,7 @@ function Stone({ transform }: { transform?: string }): JSX.Element {
   );
 }
 
-/** The larger the share of the stack's pebble, the more stones. */
+/** Draws a heap of pebbles. A larger share of the stack's pebble gets more stones. */
 export function Heap({ share }: { share: number }): JSX.Element {
   const stones = heaps[[0.025, 0.15].filter((least) => share >= least).length] ?? [];
   return (
@@ -117,7 +122,10 @@ export function Heap({ share }: { share: number }): JSX.Element {
   );
 }
 
-/** In a hole's corner, where a clue has the middle: this was part of the vein. */
+/**
+ * Draws a small pebble in the corner of a hole that shows a clue, to mark that the tile held
+ * pebble.
+ */
 export function Trace(): JSX.Element {
   return <Stone transform="translate(7.5 7.5) scale(0.45)" />;
 }
@@ -130,7 +138,7 @@ export function PebbleIcon(): JSX.Element {
   );
 }
 
-/** The player, who is a mole in a helmet. */
+/** Draws the player's character, a mole in a helmet. */
 export function Mole(): JSX.Element {
   return (
     <svg class="mole" viewBox="0 0 32 32" aria-hidden="true">

@@ -1,68 +1,53 @@
-import type { Clue, Event } from "@core/dig";
+import type { TileView } from "@core/dig";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useAttached } from "../../shell/effects";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import { stratumOf } from "../art/strata";
+import { coachMarks, Ring } from "../coach/marks";
+import type { AnyRoundStore } from "../round/store";
 import "./board.css";
 import { animate } from "./effects";
-import { type Gestures, listen, tileElement, tileOf } from "./input";
-import { type Overlay, TileButton } from "./tile";
+import { hazardMarks } from "./hazard-art";
+import { listen, tileElement, tileOf } from "./input";
+import { scriptMarks } from "./script-marks";
+import { TileButton, type TileOverlay } from "./tile";
 
-interface BoardProps extends Gestures {
-  height: number;
-  depth: number;
-  /** The one that is shown, from 0. */
-  layer: number;
-  clue: Clue;
-  /** The stack's pebble, against which a find is drawn large or small. */
-  total: number;
-  /** Lays the tiles open. */
-  over: boolean;
-  /** Draws the way down in a hole that has nothing else to show. */
-  canDrop?: boolean;
-  /** The next tap aims a tool. */
-  aiming?: boolean;
-  /** It is not the player's layer. */
-  distant?: boolean;
-  /** For each tile. */
-  overlays?: Overlay[][];
-  /**
-   * Subscribes to the events to animate, and returns the way to stop. Each must come before the
-   * board is redrawn, as from `Store.onEvent`.
-   */
-  events?: (listener: (event: Event) => void) => () => void;
-}
+/** Shows one layer from above, in any mode. Each tile is a button, for keys and screen readers. */
+export function Board({ store }: { store: AnyRoundStore }): JSX.Element {
+  const { round, shownLayer: layer, shownTiles: tiles } = store;
+  const { width, height, depth } = round.terms;
+  const total = Math.max(1, round.terms.total);
 
-/** One layer, from above. Its tiles are buttons, so that keys and screen readers reach them. */
-export function Board(props: BoardProps): JSX.Element {
-  const { width, height, depth, layer, tiles, clue, total, over, overlays, events } = props;
-  const { canDrop = false, aiming, distant } = props;
-  // The listeners outlive each drawing, so that a hold goes on while the tiles change.
-  const latest = useRef(props);
-  latest.current = props;
-  const grid = useAttached(latest, listen);
+  const armed = store.armed.value;
+
+  const grid = useAttached(store, listen);
   const [cursor, setCursor] = useState(0);
+  const focus = (tile: number): void =>
+    void (grid.current && tileElement(grid.current, tile)?.focus());
 
   useLayoutEffect(
-    () => events?.((event) => grid.current && animate(grid.current, event, latest.current.total)),
-    [events],
+    () => store.onEvent((event) => grid.current && animate(grid.current, event, total)),
+    [store, total],
   );
+  // Choosing Drop moves the focus to a hole, so that Enter completes the drop.
+  useLayoutEffect(() => {
+    if (armed !== "drop") return;
+    const isHole = (tile?: number): boolean => tiles[tile ?? -1]?.digs === 0;
+    const preferred = [store.coach.hint.peek()?.move.tile, cursor, round.lastMove?.tile];
+    focus([...preferred, ...tiles.keys()].find(isHole) ?? 0);
+  }, [armed]);
 
   const hasFocus = (): boolean => grid.current?.contains(document.activeElement) === true;
-  const enter = (): void => {
-    if (grid.current && !hasFocus()) tileElement(grid.current, cursor)?.focus();
-  };
-  const flag = (): void => {
-    if (!hasFocus()) enter();
-    else if (tiles[cursor]?.digs) props.onFlag?.(cursor);
-  };
-  useHotkeys({ ...arrowKeys(enter), f: props.onFlag && flag });
+  const enter = (): void => void (hasFocus() || focus(cursor));
+  const flag = (): void => void (hasFocus() ? store.toggleFlag(cursor) : enter());
+  useHotkeys({ ...arrowKeys(enter), f: round.ending || round.clue === "none" ? undefined : flag });
 
+  const over = round.ending !== null;
   const stratum = stratumOf(layer, depth);
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
-  const state = over ? "over" : aiming ? "aiming" : distant ? "distant" : "";
-  const setting = { width, stratum, clue, total, over, canDrop };
+  const state = over ? "over" : armed ? "aiming" : layer !== round.layer ? "distant" : "";
+  const context = { width, stratum, clue: round.clue, total, over, isDropping: armed === "drop" };
   return (
     <div class={`pit ${below} ${state}`} style={{ "--columns": width, "--rows": height }}>
       <fieldset
@@ -74,12 +59,35 @@ export function Board(props: BoardProps): JSX.Element {
         {tiles.map((tile, index) => (
           <TileButton
             key={index}
-            {...{ tile, index, setting }}
-            overlays={overlays?.[index]}
+            {...{ index, context }}
+            // A special tile's icon takes the place of its clue.
+            tile={tile.special === null ? tile : { ...tile, clue: null }}
+            overlays={overlaysFor(store, tile, index)}
             focusable={index === cursor}
           />
         ))}
       </fieldset>
     </div>
   );
+}
+
+function overlaysFor(store: AnyRoundStore, tile: TileView, index: number): TileOverlay[] {
+  const { hazard, layer, terms } = store.round;
+  return [
+    ...hazardMarks(tile, hazard?.kind),
+    ...scriptMarks(tile, store.state.specials ?? []),
+    ...(isHighlighted(store, tile, index) ? [{ art: <Ring kind="because" /> }] : []),
+    ...(store.shownLayer === layer ? coachMarks(store.coach, tile, index, terms.width) : []),
+  ];
+}
+
+/** Rings the holes that a drop can go through, or the tiles that a tapped number counts. */
+function isHighlighted(store: AnyRoundStore, tile: TileView, index: number): boolean {
+  if (store.armed.value === "drop") return tile.digs === 0 && !store.coach.hint.value;
+  const topic = store.topic.value;
+  const { clue, terms } = store.round;
+  if (!topic || !("hole" in topic) || clue !== "neighbours" || tile.digs === 0) return false;
+  const across = (index % terms.width) - (topic.hole % terms.width);
+  const down = Math.floor(index / terms.width) - Math.floor(topic.hole / terms.width);
+  return Math.abs(across) <= 1 && Math.abs(down) <= 1;
 }

@@ -7,8 +7,8 @@ import { tileElement } from "./input";
 
 const FALL_MS = 420;
 
-/** Animates what happened. The page must still show the moment before. */
-export function animate(grid: HTMLElement, event: Event & { digs?: number }, total: number): void {
+/** Starts the animation for an event. It must be called before the board is redrawn. */
+export function animate(grid: HTMLElement, event: Event, total: number): void {
   if (prefersStillness()) return;
   if (event.kind === "deal") {
     grid.animate(
@@ -18,7 +18,7 @@ export function animate(grid: HTMLElement, event: Event & { digs?: number }, tot
   }
   if (event.kind === "triumph") throwConfetti(["#ffc53d", "#e8920c", "#fff6cf", "#8fe9f2"]);
 
-  const tile = "tile" in event && tileElement(grid, event.tile);
+  const tile = tileElement(grid, event.tile);
   if (!tile) return;
   if (event.digs)
     announce(
@@ -72,7 +72,10 @@ function between(least: number, most: number): number {
   return least + Math.random() * (most - least);
 }
 
-/** A new element over the middle of a tile, in which 1em is the tile's width. */
+/**
+ * Adds a particle element over the middle of a tile. Its font size makes 1em equal to the tile's
+ * width.
+ */
 function spark(tile: HTMLElement, kind: string): HTMLElement {
   const { x, y } = centreOf(tile);
   const element = document.createElement("span");
@@ -87,7 +90,7 @@ function spark(tile: HTMLElement, kind: string): HTMLElement {
   return element;
 }
 
-/** Removes the element when it has played. */
+/** Animates an element, and removes it afterwards. */
 function play(
   element: Element,
   frames: Keyframe[] | PropertyIndexedKeyframes,
@@ -113,7 +116,7 @@ function throwChunks(tile: HTMLElement, count: number): void {
   }
 }
 
-/** A cloud of the hazard's colour bursts from the tile, and the board shakes. */
+/** Shows a cloud in the hazard's colour coming out of the tile, and shakes the board. */
 function erupt(grid: HTMLElement, tile: HTMLElement, kind: string): void {
   for (let i = 0; i < 12; i++) {
     const away = `${between(-1.6, 1.6)}em ${between(-1.6, 1.2)}em`;
@@ -123,14 +126,14 @@ function erupt(grid: HTMLElement, tile: HTMLElement, kind: string): void {
   grid.parentElement?.animate({ translate: ["0 0", "-2% 1%", "2% -1%", "-1% 0", "0 0"] }, 320);
 }
 
-/** A few letters rise from the tile. */
+/** Shows a short text that floats up from the tile. */
 function announce(tile: HTMLElement, text: string, kind: string): void {
   const label = spark(tile, kind);
   label.textContent = text;
   play(label, { translate: ["0 -0.2em", "0 -0.9em", "0 -1.1em"], opacity: [1, 1, 0] }, 900);
 }
 
-/** Pebbles spring out of the tile, and fly to the counter. */
+/** Shows pebbles that jump out of the tile and fly to the score. */
 function collect(tile: HTMLElement, pebble: number, total: number): void {
   announce(tile, `+${brief(pebble)}`, "gain");
 
@@ -158,7 +161,10 @@ function collect(tile: HTMLElement, pebble: number, total: number): void {
   }
 }
 
-/** The old layer rushes past, outward from the hole, and the new one comes up to meet the player. */
+/**
+ * Animates a drop: the old layer zooms out from the hole and fades, while the new layer grows into
+ * view.
+ */
 function fall(grid: HTMLElement, hole: HTMLElement): void {
   const transformOrigin = `${hole.offsetLeft + hole.offsetWidth / 2}px ${hole.offsetTop + hole.offsetHeight / 2}px`;
   const above = grid.cloneNode(true) as HTMLElement;

@@ -1,24 +1,8 @@
-import type { TileSight } from "@core/dig";
 import { ARROWS } from "../../shell/hotkeys";
+import type { AnyRoundStore } from "../round/store";
 
 const HOLD_MS = 320;
 const REPEAT_MS = 170;
-
-/** The tiles, and what the player can do to them. */
-export interface Gestures {
-  width: number;
-  /** Row by row. */
-  tiles: TileSight[];
-  /** A tap, a click, Enter or Space. */
-  onTap: (tile: number) => void;
-  /** A long press, a right click or F, on a standing tile. */
-  onFlag?: (tile: number) => void;
-  /**
-   * Has first claim on a long press of a standing tile, and returns whether it acted. If it did, it
-   * is called again and again, until the press ends or it declines.
-   */
-  onHold?: (tile: number) => boolean;
-}
 
 export function tileElement(grid: Element, tile: number): HTMLElement | null {
   return grid.querySelector(`[data-tile="${tile}"]`);
@@ -29,33 +13,31 @@ export function tileOf(event: Event): number | undefined {
   return tile === undefined ? undefined : Number(tile);
 }
 
-/** Turns presses and keys on the tiles into gestures. Returns the way to end a hold. */
+/** Passes presses and keys on the tiles to the store. Returns a function that ends a long press. */
 export function listen(
-  gestures: { readonly current: Gestures },
+  store: AnyRoundStore,
   grid: HTMLFieldSetElement,
   signal: AbortSignal,
 ): () => void {
   let holdTimer: number | undefined;
   let isMouse = true;
-  /** The press has done its work, so the context menu and the click that it ends in do none. */
+  /**
+   * Whether the current press has already acted. If so, its context menu and its click are ignored.
+   */
   let isSpent = false;
 
-  const stands = (tile: number): boolean => gestures.current.tiles[tile]?.digs !== 0;
   const release = (): void => clearTimeout(holdTimer);
 
-  const hold = (tile: number): boolean => {
-    if (!stands(tile) || !gestures.current.onHold?.(tile)) return false;
-    holdTimer = setTimeout(hold, REPEAT_MS, tile);
-    return true;
-  };
-  const flag = (tile: number): boolean => {
-    const { onFlag } = gestures.current;
-    if (!onFlag || !stands(tile)) return false;
-    onFlag(tile);
+  /** In a mode with flags, holding digs only a tile that is cracked, and flags a whole one. */
+  const digWhileHeld = (tile: number): boolean => {
+    const isForFlag = store.round.clue !== "none" && !store.shownTiles[tile]?.damage;
+    if (!store.canDig(tile) || isForFlag) return false;
+    store.tap(tile);
+    holdTimer = setTimeout(digWhileHeld, REPEAT_MS, tile);
     return true;
   };
   const longPress = (tile: number): void => {
-    isSpent = hold(tile) || flag(tile);
+    isSpent = digWhileHeld(tile) || store.toggleFlag(tile);
   };
 
   const onPointerDown = (event: PointerEvent): void => {
@@ -72,25 +54,24 @@ export function listen(
     const tile = tileOf(event);
     if (tile === undefined || isSpent) return;
     release();
-    if (isMouse) isSpent = flag(tile);
+    if (isMouse) isSpent = store.toggleFlag(tile);
     else longPress(tile);
   };
 
   const onClick = (event: MouseEvent): void => {
     const tile = tileOf(event);
     const endsPress = isSpent && event.detail > 0;
-    if (tile !== undefined && !endsPress) gestures.current.onTap(tile);
+    if (tile !== undefined && !endsPress) store.tap(tile);
   };
 
   const onKey = (event: KeyboardEvent): void => {
     const tile = tileOf(event);
     if (tile === undefined) return;
-    if (event.key === "Enter" && event.repeat && !stands(tile)) event.preventDefault();
+    if (event.key === "Enter" && event.repeat && !store.canDig(tile)) event.preventDefault();
     const step = ARROWS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const { width, tiles } = gestures.current;
-    const height = tiles.length / width;
+    const { width, height } = store.round.terms;
     const x = ((tile % width) + step[0] + width) % width;
     const y = (Math.floor(tile / width) + step[1] + height) % height;
     tileElement(grid, y * width + x)?.focus();

@@ -1,4 +1,4 @@
-import type { Clue, TileSight } from "@core/dig";
+import type { ClueKind, TileView } from "@core/dig";
 import type { ComponentChildren, JSX } from "preact";
 import { countOf } from "../../shell/words";
 import { Crack, Heap, Pennant, Studs, Texture, Trace } from "../art/sprites";
@@ -6,43 +6,44 @@ import type { Stratum } from "../art/strata";
 import { brief, exact } from "../numbers";
 import "./tile.css";
 
-/** What a mode adds to a tile. */
-export interface Overlay {
-  /** SVG. The tile is 40 units square. */
+/** An extra picture on a tile, such as a hazard zone or a hint's star. */
+export interface TileOverlay {
+  /** SVG content. The tile is 40 units wide and high. */
   art: ComponentChildren;
-  /** Draws it under the tile's own marks, and not over them. */
+  /** Whether to draw it under the tile's clue and pebble, instead of over them. */
   isUnder?: boolean;
-  /** For the end of the tile's label. */
+  /** Text that is added to the tile's label for screen readers. */
   words?: string;
 }
 
-/** What the tiles of a board have in common. */
-interface Setting {
+/** The settings that all tiles of a board share. */
+interface BoardContext {
   width: number;
   stratum: Stratum;
-  clue: Clue;
+  clue: ClueKind;
   total: number;
   over: boolean;
-  canDrop: boolean;
+  /** Whether the next tap on a hole drops through it. */
+  isDropping: boolean;
 }
 
 interface Props {
-  tile: TileSight;
+  tile: TileView;
   index: number;
-  setting: Setting;
-  overlays?: Overlay[];
+  context: BoardContext;
+  overlays?: TileOverlay[];
   focusable: boolean;
 }
 
-export function TileButton({ tile, index, setting, overlays = [], focusable }: Props): JSX.Element {
-  const { width, stratum, over } = setting;
+export function TileButton({ tile, index, context, overlays = [], focusable }: Props): JSX.Element {
+  const { width, stratum, over } = context;
   const place = `Row ${Math.floor(index / width) + 1}, column ${(index % width) + 1}`;
   const state =
     tile.digs === 0
       ? "hole"
       : `standing hardness-${tile.digs}${tile.holdsPebble === false ? " barren" : ""}`;
-  const loot = tile.pebble ? (isLode(tile, setting) ? "loot lode" : "loot") : "";
-  const facts = [...describe(tile, setting), ...overlays.flatMap(({ words }) => words ?? [])];
+  const loot = tile.pebble ? (isLode(tile, context) ? "loot lode" : "loot") : "";
+  const facts = [...describe(tile, context), ...overlays.flatMap(({ words }) => words ?? [])];
   const drawn = (isUnder: boolean): ComponentChildren =>
     overlays.map((overlay) => Boolean(overlay.isUnder) === isUnder && overlay.art);
   return (
@@ -57,7 +58,7 @@ export function TileButton({ tile, index, setting, overlays = [], focusable }: P
         {tile.digs === 0 ? (
           <>
             {drawn(true)}
-            <Hole tile={tile} setting={setting} />
+            <Hole tile={tile} context={context} />
           </>
         ) : (
           <>
@@ -68,9 +69,9 @@ export function TileButton({ tile, index, setting, overlays = [], focusable }: P
             </g>
             {drawn(true)}
             {over ? (
-              <Loot tile={tile} setting={setting} />
+              <Loot tile={tile} context={context} />
             ) : (
-              <Marks tile={tile} setting={setting} />
+              <Marks tile={tile} context={context} />
             )}
             {tile.flagged && <Pennant />}
           </>
@@ -81,35 +82,35 @@ export function TileButton({ tile, index, setting, overlays = [], focusable }: P
   );
 }
 
-function isLode({ pebble }: TileSight, { clue, total, over }: Setting): boolean {
+function isLode({ pebble }: TileView, { clue, total, over }: BoardContext): boolean {
   return over && clue === "distance" && pebble === total;
 }
 
-function describe(tile: TileSight, setting: Setting): string[] {
+function describe(tile: TileView, context: BoardContext): string[] {
   const found = tile.pebble ? `${exact(tile.pebble)} pebble` : "empty";
   const facts =
-    tile.digs === 0 ? ["hole", found] : [setting.over ? found : countOf(tile.digs, "dig")];
+    tile.digs === 0 ? ["hole", found] : [context.over ? found : countOf(tile.digs, "dig")];
   if (tile.clue !== null) {
     facts.push(
-      setting.clue === "distance" ? `${countOf(tile.clue, "step")} away` : `${tile.clue} nearby`,
+      context.clue === "distance" ? `${countOf(tile.clue, "step")} away` : `${tile.clue} nearby`,
     );
   }
   if (tile.pebbleBelow) facts.push("pebble below");
-  if (tile.holdsPebble !== null && !setting.over) {
+  if (tile.holdsPebble !== null && !context.over) {
     facts.push(tile.holdsPebble ? "holds pebble" : "holds nothing");
   }
   if (tile.flagged) facts.push("flagged");
-  if (isLode(tile, setting)) facts.push("the motherlode");
+  if (isLode(tile, context)) facts.push("the motherlode");
   return facts;
 }
 
-type Part = Pick<Props, "tile" | "setting">;
+type TilePartProps = Pick<Props, "tile" | "context">;
 
-function Loot({ tile: { pebble }, setting }: Part): JSX.Element | null {
+function Loot({ tile: { pebble }, context }: TilePartProps): JSX.Element | null {
   if (!pebble) return null;
   return (
     <g class="find">
-      <Heap share={pebble / setting.total} />
+      <Heap share={pebble / context.total} />
       <text x={20} y={31} class="amount">
         {brief(pebble)}
       </text>
@@ -117,17 +118,17 @@ function Loot({ tile: { pebble }, setting }: Part): JSX.Element | null {
   );
 }
 
-function Hole({ tile, setting }: Part): JSX.Element {
+function Hole({ tile, context }: TilePartProps): JSX.Element {
   const { clue, pebble, pebbleBelow } = tile;
-  if (clue === null || (pebble && (setting.over || setting.clue === "distance"))) {
+  if (clue === null || (pebble && (context.over || context.clue === "distance"))) {
     return (
       <>
-        <Loot tile={tile} setting={setting} />
-        {!pebble && setting.canDrop && <path class="way-down" d="M13 17l7 7 7-7" />}
+        <Loot tile={tile} context={context} />
+        {!pebble && context.isDropping && <path class="way-down" d="M13 17l7 7 7-7" />}
       </>
     );
   }
-  // A find with nothing left around it has earned the middle.
+  // Once no pebble is left around a find, its heap takes the centre, and the 0 moves to a corner.
   const isDone = clue === 0 && Boolean(pebble);
   return (
     <>
@@ -136,7 +137,7 @@ function Hole({ tile, setting }: Part): JSX.Element {
         x={isDone ? 7 : 20}
         y={isDone ? 32 : pebbleBelow ? 15 : 20}
         class={isDone ? "clue done" : "clue"}
-        fill={clueColor(clue, setting)}
+        fill={clueColor(clue, context)}
       >
         {clue}
       </text>
@@ -146,15 +147,15 @@ function Hole({ tile, setting }: Part): JSX.Element {
   );
 }
 
-/** Warm is good: a short way to go, or many neighbours. */
-function clueColor(clue: number, setting: Setting): string {
-  if (setting.clue === "neighbours") return clue === 0 ? "#9c8b7a" : "var(--cream)";
+/** Returns a clue's colour. For a distance, warmer colours mean that the pebble is nearer. */
+function clueColor(clue: number, context: BoardContext): string {
+  if (context.clue === "neighbours") return clue === 0 ? "#9c8b7a" : "var(--cream)";
   return ["#ff7a66", "#ff7a66", "#ffa04d", "#ffd24d", "#e9ee8a", "#a8e6b0"][clue] ?? "#8fd0ff";
 }
 
-/** What the holes above, or a tool, have told of a tile that still stands. */
-function Marks({ tile: { clue, holdsPebble }, setting }: Part): JSX.Element {
-  const isFound = setting.clue === "distance" && clue === 0;
+/** Draws what the player knows about an undug tile from a tool, or from the holes above it. */
+function Marks({ tile: { clue, holdsPebble }, context }: TilePartProps): JSX.Element {
+  const isFound = context.clue === "distance" && clue === 0;
   return (
     <>
       {(holdsPebble || isFound) && (

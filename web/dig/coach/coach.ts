@@ -1,69 +1,74 @@
-import type { Counsel, Hint, Remark, Review } from "@core/expedition";
+import type { CampAdvice, Hint, MoveReview, Review, RoundView } from "@core/expedition";
 import { computed, signal } from "@preact/signals";
 import { attempt, messageOf, Refusal } from "../../shell/core";
 import { consultant } from "../../shell/expert";
 import { notify } from "../../shell/notices";
-import type { AnyStore, Hosted, Store } from "../../shell/store";
+import type { Hosted, Store } from "../../shell/store";
 
-type Answer =
-  ({ type: "hint" } & Hint) | ({ type: "review" } & Review) | ({ type: "counsel" } & Counsel);
+type AnalystAnswer =
+  ({ type: "hint" } & Hint) | ({ type: "review" } & Review) | ({ type: "campAdvice" } & CampAdvice);
 
-/** What the coach needs of a mode's core. */
-type Coached = Hosted & {
+/** The requests that a mode's core must accept for the coach to work. */
+type CoachedProtocol = Hosted & {
   look: [object, { isPractice: boolean }];
-  pose: [object, unknown];
-  consult: [{ question: unknown }, Answer, never];
-  rewind: [{ moves: number }, unknown];
+  getAnalystQuestion: [object, unknown];
+  consult: [{ question: unknown }, AnalystAnswer, never];
+  getEarlierRound: [{ moves: number }, RoundView];
   countHint: [object, Hosted["resume"][1]];
-  retry: [{ moves: number }, Hosted["resume"][1]];
+  startPractice: [{ moves: number }, Hosted["resume"][1]];
   stopPractice: [object, Hosted["resume"][1]];
 };
 
-/** Changes that leave the position as it was. */
-const HARMLESS = ["look", "flag", "countHint", "answer"];
+/** These requests do not change the position, so the analyst's answer still applies after them. */
+const KEEPS_POSITION = ["look", "toggleFlag", "countHint", "answer"];
 
-/** Asks the analyst, in a worker, and holds its answer while that applies. `Past` is a stack's view. */
-export class Coach<Past = unknown> {
+/** Gets hints and reviews from the analyst's worker, and keeps each until the position changes. */
+export class Coach {
   readonly hint = signal<Hint | undefined>(undefined);
-  readonly counsel = signal<Counsel | undefined>(undefined);
-  /** Which of the review's remarks is shown. */
+  readonly campAdvice = signal<CampAdvice | undefined>(undefined);
+  /** The index of the move that the review is showing. */
   readonly step = signal(0);
-  /** It outlasts a practice, which returns to it. */
-  private readonly kept = signal<Review | undefined>(undefined);
-  private readonly store: Store<Coached>;
+  /** The review is kept during practice, so that the player can return to it. */
+  private readonly latestReview = signal<Review | undefined>(undefined);
+  private readonly store: Store<CoachedProtocol>;
   private consult: ReturnType<typeof consultant> | undefined;
   private changes = 0;
   private isAsking = false;
 
-  readonly review = computed(() => (this.store.now.value.isPractice ? undefined : this.kept.value));
-  readonly remark = computed<Remark | undefined>(() => this.review.value?.remarks[this.step.value]);
-  /** The stack as it was before the remark's move. */
-  readonly past = computed(() => {
-    const remark = this.remark.value;
-    const past = remark && attempt(() => this.store.core.call("rewind", { moves: remark.index }));
-    return past instanceof Refusal ? undefined : (past as Past | undefined);
+  readonly review = computed(() =>
+    this.store.now.value.isPractice ? undefined : this.latestReview.value,
+  );
+  readonly reviewedMove = computed<MoveReview | undefined>(
+    () => this.review.value?.moves[this.step.value],
+  );
+  /** The round as it was just before the reviewed move. */
+  readonly earlierRound = computed(() => {
+    const move = this.reviewedMove.value;
+    const round =
+      move && attempt(() => this.store.core.call("getEarlierRound", { moves: move.index }));
+    return round instanceof Refusal ? undefined : round;
   });
 
-  constructor(store: AnyStore) {
-    this.store = store as unknown as Store<Coached>;
+  constructor(store: object) {
+    this.store = store as Store<CoachedProtocol>;
     this.store.now.subscribe(({ cause, isPractice }) => {
-      if (HARMLESS.includes(cause)) return;
+      if (KEEPS_POSITION.includes(cause)) return;
       this.changes++;
-      [this.hint.value, this.counsel.value] = [undefined, undefined];
-      if (!isPractice && cause !== "stopPractice") this.kept.value = undefined;
+      this.campAdvice.value = undefined;
+      if (!isPractice && cause !== "stopPractice") this.latestReview.value = undefined;
     });
   }
 
-  /** Asks for a hint, or for a review if the stack is over. */
+  /** Asks for a hint, or for a review if the round is over. */
   readonly ask = async (): Promise<void> => {
-    if (this.isAsking || this.hint.peek() || this.counsel.peek() || this.review.peek()) return;
+    if (this.isAsking || this.hint.peek() || this.campAdvice.peek() || this.review.peek()) return;
     const { core } = this.store;
     this.consult ??= consultant(core);
     const asked = this.changes;
     this.isAsking = true;
     try {
-      const answer = await this.consult(core.call("pose", {}));
-      if (asked === this.changes) this.take(answer as Answer);
+      const answer = await this.consult(core.call("getAnalystQuestion", {}));
+      if (asked === this.changes) this.show(answer as AnalystAnswer);
     } catch (error) {
       notify(`There is no advice: ${messageOf(error)}.`);
     } finally {
@@ -71,9 +76,9 @@ export class Coach<Past = unknown> {
     }
   };
 
-  retry(): void {
-    const remark = this.remark.peek();
-    if (remark) this.store.send("retry", { moves: remark.index });
+  startPractice(): void {
+    const move = this.reviewedMove.peek();
+    if (move) this.store.send("startPractice", { moves: move.index });
   }
 
   stopPractice(): void {
@@ -81,21 +86,21 @@ export class Coach<Past = unknown> {
   }
 
   closeReview(): void {
-    this.kept.value = undefined;
+    this.latestReview.value = undefined;
   }
 
-  /** A review opens at the worst slip, or else at the first move. */
-  private take(answer: Answer): void {
+  /** A review opens at the player's worst mistake, or at the first move if there was none. */
+  private show(answer: AnalystAnswer): void {
     if (answer.type === "review") {
-      const losses = answer.remarks.map(({ loss, grade }) =>
+      const losses = answer.moves.map(({ loss, grade }) =>
         grade === "best" || grade === "good" ? 0 : loss,
       );
       this.step.value = Math.max(0, losses.indexOf(Math.max(...losses)));
-      this.kept.value = answer;
+      this.latestReview.value = answer;
       return;
     }
     this.store.send("countHint", {});
     if (answer.type === "hint") this.hint.value = answer;
-    else this.counsel.value = answer;
+    else this.campAdvice.value = answer;
   }
 }

@@ -1,11 +1,11 @@
-import type { Act, Hint } from "@core/expedition";
+import type { Hint, MoveKind } from "@core/expedition";
 import { Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton } from "../../shell/ui/button";
-import { PromptBox } from "../panels/prompt-box";
+import { PromptBox } from "../round/prompt-box";
 import type { Coach } from "./coach";
 
-const orders: Record<Act, string> = {
+const instructions: Record<MoveKind, string> = {
   dig: "Dig the starred tile",
   drop: "Drop through the starred hole",
   scan: "Scan the starred tile",
@@ -28,8 +28,8 @@ export function HintButton({ coach }: { coach: Coach }): JSX.Element {
   );
 }
 
-/** Where a move is, for a screen reader, which cannot see the star. */
-export function Whereabouts({
+/** Gives a move's row and column to screen readers, which cannot see the star on the board. */
+export function MoveLocation({
   move,
   width,
 }: Pick<Hint, "move"> & { width: number }): JSX.Element | null {
@@ -44,8 +44,8 @@ export function Whereabouts({
 export function HintPrompt({ hint, width }: { hint: Hint; width: number }): JSX.Element {
   const headline = (
     <>
-      {orders[hint.move.act]}
-      <Whereabouts move={hint.move} width={width} />
+      {instructions[hint.move.act]}
+      <MoveLocation move={hint.move} width={width} />
     </>
   );
   return <PromptBox headline={headline} detail={hint.reason} />;

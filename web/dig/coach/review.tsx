@@ -1,4 +1,4 @@
-import type { Act, Remark, Review } from "@core/expedition";
+import type { MoveKind, MoveReview, Review } from "@core/expedition";
 import {
   Check,
   ChevronLeft,
@@ -10,31 +10,31 @@ import {
 } from "lucide-preact";
 import type { ComponentProps, JSX } from "preact";
 import { IconButton } from "../../shell/ui/button";
-import type { Frame } from "../frame";
-import { MainButton } from "../panels/deck-buttons";
-import { PromptBox } from "../panels/prompt-box";
-import { Stat, StatsPlate } from "../panels/stats-plate";
+import type { Frame } from "../round/frame";
+import { MainButton } from "../round/main-button";
+import { PromptBox } from "../round/prompt-box";
+import { Stat, StatsPlate } from "../round/stats-plate";
 import type { Coach } from "./coach";
-import { Whereabouts } from "./hint";
+import { MoveLocation } from "./hint";
 import "./review.css";
 
-type Parts = Pick<ComponentProps<typeof Frame>, "stats" | "strata" | "prompt" | "deck">;
+type FrameParts = Pick<ComponentProps<typeof Frame>, "stats" | "sideView" | "prompt" | "toolbar">;
 
-/** What stands round the board while a review is open. */
-export function reviewParts(coach: Coach, width: number): Parts | undefined {
-  const [review, remark] = [coach.review.value, coach.remark.value];
-  if (!review || !remark) return undefined;
+/** Returns the parts of the screen that a review replaces, or nothing if no review is open. */
+export function reviewParts(coach: Coach, width: number): FrameParts | undefined {
+  const [review, move] = [coach.review.value, coach.reviewedMove.value];
+  if (!review || !move) return undefined;
   const headline = (
     <>
-      {headlineOf(remark)}
-      <Whereabouts move={remark.best.move} width={width} />
+      {headlineOf(move)}
+      <MoveLocation move={move.best.move} width={width} />
     </>
   );
   return {
     stats: <Summary review={review} />,
-    strata: <Timeline coach={coach} review={review} />,
-    prompt: <PromptBox headline={headline} detail={remark.best.reason} />,
-    deck: <Controls coach={coach} review={review} />,
+    sideView: <Timeline coach={coach} review={review} />,
+    prompt: <PromptBox headline={headline} detail={move.best.reason} />,
+    toolbar: <Controls coach={coach} review={review} />,
   };
 }
 
@@ -57,17 +57,19 @@ export function StopPracticeButton({ coach }: { coach: Coach }): JSX.Element {
   );
 }
 
-function isSlip({ grade }: Remark): boolean {
+function isMistake({ grade }: MoveReview): boolean {
   return grade === "slip" || grade === "blunder";
 }
 
-/** A find against the odds, or a miss against them. */
-function luckOf({ chance, found }: Remark): "lucky" | "unlucky" | undefined {
+/**
+ * A move is lucky if it found pebble at odds below 50%, and unlucky if it missed at better odds.
+ */
+function luckOf({ chance, found }: MoveReview): "lucky" | "unlucky" | undefined {
   if (chance === null || found === chance >= 0.5) return undefined;
   return found ? "lucky" : "unlucky";
 }
 
-const rivals: Record<Act, string> = {
+const betterMoves: Record<MoveKind, string> = {
   dig: "★ was better",
   drop: "drop at ★",
   scan: "scan ★",
@@ -78,21 +80,21 @@ const rivals: Record<Act, string> = {
   leave: "time to leave",
 };
 
-function headlineOf(remark: Remark): string {
-  const { grade, best } = remark;
-  const luck = luckOf(remark);
+function headlineOf(move: MoveReview): string {
+  const { grade, best } = move;
+  const luck = luckOf(move);
   if (grade === "best")
     return `Best move${luck ? (luck === "lucky" ? ", and lucky" : ", but unlucky") : ""}`;
   const name = grade === "good" ? "Good" : luck === "lucky" ? `Lucky ${grade}` : `A ${grade}`;
-  return `${name}: ${rivals[best.move.act]}`;
+  return `${name}: ${betterMoves[best.move.act]}`;
 }
 
 function Summary({ review }: { review: Review }): JSX.Element {
-  const { remarks, soundMoves, loss, finds, expected } = review;
+  const { moves, goodMoves, loss, finds, expected } = review;
   const luck = Math.round(10 * (finds - expected)) / 10;
   return (
     <StatsPlate label="Review">
-      <Stat label="Good moves" value={`${soundMoves}/${remarks.length}`} />
+      <Stat label="Good moves" value={`${goodMoves}/${moves.length}`} />
       <Stat label="Digs wasted" value={loss.toFixed(1)} />
       <Stat label="Luck" value={`${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)} finds`} />
     </StatsPlate>
@@ -104,21 +106,24 @@ interface Props {
   review: Review;
 }
 
-/** A bar for each move, with a dot if it found pebble. A slider lies over them. */
-function Timeline({ coach, review: { remarks } }: Props): JSX.Element {
+/**
+ * Shows a bar for each move, with a dot if the move found pebble. An invisible slider over the bars
+ * selects a move.
+ */
+function Timeline({ coach, review: { moves } }: Props): JSX.Element {
   const step = coach.step.value;
   return (
-    <div class="remarks">
-      {remarks.map(({ index, grade, found }, i) => (
+    <div class="timeline">
+      {moves.map(({ index, grade, found }, i) => (
         <span key={index} class={`${grade}${found ? " found" : ""}${i === step ? " shown" : ""}`} />
       ))}
       <input
         type="range"
         min={0}
-        max={remarks.length - 1}
+        max={moves.length - 1}
         value={step}
         aria-label="Timeline"
-        aria-valuetext={`Move ${step + 1} of ${remarks.length}`}
+        aria-valuetext={`Move ${step + 1} of ${moves.length}`}
         onInput={({ currentTarget }) => {
           coach.step.value = currentTarget.valueAsNumber;
         }}
@@ -127,13 +132,13 @@ function Timeline({ coach, review: { remarks } }: Props): JSX.Element {
   );
 }
 
-function Controls({ coach, review: { remarks } }: Props): JSX.Element {
+function Controls({ coach, review: { moves } }: Props): JSX.Element {
   const step = coach.step.value;
   const goTo = (to: number) => (): void => {
-    if (remarks[to]) coach.step.value = to;
+    if (moves[to]) coach.step.value = to;
   };
-  const later = remarks.findIndex((remark, i) => i > step && isSlip(remark));
-  const slip = later < 0 ? remarks.findIndex(isSlip) : later;
+  const later = moves.findIndex((move, i) => i > step && isMistake(move));
+  const slip = later < 0 ? moves.findIndex(isMistake) : later;
   return (
     <>
       <IconButton
@@ -147,7 +152,7 @@ function Controls({ coach, review: { remarks } }: Props): JSX.Element {
         icon={ChevronRight}
         label="Next"
         hotkey="."
-        disabled={step + 1 === remarks.length}
+        disabled={step + 1 === moves.length}
         onClick={goTo(step + 1)}
       />
       <IconButton
@@ -163,7 +168,7 @@ function Controls({ coach, review: { remarks } }: Props): JSX.Element {
         label="Retry"
         tip="Practise from this move"
         hotkey="R"
-        onClick={() => coach.retry()}
+        onClick={() => coach.startPractice()}
       />
       <MainButton
         once

@@ -1,23 +1,27 @@
-import { type CampView, type Offer, shapeWords, type Tool } from "@core/expedition";
+import { type CampView, siteKindWords, type Tool, type ToolOfferView } from "@core/expedition";
 import { signal } from "@preact/signals";
 import { ArrowLeft, Footprints } from "lucide-preact";
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HintButton } from "../coach/hint";
-import type { Frame } from "../frame";
-import { MainButton } from "../panels/deck-buttons";
-import { PromptBox } from "../panels/prompt-box";
-import { PlotCard, ToolCard } from "./cards";
-import { titleOf } from "./names";
-import type { Store } from "./store";
+import type { Frame } from "../round/frame";
+import { MainButton } from "../round/main-button";
+import { titleOf } from "../round/names";
+import { PromptBox } from "../round/prompt-box";
+import { SiteCard, ToolCard } from "./cards";
+import type { ExpeditionStore } from "./store";
 
-type Parts = Pick<ComponentProps<typeof Frame>, "board" | "prompt" | "deck">;
+type FrameParts = Pick<ComponentProps<typeof Frame>, "board" | "prompt" | "toolbar">;
 
-/** The tool that the player has picked, which waits for room on the belt. */
-const picked = signal<Offer | undefined>(undefined);
+/**
+ * The tool that the player has picked, while they choose which tool on the full belt to give up.
+ */
+const picked = signal<ToolOfferView | undefined>(undefined);
 
-/** The choices between two sites. */
-export function campParts(store: Store, camp: CampView): Parts {
+/**
+ * Returns the parts of the screen for the choices in camp: first a tool, and then the next site.
+ */
+export function campParts(store: ExpeditionStore, camp: CampView): FrameParts {
   if (store.now.value.stage === "fork") return forkParts(store, camp);
   const offer = camp.offers.find(({ tool }) => tool === picked.value?.tool);
   return offer && camp.belt.length >= camp.beltSize
@@ -31,7 +35,9 @@ interface CardsProps {
   children: ComponentChildren;
 }
 
-/** The button that led here is gone, so the cards take the focus. */
+/**
+ * A group of cards. It takes the keyboard focus, because the button that led here has been removed.
+ */
 function Cards({ kind, label, children }: CardsProps): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
@@ -44,15 +50,15 @@ function Cards({ kind, label, children }: CardsProps): JSX.Element {
   );
 }
 
-function take(store: Store, tool: Tool, insteadOf?: Tool): void {
+function take(store: ExpeditionStore, tool: Tool, insteadOf?: Tool): void {
   picked.value = undefined;
-  store.send("take", { tool, insteadOf });
+  store.send("takeTool", { tool, insteadOf });
 }
 
-function offerParts(store: Store, { offers, belt, beltSize }: CampView): Parts {
-  const counsel = store.coach.counsel.value;
-  const advised = counsel?.purchase?.tool;
-  const choose = (offer: Offer): void => {
+function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView): FrameParts {
+  const advice = store.coach.campAdvice.value;
+  const advised = advice?.purchase?.tool;
+  const choose = (offer: ToolOfferView): void => {
     if (belt.length >= beltSize) picked.value = offer;
     else take(store, offer.tool);
   };
@@ -69,8 +75,8 @@ function offerParts(store: Store, { offers, belt, beltSize }: CampView): Parts {
         ))}
       </Cards>
     ),
-    prompt: counsel ? (
-      <PromptBox headline={advised ? `Take the ${advised}` : "Take none"} detail={counsel.reason} />
+    prompt: advice ? (
+      <PromptBox headline={advised ? `Take the ${advised}` : "Take none"} detail={advice.reason} />
     ) : (
       <PromptBox
         headline={
@@ -83,14 +89,14 @@ function offerParts(store: Store, { offers, belt, beltSize }: CampView): Parts {
         }
       />
     ),
-    deck: (
+    toolbar: (
       <>
         <HintButton coach={store.coach} />
         <MainButton
           once
           icon={Footprints}
           keys={["0"]}
-          onClick={() => store.send("takeNothing", {})}
+          onClick={() => store.send("takeNoTool", {})}
         >
           Take none
         </MainButton>
@@ -99,8 +105,12 @@ function offerParts(store: Store, { offers, belt, beltSize }: CampView): Parts {
   };
 }
 
-function swapParts(store: Store, { belt }: CampView, { tool }: Offer): Parts {
-  const purchase = store.coach.counsel.value?.purchase;
+function swapParts(
+  store: ExpeditionStore,
+  { belt }: CampView,
+  { tool }: ToolOfferView,
+): FrameParts {
+  const purchase = store.coach.campAdvice.value?.purchase;
   const cancel = (): void => {
     picked.value = undefined;
   };
@@ -123,7 +133,7 @@ function swapParts(store: Store, { belt }: CampView, { tool }: Offer): Parts {
         detail={`Choose the tool to give up for the ${titleOf(tool)}.`}
       />
     ),
-    deck: (
+    toolbar: (
       <MainButton once icon={ArrowLeft} keys={["escape"]} onClick={cancel}>
         Back
       </MainButton>
@@ -131,34 +141,34 @@ function swapParts(store: Store, { belt }: CampView, { tool }: Offer): Parts {
   };
 }
 
-function forkParts(store: Store, camp: CampView): Parts {
-  const counsel = store.coach.counsel.value;
+function forkParts(store: ExpeditionStore, camp: CampView): FrameParts {
+  const advice = store.coach.campAdvice.value;
   return {
     board: (
       <Cards key="fork" kind="fork" label="The next site">
-        {shapeWords.map(
+        {siteKindWords.map(
           (shape, place) =>
             camp.fork[place] && (
-              <PlotCard
+              <SiteCard
                 key={shape}
                 {...{ shape, place }}
-                plot={camp.fork[place]}
+                site={camp.fork[place]}
                 spared={camp.spared}
-                isStarred={shape === counsel?.shape}
-                onChoose={() => store.send("go", { shape })}
+                isStarred={shape === advice?.site}
+                onChoose={() => store.send("chooseSite", { kind: shape })}
               />
             ),
         )}
       </Cards>
     ),
-    prompt: counsel ? (
-      <PromptBox headline={`Go ${counsel.shape}`} detail={counsel.reason} />
+    prompt: advice ? (
+      <PromptBox headline={`Go ${advice.site}`} detail={advice.reason} />
     ) : (
       <PromptBox
         headline="Wide or deep?"
         detail={`Many small finds, or a few large ones.${camp.spared > 0 ? ` The digs include the ${camp.spared} that you saved.` : ""}`}
       />
     ),
-    deck: <HintButton coach={store.coach} />,
+    toolbar: <HintButton coach={store.coach} />,
   };
 }

@@ -1,22 +1,22 @@
-import type { Offer, PlotView, Shape, Slot } from "@core/expedition";
+import type { SiteKind, SiteView, ToolOfferView, ToolView } from "@core/expedition";
 import { Pickaxe, Star } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { PebbleIcon } from "../art/sprites";
 import { stratumOf } from "../art/strata";
 import "./cards.css";
-import { dangers, titleOf, toolIcons } from "./names";
+import { hazards, titleOf, toolIcons } from "../round/names";
 import { RulePicture } from "./rule-picture";
 
-interface Choice {
-  /** From 0. Its key is the next number. */
+interface CardChoice {
+  /** The card's index, from 0. Its keyboard shortcut is the index plus 1. */
   place: number;
-  /** The analyst's choice. */
+  /** Whether a hint recommends this card. */
   isStarred: boolean;
   onChoose: () => void;
 }
 
-interface CardProps extends Choice {
+interface CardProps extends CardChoice {
   kind: string;
   disabled?: boolean;
   children: ComponentChildren;
@@ -40,8 +40,11 @@ function Card({ kind, place, isStarred, disabled, onChoose, children }: CardProp
   );
 }
 
-/** A tool on offer, or one on the belt that could make room for it. */
-export function ToolCard({ slot, ...choice }: Choice & { slot: Slot | Offer }): JSX.Element {
+/** The card of a tool that is on offer, or of a tool on the belt that the player could give up. */
+export function ToolCard({
+  slot,
+  ...choice
+}: CardChoice & { slot: ToolView | ToolOfferView }): JSX.Element {
   const Icon = toolIcons[slot.tool];
   return (
     <Card kind="tool-card" disabled={"price" in slot && !slot.isAffordable} {...choice}>
@@ -63,31 +66,31 @@ export function ToolCard({ slot, ...choice }: Choice & { slot: Slot | Offer }): 
   );
 }
 
-interface PlotProps extends Choice {
-  shape: Shape;
-  plot: PlotView;
-  /** The digs that the player brings. */
+interface SiteCardProps extends CardChoice {
+  shape: SiteKind;
+  site: SiteView;
+  /** The unused digs that the player brings from the last site. */
   spared: number;
 }
 
-/** A site that the player may go to. */
-export function PlotCard({ shape, plot, spared, ...choice }: PlotProps): JSX.Element {
-  const { method, rule, worths, finds, quota, digs, fewestDigs } = plot;
-  const danger = plot.danger && dangers[plot.danger];
+/** The card of one of the two sites that the player can choose. */
+export function SiteCard({ shape, site, spared, ...choice }: SiteCardProps): JSX.Element {
+  const { method, rule, worths, finds, quota, digs, fewestDigs } = site;
+  const danger = site.danger && hazards[site.danger];
   return (
-    <Card kind="plot-card" {...choice}>
+    <Card kind="site-card" {...choice}>
       <span class="shape">{shape === "wide" ? "Wide" : "Deep"} </span>
-      <span class="plot-head">
-        <RulePicture {...plot} />
+      <span class="site-head">
+        <RulePicture {...site} />
         <strong>{titleOf(method)} </strong>
         {danger && (
-          <span class={`danger ${plot.danger}`}>
+          <span class={`danger ${site.danger}`}>
             <danger.icon aria-hidden /> {danger.name}{" "}
           </span>
         )}
       </span>
       <span class="card-rule">{rule} </span>
-      <span class="beds">
+      <span class="site-layers">
         {worths.map((worth, z) => (
           <span
             key={z}

@@ -6,10 +6,10 @@ import { Dialog, useClose } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import "./new-run.css";
 import { outcomeOf, PATH } from "./share";
-import type { Store } from "./store";
+import type { ExpeditionStore } from "./store";
 
-/** Leads to today's expedition, or to its result once it is done. */
-function DailyLink({ store }: { store: Store }): JSX.Element {
+/** A link to today's expedition, or to its result if the player has finished it. */
+function DailyLink({ store }: { store: ExpeditionStore }): JSX.Element {
   const { isDone, result, streak, bestStreak } = store.now.value.daily;
   const Icon = isDone ? CalendarCheck : CalendarDays;
   return (
@@ -23,8 +23,8 @@ function DailyLink({ store }: { store: Store }): JSX.Element {
   );
 }
 
-/** The ranks that are open, and the one that a win would open. */
-export function NewRunDialog({ store }: { store: Store }): JSX.Element {
+/** Lets the player start a run. It lists the unlocked ranks and the next locked one. */
+export function NewRunDialog({ store }: { store: ExpeditionStore }): JSX.Element {
   const { ranks } = store.now.value;
   const shown = ranks.slice(0, ranks.filter(({ isOpen }) => isOpen).length + 1);
   return (
@@ -39,11 +39,11 @@ export function NewRunDialog({ store }: { store: Store }): JSX.Element {
   );
 }
 
-function RankButton(props: RankView & { store: Store; number: number }): JSX.Element {
+function RankButton(props: RankView & { store: ExpeditionStore; number: number }): JSX.Element {
   const { store, number, hardship, isOpen, best } = props;
   const close = useClose();
   const begin = (): void => {
-    store.send("begin", { seed: randomSeed(), rank: number });
+    store.send("startRun", { seed: randomSeed(), rank: number });
     close();
   };
   const Icon = isOpen ? Mountain : Lock;

@@ -1,12 +1,14 @@
-import type { Method, Pattern } from "@core/expedition";
+import type { HidePattern, ShapeMethod } from "@core/expedition";
 import type { JSX } from "preact";
 import "./rule-picture.css";
 
-/** Five rows of five tiles, where # is pebble and o a boulder, and a path drawn over them. */
-type Sketch = [rows: string, guide: string];
+/**
+ * A picture of 5×5 tiles, in which # is pebble and o is a boulder, and an SVG path to draw over it.
+ */
+type Illustration = [rows: string, guide: string];
 
-/** For each method, by its pattern's amount. 0 stands for any other. */
-const sketches: Record<Method, Record<number, Sketch>> = {
+/** The picture for each method and each value of its `amount`. The key 0 is the default. */
+const illustrations: Record<ShapeMethod, Record<number, Illustration>> = {
   corners: { 0: ["..... #..#. ..... #..#. .....", "M.5 1.5h3v2h-3z"] },
   fault: { 0: ["..... ###.. ..... ...## .....", "M3 .4v4.2M0 1.5h3M3 3.5h2"] },
   fossil: { 0: ["..... ..##. .##.. ..#.. .....", "M1 1h3v3h-3z"] },
@@ -29,9 +31,15 @@ const sketches: Record<Method, Record<number, Sketch>> = {
   },
 };
 
-/** An example of what a hide method makes. It is chalked on slate, so that nobody takes it for a map. */
-export function RulePicture({ method, amount }: Pick<Pattern, "method" | "amount">): JSX.Element {
-  const [rows, guide] = sketches[method][amount] ?? sketches[method][0] ?? ["", ""];
+/**
+ * Draws an example of a hide pattern. It looks like chalk on a slate, so that the player does not
+ * mistake it for a map.
+ */
+export function RulePicture({
+  method,
+  amount,
+}: Pick<HidePattern, "method" | "amount">): JSX.Element {
+  const [rows, guide] = illustrations[method][amount] ?? illustrations[method][0] ?? ["", ""];
   const cells = [...rows.replaceAll(" ", "")];
   return (
     <svg class="rule-picture" viewBox="-.25 -.25 5.5 5.5" aria-hidden="true">

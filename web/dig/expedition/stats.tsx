@@ -1,42 +1,35 @@
 import { MapPin, Pickaxe, Wallet } from "lucide-preact";
 import type { JSX } from "preact";
 import { PebbleIcon } from "../art/sprites";
-import { Stat, StatsPlate } from "../panels/stats-plate";
-import type { Moment } from "./store";
+import { DigsStat, Stat, StatsPlate } from "../round/stats-plate";
+import type { ExpeditionState } from "./store";
 
-const FEW_DIGS = 3;
-
-/** The figures of a site, or between two sites those of the run. */
-export function Stats({ moment }: { moment: Moment }): JSX.Element {
-  const { site, camp, stop, stops, soFar } = moment;
-  const { digsLeft, won, plot, isOver } = site;
+/** Shows the figures of the current site, or in camp those of the run. */
+export function Stats({ state }: { state: ExpeditionState }): JSX.Element {
+  const { round, camp, siteIndex, siteCount, soFar, isPractice } = state;
+  const { score, quota, ending } = round;
   return (
     <StatsPlate label="Expedition: score">
       {camp ? (
         <Stat label="Digs saved" value={String(camp.spared)} icon={<Pickaxe aria-hidden />} />
       ) : (
         <>
-          <Stat
-            kind={digsLeft <= FEW_DIGS && !isOver ? "low" : undefined}
-            label="Digs"
-            value={String(digsLeft)}
-            icon={<Pickaxe aria-hidden />}
-          />
+          <DigsStat round={round} />
           <Stat
             kind="won"
-            label={won < plot.quota ? "Quota" : "Quota met"}
-            value={`${won} / ${plot.quota}`}
+            label={score < quota ? "Quota" : "Quota met"}
+            value={`${score} / ${quota}`}
             icon={<PebbleIcon />}
-            progress={Math.min(1, won / plot.quota)}
+            progress={Math.min(1, score / quota)}
           />
         </>
       )}
-      {(stop > 0 || isOver) && !moment.isPractice && (
+      {(siteIndex > 0 || ending) && !isPractice && (
         <Stat label="Purse" value={String(soFar.purse)} icon={<Wallet aria-hidden />} />
       )}
       <Stat
         label={camp ? "Next site" : "Site"}
-        value={`${stop + (camp ? 2 : 1)}/${stops}`}
+        value={`${siteIndex + (camp ? 2 : 1)}/${siteCount}`}
         icon={<MapPin aria-hidden />}
       />
     </StatsPlate>

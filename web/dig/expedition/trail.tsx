@@ -1,31 +1,31 @@
-import type { Slot, Visit } from "@core/expedition";
+import type { SiteResult, ToolView } from "@core/expedition";
 import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { Campfire } from "../art/campfire";
 import { Mole } from "../art/sprites";
-import { titleOf, toolIcons } from "./names";
+import { titleOf, toolIcons } from "../round/names";
 import { RulePicture } from "./rule-picture";
 import "./trail.css";
 
 interface Props {
-  visits: Visit[];
-  stops: number;
-  belt: Slot[];
+  visits: SiteResult[];
+  siteCount: number;
+  belt: ToolView[];
 }
 
-/** The sites behind and ahead, and where there is room the player's tools. */
-export function Trail({ visits, stops, belt }: Props): JSX.Element {
+/** Shows the run's progress through its sites and, if there is room, the player's tools. */
+export function Trail({ visits, siteCount, belt }: Props): JSX.Element {
   return (
     <div class="trail">
       <Campfire />
       <ol aria-label="The trail">
-        {Array.from({ length: stops }, (_, stop) => (
+        {Array.from({ length: siteCount }, (_, stop) => (
           <Stop
             key={stop}
             visit={visits[stop]}
             number={stop + 1}
             isNext={stop === visits.length}
-            isLast={stop + 1 === stops}
+            isLast={stop + 1 === siteCount}
           />
         ))}
       </ol>
@@ -46,7 +46,7 @@ export function Trail({ visits, stops, belt }: Props): JSX.Element {
 }
 
 interface StopProps {
-  visit?: Visit;
+  visit?: SiteResult;
   number: number;
   isNext: boolean;
   isLast: boolean;

@@ -1,11 +1,15 @@
 import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { Mole, PebbleIcon } from "../art/sprites";
-import type { Moment } from "./store";
+import type { ExpeditionState } from "./store";
 import "./victory.css";
 
-/** Takes the board's place when a run is won. */
-export function Victory({ moment: { soFar, rank, ranks } }: { moment: Moment }): JSX.Element {
+/** Is shown instead of the board when the player has won a run. */
+export function Victory({
+  state: { soFar, rank, ranks },
+}: {
+  state: ExpeditionState;
+}): JSX.Element {
   const best = ranks[rank - 1]?.best ?? null;
   const next = ranks[rank];
   return (

@@ -1,5 +1,8 @@
-/** For one stack's deal, or one move. A step is a call, or a turn of a loop. */
+/**
+ * A script may take this many million steps for one deal or one move. A step is a function call or
+ * a loop iteration.
+ */
 export const MILLION_STEPS = 50;
-/** The backstop, for work inside built-in functions, which counts as one step. */
+/** This time limit also catches slow built-in functions, each of which counts as only one step. */
 export const TIME_LIMIT_MS = 5000;
 export const MEMORY_LIMIT_MB = 64;

@@ -1,127 +1,151 @@
-import type { Replay, Script } from "@core/custom";
-import type { Fault, Move, Purpose, Report, Setup, SkillReport } from "@core/lab";
+import type { RoundReplay, Script } from "@core/custom";
+import type {
+  BalanceReport,
+  DealPurpose,
+  Move,
+  ScriptError,
+  ScriptSetup,
+  SkillReport,
+} from "@core/lab";
 import type { Remote } from "comlink";
 import { messageOf } from "../../shell/core";
 import { Expert, Overtime } from "../../shell/expert";
-import { outOfTime } from "./faults";
-import type { Lab, Outcome, Played, Slice } from "./lab.worker";
+import { outOfTime } from "./errors";
 import { TIME_LIMIT_MS } from "./limits";
+import type {
+  BatchResult,
+  MoveResult,
+  PreviewResult,
+  ReplayResult,
+  ScriptWorker,
+} from "./script.worker";
 
-/** QuickJS gets the first chance to stop a script, as it can name the line. */
-const PATIENCE_MS = TIME_LIMIT_MS + 600;
+/** This is a little longer than the sandbox's own limit, because the sandbox can name the line. */
+const TIMEOUT_MS = TIME_LIMIT_MS + 600;
 
-/** A slow script gets fewer seeds. */
-const EFFORT = { survey: { seeds: 300, ms: 4000 }, study: { seeds: 6000, ms: 30_000 } };
+/** A report stops at this many seeds or at this time, whichever comes first. */
+const REPORT_LIMITS = { balance: { seeds: 300, ms: 4000 }, skill: { seeds: 6000, ms: 30_000 } };
 
-/** A script, or the name of a built-in method. */
-export type Subject = { source: string; setup: Setup } | { builtIn: string; setup: Setup };
+/** The hide method that a balance report is about: a script, or a built-in method. */
+export type ReportSubject = { setup: ScriptSetup } & ({ source: string } | { builtIn: string });
 
-/** A report, or else the fault that prevented it, and that fault's seed. */
-export interface Finding<T> extends Partial<Slice> {
+/** A report, or the error that prevented it and the seed on which that happened. */
+export interface ReportResult<T> extends Partial<BatchResult> {
   report?: T;
 }
 
-function faultOf(error: unknown): Fault {
-  if (error instanceof Overtime) return outOfTime;
-  return { message: `The script could not be run: ${messageOf(error)}.`, line: 0 };
+function failure(cause: unknown): { error: ScriptError; log: string[] } {
+  const message = `The script could not be run: ${messageOf(cause)}.`;
+  return { error: cause instanceof Overtime ? outOfTime : { message, line: 0 }, log: [] };
 }
 
-/** A worker that runs scripts, one job at a time. It is replaced if it stops answering. */
-export class Runner {
-  private readonly expert = new Expert<Lab>(
-    () => new Worker(new URL("./lab.worker.ts", import.meta.url), { type: "module" }),
+/** Sends jobs to a script worker, one at a time. It replaces the worker if that stops answering. */
+export class ScriptRunner {
+  private readonly worker = new Expert<ScriptWorker>(
+    () => new Worker(new URL("./script.worker.ts", import.meta.url), { type: "module" }),
   );
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** Resolves to nothing if the signal aborts it first. */
-  preview(source: string, setup: Setup, signal?: AbortSignal): Promise<Outcome | undefined> {
-    return this.enqueue(signal, () =>
-      this.ask((lab) => lab.preview(source, setup)).catch((error) => ({
-        fault: faultOf(error),
-        log: [],
-        missing: [],
-      })),
+  /** Resolves to undefined if the signal aborts the job first. */
+  preview(
+    source: string,
+    setup: ScriptSetup,
+    signal?: AbortSignal,
+  ): Promise<PreviewResult | undefined> {
+    return this.enqueueUnlessAborted(signal, () =>
+      this.call((worker) => worker.preview(source, setup)).catch(failure),
     );
   }
 
-  async play({ source, setup }: Script, replay: Replay, move?: Move): Promise<Played> {
-    const played = await this.enqueue(undefined, () =>
-      this.ask((lab) => lab.play(source, setup, replay, move)).catch((error) => ({
-        fault: faultOf(error),
-        log: [],
-      })),
+  replay({ source, setup }: Script, replay: RoundReplay): Promise<ReplayResult> {
+    const nothing = { declared: { mode: null, methods: [] }, deal: [], moves: [] };
+    return this.enqueue(() => this.call((worker) => worker.replay(source, setup, replay))).catch(
+      (cause) => ({ ...nothing, ...failure(cause) }),
     );
-    return played as Played;
   }
 
-  survey(subject: Subject, signal: AbortSignal): Promise<Finding<Report> | undefined> {
-    const find = async (): Promise<Finding<Report> | undefined> => {
+  play({ source, setup }: Script, replay: RoundReplay, move: Move): Promise<MoveResult> {
+    return this.enqueue(() =>
+      this.call((worker) => worker.play(source, setup, replay, move)),
+    ).catch((cause) => ({ results: [], ...failure(cause) }));
+  }
+
+  balanceReport(
+    subject: ReportSubject,
+    signal: AbortSignal,
+  ): Promise<ReportResult<BalanceReport> | undefined> {
+    const build = async (): Promise<ReportResult<BalanceReport> | undefined> => {
       if ("builtIn" in subject) {
         const { builtIn, setup } = subject;
-        return { report: await this.ask((lab) => lab.surveyBuiltIn(builtIn, setup), 30_000) };
+        return {
+          report: await this.call((worker) => worker.builtInReport(builtIn, setup), 30_000),
+        };
       }
-      const slice = await this.dealMany(subject, "survey", signal);
-      return slice?.fault
-        ? slice
-        : slice && { ...slice, report: await this.ask((lab) => lab.report()) };
+      const dealt = await this.dealAll(subject, "balance", signal);
+      if (!dealt || dealt.error) return dealt;
+      return { ...dealt, report: await this.call((worker) => worker.balanceReport()) };
     };
-    return this.enqueue(signal, () => find().catch((error) => ({ fault: faultOf(error) })));
+    return this.enqueueUnlessAborted(signal, () => build().catch(failure));
   }
 
-  /** Has simulated players play the script. `onReport` gets ever sharper figures on the way. */
-  study(
+  /** Has simulated players play the script. `onReport` gets the figures so far after each batch. */
+  skillReport(
     script: Omit<Script, "name">,
     signal: AbortSignal,
     onReport: (report: SkillReport) => void,
-  ): Promise<Partial<Slice> | undefined> {
-    const tell = async (): Promise<void> => {
-      const report = await this.ask((lab) => lab.skill());
+  ): Promise<Partial<BatchResult> | undefined> {
+    const reportProgress = async (): Promise<void> => {
+      const report = await this.call((worker) => worker.skillReport());
       if (!signal.aborted) onReport(report);
     };
-    return this.enqueue(signal, () =>
-      this.dealMany(script, "study", signal, tell).catch((error) => ({ fault: faultOf(error) })),
+    return this.enqueueUnlessAborted(signal, () =>
+      this.dealAll(script, "skill", signal, reportProgress).catch(failure),
     );
   }
 
-  private async dealMany(
+  private async dealAll(
     { source, setup }: Omit<Script, "name">,
-    purpose: Exclude<Purpose, "play">,
+    purpose: Exclude<DealPurpose, "play">,
     signal: AbortSignal,
-    afterSlice?: () => Promise<void>,
-  ): Promise<Slice | undefined> {
-    const { seeds, ms } = EFFORT[purpose];
-    await this.ask((lab) => lab.begin());
+    afterBatch?: () => Promise<void>,
+  ): Promise<BatchResult | undefined> {
+    const { seeds, ms } = REPORT_LIMITS[purpose];
+    await this.call((worker) => worker.resetReports());
     const until = performance.now() + ms;
-    let done: Slice = { seed: 0 };
+    let done: BatchResult = { seed: 0 };
     while (done.seed === 0 || (done.seed < seeds && performance.now() < until)) {
       if (signal.aborted) return undefined;
       const from = { ...setup, seed: done.seed + 1 };
-      const slice = await this.ask((lab) => lab.dealMany(source, from, purpose, seeds));
-      if (slice.fault) return slice;
-      done = { seed: slice.seed, warning: done.warning ?? slice.warning };
-      await afterSlice?.();
+      const batch = await this.call((worker) => worker.dealBatch(source, from, purpose, seeds));
+      if (batch.error) return batch;
+      done = { seed: batch.seed, warning: done.warning ?? batch.warning };
+      await afterBatch?.();
     }
     return done;
   }
 
-  private enqueue<T>(
-    signal: AbortSignal | undefined,
-    job: () => Promise<T>,
-  ): Promise<T | undefined> {
-    const result = this.queue.then(async () => {
-      const value = signal?.aborted ? undefined : await job();
-      return signal?.aborted ? undefined : value;
-    });
-    this.queue = result;
+  private enqueue<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => undefined);
     return result;
   }
 
-  /** Loading the worker is not timed. */
-  private async ask<T>(
-    job: (lab: Remote<Lab>) => Promise<T>,
-    patienceMs = PATIENCE_MS,
+  private enqueueUnlessAborted<T>(
+    signal: AbortSignal | undefined,
+    job: () => Promise<T>,
+  ): Promise<T | undefined> {
+    return this.enqueue(async () => {
+      const value = signal?.aborted ? undefined : await job();
+      return signal?.aborted ? undefined : value;
+    });
+  }
+
+  /** The time that the worker takes to load does not count towards the time limit. */
+  private async call<T>(
+    job: (worker: Remote<ScriptWorker>) => Promise<T>,
+    timeoutMs = TIMEOUT_MS,
   ): Promise<T> {
-    await this.expert.run((lab) => lab.load());
-    return this.expert.run(job, { patienceMs });
+    await this.worker.run((worker) => worker.load());
+    return this.worker.run(job, { patienceMs: timeoutMs });
   }
 }

@@ -1,4 +1,4 @@
-import type { Setup } from "@core/lab";
+import type { ScriptSetup } from "@core/lab";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import quickjsUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import {
@@ -10,45 +10,47 @@ import {
   Scope,
 } from "quickjs-emscripten-core";
 import { compile } from "../../shell/core";
-import { faultOf, Thrown } from "./faults";
-import { makeBasics } from "./inside/basics";
+import { describeFailure, ThrownValue } from "./errors";
 import { makeGame } from "./inside/game";
+import { installGlobals } from "./inside/globals";
 import { makeKit } from "./inside/kit";
-import { makeStack } from "./inside/land";
+import { makeLand } from "./inside/land";
 import { prelude } from "./inside/prelude";
-import type { Host } from "./inside/types";
+import type { HostFunctions } from "./inside/types";
 import { MEMORY_LIMIT_MB, MILLION_STEPS, TIME_LIMIT_MS } from "./limits";
 
 const PAGES_PER_MB = 16;
-/** What the QuickJS module asks for at the start. */
+/** The memory that the QuickJS module needs at the start. */
 const FIRST_MB = 16;
-/** Small enough that QuickJS notices a runaway recursion before the browser does. */
+/**
+ * The stack is small, so that QuickJS detects an endless recursion before the browser's own stack
+ * overflows.
+ */
 const STACK_BYTES = 160 * 1024;
 const NEARLY_FULL = 0.9;
-/** QuickJS asks whether to stop once in this many steps. */
+/** QuickJS calls the interrupt handler once in this many steps. */
 const STEPS_PER_POLL = 10_000;
 
 const BUILD = `(host, json) => {
   const setup = JSON.parse(json);
-  const basics = (${makeBasics})(host);
-  const stack = (${makeStack})(basics, setup.terms);
+  const basics = (${installGlobals})(host);
+  const stack = (${makeLand})(basics, setup.terms);
   const kit = (${makeKit})(basics, stack);
   return (${prelude})(basics, stack, kit, (${makeGame})(basics, stack, host), setup);
 }`;
 
-interface Engine {
+interface QuickJSInstance {
   quickjs: QuickJSWASMModule;
   memory: WebAssembly.Memory;
 }
 
 /**
- * QuickJS, which has no page, storage or network to offer a script. It holds one script at a time.
- *
- * Its own memory limit misses large arrays, so its whole WebAssembly memory is capped. Its interrupt
- * is not checked inside built-in functions, so `runner.ts` also keeps time from outside.
+ * Runs one script at a time in QuickJS, where it has no access to the page, storage or the network.
+ * QuickJS's own memory limit misses large arrays, so its whole WebAssembly memory is capped. It
+ * cannot be interrupted inside a built-in function, so `runner.ts` also has a time limit.
  */
 export class Sandbox {
-  private engine: Engine | undefined;
+  private engine: QuickJSInstance | undefined;
   private script: { scope: Scope; context: QuickJSContext; respond: QuickJSHandle } | undefined;
   private steps = 0;
   private deadline = 0;
@@ -59,8 +61,11 @@ export class Sandbox {
     return new Sandbox(await compile(quickjsUrl));
   }
 
-  /** Runs a script from nothing, so that a seed always gives the same game. Throws a `Faulty`. */
-  async open(source: string, setup: Setup, host: Host): Promise<void> {
+  /**
+   * Runs a script in a new context, so that a seed always gives the same game. Throws a
+   * `ScriptFailure`.
+   */
+  async open(source: string, setup: ScriptSetup, host: HostFunctions): Promise<void> {
     this.script?.scope.dispose();
     this.script = undefined;
     this.engine ??= await this.startEngine();
@@ -71,7 +76,7 @@ export class Sandbox {
     });
     const context = scope.manage(scope.manage(runtime).newContext());
     const must = checker(context, scope);
-    this.renewAllowance();
+    this.resetLimits();
     this.guard(() => {
       const given = [
         connect(context, scope, host),
@@ -84,13 +89,13 @@ export class Sandbox {
     });
   }
 
-  /** The script gets its limits of work and time anew. */
-  renewAllowance(): void {
+  /** Restarts the script's step count and its time limit. */
+  resetLimits(): void {
     this.steps = 0;
     this.deadline = performance.now() + TIME_LIMIT_MS;
   }
 
-  /** Puts a question to `inside/prelude.ts`. Throws a `Faulty`. */
+  /** Sends a request to `inside/prelude.ts`, and returns its reply. Throws a `ScriptFailure`. */
   ask<T>(question: unknown): T {
     if (!this.script) throw new Error("no script is open");
     const { context, respond } = this.script;
@@ -103,7 +108,7 @@ export class Sandbox {
       if (jobs.error) must(jobs);
       const state = context.getPromiseState(promise);
       if (state.type === "pending")
-        throw new Thrown({ message: "The script waits for a promise that never settles." });
+        throw new ThrownValue({ message: "The script waits for a promise that never settles." });
       const answer = JSON.parse(context.getString(must(state)));
       scope.dispose();
       return answer;
@@ -120,17 +125,17 @@ export class Sandbox {
       return work();
     } catch (error) {
       const bytes = this.engine?.memory.buffer.byteLength ?? 0;
-      // An engine that ran out of memory or stack may be in any state.
+      // An instance that ran out of memory or stack may be corrupt, so it is discarded.
       this.engine = this.script = undefined;
-      throw faultOf(error, {
-        isSpent: this.steps > MILLION_STEPS * 1e6,
-        isLate: performance.now() > this.deadline,
-        isFull: bytes > NEARLY_FULL * MEMORY_LIMIT_MB * 2 ** 20,
+      throw describeFailure(error, {
+        isOutOfSteps: this.steps > MILLION_STEPS * 1e6,
+        isOutOfTime: performance.now() > this.deadline,
+        isOutOfMemory: bytes > NEARLY_FULL * MEMORY_LIMIT_MB * 2 ** 20,
       });
     }
   }
 
-  private async startEngine(): Promise<Engine> {
+  private async startEngine(): Promise<QuickJSInstance> {
     const memory = new WebAssembly.Memory({
       initial: FIRST_MB * PAGES_PER_MB,
       maximum: MEMORY_LIMIT_MB * PAGES_PER_MB,
@@ -140,29 +145,32 @@ export class Sandbox {
   }
 }
 
-type Outcome = { value?: QuickJSHandle; error?: QuickJSHandle };
+type CallResult = { value?: QuickJSHandle; error?: QuickJSHandle };
 
-/** Returns the way to take an outcome's value into the scope, or throw its error. */
-function checker(context: QuickJSContext, scope: Scope): (outcome: Outcome) => QuickJSHandle {
+/**
+ * Returns a function that unwraps a QuickJS result: it adds the value to the scope, or throws the
+ * error.
+ */
+function checker(context: QuickJSContext, scope: Scope): (outcome: CallResult) => QuickJSHandle {
   return ({ value, error }) => {
-    if (error) throw new Thrown(context.dump(error));
+    if (error) throw new ThrownValue(context.dump(error));
     return scope.manage(value ?? context.undefined);
   };
 }
 
-function connect(context: QuickJSContext, scope: Scope, host: Host): QuickJSHandle {
+function connect(context: QuickJSContext, scope: Scope, host: HostFunctions): QuickJSHandle {
   const handle = scope.manage(context.newObject());
   const add = (
-    name: keyof Host,
+    name: keyof HostFunctions,
     action: (...texts: string[]) => QuickJSHandle | undefined,
   ): void => {
     const call = (...given: QuickJSHandle[]): QuickJSHandle | undefined =>
       action(...given.map((text) => context.getString(text)));
     context.setProp(handle, name, scope.manage(context.newFunction(name, call)));
   };
-  add("draw", () => context.newArrayBuffer(host.draw()));
+  add("randomNumbers", () => context.newArrayBuffer(host.randomNumbers()));
   add("log", (line) => void host.log(line));
-  add("miss", (owner, name, known) => void host.miss(owner, name, known));
-  add("affect", (effect) => context.newString(host.affect(effect)));
+  add("reportMissing", (owner, name, known) => void host.reportMissing(owner, name, known));
+  add("applyEffect", (effect) => context.newString(host.applyEffect(effect)));
   return handle;
 }

@@ -26,16 +26,19 @@ interface ButtonProps extends CommonButtonProps {
   primary?: boolean;
   /** Makes it the button that Enter presses in its form. */
   submit?: boolean;
+  /** For a toggle button, whether it is on. */
+  pressed?: boolean;
   children: ComponentChildren;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { icon: Icon, primary, submit, once, disabled, onClick, children } = props;
+  const { icon: Icon, primary, submit, pressed, once, disabled, onClick, children } = props;
   useKeys(props);
   return (
     <button
       type={submit ? "submit" : "button"}
       class={primary ? "button primary" : "button"}
+      aria-pressed={pressed}
       data-once={once}
       {...{ disabled, onClick }}
     >

@@ -6,8 +6,8 @@ import { extensions } from "./extensions";
 
 const markLine = StateEffect.define<DecorationSet>();
 
-/** The line of a fault, which moves with the text until the next run. */
-const faultyLine = StateField.define<DecorationSet>({
+/** Highlights the line of the script's error. The highlight moves with edits until the next run. */
+const errorLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (marks, { effects, changes }) =>
     effects.find((effect) => effect.is(markLine))?.value ?? marks.map(changes),
@@ -15,13 +15,13 @@ const faultyLine = StateField.define<DecorationSet>({
 });
 
 /**
- * CodeMirror, in a shadow root: there it uses adopted style sheets, and not the `<style>` element
- * that the Content-Security-Policy would block.
+ * The CodeMirror editor. It lives in a shadow root, where it uses adopted style sheets instead of a
+ * `<style>` element, which the Content-Security-Policy would block.
  */
 export class CodeView {
   private readonly view: EditorView;
 
-  /** An edit is undone unless `onEdit` accepts the new text. */
+  /** `onEdit` is called with the text after each edit. If it returns false, the edit is undone. */
   constructor(
     host: HTMLElement,
     private readonly complete: CompletionSource,
@@ -41,14 +41,16 @@ export class CodeView {
     });
   }
 
-  /** Another script starts a new undo history. */
+  /**
+   * Shows a script's source. If that differs from the current text, the undo history is cleared.
+   */
   show(source: string): void {
     const { state } = this.view;
     if (!state.toText(source).eq(state.doc)) this.view.setState(this.stateOf(source));
   }
 
-  /** Zero marks no line. */
-  markFault(number: number): void {
+  /** Highlights the line with this number. The number 0 removes the highlight. */
+  markErrorLine(number: number): void {
     const line = this.line(number);
     const marks = line ? [Decoration.line({ class: "cm-faulty" }).range(line.from)] : [];
     this.view.dispatch({ effects: markLine.of(Decoration.set(marks)) });
@@ -71,6 +73,6 @@ export class CodeView {
 
   private stateOf(doc: string): EditorState {
     const completions = javascriptLanguage.data.of({ autocomplete: this.complete });
-    return EditorState.create({ doc, extensions: [extensions, completions, faultyLine] });
+    return EditorState.create({ doc, extensions: [extensions, completions, errorLine] });
   }
 }

@@ -1,7 +1,7 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState } from "@codemirror/state";
-import { clueWords, dangerWords, toolWords } from "@core/lab";
+import { clueKindWords, hazardKindWords, toolWords } from "@core/custom";
 import { members, modeParts, tileParts } from "../api";
 
 type Node = ReturnType<ReturnType<typeof syntaxTree>["resolveInner"]>;
@@ -16,13 +16,16 @@ function optionsIn(entries: Record<string, string>, prefix = ""): Completion[] {
   });
 }
 
-/** The keys that lead from the object in `addGameMode(…)` to a node. None if it is not in there. */
+/**
+ * Returns the path of keys from the argument of `addGameMode` to a syntax node, or undefined if the
+ * node is outside it.
+ */
 function keysTo(state: EditorState, start: Node): string[] | undefined {
   const textOf = (node: Node | null): string => (node ? state.sliceDoc(node.from, node.to) : "");
   const keys: string[] = [];
   for (let node: Node | null = start; node; node = node.parent) {
     if (["Block", "ArrowFunction", "ParamList"].includes(node.name)) return undefined;
-    // A key that is still being typed is where the node starts, and leads to nothing yet.
+    // A key that is still being typed is not a part of the path.
     if (node.name === "Property" && node.from < start.from) keys.unshift(textOf(node.firstChild));
     if (node.name === "CallExpression") {
       return textOf(node.firstChild).endsWith("addGameMode") ? keys : undefined;
@@ -38,8 +41,8 @@ export function completer(
   const labelled = (words: readonly string[]): Completion[] => words.map((label) => ({ label }));
   const names: Record<string, Completion[]> = {
     hide: methods.map(({ name, summary }) => ({ label: name, info: summary })),
-    clue: labelled(clueWords),
-    hazard: labelled(dangerWords),
+    clue: labelled(clueKindWords.filter((word) => word !== "scripted")),
+    hazard: labelled(hazardKindWords),
     tools: labelled(toolWords),
   };
 

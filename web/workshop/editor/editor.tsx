@@ -2,7 +2,7 @@ import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { exact } from "../../dig/numbers";
-import type { Outcome } from "../../dig/sandbox/lab.worker";
+import type { PreviewResult } from "../../dig/sandbox/script.worker";
 import { notify } from "../../shell/notices";
 import { countOf } from "../../shell/words";
 import type { Store } from "../store";
@@ -10,7 +10,7 @@ import { CodeView } from "./code-view";
 import { completer } from "./completion";
 import "./editor.css";
 
-/** The script, and under it what its last run had to say. */
+/** Shows the code editor, and below it the result and the console output of the last run. */
 export function Editor({ store }: { store: Store }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<CodeView>(null);
@@ -19,21 +19,21 @@ export function Editor({ store }: { store: Store }): JSX.Element {
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    view.current = new CodeView(host.current, completer(store.catalogue.methods), (text) => {
-      const refusal = store.send("edit", { source: text });
+    view.current = new CodeView(host.current, completer(store.options.methods), (text) => {
+      const refusal = store.send("editSource", { source: text });
       if (refusal) notify(`That edit was not made: ${refusal}.`);
       return !refusal;
     });
     return () => view.current?.destroy();
   }, [store]);
   useLayoutEffect(() => view.current?.show(source), [source]);
-  useLayoutEffect(() => view.current?.markFault(outcome?.fault?.line ?? 0), [outcome]);
+  useLayoutEffect(() => view.current?.markErrorLine(outcome?.error?.line ?? 0), [outcome]);
 
   return (
     <section class="plate editor" aria-label="Editor">
       <div ref={host} class="code" />
       <div
-        class={outcome?.fault || outcome?.warning ? "run-status faulty" : "run-status"}
+        class={outcome?.error || outcome?.warning ? "run-status faulty" : "run-status"}
         role="status"
         aria-busy={store.running.value}
       >
@@ -57,12 +57,12 @@ function Status({
   outcome,
   onGoTo,
 }: {
-  outcome: Outcome;
+  outcome: PreviewResult;
   onGoTo: (line: number) => void;
 }): JSX.Element {
-  const { fault, warning, preview, name, isMode } = outcome;
-  if (!fault) {
-    const tiles = preview?.hoards.reduce((sum, hoard) => sum + hoard.lootTiles, 0) ?? 0;
+  const { error, warning, preview, name, isMode } = outcome;
+  if (!error) {
+    const tiles = preview?.totals.reduce((sum, summary) => sum + summary.lootTiles, 0) ?? 0;
     const hidden = `hid all ${exact(preview?.round.terms.total ?? 0)} pebble, in ${countOf(tiles, "tile")}`;
     const Icon = warning ? CircleAlert : CircleCheck;
     return (
@@ -79,12 +79,12 @@ function Status({
     <>
       <CircleAlert size={20} aria-hidden />
       <p>
-        {fault.line > 0 && (
-          <button type="button" onClick={() => onGoTo(fault.line)}>
-            Line {fault.line}:
+        {error.line > 0 && (
+          <button type="button" onClick={() => onGoTo(error.line)}>
+            Line {error.line}:
           </button>
         )}{" "}
-        {fault.message}
+        {error.message}
       </p>
     </>
   );

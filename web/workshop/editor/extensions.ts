@@ -39,8 +39,8 @@ const theme = EditorView.theme({
 });
 
 /**
- * Typing over a selection. Left to the browser, that copies the highlighting into inline styles,
- * which the Content-Security-Policy reports.
+ * Handles typing over a selection. The browser's own handling would copy the highlighting into
+ * inline styles, which breaks the Content-Security-Policy.
  */
 function overtype(event: InputEvent, view: EditorView): boolean {
   const { from, to } = view.state.selection.main;
@@ -64,7 +64,8 @@ export const extensions: Extension = [
   bracketMatching(),
   closeBrackets(),
   autocompletion({ icons: false }),
-  // Not `javascript()`, whose keywords and snippets would bury the API's names.
+  // This does not use `javascript()`, because its keywords and snippets would crowd the API's names
+  // out of the completions.
   javascriptLanguage,
   javascriptLanguage.data.of({ autocomplete: localCompletionSource }),
   syntaxHighlighting(highlighting),

@@ -1,4 +1,4 @@
-import type { Script, Setup } from "@core/workshop";
+import type { Script, ScriptSetup } from "@core/workshop";
 import crater from "./crater.js?raw";
 import crumbsAndChest from "./crumbs-and-chest.js?raw";
 import hotAndCold from "./hot-and-cold.js?raw";
@@ -23,7 +23,7 @@ export const blank: Example = {
     'land.addGameMode({\n  name: "mine",\n  // Add parts below. Ctrl+Space and the API tab list them.\n  \n});\n',
 };
 
-/** The first is what a newcomer sees. */
+/** A new user of the workshop starts with the first of these examples. */
 export const modeExamples: [Example, ...Example[]] = [
   { name: "Hot and cold", summary: "A hide method and a clue of its own.", source: hotAndCold },
   { name: "Motherlode", summary: "Built-in parts, and a bonus at the end.", source: motherlode },
@@ -53,6 +53,6 @@ export const methodExamples: Example[] = [
   },
 ];
 
-export function scriptOf({ name, source, params }: Example, setup: Setup): Script {
+export function scriptOf({ name, source, params }: Example, setup: ScriptSetup): Script {
   return { name, source, setup: { ...setup, params: { ...setup.params, ...params } } };
 }

@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { HeatMap, heatColor, rangeOf } from "../../dig/art/heat-map";
 import { PebbleIcon } from "../../dig/art/sprites";
 import { stratumOf } from "../../dig/art/strata";
-import { exact, hoardText } from "../../dig/numbers";
+import { exact, summaryText } from "../../dig/numbers";
 import type { Store } from "../store";
 import "./layers.css";
 
 const SCALE = `linear-gradient(90deg, ${[0, 0.5, 1].map(heatColor).join()})`;
 
-/** A heat map of each layer of the last stack that passed. */
+/** Shows a heat map of each layer of the latest stack that the script dealt without an error. */
 export function Layers({ store }: { store: Store }): JSX.Element {
   const preview = store.lastGood.value?.preview;
-  const isStale = Boolean(store.outcome.value?.fault);
+  const isStale = Boolean(store.outcome.value?.error);
   if (!preview)
     return <p class="about">The layers will show here when the script has hidden the pebble.</p>;
 
@@ -21,19 +21,19 @@ export function Layers({ store }: { store: Store }): JSX.Element {
   return (
     <section class={isStale ? "layers stale" : "layers"} aria-label="Layers">
       <div class="maps">
-        {preview.hoards.map((hoard, z) => (
+        {preview.totals.map((summary, z) => (
           <figure key={z} class={stratumOf(z, depth)}>
             <HeatMap
               numbered
               width={width}
               amounts={preview.layers[z] ?? []}
               range={range}
-              label={`Layer z = ${z}: ${hoardText(hoard)}`}
+              label={`Layer z = ${z}: ${summaryText(summary)}`}
             />
             <figcaption aria-hidden="true">
               <strong>z = {z}</strong>
               <span>
-                {hoard.lootTiles > 0 && <PebbleIcon />} {hoardText(hoard)}
+                {summary.lootTiles > 0 && <PebbleIcon />} {summaryText(summary)}
               </span>
             </figcaption>
           </figure>

@@ -9,7 +9,10 @@ import { nothingChanged } from "../../shell/words";
 import { methodExamples, modeExamples, scriptOf } from "../examples";
 import type { Store } from "../store";
 
-/** `finish` closes the dialog, unless it is given a refusal, which becomes the `problem`. */
+/**
+ * Returns the dialog's error message and a `finish` function. Given a refusal, `finish` shows it;
+ * otherwise it closes the dialog.
+ */
 function useFinish(): [problem: string | undefined, finish: (reason: string | undefined) => void] {
   const [refusal, setRefusal] = useState<string>();
   const close = useClose();
@@ -18,14 +21,14 @@ function useFinish(): [problem: string | undefined, finish: (reason: string | un
 
 export function OpenDialog({ store }: { store: Store }): JSX.Element {
   const [problem, finish] = useFinish();
-  const open = (script: Script): void => finish(store.send("open", { script }));
+  const open = (script: Script): void => finish(store.send("loadScript", { script }));
   const { saved, aside } = store.now.value;
 
   const footer = (
     <FileButton
       label="Import a file…"
-      mostBytes={store.catalogue.mostFileBytes}
-      read={(data, fileName) => store.send("import", { fileName, data })}
+      mostBytes={store.options.mostFileBytes}
+      read={(data, fileName) => store.send("importScript", { fileName, data })}
       onDone={finish}
     />
   );
@@ -37,7 +40,7 @@ export function OpenDialog({ store }: { store: Store }): JSX.Element {
           key={script.name}
           name={script.name}
           onOpen={() => open(script)}
-          onDelete={() => store.send("remove", { name: script.name })}
+          onDelete={() => store.send("deleteScript", { name: script.name })}
         />
       ))}
       {aside.length > 0 && <h3>Set aside, unsaved</h3>}
@@ -53,7 +56,7 @@ export function OpenDialog({ store }: { store: Store }): JSX.Element {
               key={example.name}
               type="button"
               class="list-row"
-              onClick={() => open(scriptOf(example, store.catalogue.usualSetup))}
+              onClick={() => open(scriptOf(example, store.options.usualSetup))}
             >
               <strong>{example.name}</strong> <span class="about">{example.summary}</span>
             </button>
@@ -70,7 +73,7 @@ export function SaveDialog({ store }: { store: Store }): JSX.Element {
     saved.some((script) => script.name === wanted.trim());
   const [name, setName] = useState(draft.name);
   const [problem, finish] = useFinish();
-  const save = (): void => finish(store.send("saveAs", { name }));
+  const save = (): void => finish(store.send("saveScriptAs", { name }));
   const verb = isTaken(name) ? "Replace" : "Save";
   return (
     <Dialog title="Save" submit={verb} onSubmit={save} problem={problem}>
@@ -80,7 +83,7 @@ export function SaveDialog({ store }: { store: Store }): JSX.Element {
           class="field"
           required
           autofocus
-          maxLength={store.catalogue.mostNameLength}
+          maxLength={store.options.mostNameLength}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />

@@ -6,7 +6,7 @@ import { FieldGroup, Mistake } from "../../shell/ui/fields";
 import { sentence } from "../../shell/words";
 import type { Store } from "../store";
 
-type Entry = [name: string, value: number | string];
+type ParameterEntry = [name: string, value: number | string];
 
 function readValue(typed: string): number | string {
   return typed.trim() !== "" && Number.isFinite(Number(typed)) ? Number(typed) : typed.trim();
@@ -20,9 +20,9 @@ export function Parameters({ store }: { store: Store }): JSX.Element {
     ...Object.entries(params),
     ...Object.entries(texts),
   ]);
-  const names = new Set([...values.keys(), ...(store.outcome.value?.missing ?? [])]);
+  const names = new Set([...values.keys(), ...(store.outcome.value?.missingParams ?? [])]);
 
-  const change = (entries: Entry[]): boolean => {
+  const change = (entries: ParameterEntry[]): boolean => {
     const all = [...new Map(entries)];
     const reason = store.setUp({
       params: Object.fromEntries(

@@ -1,27 +1,28 @@
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
-import { redeal } from "../../dig/custom/deck";
-import type { Store as Custom } from "../../dig/custom/store";
-import { MatchTable, useMatch } from "../../dig/custom/table";
+import { ScriptedRound, useRestoredRound } from "../../dig/scripted/round";
+import type { ScriptedStore } from "../../dig/scripted/store";
 import { IconButton } from "../../shell/ui/button";
 import "./play.css";
 
-/** The draft's mode, to be played beside its code. It is stale while the code has a fault. */
-export function Play({ trial, isStale }: { trial: Custom; isStale: boolean }): JSX.Element {
-  const match = useMatch(trial);
-  if (!match) return <p class="about">{trial.played.value?.fault?.message ?? "Dealing…"}</p>;
+/**
+ * Lets the author play the draft's mode beside its code. While the code has an error, the old round
+ * is shown but disabled.
+ */
+export function Play({ trial, isStale }: { trial: ScriptedStore; isStale: boolean }): JSX.Element {
+  const hasRound = useRestoredRound(trial);
+  if (!hasRound) return <p class="about">{trial.output.value?.error?.message ?? "Dealing…"}</p>;
+  const restart = !trial.round.ending && (
+    <IconButton
+      icon={Dices}
+      label="Restart"
+      tip="Deal another stack"
+      onClick={() => trial.redeal()}
+    />
+  );
   return (
     <div class="play-panel" inert={isStale}>
-      <MatchTable store={trial} match={match}>
-        {!match.finish && (
-          <IconButton
-            icon={Dices}
-            label="Restart"
-            tip="Deal another stack"
-            onClick={() => redeal(trial)}
-          />
-        )}
-      </MatchTable>
+      <ScriptedRound store={trial} always={restart} />
     </div>
   );
 }

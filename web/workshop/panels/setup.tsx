@@ -1,4 +1,4 @@
-import type { Terms } from "@core/dig";
+import type { RoundTerms } from "@core/dig";
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { randomSeed } from "../../shell/core";
@@ -9,10 +9,13 @@ import type { Store } from "../store";
 import { Parameters } from "./parameters";
 import "./setup.css";
 
-/** Short seeds are easier to note down. */
+/** Shuffle picks a seed below this, because a short one is easier to write down. */
 const SHUFFLED_SEEDS = 100_000;
 
-/** A mode brings its own terms, so it is shown none. */
+/**
+ * The form for the seed and the parameters. It also has the stack's size and digs, unless the
+ * script's mode sets those.
+ */
 export function SetupForm({ store, hasTerms }: { store: Store; hasTerms: boolean }): JSX.Element {
   return (
     <>
@@ -37,13 +40,13 @@ export function SetupForm({ store, hasTerms }: { store: Store; hasTerms: boolean
 
 function TermFields({ store }: { store: Store }): JSX.Element {
   const { terms } = store.draft.setup;
-  const { levels, mostTerms } = store.catalogue;
-  const keys = Object.keys(terms) as (keyof Terms)[];
+  const { levels, mostTerms } = store.options;
+  const keys = Object.keys(terms) as (keyof RoundTerms)[];
   const level = levels.findIndex((preset) => keys.every((key) => preset[key] === terms[key]));
 
   const field = (
     label: string,
-    key: keyof Terms,
+    key: keyof RoundTerms,
     least: number,
     most = mostTerms[key],
   ): JSX.Element => (

@@ -14,7 +14,7 @@ export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }):
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     const next = (chosen + step + names.length) % names.length;
-    event.stopPropagation(); // A board in a panel takes the arrows too.
+    event.stopPropagation(); // Otherwise a board in the panel would also react to the arrow keys.
     choose(next);
     document.getElementById(`${id}-${next}`)?.focus();
   };

@@ -1,81 +1,83 @@
-import type { Report } from "@core/lab";
+import type { BalanceReport } from "@core/lab";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { exact } from "../../dig/numbers";
-import type { Finding, Subject } from "../../dig/sandbox/runner";
+import type { ReportResult, ReportSubject } from "../../dig/sandbox/runner";
 import { countOf } from "../../shell/words";
+import { debounce } from "../debounce";
 import { methodExamples, scriptOf } from "../examples";
 import type { Store } from "../store";
-import { Trouble } from "./trouble";
+import { SeedProblem } from "./seed-problem";
 import "./balance.css";
 import { Questions } from "./questions";
 
-/** A pause in typing. A report costs more than a preview, so it waits longer. */
+/**
+ * The report starts once the author has stopped typing for this long. It waits longer than the
+ * preview, because it costs more.
+ */
 const SETTLE_MS = 400;
 
-/** A method that can be compared. */
-interface Candidate {
+/** A hide method that the author can choose for one side of the comparison. */
+interface MethodChoice {
   key: string;
   group: string;
   label: string;
-  subject: Subject;
+  subject: ReportSubject;
 }
 
-/** All are judged on the draft's stack. A saved script or an example brings its own parameters. */
-function candidatesIn(store: Store): Candidate[] {
+/**
+ * Lists the methods that can be compared. All use the draft's stack, but a saved script or an
+ * example keeps its own parameters.
+ */
+function candidatesIn(store: Store): MethodChoice[] {
   const { draft, saved } = store.now.value;
   const setup = { ...draft.setup, seed: 1 };
-  const entry = (group: string, label: string, subject: Subject): Candidate => ({
+  const entry = (group: string, label: string, subject: ReportSubject): MethodChoice => ({
     key: `${group}/${label}`,
     group,
     label,
     subject,
   });
-  const scripts = (group: string, list: typeof saved): Candidate[] =>
+  const scripts = (group: string, list: typeof saved): MethodChoice[] =>
     list.map(({ name, source, setup: { params, texts } }) =>
       entry(group, name, { source, setup: { ...setup, params, texts } }),
     );
   return [
     entry("Editor", "This script", { source: draft.source, setup }),
-    ...store.catalogue.methods.map(({ name }) => entry("Built in", name, { builtIn: name, setup })),
+    ...store.options.methods.map(({ name }) => entry("Built in", name, { builtIn: name, setup })),
     ...scripts(
       "Examples",
-      methodExamples.map((example) => scriptOf(example, store.catalogue.usualSetup)),
+      methodExamples.map((example) => scriptOf(example, store.options.usualSetup)),
     ),
     ...scripts("Your scripts", saved),
   ];
 }
 
-interface Side {
-  candidate: Candidate | undefined;
+interface ComparisonSide {
+  candidate: MethodChoice | undefined;
   choose: (key: string) => void;
-  /** The last one stays in view while the next is worked out. */
-  finding: Finding<Report> | undefined;
+  /** The latest report. It stays on screen while the next one is computed. */
+  result: ReportResult<BalanceReport> | undefined;
   isBusy: boolean;
 }
 
-function useSide(store: Store, candidates: Candidate[], chosen: Signal<string>): Side {
+function useSide(store: Store, candidates: MethodChoice[], chosen: Signal<string>): ComparisonSide {
   const key = chosen.value;
   const choose = (next: string): void => {
     chosen.value = next;
   };
-  const [result, setResult] = useState<{ job: string; finding: Finding<Report> }>();
+  const [latest, setLatest] = useState<{ job: string; result: ReportResult<BalanceReport> }>();
   const candidate = candidates.find((other) => other.key === key) ?? candidates[0];
   const job = JSON.stringify(candidate?.subject);
 
   useEffect(() => {
-    const stop = new AbortController();
-    const timer = setTimeout(async () => {
-      const finding = await store.surveyor.survey(JSON.parse(job), stop.signal);
-      if (finding) setResult({ job, finding });
-    }, SETTLE_MS);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
+    return debounce(SETTLE_MS, async (signal) => {
+      const result = await store.balanceRunner.balanceReport(JSON.parse(job), signal);
+      if (result) setLatest({ job, result });
+    });
   }, [store, job]);
-  return { candidate, choose, finding: result?.finding, isBusy: result?.job !== job };
+  return { candidate, choose, result: latest?.result, isBusy: latest?.job !== job };
 }
 
 /** The balance report, for two methods side by side. */
@@ -95,9 +97,9 @@ export function Balance({ store }: { store: Store }): JSX.Element {
         <Picker label="Second method" store={store} side={second} candidates={candidates} />
       </div>
       <Questions
-        subjects={[first, second].map(({ candidate, finding }) => ({
+        subjects={[first, second].map(({ candidate, result }) => ({
           name: candidate?.label ?? "",
-          report: finding?.report,
+          report: result?.report,
         }))}
       />
     </div>
@@ -107,8 +109,8 @@ export function Balance({ store }: { store: Store }): JSX.Element {
 interface PickerProps {
   label: string;
   store: Store;
-  side: Side;
-  candidates: Candidate[];
+  side: ComparisonSide;
+  candidates: MethodChoice[];
 }
 
 function Picker({ label, store, side, candidates }: PickerProps): JSX.Element {
@@ -140,13 +142,13 @@ function Picker({ label, store, side, candidates }: PickerProps): JSX.Element {
 
 function Footnote({
   store,
-  side: { finding, isBusy, candidate },
+  side: { result, isBusy, candidate },
 }: Pick<PickerProps, "store" | "side">): JSX.Element {
-  if (isBusy || !finding) return <p class="about">Dealing stacks…</p>;
+  if (isBusy || !result) return <p class="about">Dealing stacks…</p>;
   return (
     <>
-      {finding.report && <p class="about">Over {exact(finding.report.stacks)} seeds</p>}
-      <Trouble store={store} finding={finding} isOfDraft={candidate?.group === "Editor"} />
+      {result.report && <p class="about">Over {exact(result.report.stacks)} seeds</p>}
+      <SeedProblem store={store} result={result} isOfDraft={candidate?.group === "Editor"} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Payoff } from "@core/lab";
+import type { PlanPayoff } from "@core/lab";
 import type { JSX } from "preact";
 import "./charts.css";
 
@@ -23,7 +23,7 @@ function lengthOf(value: number, most: number): string {
 
 interface BarsProps {
   caption: string;
-  /** For each layer. */
+  /** There is one value for each layer. */
   values: number[];
   most: number;
 }
@@ -47,7 +47,7 @@ export function Bars({ caption, values, most }: BarsProps): JSX.Element {
   );
 }
 
-/** A bar, and a thin line that reaches `spread` each side of its end. */
+/** Draws a bar with an error bar that reaches `spread` to each side of its end. */
 export function Track({
   value,
   spread,
@@ -68,7 +68,7 @@ export function Track({
 interface PayoffProps {
   name: string;
   about: string;
-  payoff: Payoff;
+  payoff: PlanPayoff;
   most: number;
 }
 
@@ -92,7 +92,7 @@ export function PayoffChart({ name, about, payoff, most }: PayoffProps): JSX.Ele
   );
 }
 
-/** The further the curve sags from the diagonal, the more a few tiles hold. */
+/** Draws a Lorenz curve. The farther it lies below the diagonal, the more unequal the tiles are. */
 export function Lorenz({ shares }: { shares: number[] }): JSX.Element {
   const points = shares.map((share, i) => `${(100 * i) / (shares.length - 1)},${60 * (1 - share)}`);
   const half = shares[(shares.length - 1) / 2] ?? 0;

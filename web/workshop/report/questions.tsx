@@ -1,13 +1,13 @@
-import type { Report } from "@core/lab";
+import type { BalanceReport } from "@core/lab";
 import type { ComponentChildren, JSX } from "preact";
 import { Bars, figure, Lorenz, PayoffChart, percent } from "./charts";
 
-interface Subject {
+interface NamedReport {
   name: string;
-  report: Report | undefined;
+  report: BalanceReport | undefined;
 }
 
-type Measure = keyof Report["layers"][number];
+type LayerFigure = keyof BalanceReport["layers"][number];
 
 const players = [
   ["lateral", "Lateral", "stays on top"],
@@ -15,10 +15,12 @@ const players = [
   ["best", "Best plan", "splits the digs"],
 ] as const;
 
-/** The four things to ask of a hide method. Each chart has one scale for both sides. */
-export function Questions({ subjects }: { subjects: Subject[] }): JSX.Element {
+/**
+ * Shows the four sections of the balance report. Each chart uses the same scale for both methods.
+ */
+export function Questions({ subjects }: { subjects: NamedReport[] }): JSX.Element {
   const reports = subjects.flatMap(({ report }) => report ?? []);
-  const byLayer = (report: Report, caption: string, measure: Measure): JSX.Element => (
+  const byLayer = (report: BalanceReport, caption: string, measure: LayerFigure): JSX.Element => (
     <Bars
       caption={caption}
       values={report.layers.map((layer) => layer[measure])}
@@ -28,7 +30,10 @@ export function Questions({ subjects }: { subjects: Subject[] }): JSX.Element {
   const payoffs = reports.flatMap((report) => Object.values(report.players));
   const mostPayoff = Math.max(...payoffs.map(({ mean, spread }) => mean + spread));
 
-  const question = (title: string, answer: (report: Report) => ComponentChildren): JSX.Element => (
+  const question = (
+    title: string,
+    answer: (report: BalanceReport) => ComponentChildren,
+  ): JSX.Element => (
     <section class="question" aria-label={title}>
       <h2>{title}</h2>
       <div class="sides">

@@ -1,27 +1,31 @@
-import type { Showing, SkillReport } from "@core/lab";
+import type { PlayerStats, SkillReport } from "@core/lab";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { exact } from "../../dig/numbers";
-import type { Finding } from "../../dig/sandbox/runner";
+import type { ReportResult } from "../../dig/sandbox/runner";
+import { debounce } from "../debounce";
 import type { Store } from "../store";
 import { figure, percent, Track } from "./charts";
-import { Trouble } from "./trouble";
+import { SeedProblem } from "./seed-problem";
 
-/** A pause in typing. */
+/** The report starts once the author has stopped typing for this long. */
 const SETTLE_MS = 300;
-/** An assumption, for a person who reads the clues. */
+/** This is an estimate of how long a person takes for a move, and was not measured. */
 const SECONDS_A_MOVE = 3;
 
 const CLUES = "To make skill pay, try a clue that tells more, or a hide method with a pattern.";
-const remedies: Partial<Record<SkillReport["character"], string>> = {
+const remedies: Partial<Record<SkillReport["verdict"], string>> = {
   lottery: CLUES,
   mixed: CLUES,
 };
 
-/** Whether the script is a puzzle or a lottery. The figures sharpen as more rounds are played. */
+/**
+ * Reports whether skill or luck decides the script's mode. The figures are updated as more rounds
+ * are simulated.
+ */
 export function Skill({ store }: { store: Store }): JSX.Element {
-  const [finding, setFinding] = useState<
-    Finding<SkillReport> & { job: string; isDone?: boolean }
+  const [result, setResult] = useState<
+    ReportResult<SkillReport> & { job: string; isDone?: boolean }
   >();
   const job = JSON.stringify({
     source: store.draft.source,
@@ -29,33 +33,27 @@ export function Skill({ store }: { store: Store }): JSX.Element {
   });
 
   useEffect(() => {
-    const stop = new AbortController();
-    const timer = setTimeout(async () => {
-      const end = await store.student.study(JSON.parse(job), stop.signal, (report) =>
-        setFinding({ job, report }),
-      );
-      if (end)
-        setFinding((last) => ({
-          ...end,
-          job,
-          report: end.fault ? undefined : last?.report,
-          isDone: true,
-        }));
-    }, SETTLE_MS);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
+    return debounce(SETTLE_MS, async (signal) => {
+      const onReport = (report: SkillReport): void => setResult({ job, report });
+      const end = await store.skillRunner.skillReport(JSON.parse(job), signal, onReport);
+      if (!end) return;
+      setResult((last) => ({
+        ...end,
+        job,
+        report: end.error ? undefined : last?.report,
+        isDone: true,
+      }));
+    });
   }, [store, job]);
 
-  const now = finding?.job === job ? finding : undefined;
+  const now = result?.job === job ? result : undefined;
   const report = now?.report?.learner.rounds ? now.report : undefined;
   return (
     <section class="skill" aria-label="Is it any good?" aria-busy={!now?.isDone}>
       <h2>Is it any good?</h2>
       {report && <Figures report={report} />}
-      {now && store.lastGood.value?.isMode && <Trouble store={store} finding={now} isOfDraft />}
-      {!now?.fault && (
+      {now && store.lastGood.value?.isMode && <SeedProblem store={store} result={now} isOfDraft />}
+      {!now?.error && (
         <p class="about">
           {report
             ? `${exact(report.rounds)} simulated rounds${now?.isDone ? "" : " so far"}. The learner studies each stack once its round is over. The thin lines are margins of error.`
@@ -67,18 +65,18 @@ export function Skill({ store }: { store: Store }): JSX.Element {
 }
 
 function Figures({ report }: { report: SkillReport }): JSX.Element {
-  const { blind, learner, character, verdict, surePlan } = report;
+  const { blind, learner, verdict, sentence, surePlan } = report;
   const points = Math.round(100 * learner.wins) - Math.round(100 * blind.wins);
-  const hasSkill = character === "puzzle" || character === "mixed";
+  const hasSkill = verdict === "puzzle" || verdict === "mixed";
   const seconds = Math.round(learner.moves * SECONDS_A_MOVE);
   return (
     <>
-      <p class={character === "puzzle" ? "answer good" : "answer"}>
-        <strong>{verdict}</strong>
+      <p class={verdict === "puzzle" ? "answer good" : "answer"}>
+        <strong>{sentence}</strong>
       </p>
       <div class="sides">
-        <Wins name="A blind player" showing={blind} />
-        <Wins name="A learning player" showing={learner} />
+        <Wins name="A blind player" stats={blind} />
+        <Wins name="A learning player" stats={learner} />
       </div>
       <ul>
         <li>
@@ -96,7 +94,7 @@ function Figures({ report }: { report: SkillReport }): JSX.Element {
             ? `This plan has always won: ${surePlan}.`
             : "No one plan that was tried always wins."}
         </li>
-        {remedies[character] && <li>{remedies[character]}</li>}
+        {remedies[verdict] && <li>{remedies[verdict]}</li>}
       </ul>
     </>
   );
@@ -104,10 +102,10 @@ function Figures({ report }: { report: SkillReport }): JSX.Element {
 
 function Wins({
   name,
-  showing: { wins, margin, score },
+  stats: { wins, margin, score },
 }: {
   name: string;
-  showing: Showing;
+  stats: PlayerStats;
 }): JSX.Element {
   return (
     <div>

@@ -1,18 +1,18 @@
-#include "dig/hide/figures.hpp"
 #include "dig/hide/registry.hpp"
+#include "dig/hide/shapes.hpp"
 
 namespace gridbox::dig {
 
-void figures::fault(Pen& pen, int most_slip) {
-  const bool is_upright = pen.takes(1, 2);
-  const int length = is_upright ? pen.size().height : pen.size().width;
-  const int lane = pen.below(is_upright ? pen.size().width : pen.size().height);
-  const int slips_at = 1 + pen.below(length - 1);
-  const int distance = 1 + pen.below(most_slip);
-  const int slip = pen.takes(1, 2) ? distance : -distance;
+void shapes::fault(ShapeBuilder& builder, int most_slip) {
+  const bool is_upright = builder.takes(1, 2);
+  const int length = is_upright ? builder.size().height : builder.size().width;
+  const int lane = builder.below(is_upright ? builder.size().width : builder.size().height);
+  const int slips_at = 1 + builder.below(length - 1);
+  const int distance = 1 + builder.below(most_slip);
+  const int slip = builder.takes(1, 2) ? distance : -distance;
   for (int along = 0; along < length; ++along) {
     const int across = along < slips_at ? lane : lane + slip;
-    pen.put(is_upright ? across : along, is_upright ? along : across);
+    builder.put(is_upright ? across : along, is_upright ? along : across);
   }
 }
 
@@ -26,7 +26,7 @@ HideMethod methods::fault() {
           .summary = "A line from edge to edge, which slips sideways once",
           .parameters = {kSlip},
           .hide = [](HideKit& kit, const Params& params) {
-            hide_figure(kit, figures::fault, params[kSlip]);
+            hide_in_shape(kit, shapes::fault, params[kSlip]);
           }};
 }
 

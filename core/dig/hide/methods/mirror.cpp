@@ -1,18 +1,19 @@
-#include "dig/hide/figures.hpp"
 #include "dig/hide/registry.hpp"
+#include "dig/hide/shapes.hpp"
 
 namespace gridbox::dig {
 
-/// Selection sampling (Knuth, algorithm S), which reaches each set of tiles in one way only.
-void figures::mirror(Pen& pen, int pairs) {
-  const Size size = pen.size();
+/// This uses selection sampling (Knuth's algorithm S), so only one sequence of choices gives each
+/// set of tiles.
+void shapes::mirror(ShapeBuilder& builder, int pairs) {
+  const StackSize size = builder.size();
   int places = size.width / 2 * size.height;
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width / 2; ++x) {
-      if (!pen.takes(pairs, places--)) continue;
+      if (!builder.takes(pairs, places--)) continue;
       --pairs;
-      pen.put(x, y);
-      pen.put(size.width - 1 - x, y);
+      builder.put(x, y);
+      builder.put(size.width - 1 - x, y);
     }
   }
 }
@@ -27,7 +28,7 @@ HideMethod methods::mirror() {
           .summary = "Scattered tiles, with the left half a mirror of the right",
           .parameters = {kPairs},
           .hide = [](HideKit& kit, const Params& params) {
-            hide_figure(kit, figures::mirror, params[kPairs]);
+            hide_in_shape(kit, shapes::mirror, params[kPairs]);
           }};
 }
 

@@ -1,5 +1,6 @@
-// The original game's method. Its script counts in doubles, and exact fractions would split about
-// one stack in a hundred differently, so the two formulas here keep its order of operations.
+// This is the original game's hide method. Its script computes in doubles, and exact fractions
+// would give another result for about one stack in a hundred. So the two formulas here keep its
+// order of operations.
 
 #include <algorithm>
 
@@ -8,22 +9,24 @@
 namespace gridbox::dig::methods {
 namespace {
 
-/// Falls in a straight line, from the surface's count to one.
-Pebble loot_tiles_in(int layer, Size size, double top_share) {
+/// Returns how many of a layer's tiles hold pebble. The count falls linearly with depth, to one at
+/// the bottom.
+Pebble loot_tiles_in(int layer, StackSize size, double top_share) {
   const double top = size.area() * top_share;
   const double way_down = layer == 0 ? 0 : static_cast<double>(layer) / size.bottom();
   return std::max<Pebble>(1, static_cast<Pebble>(top - ((top - 1) * way_down)));
 }
 
-/// Rises in a straight line, towards an even share.
-Pebble pebble_above_bottom(int layer, Size size, Pebble total) {
+/// Returns the pebble in a layer other than the bottom one. It rises linearly with depth, towards
+/// an even share.
+Pebble pebble_above_bottom(int layer, StackSize size, Pebble total) {
   const double even_share = static_cast<double>(total) / size.depth;
   const double way_up = static_cast<double>(size.bottom() - layer) / size.depth;
   return static_cast<Pebble>(even_share * (1 - way_up));
 }
 
 void hide_many_to_few(HideKit& kit, const Params& params) {
-  const Size size = kit.size();
+  const StackSize size = kit.size();
   Pebble left = kit.total();
   for (int layer = 0; layer < size.depth; ++layer) {
     const Pebble amount =

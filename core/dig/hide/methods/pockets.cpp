@@ -1,18 +1,18 @@
-#include "dig/hide/figures.hpp"
 #include "dig/hide/registry.hpp"
+#include "dig/hide/shapes.hpp"
 
 namespace gridbox::dig {
 
-void figures::pockets(Pen& pen, int count) {
+void shapes::pockets(ShapeBuilder& builder, int count) {
   for (int pocket = 0; pocket < count; ++pocket) {
-    const int left = pen.below(pen.size().width - 1);
-    const int top = pen.below(pen.size().height - 1);
+    const int left = builder.below(builder.size().width - 1);
+    const int top = builder.below(builder.size().height - 1);
     for (int y = top - 1; y <= top + 2; ++y) {
-      for (int x = left - 1; x <= left + 2; ++x) pen.sketch.is_spoiled |= pen.has(x, y);
+      for (int x = left - 1; x <= left + 2; ++x) builder.shape.is_invalid |= builder.has(x, y);
     }
-    if (pen.sketch.is_spoiled) return;
+    if (builder.shape.is_invalid) return;
     for (const int y : {top, top + 1}) {
-      for (const int x : {left, left + 1}) pen.put(x, y);
+      for (const int x : {left, left + 1}) builder.put(x, y);
     }
   }
 }
@@ -24,7 +24,7 @@ HideMethod methods::pockets() {
           .summary = "Squares of four tiles, which never touch",
           .parameters = {kCount},
           .hide = [](HideKit& kit, const Params& params) {
-            hide_figure(kit, figures::pockets, params[kCount]);
+            hide_in_shape(kit, shapes::pockets, params[kCount]);
           }};
 }
 

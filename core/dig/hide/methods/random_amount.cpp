@@ -6,7 +6,8 @@ namespace {
 constexpr int kFewestPiles = 5;
 constexpr int kMostPiles = 10;
 
-/// A pile of exactly 20% or 10% can be rounded out of the range, unless the total divides.
+/// Each pile must hold 10% to 20% of the total. With exactly 5 or 10 piles, rounding would break
+/// that limit unless the total divides evenly.
 void hide_equal_piles(HideKit& kit, const Params& /*params*/) {
   const int fewest = kFewestPiles + (kit.total() % kFewestPiles == 0 ? 0 : 1);
   const int most = kMostPiles - (kit.total() % kMostPiles == 0 ? 0 : 1);

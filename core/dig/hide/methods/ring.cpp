@@ -1,22 +1,22 @@
 #include <array>
 #include <utility>
 
-#include "dig/hide/figures.hpp"
 #include "dig/hide/registry.hpp"
+#include "dig/hide/shapes.hpp"
 
 namespace gridbox::dig {
 
-void figures::ring(Pen& pen, int length) {
+void shapes::ring(ShapeBuilder& builder, int length) {
   static constexpr std::array<std::pair<int, int>, 8> kRound{
       {{-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}}};
-  const int x = 1 + pen.below(pen.size().width - 2);
-  const int y = 1 + pen.below(pen.size().height - 2);
-  const int start = pen.below(kRound.size());
+  const int x = 1 + builder.below(builder.size().width - 2);
+  const int y = 1 + builder.below(builder.size().height - 2);
+  const int start = builder.below(kRound.size());
   for (int step = 0; step < length; ++step) {
     const auto [dx, dy] = kRound[(start + step) % kRound.size()];
-    pen.put(x + dx, y + dy);
+    builder.put(x + dx, y + dy);
   }
-  pen.sketch.boulder = pen.size().tile_at(x, y);
+  builder.shape.boulder = builder.size().tile_at(x, y);
 }
 
 HideMethod methods::ring() {
@@ -30,7 +30,7 @@ HideMethod methods::ring() {
           .summary = "An unbroken arc round a boulder",
           .parameters = {kArc},
           .hide = [](HideKit& kit, const Params& params) {
-            hide_figure(kit, figures::ring, params[kArc]);
+            hide_in_shape(kit, shapes::ring, params[kArc]);
           }};
 }
 

@@ -2,24 +2,24 @@
 #include <array>
 #include <utility>
 
-#include "dig/hide/figures.hpp"
 #include "dig/hide/registry.hpp"
+#include "dig/hide/shapes.hpp"
 
 namespace gridbox::dig {
 
-/// It never runs beside itself, so that a player can follow it.
-void figures::seam(Pen& pen, int length) {
+/// The seam never touches itself, so that a player can tell which way it goes.
+void shapes::seam(ShapeBuilder& builder, int length) {
   using Place = std::pair<int, int>;
   static constexpr std::array<Place, 4> kSides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-  const Size size = pen.size();
+  const StackSize size = builder.size();
   const auto is_open = [&](int x, int y) {
-    const auto is_seam = [&](Place side) { return pen.has(x + side.first, y + side.second); };
-    return size.has(x, y) && !pen.has(x, y) && std::ranges::count_if(kSides, is_seam) == 1;
+    const auto is_seam = [&](Place side) { return builder.has(x + side.first, y + side.second); };
+    return size.has(x, y) && !builder.has(x, y) && std::ranges::count_if(kSides, is_seam) == 1;
   };
 
-  int tile = pen.link_or_any(size.area());
-  pen.put(size.x_of(tile), size.y_of(tile));
-  while (std::ssize(pen.sketch.pebble) < length) {
+  int tile = builder.link_or_any(size.area());
+  builder.put(size.x_of(tile), size.y_of(tile));
+  while (std::ssize(builder.shape.pebble) < length) {
     std::array<int, kSides.size()> ways{};
     int count = 0;
     for (const auto& [dx, dy] : kSides) {
@@ -27,12 +27,12 @@ void figures::seam(Pen& pen, int length) {
       const int y = size.y_of(tile) + dy;
       if (is_open(x, y)) ways[count++] = size.tile_at(x, y);
     }
-    const int way = pen.below(count);
+    const int way = builder.below(count);
     if (count == 0) break;
     tile = ways[way];
-    pen.put(size.x_of(tile), size.y_of(tile));
+    builder.put(size.x_of(tile), size.y_of(tile));
   }
-  pen.sketch.link = tile;
+  builder.shape.link = tile;
 }
 
 HideMethod methods::seam() {
@@ -45,7 +45,7 @@ HideMethod methods::seam() {
           .summary = "One seam that winds through each layer, and goes down where it ends",
           .parameters = {kLength},
           .hide = [](HideKit& kit, const Params& params) {
-            hide_figure(kit, figures::seam, params[kLength]);
+            hide_in_shape(kit, shapes::seam, params[kLength]);
           }};
 }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "dig/hide/random_walk.hpp"
 #include "dig/hide/registry.hpp"
-#include "dig/hide/wander.hpp"
 
 namespace gridbox::dig::methods {
 namespace {
@@ -15,37 +15,21 @@ constexpr Parameter kRun{.name = "run",
                          .most = 50,
                          .usual = 6};
 
-/// Each tile touches the one before it, so a seam that is cut short is still in one piece.
-std::vector<Spot> trace_seam(HideKit& kit, int run) {
-  std::vector<Spot> seam;
+/// Lists a seam's tiles so that each touches the one before it. A seam that is cut short therefore
+/// stays connected.
+std::vector<TileAddress> trace_seam(HideKit& kit, int run) {
+  std::vector<TileAddress> seam;
   int tile = kit.below(kit.size().area());
   for (int layer = 0; layer < kit.size().depth; ++layer) {
-    for (const int step : wander(kit, tile, run)) seam.push_back({.layer = layer, .tile = step});
+    for (const int step : random_walk(kit, tile, run))
+      seam.push_back({.layer = layer, .tile = step});
     tile = seam.back().tile;
   }
   return seam;
 }
 
-/// One pebble a tile keeps the seam whole. The rest goes by weight, which grows with depth.
-void fill_seam(HideKit& kit, std::vector<Spot> seam, Pebble amount) {
-  if (amount < std::ssize(seam)) seam.resize(amount);
-  amount -= std::ssize(seam);
-
-  std::vector<int> weights;
-  Pebble weight_left = 0;
-  for (const Spot spot : seam) {
-    weights.push_back((2 + spot.layer) * (2 + kit.below(3)));
-    weight_left += weights.back();
-  }
-  for (std::size_t i = 0; i < seam.size(); ++i) {
-    const Pebble share = share_of(amount, weights[i], weight_left);
-    kit.add(seam[i], 1 + share);
-    amount -= share;
-    weight_left -= weights[i];
-  }
-}
-
-/// When pebble is scarce, the seams get fewer and shorter so that they still reach the bottom.
+/// If there is little pebble, this makes fewer and shorter seams, so that they still reach the
+/// bottom.
 void hide_in_veins(HideKit& kit, const Params& params) {
   const Pebble per_layer = kit.total() / kit.size().depth;
   const auto within = [](Pebble affordable, double wanted) {
@@ -53,8 +37,9 @@ void hide_in_veins(HideKit& kit, const Params& params) {
   };
   const int seams = within(per_layer, params[kSeams]);
   const int run = within(per_layer / seams, params[kRun]);
+  const auto weight_of = [&kit](TileAddress tile) { return (2 + tile.layer) * (2 + kit.below(3)); };
   for (int seam = 0; seam < seams; ++seam) {
-    fill_seam(kit, trace_seam(kit, run), part_of(kit.total(), seam, seams));
+    kit.share_out(trace_seam(kit, run), part_of(kit.total(), seam, seams), weight_of);
   }
 }
 

@@ -1,22 +1,29 @@
-import type { News, Protocol } from "@core/lab";
-import type { Basics, Host, Stack } from "./types";
+import type { Protocol, StateDelta } from "@core/lab";
+import type { HostFunctions, LandApi, SandboxHelpers } from "./types";
 
-export interface Game {
+export interface GameApi {
   game: object;
-  update(news: News): void;
+  update(delta: StateDelta): void;
 }
 
-/** What a mode's hooks get. It changes nothing itself: it asks the core, and copies the outcome. */
-export function makeGame({ show, watcher }: Basics, stack: Stack, host: Host): Game {
+/**
+ * Builds the `game` object that a mode's hooks receive. Its functions ask the core to make each
+ * change, and then copy the core's new state.
+ */
+export function makeGame(
+  { show, watcher }: SandboxHelpers,
+  stack: LandApi,
+  host: HostFunctions,
+): GameApi {
   const { stringify, parse } = JSON;
-  let standing: News["game"] = { score: 0, digs: 0, layer: 0, turn: 0 };
-  const update = (news: News): void => {
-    standing = news.game;
-    stack.update(news);
+  let counters: StateDelta["game"] = { score: 0, digs: 0, layer: 0, turn: 0 };
+  const update = (delta: StateDelta): void => {
+    counters = delta.game;
+    stack.update(delta);
   };
 
-  const ask = (caller: string, effect: Protocol["affect"][0]["effect"]): void => {
-    const reply: News | string = parse(host.affect(stringify(effect)));
+  const ask = (caller: string, effect: Protocol["applyEffect"][0]["effect"]): void => {
+    const reply: StateDelta | string = parse(host.applyEffect(stringify(effect)));
     if (typeof reply === "string") throw new Error(`game.${caller}: ${reply}`);
     update(reply);
   };
@@ -33,24 +40,25 @@ export function makeGame({ show, watcher }: Basics, stack: Stack, host: Host): G
     open: (cell: unknown) => ask("open", { type: "openCell", cell: indexOf("open", cell) }),
     setAmount: (cell: unknown, n: unknown) =>
       ask("setAmount", {
-        type: "setAmount",
+        type: "setCellAmount",
         cell: indexOf("setAmount", cell),
         amount: whole("setAmount", n),
       }),
     setTile: (cell: unknown, name: unknown) =>
       ask("setTile", {
-        type: "setTile",
+        type: "setSpecialTile",
         cell: indexOf("setTile", cell),
         name: textOf(name) || null,
       }),
-    say: (text: unknown) => ask("say", { type: "say", text: textOf(text) }),
-    win: (text: unknown) => ask("win", { type: "decide", isWon: true, text: textOf(text) }),
-    lose: (text: unknown) => ask("lose", { type: "decide", isWon: false, text: textOf(text) }),
+    say: (text: unknown) => ask("say", { type: "showMessage", text: textOf(text) }),
+    win: (text: unknown) => ask("win", { type: "declareResult", isWon: true, text: textOf(text) }),
+    lose: (text: unknown) =>
+      ask("lose", { type: "declareResult", isWon: false, text: textOf(text) }),
   };
   for (const name of ["score", "digs", "layer", "turn"] as const) {
     Object.defineProperty(game, name, {
       enumerable: true,
-      get: () => standing[name] ?? Number.POSITIVE_INFINITY,
+      get: () => counters[name] ?? Number.POSITIVE_INFINITY,
       set() {
         throw new TypeError(
           `game.${name} can only be read; game.addScore and game.addDigs make changes`,

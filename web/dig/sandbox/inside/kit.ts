@@ -1,16 +1,22 @@
-import type { Pile } from "@core/lab";
-import type { Basics, Cell, Stack } from "./types";
+import type { CellAmount } from "@core/lab";
+import type { Cell, LandApi, SandboxHelpers } from "./types";
 
-export interface Kit {
+export interface HideKitApi {
   hideKit: object;
-  /** Takes what a method has hidden out of the cells. */
-  harvest(): Pile[];
+  /** Returns the amounts that a hide method has put in the cells, and empties the cells. */
+  takeAmounts(): CellAmount[];
 }
 
-/** The twin of `core/dig/hide/kit.hpp`. It must draw its random numbers in the same way. */
-export function makeKit({ random, show, watcher }: Basics, stack: Stack): Kit {
+/**
+ * Builds the script's `hideKit`. It must use its random numbers exactly as `core/dig/hide/kit.hpp`
+ * does.
+ */
+export function makeKit({ random, show, watcher }: SandboxHelpers, stack: LandApi): HideKitApi {
   const { land } = stack;
-  /** Where each doubtful amount was set. Whether it is wrong is for the core to say. */
+  /**
+   * For each amount that looks invalid, a stack trace of where it was set, so that the error can
+   * name the line.
+   */
   const origins = new Map<Cell, Error>();
 
   const hideKit = {
@@ -36,11 +42,11 @@ export function makeKit({ random, show, watcher }: Basics, stack: Stack): Kit {
     },
   };
 
-  const harvest = (): Pile[] => {
-    const piles: Pile[] = [];
+  const takeAmounts = (): CellAmount[] => {
+    const amounts: CellAmount[] = [];
     for (const [index, cell] of stack.cells().entries()) {
       if (cell.amount === 0) continue;
-      piles.push({
+      amounts.push({
         cell: index,
         amount: Number.isFinite(cell.amount) ? (cell.amount as number) : null,
         written: show(cell.amount).slice(0, 40),
@@ -48,8 +54,8 @@ export function makeKit({ random, show, watcher }: Basics, stack: Stack): Kit {
       });
       cell.total = cell.amount = 0;
     }
-    return piles;
+    return amounts;
   };
 
-  return { hideKit: Object.setPrototypeOf(hideKit, watcher("hideKit")), harvest };
+  return { hideKit: Object.setPrototypeOf(hideKit, watcher("hideKit")), takeAmounts };
 }

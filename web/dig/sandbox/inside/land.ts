@@ -1,7 +1,7 @@
-import type { Size } from "@core/lab";
-import type { Basics, Cell, Stack } from "./types";
+import type { StackSize } from "@core/lab";
+import type { Cell, LandApi, SandboxHelpers } from "./types";
 
-export function makeStack({ show, watcher }: Basics, first: Size): Stack {
+export function makeLand({ show, watcher }: SandboxHelpers, first: StackSize): LandApi {
   let [w, h, d] = [0, 0, 0];
   let cells: Cell[] = [];
   const cellWatcher = watcher("cell");
@@ -43,7 +43,7 @@ export function makeStack({ show, watcher }: Basics, first: Size): Stack {
   const land = { w, h, d, totalPebble: 0, amount: 0, cells, getCell, getLayer, getAround };
   Object.setPrototypeOf(land, watcher("land"));
 
-  const resize = ({ width, height, depth }: Size): void => {
+  const resize = ({ width, height, depth }: StackSize): void => {
     Object.assign(land, { w: width, h: height, d: depth });
     if (width === w && height === h && depth === d) return;
     [w, h, d, cells] = [width, height, depth, []];
@@ -62,8 +62,8 @@ export function makeStack({ show, watcher }: Basics, first: Size): Stack {
     layer: getLayer,
     check,
     resize,
-    update(news): void {
-      for (const changed of news.cells) Object.assign(cells[changed.i] ?? {}, changed);
+    update(delta): void {
+      for (const changed of delta.cells) Object.assign(cells[changed.i] ?? {}, changed);
     },
   };
 }

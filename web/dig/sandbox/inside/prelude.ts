@@ -1,38 +1,39 @@
-import type { Ask, Protocol, Setup } from "@core/lab";
-import type { Game } from "./game";
-import type { Kit } from "./kit";
-import type { Basics, Hook, Stack } from "./types";
+import type { HookResult } from "@core/custom";
+import type { HookCall, ScriptSetup } from "@core/lab";
+import type { GameApi } from "./game";
+import type { HideKitApi } from "./kit";
+import type { LandApi, SandboxHelpers, ScriptDeclarations, ScriptFunction } from "./types";
 
-/** What a script has added, by the end of its first run. */
-export type Declared = Pick<Protocol["deal"][0], "mode" | "methods">;
-export type Answer = Protocol["answer"][0];
-
-type Mode = Record<string, Hook> & { tiles: Record<string, { onDig: Hook }> };
+type HookReturn = Omit<HookResult, "effects">;
+/** The object that a script passes to `land.addGameMode`. */
+type ModeObject = Record<string, ScriptFunction> & {
+  tiles: Record<string, { onDig: ScriptFunction }>;
+};
 
 /**
- * Gives the script its `land`. Returns the function that answers the JSON of each `Ask`; to that of
- * `null` it answers with what the script has declared.
+ * Gives the script its `land` object. Returns a function that takes a `HookCall` as JSON, runs that
+ * hook and returns its result. Given `null`, the function returns what the script has declared.
  */
 export function prelude(
-  { watcher }: Basics,
-  stack: Stack,
-  { hideKit, harvest }: Kit,
-  { game, update }: Game,
-  setup: Setup,
+  { watcher }: SandboxHelpers,
+  stack: LandApi,
+  { hideKit, takeAmounts }: HideKitApi,
+  { game, update }: GameApi,
+  setup: ScriptSetup,
 ): (json: string) => Promise<string> {
   const { stringify, parse } = JSON;
   const { land } = stack;
   const params = Object.setPrototypeOf({ ...setup.params, ...setup.texts }, watcher("params"));
-  const methods = new Map<string, Hook>();
-  const declared: Declared = { mode: null, methods: [] };
-  let mode: Mode;
+  const methods = new Map<string, ScriptFunction>();
+  const declared: ScriptDeclarations = { mode: null, methods: [] };
+  let mode: ModeObject;
 
   const addHideMethod = (entry?: { name?: unknown; method?: unknown }): void => {
     if (typeof entry?.method !== "function") {
       throw new TypeError("addHideMethod needs { name, method }, where method is a function");
     }
     const name = String(entry.name ?? "").slice(0, 200);
-    methods.set(name, entry.method as Hook);
+    methods.set(name, entry.method as ScriptFunction);
     declared.methods.push(name);
   };
 
@@ -40,10 +41,11 @@ export function prelude(
     if (typeof value === "function") return "[function]";
     return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
   };
-  const addGameMode = (entry: Mode): void => {
+  const addGameMode = (entry: ModeObject): void => {
     mode = entry;
     const hide = typeof entry?.hide === "function" ? { hide: entry.hide() } : {};
-    // The rest of the script may read these before the core has dealt.
+    // The size is copied at once, because the rest of the script may read it before the stack is
+    // dealt.
     for (const key of ["w", "h", "d", "totalPebble"] as const) {
       const given: unknown = entry?.[key];
       if (typeof given === "number") land[key] = given;
@@ -59,28 +61,28 @@ export function prelude(
     name,
     cell: index,
     total,
-    news,
+    delta,
     ...size
-  }: Ask): Promise<Answer> => {
+  }: HookCall): Promise<HookReturn> => {
     stack.resize(size);
-    update(news);
+    update(delta);
     land.totalPebble = total;
     const cell = stack.cells()[index];
     if (hook === "hide") {
       land.amount = 0;
       await methods.get(name)?.call(land, hideKit, params, land);
-      return { piles: harvest(), value: null };
+      return { amounts: takeAmounts(), clue: null };
     }
     const owner = hook === "tile" ? mode.tiles[name] : mode;
     const call = hook === "tile" ? mode.tiles[name]?.onDig : mode[hook];
     const hasCell = hook !== "onStart" && hook !== "onEnd";
     const value = await call?.call(owner, game, hasCell ? cell : undefined);
     const isClue = hook === "clue" && value !== undefined && value !== null;
-    return { piles: [], value: isClue ? String(value).slice(0, 100) : null };
+    return { amounts: [], clue: isClue ? String(value).slice(0, 100) : null };
   };
 
   return async (json) => {
-    const ask: Ask | null = parse(json);
+    const ask: HookCall | null = parse(json);
     return stringify(ask ? await answer(ask) : declared);
   };
 }

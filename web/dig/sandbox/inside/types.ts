@@ -1,8 +1,12 @@
-// The functions in this folder run inside QuickJS, from their text. So each can use nothing from
-// outside its own body, but for types.
+// The functions in this folder are converted to text and run inside QuickJS. So a function may use
+// nothing from outside its own body, except for types.
 
-import type { News, Size } from "@core/lab";
+import type { Protocol, StackSize, StateDelta } from "@core/lab";
 
+/** The mode and the names of the hide methods that a script registered when it ran. */
+export type ScriptDeclarations = Pick<Protocol["dealStack"][0], "mode" | "methods">;
+
+/** A tile, as a script sees it. A script can store any value in `total` and `amount`. */
 export interface Cell {
   i: number;
   x: number;
@@ -15,35 +19,35 @@ export interface Cell {
   tile: string | null;
 }
 
-/** The script's only ways out. */
-export interface Host {
-  /** The seed's next random numbers, as doubles. */
-  draw(): ArrayBuffer;
+/** The only functions through which code in the sandbox can reach the worker. */
+export interface HostFunctions {
+  /** Returns the next random numbers of the round's seed, as an array of doubles. */
+  randomNumbers(): ArrayBuffer;
   log(line: string): void;
-  /** Tells that the script read a name that an object of the API, or `params`, does not have. */
-  miss(owner: string, name: string, known: string): void;
-  /** Takes an effect's JSON. Returns that of the news, or of the reason for refusing it. */
-  affect(effect: string): string;
+  /** Reports that the script read a property that `params` or an API object does not have. */
+  reportMissing(owner: string, name: string, known: string): void;
+  /** Takes an effect as JSON. Returns the resulting `StateDelta` as JSON, or the refusal's text. */
+  applyEffect(effect: string): string;
 }
 
-/** What every part needs. */
-export interface Basics {
+/** Helper functions that the other parts of the script API share. */
+export interface SandboxHelpers {
   random(): number;
-  /** A value as the console prints it. */
+  /** Formats a value as the console prints it. */
   show(value: unknown): string;
-  /** A prototype that notices each read of a name that its object lacks. */
+  /** Returns a prototype that reports each read of a property that its object does not have. */
   watcher(owner: string): object;
 }
 
-export type Hook = (...args: unknown[]) => unknown;
+export type ScriptFunction = (...args: unknown[]) => unknown;
 
-/** The script's `land`, and the ways in that only the other parts have. */
-export interface Stack {
+/** The script's `land` object, with the functions by which the rest of the API manages it. */
+export interface LandApi {
   land: { w: number; h: number; d: number; totalPebble: number; amount: number };
   cells(): Cell[];
   layer(z: number): Cell[];
-  /** Throws unless it is one of the land's cells. */
+  /** Returns the value if it is one of the land's cells, and throws otherwise. */
   check(cell: unknown, caller: string): Cell;
-  resize(size: Size): void;
-  update(news: News): void;
+  resize(size: StackSize): void;
+  update(delta: StateDelta): void;
 }

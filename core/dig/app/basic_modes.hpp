@@ -1,0 +1,108 @@
+#pragma once
+
+#include "dig/analyst/analyst.hpp"
+#include "dig/app/basic_modes_view.hpp"
+#include "dig/app/requests.hpp"
+#include "dig/migrations/migrations.hpp"
+#include "host/game.hpp"
+
+namespace gridbox::dig {
+
+/// The pebble that the analyst won when it played a daily stack.
+struct AnalystScore : PlayDailyStack {
+  std::uint32_t pebble = 0;
+};
+BOOST_DESCRIBE_STRUCT(AnalystScore, (PlayDailyStack), (pebble))
+
+namespace action {
+
+/// Deals the next stack. The current round must be over.
+struct NextRound {
+  std::uint32_t seed = 0;
+};
+BOOST_DESCRIBE_STRUCT(NextRound, (), (seed))
+
+struct BuyUpgrade {
+  Upgrade upgrade = Upgrade::Digs;
+};
+BOOST_DESCRIBE_STRUCT(BuyUpgrade, (), (upgrade))
+
+struct LeaveDaily {};
+
+/// Delivers the analyst's answer to the question in the view.
+struct Answer {
+  AnalystScore answer;
+};
+BOOST_DESCRIBE_STRUCT(Answer, (), (answer))
+
+/// Plays a stack that a hide method in the workshop made.
+struct StartTrial {
+  Round round;
+};
+BOOST_DESCRIBE_STRUCT(StartTrial, (), (round))
+
+}  // namespace action
+
+/// Asks the analyst for a hint, or for a review if the round is over.
+struct AdviseOnRound {
+  Round round;
+};
+BOOST_DESCRIBE_STRUCT(AdviseOnRound, (), (round))
+
+/// Puts a question to the analyst.
+struct Consult {
+  std::variant<AdviseOnRound, PlayDailyStack> question;
+};
+BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+
+/// Normal, Motherlode and Prospector, as a game for the host. Each mode has its own saved record.
+struct BasicModes : host::Defaults<ModeState, ModeState, Event> {
+  static constexpr std::array kRecords{host::Record{.name = "dig-normal",
+                                                    .migrations = migrations::kNormalAndMotherlode,
+                                                    .title = "Dig, Normal"},
+                                       host::Record{.name = "dig-motherlode",
+                                                    .migrations = migrations::kNormalAndMotherlode,
+                                                    .title = "Dig, Motherlode"},
+                                       host::Record{.name = "dig-prospector",
+                                                    .migrations = migrations::kProspector,
+                                                    .title = "Dig, Prospector"}};
+  /// There is no undo, because a dig reveals what a tile held.
+  static constexpr std::size_t kUndoDepth = 0;
+  static constexpr bool kWantsHighScore = true;
+
+  using Action =
+      std::variant<Move, action::ToggleFlag, action::NextRound, action::BuyUpgrade,
+                   action::OpenDaily, action::LeaveDaily, action::StartTrial, action::CountHint,
+                   action::StartPractice, action::StopPractice, action::Answer>;
+  using Queries = mp11::mp_list<GetAnalystQuestion, Consult, GetEarlierRound>;
+
+  static Result<ModeState> start(const host::Opening& opening);
+  static Result<> apply(ModeState& state, const Action& action, Turn& turn);
+  static BasicModeView view(const ModeState& state, Day today) { return view_of(state, today); }
+
+  static decltype(Consult::question) answer(const ModeState& state, GetAnalystQuestion /*query*/) {
+    return AdviseOnRound{state.in_play()};
+  }
+  Result<std::variant<Hint, Review, AnalystScore>> answer(const ModeState& state,
+                                                          const Consult& consult);
+  static Result<RoundView> answer(const ModeState& state, GetEarlierRound query);
+
+  static bool has_progress(const ModeState& state);
+  static std::string summary(const ModeState& state);
+
+  static DailyResults daily_results(const ModeState& state);
+
+  static Json save(const ModeState& state);
+  static Result<ModeState> load(Json data, std::string_view record);
+
+  /// These modes have no links, because a link to a round would give away where the pebble is.
+  static std::optional<std::string> link(const ModeState& /*state*/) { return std::nullopt; }
+  static Result<> open_link(ModeState& /*state*/, std::string_view /*query*/, Turn& /*turn*/) {
+    return {};
+  }
+
+private:
+  Analyst analyst_;
+};
+
+}  // namespace gridbox::dig

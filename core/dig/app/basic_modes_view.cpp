@@ -1,0 +1,54 @@
+#include "dig/app/basic_modes_view.hpp"
+
+#include "dig/analyst/coach.hpp"
+#include "host/game.hpp"
+
+namespace gridbox::dig {
+namespace {
+
+/// A round's pebble is added to the level's progress when the round ends, but is shown at once.
+NormalView view_of_normal(const Normal& normal, const Round& round) {
+  return {.level = normal.level,
+          .progress = capped_sum(normal.progress, round.is_over() ? 0 : round.score()),
+          .goal = normal.goal(),
+          .levels_gained = round.is_over() ? normal.levels_gained : 0};
+}
+
+ProspectorView view_of_prospector(const Prospector& prospector) {
+  ProspectorView view{.purse = prospector.purse, .daily_records = prospector.daily.records};
+  for (const Upgrade upgrade : kUpgrades) {
+    const int level = prospector.level_of(upgrade);
+    const std::optional<Pebble> price = prospector.price(upgrade);
+    view.upgrades.push_back({.upgrade = upgrade,
+                             .level = level,
+                             .top_level = top_level_of(upgrade),
+                             .effect = effect_of(upgrade, level),
+                             .next_effect = effect_of(upgrade, level + 1),
+                             .price = price,
+                             .affordable = price && *price <= prospector.purse});
+  }
+  return view;
+}
+
+}  // namespace
+
+BasicModeView view_of(const ModeState& state, Day today) {
+  BasicModeView view{.mode = {},
+                     .records = state.records(),
+                     .round = view_of(state.in_play()),
+                     .has_coach = has_coach(state.round),
+                     .is_practice = state.practice.has_value()};
+  std::visit(
+      host::Overloaded{[&](const Normal& mode) { view.mode = view_of_normal(mode, state.round); },
+                       [&](const Prospector& mode) { view.mode = view_of_prospector(mode); },
+                       [&](const auto& mode) { view.mode = mode; }},
+      state.career);
+  if (const auto* const prospector = std::get_if<Prospector>(&state.career)) {
+    if (prospector->on_daily) view.daily = daily_puzzle_view(prospector->daily, today);
+    const DatedResult* const result = prospector->daily.in_play();
+    if (result != nullptr && !result->expert) view.question = PlayDailyStack{result->day};
+  }
+  return view;
+}
+
+}  // namespace gridbox::dig

@@ -1,0 +1,161 @@
+#include "dig/app/expedition_game.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "dig/analyst/coach.hpp"
+#include "dig/app/round_actions.hpp"
+#include "dig/app/words.hpp"
+#include "dig/expedition/words.hpp"
+
+namespace gridbox::dig::expedition {
+namespace {
+
+/// Applies Expedition's actions. It has an overload for each.
+class ExpeditionActions : public RoundActions {
+public:
+  ExpeditionActions(ExpeditionState& state, ExpeditionGame::Turn& turn, Analyst& analyst)
+      : RoundActions(state.run.site.round, state.practice, turn.events),
+        state_(&state),
+        run_(&state.run),
+        turn_(&turn),
+        analyst_(&analyst) {}
+
+  using RoundActions::operator();
+
+  Result<> operator()(Move move) const {
+    const Result<> ok = report(state_->practice ? in_play().play(move) : run_->play(move));
+    if (!ok || !in_play().is_over()) return ok;
+    if (state_->practice || !run_->is_over()) return report(EventKind::Finish);
+    state_->record_run();
+    return report(run_->stage == RunStage::Won ? EventKind::Triumph : EventKind::Blank);
+  }
+
+  Result<> operator()(MakeCamp /*make*/) const {
+    return state_->practice ? fail(words::kInPractice) : run_->make_camp();
+  }
+
+  Result<> operator()(TakeTool take) const {
+    if (auto ok = run_->take_tool(take.tool, take.instead_of, *analyst_); !ok) return ok;
+    turn_->events = {{.kind = EventKind::Purchase, .tool = take.tool}};
+    return {};
+  }
+
+  Result<> operator()(TakeNoTool /*take*/) const { return run_->take_no_tool(*analyst_); }
+
+  Result<> operator()(ChooseSite choose) const {
+    if (auto ok = run_->choose_site(choose.kind); !ok) return ok;
+    return report(EventKind::Deal);
+  }
+
+  Result<> operator()(StartRun start) const {
+    if (start.rank > state_->highest_open_rank()) return fail(words::kRankIsClosed);
+    turn_->starts = Run::start({.seed = start.seed, .rank = start.rank}, *analyst_);
+    return report(EventKind::Deal);
+  }
+
+  /// If today's run is already under way, the host resumes it instead of starting this new one.
+  Result<> operator()(action::OpenDaily open) const {
+    DailyResults& daily = state_->daily;
+    if (daily.is_done_today(open.today)) return fail(words::kDailyIsDone);
+    const Result<Day> day = daily.open({.today = open.today});
+    if (!day) return fail(day.error());
+    daily.dealt = *day;
+    turn_->starts = Run::start(Route::of_day(*day), *analyst_);
+    turn_->starts->day = *day;
+    return report(EventKind::Deal);
+  }
+
+  Result<> operator()(action::CountHint /*hint*/) const {
+    if (!state_->practice) run_->hints = std::min(run_->hints + 1, kMostHints);
+    return {};
+  }
+
+  Result<> operator()(action::StartPractice start) const {
+    return run_->is_in_camp() ? fail(words::kNotNow) : RoundActions::operator()(start);
+  }
+
+private:
+  ExpeditionState* state_;
+  Run* run_;
+  ExpeditionGame::Turn* turn_;
+  Analyst* analyst_;
+};
+
+}  // namespace
+
+Result<ExpeditionState> ExpeditionGame::start(const host::Opening& opening) {
+  Analyst analyst;
+  return ExpeditionState{.run = Run::start(Route::for_newcomer(opening.seed), analyst)};
+}
+
+Result<> ExpeditionGame::apply(ExpeditionState& state, const Action& action, Turn& turn) {
+  return std::visit(ExpeditionActions(state, turn, analyst_), action);
+}
+
+Run ExpeditionGame::answer(const ExpeditionState& state, GetAnalystQuestion /*query*/) {
+  if (!state.practice) return state.run;
+  Run practice{.route = state.run.route, .site = state.run.site};
+  practice.site.round = *state.practice;
+  return practice;
+}
+
+Result<std::variant<Hint, Review, CampAdvice>> ExpeditionGame::answer(
+    const ExpeditionState& /*state*/, const Consult& consult) {
+  const Run& run = consult.question;
+  if (run.is_in_camp()) return camp_advice_for(run, analyst_);
+  if (run.site.round.is_over()) return review_of(run.site.round, analyst_);
+  return hint_for(run.site.round, analyst_);
+}
+
+Result<RoundView> ExpeditionGame::answer(const ExpeditionState& state, GetEarlierRound query) {
+  const Result<Round> earlier = earlier_round(state.run.site.round, query.moves);
+  if (!earlier) return fail(earlier.error());
+  return dig::view_of(*earlier);
+}
+
+bool ExpeditionGame::has_progress(const ExpeditionState& state) {
+  return state.runs > 0 || has_progress(state.run);
+}
+
+bool ExpeditionGame::has_progress(const Run& run) {
+  return !run.is_over() && (!run.visits.empty() || !run.site.round.moves().empty());
+}
+
+std::string ExpeditionGame::summary(const ExpeditionState& state) {
+  return words::expedition_summary(state.runs, state.wins, summary(state.run));
+}
+
+std::string ExpeditionGame::summary(const Run& run) {
+  return words::run_summary(run.day.has_value(), run.route.rank, run.site_index() + 1);
+}
+
+/// Starting the run that is already under way does not restart it.
+std::optional<Run> ExpeditionGame::exchange(ExpeditionState& state, Run run) {
+  state.practice.reset();
+  const bool is_fresh = !has_progress(run);
+  if (is_fresh && is_same(run, state.run) && !state.run.is_over()) return std::nullopt;
+  return std::exchange(state.run, std::move(run));
+}
+
+bool ExpeditionGame::is_same(const Run& wanted, const Run& aside) {
+  return wanted.route == aside.route && (wanted.day == aside.day || !wanted.day);
+}
+
+std::optional<std::string> ExpeditionGame::link(const ExpeditionState& state) {
+  const Route& route = state.run.route;
+  return "seed=" + std::to_string(route.seed) + "&rank=" + std::to_string(route.rank);
+}
+
+Result<> ExpeditionGame::open_link(ExpeditionState& /*state*/, std::string_view text, Turn& turn) {
+  Query query(text);
+  Route route{
+      .seed = query.integer<std::uint32_t>("seed", 0, std::numeric_limits<std::uint32_t>::max())};
+  if (query.has("rank")) route.rank = query.integer("rank", 1, kTopRank);
+  if (!query.status()) return query.status();
+  Analyst analyst;
+  turn.starts = Run::start(route, analyst);
+  return {};
+}
+
+}  // namespace gridbox::dig::expedition

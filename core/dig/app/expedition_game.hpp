@@ -1,0 +1,76 @@
+#pragma once
+
+#include "dig/app/expedition_view.hpp"
+#include "dig/app/requests.hpp"
+#include "dig/expedition/camp_advice.hpp"
+#include "dig/migrations/migrations.hpp"
+#include "host/game.hpp"
+
+namespace gridbox::dig::expedition {
+
+/// Goes on from a finished site to the camp, where tools are on offer.
+struct MakeCamp {};
+
+struct TakeTool : ToolPurchase {};
+BOOST_DESCRIBE_STRUCT(ToolPurchase, (), (tool, instead_of))
+BOOST_DESCRIBE_STRUCT(TakeTool, (ToolPurchase), ())
+
+struct TakeNoTool {};
+
+struct ChooseSite {
+  SiteKind kind = SiteKind::Wide;
+};
+BOOST_DESCRIBE_STRUCT(ChooseSite, (), (kind))
+
+/// Starts a new run. The player must have unlocked its rank.
+struct StartRun : Route {};
+BOOST_DESCRIBE_STRUCT(StartRun, (Route), ())
+
+/// Asks the analyst for a hint, for advice in camp, or for a review of a site that is over.
+struct Consult {
+  Run question;
+};
+BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+BOOST_DESCRIBE_STRUCT(CampAdvice, (), (purchase, site, reason))
+
+/// Expedition, as a game for the host.
+class ExpeditionGame : public host::Defaults<ExpeditionState, Run, Event> {
+public:
+  static constexpr std::array kRecords{host::Record{
+      .name = "dig-expedition", .migrations = migrations::kExpedition, .title = "Dig, Expedition"}};
+  /// There is no undo, because a dig reveals what a tile held.
+  static constexpr std::size_t kUndoDepth = 0;
+
+  using Action = std::variant<Move, action::ToggleFlag, MakeCamp, TakeTool, TakeNoTool, ChooseSite,
+                              StartRun, action::OpenDaily, action::CountHint, action::StartPractice,
+                              action::StopPractice>;
+  using Queries = mp11::mp_list<GetAnalystQuestion, Consult, GetEarlierRound>;
+
+  static Result<ExpeditionState> start(const host::Opening& opening);
+  Result<> apply(ExpeditionState& state, const Action& action, Turn& turn);
+  static ExpeditionView view(const ExpeditionState& state, Day today) {
+    return view_of(state, today);
+  }
+
+  static Run answer(const ExpeditionState& state, GetAnalystQuestion query);
+  Result<std::variant<Hint, Review, CampAdvice>> answer(const ExpeditionState& state,
+                                                        const Consult& consult);
+  static Result<RoundView> answer(const ExpeditionState& state, GetEarlierRound query);
+
+  static bool has_progress(const ExpeditionState& state);
+  static bool has_progress(const Run& run);
+  static std::string summary(const ExpeditionState& state);
+  static std::string summary(const Run& run);
+
+  static std::optional<Run> exchange(ExpeditionState& state, Run run);
+  static bool is_same(const Run& wanted, const Run& aside);
+
+  /// A link holds only the seed and the rank, so it starts the same run from its first site.
+  static std::optional<std::string> link(const ExpeditionState& state);
+  static Result<> open_link(ExpeditionState& state, std::string_view text, Turn& turn);
+
+private:
+  Analyst analyst_;
+};
+
+}  // namespace gridbox::dig::expedition

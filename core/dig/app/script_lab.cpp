@@ -1,0 +1,126 @@
+#include "dig/app/script_lab.hpp"
+
+#include <algorithm>
+
+#include "dig/app/words.hpp"
+#include "dig/scripting/words.hpp"
+
+namespace gridbox::dig {
+namespace {
+
+constexpr int kNumbersPerRequest = 512;
+/// A built-in method's report covers about this many tiles, which takes a fraction of a second.
+constexpr int kTilesPerReport = 1'000'000;
+
+std::string as_sentence(const std::string& text) {
+  return text.ends_with('?') || text.ends_with('.') ? text : text + ".";
+}
+
+NextStep report_error(const Error& error) { return {.error = ScriptError{error}}; }
+
+}  // namespace
+
+host::None ScriptLab::handle(ResetReports /*request*/) {
+  survey_.reset();
+  study_.reset();
+  return {};
+}
+
+host::Bytes ScriptLab::handle(GetRandomNumbers request) {
+  Random random(request.seed);
+  random.skip(request.drawn);
+  std::vector<double> numbers(kNumbersPerRequest);
+  std::ranges::generate(numbers, [&random] { return random.fraction(); });
+  return {bytes_of(numbers)};
+}
+
+NextStep ScriptLab::handle(const DealStack& deal) {
+  dealer_.reset();
+  round_.reset();
+  Result<ModeDefinition> mode = define_mode(deal, deal.setup.terms);
+  if (!mode) return report_error({.message = as_sentence(mode.error().message)});
+  purpose_ = deal.purpose;
+  if (purpose_ == DealPurpose::Balance) mode->rules.terms = deal.setup.terms;
+  return continue_dealing(dealer_.emplace(*std::move(mode), deal.setup.params, deal.setup.seed));
+}
+
+NextStep ScriptLab::handle(const HookResult& result) {
+  if (round_) {
+    const Result<> ok = round_->answer(result);
+    return ok ? continue_playing(*round_) : report_error(ok.error());
+  }
+  if (!dealer_) return report_error({.message = words::kNothingWasAsked});
+  const Result<> ok = dealer_->answer(result.amounts);
+  return ok ? continue_dealing(*dealer_) : report_error(ok.error());
+}
+
+Result<StateDelta> ScriptLab::handle(const ApplyEffect& request) {
+  if (!round_) return fail(words::kOnlyInHooks);
+  if (auto ok = round_->apply(request.effect); !ok) return fail(ok.error());
+  return round_->take_delta();
+}
+
+Result<NextStep> ScriptLab::handle(Move move) {
+  if (!round_) return fail(words::kNoStackPassed);
+  if (auto ok = round_->play(move); !ok) return fail(ok.error());
+  return continue_playing(*round_);
+}
+
+NextStep ScriptLab::continue_dealing(const ScriptedDealer& dealer) {
+  NextStep step{.call = dealer.next_call()};
+  if (step.call) return step;
+  if (purpose_ == DealPurpose::Balance) {
+    (survey_ ? *survey_ : survey_.emplace(dealer.mode().rules.terms)).add(dealer.pebble());
+  } else {
+    if (purpose_ == DealPurpose::Skill && !study_) study_.emplace(dealer.mode());
+    step = continue_playing(round_.emplace(dealer.mode(), dealer.pebble(), dealer.seed()));
+  }
+  step.warning = dealer.warning();
+  return step;
+}
+
+NextStep ScriptLab::continue_playing(ScriptedRound& scripted) {
+  if (purpose_ != DealPurpose::Skill || !study_) return {.call = scripted.next_call()};
+  while (!scripted.is_waiting() && !scripted.round().is_over()) {
+    if (auto ok = scripted.play(study_->choose(scripted)); !ok) return report_error(ok.error());
+  }
+  if (!scripted.is_waiting()) study_->add(scripted);
+  return {.call = scripted.next_call()};
+}
+
+Result<StackPreview> ScriptLab::handle(GetPreview /*request*/) const {
+  if (!dealer_) return fail(words::kNoStackPassed);
+  const PebbleMap& pebble = dealer_->pebble();
+  RoundTerms terms = dealer_->mode().rules.terms;
+  terms.total = summarize(pebble.all()).pebble;
+  StackPreview preview{
+      .mode_name = dealer_->mode().name,
+      .layers = pebble,
+      .round = {{.terms = terms}, add_hit_points(pebble, terms.hardness, dealer_->seed())}};
+  for (int z = 0; z < terms.size.depth; ++z) preview.totals.push_back(summarize(pebble.layer(z)));
+  return preview;
+}
+
+Result<BalanceReport> ScriptLab::handle(GetBalanceReport /*request*/) {
+  if (!survey_) return fail(words::kNoStackPassed);
+  return survey_->report();
+}
+
+Result<SkillReport> ScriptLab::handle(GetSkillReport /*request*/) const {
+  if (!study_) return fail(words::kNoStackPassed);
+  return study_->report();
+}
+
+Result<BalanceReport> ScriptLab::handle(const GetBuiltInReport& request) {
+  const Result<const HideMethod*> method = find_method(request.method);
+  if (!method) return fail(method.error());
+  const RoundTerms& terms = request.setup.terms;
+  const int stacks = std::min(5000, kTilesPerReport / terms.size.volume());
+  return survey(**method, request.setup.params, terms, /*first_seed=*/1, stacks);
+}
+
+std::optional<std::string> ScriptLab::handle(const SuggestName& request) {
+  return nearest_word(request.name, request.known);
+}
+
+}  // namespace gridbox::dig

@@ -1,0 +1,102 @@
+#include "dig/app/script_library.hpp"
+
+#include <algorithm>
+
+#include "dig/modes/normal.hpp"
+
+namespace gridbox::dig {
+namespace {
+
+Result<> change_draft(SavedScripts& library, Script draft) {
+  if (auto ok = check_source(draft.source); !ok) return ok;
+  library.is_edited = library.is_edited || draft != library.draft;
+  library.draft = std::move(draft);
+  return {};
+}
+
+Result<> remove_script(SavedScripts& library, std::string_view name) {
+  const auto old = std::ranges::find(library.saved, name, &Script::name);
+  if (old == library.saved.end()) return fail(words::no_such_script(name));
+  library.saved.erase(old);
+  return {};
+}
+
+Result<> save_as(SavedScripts& library, std::string name) {
+  if (!remove_script(library, name) && library.saved.size() >= kMaxScripts) {
+    return fail(words::too_many_scripts(kMaxScripts));
+  }
+  library.draft.name = std::move(name);
+  library.saved.insert(library.saved.begin(), library.draft);
+  return {};
+}
+
+Result<> receive(Result<Script> script, ScriptLibrary::Turn& turn) {
+  if (!script) return fail(script.error());
+  turn.starts = {.draft = *std::move(script), .is_edited = true};
+  return {};
+}
+
+}  // namespace
+
+Result<> ScriptLibrary::apply(SavedScripts& library, const Action& action, Turn& turn) {
+  const auto& [name, source, setup] = library.draft;
+  return std::visit(
+      host::Overloaded{
+          [&](const EditSource& edit) {
+            return change_draft(library, {.name = name, .source = edit.source, .setup = setup});
+          },
+          [&](const ChangeSetup& set) {
+            return change_draft(library, {.name = name, .source = source, .setup = set.setup});
+          },
+          [&](const SaveScriptAs& save) { return save_as(library, tidy_name(save.name)); },
+          [&](const RenameDraft& to) {
+            return change_draft(library,
+                                {.name = tidy_name(to.name), .source = source, .setup = setup});
+          },
+          [&](const DeleteScript& remove) { return remove_script(library, remove.name); },
+          [&](const LoadScript& open) {
+            return start_work(OpenScript{.draft = open.script}, turn);
+          },
+          [&](const ImportScript& file) {
+            return receive(read_script_file(file.file_name, file.data), turn);
+          }},
+      action);
+}
+
+ScriptLibraryView ScriptLibrary::view(const SavedScripts& library, Day /*today*/) {
+  return {library, library.is_saved()};
+}
+
+std::string ScriptLibrary::answer(const SavedScripts& library, ExportScript /*query*/) {
+  return write_script_file(library.draft);
+}
+
+WorkshopOptions ScriptLibrary::answer(const SavedScripts& /*library*/,
+                                      GetWorkshopOptions /*query*/) {
+  WorkshopOptions options;
+  for (int level = 1; level <= kTopLevel; ++level) {
+    options.levels.push_back(Normal{.level = level}.rules().terms);
+  }
+  return options;
+}
+
+std::optional<OpenScript> ScriptLibrary::exchange(SavedScripts& library, OpenScript open) {
+  if (open.draft == library.draft) return std::nullopt;
+  const bool was_saved = library.is_saved();
+  std::swap<OpenScript>(library, open);
+  return was_saved ? std::nullopt : std::optional(std::move(open));
+}
+
+bool ScriptLibrary::has_progress(const SavedScripts& library) {
+  return library.is_edited || !library.saved.empty();
+}
+
+std::string ScriptLibrary::summary(const SavedScripts& library) {
+  return words::library_summary(library.saved.size(), library.draft.name);
+}
+
+Result<> ScriptLibrary::open_link(SavedScripts& /*library*/, std::string_view query, Turn& turn) {
+  return receive(read_script_link(query), turn);
+}
+
+}  // namespace gridbox::dig

@@ -1,0 +1,62 @@
+#pragma once
+
+// The JSON form of a balance report, as `gridbox dig balance --json` prints it.
+
+#include <string_view>
+#include <vector>
+
+#include "common/message.hpp"
+#include "dig/balance/report.hpp"
+#include "dig/balance/words.hpp"
+
+namespace gridbox::dig {
+
+struct LayerReportJson : LayerReport {
+  double per_loot_tile = 0;
+};
+BOOST_DESCRIBE_STRUCT(LayerReportJson, (), (pebble, loot_tiles, largest, per_loot_tile))
+BOOST_DESCRIBE_STRUCT(Inequality, (), (gini, loot_gini, richest_share, lorenz))
+BOOST_DESCRIBE_STRUCT(PlanPayoff, (), (plan, mean, spread, chance_of_nothing))
+void keep_field_names(As<LayerReportJson>);
+void keep_field_names(As<Inequality>);
+void keep_field_names(As<PlanPayoff>);
+
+/// One of a report's conclusions, as a name for programs and as a sentence for people.
+struct ReportConclusion {
+  std::string_view name;
+  std::string_view text;
+};
+BOOST_DESCRIBE_STRUCT(ReportConclusion, (), (name, text))
+
+struct PlanPayoffs {
+  PlanPayoff lateral;
+  PlanPayoff linear;
+  PlanPayoff best;
+};
+BOOST_DESCRIBE_STRUCT(PlanPayoffs, (), (lateral, linear, best))
+
+struct BalanceReportJson {
+  int stacks = 0;
+  std::vector<LayerReportJson> layers = {};
+  Inequality inequality;
+  ReportConclusion trend;
+  PlanPayoffs players;
+  ReportConclusion verdict;
+};
+BOOST_DESCRIBE_STRUCT(BalanceReportJson, (), (stacks, layers, inequality, trend, players, verdict))
+
+inline BalanceReportJson to_form(const BalanceReport& report, As<BalanceReport> /*as*/) {
+  const DepthTrend trend = report.trend();
+  const BalanceVerdict verdict = report.verdict();
+  BalanceReportJson json{
+      .stacks = report.stacks,
+      .inequality = report.inequality,
+      .trend = {.name = kTrendNames.of(trend), .text = words::explain(trend)},
+      .players = {.lateral = report.lateral, .linear = report.linear, .best = report.best},
+      .verdict = {.name = kVerdictNames.of(verdict), .text = words::explain(verdict)}};
+  for (const LayerReport& layer : report.layers)
+    json.layers.push_back({layer, layer.per_loot_tile()});
+  return json;
+}
+
+}  // namespace gridbox::dig

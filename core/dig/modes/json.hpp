@@ -1,0 +1,79 @@
+#pragma once
+
+// The saved form of Normal, Motherlode and Prospector.
+
+#include "dig/modes/mode_state.hpp"
+#include "dig/rules/json.hpp"
+
+namespace gridbox::dig {
+
+/// A round of one of these modes, as it is saved. It holds the whole stack and not a seed, so that
+/// a later change to the mode cannot change a saved round.
+struct SavedRound {
+  RoundTerms terms;
+  ClueKind clue = ClueKind::None;
+  GoalKind aim = GoalKind::Gather;
+  int pick = 1;
+  int scans = 0;
+  std::vector<Pebble> pebble;
+  std::vector<int> hit_points;
+  std::vector<Move> moves;
+  std::vector<TileAddress> flags;
+  int hints = 0;
+};
+BOOST_DESCRIBE_STRUCT(SavedRound, (),
+                      (terms, clue, aim, pick, scans, pebble, hit_points, moves, flags, hints))
+void limit(const SavedRound& saved, Limits& limits);
+SavedRound to_form(const Round& round, As<Round> /*as*/);
+Result<Round> from_form(const SavedRound& saved, As<Round> /*as*/);
+
+BOOST_DESCRIBE_STRUCT(ModeRecords, (), (rounds, pebble, best_round))
+inline void limit(const ModeRecords& records, Limits& limits) {
+  limits.range<Pebble>(0, kMaxPebble, records.rounds, records.pebble, records.best_round);
+}
+
+BOOST_DESCRIBE_STRUCT(Normal, (), (level, progress, levels_gained, records))
+inline void limit(const Normal& normal, Limits& limits) {
+  limits.range(1, kTopLevel, normal.level);
+  limits.range<Pebble>(0, kMaxPebble, normal.progress);
+  limits.range(0, kTopLevel, normal.levels_gained);
+}
+
+BOOST_DESCRIBE_STRUCT(Motherlode, (), (streak, finds, fewest_digs, records))
+inline void limit(const Motherlode& hunt, Limits& limits) {
+  limits.range<Pebble>(0, kMaxPebble, hunt.finds);
+  limits.range(1, kMaxDigs, hunt.fewest_digs);
+}
+
+BOOST_DESCRIBE_ENUM(Upgrade, Digs, Pick, Scanner)
+BOOST_DESCRIBE_STRUCT(UpgradeLevels, (), (digs, pick, scanner))
+inline void limit(const UpgradeLevels& levels, Limits& limits) {
+  for (const Upgrade upgrade : kUpgrades) {
+    limits.range(0, top_level_of(upgrade), levels.*UpgradeLevels::of(upgrade));
+  }
+}
+
+BOOST_DESCRIBE_STRUCT(DatedRound, (), (day, round))
+inline void limit(const DatedRound& dated, Limits& limits) { limits.range(0, kLastDay, dated.day); }
+
+BOOST_DESCRIBE_STRUCT(DailyRounds, (DailyResults), (records, waiting))
+inline void limit(const DailyRounds& daily, Limits& limits) {
+  limit(static_cast<const DailyResults&>(daily), limits);
+  limits.require(daily.waiting, daily.waiting.size() <= DailyRounds::kMostWaiting, "is too long");
+}
+
+BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, grades, records, on_daily, daily))
+inline void limit(const Prospector& prospector, Limits& limits) {
+  limits.range<Pebble>(0, kMaxPebble, prospector.purse);
+}
+
+BOOST_DESCRIBE_STRUCT(WorkshopTrial, (), (records))
+BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, other_round))
+inline void limit(const ModeState& state, Limits& limits) {
+  const auto* const prospector = std::get_if<Prospector>(&state.career);
+  const bool has_two = prospector != nullptr && (prospector->daily.dealt || prospector->on_daily);
+  limits.require(state.other_round, state.other_round.has_value() == has_two,
+                 "must go with a daily stack");
+}
+
+}  // namespace gridbox::dig

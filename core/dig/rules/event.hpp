@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "dig/grid/pebble_map.hpp"
+#include "dig/rules/tools.hpp"
+
+namespace gridbox::dig {
+
+enum class EventKind : std::uint8_t {
+  // A round reports these.
+  Crack,
+  Burst,
+  Drop,
+  Climb,
+  Scan,
+  Blast,
+  Gas,
+  Water,
+  CaveIn,
+  Help,   ///< A passive tool took effect.
+  Quota,  ///< The score reached the quota.
+  Flag,
+  Unflag,
+
+  // A mode adds these.
+  Deal,
+  Purchase,
+  Triumph,  ///< The round ended in a win or a new level.
+  Finish,   ///< The round ended with an ordinary result.
+  Blank,    ///< The round ended in a loss, or with no pebble won.
+};
+
+/// Something that an action caused. The page turns it into a sound and an animation.
+struct Event {
+  EventKind kind = EventKind::Crack;
+  int tile = 0;
+  Pebble pebble = 0;                        ///< The pebble that the player won by it.
+  int digs = 0;                             ///< The digs gained, or if negative the digs lost.
+  std::optional<Tool> tool = std::nullopt;  ///< The tool that took effect, or that was bought.
+
+  bool operator==(const Event&) const = default;
+};
+using Events = std::vector<Event>;
+
+}  // namespace gridbox::dig

@@ -1,0 +1,87 @@
+#pragma once
+
+// The JSON form of the rules' types, in saves, requests and views.
+
+#include "common/message.hpp"
+#include "dig/hide/method.hpp"
+#include "dig/rules/view.hpp"
+
+namespace gridbox::dig {
+
+inline const auto& names_of(As<ShapeMethod> /*as*/) { return kShapeMethodNames; }
+inline const auto& names_of(As<Tool> /*as*/) { return kToolNames; }
+BOOST_DESCRIBE_ENUM(MoveKind, Dig, Drop, Scan, Core, Charge, Dowse, Climb, Leave)
+BOOST_DESCRIBE_ENUM(GoalKind, Gather, Hunt, Quota)
+BOOST_DESCRIBE_ENUM(ClueKind, None, Distance, Neighbours, Scripted)
+BOOST_DESCRIBE_ENUM(HazardKind, Gas, Water, CaveIn)
+BOOST_DESCRIBE_ENUM(HazardSign, Hiss, WaterWest, WaterEast)
+BOOST_DESCRIBE_ENUM(EndReason, Spent, Cleared, OutOfReach, Found, Passed, Left, Decided)
+BOOST_DESCRIBE_ENUM(EventKind, Crack, Burst, Drop, Climb, Scan, Blast, Gas, Water, CaveIn, Help,
+                    Quota, Flag, Unflag, Deal, Purchase, Triumph, Finish, Blank)
+
+BOOST_DESCRIBE_STRUCT(Move, (), (act, tile))
+BOOST_DESCRIBE_STRUCT(TileAddress, (), (layer, tile))
+BOOST_DESCRIBE_STRUCT(PebbleSummary, (), (pebble, loot_tiles))
+BOOST_DESCRIBE_STRUCT(Hazard, (), (danger, zone, tile))
+BOOST_DESCRIBE_STRUCT(Event, (), (kind, tile, pebble, digs, tool))
+
+BOOST_DESCRIBE_STRUCT(HidePattern, (), (method, side, amount))
+void inline_fields(As<HidePattern>);
+
+BOOST_DESCRIBE_STRUCT(RoundTerms, (), (size, total, hardness, digs, drop_cost))
+inline void limit(const RoundTerms& terms, Limits& limits) {
+  limits.range<Pebble>(0, kMaxPebble, terms.total);
+  limits.range(1, kMaxDigs, terms.digs);
+  limits.range(0, kMaxDigs, terms.drop_cost);
+}
+
+BOOST_DESCRIBE_STRUCT(StackSize, (), (width, height, depth))
+void inline_fields(As<StackSize>);
+inline void limit(const StackSize& size, Limits& limits) {
+  limits.range(1, kMaxPlayable.width, size.width);
+  limits.range(1, kMaxPlayable.height, size.height);
+  limits.range(1, kMaxPlayable.depth, size.depth);
+}
+
+BOOST_DESCRIBE_STRUCT(HitPointRange, (), (softest, hardest))
+void inline_fields(As<HitPointRange>);
+inline void limit(const HitPointRange& hardness, Limits& limits) {
+  limits.range(1, kMaxHitPoints, hardness.softest);
+  limits.range(hardness.softest, kMaxHitPoints, hardness.hardest);
+}
+
+/// In JSON, a `TileSet` is the list of its tiles' numbers in ascending order.
+inline std::vector<int> to_form(TileSet tiles, As<TileSet> /*as*/) { return tiles.numbers(); }
+inline Result<TileSet> from_form(const std::vector<int>& numbers, As<TileSet> /*as*/) {
+  const auto fits = [](int tile) { return tile >= 0 && tile < TileSet::kCapacity; };
+  if (!std::ranges::all_of(numbers, fits)) return fail("it names a tile that no layer has");
+  return TileSet::of(numbers);
+}
+
+/// In JSON, a `PebbleMap` is a list of layers from the surface down, each with its tiles row by
+/// row.
+inline std::vector<std::span<const Pebble>> to_form(const PebbleMap& map, As<PebbleMap> /*as*/) {
+  std::vector<std::span<const Pebble>> layers(map.size().depth);
+  for (int z = 0; z < map.size().depth; ++z) layers[z] = map.layer(z);
+  return layers;
+}
+
+inline decltype(Params::values) to_form(const Params& params, As<Params> /*as*/) {
+  return params.values;
+}
+inline Result<Params> from_form(decltype(Params::values) values, As<Params> /*as*/) {
+  return Params{std::move(values)};
+}
+
+BOOST_DESCRIBE_STRUCT(TileView, (),
+                      (damage, digs, pebble, clue, pebble_below, holds_pebble, flagged, is_boulder,
+                       is_in_zone, is_trap, is_spent, sign, label, special))
+BOOST_DESCRIBE_STRUCT(LayerView, (), (left, won, tiles))
+BOOST_DESCRIBE_STRUCT(ToolView, (), (tool, rule, act, carried, uses_left, can_use))
+BOOST_DESCRIBE_STRUCT(HazardView, (), (kind, rule))
+BOOST_DESCRIBE_STRUCT(RoundView, (),
+                      (terms, clue, goal, quota, drop_digs, hazard, layer, digs_left, spared, score,
+                       ending, is_won, can_drop, can_leave, drop_forfeits, last_move, tools,
+                       layers))
+
+}  // namespace gridbox::dig

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "dig/grid/pebble_map.hpp"
+#include "dig/rules/hazard.hpp"
+#include "dig/rules/rules.hpp"
+
+namespace gridbox::dig {
+
+/// What a layer hides besides pebble. Only layers that fit in a `TileSet` can have these.
+struct LayerFeatures {
+  TileSet boulder = {};
+  std::optional<Hazard> hazard = std::nullopt;
+
+  bool operator==(const LayerFeatures&) const = default;
+};
+
+/// The layers of tiles that a round is played on, as they were dealt.
+struct Stack {
+  PebbleMap pebble;
+  TileArray<int> hit_points{pebble.size(), 1};
+  std::vector<LayerFeatures> features = std::vector<LayerFeatures>(pebble.size().depth);
+
+  bool operator==(const Stack&) const = default;
+};
+
+/// Gives each tile random hit points. They are independent of the pebble, so they give no clue.
+[[nodiscard]] Stack add_hit_points(PebbleMap pebble, HitPointRange hardness, std::uint64_t seed);
+
+}  // namespace gridbox::dig

@@ -1,0 +1,133 @@
+// What each tool does, in every mode. The Helmet is in `Round::set_off_hazard`.
+
+#include <algorithm>
+#include <limits>
+
+#include "dig/rules/round.hpp"
+
+namespace gridbox::dig {
+
+int Round::uses_left(MoveKind act) const {
+  const auto carried = std::ranges::count(rules_.tools, act, move_for);
+  return carried == 0 ? 0 : static_cast<int>(carried - std::ranges::count(moves_, act, &Move::act));
+}
+
+void Round::use_tool(Move move) {
+  const TileAddress target = here(move.tile);
+  switch (move.act) {
+    case MoveKind::Scan:
+      report(EventKind::Scan);
+      reveal_3x3(target);
+      break;
+    case MoveKind::Core:
+      report(EventKind::Scan);
+      for (TileAddress each = target; each.layer < size().depth; ++each.layer) {
+        states_[each].is_revealed = true;
+        give_clue(each);
+      }
+      break;
+    case MoveKind::Charge:
+      report(EventKind::Blast);
+      add_digs(-kChargeDigs);
+      for (int x = 0; x < size().width; ++x) open(here(size().tile_at(x, size().y_of(move.tile))));
+      break;
+    case MoveKind::Dowse:
+      report(EventKind::Scan);
+      use_rod(target);
+      break;
+    case MoveKind::Climb:
+      report(EventKind::Climb);
+      --layer_;
+      break;
+    default:
+      break;
+  }
+}
+
+/// Reveals every tile that is no farther from `from` than the nearest unseen pebble.
+void Round::use_rod(TileAddress from) {
+  int reach = std::numeric_limits<int>::max();
+  for (int tile = 0; tile < size().area(); ++tile) {
+    if (pebble_left(here(tile)) > 0 && !states_[here(tile)].is_revealed) {
+      reach = std::min(reach, size().distance(from, here(tile)));
+    }
+  }
+  for (int tile = 0; tile < size().area(); ++tile) {
+    if (size().distance(from, here(tile)) <= reach) states_[here(tile)].is_revealed = true;
+  }
+}
+
+void Round::reveal_3x3(TileAddress centre) {
+  size().for_each_in_3x3(centre, [this](TileAddress near) { states_[near].is_revealed = true; });
+}
+
+int Round::drop_cost() const { return has(Tool::Ladder) ? 0 : terms().drop_cost; }
+
+TileSet Round::hazard_suspects(int layer) const {
+  const std::optional<Hazard>& hazard = stack_.features[layer].hazard;
+  if (!hazard) return {};
+  const TileSet suspects = hazard->suspects(holes_in(layer), LayerGrid(size()));
+  return has(Tool::Canary) && hazard->is_hidden() ? suspects & TileSet::of(hazard->tile) : suspects;
+}
+
+void Round::apply_tools_at_start() {
+  for (int layer = 0; layer < size().depth && has(Tool::Canary); ++layer) {
+    for (const int tile : stack_.features[layer].hazard.value_or(Hazard{}).zone) {
+      states_[{.layer = layer, .tile = tile}].is_revealed = true;
+    }
+  }
+}
+
+void Round::apply_tools_before_dig_bursts(TileAddress address) {
+  finds_in_a_row_ = pebble_left(address) > 0 ? finds_in_a_row_ + 1 : 0;
+  if (has(Tool::Charm) && finds_in_a_row_ > 0 && finds_in_a_row_ % kCharmFinds == 0) {
+    reward(Tool::Charm, kCharmDigs);
+  }
+}
+
+/// Runs when the player has dug through a tile, or has landed on one after a drop.
+void Round::apply_tools_on_arrival(TileAddress address) {
+  if (has(Tool::Trowel) && count_around(address) == 0) {
+    bool has_opened = false;
+    size().for_each_in_3x3(address, [&](TileAddress near) {
+      if (near == address || is_hole(near)) return;
+      open(near);
+      has_opened = true;
+    });
+    if (has_opened) reward(Tool::Trowel);
+  }
+  const std::uint32_t layer_bit = 1U << static_cast<unsigned>(layer_);
+  if (has(Tool::Lantern) && is_hole(address) && (lit_layers_ & layer_bit) == 0) {
+    lit_layers_ |= layer_bit;
+    reveal_3x3(address);
+    reward(Tool::Lantern);
+  }
+}
+
+/// Runs after any tile bursts, including one that the Auger takes.
+void Round::apply_tools_after_burst(TileAddress address) {
+  if (has(Tool::Broom) && stack_.pebble[address] > 0 && !has_pebble_left(address.layer)) {
+    reward(Tool::Broom, kBroomDigs);
+  }
+  if (has(Tool::Echo) && address.layer < size().bottom()) give_clue(address.below());
+}
+
+/// Runs after a tile bursts, unless the Auger took it. So the Auger goes only one layer deep.
+void Round::apply_tools_after_open(TileAddress address) {
+  if (!has(Tool::Auger) || address.layer == size().bottom()) return;
+  const Pebble pebble = pebble_left(address.below());
+  if (pebble == 0) return;
+  if (address.layer == layer_) {
+    events_.push_back(
+        {.kind = EventKind::Help, .tile = address.tile, .pebble = pebble, .tool = Tool::Auger});
+  }
+  burst(address.below());
+}
+
+/// Reports that a passive tool took effect, and gives the player the digs that it earned.
+void Round::reward(Tool tool, int digs) {
+  add_digs(digs);
+  report(EventKind::Help, rules_.has_endless_digs ? 0 : digs, tool);
+}
+
+}  // namespace gridbox::dig

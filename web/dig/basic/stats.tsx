@@ -1,0 +1,52 @@
+import type { DailyPuzzleView, NormalView } from "@core/dig";
+import { Flame, Trophy } from "lucide-preact";
+import type { JSX } from "preact";
+import { friendsScore } from "../../shell/today/link";
+import { PebbleIcon } from "../art/sprites";
+import { brief, exact, rounded } from "../numbers";
+import { DigsStat, LayerStat, Stat, StatsPlate } from "../round/stats-plate";
+import type { BasicState } from "./store";
+
+/** Shows the figures of the current round, and the player's progress in the mode. */
+export function Stats({ title, state }: { title: string; state: BasicState }): JSX.Element {
+  const { round, mode, daily } = state;
+  return (
+    <StatsPlate label={`${title}: score`}>
+      <DigsStat round={round} />
+      <LayerStat round={round} />
+      <Stat kind="won" label="Pebble won" value={rounded(round.score)} icon={<PebbleIcon />} />
+      {mode.type === "motherlode" ? (
+        <>
+          <Stat label="Streak" value={exact(mode.streak)} icon={<Flame aria-hidden />} />
+          <Stat label="Best" value={exact(mode.bestStreak)} icon={<Trophy aria-hidden />} />
+        </>
+      ) : (
+        <Stat label="Left in stack" value={rounded(round.terms.total - round.score)} />
+      )}
+      {mode.type === "normalView" && <Level {...mode} />}
+      {mode.type === "prospectorView" && !daily && (
+        <Stat label="Purse" value={rounded(mode.purse)} />
+      )}
+      {daily && <ToBeat {...daily} />}
+    </StatsPlate>
+  );
+}
+
+function ToBeat({ day, expert }: DailyPuzzleView): JSX.Element {
+  const friend = friendsScore("dig", day);
+  if (friend !== undefined) return <Stat label="To beat" value={rounded(friend)} />;
+  return <Stat label="Analyst" value={expert === null ? "…" : rounded(expert)} />;
+}
+
+/**
+ * The player goes up a level only when the round ends, so the progress can exceed the goal until
+ * then.
+ */
+function Level({ level, progress, goal }: NormalView): JSX.Element {
+  const label = `Level ${level}`;
+  if (goal === null) return <Stat label={label} value="The top" progress={1} />;
+  if (progress >= goal) return <Stat label={label} value="Level up!" progress={1} />;
+  return (
+    <Stat label={label} value={`${brief(goal - progress)} to go`} progress={progress / goal} />
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Stratum } from "../art/strata";
+import "./frame.css";
+
+interface Props {
+  /** The header is left out when the frame is shown inside the workshop. */
+  header?: ComponentChildren;
+  /** The kind of ground, which sets the page's colours. */
+  stratum: Stratum;
+  /** The board's width divided by its height. */
+  aspect: number;
+  stats: ComponentChildren;
+  /** A side view of the layers. It gets whatever height the other parts leave. */
+  sideView: ComponentChildren;
+  board: ComponentChildren;
+  prompt: ComponentChildren;
+  /** Up to six buttons, of which one may be a `MainButton`. */
+  toolbar: ComponentChildren;
+}
+
+/**
+ * Lays out Dig's screen. The board's size and position depend only on the window, so it never moves
+ * during play.
+ */
+export function Frame(props: Props): JSX.Element {
+  const { header, stratum, aspect, stats, sideView, board, prompt, toolbar } = props;
+  const Parts = header ? "main" : "div";
+  return (
+    <div class={`screen dig ${stratum}`}>
+      <div class="dig-frame" style={{ "--aspect": aspect }}>
+        {header ?? <div />}
+        <Parts class="frame-parts">
+          <div class="frame-stats">{stats}</div>
+          <div class="frame-side-view">{sideView}</div>
+          <div class="frame-board board-room">{board}</div>
+          <div class="frame-prompt">{prompt}</div>
+          <div class="frame-toolbar">{toolbar}</div>
+        </Parts>
+      </div>
+    </div>
+  );
+}

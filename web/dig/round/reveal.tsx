@@ -1,0 +1,55 @@
+import type { LayerView } from "@core/dig";
+import type { JSX } from "preact";
+import { HeatMap, rangeOf } from "../art/heat-map";
+import { stratumOf } from "../art/strata";
+import { brief, exact } from "../numbers";
+import "./reveal.css";
+
+interface Props {
+  layers: LayerView[];
+  width: number;
+  /** The layer that the board is showing. */
+  shown: number;
+  onChoose: (layer: number) => void;
+}
+
+/**
+ * After a round, shows a small map of the pebble in each layer. Tapping a map shows that layer on
+ * the board.
+ */
+export function Reveal({ layers, width, shown, onChoose }: Props): JSX.Element {
+  const amounts = layers.map(({ tiles }) => tiles?.map(({ pebble }) => pebble ?? 0) ?? []);
+  const range = rangeOf(amounts);
+  return (
+    <section class="reveal" aria-label="Where everything was" style={{ "--depth": layers.length }}>
+      <div>
+        {layers.map(({ tiles, won, left }, z) => {
+          const held = won + (left?.pebble ?? 0);
+          return (
+            <button
+              key={z}
+              type="button"
+              class={stratumOf(z, layers.length)}
+              aria-label={`Layer ${z + 1}: you won ${exact(won)} of ${exact(held)}`}
+              aria-pressed={z === shown}
+              onClick={() => onChoose(z)}
+            >
+              <span class="reveal-card" aria-hidden="true">
+                <HeatMap
+                  {...{ width, range }}
+                  amounts={amounts[z] ?? []}
+                  dug={tiles?.map(({ digs }) => digs === 0)}
+                  label={`Layer ${z + 1}`}
+                />
+                <span class="reveal-caption">
+                  {held > 0 && <span>{brief(won)} </span>}
+                  <span>{held > 0 ? `of ${brief(held)}` : "empty"}</span>
+                </span>
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

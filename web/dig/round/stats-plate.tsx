@@ -1,0 +1,63 @@
+import type { RoundView } from "@core/dig";
+import { Layers, Pickaxe } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { exact } from "../numbers";
+import "./stats-plate.css";
+
+const FEW_DIGS = 3;
+
+interface PlateProps {
+  /** The row's name for screen readers. */
+  label: string;
+  /** Up to five `Stat` elements. */
+  children: ComponentChildren;
+}
+
+/** The row of figures, such as the digs and the score, that is always visible. */
+export function StatsPlate({ label, children }: PlateProps): JSX.Element {
+  return (
+    <section class="plate stats" aria-label={label}>
+      <dl>{children}</dl>
+    </section>
+  );
+}
+
+interface StatProps {
+  label: string;
+  value: string;
+  icon?: ComponentChildren;
+  /**
+   * "low" shows the figure as a warning. "won" marks the score, to whose icon the found pebbles
+   * fly.
+   */
+  kind?: "low" | "won";
+  /** If this is given, the value is drawn on a progress bar. It goes from 0 to 1. */
+  progress?: number;
+}
+
+export function Stat({ label, value, icon, kind, progress }: StatProps): JSX.Element {
+  return (
+    <div class={`stat ${kind ?? ""}`} style={{ "--length": value.length, "--progress": progress }}>
+      <dt>{label}</dt>
+      <dd class={progress === undefined ? undefined : "gauge"}>
+        {icon}
+        {value}
+      </dd>
+    </div>
+  );
+}
+
+/** Shows the digs that are left, unless they are endless. */
+export function DigsStat({
+  round: { digsLeft, ending },
+}: {
+  round: RoundView;
+}): JSX.Element | null {
+  if (digsLeft === null) return null;
+  const kind = digsLeft <= FEW_DIGS && !ending ? "low" : undefined;
+  return <Stat kind={kind} label="Digs" value={exact(digsLeft)} icon={<Pickaxe aria-hidden />} />;
+}
+
+export function LayerStat({ round: { layer, terms } }: { round: RoundView }): JSX.Element {
+  return <Stat label="Layer" value={`${layer + 1}/${terms.depth}`} icon={<Layers aria-hidden />} />;
+}

@@ -1,0 +1,137 @@
+import type { Event, Move, MoveKind, RoundView, SpecialTile, TileView } from "@core/custom";
+import { signal } from "@preact/signals";
+import { type Hosted, type Moment, Store } from "../../shell/store";
+import { Coach } from "../coach/coach";
+import { isMoveOn } from "../coach/marks";
+
+/** After a drop or a tool, taps on the same tile are ignored for this long, in case of a double tap. */
+const DOUBLE_TAP_MS = 400;
+
+/** The part of the view that every mode has. */
+interface RoundState {
+  round: RoundView;
+  cause: string;
+  events: Event[];
+  hasCoach?: boolean;
+  isPractice?: boolean;
+  specials?: SpecialTile[];
+}
+
+/** Something that the player has tapped to have it explained: a hole, or a tool on the belt. */
+export type Topic = { hole: number } | { headline: string; detail: string };
+
+/** The store of every Dig mode. It adds what the player has selected on the board to the game. */
+export class RoundStore<P extends Hosted> extends Store<P> {
+  /** The reason why the core refused the last action, if it did. */
+  readonly refusal = signal<string | undefined>(undefined);
+  /** The drop or the tool that the player has chosen. The next tap on a tile makes that move. */
+  readonly armed = signal<MoveKind | undefined>(undefined);
+  readonly topic = signal<Topic | undefined>(undefined);
+  /** The layer that the player has chosen to look at. */
+  readonly viewedLayer = signal<number | undefined>(undefined);
+  readonly coach: Coach = new Coach(this);
+  private lastAimed = { tile: -1, until: 0 };
+
+  get state(): RoundState {
+    return this.now.value as unknown as RoundState;
+  }
+
+  /** The round that is on the board. During a review, that is an earlier state of it. */
+  get round(): RoundView {
+    return this.coach.earlierRound.value ?? this.state.round;
+  }
+
+  get shownLayer(): number {
+    if (this.coach.earlierRound.value) return this.round.layer;
+    return this.viewedLayer.value ?? layerOfMissedLode(this.round) ?? this.round.layer;
+  }
+
+  get shownTiles(): TileView[] {
+    return this.round.layers[this.shownLayer]?.tiles ?? [];
+  }
+
+  /** Whether a tap on this tile would dig it, unless a hint says otherwise. */
+  canDig(tile: number): boolean {
+    const { ending, layer } = this.state.round;
+    const isDigging = !ending && !this.armed.peek() && this.shownLayer === layer;
+    return isDigging && this.shownTiles[tile]?.digs !== 0;
+  }
+
+  /** Handles a tap on a tile. Without a chosen move, it digs a tile or explains a hole. */
+  tap(tile: number): void {
+    const { ending, layer, terms } = this.state.round;
+    const isDoubleTap = tile === this.lastAimed.tile && performance.now() < this.lastAimed.until;
+    if (ending || isDoubleTap) return;
+    const hinted = this.coach.hint.peek()?.move;
+    const followsHint = hinted && isMoveOn(hinted, tile, terms.width);
+    const act = this.armed.peek() ?? (followsHint ? hinted.act : "dig");
+
+    if (this.shownLayer !== layer) this.viewLayer(layer);
+    else if (act === "dig" && !this.canDig(tile)) this.explain({ hole: tile });
+    else {
+      this.play({ act, tile });
+      const isAimed = act !== "dig" && !this.refusal.peek();
+      if (isAimed) this.lastAimed = { tile, until: performance.now() + DOUBLE_TAP_MS };
+    }
+  }
+
+  play(move: Move): void {
+    this.send("move" as never, move as never);
+  }
+
+  /** Returns false if the tile cannot have a flag. */
+  toggleFlag(tile: number): boolean {
+    const canFlag = this.canDig(tile) && this.round.clue !== "none";
+    if (canFlag) this.send("toggleFlag" as never, { tile } as never);
+    return canFlag;
+  }
+
+  /** Chooses a drop or a tool for the next tap, or cancels it. Only a hint for that move stays. */
+  toggleArmed(act: MoveKind): void {
+    const wasArmed = this.armed.peek() === act;
+    const hint = this.coach.hint.peek();
+    this.clearSelection();
+    if (wasArmed) return;
+    this.armed.value = act;
+    if (hint?.move.act === act) this.coach.hint.value = hint;
+  }
+
+  explain(topic: Topic): void {
+    this.clearSelection();
+    this.topic.value = topic;
+  }
+
+  viewLayer(layer: number): void {
+    this.clearSelection();
+    this.viewedLayer.value = layer;
+  }
+
+  clearSelection(): void {
+    for (const choice of [this.armed, this.topic, this.viewedLayer, this.refusal, this.coach.hint])
+      choice.value = undefined;
+  }
+
+  override send: Store<P>["send"] = (...request) => {
+    this.refusal.value = super.send(...request);
+    return this.refusal.peek();
+  };
+
+  protected override show(cause: Moment<P>["cause"], events: unknown[]): void {
+    // A flag leaves the position as it was, so a hint still applies after it.
+    const hint = cause === "toggleFlag" ? this.coach.hint.peek() : undefined;
+    if (cause !== "look" && cause !== "answer") this.clearSelection();
+    if (hint) this.coach.hint.value = hint;
+    super.show(cause, events);
+  }
+}
+
+/** What the board, the toolbar and the prompt need from the store of any mode. */
+export type AnyRoundStore = Omit<RoundStore<Hosted>, keyof Store<Hosted>> & {
+  onEvent(listener: (event: Event) => void): () => void;
+};
+
+/** After a lost hunt, returns the layer that holds the pebble. */
+export function layerOfMissedLode({ goal, ending, layers }: RoundView): number | undefined {
+  const layer = layers.findIndex(({ left }) => left?.lootTiles);
+  return goal === "hunt" && ending && layer >= 0 ? layer : undefined;
+}

@@ -1,0 +1,31 @@
+import type { Protocol } from "@core/custom";
+import { deflateSync, inflateSync } from "fflate";
+import { attempt, type Core, Refusal } from "../../shell/core";
+
+// The core puts a script's file in a link's `script` key. To keep links short, the page replaces
+// that with a `z` key, which holds the same file compressed with deflate.
+
+export const PATH = "dig/custom";
+
+/** This is above the core's own limit, so that the core words the refusal of a large script. */
+const MOST_BYTES = 400_000;
+
+type LinkCore = Pick<Core<Pick<Protocol, "readLinkBytes" | "writeLinkBytes">>, "call">;
+
+export function compressLink(core: LinkCore, query: string | undefined): string | undefined {
+  if (!query) return undefined;
+  const file = new Uint8Array(core.call("readLinkBytes", { query, key: "script" }).data);
+  return core.call("writeLinkBytes", { key: "z", data: deflateSync(file, { level: 9 }) });
+}
+
+export function decompressLink(core: LinkCore, query: string): string {
+  if (query.length > MOST_BYTES) return query;
+  const compressed = attempt(() => core.call("readLinkBytes", { query, key: "z" }));
+  if (compressed instanceof Refusal) return query;
+  try {
+    const data = inflateSync(new Uint8Array(compressed.data), { out: new Uint8Array(MOST_BYTES) });
+    return core.call("writeLinkBytes", { key: "script", data });
+  } catch {
+    return "script="; // The core then tells the player that the link has been cut short.
+  }
+}

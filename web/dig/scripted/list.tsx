@@ -1,0 +1,47 @@
+import type { WinRecord } from "@core/custom";
+import { Code } from "lucide-preact";
+import type { JSX } from "preact";
+import { Deletable } from "../../shell/ui/kept-row";
+import { ModeLink } from "../../shell/ui/modes";
+import { exact } from "../numbers";
+import { PATH } from "./link";
+import type { ScriptedStore } from "./store";
+
+/** Lists the scripted modes that the player has received, as rows of the Modes dialog. */
+export function ReceivedModes({
+  store,
+  isPlaying,
+}: {
+  store: ScriptedStore;
+  isPlaying: boolean;
+}): JSX.Element {
+  return (
+    <>
+      {store.now.value.modes.map(({ script, title, tally }, index) => (
+        <Deletable
+          key={JSON.stringify(script)}
+          name={title.name}
+          onDelete={() => store.send("deleteMode", { index })}
+        >
+          <ModeLink
+            icon={<Code aria-hidden />}
+            name={title.name}
+            summary={title.rules}
+            tags={recordsOf(tally)}
+            path={PATH}
+            isCurrent={isPlaying && index === 0}
+            onClick={() => store.send("chooseMode", { index })}
+          />
+        </Deletable>
+      ))}
+    </>
+  );
+}
+
+function recordsOf({ rounds, wins, best }: WinRecord): string[] {
+  if (rounds === 0) return [];
+  return [
+    `Won ${exact(wins)} of ${exact(rounds)}`,
+    ...(best === null ? [] : [`Best ${exact(best)}`]),
+  ];
+}
