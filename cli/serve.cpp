@@ -34,7 +34,7 @@ struct ServeFlags {
 
 /// The contents of the site's files, by URL path. Requests are served from this map and never from
 /// the disk, so they cannot reach any other file.
-using Site = std::map<std::string, std::string>;
+using SiteFiles = std::map<std::string, std::string>;
 
 /// Finds the site's folder relative to the program, whether that was installed or only built.
 fs::path find_site() {
@@ -47,11 +47,11 @@ fs::path find_site() {
   throw std::runtime_error("the site is not installed; name its folder with --site");
 }
 
-Site read_site(const fs::path& folder) {
+SiteFiles read_site(const fs::path& folder) {
   if (!fs::exists(folder / "index.html")) {
     throw std::runtime_error(folder.string() + ": there is no index.html in it");
   }
-  Site site;
+  SiteFiles site;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (!entry.is_regular_file()) continue;
     std::ifstream file(entry.path(), std::ios::binary);
@@ -89,7 +89,7 @@ std::optional<httplib::Range> clamp_range(httplib::Range range, ssize_t size) {
 ///
 /// This runs as httplib's post-routing handler, and the server has no routes. httplib 0.11 applies
 /// a request's ranges to a route's response without checking them, but leaves this one as it is.
-void answer(const Site& site, const httplib::Request& request, httplib::Response& response) {
+void answer(const SiteFiles& site, const httplib::Request& request, httplib::Response& response) {
   const bool is_unanswered = response.status == 404;
   const auto file = site.find(request.path == "/" ? "/index.html" : request.path);
   if (!is_unanswered || file == site.end()) return;
@@ -120,9 +120,9 @@ void answer(const Site& site, const httplib::Request& request, httplib::Response
 class ThreadPerConnection final : public httplib::TaskQueue {
 public:
   /// The return type of `enqueue`, which is `void` in httplib 0.11 and `bool` in later versions.
-  using Accepted = decltype(std::declval<httplib::TaskQueue>().enqueue({}));
+  using EnqueueResult = decltype(std::declval<httplib::TaskQueue>().enqueue({}));
 
-  Accepted enqueue(std::function<void()> serve) override {
+  EnqueueResult enqueue(std::function<void()> serve) override {
     std::erase_if(connections_, [](const std::future<void>& connection) {
       return connection.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     });
@@ -131,7 +131,7 @@ public:
     } catch (const std::system_error&) {
       serve();  // The system has no thread to spare, so new connections wait for this one.
     }
-    return static_cast<Accepted>(true);  // NOLINT(readability-avoid-return-with-void-value)
+    return static_cast<EnqueueResult>(true);  // NOLINT(readability-avoid-return-with-void-value)
   }
 
   void shutdown() override { connections_.clear(); }
@@ -163,7 +163,7 @@ int bind_port(httplib::Server& server, int port) {
 }
 
 void run(const ServeFlags& flags) {
-  const Site site = read_site(flags.site.empty() ? find_site() : fs::path(flags.site));
+  const SiteFiles site = read_site(flags.site.empty() ? find_site() : fs::path(flags.site));
   httplib::Server server;
   server.new_task_queue = [] { return new ThreadPerConnection; };
   server.set_payload_max_length(0);

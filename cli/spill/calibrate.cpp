@@ -110,19 +110,19 @@ void print_fit(const CalibrateFlags& flags) {
   // The presets are played most, so they get the most boards.
   for (const CalibrationSample& preset :
        sample(preset_shapes(), 4 * flags.boards, flags.threads, kFirstFittingSeed)) {
-    const spill::Slack shares = preset.wanted_slack();
+    const spill::SpareMoves shares = preset.wanted_slack();
     print_result(fmt::format("preset {}: easy {}, normal {}", preset.shape.width, shares.easy,
                              shares.normal));
   }
   for (const StartPosition start : {StartPosition::TopLeft, StartPosition::Center}) {
     const std::vector<CalibrationSample> samples =
         sample(spill::fitting_shapes(start), flags.boards, flags.threads, kFirstFittingSeed);
-    const auto print_weights = [&](const char* level, int spill::Slack::* share) {
+    const auto print_weights = [&](const char* level, int spill::SpareMoves::* share) {
       print_result(fmt::format("{}, {}: {:.2f}", spill::kStartNames.of(start), level,
                                fmt::join(spill::fit_formula(samples, share), ", ")));
     };
-    print_weights("easy", &spill::Slack::easy);
-    print_weights("normal", &spill::Slack::normal);
+    print_weights("easy", &spill::SpareMoves::easy);
+    print_weights("normal", &spill::SpareMoves::normal);
   }
 }
 

@@ -57,7 +57,7 @@ std::optional<spill::Action> action_for(char key) {
   if (key == 'u' || key == 'z') return action::Undo{};
   if (key == 'y') return action::Redo{};
   if (key == 'r') return action::Retry{};
-  if (key == 'n') return action::Deal{.seed = DealFlags{}.seed_or_random()};
+  if (key == 'n') return action::DealBoard{.seed = DealFlags{}.seed_or_random()};
   return std::nullopt;
 }
 

@@ -21,6 +21,7 @@ std::string_view without_title(std::string_view text) {
                                                                        : text.substr(line_start);
 }
 
+/// The keys that identify a file as a backup.
 struct BackupHeader {
   std::string format;
   int version = 0;
@@ -62,14 +63,14 @@ Result<std::vector<CheckedRecord>> read_backup(std::string_view bytes) {
   return checked;
 }
 
-Result<std::optional<CheckedRecord>> SaveService::handle(Inspect record) {
+Result<std::optional<CheckedRecord>> SaveService::handle(ValidateSave record) {
   Result<Json> envelope = parse_json(record.data);
   if (!envelope) return fail(envelope.error());
   if (is_from_later_release(*envelope)) return std::nullopt;
   return check_record(*std::move(envelope));
 }
 
-Result<host::Bytes> SaveService::handle(const Pack& pack) {
+Result<host::Bytes> SaveService::handle(const CreateBackup& pack) {
   std::string text = R"({"format":")" + std::string(kBackupFormat) + R"(","version":)" +
                      std::to_string(kBackupVersion) + R"(,"records":[)";
   for (const std::string& record : pack.records) {
@@ -84,7 +85,7 @@ Result<host::Bytes> SaveService::handle(const Pack& pack) {
 Result<TodayView> SaveService::handle(const GetToday& get) {
   std::vector<GameDailyResults> games;
   for (const std::string& record : get.records) {
-    const Result<std::optional<CheckedRecord>> checked = handle(Inspect{record});
+    const Result<std::optional<CheckedRecord>> checked = handle(ValidateSave{record});
     if (!checked) return fail(checked.error());
     std::optional<GameDailyResults> game = checked->value_or(CheckedRecord{}).daily;
     if (!game) continue;

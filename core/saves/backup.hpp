@@ -17,22 +17,22 @@ inline constexpr std::size_t kMaxBackupMegabytes = 128;
 [[nodiscard]] Result<std::vector<CheckedRecord>> read_backup(std::string_view bytes);
 
 /// Validates one stored save. The reply is empty if only a later release can read it.
-struct Inspect {
+struct ValidateSave {
   std::string_view data;
 };
-BOOST_DESCRIBE_STRUCT(Inspect, (), ())
+BOOST_DESCRIBE_STRUCT(ValidateSave, (), ())
 
 /// Reads a backup file, and replies with its records.
-struct Unpack : Inspect {};
-BOOST_DESCRIBE_STRUCT(Unpack, (), ())
+struct ReadBackup : ValidateSave {};
+BOOST_DESCRIBE_STRUCT(ReadBackup, (), ())
 
-/// Builds a backup file from saves, each of which must have passed `Inspect`.
-struct Pack {
+/// Builds a backup file from saves, each of which must have passed `ValidateSave`.
+struct CreateBackup {
   std::vector<std::string> records;
 };
-BOOST_DESCRIBE_STRUCT(Pack, (), (records))
+BOOST_DESCRIBE_STRUCT(CreateBackup, (), (records))
 
-/// Builds the Today screen from the games' saves, each of which must have passed `Inspect`.
+/// Builds the Today screen from the games' saves, each of which must have passed `ValidateSave`.
 struct GetToday : OpenDay {
   std::vector<std::string> records;
   /// The scores in a friend's link, by record name.
@@ -42,11 +42,13 @@ BOOST_DESCRIBE_STRUCT(GetToday, (OpenDay), (records, friends_scores))
 
 /// The service behind the page's export, import and Today screen.
 struct SaveService {
-  using Requests = mp11::mp_list<Inspect, Unpack, Pack, GetToday>;
+  using Requests = mp11::mp_list<ValidateSave, ReadBackup, CreateBackup, GetToday>;
 
-  static Result<std::optional<CheckedRecord>> handle(Inspect record);
-  static Result<std::vector<CheckedRecord>> handle(Unpack file) { return read_backup(file.data); }
-  static Result<host::Bytes> handle(const Pack& pack);
+  static Result<std::optional<CheckedRecord>> handle(ValidateSave record);
+  static Result<std::vector<CheckedRecord>> handle(ReadBackup file) {
+    return read_backup(file.data);
+  }
+  static Result<host::Bytes> handle(const CreateBackup& pack);
   static Result<TodayView> handle(const GetToday& get);
 };
 

@@ -13,14 +13,15 @@ namespace {
 /// settings before any WebAssembly has loaded.
 constexpr host::Record kShellRecord{.name = "shell", .version = 1, .title = "Settings"};
 
-struct Settings {
+/// The part of the site's settings that a backup's summary mentions.
+struct SiteSettings {
   std::optional<bool> muted;
 };
-BOOST_DESCRIBE_STRUCT(Settings, (), (muted))
+BOOST_DESCRIBE_STRUCT(SiteSettings, (), (muted))
 
 Result<> open_shell(Json envelope, const host::Record& record, CheckedRecord& checked) {
   if (auto ok = record.check(envelope); !ok) return fail(ok.error());
-  const Result<Settings> settings = read_json<Settings>(envelope["data"]);
+  const Result<SiteSettings> settings = read_json<SiteSettings>(envelope["data"]);
   if (!settings) return fail(settings.error());
   checked.summary = settings->muted.value_or(false) ? "sound off" : "sound on";
   return {};

@@ -18,6 +18,7 @@ struct PuzzleView : DatedResult {
 };
 BOOST_DESCRIBE_STRUCT(PuzzleView, (DatedResult), (lead_on_expert, lead_on_friend))
 
+/// Everything that the Today screen displays.
 struct TodayView {
   Day today = 0;
   Day day = 0;  ///< The day that `puzzles` describes.

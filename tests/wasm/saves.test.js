@@ -9,7 +9,7 @@ const padded = (megabytes) => record.replace("{", `{${" ".repeat(megabytes << 20
 
 test("a backup that is written can be read, however large", () => {
   const call = startModule("saves");
-  const { data } = call({ type: "pack", records: [padded(45)] });
-  assert.equal(JSON.parse(call({ type: "unpack", data }).text).ok[0].name, "graph-classic");
-  assert.match(call({ type: "pack", records: [padded(128)] }).text, /128 MB at most/);
+  const { data } = call({ type: "createBackup", records: [padded(45)] });
+  assert.equal(JSON.parse(call({ type: "readBackup", data }).text).ok[0].name, "graph-classic");
+  assert.match(call({ type: "createBackup", records: [padded(128)] }).text, /128 MB at most/);
 });

@@ -78,7 +78,7 @@ test("native and wasm deal, limit, play and save the same games", () => {
   assertNativeAgrees("spill", (call) => {
     for (let game = 0; game < 60; game++) {
       call({ type: "previewOptions", options: randomOptions(random, 40) });
-      call({ type: "deal", options: randomOptions(random, 9), seed: random(2 ** 31) * 2 });
+      call({ type: "dealBoard", options: randomOptions(random, 9), seed: random(2 ** 31) * 2 });
       for (let step = 0; step < 40; step++) {
         const fields = { color: random(10), x: random(99) / 98, y: random(99) / 98, step: 1 };
         call({ type: types[random(types.length)], ...fields });

@@ -85,6 +85,7 @@ export function consultant<P extends Consulted>(
   };
 }
 
+/** The protocol of a game whose view can ask for a question to be answered in a worker. */
 type QuestionProtocol = Hosted & Consulted & { look: [object, { question: unknown }] };
 
 /**

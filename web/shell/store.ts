@@ -30,13 +30,20 @@ export type Hosted = {
 export type Change<P extends Hosted> = keyof P &
   { [Type in keyof P]: P[Type] extends [object, ActionResult] ? Type : never }[keyof P];
 
-type Fields<P, Type extends keyof P> = P[Type] extends [infer First, ...unknown[]] ? First : never;
+/** The fields of one type of request. */
+type RequestFields<P, Type extends keyof P> = P[Type] extends [infer First, ...unknown[]]
+  ? First
+  : never;
 
-type Cause<P extends Hosted> = Change<P> | "load" | "look";
+/** The reason why the view changed: a request's name, a load or a refresh. */
+type UpdateCause<P extends Hosted> = Change<P> | "load" | "look";
 type EventOf<P extends Hosted> = P["resume"][1]["events"][number];
 
 /** A game's view, with the request that caused it and the events that the request produced. */
-export type Moment<P extends Hosted> = P["look"][1] & { cause: Cause<P>; events: EventOf<P>[] };
+export type Moment<P extends Hosted> = P["look"][1] & {
+  cause: UpdateCause<P>;
+  events: EventOf<P>[];
+};
 
 /**
  * The page's handle on one game: it sends requests to the core, holds the latest view, and saves.
@@ -76,7 +83,7 @@ export class Store<P extends Hosted, Extra = unknown> {
    */
   send<Type extends Change<P>>(
     type: Type,
-    fields: Fields<P, Type>,
+    fields: RequestFields<P, Type>,
     { quiet = false } = {},
   ): string | undefined {
     const outcome = attempt(() => this.core.call(type, fields as never) as ActionResult);
@@ -126,7 +133,7 @@ export class Store<P extends Hosted, Extra = unknown> {
     return this.send(type as never, fields as never);
   }
 
-  protected show(cause: Cause<P>, events: unknown[]): void {
+  protected show(cause: UpdateCause<P>, events: unknown[]): void {
     this.now.value = this.look(cause, events);
   }
 
@@ -153,7 +160,7 @@ export class Store<P extends Hosted, Extra = unknown> {
     return true;
   }
 
-  private look(cause: Cause<P>, events: unknown[]): Moment<P> & Extra {
+  private look(cause: UpdateCause<P>, events: unknown[]): Moment<P> & Extra {
     const view = this.host.call("look", { today: today() });
     return { ...view, ...this.extend?.(view), cause, events } as Moment<P> & Extra;
   }

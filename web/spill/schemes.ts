@@ -44,8 +44,8 @@ const pop = scheme("pop", "Pop", "Loud and bright", {
   grey: "#a9aec2",
 });
 
-// Found by a search that pushed the closest pair apart under simulated protanopia, deuteranopia
-// and tritanopia. A test holds it to that.
+// These colours were chosen to maximize the distance between the closest pair, as seen with
+// simulated protanopia, deuteranopia and tritanopia. A test checks that distance.
 export const colorBlindSafe = scheme("clear", "Clear", "Colour-blind safe", {
   red: "#ca0000",
   yellow: "#ffd000",

@@ -70,7 +70,7 @@ function HeaderButtons({ store }: { store: Store }): JSX.Element {
           tip="Deal a new board"
           hotkey="N"
           once
-          onClick={() => store.send("deal", { seed: randomSeed() })}
+          onClick={() => store.send("dealBoard", { seed: randomSeed() })}
         />
       )}
       {mode === "ladder" && (

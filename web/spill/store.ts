@@ -4,8 +4,10 @@ import { answerQuestions } from "../shell/expert";
 import { Store as GameStore } from "../shell/store";
 import { Tiles } from "./tiles";
 
+/** The game's view at one time, with the request that led to it. */
 export type GameSnapshot = Store["now"]["value"];
 
+/** The store of the main Color Spill game. */
 export class Store extends GameStore<Protocol, { tiles: Tiles }> {
   /** The solver's best solution so far, while it is still searching. */
   bestSoFar?: ReturnType<typeof answerQuestions<Protocol, unknown>>;

@@ -42,11 +42,11 @@ BOOST_DESCRIBE_STRUCT(ShowReview, (), (step))
 struct ShowGame {};
 
 /// Starts a new random board in free play. If `options` is empty, the last options are used.
-struct Deal {
+struct DealBoard {
   std::uint32_t seed = 0;
   std::optional<DealOptions> options = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(Deal, (), (seed, options))
+BOOST_DESCRIBE_STRUCT(DealBoard, (), (seed, options))
 
 struct SetAppearance {
   Appearance look;
@@ -75,7 +75,7 @@ BOOST_DESCRIBE_STRUCT(Answer, (), (question, answer))
 
 using Action =
     std::variant<action::Pick, action::Undo, action::Redo, action::Retry, action::AskHint,
-                 action::ShowSolution, action::ShowReview, action::ShowGame, action::Deal,
+                 action::ShowSolution, action::ShowReview, action::ShowGame, action::DealBoard,
                  action::SetAppearance, action::OpenFreePlay, action::OpenDaily, action::OpenLadder,
                  action::Answer>;
 

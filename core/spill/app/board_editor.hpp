@@ -89,6 +89,7 @@ BOOST_DESCRIBE_STRUCT(PreviewImport, (), (index, paints))
 struct ImportBoard : PreviewImport {};
 BOOST_DESCRIBE_STRUCT(ImportBoard, (PreviewImport), ())
 
+/// Everything that the editor screen displays.
 struct EditorView : BoardSettings {
   std::string data;                                ///< The board, as packed `CellDisplay` values.
   std::optional<std::string> link = std::nullopt;  ///< Empty while the board is all one colour.

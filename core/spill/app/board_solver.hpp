@@ -75,6 +75,7 @@ struct ReadText {
 };
 BOOST_DESCRIBE_STRUCT(ReadText, (), (format, paints))
 
+/// Moves the flood's start to another cell.
 struct SetStart {
   int cell = 0;
 };

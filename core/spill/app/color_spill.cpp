@@ -65,7 +65,7 @@ struct ActionHandler {
     return {};
   }
 
-  Result<> operator()(const action::Deal& deal) const {
+  Result<> operator()(const action::DealBoard& deal) const {
     const DealOptions options = deal.options.value_or(player->options);
     if (auto ok = check(options.shape); !ok) return ok;
     player->options = options;

@@ -23,8 +23,8 @@ struct MistakeView : MistakeExplanation {
 };
 BOOST_DESCRIBE_STRUCT(MistakeView, (MistakeExplanation), (best, played))
 
-[[nodiscard]] inline MistakeView view_of(const Flood& flood, const MoveComparison& fork) {
-  const MistakeExplanation lesson = explain_mistake(flood, fork);
+[[nodiscard]] inline MistakeView view_of(const Flood& flood, const MoveComparison& comparison) {
+  const MistakeExplanation lesson = explain_mistake(flood, comparison);
   const auto line_of = [&](const Moves& moves) {
     Flood shown = flood;
     for (int move = 0; move < lesson.moves; ++move) shown.play(moves[move]);
@@ -34,7 +34,7 @@ BOOST_DESCRIBE_STRUCT(MistakeView, (MistakeExplanation), (best, played))
     }
     return line;
   };
-  return {lesson, line_of(fork.best), line_of(fork.played)};
+  return {lesson, line_of(comparison.best), line_of(comparison.played)};
 }
 
 }  // namespace gridbox::spill

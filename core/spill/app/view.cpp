@@ -23,8 +23,8 @@ ReviewView review_of(const Game& game, const GameReview& review, int step) {
     const std::optional<Solution>& finish = review.finish(position);
     view.outlooks.push_back(finish ? std::optional(position + finish->length()) : std::nullopt);
   }
-  if (const auto fork = step < std::ssize(moves) ? review.fork(step) : std::nullopt) {
-    view.lesson = view_of(game.shown(), *fork);
+  if (const auto comparison = step < std::ssize(moves) ? review.compare(step) : std::nullopt) {
+    view.lesson = view_of(game.shown(), *comparison);
   }
   view.can_retry = step < std::ssize(moves) && game.can_win_from(step);
   view.is_done = !review.question();

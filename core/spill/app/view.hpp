@@ -85,6 +85,7 @@ struct RungView {
 };
 BOOST_DESCRIBE_STRUCT(RungView, (), (medal, is_open, lines))
 
+/// The current rung, the next one to solve, and the player's result on each.
 struct LadderView {
   int rung = 0;
   std::optional<int> next;

@@ -69,7 +69,7 @@ double CalibrationSample::win_rate(TrialPlayer player, Difficulty level) const {
   return static_cast<double>(wins) / static_cast<double>(trials.size());
 }
 
-Slack CalibrationSample::wanted_slack() const {
+SpareMoves CalibrationSample::wanted_slack() const {
   return {.easy = slack_for_win_rate(trials, &CalibrationTrial::greedy, kEasyWinRate),
           .normal = slack_for_win_rate(trials, &CalibrationTrial::two_ahead, kNormalWinRate)};
 }
@@ -102,7 +102,7 @@ std::vector<BoardSpec> fitting_shapes(StartPosition start) {
   return shapes;
 }
 
-FormulaTerms fit_formula(std::span<const CalibrationSample> samples, int Slack::* share) {
+FormulaTerms fit_formula(std::span<const CalibrationSample> samples, int SpareMoves::* share) {
   std::array<FormulaTerms, std::tuple_size_v<FormulaTerms>> left{};
   FormulaTerms right{};
   for (const CalibrationSample& sample : samples) {

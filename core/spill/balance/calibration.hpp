@@ -31,7 +31,7 @@ struct CalibrationSample {
 
   /// Returns the slack at which the greedy player wins about 80% of boards (Easy), and the two-move
   /// player about 50% (Normal). It is negative if they win more than that within par.
-  [[nodiscard]] Slack wanted_slack() const;
+  [[nodiscard]] SpareMoves wanted_slack() const;
 };
 
 /// Returns the board sizes and colour counts that the formula is fitted to.
@@ -39,6 +39,6 @@ struct CalibrationSample {
 
 /// Fits the weights of `formula_terms` to the Easy or the Normal slack, by least squares.
 [[nodiscard]] FormulaTerms fit_formula(std::span<const CalibrationSample> samples,
-                                       int Slack::* share);
+                                       int SpareMoves::* share);
 
 }  // namespace gridbox::spill

@@ -15,12 +15,12 @@ constexpr int kLongestWait = 3;
 /// for one `MistakeReason`.
 class MistakeAnalyzer {
 public:
-  MistakeAnalyzer(const Flood& flood, const MoveComparison& fork)
-      : fork_(&fork),
+  MistakeAnalyzer(const Flood& flood, const MoveComparison& comparison)
+      : comparison_(&comparison),
         board_(flood.snapshot()),
         before_(flood),
-        better_(flood.after(fork.best.front())),
-        worse_(flood.after(fork.played.front())),
+        better_(flood.after(comparison.best.front())),
+        worse_(flood.after(comparison.played.front())),
         better_moves_(moves_to_each(better_)),
         worse_moves_(moves_to_each(worse_)) {}
 
@@ -71,10 +71,10 @@ public:
 
   [[nodiscard]] std::optional<MistakeExplanation> wait() const {
     const Color color = worse_.color();
-    const auto delay = std::ranges::find(fork_->best, color) - fork_->best.begin();
-    if (delay > kLongestWait || delay == std::ssize(fork_->best)) return std::nullopt;
+    const auto delay = std::ranges::find(comparison_->best, color) - comparison_->best.begin();
+    if (delay > kLongestWait || delay == std::ssize(comparison_->best)) return std::nullopt;
     Flood patient = before_;
-    for (int move = 0; move <= delay; ++move) patient.play(fork_->best[move]);
+    for (int move = 0; move <= delay; ++move) patient.play(comparison_->best[move]);
     const auto is_extra = [&](int cell) {
       return board_.cells[cell] == color && patient.owns(cell) && !worse_.owns(cell);
     };
@@ -105,7 +105,7 @@ private:
     return cells;
   }
 
-  const MoveComparison* fork_;
+  const MoveComparison* comparison_;
   Board board_;
   Flood before_;
   Flood better_;
@@ -116,14 +116,14 @@ private:
 
 }  // namespace
 
-MistakeExplanation explain_mistake(const Flood& flood, const MoveComparison& fork) {
-  const MistakeAnalyzer comparison(flood, fork);
+MistakeExplanation explain_mistake(const Flood& flood, const MoveComparison& comparison) {
+  const MistakeAnalyzer analyzer(flood, comparison);
   for (const auto find : {&MistakeAnalyzer::idle, &MistakeAnalyzer::finish, &MistakeAnalyzer::far,
                           &MistakeAnalyzer::middle, &MistakeAnalyzer::set_up,
                           &MistakeAnalyzer::wait, &MistakeAnalyzer::most}) {
-    if (std::optional<MistakeExplanation> lesson = (comparison.*find)()) return *std::move(lesson);
+    if (std::optional<MistakeExplanation> lesson = (analyzer.*find)()) return *std::move(lesson);
   }
-  return comparison.taken(MistakeReason::None);
+  return analyzer.taken(MistakeReason::None);
 }
 
 }  // namespace gridbox::spill

@@ -40,6 +40,7 @@ struct MistakeExplanation {
   std::vector<int> squares = {};  ///< The cells to highlight.
 };
 
-[[nodiscard]] MistakeExplanation explain_mistake(const Flood& flood, const MoveComparison& fork);
+[[nodiscard]] MistakeExplanation explain_mistake(const Flood& flood,
+                                                 const MoveComparison& comparison);
 
 }  // namespace gridbox::spill

@@ -43,7 +43,7 @@ std::optional<Color> GameReview::better(int move) const {
   return before->moves.front();
 }
 
-std::optional<MoveComparison> GameReview::fork(int move) const {
+std::optional<MoveComparison> GameReview::compare(int move) const {
   const std::optional<Solution>& before = positions_[move].finish;
   const std::optional<Solution>& after = positions_[move + 1].finish;
   if (!before || !after || !better(move)) return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<MoveComparison> GameReview::fork(int move) const {
 
 std::optional<int> GameReview::next_to_ask() const {
   for (int index = static_cast<int>(positions_.size()) - 1; index >= 0; --index) {
-    const Position& position = positions_[index];
+    const PositionAnalysis& position = positions_[index];
     if (position.after_idle_move || (position.finish && position.finish->optimal())) continue;
     if (position.was_asked) break;
     return index;
@@ -67,7 +67,7 @@ void GameReview::learn(int position, const Solution& finish) {
   positions_[position].was_asked = true;
   for (std::size_t move = position; move < moves_.size(); ++move) {
     const std::optional<Solution>& before = positions_[move].finish;
-    Position& next = positions_[move + 1];
+    PositionAnalysis& next = positions_[move + 1];
     if (next.was_asked) return;
     std::optional<Solution> rest =
         next.after_idle_move ? before : rest_of(before, std::span(moves_).subspan(move, 1));

@@ -35,7 +35,7 @@ public:
   [[nodiscard]] std::optional<Color> better(int move) const;
 
   /// If the move was a mistake, returns the best solutions with and without it.
-  [[nodiscard]] std::optional<MoveComparison> fork(int move) const;
+  [[nodiscard]] std::optional<MoveComparison> compare(int move) const;
 
   /// Returns the best known solution from the position after `position` moves.
   [[nodiscard]] const std::optional<Solution>& finish(int position) const {
@@ -44,7 +44,7 @@ public:
 
 private:
   /// What is known about one position of the game.
-  struct Position {
+  struct PositionAnalysis {
     /// Whether the previous move absorbed nothing, and so changed nothing.
     bool after_idle_move = false;
     bool was_asked = false;
@@ -56,7 +56,7 @@ private:
 
   Board board_;
   Moves moves_;
-  std::vector<Position> positions_;
+  std::vector<PositionAnalysis> positions_;
 };
 
 }  // namespace gridbox::spill

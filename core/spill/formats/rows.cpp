@@ -36,7 +36,7 @@ std::size_t usual_width(const std::vector<Tokens>& rows) {
 
 Result<ParsedBoard> read_block(LineSpan block, ParseContext& context) {
   const int first_line = block.front().number;
-  if (block.size() > kMaxSide + 2) {  // There may be labels above and below.
+  if (block.size() > kMaxSide + 2) {  // Allow for a row of labels above and below.
     return fail(check_size(cells_of(block.front().text).size(), block.size(), first_line).error());
   }
   std::vector<Tokens> rows;

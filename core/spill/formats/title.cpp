@@ -31,7 +31,7 @@ public:
       const Tokens cells = cells_of(line.text);
       for (const std::string_view cell : cells) colors_.insert(lower_case(cell));
       seen += cells.size();
-      if (seen >= kMaxSide * kMaxSide) break;  // That is a whole board of any size.
+      if (seen >= kMaxSide * kMaxSide) break;  // No board has more cells than this.
     }
   }
 

@@ -7,17 +7,15 @@ namespace gridbox::spill {
 void add_result(std::vector<BoardStats>& all_stats, const Game& game) {
   const Game::State& state = game.state();
   const BoardSpec& shape = state.setup.shape;
-  const auto is_its_own = [&](const BoardStats& stats) {
-    return stats.width == shape.width && stats.height == shape.height &&
-           stats.colors == shape.colors && stats.level == state.setup.level;
-  };
-  if (std::ranges::none_of(all_stats, is_its_own)) {
-    all_stats.push_back({.width = shape.width,
+  const BoardStats empty{.width = shape.width,
                          .height = shape.height,
                          .colors = shape.colors,
-                         .level = state.setup.level});
-  }
-  const auto found = std::ranges::find_if(all_stats, is_its_own);
+                         .level = state.setup.level};
+  const auto kind = [](const BoardStats& stats) {
+    return std::tuple(stats.width, stats.height, stats.colors, stats.level);
+  };
+  auto found = std::ranges::find(all_stats, kind(empty), kind);
+  if (found == all_stats.end()) found = all_stats.insert(found, empty);
   std::rotate(all_stats.begin(), found, found + 1);
 
   BoardStats& stats = all_stats.front();
@@ -76,8 +74,10 @@ void PastBoards::add_mistakes(const Game& game) {
   const Moves& moves = game.state().moves.done;
   for (int move = 0; move < std::ssize(moves); ++move) {
     const Flood flood(board, std::span(moves).first(move));
-    const std::optional<MoveComparison> fork = review->fork(move);
-    if (!fork || std::ssize(fork->best) > kLongestFinish || flood.gain(moves[move]) == 0) continue;
+    const std::optional<MoveComparison> comparison = review->compare(move);
+    if (!comparison || std::ssize(comparison->best) > kLongestFinish ||
+        flood.gain(moves[move]) == 0)
+      continue;
     if (std::ranges::count(slips, flood.snapshot()) > 0) continue;
     if (slips.size() == kMaxMistakes) slips.erase(slips.begin());
     slips.push_back(flood.snapshot());

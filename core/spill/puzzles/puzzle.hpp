@@ -35,8 +35,8 @@ struct Puzzle {
                             find_par(Flood(board).after(move).snapshot()).moves);
 }
 
-[[nodiscard]] inline bool is_optimal(const MoveComparison& fork) {
-  return fork.played.size() <= fork.best.size();
+[[nodiscard]] inline bool is_optimal(const MoveComparison& comparison) {
+  return comparison.played.size() <= comparison.best.size();
 }
 
 }  // namespace gridbox::spill::puzzles

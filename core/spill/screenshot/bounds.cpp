@@ -33,9 +33,9 @@ constexpr double kLeastShare = 0.12;
 constexpr std::array kScores{1.0, 1.0, -0.7, 0.2, -0.3, -2.0};
 
 /// A side of a rectangle: 0 is left, 1 is top, 2 is right and 3 is bottom.
-using Side = int;
-constexpr std::array<Side, 4> kSides{0, 1, 2, 3};
-constexpr Side opposite(Side side) { return (side + 2) % 4; }
+using RectangleSide = int;
+constexpr std::array<RectangleSide, 4> kSides{0, 1, 2, 3};
+constexpr RectangleSide opposite(RectangleSide side) { return (side + 2) % 4; }
 
 /// A rectangle of grid cells: columns `left` to `right` - 1, and rows `top` to `bottom` - 1.
 struct CellRectangle {
@@ -48,16 +48,18 @@ struct CellRectangle {
   [[nodiscard]] bool is_square() const { return right - left == bottom - top; }
 
   /// Returns the rectangle's outermost row or column on one side.
-  [[nodiscard]] CellRectangle last_line(Side side) const { return grown(side, -1).beside(side); }
+  [[nodiscard]] CellRectangle last_line(RectangleSide side) const {
+    return grown(side, -1).beside(side);
+  }
 
   /// Returns the row or column just outside one side.
-  [[nodiscard]] CellRectangle beside(Side side) const {
+  [[nodiscard]] CellRectangle beside(RectangleSide side) const {
     CellRectangle line = grown(side);
     line.*kEdges[opposite(side)] = this->*kEdges[side];
     return line;
   }
 
-  [[nodiscard]] CellRectangle grown(Side side, int by = 1) const {
+  [[nodiscard]] CellRectangle grown(RectangleSide side, int by = 1) const {
     CellRectangle larger = *this;
     larger.*kEdges[side] += side < 2 ? -by : by;
     return larger;
@@ -102,14 +104,14 @@ public:
     if (!has_tiles_of_two_colors()) return std::nullopt;
     // Shrink the core first, because its outermost row may be a row of colour buttons next to the
     // board.
-    for (const Side side : kSides) {
+    for (const RectangleSide side : kSides) {
       if (board_.size() >= 5 * board_.beside(side).size()) board_ = board_.grown(side, -1);
     }
     learn_colors(board_);
     while (colors_.size() <= kMaxColors &&
            (grow(/*admits_flood=*/false) || grow(/*admits_flood=*/true))) {
     }
-    for (const Side side : kSides) trim_surroundings(side);
+    for (const RectangleSide side : kSides) trim_surroundings(side);
     return score_board();
   }
 
@@ -126,6 +128,10 @@ private:
   }
 
   [[nodiscard]] CellSample square(int cell) const { return sample_cell(*picture_, lattice_, cell); }
+
+  [[nodiscard]] bool has_color(int cell, Rgb color, double tolerance = kOtherColor) const {
+    return distance(square(cell).color, color) < tolerance;
+  }
 
   [[nodiscard]] bool is_known(Rgb color) const {
     return std::ranges::any_of(colors_,
@@ -172,16 +178,15 @@ private:
 
   /// Whether the row or column outside a side is background. The background may have a tile's
   /// colour, but unlike the flood it continues past both ends of the line.
-  [[nodiscard]] bool is_background(Side side) const {
+  [[nodiscard]] bool is_background(RectangleSide side) const {
     const CellRectangle line = board_.beside(side);
     const std::vector<int> cells = cells_in(line);
     const Rgb color = square(cells.front()).color;
     const auto is_part = [&](int cell) {
-      return covers_[cell] == CellCoverage::Background &&
-             distance(square(cell).color, color) < kOtherColor;
+      return covers_[cell] == CellCoverage::Background && has_color(cell, color);
     };
     // The margin may be narrower than a cell, so sample one pixel a quarter of a cell past the end.
-    const auto goes_on = [&](Side end) {
+    const auto goes_on = [&](RectangleSide end) {
       const CellRectangle past = line.beside(end);
       const double inwards = end < 2 ? 0.25 : -0.25;
       const double x =
@@ -197,9 +202,7 @@ private:
 
   [[nodiscard]] bool has_each_color_once(const std::vector<int>& cells) const {
     const auto is_there_once = [&](Rgb color) {
-      const auto has_it = [&](int cell) {
-        return distance(square(cell).color, color) < kKnownColor;
-      };
+      const auto has_it = [&](int cell) { return has_color(cell, color, kKnownColor); };
       return std::ranges::count_if(cells, has_it) == 1;
     };
     return colors_.size() >= 3 && std::ranges::all_of(colors_, is_there_once);
@@ -212,7 +215,7 @@ private:
 
   /// Whether the row or column outside a side belongs to the board. With `admits_flood`, a large
   /// area in an unseen colour counts too, unless that colour is also outside the opposite side.
-  [[nodiscard]] bool continues_on(Side side, bool admits_flood) const {
+  [[nodiscard]] bool continues_on(RectangleSide side, bool admits_flood) const {
     const std::vector<int> cells = cells_in(board_.beside(side));
     int known = 0;
     int new_patches = 0;
@@ -238,7 +241,7 @@ private:
   /// Tries to add one row or column on each side. Returns whether the board grew.
   bool grow(bool admits_flood) {
     bool has_grown = false;
-    for (const Side side : kSides) {
+    for (const RectangleSide side : kSides) {
       const bool has_room = board_.size() <= kMaxSide * board_.beside(side).size();
       if (!has_room || !continues_on(side, admits_flood)) continue;
       learn_colors(board_.beside(side));
@@ -249,14 +252,13 @@ private:
   }
 
   [[nodiscard]] int count_of(Rgb color, const CellRectangle& part) const {
-    return static_cast<int>(std::ranges::count_if(cells_in(part), [&](int cell) {
-      return distance(square(cell).color, color) < kOtherColor;
-    }));
+    return static_cast<int>(
+        std::ranges::count_if(cells_in(part), [&](int cell) { return has_color(cell, color); }));
   }
 
   /// Removes rows or columns on one side that are really colour buttons and background. They are
   /// recognized by a colour that appears at the board's corner and outside it, but not further in.
-  void trim_surroundings(Side side) {
+  void trim_surroundings(RectangleSide side) {
     if (board_.is_square()) return;
     const std::vector<int> last = cells_in(board_.last_line(side));
     for (const int corner : {last.back(), last.front()}) {
@@ -307,7 +309,7 @@ private:
 
   /// Whether the outermost row or column on a side looks suspicious: it is all one colour like a
   /// background, has each colour once like a row of buttons, or has a colour found nowhere else.
-  [[nodiscard]] bool ends_oddly(Side side) const {
+  [[nodiscard]] bool ends_oddly(RectangleSide side) const {
     const CellRectangle last = board_.last_line(side);
     if (count_of(square(cells_in(last).front()).color, last) == last.size()) return true;
     if (has_each_color_once(cells_in(last))) return true;
@@ -331,7 +333,7 @@ private:
   /// Whether the board might continue past a side. Less evidence is needed if the board is not
   /// square. A small board is also in doubt if aligned cells surround it, since those may be the
   /// flood.
-  [[nodiscard]] bool may_go_on(Side side) const {
+  [[nodiscard]] bool may_go_on(RectangleSide side) const {
     if (board_.size() < kLeastSureSquares && share_on_grid(board_.beside(side)) > 0.99) return true;
     const std::vector<int> next = cells_in(board_.beside(side));
     const auto known =
@@ -345,7 +347,7 @@ private:
   [[nodiscard]] std::vector<int> doubtful_edges(bool is_shaky) const {
     const std::vector<int> cells = cells_in(board_);
     std::vector<int> doubtful;
-    for (const Side side : kSides) {
+    for (const RectangleSide side : kSides) {
       if (!is_shaky && !may_go_on(side) && (board_.is_square() || !ends_oddly(side))) continue;
       for (const int cell : cells_in(board_.last_line(side))) {
         doubtful.push_back(static_cast<int>(std::ranges::lower_bound(cells, cell) - cells.begin()));

@@ -21,6 +21,7 @@ constexpr double kMostPitchPerFace = 1.9;
 /// A tile is at least this many pixels wider than its blob, which excludes edge pixels.
 constexpr double kLostToEdges = 2;
 
+/// Blobs of about the same size.
 using BlobGroup = std::vector<Blob>;
 
 /// Whether a blob could be a tile: a square, disc or diamond, possibly stretched or with a symbol

@@ -12,7 +12,7 @@ namespace {
 std::vector<int> best_indexes(const SearchLayer& layer, int width) {
   std::vector<std::pair<int, int>> ranked(layer.size());
   for (int index = 0; index < layer.size(); ++index) {
-    ranked[index] = {Candidate::rank_of(layer[index].node()), index};
+    ranked[index] = {CandidateState::rank_of(layer[index].node()), index};
   }
   std::vector<int> indexes(std::min(width, layer.size()));
   std::ranges::nth_element(ranked, ranked.begin() + std::ssize(indexes));
@@ -24,14 +24,14 @@ std::vector<int> best_indexes(const SearchLayer& layer, int width) {
 
 }  // namespace
 
-Beam::Beam(const RegionGraph& graph, LayerBuilder& builder)
+BeamSearch::BeamSearch(const RegionGraph& graph, LayerBuilder& builder)
     : graph_(&graph),
       builder_(&builder),
       layer_(builder.root()),
       least_bound_(layer_[0].node().bound),
       lower_bound_(least_bound_) {}
 
-Beam::Beam(const Beam& source, std::vector<int> indexes)
+BeamSearch::BeamSearch(const BeamSearch& source, std::vector<int> indexes)
     : graph_(source.graph_),
       builder_(source.builder_),
       layer_(graph_->size()),
@@ -47,9 +47,9 @@ Beam::Beam(const Beam& source, std::vector<int> indexes)
   }
 }
 
-Beam Beam::branch(int width) const { return {*this, best_indexes(layer_, width)}; }
+BeamSearch BeamSearch::branch(int width) const { return {*this, best_indexes(layer_, width)}; }
 
-void Beam::advance(std::optional<int> to_beat, int width) {
+void BeamSearch::advance(std::optional<int> to_beat, int width) {
   const int dropped =
       builder_->step(layer_, to_beat ? std::optional(*to_beat - depth() - 2) : std::nullopt, width);
   if (builder_->stopped()) return;
@@ -58,10 +58,10 @@ void Beam::advance(std::optional<int> to_beat, int width) {
   lower_bound_ = std::max(lower_bound_, std::min(dropped_bound_, depth() + least_bound_));
 }
 
-Moves Beam::best_moves() const {
+Moves BeamSearch::best_moves() const {
   Moves moves;
   int index = best_index_;
-  for (const Beam* beam = this; beam != nullptr; beam = beam->source_) {
+  for (const BeamSearch* beam = this; beam != nullptr; beam = beam->source_) {
     for (const std::vector<BackPointer>& pointers : beam->back_pointers_ | std::views::reverse) {
       moves.push_back(graph_->group(pointers[index].move).on_board);
       index = pointers[index].parent;
@@ -72,18 +72,18 @@ Moves Beam::best_moves() const {
   return moves;
 }
 
-std::size_t Beam::bytes_per_state(int length) const {
+std::size_t BeamSearch::bytes_per_state(int length) const {
   return (2 * layer_.bytes_per_state()) + (length * sizeof(BackPointer));
 }
 
-void Beam::record_layer() {
+void BeamSearch::record_layer() {
   std::vector<BackPointer>& pointers = back_pointers_.emplace_back(size());
   least_bound_ = LayerBuilder::kNoBound;
   int best_rank = std::numeric_limits<int>::max();
   for (int index = 0; index < size(); ++index) {
     const StateInfo node = layer_[index].node();
-    if (Candidate::rank_of(node) < best_rank) {
-      best_rank = Candidate::rank_of(node);
+    if (CandidateState::rank_of(node) < best_rank) {
+      best_rank = CandidateState::rank_of(node);
       best_index_ = index;
     }
     pointers[index] = {.parent = node.parent, .move = node.move};

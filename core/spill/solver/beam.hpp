@@ -12,14 +12,14 @@ namespace gridbox::spill::solver {
 ///
 /// Lengths here count only "paid" moves. A move that eliminates a colour is "free", because every
 /// solution has exactly one for each colour (see `docs/solver.md`).
-class Beam {
+class BeamSearch {
 public:
   /// Starts at the root. Both arguments must outlive the beam.
-  Beam(const RegionGraph& graph, LayerBuilder& builder);
+  BeamSearch(const RegionGraph& graph, LayerBuilder& builder);
 
   /// A beam that starts from this one's `width` best states. It refers to this beam's last layer,
   /// so it is valid only until this beam advances.
-  [[nodiscard]] Beam branch(int width) const;
+  [[nodiscard]] BeamSearch branch(int width) const;
 
   /// Goes one move deeper, in search of a solution shorter than `to_beat`. Without `to_beat` it
   /// computes no lower bounds, which is faster but ranks the states poorly.
@@ -35,7 +35,7 @@ public:
   /// Whether continuing could lead to a solution shorter than `to_beat`.
   [[nodiscard]] bool can_beat(int to_beat) const { return depth() + least_bound_ < to_beat; }
 
-  /// Any solution shorter than every `to_beat` given so far has at least this length.
+  /// Returns a lower bound on the length of any solution that is shorter than the best one known.
   [[nodiscard]] int lower_bound() const { return lower_bound_; }
 
   /// Returns the moves that lead to the best-ranked state. The beam must not be exhausted.
@@ -45,7 +45,7 @@ public:
   [[nodiscard]] std::size_t bytes_per_state(int length) const;
 
 private:
-  Beam(const Beam& source, std::vector<int> indexes);
+  BeamSearch(const BeamSearch& source, std::vector<int> indexes);
 
   void record_layer();
 
@@ -57,11 +57,11 @@ private:
   int least_bound_ = 0;
   int best_index_ = 0;  ///< The index of the best-ranked state in the last complete layer.
   int lower_bound_ = 0;
-  /// The least depth plus bound of the states that were dropped to keep within the width.
+  /// A lower bound on any solution through a state that was dropped to keep within the width.
   int dropped_bound_ = LayerBuilder::kNoBound;
 
   // If this beam was made by `branch`: the beam, the states and the depth that it started from.
-  const Beam* source_ = nullptr;
+  const BeamSearch* source_ = nullptr;
   std::vector<int> start_indexes_;
   int first_depth_ = 0;
 };

@@ -5,7 +5,7 @@
 namespace gridbox::spill::solver {
 
 /// A newly generated state, which may still be dropped as dominated or as outside the beam's width.
-struct Candidate {
+struct CandidateState {
   /// Returns a state's rank, where lower is more promising. A state always ranks before those that
   /// it dominates. One move is weighted as 16 regions, which was tuned on random boards.
   [[nodiscard]] static int rank_of(StateInfo node) { return (16 * node.bound) - node.size; }

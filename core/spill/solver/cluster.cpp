@@ -16,12 +16,12 @@ constexpr int kLeafSize = 256;
 
 /// A range of candidates that is still to be split, and scratch space of the same length.
 struct CandidateRange {
-  std::span<Candidate> candidates;
-  std::span<Candidate> scratch;
+  std::span<CandidateState> candidates;
+  std::span<CandidateState> scratch;
 };
 
 /// Returns the region that divides a sample of the candidates most evenly.
-std::optional<int> splitting_region(std::span<const Candidate> candidates, int words) {
+std::optional<int> splitting_region(std::span<const CandidateState> candidates, int words) {
   using L = LaneMask<Word>;
   BitMatrix<L>::Sources sample;
   for (std::size_t lane = 0; lane < sample.size(); ++lane) {
@@ -46,13 +46,13 @@ std::optional<int> splitting_region(std::span<const Candidate> candidates, int w
 /// branchless, because the processor could not predict the side.
 std::size_t partition_by_region(const CandidateRange& part, int region) {
   // These loads miss the cache. In a separate loop, the processor can overlap them.
-  for (Candidate& candidate : part.candidates) {
+  for (CandidateState& candidate : part.candidates) {
     const Word word = candidate.state.reach()[region / kWordBits];
     candidate.side = static_cast<int>((word >> (region % kWordBits)) & 1U);
   }
   std::size_t matches = 0;
   std::size_t others = 0;
-  for (const Candidate candidate : part.candidates) {
+  for (const CandidateState candidate : part.candidates) {
     part.candidates[matches] = candidate;
     part.scratch[others] = candidate;
     matches += candidate.side;
@@ -75,7 +75,7 @@ std::array<CandidateRange, 2> split(const CandidateRange& part, int words) {
 
 }  // namespace
 
-void cluster(std::span<Candidate> candidates, std::span<Candidate> scratch, int words,
+void cluster(std::span<CandidateState> candidates, std::span<CandidateState> scratch, int words,
              TaskRunner& runner) {
   std::vector<CandidateRange> parts{{.candidates = candidates, .scratch = scratch}};
   while (!parts.empty()) {

@@ -12,7 +12,7 @@ namespace gridbox::spill::solver {
 ///
 /// Those with the region go first, and the split is stable. So a candidate that came before those
 /// that it dominates still does. `scratch` is as long as `candidates`.
-void cluster(std::span<Candidate> candidates, std::span<Candidate> scratch, int words,
+void cluster(std::span<CandidateState> candidates, std::span<CandidateState> scratch, int words,
              TaskRunner& runner);
 
 }  // namespace gridbox::spill::solver

@@ -9,7 +9,7 @@ constexpr Color kNoColor = 0xff;
 
 }  // namespace
 
-Components::Components(const Board& board)
+ConnectedComponents::ConnectedComponents(const Board& board)
     : steps_{-(board.width + 1), -1, 1, board.width + 1},
       colors_((board.width + 1) * (board.height + 2), kNoColor),
       cells_(board.cells.size() + 1) {
@@ -32,7 +32,7 @@ Components::Components(const Board& board)
   start_ = component_at_[padded(board.start_cell())];
 }
 
-void Components::add_component(int first_cell, std::vector<Color>& unvisited) {
+void ConnectedComponents::add_component(int first_cell, std::vector<Color>& unvisited) {
   const Color color = colors_[first_cell];
   int end = first_cell_.back();
   cells_[end++] = first_cell;

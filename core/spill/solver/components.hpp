@@ -9,9 +9,9 @@ namespace gridbox::spill::solver {
 
 /// A board's connected components of one colour. The board is padded with a border, so that every
 /// cell has four neighbours and no loop needs a bounds check.
-class Components {
+class ConnectedComponents {
 public:
-  explicit Components(const Board& board);
+  explicit ConnectedComponents(const Board& board);
 
   [[nodiscard]] int count() const { return static_cast<int>(first_cell_.size()) - 1; }
   [[nodiscard]] int start() const { return start_; }

@@ -21,7 +21,7 @@ constexpr int kCopiesPerTask = 128 * ReachMatrix::kGroupSize;
 
 }  // namespace
 
-void DominanceFilter::run(std::vector<Candidate>& candidates) {
+void DominanceFilter::run(std::vector<CandidateState>& candidates) {
   if (candidates.size() < 2) return;
   if (std::ssize(candidates) > kWorthClustering) {
     scratch_.resize(candidates.size());
@@ -33,7 +33,7 @@ void DominanceFilter::run(std::vector<Candidate>& candidates) {
   drop_dominated(candidates, kWindow);
 }
 
-void DominanceFilter::drop_dominated(std::vector<Candidate>& candidates, int window) {
+void DominanceFilter::drop_dominated(std::vector<CandidateState>& candidates, int window) {
   const int size = static_cast<int>(candidates.size());
   reaches_.reset(candidates);
   runner_->run_chunks(size, kCopiesPerTask, [&](int first, int last, SimdKernel& /*kernel*/) {

@@ -16,15 +16,15 @@ public:
       : words_(words_for(regions)), runner_(&runner), reaches_(regions) {}
 
   /// The candidates must be sorted by rank. Those that remain may be in a different order.
-  void run(std::vector<Candidate>& candidates);
+  void run(std::vector<CandidateState>& candidates);
 
 private:
-  void drop_dominated(std::vector<Candidate>& candidates, int window);
+  void drop_dominated(std::vector<CandidateState>& candidates, int window);
 
   int words_;
   TaskRunner* runner_;
   ReachMatrix reaches_;
-  std::vector<Candidate> scratch_;
+  std::vector<CandidateState> scratch_;
 };
 
 }  // namespace gridbox::spill::solver

@@ -102,7 +102,7 @@ private:
     }
     idle[color] = {};
     for (int slot = first; slot < last; ++slot) idle[slot] = before[slot];
-    for (const EndgameGraph::Slot slot : neighbors) {
+    for (const EndgameGraph::SlotIndex slot : neighbors) {
       after[slot] &= all_of(idle, graph_.quads()[slot]);
     }
     for (const auto& [slot, from] : graph_.extra_quads()) after[slot] &= all_of(idle, from);
@@ -119,7 +119,7 @@ private:
         idle[slot] = before[slot] | unplayed;
       }
     }
-    const EndgameGraph::Quad* const quads = graph_.quads().data();
+    const EndgameGraph::RegionQuad* const quads = graph_.quads().data();
     for (int slot = graph_.colors(), last = graph_.slots(); slot < last; ++slot) {
       after[slot] = before[slot] & all_of(idle, quads[slot]);
     }
@@ -134,7 +134,7 @@ private:
       const L free = holding_all(now, color, lanes & now[color]);
       if (!free.any()) continue;
       now[color] &= ~free;
-      for (const EndgameGraph::Slot slot : graph_.group(color).neighbors) now[slot] &= ~free;
+      for (const EndgameGraph::SlotIndex slot : graph_.group(color).neighbors) now[slot] &= ~free;
       idle = 1;
     }
     L flooded = lanes;
@@ -154,7 +154,7 @@ private:
     return lanes;
   }
 
-  [[nodiscard]] GRIDBOX_HOT static L all_of(const L* slices, const EndgameGraph::Quad& quad) {
+  [[nodiscard]] GRIDBOX_HOT static L all_of(const L* slices, const EndgameGraph::RegionQuad& quad) {
     return (slices[quad[0]] & slices[quad[1]]) & (slices[quad[2]] & slices[quad[3]]);
   }
 

@@ -11,7 +11,7 @@ void EndgameGraph::build(std::span<const Region> lacking) {
   quads_.resize(slots());
   extras_.clear();
   for (int index = colors(); index < slots(); ++index) {
-    const auto slot = static_cast<Slot>(index);
+    const auto slot = static_cast<SlotIndex>(index);
     const Region region = regions_[slot];
     quads_[slot] = in_slots(graph_->quads()[region]);
     for (const auto& extra : graph_->extra_quads(region, region + 1)) {
@@ -27,7 +27,7 @@ void EndgameGraph::build(std::span<const Region> lacking) {
 void EndgameGraph::assign_slots(std::span<const Region> lacking) {
   slot_of_.resize(graph_->size());
   for (int region = 0; region < graph_->size(); ++region) {
-    slot_of_[region] = static_cast<Slot>(graph_->color(region));
+    slot_of_[region] = static_cast<SlotIndex>(graph_->color(region));
   }
   regions_.resize(colors() + lacking.size());
   groups_.resize(colors());
@@ -44,12 +44,12 @@ void EndgameGraph::assign_slots(std::span<const Region> lacking) {
   }
   for (const Region region : lacking | std::views::reverse) {
     const int slot = groups_[graph_->color(region)].last++;
-    slot_of_[region] = static_cast<Slot>(slot);
+    slot_of_[region] = static_cast<SlotIndex>(slot);
     regions_[slot] = region;
   }
 }
 
-EndgameGraph::Quad EndgameGraph::in_slots(const Quad& regions) const {
+EndgameGraph::RegionQuad EndgameGraph::in_slots(const RegionQuad& regions) const {
   return {slot_of_[regions[0]], slot_of_[regions[1]], slot_of_[regions[2]], slot_of_[regions[3]]};
 }
 

@@ -15,13 +15,13 @@ namespace gridbox::spill::solver {
 /// reached.
 class EndgameGraph {
 public:
-  using Slot = Region;
-  using Quad = RegionGraph::Quad;
+  using SlotIndex = Region;
+  using RegionQuad = RegionGraph::RegionQuad;
 
   struct ColorGroup {
     int first = 0;  ///< Its slots are `first` to `last` - 1.
     int last = 0;
-    std::vector<Slot> neighbors;  ///< The slots that touch the colour.
+    std::vector<SlotIndex> neighbors;  ///< The slots that touch the colour.
   };
 
   explicit EndgameGraph(const RegionGraph& graph) : graph_(&graph) {}
@@ -35,18 +35,18 @@ public:
   [[nodiscard]] const ColorGroup& group(int color) const { return groups_[color]; }
 
   /// The adjacency lists, as in `RegionGraph`, but with slots in place of regions.
-  [[nodiscard]] std::span<const Quad> quads() const { return quads_; }
+  [[nodiscard]] std::span<const RegionQuad> quads() const { return quads_; }
   [[nodiscard]] std::span<const RegionGraph::ExtraQuad> extra_quads() const { return extras_; }
 
 private:
   void assign_slots(std::span<const Region> lacking);
-  [[nodiscard]] Quad in_slots(const Quad& regions) const;
+  [[nodiscard]] RegionQuad in_slots(const RegionQuad& regions) const;
 
   const RegionGraph* graph_;
-  std::vector<Slot> slot_of_;    ///< Indexed by region.
-  std::vector<Region> regions_;  ///< Indexed by slot.
+  std::vector<SlotIndex> slot_of_;  ///< Indexed by region.
+  std::vector<Region> regions_;     ///< Indexed by slot.
   std::vector<ColorGroup> groups_;
-  std::vector<Quad> quads_;
+  std::vector<RegionQuad> quads_;
   std::vector<RegionGraph::ExtraQuad> extras_;
 };
 

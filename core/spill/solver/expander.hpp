@@ -15,9 +15,9 @@ namespace gridbox::spill::solver {
 
 /// Generates the child states of a layer and their lower bounds, one SIMD block at a time.
 template <class L>
-class Expander {
+class ChildGenerator {
 public:
-  explicit Expander(const RegionGraph& graph)
+  explicit ChildGenerator(const RegionGraph& graph)
       : graph_(&graph), flood_(graph), endgame_(graph), played_(flood_.reach().size()) {}
 
   /// See `SimdKernel::expand`.

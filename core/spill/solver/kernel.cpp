@@ -38,6 +38,7 @@ struct Avx512 {
 
 #endif
 
+/// The implementation of `SimdKernel` for one instruction set.
 template <class Instructions>
 class KernelFor final : public SimdKernel {
 public:
@@ -61,7 +62,7 @@ public:
 private:
   using L = LaneMask<typename Instructions::Vector>;
 
-  Expander<L> expander_;
+  ChildGenerator<L> expander_;
   DominanceMarker<L> marker_;
 };
 

@@ -11,7 +11,7 @@ namespace {
 /// The size of one thread's task. It is small because the time limit is checked only between tasks.
 constexpr int kChildrenPerTask = 6144;
 
-/// Only the best candidates, up to this many times the width, go through the dominance filter. The
+/// Only the best candidates, up to this many times the beam's width, are checked for dominance. The
 /// others would hardly ever be kept.
 constexpr int kFilteredPerKept = 2;
 
@@ -82,7 +82,7 @@ int LayerBuilder::step(SearchLayer& layer, std::optional<int> max_bound, int wid
 std::size_t LayerBuilder::bytes_per_parent() const {
   // The factor of 2 is because a growing vector briefly holds both its old and its new buffer.
   return graph_->colors() * 2 *
-         (SearchLayer(graph_->size()).bytes_per_state() + (3 * sizeof(Candidate)));
+         (SearchLayer(graph_->size()).bytes_per_state() + (3 * sizeof(CandidateState)));
 }
 
 void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bound) {
@@ -108,7 +108,7 @@ void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bou
     candidates_.resize(first + children.size());
     for (int child = 0; child < children.size(); ++child) {
       candidates_[first + child] = {.state = children[child],
-                                    .rank = Candidate::rank_of(children[child].node())};
+                                    .rank = CandidateState::rank_of(children[child].node())};
     }
   }
 }
@@ -118,15 +118,15 @@ void LayerBuilder::sort_by_rank() {
   if (candidates_.empty()) return;
   int best = candidates_.front().rank;
   int worst = best;
-  for (const Candidate& candidate : candidates_) {
+  for (const CandidateState& candidate : candidates_) {
     best = std::min(best, candidate.rank);
     worst = std::max(worst, candidate.rank);
   }
   rank_counts_.assign(worst - best + 1, 0);
-  for (const Candidate& candidate : candidates_) ++rank_counts_[candidate.rank - best];
+  for (const CandidateState& candidate : candidates_) ++rank_counts_[candidate.rank - best];
   std::exclusive_scan(rank_counts_.begin(), rank_counts_.end(), rank_counts_.begin(), 0);
   sorted_.resize(candidates_.size());
-  for (const Candidate& candidate : candidates_) {
+  for (const CandidateState& candidate : candidates_) {
     sorted_[rank_counts_[candidate.rank - best]++] = candidate;
   }
   std::swap(candidates_, sorted_);
@@ -135,7 +135,7 @@ void LayerBuilder::sort_by_rank() {
 /// Keeps the first `count` candidates, and returns the least bound of the others.
 int LayerBuilder::truncate(std::size_t count) {
   int least = kNoBound;
-  for (const Candidate& candidate : candidates_ | std::views::drop(count)) {
+  for (const CandidateState& candidate : candidates_ | std::views::drop(count)) {
     least = std::min<int>(least, candidate.state.node().bound);
   }
   candidates_.resize(std::min(count, candidates_.size()));

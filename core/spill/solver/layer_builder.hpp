@@ -40,8 +40,8 @@ private:
   TaskRunner runner_;
   DominanceFilter filter_;
   std::vector<SearchLayer> children_;  ///< One buffer for each task.
-  std::vector<Candidate> candidates_;
-  std::vector<Candidate> sorted_;
+  std::vector<CandidateState> candidates_;
+  std::vector<CandidateState> sorted_;
   std::vector<int> rank_counts_;
 };
 

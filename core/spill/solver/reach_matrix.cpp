@@ -4,11 +4,11 @@
 
 namespace gridbox::spill::solver {
 
-void ReachMatrix::reset(std::span<const Candidate> candidates) {
+void ReachMatrix::reset(std::span<const CandidateState> candidates) {
   const Word* const reference = candidates.back().state.reach();
   word_of_column_.clear();
   for (int word = 0; word < words_; ++word) {
-    const auto differs = [&](Candidate other) {
+    const auto differs = [&](CandidateState other) {
       return other.state.reach()[word] != reference[word];
     };
     if (std::ranges::any_of(candidates, differs)) word_of_column_.push_back(word);

@@ -10,9 +10,10 @@
 
 namespace gridbox::spill::solver {
 
-/// The candidates' reaches, stored by column for the dominance filter, with a mark for each that is
-/// found to be dominated. A **column** is one word of every reach. Words that are the same in all
-/// reaches are left out, but one column always remains. Threads may read and mark concurrently.
+/// The candidates' bitsets of reached regions, stored column by column for the dominance filter,
+/// with a flag for each candidate that is dominated. A **column** holds the same word of every
+/// bitset. Words that are equal in all bitsets are left out, but at least one column remains.
+/// Threads may read and set flags concurrently.
 class ReachMatrix {
 public:
   /// This many consecutive candidates form a group, which one test can rule out as a whole. The
@@ -22,7 +23,7 @@ public:
   explicit ReachMatrix(int regions) : words_(words_for(regions)) {}
 
   /// Allocates for the candidates, of which there must be at least one, and clears the marks.
-  void reset(std::span<const Candidate> candidates);
+  void reset(std::span<const CandidateState> candidates);
 
   /// Copies in the candidates `first` to `last` - 1. `first` must start a group.
   void fill(int first, int last);
@@ -44,7 +45,7 @@ public:
 private:
   std::atomic_ref<std::uint8_t> mark_at(int index) { return std::atomic_ref(marks_[index]); }
 
-  std::span<const Candidate> candidates_;
+  std::span<const CandidateState> candidates_;
   int words_;
   int columns_ = 0;
   std::size_t stride_ = 0;

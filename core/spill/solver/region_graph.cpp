@@ -12,8 +12,8 @@ namespace gridbox::spill::solver {
 namespace {
 
 /// Packs a list into quads, and pads the last quad by repeating the last region.
-std::vector<RegionGraph::Quad> in_quads(std::span<const Region> regions) {
-  std::vector<RegionGraph::Quad> quads((regions.size() + 3) / 4);
+std::vector<RegionGraph::RegionQuad> in_quads(std::span<const Region> regions) {
+  std::vector<RegionGraph::RegionQuad> quads((regions.size() + 3) / 4);
   for (std::size_t i = 0; i < 4 * quads.size(); ++i) {
     quads[i / 4][i % 4] = regions[std::min(i, regions.size() - 1)];
   }
@@ -23,7 +23,7 @@ std::vector<RegionGraph::Quad> in_quads(std::span<const Region> regions) {
 }  // namespace
 
 RegionGraph::RegionGraph(const Board& board) {
-  const Components components(board);
+  const ConnectedComponents components(board);
   reserve(components.count());
 
   std::uint64_t present = 0;
@@ -91,7 +91,7 @@ void RegionGraph::find_first_neighbors() {
 
 void RegionGraph::add_neighbors(Region region, std::span<const Region> neighbors) {
   for (std::size_t first = 0; first < neighbors.size(); first += 4) {
-    Quad quad;
+    RegionQuad quad;
     for (std::size_t i = 0; i < 4; ++i) {
       quad[i] = neighbors[std::min(first + i, neighbors.size() - 1)];
     }

@@ -20,19 +20,19 @@ using Region = std::uint16_t;
 class RegionGraph {
 public:
   /// Four regions. Lists are stored in fours, padded with repeats, so that loops branch less often.
-  using Quad = std::array<Region, 4>;
+  using RegionQuad = std::array<Region, 4>;
 
   /// Neighbours that did not fit in a region's own quad.
   struct ExtraQuad {
     Region region;
-    Quad neighbors;
+    RegionQuad neighbors;
   };
 
   /// The regions of one colour, and all that touch them. Both lists are in descending order.
   struct ColorGroup {
     Color on_board = 0;
-    std::vector<Quad> members;
-    std::vector<Quad> neighbors;
+    std::vector<RegionQuad> members;
+    std::vector<RegionQuad> neighbors;
   };
 
   /// The board must have two colours or more.
@@ -44,7 +44,7 @@ public:
   [[nodiscard]] const ColorGroup& group(int color) const { return groups_[color]; }
 
   /// Each region's first four neighbours.
-  [[nodiscard]] std::span<const Quad> quads() const { return quads_; }
+  [[nodiscard]] std::span<const RegionQuad> quads() const { return quads_; }
 
   /// The other neighbours of the regions `first` to `last` - 1.
   [[nodiscard]] std::span<const ExtraQuad> extra_quads(int first, int last) const {
@@ -72,7 +72,7 @@ private:
 
   std::vector<Color> colors_;
   std::vector<std::uint64_t> touching_;
-  std::vector<Quad> quads_;
+  std::vector<RegionQuad> quads_;
   std::vector<ExtraQuad> extras_;
   std::vector<int> first_extra_{0};
   std::vector<int> horizons_{0};

@@ -11,10 +11,11 @@
 
 namespace gridbox::spill::solver {
 
-/// Plays moves on a whole block of states at once, bit-sliced: one vector for each region.
+/// Plays moves on a whole block of states at once. It is bit-sliced: each region has one SIMD
+/// vector, with a bit (a lane) for each state that has reached the region.
 ///
-/// Regions before `settled_` are in every lane's reach and those from `horizon_` on are in none,
-/// so a move works only on the band between them.
+/// Every state has reached the regions before `settled_`, and none has reached those from
+/// `horizon_` on. So a move only needs to process the band of regions between the two.
 template <class L>
 class SlicedFlood {
 public:
@@ -72,7 +73,7 @@ public:
       spreading[region] = reach[region] & choices[graph_->color(region)];
     }
     std::fill_n(reached_.begin(), graph_->colors(), L{});
-    const auto spread = [&](int region, const RegionGraph::Quad& from) GRIDBOX_HOT_LAMBDA {
+    const auto spread = [&](int region, const RegionGraph::RegionQuad& from) GRIDBOX_HOT_LAMBDA {
       const L added = any_of(spreading, from) & ~reach[region];
       reached_[graph_->color(region)] |= added;
       reach[region] |= added;
@@ -87,7 +88,7 @@ public:
     const int horizon = horizon_ = graph_->horizon_after(horizon_);
     const L* const before = reach_.data();
     L* const after = spare_.data();
-    const RegionGraph::Quad* const quads = graph_->quads().data();
+    const RegionGraph::RegionQuad* const quads = graph_->quads().data();
     for (int region = settled_; region < horizon; ++region) {
       after[region] = before[region] | any_of(before, quads[region]);
     }
@@ -123,7 +124,7 @@ public:
   }
 
 private:
-  [[nodiscard]] GRIDBOX_HOT static L any_of(const L* slices, const RegionGraph::Quad& quad) {
+  [[nodiscard]] GRIDBOX_HOT static L any_of(const L* slices, const RegionGraph::RegionQuad& quad) {
     return (slices[quad[0]] | slices[quad[1]]) | (slices[quad[2]] | slices[quad[3]]);
   }
 

@@ -12,7 +12,7 @@
 namespace gridbox::spill {
 namespace {
 
-using solver::Beam;
+using solver::BeamSearch;
 
 // These affect speed only, and were chosen by timing random boards (see `docs/solver.md`). Halving
 // or doubling one changes the time by a few percent.
@@ -80,14 +80,14 @@ public:
   }
 
 private:
-  [[nodiscard]] bool is_open(const Beam& beam) const {
+  [[nodiscard]] bool is_open(const BeamSearch& beam) const {
     return beam.can_beat(to_beat_) && !beam.solved() && !builder_.stopped();
   }
 
   void run_beam_search(int width) {
     // The frontier has no bounds to rank by until a solution is known, so the first beam search
     // starts from all of its states.
-    Beam beam = frontier_.branch(moves_.empty() ? frontier_.size() : width);
+    BeamSearch beam = frontier_.branch(moves_.empty() ? frontier_.size() : width);
     while (is_open(beam)) beam.advance(to_beat_, width);
     keep_if_best(beam);
     if (options_->on_progress) options_->on_progress(best());
@@ -95,7 +95,7 @@ private:
 
   /// Keeps the beam's solution if it is the shortest so far. If a limit stopped the beam, its moves
   /// are completed greedily, which may still give the shortest.
-  void keep_if_best(const Beam& beam) {
+  void keep_if_best(const BeamSearch& beam) {
     if (!beam.can_beat(to_beat_) && !moves_.empty()) return;
     Moves moves = complete_moves(*flood_, beam.exhausted() ? Moves{} : beam.best_moves());
     const int paid = static_cast<int>(moves.size()) - free_moves_;
@@ -123,7 +123,7 @@ private:
   int free_moves_ = count_free_moves(*flood_);
   solver::RegionGraph graph_;
   solver::LayerBuilder builder_;
-  Beam frontier_;
+  BeamSearch frontier_;
 
   Moves moves_;                                   ///< The best solution so far.
   int to_beat_ = solver::LayerBuilder::kNoBound;  ///< The number of paid moves in it.

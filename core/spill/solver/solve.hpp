@@ -29,6 +29,7 @@ struct ThreadPoolRef {
   std::function<void(const Job&)> run = nullptr;
 };
 
+/// The limits, callbacks and threads for one search.
 struct SolveOptions {
   /// A deterministic limit on the search: it stops at the same point on every machine. One unit
   /// takes about a nanosecond.

@@ -41,9 +41,10 @@ std::vector<int> rounds_to_each(Board board) {
 }
 
 /// What the page will say, checked by the plain rules.
-bool is_true(const MistakeExplanation& lesson, const Board& board, const MoveComparison& fork) {
-  const Board better = oracle::after(board, {fork.best[0]});
-  const Board worse = oracle::after(board, {fork.played[0]});
+bool is_true(const MistakeExplanation& lesson, const Board& board,
+             const MoveComparison& comparison) {
+  const Board better = oracle::after(board, {comparison.best[0]});
+  const Board worse = oracle::after(board, {comparison.played[0]});
   const auto owned = [](const Board& position) {
     return std::ranges::count(flooded(position), true);
   };
@@ -61,7 +62,7 @@ bool is_true(const MistakeExplanation& lesson, const Board& board, const MoveCom
     case MistakeReason::Idle:
       return owned(worse) == owned(board);
     case MistakeReason::Finish:
-      return lesson.color == fork.best[0] && finishes(board);
+      return lesson.color == comparison.best[0] && finishes(board);
     case MistakeReason::Far:
       return all_squares(is_sooner) &&
              rounds_to_each(worse)[lesson.squares[0]] == std::ranges::max(rounds_to_each(worse));
@@ -70,8 +71,8 @@ bool is_true(const MistakeExplanation& lesson, const Board& board, const MoveCom
     case MistakeReason::SetUp:
       return finishes(better) && !finishes(worse);
     case MistakeReason::Wait: {
-      const Moves wait(fork.best.begin(), fork.best.begin() + lesson.moves);
-      return wait.back() == fork.played[0] && std::ranges::count(wait, wait.back()) == 1 &&
+      const Moves wait(comparison.best.begin(), comparison.best.begin() + lesson.moves);
+      return wait.back() == comparison.played[0] && std::ranges::count(wait, wait.back()) == 1 &&
              all_squares([&](int cell) {
                return board.cells[cell] == lesson.color &&
                       flooded(oracle::after(board, wait))[cell] && !flooded(worse)[cell];
@@ -95,9 +96,10 @@ TEST(Lessons, AreTrueAndSeldomTeachGreed) {
       const std::array moves{greedy_player(flood), two_ahead_player(flood),
                              kPlayers[0].choose(flood, random)};
       const Color move = moves[seed % 3];
-      if (const MoveComparison fork = compare_move(flood.snapshot(), move); !is_optimal(fork)) {
-        const MistakeExplanation lesson = explain_mistake(flood, fork);
-        ASSERT_TRUE(is_true(lesson, flood.snapshot(), fork))
+      if (const MoveComparison comparison = compare_move(flood.snapshot(), move);
+          !is_optimal(comparison)) {
+        const MistakeExplanation lesson = explain_mistake(flood, comparison);
+        ASSERT_TRUE(is_true(lesson, flood.snapshot(), comparison))
             << seed << ": " << static_cast<int>(lesson.idea);
         ++counts[lesson.idea];
         ++slips;

@@ -36,7 +36,7 @@ protected:
   }
 
   void deal_small(Difficulty level, std::uint32_t seed) {
-    send(action::Deal{seed, DealOptions{{6, 6, 4}, level}});
+    send(action::DealBoard{seed, DealOptions{{6, 6, 4}, level}});
   }
 
   host::Host<ColorSpill> spill = testing::started<ColorSpill>();

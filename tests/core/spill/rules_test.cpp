@@ -55,18 +55,18 @@ TEST(Players, OnlyTwoAheadSeesPastASmallGain) {
 }
 
 // Links and saves name boards by seed. If this fails, released links have broken.
-TEST(Deal, SeedsNameTheSameBoardsForEver) {
+TEST(DealBoard, SeedsNameTheSameBoardsForEver) {
   EXPECT_EQ(Random(0).next(), 0xe220a8397b1dcdafU);
   EXPECT_EQ(deal({.width = 5, .height = 3, .colors = 6}, 2026), board_of("15203/30122/14215"));
 }
 
-TEST(Deal, NeverStartsSolved) {
+TEST(DealBoard, NeverStartsSolved) {
   for (std::uint32_t seed = 0; seed < 2000; ++seed) {
     ASSERT_FALSE(oracle::is_solved(deal({.width = 2, .height = 2, .colors = 3}, seed))) << seed;
   }
 }
 
-TEST(Deal, RefusesShapesOutOfRange) {
+TEST(DealBoard, RefusesShapesOutOfRange) {
   EXPECT_EQ(refusal(check({.width = 41})), "the width must be from 2 to 40, not 41");
   EXPECT_EQ(refusal(check({.height = 1})), "the height must be from 2 to 40, not 1");
   EXPECT_EQ(refusal(check({.colors = 11})), "the number of colours must be from 3 to 10, not 11");

@@ -40,7 +40,7 @@ bool send_any(Spill& spill, std::uint8_t code) {
       host::OpenLink{kLink},
       host::Resume{code % 2U},
       action::SetAppearance{{.scheme = "reef", .symbols = true, .live_coach = code % 2 == 0}},
-      action::Deal{code, DealOptions{{3, 3, 3}, kDifficultyNames.values()[code % 5]}},
+      action::DealBoard{code, DealOptions{{3, 3, 3}, kDifficultyNames.values()[code % 5]}},
       question && question->size() < 100 ? Action(action::Answer{*question, find_par(*question)})
                                          : action::Undo{}};
   if (code < 120) return spill.handle(action::Pick{static_cast<Color>(code % 5)}).has_value();
@@ -69,7 +69,7 @@ RC_GTEST_PROP(PlayerState, ASaveAfterAnyRequestsResumesExactlyAndNoGameIsDropped
   const auto codes = *rc::gen::container<std::vector<std::uint8_t>>(
       rc::gen::resize(100, rc::gen::inRange<std::uint8_t>(0, 255)));
   Spill spill;
-  must(spill.handle(action::Deal{1, DealOptions{.shape = {3, 3, 3}}}));
+  must(spill.handle(action::DealBoard{1, DealOptions{.shape = {3, 3, 3}}}));
   for (const std::uint8_t code : codes) {
     const std::string before = saved(spill);
     const std::vector<GameSetup> waiting = unfinished(spill, false);
@@ -100,8 +100,8 @@ Game::State begin_game(Spill& spill) {
 
 TEST(PlayerState, WhateverReplacesAnUnfinishedGameSetsItAside) {
   const std::vector<std::pair<Action, Action>> replacements{
-      {action::OpenFreePlay{}, action::Deal{2}},
-      {action::OpenFreePlay{}, action::Deal{2, DealOptions{.shape = {3, 3, 3}}}},
+      {action::OpenFreePlay{}, action::DealBoard{2}},
+      {action::OpenFreePlay{}, action::DealBoard{2, DealOptions{.shape = {3, 3, 3}}}},
       {action::OpenLadder{0}, action::OpenLadder{1}},
       {action::OpenDaily{{1}}, action::OpenDaily{{2}}}};
   for (const auto& [open, replace] : replacements) {

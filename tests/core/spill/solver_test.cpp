@@ -125,12 +125,12 @@ TEST(DominanceFilter, KeepsExactlyTheStatesThatNoEarlierOneContains) {
   Random random(4);
   for (const int size : {2, 33, 700, 5000}) {  // The last is long enough to be clustered.
     const solver::SearchLayer layer = random_layer(random, graph.size(), size);
-    std::vector<solver::Candidate> candidates(size);
+    std::vector<solver::CandidateState> candidates(size);
     for (int index = 0; index < size; ++index) candidates[index].state = layer[index];
     std::ranges::sort(candidates, std::greater{}, [](auto each) { return each.state.node().size; });
 
     std::vector<const solver::Word*> expected;
-    for (const solver::Candidate& candidate : candidates) {
+    for (const solver::CandidateState& candidate : candidates) {
       const solver::Word* const reach = candidate.state.reach();
       const auto contains = [&](const solver::Word* other) {
         return std::equal(reach, reach + words, other,
@@ -142,7 +142,7 @@ TEST(DominanceFilter, KeepsExactlyTheStatesThatNoEarlierOneContains) {
     for (const Simd simd : {Simd::Widest, Simd::Avx2, Simd::Baseline, Simd::Portable}) {
       const SolveOptions options{.simd = simd};
       solver::TaskRunner runner(graph, options);
-      std::vector<solver::Candidate> kept = candidates;
+      std::vector<solver::CandidateState> kept = candidates;
       solver::DominanceFilter(graph.size(), runner).run(kept);
       std::vector<const solver::Word*> found(kept.size());
       std::ranges::transform(kept, found.begin(), [](auto each) { return each.state.reach(); });

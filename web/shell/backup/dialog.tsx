@@ -39,7 +39,7 @@ export function SavesDialog({ core }: { core: SavesCore }): JSX.Element {
   useEffect(() => void loadImportUndo().then(setReplaced, () => undefined), [successMessage]);
 
   const read = async (data: Uint8Array): Promise<undefined> => {
-    const records = core.call("unpack", { data });
+    const records = core.call("readBackup", { data });
     const here = await localSaves(core);
     setSuccessMessage(undefined);
     setChoices(

@@ -43,7 +43,7 @@ function newestReadable(
 ): LocalSave | "damaged" | undefined {
   for (const text of [...texts].reverse()) {
     if (text === null) return undefined;
-    const checked = attempt(() => core.call("inspect", { data: encode(text) }));
+    const checked = attempt(() => core.call("validateSave", { data: encode(text) }));
     if (!(checked instanceof Refusal)) return { text, checked };
   }
   return texts.length > 0 ? "damaged" : undefined;
@@ -89,7 +89,7 @@ export async function exportEverything(): Promise<void> {
   try {
     const core = await startSavesCore();
     const records = [...(await localSaves(core)).values()].map(({ text }) => text);
-    const { data } = core.call("pack", { records });
+    const { data } = core.call("createBackup", { records });
     download(`gridbox-${isoDateOf(today())}.json`, "application/json", data);
   } catch (error) {
     notify(`The export failed. (${messageOf(error)})`, { lasting: true });

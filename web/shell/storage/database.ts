@@ -1,20 +1,20 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
-type Key = [record: string, revision: number];
+type RevisionKey = [record: string, revision: number];
 
-interface Schema extends DBSchema {
+interface SavesSchema extends DBSchema {
   /** The saves. Null means that the record was removed, as when an import is undone. */
-  saves: { key: Key; value: string | null };
+  saves: { key: RevisionKey; value: string | null };
   /** Saves that could not be read. Nothing removes them. */
-  damaged: { key: Key; value: string | null };
+  damaged: { key: RevisionKey; value: string | null };
 }
 
-type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<SavesSchema>;
 
 let connection: Promise<Database> | undefined;
 
 function openDatabase(): Promise<Database> {
-  return openDB<Schema>("gridbox", 1, {
+  return openDB<SavesSchema>("gridbox", 1, {
     upgrade(created) {
       created.createObjectStore("saves");
       created.createObjectStore("damaged");

@@ -9,12 +9,14 @@ const routes = {
   dig: "dig/prospector?daily&",
   graph: "graph/campaign?daily&",
 };
+/** The id of a game that has a daily puzzle. */
 export type DailyGame = keyof typeof routes;
 
 export function dailyPath(game: DailyGame, day: number): string {
   return `${routes[game]}day=${isoDateOf(day)}`;
 }
 
+/** The store of any game that has a daily puzzle. */
 interface DailyStore {
   send(
     type: "openDaily",

@@ -4,6 +4,7 @@ import { Check, type LucideIcon, Target, Trophy } from "lucide-preact";
 import { countOf } from "../words";
 import type { DailyGame } from "./link";
 
+/** How one game's daily puzzle and its score are described. */
 export interface DailyPuzzleInfo {
   game: DailyGame;
   /** The name of the record that holds its daily results. */

@@ -1,12 +1,13 @@
 import type { HTMLAttributes, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 
+/** A cell's column and row in a grid. */
 export interface Square {
   x: number;
   y: number;
 }
 
-type Handlers = Pick<
+type PointerHandlers = Pick<
   HTMLAttributes<HTMLElement>,
   "onPointerDown" | "onPointerMove" | "onTouchMove" | "onLostPointerCapture"
 >;
@@ -19,7 +20,7 @@ export function useStrokes(
   width: number,
   height: number,
   onPaint: (square: Square, continues: boolean) => void,
-): Handlers {
+): PointerHandlers {
   const last = useRef<Square | undefined>(undefined);
   const squareAt = ({
     currentTarget,

@@ -40,7 +40,7 @@ function transitionFor(
   if (prefersStillness()) return "cut";
   if (!before) return "splash";
   switch (cause) {
-    case "deal":
+    case "dealBoard":
     case "openLink":
     case "openLadder":
       return "splash";

@@ -39,7 +39,7 @@ export function OptionsDialog({ store }: { store: Store }): JSX.Element {
   };
   const apply = (): void => {
     repaint();
-    store.send("deal", { options, seed: randomSeed() });
+    store.send("dealBoard", { options, seed: randomSeed() });
   };
 
   const onlyLookChanged = same(options, saved.options) && !same(look, saved.look);

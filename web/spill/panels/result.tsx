@@ -89,5 +89,5 @@ function NextStep({ store }: { store: Store }): JSX.Element {
     return button(CalendarCheck, "See my day", () => seeDay(daily));
   if (view.mode === "ladder" && next !== null)
     return button(ArrowUp, "Next rung", () => store.send("openLadder", { rung: next }));
-  return button(Shuffle, "New board", () => store.send("deal", { seed: randomSeed() }));
+  return button(Shuffle, "New board", () => store.send("dealBoard", { seed: randomSeed() }));
 }

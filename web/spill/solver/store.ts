@@ -7,6 +7,7 @@ import { Tiles } from "../tiles";
 
 const MOST_MEGABYTES = 32;
 
+/** The store of the solver screen, which also decodes the files that the player chooses. */
 export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
   /** The last screenshot. It is never saved or sent. */
   readonly picture = signal<ImageBitmap | undefined>(undefined);
