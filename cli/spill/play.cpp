@@ -40,7 +40,7 @@ spill::GameSetup setup_from_file(const PlayFlags& flags) {
   if (is_digit(read.tokens.front().front())) std::ranges::fill(read.rgb_values, std::nullopt);
   spill::GameSetup setup =
       spill::custom_setup(spill::recolor(read, terminal_paints()), std::nullopt);
-  setup.level = flags.level;
+  setup.options.level = flags.level;
   if (read.limit > 0) setup.limit = std::min(read.limit, spill::kMaxMoves);
 
   Result<> ok = spill::check_playable_size(read.board);
@@ -84,11 +84,10 @@ void show(SpillHost& host) {
 void run(const PlayFlags& flags) {
   spill::DealOptions options{.shape = flags.deal.shape, .level = flags.level};
   options.shape.start = flags.choice.start.place.value_or(spill::StartPosition::TopLeft);
-  const spill::GameSetup first = flags.choice.file.empty()
-                                     ? spill::GameSetup{.shape = options.shape,
-                                                        .seed = flags.deal.seed_or_random(),
-                                                        .level = options.level}
-                                     : setup_from_file(flags);
+  const spill::GameSetup first =
+      flags.choice.file.empty()
+          ? spill::GameSetup{.options = options, .seed = flags.deal.seed_or_random()}
+          : setup_from_file(flags);
   SpillHost host({.options = options, .game = spill::Game(first)});
 
   const RawKeyboard keyboard;

@@ -66,7 +66,7 @@ public:
     if (game_->status() != spill::GameStatus::Playing) {
       return result() + "\nu undo, r retry, n new board, q quit";
     }
-    const int colors = game_->state().setup.shape.colors;
+    const int colors = game_->state().setup.options.shape.colors;
     const auto hint = game_->hint();
     return fmt::format(
         "{}\n1 to {} pick, h hint, u undo, r retry, n new board, q quit",

@@ -18,7 +18,8 @@ void limit(const BoardDraft& draft, Limits& limits) {
 }
 
 Result<> check_playable_size(const Board& board) {
-  if (!check(custom_setup(board, std::nullopt).shape)) return fail(words::cannot_be_played(board));
+  if (!check(custom_setup(board, std::nullopt).options.shape))
+    return fail(words::cannot_be_played(board));
   return board.start_at ? fail(words::kInnerStart) : Result<>{};
 }
 
@@ -26,7 +27,7 @@ namespace editor {
 namespace {
 
 Result<> paint(Board& board, const PaintCell& request) {
-  if (request.cell < 0 || request.cell >= board.size()) return fail(words::kOffTheBoard);
+  if (!board.has_cell(request.cell)) return fail(words::kOffTheBoard);
   if (request.color >= kMaxDealColors) return fail(words::kNoSuchColor);
   board.cells[request.cell] = request.color;
   return {};

@@ -52,15 +52,13 @@ void replace_board(SolverJob& job, const SolverInput& question) {
 }
 
 Result<> change(SolverJob& job, const SetStart& start) {
-  if (start.cell < 0 || start.cell >= job.question.board.size()) return fail(words::kOffTheBoard);
+  if (!job.question.board.has_cell(start.cell)) return fail(words::kOffTheBoard);
   replace_board(job, {.board = job.question.board, .start = start.cell});
   return {};
 }
 
 Result<> change(SolverJob& job, const CorrectCell& correction) {
-  if (correction.cell < 0 || correction.cell >= job.question.board.size()) {
-    return fail(words::kOffTheBoard);
-  }
+  if (!job.question.board.has_cell(correction.cell)) return fail(words::kOffTheBoard);
   if (correction.color >= colors_of(job)) return fail(words::kNoSuchColor);
   SolverInput question = job.question;
   question.board.cells[correction.cell] = correction.color;
@@ -108,7 +106,7 @@ void limit(const SolverJob& job, Limits& limits) {
   const auto is_paint = [](const NamedPaint& paint) {
     return paint.css.size() == 7 && from_hex(paint.css);
   };
-  const auto is_cell = [&puzzle](int cell) { return cell >= 0 && cell < puzzle.size(); };
+  const auto is_cell = [&puzzle](int cell) { return puzzle.has_cell(cell); };
   limits.require(job.paints,
                  std::ranges::max(puzzle.cells) < colors_of(job) && colors_of(job) <= kMaxColors &&
                      std::ranges::all_of(job.paints, is_paint),

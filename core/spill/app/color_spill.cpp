@@ -18,12 +18,6 @@ bool is_game_of(GameSetup link, const Game& game) {
   return link == playing;
 }
 
-/// Whether the player has moved in this try. Undone moves count, but moves dropped by a retry do
-/// not.
-bool is_begun(const Game& game) {
-  return !game.state().moves.done.empty() || game.state().help.undos > 0;
-}
-
 /// Applies each type of action to the player's state.
 struct ActionHandler {
   PlayerState* player;
@@ -69,8 +63,7 @@ struct ActionHandler {
     const DealOptions options = deal.options.value_or(player->options);
     if (auto ok = check(options.shape); !ok) return ok;
     player->options = options;
-    turn->starts = {.game =
-                        Game({.shape = options.shape, .seed = deal.seed, .level = options.level})};
+    turn->starts = {.game = Game({.options = options, .seed = deal.seed})};
     return emit(Event::Dealt);
   }
 
@@ -120,7 +113,7 @@ struct ActionHandler {
 }  // namespace
 
 Result<PlayerState> ColorSpill::start(const host::Opening& opening) {
-  return PlayerState{.game = Game({.shape = {}, .seed = opening.seed})};
+  return PlayerState{.game = Game({.options = {}, .seed = opening.seed})};
 }
 
 /// Converts a tap on the board into picking the colour of the cell under it.
@@ -182,11 +175,11 @@ bool ColorSpill::is_same(const GameInMode& wanted, const GameInMode& aside) {
 bool ColorSpill::has_progress(const PlayerState& player) {
   const auto& [mode, records, daily, ladder] = player.progress;
   return player.taught || player.options != DealOptions{} || player.look != Appearance{} ||
-         is_begun(player.game) || daily.has_progress() || (ladder.game && is_begun(*ladder.game));
+         player.game.is_begun() || daily.has_progress() || (ladder.game && ladder.game->is_begun());
 }
 
 bool ColorSpill::has_progress(const GameInMode& attempt) {
-  return attempt.game.status() == GameStatus::Playing && is_begun(attempt.game);
+  return attempt.game.status() == GameStatus::Playing && attempt.game.is_begun();
 }
 
 std::string ColorSpill::summary(const PlayerState& player) {

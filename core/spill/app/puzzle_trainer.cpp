@@ -25,7 +25,7 @@ bool is_playable(const Board& board) {
   return check(custom_setup(board, std::nullopt)).has_value();
 }
 
-int colors_of(const Board& board) { return custom_setup(board, std::nullopt).shape.colors; }
+int colors_of(const Board& board) { return custom_setup(board, std::nullopt).options.shape.colors; }
 
 Board position_of(const PuzzleAttempt& attempt) {
   return Flood(attempt.puzzle.board, attempt.moves).snapshot();

@@ -33,11 +33,11 @@ ReviewView review_of(const Game& game, const GameReview& review, int step) {
 
 GameView game_of(const Game& game, const Flood& shown) {
   const Game::State& state = game.state();
-  GameView view{to_form(state.setup, As<GameSetup>{})};
+  GameView view{state.setup};
   view.status = game.status();
   view.color = shown.color();
   view.owned = shown.owned();
-  for (int color = 0; color < state.setup.shape.colors; ++color) {
+  for (int color = 0; color < state.setup.options.shape.colors; ++color) {
     view.gains.push_back(shown.gain(static_cast<Color>(color)));
   }
   view.moves = static_cast<int>(state.moves.done.size());
@@ -68,12 +68,11 @@ std::optional<LiveCoachView> live_coach_of(const Game& game) {
                        .win = limit ? std::optional(game.reachability(*limit)) : std::nullopt};
 }
 
-LadderView ladder_of(const LadderProgress& ladder_progress) {
-  LadderView view{.rung = ladder_progress.rung,
-                  .next = ladder_progress.next_after(ladder_progress.rung)};
-  for (int rung = 0; rung < std::ssize(ladder_progress.medals); ++rung) {
-    view.rungs.push_back({.medal = ladder_progress.medals[rung],
-                          .is_open = ladder_progress.is_open(rung),
+LadderView ladder_of(const LadderProgress& progress) {
+  LadderView view{.rung = progress.rung, .next = progress.next_after(progress.rung)};
+  for (int rung = 0; rung < std::ssize(progress.medals); ++rung) {
+    view.rungs.push_back({.medal = progress.medals[rung],
+                          .is_open = progress.is_open(rung),
                           .lines = ladder()[rung].lines});
   }
   return view;
@@ -99,11 +98,11 @@ View view_of(const PlayerState& player, Day today) {
 
 OptionsPreview preview_options(const BoardSpec& shape) {
   const Board sample = deal(shape, /*seed=*/1);
-  OptionsPreview offer{.data = bytes_of(tiles_of(Flood(sample)))};
+  OptionsPreview preview{.data = bytes_of(tiles_of(Flood(sample)))};
   for (const Difficulty level : kDifficultyNames.values()) {
-    offer.slack.emplace(kDifficultyNames.of(level), slack_of(level, shape));
+    preview.slack.emplace(kDifficultyNames.of(level), slack_of(level, shape));
   }
-  return offer;
+  return preview;
 }
 
 }  // namespace gridbox::spill

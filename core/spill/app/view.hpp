@@ -51,7 +51,7 @@ BOOST_DESCRIBE_STRUCT(ReviewView, (PlaybackView), (verdicts, outlooks, lesson, c
 
 /// The game on screen. During a solution or a review, `color`, `owned` and `gains` describe the
 /// position being shown, not the player's own.
-struct GameView : GameSetupForm {
+struct GameView : GameSetup {
   GameStatus status = GameStatus::Playing;
   Color color = 0;
   int owned = 0;
@@ -67,7 +67,7 @@ struct GameView : GameSetupForm {
   std::optional<int> limit_asked = std::nullopt;
   std::optional<std::string> link = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(GameView, (GameSetupForm),
+BOOST_DESCRIBE_STRUCT(GameView, (GameSetup),
                       (status, color, owned, gains, moves, moves_left, par, wants_hint, hint,
                        solution, review, help, limit_asked, link))
 

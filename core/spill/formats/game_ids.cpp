@@ -92,7 +92,7 @@ Result<ParsedBoard> read_color_fill(const Line& line) {
                  line.number);
   if (!read) return read;
   const int start = number(5).value_or(0);
-  if (start >= 0 && start < read->board.size()) {
+  if (read->board.has_cell(start)) {
     read->board.set_start(start);
   } else if (start < 0 && start >= -std::ssize(kStartNames.words)) {
     read->board.start = kStartNames.values()[-start - 1];

@@ -20,7 +20,7 @@ Game::Game(const GameSetup& setup) : board_(setup.board()), state_{.setup = setu
 Result<Game> Game::restore(State state) {
   if (auto ok = check(state.setup); !ok) return fail(ok.error());
   Game game(state.setup);
-  const int colors = state.setup.shape.colors;
+  const int colors = state.setup.options.shape.colors;
 
   Flood flood(game.board_);
   if (state.par && !solves(flood, *state.par, colors)) return fail(words::kFalsePar);
@@ -30,7 +30,7 @@ Result<Game> Game::restore(State state) {
                      colors)) {
     return fail(words::kIllegalUndoneMoves);
   }
-  if (state.par && !state.setup.limit && state.setup.level != Difficulty::Zen) {
+  if (state.par && !state.setup.limit && state.setup.options.level != Difficulty::Zen) {
     return fail(words::kParWithoutLimit);
   }
 
@@ -84,7 +84,7 @@ bool Game::can_win_from(int moves) const {
 }
 
 Result<> Game::pick(Color color) {
-  if (color >= state_.setup.shape.colors) return fail(words::kNoSuchColor);
+  if (color >= state_.setup.options.shape.colors) return fail(words::kNoSuchColor);
   if (auto ok = check_can_move(); !ok) return ok;
   if (color == flood().color()) return {};
   state_.moves.record(color, kMaxMoves);
@@ -108,8 +108,7 @@ Result<> Game::redo() {
 }
 
 Result<> Game::retry(int kept) {
-  const bool had_begun = !state_.moves.done.empty() || state_.help.undos > 0;
-  if (!had_begun && kept == 0) return {};
+  if (!is_begun() && kept == 0) return {};
   if (kept < 0 || kept >= std::max<int>(1, state_.moves.done.size())) {
     return fail(words::kNoSuchMove);
   }
@@ -134,7 +133,7 @@ Result<> Game::ask_hint() {
 }
 
 Result<> Game::show_solution(int step) {
-  const bool is_own = state_.setup.is_custom_board();
+  const bool is_own = state_.setup.cells.has_value();
   if (status() == GameStatus::Playing && !is_own) {
     return fail(words::kGameIsNotOver);
   }
@@ -176,7 +175,7 @@ std::optional<Board> Game::question(bool live) const {
 
 Result<> Game::answer(const Board& board, const Solution& solution) {
   if (board != question(/*live=*/true)) return {};
-  if (!solves(Flood(board), solution, state_.setup.shape.colors)) {
+  if (!solves(Flood(board), solution, state_.setup.options.shape.colors)) {
     return fail(words::kWrongAnswer);
   }
   if (!state_.par) {
@@ -220,7 +219,7 @@ void Game::set_par(const Solution& par) {
   GameSetup& setup = state_.setup;
   if (setup.limit.value_or(0) < par.lower_bound) {
     state_.limit_asked = setup.limit;
-    setup.limit = move_limit(setup.level, setup.shape, par.length());
+    setup.limit = move_limit(setup.options.level, setup.options.shape, par.length());
   }
   if (status() != GameStatus::Playing) state_.wants_hint = false;
 }

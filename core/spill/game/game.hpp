@@ -71,6 +71,12 @@ public:
   [[nodiscard]] GameStatus status() const;
   [[nodiscard]] std::optional<int> moves_left() const;
 
+  /// Whether the player has moved in this try. Undone moves count, but those dropped by a retry do
+  /// not.
+  [[nodiscard]] bool is_begun() const {
+    return !state_.moves.done.empty() || state_.help.undos > 0;
+  }
+
   /// Returns the position to display: the player's own, or the current step of the solution or
   /// review.
   [[nodiscard]] Flood shown() const;

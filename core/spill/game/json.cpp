@@ -20,21 +20,6 @@ Result<spill::Moves> from_form(const std::string& digits, As<spill::Moves> /*as*
 
 namespace gridbox::spill {
 
-GameSetupForm to_form(const GameSetup& setup, As<GameSetup> /*as*/) {
-  return {.options = {.shape = setup.shape, .level = setup.level},
-          .seed = setup.seed,
-          .cells = setup.is_custom_board() ? std::optional(setup.cells) : std::nullopt,
-          .limit = setup.limit};
-}
-
-Result<GameSetup> from_form(GameSetupForm form, As<GameSetup> /*as*/) {
-  return GameSetup{.shape = form.options.shape,
-                   .seed = form.seed,
-                   .level = form.options.level,
-                   .limit = form.limit,
-                   .cells = std::move(form.cells).value_or(Moves{})};
-}
-
 Moves to_form(const std::vector<RungMedal>& medals, As<std::vector<RungMedal>> /*as*/) {
   Moves digits(medals.size());
   std::ranges::transform(medals, digits.begin(), std::to_underlying<RungMedal>);

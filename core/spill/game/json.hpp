@@ -64,19 +64,10 @@ inline void limit(const HelpUsed& help, Limits& limits) {
   limits.range(0, 1'000'000'000, help.hints, help.undos, help.retries);
 }
 
-/// A `GameSetup` as it is written in JSON.
-struct GameSetupForm {
-  DealOptions options;
-  std::uint32_t seed = 0;
-  std::optional<Moves> cells;
-  std::optional<int> limit;
-};
-BOOST_DESCRIBE_STRUCT(GameSetupForm, (), (options, seed, cells, limit))
-inline void limit(const GameSetupForm& form, Limits& limits) {
-  limits.range(1, kMaxMoves, form.limit);
+BOOST_DESCRIBE_STRUCT(GameSetup, (), (options, seed, cells, limit))
+inline void limit(const GameSetup& setup, Limits& limits) {
+  limits.range(1, kMaxMoves, setup.limit);
 }
-GameSetupForm to_form(const GameSetup& setup, As<GameSetup> /*as*/);
-Result<GameSetup> from_form(GameSetupForm form, As<GameSetup> /*as*/);
 void inline_fields(As<GameSetup>);
 
 BOOST_DESCRIBE_STRUCT(Game::State, (),
@@ -108,15 +99,14 @@ inline void limit(const DailyProgress& daily, Limits& limits) {
 }
 
 BOOST_DESCRIBE_STRUCT(LadderProgress, (), (medals, told, game, rung))
-inline void limit(const LadderProgress& ladder_progress, Limits& limits) {
-  limits.range<int>(0, std::ssize(ladder()) - 1, ladder_progress.rung);
+inline void limit(const LadderProgress& progress, Limits& limits) {
+  limits.range<int>(0, std::ssize(ladder()) - 1, progress.rung);
 }
 
 BOOST_DESCRIBE_STRUCT(ModeProgress, (), (mode, records, daily, ladder))
 inline void limit(const ModeProgress& progress, Limits& limits) {
-  const auto& [mode, records, daily, ladder_progress] = progress;
-  limits.require(mode,
-                 mode == Mode::Free || (mode == Mode::Daily ? daily.game : ladder_progress.game),
+  const auto& [mode, records, daily, ladder] = progress;
+  limits.require(mode, mode == Mode::Free || (mode == Mode::Daily ? daily.game : ladder.game),
                  "has no game");
 }
 

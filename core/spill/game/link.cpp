@@ -11,18 +11,18 @@ namespace gridbox::spill {
 // The start position comes last so that a truncated link is detected: half of a name is invalid,
 // whereas half of a number is still a number.
 std::string to_query(const GameSetup& setup) {
-  const BoardSpec& shape = setup.shape;
+  const BoardSpec& shape = setup.options.shape;
   std::string query = "size=" + std::to_string(shape.width) + "x" + std::to_string(shape.height) +
                       "&colors=" + std::to_string(shape.colors);
-  query += setup.is_custom_board() ? "&cells=" + to_digits(setup.cells)
-                                   : "&seed=" + std::to_string(setup.seed);
+  query +=
+      setup.cells ? "&cells=" + to_digits(*setup.cells) : "&seed=" + std::to_string(setup.seed);
   if (setup.limit) query += "&limit=" + std::to_string(*setup.limit);
-  return query + "&level=" + std::string(kDifficultyNames.of(setup.level)) +
+  return query + "&level=" + std::string(kDifficultyNames.of(setup.options.level)) +
          "&start=" + std::string(kStartNames.of(shape.start));
 }
 
 std::optional<std::string> link_of(const GameSetup& setup) {
-  if (!setup.limit && setup.level != Difficulty::Zen) return std::nullopt;
+  if (!setup.limit && setup.options.level != Difficulty::Zen) return std::nullopt;
   return to_query(setup);
 }
 
@@ -34,18 +34,18 @@ Result<GameSetup> from_query(std::string_view text) {
   const std::optional<int> width = parse_integer(size.front());
   const std::optional<int> height = parse_integer(size.back());
   if (size.size() != 2 || !width || !height) query.reject("size", "must be like 15x15");
-  setup.shape.width = width.value_or(0);
-  setup.shape.height = height.value_or(0);
-  setup.shape.colors = query.integer("colors", kMinDealColors, kMaxDealColors);
+  setup.options.shape.width = width.value_or(0);
+  setup.options.shape.height = height.value_or(0);
+  setup.options.shape.colors = query.integer("colors", kMinDealColors, kMaxDealColors);
   if (query.has("cells") && !query.has("seed")) {
     setup.cells = from_digits(query.text("cells")).value_or(Moves{});
-    if (setup.cells.empty()) query.reject("cells", "must be digits");
+    if (setup.cells->empty()) query.reject("cells", "must be digits");
   } else {
     setup.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX);
   }
-  setup.level = query.choice("level", kDifficultyNames);
-  setup.shape.start = query.choice("start", kStartNames);
-  if (query.has("limit") && setup.level != Difficulty::Zen) {
+  setup.options.level = query.choice("level", kDifficultyNames);
+  setup.options.shape.start = query.choice("start", kStartNames);
+  if (query.has("limit") && setup.options.level != Difficulty::Zen) {
     setup.limit = query.integer("limit", 1, kMaxMoves);
   }
 

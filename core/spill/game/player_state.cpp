@@ -43,7 +43,7 @@ void PlayerState::update_progress() {
   taught = true;
   if (!state.par) return;  // Without par there is no limit, so the result is not known yet.
   memory.add_mistakes(current);
-  if (mode == Mode::Ladder || state.setup.is_custom_board() || state.is_recorded) return;
+  if (mode == Mode::Ladder || state.setup.cells || state.is_recorded) return;
   if (memory.count(state.setup)) add_result(records, current);
   current.mark_recorded();
 }

@@ -9,15 +9,6 @@
 
 namespace gridbox::spill {
 
-/// The player's settings for generating new boards.
-struct DealOptions {
-  BoardSpec shape;
-  Difficulty level = Difficulty::Normal;
-
-  bool operator==(const DealOptions&) const = default;
-};
-BOOST_DESCRIBE_STRUCT(DealOptions, (), (shape, level))
-
 /// The player's display settings.
 struct Appearance {
   std::string scheme = "pop";

@@ -6,11 +6,11 @@ namespace gridbox::spill {
 
 void add_result(std::vector<BoardStats>& all_stats, const Game& game) {
   const Game::State& state = game.state();
-  const BoardSpec& shape = state.setup.shape;
+  const BoardSpec& shape = state.setup.options.shape;
   const BoardStats empty{.width = shape.width,
                          .height = shape.height,
                          .colors = shape.colors,
-                         .level = state.setup.level};
+                         .level = state.setup.options.level};
   const auto kind = [](const BoardStats& stats) {
     return std::tuple(stats.width, stats.height, stats.colors, stats.level);
   };

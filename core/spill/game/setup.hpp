@@ -13,17 +13,23 @@ namespace gridbox::spill {
 /// The most moves in any game, even one without a limit.
 inline constexpr int kMaxMoves = 9999;
 
+/// The kind of board and the difficulty that a game is dealt with.
+struct DealOptions {
+  BoardSpec shape;
+  Difficulty level = Difficulty::Normal;
+
+  bool operator==(const DealOptions&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(DealOptions, (), (shape, level))
+
 /// The board and move limit that define a game. This is what a shared link contains.
 struct GameSetup {
-  BoardSpec shape;
+  DealOptions options;
   std::uint32_t seed = 0;
-  Difficulty level = Difficulty::Normal;
-  /// The move limit. It is empty on Zen, and until par is known.
   std::optional<int> limit = std::nullopt;
-  /// The cells of a custom board. If it is empty, the board is generated from the seed.
-  std::vector<Color> cells = {};
+  /// The cells of a custom board. Without them, the board is generated from the seed.
+  std::optional<std::vector<Color>> cells = std::nullopt;
 
-  [[nodiscard]] bool is_custom_board() const { return !cells.empty(); }
   [[nodiscard]] Board board() const;
 
   bool operator==(const GameSetup&) const = default;
@@ -39,6 +45,6 @@ struct GameSetup {
 [[nodiscard]] GameSetup daily_setup(Day day);
 
 /// Returns the board of a ladder rung. Its move limit equals par.
-[[nodiscard]] GameSetup rung_setup(int rung);
+[[nodiscard]] GameSetup rung_setup(int index);
 
 }  // namespace gridbox::spill

@@ -45,6 +45,7 @@ struct Board {
   std::optional<int> start_at = std::nullopt;
 
   [[nodiscard]] int size() const { return width * height; }
+  [[nodiscard]] bool has_cell(int cell) const { return cell >= 0 && cell < size(); }
   [[nodiscard]] int start_cell() const { return start_at.value_or(cell_at(start)); }
   [[nodiscard]] int cell_at(StartPosition place) const;
 

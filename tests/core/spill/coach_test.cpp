@@ -87,7 +87,7 @@ TEST(LiveCoachView, SaysWhatBruteForceSays) {
   Random random(7);
   int gone = 0;
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
-    Game game({.shape = {5, 5, 4}, .seed = seed, .level = Difficulty::Zen});
+    Game game({.options = {.shape = {5, 5, 4}, .level = Difficulty::Zen}, .seed = seed});
     Board position = game.state().setup.board();
     const int par = oracle::shortest_length(position);
     for (const Color move : sloppy_game(random, position, 4, 5)) {

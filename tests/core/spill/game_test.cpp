@@ -23,7 +23,7 @@ void answer(Game& game) {
 }
 
 Game ready_game(Difficulty level, std::uint32_t seed = 1, const BoardSpec& shape = kSmall) {
-  Game game({.shape = shape, .seed = seed, .level = level});
+  Game game({.options = {.shape = shape, .level = level}, .seed = seed});
   answer(game);
   return game;
 }
@@ -78,7 +78,7 @@ TEST(Game, ZenHasAParButNoLimit) {
 }
 
 TEST(Game, PlayCanBeginWhileParIsPending) {
-  Game game({.shape = kSmall, .seed = 1});
+  Game game({.options = {.shape = kSmall}, .seed = 1});
   waste_move(game);
   EXPECT_EQ(game.moves_left(), std::nullopt);
   answer(game);
@@ -119,7 +119,7 @@ TEST(Game, AHintIsOptimalFromAnyPosition) {
 }
 
 TEST(Game, HintsFollowABestKnownParWithoutClaimingProof) {
-  Game game({.shape = {}, .seed = 1, .level = Difficulty::Perfect});
+  Game game({.options = {.shape = {}, .level = Difficulty::Perfect}, .seed = 1});
   const Board board = deal({}, 1);
   must(game.answer(board, {.moves = play_out(Flood(board), greedy_player), .lower_bound = 5}));
   EXPECT_FALSE(hint_for(game).optimal());
@@ -128,7 +128,7 @@ TEST(Game, HintsFollowABestKnownParWithoutClaimingProof) {
 }
 
 TEST(Game, IgnoresAStaleAnswerAndRefusesAWrongOne) {
-  Game game({.shape = kSmall, .seed = 1});
+  Game game({.options = {.shape = kSmall}, .seed = 1});
   const Board other = deal(kSmall, 2);
   must(game.answer(other, find_par(other)));
   EXPECT_FALSE(game.state().par);
@@ -153,7 +153,8 @@ TEST(Game, TheSolutionComesAfterTheGameAndIsRememberedOnARetry) {
 
 TEST(Game, ALinksLimitStandsUnlessItCannotBeWon) {
   const auto limit_after_par = [](int limit) {
-    Game game({.shape = kSmall, .seed = 1, .level = Difficulty::Perfect, .limit = limit});
+    Game game(
+        {.options = {.shape = kSmall, .level = Difficulty::Perfect}, .seed = 1, .limit = limit});
     answer(game);
     return game.moves_left();
   };

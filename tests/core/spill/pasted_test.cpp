@@ -103,7 +103,7 @@ TEST(Pasted, TheOthersHaveTheirOwnLengths) {
 }
 
 TEST(Pasted, ALinkWithASeedDealsItsBoard) {
-  const GameSetup setup{.shape = {6, 5, 4, StartPosition::Center}, .seed = 7};
+  const GameSetup setup{.options = {.shape = {6, 5, 4, StartPosition::Center}}, .seed = 7};
   const ParsedBoard read = only_board("Try this: https://example.org/#/spill?" + to_query(setup));
   std::string cells;
   for (const Color cell : read.board.cells) cells += read.tokens[cell];

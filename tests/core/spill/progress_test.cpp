@@ -238,7 +238,7 @@ TEST_F(Playing, Version2OpensWhole) {
     EXPECT_EQ(change["op"], "add") << to_text(change);
   }
   EXPECT_EQ(progress.mode, Mode::Ladder);
-  EXPECT_TRUE(player.game.state().setup.is_custom_board());
+  EXPECT_TRUE(player.game.state().setup.cells);
   EXPECT_EQ(progress.daily.in_play()->score, 23);
   EXPECT_EQ(daily_run_view(progress.daily, kChristmas).streak, (Streak{1, 1}));
   EXPECT_EQ(progress.ladder.medals.front(), RungMedal::Unaided);

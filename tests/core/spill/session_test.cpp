@@ -147,10 +147,10 @@ TEST(PlayerState, AMoveTellsWhatItDid) {
 }
 
 TEST(Link, SurvivesCaseTrackersAndAFullStop) {
-  const GameSetup expected{.shape = {5, 4, 4, StartPosition::Center},
-                           .seed = 4294967295,
-                           .level = Difficulty::Hard,
-                           .limit = 9};
+  const GameSetup expected{
+      .options = {.shape = {5, 4, 4, StartPosition::Center}, .level = Difficulty::Hard},
+      .seed = 4294967295,
+      .limit = 9};
   EXPECT_EQ(must(from_query(kLink)), expected);
   EXPECT_EQ(
       must(from_query("utm=1&SIZE=5X4&colors=4&seed=4294967295&limit=9&level=Hard&start=center.")),
