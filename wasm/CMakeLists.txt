@@ -14,7 +14,7 @@ foreach(name IN LISTS names)
   target_precompile_headers(${name} REUSE_FROM gridbox_core_pch)
   # With the stack first in memory, an overflow traps and cannot overwrite data.
   target_link_options(${name} PRIVATE
-    -mexec-model=reactor "LINKER:-z,stack-size=524288,--stack-first,--strip-all")
+    -mexec-model=reactor "LINKER:-z,stack-size=524288,--stack-first,--strip-all,--compress-relocations")
   set_target_properties(${name} PROPERTIES
     SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endforeach()

@@ -126,8 +126,10 @@ Result<std::string> decode_source_file(std::string_view bytes, std::size_t max_m
 }
 
 std::string to_valid_utf8(std::string_view bytes) {
-  if (utf8::is_valid(bytes.begin(), bytes.end())) return std::string(bytes);
+  // Most files are plain ASCII, which is much faster to check for.
+  if (std::ranges::all_of(bytes, is_ascii)) return std::string(bytes);
   std::string text;
+  text.reserve(bytes.size());
   utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
   return text;
 }

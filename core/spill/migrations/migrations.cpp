@@ -5,22 +5,25 @@
 #include "spill/game/json.hpp"
 
 namespace gridbox::spill::migrations {
+namespace {
 
-using host::add_missing;
+/// Adds each key of the JSON object `defaults` that `object` lacks.
+void add_defaults(Json& object, std::string_view defaults) {
+  host::add_missing(object, parse_json(defaults).value_or(Json::object()));
+}
+
+}  // namespace
 
 Result<> add_modes_and_coach(host::OldSave& save) {
-  constexpr std::size_t kRungs = 30;
-  const Json progress{{"mode", "free"},
-                      {"records", Json::array()},
-                      {"daily", {{"streak", 0}, {"bestStreak", 0}}},
-                      {"ladder", {{"medals", std::string(kRungs, '0')}, {"rung", 0}}}};
-  add_missing(save.data(), {{"progress", progress}});
-  add_missing(member_of(save.data(), "look"), {{"liveCoach", false}});
+  add_defaults(save.data(), R"({"progress": {"mode": "free", "records": [],
+      "daily": {"streak": 0, "bestStreak": 0},
+      "ladder": {"medals": "000000000000000000000000000000", "rung": 0}}})");
+  add_defaults(member_of(save.data(), "look"), R"({"liveCoach": false})");
   for (const char* const key : {"game", "ownGame"}) {
     Json& game = save.data()[key];
     if (!game.is_object()) continue;
-    add_missing(game, {{"wasReviewed", false}, {"isRecorded", false}});
-    add_missing(game["help"], {{"coached", false}});
+    add_defaults(game, R"({"wasReviewed": false, "isRecorded": false})");
+    add_defaults(game["help"], R"({"coached": false})");
   }
   return {};
 }
@@ -34,8 +37,8 @@ Result<> set_interrupted_game_aside(host::OldSave& save) {
 }
 
 Result<> add_past_boards(host::OldSave& save) {
-  add_missing(save.data(), {{"memory", {{"counted", Json::array()}, {"slips", Json::array()}}}});
-  add_missing(member_of(member_of(save.data(), "progress"), "ladder"), {{"told", Json::array()}});
+  add_defaults(save.data(), R"({"memory": {"counted": [], "slips": []}})");
+  add_defaults(member_of(member_of(save.data(), "progress"), "ladder"), R"({"told": []})");
   return {};
 }
 
