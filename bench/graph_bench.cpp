@@ -15,7 +15,7 @@
 
 #include "common/random.hpp"
 #include "common/text.hpp"
-#include "graph/graph.hpp"
+#include "graph/app/classic.hpp"
 #include "graph_scenes.hpp"
 
 namespace gridbox::graph {
@@ -46,29 +46,29 @@ double median_ms(int runs, auto&& work) {
 }
 
 /// One struct or connection at a time, as a player would, and each under the rules.
-World build_stepwise(const Patch& scene) {
+World build_stepwise(const Subgraph& scene) {
   World world;
-  for (const StructRecord& record : scene.structs) checked(world.insert({.structs = {record}}));
+  for (const PlacedStruct& record : scene.structs) checked(world.insert({.structs = {record}}));
   for (const Connection& link : scene.connections) checked(world.insert({.connections = {link}}));
   return world;
 }
 
-World build(const Patch& scene) {
+World build(const Subgraph& scene) {
   World world;
   checked(world.insert(scene));
   return world;
 }
 
 /// Deletes an ACTIVE farm at random and puts it back, which is the dearest kind of placing.
-Json time_edits(World& world, const Patch& scene) {
+Json time_edits(World& world, const Subgraph& scene) {
   Random random(1);
   std::vector<double> deleting;
   std::vector<double> placing;
   std::vector<double> deleting_again;  // With the neighbourhood in the cache.
   for (int i = 0; i < 1000; ++i) {
-    const Patch farm{
+    const Subgraph farm{
         .structs = {scene.structs[random.below(static_cast<int>(scene.structs.size()))]}};
-    Patch removed;
+    Subgraph removed;
     deleting.push_back(time_ms([&] { removed = checked(world.extract(farm)); }));
     placing.push_back(time_ms([&] { checked(world.insert(removed)); }));
     deleting_again.push_back(time_ms([&] { removed = checked(world.extract(farm)); }));
@@ -79,7 +79,7 @@ Json time_edits(World& world, const Patch& scene) {
           {"deleteAgain", median(deleting_again)}};
 }
 
-Json time_core(const Patch& scene) {
+Json time_core(const Subgraph& scene) {
   const bool is_small = scene.structs.size() <= 10'000;
   World world;
   Json times{{"build", median_ms(is_small ? 5 : 1, [&] { world = build(scene); })}};
@@ -92,12 +92,12 @@ Json time_core(const Patch& scene) {
   times["tick"] = median_ms(is_small ? 201 : 11, tick) / kTicks;
 
   const StructId corner = world.network().find(scene.structs.front().tile);
-  times["query"] = median_ms(21, [&] { const Relations relations(world.network(), corner); });
+  times["query"] = median_ms(21, [&] { const Reachability reachability(world.network(), corner); });
   times.update(time_edits(world, scene));
   return times;
 }
 
-Json time_away(const Patch& scene) {
+Json time_away(const Subgraph& scene) {
   World world;
   const double building = time_ms([&] { world = build(scene); });
   double longest = 0;
@@ -110,34 +110,34 @@ Json time_away(const Patch& scene) {
 }
 
 /// A hungry beacon by the scene's last row, fed by as many structs as can still send.
-Json time_diagnosis(const Patch& scene) {
-  World world({.soil_percent = 1, .pieces = {Kind::Farm, Kind::Relay}});
+Json time_diagnosis(const Subgraph& scene) {
+  World world({.soil_percent = 1, .pieces = {StructKind::Farm, StructKind::Relay}});
   const Tile last = scene.structs.back().tile;
   const Tile site{.x = last.x - 1, .y = last.y + 1};
   checked(world.insert(scene));
-  world.add_beacon(site, 30 * kOne);
-  for (const StructRecord& record : scene.structs) {
-    if (!in_range(record.tile, site, traits(record.kind).range)) continue;
+  world.add_beacon(site, 30 * kUnit);
+  for (const PlacedStruct& record : scene.structs) {
+    if (!in_range(record.tile, site, spec_of(record.kind).range)) continue;
     const StructId id = world.network().find(record.tile);
-    Patch old;
+    Subgraph old;
     world.network().for_each_receiver(id, [&](StructId to) {
       old.connections = {{.from = record.tile, .to = world.network().tile(to)}};
     });
-    if (world.network().outbound(id) == traits(record.kind).max_outbound) {
+    if (world.network().outbound(id) == spec_of(record.kind).max_outbound) {
       checked(world.extract(old));
     }
     if (!world.insert({.connections = {{.from = record.tile, .to = site}}})) break;
   }
-  Diagnosis diagnosis;
+  BeaconDiagnosis diagnosis;
   const double time =
       median_ms(9, [&] { diagnosis = diagnose(world, SteadyState(world), world.beacons()[0]); });
   return {{"why", time},
           {"inbound", world.network().inbound(world.beacons()[0])},
-          {"most", to_units(diagnosis.most)},
+          {"most", to_units(diagnosis.max_inflow)},
           {"cause", kCauseNames.of(diagnosis.cause)}};
 }
 
-Patch scene_named(std::string_view name, int structs) {
+Subgraph scene_named(std::string_view name, int structs) {
   if (name == "tangle") return scenes::tangle(structs);
   if (name == "unfed") return scenes::unfed(structs);
   if (name == "chain") return scenes::chain(structs);
@@ -146,24 +146,26 @@ Patch scene_named(std::string_view name, int structs) {
   return name == "starved" ? scenes::starved(structs) : scenes::lattice(structs);
 }
 
-std::string save_of(const Patch& scene) {
-  Session session{.run = {.game = Game(build(scene))}, .controls = {.is_guided = false}};
-  session.run.game.advance(1000);
-  checked(session.run.game.apply(action::Query{scene.structs.front().tile}));
+std::string save_of(const Subgraph& scene) {
+  ClassicSession session;
+  session.simulation = Simulation(build(scene));
+  session.progress.guided = false;
+  session.simulation.advance(1000);
+  checked(session.simulation.apply(action::Query{scene.structs.front().tile}));
   session.controls.camera.look_at(
       center_of(scene
                     .structs[(scene.structs.size() +
                               scenes::side_for(static_cast<int>(scene.structs.size()))) /
                              2]
                     .tile));
-  return GraphGame::kClassic.seal({{"data", json_of(session)}});
+  return ClassicMode::kRecords[0].seal({{"data", json_of(session)}});
 }
 
 int run(std::span<char*> args) {
   const std::optional<int> farms = args.size() == 4 ? parse_integer(args[3]) : std::nullopt;
   if (!farms || *farms < 4) return 2;
   const std::string_view task = args[1];
-  const Patch scene = scene_named(args[2], *farms);
+  const Subgraph scene = scene_named(args[2], *farms);
   if (task == "why") return std::puts(to_text(time_diagnosis(scene)).c_str()) < 0 ? 1 : 0;
   if (task == "save") return std::puts(save_of(scene).c_str()) < 0 ? 1 : 0;
   return std::puts(to_text(task == "away" ? time_away(scene) : time_core(scene)).c_str()) < 0 ? 1

@@ -9,7 +9,7 @@
 #include <iterator>
 #include <map>
 
-#include "graph/level/file.hpp"
+#include "graph/level/level_file.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -20,7 +20,7 @@ public:
     puzzle_->map.area.for_each_tile([this](Tile tile) {
       if (can_build_on(puzzle_->map.at(tile))) sites_.push_back(tile);
     });
-    for (const Kind kind : puzzle_->pieces) most_ = std::max(most_, traits(kind).payload);
+    for (const StructKind kind : puzzle_->pieces) most_ = std::max(most_, spec_of(kind).payload);
   }
 
   void print() {
@@ -30,7 +30,7 @@ public:
     std::string cost;
     for (const Tile tile : sites_) {
       add_site(tile);
-      cost += sum(tile, "+", &Traits::cost);
+      cost += sum(tile, "+", &StructSpec::cost);
     }
     fmt::print("Minimize\n{}\nSubject To\n{}Binary\n{}End\n", cost, rows_, binaries_);
   }
@@ -45,28 +45,28 @@ private:
 
   [[nodiscard]] std::size_t number(Tile tile) const { return puzzle_->map.index_of(tile); }
 
-  [[nodiscard]] std::vector<Kind> kinds_at(Tile tile) const {
+  [[nodiscard]] std::vector<StructKind> kinds_at(Tile tile) const {
     const StructId id = world_.network().find(tile);
     return id == kNoStruct ? puzzle_->pieces : std::vector{world_.network().kind(id)};
   }
 
-  [[nodiscard]] std::string x(Tile tile, Kind kind) const {
+  [[nodiscard]] std::string x(Tile tile, StructKind kind) const {
     return fmt::format("x_{}_{}", number(tile), kKindNames.of(kind));
   }
 
   /// A trait of whatever stands on a tile.
-  [[nodiscard]] std::string sum(Tile tile, std::string_view sign, int Traits::* trait) const {
+  [[nodiscard]] std::string sum(Tile tile, std::string_view sign, int StructSpec::* trait) const {
     std::string terms;
-    for (const Kind kind : kinds_at(tile)) {
-      terms += fmt::format(" {} {} {}\n", sign, traits(kind).*trait, x(tile, kind));
+    for (const StructKind kind : kinds_at(tile)) {
+      terms += fmt::format(" {} {} {}\n", sign, spec_of(kind).*trait, x(tile, kind));
     }
     return terms;
   }
 
   void add_link(Tile from, Tile to) {
     std::string senders;
-    for (const Kind kind : kinds_at(from)) {
-      if (world_.setting().terrain.is_reached(kind, from, to)) senders += " - " + x(from, kind);
+    for (const StructKind kind : kinds_at(from)) {
+      if (world_.rules().terrain.can_reach(kind, from, to)) senders += " - " + x(from, kind);
     }
     if (from == to || senders.empty()) return;
     const std::string link = fmt::format("{}_{}", number(from), number(to));
@@ -84,16 +84,16 @@ private:
 
   void add_site(Tile tile) {
     const StructId id = world_.network().find(tile);
-    for (const Kind kind : kinds_at(tile)) {
+    for (const StructKind kind : kinds_at(tile)) {
       binaries_ += " " + x(tile, kind) + "\n";
       rows_ += " + " + x(tile, kind);
     }
     rows_ += id == kNoStruct ? " <= 1\n" : " = 1\n";
 
     const auto& [links_in, links_out, flow] = sums_[tile];
-    rows_ += links_in + sum(tile, "-", &Traits::max_inbound) + " <= 0\n";
-    rows_ += links_out + sum(tile, "-", &Traits::max_outbound) + " <= 0\n";
-    rows_ += fmt::format(" s_{}{} <= 0\n", number(tile), sum(tile, "-", &Traits::payload));
+    rows_ += links_in + sum(tile, "-", &StructSpec::max_inbound) + " <= 0\n";
+    rows_ += links_out + sum(tile, "-", &StructSpec::max_outbound) + " <= 0\n";
+    rows_ += fmt::format(" s_{}{} <= 0\n", number(tile), sum(tile, "-", &StructSpec::payload));
     const auto beacon = std::ranges::find(puzzle_->beacons, tile, &Level::Beacon::tile);
     Tenths needs = tile == Tile{} ? -puzzle_->command_output : 0;
     if (beacon != puzzle_->beacons.end()) needs = beacon->burn;
@@ -115,6 +115,8 @@ private:
 int main() {
   const std::string file(std::istreambuf_iterator<char>(std::cin), {});
   const auto level = gridbox::graph::read_level(file);
-  if (!level || std::ranges::count(level->puzzle.pieces, gridbox::graph::Kind::Farm) > 0) return 1;
+  if (!level || std::ranges::count(level->puzzle.pieces, gridbox::graph::StructKind::Farm) > 0) {
+    return 1;
+  }
   gridbox::graph::Model(*level).print();
 }

@@ -7,20 +7,20 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "graph/level/file.hpp"
-#include "graph/plan/generator.hpp"
+#include "graph/level/level_file.hpp"
+#include "graph/planner/generator.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-struct LevelFlags {
+struct GraphGenerateFlags {
   std::optional<std::uint32_t> seed;
   int difficulty = 2;
 };
 
-void generate_level(const LevelFlags& flags) {
+void generate_level(const GraphGenerateFlags& flags) {
   const std::uint32_t seed = flags.seed ? *flags.seed : std::random_device{}();
-  std::string file = graph::write_level(graph::plan::generate(seed, flags.difficulty));
+  std::string file = graph::write_level(graph::planner::generate_level(seed, flags.difficulty));
   file.pop_back();
   print_result(file);
   print_message(fmt::format("a level of difficulty {} from seed {}", flags.difficulty, seed));
@@ -29,12 +29,12 @@ void generate_level(const LevelFlags& flags) {
 }  // namespace
 
 void add_graph_generate(CLI::App& graph) {
-  const auto flags = std::make_shared<LevelFlags>();
+  const auto flags = std::make_shared<GraphGenerateFlags>();
   CLI::App& command = *graph.add_subcommand("generate", "Make a level that the planner has won");
   add_whole(command, "--seed", flags->seed, std::uint32_t{0},
             std::numeric_limits<std::uint32_t>::max(), "Chooses the level (default: at random)");
-  add_whole(command, "--difficulty", flags->difficulty, 1, graph::plan::kHardest,
-            fmt::format("From 1 to {} (default: 2)", graph::plan::kHardest));
+  add_whole(command, "--difficulty", flags->difficulty, 1, graph::planner::kMaxDifficulty,
+            fmt::format("From 1 to {} (default: 2)", graph::planner::kMaxDifficulty));
   command.footer(R"(Examples:
   gridbox graph generate --seed 7 --difficulty 3 > level.txt
   gridbox graph generate | gridbox graph solve -

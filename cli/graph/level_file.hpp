@@ -5,10 +5,12 @@
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "graph/level/file.hpp"
+#include "graph/level/level_file.hpp"
 
 namespace gridbox::cli {
 
+/// Reads a level from a file, or from standard input if `path` is "-". It throws if the level is
+/// invalid.
 inline graph::Level read_level_file(const std::string& path) {
   const Input input(path);
   std::vector<std::string> notes;

@@ -10,73 +10,76 @@
 #include "cli/graph/level_file.hpp"
 #include "cli/input.hpp"
 #include "common/json.hpp"
-#include "graph/level/file.hpp"
-#include "graph/script.hpp"
+#include "graph/level/level_file.hpp"
+#include "graph/simulation/script.hpp"
 
 namespace gridbox::cli {
 namespace {
 
 using graph::StructId;
 
-struct RunFlags {
+struct GraphRunFlags {
   std::string script;
   std::string level;
   bool json = false;
 };
 
-/// The lines of the result, in the order of their tiles.
-struct Report {
+/// The formatted lines of the command's output. Structs and connections are sorted by tile.
+struct ReportLines {
   std::vector<std::string> structs;
   std::vector<std::string> connections;
   std::vector<std::string> refused;
 };
 
-/// A format for each kind of line. Both styles are given the same named arguments.
-struct Style {
+/// The format string for each kind of output line. The JSON and the text formats get the same named
+/// arguments.
+struct LineFormats {
   const char* structure;
   const char* connection;
   const char* refusal;
 };
 
-constexpr Style kJson{
+constexpr LineFormats kJsonFormats{
     .structure = R"({{"x":{x},"y":{y},"kind":"{kind}","status":"{status}","progress":{progress},)"
                  R"("currency":{currency:.6f},"output":{output:.6f}}})",
     .connection = R"({{"from":[{x1},{y1}],"to":[{x2},{y2}],"relation":"{relation}"}})",
     .refusal = R"({{"line":{line},"reason":{json_reason}}})"};
 
-constexpr Style kText{
+constexpr LineFormats kTextFormats{
     .structure =
         "  {kind} at {x},{y}: {status}, built {progress}/{cost}, holds {currency:.4f}, "
         "makes {output:.4f}",
     .connection = "  {x1},{y1} -> {x2},{y2}: {relation}",
     .refusal = "  line {line}: {reason}"};
 
-Report describe(const graph::Game& game, const std::vector<Error>& refused, const Style& style) {
+ReportLines describe(const graph::Simulation& simulation, const std::vector<Error>& refused,
+                     const LineFormats& formats) {
   using fmt::arg;
-  const graph::World& world = game.world();
+  const graph::World& world = simulation.world();
   const graph::Network& network = world.network();
-  graph::Patch all = world.snapshot();
+  graph::Subgraph all = world.snapshot();
   std::ranges::sort(all.structs);
   std::ranges::sort(all.connections);
 
-  Report report;
+  ReportLines report;
   for (const auto& [tile, kind, balance] : all.structs) {
     const StructId id = network.find(tile);
     report.structs.push_back(fmt::format(
-        fmt::runtime(style.structure), arg("x", tile.x), arg("y", tile.y),
-        arg("kind", graph::kKindNames.of(kind)), arg("cost", graph::traits(kind).cost),
+        fmt::runtime(formats.structure), arg("x", tile.x), arg("y", tile.y),
+        arg("kind", graph::kKindNames.of(kind)), arg("cost", graph::spec_of(kind).cost),
         arg("status", world.is_active(id) ? "ACTIVE" : "BUILDING"),
         arg("progress", world.progress(id)), arg("currency", graph::to_units(world.currency(id))),
         arg("output", graph::to_units(world.output(id)))));
   }
   for (const auto& [from, to] : all.connections) {
-    const graph::Relation relation = game.relations().of(network.find(from), network.find(to));
-    report.connections.push_back(fmt::format(fmt::runtime(style.connection), arg("x1", from.x),
+    const graph::QueryRelation relation =
+        simulation.reachability().of(network.find(from), network.find(to));
+    report.connections.push_back(fmt::format(fmt::runtime(formats.connection), arg("x1", from.x),
                                              arg("y1", from.y), arg("x2", to.x), arg("y2", to.y),
                                              arg("relation", graph::kRelationNames.of(relation))));
   }
   for (const auto& [reason, line] : refused) {
-    report.refused.push_back(fmt::format(fmt::runtime(style.refusal), arg("line", line),
+    report.refused.push_back(fmt::format(fmt::runtime(formats.refusal), arg("line", line),
                                          arg("reason", reason),
                                          arg("json_reason", to_text(reason))));
   }
@@ -87,22 +90,22 @@ void print_section(std::string_view heading, const std::vector<std::string>& lin
   if (!lines.empty()) print_result(fmt::format("{}:\n{}", heading, fmt::join(lines, "\n")));
 }
 
-/// Whether the network as it stands wins the level.
-Json verdict_on(const graph::Game& game, const graph::Level& level) {
-  const graph::World& world = game.world();
+/// Returns whether the network wins the level, with the state of each beacon.
+Json level_result(const graph::Simulation& simulation, const graph::Level& level) {
+  const graph::World& world = simulation.world();
   Json beacons = Json::array();
   for (const StructId id : world.beacons()) {
-    const graph::Diagnosis diagnosis = graph::diagnose(world, game.steady(), id);
+    const graph::BeaconDiagnosis diagnosis = graph::diagnose(world, simulation.steady(), id);
     const auto rounded = [](double rate) { return std::round(rate * 1e6) / 1e6; };
     beacons.push_back({{"x", world.network().tile(id).x},
                        {"y", world.network().tile(id).y},
                        {"burn", rounded(graph::to_units(world.burn(id)))},
-                       {"supply", rounded(game.steady().intake(id))},
-                       {"max_flow", rounded(graph::to_units(diagnosis.most))},
-                       {"lit", graph::is_lit(world, game.steady(), id)},
+                       {"supply", rounded(simulation.steady().inflow(id))},
+                       {"max_flow", rounded(graph::to_units(diagnosis.max_inflow))},
+                       {"lit", graph::is_lit(world, simulation.steady(), id)},
                        {"cause", graph::kCauseNames.of(diagnosis.cause)}});
   }
-  const bool won = graph::feeds_every_beacon(game);
+  const bool won = graph::feeds_every_beacon(simulation);
   return {{"name", level.name},
           {"won", won},
           {"cost", world.cost()},
@@ -110,9 +113,9 @@ Json verdict_on(const graph::Game& game, const graph::Level& level) {
           {"beacons", beacons}};
 }
 
-void print_verdict(const Json& verdict) {
+void print_level_result(const Json& result) {
   std::vector<std::string> lines;
-  for (const Json& beacon : verdict["beacons"]) {
+  for (const Json& beacon : result["beacons"]) {
     const std::string cause = beacon["cause"];
     lines.push_back(fmt::format("  {},{}: {}, burns {:g}, gets {:g} for good and could get {:g}{}",
                                 beacon["x"].get<int>(), beacon["y"].get<int>(),
@@ -121,13 +124,13 @@ void print_verdict(const Json& verdict) {
                                 cause == "none" ? "" : " (" + cause + ")"));
   }
   print_section("beacons", lines);
-  const std::size_t stars = verdict["stars"];
+  const std::size_t stars = result["stars"];
   print_result(fmt::format("{}, at a cost of {}",
                            stars > 0 ? "won with " + count_of(stars, "star") : "not won",
-                           verdict["cost"].get<int>()));
+                           result["cost"].get<int>()));
 }
 
-void run_script(const RunFlags& flags) {
+void run_and_report(const GraphRunFlags& flags) {
   if (flags.level == "-" && flags.script == "-") {
     throw CLI::ValidationError("the level and the script cannot both come from standard input");
   }
@@ -138,33 +141,35 @@ void run_script(const RunFlags& flags) {
   if (!script) input.reject(script.error());
   for (const std::string& note : script->notes) print_message(input.name() + ": " + note);
 
-  graph::Game game(level ? level->start() : graph::World());
+  graph::Simulation simulation(level ? level->start() : graph::World());
   Progress progress(script->steps.size());
-  const std::vector<Error> refused = graph::play(*script, game, [&](std::size_t done) {
-    progress.update(done, fmt::format("tick {}", game.world().age()));
+  const std::vector<Error> refused = graph::run_script(*script, simulation, [&](std::size_t done) {
+    progress.update(done, fmt::format("tick {}", simulation.world().age()));
   });
   progress.clear();
 
-  const Report report = describe(game, refused, flags.json ? kJson : kText);
+  const ReportLines report =
+      describe(simulation, refused, flags.json ? kJsonFormats : kTextFormats);
   if (flags.json) {
-    print_result(fmt::format(R"({{"tick":{},"structs":[{}],"connections":[{}],"refused":[{}]{}}})",
-                             game.world().age(), fmt::join(report.structs, ","),
-                             fmt::join(report.connections, ","), fmt::join(report.refused, ","),
-                             level ? R"(,"level":)" + to_text(verdict_on(game, *level)) : ""));
+    print_result(
+        fmt::format(R"({{"tick":{},"structs":[{}],"connections":[{}],"refused":[{}]{}}})",
+                    simulation.world().age(), fmt::join(report.structs, ","),
+                    fmt::join(report.connections, ","), fmt::join(report.refused, ","),
+                    level ? R"(,"level":)" + to_text(level_result(simulation, *level)) : ""));
     return;
   }
-  print_result(fmt::format("tick {}, income {:.4f} a second", game.world().age(),
-                           graph::to_units(game.world().income())));
+  print_result(fmt::format("tick {}, income {:.4f} a second", simulation.world().age(),
+                           graph::to_units(simulation.world().income())));
   print_section("structs", report.structs);
   print_section("connections, and their relation to the query", report.connections);
   print_section("refused", report.refused);
-  if (level) print_verdict(verdict_on(game, *level));
+  if (level) print_level_result(level_result(simulation, *level));
 }
 
 }  // namespace
 
 void add_graph_run(CLI::App& graph) {
-  const auto flags = std::make_shared<RunFlags>();
+  const auto flags = std::make_shared<GraphRunFlags>();
   CLI::App& command =
       *graph.add_subcommand("run", "Play a script from a new Classic world, or on a level");
   command.add_option("SCRIPT", flags->script, "A file of commands, or - for standard input")
@@ -184,7 +189,7 @@ A script has one command a line, and # starts a comment:
 
 KIND is farm; a level may offer relay, hub, tower, trunk, pump and lens too.
 A command that the rules refuse changes nothing, and is listed with its line and reason.)");
-  command.callback([flags] { run_script(*flags); });
+  command.callback([flags] { run_and_report(*flags); });
 }
 
 }  // namespace gridbox::cli

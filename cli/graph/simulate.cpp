@@ -13,46 +13,50 @@
 namespace gridbox::cli {
 namespace {
 
-struct FrontierFlags {
-  graph::Player player = graph::Player::Planner;
+struct GraphSimulateFlags {
+  graph::SimulatedPlayer player = graph::SimulatedPlayer::Planner;
   int runs = 10;
   std::uint64_t seed = 1;
   int threads = 1;
   bool json = false;
 };
 
-struct Ending {
+struct RunResult {
   std::int64_t score = 0;
   std::int64_t seconds = 0;
 };
 
-std::vector<Ending> play_runs(const FrontierFlags& flags) {
-  Batch<Ending> batch(flags.runs, flags.threads, [&flags](std::size_t index, ThreadPool& /*pool*/) {
-    const auto run =
-        graph::play_frontier(flags.player, static_cast<std::uint32_t>(flags.seed + index));
-    if (!run) throw std::runtime_error("a simulated action was refused: " + run.error().message);
-    return Ending{.score = run->score(), .seconds = run->tick};
-  });
+std::vector<RunResult> play_runs(const GraphSimulateFlags& flags) {
+  Batch<RunResult> batch(
+      flags.runs, flags.threads, [&flags](std::size_t index, ThreadPool& /*pool*/) {
+        const auto run =
+            graph::play_frontier(flags.player, static_cast<std::uint32_t>(flags.seed + index));
+        if (!run) {
+          throw std::runtime_error("a simulated action was refused: " + run.error().message);
+        }
+        return RunResult{.score = run->score(), .seconds = run->tick};
+      });
   Progress progress(flags.runs);
-  std::vector<Ending> endings(flags.runs);
+  std::vector<RunResult> results(flags.runs);
   for (int run = 0; run < flags.runs; ++run) {
-    endings[run] = batch.take(run, [&] { progress.update(batch.finished()); });
+    results[run] = batch.take(run, [&] { progress.update(batch.finished()); });
   }
-  return endings;
+  return results;
 }
 
-/// The least, the median and the greatest.
-std::array<double, 3> spread_of(std::vector<Ending> endings, std::int64_t Ending::* figure) {
-  std::ranges::sort(endings, {}, figure);
-  const auto at = [&](std::size_t index) { return static_cast<double>(endings[index].*figure); };
-  const std::size_t last = endings.size() - 1;
+/// Returns the minimum, the median and the maximum of one field of the results.
+std::array<double, 3> min_median_max(std::vector<RunResult> results,
+                                     std::int64_t RunResult::* figure) {
+  std::ranges::sort(results, {}, figure);
+  const auto at = [&](std::size_t index) { return static_cast<double>(results[index].*figure); };
+  const std::size_t last = results.size() - 1;
   return {at(0), (at(last / 2) + at((last + 1) / 2)) / 2, at(last)};
 }
 
-void simulate_frontier(const FrontierFlags& flags) {
-  const std::vector<Ending> endings = play_runs(flags);
-  const auto [lowest, score, highest] = spread_of(endings, &Ending::score);
-  const auto [shortest, seconds, longest] = spread_of(endings, &Ending::seconds);
+void simulate_frontier(const GraphSimulateFlags& flags) {
+  const std::vector<RunResult> results = play_runs(flags);
+  const auto [lowest, score, highest] = min_median_max(results, &RunResult::score);
+  const auto [shortest, seconds, longest] = min_median_max(results, &RunResult::seconds);
   const std::string_view player = graph::kPlayerNames.of(flags.player);
   if (flags.json) {
     print_result(to_text({{"player", player},
@@ -74,7 +78,7 @@ void simulate_frontier(const FrontierFlags& flags) {
 }  // namespace
 
 void add_graph_simulate(CLI::App& graph) {
-  const auto flags = std::make_shared<FrontierFlags>();
+  const auto flags = std::make_shared<GraphSimulateFlags>();
   CLI::App& command =
       *graph.add_subcommand("simulate", "Play whole runs of Frontier with a simulated player");
   add_choice(command, "--player", flags->player, graph::kPlayerNames,

@@ -8,73 +8,73 @@
 #include "cli/command.hpp"
 #include "cli/graph/level_file.hpp"
 #include "common/json.hpp"
-#include "graph/plan/planner.hpp"
+#include "graph/planner/planner.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-using graph::plan::Verdict;
+using graph::planner::PlannerResult;
 
-struct PlanFlags {
+struct GraphSolveFlags {
   std::string level;
   double seconds = 10;
   int threads = 1;
   bool json = false;
 };
 
-Verdict plan_within(const graph::Level& level, const PlanFlags& flags, const Progress& progress,
-                    ThreadPool& pool) {
+PlannerResult plan_within(const graph::Level& level, const GraphSolveFlags& flags,
+                          const Progress& progress, ThreadPool& pool) {
   const auto run_tasks = [&pool](int count, const std::function<void(int)>& task) {
     std::atomic<int> next = 0;
     pool.run([&](int /*thread*/) {
       for (int index = next++; index < count; index = next++) task(index);
     });
   };
-  return graph::plan::solve(level.puzzle,
-                            {.rounds = std::numeric_limits<int>::max(),
-                             .should_stop = [&] { return progress.seconds() >= flags.seconds; },
-                             .threads = flags.threads,
-                             .run_tasks = run_tasks});
+  return graph::planner::solve(level.puzzle,
+                               {.rounds = std::numeric_limits<int>::max(),
+                                .should_stop = [&] { return progress.seconds() >= flags.seconds; },
+                                .threads = flags.threads,
+                                .run_tasks = run_tasks});
 }
 
-std::string_view status_of(const Verdict& verdict) {
-  if (verdict.plan) return verdict.is_optimal() ? "proven" : "best known";
-  return verdict.is_impossible() ? "impossible" : "unknown";
+std::string_view status_of(const PlannerResult& result) {
+  if (result.plan) return result.is_optimal() ? "proven" : "best known";
+  return result.is_impossible() ? "impossible" : "unknown";
 }
 
-std::string sentence_on(const Verdict& verdict) {
-  if (!verdict.lower_bound) return "no network can win this level";
-  if (!verdict.plan) {
+std::string describe_result(const PlannerResult& result) {
+  if (!result.lower_bound) return "no network can win this level";
+  if (!result.plan) {
     return fmt::format(
         "the time limit ended the search before it found a win; one would cost at least {}",
-        *verdict.lower_bound);
+        *result.lower_bound);
   }
-  if (verdict.is_optimal()) return fmt::format("cost {}, proven", verdict.plan->cost);
-  return fmt::format("cost {}, best known; none costs less than {}", verdict.plan->cost,
-                     *verdict.lower_bound);
+  if (result.is_optimal()) return fmt::format("cost {}, proven", result.plan->cost);
+  return fmt::format("cost {}, best known; none costs less than {}", result.plan->cost,
+                     *result.lower_bound);
 }
 
-void solve_level(const PlanFlags& flags) {
+void solve_level(const GraphSolveFlags& flags) {
   const graph::Level level = read_level_file(flags.level);
   Progress progress(static_cast<std::size_t>(flags.seconds) + 1);
-  Batch<Verdict> batch(1, flags.threads, [&](std::size_t /*index*/, ThreadPool& pool) {
+  Batch<PlannerResult> batch(1, flags.threads, [&](std::size_t /*index*/, ThreadPool& pool) {
     return plan_within(level, flags, progress, pool);
   });
-  const Verdict verdict =
+  const PlannerResult result =
       batch.take(0, [&progress] { progress.update(static_cast<std::size_t>(progress.seconds())); });
   progress.clear();
 
-  const auto& [plan, lower_bound] = verdict;
+  const auto& [plan, lower_bound] = result;
   if (flags.json) {
-    print_result(to_text(Json{{"status", status_of(verdict)},
+    print_result(to_text(Json{{"status", status_of(result)},
                               {"cost", plan ? Json(plan->cost) : Json()},
                               {"lower_bound", lower_bound ? Json(*lower_bound) : Json()},
-                              {"optimal", verdict.is_optimal()},
+                              {"optimal", result.is_optimal()},
                               {"script", plan ? Json(plan->script) : Json()},
-                              {"message", sentence_on(verdict)},
+                              {"message", describe_result(result)},
                               {"ms", std::lround(1000 * progress.seconds())}}));
   } else {
-    std::string text = fmt::format("# {}\n{}", sentence_on(verdict), plan ? plan->script : "");
+    std::string text = fmt::format("# {}\n{}", describe_result(result), plan ? plan->script : "");
     text.pop_back();
     print_result(text);
   }
@@ -83,7 +83,7 @@ void solve_level(const PlanFlags& flags) {
 }  // namespace
 
 void add_graph_solve(CLI::App& graph) {
-  const auto flags = std::make_shared<PlanFlags>();
+  const auto flags = std::make_shared<GraphSolveFlags>();
   CLI::App& command =
       *graph.add_subcommand("solve", "Find a level's cheapest network, and try to prove it");
   command.add_option("LEVEL", flags->level, "A level's file, or - for standard input")

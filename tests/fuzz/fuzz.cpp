@@ -13,8 +13,8 @@
 #include "dig/app/script_lab.hpp"
 #include "dig/scripting/script_file.hpp"
 #include "games.hpp"
-#include "graph/level/file.hpp"
-#include "graph/script.hpp"
+#include "graph/level/level_file.hpp"
+#include "graph/simulation/script.hpp"
 #include "host/host.hpp"
 #include "json_mutator.hpp"
 #include "saves/backup.hpp"
@@ -119,7 +119,7 @@ void fuzz_links(std::string_view query) {
   if (dig::expedition::ExpeditionGame::open_link(expedition, query, turn) && turn.starts) {
     expect(!turn.starts->site.round.is_over(), "a linked run can be played");
   }
-  host::Host<graph::GraphGame> frontier;
+  host::Host<graph::FrontierMode> frontier;
   expect(frontier.handle(host::Start{{"graph-frontier"}}).has_value(), "Frontier starts");
   static_cast<void>(frontier.handle(host::OpenLink{std::string(query)}));
   use_level(graph::level_from_query(query));
@@ -135,8 +135,8 @@ void fuzz_scripts(std::string_view bytes) {
       tick->count = std::min<std::int64_t>(tick->count, 50);
     }
   }
-  graph::Game game;
-  graph::play(*script, game);
+  graph::Simulation simulation;
+  graph::run_script(*script, simulation);
 }
 
 /// Sends requests as the page does after it has loaded a save. They may be refused, but what they
@@ -181,11 +181,15 @@ void fuzz_saves(std::string_view bytes) {
     resume<dig::ModeLibrary>(record, host::GetLink{}, dig::action::RestoreDeal{{"{}"}, {}},
                              dig::action::RestoreMove{}, dig::action::ScriptedMove{},
                              dig::action::Redeal{}, dig::action::DeleteMode{});
-    resume<graph::GraphGame>(record, graph::input::ReadClock{0, true}, host::Look{},
-                             graph::GetFrame{}, graph::GetLevels{}, kUndo, kRedo,
-                             graph::Lapse{.ticks = 20}, graph::action::TakeGrant{},
-                             graph::action::ShowFrame{0}, graph::action::OpenDaily{kPastDay});
-    resume<graph::editor::LevelEditor>(record, kUndo, graph::editor::New{});
+    const auto resume_world = [&]<class Mode>(As<Mode>, const auto&... own) {
+      resume<Mode>(record, graph::input::ReadClock{0, true}, host::Look{}, graph::GetFrame{}, kUndo,
+                   kRedo, graph::PassTime{.ticks = 20}, own...);
+    };
+    resume_world(As<graph::ClassicMode>{}, graph::action::BuyMilestone{});
+    resume_world(As<graph::CampaignMode>{}, graph::GetLevels{}, graph::action::OpenDaily{kPastDay});
+    resume_world(As<graph::FrontierMode>{}, graph::action::TakeGrant{},
+                 graph::action::ShowReplayFrame{0}, graph::action::OpenDaily{kPastDay});
+    resume<graph::editor::LevelEditor>(record, kUndo, graph::editor::NewLevel{});
   }
 }
 

@@ -6,7 +6,7 @@ import { assertNativeAgrees, look } from "./parity.js";
 test("native and wasm play, draw and save the same worlds", () => {
   const random = randomFrom(1);
   const point = () => ({ x: 32 * (2 + random(9)) + random(9), y: 32 * (2 + random(9)) });
-  assertNativeAgrees("graph", (call) => {
+  assertNativeAgrees("classic", (call) => {
     let now = 0;
     call({ type: "start", record: "graph-classic", seed: 0, now });
     call({ type: "resize", x: 384, y: 384 });
@@ -41,11 +41,11 @@ test("native and wasm play, draw and save the same worlds", () => {
 });
 
 test("a malformed request is refused, and never traps", () => {
-  assertNativeAgrees("graph", (call) => {
+  assertNativeAgrees("classic", (call) => {
     for (const request of [
       { type: "zoom", x: 1e300, y: 0, factor: 1 },
       { type: "resize", x: -1, y: 1 },
-      { type: "setPace", speed: 3, paused: false },
+      { type: "setSpeed", speed: 3, paused: false },
       { type: "readClock", now: 1.5, wasAway: true },
       { type: "load", data: '{"format":"gridbox-save","record":"graph-classic","version":1}' },
     ]) {

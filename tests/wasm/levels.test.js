@@ -9,8 +9,8 @@ function requestsFor(line, clock) {
   const [type, ...words] = line.split(" ");
   const [a, b, c, d] = words.map(Number);
   if (type === "place") return [{ type, kind: words[0], tile: { x: b, y: c } }];
-  if (type === "delete") return [{ type, area: { low: { x: a, y: b }, high: { x: a, y: b } } }];
-  if (type !== "tick") return [{ type, connection: { from: { x: a, y: b }, to: { x: c, y: d } } }];
+  if (type === "delete") return [{ type, low: { x: a, y: b }, high: { x: a, y: b } }];
+  if (type !== "tick") return [{ type, from: { x: a, y: b }, to: { x: c, y: d } }];
   return Array.from({ length: Math.ceil(a / 16) }, () => {
     clock.now += 4000;
     return { type: "readClock", now: clock.now, wasAway: false };
@@ -18,7 +18,7 @@ function requestsFor(line, clock) {
 }
 
 test("every level replays to three stars in wasm, with the same bytes as natively", () => {
-  assertNativeAgrees("graph", (call) => {
+  assertNativeAgrees("campaign", (call) => {
     const clock = { now: 0 };
     call({ type: "start", record: "graph-campaign", seed: 0, now: 0 });
     call({ type: "resize", x: 390, y: 500 });
@@ -26,25 +26,25 @@ test("every level replays to three stars in wasm, with the same bytes as nativel
       call({ type: "openLevel", id: name.slice(3, -4) });
       const lines = readFileSync(fromRoot(`levels/solutions/${name}`), "utf8").match(/^\w.*/gm);
       for (const request of lines.flatMap((line) => requestsFor(line, clock))) call(request);
-      call({ type: "query", tile: look(call).goal.beacons[0].tile });
-      const { goal, diagnosis } = look(call);
-      assert.deepEqual([goal.level.stars, diagnosis.cause], [3, "none"], name);
+      call({ type: "query", tile: look(call).beacons[0].tile });
+      const { level, diagnosis } = look(call);
+      assert.deepEqual([level.stars, diagnosis.cause], [3, "none"], name);
       call({ type: "getFrame" });
     }
     call({ type: "save" });
-    const stars = call({ type: "getLevels" }).ok.designed.map((level) => level.stars);
+    const stars = call({ type: "getLevels" }).ok.builtIn.map((level) => level.stars);
     assert.ok(stars.length >= 40 && stars.every((count) => count === 3));
   });
 });
 
 test("the daily level and its plan are the same in wasm and natively", () => {
-  assertNativeAgrees("graph", (call) => {
+  assertNativeAgrees("campaign", (call) => {
     const costs = Array.from({ length: 7 }, (_, weekday) => {
       const { level } = call({
         type: "consult",
-        question: { type: "daily", day: 20815 + weekday },
+        question: { type: "makeDailyLevel", day: 20815 + weekday },
       }).ok;
-      const question = { type: "best", level, settlesForThreeStars: true };
+      const question = { type: "solveLevel", level, stopsAtThreeStars: true };
       const { cost } = call({ type: "consult", question }).ok.plan;
       assert.match(level, new RegExp(`^stars: ${cost} `, "m"));
       return cost;
@@ -53,21 +53,21 @@ test("the daily level and its plan are the same in wasm and natively", () => {
   });
 });
 
-test("a run of Frontier, its rescue and its film are the same in wasm and natively", () => {
-  assertNativeAgrees("graph", (call) => {
+test("a run of Frontier, its rescue and its replay are the same in wasm and natively", () => {
+  assertNativeAgrees("frontier", (call) => {
     call({ type: "start", record: "graph-frontier", seed: 3, now: 0 });
-    const connection = { from: { x: 0, y: 0 }, to: look(call).goal.beacons[0].tile };
-    call({ type: "connect", connection });
-    for (let now = 0; !look(call).goal.run.isLost; now += 4000)
+    const connection = { from: { x: 0, y: 0 }, to: look(call).beacons[0].tile };
+    call({ type: "connect", ...connection });
+    for (let now = 0; !look(call).run.isLost; now += 4000)
       call({ type: "readClock", now, wasAway: false });
     assert.ok(call({ type: "consult", question: look(call).question }).ok.network);
-    call({ type: "showFrame", index: 0 });
+    call({ type: "showReplayFrame", index: 0 });
     for (const type of ["getFrame", "save"]) call({ type });
   });
 });
 
 test("Frontier's map and the editor's files are the same in wasm and natively", () => {
-  assertNativeAgrees("graph", (call) => {
+  assertNativeAgrees("frontier", (call) => {
     call({ type: "start", record: "graph-frontier", seed: 4_000_000_000, now: 0 });
     call({ type: "resize", x: 900, y: 700 });
     for (const x of [0, -777, 999_990]) {
@@ -77,8 +77,8 @@ test("Frontier's map and the editor's files are the same in wasm and natively", 
     }
   });
   assertNativeAgrees("editor", (call) => {
-    call({ type: "paint", brush: "beacon", x: 1, y: 1, continues: false });
-    call({ type: "change", beacon: 1, burn: 0.3, name: "Île" });
+    call({ type: "paintTile", brush: "beacon", x: 1, y: 1, continues: false });
+    call({ type: "changeSettings", beacon: 1, burn: 0.3, name: "Île" });
     assert.match(look(call).file, /beacon B: 0.3/);
   });
 });

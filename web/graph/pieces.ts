@@ -1,4 +1,4 @@
-import type { Kind, Piece } from "@core/graph";
+import type { PieceView, StructKind } from "@core/classic";
 import {
   Circle,
   Diamond,
@@ -10,44 +10,51 @@ import {
   Triangle,
 } from "lucide-preact";
 
-interface Look {
+interface PieceInfo {
   name: string;
   icon: LucideIcon;
-  /** What sets it apart, to follow its name in a sentence. */
-  talent: string;
-  /** The same in Classic, where that differs. */
-  onThePlain?: string;
+  /** What is special about the piece, as a phrase that can follow its name. */
+  ability: string;
+  /** The phrase to use in Classic, if it is different there. */
+  classicAbility?: string;
 }
 
-export type Buildable = Exclude<Kind, "command" | "beacon">;
+export type BuildableKind = Exclude<StructKind, "command" | "beacon">;
 
-export const looks: Record<Buildable, Look> = {
-  farm: { name: "Farm", icon: Circle, talent: "makes currency from soil" },
-  relay: { name: "Relay", icon: Diamond, talent: "reaches far" },
-  hub: { name: "Hub", icon: Hexagon, talent: "has many connections" },
+export const pieceInfo: Record<BuildableKind, PieceInfo> = {
+  farm: { name: "Farm", icon: Circle, ability: "makes currency from soil" },
+  relay: { name: "Relay", icon: Diamond, ability: "reaches far" },
+  hub: { name: "Hub", icon: Hexagon, ability: "has many connections" },
   tower: {
     name: "Tower",
     icon: Triangle,
-    talent: "reaches over rock",
-    onThePlain: "is a monument here, with no rock to reach over",
+    ability: "reaches over rock",
+    classicAbility: "is a monument here, with no rock to reach over",
   },
-  trunk: { name: "Trunk", icon: Square, talent: "sends 3 down one connection" },
-  lens: { name: "Lens", icon: Eye, talent: "reaches far, in its row or column" },
+  trunk: { name: "Trunk", icon: Square, ability: "sends 3 down one connection" },
+  lens: { name: "Lens", icon: Eye, ability: "reaches far, in its row or column" },
   pump: {
     name: "Pump",
     icon: Droplet,
-    talent: "makes soil beside water",
-    onThePlain: "doubles what the soil in its range yields",
+    ability: "makes soil beside water",
+    classicAbility: "doubles what the soil in its range yields",
   },
 };
 
-export function nameOf(kind: Kind): string {
+export function nameOf(kind: StructKind): string {
   if (kind === "command") return "Command Node";
-  return kind === "beacon" ? "beacon" : looks[kind].name;
+  return kind === "beacon" ? "beacon" : pieceInfo[kind].name;
 }
 
-/** "Relay: cost 2, range 7, 2 in, 2 out". */
-export function factsOf({ title, cost, range, maxInbound, maxOutbound, payload }: Piece): string {
+/** Lists a piece's numbers, as in "Relay: cost 2, range 7, 2 in, 2 out". */
+export function pieceStats({
+  title,
+  cost,
+  range,
+  maxInbound,
+  maxOutbound,
+  payload,
+}: PieceView): string {
   const carries = payload > 1 ? ` that carries ${payload}` : "";
   return `${title}: cost ${cost}, range ${range}, ${maxInbound} in, ${maxOutbound} out${carries}`;
 }

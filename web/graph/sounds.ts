@@ -1,10 +1,17 @@
-import type { Kind, Topic } from "@core/graph";
+import type { EventType, StructKind } from "@core/classic";
 import { playTones, run, type Tone } from "../shell/sound";
 
 const soft = { seconds: 0.35, volume: 0.09 };
 
-const tones: Record<Topic, Tone[]> = {
-  placed: [{ ...soft, pitch: 7, seconds: 0.18 }],
+const placing = [{ ...soft, pitch: 7, seconds: 0.18 }];
+const fanfare = run([7, 12, 16, 19], 0.1, { seconds: 0.9, volume: 0.08 });
+
+const tones: Record<EventType, Tone[]> = {
+  placed: placing,
+  moved: placing,
+  laid: placing,
+  pasted: placing,
+  restored: placing,
   connected: run([12, 19], 0.08, soft),
   built: run([16, 19, 24], 0.1, { seconds: 0.7, volume: 0.06 }),
   lit: run([12, 16, 19, 24, 28], 0.12, { seconds: 1.2, volume: 0.08 }),
@@ -12,14 +19,15 @@ const tones: Record<Topic, Tone[]> = {
   appeared: run([19, 24], 0.14, { seconds: 0.9, volume: 0.07 }),
   grew: [{ ...soft, pitch: 12, slideTo: 16, seconds: 0.5, volume: 0.06 }],
   urgent: run([10, 10, 10], 0.18, { seconds: 0.12, wave: "triangle", volume: 0.14 }),
-  milestone: run([7, 12, 16, 19], 0.1, { seconds: 0.9, volume: 0.08 }),
+  milestone: fanfare,
+  unlocked: fanfare,
   lost: run([7, 3, 0, -5], 0.25, { seconds: 1.2, volume: 0.1 }),
   severed: run([7, 2], 0.08, soft),
   refused: [{ ...soft, pitch: -11, wave: "triangle", seconds: 0.2, volume: 0.16 }],
 };
 
-/** Each kind of struct has its own note, from one pentatonic scale. */
-const notes: Partial<Record<Kind, number>> = {
+/** Placing a struct plays its own note. The notes are from one pentatonic scale. */
+const notes: Partial<Record<StructKind, number>> = {
   trunk: -5,
   pump: 0,
   hub: 4,
@@ -29,8 +37,8 @@ const notes: Partial<Record<Kind, number>> = {
   lens: 21,
 };
 
-/** `piece` is the one in the player's hand. */
-export function playSoundFor(topic: Topic, piece: Kind): void {
-  const pitch = topic === "placed" ? notes[piece] : undefined;
-  playTones(tones[topic].map((tone) => ({ ...tone, pitch: pitch ?? tone.pitch })));
+/** Plays the sound of an event. `piece` is the kind of struct that the player has selected. */
+export function playSound(type: EventType, piece?: StructKind): void {
+  const pitch = tones[type] === placing && piece ? notes[piece] : undefined;
+  playTones(tones[type].map((tone) => ({ ...tone, pitch: pitch ?? tone.pitch })));
 }

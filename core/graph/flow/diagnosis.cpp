@@ -6,69 +6,51 @@
 namespace gridbox::graph {
 namespace {
 
-using Cause = Diagnosis::Cause;
+using Cause = BeaconDiagnosis::Cause;
 
-/// Going upstream through starved structs, the first that spreads too little over several
-/// connections. A struct with one connection only passes a shortage on.
-std::vector<StructId> find_culprit(const World& world, const SteadyState& steady, StructId beacon) {
-  const Network& network = world.network();
-  std::vector<StructId> queue{beacon};
-  std::vector<bool> is_seen(network.ledger().accounts());
-  for (std::size_t next = 0; next < queue.size();) {
-    const StructId id = queue[next++];
-    if (network.outbound(id) > 1 && steady.share(id) > 0) return {id};
-    network.for_each_sender(id, [&](StructId from) {
-      if (is_seen[from] || !world.is_active(from) || steady.is_fed(world, from)) return;
-      is_seen[from] = true;
-      queue.push_back(from);
-    });
-  }
-  return {queue.back()};
+/// Returns the beacon, followed by the structs that have a path to it through structs that pass a
+/// test, nearest first.
+std::vector<StructId> upstream_of(const Network& network, StructId beacon, auto passes) {
+  std::vector<std::uint8_t> is_seen(network.ledger().accounts());
+  return network.search({beacon}, Direction::Upstream, [&](StructId id) {
+    return std::exchange(is_seen[id], 1) == 0 && passes(id);
+  });
 }
 
-/// The beacon, and then each struct from which a path leads to it, the nearest first.
-std::vector<StructId> upstream_of(const Network& network, StructId beacon) {
-  std::vector<StructId> found{beacon};
-  std::vector<bool> is_found(network.ledger().accounts());
-  for (std::size_t next = 0; next < found.size();) {
-    network.for_each_sender(found[next++], [&](StructId from) {
-      if (!is_found[from]) found.push_back(from);
-      is_found[from] = true;
-    });
-  }
-  return found;
+/// Searches upstream from the beacon, through structs that cannot always pay, for the first one
+/// that splits its inflow over several connections. A struct with a single connection only passes a
+/// shortage on, so it is not the cause.
+StructId find_starved_struct(const World& world, const SteadyState& steady, StructId beacon) {
+  const std::vector<StructId> starved = upstream_of(world.network(), beacon, [&](StructId id) {
+    return world.is_active(id) && !steady.is_fed(world, id);
+  });
+  const auto splitter = std::ranges::find_if(starved, [&](StructId id) {
+    return world.network().outbound(id) > 1 && steady.edge_rate(id) > 0;
+  });
+  return splitter == starved.end() ? starved.back() : *splitter;
 }
 
-/// Marks the structs that no currency will ever enter, even once all are built.
-std::vector<bool> find_dry(const World& world, const SteadyState& steady) {
-  const Network& network = world.network();
-  std::vector<bool> is_dry(network.ledger().accounts());
-  network.for_each([&](StructId id) { is_dry[id] = steady.intake(id) == 0; });
-  std::vector<StructId> wetted;
-  const auto wet = [&](StructId id) {
-    if (is_dry[id]) wetted.push_back(id);
-    is_dry[id] = false;
-  };
-  for (const Link& link : network.ledger().links) {
-    if (!is_dry[link.from]) wet(link.to);
-  }
-  for (std::size_t next = 0; next < wetted.size();) network.for_each_receiver(wetted[next++], wet);
-  return is_dry;
-}
-
-/// The first structs of the dry paths to the beacon. If those are all cycles, the struct that is
-/// farthest from the beacon stands for them.
+/// Returns the first struct of each path to the beacon that no currency will ever enter. If all
+/// such paths are cycles, it returns the struct that is farthest from the beacon.
 std::vector<StructId> find_unfed(const World& world, const SteadyState& steady, StructId beacon) {
   const Network& network = world.network();
-  std::vector<bool> is_dry = find_dry(world, steady);
-  is_dry[beacon] = false;
-  if (std::ranges::count(is_dry, true) == 0) return {};
-  std::vector<StructId> dry = upstream_of(network, beacon);
-  std::erase_if(dry, [&is_dry](StructId id) { return !is_dry[id]; });
-  if (dry.empty()) return dry;
-  const StructId farthest = dry.back();
-  std::erase_if(dry, [&network](StructId id) { return network.inbound(id) > 0; });
-  return dry.empty() ? std::vector{farthest} : dry;
+  // Currency will also reach everything behind an unbuilt struct that is being paid for.
+  std::vector<std::uint8_t> is_unfed(network.ledger().accounts());
+  std::vector<StructId> being_built;
+  network.for_each([&](StructId id) {
+    is_unfed[id] = id != beacon && steady.inflow(id) == 0 ? 1 : 0;
+    if (steady.inflow(id) > 0 && steady.edge_rate(id) == 0) being_built.push_back(id);
+  });
+  network.search(being_built, Direction::Downstream,
+                 [&](StructId id) { return std::exchange(is_unfed[id], 0) != 0; });
+  if (std::ranges::count(is_unfed, 1) == 0) return {};
+
+  std::vector<StructId> unfed = upstream_of(network, beacon, [](StructId) { return true; });
+  std::erase_if(unfed, [&is_unfed](StructId id) { return is_unfed[id] == 0; });
+  if (unfed.empty()) return unfed;
+  const StructId farthest = unfed.back();
+  std::erase_if(unfed, [&network](StructId id) { return network.inbound(id) > 0; });
+  return unfed.empty() ? std::vector{farthest} : unfed;
 }
 
 }  // namespace
@@ -79,33 +61,32 @@ bool is_lit(const World& world, const SteadyState& steady, StructId beacon) {
   if (steady.is_fed(world, beacon)) return true;
   Currency arriving = 0;
   world.network().for_each_sender(beacon, [&](StructId from) {
-    if (ledger.balance[from] >= ledger.dues[from]) arriving += ledger.payload[from] * kOne;
+    if (ledger.balance[from] >= ledger.dues[from]) arriving += ledger.payload[from] * kUnit;
   });
-  return arriving >= ledger.dues[beacon] && ledger.balance[beacon] >= kOne;
+  return arriving >= ledger.dues[beacon] && ledger.balance[beacon] >= kUnit;
 }
 
-Diagnosis diagnose(const World& world, const SteadyState& steady, StructId beacon) {
+BeaconDiagnosis diagnose(const World& world, const SteadyState& steady, StructId beacon) {
   MaxFlow flow = max_flow(world, beacon);
-  const Currency most = flow.most;
-  if (steady.is_fed(world, beacon)) return {.cause = Cause::None, .most = most};
-  if (most >= world.burn(beacon)) {
-    return {.cause = Cause::Starved, .most = most, .structs = find_culprit(world, steady, beacon)};
+  const auto result = [&flow](Cause cause, std::vector<StructId> structs = {}) {
+    return BeaconDiagnosis{
+        .cause = cause, .max_inflow = flow.max_inflow, .structs = std::move(structs)};
+  };
+  if (steady.is_fed(world, beacon)) return result(Cause::None);
+  if (flow.max_inflow >= world.burn(beacon)) {
+    return result(Cause::Starved, {find_starved_struct(world, steady, beacon)});
   }
+
+  BeaconDiagnosis diagnosis = result(Cause::Unconnected);
   if (!flow.unbuilt.empty()) {
-    return {.cause = Cause::Building,
-            .most = most,
-            .structs = std::move(flow.unbuilt),
-            .unfed = find_unfed(world, steady, beacon)};
+    diagnosis = result(Cause::Building, std::move(flow.unbuilt));
+  } else if (flow.max_inflow > 0) {
+    if (flow.saturated_edges.empty()) return result(Cause::Shortage, flow.exhausted_sources);
+    diagnosis = result(Cause::Bottleneck, std::move(flow.exhausted_sources));
+    diagnosis.edges = std::move(flow.saturated_edges);
   }
-  if (most == 0) return {.cause = Cause::Unconnected, .unfed = find_unfed(world, steady, beacon)};
-  if (flow.full_links.empty()) {
-    return {.cause = Cause::Shortage, .most = most, .structs = std::move(flow.spent_makers)};
-  }
-  return {.cause = Cause::Bottleneck,
-          .most = most,
-          .links = std::move(flow.full_links),
-          .structs = std::move(flow.spent_makers),
-          .unfed = find_unfed(world, steady, beacon)};
+  diagnosis.unfed = find_unfed(world, steady, beacon);
+  return diagnosis;
 }
 
 }  // namespace gridbox::graph

@@ -6,21 +6,21 @@
 
 namespace gridbox::graph {
 
-/// The most that a network could deliver to one struct, if each struct could choose where to send
-/// and each connection carried up to its payload; and what stands in the way of more.
+/// The maximum flow into one struct, and the minimum cut that limits it. It assumes that each
+/// struct could divide its currency freely, and that each connection carries at most its payload.
 struct MaxFlow {
-  Currency most = 0;
+  Currency max_inflow = 0;
 
-  // Together these are the minimum cut nearest to the struct: their payloads, plus the
-  // makers' outputs, is `most`.
-  std::vector<Link> full_links;
-  std::vector<StructId> spent_makers;
+  // These two lists form the minimum cut nearest to the struct. The edges' payloads and the
+  // sources' outputs add up to `max_inflow`.
+  std::vector<Edge> saturated_edges;
+  std::vector<StructId> exhausted_sources;
 
-  /// BUILDING structs that would have room to pass more on.
+  /// The unbuilt structs that could add to the flow once they are built.
   std::vector<StructId> unbuilt;
 };
 
-/// What the struct makes itself does not count.
+/// Computes the maximum flow into `sink`, not counting the sink's own output.
 [[nodiscard]] MaxFlow max_flow(const World& world, StructId sink);
 
 }  // namespace gridbox::graph

@@ -1,80 +1,41 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
-#include "common/streak.hpp"
-#include "graph/frontier/grants.hpp"
-#include "graph/frontier/land.hpp"
-#include "graph/level/level.hpp"
+#include "graph/frontier/session.hpp"
+#include "progress/daily_results.hpp"
 
 namespace gridbox::graph {
 
-/// What a run is begun from. The same terms give the same map, beacons and offers.
-struct Terms {
-  std::uint32_t seed = 0;
-  bool is_calm = false;                   ///< A calm run cannot be lost.
-  std::optional<Day> day = std::nullopt;  ///< Of a daily map.
+/// The player's best results in Frontier. Calm runs do not count.
+struct FrontierRecords {
+  std::int64_t best_score = 0;
+  std::int64_t longest = 0;  ///< The longest run, in ticks.
+  int old_best =
+      0;  ///< The most beacons lit in the first release's Frontier. It is only displayed.
 
-  [[nodiscard]] static Terms of_day(Day day);
-
-  bool operator==(const Terms&) const = default;
+  bool operator==(const FrontierRecords&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(FrontierRecords, (), (best_score, longest, old_best))
+inline void limit(const FrontierRecords& it, Limits& limits) {
+  limits.range<std::int64_t>(0, kHighestTotal, it.best_score, it.longest, it.old_best);
+}
 
-/// A run of Frontier. Beacons appear and want more as time passes, and one that stays dark ends it.
+/// Frontier's state: the current run, and the results of earlier ones.
 struct Frontier {
-  static constexpr int kTicksPerMilestone = 120;
-  /// Beacons and grants stop coming here, which only a calm run lives to see.
-  static constexpr std::int64_t kLastEventTick = 3600;
-  static constexpr std::size_t kMostFrames = 120;
+  FrontierSession attempt;
+  FrontierRecords records = {};
+  DailyResults daily = {};
 
-  /// The network at one moment, for the time-lapse.
-  struct Frame {
-    std::int64_t tick = 0;
-    Patch layout;
-  };
-
-  /// What one tick brought.
-  struct News {
-    std::optional<Tile> appeared = std::nullopt;
-    bool grew = false;
-    bool is_urgent = false;  ///< A beacon's time has just fallen to a third.
-  };
-
-  Terms terms;
-  std::int64_t tick = 0;
-  std::vector<Grant> grants = {};
-  /// By beacon. It rises by 2 on a dark tick, and falls by 1 on a lit one.
-  std::vector<int> strain = {0};
-  std::int64_t burned = 0;  ///< By lit beacons, in tenths.
-  std::vector<Frame> film = {};
-
-  /// What each beacon that stands at a tick burns.
-  [[nodiscard]] static std::vector<Tenths> burns_at(std::uint32_t seed, std::int64_t tick);
-
-  /// With the beacons and the grants so far, and nothing built.
-  [[nodiscard]] World start() const;
-  /// As it was in a frame of the film, all built.
-  [[nodiscard]] Result<World> world_in(const Frame& frame) const;
-  /// The map and its beacons as they are now, for the planner.
-  [[nodiscard]] Level::Puzzle puzzle() const;
-
-  [[nodiscard]] std::int64_t score() const { return burned / 10; }
-  [[nodiscard]] int most_strain() const;
-  /// The beacon whose time ran out.
-  [[nodiscard]] std::optional<int> lost_beacon() const;
-  /// While the player has yet to choose at a milestone.
-  [[nodiscard]] std::optional<std::array<Grant, 2>> offer() const;
-  [[nodiscard]] bool is_halted() const { return lost_beacon() || offer(); }
-
-  /// Lets one tick pass. The run must not be halted.
-  News advance(Game& game);
-  Result<> take(Grant grant, Game& game);
-
-private:
-  bool burn(const Game& game);
-  void shoot(const World& world);
+  /// Updates the results. It is called after every action, so an abandoned run also sets records.
+  void record_result() {
+    const FrontierRun& run = attempt.run;
+    if (run.terms.is_calm) return;
+    records.best_score = std::max(records.best_score, run.score());
+    records.longest = std::max(records.longest, run.tick);
+    if (run.lost_beacon() && run.terms.day && run.terms.day == daily.dealt) {
+      daily.record({.stage = DayResult::Stage::Final, .score = run.score()});
+    }
+  }
 };
+BOOST_DESCRIBE_STRUCT(Frontier, (), (attempt, records, daily))
 
 }  // namespace gridbox::graph

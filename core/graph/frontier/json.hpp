@@ -1,51 +1,85 @@
 #pragma once
 
-#include "common/message.hpp"
-#include "graph/frontier/debrief.hpp"
-#include "graph/frontier/records.hpp"
+// The JSON form of a run, and the checks that a loaded run must pass.
+
+#include <set>
+
+#include "graph/frontier/run.hpp"
+#include "progress/streak.hpp"
 
 namespace gridbox::graph {
 
 constexpr const auto& names_of(As<Grant> /*as*/) { return kGrantNames; }
 
-BOOST_DESCRIBE_STRUCT(Terms, (), (seed, is_calm, day))
-inline void limit(const Terms& terms, Limits& limits) { limits.range(0, kLastDay, terms.day); }
+/// The saved form of a `TileMap`. It has one of `kSurfaceSigns` for each tile, row by row.
+struct TileMapForm : Area {
+  std::string surfaces;
+};
+BOOST_DESCRIBE_STRUCT(TileMapForm, (Area), (surfaces))
 
-BOOST_DESCRIBE_STRUCT(Frontier::Frame, (), (tick, layout))
-inline void limit(const Frontier::Frame& frame, Limits& limits) {
+inline TileMapForm to_form(const TileMap& map, As<TileMap> /*as*/) {
+  TileMapForm form{map.area, ""};
+  for (const Surface it : map.surfaces) form.surfaces += kSurfaceSigns[std::to_underlying(it)];
+  return form;
+}
+
+inline Result<TileMap> from_form(const TileMapForm& form, As<TileMap> /*as*/) {
+  const std::int64_t tiles = std::int64_t{std::max(0, form.width())} * form.height();
+  if (tiles <= 0 || tiles != std::ssize(form.surfaces) ||
+      form.surfaces.find_first_not_of(kSurfaceSigns) != std::string::npos) {
+    return fail("it must have a surface for each tile");
+  }
+  TileMap map{.area = form};
+  for (const char sign : form.surfaces) {
+    map.surfaces.push_back(static_cast<Surface>(kSurfaceSigns.find(sign)));
+  }
+  return map;
+}
+
+BOOST_DESCRIBE_STRUCT(Terrain, (), (maps))
+BOOST_DESCRIBE_STRUCT(FrontierMap, (), (terrain, sites))
+
+BOOST_DESCRIBE_STRUCT(RunOptions, (), (seed, is_calm, day))
+inline void limit(const RunOptions& it, Limits& limits) { limits.range(0, kLastDay, it.day); }
+
+BOOST_DESCRIBE_STRUCT(ReplayFrame, (), (tick, layout))
+inline void limit(const ReplayFrame& frame, Limits& limits) {
   limits.range<std::int64_t>(0, kMaxTicks, frame.tick);
 }
 
-BOOST_DESCRIBE_STRUCT(Frontier, (), (terms, tick, grants, strain, burned, film))
-inline void limit(const Frontier& run, Limits& limits) {
+BOOST_DESCRIBE_STRUCT(FrontierRun, (), (terms, map, tick, grants, burns, strain, burned, film))
+
+inline void limit(const FrontierRun& run, Limits& limits) {
   limits.range<std::int64_t>(0, kMaxTicks, run.tick);
   limits.range<std::int64_t>(0, kHighestTotal, run.burned);
-  const std::int64_t milestones =
-      std::min(run.tick, Frontier::kLastEventTick) / Frontier::kTicksPerMilestone;
-  const std::int64_t waiting = milestones - std::ssize(run.grants);
-  limits.require(run.grants, waiting == 0 || waiting == 1, "must be one for each milestone");
-  const auto is_possible = [&run](int strain) {
-    return strain >= 0 && strain <= run.most_strain();
-  };
-  limits.require(run.strain,
-                 run.strain.size() == Frontier::burns_at(run.terms.seed, run.tick).size(),
+  limits.require(run.film, run.film.size() <= FrontierRun::kMaxReplayFrames, "is too long");
+
+  const std::int64_t last_event = std::min(run.tick, FrontierRun::kLastEventTick);
+  const std::int64_t offers =
+      (last_event / FrontierRun::kTicksPerMilestone) - std::ssize(run.grants);
+  // Once a calm run's schedule has ended, nothing depends on its seed, so any map is playable.
+  const bool is_free_play = run.terms.is_calm && last_event == FrontierRun::kLastEventTick;
+  limits.require(run.grants, offers <= 1 && (offers >= 0 || is_free_play),
+                 "must be one for each milestone");
+  limits.require(run.map, is_free_play || run.has_generated_map(), "must follow from the seed");
+  limits.require(run.burns,
+                 is_free_play || run.burns == FrontierRun::burns_at(run.terms.seed, run.tick),
+                 "must follow from the seed");
+
+  const std::set<Tile> sites(run.map.sites.begin(), run.map.sites.end());
+  limits.require(run.map,
+                 !run.map.terrain.is_plain() && sites.size() == run.map.sites.size() &&
+                     !sites.contains({}) && sites.size() >= run.burns.size(),
+                 "must have a site for each beacon");
+  limits.require(run.strain, !run.strain.empty() && run.strain.size() == run.burns.size(),
                  "must be one for each beacon");
-  limits.require(run.strain, std::ranges::all_of(run.strain, is_possible), "is out of range");
-  limits.require(run.film, run.film.size() <= Frontier::kMostFrames, "is too long");
+
+  const auto are_within = [](const std::vector<int>& values, int max) {
+    return std::ranges::all_of(values, [max](int value) { return value >= 0 && value <= max; });
+  };
+  limits.require(run.burns, are_within(run.burns, kMaxBurn), "is out of range");
+  limits.require(run.strain, are_within(run.strain, run.terms.is_calm ? 0 : run.max_strain()),
+                 "is out of range");
 }
-
-BOOST_DESCRIBE_STRUCT(FrontierRecords, (), (best_score, longest, old_best, daily, daily_score))
-inline void limit(const FrontierRecords& records, Limits& limits) {
-  limits.range<std::int64_t>(0, kHighestTotal, records.best_score, records.longest,
-                             records.old_best, records.daily_score);
-}
-
-/// In a save, the records stand among the fields of the session.
-struct RecordsForm {
-  std::optional<FrontierRecords> records;
-};
-BOOST_DESCRIBE_STRUCT(RecordsForm, (), (records))
-
-BOOST_DESCRIBE_STRUCT(Rescue, (), (network, dark))
 
 }  // namespace gridbox::graph

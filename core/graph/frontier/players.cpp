@@ -2,74 +2,70 @@
 
 #include <algorithm>
 
-#include "graph/blueprint.hpp"
-#include "graph/play/session.hpp"
+#include "graph/world/blueprint.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-constexpr int kRoundsToMend = 24;
+constexpr int kRepairRounds = 24;
+/// After changing the network, a player waits this long for it to be built before planning again.
+constexpr int kTicksBetweenPlans = 12;
 
-/// How long a player watches a change being built before thinking again.
-constexpr int kTicksBetweenTries = 12;
+/// Of two grants on offer, a player takes the one that comes first in this list.
+constexpr std::array kPreferredGrants{Grant::Farms,  Grant::Compost, Grant::Dynamo, Grant::Relays,
+                                      Grant::Lenses, Grant::Trunks,  Grant::Towers, Grant::Hubs,
+                                      Grant::Pumps,  Grant::Embers};
 
-/// Of two grants, each player takes the one that comes first here.
-constexpr std::array kLikedGrants{Grant::Farms,  Grant::Compost, Grant::Dynamo, Grant::Relays,
-                                  Grant::Lenses, Grant::Trunks,  Grant::Towers, Grant::Hubs,
-                                  Grant::Pumps,  Grant::Embers};
+bool will_feed_every_beacon(World world) {
+  world.finish_building();
+  return feeds_every_beacon(Simulation(std::move(world)));
+}
 
-Result<> rebuild(Session& session, const Patch& wanted) {
-  const Patch layout = layout_of(session.run.game.world());
-  const Patch surplus = without(layout, wanted);
-  const Patch missing = without(wanted, layout);
+}  // namespace
+
+Result<> rebuild(FrontierSession& session, const Subgraph& wanted) {
+  const auto [missing, surplus] = diff_layout(session.world(), wanted);
   std::vector<Action> actions;
-  actions.reserve(layout.connections.size() + wanted.connections.size());
+  actions.reserve(surplus.connections.size() + wanted.connections.size());
   for (const Connection& it : surplus.connections) actions.emplace_back(action::Disconnect{it});
-  for (const StructRecord& it : surplus.structs) {
+  for (const PlacedStruct& it : surplus.structs) {
     actions.emplace_back(action::Delete{Area::around(it.tile, 0)});
   }
-  for (const StructRecord& it : missing.structs) {
+  for (const PlacedStruct& it : missing.structs) {
     actions.emplace_back(action::Place{.kind = it.kind, .tile = it.tile});
   }
-  // A struct that gives way to another kind on its tile takes its connections with it.
+  // A struct that is replaced by another kind loses its connections, so they are made again.
   const auto is_new = [&missing](Tile tile) {
-    return std::ranges::count(missing.structs, tile, &StructRecord::tile) > 0;
+    return std::ranges::count(missing.structs, tile, &PlacedStruct::tile) > 0;
   };
   for (const Connection& it : wanted.connections) {
     if (is_new(it.from) || is_new(it.to) || std::ranges::count(missing.connections, it) > 0) {
       actions.emplace_back(action::Connect{it});
     }
   }
+
   for (const Action& action : actions) {
-    session.apply(action);
-    const Log::Message& said = session.log.messages.back();
-    if (said.topic == Topic::Refused) return fail(said.text);
+    if (auto ok = session.apply(action); !ok) return fail(ok.error());
   }
   return {};
 }
 
-bool will_feed_all(const World& world) {
-  Game trial(world);
-  trial.alter([](World& it) { it.finish_building(); });
-  return feeds_every_beacon(trial);
-}
-
-}  // namespace
-
-Result<Frontier> play_frontier(Player player, std::uint32_t seed) {
-  Session session = Session::first(Frontier{.terms = {.seed = seed}});
-  const Frontier& run = *session.run.frontier();
-  const World& world = session.run.game.world();
-  for (std::int64_t next_try = 0; !run.lost_beacon(); session.apply(Lapse{.ticks = 1})) {
+Result<FrontierRun> play_frontier(SimulatedPlayer player, std::uint32_t seed) {
+  FrontierSession session(FrontierRun::start({.seed = seed}));
+  const FrontierRun& run = session.run;
+  for (std::int64_t next_plan = 0; !run.lost_beacon();
+       std::ignore = session.apply(PassTime{.ticks = 1})) {
     if (const auto offer = run.offer()) {
-      const Grant liked = *std::ranges::find_first_of(kLikedGrants, *offer);
-      if (auto ok = session.take(liked); !ok) return fail(ok.error());
+      const Grant grant = *std::ranges::find_first_of(kPreferredGrants, *offer);
+      if (auto ok = session.apply(action::TakeGrant{grant}); !ok) return fail(ok.error());
     }
-    if (player == Player::Idle || run.tick < next_try || will_feed_all(world)) continue;
-    next_try = run.tick + kTicksBetweenTries;
-    const plan::Situation situation = situation_in(run, world);
-    const Patch wanted = player == Player::Greedy ? plan::extended(situation)
-                                                  : plan::mended(situation, kRoundsToMend);
+    if (player == SimulatedPlayer::Idle || run.tick < next_plan) continue;
+    if (will_feed_every_beacon(session.world())) continue;
+    next_plan = run.tick + kTicksBetweenPlans;
+    const planner::RepairProblem problem = repair_problem(run, session.world());
+    const Subgraph wanted = player == SimulatedPlayer::Greedy
+                                ? planner::extend_network(problem)
+                                : planner::repair_network(problem, kRepairRounds);
     if (auto ok = rebuild(session, wanted); !ok) return fail(ok.error());
   }
   return run;

@@ -2,20 +2,25 @@
 
 #include <cstdint>
 
-#include "graph/frontier/frontier.hpp"
+#include "graph/frontier/session.hpp"
 
-/// Simulated players of Frontier. They act as a person does who pauses to build.
+/// Simulated players of Frontier. They use the same actions as a person, and build while time is
+/// paused.
 namespace gridbox::graph {
 
-enum class Player : std::uint8_t {
+enum class SimulatedPlayer : std::uint8_t {
   Idle,     ///< Builds nothing.
-  Greedy,   ///< Joins each dark beacon by a shortest line, and never rebuilds.
-  Planner,  ///< Has the planner mend the network whenever a beacon is short.
+  Greedy,   ///< Adds a cheapest path to each dark beacon, and never changes what it has built.
+  Planner,  ///< Has the planner repair the network whenever a beacon gets too little.
 };
 
-inline constexpr Names<Player, 3> kPlayerNames{{"idle", "greedy", "planner"}};
+inline constexpr Names<SimulatedPlayer, 3> kPlayerNames{{"idle", "greedy", "planner"}};
 
-/// Plays until the run is lost. It fails if the rules refuse one of the player's actions.
-[[nodiscard]] Result<Frontier> play_frontier(Player player, std::uint32_t seed);
+/// Edits the session's network until it is `wanted`. Returns the first refusal, if there is one.
+[[nodiscard]] Result<> rebuild(FrontierSession& session, const Subgraph& wanted);
+
+/// Plays one run until it is lost. Returns an error if the rules refuse one of the player's
+/// actions.
+[[nodiscard]] Result<FrontierRun> play_frontier(SimulatedPlayer player, std::uint32_t seed);
 
 }  // namespace gridbox::graph

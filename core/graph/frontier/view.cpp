@@ -1,51 +1,53 @@
 #include "graph/frontier/view.hpp"
 
-#include <utility>
-
-#include "graph/blueprint.hpp"
+#include "graph/world/blueprint.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-GrantView grant_view(Grant grant) {
-  if (grant == Grant::Compost) return {.grant = grant, .amount = kCompostPercent};
-  if (grant == Grant::Dynamo) return {.grant = grant, .amount = kDynamoOutput};
-  if (grant == Grant::Embers) return {.grant = grant, .amount = kEmbersSeconds};
-  const auto [kind, count] = kGrantedPieces[std::to_underlying(grant)];
-  return {.grant = grant, .piece = kind, .amount = count};
-}
-
-RescueView rescue_view(const Rescue& rescue, const World& world) {
+RescueView rescue_view(const RescuePlan& rescue, const World& world) {
   if (!rescue.network) return {};
-  const Patch added = without(*rescue.network, layout_of(world));
-  return {.is_found = true,
-          .structs = added.structs.size(),
-          .connections = added.connections.size(),
-          .dark = rescue.dark};
+  const bool adds = diff_layout(world, *rescue.network).missing != Subgraph{};
+  return {.is_found = true, .adds = adds, .dark = rescue.dark};
 }
 
-}  // namespace
-
-FrontierView view_of(const Frontier& run, const Game& game, const Debrief& debrief) {
-  const World& world = game.world();
-  FrontierView view{run.terms, run.score()};
-  if (run.tick < Frontier::kLastEventTick) {
-    view.next_milestone = Frontier::kTicksPerMilestone - (run.tick % Frontier::kTicksPerMilestone);
+RunView run_view(const FrontierSession& session) {
+  const FrontierRun& run = session.run;
+  const World& world = session.world();
+  RunView view{run.terms, run.score()};
+  if (run.tick < FrontierRun::kLastEventTick) {
+    constexpr int kInterval = FrontierRun::kTicksPerMilestone;
+    view.next_milestone = kInterval - (run.tick % kInterval);
   }
-  for (std::size_t beacon = 0; const StructId id : world.beacons()) {
-    const int time = (run.most_strain() - run.strain[beacon++] + 1) / 2;
-    if (run.terms.is_calm || is_lit(world, game.steady(), id)) continue;
+  for (std::size_t i = 0; i < run.strain.size() && !run.terms.is_calm; ++i) {
+    if (is_lit(world, session.simulation.steady(), world.beacons()[i])) continue;
+    const int time = (run.max_strain() - run.strain[i] + 1) / 2;
     view.least_time = std::min(view.least_time.value_or(time), time);
   }
   if (const auto offer = run.offer()) {
-    for (const Grant grant : *offer) view.offer.push_back(grant_view(grant));
+    for (const Grant grant : *offer) view.offer.push_back(kGrants[std::to_underlying(grant)]);
     view.gift = gift_at(static_cast<int>(run.grants.size()));
   }
   view.is_lost = run.lost_beacon().has_value();
   if (!view.is_lost) return view;
-  for (const Frontier::Frame& frame : run.film) view.frames.push_back(frame.tick);
-  if (debrief.rescue) view.rescue = rescue_view(*debrief.rescue, world);
-  view.shows_rescue = debrief.shows_rescue;
+  for (const ReplayFrame& frame : run.film) view.frames.push_back(frame.tick);
+  if (session.rescue) view.rescue = rescue_view(*session.rescue, world);
+  view.shows_rescue = session.shows_rescue;
+  return view;
+}
+
+}  // namespace
+
+FrontierView frontier_view(const Frontier& frontier, Day today) {
+  const auto& [session, records, daily] = frontier;
+  FrontierView view{session_view(session), run_view(session), records,
+                    daily_run_view(daily, today)};
+  if (const DatedResult* const it = daily.find(daily.present_day(today))) {
+    view.daily_score = it->score;
+  }
+  if (view.run.is_lost && !session.rescue) {
+    view.question = {.run = session.run, .standing = session.world().snapshot()};
+  }
   return view;
 }
 

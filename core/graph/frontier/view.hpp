@@ -1,41 +1,47 @@
 #pragma once
 
-#include "graph/frontier/json.hpp"
+#include "graph/frontier/frontier.hpp"
+#include "graph/session/view.hpp"
 
 namespace gridbox::graph {
 
-struct GrantView {
-  Grant grant = Grant::Farms;
-  std::optional<Kind> piece = std::nullopt;  ///< None for a perk.
-  int amount = 0;                            ///< Of the pieces, or of what the perk adds.
-};
-BOOST_DESCRIBE_STRUCT(GrantView, (), (grant, piece, amount))
+BOOST_DESCRIBE_STRUCT(GrantSpec, (), (grant, amount, piece))
 
-/// What the planner would have changed.
+/// A summary of the change that would have saved the lost beacon.
 struct RescueView {
   bool is_found = false;
-  std::size_t structs = 0;
-  std::size_t connections = 0;
-  int dark = 0;
+  bool adds = false;  ///< Whether the change adds any struct or connection.
+  int dark = 0;       ///< How many other beacons it would let go dark.
 };
-BOOST_DESCRIBE_STRUCT(RescueView, (), (is_found, structs, connections, dark))
+BOOST_DESCRIBE_STRUCT(RescueView, (), (is_found, adds, dark))
 
-struct FrontierView : Terms {
+/// The state of the current run.
+struct RunView : RunOptions {
   std::int64_t score = 0;
   std::optional<std::int64_t> next_milestone = std::nullopt;  ///< In ticks from now.
-  std::optional<int> least_time =
-      std::nullopt;  ///< The ticks that the most urgent dark beacon has.
-  std::vector<GrantView> offer = {};
-  std::vector<Kind> gift = {};  ///< What comes with either grant.
+  /// The ticks that the most urgent dark beacon has left.
+  std::optional<int> least_time = std::nullopt;
+  std::vector<GrantSpec> offer = {};
+  std::vector<StructKind> gift = {};  ///< The pieces that come with either grant.
   bool is_lost = false;
-  std::vector<std::int64_t> frames = {};  ///< The tick of each, once it is lost.
+  std::vector<std::int64_t> frames = {};  ///< After a loss, the tick of each replay frame.
   std::optional<RescueView> rescue = std::nullopt;
   bool shows_rescue = false;
 };
-BOOST_DESCRIBE_STRUCT(FrontierView, (Terms),
+BOOST_DESCRIBE_STRUCT(RunView, (RunOptions),
                       (score, next_milestone, least_time, offer, gift, is_lost, frames, rescue,
                        shows_rescue))
 
-[[nodiscard]] FrontierView view_of(const Frontier& run, const Game& game, const Debrief& debrief);
+/// What Frontier's panels show.
+struct FrontierView : SessionView {
+  RunView run;
+  FrontierRecords records;
+  DailyRunView daily;
+  std::int64_t daily_score = 0;  ///< The score of the first try at today's map, once it is over.
+  std::optional<RescueQuestion> question = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(FrontierView, (SessionView), (run, records, daily, daily_score, question))
+
+[[nodiscard]] FrontierView frontier_view(const Frontier& frontier, Day today);
 
 }  // namespace gridbox::graph

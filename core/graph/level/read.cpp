@@ -6,15 +6,14 @@
 
 #include "common/text.hpp"
 #include "common/text_file.hpp"
-#include "graph/level/file.hpp"
-#include "graph/script.hpp"
-#include "graph/words.hpp"
-#include "graph/world/checks.hpp"
+#include "graph/level/level_file.hpp"
+#include "graph/simulation/script.hpp"
+#include "graph/world/words.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-enum class Key : std::uint8_t {
+enum class LevelKey : std::uint8_t {
   Format,
   Name,
   Idea,
@@ -22,18 +21,19 @@ enum class Key : std::uint8_t {
   Command,
   Soil,
   Pieces,
-  Stars,
+  StarCosts,
   Beacon,
   Guide,
-  Map
+  Rows
 };
-constexpr Names<Key, 11> kKeys{{"format", "name", "idea", "tip", "command", "soil", "pieces",
-                                "stars", "beacon", "guide", "map"}};
+constexpr Names<LevelKey, 11> kKeys{{"format", "name", "idea", "tip", "command", "soil", "pieces",
+                                     "stars", "beacon", "guide", "map"}};
 
-/// What may stand between a key and its value, or between cells, as people and spreadsheets save.
+/// The characters that may separate a key from its value, or map cells from each other. They cover
+/// what people type and what spreadsheets save.
 constexpr std::string_view kGaps = " \t:=,;|\"";
-constexpr std::size_t kMostTitleLines = 4;
-constexpr std::size_t kMostGuideSteps = 40;
+constexpr std::size_t kMaxLevelTitleLines = 4;
+constexpr std::size_t kMaxGuideSteps = 40;
 
 std::string_view first_word(std::string_view text) {
   text = trim(text, kGaps);
@@ -44,14 +44,14 @@ std::string_view after_first_word(std::string_view text) {
   return trim(trim(text, kGaps).substr(first_word(text).size()), kGaps);
 }
 
-Result<int> read_whole(std::string_view text, int least, int most) {
+Result<int> read_integer(std::string_view text, int least, int most) {
   const std::optional<int> number = parse_integer(text);
   if (number && *number >= least && *number <= most) return *number;
   return fail("must be a whole number from " + std::to_string(least) + " to " +
               std::to_string(most) + ", not " + quote(text));
 }
 
-/// "2", "0.5", ".5", "0,5" or "2.50".
+/// Parses a rate such as "2", "0.5", ".5", "0,5" or "2.50".
 Result<Tenths> read_rate(std::string_view text, Tenths most) {
   const std::size_t point = std::min(text.find_first_of(".,"), text.size());
   const std::string tail = std::string(text.substr(std::min(point + 1, text.size()))) + "0";
@@ -61,19 +61,18 @@ Result<Tenths> read_rate(std::string_view text, Tenths most) {
               quote(text));
 }
 
-Result<std::string> read_words(std::string_view bytes, std::size_t longest) {
-  std::string text = repair_utf8(bytes);
-  if (first_characters(text, longest) == text) return text;
+Result<std::string> read_text(std::string_view text, std::size_t longest) {
+  if (first_characters(text, longest) == text) return std::string(text);
   return fail("is over the limit of " + count_of(longest, "character"));
 }
 
-Result<std::vector<Kind>> read_pieces(std::string_view text) {
-  std::vector<Kind> pieces;
+Result<std::vector<StructKind>> read_pieces(std::string_view text) {
+  std::vector<StructKind> pieces;
   if (lower_case(text) == "none") return pieces;
   for (const std::string_view word : split_at_any(text, kGaps)) {
-    const std::optional<Kind> kind = kKindNames.find(lower_case(word));
-    if (!kind || traits(*kind).is_fixed) {
-      return fail("can be " + words::any_piece() + ", not " + quote(word));
+    const std::optional<StructKind> kind = kKindNames.find(lower_case(word));
+    if (!kind || spec_of(*kind).is_fixed) {
+      return fail("can be " + words::buildable_kinds() + ", not " + quote(word));
     }
     if (std::ranges::count(pieces, *kind) == 0) pieces.push_back(*kind);
   }
@@ -81,10 +80,10 @@ Result<std::vector<Kind>> read_pieces(std::string_view text) {
   return pieces;
 }
 
-Result<Level::Stars> read_stars(std::string_view text) {
-  const Result<int> three = read_whole(first_word(text), 0, kMaxCost);
-  const Result<int> two = read_whole(after_first_word(text), three.value_or(0), kMaxCost);
-  if (three && two) return Level::Stars{.three = *three, .two = *two};
+Result<Level::StarCosts> read_stars(std::string_view text) {
+  const Result<int> three = read_integer(first_word(text), 0, kMaxCost);
+  const Result<int> two = read_integer(after_first_word(text), three.value_or(0), kMaxCost);
+  if (three && two) return Level::StarCosts{.three = *three, .two = *two};
   return fail("must be two costs, for three stars and then for two, as in \"stars: 8 12\"");
 }
 
@@ -94,38 +93,39 @@ Result<> store(auto& target, auto result) {
   return {};
 }
 
-/// Takes a file a line at a time.
+/// Builds a level from the lines of a level file, one line at a time.
 class LevelReader {
 public:
-  /// `whole` is the line with any comment, since a name or an idea may hold a `#`.
-  Result<> read_field(Key key, std::string_view line, std::string_view whole) {
-    const bool repeats = key == Key::Beacon || key == Key::Guide;
+  /// Reads a "key: value" line. `whole` is the line including its comment, because a name or an
+  /// idea may contain a `#`.
+  Result<> read_field(LevelKey key, std::string_view line, std::string_view whole) {
+    const bool repeats = key == LevelKey::Beacon || key == LevelKey::Guide;
     if (std::exchange(is_seen_[std::to_underlying(key)], true) && !repeats) {
       return fail("is given twice");
     }
     const std::string_view value = after_first_word(line);
     switch (key) {
-      case Key::Format:
+      case LevelKey::Format:
         return value == "1" ? Result<>{} : fail("is not 1, so a later release may have made this");
-      case Key::Name:
-        return store(level_.name, read_words(prose_of(whole), kLongestName));
-      case Key::Idea:
-        return store(level_.idea, read_words(prose_of(whole), kLongestIdea));
-      case Key::Tip:
-        return store(level_.tip, read_words(prose_of(whole), kLongestIdea));
-      case Key::Command:
+      case LevelKey::Name:
+        return store(level_.name, read_text(free_text(whole), kMaxNameLength));
+      case LevelKey::Idea:
+        return store(level_.idea, read_text(free_text(whole), kMaxIdeaLength));
+      case LevelKey::Tip:
+        return store(level_.tip, read_text(free_text(whole), kMaxIdeaLength));
+      case LevelKey::Command:
         return store(level_.puzzle.command_output, read_rate(value, kMaxCommandOutput));
-      case Key::Soil:
-        return store(level_.puzzle.soil_percent, read_whole(trim(value, "% "), 0, 100));
-      case Key::Pieces:
+      case LevelKey::Soil:
+        return store(level_.puzzle.soil_percent, read_integer(trim(value, "% "), 0, 100));
+      case LevelKey::Pieces:
         return store(level_.puzzle.pieces, read_pieces(value));
-      case Key::Stars:
+      case LevelKey::StarCosts:
         return store(level_.stars, read_stars(value));
-      case Key::Beacon:
+      case LevelKey::Beacon:
         return read_beacon(value);
-      case Key::Guide:
+      case LevelKey::Guide:
         return read_guide(value);
-      case Key::Map:
+      case LevelKey::Rows:
         break;
     }
     return value.empty() ? Result<>{} : fail("must stand alone, with the rows below it");
@@ -149,13 +149,11 @@ public:
     return {};
   }
 
-  /// Moves the map so that the Command Node is at 0,0.
+  /// Checks that the level is complete, and shifts the map so that the Command Node is at 0,0.
   Result<Level> finish() && {
     if (height_ == 0) return fail("it has no \"map:\" line with rows below it");
     if (!command_) return fail("the map has no @ for the Command Node");
-    const auto shifted = [origin = *command_](Tile tile) {
-      return Tile{.x = tile.x - origin.x, .y = tile.y - origin.y};
-    };
+    const auto shifted = [this](Tile tile) { return tile - *command_; };
     Level::Puzzle& puzzle = level_.puzzle;
     puzzle.map.area = {.low = shifted({}), .high = shifted({.x = width_ - 1, .y = height_ - 1})};
     for (char letter = 'A'; const auto& [tile, burn] : beacons_) {
@@ -172,34 +170,37 @@ public:
   }
 
 private:
-  struct Mention {
+  /// What the file has said so far about one beacon letter.
+  struct BeaconEntry {
     std::optional<Tile> tile;
     std::optional<Tenths> burn;
   };
 
-  /// After "name:" the rest is the author's own. After any other separator, a spreadsheet may have
-  /// added quotes and empty cells.
-  static std::string_view prose_of(std::string_view line) {
+  /// Returns the value of a text field. After a colon, the rest of the line is taken as it is.
+  /// After any other separator, quotes and empty cells that a spreadsheet added are removed.
+  static std::string_view free_text(std::string_view line) {
     const std::string_view rest =
         trim(trim(line).substr(std::min(first_word(line).size(), trim(line).size())));
     return rest.starts_with(':') ? trim(rest.substr(1)) : after_first_word(line);
   }
 
-  Mention& mention_of(char letter) { return beacons_[lower_case({&letter, 1}).front() - 'a']; }
+  BeaconEntry& beacon_entry(char letter) {
+    return beacons_[lower_case({&letter, 1}).front() - 'a'];
+  }
 
   Result<> read_beacon(std::string_view text) {
     const std::string_view letter = first_word(text);
     if (letter.size() != 1 || !is_letter(letter.front())) {
       return fail("must be like \"beacon A: 2\"");
     }
-    std::optional<Tenths>& burn = mention_of(letter.front()).burn;
+    std::optional<Tenths>& burn = beacon_entry(letter.front()).burn;
     if (burn) return fail(std::string(letter) + " is given twice");
     return store(burn, read_rate(after_first_word(text), kMaxBurn));
   }
 
   Result<> read_guide(std::string_view text) {
-    if (level_.guide.structs.size() + level_.guide.connections.size() == kMostGuideSteps) {
-      return fail("is over the limit of " + count_of(kMostGuideSteps, "step"));
+    if (level_.guide.structs.size() + level_.guide.connections.size() == kMaxGuideSteps) {
+      return fail("is over the limit of " + count_of(kMaxGuideSteps, "step"));
     }
     const Result<Script> script = read_script(text);
     const Action* const step =
@@ -207,7 +208,7 @@ private:
     if (const auto* const place = std::get_if<action::Place>(step)) {
       level_.guide.structs.push_back(unbuilt(place->kind, place->tile));
     } else if (const auto* const connect = std::get_if<action::Connect>(step)) {
-      level_.guide.connections.push_back(connect->connection);
+      level_.guide.connections.push_back(*connect);
     } else {
       return fail("must be a place or a connect command");
     }
@@ -225,24 +226,25 @@ private:
     level_.puzzle.map.surfaces.push_back(is_struct ? Surface::Barren
                                                    : static_cast<Surface>(surface));
     if (!is_struct) return {};
-    std::optional<Tile>& place = sign == kCommandSign ? command_ : mention_of(sign).tile;
+    std::optional<Tile>& place = sign == kCommandSign ? command_ : beacon_entry(sign).tile;
     if (std::exchange(place, tile)) return fail(std::string("the map has a second ") + sign);
     return {};
   }
 
   Level level_;
   std::array<bool, kKeys.words.size()> is_seen_{};
-  std::array<Mention, kMaxBeacons> beacons_;
+  std::array<BeaconEntry, kMaxBeacons> beacons_;
   std::optional<Tile> command_;
   int width_ = 0;
   int height_ = 0;
 };
 
-std::optional<Key> key_of(const Line& line) {
+std::optional<LevelKey> key_of(const Line& line) {
   return kKeys.find(lower_case(first_word(line.text)));
 }
 
-/// A mistyped field still has a word and then its colon.
+/// Whether a line could be a title. A word followed by a colon is treated as a mistyped key
+/// instead.
 bool may_be_title(const Line& line) {
   return !key_of(line) && !trim(line.text).substr(first_word(line.text).size()).starts_with(':');
 }
@@ -259,19 +261,21 @@ Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes
   const std::vector<Line> all = content_lines(*text);
 
   std::span lines(all);
-  for (std::size_t titles = 0; titles < kMostTitleLines && !lines.empty() && may_be_title(lines[0]);
-       ++titles) {
+  for (std::size_t titles = 0;
+       titles < kMaxLevelTitleLines && !lines.empty() && may_be_title(lines[0]); ++titles) {
     if (notes != nullptr) notes->push_back(title_note(lines[0]));
     lines = lines.subspan(1);
   }
 
   LevelReader reader;
   for (bool is_in_map = false; const Line& line : lines) {
-    const std::optional<Key> key = key_of(line);
+    const std::optional<LevelKey> key = key_of(line);
+    const bool is_text = key == LevelKey::Name || key == LevelKey::Idea || key == LevelKey::Tip;
+    if (auto ok = check_encoding(line.text, line.number); !ok && !is_text) return fail(ok.error());
     if (is_in_map && lower_case(trim(line.text, kGaps)) == "end") {
       is_in_map = false;
     } else if (key) {
-      is_in_map = key == Key::Map;
+      is_in_map = key == LevelKey::Rows;
       if (auto ok = reader.read_field(*key, line.text, whole_lines[line.number - 1]); !ok) {
         return fail(std::string(kKeys.of(*key)) + " " + ok.error().message, line.number);
       }

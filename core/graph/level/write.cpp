@@ -2,13 +2,13 @@
 
 #include "common/base64.hpp"
 #include "common/query.hpp"
-#include "graph/level/file.hpp"
-#include "graph/script.hpp"
+#include "graph/level/level_file.hpp"
+#include "graph/simulation/script.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-/// A link without it has been cut short.
+/// Every level file that is written ends with this line. A link that lacks it has been truncated.
 constexpr std::string_view kLastLine = "\nend\n";
 
 std::string decimal(Tenths rate) {
@@ -41,7 +41,7 @@ std::string write_level(const Level& level) {
     if (!value.empty()) text += key + ": " + value + "\n";
   };
   std::string pieces;
-  for (const Kind kind : puzzle.pieces) pieces += " " + std::string(kKindNames.of(kind));
+  for (const StructKind kind : puzzle.pieces) pieces += " " + std::string(kKindNames.of(kind));
 
   field("format", "1");
   field("name", level.name);
@@ -56,7 +56,7 @@ std::string write_level(const Level& level) {
   for (std::size_t i = 0; i < puzzle.beacons.size(); ++i) {
     field(std::string("beacon ") + letter_of(i), decimal(puzzle.beacons[i].burn));
   }
-  for (const StructRecord& record : level.guide.structs) field("guide", script_line(record));
+  for (const PlacedStruct& placed : level.guide.structs) field("guide", script_line(placed));
   for (const Connection& link : level.guide.connections) field("guide", script_line(link));
   text += "map:";
   for (const std::string& row : rows_of(puzzle)) text += "\n" + row;
@@ -66,7 +66,8 @@ std::string write_level(const Level& level) {
 std::string level_query(const Level& level) { return "level=" + to_base64(write_level(level)); }
 
 Result<Level> level_from_query(std::string_view text) {
-  if (text.size() > 2 * kMaxLevelBytes) return read_level(text);  // Refused for its size.
+  // This returns the error about the size limit.
+  if (text.size() > 2 * kMaxLevelBytes) return read_level(text);
   Query query(text);
   const std::optional<std::string> file = from_base64(query.verbatim("level"));
   if (auto ok = query.status(); !ok) return fail(ok.error());

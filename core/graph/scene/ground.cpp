@@ -5,23 +5,24 @@
 namespace gridbox::graph {
 namespace {
 
-/// No cell is smaller than this on the screen, nor the picture more than this many cells across.
-constexpr double kLeastCellPixels = 3;
-constexpr double kMostCellsAcross = 480;
+/// A cell of the image is at least this many pixels wide, and the image at most this many cells
+/// wide.
+constexpr double kMinCellPixels = 3;
+constexpr double kMaxCellsAcross = 480;
 
-/// A summary counts the structs of each cell, and a cell of a whole chunk is the cheapest to count.
-constexpr double kMostSummaryCellsAcross = 240;
+/// A summary uses coarser cells, because counting structs by whole chunks is much faster.
+constexpr double kMaxSummaryCellsAcross = 240;
 
-/// Frontier works out each cell afresh, on every frame.
-constexpr double kMostTerrainCellsAcross = 160;
+/// Terrain uses coarser cells still, because each cell's surface is looked up on every frame.
+constexpr double kMaxTerrainCellsAcross = 160;
 
-/// Cells are a power of two across and stay put in the world, so panning does not make them
-/// shimmer.
+/// Returns the base-2 logarithm of a cell's width in tiles. Cells are aligned to the world's grid,
+/// so the image does not shimmer while panning.
 int cell_shift(const Camera& camera, const Terrain& terrain, bool is_summary) {
-  const double most_on_plain = is_summary ? kMostSummaryCellsAcross : kMostCellsAcross;
-  const double most_across = terrain.is_plain() ? most_on_plain : kMostTerrainCellsAcross;
+  const double max_on_plain = is_summary ? kMaxSummaryCellsAcross : kMaxCellsAcross;
+  const double max_across = terrain.is_plain() ? max_on_plain : kMaxTerrainCellsAcross;
   const double least =
-      std::max(kLeastCellPixels, std::max(camera.screen.x, camera.screen.y) / most_across);
+      std::max(kMinCellPixels, std::max(camera.screen.x, camera.screen.y) / max_across);
   int shift = 0;
   while (camera.zoom * (1 << shift) < least) ++shift;
   return shift;
@@ -29,22 +30,20 @@ int cell_shift(const Camera& camera, const Terrain& terrain, bool is_summary) {
 
 }  // namespace
 
-Ground survey(const World& world, const Camera& camera, bool count_structs) {
-  const Terrain& terrain = world.setting().terrain;
+GroundImage render_ground(const World& world, const Camera& camera, bool count_structs) {
+  const Terrain& terrain = world.rules().terrain;
   const int shift = cell_shift(camera, terrain, count_structs);
   const int step = 1 << shift;
   const Area visible = camera.visible();
   const Area area{.low = {.x = visible.low.x & -step, .y = visible.low.y & -step},
                   .high = {.x = visible.high.x | (step - 1), .y = visible.high.y | (step - 1)}};
 
-  Ground ground{.corner = area.low,
-                .tiles_per_cell = step,
-                .columns = ((area.high.x - area.low.x) >> shift) + 1,
-                .rows = ((area.high.y - area.low.y) >> shift) + 1,
-                .cells = {}};
+  GroundImage ground{{camera.to_screen({.x = area.low.x - 0.5, .y = area.low.y - 0.5}), step,
+                      ((area.high.x - area.low.x) >> shift) + 1,
+                      ((area.high.y - area.low.y) >> shift) + 1}};
   ground.cells.resize(static_cast<std::size_t>(ground.columns) * ground.rows);
   const auto cell_at = [cells = ground.cells.data(), columns = ground.columns, low = area.low,
-                        shift](Tile tile) -> Ground::Cell& {
+                        shift](Tile tile) -> GroundImage::Cell& {
     return cells[(((tile.y - low.y) >> shift) * columns) + ((tile.x - low.x) >> shift)];
   };
 
@@ -55,16 +54,17 @@ Ground survey(const World& world, const Camera& camera, bool count_structs) {
     }
   }
 
-  // One tile stands for each cell, and the best tended for a cell of several chunks.
+  // Each cell samples one tile. A cell that spans several chunks takes the highest of their
+  // samples.
   const int stride = std::min(step, kChunkSide);
-  world.soil().plots().for_each_in(area, [&](Tile corner, const Soil::Plot& plot) {
+  world.soil().work().for_each_in(area, [&](Tile corner, const Soil::WorkChunk& chunk) {
     for (int y = stride / 2; y < kChunkSide; y += stride) {
       for (int x = stride / 2; x < kChunkSide; x += stride) {
         const Tile tile{.x = corner.x + x, .y = corner.y + y};
         if (!area.contains(tile)) continue;
-        const auto tended = static_cast<std::uint8_t>(
-            std::min<Currency>(plot.work[spot_of(tile)], kOne) * 255 / kOne);
-        cell_at(tile).tended = std::max(cell_at(tile).tended, tended);
+        const auto work = static_cast<std::uint8_t>(
+            std::min<Currency>(chunk.work[index_in_chunk(tile)], kUnit) * 255 / kUnit);
+        cell_at(tile).work = std::max(cell_at(tile).work, work);
       }
     }
   });

@@ -8,110 +8,91 @@
 namespace gridbox::graph {
 namespace {
 
-using Type = Shape::Type;
+// These limits keep a frame fast enough without a GPU. `bench/graph-frames.js` measures it.
+constexpr int kMaxStructsInFull = 450;
+constexpr int kMaxStructsInSketch = 2500;
+constexpr double kMinZoomInFull = 9;
+constexpr double kMinZoomInSketch = 3;
 
-// The counts keep a frame within budget without a GPU: see `bench/graph-frames.js`.
-constexpr int kMostStructsInFull = 450;
-constexpr int kMostStructsInSketch = 2500;
-constexpr double kLeastZoomInFull = 9;
-constexpr double kLeastZoomInSketch = 3;
-
-Detail choose_detail(const Network& network, const Camera& camera) {
-  if (camera.zoom < kLeastZoomInSketch) return Detail::Summary;
+DetailLevel choose_detail(const Network& network, const Camera& camera) {
+  if (camera.zoom < kMinZoomInSketch) return DetailLevel::Summary;
   int count = 0;
   network.for_each_in(camera.visible(), [&count](StructId /*id*/, Tile /*tile*/) { ++count; });
-  if (count > kMostStructsInSketch) return Detail::Summary;
-  return count > kMostStructsInFull || camera.zoom < kLeastZoomInFull ? Detail::Sketch
-                                                                      : Detail::Full;
+  if (count > kMaxStructsInSketch) return DetailLevel::Summary;
+  return count > kMaxStructsInFull || camera.zoom < kMinZoomInFull ? DetailLevel::Sketch
+                                                                   : DetailLevel::Full;
 }
 
-/// Draws what stands in a world.
-class Composer {
-public:
-  Composer(Sheet& sheet, const Game& game, bool shows_flow)
-      : sheet_(&sheet), game_(&game), network_(&game.world().network()), shows_flow_(shows_flow) {}
+/// Returns the rate to show on a struct's outbound connections. It is the steady-state rate, or the
+/// full payload while a struct with no inflow pays from its savings.
+double shown_rate(const Simulation& simulation, StructId id) {
+  const Ledger& ledger = simulation.world().network().ledger();
+  const double rate = simulation.steady().edge_rate(id);
+  return rate == 0 && ledger.balance[id] >= ledger.dues[id] ? ledger.payload[id] : rate;
+}
 
-  void network() {
-    const Area visible = sheet_->visible();
-    // Sorted, so that where shapes overlap the same one is always on top.
-    std::vector<std::pair<Tile, StructId>> near;
-    network_->for_each_in(visible.grown(game_->world().setting().longest_range()),
-                          [&](StructId id, Tile tile) { near.emplace_back(tile, id); });
-    std::ranges::sort(near);
+void draw_struct(ShapeList& shapes, const Simulation& simulation, StructId id, bool shows_flow) {
+  const World& world = simulation.world();
+  const StructKind kind = world.network().kind(id);
+  const bool is_built = world.is_active(id);
+  const double progress = is_built ? 1 : 1.0 * world.progress(id) / spec_of(kind).cost;
+  const bool is_starved = shows_flow && is_built && !simulation.steady().is_fed(world, id);
+  shapes.add_at(ShapeType::Struct, world.network().tile(id), progress,
+                {.x = code_of(kind), .y = to_units(world.output(id))}, is_starved ? 1 : 0);
+}
 
-    for (const auto& [tile, id] : near) connections_from(id, visible);
-    for (const auto& [tile, id] : near) {
-      if (visible.contains(tile) && network_->kind(id) != Kind::Beacon) structure(id);
-    }
-  }
+void draw_network(ShapeList& shapes, const Simulation& simulation, bool shows_flow) {
+  const Network& network = simulation.world().network();
+  const Area visible = shapes.visible();
+  // Sorting ensures that overlapping shapes are always drawn in the same order.
+  std::vector<std::pair<Tile, StructId>> near;
+  network.for_each_in(visible.grown(simulation.world().rules().max_range()),
+                      [&](StructId id, Tile tile) { near.emplace_back(tile, id); });
+  std::ranges::sort(near);
 
-  /// At any zoom, since they are what the player is looking for.
-  void beacons(bool is_lettered) {
-    const World& world = game_->world();
-    for (int number = 0; const StructId id : world.beacons()) {
-      ++number;
-      if (!sheet_->visible().grown(1).contains(network_->tile(id))) continue;
-      Shape& shape = sheet_->add(Type::Beacon, network_->tile(id), {},
-                                 is_lit(world, game_->steady(), id) ? 1 : 0);
-      shape.bx = static_cast<float>(to_units(world.burn(id)));
-      shape.by = static_cast<float>(game_->steady().intake(id));
-      shape.extra = static_cast<float>(is_lettered ? number : 0);
-    }
-  }
-
-private:
-  /// In the steady state; or all that it can, while a stockpile pays for an idle one.
-  [[nodiscard]] double carried_from(StructId id) const {
-    if (!shows_flow_) return -1;
-    const Ledger& ledger = network_->ledger();
-    const double share = game_->steady().share(id);
-    return share == 0 && ledger.balance[id] >= ledger.dues[id] ? ledger.payload[id] : share;
-  }
-
-  void connections_from(StructId id, const Area& visible) {
-    const Tile from = network_->tile(id);
-    network_->for_each_receiver(id, [&](StructId receiver) {
-      const Tile to = network_->tile(receiver);
-      if (!visible.meets(Area::between(from, to))) return;
-      sheet_->add(Type::Connection, from, to, static_cast<int>(game_->relations().of(id, receiver)))
-          .extra = static_cast<float>(carried_from(id));
+  for (const auto& [from, id] : near) {
+    network.for_each_receiver(id, [&](StructId receiver) {
+      const Tile to = network.tile(receiver);
+      if (!visible.overlaps(Area::between(from, to))) return;
+      shapes.add(ShapeType::Connection, from, to,
+                 code_of(simulation.reachability().of(id, receiver)),
+                 shows_flow ? shown_rate(simulation, id) : -1);
     });
+    const bool is_drawn = visible.contains(from) && network.kind(id) != StructKind::Beacon;
+    if (is_drawn) draw_struct(shapes, simulation, id, shows_flow);
   }
+}
 
-  void structure(StructId id) {
-    const World& world = game_->world();
-    const Kind kind = network_->kind(id);
-    const double progress =
-        world.is_active(id) ? 1 : static_cast<double>(world.progress(id)) / traits(kind).cost;
-    Shape& shape = sheet_->add(Type::Struct, network_->tile(id), {}, progress);
-    shape.bx = static_cast<float>(kind);
-    shape.by = static_cast<float>(to_units(world.output(id)));
-    shape.extra = shows_flow_ && world.is_active(id) && !game_->steady().is_fed(world, id) ? 1 : 0;
+/// Beacons are drawn at every zoom level, because the player needs to find them.
+void draw_beacons(ShapeList& shapes, const std::vector<BeaconView>& beacons, bool has_letters) {
+  for (int letter = 0; const BeaconView& it : beacons) {
+    if (has_letters && beacons.size() > 1) ++letter;
+    if (!shapes.visible().grown(1).contains(it.tile)) continue;
+    shapes.add_at(ShapeType::Beacon, it.tile, it.is_lit ? 1 : 0, {.x = it.burn, .y = it.supply},
+                  letter);
   }
-
-  Sheet* sheet_;
-  const Game* game_;
-  const Network* network_;
-  bool shows_flow_;
-};
+}
 
 }  // namespace
 
-Scene compose(const Session& session) {
-  const World& world = session.on_show().world();
+FrameData frame_of(const Session& session) {
+  const World& world = session.shown().world();
   const Camera& camera = session.controls.camera;
-  const Detail detail = choose_detail(world.network(), camera);
-
-  Sheet sheet(camera);
-  Composer composer(sheet, session.on_show(), session.controls.shows_flow);
-  if (detail != Detail::Summary) composer.network();
-  composer.beacons(session.run.level() != nullptr && world.beacons().size() > 1);
-  draw_guidance(sheet, session);
-  if (const std::optional<Action> intent = session.intent()) draw_intent(sheet, world, *intent);
-
+  const DetailLevel detail = choose_detail(world.network(), camera);
+  ShapeList shapes(camera);
+  if (detail != DetailLevel::Summary) {
+    draw_network(shapes, session.shown(), session.controls.shows_flow);
+  }
+  draw_beacons(shapes, beacon_views(session.shown()), session.letters_beacons());
+  draw_markers(shapes, session);
+  session.draw_overlays(shapes);
+  if (const auto action = session.pending_action()) draw_action_preview(shapes, world, *action);
+  const GroundImage ground = render_ground(world, camera, detail == DetailLevel::Summary);
   return {.detail = detail,
-          .ground = survey(world, camera, detail == Detail::Summary),
-          .shapes = std::move(sheet).take()};
+          .zoom = camera.zoom,
+          .shapes = shapes.all().size(),
+          .ground = ground,
+          .data = bytes_of(shapes.all()) + bytes_of(ground.cells)};
 }
 
 }  // namespace gridbox::graph

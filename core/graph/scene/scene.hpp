@@ -1,54 +1,74 @@
 #pragma once
 
+// Decides what the map and the minimap show. The page only paints the result.
+
 #include <cstdint>
 #include <vector>
 
-#include "graph/play/session.hpp"
-#include "graph/scene/sheet.hpp"
+#include "graph/scene/shapes.hpp"
+#include "graph/session/view.hpp"
 
 namespace gridbox::graph {
 
-/// How much of the network is drawn. It falls as the count of structs on the screen rises, which
-/// bounds the cost of a frame in any world.
-enum class Detail : std::uint8_t {
-  Full,     ///< Circles, and connections with their marks.
-  Sketch,   ///< Dots and hairlines.
-  Summary,  ///< Only the ground, tinted by how many structs stand on it.
+/// How much detail the map shows. It drops as more structs come into view, so that a frame of any
+/// world takes a bounded time to draw.
+enum class DetailLevel : std::uint8_t {
+  Full,     ///< Structs have their shapes, and connections are animated.
+  Sketch,   ///< Structs are dots, and connections are thin lines.
+  Summary,  ///< Only the ground is drawn, tinted by the number of structs on it.
 };
+BOOST_DESCRIBE_ENUM(DetailLevel, Full, Sketch, Summary)
 
-/// The soil under the screen as a small picture, with a square of tiles to each cell.
-struct Ground {
-  struct Cell {
-    std::uint8_t tended = 0;   ///< 255 where the tile gives all that it can.
-    std::uint8_t structs = 0;  ///< In a summary, how many stand here, up to 255.
-    std::uint8_t surface = 0;  ///< One more than its `Surface`, or 0 on Classic's plain.
-  };
-
-  Tile corner;
+/// The screen position of the top left corner of a `GroundImage`, and the image's size.
+struct GroundLayout : Point {
   int tiles_per_cell = 1;
   int columns = 0;
   int rows = 0;
-  std::vector<Cell> cells;
+};
+BOOST_DESCRIBE_STRUCT(GroundLayout, (Point), (tiles_per_cell, columns, rows))
+
+/// A low-resolution image of the visible ground. Each cell covers a square of tiles.
+struct GroundImage : GroundLayout {
+  struct Cell {
+    std::uint8_t work = 0;     ///< How hard farms work the soil, where 255 is the maximum.
+    std::uint8_t structs = 0;  ///< The number of structs here, up to 255, if they were counted.
+    std::uint8_t surface = 0;  ///< The `Surface` plus one, or 0 on Classic's plain.
+  };
+
+  std::vector<Cell> cells = {};
 };
 
-struct Scene {
-  Detail detail = Detail::Full;
-  Ground ground;
-  std::vector<Shape> shapes;
+[[nodiscard]] GroundImage render_ground(const World& world, const Camera& camera,
+                                        bool count_structs);
+
+/// Everything to draw in one frame of the map, in the binary form that the page receives.
+struct FrameData {
+  DetailLevel detail = DetailLevel::Full;
+  double zoom = 0;         ///< The width of a tile in CSS pixels.
+  std::size_t shapes = 0;  ///< The number of shapes.
+  GroundLayout ground;
+  std::string data;  ///< The bytes of the shapes, followed by those of the ground's cells.
+
+  /// The enums that `data` stores as numbers. The page gets the list of their names.
+  using Codes = mp11::mp_list<ShapeType, StructKind>;
 };
+BOOST_DESCRIBE_STRUCT(FrameData, (), (detail, zoom, shapes, ground))
 
-/// Chooses what to draw. Nothing outside the screen is visited.
-[[nodiscard]] Scene compose(const Session& session);
+/// Builds the frame for a session. It visits only the part of the world that is on the screen.
+[[nodiscard]] FrameData frame_of(const Session& session);
 
-/// The whole network as a small picture, and the camera that it is seen through.
-struct Minimap {
-  Camera camera;
-  Ground ground;
-  Area structs;  ///< While all of this is on the screen, there is no need for a minimap.
+/// A small square image of the whole network.
+struct MinimapData {
+  double side = 0;  ///< The image's width and height in pixels.
+  double zoom = 0;  ///< The width of a tile in pixels.
+  Point origin;     ///< The world position of the image's top left corner.
+  GroundLayout ground;
+  std::vector<BeaconView> beacons;
+  Area structs;      ///< The bounding box of the structs. The minimap hides while this is in view.
+  std::string data;  ///< The bytes of the ground's cells.
 };
+BOOST_DESCRIBE_STRUCT(MinimapData, (), (side, zoom, origin, ground, beacons, structs))
 
-[[nodiscard]] Minimap overview(const Session& session);
-
-[[nodiscard]] Ground survey(const World& world, const Camera& camera, bool count_structs);
+[[nodiscard]] MinimapData minimap_of(const Session& session);
 
 }  // namespace gridbox::graph

@@ -1,69 +1,89 @@
 #include "graph/world/checks.hpp"
 
-#include "graph/words.hpp"
+#include "common/text.hpp"
+#include "graph/world/words.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-/// Leaves room to earn at full rate until the last tick.
+using words::a;
+using words::the;
+
+/// A balance up to this can still grow at the highest rate until the last tick without overflow.
 constexpr Currency kMaxBalance = Currency{1} << 62U;
 
-words::Named named(const Network& network, StructId id) {
-  return {.kind = network.kind(id), .tile = network.tile(id)};
+std::string the(const Network& network, StructId id) {
+  return the(network.kind(id), network.tile(id));
 }
 
-std::string why_unreached(const Terrain& terrain, words::Named sender, Tile to) {
-  const Traits& kind = traits(sender.kind);
-  if (!in_range(sender.tile, to, kind.range)) return words::out_of_range(sender, to);
-  if (kind.talent == Talent::AimsStraight && !is_straight(sender.tile, to)) {
-    return words::not_straight(sender.kind);
+std::string no_struct_at(Tile tile) { return "there is no struct at " + to_string(tile); }
+
+std::string why_out_of_reach(const Terrain& terrain, StructKind kind, Tile from, Tile to) {
+  const StructSpec& spec = spec_of(kind);
+  if (!in_range(from, to, spec.range)) {
+    return to_string(to) + " is out of range: " + the(kind, from) + " reaches " +
+           count_of(spec.range, "tile");
   }
-  return words::rock_in_the_way(terrain.rock_between(sender.tile, to).value_or(to));
+  if (spec.special_rule == SpecialRule::ConnectsStraight && !is_straight(from, to)) {
+    return a(kind) + " reaches only along its row or its column";
+  }
+  return "the rock at " + to_string(terrain.rock_between(from, to).value_or(to)) + " is in the way";
 }
 
-}  // namespace
-
-Result<> check_site(const World& world, Kind kind, Tile tile) {
-  const Network& network = world.network();
-  if (!is_on_grid(tile)) return fail(words::off_the_grid(tile));
-  const StructId there = network.find(tile);
-  if (there != kNoStruct) return fail(words::in_the_way(named(network, there)));
-  const Surface surface = world.setting().terrain.at(tile);
-  if (!can_build_on(surface)) return fail(words::bad_ground(tile, surface));
-  if (traits(kind).talent == Talent::WatersGround && !world.setting().terrain.has_water_for(tile)) {
-    return fail(words::needs_water(kind));
+/// Checks that a struct of this kind could stand on the tile.
+Result<> check_site(const World& world, StructKind kind, Tile tile) {
+  if (!kWholeGrid.contains(tile)) {
+    return fail(to_string(tile) + " is off the grid, which ends " + std::to_string(kMaxCoordinate) +
+                " tiles from 0,0 each way");
+  }
+  const StructId there = world.network().find(tile);
+  if (there != kNoStruct) return fail(the(world.network(), there) + " is in the way");
+  const Terrain& terrain = world.rules().terrain;
+  const Surface surface = terrain.at(tile);
+  if (surface == Surface::Outside) return fail(to_string(tile) + " is off the map");
+  if (!can_build_on(surface)) {
+    return fail("nothing can be built on " + std::string(kSurfaceNames.of(surface)));
+  }
+  if (spec_of(kind).special_rule == SpecialRule::WatersGround && !terrain.has_water_for(tile)) {
+    return fail(a(kind) + " must stand beside water");
   }
   return {};
 }
 
-Result<> check_place(const World& world, const StructRecord& record) {
-  const auto& [tile, kind, balance] = record;
-  if (traits(kind).is_fixed) return fail(words::cannot_be_built(kind));
-  if (!world.setting().offers(kind)) return fail(words::not_on_offer(kind));
+}  // namespace
+
+Result<> check_place(const World& world, const PlacedStruct& placed) {
+  const auto& [tile, kind, balance] = placed;
+  if (spec_of(kind).is_fixed) return fail(a(kind) + " cannot be built");
+  if (!world.rules().offers(kind)) return fail(a(kind) + " is not on offer here");
   if (auto ok = check_site(world, kind, tile); !ok) return ok;
-  if (world.left(kind) == 0) return fail(words::none_left(kind));
-  if (world.network().size() >= kMaxStructs) return fail(words::too_many_structs(kMaxStructs));
-  return check_balance(record);
+  if (world.left(kind) == 0) {
+    return fail("no " + std::string(spec_of(kind).title) + " is left: move one, or delete one");
+  }
+  if (world.network().size() >= kMaxStructs) {
+    return fail("the world has reached its limit of " + count_of(kMaxStructs, "struct"));
+  }
+  return check_balance(placed);
 }
 
-Result<> check_balance(const StructRecord& record) {
-  const auto& [tile, kind, balance] = record;
+Result<> check_balance(const PlacedStruct& placed) {
+  const auto& [tile, kind, balance] = placed;
   if (balance >= unbuilt(kind, tile).balance && balance <= kMaxBalance) return {};
-  return fail(words::impossible_balance({.kind = kind, .tile = tile}));
+  return fail(the(kind, tile) + " has an impossible balance");
 }
 
 Result<> check_delete(const Network& network, Tile tile) {
   const StructId id = network.find(tile);
-  if (id == kNoStruct) return fail(words::no_struct_at(tile));
-  if (traits(network.kind(id)).is_fixed) return fail(words::cannot_be_deleted(network.kind(id)));
+  if (id == kNoStruct) return fail(no_struct_at(tile));
+  if (spec_of(network.kind(id)).is_fixed) return fail(the(network.kind(id)) + " cannot be deleted");
   return {};
 }
 
 Result<> check_move(const World& world, Tile from, Tile to) {
   const StructId id = world.network().find(from);
-  if (id == kNoStruct) return fail(words::no_struct_at(from));
-  const Kind kind = world.network().kind(id);
-  if (traits(kind).is_fixed) return fail(words::cannot_be_moved(kind));
+  if (id == kNoStruct) return fail(no_struct_at(from));
+  const StructKind kind = world.network().kind(id);
+  if (spec_of(kind).is_fixed) return fail(the(kind) + " cannot be moved");
   return check_site(world, kind, to);
 }
 
@@ -71,30 +91,39 @@ Result<> check_connect(const World& world, Connection connection) {
   const Network& network = world.network();
   const StructId from = network.find(connection.from);
   const StructId to = network.find(connection.to);
-  if (from == kNoStruct) return fail(words::no_struct_at(connection.from));
-  if (to == kNoStruct) return fail(words::no_struct_at(connection.to));
-  if (from == to) return fail(words::kConnectsToItself);
+  if (from == kNoStruct) return fail(no_struct_at(connection.from));
+  if (to == kNoStruct) return fail(no_struct_at(connection.to));
+  if (from == to) return fail("a struct cannot connect to itself");
+  if (network.is_connected(from, to)) {
+    return fail(the(network, from) + " already sends to " + the(network, to));
+  }
+  if (network.is_connected(to, from)) {
+    return fail(the(network, to) + " already sends to " + the(network, from) +
+                ", and a connection cannot run both ways");
+  }
 
-  const words::Named sender{.kind = network.kind(from), .tile = connection.from};
-  const words::Named receiver{.kind = network.kind(to), .tile = connection.to};
-  if (network.is_linked(from, to)) return fail(words::already_sends(sender, receiver));
-  if (network.is_linked(to, from)) return fail(words::runs_both_ways(receiver, sender));
-  const Traits& sending = traits(sender.kind);
-  if (sending.max_outbound == 0) return fail(words::only_receives(sender.kind));
-  const Terrain& terrain = world.setting().terrain;
-  if (!terrain.is_reached(sender.kind, sender.tile, receiver.tile)) {
-    return fail(why_unreached(terrain, sender, receiver.tile));
+  const StructKind kind = network.kind(from);
+  const int max_outbound = spec_of(kind).max_outbound;
+  const int max_inbound = spec_of(network.kind(to)).max_inbound;
+  const Terrain& terrain = world.rules().terrain;
+  const auto at_limit = [&network](StructId id, int limit, std::string_view noun) {
+    return fail(the(network, id) + " already has its limit of " + count_of(limit, noun));
+  };
+  if (max_outbound == 0) return fail(a(kind) + " only receives: connect to it, not from it");
+  if (!terrain.can_reach(kind, connection.from, connection.to)) {
+    return fail(why_out_of_reach(terrain, kind, connection.from, connection.to));
   }
-  if (network.outbound(from) >= sending.max_outbound) return fail(words::outbound_is_full(sender));
-  if (network.inbound(to) >= traits(receiver.kind).max_inbound) {
-    return fail(words::inbound_is_full(receiver));
+  if (network.outbound(from) >= max_outbound) {
+    return at_limit(from, max_outbound, "outbound connection");
   }
+  if (network.inbound(to) >= max_inbound) return at_limit(to, max_inbound, "inbound connection");
   return {};
 }
 
 Result<> check_disconnect(const Network& network, Connection connection) {
-  if (network.is_linked(network.find(connection.from), network.find(connection.to))) return {};
-  return fail(words::no_connection(connection));
+  const auto [from, to] = connection;
+  if (network.is_connected(network.find(from), network.find(to))) return {};
+  return fail("there is no connection from " + to_string(from) + " to " + to_string(to));
 }
 
 }  // namespace gridbox::graph

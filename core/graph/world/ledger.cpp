@@ -17,35 +17,36 @@ int Ledger::count_unbuilt() const {
   return static_cast<int>(std::ranges::count_if(balance, [](Currency held) { return held < 0; }));
 }
 
-void Ledger::spill_over(Currency limit) {
+void Ledger::cap_balances(Currency limit) {
   for (StructId id = 0; id < accounts(); ++id) {
     balance[id] = std::min(balance[id], dues[id] + limit);
   }
 }
 
-// Neither loop branches, so a starved network, where paying is erratic, costs no more than any.
+// Neither loop has a branch, so a network whose structs pay irregularly is as fast as any other.
 void Ledger::tick() {
   const std::size_t count = balance.size();
   pays_.resize(count);
-  // Plain pointers, because a store through a byte could otherwise change the vectors themselves.
+  // Raw pointers tell the compiler that writing a byte cannot change the vectors' own fields.
   Currency* const held = balance.data();
   std::uint8_t* const pays = pays_.data();
   const std::int32_t* const made = output.data();
   const std::int32_t* const owed = dues.data();
   const std::uint8_t* const units = payload.data();
 
-  // The two hints together take a quarter off a tick in WebAssembly.
+  // This pragma and the one below make a tick 25% faster in WebAssembly.
 #ifdef __wasm_simd128__
 #pragma clang loop vectorize_width(16)
 #endif
   for (std::size_t id = 0; id < count; ++id) {
-    // All ones if it can afford its dues. By the sign, as SSE2 cannot compare 64-bit numbers.
+    // `affords` has every bit set if the struct can pay its dues, and is 0 otherwise. It is
+    // computed from the sign bit, because SSE2 cannot compare 64-bit numbers.
     const std::int32_t affords = ~static_cast<std::int32_t>((held[id] - owed[id]) >> 32U) >> 31U;
     pays[id] = static_cast<std::uint8_t>(affords & units[id]);
     held[id] += made[id] - (affords & owed[id]);
   }
 #pragma GCC unroll 4
-  for (const Link link : links) held[link.to] += pays[link.from] * kOne;
+  for (const Edge edge : edges) held[edge.to] += pays[edge.from] * kUnit;
 }
 
 }  // namespace gridbox::graph

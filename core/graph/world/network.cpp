@@ -12,39 +12,39 @@ std::uint32_t take_last(std::vector<std::uint32_t>& free_ids) {
 }  // namespace
 
 StructId Network::find(Tile tile) const {
-  const Site* const site = sites_.find(tile);
-  if (site == nullptr) return kNoStruct;
-  const auto found = std::ranges::find(site->spots, spot_of(tile));
-  return found == site->spots.end() ? kNoStruct : site->ids[found - site->spots.begin()];
+  const ChunkStructs* const chunk = chunks_.find(tile);
+  if (chunk == nullptr) return kNoStruct;
+  const auto found = std::ranges::find(chunk->indexes, index_in_chunk(tile));
+  return found == chunk->indexes.end() ? kNoStruct : chunk->ids[found - chunk->indexes.begin()];
 }
 
-bool Network::is_linked(StructId from, StructId to) const {
-  bool linked = false;
-  for_each_receiver(from, [&](StructId receiver) { linked = linked || receiver == to; });
-  return linked;
+bool Network::is_connected(StructId from, StructId to) const {
+  bool connected = false;
+  for_each_receiver(from, [&](StructId receiver) { connected = connected || receiver == to; });
+  return connected;
 }
 
-StructId Network::add(Kind kind, Tile tile) {
+StructId Network::add(StructKind kind, Tile tile) {
   const StructId id = free_structs_.empty() ? ledger_.add_account() : take_last(free_structs_);
   nodes_.resize(ledger_.accounts());
   nodes_[id] = {.tile = tile, .kind = kind, .exists = true};
-  ledger_.payload[id] = traits(kind).payload;
-  Site& site = sites_.obtain(tile);
-  site.spots.push_back(spot_of(tile));
-  site.ids.push_back(id);
+  ledger_.payload[id] = spec_of(kind).payload;
+  ChunkStructs& chunk = chunks_.obtain(tile);
+  chunk.indexes.push_back(index_in_chunk(tile));
+  chunk.ids.push_back(id);
   ++size_;
   return id;
 }
 
 void Network::remove(StructId id) {
   Node& node = nodes_[id];
-  while (node.first_out != kNoLink) drop_link(node.first_out);
-  while (node.first_in != kNoLink) drop_link(node.first_in);
+  while (node.first_out != kNoEdge) remove_edge(node.first_out);
+  while (node.first_in != kNoEdge) remove_edge(node.first_in);
 
-  Site& site = sites_.obtain(node.tile);
-  std::erase(site.spots, spot_of(node.tile));
-  std::erase(site.ids, id);
-  if (site.ids.empty()) sites_.erase(node.tile);
+  ChunkStructs& chunk = chunks_.obtain(node.tile);
+  std::erase(chunk.indexes, index_in_chunk(node.tile));
+  std::erase(chunk.ids, id);
+  if (chunk.ids.empty()) chunks_.erase(node.tile);
 
   node.exists = false;
   ledger_.balance[id] = 0;
@@ -53,41 +53,41 @@ void Network::remove(StructId id) {
   --size_;
 }
 
-void Network::link(StructId from, StructId to) {
-  if (free_links_.empty()) {
-    free_links_.push_back(static_cast<LinkId>(chains_.size()));
-    chains_.emplace_back();
-    ledger_.links.emplace_back();
+void Network::connect(StructId from, StructId to) {
+  if (free_edges_.empty()) {
+    free_edges_.push_back(static_cast<EdgeId>(next_edges_.size()));
+    next_edges_.emplace_back();
+    ledger_.edges.emplace_back();
   }
-  const LinkId link = take_last(free_links_);
-  ledger_.links[link] = {.from = from, .to = to};
-  chains_[link] = {.next_out = nodes_[from].first_out, .next_in = nodes_[to].first_in};
-  nodes_[from].first_out = link;
-  nodes_[to].first_in = link;
-  ledger_.dues[from] += ledger_.payload[from] * kOne;
+  const EdgeId edge = take_last(free_edges_);
+  ledger_.edges[edge] = {.from = from, .to = to};
+  next_edges_[edge] = {.next_out = nodes_[from].first_out, .next_in = nodes_[to].first_in};
+  nodes_[from].first_out = edge;
+  nodes_[to].first_in = edge;
+  ledger_.dues[from] += ledger_.payload[from] * kUnit;
   ++nodes_[from].outbound;
   ++nodes_[to].inbound;
 }
 
-void Network::unlink(StructId from, StructId to) {
-  LinkId link = nodes_[from].first_out;
-  while (ledger_.links[link].to != to) link = chains_[link].next_out;
-  drop_link(link);
+void Network::disconnect(StructId from, StructId to) {
+  EdgeId edge = nodes_[from].first_out;
+  while (ledger_.edges[edge].to != to) edge = next_edges_[edge].next_out;
+  remove_edge(edge);
 }
 
-void Network::drop_link(LinkId link) {
-  const auto unthread = [this, link](LinkId* slot, LinkId Chain::* next) {
-    while (*slot != link) slot = &(chains_[*slot].*next);
-    *slot = chains_[link].*next;
+void Network::remove_edge(EdgeId edge) {
+  const auto remove_from_list = [this, edge](EdgeId* slot, EdgeId NextEdges::* next) {
+    while (*slot != edge) slot = &(next_edges_[*slot].*next);
+    *slot = next_edges_[edge].*next;
   };
-  const auto [from, to] = ledger_.links[link];
-  unthread(&nodes_[from].first_out, &Chain::next_out);
-  unthread(&nodes_[to].first_in, &Chain::next_in);
-  ledger_.dues[from] -= ledger_.payload[from] * kOne;
+  const auto [from, to] = ledger_.edges[edge];
+  remove_from_list(&nodes_[from].first_out, &NextEdges::next_out);
+  remove_from_list(&nodes_[to].first_in, &NextEdges::next_in);
+  ledger_.dues[from] -= ledger_.payload[from] * kUnit;
   --nodes_[from].outbound;
   --nodes_[to].inbound;
-  ledger_.links[link] = {};
-  free_links_.push_back(link);
+  ledger_.edges[edge] = {};
+  free_edges_.push_back(edge);
 }
 
 }  // namespace gridbox::graph

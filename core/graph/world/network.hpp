@@ -1,38 +1,44 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include "graph/world/chunks.hpp"
+#include "graph/world/chunk_grid.hpp"
 #include "graph/world/ledger.hpp"
+#include "graph/world/subgraph.hpp"
 
 namespace gridbox::graph {
 
-/// The structs, where they stand and how they are connected. It enforces no rule: `World` does.
-/// Each change costs the same however large the network is.
+/// The direction of a search: towards the senders, or towards the receivers.
+enum class Direction : std::uint8_t { Upstream, Downstream };
+
+/// The directed graph of structs and connections, with a spatial index. It checks no game rules;
+/// `World` does that. Each change takes constant time.
 class Network {
 public:
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
   [[nodiscard]] Ledger& ledger() { return ledger_; }
 
-  /// `kNoStruct` on an empty tile.
+  /// Returns the struct on a tile, or `kNoStruct` if the tile is empty.
   [[nodiscard]] StructId find(Tile tile) const;
   [[nodiscard]] Tile tile(StructId id) const { return nodes_[id].tile; }
-  [[nodiscard]] Kind kind(StructId id) const { return nodes_[id].kind; }
+  [[nodiscard]] StructKind kind(StructId id) const { return nodes_[id].kind; }
   [[nodiscard]] int inbound(StructId id) const { return nodes_[id].inbound; }
   [[nodiscard]] int outbound(StructId id) const { return nodes_[id].outbound; }
-  [[nodiscard]] bool is_linked(StructId from, StructId to) const;
+  [[nodiscard]] bool is_connected(StructId from, StructId to) const;
+  [[nodiscard]] Connection connection(StructId from, StructId to) const {
+    return {.from = tile(from), .to = tile(to)};
+  }
 
-  StructId add(Kind kind, Tile tile);
+  StructId add(StructKind kind, Tile tile);
 
-  /// Takes the struct's links with it.
+  /// Removes a struct and all of its connections.
   void remove(StructId id);
 
-  void link(StructId from, StructId to);
-  void unlink(StructId from, StructId to);
+  void connect(StructId from, StructId to);
+  void disconnect(StructId from, StructId to);
 
   void for_each(auto&& visit) const {
     for (StructId id = 1; id < nodes_.size(); ++id) {
@@ -40,70 +46,88 @@ public:
     }
   }
 
-  /// In no set order.
+  /// Calls `visit(id, tile)` for each struct in the area, in no particular order.
   void for_each_in(const Area& area, auto&& visit) const {
-    sites_.for_each_in(area, [&](Tile corner, const Site& site) {
-      for (std::size_t i = 0; i < site.ids.size(); ++i) {
-        const Tile at{.x = corner.x + (site.spots[i] % kChunkSide),
-                      .y = corner.y + (site.spots[i] / kChunkSide)};
-        if (area.contains(at)) visit(site.ids[i], at);
+    chunks_.for_each_in(area, [&](Tile corner, const ChunkStructs& chunk) {
+      for (std::size_t i = 0; i < chunk.ids.size(); ++i) {
+        const int index = chunk.indexes[i];
+        const Tile at = corner + Tile{.x = index % kChunkSide, .y = index / kChunkSide};
+        if (area.contains(at)) visit(chunk.ids[i], at);
       }
     });
   }
 
-  /// Calls `visit(corner, structs)` for each chunk that meets the area and has any.
+  /// Calls `visit(corner, count)` with the number of structs in each non-empty chunk that overlaps
+  /// the area.
   void count_by_chunk(const Area& area, auto&& visit) const {
-    sites_.for_each_in(area, [&](Tile corner, const Site& site) {
-      visit(corner, static_cast<int>(site.ids.size()));
+    chunks_.for_each_in(area, [&](Tile corner, const ChunkStructs& chunk) {
+      visit(corner, static_cast<int>(chunk.ids.size()));
     });
   }
 
   void for_each_receiver(StructId id, auto&& visit) const {
-    for (LinkId link = nodes_[id].first_out; link != kNoLink; link = chains_[link].next_out) {
-      visit(ledger_.links[link].to);
+    for (EdgeId edge = nodes_[id].first_out; edge != kNoEdge; edge = next_edges_[edge].next_out) {
+      visit(ledger_.edges[edge].to);
     }
   }
 
   void for_each_sender(StructId id, auto&& visit) const {
-    for (LinkId link = nodes_[id].first_in; link != kNoLink; link = chains_[link].next_in) {
-      visit(ledger_.links[link].from);
+    for (EdgeId edge = nodes_[id].first_in; edge != kNoEdge; edge = next_edges_[edge].next_in) {
+      visit(ledger_.edges[edge].from);
     }
   }
 
+  /// Searches breadth-first from the structs in `queue`, along the connections or against them. The
+  /// search enters a struct if `enters(id)` returns true, which it must do at most once for each.
+  /// Returns `queue` with the entered structs added.
+  std::vector<StructId> search(std::vector<StructId> queue, Direction direction,
+                               auto enters) const {
+    const auto visit = [&](StructId id) {
+      if (enters(id)) queue.push_back(id);
+    };
+    for (std::size_t next = 0; next < queue.size();) {
+      const StructId id = queue[next++];
+      direction == Direction::Upstream ? for_each_sender(id, visit) : for_each_receiver(id, visit);
+    }
+    return queue;
+  }
+
 private:
-  using LinkId = std::uint32_t;
-  static constexpr LinkId kNoLink = UINT32_MAX;
+  using EdgeId = std::uint32_t;
+  static constexpr EdgeId kNoEdge = UINT32_MAX;
 
   struct Node {
     Tile tile;
-    LinkId first_out = kNoLink;
-    LinkId first_in = kNoLink;
-    Kind kind = Kind::Farm;
+    EdgeId first_out = kNoEdge;
+    EdgeId first_in = kNoEdge;
+    StructKind kind = StructKind::Farm;
     std::uint8_t inbound = 0;
     std::uint8_t outbound = 0;
     bool exists = false;
   };
 
-  /// Threads each link onto its sender's list and its receiver's.
-  struct Chain {
-    LinkId next_out = kNoLink;
-    LinkId next_in = kNoLink;
+  /// An edge's successors in two linked lists: its sender's outbound edges and its receiver's
+  /// inbound edges.
+  struct NextEdges {
+    EdgeId next_out = kNoEdge;
+    EdgeId next_in = kNoEdge;
   };
 
-  /// The structs of one chunk. A list, not a grid, so that a lone struct costs little.
-  struct Site {
-    std::vector<std::uint8_t> spots;
+  /// The structs in one chunk. They are kept in a list, so that a nearly empty chunk takes little
+  /// memory.
+  struct ChunkStructs {
+    std::vector<std::uint8_t> indexes;
     std::vector<StructId> ids;
   };
 
-  void drop_link(LinkId link);
+  void remove_edge(EdgeId edge);
 
   Ledger ledger_;
   std::vector<Node> nodes_ = std::vector<Node>(1);
-  std::vector<Chain> chains_;
+  std::vector<NextEdges> next_edges_;
   std::vector<StructId> free_structs_;
-  std::vector<LinkId> free_links_;
-  Chunks<Site> sites_;
+  std::vector<EdgeId> free_edges_;
+  ChunkGrid<ChunkStructs> chunks_;
   int size_ = 0;
 };
 

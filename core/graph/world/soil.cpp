@@ -7,17 +7,19 @@
 namespace gridbox::graph {
 namespace {
 
-/// A worker's work on a tile, by the square of its distance: (range − distance) / range.
-using Efforts = std::array<std::int32_t, (2 * kLongestWorkRange * kLongestWorkRange) + 1>;
+/// The work that a farm puts into a tile, indexed by their squared distance. It is (range −
+/// distance) / range, in fixed point.
+using WorkByDistance = std::array<std::int32_t, (2 * kMaxWorkRange * kMaxWorkRange) + 1>;
 
-const Efforts& efforts_of(Kind kind) {
-  // IEEE 754 fixes the result of each step, the square root included, so every host agrees.
+const WorkByDistance& work_by_distance(StructKind kind) {
+  // IEEE 754 specifies each of these operations exactly, so the tables are the same on every
+  // platform.
   static const auto tables = [] {
-    std::array<Efforts, kTraits.size()> all{};
+    std::array<WorkByDistance, kStructSpecs.size()> all{};
     for (std::size_t row = 0; row < all.size(); ++row) {
-      const int range = kTraits[row].works_soil() ? kTraits[row].range : 0;
+      const int range = kStructSpecs[row].works_soil() ? kStructSpecs[row].range : 0;
       for (int squared = 0; squared < range * range; ++squared) {
-        all[row][squared] = std::lround((range - std::sqrt(squared)) / range * kOne);
+        all[row][squared] = std::lround((range - std::sqrt(squared)) / range * kUnit);
       }
     }
     return all;
@@ -25,9 +27,10 @@ const Efforts& efforts_of(Kind kind) {
   return tables[static_cast<std::size_t>(kind)];
 }
 
-/// Calls `visit(part)` for each piece of a worker's square that lies in one chunk.
-void for_each_part(Tile at, Kind kind, auto&& visit) {
-  const Area field = Area::around(at, traits(kind).range - 1);  // The edge gets no work.
+/// Splits the square that a farm works along chunk borders, and calls `visit(part)` for each part.
+void for_each_part(Tile at, StructKind kind, auto&& visit) {
+  // Tiles at exactly the farm's range get no work.
+  const Area field = Area::around(at, spec_of(kind).range - 1);
   for (int y = field.low.y; y <= field.high.y; y = (y | (kChunkSide - 1)) + 1) {
     for (int x = field.low.x; x <= field.high.x; x = (x | (kChunkSide - 1)) + 1) {
       visit(Area{.low = {.x = x, .y = y},
@@ -39,60 +42,63 @@ void for_each_part(Tile at, Kind kind, auto&& visit) {
 
 }  // namespace
 
-void Soil::change(Tile at, Kind kind, int sign) {
-  if (traits(kind).works_soil()) {
+void Soil::change(Tile at, StructKind kind, int sign) {
+  if (spec_of(kind).works_soil()) {
     change_work(at, kind, sign);
     return;
   }
-  Area::around(at, traits(kind).range).for_each_tile([&](Tile tile) {
-    if (in_range(at, tile, traits(kind).range)) watering_.obtain(tile)[spot_of(tile)] += sign;
+  Area::around(at, spec_of(kind).range).for_each_tile([&](Tile tile) {
+    if (in_range(at, tile, spec_of(kind).range)) {
+      watering_.obtain(tile)[index_in_chunk(tile)] += sign;
+    }
   });
 }
 
 Surface Soil::surface(Tile tile, const Terrain& terrain) const {
   const Surface surface = terrain.at(tile);
   if (surface != Surface::Barren) return surface;
-  const Watering* const pumps = watering_.find(tile);
-  return pumps != nullptr && (*pumps)[spot_of(tile)] > 0 ? Surface::Soil : surface;
+  const PumpCounts* const pumps = watering_.find(tile);
+  return pumps != nullptr && (*pumps)[index_in_chunk(tile)] > 0 ? Surface::Soil : surface;
 }
 
-void Soil::change_work(Tile at, Kind kind, int sign) {
-  const Efforts& efforts = efforts_of(kind);
+void Soil::change_work(Tile at, StructKind kind, int sign) {
+  const WorkByDistance& work_at = work_by_distance(kind);
   for_each_part(at, kind, [&](const Area& part) {
-    Plot& plot = plots_.obtain(part.low);
+    WorkChunk& chunk = work_.obtain(part.low);
     part.for_each_tile([&](Tile tile) {
-      const std::int32_t change = sign * efforts[distance_squared(at, tile)];
-      plot.work[spot_of(tile)] += change;
-      plot.total += change;
+      const std::int32_t change = sign * work_at[distance_squared(at, tile)];
+      chunk.work[index_in_chunk(tile)] += change;
+      chunk.total += change;
     });
-    if (plot.total == 0) plots_.erase(part.low);
+    if (chunk.total == 0) work_.erase(part.low);
   });
 }
 
-Currency Soil::yield(Tile at, Kind kind, const Setting& setting) const {
-  const bool is_all_soil = setting.terrain.is_plain();
-  const Efforts& efforts = efforts_of(kind);
+Currency Soil::yield(Tile at, StructKind kind, const WorldRules& rules) const {
+  const bool is_all_soil = rules.terrain.is_plain();
+  const WorkByDistance& work_at = work_by_distance(kind);
   Currency total = 0;
   for_each_part(at, kind, [&](const Area& part) {
-    const Plot* const plot = plots_.find(part.low);
-    if (plot == nullptr) return;
-    const Watering* const doubled = is_all_soil ? watering_.find(part.low) : nullptr;
+    const WorkChunk* const chunk = work_.find(part.low);
+    if (chunk == nullptr) return;
+    const PumpCounts* const doubled = is_all_soil ? watering_.find(part.low) : nullptr;
     part.for_each_tile([&](Tile tile) {
-      if (!is_all_soil && surface(tile, setting.terrain) != Surface::Soil) return;
-      const Currency own = efforts[distance_squared(at, tile)];
-      const Currency share = own * kOne / std::max<Currency>(kOne, plot->work[spot_of(tile)]);
-      total += doubled != nullptr && (*doubled)[spot_of(tile)] > 0 ? 2 * share : share;
+      if (!is_all_soil && surface(tile, rules.terrain) != Surface::Soil) return;
+      const Currency own = work_at[distance_squared(at, tile)];
+      const Currency share =
+          own * kUnit / std::max<Currency>(kUnit, chunk->work[index_in_chunk(tile)]);
+      total += doubled != nullptr && (*doubled)[index_in_chunk(tile)] > 0 ? 2 * share : share;
     });
   });
-  return total * setting.soil_percent / 100;
+  return total * rules.soil_percent / 100;
 }
 
-Soil Soil::excerpt(const Area& area) const {
+Soil Soil::copy_around(const Area& area) const {
   Soil copy;
-  plots_.for_each_in(area,
-                     [&](Tile corner, const Plot& plot) { copy.plots_.obtain(corner) = plot; });
+  work_.for_each_in(
+      area, [&](Tile corner, const WorkChunk& chunk) { copy.work_.obtain(corner) = chunk; });
   watering_.for_each_in(
-      area, [&](Tile corner, const Watering& pumps) { copy.watering_.obtain(corner) = pumps; });
+      area, [&](Tile corner, const PumpCounts& pumps) { copy.watering_.obtain(corner) = pumps; });
   return copy;
 }
 

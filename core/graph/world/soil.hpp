@@ -3,46 +3,49 @@
 #include <array>
 #include <cstdint>
 
-#include "graph/world/chunks.hpp"
-#include "graph/world/setting.hpp"
+#include "graph/world/chunk_grid.hpp"
+#include "graph/world/world_rules.hpp"
 
 namespace gridbox::graph {
 
-/// How much work the ACTIVE farms put into each tile, and what that yields.
+/// Tracks how much work the built farms put into each tile and which tiles Pumps water, and
+/// computes the farms' yields from that.
 ///
-/// The work on a tile is a sum of whole numbers, so it depends only on which farms are there now.
+/// Work is summed in integers, so the result does not depend on the order in which farms were added
+/// or removed.
 class Soil {
 public:
-  struct Plot {
+  /// The total work on each tile of one chunk.
+  struct WorkChunk {
     std::array<std::int32_t, kChunkSide * kChunkSide> work{};
     std::int64_t total = 0;
   };
 
-  /// A worker is a farm or a Pump.
-  void add_worker(Tile at, Kind kind) { change(at, kind, 1); }
-  void remove_worker(Tile at, Kind kind) { change(at, kind, -1); }
+  /// Adds the effect of a built farm or Pump. Both are called workers here.
+  void add_worker(Tile at, StructKind kind) { change(at, kind, 1); }
+  void remove_worker(Tile at, StructKind kind) { change(at, kind, -1); }
 
-  /// Barren ground that a Pump waters counts as soil.
+  /// Returns the surface of a tile, where barren ground that a Pump waters counts as soil.
   [[nodiscard]] Surface surface(Tile tile, const Terrain& terrain) const;
 
-  /// What a worker that has been added makes each second. Shares are rounded down, so no tile ever
-  /// gives more than 1, or 2 where a Pump waters the plain.
-  [[nodiscard]] Currency yield(Tile at, Kind kind, const Setting& setting) const;
+  /// Returns what a farm makes per second. The farm must already have been added. Shares are
+  /// rounded down, so a tile never gives more than 1 in total, or 2 if a Pump waters it in Classic.
+  [[nodiscard]] Currency yield(Tile at, StructKind kind, const WorldRules& rules) const;
 
-  /// A copy of the plots around an area, on which to try something out.
-  [[nodiscard]] Soil excerpt(const Area& area) const;
+  /// Returns a copy of the chunks that overlap an area, for trying out a change.
+  [[nodiscard]] Soil copy_around(const Area& area) const;
 
-  [[nodiscard]] const Chunks<Plot>& plots() const { return plots_; }
+  [[nodiscard]] const ChunkGrid<WorkChunk>& work() const { return work_; }
 
 private:
   /// How many Pumps water each tile of a chunk.
-  using Watering = std::array<std::uint8_t, kChunkSide * kChunkSide>;
+  using PumpCounts = std::array<std::uint8_t, kChunkSide * kChunkSide>;
 
-  void change(Tile at, Kind kind, int sign);
-  void change_work(Tile at, Kind kind, int sign);
+  void change(Tile at, StructKind kind, int sign);
+  void change_work(Tile at, StructKind kind, int sign);
 
-  Chunks<Plot> plots_;
-  Chunks<Watering> watering_;
+  ChunkGrid<WorkChunk> work_;
+  ChunkGrid<PumpCounts> watering_;
 };
 
 }  // namespace gridbox::graph

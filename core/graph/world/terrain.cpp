@@ -4,13 +4,21 @@
 
 namespace gridbox::graph {
 
+std::optional<Area> Terrain::bounds() const {
+  if (is_plain()) return std::nullopt;
+  Area all = maps.front().area;
+  for (const TileMap& map : maps) all = all.with(map.area.low).with(map.area.high);
+  return all;
+}
+
 std::optional<Tile> Terrain::rock_between(Tile from, Tile to) const {
   std::optional<Tile> rock;
   if (is_plain()) return rock;
   const int dx = to.x - from.x;
   const int dy = to.y - from.y;
   Area::between(from, to).for_each_tile([&](Tile tile) {
-    // The line meets a square when its centre is no farther off than its farthest corner reaches.
+    // The line touches a tile if it passes no farther from the centre than the tile's farthest
+    // corner.
     const int offset = std::abs((dx * (tile.y - from.y)) - (dy * (tile.x - from.x)));
     const bool is_touched = 2 * offset <= std::abs(dx) + std::abs(dy);
     if (!rock && is_touched && at(tile) == Surface::Rock) rock = tile;
@@ -18,11 +26,11 @@ std::optional<Tile> Terrain::rock_between(Tile from, Tile to) const {
   return rock;
 }
 
-bool Terrain::is_reached(Kind sender, Tile from, Tile to) const {
-  const Traits& kind = traits(sender);
+bool Terrain::can_reach(StructKind sender, Tile from, Tile to) const {
+  const StructSpec& kind = spec_of(sender);
   return in_range(from, to, kind.range) &&
-         (kind.talent != Talent::AimsStraight || is_straight(from, to)) &&
-         (kind.talent == Talent::ClearsRock || !rock_between(from, to));
+         (kind.special_rule != SpecialRule::ConnectsStraight || is_straight(from, to)) &&
+         (kind.special_rule == SpecialRule::CrossesRock || !rock_between(from, to));
 }
 
 bool Terrain::has_water_for(Tile tile) const {

@@ -7,7 +7,7 @@
 
 namespace gridbox::graph {
 
-/// A struct stands at most this far from 0,0 along each axis.
+/// The largest distance from 0,0, along either axis, at which a struct can stand.
 inline constexpr int kMaxCoordinate = 1'000'000;
 
 /// A square of the grid. `y` grows downwards on screen.
@@ -15,21 +15,19 @@ struct Tile {
   int x = 0;
   int y = 0;
 
+  friend constexpr Tile operator+(Tile a, Tile b) { return {.x = a.x + b.x, .y = a.y + b.y}; }
+  friend constexpr Tile operator-(Tile a, Tile b) { return {.x = a.x - b.x, .y = a.y - b.y}; }
   auto operator<=>(const Tile&) const = default;
 };
 
-[[nodiscard]] constexpr bool is_on_grid(Tile tile) {
-  return std::min(tile.x, tile.y) >= -kMaxCoordinate && std::max(tile.x, tile.y) <= kMaxCoordinate;
-}
-
-/// Both tiles must be on the grid, or near it.
+/// Both tiles must be on the grid or close to it, so that the subtraction cannot overflow.
 [[nodiscard]] constexpr std::int64_t distance_squared(Tile a, Tile b) {
   const std::int64_t dx = a.x - b.x;
   const std::int64_t dy = a.y - b.y;
   return (dx * dx) + (dy * dy);
 }
 
-/// A range includes its edge.
+/// Whether two tiles are at most `range` apart.
 [[nodiscard]] constexpr bool in_range(Tile a, Tile b, int range) {
   return distance_squared(a, b) <= range * range;
 }
@@ -41,7 +39,7 @@ struct Tile {
   return std::to_string(tile.x) + "," + std::to_string(tile.y);
 }
 
-/// A rectangle of tiles, with both of its corners.
+/// A rectangle of tiles. It includes both `low` and `high`.
 struct Area {
   Tile low;
   Tile high;
@@ -60,9 +58,14 @@ struct Area {
             .high = {.x = high.x + margin, .y = high.y + margin}};
   }
 
-  /// The least area that holds this one and the tile.
+  /// Returns the smallest area that contains both this area and the tile.
   [[nodiscard]] constexpr Area with(Tile tile) const {
     return {.low = between(low, tile).low, .high = between(high, tile).high};
+  }
+
+  /// Returns the tile of this area that is nearest to `tile`.
+  [[nodiscard]] constexpr Tile clamp(Tile tile) const {
+    return {.x = std::clamp(tile.x, low.x, high.x), .y = std::clamp(tile.y, low.y, high.y)};
   }
 
   [[nodiscard]] constexpr int width() const { return high.x - low.x + 1; }
@@ -72,7 +75,7 @@ struct Area {
     return tile.x >= low.x && tile.x <= high.x && tile.y >= low.y && tile.y <= high.y;
   }
 
-  [[nodiscard]] constexpr bool meets(const Area& other) const {
+  [[nodiscard]] constexpr bool overlaps(const Area& other) const {
     return other.low.x <= high.x && other.high.x >= low.x && other.low.y <= high.y &&
            other.high.y >= low.y;
   }
@@ -85,5 +88,8 @@ struct Area {
 
   bool operator==(const Area&) const = default;
 };
+
+/// The tiles on which a struct can stand.
+inline constexpr Area kWholeGrid = Area::around({}, kMaxCoordinate);
 
 }  // namespace gridbox::graph

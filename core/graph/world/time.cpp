@@ -1,80 +1,83 @@
-// How time passes in a world: tick by tick, or from one change to the next.
+// The methods of `World` that advance time, either tick by tick or with the `EventSimulator`.
 
 #include <algorithm>
 
-#include "graph/world/agenda.hpp"
+#include "graph/world/event_simulator.hpp"
 #include "graph/world/world.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-// Work is counted in accounts and links ticked. The costs were measured with `bench/graph.js`.
+// Time is advanced in slices of a fixed amount of work. One unit of work is one account or edge in
+// one tick. The constants were measured with `bench/graph.js`.
 constexpr std::int64_t kWorkPerSlice = 4'000'000;  ///< About 3 ms in WebAssembly.
-constexpr std::int64_t kWorkPerLook = 16;          ///< For the agenda to look at one struct.
+/// The cost of one struct update in the event simulator.
+constexpr std::int64_t kWorkPerVisit = 16;
 constexpr std::int64_t kWorkPerBuilding = 2'500;
 
-/// Drawing up an agenda costs about as much as this many ticks.
-constexpr std::int64_t kTicksPerAgenda = 8;
+/// Setting up the event simulator takes about as long as this many ticks.
+constexpr std::int64_t kSimulatorSetupTicks = 8;
 
-/// A world that changes too often for an agenda is ticked for this many slices before the next try.
+/// If the event simulator turns out slower than plain ticks, it is not tried again for this many
+/// slices.
 constexpr int kSlicesWhileBusy = 32;
 
 std::int64_t work_per_tick(const Ledger& ledger) {
-  return ledger.accounts() + std::ssize(ledger.links);
+  return ledger.accounts() + std::ssize(ledger.edges);
 }
 
 }  // namespace
 
-std::int64_t World::advance(std::int64_t ticks, const OnSpan& on_span) {
+std::int64_t World::advance(std::int64_t ticks, const TicksCallback& on_ticks) {
   const std::int64_t start = age_;
-  if (setting_.limits_storage || ticks < kTicksPerAgenda || busy_slices_ > 0) {
+  if (rules_.limits_storage || ticks < kSimulatorSetupTicks || busy_slices_ > 0) {
     busy_slices_ = std::max(0, busy_slices_ - 1);
-    tick_for_a_while(ticks, on_span);
+    simulate_ticks(ticks, on_ticks);
   } else {
-    follow_agenda(ticks, on_span);
+    simulate_events(ticks, on_ticks);
   }
   return age_ - start;
 }
 
-/// It stops on a tick that builds a struct.
-void World::tick_for_a_while(std::int64_t ticks, const OnSpan& on_span) {
+/// Runs plain ticks for one slice. It stops early after a tick on which a struct was built.
+void World::simulate_ticks(std::int64_t ticks, const TicksCallback& on_ticks) {
   Ledger& ledger = network_.ledger();
-  ticks = std::min(ticks, std::max(kTicksPerAgenda, kWorkPerSlice / work_per_tick(ledger)));
+  ticks = std::min(ticks, std::max(kSimulatorSetupTicks, kWorkPerSlice / work_per_tick(ledger)));
   std::int64_t done = 0;
   bool has_built = false;
   for (; done < ticks && !has_built; ++done) {
     ledger.tick();
-    if (setting_.limits_storage) ledger.spill_over(kStorageLimit * kOne);
+    if (rules_.limits_storage) ledger.cap_balances(kStorageLimit * kUnit);
     has_built = building_ > 0 && ledger.count_unbuilt() < building_;
   }
-  grow_older(done, on_span);
+  add_age(done, on_ticks);
   if (has_built) activate_finished();
 }
 
-void World::follow_agenda(std::int64_t ticks, const OnSpan& on_span) {
+void World::simulate_events(std::int64_t ticks, const TicksCallback& on_ticks) {
   const std::int64_t start = age_;
   const std::int64_t per_tick = work_per_tick(network_.ledger());
-  // A large world's slice is longer, so that most of it does not go to drawing up the agenda.
-  std::int64_t budget = std::max(kWorkPerSlice, 4 * kTicksPerAgenda * per_tick);
-  Agenda agenda(network_, ticks);
-  while (agenda.now() < ticks && kWorkPerLook * agenda.work() < budget) {
-    const std::vector<StructId>& built = agenda.step();
+  // A large world gets a longer slice, so that setting up the simulator does not use most of it.
+  std::int64_t budget = std::max(kWorkPerSlice, 4 * kSimulatorSetupTicks * per_tick);
+  EventSimulator simulator(network_, ticks);
+  while (simulator.now() < ticks && kWorkPerVisit * simulator.work() < budget) {
+    const std::vector<StructId>& built = simulator.step();
     if (built.empty()) continue;
-    grow_older(start + agenda.now() - age_, on_span);
+    add_age(start + simulator.now() - age_, on_ticks);
     for (const StructId id : built) activate(id);
-    for (const StructId id : update_outputs()) agenda.note_output(id);
+    for (const StructId id : update_outputs()) simulator.update_output(id);
     budget -= kWorkPerBuilding * std::ssize(built);
   }
-  agenda.settle_all();
-  grow_older(start + agenda.now() - age_, on_span);
+  simulator.settle_all();
+  add_age(start + simulator.now() - age_, on_ticks);
   const bool was_slower =
-      kWorkPerLook * agenda.work() > (agenda.now() + kTicksPerAgenda) * per_tick;
+      kWorkPerVisit * simulator.work() > (simulator.now() + kSimulatorSetupTicks) * per_tick;
   busy_slices_ = was_slower ? kSlicesWhileBusy : 0;
 }
 
-void World::grow_older(std::int64_t ticks, const OnSpan& on_span) {
+void World::add_age(std::int64_t ticks, const TicksCallback& on_ticks) {
   age_ += ticks;
-  if (on_span && ticks > 0) on_span(ticks);
+  if (on_ticks && ticks > 0) on_ticks(ticks);
 }
 
 }  // namespace gridbox::graph

@@ -1,24 +1,22 @@
 #include "graph/world/world.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
-#include "graph/words.hpp"
 #include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-/// Finding one worker's rivals costs about as much as recounting this many outputs.
+/// Finding the farms near one worker takes about as long as recomputing this many outputs.
 constexpr int kOutputsPerSearch = 8;
 
 }  // namespace
 
-World::World(Setting setting) : setting_(std::move(setting)) { add(unbuilt(Kind::Command, {})); }
+World::World(WorldRules rules) : rules_(std::move(rules)) { add(unbuilt(StructKind::Command, {})); }
 
 void World::add_beacon(Tile tile, Currency burn) {
-  add(unbuilt(Kind::Beacon, tile));
+  add(unbuilt(StructKind::Beacon, tile));
   beacons_.push_back(network_.find(tile));
   set_burn(beacons_.back(), burn);
 }
@@ -27,13 +25,13 @@ void World::set_burn(StructId beacon, Currency burn) {
   network_.ledger().dues[beacon] = static_cast<std::int32_t>(burn);
 }
 
-void World::refit(Setting setting) {
-  const bool changes_yields = setting.soil_percent != setting_.soil_percent;
-  setting_ = std::move(setting);
-  set_output(network_.find({}), setting_.command_output);
+void World::set_rules(WorldRules rules) {
+  const bool changes_yields = rules.soil_percent != rules_.soil_percent;
+  rules_ = std::move(rules);
+  set_output(network_.find({}), rules_.command_output);
   if (!changes_yields) return;
   network_.for_each([this](StructId id) {
-    if (traits(network_.kind(id)).works_soil()) changed_workers_.push_back(record_of(id));
+    if (spec_of(network_.kind(id)).works_soil()) changed_workers_.push_back(placed_struct(id));
   });
   update_outputs();
 }
@@ -46,99 +44,96 @@ void World::spend(Currency amount) {
   }
 }
 
-std::optional<int> World::left(Kind kind) const {
-  if (!setting_.stock) return std::nullopt;
-  return (*setting_.stock)[std::to_underlying(kind)] - standing_[std::to_underlying(kind)];
+std::optional<int> World::left(StructKind kind) const {
+  if (!rules_.piece_limits) return std::nullopt;
+  return (*rules_.piece_limits)[std::to_underlying(kind)] - standing_[std::to_underlying(kind)];
 }
 
-Result<World> World::restore(std::int64_t age, Patch snapshot, World fresh) {
-  if (snapshot.structs.empty()) return fail(words::kNoCommandNode);
-  const StructRecord command = snapshot.structs.front();
-  if (command.kind != Kind::Command || command.tile != Tile{}) {
-    return fail(words::kNoCommandNode);
+Result<World> World::restore(std::int64_t age, Subgraph snapshot, World fresh) {
+  const PlacedStruct command = snapshot.structs.empty() ? PlacedStruct{} : snapshot.structs.front();
+  if (command.kind != StructKind::Command || command.tile != Tile{}) {
+    return fail("it has no Command Node");
   }
   if (auto ok = check_balance(command); !ok) return fail(ok.error());
 
-  // The structs that come with the world stand already, and take only their balances.
+  // The fixed structs already exist in `fresh`, so only their balances are copied.
   World world = std::move(fresh);
   world.age_ = age;
-  std::erase_if(snapshot.structs, [&world](const StructRecord& record) {
-    if (!traits(record.kind).is_fixed || !check_balance(record)) return false;
-    const StructId id = world.network_.find(record.tile);
-    if (id == kNoStruct || world.network_.kind(id) != record.kind) return false;
-    world.network_.ledger().balance[id] = record.balance;
+  std::erase_if(snapshot.structs, [&world](const PlacedStruct& placed) {
+    if (!spec_of(placed.kind).is_fixed || !check_balance(placed)) return false;
+    const StructId id = world.network_.find(placed.tile);
+    if (id == kNoStruct || world.network_.kind(id) != placed.kind) return false;
+    world.network_.ledger().balance[id] = placed.balance;
     return true;
   });
   if (auto ok = world.insert(snapshot); !ok) return fail(ok.error());
   return world;
 }
 
-Patch World::snapshot() const {
+Subgraph World::snapshot() const {
   const Ledger& ledger = network_.ledger();
-  Patch all;
+  Subgraph all;
   all.structs.reserve(network_.size());
-  all.connections.reserve(ledger.links.size());
-  network_.for_each([&](StructId id) { all.structs.push_back(record_of(id)); });
-  for (const auto [from, to] : ledger.links) {
-    if (from == kNoStruct) continue;
-    all.connections.push_back({.from = network_.tile(from), .to = network_.tile(to)});
+  all.connections.reserve(ledger.edges.size());
+  network_.for_each([&](StructId id) { all.structs.push_back(placed_struct(id)); });
+  for (const Edge edge : ledger.edges) {
+    if (edge.from != kNoStruct) all.connections.push_back(network_.connection(edge.from, edge.to));
   }
   return all;
 }
 
-Result<> World::insert(const Patch& patch) {
-  // Each piece is checked against those before it, so a refusal has to take them out again.
+Result<> World::insert(const Subgraph& subgraph) {
+  // Each item is checked against the ones added before it. If one is refused, those are removed
+  // again.
   Result<> result;
   std::size_t structs = 0;
   std::size_t connections = 0;
-  for (const StructRecord& record : patch.structs) {
-    result = check_place(*this, record);
+  for (const PlacedStruct& placed : subgraph.structs) {
+    result = check_place(*this, placed);
     if (!result) break;
-    add(record);
+    add(placed);
     ++structs;
   }
-  for (const Connection& connection : patch.connections) {
+  for (const Connection& connection : subgraph.connections) {
     if (result) result = check_connect(*this, connection);
     if (!result) break;
-    network_.link(network_.find(connection.from), network_.find(connection.to));
+    network_.connect(network_.find(connection.from), network_.find(connection.to));
     ++connections;
   }
 
   if (!result) {
-    for (const auto& [from, to] : patch.connections | std::views::take(connections)) {
-      network_.unlink(network_.find(from), network_.find(to));
-    }
-    for (const StructRecord& record : patch.structs | std::views::take(structs)) {
-      remove(network_.find(record.tile));
-    }
+    Subgraph added = subgraph;
+    added.structs.resize(structs);
+    added.connections.resize(connections);
+    std::ignore = extract(added);
   }
   update_outputs();
   return result;
 }
 
-Result<Patch> World::extract(const Patch& patch) {
-  for (const StructRecord& record : patch.structs) {
-    if (auto ok = check_delete(network_, record.tile); !ok) return fail(ok.error());
+Result<Subgraph> World::extract(const Subgraph& subgraph) {
+  for (const PlacedStruct& placed : subgraph.structs) {
+    if (auto ok = check_delete(network_, placed.tile); !ok) return fail(ok.error());
   }
-  for (const Connection& connection : patch.connections) {
+  for (const Connection& connection : subgraph.connections) {
     if (auto ok = check_disconnect(network_, connection); !ok) return fail(ok.error());
   }
 
-  Patch removed;
+  Subgraph removed;
   const auto note = [&](StructId from, StructId to) {
-    removed.connections.push_back({.from = network_.tile(from), .to = network_.tile(to)});
+    removed.connections.push_back(network_.connection(from, to));
   };
-  for (const Connection& connection : patch.connections) {
+  for (const Connection& connection : subgraph.connections) {
     const StructId from = network_.find(connection.from);
     const StructId to = network_.find(connection.to);
-    if (!network_.is_linked(from, to)) continue;  // Named twice.
+    if (!network_.is_connected(from, to)) continue;  // The subgraph listed it twice.
     note(from, to);
-    network_.unlink(from, to);
+    network_.disconnect(from, to);
   }
-  for (const StructRecord& record : patch.structs) {
-    const StructId id = network_.find(record.tile);
-    if (id == kNoStruct) continue;  // Named twice.
-    removed.structs.push_back(record_of(id));
+  for (const PlacedStruct& placed : subgraph.structs) {
+    const StructId id = network_.find(placed.tile);
+    if (id == kNoStruct) continue;  // The subgraph listed it twice.
+    removed.structs.push_back(placed_struct(id));
     network_.for_each_receiver(id, [&](StructId to) { note(id, to); });
     network_.for_each_sender(id, [&](StructId from) { note(from, id); });
     remove(id);
@@ -153,12 +148,12 @@ void World::finish_building() {
 }
 
 double World::wealth() const {
-  // Whole units and fractions are added apart: their sum in fixed point could overflow.
+  // Whole units and fractions are summed separately, because a fixed-point sum could overflow.
   std::int64_t units = 0;
   Currency fractions = 0;
   for (const Currency balance : network_.ledger().balance) {
-    units += std::max<Currency>(0, balance) / kOne;
-    fractions += std::max<Currency>(0, balance) % kOne;
+    units += std::max<Currency>(0, balance) / kUnit;
+    fractions += std::max<Currency>(0, balance) % kUnit;
   }
   return static_cast<double>(units) + to_units(fractions);
 }
@@ -169,20 +164,20 @@ Currency World::currency(StructId id) const {
 
 int World::progress(StructId id) const {
   const Currency needed = std::max<Currency>(0, -network_.ledger().balance[id]);
-  return traits(network_.kind(id)).cost - static_cast<int>(needed / kOne);
+  return spec_of(network_.kind(id)).cost - static_cast<int>(needed / kUnit);
 }
 
-StructRecord World::record_of(StructId id) const {
+PlacedStruct World::placed_struct(StructId id) const {
   return {.tile = network_.tile(id),
           .kind = network_.kind(id),
           .balance = network_.ledger().balance[id]};
 }
 
-void World::add(const StructRecord& record) {
-  const StructId id = network_.add(record.kind, record.tile);
-  network_.ledger().balance[id] = record.balance;
-  cost_ += traits(record.kind).cost;
-  ++standing_[std::to_underlying(record.kind)];
+void World::add(const PlacedStruct& placed) {
+  const StructId id = network_.add(placed.kind, placed.tile);
+  network_.ledger().balance[id] = placed.balance;
+  cost_ += spec_of(placed.kind).cost;
+  ++standing_[std::to_underlying(placed.kind)];
   awaits_building_.resize(network_.ledger().accounts());
   awaits_building_[id] = !is_active(id);
   if (is_active(id)) {
@@ -193,26 +188,26 @@ void World::add(const StructRecord& record) {
 }
 
 void World::remove(StructId id) {
-  const StructRecord record = record_of(id);
+  const PlacedStruct placed = placed_struct(id);
   if (!is_active(id)) {
     --building_;
-  } else if (traits(record.kind).changes_soil()) {
-    soil_.remove_worker(record.tile, record.kind);
-    changed_workers_.push_back(record);
+  } else if (spec_of(placed.kind).changes_soil()) {
+    soil_.remove_worker(placed.tile, placed.kind);
+    changed_workers_.push_back(placed);
   }
   awaits_building_[id] = false;
-  cost_ -= traits(record.kind).cost;
-  --standing_[std::to_underlying(record.kind)];
+  cost_ -= spec_of(placed.kind).cost;
+  --standing_[std::to_underlying(placed.kind)];
   set_output(id, 0);
   network_.remove(id);
 }
 
 void World::start_producing(StructId id) {
-  const StructRecord record = record_of(id);
-  if (record.kind == Kind::Command) set_output(id, setting_.command_output);
-  if (!traits(record.kind).changes_soil()) return;
-  soil_.add_worker(record.tile, record.kind);
-  changed_workers_.push_back(record);
+  const PlacedStruct placed = placed_struct(id);
+  if (placed.kind == StructKind::Command) set_output(id, rules_.command_output);
+  if (!spec_of(placed.kind).changes_soil()) return;
+  soil_.add_worker(placed.tile, placed.kind);
+  changed_workers_.push_back(placed);
 }
 
 void World::activate(StructId id) {
@@ -234,16 +229,17 @@ void World::set_output(StructId id, Currency output) {
   stored = static_cast<std::int32_t>(output);
 }
 
-/// Recounts each output that the changed workers can have touched, once. Returns their structs.
+/// Recomputes the output of each farm near a worker that was added or removed. Returns those farms.
 std::vector<StructId> World::update_outputs() {
   std::vector<StructId> stale;
   if (std::ssize(changed_workers_) * kOutputsPerSearch > network_.size()) {
     network_.for_each([&](StructId id) {
-      if (traits(network_.kind(id)).works_soil() && is_active(id)) stale.push_back(id);
+      if (spec_of(network_.kind(id)).works_soil() && is_active(id)) stale.push_back(id);
     });
   } else {
-    for (const StructRecord& worker : changed_workers_) {
-      for_each_rival(worker.tile, worker.kind, [&](StructId id) { stale.push_back(id); });
+    for (const PlacedStruct& worker : changed_workers_) {
+      for_each_overlapping_farm(worker.tile, worker.kind,
+                                [&](StructId id) { stale.push_back(id); });
     }
     std::ranges::sort(stale);
     stale.erase(std::ranges::unique(stale).begin(), stale.end());
@@ -251,7 +247,7 @@ std::vector<StructId> World::update_outputs() {
   changed_workers_.clear();
 
   for (const StructId id : stale) {
-    set_output(id, soil_.yield(network_.tile(id), network_.kind(id), setting_));
+    set_output(id, soil_.yield(network_.tile(id), network_.kind(id), rules_));
   }
   return stale;
 }

@@ -6,90 +6,95 @@
 
 #include "common/error.hpp"
 #include "graph/world/network.hpp"
-#include "graph/world/patch.hpp"
 #include "graph/world/soil.hpp"
 
 namespace gridbox::graph {
 
-/// Over 125 years. No balance can overflow in that time.
+/// The greatest age of a world, which is over 125 years. No balance can overflow in that time.
 inline constexpr std::int64_t kMaxTicks = 4'000'000'000;
 
-/// A world, which only ever holds what the rules allow.
+/// A network on its terrain, with the farms' outputs and the passing of time. Every change is
+/// checked against the rules, so a world is always valid.
 class World {
 public:
-  /// The Command Node alone, at tick 0.
-  World() : World(Setting{}) {}
-  explicit World(Setting setting);
+  /// Creates a world at tick 0 that has only the Command Node.
+  World() : World(WorldRules{}) {}
+  explicit World(WorldRules rules);
 
-  /// The tile must be free. A beacon stays for good.
+  /// Adds a beacon, which can never be removed. The tile must be empty.
   void add_beacon(Tile tile, Currency burn);
 
   void set_burn(StructId beacon, Currency burn);
 
-  /// Changes what the world is played with. All that stands must still be allowed.
-  void refit(Setting setting);
+  /// Replaces the rules. The new rules must allow every struct that already exists.
+  void set_rules(WorldRules rules);
 
-  /// Takes currency from the structs that hold it, the oldest first. There must be enough.
+  /// Takes currency from the structs, in the order of their IDs. They must hold enough in total.
   void spend(Currency amount);
 
-  /// From a `snapshot` of a world that began as `fresh`. Its first struct is the Command Node.
-  [[nodiscard]] static Result<World> restore(std::int64_t age, Patch snapshot, World fresh = {});
-  [[nodiscard]] Patch snapshot() const;
+  /// Rebuilds a world from its `snapshot`, and checks it against the rules. `fresh` is the same
+  /// world with nothing built. The snapshot's first struct must be the Command Node.
+  [[nodiscard]] static Result<World> restore(std::int64_t age, Subgraph snapshot, World fresh = {});
+  /// Returns every struct, with its balance, and every connection.
+  [[nodiscard]] Subgraph snapshot() const;
 
-  /// Adds all of a patch, or nothing.
-  Result<> insert(const Patch& patch);
+  /// Adds a subgraph. If any part of it breaks a rule, nothing is added.
+  Result<> insert(const Subgraph& subgraph);
 
-  /// Removes all that a patch names, or nothing. Returns what was removed as it then stood, with
-  /// every connection that its structs had, so that `insert` brings it back.
-  Result<Patch> extract(const Patch& patch);
+  /// Removes a subgraph, or nothing if any part of it cannot be removed. Returns the removed
+  /// structs with their balances and all of their connections, so that `insert` can restore them.
+  Result<Subgraph> extract(const Subgraph& subgraph);
 
-  /// Is told of each span of ticks, in which the income was what it still is.
-  using OnSpan = std::function<void(std::int64_t ticks)>;
+  /// Is called after each stretch of ticks in which the income was constant, before the income
+  /// changes.
+  using TicksCallback = std::function<void(std::int64_t ticks)>;
 
-  /// Runs from 1 to `ticks` ticks, as many as take a few milliseconds, and returns that number. The
-  /// age must stay within `kMaxTicks`.
-  std::int64_t advance(std::int64_t ticks, const OnSpan& on_span = nullptr);
+  /// Runs as many of `ticks` ticks as fit in a few milliseconds, but at least one, and returns how
+  /// many it ran. The world's age must stay within `kMaxTicks`.
+  std::int64_t advance(std::int64_t ticks, const TicksCallback& on_ticks = nullptr);
 
-  /// Makes every struct ACTIVE for nothing, to show what a network will come to.
+  /// Finishes building every struct for free. Previews use it to show the finished network.
   void finish_building();
 
   [[nodiscard]] const Network& network() const { return network_; }
-  [[nodiscard]] const Setting& setting() const { return setting_; }
+  [[nodiscard]] const WorldRules& rules() const { return rules_; }
   [[nodiscard]] const std::vector<StructId>& beacons() const { return beacons_; }
   [[nodiscard]] const Soil& soil() const { return soil_; }
   [[nodiscard]] std::int64_t age() const { return age_; }
+  /// Returns the number of structs that are still being built.
   [[nodiscard]] int building() const { return building_; }
 
-  /// Of the structs that stand, built or not.
+  /// Returns the total cost of all structs, whether or not they are built yet.
   [[nodiscard]] int cost() const { return cost_; }
 
-  /// How many more of a kind may be placed, where that is limited.
-  [[nodiscard]] std::optional<int> left(Kind kind) const;
+  /// Returns how many more structs of a kind may be placed, or nothing if there is no limit.
+  [[nodiscard]] std::optional<int> left(StructKind kind) const;
 
-  /// What all the structs make each second.
+  /// Returns the total output of all structs per second.
   [[nodiscard]] Currency income() const { return income_; }
 
-  /// What all the structs hold, in units.
+  /// Returns the total currency that the structs hold, in units.
   [[nodiscard]] double wealth() const;
 
   [[nodiscard]] bool is_active(StructId id) const { return network_.ledger().balance[id] >= 0; }
   [[nodiscard]] Currency currency(StructId id) const;
   [[nodiscard]] Currency output(StructId id) const { return network_.ledger().output[id]; }
   [[nodiscard]] Currency burn(StructId beacon) const { return network_.ledger().dues[beacon]; }
+  /// Returns how many units of a struct's cost have been paid.
   [[nodiscard]] int progress(StructId id) const;
-  [[nodiscard]] StructRecord record_of(StructId id) const;
+  [[nodiscard]] PlacedStruct placed_struct(StructId id) const;
 
-  /// Calls `visit(id)` for each ACTIVE struct that shares a tile with a worker at `tile`.
-  void for_each_rival(Tile tile, Kind kind, auto&& visit) const {
-    const int range = traits(kind).range;
-    network_.for_each_in(Area::around(tile, range + kLongestWorkRange), [&](StructId id, Tile at) {
-      const Traits& other = traits(network_.kind(id));
+  /// Calls `visit(id)` for each built farm whose range overlaps that of a worker at `tile`.
+  void for_each_overlapping_farm(Tile tile, StructKind kind, auto&& visit) const {
+    const int range = spec_of(kind).range;
+    network_.for_each_in(Area::around(tile, range + kMaxWorkRange), [&](StructId id, Tile at) {
+      const StructSpec& other = spec_of(network_.kind(id));
       if (other.works_soil() && is_active(id) && in_range(tile, at, range + other.range)) visit(id);
     });
   }
 
 private:
-  void add(const StructRecord& record);
+  void add(const PlacedStruct& placed);
   void remove(StructId id);
   void start_producing(StructId id);
   void activate(StructId id);
@@ -97,23 +102,28 @@ private:
   void set_output(StructId id, Currency output);
   std::vector<StructId> update_outputs();
 
-  void tick_for_a_while(std::int64_t ticks, const OnSpan& on_span);
-  void follow_agenda(std::int64_t ticks, const OnSpan& on_span);
-  void grow_older(std::int64_t ticks, const OnSpan& on_span);
+  void simulate_ticks(std::int64_t ticks, const TicksCallback& on_ticks);
+  void simulate_events(std::int64_t ticks, const TicksCallback& on_ticks);
+  void add_age(std::int64_t ticks, const TicksCallback& on_ticks);
 
-  Setting setting_;
+  WorldRules rules_;
   Network network_;
   std::vector<StructId> beacons_;
   Soil soil_;
-  std::vector<bool> awaits_building_;  ///< By struct. Lags the balance until the end of a tick.
-  std::vector<StructRecord> changed_workers_;  ///< Those that came or went since `update_outputs`.
+  /// For each struct, whether it still has to be activated. This is updated after the tick that
+  /// pays for it.
+  std::vector<bool> awaits_building_;
+  /// The farms and Pumps that were added or removed since `update_outputs` last ran.
+  std::vector<PlacedStruct> changed_workers_;
   std::int64_t age_ = 0;
   Currency income_ = 0;
   int building_ = 0;
   int cost_ = 0;
-  Stock standing_{};
-  int busy_slices_ =
-      0;  ///< Still to be ticked. It changes how long time takes, and never the result.
+  /// The number of existing structs of each kind.
+  PieceCounts standing_{};
+  /// The number of slices to run with plain ticks before trying the event simulator again. It
+  /// affects only speed.
+  int busy_slices_ = 0;
 };
 
 }  // namespace gridbox::graph

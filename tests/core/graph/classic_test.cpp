@@ -1,4 +1,4 @@
-#include "graph/play/classic.hpp"
+#include "graph/classic/milestones.hpp"
 
 #include <gmock/gmock.h>
 
@@ -8,41 +8,42 @@
 namespace gridbox::graph {
 namespace {
 
-void let_pass(host::Host<GraphGame>& graph, std::int64_t ticks) {
-  must(graph.handle(Lapse{ticks}));
-  while (graph.state().session.run.ticks_owed > 0) must(graph.handle(Lapse{}));
+using ::testing::HasSubstr;
+
+void let_pass(host::Host<ClassicMode>& graph, std::int64_t ticks) {
+  must(graph.handle(PassTime{ticks}));
+  while (graph.state().attempt.progress.ticks_owed > 0) must(graph.handle(PassTime{}));
 }
 
 TEST(Milestones, EachIsPaidForAndOpensItsKindForGood) {
-  host::Host<GraphGame> graph = testing::started<GraphGame>();
-  const auto world = [&graph]() -> const World& { return graph.state().session.run.game.world(); };
+  host::Host<ClassicMode> graph = testing::started<ClassicMode>();
+  const auto world = [&graph]() -> const World& { return graph.state().attempt.world(); };
   for (int x = 1; const auto& [kind, price] : kMilestones) {
-    must(graph.handle(action::Place{kind, {x, 1}}));
-    EXPECT_EQ(world().network().find({x, 1}), kNoStruct);
+    EXPECT_THAT(refusal(graph.handle(action::Place{kind, {x, 1}})), HasSubstr("not on offer"));
     let_pass(graph, (price / 10) - 1);
-    EXPECT_EQ(refusal(graph.handle(action::OpenMilestone{})), words::kTooDear);
+    EXPECT_THAT(refusal(graph.handle(action::BuyMilestone{})), HasSubstr("not hold enough"));
     let_pass(graph, 1);
-    must(graph.handle(action::OpenMilestone{}));
+    must(graph.handle(action::BuyMilestone{}));
     EXPECT_EQ(world().wealth(), 0);
 
     must(graph.handle(action::Place{kind, {x, 1}}));
-    graph = must(testing::loaded<GraphGame>(testing::saved(graph)));
+    graph = must(testing::loaded<ClassicMode>(testing::saved(graph)));
     EXPECT_EQ(world().network().kind(world().network().find({x++, 1})), kind);
   }
-  EXPECT_EQ(world().setting().pieces.size(), kTraits.size() - 2);
-  EXPECT_EQ(refusal(graph.handle(action::OpenMilestone{})), words::kAllOpen);
+  EXPECT_EQ(world().rules().pieces.size(), kStructSpecs.size() - 2);
+  EXPECT_EQ(refusal(graph.handle(action::BuyMilestone{})), "every kind of struct is open already");
 }
 
 // A simulated player places and connects a farm every six seconds, and opens what it can afford.
 TEST(Milestones, ASteadyBuilderOpensTheFirstInAMinuteAndWaitsLongerForEach) {
-  Classic classic;
-  Game game(classic.start());
+  ClassicSession classic;
+  Simulation& simulation = classic.simulation;
   std::vector<std::int64_t> seconds{0};
-  for (int x = 5; classic.next(); x += 5) {
-    must(game.apply(action::Place{Kind::Farm, {x, 0}}));
-    must(game.apply(action::Connect{{{x - 5, 0}, {x, 0}}}));
-    for (std::int64_t left = 6; left > 0;) left -= game.advance(left);
-    if (classic.open_next(game)) seconds.push_back(game.world().age());
+  for (int x = 5; classic.next_milestone(); x += 5) {
+    must(simulation.apply(action::Place{StructKind::Farm, {x, 0}}));
+    must(simulation.apply(action::Connect{{{x - 5, 0}, {x, 0}}}));
+    for (std::int64_t left = 6; left > 0;) left -= simulation.advance(left);
+    if (classic.apply(action::BuyMilestone{})) seconds.push_back(simulation.world().age());
   }
   EXPECT_LE(seconds[1], 60);
   EXPECT_LE(seconds.back(), 3600);
@@ -55,30 +56,27 @@ TEST(Milestones, ASteadyBuilderOpensTheFirstInAMinuteAndWaitsLongerForEach) {
 }
 
 TEST(Milestones, OnThePlainAPumpDoublesTheTilesInItsRange) {
-  World world = Classic{kMilestones.size()}.start();
-  must(world.insert({.structs = {{{20, 0}, Kind::Farm}}}));
+  World world(classic_rules(kMilestones.size()));
+  must(world.insert({.structs = {{{20, 0}, StructKind::Farm}}}));
   const Currency alone = world.output(world.network().find({20, 0}));
   must(world.insert(
-      {.structs = {{{20, 7}, Kind::Pump}}}));  // It waters only 20,4, which gets a fifth.
+      {.structs = {{{20, 7}, StructKind::Pump}}}));  // It waters only 20,4, which gets a fifth.
   EXPECT_NEAR(to_units(world.output(world.network().find({20, 0})) - alone), 0.2, 1e-6);
 }
 
 TEST(IncomeHistory, IsTheSameHoweverTimeIsCutAndCoversAllOfIt) {
   const auto income_at = [](std::int64_t tick) { return tick / 250; };
-  IncomeHistory by_ticks;
-  IncomeHistory by_spans;
-  for (std::int64_t tick = 0; tick < 1000; ++tick) by_ticks.record(tick, tick + 1, income_at(tick));
-  for (std::int64_t tick = 0; tick < 1000; tick += 250) {
-    by_spans.record(tick, tick + 250, income_at(tick));
+  std::vector<Currency> by_ticks;
+  std::vector<Currency> by_spans;
+  for (std::int64_t tick = 0; tick < 1000; ++tick) {
+    record_lifetime_income(by_ticks, tick, tick + 1, income_at(tick));
   }
-  EXPECT_EQ(by_ticks.samples, by_spans.samples);
-  ASSERT_EQ(by_ticks.samples.size(), 63);
-  for (int i = 0; i < 63; ++i) EXPECT_EQ(by_ticks.samples[i], income_at(16 * i));
-
-  IncomeHistory of_an_old_save;
-  of_an_old_save.record(40, 42, 7);
-  EXPECT_THAT(std::span(of_an_old_save.samples).last(3),
-              ::testing::ElementsAre(IncomeHistory::kUnknown, 7, 7));
+  for (std::int64_t tick = 0; tick < 1000; tick += 250) {
+    record_lifetime_income(by_spans, tick, tick + 250, income_at(tick));
+  }
+  EXPECT_EQ(by_ticks, by_spans);
+  ASSERT_EQ(by_ticks.size(), 63);
+  for (int i = 0; i < 63; ++i) EXPECT_EQ(by_ticks[i], income_at(16 * i));
 }
 
 }  // namespace

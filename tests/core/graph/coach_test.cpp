@@ -1,9 +1,9 @@
-#include "graph/coach/coach.hpp"
+#include "graph/campaign/coach.hpp"
 
 #include <gmock/gmock.h>
 
-#include "graph/level/designed.hpp"
-#include "graph/level/file.hpp"
+#include "graph/campaign/levels.hpp"
+#include "graph/level/level_file.hpp"
 #include "graph/worlds.hpp"
 #include "hosted.hpp"
 
@@ -15,60 +15,61 @@ constexpr Day kMonday = 20815;
 /// Plays the campaign through the host, and answers its questions as the page does.
 class GraphCoach : public ::testing::Test {
 protected:
-  host::Host<GraphGame> graph = testing::started<GraphGame>(1, "graph-campaign");
+  host::Host<CampaignMode> graph = testing::started<CampaignMode>(1, "graph-campaign");
 
-  [[nodiscard]] View look(Day today = kMonday) const { return graph.handle(host::Look{{today}}); }
-  [[nodiscard]] const Session& session() const { return graph.state().session; }
-  [[nodiscard]] const World& world() const { return session().run.game.world(); }
+  [[nodiscard]] CampaignView look(Day today = kMonday) const {
+    return graph.handle(host::Look{{today}});
+  }
+  [[nodiscard]] const LevelSession& session() const { return graph.state().attempt; }
+  [[nodiscard]] const World& world() const { return session().world(); }
 
-  void act(const GraphGame::Action& action) {
+  void act(const CampaignMode::Action& action) {
     must(graph.handle(action));
-    if (const std::optional<Question> question = look().question) {
-      const Answer answer = graph.handle(Consult{must(read_json<Question>(json_of(*question)))});
-      must(graph.handle(action::Answer{must(read_json<Answer>(json_of(answer)))}));
+    if (const std::optional<CampaignQuestion> question = look().question) {
+      const CampaignAnswer answer =
+          graph.handle(Consult{must(read_json<CampaignQuestion>(json_of(*question)))});
+      must(graph.handle(action::Answer{must(read_json<CampaignAnswer>(json_of(answer)))}));
     }
   }
 
-  void obey(const Nudge& nudge) {
-    const auto& [deed, piece, from, to, pays_for] = nudge;
-    const std::array<GraphGame::Action, 6> deeds{
-        action::Place{piece, to},    action::Relocate{from, to},     action::Delete{{from, from}},
-        action::Connect{{from, to}}, action::Disconnect{{from, to}}, Lapse{20}};
-    act(deeds[std::to_underlying(deed)]);
-    const auto& log = session().log.messages;
-    EXPECT_TRUE(log.empty() || log.back().topic != Topic::Refused) << log.back().text;
+  void obey(const HintStep& step) {
+    const auto& [type, piece, from, to, pays_for] = step;
+    const std::array<CampaignMode::Action, 6> actions{
+        action::Place{piece, to},    action::MoveStruct{from, to},   action::Delete{{from, from}},
+        action::Connect{{from, to}}, action::Disconnect{{from, to}}, PassTime{20}};
+    act(actions[std::to_underlying(type)]);
   }
 
   void win_by_hints() {
-    for (int step = 0; step < 400 && !HasFailure(); ++step) {
+    for (int i = 0; i < 400 && !HasFailure(); ++i) {
       act(action::HideHint{});
       act(action::Hint{});
-      const std::optional<Nudge> nudge = look().coach.nudge;
-      if (!nudge) return;
-      obey(*nudge);
+      const std::optional<HintStep> step = look().coach.step;
+      if (!step) return;
+      obey(*step);
     }
   }
 
-  [[nodiscard]] int stars() const { return must(must(look().goal).level).stars; }
+  [[nodiscard]] int stars() const { return look().level.stars; }
 };
 
 TEST_F(GraphCoach, HintsLeadFromAMessToThreeStarsInEveryLevel) {
   Random random(1);
-  for (const auto& [id, file] : designed_levels()) {
+  for (const auto& [id, file] : campaign_levels()) {
     SCOPED_TRACE(id);
     act(action::OpenLevel{std::string(id)});
-    const Level::Puzzle puzzle = session().run.level()->puzzle;
+    const Level::Puzzle puzzle = session().level.puzzle;
     Tile last;
     for (int i = 0; i < 5 && !puzzle.pieces.empty(); ++i) {
       const Area& area = puzzle.map.area;
       const Tile tile{area.low.x + random.below(area.width()),
                       area.low.y + random.below(area.height())};
-      act(action::Place{puzzle.pieces[random.below(static_cast<int>(puzzle.pieces.size()))], tile});
-      act(action::Connect{{i % 2 == 0 ? Tile{} : last, tile}});
+      // The rules refuse some of these random edits.
+      std::ignore = graph.handle(
+          action::Place{puzzle.pieces[random.below(static_cast<int>(puzzle.pieces.size()))], tile});
+      std::ignore = graph.handle(action::Connect{{i % 2 == 0 ? Tile{} : last, tile}});
       last = tile;
     }
-    act(action::OpenLevel{id == "fork" ? "braid" : "fork"});  // Which empties the log.
-    act(action::OpenLevel{std::string(id)});
     win_by_hints();
     EXPECT_EQ(stars(), 3);
   }
@@ -76,74 +77,75 @@ TEST_F(GraphCoach, HintsLeadFromAMessToThreeStarsInEveryLevel) {
 
 TEST_F(GraphCoach, AHintGoesDeeperInStepsAndIsCountedInTheSave) {
   act(action::OpenLevel{"the-wall"});
-  std::vector<Coach::Depth> depths;
+  std::vector<HintDepth> depths;
   for (int press = 0; press < 4; ++press) {
     act(action::Hint{});
     depths.push_back(look().coach.depth);
   }
-  using enum Coach::Depth;
+  using enum HintDepth;
   EXPECT_THAT(depths, ::testing::ElementsAre(Region, Piece, Whole, None));
 
   act(action::Hint{});
-  obey(must(look().coach.nudge));
+  obey(must(look().coach.step));
   EXPECT_EQ(look().coach.depth, None);
-  graph = must(testing::loaded<GraphGame>(testing::saved(graph), "graph-campaign"));
+  graph = must(testing::loaded<CampaignMode>(testing::saved(graph), "graph-campaign"));
   EXPECT_EQ(look().coach.hints, 4);
 }
 
 TEST_F(GraphCoach, AHintBuildsOnAStructThatThePlayerPlacedWell) {
   act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@____________A\n______________"});
-  act(action::Place{Kind::Relay, {8, 1}});
+  act(action::Place{StructKind::Relay, {8, 1}});
   act(action::Hint{});
-  EXPECT_EQ(must(look().coach.nudge).deed, Nudge::Deed::Connect);
+  EXPECT_EQ(must(look().coach.step).action, HintAction::Connect);
 }
 
 TEST_F(GraphCoach, AHintTakesUpTheToolForItsStepAndPutsDeleteDownAgain) {
   act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@___A"});
-  act(action::Place{Kind::Relay, {1, 0}});
+  act(action::Place{StructKind::Relay, {1, 0}});
   act(action::Hint{});
-  EXPECT_EQ(look().tool, Tool::Struct);
+  EXPECT_EQ(look().tools.tool, Tool::Struct);
   act(action::Hint{});
-  EXPECT_EQ(look().tool, Tool::Delete);
+  EXPECT_EQ(look().tools.tool, Tool::Delete);
   act(action::HideHint{});
-  EXPECT_EQ(look().tool, Tool::Struct);
+  EXPECT_EQ(look().tools.tool, Tool::Struct);
 }
 
 TEST_F(GraphCoach, ItSaysWhenALevelCannotBeWon) {
   act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@_^_A"});
   act(action::Hint{});
-  const Finding finding = must(look().coach.finding);
-  EXPECT_FALSE(finding.cost);
-  EXPECT_TRUE(finding.is_proven);
+  const PlanSummary plan = must(look().coach.plan);
+  EXPECT_FALSE(plan.cost);
+  EXPECT_TRUE(plan.is_proven);
 }
 
 TEST_F(GraphCoach, AfterAWinItShowsTheBestNetworkAndLeavesThePlayersAlone) {
   act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@____________A"});
-  act(action::Paste{{.structs = {unbuilt(Kind::Relay, {3, 0}), unbuilt(Kind::Relay, {9, 0})},
-                     .connections = {{{}, {3, 0}}, {{3, 0}, {9, 0}}, {{9, 0}, {13, 0}}}}});
-  while (!session().run.is_won) act(Lapse{5});
-  EXPECT_EQ(must(look().coach.finding).cost, 2);
-  EXPECT_TRUE(must(look().coach.finding).is_proven);
+  act(action::Paste{
+      {.structs = {unbuilt(StructKind::Relay, {3, 0}), unbuilt(StructKind::Relay, {9, 0})},
+       .connections = {{{}, {3, 0}}, {{3, 0}, {9, 0}}, {{9, 0}, {13, 0}}}}});
+  while (!session().is_won) act(PassTime{5});
+  EXPECT_EQ(must(look().coach.plan).cost, 2);
+  EXPECT_TRUE(must(look().coach.plan).is_proven);
 
-  act(action::ShowBest{true});
-  EXPECT_EQ(session().on_show().world().cost(), 2);
-  EXPECT_TRUE(beacons_of(session().on_show()).front().is_lit);
-  act(action::Place{Kind::Relay, {1, 0}});
-  EXPECT_EQ(session().on_show().world().cost(), 4);
+  act(action::ShowSolution{true});
+  EXPECT_EQ(session().shown().world().cost(), 2);
+  EXPECT_TRUE(beacon_views(session().shown()).front().is_lit);
+  act(action::Place{StructKind::Relay, {1, 0}});
+  EXPECT_EQ(session().shown().world().cost(), 4);
   EXPECT_EQ(look().coach.hints, 1);
 }
 
 TEST_F(GraphCoach, TheDailyLevelIsKeptForItsDay) {
   act(action::OpenDaily{{kMonday}});
-  EXPECT_EQ(session().run.level()->name, "Daily, 28 Dec 2026");
+  EXPECT_EQ(session().level.name, "Daily, 28 Dec 2026");
   win_by_hints();
-  const DayView won = must(look().daily);
+  const DailyPuzzleView won = must(look().daily);
   EXPECT_EQ(won.score, world().cost());
   EXPECT_EQ(won.expert, won.score);
   EXPECT_TRUE(won.assists.had_advice());
 
   act(action::OpenLevel{"fork"});
-  graph = must(testing::loaded<GraphGame>(testing::saved(graph), "graph-campaign"));
+  graph = must(testing::loaded<CampaignMode>(testing::saved(graph), "graph-campaign"));
   must(graph.handle(action::OpenDaily{{kMonday}}));
   EXPECT_EQ(stars(), 3);
 
@@ -157,12 +159,12 @@ TEST_F(GraphCoach, TheDailyLevelIsKeptForItsDay) {
 TEST_F(GraphCoach, ANewDaySetsAnUnfinishedDailyAside) {
   act(action::OpenDaily{{kMonday}});
   act(action::Hint{});
-  obey(must(look().coach.nudge));
+  obey(must(look().coach.step));
   act(action::OpenDaily{{kMonday + 1}});
   ASSERT_EQ(graph.aside().size(), 1);
-  EXPECT_THAT(GraphGame::summary(graph.aside().front()), ::testing::HasSubstr("28 Dec"));
+  EXPECT_THAT(CampaignMode::summary(graph.aside().front()), ::testing::HasSubstr("28 Dec"));
 
-  graph = must(testing::loaded<GraphGame>(testing::saved(graph), "graph-campaign"));
+  graph = must(testing::loaded<CampaignMode>(testing::saved(graph), "graph-campaign"));
   act(action::OpenDaily{{kMonday + 1, kMonday}});
   EXPECT_TRUE(graph.aside().empty());
   EXPECT_TRUE(session().has_edits());

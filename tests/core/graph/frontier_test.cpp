@@ -1,12 +1,12 @@
-#include "graph/frontier/frontier.hpp"
+#include "graph/frontier/run.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "graph/blueprint.hpp"
 #include "graph/frontier/players.hpp"
-#include "graph/plan/field.hpp"
+#include "graph/planner/puzzle_graph.hpp"
+#include "graph/world/blueprint.hpp"
 #include "graph/worlds.hpp"
 #include "hosted.hpp"
 
@@ -15,197 +15,198 @@ namespace {
 
 using ::testing::HasSubstr;
 
-class FrontierRun : public ::testing::Test {
+class FrontierPlay : public ::testing::Test {
 protected:
-  host::Host<GraphGame> graph = testing::started<GraphGame>(3, "graph-frontier");
+  host::Host<FrontierMode> graph = testing::started<FrontierMode>(3, "graph-frontier");
 
-  [[nodiscard]] const Session& session() const { return graph.state().session; }
-  [[nodiscard]] const Frontier& run() const { return *session().run.frontier(); }
-  [[nodiscard]] const World& world() const { return session().run.game.world(); }
-  [[nodiscard]] View look() const { return graph.handle(host::Look{}); }
-  [[nodiscard]] std::string said() const { return session().log.messages.back().text; }
+  [[nodiscard]] const FrontierSession& session() const { return graph.state().attempt; }
+  [[nodiscard]] const FrontierRun& run() const { return session().run; }
+  [[nodiscard]] const World& world() const { return session().world(); }
+  [[nodiscard]] FrontierView look() const { return graph.handle(host::Look{}); }
 
-  void act(const GraphGame::Action& action) { must(graph.handle(action)); }
+  void act(const FrontierMode::Action& action) { must(graph.handle(action)); }
   void reload() {
-    graph = must(testing::loaded<GraphGame>(testing::saved(graph), "graph-frontier"));
+    graph = must(testing::loaded<FrontierMode>(testing::saved(graph), "graph-frontier"));
   }
 
-  /// As the greedy player would.
+  /// Connects the dark beacons as the greedy player would.
   void join_dark_beacons() {
-    const Patch wanted = plan::extended(situation_in(run(), world()));
-    const Patch missing = without(wanted, layout_of(world()));
-    if (missing != Patch{}) act(action::Paste{missing});
+    const Subgraph wanted = planner::extend_network(repair_problem(run(), world()));
+    const Subgraph missing = without(wanted, player_layout(world()));
+    if (missing != Subgraph{}) act(action::Paste{missing});
   }
 
   void play_until(std::int64_t tick) {
     while (run().tick < tick && !run().lost_beacon()) {
       if (const auto offer = run().offer()) act(action::TakeGrant{offer->front()});
       if (run().tick % 15 == 0) join_dark_beacons();
-      act(Lapse{1});
+      act(PassTime{1});
     }
   }
 };
 
-TEST_F(FrontierRun, ItWaitsForTheFirstConnectionAndScoresWhatLitBeaconsBurn) {
-  EXPECT_TRUE(look().pace.paused);
-  act(action::Connect{{{}, Land::of(3).sites.front()}});
-  EXPECT_FALSE(look().pace.paused);
-  act(Lapse{21});
+TEST_F(FrontierPlay, ItWaitsForTheFirstConnectionAndScoresWhatLitBeaconsBurn) {
+  EXPECT_TRUE(look().clock.paused);
+  act(action::Connect{{{}, FrontierMap::generate(3).sites.front()}});
+  EXPECT_FALSE(look().clock.paused);
+  act(PassTime{21});
   EXPECT_EQ(run().score(), 10);  // It burns 0.5, and is lit from the second tick.
 }
 
-TEST_F(FrontierRun, ABeaconThatStaysDarkForAMinuteEndsIt) {
-  act(Lapse{59});
-  EXPECT_EQ(must(must(look().goal).run).least_time, 1);
-  act(Lapse{500});
+TEST_F(FrontierPlay, ABeaconThatStaysDarkForAMinuteEndsIt) {
+  act(PassTime{59});
+  EXPECT_EQ(look().run.least_time, 1);
+  act(PassTime{500});
   EXPECT_EQ(run().lost_beacon(), 0);
   EXPECT_EQ(world().age(), 60);
-  act(action::Place{Kind::Relay, {1, 0}});
-  EXPECT_EQ(said(), "This run is over.");
+  EXPECT_EQ(refusal(graph.handle(action::Place{StructKind::Relay, {1, 0}})), "this run is over");
 }
 
-TEST_F(FrontierRun, ANewBeaconSlowsTheClockAtOnce) {
-  must(graph.handle(input::SetPace{{16, false}}));
-  act(Lapse{45});
+TEST_F(FrontierPlay, ANewBeaconSlowsTheClockAtOnce) {
+  must(graph.handle(input::SetSpeed{{16, false}}));
+  act(PassTime{45});
   EXPECT_EQ(run().tick, 30);
-  EXPECT_EQ(look().pace.speed, 1);
+  EXPECT_EQ(look().clock.speed, 1);
 }
 
-TEST_F(FrontierRun, ALitBeaconWinsBackItsTimeAtHalfThePace) {
-  act(Lapse{10});
-  act(action::Connect{{{}, Land::of(3).sites.front()}});
-  act(Lapse{10});
+TEST_F(FrontierPlay, ALitBeaconWinsBackItsTimeAtHalfThePace) {
+  act(PassTime{10});
+  act(action::Connect{{{}, FrontierMap::generate(3).sites.front()}});
+  act(PassTime{10});
   EXPECT_EQ(run().strain.front(), 10);
 }
 
-TEST_F(FrontierRun, ACalmRunCannotBeLostAndSetsNoRecord) {
-  act(action::NewWorld{3, true});
-  act(action::Connect{{{}, Land::of(3).sites.front()}});
-  while (run().tick < Frontier::kLastEventTick + 500) {
+TEST_F(FrontierPlay, ACalmRunCannotBeLostAndSetsNoRecord) {
+  act(action::NewRun{3, true});
+  act(action::Connect{{{}, FrontierMap::generate(3).sites.front()}});
+  while (run().tick < FrontierRun::kLastEventTick + 500) {
     if (const auto offer = run().offer()) act(action::TakeGrant{offer->back()});
-    act(Lapse{100});
+    act(PassTime{100});
   }
   reload();
   EXPECT_FALSE(run().lost_beacon());
-  EXPECT_EQ(world().beacons().size(), Land::kSites);
+  EXPECT_EQ(world().beacons().size(), FrontierMap::kSites);
   EXPECT_EQ(look().records, FrontierRecords{});
 }
 
-TEST_F(FrontierRun, PiecesAreScarceComeBackAndMustBePaidForAgain) {
-  act(action::Place{Kind::Farm, {1, 0}});
+TEST_F(FrontierPlay, PiecesAreScarceComeBackAndMustBePaidForAgain) {
+  act(action::Place{StructKind::Farm, {1, 0}});
   act(action::Connect{{{}, {1, 0}}});
-  act(action::Place{Kind::Farm, {2, 0}});
-  EXPECT_THAT(said(), HasSubstr("No Farm is left"));
-  act(Lapse{10});
+  EXPECT_THAT(refusal(graph.handle(action::Place{StructKind::Farm, {2, 0}})),
+              HasSubstr("no Farm is left"));
+  act(PassTime{10});
   EXPECT_EQ(world().building(), 0);
-  act(action::Relocate{{1, 0}, {2, 0}});
+  act(action::MoveStruct{{1, 0}, {2, 0}});
   EXPECT_EQ(world().building(), 1);
   act(action::Delete{Area::around({2, 0}, 0)});
-  EXPECT_EQ(world().left(Kind::Farm), 1);
+  EXPECT_EQ(world().left(StructKind::Farm), 1);
 }
 
-TEST_F(FrontierRun, TimeStandsStillAtAMilestoneUntilAGrantIsTaken) {
-  play_until(Frontier::kTicksPerMilestone);
-  act(Lapse{50});
+TEST_F(FrontierPlay, TimeStandsStillAtAMilestoneUntilAGrantIsTaken) {
+  play_until(FrontierRun::kTicksPerMilestone);
+  act(PassTime{50});
   reload();
-  EXPECT_EQ(run().tick, Frontier::kTicksPerMilestone);
+  EXPECT_EQ(run().tick, FrontierRun::kTicksPerMilestone);
   const auto [first, second] = must(run().offer());
   for (const Grant grant : kGrantNames.values()) {
     if (grant != first && grant != second) EXPECT_FALSE(graph.handle(action::TakeGrant{grant}));
   }
-  const int farms = must(world().left(Kind::Farm));
+  const int farms = must(world().left(StructKind::Farm));
   act(action::TakeGrant{first});
-  EXPECT_GT(world().left(Kind::Farm), farms);
+  EXPECT_GT(world().left(StructKind::Farm), farms);
   EXPECT_FALSE(graph.handle(action::TakeGrant{first}));
 }
 
-TEST_F(FrontierRun, ASaveAtAnyMomentGoesOnAsTheRunWouldHave) {
+TEST_F(FrontierPlay, ASaveAtAnyMomentGoesOnAsTheRunWouldHave) {
   for (const int tick : {47, 130, 241, 333}) {
     play_until(tick);
-    host::Host<GraphGame> unsaved = graph;
+    host::Host<FrontierMode> unsaved = graph;
     reload();
-    EXPECT_EQ(world().income(), unsaved.state().session.run.game.world().income());
-    act(Lapse{40});
-    must(unsaved.handle(Lapse{40}));
-    EXPECT_EQ(json_of(run()), json_of(*unsaved.state().session.run.frontier()));
-    EXPECT_EQ(contents(world()), contents(unsaved.state().session.run.game.world()));
+    EXPECT_EQ(world().income(), unsaved.state().attempt.world().income());
+    act(PassTime{40});
+    must(unsaved.handle(PassTime{40}));
+    EXPECT_EQ(json_of(run()), json_of(unsaved.state().attempt.run));
+    EXPECT_EQ(contents(world()), contents(unsaved.state().attempt.world()));
   }
 }
 
-TEST_F(FrontierRun, ADoctoredSaveIsRefused) {
+TEST_F(FrontierPlay, ADoctoredSaveIsRefused) {
   const auto with = [this](const char* pointer, const Json& value) {
     const std::string save = testing::doctored(testing::saved(graph), pointer, value);
-    return refusal(testing::loaded<GraphGame>(save, "graph-frontier"));
+    return refusal(testing::loaded<FrontierMode>(save, "graph-frontier"));
   };
   EXPECT_THAT(with("/data/run/strain", Json::array()), HasSubstr("each beacon"));
   EXPECT_THAT(with("/data/run/grants", Json::array({"farms"})), HasSubstr("each milestone"));
   EXPECT_THAT(with("/data/run/tick", 1), HasSubstr("another tick"));
+  EXPECT_THAT(with("/data/run/terms/seed", 4), HasSubstr("follow from the seed"));
+  EXPECT_THAT(with("/data/run/burns/0", 60), HasSubstr("follow from the seed"));
+  EXPECT_THAT(with("/data/run/map/terrain/maps/0/surfaces", "._"), HasSubstr("for each tile"));
 }
 
-TEST_F(FrontierRun, AfterALossThePlannerShowsWhatWouldHaveLitTheBeacon) {
-  play_until(Frontier::kLastEventTick);
+TEST_F(FrontierPlay, AfterALossThePlannerShowsWhatWouldHaveLitTheBeacon) {
+  play_until(FrontierRun::kLastEventTick);
   const int lost = must(run().lost_beacon());
-  const Question question = must(read_json<Question>(json_of(must(look().question))));
+  const RescueQuestion question = must(read_json<RescueQuestion>(json_of(must(look().question))));
   act(action::Answer{graph.handle(Consult{question})});
-  const Patch rescue = must(must(session().debrief.rescue).network);
-  const World mended = must(run().world_in({run().tick, rescue}));
-  EXPECT_TRUE(SteadyState(mended).is_fed(mended, mended.beacons()[lost]));
-  EXPECT_EQ(must(session().debrief.rescue).dark, 0);  // Others were dark, but not by its doing.
+  const Subgraph rescue = must(must(session().rescue).network);
+  const World repaired = must(run().world_in({run().tick, rescue}));
+  EXPECT_TRUE(SteadyState(repaired).is_fed(repaired, repaired.beacons()[lost]));
+  EXPECT_EQ(must(session().rescue).dark, 0);  // Others were dark, but not by its doing.
   EXPECT_EQ(look().records.best_score, run().score());
 
   ASSERT_GT(run().film.size(), 3);
-  act(action::ShowFrame{0});
-  EXPECT_EQ(session().on_show().world().beacons().size(), 1);
-  act(action::ShowFrame{run().film.size() - 1});
-  EXPECT_EQ(layout_of(session().on_show().world()), layout_of(world()));
+  act(action::ShowReplayFrame{0});
+  EXPECT_EQ(session().shown().world().beacons().size(), 1);
+  act(action::ShowReplayFrame{run().film.size() - 1});
+  EXPECT_EQ(player_layout(session().shown().world()), player_layout(world()));
 }
 
-TEST_F(FrontierRun, OnlyTheFirstTryAtTheDailyMapCounts) {
+TEST_F(FrontierPlay, OnlyTheFirstTryAtTheDailyMapCounts) {
   act(action::OpenDaily{{100}});
-  act(action::Connect{{{}, Land::of(run().terms.seed).sites.front()}});
-  act(Lapse{20});
+  act(action::Connect{{{}, FrontierMap::generate(run().terms.seed).sites.front()}});
+  act(PassTime{20});
   act(action::OpenDaily{{100}});
   EXPECT_EQ(run().tick, 20);
-  act(Lapse{100});
+  act(PassTime{100});
   const std::int64_t first = run().score();
   act(action::OpenDaily{{100}});
-  act(Lapse{100});
+  act(PassTime{100});
   reload();
-  EXPECT_EQ(look().records.daily_score, first);
-  EXPECT_EQ(look().records.daily.streak.now, 1);
+  EXPECT_EQ(graph.handle(host::Look{{100}}).daily_score, first);
+  EXPECT_EQ(graph.handle(host::Look{{100}}).daily.streak.now, 1);
 }
 
-TEST_F(FrontierRun, ALinkStartsTheSameMapAndABrokenOneSaysWhy) {
-  act(action::NewWorld{77, true});
+TEST_F(FrontierPlay, ALinkStartsTheSameMapAndABrokenOneSaysWhy) {
+  act(action::NewRun{77, true});
   const std::string link = must(graph.handle(host::GetLink{}));
-  act(action::NewWorld{5});
+  act(action::NewRun{5});
   must(graph.handle(host::OpenLink{link}));
-  EXPECT_EQ(run().terms, (Terms{77, true}));
+  EXPECT_EQ(run().terms, (RunOptions{77, true}));
   EXPECT_THAT(refusal(graph.handle(host::OpenLink{"seed=-1"})), HasSubstr("must be a number"));
 }
 
 TEST(FrontierLand, RelaysReachEverySiteAndTheCommandNodeTheFirst) {
   for (std::uint32_t seed = 0; seed < 25; ++seed) {
-    const Level::Puzzle puzzle =
-        Frontier{.terms = {seed}, .tick = Frontier::kLastEventTick}.puzzle();
-    const plan::Field field(puzzle);
-    ASSERT_EQ(field.beacons(), Land::kSites);
-    EXPECT_EQ(field.distance(field.beacon(0)), 0) << seed;
-    for (int i = 0; i < field.beacons(); ++i) {
-      EXPECT_LE(field.distance(field.beacon(i)), 10) << seed;
+    FrontierRun run = FrontierRun::start({seed});
+    run.burns = FrontierRun::burns_at(seed, FrontierRun::kLastEventTick);
+    const planner::PuzzleGraph puzzle_graph(run.puzzle());
+    ASSERT_EQ(puzzle_graph.beacons(), FrontierMap::kSites);
+    EXPECT_EQ(puzzle_graph.distance(puzzle_graph.beacon(0)), 0) << seed;
+    for (int i = 0; i < puzzle_graph.beacons(); ++i) {
+      EXPECT_LE(puzzle_graph.distance(puzzle_graph.beacon(i)), 10) << seed;
     }
   }
 }
 
-/// Saves and links hold only the seed.
+/// Links hold only the seed, so what it generates must never change.
 TEST(FrontierLand, MapsBeaconsAndOffersAreFrozen) {
   std::uint64_t hash = 0;
   const auto add = [&hash](int value) { hash = (hash * 31) + value; };
   for (std::uint32_t seed = 0; seed < 200; ++seed) {
-    const Land land = Land::of(Terms::of_day(static_cast<Day>(seed)).seed);
-    for (const Surface surface : land.map.surfaces) add(std::to_underlying(surface));
+    const FrontierMap land = FrontierMap::generate(RunOptions::of_day(static_cast<Day>(seed)).seed);
+    for (const Surface surface : land.terrain.maps.at(0).surfaces) add(std::to_underlying(surface));
     for (const Tile site : land.sites) add(site.x + (50 * site.y));
-    for (const Tenths burn : Frontier::burns_at(seed, 18 * seed)) add(burn);
+    for (const Tenths burn : FrontierRun::burns_at(seed, 18 * seed)) add(burn);
     for (const Grant grant : offer_at(seed, static_cast<int>(seed % 20))) {
       add(std::to_underlying(grant));
     }
@@ -215,7 +216,7 @@ TEST(FrontierLand, MapsBeaconsAndOffersAreFrozen) {
 
 TEST(FrontierSkillPays, ThePlannerScoresTwiceWhatGreedyDoesAndIdleLosesAtOnce) {
   std::array<std::int64_t, 3> totals{};
-  for (const Player player : kPlayerNames.values()) {
+  for (const SimulatedPlayer player : kPlayerNames.values()) {
     for (const std::uint32_t seed : {1, 2}) {
       totals[std::to_underlying(player)] += must(play_frontier(player, seed)).score();
     }

@@ -1,9 +1,9 @@
-// Fingers and mice in a level.
+// How touch, the mouse and the keyboard act in a level.
 
 #include <gmock/gmock.h>
 
-#include "graph/level/designed.hpp"
-#include "graph/level/file.hpp"
+#include "graph/campaign/levels.hpp"
+#include "graph/level/level_file.hpp"
 #include "graph/worlds.hpp"
 
 namespace gridbox::graph {
@@ -17,36 +17,32 @@ protected:
     std::string file = "beacon A: 1\npieces: relay farm\nmap:\n@____________A\n";
     for (int row = 0; row < 6; ++row) file += "......________\n";
     open(must(read_level(file)));
-    session.apply(action::Place{Kind::Relay, {5, 0}});
-    session.apply(action::Connect{{{}, {5, 0}}});
+    must(send(session, action::Place{StructKind::Relay, {5, 0}}));
+    must(send(session, action::Connect{{{}, {5, 0}}}));
   }
 
   void open(const Level& level) {
-    session = Session::first(level);
+    session = LevelSession(level);
     session.controls.camera = {.zoom = 1 / kPixel, .screen = {800, 600}};
   }
 
   void press(Point at, bool is_touch) {
-    send(session, input::Press{session.controls.camera.to_screen(at), is_touch});
+    must(send(session, input::Press{session.controls.camera.to_screen(at), is_touch}));
   }
   void move(Point to) { send(session, input::Move{session.controls.camera.to_screen(to)}); }
 
-  void drag(Point from, Point to, bool is_touch) {
-    press(from, is_touch);
-    move(to);
-    send(session, input::Release{});
-  }
+  void drag(Point from, Point to, bool is_touch) { must(graph::drag(session, from, to, is_touch)); }
 
-  [[nodiscard]] View look() const { return view_of(session, {}, {}, 0); }
-  [[nodiscard]] std::string said() const { return session.log.messages.back().text; }
+  [[nodiscard]] SessionView look() const { return session_view(session); }
+  [[nodiscard]] std::string said() const { return last_message(session); }
 
-  [[nodiscard]] std::vector<Shape> drawn(Shape::Type type) const {
+  [[nodiscard]] std::vector<Shape> drawn(ShapeType type) const {
     std::vector<Shape> shapes = compose(session).shapes;
     std::erase_if(shapes, [type](const Shape& it) { return it.type != static_cast<float>(type); });
     return shapes;
   }
 
-  Session session;
+  LevelSession session;
 };
 
 TEST_F(GraphHandling, ADragToAnEmptyTileMovesTheStructIfOnlyByOne) {
@@ -54,9 +50,9 @@ TEST_F(GraphHandling, ADragToAnEmptyTileMovesTheStructIfOnlyByOne) {
   EXPECT_EQ(said(), "Moved a Relay to 6,0.");
   drag({6, 0}, {11, 3}, /*is_touch=*/false);
   EXPECT_EQ(said(), "Moved a Relay to 11,3, out of reach of 1 connection.");
-  EXPECT_EQ(session.log.messages.back().topic, Topic::Severed);
-  drag({0, 0}, {2, 2}, /*is_touch=*/false);
-  EXPECT_EQ(said(), "There is nothing there to connect to.");
+  EXPECT_EQ(session.log.messages.back().topic, EventType::Severed);
+  EXPECT_EQ(refusal(graph::drag(session, {0, 0}, {2, 2}, /*is_touch=*/false)),
+            "there is nothing there to connect to");
   drag({11, 3}, {11, 3 + (11 * kPixel)}, /*is_touch=*/true);
   EXPECT_EQ(must(look().query).tile, (Tile{11, 3}));
 }
@@ -65,50 +61,49 @@ TEST_F(GraphHandling, TheKeyboardMovesAStructToo) {
   session.controls.cursor.emplace(Tile{5, 0});
   for (const Input& input : std::initializer_list<Input>{
            input::PressCursor{}, input::MoveCursor{{1, 1}}, input::PressCursor{}}) {
-    send(session, input);
+    must(send(session, input));
   }
   EXPECT_EQ(said(), "Moved a Relay to 6,1.");
 }
 
-TEST_F(GraphHandling, InClassicOnlyASelectedStructIsDragged) {
-  session = {.run = {.game = after("place farm 3 0")},
-             .controls = {.camera = {.screen = {800, 600}}}};
-  drag({3, 0}, {5, 0}, /*is_touch=*/false);
-  EXPECT_EQ(session.log.messages.back().topic, Topic::Refused);
-  send(session, input::SetTool{Tool::Select});
-  drag({3, 0}, {3, 0}, /*is_touch=*/false);
-  drag({3, 0}, {5, 0}, /*is_touch=*/false);
-  EXPECT_EQ(said(), "Moved a Farm to 5,0.");
+TEST(ClassicHandling, OnlyASelectedStructIsDragged) {
+  ClassicSession session = classic_with(after("place farm 3 0"));
+  EXPECT_EQ(refusal(drag(session, {3, 0}, {5, 0}, /*is_touch=*/false)),
+            "there is no struct at 5,0");
+  must(send(session, input::SetTool{Tool::Select}));
+  must(drag(session, {3, 0}, {3, 0}, /*is_touch=*/false));
+  must(drag(session, {3, 0}, {5, 0}, /*is_touch=*/false));
+  EXPECT_EQ(last_message(session), "Moved a Farm to 5,0.");
 }
 
 TEST_F(GraphHandling, AnEditShowsWhatItWouldLightAndCost) {
   move({3, 3});
-  EXPECT_EQ(must(must(look().goal).outlook).cost, 4);
-  EXPECT_THAT(drawn(Shape::Type::Prospect), ::testing::IsEmpty());
+  EXPECT_EQ(must(look().edit_preview).cost, 4);
+  EXPECT_THAT(drawn(ShapeType::SupplyPreview), ::testing::IsEmpty());
 
-  session.apply(action::Relocate{{5, 0}, {7, 0}});
+  must(send(session, action::MoveStruct{{5, 0}, {7, 0}}));
   press({7, 0}, /*is_touch=*/false);
   move({13, 0});
-  EXPECT_EQ(must(must(look().goal).outlook).fed, 1);
-  ASSERT_EQ(drawn(Shape::Type::Prospect).size(), 1);
-  EXPECT_EQ(drawn(Shape::Type::Prospect).front().bx, 1);
-  EXPECT_EQ(session.run.game.world().building(), 1);
+  EXPECT_EQ(must(look().edit_preview).fed, 1);
+  ASSERT_EQ(drawn(ShapeType::SupplyPreview).size(), 1);
+  EXPECT_EQ(drawn(ShapeType::SupplyPreview).front().bx, 1);
+  EXPECT_EQ(session.world().building(), 1);
 }
 
 TEST_F(GraphHandling, AFarmsPreviewShowsTheSoilThatItWouldWork) {
-  send(session, input::SetPiece{Kind::Farm});
+  must(send(session, input::SetPiece{StructKind::Farm}));
   move({9, 3});
-  const std::vector<Shape> rows = drawn(Shape::Type::Covered);
+  const std::vector<Shape> rows = drawn(ShapeType::WorkArea);
   EXPECT_EQ(rows.size(), 5);
   for (const Shape& row : rows) EXPECT_EQ(session.controls.camera.tile_at({row.ax, row.ay}).x, 5);
 }
 
 TEST_F(GraphHandling, AFingerThatRestsBesideAStructStillDragsFromIt) {
-  session.apply(action::Place{Kind::Relay, {9, 3}});
+  must(send(session, action::Place{StructKind::Relay, {9, 3}}));
   press({5 + (14 * kPixel), 0}, /*is_touch=*/true);
-  send(session, input::Hold{});
+  must(send(session, input::Hold{}));
   move({9, 3});
-  send(session, input::Release{});
+  must(send(session, input::Release{}));
   EXPECT_EQ(said(), "Connected 5,0 to 9,3.");
 }
 
@@ -120,32 +115,32 @@ TEST_F(GraphHandling, ATapJustOffABeaconAsksWhyItIsDark) {
 }
 
 TEST_F(GraphHandling, AClickOnAConnectionMaySlip) {
-  send(session, input::SetTool{Tool::Delete});
+  must(send(session, input::SetTool{Tool::Delete}));
   drag({2.5, 0}, {2.5 + (7 * kPixel), 0}, /*is_touch=*/false);
   EXPECT_EQ(said(), "Removed 1 connection.");
 }
 
 TEST_F(GraphHandling, ALevelCannotBeDraggedOffTheScreen) {
-  send(session, input::Pan{{5000, -9000}});
+  must(send(session, input::Pan{{5000, -9000}}));
   EXPECT_TRUE(session.controls.camera.visible().contains({3, 3}));
 }
 
 TEST_F(GraphHandling, WhyMarksWhereThePathBeginsUnfedAndBringsThatIntoView) {
-  for (const Currency balance : {-kOne, Currency{0}}) {
-    open(must(read_level(designed_levels()[5].file)));
-    const Tile beacon = session.run.level()->puzzle.beacons.front().tile;
-    session.apply(
-        action::Paste{{.structs = {{{8, -4}, Kind::Relay, balance}, {{5, -9}, Kind::Hub, balance}},
-                       .connections = {{{8, -4}, {5, -9}}, {{5, -9}, beacon}}}});
+  for (const Currency balance : {-kUnit, Currency{0}}) {
+    open(campaign_levels()[5].read());
+    const Tile beacon = session.level.puzzle.beacons.front().tile;
+    must(send(session, action::Paste{{.structs = {{{8, -4}, StructKind::Relay, balance},
+                                                  {{5, -9}, StructKind::Hub, balance}},
+                                      .connections = {{{8, -4}, {5, -9}}, {{5, -9}, beacon}}}}));
     session.controls.camera = {.center = center_of(beacon), .zoom = 100, .screen = {300, 300}};
-    session.apply(action::Query{beacon});
+    must(send(session, action::Query{beacon}));
     EXPECT_TRUE(must(look().diagnosis).is_cut_off);
-    const std::vector<Shape> marks = drawn(Shape::Type::Blame);
+    const std::vector<Shape> marks = drawn(ShapeType::DiagnosisMark);
     ASSERT_EQ(marks.size(), 1);
     EXPECT_EQ(session.controls.camera.tile_at({marks[0].ax, marks[0].ay}), (Tile{8, -4}));
     EXPECT_TRUE(session.controls.camera.visible().contains({8, -4}));
 
-    session.apply(action::Connect{{{}, {8, -4}}});
+    must(send(session, action::Connect{{{}, {8, -4}}}));
     EXPECT_FALSE(must(look().diagnosis).is_cut_off);
   }
 }

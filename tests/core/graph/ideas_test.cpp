@@ -4,69 +4,69 @@
 
 #include <map>
 
-#include "graph/level/designed.hpp"
-#include "graph/level/file.hpp"
-#include "graph/plan/planner.hpp"
+#include "graph/campaign/levels.hpp"
+#include "graph/level/level_file.hpp"
+#include "graph/planner/planner.hpp"
 #include "graph/worlds.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-using enum Kind;
+using enum StructKind;
 
 /// Something that a network may do. A network that does it still does with more added.
-using Trick = std::function<bool(const Level::Puzzle&, const Patch&)>;
+using Trick = std::function<bool(const Level::Puzzle&, const Subgraph&)>;
 
-bool stands(const Patch& network, Kind kind, Tile tile) {
+bool stands(const Subgraph& network, StructKind kind, Tile tile) {
   return kind == Command ? tile == Tile{}
                          : std::ranges::count(network.structs, unbuilt(kind, tile)) > 0;
 }
 
-Trick sends(Kind from, Kind to) {
-  return [=](const Level::Puzzle&, const Patch& network) {
+Trick sends(StructKind from, StructKind to) {
+  return [=](const Level::Puzzle&, const Subgraph& network) {
     return std::ranges::any_of(network.connections, [&](const Connection& it) {
       return stands(network, from, it.from) && stands(network, to, it.to);
     });
   };
 }
 
-Trick has_several(Kind kind, Tile Connection::* end) {
-  return [=](const Level::Puzzle&, const Patch& network) {
-    return std::ranges::any_of(network.structs, [&](const StructRecord& it) {
+Trick has_several(StructKind kind, Tile Connection::* end) {
+  return [=](const Level::Puzzle&, const Subgraph& network) {
+    return std::ranges::any_of(network.structs, [&](const PlacedStruct& it) {
       return it.kind == kind && std::ranges::count(network.connections, it.tile, end) > 1;
     });
   };
 }
 
-Trick forks_at(Kind kind) { return has_several(kind, &Connection::from); }
-Trick merges_at(Kind kind) { return has_several(kind, &Connection::to); }
+Trick forks_at(StructKind kind) { return has_several(kind, &Connection::from); }
+Trick merges_at(StructKind kind) { return has_several(kind, &Connection::to); }
 
-Trick uses_two(Kind kind) {
-  return [=](const Level::Puzzle&, const Patch& network) {
-    return std::ranges::count(network.structs, kind, &StructRecord::kind) > 1;
+Trick uses_two(StructKind kind) {
+  return [=](const Level::Puzzle&, const Subgraph& network) {
+    return std::ranges::count(network.structs, kind, &PlacedStruct::kind) > 1;
   };
 }
 
-bool farms_on_barren(const Level::Puzzle& puzzle, const Patch& network) {
-  return std::ranges::any_of(network.structs, [&](const StructRecord& it) {
+bool farms_on_barren(const Level::Puzzle& puzzle, const Subgraph& network) {
+  return std::ranges::any_of(network.structs, [&](const PlacedStruct& it) {
     return it.kind == Farm && puzzle.map.at(it.tile) == Surface::Barren;
   });
 }
 
-bool goes_round(const Level::Puzzle& /*puzzle*/, const Patch& network) {
-  std::vector<Connection> links = network.connections;
-  for (std::vector<Connection> before; links != before;) {
-    before = links;
-    std::erase_if(links, [&](const Connection& it) {
+bool goes_round(const Level::Puzzle& /*puzzle*/, const Subgraph& network) {
+  std::vector<Connection> edges = network.connections;
+  for (std::vector<Connection> before; edges != before;) {
+    before = edges;
+    std::erase_if(edges, [&](const Connection& it) {
       return std::ranges::count(before, it.to, &Connection::from) == 0;
     });
   }
-  return !links.empty();
+  return !edges.empty();
 }
 
 /// Each level from the 17th on needs a piece, or a trick.
-const std::map<std::string_view, std::variant<Kind, Trick>>& ideas() {
-  static const std::map<std::string_view, std::variant<Kind, Trick>> kIdeas{
+const std::map<std::string_view, std::variant<StructKind, Trick>>& ideas() {
+  static const std::map<std::string_view, std::variant<StructKind, Trick>> kIdeas{
       {"the-wall", Tower},
       {"the-keep", sends(Tower, Hub)},
       {"three-valleys", forks_at(Tower)},
@@ -97,30 +97,30 @@ const std::map<std::string_view, std::variant<Kind, Trick>>& ideas() {
 constexpr std::size_t kFirstWithANewStruct = 16;
 
 TEST(Levels, WithoutItsIdeaEachIsProvedToMissThreeStars) {
-  for (const auto& [id, file] : designed_levels().subspan(kFirstWithANewStruct)) {
+  for (const auto& [id, file] : campaign_levels().subspan(kFirstWithANewStruct)) {
     SCOPED_TRACE(id);
     Level level = must(read_level(file));
     const int three_stars = must(level.stars).three;
-    plan::Options options{.rounds = id == "one-pond" ? 300 : 40, .enough = three_stars};
-    if (const Kind* const piece = std::get_if<Kind>(&ideas().at(id))) {
+    planner::PlannerOptions options{.rounds = id == "one-pond" ? 300 : 40, .enough = three_stars};
+    if (const StructKind* const piece = std::get_if<StructKind>(&ideas().at(id))) {
       std::erase(level.puzzle.pieces, *piece);
     } else {
-      options.allows = [&](const Patch& it) {
+      options.allows = [&](const Subgraph& it) {
         return !std::get<Trick>(ideas().at(id))(level.puzzle, it);
       };
     }
-    EXPECT_GT(plan::solve(level.puzzle, options).lower_bound.value_or(kMaxCost), three_stars);
+    EXPECT_GT(planner::solve(level.puzzle, options).lower_bound.value_or(kMaxCost), three_stars);
   }
 }
 
 TEST(Levels, ThePlannerProvesEach) {
-  for (std::size_t index = 0; const auto& [id, file] : designed_levels()) {
+  for (std::size_t index = 0; const auto& [id, file] : campaign_levels()) {
     SCOPED_TRACE(id);
     const Level level = must(read_level(file));
-    const plan::Verdict verdict = plan::solve(level.puzzle, {.rounds = 400});
-    EXPECT_TRUE(verdict.is_optimal());
+    const planner::PlannerResult result = planner::solve(level.puzzle, {.rounds = 400});
+    EXPECT_TRUE(result.is_optimal());
     // The 16th keeps the stars that it was released with.
-    EXPECT_EQ(must(verdict.plan).cost, ++index == 16 ? 20 : must(level.stars).three);
+    EXPECT_EQ(must(result.plan).cost, ++index == 16 ? 20 : must(level.stars).three);
   }
 }
 
@@ -131,7 +131,7 @@ Level::Puzzle turned(Level::Puzzle puzzle, unsigned way) {
     if ((way & 2U) != 0) tile.y = -tile.y;
     return (way & 4U) != 0 ? Tile{tile.y, tile.x} : tile;
   };
-  const Map old = puzzle.map;
+  const TileMap old = puzzle.map;
   puzzle.map.area = Area::between(turn(old.area.low), turn(old.area.high));
   old.area.for_each_tile(
       [&](Tile tile) { puzzle.map.surfaces[puzzle.map.index_of(turn(tile))] = old.at(tile); });
@@ -140,12 +140,13 @@ Level::Puzzle turned(Level::Puzzle puzzle, unsigned way) {
 }
 
 TEST(Levels, ThePlannerGetsThreeStarsHoweverTheMapIsTurned) {
-  for (const auto& [id, file] : designed_levels()) {
+  for (const auto& [id, file] : campaign_levels()) {
     const Level level = must(read_level(file));
     const int three_stars = must(level.stars).three;
     for (unsigned way = 1; way < 8; ++way) {
-      const plan::Verdict verdict = plan::solve(turned(level.puzzle, way), {.enough = three_stars});
-      EXPECT_LE(verdict.plan ? verdict.plan->cost : kMaxCost, three_stars) << id << " " << way;
+      const planner::PlannerResult result =
+          planner::solve(turned(level.puzzle, way), {.enough = three_stars});
+      EXPECT_LE(result.plan ? result.plan->cost : kMaxCost, three_stars) << id << " " << way;
     }
   }
 }

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "common/random.hpp"
-#include "graph/level/designed.hpp"
-#include "graph/level/editor.hpp"
-#include "graph/level/file.hpp"
+#include "graph/app/editor.hpp"
+#include "graph/campaign/levels.hpp"
+#include "graph/level/level_file.hpp"
 #include "hosted.hpp"
 
 namespace gridbox::graph {
@@ -31,33 +31,35 @@ std::string small_level_with(std::string_view old, std::string_view replacement)
 }
 
 TEST(Terrain, DecidesWhatCanBeBuiltAndWhatItYields) {
-  Game game(must(read_level(kSmallLevel)).start());
-  const auto place = [&game](Kind kind, Tile tile) {
-    return refusal(game.apply(action::Place{kind, tile}));
+  Simulation simulation(must(read_level(kSmallLevel)).start());
+  const auto place = [&simulation](StructKind kind, Tile tile) {
+    return refusal(simulation.apply(action::Place{kind, tile}));
   };
-  EXPECT_EQ(place(Kind::Relay, {0, -1}), "nothing can be built on water");
-  EXPECT_EQ(place(Kind::Relay, {3, -1}), "nothing can be built on rock");
-  EXPECT_EQ(place(Kind::Relay, {5, 0}), "5,0 is off the map");
-  EXPECT_EQ(place(Kind::Hub, {1, 0}), "a Hub is not on offer here");
-  EXPECT_EQ(place(Kind::Beacon, {1, 0}), "a Beacon cannot be built");
-  EXPECT_EQ(refusal(game.apply(action::Connect{{{}, {4, -1}}})), "the rock at 3,-1 is in the way");
-  EXPECT_THAT(refusal(game.apply(action::Delete{Area::around({4, -1}, 0)})),
+  EXPECT_EQ(place(StructKind::Relay, {0, -1}), "nothing can be built on water");
+  EXPECT_EQ(place(StructKind::Relay, {3, -1}), "nothing can be built on rock");
+  EXPECT_EQ(place(StructKind::Relay, {5, 0}), "5,0 is off the map");
+  EXPECT_EQ(place(StructKind::Hub, {1, 0}), "a Hub is not on offer here");
+  EXPECT_EQ(place(StructKind::Beacon, {1, 0}), "a Beacon cannot be built");
+  EXPECT_EQ(refusal(simulation.apply(action::Connect{{{}, {4, -1}}})),
+            "the rock at 3,-1 is in the way");
+  EXPECT_THAT(refusal(simulation.apply(action::Delete{Area::around({4, -1}, 0)})),
               HasSubstr("cannot be deleted"));
 
   // Four tiles of soil, at distances 1, √2, 1 and 2, at half of Classic's yield.
-  must(game.apply(action::Paste{{{{{1, 0}, Kind::Farm, 0}}}}));
-  const StructId farm = game.world().network().find({1, 0});
-  EXPECT_NEAR(to_units(game.world().output(farm)), (20 - 4 - std::sqrt(2)) / 5 / 2, 1e-5);
-  EXPECT_THAT(refusal(game.apply(action::Connect{{{4, -1}, {1, 0}}})), HasSubstr("only receives"));
-  EXPECT_EQ(refusal(Game().apply(action::Place{Kind::Relay, {1, 0}})),
+  must(simulation.apply(action::Paste{{{{{1, 0}, StructKind::Farm, 0}}}}));
+  const StructId farm = simulation.world().network().find({1, 0});
+  EXPECT_NEAR(to_units(simulation.world().output(farm)), (20 - 4 - std::sqrt(2)) / 5 / 2, 1e-5);
+  EXPECT_THAT(refusal(simulation.apply(action::Connect{{{4, -1}, {1, 0}}})),
+              HasSubstr("only receives"));
+  EXPECT_EQ(refusal(Simulation().apply(action::Place{StructKind::Relay, {1, 0}})),
             "a Relay is not on offer here");
 }
 
 TEST(Terrain, RockBlocksExactlyTheLinesThatTouchIt) {
   const Area area = Area::around({}, 4);
-  Map map{area, std::vector(81, Surface::Water)};
+  TileMap map{area, std::vector(81, Surface::Water)};
   map.surfaces[map.index_of({})] = Surface::Rock;
-  const Terrain terrain{map};
+  const Terrain terrain{{map}};
   area.for_each_tile([&](Tile a) {
     area.for_each_tile([&](Tile b) {
       // 1680 steps land on every point where such a line meets a tile's edge.
@@ -75,7 +77,7 @@ TEST(Terrain, RockBlocksExactlyTheLinesThatTouchIt) {
 }
 
 TEST(LevelFile, EveryLevelSurvivesAFileAndALink) {
-  for (const auto& [id, file] : designed_levels()) {
+  for (const auto& [id, file] : campaign_levels()) {
     const Level level = must(read_level(file));
     EXPECT_EQ(must(read_level(write_level(level))), level) << id;
     EXPECT_EQ(must(level_from_query(level_query(level) + ".")), level) << id;
@@ -98,6 +100,10 @@ TEST(LevelFile, ReadsALevelAsPeopleSaveIt) {
   EXPECT_THAT(notes, ::testing::ElementsAre(HasSubstr("My first level")));
 }
 
+TEST(LevelFile, ReplacesInvalidBytesInItsName) {
+  EXPECT_EQ(must(read_level(small_level_with("small", "caf\xe9"))).name, "Level #1, \"caf\ufffd\"");
+}
+
 TEST(LevelFile, NamesTheLineAndTheCause) {
   for (const auto& [old, replacement, message] : std::initializer_list<std::array<const char*, 3>>{
            {"command", "comand", "2: \"comand\" is not format, name"},
@@ -113,6 +119,8 @@ TEST(LevelFile, NamesTheLineAndTheCause) {
            {"^A", "^.", "beacon A is not on the map"},
            {"@_.._", "@_..", "9: this row has 4 tiles, and the first has 5"},
            {"@_.._", "@_é._", "9: \"é\" is not a tile"},
+           {"@_.._", "@_\xe9._", "UTF-8"},
+           {"1.5", "1\2675", "UTF-8"},
            {"@_.._", "@_.@_", "9: the map has a second @"},
            {"@_.._", "__.._", "no @"}}) {
     EXPECT_THAT(refusal(read_level(small_level_with(old, replacement))), HasSubstr(message));
@@ -155,7 +163,7 @@ protected:
   using enum editor::Brush;
 
   auto paint(editor::Brush brush, Tile cell, bool continues = false) {
-    return maker.handle(editor::Paint{cell, brush, continues});
+    return maker.handle(editor::PaintTile{cell, brush, continues});
   }
 
   void reload() { maker = must(testing::loaded<editor::LevelEditor>(testing::saved(maker))); }
@@ -169,16 +177,16 @@ TEST_F(LevelEditing, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
   for (const int x : {6, 7, 8}) must(paint(Rock, {x, 2}, true));
   EXPECT_EQ(rows_of(level.puzzle)[2], "......^A^......");
   must(maker.handle(host::Undo{}));
-  EXPECT_EQ(level, editor::Drawing::blank());
+  EXPECT_EQ(level, editor::blank_level());
   EXPECT_FALSE(maker.handle(host::Look{}).can_undo);
 
   EXPECT_THAT(refusal(paint(Beacon, {7, 2})), HasSubstr("needs a beacon"));
   EXPECT_THAT(refusal(paint(Command, {7, 2})), HasSubstr("in the way"));
-  EXPECT_THAT(refusal(maker.handle(editor::Resize{7, 17})), HasSubstr("cut off"));
+  EXPECT_THAT(refusal(maker.handle(editor::ResizeMap{7, 17})), HasSubstr("cut off"));
   must(paint(Command, {1, 1}));
   must(paint(Beacon, {2, 0}));
   must(paint(Beacon, {7, 2}));
-  must(maker.handle(editor::Resize{4, 3}));
+  must(maker.handle(editor::ResizeMap{4, 3}));
   EXPECT_THAT(rows_of(level.puzzle), ::testing::ElementsAre("..A.", ".@..", "...."));
 }
 
@@ -186,9 +194,9 @@ TEST_F(LevelEditing, AWinSetsTheStarsUntilThePuzzleChanges) {
   const std::string first = level_query(level);
   for (const int cost : {10, 6, 8}) must(maker.handle(editor::RecordWin{first, cost}));
   EXPECT_FALSE(maker.handle(host::Look{}).can_undo);
-  must(maker.handle(editor::Change{.name = "Mine"}));
+  must(maker.handle(editor::ChangeSettings{.name = "Mine"}));
   const Level renamed = level;
-  EXPECT_EQ(level.stars, (Level::Stars{6, 9}));
+  EXPECT_EQ(level.stars, (Level::StarCosts{6, 9}));
 
   must(paint(Water, {0, 0}));
   must(maker.handle(editor::RecordWin{first, 2}));
@@ -202,8 +210,8 @@ TEST_F(LevelEditing, AWinSetsTheStarsUntilThePuzzleChanges) {
 }
 
 TEST_F(LevelEditing, NewKeepsTheLevelThroughStrokesAndAReload) {
-  must(maker.handle(editor::Import{kSmallLevel}));
-  must(maker.handle(editor::New{}));
+  must(maker.handle(editor::ImportLevel{kSmallLevel}));
+  must(maker.handle(editor::NewLevel{}));
   for (int x = 0; x < 15; ++x) must(paint(Water, {x, 0}));
   reload();
   must(maker.handle(host::Resume{0}));
@@ -216,7 +224,7 @@ TEST_F(LevelEditing, Version1OpensWhole) {
   maker = must(testing::loaded<editor::LevelEditor>(text));
   EXPECT_EQ(level, must(read_level(kSmallLevel)));
   must(maker.handle(host::Undo{}));
-  EXPECT_EQ(level, editor::Drawing::blank());
+  EXPECT_EQ(level, editor::blank_level());
 }
 
 }  // namespace

@@ -1,26 +1,26 @@
-#include "graph/plan/planner.hpp"
+#include "graph/planner/planner.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "graph/level/file.hpp"
-#include "graph/plan/bounds.hpp"
-#include "graph/plan/generator.hpp"
-#include "graph/plan/prover.hpp"
-#include "graph/plan/shortest_paths.hpp"
+#include "graph/level/level_file.hpp"
+#include "graph/planner/bounds.hpp"
+#include "graph/planner/exact_search.hpp"
+#include "graph/planner/generator.hpp"
+#include "graph/planner/greedy.hpp"
 #include "graph/world/checks.hpp"
 #include "graph/worlds.hpp"
 
-namespace gridbox::graph::plan {
+namespace gridbox::graph::planner {
 namespace {
 
 /// Tries every network under the game's own rules. It shares no code with the planner.
 class BruteForce {
 public:
   explicit BruteForce(const Level::Puzzle& puzzle)
-      : puzzle_(&puzzle), game_(Level{.puzzle = puzzle}.start()) {
-    find_payable({}, Kind::Command);
+      : puzzle_(&puzzle), simulation_(Level{.puzzle = puzzle}.start()) {
+    find_payable({}, StructKind::Command);
   }
 
   std::optional<int> cheapest() {
@@ -30,59 +30,59 @@ public:
 
 private:
   /// The tiles that some line from the Command Node can pay.
-  void find_payable(Tile from, Kind sender) {
+  void find_payable(Tile from, StructKind sender) {
     puzzle_->map.area.for_each_tile([&](Tile tile) {
-      const World& world = game_.world();
+      const World& world = simulation_.world();
       const bool is_free =
           can_build_on(puzzle_->map.at(tile)) && world.network().find(tile) == kNoStruct;
-      if (!is_free || !world.setting().terrain.is_reached(sender, from, tile)) return;
+      if (!is_free || !world.rules().terrain.can_reach(sender, from, tile)) return;
       if (!payable_.insert(tile).second) return;
-      for (const Kind kind : puzzle_->pieces) {
-        if (traits(kind).max_outbound > 0) find_payable(tile, kind);
+      for (const StructKind kind : puzzle_->pieces) {
+        if (spec_of(kind).max_outbound > 0) find_payable(tile, kind);
       }
     });
   }
 
   void place_from(std::set<Tile>::const_iterator site) {
-    if (best_ && game_.world().cost() >= *best_) return;
+    if (best_ && simulation_.world().cost() >= *best_) return;
     if (site == payable_.end()) {
-      if (can_win(possible_connections())) best_ = game_.world().cost();
+      if (can_win(possible_connections())) best_ = simulation_.world().cost();
       return;
     }
     place_from(std::next(site));
-    for (const Kind kind : puzzle_->pieces) {
-      if (!game_.apply(action::Paste{{.structs = {{.tile = *site, .kind = kind}}}})) continue;
+    for (const StructKind kind : puzzle_->pieces) {
+      if (!simulation_.apply(action::Paste{{.structs = {{.tile = *site, .kind = kind}}}})) continue;
       place_from(std::next(site));
-      must(game_.apply(action::Undo{}));
+      must(simulation_.apply(action::Undo{}));
     }
   }
 
   [[nodiscard]] std::vector<Connection> possible_connections() const {
-    const Network& network = game_.world().network();
+    const Network& network = simulation_.world().network();
     std::vector<Connection> all;
     network.for_each([&](StructId from) {
       network.for_each([&](StructId to) {
         const Connection connection{.from = network.tile(from), .to = network.tile(to)};
-        if (check_connect(game_.world(), connection)) all.push_back(connection);
+        if (check_connect(simulation_.world(), connection)) all.push_back(connection);
       });
     });
     return all;
   }
 
   bool can_win(std::span<const Connection> undecided) {
-    if (feeds_every_beacon(game_)) return true;
+    if (feeds_every_beacon(simulation_)) return true;
     for (std::size_t i = 0; i < undecided.size(); ++i) {
-      if (!check_connect(game_.world(), undecided[i])) continue;
-      must(game_.apply(action::Connect{undecided[i]}));
+      if (!check_connect(simulation_.world(), undecided[i])) continue;
+      must(simulation_.apply(action::Connect{undecided[i]}));
       const bool wins = can_win(undecided.subspan(i + 1));
-      must(game_.apply(action::Undo{}));
+      must(simulation_.apply(action::Undo{}));
       if (wins) return true;
     }
     return false;
   }
 
   const Level::Puzzle* puzzle_;
-  Game game_;
+  Simulation simulation_;
   std::set<Tile> payable_;
   std::optional<int> best_;
 };
@@ -114,31 +114,31 @@ Level::Puzzle archipelago(Random& random, int islands, int beacons) {
 }
 
 void expect_script_to_win(const Level::Puzzle& puzzle, const Plan& plan) {
-  Game game(Level{.puzzle = puzzle}.start());
-  EXPECT_THAT(play(must(read_script(plan.script)), game), ::testing::IsEmpty());
-  EXPECT_TRUE(feeds_every_beacon(game));
-  EXPECT_EQ(game.world().cost(), plan.cost);
+  Simulation simulation(Level{.puzzle = puzzle}.start());
+  EXPECT_THAT(run_script(must(read_script(plan.script)), simulation), ::testing::IsEmpty());
+  EXPECT_TRUE(feeds_every_beacon(simulation));
+  EXPECT_EQ(simulation.world().cost(), plan.cost);
 }
 
 /// Returns the cheapest cost.
 std::optional<int> expect_as_brute_force(const Level::Puzzle& puzzle) {
   SCOPED_TRACE(write_level({.puzzle = puzzle}));
   const std::optional<int> cheapest = BruteForce(puzzle).cheapest();
-  const Verdict verdict = solve(puzzle);
-  EXPECT_EQ(verdict.lower_bound, cheapest);
-  EXPECT_EQ(verdict.plan.transform([](const Plan& plan) { return plan.cost; }), cheapest);
-  if (verdict.plan) expect_script_to_win(puzzle, *verdict.plan);
+  const PlannerResult result = solve(puzzle);
+  EXPECT_EQ(result.lower_bound, cheapest);
+  EXPECT_EQ(result.plan.transform([](const Plan& plan) { return plan.cost; }), cheapest);
+  if (result.plan) expect_script_to_win(puzzle, *result.plan);
 
-  const Field field(puzzle);
-  const Harvest harvest(field);
+  const PuzzleGraph graph(puzzle);
+  const YieldModel yields(graph);
   for (const auto bound : {supply_bound, steiner_bound, flow_bound}) {
-    EXPECT_LE(bound(field, harvest), cheapest.value_or(kEndless));
+    EXPECT_LE(bound(graph, yields), cheapest.value_or(kInfinity));
   }
   // The prover alone, since an annealer's find could hide a shape that it misses.
   if (cheapest) {
     const bool is_braid = puzzle.pieces.size() == 1;
-    const auto prover = (is_braid ? braid_prover : general_prover)(
-        field, harvest, [&field](const Design& design) { return wins(field, design); });
+    const auto prover = (is_braid ? disjoint_path_search : branch_and_bound)(
+        graph, yields, [&graph](const NetworkDesign& design) { return wins(graph, design); });
     prover->begin(*cheapest);
     EXPECT_EQ(must(prover->run_until(100'000'000)).cost(), cheapest);
   }
@@ -146,8 +146,9 @@ std::optional<int> expect_as_brute_force(const Level::Puzzle& puzzle) {
 }
 
 TEST(Planner, AgreesWithBruteForceOnAnyTwoPieces) {
-  constexpr std::array kPieces{Kind::Farm,  Kind::Relay, Kind::Hub, Kind::Tower,
-                               Kind::Trunk, Kind::Pump,  Kind::Lens};
+  constexpr std::array kPieces{StructKind::Farm,  StructKind::Relay, StructKind::Hub,
+                               StructKind::Tower, StructKind::Trunk, StructKind::Pump,
+                               StructKind::Lens};
   Random random(1);
   std::set<std::optional<int>> costs;
   for (int trial = 0; trial < 80 && !HasFailure(); ++trial) {
@@ -166,7 +167,7 @@ TEST(Planner, AgreesWithBruteForceOnBraids) {
   std::set<std::optional<int>> costs;
   for (int trial = 0; trial < 60 && !HasFailure(); ++trial) {
     Level::Puzzle puzzle = archipelago(random, 4, 1);
-    puzzle.pieces = {Kind::Relay};
+    puzzle.pieces = {StructKind::Relay};
     puzzle.beacons[0].burn = 5 + random.below(30);
     puzzle.command_output = puzzle.beacons[0].burn + random.below(12);
     costs.insert(expect_as_brute_force(puzzle));
@@ -184,7 +185,7 @@ TEST(Planner, TellsAnImpossibleLevelFromOneThatItHadNoTimeFor) {
   EXPECT_TRUE(solve(open_field("command: 1\nbeacon A: 2\npieces: relay")).is_impossible());
 
   const Level four_corners = must(read_level(testing::fixture("../../levels/33-four-corners.txt")));
-  const Verdict hurried = solve(four_corners.puzzle, {.rounds = 0});
+  const PlannerResult hurried = solve(four_corners.puzzle, {.rounds = 0});
   EXPECT_FALSE(hurried.plan);
   EXPECT_FALSE(hurried.is_impossible());
 }
@@ -192,9 +193,9 @@ TEST(Planner, TellsAnImpossibleLevelFromOneThatItHadNoTimeFor) {
 TEST(Planner, KeepsToThePlayersNetworkWhereThatCostsNothing) {
   const Level::Puzzle puzzle = open_field("command: 1\nbeacon A: 1\npieces: relay");
   for (const Tile own : {Tile{.x = 0, .y = -10}, Tile{.x = 0, .y = -9}}) {
-    const StructRecord relay = unbuilt(Kind::Relay, own);
+    const PlacedStruct relay = unbuilt(StructKind::Relay, own);
     const Plan plan = must(
-        solve(puzzle, {.model = {.structs = {relay}, .connections = {{.from = {}, .to = own}}}})
+        solve(puzzle, {.reference = {.structs = {relay}, .connections = {{.from = {}, .to = own}}}})
             .plan);
     EXPECT_EQ(plan.cost, 4);
     EXPECT_EQ(std::ranges::count(plan.network.structs, relay), 1);
@@ -221,8 +222,8 @@ TEST(Planner, TasksInAnyOrderGiveTheSamePlan) {
 
 TEST(Generator, ItsLevelsAreWonAndNeedMoreThanShortestPaths) {
   int easier_cost = 0;
-  for (int difficulty = 1; difficulty <= kHardest; ++difficulty) {
-    const Level level = generate(difficulty, difficulty);
+  for (int difficulty = 1; difficulty <= kMaxDifficulty; ++difficulty) {
+    const Level level = generate_level(difficulty, difficulty);
     SCOPED_TRACE(write_level(level));
     EXPECT_EQ(must(read_level(write_level(level))), level);
     const int cost = must(level.stars).three;
@@ -231,11 +232,11 @@ TEST(Generator, ItsLevelsAreWonAndNeedMoreThanShortestPaths) {
     const Plan plan = must(solve(level.puzzle, {.enough = cost}).plan);
     EXPECT_LE(plan.cost, cost);
     expect_script_to_win(level.puzzle, plan);
-    const Field field(level.puzzle);
-    const std::optional<Design> plain = shortest_paths(field, Harvest(field));
-    EXPECT_GT(plain ? plain->cost() : kEndless, cost);
+    const PuzzleGraph graph(level.puzzle);
+    const std::optional<NetworkDesign> plain = greedy_design(graph, YieldModel(graph));
+    EXPECT_GT(plain ? plain->cost() : kInfinity, cost);
   }
 }
 
 }  // namespace
-}  // namespace gridbox::graph::plan
+}  // namespace gridbox::graph::planner

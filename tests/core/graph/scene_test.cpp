@@ -10,37 +10,36 @@
 namespace gridbox::graph {
 namespace {
 
-std::ptrdiff_t count(const Scene& scene, Shape::Type type) {
+std::ptrdiff_t count(const Scene& scene, ShapeType type) {
   return std::ranges::count(scene.shapes, static_cast<float>(type), &Shape::type);
 }
 
 TEST(Scene, DrawsLessAsMoreComesIntoView) {
   World world;
   must(world.insert(scenes::lattice(4900)));
-  Session session{.run = {.game = Game(world)},
-                  .controls = {.camera = {{150, 150}, 32, {1440, 900}}}};
+  ClassicSession session = classic_with(Simulation(world), {{150, 150}, 32, {1440, 900}});
 
   const Scene close = compose(session);
-  EXPECT_EQ(close.detail, Detail::Full);
-  EXPECT_LT(count(close, Shape::Type::Struct), 120);
+  EXPECT_EQ(close.detail, DetailLevel::Full);
+  EXPECT_LT(count(close, ShapeType::Struct), 120);
   session.controls.camera.zoom = 8;
-  EXPECT_EQ(compose(session).detail, Detail::Sketch);
+  EXPECT_EQ(compose(session).detail, DetailLevel::Sketch);
 
   for (const double zoom : {2.0, 0.7, Camera::kMinZoom}) {
     session.controls.camera.zoom = zoom;
     const Scene far = compose(session);
-    EXPECT_EQ(count(far, Shape::Type::Struct), 0);
-    const auto add = [](int sum, Ground::Cell cell) { return sum + cell.structs; };
-    EXPECT_EQ(std::accumulate(far.ground.cells.begin(), far.ground.cells.end(), 0, add), 4901);
+    EXPECT_EQ(count(far, ShapeType::Struct), 0);
+    const auto add = [](int sum, GroundImage::Cell cell) { return sum + cell.structs; };
+    EXPECT_EQ(std::accumulate(far.cells.begin(), far.cells.end(), 0, add), 4901);
   }
 }
 
 TEST(Scene, DrawsAConnectionWhoseEndsAreBothOffScreen) {
-  const Session session{.run = {.game = after("place farm 10 0\nconnect 0 0 10 0")},
-                        .controls = {.camera = {{5, 0}, 120, {300, 300}}}};
+  const ClassicSession session =
+      classic_with(after("place farm 10 0\nconnect 0 0 10 0"), {{5, 0}, 120, {300, 300}});
   const Scene scene = compose(session);
-  EXPECT_EQ(count(scene, Shape::Type::Connection), 1);
-  EXPECT_EQ(count(scene, Shape::Type::Struct), 0);
+  EXPECT_EQ(count(scene, ShapeType::Connection), 1);
+  EXPECT_EQ(count(scene, ShapeType::Struct), 0);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ using ::testing::FieldsAre;
 using ::testing::HasSubstr;
 
 TEST(Script, EverySpellingReadsAlike) {
-  const Patch expected = contents(after("place farm -3 0\nconnect 0 0 -3 0\ntick 9").world());
+  const Subgraph expected = contents(after("place farm -3 0\nconnect 0 0 -3 0\ntick 9").world());
   for (const char* text : {
            "\ufeffPLACE Farm -3 0\r\n\r\nConnect 0 0 -3 0 # pay\r\ntick\t9\r\n",
            "My first farm\n\nplace,farm,-3,0,\nconnect,0,0,-3,0\ntick,9.0,,,",
@@ -30,6 +30,9 @@ TEST(Script, ALineThatCannotBeReadIsNamed) {
       {"place castle 1 1", "1: \"castle\" is not a kind of struct"},
       {"query 1.5 1", "1: \"1.5\" is not a whole number"},
       {"query 9999999999 1", "1: \"9999999999\" is far off the grid"},
+      {"tick 1\nplace farm \x96"
+       "3 0",
+       "UTF-8"},
       {"tick -1", "1: the number of ticks cannot be negative"},
       {"tick 99999999999999999999", "is not a whole number"},
   };
@@ -39,13 +42,14 @@ TEST(Script, ALineThatCannotBeReadIsNamed) {
 }
 
 TEST(Script, WhatIsPastALimitIsRefusedAndTheRunGoesOn) {
-  Game game;
+  Simulation simulation;
   const Script script = must(read_script(
       "place farm 1000001 0\nconnect -999999999 0 999999999 0\ntick 4000000001\ntick 2"));
-  EXPECT_THAT(play(script, game), ElementsAre(FieldsAre(HasSubstr("1000000 tiles"), 1),
-                                              FieldsAre(HasSubstr("no struct"), 2),
-                                              FieldsAre(HasSubstr("4000000000 ticks"), 3)));
-  EXPECT_EQ(game.world().age(), 2);
+  EXPECT_THAT(
+      run_script(script, simulation),
+      ElementsAre(FieldsAre(HasSubstr("1000000 tiles"), 1), FieldsAre(HasSubstr("no struct"), 2),
+                  FieldsAre(HasSubstr("4000000000 ticks"), 3)));
+  EXPECT_EQ(simulation.world().age(), 2);
 }
 
 }  // namespace

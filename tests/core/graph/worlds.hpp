@@ -4,45 +4,103 @@
 #include <string_view>
 
 #include "common/random.hpp"
-#include "graph/graph.hpp"
-#include "graph/script.hpp"
-#include "support.hpp"
+#include "graph/app/campaign.hpp"
+#include "graph/app/classic.hpp"
+#include "graph/app/frontier.hpp"
+#include "graph/simulation/script.hpp"
+#include "hosted.hpp"
 
 namespace gridbox::graph {
 
 using testing::must;
 using testing::refusal;
 
-/// A new world after a script, none of which may be refused.
-inline Game after(std::string_view script, World start = {}) {
-  Game game(std::move(start));
-  for (const Error& error : play(must(read_script(script)), game)) must(Result<>(fail(error)));
-  return game;
+/// Runs a script on a new world. The test fails if any step is refused.
+inline Simulation after(std::string_view script, World start = {}) {
+  Simulation simulation(std::move(start));
+  for (const Error& error : run_script(must(read_script(script)), simulation)) {
+    must(Result<>(fail(error)));
+  }
+  return simulation;
 }
 
-/// Gives a session some input, as the host would.
-inline void send(Session& session, const Input& input) {
-  Play play{.session = std::move(session)};
-  GraphGame::Turn turn;
-  for (const GraphGame::Action& action : must(GraphGame::interpret(play, input, turn))) {
-    must(GraphGame::apply(play, action, turn));
-  }
-  session = std::move(play.session);
+/// Sends an action or an input to a session through the host. Like the page, it adds the reason for
+/// a refusal to the message log.
+template <class ModeSession>
+Result<Events> send(ModeSession& session, const auto& request) {
+  using Mode =
+      std::conditional_t<std::same_as<ModeSession, ClassicSession>, ClassicMode, CampaignMode>;
+  typename Mode::State state;
+  state.attempt = std::move(session);
+  host::Host<Mode> host(std::move(state));
+  const auto reply = [&] {
+    if constexpr (std::same_as<decltype(request), const Action&>) {
+      return std::visit([&host](const auto& chosen) { return host.handle(chosen); }, request);
+    } else {
+      return host.handle(request);
+    }
+  }();
+  if (!reply) must(host.handle(action::LogRefusal{reply.error().message}));
+  session = host.state().attempt;
+  return reply ? Result<Events>(reply->events) : fail(reply.error());
+}
+
+/// Returns a Classic session without a tutorial, for a world that is already under way.
+inline ClassicSession classic_with(Simulation simulation, Camera camera = {.screen = {800, 600}}) {
+  ClassicSession session;
+  session.simulation = std::move(simulation);
+  session.controls.camera = camera;
+  session.progress.guided = false;
+  return session;
+}
+
+/// Drags the pointer between two points of the world. Returns the result of letting go.
+Result<Events> drag(auto& session, Point from, Point to, bool is_touch) {
+  must(send(session, input::Press{session.controls.camera.to_screen(from), is_touch}));
+  must(send(session, input::Move{session.controls.camera.to_screen(to)}));
+  return send(session, input::Release{});
+}
+
+/// A frame, decoded as the page decodes it.
+struct Scene {
+  DetailLevel detail;
+  std::vector<Shape> shapes;
+  std::vector<GroundImage::Cell> cells;
+};
+
+inline Scene compose(const Session& session) {
+  const FrameData frame = frame_of(session);
+  Scene scene{frame.detail, std::vector<Shape>(frame.shapes),
+              std::vector<GroundImage::Cell>(frame.ground.columns * frame.ground.rows)};
+  const std::size_t split = frame.shapes * sizeof(Shape);
+  frame.data.copy(reinterpret_cast<char*>(scene.shapes.data()), split);
+  frame.data.copy(reinterpret_cast<char*>(scene.cells.data()),
+                  scene.cells.size() * sizeof(GroundImage::Cell), split);
+  return scene;
+}
+
+inline std::string last_message(const Session& session) { return session.log.messages.back().text; }
+
+inline std::vector<EventType> types_of(const Events& events) {
+  std::vector<EventType> types;
+  for (const Event& event : events) types.push_back(event.type);
+  return types;
 }
 
 inline void run(World& world, std::int64_t ticks) {
   while (ticks > 0) ticks -= world.advance(ticks);
 }
 
-/// A world's structs and connections, in an order that does not depend on its history.
-inline Patch contents(const World& world) {
-  Patch all = world.snapshot();
+/// Returns a world's structs and connections in sorted order.
+inline Subgraph contents(const World& world) {
+  Subgraph all = world.snapshot();
   std::ranges::sort(all.structs);
   std::ranges::sort(all.connections);
   return all;
 }
 
-/// Any action, within a square small enough for farms to crowd and starve each other.
+/// Returns a random action within a square that is small enough for farms to crowd and starve each
+/// other.
 inline Action random_action(Random& random, int radius) {
   const auto near = [&random](Tile tile, int reach) {
     return Tile{tile.x + random.below((2 * reach) + 1) - reach,
@@ -50,7 +108,7 @@ inline Action random_action(Random& random, int radius) {
   };
   const Tile here = random.below(10) == 0 ? Tile{} : near({}, radius);
   const int dice = random.below(100);
-  if (dice < 30) return action::Place{Kind::Farm, here};
+  if (dice < 30) return action::Place{StructKind::Farm, here};
   if (dice < 85) return action::Connect{{here, near(here, 3)}};
   if (dice < 90) return action::Disconnect{{here, near(here, 1)}};
   if (dice < 92) return action::Delete{Area::between(here, near(here, 1))};

@@ -46,15 +46,21 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   await expect(page).toHaveURL(/#\/graph\/classic$/);
 });
 
-test("a player who has a Classic world from before the campaign still lands in it", async ({
+test("the first release's Classic world opens, and a refusal stays in its log", async ({
   page,
 }) => {
   await page.goto("#/spill");
   await expect(page.locator("canvas")).toBeVisible();
   const text = readFileSync(fromRoot("tests/fixtures/saves/graph-classic-v1.json"), "utf8");
   await withSaves(page, "saves", (store, save) => store.put(save, ["graph-classic", 1]), text);
-  await page.goto("#/graph");
-  await expect(page).toHaveURL(/#\/graph\/classic$/);
+  await page.goto("#/graph/classic");
+  const log = page.getByRole("log");
+  await expect(log).toContainText("Brought back 1 struct and 1 connection.");
+
+  await page.keyboard.press("Control+v");
+  await expect(log).toContainText("Select and copy some structs first.");
+  await page.reload();
+  await expect(log).toContainText("Select and copy some structs first.");
 });
 
 test("a level is made, won, shared, and won by someone else", async ({ page, browser }) => {

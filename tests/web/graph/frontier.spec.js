@@ -54,15 +54,17 @@ test("no time passes behind a dialog, or while paused", async ({ page }) => {
   await expect(settler.goal).toContainText(/Daily map.*1:5[5-9]/);
 });
 
-test("a world of the first release plays on by its old rules", async ({ page }) => {
+test("a world of the first release goes on as a calm run, and keeps its record", async ({
+  page,
+}) => {
   await page.goto("#/spill");
   await expect(page.locator("canvas")).toBeVisible();
-  const text = readFileSync(fromRoot("tests/fixtures/saves/graph-frontier-v1.json"), "utf8");
+  const text = readFileSync(fromRoot("tests/fixtures/endless/de87fea.json"), "utf8");
   await withSaves(page, "saves", (store, save) => store.put(save, ["graph-frontier", 1]), text);
   await page.goto("#/graph/frontier");
   const builder = new Builder(page);
-  await expect(builder.goal).toContainText(/1\/2 lit.*Best 1/);
-  await builder.choose("Chain");
-  await expect(builder.card).toContainText("old rules");
-  await expect(button(page, "Relay")).toHaveText("Relay");
+  await expect(builder.goal).toContainText(/Calm.*3\/4 lit/);
+  await expect(page.getByRole("button", { name: /^Hub ×\d+/ })).toBeVisible();
+  await page.keyboard.press("b");
+  await expect(page.getByRole("dialog")).toContainText("3 beacons by the old rules");
 });

@@ -3,20 +3,23 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { ARROWS } from "../../shell/hotkeys";
 import { GridCursor } from "../../shell/ui/grid-cursor";
 import { type Square, useStrokes } from "../../shell/ui/strokes";
-import { Sketch } from "../puzzle/sketch";
+import { LevelPicture } from "../puzzle/level-picture";
 
 interface Props {
   rows: string[];
-  /** Whether a drag paints every tile that it crosses, and not only the first. */
-  smears: boolean;
+  /** Whether a drag paints every tile that it crosses, instead of only the first. */
+  paintsOnDrag: boolean;
   onPaint: (cell: Square, continues: boolean) => void;
 }
 
-/** The map being painted, with the pointer or, once it has the focus, with the keys. */
-export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
+/**
+ * The editor's map. It can be painted with the pointer or, when it has the focus, with the
+ * keyboard.
+ */
+export function Canvas({ rows, paintsOnDrag, onPaint }: Props): JSX.Element {
   const [width, height] = [rows[0]?.length ?? 1, rows.length];
   const strokes = useStrokes(width, height, (cell, continues) => {
-    if (smears || !continues) onPaint(cell, continues);
+    if (paintsOnDrag || !continues) onPaint(cell, continues);
   });
   const place = useSignal<Square>({ x: 0, y: 0 });
   const within = ({ x, y }: Square): Square => ({
@@ -32,7 +35,7 @@ export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
     event.preventDefault();
   };
   return (
-    <div class="board-room easel" style={{ "--aspect": width / height }}>
+    <div class="board-room editor-map" style={{ "--aspect": width / height }}>
       <div
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys of its own.
@@ -41,7 +44,7 @@ export function Canvas({ rows, smears, onPaint }: Props): JSX.Element {
         onKeyDown={onKeyDown}
         {...strokes}
       >
-        <Sketch rows={rows} lettered />
+        <LevelPicture rows={rows} lettered />
         <GridCursor at={within(place.value)} width={width} height={height} />
       </div>
     </div>

@@ -12,15 +12,14 @@ import { Choice } from "../../shell/ui/fields";
 import { ShareLink } from "../../shell/ui/share";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import { sentence } from "../../shell/words";
-import { GraphHeader, type ScreenProps } from "../header";
-import { MOST_LEVEL_BYTES } from "../store";
+import { GraphScreen } from "../layout/screen";
+import { type CampaignStore, type EditorStore, MAX_LEVEL_BYTES } from "../store";
 import { Canvas } from "./canvas";
 import "./screen.css";
+import { usePlannerStatus } from "./planner-status";
 import { Settings } from "./settings";
-import type { EditorStore } from "./store";
-import { useVerdict } from "./verdict";
 
-const advice: Record<Brush, string> = {
+const brushHelp: Record<Brush, string> = {
   soil: "Farms make currency from soil.",
   barren: "It can be built on, but yields nothing.",
   water: "Nothing stands on it. Connections cross it.",
@@ -29,16 +28,22 @@ const advice: Record<Brush, string> = {
   command: "Moves the Command Node.",
 };
 
-export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX.Element {
+export function EditorScreen({
+  store,
+  campaign,
+}: {
+  store: EditorStore;
+  campaign: CampaignStore;
+}): JSX.Element {
   const [brush, setBrush] = useState<Brush>("water");
   const [refusal, setRefusal] = useState<string>();
 
-  const proof = useVerdict(store, campaign);
+  const status = usePlannerStatus(store, campaign);
 
-  // The author may have beaten the planner.
+  // If the author has just won the level more cheaply than the planner, that sets its stars.
   useLayoutEffect(() => {
-    const trial = campaign.core.call("getTrial", {});
-    if (trial) store.send("recordWin", trial);
+    const win = campaign.core.call("getDraftWin", {});
+    if (win) store.send("recordWin", win);
   }, [store, campaign]);
 
   const draft = store.now.value;
@@ -46,31 +51,32 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
     campaign.send("openFile", { isDraft: true, data: encode(draft.file) });
     location.assign("#/graph/campaign");
   };
+  const library = (
+    <DialogButton icon={Library} label="Mine" tip="My levels">
+      <Dialog title="My levels">
+        <p class="about">
+          New, Import and a link each keep the level that you were making here. Choose one to go on
+          with it.
+        </p>
+        <AsideList store={store} />
+      </Dialog>
+    </DialogButton>
+  );
+
   return (
-    <div class="screen graph">
-      <GraphHeader store={store} campaign={campaign} isPuzzle>
-        <DialogButton icon={Library} label="Mine" tip="My levels">
-          <Dialog title="My levels">
-            <p class="about">
-              New, Import and a link each keep the level that you were making here. Choose one to go
-              on with it.
-            </p>
-            <AsideList store={store} />
-          </Dialog>
-        </DialogButton>
-      </GraphHeader>
+    <GraphScreen store={store} button={library} isPuzzle>
       <main class="level-editor">
         <p class="draft-name">
           <strong>{draft.name}</strong>{" "}
           <span class="about" aria-live="polite">
-            {proof}
+            {status}
           </span>
         </p>
         <Canvas
           rows={draft.rows}
-          smears={brush !== "beacon"}
+          paintsOnDrag={brush !== "beacon"}
           onPaint={(cell, continues) =>
-            setRefusal(store.send("paint", { ...cell, brush, continues }))
+            setRefusal(store.send("paintTile", { ...cell, brush, continues }))
           }
         />
         <div class="draft-tools">
@@ -91,7 +97,7 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
             ))}
           </fieldset>
           <p class={refusal ? "about mistake" : "about"} role="status">
-            {refusal ? sentence(refusal) : advice[brush]}
+            {refusal ? sentence(refusal) : brushHelp[brush]}
           </p>
           <div class="draft-row">
             <UndoRedo store={store} />
@@ -102,7 +108,7 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
               icon={FilePlus}
               label="New"
               tip="Start again. This one stays in My levels"
-              onClick={() => setRefusal(store.send("new", {}))}
+              onClick={() => setRefusal(store.send("newLevel", {}))}
             />
             <IconButton
               icon={Download}
@@ -112,7 +118,7 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
             <DialogButton icon={Share2} label="Share">
               <ShareLink
                 title="Share this level"
-                about={`The link holds the whole level. ${proof}`}
+                about={`The link holds the whole level. ${status}`}
                 store={store}
                 path="graph/campaign"
               />
@@ -121,8 +127,8 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
           <div class="draft-row">
             <FileButton
               label="Import…"
-              mostBytes={MOST_LEVEL_BYTES}
-              read={(data) => store.send("import", { data })}
+              mostBytes={MAX_LEVEL_BYTES}
+              read={(data) => store.send("importLevel", { data })}
               onDone={(problem) => problem && notify(`${sentence(problem)} Nothing has changed.`)}
             />
             <Button primary icon={Play} onClick={play}>
@@ -131,6 +137,6 @@ export function EditorScreen({ store, campaign }: ScreenProps<EditorStore>): JSX
           </div>
         </div>
       </main>
-    </div>
+    </GraphScreen>
   );
 }

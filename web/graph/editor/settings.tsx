@@ -5,23 +5,23 @@ import { Dialog } from "../../shell/ui/dialog";
 import { FieldGroup, Switch } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
 import { nothingChanged } from "../../shell/words";
-import { type Buildable, looks } from "../pieces";
-import type { EditorStore } from "./store";
+import { type BuildableKind, pieceInfo } from "../pieces";
+import type { EditorStore } from "../store";
 
 export function Settings({ store }: { store: EditorStore }): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
   const draft = store.now.value;
   const { limits, rows } = draft;
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
-  const change = (fields: Protocol["change"][0]): undefined =>
-    void setRefusal(store.send("change", fields));
+  const change = (fields: Protocol["changeSettings"][0]): undefined =>
+    void setRefusal(store.send("changeSettings", fields));
 
   const side = (label: string, key: keyof typeof size): JSX.Element => (
     <NumberField
       label={label}
       value={size[key]}
       range={limits.side}
-      onChange={(value) => void setRefusal(store.send("resize", { ...size, [key]: value }))}
+      onChange={(value) => void setRefusal(store.send("resizeMap", { ...size, [key]: value }))}
     />
   );
   const text = (label: string, key: "name" | "idea"): JSX.Element => (
@@ -73,11 +73,11 @@ export function Settings({ store }: { store: EditorStore }): JSX.Element {
         </div>
       </FieldGroup>
       <FieldGroup legend="On offer">
-        {(Object.keys(looks) as Buildable[]).map((piece) => (
+        {(Object.keys(pieceInfo) as BuildableKind[]).map((piece) => (
           <Switch
             key={piece}
-            label={looks[piece].name}
-            about={`It ${looks[piece].talent}.`}
+            label={pieceInfo[piece].name}
+            about={`It ${pieceInfo[piece].ability}.`}
             on={draft.pieces.includes(piece)}
             onChange={() => change({ piece })}
           />

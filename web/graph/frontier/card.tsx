@@ -1,4 +1,4 @@
-import type { FrontierView, GrantView, RescueView } from "@core/graph";
+import type { FrontierView, GrantSpec, RescueView } from "@core/frontier";
 import {
   Clapperboard,
   Flame,
@@ -13,20 +13,23 @@ import { useHotkeys } from "../../shell/hotkeys";
 import { IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf, sentence } from "../../shell/words";
-import { clock } from "../numbers";
-import { type Buildable, looks, nameOf } from "../pieces";
-import type { Store, View } from "../store";
+import { clockTime } from "../format";
+import { type BuildableKind, nameOf, pieceInfo } from "../pieces";
+import { Advice, toolCard } from "../puzzle/card";
+import type { FrontierProps } from "../store";
 import "./card.css";
-import { RunShare } from "./dialog";
-import { useTimeLapse } from "./time-lapse";
+import { ShareRun } from "./dialog";
+import { useReplay } from "./replay";
 
-interface Props {
-  store: Store;
-  view: View;
-  run: FrontierView;
+/** What Frontier's card shows: the end of the run, a choice of grants, or advice. */
+export function FrontierCard(props: FrontierProps): JSX.Element {
+  const { view } = props;
+  if (view.run.isLost && !view.diagnosis) return <RunOver {...props} />;
+  if (view.run.offer.length > 0) return <GrantOffer {...props} />;
+  return toolCard(props) ?? <Advice {...props} text={advice(view)} />;
 }
 
-export function adviceOn({ tick, paused }: View, { isCalm, leastTime }: FrontierView): string {
+function advice({ tick, paused, run: { isCalm, leastTime } }: FrontierView): string {
   if (tick === 0 && paused) {
     const stakes = isCalm
       ? "Nothing can be lost here."
@@ -40,17 +43,19 @@ export function adviceOn({ tick, paused }: View, { isCalm, leastTime }: Frontier
   return "Lit beacons score what they burn. Pieces are few, and a farm needs green soil.";
 }
 
-function lookOf({ grant, piece, amount }: GrantView): [LucideIcon, title: string, about: string] {
+function describeGrant(spec: GrantSpec): [LucideIcon, title: string, about: string] {
+  const { grant, piece, amount } = spec;
   if (grant === "compost") return [Sprout, "Compost", "Every farm makes more"];
   if (grant === "dynamo") return [Zap, "Dynamo", `Command Node makes +${amount}`];
   if (grant === "embers") return [Flame, "Embers", `${amount} s more in the dark`];
-  const { icon, name, talent } = looks[piece as Buildable];
-  return [icon, `${name} ×${amount}`, sentence(talent).slice(0, -1)];
+  const { icon, name, ability } = pieceInfo[piece as BuildableKind];
+  return [icon, `${name} ×${amount}`, sentence(ability).slice(0, -1)];
 }
 
-/** It stands in the card, so that the map can be seen while choosing. */
-export function Offer({ store, run: { offer, gift } }: Props): JSX.Element {
-  const take = (choice: GrantView | undefined) => (): void =>
+/** The choice between two grants. It is shown in the card, so that the map stays visible. */
+function GrantOffer({ store, view }: FrontierProps): JSX.Element {
+  const { offer, gift } = view.run;
+  const take = (choice: GrantSpec | undefined) => (): void =>
     void (choice && store.send("takeGrant", { grant: choice.grant }));
   useHotkeys({ j: take(offer[0]), k: take(offer[1]) });
   return (
@@ -60,7 +65,7 @@ export function Offer({ store, run: { offer, gift } }: Props): JSX.Element {
         and one of these.
       </p>
       {offer.map((choice) => {
-        const [Icon, title, about] = lookOf(choice);
+        const [Icon, title, about] = describeGrant(choice);
         return (
           <button key={choice.grant} type="button" class="button" onClick={take(choice)}>
             <strong>
@@ -77,24 +82,24 @@ export function Offer({ store, run: { offer, gift } }: Props): JSX.Element {
 function rescueText(rescue: RescueView | null): string {
   if (!rescue) return "The planner is looking for a way…";
   if (!rescue.isFound) return "The planner found no way to light it with the pieces that you had.";
-  const { structs, connections, dark } = rescue;
-  if (structs + connections === 0)
-    return "Your network would have lit it, once it was built. It came too late.";
+  const { adds, dark } = rescue;
+  if (!adds) return "Your network would have lit it, once it was built. It came too late.";
   const price =
     dark > 0 ? `, at the cost of ${countOf(dark, "other beacon")}` : ", and no other goes out";
   return `Build what is dashed, and remove what is red: that lights it${price}.`;
 }
 
-export function Loss({ store, view, run }: Props): JSX.Element {
-  const { frame, toggle } = useTimeLapse(store, run.frames.length);
+function RunOver({ store, view }: FrontierProps): JSX.Element {
+  const { run } = view;
+  const { frame, toggle } = useReplay(store, run.frames.length);
   const { bestScore } = view.records;
   const standing = run.score >= bestScore ? "That is your best." : `Your best is ${bestScore}.`;
   const text =
     frame !== undefined
-      ? `Your network at ${clock(run.frames[frame] ?? 0)}.`
+      ? `Your network at ${clockTime(run.frames[frame] ?? 0)}.`
       : run.showsRescue
         ? rescueText(run.rescue)
-        : `A beacon was dark for too long, at ${clock(view.tick)}. ${standing}`;
+        : `A beacon was dark for too long, at ${clockTime(view.tick)}. ${standing}`;
   return (
     <>
       <p role="status" aria-live={frame === undefined ? "polite" : "off"}>
@@ -109,7 +114,7 @@ export function Loss({ store, view, run }: Props): JSX.Element {
           pressed={run.showsRescue && frame === undefined}
           onClick={() => {
             if (frame !== undefined) toggle();
-            store.send("showBest", { on: !run.showsRescue || frame !== undefined });
+            store.send("showRescue", { on: !run.showsRescue || frame !== undefined });
           }}
         />
         <IconButton
@@ -119,7 +124,7 @@ export function Loss({ store, view, run }: Props): JSX.Element {
           onClick={toggle}
         />
         <DialogButton icon={Share2} label="Share">
-          <RunShare store={store} run={run} />
+          <ShareRun store={store} />
         </DialogButton>
       </div>
     </>

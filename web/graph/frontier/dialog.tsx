@@ -1,29 +1,20 @@
-import type { FrontierView } from "@core/graph";
-import { CalendarCheck, CalendarDays, Compass, Leaf, Sprout } from "lucide-preact";
+import { CalendarCheck, CalendarDays, Compass, Leaf } from "lucide-preact";
 import type { JSX } from "preact";
 import { dateOf } from "../../shell/calendar";
 import { randomSeed } from "../../shell/core";
 import { linkTo } from "../../shell/route";
-import { Dialog, DialogButton } from "../../shell/ui/dialog";
+import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { ShareDialog } from "../../shell/ui/share";
-import { clock } from "../numbers";
-import type { Store } from "../store";
+import { clockTime } from "../format";
+import type { FrontierStore } from "../store";
 
 const PATH = "graph/frontier";
 
-export function NewRun({ store }: { store: Store }): JSX.Element {
-  return (
-    <DialogButton icon={Sprout} label="New" tip="Start another run">
-      <NewRunDialog store={store} />
-    </DialogButton>
-  );
-}
-
-function NewRunDialog({ store }: { store: Store }): JSX.Element {
-  const { records, dailyMap: daily } = store.now.peek();
+export function NewRunDialog({ store }: { store: FrontierStore }): JSX.Element {
+  const { daily, dailyScore } = store.now.peek();
   const begin = (isCalm: boolean) => (): void =>
-    void store.send("newWorld", { seed: randomSeed(), isCalm });
+    void store.send("newRun", { seed: randomSeed(), isCalm });
   const DailyIcon = daily.isDone ? CalendarCheck : CalendarDays;
   return (
     <Dialog title="Frontier">
@@ -40,7 +31,7 @@ function NewRunDialog({ store }: { store: Store }): JSX.Element {
           name="Daily map"
           summary={
             daily.isDone
-              ? `Your first try today scored ${records.dailyScore}.`
+              ? `Your first try today scored ${dailyScore}.`
               : "The same for everyone. The first try counts."
           }
           tags={
@@ -61,9 +52,10 @@ function NewRunDialog({ store }: { store: Store }): JSX.Element {
   );
 }
 
-export function RunShare({ store, run }: { store: Store; run: FrontierView }): JSX.Element {
+export function ShareRun({ store }: { store: FrontierStore }): JSX.Element {
+  const { run, tick } = store.now.peek();
   const title = run.day === null ? "GraphGame Frontier" : `GraphGame Frontier, ${dateOf(run.day)}`;
-  const result = `${title}: ${run.score} in ${clock(store.now.peek().tick)}`;
+  const result = `${title}: ${run.score} in ${clockTime(tick)}`;
   return (
     <ShareDialog
       title="Share this map"

@@ -1,9 +1,11 @@
-import { type FrameData, type Type as ShapeType, typeWords } from "@core/graph";
+import { type FrameData, type ShapeType, shapeTypeWords } from "@core/classic";
 
-/** How well a cell of the ground is tended, how many structs stand on it, and its surface. */
+/**
+ * Each cell of the ground has three bytes: the farms' work, the number of structs and the surface.
+ */
 export const BYTES_PER_CELL = 3;
 
-/** `core/graph/scene/scene.hpp` says what the numbers mean for each type of shape. */
+/** One item to draw. `core/graph/scene/shapes.hpp` says what the numbers mean for each type. */
 export interface Shape {
   ax: number;
   ay: number;
@@ -15,7 +17,7 @@ export interface Shape {
 
 const FLOATS_PER_SHAPE = 7;
 
-/** What to draw: a `getFrame` reply, with its data read in place. */
+/** One frame of the map. It reads the binary data of a `getFrame` reply without copying it. */
 export class Frame {
   readonly cells: Uint8Array;
   private readonly floats: Float32Array;
@@ -30,7 +32,7 @@ export class Frame {
   }
 
   each(type: ShapeType, draw: (shape: Shape) => void): void {
-    const code = typeWords.indexOf(type);
+    const code = shapeTypeWords.indexOf(type);
     const field = (at: number): number => this.floats[at] ?? 0;
     for (let at = 0; at < this.floats.length; at += FLOATS_PER_SHAPE) {
       if (field(at) !== code) continue;

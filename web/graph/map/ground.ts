@@ -1,31 +1,34 @@
-import type { GroundPlace } from "@core/graph";
-import type { Rgb, Theme } from "./colors";
+import type { GroundLayout } from "@core/classic";
+import type { Theme } from "./colors";
+import type { Drawer } from "./drawer";
 import { BYTES_PER_CELL, type Frame } from "./frame";
-import type { Pen } from "./pen";
 import { paintGrid, paintTerrain } from "./terrain";
 
-const LEAST_ZOOM_FOR_GRID = 12;
-const LEAST_ZOOM_FOR_TERRAIN = 8;
+const MIN_ZOOM_FOR_GRID = 12;
+const MIN_ZOOM_FOR_TERRAIN = 8;
 const CROWD_LEVELS = 8;
 
-function mix(from: Rgb, to: Rgb, share: number): Rgb {
-  return from.map((channel, i) => channel + ((to[i] ?? 0) - channel) * share) as Rgb;
+/** Returns the red, green and blue of a colour such as "#2468e5". */
+function channels(color: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
 }
 
-/** A pixel for each surface, and each level of crowd and of tending. Surface 0 is Classic's. */
+function mix(from: number[], to: number[], share: number): number[] {
+  return from.map((channel, i) => channel + ((to[i] ?? 0) - channel) * share);
+}
+
+/** Returns a table with the colour for each surface, struct density and amount of work. */
 function paletteFor(theme: Theme): Uint32Array {
   const { paper, soil, lush, surfaces } = theme;
-  const ranges: [Rgb, Rgb][] = [
-    [paper, soil],
-    ...surfaces.map((bare, i): [Rgb, Rgb] => [bare, i === 0 ? lush : bare]),
-  ];
+  const ranges = [[paper, soil], ...surfaces.map((bare, i) => [bare, i === 0 ? lush : bare])];
+  const tint = channels(theme.crowd);
   const bytes = new Uint8ClampedArray(4 * 256 * CROWD_LEVELS * ranges.length);
   let at = 0;
-  for (const [bare, tilled] of ranges) {
+  for (const [bare = [], worked = []] of ranges.map((range) => range.map(channels))) {
     for (let crowd = 0; crowd < CROWD_LEVELS; crowd++) {
       const share = crowd === 0 ? 0 : 0.4 + (0.6 * crowd) / CROWD_LEVELS;
-      for (let tended = 0; tended < 256; tended++, at += 4) {
-        bytes.set([...mix(mix(bare, tilled, (tended / 255) ** 0.8), theme.crowd, share), 255], at);
+      for (let work = 0; work < 256; work++, at += 4) {
+        bytes.set([...mix(mix(bare, worked, (work / 255) ** 0.8), tint, share), 255], at);
       }
     }
   }
@@ -34,12 +37,13 @@ function paletteFor(theme: Theme): Uint32Array {
 
 const palettes = new Map<Theme, Uint32Array>();
 
-/** A pixel for each cell of the ground. */
-export function pictureOf(
-  { columns, rows }: GroundPlace,
-  cells: Uint8Array,
-  theme: Theme,
-): ImageData {
+/** A scratch canvas for the ground. It never shrinks, because resizing it allocates a new buffer. */
+export const groundImage = new OffscreenCanvas(1, 1);
+
+/** Paints the ground as an image with one pixel for each cell, scaled up. */
+export function paintCells(draw: Drawer, ground: GroundLayout, cells: Uint8Array): void {
+  const { context, theme, zoom } = draw;
+  const { x, y, columns, rows } = ground;
   const palette = palettes.get(theme) ?? paletteFor(theme);
   palettes.set(theme, palette);
   const image = new ImageData(columns, rows);
@@ -49,34 +53,23 @@ export function pictureOf(
     pixels[i] =
       palette[256 * (CROWD_LEVELS * (cells[at + 2] ?? 0) + crowd) + (cells[at] ?? 0)] ?? 0;
   }
-  return image;
+
+  if (groundImage.width < columns) groundImage.width = columns;
+  if (groundImage.height < rows) groundImage.height = rows;
+  groundImage.getContext("2d")?.putImageData(image, 0, 0);
+  const cell = zoom * ground.tilesPerCell;
+  context.imageSmoothingEnabled = false;
+  context.drawImage(groundImage, 0, 0, columns, rows, x, y, columns * cell, rows * cell);
 }
 
-/** Paints Classic's soil, and terrain from afar, as one small picture that is scaled up. */
-export class GroundPainter {
-  readonly picture = new OffscreenCanvas(1, 1);
-
-  paint(pen: Pen, frame: Frame): void {
-    const { context, theme } = pen;
-    const { zoom, ground } = frame.header;
-    const cell = zoom * ground.tilesPerCell;
-    if (frame.hasTerrain && zoom >= LEAST_ZOOM_FOR_TERRAIN && ground.tilesPerCell === 1) {
-      paintTerrain(pen, frame);
-      return;
-    }
-    this.fillPicture(frame, theme);
-    context.imageSmoothingEnabled = false;
-    const { x, y, columns, rows } = ground;
-    context.drawImage(this.picture, 0, 0, columns, rows, x, y, columns * cell, rows * cell);
-    if (zoom >= LEAST_ZOOM_FOR_GRID && ground.tilesPerCell === 1) paintGrid(pen, frame);
-  }
-
-  private fillPicture({ header, cells }: Frame, theme: Theme): void {
-    const { columns, rows } = header.ground;
-    const image = pictureOf(header.ground, cells, theme);
-    // It only ever grows, since each change of size makes a new buffer.
-    if (this.picture.width < columns) this.picture.width = columns;
-    if (this.picture.height < rows) this.picture.height = rows;
-    this.picture.getContext("2d")?.putImageData(image, 0, 0);
+/** Paints the map's ground: detailed terrain in close-up, and otherwise plain cells. */
+export function paintGround(draw: Drawer, frame: Frame): void {
+  const { zoom, ground } = frame.header;
+  const showsTiles = ground.tilesPerCell === 1;
+  if (frame.hasTerrain && showsTiles && zoom >= MIN_ZOOM_FOR_TERRAIN) {
+    paintTerrain(draw, frame);
+  } else {
+    paintCells(draw, ground, frame.cells);
+    if (showsTiles && zoom >= MIN_ZOOM_FOR_GRID) paintGrid(draw, frame);
   }
 }

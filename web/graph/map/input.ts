@@ -1,31 +1,32 @@
-import type { Point } from "@core/graph";
-import type { Store } from "../store";
+import type { Point } from "@core/classic";
+import type { WorldStore } from "../store";
 
 const HOLD_MS = 350;
 
-/** The zoom doubles over this many pixels of scrolling, in one notch or in many small steps. */
+/** Scrolling by this many pixels doubles or halves the zoom. */
 const PIXELS_PER_DOUBLING = 360;
 
-/** By `WheelEvent.deltaMode`: a pixel, a line, a page. */
+/** The pixels per unit for each `WheelEvent.deltaMode`: pixels, lines and pages. */
 const WHEEL_PIXELS = [1, 33, 800];
 
-/** A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps. */
+/** Browsers report a trackpad pinch as a wheel event with Ctrl and a much smaller delta. */
 const PINCH_GAIN = 4;
-const LONGEST_PINCH_STEP = 40;
+const MAX_PINCH_STEP = 40;
 
 /**
- * Passes the map's pointer events to the core, which says what the main button or one finger means.
- * Only the other buttons, the wheel and a second finger are decided here: they move the camera.
+ * Forwards the map's pointer events to the core, which interprets the main button and a single
+ * finger. The other buttons, the wheel and two-finger gestures are handled here, and move the
+ * camera.
  */
 export class MapInput {
-  /** Each pointer that is down, and where it last was. */
+  /** The last position of each pointer that is down. */
   private readonly down = new Map<number, Point>();
-  private steering = false;
+  private movesCamera = false;
   private holdTimer = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly store: Store,
+    private readonly store: WorldStore,
     signal: AbortSignal,
   ) {
     const on = <Type extends keyof HTMLElementEventMap>(
@@ -39,9 +40,9 @@ export class MapInput {
     on("pointerleave", () => this.down.size === 0 && store.stream("cancel", {}));
     on("wheel", (event) => this.wheel(event));
     on("contextmenu", (event) => event.preventDefault());
-    // Otherwise a quick drag starts an unseen fling, which swallows the next tap on a button.
+    // Without this, a quick drag starts an invisible fling that swallows the next tap on a button.
     on("touchmove", (event) => event.preventDefault());
-    // Otherwise the middle button starts the browser's own scrolling.
+    // Without this, the middle button starts the browser's autoscroll.
     on("mousedown", (event) => event.button === 1 && event.preventDefault());
   }
 
@@ -57,8 +58,8 @@ export class MapInput {
     this.down.set(event.pointerId, at);
     clearTimeout(this.holdTimer);
 
-    this.steering = event.button !== 0 || this.down.size > 1;
-    if (this.steering) {
+    this.movesCamera = event.button !== 0 || this.down.size > 1;
+    if (this.movesCamera) {
       this.store.stream("cancel", {});
       return;
     }
@@ -70,11 +71,11 @@ export class MapInput {
     const at = this.pointOf(event);
     const last = this.down.get(event.pointerId);
     if (last) this.down.set(event.pointerId, at);
-    if (!last || !this.steering) {
+    if (!last || !this.movesCamera) {
       this.store.stream("move", at);
       return;
     }
-    // In a pinch the world follows the middle of the two fingers, and so stays under both.
+    // In a pinch, the map follows the midpoint of the two fingers, so it stays under both.
     const other = [...this.down.values()].find((point) => point !== at);
     const share = other ? 0.5 : 1;
     this.store.stream("pan", { x: share * (at.x - last.x), y: share * (at.y - last.y) });
@@ -86,7 +87,7 @@ export class MapInput {
 
   private lift(event: PointerEvent, ending: "release" | "cancel"): void {
     clearTimeout(this.holdTimer);
-    if (!this.down.delete(event.pointerId) || this.steering) return;
+    if (!this.down.delete(event.pointerId) || this.movesCamera) return;
     if (ending === "release") this.store.send(ending, {});
     else this.store.stream(ending, {});
   }
@@ -94,7 +95,7 @@ export class MapInput {
   private wheel(event: WheelEvent): void {
     event.preventDefault();
     const pixels = event.deltaY * (WHEEL_PIXELS[event.deltaMode] ?? 1);
-    const isPinch = event.ctrlKey && Math.abs(pixels) < LONGEST_PINCH_STEP;
+    const isPinch = event.ctrlKey && Math.abs(pixels) < MAX_PINCH_STEP;
     const doublings = (-pixels * (isPinch ? PINCH_GAIN : 1)) / PIXELS_PER_DOUBLING;
     this.store.stream("zoom", { ...this.pointOf(event), factor: 2 ** Math.min(doublings, 16) });
   }

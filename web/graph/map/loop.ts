@@ -1,50 +1,75 @@
+import { transfer } from "comlink";
 import { FrameLoop, prefersStillness } from "../../shell/motion";
+import { notify } from "../../shell/notices";
 import { watchSize } from "../../shell/viewport";
-import type { Store } from "../store";
+import { connect } from "../../shell/worker";
+import type { WorldStore } from "../store";
 import { MapInput } from "./input";
-import { Painter } from "./painter";
+import type { PainterWorker } from "./painter.worker";
 
 const PHASE_MS = 1400;
 
-/** The marks keep moving for this long after the player last did something. */
-const LIVELY_MS = 15_000;
+/** The map stays animated for this long after the player's last input. */
+const ANIMATE_MS = 15_000;
 
-/** With reduced motion the marks stand still. The map is then painted after a change, or this often. */
+/**
+ * With reduced motion, nothing is animated, and the map is painted after a change or at this
+ * interval.
+ */
 const STILL_PAINT_MS = 250;
 
-/** Once the player is idle, the map is repainted this often, until the world stops changing. */
-const GLANCE_MS = 1000;
+/**
+ * After the animation has stopped, the map is painted at this interval while the world keeps
+ * changing.
+ */
+const IDLE_PAINT_MS = 1000;
 
-/** Runs the world and has it painted, for as long as it is on screen. Returns the way to stop. */
-export function runMap(store: Store, canvas: HTMLCanvasElement, signal: AbortSignal): () => void {
+/** Advances the world and paints the map on each frame. Returns a function that stops it. */
+export function runMap(
+  store: WorldStore,
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+): () => void {
   const darkTheme = matchMedia("(prefers-color-scheme: dark)");
-  const painter = new Painter(canvas);
+  // A worker paints the map. Without a GPU, filling a large canvas takes most of a frame, which would
+  // make the page slow to respond.
+  const painter = connect<PainterWorker>(
+    new Worker(new URL("./painter.worker.ts", import.meta.url), { type: "module" }),
+    () => notify("The map could not load. Check your connection, and reload.", { lasting: true }),
+  );
+  const offscreen = canvas.transferControlToOffscreen();
+  void painter.remote.adopt(transfer(offscreen, [offscreen]));
+  let isPainting = false;
   let size = { width: 0, height: 0 };
   let phase = 0.4;
-  let livelyUntil = 0;
+  let animateUntil = 0;
   let nextStillPaint = 0;
-  let glance = 0;
+  let idleTimer = 0;
 
   const loop = new FrameLoop((now) => {
-    clearTimeout(glance);
+    clearTimeout(idleTimer);
     const isBehind = store.advance();
-    store.refresh();
-    const { paused, isSettled } = store.now.peek();
-    const isLively = !paused && now < livelyUntil;
-    if (isLively && !prefersStillness()) phase = (now / PHASE_MS) % 1;
-    // While the painter is busy, frames are skipped and not queued.
-    if (painter.busy) return true;
-    if (isLively && prefersStillness() && now < nextStillPaint) return true;
+    store.refreshIfStale();
+    const { paused, isIdle } = store.now.peek();
+    const isAnimating = !paused && now < animateUntil;
+    if (isAnimating && !prefersStillness()) phase = (now / PHASE_MS) % 1;
+    // If the painter is still busy, this frame is skipped instead of queued.
+    if (isPainting) return true;
+    if (isAnimating && prefersStillness() && now < nextStillPaint) return true;
     nextStillPaint = now + STILL_PAINT_MS;
-    const look = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
-    void painter.paint(store.core.call("getFrame", {}), look);
-    if (isBehind || isLively) return true;
-    if (!paused && !isSettled) glance = setTimeout(() => loop.wake(), GLANCE_MS);
+    const options = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
+    const frame = store.core.call("getFrame", {});
+    isPainting = true;
+    void painter.remote.paint(transfer(frame, [frame.data]), options).finally(() => {
+      isPainting = false;
+    });
+    if (isBehind || isAnimating) return true;
+    if (!paused && !isIdle) idleTimer = setTimeout(() => loop.wake(), IDLE_PAINT_MS);
     return false;
   });
 
   const wake = (): void => {
-    livelyUntil = performance.now() + LIVELY_MS;
+    animateUntil = performance.now() + ANIMATE_MS;
     nextStillPaint = 0;
     loop.wake();
   };
@@ -58,7 +83,7 @@ export function runMap(store: Store, canvas: HTMLCanvasElement, signal: AbortSig
   });
 
   return () => {
-    clearTimeout(glance);
+    clearTimeout(idleTimer);
     loop.stop();
     painter.stop();
   };

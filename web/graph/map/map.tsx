@@ -1,20 +1,20 @@
-import type { Tool } from "@core/graph";
+import type { Tool } from "@core/classic";
 import type { JSX } from "preact";
 import { useAttached } from "../../shell/effects";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
-import { place } from "../numbers";
-import { wordsFor } from "../puzzle/description";
-import type { Store, View } from "../store";
+import { tileName } from "../format";
+import { describeCursor } from "../puzzle/description";
+import type { WorldStore, WorldView } from "../store";
 import { runMap } from "./loop";
 import "./map.css";
 
 const KEY_ZOOM = 1.25;
 const LONG_STEP = 5;
 
-export function WorldMap({ store }: { store: Store }): JSX.Element {
+export function WorldMap({ store }: { store: WorldStore }): JSX.Element {
   const canvas = useAttached(store, runMap);
 
-  // The map takes the focus, so that Enter acts at the cursor and does not press a button.
+  // The map takes the focus, so that Enter acts at the cursor instead of pressing a button.
   const step = (x: number, y: number): void => {
     canvas.current?.focus();
     store.stream("moveCursor", { x, y });
@@ -27,7 +27,7 @@ export function WorldMap({ store }: { store: Store }): JSX.Element {
     ...arrowKeys(step),
     ...arrowKeys((x, y) => step(LONG_STEP * x, LONG_STEP * y), "shift+"),
     enter: () => store.send("pressCursor", {}),
-    escape: () => store.stream("letGo", {}),
+    escape: () => store.stream("endGesture", {}),
     "+": zoom(KEY_ZOOM),
     "=": zoom(KEY_ZOOM),
     "-": zoom(1 / KEY_ZOOM),
@@ -47,7 +47,7 @@ export function WorldMap({ store }: { store: Store }): JSX.Element {
   );
 }
 
-/** What Enter does with each tool: at first, and as the second of two presses. */
+/** The cursor's tooltip for each tool, before the first press of Enter and before the second. */
 const presses: Record<Tool, [first: string, second: string]> = {
   query: ["Enter inspects", ""],
   struct: ["Enter places, or starts a connection", "Move to the receiver, then Enter"],
@@ -57,7 +57,8 @@ const presses: Record<Tool, [first: string, second: string]> = {
   paste: ["Enter pastes", ""],
 };
 
-function CursorTip({ view: { cursor, tool, goal } }: { view: View }): JSX.Element | null {
+function CursorTip({ view }: { view: WorldView }): JSX.Element | null {
+  const { cursor, tool } = view;
   if (!cursor) return null;
   return (
     <p
@@ -67,8 +68,8 @@ function CursorTip({ view: { cursor, tool, goal } }: { view: View }): JSX.Elemen
       data-testid="cursor"
       style={{ "--x": `${cursor.below.x}px`, "--y": `${cursor.below.y}px` }}
     >
-      <strong>{place(cursor.tile)}</strong>{" "}
-      <span class="visually-hidden">{wordsFor(cursor, goal)} </span>
+      <strong>{tileName(cursor.tile)}</strong>{" "}
+      <span class="visually-hidden">{describeCursor(cursor, view)} </span>
       {presses[tool][cursor.isAnchored ? 1 : 0]}
     </p>
   );

@@ -1,17 +1,17 @@
-import type { Area, MinimapData } from "@core/graph";
-import { computed } from "@preact/signals";
+import type { Area, MinimapData } from "@core/classic";
 import type { JSX } from "preact";
 import { useAttached } from "../../shell/effects";
-import type { Store } from "../store";
-import { dark, light, meaning } from "./colors";
+import type { WorldStore } from "../store";
+import { colors, dark, light } from "./colors";
+import { Drawer } from "./drawer";
 import { BYTES_PER_CELL } from "./frame";
-import { pictureOf } from "./ground";
+import { paintCells } from "./ground";
 import "./minimap.css";
 
 const REFRESH_MS = 120;
 
-/** The whole network, while some of it is off the screen. A press on it moves the camera there. */
-export function Minimap({ store }: { store: Store }): JSX.Element {
+/** Shows the whole network while part of it is off screen. Pressing it moves the camera there. */
+export function Minimap({ store }: { store: WorldStore }): JSX.Element {
   const box = useAttached(store, attach);
   return (
     <div ref={box} class="minimap" hidden role="img" aria-label="Minimap">
@@ -27,8 +27,11 @@ function holds(outer: Area, inner: Area): boolean {
   );
 }
 
-/** A large world's picture is costly, so panning moves only the frame on it. */
-function attach(store: Store, box: HTMLDivElement, signal: AbortSignal): () => void {
+/**
+ * Keeps the minimap up to date. Its picture is slow to make, so panning only moves the viewport
+ * box.
+ */
+function attach(store: WorldStore, box: HTMLDivElement, signal: AbortSignal): () => void {
   const [canvas, frame] = [...box.children] as [HTMLCanvasElement, HTMLElement];
   let shown: MinimapData | undefined;
   let isStale = true;
@@ -39,7 +42,7 @@ function attach(store: Store, box: HTMLDivElement, signal: AbortSignal): () => v
     if (isStale || !shown) shown = paint(canvas, store.core.call("getMinimap", {}));
     isStale = false;
     const { origin, zoom, side, structs } = shown;
-    const { low, high } = store.core.call("getWindow", {});
+    const { low, high } = store.core.call("getVisibleArea", {});
     const percent = (tiles: number): string => `${(100 * tiles * zoom) / side}%`;
     box.hidden = holds({ low, high }, structs);
     Object.assign(frame.style, {
@@ -64,16 +67,18 @@ function attach(store: Store, box: HTMLDivElement, signal: AbortSignal): () => v
   box.addEventListener("pointermove", steer, { signal });
   store.changes.addEventListener("change", schedule, { signal });
 
-  // Every edit leaves a message in the log, so a new message means that the picture is stale.
-  const contents = computed(() => {
-    const { log, structs, goal } = store.now.value;
-    return JSON.stringify([log.at(-1), structs, goal?.beacons]);
-  });
   const repaint = (): void => {
     isStale = true;
     schedule();
   };
-  const unsubscribe = contents.subscribe(repaint);
+  // The picture is out of date after an event, and when the world or its beacons have changed.
+  let contents = "";
+  const unsubscribe = store.now.subscribe(({ cause, events, structs, beacons }) => {
+    const previous = contents;
+    contents = JSON.stringify([structs, beacons]);
+    const isNewWorld = cause === "load" || cause === "resume";
+    if (isNewWorld || events.length > 0 || contents !== previous) repaint();
+  });
   canvas.oncontextrestored = repaint;
   return () => {
     unsubscribe();
@@ -87,32 +92,24 @@ function paint(canvas: HTMLCanvasElement, header: MinimapData): MinimapData {
   const theme = matchMedia("(prefers-color-scheme: dark)").matches ? dark : light;
   canvas.width = canvas.height = side;
   const context = canvas.getContext("2d");
-  const picture = new OffscreenCanvas(ground.columns, ground.rows);
   if (!context) return header;
-
-  picture.getContext("2d")?.putImageData(pictureOf(ground, cells, theme), 0, 0);
+  const draw = new Drawer(context, theme, zoom, 1);
+  paintCells(draw, ground, cells);
   const cell = zoom * ground.tilesPerCell;
-  context.imageSmoothingEnabled = false;
-  context.drawImage(picture, ground.x, ground.y, ground.columns * cell, ground.rows * cell);
 
-  // One struct is less than a pixel here, so a sparse network needs larger dots.
+  // A struct is smaller than a pixel here, so it is drawn as a larger dot.
   const dot = Math.max(cell, side / 32);
-  context.fillStyle = meaning.active;
+  context.fillStyle = colors.active;
   for (let i = 0; ground.tilesPerCell === 1 && i < ground.columns * ground.rows; i++) {
     if (!cells[BYTES_PER_CELL * i + 1]) continue;
     const [x, y] = [(i % ground.columns) + 0.5, Math.floor(i / ground.columns) + 0.5];
     context.fillRect(ground.x + x * cell - dot / 2, ground.y + y * cell - dot / 2, dot, dot);
   }
 
-  context.strokeStyle = theme.ink;
-  context.lineWidth = side / 80;
   for (const { tile, isLit } of beacons) {
     const [x, y] = [(tile.x - origin.x) * zoom, (tile.y - origin.y) * zoom];
-    context.fillStyle = isLit ? meaning.lit : theme.blank;
-    context.beginPath();
-    context.arc(x, y, side / 30, 0, 2 * Math.PI);
-    context.fill();
-    context.stroke();
+    draw.disc(x, y, side / 30, isLit ? colors.lit : theme.blank);
+    draw.ink(theme.ink, side / 80).ring(x, y, side / 30);
   }
   return header;
 }

@@ -1,82 +1,85 @@
-import { rate } from "../numbers";
-import { meaning } from "./colors";
+import { rate } from "../format";
+import { colors } from "./colors";
+import type { Drawer } from "./drawer";
 import type { Frame, Shape } from "./frame";
-import type { Pen } from "./pen";
 import { paintOutput, paintStruct, radiusAt } from "./structs";
 
-/** In tiles. */
+/** The length and the spacing, in tiles, of the marks that move along a connection. */
 const MARK_LENGTH = 0.3;
 const MARK_SPACING = 2.5;
 
-/** Arrowheads and figures are for a close look at a few structs. */
-const MOST_SHAPES_IN_CLOSE_UP = 220;
-const LEAST_ZOOM_IN_CLOSE_UP = 22;
-const LEAST_ZOOM_IN_A_PUZZLE_CLOSE_UP = 13;
+/** Arrowheads and numbers are drawn only when the map is zoomed in on a few structs. */
+const MAX_SHAPES_IN_CLOSE_UP = 220;
+const MIN_ZOOM_IN_CLOSE_UP = 22;
+const MIN_ZOOM_IN_PUZZLE_CLOSE_UP = 13;
 
 function isCloseUp({ header: { detail, shapes, zoom }, hasTerrain }: Frame): boolean {
-  const leastZoom = hasTerrain ? LEAST_ZOOM_IN_A_PUZZLE_CLOSE_UP : LEAST_ZOOM_IN_CLOSE_UP;
-  return detail === "full" && shapes <= MOST_SHAPES_IN_CLOSE_UP && zoom >= leastZoom;
+  const leastZoom = hasTerrain ? MIN_ZOOM_IN_PUZZLE_CLOSE_UP : MIN_ZOOM_IN_CLOSE_UP;
+  return detail === "full" && shapes <= MAX_SHAPES_IN_CLOSE_UP && zoom >= leastZoom;
 }
 
-/** `phase` runs from 0 to 1 as each mark moves up to where the next one was. */
-export function paintNetwork(pen: Pen, frame: Frame, phase: number): void {
+/**
+ * Paints the connections and the structs. `phase`, from 0 to 1, is the position of the moving
+ * marks.
+ */
+export function paintNetwork(draw: Drawer, frame: Frame, phase: number): void {
   if (frame.header.detail === "sketch") {
-    paintSketch(pen, frame);
+    paintSketch(draw, frame);
     return;
   }
   const { zoom } = frame.header;
   const closeUp = isCloseUp(frame);
   const width = Math.min(4, Math.max(1, zoom / 13));
 
-  // A pale edge keeps a grey line in sight on rock.
+  // A pale outline keeps a grey connection visible on rock.
   if (closeUp && frame.hasTerrain) {
-    pen.ink(pen.theme.blank, 2 * width + 2);
-    pen.context.globalAlpha = 0.7;
-    frame.each("connection", ({ ax, ay, bx, by }) => pen.line(ax, ay, bx, by));
-    pen.context.globalAlpha = 1;
+    draw.ink(draw.theme.blank, 2 * width + 2);
+    draw.context.globalAlpha = 0.7;
+    frame.each("connection", ({ ax, ay, bx, by }) => draw.line(ax, ay, bx, by));
+    draw.context.globalAlpha = 1;
   }
-  for (const [relation, color] of meaning.relations.entries()) {
+  for (const [relation, color] of colors.relations.entries()) {
     const plain = relation === 0 || !closeUp ? width : 1.7 * width;
-    pen.ink(color, plain);
+    draw.ink(color, plain);
     frame.each("connection", (shape) => {
       if (shape.value !== relation) return;
       const { extra: carried } = shape;
       if (carried >= 0)
-        pen.ink(color, plain * (0.6 + 1.2 * carried ** 0.7), carried > 0 ? [] : [4, 5]);
-      pen.line(shape.ax, shape.ay, shape.bx, shape.by);
-      if (closeUp) arrowhead(pen, shape, color);
+        draw.ink(color, plain * (0.6 + 1.2 * carried ** 0.7), carried > 0 ? [] : [4, 5]);
+      draw.line(shape.ax, shape.ay, shape.bx, shape.by);
+      if (closeUp) arrowhead(draw, shape, color);
     });
   }
-  pen.ink(meaning.mark, 1.4 * width);
-  pen.context.lineCap = closeUp ? "round" : "butt";
+  draw.ink(colors.mark, 1.4 * width);
+  draw.context.lineCap = closeUp ? "round" : "butt";
   frame.each("connection", (shape) => {
     const { extra: carried } = shape;
-    if (carried > 0) pen.ink(meaning.mark, 1.5 + width * (0.9 + 1.2 * carried ** 0.7));
-    if (carried !== 0) marks(pen, shape, phase);
+    if (carried > 0) draw.ink(colors.mark, 1.5 + width * (0.9 + 1.2 * carried ** 0.7));
+    if (carried !== 0) marks(draw, shape, phase);
   });
-  pen.context.lineCap = "butt";
-  frame.each("struct", (shape) => paintStruct(pen, shape, closeUp));
+  draw.context.lineCap = "butt";
+  frame.each("struct", (shape) => paintStruct(draw, shape, closeUp));
 }
 
-/** Outputs and flows. They come last, and go only where they hide nothing. */
-export function paintFigures(pen: Pen, frame: Frame): void {
+/** Paints the numbers for outputs and flows, wherever they do not cover something else. */
+export function paintLabels(draw: Drawer, frame: Frame): void {
   if (!isCloseUp(frame)) return;
-  for (const type of ["struct", "beacon", "plan"] as const)
-    frame.each(type, ({ ax, ay }) => pen.reserve(ax, ay, radiusAt(pen.zoom)));
-  frame.each("struct", (shape) => paintOutput(pen, shape));
+  for (const type of ["struct", "beacon", "plannedStruct"] as const)
+    frame.each(type, ({ ax, ay }) => draw.reserve(ax, ay, radiusAt(draw.zoom)));
+  frame.each("struct", (shape) => paintOutput(draw, shape));
   frame.each("connection", ({ ax, ay, bx, by, extra: carried }) => {
     const isUnusual = carried > 0 && Math.abs(carried - 1) > 0.001;
-    if (isUnusual) pen.labelIfRoom(rate(carried), (ax + bx) / 2, (ay + by) / 2, 11);
+    if (isUnusual) draw.labelIfRoom(rate(carried), (ax + bx) / 2, (ay + by) / 2, 11);
   });
 }
 
-function paintSketch(pen: Pen, frame: Frame): void {
-  const { context, zoom } = pen;
-  for (const [relation, color] of meaning.relations.entries()) {
-    pen.ink(color, 1 / pen.ratio);
+function paintSketch(draw: Drawer, frame: Frame): void {
+  const { context, zoom } = draw;
+  for (const [relation, color] of colors.relations.entries()) {
+    draw.ink(color, 1 / draw.ratio);
     frame.each("connection", ({ ax, ay, bx, by, value, extra: carried }) => {
       context.globalAlpha = carried === 0 ? 0.25 : 1;
-      if (value === relation) pen.line(ax, ay, bx, by);
+      if (value === relation) draw.line(ax, ay, bx, by);
     });
   }
   context.globalAlpha = 1;
@@ -84,34 +87,34 @@ function paintSketch(pen: Pen, frame: Frame): void {
   const square = (x: number, y: number): void =>
     context.fillRect(Math.round(x - side / 2), Math.round(y - side / 2), side, side);
   for (const active of [true, false]) {
-    context.fillStyle = active ? meaning.active : meaning.building;
+    context.fillStyle = active ? colors.active : colors.building;
     frame.each("struct", ({ ax, ay, value }) => {
       if ((value === 1) !== active) return;
       square(ax, ay);
     });
   }
-  context.fillStyle = meaning.starved;
+  context.fillStyle = colors.starved;
   frame.each("struct", ({ ax, ay, extra: isStarved }) => isStarved && square(ax, ay));
 }
 
-/** The more that a connection carries, the more it has. */
-function marks(pen: Pen, { ax, ay, bx, by, extra: carried }: Shape, phase: number): void {
-  const tiles = Math.hypot(bx - ax, by - ay) / pen.zoom;
+/** Paints the moving marks of a connection. A connection that carries more gets more marks. */
+function marks(draw: Drawer, { ax, ay, bx, by, extra: carried }: Shape, phase: number): void {
+  const [dx, dy] = [bx - ax, by - ay];
+  const tiles = Math.hypot(dx, dy) / draw.zoom;
   const count = Math.max(1, Math.round((tiles / MARK_SPACING) * Math.abs(carried) ** 0.5));
   for (let i = 0; i < count; i++) {
     const tail = (i + phase) / count;
     const head = Math.min(1, tail + MARK_LENGTH / tiles);
-    pen.line(
-      ax + (bx - ax) * tail,
-      ay + (by - ay) * tail,
-      ax + (bx - ax) * head,
-      ay + (by - ay) * head,
-    );
+    draw.line(ax + dx * tail, ay + dy * tail, ax + dx * head, ay + dy * head);
   }
 }
 
-/** Shows the direction while the marks stand still. */
-export function arrowhead({ context, zoom }: Pen, { ax, ay, bx, by }: Shape, color: string): void {
+/** Paints an arrowhead, which shows a connection's direction even without the animation. */
+export function arrowhead(
+  { context, zoom }: Drawer,
+  { ax, ay, bx, by }: Shape,
+  color: string,
+): void {
   const length = Math.hypot(bx - ax, by - ay);
   const [dx, dy] = [((bx - ax) / length) * zoom, ((by - ay) / length) * zoom];
   const tip = radiusAt(zoom) / zoom + 0.02;

@@ -1,25 +1,25 @@
-import type { FrameData } from "@core/graph";
+import type { FrameData } from "@core/classic";
 import fontUrl from "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url";
 import { expose } from "comlink";
 import { dark, light } from "./colors";
+import { Drawer } from "./drawer";
 import { Frame } from "./frame";
-import { GroundPainter } from "./ground";
-import { paintFigures, paintNetwork } from "./network";
+import { groundImage, paintGround } from "./ground";
+import { paintLabels, paintNetwork } from "./network";
 import { paintOverlays, paintUnderlays } from "./overlays";
-import { Pen } from "./pen";
 
-/** What a frame needs to know of the page. */
-export interface Look {
+/** The canvas size, the theme and the animation time with which to paint a frame. */
+export interface PaintOptions {
   width: number;
   height: number;
   ratio: number;
   isDark: boolean;
-  /** From 0 to 1, for all that moves. */
+  /** The position within the current cycle of all animations, from 0 to 1. */
   phase: number;
 }
 
-// A worker has fonts of its own, and a canvas sticks with the fallback if it is used too soon.
-// Firefox can take ten seconds to load a worker's font by its address, so it is given the bytes.
+// A worker must load the font itself, and a canvas keeps the fallback font if it draws text too
+// early. Firefox can take ten seconds to load a worker's font by URL, so it gets the bytes.
 const fontSettled = fetch(fontUrl)
   .then((response) => response.arrayBuffer())
   .then((bytes) => new FontFace("Fredoka", bytes, { weight: "300 700" }).load())
@@ -28,37 +28,36 @@ const fontSettled = fetch(fontUrl)
     () => undefined,
   );
 
-const ground = new GroundPainter();
 let context: OffscreenCanvasRenderingContext2D | null = null;
 
-const easel = {
+const worker = {
   adopt(canvas: OffscreenCanvas): void {
     context = canvas.getContext("2d");
   },
 
-  async paint(header: FrameData, look: Look): Promise<void> {
+  async paint(header: FrameData, options: PaintOptions): Promise<void> {
     await fontSettled;
     if (!context) return;
     const { canvas } = context;
-    // A canvas that the browser has dropped comes back blank.
-    const repaint = (): Promise<void> => easel.paint(header, look);
-    canvas.oncontextrestored = ground.picture.oncontextrestored = repaint;
-    const { ratio, phase } = look;
-    const [width, height] = [Math.round(look.width * ratio), Math.round(look.height * ratio)];
+    // If the browser loses a canvas's context, the canvas comes back blank and must be repainted.
+    const repaint = (): Promise<void> => worker.paint(header, options);
+    canvas.oncontextrestored = groundImage.oncontextrestored = repaint;
+    const { ratio, phase } = options;
+    const [width, height] = [Math.round(options.width * ratio), Math.round(options.height * ratio)];
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
 
     const frame = new Frame(header);
-    const pen = new Pen(context, look.isDark ? dark : light, header.zoom, ratio);
-    ground.paint(pen, frame);
-    paintUnderlays(pen, frame);
-    paintNetwork(pen, frame, phase);
-    paintOverlays(pen, frame, phase);
-    paintFigures(pen, frame);
+    const draw = new Drawer(context, options.isDark ? dark : light, header.zoom, ratio);
+    paintGround(draw, frame);
+    paintUnderlays(draw, frame);
+    paintNetwork(draw, frame, phase);
+    paintOverlays(draw, frame, phase);
+    paintLabels(draw, frame);
   },
 };
 
-export type Easel = typeof easel;
+export type PainterWorker = typeof worker;
 
-expose(easel);
+expose(worker);

@@ -1,23 +1,26 @@
-import { type Kind, kindWords } from "@core/graph";
-import { rate } from "../numbers";
-import { meaning } from "./colors";
+import { type StructKind, structKindWords } from "@core/classic";
+import { rate } from "../format";
+import { colors } from "./colors";
+import type { Drawer } from "./drawer";
 import type { Shape } from "./frame";
-import type { Pen } from "./pen";
 
-const COMMAND_NODE = kindWords.indexOf("command");
+const COMMAND_NODE = structKindWords.indexOf("command");
 
-type Corner = [x: number, y: number];
+type Vertex = [x: number, y: number];
 
-function trace(steps: number, at: (angle: number) => Corner): Corner[] {
+function trace(steps: number, at: (angle: number) => Vertex): Vertex[] {
   return Array.from({ length: steps }, (_, i) => at((2 * Math.PI * i) / steps));
 }
 
-function polygon(corners: number, size: number, turn = 0): Corner[] {
+function polygon(corners: number, size: number, turn = 0): Vertex[] {
   return trace(corners, (angle) => [size * Math.sin(angle + turn), -size * Math.cos(angle + turn)]);
 }
 
-/** The corners of each kind's outline, in radii. The others are circles. */
-const OUTLINES: Partial<Record<Kind, Corner[]>> = {
+/**
+ * The outline of each kind of struct, in units of its radius. Kinds that are not listed are
+ * circles.
+ */
+const OUTLINES: Partial<Record<StructKind, Vertex[]>> = {
   relay: polygon(4, 1.2),
   hub: polygon(6, 1.3),
   tower: polygon(3, 1.5).map(([x, y]) => [0.9 * x, 1.1 * y + 0.2]),
@@ -32,18 +35,20 @@ const OUTLINES: Partial<Record<Kind, Corner[]>> = {
   ]),
 };
 
-/** By `Kind`'s number. */
-const outlines = kindWords.map((kind) => OUTLINES[kind]);
+/** The same outlines, indexed by the number of a `StructKind`. */
+const outlines = structKindWords.map((kind) => OUTLINES[kind]);
 
-/** In tiles. */
+/** The radius of a struct, in tiles. */
 const RADIUS = 0.34;
 
 export function radiusAt(zoom: number): number {
   return Math.max(4, RADIUS * zoom, Math.min(8, 0.46 * zoom));
 }
 
-/** Begins the path of a kind's outline. */
-export function outline({ context, zoom }: Pen, x: number, y: number, kind: number): void {
+const beaconRadius = (zoom: number): number => Math.max(7, 0.42 * zoom);
+
+/** Sets the canvas's current path to the outline of a kind of struct. */
+export function outline({ context, zoom }: Drawer, x: number, y: number, kind: number): void {
   const [corners, radius] = [outlines[kind], radiusAt(zoom)];
   context.beginPath();
   if (!corners) context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -52,96 +57,87 @@ export function outline({ context, zoom }: Pen, x: number, y: number, kind: numb
   context.closePath();
 }
 
-export function paintStruct(pen: Pen, shape: Shape, closeUp: boolean): void {
+export function paintStruct(draw: Drawer, shape: Shape, closeUp: boolean): void {
   const { ax: x, ay: y, bx: kind, value: progress, extra: isStarved } = shape;
-  const { context, theme, zoom } = pen;
+  const { context, theme, zoom } = draw;
   const radius = radiusAt(zoom);
   const rim = Math.max(1, zoom / 16);
   if (kind === COMMAND_NODE) {
-    pen.disc(x, y, 1.45 * radius, theme.ink);
-    pen.disc(x, y, 1.45 * radius - rim, theme.blank);
+    draw.disc(x, y, 1.45 * radius, theme.ink);
+    draw.disc(x, y, 1.45 * radius - rim, theme.blank);
   }
-  outline(pen, x, y, kind);
-  context.fillStyle = progress < 1 ? theme.blank : meaning.active;
+  outline(draw, x, y, kind);
+  context.fillStyle = progress < 1 ? theme.blank : colors.active;
   context.fill();
   if (progress > 0 && progress < 1) {
     context.save();
     context.clip();
-    pen.disc(x, y, 2 * radius, meaning.building, progress);
+    draw.disc(x, y, 2 * radius, colors.building, progress);
     context.restore();
-    outline(pen, x, y, kind);
+    outline(draw, x, y, kind);
   }
-  if (progress < 1 || (closeUp && kind !== COMMAND_NODE)) pen.ink(theme.ink, rim).context.stroke();
-  if (isStarved) pen.disc(x, y, 0.5 * radius, meaning.starved);
+  if (progress < 1 || (closeUp && kind !== COMMAND_NODE)) draw.ink(theme.ink, rim).context.stroke();
+  if (isStarved) draw.disc(x, y, 0.5 * radius, colors.starved);
 }
 
-/** What a struct makes, in the few digits that fit on the map. */
-export function brief(made: number): string {
+/** Formats a struct's output with few enough digits to fit on the map. */
+export function shortRate(made: number): string {
   return made < 10 ? rate(made) : made.toFixed(1);
 }
 
-export function paintOutput(pen: Pen, { ax, ay, by: made, value }: Shape): void {
-  // Clear of the query's square, and of an arrowhead from below.
-  if (value === 1 && made > 0) pen.labelIfRoom(`+${brief(made)}`, ax, ay + 0.66 * pen.zoom + 7, 11);
+export function paintOutput(draw: Drawer, { ax, ay, by: made, value }: Shape): void {
+  // The label is placed below the query marker and any arrowhead.
+  if (value === 1 && made > 0)
+    draw.labelIfRoom(`+${shortRate(made)}`, ax, ay + 0.66 * draw.zoom + 7, 11);
 }
 
-/** A lamp that fills as it is fed, and shines when it is lit. */
-export function paintBeacon(pen: Pen, shape: Shape, phase: number): void {
+/** Paints a beacon, which fills up with its supply and shines when it is lit. */
+export function paintBeacon(draw: Drawer, shape: Shape, phase: number): void {
   const { ax: x, ay: y, bx: burn, by: supply, value: isLit, extra: letter } = shape;
-  const { theme, zoom } = pen;
-  const radius = Math.max(7, 0.42 * zoom);
-  if (isLit) pen.glow(x, y, 4 * radius, meaning.lit);
-  pen.ink(isLit ? meaning.rays : theme.ink, Math.max(1.5, zoom / 14));
+  const { theme, zoom } = draw;
+  const radius = beaconRadius(zoom);
+  if (isLit) draw.glow(x, y, 4 * radius, colors.lit);
+  draw.ink(isLit ? colors.rays : theme.ink, Math.max(1.5, zoom / 14));
   const reach = isLit ? 1.85 + 0.1 * Math.sin(2 * Math.PI * phase) : 1.4;
   for (let ray = 0; ray < 8; ray++) {
     const angle = ((ray + (isLit ? phase : 0)) * Math.PI) / 4;
     const [dx, dy] = [radius * Math.sin(angle), -radius * Math.cos(angle)];
-    pen.line(x + dx, y + dy, x + reach * dx, y + reach * dy);
+    draw.line(x + dx, y + dy, x + reach * dx, y + reach * dy);
   }
-  // One that burns on savings shows what will be left of it.
+  // A beacon that is lit only by its savings shows its long-run supply instead of a full disc.
   const isFull = isLit && supply > burn - 0.001;
-  pen.disc(x, y, radius, isFull ? meaning.lit : meaning.unlit);
-  if (!isFull && supply > 0) pen.disc(x, y, radius, meaning.dim, Math.min(1, supply / burn));
-  pen.ink(theme.ink, Math.max(1.5, zoom / 16)).ring(x, y, radius);
-  if (letter > 0) pen.label(String.fromCharCode(64 + letter), x, y + 0.5, theme.ink, 1.2 * radius);
-  // On a small map, a beacon that gets just what it burns needs only the one figure.
+  draw.disc(x, y, radius, isFull ? colors.lit : colors.unlit);
+  if (!isFull && supply > 0) draw.disc(x, y, radius, colors.dim, Math.min(1, supply / burn));
+  draw.ink(theme.ink, Math.max(1.5, zoom / 16)).ring(x, y, radius);
+  if (letter > 0) draw.label(String.fromCharCode(64 + letter), x, y + 0.5, theme.ink, 1.2 * radius);
+  // When zoomed out, a beacon whose supply equals its burn shows that number only once.
   const figures = new Set([rate(supply), rate(burn)]);
-  pen.label(
-    zoom < 18 ? [...figures].join("/") : `${rate(supply)} / ${rate(burn)}`,
-    x,
-    y - 1.5 * radius - 7,
-    theme.ink,
-    Math.max(12, 0.3 * zoom),
-  );
+  const text = zoom < 18 ? [...figures].join("/") : `${rate(supply)} / ${rate(burn)}`;
+  draw.label(text, x, y - 1.5 * radius - 7, theme.ink, Math.max(12, 0.3 * zoom));
 }
 
-/** What a beacon would get, if the pointer did what it is about to. */
-export function paintProspect(pen: Pen, { ax: x, ay: y, bx: supply, value: isFed }: Shape): void {
-  const radius = Math.max(7, 0.42 * pen.zoom);
-  if (isFed) pen.disc(x, y, 2.3 * radius, `${meaning.lit}70`);
-  pen.ink(isFed ? meaning.rays : pen.theme.ink, 2, [4, 3]).ring(x, y, 2.3 * radius);
-  pen.label(
-    `→ ${rate(supply)}`,
-    x,
-    y + 2.3 * radius + 9,
-    pen.theme.ink,
-    Math.max(14, 0.35 * pen.zoom),
-  );
-}
-
-/** A ring round a beacon that runs down while it is dark, and throbs near the end. */
-export function paintTimer(
-  pen: Pen,
-  { ax: x, ay: y, bx: seconds, value: share }: Shape,
-  phase: number,
+/** Paints the supply that a beacon would get after the edit that the player is about to make. */
+export function paintSupplyPreview(
+  draw: Drawer,
+  { ax: x, ay: y, bx: supply, value: isFed }: Shape,
 ): void {
-  const radius = 2.1 * Math.max(7, 0.42 * pen.zoom);
+  const radius = beaconRadius(draw.zoom);
+  if (isFed) draw.disc(x, y, 2.3 * radius, `${colors.lit}70`);
+  draw.ink(isFed ? colors.rays : draw.theme.ink, 2, [4, 3]).ring(x, y, 2.3 * radius);
+  const size = Math.max(14, 0.35 * draw.zoom);
+  draw.label(`→ ${rate(supply)}`, x, y + 2.3 * radius + 9, draw.theme.ink, size);
+}
+
+/** Paints the ring around a beacon that shows its remaining time, and pulses near the end. */
+export function paintCountdown(draw: Drawer, shape: Shape, phase: number): void {
+  const { ax: x, ay: y, bx: seconds, value: share } = shape;
+  const radius = 2.1 * beaconRadius(draw.zoom);
   const isUrgent = share <= 1 / 3;
-  const color = isUrgent ? meaning.query : meaning.rays;
-  if (isUrgent) pen.disc(x, y, radius * (1.2 + 0.6 * phase), `${meaning.query}38`);
-  pen.ink(`${pen.theme.ink}30`, 4).ring(x, y, radius);
-  pen.context.beginPath();
-  pen.context.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-  pen.ink(color, 4).context.stroke();
-  if (isUrgent) pen.label(`${Math.ceil(seconds)} s`, x, y + radius + 10, color, 14);
+  const color = isUrgent ? colors.query : colors.rays;
+  if (isUrgent) draw.disc(x, y, radius * (1.2 + 0.6 * phase), `${colors.query}38`);
+  draw.ink(`${draw.theme.ink}30`, 4).ring(x, y, radius);
+  draw.context.beginPath();
+  draw.context.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
+  draw.ink(color, 4).context.stroke();
+  if (isUrgent) draw.label(`${Math.ceil(seconds)} s`, x, y + radius + 10, color, 14);
 }

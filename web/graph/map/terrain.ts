@@ -1,12 +1,12 @@
-// Terrain from close by: coasts and ridges with rounded corners, and soil that greens.
-import type { Rgb } from "./colors";
-import { BYTES_PER_CELL, type Frame } from "./frame";
-import type { Pen } from "./pen";
+// Paints terrain in close-up, with rounded coasts and ridges, and crops on worked soil.
 
-/** `Surface` in the core. */
+import type { Drawer } from "./drawer";
+import { BYTES_PER_CELL, type Frame } from "./frame";
+
+/** The values of the core's `Surface` enum. */
 const [SOIL, BARREN, WATER, ROCK, OUTSIDE] = [0, 1, 2, 3, 4];
 
-/** In tiles. */
+/** The radius of rounded corners, in tiles. */
 const ROUNDING = 0.42;
 
 const CORNERS = [
@@ -16,21 +16,17 @@ const CORNERS = [
   [-1, 1],
 ] as const;
 
-const css = ([red, green, blue]: Rgb, alpha = 1): string =>
-  `rgb(${red} ${green} ${blue} / ${alpha})`;
+type TileTest = (column: number, row: number) => boolean;
 
-type Holds = (column: number, row: number) => boolean;
-
-class Land {
+/** Gives access to a frame's ground by column and row. */
+class TerrainGrid {
   constructor(private readonly frame: Frame) {}
 
-  /** Past the screen's edge, the ground is taken to go on as it is. */
+  /** Reads one byte of a cell. A position outside the frame uses the nearest cell inside it. */
   private byteAt(column: number, row: number, offset: number): number {
     const { columns, rows } = this.frame.header.ground;
-    const [x, y] = [
-      Math.max(0, Math.min(columns - 1, column)),
-      Math.max(0, Math.min(rows - 1, row)),
-    ];
+    const x = Math.max(0, Math.min(columns - 1, column));
+    const y = Math.max(0, Math.min(rows - 1, row));
     return this.frame.cells[BYTES_PER_CELL * (y * columns + x) + offset] ?? 0;
   }
 
@@ -38,11 +34,11 @@ class Land {
     return this.byteAt(column, row, 2) - 1;
   }
 
-  tended(column: number, row: number): number {
+  work(column: number, row: number): number {
     return this.byteAt(column, row, 0) / 255;
   }
 
-  /** Calls `visit` with each tile, and the screen's place for its top left. */
+  /** Calls `visit` for each tile, with the screen position of its top left corner. */
   each(visit: (column: number, row: number, x: number, y: number) => void): void {
     const { ground, zoom } = this.frame.header;
     for (let row = 0; row < ground.rows; row++) {
@@ -51,8 +47,8 @@ class Land {
     }
   }
 
-  /** The tiles that `holds`, as one shape. Two that touch only at a corner are joined. */
-  shape(holds: Holds): Path2D {
+  /** Returns the rounded outline of the tiles that pass a test. Diagonal neighbours are joined. */
+  shape(holds: TileTest): Path2D {
     const { ground, zoom } = this.frame.header;
     const radius = ROUNDING * zoom;
     const path = new Path2D();
@@ -60,14 +56,9 @@ class Land {
     this.each((column, row, x, y) => {
       if (!holds(column, row)) {
         for (const [dx, dy] of CORNERS) {
-          if (holds(column + dx, row) && holds(column, row + dy))
-            fillet(
-              path,
-              x + (dx > 0 ? zoom : 0),
-              y + (dy > 0 ? zoom : 0),
-              -dx * radius,
-              -dy * radius,
-            );
+          if (!holds(column + dx, row) || !holds(column, row + dy)) continue;
+          const [cornerX, cornerY] = [x + (dx > 0 ? zoom : 0), y + (dy > 0 ? zoom : 0)];
+          fillet(path, cornerX, cornerY, -dx * radius, -dy * radius);
         }
         return;
       }
@@ -75,9 +66,8 @@ class Land {
       if (column + 1 < ground.columns && holds(column + 1, row)) return;
       const radii = CORNERS.map(([dx, dy]) => {
         const end = dx < 0 ? start : column;
-        return holds(end + dx, row) || holds(end, row + dy) || holds(end + dx, row + dy)
-          ? 0
-          : radius;
+        const isJoined = holds(end + dx, row) || holds(end, row + dy) || holds(end + dx, row + dy);
+        return isJoined ? 0 : radius;
       });
       path.roundRect(ground.x + zoom * start, y, zoom * (column - start + 1), zoom, radii);
     });
@@ -85,94 +75,86 @@ class Land {
   }
 }
 
-/** Fills an inner corner. It runs clockwise, as a rectangle does, so that no seam shows. */
+/**
+ * Adds a rounded inner corner to a path. It runs clockwise like the rectangles, so no seam shows.
+ */
 function fillet(path: Path2D, x: number, y: number, across: number, down: number): void {
-  const [first, second] =
-    across * down > 0
-      ? ([
-          [across, 0],
-          [0, down],
-        ] as const)
-      : ([
-          [0, down],
-          [across, 0],
-        ] as const);
+  const [firstX, firstY] = across * down > 0 ? [across, 0] : [0, down];
   path.moveTo(x, y);
-  path.lineTo(x + first[0], y + first[1]);
-  path.arcTo(x, y, x + second[0], y + second[1], Math.abs(across));
+  path.lineTo(x + firstX, y + firstY);
+  path.arcTo(x, y, x + across - firstX, y + down - firstY, Math.abs(across));
   path.closePath();
 }
 
-export function paintTerrain(pen: Pen, frame: Frame): void {
-  const { context, theme, zoom } = pen;
-  const land = new Land(frame);
-  const color = (surface: number): string => css(theme.surfaces[surface] ?? theme.paper);
+export function paintTerrain(draw: Drawer, frame: Frame): void {
+  const { context, theme, zoom } = draw;
+  const land = new TerrainGrid(frame);
+  const color = (surface: number): string => theme.surfaces[surface] ?? theme.paper;
   const fill = (path: Path2D, style: string): void => {
     context.fillStyle = style;
     context.fill(path);
   };
-  // What touches the map's edge runs on beneath it, so that only the map's own corners are round.
+  // Tiles at the map's edge are extended outwards, so that their corners are not rounded there.
   const tilesOf = (surface: number): Path2D =>
-    land.shape(
-      (column, row) =>
-        land.surface(column, row) === surface || land.surface(column, row) === OUTSIDE,
-    );
+    land.shape((column, row) => [surface, OUTSIDE].includes(land.surface(column, row)));
 
-  context.fillStyle = css(theme.paper);
-  context.fillRect(0, 0, context.canvas.width / pen.ratio, context.canvas.height / pen.ratio);
+  context.fillStyle = theme.paper;
+  context.fillRect(0, 0, context.canvas.width / draw.ratio, context.canvas.height / draw.ratio);
   context.save();
   const map = land.shape((column, row) => land.surface(column, row) !== OUTSIDE);
   context.clip(map);
   fill(map, color(BARREN));
   fill(tilesOf(SOIL), color(SOIL));
-  paintGrowth(pen, land);
-  paintGrid(pen, frame);
+  paintGrowth(draw, land);
+  paintGrid(draw, frame);
   const water = tilesOf(WATER);
   fill(water, color(WATER));
   const rock = tilesOf(ROCK);
-  fill(rock, css(theme.cliff));
+  fill(rock, theme.cliff);
   context.save();
   context.clip(rock);
   context.translate(0, -0.2 * zoom);
   fill(rock, color(ROCK));
   context.restore();
-  paintMarks(pen, land);
+  paintMarks(draw, land);
   context.restore();
 }
 
-/** A tended tile is greener, and has a taller crop. */
-function paintGrowth(pen: Pen, land: Land): void {
-  const { context, theme, zoom } = pen;
+/** Paints the crops. The more a tile is worked, the greener it is and the taller its crop. */
+function paintGrowth(draw: Drawer, land: TerrainGrid): void {
+  const { context, theme, zoom } = draw;
   const crop = new Path2D();
   land.each((column, row, x, y) => {
     if (land.surface(column, row) !== SOIL) return;
-    const tended = land.tended(column, row);
-    if (tended > 0) {
+    const work = land.work(column, row);
+    if (work > 0) {
       context.beginPath();
       context.roundRect(x + 0.04 * zoom, y + 0.04 * zoom, 0.92 * zoom, 0.92 * zoom, 0.3 * zoom);
-      context.fillStyle = css(theme.lush, tended ** 0.6);
+      context.fillStyle = theme.lush;
+      context.globalAlpha = work ** 0.6;
       context.fill();
     }
-    const [stem, foot, height] = [x + 0.68 * zoom, y + 0.8 * zoom, (0.12 + 0.2 * tended) * zoom];
+    const [stem, foot, height] = [x + 0.68 * zoom, y + 0.8 * zoom, (0.12 + 0.2 * work) * zoom];
     crop.moveTo(stem - 0.6 * height, foot - height);
     crop.lineTo(stem, foot);
     crop.lineTo(stem + 0.6 * height, foot - height);
   });
-  pen.ink("#3f7d2a48", Math.max(1, zoom / 22)).context.stroke(crop);
+  context.globalAlpha = 1;
+  draw.ink("#3f7d2a48", Math.max(1, zoom / 22)).context.stroke(crop);
 }
 
-export function paintGrid(pen: Pen, { header: { ground, zoom } }: Frame): void {
+export function paintGrid(draw: Drawer, { header: { ground, zoom } }: Frame): void {
   const { x, y, columns, rows } = ground;
-  pen.context.fillStyle = pen.theme.grid;
+  draw.context.fillStyle = draw.theme.grid;
   for (let i = 0; i <= columns; i++)
-    pen.context.fillRect(pen.snap(x + i * zoom), y, pen.snap(1), rows * zoom);
+    draw.context.fillRect(draw.snap(x + i * zoom), y, draw.snap(1), rows * zoom);
   for (let i = 0; i <= rows; i++)
-    pen.context.fillRect(x, pen.snap(y + i * zoom), columns * zoom, pen.snap(1));
+    draw.context.fillRect(x, draw.snap(y + i * zoom), columns * zoom, draw.snap(1));
 }
 
-/** Ripples and peaks, so that water and rock differ in more than colour. */
-function paintMarks(pen: Pen, land: Land): void {
-  const { zoom } = pen;
+/** Paints ripples and peaks, so that water and rock can be told apart without colour. */
+function paintMarks(draw: Drawer, land: TerrainGrid): void {
+  const { zoom } = draw;
   const marks = new Path2D();
   land.each((column, row, x, y) => {
     const surface = land.surface(column, row);
@@ -189,5 +171,5 @@ function paintMarks(pen: Pen, land: Land): void {
       marks.lineTo(...to(0.72, 0.58));
     }
   });
-  pen.ink("#ffffff48", Math.max(1, zoom / 18)).context.stroke(marks);
+  draw.ink("#ffffff48", Math.max(1, zoom / 18)).context.stroke(marks);
 }

@@ -1,48 +1,55 @@
-// The map in words, for a screen reader.
-import type { CursorView, Goal, Point, Queried } from "@core/graph";
+// Describes the map in words, for screen readers.
+import type { Area, CursorView, Point, SessionView, StructView } from "@core/classic";
 import type { JSX } from "preact";
-import { place, rate } from "../numbers";
+import { rate, tileName } from "../format";
 
-const places = (tiles: Point[]): string => tiles.map(place).join(" and ");
+const places = (tiles: Point[]): string => tiles.map(tileName).join(" and ");
 
-/** What a struct is doing, to follow its name. */
-export function stateOf({ active, progress, cost, output }: Queried): string {
+/** Returns what a struct is doing, as a phrase that can follow its name. */
+export function describeState({ active, progress, cost, output }: StructView): string {
   if (!active) return `has been paid ${progress} of ${cost}`;
   return output > 0 ? `makes ${rate(output)} a second` : "is built";
 }
 
-function sentenceOn(struct: Queried, goal: Goal | null): string {
+function describe(struct: StructView, view: SessionView): string {
   const { title, tile, senders, receivers } = struct;
-  const index = goal?.beacons.findIndex((each) => place(each.tile) === place(tile)) ?? -1;
-  const beacon = goal?.beacons[index];
-  const name = beacon && goal?.level ? `Beacon ${String.fromCharCode(65 + index)}` : title;
+  const index = view.beacons.findIndex((each) => tileName(each.tile) === tileName(tile));
+  const beacon = view.beacons[index];
+  const name = beacon && view.lettersBeacons ? `Beacon ${String.fromCharCode(65 + index)}` : title;
   const state = beacon
     ? `is ${beacon.isLit ? "lit" : "dark"}, burns ${rate(beacon.burn)} and gets ${rate(beacon.supply)}`
-    : stateOf(struct);
+    : describeState(struct);
   const gets = senders.length > 0 ? ` It receives from ${places(senders)}.` : "";
   const sends = receivers.length > 0 ? ` It sends to ${places(receivers)}.` : "";
-  return `${name} at ${place(tile)} ${state}.${gets}${sends}`;
+  return `${name} at ${tileName(tile)} ${state}.${gets}${sends}`;
 }
 
-/** What the cursor stands on, and whether the struct that it was pressed on reaches there. */
-export function wordsFor({ surface, occupant, isInReach }: CursorView, goal: Goal | null): string {
+/** Describes the tile under the cursor and, during a connection, whether it is in reach. */
+export function describeCursor(
+  { surface, occupant, isInReach }: CursorView,
+  view: SessionView,
+): string {
   const reach = isInReach === null ? "" : isInReach ? " In reach." : " Out of reach.";
   const ground = surface === "outside" ? "Off the map." : `Empty, ${surface}.`;
-  return `${occupant ? sentenceOn(occupant, goal) : ground}${reach}`;
+  return `${occupant ? describe(occupant, view) : ground}${reach}`;
 }
 
-export function Description({ goal }: { goal: Goal }): JSX.Element | null {
-  if (!goal.level) return null;
-  const { area, structs } = goal.level;
+interface Props {
+  view: SessionView;
+  area: Area;
+  structs: StructView[];
+}
+
+export function MapDescription({ view, area, structs }: Props): JSX.Element {
   return (
     <section class="visually-hidden" aria-label="The map, in words">
       <p>
-        The map runs from {place(area.low)} at the top left to {place(area.high)} at the bottom
-        right.
+        The map runs from {tileName(area.low)} at the top left to {tileName(area.high)} at the
+        bottom right.
       </p>
       <ul>
         {structs.map((struct) => (
-          <li key={place(struct.tile)}>{sentenceOn(struct, goal)}</li>
+          <li key={tileName(struct.tile)}>{describe(struct, view)}</li>
         ))}
       </ul>
     </section>

@@ -1,16 +1,16 @@
-import type { DiagnosisView } from "@core/graph";
+import type { DiagnosisView } from "@core/classic";
 import { countOf } from "../../shell/words";
-import { rate } from "../numbers";
+import { rate } from "../format";
 
-/** The answer to "Why is this beacon dark?", as a title and a text. */
+/** Returns the answer to "Why is this beacon dark?" as a title and a text. */
 export function explain(diagnosis: DiagnosisView, isPaused: boolean): [string, string] {
-  const { cause, burn, supply, most, isLit, links, structs, isCutOff, culprit } = diagnosis;
+  const { cause, burn, supply, maxFlow, isLit, connections, structs, culprit } = diagnosis;
   const gets =
     supply > burn
       ? `It gets ${rate(supply)}, and burns only ${rate(burn)}`
       : `It gets ${rate(supply)} of the ${rate(burn)} that it burns`;
   const resume = isPaused ? " Time is paused: press Resume." : "";
-  const limit = `The network could deliver at most ${rate(most)}.`;
+  const limit = `The network could deliver at most ${rate(maxFlow)}.`;
   if (cause === "none") {
     return [
       isLit ? "This beacon is lit" : "This beacon is about to light",
@@ -22,12 +22,12 @@ export function explain(diagnosis: DiagnosisView, isPaused: boolean): [string, s
       "No path leads here from anything that makes currency. Drag from a struct to the beacon.",
     building: `The marked ${culprit?.title} is not built yet. It is being paid for, so wait.${resume}`,
     shortage: `${limit} That is all that the marked ${structs === 1 ? "struct makes" : "structs make"}.`,
-    bottleneck: `${limit} The bottleneck is marked: ${countOf(links, "full connection")}${structs > 0 ? `, and ${countOf(structs, "struct")} with no more to give` : ""}.`,
-    starved: `The network could deliver ${rate(most)}, but the marked ${culprit?.title} has ${rate(culprit?.intake ?? 0)} a second and cannot afford its ${countOf(culprit?.outbound ?? 0, "connection")}.`,
+    bottleneck: `${limit} The bottleneck is marked: ${countOf(connections, "full connection")}${structs > 0 ? `, and ${countOf(structs, "struct")} with no more to give` : ""}.`,
+    starved: `The network could deliver ${rate(maxFlow)}, but the marked ${culprit?.title} has ${rate(diagnosis.culpritInflow)} a second and cannot afford its ${countOf(culprit?.receivers.length ?? 0, "connection")}.`,
   };
   const cutOff = `A path to it begins at the marked ${culprit?.title}, which nothing feeds. Connect to that from a struct that has currency.${resume}`;
   return [
     isLit ? "It is lit on savings, and will go dark" : gets,
-    isCutOff ? cutOff : texts[cause],
+    diagnosis.isCutOff ? cutOff : texts[cause],
   ];
 }

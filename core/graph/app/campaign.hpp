@@ -1,0 +1,148 @@
+#pragma once
+
+#include <ranges>
+
+#include "graph/app/hosted_mode.hpp"
+#include "graph/campaign/view.hpp"
+
+namespace gridbox::graph {
+namespace action {
+
+/// Switches to one of the campaign's levels, or to a shared level that it already holds.
+struct OpenLevel {
+  std::string id;
+};
+BOOST_DESCRIBE_STRUCT(OpenLevel, (), (id))
+
+/// Plays a level file, either the editor's draft or a shared level.
+struct OpenFile {
+  bool is_draft = false;
+  std::string_view data;
+};
+BOOST_DESCRIBE_STRUCT(OpenFile, (), (is_draft))
+
+}  // namespace action
+
+struct GetLevels {};
+struct GetDraftWin {};
+
+/// The editor's level as it was last played, and the lowest cost at which it was won.
+struct DraftWin {
+  std::string link;
+  int cost = 0;
+};
+BOOST_DESCRIBE_STRUCT(DraftWin, (), (link, cost))
+
+/// The campaign, as the host runs it.
+struct CampaignMode : HostedMode<Campaign, LevelAttempt, action::OpenLevel, action::OpenFile,
+                                 action::OpenDaily, action::Hint, action::HideHint,
+                                 action::ShowSolution, action::Answer<CampaignAnswer>> {
+  static constexpr std::array kRecords{host::Record{.name = "graph-campaign",
+                                                    .migrations = migrations::kCampaign,
+                                                    .title = "GraphGame, campaign"}};
+  static constexpr bool kWantsHighScore = false;
+
+  using Queries =
+      mp11::mp_push_back<HostedMode::Queries, GetLevels, GetDraftWin, Consult<CampaignQuestion>>;
+
+  static Result<Campaign> start(const host::Opening& opening) {
+    const CampaignLevel& first = campaign_levels().front();
+    return started_at({.current = std::string(first.id), .attempt = LevelSession(first.read())},
+                      opening);
+  }
+
+  static Result<> apply(Campaign& campaign, const Action& action, Turn& turn) {
+    const host::Overloaded answer_handler{
+        [&](const planner::PlannerResult& it) { return apply_to_session(campaign, it, turn); },
+        [&](const DailyLevel& daily) {
+          if (daily.day != campaign.awaited_day) return Result<>{};
+          turn.starts = {.id = std::string(kDailyLevel),
+                         .attempt = LevelSession(daily.level),
+                         .day = daily.day};
+          return Result<>{};
+        }};
+    const host::Overloaded handler{
+        [&](const auto& other) { return apply_to_session(campaign, other, turn); },
+        [&](const action::OpenLevel& level) { return campaign.open(level.id); },
+        [&](const action::OpenDaily& day) { return campaign.open_daily(day); },
+        [&](const action::OpenFile& file) {
+          return start_level(read_level(file.data), file.is_draft ? kDraftLevel : "", turn);
+        },
+        [&](const action::Answer<CampaignAnswer>& it) {
+          return std::visit(answer_handler, it.answer);
+        }};
+    Result<> result = std::visit(handler, action);
+    if (result) campaign.record_result();
+    return result;
+  }
+
+  static CampaignView view(const Campaign& campaign, Day today) {
+    return campaign_view(campaign, today);
+  }
+
+  using HostedMode::answer;
+  static LevelList answer(const Campaign& campaign, GetLevels /*query*/) {
+    return level_list(campaign);
+  }
+
+  static std::optional<DraftWin> answer(const Campaign& campaign, GetDraftWin /*query*/) {
+    const LevelSession* const draft = campaign.find(kDraftLevel);
+    const std::optional<BestResult> best = campaign.best_of(kDraftLevel);
+    if (draft == nullptr || !best) return std::nullopt;
+    return DraftWin{.link = level_query(draft->level), .cost = best->cost};
+  }
+
+  static CampaignAnswer answer(const Campaign& /*campaign*/, const Consult<CampaignQuestion>& job) {
+    return answer_to(job.question);
+  }
+
+  static std::optional<LevelAttempt> exchange(Campaign& campaign, LevelAttempt next) {
+    return campaign.put_in_play(std::move(next));
+  }
+
+  static bool is_same(const LevelAttempt& wanted, const LevelAttempt& aside) {
+    if (wanted.day || aside.day) return wanted.day == aside.day;
+    return wanted.id.empty() && wanted.attempt.level == aside.attempt.level;
+  }
+
+  static bool has_progress(const Campaign& campaign) {
+    return campaign.attempt.has_edits() || !campaign.bests.empty() ||
+           campaign.daily.has_progress() || !campaign.shared_ids().empty() ||
+           std::ranges::any_of(campaign.parked | std::views::values, &Session::has_edits);
+  }
+
+  /// A shared level is always worth keeping, because the player may have no other copy of it.
+  static bool has_progress(const LevelAttempt& work) {
+    return work.id.starts_with(kSharedPrefix) || (work.attempt.has_edits() && !work.attempt.is_won);
+  }
+
+  static std::string summary(const Campaign& campaign) {
+    std::size_t stars = 0;
+    for (const auto& [id, best] : campaign.bests) stars += best.stars;
+    return count_of(campaign.bests.size(), "level") + " won, " + count_of(stars, "star");
+  }
+
+  static std::string summary(const LevelAttempt& work) {
+    return "the level " + quote(work.attempt.level.name) + ", with " +
+           describe(work.attempt.world());
+  }
+
+  static const DailyResults& daily_results(const Campaign& campaign) { return campaign.daily; }
+  static std::optional<std::string> link(const Campaign& campaign) {
+    return level_query(campaign.attempt.level);
+  }
+
+  /// A query without a level, such as one that a tracker added, is ignored.
+  static Result<> open_link(Campaign& /*campaign*/, std::string_view query, Turn& turn) {
+    return Query(query).has("level") ? start_level(level_from_query(query), "", turn) : Result<>{};
+  }
+
+private:
+  static Result<> start_level(Result<Level> level, std::string_view id, Turn& turn) {
+    if (!level) return fail(with_line(level.error()));
+    turn.starts = {.id = std::string(id), .attempt = LevelSession(*std::move(level))};
+    return {};
+  }
+};
+
+}  // namespace gridbox::graph

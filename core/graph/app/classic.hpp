@@ -1,0 +1,63 @@
+#pragma once
+
+#include "graph/app/hosted_mode.hpp"
+#include "graph/classic/view.hpp"
+
+namespace gridbox::graph {
+namespace action {
+
+/// Starts a new world, and sets the current one aside.
+struct NewWorld {};
+
+}  // namespace action
+
+/// Classic's state, which is just the world that is being played.
+struct Classic {
+  ClassicSession attempt;
+};
+BOOST_DESCRIBE_STRUCT(Classic, (), (attempt))
+void inline_fields(As<ClassicSession>);
+
+/// Classic, as the host runs it.
+struct ClassicMode : HostedMode<Classic, ClassicSession, action::NewWorld, action::BuyMilestone,
+                                action::DismissAwaySummary, action::EndTutorial> {
+  static constexpr std::array kRecords{host::Record{
+      .name = "graph-classic", .migrations = migrations::kClassic, .title = "GraphGame, Classic"}};
+
+  static Result<> apply(Classic& state, const Action& action, Turn& turn) {
+    const host::Overloaded handler{
+        [&](const auto& other) { return apply_to_session(state, other, turn); },
+        [&](action::NewWorld) {
+          // The new world has a tutorial only if the player has not finished it.
+          const std::optional<TutorialStep> step = state.attempt.tutorial_step();
+          turn.starts.emplace().progress.guided = step && step->action != TutorialAction::Done;
+          return Result<>{};
+        }};
+    return std::visit(handler, action);
+  }
+
+  using HostedMode::answer;
+  static WorldTime answer(const Classic& state, GetTime /*query*/) {
+    return {.tick = state.attempt.world().age(), .ticks_owed = state.attempt.progress.ticks_owed};
+  }
+
+  static Result<Classic> start(const host::Opening& opening) {
+    return started_at(Classic{}, opening);
+  }
+  static ClassicView view(const Classic& state, Day /*today*/) {
+    return classic_view(state.attempt);
+  }
+  static bool is_same(const Work& /*wanted*/, const Work& /*aside*/) { return false; }
+  static bool has_progress(const Classic& state) { return state.attempt.has_edits(); }
+  static bool has_progress(const Work& work) { return work.has_edits(); }
+  static std::string summary(const Classic& state) { return describe(state.attempt.world()); }
+  static std::string summary(const Work& work) { return "a world of " + describe(work.world()); }
+
+  // A Classic world has no link.
+  static std::optional<std::string> link(const Classic& /*state*/) { return std::nullopt; }
+  static Result<> open_link(Classic& /*state*/, std::string_view /*query*/, Turn& /*turn*/) {
+    return {};
+  }
+};
+
+}  // namespace gridbox::graph

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "graph/app/hosted_mode.hpp"
+#include "graph/frontier/view.hpp"
+
+namespace gridbox::graph {
+namespace action {
+
+/// Starts a run on the map of a seed.
+struct NewRun {
+  std::uint32_t seed = 0;
+  bool is_calm = false;
+};
+BOOST_DESCRIBE_STRUCT(NewRun, (), (seed, is_calm))
+
+}  // namespace action
+
+/// Frontier, as the host runs it.
+struct FrontierMode
+    : HostedMode<Frontier, FrontierSession, action::NewRun, action::OpenDaily, action::TakeGrant,
+                 action::ShowReplayFrame, action::ShowRescue, action::Answer<RescuePlan>> {
+  static constexpr std::array kRecords{host::Record{.name = "graph-frontier",
+                                                    .migrations = migrations::kFrontier,
+                                                    .title = "GraphGame, Frontier"}};
+
+  using Queries = mp11::mp_push_back<HostedMode::Queries, Consult<RescueQuestion>>;
+
+  static Result<Frontier> start(const host::Opening& opening) {
+    return started_at({.attempt = FrontierSession(FrontierRun::start({.seed = opening.seed}))},
+                      opening);
+  }
+
+  static Result<> apply(Frontier& frontier, const Action& action, Turn& turn) {
+    const host::Overloaded handler{
+        [&](const auto& other) { return apply_to_session(frontier, other, turn); },
+        [&](const action::Answer<RescuePlan>& it) {
+          return apply_to_session(frontier, it.answer, turn);
+        },
+        [&](const action::NewRun& run) {
+          return start_run(frontier, {.seed = run.seed, .is_calm = run.is_calm}, turn);
+        },
+        [&](const action::OpenDaily& asked) { return start_daily(frontier, asked.today, turn); }};
+    Result<> result = std::visit(handler, action);
+    if (result) frontier.record_result();
+    return result;
+  }
+
+  static FrontierView view(const Frontier& frontier, Day today) {
+    return frontier_view(frontier, today);
+  }
+
+  using HostedMode::answer;
+  static RescuePlan answer(const Frontier& /*frontier*/, const Consult<RescueQuestion>& job) {
+    return find_rescue(job.question);
+  }
+
+  static bool is_same(const FrontierSession& wanted, const FrontierSession& aside) {
+    return wanted.run.terms == aside.run.terms && wanted.run.map == aside.run.map;
+  }
+
+  static bool has_progress(const Frontier& frontier) {
+    return frontier.attempt.has_edits() || frontier.records != FrontierRecords{} ||
+           frontier.daily.has_progress();
+  }
+
+  static bool has_progress(const FrontierSession& it) {
+    return it.has_edits() && !it.run.lost_beacon();
+  }
+  static std::string summary(const Frontier& frontier) { return summary(frontier.attempt); }
+
+  static std::string summary(const FrontierSession& session) {
+    return "a run of " + count_of(session.run.tick / 60, "minute") + ", with a score of " +
+           std::to_string(session.run.score());
+  }
+
+  static std::optional<std::string> link(const Frontier& frontier) {
+    const FrontierRun& run = frontier.attempt.run;
+    if (!run.has_generated_map()) return std::nullopt;
+    return "seed=" + std::to_string(run.terms.seed) + (run.terms.is_calm ? "&calm=1" : "");
+  }
+
+  /// A query without a seed, such as one that a tracker added, is ignored.
+  static Result<> open_link(Frontier& frontier, std::string_view text, Turn& turn) {
+    Query query(text);
+    if (!query.has("seed")) return {};
+    const RunOptions options{.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX),
+                             .is_calm = query.has("calm") && query.integer("calm", 0, 1) == 1};
+    return query.status() ? start_run(frontier, options, turn) : query.status();
+  }
+
+private:
+  /// Starts a run, unless the same run is already under way.
+  static Result<> start_run(const Frontier& frontier, const RunOptions& options, Turn& turn) {
+    FrontierSession next(FrontierRun::start(options));
+    const bool is_under_way =
+        is_same(next, frontier.attempt) && !frontier.attempt.run.lost_beacon();
+    if (!is_under_way) turn.starts = std::move(next);
+    return {};
+  }
+
+  /// Starts today's daily map. The maps of other days cannot be played.
+  static Result<> start_daily(Frontier& frontier, Day today, Turn& turn) {
+    const Result<Day> day = frontier.daily.open({.today = today});
+    if (!day) return fail(day.error());
+    frontier.daily.dealt = *day;
+    return start_run(frontier, RunOptions::of_day(*day), turn);
+  }
+};
+
+}  // namespace gridbox::graph

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "graph/campaign/session.hpp"
+#include "progress/daily_results.hpp"
+
+namespace gridbox::graph {
+
+// Besides its own levels, the campaign holds the editor's level, one daily level, and levels that
+// came from links and files. The ID of such a shared level is a prefix and a serial number.
+inline constexpr std::string_view kDraftLevel = "draft";
+inline constexpr std::string_view kDailyLevel = "daily";
+inline constexpr std::string_view kSharedPrefix = "shared";
+inline constexpr std::size_t kMaxSharedLevels = 50;
+
+/// An attempt that enters or leaves the campaign: a new level, or one that is set aside.
+struct LevelAttempt {
+  std::string id;  ///< The level's ID, or empty for a shared level that has none yet.
+  LevelSession attempt;
+  std::optional<Day> day = std::nullopt;  ///< The date of a daily level.
+};
+BOOST_DESCRIBE_STRUCT(LevelAttempt, (), (id, attempt, day))
+inline void limit(const LevelAttempt& it, Limits& limits) {
+  limits.range(0, kLastDay, it.day);
+  limits.require(it.day, !it.day || it.id == kDailyLevel, "must go with a daily level");
+}
+
+/// The most stars and the lowest cost with which a level has been won.
+struct BestResult {
+  int stars = 0;
+  int cost = 0;
+};
+BOOST_DESCRIBE_STRUCT(BestResult, (), (stars, cost))
+inline void limit(const BestResult& best, Limits& limits) {
+  limits.range(1, 3, best.stars);
+  limits.require(best.cost, best.cost >= 0, "cannot be negative");
+}
+
+/// Returns the day's result for an attempt at a daily level. Its score is the cheapest win.
+[[nodiscard]] DayResult day_result(const LevelSession& session,
+                                   const std::optional<BestResult>& best);
+
+/// The campaign's state: the player's results, and their attempt at every level that they opened.
+struct Campaign {
+  std::string current;   ///< The ID of the level on the screen.
+  LevelSession attempt;  ///< The attempt at that level.
+  std::map<std::string, BestResult, std::less<>> bests = {};
+  std::map<std::string, LevelSession, std::less<>> parked = {};  ///< The attempts at other levels.
+  DailyResults daily = {};
+  /// The day whose level is being generated. This is not saved.
+  std::optional<Day> awaited_day = std::nullopt;
+
+  /// Switches to another level, as the player left it.
+  Result<> open(std::string_view id);
+
+  /// Switches to a day's level. If the campaign does not hold that level, it sets `awaited_day`.
+  Result<> open_daily(const OpenDay& asked);
+
+  /// Switches to a draft, daily or shared level. Returns the attempt that had to make room: the one
+  /// at the previous draft or daily level, or the oldest shared level if there are too many.
+  std::optional<LevelAttempt> put_in_play(LevelAttempt incoming);
+
+  /// Updates the current level's best result, and the day's result if it is the daily level.
+  void record_result();
+
+  /// Returns the IDs of the shared levels, with the oldest first.
+  [[nodiscard]] std::vector<std::string> shared_ids() const;
+
+  /// Returns the attempt at a level, or null if the player has never opened it.
+  [[nodiscard]] const LevelSession* find(std::string_view id) const;
+
+  [[nodiscard]] std::optional<BestResult> best_of(std::string_view id) const;
+
+private:
+  [[nodiscard]] std::string id_for_shared(const Level& level) const;
+  void switch_to(std::string_view id);
+};
+BOOST_DESCRIBE_STRUCT(Campaign, (), (current, attempt, bests, parked, daily))
+
+}  // namespace gridbox::graph

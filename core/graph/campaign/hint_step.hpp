@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "graph/planner/planner.hpp"
+#include "graph/world/blueprint.hpp"
+
+namespace gridbox::graph {
+
+/// What a hint asks the player to do.
+enum class HintAction : std::uint8_t { Place, Move, Remove, Connect, Disconnect, Wait };
+BOOST_DESCRIBE_ENUM(HintAction, Place, Move, Remove, Connect, Disconnect, Wait)
+
+/// The next edit that brings the player's network closer to a plan.
+struct HintStep {
+  HintAction action = HintAction::Wait;
+  StructKind piece =
+      StructKind::Relay;  ///< The kind that stands on `from`, or is to be placed there.
+  Tile from = {};
+  Tile to = {};  ///< The other end of a move or a connection. Otherwise it equals `from`.
+  std::optional<Tile> pays_for = std::nullopt;  ///< Set while scaffolding for this tile is built.
+
+  bool operator==(const HintStep&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(HintStep, (), (action, piece, from, to, pays_for))
+
+/// Compares the world with the current stage of a plan. That stage is the scaffolding of the first
+/// struct that has not been paid for, or else the finished network.
+[[nodiscard]] NetworkDiff remaining_work(const World& world, const planner::Plan& plan);
+
+[[nodiscard]] HintStep next_hint_step(const World& world, const planner::Plan& plan);
+
+}  // namespace gridbox::graph

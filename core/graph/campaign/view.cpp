@@ -1,0 +1,67 @@
+#include "graph/campaign/view.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+constexpr std::size_t kMaxStructsDescribed = 200;
+
+CoachView coach_view(const Coach& coach) {
+  CoachView view{.depth = coach.depth(),
+                 .step = coach.step(),
+                 .shows_solution = coach.solution().has_value(),
+                 .hints = coach.hints()};
+  if (const std::optional<planner::PlannerResult>& result = coach.result()) {
+    view.plan = {.cost = result->plan ? std::optional(result->plan->cost) : std::nullopt,
+                 .is_proven = result->is_optimal() || result->is_impossible()};
+  }
+  return view;
+}
+
+LevelView level_view(const std::string& id, const LevelSession& session) {
+  const Level& level = session.level;
+  LevelView view{.id = id,
+                 .name = level.name,
+                 .idea = level.idea,
+                 .tip = level.tip,
+                 .star_costs = level.stars,
+                 .stars = session.is_won ? level.stars_for(session.world().cost()) : 0,
+                 .area = level.puzzle.map.area};
+  const std::span levels = campaign_levels();
+  const auto here = std::ranges::find(levels, id, &CampaignLevel::id);
+  if (here != levels.end()) view.number = here - levels.begin() + 1;
+  if (levels.end() - here > 1) view.next = here[1].id;
+
+  const World& world = session.shown().world();
+  world.network().for_each([&](StructId each) {
+    if (view.structs.size() == kMaxStructsDescribed) return;
+    view.structs.push_back(struct_view(world, each, session.controls.camera));
+  });
+  return view;
+}
+
+}  // namespace
+
+CampaignView campaign_view(const Campaign& campaign, Day today) {
+  const LevelSession& session = campaign.attempt;
+  CampaignView view{session_view(session), level_view(campaign.current, session),
+                    coach_view(session.coach), session.coach.question()};
+  if (campaign.awaited_day) view.question = MakeDailyLevel{*campaign.awaited_day};
+  if (campaign.current == kDailyLevel) view.daily = daily_puzzle_view(campaign.daily, today);
+  return view;
+}
+
+LevelList level_list(const Campaign& campaign) {
+  const auto item = [&campaign](std::string_view id, const Level& level) {
+    const int stars = campaign.best_of(id).value_or(BestResult{}).stars;
+    return LevelListItem{
+        .id = std::string(id), .name = level.name, .rows = rows_of(level.puzzle), .stars = stars};
+  };
+  LevelList list;
+  for (const CampaignLevel& it : campaign_levels()) list.built_in.push_back(item(it.id, it.read()));
+  for (const std::string& id : campaign.shared_ids()) {
+    list.shared.push_back(item(id, campaign.find(id)->level));
+  }
+  return list;
+}
+
+}  // namespace gridbox::graph

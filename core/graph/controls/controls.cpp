@@ -1,0 +1,171 @@
+#include "graph/controls/controls.hpp"
+
+#include <utility>
+
+#include "graph/world/blueprint.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+/// Handles one input. It has an overload for each kind of input, and collects the actions.
+class InputHandler {
+public:
+  InputHandler(Controls& controls, const Simulation& simulation, const ControlOptions& options)
+      : controls_(&controls), simulation_(&simulation), options_(&options) {}
+
+  Result<std::vector<InputAction>> actions = {};
+
+  void operator()(input::ReadClock time) { add(controls_->clock.read(time.now, time.was_away)); }
+  void operator()(input::SetSpeed speed) { static_cast<ClockSpeed&>(controls_->clock) = speed; }
+  void operator()(input::Hold /*hold*/) { controls_->pointer.hold(controls_->tool); }
+  void operator()(input::Release /*release*/) { finish(controls_->pointer.release(context())); }
+  void operator()(input::Cancel /*cancel*/) { controls_->pointer.cancel(); }
+  void operator()(input::EndGesture /*end*/) { controls_->end_gestures(); }
+  void operator()(input::Pan by) { controls_->camera.pan(by); }
+  void operator()(input::Zoom at) { controls_->camera.zoom_at(at, at.factor); }
+  void operator()(input::LookAt center) { controls_->camera.look_at(center); }
+  void operator()(input::Center /*center*/) { controls_->center(*options_); }
+  void operator()(input::ShowFlow show) { controls_->shows_flow = show.on; }
+  void operator()(input::SetTool set) { set_tool(set.tool); }
+
+  void operator()(input::Press at) {
+    controls_->cursor.reset();
+    controls_->pointer.press(context(), at, at.touch);
+  }
+
+  void operator()(input::Move to) {
+    controls_->cursor.reset();
+    controls_->camera.pan(controls_->pointer.move(to));
+  }
+
+  void operator()(input::MoveCursor by) {
+    const bool was_shown = controls_->cursor.has_value();
+    KeyboardCursor& cursor = show_cursor();
+    if (was_shown) cursor.move_by(by);
+    // A bounded map does not scroll while the cursor is visible.
+    Camera& camera = controls_->camera;
+    const bool is_in_view = options_->home && camera.visible().contains(cursor.at());
+    if (!is_in_view) camera.keep_in_middle(cursor.at());
+  }
+
+  void operator()(input::PressCursor /*press*/) {
+    const bool was_shown = controls_->cursor.has_value();
+    KeyboardCursor& cursor = show_cursor();
+    if (was_shown) finish(cursor.press(context()));
+  }
+
+  void operator()(input::Resize size) {
+    const Point before = std::exchange(controls_->camera.screen, size);
+    if (options_->home && before != size) controls_->center(*options_);
+  }
+
+  void operator()(input::SetPiece set) {
+    if (simulation_->world().rules().offers(set.kind)) controls_->piece = set.kind;
+    if (controls_->tool != Tool::Chain) set_tool(Tool::Struct);
+  }
+
+  void operator()(input::Copy copy) {
+    const std::optional<Area> area = simulation_->selection();
+    Result<Subgraph> copied =
+        area ? copy_area(simulation_->world().network(), *area) : fail("select some structs first");
+    if (!copied) {
+      actions = fail(copied.error());
+      return;
+    }
+    controls_->clipboard = *std::move(copied);
+    if (copy.cuts) (*this)(input::DeleteSelection{});
+    set_tool(Tool::Paste);
+  }
+
+  void operator()(input::Rotate /*rotate*/) {
+    controls_->clipboard = rotated(controls_->clipboard);
+  }
+
+  void operator()(input::DeleteSelection /*deletion*/) {
+    if (const std::optional<Area> area = simulation_->selection()) add(action::Delete{*area});
+  }
+
+private:
+  [[nodiscard]] ToolContext context() const { return controls_->context(*simulation_, *options_); }
+
+  void add(InputAction action) { actions->push_back(std::move(action)); }
+
+  void set_tool(Tool tool) {
+    if (tool == Tool::Paste && controls_->clipboard.structs.empty()) {
+      actions = fail("select and copy some structs first");
+      return;
+    }
+    controls_->tool = tool;
+    controls_->end_gestures();
+    add(action::Deselect{});
+    if (options_->struct_tool_closes_query && tool == Tool::Struct) add(action::CloseQuery{});
+  }
+
+  /// Handles the action that ends a gesture. A connection from a struct to itself is a tap on it.
+  void finish(const std::optional<Action>& action) {
+    if (!action) return;
+    const auto* const connect = std::get_if<action::Connect>(&*action);
+    if (connect != nullptr && options_->taps_query &&
+        simulation_->world().network().find(connect->to) == kNoStruct) {
+      actions = fail("there is nothing there to connect to");
+    } else if (connect == nullptr || connect->from != connect->to) {
+      std::visit([this](const auto& chosen) { add(chosen); }, *action);
+    } else if (options_->taps_query) {
+      add(action::Query{connect->from});
+    } else {
+      actions = fail("a struct cannot connect to itself: drag from it to another");
+    }
+  }
+
+  /// Returns the keyboard cursor. If it is hidden or off screen, it is put in the middle first.
+  KeyboardCursor& show_cursor() {
+    std::optional<KeyboardCursor>& cursor = controls_->cursor;
+    const Camera& camera = controls_->camera;
+    controls_->pointer.cancel();
+    if (cursor && camera.visible().contains(cursor->at())) return *cursor;
+    return cursor.emplace(camera.tile_at(camera.to_screen(camera.center)));
+  }
+
+  Controls* controls_;
+  const Simulation* simulation_;
+  const ControlOptions* options_;
+};
+
+}  // namespace
+
+Controls Controls::for_beacons(const WorldRules& rules, ClockSpeed speed) {
+  Controls controls{{.shows_flow = true}, {speed}};
+  if (!rules.pieces.empty()) controls.piece = rules.pieces.front();
+  if (rules.offers(StructKind::Relay)) controls.piece = StructKind::Relay;
+  return controls;
+}
+
+Result<std::vector<InputAction>> Controls::interpret(const Simulation& simulation,
+                                                     const ControlOptions& options,
+                                                     const Input& input) {
+  InputHandler handler(*this, simulation, options);
+  std::visit(handler, input);
+  if (const auto bounds = simulation.world().rules().terrain.bounds()) camera.stay_over(*bounds);
+  return std::move(handler.actions);
+}
+
+ToolContext Controls::context(const Simulation& simulation, const ControlOptions& options) const {
+  return {.network = &simulation.world().network(),
+          .camera = &camera,
+          .tool = tool,
+          .piece = piece,
+          .clipboard = &clipboard,
+          .selection = simulation.selection(),
+          .drags_move = options.drags_move};
+}
+
+void Controls::center(const ControlOptions& options) {
+  options.home ? camera.fit(*options.home) : camera.look_at({});
+}
+
+void Controls::end_gestures() {
+  pointer.end_gesture();
+  if (cursor) cursor->drop_anchor();
+}
+
+}  // namespace gridbox::graph

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "graph/controls/input.hpp"
+#include "graph/controls/keyboard_cursor.hpp"
+#include "graph/simulation/simulation.hpp"
+
+namespace gridbox::graph {
+
+/// The actions that input can lead to: those on the world, and the passing of time.
+using InputAction = mp11::mp_push_back<Action, PassTime>;
+
+/// How a mode wants the controls to behave.
+struct ControlOptions {
+  /// Whether the Struct tool moves a struct that is dragged to an empty tile.
+  bool drags_move = false;
+  /// Whether the Struct tool queries a struct that is tapped, and explains a drag that misses.
+  bool taps_query = false;
+  /// Whether choosing the Struct tool closes the query.
+  bool struct_tool_closes_query = false;
+  /// The area that the Centre button shows. Without one, the button only pans to 0,0.
+  std::optional<Area> home = std::nullopt;
+};
+
+/// The player's choices in the toolbar.
+struct ToolSettings {
+  Tool tool = Tool::Struct;
+  StructKind piece = StructKind::Farm;  ///< What the Struct and Chain tools build.
+  bool shows_flow = false;
+};
+BOOST_DESCRIBE_STRUCT(ToolSettings, (), (tool, piece, shows_flow))
+void inline_fields(As<ToolSettings>);
+
+/// The player's clock, camera and tools. They turn raw input into actions, and never change the
+/// world themselves.
+struct Controls : ToolSettings {
+  GameClock clock = {};
+  Camera camera = {};
+
+  // The remaining members are not saved.
+  PointerTracker pointer = {};
+  std::optional<KeyboardCursor> cursor = std::nullopt;  ///< Set while the keyboard is in use.
+  Subgraph clipboard = {};
+
+  /// Returns the starting controls for a world with beacons.
+  [[nodiscard]] static Controls for_beacons(const WorldRules& rules, ClockSpeed speed);
+
+  /// Updates the controls for one input, and returns the actions that it asks for.
+  Result<std::vector<InputAction>> interpret(const Simulation& simulation,
+                                             const ControlOptions& options, const Input& input);
+
+  [[nodiscard]] ToolContext context(const Simulation& simulation,
+                                    const ControlOptions& options) const;
+
+  /// Moves the camera to the mode's home view.
+  void center(const ControlOptions& options);
+
+  /// Abandons any drag that is under way.
+  void end_gestures();
+};
+
+}  // namespace gridbox::graph

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <variant>
+
+#include "common/message.hpp"
+#include "graph/controls/clock.hpp"
+#include "graph/controls/pointer.hpp"
+
+namespace gridbox::graph {
+
+BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
+/// These limits exceed any screen, and keep every tile coordinate within an `int`.
+inline void limit(const Point& point, Limits& limits) { limits.range(-2e6, 2e6, point.x, point.y); }
+
+/// Raw input from the page's clock, pointer, keyboard and toolbar. Points are in screen pixels.
+namespace input {
+
+struct ReadClock {
+  Timestamp now = 0;
+  bool was_away = false;
+};
+BOOST_DESCRIBE_STRUCT(ReadClock, (), (now, was_away))
+
+struct SetSpeed : ClockSpeed {};
+BOOST_DESCRIBE_STRUCT(SetSpeed, (ClockSpeed), ())
+
+struct Press : Point {
+  bool touch = false;
+};
+BOOST_DESCRIBE_STRUCT(Press, (Point), (touch))
+
+struct Move : Point {};
+BOOST_DESCRIBE_STRUCT(Move, (Point), ())
+
+/// A finger has rested on the screen without moving.
+struct Hold {};
+struct Release {};
+/// The pointer has left the map, or a second finger has touched it.
+struct Cancel {};
+
+/// Moves the keyboard cursor by a number of tiles. If the cursor is hidden, the first key press
+/// only shows it.
+struct MoveCursor : Tile {};
+BOOST_DESCRIBE_STRUCT(MoveCursor, (Tile), ())
+
+struct PressCursor {};
+/// Abandons the current drag, or the first of the keyboard cursor's two presses.
+struct EndGesture {};
+
+struct Pan : Point {};
+BOOST_DESCRIBE_STRUCT(Pan, (Point), ())
+
+struct Zoom : Point {
+  double factor = 1;
+};
+BOOST_DESCRIBE_STRUCT(Zoom, (Point), (factor))
+
+struct Resize : Point {};
+BOOST_DESCRIBE_STRUCT(Resize, (Point), ())
+inline void limit(const Resize& size, Limits& limits) { limits.range(0.0, 1e5, size.x, size.y); }
+
+/// Centres the view on a point, which is given in world coordinates.
+struct LookAt : Point {};
+BOOST_DESCRIBE_STRUCT(LookAt, (Point), ())
+
+struct Center {};
+
+struct SetTool {
+  Tool tool = Tool::Struct;
+};
+BOOST_DESCRIBE_STRUCT(SetTool, (), (tool))
+
+/// Chooses the kind of struct that the Struct and Chain tools build.
+struct SetPiece {
+  StructKind kind = StructKind::Farm;
+};
+BOOST_DESCRIBE_STRUCT(SetPiece, (), (kind))
+
+struct ShowFlow {
+  bool on = false;
+};
+BOOST_DESCRIBE_STRUCT(ShowFlow, (), (on))
+
+/// Copies or cuts the selection, and switches to the Paste tool.
+struct Copy {
+  bool cuts = false;
+};
+BOOST_DESCRIBE_STRUCT(Copy, (), (cuts))
+
+/// Rotates the clipboard by 90°.
+struct Rotate {};
+struct DeleteSelection {};
+
+}  // namespace input
+
+using Input =
+    std::variant<input::ReadClock, input::SetSpeed, input::Press, input::Move, input::Hold,
+                 input::Release, input::Cancel, input::MoveCursor, input::PressCursor,
+                 input::EndGesture, input::Pan, input::Zoom, input::Resize, input::LookAt,
+                 input::Center, input::SetTool, input::SetPiece, input::ShowFlow, input::Copy,
+                 input::Rotate, input::DeleteSelection>;
+
+}  // namespace gridbox::graph

@@ -1,0 +1,128 @@
+#include "graph/editor/editor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/text.hpp"
+
+namespace gridbox::graph::editor {
+namespace {
+
+/// Shifts all coordinates so that `origin` becomes 0,0.
+void move_origin(Level::Puzzle& puzzle, Tile origin) {
+  puzzle.map.area = {.low = puzzle.map.area.low - origin, .high = puzzle.map.area.high - origin};
+  for (Level::Beacon& beacon : puzzle.beacons) beacon.tile = beacon.tile - origin;
+}
+
+Result<> edit(Level& level, const PaintTile& paint) {
+  Level::Puzzle& puzzle = level.puzzle;
+  const Tile tile = puzzle.map.area.low + paint;
+  if (!puzzle.map.area.contains(tile)) return fail("that is not on the map");
+  const auto beacon = std::ranges::find(puzzle.beacons, tile, &Level::Beacon::tile);
+  const bool has_beacon = beacon != puzzle.beacons.end();
+
+  if (paint.brush < Brush::Beacon) {
+    // Painting under a struct has no lasting effect, because a file has one character per tile.
+    puzzle.map.paint(tile, static_cast<Surface>(paint.brush));
+  } else if (paint.brush == Brush::Command) {
+    if (has_beacon) return fail("a beacon is in the way");
+    move_origin(puzzle, tile);
+  } else if (has_beacon) {
+    if (puzzle.beacons.size() == 1) return fail("a level needs a beacon: add another first");
+    puzzle.beacons.erase(beacon);
+  } else {
+    if (tile == Tile{}) return fail("the Command Node is in the way");
+    if (puzzle.beacons.size() == kMaxBeacons) {
+      return fail("a level can have " + count_of(kMaxBeacons, "beacon") + " at most");
+    }
+    puzzle.beacons.push_back({.tile = tile});
+  }
+  return {};
+}
+
+Result<> edit(Level& level, ResizeMap size) {
+  const TileMap& old = level.puzzle.map;
+  const Tile low = old.area.low;
+  const Tile high{.x = low.x + size.width - 1, .y = low.y + size.height - 1};
+  TileMap map{.area = {.low = low, .high = high}};
+  const auto stays = [&map](const Level::Beacon& beacon) { return map.area.contains(beacon.tile); };
+  if (!map.area.contains({}) || !std::ranges::all_of(level.puzzle.beacons, stays)) {
+    return fail("that would cut off the Command Node or a beacon: move it first");
+  }
+  map.area.for_each_tile([&](Tile tile) {
+    map.surfaces.push_back(old.area.contains(tile) ? old.at(tile) : Surface::Soil);
+  });
+  level.puzzle.map = std::move(map);
+  return {};
+}
+
+Result<> edit(Level& level, const ChangeSettings& change) {
+  const auto tenths = [](double rate) { return static_cast<Tenths>(std::lround(10 * rate)); };
+  const auto one_line = [](std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    return text;
+  };
+  Level::Puzzle& puzzle = level.puzzle;
+  if (change.name) level.name = one_line(*change.name);
+  if (change.idea) level.idea = one_line(*change.idea);
+  if (change.command) puzzle.command_output = tenths(*change.command);
+  if (change.soil) puzzle.soil_percent = *change.soil;
+  if (change.piece && std::erase(puzzle.pieces, *change.piece) == 0) {
+    puzzle.pieces.push_back(*change.piece);
+  }
+  if (!change.beacon || !change.burn) return {};
+  if (*change.beacon >= puzzle.beacons.size()) return fail("the level has no such beacon");
+  puzzle.beacons[*change.beacon].burn = tenths(*change.burn);
+  return {};
+}
+
+/// Makes an edit, and validates the result by writing it as a file and reading it back. If the
+/// puzzle has changed, its star costs and its guide are dropped.
+Result<> edit_checked(Level& level, const auto& action) {
+  Level edited = level;
+  if (auto ok = edit(edited, action); !ok) return ok;
+  edited.guide = {};
+  Result<Level> checked = read_level(write_level(edited));
+  if (!checked) return fail(checked.error().message);
+  if (checked->puzzle == level.puzzle) {
+    checked->guide = level.guide;
+  } else {
+    checked->stars.reset();
+  }
+  level = *std::move(checked);
+  return {};
+}
+
+}  // namespace
+
+Level blank_level() {
+  const Area area{.low = {.x = -7, .y = -14}, .high = {.x = 7, .y = 2}};
+  TileMap map = TileMap::filled(area, Surface::Soil);
+  const Tile beacon{.x = 0, .y = -12};
+  map.surfaces[map.index_of({})] = map.surfaces[map.index_of(beacon)] = Surface::Barren;
+  return {.name = "My level", .puzzle = {.map = std::move(map), .beacons = {{.tile = beacon}}}};
+}
+
+void limit(const ResizeMap& size, Limits& limits) {
+  limits.range(1, kMaxMapSide, size.width, size.height);
+}
+
+void limit(const ChangeSettings& change, Limits& limits) {
+  limits.range<double>(0, kMaxBurn, change.command, change.burn);
+}
+
+Result<> edit_level(Level& level, const PaintTile& paint) { return edit_checked(level, paint); }
+Result<> edit_level(Level& level, const ResizeMap& size) { return edit_checked(level, size); }
+Result<> edit_level(Level& level, const ChangeSettings& change) {
+  return edit_checked(level, change);
+}
+
+Result<> edit_level(Level& level, const RecordWin& win) {
+  const int cost = std::clamp(win.cost, 0, kMaxCost);
+  const Result<Level> won = level_from_query(win.link);
+  const bool is_best = !level.stars || cost < level.stars->three;
+  if (won && won->puzzle == level.puzzle && is_best) level.stars = Level::StarCosts::for_best(cost);
+  return {};
+}
+
+}  // namespace gridbox::graph::editor

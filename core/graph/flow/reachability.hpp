@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "common/names.hpp"
+#include "graph/world/network.hpp"
+
+namespace gridbox::graph {
+
+/// How a connection is related to the struct that the player has queried.
+enum class QueryRelation : std::uint8_t { None, Ancestor, Child, Cycle };
+
+inline constexpr Names<QueryRelation, 4> kRelationNames{{"none", "ancestor", "child", "cycle"}};
+
+/// Records which structs can reach one struct, the subject, and which it can reach. The result is
+/// valid until the network changes.
+class Reachability {
+public:
+  /// If `subject` is `kNoStruct`, every connection is unrelated.
+  Reachability(const Network& network, StructId subject) {
+    if (subject == kNoStruct) return;
+    marks_.resize(network.ledger().accounts());
+    marks_[subject] = kUpstream | kDownstream;
+    const auto marker = [this](std::uint8_t mark) {
+      return [this, mark](StructId id) {
+        return (std::exchange(marks_[id], marks_[id] | mark) & mark) == 0;
+      };
+    };
+    network.search({subject}, Direction::Upstream, marker(kUpstream));
+    network.search({subject}, Direction::Downstream, marker(kDownstream));
+  }
+
+  /// Classifies a connection. It is an ancestor if it lies on a path to the subject, a child if it
+  /// lies on a path from the subject, and part of a cycle if it does both.
+  [[nodiscard]] QueryRelation of(StructId from, StructId to) const {
+    if (marks_.empty()) return QueryRelation::None;
+    const bool leads_to_subject = (marks_[to] & kUpstream) != 0;
+    if ((marks_[from] & kDownstream) == 0) {
+      return leads_to_subject ? QueryRelation::Ancestor : QueryRelation::None;
+    }
+    return leads_to_subject ? QueryRelation::Cycle : QueryRelation::Child;
+  }
+
+private:
+  static constexpr std::uint8_t kUpstream = 1;
+  static constexpr std::uint8_t kDownstream = 2;
+
+  std::vector<std::uint8_t> marks_;
+};
+
+}  // namespace gridbox::graph

@@ -1,0 +1,105 @@
+#include "graph/frontier/map.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "graph/level/map_painter.hpp"
+
+namespace gridbox::graph {
+namespace {
+
+constexpr int kRadius = 14;
+constexpr int kFields = 7;
+constexpr int kRidges = 4;
+constexpr int kTriesForOpenGround = 300;
+
+/// Draws the random map of a seed.
+class MapGenerator : MapPainter {
+public:
+  explicit MapGenerator(Random& source) : MapPainter{.random = &source} {}
+
+  FrontierMap draw() && {
+    map = TileMap::filled(Area::around({}, kRadius), Surface::Barren);
+    for (int field = 0; field < kFields; ++field) {
+      paint_blob(field == 0 ? random_tile(4, 5) : random_tile(7, kRadius), Surface::Soil, 3, 4, 9);
+    }
+    paint_blob(random_tile(7, kRadius), Surface::Water, 3, 4, 9);
+    for (int ridge = 0; ridge < kRidges; ++ridge) {
+      paint_band(random_tile(6, 12), 5, 0, Surface::Rock);
+    }
+    paint_band(random_tile(6, 9), 2 * kRadius, 1, Surface::Water);
+    clear({}, 2);
+    while (std::ssize(sites_) < FrontierMap::kSites) add_site();
+    for (const Tile site : sites_) map.paint(site, Surface::Water);
+    return {.terrain = {{std::move(map)}}, .sites = std::move(sites_)};
+  }
+
+private:
+  /// Returns a random tile whose distance from the Command Node is in the given range, and that is
+  /// not on the map's edge.
+  Tile random_tile(int nearest, int farthest) {
+    constexpr int kEdge = kRadius - 1;
+    while (true) {
+      const Tile tile{.x = between(-kEdge, kEdge), .y = between(-kEdge, kEdge)};
+      if (in_range({}, tile, farthest) && !in_range({}, tile, nearest - 1)) return tile;
+    }
+  }
+
+  /// Paints a winding line that extends both ways from `middle`, at a right angle to the direction
+  /// of the Command Node.
+  void paint_band(Tile middle, int steps, int extra_width, Surface surface) {
+    const bool runs_down = std::abs(middle.x) > std::abs(middle.y);
+    for (const int way : {-1, 1}) {
+      int drift = 0;
+      for (int step = 0; step <= steps; ++step) {
+        const int before =
+            std::exchange(drift, drift + (random->below(3) == 0 ? between(-1, 1) : 0));
+        for (int off = std::min(before, drift); off <= std::max(before, drift) + extra_width;
+             ++off) {
+          const int along = way * step;
+          map.paint({.x = middle.x + (runs_down ? off : along),
+                     .y = middle.y + (runs_down ? along : off)},
+                    surface);
+        }
+      }
+    }
+  }
+
+  /// Replaces the water and rock around a tile with barren ground.
+  void clear(Tile center, int margin) {
+    Area::around(center, margin).for_each_tile([this](Tile tile) {
+      if (!can_build_on(map.at(tile))) map.paint(tile, Surface::Barren);
+    });
+  }
+
+  /// Adds the next beacon site. The first few are close to the Command Node, and no rock blocks the
+  /// very first. Later sites can be anywhere. A site replaces water or rock only if no open ground
+  /// is found.
+  void add_site() {
+    const int number = static_cast<int>(sites_.size());
+    for (int tries = 0;; ++tries) {
+      const bool is_crowded = tries > kTriesForOpenGround;
+      const Tile site = random_tile(number < 6 ? 7 : 4, 8 + (2 * number));
+      const auto is_near = [&](Tile other) { return in_range(site, other, is_crowded ? 2 : 3); };
+      bool is_open = true;
+      Area::around(site, 1).for_each_tile(
+          [&](Tile tile) { is_open &= can_build_on(map.at(tile)); });
+      if (std::ranges::any_of(sites_, is_near) || (!is_open && !is_crowded)) continue;
+      if (number == 0 && !is_crowded && Terrain{{map}}.rock_between({}, site)) continue;
+      clear(site, 1);
+      sites_.push_back(site);
+      return;
+    }
+  }
+
+  std::vector<Tile> sites_;
+};
+
+}  // namespace
+
+FrontierMap FrontierMap::generate(std::uint32_t seed) {
+  Random random(seed);
+  return MapGenerator(random).draw();
+}
+
+}  // namespace gridbox::graph

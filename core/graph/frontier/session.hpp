@@ -1,0 +1,75 @@
+#pragma once
+
+#include "graph/frontier/rescue.hpp"
+#include "graph/session/save.hpp"
+
+namespace gridbox::graph {
+namespace action {
+
+struct TakeGrant {
+  Grant grant = Grant::Farms;
+};
+BOOST_DESCRIBE_STRUCT(TakeGrant, (), (grant))
+
+/// After a loss, shows one frame of the replay. Without an index, it ends the replay.
+struct ShowReplayFrame {
+  std::optional<std::uint32_t> index;
+};
+BOOST_DESCRIBE_STRUCT(ShowReplayFrame, (), (index))
+
+/// After a loss, shows or hides the change that would have saved the beacon.
+struct ShowRescue {
+  bool on = false;
+};
+BOOST_DESCRIBE_STRUCT(ShowRescue, (), (on))
+
+}  // namespace action
+
+/// A run of Frontier with its world. Time stands still while the player is away.
+struct FrontierSession : Session {
+  FrontierRun run;
+
+  // These are used for reviewing a lost run, and are not saved.
+  std::optional<RescuePlan> rescue;
+  bool shows_rescue = false;
+  std::optional<Simulation> replay_frame;
+
+  FrontierSession() = default;
+  explicit FrontierSession(FrontierRun start);
+
+  Result<Events> apply(const Action& action);
+  Result<Events> apply(PassTime time);
+  Result<Events> apply(action::TakeGrant take);
+  Result<Events> apply(action::ShowReplayFrame show);
+  Result<Events> apply(action::ShowRescue show);
+  /// Stores the planner's answer to the `RescueQuestion` of a lost run.
+  Result<Events> apply(const RescuePlan& plan);
+
+  [[nodiscard]] ControlOptions control_options() const override;
+  [[nodiscard]] const Simulation& shown() const override {
+    return replay_frame ? *replay_frame : simulation;
+  }
+  [[nodiscard]] std::optional<Action> pending_action() const override;
+  [[nodiscard]] bool is_idle() const override { return run.is_halted(); }
+  void draw_overlays(ShapeList& shapes) const override;
+};
+void inline_fields(As<FrontierSession>);
+
+/// The saved form of a `FrontierSession`.
+struct FrontierForm : SessionForm {
+  FrontierRun run;
+};
+BOOST_DESCRIBE_STRUCT(FrontierForm, (SessionForm), (run))
+inline void limit(const FrontierForm& form, Limits& limits) {
+  limit(static_cast<const SessionForm&>(form), limits);
+  limits.require(form.run, form.run.tick == form.tick, "is at another tick");
+}
+
+inline FrontierForm to_form(const FrontierSession& session, As<FrontierSession> /*as*/) {
+  return {save_session(session), session.run};
+}
+inline Result<FrontierSession> from_form(FrontierForm form, As<FrontierSession> /*as*/) {
+  return load_session(FrontierSession(std::move(form.run)), form);
+}
+
+}  // namespace gridbox::graph

@@ -1,0 +1,66 @@
+import type { PlannerResult } from "@core/campaign";
+import { useEffect, useState } from "preact/hooks";
+import { consultant } from "../../shell/expert";
+import type { CampaignStore, EditorStore } from "../store";
+
+/** The planner starts only after the author has stopped editing for this long. */
+const DEBOUNCE_MS = 400;
+
+/** The planner's worker. It is started once, and outlives the editor's screen. */
+let consult: ReturnType<typeof consultant> | undefined;
+
+/**
+ * Runs the planner after each change to the puzzle, and sets the level's stars if it has none.
+ * Returns a sentence about the result.
+ */
+export function usePlannerStatus(editor: EditorStore, campaign: CampaignStore): string {
+  const { rows, command, soil, pieces, burns, starCosts } = editor.now.value;
+  const threeStarCost = starCosts?.three ?? null;
+  const puzzle = JSON.stringify([rows, command, soil, pieces, burns]);
+  const [answered, setAnswered] = useState<PlannerResult & { puzzle: string }>();
+  const result = answered?.puzzle === puzzle ? answered : undefined;
+
+  useEffect(() => {
+    consult ??= consultant(campaign.core);
+    const stop = new AbortController();
+    const timer = setTimeout(async () => {
+      const question = {
+        type: "solveLevel",
+        level: editor.now.peek().file,
+        stopsAtThreeStars: false,
+      };
+      const answer = await consult?.(question, { signal: stop.signal });
+      if (!stop.signal.aborted) setAnswered({ ...(answer as PlannerResult), puzzle });
+    }, DEBOUNCE_MS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort(null);
+    };
+  }, [editor, campaign, puzzle]);
+
+  const cost = result?.plan?.cost;
+  useEffect(() => {
+    if (cost === undefined || threeStarCost !== null) return;
+    // This is not saved until the next edit, because two open windows would overwrite each other.
+    editor.core.call("recordWin", { link: editor.link() ?? "", cost });
+    editor.refresh();
+  }, [editor, cost, threeStarCost]);
+
+  return describe(result, threeStarCost);
+}
+
+function describe(result: PlannerResult | undefined, threeStarCost: number | null): string {
+  const stars = `Three stars at a cost of ${threeStarCost}`;
+  if (result?.lowerBound === null)
+    return "It cannot be won: the planner has ruled out every network.";
+  if (threeStarCost === null) {
+    return result && !result.plan
+      ? "The planner found no win. Win it yourself, to prove it and set its stars."
+      : "The planner is trying it…";
+  }
+  if (!result?.plan) return `${stars}.`;
+  const { cost } = result.plan;
+  const standing = cost === result.lowerBound ? "proven the cheapest" : "the best known";
+  if (cost === threeStarCost) return `It can be won. ${stars}, which is ${standing}.`;
+  return `${stars}. The planner wins it for ${cost}.`;
+}

@@ -1,0 +1,47 @@
+import type { Point } from "@core/classic";
+import { countOf } from "../shell/words";
+
+const exact = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+
+/** Formats an amount of currency, as in "26.05", "12,345" or "1.234M". */
+export function amount(value: number): string {
+  if (value < 1000) return exact.format(value);
+  return (value < 1_000_000 ? whole : compact).format(value);
+}
+
+/** Formats a rate. It rounds down, so that slightly too little never looks like enough. */
+export function rate(value: number): string {
+  return String(Math.floor(100 * value + 0.001) / 100);
+}
+
+/**
+ * Formats a struct's output. A small one is rounded like a rate, so that the two can be compared.
+ */
+export function output(value: number): string {
+  return amount(value < 10 ? Number(rate(value)) : value);
+}
+
+export function tileName({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
+/** Formats a number of seconds as minutes and seconds, as in "12:05". */
+export function clockTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Formats a duration in its two largest units, as in "3 hours 5 minutes". */
+export function duration(seconds: number): string {
+  const parts: [number, string][] = [
+    [Math.floor(seconds / 86_400), "day"],
+    [Math.floor(seconds / 3600) % 24, "hour"],
+    [Math.floor(seconds / 60) % 60, "minute"],
+  ];
+  return parts
+    .filter(([count]) => count > 0)
+    .slice(0, 2)
+    .map(([count, unit]) => countOf(count, unit))
+    .join(" ");
+}
