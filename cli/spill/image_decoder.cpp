@@ -25,8 +25,9 @@ Result<Image> decode_png(std::string_view bytes) {
   if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) == 0) {
     return damaged(image.message);
   }
-  if (auto ok = spill::screenshot::check_size(image.width, image.height); !ok)
+  if (auto ok = spill::screenshot::check_size(image.width, image.height); !ok) {
     return fail(ok.error());
+  }
   image.format = PNG_FORMAT_RGBA;
   image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
   std::string pixels(PNG_IMAGE_SIZE(image), 0);

@@ -39,8 +39,8 @@ void fuzz_boards(std::string_view bytes) {
     expect(std::ssize(read.board.cells) == read.board.size(), "the cells fill the board");
     expect(std::ranges::max(read.board.cells) < read.tokens.size(), "each colour has a token");
     expect(read.board.start_cell() < read.board.size(), "the start is on the board");
-    const auto again = spill::read_boards(spill::write_board(read.board, spill::Format::Header),
-                                          spill::Format::Header);
+    const auto again = spill::read_boards(
+        spill::write_board(read.board, spill::BoardFormat::Header), spill::BoardFormat::Header);
     expect(again && again->boards.at(0).board.cells == read.board.cells, "a board reads back");
     static_cast<void>(spill::read_moves(bytes, read));
   }
@@ -111,7 +111,7 @@ void fuzz_links(std::string_view query) {
   if (const Result<spill::GameSetup> challenge = spill::from_query(query)) {
     const Result<spill::GameSetup> again = spill::from_query(spill::to_query(*challenge));
     expect(again && *again == *challenge, "a link reads back");
-    expect(spill::Game(*challenge).status() == spill::Status::Playing,
+    expect(spill::Game(*challenge).status() == spill::GameStatus::Playing,
            "a linked board is not solved");
   }
   dig::expedition::ExpeditionState expedition;

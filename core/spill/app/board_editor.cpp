@@ -18,8 +18,9 @@ void limit(const BoardDraft& draft, Limits& limits) {
 }
 
 Result<> check_playable_size(const Board& board) {
-  if (!check(custom_setup(board, std::nullopt).options.shape))
+  if (!check(custom_setup(board, std::nullopt).options.shape)) {
     return fail(words::cannot_be_played(board));
+  }
   return board.start_at ? fail(words::kInnerStart) : Result<>{};
 }
 

@@ -22,8 +22,9 @@ int slack_needed(int par, int moves) {
 
 int slack_for_win_rate(std::span<const CalibrationTrial> trials, TrialPlayer player, double rate) {
   std::vector<int> needed;
-  for (const CalibrationTrial& trial : trials)
+  for (const CalibrationTrial& trial : trials) {
     needed.push_back(slack_needed(trial.par, trial.*player));
+  }
   std::ranges::sort(needed);
 
   // Many boards need the same slack, so the win rate rises in steps. Pick the step nearest the

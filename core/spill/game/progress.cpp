@@ -55,8 +55,9 @@ void LadderProgress::record(const Game& played) {
   if (!had_advice() && (state.help.had_advice() || (state.was_reviewed && !is_won))) {
     told.push_back(rung);
   }
-  if (is_won)
+  if (is_won) {
     medals[rung] = std::max(medals[rung], had_advice() ? RungMedal::Solved : RungMedal::Unaided);
+  }
 }
 
 bool PastBoards::count(const GameSetup& setup) {
@@ -76,8 +77,9 @@ void PastBoards::add_mistakes(const Game& game) {
     const Flood flood(board, std::span(moves).first(move));
     const std::optional<MoveComparison> comparison = review->compare(move);
     if (!comparison || std::ssize(comparison->best) > kLongestFinish ||
-        flood.gain(moves[move]) == 0)
+        flood.gain(moves[move]) == 0) {
       continue;
+    }
     if (std::ranges::count(slips, flood.snapshot()) > 0) continue;
     if (slips.size() == kMaxMistakes) slips.erase(slips.begin());
     slips.push_back(flood.snapshot());

@@ -145,8 +145,9 @@ PixelGrid guess_grid(const Image& picture, const PixelRect& box) {
         std::clamp(std::round(columns * box.height / box.width), 1.0, 1.0 * kMaxSide);
     const PixelGrid grid = grid_in(box, columns, static_cast<int>(rows));
     double purity = 0;
-    for (const CellSample& square : sample_cells(picture, grid))
+    for (const CellSample& square : sample_cells(picture, grid)) {
       purity += square.purity / grid.size();
+    }
     tried.emplace_back(grid, purity);
   }
   const double purest = std::ranges::max(tried, {}, &std::pair<PixelGrid, double>::second).second;

@@ -73,8 +73,9 @@ int LayerBuilder::step(SearchLayer& layer, std::optional<int> max_bound, int wid
   layer.resize(static_cast<int>(candidates_.size()));
   runner_.run_chunks(layer.size(), kChildrenPerTask,
                      [&](int first, int last, SimdKernel& /*kernel*/) {
-                       for (int index = first; index < last; ++index)
+                       for (int index = first; index < last; ++index) {
                          layer.set(index, candidates_[index].state);
+                       }
                      });
   return dropped_bound;
 }

@@ -136,8 +136,9 @@ TEST(Pasted, ARandomBoardIsNeverTakenForLabels) {
     const Board board = oracle::random_board(random, side, side, 2 + random.below(5));
     const std::string header = write_board(board, BoardFormat::Header);
     const Result<BoardFile> file = read_boards(header.substr(header.find('\n') + 1));
-    if (!file || file->format == BoardFormat::Header)
-      continue;  // Each says that it has two readings.
+    if (!file || file->format == BoardFormat::Header) {
+      continue;
+    }  // Each says that it has two readings.
     ASSERT_EQ(file->boards.front().board.size(), board.size()) << header;
   }
 }
