@@ -18,7 +18,9 @@ for (const route of ["normal", "motherlode", "prospector", "expedition?seed=7&ra
     await expect(drop).toHaveAttribute("aria-pressed", "false");
     await page.keyboard.press("d");
     await digger.press(2);
-    await expect(digger.grid).toHaveAccessibleName(/^Layer 2 /);
+    // After a drop past the motherlode, the board shows the layer that held it.
+    if (route === "motherlode") await expect(digger.stat("Layer")).toHaveText("2/3");
+    else await expect(digger.grid).toHaveAccessibleName(/^Layer 2 /);
     if (route === "custom") await expect(digger.prompt).toContainText("At 2, 0");
   });
 }
