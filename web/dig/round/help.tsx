@@ -23,12 +23,12 @@ interface Props {
 /** The help of any mode. It explains the controls, clues, hazard and tools of the current round. */
 export function Help({ store, credit, keys = [], children }: Props): JSX.Element {
   const { round, hasCoach } = store.state;
-  const { clue, goal, hazard, tools } = round;
+  const { clue, goal, hazard, tools, terms } = round;
   const roundKeys: ([string, string] | false | undefined)[] = [
     ["Arrows", "Choose a tile"],
     ["Enter", "Dig it"],
     clue !== "none" && ["F", "Flag it"],
-    ["D, Enter", "Drop"],
+    terms.depth > 1 && ["D, Enter", "Drop"],
     tools.length > 0 && ["1 to 4", "Use a tool"],
     goal === "quota" && ["L", "Leave"],
     hasCoach && ["H", "Hint"],
@@ -47,8 +47,9 @@ export function Help({ store, credit, keys = [], children }: Props): JSX.Element
       {children}
       <p>
         <strong>Tap a tile to dig it.</strong> When it bursts, its pebble is yours. A tile with
-        studs takes that many digs. <strong>Press Drop and tap a hole</strong> to go down a layer.
+        studs takes that many digs.
       </p>
+      {terms.depth > 1 && <p>To go down a layer, press Drop and then tap a hole.</p>}
       {clue !== "none" && <p>{clueHelp[clue]} Hold or right-click a tile to flag it.</p>}
       {rules.map(([name, rule]) => (
         <p key={name}>
