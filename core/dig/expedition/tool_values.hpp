@@ -17,19 +17,19 @@ struct ToolValue {
 /// The prices follow the savings, so that no tool is always the best buy. The savings are measured
 /// by `node bench/expedition.js tools`, and a test checks that `docs/tuning.md` has the same ones.
 inline constexpr std::array<ToolValue, kToolNames.words.size()> kToolValues{{
-    {.price = 16, .digs_saved_wide = 1.4, .digs_saved_deep = 1.0},  // Scanner
-    {.price = 16, .digs_saved_wide = 1.0, .digs_saved_deep = 1.4},  // Core
+    {.price = 16, .digs_saved_wide = 1.4, .digs_saved_deep = 0.9},  // Scanner
+    {.price = 16, .digs_saved_wide = 1.0, .digs_saved_deep = 1.5},  // Core
     {.price = 6, .digs_saved_wide = 0.9, .digs_saved_deep = 0.6},   // Charge
-    {.price = 19, .digs_saved_wide = 1.5, .digs_saved_deep = 1.2},  // Rod
-    {.price = 36, .digs_saved_wide = 1.4, .digs_saved_deep = 2.9},  // Ladder
-    {.price = 20, .digs_saved_wide = 1.5, .digs_saved_deep = 1.3},  // Auger
-    {.price = 3, .digs_saved_wide = 0.5, .digs_saved_deep = 0.7},   // Echo
-    {.price = 12, .digs_saved_wide = 1.1, .digs_saved_deep = 1.0},  // Lantern
+    {.price = 19, .digs_saved_wide = 1.5, .digs_saved_deep = 1.0},  // Rod
+    {.price = 36, .digs_saved_wide = 1.5, .digs_saved_deep = 3.0},  // Ladder
+    {.price = 20, .digs_saved_wide = 1.4, .digs_saved_deep = 1.3},  // Auger
+    {.price = 3, .digs_saved_wide = 0.6, .digs_saved_deep = 0.7},   // Echo
+    {.price = 12, .digs_saved_wide = 1.0, .digs_saved_deep = 0.8},  // Lantern
     {.price = 10, .digs_saved_wide = 0.8, .digs_saved_deep = 1.1},  // Canary
     {.price = 18, .digs_saved_wide = 1.2, .digs_saved_deep = 1.5},  // Helmet
-    {.price = 24, .digs_saved_wide = 1.3, .digs_saved_deep = 1.9},  // Trowel
-    {.price = 14, .digs_saved_wide = 1.5, .digs_saved_deep = 0.8},  // Charm
-    {.price = 20, .digs_saved_wide = 1.0, .digs_saved_deep = 1.8},  // Broom
+    {.price = 24, .digs_saved_wide = 1.4, .digs_saved_deep = 2.0},  // Trowel
+    {.price = 14, .digs_saved_wide = 1.4, .digs_saved_deep = 0.7},  // Charm
+    {.price = 20, .digs_saved_wide = 0.8, .digs_saved_deep = 1.6},  // Broom
 }};
 
 [[nodiscard]] constexpr ToolValue value_of(Tool tool) {
