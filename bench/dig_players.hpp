@@ -72,8 +72,9 @@ inline Player blind(const DigPlan& plan) {
 inline void hunter(Round& round, Random& random) {
   std::vector<TileAddress> suspects;
   for (TileAddress address; address.layer < round.size().depth; ++address.layer) {
-    for (address.tile = 0; address.tile < round.size().area(); ++address.tile)
+    for (address.tile = 0; address.tile < round.size().area(); ++address.tile) {
       suspects.push_back(address);
+    }
   }
   while (!round.ending()) {
     const int top = suspects.front().layer;

@@ -106,8 +106,9 @@ private:
       const bool has_finds = position_->layers[z - 1].finds_left > 0;
       add({.act = MoveKind::Climb}, has_finds ? value_of_layer(z - 1, position_->digs) : 0);
     }
-    if (position_->can(MoveKind::Leave))
+    if (position_->can(MoveKind::Leave)) {
       add({.act = MoveKind::Leave}, estimator_.value_of_leaving(position_->digs));
+    }
   }
 
   /// Scores each use of a tool as the value of the best ordinary move, plus the digs that the tool
@@ -182,8 +183,9 @@ private:
     if (layer < position_->size.bottom() && !position_->layers[layer + 1].holes.has(tile)) {
       const double under = belief_->layers[layer + 1].chances[tile];
       // A hole reveals whether the tile below holds pebble, which saves some misses in that layer.
-      if (digs > 0)
+      if (digs > 0) {
         digs += misses_per_bit(*position_) * (entropy_term(under) + entropy_term(1 - under)) / 2;
+      }
       if (holds(position_->belt, Tool::Auger) && digs > 0) digs += under;
     }
 

@@ -51,8 +51,9 @@ Result<MoveReview> review_move(const Position& position, Move played, Analyst& a
   MoveReview move_review{.played = played, .loss = analysis->loss_of(valued)};
   const Move alternative =
       simplest_best_move(position, *analysis, analysis->best_alternative(valued).move);
-  if (is_sure_and_safe(played, position, *analysis) && alternative.act == MoveKind::Dig)
+  if (is_sure_and_safe(played, position, *analysis) && alternative.act == MoveKind::Dig) {
     move_review.loss = 0;
+  }
   move_review.best = explain(position, *analysis,
                              move_review.loss <= Analysis::kNoLoss ? played : alternative, analyst);
 

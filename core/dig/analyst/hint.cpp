@@ -112,10 +112,12 @@ private:
       const bool are_covered = (clue->around - here_->holes).count() == shown;
       return hint_with(reasons::only_neighbours(shown, are_covered), TileSet::of(clue->tile));
     }
-    if (belief_->is_exact && belief_->layers[position_->layer].sure.has(tile))
+    if (belief_->is_exact && belief_->layers[position_->layer].sure.has(tile)) {
       return explain_by_pattern();
-    if (here_->hazard_risk.digs_lost < 0 && here_->hazard_risk.suspects.has(tile))
+    }
+    if (here_->hazard_risk.digs_lost < 0 && here_->hazard_risk.suspects.has(tile)) {
       return hint_with(reasons::kHelmet);
+    }
     if (here_->finds_left > 0) return explain_guess();
     if (!here_->holes.any()) return hint_with(reasons::kWayDown);
     return hint_with(holds(position_->belt, Tool::Auger) ? reasons::kAuger
@@ -148,8 +150,9 @@ private:
     const auto& chances = belief_->layers[position_->layer].chances;
     const auto odds_of = [&](int tile) { return std::min(99, percent_of(chances[tile])); };
     const int odds = odds_of(move_.tile);
-    if (here_->clues.empty() && !here_->with_pebble.any())
+    if (here_->clues.empty() && !here_->with_pebble.any()) {
       return hint_with(reasons::first_dig(odds));
+    }
 
     int likeliest = move_.tile;
     for (const int tile : LayerGrid(position_->size).all() - here_->holes) {
@@ -178,8 +181,9 @@ private:
                  : 0;
     };
     const auto clue = std::ranges::max_element(here_->clues, {}, share_of);
-    if (clue == here_->clues.end() || share_of(*clue) == 0)
+    if (clue == here_->clues.end() || share_of(*clue) == 0) {
       return hint_with(reasons::best_odds(odds));
+    }
     return hint_with(reasons::by_clue(odds, here_->number_shown(*clue),
                                       candidates_around(*clue, *here_).count()),
                      TileSet::of(clue->tile));

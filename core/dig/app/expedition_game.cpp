@@ -71,10 +71,6 @@ public:
     return {};
   }
 
-  Result<> operator()(action::StartPractice start) const {
-    return run_->is_in_camp() ? fail(words::kNotNow) : RoundActions::operator()(start);
-  }
-
 private:
   ExpeditionState* state_;
   Run* run_;
@@ -90,6 +86,8 @@ Result<ExpeditionState> ExpeditionGame::start(const host::Opening& opening) {
 }
 
 Result<> ExpeditionGame::apply(ExpeditionState& state, const Action& action, Turn& turn) {
+  const bool starts_practice = std::holds_alternative<action::StartPractice>(action);
+  if (starts_practice && state.run.is_in_camp()) return fail(words::kNotNow);
   return std::visit(ExpeditionActions(state, turn, analyst_), action);
 }
 

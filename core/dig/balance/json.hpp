@@ -54,8 +54,9 @@ inline BalanceReportJson to_form(const BalanceReport& report, As<BalanceReport> 
       .trend = {.name = kTrendNames.of(trend), .text = words::explain(trend)},
       .players = {.lateral = report.lateral, .linear = report.linear, .best = report.best},
       .verdict = {.name = kVerdictNames.of(verdict), .text = words::explain(verdict)}};
-  for (const LayerReport& layer : report.layers)
+  for (const LayerReport& layer : report.layers) {
     json.layers.push_back({layer, layer.per_loot_tile()});
+  }
   return json;
 }
 

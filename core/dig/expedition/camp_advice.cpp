@@ -70,8 +70,9 @@ SiteKind best_site(const CampState& camp, Analyst& analyst) {
 
 CampAdvice camp_advice_for(const Run& run, Analyst& analyst) {
   const CampState camp = run.camp();
-  if (run.stage == RunStage::Fork)
+  if (run.stage == RunStage::Fork) {
     return {.site = best_site(camp, analyst), .reason = reasons::kGo};
+  }
   const std::optional<ToolPurchase> purchase = best_purchase(camp);
   if (!purchase) return {.reason = reasons::kBuyNothing};
   const double given_up = purchase->instead_of ? pebble_value_of(*purchase->instead_of, camp) : 0;

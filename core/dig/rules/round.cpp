@@ -176,8 +176,9 @@ Result<> Round::restore(const std::vector<Move>& moves, const std::vector<TileAd
     deepest = std::max(deepest, layer_);
   }
   for (const TileAddress flag : flags) {
-    if (flag.layer > deepest || !restore_flag(flag))
+    if (flag.layer > deepest || !restore_flag(flag)) {
       return fail("its flags must be on undug tiles");
+    }
   }
   return {};
 }

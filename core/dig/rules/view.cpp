@@ -58,8 +58,9 @@ void mark_hazard(const Round& round, int layer, const Hazard& hazard,
   for (const int tile : hazard.zone) tiles[tile].is_in_zone = true;
   for (const int hole : holes) tiles[hole].sign = hazard.sign_in(hole, LayerGrid(round.size()));
   const TileSet suspects = round.hazard_suspects(layer);
-  for (const int tile : suspects)
+  for (const int tile : suspects) {
     tiles[tile].is_trap = !hazard.is_hidden() || suspects.count() == 1;
+  }
 }
 
 /// Lists each kind of tool once, however many of it the player carries.

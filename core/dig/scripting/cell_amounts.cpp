@@ -20,8 +20,9 @@ Result<PebbleMap> to_pebble_map(StackSize size, std::span<const CellAmount> amou
   PebbleMap land(size);
   Pebble hidden = 0;
   for (const CellAmount& cell_amount : amounts) {
-    if (cell_amount.cell < 0 || cell_amount.cell >= size.volume())
+    if (cell_amount.cell < 0 || cell_amount.cell >= size.volume()) {
       return fail(words::kOutsideStack);
+    }
     const TileAddress address = size.address_of_cell(cell_amount.cell);
     const double amount = cell_amount.amount.value_or(NAN);
     if (const char* const problem = problem_with(amount)) {

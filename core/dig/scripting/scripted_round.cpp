@@ -33,8 +33,9 @@ Stack ScriptedRound::deal(const PebbleMap& pebble, std::uint64_t seed) {
         empty.erase(picked);
       }
     }
-    if (mode_.hazard)
+    if (mode_.hazard) {
       stack.features[z].hazard = Hazard::place(*mode_.hazard, pebble.size(), random);
+    }
   }
   return stack;
 }

@@ -99,8 +99,9 @@ std::size_t SkillStudy::PlayerResults::best() const {
     return results.score / std::max(1.0, results.weight);
   };
   double scale = 1;
-  for (const TacticResults& results : tactics)
+  for (const TacticResults& results : tactics) {
     scale = std::max(scale, std::abs(mean_score(results)));
+  }
   const auto merit = [&](const TacticResults& results) {
     return (results.wins / std::max(1.0, results.weight)) +
            (kScoreWeight * mean_score(results) / scale);

@@ -35,8 +35,9 @@ void on_random_stacks(const std::function<void(StackSize, Pebble, std::uint64_t)
 std::vector<TileAddress> loot_of(const PebbleMap& land) {
   std::vector<TileAddress> loot;
   for (int cell = 0; cell < land.size().volume(); ++cell) {
-    if (land[land.size().address_of_cell(cell)] > 0)
+    if (land[land.size().address_of_cell(cell)] > 0) {
       loot.push_back(land.size().address_of_cell(cell));
+    }
   }
   return loot;
 }

@@ -189,8 +189,9 @@ TEST(Tools, ALadderMakesDropsFreeAndGoesBackOnce) {
   Round site = pit({Tool::Ladder});
   EXPECT_THAT(refusal(site.play({MoveKind::Climb})), HasSubstr("top layer"));
   dig_all(site, {5, 6});
-  for (const Move move : {Move{MoveKind::Drop, 5}, {MoveKind::Climb}, {MoveKind::Drop, 6}})
+  for (const Move move : {Move{MoveKind::Drop, 5}, {MoveKind::Climb}, {MoveKind::Drop, 6}}) {
     must(site.play(move));
+  }
   EXPECT_EQ(std::tuple(site.score(), site.digs_left()), std::tuple(3 + 5 + 5, 8));
   EXPECT_THAT(refusal(site.play({MoveKind::Climb})), HasSubstr("used up"));
 }

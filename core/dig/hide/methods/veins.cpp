@@ -21,8 +21,9 @@ std::vector<TileAddress> trace_seam(HideKit& kit, int run) {
   std::vector<TileAddress> seam;
   int tile = kit.below(kit.size().area());
   for (int layer = 0; layer < kit.size().depth; ++layer) {
-    for (const int step : random_walk(kit, tile, run))
+    for (const int step : random_walk(kit, tile, run)) {
       seam.push_back({.layer = layer, .tile = step});
+    }
     tile = seam.back().tile;
   }
   return seam;
