@@ -14,8 +14,8 @@ struct ToolValue {
   double digs_saved_deep;
 };
 
-/// The prices follow the savings, so that no tool is always the best buy. The savings are measured
-/// by `node bench/expedition.js tools`, and a test checks that `docs/tuning.md` has the same ones.
+/// The prices roughly follow the savings, so that no tool is always the best buy. The savings are
+/// measured by `node bench/expedition.js tools`. A test checks that `docs/tuning.md` agrees.
 inline constexpr std::array<ToolValue, kToolNames.words.size()> kToolValues{{
     {.price = 16, .digs_saved_wide = 1.4, .digs_saved_deep = 0.9},  // Scanner
     {.price = 16, .digs_saved_wide = 1.0, .digs_saved_deep = 1.5},  // Core
