@@ -1,5 +1,5 @@
 # The code that every game uses: this folder, host/ and progress/.
 gridbox_core_library(gridbox_common
-  base64.cpp date.cpp diary.cpp json.cpp message.cpp query.cpp text.cpp text_file.cpp
+  base64.cpp date.cpp json.cpp message.cpp query.cpp text.cpp text_file.cpp
   ../host/migration.cpp ../host/record.cpp
   ../progress/calendar.cpp ../progress/daily_results.cpp ../progress/migrations.cpp)

@@ -24,7 +24,6 @@ inline constexpr std::size_t kMaxTextFileBytes = kMaxTextFileMegabytes << 20U;
 
 /// Replaces each invalid UTF-8 sequence with the replacement character, U+FFFD.
 [[nodiscard]] std::string to_valid_utf8(std::string_view bytes);
-[[nodiscard]] inline std::string repair_utf8(std::string_view text) { return to_valid_utf8(text); }
 
 /// Refuses text that holds the replacement character, and tells the user to save the file as UTF-8.
 /// A reader calls this where a lost character would change its result, as in a board's cell.

@@ -45,16 +45,10 @@ struct Contents {
   }
 
   /// Migrates a save to the newest version, and validates all of it.
-  [[nodiscard]] static Result<Contents> load(Json envelope, const Record& record) {
-    const Result<int> version = record.check(envelope);
-    if (!version) return fail(version.error());
-    if (record.migrations.empty()) {
-      if (*version < record.version) G::migrate(envelope, *version);
-    } else {
-      Result<Json> migrated = record.migrate(std::move(envelope));
-      if (!migrated) return fail(migrated.error());
-      envelope = *std::move(migrated);
-    }
+  [[nodiscard]] static Result<Contents> load(Json saved, const Record& record) {
+    Result<Json> migrated = record.migrate(std::move(saved));
+    if (!migrated) return fail(migrated.error());
+    Json& envelope = *migrated;
 
     Result<typename G::State> state = G::load(std::move(envelope["data"]), record.name);
     if (!state) return fail(state.error());

@@ -82,8 +82,6 @@ struct Defaults {
   static Result<State> load(const Json& data, std::string_view /*record*/) {
     return read_json<State>(data);
   }
-  /// Brings the envelope of an older version up to date.
-  static void migrate(Json& /*envelope*/, int /*version*/) {}
 
   /// Makes `work` the current work, and returns the work that it replaced.
   static std::optional<Work> exchange(State& state, Work work) {

@@ -15,23 +15,17 @@ Result<SaveHeader> read_header(const Json& envelope) {
 std::string Record::seal(Json envelope) const {
   envelope["format"] = kSaveFormat;
   envelope["record"] = name;
-  envelope["version"] = version;
+  envelope["version"] = version();
   return to_text(envelope);
 }
 
-Result<int> Record::check(const Json& envelope) const {
+Result<Json> Record::migrate(Json envelope) const {
   const Result<SaveHeader> header = read_header(envelope);
   if (!header) return fail(header.error());
   if (header->record != name) return fail("\"record\" must be " + std::string(name));
-  if (header->version > version) return fail("it was saved by a later release of Gridbox");
-  return header->version;
-}
-
-Result<Json> Record::migrate(Json envelope) const {
-  const Result<int> saved_version = check(envelope);
-  if (!saved_version) return fail(saved_version.error());
+  if (header->version > version()) return fail("it was saved by a later release of Gridbox");
   OldSave save{.record = name, .envelope = std::move(envelope)};
-  for (const MigrationStep step : migrations.subspan(*saved_version - 1)) {
+  for (const MigrationStep step : migrations.subspan(header->version - 1)) {
     if (auto ok = step(save); !ok) return fail(ok.error());
   }
   return std::move(save.envelope);

@@ -15,15 +15,14 @@ struct Record {
   std::string_view name;
   /// The first step converts version 1 to version 2, the second converts 2 to 3, and so on.
   std::span<const MigrationStep> migrations = {};
-  /// The version that this release writes.
-  int version = static_cast<int>(migrations.size()) + 1;
+
   std::string_view title = {};  ///< The name that the player sees, such as "Dig, Normal".
 
+  /// Returns the version that this release writes.
+  [[nodiscard]] constexpr int version() const { return static_cast<int>(migrations.size()) + 1; }
   /// Adds the record's name and version to an envelope, and returns its text.
   [[nodiscard]] std::string seal(Json envelope) const;
-  /// Returns an envelope's version, unless it is of another record or from a later release.
-  [[nodiscard]] Result<int> check(const Json& envelope) const;
-  /// Checks an envelope, and converts it to the newest version.
+  /// Converts an envelope to the newest version, unless it is of another record or a later release.
   [[nodiscard]] Result<Json> migrate(Json envelope) const;
 };
 

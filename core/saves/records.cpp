@@ -1,17 +1,15 @@
 #include "saves/records.hpp"
 
-#include "common/diary.hpp"
 #include "common/text.hpp"
 #include "games.hpp"
 #include "host/contents.hpp"
-#include "progress/migrations.hpp"
 
 namespace gridbox::saves {
 namespace {
 
 /// The record for the site's settings. The page writes it in TypeScript, because it needs the
 /// settings before any WebAssembly has loaded.
-constexpr host::Record kShellRecord{.name = "shell", .version = 1, .title = "Settings"};
+constexpr host::Record kShellRecord{.name = "shell", .title = "Settings"};
 
 /// The part of the site's settings that a backup's summary mentions.
 struct SiteSettings {
@@ -20,8 +18,9 @@ struct SiteSettings {
 BOOST_DESCRIBE_STRUCT(SiteSettings, (), (muted))
 
 Result<> open_shell(Json envelope, const host::Record& record, CheckedRecord& checked) {
-  if (auto ok = record.check(envelope); !ok) return fail(ok.error());
-  const Result<SiteSettings> settings = read_json<SiteSettings>(envelope["data"]);
+  Result<Json> migrated = record.migrate(std::move(envelope));
+  if (!migrated) return fail(migrated.error());
+  const Result<SiteSettings> settings = read_json<SiteSettings>((*migrated)["data"]);
   if (!settings) return fail(settings.error());
   checked.summary = settings->muted.value_or(false) ? "sound off" : "sound on";
   return {};
@@ -36,12 +35,6 @@ Result<> open_game(Json envelope, const host::Record& record, CheckedRecord& che
   if constexpr (requires { G::daily_results(contents->state); }) {
     checked.daily = {.record = checked.name,
                      .results = G::daily_results(contents->state),
-                     .wants_high_score = G::kWantsHighScore};
-  } else if constexpr (requires { G::diary(contents->state); }) {
-    Json daily = json_of<Diary>(G::diary(contents->state));
-    if (auto ok = migrate_daily_puzzles(daily, std::nullopt); !ok) return ok;
-    checked.daily = {.record = checked.name,
-                     .results = read_json<DailyResults>(daily).value_or(DailyResults{}),
                      .wants_high_score = G::kWantsHighScore};
   }
   return {};
@@ -86,7 +79,7 @@ bool is_from_later_release(const Json& envelope) {
   const Result<host::SaveHeader> header = host::read_header(envelope);
   if (!header) return false;
   const std::optional<RecordReader> reader = find_reader(header->record);
-  return !reader || header->version > reader->record.version;
+  return !reader || header->version > reader->record.version();
 }
 
 }  // namespace gridbox::saves

@@ -124,7 +124,7 @@ BOOST_DESCRIBE_STRUCT(SolverView, (), (job, box, question, most_pixels, side_ran
 class BoardSolver : public host::Defaults<SolverState> {
 public:
   static constexpr std::array kRecords{
-      host::Record{.name = "spill-solver", .version = 1, .title = "Color Spill, solver"}};
+      host::Record{.name = "spill-solver", .title = "Color Spill, solver"}};
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action = std::variant<ReadImage, ReadRectangle, ReadText, SetStart, CorrectCell,

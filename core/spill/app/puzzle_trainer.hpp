@@ -110,7 +110,7 @@ BOOST_DESCRIBE_STRUCT(TrainerView, (PuzzleStats), (puzzle, question))
 /// The rated puzzles screen, in the form that `Host` runs. It has no undo.
 struct PuzzleTrainer : host::Defaults<TrainerState, TrainerState, Event> {
   static constexpr std::array kRecords{
-      host::Record{.name = "spill-puzzles", .version = 1, .title = "Color Spill, puzzles"}};
+      host::Record{.name = "spill-puzzles", .title = "Color Spill, puzzles"}};
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action =

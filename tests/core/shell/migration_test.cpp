@@ -37,7 +37,7 @@ TEST(Migration, RunsEveryStepInOrderOnAllPartsOfTheSave) {
 }
 
 TEST(Migration, BeginsAtTheSavesVersionAndStopsAtAnError) {
-  EXPECT_EQ(kPaintRecord.version, 4);
+  EXPECT_EQ(kPaintRecord.version(), 4);
   EXPECT_EQ(testing::refusal(migrated(2, R"({"data":{}})")), "it has no colour");
   EXPECT_EQ(to_text(testing::must(migrated(4, R"({"data":{}})"))["data"]), "{}");
   EXPECT_EQ(testing::refusal(migrated(5, "{}")), "it was saved by a later release of Gridbox");

@@ -21,8 +21,7 @@ BOOST_DESCRIBE_STRUCT(Add, (), (amount))
 struct Restart {};
 
 struct Tally : host::Defaults<Count> {
-  static constexpr std::array kRecords{
-      host::Record{.name = "tally", .version = 1, .title = "Tally"}};
+  static constexpr std::array kRecords{host::Record{.name = "tally", .title = "Tally"}};
 
   using Action = std::variant<Add, Restart>;
 
