@@ -95,7 +95,7 @@ private:
     rows_ += links_out + sum(tile, "-", &StructSpec::max_outbound) + " <= 0\n";
     rows_ += fmt::format(" s_{}{} <= 0\n", number(tile), sum(tile, "-", &StructSpec::payload));
     const auto beacon = std::ranges::find(puzzle_->beacons, tile, &Level::Beacon::tile);
-    Tenths needs = tile == Tile{} ? -puzzle_->command_output : 0;
+    TenthsPerSecond needs = tile == Tile{} ? -puzzle_->command_output : 0;
     if (beacon != puzzle_->beacons.end()) needs = beacon->burn;
     if (!flow.empty()) rows_ += fmt::format("{} >= {}\n", flow, needs / 10.0);
   }

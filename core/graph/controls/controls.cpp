@@ -17,7 +17,7 @@ public:
 
   void operator()(input::ReadClock time) { add(controls_->clock.read(time.now, time.was_away)); }
   void operator()(input::SetSpeed speed) { static_cast<ClockSpeed&>(controls_->clock) = speed; }
-  void operator()(input::Hold /*hold*/) { controls_->pointer.hold(controls_->tool); }
+  void operator()(input::LongPress /*press*/) { controls_->pointer.long_press(controls_->tool); }
   void operator()(input::Release /*release*/) { finish(controls_->pointer.release(context())); }
   void operator()(input::Cancel /*cancel*/) { controls_->pointer.cancel(); }
   void operator()(input::EndGesture /*end*/) { controls_->end_gestures(); }

@@ -33,7 +33,7 @@ struct Move : Point {};
 BOOST_DESCRIBE_STRUCT(Move, (Point), ())
 
 /// A finger has rested on the screen without moving.
-struct Hold {};
+struct LongPress {};
 struct Release {};
 /// The pointer has left the map, or a second finger has touched it.
 struct Cancel {};
@@ -94,7 +94,7 @@ struct DeleteSelection {};
 }  // namespace input
 
 using Input =
-    std::variant<input::ReadClock, input::SetSpeed, input::Press, input::Move, input::Hold,
+    std::variant<input::ReadClock, input::SetSpeed, input::Press, input::Move, input::LongPress,
                  input::Release, input::Cancel, input::MoveCursor, input::PressCursor,
                  input::EndGesture, input::Pan, input::Zoom, input::Resize, input::LookAt,
                  input::Center, input::SetTool, input::SetPiece, input::ShowFlow, input::Copy,

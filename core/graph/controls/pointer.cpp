@@ -63,7 +63,7 @@ void PointerTracker::press(const ToolContext& context, Point at, bool is_touch) 
   }
 }
 
-void PointerTracker::hold(Tool tool) {
+void PointerTracker::long_press(Tool tool) {
   if (gesture_ != Gesture::Pan || has_moved_ || tool == Tool::Query) return;
   gesture_ = tool == Tool::Struct ? Gesture::Aim : Gesture::Box;
 }

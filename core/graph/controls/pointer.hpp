@@ -42,7 +42,7 @@ public:
 
   /// Handles a long press. A finger cannot hover, and dragging it pans, so a long press is how it
   /// previews a placement or starts a selection box.
-  void hold(Tool tool);
+  void long_press(Tool tool);
 
   /// Handles a movement, and returns the distance by which to pan the camera.
   Point move(Point at);

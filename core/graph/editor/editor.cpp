@@ -57,7 +57,9 @@ Result<> edit(Level& level, ResizeMap size) {
 }
 
 Result<> edit(Level& level, const ChangeSettings& change) {
-  const auto tenths = [](double rate) { return static_cast<Tenths>(std::lround(10 * rate)); };
+  const auto tenths = [](double rate) {
+    return static_cast<TenthsPerSecond>(std::lround(10 * rate));
+  };
   const auto one_line = [](std::string text) {
     std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
     return text;

@@ -16,7 +16,7 @@ constexpr int kTicksPerPeriod = 15;
 constexpr int kPeriodsPerBeacon = 5;
 
 /// What a beacon burns at each size. Each is a rate that splitting connections can produce.
-constexpr std::array<Tenths, 8> kBurnBySize{3, 5, 10, 15, 20, 30, 40, 60};
+constexpr std::array<TenthsPerSecond, 8> kBurnBySize{3, 5, 10, 15, 20, 30, 40, 60};
 
 /// Whether a beacon grows in a period. That happens in every eighth period at first, and in every
 /// period from the twentieth minute on.
@@ -37,7 +37,7 @@ FrontierRun FrontierRun::start(const RunOptions& options) {
           .burns = burns_at(options.seed, 0)};
 }
 
-std::vector<Tenths> FrontierRun::burns_at(std::uint32_t seed, std::int64_t tick) {
+std::vector<TenthsPerSecond> FrontierRun::burns_at(std::uint32_t seed, std::int64_t tick) {
   Random random(~std::uint64_t{seed});
   std::vector<int> sizes{1};
   for (int period = 1; period <= std::min(tick, kLastEventTick) / kTicksPerPeriod; ++period) {
@@ -65,10 +65,11 @@ Result<World> FrontierRun::world_in(const ReplayFrame& frame) const {
 
 Level::Puzzle FrontierRun::puzzle() const {
   const WorldRules rules = rules_after(grants, {});
-  Level::Puzzle puzzle{.map = map.terrain.maps.front(),
-                       .command_output = static_cast<Tenths>(10 * rules.command_output / kUnit),
-                       .soil_percent = rules.soil_percent,
-                       .pieces = rules.pieces};
+  Level::Puzzle puzzle{
+      .map = map.terrain.maps.front(),
+      .command_output = static_cast<TenthsPerSecond>(10 * rules.command_output / kUnit),
+      .soil_percent = rules.soil_percent,
+      .pieces = rules.pieces};
   for (std::size_t i = 0; i < burns.size(); ++i) {
     puzzle.map.paint(map.sites[i], Surface::Barren);
     puzzle.beacons.push_back({.tile = map.sites[i], .burn = burns[i]});
@@ -117,9 +118,9 @@ Result<Events> FrontierRun::take(Grant grant, Simulation& simulation) {
   return {};
 }
 
-World FrontierRun::world_with(const std::vector<Tenths>& beacon_burns) const {
+World FrontierRun::world_with(const std::vector<TenthsPerSecond>& beacon_burns) const {
   World world(rules_after(grants, map.terrain));
-  for (std::size_t i = 0; const Tenths burn : beacon_burns) {
+  for (std::size_t i = 0; const TenthsPerSecond burn : beacon_burns) {
     world.add_beacon(map.sites[i++], from_tenths(burn));
   }
   return world;
@@ -145,7 +146,7 @@ bool FrontierRun::update_strain(const Simulation& simulation) {
 
 /// Lets beacons grow and appear as the schedule says for the current tick.
 void FrontierRun::update_beacons(World& world, Events& events) {
-  const std::vector<Tenths> before = std::exchange(burns, burns_at(terms.seed, tick));
+  const std::vector<TenthsPerSecond> before = std::exchange(burns, burns_at(terms.seed, tick));
   for (std::size_t i = 0; i < before.size(); ++i) {
     if (burns[i] == before[i]) continue;
     world.set_burn(world.beacons()[i], from_tenths(burns[i]));

@@ -39,8 +39,8 @@ struct FrontierRun {
   RunOptions terms;
   FrontierMap map;
   std::int64_t tick = 0;
-  std::vector<Grant> grants = {};  ///< The grants that the player has taken.
-  std::vector<Tenths> burns;       ///< What each beacon burns now.
+  std::vector<Grant> grants = {};      ///< The grants that the player has taken.
+  std::vector<TenthsPerSecond> burns;  ///< What each beacon burns now.
   /// How close each beacon is to ending the run. It rises by 2 on a dark tick, and falls by 1 on a
   /// lit one.
   std::vector<int> strain = {0};
@@ -51,7 +51,7 @@ struct FrontierRun {
   [[nodiscard]] static FrontierRun start(const RunOptions& options);
 
   /// Returns the burn of each beacon that exists at a tick, on the schedule of a seed.
-  [[nodiscard]] static std::vector<Tenths> burns_at(std::uint32_t seed, std::int64_t tick);
+  [[nodiscard]] static std::vector<TenthsPerSecond> burns_at(std::uint32_t seed, std::int64_t tick);
 
   /// Returns the run's world with its current beacons, and nothing built.
   [[nodiscard]] World empty_world() const { return world_with(burns); }
@@ -82,7 +82,7 @@ struct FrontierRun {
   Result<Events> take(Grant grant, Simulation& simulation);
 
 private:
-  [[nodiscard]] World world_with(const std::vector<Tenths>& beacon_burns) const;
+  [[nodiscard]] World world_with(const std::vector<TenthsPerSecond>& beacon_burns) const;
   bool update_strain(const Simulation& simulation);
   void update_beacons(World& world, Events& events);
   void record_frame(const World& world);

@@ -14,17 +14,17 @@ inline constexpr int kMaxBeacons = 26;
 inline constexpr int kMaxCost = 9999;
 
 /// A rate in tenths of a unit per second. Levels give all rates in this form.
-using Tenths = int;
-inline constexpr Tenths kMaxCommandOutput = 100;
-inline constexpr Tenths kMaxBurn = 10 * spec_of(StructKind::Beacon).max_inbound;
+using TenthsPerSecond = int;
+inline constexpr TenthsPerSecond kMaxCommandOutput = 100;
+inline constexpr TenthsPerSecond kMaxBurn = 10 * spec_of(StructKind::Beacon).max_inbound;
 
-[[nodiscard]] constexpr Currency from_tenths(Tenths rate) { return rate * kUnit / 10; }
+[[nodiscard]] constexpr Currency from_tenths(TenthsPerSecond rate) { return rate * kUnit / 10; }
 
 /// A level, whose goal is to light every beacon at the lowest cost. The Command Node is at 0,0.
 struct Level {
   struct Beacon {
     Tile tile;
-    Tenths burn = 10;
+    TenthsPerSecond burn = 10;
 
     bool operator==(const Beacon&) const = default;
   };
@@ -33,7 +33,7 @@ struct Level {
   struct Puzzle {
     TileMap map;
     std::vector<Beacon> beacons = {};
-    Tenths command_output = 10;
+    TenthsPerSecond command_output = 10;
     int soil_percent = 10;
     std::vector<StructKind> pieces = {StructKind::Farm, StructKind::Relay, StructKind::Hub};
 

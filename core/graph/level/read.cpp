@@ -52,10 +52,11 @@ Result<int> read_integer(std::string_view text, int least, int most) {
 }
 
 /// Parses a rate such as "2", "0.5", ".5", "0,5" or "2.50".
-Result<Tenths> read_rate(std::string_view text, Tenths most) {
+Result<TenthsPerSecond> read_rate(std::string_view text, TenthsPerSecond most) {
   const std::size_t point = std::min(text.find_first_of(".,"), text.size());
   const std::string tail = std::string(text.substr(std::min(point + 1, text.size()))) + "0";
-  const std::optional<Tenths> rate = parse_integer(std::string(text.substr(0, point)) + tail[0]);
+  const std::optional<TenthsPerSecond> rate =
+      parse_integer(std::string(text.substr(0, point)) + tail[0]);
   if (rate && *rate >= 1 && *rate <= most && trim(tail.substr(1), "0").empty()) return *rate;
   return fail("must be from 0.1 to " + std::to_string(most / 10) + ", in tenths, not " +
               quote(text));
@@ -173,7 +174,7 @@ private:
   /// What the file has said so far about one beacon letter.
   struct BeaconEntry {
     std::optional<Tile> tile;
-    std::optional<Tenths> burn;
+    std::optional<TenthsPerSecond> burn;
   };
 
   /// Returns the value of a text field. After a colon, the rest of the line is taken as it is.
@@ -193,7 +194,7 @@ private:
     if (letter.size() != 1 || !is_letter(letter.front())) {
       return fail("must be like \"beacon A: 2\"");
     }
-    std::optional<Tenths>& burn = beacon_entry(letter.front()).burn;
+    std::optional<TenthsPerSecond>& burn = beacon_entry(letter.front()).burn;
     if (burn) return fail(std::string(letter) + " is given twice");
     return store(burn, read_rate(after_first_word(text), kMaxBurn));
   }

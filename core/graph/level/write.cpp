@@ -11,7 +11,7 @@ namespace {
 /// Every level file that is written ends with this line. A link that lacks it has been truncated.
 constexpr std::string_view kLastLine = "\nend\n";
 
-std::string decimal(Tenths rate) {
+std::string decimal(TenthsPerSecond rate) {
   return std::to_string(rate / 10) + (rate % 10 == 0 ? "" : "." + std::to_string(rate % 10));
 }
 

@@ -43,7 +43,7 @@ private:
 
   [[nodiscard]] bool has_work() const override { return !pending_.empty(); }
 
-  std::optional<Topology> step(Propagator& propagator) override {
+  std::optional<Topology> step(ConstraintPropagator& propagator) override {
     PartialTopology partial = std::move(pending_.back());
     pending_.pop_back();
     const NetworkDesign& design = partial.topology.design;
@@ -66,7 +66,7 @@ private:
     return std::nullopt;
   }
 
-  void try_old_senders(const PartialTopology& partial, Propagator& propagator) {
+  void try_old_senders(const PartialTopology& partial, ConstraintPropagator& propagator) {
     const auto& [design, domains] = partial.topology;
     for (int from = partial.next_node; from < design.size(); ++from) {
       if (!design.can_connect(from, partial.receiver)) continue;
@@ -76,7 +76,7 @@ private:
     }
   }
 
-  void try_new_senders(const PartialTopology& partial, Propagator& propagator) {
+  void try_new_senders(const PartialTopology& partial, ConstraintPropagator& propagator) {
     for (int k = partial.next_kind; k < std::ssize(sender_kinds_); ++k) {
       const StructKind kind = sender_kinds_[k];
       if (kind == Command ? partial.has_command : spec_of(kind).cost > partial.budget) continue;
@@ -94,7 +94,7 @@ private:
     }
   }
 
-  void try_edge(PartialTopology child, int from, Propagator& propagator) {
+  void try_edge(PartialTopology child, int from, ConstraintPropagator& propagator) {
     child.topology.design.connect(from, child.receiver);
     propagator.work += 10 + (2 * child.topology.design.size());
     // The cheap bound is tested first, which avoids most calls of `propagate`.
@@ -106,7 +106,7 @@ private:
 
   /// Whether the topology could feed every beacon, and the remaining budget could buy enough
   /// supply.
-  bool is_promising(const PartialTopology& partial, Propagator& propagator) {
+  bool is_promising(const PartialTopology& partial, ConstraintPropagator& propagator) {
     if (!propagator.may_feed(partial.topology, partial.receiver)) return false;
     const auto open = std::span(partial.topology.domains).subspan(partial.receiver);
     const auto is_near = [&](const CellSet& domain) {

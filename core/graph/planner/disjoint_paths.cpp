@@ -71,7 +71,7 @@ public:
 private:
   /// One way to add a Relay. It continues one path from `first` and, if `second` differs, one from
   /// `second`.
-  struct Extension {
+  struct PathExtension {
     int first = 0;
     int second = 0;
     Wavefront front;
@@ -84,7 +84,7 @@ private:
     int relays = 0;                   ///< The number of Relays that may still be added.
     std::vector<int> signature = {};  ///< The sorted ancestry IDs of all Relays so far.
     std::array<int, 2> senders{};     ///< The nodes that send to the newest Relay.
-    std::vector<Extension> moves = {};
+    std::vector<PathExtension> moves = {};
     std::int64_t serial = 0;
     /// The depth of the earliest wavefront that the failures below this frame depend on. If that is
     /// an earlier frame, this wavefront is not a dead end, because it might succeed after a
@@ -122,7 +122,7 @@ private:
 
   [[nodiscard]] bool has_work() const override { return !path_.empty(); }
 
-  std::optional<Topology> step(Propagator& propagator) override {
+  std::optional<Topology> step(ConstraintPropagator& propagator) override {
     SearchFrame& frame = path_.back();
     if (std::exchange(is_new_, false)) {
       const auto reaches_beacon = [](const PathEnd& end) {
@@ -133,7 +133,7 @@ private:
     } else if (frame.moves.empty()) {
       backtrack();
     } else {
-      Extension move = std::move(frame.moves.back());
+      PathExtension move = std::move(frame.moves.back());
       frame.moves.pop_back();
       advance(std::move(move), propagator.work);
     }
@@ -144,7 +144,7 @@ private:
 
   /// Is called when every path can reach the beacon. Returns the topology if it uses the whole
   /// budget and fits on the map. If it does not fit, the search backjumps.
-  std::optional<Topology> finish(Propagator& propagator) {
+  std::optional<Topology> finish(ConstraintPropagator& propagator) {
     const int whole = depth() + 1;
     const auto fits = [&](int first, int last) {
       Topology topology = segment(first, last);
@@ -166,7 +166,7 @@ private:
     return std::nullopt;
   }
 
-  void advance(Extension move, WorkUnits& work) {
+  void advance(PathExtension move, WorkUnits& work) {
     SearchFrame& frame = path_.back();
     std::vector<int> signature = frame.signature;
     const int ancestry = move.front.back().ancestry = ancestry_of(frame.front, move);
@@ -213,20 +213,20 @@ private:
   }
 
   /// Returns the ways to add one Relay, with the most promising last.
-  std::vector<Extension> moves_from(const SearchFrame& frame, WorkUnits& work) const {
+  std::vector<PathExtension> moves_from(const SearchFrame& frame, WorkUnits& work) const {
     const Wavefront& front = frame.front;
     std::vector<CellSet> reached;
     for (const PathEnd& end : front) {
       reached.push_back(graph_->spread(kind_of(end), end.cells) & within_hops_.back());
       work += 50 + end.cells.count();
     }
-    std::vector<Extension> moves;
+    std::vector<PathExtension> moves;
     for (int first = 0; first < std::ssize(front); ++first) {
       for (int second = first; second < std::ssize(front); ++second) {
         CellSet cells = reached[first] & reached[second];
         if (first != second) keep_two_senders(cells, front[first], front[second], work);
         if (!cells.any()) continue;
-        Extension move{
+        PathExtension move{
             .first = first, .second = second, .front = after(front, first, second, cells)};
         move.fewest = fewest_relays(move.front);
         work += 30;
@@ -235,7 +235,7 @@ private:
     }
     // Ties go to the paths that are farthest behind, which keeps the paths close enough to share
     // Relays.
-    std::ranges::sort(moves, {}, [](const Extension& move) {
+    std::ranges::sort(moves, {}, [](const PathExtension& move) {
       const PathEnd& end = move.front.back();
       return std::tuple(-move.fewest, end.paths, end.hops, move.first, move.second);
     });
@@ -267,7 +267,7 @@ private:
 
   /// Returns the ancestry ID of a new Relay. Two Relays with the same senders are told apart by how
   /// many paths those senders had left.
-  int ancestry_of(const Wavefront& front, const Extension& move) {
+  int ancestry_of(const Wavefront& front, const PathExtension& move) {
     const PathEnd& a = front[move.first];
     const PathEnd& b = front[move.second];
     const std::array key{std::min(a.ancestry, b.ancestry), std::max(a.ancestry, b.ancestry),

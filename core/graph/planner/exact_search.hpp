@@ -50,9 +50,9 @@ private:
   virtual void start(int cost) = 0;
   [[nodiscard]] virtual bool has_work() const = 0;
   /// Takes one step. Returns a topology if the step completed one.
-  virtual std::optional<Topology> step(Propagator& propagator) = 0;
+  virtual std::optional<Topology> step(ConstraintPropagator& propagator) = 0;
 
-  Propagator propagator_;
+  ConstraintPropagator propagator_;
   DesignFilter accepts_;
   PlacementSearch placement_;
 };

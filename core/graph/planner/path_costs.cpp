@@ -10,8 +10,8 @@ namespace gridbox::graph::planner {
 /// cheapest, so each sender is visited once per kind.
 PathCosts::PathCosts(const PuzzleGraph& graph, std::span<const StructKind> kinds, CostMap goals)
     : from_cell(std::move(goals)), from_struct(kinds.size(), CostMap(graph.size(), kInfinity)) {
-  using Entry = std::pair<int, int>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+  using QueueEntry = std::pair<int, int>;
+  std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> queue;
   for (int cell = 0; cell < graph.size(); ++cell) {
     if (from_cell[cell] < kInfinity) queue.emplace(from_cell[cell], cell);
   }

@@ -27,12 +27,12 @@ int Topology::add(StructKind kind, const CellSet& domain) {
 
 /// Removes from `domain` each cell that is in reach of no cell of `other`. Returns whether it
 /// removed any.
-bool Propagator::revise(CellSet& domain, StructKind sender, const CellSet& other) {
+bool ConstraintPropagator::revise(CellSet& domain, StructKind sender, const CellSet& other) {
   work += 2 + (domain.count() / 3);
   return domain.keep_if([&](Cell cell) { return graph_->reach(sender, cell).intersects(other); });
 }
 
-bool Propagator::propagate(Topology& topology, std::vector<int> changed) {
+bool ConstraintPropagator::propagate(Topology& topology, std::vector<int> changed) {
   auto& [design, domains] = topology;
   const auto note = [&changed](int node) {
     if (std::ranges::count(changed, node) == 0) changed.push_back(node);
@@ -64,14 +64,14 @@ bool Propagator::propagate(Topology& topology, std::vector<int> changed) {
   return room.count() >= design.size();
 }
 
-bool Propagator::propagate_all(Topology& topology) {
+bool ConstraintPropagator::propagate_all(Topology& topology) {
   const auto all = std::views::iota(0, topology.design.size());
   return propagate(topology, {all.begin(), all.end()});
 }
 
 /// Computes an upper bound on each node's output. Adding farms only lowers a farm's yield, so its
 /// current yield is a bound once the farm and all Pumps are placed.
-void Propagator::count_outputs(const Topology& topology) {
+void ConstraintPropagator::count_outputs(const Topology& topology) {
   const auto& [design, domains] = topology;
   inflow_.resize(design.size());
   work += design.size() + (20 * yields_.compute_outputs(design, inflow_));
@@ -86,7 +86,7 @@ void Propagator::count_outputs(const Topology& topology) {
   }
 }
 
-bool Propagator::may_feed(const Topology& topology, int first_open) {
+bool ConstraintPropagator::may_feed(const Topology& topology, int first_open) {
   const NetworkDesign& design = topology.design;
   count_outputs(topology);
   supply_ = std::reduce(inflow_.begin(), inflow_.end());
@@ -100,7 +100,7 @@ bool Propagator::may_feed(const Topology& topology, int first_open) {
 
 /// Pumps are placed first and farms second, because they decide the supply. Ties go to the node
 /// with the fewest cells left, which fails soonest.
-std::optional<std::pair<int, Cell>> Propagator::choose(const Topology& topology) const {
+std::optional<std::pair<int, Cell>> ConstraintPropagator::choose(const Topology& topology) const {
   const auto& [design, domains] = topology;
   std::optional<std::tuple<bool, bool, int, int>> first;
   for (int i = 0; i < design.size(); ++i) {
@@ -122,11 +122,11 @@ std::optional<std::pair<int, Cell>> Propagator::choose(const Topology& topology)
   return std::pair(node, best);
 }
 
-PlacementSearch::PlacementSearch(Topology topology, Propagator& propagator) {
+PlacementSearch::PlacementSearch(Topology topology, ConstraintPropagator& propagator) {
   if (propagator.propagate_all(topology)) push(std::move(topology), {}, propagator);
 }
 
-std::optional<NetworkDesign> PlacementSearch::step(Propagator& propagator) {
+std::optional<NetworkDesign> PlacementSearch::step(ConstraintPropagator& propagator) {
   Topology elsewhere = std::move(pending_.back());
   pending_.pop_back();
   const auto choice = propagator.choose(elsewhere);
@@ -142,7 +142,8 @@ std::optional<NetworkDesign> PlacementSearch::step(Propagator& propagator) {
   return std::nullopt;
 }
 
-void PlacementSearch::push(Topology topology, std::vector<int> changed, Propagator& propagator) {
+void PlacementSearch::push(Topology topology, std::vector<int> changed,
+                           ConstraintPropagator& propagator) {
   if (propagator.propagate(topology, std::move(changed)) &&
       propagator.may_feed(topology, topology.design.size())) {
     pending_.push_back(std::move(topology));

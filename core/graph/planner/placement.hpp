@@ -27,9 +27,9 @@ struct Topology {
 };
 
 /// Narrows the domains of a topology by constraint propagation.
-class Propagator {
+class ConstraintPropagator {
 public:
-  Propagator(const PuzzleGraph& graph, YieldModel yields)
+  ConstraintPropagator(const PuzzleGraph& graph, YieldModel yields)
       : graph_(&graph), yields_(std::move(yields)) {}
 
   /// Restores arc consistency after the given nodes have changed: it removes each cell from which
@@ -66,15 +66,15 @@ private:
 class PlacementSearch {
 public:
   PlacementSearch() = default;
-  PlacementSearch(Topology topology, Propagator& propagator);
+  PlacementSearch(Topology topology, ConstraintPropagator& propagator);
 
   [[nodiscard]] bool is_exhausted() const { return pending_.empty(); }
 
   /// Takes one step. Returns a design if the step completed one that feeds every beacon.
-  std::optional<NetworkDesign> step(Propagator& propagator);
+  std::optional<NetworkDesign> step(ConstraintPropagator& propagator);
 
 private:
-  void push(Topology topology, std::vector<int> changed, Propagator& propagator);
+  void push(Topology topology, std::vector<int> changed, ConstraintPropagator& propagator);
 
   std::vector<Topology> pending_;
 };

@@ -92,9 +92,9 @@ private:
   /// Sets the outputs. If farms are available, the Command Node alone makes too little to win.
   /// Otherwise it makes only slightly more than the beacons need.
   void choose_supply() {
-    Tenths total = 0;
+    TenthsPerSecond total = 0;
     for (const Level::Beacon& beacon : puzzle_.beacons) total += beacon.burn;
-    const Tenths wanted = has(Farm) ? std::max(5, total / 15 * 5) : (total + 5) / 5 * 5;
+    const TenthsPerSecond wanted = has(Farm) ? std::max(5, total / 15 * 5) : (total + 5) / 5 * 5;
     puzzle_.command_output = std::min(wanted, kMaxCommandOutput);
     puzzle_.soil_percent = has(Farm) ? between(8, 14) : 0;
   }

@@ -12,8 +12,8 @@
 namespace gridbox::graph {
 namespace {
 
-using Words = std::span<const std::string_view>;
-using Instruction = decltype(Script::Step::command);
+using Tokens = std::span<const std::string_view>;
+using ScriptCommand = decltype(Script::Step::command);
 
 enum class CommandType : std::uint8_t { Place, Connect, Disconnect, Delete, Query, Tick };
 
@@ -41,7 +41,7 @@ Result<std::int64_t> read_number(std::string_view word) {
 }
 
 /// Parses up to two tiles, each given as two numbers.
-Result<std::array<Tile, 2>> read_tiles(Words words) {
+Result<std::array<Tile, 2>> read_tiles(Tokens words) {
   std::array<int, 4> values{};
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Result<std::int64_t> number = read_number(words[i]);
@@ -58,14 +58,14 @@ Result<std::array<Tile, 2>> read_tiles(Words words) {
   return std::array{Tile{.x = values[0], .y = values[1]}, Tile{.x = values[2], .y = values[3]}};
 }
 
-Result<Instruction> read_tick(std::string_view word) {
+Result<ScriptCommand> read_tick(std::string_view word) {
   const Result<std::int64_t> count = read_number(word);
   if (!count) return fail(count.error());
   if (*count < 0) return fail("the number of ticks cannot be negative");
   return Script::Tick{*count};
 }
 
-Result<Instruction> read_command(Words words) {
+Result<ScriptCommand> read_command(Tokens words) {
   const std::optional<CommandType> type = kCommandNames.find(lower_case(words.front()));
   if (!type) {
     return fail(quote(words.front()) + " is not a command; use " + kCommandNames.choices());
@@ -99,7 +99,7 @@ Result<Instruction> read_command(Words words) {
 }
 
 /// Whether a line is a title. A line that has a number is treated as a mistyped command instead.
-bool is_title(Words words) {
+bool is_title(Tokens words) {
   const auto is_number = [](std::string_view word) { return read_number(word).has_value(); };
   return !kCommandNames.find(lower_case(words.front())) && std::ranges::none_of(words, is_number);
 }
@@ -126,7 +126,7 @@ Result<Script> read_script(std::string_view bytes) {
       continue;
     }
     if (auto ok = check_encoding(line.text, line.number); !ok) return fail(ok.error());
-    const Result<Instruction> command = read_command(words);
+    const Result<ScriptCommand> command = read_command(words);
     if (!command) return fail(command.error().message, line.number);
     script.steps.push_back({.line = line.number, .command = *command});
   }

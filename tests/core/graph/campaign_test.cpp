@@ -100,7 +100,7 @@ bool lay_shortest_line(Simulation& simulation, StructKind kind, Tile start, Tile
 int stars_by_chaining(const Level& level, StructKind kind) {
   Simulation simulation(level.start());
   for (const auto& [tile, burn] : level.puzzle.beacons) {
-    for (Tenths carried = 0; carried < burn; carried += 10) {
+    for (TenthsPerSecond carried = 0; carried < burn; carried += 10) {
       lay_shortest_line(simulation, kind, {}, tile, level.puzzle.map.area);
     }
   }

@@ -206,7 +206,7 @@ TEST(FrontierLand, MapsBeaconsAndOffersAreFrozen) {
     const FrontierMap land = FrontierMap::generate(RunOptions::of_day(static_cast<Day>(seed)).seed);
     for (const Surface surface : land.terrain.maps.at(0).surfaces) add(std::to_underlying(surface));
     for (const Tile site : land.sites) add(site.x + (50 * site.y));
-    for (const Tenths burn : FrontierRun::burns_at(seed, 18 * seed)) add(burn);
+    for (const TenthsPerSecond burn : FrontierRun::burns_at(seed, 18 * seed)) add(burn);
     for (const Grant grant : offer_at(seed, static_cast<int>(seed % 20))) {
       add(std::to_underlying(grant));
     }

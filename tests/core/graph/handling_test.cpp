@@ -29,7 +29,7 @@ protected:
   void press(Point at, bool is_touch) {
     must(send(session, input::Press{session.controls.camera.to_screen(at), is_touch}));
   }
-  void move(Point to) { send(session, input::Move{session.controls.camera.to_screen(to)}); }
+  void move(Point to) { must(send(session, input::Move{session.controls.camera.to_screen(to)})); }
 
   void drag(Point from, Point to, bool is_touch) { must(graph::drag(session, from, to, is_touch)); }
 
@@ -101,7 +101,7 @@ TEST_F(GraphHandling, AFarmsPreviewShowsTheSoilThatItWouldWork) {
 TEST_F(GraphHandling, AFingerThatRestsBesideAStructStillDragsFromIt) {
   must(send(session, action::Place{StructKind::Relay, {9, 3}}));
   press({5 + (14 * kPixel), 0}, /*is_touch=*/true);
-  must(send(session, input::Hold{}));
+  must(send(session, input::LongPress{}));
   move({9, 3});
   must(send(session, input::Release{}));
   EXPECT_EQ(said(), "Connected 5,0 to 9,3.");

@@ -22,7 +22,7 @@ protected:
 
   Result<Events> drag(Point from, Point to, bool is_touch = false, bool hold = false) {
     must(send(session, input::Press{session.controls.camera.to_screen(from), is_touch}));
-    if (hold) must(send(session, input::Hold{}));
+    if (hold) must(send(session, input::LongPress{}));
     must(send(session, input::Move{session.controls.camera.to_screen(to)}));
     return send(session, input::Release{});
   }

@@ -1,7 +1,7 @@
 import type { Point } from "@core/classic";
 import type { WorldStore } from "../store";
 
-const HOLD_MS = 350;
+const LONG_PRESS_MS = 350;
 
 /** Scrolling by this many pixels doubles or halves the zoom. */
 const PIXELS_PER_DOUBLING = 360;
@@ -22,7 +22,7 @@ export class MapInput {
   /** The last position of each pointer that is down. */
   private readonly down = new Map<number, Point>();
   private movesCamera = false;
-  private holdTimer = 0;
+  private longPressTimer = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -56,7 +56,7 @@ export class MapInput {
     const touch = event.pointerType !== "mouse";
     this.canvas.setPointerCapture(event.pointerId);
     this.down.set(event.pointerId, at);
-    clearTimeout(this.holdTimer);
+    clearTimeout(this.longPressTimer);
 
     this.movesCamera = event.button !== 0 || this.down.size > 1;
     if (this.movesCamera) {
@@ -64,7 +64,8 @@ export class MapInput {
       return;
     }
     this.store.stream("press", { ...at, touch });
-    if (touch) this.holdTimer = setTimeout(() => this.store.stream("hold", {}), HOLD_MS);
+    if (touch)
+      this.longPressTimer = setTimeout(() => this.store.stream("longPress", {}), LONG_PRESS_MS);
   }
 
   private move(event: PointerEvent): void {
@@ -86,7 +87,7 @@ export class MapInput {
   }
 
   private lift(event: PointerEvent, ending: "release" | "cancel"): void {
-    clearTimeout(this.holdTimer);
+    clearTimeout(this.longPressTimer);
     if (!this.down.delete(event.pointerId) || this.movesCamera) return;
     if (ending === "release") this.store.send(ending, {});
     else this.store.stream(ending, {});
