@@ -158,7 +158,7 @@ std::string save_of(const Subgraph& scene) {
                               scenes::side_for(static_cast<int>(scene.structs.size()))) /
                              2]
                     .tile));
-  return ClassicMode::kRecords[0].seal({{"data", json_of(session)}});
+  return ClassicMode::kRecords[0].serialize({{"data", json_of(session)}});
 }
 
 int run(std::span<char*> args) {

@@ -14,12 +14,12 @@ namespace gridbox::cli {
 /// Runs a list of jobs on several threads, while the caller collects their results in order.
 /// Destroying it skips the jobs that have not begun, and asks the running ones to stop.
 template <class T>
-class Batch {
+class ParallelBatch {
 public:
   /// Runs `job(index, pool)` for each index below `count`. When no jobs are left, idle threads help
   /// the running jobs through `pool`.
   template <class Job>
-  Batch(std::size_t count, int threads, Job job) : promises_(count), pool_(threads) {
+  ParallelBatch(std::size_t count, int threads, Job job) : promises_(count), pool_(threads) {
     results_.reserve(count);
     for (std::promise<T>& promise : promises_) results_.push_back(promise.get_future());
     for (int i = 0; i < threads; ++i) {
@@ -27,10 +27,10 @@ public:
     }
   }
 
-  Batch(const Batch&) = delete;
-  Batch& operator=(const Batch&) = delete;
+  ParallelBatch(const ParallelBatch&) = delete;
+  ParallelBatch& operator=(const ParallelBatch&) = delete;
 
-  ~Batch() {
+  ~ParallelBatch() {
     pool_.stop();
     for (std::thread& worker : workers_) worker.join();
   }

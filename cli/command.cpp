@@ -8,7 +8,7 @@
 
 namespace gridbox::cli {
 
-CLI::Validator between(double least, double most) {
+CLI::Validator number_between(double least, double most) {
   const auto check = [least, most](const std::string& text) {
     char* end = nullptr;
     const double value = std::strtod(text.c_str(), &end);
@@ -22,7 +22,7 @@ void add_threads(CLI::App& command, int& threads) {
   threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
   command.add_option("--threads", threads, "Threads to use (default: all cores)")
       ->type_name("N")
-      ->check(between(1, 1024));
+      ->check(number_between(1, 1024));
 }
 
 }  // namespace gridbox::cli

@@ -38,8 +38,8 @@ void add_spill_verify(CLI::App& spill);
 
 /// Adds an option whose value is one of an enum's names. `target` may be an optional.
 template <class Enum, std::size_t N>
-CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& target,
-                        const Names<Enum, N>& names, const std::string& help) {
+CLI::Option* add_enum_option(CLI::App& command, const std::string& flag, auto& target,
+                             const EnumNames<Enum, N>& names, const std::string& help) {
   const auto store = [&target, names, flag](const std::string& word) {
     const auto value = names.find(word);
     if (!value) throw CLI::ValidationError(flag + " must be " + names.choices() + ", not " + word);
@@ -53,8 +53,8 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& target
 /// Adds an option whose value is a decimal integer from `least` to `most`. `target` may be an
 /// optional.
 template <class Int>
-void add_whole(CLI::App& command, const std::string& flag, auto& target, Int least, Int most,
-               const std::string& help) {
+void add_integer_option(CLI::App& command, const std::string& flag, auto& target, Int least,
+                        Int most, const std::string& help) {
   const auto store = [&target, least, most, flag](const std::string& word) {
     const std::optional<Int> value = parse_integer<Int>(word);
     if (!value || *value < least || *value > most) {
@@ -68,7 +68,7 @@ void add_whole(CLI::App& command, const std::string& flag, auto& target, Int lea
 }
 
 /// Returns a validator that accepts a number from `least` to `most`, with a clear error message.
-[[nodiscard]] CLI::Validator between(double least, double most);
+[[nodiscard]] CLI::Validator number_between(double least, double most);
 
 /// Adds `--threads`, and sets its default: every core.
 void add_threads(CLI::App& command, int& threads);

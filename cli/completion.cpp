@@ -50,7 +50,7 @@ constexpr CompletionTemplate kFish{.head = R"sh(function __gridbox_offer
 end
 complete -c gridbox -f -a '(__gridbox_offer)')sh"};
 
-/// Returns an enum option's values, which `add_choice` lists at the end of the option's help.
+/// Returns an enum option's values, which `add_enum_option` lists at the end of the option's help.
 std::string choices_of(const CLI::Option& option) {
   const std::string& help = option.get_description();
   if (option.get_type_name() != "NAME" || !help.contains("): ")) return "";

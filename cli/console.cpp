@@ -51,12 +51,12 @@ void print_error(std::string_view cause) noexcept {
   write_message("\n");
 }
 
-Progress::Progress(std::size_t total)
+ProgressBar::ProgressBar(std::size_t total)
     : total_(total),
       on_terminal_(is_terminal(STDERR_FILENO)),
       next_update_(on_terminal_ ? kSecondsBeforeBar : kSecondsBetweenLines) {}
 
-void Progress::update(std::size_t done, std::string_view detail) {
+void ProgressBar::update(std::size_t done, std::string_view detail) {
   const double now = seconds();
   if (now < next_update_) return;
   next_update_ = now + (on_terminal_ ? kSecondsBetweenBars : kSecondsBetweenLines);
@@ -72,16 +72,16 @@ void Progress::update(std::size_t done, std::string_view detail) {
   bar_is_shown_ = true;
 }
 
-void Progress::make_way_for_result() {
+void ProgressBar::make_way_for_result() {
   if (bar_is_shown_ && isatty(STDOUT_FILENO) != 0) clear();
 }
 
-void Progress::clear() noexcept {
+void ProgressBar::clear() noexcept {
   if (bar_is_shown_) write_message(kEraseLine);
   bar_is_shown_ = false;
 }
 
-double Progress::seconds() const {
+double ProgressBar::seconds() const {
   return std::chrono::duration<double>(Clock::now() - start_).count();
 }
 

@@ -21,12 +21,12 @@ void print_error(std::string_view cause) noexcept;
 
 /// Reports a long run's progress on standard error: as a bar on a terminal, and otherwise as an
 /// occasional line. A short run shows nothing.
-class Progress {
+class ProgressBar {
 public:
-  explicit Progress(std::size_t total);
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() { clear(); }
+  explicit ProgressBar(std::size_t total);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { clear(); }
 
   void update(std::size_t done, std::string_view detail = {});
 

@@ -11,7 +11,7 @@
 
 namespace gridbox::cli {
 
-std::string Input::read(std::size_t most_bytes) const {
+std::string InputFile::read(std::size_t most_bytes) const {
   const auto reject_for_errno = [this] {
     reject({.message = "cannot read it: " + std::generic_category().message(errno)});
   };
@@ -31,7 +31,7 @@ std::string Input::read(std::size_t most_bytes) const {
   return bytes;
 }
 
-void Input::reject(const Error& error) const {
+void InputFile::reject(const Error& error) const {
   const std::string line = error.line > 0 ? fmt::format(", line {}", error.line) : "";
   throw std::runtime_error(fmt::format("{}{}: {}", name(), line, error.message));
 }

@@ -8,9 +8,9 @@
 namespace gridbox::cli {
 
 /// A file named on the command line, where `-` is standard input.
-class Input {
+class InputFile {
 public:
-  explicit Input(std::string path) : path_(std::move(path)) {}
+  explicit InputFile(std::string path) : path_(std::move(path)) {}
 
   [[nodiscard]] std::string name() const { return path_ == "-" ? "standard input" : path_; }
 

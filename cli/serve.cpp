@@ -181,8 +181,8 @@ void run(const ServeFlags& flags) {
 void add_serve(CLI::App& app) {
   const auto flags = std::make_shared<ServeFlags>();
   CLI::App& command = *app.add_subcommand("serve", "Serve the games to a browser on this machine");
-  add_whole(command, "--port", flags->port, 0, 65535,
-            "The port, or 0 for any free one (default: 8080)");
+  add_integer_option(command, "--port", flags->port, 0, 65535,
+                     "The port, or 0 for any free one (default: 8080)");
   command.add_option("--site", flags->site, "The site's folder (default: the installed one)")
       ->type_name("FOLDER");
   command.footer(R"(Examples:

@@ -75,7 +75,7 @@ void print_reports(const BalanceFlags& flags) {
       flags.stacks.value_or(std::min(kUsualStacks, kUsualTiles / terms.size.volume()));
 
   for (bool is_first = true; const dig::HideMethod* method : methods) {
-    Progress progress(stacks);
+    ProgressBar progress(stacks);
     const dig::BalanceReport report = dig::survey(*method, params, terms, flags.stack.seed(),
                                                   stacks, [&](int done) { progress.update(done); });
     progress.clear();
@@ -101,10 +101,11 @@ void add_dig_balance(CLI::App& dig) {
   command.add_option("--method", flags->methods, "Built-in hide methods (default: normal1)")
       ->type_name("NAME");
   flags->stack.add_to(command);
-  add_whole(command, "--digs", flags->digs, 1, dig::kMaxDigs, "Digs in a round");
-  add_whole(command, "--drop-cost", flags->drop_cost, 0, dig::kMaxDigs, "Digs that a drop costs");
-  add_whole(command, "--stacks", flags->stacks, 1, 1'000'000'000,
-            "Stacks to deal, from --seed on (default: 100000, or fewer large ones)");
+  add_integer_option(command, "--digs", flags->digs, 1, dig::kMaxDigs, "Digs in a round");
+  add_integer_option(command, "--drop-cost", flags->drop_cost, 0, dig::kMaxDigs,
+                     "Digs that a drop costs");
+  add_integer_option(command, "--stacks", flags->stacks, 1, 1'000'000'000,
+                     "Stacks to deal, from --seed on (default: 100000, or fewer large ones)");
   command.add_flag("--json", flags->json, "Print a line of JSON for each method");
   command.footer(R"(Examples:
   gridbox dig balance --method normal1 --drop-cost 0

@@ -24,13 +24,14 @@ const dig::Parameter& parameter_named(const std::string& name,
 }  // namespace
 
 void StackFlags::add_to(CLI::App& command) {
-  add_whole(command, "--level", level_, 1, dig::kTopLevel,
-            "The level of Normal that the other flags' defaults come from (default: 1)");
-  add_whole(command, "--width", width_, 1, dig::kMaxSide, "Tiles across");
-  add_whole(command, "--height", height_, 1, dig::kMaxSide, "Tiles from front to back");
-  add_whole(command, "--depth", depth_, 1, dig::kMaxSide, "Layers");
-  add_whole<dig::Pebble>(command, "--total", total_, 0, dig::kMaxPebble, "Pebble to hide");
-  add_whole<std::uint64_t>(command, "--seed", seed_, 0, UINT64_MAX, "The seed (default: 1)");
+  add_integer_option(command, "--level", level_, 1, dig::kTopLevel,
+                     "The level of Normal that the other flags' defaults come from (default: 1)");
+  add_integer_option(command, "--width", width_, 1, dig::kMaxSide, "Tiles across");
+  add_integer_option(command, "--height", height_, 1, dig::kMaxSide, "Tiles from front to back");
+  add_integer_option(command, "--depth", depth_, 1, dig::kMaxSide, "Layers");
+  add_integer_option<dig::Pebble>(command, "--total", total_, 0, dig::kMaxPebble, "Pebble to hide");
+  add_integer_option<std::uint64_t>(command, "--seed", seed_, 0, UINT64_MAX,
+                                    "The seed (default: 1)");
   command.add_option("--param", params_, "Sets one of the method's parameters")
       ->type_name("NAME=NUMBER")
       ->allow_extra_args(false);
@@ -55,7 +56,7 @@ dig::Params StackFlags::params_for(std::span<const dig::HideMethod* const> metho
     const std::string name = pair.substr(0, equals);
     const std::string value = pair.substr(equals + 1);
     const dig::Parameter& parameter = parameter_named(name, methods);
-    const std::string problem = between(parameter.least, parameter.most)(value);
+    const std::string problem = number_between(parameter.least, parameter.most)(value);
     if (!problem.empty()) throw CLI::ValidationError(fmt::format("--param {} {}", name, problem));
     params.values[name] = std::strtod(value.c_str(), nullptr);
   }

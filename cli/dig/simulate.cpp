@@ -16,7 +16,7 @@ namespace {
 namespace expedition = dig::expedition;
 
 enum class SimulatedMode : std::uint8_t { ExpeditionGame };
-constexpr Names<SimulatedMode, 1> kModeNames{{"expedition"}};
+constexpr EnumNames<SimulatedMode, 1> kModeNames{{"expedition"}};
 
 struct SimulateFlags {
   SimulatedMode mode = SimulatedMode::ExpeditionGame;
@@ -40,8 +40,8 @@ expedition::SimulationTotals simulate(const SimulateFlags& flags) {
     }
     return *totals;
   };
-  Batch<expedition::SimulationTotals> batch(flags.runs, flags.threads, play);
-  Progress progress(flags.runs);
+  ParallelBatch<expedition::SimulationTotals> batch(flags.runs, flags.threads, play);
+  ProgressBar progress(flags.runs);
   expedition::SimulationTotals totals;
   for (int run = 0; run < flags.runs; ++run) {
     totals += batch.take(run, [&] { progress.update(batch.finished()); });
@@ -92,15 +92,16 @@ void add_dig_simulate(CLI::App& dig) {
   const auto flags = std::make_shared<SimulateFlags>();
   CLI::App& command =
       *dig.add_subcommand("simulate", "Play whole expeditions with a simulated player");
-  add_choice(command, "--mode", flags->mode, kModeNames, "The mode");
-  add_choice(command, "--player", flags->strategy.player, expedition::kPlayerNames,
-             "Who plays (default: analyst)");
-  add_choice(command, "--always", flags->strategy.always, expedition::kSiteKindNames,
-             "Go this way at every fork");
-  add_whole(command, "--runs", flags->runs, 1, 1'000'000, "Runs to play (default: 100)");
-  add_whole<std::uint64_t>(command, "--seed", flags->seed, 0, UINT64_MAX,
-                           "The first run's seed (default: 1)");
-  add_whole(command, "--rank", flags->rank, 1, expedition::kTopRank, "The rank (default: 1)");
+  add_enum_option(command, "--mode", flags->mode, kModeNames, "The mode");
+  add_enum_option(command, "--player", flags->strategy.player, expedition::kPlayerNames,
+                  "Who plays (default: analyst)");
+  add_enum_option(command, "--always", flags->strategy.always, expedition::kSiteKindNames,
+                  "Go this way at every fork");
+  add_integer_option(command, "--runs", flags->runs, 1, 1'000'000, "Runs to play (default: 100)");
+  add_integer_option<std::uint64_t>(command, "--seed", flags->seed, 0, UINT64_MAX,
+                                    "The first run's seed (default: 1)");
+  add_integer_option(command, "--rank", flags->rank, 1, expedition::kTopRank,
+                     "The rank (default: 1)");
   add_threads(command, flags->threads);
   command.add_flag("--json", flags->json, "Print one line of JSON");
   command.footer(R"(Examples:

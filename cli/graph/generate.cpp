@@ -31,10 +31,11 @@ void generate_level(const GraphGenerateFlags& flags) {
 void add_graph_generate(CLI::App& graph) {
   const auto flags = std::make_shared<GraphGenerateFlags>();
   CLI::App& command = *graph.add_subcommand("generate", "Make a level that the planner has won");
-  add_whole(command, "--seed", flags->seed, std::uint32_t{0},
-            std::numeric_limits<std::uint32_t>::max(), "Chooses the level (default: at random)");
-  add_whole(command, "--difficulty", flags->difficulty, 1, graph::planner::kMaxDifficulty,
-            fmt::format("From 1 to {} (default: 2)", graph::planner::kMaxDifficulty));
+  add_integer_option(command, "--seed", flags->seed, std::uint32_t{0},
+                     std::numeric_limits<std::uint32_t>::max(),
+                     "Chooses the level (default: at random)");
+  add_integer_option(command, "--difficulty", flags->difficulty, 1, graph::planner::kMaxDifficulty,
+                     fmt::format("From 1 to {} (default: 2)", graph::planner::kMaxDifficulty));
   command.footer(R"(Examples:
   gridbox graph generate --seed 7 --difficulty 3 > level.txt
   gridbox graph generate | gridbox graph solve -

@@ -12,7 +12,7 @@ namespace gridbox::cli {
 /// Reads a level from a file, or from standard input if `path` is "-". It throws if the level is
 /// invalid.
 inline graph::Level read_level_file(const std::string& path) {
-  const Input input(path);
+  const InputFile input(path);
   std::vector<std::string> notes;
   Result<graph::Level> level = graph::read_level(input.read(), &notes);
   if (!level) input.reject(level.error());

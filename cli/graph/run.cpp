@@ -136,13 +136,13 @@ void run_and_report(const GraphRunFlags& flags) {
   }
   const auto level =
       flags.level.empty() ? std::nullopt : std::optional(read_level_file(flags.level));
-  const Input input(flags.script);
+  const InputFile input(flags.script);
   const Result<graph::Script> script = graph::read_script(input.read());
   if (!script) input.reject(script.error());
   for (const std::string& note : script->notes) print_message(input.name() + ": " + note);
 
   graph::Simulation simulation(level ? level->start() : graph::World());
-  Progress progress(script->steps.size());
+  ProgressBar progress(script->steps.size());
   const std::vector<Error> refused = graph::run_script(*script, simulation, [&](std::size_t done) {
     progress.update(done, fmt::format("tick {}", simulation.world().age()));
   });

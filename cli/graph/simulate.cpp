@@ -27,7 +27,7 @@ struct RunResult {
 };
 
 std::vector<RunResult> play_runs(const GraphSimulateFlags& flags) {
-  Batch<RunResult> batch(
+  ParallelBatch<RunResult> batch(
       flags.runs, flags.threads, [&flags](std::size_t index, ThreadPool& /*pool*/) {
         const auto run =
             graph::play_frontier(flags.player, static_cast<std::uint32_t>(flags.seed + index));
@@ -36,7 +36,7 @@ std::vector<RunResult> play_runs(const GraphSimulateFlags& flags) {
         }
         return RunResult{.score = run->score(), .seconds = run->tick};
       });
-  Progress progress(flags.runs);
+  ProgressBar progress(flags.runs);
   std::vector<RunResult> results(flags.runs);
   for (int run = 0; run < flags.runs; ++run) {
     results[run] = batch.take(run, [&] { progress.update(batch.finished()); });
@@ -81,11 +81,11 @@ void add_graph_simulate(CLI::App& graph) {
   const auto flags = std::make_shared<GraphSimulateFlags>();
   CLI::App& command =
       *graph.add_subcommand("simulate", "Play whole runs of Frontier with a simulated player");
-  add_choice(command, "--player", flags->player, graph::kPlayerNames,
-             "Who plays (default: planner)");
-  add_whole(command, "--runs", flags->runs, 1, 1'000'000, "Runs to play (default: 10)");
-  add_whole<std::uint64_t>(command, "--seed", flags->seed, 0, UINT64_MAX,
-                           "The first run's seed (default: 1)");
+  add_enum_option(command, "--player", flags->player, graph::kPlayerNames,
+                  "Who plays (default: planner)");
+  add_integer_option(command, "--runs", flags->runs, 1, 1'000'000, "Runs to play (default: 10)");
+  add_integer_option<std::uint64_t>(command, "--seed", flags->seed, 0, UINT64_MAX,
+                                    "The first run's seed (default: 1)");
   add_threads(command, flags->threads);
   command.add_flag("--json", flags->json, "Print one line of JSON");
   command.footer(R"(Examples:

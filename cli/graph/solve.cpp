@@ -23,7 +23,7 @@ struct GraphSolveFlags {
 };
 
 PlannerResult plan_within(const graph::Level& level, const GraphSolveFlags& flags,
-                          const Progress& progress, ThreadPool& pool) {
+                          const ProgressBar& progress, ThreadPool& pool) {
   const auto run_tasks = [&pool](int count, const std::function<void(int)>& task) {
     std::atomic<int> next = 0;
     pool.run([&](int /*thread*/) {
@@ -56,10 +56,11 @@ std::string describe_result(const PlannerResult& result) {
 
 void solve_level(const GraphSolveFlags& flags) {
   const graph::Level level = read_level_file(flags.level);
-  Progress progress(static_cast<std::size_t>(flags.seconds) + 1);
-  Batch<PlannerResult> batch(1, flags.threads, [&](std::size_t /*index*/, ThreadPool& pool) {
-    return plan_within(level, flags, progress, pool);
-  });
+  ProgressBar progress(static_cast<std::size_t>(flags.seconds) + 1);
+  ParallelBatch<PlannerResult> batch(1, flags.threads,
+                                     [&](std::size_t /*index*/, ThreadPool& pool) {
+                                       return plan_within(level, flags, progress, pool);
+                                     });
   const PlannerResult result =
       batch.take(0, [&progress] { progress.update(static_cast<std::size_t>(progress.seconds())); });
   progress.clear();
@@ -92,7 +93,7 @@ void add_graph_solve(CLI::App& graph) {
   command
       .add_option("--time-limit", flags->seconds, "Stop the search after this long (default: 10)")
       ->type_name("SECONDS")
-      ->check(between(0, 1e9));
+      ->check(number_between(0, 1e9));
   add_threads(command, flags->threads);
   command.add_flag("--json", flags->json, "Print the result as JSON");
   command.footer(R"(Examples:

@@ -17,7 +17,7 @@ struct CheckFlags {
 };
 
 void run(const CheckFlags& flags) {
-  const Input input(flags.file);
+  const InputFile input(flags.file);
   const Result<std::vector<saves::CheckedRecord>> records =
       saves::read_backup(input.read(saves::kMaxBackupMegabytes << 20U));
   if (!records) input.reject(records.error());

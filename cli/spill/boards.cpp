@@ -33,7 +33,7 @@ std::string describe(const std::vector<spill::ParsedBoard>& boards) {
                      count_of(colors(*most), "colour"));
 }
 
-void place_start(const Input& input, const StartOption& start, spill::Board& board) {
+void place_start(const InputFile& input, const StartOption& start, spill::Board& board) {
   if (start.place) board.set_start(board.cell_at(*start.place));
   if (!start.cell) return;
   const auto [row, column] = *start.cell;
@@ -47,7 +47,7 @@ void place_start(const Input& input, const StartOption& start, spill::Board& boa
 
 }  // namespace
 
-spill::BoardFile read_screenshot(const Input& input, std::string_view bytes) {
+spill::BoardFile read_screenshot(const InputFile& input, std::string_view bytes) {
   if (bytes.size() > kMaxTextFileBytes) {
     input.reject(
         {.message = fmt::format("the file is over the limit of {} MB", kMaxTextFileMegabytes)});
@@ -75,7 +75,7 @@ std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
                                     const StartOption& start) {
   std::vector<InputBoard> boards;
   for (const std::string& path : paths) {
-    const Input input(path);
+    const InputFile input(path);
     const std::string bytes = input.read();
     Result<spill::BoardFile> file = is_picture(bytes)
                                         ? read_screenshot(input, bytes)
@@ -104,8 +104,9 @@ std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
 spill::ParsedBoard BoardSelection::load() const {
   std::vector<InputBoard> boards = load_boards({file}, format, start);
   if (number ? std::cmp_greater(*number, boards.size()) : boards.size() > 1) {
-    Input(file).reject({.message = fmt::format("it has {}; choose one with --board, from 1 to {}",
-                                               count_of(boards.size(), "board"), boards.size())});
+    InputFile(file).reject(
+        {.message = fmt::format("it has {}; choose one with --board, from 1 to {}",
+                                count_of(boards.size(), "board"), boards.size())});
   }
   return std::move(boards[number.value_or(1) - 1].read);
 }
@@ -129,12 +130,13 @@ void add_reading_options(CLI::App& command, StartOption& start,
                                         "(default: as the file says, or top-left): " +
                                             spill::kStartNames.choices())
       ->type_name("NAME");
-  add_choice(command, "--format", format, spill::kFormatNames,
-             "How the file is laid out (default: worked out)");
+  add_enum_option(command, "--format", format, spill::kFormatNames,
+                  "How the file is laid out (default: worked out)");
 }
 
 CLI::Option* add_board_choice(CLI::App& command, BoardSelection& choice) {
-  add_whole(command, "--board", choice.number, 1, INT32_MAX, "Which of the file's boards, from 1");
+  add_integer_option(command, "--board", choice.number, 1, INT32_MAX,
+                     "Which of the file's boards, from 1");
   add_reading_options(command, choice.start, choice.format);
   return command.add_option("FILE", choice.file, "A file of boards")->type_name("");
 }

@@ -28,7 +28,7 @@ struct InputBoard {
                                                   const StartOption& start);
 
 /// Reads the board in a screenshot. Its colours get everyday names as their tokens.
-[[nodiscard]] spill::BoardFile read_screenshot(const Input& input, std::string_view bytes);
+[[nodiscard]] spill::BoardFile read_screenshot(const InputFile& input, std::string_view bytes);
 
 /// The options that select one board from a file.
 struct BoardSelection {

@@ -46,10 +46,11 @@ std::vector<CalibrationSample> sample(const std::vector<BoardSpec>& shapes, int 
     sample_of_job.insert(sample_of_job.end(), boards_for(shape, boards), samples.size());
     samples.push_back({.shape = shape, .trials = {}});
   }
-  Progress progress(sample_of_job.size());
-  Batch<CalibrationTrial> batch(sample_of_job.size(), threads, [&](std::size_t job, const auto&) {
-    return spill::run_trial(shapes[sample_of_job[job]], first_seed + job);
-  });
+  ProgressBar progress(sample_of_job.size());
+  ParallelBatch<CalibrationTrial> batch(
+      sample_of_job.size(), threads, [&](std::size_t job, const auto&) {
+        return spill::run_trial(shapes[sample_of_job[job]], first_seed + job);
+      });
   for (std::size_t job = 0; job < sample_of_job.size(); ++job) {
     samples[sample_of_job[job]].trials.push_back(
         batch.take(job, [&] { progress.update(batch.finished()); }));
@@ -151,7 +152,7 @@ void add_spill_calibrate(CLI::App& spill) {
       *spill.add_subcommand("calibrate", "Check the move limits against simulated players");
   command.add_option("--boards", flags->boards, "Boards for each size (default: 1000)")
       ->type_name("N")
-      ->check(between(1, 100'000));
+      ->check(number_between(1, 100'000));
   add_threads(command, flags->threads);
   CLI::Option* const custom =
       command.add_flag("--custom", flags->custom, "Check custom shapes in place of the presets");

@@ -30,13 +30,14 @@ void add_deal_options(CLI::App& command, DealFlags& flags, DealLimits limits) {
       .add_option_function<std::string>("--size", store_size,
                                         "Width and height, or one side for both (default: 15)")
       ->type_name("WxH");
-  add_whole(command, "--width", shape.width, spill::kMinDealSide, limits.side, "The width alone");
-  add_whole(command, "--height", shape.height, spill::kMinDealSide, limits.side,
-            "The height alone");
-  add_whole(command, "--colors", shape.colors, limits.least_colors, limits.most_colors,
-            "How many colours (default: 6)");
-  add_whole<std::uint32_t>(command, "--seed", flags.seed, 0, UINT32_MAX,
-                           "Names the board (default: a random one)");
+  add_integer_option(command, "--width", shape.width, spill::kMinDealSide, limits.side,
+                     "The width alone");
+  add_integer_option(command, "--height", shape.height, spill::kMinDealSide, limits.side,
+                     "The height alone");
+  add_integer_option(command, "--colors", shape.colors, limits.least_colors, limits.most_colors,
+                     "How many colours (default: 6)");
+  add_integer_option<std::uint32_t>(command, "--seed", flags.seed, 0, UINT32_MAX,
+                                    "Names the board (default: a random one)");
 }
 
 }  // namespace gridbox::cli

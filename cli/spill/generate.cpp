@@ -79,9 +79,10 @@ void add_spill_generate(CLI::App& spill) {
   CLI::App& command = *spill.add_subcommand("generate", "Deal random boards");
   add_deal_options(command, flags->deal,
                    {.side = spill::kMaxSide, .least_colors = 2, .most_colors = spill::kMaxColors});
-  add_whole(command, "--count", flags->count, 1, 1'000'000, "How many boards (default: 1)");
-  add_choice(command, "--format", flags->format, spill::kFormatNames,
-             "How to lay them out (default: lines, or grid where that would not read back)");
+  add_integer_option(command, "--count", flags->count, 1, 1'000'000,
+                     "How many boards (default: 1)");
+  add_enum_option(command, "--format", flags->format, spill::kFormatNames,
+                  "How to lay them out (default: lines, or grid where that would not read back)");
   command.footer(R"(Examples:
   gridbox spill generate --size 20x20 --count 100 --seed 1 > boards.txt
   gridbox spill generate --size 12 --format tatham

@@ -109,8 +109,8 @@ void add_spill_play(CLI::App& spill) {
   CLI::App& play = *spill.add_subcommand("play", "Play in the terminal");
   add_board_choice(play, flags->choice);
   add_deal_options(play, flags->deal);
-  add_choice(play, "--level", flags->level, spill::kDifficultyNames,
-             "Sets the move limit (default: normal)");
+  add_enum_option(play, "--level", flags->level, spill::kDifficultyNames,
+                  "Sets the move limit (default: normal)");
   play.footer(R"(Examples:
   gridbox spill play
   gridbox spill play --size 10 --colors 5 --level perfect

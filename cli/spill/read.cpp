@@ -11,7 +11,7 @@ namespace gridbox::cli {
 namespace {
 
 void print_reading(const std::string& path) {
-  const Input input(path);
+  const InputFile input(path);
   const spill::BoardFile file = read_screenshot(input, input.read());
   const spill::ParsedBoard& read = file.boards.front();
   print_result(spill::write_board(read.board, spill::BoardFormat::Grid));

@@ -133,8 +133,8 @@ void run(const SolveFlags& flags) {
 
   // After Ctrl-C, each board that was begun gets its best solution so far.
   const InterruptGuard interrupt;
-  Progress progress(boards.size());
-  Batch<std::optional<TimedSolution>> batch(
+  ProgressBar progress(boards.size());
+  ParallelBatch<std::optional<TimedSolution>> batch(
       boards.size(), budget.threads,
       [&](std::size_t i, ThreadPool& pool) -> std::optional<TimedSolution> {
         if (InterruptGuard::is_interrupted()) return std::nullopt;
@@ -172,12 +172,12 @@ void add_spill_solve(CLI::App& spill) {
   add_threads(command, flags->threads);
   command.add_option("--time-limit", flags->seconds, "Stop each board's search after this long")
       ->type_name("SECONDS")
-      ->check(between(0, 1e9));
+      ->check(number_between(0, 1e9));
   command
       .add_option("--memory-limit", flags->megabytes,
                   "Memory for all threads together (default: half of what there is)")
       ->type_name("MB")
-      ->check(between(1, 1e9));
+      ->check(number_between(1, 1e9));
   command.add_flag("--json", flags->json, "Print a line of JSON for each board");
   command.footer(R"(Examples:
   gridbox spill solve boards.txt

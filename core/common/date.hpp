@@ -15,7 +15,9 @@ struct Today {
   Day today = 0;
 };
 BOOST_DESCRIBE_STRUCT(Today, (), (today))
-inline void limit(const Today& date, Limits& limits) { limits.range(0, kLastDay, date.today); }
+inline void validate(const Today& date, Validator& validator) {
+  validator.range(0, kLastDay, date.today);
+}
 
 /// Formats a date, as in "28 Dec 2026".
 [[nodiscard]] std::string date_of(Day day);

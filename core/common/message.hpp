@@ -10,12 +10,13 @@
 //
 // A type customizes its JSON by declaring these functions in its own namespace:
 //
-//   void limit(const T&, Limits&);        validates its fields after they are read
-//   Form to_form(const T&, As<T>);        converts it to the type that is written instead
-//   Result<T> from_form(Form, As<T>);     validates that type, and converts it back
-//   void inline_fields(As<T>);            writes its fields into the enclosing object
-//   void keep_field_names(As<T>);         keeps its keys in snake case
-//   const Names<T, N>& names_of(As<T>);   names an enum's values, without BOOST_DESCRIBE_ENUM
+//   void validate(const T&, Validator&);        validates its fields after they are read
+//   Dto to_dto(const T&, TypeTag<T>);        converts it to the type that is written instead
+//   Result<T> from_dto(Dto, TypeTag<T>);     validates that type, and converts it back
+//   void inline_fields(TypeTag<T>);            writes its fields into the enclosing object
+//   void keep_field_names(TypeTag<T>);         keeps its keys in snake case
+//   const EnumNames<T, N>& names_of(TypeTag<T>);   names an enum's values, without
+//   BOOST_DESCRIBE_ENUM
 //
 // `inline_fields` and `keep_field_names` are markers: they are declared but never defined.
 
@@ -37,10 +38,10 @@ namespace mp11 = boost::mp11;
 
 /// An empty tag that selects a function overload by type.
 template <class T>
-struct As {};
+struct TypeTag {};
 
 /// Validates a message's fields after they are read from JSON, and keeps the first failure.
-struct Limits {
+struct Validator {
   const void* field = nullptr;
   std::string problem;
 
@@ -68,21 +69,21 @@ struct Limits {
   }
 };
 
-/// A type that is converted to another type in order to be written as JSON.
+/// A type that is converted to a simpler one, its data transfer object (DTO), for JSON.
 template <class T>
-concept HasForm = requires(const T& value) { to_form(value, As<T>{}); };
+concept HasDto = requires(const T& value) { to_dto(value, TypeTag<T>{}); };
 
-template <HasForm T>
-using FormOf = decltype(to_form(std::declval<const T&>(), As<T>{}));
+template <HasDto T>
+using DtoOf = decltype(to_dto(std::declval<const T&>(), TypeTag<T>{}));
 
 /// A type whose fields are written directly into the JSON object of the struct that contains it.
 template <class T>
-concept IsInline = requires { inline_fields(As<T>{}); };
+concept IsInline = requires { inline_fields(TypeTag<T>{}); };
 
 /// A struct that is written as a JSON object, with a key for each described field.
 template <class T>
 concept Message =
-    !HasForm<T> && (boost::describe::has_describe_members<T>::value || std::is_empty_v<T>);
+    !HasDto<T> && (boost::describe::has_describe_members<T>::value || std::is_empty_v<T>);
 
 /// A request or reply with raw bytes in a field named `data`. That field is left out of
 /// BOOST_DESCRIBE_STRUCT, and its bytes are sent alongside the JSON.
@@ -119,10 +120,10 @@ template <class T>
 
 /// Returns the JSON names of an enum's values, in order.
 template <class Enum>
-[[nodiscard]] std::vector<std::string> words_of() {
+[[nodiscard]] std::vector<std::string> enum_names() {
   std::vector<std::string> words;
-  if constexpr (requires { names_of(As<Enum>{}); }) {
-    for (const std::string_view word : names_of(As<Enum>{}).words) words.emplace_back(word);
+  if constexpr (requires { names_of(TypeTag<Enum>{}); }) {
+    for (const std::string_view word : names_of(TypeTag<Enum>{}).words) words.emplace_back(word);
   } else {
     mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>(
         [&words](auto value) { words.push_back(camel_case(value.name)); });
@@ -142,7 +143,7 @@ void for_each_field([[maybe_unused]] auto visit) {
 }
 
 template <class T>
-concept KeepsFieldNames = requires { keep_field_names(As<T>{}); };
+concept KeepsFieldNames = requires { keep_field_names(TypeTag<T>{}); };
 
 /// Returns the JSON key of a field: its name in camel case, unless `keeps_name` is set.
 [[nodiscard]] std::string key_of(const char* name, bool keeps_name);

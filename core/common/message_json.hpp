@@ -12,7 +12,7 @@
 namespace gridbox {
 
 /// The largest integer that is read from JSON. JavaScript cannot hold larger ones exactly.
-inline constexpr std::int64_t kMaxWholeNumber = std::int64_t{1} << 53;
+inline constexpr std::int64_t kMaxJsonInteger = std::int64_t{1} << 53;
 
 template <class T>
 [[nodiscard]] Json json_of(const T& value);
@@ -54,12 +54,12 @@ template <Message T>
 
 template <class T>
 Json json_of(const T& value) {
-  if constexpr (HasForm<T>) {
-    return json_of(to_form(value, As<T>{}));
+  if constexpr (HasDto<T>) {
+    return json_of(to_dto(value, TypeTag<T>{}));
   } else if constexpr (Message<T>) {
     return json_of_fields(value);
   } else if constexpr (std::is_enum_v<T>) {
-    return words_of<T>()[std::to_underlying(value)];
+    return enum_names<T>()[std::to_underlying(value)];
   } else if constexpr (std::is_arithmetic_v<T> || std::convertible_to<T, std::string_view>) {
     return value;
   } else if constexpr (requires { value.has_value(); }) {
@@ -94,8 +94,8 @@ public:
   bool read(const Json& json, Int& number) {
     using Range = std::numeric_limits<Int>;
     const std::optional<std::int64_t> whole =
-        read_integer(json, std::max<std::int64_t>(Range::min(), -kMaxWholeNumber),
-                     std::min<std::uint64_t>(Range::max(), kMaxWholeNumber));
+        read_integer(json, std::max<std::int64_t>(Range::min(), -kMaxJsonInteger),
+                     std::min<std::uint64_t>(Range::max(), kMaxJsonInteger));
     number = static_cast<Int>(whole.value_or(0));
     return whole.has_value();
   }
@@ -103,7 +103,7 @@ public:
   template <class Enum>
     requires std::is_enum_v<Enum>
   bool read(const Json& json, Enum& value) {
-    const std::optional<std::size_t> place = read_choice(json, words_of<Enum>());
+    const std::optional<std::size_t> place = read_choice(json, enum_names<Enum>());
     value = static_cast<Enum>(place.value_or(0));
     return place.has_value();
   }
@@ -114,7 +114,7 @@ public:
   }
 
   template <class T>
-    requires(!HasForm<std::vector<T>>)
+    requires(!HasDto<std::vector<T>>)
   bool read(const Json& json, std::vector<T>& list) {
     if (!json.is_array()) return reject("must be a list");
     list.clear();
@@ -142,11 +142,11 @@ public:
         *place, [&](auto index) { return this->read(json, value.template emplace<index>()); });
   }
 
-  template <HasForm T>
+  template <HasDto T>
   bool read(const Json& json, T& value) {
-    FormOf<T> form{};
-    if (!read(json, form)) return false;
-    Result<T> rebuilt = from_form(std::move(form), As<T>{});
+    DtoOf<T> dto{};
+    if (!read(json, dto)) return false;
+    Result<T> rebuilt = from_dto(std::move(dto), TypeTag<T>{});
     if (!rebuilt) return reject("is not valid: " + with_line(rebuilt.error()).message);
     value = *std::move(rebuilt);
     return true;
@@ -158,8 +158,8 @@ public:
     for_each_field<T>([&](const char* name, auto field) {
       ok = ok && read_field(json, name, KeepsFieldNames<T>, message.*field);
     });
-    if constexpr (requires(Limits limits) { limit(message, limits); }) {
-      return ok && is_within_limits(message);
+    if constexpr (requires(Validator validator) { validate(message, validator); }) {
+      return ok && is_valid(message);
     }
     return ok;
   }
@@ -175,14 +175,14 @@ private:
   }
 
   template <Message T>
-  bool is_within_limits(const T& message) {
-    Limits limits;
-    limit(message, limits);
-    if (limits.field == nullptr) return true;
+  bool is_valid(const T& message) {
+    Validator validator;
+    validate(message, validator);
+    if (validator.field == nullptr) return true;
     for_each_field<T>([&](const char* name, auto field) {
-      if (&(message.*field) == limits.field) add_field_to_path(name, KeepsFieldNames<T>);
+      if (&(message.*field) == validator.field) add_field_to_path(name, KeepsFieldNames<T>);
     });
-    return reject(limits.problem);
+    return reject(validator.problem);
   }
 
   static const Json& field_of(const Json& object, const char* name, bool keeps_name);

@@ -20,7 +20,7 @@ namespace gridbox {
 
 /// The names of an enum's values in command-line flags, links and JSON, listed in the enum's order.
 template <class Enum, std::size_t N>
-struct Names {
+struct EnumNames {
   std::array<std::string_view, N> words;
 
   [[nodiscard]] constexpr std::string_view of(Enum value) const {

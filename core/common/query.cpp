@@ -4,10 +4,10 @@ namespace gridbox {
 
 // Punctuation is trimmed because a link that is copied from the end of a sentence often includes
 // it.
-Query::Query(std::string_view text)
+QueryString::QueryString(std::string_view text)
     : verbatim_(trim(text, " .,;:!?)")), text_(lower_case(verbatim_)) {}
 
-std::optional<std::string_view> Query::find(std::string_view key) const {
+std::optional<std::string_view> QueryString::find(std::string_view key) const {
   for (const std::string_view pair : split(text_, '&')) {
     if (pair.starts_with(key) && pair.substr(key.size()).starts_with('=')) {
       return pair.substr(key.size() + 1);
@@ -16,7 +16,7 @@ std::optional<std::string_view> Query::find(std::string_view key) const {
   return std::nullopt;
 }
 
-std::string_view Query::text(std::string_view key) {
+std::string_view QueryString::text(std::string_view key) {
   const std::optional<std::string_view> value = find(key);
   if (!value && status_) {
     status_ = fail("it has no " + quote(key) + ", so it may have been cut short");
@@ -24,13 +24,13 @@ std::string_view Query::text(std::string_view key) {
   return value.value_or("");
 }
 
-std::string_view Query::verbatim(std::string_view key) {
+std::string_view QueryString::verbatim(std::string_view key) {
   const std::string_view value = text(key);
   if (value.empty()) return value;
   return std::string_view(verbatim_).substr(value.data() - text_.data(), value.size());
 }
 
-void Query::reject(std::string_view key, const std::string& problem) {
+void QueryString::reject(std::string_view key, const std::string& problem) {
   if (status_) status_ = fail(quote(key) + " " + problem + ", not " + quote(text(key)));
 }
 

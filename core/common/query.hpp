@@ -16,9 +16,9 @@ namespace gridbox {
 ///
 /// A getter that finds a missing or invalid value returns a default and records the first such
 /// error. So a caller can read all the values that it needs, and then check `status` once.
-class Query {
+class QueryString {
 public:
-  explicit Query(std::string_view text);
+  explicit QueryString(std::string_view text);
 
   [[nodiscard]] bool has(std::string_view key) const { return find(key).has_value(); }
   [[nodiscard]] std::string_view text(std::string_view key);
@@ -35,7 +35,7 @@ public:
   }
 
   template <class Enum, std::size_t N>
-  [[nodiscard]] Enum choice(std::string_view key, const Names<Enum, N>& names) {
+  [[nodiscard]] Enum choice(std::string_view key, const EnumNames<Enum, N>& names) {
     const std::optional<Enum> value = names.find(text(key));
     if (!value) reject(key, "must be " + names.choices());
     return value.value_or(Enum{});

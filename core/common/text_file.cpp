@@ -140,9 +140,9 @@ Result<> check_encoding(std::string_view text, int line) {
               line);
 }
 
-std::vector<Line> content_lines(std::string_view text, const IsText& is_text) {
+std::vector<TextLine> content_lines(std::string_view text, const IsText& is_text) {
   constexpr std::string_view kFiller = " \t,;|\"";
-  std::vector<Line> lines;
+  std::vector<TextLine> lines;
   bool after_blank = false;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view whole = text.substr(0, text.find('\n'));
@@ -160,7 +160,7 @@ std::vector<Line> content_lines(std::string_view text, const IsText& is_text) {
   return lines;
 }
 
-std::string title_note(const Line& title) {
+std::string title_note(const TextLine& title) {
   return "line " + std::to_string(title.number) + ", " + quote(title.text) +
          ", was skipped as a title";
 }

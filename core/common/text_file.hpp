@@ -30,7 +30,7 @@ inline constexpr std::size_t kMaxTextFileBytes = kMaxTextFileMegabytes << 20U;
 [[nodiscard]] Result<> check_encoding(std::string_view text, int line = 0);
 
 /// A non-blank line of a text file, without its `#` comment and the spaces around it.
-struct Line {
+struct TextLine {
   std::string_view text;
   int number = 0;  ///< The line number, counted from 1.
   /// Whether a blank line precedes it. A comment line does not count as blank.
@@ -43,10 +43,10 @@ using IsText = std::function<bool(std::string_view line, std::size_t hash)>;
 
 /// Splits decoded text into its non-blank lines. A line of only commas counts as blank, because
 /// that is how a spreadsheet saves an empty row.
-[[nodiscard]] std::vector<Line> content_lines(std::string_view text,
-                                              const IsText& is_text = nullptr);
+[[nodiscard]] std::vector<TextLine> content_lines(std::string_view text,
+                                                  const IsText& is_text = nullptr);
 
 /// Returns the note that tells the user that a line was skipped as a title.
-[[nodiscard]] std::string title_note(const Line& title);
+[[nodiscard]] std::string title_note(const TextLine& title);
 
 }  // namespace gridbox

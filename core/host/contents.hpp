@@ -12,7 +12,7 @@ inline constexpr bool kOwnsUndo = mp11::mp_contains<typename G::Action, Undo>::v
 
 /// Everything in one save: the current state, the undo history and the work that was set aside.
 template <Game G>
-struct Contents {
+struct SaveContents {
   static constexpr bool kKeepsStates = !kOwnsUndo<G> && G::kUndoDepth > 0;
   /// How many undo states are saved. It is small because the page saves after every action.
   static constexpr std::size_t kStatesSaved = 10;
@@ -41,18 +41,18 @@ struct Contents {
       }
     }
     if (!aside.empty()) envelope["aside"] = json_of(aside);
-    return record.seal(std::move(envelope));
+    return record.serialize(std::move(envelope));
   }
 
   /// Migrates a save to the newest version, and validates all of it.
-  [[nodiscard]] static Result<Contents> load(Json saved, const Record& record) {
+  [[nodiscard]] static Result<SaveContents> load(Json saved, const Record& record) {
     Result<Json> migrated = record.migrate(std::move(saved));
     if (!migrated) return fail(migrated.error());
     Json& envelope = *migrated;
 
     Result<typename G::State> state = G::load(std::move(envelope["data"]), record.name);
     if (!state) return fail(state.error());
-    Contents contents{.state = *std::move(state)};
+    SaveContents contents{.state = *std::move(state)};
     if constexpr (kKeepsStates) {
       for (const Json& data : envelope["undo"]) {
         Result<typename G::State> earlier = G::load(data, record.name);

@@ -24,15 +24,15 @@ struct None {};
 
 /// The inputs for creating a game's initial state. The caller supplies the seed and the time,
 /// because the core has no source of randomness and no clock.
-struct Opening {
+struct StartParams {
   std::string record;
   std::uint32_t seed = 0;
   std::int64_t now = 0;  ///< Milliseconds since 1970.
 };
-BOOST_DESCRIBE_STRUCT(Opening, (), (record, seed, now))
+BOOST_DESCRIBE_STRUCT(StartParams, (), (record, seed, now))
 
 /// How an action is recorded in the host's undo history.
-enum class Step : std::uint8_t {
+enum class UndoGrouping : std::uint8_t {
   New,
   Continued,  ///< It is undone together with the previous action, as in one brush stroke.
   Skipped,
@@ -40,12 +40,12 @@ enum class Step : std::uint8_t {
 
 /// What an action reports to the host, in addition to changing the state.
 template <class Work, class Event>
-struct Turn {
+struct ActionEffects {
   std::vector<Event> events = {};
   /// New work, such as a new board, that should replace the current work. Games never replace work
   /// themselves, so the host can always set the old work aside.
   std::optional<Work> starts = std::nullopt;
-  Step step = Step::New;
+  UndoGrouping step = UndoGrouping::New;
 };
 
 /// The base class of a game. It has a default for each optional part of the interface, which a game
@@ -57,14 +57,14 @@ struct Turn {
 /// A game with a puzzle on the Today screen also declares `daily_results(state)` and
 /// `kWantsHighScore`.
 template <class StateType, class WorkType = StateType, class EventType = None>
-struct Defaults {
+struct GameDefaults {
   using State = StateType;
   using Work = WorkType;
   using Event = EventType;
-  using Turn = host::Turn<Work, Event>;
+  using ActionEffects = host::ActionEffects<Work, Event>;
 
   /// A variant of raw input types, such as pointer events. The game's `interpret(state, input,
-  /// turn)` converts each input to a list of actions.
+  /// effects)` converts each input to a list of actions.
   using Input = None;
   /// The game's read-only requests. It needs an `answer(state, query)` overload for each.
   using Queries = mp11::mp_list<>;
@@ -76,7 +76,7 @@ struct Defaults {
   /// the host normally drops its oldest entry; for authored work it refuses the action instead.
   static constexpr bool kIsAuthored = false;
 
-  static Result<State> start(const Opening& /*opening*/) { return State{}; }
+  static Result<State> start(const StartParams& /*params*/) { return State{}; }
 
   static Json save(const State& state) { return json_of(state); }
   static Result<State> load(const Json& data, std::string_view /*record*/) {
@@ -95,27 +95,27 @@ struct Defaults {
   static std::optional<std::string> link(const State& state) {
     return "state=" + to_base64(to_text(json_of(state)));
   }
-  static Result<> open_link(State& /*state*/, std::string_view query, Turn& turn) {
-    const auto json = parse_json(from_base64(Query(query).verbatim("state")).value_or(""));
-    if (!json) return fail(words::kGarbledLink);
-    return start_work(read_json<State>(*json), turn);
+  static Result<> open_link(State& /*state*/, std::string_view query, ActionEffects& effects) {
+    const auto json = parse_json(from_base64(QueryString(query).verbatim("state")).value_or(""));
+    if (!json) return fail(words::kDamagedLink);
+    return start_work(read_json<State>(*json), effects);
   }
 
-  static Result<> start_work(Result<Work> work, Turn& turn) {
+  static Result<> start_work(Result<Work> work, ActionEffects& effects) {
     if (!work) return fail(with_line(work.error()));
-    turn.starts = *std::move(work);
+    effects.starts = *std::move(work);
     return {};
   }
 };
 
 template <class G>
 concept Game = requires(G game, G::State state, const G::State& seen, const G::Work& work,
-                        const G::Action& action, G::Turn turn, Day today) {
+                        const G::Action& action, G::ActionEffects effects, Day today) {
   // The game has one record for each mode that is saved separately.
   std::span<const Record>(G::kRecords);
   // Only actions change the state, and a refused action changes nothing.
   requires Variant<typename G::Action>;
-  { game.apply(state, action, turn) } -> std::same_as<Result<>>;
+  { game.apply(state, action, effects) } -> std::same_as<Result<>>;
   // The view is the data that the page displays.
   { game.view(seen, today) } -> Message;
   // Progress is anything that the player would mind losing. A state without it is left out of

@@ -8,7 +8,7 @@
 
 namespace gridbox::host {
 
-inline constexpr std::size_t kMostSetAside = 50;
+inline constexpr std::size_t kMaxSetAside = 50;
 
 /// Runs a game, and provides what all games share: saving, loading, undo, links and the list of
 /// work that was set aside. A refused request changes nothing.
@@ -17,13 +17,13 @@ class Host {
 public:
   using State = G::State;
   using Work = G::Work;
-  using Turn = G::Turn;
-  using Reply = Result<Outcome<typename G::Event>>;
+  using ActionEffects = G::ActionEffects;
+  using Reply = Result<ActionResult<typename G::Event>>;
 
-  static constexpr bool kKeepsStates = Contents<G>::kKeepsStates;
+  static constexpr bool kKeepsStates = SaveContents<G>::kKeepsStates;
   using Requests = mp11::mp_remove<
-      mp11::mp_append<mp11::mp_list<typename G::Action, typename G::Input, Start, Load, Save, Look,
-                                    GetLink, OpenLink, Resume, Discard>,
+      mp11::mp_append<mp11::mp_list<typename G::Action, typename G::Input, Start, Load, Save,
+                                    GetView, GetLink, OpenLink, Resume, Discard>,
                       mp11::mp_if_c<kKeepsStates, mp11::mp_list<Undo, Redo>, mp11::mp_list<>>,
                       typename G::Queries>,
       None>;
@@ -46,23 +46,23 @@ public:
 
   /// Loads a save. One from a later release is reported and not loaded, so the page can leave it
   /// intact.
-  Result<Loaded> handle(Load load) {
+  Result<LoadResult> handle(Load load) {
     Result<Json> envelope = parse_json(load.data);
     if (!envelope) return fail(envelope.error());
     const Result<SaveHeader> header = read_header(*envelope);
     if (header && header->record == record_.name && header->version > record_.version) {
-      return Loaded::FromLaterRelease;
+      return LoadResult::FromLaterRelease;
     }
-    Result<Contents<G>> contents = Contents<G>::load(*std::move(envelope), record_);
+    Result<SaveContents<G>> contents = SaveContents<G>::load(*std::move(envelope), record_);
     if (!contents) return fail(contents.error());
     contents_ = *std::move(contents);
     step_is_recorded_ = false;
-    return Loaded::Whole;
+    return LoadResult::Whole;
   }
 
-  [[nodiscard]] Bytes handle(Save /*save*/) const { return {.data = contents_.save(record_)}; }
+  [[nodiscard]] RawBytes handle(Save /*save*/) const { return {.data = contents_.save(record_)}; }
 
-  [[nodiscard]] auto handle(Look look) const {
+  [[nodiscard]] auto handle(GetView look) const {
     HostView<decltype(game_.view(state(), 0))> view{game_.view(state(), look.today)};
     view.can_undo = !history().done.empty();
     view.can_redo = !history().undone.empty();
@@ -71,16 +71,17 @@ public:
   }
 
   Reply handle(const G::Action& action) {
-    return change([&](Turn& turn) { return game_.apply(contents_.state, action, turn); });
+    return change(
+        [&](ActionEffects& effects) { return game_.apply(contents_.state, action, effects); });
   }
 
   Reply handle(const G::Input& input) {
-    return change([&](Turn& turn) -> Result<> {
+    return change([&](ActionEffects& effects) -> Result<> {
       const Result<std::vector<typename G::Action>> actions =
-          G::interpret(contents_.state, input, turn);
+          G::interpret(contents_.state, input, effects);
       if (!actions) return fail(actions.error());
       for (const auto& action : *actions) {
-        if (auto ok = game_.apply(contents_.state, action, turn); !ok) return ok;
+        if (auto ok = game_.apply(contents_.state, action, effects); !ok) return ok;
       }
       return {};
     });
@@ -98,7 +99,8 @@ public:
   }
 
   Reply handle(const OpenLink& open) {
-    return change([&](Turn& turn) { return G::open_link(contents_.state, open.query, turn); });
+    return change(
+        [&](ActionEffects& effects) { return G::open_link(contents_.state, open.query, effects); });
   }
 
   /// Resumes set-aside work. This clears the undo history, since the player can go back by resuming
@@ -142,7 +144,7 @@ public:
   }
 
 private:
-  using UndoState = Contents<G>::UndoState;
+  using UndoState = SaveContents<G>::UndoState;
 
   [[nodiscard]] const auto& history() const {
     if constexpr (kOwnsUndo<G>) {
@@ -156,17 +158,17 @@ private:
   /// through here, except the host's own undo, redo and resume.
   Reply change(auto make) {
     [[maybe_unused]] const mp11::mp_if_c<kKeepsStates, State, const State&> before = state();
-    Turn turn;
-    if (auto ok = make(turn); !ok) return fail(ok.error());
-    Reply reply = turn.starts ? start_work(*std::move(turn.starts)) : Reply{};
-    if (reply) reply->events = std::move(turn.events);
-    if constexpr (kKeepsStates) record_step(before, turn.step);
+    ActionEffects effects;
+    if (auto ok = make(effects); !ok) return fail(ok.error());
+    Reply reply = effects.starts ? start_work(*std::move(effects.starts)) : Reply{};
+    if (reply) reply->events = std::move(effects.events);
+    if constexpr (kKeepsStates) record_step(before, effects.step);
     return reply;
   }
 
-  void record_step(const State& before, Step step) {
-    if (step == Step::Skipped) return;
-    step_is_recorded_ = step_is_recorded_ && step == Step::Continued;
+  void record_step(const State& before, UndoGrouping step) {
+    if (step == UndoGrouping::Skipped) return;
+    step_is_recorded_ = step_is_recorded_ && step == UndoGrouping::Continued;
     if (before == state() || std::exchange(step_is_recorded_, true)) return;
     contents_.history.record({.state = before}, G::kUndoDepth);
   }
@@ -175,17 +177,17 @@ private:
     const auto same =
         std::ranges::find_if(aside(), [&work](const Work& old) { return G::is_same(work, old); });
     if (same != aside().end()) return put_in_play(take_aside(same - aside().begin()));
-    if (G::kIsAuthored && aside().size() >= kMostSetAside) return fail(words::kNoRoomAside);
+    if (G::kIsAuthored && aside().size() >= kMaxSetAside) return fail(words::kNoRoomAside);
     return put_in_play(std::move(work));
   }
 
   Reply put_in_play(Work work) {
-    Outcome<typename G::Event> outcome;
+    ActionResult<typename G::Event> outcome;
     std::optional<Work> displaced = G::exchange(contents_.state, std::move(work));
     if (!displaced || !G::has_progress(*displaced)) return outcome;
     outcome.set_aside = G::summary(*displaced);
     contents_.aside.insert(aside().begin(), *std::move(displaced));
-    if (!G::kIsAuthored && aside().size() > kMostSetAside) {
+    if (!G::kIsAuthored && aside().size() > kMaxSetAside) {
       outcome.dropped = G::summary(take_aside(aside().size() - 1));
     }
     return outcome;
@@ -199,7 +201,7 @@ private:
 
   G game_;
   Record record_ = G::kRecords.front();
-  Contents<G> contents_;
+  SaveContents<G> contents_;
   /// Whether the current group of continued actions already has its entry in the undo history.
   bool step_is_recorded_ = false;
 };

@@ -12,7 +12,7 @@ Result<SaveHeader> read_header(const Json& envelope) {
   return read_json<SaveHeader>(envelope);
 }
 
-std::string Record::seal(Json envelope) const {
+std::string Record::serialize(Json envelope) const {
   envelope["format"] = kSaveFormat;
   envelope["record"] = name;
   envelope["version"] = version();

@@ -21,7 +21,7 @@ struct Record {
   /// Returns the version that this release writes.
   [[nodiscard]] constexpr int version() const { return static_cast<int>(migrations.size()) + 1; }
   /// Adds the record's name and version to an envelope, and returns its text.
-  [[nodiscard]] std::string seal(Json envelope) const;
+  [[nodiscard]] std::string serialize(Json envelope) const;
   /// Converts an envelope to the newest version, unless it is of another record or a later release.
   [[nodiscard]] Result<Json> migrate(Json envelope) const;
 };
@@ -32,8 +32,8 @@ struct SaveHeader {
   int version = 1;
 };
 BOOST_DESCRIBE_STRUCT(SaveHeader, (), (record, version))
-inline void limit(const SaveHeader& header, Limits& limits) {
-  limits.require(header.version, header.version >= 1, "must be 1 or more");
+inline void validate(const SaveHeader& header, Validator& validator) {
+  validator.require(header.version, header.version >= 1, "must be 1 or more");
 }
 
 [[nodiscard]] Result<SaveHeader> read_header(const Json& envelope);

@@ -7,8 +7,8 @@
 namespace gridbox::host {
 
 /// Starts a new, empty state for a record.
-struct Start : Opening {};
-BOOST_DESCRIBE_STRUCT(Start, (Opening), ())
+struct Start : StartParams {};
+BOOST_DESCRIBE_STRUCT(Start, (StartParams), ())
 
 /// Loads a save into the record that was started.
 struct Load {
@@ -16,21 +16,21 @@ struct Load {
 };
 BOOST_DESCRIBE_STRUCT(Load, (), ())
 
-enum class Loaded : std::uint8_t { Whole, FromLaterRelease };
-BOOST_DESCRIBE_ENUM(Loaded, Whole, FromLaterRelease)
+enum class LoadResult : std::uint8_t { Whole, FromLaterRelease };
+BOOST_DESCRIBE_ENUM(LoadResult, Whole, FromLaterRelease)
 
 /// Asks for the text of the current save.
 struct Save {};
 
 /// A reply that consists only of raw bytes.
-struct Bytes {
+struct RawBytes {
   std::string data;
 };
-BOOST_DESCRIBE_STRUCT(Bytes, (), ())
+BOOST_DESCRIBE_STRUCT(RawBytes, (), ())
 
 /// Asks for the game's view.
-struct Look : Today {};
-BOOST_DESCRIBE_STRUCT(Look, (Today), ())
+struct GetView : Today {};
+BOOST_DESCRIBE_STRUCT(GetView, (Today), ())
 
 /// A game's view, plus the undo and set-aside information that the host keeps.
 template <class View>
@@ -61,13 +61,13 @@ BOOST_DESCRIBE_STRUCT(Discard, (Resume), ())
 
 /// The reply to an action or to any other request that changes the state.
 template <class Event>
-struct Outcome {
+struct ActionResult {
   std::vector<Event> events = {};
   /// The summary of the work that this request set aside.
   std::optional<std::string> set_aside = std::nullopt;
   /// The summary of the oldest set-aside work, if it was deleted to make room.
   std::optional<std::string> dropped = std::nullopt;
-  BOOST_DESCRIBE_CLASS(Outcome, (), (events, set_aside, dropped), (), ())
+  BOOST_DESCRIBE_CLASS(ActionResult, (), (events, set_aside, dropped), (), ())
 };
 
 }  // namespace gridbox::host

@@ -51,9 +51,9 @@ template <class Request>
 template <class Request>
 [[nodiscard]] bool has_tag(std::string_view tag) {
   if constexpr (Variant<Request>) {
-    return [tag]<class... Types>(As<std::variant<Types...>>) {
+    return [tag]<class... Types>(TypeTag<std::variant<Types...>>) {
       return (has_tag<Types>(tag) || ...);
-    }(As<Request>{});
+    }(TypeTag<Request>{});
   } else {
     return tag == tag_of<Request>();
   }
@@ -75,8 +75,8 @@ template <class Service>
   const std::string tag = read_json<std::string>(member_of(*json, "type")).value_or("");
 
   std::optional<Response> response;
-  using Requests = mp11::mp_transform<As, typename Service::Requests>;
-  mp11::mp_for_each<Requests>([&]<class Request>(As<Request>) {
+  using Requests = mp11::mp_transform<TypeTag, typename Service::Requests>;
+  mp11::mp_for_each<Requests>([&]<class Request>(TypeTag<Request>) {
     if (response || !has_tag<Request>(tag)) return;
     Result<Request> request = read_json<Request>(*json);
     if (request) attach(*request, bytes.substr(std::min(text.size() + 1, bytes.size())));

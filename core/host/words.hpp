@@ -8,6 +8,6 @@ inline constexpr auto kNothingToRedo = "there is nothing to redo";
 inline constexpr auto kNotSetAside = "that is no longer set aside";
 inline constexpr auto kNoRoomAside =
     "there is no room to set your work aside; discard something under Set aside first";
-inline constexpr auto kGarbledLink = "it has been cut short or changed";
+inline constexpr auto kDamagedLink = "it has been cut short or changed";
 
 }  // namespace gridbox::host::words

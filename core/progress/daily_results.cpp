@@ -71,12 +71,12 @@ void DailyResults::record(const DayResult& latest) {
   best_streak = streak_on(*this, result.day).best;
 }
 
-void limit(const DailyResults& results, Limits& limits) {
-  limits.range(0, kLastDay, results.dealt);
-  limits.range<std::int64_t>(0, kHighestTotal, results.best_streak);
+void validate(const DailyResults& results, Validator& validator) {
+  validator.range(0, kLastDay, results.dealt);
+  validator.range<std::int64_t>(0, kMaxCount, results.best_streak);
   const auto misplaced =
       std::ranges::adjacent_find(results.days, std::greater_equal{}, &DatedResult::day);
-  limits.require(results.days, misplaced == results.days.end(), "must be in order");
+  validator.require(results.days, misplaced == results.days.end(), "must be in order");
 }
 
 std::optional<DailyPuzzleView> daily_puzzle_view(const DailyResults& results, Day today) {

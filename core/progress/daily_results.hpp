@@ -22,10 +22,10 @@ struct Assists {
   bool operator==(const Assists&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Assists, (), (hints, undos, retries, was_coached))
-inline void limit(const Assists& assists, Limits& limits) {
-  limits.range(0, 1'000'000'000, assists.hints, assists.undos, assists.retries);
+inline void validate(const Assists& assists, Validator& validator) {
+  validator.range(0, 1'000'000'000, assists.hints, assists.undos, assists.retries);
 }
-void inline_fields(As<Assists>);
+void inline_fields(TypeTag<Assists>);
 
 /// The player's result so far in one daily puzzle.
 struct DayResult {
@@ -62,9 +62,9 @@ struct DatedResult : DayResult {
   bool operator==(const DatedResult&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(DatedResult, (DayResult), (day, is_late, extends_streak))
-inline void limit(const DatedResult& result, Limits& limits) {
-  limits.range(0, kLastDay, result.day);
-  limits.range<std::int64_t>(0, kHighestTotal, result.score, result.expert);
+inline void validate(const DatedResult& result, Validator& validator) {
+  validator.range(0, kLastDay, result.day);
+  validator.range<std::int64_t>(0, kMaxCount, result.score, result.expert);
 }
 
 /// A request for the puzzle of `day`, or for today's puzzle if `day` is empty.
@@ -73,7 +73,9 @@ struct OpenDay {
   std::optional<Day> day = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(OpenDay, (), (today, day))
-inline void limit(const OpenDay& asked, Limits& limits) { limits.range(0, kLastDay, asked.today); }
+inline void validate(const OpenDay& asked, Validator& validator) {
+  validator.range(0, kLastDay, asked.today);
+}
 
 /// A player's results in one series of daily puzzles or daily runs.
 struct DailyResults {
@@ -113,7 +115,7 @@ struct DailyResults {
   bool operator==(const DailyResults&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(DailyResults, (), (dealt, days, best_streak))
-void limit(const DailyResults& results, Limits& limits);
+void validate(const DailyResults& results, Validator& validator);
 
 /// What a game shows about the daily puzzle that it has in play.
 struct DailyPuzzleView : DatedResult {

@@ -17,10 +17,10 @@ struct OldDailyResults : DailyResults {
   std::int64_t streak = 0;
 };
 BOOST_DESCRIBE_STRUCT(OldDailyResults, (DailyResults), (finished, streak))
-void limit(const OldDailyResults& old, Limits& limits) {
-  gridbox::limit(static_cast<const DailyResults&>(old), limits);
-  limits.range(0, kLastDay, old.finished);
-  limits.range<std::int64_t>(0, kHighestTotal, old.streak);
+void validate(const OldDailyResults& old, Validator& validator) {
+  gridbox::validate(static_cast<const DailyResults&>(old), validator);
+  validator.range(0, kLastDay, old.finished);
+  validator.range<std::int64_t>(0, kMaxCount, old.streak);
 }
 
 /// `complete` adds the results that the old save did not list.

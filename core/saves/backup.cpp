@@ -70,14 +70,14 @@ Result<std::optional<CheckedRecord>> SaveService::handle(ValidateSave record) {
   return check_record(*std::move(envelope));
 }
 
-Result<host::Bytes> SaveService::handle(const CreateBackup& pack) {
+Result<host::RawBytes> SaveService::handle(const CreateBackup& pack) {
   std::string text = R"({"format":")" + std::string(kBackupFormat) + R"(","version":)" +
                      std::to_string(kBackupVersion) + R"(,"records":[)";
   for (const std::string& record : pack.records) {
     text.append(&record == pack.records.data() ? "\n" : ",\n").append(record);
   }
   text += "\n]}\n";
-  if (text.size() <= kMaxBackupMegabytes << 20U) return host::Bytes{std::move(text)};
+  if (text.size() <= kMaxBackupMegabytes << 20U) return host::RawBytes{std::move(text)};
   return fail("a backup can be " + std::to_string(kMaxBackupMegabytes) +
               " MB at most; discard a large world under Set aside");
 }

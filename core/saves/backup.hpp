@@ -48,7 +48,7 @@ struct SaveService {
   static Result<std::vector<CheckedRecord>> handle(ReadBackup file) {
     return read_backup(file.data);
   }
-  static Result<host::Bytes> handle(const CreateBackup& pack);
+  static Result<host::RawBytes> handle(const CreateBackup& pack);
   static Result<TodayView> handle(const GetToday& get);
 };
 

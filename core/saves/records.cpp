@@ -28,7 +28,7 @@ Result<> open_shell(Json envelope, const host::Record& record, CheckedRecord& ch
 
 template <class G>
 Result<> open_game(Json envelope, const host::Record& record, CheckedRecord& checked) {
-  const auto contents = host::Contents<G>::load(std::move(envelope), record);
+  const auto contents = host::SaveContents<G>::load(std::move(envelope), record);
   if (!contents) return fail(contents.error());
   checked.summary = G::summary(contents->state);
   checked.has_progress = contents->has_progress();
@@ -49,7 +49,7 @@ struct RecordReader {
 std::optional<RecordReader> find_reader(std::string_view name) {
   std::optional<RecordReader> found;
   if (name == kShellRecord.name) found = {.record = kShellRecord, .open = open_shell};
-  mp11::mp_for_each<mp11::mp_transform<As, Games>>([&]<class G>(As<G>) {
+  mp11::mp_for_each<mp11::mp_transform<TypeTag, Games>>([&]<class G>(TypeTag<G>) {
     for (const host::Record& record : G::kRecords) {
       if (name == record.name) found = {.record = record, .open = open_game<G>};
     }

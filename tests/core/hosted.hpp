@@ -15,9 +15,9 @@ host::Host<G> started(std::uint32_t seed = 1, std::string_view record = G::kReco
 template <class G>
 Result<host::Host<G>> loaded(std::string_view text, std::string_view record = G::kRecords[0].name) {
   host::Host<G> host = started<G>(0, record);
-  const Result<host::Loaded> outcome = host.handle(host::Load{text});
+  const Result<host::LoadResult> outcome = host.handle(host::Load{text});
   if (!outcome) return fail(outcome.error());
-  if (outcome != host::Loaded::Whole) return fail("it is from a later release");
+  if (outcome != host::LoadResult::Whole) return fail("it is from a later release");
   return host;
 }
 

@@ -115,9 +115,9 @@ void fuzz_links(std::string_view query) {
            "a linked board is not solved");
   }
   dig::expedition::ExpeditionState expedition;
-  dig::expedition::ExpeditionGame::Turn turn;
-  if (dig::expedition::ExpeditionGame::open_link(expedition, query, turn) && turn.starts) {
-    expect(!turn.starts->site.round.is_over(), "a linked run can be played");
+  dig::expedition::ExpeditionGame::ActionEffects effects;
+  if (dig::expedition::ExpeditionGame::open_link(expedition, query, effects) && effects.starts) {
+    expect(!effects.starts->site.round.is_over(), "a linked run can be played");
   }
   host::Host<graph::FrontierMode> frontier;
   expect(frontier.handle(host::Start{{"graph-frontier"}}).has_value(), "Frontier starts");
@@ -149,11 +149,11 @@ void resume(const saves::CheckedRecord& record, const auto&... requests) {
          "the game opens what the check passed");
   (static_cast<void>(game.handle(requests)), ...);
   if constexpr (requires { game.handle(dig::GetAnalystQuestion{}); }) {
-    using Consult = mp11::mp_second<typename G::Queries>;
-    static_cast<void>(game.handle(Consult{game.handle(dig::GetAnalystQuestion{})}));
+    using ComputeAnswer = mp11::mp_second<typename G::Queries>;
+    static_cast<void>(game.handle(ComputeAnswer{game.handle(dig::GetAnalystQuestion{})}));
   }
   static_cast<void>(game.handle(host::Resume{}));
-  static_cast<void>(game.handle(host::Look{}));
+  static_cast<void>(game.handle(host::GetView{}));
   expect(game.handle(host::Load{game.handle(host::Save{}).data}).has_value(), "a save reads back");
 }
 
@@ -168,9 +168,9 @@ void fuzz_saves(std::string_view bytes) {
     resume<spill::ColorSpill>(record, spill::action::AskHint{}, kUndo, kRedo,
                               spill::action::OpenDaily{kPastDay}, spill::action::OpenLadder{});
     resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::ClearBoard{});
-    resume<spill::solver_screen::BoardSolver>(record, spill::action::ShowSolution{1}, host::Look{},
-                                              spill::solver_screen::CorrectCell{});
-    resume<spill::puzzles::PuzzleTrainer>(record, host::Look{}, spill::puzzles::TryAgain{},
+    resume<spill::solver_screen::BoardSolver>(record, spill::action::ShowSolution{1},
+                                              host::GetView{}, spill::solver_screen::CorrectCell{});
+    resume<spill::puzzles::PuzzleTrainer>(record, host::GetView{}, spill::puzzles::TryAgain{},
                                           spill::action::AskHint{}, spill::action::Pick{1});
     resume<dig::BasicModes>(record, dig::Move{}, dig::action::NextRound{},
                             dig::action::OpenDaily{kPastDay});
@@ -181,13 +181,14 @@ void fuzz_saves(std::string_view bytes) {
     resume<dig::ModeLibrary>(record, host::GetLink{}, dig::action::RestoreDeal{{"{}"}, {}},
                              dig::action::RestoreMove{}, dig::action::ScriptedMove{},
                              dig::action::Redeal{}, dig::action::DeleteMode{});
-    const auto resume_world = [&]<class Mode>(As<Mode>, const auto&... own) {
-      resume<Mode>(record, graph::input::ReadClock{0, true}, host::Look{}, graph::GetFrame{}, kUndo,
-                   kRedo, graph::PassTime{.ticks = 20}, own...);
+    const auto resume_world = [&]<class Mode>(TypeTag<Mode>, const auto&... own) {
+      resume<Mode>(record, graph::input::ReadClock{0, true}, host::GetView{}, graph::GetFrame{},
+                   kUndo, kRedo, graph::PassTime{.ticks = 20}, own...);
     };
-    resume_world(As<graph::ClassicMode>{}, graph::action::BuyMilestone{});
-    resume_world(As<graph::CampaignMode>{}, graph::GetLevels{}, graph::action::OpenDaily{kPastDay});
-    resume_world(As<graph::FrontierMode>{}, graph::action::TakeGrant{},
+    resume_world(TypeTag<graph::ClassicMode>{}, graph::action::BuyMilestone{});
+    resume_world(TypeTag<graph::CampaignMode>{}, graph::GetLevels{},
+                 graph::action::OpenDaily{kPastDay});
+    resume_world(TypeTag<graph::FrontierMode>{}, graph::action::TakeGrant{},
                  graph::action::ShowReplayFrame{0}, graph::action::OpenDaily{kPastDay});
     resume<graph::editor::LevelEditor>(record, kUndo, graph::editor::NewLevel{});
   }

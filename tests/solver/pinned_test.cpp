@@ -99,7 +99,7 @@ TEST(Pinned, TheDefaultKernelUsesVectors) {
 }
 
 TEST(ThreadPoolRef, SharingOneBoardGivesThePinnedResults) {
-  cli::Batch<bool> batch(1, kThreads, [](std::size_t, cli::ThreadPool& pool) {
+  cli::ParallelBatch<bool> batch(1, kThreads, [](std::size_t, cli::ThreadPool& pool) {
     expect_pinned_results({.threads = all_threads_of(pool)});
     return true;
   });
@@ -108,9 +108,10 @@ TEST(ThreadPoolRef, SharingOneBoardGivesThePinnedResults) {
 
 // As `gridbox spill solve` does it: a board for each thread, and then the idle ones help.
 TEST(ThreadPoolRef, ABatchOfBoardsGivesThePinnedResults) {
-  cli::Batch<Solution> batch(kPins.size(), kThreads, [](std::size_t i, cli::ThreadPool& pool) {
-    return solve(kPins[i].board(), {.threads = threads_of(pool)});
-  });
+  cli::ParallelBatch<Solution> batch(
+      kPins.size(), kThreads, [](std::size_t i, cli::ThreadPool& pool) {
+        return solve(kPins[i].board(), {.threads = threads_of(pool)});
+      });
   for (std::size_t i = 0; i < kPins.size(); ++i) expect_proof(batch.take(i, [] {}), kPins[i]);
 }
 
@@ -118,7 +119,7 @@ TEST(ThreadPoolRef, DestroyingABatchStopsASharedSearch) {
   std::latch under_way(1);
   Solution solution;
   {
-    const cli::Batch<bool> batch(1, kThreads, [&](std::size_t, cli::ThreadPool& pool) {
+    const cli::ParallelBatch<bool> batch(1, kThreads, [&](std::size_t, cli::ThreadPool& pool) {
       const auto should_stop = [&, polls = 0]() mutable {
         if (++polls == 1000) under_way.count_down();
         return pool.stopped();
@@ -134,7 +135,7 @@ TEST(ThreadPoolRef, DestroyingABatchStopsASharedSearch) {
 }
 
 TEST(ThreadPoolRef, WhatAnotherThreadThrowsReachesTheCaller) {
-  cli::Batch<bool> batch(1, kThreads, [](std::size_t, cli::ThreadPool& pool) {
+  cli::ParallelBatch<bool> batch(1, kThreads, [](std::size_t, cli::ThreadPool& pool) {
     all_threads_of(pool).run([](int thread) {
       if (thread == kThreads - 1) throw std::length_error("no memory");
     });

@@ -22,14 +22,14 @@ function hostedGame(call, record, seed) {
     if (reply) round = undefined;
     return reply?.events;
   };
-  const consult = () => call("consult", { question: call("getAnalystQuestion") });
+  const computeAnswer = () => call("computeAnswer", { question: call("getAnalystQuestion") });
   return {
     act,
-    view: () => (round ??= call("look", { today: 0 }).round),
+    view: () => (round ??= call("getView", { today: 0 }).round),
     play: (move) => act("move", move),
     flag: (tile) => act("toggleFlag", { tile }),
-    hint: consult,
-    review: () => consult().moves,
+    hint: computeAnswer,
+    review: () => computeAnswer().moves,
     editSave(edit) {
       const save = JSON.parse(call("save"));
       edit(save.data);
@@ -71,7 +71,7 @@ function scripted(mode, seed, script) {
   game.act("openLink", { query: `script=${file.toString("base64url")}` });
   game.act("redeal", { seed });
   const declared = { mode: JSON.stringify(mode), methods: [] };
-  const setup = { ...host("look", { today: 0 }).modes[0].script.setup, seed };
+  const setup = { ...host("getView", { today: 0 }).modes[0].script.setup, seed };
   const results = runHooks(lab("dealStack", { ...declared, setup, purpose: "play" }));
   game.act("restoreDeal", { ...declared, results });
 
@@ -80,7 +80,7 @@ function scripted(mode, seed, script) {
   return {
     view: game.view,
     flag: () => undefined,
-    message: () => host("look", { today: 0 }).message,
+    message: () => host("getView", { today: 0 }).message,
     play: (move) =>
       game
         .act("scriptedMove", { ...move, results: runHooks(lab("move", move)) })

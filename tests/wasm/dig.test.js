@@ -39,7 +39,7 @@ for (const [game, record] of [
       call({ type: "start", record, seed: 3, now: 0 });
       for (let step = 0; step < (game === "dig" ? 60 : 300); step++) {
         const { type, move, site, purchase } = call({
-          type: "consult",
+          type: "computeAnswer",
           question: call({ type: "getAnalystQuestion" }).ok,
         }).ok;
         given.add(type);

@@ -28,7 +28,7 @@ test("native and wasm play, draw and save the same worlds", () => {
       do call({ type: "readClock", now, wasAway: false });
       while (call({ type: "getTime" }).ok.ticksOwed > 0);
       if (step % 25 === 0)
-        for (const type of ["look", "getFrame", "save"]) call({ type, today: 0 });
+        for (const type of ["getView", "getFrame", "save"]) call({ type, today: 0 });
     }
     const { structs, income } = look(call);
     assert.ok(structs > 40 && income > 100);

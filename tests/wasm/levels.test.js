@@ -41,11 +41,11 @@ test("the daily level and its plan are the same in wasm and natively", () => {
   assertNativeAgrees("campaign", (call) => {
     const costs = Array.from({ length: 7 }, (_, weekday) => {
       const { level } = call({
-        type: "consult",
+        type: "computeAnswer",
         question: { type: "makeDailyLevel", day: 20815 + weekday },
       }).ok;
       const question = { type: "solveLevel", level, stopsAtThreeStars: true };
-      const { cost } = call({ type: "consult", question }).ok.plan;
+      const { cost } = call({ type: "computeAnswer", question }).ok.plan;
       assert.match(level, new RegExp(`^stars: ${cost} `, "m"));
       return cost;
     });
@@ -60,7 +60,7 @@ test("a run of Frontier, its rescue and its replay are the same in wasm and nati
     call({ type: "connect", ...connection });
     for (let now = 0; !look(call).run.isLost; now += 4000)
       call({ type: "readClock", now, wasAway: false });
-    assert.ok(call({ type: "consult", question: look(call).question }).ok.network);
+    assert.ok(call({ type: "computeAnswer", question: look(call).question }).ok.network);
     call({ type: "showReplayFrame", index: 0 });
     for (const type of ["getFrame", "save"]) call({ type });
   });

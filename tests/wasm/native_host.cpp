@@ -9,7 +9,7 @@
 
 int main(int argc, char** argv) try {
   using namespace gridbox;
-  for_each_module([=]<class Service>(std::string_view name, As<Service>) {
+  for_each_module([=]<class Service>(std::string_view name, TypeTag<Service>) {
     if (argc != 2 || name != argv[1]) return;
     Service service;
     for (std::string line; std::getline(std::cin, line);) {

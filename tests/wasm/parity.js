@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { run } from "../support.js";
 import { bytesOf, startModule } from "./module.js";
 
-export const look = (call, today = 0) => call({ type: "look", today }).ok;
+export const look = (call, today = 0) => call({ type: "getView", today }).ok;
 
 export function assertSaveLoads(call) {
   assert.equal(call({ type: "load", data: call({ type: "save" }).data }).ok, "whole");

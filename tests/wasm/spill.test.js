@@ -25,7 +25,7 @@ test("native and wasm find the same moves", () => {
       const [width, height] = [1 + random(18), 1 + random(18)];
       const cells = randomCells(random, width * height, 1 + random(7));
       const { ok } = call({
-        type: "consult",
+        type: "computeAnswer",
         question: { width, height, cells, start: starts[i % 5] },
       });
       assert.equal(ok.lowerBound, ok.moves.length);
@@ -42,7 +42,7 @@ test("native and wasm run out of budget at the same best-known par", () => {
     ]) {
       const cells = randomCells(random, side * side, colors);
       const board = { width: side, height: side, cells, start: "top-left" };
-      const { ok } = call({ type: "consult", question: board });
+      const { ok } = call({ type: "computeAnswer", question: board });
       assert.ok(ok.lowerBound < ok.moves.length);
     }
   });
@@ -53,7 +53,7 @@ test("a long search reports its best solution so far", () => {
   const call = startModule("spill", ({ moves }) => lengths.push(moves.length));
   const cells = randomCells(randomFrom(2), 32 * 32, 6);
   const question = { width: 32, height: 32, cells, start: "top-left" };
-  lengths.push(JSON.parse(call({ type: "consult", question }).text).ok.moves.length);
+  lengths.push(JSON.parse(call({ type: "computeAnswer", question }).text).ok.moves.length);
   assert.ok(lengths.length > 2);
   assert.deepEqual(
     lengths,
@@ -84,7 +84,7 @@ test("native and wasm deal, limit, play and save the same games", () => {
         call({ type: types[random(types.length)], ...fields });
         const { question } = look(call);
         if (question)
-          call({ type: "answer", question, answer: call({ type: "consult", question }).ok });
+          call({ type: "answer", question, answer: call({ type: "computeAnswer", question }).ok });
       }
       assertSaveLoads(call);
     }
@@ -115,7 +115,7 @@ test("a malformed request is refused, and never traps", () => {
       "7",
       { type: "fly" },
       { type: "pick", color: "red" },
-      { type: "consult", question: board },
+      { type: "computeAnswer", question: board },
       { type: "load", data: "{}" },
       { type: "previewOptions", options: { width: 4000 } },
     ]) {

@@ -17,7 +17,7 @@ public:
   std::string module_of() {
     std::string text = "// Derived from the C++ messages by wasm/types. Do not edit.\n\n";
     text += "export type Protocol = {\n";
-    for_each<typename Service::Requests>([&]<class Request>(As<Request>) {
+    for_each<typename Service::Requests>([&]<class Request>(TypeTag<Request>) {
       using Reply = mp11::mp_front<decltype(reply_to<Service, Request>())>;
       text += requests_of<Request>(type_of<Reply>());
     });
@@ -32,15 +32,15 @@ private:
   template <class Service, class Request>
   static auto reply_to() {
     if constexpr (requires { typename Request::Progress; }) {
-      return As<decltype(host::call(std::declval<Service&>(), std::declval<Request>(), {}))>{};
+      return TypeTag<decltype(host::call(std::declval<Service&>(), std::declval<Request>(), {}))>{};
     } else {
-      return As<decltype(std::declval<Service&>().handle(std::declval<Request>()))>{};
+      return TypeTag<decltype(std::declval<Service&>().handle(std::declval<Request>()))>{};
     }
   }
 
   template <class List>
   static void for_each(auto visit) {
-    mp11::mp_for_each<mp11::mp_transform<As, mp11::mp_rename<List, mp11::mp_list>>>(visit);
+    mp11::mp_for_each<mp11::mp_transform<TypeTag, mp11::mp_rename<List, mp11::mp_list>>>(visit);
   }
 
   template <class T>
@@ -50,7 +50,7 @@ private:
   std::string requests_of(const std::string& reply) {
     std::string text;
     if constexpr (Variant<Request>) {
-      for_each<Request>([&]<class One>(As<One>) { text += requests_of<One>(reply); });
+      for_each<Request>([&]<class One>(TypeTag<One>) { text += requests_of<One>(reply); });
     } else {
       std::string fields = HasData<Request> ? "data: Uint8Array; " : "";
       for_each_field<Request>([&]<class Field, class Owner>(const char* name, Field Owner::*) {
@@ -71,11 +71,11 @@ private:
   std::string type_of() {
     if constexpr (requires { typename T::error_type; }) {
       return type_of<typename T::value_type>();
-    } else if constexpr (HasForm<T>) {
-      if constexpr (Message<FormOf<T>>) {
-        return declare(name_of_type<T>(), " = " + type_of<FormOf<T>>());
+    } else if constexpr (HasDto<T>) {
+      if constexpr (Message<DtoOf<T>>) {
+        return declare(name_of_type<T>(), " = " + type_of<DtoOf<T>>());
       } else {
-        return type_of<FormOf<T>>();
+        return type_of<DtoOf<T>>();
       }
     } else if constexpr (Message<T>) {
       return declare(name_of_type<T>(), " = " + object_of<T>());
@@ -94,7 +94,7 @@ private:
   std::string container_of() {
     if constexpr (Variant<T>) {
       std::string text;
-      for_each<T>([&]<class One>(As<One>) {
+      for_each<T>([&]<class One>(TypeTag<One>) {
         text += "| ({ type: \"" + tag_of<One>() + "\" } & " + type_of<One>() + ") ";
       });
       return text;
@@ -130,7 +130,7 @@ private:
       });
     }
     if constexpr (requires { typename T::Codes; }) {
-      for_each<typename T::Codes>([&]<class Enum>(As<Enum>) { enum_of<Enum>(); });
+      for_each<typename T::Codes>([&]<class Enum>(TypeTag<Enum>) { enum_of<Enum>(); });
     }
     return parts + "{\n" + fields + "}";
   }
@@ -141,7 +141,7 @@ private:
   std::string enum_of() {
     const std::string list = tag_of<Enum>() + "Words";
     return declare(name_of_type<Enum>(), " = (typeof " + list + ")[number];\nexport const " + list +
-                                             " = " + to_text(words_of<Enum>()) + " as const");
+                                             " = " + to_text(enum_names<Enum>()) + " as const");
   }
 
   std::string declare(std::string_view type, const std::string& definition) {

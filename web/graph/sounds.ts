@@ -1,10 +1,10 @@
 import type { EventType, StructKind } from "@core/classic";
-import { playTones, run, type Tone } from "../shell/sound";
+import { arpeggio, playTones, type Tone } from "../shell/sound";
 
 const soft = { seconds: 0.35, volume: 0.09 };
 
 const placing = [{ ...soft, pitch: 7, seconds: 0.18 }];
-const fanfare = run([7, 12, 16, 19], 0.1, { seconds: 0.9, volume: 0.08 });
+const fanfare = arpeggio([7, 12, 16, 19], 0.1, { seconds: 0.9, volume: 0.08 });
 
 const tones: Record<EventType, Tone[]> = {
   placed: placing,
@@ -12,17 +12,17 @@ const tones: Record<EventType, Tone[]> = {
   laid: placing,
   pasted: placing,
   restored: placing,
-  connected: run([12, 19], 0.08, soft),
-  built: run([16, 19, 24], 0.1, { seconds: 0.7, volume: 0.06 }),
-  lit: run([12, 16, 19, 24, 28], 0.12, { seconds: 1.2, volume: 0.08 }),
+  connected: arpeggio([12, 19], 0.08, soft),
+  built: arpeggio([16, 19, 24], 0.1, { seconds: 0.7, volume: 0.06 }),
+  lit: arpeggio([12, 16, 19, 24, 28], 0.12, { seconds: 1.2, volume: 0.08 }),
   removed: [{ ...soft, pitch: 4, slideTo: -5, seconds: 0.2 }],
-  appeared: run([19, 24], 0.14, { seconds: 0.9, volume: 0.07 }),
+  appeared: arpeggio([19, 24], 0.14, { seconds: 0.9, volume: 0.07 }),
   grew: [{ ...soft, pitch: 12, slideTo: 16, seconds: 0.5, volume: 0.06 }],
-  urgent: run([10, 10, 10], 0.18, { seconds: 0.12, wave: "triangle", volume: 0.14 }),
+  urgent: arpeggio([10, 10, 10], 0.18, { seconds: 0.12, wave: "triangle", volume: 0.14 }),
   milestone: fanfare,
   unlocked: fanfare,
-  lost: run([7, 3, 0, -5], 0.25, { seconds: 1.2, volume: 0.1 }),
-  severed: run([7, 2], 0.08, soft),
+  lost: arpeggio([7, 3, 0, -5], 0.25, { seconds: 1.2, volume: 0.1 }),
+  severed: arpeggio([7, 2], 0.08, soft),
   refused: [{ ...soft, pitch: -11, wave: "triangle", seconds: 0.2, volume: 0.16 }],
 };
 

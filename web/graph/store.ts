@@ -8,8 +8,8 @@ import classicUrl from "@wasm/classic.wasm?url";
 import editorUrl from "@wasm/editor.wasm?url";
 import frontierUrl from "@wasm/frontier.wasm?url";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { answerQuestions } from "../shell/background-worker";
 import { Core } from "../shell/core";
-import { answerQuestions } from "../shell/expert";
 import { Store } from "../shell/store";
 import { WorldStore, type WorldView } from "./world-store";
 

@@ -1,7 +1,7 @@
 import type { Protocol as Campaign } from "@core/campaign";
 import type { Protocol as Classic, Point, SessionView } from "@core/classic";
 import type { Protocol as Frontier } from "@core/frontier";
-import { type Change, Store } from "../shell/store";
+import { type ChangeRequest, Store } from "../shell/store";
 import { openDaily } from "../shell/today/link";
 import { playSound } from "./sounds";
 
@@ -11,9 +11,9 @@ export type WorldView = SessionView & { canUndo: boolean; canRedo: boolean; asid
 /** The requests that every mode answers. */
 type WorldProtocol = Pick<
   Classic,
-  Exclude<keyof Classic & keyof Campaign & keyof Frontier, "look">
+  Exclude<keyof Classic & keyof Campaign & keyof Frontier, "getView">
 > & {
-  look: [Classic["look"][0], WorldView];
+  getView: [Classic["getView"][0], WorldView];
 };
 
 /** A longer save, of about 20,000 structs, is too slow to write after every edit. */
@@ -58,7 +58,10 @@ export class WorldStore extends Store<WorldProtocol> {
   };
 
   /** Sends frequent input, such as pointer movements. The panels and the save are updated later. */
-  stream<Type extends Change<WorldProtocol>>(type: Type, fields: WorldProtocol[Type][0]): void {
+  stream<Type extends ChangeRequest<WorldProtocol>>(
+    type: Type,
+    fields: WorldProtocol[Type][0],
+  ): void {
     this.showOnMap(this.core.call(type, fields), CAMERA_INPUTS.has(type));
   }
 
@@ -107,13 +110,16 @@ export class WorldStore extends Store<WorldProtocol> {
     if (this.isViewStale) this.refresh();
   }
 
-  protected override show(cause: Change<WorldProtocol> | "load" | "look", events: unknown[]): void {
+  protected override show(
+    cause: ChangeRequest<WorldProtocol> | "load" | "getView",
+    events: unknown[],
+  ): void {
     if (cause === "load") this.isAway = true;
     if (cause === "load" && this.screen) this.core.call("resize", this.screen);
     this.isViewStale = false;
     super.show(cause, [...this.unshownEvents.splice(0), ...events]);
     if (cause === "load") this.loadedTick = this.now.peek().tick;
-    if (cause !== "look") this.changes.dispatchEvent(new Event("change"));
+    if (cause !== "getView") this.changes.dispatchEvent(new Event("change"));
   }
 
   protected override save(): void {

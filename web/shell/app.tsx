@@ -5,12 +5,12 @@ import { ignoreUnseenTaps } from "./double-tap";
 import { Loader } from "./loader";
 import { Notices } from "./notices";
 import { watchForInstallOffer } from "./offline";
-import { followAddress, type Game, route } from "./route";
+import { followAddress, type GameEntry, route } from "./route";
 import { watchSaves } from "./storage/watch";
 import { surviveTranslation } from "./translation";
 
 /** Starts the site. A first visit opens the first game in the list. */
-export function startApp(games: [Game, ...Game[]]): void {
+export function startApp(games: [GameEntry, ...GameEntry[]]): void {
   followAddress(games);
   followCalendar();
   watchSaves();

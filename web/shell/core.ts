@@ -20,7 +20,7 @@ export function messageOf(cause: unknown): string {
 }
 
 /** Runs a request, and returns the refusal in place of the reply if there is one. */
-export function attempt<T>(request: () => T): T | Refusal {
+export function tryRequest<T>(request: () => T): T | Refusal {
   try {
     return request();
   } catch (error) {

@@ -17,7 +17,7 @@ export function useListener<E extends Event>(
  * Runs `attach` on the element that gets the returned ref. On unmounting, or when `owner` changes,
  * the signal aborts and the function that `attach` returned is called.
  */
-export function useAttached<Owner, E extends HTMLElement>(
+export function useElementEffect<Owner, E extends HTMLElement>(
   owner: Owner,
   attach: (owner: Owner, element: E, signal: AbortSignal) => () => void,
 ): RefObject<E | null> {

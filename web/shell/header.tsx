@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { Closer } from "./ui/dialog";
+import { CloseDialogContext } from "./ui/dialog";
 import "./header.css";
 import { route } from "./route";
 import type { AnyStore } from "./store";
-import { Switcher } from "./switcher";
+import { GameSwitcher } from "./switcher";
 import { TodayButton } from "./today/button";
 import { MuteButton } from "./ui/mute-button";
 
@@ -50,9 +50,9 @@ export function Header({ store, logo, children }: Props): JSX.Element {
       {children}
       <TodayButton />
       {switching.value && (
-        <Closer value={() => setSwitching(false)}>
-          <Switcher store={store} />
-        </Closer>
+        <CloseDialogContext value={() => setSwitching(false)}>
+          <GameSwitcher store={store} />
+        </CloseDialogContext>
       )}
     </header>
   );

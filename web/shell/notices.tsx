@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import "./notices.css";
-import { Button, CrossButton } from "./ui/button";
+import { BareButton, Button } from "./ui/button";
 
 /** A message in the strip above the game. */
 export interface Notice {
@@ -42,7 +42,7 @@ export function Notices(): JSX.Element {
               {action.label}
             </Button>
           )}
-          <CrossButton label="Dismiss" onClick={() => dismiss(text)} />
+          <BareButton label="Dismiss" onClick={() => dismiss(text)} />
         </div>
       ))}
     </div>

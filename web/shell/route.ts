@@ -6,7 +6,7 @@ import { preferences, setPreferences } from "./storage/preferences";
 import type { AnyStore } from "./store";
 
 /** A game's entry in the site's list of games. */
-export interface Game {
+export interface GameEntry {
   /** The first segment of the game's routes, such as "spill". */
   id: string;
   name: string;
@@ -19,13 +19,13 @@ export interface Game {
 
 /** A parsed URL fragment of the form `#/path?query`. */
 export interface Route {
-  game: Game;
+  game: GameEntry;
   path: string;
   query: string;
 }
 
 // `followAddress` sets both of these before the first render.
-export let games: [Game, ...Game[]];
+export let games: [GameEntry, ...GameEntry[]];
 export let route: Signal<Route>;
 
 export function followAddress(all: typeof games): void {
@@ -73,7 +73,7 @@ export function useMode<Mode extends string>(game: string, modes: [Mode, ...Mode
   return mode;
 }
 
-function gameAt(path: string): Game | undefined {
+function gameAt(path: string): GameEntry | undefined {
   return games.find((game) => game.id === path.split("/")[0]);
 }
 

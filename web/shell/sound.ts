@@ -33,7 +33,7 @@ export function playTones(tones: Tone[]): void {
 }
 
 /** Returns tones that play the pitches one after another, `gap` seconds apart. */
-export function run(pitches: number[], gap: number, tone: Omit<Tone, "pitch">): Tone[] {
+export function arpeggio(pitches: number[], gap: number, tone: Omit<Tone, "pitch">): Tone[] {
   return pitches.map((pitch, i) => ({ ...tone, pitch, at: (tone.at ?? 0) + i * gap }));
 }
 

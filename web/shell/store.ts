@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { onNewDay, today } from "./calendar";
-import { attempt, type Core, decode, encode, Refusal, randomSeed } from "./core";
+import { type Core, decode, encode, Refusal, randomSeed, tryRequest } from "./core";
 import { notify } from "./notices";
 import { Autosave } from "./storage/autosave";
 import { sentence } from "./words";
@@ -15,11 +15,11 @@ interface ActionResult {
 /**
  * The requests of `core/host/host.hpp` that the store uses. Every game's protocol includes them.
  */
-export type Hosted = {
+export type HostProtocol = {
   start: [{ record: string; seed: number; now: number }, unknown];
   load: [{ data: Uint8Array }, "whole" | "fromLaterRelease"];
   save: [Record<string, never>, { data: ArrayBuffer }];
-  look: [{ today: number }, { aside: string[] }];
+  getView: [{ today: number }, { aside: string[] }];
   getLink: [Record<string, never>, string | null];
   openLink: [{ query: string }, ActionResult];
   resume: [{ index: number }, ActionResult];
@@ -27,7 +27,7 @@ export type Hosted = {
 };
 
 /** The names of the requests that change a game. */
-export type Change<P extends Hosted> = keyof P &
+export type ChangeRequest<P extends HostProtocol> = keyof P &
   { [Type in keyof P]: P[Type] extends [object, ActionResult] ? Type : never }[keyof P];
 
 /** The fields of one type of request. */
@@ -36,11 +36,11 @@ type RequestFields<P, Type extends keyof P> = P[Type] extends [infer First, ...u
   : never;
 
 /** The reason why the view changed: a request's name, a load or a refresh. */
-type UpdateCause<P extends Hosted> = Change<P> | "load" | "look";
-type EventOf<P extends Hosted> = P["resume"][1]["events"][number];
+type UpdateCause<P extends HostProtocol> = ChangeRequest<P> | "load" | "getView";
+type EventOf<P extends HostProtocol> = P["resume"][1]["events"][number];
 
 /** A game's view, with the request that caused it and the events that the request produced. */
-export type Moment<P extends Hosted> = P["look"][1] & {
+export type Snapshot<P extends HostProtocol> = P["getView"][1] & {
   cause: UpdateCause<P>;
   events: EventOf<P>[];
 };
@@ -48,18 +48,18 @@ export type Moment<P extends Hosted> = P["look"][1] & {
 /**
  * The page's handle on one game: it sends requests to the core, holds the latest view, and saves.
  */
-export class Store<P extends Hosted, Extra = unknown> {
-  readonly now: Signal<Moment<P> & Extra>;
+export class Store<P extends HostProtocol, Extra = unknown> {
+  readonly now: Signal<Snapshot<P> & Extra>;
   readonly autosave: Autosave;
-  private readonly host: Core<Hosted>;
+  private readonly host: Core<HostProtocol>;
 
   /** `extend` computes extra fields for the screen from each view. */
   constructor(
     readonly core: Core<P>,
     private readonly record: string,
-    private readonly extend?: (view: P["look"][1]) => Extra,
+    private readonly extend?: (view: P["getView"][1]) => Extra,
   ) {
-    this.host = core as unknown as Core<Hosted>;
+    this.host = core as unknown as Core<HostProtocol>;
     this.autosave = new Autosave(record, {
       save: () => decode(this.host.call("save", {}).data),
       load: (text) => this.load(text),
@@ -81,12 +81,12 @@ export class Store<P extends Hosted, Extra = unknown> {
    * `quiet` action is not the player's own, so it does not create a save, and losing it causes no
    * warning.
    */
-  send<Type extends Change<P>>(
+  send<Type extends ChangeRequest<P>>(
     type: Type,
     fields: RequestFields<P, Type>,
     { quiet = false } = {},
   ): string | undefined {
-    const outcome = attempt(() => this.core.call(type, fields as never) as ActionResult);
+    const outcome = tryRequest(() => this.core.call(type, fields as never) as ActionResult);
     if (outcome instanceof Refusal) return outcome.message;
     if (!quiet) this.autosave.notePlay();
     this.show(type, outcome.events);
@@ -104,14 +104,14 @@ export class Store<P extends Hosted, Extra = unknown> {
 
   /** Fetches the view again, with the current date. */
   refresh(): void {
-    this.show("look", []);
+    this.show("getView", []);
   }
 
   /**
    * Calls `listener` with each event, before the page is redrawn. Returns a function that
    * unsubscribes.
    */
-  onEvent(listener: (event: EventOf<P>, now: Moment<P> & Extra) => void): () => void {
+  onEvent(listener: (event: EventOf<P>, now: Snapshot<P> & Extra) => void): () => void {
     const first = this.now.peek();
     return this.now.subscribe((now) => {
       if (now !== first) for (const event of now.events) listener(event, now);
@@ -129,7 +129,10 @@ export class Store<P extends Hosted, Extra = unknown> {
   }
 
   /** Like `send`, but typed for the requests that every game has. */
-  request<Type extends Change<Hosted>>(type: Type, fields: Hosted[Type][0]): string | undefined {
+  request<Type extends ChangeRequest<HostProtocol>>(
+    type: Type,
+    fields: HostProtocol[Type][0],
+  ): string | undefined {
     return this.send(type as never, fields as never);
   }
 
@@ -160,13 +163,13 @@ export class Store<P extends Hosted, Extra = unknown> {
     return true;
   }
 
-  private look(cause: UpdateCause<P>, events: unknown[]): Moment<P> & Extra {
-    const view = this.host.call("look", { today: today() });
-    return { ...view, ...this.extend?.(view), cause, events } as Moment<P> & Extra;
+  private look(cause: UpdateCause<P>, events: unknown[]): Snapshot<P> & Extra {
+    const view = this.host.call("getView", { today: today() });
+    return { ...view, ...this.extend?.(view), cause, events } as Snapshot<P> & Extra;
   }
 }
 
 /** The part of a store that the shared controls use, whatever its game. */
-export type AnyStore = Pick<Store<Hosted>, "request" | "openLink"> & {
+export type AnyStore = Pick<Store<HostProtocol>, "request" | "openLink"> & {
   readonly now: { readonly value: { aside: string[] } };
 };

@@ -1,18 +1,18 @@
 import { Archive, Layers, MonitorDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { AsideDialog } from "./aside";
 import { messageOf } from "./core";
 import { notify } from "./notices";
 import { install } from "./offline";
-import { type Game, games, route } from "./route";
+import { type GameEntry, games, route } from "./route";
+import { SetAsideDialog } from "./set-aside";
 import type { AnyStore } from "./store";
 import { Button } from "./ui/button";
 import { Dialog, useClose } from "./ui/dialog";
 import { ModeLink } from "./ui/modes";
 import { MuteButton } from "./ui/mute-button";
 
-export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Element {
+export function GameSwitcher({ store }: { store: AnyStore | undefined }): JSX.Element {
   const close = useClose();
   const [next, setNext] = useState<JSX.Element>();
   const openSaves = async (): Promise<void> => {
@@ -33,7 +33,7 @@ export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Elemen
         </Button>
       )}
       {store && store.now.value.aside.length > 0 && (
-        <Button icon={Layers} onClick={() => setNext(<AsideDialog store={store} />)}>
+        <Button icon={Layers} onClick={() => setNext(<SetAsideDialog store={store} />)}>
           Set aside
         </Button>
       )}
@@ -61,7 +61,7 @@ export function Switcher({ store }: { store: AnyStore | undefined }): JSX.Elemen
   );
 }
 
-export function GameIcon({ game }: { game: Game }): JSX.Element {
+export function GameIcon({ game }: { game: GameEntry }): JSX.Element {
   return (
     <svg viewBox="0 0 32 32" aria-hidden="true">
       {game.icon.map(([path, fill]) => (

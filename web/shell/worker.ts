@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 
 /** A connection to a web worker that exposes `Api` through Comlink. */
-export interface Connection<Api> {
+export interface WorkerConnection<Api> {
   remote: Remote<Api>;
   /** Adds a listener for all of the worker's messages, until it is stopped. */
   listen(listener: (event: MessageEvent) => void): void;
@@ -13,7 +13,7 @@ export interface Connection<Api> {
  * Like Comlink's `wrap`, but removes its listeners on `stop`, so that the worker can be garbage
  * collected.
  */
-export function connect<Api>(worker: Worker, onError: () => void): Connection<Api> {
+export function connect<Api>(worker: Worker, onError: () => void): WorkerConnection<Api> {
   const listening = new AbortController();
   const { signal } = listening;
   worker.addEventListener("error", onError, { signal });

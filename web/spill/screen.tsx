@@ -1,9 +1,9 @@
 import { ListOrdered, Settings2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { AsideDialog } from "../shell/aside";
 import { randomSeed } from "../shell/core";
-import { later } from "../shell/later";
+import { lazy } from "../shell/lazy";
+import { SetAsideDialog } from "../shell/set-aside";
 import { IconButton } from "../shell/ui/button";
 import { DialogButton, useDialog } from "../shell/ui/dialog";
 import { Board } from "./board/board";
@@ -18,19 +18,19 @@ import "./screen.css";
 import { playSound } from "./sounds";
 import type { Store } from "./store";
 
-const OptionsDialog = later(async () => (await import("./options/dialog")).OptionsDialog);
-const LadderDialog = later(async () => (await import("./modes/ladder")).LadderDialog);
-const BoardShare = later(async () => (await import("./panels/share")).BoardShare);
-const MistakeBoards = later(async () => (await import("./panels/lesson")).MistakeBoards);
-const MoveStrip = later(async () => (await import("./panels/solution")).MoveStrip);
-const SolutionTools = later(async () => (await import("./panels/solution")).SolutionTools);
-const Timeline = later(async () => (await import("./panels/review")).Timeline);
-const ReviewTools = later(async () => (await import("./panels/review")).ReviewTools);
+const OptionsDialog = lazy(async () => (await import("./options/dialog")).OptionsDialog);
+const LadderDialog = lazy(async () => (await import("./modes/ladder")).LadderDialog);
+const BoardShare = lazy(async () => (await import("./panels/share")).BoardShare);
+const MistakeBoards = lazy(async () => (await import("./panels/lesson")).MistakeBoards);
+const MoveStrip = lazy(async () => (await import("./panels/solution")).MoveStrip);
+const SolutionTools = lazy(async () => (await import("./panels/solution")).SolutionTools);
+const Timeline = lazy(async () => (await import("./panels/review")).Timeline);
+const ReviewTools = lazy(async () => (await import("./panels/review")).ReviewTools);
 
 export function Screen({ store }: { store: Store }): JSX.Element {
   const snapshot = store.now.value;
   const { game, tiles, mode } = snapshot;
-  const [openAside, aside] = useDialog(<AsideDialog store={store} />);
+  const [openAside, aside] = useDialog(<SetAsideDialog store={store} />);
   useLayoutEffect(
     () => store.onEvent((event, now) => playSound(event, now.game.owned / now.tiles.size)),
     [store],

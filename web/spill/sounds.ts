@@ -1,19 +1,19 @@
 import type { Event } from "@core/spill";
-import { playTones, run, type Tone } from "../shell/sound";
+import { arpeggio, playTones, type Tone } from "../shell/sound";
 
 /**
  * A pentatonic scale, so any sequence of moves sounds tuneful. The pitch rises as the board fills.
  */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
-const dealt = run([0, 7, 12, 16, 19], 0.06, { seconds: 0.14, volume: 0.08 });
+const dealt = arpeggio([0, 7, 12, 16, 19], 0.06, { seconds: 0.14, volume: 0.08 });
 const wentBack: Tone[] = [{ pitch: 7, slideTo: -2, seconds: 0.14, volume: 0.12 }];
 const tookNothing: Tone[] = [{ pitch: -10, slideTo: -14, seconds: 0.12, wave: "triangle" }];
-const hinted = run([24, 31], 0.08, { seconds: 0.25, volume: 0.06 });
-const lost = run([7, 6, 5, -2], 0.22, { at: 0.2, seconds: 0.45, wave: "triangle" });
+const hinted = arpeggio([24, 31], 0.08, { seconds: 0.25, volume: 0.06 });
+const lost = arpeggio([7, 6, 5, -2], 0.22, { at: 0.2, seconds: 0.45, wave: "triangle" });
 const won = [
-  ...run([12, 16, 19, 24], 0.1, { at: 0.15, seconds: 0.25, wave: "triangle" }),
-  ...run([12, 19, 24, 28], 0, { at: 0.6, seconds: 1.1, wave: "triangle", volume: 0.08 }),
+  ...arpeggio([12, 16, 19, 24], 0.1, { at: 0.15, seconds: 0.25, wave: "triangle" }),
+  ...arpeggio([12, 19, 24, 28], 0, { at: 0.6, seconds: 1.1, wave: "triangle", volume: 0.08 }),
 ];
 
 function splash(progress: number): Tone[] {

@@ -1,6 +1,6 @@
 import type { Protocol } from "@core/spill";
+import { answerQuestions } from "../shell/background-worker";
 import type { Core } from "../shell/core";
-import { answerQuestions } from "../shell/expert";
 import { Store as GameStore } from "../shell/store";
 import { Tiles } from "./tiles";
 

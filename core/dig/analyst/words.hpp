@@ -25,9 +25,9 @@ inline std::string only_neighbours(int clue, bool are_covered) {
          (are_covered ? "." : " not known to be empty.");
 }
 inline std::string explain_by_pattern(ShapeMethod method, int clues, bool needs_other_layers) {
-  constexpr Names<ShapeMethod, 8> kSubjects{{"A rectangle", "The fault line", "The fossil",
-                                             "Mirrored pairs", "Square pockets", "The arc",
-                                             "One to a row and column", "The seam"}};
+  constexpr EnumNames<ShapeMethod, 8> kSubjects{{"A rectangle", "The fault line", "The fossil",
+                                                 "Mirrored pairs", "Square pockets", "The arc",
+                                                 "One to a row and column", "The seam"}};
   std::string given = clues == 1 ? "the ringed tile" : "the ringed tiles";
   if (needs_other_layers) given = (clues > 0 ? given + " and " : "") + "the other layers";
   return std::string(kSubjects.of(method)) + " can fit " + given + " only with pebble here.";

@@ -25,10 +25,10 @@ Result<Round> deal_round(const ModeProgress& progress, std::uint32_t seed) {
 /// Applies the modes' actions. It has an overload for each.
 class BasicModeActions : public RoundActions {
 public:
-  BasicModeActions(ModeState& state, BasicModes::Turn& turn)
-      : RoundActions(state.round, state.practice, turn.events),
+  BasicModeActions(ModeState& state, BasicModes::ActionEffects& effects)
+      : RoundActions(state.round, state.practice, effects.events),
         state_(&state),
-        turn_(&turn),
+        effects_(&effects),
         round_(&state.round),
         prospector_(std::get_if<Prospector>(&state.career)) {}
 
@@ -93,7 +93,7 @@ public:
   }
 
   Result<> operator()(const action::StartTrial& trial) const {
-    turn_->starts = {.career = WorkshopTrial{}, .round = trial.round};
+    effects_->starts = {.career = WorkshopTrial{}, .round = trial.round};
     return {};
   }
 
@@ -127,36 +127,36 @@ private:
   }
 
   ModeState* state_;
-  BasicModes::Turn* turn_;
+  BasicModes::ActionEffects* effects_;
   Round* round_;
   Prospector* prospector_;
 };
 
 }  // namespace
 
-Result<ModeState> BasicModes::start(const host::Opening& opening) {
+Result<ModeState> BasicModes::start(const host::StartParams& params) {
   ModeProgress progress = Normal{};
-  if (opening.record == kRecords[1].name) progress = Motherlode{};
-  if (opening.record == kRecords[2].name) progress = Prospector{};
-  Result<Round> round = deal_round(progress, opening.seed);
+  if (params.record == kRecords[1].name) progress = Motherlode{};
+  if (params.record == kRecords[2].name) progress = Prospector{};
+  Result<Round> round = deal_round(progress, params.seed);
   if (!round) return fail(round.error());
   return ModeState{.career = progress, .round = *std::move(round)};
 }
 
-Result<> BasicModes::apply(ModeState& state, const Action& action, Turn& turn) {
-  const BasicModeActions actions(state, turn);
+Result<> BasicModes::apply(ModeState& state, const Action& action, ActionEffects& effects) {
+  const BasicModeActions actions(state, effects);
   if (auto ok = std::visit(actions, action); !ok) return ok;
   actions.record_daily_result();
   return {};
 }
 
 Result<std::variant<Hint, Review, AnalystScore>> BasicModes::answer(const ModeState& /*state*/,
-                                                                    const Consult& consult) {
-  if (const auto* const asked = std::get_if<PlayDailyStack>(&consult.question)) {
+                                                                    const ComputeAnswer& compute) {
+  if (const auto* const asked = std::get_if<PlayDailyStack>(&compute.question)) {
     const Round played = play_by_hints(deal_daily(asked->day), analyst_);
     return AnalystScore{*asked, static_cast<std::uint32_t>(played.score())};
   }
-  const Round& round = std::get<AdviseOnRound>(consult.question).round;
+  const Round& round = std::get<AdviseOnRound>(compute.question).round;
   if (round.is_over()) return review_of(round, analyst_);
   return hint_for(round, analyst_);
 }

@@ -50,13 +50,13 @@ struct AdviseOnRound {
 BOOST_DESCRIBE_STRUCT(AdviseOnRound, (), (round))
 
 /// Puts a question to the analyst.
-struct Consult {
+struct ComputeAnswer {
   std::variant<AdviseOnRound, PlayDailyStack> question;
 };
-BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
 /// Normal, Motherlode and Prospector, as a game for the host. Each mode has its own saved record.
-struct BasicModes : host::Defaults<ModeState, ModeState, Event> {
+struct BasicModes : host::GameDefaults<ModeState, ModeState, Event> {
   static constexpr std::array kRecords{host::Record{.name = "dig-normal",
                                                     .migrations = migrations::kNormalAndMotherlode,
                                                     .title = "Dig, Normal"},
@@ -74,17 +74,18 @@ struct BasicModes : host::Defaults<ModeState, ModeState, Event> {
       std::variant<Move, action::ToggleFlag, action::NextRound, action::BuyUpgrade,
                    action::OpenDaily, action::LeaveDaily, action::StartTrial, action::CountHint,
                    action::StartPractice, action::StopPractice, action::Answer>;
-  using Queries = mp11::mp_list<GetAnalystQuestion, Consult, GetEarlierRound>;
+  using Queries = mp11::mp_list<GetAnalystQuestion, ComputeAnswer, GetEarlierRound>;
 
-  static Result<ModeState> start(const host::Opening& opening);
-  static Result<> apply(ModeState& state, const Action& action, Turn& turn);
+  static Result<ModeState> start(const host::StartParams& params);
+  static Result<> apply(ModeState& state, const Action& action, ActionEffects& effects);
   static BasicModeView view(const ModeState& state, Day today) { return view_of(state, today); }
 
-  static decltype(Consult::question) answer(const ModeState& state, GetAnalystQuestion /*query*/) {
+  static decltype(ComputeAnswer::question) answer(const ModeState& state,
+                                                  GetAnalystQuestion /*query*/) {
     return AdviseOnRound{state.in_play()};
   }
   Result<std::variant<Hint, Review, AnalystScore>> answer(const ModeState& state,
-                                                          const Consult& consult);
+                                                          const ComputeAnswer& compute);
   static Result<RoundView> answer(const ModeState& state, GetEarlierRound query);
 
   static bool has_progress(const ModeState& state);
@@ -97,7 +98,8 @@ struct BasicModes : host::Defaults<ModeState, ModeState, Event> {
 
   /// These modes have no links, because a link to a round would give away where the pebble is.
   static std::optional<std::string> link(const ModeState& /*state*/) { return std::nullopt; }
-  static Result<> open_link(ModeState& /*state*/, std::string_view /*query*/, Turn& /*turn*/) {
+  static Result<> open_link(ModeState& /*state*/, std::string_view /*query*/,
+                            ActionEffects& /*effects*/) {
     return {};
   }
 

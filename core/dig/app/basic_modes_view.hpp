@@ -39,8 +39,8 @@ struct PlayDailyStack {
   Day day = 0;
 };
 BOOST_DESCRIBE_STRUCT(PlayDailyStack, (), (day))
-inline void limit(const PlayDailyStack& asked, Limits& limits) {
-  limits.range(0, kLastDay, asked.day);
+inline void validate(const PlayDailyStack& asked, Validator& validator) {
+  validator.range(0, kLastDay, asked.day);
 }
 
 struct BasicModeView {

@@ -14,11 +14,12 @@ namespace {
 /// Applies Expedition's actions. It has an overload for each.
 class ExpeditionActions : public RoundActions {
 public:
-  ExpeditionActions(ExpeditionState& state, ExpeditionGame::Turn& turn, Analyst& analyst)
-      : RoundActions(state.run.site.round, state.practice, turn.events),
+  ExpeditionActions(ExpeditionState& state, ExpeditionGame::ActionEffects& effects,
+                    Analyst& analyst)
+      : RoundActions(state.run.site.round, state.practice, effects.events),
         state_(&state),
         run_(&state.run),
-        turn_(&turn),
+        effects_(&effects),
         analyst_(&analyst) {}
 
   using RoundActions::operator();
@@ -37,7 +38,7 @@ public:
 
   Result<> operator()(TakeTool take) const {
     if (auto ok = run_->take_tool(take.tool, take.instead_of, *analyst_); !ok) return ok;
-    turn_->events = {{.kind = EventKind::Purchase, .tool = take.tool}};
+    effects_->events = {{.kind = EventKind::Purchase, .tool = take.tool}};
     return {};
   }
 
@@ -50,7 +51,7 @@ public:
 
   Result<> operator()(StartRun start) const {
     if (start.rank > state_->highest_open_rank()) return fail(words::kRankIsClosed);
-    turn_->starts = Run::start({.seed = start.seed, .rank = start.rank}, *analyst_);
+    effects_->starts = Run::start({.seed = start.seed, .rank = start.rank}, *analyst_);
     return report(EventKind::Deal);
   }
 
@@ -61,8 +62,8 @@ public:
     const Result<Day> day = daily.open({.today = open.today});
     if (!day) return fail(day.error());
     daily.dealt = *day;
-    turn_->starts = Run::start(Route::of_day(*day), *analyst_);
-    turn_->starts->day = *day;
+    effects_->starts = Run::start(Route::of_day(*day), *analyst_);
+    effects_->starts->day = *day;
     return report(EventKind::Deal);
   }
 
@@ -74,21 +75,22 @@ public:
 private:
   ExpeditionState* state_;
   Run* run_;
-  ExpeditionGame::Turn* turn_;
+  ExpeditionGame::ActionEffects* effects_;
   Analyst* analyst_;
 };
 
 }  // namespace
 
-Result<ExpeditionState> ExpeditionGame::start(const host::Opening& opening) {
+Result<ExpeditionState> ExpeditionGame::start(const host::StartParams& params) {
   Analyst analyst;
-  return ExpeditionState{.run = Run::start(Route::for_newcomer(opening.seed), analyst)};
+  return ExpeditionState{.run = Run::start(Route::for_newcomer(params.seed), analyst)};
 }
 
-Result<> ExpeditionGame::apply(ExpeditionState& state, const Action& action, Turn& turn) {
+Result<> ExpeditionGame::apply(ExpeditionState& state, const Action& action,
+                               ActionEffects& effects) {
   const bool starts_practice = std::holds_alternative<action::StartPractice>(action);
   if (starts_practice && state.run.is_in_camp()) return fail(words::kNotNow);
-  return std::visit(ExpeditionActions(state, turn, analyst_), action);
+  return std::visit(ExpeditionActions(state, effects, analyst_), action);
 }
 
 Run ExpeditionGame::answer(const ExpeditionState& state, GetAnalystQuestion /*query*/) {
@@ -99,8 +101,8 @@ Run ExpeditionGame::answer(const ExpeditionState& state, GetAnalystQuestion /*qu
 }
 
 Result<std::variant<Hint, Review, CampAdvice>> ExpeditionGame::answer(
-    const ExpeditionState& /*state*/, const Consult& consult) {
-  const Run& run = consult.question;
+    const ExpeditionState& /*state*/, const ComputeAnswer& compute) {
+  const Run& run = compute.question;
   if (run.is_in_camp()) return camp_advice_for(run, analyst_);
   if (run.site.round.is_over()) return review_of(run.site.round, analyst_);
   return hint_for(run.site.round, analyst_);
@@ -145,14 +147,15 @@ std::optional<std::string> ExpeditionGame::link(const ExpeditionState& state) {
   return "seed=" + std::to_string(route.seed) + "&rank=" + std::to_string(route.rank);
 }
 
-Result<> ExpeditionGame::open_link(ExpeditionState& /*state*/, std::string_view text, Turn& turn) {
-  Query query(text);
+Result<> ExpeditionGame::open_link(ExpeditionState& /*state*/, std::string_view text,
+                                   ActionEffects& effects) {
+  QueryString query(text);
   Route route{
       .seed = query.integer<std::uint32_t>("seed", 0, std::numeric_limits<std::uint32_t>::max())};
   if (query.has("rank")) route.rank = query.integer("rank", 1, kTopRank);
   if (!query.status()) return query.status();
   Analyst analyst;
-  turn.starts = Run::start(route, analyst);
+  effects.starts = Run::start(route, analyst);
   return {};
 }
 

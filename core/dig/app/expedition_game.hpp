@@ -27,14 +27,14 @@ struct StartRun : Route {};
 BOOST_DESCRIBE_STRUCT(StartRun, (Route), ())
 
 /// Asks the analyst for a hint, for advice in camp, or for a review of a site that is over.
-struct Consult {
+struct ComputeAnswer {
   Run question;
 };
-BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 BOOST_DESCRIBE_STRUCT(CampAdvice, (), (purchase, site, reason))
 
 /// Expedition, as a game for the host.
-class ExpeditionGame : public host::Defaults<ExpeditionState, Run, Event> {
+class ExpeditionGame : public host::GameDefaults<ExpeditionState, Run, Event> {
 public:
   static constexpr std::array kRecords{host::Record{
       .name = "dig-expedition", .migrations = migrations::kExpedition, .title = "Dig, Expedition"}};
@@ -44,17 +44,17 @@ public:
   using Action = std::variant<Move, action::ToggleFlag, MakeCamp, TakeTool, TakeNoTool, ChooseSite,
                               StartRun, action::OpenDaily, action::CountHint, action::StartPractice,
                               action::StopPractice>;
-  using Queries = mp11::mp_list<GetAnalystQuestion, Consult, GetEarlierRound>;
+  using Queries = mp11::mp_list<GetAnalystQuestion, ComputeAnswer, GetEarlierRound>;
 
-  static Result<ExpeditionState> start(const host::Opening& opening);
-  Result<> apply(ExpeditionState& state, const Action& action, Turn& turn);
+  static Result<ExpeditionState> start(const host::StartParams& params);
+  Result<> apply(ExpeditionState& state, const Action& action, ActionEffects& effects);
   static ExpeditionView view(const ExpeditionState& state, Day today) {
     return view_of(state, today);
   }
 
   static Run answer(const ExpeditionState& state, GetAnalystQuestion query);
   Result<std::variant<Hint, Review, CampAdvice>> answer(const ExpeditionState& state,
-                                                        const Consult& consult);
+                                                        const ComputeAnswer& compute);
   static Result<RoundView> answer(const ExpeditionState& state, GetEarlierRound query);
 
   static bool has_progress(const ExpeditionState& state);
@@ -67,7 +67,7 @@ public:
 
   /// A link holds only the seed and the rank, so it starts the same run from its first site.
   static std::optional<std::string> link(const ExpeditionState& state);
-  static Result<> open_link(ExpeditionState& state, std::string_view text, Turn& turn);
+  static Result<> open_link(ExpeditionState& state, std::string_view text, ActionEffects& effects);
 
 private:
   Analyst analyst_;

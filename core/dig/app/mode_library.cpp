@@ -140,9 +140,9 @@ private:
 
 }  // namespace
 
-Result<> ModeLibrary::apply(ReceivedModes& state, const Action& action, Turn& turn) {
+Result<> ModeLibrary::apply(ReceivedModes& state, const Action& action, ActionEffects& effects) {
   if (state.modes.empty()) return fail(words::kNoSuchMode);
-  return std::visit(ModeLibraryActions(state, turn.events), action);
+  return std::visit(ModeLibraryActions(state, effects.events), action);
 }
 
 ModeLibraryView ModeLibrary::view(const ReceivedModes& state, Day /*today*/) {
@@ -163,7 +163,8 @@ std::optional<std::string> ModeLibrary::link(const ReceivedModes& state) {
   return write_script_link(state.modes.front().script);
 }
 
-Result<> ModeLibrary::open_link(ReceivedModes& state, std::string_view query, Turn& /*turn*/) {
+Result<> ModeLibrary::open_link(ReceivedModes& state, std::string_view query,
+                                ActionEffects& /*effects*/) {
   const Result<Script> script = read_script_link(query);
   if (!script) return fail(script.error());
   auto known = std::ranges::find_if(state.modes, [&script](const SavedMode& mode) {

@@ -20,8 +20,8 @@ struct ReceivedModes {
   std::optional<ScriptedRound> round = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(ReceivedModes, (), (modes))
-inline void limit(const ReceivedModes& received, Limits& limits) {
-  limits.require(received.modes, received.modes.size() <= kMostModes, "are too many");
+inline void validate(const ReceivedModes& received, Validator& validator) {
+  validator.require(received.modes, received.modes.size() <= kMostModes, "are too many");
 }
 
 namespace action {
@@ -74,7 +74,7 @@ BOOST_DESCRIBE_STRUCT(ModeLibraryView, (), (modes, round, specials, message))
 ///
 /// A script runs in a worker, outside the core. The page sends each move here together with what
 /// the script did, and the round is played here. So only the core decides the score and the result.
-struct ModeLibrary : host::Defaults<ReceivedModes, ReceivedModes, Event>, ScriptLinkQueries {
+struct ModeLibrary : host::GameDefaults<ReceivedModes, ReceivedModes, Event>, ScriptLinkQueries {
   static constexpr std::array kRecords{
       host::Record{.name = "dig-custom", .title = "Dig, received modes"}};
   static constexpr std::size_t kUndoDepth = 0;
@@ -84,7 +84,7 @@ struct ModeLibrary : host::Defaults<ReceivedModes, ReceivedModes, Event>, Script
                    action::DeleteMode, action::RestoreDeal, action::RestoreMove>;
   using Queries = mp11::mp_list<ReadLinkBytes, WriteLinkBytes>;
 
-  static Result<> apply(ReceivedModes& state, const Action& action, Turn& turn);
+  static Result<> apply(ReceivedModes& state, const Action& action, ActionEffects& effects);
   static ModeLibraryView view(const ReceivedModes& state, Day today);
 
   static bool has_progress(const ReceivedModes& state) { return !state.modes.empty(); }
@@ -92,7 +92,7 @@ struct ModeLibrary : host::Defaults<ReceivedModes, ReceivedModes, Event>, Script
 
   /// A link holds a script. Opening one that is already here keeps its round and its results.
   static std::optional<std::string> link(const ReceivedModes& state);
-  static Result<> open_link(ReceivedModes& state, std::string_view query, Turn& turn);
+  static Result<> open_link(ReceivedModes& state, std::string_view query, ActionEffects& effects);
 };
 
 /// The round is left out, because it follows from what is saved.

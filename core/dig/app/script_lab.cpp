@@ -26,7 +26,7 @@ host::None ScriptLab::handle(ResetReports /*request*/) {
   return {};
 }
 
-host::Bytes ScriptLab::handle(GetRandomNumbers request) {
+host::RawBytes ScriptLab::handle(GetRandomNumbers request) {
   Random random(request.seed);
   random.skip(request.drawn);
   std::vector<double> numbers(kNumbersPerRequest);

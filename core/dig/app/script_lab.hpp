@@ -96,7 +96,7 @@ public:
                     ResetReports, GetBalanceReport, GetSkillReport, GetBuiltInReport, SuggestName>;
 
   host::None handle(ResetReports request);
-  static host::Bytes handle(GetRandomNumbers request);
+  static host::RawBytes handle(GetRandomNumbers request);
   NextStep handle(const DealStack& deal);
   NextStep handle(const HookResult& result);
   Result<StateDelta> handle(const ApplyEffect& request);

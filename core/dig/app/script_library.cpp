@@ -30,15 +30,15 @@ Result<> save_as(SavedScripts& library, std::string name) {
   return {};
 }
 
-Result<> receive(Result<Script> script, ScriptLibrary::Turn& turn) {
+Result<> receive(Result<Script> script, ScriptLibrary::ActionEffects& effects) {
   if (!script) return fail(script.error());
-  turn.starts = {.draft = *std::move(script), .is_edited = true};
+  effects.starts = {.draft = *std::move(script), .is_edited = true};
   return {};
 }
 
 }  // namespace
 
-Result<> ScriptLibrary::apply(SavedScripts& library, const Action& action, Turn& turn) {
+Result<> ScriptLibrary::apply(SavedScripts& library, const Action& action, ActionEffects& effects) {
   const auto& [name, source, setup] = library.draft;
   return std::visit(
       host::Overloaded{
@@ -55,10 +55,10 @@ Result<> ScriptLibrary::apply(SavedScripts& library, const Action& action, Turn&
           },
           [&](const DeleteScript& remove) { return remove_script(library, remove.name); },
           [&](const LoadScript& open) {
-            return start_work(OpenScript{.draft = open.script}, turn);
+            return start_work(OpenScript{.draft = open.script}, effects);
           },
           [&](const ImportScript& file) {
-            return receive(read_script_file(file.file_name, file.data), turn);
+            return receive(read_script_file(file.file_name, file.data), effects);
           }},
       action);
 }
@@ -95,8 +95,9 @@ std::string ScriptLibrary::summary(const SavedScripts& library) {
   return words::library_summary(library.saved.size(), library.draft.name);
 }
 
-Result<> ScriptLibrary::open_link(SavedScripts& /*library*/, std::string_view query, Turn& turn) {
-  return receive(read_script_link(query), turn);
+Result<> ScriptLibrary::open_link(SavedScripts& /*library*/, std::string_view query,
+                                  ActionEffects& effects) {
+  return receive(read_script_link(query), effects);
 }
 
 }  // namespace gridbox::dig

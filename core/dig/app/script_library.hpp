@@ -94,7 +94,7 @@ struct ScriptLibraryView : SavedScripts {
 BOOST_DESCRIBE_STRUCT(ScriptLibraryView, (SavedScripts), (is_saved))
 
 /// The workshop's draft and saved scripts, as a game for the host.
-struct ScriptLibrary : host::Defaults<SavedScripts, OpenScript>, ScriptLinkQueries {
+struct ScriptLibrary : host::GameDefaults<SavedScripts, OpenScript>, ScriptLinkQueries {
   static constexpr std::array kRecords{host::Record{
       .name = "dig-workshop", .migrations = migrations::kScriptLibrary, .title = "Workshop"}};
   /// The host keeps no history, because the code editor has its own undo.
@@ -105,7 +105,7 @@ struct ScriptLibrary : host::Defaults<SavedScripts, OpenScript>, ScriptLinkQueri
                               LoadScript, ImportScript>;
   using Queries = mp11::mp_list<ExportScript, GetWorkshopOptions, ReadLinkBytes, WriteLinkBytes>;
 
-  static Result<> apply(SavedScripts& library, const Action& action, Turn& turn);
+  static Result<> apply(SavedScripts& library, const Action& action, ActionEffects& effects);
 
   static ScriptLibraryView view(const SavedScripts& library, Day today);
   using ScriptLinkQueries::answer;
@@ -123,7 +123,7 @@ struct ScriptLibrary : host::Defaults<SavedScripts, OpenScript>, ScriptLinkQueri
   static std::optional<std::string> link(const SavedScripts& library) {
     return write_script_link(library.draft);
   }
-  static Result<> open_link(SavedScripts& library, std::string_view query, Turn& turn);
+  static Result<> open_link(SavedScripts& library, std::string_view query, ActionEffects& effects);
 };
 
 }  // namespace gridbox::dig

@@ -25,11 +25,11 @@ BOOST_DESCRIBE_STRUCT(WriteLinkBytes, (), (key))
 
 /// The page compresses the script in a link. These queries let it get at the link's bytes.
 struct ScriptLinkQueries {
-  static Result<host::Bytes> answer(const auto& /*state*/, const ReadLinkBytes& read) {
-    Query query(read.query);
+  static Result<host::RawBytes> answer(const auto& /*state*/, const ReadLinkBytes& read) {
+    QueryString query(read.query);
     std::optional<std::string> bytes = from_base64(query.verbatim(read.key));
     if (!query.status() || !bytes) return fail("the link has no such data");
-    return host::Bytes{*std::move(bytes)};
+    return host::RawBytes{*std::move(bytes)};
   }
 
   static std::string answer(const auto& /*state*/, const WriteLinkBytes& write) {

@@ -17,9 +17,9 @@ struct LayerReportJson : LayerReport {
 BOOST_DESCRIBE_STRUCT(LayerReportJson, (), (pebble, loot_tiles, largest, per_loot_tile))
 BOOST_DESCRIBE_STRUCT(Inequality, (), (gini, loot_gini, richest_share, lorenz))
 BOOST_DESCRIBE_STRUCT(PlanPayoff, (), (plan, mean, spread, chance_of_nothing))
-void keep_field_names(As<LayerReportJson>);
-void keep_field_names(As<Inequality>);
-void keep_field_names(As<PlanPayoff>);
+void keep_field_names(TypeTag<LayerReportJson>);
+void keep_field_names(TypeTag<Inequality>);
+void keep_field_names(TypeTag<PlanPayoff>);
 
 /// One of a report's conclusions, as a name for programs and as a sentence for people.
 struct ReportConclusion {
@@ -45,7 +45,7 @@ struct BalanceReportJson {
 };
 BOOST_DESCRIBE_STRUCT(BalanceReportJson, (), (stacks, layers, inequality, trend, players, verdict))
 
-inline BalanceReportJson to_form(const BalanceReport& report, As<BalanceReport> /*as*/) {
+inline BalanceReportJson to_dto(const BalanceReport& report, TypeTag<BalanceReport> /*tag*/) {
   const DepthTrend trend = report.trend();
   const BalanceVerdict verdict = report.verdict();
   BalanceReportJson json{

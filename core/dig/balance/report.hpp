@@ -42,9 +42,9 @@ enum class DepthTrend : std::uint8_t {
   BottomOnly,
   None,  ///< The stack has only one layer, or no pebble in either half.
 };
-inline constexpr Names<DepthTrend, 8> kTrendNames{{"many-low-to-few-high", "few-high-to-many-low",
-                                                   "richer-with-depth", "poorer-with-depth",
-                                                   "level", "top-only", "bottom-only", "none"}};
+inline constexpr EnumNames<DepthTrend, 8> kTrendNames{
+    {"many-low-to-few-high", "few-high-to-many-low", "richer-with-depth", "poorer-with-depth",
+     "level", "top-only", "bottom-only", "none"}};
 
 /// Statistics of the pebble that a player wins in one round by following a plan.
 struct PlanPayoff {
@@ -64,7 +64,7 @@ enum class BalanceVerdict : std::uint8_t {
   SurfaceFails,
   SafeDive
 };
-inline constexpr Names<BalanceVerdict, 6> kVerdictNames{
+inline constexpr EnumNames<BalanceVerdict, 6> kVerdictNames{
     {"fair", "nothing-to-win", "stay-up", "always-dive", "surface-fails", "safe-dive"}};
 
 /// The limits for a fair method: staying up nearly always wins something, and diving wins more on

@@ -8,7 +8,7 @@
 namespace gridbox::dig::words {
 
 inline std::string_view explain(DepthTrend trend) {
-  constexpr Names<DepthTrend, 8> kSentences{{
+  constexpr EnumNames<DepthTrend, 8> kSentences{{
       "Many but low, to few but high: going down, loot tiles get rarer and richer.",
       "Few but high, to many but low: going down, loot tiles get commoner and poorer.",
       "The lower layers hold more, but not by trading many small piles for a few large ones.",
@@ -21,7 +21,7 @@ inline std::string_view explain(DepthTrend trend) {
   return kSentences.of(trend);
 }
 inline std::string_view explain(BalanceVerdict verdict) {
-  constexpr Names<BalanceVerdict, 6> kSentences{{
+  constexpr EnumNames<BalanceVerdict, 6> kSentences{{
       "A fair choice: staying up nearly always pays, and diving pays more but often nothing.",
       "No plan wins anything.",
       "Diving straight down pays no more than staying up.",

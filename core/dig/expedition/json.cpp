@@ -17,36 +17,36 @@ bool lies_within(const SiteLayer& layer, TileSet all) {
 
 }  // namespace
 
-void limit(const SiteSpec& spec, Limits& limits) {
-  limits.require(spec.pattern, is_in_use(spec.pattern), "must be one that Expedition uses");
+void validate(const SiteSpec& spec, Validator& validator) {
+  validator.require(spec.pattern, is_in_use(spec.pattern), "must be one that Expedition uses");
   const auto is_worth = [](int worth) { return worth >= 1 && worth <= kMostWorth; };
-  limits.require(spec.worths,
-                 !spec.worths.empty() && spec.worths.size() <= kMostLayers &&
-                     std::ranges::all_of(spec.worths, is_worth),
-                 "must be 1 to 5 numbers from 1 to 99");
-  limits.range(1, kMaxDigs, spec.digs);
-  limits.range(1, kMostLayers * kMostWorth * TileSet::kCapacity, spec.quota);
-  limits.range(0, kMaxDigs, spec.most_spared);
+  validator.require(spec.worths,
+                    !spec.worths.empty() && spec.worths.size() <= kMostLayers &&
+                        std::ranges::all_of(spec.worths, is_worth),
+                    "must be 1 to 5 numbers from 1 to 99");
+  validator.range(1, kMaxDigs, spec.digs);
+  validator.range(1, kMostLayers * kMostWorth * TileSet::kCapacity, spec.quota);
+  validator.range(0, kMaxDigs, spec.most_spared);
 }
 
-void limit(const Equipment& equipment, Limits& limits) {
+void validate(const Equipment& equipment, Validator& validator) {
   const ToolBelt& belt = equipment.belt;
   const auto is_single = [&belt](Tool tool) { return std::ranges::count(belt, tool) == 1; };
-  limits.require(belt, belt.size() <= kLongestBelt && std::ranges::all_of(belt, is_single),
-                 "must have up to 3 tools, each once");
-  limits.range(0, kMaxDigs, equipment.digs);
+  validator.require(belt, belt.size() <= kLongestBelt && std::ranges::all_of(belt, is_single),
+                    "must have up to 3 tools, each once");
+  validator.range(0, kMaxDigs, equipment.digs);
 }
 
-void limit(const SavedSite& saved, Limits& limits) {
+void validate(const SavedSite& saved, Validator& validator) {
   const TileSet all = LayerGrid(saved.plot.size()).all();
   const auto fits = [all](const SiteLayer& layer) { return lies_within(layer, all); };
   const std::size_t depth = saved.plot.worths.size();
-  limits.require(saved.beds, saved.beds.size() == depth && std::ranges::all_of(saved.beds, fits),
-                 "must be one for each layer, and lie within it");
-  limits.require(saved.flags, saved.flags.size() == depth, "must be a list for each layer");
+  validator.require(saved.beds, saved.beds.size() == depth && std::ranges::all_of(saved.beds, fits),
+                    "must be one for each layer, and lie within it");
+  validator.require(saved.flags, saved.flags.size() == depth, "must be a list for each layer");
 }
 
-SavedSite to_form(const Site& site, As<Site> /*as*/) {
+SavedSite to_dto(const Site& site, TypeTag<Site> /*tag*/) {
   SavedSite saved{.plot = site.spec,
                   .beds = site.layers,
                   .outfit = site.equipment,
@@ -56,7 +56,7 @@ SavedSite to_form(const Site& site, As<Site> /*as*/) {
   return saved;
 }
 
-Result<Site> from_form(const SavedSite& saved, As<Site> /*as*/) {
+Result<Site> from_dto(const SavedSite& saved, TypeTag<Site> /*tag*/) {
   std::vector<TileAddress> flags;
   for (int z = 0; z < std::ssize(saved.flags); ++z) {
     for (const int tile : saved.flags[z]) flags.push_back({.layer = z, .tile = tile});

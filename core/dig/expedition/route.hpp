@@ -21,7 +21,7 @@ enum class SiteKind : std::uint8_t {
   Wide,  ///< A wide site has many small finds. Good play leaves digs unused.
   Deep,  ///< A deep site has a few large finds, and too few digs to get them all.
 };
-inline constexpr Names<SiteKind, 2> kSiteKindNames{{"wide", "deep"}};
+inline constexpr EnumNames<SiteKind, 2> kSiteKindNames{{"wide", "deep"}};
 
 /// A tool that is for sale in camp, with its price.
 struct ToolOffer {

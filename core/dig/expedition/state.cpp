@@ -3,14 +3,14 @@
 namespace gridbox::dig::expedition {
 
 void ExpeditionState::record_run() {
-  runs = std::min(runs + 1, kHighestTotal);
+  runs = std::min(runs + 1, kMaxCount);
   if (run.day && run.day == daily.dealt && !daily.is_done()) {
     daily.record(
         {.stage = DayResult::Stage::Final, .score = run.stage == RunStage::Won ? run.purse : 0});
     last_daily = RunSummary::of(run);
   }
   if (run.stage != RunStage::Won) return;
-  wins = std::min(wins + 1, kHighestTotal);
+  wins = std::min(wins + 1, kMaxCount);
 
   // A link or a daily run can have a rank that is still locked. Winning such a run unlocks nothing.
   const auto rank = static_cast<std::size_t>(run.route.rank);

@@ -19,7 +19,7 @@ enum class ShapeMethod : std::uint8_t {
   Rooks,
   Seam
 };
-inline constexpr Names<ShapeMethod, 8> kShapeMethodNames{
+inline constexpr EnumNames<ShapeMethod, 8> kShapeMethodNames{
     {"corners", "fault", "fossil", "mirror", "pockets", "ring", "rooks", "seam"}};
 
 [[nodiscard]] ShapeGenerator generator_of(ShapeMethod method);

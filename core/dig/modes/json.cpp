@@ -4,26 +4,26 @@
 
 namespace gridbox::dig {
 
-void limit(const SavedRound& saved, Limits& limits) {
+void validate(const SavedRound& saved, Validator& validator) {
   const RoundTerms& terms = saved.terms;
   const auto fills_stack = [&](const auto& values, Pebble least, Pebble most) {
     const auto fits = [=](Pebble value) { return value >= least && value <= most; };
-    limits.require(values,
-                   std::ssize(values) == terms.size.volume() && std::ranges::all_of(values, fits),
-                   "must have a number for each tile, within the round's terms");
+    validator.require(
+        values, std::ssize(values) == terms.size.volume() && std::ranges::all_of(values, fits),
+        "must have a number for each tile, within the round's terms");
   };
-  limits.range(1, kMaxHitPoints, saved.pick);
-  limits.range(0, 99, saved.scans);
-  limits.range(0, kMostHints, saved.hints);
+  validator.range(1, kMaxHitPoints, saved.pick);
+  validator.range(0, 99, saved.scans);
+  validator.range(0, kMostHints, saved.hints);
   fills_stack(saved.pebble, 0, terms.total);
   fills_stack(saved.hit_points, terms.hardness.softest, terms.hardness.hardest);
-  if (limits.field != nullptr) return;
+  if (validator.field != nullptr) return;
   Pebble left = terms.total;
   for (const Pebble amount : saved.pebble) left = std::max<Pebble>(-1, left - amount);
-  limits.require(saved.pebble, left == 0, "must add up to the total");
+  validator.require(saved.pebble, left == 0, "must add up to the total");
 }
 
-SavedRound to_form(const Round& round, As<Round> /*as*/) {
+SavedRound to_dto(const Round& round, TypeTag<Round> /*tag*/) {
   const auto& [pebble, hit_points, features] = round.stack();
   const Rules& rules = round.rules();
   return {.terms = rules.terms,
@@ -38,7 +38,7 @@ SavedRound to_form(const Round& round, As<Round> /*as*/) {
           .hints = round.hints()};
 }
 
-Result<Round> from_form(const SavedRound& saved, As<Round> /*as*/) {
+Result<Round> from_dto(const SavedRound& saved, TypeTag<Round> /*tag*/) {
   Stack stack{.pebble = PebbleMap(saved.terms.size)};
   std::ranges::copy(saved.pebble, stack.pebble.all().begin());
   std::ranges::copy(saved.hit_points, stack.hit_points.all().begin());

@@ -23,57 +23,60 @@ struct SavedRound {
 };
 BOOST_DESCRIBE_STRUCT(SavedRound, (),
                       (terms, clue, aim, pick, scans, pebble, hit_points, moves, flags, hints))
-void limit(const SavedRound& saved, Limits& limits);
-SavedRound to_form(const Round& round, As<Round> /*as*/);
-Result<Round> from_form(const SavedRound& saved, As<Round> /*as*/);
+void validate(const SavedRound& saved, Validator& validator);
+SavedRound to_dto(const Round& round, TypeTag<Round> /*tag*/);
+Result<Round> from_dto(const SavedRound& saved, TypeTag<Round> /*tag*/);
 
 BOOST_DESCRIBE_STRUCT(ModeRecords, (), (rounds, pebble, best_round))
-inline void limit(const ModeRecords& records, Limits& limits) {
-  limits.range<Pebble>(0, kMaxPebble, records.rounds, records.pebble, records.best_round);
+inline void validate(const ModeRecords& records, Validator& validator) {
+  validator.range<Pebble>(0, kMaxPebble, records.rounds, records.pebble, records.best_round);
 }
 
 BOOST_DESCRIBE_STRUCT(Normal, (), (level, progress, levels_gained, records))
-inline void limit(const Normal& normal, Limits& limits) {
-  limits.range(1, kTopLevel, normal.level);
-  limits.range<Pebble>(0, kMaxPebble, normal.progress);
-  limits.range(0, kTopLevel, normal.levels_gained);
+inline void validate(const Normal& normal, Validator& validator) {
+  validator.range(1, kTopLevel, normal.level);
+  validator.range<Pebble>(0, kMaxPebble, normal.progress);
+  validator.range(0, kTopLevel, normal.levels_gained);
 }
 
 BOOST_DESCRIBE_STRUCT(Motherlode, (), (streak, finds, fewest_digs, records))
-inline void limit(const Motherlode& hunt, Limits& limits) {
-  limits.range<Pebble>(0, kMaxPebble, hunt.finds);
-  limits.range(1, kMaxDigs, hunt.fewest_digs);
+inline void validate(const Motherlode& hunt, Validator& validator) {
+  validator.range<Pebble>(0, kMaxPebble, hunt.finds);
+  validator.range(1, kMaxDigs, hunt.fewest_digs);
 }
 
 BOOST_DESCRIBE_ENUM(Upgrade, Digs, Pick, Scanner)
 BOOST_DESCRIBE_STRUCT(UpgradeLevels, (), (digs, pick, scanner))
-inline void limit(const UpgradeLevels& levels, Limits& limits) {
+inline void validate(const UpgradeLevels& levels, Validator& validator) {
   for (const Upgrade upgrade : kUpgrades) {
-    limits.range(0, top_level_of(upgrade), levels.*UpgradeLevels::of(upgrade));
+    validator.range(0, top_level_of(upgrade), levels.*UpgradeLevels::of(upgrade));
   }
 }
 
 BOOST_DESCRIBE_STRUCT(DatedRound, (), (day, round))
-inline void limit(const DatedRound& dated, Limits& limits) { limits.range(0, kLastDay, dated.day); }
+inline void validate(const DatedRound& dated, Validator& validator) {
+  validator.range(0, kLastDay, dated.day);
+}
 
 BOOST_DESCRIBE_STRUCT(DailyRounds, (DailyResults), (records, waiting))
-inline void limit(const DailyRounds& daily, Limits& limits) {
-  limit(static_cast<const DailyResults&>(daily), limits);
-  limits.require(daily.waiting, daily.waiting.size() <= DailyRounds::kMostWaiting, "is too long");
+inline void validate(const DailyRounds& daily, Validator& validator) {
+  validate(static_cast<const DailyResults&>(daily), validator);
+  validator.require(daily.waiting, daily.waiting.size() <= DailyRounds::kMostWaiting,
+                    "is too long");
 }
 
 BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, grades, records, on_daily, daily))
-inline void limit(const Prospector& prospector, Limits& limits) {
-  limits.range<Pebble>(0, kMaxPebble, prospector.purse);
+inline void validate(const Prospector& prospector, Validator& validator) {
+  validator.range<Pebble>(0, kMaxPebble, prospector.purse);
 }
 
 BOOST_DESCRIBE_STRUCT(WorkshopTrial, (), (records))
 BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, other_round))
-inline void limit(const ModeState& state, Limits& limits) {
+inline void validate(const ModeState& state, Validator& validator) {
   const auto* const prospector = std::get_if<Prospector>(&state.career);
   const bool has_two = prospector != nullptr && (prospector->daily.dealt || prospector->on_daily);
-  limits.require(state.other_round, state.other_round.has_value() == has_two,
-                 "must go with a daily stack");
+  validator.require(state.other_round, state.other_round.has_value() == has_two,
+                    "must go with a daily stack");
 }
 
 }  // namespace gridbox::dig

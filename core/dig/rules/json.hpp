@@ -8,8 +8,8 @@
 
 namespace gridbox::dig {
 
-inline const auto& names_of(As<ShapeMethod> /*as*/) { return kShapeMethodNames; }
-inline const auto& names_of(As<Tool> /*as*/) { return kToolNames; }
+inline const auto& names_of(TypeTag<ShapeMethod> /*tag*/) { return kShapeMethodNames; }
+inline const auto& names_of(TypeTag<Tool> /*tag*/) { return kToolNames; }
 BOOST_DESCRIBE_ENUM(MoveKind, Dig, Drop, Scan, Core, Charge, Dowse, Climb, Leave)
 BOOST_DESCRIBE_ENUM(GoalKind, Gather, Hunt, Quota)
 BOOST_DESCRIBE_ENUM(ClueKind, None, Distance, Neighbours, Scripted)
@@ -26,33 +26,33 @@ BOOST_DESCRIBE_STRUCT(Hazard, (), (danger, zone, tile))
 BOOST_DESCRIBE_STRUCT(Event, (), (kind, tile, pebble, digs, tool))
 
 BOOST_DESCRIBE_STRUCT(HidePattern, (), (method, side, amount))
-void inline_fields(As<HidePattern>);
+void inline_fields(TypeTag<HidePattern>);
 
 BOOST_DESCRIBE_STRUCT(RoundTerms, (), (size, total, hardness, digs, drop_cost))
-inline void limit(const RoundTerms& terms, Limits& limits) {
-  limits.range<Pebble>(0, kMaxPebble, terms.total);
-  limits.range(1, kMaxDigs, terms.digs);
-  limits.range(0, kMaxDigs, terms.drop_cost);
+inline void validate(const RoundTerms& terms, Validator& validator) {
+  validator.range<Pebble>(0, kMaxPebble, terms.total);
+  validator.range(1, kMaxDigs, terms.digs);
+  validator.range(0, kMaxDigs, terms.drop_cost);
 }
 
 BOOST_DESCRIBE_STRUCT(StackSize, (), (width, height, depth))
-void inline_fields(As<StackSize>);
-inline void limit(const StackSize& size, Limits& limits) {
-  limits.range(1, kMaxPlayable.width, size.width);
-  limits.range(1, kMaxPlayable.height, size.height);
-  limits.range(1, kMaxPlayable.depth, size.depth);
+void inline_fields(TypeTag<StackSize>);
+inline void validate(const StackSize& size, Validator& validator) {
+  validator.range(1, kMaxPlayable.width, size.width);
+  validator.range(1, kMaxPlayable.height, size.height);
+  validator.range(1, kMaxPlayable.depth, size.depth);
 }
 
 BOOST_DESCRIBE_STRUCT(HitPointRange, (), (softest, hardest))
-void inline_fields(As<HitPointRange>);
-inline void limit(const HitPointRange& hardness, Limits& limits) {
-  limits.range(1, kMaxHitPoints, hardness.softest);
-  limits.range(hardness.softest, kMaxHitPoints, hardness.hardest);
+void inline_fields(TypeTag<HitPointRange>);
+inline void validate(const HitPointRange& hardness, Validator& validator) {
+  validator.range(1, kMaxHitPoints, hardness.softest);
+  validator.range(hardness.softest, kMaxHitPoints, hardness.hardest);
 }
 
 /// In JSON, a `TileSet` is the list of its tiles' numbers in ascending order.
-inline std::vector<int> to_form(TileSet tiles, As<TileSet> /*as*/) { return tiles.numbers(); }
-inline Result<TileSet> from_form(const std::vector<int>& numbers, As<TileSet> /*as*/) {
+inline std::vector<int> to_dto(TileSet tiles, TypeTag<TileSet> /*tag*/) { return tiles.numbers(); }
+inline Result<TileSet> from_dto(const std::vector<int>& numbers, TypeTag<TileSet> /*tag*/) {
   const auto fits = [](int tile) { return tile >= 0 && tile < TileSet::kCapacity; };
   if (!std::ranges::all_of(numbers, fits)) return fail("it names a tile that no layer has");
   return TileSet::of(numbers);
@@ -60,16 +60,17 @@ inline Result<TileSet> from_form(const std::vector<int>& numbers, As<TileSet> /*
 
 /// In JSON, a `PebbleMap` is a list of layers from the surface down, each with its tiles row by
 /// row.
-inline std::vector<std::span<const Pebble>> to_form(const PebbleMap& map, As<PebbleMap> /*as*/) {
+inline std::vector<std::span<const Pebble>> to_dto(const PebbleMap& map,
+                                                   TypeTag<PebbleMap> /*tag*/) {
   std::vector<std::span<const Pebble>> layers(map.size().depth);
   for (int z = 0; z < map.size().depth; ++z) layers[z] = map.layer(z);
   return layers;
 }
 
-inline decltype(Params::values) to_form(const Params& params, As<Params> /*as*/) {
+inline decltype(Params::values) to_dto(const Params& params, TypeTag<Params> /*tag*/) {
   return params.values;
 }
-inline Result<Params> from_form(decltype(Params::values) values, As<Params> /*as*/) {
+inline Result<Params> from_dto(decltype(Params::values) values, TypeTag<Params> /*tag*/) {
   return Params{std::move(values)};
 }
 

@@ -29,9 +29,9 @@ enum class Tool : std::uint8_t {
   Charm,
   Broom,
 };
-inline constexpr Names<Tool, 13> kToolNames{{"scanner", "core", "charge", "rod", "ladder", "auger",
-                                             "echo", "lantern", "canary", "helmet", "trowel",
-                                             "charm", "broom"}};
+inline constexpr EnumNames<Tool, 13> kToolNames{{"scanner", "core", "charge", "rod", "ladder",
+                                                 "auger", "echo", "lantern", "canary", "helmet",
+                                                 "trowel", "charm", "broom"}};
 
 inline constexpr int kChargeDigs = 2;
 inline constexpr int kHelmetDigs = 2;

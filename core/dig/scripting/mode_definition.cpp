@@ -29,10 +29,10 @@ struct DeclaredTile {
 };
 BOOST_DESCRIBE_STRUCT(DeclaredTile, (), (icon, count, visible))
 
-void limit(const DeclaredTile& declared, Limits& limits) {
-  limits.range(0, kMaxPlayable.area(), declared.count);
-  limits.require(declared.icon, first_characters(declared.icon, kLongestMark) == declared.icon,
-                 "can have " + count_of(kLongestMark, "character"));
+void validate(const DeclaredTile& declared, Validator& validator) {
+  validator.range(0, kMaxPlayable.area(), declared.count);
+  validator.require(declared.icon, first_characters(declared.icon, kLongestMark) == declared.icon,
+                    "can have " + count_of(kLongestMark, "character"));
 }
 
 /// The fields of the object that a script passes to `addGameMode`, with their defaults. Scripts
@@ -57,24 +57,26 @@ BOOST_DESCRIBE_STRUCT(DeclaredMode, (),
                       (name, rules, w, h, d, total_pebble, digs, drop_cost, hp, goal, hide, clue,
                        hazard, tools))
 
-void limit(const DeclaredMode& declared, Limits& limits) {
-  limits.range(1, kMaxPlayable.width, declared.w);
-  limits.range(1, kMaxPlayable.height, declared.h);
-  limits.range(1, kMaxPlayable.depth, declared.d);
-  limits.range<Pebble>(0, kMaxPebble, declared.total_pebble, declared.goal);
-  limits.range(1, kMaxDigs, declared.digs);
-  limits.range(0, kMaxDigs, declared.drop_cost);
+void validate(const DeclaredMode& declared, Validator& validator) {
+  validator.range(1, kMaxPlayable.width, declared.w);
+  validator.range(1, kMaxPlayable.height, declared.h);
+  validator.range(1, kMaxPlayable.depth, declared.d);
+  validator.range<Pebble>(0, kMaxPebble, declared.total_pebble, declared.goal);
+  validator.range(1, kMaxDigs, declared.digs);
+  validator.range(0, kMaxDigs, declared.drop_cost);
   const bool is_range = !declared.hp.empty() && declared.hp.size() <= 2 &&
                         declared.hp.front() >= 1 && declared.hp.front() <= declared.hp.back() &&
                         declared.hp.back() <= kMaxHitPoints;
-  limits.require(declared.hp, is_range,
-                 "must be from 1 to " + std::to_string(kMaxHitPoints) + ", or a range like [1, 3]");
-  limits.require(declared.rules, first_characters(declared.rules, kLongestLine) == declared.rules,
-                 "can have " + count_of(kLongestLine, "character"));
-  limits.require(declared.hide, declared.hide.size() <= kMostHideMethods,
-                 "can name " + count_of(kMostHideMethods, "method"));
-  limits.require(declared.tools, declared.tools.size() <= kMostTools,
-                 "can name " + count_of(kMostTools, "tool"));
+  validator.require(
+      declared.hp, is_range,
+      "must be from 1 to " + std::to_string(kMaxHitPoints) + ", or a range like [1, 3]");
+  validator.require(declared.rules,
+                    first_characters(declared.rules, kLongestLine) == declared.rules,
+                    "can have " + count_of(kLongestLine, "character"));
+  validator.require(declared.hide, declared.hide.size() <= kMostHideMethods,
+                    "can name " + count_of(kMostHideMethods, "method"));
+  validator.require(declared.tools, declared.tools.size() <= kMostTools,
+                    "can name " + count_of(kMostTools, "tool"));
 }
 
 /// Reads a `Form` from `given`, using the form's defaults for missing keys. It refuses unknown
@@ -102,7 +104,7 @@ Result<bool> has_function(const Json& object, const char* key) {
 
 template <class Enum>
 Result<Enum> find_named(std::string_view kind, const std::string& name) {
-  std::vector<std::string> known = words_of<Enum>();
+  std::vector<std::string> known = enum_names<Enum>();
   std::erase(known, "scripted");  // That clue is chosen by giving a function, and not by name.
   const auto found = std::ranges::find(known, name);
   if (found == known.end()) return fail(words::unknown(kind, name, known));

@@ -21,8 +21,8 @@ struct RoundReplay {
   bool operator==(const RoundReplay&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(RoundReplay, (), (seed, moves))
-inline void limit(const RoundReplay& replay, Limits& limits) {
-  limits.require(replay.moves, replay.moves.size() <= kMostMoves, "are too many");
+inline void validate(const RoundReplay& replay, Validator& validator) {
+  validator.require(replay.moves, replay.moves.size() <= kMostMoves, "are too many");
 }
 
 /// How many rounds of a mode the player has finished and won, and their best winning score.
@@ -42,9 +42,9 @@ struct WinRecord {
   bool operator==(const WinRecord&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(WinRecord, (), (rounds, wins, best))
-inline void limit(const WinRecord& record, Limits& limits) {
-  limits.range(0, kMostRounds, record.rounds);
-  limits.range(0, record.rounds, record.wins);
+inline void validate(const WinRecord& record, Validator& validator) {
+  validator.range(0, kMostRounds, record.rounds);
+  validator.range(0, record.rounds, record.wins);
 }
 
 /// A mode's name and its line of rules. They are saved so that listing the modes runs no script.

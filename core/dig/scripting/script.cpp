@@ -34,24 +34,24 @@ std::string tidy_name(std::string_view name) {
   return line.empty() ? words::kUntitled : line;
 }
 
-void limit(const ScriptSetup& setup, Limits& limits) {
-  limits.require(setup.params, setup.params.values.size() + setup.texts.size() <= kMaxParams,
-                 "can hold at most " + count_of(kMaxParams, "value"));
+void validate(const ScriptSetup& setup, Validator& validator) {
+  validator.require(setup.params, setup.params.values.size() + setup.texts.size() <= kMaxParams,
+                    "can hold at most " + count_of(kMaxParams, "value"));
   const auto check_name = [&](const std::string& name) {
-    limits.require(setup.params, is_identifier(name),
-                   "cannot hold " + quote(name) + ": a name is like topShare or seams_2");
+    validator.require(setup.params, is_identifier(name),
+                      "cannot hold " + quote(name) + ": a name is like topShare or seams_2");
   };
   for (const auto& [name, value] : setup.params.values) check_name(name);
   for (const auto& [name, text] : setup.texts) {
     check_name(name);
-    limits.require(setup.params, text == one_line(text, kMaxNameLength),
-                   "cannot hold a text of over " + count_of(kMaxNameLength, "character"));
+    validator.require(setup.params, text == one_line(text, kMaxNameLength),
+                      "cannot hold a text of over " + count_of(kMaxNameLength, "character"));
   }
 }
 
-void limit(const Script& script, Limits& limits) {
-  limits.require(script.name, script.name == tidy_name(script.name), "must be one short line");
-  limits.require(script.source, check_source(script.source).has_value(), "is too long");
+void validate(const Script& script, Validator& validator) {
+  validator.require(script.name, script.name == tidy_name(script.name), "must be one short line");
+  validator.require(script.source, check_source(script.source).has_value(), "is too long");
 }
 
 }  // namespace gridbox::dig

@@ -29,7 +29,7 @@ struct ScriptSetup {
   bool operator==(const ScriptSetup&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(ScriptSetup, (), (terms, seed, params, texts))
-void limit(const ScriptSetup& setup, Limits& limits);
+void validate(const ScriptSetup& setup, Validator& validator);
 
 /// A player's JavaScript program, which defines hide methods or a mode. The core only stores it,
 /// and never runs it.
@@ -41,7 +41,7 @@ struct Script {
   bool operator==(const Script&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Script, (), (name, source, setup))
-void limit(const Script& script, Limits& limits);
+void validate(const Script& script, Validator& validator);
 
 [[nodiscard]] Result<> check_source(std::string_view source);
 

@@ -67,7 +67,7 @@ Result<Script> checked(Result<Script> script) {
 }  // namespace
 
 std::string write_script_file(const Script& script) {
-  const std::string comment = kRecord.seal(
+  const std::string comment = kRecord.serialize(
       {{"data", json_of(ScriptFileHeader{.name = script.name, .setup = script.setup})}});
   return script.source + std::string(kMarker) + escape_line_separators(comment) + "\n";
 }
@@ -98,7 +98,7 @@ std::string write_script_link(const Script& script) {
 
 Result<Script> read_script_link(std::string_view text) {
   if (text.size() > kMaxFileBytes) return fail(check_source(text).error());
-  Query query(text);
+  QueryString query(text);
   const std::optional<std::string> file = from_base64(query.verbatim("script"));
   if (auto ok = query.status(); !ok) return fail(ok.error());
   if (!file) return fail("it has characters that Gridbox did not write");

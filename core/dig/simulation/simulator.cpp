@@ -23,8 +23,8 @@ Result<SimulationTotals> Simulator::play(Route route) {
   const Run& run = state.run;
   SimulationTotals totals{.runs = 1};
   while (!run.is_over()) {
-    ExpeditionGame::Turn turn;
-    if (auto ok = game_.apply(state, choose(run, random), turn); !ok) return fail(ok.error());
+    ExpeditionGame::ActionEffects effects;
+    if (auto ok = game_.apply(state, choose(run, random), effects); !ok) return fail(ok.error());
     for (const Tool tool : run.outfit.belt) totals.wins_with[std::to_underlying(tool)] = 1;
   }
 

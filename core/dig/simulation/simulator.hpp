@@ -9,7 +9,7 @@
 namespace gridbox::dig::expedition {
 
 enum class PlayerKind : std::uint8_t { Blind, Clues, Analyst };
-inline constexpr Names<PlayerKind, 3> kPlayerNames{{"blind", "clues", "analyst"}};
+inline constexpr EnumNames<PlayerKind, 3> kPlayerNames{{"blind", "clues", "analyst"}};
 
 struct Strategy {
   PlayerKind player = PlayerKind::Analyst;

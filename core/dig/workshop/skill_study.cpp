@@ -16,7 +16,7 @@ constexpr int kRoundsToBeSure = 50;
 /// A difference must be this many standard errors to count as more than luck.
 constexpr double kLeastErrors = 3;
 
-constexpr Names<SkillVerdict, 6> kVerdicts{{
+constexpr EnumNames<SkillVerdict, 6> kVerdicts{{
     "It is too early to say.",
     "Too hard: neither player has won, or found a way to do better.",
     "A lottery: learning it does not help.",
@@ -25,9 +25,9 @@ constexpr Names<SkillVerdict, 6> kVerdicts{{
     "Too easy: one plan always wins.",
 }};
 
-constexpr Names<DropPolicy, 3> kSurePlans{{"dig anywhere on the surface",
-                                           "dig anywhere, a little in each layer",
-                                           "dive to the bottom and dig anywhere"}};
+constexpr EnumNames<DropPolicy, 3> kSurePlans{{"dig anywhere on the surface",
+                                               "dig anywhere, a little in each layer",
+                                               "dive to the bottom and dig anywhere"}};
 constexpr auto kSameDigs = "dig the same tiles each time, as nothing ever moves";
 
 SkillVerdict verdict_of(const PlayerStats& blind, const PlayerStats& learner) {

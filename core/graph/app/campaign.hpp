@@ -42,31 +42,31 @@ struct CampaignMode : HostedMode<Campaign, LevelAttempt, action::OpenLevel, acti
                                                     .title = "GraphGame, campaign"}};
   static constexpr bool kWantsHighScore = false;
 
-  using Queries =
-      mp11::mp_push_back<HostedMode::Queries, GetLevels, GetDraftWin, Consult<CampaignQuestion>>;
+  using Queries = mp11::mp_push_back<HostedMode::Queries, GetLevels, GetDraftWin,
+                                     ComputeAnswer<CampaignQuestion>>;
 
-  static Result<Campaign> start(const host::Opening& opening) {
+  static Result<Campaign> start(const host::StartParams& params) {
     const CampaignLevel& first = campaign_levels().front();
     return started_at({.current = std::string(first.id), .attempt = LevelSession(first.read())},
-                      opening);
+                      params);
   }
 
-  static Result<> apply(Campaign& campaign, const Action& action, Turn& turn) {
+  static Result<> apply(Campaign& campaign, const Action& action, ActionEffects& effects) {
     const host::Overloaded answer_handler{
-        [&](const planner::PlannerResult& it) { return apply_to_session(campaign, it, turn); },
+        [&](const planner::PlannerResult& it) { return apply_to_session(campaign, it, effects); },
         [&](const DailyLevel& daily) {
           if (daily.day != campaign.awaited_day) return Result<>{};
-          turn.starts = {.id = std::string(kDailyLevel),
-                         .attempt = LevelSession(daily.level),
-                         .day = daily.day};
+          effects.starts = {.id = std::string(kDailyLevel),
+                            .attempt = LevelSession(daily.level),
+                            .day = daily.day};
           return Result<>{};
         }};
     const host::Overloaded handler{
-        [&](const auto& other) { return apply_to_session(campaign, other, turn); },
+        [&](const auto& other) { return apply_to_session(campaign, other, effects); },
         [&](const action::OpenLevel& level) { return campaign.open(level.id); },
         [&](const action::OpenDaily& day) { return campaign.open_daily(day); },
         [&](const action::OpenFile& file) {
-          return start_level(read_level(file.data), file.is_draft ? kDraftLevel : "", turn);
+          return start_level(read_level(file.data), file.is_draft ? kDraftLevel : "", effects);
         },
         [&](const action::Answer<CampaignAnswer>& it) {
           return std::visit(answer_handler, it.answer);
@@ -92,7 +92,8 @@ struct CampaignMode : HostedMode<Campaign, LevelAttempt, action::OpenLevel, acti
     return DraftWin{.link = level_query(draft->level), .cost = best->cost};
   }
 
-  static CampaignAnswer answer(const Campaign& /*campaign*/, const Consult<CampaignQuestion>& job) {
+  static CampaignAnswer answer(const Campaign& /*campaign*/,
+                               const ComputeAnswer<CampaignQuestion>& job) {
     return answer_to(job.question);
   }
 
@@ -133,14 +134,16 @@ struct CampaignMode : HostedMode<Campaign, LevelAttempt, action::OpenLevel, acti
   }
 
   /// A query without a level, such as one that a tracker added, is ignored.
-  static Result<> open_link(Campaign& /*campaign*/, std::string_view query, Turn& turn) {
-    return Query(query).has("level") ? start_level(level_from_query(query), "", turn) : Result<>{};
+  static Result<> open_link(Campaign& /*campaign*/, std::string_view query,
+                            ActionEffects& effects) {
+    return QueryString(query).has("level") ? start_level(level_from_query(query), "", effects)
+                                           : Result<>{};
   }
 
 private:
-  static Result<> start_level(Result<Level> level, std::string_view id, Turn& turn) {
+  static Result<> start_level(Result<Level> level, std::string_view id, ActionEffects& effects) {
     if (!level) return fail(with_line(level.error()));
-    turn.starts = {.id = std::string(id), .attempt = LevelSession(*std::move(level))};
+    effects.starts = {.id = std::string(id), .attempt = LevelSession(*std::move(level))};
     return {};
   }
 };

@@ -16,7 +16,7 @@ struct Classic {
   ClassicSession attempt;
 };
 BOOST_DESCRIBE_STRUCT(Classic, (), (attempt))
-void inline_fields(As<ClassicSession>);
+void inline_fields(TypeTag<ClassicSession>);
 
 /// Classic, as the host runs it.
 struct ClassicMode : HostedMode<Classic, ClassicSession, action::NewWorld, action::BuyMilestone,
@@ -24,13 +24,13 @@ struct ClassicMode : HostedMode<Classic, ClassicSession, action::NewWorld, actio
   static constexpr std::array kRecords{host::Record{
       .name = "graph-classic", .migrations = migrations::kClassic, .title = "GraphGame, Classic"}};
 
-  static Result<> apply(Classic& state, const Action& action, Turn& turn) {
+  static Result<> apply(Classic& state, const Action& action, ActionEffects& effects) {
     const host::Overloaded handler{
-        [&](const auto& other) { return apply_to_session(state, other, turn); },
+        [&](const auto& other) { return apply_to_session(state, other, effects); },
         [&](action::NewWorld) {
           // The new world has a tutorial only if the player has not finished it.
           const std::optional<TutorialStep> step = state.attempt.tutorial_step();
-          turn.starts.emplace().progress.guided = step && step->action != TutorialAction::Done;
+          effects.starts.emplace().progress.guided = step && step->action != TutorialAction::Done;
           return Result<>{};
         }};
     return std::visit(handler, action);
@@ -41,8 +41,8 @@ struct ClassicMode : HostedMode<Classic, ClassicSession, action::NewWorld, actio
     return {.tick = state.attempt.world().age(), .ticks_owed = state.attempt.progress.ticks_owed};
   }
 
-  static Result<Classic> start(const host::Opening& opening) {
-    return started_at(Classic{}, opening);
+  static Result<Classic> start(const host::StartParams& params) {
+    return started_at(Classic{}, params);
   }
   static ClassicView view(const Classic& state, Day /*today*/) {
     return classic_view(state.attempt);
@@ -55,7 +55,8 @@ struct ClassicMode : HostedMode<Classic, ClassicSession, action::NewWorld, actio
 
   // A Classic world has no link.
   static std::optional<std::string> link(const Classic& /*state*/) { return std::nullopt; }
-  static Result<> open_link(Classic& /*state*/, std::string_view /*query*/, Turn& /*turn*/) {
+  static Result<> open_link(Classic& /*state*/, std::string_view /*query*/,
+                            ActionEffects& /*effects*/) {
     return {};
   }
 };

@@ -49,7 +49,7 @@ BOOST_DESCRIBE_STRUCT(EditorView, (),
                       (file, name, idea, rows, command, soil, pieces, star_costs, burns, limits))
 
 /// The level editor, as the host runs it.
-struct LevelEditor : host::Defaults<EditorState> {
+struct LevelEditor : host::GameDefaults<EditorState> {
   static constexpr std::array kRecords{host::Record{
       .name = "graph-editor", .migrations = migrations::kEditor, .title = "GraphGame, editor"}};
   static constexpr bool kIsAuthored = true;
@@ -57,14 +57,14 @@ struct LevelEditor : host::Defaults<EditorState> {
   using Action =
       std::variant<PaintTile, ResizeMap, ChangeSettings, RecordWin, NewLevel, ImportLevel>;
 
-  static Result<> apply(EditorState& state, const Action& action, Turn& turn) {
+  static Result<> apply(EditorState& state, const Action& action, ActionEffects& effects) {
     const auto* const paint = std::get_if<PaintTile>(&action);
-    if (paint != nullptr && paint->continues) turn.step = host::Step::Continued;
-    if (std::holds_alternative<RecordWin>(action)) turn.step = host::Step::Skipped;
+    if (paint != nullptr && paint->continues) effects.step = host::UndoGrouping::Continued;
+    if (std::holds_alternative<RecordWin>(action)) effects.step = host::UndoGrouping::Skipped;
     const host::Overloaded handler{
         [&](const auto& change) { return edit_level(state.level, change); },
-        [&](const NewLevel&) { return start_editing(blank_level(), turn); },
-        [&](const ImportLevel& file) { return start_editing(read_level(file.data), turn); }};
+        [&](const NewLevel&) { return start_editing(blank_level(), effects); },
+        [&](const ImportLevel& file) { return start_editing(read_level(file.data), effects); }};
     return std::visit(handler, action);
   }
 
@@ -96,13 +96,14 @@ struct LevelEditor : host::Defaults<EditorState> {
     return level_query(state.level);
   }
 
-  static Result<> open_link(EditorState& /*state*/, std::string_view query, Turn& turn) {
-    return start_editing(level_from_query(query), turn);
+  static Result<> open_link(EditorState& /*state*/, std::string_view query,
+                            ActionEffects& effects) {
+    return start_editing(level_from_query(query), effects);
   }
 
 private:
-  static Result<> start_editing(const Result<Level>& level, Turn& turn) {
-    return start_work(level ? Result<EditorState>({*level}) : fail(level.error()), turn);
+  static Result<> start_editing(const Result<Level>& level, ActionEffects& effects) {
+    return start_work(level ? Result<EditorState>({*level}) : fail(level.error()), effects);
   }
 };
 

@@ -23,23 +23,25 @@ struct FrontierMode
                                                     .migrations = migrations::kFrontier,
                                                     .title = "GraphGame, Frontier"}};
 
-  using Queries = mp11::mp_push_back<HostedMode::Queries, Consult<RescueQuestion>>;
+  using Queries = mp11::mp_push_back<HostedMode::Queries, ComputeAnswer<RescueQuestion>>;
 
-  static Result<Frontier> start(const host::Opening& opening) {
-    return started_at({.attempt = FrontierSession(FrontierRun::start({.seed = opening.seed}))},
-                      opening);
+  static Result<Frontier> start(const host::StartParams& params) {
+    return started_at({.attempt = FrontierSession(FrontierRun::start({.seed = params.seed}))},
+                      params);
   }
 
-  static Result<> apply(Frontier& frontier, const Action& action, Turn& turn) {
+  static Result<> apply(Frontier& frontier, const Action& action, ActionEffects& effects) {
     const host::Overloaded handler{
-        [&](const auto& other) { return apply_to_session(frontier, other, turn); },
+        [&](const auto& other) { return apply_to_session(frontier, other, effects); },
         [&](const action::Answer<RescuePlan>& it) {
-          return apply_to_session(frontier, it.answer, turn);
+          return apply_to_session(frontier, it.answer, effects);
         },
         [&](const action::NewRun& run) {
-          return start_run(frontier, {.seed = run.seed, .is_calm = run.is_calm}, turn);
+          return start_run(frontier, {.seed = run.seed, .is_calm = run.is_calm}, effects);
         },
-        [&](const action::OpenDaily& asked) { return start_daily(frontier, asked.today, turn); }};
+        [&](const action::OpenDaily& asked) {
+          return start_daily(frontier, asked.today, effects);
+        }};
     Result<> result = std::visit(handler, action);
     if (result) frontier.record_result();
     return result;
@@ -50,7 +52,7 @@ struct FrontierMode
   }
 
   using HostedMode::answer;
-  static RescuePlan answer(const Frontier& /*frontier*/, const Consult<RescueQuestion>& job) {
+  static RescuePlan answer(const Frontier& /*frontier*/, const ComputeAnswer<RescueQuestion>& job) {
     return find_rescue(job.question);
   }
 
@@ -80,30 +82,31 @@ struct FrontierMode
   }
 
   /// A query without a seed, such as one that a tracker added, is ignored.
-  static Result<> open_link(Frontier& frontier, std::string_view text, Turn& turn) {
-    Query query(text);
+  static Result<> open_link(Frontier& frontier, std::string_view text, ActionEffects& effects) {
+    QueryString query(text);
     if (!query.has("seed")) return {};
     const RunOptions options{.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX),
                              .is_calm = query.has("calm") && query.integer("calm", 0, 1) == 1};
-    return query.status() ? start_run(frontier, options, turn) : query.status();
+    return query.status() ? start_run(frontier, options, effects) : query.status();
   }
 
 private:
   /// Starts a run, unless the same run is already under way.
-  static Result<> start_run(const Frontier& frontier, const RunOptions& options, Turn& turn) {
+  static Result<> start_run(const Frontier& frontier, const RunOptions& options,
+                            ActionEffects& effects) {
     FrontierSession next(FrontierRun::start(options));
     const bool is_under_way =
         is_same(next, frontier.attempt) && !frontier.attempt.run.lost_beacon();
-    if (!is_under_way) turn.starts = std::move(next);
+    if (!is_under_way) effects.starts = std::move(next);
     return {};
   }
 
   /// Starts today's daily map. The maps of other days cannot be played.
-  static Result<> start_daily(Frontier& frontier, Day today, Turn& turn) {
+  static Result<> start_daily(Frontier& frontier, Day today, ActionEffects& effects) {
     const Result<Day> day = frontier.daily.open({.today = today});
     if (!day) return fail(day.error());
     frontier.daily.dealt = *day;
-    return start_run(frontier, RunOptions::of_day(*day), turn);
+    return start_run(frontier, RunOptions::of_day(*day), effects);
   }
 };
 

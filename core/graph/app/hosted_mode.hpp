@@ -20,7 +20,7 @@ BOOST_DESCRIBE_STRUCT(LogRefusal, (), (reason))
 struct OpenDaily : OpenDay {};
 BOOST_DESCRIBE_STRUCT(OpenDaily, (OpenDay), ())
 
-/// Delivers the reply to a `Consult` request.
+/// Delivers the reply to a `ComputeAnswer` request.
 template <class Reply>
 struct Answer {
   Reply answer;
@@ -31,9 +31,9 @@ struct Answer {
 
 /// Asks for the answer to the view's question. The page sends it to a worker, because it is slow.
 template <class Question>
-struct Consult {
+struct ComputeAnswer {
   Question question;
-  BOOST_DESCRIBE_CLASS(Consult, (), (question), (), ())
+  BOOST_DESCRIBE_CLASS(ComputeAnswer, (), (question), (), ())
 };
 
 struct GetFrame {};
@@ -52,14 +52,15 @@ BOOST_DESCRIBE_STRUCT(WorldTime, (), (tick, ticks_owed))
 /// undo and drawing. `State` has the session that is on the screen as its member `attempt`.
 /// `ModeActions` are the actions that only this mode has.
 template <class State, class Work, class... ModeActions>
-struct HostedMode : host::Defaults<State, Work, Event> {
-  using Turn = host::Turn<Work, Event>;
+struct HostedMode : host::GameDefaults<State, Work, Event> {
+  using ActionEffects = host::ActionEffects<Work, Event>;
   using Action = mp11::mp_push_back<InputAction, action::LogRefusal, ModeActions...>;
   using Input = graph::Input;
   using Queries = mp11::mp_list<GetTime, GetFrame, GetMinimap, GetVisibleArea>;
 
   /// Turns raw input into actions. Only the controls change, and never the world.
-  static Result<std::vector<Action>> interpret(State& state, const Input& input, Turn& /*turn*/) {
+  static Result<std::vector<Action>> interpret(State& state, const Input& input,
+                                               ActionEffects& /*effects*/) {
     Session& session = state.attempt;
     const auto asked =
         session.controls.interpret(session.simulation, session.control_options(), input);
@@ -91,22 +92,22 @@ struct HostedMode : host::Defaults<State, Work, Event> {
 
 protected:
   /// Starts the clock of a new state, and returns the state.
-  static State started_at(State state, const host::Opening& opening) {
-    state.attempt.controls.clock.last_reading = opening.now;
+  static State started_at(State state, const host::StartParams& params) {
+    state.attempt.controls.clock.last_reading = params.now;
     return state;
   }
 
   /// Applies an action to the session. Its events go to the message log and to the page.
-  static Result<> apply_to_session(State& state, const auto& action, Turn& turn) {
+  static Result<> apply_to_session(State& state, const auto& action, ActionEffects& effects) {
     const Result<Events> events = state.attempt.apply(action);
     if (!events) return fail(events.error());
     for (const Event& event : *events) state.attempt.log.add(event);
-    turn.events.insert(turn.events.end(), events->begin(), events->end());
+    effects.events.insert(effects.events.end(), events->begin(), events->end());
     return {};
   }
 
   static Result<> apply_to_session(State& state, const action::LogRefusal& refusal,
-                                   Turn& /*turn*/) {
+                                   ActionEffects& /*effects*/) {
     state.attempt.log.add(EventType::Refused, refusal.reason);
     return {};
   }

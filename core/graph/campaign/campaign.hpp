@@ -25,9 +25,9 @@ struct LevelAttempt {
   std::optional<Day> day = std::nullopt;  ///< The date of a daily level.
 };
 BOOST_DESCRIBE_STRUCT(LevelAttempt, (), (id, attempt, day))
-inline void limit(const LevelAttempt& it, Limits& limits) {
-  limits.range(0, kLastDay, it.day);
-  limits.require(it.day, !it.day || it.id == kDailyLevel, "must go with a daily level");
+inline void validate(const LevelAttempt& it, Validator& validator) {
+  validator.range(0, kLastDay, it.day);
+  validator.require(it.day, !it.day || it.id == kDailyLevel, "must go with a daily level");
 }
 
 /// The most stars and the lowest cost with which a level has been won.
@@ -36,9 +36,9 @@ struct BestResult {
   int cost = 0;
 };
 BOOST_DESCRIBE_STRUCT(BestResult, (), (stars, cost))
-inline void limit(const BestResult& best, Limits& limits) {
-  limits.range(1, 3, best.stars);
-  limits.require(best.cost, best.cost >= 0, "cannot be negative");
+inline void validate(const BestResult& best, Validator& validator) {
+  validator.range(1, 3, best.stars);
+  validator.require(best.cost, best.cost >= 0, "cannot be negative");
 }
 
 /// Returns the day's result for an attempt at a daily level. Its score is the cheapest win.

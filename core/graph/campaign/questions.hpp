@@ -30,7 +30,9 @@ struct MakeDailyLevel {
   Day day = 0;
 };
 BOOST_DESCRIBE_STRUCT(MakeDailyLevel, (), (day))
-inline void limit(const MakeDailyLevel& job, Limits& limits) { limits.range(0, kLastDay, job.day); }
+inline void validate(const MakeDailyLevel& job, Validator& validator) {
+  validator.range(0, kLastDay, job.day);
+}
 
 struct DailyLevel {
   Day day = 0;

@@ -52,25 +52,25 @@ private:
 };
 
 /// The saved form of a `LevelSession`.
-struct LevelForm : SessionForm {
+struct LevelDto : SessionDto {
   Level level;
   bool won = false;
   int hints = 0;
 };
-BOOST_DESCRIBE_STRUCT(LevelForm, (SessionForm), (level, won, hints))
-inline void limit(const LevelForm& form, Limits& limits) {
-  limit(static_cast<const SessionForm&>(form), limits);
-  limits.range(0, Coach::kMaxHints, form.hints);
+BOOST_DESCRIBE_STRUCT(LevelDto, (SessionDto), (level, won, hints))
+inline void validate(const LevelDto& dto, Validator& validator) {
+  validate(static_cast<const SessionDto&>(dto), validator);
+  validator.range(0, Coach::kMaxHints, dto.hints);
 }
 
-inline LevelForm to_form(const LevelSession& session, As<LevelSession> /*as*/) {
+inline LevelDto to_dto(const LevelSession& session, TypeTag<LevelSession> /*tag*/) {
   return {save_session(session), session.level, session.is_won, session.coach.hints()};
 }
-inline Result<LevelSession> from_form(LevelForm form, As<LevelSession> /*as*/) {
-  LevelSession session(std::move(form.level));
-  session.is_won = form.won;
-  session.coach = Coach(form.hints);
-  return load_session(std::move(session), form);
+inline Result<LevelSession> from_dto(LevelDto dto, TypeTag<LevelSession> /*tag*/) {
+  LevelSession session(std::move(dto.level));
+  session.is_won = dto.won;
+  session.coach = Coach(dto.hints);
+  return load_session(std::move(session), dto);
 }
 
 }  // namespace gridbox::graph

@@ -24,10 +24,10 @@ struct AwaySummary {
   int built = 0;
 };
 BOOST_DESCRIBE_STRUCT(AwaySummary, (), (seconds, ticks, ticks_run, earned, built))
-inline void limit(const AwaySummary& away, Limits& limits) {
-  limits.range(std::int64_t{0}, kMaxWholeNumber, away.seconds, away.ticks, away.ticks_run);
-  limits.range(0.0, 1e30, away.earned);
-  limits.range(0, 1'000'000'000, away.built);
+inline void validate(const AwaySummary& away, Validator& validator) {
+  validator.range(std::int64_t{0}, kMaxJsonInteger, away.seconds, away.ticks, away.ticks_run);
+  validator.range(0.0, 1e30, away.earned);
+  validator.range(0, 1'000'000'000, away.built);
 }
 
 /// The state that only Classic has.
@@ -42,12 +42,12 @@ struct ClassicProgress {
 };
 BOOST_DESCRIBE_STRUCT(ClassicProgress, (),
                       (opened, ticks_owed, absence, chart, history, guided, has_queried))
-void inline_fields(As<ClassicProgress>);
-inline void limit(const ClassicProgress& it, Limits& limits) {
-  limits.range<int>(0, kMilestones.size(), it.opened);
-  limits.range<std::int64_t>(0, kMaxTicks, it.ticks_owed);
-  limits.require(it.chart, std::ssize(it.chart) <= kMaxRecentSamples, "is too long");
-  limits.require(it.history, std::ssize(it.history) <= kMaxLifetimeSamples, "is too long");
+void inline_fields(TypeTag<ClassicProgress>);
+inline void validate(const ClassicProgress& it, Validator& validator) {
+  validator.range<int>(0, kMilestones.size(), it.opened);
+  validator.range<std::int64_t>(0, kMaxTicks, it.ticks_owed);
+  validator.require(it.chart, std::ssize(it.chart) <= kMaxRecentSamples, "is too long");
+  validator.require(it.history, std::ssize(it.history) <= kMaxLifetimeSamples, "is too long");
 }
 
 /// A world of Classic, the endless mode. It has no goal, and keeps running while the player is
@@ -76,20 +76,20 @@ private:
 };
 
 /// The saved form of a `ClassicSession`.
-struct ClassicForm : SessionForm {
+struct ClassicDto : SessionDto {
   ClassicProgress progress;
 };
-BOOST_DESCRIBE_STRUCT(ClassicForm, (SessionForm), (progress))
-inline void limit(const ClassicForm& form, Limits& limits) {
-  limit(static_cast<const SessionForm&>(form), limits);
-  limits.require(form.tick, form.tick + form.progress.ticks_owed <= kMaxTicks, "is too late");
+BOOST_DESCRIBE_STRUCT(ClassicDto, (SessionDto), (progress))
+inline void validate(const ClassicDto& dto, Validator& validator) {
+  validate(static_cast<const SessionDto&>(dto), validator);
+  validator.require(dto.tick, dto.tick + dto.progress.ticks_owed <= kMaxTicks, "is too late");
 }
 
-inline ClassicForm to_form(const ClassicSession& session, As<ClassicSession> /*as*/) {
+inline ClassicDto to_dto(const ClassicSession& session, TypeTag<ClassicSession> /*tag*/) {
   return {save_session(session), session.progress};
 }
-inline Result<ClassicSession> from_form(ClassicForm form, As<ClassicSession> /*as*/) {
-  return load_session(ClassicSession(form.progress), form);
+inline Result<ClassicSession> from_dto(ClassicDto dto, TypeTag<ClassicSession> /*tag*/) {
+  return load_session(ClassicSession(dto.progress), dto);
 }
 
 }  // namespace gridbox::graph

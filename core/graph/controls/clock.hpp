@@ -27,9 +27,9 @@ struct ClockSpeed {
   bool operator==(const ClockSpeed&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(ClockSpeed, (), (speed, paused))
-inline void limit(const ClockSpeed& setting, Limits& limits) {
-  limits.require(setting.speed, std::ranges::count(kSpeeds, setting.speed) > 0,
-                 "is not one of the speeds");
+inline void validate(const ClockSpeed& setting, Validator& validator) {
+  validator.require(setting.speed, std::ranges::count(kSpeeds, setting.speed) > 0,
+                    "is not one of the speeds");
 }
 
 /// The action that lets game time pass.
@@ -40,8 +40,8 @@ struct PassTime {
   bool was_away = false;
 };
 BOOST_DESCRIBE_STRUCT(PassTime, (), (ticks, seconds_away, was_away))
-inline void limit(const PassTime& time, Limits& limits) {
-  limits.range<std::int64_t>(0, kMaxTicks, time.ticks, time.seconds_away);
+inline void validate(const PassTime& time, Validator& validator) {
+  validator.range<std::int64_t>(0, kMaxTicks, time.ticks, time.seconds_away);
 }
 
 /// Converts readings of the system clock into ticks of one game second each. Each millisecond is
@@ -67,9 +67,9 @@ struct GameClock : ClockSpeed {
   bool operator==(const GameClock&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(GameClock, (ClockSpeed), (last_reading, spare_ms))
-inline void limit(const GameClock& clock, Limits& limits) {
-  limit(static_cast<const ClockSpeed&>(clock), limits);
-  limits.range(0, 999, clock.spare_ms);
+inline void validate(const GameClock& clock, Validator& validator) {
+  validate(static_cast<const ClockSpeed&>(clock), validator);
+  validator.range(0, 999, clock.spare_ms);
 }
 
 }  // namespace gridbox::graph

@@ -31,7 +31,7 @@ struct ToolSettings {
   bool shows_flow = false;
 };
 BOOST_DESCRIBE_STRUCT(ToolSettings, (), (tool, piece, shows_flow))
-void inline_fields(As<ToolSettings>);
+void inline_fields(TypeTag<ToolSettings>);
 
 /// The player's clock, camera and tools. They turn raw input into actions, and never change the
 /// world themselves.

@@ -10,7 +10,9 @@ namespace gridbox::graph {
 
 BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
 /// These limits exceed any screen, and keep every tile coordinate within an `int`.
-inline void limit(const Point& point, Limits& limits) { limits.range(-2e6, 2e6, point.x, point.y); }
+inline void validate(const Point& point, Validator& validator) {
+  validator.range(-2e6, 2e6, point.x, point.y);
+}
 
 /// Raw input from the page's clock, pointer, keyboard and toolbar. Points are in screen pixels.
 namespace input {
@@ -57,7 +59,9 @@ BOOST_DESCRIBE_STRUCT(Zoom, (Point), (factor))
 
 struct Resize : Point {};
 BOOST_DESCRIBE_STRUCT(Resize, (Point), ())
-inline void limit(const Resize& size, Limits& limits) { limits.range(0.0, 1e5, size.x, size.y); }
+inline void validate(const Resize& size, Validator& validator) {
+  validator.range(0.0, 1e5, size.x, size.y);
+}
 
 /// Centres the view on a point, which is given in world coordinates.
 struct LookAt : Point {};

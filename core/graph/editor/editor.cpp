@@ -105,12 +105,12 @@ Level blank_level() {
   return {.name = "My level", .puzzle = {.map = std::move(map), .beacons = {{.tile = beacon}}}};
 }
 
-void limit(const ResizeMap& size, Limits& limits) {
-  limits.range(1, kMaxMapSide, size.width, size.height);
+void validate(const ResizeMap& size, Validator& validator) {
+  validator.range(1, kMaxMapSide, size.width, size.height);
 }
 
-void limit(const ChangeSettings& change, Limits& limits) {
-  limits.range<double>(0, kMaxBurn, change.command, change.burn);
+void validate(const ChangeSettings& change, Validator& validator) {
+  validator.range<double>(0, kMaxBurn, change.command, change.burn);
 }
 
 Result<> edit_level(Level& level, const PaintTile& paint) { return edit_checked(level, paint); }

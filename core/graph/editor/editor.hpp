@@ -26,7 +26,7 @@ struct ResizeMap {
   int height = 0;
 };
 BOOST_DESCRIBE_STRUCT(ResizeMap, (), (width, height))
-void limit(const ResizeMap& size, Limits& limits);
+void validate(const ResizeMap& size, Validator& validator);
 
 /// Changes each setting for which a value is given.
 struct ChangeSettings {
@@ -39,7 +39,7 @@ struct ChangeSettings {
   std::optional<double> burn = std::nullopt;  ///< The new burn of the beacon with that index.
 };
 BOOST_DESCRIBE_STRUCT(ChangeSettings, (), (name, idea, command, soil, piece, beacon, burn))
-void limit(const ChangeSettings& change, Limits& limits);
+void validate(const ChangeSettings& change, Validator& validator);
 
 /// Reports that the author or the planner has won the level in `link` at this cost. If it is the
 /// same puzzle and the cheapest win so far, it sets the star costs.

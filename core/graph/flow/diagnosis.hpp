@@ -41,7 +41,7 @@ struct BeaconDiagnosis {
   }
 };
 
-inline constexpr Names<BeaconDiagnosis::Cause, 6> kCauseNames{
+inline constexpr EnumNames<BeaconDiagnosis::Cause, 6> kCauseNames{
     {"none", "unconnected", "building", "bottleneck", "shortage", "starved"}};
 
 [[nodiscard]] BeaconDiagnosis diagnose(const World& world, const SteadyState& steady,

@@ -12,7 +12,7 @@ namespace gridbox::graph {
 /// How a connection is related to the struct that the player has queried.
 enum class QueryRelation : std::uint8_t { None, Ancestor, Child, Cycle };
 
-inline constexpr Names<QueryRelation, 4> kRelationNames{{"none", "ancestor", "child", "cycle"}};
+inline constexpr EnumNames<QueryRelation, 4> kRelationNames{{"none", "ancestor", "child", "cycle"}};
 
 /// Records which structs can reach one struct, the subject, and which it can reach. The result is
 /// valid until the network changes.

@@ -15,8 +15,8 @@ struct FrontierRecords {
   bool operator==(const FrontierRecords&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(FrontierRecords, (), (best_score, longest, old_best))
-inline void limit(const FrontierRecords& it, Limits& limits) {
-  limits.range<std::int64_t>(0, kHighestTotal, it.best_score, it.longest, it.old_best);
+inline void validate(const FrontierRecords& it, Validator& validator) {
+  validator.range<std::int64_t>(0, kMaxCount, it.best_score, it.longest, it.old_best);
 }
 
 /// Frontier's state: the current run, and the results of earlier ones.

@@ -32,8 +32,9 @@ enum class Grant : std::uint8_t {
   Embers
 };
 
-inline constexpr Names<Grant, 10> kGrantNames{{"farms", "relays", "hubs", "towers", "trunks",
-                                               "lenses", "pumps", "compost", "dynamo", "embers"}};
+inline constexpr EnumNames<Grant, 10> kGrantNames{{"farms", "relays", "hubs", "towers", "trunks",
+                                                   "lenses", "pumps", "compost", "dynamo",
+                                                   "embers"}};
 
 /// What a grant gives: `amount` pieces of one kind, or an upgrade of that size.
 struct GrantSpec {

@@ -14,7 +14,7 @@ enum class SimulatedPlayer : std::uint8_t {
   Planner,  ///< Has the planner repair the network whenever a beacon gets too little.
 };
 
-inline constexpr Names<SimulatedPlayer, 3> kPlayerNames{{"idle", "greedy", "planner"}};
+inline constexpr EnumNames<SimulatedPlayer, 3> kPlayerNames{{"idle", "greedy", "planner"}};
 
 /// Edits the session's network until it is `wanted`. Returns the first refusal, if there is one.
 [[nodiscard]] Result<> rebuild(FrontierSession& session, const Subgraph& wanted);

@@ -53,23 +53,23 @@ struct FrontierSession : Session {
   [[nodiscard]] bool is_idle() const override { return run.is_halted(); }
   void draw_overlays(ShapeList& shapes) const override;
 };
-void inline_fields(As<FrontierSession>);
+void inline_fields(TypeTag<FrontierSession>);
 
 /// The saved form of a `FrontierSession`.
-struct FrontierForm : SessionForm {
+struct FrontierDto : SessionDto {
   FrontierRun run;
 };
-BOOST_DESCRIBE_STRUCT(FrontierForm, (SessionForm), (run))
-inline void limit(const FrontierForm& form, Limits& limits) {
-  limit(static_cast<const SessionForm&>(form), limits);
-  limits.require(form.run, form.run.tick == form.tick, "is at another tick");
+BOOST_DESCRIBE_STRUCT(FrontierDto, (SessionDto), (run))
+inline void validate(const FrontierDto& dto, Validator& validator) {
+  validate(static_cast<const SessionDto&>(dto), validator);
+  validator.require(dto.run, dto.run.tick == dto.tick, "is at another tick");
 }
 
-inline FrontierForm to_form(const FrontierSession& session, As<FrontierSession> /*as*/) {
+inline FrontierDto to_dto(const FrontierSession& session, TypeTag<FrontierSession> /*tag*/) {
   return {save_session(session), session.run};
 }
-inline Result<FrontierSession> from_form(FrontierForm form, As<FrontierSession> /*as*/) {
-  return load_session(FrontierSession(std::move(form.run)), form);
+inline Result<FrontierSession> from_dto(FrontierDto dto, TypeTag<FrontierSession> /*tag*/) {
+  return load_session(FrontierSession(std::move(dto.run)), dto);
 }
 
 }  // namespace gridbox::graph

@@ -5,8 +5,8 @@
 namespace gridbox::graph {
 
 /// In JSON, a level is the text of its file. A save therefore keeps its own copy of the level.
-inline std::string to_form(const Level& level, As<Level> /*as*/) { return write_level(level); }
-inline Result<Level> from_form(const std::string& file, As<Level> /*as*/) {
+inline std::string to_dto(const Level& level, TypeTag<Level> /*tag*/) { return write_level(level); }
+inline Result<Level> from_dto(const std::string& file, TypeTag<Level> /*tag*/) {
   return read_level(file);
 }
 

@@ -26,8 +26,8 @@ enum class LevelKey : std::uint8_t {
   Guide,
   Rows
 };
-constexpr Names<LevelKey, 11> kKeys{{"format", "name", "idea", "tip", "command", "soil", "pieces",
-                                     "stars", "beacon", "guide", "map"}};
+constexpr EnumNames<LevelKey, 11> kKeys{{"format", "name", "idea", "tip", "command", "soil",
+                                         "pieces", "stars", "beacon", "guide", "map"}};
 
 /// The characters that may separate a key from its value, or map cells from each other. They cover
 /// what people type and what spreadsheets save.
@@ -240,13 +240,13 @@ private:
   int height_ = 0;
 };
 
-std::optional<LevelKey> key_of(const Line& line) {
+std::optional<LevelKey> key_of(const TextLine& line) {
   return kKeys.find(lower_case(first_word(line.text)));
 }
 
 /// Whether a line could be a title. A word followed by a colon is treated as a mistyped key
 /// instead.
-bool may_be_title(const Line& line) {
+bool may_be_title(const TextLine& line) {
   return !key_of(line) && !trim(line.text).substr(first_word(line.text).size()).starts_with(':');
 }
 
@@ -259,7 +259,7 @@ Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes
   const Result<std::string> text = decode_text_file(bytes);
   if (!text) return fail(text.error());
   const std::vector<std::string_view> whole_lines = split(*text, '\n');
-  const std::vector<Line> all = content_lines(*text);
+  const std::vector<TextLine> all = content_lines(*text);
 
   std::span lines(all);
   for (std::size_t titles = 0;
@@ -269,7 +269,7 @@ Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes
   }
 
   LevelReader reader;
-  for (bool is_in_map = false; const Line& line : lines) {
+  for (bool is_in_map = false; const TextLine& line : lines) {
     const std::optional<LevelKey> key = key_of(line);
     const bool is_text = key == LevelKey::Name || key == LevelKey::Idea || key == LevelKey::Tip;
     if (auto ok = check_encoding(line.text, line.number); !ok && !is_text) return fail(ok.error());

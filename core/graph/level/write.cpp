@@ -68,7 +68,7 @@ std::string level_query(const Level& level) { return "level=" + to_base64(write_
 Result<Level> level_from_query(std::string_view text) {
   // This returns the error about the size limit.
   if (text.size() > 2 * kMaxLevelBytes) return read_level(text);
-  Query query(text);
+  QueryString query(text);
   const std::optional<std::string> file = from_base64(query.verbatim("level"));
   if (auto ok = query.status(); !ok) return fail(ok.error());
   if (!file) return fail("it has characters that Gridbox did not write");

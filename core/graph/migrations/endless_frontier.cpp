@@ -27,16 +27,18 @@ struct EndlessProgress {
   int best = 0;
 };
 BOOST_DESCRIBE_STRUCT(EndlessProgress, (), (seed, lit, best))
-void limit(const EndlessProgress& it, Limits& limits) { limits.range(0, 100'000, it.lit, it.best); }
+void validate(const EndlessProgress& it, Validator& validator) {
+  validator.range(0, 100'000, it.lit, it.best);
+}
 
-struct EndlessForm : SessionForm {
+struct EndlessDto : SessionDto {
   EndlessProgress frontier;
 };
-BOOST_DESCRIBE_STRUCT(EndlessForm, (SessionForm), (frontier))
+BOOST_DESCRIBE_STRUCT(EndlessDto, (SessionDto), (frontier))
 
 /// Returns the tiles that need ground around them: those of the structs, including any that undo or
 /// redo could bring back, and the way from the last lit beacon to the dark one.
-std::vector<Tile> used_tiles(const EndlessForm& old, const std::vector<Tile>& sites) {
+std::vector<Tile> used_tiles(const EndlessDto& old, const std::vector<Tile>& sites) {
   std::vector<Tile> tiles = sites;
   for (const PlacedStruct& it : old.world.structs) tiles.push_back(it.tile);
   for (const auto* const edits : {&old.undo, &old.redo}) {
@@ -84,7 +86,7 @@ Result<Terrain> copy_terrain(EndlessTerrain endless, const std::vector<Tile>& ti
 }  // namespace
 
 Result<int> convert_endless_world(Json& session) {
-  const Result<EndlessForm> old = read_json<EndlessForm>(session);
+  const Result<EndlessDto> old = read_json<EndlessDto>(session);
   if (!old) return fail(old.error());
   const EndlessTerrain endless{old->frontier.seed};
 

@@ -5,19 +5,19 @@
 namespace gridbox::graph {
 
 /// The saved form of a camera: its centre and its zoom.
-struct CameraForm : Point {
+struct CameraDto : Point {
   double zoom = 0;
 };
-BOOST_DESCRIBE_STRUCT(CameraForm, (Point), (zoom))
+BOOST_DESCRIBE_STRUCT(CameraDto, (Point), (zoom))
 
-inline void limit(const CameraForm& camera, Limits& limits) {
-  limits.range<double>(-kMaxCoordinate, kMaxCoordinate, camera.x, camera.y);
-  limits.range(Camera::kMinZoom, Camera::kMaxZoom, camera.zoom);
+inline void validate(const CameraDto& camera, Validator& validator) {
+  validator.range<double>(-kMaxCoordinate, kMaxCoordinate, camera.x, camera.y);
+  validator.range(Camera::kMinZoom, Camera::kMaxZoom, camera.zoom);
 }
 
 /// The saved form of what every mode's session has. Outputs and soil are not saved, because they
 /// follow from the structs.
-struct SessionForm {
+struct SessionDto {
   std::int64_t tick = 0;
   Subgraph world;
   std::vector<Edit> undo;
@@ -25,19 +25,19 @@ struct SessionForm {
   std::optional<Tile> query;
   std::vector<LogMessage> log;
   GameClock clock;
-  CameraForm camera;
+  CameraDto camera;
   ToolSettings tools;
 };
-BOOST_DESCRIBE_STRUCT(SessionForm, (), (tick, world, undo, redo, query, log, clock, camera, tools))
+BOOST_DESCRIBE_STRUCT(SessionDto, (), (tick, world, undo, redo, query, log, clock, camera, tools))
 
-inline void limit(const SessionForm& form, Limits& limits) {
-  limits.range<std::int64_t>(0, kMaxTicks, form.tick);
-  limits.require(form.undo, form.undo.size() <= Simulation::kUndoDepth, "is too long");
-  limits.require(form.redo, form.redo.size() <= Simulation::kUndoDepth, "is too long");
-  limits.require(form.log, form.log.size() <= MessageLog::kMaxMessages, "is too long");
+inline void validate(const SessionDto& dto, Validator& validator) {
+  validator.range<std::int64_t>(0, kMaxTicks, dto.tick);
+  validator.require(dto.undo, dto.undo.size() <= Simulation::kUndoDepth, "is too long");
+  validator.require(dto.redo, dto.redo.size() <= Simulation::kUndoDepth, "is too long");
+  validator.require(dto.log, dto.log.size() <= MessageLog::kMaxMessages, "is too long");
 }
 
-[[nodiscard]] inline SessionForm save_session(const Session& session) {
+[[nodiscard]] inline SessionDto save_session(const Session& session) {
   const auto& [simulation, controls, log] = session;
   const World& world = simulation.world();
   const StructId queried = simulation.queried();
@@ -56,16 +56,16 @@ inline void limit(const SessionForm& form, Limits& limits) {
 /// Loads a saved form into a new session, whose world must have nothing built. Every struct and
 /// connection is checked against the rules, so a save cannot hold a world that play could not.
 template <class ModeSession>
-[[nodiscard]] Result<ModeSession> load_session(ModeSession session, SessionForm& form) {
-  Result<World> world = World::restore(form.tick, std::move(form.world), session.world());
+[[nodiscard]] Result<ModeSession> load_session(ModeSession session, SessionDto& dto) {
+  Result<World> world = World::restore(dto.tick, std::move(dto.world), session.world());
   if (!world) return fail(world.error());
   session.simulation =
-      Simulation(*std::move(world), {.done = std::move(form.undo), .undone = std::move(form.redo)});
-  if (form.query) std::ignore = session.simulation.apply(action::Query{*form.query});
-  session.controls = {form.tools, form.clock, {.center = form.camera, .zoom = form.camera.zoom}};
+      Simulation(*std::move(world), {.done = std::move(dto.undo), .undone = std::move(dto.redo)});
+  if (dto.query) std::ignore = session.simulation.apply(action::Query{*dto.query});
+  session.controls = {dto.tools, dto.clock, {.center = dto.camera, .zoom = dto.camera.zoom}};
   // The clipboard is not saved, so the Paste tool would have nothing to paste.
-  if (form.tools.tool == Tool::Paste) session.controls.tool = Tool::Select;
-  session.log = {std::move(form.log)};
+  if (dto.tools.tool == Tool::Paste) session.controls.tool = Tool::Select;
+  session.log = {std::move(dto.log)};
   return session;
 }
 

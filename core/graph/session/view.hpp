@@ -9,7 +9,7 @@
 
 namespace gridbox::graph {
 
-constexpr const auto& names_of(As<BeaconDiagnosis::Cause> /*as*/) { return kCauseNames; }
+constexpr const auto& names_of(TypeTag<BeaconDiagnosis::Cause> /*tag*/) { return kCauseNames; }
 BOOST_DESCRIBE_STRUCT(StructSpec, (), (title, range, max_inbound, max_outbound, cost, payload))
 BOOST_DESCRIBE_STRUCT(EditPreview, (), (cost, fed))
 
@@ -89,7 +89,7 @@ struct SessionView {
   std::vector<LogMessage> log;
   std::vector<PieceView> pieces = {};
 };
-void inline_fields(As<ClockSpeed>);
+void inline_fields(TypeTag<ClockSpeed>);
 BOOST_DESCRIBE_STRUCT(SessionView, (),
                       (tick, structs, cost, is_idle, beacons, letters_beacons, edit_preview, query,
                        diagnosis, selected, clock, speeds, tools, copied, cursor, tutorial, log,

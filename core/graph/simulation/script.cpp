@@ -17,11 +17,11 @@ using ScriptCommand = decltype(Script::Step::command);
 
 enum class CommandType : std::uint8_t { Place, Connect, Disconnect, Delete, Query, Tick };
 
-constexpr Names<CommandType, 6> kCommandNames{
+constexpr EnumNames<CommandType, 6> kCommandNames{
     {"place", "connect", "disconnect", "delete", "query", "tick"}};
-constexpr Names<CommandType, 6> kUsage{{"place KIND X Y", "connect X1 Y1 X2 Y2",
-                                        "disconnect X1 Y1 X2 Y2", "delete X Y", "query X Y",
-                                        "tick N"}};
+constexpr EnumNames<CommandType, 6> kUsage{{"place KIND X Y", "connect X1 Y1 X2 Y2",
+                                            "disconnect X1 Y1 X2 Y2", "delete X Y", "query X Y",
+                                            "tick N"}};
 
 constexpr std::size_t kMaxTitleLines = 4;
 constexpr std::size_t kMaxLineLength = 1000;
@@ -109,10 +109,10 @@ bool is_title(Tokens words) {
 Result<Script> read_script(std::string_view bytes) {
   const Result<std::string> text = decode_text_file(bytes);
   if (!text) return fail(text.error());
-  const std::vector<Line> lines = content_lines(*text);
+  const std::vector<TextLine> lines = content_lines(*text);
 
   Script script;
-  for (const Line& line : lines) {
+  for (const TextLine& line : lines) {
     if (line.text.size() > kMaxLineLength) {
       return fail("the line is too long for a command", line.number);
     }

@@ -8,20 +8,20 @@
 
 namespace gridbox::graph {
 
-constexpr const auto& names_of(As<StructKind> /*as*/) { return kKindNames; }
-constexpr const auto& names_of(As<Surface> /*as*/) { return kSurfaceNames; }
+constexpr const auto& names_of(TypeTag<StructKind> /*tag*/) { return kKindNames; }
+constexpr const auto& names_of(TypeTag<Surface> /*tag*/) { return kSurfaceNames; }
 
 BOOST_DESCRIBE_STRUCT(Tile, (), (x, y))
-inline void limit(const Tile& tile, Limits& limits) {
-  limits.range(-kMaxCoordinate, kMaxCoordinate, tile.x, tile.y);
+inline void validate(const Tile& tile, Validator& validator) {
+  validator.range(-kMaxCoordinate, kMaxCoordinate, tile.x, tile.y);
 }
 BOOST_DESCRIBE_STRUCT(Area, (), (low, high))
 BOOST_DESCRIBE_STRUCT(Connection, (), (from, to))
 
-inline std::string to_form(const Subgraph& subgraph, As<Subgraph> /*as*/) {
+inline std::string to_dto(const Subgraph& subgraph, TypeTag<Subgraph> /*tag*/) {
   return encode_subgraph(subgraph);
 }
-inline Result<Subgraph> from_form(const std::string& text, As<Subgraph> /*as*/) {
+inline Result<Subgraph> from_dto(const std::string& text, TypeTag<Subgraph> /*tag*/) {
   return decode_subgraph(text);
 }
 

@@ -32,7 +32,7 @@ enum class StructKind : std::uint8_t {
   Lens
 };
 
-inline constexpr Names<StructKind, 9> kKindNames{
+inline constexpr EnumNames<StructKind, 9> kKindNames{
     {"command", "farm", "relay", "hub", "beacon", "tower", "trunk", "pump", "lens"}};
 
 /// A rule that applies only to some kinds of struct.

@@ -18,7 +18,8 @@ enum class Surface : std::uint8_t {
   Rock,     ///< Nothing can be built here, and it blocks connections.
   Outside,  ///< The tile is beyond the edge of the map.
 };
-inline constexpr Names<Surface, 5> kSurfaceNames{{"soil", "barren", "water", "rock", "outside"}};
+inline constexpr EnumNames<Surface, 5> kSurfaceNames{
+    {"soil", "barren", "water", "rock", "outside"}};
 
 /// The character that stands for each `Surface` in level files and saves.
 inline constexpr std::string_view kSurfaceSigns = "._~^";

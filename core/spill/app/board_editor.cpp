@@ -12,9 +12,9 @@ Board BoardDraft::blank(int width, int height) {
   return {.width = width, .height = height, .cells = std::vector<Color>(width * height)};
 }
 
-void limit(const BoardDraft& draft, Limits& limits) {
-  limits.range(1, kMaxMoves, draft.limit);
-  limits.require(draft.board, check_playable_size(draft.board).has_value(), "cannot be played");
+void validate(const BoardDraft& draft, Validator& validator) {
+  validator.range(1, kMaxMoves, draft.limit);
+  validator.require(draft.board, check_playable_size(draft.board).has_value(), "cannot be played");
 }
 
 Result<> check_playable_size(const Board& board) {
@@ -49,23 +49,24 @@ Result<> change_settings(BoardDraft& draft, const BoardSettings& settings) {
 
 }  // namespace
 
-void limit(const BoardSettings& settings, Limits& limits) {
-  limits.range(1, kMaxMoves, settings.limit);
+void validate(const BoardSettings& settings, Validator& validator) {
+  validator.range(1, kMaxMoves, settings.limit);
 }
 
-Result<> BoardEditor::apply(EditorState& state, const Action& action, Turn& turn) const {
+Result<> BoardEditor::apply(EditorState& state, const Action& action,
+                            ActionEffects& effects) const {
   return std::visit(
       host::Overloaded{
           [&](const PaintCell& request) {
-            if (request.continues) turn.step = host::Step::Continued;
+            if (request.continues) effects.step = host::UndoGrouping::Continued;
             return paint(state.draft.board, request);
           },
           [&](const ChangeSettings& settings) { return change_settings(state.draft, settings); },
-          [&](const ImportBoard& choice) { return start_work(board_of_file(choice), turn); },
+          [&](const ImportBoard& choice) { return start_work(board_of_file(choice), effects); },
           [&](ClearBoard) {
             EditorState cleared = state;
             std::ranges::fill(cleared.draft.board.cells, 0);
-            return start_work(std::move(cleared), turn);
+            return start_work(std::move(cleared), effects);
           }},
       action);
 }
@@ -118,10 +119,11 @@ std::optional<std::string> BoardEditor::link(const EditorState& state) {
   return check(setup) ? link_of(setup) : std::nullopt;
 }
 
-Result<> BoardEditor::open_link(EditorState& /*state*/, std::string_view query, Turn& turn) {
+Result<> BoardEditor::open_link(EditorState& /*state*/, std::string_view query,
+                                ActionEffects& effects) {
   const Result<GameSetup> setup = from_query(query);
   if (!setup) return fail(setup.error());
-  return start_work(EditorState{{.board = setup->board(), .limit = setup->limit}}, turn);
+  return start_work(EditorState{{.board = setup->board(), .limit = setup->limit}}, effects);
 }
 
 }  // namespace editor

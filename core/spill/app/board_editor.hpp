@@ -19,13 +19,13 @@ struct BoardDraft {
   bool operator==(const BoardDraft&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(BoardDraft, (), (board, limit))
-void limit(const BoardDraft& draft, Limits& limits);
+void validate(const BoardDraft& draft, Validator& validator);
 
 /// Returns an error if a board's size, number of colours or start cell is not one that the game
 /// allows.
 [[nodiscard]] Result<> check_playable_size(const Board& board);
 
-constexpr const auto& names_of(As<BoardFormat> /*as*/) { return kFormatNames; }
+constexpr const auto& names_of(TypeTag<BoardFormat> /*tag*/) { return kFormatNames; }
 BOOST_DESCRIBE_STRUCT(NamedPaint, (), (name, css))
 
 namespace editor {
@@ -54,7 +54,7 @@ struct BoardSettings {
   std::optional<int> limit = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(BoardSettings, (), (width, height, start, limit))
-void limit(const BoardSettings& settings, Limits& limits);
+void validate(const BoardSettings& settings, Validator& validator);
 
 /// Changes the board's settings. Resizing adds or removes columns on the right and rows at the
 /// bottom.
@@ -100,7 +100,7 @@ struct EditorView : BoardSettings {
 BOOST_DESCRIBE_STRUCT(EditorView, (BoardSettings), (link, colors, side_range, limit_range))
 
 /// The board editor, in the form that `Host` runs.
-class BoardEditor : public host::Defaults<EditorState> {
+class BoardEditor : public host::GameDefaults<EditorState> {
 public:
   static constexpr std::array kRecords{host::Record{
       .name = "spill-editor", .migrations = migrations::kEditor, .title = "Color Spill, editor"}};
@@ -110,7 +110,7 @@ public:
   using Action = std::variant<PaintCell, ChangeSettings, ClearBoard, ImportBoard>;
   using Queries = mp11::mp_list<ReadBoardFile, PreviewImport>;
 
-  Result<> apply(EditorState& state, const Action& action, Turn& turn) const;
+  Result<> apply(EditorState& state, const Action& action, ActionEffects& effects) const;
 
   static EditorView view(const EditorState& state, Day today);
   Result<BoardFileSummary> answer(const EditorState& state, const ReadBoardFile& read);
@@ -121,7 +121,7 @@ public:
   static std::string summary(const EditorState& state);
 
   static std::optional<std::string> link(const EditorState& state);
-  static Result<> open_link(EditorState& state, std::string_view query, Turn& turn);
+  static Result<> open_link(EditorState& state, std::string_view query, ActionEffects& effects);
 
 private:
   [[nodiscard]] Result<EditorState> board_of_file(const PreviewImport& choice) const;

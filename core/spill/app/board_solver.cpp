@@ -97,33 +97,34 @@ Board SolverInput::puzzle() const {
   return puzzle;
 }
 
-void limit(const SolverInput& question, Limits& limits) {
-  limits.range(0, question.board.size() - 1, question.start);
+void validate(const SolverInput& question, Validator& validator) {
+  validator.range(0, question.board.size() - 1, question.start);
 }
 
-void limit(const SolverJob& job, Limits& limits) {
+void validate(const SolverJob& job, Validator& validator) {
   const Board puzzle = job.question.puzzle();
   const auto is_paint = [](const NamedPaint& paint) {
     return paint.css.size() == 7 && from_hex(paint.css);
   };
   const auto is_cell = [&puzzle](int cell) { return puzzle.has_cell(cell); };
-  limits.require(job.paints,
-                 std::ranges::max(puzzle.cells) < colors_of(job) && colors_of(job) <= kMaxColors &&
-                     std::ranges::all_of(job.paints, is_paint),
-                 "must have a colour such as #ff8000 for each of the board's");
-  limits.require(job.doubtful, std::ranges::all_of(job.doubtful, is_cell), "must be on the board");
-  limits.require(
+  validator.require(job.paints,
+                    std::ranges::max(puzzle.cells) < colors_of(job) &&
+                        colors_of(job) <= kMaxColors && std::ranges::all_of(job.paints, is_paint),
+                    "must have a colour such as #ff8000 for each of the board's");
+  validator.require(job.doubtful, std::ranges::all_of(job.doubtful, is_cell),
+                    "must be on the board");
+  validator.require(
       job.solution,
       !job.solution || solves(Flood(puzzle), *job.solution, std::min(colors_of(job), kMaxColors)),
       "must solve the board");
-  limits.range(0, job.solution ? job.solution->length() : 0, job.step);
+  validator.range(0, job.solution ? job.solution->length() : 0, job.step);
 }
 
-Result<> BoardSolver::apply(SolverState& state, const Action& action, Turn& turn) {
+Result<> BoardSolver::apply(SolverState& state, const Action& action, ActionEffects& effects) {
   return std::visit(
       [&](const auto& one) -> Result<> {
-        if constexpr (requires { this->read(one, turn); }) {
-          return this->read(one, turn);
+        if constexpr (requires { this->read(one, effects); }) {
+          return this->read(one, effects);
         } else {
           return state.job ? change(*state.job, one) : fail(words::kNoBoardYet);
         }
@@ -131,39 +132,40 @@ Result<> BoardSolver::apply(SolverState& state, const Action& action, Turn& turn
       action);
 }
 
-Result<> BoardSolver::start_job(const Result<screenshot::RecognizedBoard>& reading, Turn& turn) {
+Result<> BoardSolver::start_job(const Result<screenshot::RecognizedBoard>& reading,
+                                ActionEffects& effects) {
   if (!reading) return fail(reading.error());
   box_ = reading->box;
-  turn.starts = {SolverJob{.question = question_of(reading->board),
-                           .paints = paints_of(reading->palette),
-                           .doubtful = reading->doubtful}};
+  effects.starts = {SolverJob{.question = question_of(reading->board),
+                              .paints = paints_of(reading->palette),
+                              .doubtful = reading->doubtful}};
   return {};
 }
 
-Result<> BoardSolver::read(const ReadImage& request, Turn& turn) {
+Result<> BoardSolver::read(const ReadImage& request, ActionEffects& effects) {
   Result<screenshot::Image> picture =
       screenshot::Image::from_rgba(request.width, request.height, request.data);
   if (!picture) return fail(picture.error());
   box_.reset();
-  return start_job(screenshot::read_board(picture_.emplace(*std::move(picture))), turn);
+  return start_job(screenshot::read_board(picture_.emplace(*std::move(picture))), effects);
 }
 
-Result<> BoardSolver::read(const ReadRectangle& within, Turn& turn) {
+Result<> BoardSolver::read(const ReadRectangle& within, ActionEffects& effects) {
   if (!picture_) return fail(words::kNoPicture);
   std::optional<std::pair<int, int>> size;
   if (within.columns && within.rows) size = {*within.columns, *within.rows};
-  return start_job(screenshot::read_board(*picture_, within.box, size), turn);
+  return start_job(screenshot::read_board(*picture_, within.box, size), effects);
 }
 
-Result<> BoardSolver::read(const ReadText& text, Turn& turn) {
+Result<> BoardSolver::read(const ReadText& text, ActionEffects& effects) {
   Result<BoardFile> file = read_boards(text.data, text.format);
   if (!file) return fail(with_line(file.error()));
   const ParsedBoard& first = file->boards.front();
   if (file->boards.size() > 1) file->notes = {words::first_of(file->boards.size())};
   box_.reset();
-  turn.starts = {SolverJob{.question = question_of(first.board),
-                           .paints = paints_of(first, text.paints),
-                           .notes = file->notes}};
+  effects.starts = {SolverJob{.question = question_of(first.board),
+                              .paints = paints_of(first, text.paints),
+                              .notes = file->notes}};
   return {};
 }
 
@@ -184,8 +186,8 @@ SolverView BoardSolver::view(const SolverState& state, Day /*today*/) const {
           .data = bytes_of(tiles_of(flood))};
 }
 
-Solution BoardSolver::answer(const SolverState& /*state*/, const Consult& consult) {
-  return find_par(consult.question.puzzle());
+Solution BoardSolver::answer(const SolverState& /*state*/, const ComputeAnswer& compute) {
+  return find_par(compute.question.puzzle());
 }
 
 bool BoardSolver::has_progress(const SolverState& state) {
@@ -199,7 +201,7 @@ std::string BoardSolver::summary(const SolverState& state) {
 }
 
 Result<> BoardSolver::open_link(SolverState& /*state*/, std::string_view /*query*/,
-                                Turn& /*turn*/) {
+                                ActionEffects& /*effects*/) {
   return fail(words::kNoLinks);
 }
 

@@ -25,7 +25,7 @@ struct SolverInput {
   bool operator==(const SolverInput&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SolverInput, (), (board, start))
-void limit(const SolverInput& question, Limits& limits);
+void validate(const SolverInput& question, Validator& validator);
 
 /// A board that was read, its solution, and how far the player has followed the solution.
 struct SolverJob {
@@ -40,7 +40,7 @@ struct SolverJob {
   bool operator==(const SolverJob&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SolverJob, (), (question, paints, doubtful, notes, solution, step))
-void limit(const SolverJob& job, Limits& limits);
+void validate(const SolverJob& job, Validator& validator);
 
 /// The solver screen's saved state.
 struct SolverState {
@@ -88,16 +88,16 @@ struct CorrectCell : SetStart {
 BOOST_DESCRIBE_STRUCT(CorrectCell, (SetStart), (color))
 
 /// Asks for a board's shortest solution, which may take seconds.
-struct Consult {
+struct ComputeAnswer {
   SolverInput question;
 };
-BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
 /// Delivers the solver's solution for a board.
-struct Answer : Consult {
+struct Answer : ComputeAnswer {
   Solution answer;
 };
-BOOST_DESCRIBE_STRUCT(Answer, (Consult), (answer))
+BOOST_DESCRIBE_STRUCT(Answer, (ComputeAnswer), (answer))
 
 /// A job, with its board's size and its solution in the forms that the page uses.
 struct SolverJobView : SolverJob {
@@ -121,7 +121,7 @@ struct SolverView {
 BOOST_DESCRIBE_STRUCT(SolverView, (), (job, box, question, most_pixels, side_range))
 
 /// The solver screen, in the form that `Host` runs.
-class BoardSolver : public host::Defaults<SolverState> {
+class BoardSolver : public host::GameDefaults<SolverState> {
 public:
   static constexpr std::array kRecords{
       host::Record{.name = "spill-solver", .title = "Color Spill, solver"}};
@@ -129,11 +129,11 @@ public:
 
   using Action = std::variant<ReadImage, ReadRectangle, ReadText, SetStart, CorrectCell,
                               action::ShowSolution, Answer>;
-  using Queries = mp11::mp_list<Consult>;
+  using Queries = mp11::mp_list<ComputeAnswer>;
 
-  Result<> apply(SolverState& state, const Action& action, Turn& turn);
+  Result<> apply(SolverState& state, const Action& action, ActionEffects& effects);
   [[nodiscard]] SolverView view(const SolverState& state, Day today) const;
-  static Solution answer(const SolverState& state, const Consult& consult);
+  static Solution answer(const SolverState& state, const ComputeAnswer& compute);
 
   /// Only a partly followed solution is worth setting aside. Any other board can simply be read
   /// again.
@@ -141,13 +141,13 @@ public:
   static std::string summary(const SolverState& state);
 
   static std::optional<std::string> link(const SolverState& /*state*/) { return std::nullopt; }
-  static Result<> open_link(SolverState& state, std::string_view query, Turn& turn);
+  static Result<> open_link(SolverState& state, std::string_view query, ActionEffects& effects);
 
 private:
-  Result<> start_job(const Result<screenshot::RecognizedBoard>& reading, Turn& turn);
-  Result<> read(const ReadImage& request, Turn& turn);
-  Result<> read(const ReadRectangle& within, Turn& turn);
-  Result<> read(const ReadText& text, Turn& turn);
+  Result<> start_job(const Result<screenshot::RecognizedBoard>& reading, ActionEffects& effects);
+  Result<> read(const ReadImage& request, ActionEffects& effects);
+  Result<> read(const ReadRectangle& within, ActionEffects& effects);
+  Result<> read(const ReadText& text, ActionEffects& effects);
 
   std::optional<screenshot::Image> picture_;
   std::optional<screenshot::PixelRect> box_;

@@ -9,7 +9,7 @@
 namespace gridbox::spill {
 namespace {
 
-using Turn = ColorSpill::Turn;
+using ActionEffects = ColorSpill::ActionEffects;
 
 /// Whether a link describes this game. A link without a move limit matches a game with any limit.
 bool is_game_of(GameSetup link, const Game& game) {
@@ -22,7 +22,7 @@ bool is_game_of(GameSetup link, const Game& game) {
 struct ActionHandler {
   PlayerState* player;
   Game* game;
-  Turn* turn;
+  ActionEffects* effects;
 
   Result<> operator()(action::Pick pick) const { return game->pick(pick.color); }
   Result<> operator()(action::Redo /*redo*/) const { return game->redo(); }
@@ -63,7 +63,7 @@ struct ActionHandler {
     const DealOptions options = deal.options.value_or(player->options);
     if (auto ok = check(options.shape); !ok) return ok;
     player->options = options;
-    turn->starts = {.game = Game({.options = options, .seed = deal.seed})};
+    effects->starts = {.game = Game({.options = options, .seed = deal.seed})};
     return emit(Event::Dealt);
   }
 
@@ -79,7 +79,7 @@ struct ActionHandler {
     if (daily.dealt == *day) {
       player->progress.mode = Mode::Daily;
     } else {
-      turn->starts = {.game = Game(daily_setup(*day)), .mode = Mode::Daily, .day = *day};
+      effects->starts = {.game = Game(daily_setup(*day)), .mode = Mode::Daily, .day = *day};
     }
     return {};
   }
@@ -94,13 +94,13 @@ struct ActionHandler {
     if (is_unsolved && rung == ladder.rung) {
       player->progress.mode = Mode::Ladder;
     } else {
-      turn->starts = {.game = Game(rung_setup(rung)), .mode = Mode::Ladder, .rung = rung};
+      effects->starts = {.game = Game(rung_setup(rung)), .mode = Mode::Ladder, .rung = rung};
     }
     return emit(Event::Dealt);
   }
 
   [[nodiscard]] Result<> emit(Event event, Result<> done = {}) const {
-    if (done) turn->events.push_back(event);
+    if (done) effects->events.push_back(event);
     return done;
   }
 
@@ -112,13 +112,13 @@ struct ActionHandler {
 
 }  // namespace
 
-Result<PlayerState> ColorSpill::start(const host::Opening& opening) {
-  return PlayerState{.game = Game({.options = {}, .seed = opening.seed})};
+Result<PlayerState> ColorSpill::start(const host::StartParams& params) {
+  return PlayerState{.game = Game({.options = {}, .seed = params.seed})};
 }
 
 /// Converts a tap on the board into picking the colour of the cell under it.
 Result<std::vector<Action>> ColorSpill::interpret(const PlayerState& player, const Input& input,
-                                                  Turn& /*turn*/) {
+                                                  ActionEffects& /*effects*/) {
   const auto [x, y] = std::get<Tap>(input);
   if (std::min(x, y) < 0 || std::max(x, y) > 1) return fail(words::kOffTheBoard);
   const Board board = player.played().shown().snapshot();
@@ -127,19 +127,19 @@ Result<std::vector<Action>> ColorSpill::interpret(const PlayerState& player, con
   return std::vector<Action>{action::Pick{board.cells[(row * board.width) + column]}};
 }
 
-Result<> ColorSpill::apply(PlayerState& player, const Action& action, Turn& turn) {
+Result<> ColorSpill::apply(PlayerState& player, const Action& action, ActionEffects& effects) {
   Game& game = player.played();
   const std::size_t moves = game.state().moves.done.size();
   const int owned = game.shown().owned();
-  const ActionHandler handler{.player = &player, .game = &game, .turn = &turn};
+  const ActionHandler handler{.player = &player, .game = &game, .effects = &effects};
   if (auto ok = std::visit(handler, action); !ok) return ok;
 
   if (game.state().moves.done.size() > moves) {
-    turn.events.push_back(game.shown().owned() > owned ? Event::Flooded : Event::TookNothing);
-    if (game.status() == GameStatus::Won) turn.events.push_back(Event::Won);
-    if (game.status() == GameStatus::Lost) turn.events.push_back(Event::Lost);
+    effects.events.push_back(game.shown().owned() > owned ? Event::Flooded : Event::TookNothing);
+    if (game.status() == GameStatus::Won) effects.events.push_back(Event::Won);
+    if (game.status() == GameStatus::Lost) effects.events.push_back(Event::Lost);
   }
-  if (!turn.starts) player.update_progress();
+  if (!effects.starts) player.update_progress();
   return {};
 }
 
@@ -147,9 +147,9 @@ OptionsPreview ColorSpill::answer(const PlayerState& /*player*/, const PreviewOp
   return preview_options(preview.options.shape);
 }
 
-Solution ColorSpill::answer(const PlayerState& /*player*/, const Consult& consult,
+Solution ColorSpill::answer(const PlayerState& /*player*/, const ComputeAnswer& compute,
                             const std::function<void(const Solution&)>& on_progress) {
-  return find_par(consult.question, on_progress);
+  return find_par(compute.question, on_progress);
 }
 
 std::optional<GameInMode> ColorSpill::exchange(PlayerState& player, GameInMode attempt) {
@@ -204,11 +204,12 @@ std::optional<std::string> ColorSpill::link(const PlayerState& player) {
   return link_of(player.played().state().setup);
 }
 
-Result<> ColorSpill::open_link(PlayerState& player, std::string_view query, Turn& turn) {
+Result<> ColorSpill::open_link(PlayerState& player, std::string_view query,
+                               ActionEffects& effects) {
   const Result<GameSetup> setup = from_query(query);
   if (!setup) return fail(setup.error());
   player.progress.mode = Mode::Free;
-  if (!is_game_of(*setup, player.game)) turn.starts = {.game = Game(*setup)};
+  if (!is_game_of(*setup, player.game)) effects.starts = {.game = Game(*setup)};
   return {};
 }
 

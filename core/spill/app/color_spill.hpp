@@ -17,11 +17,11 @@ BOOST_DESCRIBE_STRUCT(PreviewOptions, (), (options))
 
 /// Asks for a board's shortest solution, which may take seconds. It reports each improvement as
 /// progress.
-struct Consult {
+struct ComputeAnswer {
   using Progress = Solution;
   Board question;
 };
-BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
 /// Asks for the positions in which the player made a mistake, so that they can be reused as
 /// puzzles.
@@ -29,19 +29,19 @@ struct GetMistakes {};
 
 /// The main Color Spill game (free play, the daily board and the ladder), in the form that `Host`
 /// runs.
-struct ColorSpill : host::Defaults<PlayerState, GameInMode, Event> {
+struct ColorSpill : host::GameDefaults<PlayerState, GameInMode, Event> {
   static constexpr std::array kRecords{
       host::Record{.name = "spill", .migrations = migrations::kGame, .title = "Color Spill"}};
   static constexpr bool kWantsHighScore = false;
 
   using Action = spill::Action;
   using Input = std::variant<Tap>;
-  using Queries = mp11::mp_list<PreviewOptions, Consult, GetMistakes>;
+  using Queries = mp11::mp_list<PreviewOptions, ComputeAnswer, GetMistakes>;
 
-  static Result<PlayerState> start(const host::Opening& opening);
+  static Result<PlayerState> start(const host::StartParams& params);
   static Result<std::vector<Action>> interpret(const PlayerState& player, const Input& input,
-                                               Turn& turn);
-  static Result<> apply(PlayerState& player, const Action& action, Turn& turn);
+                                               ActionEffects& effects);
+  static Result<> apply(PlayerState& player, const Action& action, ActionEffects& effects);
   static const Game::MoveHistory& history(const PlayerState& player) {
     return player.played().state().moves;
   }
@@ -51,7 +51,7 @@ struct ColorSpill : host::Defaults<PlayerState, GameInMode, Event> {
   static std::vector<Board> answer(const PlayerState& player, GetMistakes /*get*/) {
     return player.memory.slips;
   }
-  static Solution answer(const PlayerState& player, const Consult& consult,
+  static Solution answer(const PlayerState& player, const ComputeAnswer& compute,
                          const std::function<void(const Solution&)>& on_progress);
 
   static std::optional<GameInMode> exchange(PlayerState& player, GameInMode attempt);
@@ -66,7 +66,7 @@ struct ColorSpill : host::Defaults<PlayerState, GameInMode, Event> {
   }
 
   static std::optional<std::string> link(const PlayerState& player);
-  static Result<> open_link(PlayerState& player, std::string_view query, Turn& turn);
+  static Result<> open_link(PlayerState& player, std::string_view query, ActionEffects& effects);
 };
 
 }  // namespace gridbox::spill

@@ -10,7 +10,7 @@
 namespace gridbox::spill::puzzles {
 namespace {
 
-using Turn = PuzzleTrainer::Turn;
+using ActionEffects = PuzzleTrainer::ActionEffects;
 
 constexpr int kPuzzlesPerMistake = 3;
 constexpr std::size_t kMaxQueuedMistakes = 50;
@@ -55,8 +55,8 @@ void count_result(TrainerState& training, PuzzleAttempt& attempt, bool is_solved
   attempt.change =
       std::clamp(training.rating + change, kLowestRating, kHighestRating) - training.rating;
   training.rating += *attempt.change;
-  training.tried = std::min(training.tried + 1, kHighestTotal);
-  training.solved = std::min(training.solved + (is_solved ? 1 : 0), kHighestTotal);
+  training.tried = std::min(training.tried + 1, kMaxCount);
+  training.solved = std::min(training.solved + (is_solved ? 1 : 0), kMaxCount);
   if (attempt.puzzle.is_own && !is_solved) queue_mistake(training, attempt.puzzle.board);
 }
 
@@ -68,7 +68,7 @@ Result<PuzzleAttempt*> open_attempt(TrainerState& training) {
   return &*training.now;
 }
 
-Result<> act(TrainerState& training, action::Pick pick, Turn& turn) {
+Result<> act(TrainerState& training, action::Pick pick, ActionEffects& effects) {
   const Result<PuzzleAttempt*> open = open_attempt(training);
   if (!open) return fail(open.error());
   PuzzleAttempt& attempt = **open;
@@ -76,41 +76,41 @@ Result<> act(TrainerState& training, action::Pick pick, Turn& turn) {
   const Board position = position_of(attempt);
   // A move that absorbs nothing is treated as a mis-tap, and does not count as a wrong answer.
   if (Flood(position).gain(pick.color) == 0) {
-    turn.events.push_back(Event::TookNothing);
+    effects.events.push_back(Event::TookNothing);
     return {};
   }
   attempt.wants_hint = false;
   if (!is_optimal(compare_move(position, pick.color))) {
     attempt.slip = pick.color;
     count_result(training, attempt, /*is_solved=*/false);
-    turn.events.push_back(Event::Lost);
+    effects.events.push_back(Event::Lost);
     return {};
   }
   attempt.moves.push_back(pick.color);
-  turn.events.push_back(Event::Flooded);
+  effects.events.push_back(Event::Flooded);
   if (!attempt.is_solved()) return {};
   count_result(training, attempt, /*is_solved=*/true);
-  turn.events.push_back(Event::Won);
+  effects.events.push_back(Event::Won);
   return {};
 }
 
-Result<> act(TrainerState& training, action::AskHint /*ask*/, Turn& turn) {
+Result<> act(TrainerState& training, action::AskHint /*ask*/, ActionEffects& effects) {
   const Result<PuzzleAttempt*> open = open_attempt(training);
   if (!open) return fail(open.error());
   (*open)->wants_hint = true;
   count_result(training, **open, /*is_solved=*/false);
-  turn.events.push_back(Event::Hinted);
+  effects.events.push_back(Event::Hinted);
   return {};
 }
 
-Result<> act(TrainerState& training, TryAgain /*again*/, Turn& turn) {
+Result<> act(TrainerState& training, TryAgain /*again*/, ActionEffects& effects) {
   if (!training.now) return fail(words::kNoPuzzleYet);
   training.now->slip.reset();
-  turn.events.push_back(Event::WentBack);
+  effects.events.push_back(Event::WentBack);
   return {};
 }
 
-Result<> act(TrainerState& training, NextPuzzle next, Turn& /*turn*/) {
+Result<> act(TrainerState& training, NextPuzzle next, ActionEffects& /*effects*/) {
   if (training.now && !training.now->moves.empty()) {
     count_result(training, *training.now, /*is_solved=*/false);
   }
@@ -120,7 +120,7 @@ Result<> act(TrainerState& training, NextPuzzle next, Turn& /*turn*/) {
   return {};
 }
 
-Result<> act(TrainerState& training, const AddMistakes& offer, Turn& /*turn*/) {
+Result<> act(TrainerState& training, const AddMistakes& offer, ActionEffects& /*effects*/) {
   if (offer.slips.size() > PastBoards::kMaxMistakes) return fail(words::kNoSuchBoard);
   for (const Board& slip : offer.slips) {
     if (is_playable(slip) && std::ranges::count(training.taken, slip) == 0) {
@@ -131,47 +131,48 @@ Result<> act(TrainerState& training, const AddMistakes& offer, Turn& /*turn*/) {
   return {};
 }
 
-Result<> act(TrainerState& training, const Answer& made, Turn& turn) {
+Result<> act(TrainerState& training, const Answer& made, ActionEffects& effects) {
   if (training.now || made.question != next_request(training)) return {};
   if (made.question.slip) training.slips.erase(training.slips.begin());
   training.now = {.puzzle = made.answer};
-  turn.events.push_back(Event::Dealt);
+  effects.events.push_back(Event::Dealt);
   return {};
 }
 
 }  // namespace
 
-void limit(const Puzzle& puzzle, Limits& limits) {
-  limits.require(puzzle.board, is_playable(puzzle.board), "cannot be played");
-  limits.range(1, kMaxMoves, puzzle.par);
-  limits.range(kLowestRating, kHighestRating, puzzle.rating);
+void validate(const Puzzle& puzzle, Validator& validator) {
+  validator.require(puzzle.board, is_playable(puzzle.board), "cannot be played");
+  validator.range(1, kMaxMoves, puzzle.par);
+  validator.range(kLowestRating, kHighestRating, puzzle.rating);
 }
 
-void limit(const PuzzleRequest& request, Limits& limits) {
-  limits.range(kLowestRating, kHighestRating, request.rating);
-  limits.require(request.slip, !request.slip || is_playable(*request.slip), "cannot be played");
+void validate(const PuzzleRequest& request, Validator& validator) {
+  validator.range(kLowestRating, kHighestRating, request.rating);
+  validator.require(request.slip, !request.slip || is_playable(*request.slip), "cannot be played");
 }
 
-void limit(const PuzzleAttempt& attempt, Limits& limits) {
+void validate(const PuzzleAttempt& attempt, Validator& validator) {
   const int colors = colors_of(attempt.puzzle.board);
   Flood flood(attempt.puzzle.board);
   const bool is_legal =
       play_if_legal(flood, attempt.moves, colors) && (attempt.is_solved() || !flood.complete());
-  limits.require(attempt.moves, is_legal, "break the rules");
-  limits.range(0, attempt.is_solved() ? -1 : colors - 1, attempt.slip);
-  limits.require(attempt.wants_hint, !attempt.wants_hint || !attempt.is_solved(),
-                 "comes after the end");
+  validator.require(attempt.moves, is_legal, "break the rules");
+  validator.range(0, attempt.is_solved() ? -1 : colors - 1, attempt.slip);
+  validator.require(attempt.wants_hint, !attempt.wants_hint || !attempt.is_solved(),
+                    "comes after the end");
 }
 
-void limit(const TrainerState& training, Limits& limits) {
-  limits.range(kLowestRating, kHighestRating, training.rating);
-  limits.range<std::int64_t>(0, kHighestTotal, training.tried, training.solved);
-  limits.require(training.slips, std::ranges::all_of(training.slips, is_playable),
-                 "cannot be played");
+void validate(const TrainerState& training, Validator& validator) {
+  validator.range(kLowestRating, kHighestRating, training.rating);
+  validator.range<std::int64_t>(0, kMaxCount, training.tried, training.solved);
+  validator.require(training.slips, std::ranges::all_of(training.slips, is_playable),
+                    "cannot be played");
 }
 
-Result<> PuzzleTrainer::apply(TrainerState& training, const Action& action, Turn& turn) {
-  return std::visit([&](const auto& one) { return act(training, one, turn); }, action);
+Result<> PuzzleTrainer::apply(TrainerState& training, const Action& action,
+                              ActionEffects& effects) {
+  return std::visit([&](const auto& one) { return act(training, one, effects); }, action);
 }
 
 TrainerView PuzzleTrainer::view(const TrainerState& training, Day /*today*/) {
@@ -199,7 +200,7 @@ std::string PuzzleTrainer::summary(const TrainerState& training) {
 }
 
 Result<> PuzzleTrainer::open_link(TrainerState& /*training*/, std::string_view /*query*/,
-                                  Turn& /*turn*/) {
+                                  ActionEffects& /*effects*/) {
   return fail(words::kNoLinks);
 }
 

@@ -14,8 +14,8 @@ namespace gridbox::spill::puzzles {
 BOOST_DESCRIBE_ENUM(PuzzleTheme, Any, Far, Middle, Finish, Wait)
 BOOST_DESCRIBE_STRUCT(Puzzle, (), (board, par, rating, theme, is_own))
 BOOST_DESCRIBE_STRUCT(PuzzleRequest, (), (seed, rating, theme, slip))
-void limit(const Puzzle& puzzle, Limits& limits);
-void limit(const PuzzleRequest& request, Limits& limits);
+void validate(const Puzzle& puzzle, Validator& validator);
+void validate(const PuzzleRequest& request, Validator& validator);
 
 /// The player's attempt at the current puzzle.
 struct PuzzleAttempt {
@@ -32,7 +32,7 @@ struct PuzzleAttempt {
   bool operator==(const PuzzleAttempt&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(PuzzleAttempt, (), (puzzle, moves, slip, change, wants_hint))
-void limit(const PuzzleAttempt& attempt, Limits& limits);
+void validate(const PuzzleAttempt& attempt, Validator& validator);
 
 /// The player's puzzle rating and totals, and the theme that they have chosen.
 struct PuzzleStats {
@@ -57,7 +57,7 @@ struct TrainerState : PuzzleStats {
   bool operator==(const TrainerState&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(TrainerState, (PuzzleStats), (seed, slips, taken, now))
-void limit(const TrainerState& training, Limits& limits);
+void validate(const TrainerState& training, Validator& validator);
 
 /// Returns to the position before the wrong move.
 struct TryAgain {};
@@ -75,16 +75,16 @@ struct AddMistakes {
 BOOST_DESCRIBE_STRUCT(AddMistakes, (), (slips))
 
 /// Asks for a puzzle to be generated, which may take seconds.
-struct Consult {
+struct ComputeAnswer {
   PuzzleRequest question;
 };
-BOOST_DESCRIBE_STRUCT(Consult, (), (question))
+BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
 /// Delivers a puzzle that was generated.
-struct Answer : Consult {
+struct Answer : ComputeAnswer {
   Puzzle answer;
 };
-BOOST_DESCRIBE_STRUCT(Answer, (Consult), (answer))
+BOOST_DESCRIBE_STRUCT(Answer, (ComputeAnswer), (answer))
 
 /// The current puzzle, and the player's progress in it.
 struct PuzzleView : Puzzle {
@@ -108,29 +108,29 @@ struct TrainerView : PuzzleStats {
 BOOST_DESCRIBE_STRUCT(TrainerView, (PuzzleStats), (puzzle, question))
 
 /// The rated puzzles screen, in the form that `Host` runs. It has no undo.
-struct PuzzleTrainer : host::Defaults<TrainerState, TrainerState, Event> {
+struct PuzzleTrainer : host::GameDefaults<TrainerState, TrainerState, Event> {
   static constexpr std::array kRecords{
       host::Record{.name = "spill-puzzles", .title = "Color Spill, puzzles"}};
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action =
       std::variant<action::Pick, action::AskHint, TryAgain, NextPuzzle, AddMistakes, Answer>;
-  using Queries = mp11::mp_list<Consult>;
+  using Queries = mp11::mp_list<ComputeAnswer>;
 
-  static Result<TrainerState> start(const host::Opening& opening) {
-    return TrainerState{{}, opening.seed};
+  static Result<TrainerState> start(const host::StartParams& params) {
+    return TrainerState{{}, params.seed};
   }
-  static Result<> apply(TrainerState& training, const Action& action, Turn& turn);
+  static Result<> apply(TrainerState& training, const Action& action, ActionEffects& effects);
   static TrainerView view(const TrainerState& training, Day today);
-  static Puzzle answer(const TrainerState& /*training*/, const Consult& consult) {
-    return generate_puzzle(consult.question);
+  static Puzzle answer(const TrainerState& /*training*/, const ComputeAnswer& compute) {
+    return generate_puzzle(compute.question);
   }
 
   static bool has_progress(const TrainerState& training) { return training.tried > 0; }
   static std::string summary(const TrainerState& training);
 
   static std::optional<std::string> link(const TrainerState& /*training*/) { return std::nullopt; }
-  static Result<> open_link(TrainerState& training, std::string_view query, Turn& turn);
+  static Result<> open_link(TrainerState& training, std::string_view query, ActionEffects& effects);
 };
 
 }  // namespace gridbox::spill::puzzles

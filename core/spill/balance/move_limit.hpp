@@ -13,7 +13,7 @@ namespace gridbox::spill {
 
 enum class Difficulty : std::uint8_t { Easy, Normal, Hard, Perfect, Zen };
 
-inline constexpr Names<Difficulty, 5> kDifficultyNames{
+inline constexpr EnumNames<Difficulty, 5> kDifficultyNames{
     {"easy", "normal", "hard", "perfect", "zen"}};
 
 /// Returns the spare moves that a difficulty allows, in thousandths of par. Zen has no limit.

@@ -16,15 +16,15 @@ using formats::LineSpan;
 /// The longest line that is accepted. It fits the largest board with a long name in every cell.
 constexpr std::size_t kLongestLine = 1'000'000;
 
-std::size_t width_of(const Line& line) { return formats::cells_of(line.text).size(); }
+std::size_t width_of(const TextLine& line) { return formats::cells_of(line.text).size(); }
 
-bool is_board_line(const Line& line) {
+bool is_board_line(const TextLine& line) {
   const std::size_t width = width_of(line);
   return width >= formats::kShortestBoardLine && formats::square_side(width) > 0;
 }
 
 bool fits_lines(LineSpan lines) {
-  return std::ranges::all_of(lines, [&](const Line& line) {
+  return std::ranges::all_of(lines, [&](const TextLine& line) {
     const bool apart = line.after_blank && &line != &lines.front();
     return !apart && !formats::is_separated(line.text) && is_board_line(line);
   });
@@ -39,11 +39,12 @@ bool can_only_be_lines(LineSpan lines) {
   }
   if (width_of(lines.front()) > kMaxSide) return true;
   return lines.size() > kMaxSide &&
-         std::ranges::none_of(lines.subspan(1, kMaxSide), &Line::after_blank);
+         std::ranges::none_of(lines.subspan(1, kMaxSide), &TextLine::after_blank);
 }
 
 bool all_have_width(LineSpan lines, std::size_t width) {
-  return std::ranges::all_of(lines, [width](const Line& line) { return width_of(line) == width; });
+  return std::ranges::all_of(lines,
+                             [width](const TextLine& line) { return width_of(line) == width; });
 }
 
 Result<BoardFormat> detect_format(LineSpan lines, const formats::ParseContext& context) {
@@ -102,7 +103,7 @@ formats::ParsedBoards read_as(BoardFormat format, LineSpan lines, formats::Parse
 
 Result<> check_lines(LineSpan lines) {
   if (lines.empty()) return fail("there is no board in the file");
-  for (const Line& line : lines) {
+  for (const TextLine& line : lines) {
     if (line.text.size() > kLongestLine) {
       return fail("the line is too long to hold a board of up to " + std::to_string(kMaxSide) +
                       "×" + std::to_string(kMaxSide),
@@ -119,14 +120,14 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat>
   const Result<std::string> text = decode_text_file(bytes);
   if (!text) return fail(text.error());
   const formats::UnwrappedText pasted(*text);
-  const std::vector<Line>& all_lines = pasted.lines();
+  const std::vector<TextLine>& all_lines = pasted.lines();
   if (auto ok = check_lines(all_lines); !ok) return fail(ok.error());
 
   formats::ParseContext context{.is_format_chosen = format.has_value(),
                                 .notes = pasted.notes(),
                                 .format_option = format_option};
   const std::size_t titles = formats::count_title_lines(all_lines);
-  for (const Line& title : LineSpan(all_lines).first(titles)) {
+  for (const TextLine& title : LineSpan(all_lines).first(titles)) {
     context.notes.push_back(title_note(title));
     context.headings = formats::words_of(title.text).size();
   }
@@ -141,7 +142,7 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat>
   formats::ParsedBoards boards = read_as(*chosen, lines, context);
   if (!boards) {
     // An unreadable character can also break a line's layout, and is then the error to report.
-    const auto faulty = std::ranges::find(lines, boards.error().line, &Line::number);
+    const auto faulty = std::ranges::find(lines, boards.error().line, &TextLine::number);
     if (faulty != lines.end()) {
       if (auto ok = check_encoding(faulty->text, faulty->number); !ok) return fail(ok.error());
     }

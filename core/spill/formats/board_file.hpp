@@ -16,7 +16,7 @@ namespace gridbox::spill {
 /// The formats of a board file. `docs/formats.md` describes each, and how it is detected.
 enum class BoardFormat : std::uint8_t { Tatham, Header, Lines, Grid };
 
-inline constexpr Names<BoardFormat, 4> kFormatNames{{"tatham", "header", "lines", "grid"}};
+inline constexpr EnumNames<BoardFormat, 4> kFormatNames{{"tatham", "header", "lines", "grid"}};
 
 /// A board from a file, with the file's own names for its colours.
 struct ParsedBoard {

@@ -77,7 +77,7 @@ Result<ParsedBoard> read_cells(const GameId& id, int line) {
 
 /// Parses a ColorFill game ID: `;ColorFill;width;height;colours;start;cells;step;moves`. The start
 /// is a cell's index, or -1 to -5 for the values of `StartPosition`.
-Result<ParsedBoard> read_color_fill(const Line& line) {
+Result<ParsedBoard> read_color_fill(const TextLine& line) {
   const Tokens fields = split(line.text.substr(lower_case(line.text).find(kColorFill)), ';');
   const auto number = [&fields](std::size_t i) {
     return i < fields.size() ? parse_integer(fields[i]) : std::nullopt;
@@ -102,7 +102,7 @@ Result<ParsedBoard> read_color_fill(const Line& line) {
   return read;
 }
 
-Result<ParsedBoard> read_link(const Line& line) {
+Result<ParsedBoard> read_link(const TextLine& line) {
   const std::string_view query =
       line.text.substr(line.text.find('?', line.text.find(kLinkRoute)) + 1);
   const Result<GameSetup> setup = from_query(query.substr(0, query.find_first_of(" \t\"')>")));
@@ -149,7 +149,7 @@ bool is_flood_seed(std::string_view id) {
   return parts.size() == 2 && lower_case(parts[0]).contains('x') && parse_size(parts[0]);
 }
 
-Result<ParsedBoard> read_shared(const Line& line) {
+Result<ParsedBoard> read_shared(const TextLine& line) {
   if (is_link(line.text)) return read_link(line);
   if (is_color_fill(line.text)) return read_color_fill(line);
   const std::string text = without_address(line.text);
@@ -172,7 +172,7 @@ Result<ParsedBoard> read_shared(const Line& line) {
 
 /// Returns the value of the first `KEY :length:value` line with this key in a saved game of Flood.
 std::string_view saved_value(LineSpan lines, std::string_view key) {
-  for (const Line& line : lines) {
+  for (const TextLine& line : lines) {
     const Tokens parts = split(line.text, ':');
     if (parts.size() == 3 && trim(parts[0]) == key) return parts[2];
   }

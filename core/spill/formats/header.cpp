@@ -25,7 +25,7 @@ std::vector<std::size_t> numbers_in(std::string_view line) {
 
 std::size_t count_cells(LineSpan lines, Tokens (*split)(std::string_view)) {
   std::size_t count = 0;
-  for (const Line& line : lines) count += split(line.text).size();
+  for (const TextLine& line : lines) count += split(line.text).size();
   return count;
 }
 
@@ -51,7 +51,9 @@ struct SizeHeader {
 
   /// Whether the rows' lengths show that the header gives the width first, not the height.
   [[nodiscard]] bool is_width_first() const {
-    const auto is_as_wide = [this](const Line& line) { return split(line.text).size() == rows; };
+    const auto is_as_wide = [this](const TextLine& line) {
+      return split(line.text).size() == rows;
+    };
     return rows != columns && rows > 1 && columns > 1 && body.size() >= columns &&
            std::ranges::all_of(body.first(columns), is_as_wide);
   }
@@ -82,7 +84,7 @@ std::optional<SizeHeader> parse_header(LineSpan lines) {
 Result<ParsedBoard> read_body(const SizeHeader& header, ParseContext& context) {
   BoardBuilder builder;
   std::size_t wanted = header.cells();
-  for (const Line& line : header.body) {
+  for (const TextLine& line : header.body) {
     Tokens words = header.split(line.text);
     if (words.size() > wanted) {
       if (!parse_integer(words.back())) {
@@ -107,7 +109,9 @@ bool cells_fit_header(LineSpan lines) {
   const std::optional<SizeHeader> header = parse_header(lines);
   if (!header || !header->fits()) return false;
   const std::size_t width = cells_of(lines.front().text).size();
-  const auto is_like_it = [width](const Line& line) { return cells_of(line.text).size() == width; };
+  const auto is_like_it = [width](const TextLine& line) {
+    return cells_of(line.text).size() == width;
+  };
   return header->colors || !std::ranges::all_of(lines, is_like_it);
 }
 

@@ -54,7 +54,8 @@ bool is_table(const std::vector<Tokens>& rows) {
 }
 
 std::string name_of(TableEdge edge, const Tokens& labels) {
-  constexpr Names<TableEdge, 4> kEdges{{"first row", "last row", "first column", "last column"}};
+  constexpr EnumNames<TableEdge, 4> kEdges{
+      {"first row", "last row", "first column", "last column"}};
   return "the " + std::string(kEdges.of(edge)) + ", from " + quote(labels.front()) + " to " +
          quote(labels.back()) + ",";
 }

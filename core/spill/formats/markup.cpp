@@ -36,7 +36,7 @@ bool has_hex_colors(std::string_view text) {
 }
 
 /// Whether a line is a table's border, such as `|---|:-:|` or `+---+---+`.
-bool is_table_rule(const Line& line) {
+bool is_table_rule(const TextLine& line) {
   return trim(line.text, "-=:|+ \t").empty() &&
          line.text.find_first_of("|+") != std::string_view::npos;
 }
@@ -50,11 +50,11 @@ struct BracketedList {
 };
 
 /// Joins the lines into `text`, and finds its innermost lists.
-std::vector<BracketedList> find_lists(const std::vector<Line>& lines, std::string& text) {
+std::vector<BracketedList> find_lists(const std::vector<TextLine>& lines, std::string& text) {
   std::vector<BracketedList> lists;
   std::optional<BracketedList> open;
   int closed = 0;
-  for (const Line& line : lines) {
+  for (const TextLine& line : lines) {
     closed += line.after_blank && !open && !lines.front().text.contains("[[") ? 2 : 0;
     for (const char c : line.text) {
       text += c;
@@ -84,7 +84,7 @@ UnwrappedText::UnwrappedText(std::string_view text) {
     return hash > 0 && is_first && line[hash - 1] != ' ' && looks_like_game_id(trim(line));
   });
   std::erase_if(lines_, is_table_rule);
-  const auto is_id = [](const Line& line) { return looks_like_game_id(line.text); };
+  const auto is_id = [](const TextLine& line) { return looks_like_game_id(line.text); };
   const bool has_brackets = text.find_first_of(kOpening) != std::string_view::npos;
   if (has_brackets && std::ranges::none_of(lines_, is_id)) unwrap_lists();
 }
@@ -94,7 +94,7 @@ UnwrappedText::UnwrappedText(std::string_view text) {
 void UnwrappedText::unwrap_lists() {
   const std::vector<BracketedList> lists = find_lists(lines_, lists_);
   const std::string_view all = lists_;
-  std::vector<Line> rows;
+  std::vector<TextLine> rows;
   std::string outside;
   std::size_t end = 0;
   for (const auto& [first, length, line, begins_board] : lists) {
@@ -109,14 +109,14 @@ void UnwrappedText::unwrap_lists() {
     return characters_of(word).size() == 1 ? is_color_token(word) : is_digit(word[0]);
   };
   std::size_t inside = 0;
-  for (const Line& row : rows) inside += words_of(row.text).size();
+  for (const TextLine& row : rows) inside += words_of(row.text).size();
   if (inside < 2 || inside < skipped.size() ||
       2 * std::ranges::count_if(skipped, is_cell) >= static_cast<std::ptrdiff_t>(inside)) {
     return;
   }
 
   // In a single list of strings, such as ["1231", "2312"], each string is a row.
-  if (const Line only = rows.front(); rows.size() == 1 && only.text.find_first_of("\"'") == 0) {
+  if (const TextLine only = rows.front(); rows.size() == 1 && only.text.find_first_of("\"'") == 0) {
     const Tokens texts = words_of(only.text);
     const auto is_row = [&texts](std::string_view text) {
       return text.size() > 1 && text.size() == texts[0].size();
@@ -128,7 +128,7 @@ void UnwrappedText::unwrap_lists() {
       }
     }
   }
-  std::erase_if(rows, [](const Line& row) { return row.text.empty(); });
+  std::erase_if(rows, [](const TextLine& row) { return row.text.empty(); });
   if (!skipped.empty()) {
     notes_.push_back(quote(skipped.front()) + " and all else outside the lists was skipped");
   }

@@ -18,13 +18,13 @@ public:
   UnwrappedText& operator=(const UnwrappedText&) = delete;
   ~UnwrappedText() = default;
 
-  [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
+  [[nodiscard]] const std::vector<TextLine>& lines() const { return lines_; }
   [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
 private:
   void unwrap_lists();
 
-  std::vector<Line> lines_;
+  std::vector<TextLine> lines_;
   std::string lists_;  ///< Storage for the lines' text, if they were extracted from lists.
   std::vector<std::string> notes_;
 };

@@ -8,7 +8,7 @@
 /// The parser and the detection test for each file format. Each needs at least one line.
 namespace gridbox::spill::formats {
 
-using LineSpan = std::span<const Line>;
+using LineSpan = std::span<const TextLine>;
 using ParsedBoards = Result<std::vector<ParsedBoard>>;
 
 /// The settings that a parser needs, and the notes for the user that it collects.
@@ -26,7 +26,8 @@ struct ParseContext {
 };
 
 /// Parses each line as a board, with the function `read`.
-[[nodiscard]] ParsedBoards read_each_line(LineSpan lines, Result<ParsedBoard> (*read)(const Line&));
+[[nodiscard]] ParsedBoards read_each_line(LineSpan lines,
+                                          Result<ParsedBoard> (*read)(const TextLine&));
 
 [[nodiscard]] bool looks_like_game_id(std::string_view line);
 [[nodiscard]] ParsedBoards read_game_ids(LineSpan lines, ParseContext& context);

@@ -13,7 +13,7 @@
 namespace gridbox::spill::formats {
 namespace {
 
-Result<ParsedBoard> read_square(const Line& line) {
+Result<ParsedBoard> read_square(const TextLine& line) {
   const Tokens cells = cells_of(line.text);
   const std::size_t side = square_side(cells.size());
   if (side == 0) {
@@ -40,8 +40,8 @@ Result<ParsedBoard> read_block(LineSpan block, ParseContext& context) {
     return fail(check_size(cells_of(block.front().text).size(), block.size(), first_line).error());
   }
   std::vector<Tokens> rows;
-  const bool separated = std::ranges::any_of(block, is_separated, &Line::text);
-  for (const Line& line : block) rows.push_back((separated ? words_of : cells_of)(line.text));
+  const bool separated = std::ranges::any_of(block, is_separated, &TextLine::text);
+  for (const TextLine& line : block) rows.push_back((separated ? words_of : cells_of)(line.text));
   if (auto ok = separated ? drop_labels(rows, context) : Result<>{}; !ok) {
     return fail(ok.error().message, first_line);
   }
@@ -65,7 +65,7 @@ Result<ParsedBoard> read_block(LineSpan block, ParseContext& context) {
 /// each be a whole board do not count.
 bool is_double_spaced(LineSpan lines) {
   const std::size_t width = cells_of(lines.front().text).size();
-  const auto stands_alone = [width](const Line& line) {
+  const auto stands_alone = [width](const TextLine& line) {
     return line.after_blank && cells_of(line.text).size() == width;
   };
   const bool may_be_boards =
@@ -86,9 +86,9 @@ bool add_up_to_square(const std::vector<ParsedBoard>& boards) {
 
 }  // namespace
 
-ParsedBoards read_each_line(LineSpan lines, Result<ParsedBoard> (*read)(const Line&)) {
+ParsedBoards read_each_line(LineSpan lines, Result<ParsedBoard> (*read)(const TextLine&)) {
   std::vector<ParsedBoard> boards;
-  for (const Line& line : lines) {
+  for (const TextLine& line : lines) {
     Result<ParsedBoard> board = read(line);
     if (!board) return fail(board.error());
     boards.push_back(*std::move(board));
@@ -110,7 +110,7 @@ ParsedBoards read_grid(LineSpan lines, ParseContext& context) {
         "the blank line after each row was skipped; if each row is a board, choose " +
         context.option_for(BoardFormat::Grid));
   }
-  const Line first = lines.front();
+  const TextLine first = lines.front();
   std::vector<ParsedBoard> boards;
   while (!lines.empty()) {
     std::size_t height = 1;

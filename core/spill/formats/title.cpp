@@ -27,7 +27,7 @@ public:
         width_(cells_of(first_).size()),
         height_(lines.size()) {
     std::size_t seen = 0;
-    for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), kMaxSide))) {
+    for (const TextLine& line : lines.first(std::min<std::size_t>(lines.size(), kMaxSide))) {
       const Tokens cells = cells_of(line.text);
       for (const std::string_view cell : cells) colors_.insert(lower_case(cell));
       seen += cells.size();
@@ -82,7 +82,7 @@ private:
 /// Whether two adjacent lines have the same length and share a colour. They are then rows of a
 /// board, even if the rest of the file uses other colours.
 bool holds_board(LineSpan lines) {
-  const auto are_rows = [](const Line& upper, const Line& lower) {
+  const auto are_rows = [](const TextLine& upper, const TextLine& lower) {
     const Tokens first = cells_of(upper.text);
     const Tokens second = cells_of(lower.text);
     return !lower.after_blank && first.size() == second.size() &&
@@ -101,7 +101,7 @@ std::size_t count_title_lines(LineSpan lines) {
   for (std::size_t count = most; count > 0; --count) {
     const LineSpan titles = lines.first(count);
     const BoardSample body(lines.subspan(count));
-    const auto is_title = [&body](const Line& line) { return body.is_titled_by(line.text); };
+    const auto is_title = [&body](const TextLine& line) { return body.is_titled_by(line.text); };
     if (!holds_board(titles) && std::ranges::all_of(titles, is_title)) return count;
   }
   return 0;

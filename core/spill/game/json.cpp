@@ -4,11 +4,11 @@
 
 namespace gridbox {
 
-std::string to_form(const spill::Moves& colors, As<spill::Moves> /*as*/) {
+std::string to_dto(const spill::Moves& colors, TypeTag<spill::Moves> /*tag*/) {
   return spill::to_digits(colors);
 }
 
-Result<spill::Moves> from_form(const std::string& digits, As<spill::Moves> /*as*/) {
+Result<spill::Moves> from_dto(const std::string& digits, TypeTag<spill::Moves> /*tag*/) {
   constexpr std::size_t kMost = std::size_t{spill::kMaxSide} * spill::kMaxSide;
   if (auto colors = digits.size() <= kMost ? spill::from_digits(digits) : std::nullopt) {
     return *std::move(colors);
@@ -20,13 +20,14 @@ Result<spill::Moves> from_form(const std::string& digits, As<spill::Moves> /*as*
 
 namespace gridbox::spill {
 
-Moves to_form(const std::vector<RungMedal>& medals, As<std::vector<RungMedal>> /*as*/) {
+Moves to_dto(const std::vector<RungMedal>& medals, TypeTag<std::vector<RungMedal>> /*tag*/) {
   Moves digits(medals.size());
   std::ranges::transform(medals, digits.begin(), std::to_underlying<RungMedal>);
   return digits;
 }
 
-Result<std::vector<RungMedal>> from_form(const Moves& digits, As<std::vector<RungMedal>> /*as*/) {
+Result<std::vector<RungMedal>> from_dto(const Moves& digits,
+                                        TypeTag<std::vector<RungMedal>> /*tag*/) {
   if (digits.size() != ladder().size() ||
       std::ranges::max(digits) > std::to_underlying(RungMedal::Unaided)) {
     return fail("it must be a digit from 0 to 2 for each rung");

@@ -9,119 +9,121 @@
 namespace gridbox {
 
 /// A list of cells or moves is written as a string, with one character for each colour.
-std::string to_form(const spill::Moves& colors, As<spill::Moves> /*as*/);
-Result<spill::Moves> from_form(const std::string& digits, As<spill::Moves> /*as*/);
+std::string to_dto(const spill::Moves& colors, TypeTag<spill::Moves> /*tag*/);
+Result<spill::Moves> from_dto(const std::string& digits, TypeTag<spill::Moves> /*tag*/);
 
 /// A game's move history as it is written in JSON.
-struct MoveHistoryForm {
+struct MoveHistoryDto {
   spill::Moves moves;
   spill::Moves undone;
 };
-BOOST_DESCRIBE_STRUCT(MoveHistoryForm, (), (moves, undone))
-inline MoveHistoryForm to_form(const spill::Game::MoveHistory& line,
-                               As<spill::Game::MoveHistory> /*as*/) {
+BOOST_DESCRIBE_STRUCT(MoveHistoryDto, (), (moves, undone))
+inline MoveHistoryDto to_dto(const spill::Game::MoveHistory& line,
+                             TypeTag<spill::Game::MoveHistory> /*tag*/) {
   return {.moves = line.done, .undone = line.undone};
 }
-inline Result<spill::Game::MoveHistory> from_form(MoveHistoryForm form,
-                                                  As<spill::Game::MoveHistory> /*as*/) {
-  return spill::Game::MoveHistory{.done = std::move(form.moves), .undone = std::move(form.undone)};
+inline Result<spill::Game::MoveHistory> from_dto(MoveHistoryDto dto,
+                                                 TypeTag<spill::Game::MoveHistory> /*tag*/) {
+  return spill::Game::MoveHistory{.done = std::move(dto.moves), .undone = std::move(dto.undone)};
 }
-void inline_fields(As<spill::Game::MoveHistory>);
+void inline_fields(TypeTag<spill::Game::MoveHistory>);
 
 }  // namespace gridbox
 
 namespace gridbox::spill {
 
-constexpr const auto& names_of(As<StartPosition> /*as*/) { return kStartNames; }
-constexpr const auto& names_of(As<Difficulty> /*as*/) { return kDifficultyNames; }
+constexpr const auto& names_of(TypeTag<StartPosition> /*tag*/) { return kStartNames; }
+constexpr const auto& names_of(TypeTag<Difficulty> /*tag*/) { return kDifficultyNames; }
 BOOST_DESCRIBE_ENUM(Mode, Free, Daily, Ladder)
 
 BOOST_DESCRIBE_STRUCT(Board, (), (width, height, cells, start))
-inline void limit(const Board& board, Limits& limits) {
-  limits.range(1, kMaxSide, board.width, board.height);
+inline void validate(const Board& board, Validator& validator) {
+  validator.range(1, kMaxSide, board.width, board.height);
   const auto size = std::int64_t{board.width} * board.height;
-  limits.require(board.cells, std::ssize(board.cells) == size, "must fill the board");
+  validator.require(board.cells, std::ssize(board.cells) == size, "must fill the board");
 }
 
 BOOST_DESCRIBE_STRUCT(Solution, (), (moves, lower_bound))
-inline void limit(const Solution& solution, Limits& limits) {
-  limits.range(0, kMaxMoves, solution.lower_bound);
+inline void validate(const Solution& solution, Validator& validator) {
+  validator.range(0, kMaxMoves, solution.lower_bound);
 }
 
 BOOST_DESCRIBE_STRUCT(BoardSpec, (), (width, height, colors, start))
-inline void limit(const BoardSpec& shape, Limits& limits) {
-  limits.range(kMinDealSide, kMaxDealSide, shape.width, shape.height);
-  limits.range(kMinDealColors, kMaxDealColors, shape.colors);
+inline void validate(const BoardSpec& shape, Validator& validator) {
+  validator.range(kMinDealSide, kMaxDealSide, shape.width, shape.height);
+  validator.range(kMinDealColors, kMaxDealColors, shape.colors);
 }
-void inline_fields(As<BoardSpec>);
+void inline_fields(TypeTag<BoardSpec>);
 
-inline void limit(const Appearance& look, Limits& limits) {
-  limits.require(look.scheme, look.scheme.size() <= 32, "is too long");
+inline void validate(const Appearance& look, Validator& validator) {
+  validator.require(look.scheme, look.scheme.size() <= 32, "is too long");
 }
 
 BOOST_DESCRIBE_STRUCT(HelpUsed, (), (hints, undos, retries, saw_solution, coached))
-inline void limit(const HelpUsed& help, Limits& limits) {
-  limits.range(0, 1'000'000'000, help.hints, help.undos, help.retries);
+inline void validate(const HelpUsed& help, Validator& validator) {
+  validator.range(0, 1'000'000'000, help.hints, help.undos, help.retries);
 }
 
 BOOST_DESCRIBE_STRUCT(GameSetup, (), (options, seed, cells, limit))
-inline void limit(const GameSetup& setup, Limits& limits) {
-  limits.range(1, kMaxMoves, setup.limit);
+inline void validate(const GameSetup& setup, Validator& validator) {
+  validator.range(1, kMaxMoves, setup.limit);
 }
-void inline_fields(As<GameSetup>);
+void inline_fields(TypeTag<GameSetup>);
 
 BOOST_DESCRIBE_STRUCT(Game::State, (),
                       (setup, moves, par, plan, wants_hint, solution_step, review_step, help,
                        was_reviewed, is_recorded, limit_asked))
-inline Game::State to_form(const Game& game, As<Game> /*as*/) { return game.state(); }
-inline Result<Game> from_form(Game::State state, As<Game> /*as*/) {
+inline Game::State to_dto(const Game& game, TypeTag<Game> /*tag*/) { return game.state(); }
+inline Result<Game> from_dto(Game::State state, TypeTag<Game> /*tag*/) {
   return Game::restore(std::move(state));
 }
 
 BOOST_DESCRIBE_STRUCT(BoardStats, (),
                       (width, height, colors, level, played, won, perfect, best_over_par, wins))
-inline void limit(const BoardStats& stats, Limits& limits) {
-  limits.range(kMinDealSide, kMaxDealSide, stats.width, stats.height);
-  limits.range(kMinDealColors, kMaxDealColors, stats.colors);
-  limits.range<std::int64_t>(0, kHighestTotal, stats.played, stats.won, stats.perfect);
-  limits.range(-kMaxMoves, kMaxMoves, stats.best_over_par);
+inline void validate(const BoardStats& stats, Validator& validator) {
+  validator.range(kMinDealSide, kMaxDealSide, stats.width, stats.height);
+  validator.range(kMinDealColors, kMaxDealColors, stats.colors);
+  validator.range<std::int64_t>(0, kMaxCount, stats.played, stats.won, stats.perfect);
+  validator.range(-kMaxMoves, kMaxMoves, stats.best_over_par);
 }
 
 /// The ladder's medals are written as a string, with one digit for each rung.
-Moves to_form(const std::vector<RungMedal>& medals, As<std::vector<RungMedal>> /*as*/);
-Result<std::vector<RungMedal>> from_form(const Moves& digits, As<std::vector<RungMedal>> /*as*/);
+Moves to_dto(const std::vector<RungMedal>& medals, TypeTag<std::vector<RungMedal>> /*tag*/);
+Result<std::vector<RungMedal>> from_dto(const Moves& digits,
+                                        TypeTag<std::vector<RungMedal>> /*tag*/);
 
 BOOST_DESCRIBE_STRUCT(DailyProgress, (DailyResults), (game))
-inline void limit(const DailyProgress& daily, Limits& limits) {
-  limit(static_cast<const DailyResults&>(daily), limits);
-  limits.require(daily.game, daily.game.has_value() == daily.dealt.has_value(),
-                 "must go with the day that dealt it");
+inline void validate(const DailyProgress& daily, Validator& validator) {
+  validate(static_cast<const DailyResults&>(daily), validator);
+  validator.require(daily.game, daily.game.has_value() == daily.dealt.has_value(),
+                    "must go with the day that dealt it");
 }
 
 BOOST_DESCRIBE_STRUCT(LadderProgress, (), (medals, told, game, rung))
-inline void limit(const LadderProgress& progress, Limits& limits) {
-  limits.range<int>(0, std::ssize(ladder()) - 1, progress.rung);
+inline void validate(const LadderProgress& progress, Validator& validator) {
+  validator.range<int>(0, std::ssize(ladder()) - 1, progress.rung);
 }
 
 BOOST_DESCRIBE_STRUCT(ModeProgress, (), (mode, records, daily, ladder))
-inline void limit(const ModeProgress& progress, Limits& limits) {
+inline void validate(const ModeProgress& progress, Validator& validator) {
   const auto& [mode, records, daily, ladder] = progress;
-  limits.require(mode, mode == Mode::Free || (mode == Mode::Daily ? daily.game : ladder.game),
-                 "has no game");
+  validator.require(mode, mode == Mode::Free || (mode == Mode::Daily ? daily.game : ladder.game),
+                    "has no game");
 }
 
 BOOST_DESCRIBE_STRUCT(GameInMode, (), (game, mode, rung, day))
-inline void limit(const GameInMode& attempt, Limits& limits) {
-  limits.range<int>(0, std::ssize(ladder()) - 1, attempt.rung);
-  limits.range(0, kLastDay, attempt.day);
-  limits.require(attempt.day, attempt.day.has_value() == (attempt.mode == Mode::Daily),
-                 "must go with a daily board");
+inline void validate(const GameInMode& attempt, Validator& validator) {
+  validator.range<int>(0, std::ssize(ladder()) - 1, attempt.rung);
+  validator.range(0, kLastDay, attempt.day);
+  validator.require(attempt.day, attempt.day.has_value() == (attempt.mode == Mode::Daily),
+                    "must go with a daily board");
 }
 
 BOOST_DESCRIBE_STRUCT(PastBoards, (), (counted, slips))
-inline void limit(const PastBoards& memory, Limits& limits) {
-  limits.require(memory.counted, memory.counted.size() <= PastBoards::kMaxCounted, "is too long");
-  limits.require(memory.slips, memory.slips.size() <= PastBoards::kMaxMistakes, "is too long");
+inline void validate(const PastBoards& memory, Validator& validator) {
+  validator.require(memory.counted, memory.counted.size() <= PastBoards::kMaxCounted,
+                    "is too long");
+  validator.require(memory.slips, memory.slips.size() <= PastBoards::kMaxMistakes, "is too long");
 }
 
 BOOST_DESCRIBE_STRUCT(PlayerState, (), (options, look, taught, game, progress, memory))

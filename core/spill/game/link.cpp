@@ -27,7 +27,7 @@ std::optional<std::string> link_of(const GameSetup& setup) {
 }
 
 Result<GameSetup> from_query(std::string_view text) {
-  Query query(text);
+  QueryString query(text);
   GameSetup setup;
 
   const std::vector<std::string_view> size = split(query.text("size"), 'x');

@@ -19,7 +19,7 @@ void add_result(std::vector<BoardStats>& all_stats, const Game& game) {
   std::rotate(all_stats.begin(), found, found + 1);
 
   BoardStats& stats = all_stats.front();
-  const auto count = [](std::int64_t& total) { total = std::min(total + 1, kHighestTotal); };
+  const auto count = [](std::int64_t& total) { total = std::min(total + 1, kMaxCount); };
   count(stats.played);
   if (game.status() != GameStatus::Won) {
     stats.wins.now = 0;

@@ -32,7 +32,7 @@ inline constexpr int kCaselessDigits = 36;
 /// The cell from which the flood starts.
 enum class StartPosition : std::uint8_t { TopLeft, TopRight, BottomLeft, BottomRight, Center };
 
-inline constexpr Names<StartPosition, 5> kStartNames{
+inline constexpr EnumNames<StartPosition, 5> kStartNames{
     {"top-left", "top-right", "bottom-left", "bottom-right", "center"}};
 
 /// A Flood-It board before the first move: a grid of coloured cells, and a start cell.

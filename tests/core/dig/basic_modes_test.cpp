@@ -19,9 +19,9 @@ ModeState first(std::string_view record, std::uint32_t seed) {
 }
 
 Result<std::vector<Event>> play(ModeState& state, const BasicModes::Action& action) {
-  BasicModes::Turn turn;
-  if (auto ok = BasicModes::apply(state, action, turn); !ok) return fail(ok.error());
-  return turn.events;
+  BasicModes::ActionEffects effects;
+  if (auto ok = BasicModes::apply(state, action, effects); !ok) return fail(ok.error());
+  return effects.events;
 }
 
 BasicModes::Action random_action(Random& random, const Round& round, Day today) {
@@ -183,7 +183,8 @@ TEST(DigEvents, TellWhatATapDid) {
   std::string told;
   for (const int tile : {0, 0, 0, 1}) {
     for (const Event& event : must(dig.handle(tap_move(dig.state().round, tile))).events) {
-      told += words_of<EventKind>()[std::to_underlying(event.kind)] + std::to_string(event.pebble);
+      told +=
+          enum_names<EventKind>()[std::to_underlying(event.kind)] + std::to_string(event.pebble);
     }
   }
   EXPECT_EQ(told, "crack0burst0drop0burst9triumph0");
@@ -244,7 +245,8 @@ TEST_F(Prospecting, TheAnalystIsAskedToPlayADailyStackOnce) {
   EXPECT_FALSE(view_of(state, kToday).question);
   must(play(state, action::OpenDaily{{kToday}}));
   const auto asked = std::get<PlayDailyStack>(must(view_of(state, kToday).question));
-  const auto answer = std::get<AnalystScore>(must(BasicModes().answer(state, Consult{asked})));
+  const auto answer =
+      std::get<AnalystScore>(must(BasicModes().answer(state, ComputeAnswer{asked})));
   finish_round();
   EXPECT_GT(answer.pebble, 2 * state.round.score());
   must(play(state, action::Answer{answer}));

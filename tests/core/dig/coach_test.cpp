@@ -184,7 +184,7 @@ TEST(Practice, ChangesNothingThatIsKeptAndStartsOnlyOnceTheRoundIsOver) {
   const auto finish = [&dig] {
     while (!dig.state().in_play().ending()) {
       must(dig.handle(BasicModes::Action(
-          std::get<Hint>(must(dig.handle(Consult{dig.handle(GetAnalystQuestion{})}))).move)));
+          std::get<Hint>(must(dig.handle(ComputeAnswer{dig.handle(GetAnalystQuestion{})}))).move)));
     }
   };
   must(dig.handle(Move{MoveKind::Dig, 9}));

@@ -24,7 +24,7 @@ auto act(Game& game, const ExpeditionGame::Action& action) { return game.handle(
 ExpeditionGame::Action advice_for(Game& game) {
   const Run& run = game.state().run;
   if (run.stage == RunStage::Tally) return MakeCamp{};
-  const auto answer = must(game.handle(Consult{run}));
+  const auto answer = must(game.handle(ComputeAnswer{run}));
   if (const auto* const hint = std::get_if<Hint>(&answer)) return hint->move;
   const auto& [purchase, shape, reason] = std::get<CampAdvice>(answer);
   if (shape) return ChooseSite{*shape};
@@ -186,11 +186,11 @@ TEST(ExpeditionGame, TheDailyIsTheSameForEveryoneAndCountsOnce) {
 
   must(act(game, action::CountHint{}));
   lose(game);
-  const DailyExpeditionView daily = game.handle(host::Look{{kDate}}).daily;
+  const DailyExpeditionView daily = game.handle(host::GetView{{kDate}}).daily;
   EXPECT_EQ(daily.streak.now, 1);
   EXPECT_EQ(must(daily.result).hints, 1);
   EXPECT_THAT(refusal(act(game, action::OpenDaily{{kDate}})), HasSubstr("tomorrow"));
-  EXPECT_EQ(game.handle(host::Look{{kDate + 1}}).daily.result, std::nullopt);
+  EXPECT_EQ(game.handle(host::GetView{{kDate + 1}}).daily.result, std::nullopt);
   must(act(game, action::OpenDaily{{kDate + 1}}));
   EXPECT_NE(game.state().run.route, other.state().run.route);
 }
@@ -275,11 +275,11 @@ TEST(ExpeditionSave, KeepsTheDailyStreakOfTheFirstVersion) {
   const Json old_daily{{"dealt", kDate}, {"finished", kDate}, {"streak", 3}, {"bestStreak", 5}};
   Game game = must(testing::loaded<ExpeditionGame>(testing::doctored(
       testing::fixture("saves/dig-expedition-v1.json"), "/data/daily", old_daily)));
-  EXPECT_TRUE(game.handle(host::Look{{kDate}}).daily.is_done);
-  EXPECT_EQ(game.handle(host::Look{{kDate}}).daily.streak, (Streak{3, 5}));
+  EXPECT_TRUE(game.handle(host::GetView{{kDate}}).daily.is_done);
+  EXPECT_EQ(game.handle(host::GetView{{kDate}}).daily.streak, (Streak{3, 5}));
   must(act(game, action::OpenDaily{{kDate + 1}}));
   lose(game);
-  EXPECT_EQ(game.handle(host::Look{{kDate + 1}}).daily.streak, (Streak{4, 5}));
+  EXPECT_EQ(game.handle(host::GetView{{kDate + 1}}).daily.streak, (Streak{4, 5}));
 }
 
 TEST(ToolValues, AreThoseInTheTuningPage) {

@@ -36,7 +36,7 @@ protected:
   }
 
   void reload() { library = must(testing::loaded<ModeLibrary>(testing::saved(library))); }
-  [[nodiscard]] ModeLibraryView view() const { return library.handle(host::Look{}); }
+  [[nodiscard]] ModeLibraryView view() const { return library.handle(host::GetView{}); }
   [[nodiscard]] SavedMode mode() const { return library.state().modes.at(0); }
 
   host::Host<ModeLibrary> library;

@@ -18,7 +18,7 @@ protected:
   host::Host<CampaignMode> graph = testing::started<CampaignMode>(1, "graph-campaign");
 
   [[nodiscard]] CampaignView look(Day today = kMonday) const {
-    return graph.handle(host::Look{{today}});
+    return graph.handle(host::GetView{{today}});
   }
   [[nodiscard]] const LevelSession& session() const { return graph.state().attempt; }
   [[nodiscard]] const World& world() const { return session().world(); }
@@ -27,7 +27,7 @@ protected:
     must(graph.handle(action));
     if (const std::optional<CampaignQuestion> question = look().question) {
       const CampaignAnswer answer =
-          graph.handle(Consult{must(read_json<CampaignQuestion>(json_of(*question)))});
+          graph.handle(ComputeAnswer{must(read_json<CampaignQuestion>(json_of(*question)))});
       must(graph.handle(action::Answer{must(read_json<CampaignAnswer>(json_of(answer)))}));
     }
   }

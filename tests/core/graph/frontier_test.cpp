@@ -22,7 +22,7 @@ protected:
   [[nodiscard]] const FrontierSession& session() const { return graph.state().attempt; }
   [[nodiscard]] const FrontierRun& run() const { return session().run; }
   [[nodiscard]] const World& world() const { return session().world(); }
-  [[nodiscard]] FrontierView look() const { return graph.handle(host::Look{}); }
+  [[nodiscard]] FrontierView look() const { return graph.handle(host::GetView{}); }
 
   void act(const FrontierMode::Action& action) { must(graph.handle(action)); }
   void reload() {
@@ -147,7 +147,7 @@ TEST_F(FrontierPlay, AfterALossThePlannerShowsWhatWouldHaveLitTheBeacon) {
   play_until(FrontierRun::kLastEventTick);
   const int lost = must(run().lost_beacon());
   const RescueQuestion question = must(read_json<RescueQuestion>(json_of(must(look().question))));
-  act(action::Answer{graph.handle(Consult{question})});
+  act(action::Answer{graph.handle(ComputeAnswer{question})});
   const Subgraph rescue = must(must(session().rescue).network);
   const World repaired = must(run().world_in({run().tick, rescue}));
   EXPECT_TRUE(SteadyState(repaired).is_fed(repaired, repaired.beacons()[lost]));
@@ -172,8 +172,8 @@ TEST_F(FrontierPlay, OnlyTheFirstTryAtTheDailyMapCounts) {
   act(action::OpenDaily{{100}});
   act(PassTime{100});
   reload();
-  EXPECT_EQ(graph.handle(host::Look{{100}}).daily_score, first);
-  EXPECT_EQ(graph.handle(host::Look{{100}}).daily.streak.now, 1);
+  EXPECT_EQ(graph.handle(host::GetView{{100}}).daily_score, first);
+  EXPECT_EQ(graph.handle(host::GetView{{100}}).daily.streak.now, 1);
 }
 
 TEST_F(FrontierPlay, ALinkStartsTheSameMapAndABrokenOneSaysWhy) {

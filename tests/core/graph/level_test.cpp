@@ -178,7 +178,7 @@ TEST_F(LevelEditing, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
   EXPECT_EQ(rows_of(level.puzzle)[2], "......^A^......");
   must(maker.handle(host::Undo{}));
   EXPECT_EQ(level, editor::blank_level());
-  EXPECT_FALSE(maker.handle(host::Look{}).can_undo);
+  EXPECT_FALSE(maker.handle(host::GetView{}).can_undo);
 
   EXPECT_THAT(refusal(paint(Beacon, {7, 2})), HasSubstr("needs a beacon"));
   EXPECT_THAT(refusal(paint(Command, {7, 2})), HasSubstr("in the way"));
@@ -193,7 +193,7 @@ TEST_F(LevelEditing, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
 TEST_F(LevelEditing, AWinSetsTheStarsUntilThePuzzleChanges) {
   const std::string first = level_query(level);
   for (const int cost : {10, 6, 8}) must(maker.handle(editor::RecordWin{first, cost}));
-  EXPECT_FALSE(maker.handle(host::Look{}).can_undo);
+  EXPECT_FALSE(maker.handle(host::GetView{}).can_undo);
   must(maker.handle(editor::ChangeSettings{.name = "Mine"}));
   const Level renamed = level;
   EXPECT_EQ(level.stars, (Level::StarCosts{6, 9}));

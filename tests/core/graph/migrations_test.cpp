@@ -92,7 +92,7 @@ TEST(GraphMigrations, ARunGoesOnWithItsScoreAndItsDailyResult) {
   save = doctored(doctored(save, "/data/records/daily", daily), "/data/records/dailyScore", 77);
   const host::Host<FrontierMode> graph = must(testing::loaded<FrontierMode>(save));
   expect_same_session(graph.state().attempt, data_of(save));
-  const FrontierView view = graph.handle(host::Look{{20815}});
+  const FrontierView view = graph.handle(host::GetView{{20815}});
   EXPECT_EQ(view.run.score, 115);
   EXPECT_EQ(view.records, (FrontierRecords{115, 128, 1}));
   EXPECT_EQ(view.daily.streak, (Streak{3, 5}));
@@ -131,7 +131,7 @@ TEST(EndlessFrontier, BecomesACalmRunWithItsNetworkGroundBeaconsAndRecord) {
     EXPECT_EQ(graph.handle(host::GetLink{}), std::nullopt);
 
     must(graph.handle(PassTime{500}));
-    const FrontierView view = graph.handle(host::Look{});
+    const FrontierView view = graph.handle(host::GetView{});
     ASSERT_EQ(view.beacons.size(), old["frontier"]["lit"].get<std::size_t>() + 1);
     for (std::size_t i = 0; i + 1 < view.beacons.size(); ++i) EXPECT_TRUE(view.beacons[i].is_lit);
     EXPECT_GT(view.run.score, 0);

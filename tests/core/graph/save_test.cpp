@@ -108,7 +108,7 @@ void expect_old_world_to_wait(const typename Mode::Action& first,
   must(graph.handle(host::Resume{0}));
   must(graph.handle(input::ReadClock{3'600'000, true}));
   EXPECT_EQ(contents(graph.state().attempt.world()), own);
-  EXPECT_TRUE(graph.handle(host::Look{}).can_undo);
+  EXPECT_TRUE(graph.handle(host::GetView{}).can_undo);
 }
 
 TEST(GraphSave, ANewWorldSetsTheOldOneAsideAndTimeThereCountsForNothing) {

@@ -135,7 +135,7 @@ TEST_F(GraphSession, FollowingTheGuideFinishesIt) {
        advance_to(now += 4000)) {
     const auto [step, target, source, piece] = tutorial();
     if (step == TutorialAction::Wait) continue;
-    steps += words_of<TutorialAction>()[std::to_underlying(step)] + " ";
+    steps += enum_names<TutorialAction>()[std::to_underlying(step)] + " ";
     must(send(session, input::SetTool{step == TutorialAction::Query ? Tool::Query : Tool::Struct}));
     const Tile to = target.value_or(Tile{});
     must(drag(center_of(source.value_or(to)), center_of(to)));

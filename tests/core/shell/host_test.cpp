@@ -24,7 +24,7 @@ class Hosting : public ::testing::Test {
 protected:
   void reload() { host = must(testing::loaded<Tally>(testing::saved(host))); }
   [[nodiscard]] int total() const { return host.state().total; }
-  [[nodiscard]] std::vector<std::string> aside() const { return host.handle(Look{}).aside; }
+  [[nodiscard]] std::vector<std::string> aside() const { return host.handle(GetView{}).aside; }
 
   Host<Tally> host;
 };
@@ -41,7 +41,7 @@ TEST_F(Hosting, UndoAndRedoSurviveARefusalAndUndoAReload) {
     must(host.handle(Undo{}));
     EXPECT_EQ(total(), expected);
   }
-  EXPECT_FALSE(host.handle(Look{}).can_undo);
+  EXPECT_FALSE(host.handle(GetView{}).can_undo);
 }
 
 TEST_F(Hosting, ReplacedWorkWaitsThroughAReload) {
@@ -83,12 +83,12 @@ TEST_F(Hosting, ALinkCarriesTheStateAndACutOrForgedOneIsRefused) {
 }
 
 TEST_F(Hosting, TheOldestGameGivesWayAndThePlayerIsTold) {
-  for (std::uint8_t amount = 1; amount <= kMostSetAside + 1; ++amount) {
+  for (std::uint8_t amount = 1; amount <= kMaxSetAside + 1; ++amount) {
     must(host.handle(Add{amount}));
     EXPECT_EQ(must(host.handle(Restart{})).dropped.value_or("none"),
-              amount > kMostSetAside ? "at 1" : "none");
+              amount > kMaxSetAside ? "at 1" : "none");
   }
-  EXPECT_EQ(aside().size(), kMostSetAside);
+  EXPECT_EQ(aside().size(), kMaxSetAside);
 }
 
 struct AuthoredTally : Tally {
@@ -97,7 +97,7 @@ struct AuthoredTally : Tally {
 
 TEST(Host, AuthoredWorkNeverGivesWay) {
   Host<AuthoredTally> host;
-  for (std::uint8_t amount = 1; amount <= kMostSetAside; ++amount) {
+  for (std::uint8_t amount = 1; amount <= kMaxSetAside; ++amount) {
     must(host.handle(Add{amount}));
     must(host.handle(Restart{}));
   }
@@ -106,7 +106,7 @@ TEST(Host, AuthoredWorkNeverGivesWay) {
   EXPECT_THAT(refusal(host.handle(Restart{})), HasSubstr("no room"));
   EXPECT_EQ(testing::saved(host), before);
   must(host.handle(Resume{3}));
-  EXPECT_EQ(host.aside().size(), kMostSetAside);
+  EXPECT_EQ(host.aside().size(), kMaxSetAside);
 }
 
 TEST_F(Hosting, NoReplacementLosesWork) {
@@ -134,7 +134,7 @@ TEST_F(Hosting, ASaveThatCannotBeReadChangesNothing) {
   const auto with = [&](const char* pointer, const Json& value) {
     return host.handle(Load{testing::doctored(save, pointer, value)});
   };
-  EXPECT_EQ(with("/version", 2), Loaded::FromLaterRelease);
+  EXPECT_EQ(with("/version", 2), LoadResult::FromLaterRelease);
   EXPECT_THAT(refusal(with("/record", "other")), HasSubstr("must be tally"));
   EXPECT_THAT(refusal(with("/format", 1)), HasSubstr("not a Gridbox save"));
   EXPECT_THAT(refusal(with("/undo/1/total", -1)), HasSubstr("total"));
@@ -152,7 +152,7 @@ TEST_F(Hosting, AnswersRequestsInBytes) {
   const std::string save = ask(R"({"type":"save"})").data;
   ask(R"({"type":"add","amount":3})");
   EXPECT_EQ(ask(std::string(R"({"type":"load"})") + '\0' + save).text, R"({"ok":"whole"})");
-  EXPECT_EQ(ask(R"({"type":"look","today":0})").text,
+  EXPECT_EQ(ask(R"({"type":"getView","today":0})").text,
             R"({"ok":{"aside":[],"canRedo":false,"canUndo":true,"total":3}})");
 }
 

@@ -39,7 +39,7 @@ struct Extent {
   bool operator==(const Extent&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Extent, (), (width))
-void limit(const Extent& extent, Limits& limits) { limits.range(1, 9, extent.width); }
+void validate(const Extent& extent, Validator& validator) { validator.range(1, 9, extent.width); }
 
 struct Pass {
   bool operator==(const Pass&) const = default;

@@ -142,9 +142,9 @@ TEST_F(TodayTest, AnOldStreakKeepsADayThatHadHelp) {
 }
 
 TEST_F(TodayTest, AnAbsurdOldStreakCostsLittleAndStaysTheBest) {
-  low = migrated_puzzles(old_streak(kLastDay, kHighestTotal, 0));
+  low = migrated_puzzles(old_streak(kLastDay, kMaxCount, 0));
   EXPECT_EQ(low.days.size(), 3660);
-  EXPECT_EQ(on(kLastDay).streak, (Streak{3660, kHighestTotal}));
+  EXPECT_EQ(on(kLastDay).streak, (Streak{3660, kMaxCount}));
   EXPECT_EQ(migrated_puzzles(old_streak(2, 50, 50)).days.size(), 3);
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 /// Each older version also has a test of its contents, with its game.
 TEST(Records, EveryVersionHasAFixtureThatOpensAndTheNewestIsWrittenAsItIs) {
-  mp11::mp_for_each<mp11::mp_transform<As, Games>>([]<class G>(As<G>) {
+  mp11::mp_for_each<mp11::mp_transform<TypeTag, Games>>([]<class G>(TypeTag<G>) {
     for (const Record& record : G::kRecords) {
       for (int version = 1; version <= record.version(); ++version) {
         const std::string text = testing::fixture("saves/" + std::string(record.name) + "-v" +

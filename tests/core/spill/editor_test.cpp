@@ -49,7 +49,7 @@ TEST(BoardEditor, AnImportALinkAndClearSetTheBoardAside) {
   testing::must(board.handle(editor::ImportBoard{}));
   testing::must(board.handle(host::OpenLink{"size=4x4&colors=3&seed=1&level=zen&start=center"}));
   testing::must(board.handle(editor::ClearBoard{}));
-  EXPECT_THAT(board.handle(host::Look{}).aside,
+  EXPECT_THAT(board.handle(host::GetView{}).aside,
               ::testing::ElementsAre("a board of 4×4", "a board of 2×2", "a board of 3×2"));
 }
 

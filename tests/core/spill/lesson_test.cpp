@@ -159,8 +159,8 @@ protected:
 
   void send(const auto& request) {
     must(trainer.handle(request));
-    if (const auto order = trainer.handle(host::Look{}).question) {
-      must(trainer.handle(Answer{{*order}, trainer.handle(Consult{*order})}));
+    if (const auto order = trainer.handle(host::GetView{}).question) {
+      must(trainer.handle(Answer{{*order}, trainer.handle(ComputeAnswer{*order})}));
     }
     ASSERT_EQ(must(testing::loaded<PuzzleTrainer>(testing::saved(trainer))).state(), training);
   }
@@ -188,7 +188,7 @@ TEST_F(Practising, OnlyTheFirstResultMovesTheRating) {
   send(action::Pick{greedy_player(Flood(board))});
   const int after_slip = training.rating;
   EXPECT_LT(after_slip, after_win);
-  EXPECT_TRUE(must(trainer.handle(host::Look{}).puzzle).lesson);
+  EXPECT_TRUE(must(trainer.handle(host::GetView{}).puzzle).lesson);
   send(TryAgain{});
   play_best();
   EXPECT_EQ(training.rating, after_slip);

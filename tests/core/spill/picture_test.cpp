@@ -121,13 +121,13 @@ class Solving : public ::testing::Test {
 protected:
   void send(const auto& request) {
     must(desk.handle(request));
-    if (const auto question = desk.handle(host::Look{}).question) {
-      const solver_screen::Consult consult{*question};
-      must(desk.handle(solver_screen::Answer{consult, desk.handle(consult)}));
+    if (const auto question = desk.handle(host::GetView{}).question) {
+      const solver_screen::ComputeAnswer compute{*question};
+      must(desk.handle(solver_screen::Answer{compute, desk.handle(compute)}));
     }
   }
 
-  solver_screen::SolverJobView job() { return must(desk.handle(host::Look{}).job); }
+  solver_screen::SolverJobView job() { return must(desk.handle(host::GetView{}).job); }
 
   std::vector<std::string> steps() {
     std::vector<std::string> names;

@@ -83,18 +83,18 @@ TEST_F(Playing, AReviewKeepsItsSlipsAndOffersNoRetryWhereTheGameIsLost) {
     send(action::Pick{greedy_player(player.played().shown())});
   }
   send(action::ShowReview{1});
-  const ReviewView review = testing::must(spill.handle(host::Look{}).game.review);
+  const ReviewView review = testing::must(spill.handle(host::GetView{}).game.review);
   EXPECT_FALSE(review.can_retry);
   EXPECT_EQ(review.outlooks[1], testing::must(review.outlooks[0]) + 1);
   EXPECT_EQ(testing::refusal(spill.handle(action::Retry{1})), "the game cannot be won from there");
   EXPECT_EQ(spill.handle(GetMistakes{}).front(), state().setup.board());
   send(action::ShowReview{0});
-  EXPECT_TRUE(testing::must(spill.handle(host::Look{}).game.review).can_retry);
+  EXPECT_TRUE(testing::must(spill.handle(host::GetView{}).game.review).can_retry);
 }
 
 TEST_F(Playing, ALimitThatIsRaisedIsRemembered) {
   send(host::OpenLink{"size=3x3&colors=3&cells=012112220&limit=1&level=normal&start=top-left"});
-  EXPECT_EQ(spill.handle(host::Look{}).game.limit_asked, 1);
+  EXPECT_EQ(spill.handle(host::GetView{}).game.limit_asked, 1);
   EXPECT_EQ(state().setup.limit, 3);
 }
 
@@ -212,7 +212,7 @@ TEST_F(Playing, ARetryFromTheReviewKeepsTheMovesBeforeItAndCanBeRedone) {
   EXPECT_EQ(state().help, (HelpUsed{.retries = 1, .coached = true}));
   EXPECT_FALSE(player.played().review());
 
-  while (spill.handle(host::Look{}).can_redo) send(action::Redo{});
+  while (spill.handle(host::GetView{}).can_redo) send(action::Redo{});
   EXPECT_EQ(state().moves.done, all);
 }
 

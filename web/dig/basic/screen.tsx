@@ -1,7 +1,7 @@
 import { CalendarCheck, Shovel } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Header } from "../../shell/header";
-import { seeDay } from "../../shell/today/button";
+import { showDayResults } from "../../shell/today/button";
 import { dailyTitle } from "../../shell/today/link";
 import { IconButton } from "../../shell/ui/button";
 import { Logo } from "../art/logo";
@@ -48,7 +48,11 @@ export function BasicScreen({ store, onNext, children }: Props): JSX.Element {
   const afterRound = daily ? (
     <>
       <IconButton icon={Shovel} label="Dig on" tip="Back to your own stack" onClick={onNext} />
-      <ContinueButton icon={CalendarCheck} label="See my day" onClick={() => seeDay(daily)} />
+      <ContinueButton
+        icon={CalendarCheck}
+        label="See my day"
+        onClick={() => showDayResults(daily)}
+      />
     </>
   ) : (
     <ContinueButton icon={Shovel} label="Next stack" onClick={onNext} />

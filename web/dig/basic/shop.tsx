@@ -1,7 +1,7 @@
 import type { ProspectorView, Upgrade, UpgradeView } from "@core/dig";
 import { type LucideIcon, Pickaxe, Radar, Shovel, Store as Stall } from "lucide-preact";
 import type { JSX } from "preact";
-import { Badged, Button } from "../../shell/ui/button";
+import { Button, WithBadge } from "../../shell/ui/button";
 import { Dialog, DialogButton } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
 import { countOf } from "../../shell/words";
@@ -24,11 +24,11 @@ const labels: Record<Upgrade, [icon: LucideIcon, name: string, effect: (n: numbe
 /** Opens Prospector's shop. It has a dot when the player can afford an upgrade. */
 export function ShopButton({ store, mode }: Props): JSX.Element {
   return (
-    <Badged on={mode.upgrades.some(({ affordable }) => affordable)}>
+    <WithBadge on={mode.upgrades.some(({ affordable }) => affordable)}>
       <DialogButton icon={Stall} label="Shop" tip="Buy upgrades" hotkey="U">
         <Shop {...{ store, mode }} />
       </DialogButton>
-    </Badged>
+    </WithBadge>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Protocol } from "@core/dig";
 import wasmUrl from "@wasm/dig.wasm?url";
+import { answerQuestions } from "../../shell/background-worker";
 import { Core } from "../../shell/core";
-import { answerQuestions } from "../../shell/expert";
 import { RoundStore } from "../round/store";
 
 export type BasicMode = "normal" | "motherlode" | "prospector";

@@ -1,7 +1,7 @@
 import type { TileView } from "@core/dig";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useAttached } from "../../shell/effects";
+import { useElementEffect } from "../../shell/effects";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import { stratumOf } from "../art/strata";
 import { coachMarks, Ring } from "../coach/marks";
@@ -21,7 +21,7 @@ export function Board({ store }: { store: AnyRoundStore }): JSX.Element {
 
   const armed = store.armed.value;
 
-  const grid = useAttached(store, listen);
+  const grid = useElementEffect(store, listen);
   const [cursor, setCursor] = useState(0);
   const focus = (tile: number): void =>
     void (grid.current && tileElement(grid.current, tile)?.focus());

@@ -1,5 +1,5 @@
 import type { Event } from "@core/dig";
-import { prefersStillness, throwConfetti } from "../../shell/motion";
+import { prefersReducedMotion, throwConfetti } from "../../shell/motion";
 import { countOf } from "../../shell/words";
 import { brief } from "../numbers";
 import "./effects.css";
@@ -9,7 +9,7 @@ const FALL_MS = 420;
 
 /** Starts the animation for an event. It must be called before the board is redrawn. */
 export function animate(grid: HTMLElement, event: Event, total: number): void {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   if (event.kind === "deal") {
     grid.animate(
       { opacity: [0, 1], translate: ["0 6%", "0 0"] },

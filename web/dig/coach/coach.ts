@@ -1,26 +1,26 @@
 import type { CampAdvice, Hint, MoveReview, Review, RoundView } from "@core/expedition";
 import { computed, signal } from "@preact/signals";
-import { attempt, messageOf, Refusal } from "../../shell/core";
-import { consultant } from "../../shell/expert";
+import { createAnswerWorker } from "../../shell/background-worker";
+import { messageOf, Refusal, tryRequest } from "../../shell/core";
 import { notify } from "../../shell/notices";
-import type { Hosted, Store } from "../../shell/store";
+import type { HostProtocol, Store } from "../../shell/store";
 
 type AnalystAnswer =
   ({ type: "hint" } & Hint) | ({ type: "review" } & Review) | ({ type: "campAdvice" } & CampAdvice);
 
 /** The requests that a mode's core must accept for the coach to work. */
-type CoachedProtocol = Hosted & {
-  look: [object, { isPractice: boolean }];
+type CoachedProtocol = HostProtocol & {
+  getView: [object, { isPractice: boolean }];
   getAnalystQuestion: [object, unknown];
-  consult: [{ question: unknown }, AnalystAnswer, never];
+  computeAnswer: [{ question: unknown }, AnalystAnswer, never];
   getEarlierRound: [{ moves: number }, RoundView];
-  countHint: [object, Hosted["resume"][1]];
-  startPractice: [{ moves: number }, Hosted["resume"][1]];
-  stopPractice: [object, Hosted["resume"][1]];
+  countHint: [object, HostProtocol["resume"][1]];
+  startPractice: [{ moves: number }, HostProtocol["resume"][1]];
+  stopPractice: [object, HostProtocol["resume"][1]];
 };
 
 /** These requests do not change the position, so the analyst's answer still applies after them. */
-const KEEPS_POSITION = ["look", "toggleFlag", "countHint", "answer"];
+const KEEPS_POSITION = ["getView", "toggleFlag", "countHint", "answer"];
 
 /** Gets hints and reviews from the analyst's worker, and keeps each until the position changes. */
 export class Coach {
@@ -31,7 +31,7 @@ export class Coach {
   /** The review is kept during practice, so that the player can return to it. */
   private readonly latestReview = signal<Review | undefined>(undefined);
   private readonly store: Store<CoachedProtocol>;
-  private consult: ReturnType<typeof consultant> | undefined;
+  private computeAnswer: ReturnType<typeof createAnswerWorker> | undefined;
   private changes = 0;
   private isAsking = false;
 
@@ -45,7 +45,7 @@ export class Coach {
   readonly earlierRound = computed(() => {
     const move = this.reviewedMove.value;
     const round =
-      move && attempt(() => this.store.core.call("getEarlierRound", { moves: move.index }));
+      move && tryRequest(() => this.store.core.call("getEarlierRound", { moves: move.index }));
     return round instanceof Refusal ? undefined : round;
   });
 
@@ -63,11 +63,11 @@ export class Coach {
   readonly ask = async (): Promise<void> => {
     if (this.isAsking || this.hint.peek() || this.campAdvice.peek() || this.review.peek()) return;
     const { core } = this.store;
-    this.consult ??= consultant(core);
+    this.computeAnswer ??= createAnswerWorker(core);
     const asked = this.changes;
     this.isAsking = true;
     try {
-      const answer = await this.consult(core.call("getAnalystQuestion", {}));
+      const answer = await this.computeAnswer(core.call("getAnalystQuestion", {}));
       if (asked === this.changes) this.show(answer as AnalystAnswer);
     } catch (error) {
       notify(`There is no advice: ${messageOf(error)}.`);

@@ -1,10 +1,10 @@
 import type { Event, RoundView } from "@core/dig";
-import { playTones, run, type Tone } from "../../shell/sound";
+import { arpeggio, playTones, type Tone } from "../../shell/sound";
 
 /** The chime for a find. A larger share of the stack's pebble plays more notes of a major chord. */
 function chime(share: number): Tone[] {
   const notes = [24, 28, 31, 36, 40, 43].slice(0, 2 + Math.round(4 * Math.sqrt(share)));
-  return run(notes, 0.06, { at: 0.06, seconds: 0.28, volume: 0.08 });
+  return arpeggio(notes, 0.06, { at: 0.06, seconds: 0.28, volume: 0.08 });
 }
 
 function tonesFor(event: Event, { layer, terms: { depth, total } }: RoundView): Tone[] {
@@ -29,19 +29,19 @@ function tonesFor(event: Event, { layer, terms: { depth, total } }: RoundView): 
         { pitch: -17, slideTo: -29, at: 0.34, seconds: 0.2, volume: 0.3 },
       ];
     case "scan":
-      return run([31, 31], 0.16, { seconds: 0.4, volume: 0.07 });
+      return arpeggio([31, 31], 0.16, { seconds: 0.4, volume: 0.07 });
     case "flag":
       return [{ wave: "triangle", pitch: 14, slideTo: 26, seconds: 0.1, volume: 0.12 }];
     case "unflag":
       return [{ wave: "triangle", pitch: 21, slideTo: 9, seconds: 0.1, volume: 0.09 }];
     case "deal":
-      return run([0, 7, 12], 0.06, { wave: "triangle", seconds: 0.14, volume: 0.09 });
+      return arpeggio([0, 7, 12], 0.06, { wave: "triangle", seconds: 0.14, volume: 0.09 });
     case "purchase":
-      return run([19, 24, 31], 0.06, { seconds: 0.25, volume: 0.09 });
+      return arpeggio([19, 24, 31], 0.06, { seconds: 0.25, volume: 0.09 });
     case "triumph":
-      return run([12, 16, 19, 24, 19, 24], 0.11, { at: 0.4, wave: "triangle", seconds: 0.4 });
+      return arpeggio([12, 16, 19, 24, 19, 24], 0.11, { at: 0.4, wave: "triangle", seconds: 0.4 });
     case "finish":
-      return run([7, 12], 0.14, { at: 0.4, wave: "triangle", seconds: 0.4 });
+      return arpeggio([7, 12], 0.14, { at: 0.4, wave: "triangle", seconds: 0.4 });
     case "blast":
     case "caveIn":
       return [
@@ -51,15 +51,20 @@ function tonesFor(event: Event, { layer, terms: { depth, total } }: RoundView): 
     case "gas":
       return [{ wave: "noise", pitch: 52, slideTo: 34, seconds: 0.9, volume: 0.5 }];
     case "water":
-      return run([10, 17, 7, 14, 3], 0.07, { slideTo: 24, seconds: 0.14, volume: 0.12 });
+      return arpeggio([10, 17, 7, 14, 3], 0.07, { slideTo: 24, seconds: 0.14, volume: 0.12 });
     case "climb":
-      return run([0, 4, 7, 12], 0.09, { wave: "triangle", seconds: 0.08, volume: 0.14 });
+      return arpeggio([0, 4, 7, 12], 0.09, { wave: "triangle", seconds: 0.08, volume: 0.14 });
     case "quota":
-      return run([19, 24, 28], 0.09, { at: 0.3, wave: "triangle", seconds: 0.35, volume: 0.12 });
+      return arpeggio([19, 24, 28], 0.09, {
+        at: 0.3,
+        wave: "triangle",
+        seconds: 0.35,
+        volume: 0.12,
+      });
     case "help":
-      return run([36, 43], 0.07, { at: 0.15, seconds: 0.2, volume: 0.06 });
+      return arpeggio([36, 43], 0.07, { at: 0.15, seconds: 0.2, volume: 0.06 });
     case "blank":
-      return run([4, 0, -5], 0.18, { at: 0.4, wave: "triangle", seconds: 0.35 });
+      return arpeggio([4, 0, -5], 0.18, { at: 0.4, wave: "triangle", seconds: 0.35 });
   }
 }
 

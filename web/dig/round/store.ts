@@ -1,6 +1,6 @@
 import type { Event, Move, MoveKind, RoundView, SpecialTile, TileView } from "@core/custom";
 import { signal } from "@preact/signals";
-import { type Hosted, type Moment, Store } from "../../shell/store";
+import { type HostProtocol, type Snapshot, Store } from "../../shell/store";
 import { Coach } from "../coach/coach";
 import { isMoveOn } from "../coach/marks";
 
@@ -21,7 +21,7 @@ interface RoundState {
 export type Topic = { hole: number } | { headline: string; detail: string };
 
 /** The store of every Dig mode. It adds what the player has selected on the board to the game. */
-export class RoundStore<P extends Hosted> extends Store<P> {
+export class RoundStore<P extends HostProtocol> extends Store<P> {
   /** The reason why the core refused the last action, if it did. */
   readonly refusal = signal<string | undefined>(undefined);
   /** The drop or the tool that the player has chosen. The next tap on a tile makes that move. */
@@ -116,17 +116,17 @@ export class RoundStore<P extends Hosted> extends Store<P> {
     return this.refusal.peek();
   };
 
-  protected override show(cause: Moment<P>["cause"], events: unknown[]): void {
+  protected override show(cause: Snapshot<P>["cause"], events: unknown[]): void {
     // A flag leaves the position as it was, so a hint still applies after it.
     const hint = cause === "toggleFlag" ? this.coach.hint.peek() : undefined;
-    if (cause !== "look" && cause !== "answer") this.clearSelection();
+    if (cause !== "getView" && cause !== "answer") this.clearSelection();
     if (hint) this.coach.hint.value = hint;
     super.show(cause, events);
   }
 }
 
 /** What the board, the toolbar and the prompt need from the store of any mode. */
-export type AnyRoundStore = Omit<RoundStore<Hosted>, keyof Store<Hosted>> & {
+export type AnyRoundStore = Omit<RoundStore<HostProtocol>, keyof Store<HostProtocol>> & {
   onEvent(listener: (event: Event) => void): () => void;
 };
 

@@ -8,8 +8,8 @@ import type {
   SkillReport,
 } from "@core/lab";
 import type { Remote } from "comlink";
+import { BackgroundWorker, TimeoutError } from "../../shell/background-worker";
 import { messageOf } from "../../shell/core";
-import { Expert, Overtime } from "../../shell/expert";
 import { outOfTime } from "./errors";
 import { TIME_LIMIT_MS } from "./limits";
 import type {
@@ -36,12 +36,12 @@ export interface ReportResult<T> extends Partial<BatchResult> {
 
 function failure(cause: unknown): { error: ScriptError; log: string[] } {
   const message = `The script could not be run: ${messageOf(cause)}.`;
-  return { error: cause instanceof Overtime ? outOfTime : { message, line: 0 }, log: [] };
+  return { error: cause instanceof TimeoutError ? outOfTime : { message, line: 0 }, log: [] };
 }
 
 /** Sends jobs to a script worker, one at a time. It replaces the worker if that stops answering. */
 export class ScriptRunner {
-  private readonly worker = new Expert<ScriptWorker>(
+  private readonly worker = new BackgroundWorker<ScriptWorker>(
     () => new Worker(new URL("./script.worker.ts", import.meta.url), { type: "module" }),
   );
   private queue: Promise<unknown> = Promise.resolve();
@@ -146,6 +146,6 @@ export class ScriptRunner {
     timeoutMs = TIMEOUT_MS,
   ): Promise<T> {
     await this.worker.run((worker) => worker.load());
-    return this.worker.run(job, { patienceMs: timeoutMs });
+    return this.worker.run(job, { timeoutMs: timeoutMs });
   }
 }

@@ -1,6 +1,6 @@
 import type { HookResult } from "@core/custom";
 import type { DealPurpose, Move, NextStep, Protocol, ScriptError, ScriptSetup } from "@core/lab";
-import { attempt, type Core, Refusal } from "../../shell/core";
+import { type Core, Refusal, tryRequest } from "../../shell/core";
 import { addAdvice, findErrorLine, type MissingProperty } from "./error-advice";
 import { ScriptFailure } from "./errors";
 import type { HostFunctions, ScriptDeclarations } from "./inside/types";
@@ -56,7 +56,7 @@ export class ScriptRun {
   /** Makes a move, and returns what its hooks did. A move that the rules refuse runs no hook. */
   play(move: Move): HookResult[] {
     if (this.error) return [];
-    const step = attempt(() => this.core.call("move", move));
+    const step = tryRequest(() => this.core.call("move", move));
     if (step instanceof Refusal) return [];
     this.moves.push(move);
     try {
@@ -106,7 +106,7 @@ export class ScriptRun {
       },
       applyEffect: (json) => {
         const effect = JSON.parse(json);
-        const delta = attempt(() => this.core.call("applyEffect", { effect }));
+        const delta = tryRequest(() => this.core.call("applyEffect", { effect }));
         if (delta instanceof Refusal) return JSON.stringify(delta.message);
         this.effects.push(effect);
         return JSON.stringify(delta);

@@ -1,6 +1,6 @@
 import type { Protocol } from "@core/custom";
 import { deflateSync, inflateSync } from "fflate";
-import { attempt, type Core, Refusal } from "../../shell/core";
+import { type Core, Refusal, tryRequest } from "../../shell/core";
 
 // The core puts a script's file in a link's `script` key. To keep links short, the page replaces
 // that with a `z` key, which holds the same file compressed with deflate.
@@ -20,7 +20,7 @@ export function compressLink(core: LinkCore, query: string | undefined): string 
 
 export function decompressLink(core: LinkCore, query: string): string {
   if (query.length > MOST_BYTES) return query;
-  const compressed = attempt(() => core.call("readLinkBytes", { query, key: "z" }));
+  const compressed = tryRequest(() => core.call("readLinkBytes", { query, key: "z" }));
   if (compressed instanceof Refusal) return query;
   try {
     const data = inflateSync(new Uint8Array(compressed.data), { out: new Uint8Array(MOST_BYTES) });

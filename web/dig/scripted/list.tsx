@@ -1,8 +1,8 @@
 import type { WinRecord } from "@core/custom";
 import { Code } from "lucide-preact";
 import type { JSX } from "preact";
-import { Deletable } from "../../shell/ui/kept-row";
 import { ModeLink } from "../../shell/ui/modes";
+import { DeletableRow } from "../../shell/ui/saved-item-row";
 import { exact } from "../numbers";
 import { PATH } from "./link";
 import type { ScriptedStore } from "./store";
@@ -18,7 +18,7 @@ export function ReceivedModes({
   return (
     <>
       {store.now.value.modes.map(({ script, title, tally }, index) => (
-        <Deletable
+        <DeletableRow
           key={JSON.stringify(script)}
           name={title.name}
           onDelete={() => store.send("deleteMode", { index })}
@@ -32,7 +32,7 @@ export function ReceivedModes({
             isCurrent={isPlaying && index === 0}
             onClick={() => store.send("chooseMode", { index })}
           />
-        </Deletable>
+        </DeletableRow>
       ))}
     </>
   );

@@ -1,7 +1,7 @@
 import type { ModeLibraryView, Move, Protocol, SavedMode } from "@core/custom";
 import { batch, signal } from "@preact/signals";
 import wasmUrl from "@wasm/custom.wasm?url";
-import { attempt, Core, Refusal, randomSeed } from "../../shell/core";
+import { Core, Refusal, randomSeed, tryRequest } from "../../shell/core";
 import { RoundStore } from "../round/store";
 import type { ScriptRunner } from "../sandbox/runner";
 import type { ScriptOutput } from "../sandbox/script.worker";
@@ -64,7 +64,7 @@ export class ScriptedStore extends RoundStore<Protocol> {
         mode.replay,
       );
       if (key !== this.roundKey) return;
-      const restored = attempt(() => {
+      const restored = tryRequest(() => {
         if (output.error) return;
         this.core.call("restoreDeal", { ...declared, results: deal });
         for (const results of moves) this.core.call("restoreMove", { results });

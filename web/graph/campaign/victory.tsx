@@ -1,7 +1,7 @@
 import type { LevelView, PlanSummary } from "@core/campaign";
 import { ArrowLeft, ArrowRight, CalendarCheck, SearchCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { seeDay } from "../../shell/today/button";
+import { showDayResults } from "../../shell/today/button";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Stars } from "../puzzle/goal";
 import type { CampaignProps } from "../store";
@@ -68,7 +68,7 @@ export function Victory({ store, view, tipButton, tip }: Props): JSX.Element {
           onClick={showSolution(true)}
         />
         {daily && (
-          <Button primary icon={CalendarCheck} keys={["n"]} onClick={() => seeDay(daily)}>
+          <Button primary icon={CalendarCheck} keys={["n"]} onClick={() => showDayResults(daily)}>
             See my day
           </Button>
         )}

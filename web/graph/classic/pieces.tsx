@@ -2,7 +2,7 @@ import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { Dialog, DialogButton, useClose } from "../../shell/ui/dialog";
-import "../../shell/ui/kept-row.css";
+import "../../shell/ui/saved-item-row.css";
 import { amount, duration } from "../format";
 import { type BuildableKind, nameOf, pieceInfo, pieceStats } from "../pieces";
 import type { ClassicProps } from "../store";

@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
-import { CrossButton } from "../../shell/ui/button";
+import { BareButton } from "../../shell/ui/button";
 import { amount, output, tileName } from "../format";
 import { colors } from "../map/colors";
 import type { WorldStore } from "../store";
@@ -64,7 +64,7 @@ export function QueryPanel({
       <div class="query-head">
         <h2>{title}</h2>{" "}
         <span class={active ? "status active" : "status"}>{active ? "ACTIVE" : "BUILDING"}</span>
-        <CrossButton label="Close the query" size={20} onClick={close} />
+        <BareButton label="Close the query" size={20} onClick={close} />
       </div>
       <dl>
         {facts.map(([name, value]) => (

@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { ARROWS } from "../../shell/hotkeys";
 import { GridCursor } from "../../shell/ui/grid-cursor";
-import { type Square, useStrokes } from "../../shell/ui/strokes";
+import { type GridPoint, useStrokes } from "../../shell/ui/strokes";
 import { LevelPicture } from "../puzzle/level-picture";
 
 interface Props {
   rows: string[];
   /** Whether a drag paints every tile that it crosses, instead of only the first. */
   paintsOnDrag: boolean;
-  onPaint: (cell: Square, continues: boolean) => void;
+  onPaint: (cell: GridPoint, continues: boolean) => void;
 }
 
 /**
@@ -21,8 +21,8 @@ export function Canvas({ rows, paintsOnDrag, onPaint }: Props): JSX.Element {
   const strokes = useStrokes(width, height, (cell, continues) => {
     if (paintsOnDrag || !continues) onPaint(cell, continues);
   });
-  const place = useSignal<Square>({ x: 0, y: 0 });
-  const within = ({ x, y }: Square): Square => ({
+  const place = useSignal<GridPoint>({ x: 0, y: 0 });
+  const within = ({ x, y }: GridPoint): GridPoint => ({
     x: Math.max(0, Math.min(width - 1, x)),
     y: Math.max(0, Math.min(height - 1, y)),
   });

@@ -1,13 +1,13 @@
 import type { PlannerResult } from "@core/campaign";
 import { useEffect, useState } from "preact/hooks";
-import { consultant } from "../../shell/expert";
+import { createAnswerWorker } from "../../shell/background-worker";
 import type { CampaignStore, EditorStore } from "../store";
 
 /** The planner starts only after the author has stopped editing for this long. */
 const DEBOUNCE_MS = 400;
 
 /** The planner's worker. It is started once, and outlives the editor's screen. */
-let consult: ReturnType<typeof consultant> | undefined;
+let computeAnswer: ReturnType<typeof createAnswerWorker> | undefined;
 
 /**
  * Runs the planner after each change to the puzzle, and sets the level's stars if it has none.
@@ -21,7 +21,7 @@ export function usePlannerStatus(editor: EditorStore, campaign: CampaignStore): 
   const result = answered?.puzzle === puzzle ? answered : undefined;
 
   useEffect(() => {
-    consult ??= consultant(campaign.core);
+    computeAnswer ??= createAnswerWorker(campaign.core);
     const stop = new AbortController();
     const timer = setTimeout(async () => {
       const question = {
@@ -29,7 +29,7 @@ export function usePlannerStatus(editor: EditorStore, campaign: CampaignStore): 
         level: editor.now.peek().file,
         stopsAtThreeStars: false,
       };
-      const answer = await consult?.(question, { signal: stop.signal });
+      const answer = await computeAnswer?.(question, { signal: stop.signal });
       if (!stop.signal.aborted) setAnswered({ ...(answer as PlannerResult), puzzle });
     }, DEBOUNCE_MS);
     return () => {

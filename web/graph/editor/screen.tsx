@@ -2,13 +2,13 @@ import { type Brush, brushWords } from "@core/editor";
 import { Download, FilePlus, Library, Play, Settings2, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { AsideList } from "../../shell/aside";
 import { encode } from "../../shell/core";
 import { download, FileButton } from "../../shell/files";
 import { notify } from "../../shell/notices";
+import { SetAsideList } from "../../shell/set-aside";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Dialog, DialogButton } from "../../shell/ui/dialog";
-import { Choice } from "../../shell/ui/fields";
+import { RadioCard } from "../../shell/ui/fields";
 import { ShareLink } from "../../shell/ui/share";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import { sentence } from "../../shell/words";
@@ -58,7 +58,7 @@ export function EditorScreen({
           New, Import and a link each keep the level that you were making here. Choose one to go on
           with it.
         </p>
-        <AsideList store={store} />
+        <SetAsideList store={store} />
       </Dialog>
     </DialogButton>
   );
@@ -82,7 +82,7 @@ export function EditorScreen({
         <div class="draft-tools">
           <fieldset class="brushes" aria-label="Brush">
             {brushWords.map((name) => (
-              <Choice
+              <RadioCard
                 key={name}
                 name="brush"
                 checked={name === brush}
@@ -93,7 +93,7 @@ export function EditorScreen({
               >
                 <i class={name} style={{ background: `var(--${name})` }} />
                 {name}
-              </Choice>
+              </RadioCard>
             ))}
           </fieldset>
           <p class={refusal ? "about mistake" : "about"} role="status">

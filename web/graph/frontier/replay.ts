@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { prefersStillness } from "../../shell/motion";
+import { prefersReducedMotion } from "../../shell/motion";
 import type { FrontierStore } from "../store";
 
 /** The replay takes about this long in total, unless it has only a few frames. */
@@ -17,7 +17,7 @@ export function useReplay(
   const [frame, setFrame] = useState<number>();
 
   useEffect(() => {
-    if (store.now.peek().tick === store.loadedTick || prefersStillness()) return;
+    if (store.now.peek().tick === store.loadedTick || prefersReducedMotion()) return;
     const start = (): unknown => store.now.peek().run.showsRescue || setFrame((now) => now ?? 0);
     const timer = setTimeout(start, FIRST_WAIT_MS);
     return () => clearTimeout(timer);

@@ -1,5 +1,5 @@
 import { transfer } from "comlink";
-import { FrameLoop, prefersStillness } from "../../shell/motion";
+import { FrameLoop, prefersReducedMotion } from "../../shell/motion";
 import { notify } from "../../shell/notices";
 import { watchSize } from "../../shell/viewport";
 import { connect } from "../../shell/worker";
@@ -52,10 +52,10 @@ export function runMap(
     store.refreshIfStale();
     const { paused, isIdle } = store.now.peek();
     const isAnimating = !paused && now < animateUntil;
-    if (isAnimating && !prefersStillness()) phase = (now / PHASE_MS) % 1;
+    if (isAnimating && !prefersReducedMotion()) phase = (now / PHASE_MS) % 1;
     // If the painter is still busy, this frame is skipped instead of queued.
     if (isPainting) return true;
-    if (isAnimating && prefersStillness() && now < nextStillPaint) return true;
+    if (isAnimating && prefersReducedMotion() && now < nextStillPaint) return true;
     nextStillPaint = now + STILL_PAINT_MS;
     const options = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
     const frame = store.core.call("getFrame", {});

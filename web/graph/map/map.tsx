@@ -1,6 +1,6 @@
 import type { Tool } from "@core/classic";
 import type { JSX } from "preact";
-import { useAttached } from "../../shell/effects";
+import { useElementEffect } from "../../shell/effects";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
 import { tileName } from "../format";
 import { describeCursor } from "../puzzle/description";
@@ -12,7 +12,7 @@ const KEY_ZOOM = 1.25;
 const LONG_STEP = 5;
 
 export function WorldMap({ store }: { store: WorldStore }): JSX.Element {
-  const canvas = useAttached(store, runMap);
+  const canvas = useElementEffect(store, runMap);
 
   // The map takes the focus, so that Enter acts at the cursor instead of pressing a button.
   const step = (x: number, y: number): void => {

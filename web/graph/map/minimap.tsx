@@ -1,6 +1,6 @@
 import type { Area, MinimapData } from "@core/classic";
 import type { JSX } from "preact";
-import { useAttached } from "../../shell/effects";
+import { useElementEffect } from "../../shell/effects";
 import type { WorldStore } from "../store";
 import { colors, dark, light } from "./colors";
 import { Drawer } from "./drawer";
@@ -12,7 +12,7 @@ const REFRESH_MS = 120;
 
 /** Shows the whole network while part of it is off screen. Pressing it moves the camera there. */
 export function Minimap({ store }: { store: WorldStore }): JSX.Element {
-  const box = useAttached(store, attach);
+  const box = useElementEffect(store, attach);
   return (
     <div ref={box} class="minimap" hidden role="img" aria-label="Minimap">
       <canvas />

@@ -4,7 +4,7 @@ import { SearchCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
-import { CrossButton, IconButton } from "../../shell/ui/button";
+import { BareButton, IconButton } from "../../shell/ui/button";
 import { Clipboard, usesClipboard } from "../controls/clipboard";
 import { press } from "../device";
 import { pieceStats } from "../pieces";
@@ -47,7 +47,7 @@ export function Note({ words: [title, text], onClose }: NoteProps): JSX.Element 
       <p role="status">
         <strong>{title}</strong> {text}
       </p>
-      <CrossButton label="Close" size={20} onClick={onClose} />
+      <BareButton label="Close" size={20} onClick={onClose} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { CheckedRecord, Protocol } from "@core/saves";
 import wasmUrl from "@wasm/saves.wasm?url";
 import { isoDateOf, today } from "../calendar";
-import { attempt, Core, encode, messageOf, Refusal } from "../core";
+import { Core, encode, messageOf, Refusal, tryRequest } from "../core";
 import { download } from "../files";
 import { notify } from "../notices";
 import { catchUpSaves, flushSaves } from "../storage/autosave";
@@ -43,7 +43,7 @@ function newestReadable(
 ): LocalSave | "damaged" | undefined {
   for (const text of [...texts].reverse()) {
     if (text === null) return undefined;
-    const checked = attempt(() => core.call("validateSave", { data: encode(text) }));
+    const checked = tryRequest(() => core.call("validateSave", { data: encode(text) }));
     if (!(checked instanceof Refusal)) return { text, checked };
   }
   return texts.length > 0 ? "damaged" : undefined;

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { attempt, messageOf, Refusal } from "../core";
+import { messageOf, Refusal, tryRequest } from "../core";
 import { notify } from "../notices";
 import { askToPersist } from "./persistence";
 import { GAP, keepAsDamaged, type Revision, readAfter, writeAfter } from "./revisions";
@@ -163,7 +163,7 @@ export class Autosave {
   private loadFirstReadable(copies: Revision[]): Revision[] {
     const reasons: string[] = [];
     for (const { text } of copies) {
-      const loaded = attempt(() => this.game.load(text));
+      const loaded = tryRequest(() => this.game.load(text));
       if (loaded instanceof Refusal) {
         reasons.push(loaded.message);
         continue;

@@ -2,12 +2,12 @@ import { signal } from "@preact/signals";
 import { CalendarDays } from "lucide-preact";
 import type { JSX } from "preact";
 import { calendarDay } from "../calendar";
-import { later } from "../later";
+import { lazy } from "../lazy";
 import { preferences } from "../storage/preferences";
-import { Badged, IconButton } from "../ui/button";
-import { Closer } from "../ui/dialog";
+import { IconButton, WithBadge } from "../ui/button";
+import { CloseDialogContext } from "../ui/dialog";
 
-const TodayDialog = later(async () => (await import("./dialog")).TodayDialog);
+const TodayDialog = lazy(async () => (await import("./dialog")).TodayDialog);
 
 /** The day that the Today dialog opens on: null for today, and undefined while it is closed. */
 const opened = signal<number | null | undefined>(undefined);
@@ -19,7 +19,7 @@ function open(day: number | null): void {
 /**
  * Opens the Today dialog after a daily puzzle. For a late puzzle, it opens on that puzzle's day.
  */
-export function seeDay({ day, isLate }: { day: number; isLate: boolean }): void {
+export function showDayResults({ day, isLate }: { day: number; isLate: boolean }): void {
   open(isLate ? day : null);
 }
 
@@ -31,7 +31,7 @@ function close(): void {
 export function TodayButton(): JSX.Element {
   return (
     <>
-      <Badged on={preferences.value.todaySeen !== calendarDay.value}>
+      <WithBadge on={preferences.value.todaySeen !== calendarDay.value}>
         <IconButton
           icon={CalendarDays}
           label="Today"
@@ -39,10 +39,10 @@ export function TodayButton(): JSX.Element {
           hotkey="T"
           onClick={() => open(null)}
         />
-      </Badged>
-      <Closer value={close}>
+      </WithBadge>
+      <CloseDialogContext value={close}>
         {opened.value !== undefined && <TodayDialog firstDay={opened.value} />}
-      </Closer>
+      </CloseDialogContext>
     </>
   );
 }

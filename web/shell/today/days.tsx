@@ -4,7 +4,7 @@ import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dateOf, startOf } from "../calendar";
-import { CrossButton } from "../ui/button";
+import { BareButton } from "../ui/button";
 import "./days.css";
 import { puzzles } from "./puzzles";
 
@@ -83,14 +83,14 @@ export function Month(props: Props): JSX.Element {
   return (
     <div class="month">
       <div class="month-head">
-        <CrossButton
+        <BareButton
           icon={ChevronLeft}
           label="Month before"
           disabled={first <= 0}
           onClick={() => setFirst(firstOfMonth(first - 1))}
         />
         <h3 aria-live="polite">{dateOf(first, { month: "long", year: "numeric" })}</h3>
-        <CrossButton
+        <BareButton
           icon={ChevronRight}
           label="Month after"
           disabled={next > props.view.today}

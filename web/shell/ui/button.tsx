@@ -87,7 +87,7 @@ interface BareButtonProps extends Pick<LucideProps, "size" | "strokeWidth"> {
 }
 
 /** A borderless icon button. By default it is an ×, for closing or removing something. */
-export function CrossButton(props: BareButtonProps): JSX.Element {
+export function BareButton(props: BareButtonProps): JSX.Element {
   const { label, icon: Icon = X, disabled, onClick, ...look } = props;
   return (
     <button type="button" class="close" aria-label={label} {...{ disabled, onClick }}>
@@ -97,6 +97,6 @@ export function CrossButton(props: BareButtonProps): JSX.Element {
 }
 
 /** Wraps a button, and shows a notification dot on it while `on` is set. */
-export function Badged({ on, children }: RenderableProps<{ on: boolean }>): JSX.Element {
+export function WithBadge({ on, children }: RenderableProps<{ on: boolean }>): JSX.Element {
   return <div class={on ? "badge-holder badged" : "badge-holder"}>{children}</div>;
 }

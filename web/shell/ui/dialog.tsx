@@ -3,14 +3,14 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sentence } from "../words";
 import { catchBackButton } from "./back-button";
-import { Button, CrossButton, IconButton, type IconButtonProps } from "./button";
+import { BareButton, Button, IconButton, type IconButtonProps } from "./button";
 import "./dialog.css";
 
 /** Provides the function that closes the enclosing dialog. */
-export const Closer = createContext((): void => undefined);
+export const CloseDialogContext = createContext((): void => undefined);
 
 export function useClose(): () => void {
-  return useContext(Closer);
+  return useContext(CloseDialogContext);
 }
 
 /** Identifies the `useDialog` call whose dialog is open. Only one can be open at a time. */
@@ -29,7 +29,10 @@ export function useDialog(dialog: ComponentChildren): [open: () => void, shown: 
   const open = (): void => {
     owner.value = self;
   };
-  return [open, owner.value === self && <Closer value={closeDialog}>{dialog}</Closer>];
+  return [
+    open,
+    owner.value === self && <CloseDialogContext value={closeDialog}>{dialog}</CloseDialogContext>,
+  ];
 }
 
 /** A button that opens its child, which is a dialog. */
@@ -108,7 +111,7 @@ export function Dialog(props: Props): JSX.Element {
       >
         <div class="dialog-head">
           <h2 id={titleId}>{title}</h2>
-          <CrossButton label="Close" strokeWidth={3} onClick={close} />
+          <BareButton label="Close" strokeWidth={3} onClick={close} />
         </div>
         <div ref={body} class="dialog-body">
           {children}

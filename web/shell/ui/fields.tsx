@@ -20,7 +20,7 @@ export function FieldGroup({ legend, about, children }: GroupProps): JSX.Element
 }
 
 /** The error message for a form field. It scrolls into view when it appears. */
-export function Mistake({ children }: { children: string }): JSX.Element {
+export function FieldError({ children }: { children: string }): JSX.Element {
   return (
     <span key={children} ref={reveal} class="about mistake" role="alert">
       {children}
@@ -42,7 +42,7 @@ interface ChoiceProps {
 }
 
 /** A radio button in the form of a card. */
-export function Choice({ name, checked, onPick, children }: ChoiceProps): JSX.Element {
+export function RadioCard({ name, checked, onPick, children }: ChoiceProps): JSX.Element {
   return (
     <label class={checked ? "choice chosen" : "choice"}>
       <input type="radio" name={name} checked={checked} onChange={onPick} />

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import "./grid-cursor.css";
-import type { Square } from "./strokes";
+import type { GridPoint } from "./strokes";
 
 interface Props {
-  at: Square;
+  at: GridPoint;
   width: number;
   height: number;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useClose } from "./dialog";
 import "../switcher.css";
-import "./kept-row.css";
+import "./saved-item-row.css";
 import "./modes.css";
 
 /** The list of a game's modes, in its Modes dialog. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sentence } from "../words";
-import { Mistake } from "./fields";
+import { FieldError } from "./fields";
 import "./number-field.css";
 
 interface Props {
@@ -48,7 +48,7 @@ export function NumberField({ label, value, range, step, onChange }: Props): JSX
         }}
         onBlur={() => setTyped(undefined)}
       />
-      {refusal && <Mistake>{sentence(refusal)}</Mistake>}
+      {refusal && <FieldError>{sentence(refusal)}</FieldError>}
     </label>
   );
 }

@@ -2,7 +2,7 @@ import type { HTMLAttributes, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 
 /** A cell's column and row in a grid. */
-export interface Square {
+export interface GridPoint {
   x: number;
   y: number;
 }
@@ -19,14 +19,14 @@ type PointerHandlers = Pick<
 export function useStrokes(
   width: number,
   height: number,
-  onPaint: (square: Square, continues: boolean) => void,
+  onPaint: (square: GridPoint, continues: boolean) => void,
 ): PointerHandlers {
-  const last = useRef<Square | undefined>(undefined);
+  const last = useRef<GridPoint | undefined>(undefined);
   const squareAt = ({
     currentTarget,
     clientX,
     clientY,
-  }: TargetedPointerEvent<HTMLElement>): Square => {
+  }: TargetedPointerEvent<HTMLElement>): GridPoint => {
     const box = currentTarget.getBoundingClientRect();
     const within = (share: number, size: number): number =>
       Math.max(0, Math.min(size - 1, Math.floor(share * size)));

@@ -1,6 +1,6 @@
 import type { GameView } from "@core/spill";
 import type { JSX } from "preact";
-import { useAttached } from "../../shell/effects";
+import { useElementEffect } from "../../shell/effects";
 import type { GameSnapshot, Store } from "../store";
 import "./board.css";
 import { BoardAnimator } from "./animator";
@@ -9,7 +9,7 @@ import { BoardDescription } from "./description";
 import { animateChange, displayOf, paintsOf } from "./transitions";
 
 export function Board({ store }: { store: Store }): JSX.Element {
-  const stage = useAttached(store, attach);
+  const stage = useElementEffect(store, attach);
 
   const snapshot = store.now.value;
   const { game, tiles } = snapshot;

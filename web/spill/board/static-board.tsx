@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useAttached } from "../../shell/effects";
+import { useElementEffect } from "../../shell/effects";
 import { GridCursor } from "../../shell/ui/grid-cursor";
 import { useStrokes } from "../../shell/ui/strokes";
 import "./board.css";
@@ -27,7 +27,7 @@ export function StaticBoard({ display, label, cursor, onTouch }: Props): JSX.Ele
     onTouch?.(y * width + x, continues),
   );
 
-  const stage = useAttached(animator, (_, element: HTMLDivElement, signal) => {
+  const stage = useElementEffect(animator, (_, element: HTMLDivElement, signal) => {
     boardCanvas.current = new BoardCanvas(
       element.querySelector("canvas") as HTMLCanvasElement,
       animator,

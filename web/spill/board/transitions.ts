@@ -1,5 +1,5 @@
 import type { GameView } from "@core/spill";
-import { prefersStillness, throwConfetti } from "../../shell/motion";
+import { prefersReducedMotion, throwConfetti } from "../../shell/motion";
 import { type Paint, paintsFor } from "../schemes";
 import type { GameSnapshot } from "../store";
 import type { BoardAnimator, BoardDisplay } from "./animator";
@@ -37,7 +37,7 @@ function transitionFor(
   before: GameSnapshot | undefined,
   { cause, game }: GameSnapshot,
 ): BoardTransition {
-  if (prefersStillness()) return "cut";
+  if (prefersReducedMotion()) return "cut";
   if (!before) return "splash";
   switch (cause) {
     case "dealBoard":
@@ -47,7 +47,7 @@ function transitionFor(
     case "openDaily":
       return game.seed === before.game.seed ? "retouch" : "splash";
     case "answer":
-    case "look":
+    case "getView":
     case "askHint":
     case "setAppearance":
       return "retouch";

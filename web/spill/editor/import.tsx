@@ -2,7 +2,7 @@ import type { BoardFormat } from "@core/boards";
 import { Brush, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { attempt, encode, Refusal } from "../../shell/core";
+import { encode, Refusal, tryRequest } from "../../shell/core";
 import { FileButton } from "../../shell/files";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
@@ -40,7 +40,7 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
     () =>
       isEmpty
         ? undefined
-        : attempt(() => store.core.call("readBoardFile", { data: source.data, format })),
+        : tryRequest(() => store.core.call("readBoardFile", { data: source.data, format })),
     [source, format],
   );
   const summary = file instanceof Refusal ? undefined : file;
@@ -48,7 +48,7 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
     index: Math.min(number, summary?.boards ?? 1) - 1,
     paints,
   };
-  const outcome = summary ? attempt(() => store.core.call("previewImport", choice)) : file;
+  const outcome = summary ? tryRequest(() => store.core.call("previewImport", choice)) : file;
   const board = outcome && "data" in outcome ? outcome : undefined;
   const problem = failure ?? (outcome instanceof Refusal ? outcome.message : undefined);
 

@@ -1,6 +1,6 @@
 import { Brush, ListOrdered, type LucideIcon, Puzzle, ScanSearch, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { later } from "../../shell/later";
+import { lazy } from "../../shell/lazy";
 import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { ModesButton, ModesFooter } from "../../shell/ui/modes-button";
@@ -8,7 +8,7 @@ import { chooseScreenshot } from "../solver/incoming-file";
 import type { Store } from "../store";
 import { pathOf, type SpillRoute } from "./paths";
 
-const RecordsDialog = later(async () => (await import("./records")).RecordsDialog);
+const RecordsDialog = lazy(async () => (await import("./records")).RecordsDialog);
 
 const modes: [place: SpillRoute, icon: LucideIcon, name: string, summary: string][] = [
   ["free", Shuffle, "Free play", "Random boards, at any size and difficulty."],

@@ -1,6 +1,6 @@
 import type { Appearance } from "@core/spill";
 import type { JSX } from "preact";
-import { Choice, FieldGroup, Switch } from "../../shell/ui/fields";
+import { FieldGroup, RadioCard, Switch } from "../../shell/ui/fields";
 import type { BoardDisplay } from "../board/animator";
 import { colorBlindSafe, schemeOf, schemes } from "../schemes";
 import { Thumbnail } from "./thumbnail";
@@ -17,7 +17,7 @@ export function Colors({ look, sample, onChange }: Props): JSX.Element {
     <FieldGroup legend="Colour scheme" about="The paints on the board and in the palette.">
       <div class="schemes">
         {schemes.map(({ id, name, about }) => (
-          <Choice
+          <RadioCard
             key={id}
             name="scheme"
             checked={id === chosen.id}
@@ -27,7 +27,7 @@ export function Colors({ look, sample, onChange }: Props): JSX.Element {
             <span>
               <strong>{name}</strong> <span class="about">{about}</span>
             </span>
-          </Choice>
+          </RadioCard>
         ))}
       </div>
       <Switch

@@ -1,6 +1,6 @@
 import type { Difficulty, OptionsPreview } from "@core/spill";
 import type { JSX } from "preact";
-import { Choice, FieldGroup } from "../../shell/ui/fields";
+import { FieldGroup, RadioCard } from "../../shell/ui/fields";
 import { difficulties } from "./difficulties";
 
 interface Props {
@@ -18,7 +18,7 @@ export function DifficultyField({ level, slack, onPick }: Props): JSX.Element {
     >
       <div class="levels">
         {(Object.keys(difficulties) as Difficulty[]).map((id) => (
-          <Choice key={id} name="level" checked={id === level} onPick={() => onPick(id)}>
+          <RadioCard key={id} name="level" checked={id === level} onPick={() => onPick(id)}>
             <strong>{difficulties[id].name}</strong>{" "}
             <span class="allowance">{allowance(id, slack[id] ?? null)}</span>{" "}
             <span class="about">{difficulties[id].about}</span>
@@ -26,7 +26,7 @@ export function DifficultyField({ level, slack, onPick }: Props): JSX.Element {
               <span style={{ flex: 1000 / longest }} />
               <span style={{ flex: (slack[id] ?? longest - 1000) / longest }} />
             </span>
-          </Choice>
+          </RadioCard>
         ))}
       </div>
     </FieldGroup>

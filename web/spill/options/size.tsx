@@ -2,7 +2,7 @@ import type { DealOptions, OptionsPreview, StartPosition } from "@core/spill";
 import { MoveDownLeft, MoveDownRight, MoveUpLeft, MoveUpRight, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Choice, FieldGroup, Stepper } from "../../shell/ui/fields";
+import { FieldGroup, RadioCard, Stepper } from "../../shell/ui/fields";
 import type { BoardDisplay } from "../board/animator";
 import { Thumbnail } from "./thumbnail";
 
@@ -25,7 +25,7 @@ export function Size({ options, preview, sample, onChange }: Props): JSX.Element
     <FieldGroup legend="Size" about="More squares or more colours make a longer game.">
       <div class="sizes">
         {presetSides.map((side) => (
-          <Choice
+          <RadioCard
             key={side}
             name="size"
             checked={!custom && side === width}
@@ -33,12 +33,12 @@ export function Size({ options, preview, sample, onChange }: Props): JSX.Element
           >
             <Thumbnail display={sample({ width: side, height: side })} size={60} />
             {side}×{side}
-          </Choice>
+          </RadioCard>
         ))}
-        <Choice name="size" checked={custom} onPick={() => setCustom(true)}>
+        <RadioCard name="size" checked={custom} onPick={() => setCustom(true)}>
           <Thumbnail display={sample(custom ? {} : { width: 6, height: 4 })} size={60} />
           Custom
-        </Choice>
+        </RadioCard>
       </div>
       {custom && <SizeFields size={options} range={sideRange} onChange={onChange} />}
       <Stepper
@@ -89,7 +89,7 @@ export function StartCell({ start: chosen, onChange }: StartProps): JSX.Element 
     <FieldGroup legend="Start" about="Where your flood begins.">
       <div class="starts">
         {starts.map(([start, name, Icon]) => (
-          <Choice
+          <RadioCard
             key={start}
             name="start"
             checked={start === chosen}
@@ -97,7 +97,7 @@ export function StartCell({ start: chosen, onChange }: StartProps): JSX.Element 
           >
             <Icon size={20} strokeWidth={2.5} aria-hidden />
             {name}
-          </Choice>
+          </RadioCard>
         ))}
       </div>
     </FieldGroup>

@@ -10,7 +10,7 @@ import {
 } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
 import { randomSeed } from "../../shell/core";
-import { seeDay } from "../../shell/today/button";
+import { showDayResults } from "../../shell/today/button";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
 import type { GameSnapshot, Store } from "../store";
@@ -86,7 +86,7 @@ function NextStep({ store }: { store: Store }): JSX.Element {
   if (view.game.status === "lost")
     return button(RotateCcw, "Try again", () => store.send("retry", {}));
   if (view.mode === "daily" && daily)
-    return button(CalendarCheck, "See my day", () => seeDay(daily));
+    return button(CalendarCheck, "See my day", () => showDayResults(daily));
   if (view.mode === "ladder" && next !== null)
     return button(ArrowUp, "Next rung", () => store.send("openLadder", { rung: next }));
   return button(Shuffle, "New board", () => store.send("dealBoard", { seed: randomSeed() }));

@@ -1,8 +1,8 @@
 import type { Protocol } from "@core/puzzles";
 import wasmUrl from "@wasm/puzzles.wasm?url";
 import type { ComponentType } from "preact";
+import { answerQuestions } from "../../shell/background-worker";
 import { Core } from "../../shell/core";
-import { answerQuestions } from "../../shell/expert";
 import { Store } from "../../shell/store";
 import type { Store as Game } from "../store";
 import { PuzzleScreen } from "./screen";

@@ -2,7 +2,7 @@ import type { PuzzleTheme } from "@core/puzzles";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FormDialog } from "../../shell/ui/dialog";
-import { Choice, FieldGroup } from "../../shell/ui/fields";
+import { FieldGroup, RadioCard } from "../../shell/ui/fields";
 import type { PuzzleStore } from "./store";
 
 export const themes: Record<PuzzleTheme, [name: string, about: string]> = {
@@ -23,7 +23,7 @@ export function ThemeDialog({ store }: { store: PuzzleStore }): JSX.Element {
     >
       <FieldGroup legend="What to practise">
         {Object.entries(themes).map(([id, [name, about]]) => (
-          <Choice
+          <RadioCard
             key={id}
             name="theme"
             checked={id === theme}
@@ -32,7 +32,7 @@ export function ThemeDialog({ store }: { store: PuzzleStore }): JSX.Element {
             <span>
               <strong>{name}</strong> <span class="about">{about}</span>
             </span>
-          </Choice>
+          </RadioCard>
         ))}
       </FieldGroup>
     </FormDialog>

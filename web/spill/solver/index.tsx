@@ -1,8 +1,8 @@
 import type { Protocol } from "@core/solver";
 import wasmUrl from "@wasm/solver.wasm?url";
 import type { ComponentType } from "preact";
+import { answerQuestions } from "../../shell/background-worker";
 import { Core } from "../../shell/core";
-import { answerQuestions } from "../../shell/expert";
 import type { Store as Game } from "../store";
 import { SolverScreen } from "./screen";
 import { SolverStore } from "./store";

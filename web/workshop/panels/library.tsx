@@ -1,10 +1,10 @@
 import type { Script } from "@core/workshop";
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { AsideList } from "../../shell/aside";
 import { FileButton } from "../../shell/files";
+import { SetAsideList } from "../../shell/set-aside";
 import { Dialog, useClose } from "../../shell/ui/dialog";
-import { KeptRow } from "../../shell/ui/kept-row";
+import { SavedItemRow } from "../../shell/ui/saved-item-row";
 import { nothingChanged } from "../../shell/words";
 import { methodExamples, modeExamples, scriptOf } from "../examples";
 import type { Store } from "../store";
@@ -36,7 +36,7 @@ export function OpenDialog({ store }: { store: Store }): JSX.Element {
     <Dialog title="Open" problem={problem} footer={footer}>
       {saved.length > 0 && <h3>Your scripts</h3>}
       {saved.map((script) => (
-        <KeptRow
+        <SavedItemRow
           key={script.name}
           name={script.name}
           onOpen={() => open(script)}
@@ -44,7 +44,7 @@ export function OpenDialog({ store }: { store: Store }): JSX.Element {
         />
       ))}
       {aside.length > 0 && <h3>Set aside, unsaved</h3>}
-      <AsideList store={store} />
+      <SetAsideList store={store} />
       {Object.entries({
         "Example modes": modeExamples,
         "Example hide methods": methodExamples,

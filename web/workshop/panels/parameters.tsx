@@ -1,8 +1,8 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, CrossButton } from "../../shell/ui/button";
-import { FieldGroup, Mistake } from "../../shell/ui/fields";
+import { BareButton, Button } from "../../shell/ui/button";
+import { FieldError, FieldGroup } from "../../shell/ui/fields";
 import { sentence } from "../../shell/words";
 import type { Store } from "../store";
 
@@ -59,7 +59,7 @@ export function Parameters({ store }: { store: Store }): JSX.Element {
               />
             </label>
             {values.has(name) && (
-              <CrossButton
+              <BareButton
                 label={`Remove ${name}`}
                 size={18}
                 onClick={() => change([...values].filter(([other]) => other !== name))}
@@ -88,7 +88,7 @@ export function Parameters({ store }: { store: Store }): JSX.Element {
           Add
         </Button>
       </form>
-      {refusal && <Mistake>{sentence(refusal)}</Mistake>}
+      {refusal && <FieldError>{sentence(refusal)}</FieldError>}
     </FieldGroup>
   );
 }

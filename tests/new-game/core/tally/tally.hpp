@@ -11,7 +11,9 @@ struct Count {
   bool operator==(const Count&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Count, (), (total))
-inline void limit(const Count& count, Limits& limits) { limits.range(0, 100, count.total); }
+inline void validate(const Count& count, Validator& validator) {
+  validator.range(0, 100, count.total);
+}
 
 struct Add {
   std::uint8_t amount = 0;
@@ -20,14 +22,14 @@ BOOST_DESCRIBE_STRUCT(Add, (), (amount))
 
 struct Restart {};
 
-struct Tally : host::Defaults<Count> {
+struct Tally : host::GameDefaults<Count> {
   static constexpr std::array kRecords{host::Record{.name = "tally", .title = "Tally"}};
 
   using Action = std::variant<Add, Restart>;
 
-  static Result<> apply(Count& count, const Action& action, Turn& turn) {
+  static Result<> apply(Count& count, const Action& action, ActionEffects& effects) {
     const auto* const add = std::get_if<Add>(&action);
-    if (add == nullptr) return start_work(Count{}, turn);
+    if (add == nullptr) return start_work(Count{}, effects);
     if (count.total + add->amount > 100) return fail("that would pass 100");
     count.total += add->amount;
     return {};

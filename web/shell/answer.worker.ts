@@ -5,17 +5,17 @@ import { Core } from "./core";
 const QUIET_MS = 150;
 
 /** The protocol of any module that can answer a question in a worker. */
-export type Consulted = { consult: [{ question: unknown }, unknown, unknown?] };
+export type AnsweringProtocol = { computeAnswer: [{ question: unknown }, unknown, unknown?] };
 
-let started: Promise<Core<Consulted>> | undefined;
+let started: Promise<Core<AnsweringProtocol>> | undefined;
 
-async function consult(module: WebAssembly.Module, question: unknown): Promise<unknown> {
+async function computeAnswer(module: WebAssembly.Module, question: unknown): Promise<unknown> {
   started ??= Core.start(module);
   const core = await started;
   const quietUntil = performance.now() + QUIET_MS;
   core.onProgress = (progress) => performance.now() > quietUntil && postMessage({ progress });
-  return core.call("consult", { question });
+  return core.call("computeAnswer", { question });
 }
 
-export type Consult = typeof consult;
-expose(consult);
+export type AnswerFunction = typeof computeAnswer;
+expose(computeAnswer);

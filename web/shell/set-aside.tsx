@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { AnyStore } from "./store";
 import { Dialog, useClose } from "./ui/dialog";
-import { KeptRow } from "./ui/kept-row";
+import { SavedItemRow } from "./ui/saved-item-row";
 import { sentence } from "./words";
 
 /** Lists the unfinished work that a new game, a link or an import replaced, the newest first. */
-export function AsideList({ store }: { store: AnyStore }): JSX.Element {
+export function SetAsideList({ store }: { store: AnyStore }): JSX.Element {
   const close = useClose();
   const { aside } = store.now.value;
   const resume = (index: number): void => {
@@ -15,7 +15,7 @@ export function AsideList({ store }: { store: AnyStore }): JSX.Element {
   return (
     <>
       {aside.map((summary, index) => (
-        <KeptRow
+        <SavedItemRow
           key={`${index} of ${aside.length}`}
           name={sentence(summary).slice(0, -1)}
           onOpen={() => resume(index)}
@@ -26,13 +26,13 @@ export function AsideList({ store }: { store: AnyStore }): JSX.Element {
   );
 }
 
-export function AsideDialog({ store }: { store: AnyStore }): JSX.Element {
+export function SetAsideDialog({ store }: { store: AnyStore }): JSX.Element {
   return (
     <Dialog title="Set aside">
       <p class="about">
         Unfinished work waits here when something replaces it. Choose one to go on with it.
       </p>
-      <AsideList store={store} />
+      <SetAsideList store={store} />
     </Dialog>
   );
 }

@@ -6,11 +6,11 @@ import { notify } from "./notices";
 import { useClose } from "./ui/dialog";
 
 /** Wraps a component whose code is fetched only when it is first rendered. */
-export function later<Props extends object>(
+export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
-  return function Later(props) {
+  return function Lazy(props) {
     const close = useClose();
     useLayoutEffect(() => {
       load().then(

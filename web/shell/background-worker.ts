@@ -1,24 +1,24 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
+import type { AnswerFunction, AnsweringProtocol } from "./answer.worker";
 import type { Core } from "./core";
-import type { Consult, Consulted } from "./expert.worker";
-import type { Hosted, Store } from "./store";
-import { type Connection, connect } from "./worker";
+import type { HostProtocol, Store } from "./store";
+import { connect, type WorkerConnection } from "./worker";
 
 /** The error for a job that exceeded its time limit. */
-export class Overtime extends Error {}
+export class TimeoutError extends Error {}
 
 interface JobOptions {
   /** Cancels the job. That terminates the worker, and the next job starts a new one. */
   signal?: AbortSignal;
-  patienceMs?: number;
+  timeoutMs?: number;
   /** Called with each `{progress}` message that the worker posts. */
   onProgress?: (progress: never) => void;
 }
 
 /** Runs long jobs, such as a solver's searches, in a web worker, one at a time. */
-export class Expert<Api> {
-  private thread: Connection<Api> | undefined;
+export class BackgroundWorker<Api> {
+  private thread: WorkerConnection<Api> | undefined;
   private job: (JobOptions & { fail(error: unknown): void }) | undefined;
 
   constructor(private readonly spawn: () => Worker) {}
@@ -36,10 +36,10 @@ export class Expert<Api> {
 
   /** Rejects if the job is cancelled, runs too long or fails. */
   run<T>(work: (api: Remote<Api>) => Promise<T>, options: JobOptions = {}): Promise<T> {
-    const { signal, patienceMs } = options;
+    const { signal, timeoutMs } = options;
     return new Promise((resolve, reject) => {
       const cancel = (): void => this.stop(signal?.reason);
-      const timer = patienceMs && setTimeout(() => this.stop(new Overtime()), patienceMs);
+      const timer = timeoutMs && setTimeout(() => this.stop(new TimeoutError()), timeoutMs);
       const end =
         <V>(settle: (value: V) => void) =>
         (value: V): void => {
@@ -62,31 +62,32 @@ export class Expert<Api> {
 }
 
 /**
- * Returns a function that runs a module's `consult` request in a worker, one question at a time.
+ * Returns a function that runs a module's `computeAnswer` request in a worker, one question at a time.
  * The last answer's duration is recorded as a performance measure, for the benchmarks.
  */
-export function consultant<P extends Consulted>(
+export function createAnswerWorker<P extends AnsweringProtocol>(
   core: Core<P>,
 ): (question: unknown, options?: JobOptions) => Promise<unknown> {
-  const expert = new Expert<Consult>(
-    () => new Worker(new URL("./expert.worker.ts", import.meta.url), { type: "module" }),
+  const expert = new BackgroundWorker<AnswerFunction>(
+    () => new Worker(new URL("./answer.worker.ts", import.meta.url), { type: "module" }),
   );
   expert.start();
   return async (question, options = {}) => {
     const start = performance.now();
     const answer = await expert
-      .run((consult) => consult(core.module, question), options)
+      .run((computeAnswer) => computeAnswer(core.module, question), options)
       // If the worker fails, answer on the main thread. A short freeze is better than no answer.
-      .catch(() => options.signal?.aborted || core.call("consult", { question }));
+      .catch(() => options.signal?.aborted || core.call("computeAnswer", { question }));
     if (options.signal?.aborted) return undefined;
-    performance.clearMeasures("consult");
-    performance.measure("consult", { start });
+    performance.clearMeasures("computeAnswer");
+    performance.measure("computeAnswer", { start });
     return answer;
   };
 }
 
 /** The protocol of a game whose view can ask for a question to be answered in a worker. */
-type QuestionProtocol = Hosted & Consulted & { look: [object, { question: unknown }] };
+type QuestionProtocol = HostProtocol &
+  AnsweringProtocol & { getView: [object, { question: unknown }] };
 
 /**
  * Watches a game's view for a `question`, computes its answer in a worker, and sends that back as
@@ -95,10 +96,10 @@ type QuestionProtocol = Hosted & Consulted & { look: [object, { question: unknow
  */
 export function answerQuestions<P extends QuestionProtocol, Extra>(
   store: Store<P, Extra>,
-): ReadonlySignal<P["consult"][2] | undefined> {
-  const consult = consultant(store.core);
-  const progress = signal<P["consult"][2] | undefined>(undefined);
-  const onProgress = (latest: P["consult"][2]): void => {
+): ReadonlySignal<P["computeAnswer"][2] | undefined> {
+  const computeAnswer = createAnswerWorker(store.core);
+  const progress = signal<P["computeAnswer"][2] | undefined>(undefined);
+  const onProgress = (latest: P["computeAnswer"][2]): void => {
     progress.value = latest;
   };
   let asked = "null";
@@ -114,7 +115,7 @@ export function answerQuestions<P extends QuestionProtocol, Extra>(
     if (question === null) return;
 
     const { signal } = stop;
-    const answer = await consult(question, { signal, onProgress });
+    const answer = await computeAnswer(question, { signal, onProgress });
     if (signal.aborted) return;
     store.send("answer" as never, { question, answer } as never, { quiet: true });
   };

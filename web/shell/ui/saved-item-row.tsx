@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-preact";
 import type { JSX, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./button";
-import "./kept-row.css";
+import "./saved-item-row.css";
 
 interface Props {
   name: string;
@@ -10,21 +10,21 @@ interface Props {
 }
 
 /** A list row for a saved item, which can be opened or deleted. */
-export function KeptRow({ onOpen, ...kept }: Props & { onOpen: () => void }): JSX.Element {
+export function SavedItemRow({ onOpen, ...kept }: Props & { onOpen: () => void }): JSX.Element {
   return (
-    <Deletable {...kept}>
+    <DeletableRow {...kept}>
       <button type="button" class="list-row" onClick={onOpen}>
         <strong>{kept.name}</strong>
       </button>
-    </Deletable>
+    </DeletableRow>
   );
 }
 
 /** A list row with a delete button that asks for confirmation. */
-export function Deletable({ name, onDelete, children }: RenderableProps<Props>): JSX.Element {
+export function DeletableRow({ name, onDelete, children }: RenderableProps<Props>): JSX.Element {
   const [asking, setAsking] = useState(false);
   return (
-    <div class="kept-row">
+    <div class="saved-item-row">
       {children}
       {asking && <Button onClick={onDelete}>Delete for good</Button>}
       <button
