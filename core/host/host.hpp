@@ -50,7 +50,7 @@ public:
     Result<Json> envelope = parse_json(load.data);
     if (!envelope) return fail(envelope.error());
     const Result<SaveHeader> header = read_header(*envelope);
-    if (header && header->record == record_.name && header->version > record_.version) {
+    if (header && header->record == record_.name && header->version > record_.version()) {
       return LoadResult::FromLaterRelease;
     }
     Result<SaveContents<G>> contents = SaveContents<G>::load(*std::move(envelope), record_);
