@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "dig/balance/survey.hpp"
+#include "dig/balance/report_builder.hpp"
 #include "dig/modes/normal.hpp"
 #include "dig/rules/view.hpp"
 
@@ -134,7 +134,7 @@ inline void clue_reader(Round& round, Random& random) {
 
 /// The report on a mode's own mix of hide methods.
 inline BalanceReport report_on(const ModeRules& rules, int stacks) {
-  BalanceSurvey survey(rules.terms);
+  BalanceReportBuilder survey(rules.terms);
   for (int seed = 0; seed < stacks; ++seed) {
     survey.add(hide(rules.recipe, rules.terms.size, rules.terms.total, seed));
   }

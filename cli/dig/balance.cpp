@@ -9,7 +9,7 @@
 #include "common/message_json.hpp"
 #include "common/text.hpp"
 #include "dig/balance/json.hpp"
-#include "dig/balance/survey.hpp"
+#include "dig/balance/report_builder.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -37,7 +37,7 @@ void print_layers(const dig::BalanceReport& report) {
     print_result(fmt::format(kRow, z++, figure(layer.pebble), figure(layer.loot_tiles),
                              figure(layer.per_loot_tile()), figure(layer.largest)));
   }
-  const dig::Inequality& inequality = report.inequality;
+  const dig::PebbleInequality& inequality = report.inequality;
   print_result(fmt::format("\n  {}", dig::words::explain(report.trend())));
   print_result(
       fmt::format("  Gini {:.2f} over all tiles, {:.2f} over loot tiles. The richest holds {}.\n",

@@ -15,11 +15,11 @@ namespace {
 
 namespace expedition = dig::expedition;
 
-enum class SimulatedMode : std::uint8_t { ExpeditionGame };
+enum class SimulatedMode : std::uint8_t { Expedition };
 constexpr EnumNames<SimulatedMode, 1> kModeNames{{"expedition"}};
 
 struct SimulateFlags {
-  SimulatedMode mode = SimulatedMode::ExpeditionGame;
+  SimulatedMode mode = SimulatedMode::Expedition;
   expedition::Strategy strategy;
   int runs = 100;
   std::uint64_t seed = 1;

@@ -72,7 +72,7 @@ ReportLines describe(const graph::Simulation& simulation, const std::vector<Erro
         arg("output", graph::to_units(world.output(id)))));
   }
   for (const auto& [from, to] : all.connections) {
-    const graph::QueryRelation relation =
+    const graph::RelationToQueried relation =
         simulation.reachability().of(network.find(from), network.find(to));
     report.connections.push_back(fmt::format(fmt::runtime(formats.connection), arg("x1", from.x),
                                              arg("y1", from.y), arg("x2", to.x), arg("y2", to.y),

@@ -95,7 +95,7 @@ void print_table(const CalibrateFlags& flags) {
     const BoardSpec& shape = sample.shape;
     for (const Difficulty level :
          {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Perfect}) {
-      const auto wins = [&](spill::TrialPlayer player) {
+      const auto wins = [&](spill::TrialResultField player) {
         return fmt::format("{:.0f}%", 100 * sample.win_rate(player, level));
       };
       print_result(fmt::format(
@@ -111,19 +111,19 @@ void print_fit(const CalibrateFlags& flags) {
   // The presets are played most, so they get the most boards.
   for (const CalibrationSample& preset :
        sample(preset_shapes(), 4 * flags.boards, flags.threads, kFirstFittingSeed)) {
-    const spill::SpareMoves shares = preset.wanted_slack();
+    const spill::SpareMoveRatios shares = preset.wanted_slack();
     print_result(fmt::format("preset {}: easy {}, normal {}", preset.shape.width, shares.easy,
                              shares.normal));
   }
   for (const StartPosition start : {StartPosition::TopLeft, StartPosition::Center}) {
     const std::vector<CalibrationSample> samples =
         sample(spill::fitting_shapes(start), flags.boards, flags.threads, kFirstFittingSeed);
-    const auto print_weights = [&](const char* level, int spill::SpareMoves::* share) {
+    const auto print_weights = [&](const char* level, int spill::SpareMoveRatios::* share) {
       print_result(fmt::format("{}, {}: {:.2f}", spill::kStartNames.of(start), level,
                                fmt::join(spill::fit_formula(samples, share), ", ")));
     };
-    print_weights("easy", &spill::SpareMoves::easy);
-    print_weights("normal", &spill::SpareMoves::normal);
+    print_weights("easy", &spill::SpareMoveRatios::easy);
+    print_weights("normal", &spill::SpareMoveRatios::normal);
   }
 }
 

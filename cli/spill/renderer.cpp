@@ -13,23 +13,23 @@ namespace gridbox::cli {
 namespace {
 
 /// One of the terminal's 256 colours. Each is light enough for black text.
-struct TerminalPaint {
+struct TerminalColor {
   const char* name;
   int code;
   const char* css;
 };
 
 constexpr std::array kPaints{
-    TerminalPaint{.name = "red", .code = 197, .css = "#ff005f"},
-    TerminalPaint{.name = "yellow", .code = 220, .css = "#ffd700"},
-    TerminalPaint{.name = "blue", .code = 39, .css = "#00afff"},
-    TerminalPaint{.name = "green", .code = 41, .css = "#00d75f"},
-    TerminalPaint{.name = "purple", .code = 135, .css = "#af5fff"},
-    TerminalPaint{.name = "orange", .code = 208, .css = "#ff8700"},
-    TerminalPaint{.name = "pink", .code = 218, .css = "#ffafd7"},
-    TerminalPaint{.name = "aqua", .code = 123, .css = "#87ffff"},
-    TerminalPaint{.name = "brown", .code = 137, .css = "#af875f"},
-    TerminalPaint{.name = "grey", .code = 249, .css = "#b2b2b2"},
+    TerminalColor{.name = "red", .code = 197, .css = "#ff005f"},
+    TerminalColor{.name = "yellow", .code = 220, .css = "#ffd700"},
+    TerminalColor{.name = "blue", .code = 39, .css = "#00afff"},
+    TerminalColor{.name = "green", .code = 41, .css = "#00d75f"},
+    TerminalColor{.name = "purple", .code = 135, .css = "#af5fff"},
+    TerminalColor{.name = "orange", .code = 208, .css = "#ff8700"},
+    TerminalColor{.name = "pink", .code = 218, .css = "#ffafd7"},
+    TerminalColor{.name = "aqua", .code = 123, .css = "#87ffff"},
+    TerminalColor{.name = "brown", .code = 137, .css = "#af875f"},
+    TerminalColor{.name = "grey", .code = 249, .css = "#b2b2b2"},
 };
 
 /// Renders the parts of the game's screen as text.
@@ -130,7 +130,7 @@ private:
 std::vector<spill::NamedPaint> terminal_paints() {
   std::vector<spill::NamedPaint> paints;
   paints.reserve(kPaints.size());
-  for (const TerminalPaint& paint : kPaints) {
+  for (const TerminalColor& paint : kPaints) {
     paints.push_back({.name = paint.name, .css = paint.css});
   }
   return paints;

@@ -53,14 +53,14 @@ struct SolutionBounds {
 };
 
 /// How many threads to use, and how much memory each search may have.
-struct SearchBudget {
+struct ThreadAndMemoryBudget {
   int threads = 1;
   std::size_t bytes_per_search = 0;
 };
 
 /// Divides the memory among the searches. It uses fewer threads than requested if their tables
 /// would take more than half of it.
-SearchBudget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
+ThreadAndMemoryBudget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
   const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : available_memory() / 2;
   const std::size_t usable = total - std::min(total, kReservedMemory);
 
@@ -128,7 +128,7 @@ std::string as_text(std::size_t number, const InputBoard& input, const TimedSolu
 
 void run(const SolveFlags& flags) {
   const std::vector<InputBoard> boards = load_boards(flags.files, flags.format, flags.start);
-  const SearchBudget budget = budget_for(flags, boards);
+  const ThreadAndMemoryBudget budget = budget_for(flags, boards);
   std::vector<SolutionBounds> all_bounds(boards.size());
 
   // After Ctrl-C, each board that was begun gets its best solution so far.

@@ -39,7 +39,7 @@ std::optional<char> from_full_width(std::string_view text) {
 
 /// Returns the offset at which a line's comment begins, or npos. A spreadsheet error such as #N/A
 /// is not treated as a comment, because that would silently drop cells.
-std::size_t find_comment(std::string_view line, const IsText& is_text) {
+std::size_t find_comment(std::string_view line, const IsLiteralHashSign& is_text) {
   if (line.starts_with("```")) return 0;  // A Markdown code fence is skipped like a comment.
   std::size_t hash = line.find('#');
   while (hash != std::string_view::npos && is_text && is_text(line, hash)) {
@@ -140,7 +140,7 @@ Result<> check_encoding(std::string_view text, int line) {
               line);
 }
 
-std::vector<TextLine> content_lines(std::string_view text, const IsText& is_text) {
+std::vector<TextLine> content_lines(std::string_view text, const IsLiteralHashSign& is_text) {
   constexpr std::string_view kFiller = " \t,;|\"";
   std::vector<TextLine> lines;
   bool after_blank = false;

@@ -39,12 +39,12 @@ struct TextLine {
 
 /// A function that returns true if the `#` at an offset in a line is content, not the start of a
 /// comment.
-using IsText = std::function<bool(std::string_view line, std::size_t hash)>;
+using IsLiteralHashSign = std::function<bool(std::string_view line, std::size_t hash)>;
 
 /// Splits decoded text into its non-blank lines. A line of only commas counts as blank, because
 /// that is how a spreadsheet saves an empty row.
 [[nodiscard]] std::vector<TextLine> content_lines(std::string_view text,
-                                                  const IsText& is_text = nullptr);
+                                                  const IsLiteralHashSign& is_text = nullptr);
 
 /// Returns the note that tells the user that a line was skipped as a title.
 [[nodiscard]] std::string title_note(const TextLine& title);

@@ -17,7 +17,7 @@ gridbox_core_library(gridbox_dig_rules ${hot_in_tests}
   balance/inequality.cpp
   balance/plan.cpp
   balance/report.cpp
-  balance/survey.cpp
+  balance/report_builder.cpp
   hide/kit.cpp
   hide/method.cpp
   hide/pattern.cpp
@@ -72,7 +72,7 @@ target_link_libraries(gridbox_dig PUBLIC gridbox_dig_analyst)
 
 gridbox_core_library(gridbox_dig_scripting
   app/mode_library.cpp
-  app/script_lab.cpp
+  app/script_worker_service.cpp
   scripting/cell_amounts.cpp
   scripting/dealer.cpp
   scripting/effects.cpp

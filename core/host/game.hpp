@@ -57,7 +57,7 @@ struct ActionEffects {
 /// A game with a puzzle on the Today screen also declares `daily_results(state)` and
 /// `kWantsHighScore`.
 template <class StateType, class WorkType = StateType, class EventType = None>
-struct GameDefaults {
+struct GameBase {
   using State = StateType;
   using Work = WorkType;
   using Event = EventType;

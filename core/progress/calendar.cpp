@@ -6,10 +6,10 @@
 namespace gridbox {
 namespace {
 
-DayCredit credit_of(const DatedResult& result) {
-  if (result.extends_streak) return DayCredit::Earned;
-  if (!result.is_done()) return DayCredit::Begun;
-  return result.is_late ? DayCredit::Late : DayCredit::Helped;
+StreakCredit credit_of(const DatedResult& result) {
+  if (result.extends_streak) return StreakCredit::Earned;
+  if (!result.is_done()) return StreakCredit::Begun;
+  return result.is_late ? StreakCredit::Late : StreakCredit::Helped;
 }
 
 }  // namespace
@@ -18,15 +18,15 @@ void StreakCalendar::add(const DailyResults& results) {
   best_streak_ = std::max(best_streak_, results.best_streak);
   for (const DatedResult& result : results.days) {
     if (!result.is_played()) continue;
-    const DayCredit credit = credit_of(result);
-    CalendarDay& day = days_[result.day];
+    const StreakCredit credit = credit_of(result);
+    PlayedDay& day = days_[result.day];
     day = {.day = result.day,
            .mark = std::max(day.mark, credit),
-           .done = day.done + (credit == DayCredit::Begun ? 0 : 1)};
+           .done = day.done + (credit == StreakCredit::Begun ? 0 : 1)};
   }
 }
 
-std::vector<CalendarDay> StreakCalendar::days() const {
+std::vector<PlayedDay> StreakCalendar::days() const {
   const auto days = days_ | std::views::values;
   return {days.begin(), days.end()};
 }
@@ -38,10 +38,10 @@ Streak StreakCalendar::streak(Day today) const {
   };
   std::vector<ConsecutiveDays> spans;
   for (const auto& [date, day] : days_) {
-    if (day.mark < DayCredit::Helped) continue;
+    if (day.mark < StreakCredit::Helped) continue;
     if (spans.empty() || spans.back().last + 1 < date) spans.emplace_back();
     spans.back().last = date;
-    spans.back().earned += day.mark == DayCredit::Earned ? 1 : 0;
+    spans.back().earned += day.mark == StreakCredit::Earned ? 1 : 0;
   }
   Streak streak{.best = best_streak_};
   for (const ConsecutiveDays& span : spans | std::views::reverse) {

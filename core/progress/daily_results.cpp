@@ -37,7 +37,7 @@ bool DailyResults::has_progress() const {
   return best_streak > 0 || std::ranges::any_of(days, &DatedResult::is_played);
 }
 
-Result<Day> DailyResults::open(const OpenDay& asked) {
+Result<Day> DailyResults::open(const DailyPuzzleRequest& asked) {
   using enum DayResult::Stage;
   const Day day = asked.day.value_or(present_day(asked.today));
   // A link from a friend in another time zone can be one day ahead.

@@ -68,12 +68,12 @@ inline void validate(const DatedResult& result, Validator& validator) {
 }
 
 /// A request for the puzzle of `day`, or for today's puzzle if `day` is empty.
-struct OpenDay {
+struct DailyPuzzleRequest {
   Day today = 0;
   std::optional<Day> day = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(OpenDay, (), (today, day))
-inline void validate(const OpenDay& asked, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(DailyPuzzleRequest, (), (today, day))
+inline void validate(const DailyPuzzleRequest& asked, Validator& validator) {
   validator.range(0, kLastDay, asked.today);
 }
 
@@ -107,7 +107,7 @@ struct DailyResults {
   /// Adds a result for the requested day, and returns that day. The caller sets `dealt` when it
   /// puts the puzzle in play. This also marks every unfinished puzzle of a past day as late, so
   /// only a puzzle that is played through midnight can be finished on time on the next day.
-  Result<Day> open(const OpenDay& asked);
+  Result<Day> open(const DailyPuzzleRequest& asked);
 
   /// Updates the result of the puzzle in play. Help that was used earlier stays on record.
   void record(const DayResult& latest);

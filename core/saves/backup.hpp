@@ -33,12 +33,12 @@ struct CreateBackup {
 BOOST_DESCRIBE_STRUCT(CreateBackup, (), (records))
 
 /// Builds the Today screen from the games' saves, each of which must have passed `ValidateSave`.
-struct GetToday : OpenDay {
+struct GetToday : DailyPuzzleRequest {
   std::vector<std::string> records;
   /// The scores in a friend's link, by record name.
   std::map<std::string, std::uint32_t, std::less<>> friends_scores;
 };
-BOOST_DESCRIBE_STRUCT(GetToday, (OpenDay), (records, friends_scores))
+BOOST_DESCRIBE_STRUCT(GetToday, (DailyPuzzleRequest), (records, friends_scores))
 
 /// The service behind the page's export, import and Today screen.
 struct SaveService {

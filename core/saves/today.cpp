@@ -15,7 +15,8 @@ PuzzleView puzzle_of(const GameDailyResults& game, const DatedResult& entry) {
 
 }  // namespace
 
-TodayView build_today_view(const std::vector<GameDailyResults>& games, const OpenDay& asked) {
+TodayView build_today_view(const std::vector<GameDailyResults>& games,
+                           const DailyPuzzleRequest& asked) {
   TodayView view{.today = asked.today};
   StreakCalendar calendar;
   for (const GameDailyResults& game : games) {

@@ -23,7 +23,7 @@ struct TodayView {
   Day today = 0;
   Day day = 0;  ///< The day that `puzzles` describes.
   Streak streak = {};
-  std::vector<CalendarDay> calendar = {};
+  std::vector<PlayedDay> calendar = {};
   /// The puzzles that the player has opened on that day, by record name.
   std::map<std::string, PuzzleView> puzzles = {};
 };
@@ -39,6 +39,6 @@ struct GameDailyResults {
 };
 
 [[nodiscard]] TodayView build_today_view(const std::vector<GameDailyResults>& games,
-                                         const OpenDay& asked);
+                                         const DailyPuzzleRequest& asked);
 
 }  // namespace gridbox::saves

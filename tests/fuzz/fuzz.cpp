@@ -10,7 +10,7 @@
 #include <string>
 
 #include "dig/app/expedition_game.hpp"
-#include "dig/app/script_lab.hpp"
+#include "dig/app/script_worker_service.hpp"
 #include "dig/scripting/script_file.hpp"
 #include "games.hpp"
 #include "graph/level/level_file.hpp"
@@ -97,8 +97,8 @@ void fuzz_modes(std::string_view bytes) {
   const dig::ScriptDeclarations script{.mode = std::string(bytes)};
   const Result<dig::ModeDefinition> mode = dig::define_mode(script);
   if (!mode || mode->rules.terms.size.volume() > 200) return;  // A large stack is only slower.
-  dig::ScriptLab lab;
-  dig::NextStep step =
+  dig::ScriptWorkerService lab;
+  dig::NextScriptStep step =
       lab.handle(dig::DealStack{script, dig::ScriptSetup::usual(), dig::DealPurpose::Skill});
   while (step.call) step = lab.handle(dig::HookResult{});
   expect(!step.error && lab.handle(dig::GetSkillReport{})->rounds == 1,
@@ -160,7 +160,7 @@ void resume(const saves::CheckedRecord& record, const auto&... requests) {
 void fuzz_saves(std::string_view bytes) {
   constexpr host::Undo kUndo;
   constexpr host::Redo kRedo;
-  constexpr OpenDay kPastDay{.today = 20'816, .day = 20'812};
+  constexpr DailyPuzzleRequest kPastDay{.today = 20'816, .day = 20'812};
   for (const saves::CheckedRecord& record :
        saves::read_backup(bytes).value_or(std::vector<saves::CheckedRecord>{})) {
     expect(saves::SaveService::handle(saves::GetToday{kPastDay, {record.text}, {}}).has_value(),

@@ -78,7 +78,7 @@ test("Frontier's map and the editor's files are the same in wasm and natively", 
   });
   assertNativeAgrees("editor", (call) => {
     call({ type: "paintTile", brush: "beacon", x: 1, y: 1, continues: false });
-    call({ type: "changeSettings", beacon: 1, burn: 0.3, name: "Île" });
+    call({ type: "changeLevelSettings", beacon: 1, burn: 0.3, name: "Île" });
     assert.match(look(call).file, /beacon B: 0.3/);
   });
 });

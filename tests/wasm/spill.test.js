@@ -77,7 +77,7 @@ test("native and wasm deal, limit, play and save the same games", () => {
   ];
   assertNativeAgrees("spill", (call) => {
     for (let game = 0; game < 60; game++) {
-      call({ type: "previewOptions", options: randomOptions(random, 40) });
+      call({ type: "getOptionsPreview", options: randomOptions(random, 40) });
       call({ type: "dealBoard", options: randomOptions(random, 9), seed: random(2 ** 31) * 2 });
       for (let step = 0; step < 40; step++) {
         const fields = { color: random(10), x: random(99) / 98, y: random(99) / 98, step: 1 };
@@ -117,7 +117,7 @@ test("a malformed request is refused, and never traps", () => {
       { type: "pick", color: "red" },
       { type: "computeAnswer", question: board },
       { type: "load", data: "{}" },
-      { type: "previewOptions", options: { width: 4000 } },
+      { type: "getOptionsPreview", options: { width: 4000 } },
     ]) {
       assert.match(call(request).error, /\w/);
     }

@@ -1,7 +1,7 @@
 import type { Protocol as Campaign } from "@core/campaign";
 import type { Protocol as Classic, Point, SessionView } from "@core/classic";
 import type { Protocol as Frontier } from "@core/frontier";
-import { type ChangeRequest, Store } from "../shell/store";
+import { type ChangeRequestName, Store } from "../shell/store";
 import { openDaily } from "../shell/today/link";
 import { playSound } from "./sounds";
 
@@ -58,7 +58,7 @@ export class WorldStore extends Store<WorldProtocol> {
   };
 
   /** Sends frequent input, such as pointer movements. The panels and the save are updated later. */
-  stream<Type extends ChangeRequest<WorldProtocol>>(
+  stream<Type extends ChangeRequestName<WorldProtocol>>(
     type: Type,
     fields: WorldProtocol[Type][0],
   ): void {
@@ -111,7 +111,7 @@ export class WorldStore extends Store<WorldProtocol> {
   }
 
   protected override show(
-    cause: ChangeRequest<WorldProtocol> | "load" | "getView",
+    cause: ChangeRequestName<WorldProtocol> | "load" | "getView",
     events: unknown[],
   ): void {
     if (cause === "load") this.isAway = true;

@@ -27,7 +27,7 @@ export type HostProtocol = {
 };
 
 /** The names of the requests that change a game. */
-export type ChangeRequest<P extends HostProtocol> = keyof P &
+export type ChangeRequestName<P extends HostProtocol> = keyof P &
   { [Type in keyof P]: P[Type] extends [object, ActionResult] ? Type : never }[keyof P];
 
 /** The fields of one type of request. */
@@ -36,7 +36,7 @@ type RequestFields<P, Type extends keyof P> = P[Type] extends [infer First, ...u
   : never;
 
 /** The reason why the view changed: a request's name, a load or a refresh. */
-type UpdateCause<P extends HostProtocol> = ChangeRequest<P> | "load" | "getView";
+type UpdateCause<P extends HostProtocol> = ChangeRequestName<P> | "load" | "getView";
 type EventOf<P extends HostProtocol> = P["resume"][1]["events"][number];
 
 /** A game's view, with the request that caused it and the events that the request produced. */
@@ -81,7 +81,7 @@ export class Store<P extends HostProtocol, Extra = unknown> {
    * `quiet` action is not the player's own, so it does not create a save, and losing it causes no
    * warning.
    */
-  send<Type extends ChangeRequest<P>>(
+  send<Type extends ChangeRequestName<P>>(
     type: Type,
     fields: RequestFields<P, Type>,
     { quiet = false } = {},
@@ -129,7 +129,7 @@ export class Store<P extends HostProtocol, Extra = unknown> {
   }
 
   /** Like `send`, but typed for the requests that every game has. */
-  request<Type extends ChangeRequest<HostProtocol>>(
+  request<Type extends ChangeRequestName<HostProtocol>>(
     type: Type,
     fields: HostProtocol[Type][0],
   ): string | undefined {

@@ -18,14 +18,14 @@ constexpr double least_saving_to_use(MoveKind act) {
 }
 
 /// Encodes what a hole in this tile would show, which is its content and its clue, as one number.
-std::uint64_t observation_key(const LayerLayout& layout, const LayerGrid& grid, int tile) {
+std::uint64_t observation_key(const LayerLayout& layout, const LayerBitboards& grid, int tile) {
   const int content = (layout.pebble.has(tile) ? 1 : 0) + (layout.boulder.has(tile) ? 2 : 0);
   return ((layout.pebble & grid.around(tile)).count() * 3) + content;
 }
 
 class MoveEvaluator {
 public:
-  MoveEvaluator(const Position& position, const Belief& belief, std::uint64_t seed)
+  MoveEvaluator(const Position& position, const PebbleBelief& belief, std::uint64_t seed)
       : position_(&position),
         belief_(&belief),
         grid_(position.size),
@@ -189,7 +189,7 @@ private:
       if (holds(position_->belt, Tool::Auger) && digs > 0) digs += under;
     }
 
-    LayerRemainder after = estimator_.remainder(layer);
+    RemainingFinds after = estimator_.remainder(layer);
     after.bits -= bits;
     if (chance < 1) value += (1 - chance) * estimator_.expected_pebble(layer, after, digs);
     if (--after.finds == 0) digs += estimator_.digs_for_clearing();
@@ -205,8 +205,8 @@ private:
   void add(Move move, double value) { options_.push_back({.move = move, .value = value}); }
 
   const Position* position_;
-  const Belief* belief_;
-  LayerGrid grid_;
+  const PebbleBelief* belief_;
+  LayerBitboards grid_;
   ValueEstimator estimator_;
   Random random_;
   std::vector<LayoutSample> samples_;
@@ -215,13 +215,13 @@ private:
 
 }  // namespace
 
-const ScoredMove& Analysis::best_alternative(Move move) const {
+const ScoredMove& MoveAnalysis::best_alternative(Move move) const {
   return *std::ranges::find_if(options, [move](const ScoredMove& option) {
     return !is_aimed_tool(option.move.act) || option.move.act == move.act;
   });
 }
 
-double Analysis::loss_of(Move move) const {
+double MoveAnalysis::loss_of(Move move) const {
   const auto option = std::ranges::find(options, move, &ScoredMove::move);
   if (option == options.end()) return 0;
   const ScoredMove& alternative = best_alternative(move);
@@ -229,7 +229,7 @@ double Analysis::loss_of(Move move) const {
   return std::max((alternative.value - option->value) / dig_value, waste);
 }
 
-Analysis value_moves(const Position& position, Belief belief, std::uint64_t seed) {
+MoveAnalysis value_moves(const Position& position, PebbleBelief belief, std::uint64_t seed) {
   MoveEvaluator evaluator(position, belief, seed);
   std::vector<ScoredMove> options = evaluator.options();
   const double dig_value = evaluator.dig_value();

@@ -17,8 +17,8 @@ struct ScoredMove {
   double usefulness = 0;
 };
 
-struct Analysis {
-  Belief belief;
+struct MoveAnalysis {
+  PebbleBelief belief;
   std::vector<ScoredMove> options;  ///< Every legal move, sorted from the best to the worst.
   double dig_value = 1;             ///< The pebble that one more dig would be worth.
 
@@ -37,7 +37,8 @@ struct Analysis {
 };
 
 /// Scores every legal move. The seed chooses the samples and breaks ties.
-[[nodiscard]] Analysis value_moves(const Position& position, Belief belief, std::uint64_t seed);
+[[nodiscard]] MoveAnalysis value_moves(const Position& position, PebbleBelief belief,
+                                       std::uint64_t seed);
 
 /// The value, in pebble, of one dig that is taken to the next site. It was found by simulation.
 inline constexpr double kSpareDigValue = 3.5;

@@ -4,18 +4,18 @@
 
 namespace gridbox::dig {
 
-std::optional<Belief> Analyst::posterior(const Position& position, std::uint64_t seed) {
+std::optional<PebbleBelief> Analyst::posterior(const Position& position, std::uint64_t seed) {
   if (!position.pattern) {
     if (!vein_model_ || vein_model_->size() != position.size) vein_model_.emplace(position.size);
     return vein_model_->posterior(position, seed);
   }
-  const LayoutModel& model =
+  const PatternProbabilityModel& model =
       layout_models_.try_emplace(*position.pattern, *position.pattern).first->second;
   return model.posterior(position.layers);
 }
 
-std::optional<Analysis> Analyst::analyse(const Position& position, std::uint64_t seed) {
-  std::optional<Belief> belief = posterior(position, seed);
+std::optional<MoveAnalysis> Analyst::analyse(const Position& position, std::uint64_t seed) {
+  std::optional<PebbleBelief> belief = posterior(position, seed);
   if (!belief) return std::nullopt;
   return value_moves(position, *std::move(belief), seed);
 }

@@ -18,14 +18,16 @@ namespace gridbox::dig {
 /// save.
 class Analyst {
 public:
-  [[nodiscard]] std::optional<Belief> posterior(const Position& position, std::uint64_t seed = 0);
+  [[nodiscard]] std::optional<PebbleBelief> posterior(const Position& position,
+                                                      std::uint64_t seed = 0);
 
   /// Scores every legal move. The round must not be over.
-  [[nodiscard]] std::optional<Analysis> analyse(const Position& position, std::uint64_t seed = 0);
+  [[nodiscard]] std::optional<MoveAnalysis> analyse(const Position& position,
+                                                    std::uint64_t seed = 0);
 
 private:
-  std::map<HidePattern, LayoutModel> layout_models_;
-  std::optional<VeinModel> vein_model_;
+  std::map<HidePattern, PatternProbabilityModel> layout_models_;
+  std::optional<VeinProbabilityModel> vein_model_;
 };
 
 }  // namespace gridbox::dig

@@ -32,7 +32,7 @@ struct LayerBelief {
 
 /// The probability distribution of each layer's pebble, from the surface down. Layers that cannot
 /// affect the next move may be left empty.
-struct Belief {
+struct PebbleBelief {
   std::vector<LayerBelief> layers = {};
   /// If this is false, the layouts are only a sample, and `sure` may be wrong.
   bool is_exact = true;

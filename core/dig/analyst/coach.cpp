@@ -13,7 +13,7 @@ namespace gridbox::dig {
 namespace {
 
 MoveGrade grade_of(double loss) {
-  if (loss <= Analysis::kNoLoss) return MoveGrade::Best;
+  if (loss <= MoveAnalysis::kNoLoss) return MoveGrade::Best;
   if (loss <= 0.5) return MoveGrade::Good;
   return loss <= 1.5 ? MoveGrade::Slip : MoveGrade::Blunder;
 }
@@ -26,23 +26,23 @@ bool is_risky(Move move, const Position& position) {
 
 /// Whether the move digs a certain find with no risk. Such a dig is never graded below another dig,
 /// because certain finds can be taken in any order.
-bool is_sure_and_safe(Move move, const Position& position, const Analysis& analysis) {
+bool is_sure_and_safe(Move move, const Position& position, const MoveAnalysis& analysis) {
   return move.act == MoveKind::Dig && !is_risky(move, position) &&
          analysis.belief.layers[position.layer].sure.has(move.tile) &&
          position.digs_to_burst[move.tile] <= position.digs;
 }
 
 Result<Hint> hint_in(const Position& position, Analyst& analyst) {
-  const std::optional<Analysis> analysis = analyst.analyse(position);
+  const std::optional<MoveAnalysis> analysis = analyst.analyse(position);
   if (!analysis) return fail(reasons::kNoAdvice);
   return explain(position, *analysis, simplest_best_move(position, *analysis, analysis->best()),
                  analyst);
 }
 
 Result<MoveReview> review_move(const Position& position, Move played, Analyst& analyst) {
-  const std::optional<Analysis> analysis = analyst.analyse(position);
+  const std::optional<MoveAnalysis> analysis = analyst.analyse(position);
   if (!analysis) return fail(reasons::kNoAdvice);
-  const LayerGrid grid(position.size);
+  const LayerBitboards grid(position.size);
   // The analysis lists a charge under its row's first tile, and climbing and leaving under tile 0.
   Move valued = played;
   if (played.act == MoveKind::Charge) valued.tile = *grid.row_of(played.tile);
@@ -54,8 +54,9 @@ Result<MoveReview> review_move(const Position& position, Move played, Analyst& a
   if (is_sure_and_safe(played, position, *analysis) && alternative.act == MoveKind::Dig) {
     move_review.loss = 0;
   }
-  move_review.best = explain(position, *analysis,
-                             move_review.loss <= Analysis::kNoLoss ? played : alternative, analyst);
+  move_review.best =
+      explain(position, *analysis, move_review.loss <= MoveAnalysis::kNoLoss ? played : alternative,
+              analyst);
 
   if (move_review.best.move != played && is_risky(played, position) &&
       alternative.act == MoveKind::Dig && !is_risky(alternative, position)) {
@@ -79,9 +80,9 @@ Result<MoveReview> review_move(const MotherlodePosition& position, Move played) 
   const Move best = analyst.best();
   MoveReview move_review{.played = played,
                          .loss = std::max(0.0, analyst.cost_of(played) - analyst.cost_of(best))};
-  const bool is_as_good = move_review.loss <= Analysis::kNoLoss && played.act == best.act;
+  const bool is_as_good = move_review.loss <= MoveAnalysis::kNoLoss && played.act == best.act;
   move_review.best = analyst.explain(is_as_good ? played : best);
-  for (const int tile : LayerGrid(position.size).all()) {
+  for (const int tile : LayerBitboards(position.size).all()) {
     move_review.odds.push_back(percent_of(analyst.chance_of(tile)));
   }
   if (played.act == MoveKind::Dig) move_review.chance = analyst.chance_of(played.tile);

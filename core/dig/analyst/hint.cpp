@@ -66,7 +66,7 @@ TileSet proof_of(int tile, const LayerBelief& before_clues, const LayerKnowledge
 
 class HintExplainer {
 public:
-  HintExplainer(const Position& position, const Analysis& analysis, Move move, Analyst& analyst)
+  HintExplainer(const Position& position, const MoveAnalysis& analysis, Move move, Analyst& analyst)
       : position_(&position),
         here_(&position.here()),
         belief_(&analysis.belief),
@@ -133,12 +133,12 @@ private:
     for (int other = 0; other < alone.size.depth; ++other) {
       if (other != z) alone.layers[other] = {};
     }
-    const std::optional<Belief> by_itself = analyst_->posterior(alone);
+    const std::optional<PebbleBelief> by_itself = analyst_->posterior(alone);
     const bool needs_others = !by_itself || !by_itself->layers[z].sure.has(move_.tile);
 
     Position unread = needs_others ? *position_ : alone;
     unread.layers[z] = {};
-    const std::optional<Belief> before = analyst_->posterior(unread);
+    const std::optional<PebbleBelief> before = analyst_->posterior(unread);
     const TileSet proof =
         before ? proof_of(move_.tile, before->layers[z], *here_) : here_->revealed;
     return hint_with(
@@ -155,7 +155,7 @@ private:
     }
 
     int likeliest = move_.tile;
-    for (const int tile : LayerGrid(position_->size).all() - here_->holes) {
+    for (const int tile : LayerBitboards(position_->size).all() - here_->holes) {
       if (odds_of(tile) > odds_of(likeliest)) likeliest = tile;
     }
     if (likeliest == move_.tile) return explain_best_odds(odds);
@@ -210,21 +210,21 @@ private:
 
   const Position* position_;
   const LayerKnowledge* here_;
-  const Belief* belief_;
+  const PebbleBelief* belief_;
   Move move_;
   Analyst* analyst_;
 };
 
 }  // namespace
 
-Move simplest_best_move(const Position& position, const Analysis& analysis, Move best) {
+Move simplest_best_move(const Position& position, const MoveAnalysis& analysis, Move best) {
   const LayerKnowledge& here = position.here();
   const TileSet sure = analysis.belief.layers[position.layer].sure - here.hazard_risk.suspects;
   if (best.act != MoveKind::Dig || !sure.has(best.tile)) return best;
   for (const ScoredMove& option : analysis.options) {
     const auto [act, tile] = option.move;
     if (act != MoveKind::Dig || !sure.has(tile) ||
-        analysis.loss_of(option.move) > Analysis::kNoLoss) {
+        analysis.loss_of(option.move) > MoveAnalysis::kNoLoss) {
       continue;
     }
     if (here.with_pebble.has(tile) || mirror_image_with_pebble(tile, position) ||
@@ -235,7 +235,7 @@ Move simplest_best_move(const Position& position, const Analysis& analysis, Move
   return best;
 }
 
-Hint explain(const Position& position, const Analysis& analysis, Move move, Analyst& analyst) {
+Hint explain(const Position& position, const MoveAnalysis& analysis, Move move, Analyst& analyst) {
   return HintExplainer(position, analysis, move, analyst).hint();
 }
 

@@ -7,7 +7,7 @@
 
 namespace gridbox::dig {
 
-LayoutModel::LayoutModel(HidePattern pattern) {
+PatternProbabilityModel::PatternProbabilityModel(HidePattern pattern) {
   const StackSize size{.width = pattern.side, .height = pattern.side, .depth = 1};
   std::vector<std::optional<int>> links{std::nullopt};
   std::map<std::optional<int>, int> link_numbers{{std::nullopt, 0}};
@@ -31,7 +31,7 @@ LayoutModel::LayoutModel(HidePattern pattern) {
   }
 }
 
-std::vector<char> LayoutModel::fitting(const LayerKnowledge& known) const {
+std::vector<char> PatternProbabilityModel::fitting(const LayerKnowledge& known) const {
   std::vector<char> fits(layouts_.size());
   std::ranges::transform(layouts_, fits.begin(), [&known](const LayerLayout& layout) {
     return known.allows(layout.pebble) && (layout.boulder & known.holes) == known.boulder;
@@ -39,9 +39,9 @@ std::vector<char> LayoutModel::fitting(const LayerKnowledge& known) const {
   return fits;
 }
 
-LayoutModel::LinkWeights LayoutModel::descend(const LinkWeights& reach,
-                                              const std::vector<char>& fits) const {
-  LinkWeights below(reach.size());
+PatternProbabilityModel::LayerLinkWeights PatternProbabilityModel::descend(
+    const LayerLinkWeights& reach, const std::vector<char>& fits) const {
+  LayerLinkWeights below(reach.size());
   for (std::size_t link = 0; link < reach.size(); ++link) {
     if (reach[link] == 0) continue;
     for (const Transition& step : transitions_[link]) {
@@ -51,13 +51,14 @@ LayoutModel::LinkWeights LayoutModel::descend(const LinkWeights& reach,
   return below;
 }
 
-std::optional<Belief> LayoutModel::posterior(std::span<const LayerKnowledge> layers) const {
+std::optional<PebbleBelief> PatternProbabilityModel::posterior(
+    std::span<const LayerKnowledge> layers) const {
   const std::size_t links = transitions_.size();
 
   // 1. The forward pass finds the probability of reaching each layer by each link, jointly with the
   // clues above it.
   std::vector<std::vector<char>> fits;
-  std::vector<LinkWeights> reach{LinkWeights(links)};
+  std::vector<LayerLinkWeights> reach{LayerLinkWeights(links)};
   reach[0][0] = 1;
   for (const LayerKnowledge& known : layers) {
     fits.push_back(fitting(known));
@@ -66,12 +67,12 @@ std::optional<Belief> LayoutModel::posterior(std::span<const LayerKnowledge> lay
 
   // 2. The backward pass finds the probability of the clues below each link. The product of the two
   // passes weighs each transition.
-  Belief belief{.layers = std::vector<LayerBelief>(layers.size())};
-  LinkWeights below(links, 1);
+  PebbleBelief belief{.layers = std::vector<LayerBelief>(layers.size())};
+  LayerLinkWeights below(links, 1);
   for (std::size_t z = layers.size(); z-- > 0;) {
     LayerBelief& layer = belief.layers[z];
     layer.layouts = layouts_;
-    LinkWeights from_here(links);
+    LayerLinkWeights from_here(links);
     double total = 0;
     for (std::size_t link = 0; link < links; ++link) {
       if (reach[z][link] == 0) continue;

@@ -14,12 +14,12 @@ namespace gridbox::dig {
 ///
 /// A layer depends on those above it only through its link (see `LayerShape`). So a stack is a
 /// hidden Markov chain, and the forward-backward algorithm applies.
-class LayoutModel {
+class PatternProbabilityModel {
 public:
-  explicit LayoutModel(HidePattern pattern);
+  explicit PatternProbabilityModel(HidePattern pattern);
 
   /// Returns nothing if the pattern could not have produced what is known.
-  [[nodiscard]] std::optional<Belief> posterior(std::span<const LayerKnowledge> layers) const;
+  [[nodiscard]] std::optional<PebbleBelief> posterior(std::span<const LayerKnowledge> layers) const;
 
 private:
   /// One step of the chain: a layer's layout, the link that it passes down, and the step's
@@ -30,10 +30,11 @@ private:
     double chance;
   };
 
-  using LinkWeights = std::vector<double>;
+  using LayerLinkWeights = std::vector<double>;
 
   [[nodiscard]] std::vector<char> fitting(const LayerKnowledge& known) const;
-  [[nodiscard]] LinkWeights descend(const LinkWeights& reach, const std::vector<char>& fits) const;
+  [[nodiscard]] LayerLinkWeights descend(const LayerLinkWeights& reach,
+                                         const std::vector<char>& fits) const;
 
   std::vector<LayerLayout> layouts_;
   /// The transitions that can follow each link. Link 0 means no link, as at the surface.

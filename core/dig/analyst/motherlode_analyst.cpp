@@ -124,7 +124,7 @@ Move MotherlodeAnalyst::best() const {
   // Ties go to the tile that is most likely to be the lode, and then to the tile above the first
   // candidate.
   std::pair best{std::numeric_limits<double>::max(), 0};
-  for (const int tile : LayerGrid(position_.size).all() - holes_) {
+  for (const int tile : LayerBitboards(position_.size).all() - holes_) {
     const double leaning = chance_of(tile) + (tile == candidates_.front().tile ? 1e-3 : 0);
     best = std::min(best, {cost_of({.act = MoveKind::Dig, .tile = tile}) - (1e-3 * leaning), tile});
   }

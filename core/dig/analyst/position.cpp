@@ -14,7 +14,7 @@ HazardRisk hazard_risk_in(const Round& round, int layer) {
           .digs_lost = round.has(Tool::Helmet) ? -kHelmetDigs : digs_lost_to(hazard->danger)};
 }
 
-LayerKnowledge knowledge_of(const Round& round, int layer, const LayerGrid& grid) {
+LayerKnowledge knowledge_of(const Round& round, int layer, const LayerBitboards& grid) {
   LayerKnowledge known{.hazard_risk = hazard_risk_in(round, layer)};
   TileSet pebble;
   TileSet with_clue;
@@ -66,7 +66,7 @@ Position position_of(const Round& round) {
                     .drop_cost = round.drop_cost(),
                     .drop_digs = rules.drop_digs,
                     .mean_digs_per_tile = mean_digs_per_tile(rules)};
-  const LayerGrid grid(round.size());
+  const LayerBitboards grid(round.size());
   for (int z = 0; z < round.size().depth; ++z) {
     position.layers.push_back(knowledge_of(round, z, grid));
   }

@@ -27,7 +27,7 @@ double misses_per_bit(const Position& position) {
   return position.pattern ? kByMethod[std::to_underlying(position.pattern->method)] : kInVeins;
 }
 
-ValueEstimator::ValueEstimator(const Position& position, const Belief& belief,
+ValueEstimator::ValueEstimator(const Position& position, const PebbleBelief& belief,
                                double spare_dig_value)
     : position_(&position),
       spare_dig_value_(spare_dig_value),
@@ -55,7 +55,7 @@ double ValueEstimator::value_of_leaving(double digs) const {
          (kUnusedDigValue * std::max(0.0, digs));
 }
 
-double ValueEstimator::expected_pebble(int layer, const LayerRemainder& remainder,
+double ValueEstimator::expected_pebble(int layer, const RemainingFinds& remainder,
                                        double digs) const {
   if (digs <= 0) return 0;
   return std::max(value_of_moving_on(layer, digs), value_of_digging(layer, remainder, digs));
@@ -63,7 +63,7 @@ double ValueEstimator::expected_pebble(int layer, const LayerRemainder& remainde
 
 /// Returns the value of digging up the best number of finds in this layer and then moving on. It is
 /// the mean over good, usual and bad luck.
-double ValueEstimator::value_of_digging(int layer, const LayerRemainder& remainder,
+double ValueEstimator::value_of_digging(int layer, const RemainingFinds& remainder,
                                         double digs) const {
   const double value = position_->layers[layer].find_value;
   double sum = 0;
@@ -101,7 +101,7 @@ double ValueEstimator::value_of_moving_on(int layer, double digs) const {
 }
 
 double ValueEstimator::value_of_dropping_into(int layer, double bits_above, double digs) const {
-  LayerRemainder remainder = remainders_[layer];
+  RemainingFinds remainder = remainders_[layer];
   // The player will have dug some of the layer above, but maybe not all of it.
   remainder.bits -= bits_above / 2;
   const double landed = digs - position_->drop_cost;

@@ -10,7 +10,7 @@
 namespace gridbox::dig {
 namespace {
 
-using VeinPath = VeinModel::VeinPath;
+using VeinPath = VeinProbabilityModel::VeinPath;
 
 /// About this many pairs of paths are sampled in a layer, or more if too few of them fit the clues.
 constexpr std::size_t kPairsTried = 12'000;
@@ -22,7 +22,7 @@ constexpr double kFreshBits = 9;
 /// A link is an unordered pair of tiles, encoded as a number below this.
 constexpr int kLinks = TileSet::kCapacity * TileSet::kCapacity;
 int link_of(int a, int b) { return (std::min(a, b) * TileSet::kCapacity) + std::max(a, b); }
-using LinkWeights = std::vector<double>;
+using LayerLinkWeights = std::vector<double>;
 
 /// The paths of both veins through one layer, and the links by which they enter and leave it.
 struct VeinPair {
@@ -36,7 +36,7 @@ struct VeinPair {
 class VeinPairSearch {
 public:
   VeinPairSearch(const std::vector<std::vector<VeinPath>>& walks, const LayerKnowledge& known,
-                 const LinkWeights& reach)
+                 const LayerLinkWeights& reach)
       : known_(&known),
         dealt_(known.finds_left + (known.with_pebble & known.holes).count()),
         walks_(walks.size()),
@@ -120,7 +120,7 @@ void draw_walk(ShapeBuilder& builder, int run) {
 
 }  // namespace
 
-VeinModel::VeinModel(StackSize size) : size_(size), walks_(size.area()) {
+VeinProbabilityModel::VeinProbabilityModel(StackSize size) : size_(size), walks_(size.area()) {
   for (int start = 0; start < size.area(); ++start) {
     for (const auto& [shape, chance] : enumerate_shapes(draw_walk, kVeinRun, size, start)) {
       walks_[start].push_back(
@@ -131,20 +131,22 @@ VeinModel::VeinModel(StackSize size) : size_(size), walks_(size.area()) {
 
 /// If the sample of one layer misses every link that fits the next layer, this tries again without
 /// sampling.
-std::optional<Belief> VeinModel::posterior(const Position& position, std::uint64_t seed) const {
-  if (std::optional<Belief> belief = posterior(position, seed, kPairsTried)) return belief;
+std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& position,
+                                                            std::uint64_t seed) const {
+  if (std::optional<PebbleBelief> belief = posterior(position, seed, kPairsTried)) return belief;
   return posterior(position, seed, std::numeric_limits<std::size_t>::max());
 }
 
-std::optional<Belief> VeinModel::posterior(const Position& position, std::uint64_t seed,
-                                           std::size_t budget) const {
+std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& position,
+                                                            std::uint64_t seed,
+                                                            std::size_t budget) const {
   Random random(seed);
-  Belief belief{.layers = std::vector(size_.depth, LayerBelief{.bits = kFreshBits})};
+  PebbleBelief belief{.layers = std::vector(size_.depth, LayerBelief{.bits = kFreshBits})};
   const int lowest = std::min(position.layer + 1, size_.bottom());
 
   // 1. The forward pass finds the probability of reaching each layer by each link, jointly with the
   // clues above it.
-  std::vector<LinkWeights> reach(lowest + 2, LinkWeights(kLinks));
+  std::vector<LayerLinkWeights> reach(lowest + 2, LayerLinkWeights(kLinks));
   for (int a = 0; a < size_.area(); ++a) {
     for (int b = 0; b < size_.area(); ++b) ++reach[0][link_of(a, b)];
   }
@@ -165,10 +167,10 @@ std::optional<Belief> VeinModel::posterior(const Position& position, std::uint64
 
   // 2. The backward pass, up to the player's layer, finds the probability of the clues below each
   // link.
-  LinkWeights below(kLinks, 1);
+  LayerLinkWeights below(kLinks, 1);
   for (int z = lowest; z >= position.layer; --z) {
     LayerBelief& layer = belief.layers[z] = {};
-    LinkWeights from_here(kLinks);
+    LayerLinkWeights from_here(kLinks);
     for (const VeinPair& pair : pairs_by_layer[z]) {
       const double onward = pair.chance * below[pair.to];
       from_here[pair.from] += onward;

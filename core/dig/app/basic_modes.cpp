@@ -81,7 +81,7 @@ public:
 
   Result<> operator()(const action::Answer& given) const {
     if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
-    DailyRounds& daily = prospector_->daily;
+    DailyStackProgress& daily = prospector_->daily;
     if (daily.dealt == given.answer.day) daily.record({.expert = given.answer.pebble});
     return {};
   }

@@ -56,7 +56,7 @@ struct ComputeAnswer {
 BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
 /// Normal, Motherlode and Prospector, as a game for the host. Each mode has its own saved record.
-struct BasicModes : host::GameDefaults<ModeState, ModeState, Event> {
+struct BasicModes : host::GameBase<ModeState, ModeState, Event> {
   static constexpr std::array kRecords{host::Record{.name = "dig-normal",
                                                     .migrations = migrations::kNormalAndMotherlode,
                                                     .title = "Dig, Normal"},

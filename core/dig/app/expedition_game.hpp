@@ -34,7 +34,7 @@ BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 BOOST_DESCRIBE_STRUCT(CampAdvice, (), (purchase, site, reason))
 
 /// Expedition, as a game for the host.
-class ExpeditionGame : public host::GameDefaults<ExpeditionState, Run, Event> {
+class ExpeditionGame : public host::GameBase<ExpeditionState, Run, Event> {
 public:
   static constexpr std::array kRecords{host::Record{
       .name = "dig-expedition", .migrations = migrations::kExpedition, .title = "Dig, Expedition"}};

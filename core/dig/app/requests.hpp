@@ -17,8 +17,8 @@ struct ToggleFlag {
 BOOST_DESCRIBE_STRUCT(ToggleFlag, (), (tile))
 
 /// Opens a daily stack or run. Expedition always opens today's, and ignores `day`.
-struct OpenDaily : OpenDay {};
-BOOST_DESCRIBE_STRUCT(OpenDaily, (OpenDay), ())
+struct OpenDaily : DailyPuzzleRequest {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (DailyPuzzleRequest), ())
 
 /// Records that the player was shown a hint.
 struct CountHint {};

@@ -55,7 +55,7 @@ Result<> ScriptLibrary::apply(SavedScripts& library, const Action& action, Actio
           },
           [&](const DeleteScript& remove) { return remove_script(library, remove.name); },
           [&](const LoadScript& open) {
-            return start_work(OpenScript{.draft = open.script}, effects);
+            return start_work(ScriptInEditor{.draft = open.script}, effects);
           },
           [&](const ImportScript& file) {
             return receive(read_script_file(file.file_name, file.data), effects);
@@ -80,10 +80,10 @@ WorkshopOptions ScriptLibrary::answer(const SavedScripts& /*library*/,
   return options;
 }
 
-std::optional<OpenScript> ScriptLibrary::exchange(SavedScripts& library, OpenScript open) {
+std::optional<ScriptInEditor> ScriptLibrary::exchange(SavedScripts& library, ScriptInEditor open) {
   if (open.draft == library.draft) return std::nullopt;
   const bool was_saved = library.is_saved();
-  std::swap<OpenScript>(library, open);
+  std::swap<ScriptInEditor>(library, open);
   return was_saved ? std::nullopt : std::optional(std::move(open));
 }
 

@@ -13,17 +13,17 @@ BOOST_DESCRIBE_STRUCT(HideMethod, (), (name, summary))
 inline constexpr std::size_t kMaxScripts = 100;
 
 /// The script that is open in the workshop's editor.
-struct OpenScript {
+struct ScriptInEditor {
   Script draft = {.name = words::kUntitled, .source = ""};
   /// Whether this may be the only copy of the script, because it was edited or came from a link or
   /// a file.
   bool is_edited = false;
 
-  bool operator==(const OpenScript&) const = default;
+  bool operator==(const ScriptInEditor&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(OpenScript, (), (draft, is_edited))
+BOOST_DESCRIBE_STRUCT(ScriptInEditor, (), (draft, is_edited))
 
-struct SavedScripts : OpenScript {
+struct SavedScripts : ScriptInEditor {
   std::vector<Script> saved = {};
 
   /// Whether one of the saved scripts is identical to the draft.
@@ -31,7 +31,7 @@ struct SavedScripts : OpenScript {
 
   bool operator==(const SavedScripts&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SavedScripts, (OpenScript), (saved))
+BOOST_DESCRIBE_STRUCT(SavedScripts, (ScriptInEditor), (saved))
 
 struct EditSource {
   std::string source;
@@ -94,7 +94,7 @@ struct ScriptLibraryView : SavedScripts {
 BOOST_DESCRIBE_STRUCT(ScriptLibraryView, (SavedScripts), (is_saved))
 
 /// The workshop's draft and saved scripts, as a game for the host.
-struct ScriptLibrary : host::GameDefaults<SavedScripts, OpenScript>, ScriptLinkQueries {
+struct ScriptLibrary : host::GameBase<SavedScripts, ScriptInEditor>, ScriptLinkQueries {
   static constexpr std::array kRecords{host::Record{
       .name = "dig-workshop", .migrations = migrations::kScriptLibrary, .title = "Workshop"}};
   /// The host keeps no history, because the code editor has its own undo.
@@ -112,11 +112,11 @@ struct ScriptLibrary : host::GameDefaults<SavedScripts, OpenScript>, ScriptLinkQ
   static std::string answer(const SavedScripts& library, ExportScript query);
   static WorkshopOptions answer(const SavedScripts& library, GetWorkshopOptions query);
 
-  static std::optional<OpenScript> exchange(SavedScripts& library, OpenScript open);
+  static std::optional<ScriptInEditor> exchange(SavedScripts& library, ScriptInEditor open);
   static bool has_progress(const SavedScripts& library);
-  static bool has_progress(const OpenScript& open) { return open.is_edited; }
+  static bool has_progress(const ScriptInEditor& open) { return open.is_edited; }
   static std::string summary(const SavedScripts& library);
-  static std::string summary(const OpenScript& open) {
+  static std::string summary(const ScriptInEditor& open) {
     return words::script_summary(open.draft.name);
   }
 

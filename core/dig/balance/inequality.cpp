@@ -7,7 +7,7 @@
 
 namespace gridbox::dig {
 
-Inequality inequality_of(const PebbleMap& land) {
+PebbleInequality inequality_of(const PebbleMap& land) {
   // `poorest[n]` is the total pebble in the n poorest of the tiles that hold any.
   std::vector<Pebble> poorest{0};
   poorest.reserve(land.all().size() + 1);
@@ -25,9 +25,9 @@ Inequality inequality_of(const PebbleMap& land) {
   double area = 0;
   for (int tile = 0; tile < loot; ++tile) area += share(tile) + share(tile + 1);
 
-  Inequality result{.gini = std::max(0.0, 1 - (area / land.size().volume())),
-                    .loot_gini = std::max(0.0, 1 - (area / loot)),
-                    .richest_share = 1 - share(loot - 1)};
+  PebbleInequality result{.gini = std::max(0.0, 1 - (area / land.size().volume())),
+                          .loot_gini = std::max(0.0, 1 - (area / loot)),
+                          .richest_share = 1 - share(loot - 1)};
   for (int step = 1; step <= kLorenzSteps; ++step) {
     const double tiles = static_cast<double>(loot) * step / kLorenzSteps;
     const int whole = std::min(static_cast<int>(tiles), loot - 1);

@@ -7,6 +7,6 @@ namespace gridbox::dig {
 
 /// Measures how unequally the pebble is spread over the tiles. All figures are 0 if there is no
 /// pebble.
-[[nodiscard]] Inequality inequality_of(const PebbleMap& land);
+[[nodiscard]] PebbleInequality inequality_of(const PebbleMap& land);
 
 }  // namespace gridbox::dig

@@ -15,10 +15,10 @@ struct LayerReportJson : LayerReport {
   double per_loot_tile = 0;
 };
 BOOST_DESCRIBE_STRUCT(LayerReportJson, (), (pebble, loot_tiles, largest, per_loot_tile))
-BOOST_DESCRIBE_STRUCT(Inequality, (), (gini, loot_gini, richest_share, lorenz))
+BOOST_DESCRIBE_STRUCT(PebbleInequality, (), (gini, loot_gini, richest_share, lorenz))
 BOOST_DESCRIBE_STRUCT(PlanPayoff, (), (plan, mean, spread, chance_of_nothing))
 void keep_field_names(TypeTag<LayerReportJson>);
-void keep_field_names(TypeTag<Inequality>);
+void keep_field_names(TypeTag<PebbleInequality>);
 void keep_field_names(TypeTag<PlanPayoff>);
 
 /// One of a report's conclusions, as a name for programs and as a sentence for people.
@@ -38,7 +38,7 @@ BOOST_DESCRIBE_STRUCT(PlanPayoffs, (), (lateral, linear, best))
 struct BalanceReportJson {
   int stacks = 0;
   std::vector<LayerReportJson> layers = {};
-  Inequality inequality;
+  PebbleInequality inequality;
   ReportConclusion trend;
   PlanPayoffs players;
   ReportConclusion verdict;
@@ -47,7 +47,7 @@ BOOST_DESCRIBE_STRUCT(BalanceReportJson, (), (stacks, layers, inequality, trend,
 
 inline BalanceReportJson to_dto(const BalanceReport& report, TypeTag<BalanceReport> /*tag*/) {
   const DepthTrend trend = report.trend();
-  const BalanceVerdict verdict = report.verdict();
+  const DiveOrStayVerdict verdict = report.verdict();
   BalanceReportJson json{
       .stacks = report.stacks,
       .inequality = report.inequality,

@@ -5,7 +5,7 @@
 namespace gridbox::dig {
 namespace {
 
-BurstResult burst_one(const HitPointCounts& tiles_by_hit_points) {
+BurstCountAndCost burst_one(const HitPointCounts& tiles_by_hit_points) {
   const auto softest =
       std::ranges::find_if(tiles_by_hit_points, [](int tiles) { return tiles > 0; });
   return {.tiles = 1, .digs = static_cast<int>(softest - tiles_by_hit_points.begin())};
@@ -13,8 +13,8 @@ BurstResult burst_one(const HitPointCounts& tiles_by_hit_points) {
 
 }  // namespace
 
-BurstResult burst_softest(const HitPointCounts& tiles_by_hit_points, int digs) {
-  BurstResult burst;
+BurstCountAndCost burst_softest(const HitPointCounts& tiles_by_hit_points, int digs) {
+  BurstCountAndCost burst;
   for (int points = 1; points <= kMaxHitPoints; ++points) {
     const int tiles = std::min(tiles_by_hit_points[points], (digs - burst.digs) / points);
     burst.tiles += tiles;
@@ -23,9 +23,9 @@ BurstResult burst_softest(const HitPointCounts& tiles_by_hit_points, int digs) {
   return burst;
 }
 
-LayerStep PlanFollower::visit(const HitPointCounts& tiles_by_hit_points) {
+LayerDigResult PlanFollower::visit(const HitPointCounts& tiles_by_hit_points) {
   allowance_ += (*plan_)[layer_++];
-  BurstResult burst = burst_softest(tiles_by_hit_points, std::clamp(allowance_, 0, digs_));
+  BurstCountAndCost burst = burst_softest(tiles_by_hit_points, std::clamp(allowance_, 0, digs_));
   // The player needs at least one hole to drop through.
   if (burst.tiles == 0) burst = burst_one(tiles_by_hit_points);
 
@@ -54,15 +54,15 @@ DigPlan linear_plan(const RoundTerms& terms) {
 DigPlan best_plan(const RoundTerms& terms, std::span<const double> layer_pebble,
                   std::span<const double> tiles_for_digs) {
   constexpr double kRounding = 1 + 1e-9;
-  struct Choice {
+  struct BestSpend {
     int spend = 0;
     double gain = 0;
   };
   const int hole = terms.hardness.softest;
-  std::vector<std::vector<Choice>> best(terms.size.depth);
+  std::vector<std::vector<BestSpend>> best(terms.size.depth);
   for (int layer = terms.size.bottom(); layer >= 0; --layer) {
     for (int digs = 0; digs <= terms.digs; ++digs) {
-      Choice choice{.spend = digs, .gain = layer_pebble[layer] * tiles_for_digs[digs]};
+      BestSpend choice{.spend = digs, .gain = layer_pebble[layer] * tiles_for_digs[digs]};
       const int most = layer < terms.size.bottom() ? digs - terms.drop_cost - hole : 0;
       for (int spend = hole; spend <= most; ++spend) {
         const double gain = (layer_pebble[layer] * tiles_for_digs[spend]) +

@@ -19,16 +19,16 @@ using DigPlan = std::vector<int>;
 using HitPointCounts = std::array<int, kMaxHitPoints + 1>;
 
 /// How many tiles a player bursts in one layer, and how many digs that takes.
-struct BurstResult {
+struct BurstCountAndCost {
   int tiles = 0;
   int digs = 0;
 };
 
-[[nodiscard]] BurstResult burst_softest(const HitPointCounts& tiles_by_hit_points, int digs);
+[[nodiscard]] BurstCountAndCost burst_softest(const HitPointCounts& tiles_by_hit_points, int digs);
 
 /// What a player who follows a plan does in one layer: the tiles burst, and whether they then drop.
-struct LayerStep {
-  BurstResult burst;
+struct LayerDigResult {
+  BurstCountAndCost burst;
   bool drops = false;
 };
 
@@ -39,7 +39,7 @@ public:
       : terms_(&terms), plan_(&plan), digs_(terms.digs) {}
 
   /// Plays the next layer. It must not be called again after a step that does not drop.
-  [[nodiscard]] LayerStep visit(const HitPointCounts& tiles_by_hit_points);
+  [[nodiscard]] LayerDigResult visit(const HitPointCounts& tiles_by_hit_points);
 
 private:
   const RoundTerms* terms_;

@@ -36,13 +36,13 @@ DepthTrend BalanceReport::trend() const {
   return is_well_over(upper.pebble, lower.pebble) ? DepthTrend::Poorer : DepthTrend::Level;
 }
 
-BalanceVerdict BalanceReport::verdict() const {
-  if (best.mean == 0) return BalanceVerdict::NothingToWin;
-  if (linear.mean <= lateral.mean) return BalanceVerdict::StayUp;
-  if (best.mean > kMostDiveAdvantage * lateral.mean) return BalanceVerdict::AlwaysDive;
-  if (lateral.chance_of_nothing > kMostSurfaceBlanks) return BalanceVerdict::SurfaceFails;
-  return linear.chance_of_nothing < kFewestDiveBlanks ? BalanceVerdict::SafeDive
-                                                      : BalanceVerdict::Fair;
+DiveOrStayVerdict BalanceReport::verdict() const {
+  if (best.mean == 0) return DiveOrStayVerdict::NothingToWin;
+  if (linear.mean <= lateral.mean) return DiveOrStayVerdict::StayUp;
+  if (best.mean > kMostDiveAdvantage * lateral.mean) return DiveOrStayVerdict::AlwaysDive;
+  if (lateral.chance_of_nothing > kMostSurfaceBlanks) return DiveOrStayVerdict::SurfaceFails;
+  return linear.chance_of_nothing < kFewestDiveBlanks ? DiveOrStayVerdict::SafeDive
+                                                      : DiveOrStayVerdict::Fair;
 }
 
 }  // namespace gridbox::dig

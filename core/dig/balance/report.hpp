@@ -20,7 +20,7 @@ struct LayerReport {
 
 inline constexpr int kLorenzSteps = 20;
 
-struct Inequality {
+struct PebbleInequality {
   /// The Gini coefficient of all tiles: 0 if they are equal, and near 1 if one has everything.
   double gini = 0;
   double loot_gini = 0;  ///< The Gini coefficient of only the tiles that hold pebble.
@@ -56,7 +56,7 @@ struct PlanPayoff {
 
 /// The report's conclusion on whether both staying on the surface and diving to the bottom are
 /// worthwhile.
-enum class BalanceVerdict : std::uint8_t {
+enum class DiveOrStayVerdict : std::uint8_t {
   Fair,
   NothingToWin,
   StayUp,
@@ -64,7 +64,7 @@ enum class BalanceVerdict : std::uint8_t {
   SurfaceFails,
   SafeDive
 };
-inline constexpr EnumNames<BalanceVerdict, 6> kVerdictNames{
+inline constexpr EnumNames<DiveOrStayVerdict, 6> kVerdictNames{
     {"fair", "nothing-to-win", "stay-up", "always-dive", "surface-fails", "safe-dive"}};
 
 /// The limits for a fair method: staying up nearly always wins something, and diving wins more on
@@ -77,13 +77,13 @@ inline constexpr double kMostDiveAdvantage = 3;
 struct BalanceReport {
   int stacks = 0;
   std::vector<LayerReport> layers;
-  Inequality inequality;
+  PebbleInequality inequality;
   PlanPayoff lateral;
   PlanPayoff linear;
   PlanPayoff best;
 
   [[nodiscard]] DepthTrend trend() const;
-  [[nodiscard]] BalanceVerdict verdict() const;
+  [[nodiscard]] DiveOrStayVerdict verdict() const;
 };
 
 }  // namespace gridbox::dig

@@ -20,8 +20,8 @@ inline std::string_view explain(DepthTrend trend) {
   }};
   return kSentences.of(trend);
 }
-inline std::string_view explain(BalanceVerdict verdict) {
-  constexpr EnumNames<BalanceVerdict, 6> kSentences{{
+inline std::string_view explain(DiveOrStayVerdict verdict) {
+  constexpr EnumNames<DiveOrStayVerdict, 6> kSentences{{
       "A fair choice: staying up nearly always pays, and diving pays more but often nothing.",
       "No plan wins anything.",
       "Diving straight down pays no more than staying up.",

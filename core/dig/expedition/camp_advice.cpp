@@ -31,7 +31,7 @@ double expected_surplus(SiteKind kind, const CampState& camp, Analyst& analyst) 
   Random random(0);
   const Equipment equipment{.digs = static_cast<int>(digs) - spec.digs};
   const Position start = position_of(round_at(spec, deal_layers(spec, random), equipment));
-  const std::optional<Belief> belief = analyst.posterior(start);
+  const std::optional<PebbleBelief> belief = analyst.posterior(start);
   if (!belief) return 0;
   const auto expected_pebble = [&](double spare_dig) {
     const ValueEstimator estimator(start, *belief, spare_dig);

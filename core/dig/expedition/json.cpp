@@ -38,7 +38,7 @@ void validate(const Equipment& equipment, Validator& validator) {
 }
 
 void validate(const SavedSite& saved, Validator& validator) {
-  const TileSet all = LayerGrid(saved.plot.size()).all();
+  const TileSet all = LayerBitboards(saved.plot.size()).all();
   const auto fits = [all](const SiteLayer& layer) { return lies_within(layer, all); };
   const std::size_t depth = saved.plot.worths.size();
   validator.require(saved.beds, saved.beds.size() == depth && std::ranges::all_of(saved.beds, fits),

@@ -12,7 +12,7 @@ namespace {
 
 /// A pattern, and the number of misses that a site allows for each layer of it. That is the
 /// analyst's mean, plus a little if ignoring the pattern is very costly.
-struct TunedPattern {
+struct PatternWithMisses {
   HidePattern pattern;
   double misses;
 };
@@ -20,23 +20,32 @@ struct TunedPattern {
 /// The first this many of the wide patterns are the easiest to learn.
 constexpr std::uint32_t kEasyPatterns = 4;
 constexpr std::array kWidePatterns{
-    TunedPattern{.pattern = {.method = ShapeMethod::Pockets, .side = 7, .amount = 2},
-                 .misses = 3.4},
-    TunedPattern{.pattern = {.method = ShapeMethod::Fault, .side = 7, .amount = 3}, .misses = 3.4},
-    TunedPattern{.pattern = {.method = ShapeMethod::Seam, .side = 7, .amount = 7}, .misses = 2.5},
-    TunedPattern{.pattern = {.method = ShapeMethod::Ring, .side = 7, .amount = 6}, .misses = 1.9},
-    TunedPattern{.pattern = {.method = ShapeMethod::Mirror, .side = 7, .amount = 4}, .misses = 4.6},
-    TunedPattern{.pattern = {.method = ShapeMethod::Rooks, .side = 6, .amount = 0}, .misses = 3.5},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Pockets, .side = 7, .amount = 2},
+                      .misses = 3.4},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Fault, .side = 7, .amount = 3},
+                      .misses = 3.4},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Seam, .side = 7, .amount = 7},
+                      .misses = 2.5},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Ring, .side = 7, .amount = 6},
+                      .misses = 1.9},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Mirror, .side = 7, .amount = 4},
+                      .misses = 4.6},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Rooks, .side = 6, .amount = 0},
+                      .misses = 3.5},
 };
 constexpr std::array kDeepPatterns{
-    TunedPattern{.pattern = {.method = ShapeMethod::Seam, .side = 6, .amount = 4}, .misses = 2.2},
-    TunedPattern{.pattern = {.method = ShapeMethod::Pockets, .side = 6, .amount = 1},
-                 .misses = 2.1},
-    TunedPattern{.pattern = {.method = ShapeMethod::Fossil, .side = 6, .amount = 0}, .misses = 1.7},
-    TunedPattern{.pattern = {.method = ShapeMethod::Corners, .side = 6, .amount = 3},
-                 .misses = 3.2},
-    TunedPattern{.pattern = {.method = ShapeMethod::Ring, .side = 6, .amount = 4}, .misses = 2.1},
-    TunedPattern{.pattern = {.method = ShapeMethod::Mirror, .side = 6, .amount = 2}, .misses = 3.2},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Seam, .side = 6, .amount = 4},
+                      .misses = 2.2},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Pockets, .side = 6, .amount = 1},
+                      .misses = 2.1},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Fossil, .side = 6, .amount = 0},
+                      .misses = 1.7},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Corners, .side = 6, .amount = 3},
+                      .misses = 3.2},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Ring, .side = 6, .amount = 4},
+                      .misses = 2.1},
+    PatternWithMisses{.pattern = {.method = ShapeMethod::Mirror, .side = 6, .amount = 2},
+                      .misses = 3.2},
 };
 
 /// A tool's price is its usual one plus a random amount below this.
@@ -65,11 +74,11 @@ constexpr int kRankOfHighQuotas = 6;
 /// If the analyst fails this many deals in a row, the site gets one more dig.
 constexpr int kDealsPerDig = 30;
 
-enum class RandomUse : std::uint8_t { Patterns, Spec, Offers, Layers };
+enum class RandomStreamId : std::uint8_t { Patterns, Spec, Offers, Layers };
 
 /// Returns a separate random sequence for each use, so that one choice of the player's never
 /// changes what is dealt elsewhere.
-Random stream(const Route& route, RandomUse use, int site_index, SiteKind kind) {
+Random stream(const Route& route, RandomStreamId use, int site_index, SiteKind kind) {
   std::uint64_t key = route.seed;
   for (const int part : {route.rank, static_cast<int>(use), site_index, static_cast<int>(kind)}) {
     key = (key * 16) + part;
@@ -84,10 +93,10 @@ void shuffle(auto& items, std::size_t first, Random random) {
 }
 
 /// Chooses a site's pattern. At rank 1, the first wide site and the first deep site have easy ones.
-TunedPattern pattern_at(const Route& route, int site_index, SiteKind kind) {
+PatternWithMisses pattern_at(const Route& route, int site_index, SiteKind kind) {
   auto patterns = kind == SiteKind::Wide ? kWidePatterns : kDeepPatterns;
   if (kind == SiteKind::Wide) std::swap(patterns[0], patterns[route.seed % kEasyPatterns]);
-  shuffle(patterns, route.rank == 1 ? 1 : 0, stream(route, RandomUse::Patterns, 0, kind));
+  shuffle(patterns, route.rank == 1 ? 1 : 0, stream(route, RandomStreamId::Patterns, 0, kind));
   return patterns[(kind == SiteKind::Wide ? site_index : site_index + patterns.size() - 1) %
                   patterns.size()];
 }
@@ -138,8 +147,8 @@ Route Route::of_day(Day day) {
 int Route::belt_size() const { return kLongestBelt - (rank >= kRankOfShortBelt ? 1 : 0); }
 
 SiteSpec Route::spec(int site_index, SiteKind kind) const {
-  Random random = stream(*this, RandomUse::Spec, site_index, kind);
-  const TunedPattern tuned = pattern_at(*this, site_index, kind);
+  Random random = stream(*this, RandomStreamId::Spec, site_index, kind);
+  const PatternWithMisses tuned = pattern_at(*this, site_index, kind);
   SiteSpec spec{.pattern = tuned.pattern,
                 .worths = worths_at(*this, site_index, kind, random),
                 .most_spared = site_index + 1 < kSites ? kMostSpared : 0,
@@ -153,7 +162,7 @@ SiteSpec Route::spec(int site_index, SiteKind kind) const {
 
 std::vector<ToolOffer> Route::offers(int site_index, const ToolBelt& belt) const {
   auto tools = kToolNames.values();
-  Random random = stream(*this, RandomUse::Offers, site_index, SiteKind::Wide);
+  Random random = stream(*this, RandomStreamId::Offers, site_index, SiteKind::Wide);
   shuffle(tools, 0, Random(random.next()));
   std::vector<ToolOffer> offers;
   for (const Tool tool : tools) {
@@ -171,7 +180,7 @@ std::vector<ToolOffer> Route::offers(int site_index, const ToolBelt& belt) const
 }
 
 Site Route::deal(int site_index, SiteKind kind, Equipment equipment, Analyst& analyst) const {
-  Random random = stream(*this, RandomUse::Layers, site_index, kind);
+  Random random = stream(*this, RandomStreamId::Layers, site_index, kind);
   SiteSpec chosen = spec(site_index, kind);
   for (int deals = 1;; ++deals) {
     std::vector<SiteLayer> layers = deal_layers(chosen, random);
@@ -200,13 +209,13 @@ std::string_view hardship_of(int rank) {
 }
 
 bool is_in_use(HidePattern pattern) {
-  return std::ranges::count(kWidePatterns, pattern, &TunedPattern::pattern) > 0 ||
-         std::ranges::count(kDeepPatterns, pattern, &TunedPattern::pattern) > 0;
+  return std::ranges::count(kWidePatterns, pattern, &PatternWithMisses::pattern) > 0 ||
+         std::ranges::count(kDeepPatterns, pattern, &PatternWithMisses::pattern) > 0;
 }
 
 bool analyst_meets_quota(Round round, Analyst& analyst, std::uint64_t seed) {
   while (!round.is_over() && round.score() < round.rules().quota) {
-    const std::optional<Analysis> analysis = analyst.analyse(position_of(round), seed);
+    const std::optional<MoveAnalysis> analysis = analyst.analyse(position_of(round), seed);
     if (!analysis || !round.play(analysis->best())) return false;
   }
   return round.score() >= round.rules().quota;

@@ -65,9 +65,9 @@ private:
 };
 
 /// Computes rows and neighbourhoods as bitboards, for a layer of up to `TileSet::kCapacity` tiles.
-class LayerGrid {
+class LayerBitboards {
 public:
-  explicit constexpr LayerGrid(StackSize size)
+  explicit constexpr LayerBitboards(StackSize size)
       : width_(size.width), all_(TileSet::first(size.area())) {
     for (int y = 0; y < size.height; ++y) {
       west_ |= TileSet::of(size.tile_at(0, y));

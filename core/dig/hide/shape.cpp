@@ -40,7 +40,7 @@ public:
   }
 
 private:
-  struct Choice {
+  struct ChoicePoint {
     int taken;
     int bound;
   };
@@ -61,7 +61,7 @@ private:
     return is_taken;
   }
 
-  std::vector<Choice> path_;
+  std::vector<ChoicePoint> path_;
   std::size_t depth_ = 0;
   double chance_ = 1;
 };

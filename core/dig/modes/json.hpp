@@ -58,10 +58,10 @@ inline void validate(const DatedRound& dated, Validator& validator) {
   validator.range(0, kLastDay, dated.day);
 }
 
-BOOST_DESCRIBE_STRUCT(DailyRounds, (DailyResults), (records, waiting))
-inline void validate(const DailyRounds& daily, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(DailyStackProgress, (DailyResults), (records, waiting))
+inline void validate(const DailyStackProgress& daily, Validator& validator) {
   validate(static_cast<const DailyResults&>(daily), validator);
-  validator.require(daily.waiting, daily.waiting.size() <= DailyRounds::kMostWaiting,
+  validator.require(daily.waiting, daily.waiting.size() <= DailyStackProgress::kMostWaiting,
                     "is too long");
 }
 

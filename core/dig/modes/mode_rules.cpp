@@ -4,11 +4,11 @@ namespace gridbox::dig {
 
 PebbleMap hide(const HideRecipe& recipe, StackSize size, Pebble total, std::uint64_t seed) {
   int weight_left = 0;
-  for (const MethodShare& share : recipe) weight_left += share.weight;
+  for (const WeightedHideMethod& share : recipe) weight_left += share.weight;
 
   PebbleMap pebble(size);
   Random seeds(seed);
-  for (const MethodShare& share : recipe) {
+  for (const WeightedHideMethod& share : recipe) {
     const Pebble amount = share_of(total, share.weight, weight_left);
     total -= amount;
     weight_left -= share.weight;

@@ -13,14 +13,14 @@
 namespace gridbox::dig {
 
 /// A built-in hide method, and its weight in a recipe.
-struct MethodShare {
+struct WeightedHideMethod {
   std::string_view method;
   int weight = 1;
   Params params = {};
 };
 
 /// Several hide methods, each of which hides a share of a stack's pebble.
-using HideRecipe = std::vector<MethodShare>;
+using HideRecipe = std::vector<WeightedHideMethod>;
 
 [[nodiscard]] PebbleMap hide(const HideRecipe& recipe, StackSize size, Pebble total,
                              std::uint64_t seed);

@@ -49,14 +49,14 @@ struct DatedRound {
 [[nodiscard]] DayResult daily_result_of(const Round& round);
 
 /// The player's results in the daily stacks, and the daily rounds that are not finished.
-struct DailyRounds : DailyResults {
+struct DailyStackProgress : DailyResults {
   static constexpr std::size_t kMostWaiting = 7;
 
   ModeRecords records = {};
   /// The unfinished rounds of other days, oldest first.
   std::vector<DatedRound> waiting = {};
 
-  bool operator==(const DailyRounds&) const = default;
+  bool operator==(const DailyStackProgress&) const = default;
 };
 
 /// The player's progress in Prospector, where the pebble lies in veins and buys upgrades.
@@ -64,7 +64,7 @@ struct Prospector {
   Pebble purse = 0;
   UpgradeLevels grades = {};
   ModeRecords records = {};
-  DailyRounds daily = {};
+  DailyStackProgress daily = {};
   bool on_daily = false;
 
   [[nodiscard]] ModeRules rules() const;

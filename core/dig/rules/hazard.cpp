@@ -31,13 +31,13 @@ bool Hazard::is_set_off(int dug, TileSet holes) const {
   return !is_over(holes) && is_over(holes | TileSet::of(dug));
 }
 
-std::optional<HazardSign> Hazard::sign_in(int hole, const LayerGrid& grid) const {
+std::optional<HazardSign> Hazard::sign_in(int hole, const LayerBitboards& grid) const {
   if (danger == HazardKind::Gas && grid.beside(hole).has(tile)) return HazardSign::Hiss;
   if (danger != HazardKind::Water || !zone.has(hole)) return std::nullopt;
   return tile < hole ? HazardSign::WaterWest : HazardSign::WaterEast;
 }
 
-TileSet Hazard::suspects(TileSet holes, const LayerGrid& grid) const {
+TileSet Hazard::suspects(TileSet holes, const LayerBitboards& grid) const {
   if (is_over(holes)) return {};
   if (danger == HazardKind::CaveIn) return (zone & holes).any() ? zone - holes : TileSet();
   TileSet suspects = zone - holes;

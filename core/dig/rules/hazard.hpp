@@ -34,10 +34,10 @@ struct Hazard {
   [[nodiscard]] bool is_hidden() const { return danger != HazardKind::CaveIn; }
   [[nodiscard]] bool is_over(TileSet holes) const;
   [[nodiscard]] bool is_set_off(int dug, TileSet holes) const;
-  [[nodiscard]] std::optional<HazardSign> sign_in(int hole, const LayerGrid& grid) const;
+  [[nodiscard]] std::optional<HazardSign> sign_in(int hole, const LayerBitboards& grid) const;
 
   /// Returns the tiles that might set off the hazard, judging by the signs in the given holes.
-  [[nodiscard]] TileSet suspects(TileSet holes, const LayerGrid& grid) const;
+  [[nodiscard]] TileSet suspects(TileSet holes, const LayerBitboards& grid) const;
 
   bool operator==(const Hazard&) const = default;
 };

@@ -11,18 +11,18 @@
 namespace gridbox::dig {
 
 /// What a layer hides besides pebble. Only layers that fit in a `TileSet` can have these.
-struct LayerFeatures {
+struct BoulderAndHazard {
   TileSet boulder = {};
   std::optional<Hazard> hazard = std::nullopt;
 
-  bool operator==(const LayerFeatures&) const = default;
+  bool operator==(const BoulderAndHazard&) const = default;
 };
 
 /// The layers of tiles that a round is played on, as they were dealt.
 struct Stack {
   PebbleMap pebble;
   TileArray<int> hit_points{pebble.size(), 1};
-  std::vector<LayerFeatures> features = std::vector<LayerFeatures>(pebble.size().depth);
+  std::vector<BoulderAndHazard> features = std::vector<BoulderAndHazard>(pebble.size().depth);
 
   bool operator==(const Stack&) const = default;
 };

@@ -66,7 +66,7 @@ int Round::drop_cost() const { return has(Tool::Ladder) ? 0 : terms().drop_cost;
 TileSet Round::hazard_suspects(int layer) const {
   const std::optional<Hazard>& hazard = stack_.features[layer].hazard;
   if (!hazard) return {};
-  const TileSet suspects = hazard->suspects(holes_in(layer), LayerGrid(size()));
+  const TileSet suspects = hazard->suspects(holes_in(layer), LayerBitboards(size()));
   return has(Tool::Canary) && hazard->is_hidden() ? suspects & TileSet::of(hazard->tile) : suspects;
 }
 

@@ -56,7 +56,9 @@ void mark_hazard(const Round& round, int layer, const Hazard& hazard,
     return;
   }
   for (const int tile : hazard.zone) tiles[tile].is_in_zone = true;
-  for (const int hole : holes) tiles[hole].sign = hazard.sign_in(hole, LayerGrid(round.size()));
+  for (const int hole : holes) {
+    tiles[hole].sign = hazard.sign_in(hole, LayerBitboards(round.size()));
+  }
   const TileSet suspects = round.hazard_suspects(layer);
   for (const int tile : suspects) {
     tiles[tile].is_trap = !hazard.is_hidden() || suspects.count() == 1;

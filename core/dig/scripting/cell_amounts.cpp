@@ -16,10 +16,10 @@ const char* problem_with(double amount) {
 
 }  // namespace
 
-Result<PebbleMap> to_pebble_map(StackSize size, std::span<const CellAmount> amounts) {
+Result<PebbleMap> to_pebble_map(StackSize size, std::span<const HiddenCellAmount> amounts) {
   PebbleMap land(size);
   Pebble hidden = 0;
-  for (const CellAmount& cell_amount : amounts) {
+  for (const HiddenCellAmount& cell_amount : amounts) {
     if (cell_amount.cell < 0 || cell_amount.cell >= size.volume()) {
       return fail(words::kOutsideStack);
     }

@@ -10,7 +10,7 @@
 namespace gridbox::dig {
 
 /// The value that a script's hide method stored in one cell.
-struct CellAmount {
+struct HiddenCellAmount {
   int cell = 0;                  ///< The cell's index, as scripts count it.
   std::optional<double> amount;  ///< This is empty if the value was not a finite number.
   std::string written = {};      ///< The value as JavaScript prints it, for error messages.
@@ -20,6 +20,7 @@ struct CellAmount {
 
 /// Converts a hide method's cells to a pebble map. It fails unless every amount is a whole number
 /// in range.
-[[nodiscard]] Result<PebbleMap> to_pebble_map(StackSize size, std::span<const CellAmount> amounts);
+[[nodiscard]] Result<PebbleMap> to_pebble_map(StackSize size,
+                                              std::span<const HiddenCellAmount> amounts);
 
 }  // namespace gridbox::dig

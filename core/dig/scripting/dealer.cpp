@@ -32,7 +32,7 @@ std::optional<HookCall> ScriptedDealer::next_call() const {
   return call;
 }
 
-Result<> ScriptedDealer::answer(std::span<const CellAmount> amounts) {
+Result<> ScriptedDealer::answer(std::span<const HiddenCellAmount> amounts) {
   if (is_done()) return fail(words::kNothingWasAsked);
   const Result<PebbleMap> part = to_pebble_map(pebble_.size(), amounts);
   if (!part) return fail(part.error());

@@ -20,7 +20,7 @@ public:
   /// Returns the call of the script's next hide method, unless all the pebble is hidden.
   [[nodiscard]] std::optional<HookCall> next_call() const;
   /// Takes what that method hid.
-  Result<> answer(std::span<const CellAmount> amounts);
+  Result<> answer(std::span<const HiddenCellAmount> amounts);
 
   [[nodiscard]] const ModeDefinition& mode() const { return mode_; }
   [[nodiscard]] const PebbleMap& pebble() const { return pebble_; }

@@ -16,7 +16,7 @@ namespace gridbox::dig {
 
 BOOST_DESCRIBE_ENUM(HookKind, Hide, Clue, Tile, OnStart, OnDig, OnDrop, OnEnd)
 BOOST_DESCRIBE_STRUCT(ScriptDeclarations, (), (mode, methods))
-BOOST_DESCRIBE_STRUCT(CellAmount, (), (cell, amount, written, line))
+BOOST_DESCRIBE_STRUCT(HiddenCellAmount, (), (cell, amount, written, line))
 
 /// New values for the script's copy of one cell.
 struct CellUpdate {
@@ -103,7 +103,7 @@ using ScriptEffect = std::variant<AddScore, AddDigs, OpenCell, SetCellAmount, Se
 /// What one of the script's functions did when it was called.
 struct HookResult {
   std::vector<ScriptEffect> effects = {};
-  std::vector<CellAmount> amounts = {};            ///< What a hide method put in the cells.
+  std::vector<HiddenCellAmount> amounts = {};      ///< What a hide method put in the cells.
   std::optional<std::string> clue = std::nullopt;  ///< What the `clue` function returned.
 };
 BOOST_DESCRIBE_STRUCT(HookResult, (), (effects, amounts, clue))

@@ -48,18 +48,18 @@ inline void validate(const WinRecord& record, Validator& validator) {
 }
 
 /// A mode's name and its line of rules. They are saved so that listing the modes runs no script.
-struct ModeTitle {
+struct ModeNameAndRules {
   std::string name;
   std::string rules = {};
 
-  bool operator==(const ModeTitle&) const = default;
+  bool operator==(const ModeNameAndRules&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(ModeTitle, (), (name, rules))
+BOOST_DESCRIBE_STRUCT(ModeNameAndRules, (), (name, rules))
 
 /// A scripted mode that the player has received, with its current round and their results.
 struct SavedMode {
   Script script;
-  ModeTitle title;
+  ModeNameAndRules title;
   RoundReplay replay;
   std::vector<TileAddress> flags = {};
   bool is_over = false;  ///< Whether the current round has ended, and has been added to `tally`.

@@ -21,11 +21,11 @@ constexpr host::Record kRecord{.name = "hide-method", .migrations = migrations::
 constexpr std::string_view kMarker = "\n// gridbox: ";
 
 /// The data in an exported script's last comment.
-struct ScriptFileHeader {
+struct ScriptFileMetadata {
   std::string name;
   ScriptSetup setup;
 };
-BOOST_DESCRIBE_STRUCT(ScriptFileHeader, (), (name, setup))
+BOOST_DESCRIBE_STRUCT(ScriptFileMetadata, (), (name, setup))
 
 /// Escapes U+2028 and U+2029. JSON allows them in a string, but in JavaScript they would end the
 /// comment.
@@ -48,7 +48,7 @@ Result<Script> read_export(std::string_view text, std::size_t marker) {
   Result<Json> envelope = parse_json(comment);
   if (envelope) envelope = kRecord.migrate(*std::move(envelope));
   if (!envelope) return fail(envelope.error());
-  const Result<ScriptFileHeader> header = read_json<ScriptFileHeader>((*envelope)["data"]);
+  const Result<ScriptFileMetadata> header = read_json<ScriptFileMetadata>((*envelope)["data"]);
   if (!header) return fail(header.error());
   Script script{.name = tidy_name(header->name),
                 .source = std::string(text.substr(0, marker)),
@@ -68,7 +68,7 @@ Result<Script> checked(Result<Script> script) {
 
 std::string write_script_file(const Script& script) {
   const std::string comment = kRecord.serialize(
-      {{"data", json_of(ScriptFileHeader{.name = script.name, .setup = script.setup})}});
+      {{"data", json_of(ScriptFileMetadata{.name = script.name, .setup = script.setup})}});
   return script.source + std::string(kMarker) + escape_line_separators(comment) + "\n";
 }
 

@@ -24,7 +24,7 @@ struct DigCandidate {
 /// Returns the undug tile with the best odds according to any single clue. Ties go to the tile with
 /// the most unknown neighbours.
 DigCandidate best_candidate(const Position& position, Random& random) {
-  const LayerGrid grid(position.size);
+  const LayerBitboards grid(position.size);
   const LayerKnowledge& here = position.here();
   const TileSet told = here.with_pebble - here.holes;
   TileSet open = grid.all() - here.revealed;
@@ -96,7 +96,7 @@ Move blind_move(const Position& position, Random& random) {
   if (position.can(MoveKind::Leave)) return {.act = MoveKind::Leave};
   const LayerKnowledge& here = position.here();
   const int layers_below = position.size.bottom() - position.layer;
-  const TileSet standing = LayerGrid(position.size).all() - here.holes;
+  const TileSet standing = LayerBitboards(position.size).all() - here.holes;
   const bool has_had_its_share = here.holes.count() * layers_below >= position.digs;
   if (position.can(MoveKind::Drop) && (has_had_its_share || here.finds_left == 0)) {
     return {.act = MoveKind::Drop, .tile = any_of(here.holes, random)};

@@ -45,7 +45,7 @@ private:
   };
 
   /// What a burst tile held, and how much bursting it gained the player.
-  struct BurstTile {
+  struct DugTileReward {
     PebbleLearner::TileContents held;
     int layer = 0;
     double gain = 0;
@@ -64,7 +64,7 @@ private:
   Random random_;
   int digs_here_ = 0;
   std::vector<TrainingSample> samples_;
-  std::vector<BurstTile> bursts_;
+  std::vector<DugTileReward> bursts_;
   /// The gain from the latest burst is not known until its hooks have run.
   bool is_gain_pending_ = false;
 };

@@ -16,7 +16,7 @@ constexpr int kRoundsToBeSure = 50;
 /// A difference must be this many standard errors to count as more than luck.
 constexpr double kLeastErrors = 3;
 
-constexpr EnumNames<SkillVerdict, 6> kVerdicts{{
+constexpr EnumNames<LuckOrSkillVerdict, 6> kVerdicts{{
     "It is too early to say.",
     "Too hard: neither player has won, or found a way to do better.",
     "A lottery: learning it does not help.",
@@ -30,8 +30,9 @@ constexpr EnumNames<DropPolicy, 3> kSurePlans{{"dig anywhere on the surface",
                                                "dive to the bottom and dig anywhere"}};
 constexpr auto kSameDigs = "dig the same tiles each time, as nothing ever moves";
 
-SkillVerdict verdict_of(const PlayerStats& blind, const PlayerStats& learner) {
-  if (learner.rounds < kLeastRounds) return SkillVerdict::Unknown;
+LuckOrSkillVerdict verdict_of(const SimulatedPlayerStats& blind,
+                              const SimulatedPlayerStats& learner) {
+  if (learner.rounds < kLeastRounds) return LuckOrSkillVerdict::Unknown;
   const double more_wins = learner.wins - blind.wins;
   const double more_score = learner.score - blind.score;
   const bool wins_more = more_wins > kLeastErrors * std::hypot(blind.margin, learner.margin) / 2;
@@ -39,11 +40,12 @@ SkillVerdict verdict_of(const PlayerStats& blind, const PlayerStats& learner) {
       more_score > kLeastErrors * std::hypot(blind.score_error, learner.score_error) &&
       more_score > 0.1 * std::abs(blind.score);
   if ((wins_more && more_wins >= 0.2) || (scores_more && more_score >= std::abs(blind.score))) {
-    return SkillVerdict::Puzzle;
+    return LuckOrSkillVerdict::Puzzle;
   }
-  if (wins_more || scores_more) return SkillVerdict::Mixed;
-  if (learner.rounds < kRoundsToBeSure) return SkillVerdict::Unknown;
-  return learner.wins + blind.wins == 0 ? SkillVerdict::Hopeless : SkillVerdict::Lottery;
+  if (wins_more || scores_more) return LuckOrSkillVerdict::Mixed;
+  if (learner.rounds < kRoundsToBeSure) return LuckOrSkillVerdict::Unknown;
+  return learner.wins + blind.wins == 0 ? LuckOrSkillVerdict::Hopeless
+                                        : LuckOrSkillVerdict::Lottery;
 }
 
 }  // namespace
@@ -110,12 +112,12 @@ std::size_t SkillStudy::PlayerResults::best() const {
 }
 
 /// The first third of the rounds is left out, because the learner was still learning.
-PlayerStats SkillStudy::PlayerResults::stats() const {
+SimulatedPlayerStats SkillStudy::PlayerResults::stats() const {
   const std::span<const RoundResult> rounds = std::span(measured).subspan(measured.size() / 3);
   if (rounds.empty()) return {};
   const auto count = static_cast<double>(rounds.size());
   const auto wins = static_cast<double>(std::ranges::count(rounds, true, &RoundResult::is_won));
-  PlayerStats stats{.rounds = static_cast<int>(rounds.size()), .wins = wins / count};
+  SimulatedPlayerStats stats{.rounds = static_cast<int>(rounds.size()), .wins = wins / count};
   for (const RoundResult& result : rounds) {
     stats.score += result.score / count;
     stats.moves += result.moves / count;
@@ -130,7 +132,7 @@ PlayerStats SkillStudy::PlayerResults::stats() const {
 
 SkillReport SkillStudy::report() const {
   SkillReport report{.rounds = rounds_, .blind = blind_.stats(), .learner = learning_.stats()};
-  const auto always_wins = [](const PlayerStats& stats) {
+  const auto always_wins = [](const SimulatedPlayerStats& stats) {
     return stats.rounds >= kRoundsToBeSure && stats.wins == 1;
   };
   if (always_wins(report.blind)) {
@@ -139,7 +141,7 @@ SkillReport SkillStudy::report() const {
     report.sure_plan = kSameDigs;
   }
   report.verdict =
-      report.sure_plan ? SkillVerdict::Solved : verdict_of(report.blind, report.learner);
+      report.sure_plan ? LuckOrSkillVerdict::Solved : verdict_of(report.blind, report.learner);
   report.sentence = kVerdicts.of(report.verdict);
   return report;
 }

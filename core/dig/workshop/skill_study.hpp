@@ -10,7 +10,7 @@
 namespace gridbox::dig {
 
 /// One simulated player's results over the measured rounds.
-struct PlayerStats {
+struct SimulatedPlayerStats {
   int rounds = 0;
   double wins = 0;    ///< The share of rounds that were won, from 0 to 1.
   double margin = 0;  ///< The margin of error of `wins`, at 95% confidence.
@@ -19,7 +19,7 @@ struct PlayerStats {
   double moves = 0;
 };
 
-enum class SkillVerdict : std::uint8_t {
+enum class LuckOrSkillVerdict : std::uint8_t {
   Unknown,  ///< Too few rounds have been played to say.
   Hopeless,
   Lottery,
@@ -30,9 +30,9 @@ enum class SkillVerdict : std::uint8_t {
 
 struct SkillReport {
   int rounds = 0;  ///< All the rounds that were played, including those for training.
-  PlayerStats blind;
-  PlayerStats learner;
-  SkillVerdict verdict = SkillVerdict::Unknown;
+  SimulatedPlayerStats blind;
+  SimulatedPlayerStats learner;
+  LuckOrSkillVerdict verdict = LuckOrSkillVerdict::Unknown;
   std::string sentence = {};
   std::optional<std::string> sure_plan = std::nullopt;
 };
@@ -75,7 +75,7 @@ private:
     std::vector<RoundResult> measured;
 
     [[nodiscard]] std::size_t best() const;
-    [[nodiscard]] PlayerStats stats() const;
+    [[nodiscard]] SimulatedPlayerStats stats() const;
   };
 
   [[nodiscard]] PlayerResults& next_player() { return rounds_ % 2 == 0 ? blind_ : learning_; }

@@ -27,22 +27,22 @@ struct GetLevels {};
 struct GetDraftWin {};
 
 /// The editor's level as it was last played, and the lowest cost at which it was won.
-struct DraftWin {
+struct DraftBestCost {
   std::string link;
   int cost = 0;
 };
-BOOST_DESCRIBE_STRUCT(DraftWin, (), (link, cost))
+BOOST_DESCRIBE_STRUCT(DraftBestCost, (), (link, cost))
 
 /// The campaign, as the host runs it.
-struct CampaignMode : HostedMode<Campaign, LevelAttempt, action::OpenLevel, action::OpenFile,
-                                 action::OpenDaily, action::Hint, action::HideHint,
-                                 action::ShowSolution, action::Answer<CampaignAnswer>> {
+struct CampaignMode : HostedModeBase<Campaign, LevelAttempt, action::OpenLevel, action::OpenFile,
+                                     action::OpenDaily, action::Hint, action::HideHint,
+                                     action::ShowSolution, action::Answer<CampaignAnswer>> {
   static constexpr std::array kRecords{host::Record{.name = "graph-campaign",
                                                     .migrations = migrations::kCampaign,
                                                     .title = "GraphGame, campaign"}};
   static constexpr bool kWantsHighScore = false;
 
-  using Queries = mp11::mp_push_back<HostedMode::Queries, GetLevels, GetDraftWin,
+  using Queries = mp11::mp_push_back<HostedModeBase::Queries, GetLevels, GetDraftWin,
                                      ComputeAnswer<CampaignQuestion>>;
 
   static Result<Campaign> start(const host::StartParams& params) {
@@ -80,16 +80,16 @@ struct CampaignMode : HostedMode<Campaign, LevelAttempt, action::OpenLevel, acti
     return campaign_view(campaign, today);
   }
 
-  using HostedMode::answer;
+  using HostedModeBase::answer;
   static LevelList answer(const Campaign& campaign, GetLevels /*query*/) {
     return level_list(campaign);
   }
 
-  static std::optional<DraftWin> answer(const Campaign& campaign, GetDraftWin /*query*/) {
+  static std::optional<DraftBestCost> answer(const Campaign& campaign, GetDraftWin /*query*/) {
     const LevelSession* const draft = campaign.find(kDraftLevel);
     const std::optional<BestResult> best = campaign.best_of(kDraftLevel);
     if (draft == nullptr || !best) return std::nullopt;
-    return DraftWin{.link = level_query(draft->level), .cost = best->cost};
+    return DraftBestCost{.link = level_query(draft->level), .cost = best->cost};
   }
 
   static CampaignAnswer answer(const Campaign& /*campaign*/,

@@ -19,8 +19,8 @@ BOOST_DESCRIBE_STRUCT(Classic, (), (attempt))
 void inline_fields(TypeTag<ClassicSession>);
 
 /// Classic, as the host runs it.
-struct ClassicMode : HostedMode<Classic, ClassicSession, action::NewWorld, action::BuyMilestone,
-                                action::DismissAwaySummary, action::EndTutorial> {
+struct ClassicMode : HostedModeBase<Classic, ClassicSession, action::NewWorld, action::BuyMilestone,
+                                    action::DismissAwaySummary, action::EndTutorial> {
   static constexpr std::array kRecords{host::Record{
       .name = "graph-classic", .migrations = migrations::kClassic, .title = "GraphGame, Classic"}};
 
@@ -36,7 +36,7 @@ struct ClassicMode : HostedMode<Classic, ClassicSession, action::NewWorld, actio
     return std::visit(handler, action);
   }
 
-  using HostedMode::answer;
+  using HostedModeBase::answer;
   static WorldTime answer(const Classic& state, GetTime /*query*/) {
     return {.tick = state.attempt.world().age(), .ticks_owed = state.attempt.progress.ticks_owed};
   }

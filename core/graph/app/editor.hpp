@@ -49,13 +49,13 @@ BOOST_DESCRIBE_STRUCT(EditorView, (),
                       (file, name, idea, rows, command, soil, pieces, star_costs, burns, limits))
 
 /// The level editor, as the host runs it.
-struct LevelEditor : host::GameDefaults<EditorState> {
+struct LevelEditor : host::GameBase<EditorState> {
   static constexpr std::array kRecords{host::Record{
       .name = "graph-editor", .migrations = migrations::kEditor, .title = "GraphGame, editor"}};
   static constexpr bool kIsAuthored = true;
 
   using Action =
-      std::variant<PaintTile, ResizeMap, ChangeSettings, RecordWin, NewLevel, ImportLevel>;
+      std::variant<PaintTile, ResizeMap, ChangeLevelSettings, RecordWin, NewLevel, ImportLevel>;
 
   static Result<> apply(EditorState& state, const Action& action, ActionEffects& effects) {
     const auto* const paint = std::get_if<PaintTile>(&action);

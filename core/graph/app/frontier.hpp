@@ -16,14 +16,14 @@ BOOST_DESCRIBE_STRUCT(NewRun, (), (seed, is_calm))
 }  // namespace action
 
 /// Frontier, as the host runs it.
-struct FrontierMode
-    : HostedMode<Frontier, FrontierSession, action::NewRun, action::OpenDaily, action::TakeGrant,
-                 action::ShowReplayFrame, action::ShowRescue, action::Answer<RescuePlan>> {
+struct FrontierMode : HostedModeBase<Frontier, FrontierSession, action::NewRun, action::OpenDaily,
+                                     action::TakeGrant, action::ShowReplayFrame, action::ShowRescue,
+                                     action::Answer<RescuePlan>> {
   static constexpr std::array kRecords{host::Record{.name = "graph-frontier",
                                                     .migrations = migrations::kFrontier,
                                                     .title = "GraphGame, Frontier"}};
 
-  using Queries = mp11::mp_push_back<HostedMode::Queries, ComputeAnswer<RescueQuestion>>;
+  using Queries = mp11::mp_push_back<HostedModeBase::Queries, ComputeAnswer<RescueQuestion>>;
 
   static Result<Frontier> start(const host::StartParams& params) {
     return started_at({.attempt = FrontierSession(FrontierRun::start({.seed = params.seed}))},
@@ -51,7 +51,7 @@ struct FrontierMode
     return frontier_view(frontier, today);
   }
 
-  using HostedMode::answer;
+  using HostedModeBase::answer;
   static RescuePlan answer(const Frontier& /*frontier*/, const ComputeAnswer<RescueQuestion>& job) {
     return find_rescue(job.question);
   }

@@ -17,8 +17,8 @@ struct LogRefusal {
 BOOST_DESCRIBE_STRUCT(LogRefusal, (), (reason))
 
 /// Opens a day's level or map.
-struct OpenDaily : OpenDay {};
-BOOST_DESCRIBE_STRUCT(OpenDaily, (OpenDay), ())
+struct OpenDaily : DailyPuzzleRequest {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (DailyPuzzleRequest), ())
 
 /// Delivers the reply to a `ComputeAnswer` request.
 template <class Reply>
@@ -52,7 +52,7 @@ BOOST_DESCRIBE_STRUCT(WorldTime, (), (tick, ticks_owed))
 /// undo and drawing. `State` has the session that is on the screen as its member `attempt`.
 /// `ModeActions` are the actions that only this mode has.
 template <class State, class Work, class... ModeActions>
-struct HostedMode : host::GameDefaults<State, Work, Event> {
+struct HostedModeBase : host::GameBase<State, Work, Event> {
   using ActionEffects = host::ActionEffects<Work, Event>;
   using Action = mp11::mp_push_back<InputAction, action::LogRefusal, ModeActions...>;
   using Input = graph::Input;

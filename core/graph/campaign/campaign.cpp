@@ -45,7 +45,7 @@ Result<> Campaign::open(std::string_view id) {
   return {};
 }
 
-Result<> Campaign::open_daily(const OpenDay& asked) {
+Result<> Campaign::open_daily(const DailyPuzzleRequest& asked) {
   const Result<Day> day = daily.open(asked);
   if (!day) return fail(day.error());
   if (daily.dealt != *day || !open(kDailyLevel)) awaited_day = *day;

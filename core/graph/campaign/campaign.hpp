@@ -59,7 +59,7 @@ struct Campaign {
   Result<> open(std::string_view id);
 
   /// Switches to a day's level. If the campaign does not hold that level, it sets `awaited_day`.
-  Result<> open_daily(const OpenDay& asked);
+  Result<> open_daily(const DailyPuzzleRequest& asked);
 
   /// Switches to a draft, daily or shared level. Returns the attempt that had to make room: the one
   /// at the previous draft or daily level, or the oldest shared level if there are too many.

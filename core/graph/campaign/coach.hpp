@@ -116,7 +116,7 @@ private:
   [[nodiscard]] bool has_left_plan(const World& world) const {
     if (plan() == nullptr) return false;
     Subgraph unplanned = without(without(player_layout(world), reference_), plan()->network);
-    for (const planner::Scaffolding& each : plan()->scaffolding) {
+    for (const planner::TemporaryFundingPath& each : plan()->scaffolding) {
       unplanned = without(unplanned, each.line);
     }
     return !unplanned.structs.empty();

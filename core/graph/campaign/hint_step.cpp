@@ -6,9 +6,10 @@ namespace gridbox::graph {
 namespace {
 
 /// Returns the first scaffolding of the plan whose struct is not built yet, or null.
-const planner::Scaffolding* scaffolding_due(const World& world, const planner::Plan& plan) {
+const planner::TemporaryFundingPath* scaffolding_due(const World& world,
+                                                     const planner::Plan& plan) {
   const auto due =
-      std::ranges::find_if(plan.scaffolding, [&world](const planner::Scaffolding& each) {
+      std::ranges::find_if(plan.scaffolding, [&world](const planner::TemporaryFundingPath& each) {
         const StructId id = world.network().find(each.pays_for);
         return id == kNoStruct || world.network().kind(id) != each.piece || !world.is_active(id);
       });
@@ -65,7 +66,7 @@ HintStep connection_step(const Network& network, const NetworkDiff& diff) {
 }  // namespace
 
 NetworkDiff remaining_work(const World& world, const planner::Plan& plan) {
-  const planner::Scaffolding* const due = scaffolding_due(world, plan);
+  const planner::TemporaryFundingPath* const due = scaffolding_due(world, plan);
   Subgraph wanted = due != nullptr ? due->line : plan.network;
   if (due != nullptr) {
     wanted.structs.insert(wanted.structs.begin(), unbuilt(due->piece, due->pays_for));

@@ -11,7 +11,7 @@
 
 namespace gridbox::graph {
 namespace planner {
-BOOST_DESCRIBE_STRUCT(Scaffolding, (), (piece, pays_for, line))
+BOOST_DESCRIBE_STRUCT(TemporaryFundingPath, (), (piece, pays_for, line))
 BOOST_DESCRIBE_STRUCT(Plan, (), (network, scaffolding, cost))
 BOOST_DESCRIBE_STRUCT(PlannerResult, (), (plan, lower_bound))
 }  // namespace planner

@@ -58,7 +58,7 @@ Result<Events> LevelSession::apply(const planner::PlannerResult& result) {
   return after_change({});
 }
 
-ControlOptions LevelSession::control_options() const {
+ModeControlOptions LevelSession::control_options() const {
   return {.drags_move = !tutorial_step(), .taps_query = true, .home = level.puzzle.map.area};
 }
 

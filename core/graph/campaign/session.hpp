@@ -35,7 +35,7 @@ struct LevelSession : Session {
   /// Gives the coach the planner's answer.
   Result<Events> apply(const planner::PlannerResult& result);
 
-  [[nodiscard]] ControlOptions control_options() const override;
+  [[nodiscard]] ModeControlOptions control_options() const override;
   [[nodiscard]] const Simulation& shown() const override;
   [[nodiscard]] std::optional<Action> pending_action() const override;
   [[nodiscard]] std::optional<TutorialStep> tutorial_step() const override;
@@ -52,21 +52,21 @@ private:
 };
 
 /// The saved form of a `LevelSession`.
-struct LevelDto : SessionDto {
+struct LevelSessionDto : SessionDto {
   Level level;
   bool won = false;
   int hints = 0;
 };
-BOOST_DESCRIBE_STRUCT(LevelDto, (SessionDto), (level, won, hints))
-inline void validate(const LevelDto& dto, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(LevelSessionDto, (SessionDto), (level, won, hints))
+inline void validate(const LevelSessionDto& dto, Validator& validator) {
   validate(static_cast<const SessionDto&>(dto), validator);
   validator.range(0, Coach::kMaxHints, dto.hints);
 }
 
-inline LevelDto to_dto(const LevelSession& session, TypeTag<LevelSession> /*tag*/) {
+inline LevelSessionDto to_dto(const LevelSession& session, TypeTag<LevelSession> /*tag*/) {
   return {save_session(session), session.level, session.is_won, session.coach.hints()};
 }
-inline Result<LevelSession> from_dto(LevelDto dto, TypeTag<LevelSession> /*tag*/) {
+inline Result<LevelSession> from_dto(LevelSessionDto dto, TypeTag<LevelSession> /*tag*/) {
   LevelSession session(std::move(dto.level));
   session.is_won = dto.won;
   session.coach = Coach(dto.hints);

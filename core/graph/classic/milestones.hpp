@@ -9,20 +9,21 @@
 namespace gridbox::graph {
 
 /// A kind of struct that Classic's player can unlock, and its price in units of currency.
-struct Milestone {
+struct StructUnlock {
   StructKind opens;
   std::int64_t price;
 };
-BOOST_DESCRIBE_STRUCT(Milestone, (), (opens, price))
+BOOST_DESCRIBE_STRUCT(StructUnlock, (), (opens, price))
 
 /// The milestones in order. A farm makes up to 26 per second, so ten farms pay for the first one in
 /// a few seconds, and 500 farms pay for the last one in about a quarter of an hour.
-inline constexpr std::array kMilestones{Milestone{.opens = StructKind::Relay, .price = 2'000},
-                                        Milestone{.opens = StructKind::Hub, .price = 15'000},
-                                        Milestone{.opens = StructKind::Lens, .price = 75'000},
-                                        Milestone{.opens = StructKind::Trunk, .price = 250'000},
-                                        Milestone{.opens = StructKind::Pump, .price = 1'000'000},
-                                        Milestone{.opens = StructKind::Tower, .price = 10'000'000}};
+inline constexpr std::array kMilestones{
+    StructUnlock{.opens = StructKind::Relay, .price = 2'000},
+    StructUnlock{.opens = StructKind::Hub, .price = 15'000},
+    StructUnlock{.opens = StructKind::Lens, .price = 75'000},
+    StructUnlock{.opens = StructKind::Trunk, .price = 250'000},
+    StructUnlock{.opens = StructKind::Pump, .price = 1'000'000},
+    StructUnlock{.opens = StructKind::Tower, .price = 10'000'000}};
 
 /// Returns Classic's rules after the player has bought the first `milestones` milestones.
 [[nodiscard]] inline WorldRules classic_rules(int milestones) {

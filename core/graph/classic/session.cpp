@@ -35,7 +35,7 @@ Result<Events> ClassicSession::apply(PassTime time) {
 }
 
 Result<Events> ClassicSession::apply(action::BuyMilestone /*buy*/) {
-  const std::optional<Milestone> milestone = next_milestone();
+  const std::optional<StructUnlock> milestone = next_milestone();
   if (progress.ticks_owed > 0) return fail(kStillCatchingUp);
   if (!milestone) return fail("every kind of struct is open already");
   if (world().wealth() < static_cast<double>(milestone->price)) {
@@ -60,12 +60,12 @@ Result<Events> ClassicSession::apply(action::EndTutorial /*end*/) {
   return {};
 }
 
-std::optional<Milestone> ClassicSession::next_milestone() const {
+std::optional<StructUnlock> ClassicSession::next_milestone() const {
   if (progress.opened == std::ssize(kMilestones)) return std::nullopt;
   return kMilestones[progress.opened];
 }
 
-ControlOptions ClassicSession::control_options() const {
+ModeControlOptions ClassicSession::control_options() const {
   // On a small phone, the query panel would cover what the tutorial points at next.
   return {.struct_tool_closes_query = progress.guided};
 }

@@ -66,8 +66,8 @@ struct ClassicSession : Session {
   Result<Events> apply(action::DismissAwaySummary dismiss);
   Result<Events> apply(action::EndTutorial end);
 
-  [[nodiscard]] std::optional<Milestone> next_milestone() const;
-  [[nodiscard]] ControlOptions control_options() const override;
+  [[nodiscard]] std::optional<StructUnlock> next_milestone() const;
+  [[nodiscard]] ModeControlOptions control_options() const override;
   [[nodiscard]] std::optional<TutorialStep> tutorial_step() const override;
   void draw_overlays(ShapeList& shapes) const override;
 
@@ -76,19 +76,19 @@ private:
 };
 
 /// The saved form of a `ClassicSession`.
-struct ClassicDto : SessionDto {
+struct ClassicSessionDto : SessionDto {
   ClassicProgress progress;
 };
-BOOST_DESCRIBE_STRUCT(ClassicDto, (SessionDto), (progress))
-inline void validate(const ClassicDto& dto, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(ClassicSessionDto, (SessionDto), (progress))
+inline void validate(const ClassicSessionDto& dto, Validator& validator) {
   validate(static_cast<const SessionDto&>(dto), validator);
   validator.require(dto.tick, dto.tick + dto.progress.ticks_owed <= kMaxTicks, "is too late");
 }
 
-inline ClassicDto to_dto(const ClassicSession& session, TypeTag<ClassicSession> /*tag*/) {
+inline ClassicSessionDto to_dto(const ClassicSession& session, TypeTag<ClassicSession> /*tag*/) {
   return {save_session(session), session.progress};
 }
-inline Result<ClassicSession> from_dto(ClassicDto dto, TypeTag<ClassicSession> /*tag*/) {
+inline Result<ClassicSession> from_dto(ClassicSessionDto dto, TypeTag<ClassicSession> /*tag*/) {
   return load_session(ClassicSession(dto.progress), dto);
 }
 

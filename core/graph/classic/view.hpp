@@ -19,7 +19,7 @@ struct ClassicView : SessionView {
   double income = 0;
   double wealth = 0;
   std::optional<AwaySummary> absence;
-  std::optional<Milestone> milestone;  ///< The next one that the player can buy.
+  std::optional<StructUnlock> milestone;  ///< The next one that the player can buy.
   std::optional<FarmPreview> preview;
   std::vector<double> chart = {};    ///< The income over the last two minutes.
   std::vector<double> history = {};  ///< The income over the world's whole life.

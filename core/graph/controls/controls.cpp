@@ -10,7 +10,7 @@ namespace {
 /// Handles one input. It has an overload for each kind of input, and collects the actions.
 class InputHandler {
 public:
-  InputHandler(Controls& controls, const Simulation& simulation, const ControlOptions& options)
+  InputHandler(Controls& controls, const Simulation& simulation, const ModeControlOptions& options)
       : controls_(&controls), simulation_(&simulation), options_(&options) {}
 
   Result<std::vector<InputAction>> actions = {};
@@ -128,7 +128,7 @@ private:
 
   Controls* controls_;
   const Simulation* simulation_;
-  const ControlOptions* options_;
+  const ModeControlOptions* options_;
 };
 
 }  // namespace
@@ -141,7 +141,7 @@ Controls Controls::for_beacons(const WorldRules& rules, ClockSpeed speed) {
 }
 
 Result<std::vector<InputAction>> Controls::interpret(const Simulation& simulation,
-                                                     const ControlOptions& options,
+                                                     const ModeControlOptions& options,
                                                      const Input& input) {
   InputHandler handler(*this, simulation, options);
   std::visit(handler, input);
@@ -149,7 +149,8 @@ Result<std::vector<InputAction>> Controls::interpret(const Simulation& simulatio
   return std::move(handler.actions);
 }
 
-ToolContext Controls::context(const Simulation& simulation, const ControlOptions& options) const {
+ToolContext Controls::context(const Simulation& simulation,
+                              const ModeControlOptions& options) const {
   return {.network = &simulation.world().network(),
           .camera = &camera,
           .tool = tool,
@@ -159,7 +160,7 @@ ToolContext Controls::context(const Simulation& simulation, const ControlOptions
           .drags_move = options.drags_move};
 }
 
-void Controls::center(const ControlOptions& options) {
+void Controls::center(const ModeControlOptions& options) {
   options.home ? camera.fit(*options.home) : camera.look_at({});
 }
 

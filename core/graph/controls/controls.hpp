@@ -13,7 +13,7 @@ namespace gridbox::graph {
 using InputAction = mp11::mp_push_back<Action, PassTime>;
 
 /// How a mode wants the controls to behave.
-struct ControlOptions {
+struct ModeControlOptions {
   /// Whether the Struct tool moves a struct that is dragged to an empty tile.
   bool drags_move = false;
   /// Whether the Struct tool queries a struct that is tapped, and explains a drag that misses.
@@ -49,13 +49,13 @@ struct Controls : ToolSettings {
 
   /// Updates the controls for one input, and returns the actions that it asks for.
   Result<std::vector<InputAction>> interpret(const Simulation& simulation,
-                                             const ControlOptions& options, const Input& input);
+                                             const ModeControlOptions& options, const Input& input);
 
   [[nodiscard]] ToolContext context(const Simulation& simulation,
-                                    const ControlOptions& options) const;
+                                    const ModeControlOptions& options) const;
 
   /// Moves the camera to the mode's home view.
-  void center(const ControlOptions& options);
+  void center(const ModeControlOptions& options);
 
   /// Abandons any drag that is under way.
   void end_gestures();

@@ -56,7 +56,7 @@ Result<> edit(Level& level, ResizeMap size) {
   return {};
 }
 
-Result<> edit(Level& level, const ChangeSettings& change) {
+Result<> edit(Level& level, const ChangeLevelSettings& change) {
   const auto tenths = [](double rate) {
     return static_cast<TenthsPerSecond>(std::lround(10 * rate));
   };
@@ -109,13 +109,13 @@ void validate(const ResizeMap& size, Validator& validator) {
   validator.range(1, kMaxMapSide, size.width, size.height);
 }
 
-void validate(const ChangeSettings& change, Validator& validator) {
+void validate(const ChangeLevelSettings& change, Validator& validator) {
   validator.range<double>(0, kMaxBurn, change.command, change.burn);
 }
 
 Result<> edit_level(Level& level, const PaintTile& paint) { return edit_checked(level, paint); }
 Result<> edit_level(Level& level, const ResizeMap& size) { return edit_checked(level, size); }
-Result<> edit_level(Level& level, const ChangeSettings& change) {
+Result<> edit_level(Level& level, const ChangeLevelSettings& change) {
   return edit_checked(level, change);
 }
 

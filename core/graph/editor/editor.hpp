@@ -29,7 +29,7 @@ BOOST_DESCRIBE_STRUCT(ResizeMap, (), (width, height))
 void validate(const ResizeMap& size, Validator& validator);
 
 /// Changes each setting for which a value is given.
-struct ChangeSettings {
+struct ChangeLevelSettings {
   std::optional<std::string> name = std::nullopt;
   std::optional<std::string> idea = std::nullopt;
   std::optional<double> command = std::nullopt;
@@ -38,8 +38,8 @@ struct ChangeSettings {
   std::optional<std::uint32_t> beacon = std::nullopt;
   std::optional<double> burn = std::nullopt;  ///< The new burn of the beacon with that index.
 };
-BOOST_DESCRIBE_STRUCT(ChangeSettings, (), (name, idea, command, soil, piece, beacon, burn))
-void validate(const ChangeSettings& change, Validator& validator);
+BOOST_DESCRIBE_STRUCT(ChangeLevelSettings, (), (name, idea, command, soil, piece, beacon, burn))
+void validate(const ChangeLevelSettings& change, Validator& validator);
 
 /// Reports that the author or the planner has won the level in `link` at this cost. If it is the
 /// same puzzle and the cheapest win so far, it sets the star costs.
@@ -52,7 +52,7 @@ BOOST_DESCRIBE_STRUCT(RecordWin, (), (link, cost))
 // Each of these makes one edit, or returns why it cannot.
 Result<> edit_level(Level& level, const PaintTile& paint);
 Result<> edit_level(Level& level, const ResizeMap& size);
-Result<> edit_level(Level& level, const ChangeSettings& change);
+Result<> edit_level(Level& level, const ChangeLevelSettings& change);
 Result<> edit_level(Level& level, const RecordWin& win);
 
 }  // namespace gridbox::graph::editor

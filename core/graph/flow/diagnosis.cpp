@@ -56,7 +56,7 @@ std::vector<StructId> find_unfed(const World& world, const SteadyState& steady, 
 }  // namespace
 
 bool is_lit(const World& world, const SteadyState& steady, StructId beacon) {
-  const Ledger& ledger = world.network().ledger();
+  const CurrencyLedger& ledger = world.network().ledger();
   if (ledger.balance[beacon] < ledger.dues[beacon]) return false;
   if (steady.is_fed(world, beacon)) return true;
   Currency arriving = 0;

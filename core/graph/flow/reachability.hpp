@@ -10,9 +10,10 @@
 namespace gridbox::graph {
 
 /// How a connection is related to the struct that the player has queried.
-enum class QueryRelation : std::uint8_t { None, Ancestor, Child, Cycle };
+enum class RelationToQueried : std::uint8_t { None, Ancestor, Child, Cycle };
 
-inline constexpr EnumNames<QueryRelation, 4> kRelationNames{{"none", "ancestor", "child", "cycle"}};
+inline constexpr EnumNames<RelationToQueried, 4> kRelationNames{
+    {"none", "ancestor", "child", "cycle"}};
 
 /// Records which structs can reach one struct, the subject, and which it can reach. The result is
 /// valid until the network changes.
@@ -34,13 +35,13 @@ public:
 
   /// Classifies a connection. It is an ancestor if it lies on a path to the subject, a child if it
   /// lies on a path from the subject, and part of a cycle if it does both.
-  [[nodiscard]] QueryRelation of(StructId from, StructId to) const {
-    if (marks_.empty()) return QueryRelation::None;
+  [[nodiscard]] RelationToQueried of(StructId from, StructId to) const {
+    if (marks_.empty()) return RelationToQueried::None;
     const bool leads_to_subject = (marks_[to] & kUpstream) != 0;
     if ((marks_[from] & kDownstream) == 0) {
-      return leads_to_subject ? QueryRelation::Ancestor : QueryRelation::None;
+      return leads_to_subject ? RelationToQueried::Ancestor : RelationToQueried::None;
     }
-    return leads_to_subject ? QueryRelation::Cycle : QueryRelation::Child;
+    return leads_to_subject ? RelationToQueried::Cycle : RelationToQueried::Child;
   }
 
 private:

@@ -14,9 +14,9 @@ constexpr int kRidges = 4;
 constexpr int kTriesForOpenGround = 300;
 
 /// Draws the random map of a seed.
-class MapGenerator : MapPainter {
+class MapGenerator : RandomTerrainPainter {
 public:
-  explicit MapGenerator(Random& source) : MapPainter{.random = &source} {}
+  explicit MapGenerator(Random& source) : RandomTerrainPainter{.random = &source} {}
 
   FrontierMap draw() && {
     map = TileMap::filled(Area::around({}, kRadius), Surface::Barren);

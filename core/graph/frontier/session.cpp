@@ -62,7 +62,7 @@ Result<Events> FrontierSession::apply(const RescuePlan& plan) {
 }
 
 /// The home view shows every struct and beacon, with some room around them for building.
-ControlOptions FrontierSession::control_options() const {
+ModeControlOptions FrontierSession::control_options() const {
   Area used = Area::around({}, 6);
   world().network().for_each([&](StructId id) { used = used.with(world().network().tile(id)); });
   const auto [low, high] = used.grown(3);

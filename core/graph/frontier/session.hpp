@@ -45,7 +45,7 @@ struct FrontierSession : Session {
   /// Stores the planner's answer to the `RescueQuestion` of a lost run.
   Result<Events> apply(const RescuePlan& plan);
 
-  [[nodiscard]] ControlOptions control_options() const override;
+  [[nodiscard]] ModeControlOptions control_options() const override;
   [[nodiscard]] const Simulation& shown() const override {
     return replay_frame ? *replay_frame : simulation;
   }
@@ -56,19 +56,19 @@ struct FrontierSession : Session {
 void inline_fields(TypeTag<FrontierSession>);
 
 /// The saved form of a `FrontierSession`.
-struct FrontierDto : SessionDto {
+struct FrontierSessionDto : SessionDto {
   FrontierRun run;
 };
-BOOST_DESCRIBE_STRUCT(FrontierDto, (SessionDto), (run))
-inline void validate(const FrontierDto& dto, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(FrontierSessionDto, (SessionDto), (run))
+inline void validate(const FrontierSessionDto& dto, Validator& validator) {
   validate(static_cast<const SessionDto&>(dto), validator);
   validator.require(dto.run, dto.run.tick == dto.tick, "is at another tick");
 }
 
-inline FrontierDto to_dto(const FrontierSession& session, TypeTag<FrontierSession> /*tag*/) {
+inline FrontierSessionDto to_dto(const FrontierSession& session, TypeTag<FrontierSession> /*tag*/) {
   return {save_session(session), session.run};
 }
-inline Result<FrontierSession> from_dto(FrontierDto dto, TypeTag<FrontierSession> /*tag*/) {
+inline Result<FrontierSession> from_dto(FrontierSessionDto dto, TypeTag<FrontierSession> /*tag*/) {
   return load_session(FrontierSession(std::move(dto.run)), dto);
 }
 

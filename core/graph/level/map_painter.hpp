@@ -6,7 +6,7 @@
 namespace gridbox::graph {
 
 /// Paints random features on a map. The generators of levels and of Frontier's maps build on it.
-struct MapPainter {
+struct RandomTerrainPainter {
   Random* random;
   TileMap map = {};
 

@@ -13,7 +13,7 @@
 namespace gridbox::graph {
 namespace {
 
-enum class LevelKey : std::uint8_t {
+enum class LevelFileKey : std::uint8_t {
   Format,
   Name,
   Idea,
@@ -26,8 +26,8 @@ enum class LevelKey : std::uint8_t {
   Guide,
   Rows
 };
-constexpr EnumNames<LevelKey, 11> kKeys{{"format", "name", "idea", "tip", "command", "soil",
-                                         "pieces", "stars", "beacon", "guide", "map"}};
+constexpr EnumNames<LevelFileKey, 11> kKeys{{"format", "name", "idea", "tip", "command", "soil",
+                                             "pieces", "stars", "beacon", "guide", "map"}};
 
 /// The characters that may separate a key from its value, or map cells from each other. They cover
 /// what people type and what spreadsheets save.
@@ -99,34 +99,34 @@ class LevelReader {
 public:
   /// Reads a "key: value" line. `whole` is the line including its comment, because a name or an
   /// idea may contain a `#`.
-  Result<> read_field(LevelKey key, std::string_view line, std::string_view whole) {
-    const bool repeats = key == LevelKey::Beacon || key == LevelKey::Guide;
+  Result<> read_field(LevelFileKey key, std::string_view line, std::string_view whole) {
+    const bool repeats = key == LevelFileKey::Beacon || key == LevelFileKey::Guide;
     if (std::exchange(is_seen_[std::to_underlying(key)], true) && !repeats) {
       return fail("is given twice");
     }
     const std::string_view value = after_first_word(line);
     switch (key) {
-      case LevelKey::Format:
+      case LevelFileKey::Format:
         return value == "1" ? Result<>{} : fail("is not 1, so a later release may have made this");
-      case LevelKey::Name:
+      case LevelFileKey::Name:
         return store(level_.name, read_text(free_text(whole), kMaxNameLength));
-      case LevelKey::Idea:
+      case LevelFileKey::Idea:
         return store(level_.idea, read_text(free_text(whole), kMaxIdeaLength));
-      case LevelKey::Tip:
+      case LevelFileKey::Tip:
         return store(level_.tip, read_text(free_text(whole), kMaxIdeaLength));
-      case LevelKey::Command:
+      case LevelFileKey::Command:
         return store(level_.puzzle.command_output, read_rate(value, kMaxCommandOutput));
-      case LevelKey::Soil:
+      case LevelFileKey::Soil:
         return store(level_.puzzle.soil_percent, read_integer(trim(value, "% "), 0, 100));
-      case LevelKey::Pieces:
+      case LevelFileKey::Pieces:
         return store(level_.puzzle.pieces, read_pieces(value));
-      case LevelKey::StarCosts:
+      case LevelFileKey::StarCosts:
         return store(level_.stars, read_stars(value));
-      case LevelKey::Beacon:
+      case LevelFileKey::Beacon:
         return read_beacon(value);
-      case LevelKey::Guide:
+      case LevelFileKey::Guide:
         return read_guide(value);
-      case LevelKey::Rows:
+      case LevelFileKey::Rows:
         break;
     }
     return value.empty() ? Result<>{} : fail("must stand alone, with the rows below it");
@@ -240,7 +240,7 @@ private:
   int height_ = 0;
 };
 
-std::optional<LevelKey> key_of(const TextLine& line) {
+std::optional<LevelFileKey> key_of(const TextLine& line) {
   return kKeys.find(lower_case(first_word(line.text)));
 }
 
@@ -270,13 +270,14 @@ Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes
 
   LevelReader reader;
   for (bool is_in_map = false; const TextLine& line : lines) {
-    const std::optional<LevelKey> key = key_of(line);
-    const bool is_text = key == LevelKey::Name || key == LevelKey::Idea || key == LevelKey::Tip;
+    const std::optional<LevelFileKey> key = key_of(line);
+    const bool is_text =
+        key == LevelFileKey::Name || key == LevelFileKey::Idea || key == LevelFileKey::Tip;
     if (auto ok = check_encoding(line.text, line.number); !ok && !is_text) return fail(ok.error());
     if (is_in_map && lower_case(trim(line.text, kGaps)) == "end") {
       is_in_map = false;
     } else if (key) {
-      is_in_map = key == LevelKey::Rows;
+      is_in_map = key == LevelFileKey::Rows;
       if (auto ok = reader.read_field(*key, line.text, whole_lines[line.number - 1]); !ok) {
         return fail(std::string(kKeys.of(*key)) + " " + ok.error().message, line.number);
       }

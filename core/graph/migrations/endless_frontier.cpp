@@ -31,14 +31,14 @@ void validate(const EndlessProgress& it, Validator& validator) {
   validator.range(0, 100'000, it.lit, it.best);
 }
 
-struct EndlessDto : SessionDto {
+struct EndlessSessionDto : SessionDto {
   EndlessProgress frontier;
 };
-BOOST_DESCRIBE_STRUCT(EndlessDto, (SessionDto), (frontier))
+BOOST_DESCRIBE_STRUCT(EndlessSessionDto, (SessionDto), (frontier))
 
 /// Returns the tiles that need ground around them: those of the structs, including any that undo or
 /// redo could bring back, and the way from the last lit beacon to the dark one.
-std::vector<Tile> used_tiles(const EndlessDto& old, const std::vector<Tile>& sites) {
+std::vector<Tile> used_tiles(const EndlessSessionDto& old, const std::vector<Tile>& sites) {
   std::vector<Tile> tiles = sites;
   for (const PlacedStruct& it : old.world.structs) tiles.push_back(it.tile);
   for (const auto* const edits : {&old.undo, &old.redo}) {
@@ -86,7 +86,7 @@ Result<Terrain> copy_terrain(EndlessTerrain endless, const std::vector<Tile>& ti
 }  // namespace
 
 Result<int> convert_endless_world(Json& session) {
-  const Result<EndlessDto> old = read_json<EndlessDto>(session);
+  const Result<EndlessSessionDto> old = read_json<EndlessSessionDto>(session);
   if (!old) return fail(old.error());
   const EndlessTerrain endless{old->frontier.seed};
 

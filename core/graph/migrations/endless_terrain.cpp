@@ -18,7 +18,7 @@ constexpr int kHomeRadius = 4;
 constexpr int kYardRadius = 3;
 constexpr int kWasteRadius = 7;
 
-enum class NoiseLayer : std::uint8_t { Height, DetailLevel, Crags, Fields, Bearing };
+enum class NoiseLayer : std::uint8_t { Height, Detail, Crags, Fields, Bearing };
 
 /// Returns a pseudo-random value from 0 to 255 for one grid point.
 int hash(std::uint32_t seed, NoiseLayer layer, Tile at) {
@@ -69,7 +69,7 @@ Surface EndlessTerrain::at(Tile tile) const {
     is_waste = is_waste || in_range(spring, tile, kWasteRadius);
   }
 
-  const int detail = noise(seed, NoiseLayer::DetailLevel, tile, 1);
+  const int detail = noise(seed, NoiseLayer::Detail, tile, 1);
   if ((5 * noise(seed, NoiseLayer::Height, tile, 3)) + detail < 6 * 76) return Surface::Water;
   if ((5 * noise(seed, NoiseLayer::Crags, tile, 2)) + detail > 6 * 186) return Surface::Rock;
   const bool is_field = (5 * noise(seed, NoiseLayer::Fields, tile, 3)) + detail > 6 * 130;

@@ -21,7 +21,7 @@ int run_length(int run) { return run & -run; }
 
 }  // namespace
 
-Annealer::Annealer(const PuzzleGraph& graph, const YieldModel& yields, DesignFilter accepts,
+Annealer::Annealer(const CellReachGraph& graph, const YieldModel& yields, FinalDesignCheck accepts,
                    NetworkDesign reference, std::uint64_t seed)
     : graph_(&graph),
       yields_(yields),

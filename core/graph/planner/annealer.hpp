@@ -30,7 +30,7 @@ public:
   };
 
   /// Among designs of equal cost, the annealer prefers the one that is most similar to `reference`.
-  Annealer(const PuzzleGraph& graph, const YieldModel& yields, DesignFilter accepts,
+  Annealer(const CellReachGraph& graph, const YieldModel& yields, FinalDesignCheck accepts,
            NetworkDesign reference, std::uint64_t seed);
 
   /// Runs until `work()` reaches `limit`, or until the best design costs at most `enough`.
@@ -53,9 +53,9 @@ private:
   AnnealingScore score(const NetworkDesign& design);
   [[nodiscard]] int similarity(const NetworkDesign& design) const;
 
-  const PuzzleGraph* graph_;
+  const CellReachGraph* graph_;
   YieldModel yields_;
-  DesignFilter accepts_;
+  FinalDesignCheck accepts_;
   ReferenceDesign reference_;
   DesignEditor editor_;
   std::vector<double> inflow_;

@@ -14,7 +14,7 @@ constexpr int kMaxTerminals = 6;
 
 /// Chooses the terminals greedily. Each is the beacon that is farthest from the Command Node and
 /// from the beacons chosen before it.
-std::vector<Cell> spread_out_beacons(const PuzzleGraph& graph) {
+std::vector<Cell> spread_out_beacons(const CellReachGraph& graph) {
   std::vector<Cell> chosen;
   const auto isolation = [&](const Level::Beacon& beacon) {
     std::int64_t least = distance_squared(beacon.tile, {});
@@ -31,7 +31,8 @@ std::vector<Cell> spread_out_beacons(const PuzzleGraph& graph) {
 
 /// Returns the cost of the cheapest tree from each cell to a set of terminals. Such a tree is a
 /// path to a struct at which it forks into the trees of two smaller sets.
-PathCosts trees_to(const PuzzleGraph& graph, const std::vector<PathCosts>& smaller, unsigned set) {
+PathCosts trees_to(const CellReachGraph& graph, const std::vector<PathCosts>& smaller,
+                   unsigned set) {
   const std::span<const StructKind> kinds = graph.carriers();
   std::vector<CostMap> forks(kinds.size(), CostMap(graph.size(), kInfinity));
   CostMap goals(graph.size(), kInfinity);
@@ -55,7 +56,7 @@ PathCosts trees_to(const PuzzleGraph& graph, const std::vector<PathCosts>& small
 
 }  // namespace
 
-int supply_bound(const PuzzleGraph& graph, const YieldModel& yields) {
+int supply_bound(const CellReachGraph& graph, const YieldModel& yields) {
   const double wanted = graph.total_burn() - graph.command_output() - (kEpsilon * graph.beacons());
   if (wanted <= 0) return 0;
   if (wanted > yields.total()) return kInfinity;
@@ -71,7 +72,7 @@ int supply_bound(const PuzzleGraph& graph, const YieldModel& yields) {
 }
 
 /// This is the Dreyfus–Wagner algorithm, a dynamic program over the subsets of the terminals.
-int steiner_bound(const PuzzleGraph& graph, const YieldModel& yields) {
+int steiner_bound(const CellReachGraph& graph, const YieldModel& yields) {
   const std::span<const StructKind> kinds = graph.carriers();
   const std::vector<Cell> terminals = spread_out_beacons(graph);
   std::vector<PathCosts> trees{PathCosts(graph, kinds, CostMap(graph.size(), kInfinity))};

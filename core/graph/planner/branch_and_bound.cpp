@@ -11,7 +11,7 @@ namespace {
 
 class BranchAndBound final : public ExactSearch {
 public:
-  BranchAndBound(const PuzzleGraph& graph, const YieldModel& yields, DesignFilter accepts)
+  BranchAndBound(const CellReachGraph& graph, const YieldModel& yields, FinalDesignCheck accepts)
       : ExactSearch(graph, yields, std::move(accepts)), graph_(&graph) {
     sender_kinds_.push_back(Command);
     sender_kinds_.insert(sender_kinds_.end(), graph.carriers().begin(), graph.carriers().end());
@@ -128,7 +128,7 @@ private:
     return best_yields_[pumps];
   }
 
-  const PuzzleGraph* graph_;
+  const CellReachGraph* graph_;
   std::vector<StructKind> sender_kinds_;
   std::vector<double> best_yields_;  ///< Entry n is the best yield of one farm with n Pumps.
   std::vector<PartialTopology> pending_;
@@ -136,8 +136,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<ExactSearch> branch_and_bound(const PuzzleGraph& graph, const YieldModel& yields,
-                                              DesignFilter accepts) {
+std::unique_ptr<ExactSearch> branch_and_bound(const CellReachGraph& graph, const YieldModel& yields,
+                                              FinalDesignCheck accepts) {
   return std::make_unique<BranchAndBound>(graph, yields, std::move(accepts));
 }
 

@@ -16,9 +16,9 @@ constexpr std::int64_t kMaxTicksToWait = 1'000'000;
 constexpr int kTicksToStayLit = 60;
 
 /// Writes a script, and runs each line in a simulation to check it.
-class ScriptWriter {
+class BuildScriptWriter {
 public:
-  explicit ScriptWriter(const Level::Puzzle& puzzle)
+  explicit BuildScriptWriter(const Level::Puzzle& puzzle)
       : simulation_(Level{.puzzle = puzzle}.start()) {}
 
   void note(const std::string& text) { text_ += (text_.empty() ? "# " : "\n# ") + text + "\n"; }
@@ -52,7 +52,7 @@ private:
 
 /// Returns the cheapest path of structs from the Command Node to a cell. Each struct on it is
 /// cheaper to reach than that cell.
-Subgraph scaffolding_to(const PuzzleGraph& graph, Cell goal) {
+Subgraph scaffolding_to(const CellReachGraph& graph, Cell goal) {
   Subgraph line;
   for (Cell at = goal; graph.distance(at) > 0;) {
     for (const StructKind kind : graph.carriers()) {
@@ -81,7 +81,7 @@ bool is_all_lit(const Simulation& simulation) {
 
 }  // namespace
 
-std::vector<int> unpaid_nodes(const PuzzleGraph& graph, const NetworkDesign& design) {
+std::vector<int> unpaid_nodes(const CellReachGraph& graph, const NetworkDesign& design) {
   std::vector<double> outputs(design.size());
   YieldModel(graph).compute_outputs(design, outputs);
   std::vector<int> order(design.size());
@@ -117,9 +117,9 @@ std::vector<int> unpaid_nodes(const PuzzleGraph& graph, const NetworkDesign& des
   return unpaid;
 }
 
-std::optional<Plan> make_plan(const PuzzleGraph& graph, const NetworkDesign& design) {
+std::optional<Plan> make_plan(const CellReachGraph& graph, const NetworkDesign& design) {
   Plan plan{.network = design.to_subgraph(graph), .cost = design.cost()};
-  ScriptWriter writer(graph.puzzle());
+  BuildScriptWriter writer(graph.puzzle());
   Subgraph rest = plan.network;
   for (const int node : unpaid_nodes(graph, design)) {
     const Cell cell = design.nodes[node].cell;

@@ -7,8 +7,8 @@
 namespace gridbox::graph::planner {
 namespace {
 
-void drop_unused_edges(const PuzzleGraph& graph, NetworkDesign& design, const Subgraph& reference,
-                       const DesignFilter& accepts) {
+void drop_unused_edges(const CellReachGraph& graph, NetworkDesign& design,
+                       const Subgraph& reference, const FinalDesignCheck& accepts) {
   for (int from = 0; from < design.size(); ++from) {
     const DesignNode sender = design.nodes[from];
     for (const int to : sender.receivers()) {
@@ -21,8 +21,8 @@ void drop_unused_edges(const PuzzleGraph& graph, NetworkDesign& design, const Su
   }
 }
 
-void pay_directly(const PuzzleGraph& graph, NetworkDesign& design, int unpaid,
-                  const DesignFilter& accepts) {
+void pay_directly(const CellReachGraph& graph, NetworkDesign& design, int unpaid,
+                  const FinalDesignCheck& accepts) {
   const std::size_t before = unpaid_nodes(graph, design).size();
   for (int from = 0; from < design.size(); ++from) {
     const DesignNode& sender = design.nodes[from];
@@ -36,8 +36,8 @@ void pay_directly(const PuzzleGraph& graph, NetworkDesign& design, int unpaid,
 
 }  // namespace
 
-NetworkDesign cleaned_up(const PuzzleGraph& graph, NetworkDesign design, const Subgraph& reference,
-                         const DesignFilter& accepts) {
+NetworkDesign cleaned_up(const CellReachGraph& graph, NetworkDesign design,
+                         const Subgraph& reference, const FinalDesignCheck& accepts) {
   drop_unused_edges(graph, design, reference, accepts);
   if (std::ranges::count(design.nodes, Command, &DesignNode::kind) == 0) {
     design.add(Command, graph.command());

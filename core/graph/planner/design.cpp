@@ -4,13 +4,13 @@
 
 namespace gridbox::graph::planner {
 
-NetworkDesign NetworkDesign::of_beacons(const PuzzleGraph& graph) {
+NetworkDesign NetworkDesign::of_beacons(const CellReachGraph& graph) {
   NetworkDesign design;
   for (int i = 0; i < graph.beacons(); ++i) design.add(Beacon, graph.beacon(i));
   return design;
 }
 
-NetworkDesign NetworkDesign::of(const PuzzleGraph& graph, const Subgraph& network) {
+NetworkDesign NetworkDesign::of(const CellReachGraph& graph, const Subgraph& network) {
   NetworkDesign design = of_beacons(graph);
   design.add(Command, graph.command());
   const Area& area = graph.puzzle().map.area;
@@ -56,7 +56,7 @@ void NetworkDesign::disconnect(int from, int to) {
   --nodes[to].inbound;
 }
 
-Subgraph NetworkDesign::to_subgraph(const PuzzleGraph& graph) const {
+Subgraph NetworkDesign::to_subgraph(const CellReachGraph& graph) const {
   Subgraph subgraph;
   for (const DesignNode& node : nodes) {
     const Tile tile = graph.tile(node.cell);
@@ -101,7 +101,7 @@ int NetworkDesign::propagate_flow(std::span<double> inflow) const {
   return passes;
 }
 
-bool wins(const PuzzleGraph& graph, const NetworkDesign& design) {
+bool wins(const CellReachGraph& graph, const NetworkDesign& design) {
   Subgraph built = design.to_subgraph(graph);
   for (PlacedStruct& placed : built.structs) placed.balance = 0;
   Simulation simulation(Level{.puzzle = graph.puzzle()}.start());

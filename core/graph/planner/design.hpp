@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "graph/planner/puzzle_graph.hpp"
+#include "graph/planner/cell_reach_graph.hpp"
 
 namespace gridbox::graph::planner {
 
@@ -29,11 +29,11 @@ struct DesignNode {
 struct NetworkDesign {
   std::vector<DesignNode> nodes;
 
-  [[nodiscard]] static NetworkDesign of_beacons(const PuzzleGraph& graph);
+  [[nodiscard]] static NetworkDesign of_beacons(const CellReachGraph& graph);
 
   /// Converts a subgraph. It leaves out anything that no plan could contain, such as a struct on a
   /// tile that currency can never reach.
-  [[nodiscard]] static NetworkDesign of(const PuzzleGraph& graph, const Subgraph& network);
+  [[nodiscard]] static NetworkDesign of(const CellReachGraph& graph, const Subgraph& network);
 
   [[nodiscard]] int size() const { return static_cast<int>(nodes.size()); }
   [[nodiscard]] int cost() const;
@@ -62,7 +62,7 @@ struct NetworkDesign {
   }
 
   /// Returns the structs that the player would place, unbuilt, and all connections.
-  [[nodiscard]] Subgraph to_subgraph(const PuzzleGraph& graph) const;
+  [[nodiscard]] Subgraph to_subgraph(const CellReachGraph& graph) const;
 
   /// Computes the same rates as `SteadyState`. On entry `inflow` holds each node's output, and on
   /// return it also includes what the node receives. It is fastest if receivers come before their
@@ -73,7 +73,7 @@ struct NetworkDesign {
 /// An existing network that a search tries to stay close to. It may be empty.
 class ReferenceDesign {
 public:
-  ReferenceDesign(const PuzzleGraph& graph, NetworkDesign design)
+  ReferenceDesign(const CellReachGraph& graph, NetworkDesign design)
       : design_(std::move(design)), node_at_(graph.size(), -1) {
     for (int i = 0; i < design_.size(); ++i) node_at_[design_.nodes[i].cell] = i;
   }
@@ -93,6 +93,6 @@ private:
 };
 
 /// Whether the game's own rules accept the design and confirm that it feeds every beacon.
-[[nodiscard]] bool wins(const PuzzleGraph& graph, const NetworkDesign& design);
+[[nodiscard]] bool wins(const CellReachGraph& graph, const NetworkDesign& design);
 
 }  // namespace gridbox::graph::planner

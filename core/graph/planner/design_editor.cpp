@@ -12,7 +12,8 @@ constexpr int kMaxDetourCost = 8;
 
 }  // namespace
 
-DesignEditor::DesignEditor(const PuzzleGraph& graph, const YieldModel& yields, std::uint64_t seed)
+DesignEditor::DesignEditor(const CellReachGraph& graph, const YieldModel& yields,
+                           std::uint64_t seed)
     : random(seed), graph_(&graph), yields_(&yields) {
   for (std::vector<CostMap>& by_goal : costs_) by_goal.resize(graph.size());
 }

@@ -13,13 +13,13 @@ namespace gridbox::graph::planner {
 /// moves structs and inserts paths until every connection is in reach. Ties are broken at random.
 class DesignEditor {
 public:
-  DesignEditor(const PuzzleGraph& graph, const YieldModel& yields, std::uint64_t seed);
+  DesignEditor(const CellReachGraph& graph, const YieldModel& yields, std::uint64_t seed);
 
   NetworkDesign design;
   Random random;
   WorkUnits work = 0;
 
-  [[nodiscard]] const PuzzleGraph& graph() const { return *graph_; }
+  [[nodiscard]] const CellReachGraph& graph() const { return *graph_; }
   [[nodiscard]] bool one_in(int chances) { return random.below(chances) == 0; }
   [[nodiscard]] CellSet free_sites(StructKind kind) const { return graph_->sites(kind) - taken_; }
 
@@ -59,7 +59,7 @@ private:
   NextHop best_hop(StructKind kind, Cell from, Cell goal, const CostMap& costs);
   const CostMap& costs_to(Cell goal, bool is_trunk_line);
 
-  const PuzzleGraph* graph_;
+  const CellReachGraph* graph_;
   const YieldModel* yields_;
   CellSet taken_;
   /// Cached path costs for each goal cell: first with any kind of struct, then with only Trunks.

@@ -35,11 +35,11 @@ struct PathEnd {
   int ancestry = 0;  ///< An ID that is equal for nodes with the same upstream structure.
 };
 
-using Wavefront = std::vector<PathEnd>;
+using OpenPathEnds = std::vector<PathEnd>;
 
 /// Returns a lower bound on the Relays needed to complete a wavefront. Each path needs a Relay at
 /// every hop distance below its own.
-int fewest_relays(const Wavefront& front) {
+int fewest_relays(const OpenPathEnds& front) {
   int relays = 0;
   int nearer = 0;
   for (int hops = 1;; ++hops) {
@@ -58,7 +58,8 @@ int fewest_relays(const Wavefront& front) {
 
 class DisjointPathSearch final : public ExactSearch {
 public:
-  DisjointPathSearch(const PuzzleGraph& graph, const YieldModel& yields, DesignFilter accepts)
+  DisjointPathSearch(const CellReachGraph& graph, const YieldModel& yields,
+                     FinalDesignCheck accepts)
       : ExactSearch(graph, yields, std::move(accepts)), graph_(&graph) {
     CellSet seen;
     CellSet ring = graph.reach(Relay, graph.beacon(0)) & graph.sites(Relay);
@@ -74,13 +75,13 @@ private:
   struct PathExtension {
     int first = 0;
     int second = 0;
-    Wavefront front;
+    OpenPathEnds front;
     int fewest = 0;
   };
 
   /// One level of the depth-first search.
   struct SearchFrame {
-    Wavefront front;
+    OpenPathEnds front;
     int relays = 0;                   ///< The number of Relays that may still be added.
     std::vector<int> signature = {};  ///< The sorted ancestry IDs of all Relays so far.
     std::array<int, 2> senders{};     ///< The nodes that send to the newest Relay.
@@ -99,7 +100,7 @@ private:
   };
 
   /// A wavefront that cannot be completed with this many Relays.
-  struct DeadEnd {
+  struct FailedPathEnds {
     int relays;
     std::vector<CellSet> cells;
   };
@@ -207,14 +208,14 @@ private:
       return;
     }
     if (++dead_end_count_ % kMaxDeadEnds == 0) dead_ends_.clear();
-    DeadEnd& dead_end =
-        dead_ends_[key_of(frame.front)].emplace_back(DeadEnd{.relays = frame.relays, .cells = {}});
+    FailedPathEnds& dead_end = dead_ends_[key_of(frame.front)].emplace_back(
+        FailedPathEnds{.relays = frame.relays, .cells = {}});
     for (const PathEnd& end : frame.front) dead_end.cells.push_back(end.cells);
   }
 
   /// Returns the ways to add one Relay, with the most promising last.
   std::vector<PathExtension> moves_from(const SearchFrame& frame, WorkUnits& work) const {
-    const Wavefront& front = frame.front;
+    const OpenPathEnds& front = frame.front;
     std::vector<CellSet> reached;
     for (const PathEnd& end : front) {
       reached.push_back(graph_->spread(kind_of(end), end.cells) & within_hops_.back());
@@ -252,8 +253,8 @@ private:
   }
 
   /// Returns the wavefront after adding a Relay. The new Relay is its last element.
-  [[nodiscard]] Wavefront after(Wavefront front, int first, int second,
-                                const CellSet& cells) const {
+  [[nodiscard]] OpenPathEnds after(OpenPathEnds front, int first, int second,
+                                   const CellSet& cells) const {
     const int paths = first == second ? 1 : 2;
     --front[first].paths;
     if (paths == 2) --front[second].paths;
@@ -267,7 +268,7 @@ private:
 
   /// Returns the ancestry ID of a new Relay. Two Relays with the same senders are told apart by how
   /// many paths those senders had left.
-  int ancestry_of(const Wavefront& front, const PathExtension& move) {
+  int ancestry_of(const OpenPathEnds& front, const PathExtension& move) {
     const PathEnd& a = front[move.first];
     const PathEnd& b = front[move.second];
     const std::array key{std::min(a.ancestry, b.ancestry), std::max(a.ancestry, b.ancestry),
@@ -276,7 +277,7 @@ private:
   }
 
   /// Removes the cells that are too far from the beacon for the remaining Relays.
-  void trim(Wavefront& front, int relays) const {
+  void trim(OpenPathEnds& front, int relays) const {
     for (PathEnd& end : front) {
       if (end.node == kCommandNode) continue;
       const int hops = end.hops;
@@ -285,10 +286,10 @@ private:
     }
   }
 
-  bool is_dead_end(const Wavefront& front, int relays, WorkUnits& work) const {
+  bool is_dead_end(const OpenPathEnds& front, int relays, WorkUnits& work) const {
     const auto alike = dead_ends_.find(key_of(front));
     if (alike == dead_ends_.end()) return false;
-    return std::ranges::any_of(alike->second, [&](const DeadEnd& dead_end) {
+    return std::ranges::any_of(alike->second, [&](const FailedPathEnds& dead_end) {
       ++work;
       const auto is_subset_of = [](const PathEnd& end, const CellSet& cells) {
         return end.cells.is_subset_of(cells);
@@ -330,18 +331,18 @@ private:
 
   /// Returns the key under which a dead end is cached. Only wavefronts with the same key are
   /// compared.
-  static std::vector<int> key_of(const Wavefront& front) {
+  static std::vector<int> key_of(const OpenPathEnds& front) {
     std::vector<int> key;
     for (const PathEnd& end : front) key.push_back((8 * end.hops) + end.paths);
     return key;
   }
 
-  const PuzzleGraph* graph_;
+  const CellReachGraph* graph_;
   /// Entry n holds the Relay sites within n hops of the beacon.
   std::vector<CellSet> within_hops_;
   std::vector<SearchFrame> path_;
   bool is_new_ = false;  ///< Whether the deepest frame has not generated its moves yet.
-  std::map<std::vector<int>, std::vector<DeadEnd>> dead_ends_;
+  std::map<std::vector<int>, std::vector<FailedPathEnds>> dead_ends_;
   std::size_t dead_end_count_ = 0;
   std::map<std::array<int, 3>, int> ancestries_;
   std::int64_t frames_ = 0;
@@ -351,8 +352,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<ExactSearch> disjoint_path_search(const PuzzleGraph& graph,
-                                                  const YieldModel& yields, DesignFilter accepts) {
+std::unique_ptr<ExactSearch> disjoint_path_search(const CellReachGraph& graph,
+                                                  const YieldModel& yields,
+                                                  FinalDesignCheck accepts) {
   return std::make_unique<DisjointPathSearch>(graph, yields, std::move(accepts));
 }
 

@@ -9,13 +9,13 @@
 namespace gridbox::graph::planner {
 
 /// The final check of a design that wins by the planner's own arithmetic.
-using DesignFilter = std::function<bool(const NetworkDesign&)>;
+using FinalDesignCheck = std::function<bool(const NetworkDesign&)>;
 
 /// An exhaustive search through all networks of one exact cost. It can be paused and resumed. A
 /// subclass enumerates the topologies, and this class places each one on the map.
 class ExactSearch {
 public:
-  ExactSearch(const PuzzleGraph& graph, const YieldModel& yields, DesignFilter accepts)
+  ExactSearch(const CellReachGraph& graph, const YieldModel& yields, FinalDesignCheck accepts)
       : propagator_(graph, yields), accepts_(std::move(accepts)) {}
   ExactSearch(const ExactSearch&) = delete;
   ExactSearch& operator=(const ExactSearch&) = delete;
@@ -53,18 +53,18 @@ private:
   virtual std::optional<Topology> step(ConstraintPropagator& propagator) = 0;
 
   ConstraintPropagator propagator_;
-  DesignFilter accepts_;
+  FinalDesignCheck accepts_;
   PlacementSearch placement_;
 };
 
 /// Works for any puzzle. It is practical for networks of about six structs, or more on a tight map.
-[[nodiscard]] std::unique_ptr<ExactSearch> branch_and_bound(const PuzzleGraph& graph,
+[[nodiscard]] std::unique_ptr<ExactSearch> branch_and_bound(const CellReachGraph& graph,
                                                             const YieldModel& yields,
-                                                            DesignFilter accepts);
+                                                            FinalDesignCheck accepts);
 
 /// Works only for one beacon and only Relays, but is practical for networks of dozens of structs.
-[[nodiscard]] std::unique_ptr<ExactSearch> disjoint_path_search(const PuzzleGraph& graph,
+[[nodiscard]] std::unique_ptr<ExactSearch> disjoint_path_search(const CellReachGraph& graph,
                                                                 const YieldModel& yields,
-                                                                DesignFilter accepts);
+                                                                FinalDesignCheck accepts);
 
 }  // namespace gridbox::graph::planner

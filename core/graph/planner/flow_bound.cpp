@@ -88,7 +88,7 @@ int outlet_of(Cell cell) { return (2 * cell) + 1; }
 
 /// Adds the arcs out of one cell. Each gets the largest payload and the lowest price of the kinds
 /// that could stand there.
-void add_sender(MinCostFlow& flow, const PuzzleGraph& graph, std::span<const StructKind> kinds,
+void add_sender(MinCostFlow& flow, const CellReachGraph& graph, std::span<const StructKind> kinds,
                 Cell from) {
   const auto capacity = [](StructKind kind) {
     return spec_of(kind).max_outbound * spec_of(kind).payload;
@@ -115,7 +115,7 @@ void add_sender(MinCostFlow& flow, const PuzzleGraph& graph, std::span<const Str
 
 }  // namespace
 
-int flow_bound(const PuzzleGraph& graph, const YieldModel& yields) {
+int flow_bound(const CellReachGraph& graph, const YieldModel& yields) {
   const int source = inlet_of(graph.size());
   const int sink = source + 1;
   MinCostFlow flow(sink + 1);

@@ -21,7 +21,7 @@ std::optional<int> cost_if_good(const Level::Puzzle& puzzle, int difficulty) {
   const std::optional<Plan> quick = solve(puzzle, {.rounds = kQuickRounds}).plan;
   if (!quick || quick->cost < least || quick->cost > most + difficulty) return std::nullopt;
 
-  const PuzzleGraph graph(puzzle);
+  const CellReachGraph graph(puzzle);
   const std::optional<NetworkDesign> greedy = greedy_design(graph, YieldModel(graph));
   if (greedy && greedy->cost() < quick->cost + 2) return std::nullopt;
 

@@ -7,7 +7,8 @@
 namespace gridbox::graph::planner {
 namespace {
 
-double total_shortfall(const PuzzleGraph& graph, YieldModel& yields, const NetworkDesign& design) {
+double total_shortfall(const CellReachGraph& graph, YieldModel& yields,
+                       const NetworkDesign& design) {
   const std::vector<double> inflow = yields.inflows(design);
   double total = 0;
   for (int i = 0; i < graph.beacons(); ++i) {
@@ -21,7 +22,7 @@ double total_shortfall(const PuzzleGraph& graph, YieldModel& yields, const Netwo
 /// path.
 Cell best_farmland(const DesignEditor& editor, const YieldModel& yields,
                    const CostMap& line_costs) {
-  const PuzzleGraph& graph = editor.graph();
+  const CellReachGraph& graph = editor.graph();
   CellSet crowded;
   for (const DesignNode& node : editor.design.nodes) {
     if (node.kind == Farm) crowded |= graph.around(node.cell, 2);
@@ -40,7 +41,7 @@ Cell best_farmland(const DesignEditor& editor, const YieldModel& yields,
 
 }  // namespace
 
-std::optional<NetworkDesign> greedy_design(const PuzzleGraph& graph, YieldModel yields) {
+std::optional<NetworkDesign> greedy_design(const CellReachGraph& graph, YieldModel yields) {
   const int command = graph.beacons();
   const std::span<const StructKind> kinds = graph.carriers();
   const auto farm_kind = std::ranges::find(kinds, Farm);

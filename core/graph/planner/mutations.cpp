@@ -334,7 +334,7 @@ private:
 
   DesignEditor* editor_;
   NetworkDesign* design_;
-  const PuzzleGraph* graph_;
+  const CellReachGraph* graph_;
   const NetworkDesign* reference_;
 };
 

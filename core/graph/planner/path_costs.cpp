@@ -8,7 +8,7 @@ namespace gridbox::graph::planner {
 
 /// Runs Dijkstra's algorithm backwards from the goals. The first path found to a sender is its
 /// cheapest, so each sender is visited once per kind.
-PathCosts::PathCosts(const PuzzleGraph& graph, std::span<const StructKind> kinds, CostMap goals)
+PathCosts::PathCosts(const CellReachGraph& graph, std::span<const StructKind> kinds, CostMap goals)
     : from_cell(std::move(goals)), from_struct(kinds.size(), CostMap(graph.size(), kInfinity)) {
   using QueueEntry = std::pair<int, int>;
   std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> queue;
@@ -35,7 +35,7 @@ PathCosts::PathCosts(const PuzzleGraph& graph, std::span<const StructKind> kinds
   }
 }
 
-PathCosts PathCosts::to(const PuzzleGraph& graph, std::span<const StructKind> kinds, Cell goal) {
+PathCosts PathCosts::to(const CellReachGraph& graph, std::span<const StructKind> kinds, Cell goal) {
   CostMap goals(graph.size(), kInfinity);
   goals[goal] = 0;
   return {graph, kinds, std::move(goals)};

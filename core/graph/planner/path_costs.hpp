@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "graph/planner/puzzle_graph.hpp"
+#include "graph/planner/cell_reach_graph.hpp"
 
 namespace gridbox::graph::planner {
 
@@ -21,9 +21,9 @@ struct PathCosts {
 
   /// `goals` gives the cost of ending a path at each cell, or `kInfinity` for a cell that is not a
   /// goal.
-  PathCosts(const PuzzleGraph& graph, std::span<const StructKind> kinds, CostMap goals);
+  PathCosts(const CellReachGraph& graph, std::span<const StructKind> kinds, CostMap goals);
 
-  [[nodiscard]] static PathCosts to(const PuzzleGraph& graph, std::span<const StructKind> kinds,
+  [[nodiscard]] static PathCosts to(const CellReachGraph& graph, std::span<const StructKind> kinds,
                                     Cell goal);
 };
 

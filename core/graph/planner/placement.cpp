@@ -14,7 +14,7 @@ int count_pumps(const NetworkDesign& design) {
 
 }  // namespace
 
-Topology Topology::of_beacons(const PuzzleGraph& graph) {
+Topology Topology::of_beacons(const CellReachGraph& graph) {
   Topology topology{.design = NetworkDesign::of_beacons(graph), .domains = {}};
   for (const DesignNode& beacon : topology.design.nodes) topology.domains.emplace_back(beacon.cell);
   return topology;

@@ -22,14 +22,14 @@ struct Topology {
   NetworkDesign design;
   std::vector<CellSet> domains;
 
-  [[nodiscard]] static Topology of_beacons(const PuzzleGraph& graph);
+  [[nodiscard]] static Topology of_beacons(const CellReachGraph& graph);
   int add(StructKind kind, const CellSet& domain);
 };
 
 /// Narrows the domains of a topology by constraint propagation.
 class ConstraintPropagator {
 public:
-  ConstraintPropagator(const PuzzleGraph& graph, YieldModel yields)
+  ConstraintPropagator(const CellReachGraph& graph, YieldModel yields)
       : graph_(&graph), yields_(std::move(yields)) {}
 
   /// Restores arc consistency after the given nodes have changed: it removes each cell from which
@@ -55,7 +55,7 @@ private:
   bool revise(CellSet& domain, StructKind sender, const CellSet& other);
   void count_outputs(const Topology& topology);
 
-  const PuzzleGraph* graph_;
+  const CellReachGraph* graph_;
   YieldModel yields_;
   std::vector<double> inflow_;
   double supply_ = 0;

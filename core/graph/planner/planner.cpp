@@ -17,7 +17,7 @@ constexpr int kRoundsForSimilarity = 20;
 
 /// Returns the smallest total of piece costs that is at least `cost` and whose pieces fit on the
 /// map, or `kInfinity`.
-int next_possible_cost(const PuzzleGraph& graph, int cost) {
+int next_possible_cost(const CellReachGraph& graph, int cost) {
   int max_cost = 0;
   for (const StructKind kind : graph.puzzle().pieces) {
     max_cost = std::max(max_cost, spec_of(kind).cost);
@@ -61,7 +61,7 @@ public:
   }
 
 private:
-  [[nodiscard]] DesignFilter filter() const {
+  [[nodiscard]] FinalDesignCheck filter() const {
     return [this](const NetworkDesign& design) {
       return wins(graph_, design) &&
              (!options_->allows || options_->allows(design.to_subgraph(graph_)));
@@ -74,7 +74,7 @@ private:
   }
 
   void prepare() {
-    const DesignFilter accepts = filter();
+    const FinalDesignCheck accepts = filter();
     exact_search_ =
         (is_disjoint_paths() ? disjoint_path_search : branch_and_bound)(graph_, yields_, accepts);
     exact_search_->begin(bound_);
@@ -153,7 +153,7 @@ private:
   }
 
   const PlannerOptions* options_;
-  PuzzleGraph graph_;
+  CellReachGraph graph_;
   YieldModel yields_;
   int bound_ = 0;
   std::unique_ptr<ExactSearch> exact_search_;

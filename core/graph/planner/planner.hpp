@@ -12,7 +12,7 @@ namespace gridbox::graph::planner {
 
 /// A temporary path from the Command Node. It pays for a struct that the finished network could not
 /// pay for, such as a farm on a distant island.
-struct Scaffolding {
+struct TemporaryFundingPath {
   StructKind piece = StructKind::Farm;
   Tile pays_for;
   Subgraph line;
@@ -22,7 +22,7 @@ struct Scaffolding {
 struct Plan {
   Subgraph network;
   /// Each of these is built and removed again before the next one.
-  std::vector<Scaffolding> scaffolding = {};
+  std::vector<TemporaryFundingPath> scaffolding = {};
   std::string script = {};
   int cost = 0;
 };

@@ -9,10 +9,10 @@ namespace {
 
 /// Draws a random map in portrait format, to suit a phone. The Command Node is near the bottom, and
 /// the beacons are in the upper half.
-class PuzzleGenerator : MapPainter {
+class PuzzleGenerator : RandomTerrainPainter {
 public:
   PuzzleGenerator(Random& source, int difficulty)
-      : MapPainter{.random = &source}, difficulty_(difficulty) {}
+      : RandomTerrainPainter{.random = &source}, difficulty_(difficulty) {}
 
   Level::Puzzle draw() && {
     const int width = 12 + difficulty_;

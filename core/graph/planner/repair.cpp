@@ -46,7 +46,7 @@ public:
     if (problem.priority_beacon) weigh_for_rescue(*problem.priority_beacon);
   }
 
-  [[nodiscard]] const PuzzleGraph& graph() const { return graph_; }
+  [[nodiscard]] const CellReachGraph& graph() const { return graph_; }
   [[nodiscard]] const YieldModel& yields() const { return yields_; }
   [[nodiscard]] const NetworkDesign& reference() const { return reference_.design(); }
 
@@ -134,7 +134,7 @@ private:
   }
 
   const RepairProblem* problem_;
-  PuzzleGraph graph_;
+  CellReachGraph graph_;
   YieldModel yields_;
   ReferenceDesign reference_;
   std::vector<double> weights_;  ///< The weight of each beacon's penalty.
@@ -162,7 +162,7 @@ struct BestRepair {
 
 /// Returns the free cell near a beacon where a farm would make most, keeping away from other farms.
 Cell farmland_near(const DesignEditor& editor, const YieldModel& yields, int beacon) {
-  const PuzzleGraph& graph = editor.graph();
+  const CellReachGraph& graph = editor.graph();
   CellSet free = editor.free_sites(Farm) & graph.around(graph.beacon(beacon), 9);
   for (const DesignNode& node : editor.design.nodes) {
     if (node.kind == Farm) free = free - graph.around(node.cell, 2);

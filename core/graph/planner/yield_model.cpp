@@ -5,7 +5,7 @@
 
 namespace gridbox::graph::planner {
 
-YieldModel::YieldModel(const PuzzleGraph& graph)
+YieldModel::YieldModel(const CellReachGraph& graph)
     : command_output_(graph.command_output()),
       soil_factor_(graph.puzzle().soil_percent / 100.0),
       bounds_(graph.size()) {
@@ -32,7 +32,7 @@ YieldModel::YieldModel(const PuzzleGraph& graph)
   pumps.for_each([&](Cell pump) {
     water(pump, 1);
     (graph.around(pump, range + spec_of(Pump).range) & farms).for_each([&](Cell cell) {
-      YieldBounds& bounds = bounds_[cell];
+      LoneFarmYield& bounds = bounds_[cell];
       bounds.gain_per_pump = std::max(bounds.gain_per_pump, yield(cell) - bounds.without_pumps);
     });
     water(pump, -1);
@@ -67,7 +67,7 @@ int YieldModel::compute_outputs(const NetworkDesign& design, std::span<double> o
   for_each_placed(Farm, [&](int i, Cell cell) { outputs[i] = yield(cell); });
   for_each_placed(Pump, [&](int, Cell cell) { water(cell, -1); });
   for_each_placed(Farm, [&](int, Cell cell) {
-    for (const WorkOffset& entry : work_offsets_) work_[padded(cell) + entry.offset] = 0;
+    for (const FarmWorkAtOffset& entry : work_offsets_) work_[padded(cell) + entry.offset] = 0;
     ++farms;
   });
   return farms;
@@ -96,7 +96,9 @@ void YieldModel::water(Cell pump, int change) {
 }
 
 void YieldModel::work(Cell farm) {
-  for (const WorkOffset& entry : work_offsets_) work_[padded(farm) + entry.offset] += entry.work;
+  for (const FarmWorkAtOffset& entry : work_offsets_) {
+    work_[padded(farm) + entry.offset] += entry.work;
+  }
 }
 
 }  // namespace gridbox::graph::planner

@@ -18,11 +18,11 @@ inline constexpr double kMinUsefulYield = 0.05;
 /// for speed.
 class YieldModel {
 public:
-  explicit YieldModel(const PuzzleGraph& graph);
+  explicit YieldModel(const CellReachGraph& graph);
 
   /// Returns an upper bound on a farm's yield at a cell, given the number of Pumps on the map.
   [[nodiscard]] double max_yield_at(Cell cell, int pumps) const {
-    const YieldBounds& bounds = bounds_[cell];
+    const LoneFarmYield& bounds = bounds_[cell];
     return std::min(bounds.without_pumps + (pumps * bounds.gain_per_pump), bounds.with_all_pumps);
   }
 
@@ -42,14 +42,14 @@ public:
 
 private:
   /// What a single farm would yield at one cell.
-  struct YieldBounds {
+  struct LoneFarmYield {
     double without_pumps = 0;
     double gain_per_pump = 0;  ///< The most that one Pump can add.
     double with_all_pumps = 0;
   };
 
   /// The work that a farm puts into the tile at one offset from it.
-  struct WorkOffset {
+  struct FarmWorkAtOffset {
     int offset;
     double work;
   };
@@ -64,12 +64,12 @@ private:
   /// Each cell's index in the arrays below. They have a margin around the map, so that no bounds
   /// checks are needed.
   std::vector<int> padded_indexes_;
-  std::vector<WorkOffset> work_offsets_;
+  std::vector<FarmWorkAtOffset> work_offsets_;
   std::vector<int> watered_offsets_;
   std::vector<std::uint8_t> is_barren_;
   std::vector<int> wetness_;  ///< Positive for soil and for watered ground.
   std::vector<double> work_;
-  std::vector<YieldBounds> bounds_;
+  std::vector<LoneFarmYield> bounds_;
   double total_ = 0;
 };
 

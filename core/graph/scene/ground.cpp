@@ -57,7 +57,7 @@ GroundImage render_ground(const World& world, const Camera& camera, bool count_s
   // Each cell samples one tile. A cell that spans several chunks takes the highest of their
   // samples.
   const int stride = std::min(step, kChunkSide);
-  world.soil().work().for_each_in(area, [&](Tile corner, const Soil::WorkChunk& chunk) {
+  world.soil().work().for_each_in(area, [&](Tile corner, const Soil::FarmWorkChunk& chunk) {
     for (int y = stride / 2; y < kChunkSide; y += stride) {
       for (int x = stride / 2; x < kChunkSide; x += stride) {
         const Tile tile{.x = corner.x + x, .y = corner.y + y};

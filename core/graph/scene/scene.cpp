@@ -26,7 +26,7 @@ DetailLevel choose_detail(const Network& network, const Camera& camera) {
 /// Returns the rate to show on a struct's outbound connections. It is the steady-state rate, or the
 /// full payload while a struct with no inflow pays from its savings.
 double shown_rate(const Simulation& simulation, StructId id) {
-  const Ledger& ledger = simulation.world().network().ledger();
+  const CurrencyLedger& ledger = simulation.world().network().ledger();
   const double rate = simulation.steady().edge_rate(id);
   return rate == 0 && ledger.balance[id] >= ledger.dues[id] ? ledger.payload[id] : rate;
 }

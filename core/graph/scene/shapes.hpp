@@ -16,7 +16,8 @@ enum class ShapeType : std::uint8_t {
   /// A cause of the queried beacon being dark: a connection from `a` to `b`, or a struct if `a`
   /// equals `b`.
   DiagnosisMark,
-  /// A connection from `a` to `b`. `value` is its `QueryRelation`, and `extra` its rate, or -1 if
+  /// A connection from `a` to `b`. `value` is its `RelationToQueried`, and `extra` its rate, or -1
+  /// if
   /// flow is hidden.
   Connection,
   /// A struct at `a`. `value` is its build progress from 0 to 1, `bx` its kind and `by` its
@@ -38,7 +39,7 @@ enum class ShapeType : std::uint8_t {
   /// A connection from `a` to `b` that a paste, a chain or a hint would add.
   PlannedLine,
   /// The farm at `a` would lose `value` of its output to the previewed struct.
-  OutputLoss,
+  FarmOutputLoss,
   /// A connection that is being dragged from `a` to `b`. `value` is 1 if the rules allow it.
   DraggedConnection,
   /// The tiles from `a` to `b`, whose structs are about to be deleted.
@@ -74,7 +75,7 @@ struct Shape {
   float extra = 0;
 };
 BOOST_DESCRIBE_ENUM(ShapeType, InRange, DiagnosisMark, Connection, Struct, Beacon, Selection,
-                    Queried, PlacementPreview, PlannedStruct, PlannedLine, OutputLoss,
+                    Queried, PlacementPreview, PlannedStruct, PlannedLine, FarmOutputLoss,
                     DraggedConnection, DeleteArea, DeleteLine, GuideRing, GuideDrag, Cursor,
                     WorkArea, SupplyPreview, HintRegion, Countdown)
 

@@ -45,7 +45,7 @@ struct Session {
   /// Whether the player has built anything, or has an edit to undo or redo.
   [[nodiscard]] bool has_edits() const;
 
-  [[nodiscard]] virtual ControlOptions control_options() const = 0;
+  [[nodiscard]] virtual ModeControlOptions control_options() const = 0;
 
   /// Returns the simulation to draw. A mode may show another network in place of the player's.
   [[nodiscard]] virtual const Simulation& shown() const { return simulation; }

@@ -14,9 +14,9 @@ std::int64_t payments_in(std::int64_t ticks, Currency balance, Currency inflow, 
 
 }  // namespace
 
-EventSimulator::EventSimulator(Network& network, std::int64_t end)
+DiscreteEventSimulator::DiscreteEventSimulator(Network& network, std::int64_t end)
     : network_(&network), ledger_(&network.ledger()), end_(end), states_(ledger_->accounts()) {
-  const Ledger& ledger = *ledger_;
+  const CurrencyLedger& ledger = *ledger_;
   for (const auto [from, to] : ledger.edges) {
     if (ledger.dues[to] > 0 || ledger.balance[to] < 0) states_[from].pays_only_sinks = false;
   }
@@ -34,7 +34,7 @@ EventSimulator::EventSimulator(Network& network, std::int64_t end)
   }
 }
 
-const std::vector<StructId>& EventSimulator::step() {
+const std::vector<StructId>& DiscreteEventSimulator::step() {
   due_now_.clear();
   std::swap(due_now_, due_next_);
   const std::int64_t later = due_later_.empty() ? end_ : due_later_.top().first;
@@ -51,21 +51,21 @@ const std::vector<StructId>& EventSimulator::step() {
   return built_;
 }
 
-void EventSimulator::update_output(StructId id) {
+void DiscreteEventSimulator::update_output(StructId id) {
   settle(id);
   AccountState& state = states_[id];
   state.inflow += ledger_->output[id] - std::exchange(state.output, ledger_->output[id]);
   schedule(id);
 }
 
-void EventSimulator::settle_all() {
+void DiscreteEventSimulator::settle_all() {
   for (StructId id = 0; id < states_.size(); ++id) {
     if (!states_[id].is_idle()) settle(id);
   }
 }
 
 /// Handles a struct whose scheduled tick has come: it may finish building, or start or stop paying.
-void EventSimulator::update(StructId id) {
+void DiscreteEventSimulator::update(StructId id) {
   ++work_;
   settle(id);
   AccountState& state = states_[id];
@@ -90,7 +90,7 @@ void EventSimulator::update(StructId id) {
 
 /// Schedules the next tick on which a struct is built, starts paying or stops paying. The struct's
 /// balance must be up to date. Scheduling it too early is harmless.
-void EventSimulator::schedule(StructId id) {
+void DiscreteEventSimulator::schedule(StructId id) {
   AccountState& state = states_[id];
   if (state.due_at == now_ || (state.pays_only_sinks && !state.is_unbuilt)) return;
   const Currency balance = ledger_->balance[id];
@@ -113,7 +113,7 @@ void EventSimulator::schedule(StructId id) {
 }
 
 /// Brings a struct's balance up to the current tick.
-void EventSimulator::settle(StructId id) {
+void DiscreteEventSimulator::settle(StructId id) {
   AccountState& state = states_[id];
   const std::int64_t ticks = now_ - std::exchange(state.settled_at, now_);
   if (ticks == 0) return;

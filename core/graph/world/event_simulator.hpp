@@ -18,10 +18,10 @@ namespace gridbox::graph {
 /// paying or is built. The simulator schedules only those changes, and updates a balance with one
 /// multiplication when it needs it. The ledger is therefore out of date until `settle_all` is
 /// called.
-class EventSimulator {
+class DiscreteEventSimulator {
 public:
   /// The simulation starts at tick 0 and stops at tick `end`.
-  EventSimulator(Network& network, std::int64_t end);
+  DiscreteEventSimulator(Network& network, std::int64_t end);
 
   [[nodiscard]] std::int64_t now() const { return now_; }
   /// Returns the number of struct updates so far, as a measure of the time spent.
@@ -61,7 +61,7 @@ private:
   void settle(StructId id);
 
   const Network* network_;
-  Ledger* ledger_;
+  CurrencyLedger* ledger_;
   std::int64_t end_;
   std::int64_t now_ = 0;
   std::int64_t work_ = 0;

@@ -5,7 +5,7 @@
 
 namespace gridbox::graph {
 
-StructId Ledger::add_account() {
+StructId CurrencyLedger::add_account() {
   balance.push_back(0);
   output.push_back(0);
   dues.push_back(0);
@@ -13,18 +13,18 @@ StructId Ledger::add_account() {
   return accounts() - 1;
 }
 
-int Ledger::count_unbuilt() const {
+int CurrencyLedger::count_unbuilt() const {
   return static_cast<int>(std::ranges::count_if(balance, [](Currency held) { return held < 0; }));
 }
 
-void Ledger::cap_balances(Currency limit) {
+void CurrencyLedger::cap_balances(Currency limit) {
   for (StructId id = 0; id < accounts(); ++id) {
     balance[id] = std::min(balance[id], dues[id] + limit);
   }
 }
 
 // Neither loop has a branch, so a network whose structs pay irregularly is as fast as any other.
-void Ledger::tick() {
+void CurrencyLedger::tick() {
   const std::size_t count = balance.size();
   pays_.resize(count);
   // Raw pointers tell the compiler that writing a byte cannot change the vectors' own fields.

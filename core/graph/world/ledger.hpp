@@ -26,7 +26,7 @@ struct Edge {
 /// case in the code.
 ///
 /// Account 0 is a dummy that can never pay. Unused edges lead from it to itself.
-class Ledger {
+class CurrencyLedger {
 public:
   std::vector<Currency> balance{0};
   std::vector<std::int32_t> output{0};

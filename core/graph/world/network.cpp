@@ -12,7 +12,7 @@ std::uint32_t take_last(std::vector<std::uint32_t>& free_ids) {
 }  // namespace
 
 StructId Network::find(Tile tile) const {
-  const ChunkStructs* const chunk = chunks_.find(tile);
+  const StructsInChunk* const chunk = chunks_.find(tile);
   if (chunk == nullptr) return kNoStruct;
   const auto found = std::ranges::find(chunk->indexes, index_in_chunk(tile));
   return found == chunk->indexes.end() ? kNoStruct : chunk->ids[found - chunk->indexes.begin()];
@@ -29,7 +29,7 @@ StructId Network::add(StructKind kind, Tile tile) {
   nodes_.resize(ledger_.accounts());
   nodes_[id] = {.tile = tile, .kind = kind, .exists = true};
   ledger_.payload[id] = spec_of(kind).payload;
-  ChunkStructs& chunk = chunks_.obtain(tile);
+  StructsInChunk& chunk = chunks_.obtain(tile);
   chunk.indexes.push_back(index_in_chunk(tile));
   chunk.ids.push_back(id);
   ++size_;
@@ -41,7 +41,7 @@ void Network::remove(StructId id) {
   while (node.first_out != kNoEdge) remove_edge(node.first_out);
   while (node.first_in != kNoEdge) remove_edge(node.first_in);
 
-  ChunkStructs& chunk = chunks_.obtain(node.tile);
+  StructsInChunk& chunk = chunks_.obtain(node.tile);
   std::erase(chunk.indexes, index_in_chunk(node.tile));
   std::erase(chunk.ids, id);
   if (chunk.ids.empty()) chunks_.erase(node.tile);
@@ -76,13 +76,13 @@ void Network::disconnect(StructId from, StructId to) {
 }
 
 void Network::remove_edge(EdgeId edge) {
-  const auto remove_from_list = [this, edge](EdgeId* slot, EdgeId NextEdges::* next) {
+  const auto remove_from_list = [this, edge](EdgeId* slot, EdgeId AdjacencyListLinks::* next) {
     while (*slot != edge) slot = &(next_edges_[*slot].*next);
     *slot = next_edges_[edge].*next;
   };
   const auto [from, to] = ledger_.edges[edge];
-  remove_from_list(&nodes_[from].first_out, &NextEdges::next_out);
-  remove_from_list(&nodes_[to].first_in, &NextEdges::next_in);
+  remove_from_list(&nodes_[from].first_out, &AdjacencyListLinks::next_out);
+  remove_from_list(&nodes_[to].first_in, &AdjacencyListLinks::next_in);
   ledger_.dues[from] -= ledger_.payload[from] * kUnit;
   --nodes_[from].outbound;
   --nodes_[to].inbound;

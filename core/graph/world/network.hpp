@@ -18,8 +18,8 @@ enum class Direction : std::uint8_t { Upstream, Downstream };
 class Network {
 public:
   [[nodiscard]] int size() const { return size_; }
-  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
-  [[nodiscard]] Ledger& ledger() { return ledger_; }
+  [[nodiscard]] const CurrencyLedger& ledger() const { return ledger_; }
+  [[nodiscard]] CurrencyLedger& ledger() { return ledger_; }
 
   /// Returns the struct on a tile, or `kNoStruct` if the tile is empty.
   [[nodiscard]] StructId find(Tile tile) const;
@@ -48,7 +48,7 @@ public:
 
   /// Calls `visit(id, tile)` for each struct in the area, in no particular order.
   void for_each_in(const Area& area, auto&& visit) const {
-    chunks_.for_each_in(area, [&](Tile corner, const ChunkStructs& chunk) {
+    chunks_.for_each_in(area, [&](Tile corner, const StructsInChunk& chunk) {
       for (std::size_t i = 0; i < chunk.ids.size(); ++i) {
         const int index = chunk.indexes[i];
         const Tile at = corner + Tile{.x = index % kChunkSide, .y = index / kChunkSide};
@@ -60,7 +60,7 @@ public:
   /// Calls `visit(corner, count)` with the number of structs in each non-empty chunk that overlaps
   /// the area.
   void count_by_chunk(const Area& area, auto&& visit) const {
-    chunks_.for_each_in(area, [&](Tile corner, const ChunkStructs& chunk) {
+    chunks_.for_each_in(area, [&](Tile corner, const StructsInChunk& chunk) {
       visit(corner, static_cast<int>(chunk.ids.size()));
     });
   }
@@ -108,26 +108,26 @@ private:
 
   /// An edge's successors in two linked lists: its sender's outbound edges and its receiver's
   /// inbound edges.
-  struct NextEdges {
+  struct AdjacencyListLinks {
     EdgeId next_out = kNoEdge;
     EdgeId next_in = kNoEdge;
   };
 
   /// The structs in one chunk. They are kept in a list, so that a nearly empty chunk takes little
   /// memory.
-  struct ChunkStructs {
+  struct StructsInChunk {
     std::vector<std::uint8_t> indexes;
     std::vector<StructId> ids;
   };
 
   void remove_edge(EdgeId edge);
 
-  Ledger ledger_;
+  CurrencyLedger ledger_;
   std::vector<Node> nodes_ = std::vector<Node>(1);
-  std::vector<NextEdges> next_edges_;
+  std::vector<AdjacencyListLinks> next_edges_;
   std::vector<StructId> free_structs_;
   std::vector<EdgeId> free_edges_;
-  ChunkGrid<ChunkStructs> chunks_;
+  ChunkGrid<StructsInChunk> chunks_;
   int size_ = 0;
 };
 

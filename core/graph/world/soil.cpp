@@ -9,13 +9,13 @@ namespace {
 
 /// The work that a farm puts into a tile, indexed by their squared distance. It is (range −
 /// distance) / range, in fixed point.
-using WorkByDistance = std::array<std::int32_t, (2 * kMaxWorkRange * kMaxWorkRange) + 1>;
+using FarmWorkByDistance = std::array<std::int32_t, (2 * kMaxWorkRange * kMaxWorkRange) + 1>;
 
-const WorkByDistance& work_by_distance(StructKind kind) {
+const FarmWorkByDistance& work_by_distance(StructKind kind) {
   // IEEE 754 specifies each of these operations exactly, so the tables are the same on every
   // platform.
   static const auto tables = [] {
-    std::array<WorkByDistance, kStructSpecs.size()> all{};
+    std::array<FarmWorkByDistance, kStructSpecs.size()> all{};
     for (std::size_t row = 0; row < all.size(); ++row) {
       const int range = kStructSpecs[row].works_soil() ? kStructSpecs[row].range : 0;
       for (int squared = 0; squared < range * range; ++squared) {
@@ -62,9 +62,9 @@ Surface Soil::surface(Tile tile, const Terrain& terrain) const {
 }
 
 void Soil::change_work(Tile at, StructKind kind, int sign) {
-  const WorkByDistance& work_at = work_by_distance(kind);
+  const FarmWorkByDistance& work_at = work_by_distance(kind);
   for_each_part(at, kind, [&](const Area& part) {
-    WorkChunk& chunk = work_.obtain(part.low);
+    FarmWorkChunk& chunk = work_.obtain(part.low);
     part.for_each_tile([&](Tile tile) {
       const std::int32_t change = sign * work_at[distance_squared(at, tile)];
       chunk.work[index_in_chunk(tile)] += change;
@@ -76,10 +76,10 @@ void Soil::change_work(Tile at, StructKind kind, int sign) {
 
 Currency Soil::yield(Tile at, StructKind kind, const WorldRules& rules) const {
   const bool is_all_soil = rules.terrain.is_plain();
-  const WorkByDistance& work_at = work_by_distance(kind);
+  const FarmWorkByDistance& work_at = work_by_distance(kind);
   Currency total = 0;
   for_each_part(at, kind, [&](const Area& part) {
-    const WorkChunk* const chunk = work_.find(part.low);
+    const FarmWorkChunk* const chunk = work_.find(part.low);
     if (chunk == nullptr) return;
     const PumpCounts* const doubled = is_all_soil ? watering_.find(part.low) : nullptr;
     part.for_each_tile([&](Tile tile) {
@@ -96,7 +96,7 @@ Currency Soil::yield(Tile at, StructKind kind, const WorldRules& rules) const {
 Soil Soil::copy_around(const Area& area) const {
   Soil copy;
   work_.for_each_in(
-      area, [&](Tile corner, const WorkChunk& chunk) { copy.work_.obtain(corner) = chunk; });
+      area, [&](Tile corner, const FarmWorkChunk& chunk) { copy.work_.obtain(corner) = chunk; });
   watering_.for_each_in(
       area, [&](Tile corner, const PumpCounts& pumps) { copy.watering_.obtain(corner) = pumps; });
   return copy;

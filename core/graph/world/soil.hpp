@@ -16,7 +16,7 @@ namespace gridbox::graph {
 class Soil {
 public:
   /// The total work on each tile of one chunk.
-  struct WorkChunk {
+  struct FarmWorkChunk {
     std::array<std::int32_t, kChunkSide * kChunkSide> work{};
     std::int64_t total = 0;
   };
@@ -35,7 +35,7 @@ public:
   /// Returns a copy of the chunks that overlap an area, for trying out a change.
   [[nodiscard]] Soil copy_around(const Area& area) const;
 
-  [[nodiscard]] const ChunkGrid<WorkChunk>& work() const { return work_; }
+  [[nodiscard]] const ChunkGrid<FarmWorkChunk>& work() const { return work_; }
 
 private:
   /// How many Pumps water each tile of a chunk.
@@ -44,7 +44,7 @@ private:
   void change(Tile at, StructKind kind, int sign);
   void change_work(Tile at, StructKind kind, int sign);
 
-  ChunkGrid<WorkChunk> work_;
+  ChunkGrid<FarmWorkChunk> work_;
   ChunkGrid<PumpCounts> watering_;
 };
 

@@ -1,4 +1,5 @@
-// The methods of `World` that advance time, either tick by tick or with the `EventSimulator`.
+// The methods of `World` that advance time, either tick by tick or with the
+// `DiscreteEventSimulator`.
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ constexpr std::int64_t kSimulatorSetupTicks = 8;
 /// slices.
 constexpr int kSlicesWhileBusy = 32;
 
-std::int64_t work_per_tick(const Ledger& ledger) {
+std::int64_t work_per_tick(const CurrencyLedger& ledger) {
   return ledger.accounts() + std::ssize(ledger.edges);
 }
 
@@ -41,7 +42,7 @@ std::int64_t World::advance(std::int64_t ticks, const TicksCallback& on_ticks) {
 
 /// Runs plain ticks for one slice. It stops early after a tick on which a struct was built.
 void World::simulate_ticks(std::int64_t ticks, const TicksCallback& on_ticks) {
-  Ledger& ledger = network_.ledger();
+  CurrencyLedger& ledger = network_.ledger();
   ticks = std::min(ticks, std::max(kSimulatorSetupTicks, kWorkPerSlice / work_per_tick(ledger)));
   std::int64_t done = 0;
   bool has_built = false;
@@ -59,7 +60,7 @@ void World::simulate_events(std::int64_t ticks, const TicksCallback& on_ticks) {
   const std::int64_t per_tick = work_per_tick(network_.ledger());
   // A large world gets a longer slice, so that setting up the simulator does not use most of it.
   std::int64_t budget = std::max(kWorkPerSlice, 4 * kSimulatorSetupTicks * per_tick);
-  EventSimulator simulator(network_, ticks);
+  DiscreteEventSimulator simulator(network_, ticks);
   while (simulator.now() < ticks && kWorkPerVisit * simulator.work() < budget) {
     const std::vector<StructId>& built = simulator.step();
     if (built.empty()) continue;

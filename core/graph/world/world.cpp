@@ -71,7 +71,7 @@ Result<World> World::restore(std::int64_t age, Subgraph snapshot, World fresh) {
 }
 
 Subgraph World::snapshot() const {
-  const Ledger& ledger = network_.ledger();
+  const CurrencyLedger& ledger = network_.ledger();
   Subgraph all;
   all.structs.reserve(network_.size());
   all.connections.reserve(ledger.edges.size());

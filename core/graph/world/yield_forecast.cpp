@@ -21,7 +21,7 @@ YieldForecast forecast_yield(const World& world, StructKind kind, Tile tile) {
     result.takes += loss;
     if (loss != 0) result.losses.push_back({.tile = at, .amount = loss});
   });
-  std::ranges::sort(result.losses, {}, [](const YieldForecast::OutputLoss& loss) {
+  std::ranges::sort(result.losses, {}, [](const YieldForecast::FarmOutputLoss& loss) {
     return std::pair{-loss.amount, loss.tile};
   });
   return result;

@@ -8,7 +8,7 @@ namespace gridbox::graph {
 
 /// Predicts how placing a farm or a Pump would change the farms' outputs, once it is built.
 struct YieldForecast {
-  struct OutputLoss {
+  struct FarmOutputLoss {
     Tile tile;
     Currency amount = 0;
   };
@@ -17,7 +17,7 @@ struct YieldForecast {
   Currency makes = 0;
   Currency takes = 0;  ///< The total output that the neighbouring farms lose.
   /// Sorted with the largest first. A Pump causes negative losses.
-  std::vector<OutputLoss> losses;
+  std::vector<FarmOutputLoss> losses;
 };
 
 [[nodiscard]] YieldForecast forecast_yield(const World& world, StructKind kind, Tile tile);

@@ -55,8 +55,8 @@ BOOST_DESCRIBE_STRUCT(SetAppearance, (), (look))
 
 struct OpenFreePlay {};
 
-struct OpenDaily : OpenDay {};
-BOOST_DESCRIBE_STRUCT(OpenDaily, (OpenDay), ())
+struct OpenDaily : DailyPuzzleRequest {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (DailyPuzzleRequest), ())
 
 /// Opens a rung of the ladder: by default the one in progress, or else the next unsolved one.
 struct OpenLadder {

@@ -55,20 +55,24 @@ void validate(const BoardSettings& settings, Validator& validator) {
 
 Result<> BoardEditor::apply(EditorState& state, const Action& action,
                             ActionEffects& effects) const {
-  return std::visit(
-      host::Overloaded{
-          [&](const PaintCell& request) {
-            if (request.continues) effects.step = host::UndoGrouping::Continued;
-            return paint(state.draft.board, request);
-          },
-          [&](const ChangeSettings& settings) { return change_settings(state.draft, settings); },
-          [&](const ImportBoard& choice) { return start_work(board_of_file(choice), effects); },
-          [&](ClearBoard) {
-            EditorState cleared = state;
-            std::ranges::fill(cleared.draft.board.cells, 0);
-            return start_work(std::move(cleared), effects);
-          }},
-      action);
+  return std::visit(host::Overloaded{[&](const PaintCell& request) {
+                                       if (request.continues) {
+                                         effects.step = host::UndoGrouping::Continued;
+                                       }
+                                       return paint(state.draft.board, request);
+                                     },
+                                     [&](const ChangeBoardSettings& settings) {
+                                       return change_settings(state.draft, settings);
+                                     },
+                                     [&](const ImportBoard& choice) {
+                                       return start_work(board_of_file(choice), effects);
+                                     },
+                                     [&](ClearBoard) {
+                                       EditorState cleared = state;
+                                       std::ranges::fill(cleared.draft.board.cells, 0);
+                                       return start_work(std::move(cleared), effects);
+                                     }},
+                    action);
 }
 
 /// The editor draws each cell separately, so only the start cell is marked as flooded.

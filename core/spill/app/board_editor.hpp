@@ -58,8 +58,8 @@ void validate(const BoardSettings& settings, Validator& validator);
 
 /// Changes the board's settings. Resizing adds or removes columns on the right and rows at the
 /// bottom.
-struct ChangeSettings : BoardSettings {};
-BOOST_DESCRIBE_STRUCT(ChangeSettings, (BoardSettings), ())
+struct ChangeBoardSettings : BoardSettings {};
+BOOST_DESCRIBE_STRUCT(ChangeBoardSettings, (BoardSettings), ())
 
 struct ClearBoard {};
 
@@ -100,14 +100,14 @@ struct EditorView : BoardSettings {
 BOOST_DESCRIBE_STRUCT(EditorView, (BoardSettings), (link, colors, side_range, limit_range))
 
 /// The board editor, in the form that `Host` runs.
-class BoardEditor : public host::GameDefaults<EditorState> {
+class BoardEditor : public host::GameBase<EditorState> {
 public:
   static constexpr std::array kRecords{host::Record{
       .name = "spill-editor", .migrations = migrations::kEditor, .title = "Color Spill, editor"}};
   static constexpr std::size_t kUndoDepth = 2000;
   static constexpr bool kIsAuthored = true;
 
-  using Action = std::variant<PaintCell, ChangeSettings, ClearBoard, ImportBoard>;
+  using Action = std::variant<PaintCell, ChangeBoardSettings, ClearBoard, ImportBoard>;
   using Queries = mp11::mp_list<ReadBoardFile, PreviewImport>;
 
   Result<> apply(EditorState& state, const Action& action, ActionEffects& effects) const;

@@ -120,7 +120,7 @@ void validate(const SolverJob& job, Validator& validator) {
   validator.range(0, job.solution ? job.solution->length() : 0, job.step);
 }
 
-Result<> BoardSolver::apply(SolverState& state, const Action& action, ActionEffects& effects) {
+Result<> BoardSolver::apply(SolverScreenSave& state, const Action& action, ActionEffects& effects) {
   return std::visit(
       [&](const auto& one) -> Result<> {
         if constexpr (requires { this->read(one, effects); }) {
@@ -169,7 +169,7 @@ Result<> BoardSolver::read(const ReadText& text, ActionEffects& effects) {
   return {};
 }
 
-SolverView BoardSolver::view(const SolverState& state, Day /*today*/) const {
+SolverView BoardSolver::view(const SolverScreenSave& state, Day /*today*/) const {
   if (!state.job) return {};
   const auto& [question, paints, doubtful, notes, solution, step] = *state.job;
   const Board puzzle = question.puzzle();
@@ -186,21 +186,21 @@ SolverView BoardSolver::view(const SolverState& state, Day /*today*/) const {
           .data = bytes_of(tiles_of(flood))};
 }
 
-Solution BoardSolver::answer(const SolverState& /*state*/, const ComputeAnswer& compute) {
+Solution BoardSolver::answer(const SolverScreenSave& /*state*/, const ComputeAnswer& compute) {
   return find_par(compute.question.puzzle());
 }
 
-bool BoardSolver::has_progress(const SolverState& state) {
+bool BoardSolver::has_progress(const SolverScreenSave& state) {
   return state.job && state.job->solution && state.job->step > 0 &&
          state.job->step < state.job->solution->length();
 }
 
-std::string BoardSolver::summary(const SolverState& state) {
+std::string BoardSolver::summary(const SolverScreenSave& state) {
   return state.job ? words::solving(state.job->question.board, state.job->step)
                    : words::kNoBoardYet;
 }
 
-Result<> BoardSolver::open_link(SolverState& /*state*/, std::string_view /*query*/,
+Result<> BoardSolver::open_link(SolverScreenSave& /*state*/, std::string_view /*query*/,
                                 ActionEffects& /*effects*/) {
   return fail(words::kNoLinks);
 }

@@ -43,12 +43,12 @@ BOOST_DESCRIBE_STRUCT(SolverJob, (), (question, paints, doubtful, notes, solutio
 void validate(const SolverJob& job, Validator& validator);
 
 /// The solver screen's saved state.
-struct SolverState {
+struct SolverScreenSave {
   std::optional<SolverJob> job;
 
-  bool operator==(const SolverState&) const = default;
+  bool operator==(const SolverScreenSave&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SolverState, (), (job))
+BOOST_DESCRIBE_STRUCT(SolverScreenSave, (), (job))
 
 /// Reads a board from RGBA pixels. The image stays in memory even if no board is found, so that
 /// `ReadRectangle` can use it. It is never saved.
@@ -121,7 +121,7 @@ struct SolverView {
 BOOST_DESCRIBE_STRUCT(SolverView, (), (job, box, question, most_pixels, side_range))
 
 /// The solver screen, in the form that `Host` runs.
-class BoardSolver : public host::GameDefaults<SolverState> {
+class BoardSolver : public host::GameBase<SolverScreenSave> {
 public:
   static constexpr std::array kRecords{
       host::Record{.name = "spill-solver", .title = "Color Spill, solver"}};
@@ -131,17 +131,18 @@ public:
                               action::ShowSolution, Answer>;
   using Queries = mp11::mp_list<ComputeAnswer>;
 
-  Result<> apply(SolverState& state, const Action& action, ActionEffects& effects);
-  [[nodiscard]] SolverView view(const SolverState& state, Day today) const;
-  static Solution answer(const SolverState& state, const ComputeAnswer& compute);
+  Result<> apply(SolverScreenSave& state, const Action& action, ActionEffects& effects);
+  [[nodiscard]] SolverView view(const SolverScreenSave& state, Day today) const;
+  static Solution answer(const SolverScreenSave& state, const ComputeAnswer& compute);
 
   /// Only a partly followed solution is worth setting aside. Any other board can simply be read
   /// again.
-  static bool has_progress(const SolverState& state);
-  static std::string summary(const SolverState& state);
+  static bool has_progress(const SolverScreenSave& state);
+  static std::string summary(const SolverScreenSave& state);
 
-  static std::optional<std::string> link(const SolverState& /*state*/) { return std::nullopt; }
-  static Result<> open_link(SolverState& state, std::string_view query, ActionEffects& effects);
+  static std::optional<std::string> link(const SolverScreenSave& /*state*/) { return std::nullopt; }
+  static Result<> open_link(SolverScreenSave& state, std::string_view query,
+                            ActionEffects& effects);
 
 private:
   Result<> start_job(const Result<screenshot::RecognizedBoard>& reading, ActionEffects& effects);

@@ -143,7 +143,7 @@ Result<> ColorSpill::apply(PlayerState& player, const Action& action, ActionEffe
   return {};
 }
 
-OptionsPreview ColorSpill::answer(const PlayerState& /*player*/, const PreviewOptions& preview) {
+OptionsPreview ColorSpill::answer(const PlayerState& /*player*/, const GetOptionsPreview& preview) {
   return preview_options(preview.options.shape);
 }
 

@@ -10,10 +10,10 @@
 namespace gridbox::spill {
 
 /// Asks for a sample board and the move allowances that these options would give.
-struct PreviewOptions {
+struct GetOptionsPreview {
   DealOptions options;
 };
-BOOST_DESCRIBE_STRUCT(PreviewOptions, (), (options))
+BOOST_DESCRIBE_STRUCT(GetOptionsPreview, (), (options))
 
 /// Asks for a board's shortest solution, which may take seconds. It reports each improvement as
 /// progress.
@@ -25,18 +25,18 @@ BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
 /// Asks for the positions in which the player made a mistake, so that they can be reused as
 /// puzzles.
-struct GetMistakes {};
+struct GetMistakePositions {};
 
 /// The main Color Spill game (free play, the daily board and the ladder), in the form that `Host`
 /// runs.
-struct ColorSpill : host::GameDefaults<PlayerState, GameInMode, Event> {
+struct ColorSpill : host::GameBase<PlayerState, GameInMode, Event> {
   static constexpr std::array kRecords{
       host::Record{.name = "spill", .migrations = migrations::kGame, .title = "Color Spill"}};
   static constexpr bool kWantsHighScore = false;
 
   using Action = spill::Action;
   using Input = std::variant<Tap>;
-  using Queries = mp11::mp_list<PreviewOptions, ComputeAnswer, GetMistakes>;
+  using Queries = mp11::mp_list<GetOptionsPreview, ComputeAnswer, GetMistakePositions>;
 
   static Result<PlayerState> start(const host::StartParams& params);
   static Result<std::vector<Action>> interpret(const PlayerState& player, const Input& input,
@@ -47,8 +47,8 @@ struct ColorSpill : host::GameDefaults<PlayerState, GameInMode, Event> {
   }
 
   static View view(const PlayerState& player, Day today) { return view_of(player, today); }
-  static OptionsPreview answer(const PlayerState& player, const PreviewOptions& preview);
-  static std::vector<Board> answer(const PlayerState& player, GetMistakes /*get*/) {
+  static OptionsPreview answer(const PlayerState& player, const GetOptionsPreview& preview);
+  static std::vector<Board> answer(const PlayerState& player, GetMistakePositions /*get*/) {
     return player.memory.slips;
   }
   static Solution answer(const PlayerState& player, const ComputeAnswer& compute,

@@ -10,16 +10,16 @@ BOOST_DESCRIBE_ENUM(MistakeReason, Idle, Finish, Far, Middle, SetUp, Wait, Most,
 BOOST_DESCRIBE_STRUCT(MistakeExplanation, (), (idea, color, moves, squares))
 
 /// One of the two solutions that a lesson compares, and the board after its first moves.
-struct ComparedLineView {
+struct ComparedSolutionView {
   std::vector<int> moves;
   std::vector<int> tiles;  ///< The colour and the depth of each `CellDisplay`, interleaved.
 };
-BOOST_DESCRIBE_STRUCT(ComparedLineView, (), (moves, tiles))
+BOOST_DESCRIBE_STRUCT(ComparedSolutionView, (), (moves, tiles))
 
 /// The explanation of a mistake, with the two boards that the page shows side by side.
 struct MistakeView : MistakeExplanation {
-  ComparedLineView best;
-  ComparedLineView played;
+  ComparedSolutionView best;
+  ComparedSolutionView played;
 };
 BOOST_DESCRIBE_STRUCT(MistakeView, (MistakeExplanation), (best, played))
 
@@ -28,7 +28,7 @@ BOOST_DESCRIBE_STRUCT(MistakeView, (MistakeExplanation), (best, played))
   const auto line_of = [&](const Moves& moves) {
     Flood shown = flood;
     for (int move = 0; move < lesson.moves; ++move) shown.play(moves[move]);
-    ComparedLineView line{.moves = {moves.begin(), moves.end()}, .tiles = {}};
+    ComparedSolutionView line{.moves = {moves.begin(), moves.end()}, .tiles = {}};
     for (const auto [color, depth] : tiles_of(shown)) {
       line.tiles.insert(line.tiles.end(), {color, depth});
     }

@@ -108,7 +108,7 @@ struct TrainerView : PuzzleStats {
 BOOST_DESCRIBE_STRUCT(TrainerView, (PuzzleStats), (puzzle, question))
 
 /// The rated puzzles screen, in the form that `Host` runs. It has no undo.
-struct PuzzleTrainer : host::GameDefaults<TrainerState, TrainerState, Event> {
+struct PuzzleTrainer : host::GameBase<TrainerState, TrainerState, Event> {
   static constexpr std::array kRecords{
       host::Record{.name = "spill-puzzles", .title = "Color Spill, puzzles"}};
   static constexpr std::size_t kUndoDepth = 0;

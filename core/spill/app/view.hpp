@@ -11,7 +11,7 @@
 namespace gridbox::spill {
 
 BOOST_DESCRIBE_ENUM(GameStatus, Playing, Won, Lost)
-BOOST_DESCRIBE_ENUM(Reachability, InReach, OutOfReach, Unproved, Pending)
+BOOST_DESCRIBE_ENUM(FinishFeasibility, InReach, OutOfReach, Unproved, Pending)
 BOOST_DESCRIBE_ENUM(RungMedal, None, Solved, Unaided)
 BOOST_DESCRIBE_ENUM(MoveVerdict, Best, Lost, Unproved)
 BOOST_DESCRIBE_ENUM(HintReason, Floods, Finishes, SetsUp, Nears, Most, None)
@@ -73,8 +73,8 @@ BOOST_DESCRIBE_STRUCT(GameView, (GameSetup),
 
 /// Whether the player can still match par, and whether they can still win.
 struct LiveCoachView {
-  Reachability par = Reachability::Pending;
-  std::optional<Reachability> win;
+  FinishFeasibility par = FinishFeasibility::Pending;
+  std::optional<FinishFeasibility> win;
 };
 BOOST_DESCRIBE_STRUCT(LiveCoachView, (), (par, win))
 

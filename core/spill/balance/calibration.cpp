@@ -20,7 +20,8 @@ int slack_needed(int par, int moves) {
   return static_cast<int>(std::ceil(((1000.0 * (moves - par)) - 500) / par));
 }
 
-int slack_for_win_rate(std::span<const CalibrationTrial> trials, TrialPlayer player, double rate) {
+int slack_for_win_rate(std::span<const CalibrationTrial> trials, TrialResultField player,
+                       double rate) {
   std::vector<int> needed;
   for (const CalibrationTrial& trial : trials) {
     needed.push_back(slack_needed(trial.par, trial.*player));
@@ -63,14 +64,14 @@ CalibrationTrial run_trial(const BoardSpec& shape, std::uint32_t seed) {
           .two_ahead = moves_of(two_ahead_player)};
 }
 
-double CalibrationSample::win_rate(TrialPlayer player, Difficulty level) const {
+double CalibrationSample::win_rate(TrialResultField player, Difficulty level) const {
   const auto wins = std::ranges::count_if(trials, [&](const CalibrationTrial& trial) {
     return trial.*player <= move_limit(level, shape, trial.par).value_or(trial.*player);
   });
   return static_cast<double>(wins) / static_cast<double>(trials.size());
 }
 
-SpareMoves CalibrationSample::wanted_slack() const {
+SpareMoveRatios CalibrationSample::wanted_slack() const {
   return {.easy = slack_for_win_rate(trials, &CalibrationTrial::greedy, kEasyWinRate),
           .normal = slack_for_win_rate(trials, &CalibrationTrial::two_ahead, kNormalWinRate)};
 }
@@ -103,7 +104,7 @@ std::vector<BoardSpec> fitting_shapes(StartPosition start) {
   return shapes;
 }
 
-FormulaTerms fit_formula(std::span<const CalibrationSample> samples, int SpareMoves::* share) {
+FormulaTerms fit_formula(std::span<const CalibrationSample> samples, int SpareMoveRatios::* share) {
   std::array<FormulaTerms, std::tuple_size_v<FormulaTerms>> left{};
   FormulaTerms right{};
   for (const CalibrationSample& sample : samples) {

@@ -17,7 +17,7 @@ struct CalibrationTrial {
 };
 
 /// Selects one of the two simulated players' results in a `CalibrationTrial`.
-using TrialPlayer = int CalibrationTrial::*;
+using TrialResultField = int CalibrationTrial::*;
 
 [[nodiscard]] CalibrationTrial run_trial(const BoardSpec& shape, std::uint32_t seed);
 
@@ -27,11 +27,11 @@ struct CalibrationSample {
   std::vector<CalibrationTrial> trials;
 
   /// Returns the fraction of boards that `player` wins within the move limit of a difficulty.
-  [[nodiscard]] double win_rate(TrialPlayer player, Difficulty level) const;
+  [[nodiscard]] double win_rate(TrialResultField player, Difficulty level) const;
 
   /// Returns the slack at which the greedy player wins about 80% of boards (Easy), and the two-move
   /// player about 50% (Normal). It is negative if they win more than that within par.
-  [[nodiscard]] SpareMoves wanted_slack() const;
+  [[nodiscard]] SpareMoveRatios wanted_slack() const;
 };
 
 /// Returns the board sizes and colour counts that the formula is fitted to.
@@ -39,6 +39,6 @@ struct CalibrationSample {
 
 /// Fits the weights of `formula_terms` to the Easy or the Normal slack, by least squares.
 [[nodiscard]] FormulaTerms fit_formula(std::span<const CalibrationSample> samples,
-                                       int SpareMoves::* share);
+                                       int SpareMoveRatios::* share);
 
 }  // namespace gridbox::spill

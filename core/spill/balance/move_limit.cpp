@@ -16,7 +16,7 @@ struct FormulaWeights {
 };
 
 // `gridbox spill calibrate --fit --boards 750` gave these three constants.
-constexpr std::array<SpareMoves, kPresetSides.size()> kPresets{
+constexpr std::array<SpareMoveRatios, kPresetSides.size()> kPresets{
     {{.easy = 292, .normal = 100}, {.easy = 383, .normal = 160}, {.easy = 443, .normal = 220}}};
 constexpr FormulaWeights kFromCorner{
     .easy = {-3047.47, 759.48, 2321.78, -653.63, -449.75, 127.43, 3228.10, -748.20, -2522.52,
@@ -51,7 +51,7 @@ FormulaTerms formula_terms(const BoardSpec& shape) {
   return terms;
 }
 
-SpareMoves calibrated_slack(const BoardSpec& shape) {
+SpareMoveRatios calibrated_slack(const BoardSpec& shape) {
   const bool from_center = shape.start == StartPosition::Center;
   if (!from_center && shape.colors == BoardSpec{}.colors && shape.width == shape.height) {
     const auto preset = std::ranges::find(kPresetSides, shape.width);

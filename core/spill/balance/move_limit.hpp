@@ -28,7 +28,7 @@ inline constexpr EnumNames<Difficulty, 5> kDifficultyNames{
 }
 
 /// The spare moves on Easy and on Normal, in thousandths of par.
-struct SpareMoves {
+struct SpareMoveRatios {
   int easy = 0;
   int normal = 0;
 };
@@ -41,6 +41,6 @@ using FormulaTerms = std::array<double, 18>;
 
 /// Returns the measured slack for a preset board size, and the formula's for any other. Easy's is
 /// at least Normal's, and neither is negative.
-[[nodiscard]] SpareMoves calibrated_slack(const BoardSpec& shape);
+[[nodiscard]] SpareMoveRatios calibrated_slack(const BoardSpec& shape);
 
 }  // namespace gridbox::spill

@@ -119,7 +119,7 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat>
                               std::string_view format_option) {
   const Result<std::string> text = decode_text_file(bytes);
   if (!text) return fail(text.error());
-  const formats::UnwrappedText pasted(*text);
+  const formats::TextWithoutMarkup pasted(*text);
   const std::vector<TextLine>& all_lines = pasted.lines();
   if (auto ok = check_lines(all_lines); !ok) return fail(ok.error());
 

@@ -88,11 +88,11 @@ bool drop_both(std::vector<Tokens>& rows, ParseContext& context) {
 }
 
 /// Whether a row or column at a table's edge holds cells or labels, or could be either.
-enum class EdgeKind : std::uint8_t { Cells, Labels, Either };
+enum class CellsOrLabels : std::uint8_t { Cells, Labels, Either };
 
 /// Decides whether a counting sequence along one edge is labels. `rest` is the table without it.
-EdgeKind judge(TableEdge edge, const Tokens& series, const std::vector<Tokens>& rest,
-               const ParseContext& context) {
+CellsOrLabels judge(TableEdge edge, const Tokens& series, const std::vector<Tokens>& rest,
+                    const ParseContext& context) {
   std::set<std::string> colors;
   for (const Tokens& row : rest) {
     for (const std::string_view cell : row) colors.insert(key_of(cell));
@@ -100,14 +100,17 @@ EdgeKind judge(TableEdge edge, const Tokens& series, const std::vector<Tokens>& 
   const auto foreign =
       std::ranges::count_if(series, [&](auto label) { return !colors.contains(key_of(label)); });
   const bool is_headed = edge == TableEdge::Left && context.headings == rest[0].size();
-  if (is_headed || !is_color_token(series[0])) return EdgeKind::Labels;
+  if (is_headed || !is_color_token(series[0])) return CellsOrLabels::Labels;
 
   const std::size_t across = is_row(edge) ? rest.size() : rest[0].size();
-  if (series.size() < 3 || colors.size() == across * series.size()) return EdgeKind::Cells;
+  if (series.size() < 3 || colors.size() == across * series.size()) return CellsOrLabels::Cells;
   const bool is_mostly_foreign = 2 * foreign > std::ssize(series);
-  if (across + 1 == series.size()) return is_mostly_foreign ? EdgeKind::Either : EdgeKind::Cells;
-  if (is_mostly_foreign) return EdgeKind::Labels;
-  return across == series.size() || series.size() > 3 ? EdgeKind::Either : EdgeKind::Cells;
+  if (across + 1 == series.size()) {
+    return is_mostly_foreign ? CellsOrLabels::Either : CellsOrLabels::Cells;
+  }
+  if (is_mostly_foreign) return CellsOrLabels::Labels;
+  return across == series.size() || series.size() > 3 ? CellsOrLabels::Either
+                                                      : CellsOrLabels::Cells;
 }
 
 /// Handles labelled rows whose cells have no separators, such as "1: 1231".
@@ -134,11 +137,11 @@ Result<> drop_labels(std::vector<Tokens>& rows, ParseContext& context) {
     std::vector<Tokens> rest = rows;
     const Tokens series = cut(rest, edge);
     if (!is_table(rest) || !is_series(series)) continue;
-    const EdgeKind judgement = judge(edge, series, rest, context);
-    if (judgement == EdgeKind::Labels) {
+    const CellsOrLabels judgement = judge(edge, series, rest, context);
+    if (judgement == CellsOrLabels::Labels) {
       note_skipped(edge, series, context);
       rows = std::move(rest);
-    } else if (judgement == EdgeKind::Either && !context.is_format_chosen) {
+    } else if (judgement == CellsOrLabels::Either && !context.is_format_chosen) {
       return fail(name_of(edge, series) +
                   " could be labels or cells; delete it if it is labels, or else choose " +
                   context.option_for(BoardFormat::Grid));

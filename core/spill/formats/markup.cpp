@@ -76,7 +76,7 @@ std::vector<BracketedList> find_lists(const std::vector<TextLine>& lines, std::s
 
 }  // namespace
 
-UnwrappedText::UnwrappedText(std::string_view text) {
+TextWithoutMarkup::TextWithoutMarkup(std::string_view text) {
   const bool has_colors = has_hex_colors(text);
   lines_ = content_lines(text, [has_colors](std::string_view line, std::size_t hash) {
     if (has_colors && is_hex_color(line, hash)) return true;
@@ -91,7 +91,7 @@ UnwrappedText::UnwrappedText(std::string_view text) {
 
 /// Turns each innermost list into a line. It does nothing if most of the text is outside the
 /// brackets, as when a title says "Level 3 (easy)".
-void UnwrappedText::unwrap_lists() {
+void TextWithoutMarkup::unwrap_lists() {
   const std::vector<BracketedList> lists = find_lists(lines_, lists_);
   const std::string_view all = lists_;
   std::vector<TextLine> rows;

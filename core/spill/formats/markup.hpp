@@ -10,13 +10,13 @@ namespace gridbox::spill::formats {
 
 /// The lines of pasted text, without the markup around the cells: the brackets of nested lists and
 /// the borders of tables. A `#` in a hex colour, a link or a seed does not start a comment.
-class UnwrappedText {
+class TextWithoutMarkup {
 public:
   /// The text must outlive this.
-  explicit UnwrappedText(std::string_view text);
-  UnwrappedText(const UnwrappedText&) = delete;
-  UnwrappedText& operator=(const UnwrappedText&) = delete;
-  ~UnwrappedText() = default;
+  explicit TextWithoutMarkup(std::string_view text);
+  TextWithoutMarkup(const TextWithoutMarkup&) = delete;
+  TextWithoutMarkup& operator=(const TextWithoutMarkup&) = delete;
+  ~TextWithoutMarkup() = default;
 
   [[nodiscard]] const std::vector<TextLine>& lines() const { return lines_; }
   [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }

@@ -19,9 +19,9 @@ bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digi
 bool is_long(std::string_view cell) { return characters_of(cell).size() > 1; }
 
 /// The layout and colours of the lines below a possible title, which the title is compared with.
-class BoardSample {
+class LinesBelowTitle {
 public:
-  explicit BoardSample(LineSpan lines)
+  explicit LinesBelowTitle(LineSpan lines)
       : first_(lines.front().text),
         separated_(is_separated(first_)),
         width_(cells_of(first_).size()),
@@ -100,7 +100,7 @@ std::size_t count_title_lines(LineSpan lines) {
   }
   for (std::size_t count = most; count > 0; --count) {
     const LineSpan titles = lines.first(count);
-    const BoardSample body(lines.subspan(count));
+    const LinesBelowTitle body(lines.subspan(count));
     const auto is_title = [&body](const TextLine& line) { return body.is_titled_by(line.text); };
     if (!holds_board(titles) && std::ranges::all_of(titles, is_title)) return count;
   }

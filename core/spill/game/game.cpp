@@ -70,11 +70,12 @@ std::optional<Solution> Game::hint() const {
   return state_.wants_hint ? state_.plan : std::nullopt;
 }
 
-Reachability Game::reachability(int moves) const {
-  if (!state_.plan) return Reachability::Pending;
+FinishFeasibility Game::reachability(int moves) const {
+  if (!state_.plan) return FinishFeasibility::Pending;
   const int left = moves - static_cast<int>(state_.moves.done.size());
-  if (state_.plan->length() <= left) return Reachability::InReach;
-  return state_.plan->lower_bound > left ? Reachability::OutOfReach : Reachability::Unproved;
+  if (state_.plan->length() <= left) return FinishFeasibility::InReach;
+  return state_.plan->lower_bound > left ? FinishFeasibility::OutOfReach
+                                         : FinishFeasibility::Unproved;
 }
 
 bool Game::can_win_from(int moves) const {

@@ -31,7 +31,7 @@ enum class GameStatus : std::uint8_t { Playing, Won, Lost };
 
 /// Whether the game can still be finished within a given number of moves, as far as the solver
 /// knows.
-enum class Reachability : std::uint8_t { InReach, OutOfReach, Unproved, Pending };
+enum class FinishFeasibility : std::uint8_t { InReach, OutOfReach, Unproved, Pending };
 
 /// One game on one board: the player's moves, hints, the solution and the review.
 ///
@@ -87,7 +87,7 @@ public:
 
   /// Whether the game can still be won in at most `moves` moves in total. The result is `Pending`
   /// until the solver has answered.
-  [[nodiscard]] Reachability reachability(int moves) const;
+  [[nodiscard]] FinishFeasibility reachability(int moves) const;
 
   /// Returns false if the open review proves that the game is unwinnable after its first `moves`
   /// moves.

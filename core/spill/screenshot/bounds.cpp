@@ -29,7 +29,7 @@ constexpr int kMostSquaresPerChange = 12;
 /// The smallest board, as a fraction of the image's shorter side. Anything smaller is an icon.
 constexpr double kLeastShare = 0.12;
 
-/// Each cell's score when searching for the board's core, indexed by `CellCoverage`.
+/// Each cell's score when searching for the board's core, indexed by `CoveringBlobKind`.
 constexpr std::array kScores{1.0, 1.0, -0.7, 0.2, -0.3, -2.0};
 
 /// A side of a rectangle: 0 is left, 1 is top, 2 is right and 3 is bottom.
@@ -71,7 +71,7 @@ struct CellRectangle {
 
 /// Returns the rectangle with the greatest sum of scores, by Kadane's algorithm for each pair of
 /// rows.
-CellRectangle find_core(const std::vector<CellCoverage>& covers, int columns, int rows) {
+CellRectangle find_core(const std::vector<CoveringBlobKind>& covers, int columns, int rows) {
   CellRectangle best;
   double most = 0;
   for (int top = 0; top < rows; ++top) {
@@ -143,7 +143,7 @@ private:
   [[nodiscard]] bool has_tiles_of_two_colors() const {
     std::vector<Rgb> tiles;
     for (const int cell : cells_in(board_)) {
-      if (covers_[cell] == CellCoverage::Tile) tiles.push_back(square(cell).color);
+      if (covers_[cell] == CoveringBlobKind::Tile) tiles.push_back(square(cell).color);
     }
     const auto differ = [](Rgb a, Rgb b) { return distance(a, b) > kKnownColor; };
     return std::ssize(tiles) * kMostSquaresPerTile >= board_.size() &&
@@ -153,12 +153,12 @@ private:
   /// Whether a cell is part of the board. A dark tile's blob may merge with a dark background, so a
   /// background cell also counts if it is surrounded by small aligned blobs.
   [[nodiscard]] bool is_on_board(int cell) const {
-    if (covers_[cell] != CellCoverage::Background) return true;
+    if (covers_[cell] != CoveringBlobKind::Background) return true;
     const int columns = lattice_.across.count;
     if (cell % columns == 0 || cell % columns == columns - 1) return false;
     return std::ranges::all_of(std::array{-columns, -1, 1, columns}, [&](int step) {
       const int next = cell + step;
-      return next >= 0 && next < lattice_.size() && covers_[next] <= CellCoverage::Patch;
+      return next >= 0 && next < lattice_.size() && covers_[next] <= CoveringBlobKind::Patch;
     });
   }
 
@@ -183,7 +183,7 @@ private:
     const std::vector<int> cells = cells_in(line);
     const Rgb color = square(cells.front()).color;
     const auto is_part = [&](int cell) {
-      return covers_[cell] == CellCoverage::Background && has_color(cell, color);
+      return covers_[cell] == CoveringBlobKind::Background && has_color(cell, color);
     };
     // The margin may be narrower than a cell, so sample one pixel a quarter of a cell past the end.
     const auto goes_on = [&](RectangleSide end) {
@@ -222,12 +222,12 @@ private:
     int flooded = 0;
     for (const int cell : cells) {
       const auto [color, purity] = square(cell);
-      if (purity <= kPure && covers_[cell] != CellCoverage::Tile) continue;
+      if (purity <= kPure && covers_[cell] != CoveringBlobKind::Tile) continue;
       if (is_known(color)) {
         ++known;
-      } else if (covers_[cell] <= CellCoverage::Patch) {
+      } else if (covers_[cell] <= CoveringBlobKind::Patch) {
         ++new_patches;
-      } else if (admits_flood && covers_[cell] == CellCoverage::LargePatch) {
+      } else if (admits_flood && covers_[cell] == CoveringBlobKind::LargePatch) {
         flooded += is_mostly(board_.beside(opposite(side)), color) ? 0 : 1;
       }
     }
@@ -271,8 +271,8 @@ private:
       }
       // The buttons may fill their whole row, and leave no background in it.
       if (!rest.is_square() && rest.grown(side, -2).is_square()) rest = rest.grown(side, -2);
-      const bool is_apart = covers_[corner] == CellCoverage::Background ||
-                            (rest.is_square() && covers_[corner] > CellCoverage::Patch);
+      const bool is_apart = covers_[corner] == CoveringBlobKind::Background ||
+                            (rest.is_square() && covers_[corner] > CoveringBlobKind::Patch);
       if (!is_apart || 3 * rest.size() < board_.size() || count_of(color, rest) > 0) continue;
       board_ = rest;
       colors_.clear();
@@ -296,7 +296,7 @@ private:
       if (distance(squares[a].color, squares[b].color) < kOtherColor) return;
       ++changes.count;
       changes.at_patches +=
-          std::min(covers_[cells[a]], covers_[cells[b]]) <= CellCoverage::Patch ? 1 : 0;
+          std::min(covers_[cells[a]], covers_[cells[b]]) <= CoveringBlobKind::Patch ? 1 : 0;
       changes.purity += (squares[a].purity + squares[b].purity) / 2;
     };
     for (int cell = 0; cell < grid.size(); ++cell) {
@@ -325,7 +325,7 @@ private:
 
   [[nodiscard]] double share_on_grid(const CellRectangle& part) const {
     const auto keeps_to_grid = [this](int cell) {
-      return covers_[cell] <= CellCoverage::LargePatch;
+      return covers_[cell] <= CoveringBlobKind::LargePatch;
     };
     return 1.0 * std::ranges::count_if(cells_in(part), keeps_to_grid) / part.size();
   }
@@ -389,7 +389,7 @@ private:
 
   const Image* picture_;
   PixelGrid lattice_;
-  std::vector<CellCoverage> covers_;
+  std::vector<CoveringBlobKind> covers_;
   CellRectangle board_;
   std::vector<Rgb> colors_;
 };

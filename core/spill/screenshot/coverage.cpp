@@ -23,14 +23,14 @@ bool is_aligned(const GridAxis& axis, PixelRange extent) {
   return is_whole(first) && is_whole(last) && last > first - 0.5;
 }
 
-CellCoverage coverage_of(const Blob& blob, const PixelGrid& lattice) {
+CoveringBlobKind coverage_of(const Blob& blob, const PixelGrid& lattice) {
   const double cells = std::max(blob.across.length() / lattice.across.pitch,
                                 blob.down.length() / lattice.down.pitch);
   if (is_aligned(lattice.across, blob.across) && is_aligned(lattice.down, blob.down)) {
-    if (cells < 1.4) return CellCoverage::Tile;
-    return cells < kLongestPatch ? CellCoverage::Patch : CellCoverage::LargePatch;
+    if (cells < 1.4) return CoveringBlobKind::Tile;
+    return cells < kLongestPatch ? CoveringBlobKind::Patch : CoveringBlobKind::LargePatch;
   }
-  return cells < 1 ? CellCoverage::Fragment : CellCoverage::Background;
+  return cells < 1 ? CoveringBlobKind::Fragment : CoveringBlobKind::Background;
 }
 
 /// Returns the blob that contains most of a cell's sample points, or none if most are on edges.
@@ -50,9 +50,9 @@ int blob_under(const Image& picture, const BlobMap& blobs, const PixelGrid& latt
 
 }  // namespace
 
-std::vector<CellCoverage> classify_cells(const Image& picture, const BlobMap& blobs,
-                                         const PixelGrid& lattice) {
-  std::vector<CellCoverage> covers(lattice.size(), CellCoverage::Edges);
+std::vector<CoveringBlobKind> classify_cells(const Image& picture, const BlobMap& blobs,
+                                             const PixelGrid& lattice) {
+  std::vector<CoveringBlobKind> covers(lattice.size(), CoveringBlobKind::Edges);
   for (int cell = 0; cell < lattice.size(); ++cell) {
     const int blob = blob_under(picture, blobs, lattice, cell);
     if (blob != BlobMap::kNone) covers[cell] = coverage_of(blobs.all()[blob], lattice);

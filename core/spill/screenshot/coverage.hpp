@@ -9,7 +9,7 @@ namespace gridbox::spill::screenshot {
 
 /// The kind of blob that covers a cell of a candidate grid. On the real board, the edges of every
 /// blob line up with the grid.
-enum class CellCoverage : std::uint8_t {
+enum class CoveringBlobKind : std::uint8_t {
   Tile,        ///< A blob that is exactly this cell.
   Patch,       ///< A blob of a few cells that lines up with the grid.
   LargePatch,  ///< A large blob that lines up with the grid: the flood, or by chance the
@@ -20,7 +20,8 @@ enum class CellCoverage : std::uint8_t {
 };
 
 /// Classifies every cell of a grid, in row-major order.
-[[nodiscard]] std::vector<CellCoverage> classify_cells(const Image& picture, const BlobMap& blobs,
-                                                       const PixelGrid& lattice);
+[[nodiscard]] std::vector<CoveringBlobKind> classify_cells(const Image& picture,
+                                                           const BlobMap& blobs,
+                                                           const PixelGrid& lattice);
 
 }  // namespace gridbox::spill::screenshot

@@ -22,7 +22,7 @@ constexpr double kMostPitchPerFace = 1.9;
 constexpr double kLostToEdges = 2;
 
 /// Blobs of about the same size.
-using BlobGroup = std::vector<Blob>;
+using SimilarSizeBlobs = std::vector<Blob>;
 
 /// Whether a blob could be a tile: a square, disc or diamond, possibly stretched or with a symbol
 /// on it.
@@ -39,9 +39,9 @@ bool have_one_size(const Blob& a, const Blob& b) {
   return is_near(a.across.length(), b.across.length()) && is_near(a.down.length(), b.down.length());
 }
 
-BlobGroup subsample(BlobGroup blobs) {
+SimilarSizeBlobs subsample(SimilarSizeBlobs blobs) {
   if (blobs.size() <= kMostBlobs) return blobs;
-  BlobGroup kept;
+  SimilarSizeBlobs kept;
   for (std::size_t i = 0; i < kMostBlobs; ++i) kept.push_back(blobs[i * blobs.size() / kMostBlobs]);
   return kept;
 }
@@ -49,17 +49,17 @@ BlobGroup subsample(BlobGroup blobs) {
 /// Removes and returns the blobs of the most significant size. A size is weighted by both the
 /// number of its blobs and their length, so that neither a few large buttons nor small text
 /// outweighs the board.
-BlobGroup take_commonest_size(BlobGroup& blobs) {
+SimilarSizeBlobs take_commonest_size(SimilarSizeBlobs& blobs) {
   Blob model;
   double most = 0;
-  const BlobGroup sample = subsample(blobs);
+  const SimilarSizeBlobs sample = subsample(blobs);
   for (const Blob& blob : sample) {
     const auto alike = std::ranges::count_if(sample, std::bind_front(have_one_size, blob));
     const double weight =
         (static_cast<double>(alike) - 0.9) * (blob.across.length() + blob.down.length());
     if (weight > most) std::tie(most, model) = std::pair(weight, blob);
   }
-  BlobGroup group;
+  SimilarSizeBlobs group;
   std::ranges::copy_if(blobs, std::back_inserter(group), std::bind_front(have_one_size, model));
   std::erase_if(blobs, std::bind_front(have_one_size, model));
   return subsample(std::move(group));
@@ -88,7 +88,8 @@ GridAxis axis_through(std::span<const double> centers, double pitch, double face
 }
 
 /// Returns the most likely cell spacings of a group of blobs along one axis, the best first.
-std::vector<GridAxis> find_axes(const BlobGroup& group, PixelRange Blob::* direction, int length) {
+std::vector<GridAxis> find_axes(const SimilarSizeBlobs& group, PixelRange Blob::* direction,
+                                int length) {
   std::vector<double> centers;
   double face = 0;
   for (const Blob& blob : group) {
@@ -127,11 +128,11 @@ std::vector<GridAxis> find_axes(const BlobGroup& group, PixelRange Blob::* direc
 }  // namespace
 
 std::vector<PixelGrid> find_lattices(std::span<const Blob> blobs, int width, int height) {
-  BlobGroup tiles;
+  SimilarSizeBlobs tiles;
   std::ranges::copy_if(blobs, std::back_inserter(tiles), might_be_tile);
   std::vector<PixelGrid> lattices;
   for (int tried = 0; tried < kSizesTried && !tiles.empty(); ++tried) {
-    const BlobGroup group = take_commonest_size(tiles);
+    const SimilarSizeBlobs group = take_commonest_size(tiles);
     const std::vector<GridAxis> downs = find_axes(group, &Blob::down, height);
     for (const GridAxis& across : find_axes(group, &Blob::across, width)) {
       for (const GridAxis& down : downs) {

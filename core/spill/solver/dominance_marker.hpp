@@ -71,7 +71,7 @@ private:
   }
 
   /// Looks up one column, and keeps in the queue those that some lane may still dominate.
-  GRIDBOX_HOT void narrow(const SupersetTable<L>::ColumnTable& table, const Word* cells) {
+  GRIDBOX_HOT void narrow(const SupersetTable<L>::WordLookupTable& table, const Word* cells) {
     int kept = 0;
     for (int entry = 0, queued = queued_; entry < queued; ++entry) {
       const int index = indexes_[entry];

@@ -17,9 +17,9 @@ namespace gridbox::spill::solver {
 /// each. Every step that it restricts makes the earlier ones harder. A state is pruned if some step
 /// has no possible colour. `docs/solver.md` has the proof.
 template <class L>
-class EndgameTest {
+class EndgamePruner {
 public:
-  explicit EndgameTest(const RegionGraph& graph) : graph_(graph) {}
+  explicit EndgamePruner(const RegionGraph& graph) : graph_(graph) {}
 
   /// Returns those of `lanes` that might be flooded in `steps` paid moves. Their lower bounds must
   /// equal `steps`. `reach` must include all free moves, and its regions before `settled` count as

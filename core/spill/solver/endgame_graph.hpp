@@ -36,7 +36,9 @@ public:
 
   /// The adjacency lists, as in `RegionGraph`, but with slots in place of regions.
   [[nodiscard]] std::span<const RegionQuad> quads() const { return quads_; }
-  [[nodiscard]] std::span<const RegionGraph::ExtraQuad> extra_quads() const { return extras_; }
+  [[nodiscard]] std::span<const RegionGraph::OverflowNeighbors> extra_quads() const {
+    return extras_;
+  }
 
 private:
   void assign_slots(std::span<const Region> lacking);
@@ -47,7 +49,7 @@ private:
   std::vector<Region> regions_;     ///< Indexed by slot.
   std::vector<ColorGroup> groups_;
   std::vector<RegionQuad> quads_;
-  std::vector<RegionGraph::ExtraQuad> extras_;
+  std::vector<RegionGraph::OverflowNeighbors> extras_;
 };
 
 }  // namespace gridbox::spill::solver

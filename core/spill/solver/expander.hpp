@@ -40,7 +40,7 @@ public:
   }
 
 private:
-  using ByColor = SlicedFlood<L>::ByColor;
+  using ByColor = BitSlicedFlood<L>::ByColor;
 
   GRIDBOX_HOT void expand_queue(int queued, std::optional<PruningLimits> cutoff,
                                 SearchLayer& children) {
@@ -142,8 +142,8 @@ private:
   }
 
   const RegionGraph* graph_;
-  SlicedFlood<L> flood_;
-  EndgameTest<L> endgame_;
+  BitSlicedFlood<L> flood_;
+  EndgamePruner<L> endgame_;
   /// The reach at the point where only the endgame's steps remain.
   std::vector<L> before_endgame_;
   int tested_ = 0;

@@ -23,7 +23,7 @@ public:
   using RegionQuad = std::array<Region, 4>;
 
   /// Neighbours that did not fit in a region's own quad.
-  struct ExtraQuad {
+  struct OverflowNeighbors {
     Region region;
     RegionQuad neighbors;
   };
@@ -47,7 +47,7 @@ public:
   [[nodiscard]] std::span<const RegionQuad> quads() const { return quads_; }
 
   /// The other neighbours of the regions `first` to `last` - 1.
-  [[nodiscard]] std::span<const ExtraQuad> extra_quads(int first, int last) const {
+  [[nodiscard]] std::span<const OverflowNeighbors> extra_quads(int first, int last) const {
     return {extras_.data() + first_extra_[first], extras_.data() + first_extra_[last]};
   }
 
@@ -73,7 +73,7 @@ private:
   std::vector<Color> colors_;
   std::vector<std::uint64_t> touching_;
   std::vector<RegionQuad> quads_;
-  std::vector<ExtraQuad> extras_;
+  std::vector<OverflowNeighbors> extras_;
   std::vector<int> first_extra_{0};
   std::vector<int> horizons_{0};
   std::vector<int> found_from_;

@@ -17,12 +17,12 @@ namespace gridbox::spill::solver {
 /// Every state has reached the regions before `settled_`, and none has reached those from
 /// `horizon_` on. So a move only needs to process the band of regions between the two.
 template <class L>
-class SlicedFlood {
+class BitSlicedFlood {
 public:
   /// A set of lanes for each colour.
   using ByColor = std::array<L, kMaxColors>;
 
-  explicit SlicedFlood(const RegionGraph& graph)
+  explicit BitSlicedFlood(const RegionGraph& graph)
       : graph_(&graph), reach_(words_for(graph.size()) * kWordBits), spare_(reach_.size()) {}
 
   /// Returns one lane mask for each region, padded with empty masks to a multiple of 64.

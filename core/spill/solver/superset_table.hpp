@@ -21,7 +21,7 @@ template <class L>
 class SupersetTable {
 public:
   /// The lookup table for one 64-region word of the reach.
-  class ColumnTable {
+  class WordLookupTable {
   public:
     GRIDBOX_HOT void fill(const std::array<L, kWordBits>& slices) {
       for (int nibble = 0; nibble < kNibbles; ++nibble) {
@@ -81,7 +81,7 @@ public:
                       [this](int column) { return selectivities_[column]; });
   }
 
-  [[nodiscard]] GRIDBOX_HOT const ColumnTable& column_table(int column) const {
+  [[nodiscard]] GRIDBOX_HOT const WordLookupTable& column_table(int column) const {
     return tables_[column];
   }
 
@@ -124,7 +124,7 @@ private:
   }
 
   std::array<L, kWordBits> square_;
-  std::vector<ColumnTable> tables_;
+  std::vector<WordLookupTable> tables_;
   std::vector<Word> absent_;
   std::vector<int> selectivities_;
   std::vector<int> order_;

@@ -61,7 +61,8 @@ void keep_alike(std::vector<Twin<Game>>& twins, Move move, const auto& looks_ali
 }
 
 template <class Game>
-void expect_same_chances(const std::vector<Twin<Game>>& twins, const Belief& belief, int layer) {
+void expect_same_chances(const std::vector<Twin<Game>>& twins, const PebbleBelief& belief,
+                         int layer) {
   double total = 0;
   std::array<double, TileSet::kCapacity> chances{};
   for (const Twin<Game>& twin : twins) {
@@ -92,7 +93,7 @@ TEST_P(SmallStack, TheAnalystAgreesWithFullEnumeration) {
       for (const SiteLayer& bed : layers) twins.back().pebble.push_back(bed.pebble);
     }
     while (!site.is_over()) {
-      const Belief belief = must(analyst.posterior(position_of(site)));
+      const PebbleBelief belief = must(analyst.posterior(position_of(site)));
       for (int z = 0; z < depth; ++z) expect_same_chances(twins, belief, z);
       const Move move = random_move(site, random);
       must(site.play(move));
@@ -166,8 +167,8 @@ TEST(Analyst, AgreesWithFullEnumerationOfTwoVeins) {
 /// Sorts the chances that were given into tenths, and checks each tenth against what was there.
 class Calibration {
 public:
-  void add(const Position& position, const Belief& belief, auto holds_pebble) {
-    for (const int tile : LayerGrid(position.size).all() - position.here().revealed) {
+  void add(const Position& position, const PebbleBelief& belief, auto holds_pebble) {
+    for (const int tile : LayerBitboards(position.size).all() - position.here().revealed) {
       const double chance = belief.layers[position.layer].chances[tile];
       Tenth& tenth = tenths_[static_cast<int>(std::lround(10 * chance))];
       ++tenth.tiles;
@@ -205,7 +206,7 @@ TEST(Calibrated, TilesCalledSeventyPercentHoldPebbleThatOftenInTheSitesThatAreDe
                      .round;
     while (!site.is_over()) {
       const Position position = position_of(site);
-      const Analysis analysis = must(analyst.analyse(position, random.next()));
+      const MoveAnalysis analysis = must(analyst.analyse(position, random.next()));
       calibration.add(position, analysis.belief,
                       [&](int tile) { return site.pebble_left({site.layer(), tile}) > 0; });
       must(site.play(analysis.best()));
@@ -221,7 +222,7 @@ TEST(Calibrated, AndInProspectorWhereTheyAreSampled) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     for (Round round = Prospector{.grades = {.pick = 2}}.rules().deal(seed); !round.ending();) {
       const Position position = position_of(round);
-      const Analysis analysis = must(analyst.analyse(position, seed));
+      const MoveAnalysis analysis = must(analyst.analyse(position, seed));
       sampled += analysis.belief.is_exact ? 0 : 1;
       calibration.add(position, analysis.belief,
                       [&](int tile) { return round.stack().pebble[{round.layer(), tile}] > 0; });

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "dig/balance/inequality.hpp"
-#include "dig/balance/survey.hpp"
+#include "dig/balance/report_builder.hpp"
 #include "dig_players.hpp"
 #include "support.hpp"
 
@@ -71,7 +71,7 @@ TEST(Balance, NoSplitOfTheDigsBeatsTheBestPlan) {
       land[{z, 0}] = random.below(50);
       value.push_back(static_cast<double>(land[{z, 0}]) / terms.size.area());
     }
-    BalanceSurvey one(terms);
+    BalanceReportBuilder one(terms);
     one.add(land);
     EXPECT_NEAR(one.report().best.mean, best_by_brute_force(terms, value, terms.digs), 1e-6);
   }
@@ -86,7 +86,7 @@ TEST(Balance, InequalityFollowsTheDefinitions) {
   for (const Pebble a : land.all()) {
     for (const Pebble b : land.all()) differences += static_cast<double>(std::abs(a - b));
   }
-  const Inequality inequality = inequality_of(land);
+  const PebbleInequality inequality = inequality_of(land);
   EXPECT_DOUBLE_EQ(inequality.gini, differences / (2 * 8 * 10));
   EXPECT_DOUBLE_EQ(inequality.loot_gini, (2.0 * (2 + 5 + 3)) / (2 * 3 * 10));
   EXPECT_DOUBLE_EQ(inequality.richest_share, 0.6);
@@ -111,11 +111,11 @@ TEST(Balance, DescribesEachLayerAndTheTrend) {
 }
 
 TEST(Balance, NamesWhatIsUnfair) {
-  EXPECT_EQ(report_of("normal1").verdict(), BalanceVerdict::AlwaysDive);
-  EXPECT_EQ(report_of("normal1", {.drop_cost = 2}).verdict(), BalanceVerdict::SurfaceFails);
-  EXPECT_EQ(report_of("normal1", {.total = 0}).verdict(), BalanceVerdict::NothingToWin);
-  EXPECT_EQ(report_of("top-layer").verdict(), BalanceVerdict::StayUp);
-  EXPECT_EQ(report_of("veins", {.digs = 20}).verdict(), BalanceVerdict::SafeDive);
+  EXPECT_EQ(report_of("normal1").verdict(), DiveOrStayVerdict::AlwaysDive);
+  EXPECT_EQ(report_of("normal1", {.drop_cost = 2}).verdict(), DiveOrStayVerdict::SurfaceFails);
+  EXPECT_EQ(report_of("normal1", {.total = 0}).verdict(), DiveOrStayVerdict::NothingToWin);
+  EXPECT_EQ(report_of("top-layer").verdict(), DiveOrStayVerdict::StayUp);
+  EXPECT_EQ(report_of("veins", {.digs = 20}).verdict(), DiveOrStayVerdict::SafeDive);
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ void follow_advice_until(Game& game, RunStage stage) {
 /// Digs nothing but empty tiles.
 void lose(Game& game) {
   const Site& site = game.state().run.site;
-  for (const int tile : LayerGrid(site.spec.size()).all() - site.layers[0].pebble) {
+  for (const int tile : LayerBitboards(site.spec.size()).all() - site.layers[0].pebble) {
     if (!site.round.is_over()) must(act(game, Move{MoveKind::Dig, tile}));
   }
 }

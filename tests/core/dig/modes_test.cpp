@@ -32,9 +32,9 @@ TEST(Normal, EveryLevelOffersAFairChoiceThatTheOriginalDidNot) {
     EXPECT_THAT(report.best.mean / report.lateral.mean, AllOf(Ge(1.3), Le(3)));
     EXPECT_LE(report.lateral.chance_of_nothing, 0.05);
     EXPECT_GE(report.linear.chance_of_nothing, 0.3);
-    EXPECT_EQ(report.verdict(), BalanceVerdict::Fair);
+    EXPECT_EQ(report.verdict(), DiveOrStayVerdict::Fair);
     EXPECT_EQ(report_on({{original_terms(level)}, {{"normal1"}}}, 20).verdict(),
-              BalanceVerdict::AlwaysDive);
+              DiveOrStayVerdict::AlwaysDive);
   }
 }
 

@@ -67,7 +67,7 @@ TEST(ScriptedDealer, MethodsShareThePebbleAndAWrongSumIsOnlyAWarning) {
   ScriptedDealer dealer(must(mode_of(R"("hide": ["veins", "first", "rooks"], "totalPebble": 300)")),
                         {}, 1);
   EXPECT_EQ(must(dealer.next_call()).total, 100);
-  must(dealer.answer(std::vector<CellAmount>{{0, 97}}));
+  must(dealer.answer(std::vector<HiddenCellAmount>{{0, 97}}));
   EXPECT_TRUE(dealer.is_done());
   EXPECT_EQ(summarize(dealer.pebble().all()).pebble, 297);
   EXPECT_EQ(dealer.warning(), "The method hid 97 of 100 pebble: 3 short.");

@@ -44,7 +44,7 @@ TEST(Figures, MakeAsManyLayoutsAsTheirRulesAllow) {
 }
 
 TEST(Figures, PocketsNeverTouchAndSeamsNeverRunBesideThemselves) {
-  const LayerGrid grid(kSix);
+  const LayerBitboards grid(kSix);
   for (const TileSet pebble : all_layouts(ShapeMethod::Pockets, 2)) {
     for (const int tile : pebble) EXPECT_EQ((grid.around(tile) & pebble).count(), 3);
   }
@@ -56,7 +56,7 @@ TEST(Figures, PocketsNeverTouchAndSeamsNeverRunBesideThemselves) {
 }
 
 TEST(Figures, ALayerFollowsTheOneAbove) {
-  const LayerGrid grid(kSix);
+  const LayerBitboards grid(kSix);
   for (const TileSet pebble : all_layouts(ShapeMethod::Seam, 4, 14)) {
     EXPECT_TRUE(pebble.has(14));
     EXPECT_EQ((grid.beside(14) & pebble).count(), 1);

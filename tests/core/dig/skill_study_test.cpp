@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "dig/app/script_lab.hpp"
+#include "dig/app/script_worker_service.hpp"
 #include "support.hpp"
 
 namespace gridbox::dig {
@@ -11,9 +11,9 @@ using testing::must;
 
 /// Returns the skill report of a mode that has no hooks.
 SkillReport study_of(const std::string& parts, std::uint32_t rounds = 800) {
-  ScriptLab lab;
+  ScriptWorkerService lab;
   for (std::uint32_t seed = 1; seed <= rounds; ++seed) {
-    const NextStep step =
+    const NextScriptStep step =
         lab.handle(DealStack{{"{" + parts + "}"}, {{}, seed}, DealPurpose::Skill});
     EXPECT_EQ(step.error.value_or(ScriptError{}).message, "");
   }
@@ -23,7 +23,7 @@ SkillReport study_of(const std::string& parts, std::uint32_t rounds = 800) {
 TEST(SkillStudy, FindsSkillInVeinsWithClues) {
   const SkillReport report =
       study_of(R"("hide": "veins", "clue": "neighbours", "digs": 16, "goal": 20)");
-  EXPECT_EQ(report.verdict, SkillVerdict::Puzzle);
+  EXPECT_EQ(report.verdict, LuckOrSkillVerdict::Puzzle);
   EXPECT_GT(report.learner.wins, report.blind.wins + 0.4);
 }
 
@@ -31,7 +31,7 @@ TEST(SkillStudy, FindsNoneInAUniformScatterWithoutThem) {
   for (const char* const stack :
        {R"("hide": "random-amount", "digs": 20)", R"("hide": "top-layer", "d": 1, "goal": 16)"}) {
     const SkillReport report = study_of(stack);
-    EXPECT_EQ(report.verdict, SkillVerdict::Lottery) << stack;
+    EXPECT_EQ(report.verdict, LuckOrSkillVerdict::Lottery) << stack;
     EXPECT_NEAR(report.learner.wins, report.blind.wins, 2 * report.blind.margin);
   }
 }
@@ -41,7 +41,8 @@ TEST(SkillStudy, NamesAPlanThatAlwaysWinsAndAGoalThatIsNeverMet) {
             "dig anywhere on the surface");
   EXPECT_THAT(study_of(R"("hide": "all-in-left-top-zero", "digs": 2)", 400).sure_plan,
               ::testing::Optional(HasSubstr("the same tiles")));
-  EXPECT_EQ(study_of(R"("hide": "top-layer", "goal": 99)", 400).verdict, SkillVerdict::Hopeless);
+  EXPECT_EQ(study_of(R"("hide": "top-layer", "goal": 99)", 400).verdict,
+            LuckOrSkillVerdict::Hopeless);
 }
 
 TEST(SkillStudy, PlaysOnlyLegalMovesWithEveryToolAndHazard) {

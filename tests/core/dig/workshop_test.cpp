@@ -24,13 +24,13 @@ Script sample() {
   return script;
 }
 
-std::string verdict_on(std::initializer_list<CellAmount> amounts) {
+std::string verdict_on(std::initializer_list<HiddenCellAmount> amounts) {
   return refusal(to_pebble_map({4, 3, 2}, std::vector(amounts)));
 }
 
 TEST(Judge, PutsEachCellWhereAScriptNumbersIt) {
   const int cell = (((2 * 3) + 1) * 2) + 1;
-  const PebbleMap land = must(to_pebble_map({4, 3, 2}, std::vector<CellAmount>{{cell, 100}}));
+  const PebbleMap land = must(to_pebble_map({4, 3, 2}, std::vector<HiddenCellAmount>{{cell, 100}}));
   EXPECT_EQ(land.layer(1)[(1 * 4) + 2], 100);
 }
 
@@ -120,9 +120,9 @@ TEST(SavedScripts, OpeningAnotherScriptSetsAsideWhatHasNoOtherCopy) {
 
   bench = must(testing::loaded<ScriptLibrary>(testing::saved(bench)));
   EXPECT_THAT(bench.aside(),
-              ::testing::ElementsAre(OpenScript{sample(), true},
-                                     OpenScript{{"example", "2", sample().setup}, true},
-                                     OpenScript{{"example", "mine"}, true}));
+              ::testing::ElementsAre(ScriptInEditor{sample(), true},
+                                     ScriptInEditor{{"example", "2", sample().setup}, true},
+                                     ScriptInEditor{{"example", "mine"}, true}));
 }
 
 TEST(SavedScripts, SavesByNameUpToItsLimit) {

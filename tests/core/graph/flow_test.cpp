@@ -44,7 +44,7 @@ World random_network(Random& random) {
 
 /// Tries every way of parting the structs into the sink's side and the rest.
 Currency least_cut(const World& world, StructId sink) {
-  const Ledger& ledger = world.network().ledger();
+  const CurrencyLedger& ledger = world.network().ledger();
   Currency least = INT64_MAX;
   for (unsigned side = 0; side < 1U << ledger.accounts(); ++side) {
     const auto is_inside = [=](StructId id) { return id == sink || (side >> id & 1U) != 0; };
@@ -112,7 +112,7 @@ TEST(SteadyState, IsWhatTheTicksComeToInTheLongRun) {
     while (world.age() < kTicks) world.advance(kTicks - world.age());
     const SteadyState steady(world);
     const StructId beacon = world.beacons().front();
-    const Ledger& ledger = world.network().ledger();
+    const CurrencyLedger& ledger = world.network().ledger();
 
     int arrived = 0;
     int lit = 0;

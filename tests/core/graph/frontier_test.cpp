@@ -5,7 +5,7 @@
 #include <set>
 
 #include "graph/frontier/players.hpp"
-#include "graph/planner/puzzle_graph.hpp"
+#include "graph/planner/cell_reach_graph.hpp"
 #include "graph/world/blueprint.hpp"
 #include "graph/worlds.hpp"
 #include "hosted.hpp"
@@ -189,7 +189,7 @@ TEST(FrontierLand, RelaysReachEverySiteAndTheCommandNodeTheFirst) {
   for (std::uint32_t seed = 0; seed < 25; ++seed) {
     FrontierRun run = FrontierRun::start({seed});
     run.burns = FrontierRun::burns_at(seed, FrontierRun::kLastEventTick);
-    const planner::PuzzleGraph puzzle_graph(run.puzzle());
+    const planner::CellReachGraph puzzle_graph(run.puzzle());
     ASSERT_EQ(puzzle_graph.beacons(), FrontierMap::kSites);
     EXPECT_EQ(puzzle_graph.distance(puzzle_graph.beacon(0)), 0) << seed;
     for (int i = 0; i < puzzle_graph.beacons(); ++i) {

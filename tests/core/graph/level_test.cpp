@@ -194,7 +194,7 @@ TEST_F(LevelEditing, AWinSetsTheStarsUntilThePuzzleChanges) {
   const std::string first = level_query(level);
   for (const int cost : {10, 6, 8}) must(maker.handle(editor::RecordWin{first, cost}));
   EXPECT_FALSE(maker.handle(host::GetView{}).can_undo);
-  must(maker.handle(editor::ChangeSettings{.name = "Mine"}));
+  must(maker.handle(editor::ChangeLevelSettings{.name = "Mine"}));
   const Level renamed = level;
   EXPECT_EQ(level.stars, (Level::StarCosts{6, 9}));
 

@@ -129,7 +129,7 @@ std::optional<int> expect_as_brute_force(const Level::Puzzle& puzzle) {
   EXPECT_EQ(result.plan.transform([](const Plan& plan) { return plan.cost; }), cheapest);
   if (result.plan) expect_script_to_win(puzzle, *result.plan);
 
-  const PuzzleGraph graph(puzzle);
+  const CellReachGraph graph(puzzle);
   const YieldModel yields(graph);
   for (const auto bound : {supply_bound, steiner_bound, flow_bound}) {
     EXPECT_LE(bound(graph, yields), cheapest.value_or(kInfinity));
@@ -232,7 +232,7 @@ TEST(Generator, ItsLevelsAreWonAndNeedMoreThanShortestPaths) {
     const Plan plan = must(solve(level.puzzle, {.enough = cost}).plan);
     EXPECT_LE(plan.cost, cost);
     expect_script_to_win(level.puzzle, plan);
-    const PuzzleGraph graph(level.puzzle);
+    const CellReachGraph graph(level.puzzle);
     const std::optional<NetworkDesign> plain = greedy_design(graph, YieldModel(graph));
     EXPECT_GT(plain ? plain->cost() : kInfinity, cost);
   }

@@ -87,7 +87,7 @@ TEST(Properties, NoTileGivesMoreThanOne) {
     // The most that the tiles could give is the work on each, cut off at 1.
     Currency most = 0;
     simulation.world().soil().work().for_each_in(Area::around({}, 100),
-                                                 [&](Tile, const Soil::WorkChunk& plot) {
+                                                 [&](Tile, const Soil::FarmWorkChunk& plot) {
                                                    for (const Currency work : plot.work) {
                                                      most += std::min(work, kUnit);
                                                    }
@@ -209,7 +209,7 @@ std::set<Tile> reachable(const Subgraph& all, Tile from, Tile Connection::* tail
 }
 
 TEST(Properties, RelationsAreReachability) {
-  std::set<QueryRelation> met;
+  std::set<RelationToQueried> met;
   on_random_worlds([&met](Simulation& simulation, Random& random) {
     const Subgraph all = simulation.world().snapshot();
     const Tile subject = all.structs[random.below(static_cast<int>(all.structs.size()))].tile;

@@ -22,11 +22,11 @@ protected:
   DailyResults& low = games[0].results;
   DailyResults& high = games[1].results;
 
-  static void open(DailyResults& results, OpenDay asked) {
+  static void open(DailyResults& results, DailyPuzzleRequest asked) {
     results.dealt = testing::must(results.open(asked));
   }
 
-  static void finish(DailyResults& results, OpenDay asked, Assists assists = {}) {
+  static void finish(DailyResults& results, DailyPuzzleRequest asked, Assists assists = {}) {
     open(results, asked);
     results.record({Final, 10, 8, assists});
   }
@@ -51,7 +51,7 @@ TEST_F(TodayTest, HelpKeepsTheStreakAndAddsNothing) {
   finish(high, {101}, kOneHint);
   finish(low, {102}, {.undos = 3, .retries = 1});
   EXPECT_EQ(on(102).streak.now, 2);
-  EXPECT_EQ(on(102).calendar[1].mark, DayCredit::Helped);
+  EXPECT_EQ(on(102).calendar[1].mark, StreakCredit::Helped);
 }
 
 TEST_F(TodayTest, APastDayIsLateAndMendsNoStreak) {
@@ -59,7 +59,7 @@ TEST_F(TodayTest, APastDayIsLateAndMendsNoStreak) {
   finish(low, {102});
   finish(low, {102, 101});
   EXPECT_EQ(on(102).streak, (Streak{1, 1}));
-  EXPECT_EQ(on(102).calendar[1].mark, DayCredit::Late);
+  EXPECT_EQ(on(102).calendar[1].mark, StreakCredit::Late);
 }
 
 TEST_F(TodayTest, OnlyAPuzzleThatIsPlayedThroughMidnightIsStillOnTime) {

@@ -72,8 +72,8 @@ TEST(Calibration, TheFitRecoversAFormulaFromItsOwnResults) {
     samples.push_back({.shape = shape, .trials = {{.par = 1000, .greedy = moves}}});
   }
   const BoardSpec unseen{.width = 23, .height = 9, .colors = 7};
-  EXPECT_NEAR(share_of(fit_formula(samples, &SpareMoves::easy), unseen), share_of(weights, unseen),
-              1);
+  EXPECT_NEAR(share_of(fit_formula(samples, &SpareMoveRatios::easy), unseen),
+              share_of(weights, unseen), 1);
 }
 
 TEST(ParView, IsProvedOnThePresets) {

@@ -100,7 +100,7 @@ TEST(LiveCoachView, SaysWhatBruteForceSays) {
       const bool in_reach =
           std::ssize(game.state().moves.done) + oracle::shortest_length(position) == par;
       ASSERT_EQ(game.reachability(par),
-                in_reach ? Reachability::InReach : Reachability::OutOfReach);
+                in_reach ? FinishFeasibility::InReach : FinishFeasibility::OutOfReach);
       gone += in_reach ? 0 : 1;
     }
   }

@@ -35,10 +35,10 @@ TEST(BoardEditor, AStrokeIsOneStepToUndo) {
 
 TEST(BoardEditor, ResizingKeepsTheTopLeft) {
   Editor board({{.board = oracle::board_of("123/456")}});
-  testing::must(board.handle(editor::ChangeSettings{{2, 3, StartPosition::Center, 9}}));
+  testing::must(board.handle(editor::ChangeBoardSettings{{2, 3, StartPosition::Center, 9}}));
   EXPECT_EQ(board.state().draft,
             (BoardDraft{oracle::board_of("12/45/00", StartPosition::Center), 9}));
-  EXPECT_FALSE(board.handle(editor::ChangeSettings{{41, 3, StartPosition::Center, 9}}));
+  EXPECT_FALSE(board.handle(editor::ChangeBoardSettings{{41, 3, StartPosition::Center, 9}}));
 }
 
 TEST(BoardEditor, AnImportALinkAndClearSetTheBoardAside) {

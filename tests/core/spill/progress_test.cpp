@@ -87,7 +87,7 @@ TEST_F(Playing, AReviewKeepsItsSlipsAndOffersNoRetryWhereTheGameIsLost) {
   EXPECT_FALSE(review.can_retry);
   EXPECT_EQ(review.outlooks[1], testing::must(review.outlooks[0]) + 1);
   EXPECT_EQ(testing::refusal(spill.handle(action::Retry{1})), "the game cannot be won from there");
-  EXPECT_EQ(spill.handle(GetMistakes{}).front(), state().setup.board());
+  EXPECT_EQ(spill.handle(GetMistakePositions{}).front(), state().setup.board());
   send(action::ShowReview{0});
   EXPECT_TRUE(testing::must(spill.handle(host::GetView{}).game.review).can_retry);
 }

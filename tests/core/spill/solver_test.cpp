@@ -171,7 +171,7 @@ std::pair<int, int> count_lines(const Board& board, int paid, int endgame_steps)
   return {states, layer.size()};
 }
 
-TEST(EndgameTest, KeepsEveryLineAsShortAsBruteForceFindsAndDropsOtherStates) {
+TEST(EndgamePruner, KeepsEveryLineAsShortAsBruteForceFindsAndDropsOtherStates) {
   Random random(6);
   std::array<int, 5> states{};
   for (int i = 0; i < 80; ++i) {

@@ -3,9 +3,9 @@ import { brief, exact } from "../numbers";
 import "./heat-map.css";
 
 /** The smallest and the largest amount among the tiles that hold pebble. */
-export type Range = [least: number, most: number];
+export type AmountRange = [least: number, most: number];
 
-export function rangeOf(layers: number[][]): Range {
+export function rangeOf(layers: number[][]): AmountRange {
   const loot = layers.flat().filter(Boolean);
   return loot.length > 0 ? [Math.min(...loot), Math.max(...loot)] : [0, 0];
 }
@@ -15,7 +15,7 @@ interface Props {
   /** The layer's amounts, row by row. */
   amounts: number[];
   /** The range of the whole stack, so that all its layers use the same colour scale. */
-  range: Range;
+  range: AmountRange;
   /** Whether each tile has been dug. */
   dug?: boolean[];
   numbered?: boolean;

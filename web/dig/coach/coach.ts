@@ -9,7 +9,7 @@ type AnalystAnswer =
   ({ type: "hint" } & Hint) | ({ type: "review" } & Review) | ({ type: "campAdvice" } & CampAdvice);
 
 /** The requests that a mode's core must accept for the coach to work. */
-type CoachedProtocol = HostProtocol & {
+type CoachRequests = HostProtocol & {
   getView: [object, { isPractice: boolean }];
   getAnalystQuestion: [object, unknown];
   computeAnswer: [{ question: unknown }, AnalystAnswer, never];
@@ -30,7 +30,7 @@ export class Coach {
   readonly step = signal(0);
   /** The review is kept during practice, so that the player can return to it. */
   private readonly latestReview = signal<Review | undefined>(undefined);
-  private readonly store: Store<CoachedProtocol>;
+  private readonly store: Store<CoachRequests>;
   private computeAnswer: ReturnType<typeof createAnswerWorker> | undefined;
   private changes = 0;
   private isAsking = false;
@@ -50,7 +50,7 @@ export class Coach {
   });
 
   constructor(store: object) {
-    this.store = store as Store<CoachedProtocol>;
+    this.store = store as Store<CoachRequests>;
     this.store.now.subscribe(({ cause, isPractice }) => {
       if (KEEPS_POSITION.includes(cause)) return;
       this.changes++;

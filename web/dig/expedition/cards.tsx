@@ -8,7 +8,7 @@ import "./cards.css";
 import { hazards, titleOf, toolIcons } from "../round/names";
 import { RulePicture } from "./rule-picture";
 
-interface CardChoice {
+interface CardChoiceProps {
   /** The card's index, from 0. Its keyboard shortcut is the index plus 1. */
   place: number;
   /** Whether a hint recommends this card. */
@@ -16,7 +16,7 @@ interface CardChoice {
   onChoose: () => void;
 }
 
-interface CardProps extends CardChoice {
+interface CardProps extends CardChoiceProps {
   kind: string;
   disabled?: boolean;
   children: ComponentChildren;
@@ -44,7 +44,7 @@ function Card({ kind, place, isStarred, disabled, onChoose, children }: CardProp
 export function ToolCard({
   slot,
   ...choice
-}: CardChoice & { slot: ToolView | ToolOfferView }): JSX.Element {
+}: CardChoiceProps & { slot: ToolView | ToolOfferView }): JSX.Element {
   const Icon = toolIcons[slot.tool];
   return (
     <Card kind="tool-card" disabled={"price" in slot && !slot.isAffordable} {...choice}>
@@ -66,7 +66,7 @@ export function ToolCard({
   );
 }
 
-interface SiteCardProps extends CardChoice {
+interface SiteCardProps extends CardChoiceProps {
   shape: SiteKind;
   site: SiteView;
   /** The unused digs that the player brings from the last site. */

@@ -18,7 +18,7 @@ interface RoundState {
 }
 
 /** Something that the player has tapped to have it explained: a hole, or a tool on the belt. */
-export type Topic = { hole: number } | { headline: string; detail: string };
+export type ExplainedItem = { hole: number } | { headline: string; detail: string };
 
 /** The store of every Dig mode. It adds what the player has selected on the board to the game. */
 export class RoundStore<P extends HostProtocol> extends Store<P> {
@@ -26,7 +26,7 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
   readonly refusal = signal<string | undefined>(undefined);
   /** The drop or the tool that the player has chosen. The next tap on a tile makes that move. */
   readonly armed = signal<MoveKind | undefined>(undefined);
-  readonly topic = signal<Topic | undefined>(undefined);
+  readonly topic = signal<ExplainedItem | undefined>(undefined);
   /** The layer that the player has chosen to look at. */
   readonly viewedLayer = signal<number | undefined>(undefined);
   readonly coach: Coach = new Coach(this);
@@ -96,7 +96,7 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
     if (hint?.move.act === act) this.coach.hint.value = hint;
   }
 
-  explain(topic: Topic): void {
+  explain(topic: ExplainedItem): void {
     this.clearSelection();
     this.topic.value = topic;
   }

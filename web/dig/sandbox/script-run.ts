@@ -1,5 +1,12 @@
 import type { HookResult } from "@core/custom";
-import type { DealPurpose, Move, NextStep, Protocol, ScriptError, ScriptSetup } from "@core/lab";
+import type {
+  DealPurpose,
+  Move,
+  NextScriptStep,
+  Protocol,
+  ScriptError,
+  ScriptSetup,
+} from "@core/lab";
 import { type Core, Refusal, tryRequest } from "../../shell/core";
 import { addAdvice, findErrorLine, type MissingProperty } from "./error-advice";
 import { ScriptFailure } from "./errors";
@@ -67,7 +74,7 @@ export class ScriptRun {
     }
   }
 
-  private runHooks(first: NextStep): HookResult[] {
+  private runHooks(first: NextScriptStep): HookResult[] {
     const results: HookResult[] = [];
     for (let step = first; ; ) {
       if (step.error) throw new ScriptFailure(findErrorLine(step.error, this.source));

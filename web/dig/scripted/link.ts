@@ -10,15 +10,15 @@ export const PATH = "dig/custom";
 /** This is above the core's own limit, so that the core words the refusal of a large script. */
 const MOST_BYTES = 400_000;
 
-type LinkCore = Pick<Core<Pick<Protocol, "readLinkBytes" | "writeLinkBytes">>, "call">;
+type LinkBase64Codec = Pick<Core<Pick<Protocol, "readLinkBytes" | "writeLinkBytes">>, "call">;
 
-export function compressLink(core: LinkCore, query: string | undefined): string | undefined {
+export function compressLink(core: LinkBase64Codec, query: string | undefined): string | undefined {
   if (!query) return undefined;
   const file = new Uint8Array(core.call("readLinkBytes", { query, key: "script" }).data);
   return core.call("writeLinkBytes", { key: "z", data: deflateSync(file, { level: 9 }) });
 }
 
-export function decompressLink(core: LinkCore, query: string): string {
+export function decompressLink(core: LinkBase64Codec, query: string): string {
   if (query.length > MOST_BYTES) return query;
   const compressed = tryRequest(() => core.call("readLinkBytes", { query, key: "z" }));
   if (compressed instanceof Refusal) return query;

@@ -13,8 +13,8 @@ export function Settings({ store }: { store: EditorStore }): JSX.Element {
   const draft = store.now.value;
   const { limits, rows } = draft;
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
-  const change = (fields: Protocol["changeSettings"][0]): undefined =>
-    void setRefusal(store.send("changeSettings", fields));
+  const change = (fields: Protocol["changeLevelSettings"][0]): undefined =>
+    void setRefusal(store.send("changeLevelSettings", fields));
 
   const side = (label: string, key: keyof typeof size): JSX.Element => (
     <NumberField

@@ -9,7 +9,7 @@ function boxOf(text: string, x: number, y: number, size: number): LabelBox {
 }
 
 /** Draws the map's lines, circles and labels on a canvas. */
-export class Drawer {
+export class CanvasDrawer {
   private readonly taken: LabelBox[] = [];
 
   constructor(

@@ -1,6 +1,6 @@
 import type { GroundLayout } from "@core/classic";
 import type { Theme } from "./colors";
-import type { Drawer } from "./drawer";
+import type { CanvasDrawer } from "./drawer";
 import { BYTES_PER_CELL, type Frame } from "./frame";
 import { paintGrid, paintTerrain } from "./terrain";
 
@@ -41,7 +41,7 @@ const palettes = new Map<Theme, Uint32Array>();
 export const groundImage = new OffscreenCanvas(1, 1);
 
 /** Paints the ground as an image with one pixel for each cell, scaled up. */
-export function paintCells(draw: Drawer, ground: GroundLayout, cells: Uint8Array): void {
+export function paintCells(draw: CanvasDrawer, ground: GroundLayout, cells: Uint8Array): void {
   const { context, theme, zoom } = draw;
   const { x, y, columns, rows } = ground;
   const palette = palettes.get(theme) ?? paletteFor(theme);
@@ -63,7 +63,7 @@ export function paintCells(draw: Drawer, ground: GroundLayout, cells: Uint8Array
 }
 
 /** Paints the map's ground: detailed terrain in close-up, and otherwise plain cells. */
-export function paintGround(draw: Drawer, frame: Frame): void {
+export function paintGround(draw: CanvasDrawer, frame: Frame): void {
   const { zoom, ground } = frame.header;
   const showsTiles = ground.tilesPerCell === 1;
   if (frame.hasTerrain && showsTiles && zoom >= MIN_ZOOM_FOR_TERRAIN) {

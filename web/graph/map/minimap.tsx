@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useElementEffect } from "../../shell/effects";
 import type { WorldStore } from "../store";
 import { colors, dark, light } from "./colors";
-import { Drawer } from "./drawer";
+import { CanvasDrawer } from "./drawer";
 import { BYTES_PER_CELL } from "./frame";
 import { paintCells } from "./ground";
 import "./minimap.css";
@@ -93,7 +93,7 @@ function paint(canvas: HTMLCanvasElement, header: MinimapData): MinimapData {
   canvas.width = canvas.height = side;
   const context = canvas.getContext("2d");
   if (!context) return header;
-  const draw = new Drawer(context, theme, zoom, 1);
+  const draw = new CanvasDrawer(context, theme, zoom, 1);
   paintCells(draw, ground, cells);
   const cell = zoom * ground.tilesPerCell;
 

@@ -1,6 +1,6 @@
 import { rate } from "../format";
 import { colors } from "./colors";
-import type { Drawer } from "./drawer";
+import type { CanvasDrawer } from "./drawer";
 import type { Frame, Shape } from "./frame";
 import { paintOutput, paintStruct, radiusAt } from "./structs";
 
@@ -22,7 +22,7 @@ function isCloseUp({ header: { detail, shapes, zoom }, hasTerrain }: Frame): boo
  * Paints the connections and the structs. `phase`, from 0 to 1, is the position of the moving
  * marks.
  */
-export function paintNetwork(draw: Drawer, frame: Frame, phase: number): void {
+export function paintNetwork(draw: CanvasDrawer, frame: Frame, phase: number): void {
   if (frame.header.detail === "sketch") {
     paintSketch(draw, frame);
     return;
@@ -62,7 +62,7 @@ export function paintNetwork(draw: Drawer, frame: Frame, phase: number): void {
 }
 
 /** Paints the numbers for outputs and flows, wherever they do not cover something else. */
-export function paintLabels(draw: Drawer, frame: Frame): void {
+export function paintLabels(draw: CanvasDrawer, frame: Frame): void {
   if (!isCloseUp(frame)) return;
   for (const type of ["struct", "beacon", "plannedStruct"] as const)
     frame.each(type, ({ ax, ay }) => draw.reserve(ax, ay, radiusAt(draw.zoom)));
@@ -73,7 +73,7 @@ export function paintLabels(draw: Drawer, frame: Frame): void {
   });
 }
 
-function paintSketch(draw: Drawer, frame: Frame): void {
+function paintSketch(draw: CanvasDrawer, frame: Frame): void {
   const { context, zoom } = draw;
   for (const [relation, color] of colors.relations.entries()) {
     draw.ink(color, 1 / draw.ratio);
@@ -98,7 +98,7 @@ function paintSketch(draw: Drawer, frame: Frame): void {
 }
 
 /** Paints the moving marks of a connection. A connection that carries more gets more marks. */
-function marks(draw: Drawer, { ax, ay, bx, by, extra: carried }: Shape, phase: number): void {
+function marks(draw: CanvasDrawer, { ax, ay, bx, by, extra: carried }: Shape, phase: number): void {
   const [dx, dy] = [bx - ax, by - ay];
   const tiles = Math.hypot(dx, dy) / draw.zoom;
   const count = Math.max(1, Math.round((tiles / MARK_SPACING) * Math.abs(carried) ** 0.5));
@@ -111,7 +111,7 @@ function marks(draw: Drawer, { ax, ay, bx, by, extra: carried }: Shape, phase: n
 
 /** Paints an arrowhead, which shows a connection's direction even without the animation. */
 export function arrowhead(
-  { context, zoom }: Drawer,
+  { context, zoom }: CanvasDrawer,
   { ax, ay, bx, by }: Shape,
   color: string,
 ): void {

@@ -1,5 +1,5 @@
 import { colors } from "./colors";
-import type { Drawer } from "./drawer";
+import type { CanvasDrawer } from "./drawer";
 import type { Frame, Shape } from "./frame";
 import { arrowhead } from "./network";
 import {
@@ -12,7 +12,7 @@ import {
 } from "./structs";
 
 /** Paints what lies under the network: ranges, work areas, a hint's region and diagnosis marks. */
-export function paintUnderlays(draw: Drawer, frame: Frame): void {
+export function paintUnderlays(draw: CanvasDrawer, frame: Frame): void {
   const { context } = draw;
   context.fillStyle = colors.inRange;
   context.globalAlpha = 0.5;
@@ -35,7 +35,7 @@ export function paintUnderlays(draw: Drawer, frame: Frame): void {
 /**
  * Paints what lies over the network: beacons, markers, the preview of an action and the tutorial.
  */
-export function paintOverlays(draw: Drawer, frame: Frame, phase: number): void {
+export function paintOverlays(draw: CanvasDrawer, frame: Frame, phase: number): void {
   const { context, theme, zoom } = draw;
   const radius = radiusAt(zoom);
 
@@ -96,13 +96,13 @@ export function paintOverlays(draw: Drawer, frame: Frame, phase: number): void {
   context.setLineDash([]);
 }
 
-function box(draw: Drawer, area: Shape, color: string): void {
+function box(draw: CanvasDrawer, area: Shape, color: string): void {
   draw.context.fillStyle = `${color}30`;
   draw.context.fillRect(...draw.tiles(area));
   draw.ink(color, 1.5, [5, 4]).context.strokeRect(...draw.tiles(area));
 }
 
-function pointAt(draw: Drawer, x: number, y: number, phase: number, color: string): void {
+function pointAt(draw: CanvasDrawer, x: number, y: number, phase: number, color: string): void {
   const radius = Math.max(18, 0.62 * draw.zoom);
   draw.disc(x, y, radius, `${color}40`);
   draw.ink(color, 3).ring(x, y, radius);
@@ -112,7 +112,7 @@ function pointAt(draw: Drawer, x: number, y: number, phase: number, color: strin
 }
 
 /** Animates a fingertip that slides from one struct to another. */
-function demonstrateDrag(draw: Drawer, { ax, ay, bx, by }: Shape, phase: number): void {
+function demonstrateDrag(draw: CanvasDrawer, { ax, ay, bx, by }: Shape, phase: number): void {
   const along = phase * phase * (3 - 2 * phase);
   const [x, y] = [ax + (bx - ax) * along, ay + (by - ay) * along];
   draw.ink(draw.theme.ink, 2, [2, 6]).line(ax, ay, bx, by);

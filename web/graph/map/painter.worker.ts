@@ -2,7 +2,7 @@ import type { FrameData } from "@core/classic";
 import fontUrl from "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url";
 import { expose } from "comlink";
 import { dark, light } from "./colors";
-import { Drawer } from "./drawer";
+import { CanvasDrawer } from "./drawer";
 import { Frame } from "./frame";
 import { groundImage, paintGround } from "./ground";
 import { paintLabels, paintNetwork } from "./network";
@@ -49,7 +49,7 @@ const worker = {
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
 
     const frame = new Frame(header);
-    const draw = new Drawer(context, options.isDark ? dark : light, header.zoom, ratio);
+    const draw = new CanvasDrawer(context, options.isDark ? dark : light, header.zoom, ratio);
     paintGround(draw, frame);
     paintUnderlays(draw, frame);
     paintNetwork(draw, frame, phase);

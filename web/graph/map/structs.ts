@@ -1,7 +1,7 @@
 import { type StructKind, structKindWords } from "@core/classic";
 import { rate } from "../format";
 import { colors } from "./colors";
-import type { Drawer } from "./drawer";
+import type { CanvasDrawer } from "./drawer";
 import type { Shape } from "./frame";
 
 const COMMAND_NODE = structKindWords.indexOf("command");
@@ -48,7 +48,7 @@ export function radiusAt(zoom: number): number {
 const beaconRadius = (zoom: number): number => Math.max(7, 0.42 * zoom);
 
 /** Sets the canvas's current path to the outline of a kind of struct. */
-export function outline({ context, zoom }: Drawer, x: number, y: number, kind: number): void {
+export function outline({ context, zoom }: CanvasDrawer, x: number, y: number, kind: number): void {
   const [corners, radius] = [outlines[kind], radiusAt(zoom)];
   context.beginPath();
   if (!corners) context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -57,7 +57,7 @@ export function outline({ context, zoom }: Drawer, x: number, y: number, kind: n
   context.closePath();
 }
 
-export function paintStruct(draw: Drawer, shape: Shape, closeUp: boolean): void {
+export function paintStruct(draw: CanvasDrawer, shape: Shape, closeUp: boolean): void {
   const { ax: x, ay: y, bx: kind, value: progress, extra: isStarved } = shape;
   const { context, theme, zoom } = draw;
   const radius = radiusAt(zoom);
@@ -85,14 +85,14 @@ export function shortRate(made: number): string {
   return made < 10 ? rate(made) : made.toFixed(1);
 }
 
-export function paintOutput(draw: Drawer, { ax, ay, by: made, value }: Shape): void {
+export function paintOutput(draw: CanvasDrawer, { ax, ay, by: made, value }: Shape): void {
   // The label is placed below the query marker and any arrowhead.
   if (value === 1 && made > 0)
     draw.labelIfRoom(`+${shortRate(made)}`, ax, ay + 0.66 * draw.zoom + 7, 11);
 }
 
 /** Paints a beacon, which fills up with its supply and shines when it is lit. */
-export function paintBeacon(draw: Drawer, shape: Shape, phase: number): void {
+export function paintBeacon(draw: CanvasDrawer, shape: Shape, phase: number): void {
   const { ax: x, ay: y, bx: burn, by: supply, value: isLit, extra: letter } = shape;
   const { theme, zoom } = draw;
   const radius = beaconRadius(zoom);
@@ -118,7 +118,7 @@ export function paintBeacon(draw: Drawer, shape: Shape, phase: number): void {
 
 /** Paints the supply that a beacon would get after the edit that the player is about to make. */
 export function paintSupplyPreview(
-  draw: Drawer,
+  draw: CanvasDrawer,
   { ax: x, ay: y, bx: supply, value: isFed }: Shape,
 ): void {
   const radius = beaconRadius(draw.zoom);
@@ -129,7 +129,7 @@ export function paintSupplyPreview(
 }
 
 /** Paints the ring around a beacon that shows its remaining time, and pulses near the end. */
-export function paintCountdown(draw: Drawer, shape: Shape, phase: number): void {
+export function paintCountdown(draw: CanvasDrawer, shape: Shape, phase: number): void {
   const { ax: x, ay: y, bx: seconds, value: share } = shape;
   const radius = 2.1 * beaconRadius(draw.zoom);
   const isUrgent = share <= 1 / 3;

@@ -1,6 +1,6 @@
 // Paints terrain in close-up, with rounded coasts and ridges, and crops on worked soil.
 
-import type { Drawer } from "./drawer";
+import type { CanvasDrawer } from "./drawer";
 import { BYTES_PER_CELL, type Frame } from "./frame";
 
 /** The values of the core's `Surface` enum. */
@@ -16,7 +16,7 @@ const CORNERS = [
   [-1, 1],
 ] as const;
 
-type TileTest = (column: number, row: number) => boolean;
+type TilePredicate = (column: number, row: number) => boolean;
 
 /** Gives access to a frame's ground by column and row. */
 class TerrainGrid {
@@ -48,7 +48,7 @@ class TerrainGrid {
   }
 
   /** Returns the rounded outline of the tiles that pass a test. Diagonal neighbours are joined. */
-  shape(holds: TileTest): Path2D {
+  shape(holds: TilePredicate): Path2D {
     const { ground, zoom } = this.frame.header;
     const radius = ROUNDING * zoom;
     const path = new Path2D();
@@ -86,7 +86,7 @@ function fillet(path: Path2D, x: number, y: number, across: number, down: number
   path.closePath();
 }
 
-export function paintTerrain(draw: Drawer, frame: Frame): void {
+export function paintTerrain(draw: CanvasDrawer, frame: Frame): void {
   const { context, theme, zoom } = draw;
   const land = new TerrainGrid(frame);
   const color = (surface: number): string => theme.surfaces[surface] ?? theme.paper;
@@ -121,7 +121,7 @@ export function paintTerrain(draw: Drawer, frame: Frame): void {
 }
 
 /** Paints the crops. The more a tile is worked, the greener it is and the taller its crop. */
-function paintGrowth(draw: Drawer, land: TerrainGrid): void {
+function paintGrowth(draw: CanvasDrawer, land: TerrainGrid): void {
   const { context, theme, zoom } = draw;
   const crop = new Path2D();
   land.each((column, row, x, y) => {
@@ -143,7 +143,7 @@ function paintGrowth(draw: Drawer, land: TerrainGrid): void {
   draw.ink("#3f7d2a48", Math.max(1, zoom / 22)).context.stroke(crop);
 }
 
-export function paintGrid(draw: Drawer, { header: { ground, zoom } }: Frame): void {
+export function paintGrid(draw: CanvasDrawer, { header: { ground, zoom } }: Frame): void {
   const { x, y, columns, rows } = ground;
   draw.context.fillStyle = draw.theme.grid;
   for (let i = 0; i <= columns; i++)
@@ -153,7 +153,7 @@ export function paintGrid(draw: Drawer, { header: { ground, zoom } }: Frame): vo
 }
 
 /** Paints ripples and peaks, so that water and rock can be told apart without colour. */
-function paintMarks(draw: Drawer, land: TerrainGrid): void {
+function paintMarks(draw: CanvasDrawer, land: TerrainGrid): void {
   const { zoom } = draw;
   const marks = new Path2D();
   land.each((column, row, x, y) => {

@@ -1,5 +1,5 @@
 // The week strip and the month calendar of the Today dialog.
-import type { DayCredit, TodayView } from "@core/saves";
+import type { StreakCredit, TodayView } from "@core/saves";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -8,7 +8,7 @@ import { BareButton } from "../ui/button";
 import "./days.css";
 import { puzzles } from "./puzzles";
 
-const meanings: Record<DayCredit, string> = {
+const meanings: Record<StreakCredit, string> = {
   earned: "On time",
   helped: "With help",
   late: "Late",

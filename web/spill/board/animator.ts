@@ -4,7 +4,7 @@ import type { Tiles } from "../tiles";
 import type { BoardFrame, CellStyle } from "./painter";
 
 /** What a board should look like once any animation has finished. */
-export interface BoardDisplay {
+export interface BoardTargetState {
   tiles: Tiles;
   paints: Paint[];
   symbols: boolean;
@@ -17,7 +17,7 @@ export interface BoardDisplay {
 
 /** An animation in which a new board state spreads outwards from the start cell. */
 interface ColorWave {
-  display: BoardDisplay;
+  display: BoardTargetState;
   begins: number;
   msPerStep: number;
   ends: number;
@@ -41,12 +41,12 @@ export class BoardAnimator {
   private waves: ColorWave[] = [];
   private splashBegins = Number.NEGATIVE_INFINITY;
 
-  constructor(private display: BoardDisplay) {
+  constructor(private display: BoardTargetState) {
     this.cut(display);
   }
 
   /** Shows a board state at once, and ends any animation. */
-  cut(display: BoardDisplay = this.display): void {
+  cut(display: BoardTargetState = this.display): void {
     const past = Number.NEGATIVE_INFINITY;
     this.display = display;
     this.waves = [{ display, begins: past, msPerStep: 0, ends: past }];
@@ -54,12 +54,12 @@ export class BoardAnimator {
   }
 
   /** Updates the board state without interrupting a running animation. */
-  retouch(display: BoardDisplay): void {
+  retouch(display: BoardTargetState): void {
     for (const wave of this.waves) if (wave.display === this.display) wave.display = display;
     this.display = display;
   }
 
-  splash(display: BoardDisplay, now: number): void {
+  splash(display: BoardTargetState, now: number): void {
     this.cut(display);
     this.splashBegins = now;
   }
@@ -68,7 +68,7 @@ export class BoardAnimator {
     return now < this.splashBegins + SPLASH_SWEEP_MS + SPLASH_POP_MS;
   }
 
-  ripple(display: BoardDisplay, now: number): void {
+  ripple(display: BoardTargetState, now: number): void {
     this.splashBegins = Number.NEGATIVE_INFINITY;
     this.display = display;
     this.waves = this.waves.filter((wave) => wave.begins <= now);

@@ -4,11 +4,11 @@ import { useElementEffect } from "../../shell/effects";
 import { GridCursor } from "../../shell/ui/grid-cursor";
 import { useStrokes } from "../../shell/ui/strokes";
 import "./board.css";
-import { BoardAnimator, type BoardDisplay } from "./animator";
+import { BoardAnimator, type BoardTargetState } from "./animator";
 import { BoardCanvas } from "./canvas";
 
 interface Props {
-  display: BoardDisplay;
+  display: BoardTargetState;
   label: string;
   cursor?: number;
   /**

@@ -2,7 +2,7 @@ import type { GameView } from "@core/spill";
 import { prefersReducedMotion, throwConfetti } from "../../shell/motion";
 import { type Paint, paintsFor } from "../schemes";
 import type { GameSnapshot } from "../store";
-import type { BoardAnimator, BoardDisplay } from "./animator";
+import type { BoardAnimator, BoardTargetState } from "./animator";
 
 /** How many moves have been played on the board that is on screen. */
 export function movesShown({ solution, review, moves }: GameView): number {
@@ -17,7 +17,7 @@ export function paintsOf({ look, game }: GameSnapshot): Paint[] {
   return paintsFor(look, game.options.colors, game.moves);
 }
 
-export function displayOf(snapshot: GameSnapshot): BoardDisplay {
+export function displayOf(snapshot: GameSnapshot): BoardTargetState {
   return {
     tiles: snapshot.tiles,
     paints: paintsOf(snapshot),

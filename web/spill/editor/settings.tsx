@@ -15,7 +15,7 @@ export function SettingsDialog({ store }: { store: EditorStore }): JSX.Element {
   const { width, height, start, limit, sideRange, limitRange } = store.now.peek();
   const [outline, setOutline] = useState<BoardSettings>({ width, height, start, limit });
   const change = (fields: Partial<BoardSettings>): void => setOutline({ ...outline, ...fields });
-  const apply = (): string | undefined => store.send("changeSettings", outline);
+  const apply = (): string | undefined => store.send("changeBoardSettings", outline);
   const footer = <Button onClick={close}>Cancel</Button>;
   return (
     <FormDialog title="Size" submit="Apply" onApply={apply} footer={footer}>

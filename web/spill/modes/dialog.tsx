@@ -6,11 +6,11 @@ import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { ModesButton, ModesFooter } from "../../shell/ui/modes-button";
 import { chooseScreenshot } from "../solver/incoming-file";
 import type { Store } from "../store";
-import { pathOf, type SpillRoute } from "./paths";
+import { pathOf, type SpillScreenName } from "./paths";
 
 const RecordsDialog = lazy(async () => (await import("./records")).RecordsDialog);
 
-const modes: [place: SpillRoute, icon: LucideIcon, name: string, summary: string][] = [
+const modes: [place: SpillScreenName, icon: LucideIcon, name: string, summary: string][] = [
   ["free", Shuffle, "Free play", "Random boards, at any size and difficulty."],
   ["solve", ScanSearch, "Solve a screenshot", "Stuck in another app? Get the shortest solution."],
   ["puzzles", Puzzle, "Puzzles", "Find the best moves, and earn a rating."],
@@ -21,7 +21,7 @@ const modes: [place: SpillRoute, icon: LucideIcon, name: string, summary: string
 export interface ModesProps {
   /** The main game's store, which has the records and the ladder. */
   game: Store;
-  current: SpillRoute;
+  current: SpillScreenName;
   share?: JSX.Element | false;
 }
 

@@ -1,13 +1,13 @@
 import type { Appearance } from "@core/spill";
 import type { JSX } from "preact";
 import { FieldGroup, RadioCard, Switch } from "../../shell/ui/fields";
-import type { BoardDisplay } from "../board/animator";
+import type { BoardTargetState } from "../board/animator";
 import { colorBlindSafe, schemeOf, schemes } from "../schemes";
 import { Thumbnail } from "./thumbnail";
 
 interface Props {
   look: Appearance;
-  sample: (scheme: string) => BoardDisplay;
+  sample: (scheme: string) => BoardTargetState;
   onChange: (change: Partial<Appearance>) => void;
 }
 

@@ -6,7 +6,7 @@ import { preferences, setPreferences } from "../../shell/storage/preferences";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Switch } from "../../shell/ui/fields";
-import type { BoardDisplay } from "../board/animator";
+import type { BoardTargetState } from "../board/animator";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
 import { Tiles } from "../tiles";
@@ -27,7 +27,10 @@ export function OptionsDialog({ store }: { store: Store }): JSX.Element {
     setOptions({ ...options, ...change });
   const changeLook = (change: Partial<Appearance>): void => setLook({ ...look, ...change });
 
-  const sample = (change: Partial<DealOptions>, lookChange: Partial<Appearance>): BoardDisplay => ({
+  const sample = (
+    change: Partial<DealOptions>,
+    lookChange: Partial<Appearance>,
+  ): BoardTargetState => ({
     tiles: previewOf(store, { ...options, ...change }).tiles,
     paints: paintsFor({ ...look, ...lookChange }, options.colors, 0),
     symbols: lookChange.symbols ?? look.symbols,
@@ -96,6 +99,6 @@ function same<T extends object>(a: T, b: T): boolean {
 }
 
 function previewOf(store: Store, options: DealOptions): OptionsPreview & { tiles: Tiles } {
-  const offer = store.core.call("previewOptions", { options });
+  const offer = store.core.call("getOptionsPreview", { options });
   return { ...offer, tiles: new Tiles(options, offer.data) };
 }

@@ -3,13 +3,13 @@ import { MoveDownLeft, MoveDownRight, MoveUpLeft, MoveUpRight, Target } from "lu
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FieldGroup, RadioCard, Stepper } from "../../shell/ui/fields";
-import type { BoardDisplay } from "../board/animator";
+import type { BoardTargetState } from "../board/animator";
 import { Thumbnail } from "./thumbnail";
 
 interface Props {
   options: DealOptions;
   preview: OptionsPreview;
-  sample: (change: Partial<DealOptions>) => BoardDisplay;
+  sample: (change: Partial<DealOptions>) => BoardTargetState;
   onChange: (change: Partial<DealOptions>) => void;
 }
 

@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { BoardAnimator, type BoardDisplay } from "../board/animator";
+import { BoardAnimator, type BoardTargetState } from "../board/animator";
 import { BoardCanvas } from "../board/canvas";
 
 /** A small picture of a board, which fits in a square of `size` CSS pixels. */
-export function Thumbnail({ display, size }: { display: BoardDisplay; size: number }): JSX.Element {
+export function Thumbnail({
+  display,
+  size,
+}: {
+  display: BoardTargetState;
+  size: number;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (canvas.current)

@@ -1,4 +1,4 @@
-import type { HintView, MoveAdvice, Reachability, ReviewView } from "@core/spill";
+import type { FinishFeasibility, HintView, MoveAdvice, ReviewView } from "@core/spill";
 import { Check, Ellipsis, type LucideIcon, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { countOf } from "../../shell/words";
@@ -38,8 +38,8 @@ function CoachText({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
     <TwoLineMessage first={`${countOf(tiles.size - game.owned, "square")} to go`}>
       {live ? (
         <>
-          <ReachabilityTag goal="Par" outlook={live.par} />{" "}
-          {live.win && <ReachabilityTag goal="Win" outlook={live.win} />}
+          <FeasibilityTag goal="Par" outlook={live.par} />{" "}
+          {live.win && <FeasibilityTag goal="Win" outlook={live.win} />}
         </>
       ) : (
         `${countOf(game.moves, "move")} made`
@@ -72,14 +72,20 @@ function Goal({
   );
 }
 
-const outlooks: Record<Reachability, [icon: LucideIcon, words: string]> = {
+const outlooks: Record<FinishFeasibility, [icon: LucideIcon, words: string]> = {
   inReach: [Check, "in reach"],
   outOfReach: [X, "out of reach"],
   unproved: [Ellipsis, "in doubt"],
   pending: [Ellipsis, ""],
 };
 
-function ReachabilityTag({ goal, outlook }: { goal: string; outlook: Reachability }): JSX.Element {
+function FeasibilityTag({
+  goal,
+  outlook,
+}: {
+  goal: string;
+  outlook: FinishFeasibility;
+}): JSX.Element {
   const [Icon, words] = outlooks[outlook];
   return (
     <span class={`tag ${outlook}`}>

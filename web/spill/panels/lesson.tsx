@@ -1,4 +1,4 @@
-import type { ComparedLineView, MistakeView } from "@core/spill";
+import type { ComparedSolutionView, MistakeView } from "@core/spill";
 import { Check, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { SideBySide } from "../board/side-by-side";
@@ -18,7 +18,11 @@ interface Props {
 
 /** Shows the player's move and the better move side by side, each with its best continuation. */
 export function MistakeBoards({ lesson, size, paints, symbols }: Props): JSX.Element {
-  const side = (name: string, Icon: typeof X, { moves, tiles }: ComparedLineView): JSX.Element => (
+  const side = (
+    name: string,
+    Icon: typeof X,
+    { moves, tiles }: ComparedSolutionView,
+  ): JSX.Element => (
     <figure class="line">
       <figcaption>
         <Icon size="1.1em" strokeWidth={3.5} aria-hidden /> <strong>{name}</strong>: {moves.length}{" "}

@@ -26,7 +26,11 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
   const { look } = game.now.value;
   const paints = paintsFor(look, puzzle?.colors ?? 6, 0);
   useLayoutEffect(() => {
-    store.send("addMistakes", { slips: game.core.call("getMistakes", {}) }, { quiet: true });
+    store.send(
+      "addMistakes",
+      { slips: game.core.call("getMistakePositions", {}) },
+      { quiet: true },
+    );
     return store.onEvent((event, { puzzle: now }) =>
       playSound(event, now ? now.found / now.wanted : 0),
     );

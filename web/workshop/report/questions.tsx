@@ -7,7 +7,7 @@ interface NamedReport {
   report: BalanceReport | undefined;
 }
 
-type LayerFigure = keyof BalanceReport["layers"][number];
+type LayerStatName = keyof BalanceReport["layers"][number];
 
 const players = [
   ["lateral", "Lateral", "stays on top"],
@@ -20,7 +20,7 @@ const players = [
  */
 export function Questions({ subjects }: { subjects: NamedReport[] }): JSX.Element {
   const reports = subjects.flatMap(({ report }) => report ?? []);
-  const byLayer = (report: BalanceReport, caption: string, measure: LayerFigure): JSX.Element => (
+  const byLayer = (report: BalanceReport, caption: string, measure: LayerStatName): JSX.Element => (
     <Bars
       caption={caption}
       values={report.layers.map((layer) => layer[measure])}

@@ -1,4 +1,4 @@
-import type { PlayerStats, SkillReport } from "@core/lab";
+import type { SimulatedPlayerStats, SkillReport } from "@core/lab";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { exact } from "../../dig/numbers";
@@ -105,7 +105,7 @@ function Wins({
   stats: { wins, margin, score },
 }: {
   name: string;
-  stats: PlayerStats;
+  stats: SimulatedPlayerStats;
 }): JSX.Element {
   return (
     <div>

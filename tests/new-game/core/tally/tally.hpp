@@ -22,7 +22,7 @@ BOOST_DESCRIBE_STRUCT(Add, (), (amount))
 
 struct Restart {};
 
-struct Tally : host::GameDefaults<Count> {
+struct Tally : host::GameBase<Count> {
   static constexpr std::array kRecords{host::Record{.name = "tally", .title = "Tally"}};
 
   using Action = std::variant<Add, Restart>;

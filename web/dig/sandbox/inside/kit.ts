@@ -1,10 +1,10 @@
-import type { CellAmount } from "@core/lab";
+import type { HiddenCellAmount } from "@core/lab";
 import type { Cell, LandApi, SandboxHelpers } from "./types";
 
 export interface HideKitApi {
   hideKit: object;
   /** Returns the amounts that a hide method has put in the cells, and empties the cells. */
-  takeAmounts(): CellAmount[];
+  takeAmounts(): HiddenCellAmount[];
 }
 
 /**
@@ -42,8 +42,8 @@ export function makeKit({ random, show, watcher }: SandboxHelpers, stack: LandAp
     },
   };
 
-  const takeAmounts = (): CellAmount[] => {
-    const amounts: CellAmount[] = [];
+  const takeAmounts = (): HiddenCellAmount[] => {
+    const amounts: HiddenCellAmount[] = [];
     for (const [index, cell] of stack.cells().entries()) {
       if (cell.amount === 0) continue;
       amounts.push({

@@ -1,4 +1,4 @@
-#include "dig/app/script_lab.hpp"
+#include "dig/app/script_worker_service.hpp"
 
 #include <algorithm>
 
@@ -16,17 +16,17 @@ std::string as_sentence(const std::string& text) {
   return text.ends_with('?') || text.ends_with('.') ? text : text + ".";
 }
 
-NextStep report_error(const Error& error) { return {.error = ScriptError{error}}; }
+NextScriptStep report_error(const Error& error) { return {.error = ScriptError{error}}; }
 
 }  // namespace
 
-host::None ScriptLab::handle(ResetReports /*request*/) {
+host::None ScriptWorkerService::handle(ResetReports /*request*/) {
   survey_.reset();
   study_.reset();
   return {};
 }
 
-host::RawBytes ScriptLab::handle(GetRandomNumbers request) {
+host::RawBytes ScriptWorkerService::handle(GetRandomNumbers request) {
   Random random(request.seed);
   random.skip(request.drawn);
   std::vector<double> numbers(kNumbersPerRequest);
@@ -34,7 +34,7 @@ host::RawBytes ScriptLab::handle(GetRandomNumbers request) {
   return {bytes_of(numbers)};
 }
 
-NextStep ScriptLab::handle(const DealStack& deal) {
+NextScriptStep ScriptWorkerService::handle(const DealStack& deal) {
   dealer_.reset();
   round_.reset();
   Result<ModeDefinition> mode = define_mode(deal, deal.setup.terms);
@@ -44,7 +44,7 @@ NextStep ScriptLab::handle(const DealStack& deal) {
   return continue_dealing(dealer_.emplace(*std::move(mode), deal.setup.params, deal.setup.seed));
 }
 
-NextStep ScriptLab::handle(const HookResult& result) {
+NextScriptStep ScriptWorkerService::handle(const HookResult& result) {
   if (round_) {
     const Result<> ok = round_->answer(result);
     return ok ? continue_playing(*round_) : report_error(ok.error());
@@ -54,20 +54,20 @@ NextStep ScriptLab::handle(const HookResult& result) {
   return ok ? continue_dealing(*dealer_) : report_error(ok.error());
 }
 
-Result<StateDelta> ScriptLab::handle(const ApplyEffect& request) {
+Result<StateDelta> ScriptWorkerService::handle(const ApplyEffect& request) {
   if (!round_) return fail(words::kOnlyInHooks);
   if (auto ok = round_->apply(request.effect); !ok) return fail(ok.error());
   return round_->take_delta();
 }
 
-Result<NextStep> ScriptLab::handle(Move move) {
+Result<NextScriptStep> ScriptWorkerService::handle(Move move) {
   if (!round_) return fail(words::kNoStackPassed);
   if (auto ok = round_->play(move); !ok) return fail(ok.error());
   return continue_playing(*round_);
 }
 
-NextStep ScriptLab::continue_dealing(const ScriptedDealer& dealer) {
-  NextStep step{.call = dealer.next_call()};
+NextScriptStep ScriptWorkerService::continue_dealing(const ScriptedDealer& dealer) {
+  NextScriptStep step{.call = dealer.next_call()};
   if (step.call) return step;
   if (purpose_ == DealPurpose::Balance) {
     (survey_ ? *survey_ : survey_.emplace(dealer.mode().rules.terms)).add(dealer.pebble());
@@ -79,7 +79,7 @@ NextStep ScriptLab::continue_dealing(const ScriptedDealer& dealer) {
   return step;
 }
 
-NextStep ScriptLab::continue_playing(ScriptedRound& scripted) {
+NextScriptStep ScriptWorkerService::continue_playing(ScriptedRound& scripted) {
   if (purpose_ != DealPurpose::Skill || !study_) return {.call = scripted.next_call()};
   while (!scripted.is_waiting() && !scripted.round().is_over()) {
     if (auto ok = scripted.play(study_->choose(scripted)); !ok) return report_error(ok.error());
@@ -88,7 +88,7 @@ NextStep ScriptLab::continue_playing(ScriptedRound& scripted) {
   return {.call = scripted.next_call()};
 }
 
-Result<StackPreview> ScriptLab::handle(GetPreview /*request*/) const {
+Result<StackPreview> ScriptWorkerService::handle(GetPreview /*request*/) const {
   if (!dealer_) return fail(words::kNoStackPassed);
   const PebbleMap& pebble = dealer_->pebble();
   RoundTerms terms = dealer_->mode().rules.terms;
@@ -101,17 +101,17 @@ Result<StackPreview> ScriptLab::handle(GetPreview /*request*/) const {
   return preview;
 }
 
-Result<BalanceReport> ScriptLab::handle(GetBalanceReport /*request*/) {
+Result<BalanceReport> ScriptWorkerService::handle(GetBalanceReport /*request*/) {
   if (!survey_) return fail(words::kNoStackPassed);
   return survey_->report();
 }
 
-Result<SkillReport> ScriptLab::handle(GetSkillReport /*request*/) const {
+Result<SkillReport> ScriptWorkerService::handle(GetSkillReport /*request*/) const {
   if (!study_) return fail(words::kNoStackPassed);
   return study_->report();
 }
 
-Result<BalanceReport> ScriptLab::handle(const GetBuiltInReport& request) {
+Result<BalanceReport> ScriptWorkerService::handle(const GetBuiltInReport& request) {
   const Result<const HideMethod*> method = find_method(request.method);
   if (!method) return fail(method.error());
   const RoundTerms& terms = request.setup.terms;
@@ -119,7 +119,7 @@ Result<BalanceReport> ScriptLab::handle(const GetBuiltInReport& request) {
   return survey(**method, request.setup.params, terms, /*first_seed=*/1, stacks);
 }
 
-std::optional<std::string> ScriptLab::handle(const SuggestName& request) {
+std::optional<std::string> ScriptWorkerService::handle(const SuggestName& request) {
   return nearest_word(request.name, request.known);
 }
 

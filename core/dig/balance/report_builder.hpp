@@ -16,9 +16,9 @@ namespace gridbox::dig {
 ///
 /// It plays no rounds. A player who sees no clues digs a random sample of each layer, so the mean,
 /// the variance and the chance of winning nothing can be computed exactly for each stack.
-class BalanceSurvey {
+class BalanceReportBuilder {
 public:
-  explicit BalanceSurvey(const RoundTerms& terms);
+  explicit BalanceReportBuilder(const RoundTerms& terms);
 
   /// The stack must have the size that the terms give.
   void add(const PebbleMap& land);

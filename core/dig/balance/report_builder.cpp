@@ -1,4 +1,4 @@
-#include "dig/balance/survey.hpp"
+#include "dig/balance/report_builder.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +13,7 @@ constexpr int kBatchStacks = 5000;
 
 /// Applies `operation` to each figure of `sum` and the same figure of `other`, and stores the
 /// result in `sum`.
-void combine(Inequality& sum, const Inequality& other, auto operation) {
+void combine(PebbleInequality& sum, const PebbleInequality& other, auto operation) {
   sum.gini = operation(sum.gini, other.gini);
   sum.loot_gini = operation(sum.loot_gini, other.loot_gini);
   sum.richest_share = operation(sum.richest_share, other.richest_share);
@@ -22,12 +22,12 @@ void combine(Inequality& sum, const Inequality& other, auto operation) {
 
 }  // namespace
 
-BalanceSurvey::BalanceSurvey(const RoundTerms& terms)
+BalanceReportBuilder::BalanceReportBuilder(const RoundTerms& terms)
     : terms_(terms), lateral_{.plan = lateral_plan(terms)}, linear_{.plan = linear_plan(terms)} {
   sums_.layers.resize(terms.size.depth);
 }
 
-void BalanceSurvey::add(const PebbleMap& land) {
+void BalanceReportBuilder::add(const PebbleMap& land) {
   for (int z = 0; z < terms_.size.depth; ++z) {
     const PebbleSummary summary = summarize(land.layer(z));
     sums_.layers[z].pebble += static_cast<double>(summary.pebble);
@@ -39,8 +39,8 @@ void BalanceSurvey::add(const PebbleMap& land) {
   if (++sums_.stacks % kBatchStacks == 0) play_waiting_stacks();
 }
 
-BalanceSurvey::LayerStats BalanceSurvey::stats_of(std::span<const Pebble> tiles,
-                                                  const PebbleSummary& summary) {
+BalanceReportBuilder::LayerStats BalanceReportBuilder::stats_of(std::span<const Pebble> tiles,
+                                                                const PebbleSummary& summary) {
   const int area = terms_.size.area();
   LayerStats layer{.mean = static_cast<double>(summary.pebble) / area,
                    .empty_tiles = area - summary.loot_tiles};
@@ -53,7 +53,7 @@ BalanceSurvey::LayerStats BalanceSurvey::stats_of(std::span<const Pebble> tiles,
   return layer;
 }
 
-DigPlan BalanceSurvey::find_best_plan() const {
+DigPlan BalanceReportBuilder::find_best_plan() const {
   std::vector<double> layer_pebble(terms_.size.depth);
   std::ranges::transform(sums_.layers, layer_pebble.begin(), &LayerReport::pebble);
   std::vector<double> tiles_for_digs(terms_.digs + 1);
@@ -67,7 +67,7 @@ DigPlan BalanceSurvey::find_best_plan() const {
 
 /// Adds one stack to a plan's totals. The tiles dug in a layer are a sample without replacement,
 /// independent of the other layers.
-void BalanceSurvey::follow(PlanTotals& totals, std::span<const LayerStats> stack) const {
+void BalanceReportBuilder::follow(PlanTotals& totals, std::span<const LayerStats> stack) const {
   const double area = terms_.size.area();
   double mean = 0;
   double variance = 0;
@@ -87,7 +87,7 @@ void BalanceSurvey::follow(PlanTotals& totals, std::span<const LayerStats> stack
   totals.nothing += nothing;
 }
 
-void BalanceSurvey::play_waiting_stacks() {
+void BalanceReportBuilder::play_waiting_stacks() {
   if (best_.plan.empty()) best_.plan = find_best_plan();
   for (std::size_t first = 0; first < waiting_.size(); first += terms_.size.depth) {
     for (PlanTotals* totals : {&lateral_, &linear_, &best_}) {
@@ -97,7 +97,7 @@ void BalanceSurvey::play_waiting_stacks() {
   waiting_.clear();
 }
 
-PlanPayoff BalanceSurvey::payoff_of(const PlanTotals& totals) const {
+PlanPayoff BalanceReportBuilder::payoff_of(const PlanTotals& totals) const {
   const double mean = totals.mean / sums_.stacks;
   return {.plan = totals.plan,
           .mean = mean,
@@ -105,7 +105,7 @@ PlanPayoff BalanceSurvey::payoff_of(const PlanTotals& totals) const {
           .chance_of_nothing = totals.nothing / sums_.stacks};
 }
 
-BalanceReport BalanceSurvey::report() {
+BalanceReport BalanceReportBuilder::report() {
   play_waiting_stacks();
   BalanceReport means = sums_;
   for (LayerReport& layer : means.layers) {
@@ -124,7 +124,7 @@ BalanceReport BalanceSurvey::report() {
 BalanceReport survey(const HideMethod& method, const Params& params, const RoundTerms& terms,
                      std::uint64_t first_seed, int stacks,
                      const std::function<void(int)>& on_progress) {
-  BalanceSurvey all(terms);
+  BalanceReportBuilder all(terms);
   for (int i = 0; i < stacks; ++i) {
     all.add(method(terms.size, terms.total, first_seed + i, params));
     if (on_progress) on_progress(i);

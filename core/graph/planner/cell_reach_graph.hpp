@@ -14,9 +14,9 @@ inline constexpr int kInfinity = 30'000;
 
 /// A puzzle, precomputed as a graph of cells: where each kind of struct can be built, and which
 /// cells it reaches from there.
-class PuzzleGraph {
+class CellReachGraph {
 public:
-  explicit PuzzleGraph(const Level::Puzzle& puzzle);
+  explicit CellReachGraph(const Level::Puzzle& puzzle);
 
   [[nodiscard]] const Level::Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] int size() const { return static_cast<int>(puzzle_.map.surfaces.size()); }

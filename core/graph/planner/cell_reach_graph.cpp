@@ -1,4 +1,4 @@
-#include "graph/planner/puzzle_graph.hpp"
+#include "graph/planner/cell_reach_graph.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace gridbox::graph::planner {
 
-PuzzleGraph::PuzzleGraph(const Level::Puzzle& puzzle) : puzzle_(puzzle) {
+CellReachGraph::CellReachGraph(const Level::Puzzle& puzzle) : puzzle_(puzzle) {
   puzzle.map.area.for_each_tile([this](Tile tile) { tiles_.push_back(tile); });
   const World world = Level{.puzzle = puzzle}.start();
   for (const StructKind kind : puzzle.pieces) {
@@ -23,19 +23,19 @@ PuzzleGraph::PuzzleGraph(const Level::Puzzle& puzzle) : puzzle_(puzzle) {
   sites_[std::to_underlying(Command)].add(command());
 }
 
-double PuzzleGraph::total_burn() const {
+double CellReachGraph::total_burn() const {
   double total = 0;
   for (int index = 0; index < beacons(); ++index) total += burn(index);
   return total;
 }
 
-CellSet PuzzleGraph::spread(StructKind kind, const CellSet& from) const {
+CellSet CellReachGraph::spread(StructKind kind, const CellSet& from) const {
   CellSet reached;
   from.for_each([&](Cell cell) { reached |= reach(kind, cell); });
   return reached;
 }
 
-CellSet PuzzleGraph::around(Cell center, int margin) const {
+CellSet CellReachGraph::around(Cell center, int margin) const {
   CellSet square;
   Area::around(tile(center), margin).for_each_tile([&](Tile near) {
     if (puzzle_.map.area.contains(near)) square.add(cell(near));
@@ -44,7 +44,7 @@ CellSet PuzzleGraph::around(Cell center, int margin) const {
 }
 
 /// Fills in `reach_` for one kind. For the Command Node, only its own tile is used as a sender.
-void PuzzleGraph::find_reach(StructKind kind, const WorldRules& rules) {
+void CellReachGraph::find_reach(StructKind kind, const WorldRules& rules) {
   std::vector<CellSet>& reach = reach_[std::to_underlying(kind)];
   reach.resize(size());
   for (const Tile from : tiles_) {
@@ -61,7 +61,7 @@ void PuzzleGraph::find_reach(StructKind kind, const WorldRules& rules) {
 }
 
 /// Runs Dijkstra's algorithm from the Command Node, with one bucket of cells for each cost.
-void PuzzleGraph::find_distances() {
+void CellReachGraph::find_distances() {
   distances_.assign(size(), kInfinity);
   std::vector<CellSet> arrivals{reach(Command, command())};
   CellSet seen;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dig/balance/json.hpp"
-#include "dig/balance/survey.hpp"
+#include "dig/balance/report_builder.hpp"
 #include "dig/modes/json.hpp"
 #include "dig/scripting/dealer.hpp"
 #include "dig/scripting/script.hpp"
@@ -10,8 +10,8 @@
 
 namespace gridbox::dig {
 
-BOOST_DESCRIBE_ENUM(SkillVerdict, Unknown, Hopeless, Lottery, Mixed, Puzzle, Solved)
-BOOST_DESCRIBE_STRUCT(PlayerStats, (), (rounds, wins, margin, score, moves))
+BOOST_DESCRIBE_ENUM(LuckOrSkillVerdict, Unknown, Hopeless, Lottery, Mixed, Puzzle, Solved)
+BOOST_DESCRIBE_STRUCT(SimulatedPlayerStats, (), (rounds, wins, margin, score, moves))
 BOOST_DESCRIBE_STRUCT(SkillReport, (), (rounds, blind, learner, verdict, sentence, sure_plan))
 
 /// Discards the figures that have been gathered for the balance report and the skill report.
@@ -49,12 +49,12 @@ struct ScriptError : Error {};
 BOOST_DESCRIBE_STRUCT(ScriptError, (), (message, line))
 
 /// Tells the worker what to do next: call a hook, report an error, or, with neither, stop.
-struct NextStep {
+struct NextScriptStep {
   std::optional<HookCall> call = std::nullopt;
   std::optional<ScriptError> error = std::nullopt;
   std::optional<std::string> warning = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(NextStep, (), (call, error, warning))
+BOOST_DESCRIBE_STRUCT(NextScriptStep, (), (call, error, warning))
 
 struct GetPreview {};
 
@@ -87,9 +87,10 @@ BOOST_DESCRIBE_STRUCT(SuggestName, (), (name, known))
 /// The part of the core that runs in the scripts' worker. It gives a script its random numbers,
 /// plays the script's round so that hooks see their effects at once, and builds the reports.
 ///
-/// `DealStack`, `Move` and `HookResult` each return a `NextStep`. If that has a call, the worker
-/// runs the hook, sends an `ApplyEffect` for each of its effects, and then sends its `HookResult`.
-class ScriptLab {
+/// `DealStack`, `Move` and `HookResult` each return a `NextScriptStep`. If that has a call, the
+/// worker runs the hook, sends an `ApplyEffect` for each of its effects, and then sends its
+/// `HookResult`.
+class ScriptWorkerService {
 public:
   using Requests =
       mp11::mp_list<HookResult, ApplyEffect, GetRandomNumbers, Move, DealStack, GetPreview,
@@ -97,10 +98,10 @@ public:
 
   host::None handle(ResetReports request);
   static host::RawBytes handle(GetRandomNumbers request);
-  NextStep handle(const DealStack& deal);
-  NextStep handle(const HookResult& result);
+  NextScriptStep handle(const DealStack& deal);
+  NextScriptStep handle(const HookResult& result);
   Result<StateDelta> handle(const ApplyEffect& request);
-  Result<NextStep> handle(Move move);
+  Result<NextScriptStep> handle(Move move);
 
   [[nodiscard]] Result<StackPreview> handle(GetPreview request) const;
   Result<BalanceReport> handle(GetBalanceReport request);
@@ -109,13 +110,13 @@ public:
   static std::optional<std::string> handle(const SuggestName& request);
 
 private:
-  NextStep continue_dealing(const ScriptedDealer& dealer);
-  NextStep continue_playing(ScriptedRound& scripted);
+  NextScriptStep continue_dealing(const ScriptedDealer& dealer);
+  NextScriptStep continue_playing(ScriptedRound& scripted);
 
   DealPurpose purpose_ = DealPurpose::Play;
   std::optional<ScriptedDealer> dealer_;
   std::optional<ScriptedRound> round_;
-  std::optional<BalanceSurvey> survey_;
+  std::optional<BalanceReportBuilder> survey_;
   std::optional<SkillStudy> study_;
 };
 
