@@ -25,10 +25,10 @@ void play_normal() {
   const std::vector<double> staying = rounds_per_level(lateral_plan, kCareers);
   const std::vector<double> diving = rounds_per_level(linear_plan, kCareers);
   for (int level = 1; level <= kTopLevel; ++level) {
-    const ModeRules original{{.terms = original_terms(level)}, {{.method = "normal1"}}};
+    const RulesAndHideMethods original{{.terms = original_terms(level)}, {{.method = "normal1"}}};
     const BalanceReport before = report_on(original, kRounds / 10);
 
-    const ModeRules rules = Normal{.level = level}.rules();
+    const RulesAndHideMethods rules = Normal{.level = level}.rules();
     const Outcome lateral = play_out(rules, blind(lateral_plan(rules.terms)), kRounds);
     const Outcome linear = play_out(rules, blind(linear_plan(rules.terms)), kRounds);
     const bool is_top = level == kTopLevel;
@@ -40,7 +40,7 @@ void play_normal() {
 
 void play_motherlode() {
   for (const int streak : {0, 3, 7}) {
-    const ModeRules rules = Motherlode{.streak = {.now = streak}}.rules();
+    const RulesAndHideMethods rules = Motherlode{.streak = {.now = streak}}.rules();
     print_row("motherlode", streak, rules.terms.size.depth, rules.terms.digs,
               1 - play_out(rules, blind(report_on(rules, kRounds).best.plan), kRounds).nothing,
               1 - play_out(rules, hunter, kRounds).nothing);
@@ -53,7 +53,7 @@ void play_prospector() {
                                      {.pick = 2},
                                      {.scanner = 4},
                                      {.digs = 4, .pick = 2, .scanner = 4}}) {
-    const ModeRules rules = Prospector{.grades = grades}.rules();
+    const RulesAndHideMethods rules = Prospector{.grades = grades}.rules();
     print_row("prospector", rules.terms.digs, rules.pick, rules.tools.size(),
               best_blind_mean(rules, kRounds / 4), play_out(rules, clue_reader, kRounds / 4).mean);
   }

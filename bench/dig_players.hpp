@@ -133,7 +133,7 @@ inline void clue_reader(Round& round, Random& random) {
 }
 
 /// The report on a mode's own mix of hide methods.
-inline BalanceReport report_on(const ModeRules& rules, int stacks) {
+inline BalanceReport report_on(const RulesAndHideMethods& rules, int stacks) {
   BalanceReportBuilder survey(rules.terms);
   for (int seed = 0; seed < stacks; ++seed) {
     survey.add(hide(rules.recipe, rules.terms.size, rules.terms.total, seed));
@@ -163,7 +163,7 @@ struct Outcome {
   double nothing = 0;
 };
 
-inline Outcome play_out(const ModeRules& rules, const Player& player, int rounds) {
+inline Outcome play_out(const RulesAndHideMethods& rules, const Player& player, int rounds) {
   Random random(~std::uint64_t{0} / 3);  // Far from the seeds of the stacks.
   Outcome sums;
   for (int seed = 0; seed < rounds; ++seed) {
@@ -182,9 +182,9 @@ inline Outcome play_out(const ModeRules& rules, const Player& player, int rounds
 
 /// What the best blind plan wins. The report knows no pick, so it is shown tiles that are as much
 /// softer as the pick makes them.
-inline double best_blind_mean(const ModeRules& rules, int rounds) {
+inline double best_blind_mean(const RulesAndHideMethods& rules, int rounds) {
   const auto digs_for = [&](int points) { return 1 + ((points - 1) / rules.pick); };
-  ModeRules softened = rules;
+  RulesAndHideMethods softened = rules;
   softened.terms.hardness = {.softest = digs_for(rules.terms.hardness.softest),
                              .hardest = digs_for(rules.terms.hardness.hardest)};
   return play_out(rules, blind(report_on(softened, rounds).best.plan), rounds).mean;

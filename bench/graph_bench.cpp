@@ -92,7 +92,8 @@ Json time_core(const Subgraph& scene) {
   times["tick"] = median_ms(is_small ? 201 : 11, tick) / kTicks;
 
   const StructId corner = world.network().find(scene.structs.front().tile);
-  times["query"] = median_ms(21, [&] { const Reachability reachability(world.network(), corner); });
+  times["query"] =
+      median_ms(21, [&] { const UpstreamAndDownstream reachability(world.network(), corner); });
   times.update(time_edits(world, scene));
   return times;
 }

@@ -9,12 +9,12 @@ test("native and wasm play, draw and save the same worlds", () => {
   assertNativeAgrees("classic", (call) => {
     let now = 0;
     call({ type: "start", record: "graph-classic", seed: 0, now });
-    call({ type: "resize", x: 384, y: 384 });
+    call({ type: "resizeViewport", x: 384, y: 384 });
     const gesture = (tool, from, to) => {
       call({ type: "setTool", tool });
-      call({ type: "press", ...from, touch: false });
-      call({ type: "move", ...to });
-      call({ type: "release" });
+      call({ type: "pointerDown", ...from, touch: false });
+      call({ type: "pointerMove", ...to });
+      call({ type: "pointerUp" });
     };
 
     for (let step = 1; step <= 900; step++) {
@@ -23,7 +23,7 @@ test("native and wasm play, draw and save the same worlds", () => {
       else if (dice < 90) gesture("struct", dice < 30 ? { x: 192, y: 192 } : from, point());
       else if (dice < 97) gesture(dice < 93 ? "delete" : "query", from, from);
       else call({ type: "undo" });
-      call({ type: "center" });
+      call({ type: "centerCamera" });
       now += step % 300 === 0 ? 7_000_000 : random(900);
       do call({ type: "readClock", now, wasAway: false });
       while (call({ type: "getTime" }).ok.ticksOwed > 0);
@@ -34,7 +34,7 @@ test("native and wasm play, draw and save the same worlds", () => {
     assert.ok(structs > 40 && income > 100);
 
     for (let step = 0; step < 12; step++) {
-      call({ type: "zoom", ...point(), factor: 0.63 });
+      call({ type: "zoomCamera", ...point(), factor: 0.63 });
       call({ type: "getFrame" });
     }
   });
@@ -43,8 +43,8 @@ test("native and wasm play, draw and save the same worlds", () => {
 test("a malformed request is refused, and never traps", () => {
   assertNativeAgrees("classic", (call) => {
     for (const request of [
-      { type: "zoom", x: 1e300, y: 0, factor: 1 },
-      { type: "resize", x: -1, y: 1 },
+      { type: "zoomCamera", x: 1e300, y: 0, factor: 1 },
+      { type: "resizeViewport", x: -1, y: 1 },
       { type: "setSpeed", speed: 3, paused: false },
       { type: "readClock", now: 1.5, wasAway: true },
       { type: "load", data: '{"format":"gridbox-save","record":"graph-classic","version":1}' },

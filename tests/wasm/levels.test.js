@@ -21,7 +21,7 @@ test("every level replays to three stars in wasm, with the same bytes as nativel
   assertNativeAgrees("campaign", (call) => {
     const clock = { now: 0 };
     call({ type: "start", record: "graph-campaign", seed: 0, now: 0 });
-    call({ type: "resize", x: 390, y: 500 });
+    call({ type: "resizeViewport", x: 390, y: 500 });
     for (const name of readdirSync(fromRoot("levels/solutions"))) {
       call({ type: "openLevel", id: name.slice(3, -4) });
       const lines = readFileSync(fromRoot(`levels/solutions/${name}`), "utf8").match(/^\w.*/gm);
@@ -69,7 +69,7 @@ test("a run of Frontier, its rescue and its replay are the same in wasm and nati
 test("Frontier's map and the editor's files are the same in wasm and natively", () => {
   assertNativeAgrees("frontier", (call) => {
     call({ type: "start", record: "graph-frontier", seed: 4_000_000_000, now: 0 });
-    call({ type: "resize", x: 900, y: 700 });
+    call({ type: "resizeViewport", x: 900, y: 700 });
     for (const x of [0, -777, 999_990]) {
       call({ type: "lookAt", x, y: -x });
       assert.ok(call({ type: "getFrame" }).ok.ground.columns > 0);

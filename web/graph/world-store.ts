@@ -21,7 +21,7 @@ const MAX_SAVE_LENGTH_PER_EDIT = 300_000;
 /** How much of a frame may be spent on catching up with the clock. */
 const CATCH_UP_MS = 12;
 /** These inputs only move the camera, so the panels need no update. */
-const CAMERA_INPUTS = new Set<string>(["pan", "resize", "lookAt"]);
+const CAMERA_INPUTS = new Set<string>(["panCamera", "resizeViewport", "lookAt"]);
 /** The callers of these requests show a refusal themselves. Other refusals go to the message log. */
 const OPEN_REQUESTS = new Set<string>(["openLink", "openDaily", "openFile"]);
 
@@ -74,7 +74,7 @@ export class WorldStore extends Store<WorldProtocol> {
 
   resize(screen: Point): void {
     this.screen = screen;
-    this.stream("resize", screen);
+    this.stream("resizeViewport", screen);
   }
 
   /** Runs the world towards the present for a few milliseconds. Returns whether it is still behind. */
@@ -115,7 +115,7 @@ export class WorldStore extends Store<WorldProtocol> {
     events: unknown[],
   ): void {
     if (cause === "load") this.isAway = true;
-    if (cause === "load" && this.screen) this.core.call("resize", this.screen);
+    if (cause === "load" && this.screen) this.core.call("resizeViewport", this.screen);
     this.isViewStale = false;
     super.show(cause, [...this.unshownEvents.splice(0), ...events]);
     if (cause === "load") this.loadedTick = this.now.peek().tick;

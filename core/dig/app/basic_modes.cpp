@@ -23,16 +23,16 @@ Result<Round> deal_round(const ModeProgress& progress, std::uint32_t seed) {
 }
 
 /// Applies the modes' actions. It has an overload for each.
-class BasicModeActions : public RoundActions {
+class BasicModeActionHandler : public RoundActionHandler {
 public:
-  BasicModeActions(ModeState& state, BasicModes::ActionEffects& effects)
-      : RoundActions(state.round, state.practice, effects.events),
+  BasicModeActionHandler(ModeState& state, BasicModes::ActionEffects& effects)
+      : RoundActionHandler(state.round, state.practice, effects.events),
         state_(&state),
         effects_(&effects),
         round_(&state.round),
         prospector_(std::get_if<Prospector>(&state.career)) {}
 
-  using RoundActions::operator();
+  using RoundActionHandler::operator();
 
   Result<> operator()(Move move) const {
     if (auto ok = report(in_play().play(move)); !ok || !in_play().is_over()) return ok;
@@ -144,7 +144,7 @@ Result<ModeState> BasicModes::start(const host::StartParams& params) {
 }
 
 Result<> BasicModes::apply(ModeState& state, const Action& action, ActionEffects& effects) {
-  const BasicModeActions actions(state, effects);
+  const BasicModeActionHandler actions(state, effects);
   if (auto ok = std::visit(actions, action); !ok) return ok;
   actions.record_daily_result();
   return {};

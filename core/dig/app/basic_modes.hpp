@@ -78,7 +78,9 @@ struct BasicModes : host::GameBase<ModeState, ModeState, Event> {
 
   static Result<ModeState> start(const host::StartParams& params);
   static Result<> apply(ModeState& state, const Action& action, ActionEffects& effects);
-  static BasicModeView view(const ModeState& state, Day today) { return view_of(state, today); }
+  static BasicModeScreenView view(const ModeState& state, Day today) {
+    return view_of(state, today);
+  }
 
   static decltype(ComputeAnswer::question) answer(const ModeState& state,
                                                   GetAnalystQuestion /*query*/) {

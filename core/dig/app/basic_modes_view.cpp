@@ -32,12 +32,12 @@ ProspectorView view_of_prospector(const Prospector& prospector) {
 
 }  // namespace
 
-BasicModeView view_of(const ModeState& state, Day today) {
-  BasicModeView view{.mode = {},
-                     .records = state.records(),
-                     .round = view_of(state.in_play()),
-                     .has_coach = has_coach(state.round),
-                     .is_practice = state.practice.has_value()};
+BasicModeScreenView view_of(const ModeState& state, Day today) {
+  BasicModeScreenView view{.mode = {},
+                           .records = state.records(),
+                           .round = view_of(state.in_play()),
+                           .has_coach = has_coach(state.round),
+                           .is_practice = state.practice.has_value()};
   std::visit(
       host::Overloaded{[&](const Normal& mode) { view.mode = view_of_normal(mode, state.round); },
                        [&](const Prospector& mode) { view.mode = view_of_prospector(mode); },

@@ -29,7 +29,7 @@ BOOST_DESCRIBE_STRUCT(UpgradeView, (),
 
 struct ProspectorView {
   Pebble purse = 0;
-  ModeRecords daily_records;
+  ModeStatistics daily_records;
   std::vector<UpgradeView> upgrades = {};
 };
 BOOST_DESCRIBE_STRUCT(ProspectorView, (), (purse, daily_records, upgrades))
@@ -43,9 +43,9 @@ inline void validate(const PlayDailyStack& asked, Validator& validator) {
   validator.range(0, kLastDay, asked.day);
 }
 
-struct BasicModeView {
+struct BasicModeScreenView {
   std::variant<NormalView, Motherlode, ProspectorView, WorkshopTrial> mode;
-  ModeRecords records;
+  ModeStatistics records;
   RoundView round;
   bool has_coach = false;
   bool is_practice = false;
@@ -54,9 +54,9 @@ struct BasicModeView {
   /// A question for the analyst's worker. It is a variant so that its JSON has a "type".
   std::optional<std::variant<PlayDailyStack>> question = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(BasicModeView, (),
+BOOST_DESCRIBE_STRUCT(BasicModeScreenView, (),
                       (mode, records, round, has_coach, is_practice, daily, question))
 
-[[nodiscard]] BasicModeView view_of(const ModeState& state, Day today);
+[[nodiscard]] BasicModeScreenView view_of(const ModeState& state, Day today);
 
 }  // namespace gridbox::dig

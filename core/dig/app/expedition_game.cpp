@@ -12,17 +12,17 @@ namespace gridbox::dig::expedition {
 namespace {
 
 /// Applies Expedition's actions. It has an overload for each.
-class ExpeditionActions : public RoundActions {
+class ExpeditionActionHandler : public RoundActionHandler {
 public:
-  ExpeditionActions(ExpeditionState& state, ExpeditionGame::ActionEffects& effects,
-                    Analyst& analyst)
-      : RoundActions(state.run.site.round, state.practice, effects.events),
+  ExpeditionActionHandler(ExpeditionState& state, ExpeditionGame::ActionEffects& effects,
+                          Analyst& analyst)
+      : RoundActionHandler(state.run.site.round, state.practice, effects.events),
         state_(&state),
         run_(&state.run),
         effects_(&effects),
         analyst_(&analyst) {}
 
-  using RoundActions::operator();
+  using RoundActionHandler::operator();
 
   Result<> operator()(Move move) const {
     const Result<> ok = report(state_->practice ? in_play().play(move) : run_->play(move));
@@ -90,7 +90,7 @@ Result<> ExpeditionGame::apply(ExpeditionState& state, const Action& action,
                                ActionEffects& effects) {
   const bool starts_practice = std::holds_alternative<action::StartPractice>(action);
   if (starts_practice && state.run.is_in_camp()) return fail(words::kNotNow);
-  return std::visit(ExpeditionActions(state, effects, analyst_), action);
+  return std::visit(ExpeditionActionHandler(state, effects, analyst_), action);
 }
 
 Run ExpeditionGame::answer(const ExpeditionState& state, GetAnalystQuestion /*query*/) {

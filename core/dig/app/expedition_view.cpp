@@ -11,7 +11,7 @@ SiteView view_of_site(const SiteSpec& spec) {
 }
 
 CampView view_of_camp(const Run& run) {
-  const CampState camp = run.camp();
+  const CampChoices camp = run.camp();
   CampView view{.spared = camp.equipment.digs, .belt_size = camp.belt_size};
   for (const Tool tool : camp.equipment.belt) view.belt.push_back(dig::view_of(tool));
   for (const auto [tool, price] : camp.offers) {

@@ -33,9 +33,9 @@ Result<> answer_hooks(ScriptedRound& round, std::span<const HookResult> results)
 }
 
 /// Applies the library's actions. It has an overload for each.
-class ModeLibraryActions {
+class ModeLibraryActionHandler {
 public:
-  ModeLibraryActions(ReceivedModes& state, Events& events)
+  ModeLibraryActionHandler(ReceivedModes& state, Events& events)
       : state_(&state), mode_(&state.modes.front()), events_(&events) {}
 
   Result<> operator()(const action::ScriptedMove& move) const {
@@ -142,7 +142,7 @@ private:
 
 Result<> ModeLibrary::apply(ReceivedModes& state, const Action& action, ActionEffects& effects) {
   if (state.modes.empty()) return fail(words::kNoSuchMode);
-  return std::visit(ModeLibraryActions(state, effects.events), action);
+  return std::visit(ModeLibraryActionHandler(state, effects.events), action);
 }
 
 ModeLibraryView ModeLibrary::view(const ReceivedModes& state, Day /*today*/) {

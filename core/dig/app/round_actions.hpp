@@ -15,9 +15,9 @@ inline Result<Round> earlier_round(const Round& round, std::size_t moves) {
 }
 
 /// Applies the actions that work alike in the basic modes and in Expedition: flags and practice.
-class RoundActions {
+class RoundActionHandler {
 public:
-  RoundActions(Round& round, std::optional<Round>& practice, Events& events)
+  RoundActionHandler(Round& round, std::optional<Round>& practice, Events& events)
       : round_(&round), practice_(&practice), events_(&events) {}
 
   Result<> operator()(action::ToggleFlag flag) const {

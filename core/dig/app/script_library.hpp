@@ -94,7 +94,7 @@ struct ScriptLibraryView : SavedScripts {
 BOOST_DESCRIBE_STRUCT(ScriptLibraryView, (SavedScripts), (is_saved))
 
 /// The workshop's draft and saved scripts, as a game for the host.
-struct ScriptLibrary : host::GameBase<SavedScripts, ScriptInEditor>, ScriptLinkQueries {
+struct ScriptLibrary : host::GameBase<SavedScripts, ScriptInEditor>, LinkBase64Queries {
   static constexpr std::array kRecords{host::Record{
       .name = "dig-workshop", .migrations = migrations::kScriptLibrary, .title = "Workshop"}};
   /// The host keeps no history, because the code editor has its own undo.
@@ -108,7 +108,7 @@ struct ScriptLibrary : host::GameBase<SavedScripts, ScriptInEditor>, ScriptLinkQ
   static Result<> apply(SavedScripts& library, const Action& action, ActionEffects& effects);
 
   static ScriptLibraryView view(const SavedScripts& library, Day today);
-  using ScriptLinkQueries::answer;
+  using LinkBase64Queries::answer;
   static std::string answer(const SavedScripts& library, ExportScript query);
   static WorkshopOptions answer(const SavedScripts& library, GetWorkshopOptions query);
 

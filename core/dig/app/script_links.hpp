@@ -24,7 +24,7 @@ struct WriteLinkBytes {
 BOOST_DESCRIBE_STRUCT(WriteLinkBytes, (), (key))
 
 /// The page compresses the script in a link. These queries let it get at the link's bytes.
-struct ScriptLinkQueries {
+struct LinkBase64Queries {
   static Result<host::RawBytes> answer(const auto& /*state*/, const ReadLinkBytes& read) {
     QueryString query(read.query);
     std::optional<std::string> bytes = from_base64(query.verbatim(read.key));

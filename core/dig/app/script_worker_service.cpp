@@ -54,7 +54,7 @@ NextScriptStep ScriptWorkerService::handle(const HookResult& result) {
   return ok ? continue_dealing(*dealer_) : report_error(ok.error());
 }
 
-Result<StateDelta> ScriptWorkerService::handle(const ApplyEffect& request) {
+Result<UpdateForScript> ScriptWorkerService::handle(const ApplyEffect& request) {
   if (!round_) return fail(words::kOnlyInHooks);
   if (auto ok = round_->apply(request.effect); !ok) return fail(ok.error());
   return round_->take_delta();

@@ -100,7 +100,7 @@ public:
   static host::RawBytes handle(GetRandomNumbers request);
   NextScriptStep handle(const DealStack& deal);
   NextScriptStep handle(const HookResult& result);
-  Result<StateDelta> handle(const ApplyEffect& request);
+  Result<UpdateForScript> handle(const ApplyEffect& request);
   Result<NextScriptStep> handle(Move move);
 
   [[nodiscard]] Result<StackPreview> handle(GetPreview request) const;

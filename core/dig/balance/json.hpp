@@ -28,19 +28,19 @@ struct ReportConclusion {
 };
 BOOST_DESCRIBE_STRUCT(ReportConclusion, (), (name, text))
 
-struct PlanPayoffs {
+struct PayoffsOfThreePlans {
   PlanPayoff lateral;
   PlanPayoff linear;
   PlanPayoff best;
 };
-BOOST_DESCRIBE_STRUCT(PlanPayoffs, (), (lateral, linear, best))
+BOOST_DESCRIBE_STRUCT(PayoffsOfThreePlans, (), (lateral, linear, best))
 
 struct BalanceReportJson {
   int stacks = 0;
   std::vector<LayerReportJson> layers = {};
   PebbleInequality inequality;
   ReportConclusion trend;
-  PlanPayoffs players;
+  PayoffsOfThreePlans players;
   ReportConclusion verdict;
 };
 BOOST_DESCRIBE_STRUCT(BalanceReportJson, (), (stacks, layers, inequality, trend, players, verdict))

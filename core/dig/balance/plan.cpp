@@ -5,7 +5,7 @@
 namespace gridbox::dig {
 namespace {
 
-BurstCountAndCost burst_one(const HitPointCounts& tiles_by_hit_points) {
+TilesDugAndCost burst_one(const HitPointCounts& tiles_by_hit_points) {
   const auto softest =
       std::ranges::find_if(tiles_by_hit_points, [](int tiles) { return tiles > 0; });
   return {.tiles = 1, .digs = static_cast<int>(softest - tiles_by_hit_points.begin())};
@@ -13,8 +13,8 @@ BurstCountAndCost burst_one(const HitPointCounts& tiles_by_hit_points) {
 
 }  // namespace
 
-BurstCountAndCost burst_softest(const HitPointCounts& tiles_by_hit_points, int digs) {
-  BurstCountAndCost burst;
+TilesDugAndCost burst_softest(const HitPointCounts& tiles_by_hit_points, int digs) {
+  TilesDugAndCost burst;
   for (int points = 1; points <= kMaxHitPoints; ++points) {
     const int tiles = std::min(tiles_by_hit_points[points], (digs - burst.digs) / points);
     burst.tiles += tiles;
@@ -25,7 +25,7 @@ BurstCountAndCost burst_softest(const HitPointCounts& tiles_by_hit_points, int d
 
 LayerDigResult PlanFollower::visit(const HitPointCounts& tiles_by_hit_points) {
   allowance_ += (*plan_)[layer_++];
-  BurstCountAndCost burst = burst_softest(tiles_by_hit_points, std::clamp(allowance_, 0, digs_));
+  TilesDugAndCost burst = burst_softest(tiles_by_hit_points, std::clamp(allowance_, 0, digs_));
   // The player needs at least one hole to drop through.
   if (burst.tiles == 0) burst = burst_one(tiles_by_hit_points);
 

@@ -19,16 +19,16 @@ using DigPlan = std::vector<int>;
 using HitPointCounts = std::array<int, kMaxHitPoints + 1>;
 
 /// How many tiles a player bursts in one layer, and how many digs that takes.
-struct BurstCountAndCost {
+struct TilesDugAndCost {
   int tiles = 0;
   int digs = 0;
 };
 
-[[nodiscard]] BurstCountAndCost burst_softest(const HitPointCounts& tiles_by_hit_points, int digs);
+[[nodiscard]] TilesDugAndCost burst_softest(const HitPointCounts& tiles_by_hit_points, int digs);
 
 /// What a player who follows a plan does in one layer: the tiles burst, and whether they then drop.
 struct LayerDigResult {
-  BurstCountAndCost burst;
+  TilesDugAndCost burst;
   bool drops = false;
 };
 

@@ -13,13 +13,13 @@ namespace gridbox::dig::expedition {
 namespace {
 
 /// Estimates what a tool is worth over the rest of the run, in pebble.
-double pebble_value_of(Tool tool, const CampState& camp) {
-  const ToolValue value = value_of(tool);
+double pebble_value_of(Tool tool, const CampChoices& camp) {
+  const ToolPriceAndSavings value = value_of(tool);
   return kSpareDigValue * (kSites - camp.site_index) *
          (value.digs_saved_wide + value.digs_saved_deep) / 2;
 }
 
-double expected_surplus(SiteKind kind, const CampState& camp, Analyst& analyst) {
+double expected_surplus(SiteKind kind, const CampChoices& camp, Analyst& analyst) {
   const SiteSpec& spec = kind == SiteKind::Wide ? camp.wide : camp.deep;
   double digs = spec.digs + camp.equipment.digs - (spec.danger ? 1 : 0);
   for (const Tool tool : camp.equipment.belt) {
@@ -46,7 +46,7 @@ double expected_surplus(SiteKind kind, const CampState& camp, Analyst& analyst) 
 
 }  // namespace
 
-std::optional<ToolPurchase> best_purchase(const CampState& camp) {
+std::optional<ToolPurchase> best_purchase(const CampChoices& camp) {
   const ToolBelt& belt = camp.equipment.belt;
   const auto worth = [&camp](Tool tool) { return pebble_value_of(tool, camp); };
   std::optional<Tool> weakest;
@@ -62,14 +62,14 @@ std::optional<ToolPurchase> best_purchase(const CampState& camp) {
   return best;
 }
 
-SiteKind best_site(const CampState& camp, Analyst& analyst) {
+SiteKind best_site(const CampChoices& camp, Analyst& analyst) {
   const bool is_wide = expected_surplus(SiteKind::Wide, camp, analyst) >=
                        expected_surplus(SiteKind::Deep, camp, analyst);
   return is_wide ? SiteKind::Wide : SiteKind::Deep;
 }
 
 CampAdvice camp_advice_for(const Run& run, Analyst& analyst) {
-  const CampState camp = run.camp();
+  const CampChoices camp = run.camp();
   if (run.stage == RunStage::Fork) {
     return {.site = best_site(camp, analyst), .reason = reasons::kGo};
   }

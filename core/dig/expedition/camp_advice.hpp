@@ -14,11 +14,11 @@ struct ToolPurchase {
 };
 
 /// Returns the tool whose value most exceeds its price, or nothing if no tool is worth its price.
-[[nodiscard]] std::optional<ToolPurchase> best_purchase(const CampState& camp);
+[[nodiscard]] std::optional<ToolPurchase> best_purchase(const CampChoices& camp);
 
 /// Returns the site at which the player can expect the most pebble above the quota, allowing for
 /// the risk of missing it.
-[[nodiscard]] SiteKind best_site(const CampState& camp, Analyst& analyst);
+[[nodiscard]] SiteKind best_site(const CampChoices& camp, Analyst& analyst);
 
 /// A hint for the player in camp: a tool to take or a site to go to, with the reason.
 struct CampAdvice {

@@ -75,7 +75,7 @@ int Run::sites_passed() const {
   return static_cast<int>(visits.size()) - (stage == RunStage::Lost ? 1 : 0);
 }
 
-CampState Run::camp() const {
+CampChoices Run::camp() const {
   const int next = site_index() + 1;
   return {.site_index = next,
           .purse = purse,

@@ -32,7 +32,7 @@ struct SiteResult {
 };
 
 /// What the player knows in camp, between two sites.
-struct CampState {
+struct CampChoices {
   int site_index = 0;  ///< The index of the next site.
   int purse = 0;
   Equipment equipment;
@@ -77,7 +77,7 @@ struct Run {
     return static_cast<int>(visits.size()) - (stage == RunStage::Digging ? 0 : 1);
   }
   [[nodiscard]] int sites_passed() const;
-  [[nodiscard]] CampState camp() const;
+  [[nodiscard]] CampChoices camp() const;
 
   bool operator==(const Run&) const = default;
 };

@@ -8,7 +8,7 @@
 namespace gridbox::dig::expedition {
 
 /// What a tool costs in camp, and how many digs it saves the analyst at one site.
-struct ToolValue {
+struct ToolPriceAndSavings {
   int price;
   double digs_saved_wide;
   double digs_saved_deep;
@@ -16,7 +16,7 @@ struct ToolValue {
 
 /// The prices roughly follow the savings, so that no tool is always the best buy. The savings are
 /// measured by `node bench/expedition.js tools`. A test checks that `docs/tuning.md` agrees.
-inline constexpr std::array<ToolValue, kToolNames.words.size()> kToolValues{{
+inline constexpr std::array<ToolPriceAndSavings, kToolNames.words.size()> kToolValues{{
     {.price = 16, .digs_saved_wide = 1.4, .digs_saved_deep = 0.9},  // Scanner
     {.price = 16, .digs_saved_wide = 1.0, .digs_saved_deep = 1.5},  // Core
     {.price = 6, .digs_saved_wide = 0.9, .digs_saved_deep = 0.6},   // Charge
@@ -32,7 +32,7 @@ inline constexpr std::array<ToolValue, kToolNames.words.size()> kToolValues{{
     {.price = 20, .digs_saved_wide = 0.8, .digs_saved_deep = 1.6},  // Broom
 }};
 
-[[nodiscard]] constexpr ToolValue value_of(Tool tool) {
+[[nodiscard]] constexpr ToolPriceAndSavings value_of(Tool tool) {
   return kToolValues[std::to_underlying(tool)];
 }
 

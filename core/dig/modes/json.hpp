@@ -27,8 +27,8 @@ void validate(const SavedRound& saved, Validator& validator);
 SavedRound to_dto(const Round& round, TypeTag<Round> /*tag*/);
 Result<Round> from_dto(const SavedRound& saved, TypeTag<Round> /*tag*/);
 
-BOOST_DESCRIBE_STRUCT(ModeRecords, (), (rounds, pebble, best_round))
-inline void validate(const ModeRecords& records, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(ModeStatistics, (), (rounds, pebble, best_round))
+inline void validate(const ModeStatistics& records, Validator& validator) {
   validator.range<Pebble>(0, kMaxPebble, records.rounds, records.pebble, records.best_round);
 }
 
@@ -53,8 +53,8 @@ inline void validate(const UpgradeLevels& levels, Validator& validator) {
   }
 }
 
-BOOST_DESCRIBE_STRUCT(DatedRound, (), (day, round))
-inline void validate(const DatedRound& dated, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(UnfinishedDailyRound, (), (day, round))
+inline void validate(const UnfinishedDailyRound& dated, Validator& validator) {
   validator.range(0, kLastDay, dated.day);
 }
 

@@ -2,7 +2,7 @@
 
 namespace gridbox::dig {
 
-PebbleMap hide(const HideRecipe& recipe, StackSize size, Pebble total, std::uint64_t seed) {
+PebbleMap hide(const HideMethodMix& recipe, StackSize size, Pebble total, std::uint64_t seed) {
   int weight_left = 0;
   for (const WeightedHideMethod& share : recipe) weight_left += share.weight;
 

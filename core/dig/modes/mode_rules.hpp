@@ -20,14 +20,14 @@ struct WeightedHideMethod {
 };
 
 /// Several hide methods, each of which hides a share of a stack's pebble.
-using HideRecipe = std::vector<WeightedHideMethod>;
+using HideMethodMix = std::vector<WeightedHideMethod>;
 
-[[nodiscard]] PebbleMap hide(const HideRecipe& recipe, StackSize size, Pebble total,
+[[nodiscard]] PebbleMap hide(const HideMethodMix& recipe, StackSize size, Pebble total,
                              std::uint64_t seed);
 
 /// The rules of a mode's rounds, together with the way in which their pebble is hidden.
-struct ModeRules : Rules {
-  HideRecipe recipe = {};
+struct RulesAndHideMethods : Rules {
+  HideMethodMix recipe = {};
 
   [[nodiscard]] Round deal(std::uint64_t seed) const {
     return {*this,
@@ -41,7 +41,7 @@ struct ModeRules : Rules {
 }
 
 /// A mode's lifetime statistics: the rounds played, the pebble won, and the best score.
-struct ModeRecords {
+struct ModeStatistics {
   std::int64_t rounds = 0;
   Pebble pebble = 0;
   Pebble best_round = 0;
@@ -52,7 +52,7 @@ struct ModeRecords {
     best_round = std::max(best_round, round.score());
   }
 
-  bool operator==(const ModeRecords&) const = default;
+  bool operator==(const ModeStatistics&) const = default;
 };
 
 }  // namespace gridbox::dig

@@ -12,7 +12,7 @@ namespace gridbox::dig {
 
 /// A stack that a hide method's author is trying out in the workshop. It is not saved.
 struct WorkshopTrial {
-  ModeRecords records = {};
+  ModeStatistics records = {};
 
   void record_round(const Round& round) { records.add(round); }
 
@@ -36,8 +36,9 @@ struct ModeState {
 
   [[nodiscard]] const Round& in_play() const { return practice ? *practice : round; }
 
-  [[nodiscard]] const ModeRecords& records() const {
-    return std::visit([](const auto& mode) -> const ModeRecords& { return mode.records; }, career);
+  [[nodiscard]] const ModeStatistics& records() const {
+    return std::visit([](const auto& mode) -> const ModeStatistics& { return mode.records; },
+                      career);
   }
 
   bool operator==(const ModeState&) const = default;

@@ -13,7 +13,7 @@ constexpr int digs_to_be_sure(int depth) { return 3 + (depth - 1); }
 
 }  // namespace
 
-ModeRules Motherlode::rules() const {
+RulesAndHideMethods Motherlode::rules() const {
   const auto rank = static_cast<int>(std::min<std::int64_t>(streak.now, kHardestStreak));
   const int depth = 3 + (rank / 2);
   const int spare_digs = 1 + kHardestStreak - rank;

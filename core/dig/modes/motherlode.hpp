@@ -13,9 +13,9 @@ struct Motherlode {
   Streak streak = {};
   std::int64_t finds = 0;
   std::optional<int> fewest_digs = std::nullopt;
-  ModeRecords records = {};
+  ModeStatistics records = {};
 
-  [[nodiscard]] ModeRules rules() const;
+  [[nodiscard]] RulesAndHideMethods rules() const;
   void record_round(const Round& round);
 
   bool operator==(const Motherlode&) const = default;

@@ -31,7 +31,7 @@ Params loot_share(double share) { return {{{std::string(kTopLootShare.name), sha
 
 /// The weights are percentages. `top-layer` makes staying on the surface worthwhile. At the first
 /// levels a dive seldom hits the bottom pile, so `one-per-layer` adds a second one.
-HideRecipe recipe_for(int level, int digs) {
+HideMethodMix recipe_for(int level, int digs) {
   const bool is_early = level <= 3;
   const int surface = is_early ? 10 : 14;
   const int nuggets = is_early ? 21 : 0;
@@ -52,7 +52,7 @@ RoundTerms original_terms(int level) {
           .digs = 10 + (5 * (level - 1))};
 }
 
-ModeRules Normal::rules() const {
+RulesAndHideMethods Normal::rules() const {
   RoundTerms terms = original_terms(level);
   terms.size.depth = std::min(terms.size.depth, kMostLayers);
   terms.drop_cost = (level + 1) / 2;

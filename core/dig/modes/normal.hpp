@@ -17,9 +17,9 @@ struct Normal {
   int level = 1;
   Pebble progress = 0;    ///< The pebble won towards the next level.
   int levels_gained = 0;  ///< The levels that the last finished round gained.
-  ModeRecords records = {};
+  ModeStatistics records = {};
 
-  [[nodiscard]] ModeRules rules() const;
+  [[nodiscard]] RulesAndHideMethods rules() const;
 
   /// Returns the pebble that the next level needs, or nothing at the top level.
   [[nodiscard]] std::optional<Pebble> goal() const;

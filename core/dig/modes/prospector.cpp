@@ -34,7 +34,7 @@ int effect_of(Upgrade upgrade, int level) {
 }
 
 Round deal_daily(Day day) {
-  ModeRules rules = Prospector{}.rules();
+  RulesAndHideMethods rules = Prospector{}.rules();
   rules.tools = {Tool::Scanner};
   return rules.deal(day);
 }
@@ -47,7 +47,7 @@ DayResult daily_result_of(const Round& round) {
           .assists = {.hints = round.hints()}};
 }
 
-ModeRules Prospector::rules() const {
+RulesAndHideMethods Prospector::rules() const {
   return {with_upgrades({.terms = {.size = {.width = 8, .height = 8, .depth = 5},
                                    .total = 1000,
                                    .hardness = {.softest = 1, .hardest = 3},
@@ -72,11 +72,11 @@ void Prospector::record_round(const Round& round) {
 }
 
 Round Prospector::change_day(Day day, std::optional<Round> left) {
-  std::vector<DatedRound>& waiting = daily.waiting;
+  std::vector<UnfinishedDailyRound>& waiting = daily.waiting;
   if (left && daily.dealt && !daily.is_done() && !left->moves().empty()) {
     waiting.push_back({.day = *daily.dealt, .round = *std::move(left)});
   }
-  const auto found = std::ranges::find(waiting, day, &DatedRound::day);
+  const auto found = std::ranges::find(waiting, day, &UnfinishedDailyRound::day);
   Round round = found != waiting.end() ? std::move(found->round) : deal_daily(day);
   if (found != waiting.end()) waiting.erase(found);
 

@@ -38,11 +38,11 @@ struct UpgradeLevels {
 /// rules must never change.
 [[nodiscard]] Round deal_daily(Day day);
 
-struct DatedRound {
+struct UnfinishedDailyRound {
   Day day = 0;
   Round round;
 
-  bool operator==(const DatedRound&) const = default;
+  bool operator==(const UnfinishedDailyRound&) const = default;
 };
 
 /// Returns the day's result so far. The player has one try, so the end of the round is final.
@@ -52,9 +52,9 @@ struct DatedRound {
 struct DailyStackProgress : DailyResults {
   static constexpr std::size_t kMostWaiting = 7;
 
-  ModeRecords records = {};
+  ModeStatistics records = {};
   /// The unfinished rounds of other days, oldest first.
-  std::vector<DatedRound> waiting = {};
+  std::vector<UnfinishedDailyRound> waiting = {};
 
   bool operator==(const DailyStackProgress&) const = default;
 };
@@ -63,11 +63,11 @@ struct DailyStackProgress : DailyResults {
 struct Prospector {
   Pebble purse = 0;
   UpgradeLevels grades = {};
-  ModeRecords records = {};
+  ModeStatistics records = {};
   DailyStackProgress daily = {};
   bool on_daily = false;
 
-  [[nodiscard]] ModeRules rules() const;
+  [[nodiscard]] RulesAndHideMethods rules() const;
   /// Returns the rules with the digs, the pick and the scans that the player has bought.
   [[nodiscard]] Rules with_upgrades(Rules rules) const;
   /// Takes in a finished round. A daily stack counts only the first time that it is finished.

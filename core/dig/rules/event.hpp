@@ -29,7 +29,7 @@ enum class EventKind : std::uint8_t {
   Deal,
   Purchase,
   Triumph,  ///< The round ended in a win or a new level.
-  Finish,   ///< The round ended with an ordinary result.
+  Finish,   ///< The round ended with some pebble won, but was no triumph.
   Blank,    ///< The round ended in a loss, or with no pebble won.
 };
 

@@ -31,7 +31,7 @@ struct SpecialTile {
 };
 
 /// Names a hide method that is either built in or defined by the script.
-struct HideMethodName {
+struct HideMethodReference {
   std::string name;
   bool is_scripted = false;
 };
@@ -41,7 +41,7 @@ struct ModeDefinition {
   std::string name = {};
   std::string description = {};  ///< The author's one line about how to play.
   Rules rules = {};
-  std::vector<HideMethodName> hide_methods = {};  ///< Each hides an equal share of the pebble.
+  std::vector<HideMethodReference> hide_methods = {};  ///< Each hides an equal share of the pebble.
   std::optional<HazardKind> hazard = std::nullopt;
   std::vector<SpecialTile> specials = {};
   std::vector<HookKind> hooks = {};  ///< The hooks that it has, other than `Hide` and `Tile`.

@@ -19,7 +19,7 @@ BOOST_DESCRIBE_STRUCT(ScriptDeclarations, (), (mode, methods))
 BOOST_DESCRIBE_STRUCT(HiddenCellAmount, (), (cell, amount, written, line))
 
 /// New values for the script's copy of one cell.
-struct CellUpdate {
+struct CellStateForScript {
   int i = 0;
   Pebble amount = 0;
   Pebble total = 0;
@@ -27,7 +27,7 @@ struct CellUpdate {
   int max_hp = 1;
   std::optional<std::string> tile = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(CellUpdate, (), (i, amount, total, hp, max_hp, tile))
+BOOST_DESCRIBE_STRUCT(CellStateForScript, (), (i, amount, total, hp, max_hp, tile))
 
 /// The numbers that a script reads from its `game` object.
 struct GameCounters {
@@ -39,11 +39,11 @@ struct GameCounters {
 BOOST_DESCRIBE_STRUCT(GameCounters, (), (score, digs, layer, turn))
 
 /// The changes that bring the script's copy of the round up to date.
-struct StateDelta {
+struct UpdateForScript {
   GameCounters game = {};
-  std::vector<CellUpdate> cells = {};
+  std::vector<CellStateForScript> cells = {};
 };
-BOOST_DESCRIBE_STRUCT(StateDelta, (), (game, cells))
+BOOST_DESCRIBE_STRUCT(UpdateForScript, (), (game, cells))
 
 /// A request that the script run one of its functions.
 struct HookCall {
@@ -52,7 +52,7 @@ struct HookCall {
   int cell = 0;
   StackSize size;
   Pebble total = 0;  ///< The pebble for a hide method to hide. For other hooks, the stack's total.
-  StateDelta delta;
+  UpdateForScript delta;
 };
 BOOST_DESCRIBE_STRUCT(HookCall, (), (hook, name, cell, size, total, delta))
 

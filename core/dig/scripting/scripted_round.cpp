@@ -115,9 +115,9 @@ Result<> ScriptedRound::answer(const HookResult& result) {
   return {};
 }
 
-StateDelta ScriptedRound::take_delta() {
+UpdateForScript ScriptedRound::take_delta() {
   const auto turns = std::ranges::count(round_.moves(), MoveKind::Dig, &Move::act);
-  StateDelta delta{
+  UpdateForScript delta{
       .game = {.score = round_.score(), .layer = round_.layer(), .turn = static_cast<int>(turns)}};
   if (!mode_.rules.has_endless_digs) delta.game.digs = round_.digs_left();
   const auto name_of = [this](int kind) { return mode_.specials[kind].name; };

@@ -28,7 +28,7 @@ public:
   /// Ends the hook that is due, after applying any effects that the result lists.
   Result<> answer(const HookResult& result = {});
   /// Returns what has changed since the script was last told.
-  [[nodiscard]] StateDelta take_delta();
+  [[nodiscard]] UpdateForScript take_delta();
 
   [[nodiscard]] const ModeDefinition& mode() const { return mode_; }
   [[nodiscard]] const Round& round() const { return round_; }

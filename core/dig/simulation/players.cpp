@@ -64,7 +64,7 @@ double reserve_of(const Position& position) {
 
 /// Estimates the pebble that the player would gain at a site, by playing trial rounds with the same
 /// description.
-double mean_gain(const SiteSpec& spec, const CampState& camp, Random& random) {
+double mean_gain(const SiteSpec& spec, const CampChoices& camp, Random& random) {
   double gain = 0;
   for (int trial = 0; trial < kTrials; ++trial) {
     Round round = round_at(spec, deal_layers(spec, random), camp.equipment);
@@ -79,7 +79,7 @@ double mean_gain(const SiteSpec& spec, const CampState& camp, Random& random) {
 
 }  // namespace
 
-std::optional<ToolPurchase> cheapest_purchase(const CampState& camp) {
+std::optional<ToolPurchase> cheapest_purchase(const CampChoices& camp) {
   const ToolOffer offer = std::ranges::min(camp.offers, {}, &ToolOffer::price);
   if (std::ssize(camp.equipment.belt) >= camp.belt_size || offer.price > camp.purse) {
     return std::nullopt;
@@ -87,7 +87,7 @@ std::optional<ToolPurchase> cheapest_purchase(const CampState& camp) {
   return ToolPurchase{.tool = offer.tool};
 }
 
-SiteKind safer_site(const CampState& camp, Random& random) {
+SiteKind safer_site(const CampChoices& camp, Random& random) {
   const double wide = mean_gain(camp.wide, camp, random);
   return wide >= mean_gain(camp.deep, camp, random) ? SiteKind::Wide : SiteKind::Deep;
 }

@@ -15,10 +15,10 @@ namespace gridbox::dig::expedition {
 [[nodiscard]] Move clue_move(const Position& position, Random& random);
 
 /// Returns the cheapest tool on offer, if the belt has room and the player can afford it.
-[[nodiscard]] std::optional<ToolPurchase> cheapest_purchase(const CampState& camp);
+[[nodiscard]] std::optional<ToolPurchase> cheapest_purchase(const CampChoices& camp);
 
 /// Returns the site at which `clue_move` does better in a few trial rounds. This imitates a
 /// player's experience.
-[[nodiscard]] SiteKind safer_site(const CampState& camp, Random& random);
+[[nodiscard]] SiteKind safer_site(const CampChoices& camp, Random& random);
 
 }  // namespace gridbox::dig::expedition

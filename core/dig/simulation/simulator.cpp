@@ -44,7 +44,7 @@ ExpeditionGame::Action Simulator::choose(const Run& run, Random& random) {
   if (run.stage == RunStage::Digging) return choose_move(position_of(run.site.round), random);
   if (run.stage == RunStage::Tally) return MakeCamp{};
 
-  const CampState camp = run.camp();
+  const CampChoices camp = run.camp();
   const bool is_analyst = strategy_.player == PlayerKind::Analyst;
   if (run.stage == RunStage::Fork) {
     if (strategy_.always) return ChooseSite{.kind = *strategy_.always};

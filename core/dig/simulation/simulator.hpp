@@ -32,7 +32,7 @@ struct SimulationTotals {
 };
 
 /// Plays whole runs with the same actions that the page sends. A simulated player sees only the
-/// `Position` or the `CampState`.
+/// `Position` or the `CampChoices`.
 class Simulator {
 public:
   explicit Simulator(Strategy strategy) : strategy_(strategy) {}

@@ -100,13 +100,13 @@ double PebbleLearner::predict(const std::vector<std::uint64_t>& features,
   return 1 / (1 + std::exp(-odds));
 }
 
-double PebbleLearner::chance(const Observation& observation, const Observation::DigTarget& target,
+double PebbleLearner::chance(const Observation& observation, const Observation::UndugTile& target,
                              ContentKind content) const {
   return predict(features_of(observation, target.address), content);
 }
 
 double PebbleLearner::expected_gain(const Observation& observation,
-                                    const Observation::DigTarget& target, int contents) const {
+                                    const Observation::UndugTile& target, int contents) const {
   const std::vector<std::uint64_t> features = features_of(observation, target.address);
   const TileView& view = target.view;
   double expected_gain = 0;
@@ -122,7 +122,7 @@ double PebbleLearner::expected_gain(const Observation& observation,
 }
 
 void PebbleLearner::learn_location(const Observation& observation,
-                                   const Observation::DigTarget& target, const TileContents& held) {
+                                   const Observation::UndugTile& target, const TileContents& held) {
   const std::vector<std::uint64_t> features = features_of(observation, target.address);
   for (ContentKind content = 0; content < std::ssize(held); ++content) {
     const double error = (held[content] ? 1 : 0) - predict(features, content);

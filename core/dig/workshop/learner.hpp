@@ -23,14 +23,14 @@ struct Observation {
   };
 
   /// An undug tile in the current layer or shortly below it, which the player might dig.
-  struct DigTarget {
+  struct UndugTile {
     TileAddress address;
     TileView view;
   };
 
   StackSize size;
   std::vector<VisibleFact> facts = {};
-  std::vector<DigTarget> targets = {};
+  std::vector<UndugTile> targets = {};
 
   [[nodiscard]] static Observation of(const ScriptedRound& scripted);
 };
@@ -50,15 +50,15 @@ public:
   using TileContents = std::vector<bool>;
   [[nodiscard]] static TileContents contents_of(const ScriptedRound& scripted, TileAddress address);
 
-  [[nodiscard]] double chance(const Observation& observation, const Observation::DigTarget& target,
+  [[nodiscard]] double chance(const Observation& observation, const Observation::UndugTile& target,
                               ContentKind content) const;
 
   /// Returns the expected gain from digging a tile: the sum of each content's chance times its
   /// value.
   [[nodiscard]] double expected_gain(const Observation& observation,
-                                     const Observation::DigTarget& target, int contents) const;
+                                     const Observation::UndugTile& target, int contents) const;
 
-  void learn_location(const Observation& observation, const Observation::DigTarget& target,
+  void learn_location(const Observation& observation, const Observation::UndugTile& target,
                       const TileContents& held);
 
   /// Records what finding some content gained. A gain of 1 is as good as a win, and -1 as bad as a

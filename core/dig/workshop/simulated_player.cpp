@@ -65,7 +65,7 @@ Move SimulatedPlayer::decide(const ScriptedRound& scripted, const Observation& o
   const int contents = 1 + static_cast<int>(scripted.mode().specials.size());
   ScoredTarget here;
   ScoredTarget below;
-  for (const Observation::DigTarget& target : observation.targets) {
+  for (const Observation::UndugTile& target : observation.targets) {
     const bool is_here = target.address.layer == round.layer();
     if (!is_here && tactic_.drop_policy < DropPolicy::WhenBetter) break;
     double value = random_.fraction() - target.view.digs;
@@ -119,7 +119,7 @@ void SimulatedPlayer::keep_sample(const ScriptedRound& scripted, const Observati
   const int place = seen < kSamplesPerRound ? seen : random_.below(seen + 1);
   if (place >= kSamplesPerRound) return;
   TrainingSample sample{observation, {}};
-  for (const Observation::DigTarget& target : observation.targets) {
+  for (const Observation::UndugTile& target : observation.targets) {
     sample.second.push_back(PebbleLearner::contents_of(scripted, target.address));
   }
   samples_.resize(std::max<std::size_t>(samples_.size(), place + 1));

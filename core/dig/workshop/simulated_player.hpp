@@ -40,7 +40,7 @@ public:
 
 private:
   struct ScoredTarget {
-    const Observation::DigTarget* target = nullptr;
+    const Observation::UndugTile* target = nullptr;
     double value = 0;
   };
 

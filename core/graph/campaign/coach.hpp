@@ -10,7 +10,7 @@
 namespace gridbox::graph {
 
 /// What the coach needs to know about the player's attempt at a level.
-struct LevelPosition {
+struct AttemptSnapshot {
   const Level& level;
   const World& world;
   bool is_won;
@@ -28,7 +28,7 @@ public:
   explicit Coach(int hints = 0) : hints_(hints) {}
 
   /// Shows a hint, or makes the current one reveal more. After the whole plan, it hides the hint.
-  void next_hint(LevelPosition position) {
+  void next_hint(AttemptSnapshot position) {
     solution_.reset();
     if (depth_ == HintDepth::Whole) {
       depth_ = HintDepth::None;
@@ -45,7 +45,7 @@ public:
   }
 
   /// Shows the planner's network in place of the player's, or hides it again.
-  void show_solution(LevelPosition position, bool on) {
+  void show_solution(AttemptSnapshot position, bool on) {
     solution_.reset();
     if (!on || !position.is_won || plan() == nullptr) return;
     World world = position.level.start();
@@ -56,7 +56,7 @@ public:
   }
 
   /// Updates the hint, and asks the planner if necessary. Call it after every change to the world.
-  void update(LevelPosition position) {
+  void update(AttemptSnapshot position) {
     const World& world = position.world;
     const bool beats_plan = plan() == nullptr || world.cost() < plan()->cost;
     if (position.is_won && !question_ &&
@@ -99,7 +99,7 @@ public:
   [[nodiscard]] const std::optional<Simulation>& solution() const { return solution_; }
 
 private:
-  void ask_planner(LevelPosition position) {
+  void ask_planner(AttemptSnapshot position) {
     reference_ = player_layout(position.world);
     asked_for_best_ = position.is_won;
     question_ = {

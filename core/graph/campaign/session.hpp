@@ -44,7 +44,7 @@ struct LevelSession : Session {
   void draw_overlays(ShapeList& shapes) const override;
 
 private:
-  [[nodiscard]] LevelPosition position() const {
+  [[nodiscard]] AttemptSnapshot position() const {
     return {.level = level, .world = world(), .is_won = is_won};
   }
   Events after_change(Events events);

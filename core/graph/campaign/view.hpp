@@ -7,17 +7,17 @@
 namespace gridbox::graph {
 
 /// The cost of the planner's best network.
-struct PlanSummary {
+struct BestPlanCost {
   std::optional<int> cost;  ///< Empty if the planner found no win.
   bool is_proven = false;   ///< Whether it proved that no win is cheaper, or that there is none.
 };
-BOOST_DESCRIBE_STRUCT(PlanSummary, (), (cost, is_proven))
+BOOST_DESCRIBE_STRUCT(BestPlanCost, (), (cost, is_proven))
 
 /// The hint that is shown, and what the planner has found.
 struct CoachView {
   HintDepth depth = HintDepth::None;
   std::optional<HintStep> step;
-  std::optional<PlanSummary> plan = std::nullopt;
+  std::optional<BestPlanCost> plan = std::nullopt;
   bool shows_solution = false;
   int hints = 0;
 };

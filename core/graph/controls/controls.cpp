@@ -18,22 +18,22 @@ public:
   void operator()(input::ReadClock time) { add(controls_->clock.read(time.now, time.was_away)); }
   void operator()(input::SetSpeed speed) { static_cast<ClockSpeed&>(controls_->clock) = speed; }
   void operator()(input::LongPress /*press*/) { controls_->pointer.long_press(controls_->tool); }
-  void operator()(input::Release /*release*/) { finish(controls_->pointer.release(context())); }
-  void operator()(input::Cancel /*cancel*/) { controls_->pointer.cancel(); }
-  void operator()(input::EndGesture /*end*/) { controls_->end_gestures(); }
-  void operator()(input::Pan by) { controls_->camera.pan(by); }
-  void operator()(input::Zoom at) { controls_->camera.zoom_at(at, at.factor); }
+  void operator()(input::PointerUp /*release*/) { finish(controls_->pointer.release(context())); }
+  void operator()(input::PointerCancel /*cancel*/) { controls_->pointer.cancel(); }
+  void operator()(input::CancelGesture /*end*/) { controls_->end_gestures(); }
+  void operator()(input::PanCamera by) { controls_->camera.pan(by); }
+  void operator()(input::ZoomCamera at) { controls_->camera.zoom_at(at, at.factor); }
   void operator()(input::LookAt center) { controls_->camera.look_at(center); }
-  void operator()(input::Center /*center*/) { controls_->center(*options_); }
+  void operator()(input::CenterCamera /*center*/) { controls_->center(*options_); }
   void operator()(input::ShowFlow show) { controls_->shows_flow = show.on; }
   void operator()(input::SetTool set) { set_tool(set.tool); }
 
-  void operator()(input::Press at) {
+  void operator()(input::PointerDown at) {
     controls_->cursor.reset();
     controls_->pointer.press(context(), at, at.touch);
   }
 
-  void operator()(input::Move to) {
+  void operator()(input::PointerMove to) {
     controls_->cursor.reset();
     controls_->camera.pan(controls_->pointer.move(to));
   }
@@ -54,7 +54,7 @@ public:
     if (was_shown) finish(cursor.press(context()));
   }
 
-  void operator()(input::Resize size) {
+  void operator()(input::ResizeViewport size) {
     const Point before = std::exchange(controls_->camera.screen, size);
     if (options_->home && before != size) controls_->center(*options_);
   }
@@ -64,7 +64,7 @@ public:
     if (controls_->tool != Tool::Chain) set_tool(Tool::Struct);
   }
 
-  void operator()(input::Copy copy) {
+  void operator()(input::CopySelection copy) {
     const std::optional<Area> area = simulation_->selection();
     Result<Subgraph> copied =
         area ? copy_area(simulation_->world().network(), *area) : fail("select some structs first");
@@ -77,7 +77,7 @@ public:
     set_tool(Tool::Paste);
   }
 
-  void operator()(input::Rotate /*rotate*/) {
+  void operator()(input::RotateClipboard /*rotate*/) {
     controls_->clipboard = rotated(controls_->clipboard);
   }
 

@@ -26,19 +26,19 @@ BOOST_DESCRIBE_STRUCT(ReadClock, (), (now, was_away))
 struct SetSpeed : ClockSpeed {};
 BOOST_DESCRIBE_STRUCT(SetSpeed, (ClockSpeed), ())
 
-struct Press : Point {
+struct PointerDown : Point {
   bool touch = false;
 };
-BOOST_DESCRIBE_STRUCT(Press, (Point), (touch))
+BOOST_DESCRIBE_STRUCT(PointerDown, (Point), (touch))
 
-struct Move : Point {};
-BOOST_DESCRIBE_STRUCT(Move, (Point), ())
+struct PointerMove : Point {};
+BOOST_DESCRIBE_STRUCT(PointerMove, (Point), ())
 
 /// A finger has rested on the screen without moving.
 struct LongPress {};
-struct Release {};
+struct PointerUp {};
 /// The pointer has left the map, or a second finger has touched it.
-struct Cancel {};
+struct PointerCancel {};
 
 /// Moves the keyboard cursor by a number of tiles. If the cursor is hidden, the first key press
 /// only shows it.
@@ -47,19 +47,19 @@ BOOST_DESCRIBE_STRUCT(MoveCursor, (Tile), ())
 
 struct PressCursor {};
 /// Abandons the current drag, or the first of the keyboard cursor's two presses.
-struct EndGesture {};
+struct CancelGesture {};
 
-struct Pan : Point {};
-BOOST_DESCRIBE_STRUCT(Pan, (Point), ())
+struct PanCamera : Point {};
+BOOST_DESCRIBE_STRUCT(PanCamera, (Point), ())
 
-struct Zoom : Point {
+struct ZoomCamera : Point {
   double factor = 1;
 };
-BOOST_DESCRIBE_STRUCT(Zoom, (Point), (factor))
+BOOST_DESCRIBE_STRUCT(ZoomCamera, (Point), (factor))
 
-struct Resize : Point {};
-BOOST_DESCRIBE_STRUCT(Resize, (Point), ())
-inline void validate(const Resize& size, Validator& validator) {
+struct ResizeViewport : Point {};
+BOOST_DESCRIBE_STRUCT(ResizeViewport, (Point), ())
+inline void validate(const ResizeViewport& size, Validator& validator) {
   validator.range(0.0, 1e5, size.x, size.y);
 }
 
@@ -67,7 +67,7 @@ inline void validate(const Resize& size, Validator& validator) {
 struct LookAt : Point {};
 BOOST_DESCRIBE_STRUCT(LookAt, (Point), ())
 
-struct Center {};
+struct CenterCamera {};
 
 struct SetTool {
   Tool tool = Tool::Struct;
@@ -86,22 +86,23 @@ struct ShowFlow {
 BOOST_DESCRIBE_STRUCT(ShowFlow, (), (on))
 
 /// Copies or cuts the selection, and switches to the Paste tool.
-struct Copy {
+struct CopySelection {
   bool cuts = false;
 };
-BOOST_DESCRIBE_STRUCT(Copy, (), (cuts))
+BOOST_DESCRIBE_STRUCT(CopySelection, (), (cuts))
 
 /// Rotates the clipboard by 90°.
-struct Rotate {};
+struct RotateClipboard {};
 struct DeleteSelection {};
 
 }  // namespace input
 
 using Input =
-    std::variant<input::ReadClock, input::SetSpeed, input::Press, input::Move, input::LongPress,
-                 input::Release, input::Cancel, input::MoveCursor, input::PressCursor,
-                 input::EndGesture, input::Pan, input::Zoom, input::Resize, input::LookAt,
-                 input::Center, input::SetTool, input::SetPiece, input::ShowFlow, input::Copy,
-                 input::Rotate, input::DeleteSelection>;
+    std::variant<input::ReadClock, input::SetSpeed, input::PointerDown, input::PointerMove,
+                 input::LongPress, input::PointerUp, input::PointerCancel, input::MoveCursor,
+                 input::PressCursor, input::CancelGesture, input::PanCamera, input::ZoomCamera,
+                 input::ResizeViewport, input::LookAt, input::CenterCamera, input::SetTool,
+                 input::SetPiece, input::ShowFlow, input::CopySelection, input::RotateClipboard,
+                 input::DeleteSelection>;
 
 }  // namespace gridbox::graph

@@ -17,10 +17,10 @@ inline constexpr EnumNames<RelationToQueried, 4> kRelationNames{
 
 /// Records which structs can reach one struct, the subject, and which it can reach. The result is
 /// valid until the network changes.
-class Reachability {
+class UpstreamAndDownstream {
 public:
   /// If `subject` is `kNoStruct`, every connection is unrelated.
-  Reachability(const Network& network, StructId subject) {
+  UpstreamAndDownstream(const Network& network, StructId subject) {
     if (subject == kNoStruct) return;
     marks_.resize(network.ledger().accounts());
     marks_[subject] = kUpstream | kDownstream;

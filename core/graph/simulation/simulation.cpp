@@ -153,7 +153,7 @@ const BeaconDiagnosis* Simulation::diagnosis() const {
   return diagnosis_ ? &*diagnosis_ : &diagnosis_.emplace(diagnose(world_, steady(), queried_));
 }
 
-const Reachability& Simulation::reachability() const {
+const UpstreamAndDownstream& Simulation::reachability() const {
   return reachability_ ? *reachability_ : reachability_.emplace(world_.network(), queried_);
 }
 

@@ -58,7 +58,7 @@ public:
   [[nodiscard]] StructId queried() const { return queried_; }
   /// Returns the bounding box of the selected structs.
   [[nodiscard]] const std::optional<Area>& selection() const { return selection_; }
-  [[nodiscard]] const Reachability& reachability() const;
+  [[nodiscard]] const UpstreamAndDownstream& reachability() const;
   [[nodiscard]] const SteadyState& steady() const;
   /// Returns the diagnosis of the queried struct, or null unless that is a beacon.
   [[nodiscard]] const BeaconDiagnosis* diagnosis() const;
@@ -75,7 +75,7 @@ private:
   std::optional<Area> selection_;
 
   // Each of these is computed when it is first needed.
-  mutable std::optional<Reachability> reachability_;
+  mutable std::optional<UpstreamAndDownstream> reachability_;
   mutable std::optional<SteadyState> steady_;
   mutable std::optional<BeaconDiagnosis> diagnosis_;
 };

@@ -42,22 +42,22 @@ std::vector<NamedPaint> paints_of(const ParsedBoard& read, std::span<const Named
   return paints;
 }
 
-int colors_of(const SolverJob& job) { return static_cast<int>(job.paints.size()); }
+int colors_of(const BoardWithSolution& job) { return static_cast<int>(job.paints.size()); }
 
 /// Replaces the board to solve, and discards the solution if the new board is different.
-void replace_board(SolverJob& job, const SolverInput& question) {
+void replace_board(BoardWithSolution& job, const SolverInput& question) {
   if (std::exchange(job.question, question) == question) return;
   job.solution.reset();
   job.step = 0;
 }
 
-Result<> change(SolverJob& job, const SetStart& start) {
+Result<> change(BoardWithSolution& job, const SetStart& start) {
   if (!job.question.board.has_cell(start.cell)) return fail(words::kOffTheBoard);
   replace_board(job, {.board = job.question.board, .start = start.cell});
   return {};
 }
 
-Result<> change(SolverJob& job, const CorrectCell& correction) {
+Result<> change(BoardWithSolution& job, const CorrectCell& correction) {
   if (!job.question.board.has_cell(correction.cell)) return fail(words::kOffTheBoard);
   if (correction.color >= colors_of(job)) return fail(words::kNoSuchColor);
   SolverInput question = job.question;
@@ -67,7 +67,7 @@ Result<> change(SolverJob& job, const CorrectCell& correction) {
   return {};
 }
 
-Result<> change(SolverJob& job, action::ShowSolution show) {
+Result<> change(BoardWithSolution& job, action::ShowSolution show) {
   if (!job.solution || show.step < 0 || show.step > job.solution->length()) {
     return fail(words::kNoSuchStep);
   }
@@ -75,7 +75,7 @@ Result<> change(SolverJob& job, action::ShowSolution show) {
   return {};
 }
 
-Result<> change(SolverJob& job, const Answer& solved) {
+Result<> change(BoardWithSolution& job, const Answer& solved) {
   if (job.solution || solved.question != job.question) return {};
   const Board puzzle = job.question.puzzle();
   if (!solves(Flood(puzzle), solved.answer, colors_of(job))) return fail(words::kWrongAnswer);
@@ -101,7 +101,7 @@ void validate(const SolverInput& question, Validator& validator) {
   validator.range(0, question.board.size() - 1, question.start);
 }
 
-void validate(const SolverJob& job, Validator& validator) {
+void validate(const BoardWithSolution& job, Validator& validator) {
   const Board puzzle = job.question.puzzle();
   const auto is_paint = [](const NamedPaint& paint) {
     return paint.css.size() == 7 && from_hex(paint.css);
@@ -136,9 +136,9 @@ Result<> BoardSolver::start_job(const Result<screenshot::RecognizedBoard>& readi
                                 ActionEffects& effects) {
   if (!reading) return fail(reading.error());
   box_ = reading->box;
-  effects.starts = {SolverJob{.question = question_of(reading->board),
-                              .paints = paints_of(reading->palette),
-                              .doubtful = reading->doubtful}};
+  effects.starts = {BoardWithSolution{.question = question_of(reading->board),
+                                      .paints = paints_of(reading->palette),
+                                      .doubtful = reading->doubtful}};
   return {};
 }
 
@@ -150,7 +150,7 @@ Result<> BoardSolver::read(const ReadImage& request, ActionEffects& effects) {
   return start_job(screenshot::read_board(picture_.emplace(*std::move(picture))), effects);
 }
 
-Result<> BoardSolver::read(const ReadRectangle& within, ActionEffects& effects) {
+Result<> BoardSolver::read(const ReadImageRegion& within, ActionEffects& effects) {
   if (!picture_) return fail(words::kNoPicture);
   std::optional<std::pair<int, int>> size;
   if (within.columns && within.rows) size = {*within.columns, *within.rows};
@@ -163,9 +163,9 @@ Result<> BoardSolver::read(const ReadText& text, ActionEffects& effects) {
   const ParsedBoard& first = file->boards.front();
   if (file->boards.size() > 1) file->notes = {words::first_of(file->boards.size())};
   box_.reset();
-  effects.starts = {SolverJob{.question = question_of(first.board),
-                              .paints = paints_of(first, text.paints),
-                              .notes = file->notes}};
+  effects.starts = {BoardWithSolution{.question = question_of(first.board),
+                                      .paints = paints_of(first, text.paints),
+                                      .notes = file->notes}};
   return {};
 }
 
@@ -173,7 +173,7 @@ SolverView BoardSolver::view(const SolverScreenSave& state, Day /*today*/) const
   if (!state.job) return {};
   const auto& [question, paints, doubtful, notes, solution, step] = *state.job;
   const Board puzzle = question.puzzle();
-  SolverJobView job{*state.job, puzzle.width, puzzle.height};
+  BoardWithSolutionView job{*state.job, puzzle.width, puzzle.height};
   Flood flood(puzzle);
   if (solution) {
     job.moves.emplace(solution->moves.begin(), solution->moves.end());

@@ -28,7 +28,7 @@ BOOST_DESCRIBE_STRUCT(SolverInput, (), (board, start))
 void validate(const SolverInput& question, Validator& validator);
 
 /// A board that was read, its solution, and how far the player has followed the solution.
-struct SolverJob {
+struct BoardWithSolution {
   SolverInput question;
   /// The board's colours as they appear in the screenshot or file.
   std::vector<NamedPaint> paints;
@@ -37,21 +37,21 @@ struct SolverJob {
   std::optional<Solution> solution = std::nullopt;
   int step = 0;  ///< How many moves of the solution the player has stepped through.
 
-  bool operator==(const SolverJob&) const = default;
+  bool operator==(const BoardWithSolution&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SolverJob, (), (question, paints, doubtful, notes, solution, step))
-void validate(const SolverJob& job, Validator& validator);
+BOOST_DESCRIBE_STRUCT(BoardWithSolution, (), (question, paints, doubtful, notes, solution, step))
+void validate(const BoardWithSolution& job, Validator& validator);
 
 /// The solver screen's saved state.
 struct SolverScreenSave {
-  std::optional<SolverJob> job;
+  std::optional<BoardWithSolution> job;
 
   bool operator==(const SolverScreenSave&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SolverScreenSave, (), (job))
 
 /// Reads a board from RGBA pixels. The image stays in memory even if no board is found, so that
-/// `ReadRectangle` can use it. It is never saved.
+/// `ReadImageRegion` can use it. It is never saved.
 struct ReadImage {
   int width = 0;
   int height = 0;
@@ -60,12 +60,12 @@ struct ReadImage {
 BOOST_DESCRIBE_STRUCT(ReadImage, (), (width, height))
 
 /// Reads the last image again, within the rectangle that the player has marked.
-struct ReadRectangle {
+struct ReadImageRegion {
   screenshot::PixelRect box;
   std::optional<int> columns = std::nullopt;
   std::optional<int> rows = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(ReadRectangle, (), (box, columns, rows))
+BOOST_DESCRIBE_STRUCT(ReadImageRegion, (), (box, columns, rows))
 
 /// Reads the first board of a text file. Colours that the file does not describe use `paints`.
 struct ReadText {
@@ -100,17 +100,17 @@ struct Answer : ComputeAnswer {
 BOOST_DESCRIBE_STRUCT(Answer, (ComputeAnswer), (answer))
 
 /// A job, with its board's size and its solution in the forms that the page uses.
-struct SolverJobView : SolverJob {
+struct BoardWithSolutionView : BoardWithSolution {
   int width = 0;
   int height = 0;
   std::optional<std::vector<int>> moves = std::nullopt;
   bool is_proven = false;  ///< Whether the solution is proven to be the shortest.
 };
-BOOST_DESCRIBE_STRUCT(SolverJobView, (SolverJob), (width, height, moves, is_proven))
+BOOST_DESCRIBE_STRUCT(BoardWithSolutionView, (BoardWithSolution), (width, height, moves, is_proven))
 
 /// Everything that the solver screen displays.
 struct SolverView {
-  std::optional<SolverJobView> job = std::nullopt;
+  std::optional<BoardWithSolutionView> job = std::nullopt;
   /// Where the board was found in the image.
   std::optional<screenshot::PixelRect> box = std::nullopt;
   std::optional<SolverInput> question = std::nullopt;
@@ -127,7 +127,7 @@ public:
       host::Record{.name = "spill-solver", .title = "Color Spill, solver"}};
   static constexpr std::size_t kUndoDepth = 0;
 
-  using Action = std::variant<ReadImage, ReadRectangle, ReadText, SetStart, CorrectCell,
+  using Action = std::variant<ReadImage, ReadImageRegion, ReadText, SetStart, CorrectCell,
                               action::ShowSolution, Answer>;
   using Queries = mp11::mp_list<ComputeAnswer>;
 
@@ -147,7 +147,7 @@ public:
 private:
   Result<> start_job(const Result<screenshot::RecognizedBoard>& reading, ActionEffects& effects);
   Result<> read(const ReadImage& request, ActionEffects& effects);
-  Result<> read(const ReadRectangle& within, ActionEffects& effects);
+  Result<> read(const ReadImageRegion& within, ActionEffects& effects);
   Result<> read(const ReadText& text, ActionEffects& effects);
 
   std::optional<screenshot::Image> picture_;

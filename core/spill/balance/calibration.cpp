@@ -38,8 +38,9 @@ int slack_for_win_rate(std::span<const CalibrationTrial> trials, TrialResultFiel
 }
 
 /// Gauss-Jordan elimination. Normal equations are positive definite, so they need no pivoting.
-FormulaTerms solve_equations(std::array<FormulaTerms, std::tuple_size_v<FormulaTerms>> left,
-                             FormulaTerms right) {
+MoveLimitFormulaTerms solve_equations(
+    std::array<MoveLimitFormulaTerms, std::tuple_size_v<MoveLimitFormulaTerms>> left,
+    MoveLimitFormulaTerms right) {
   for (std::size_t pivot = 0; pivot < right.size(); ++pivot) {
     for (std::size_t row = 0; row < right.size(); ++row) {
       if (row == pivot) continue;
@@ -104,11 +105,12 @@ std::vector<BoardSpec> fitting_shapes(StartPosition start) {
   return shapes;
 }
 
-FormulaTerms fit_formula(std::span<const CalibrationSample> samples, int SpareMoveRatios::* share) {
-  std::array<FormulaTerms, std::tuple_size_v<FormulaTerms>> left{};
-  FormulaTerms right{};
+MoveLimitFormulaTerms fit_formula(std::span<const CalibrationSample> samples,
+                                  int SpareMoveRatios::* share) {
+  std::array<MoveLimitFormulaTerms, std::tuple_size_v<MoveLimitFormulaTerms>> left{};
+  MoveLimitFormulaTerms right{};
   for (const CalibrationSample& sample : samples) {
-    const FormulaTerms terms = formula_terms(sample.shape);
+    const MoveLimitFormulaTerms terms = formula_terms(sample.shape);
     const int wanted = sample.wanted_slack().*share;
     for (std::size_t row = 0; row < terms.size(); ++row) {
       for (std::size_t i = 0; i < terms.size(); ++i) left[row][i] += terms[row] * terms[i];

@@ -38,7 +38,7 @@ struct CalibrationSample {
 [[nodiscard]] std::vector<BoardSpec> fitting_shapes(StartPosition start);
 
 /// Fits the weights of `formula_terms` to the Easy or the Normal slack, by least squares.
-[[nodiscard]] FormulaTerms fit_formula(std::span<const CalibrationSample> samples,
-                                       int SpareMoveRatios::* share);
+[[nodiscard]] MoveLimitFormulaTerms fit_formula(std::span<const CalibrationSample> samples,
+                                                int SpareMoveRatios::* share);
 
 }  // namespace gridbox::spill

@@ -35,9 +35,9 @@ struct SpareMoveRatios {
 
 /// The terms whose weighted sum predicts the slack: each product of (ln colours)^a, (ln short
 /// side)^b and (ln long side)^c, for a and b up to 2 and c up to 1.
-using FormulaTerms = std::array<double, 18>;
+using MoveLimitFormulaTerms = std::array<double, 18>;
 
-[[nodiscard]] FormulaTerms formula_terms(const BoardSpec& shape);
+[[nodiscard]] MoveLimitFormulaTerms formula_terms(const BoardSpec& shape);
 
 /// Returns the measured slack for a preset board size, and the formula's for any other. Easy's is
 /// at least Normal's, and neither is negative.

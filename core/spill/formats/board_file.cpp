@@ -47,7 +47,7 @@ bool all_have_width(LineSpan lines, std::size_t width) {
                              [width](const TextLine& line) { return width_of(line) == width; });
 }
 
-Result<BoardFormat> detect_format(LineSpan lines, const formats::ParseContext& context) {
+Result<BoardFormat> detect_format(LineSpan lines, const formats::ParserSettingsAndNotes& context) {
   if (formats::looks_like_game_id(lines.front().text)) return BoardFormat::Tatham;
   if (formats::cells_fit_header(lines)) return BoardFormat::Header;
   if (fits_lines(lines)) {
@@ -69,7 +69,7 @@ Result<BoardFormat> detect_format(LineSpan lines, const formats::ParseContext& c
 
 /// If another format would also fit the file, returns a note that tells the user how to choose it.
 std::optional<std::string> other_reading(BoardFormat guess, LineSpan lines,
-                                         const formats::ParseContext& context) {
+                                         const formats::ParserSettingsAndNotes& context) {
   if (guess == BoardFormat::Header && all_have_width(lines, 3)) {
     return "the first line was taken as rows, columns and colours; if it is a row of the board, "
            "choose " +
@@ -87,7 +87,8 @@ std::optional<std::string> other_reading(BoardFormat guess, LineSpan lines,
   return std::nullopt;
 }
 
-formats::ParsedBoards read_as(BoardFormat format, LineSpan lines, formats::ParseContext& context) {
+formats::ParsedBoards read_as(BoardFormat format, LineSpan lines,
+                              formats::ParserSettingsAndNotes& context) {
   switch (format) {
     case BoardFormat::Tatham:
       return formats::read_game_ids(lines, context);
@@ -123,9 +124,9 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat>
   const std::vector<TextLine>& all_lines = pasted.lines();
   if (auto ok = check_lines(all_lines); !ok) return fail(ok.error());
 
-  formats::ParseContext context{.is_format_chosen = format.has_value(),
-                                .notes = pasted.notes(),
-                                .format_option = format_option};
+  formats::ParserSettingsAndNotes context{.is_format_chosen = format.has_value(),
+                                          .notes = pasted.notes(),
+                                          .format_option = format_option};
   const std::size_t titles = formats::count_title_lines(all_lines);
   for (const TextLine& title : LineSpan(all_lines).first(titles)) {
     context.notes.push_back(title_note(title));

@@ -179,7 +179,7 @@ std::string_view saved_value(LineSpan lines, std::string_view key) {
   return {};
 }
 
-ParsedBoards read_saved_game(LineSpan lines, ParseContext& context) {
+ParsedBoards read_saved_game(LineSpan lines, ParserSettingsAndNotes& context) {
   const int line = lines.front().number;
   if (saved_value(lines, "GAME") != "Flood") {
     return fail("this is a saved game of another puzzle than Flood", line);
@@ -206,7 +206,7 @@ bool looks_like_game_id(std::string_view line) {
   return id.size() != line.size() || is_flood_seed(id) || parse_game_id(id);
 }
 
-ParsedBoards read_game_ids(LineSpan lines, ParseContext& context) {
+ParsedBoards read_game_ids(LineSpan lines, ParserSettingsAndNotes& context) {
   return is_saved_game(lines.front().text) ? read_saved_game(lines, context)
                                            : read_each_line(lines, read_shared);
 }

@@ -81,7 +81,7 @@ std::optional<SizeHeader> parse_header(LineSpan lines) {
   return plain;
 }
 
-Result<ParsedBoard> read_body(const SizeHeader& header, ParseContext& context) {
+Result<ParsedBoard> read_body(const SizeHeader& header, ParserSettingsAndNotes& context) {
   BoardBuilder builder;
   std::size_t wanted = header.cells();
   for (const TextLine& line : header.body) {
@@ -115,7 +115,7 @@ bool cells_fit_header(LineSpan lines) {
   return header->colors || !std::ranges::all_of(lines, is_like_it);
 }
 
-ParsedBoards read_header(LineSpan lines, ParseContext& context) {
+ParsedBoards read_header(LineSpan lines, ParserSettingsAndNotes& context) {
   const int line = lines.front().number;
   const std::optional<SizeHeader> header = parse_header(lines);
   if (!header) {

@@ -60,13 +60,13 @@ std::string name_of(TableEdge edge, const Tokens& labels) {
          quote(labels.back()) + ",";
 }
 
-void note_skipped(TableEdge edge, const Tokens& labels, ParseContext& context) {
+void note_skipped(TableEdge edge, const Tokens& labels, ParserSettingsAndNotes& context) {
   context.notes.push_back(name_of(edge, labels) + " was skipped as labels");
 }
 
 /// Removes column headings and row labels together. If both count in sequence, they are certainly
 /// labels. Returns whether it removed them.
-bool drop_both(std::vector<Tokens>& rows, ParseContext& context) {
+bool drop_both(std::vector<Tokens>& rows, ParserSettingsAndNotes& context) {
   for (const TableEdge along : {TableEdge::Top, TableEdge::Bottom}) {
     std::vector<Tokens> rest = rows;
     Tokens headings = cut(rest, along);
@@ -92,7 +92,7 @@ enum class CellsOrLabels : std::uint8_t { Cells, Labels, Either };
 
 /// Decides whether a counting sequence along one edge is labels. `rest` is the table without it.
 CellsOrLabels judge(TableEdge edge, const Tokens& series, const std::vector<Tokens>& rest,
-                    const ParseContext& context) {
+                    const ParserSettingsAndNotes& context) {
   std::set<std::string> colors;
   for (const Tokens& row : rest) {
     for (const std::string_view cell : row) colors.insert(key_of(cell));
@@ -114,7 +114,7 @@ CellsOrLabels judge(TableEdge edge, const Tokens& series, const std::vector<Toke
 }
 
 /// Handles labelled rows whose cells have no separators, such as "1: 1231".
-void split_joined_rows(std::vector<Tokens>& rows, ParseContext& context) {
+void split_joined_rows(std::vector<Tokens>& rows, ParserSettingsAndNotes& context) {
   if (!is_table(rows) || rows[0].size() != 2) return;
   std::vector<Tokens> rest = rows;
   const Tokens labels = cut(rest, TableEdge::Left);
@@ -127,7 +127,7 @@ void split_joined_rows(std::vector<Tokens>& rows, ParseContext& context) {
 
 }  // namespace
 
-Result<> drop_labels(std::vector<Tokens>& rows, ParseContext& context) {
+Result<> drop_labels(std::vector<Tokens>& rows, ParserSettingsAndNotes& context) {
   if (rows.size() < 2) return {};
   drop_both(rows, context);
   split_joined_rows(rows, context);

@@ -12,7 +12,7 @@ using LineSpan = std::span<const TextLine>;
 using ParsedBoards = Result<std::vector<ParsedBoard>>;
 
 /// The settings that a parser needs, and the notes for the user that it collects.
-struct ParseContext {
+struct ParserSettingsAndNotes {
   bool is_format_chosen = false;
   /// The number of words in the title line just above the board, if any.
   std::size_t headings = 0;
@@ -30,12 +30,12 @@ struct ParseContext {
                                           Result<ParsedBoard> (*read)(const TextLine&));
 
 [[nodiscard]] bool looks_like_game_id(std::string_view line);
-[[nodiscard]] ParsedBoards read_game_ids(LineSpan lines, ParseContext& context);
+[[nodiscard]] ParsedBoards read_game_ids(LineSpan lines, ParserSettingsAndNotes& context);
 
 /// Whether the first line is `rows columns colours`, whatever follows it.
 [[nodiscard]] bool has_header(LineSpan lines);
 [[nodiscard]] bool cells_fit_header(LineSpan lines);
-[[nodiscard]] ParsedBoards read_header(LineSpan lines, ParseContext& context);
+[[nodiscard]] ParsedBoards read_header(LineSpan lines, ParserSettingsAndNotes& context);
 
 /// The fewest cells on a line that is taken for a whole board. A shorter line is more likely a row.
 inline constexpr std::size_t kShortestBoardLine = 25;
@@ -44,13 +44,13 @@ inline constexpr std::size_t kShortestBoardLine = 25;
 [[nodiscard]] std::size_t square_side(std::size_t cells);
 [[nodiscard]] ParsedBoards read_lines(LineSpan lines);
 
-[[nodiscard]] ParsedBoards read_grid(LineSpan lines, ParseContext& context);
+[[nodiscard]] ParsedBoards read_grid(LineSpan lines, ParserSettingsAndNotes& context);
 
 /// Counts the lines at the top that are a title or column headings, not cells.
 [[nodiscard]] std::size_t count_title_lines(LineSpan lines);
 
 /// Removes row and column labels, such as 1, 2, 3 or A, B, C, from a table and adds a note about
 /// it. If labels could equally be cells, it returns an error, unless the user chose the format.
-[[nodiscard]] Result<> drop_labels(std::vector<Tokens>& rows, ParseContext& context);
+[[nodiscard]] Result<> drop_labels(std::vector<Tokens>& rows, ParserSettingsAndNotes& context);
 
 }  // namespace gridbox::spill::formats

@@ -34,7 +34,7 @@ std::size_t usual_width(const std::vector<Tokens>& rows) {
   return std::ranges::max_element(rows, {}, rows_like)->size();
 }
 
-Result<ParsedBoard> read_block(LineSpan block, ParseContext& context) {
+Result<ParsedBoard> read_block(LineSpan block, ParserSettingsAndNotes& context) {
   const int first_line = block.front().number;
   if (block.size() > kMaxSide + 2) {  // Allow for a row of labels above and below.
     return fail(check_size(cells_of(block.front().text).size(), block.size(), first_line).error());
@@ -103,7 +103,7 @@ std::size_t square_side(std::size_t cells) {
 
 ParsedBoards read_lines(LineSpan lines) { return read_each_line(lines, read_square); }
 
-ParsedBoards read_grid(LineSpan lines, ParseContext& context) {
+ParsedBoards read_grid(LineSpan lines, ParserSettingsAndNotes& context) {
   const bool is_one_board = !context.is_format_chosen && is_double_spaced(lines);
   if (is_one_board) {
     context.notes.emplace_back(

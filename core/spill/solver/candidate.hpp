@@ -10,7 +10,7 @@ struct CandidateState {
   /// it dominates. One move is weighted as 16 regions, which was tuned on random boards.
   [[nodiscard]] static int rank_of(StateInfo node) { return (16 * node.bound) - node.size; }
 
-  StateView state;
+  StatePointer state;
   int rank = 0;
   int side = 0;  ///< Used by `cluster`: 1 if the reach contains the region being split on.
 };

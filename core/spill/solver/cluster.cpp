@@ -80,7 +80,7 @@ void cluster(std::span<CandidateState> candidates, std::span<CandidateState> scr
   std::vector<CandidateRange> parts{{.candidates = candidates, .scratch = scratch}};
   while (!parts.empty()) {
     std::vector<CandidateRange> halves(2 * parts.size());
-    runner.run(static_cast<int>(parts.size()), [&](int index, SimdKernel& /*kernel*/) {
+    runner.run(static_cast<int>(parts.size()), [&](int index, SearchKernelInterface& /*kernel*/) {
       std::ranges::copy(split(parts[index], words), halves.begin() + (2 * index));
     });
     std::erase_if(halves, [](const CandidateRange& half) {

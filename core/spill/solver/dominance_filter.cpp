@@ -36,14 +36,15 @@ void DominanceFilter::run(std::vector<CandidateState>& candidates) {
 void DominanceFilter::drop_dominated(std::vector<CandidateState>& candidates, int window) {
   const int size = static_cast<int>(candidates.size());
   reaches_.reset(candidates);
-  runner_->run_chunks(size, kCopiesPerTask, [&](int first, int last, SimdKernel& /*kernel*/) {
-    reaches_.fill(first, last);
-  });
   runner_->run_chunks(
-      size, runner_->main_kernel().lanes(), [&](int first, int /*last*/, SimdKernel& kernel) {
-        const int stretch_end = ((first / kStretch) + 1) * kStretch;
-        kernel.mark_dominated(reaches_, first, std::min(size, stretch_end + window));
-      });
+      size, kCopiesPerTask,
+      [&](int first, int last, SearchKernelInterface& /*kernel*/) { reaches_.fill(first, last); });
+  runner_->run_chunks(size, runner_->main_kernel().lanes(),
+                      [&](int first, int /*last*/, SearchKernelInterface& kernel) {
+                        const int stretch_end = ((first / kStretch) + 1) * kStretch;
+                        kernel.mark_dominated(reaches_, first,
+                                              std::min(size, stretch_end + window));
+                      });
 
   std::size_t kept = 0;
   for (int index = 0; index < size; ++index) {

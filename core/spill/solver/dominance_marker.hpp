@@ -15,7 +15,7 @@ namespace gridbox::spill::solver {
 template <class L>
 class DominanceMarker {
 public:
-  /// See `SimdKernel::mark_dominated`.
+  /// See `SearchKernelInterface::mark_dominated`.
   GRIDBOX_HOT void mark_dominated(ReachMatrix& reaches, int first, int end) {
     const int size = std::min(L::kCount, end - first);
     table_.load(reaches, first, size);

@@ -20,13 +20,13 @@ public:
   explicit ChildGenerator(const RegionGraph& graph)
       : graph_(&graph), flood_(graph), endgame_(graph), played_(flood_.reach().size()) {}
 
-  /// See `SimdKernel::expand`.
+  /// See `SearchKernelInterface::expand`.
   GRIDBOX_HOT int expand(const SearchLayer& parents, int first, int last,
                          std::optional<PruningLimits> cutoff, SearchLayer& children) {
     tested_ = 0;
     int queued = 0;
     for (int parent = first; parent < last; ++parent) {
-      const StateView state = parents[parent];
+      const StatePointer state = parents[parent];
       for (const int move : SetBits{state.node().next_moves}) {
         sources_[queued] = state.reach();
         origins_[queued] = {.parent = static_cast<std::uint32_t>(parent),

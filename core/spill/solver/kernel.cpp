@@ -38,9 +38,9 @@ struct Avx512 {
 
 #endif
 
-/// The implementation of `SimdKernel` for one instruction set.
+/// The implementation of `SearchKernelInterface` for one instruction set.
 template <class Instructions>
-class KernelFor final : public SimdKernel {
+class KernelFor final : public SearchKernelInterface {
 public:
   explicit KernelFor(const RegionGraph& graph) : expander_(graph) {}
 
@@ -70,7 +70,7 @@ private:
 /// use, and a wide one overflows the L1 cache. So small calls use the narrow kernel, and the wide
 /// one is only created when a call needs it.
 template <class Narrow, class Wide>
-class AdaptiveKernel final : public SimdKernel {
+class AdaptiveKernel final : public SearchKernelInterface {
 public:
   explicit AdaptiveKernel(const RegionGraph& graph) : graph_(&graph), narrow_(graph) {}
 
@@ -88,7 +88,7 @@ public:
   }
 
 private:
-  SimdKernel& kernel_for(int states) {
+  SearchKernelInterface& kernel_for(int states) {
     if (states <= narrow_.lanes()) return narrow_;
     if (!wide_) wide_ = std::make_unique<KernelFor<Wide>>(*graph_);
     return *wide_;
@@ -96,12 +96,13 @@ private:
 
   const RegionGraph* graph_;
   KernelFor<Narrow> narrow_;
-  std::unique_ptr<SimdKernel> wide_;
+  std::unique_ptr<SearchKernelInterface> wide_;
 };
 
 }  // namespace
 
-std::unique_ptr<SimdKernel> make_kernel(const RegionGraph& graph, [[maybe_unused]] Simd simd) {
+std::unique_ptr<SearchKernelInterface> make_kernel(const RegionGraph& graph,
+                                                   [[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
   if (simd == Simd::Widest && Avx512::supported()) {
     return std::make_unique<AdaptiveKernel<Avx2, Avx512>>(graph);

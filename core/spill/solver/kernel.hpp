@@ -10,12 +10,12 @@
 namespace gridbox::spill::solver {
 
 /// The search's two hot operations, compiled for one SIMD instruction set. Each thread has its own.
-class SimdKernel {
+class SearchKernelInterface {
 public:
-  SimdKernel() = default;
-  SimdKernel(const SimdKernel&) = delete;
-  SimdKernel& operator=(const SimdKernel&) = delete;
-  virtual ~SimdKernel() = default;
+  SearchKernelInterface() = default;
+  SearchKernelInterface(const SearchKernelInterface&) = delete;
+  SearchKernelInterface& operator=(const SearchKernelInterface&) = delete;
+  virtual ~SearchKernelInterface() = default;
 
   /// Returns how many states it processes at once.
   [[nodiscard]] virtual int lanes() const = 0;
@@ -33,6 +33,7 @@ public:
 };
 
 /// The graph must have at least two regions, and outlive the kernel.
-[[nodiscard]] std::unique_ptr<SimdKernel> make_kernel(const RegionGraph& graph, Simd simd);
+[[nodiscard]] std::unique_ptr<SearchKernelInterface> make_kernel(const RegionGraph& graph,
+                                                                 Simd simd);
 
 }  // namespace gridbox::spill::solver

@@ -43,7 +43,7 @@ inline constexpr int kMaxWidth = 1 << 24;
 
 /// A pointer to one state in a layer: its `StateInfo`, followed by its **reach**. The reach is a
 /// bitset of the regions that the flood contains or touches.
-struct StateView {
+struct StatePointer {
   static constexpr std::size_t kNodeWords = sizeof(StateInfo) / sizeof(Word);
 
   const Word* words = nullptr;
@@ -60,11 +60,11 @@ struct StateView {
 /// One level of the breadth-first search: the states at the same depth, packed into one array.
 class SearchLayer {
 public:
-  explicit SearchLayer(int regions) : stride_(StateView::kNodeWords + words_for(regions)) {}
+  explicit SearchLayer(int regions) : stride_(StatePointer::kNodeWords + words_for(regions)) {}
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] StateView operator[](int index) const { return {&words_[index * stride_]}; }
+  [[nodiscard]] StatePointer operator[](int index) const { return {&words_[index * stride_]}; }
   [[nodiscard]] std::size_t bytes_per_state() const { return stride_ * sizeof(Word); }
 
   /// Keeps the first states and makes room for the rest, which the caller then sets.
@@ -73,14 +73,14 @@ public:
     if (words_.size() < size * stride_) words_.resize(size * stride_);
   }
 
-  void set(int index, StateView state) {
+  void set(int index, StatePointer state) {
     std::copy_n(state.words, stride_, &words_[index * stride_]);
   }
   void set_node(int index, StateInfo node) {
     std::memcpy(&words_[index * stride_], &node, sizeof node);
   }
   [[nodiscard]] Word* reach(int index) {
-    return &words_[(index * stride_) + StateView::kNodeWords];
+    return &words_[(index * stride_) + StatePointer::kNodeWords];
   }
 
 private:

@@ -72,7 +72,7 @@ int LayerBuilder::step(SearchLayer& layer, std::optional<int> max_bound, int wid
   }
   layer.resize(static_cast<int>(candidates_.size()));
   runner_.run_chunks(layer.size(), kChildrenPerTask,
-                     [&](int first, int last, SimdKernel& /*kernel*/) {
+                     [&](int first, int last, SearchKernelInterface& /*kernel*/) {
                        for (int index = first; index < last; ++index) {
                          layer.set(index, candidates_[index].state);
                        }
@@ -95,11 +95,12 @@ void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bou
   std::optional<PruningLimits> cutoff;
   if (max_bound) cutoff = {.max_bound = *max_bound, .endgame_steps = steps};
   std::atomic<std::uint64_t> tested = 0;
-  runner_.run_chunks(parents.size(), per_task, [&](int first, int last, SimdKernel& kernel) {
-    SearchLayer& children = children_[first / per_task];
-    children.resize(0);
-    tested += kernel.expand(parents, first, last, cutoff, children);
-  });
+  runner_.run_chunks(parents.size(), per_task,
+                     [&](int first, int last, SearchKernelInterface& kernel) {
+                       SearchLayer& children = children_[first / per_task];
+                       children.resize(0);
+                       tested += kernel.expand(parents, first, last, cutoff, children);
+                     });
   runner_.add_work(endgame_work(*graph_, tested, steps));
 
   candidates_.clear();

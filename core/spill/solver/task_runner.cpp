@@ -17,7 +17,7 @@ void TaskRunner::add_work(std::uint64_t work) {
 void TaskRunner::run(int count, const Task& task) {
   std::atomic<int> next = 0;
   const auto take_tasks = [&](int thread) {
-    std::unique_ptr<SimdKernel>& kernel = kernels_[thread];
+    std::unique_ptr<SearchKernelInterface>& kernel = kernels_[thread];
     for (int index = next++; index < count && !stopped_; index = next++) {
       if (thread == 0 && options_->should_stop && options_->should_stop()) {
         stopped_ = true;

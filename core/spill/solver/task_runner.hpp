@@ -15,13 +15,13 @@ namespace gridbox::spill::solver {
 /// limit and `should_stop`. No result depends on which thread takes which task.
 class TaskRunner {
 public:
-  using Task = std::function<void(int task, SimdKernel& kernel)>;
+  using Task = std::function<void(int task, SearchKernelInterface& kernel)>;
 
   /// Both arguments must outlive the runner.
   TaskRunner(const RegionGraph& graph, const SolveOptions& options);
 
   /// The kernel of the thread that called `solve`.
-  [[nodiscard]] SimdKernel& main_kernel() const { return *kernels_.front(); }
+  [[nodiscard]] SearchKernelInterface& main_kernel() const { return *kernels_.front(); }
   [[nodiscard]] bool stopped() const { return stopped_; }
 
   /// Counts work, and stops if it passes the limit.
@@ -32,7 +32,7 @@ public:
 
   /// Splits the indexes from 0 to `count` - 1 into chunks, and runs a task for each chunk.
   void run_chunks(int count, int per_task, const auto& task) {
-    run((count + per_task - 1) / per_task, [&](int index, SimdKernel& kernel) {
+    run((count + per_task - 1) / per_task, [&](int index, SearchKernelInterface& kernel) {
       const int first = index * per_task;
       task(first, std::min(count, first + per_task), kernel);
     });
@@ -41,7 +41,7 @@ public:
 private:
   const RegionGraph* graph_;
   const SolveOptions* options_;
-  std::vector<std::unique_ptr<SimdKernel>> kernels_;
+  std::vector<std::unique_ptr<SearchKernelInterface>> kernels_;
   std::uint64_t work_ = 0;
   std::atomic<bool> stopped_ = false;
 };

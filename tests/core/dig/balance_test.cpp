@@ -17,7 +17,7 @@ BalanceReport report_of(std::string_view method, const RoundTerms& terms = {}) {
 }
 
 /// Within four standard errors of what the rounds could show.
-void expect_agreement(const ModeRules& rules, const PlanPayoff& payoff) {
+void expect_agreement(const RulesAndHideMethods& rules, const PlanPayoff& payoff) {
   constexpr int kRounds = 2500;
   const auto played = simulated::play_out(rules, simulated::blind(payoff.plan), kRounds);
   const double errors = 4 / std::sqrt(kRounds);
@@ -33,7 +33,7 @@ class Agreement : public ::testing::TestWithParam<RoundTerms> {};
 TEST_P(Agreement, TheReportMatchesRoundsThatArePlayedOut) {
   for (const HideMethod& method : hide_methods()) {
     SCOPED_TRACE(method.name);
-    const ModeRules rules{{GetParam()}, {{method.name}}};
+    const RulesAndHideMethods rules{{GetParam()}, {{method.name}}};
     const BalanceReport report = report_on(rules, 6000);  // More than one batch.
     expect_agreement(rules, report.lateral);
     expect_agreement(rules, report.linear);

@@ -151,7 +151,7 @@ TEST(Coach, WinsTheHardestHuntsInMotherlode) {
 
 TEST(Coach, CallsADropPastTheLodeABlunder) {
   Analyst analyst;
-  const ModeRules rules = Motherlode{}.rules();
+  const RulesAndHideMethods rules = Motherlode{}.rules();
   Stack stack{PebbleMap(rules.terms.size), TileArray<int>(rules.terms.size, 1)};
   stack.pebble[{0, 1}] = rules.terms.total;
   Round round(rules, stack);
@@ -162,7 +162,7 @@ TEST(Coach, CallsADropPastTheLodeABlunder) {
 TEST(Coach, BeatsAReaderOfSingleCluesInProspector) {
   constexpr int kRounds = 12;
   Analyst analyst;
-  const ModeRules rules = Prospector{.grades = {.scanner = 1}}.rules();
+  const RulesAndHideMethods rules = Prospector{.grades = {.scanner = 1}}.rules();
   double score = 0;
   for (std::uint64_t seed = 0; seed < kRounds; ++seed) {
     const Round round = play_by_hints(rules.deal(seed), analyst);

@@ -60,7 +60,8 @@ TEST(HideMethods, HideExactlyTheTotalAtAnySizeAndWithAnyParameters) {
 }
 
 TEST(HideMethods, AMixHidesExactlyTheTotal) {
-  const HideRecipe recipe{{"top-layer", 14}, {"veins", 0}, {"random-amount", 3}, {"normal1", 83}};
+  const HideMethodMix recipe{
+      {"top-layer", 14}, {"veins", 0}, {"random-amount", 3}, {"normal1", 83}};
   on_random_stacks([&](StackSize size, Pebble total, std::uint64_t seed) {
     EXPECT_EQ(summarize(hide(recipe, size, total, seed).all()).pebble, total);
   });

@@ -46,7 +46,7 @@ TEST(Normal, ALevelTakesAboutThreeToSixRounds) {
 }
 
 Round won_round(Pebble pebble) {
-  Round round = ModeRules{{{.total = pebble}}, {{"all-in-left-top-zero"}}}.deal(0);
+  Round round = RulesAndHideMethods{{{.total = pebble}}, {{"all-in-left-top-zero"}}}.deal(0);
   simulated::burst(round, 0);
   return round;
 }
@@ -83,7 +83,7 @@ void hunt_by_corners(Round& round, Random& /*random*/) {
 
 TEST(Motherlode, ReasoningAlwaysFindsItAndLuckRarelyDoes) {
   for (const int streak : {0, 3, 7, 1000}) {
-    const ModeRules rules = Motherlode{.streak = {streak, streak}}.rules();
+    const RulesAndHideMethods rules = Motherlode{.streak = {streak, streak}}.rules();
     EXPECT_EQ(play_out(rules, hunt_by_corners, 500).nothing, 0);
     EXPECT_GT(play_out(rules, simulated::blind(lateral_plan(rules.terms)), 500).nothing, 0.85);
   }
@@ -109,7 +109,7 @@ TEST(Motherlode, AStreakMakesItHarderAndALossResetsIt) {
 
 TEST(Prospector, ReadingTheCluesWinsAtLeastTwiceWhatTheBestBlindPlanDoes) {
   for (const Prospector& prospector : {Prospector{}, Prospector{.grades = {4, 2, 4}}}) {
-    const ModeRules rules = prospector.rules();
+    const RulesAndHideMethods rules = prospector.rules();
     EXPECT_GE(play_out(rules, simulated::clue_reader, 200).mean,
               2 * simulated::best_blind_mean(rules, 300));
   }

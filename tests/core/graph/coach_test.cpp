@@ -113,7 +113,7 @@ TEST_F(GraphCoach, AHintTakesUpTheToolForItsStepAndPutsDeleteDownAgain) {
 TEST_F(GraphCoach, ItSaysWhenALevelCannotBeWon) {
   act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@_^_A"});
   act(action::Hint{});
-  const PlanSummary plan = must(look().coach.plan);
+  const BestPlanCost plan = must(look().coach.plan);
   EXPECT_FALSE(plan.cost);
   EXPECT_TRUE(plan.is_proven);
 }

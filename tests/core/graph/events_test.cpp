@@ -19,7 +19,7 @@ void expect_refusal_to_change_nothing() {
   const std::string before = testing::saved(graph);
   EXPECT_EQ(refusal(graph.handle(action::Delete{})), "the Command Node cannot be deleted");
   EXPECT_EQ(refusal(graph.handle(action::Undo{})), "there is nothing to undo");
-  EXPECT_EQ(refusal(graph.handle(input::Copy{})), "select some structs first");
+  EXPECT_EQ(refusal(graph.handle(input::CopySelection{})), "select some structs first");
   EXPECT_EQ(testing::saved(graph), before);
 }
 

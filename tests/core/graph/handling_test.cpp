@@ -27,9 +27,11 @@ protected:
   }
 
   void press(Point at, bool is_touch) {
-    must(send(session, input::Press{session.controls.camera.to_screen(at), is_touch}));
+    must(send(session, input::PointerDown{session.controls.camera.to_screen(at), is_touch}));
   }
-  void move(Point to) { must(send(session, input::Move{session.controls.camera.to_screen(to)})); }
+  void move(Point to) {
+    must(send(session, input::PointerMove{session.controls.camera.to_screen(to)}));
+  }
 
   void drag(Point from, Point to, bool is_touch) { must(graph::drag(session, from, to, is_touch)); }
 
@@ -103,7 +105,7 @@ TEST_F(GraphHandling, AFingerThatRestsBesideAStructStillDragsFromIt) {
   press({5 + (14 * kPixel), 0}, /*is_touch=*/true);
   must(send(session, input::LongPress{}));
   move({9, 3});
-  must(send(session, input::Release{}));
+  must(send(session, input::PointerUp{}));
   EXPECT_EQ(said(), "Connected 5,0 to 9,3.");
 }
 
@@ -121,7 +123,7 @@ TEST_F(GraphHandling, AClickOnAConnectionMaySlip) {
 }
 
 TEST_F(GraphHandling, ALevelCannotBeDraggedOffTheScreen) {
-  must(send(session, input::Pan{{5000, -9000}}));
+  must(send(session, input::PanCamera{{5000, -9000}}));
   EXPECT_TRUE(session.controls.camera.visible().contains({3, 3}));
 }
 

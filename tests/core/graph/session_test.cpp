@@ -21,10 +21,10 @@ protected:
   }
 
   Result<Events> drag(Point from, Point to, bool is_touch = false, bool hold = false) {
-    must(send(session, input::Press{session.controls.camera.to_screen(from), is_touch}));
+    must(send(session, input::PointerDown{session.controls.camera.to_screen(from), is_touch}));
     if (hold) must(send(session, input::LongPress{}));
-    must(send(session, input::Move{session.controls.camera.to_screen(to)}));
-    return send(session, input::Release{});
+    must(send(session, input::PointerMove{session.controls.camera.to_screen(to)}));
+    return send(session, input::PointerUp{});
   }
 
   void click(Point at) { must(drag(at, at)); }
@@ -113,16 +113,16 @@ TEST_F(GraphSession, AFingerPansUnlessItHoldsFirst) {
 
 TEST_F(GraphSession, UndoInTheMiddleOfADragEndsIt) {
   click({3, 0});
-  must(send(session, input::Press{session.controls.camera.to_screen({3, 0}), false}));
+  must(send(session, input::PointerDown{session.controls.camera.to_screen({3, 0}), false}));
   must(send(session, action::Undo{}));
-  must(send(session, input::Release{}));
+  must(send(session, input::PointerUp{}));
   EXPECT_EQ(session.log.messages.back().text, "Removed 1 struct.");
 }
 
 TEST_F(GraphSession, ZoomKeepsThePointUnderThePointer) {
   const Point before = session.controls.camera.to_world({100, 50});
   for (const double factor : {1.7, 1e6, 1e-6}) {
-    must(send(session, input::Zoom{{100, 50}, factor}));
+    must(send(session, input::ZoomCamera{{100, 50}, factor}));
     EXPECT_LT(distance(session.controls.camera.to_world({100, 50}), before), 1e-9);
   }
   EXPECT_EQ(session.controls.camera.zoom, Camera::kMinZoom);

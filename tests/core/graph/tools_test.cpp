@@ -20,7 +20,7 @@ Result<Events> use_tool(auto& session, Tool tool, Tile from, Tile to) {
 
 LevelSession level_from(std::string_view file) {
   LevelSession session(must(read_level(file)));
-  must(send(session, input::Resize{kLargeScreen.screen}));
+  must(send(session, input::ResizeViewport{kLargeScreen.screen}));
   return session;
 }
 
@@ -57,8 +57,8 @@ TEST_F(BuildingTools, ACopyIsTurnedAndPastedUnbuiltWithItsOwnConnections) {
   drag(Tool::Chain, {}, {14, 0});
   session.simulation.advance(20);
   drag(Tool::Select, {-2, -2}, {15, 3});
-  must(send(session, input::Copy{}));
-  must(send(session, input::Rotate{}));
+  must(send(session, input::CopySelection{}));
+  must(send(session, input::RotateClipboard{}));
   const Subgraph before = built();
 
   drag(Tool::Paste, {3, 3}, {-5, 7});
@@ -76,7 +76,8 @@ TEST_F(BuildingTools, ACopyIsTurnedAndPastedUnbuiltWithItsOwnConnections) {
 TEST_F(BuildingTools, ASelectionIsDeletedOrCutInOneUndo) {
   drag(Tool::Chain, {}, {0, 20});
   const Subgraph before = built();
-  for (const Input& removal : {Input(input::DeleteSelection{}), Input(input::Copy{true})}) {
+  for (const Input& removal :
+       {Input(input::DeleteSelection{}), Input(input::CopySelection{true})}) {
     drag(Tool::Select, {-1, -1}, {1, 15});
     must(send(session, removal));
     EXPECT_EQ(built().structs.size(), 2);

@@ -56,9 +56,9 @@ inline ClassicSession classic_with(Simulation simulation, Camera camera = {.scre
 
 /// Drags the pointer between two points of the world. Returns the result of letting go.
 Result<Events> drag(auto& session, Point from, Point to, bool is_touch) {
-  must(send(session, input::Press{session.controls.camera.to_screen(from), is_touch}));
-  must(send(session, input::Move{session.controls.camera.to_screen(to)}));
-  return send(session, input::Release{});
+  must(send(session, input::PointerDown{session.controls.camera.to_screen(from), is_touch}));
+  must(send(session, input::PointerMove{session.controls.camera.to_screen(to)}));
+  return send(session, input::PointerUp{});
 }
 
 /// A frame, decoded as the page decodes it.

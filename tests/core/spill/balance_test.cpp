@@ -62,8 +62,8 @@ INSTANTIATE_TEST_SUITE_P(Levels, WinRates,
                          });
 
 TEST(Calibration, TheFitRecoversAFormulaFromItsOwnResults) {
-  const FormulaTerms weights{40, 5, 30, 2, 1, 0, 20, 10, 0, 3, 1, 2};
-  const auto share_of = [](const FormulaTerms& by, const BoardSpec& shape) {
+  const MoveLimitFormulaTerms weights{40, 5, 30, 2, 1, 0, 20, 10, 0, 3, 1, 2};
+  const auto share_of = [](const MoveLimitFormulaTerms& by, const BoardSpec& shape) {
     return std::inner_product(by.begin(), by.end(), formula_terms(shape).begin(), 0.0);
   };
   std::vector<CalibrationSample> samples;

@@ -127,7 +127,7 @@ protected:
     }
   }
 
-  solver_screen::SolverJobView job() { return must(desk.handle(host::GetView{}).job); }
+  solver_screen::BoardWithSolutionView job() { return must(desk.handle(host::GetView{}).job); }
 
   std::vector<std::string> steps() {
     std::vector<std::string> names;

@@ -159,7 +159,8 @@ std::pair<int, int> count_lines(const Board& board, int paid, int endgame_steps)
   const solver::RegionGraph graph(board);
   const SolveOptions options;
   solver::LayerBuilder builder(graph, options);
-  const std::unique_ptr<solver::SimdKernel> kernel = solver::make_kernel(graph, options.simd);
+  const std::unique_ptr<solver::SearchKernelInterface> kernel =
+      solver::make_kernel(graph, options.simd);
   solver::SearchLayer layer = builder.root();
   int states = 0;
   for (int left = paid - 1; left >= 0 && !layer.empty(); --left) {

@@ -1,7 +1,7 @@
 import type { ScriptError } from "@core/lab";
 
 /** A property that a script read, but that the API object or `params` does not have. */
-export interface MissingProperty {
+export interface UndefinedPropertyRead {
   owner: string;
   name: string;
   known: string[];
@@ -30,7 +30,7 @@ export function findErrorLine(error: ScriptError, source: string): ScriptError {
 export function addAdvice(
   error: ScriptError,
   source: string,
-  missing: MissingProperty[],
+  missing: UndefinedPropertyRead[],
   suggest: SuggestName,
 ): ScriptError {
   const withAdvice = (advice: string): ScriptError => ({
@@ -57,7 +57,8 @@ export function addAdvice(
   // Reading a missing property gives undefined, and arithmetic with that gives NaN.
   if (!/not a function|undefined|NaN/.test(error.message)) return error;
   const onItsLine = wordsIn(line);
-  const isNear = (property: MissingProperty): number => Number(onItsLine.includes(property.name));
+  const isNear = (property: UndefinedPropertyRead): number =>
+    Number(onItsLine.includes(property.name));
   for (const property of [...missing].sort((a, b) => isNear(b) - isNear(a))) {
     const { owner, name, known } = property;
     const meant = suggest(name, known);

@@ -8,7 +8,7 @@ import type {
   ScriptSetup,
 } from "@core/lab";
 import { type Core, Refusal, tryRequest } from "../../shell/core";
-import { addAdvice, findErrorLine, type MissingProperty } from "./error-advice";
+import { addAdvice, findErrorLine, type UndefinedPropertyRead } from "./error-advice";
 import { ScriptFailure } from "./errors";
 import type { HostFunctions, ScriptDeclarations } from "./inside/types";
 import type { Sandbox } from "./sandbox";
@@ -23,7 +23,7 @@ export class ScriptRun {
   error: ScriptError | undefined;
   warning: string | undefined;
   readonly moves: Move[] = [];
-  private readonly missing: MissingProperty[] = [];
+  private readonly missing: UndefinedPropertyRead[] = [];
   private readonly lines: string[] = [];
   private lineCount = 0;
   private randomNumbersDrawn = 0;

@@ -1,4 +1,4 @@
-import type { LevelView, PlanSummary } from "@core/campaign";
+import type { BestPlanCost, LevelView } from "@core/campaign";
 import { ArrowLeft, ArrowRight, CalendarCheck, SearchCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { showDayResults } from "../../shell/today/button";
@@ -12,11 +12,11 @@ interface Props extends CampaignProps {
   tip: string | undefined;
 }
 
-function certainty({ isProven }: PlanSummary): string {
+function certainty({ isProven }: BestPlanCost): string {
   return isProven ? "proven" : "best known";
 }
 
-function comparison(cost: number, plan: PlanSummary | null): string {
+function comparison(cost: number, plan: BestPlanCost | null): string {
   if (!plan) return `It cost ${cost}. The planner is looking for a cheaper way…`;
   if (plan.cost === null) return `It cost ${cost}.`;
   if (plan.cost < cost) return `It cost ${cost}. Best: ${plan.cost}, ${certainty(plan)}.`;

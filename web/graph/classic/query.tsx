@@ -35,7 +35,7 @@ export function QueryPanel({
     const x = box.right + CLEARANCE - (map.left + query.at.x);
     const y = box.bottom + CLEARANCE - (map.top + query.at.y);
     const hasRoomBeside = box.right + 2 * CLEARANCE < map.right;
-    if (x > 0 && y > 0) store.stream("pan", hasRoomBeside ? { x, y: 0 } : { x: 0, y });
+    if (x > 0 && y > 0) store.stream("panCamera", hasRoomBeside ? { x, y: 0 } : { x: 0, y });
   }, [store, tileName(tile)]);
 
   const facts = [

@@ -68,7 +68,7 @@ export function PieceButtons({ store, view }: WorldProps): JSX.Element {
 
 export function CentreButton({ store, view }: WorldProps): JSX.Element {
   const tip = view.beacons.length > 0 ? "Show the goal" : "Centre on 0,0";
-  const centre = (): void => void store.send("center", {});
+  const centre = (): void => void store.send("centerCamera", {});
   return <IconButton icon={LocateFixed} label="Centre" tip={tip} hotkey="Space" onClick={centre} />;
 }
 

@@ -12,8 +12,8 @@ export function usesClipboard({ tool }: WorldView): boolean {
 
 /** The message and the buttons that are shown while the player selects or pastes. */
 export function Clipboard({ store, view }: WorldProps): JSX.Element {
-  const copy = (): void => void store.send("copy", { cuts: false });
-  const cut = (): void => void store.send("copy", { cuts: true });
+  const copy = (): void => void store.send("copySelection", { cuts: false });
+  const cut = (): void => void store.send("copySelection", { cuts: true });
   const remove = (): void => void store.send("deleteSelection", {});
   const finish = (): void => void store.send("setTool", { tool: "struct" });
   const isPasting = view.tool === "paste";
@@ -31,7 +31,7 @@ export function Clipboard({ store, view }: WorldProps): JSX.Element {
           icon={RotateCw}
           label="Rotate"
           hotkey="R"
-          onClick={() => store.send("rotate", {})}
+          onClick={() => store.send("rotateClipboard", {})}
         />
         <IconButton icon={Check} label="Done" onClick={finish} />
       </>

@@ -35,9 +35,9 @@ export class MapInput {
     ): void => canvas.addEventListener(type, listener, { signal, passive: false });
     on("pointerdown", (event) => this.press(event));
     on("pointermove", (event) => this.move(event));
-    on("pointerup", (event) => this.lift(event, "release"));
-    on("pointercancel", (event) => this.lift(event, "cancel"));
-    on("pointerleave", () => this.down.size === 0 && store.stream("cancel", {}));
+    on("pointerup", (event) => this.lift(event, "pointerUp"));
+    on("pointercancel", (event) => this.lift(event, "pointerCancel"));
+    on("pointerleave", () => this.down.size === 0 && store.stream("pointerCancel", {}));
     on("wheel", (event) => this.wheel(event));
     on("contextmenu", (event) => event.preventDefault());
     // Without this, a quick drag starts an invisible fling that swallows the next tap on a button.
@@ -60,10 +60,10 @@ export class MapInput {
 
     this.movesCamera = event.button !== 0 || this.down.size > 1;
     if (this.movesCamera) {
-      this.store.stream("cancel", {});
+      this.store.stream("pointerCancel", {});
       return;
     }
-    this.store.stream("press", { ...at, touch });
+    this.store.stream("pointerDown", { ...at, touch });
     if (touch)
       this.longPressTimer = setTimeout(() => this.store.stream("longPress", {}), LONG_PRESS_MS);
   }
@@ -73,23 +73,23 @@ export class MapInput {
     const last = this.down.get(event.pointerId);
     if (last) this.down.set(event.pointerId, at);
     if (!last || !this.movesCamera) {
-      this.store.stream("move", at);
+      this.store.stream("pointerMove", at);
       return;
     }
     // In a pinch, the map follows the midpoint of the two fingers, so it stays under both.
     const other = [...this.down.values()].find((point) => point !== at);
     const share = other ? 0.5 : 1;
-    this.store.stream("pan", { x: share * (at.x - last.x), y: share * (at.y - last.y) });
+    this.store.stream("panCamera", { x: share * (at.x - last.x), y: share * (at.y - last.y) });
     if (!other) return;
     const gap = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
     const middle = { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 };
-    this.store.stream("zoom", { ...middle, factor: gap(at) / gap(last) });
+    this.store.stream("zoomCamera", { ...middle, factor: gap(at) / gap(last) });
   }
 
-  private lift(event: PointerEvent, ending: "release" | "cancel"): void {
+  private lift(event: PointerEvent, ending: "pointerUp" | "pointerCancel"): void {
     clearTimeout(this.longPressTimer);
     if (!this.down.delete(event.pointerId) || this.movesCamera) return;
-    if (ending === "release") this.store.send(ending, {});
+    if (ending === "pointerUp") this.store.send(ending, {});
     else this.store.stream(ending, {});
   }
 
@@ -98,6 +98,9 @@ export class MapInput {
     const pixels = event.deltaY * (WHEEL_PIXELS[event.deltaMode] ?? 1);
     const isPinch = event.ctrlKey && Math.abs(pixels) < MAX_PINCH_STEP;
     const doublings = (-pixels * (isPinch ? PINCH_GAIN : 1)) / PIXELS_PER_DOUBLING;
-    this.store.stream("zoom", { ...this.pointOf(event), factor: 2 ** Math.min(doublings, 16) });
+    this.store.stream("zoomCamera", {
+      ...this.pointOf(event),
+      factor: 2 ** Math.min(doublings, 16),
+    });
   }
 }

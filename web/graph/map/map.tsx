@@ -21,13 +21,13 @@ export function WorldMap({ store }: { store: WorldStore }): JSX.Element {
   };
   const zoom = (factor: number) => (): void => {
     const { clientWidth = 0, clientHeight = 0 } = canvas.current ?? {};
-    store.stream("zoom", { x: clientWidth / 2, y: clientHeight / 2, factor });
+    store.stream("zoomCamera", { x: clientWidth / 2, y: clientHeight / 2, factor });
   };
   useHotkeys({
     ...arrowKeys(step),
     ...arrowKeys((x, y) => step(LONG_STEP * x, LONG_STEP * y), "shift+"),
     enter: () => store.send("pressCursor", {}),
-    escape: () => store.stream("endGesture", {}),
+    escape: () => store.stream("cancelGesture", {}),
     "+": zoom(KEY_ZOOM),
     "=": zoom(KEY_ZOOM),
     "-": zoom(1 / KEY_ZOOM),

@@ -36,7 +36,7 @@ export function CornersDialog({ store, picture }: Props): JSX.Element {
       width: across * width,
       height: down * height,
     };
-    const refusal = store.send("readRectangle", { box: within, ...size });
+    const refusal = store.send("readImageRegion", { box: within, ...size });
     if (!refusal) store.problem.value = undefined;
     return refusal;
   };

@@ -1,4 +1,4 @@
-import type { SolverJobView } from "@core/solver";
+import type { BoardWithSolutionView } from "@core/solver";
 import { Droplet } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -18,7 +18,7 @@ import type { SolverStore } from "./store";
 
 interface Props {
   store: SolverStore;
-  job: SolverJobView;
+  job: BoardWithSolutionView;
   tiles: Tiles;
   /** The buttons for loading another board. */
   children: ComponentChildren;
@@ -105,7 +105,7 @@ export function SolutionPanel({ store, job, tiles, children }: Props): JSX.Eleme
 }
 
 /** Cells are small, so a touch next to a doubtful cell selects the doubtful one. */
-function snapped(cell: number, { doubtful, width }: SolverJobView): number {
+function snapped(cell: number, { doubtful, width }: BoardWithSolutionView): number {
   const apart = (other: number): number =>
     Math.hypot(
       (other % width) - (cell % width),
@@ -116,14 +116,14 @@ function snapped(cell: number, { doubtful, width }: SolverJobView): number {
   );
 }
 
-function headline({ width, height, paints, moves, isProven }: SolverJobView): string {
+function headline({ width, height, paints, moves, isProven }: BoardWithSolutionView): string {
   const read = `${width}×${height} in ${countOf(paints.length, "colour")}`;
   if (!moves) return `${read}: solving…`;
   return `${read}: ${countOf(moves.length, "move")}, ${isProven ? "the fewest" : "the best found"}`;
 }
 
 function adviceOn(
-  { step, doubtful, notes, width }: SolverJobView,
+  { step, doubtful, notes, width }: BoardWithSolutionView,
   cell: number | undefined,
 ): string {
   if (cell !== undefined) {

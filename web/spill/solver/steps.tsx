@@ -1,4 +1,4 @@
-import type { SolverJobView } from "@core/solver";
+import type { BoardWithSolutionView } from "@core/solver";
 import { Check, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
@@ -7,7 +7,7 @@ import { countOf } from "../../shell/words";
 import { INK, textColorOn } from "../schemes";
 
 interface Props {
-  job: SolverJobView;
+  job: BoardWithSolutionView;
   moves: number[];
   onStep: (step: number) => void;
 }

@@ -1,9 +1,9 @@
-import type { Protocol, StateDelta } from "@core/lab";
+import type { Protocol, UpdateForScript } from "@core/lab";
 import type { HostFunctions, LandApi, SandboxHelpers } from "./types";
 
 export interface GameApi {
   game: object;
-  update(delta: StateDelta): void;
+  update(delta: UpdateForScript): void;
 }
 
 /**
@@ -16,14 +16,14 @@ export function makeGame(
   host: HostFunctions,
 ): GameApi {
   const { stringify, parse } = JSON;
-  let counters: StateDelta["game"] = { score: 0, digs: 0, layer: 0, turn: 0 };
-  const update = (delta: StateDelta): void => {
+  let counters: UpdateForScript["game"] = { score: 0, digs: 0, layer: 0, turn: 0 };
+  const update = (delta: UpdateForScript): void => {
     counters = delta.game;
     stack.update(delta);
   };
 
   const ask = (caller: string, effect: Protocol["applyEffect"][0]["effect"]): void => {
-    const reply: StateDelta | string = parse(host.applyEffect(stringify(effect)));
+    const reply: UpdateForScript | string = parse(host.applyEffect(stringify(effect)));
     if (typeof reply === "string") throw new Error(`game.${caller}: ${reply}`);
     update(reply);
   };

@@ -1,7 +1,7 @@
 // The functions in this folder are converted to text and run inside QuickJS. So a function may use
 // nothing from outside its own body, except for types.
 
-import type { Protocol, StackSize, StateDelta } from "@core/lab";
+import type { Protocol, StackSize, UpdateForScript } from "@core/lab";
 
 /** The mode and the names of the hide methods that a script registered when it ran. */
 export type ScriptDeclarations = Pick<Protocol["dealStack"][0], "mode" | "methods">;
@@ -26,7 +26,7 @@ export interface HostFunctions {
   log(line: string): void;
   /** Reports that the script read a property that `params` or an API object does not have. */
   reportMissing(owner: string, name: string, known: string): void;
-  /** Takes an effect as JSON. Returns the resulting `StateDelta` as JSON, or the refusal's text. */
+  /** Takes an effect as JSON. Returns the resulting `UpdateForScript` as JSON, or the refusal's text. */
   applyEffect(effect: string): string;
 }
 
@@ -49,5 +49,5 @@ export interface LandApi {
   /** Returns the value if it is one of the land's cells, and throws otherwise. */
   check(cell: unknown, caller: string): Cell;
   resize(size: StackSize): void;
-  update(delta: StateDelta): void;
+  update(delta: UpdateForScript): void;
 }
