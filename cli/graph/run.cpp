@@ -25,7 +25,7 @@ struct GraphRunFlags {
 };
 
 /// The formatted lines of the command's output. Structs and connections are sorted by tile.
-struct ReportLines {
+struct FormattedOutput {
   std::vector<std::string> structs;
   std::vector<std::string> connections;
   std::vector<std::string> refused;
@@ -33,27 +33,27 @@ struct ReportLines {
 
 /// The format string for each kind of output line. The JSON and the text formats get the same named
 /// arguments.
-struct LineFormats {
+struct OutputFormatStrings {
   const char* structure;
   const char* connection;
   const char* refusal;
 };
 
-constexpr LineFormats kJsonFormats{
+constexpr OutputFormatStrings kJsonFormats{
     .structure = R"({{"x":{x},"y":{y},"kind":"{kind}","status":"{status}","progress":{progress},)"
                  R"("currency":{currency:.6f},"output":{output:.6f}}})",
     .connection = R"({{"from":[{x1},{y1}],"to":[{x2},{y2}],"relation":"{relation}"}})",
     .refusal = R"({{"line":{line},"reason":{json_reason}}})"};
 
-constexpr LineFormats kTextFormats{
+constexpr OutputFormatStrings kTextFormats{
     .structure =
         "  {kind} at {x},{y}: {status}, built {progress}/{cost}, holds {currency:.4f}, "
         "makes {output:.4f}",
     .connection = "  {x1},{y1} -> {x2},{y2}: {relation}",
     .refusal = "  line {line}: {reason}"};
 
-ReportLines describe(const graph::Simulation& simulation, const std::vector<Error>& refused,
-                     const LineFormats& formats) {
+FormattedOutput describe(const graph::Simulation& simulation, const std::vector<Error>& refused,
+                         const OutputFormatStrings& formats) {
   using fmt::arg;
   const graph::World& world = simulation.world();
   const graph::Network& network = world.network();
@@ -61,7 +61,7 @@ ReportLines describe(const graph::Simulation& simulation, const std::vector<Erro
   std::ranges::sort(all.structs);
   std::ranges::sort(all.connections);
 
-  ReportLines report;
+  FormattedOutput report;
   for (const auto& [tile, kind, balance] : all.structs) {
     const StructId id = network.find(tile);
     report.structs.push_back(fmt::format(
@@ -148,7 +148,7 @@ void run_and_report(const GraphRunFlags& flags) {
   });
   progress.clear();
 
-  const ReportLines report =
+  const FormattedOutput report =
       describe(simulation, refused, flags.json ? kJsonFormats : kTextFormats);
   if (flags.json) {
     print_result(

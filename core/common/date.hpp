@@ -11,11 +11,11 @@ using Day = int;
 inline constexpr Day kLastDay = 1'000'000;
 
 /// The date on the player's device. The core has no clock, so a request that needs it carries it.
-struct Today {
+struct DeviceDate {
   Day today = 0;
 };
-BOOST_DESCRIBE_STRUCT(Today, (), (today))
-inline void validate(const Today& date, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(DeviceDate, (), (today))
+inline void validate(const DeviceDate& date, Validator& validator) {
   validator.range(0, kLastDay, date.today);
 }
 

@@ -29,8 +29,8 @@ struct RawBytes {
 BOOST_DESCRIBE_STRUCT(RawBytes, (), ())
 
 /// Asks for the game's view.
-struct GetView : Today {};
-BOOST_DESCRIBE_STRUCT(GetView, (Today), ())
+struct GetView : DeviceDate {};
+BOOST_DESCRIBE_STRUCT(GetView, (DeviceDate), ())
 
 /// A game's view, plus the undo and set-aside information that the host keeps.
 template <class View>
@@ -55,7 +55,7 @@ struct Resume {
 };
 BOOST_DESCRIBE_STRUCT(Resume, (), (index))
 
-/// Deletes work that was set aside.
+/// Deletes a game, board or script that was set aside when a new one replaced it.
 struct Discard : Resume {};
 BOOST_DESCRIBE_STRUCT(Discard, (Resume), ())
 

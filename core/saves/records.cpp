@@ -41,13 +41,13 @@ Result<> open_game(Json envelope, const host::Record& record, CheckedRecord& che
 }
 
 /// A record, and the function that loads and validates its saves.
-struct RecordReader {
+struct RecordWithLoader {
   host::Record record;
   decltype(&open_shell) open;
 };
 
-std::optional<RecordReader> find_reader(std::string_view name) {
-  std::optional<RecordReader> found;
+std::optional<RecordWithLoader> find_reader(std::string_view name) {
+  std::optional<RecordWithLoader> found;
   if (name == kShellRecord.name) found = {.record = kShellRecord, .open = open_shell};
   mp11::mp_for_each<mp11::mp_transform<TypeTag, Games>>([&]<class G>(TypeTag<G>) {
     for (const host::Record& record : G::kRecords) {
@@ -63,7 +63,7 @@ Result<CheckedRecord> check_record(Json envelope) {
   const Result<host::SaveHeader> header = host::read_header(envelope);
   if (!header) return fail(header.error());
   const std::string subject = "the record " + quote(header->record);
-  const std::optional<RecordReader> reader = find_reader(header->record);
+  const std::optional<RecordWithLoader> reader = find_reader(header->record);
   if (!reader) return fail(subject + " is unknown, and may be from a later release of Gridbox");
 
   CheckedRecord checked{.name = header->record,
@@ -78,7 +78,7 @@ Result<CheckedRecord> check_record(Json envelope) {
 bool is_from_later_release(const Json& envelope) {
   const Result<host::SaveHeader> header = host::read_header(envelope);
   if (!header) return false;
-  const std::optional<RecordReader> reader = find_reader(header->record);
+  const std::optional<RecordWithLoader> reader = find_reader(header->record);
   return !reader || header->version > reader->record.version();
 }
 

@@ -170,7 +170,7 @@ void fuzz_saves(std::string_view bytes) {
     resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::ClearBoard{});
     resume<spill::solver_screen::BoardSolver>(record, spill::action::ShowSolution{1},
                                               host::GetView{}, spill::solver_screen::CorrectCell{});
-    resume<spill::puzzles::PuzzleTrainer>(record, host::GetView{}, spill::puzzles::TryAgain{},
+    resume<spill::puzzles::PuzzleTrainer>(record, host::GetView{}, spill::puzzles::UndoWrongMove{},
                                           spill::action::AskHint{}, spill::action::Pick{1});
     resume<dig::BasicModes>(record, dig::Move{}, dig::action::NextRound{},
                             dig::action::OpenDaily{kPastDay});
@@ -182,8 +182,8 @@ void fuzz_saves(std::string_view bytes) {
                              dig::action::RestoreMove{}, dig::action::ScriptedMove{},
                              dig::action::Redeal{}, dig::action::DeleteMode{});
     const auto resume_world = [&]<class Mode>(TypeTag<Mode>, const auto&... own) {
-      resume<Mode>(record, graph::input::ReadClock{0, true}, host::GetView{}, graph::GetFrame{},
-                   kUndo, kRedo, graph::PassTime{.ticks = 20}, own...);
+      resume<Mode>(record, graph::input::AdvanceGameClock{0, true}, host::GetView{},
+                   graph::GetFrame{}, kUndo, kRedo, graph::PassTime{.ticks = 20}, own...);
     };
     resume_world(TypeTag<graph::ClassicMode>{}, graph::action::BuyMilestone{});
     resume_world(TypeTag<graph::CampaignMode>{}, graph::GetLevels{},

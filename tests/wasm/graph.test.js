@@ -25,7 +25,7 @@ test("native and wasm play, draw and save the same worlds", () => {
       else call({ type: "undo" });
       call({ type: "centerCamera" });
       now += step % 300 === 0 ? 7_000_000 : random(900);
-      do call({ type: "readClock", now, wasAway: false });
+      do call({ type: "advanceGameClock", now, wasAway: false });
       while (call({ type: "getTime" }).ok.ticksOwed > 0);
       if (step % 25 === 0)
         for (const type of ["getView", "getFrame", "save"]) call({ type, today: 0 });
@@ -46,7 +46,7 @@ test("a malformed request is refused, and never traps", () => {
       { type: "zoomCamera", x: 1e300, y: 0, factor: 1 },
       { type: "resizeViewport", x: -1, y: 1 },
       { type: "setSpeed", speed: 3, paused: false },
-      { type: "readClock", now: 1.5, wasAway: true },
+      { type: "advanceGameClock", now: 1.5, wasAway: true },
       { type: "load", data: '{"format":"gridbox-save","record":"graph-classic","version":1}' },
     ]) {
       assert.match(call(request).error, /\w/);

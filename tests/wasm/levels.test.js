@@ -13,7 +13,7 @@ function requestsFor(line, clock) {
   if (type !== "tick") return [{ type, from: { x: a, y: b }, to: { x: c, y: d } }];
   return Array.from({ length: Math.ceil(a / 16) }, () => {
     clock.now += 4000;
-    return { type: "readClock", now: clock.now, wasAway: false };
+    return { type: "advanceGameClock", now: clock.now, wasAway: false };
   });
 }
 
@@ -59,7 +59,7 @@ test("a run of Frontier, its rescue and its replay are the same in wasm and nati
     const connection = { from: { x: 0, y: 0 }, to: look(call).beacons[0].tile };
     call({ type: "connect", ...connection });
     for (let now = 0; !look(call).run.isLost; now += 4000)
-      call({ type: "readClock", now, wasAway: false });
+      call({ type: "advanceGameClock", now, wasAway: false });
     assert.ok(call({ type: "computeAnswer", question: look(call).question }).ok.network);
     call({ type: "showReplayFrame", index: 0 });
     for (const type of ["getFrame", "save"]) call({ type });

@@ -23,7 +23,7 @@ const CATCH_UP_MS = 12;
 /** These inputs only move the camera, so the panels need no update. */
 const CAMERA_INPUTS = new Set<string>(["panCamera", "resizeViewport", "lookAt"]);
 /** The callers of these requests show a refusal themselves. Other refusals go to the message log. */
-const OPEN_REQUESTS = new Set<string>(["openLink", "openDaily", "openFile"]);
+const OPEN_REQUESTS = new Set<string>(["openLink", "openDaily", "playLevelFile"]);
 
 /** The store of a mode that has a world. It feeds the world the clock, and saves it regularly. */
 export class WorldStore extends Store<WorldProtocol> {
@@ -82,7 +82,10 @@ export class WorldStore extends Store<WorldProtocol> {
     const deadline = performance.now() + CATCH_UP_MS;
     this.isAway ||= this.pausesForDialogs && document.querySelector("dialog[open]") !== null;
     for (;;) {
-      const { events } = this.core.call("readClock", { now: Date.now(), wasAway: this.isAway });
+      const { events } = this.core.call("advanceGameClock", {
+        now: Date.now(),
+        wasAway: this.isAway,
+      });
       const { tick, ticksOwed } = this.core.call("getTime", {});
       this.unshownEvents.push(...events);
       this.isAway = false;

@@ -81,7 +81,7 @@ public:
 
   Result<> operator()(const action::Answer& given) const {
     if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
-    DailyStackProgress& daily = prospector_->daily;
+    DailyStackHistory& daily = prospector_->daily;
     if (daily.dealt == given.answer.day) daily.record({.expert = given.answer.pebble});
     return {};
   }
@@ -93,11 +93,11 @@ public:
   }
 
   Result<> operator()(const action::StartTrial& trial) const {
-    effects_->starts = {.career = WorkshopTrial{}, .round = trial.round};
+    effects_->starts = {.career = HideMethodTrialStats{}, .round = trial.round};
     return {};
   }
 
-  Result<> operator()(action::CountHint /*hint*/) const {
+  Result<> operator()(action::RecordHintUse /*hint*/) const {
     in_play().count_hints();
     return {};
   }
@@ -152,7 +152,7 @@ Result<> BasicModes::apply(ModeState& state, const Action& action, ActionEffects
 
 Result<std::variant<Hint, Review, AnalystScore>> BasicModes::answer(const ModeState& /*state*/,
                                                                     const ComputeAnswer& compute) {
-  if (const auto* const asked = std::get_if<PlayDailyStack>(&compute.question)) {
+  if (const auto* const asked = std::get_if<AskAnalystDailyScore>(&compute.question)) {
     const Round played = play_by_hints(deal_daily(asked->day), analyst_);
     return AnalystScore{*asked, static_cast<std::uint32_t>(played.score())};
   }

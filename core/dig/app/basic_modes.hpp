@@ -9,10 +9,10 @@
 namespace gridbox::dig {
 
 /// The pebble that the analyst won when it played a daily stack.
-struct AnalystScore : PlayDailyStack {
+struct AnalystScore : AskAnalystDailyScore {
   std::uint32_t pebble = 0;
 };
-BOOST_DESCRIBE_STRUCT(AnalystScore, (PlayDailyStack), (pebble))
+BOOST_DESCRIBE_STRUCT(AnalystScore, (AskAnalystDailyScore), (pebble))
 
 namespace action {
 
@@ -51,7 +51,7 @@ BOOST_DESCRIBE_STRUCT(AdviseOnRound, (), (round))
 
 /// Puts a question to the analyst.
 struct ComputeAnswer {
-  std::variant<AdviseOnRound, PlayDailyStack> question;
+  std::variant<AdviseOnRound, AskAnalystDailyScore> question;
 };
 BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
@@ -72,7 +72,7 @@ struct BasicModes : host::GameBase<ModeState, ModeState, Event> {
 
   using Action =
       std::variant<Move, action::ToggleFlag, action::NextRound, action::BuyUpgrade,
-                   action::OpenDaily, action::LeaveDaily, action::StartTrial, action::CountHint,
+                   action::OpenDaily, action::LeaveDaily, action::StartTrial, action::RecordHintUse,
                    action::StartPractice, action::StopPractice, action::Answer>;
   using Queries = mp11::mp_list<GetAnalystQuestion, ComputeAnswer, GetEarlierRound>;
 

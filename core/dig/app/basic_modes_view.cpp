@@ -46,7 +46,7 @@ BasicModeScreenView view_of(const ModeState& state, Day today) {
   if (const auto* const prospector = std::get_if<Prospector>(&state.career)) {
     if (prospector->on_daily) view.daily = daily_puzzle_view(prospector->daily, today);
     const DatedResult* const result = prospector->daily.in_play();
-    if (result != nullptr && !result->expert) view.question = PlayDailyStack{result->day};
+    if (result != nullptr && !result->expert) view.question = AskAnalystDailyScore{result->day};
   }
   return view;
 }

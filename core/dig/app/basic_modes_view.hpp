@@ -35,16 +35,16 @@ struct ProspectorView {
 BOOST_DESCRIBE_STRUCT(ProspectorView, (), (purse, daily_records, upgrades))
 
 /// Asks the analyst to play a day's stack, so that the player has a score to beat.
-struct PlayDailyStack {
+struct AskAnalystDailyScore {
   Day day = 0;
 };
-BOOST_DESCRIBE_STRUCT(PlayDailyStack, (), (day))
-inline void validate(const PlayDailyStack& asked, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(AskAnalystDailyScore, (), (day))
+inline void validate(const AskAnalystDailyScore& asked, Validator& validator) {
   validator.range(0, kLastDay, asked.day);
 }
 
 struct BasicModeScreenView {
-  std::variant<NormalView, Motherlode, ProspectorView, WorkshopTrial> mode;
+  std::variant<NormalView, Motherlode, ProspectorView, HideMethodTrialStats> mode;
   ModeStatistics records;
   RoundView round;
   bool has_coach = false;
@@ -52,7 +52,7 @@ struct BasicModeScreenView {
   /// This is set while a daily stack is open.
   std::optional<DailyPuzzleView> daily = std::nullopt;
   /// A question for the analyst's worker. It is a variant so that its JSON has a "type".
-  std::optional<std::variant<PlayDailyStack>> question = std::nullopt;
+  std::optional<std::variant<AskAnalystDailyScore>> question = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(BasicModeScreenView, (),
                       (mode, records, round, has_coach, is_practice, daily, question))

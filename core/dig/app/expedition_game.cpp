@@ -67,7 +67,7 @@ public:
     return report(EventKind::Deal);
   }
 
-  Result<> operator()(action::CountHint /*hint*/) const {
+  Result<> operator()(action::RecordHintUse /*hint*/) const {
     if (!state_->practice) run_->hints = std::min(run_->hints + 1, kMostHints);
     return {};
   }

@@ -42,8 +42,8 @@ public:
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action = std::variant<Move, action::ToggleFlag, MakeCamp, TakeTool, TakeNoTool, ChooseSite,
-                              StartRun, action::OpenDaily, action::CountHint, action::StartPractice,
-                              action::StopPractice>;
+                              StartRun, action::OpenDaily, action::RecordHintUse,
+                              action::StartPractice, action::StopPractice>;
   using Queries = mp11::mp_list<GetAnalystQuestion, ComputeAnswer, GetEarlierRound>;
 
   static Result<ExpeditionState> start(const host::StartParams& params);

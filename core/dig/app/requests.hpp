@@ -21,7 +21,7 @@ struct OpenDaily : DailyPuzzleRequest {};
 BOOST_DESCRIBE_STRUCT(OpenDaily, (DailyPuzzleRequest), ())
 
 /// Records that the player was shown a hint.
-struct CountHint {};
+struct RecordHintUse {};
 
 /// Replays a finished round from an earlier move. Practice is neither scored nor saved.
 struct StartPractice {

@@ -46,7 +46,7 @@ struct BalanceReportJson {
 BOOST_DESCRIBE_STRUCT(BalanceReportJson, (), (stacks, layers, inequality, trend, players, verdict))
 
 inline BalanceReportJson to_dto(const BalanceReport& report, TypeTag<BalanceReport> /*tag*/) {
-  const DepthTrend trend = report.trend();
+  const PebbleDepthTrend trend = report.trend();
   const DiveOrStayVerdict verdict = report.verdict();
   BalanceReportJson json{
       .stacks = report.stacks,

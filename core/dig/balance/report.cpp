@@ -18,22 +18,25 @@ bool is_well_over(double more, double less) { return more > 1.25 * less; }
 
 }  // namespace
 
-DepthTrend BalanceReport::trend() const {
+PebbleDepthTrend BalanceReport::trend() const {
   const LayerReport upper = sum_of(std::span(layers).first(layers.size() / 2));
   const LayerReport lower = sum_of(std::span(layers).last(layers.size() / 2));
-  if (upper.pebble == 0) return lower.pebble == 0 ? DepthTrend::None : DepthTrend::BottomOnly;
-  if (lower.pebble == 0) return DepthTrend::TopOnly;
+  if (upper.pebble == 0) {
+    return lower.pebble == 0 ? PebbleDepthTrend::None : PebbleDepthTrend::BottomOnly;
+  }
+  if (lower.pebble == 0) return PebbleDepthTrend::TopOnly;
 
   if (is_well_over(upper.loot_tiles, lower.loot_tiles) &&
       is_well_over(lower.per_loot_tile(), upper.per_loot_tile())) {
-    return DepthTrend::ManyLowToFewHigh;
+    return PebbleDepthTrend::ManyLowToFewHigh;
   }
   if (is_well_over(lower.loot_tiles, upper.loot_tiles) &&
       is_well_over(upper.per_loot_tile(), lower.per_loot_tile())) {
-    return DepthTrend::FewHighToManyLow;
+    return PebbleDepthTrend::FewHighToManyLow;
   }
-  if (is_well_over(lower.pebble, upper.pebble)) return DepthTrend::Richer;
-  return is_well_over(upper.pebble, lower.pebble) ? DepthTrend::Poorer : DepthTrend::Level;
+  if (is_well_over(lower.pebble, upper.pebble)) return PebbleDepthTrend::Richer;
+  return is_well_over(upper.pebble, lower.pebble) ? PebbleDepthTrend::Poorer
+                                                  : PebbleDepthTrend::Level;
 }
 
 DiveOrStayVerdict BalanceReport::verdict() const {

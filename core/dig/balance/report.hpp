@@ -32,7 +32,7 @@ struct PebbleInequality {
 };
 
 /// How the pebble in the lower half of the layers differs from that in the upper half.
-enum class DepthTrend : std::uint8_t {
+enum class PebbleDepthTrend : std::uint8_t {
   ManyLowToFewHigh,
   FewHighToManyLow,
   Richer,
@@ -42,7 +42,7 @@ enum class DepthTrend : std::uint8_t {
   BottomOnly,
   None,  ///< The stack has only one layer, or no pebble in either half.
 };
-inline constexpr EnumNames<DepthTrend, 8> kTrendNames{
+inline constexpr EnumNames<PebbleDepthTrend, 8> kTrendNames{
     {"many-low-to-few-high", "few-high-to-many-low", "richer-with-depth", "poorer-with-depth",
      "level", "top-only", "bottom-only", "none"}};
 
@@ -82,7 +82,7 @@ struct BalanceReport {
   PlanPayoff linear;
   PlanPayoff best;
 
-  [[nodiscard]] DepthTrend trend() const;
+  [[nodiscard]] PebbleDepthTrend trend() const;
   [[nodiscard]] DiveOrStayVerdict verdict() const;
 };
 

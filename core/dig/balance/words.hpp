@@ -7,8 +7,8 @@
 // The sentences of the balance report.
 namespace gridbox::dig::words {
 
-inline std::string_view explain(DepthTrend trend) {
-  constexpr EnumNames<DepthTrend, 8> kSentences{{
+inline std::string_view explain(PebbleDepthTrend trend) {
+  constexpr EnumNames<PebbleDepthTrend, 8> kSentences{{
       "Many but low, to few but high: going down, loot tiles get rarer and richer.",
       "Few but high, to many but low: going down, loot tiles get commoner and poorer.",
       "The lower layers hold more, but not by trading many small piles for a few large ones.",

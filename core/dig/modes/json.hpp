@@ -58,10 +58,10 @@ inline void validate(const UnfinishedDailyRound& dated, Validator& validator) {
   validator.range(0, kLastDay, dated.day);
 }
 
-BOOST_DESCRIBE_STRUCT(DailyStackProgress, (DailyResults), (records, waiting))
-inline void validate(const DailyStackProgress& daily, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(DailyStackHistory, (DailyResults), (records, waiting))
+inline void validate(const DailyStackHistory& daily, Validator& validator) {
   validate(static_cast<const DailyResults&>(daily), validator);
-  validator.require(daily.waiting, daily.waiting.size() <= DailyStackProgress::kMostWaiting,
+  validator.require(daily.waiting, daily.waiting.size() <= DailyStackHistory::kMostWaiting,
                     "is too long");
 }
 
@@ -70,7 +70,7 @@ inline void validate(const Prospector& prospector, Validator& validator) {
   validator.range<Pebble>(0, kMaxPebble, prospector.purse);
 }
 
-BOOST_DESCRIBE_STRUCT(WorkshopTrial, (), (records))
+BOOST_DESCRIBE_STRUCT(HideMethodTrialStats, (), (records))
 BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, other_round))
 inline void validate(const ModeState& state, Validator& validator) {
   const auto* const prospector = std::get_if<Prospector>(&state.career);

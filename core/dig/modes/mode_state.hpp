@@ -11,16 +11,16 @@
 namespace gridbox::dig {
 
 /// A stack that a hide method's author is trying out in the workshop. It is not saved.
-struct WorkshopTrial {
+struct HideMethodTrialStats {
   ModeStatistics records = {};
 
   void record_round(const Round& round) { records.add(round); }
 
-  bool operator==(const WorkshopTrial&) const = default;
+  bool operator==(const HideMethodTrialStats&) const = default;
 };
 
 /// Which of these modes is being played, and the player's progress in it.
-using ModeProgress = std::variant<Normal, Motherlode, Prospector, WorkshopTrial>;
+using ModeProgress = std::variant<Normal, Motherlode, Prospector, HideMethodTrialStats>;
 
 /// The whole state of Normal, Motherlode or Prospector: the player's progress and the current
 /// round.

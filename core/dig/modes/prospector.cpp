@@ -82,7 +82,7 @@ Round Prospector::change_day(Day day, std::optional<Round> left) {
 
   // If too many rounds are waiting, the oldest one is ended, and the player keeps the pebble won in
   // it.
-  if (waiting.size() > DailyStackProgress::kMostWaiting) {
+  if (waiting.size() > DailyStackHistory::kMostWaiting) {
     daily.dealt = waiting.front().day;
     DayResult result = daily_result_of(waiting.front().round);
     result.stage = DayResult::Stage::Final;

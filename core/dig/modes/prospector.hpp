@@ -49,14 +49,14 @@ struct UnfinishedDailyRound {
 [[nodiscard]] DayResult daily_result_of(const Round& round);
 
 /// The player's results in the daily stacks, and the daily rounds that are not finished.
-struct DailyStackProgress : DailyResults {
+struct DailyStackHistory : DailyResults {
   static constexpr std::size_t kMostWaiting = 7;
 
   ModeStatistics records = {};
   /// The unfinished rounds of other days, oldest first.
   std::vector<UnfinishedDailyRound> waiting = {};
 
-  bool operator==(const DailyStackProgress&) const = default;
+  bool operator==(const DailyStackHistory&) const = default;
 };
 
 /// The player's progress in Prospector, where the pebble lies in veins and buys upgrades.
@@ -64,7 +64,7 @@ struct Prospector {
   Pebble purse = 0;
   UpgradeLevels grades = {};
   ModeStatistics records = {};
-  DailyStackProgress daily = {};
+  DailyStackHistory daily = {};
   bool on_daily = false;
 
   [[nodiscard]] RulesAndHideMethods rules() const;

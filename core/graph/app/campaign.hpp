@@ -15,16 +15,16 @@ struct OpenLevel {
 BOOST_DESCRIBE_STRUCT(OpenLevel, (), (id))
 
 /// Plays a level file, either the editor's draft or a shared level.
-struct OpenFile {
+struct PlayLevelFile {
   bool is_draft = false;
   std::string_view data;
 };
-BOOST_DESCRIBE_STRUCT(OpenFile, (), (is_draft))
+BOOST_DESCRIBE_STRUCT(PlayLevelFile, (), (is_draft))
 
 }  // namespace action
 
 struct GetLevels {};
-struct GetDraftWin {};
+struct GetDraftBestCost {};
 
 /// The editor's level as it was last played, and the lowest cost at which it was won.
 struct DraftBestCost {
@@ -34,15 +34,16 @@ struct DraftBestCost {
 BOOST_DESCRIBE_STRUCT(DraftBestCost, (), (link, cost))
 
 /// The campaign, as the host runs it.
-struct CampaignMode : HostedModeBase<Campaign, LevelAttempt, action::OpenLevel, action::OpenFile,
-                                     action::OpenDaily, action::Hint, action::HideHint,
-                                     action::ShowSolution, action::Answer<CampaignAnswer>> {
+struct CampaignMode
+    : HostedModeBase<Campaign, LevelAttempt, action::OpenLevel, action::PlayLevelFile,
+                     action::OpenDaily, action::Hint, action::HideHint, action::ShowSolution,
+                     action::Answer<CampaignAnswer>> {
   static constexpr std::array kRecords{host::Record{.name = "graph-campaign",
                                                     .migrations = migrations::kCampaign,
                                                     .title = "GraphGame, campaign"}};
   static constexpr bool kWantsHighScore = false;
 
-  using Queries = mp11::mp_push_back<HostedModeBase::Queries, GetLevels, GetDraftWin,
+  using Queries = mp11::mp_push_back<HostedModeBase::Queries, GetLevels, GetDraftBestCost,
                                      ComputeAnswer<CampaignQuestion>>;
 
   static Result<Campaign> start(const host::StartParams& params) {
@@ -65,7 +66,7 @@ struct CampaignMode : HostedModeBase<Campaign, LevelAttempt, action::OpenLevel, 
         [&](const auto& other) { return apply_to_session(campaign, other, effects); },
         [&](const action::OpenLevel& level) { return campaign.open(level.id); },
         [&](const action::OpenDaily& day) { return campaign.open_daily(day); },
-        [&](const action::OpenFile& file) {
+        [&](const action::PlayLevelFile& file) {
           return start_level(read_level(file.data), file.is_draft ? kDraftLevel : "", effects);
         },
         [&](const action::Answer<CampaignAnswer>& it) {
@@ -85,7 +86,7 @@ struct CampaignMode : HostedModeBase<Campaign, LevelAttempt, action::OpenLevel, 
     return level_list(campaign);
   }
 
-  static std::optional<DraftBestCost> answer(const Campaign& campaign, GetDraftWin /*query*/) {
+  static std::optional<DraftBestCost> answer(const Campaign& campaign, GetDraftBestCost /*query*/) {
     const LevelSession* const draft = campaign.find(kDraftLevel);
     const std::optional<BestResult> best = campaign.best_of(kDraftLevel);
     if (draft == nullptr || !best) return std::nullopt;

@@ -30,7 +30,7 @@ struct ClassicMode : HostedModeBase<Classic, ClassicSession, action::NewWorld, a
         [&](action::NewWorld) {
           // The new world has a tutorial only if the player has not finished it.
           const std::optional<TutorialStep> step = state.attempt.tutorial_step();
-          effects.starts.emplace().progress.guided = step && step->action != TutorialAction::Done;
+          effects.starts.emplace().progress.guided = step && step->action != TutorialTaskKind::Done;
           return Result<>{};
         }};
     return std::visit(handler, action);

@@ -6,7 +6,7 @@
 namespace gridbox::graph {
 
 void LevelSession::draw_overlays(ShapeList& shapes) const {
-  using enum HintAction;
+  using enum HintedEditKind;
   const std::optional<TutorialStep> tutorial = tutorial_step();
   if (tutorial && !coach.step()) draw_prompt(shapes, tutorial->source, tutorial->target);
   const auto [action, piece, from, to, pays_for] = coach.step().value_or(HintStep{});

@@ -29,7 +29,7 @@ Subgraph spared_by(const Subgraph& line, Subgraph network) {
 }
 
 HintStep struct_step(const NetworkDiff& diff) {
-  using enum HintAction;
+  using enum HintedEditKind;
   const auto& [missing, surplus] = diff;
   const auto removal = [](const PlacedStruct& it) {
     return HintStep{.action = Remove, .piece = it.kind, .from = it.tile, .to = it.tile};
@@ -54,7 +54,7 @@ HintStep struct_step(const NetworkDiff& diff) {
 }
 
 HintStep connection_step(const Network& network, const NetworkDiff& diff) {
-  using enum HintAction;
+  using enum HintedEditKind;
   const bool removes = !diff.surplus.connections.empty();
   const auto& [from, to] = (removes ? diff.surplus : diff.missing).connections.front();
   return {.action = removes ? Disconnect : Connect,

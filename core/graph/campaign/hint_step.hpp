@@ -9,12 +9,12 @@
 namespace gridbox::graph {
 
 /// What a hint asks the player to do.
-enum class HintAction : std::uint8_t { Place, Move, Remove, Connect, Disconnect, Wait };
-BOOST_DESCRIBE_ENUM(HintAction, Place, Move, Remove, Connect, Disconnect, Wait)
+enum class HintedEditKind : std::uint8_t { Place, Move, Remove, Connect, Disconnect, Wait };
+BOOST_DESCRIBE_ENUM(HintedEditKind, Place, Move, Remove, Connect, Disconnect, Wait)
 
 /// The next edit that brings the player's network closer to a plan.
 struct HintStep {
-  HintAction action = HintAction::Wait;
+  HintedEditKind action = HintedEditKind::Wait;
   StructKind piece =
       StructKind::Relay;  ///< The kind that stands on `from`, or is to be placed there.
   Tile from = {};

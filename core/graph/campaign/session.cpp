@@ -9,7 +9,8 @@ namespace {
 constexpr int kLevelSpeed = 4;
 
 bool needs_delete_tool(const std::optional<HintStep>& step) {
-  return step && (step->action == HintAction::Remove || step->action == HintAction::Disconnect);
+  return step &&
+         (step->action == HintedEditKind::Remove || step->action == HintedEditKind::Disconnect);
 }
 
 }  // namespace
@@ -79,14 +80,14 @@ std::optional<TutorialStep> LevelSession::tutorial_step() const {
     if (world().network().find(tile) != kNoStruct) {
       guided_cost += spec_of(kind).cost;
     } else if (!placement) {
-      placement = {.action = TutorialAction::Place, .target = tile, .piece = kind};
+      placement = {.action = TutorialTaskKind::Place, .target = tile, .piece = kind};
     }
   }
   if (is_won || world().cost() != guided_cost) return std::nullopt;
   if (placement) return placement;
   for (const Connection& it : level.guide.connections) {
     if (!check_connect(world(), it)) continue;
-    return TutorialStep{.action = TutorialAction::Connect, .target = it.to, .source = it.from};
+    return TutorialStep{.action = TutorialTaskKind::Connect, .target = it.to, .source = it.from};
   }
   return std::nullopt;
 }
@@ -119,11 +120,11 @@ void LevelSession::prepare_for_hint(const std::optional<HintStep>& previous) {
   if (controls.pointer.is_down()) return;
   if (needs_delete_tool(previous)) controls.tool = Tool::Struct;
   const std::optional<HintStep>& step = coach.step();
-  if (!step || step->action == HintAction::Wait) return;
+  if (!step || step->action == HintedEditKind::Wait) return;
   controls.camera.bring_into_view(Area::between(step->from, step->to));
   if (coach.depth() == HintDepth::Region) return;
   controls.tool = needs_delete_tool(step) ? Tool::Delete : Tool::Struct;
-  if (step->action == HintAction::Place) controls.piece = step->piece;
+  if (step->action == HintedEditKind::Place) controls.piece = step->piece;
 }
 
 }  // namespace gridbox::graph

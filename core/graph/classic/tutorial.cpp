@@ -49,7 +49,7 @@ bool is_being_built(const World& world, StructId id) {
 std::optional<TutorialStep> ClassicSession::tutorial_step() const {
   if (!progress.guided) return std::nullopt;
   const World& world = simulation.world();
-  using enum TutorialAction;
+  using enum TutorialTaskKind;
   const Network& network = world.network();
   if (network.size() - world.building() >= 3) return TutorialStep{.action = Done};
 

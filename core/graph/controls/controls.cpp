@@ -15,7 +15,9 @@ public:
 
   Result<std::vector<InputAction>> actions = {};
 
-  void operator()(input::ReadClock time) { add(controls_->clock.read(time.now, time.was_away)); }
+  void operator()(input::AdvanceGameClock time) {
+    add(controls_->clock.read(time.now, time.was_away));
+  }
   void operator()(input::SetSpeed speed) { static_cast<ClockSpeed&>(controls_->clock) = speed; }
   void operator()(input::LongPress /*press*/) { controls_->pointer.long_press(controls_->tool); }
   void operator()(input::PointerUp /*release*/) { finish(controls_->pointer.release(context())); }

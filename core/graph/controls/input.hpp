@@ -17,11 +17,11 @@ inline void validate(const Point& point, Validator& validator) {
 /// Raw input from the page's clock, pointer, keyboard and toolbar. Points are in screen pixels.
 namespace input {
 
-struct ReadClock {
+struct AdvanceGameClock {
   Timestamp now = 0;
   bool was_away = false;
 };
-BOOST_DESCRIBE_STRUCT(ReadClock, (), (now, was_away))
+BOOST_DESCRIBE_STRUCT(AdvanceGameClock, (), (now, was_away))
 
 struct SetSpeed : ClockSpeed {};
 BOOST_DESCRIBE_STRUCT(SetSpeed, (ClockSpeed), ())
@@ -98,7 +98,7 @@ struct DeleteSelection {};
 }  // namespace input
 
 using Input =
-    std::variant<input::ReadClock, input::SetSpeed, input::PointerDown, input::PointerMove,
+    std::variant<input::AdvanceGameClock, input::SetSpeed, input::PointerDown, input::PointerMove,
                  input::LongPress, input::PointerUp, input::PointerCancel, input::MoveCursor,
                  input::PressCursor, input::CancelGesture, input::PanCamera, input::ZoomCamera,
                  input::ResizeViewport, input::LookAt, input::CenterCamera, input::SetTool,

@@ -12,13 +12,13 @@ class ShapeList;
 
 /// What a tutorial asks the player to do. `Spread` is placing a second farm away from the first,
 /// and `Feed` is connecting that farm.
-enum class TutorialAction : std::uint8_t { Place, Connect, Wait, Query, Spread, Feed, Done };
-BOOST_DESCRIBE_ENUM(TutorialAction, Place, Connect, Wait, Query, Spread, Feed, Done)
+enum class TutorialTaskKind : std::uint8_t { Place, Connect, Wait, Query, Spread, Feed, Done };
+BOOST_DESCRIBE_ENUM(TutorialTaskKind, Place, Connect, Wait, Query, Spread, Feed, Done)
 
 /// A tutorial's next instruction. It is derived from the world, so it stays right if the player
 /// undoes a step or works ahead.
 struct TutorialStep {
-  TutorialAction action = TutorialAction::Place;
+  TutorialTaskKind action = TutorialTaskKind::Place;
   std::optional<Tile> target = std::nullopt;  ///< The tile to point at.
   std::optional<Tile> source = std::nullopt;  ///< Where a drag to the target starts.
   StructKind piece = StructKind::Farm;        ///< The kind of struct to place.

@@ -76,13 +76,13 @@ void Network::disconnect(StructId from, StructId to) {
 }
 
 void Network::remove_edge(EdgeId edge) {
-  const auto remove_from_list = [this, edge](EdgeId* slot, EdgeId AdjacencyListLinks::* next) {
+  const auto remove_from_list = [this, edge](EdgeId* slot, EdgeId NextEdgeInEachList::* next) {
     while (*slot != edge) slot = &(next_edges_[*slot].*next);
     *slot = next_edges_[edge].*next;
   };
   const auto [from, to] = ledger_.edges[edge];
-  remove_from_list(&nodes_[from].first_out, &AdjacencyListLinks::next_out);
-  remove_from_list(&nodes_[to].first_in, &AdjacencyListLinks::next_in);
+  remove_from_list(&nodes_[from].first_out, &NextEdgeInEachList::next_out);
+  remove_from_list(&nodes_[to].first_in, &NextEdgeInEachList::next_in);
   ledger_.dues[from] -= ledger_.payload[from] * kUnit;
   --nodes_[from].outbound;
   --nodes_[to].inbound;

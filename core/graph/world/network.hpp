@@ -108,7 +108,7 @@ private:
 
   /// An edge's successors in two linked lists: its sender's outbound edges and its receiver's
   /// inbound edges.
-  struct AdjacencyListLinks {
+  struct NextEdgeInEachList {
     EdgeId next_out = kNoEdge;
     EdgeId next_in = kNoEdge;
   };
@@ -124,7 +124,7 @@ private:
 
   CurrencyLedger ledger_;
   std::vector<Node> nodes_ = std::vector<Node>(1);
-  std::vector<AdjacencyListLinks> next_edges_;
+  std::vector<NextEdgeInEachList> next_edges_;
   std::vector<StructId> free_structs_;
   std::vector<EdgeId> free_edges_;
   ChunkGrid<StructsInChunk> chunks_;

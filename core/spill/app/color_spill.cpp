@@ -73,7 +73,7 @@ struct ActionHandler {
   }
 
   Result<> operator()(action::OpenDaily open) const {
-    DailyProgress& daily = player->progress.daily;
+    DailyBoardHistory& daily = player->progress.daily;
     const Result<Day> day = daily.open(open);
     if (!day) return fail(day.error());
     if (daily.dealt == *day) {

@@ -103,7 +103,7 @@ Result<> act(TrainerState& training, action::AskHint /*ask*/, ActionEffects& eff
   return {};
 }
 
-Result<> act(TrainerState& training, TryAgain /*again*/, ActionEffects& effects) {
+Result<> act(TrainerState& training, UndoWrongMove /*again*/, ActionEffects& effects) {
   if (!training.now) return fail(words::kNoPuzzleYet);
   training.now->slip.reset();
   effects.events.push_back(Event::WentBack);

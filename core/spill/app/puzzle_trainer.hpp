@@ -60,7 +60,7 @@ BOOST_DESCRIBE_STRUCT(TrainerState, (PuzzleStats), (seed, slips, taken, now))
 void validate(const TrainerState& training, Validator& validator);
 
 /// Returns to the position before the wrong move.
-struct TryAgain {};
+struct UndoWrongMove {};
 
 /// Moves on to a new puzzle. Leaving one that was started but has no result counts as failing it.
 struct NextPuzzle {
@@ -114,7 +114,7 @@ struct PuzzleTrainer : host::GameBase<TrainerState, TrainerState, Event> {
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action =
-      std::variant<action::Pick, action::AskHint, TryAgain, NextPuzzle, AddMistakes, Answer>;
+      std::variant<action::Pick, action::AskHint, UndoWrongMove, NextPuzzle, AddMistakes, Answer>;
   using Queries = mp11::mp_list<ComputeAnswer>;
 
   static Result<TrainerState> start(const host::StartParams& params) {

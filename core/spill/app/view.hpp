@@ -78,18 +78,18 @@ struct LiveCoachView {
 };
 BOOST_DESCRIBE_STRUCT(LiveCoachView, (), (par, win))
 
-struct RungView {
+struct LadderRungView {
   RungMedal medal = RungMedal::None;
   bool is_open = false;
   int lines = 0;  ///< How many different shortest solutions the rung has.
 };
-BOOST_DESCRIBE_STRUCT(RungView, (), (medal, is_open, lines))
+BOOST_DESCRIBE_STRUCT(LadderRungView, (), (medal, is_open, lines))
 
 /// The current rung, the next one to solve, and the player's result on each.
 struct LadderView {
   int rung = 0;
   std::optional<int> next;
-  std::vector<RungView> rungs = {};
+  std::vector<LadderRungView> rungs = {};
 };
 BOOST_DESCRIBE_STRUCT(LadderView, (), (rung, next, rungs))
 

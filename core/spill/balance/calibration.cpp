@@ -57,7 +57,7 @@ MoveLimitFormulaTerms solve_equations(
 
 CalibrationTrial run_trial(const BoardSpec& shape, std::uint32_t seed) {
   const Board board = deal(shape, seed);
-  const auto moves_of = [&board](MoveStrategy player) {
+  const auto moves_of = [&board](ChooseMoveFunction player) {
     return static_cast<int>(play_out(Flood(board), player).size());
   };
   return {.par = find_par(board).length(),

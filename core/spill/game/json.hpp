@@ -92,8 +92,8 @@ Moves to_dto(const std::vector<RungMedal>& medals, TypeTag<std::vector<RungMedal
 Result<std::vector<RungMedal>> from_dto(const Moves& digits,
                                         TypeTag<std::vector<RungMedal>> /*tag*/);
 
-BOOST_DESCRIBE_STRUCT(DailyProgress, (DailyResults), (game))
-inline void validate(const DailyProgress& daily, Validator& validator) {
+BOOST_DESCRIBE_STRUCT(DailyBoardHistory, (DailyResults), (game))
+inline void validate(const DailyBoardHistory& daily, Validator& validator) {
   validate(static_cast<const DailyResults&>(daily), validator);
   validator.require(daily.game, daily.game.has_value() == daily.dealt.has_value(),
                     "must go with the day that dealt it");

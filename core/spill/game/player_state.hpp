@@ -24,7 +24,7 @@ BOOST_DESCRIBE_STRUCT(Appearance, (), (scheme, symbols, rotate, live_coach))
 enum class Mode : std::uint8_t { Free, Daily, Ladder };
 
 /// The results of the daily boards, and the daily game in play.
-struct DailyProgress : DailyResults {
+struct DailyBoardHistory : DailyResults {
   std::optional<Game> game = std::nullopt;
 };
 
@@ -35,7 +35,7 @@ struct DailyProgress : DailyResults {
 struct ModeProgress {
   Mode mode = Mode::Free;
   std::vector<BoardStats> records = {};
-  DailyProgress daily = {};
+  DailyBoardHistory daily = {};
   LadderProgress ladder = {};
 };
 

@@ -28,7 +28,7 @@ Color two_ahead_player(const Flood& flood) {
   return best;
 }
 
-Moves play_out(Flood flood, MoveStrategy player) {
+Moves play_out(Flood flood, ChooseMoveFunction player) {
   Moves moves;
   while (!flood.complete()) {
     moves.push_back(player(flood));

@@ -7,7 +7,7 @@
 namespace gridbox::spill {
 
 /// A function that picks the next move. The flood must not be complete yet.
-using MoveStrategy = Color (*)(const Flood&);
+using ChooseMoveFunction = Color (*)(const Flood&);
 
 /// Picks the move that absorbs the most cells. Ties go to the lowest colour.
 [[nodiscard]] Color greedy_player(const Flood& flood);
@@ -16,6 +16,6 @@ using MoveStrategy = Color (*)(const Flood&);
 [[nodiscard]] Color two_ahead_player(const Flood& flood);
 
 /// Lets `player` play until the board is flooded, and returns its moves.
-[[nodiscard]] Moves play_out(Flood flood, MoveStrategy player);
+[[nodiscard]] Moves play_out(Flood flood, ChooseMoveFunction player);
 
 }  // namespace gridbox::spill

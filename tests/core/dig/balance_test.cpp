@@ -99,15 +99,15 @@ TEST(Balance, DescribesEachLayerAndTheTrend) {
   EXPECT_EQ(report.layers[1].pebble, 22);
   EXPECT_EQ(report.layers[1].loot_tiles, 16);
   EXPECT_EQ(report.layers[1].largest, 7);
-  EXPECT_EQ(report.trend(), DepthTrend::ManyLowToFewHigh);
-  EXPECT_EQ(report_of("veins").trend(), DepthTrend::Richer);
-  EXPECT_EQ(report_of("random-amount").trend(), DepthTrend::Level);
-  EXPECT_EQ(report_of("top-layer").trend(), DepthTrend::TopOnly);
-  EXPECT_EQ(report_of("normal1", {.size = {8, 8, 1}}).trend(), DepthTrend::None);
+  EXPECT_EQ(report.trend(), PebbleDepthTrend::ManyLowToFewHigh);
+  EXPECT_EQ(report_of("veins").trend(), PebbleDepthTrend::Richer);
+  EXPECT_EQ(report_of("random-amount").trend(), PebbleDepthTrend::Level);
+  EXPECT_EQ(report_of("top-layer").trend(), PebbleDepthTrend::TopOnly);
+  EXPECT_EQ(report_of("normal1", {.size = {8, 8, 1}}).trend(), PebbleDepthTrend::None);
 
   BalanceReport upside_down = report;
   std::ranges::reverse(upside_down.layers);
-  EXPECT_EQ(upside_down.trend(), DepthTrend::FewHighToManyLow);
+  EXPECT_EQ(upside_down.trend(), PebbleDepthTrend::FewHighToManyLow);
 }
 
 TEST(Balance, NamesWhatIsUnfair) {

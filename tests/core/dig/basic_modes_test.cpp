@@ -143,7 +143,7 @@ TEST(DigSave, RefusesAFlagThatPlayCouldNotHaveLeft) {
 TEST(DigFlags, AreFreeNotesThatGoWhenTheTileBursts) {
   Stack stack{PebbleMap({2, 1, 2}), TileArray<int>({2, 1, 2}, 2)};
   stack.pebble[{1, 1}] = 9;
-  ModeState state{WorkshopTrial{},
+  ModeState state{HideMethodTrialStats{},
                   Round({{.size = {2, 1, 2}, .total = 9}, ClueKind::Distance}, stack)};
   const Round& round = state.round;
   const Round untouched = round;
@@ -244,7 +244,7 @@ TEST_F(Prospecting, AnUpgradeLeavesTheFlagsStanding) {
 TEST_F(Prospecting, TheAnalystIsAskedToPlayADailyStackOnce) {
   EXPECT_FALSE(view_of(state, kToday).question);
   must(play(state, action::OpenDaily{{kToday}}));
-  const auto asked = std::get<PlayDailyStack>(must(view_of(state, kToday).question));
+  const auto asked = std::get<AskAnalystDailyScore>(must(view_of(state, kToday).question));
   const auto answer =
       std::get<AnalystScore>(must(BasicModes().answer(state, ComputeAnswer{asked})));
   finish_round();
@@ -270,7 +270,7 @@ TEST_F(Prospecting, ADayThatIsPlayedAgainCountsForNothing) {
   must(play(state, action::OpenDaily{{kToday, kToday - 1}}));
   const Prospector before = career();
   must(play(state, action::OpenDaily{{kToday}}));
-  must(play(state, action::CountHint{}));
+  must(play(state, action::RecordHintUse{}));
   dig_richest();
   finish_round();
   EXPECT_EQ(career().purse, before.purse);

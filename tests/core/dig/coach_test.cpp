@@ -195,7 +195,7 @@ TEST(Practice, ChangesNothingThatIsKeptAndStartsOnlyOnceTheRoundIsOver) {
 
   must(dig.handle(BasicModes::Action(action::StartPractice{1})));
   EXPECT_EQ(dig.state().in_play().moves().size(), 1);
-  must(dig.handle(BasicModes::Action(action::CountHint{})));
+  must(dig.handle(BasicModes::Action(action::RecordHintUse{})));
   finish();
   EXPECT_THAT(refusal(dig.handle(BasicModes::Action(action::NextRound{}))),
               HasSubstr("practising"));

@@ -184,7 +184,7 @@ TEST(ExpeditionGame, TheDailyIsTheSameForEveryoneAndCountsOnce) {
   for (Game* const each : {&game, &other}) must(act(*each, action::OpenDaily{{kDate}}));
   EXPECT_EQ(game.state().run, other.state().run);
 
-  must(act(game, action::CountHint{}));
+  must(act(game, action::RecordHintUse{}));
   lose(game);
   const DailyExpeditionView daily = game.handle(host::GetView{{kDate}}).daily;
   EXPECT_EQ(daily.streak.now, 1);
@@ -248,7 +248,7 @@ ExpeditionGame::Action any_action(Random& random) {
       TakeTool{{tool(), tool()}},
       ChooseSite{SiteKind::Deep},
       MakeCamp{},
-      action::CountHint{}};
+      action::RecordHintUse{}};
   return actions[random.below(actions.size())];
 }
 

@@ -166,11 +166,11 @@ TEST(Campaign, ChargingAHubAndThenConnectingItDoesNotWin) {
 TEST(Campaign, ALevelsClockStopsWhileThePlayerIsAway) {
   LevelSession session = hungry_level();
   watch(session, 4);
-  must(send(session, input::ReadClock{3'600'000, true}));
-  must(send(session, input::ReadClock{7'200'000, false}));
+  must(send(session, input::AdvanceGameClock{3'600'000, true}));
+  must(send(session, input::AdvanceGameClock{7'200'000, false}));
   EXPECT_EQ(session.world().age(), 4);
 
-  must(send(session, input::ReadClock{7'201'000}));
+  must(send(session, input::AdvanceGameClock{7'201'000}));
   EXPECT_EQ(session.world().age(), 8);
 }
 
@@ -229,9 +229,10 @@ TEST(Campaign, KeepsEachSharedLevelAndThenSetsTheOldestAside) {
 
 TEST(Campaign, TryingAChangedDraftSetsTheLastTryAside) {
   host::Host<CampaignMode> graph = testing::started<CampaignMode>(1, "graph-campaign");
-  must(graph.handle(action::OpenFile{true, write_level(numbered_level(1))}));
+  must(graph.handle(action::PlayLevelFile{true, write_level(numbered_level(1))}));
   must(graph.handle(action::Place{StructKind::Relay, {1, 0}}));
-  EXPECT_TRUE(must(graph.handle(action::OpenFile{true, write_level(numbered_level(2))})).set_aside);
+  EXPECT_TRUE(
+      must(graph.handle(action::PlayLevelFile{true, write_level(numbered_level(2))})).set_aside);
   must(graph.handle(host::Resume{0}));
   EXPECT_EQ(graph.state().attempt.level, numbered_level(1));
   EXPECT_GT(graph.state().attempt.world().cost(), 0);
@@ -248,12 +249,12 @@ TEST(Campaign, ALinkWithoutStarsLeavesThemOnTheKnownCopy) {
 
 TEST(Campaign, TheEditorLearnsOfAWinAfterAnotherLevelWasOpened) {
   host::Host<CampaignMode> graph = testing::started<CampaignMode>(1, "graph-campaign");
-  must(graph.handle(action::OpenFile{true, "beacon A: 1\nmap:\n@__A"}));
-  EXPECT_FALSE(graph.handle(GetDraftWin{}));
+  must(graph.handle(action::PlayLevelFile{true, "beacon A: 1\nmap:\n@__A"}));
+  EXPECT_FALSE(graph.handle(GetDraftBestCost{}));
   must(graph.handle(action::Connect{{{}, {3, 0}}}));
   while (!graph.state().attempt.is_won) must(graph.handle(PassTime{1}));
   must(graph.handle(action::OpenLevel{"fork"}));
-  EXPECT_EQ(must(graph.handle(GetDraftWin{})).cost, 0);
+  EXPECT_EQ(must(graph.handle(GetDraftBestCost{})).cost, 0);
 }
 
 TEST(Campaign, ASavedLevelGetsNewWordsButKeepsAMapThatWasBuiltOn) {

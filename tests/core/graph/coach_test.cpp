@@ -93,14 +93,15 @@ TEST_F(GraphCoach, AHintGoesDeeperInStepsAndIsCountedInTheSave) {
 }
 
 TEST_F(GraphCoach, AHintBuildsOnAStructThatThePlayerPlacedWell) {
-  act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@____________A\n______________"});
+  act(action::PlayLevelFile{false,
+                            "beacon A: 1\npieces: relay\nmap:\n@____________A\n______________"});
   act(action::Place{StructKind::Relay, {8, 1}});
   act(action::Hint{});
-  EXPECT_EQ(must(look().coach.step).action, HintAction::Connect);
+  EXPECT_EQ(must(look().coach.step).action, HintedEditKind::Connect);
 }
 
 TEST_F(GraphCoach, AHintTakesUpTheToolForItsStepAndPutsDeleteDownAgain) {
-  act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@___A"});
+  act(action::PlayLevelFile{false, "beacon A: 1\npieces: relay\nmap:\n@___A"});
   act(action::Place{StructKind::Relay, {1, 0}});
   act(action::Hint{});
   EXPECT_EQ(look().tools.tool, Tool::Struct);
@@ -111,7 +112,7 @@ TEST_F(GraphCoach, AHintTakesUpTheToolForItsStepAndPutsDeleteDownAgain) {
 }
 
 TEST_F(GraphCoach, ItSaysWhenALevelCannotBeWon) {
-  act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@_^_A"});
+  act(action::PlayLevelFile{false, "beacon A: 1\npieces: relay\nmap:\n@_^_A"});
   act(action::Hint{});
   const BestPlanCost plan = must(look().coach.plan);
   EXPECT_FALSE(plan.cost);
@@ -119,7 +120,7 @@ TEST_F(GraphCoach, ItSaysWhenALevelCannotBeWon) {
 }
 
 TEST_F(GraphCoach, AfterAWinItShowsTheBestNetworkAndLeavesThePlayersAlone) {
-  act(action::OpenFile{false, "beacon A: 1\npieces: relay\nmap:\n@____________A"});
+  act(action::PlayLevelFile{false, "beacon A: 1\npieces: relay\nmap:\n@____________A"});
   act(action::Paste{
       {.structs = {unbuilt(StructKind::Relay, {3, 0}), unbuilt(StructKind::Relay, {9, 0})},
        .connections = {{{}, {3, 0}}, {{3, 0}, {9, 0}}, {{9, 0}, {13, 0}}}}});

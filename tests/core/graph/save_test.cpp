@@ -20,7 +20,7 @@ TEST(GraphSave, SavingThenLoadingChangesNothingNowOrLater) {
       const Action action = random_action(random, 3);
       for (ClassicSession* const session : {&kept, &reloaded}) {
         std::ignore = send(*session, action);  // The rules refuse many random actions.
-        must(send(*session, input::ReadClock{step * 370, false}));
+        must(send(*session, input::AdvanceGameClock{step * 370, false}));
       }
       if (step % 100 != 0) continue;
       const Json data = json_of(reloaded);
@@ -103,10 +103,10 @@ void expect_old_world_to_wait(const typename Mode::Action& first,
   must(graph.handle(action::Place{StructKind::Farm, {1, 0}}));
   const Subgraph own = contents(graph.state().attempt.world());
   must(graph.handle(second));
-  must(graph.handle(input::ReadClock{3'600'000, true}));
+  must(graph.handle(input::AdvanceGameClock{3'600'000, true}));
   graph = must(testing::loaded<Mode>(testing::saved(graph)));
   must(graph.handle(host::Resume{0}));
-  must(graph.handle(input::ReadClock{3'600'000, true}));
+  must(graph.handle(input::AdvanceGameClock{3'600'000, true}));
   EXPECT_EQ(contents(graph.state().attempt.world()), own);
   EXPECT_TRUE(graph.handle(host::GetView{}).can_undo);
 }

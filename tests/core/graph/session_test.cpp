@@ -16,8 +16,10 @@ protected:
   ClassicSession session = classic_with({});
 
   void advance_to(Timestamp now, bool was_away = false) {
-    must(send(session, input::ReadClock{now, was_away}));
-    while (session.progress.ticks_owed > 0) must(send(session, input::ReadClock{now, false}));
+    must(send(session, input::AdvanceGameClock{now, was_away}));
+    while (session.progress.ticks_owed > 0) {
+      must(send(session, input::AdvanceGameClock{now, false}));
+    }
   }
 
   Result<Events> drag(Point from, Point to, bool is_touch = false, bool hold = false) {
@@ -131,17 +133,18 @@ TEST_F(GraphSession, ZoomKeepsThePointUnderThePointer) {
 TEST_F(GraphSession, FollowingTheGuideFinishesIt) {
   session.progress.guided = true;
   std::string steps;
-  for (Timestamp now = 0; tutorial().action != TutorialAction::Done && now < 60'000;
+  for (Timestamp now = 0; tutorial().action != TutorialTaskKind::Done && now < 60'000;
        advance_to(now += 4000)) {
     const auto [step, target, source, piece] = tutorial();
-    if (step == TutorialAction::Wait) continue;
-    steps += enum_names<TutorialAction>()[std::to_underlying(step)] + " ";
-    must(send(session, input::SetTool{step == TutorialAction::Query ? Tool::Query : Tool::Struct}));
+    if (step == TutorialTaskKind::Wait) continue;
+    steps += enum_names<TutorialTaskKind>()[std::to_underlying(step)] + " ";
+    must(send(session,
+              input::SetTool{step == TutorialTaskKind::Query ? Tool::Query : Tool::Struct}));
     const Tile to = target.value_or(Tile{});
     must(drag(center_of(source.value_or(to)), center_of(to)));
   }
   EXPECT_EQ(steps, "place connect query spread feed ");
-  EXPECT_EQ(tutorial().action, TutorialAction::Done);
+  EXPECT_EQ(tutorial().action, TutorialTaskKind::Done);
 }
 
 }  // namespace

@@ -189,7 +189,7 @@ TEST_F(Practising, OnlyTheFirstResultMovesTheRating) {
   const int after_slip = training.rating;
   EXPECT_LT(after_slip, after_win);
   EXPECT_TRUE(must(trainer.handle(host::GetView{}).puzzle).lesson);
-  send(TryAgain{});
+  send(UndoWrongMove{});
   play_best();
   EXPECT_EQ(training.rating, after_slip);
 

@@ -14,13 +14,13 @@ type CoachRequests = HostProtocol & {
   getAnalystQuestion: [object, unknown];
   computeAnswer: [{ question: unknown }, AnalystAnswer, never];
   getEarlierRound: [{ moves: number }, RoundView];
-  countHint: [object, HostProtocol["resume"][1]];
+  recordHintUse: [object, HostProtocol["resume"][1]];
   startPractice: [{ moves: number }, HostProtocol["resume"][1]];
   stopPractice: [object, HostProtocol["resume"][1]];
 };
 
 /** These requests do not change the position, so the analyst's answer still applies after them. */
-const KEEPS_POSITION = ["getView", "toggleFlag", "countHint", "answer"];
+const KEEPS_POSITION = ["getView", "toggleFlag", "recordHintUse", "answer"];
 
 /** Gets hints and reviews from the analyst's worker, and keeps each until the position changes. */
 export class Coach {
@@ -99,7 +99,7 @@ export class Coach {
       this.latestReview.value = answer;
       return;
     }
-    this.store.send("countHint", {});
+    this.store.send("recordHintUse", {});
     if (answer.type === "hint") this.hint.value = answer;
     else this.campAdvice.value = answer;
   }

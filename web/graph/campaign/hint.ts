@@ -1,8 +1,8 @@
-import type { CampaignView, HintAction, HintStep } from "@core/campaign";
+import type { CampaignView, HintedEditKind, HintStep } from "@core/campaign";
 import { tileName } from "../format";
 import { nameOf } from "../pieces";
 
-const regionTexts: Record<HintAction, string> = {
+const regionTexts: Record<HintedEditKind, string> = {
   place: "Something belongs in the circle.",
   move: "Something belongs in the circle.",
   remove: "A struct in the circle is not needed.",
@@ -13,7 +13,7 @@ const regionTexts: Record<HintAction, string> = {
 
 function describeStep({ action, piece, from, to }: HintStep): string {
   const [name, there] = [nameOf(piece), `the ring at ${tileName(to)}`];
-  const texts: Record<HintAction, string> = {
+  const texts: Record<HintedEditKind, string> = {
     place: `Place a ${name} on ${there}.`,
     move: `Move the ${name} at ${tileName(from)}: drag it to ${there}.`,
     remove: `Delete the marked ${name} at ${tileName(from)}.`,

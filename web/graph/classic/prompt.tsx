@@ -1,4 +1,4 @@
-import type { AwaySummary, Tool, TutorialAction } from "@core/classic";
+import type { AwaySummary, Tool, TutorialTaskKind } from "@core/classic";
 import type { JSX, RenderableProps } from "preact";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
@@ -7,7 +7,7 @@ import { amount, duration, output, tileName } from "../format";
 import type { ClassicProps, ClassicStore } from "../store";
 import "./prompt.css";
 
-const tutorialTexts: Record<TutorialAction, { title: string; text: string; tool?: Tool }> = {
+const tutorialTexts: Record<TutorialTaskKind, { title: string; text: string; tool?: Tool }> = {
   place: {
     title: "Place a farm",
     text: `${press} the orange ring, or any tile near the blue Command Node.`,
@@ -70,7 +70,11 @@ function Card({ title, button, children }: CardProps): JSX.Element {
   );
 }
 
-function TutorialCard({ store, view, step }: ClassicProps & { step: TutorialAction }): JSX.Element {
+function TutorialCard({
+  store,
+  view,
+  step,
+}: ClassicProps & { step: TutorialTaskKind }): JSX.Element {
   const { title, text, tool } = tutorialTexts[step];
   const done = step === "done";
   const end = (

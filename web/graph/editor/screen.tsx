@@ -42,13 +42,13 @@ export function EditorScreen({
 
   // If the author has just won the level more cheaply than the planner, that sets its stars.
   useLayoutEffect(() => {
-    const win = campaign.core.call("getDraftWin", {});
+    const win = campaign.core.call("getDraftBestCost", {});
     if (win) store.send("recordWin", win);
   }, [store, campaign]);
 
   const draft = store.now.value;
   const play = (): void => {
-    campaign.send("openFile", { isDraft: true, data: encode(draft.file) });
+    campaign.send("playLevelFile", { isDraft: true, data: encode(draft.file) });
     location.assign("#/graph/campaign");
   };
   const library = (

@@ -105,7 +105,7 @@ export function ModesDialog(): JSX.Element {
         <FileButton
           label="Play a level from a file…"
           mostBytes={MAX_LEVEL_BYTES}
-          read={(data) => campaign.send("openFile", { isDraft: false, data })}
+          read={(data) => campaign.send("playLevelFile", { isDraft: false, data })}
           onDone={(reason) => (reason ? setProblem(reason) : play())}
         />
       )}

@@ -1,4 +1,4 @@
-import type { RungView } from "@core/spill";
+import type { LadderRungView } from "@core/spill";
 import { Check, Lock, Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { Dialog, useClose } from "../../shell/ui/dialog";
@@ -37,12 +37,12 @@ export function LadderDialog({ store }: { store: Store }): JSX.Element {
   );
 }
 
-function standing({ medal, isOpen }: RungView): string {
+function standing({ medal, isOpen }: LadderRungView): string {
   if (!isOpen) return ", locked";
   return { none: "", solved: ", solved", unaided: ", solved unaided" }[medal];
 }
 
-function Badge({ rung: { medal, isOpen } }: { rung: RungView }): JSX.Element | null {
+function Badge({ rung: { medal, isOpen } }: { rung: LadderRungView }): JSX.Element | null {
   if (!isOpen) return <Lock size={14} aria-hidden />;
   if (medal === "unaided") return <Star size={16} fill="currentColor" aria-hidden />;
   return medal === "solved" ? <Check size={16} strokeWidth={3.5} aria-hidden /> : null;

@@ -84,7 +84,11 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
           {puzzle && !isOpen && (
             <div class="result-actions">
               {puzzle.lesson && (
-                <Button icon={RotateCcw} keys={["r"]} onClick={() => store.send("tryAgain", {})}>
+                <Button
+                  icon={RotateCcw}
+                  keys={["r"]}
+                  onClick={() => store.send("undoWrongMove", {})}
+                >
                   Try again
                 </Button>
               )}
