@@ -102,7 +102,7 @@ Events FrontierRun::advance(Simulation& simulation) {
     simulation.change_world([&](World& world) { update_beacons(world, events); });
   }
   if (is_urgent) events.push_back({.type = EventType::Urgent});
-  if (offer()) events.push_back({.type = EventType::StructUnlock});
+  if (offer()) events.push_back({.type = EventType::Milestone});
   if (lost_beacon()) events.push_back({.type = EventType::Lost});
   if (!terms.is_calm && (tick % kTicksPerReplayFrame == 0 || lost_beacon())) {
     record_frame(simulation.world());

@@ -25,7 +25,7 @@ public:
                     has_ring ? spec_of(place.kind).range : 0,
                     {.x = to_units(effect.makes), .y = code_of(place.kind)});
     for (const auto& [tile, amount] : effect.losses | std::views::take(kMaxLossesShown)) {
-      shapes_->add_at(ShapeType::FarmOutputLoss, tile, to_units(amount));
+      shapes_->add_at(ShapeType::OutputLoss, tile, to_units(amount));
     }
     show_work_area(place.kind, place.tile);
   }

@@ -39,7 +39,7 @@ enum class ShapeType : std::uint8_t {
   /// A connection from `a` to `b` that a paste, a chain or a hint would add.
   PlannedLine,
   /// The farm at `a` would lose `value` of its output to the previewed struct.
-  FarmOutputLoss,
+  OutputLoss,
   /// A connection that is being dragged from `a` to `b`. `value` is 1 if the rules allow it.
   DraggedConnection,
   /// The tiles from `a` to `b`, whose structs are about to be deleted.
@@ -75,7 +75,7 @@ struct Shape {
   float extra = 0;
 };
 BOOST_DESCRIBE_ENUM(ShapeType, InRange, DiagnosisMark, Connection, Struct, Beacon, Selection,
-                    Queried, PlacementPreview, PlannedStruct, PlannedLine, FarmOutputLoss,
+                    Queried, PlacementPreview, PlannedStruct, PlannedLine, OutputLoss,
                     DraggedConnection, DeleteArea, DeleteLine, GuideRing, GuideDrag, Cursor,
                     WorkArea, SupplyPreview, HintRegion, Countdown)
 

@@ -45,7 +45,7 @@ std::string describe(const Event& event) {
       return "a beacon has grown, and burns more";
     case EventType::Urgent:
       return "a beacon is running out of time";
-    case EventType::StructUnlock:
+    case EventType::Milestone:
       return "a milestone: choose a grant";
     case EventType::Lost:
       return "a beacon was dark for too long";

@@ -9,26 +9,26 @@ namespace gridbox::graph {
 
 /// The kinds of `Event`. Saved message logs store these names.
 enum class EventType : std::uint8_t {
-  Placed,        ///< A struct of `kind` was placed on `tile`.
-  Connected,     ///< A connection was made from `from` to `tile`.
-  Moved,         ///< A struct of `kind` was moved to `tile`.
-  Severed,       ///< A struct of `kind` was moved to `tile`, and lost `connections` connections.
-  Laid,          ///< A chain was laid.
-  Pasted,        ///< A subgraph was pasted.
-  Restored,      ///< Undo or redo brought structs or connections back.
-  Removed,       ///< Structs or connections were removed.
-  Built,         ///< `structs` structs finished building.
-  Unlocked,      ///< In Classic, `kind` can now be built.
-  Lit,           ///< In a level, every beacon is lit and will stay lit.
-  Appeared,      ///< In Frontier, a new beacon appeared on `tile`.
-  Grew,          ///< In Frontier, a beacon began to burn more.
-  Urgent,        ///< In Frontier, a dark beacon is down to a third of its time.
-  StructUnlock,  ///< In Frontier, the player must choose a grant.
-  Lost,          ///< In Frontier, a beacon ran out of time.
-  Refused,       ///< This is never an event. It marks a refusal in the message log.
+  Placed,     ///< A struct of `kind` was placed on `tile`.
+  Connected,  ///< A connection was made from `from` to `tile`.
+  Moved,      ///< A struct of `kind` was moved to `tile`.
+  Severed,    ///< A struct of `kind` was moved to `tile`, and lost `connections` connections.
+  Laid,       ///< A chain was laid.
+  Pasted,     ///< A subgraph was pasted.
+  Restored,   ///< Undo or redo brought structs or connections back.
+  Removed,    ///< Structs or connections were removed.
+  Built,      ///< `structs` structs finished building.
+  Unlocked,   ///< In Classic, `kind` can now be built.
+  Lit,        ///< In a level, every beacon is lit and will stay lit.
+  Appeared,   ///< In Frontier, a new beacon appeared on `tile`.
+  Grew,       ///< In Frontier, a beacon began to burn more.
+  Urgent,     ///< In Frontier, a dark beacon is down to a third of its time.
+  Milestone,  ///< In Frontier, the player must choose a grant.
+  Lost,       ///< In Frontier, a beacon ran out of time.
+  Refused,    ///< This is never an event. It marks a refusal in the message log.
 };
 BOOST_DESCRIBE_ENUM(EventType, Placed, Connected, Moved, Severed, Laid, Pasted, Restored, Removed,
-                    Built, Unlocked, Lit, Appeared, Grew, Urgent, StructUnlock, Lost, Refused)
+                    Built, Unlocked, Lit, Appeared, Grew, Urgent, Milestone, Lost, Refused)
 
 /// Something that happened in the game. The rules return events, and the message log and the page's
 /// sounds are made from them.
