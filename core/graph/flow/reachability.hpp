@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "common/names.hpp"
@@ -20,18 +19,7 @@ inline constexpr EnumNames<RelationToQueried, 4> kRelationNames{
 class UpstreamAndDownstream {
 public:
   /// If `subject` is `kNoStruct`, every connection is unrelated.
-  UpstreamAndDownstream(const Network& network, StructId subject) {
-    if (subject == kNoStruct) return;
-    marks_.resize(network.ledger().accounts());
-    marks_[subject] = kUpstream | kDownstream;
-    const auto marker = [this](std::uint8_t mark) {
-      return [this, mark](StructId id) {
-        return (std::exchange(marks_[id], marks_[id] | mark) & mark) == 0;
-      };
-    };
-    network.search({subject}, Direction::Upstream, marker(kUpstream));
-    network.search({subject}, Direction::Downstream, marker(kDownstream));
-  }
+  UpstreamAndDownstream(const Network& network, StructId subject);
 
   /// Classifies a connection. It is an ancestor if it lies on a path to the subject, a child if it
   /// lies on a path from the subject, and part of a cycle if it does both.
