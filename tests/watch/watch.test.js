@@ -14,6 +14,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, expect as quickExpect } from "@playwright/test";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { copyCheckout } from "../checkout.js";
@@ -95,9 +96,20 @@ test("a change to the C++ is built, and the page shows any error until it is fix
   const overlay = page.locator("vite-error-overlay");
   writeFileSync(file, `${source}#error a mistake\n`);
   await expect(overlay).toContainText("a mistake");
+  await page.reload();
+  await expect(overlay).toContainText("a mistake");
   writeFileSync(file, source);
   await expect(overlay).toHaveCount(0);
   await expect(page.getByText("proven").first()).toBeVisible();
+});
+
+test("a change that follows another at once is built too", async () => {
+  const file = inCopy("core/spill/rules/deal.cpp");
+  const source = readFileSync(file, "utf8");
+  writeFileSync(file, `${source}\n`);
+  await sleep(40);
+  writeFileSync(file, `${source}#error a quick mistake\n`);
+  await expect(page.locator("vite-error-overlay")).toContainText("a quick mistake");
 });
 
 test("the server gives out the site's files, and no others of the checkout", async () => {

@@ -2,9 +2,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** The folders that the WebAssembly modules and their types are built from. */
 const CORE_FOLDERS = ["cmake", "core", "levels", "wasm"];
+
+/**
+ * Vite's watcher drops any change to a file that comes within 50 ms of the one before. A build waits
+ * for longer than that, so that it includes those changes.
+ */
+const SETTLE_MS = 200;
 
 /** Vite adds its styles inline and talks over a WebSocket, and the site's policy forbids both. */
 export const withoutContentSecurityPolicy = {
@@ -42,13 +49,18 @@ export function rebuildCore(root) {
       // One build runs at a time. All the changes made during it share the next one.
       let builds = Promise.resolve();
       let isQueued = false;
+      let errors;
+      const showErrors = () =>
+        server.ws.send({ type: "error", err: { message: errors, stack: "" } });
       const build = async () => {
+        await sleep(SETTLE_MS);
         isQueued = false;
-        const errors = await buildCore(root);
-        server.ws.send(
-          errors ? { type: "error", err: { message: errors, stack: "" } } : { type: "full-reload" },
-        );
+        errors = await buildCore(root);
+        if (errors) showErrors();
+        else server.ws.send({ type: "full-reload" });
       };
+      // A page that was reloading when the build failed, or that reloads later, must show it too.
+      server.ws.on("connection", () => errors && showErrors());
       server.watcher.add(folders).on("all", (_event, path) => {
         if (isQueued || !folders.some((folder) => path.startsWith(folder))) return;
         isQueued = true;
