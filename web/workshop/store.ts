@@ -32,6 +32,8 @@ export class Store extends GameStore<Protocol> {
   readonly compared = [signal("Editor/This script"), signal("Built in/normal1")] as const;
   /** The name that the draft's code gave to its mode or method in the last run. */
   private ownName: string | undefined;
+  /** The code that the draft was opened with, if that failed to run and so gave no name. */
+  private brokenSource: string | undefined;
   readonly running = signal(true);
   /** Each report has its own worker, so that the preview never waits for a report. */
   readonly balanceRunner = new ScriptRunner();
@@ -78,8 +80,10 @@ export class Store extends GameStore<Protocol> {
   protected override show(cause: this["now"]["value"]["cause"], events: unknown[]): void {
     super.show(cause, events);
     if (cause === "load") this.offerExample();
-    if (["load", "loadScript", "importScript", "openLink", "resume"].includes(cause))
+    if (["load", "loadScript", "importScript", "openLink", "resume"].includes(cause)) {
       this.ownName = undefined;
+      this.brokenSource = undefined;
+    }
   }
 
   private offerExample(): void {
@@ -96,15 +100,18 @@ export class Store extends GameStore<Protocol> {
     this.outcome.value = outcome;
     this.running.value = false;
     if (outcome.error) {
-      this.ownName ??= "";
+      this.brokenSource ??= this.draft.source;
       return;
     }
     this.lastGood.value = outcome;
     // The draft follows the name in its code, so that pasted code is not saved over the script that
     // it replaced.
     const { name = "" } = outcome;
-    if (name && this.ownName !== undefined && name !== this.ownName)
-      this.send("renameDraft", { name });
+    const isNewName =
+      this.ownName === undefined
+        ? this.brokenSource?.includes(name) === false
+        : name !== this.ownName;
+    if (name && isNewName) this.send("renameDraft", { name });
     this.ownName = name;
     if (!outcome.isMode) return;
     this.trial.restart();

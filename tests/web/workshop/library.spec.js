@@ -61,6 +61,32 @@ test("code that is pasted over a saved script takes its own name, and New loses 
   await expect(author.status).toContainText("other hid all");
 });
 
+test("a variant that was broken at a reload keeps its own name", async ({ page }) => {
+  const source = method("hideKit.setAmount(land.getCell(0), land.totalPebble);");
+  const author = await Author.openMethod(page);
+  const saveAs = async (name) => {
+    await button(page, "Save").click();
+    await page.getByLabel("Name", { exact: true }).fill(name);
+    await page.keyboard.press("Enter");
+    await expect(page.getByText(`${name} Saved`)).toBeVisible();
+  };
+  await author.write(source);
+  await saveAs("mine");
+  await author.write(`${source} // A variant`);
+  await saveAs("variant");
+  await author.write(`${source} (`);
+  await page.reload();
+  await author.settled();
+  await author.write(`${source} // Mended`);
+  await expect(author.status).toContainText("mine hid all");
+  await expect(page.locator(".script-name")).toHaveText("variant Draft");
+
+  await author.write(source.replace('"mine"', '"other"'));
+  await expect(page.locator(".script-name")).toHaveText("other Draft");
+  await author.write(`${source} // Pasted`);
+  await expect(page.locator(".script-name")).toHaveText("mine (2) Draft");
+});
+
 test("an export imports again, also after Windows has saved it", async ({ page }) => {
   const author = await writeAndSave(page);
   const downloading = page.waitForEvent("download");
