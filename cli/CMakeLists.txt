@@ -29,6 +29,7 @@ add_executable(gridbox
   manual.cpp
   command_list.cpp
   save/check.cpp
+  save/merge.cpp
   serve.cpp
   spill/boards.cpp
   spill/calibrate.cpp

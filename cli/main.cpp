@@ -50,6 +50,7 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   CLI::App& save = *app.add_subcommand("save", "The file that the site exports");
   save.require_subcommand(1);
   add_save_check(save);
+  add_save_merge(save);
 
   add_serve(app);
   add_completion(app);

@@ -23,7 +23,7 @@ add_subdirectory(spill)
 
 include("${PROJECT_SOURCE_DIR}/cmake/modules.cmake")
 include(games.cmake)
-gridbox_module(saves saves::SaveService saves/backup.hpp gridbox_saves)
+gridbox_module(saves saves::SaveService saves/service.hpp gridbox_saves)
 gridbox_module(lab dig::ScriptWorkerService dig/app/script_worker_service.hpp gridbox_dig_scripting)
 gridbox_write_lists(gridbox_common)
 add_subdirectory(saves)

@@ -81,7 +81,7 @@ build_everything() { build_beside_site all -DGRIDBOX_TESTS=ON; }
 fuzz_parsers() {
   local folder=build/$1 limit=$2
   shift 2
-  (($# > 0)) || set -- pictures saves boards levels links methods modes scripts
+  (($# > 0)) || set -- pictures saves boards levels links methods modes scripts progress
   # shellcheck disable=SC2016 # The inner shell expands these.
   printf '%s\n' "$@" | xargs -n 1 -P "$CORES" bash -c '
     declare -A seeds=([levels]=levels [methods]=tests/fixtures/saves [scripts]=tests/fixtures/graph)

@@ -6,6 +6,7 @@ include(GoogleTest)
 # tests also take, so `./test quick` and the sanitizers skip them.
 set(slow_tests
   Calibrated.*
+  DailyPins.*
   Dig/Agreement.*
   Generator.*
   GraphCoach.*InEveryLevel

@@ -32,9 +32,9 @@ const release = {
 
 /** The shell modules that are loaded on demand, and left out of the first download. */
 const LOADED_ON_DEMAND = [
-  /\/shell\/(backup\/|confetti|files|shared-file)/,
+  /\/shell\/(backup\/|progress\/|confetti|files|set-aside|shared-file|switcher\.tsx)/,
   /\/shell\/today\/(?!button|link)/,
-  /\/shell\/ui\/(fields\.tsx|grid-cursor|number-field|records|share|strokes)/,
+  /\/shell\/ui\/(fields\.tsx|grid-cursor|number-field|saved-item-row\.tsx|share|strokes)/,
 ];
 
 /** Bundles the shared code as one file. As many small files, it would take two more round trips. */

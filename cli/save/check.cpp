@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "common/json.hpp"
+#include "common/text.hpp"
 #include "saves/backup.hpp"
 
 namespace gridbox::cli {

@@ -23,6 +23,7 @@ gridbox_core_library(gridbox_dig_rules ${hot_in_tests}
   hide/pattern.cpp
   hide/shape.cpp
   modes/mode_rules.cpp
+  modes/mode_state.cpp
   modes/motherlode.cpp
   modes/normal.cpp
   modes/prospector.cpp
@@ -71,6 +72,7 @@ gridbox_core_library(gridbox_dig
 target_link_libraries(gridbox_dig PUBLIC gridbox_dig_analyst)
 
 gridbox_core_library(gridbox_dig_scripting
+  app/merge_rules.cpp
   app/mode_library.cpp
   app/script_worker_service.cpp
   scripting/cell_amounts.cpp

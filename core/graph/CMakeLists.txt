@@ -29,7 +29,7 @@ endforeach()
 configure_file(campaign/levels.cpp.in levels.cpp @ONLY)
 
 graph_sources(sources controls/*.cpp session/*.cpp classic/*.cpp campaign/*.cpp frontier/*.cpp
-  editor/*.cpp migrations/*.cpp )
+  editor/*.cpp migrations/*.cpp app/*.cpp)
 graph_sources(hot scene/*.cpp)
 gridbox_core_library(gridbox_graph "${CMAKE_CURRENT_BINARY_DIR}/levels.cpp" ${sources} HOT ${hot})
 target_link_libraries(gridbox_graph PUBLIC gridbox_graph_planner)

@@ -41,6 +41,7 @@ enum class UndoGrouping : std::uint8_t {
 /// What an action reports to the host, in addition to changing the state.
 template <class Work, class Event>
 struct ActionEffects {
+  Day today = 0;  ///< The device's date. The host sets this, so that a game can date its results.
   std::vector<Event> events = {};
   /// New work, such as a new board, that should replace the current work. Games never replace work
   /// themselves, so the host can always set the old work aside.
@@ -75,6 +76,8 @@ struct GameBase {
   /// Whether players create the work themselves, as in an editor. When the set-aside list is full,
   /// the host normally drops its oldest entry; for authored work it refuses the action instead.
   static constexpr bool kIsAuthored = false;
+  /// Whether the host may drop this piece of work from a full set-aside list.
+  static bool may_drop(const Work& /*work*/) { return true; }
 
   static Result<State> start(const StartParams& /*params*/) { return State{}; }
 

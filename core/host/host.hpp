@@ -23,7 +23,7 @@ public:
   static constexpr bool kKeepsStates = SaveContents<G>::kKeepsStates;
   using Requests = mp11::mp_remove<
       mp11::mp_append<mp11::mp_list<typename G::Action, typename G::Input, Start, Load, Save,
-                                    GetView, GetLink, OpenLink, Resume, Discard>,
+                                    SetDate, GetView, GetLink, OpenLink, Resume, Discard>,
                       mp11::mp_if_c<kKeepsStates, mp11::mp_list<Undo, Redo>, mp11::mp_list<>>,
                       typename G::Queries>,
       None>;
@@ -61,6 +61,11 @@ public:
   }
 
   [[nodiscard]] RawBytes handle(Save /*save*/) const { return {.data = contents_.save(record_)}; }
+
+  None handle(SetDate date) {
+    today_ = date.today;
+    return {};
+  }
 
   [[nodiscard]] auto handle(GetView look) const {
     HostView<decltype(game_.view(state(), 0))> view{game_.view(state(), look.today)};
@@ -158,7 +163,7 @@ private:
   /// through here, except the host's own undo, redo and resume.
   Reply change(auto make) {
     [[maybe_unused]] const mp11::mp_if_c<kKeepsStates, State, const State&> before = state();
-    ActionEffects effects;
+    ActionEffects effects{.today = today_};
     if (auto ok = make(effects); !ok) return fail(ok.error());
     Reply reply = effects.starts ? start_work(*std::move(effects.starts)) : Reply{};
     if (reply) reply->events = std::move(effects.events);
@@ -187,8 +192,10 @@ private:
     if (!displaced || !G::has_progress(*displaced)) return outcome;
     outcome.set_aside = G::summary(*displaced);
     contents_.aside.insert(aside().begin(), *std::move(displaced));
-    if (!G::kIsAuthored && aside().size() > kMaxSetAside) {
-      outcome.dropped = G::summary(take_aside(aside().size() - 1));
+    if (G::kIsAuthored || aside().size() <= kMaxSetAside) return outcome;
+    const auto oldest = std::find_if(aside().rbegin(), aside().rend() - 1, G::may_drop);
+    if (oldest != aside().rend() - 1) {
+      outcome.dropped = G::summary(take_aside(aside().rend() - 1 - oldest));
     }
     return outcome;
   }
@@ -202,6 +209,7 @@ private:
   G game_;
   Record record_ = G::kRecords.front();
   SaveContents<G> contents_;
+  Day today_ = 0;
   /// Whether the current group of continued actions already has its entry in the undo history.
   bool step_is_recorded_ = false;
 };

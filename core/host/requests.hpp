@@ -28,6 +28,10 @@ struct RawBytes {
 };
 BOOST_DESCRIBE_STRUCT(RawBytes, (), ())
 
+/// Tells the host the date, for the results of the actions that follow.
+struct SetDate : DeviceDate {};
+BOOST_DESCRIBE_STRUCT(SetDate, (DeviceDate), ())
+
 /// Asks for the game's view.
 struct GetView : DeviceDate {};
 BOOST_DESCRIBE_STRUCT(GetView, (DeviceDate), ())

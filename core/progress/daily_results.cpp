@@ -7,14 +7,6 @@
 namespace gridbox {
 namespace {
 
-/// Keeps the larger of each count, because a game's counts restart when it deals a puzzle again.
-Assists combine(const Assists& one, const Assists& other) {
-  return {.hints = std::max(one.hints, other.hints),
-          .undos = std::max(one.undos, other.undos),
-          .retries = std::max(one.retries, other.retries),
-          .was_coached = one.was_coached || other.was_coached};
-}
-
 Streak streak_on(const DailyResults& results, Day today) {
   StreakCalendar calendar;
   calendar.add(results);
@@ -22,6 +14,13 @@ Streak streak_on(const DailyResults& results, Day today) {
 }
 
 }  // namespace
+
+Assists Assists::combined_with(const Assists& other) const {
+  return {.hints = std::max(hints, other.hints),
+          .undos = std::max(undos, other.undos),
+          .retries = std::max(retries, other.retries),
+          .was_coached = was_coached || other.was_coached};
+}
 
 const DatedResult* DailyResults::find(Day day) const {
   const auto found = std::ranges::lower_bound(days, day, {}, &DatedResult::day);
@@ -31,6 +30,15 @@ const DatedResult* DailyResults::find(Day day) const {
 DatedResult& DailyResults::find_or_add(Day day) {
   const auto place = std::ranges::lower_bound(days, day, {}, &DatedResult::day);
   return place != days.end() && place->day == day ? *place : *days.insert(place, {{}, day});
+}
+
+std::optional<Day> DailyResults::last_done() const {
+  const auto last = std::ranges::find_if(days.rbegin(), days.rend(), &DatedResult::is_done);
+  return last == days.rend() ? std::nullopt : std::optional(last->day);
+}
+
+int DailyResults::count_done() const {
+  return static_cast<int>(std::ranges::count_if(days, &DatedResult::is_done));
 }
 
 bool DailyResults::has_progress() const {
@@ -52,11 +60,14 @@ Result<Day> DailyResults::open(const DailyPuzzleRequest& asked) {
   return day;
 }
 
-void DailyResults::record(const DayResult& latest) {
+void DailyResults::record(std::optional<Day> day, const DayResult& latest, Day today) {
   using enum DayResult::Stage;
-  if (!dealt) return;
-  DatedResult& result = find_or_add(*dealt);
+  if (!day) return;
+  DatedResult& result = find_or_add(*day);
   if (latest.expert) result.expert = latest.expert;
+  if (latest.puzzle && !result.is_done()) result.puzzle = latest.puzzle;
+  result.is_late = result.is_late_on(today);
+  if (result.stage == Solved && result.day < today && !result.is_late) result.stage = Final;
   // Advice after an unaided result leaves that result as it is, and ends the chance to improve it.
   if (result.is_done() && latest.assists.had_advice() && !result.assists.had_advice()) {
     result.stage = Final;
@@ -65,7 +76,7 @@ void DailyResults::record(const DayResult& latest) {
   if (result.stage == Final || (result.stage == Solved && !improves)) return;
   result.stage = std::max(result.stage, latest.stage);
   result.score = latest.is_done() ? latest.score : 0;
-  result.assists = combine(result.assists, latest.assists);
+  result.assists = result.assists.combined_with(latest.assists);
   if (!result.is_done() || result.is_late || result.assists.had_advice()) return;
   result.extends_streak = true;
   best_streak = streak_on(*this, result.day).best;
@@ -74,19 +85,18 @@ void DailyResults::record(const DayResult& latest) {
 void validate(const DailyResults& results, Validator& validator) {
   validator.range(0, kLastDay, results.dealt);
   validator.range<std::int64_t>(0, kMaxCount, results.best_streak);
-  const auto misplaced =
-      std::ranges::adjacent_find(results.days, std::greater_equal{}, &DatedResult::day);
-  validator.require(results.days, misplaced == results.days.end(), "must be in order");
 }
 
 std::optional<DailyPuzzleView> daily_puzzle_view(const DailyResults& results, Day today) {
   const DatedResult* const result = results.in_play();
   if (result == nullptr) return std::nullopt;
-  return DailyPuzzleView{*result, result->day < today};
+  DailyPuzzleView view{*result, result->day < today};
+  view.is_late = result->is_late_on(today);
+  return view;
 }
 
 DailyRunView daily_run_view(const DailyResults& results, Day today) {
-  return {.dealt = results.dealt,
+  return {.day = results.present_day(today),
           .is_done = results.is_done_today(today),
           .streak = streak_on(results, today)};
 }

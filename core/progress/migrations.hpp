@@ -1,7 +1,7 @@
 #pragma once
 
-// Helpers for the games' migration steps. Each rewrites an older JSON object in place as that of a
-// `DailyResults`, and leaves any other keys of the object alone.
+// Helpers for the games' migration steps. Those named `migrate_` rewrite an older JSON object in
+// place as that of a `DailyResults`, and leave any other keys of the object alone.
 
 #include "common/json.hpp"
 #include "progress/daily_results.hpp"
@@ -16,5 +16,11 @@ Result<> migrate_daily_puzzles(Json& daily, const std::optional<DayResult>& in_p
 /// Converts the old streak of a daily run: "dealt", "finished", "streak" and "bestStreak".
 /// `last_score` is the score of the run that was finished last.
 Result<> migrate_daily_runs(Json& daily, std::int64_t last_score);
+
+/// Returns an error unless each of these keys holds a count.
+Result<> check_old_counts(Json& object, std::initializer_list<const char*> keys);
+
+/// Reads one of an old save's lifetime totals. One that is missing or invalid counts as zero.
+[[nodiscard]] std::int64_t old_count(Json& object, const char* key);
 
 }  // namespace gridbox

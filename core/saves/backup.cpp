@@ -63,37 +63,16 @@ Result<std::vector<CheckedRecord>> read_backup(std::string_view bytes) {
   return checked;
 }
 
-Result<std::optional<CheckedRecord>> SaveService::handle(ValidateSave record) {
-  Result<Json> envelope = parse_json(record.data);
-  if (!envelope) return fail(envelope.error());
-  if (is_from_later_release(*envelope)) return std::nullopt;
-  return check_record(*std::move(envelope));
-}
-
-Result<host::RawBytes> SaveService::handle(const CreateBackup& pack) {
+Result<std::string> write_backup(const SaveTexts& saves) {
   std::string text = R"({"format":")" + std::string(kBackupFormat) + R"(","version":)" +
                      std::to_string(kBackupVersion) + R"(,"records":[)";
-  for (const std::string& record : pack.records) {
-    text.append(&record == pack.records.data() ? "\n" : ",\n").append(record);
+  for (const auto& [name, save] : saves) {
+    text.append(name == saves.begin()->first ? "\n" : ",\n").append(save);
   }
   text += "\n]}\n";
-  if (text.size() <= kMaxBackupMegabytes << 20U) return host::RawBytes{std::move(text)};
+  if (text.size() <= kMaxBackupMegabytes << 20U) return text;
   return fail("a backup can be " + std::to_string(kMaxBackupMegabytes) +
               " MB at most; discard a large world under Set aside");
-}
-
-Result<TodayView> SaveService::handle(const GetToday& get) {
-  std::vector<GameDailyResults> games;
-  for (const std::string& record : get.records) {
-    const Result<std::optional<CheckedRecord>> checked = handle(ValidateSave{record});
-    if (!checked) return fail(checked.error());
-    std::optional<GameDailyResults> game = checked->value_or(CheckedRecord{}).daily;
-    if (!game) continue;
-    const auto score = get.friends_scores.find(game->record);
-    if (score != get.friends_scores.end()) game->friends_score = score->second;
-    games.push_back(*std::move(game));
-  }
-  return build_today_view(games, get);
 }
 
 }  // namespace gridbox::saves

@@ -1,15 +1,13 @@
 #include "saves/records.hpp"
 
-#include "common/text.hpp"
-#include "games.hpp"
-#include "host/contents.hpp"
+#include "saves/all_games.hpp"
 
 namespace gridbox::saves {
 namespace {
 
-/// The record for the site's settings. The page writes it in TypeScript, because it needs the
-/// settings before any WebAssembly has loaded.
-constexpr host::Record kShellRecord{.name = "shell", .title = "Settings"};
+/// The page writes its settings in TypeScript, because it needs them before any WebAssembly has
+/// loaded.
+constexpr host::Record kShellRecord{.name = kSettingsRecord, .title = "Settings"};
 
 /// The part of the site's settings that a backup's summary mentions.
 struct SiteSettings {
@@ -26,12 +24,28 @@ Result<> open_shell(Json envelope, const host::Record& record, CheckedRecord& ch
   return {};
 }
 
+/// That is three games or levels, two daily results, or ten edits of the player's own work.
+template <class G>
+bool is_worth_keeping(const host::SaveContents<G>& contents) {
+  const std::size_t edits = [&] {
+    if constexpr (G::kIsAuthored && host::kOwnsUndo<G>) {
+      return G::history(contents.state).done.size();
+    } else {
+      return contents.history.done.size();
+    }
+  }();
+  const host::ItemCounts items = host::count_items(contents);
+  return items.games + items.puzzles + items.rungs + (items.stars / 3) >= 3 ||
+         items.daily_results >= 2 || items.scripts > 0 || edits >= 10;
+}
+
 template <class G>
 Result<> open_game(Json envelope, const host::Record& record, CheckedRecord& checked) {
   const auto contents = host::SaveContents<G>::load(std::move(envelope), record);
   if (!contents) return fail(contents.error());
   checked.summary = G::summary(contents->state);
   checked.has_progress = contents->has_progress();
+  checked.is_worth_keeping = is_worth_keeping(*contents);
   if constexpr (requires { G::daily_results(contents->state); }) {
     checked.daily = {.record = checked.name,
                      .results = G::daily_results(contents->state),
@@ -49,10 +63,9 @@ struct RecordWithLoader {
 std::optional<RecordWithLoader> find_reader(std::string_view name) {
   std::optional<RecordWithLoader> found;
   if (name == kShellRecord.name) found = {.record = kShellRecord, .open = open_shell};
-  mp11::mp_for_each<mp11::mp_transform<TypeTag, Games>>([&]<class G>(TypeTag<G>) {
-    for (const host::Record& record : G::kRecords) {
-      if (name == record.name) found = {.record = record, .open = open_game<G>};
-    }
+  std::ignore = for_each_record([&]<class G>(TypeTag<G>, const host::Record& record) {
+    if (name == record.name) found = {.record = record, .open = open_game<G>};
+    return Result<>{};
   });
   return found;
 }

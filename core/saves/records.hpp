@@ -1,11 +1,18 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "common/message_json.hpp"
 #include "saves/today.hpp"
 
 namespace gridbox::saves {
+
+/// The record for the site's settings.
+inline constexpr std::string_view kSettingsRecord = "shell";
+
+/// The text of each save, by record name.
+using SaveTexts = std::map<std::string, std::string, std::less<>>;
 
 /// A description of one save that its game has fully validated.
 struct CheckedRecord {
@@ -14,11 +21,13 @@ struct CheckedRecord {
   std::string title;    ///< The record's title, such as "Dig, Normal".
   std::string summary;  ///< The state in a few words, such as "level 3, 12 rounds".
   bool has_progress = true;
+  /// Whether it holds enough that the player should be told how to keep it safe.
+  bool is_worth_keeping = false;
   std::string text = {};
   /// Set if the game has a puzzle on the Today screen.
   std::optional<GameDailyResults> daily = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(CheckedRecord, (), (name, title, summary, has_progress, text))
+BOOST_DESCRIBE_STRUCT(CheckedRecord, (), (name, has_progress, is_worth_keeping))
 
 /// Validates a save of any game by loading it. The result's `text` is left empty.
 [[nodiscard]] Result<CheckedRecord> check_record(Json envelope);

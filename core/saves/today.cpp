@@ -7,7 +7,7 @@ namespace {
 
 PuzzleView puzzle_of(const GameDailyResults& game, const DatedResult& entry) {
   const auto lead_on = [&](std::optional<std::int64_t> other) -> std::optional<std::int64_t> {
-    if (!other || !entry.is_done()) return std::nullopt;
+    if (!other || !entry.has_score()) return std::nullopt;
     return game.wants_high_score ? entry.score - *other : *other - entry.score;
   };
   return {entry, lead_on(entry.expert), lead_on(game.friends_score)};

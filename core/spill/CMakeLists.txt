@@ -16,6 +16,7 @@ gridbox_core_library(gridbox_spill
   app/board_editor.cpp
   app/board_solver.cpp
   app/color_spill.cpp
+  app/merge_rules.cpp
   app/puzzle_trainer.cpp
   app/tiles.cpp
   app/view.cpp
@@ -46,6 +47,8 @@ gridbox_core_library(gridbox_spill
   game/setup.cpp
   migrations/migrations.cpp
   puzzles/generator.cpp
+  puzzles/player_rating.cpp
   puzzles/rating.cpp
+  puzzles/usual_mistake.cpp
 )
 target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_screenshot gridbox_spill_solver)

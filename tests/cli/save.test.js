@@ -25,6 +25,39 @@ test("a backup is described, a line a record", () => {
   );
 });
 
+const backupPath = (name) => fromRoot(`tests/fixtures/backups/${name}.json`);
+const merge = (files, input) => gridbox(["save", "merge", ...files], { input });
+
+test("merging two devices keeps the days and games of both, in either order", () => {
+  const files = ["phone", "laptop"].map(backupPath);
+  const [one, other] = [files, [...files].reverse()].map((order) => merge(order).stdout);
+  assert.match(check(one).stdout, /^Color Spill: .*4 games on record/m);
+  const progressOf = (text) => {
+    const { log, daily } = JSON.parse(text).records.find(({ record }) => record === "spill").data
+      .progress;
+    return [log, daily.days];
+  };
+  assert.deepEqual(progressOf(one), progressOf(other));
+  assert.equal(merge(["-", ...files], one).stdout, one);
+});
+
+test("the saves of every release merge into one backup, and again without a change", () => {
+  const files = readdirSync(folder)
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => `${folder}/${name}`);
+  const { status, stdout, stderr } = merge(files);
+  assert.equal(status, 0, stderr);
+  assert.match(check(stdout).stderr, /15 records, all sound/);
+  assert.equal(merge(["-", ...files], stdout).stdout, stdout);
+});
+
+test("a merge with a bad file prints nothing, and names that file", () => {
+  const { status, stdout, stderr } = merge([backupPath("phone"), "-"], backup.slice(0, -40));
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.match(stderr, /standard input.*cut short/);
+  assert.equal(merge([backupPath("phone")]).status, 2);
+});
+
 test("it reads alike after an editor or a mail has had it", () => {
   const pretty = JSON.stringify(JSON.parse(backup), null, 2).replaceAll("\n", "\r\n");
   for (const input of [

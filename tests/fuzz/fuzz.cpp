@@ -17,7 +17,7 @@
 #include "graph/simulation/script.hpp"
 #include "host/host.hpp"
 #include "json_mutator.hpp"
-#include "saves/backup.hpp"
+#include "saves/service.hpp"
 #include "spill/formats/board_file.hpp"
 #include "spill/game/link.hpp"
 
@@ -157,14 +157,41 @@ void resume(const saves::CheckedRecord& record, const auto&... requests) {
   expect(game.handle(host::Load{game.handle(host::Save{}).data}).has_value(), "a save reads back");
 }
 
+void expect_sound(const Result<saves::MergeReport>& report) {
+  if (!report) return;
+  for (const auto& [name, text] : report->changed) {
+    expect(saves::read_backup(text).has_value(), "a merged save reads back");
+  }
+  static_cast<void>(saves::build_progress_page(report->changed, 20'816));
+}
+
+void merge_with_itself(const saves::CheckedRecord& record) {
+  const saves::SaveTexts own{{record.name, record.text}};
+  const Result<saves::MergeReport> report = saves::merge_backup(own, record.text);
+  expect(report.has_value(), "a save merges with itself");
+  expect_sound(report);
+  const Result<std::string> progress = saves::collect_progress(own);
+  const Result<saves::MergeReport> sent = saves::merge_progress({}, progress.value_or(""), 1);
+  expect(sent.has_value(), "a save's progress can be sent");
+  expect_sound(sent);
+}
+
+void fuzz_progress(std::string_view text) {
+  const Result<saves::MergeReport> first = saves::merge_progress({}, text, 1);
+  expect_sound(first);
+  if (first) expect_sound(saves::merge_progress(first->changed, text, 1));
+}
+
 void fuzz_saves(std::string_view bytes) {
   constexpr host::Undo kUndo;
   constexpr host::Redo kRedo;
   constexpr DailyPuzzleRequest kPastDay{.today = 20'816, .day = 20'812};
   for (const saves::CheckedRecord& record :
        saves::read_backup(bytes).value_or(std::vector<saves::CheckedRecord>{})) {
-    expect(saves::SaveService::handle(saves::GetToday{kPastDay, {record.text}, {}}).has_value(),
+    expect(saves::SaveService::handle(saves::GetToday{kPastDay, {{record.name, record.text}}, {}})
+               .has_value(),
            "Today opens what the check passed");
+    merge_with_itself(record);
     resume<spill::ColorSpill>(record, spill::action::AskHint{}, kUndo, kRedo,
                               spill::action::OpenDaily{kPastDay}, spill::action::OpenLadder{});
     resume<spill::editor::BoardEditor>(record, kUndo, spill::editor::ClearBoard{});
@@ -208,14 +235,15 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
   const std::map<std::string, Parser> parsers{
       {"boards", fuzz_boards},     {"levels", fuzz_levels},   {"links", fuzz_links},
       {"pictures", fuzz_pictures}, {"methods", fuzz_methods}, {"modes", fuzz_modes},
-      {"saves", fuzz_saves},       {"scripts", fuzz_scripts}};
+      {"saves", fuzz_saves},       {"scripts", fuzz_scripts}, {"progress", fuzz_progress}};
   for (const std::string_view argument : std::span(*argv, *argc)) {
     for (const auto& [name, parser] : parsers) {
       chosen = argument == "--parser=" + name ? parser : chosen;
     }
   }
   expect(chosen != nullptr,
-         "--parser= names boards, levels, links, methods, modes, pictures, saves or scripts");
+         "--parser= names boards, levels, links, methods, modes, pictures, progress, saves or "
+         "scripts");
   return 0;
 }
 

@@ -8,6 +8,7 @@ for (const mode of ["normal", "motherlode", "prospector"]) {
     assertNativeAgrees("dig", (call) => {
       const random = randomFrom(7);
       call({ type: "start", record: `dig-${mode}`, seed: 3, now: 0 });
+      let rounds = 0;
       for (let step = 0; step < 900; step++) {
         const today = 20_812 + Math.floor(step / 300);
         const others = [
@@ -16,12 +17,13 @@ for (const mode of ["normal", "motherlode", "prospector"]) {
           { type: "move", act: "scan", tile: 9 },
         ];
         const { ending, layer, layers } = look(call, today).round;
+        if (ending) rounds++;
         const tile = random(64);
         const act = layers[layer].tiles[tile].digs > 0 ? "dig" : "drop";
         const move = others[random(60)] ?? { type: "move", act, tile };
         call({ ...(ending ? { type: "nextRound", seed: step } : move), today });
       }
-      assert.ok(look(call).records.rounds > 5);
+      assert.ok(rounds > 5);
       assertSaveLoads(call);
     });
   });

@@ -1,31 +1,17 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fromRoot } from "../support.js";
+import { levelIdOf, solutionFiles, solutionRequests } from "./level-script.js";
 import { assertNativeAgrees, look } from "./parity.js";
 
 /** The requests that a script's line stands for. `clock.now` moves on with its ticks. */
-function requestsFor(line, clock) {
-  const [type, ...words] = line.split(" ");
-  const [a, b, c, d] = words.map(Number);
-  if (type === "place") return [{ type, kind: words[0], tile: { x: b, y: c } }];
-  if (type === "delete") return [{ type, low: { x: a, y: b }, high: { x: a, y: b } }];
-  if (type !== "tick") return [{ type, from: { x: a, y: b }, to: { x: c, y: d } }];
-  return Array.from({ length: Math.ceil(a / 16) }, () => {
-    clock.now += 4000;
-    return { type: "advanceGameClock", now: clock.now, wasAway: false };
-  });
-}
-
 test("every level replays to three stars in wasm, with the same bytes as natively", () => {
   assertNativeAgrees("campaign", (call) => {
     const clock = { now: 0 };
     call({ type: "start", record: "graph-campaign", seed: 0, now: 0 });
     call({ type: "resizeViewport", x: 390, y: 500 });
-    for (const name of readdirSync(fromRoot("levels/solutions"))) {
-      call({ type: "openLevel", id: name.slice(3, -4) });
-      const lines = readFileSync(fromRoot(`levels/solutions/${name}`), "utf8").match(/^\w.*/gm);
-      for (const request of lines.flatMap((line) => requestsFor(line, clock))) call(request);
+    for (const name of solutionFiles) {
+      call({ type: "openLevel", id: levelIdOf(name) });
+      for (const request of solutionRequests(name, clock)) call(request);
       call({ type: "query", tile: look(call).beacons[0].tile });
       const { level, diagnosis } = look(call);
       assert.deepEqual([level.stars, diagnosis.cause], [3, "none"], name);

@@ -9,7 +9,11 @@ const padded = (megabytes) => record.replace("{", `{${" ".repeat(megabytes << 20
 
 test("a backup that is written can be read, however large", () => {
   const call = startModule("saves");
-  const { data } = call({ type: "createBackup", records: [padded(45)] });
-  assert.equal(JSON.parse(call({ type: "readBackup", data }).text).ok[0].name, "graph-classic");
-  assert.match(call({ type: "createBackup", records: [padded(128)] }).text, /128 MB at most/);
+  const { data } = call({ type: "createBackup", records: { world: padded(45) } });
+  const { changed } = JSON.parse(call({ type: "mergeBackup", records: {}, data }).text).ok;
+  assert.deepEqual(Object.keys(changed), ["graph-classic"]);
+  assert.match(
+    call({ type: "createBackup", records: { world: padded(128) } }).text,
+    /128 MB at most/,
+  );
 });

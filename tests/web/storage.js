@@ -36,9 +36,20 @@ export const choose = (page, text) =>
 export async function importFile(page, text) {
   await openSaves(page);
   await choose(page, text);
-  await button(page, "Replace my saves").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Imported");
-  await page.keyboard.press("Escape");
+  return confirmMerge(page);
+}
+
+/** Agrees to a merge, if it has anything to add, and returns the sentence that says what it did. */
+export async function confirmMerge(page) {
+  const [add, done] = [button(page, "Add to my progress"), button(page, "Done")];
+  await add.or(done).waitFor();
+  if (await add.isVisible()) await add.click();
+  await done.waitFor();
+  const outcome = await page.getByRole("dialog").getByRole("status").innerText();
+  // Back also takes away the dialog's entry in the history, which a later `goto` would race with.
+  await page.evaluate(() => history.back());
+  await expect(done).toBeHidden();
+  return outcome;
 }
 
 /** Presses Export, in a dialog if one is open, and returns the file's text. */

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { today } from "../shell/calendar";
 import { randomSeed } from "../shell/core";
+import { notify } from "../shell/notices";
 import { useLink, useMode } from "../shell/route";
 import { openDaily } from "../shell/today/link";
 import { useDialog } from "../shell/ui/dialog";
+import { sentence } from "../shell/words";
 import { BasicScreen } from "./basic/screen";
 import { ExpeditionScreen } from "./expedition/screen";
 import { DailyShare, PATH } from "./expedition/share";
@@ -19,10 +21,8 @@ function isDaily(query: string): boolean {
 export function Screen({ stores }: { stores: ModeStores }): JSX.Element {
   const mode = useMode("dig", [...modes, "custom"]);
   const { expedition, prospector } = stores;
-  const { dealt, result } = expedition.now.value.daily;
-  const [showResult, resultDialog] = useDialog(
-    result && dealt !== null && <DailyShare day={dealt} summary={result} />,
-  );
+  const { day, result } = expedition.now.value.daily;
+  const [showResult, resultDialog] = useDialog(result && <DailyShare day={day} summary={result} />);
 
   useLink("dig/prospector", {
     openLink: (query) => isDaily(query) && openDaily(prospector, query),
@@ -31,9 +31,11 @@ export function Screen({ stores }: { stores: ModeStores }): JSX.Element {
   useLink(PATH, {
     openLink: (query) => {
       expedition.refresh();
-      if (!isDaily(query)) expedition.openLink(query);
-      else if (expedition.now.peek().daily.isDone) showResult();
-      else expedition.send("openDaily", { today: today(), day: null });
+      if (!isDaily(query)) return expedition.openLink(query);
+      if (expedition.now.peek().daily.result) return showResult();
+      // If another device has played today's run, there is no result to show, and this says so.
+      const refusal = expedition.send("openDaily", { today: today(), day: null });
+      if (refusal) notify(sentence(refusal));
     },
   });
 

@@ -9,9 +9,17 @@ import { followAddress, type GameEntry, route } from "./route";
 import { watchSaves } from "./storage/watch";
 import { surviveTranslation } from "./translation";
 
+const progressPage: GameEntry = {
+  id: "progress",
+  name: "Progress",
+  summary: "",
+  icon: [],
+  load: async () => (await import("./progress/page")).ProgressScreen,
+};
+
 /** Starts the site. A first visit opens the first game in the list. */
 export function startApp(games: [GameEntry, ...GameEntry[]]): void {
-  followAddress(games);
+  followAddress(games, [progressPage]);
   followCalendar();
   watchSaves();
   watchForInstallOffer();

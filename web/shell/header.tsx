@@ -3,11 +3,13 @@ import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { CloseDialogContext } from "./ui/dialog";
 import "./header.css";
+import { lazy } from "./lazy";
 import { route } from "./route";
 import type { AnyStore } from "./store";
-import { GameSwitcher } from "./switcher";
 import { TodayButton } from "./today/button";
 import { MuteButton } from "./ui/mute-button";
+
+const GameSwitcher = lazy(async () => (await import("./switcher")).GameSwitcher);
 
 interface Props {
   /** The current game's store. The game switcher lists the work that it has set aside. */

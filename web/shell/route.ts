@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { notify } from "./notices";
 import { preferences, setPreferences } from "./storage/preferences";
 import type { AnyStore } from "./store";
+import { noteAddress } from "./ui/back-button";
 
 /** A game's entry in the site's list of games. */
 export interface GameEntry {
@@ -24,11 +25,14 @@ export interface Route {
   query: string;
 }
 
-// `followAddress` sets both of these before the first render.
+// `followAddress` sets these before the first render.
 export let games: [GameEntry, ...GameEntry[]];
 export let route: Signal<Route>;
+let pages: GameEntry[];
 
-export function followAddress(all: typeof games): void {
+/** A page has a route like a game's, but it is not listed, and a visit with no route never opens it. */
+export function followAddress(all: typeof games, otherPages: GameEntry[]): void {
+  pages = otherPages;
   games = all;
   route = signal({ game: all[0], path: all[0].id, query: "" });
   addEventListener("hashchange", readAddress);
@@ -38,6 +42,7 @@ export function followAddress(all: typeof games): void {
 /** Changes the address without adding to the history. */
 export function replaceRoute(path: string): void {
   history.replaceState(history.state, "", `#/${path}`);
+  noteAddress();
   readAddress();
 }
 
@@ -73,8 +78,13 @@ export function useMode<Mode extends string>(game: string, modes: [Mode, ...Mode
   return mode;
 }
 
+/** Returns the game that was played last. */
+export function lastGame(): GameEntry {
+  return games.find(({ id }) => id === preferences.value.lastGame) ?? games[0];
+}
+
 function gameAt(path: string): GameEntry | undefined {
-  return games.find((game) => game.id === path.split("/")[0]);
+  return [...games, ...pages].find((game) => game.id === path.split("/")[0]);
 }
 
 function readAddress(): void {
@@ -82,10 +92,10 @@ function readAddress(): void {
   const game = gameAt(path.toLowerCase());
   if (!game) {
     if (path) notify("There is no game at that address, so here is the one you played last.");
-    replaceRoute((gameAt(preferences.value.lastGame) ?? games[0]).id);
+    replaceRoute(lastGame().id);
     return;
   }
-  setPreferences({ lastGame: game.id });
+  if (games.includes(game)) setPreferences({ lastGame: game.id });
   document.documentElement.dataset.game = game.id; // Selects the game's styles (`vite/scope.js`).
   document.title = `${game.name} · Gridbox`;
   route.value = { game, path: path.toLowerCase(), query };

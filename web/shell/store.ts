@@ -19,6 +19,7 @@ export type HostProtocol = {
   start: [{ record: string; seed: number; now: number }, unknown];
   load: [{ data: Uint8Array }, "whole" | "fromLaterRelease"];
   save: [Record<string, never>, { data: ArrayBuffer }];
+  setDate: [{ today: number }, unknown];
   getView: [{ today: number }, { aside: string[] }];
   getLink: [Record<string, never>, string | null];
   openLink: [{ query: string }, ActionResult];
@@ -86,6 +87,7 @@ export class Store<P extends HostProtocol, Extra = unknown> {
     fields: RequestFields<P, Type>,
     { quiet = false } = {},
   ): string | undefined {
+    this.host.call("setDate", { today: today() });
     const outcome = tryRequest(() => this.core.call(type, fields as never) as ActionResult);
     if (outcome instanceof Refusal) return outcome.message;
     if (!quiet) this.autosave.notePlay();
@@ -164,6 +166,8 @@ export class Store<P extends HostProtocol, Extra = unknown> {
   }
 
   private look(cause: UpdateCause<P>, events: unknown[]): Snapshot<P> & Extra {
+    // A run can also end while time passes, with no action from the player.
+    this.host.call("setDate", { today: today() });
     const view = this.host.call("getView", { today: today() });
     return { ...view, ...this.extend?.(view), cause, events } as Snapshot<P> & Extra;
   }

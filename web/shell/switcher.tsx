@@ -1,4 +1,4 @@
-import { Archive, Layers, MonitorDown } from "lucide-preact";
+import { Archive, ChartLine, Layers, MonitorDown, QrCode } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "./core";
@@ -23,6 +23,10 @@ export function GameSwitcher({ store }: { store: AnyStore | undefined }): JSX.El
       notify(`That could not start. Check your connection. (${messageOf(error)})`);
       close();
     }
+  };
+  const go = (path: string): void => {
+    close();
+    location.assign(`#/${path}`);
   };
   const footer = (
     <>
@@ -57,6 +61,14 @@ export function GameSwitcher({ store }: { store: AnyStore | undefined }): JSX.El
           />
         ))}
       </nav>
+      <div class="button-row">
+        <Button icon={ChartLine} onClick={() => go("progress")}>
+          Progress
+        </Button>
+        <Button icon={QrCode} onClick={() => go("progress?device")}>
+          Another device
+        </Button>
+      </div>
     </Dialog>
   );
 }

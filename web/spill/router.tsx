@@ -21,6 +21,7 @@ export function Router({ store }: { store: Store }): JSX.Element {
   const { path, query } = route.value;
   const { mode, daily } = store.now.value;
   const isArriving = useRef(true);
+  const followed = useRef<string>(undefined);
   const isPlaying = (): boolean =>
     route.peek().game.id === "spill" && !lazyScreens[route.peek().path];
   useIncomingFiles();
@@ -34,6 +35,11 @@ export function Router({ store }: { store: Store }): JSX.Element {
   // that the player asked for stays in the URL, because without it the route means today's board.
   useLayoutEffect(() => {
     const { mode, daily, cause } = store.now.peek();
+    // Another tab may have saved while in another mode. This tab stays in its own.
+    const isMovedByOtherTab =
+      cause === "load" && followed.current === path && pathOf(mode) !== path;
+    followed.current = path;
+    if (isPlaying() && isMovedByOtherTab) return follow(store, path, query, false);
     const wasAskedFor = cause === "resume" || new URLSearchParams(query).has("day");
     const isPast = mode === "daily" && daily?.isPast && wasAskedFor;
     if (isPlaying()) replaceRoute(isPast ? dailyPath("spill", daily.day) : pathOf(mode));
@@ -60,9 +66,12 @@ export function Router({ store }: { store: Store }): JSX.Element {
  * played; after that it means free play.
  */
 function follow(store: Store, path: string, query: string, isArriving: boolean): void {
-  const { mode } = store.now.peek();
+  const { mode, daily, game } = store.now.peek();
   const quietly = { quiet: true };
   if (path === pathOf("daily")) {
+    // Yesterday's board stays through a reload, for as long as it can still be finished on time.
+    const isOnTime = daily?.isPast && !daily.isLate && daily.stage === "begun";
+    if (!query && mode === "daily" && isOnTime && game.status === "playing") return;
     openDaily(store, query, { quiet: !query });
   } else if (path === pathOf("ladder")) {
     if (mode !== "ladder") store.send("openLadder", {}, quietly);

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { randomSeed } from "../shell/core";
 import { lazy } from "../shell/lazy";
-import { SetAsideDialog } from "../shell/set-aside";
 import { IconButton } from "../shell/ui/button";
 import { DialogButton, useDialog } from "../shell/ui/dialog";
 import { Board } from "./board/board";
@@ -18,6 +17,7 @@ import "./screen.css";
 import { playSound } from "./sounds";
 import type { Store } from "./store";
 
+const SetAsideDialog = lazy(async () => (await import("../shell/set-aside")).SetAsideDialog);
 const OptionsDialog = lazy(async () => (await import("./options/dialog")).OptionsDialog);
 const LadderDialog = lazy(async () => (await import("./modes/ladder")).LadderDialog);
 const BoardShare = lazy(async () => (await import("./panels/share")).BoardShare);

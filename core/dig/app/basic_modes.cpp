@@ -10,18 +10,6 @@
 namespace gridbox::dig {
 namespace {
 
-Result<Round> deal_round(const ModeProgress& progress, std::uint32_t seed) {
-  const auto deal_in = [seed](const auto& mode) -> Result<Round> {
-    if constexpr (requires { mode.rules(); }) {
-      // Daily stacks use the seeds below 2^32. Avoiding those keeps a future day's stack a secret.
-      return mode.rules().deal(seed + (std::uint64_t{1} << 32U));
-    } else {
-      return fail(words::kTrialHasNoDeal);
-    }
-  };
-  return std::visit(deal_in, progress);
-}
-
 /// Applies the modes' actions. It has an overload for each.
 class BasicModeActionHandler : public RoundActionHandler {
 public:
@@ -37,18 +25,15 @@ public:
   Result<> operator()(Move move) const {
     if (auto ok = report(in_play().play(move)); !ok || !in_play().is_over()) return ok;
     if (state_->practice) return report(EventKind::Finish);
-    std::visit([this](auto& mode) { mode.record_round(*round_); }, state_->career);
+    state_->record_round(effects_->today);
     return report(event_for_result());
   }
 
   Result<> operator()(action::NextRound next) const {
     if (state_->practice) return fail(words::kInPractice);
     if (!round_->is_over()) return fail(words::kRoundIsNotOver);
-    if (is_on_daily()) swap_rounds();
-    if (!round_->is_over()) return report(EventKind::Deal);
-    Result<Round> dealt = deal_round(state_->career, next.seed);
-    if (!dealt) return fail(dealt.error());
-    *round_ = *std::move(dealt);
+    state_->show_daily(false);
+    if (auto ok = round_->is_over() ? state_->deal(next.seed) : Result<>{}; !ok) return ok;
     return report(EventKind::Deal);
   }
 
@@ -57,13 +42,7 @@ public:
     if (state_->practice) return fail(words::kInPractice);
     if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
     if (auto ok = prospector_->buy(buy.upgrade); !ok) return ok;
-    std::optional<Round>& other = state_->other_round;
-    Round& ordinary = is_on_daily() && other ? *other : *round_;
-    if (ordinary.moves().empty()) {
-      Round upgraded(prospector_->with_upgrades(ordinary.rules()), ordinary.stack());
-      for (const TileAddress flag : ordinary.flags()) upgraded.restore_flag(flag);
-      ordinary = std::move(upgraded);
-    }
+    prospector_->upgrade_if_not_begun(state_->ordinary_round());
     return report(EventKind::Purchase);
   }
 
@@ -72,28 +51,28 @@ public:
     const Result<Day> day = prospector_->daily.open(open);
     if (!day) return fail(day.error());
     state_->practice.reset();
-    if (is_on_daily()) swap_rounds();
-    std::optional<Round>& daily = state_->other_round;
-    if (prospector_->daily.dealt != *day) daily = prospector_->change_day(*day, std::move(daily));
-    swap_rounds();
+    if (prospector_->daily.dealt == *day) {
+      state_->show_daily(true);
+    } else {
+      effects_->starts = {.round = deal_daily(*day), .day = *day};
+    }
     return report(EventKind::Deal);
   }
 
   Result<> operator()(const action::Answer& given) const {
     if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
-    DailyStackHistory& daily = prospector_->daily;
-    if (daily.dealt == given.answer.day) daily.record({.expert = given.answer.pebble});
+    prospector_->daily.record(given.answer.day, {.expert = given.answer.pebble}, effects_->today);
     return {};
   }
 
   Result<> operator()(action::LeaveDaily /*leave*/) const {
     state_->practice.reset();
-    if (is_on_daily()) swap_rounds();
+    state_->show_daily(false);
     return report(EventKind::Deal);
   }
 
   Result<> operator()(const action::StartTrial& trial) const {
-    effects_->starts = {.career = HideMethodTrialStats{}, .round = trial.round};
+    *state_ = {.career = HideMethodTrial{}, .round = trial.round};
     return {};
   }
 
@@ -102,28 +81,12 @@ public:
     return {};
   }
 
-  /// Brings the result of Prospector's daily stack up to date.
-  void record_daily_result() const {
-    if (prospector_ == nullptr || !state_->other_round) return;
-    const Round& round = is_on_daily() ? state_->round : *state_->other_round;
-    prospector_->daily.record(daily_result_of(round));
-  }
-
 private:
   [[nodiscard]] EventKind event_for_result() const {
     const auto* const normal = std::get_if<Normal>(&state_->career);
     const bool has_levelled = normal != nullptr && normal->levels_gained > 0;
     if (has_levelled || round_->score() == round_->terms().total) return EventKind::Triumph;
     return round_->score() > 0 ? EventKind::Finish : EventKind::Blank;
-  }
-
-  [[nodiscard]] bool is_on_daily() const { return prospector_ != nullptr && prospector_->on_daily; }
-
-  void swap_rounds() const {
-    if (std::optional<Round>& other = state_->other_round) {
-      std::swap(state_->round, *other);
-      prospector_->on_daily = !prospector_->on_daily;
-    }
   }
 
   ModeState* state_;
@@ -135,18 +98,16 @@ private:
 }  // namespace
 
 Result<ModeState> BasicModes::start(const host::StartParams& params) {
-  ModeProgress progress = Normal{};
-  if (params.record == kRecords[1].name) progress = Motherlode{};
-  if (params.record == kRecords[2].name) progress = Prospector{};
-  Result<Round> round = deal_round(progress, params.seed);
-  if (!round) return fail(round.error());
-  return ModeState{.career = progress, .round = *std::move(round)};
+  ModeState state{.career = Normal{}, .round = {}};
+  if (params.record == kRecords[1].name) state.career = Motherlode{};
+  if (params.record == kRecords[2].name) state.career = Prospector{};
+  if (auto ok = state.deal(params.seed); !ok) return fail(ok.error());
+  return state;
 }
 
 Result<> BasicModes::apply(ModeState& state, const Action& action, ActionEffects& effects) {
-  const BasicModeActionHandler actions(state, effects);
-  if (auto ok = std::visit(actions, action); !ok) return ok;
-  actions.record_daily_result();
+  if (auto ok = std::visit(BasicModeActionHandler(state, effects), action); !ok) return ok;
+  state.record_daily_result(effects.today);
   return {};
 }
 
@@ -167,23 +128,36 @@ Result<RoundView> BasicModes::answer(const ModeState& state, GetEarlierRound que
   return view_of(*earlier);
 }
 
+std::optional<KeyedRound> BasicModes::exchange(ModeState& state, KeyedRound incoming) {
+  const bool is_daily = incoming.day.has_value();
+  state.practice.reset();
+  std::optional<KeyedRound> displaced = state.replace(std::move(incoming));
+  state.show_daily(is_daily);
+  return displaced;
+}
+
 bool BasicModes::has_progress(const ModeState& state) {
   const auto* const prospector = std::get_if<Prospector>(&state.career);
-  return state.records().rounds > 0 || !state.round.moves().empty() ||
+  return !state.log.is_empty() || !state.round.moves().empty() ||
          (state.other_round && !state.other_round->moves().empty()) ||
          (prospector != nullptr && (prospector->purse > 0 || prospector->daily.has_progress()));
 }
 
 std::string BasicModes::summary(const ModeState& state) {
   const auto* const normal = std::get_if<Normal>(&state.career);
+  const GameTotals totals = state.log.totals_of(kOrdinaryRound);
   return words::mode_summary(normal != nullptr ? std::optional(normal->level) : std::nullopt,
-                             state.records().rounds, state.records().pebble);
+                             totals.played, totals.score);
+}
+
+std::string BasicModes::summary(const KeyedRound& keyed) {
+  return words::round_summary(keyed.day ? "the stack of " + date_of(*keyed.day) : "a round",
+                              keyed.round.moves().size());
 }
 
 DailyResults BasicModes::daily_results(const ModeState& state) {
   const auto* const prospector = std::get_if<Prospector>(&state.career);
-  if (prospector == nullptr) return {};
-  return static_cast<const DailyResults&>(prospector->daily);
+  return prospector == nullptr ? DailyResults{} : prospector->daily;
 }
 
 // A save's data does not say which mode it belongs to. The record's name does, after "dig-".

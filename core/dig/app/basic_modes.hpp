@@ -56,7 +56,7 @@ struct ComputeAnswer {
 BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
 /// Normal, Motherlode and Prospector, as a game for the host. Each mode has its own saved record.
-struct BasicModes : host::GameBase<ModeState, ModeState, Event> {
+struct BasicModes : host::GameBase<ModeState, KeyedRound, Event> {
   static constexpr std::array kRecords{host::Record{.name = "dig-normal",
                                                     .migrations = migrations::kNormalAndMotherlode,
                                                     .title = "Dig, Normal"},
@@ -90,8 +90,17 @@ struct BasicModes : host::GameBase<ModeState, ModeState, Event> {
                                                           const ComputeAnswer& compute);
   static Result<RoundView> answer(const ModeState& state, GetEarlierRound query);
 
+  static std::optional<KeyedRound> exchange(ModeState& state, KeyedRound incoming);
+  static bool is_same(const KeyedRound& wanted, const KeyedRound& aside) {
+    return wanted.day == aside.day && wanted.key == aside.key;
+  }
+
   static bool has_progress(const ModeState& state);
+  static bool has_progress(const KeyedRound& keyed) {
+    return !keyed.round.moves().empty() && !keyed.round.is_over();
+  }
   static std::string summary(const ModeState& state);
+  static std::string summary(const KeyedRound& keyed);
 
   static DailyResults daily_results(const ModeState& state);
 

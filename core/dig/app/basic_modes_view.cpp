@@ -15,7 +15,7 @@ NormalView view_of_normal(const Normal& normal, const Round& round) {
 }
 
 ProspectorView view_of_prospector(const Prospector& prospector) {
-  ProspectorView view{.purse = prospector.purse, .daily_records = prospector.daily.records};
+  ProspectorView view{.purse = prospector.purse};
   for (const Upgrade upgrade : kUpgrades) {
     const int level = prospector.level_of(upgrade);
     const std::optional<Pebble> price = prospector.price(upgrade);
@@ -34,7 +34,6 @@ ProspectorView view_of_prospector(const Prospector& prospector) {
 
 BasicModeScreenView view_of(const ModeState& state, Day today) {
   BasicModeScreenView view{.mode = {},
-                           .records = state.records(),
                            .round = view_of(state.in_play()),
                            .has_coach = has_coach(state.round),
                            .is_practice = state.practice.has_value()};

@@ -29,10 +29,9 @@ BOOST_DESCRIBE_STRUCT(UpgradeView, (),
 
 struct ProspectorView {
   Pebble purse = 0;
-  ModeStatistics daily_records;
   std::vector<UpgradeView> upgrades = {};
 };
-BOOST_DESCRIBE_STRUCT(ProspectorView, (), (purse, daily_records, upgrades))
+BOOST_DESCRIBE_STRUCT(ProspectorView, (), (purse, upgrades))
 
 /// Asks the analyst to play a day's stack, so that the player has a score to beat.
 struct AskAnalystDailyScore {
@@ -44,8 +43,7 @@ inline void validate(const AskAnalystDailyScore& asked, Validator& validator) {
 }
 
 struct BasicModeScreenView {
-  std::variant<NormalView, Motherlode, ProspectorView, HideMethodTrialStats> mode;
-  ModeStatistics records;
+  std::variant<NormalView, Motherlode, ProspectorView, HideMethodTrial> mode;
   RoundView round;
   bool has_coach = false;
   bool is_practice = false;
@@ -55,7 +53,7 @@ struct BasicModeScreenView {
   std::optional<std::variant<AskAnalystDailyScore>> question = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(BasicModeScreenView, (),
-                      (mode, records, round, has_coach, is_practice, daily, question))
+                      (mode, round, has_coach, is_practice, daily, question))
 
 [[nodiscard]] BasicModeScreenView view_of(const ModeState& state, Day today);
 

@@ -7,6 +7,7 @@
 #include "dig/app/round_actions.hpp"
 #include "dig/app/words.hpp"
 #include "dig/expedition/words.hpp"
+#include "dig/modes/mode_rules.hpp"
 
 namespace gridbox::dig::expedition {
 namespace {
@@ -26,9 +27,9 @@ public:
 
   Result<> operator()(Move move) const {
     const Result<> ok = report(state_->practice ? in_play().play(move) : run_->play(move));
+    if (ok && !state_->practice) state_->record_move(effects_->today);
     if (!ok || !in_play().is_over()) return ok;
     if (state_->practice || !run_->is_over()) return report(EventKind::Finish);
-    state_->record_run();
     return report(run_->stage == RunStage::Won ? EventKind::Triumph : EventKind::Blank);
   }
 
@@ -51,7 +52,7 @@ public:
 
   Result<> operator()(StartRun start) const {
     if (start.rank > state_->highest_open_rank()) return fail(words::kRankIsClosed);
-    effects_->starts = Run::start({.seed = start.seed, .rank = start.rank}, *analyst_);
+    effects_->starts = state_->new_run(start, *analyst_);
     return report(EventKind::Deal);
   }
 
@@ -61,8 +62,7 @@ public:
     if (daily.is_done_today(open.today)) return fail(words::kDailyIsDone);
     const Result<Day> day = daily.open({.today = open.today});
     if (!day) return fail(day.error());
-    daily.dealt = *day;
-    effects_->starts = Run::start(Route::of_day(*day), *analyst_);
+    effects_->starts = state_->new_run(Route::of_day(*day), *analyst_);
     effects_->starts->day = *day;
     return report(EventKind::Deal);
   }
@@ -83,7 +83,9 @@ private:
 
 Result<ExpeditionState> ExpeditionGame::start(const host::StartParams& params) {
   Analyst analyst;
-  return ExpeditionState{.run = Run::start(Route::for_newcomer(params.seed), analyst)};
+  ExpeditionState state;
+  state.run = state.new_run(Route::for_newcomer(params.seed), analyst);
+  return state;
 }
 
 Result<> ExpeditionGame::apply(ExpeditionState& state, const Action& action,
@@ -115,7 +117,7 @@ Result<RoundView> ExpeditionGame::answer(const ExpeditionState& state, GetEarlie
 }
 
 bool ExpeditionGame::has_progress(const ExpeditionState& state) {
-  return state.runs > 0 || has_progress(state.run);
+  return !state.log.is_empty() || state.daily.has_progress() || has_progress(state.run);
 }
 
 bool ExpeditionGame::has_progress(const Run& run) {
@@ -123,7 +125,9 @@ bool ExpeditionGame::has_progress(const Run& run) {
 }
 
 std::string ExpeditionGame::summary(const ExpeditionState& state) {
-  return words::expedition_summary(state.runs, state.wins, summary(state.run));
+  std::int64_t wins = 0;
+  for (const GameTotals& rank : state.log.totals()) wins = capped_sum(wins, rank.won);
+  return words::expedition_summary(state.log.played(), wins, summary(state.run));
 }
 
 std::string ExpeditionGame::summary(const Run& run) {
@@ -147,7 +151,7 @@ std::optional<std::string> ExpeditionGame::link(const ExpeditionState& state) {
   return "seed=" + std::to_string(route.seed) + "&rank=" + std::to_string(route.rank);
 }
 
-Result<> ExpeditionGame::open_link(ExpeditionState& /*state*/, std::string_view text,
+Result<> ExpeditionGame::open_link(ExpeditionState& state, std::string_view text,
                                    ActionEffects& effects) {
   QueryString query(text);
   Route route{
@@ -155,7 +159,7 @@ Result<> ExpeditionGame::open_link(ExpeditionState& /*state*/, std::string_view 
   if (query.has("rank")) route.rank = query.integer("rank", 1, kTopRank);
   if (!query.status()) return query.status();
   Analyst analyst;
-  effects.starts = Run::start(route, analyst);
+  effects.starts = state.new_run(route, analyst);
   return {};
 }
 

@@ -55,14 +55,13 @@ struct ExpeditionView {
   RoundView round;
   std::optional<CampView> camp = std::nullopt;
 
-  std::int64_t runs = 0;
-  std::int64_t wins = 0;
+  bool is_first_run = false;
   std::vector<RankView> ranks = {};
   DailyExpeditionView daily;
 };
 BOOST_DESCRIBE_STRUCT(ExpeditionView, (),
                       (rank, day, stage, site_index, site_count, most_made_up, so_far, has_coach,
-                       is_practice, site, round, camp, runs, wins, ranks, daily))
+                       is_practice, site, round, camp, is_first_run, ranks, daily))
 
 [[nodiscard]] ExpeditionView view_of(const ExpeditionState& state, Day today);
 

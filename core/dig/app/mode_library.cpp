@@ -17,6 +17,11 @@ void choose_mode(ReceivedModes& state, std::ptrdiff_t index) {
   std::rotate(state.modes.begin(), state.modes.begin() + index, state.modes.begin() + index + 1);
 }
 
+std::ptrdiff_t index_of(const ReceivedModes& state, const Script& script) {
+  const auto is_its_mode = [&script](const SavedMode& mode) { return mode.has_script(script); };
+  return std::ranges::find_if(state.modes, is_its_mode) - state.modes.begin();
+}
+
 /// Returns the round in play, or null if some of its saved moves have not been restored yet.
 auto* restored_round(auto& state) {
   const bool is_restored =
@@ -35,8 +40,11 @@ Result<> answer_hooks(ScriptedRound& round, std::span<const HookResult> results)
 /// Applies the library's actions. It has an overload for each.
 class ModeLibraryActionHandler {
 public:
-  ModeLibraryActionHandler(ReceivedModes& state, Events& events)
-      : state_(&state), mode_(&state.modes.front()), events_(&events) {}
+  ModeLibraryActionHandler(ReceivedModes& state, ModeLibrary::ActionEffects& effects)
+      : state_(&state),
+        mode_(&state.modes.front()),
+        events_(&effects.events),
+        today_(effects.today) {}
 
   Result<> operator()(const action::ScriptedMove& move) const {
     ScriptedRound* const scripted = restored_round(*state_);
@@ -69,7 +77,7 @@ public:
   }
 
   Result<> operator()(action::Redeal redeal) const {
-    if (!mode_->is_over && !mode_->replay.moves.empty()) mode_->tally.add(/*is_won=*/false, 0);
+    if (mode_->is_under_way()) add_result(Outcome::Lost, 0);
     mode_->replay = {.seed = redeal.seed};
     mode_->flags.clear();
     mode_->is_over = false;
@@ -128,30 +136,58 @@ public:
 
 private:
   void count_if_over(const Round& round) const {
-    if (round.is_over() && !std::exchange(mode_->is_over, true)) {
-      mode_->tally.add(round.is_won(), round.score());
-    }
+    if (!round.is_over() || std::exchange(mode_->is_over, true)) return;
+    round.is_won() ? add_result(Outcome::Won, round.score()) : add_result(Outcome::Lost, 0);
+  }
+
+  void add_result(Outcome outcome, Pebble score) const {
+    mode_->log.add({.key = mode_->replay.seed, .outcome = outcome, .score = score}, today_);
   }
 
   ReceivedModes* state_;
   SavedMode* mode_;
   Events* events_;
+  Day today_;
 };
 
 }  // namespace
 
+std::optional<SavedMode> ReceivedModes::replace_round(SavedMode incoming) {
+  const std::ptrdiff_t index = index_of(*this, incoming.script);
+  round.reset();
+  if (index == std::ssize(modes)) {
+    modes.push_back(std::move(incoming));
+    return std::nullopt;
+  }
+  incoming.log = std::exchange(modes[index].log, {});
+  return std::exchange(modes[index], std::move(incoming));
+}
+
 Result<> ModeLibrary::apply(ReceivedModes& state, const Action& action, ActionEffects& effects) {
   if (state.modes.empty()) return fail(words::kNoSuchMode);
-  return std::visit(ModeLibraryActionHandler(state, effects.events), action);
+  return std::visit(ModeLibraryActionHandler(state, effects), action);
 }
 
 ModeLibraryView ModeLibrary::view(const ReceivedModes& state, Day /*today*/) {
-  const ScriptedRound* const scripted = restored_round(state);
-  if (scripted == nullptr) return {.modes = state.modes};
-  return {.modes = state.modes,
-          .round = view_of(*scripted),
-          .specials = scripted->mode().specials,
-          .message = scripted->message()};
+  ModeLibraryView view;
+  for (const SavedMode& mode : state.modes) view.modes.push_back({mode, mode.log.totals_of(0)});
+  if (const ScriptedRound* const scripted = restored_round(state)) {
+    view.round = view_of(*scripted);
+    view.specials = scripted->mode().specials;
+    view.message = scripted->message();
+  }
+  return view;
+}
+
+std::optional<SavedMode> ModeLibrary::exchange(ReceivedModes& state, SavedMode incoming) {
+  const std::ptrdiff_t index = index_of(state, incoming.script);
+  std::optional<SavedMode> displaced = state.replace_round(std::move(incoming));
+  choose_mode(state, index);
+  return displaced;
+}
+
+std::string ModeLibrary::summary(const SavedMode& mode) {
+  return words::round_summary("a round of " + quote(mode.title.name), mode.replay.moves.size());
 }
 
 std::string ModeLibrary::summary(const ReceivedModes& state) {
@@ -167,18 +203,14 @@ Result<> ModeLibrary::open_link(ReceivedModes& state, std::string_view query,
                                 ActionEffects& /*effects*/) {
   const Result<Script> script = read_script_link(query);
   if (!script) return fail(script.error());
-  auto known = std::ranges::find_if(state.modes, [&script](const SavedMode& mode) {
-    const ScriptSetup& setup = mode.script.setup;
-    return mode.script.source == script->source && setup.params == script->setup.params &&
-           setup.texts == script->setup.texts;
-  });
-  if (known == state.modes.end()) {
-    if (state.modes.size() == kMostModes) return fail(words::too_many_modes(kMostModes));
-    known = state.modes.insert(known, {.script = *script,
-                                       .title = {.name = script->name},
-                                       .replay = {.seed = script->setup.seed}});
+  const std::ptrdiff_t index = index_of(state, *script);
+  if (index == std::ssize(state.modes)) {
+    if (state.modes.size() >= kMostModes) return fail(words::too_many_modes(state.modes.size()));
+    state.modes.push_back({.script = *script,
+                           .title = {.name = script->name},
+                           .replay = {.seed = script->setup.seed}});
   }
-  choose_mode(state, known - state.modes.begin());
+  choose_mode(state, index);
   return {};
 }
 

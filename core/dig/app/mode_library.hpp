@@ -7,23 +7,25 @@
 
 #include "dig/app/requests.hpp"
 #include "dig/app/script_links.hpp"
+#include "dig/migrations/migrations.hpp"
 #include "dig/scripting/saved_mode.hpp"
 #include "dig/scripting/scripted_round.hpp"
 
 namespace gridbox::dig {
 
+/// A link cannot add a mode beyond this many. A merge can, because it must keep every mode.
 inline constexpr std::size_t kMostModes = 100;
 
 struct ReceivedModes {
   std::vector<SavedMode> modes = {};  ///< The first one is being played.
   /// The first mode's round. It is not saved: `RestoreDeal` and `RestoreMove` rebuild it.
   std::optional<ScriptedRound> round = std::nullopt;
+
+  /// Gives a mode another round, and returns the one that it had. The log of `incoming` is ignored.
+  /// If there is no such mode, it is added.
+  std::optional<SavedMode> replace_round(SavedMode incoming);
 };
 BOOST_DESCRIBE_STRUCT(ReceivedModes, (), (modes))
-inline void validate(const ReceivedModes& received, Validator& validator) {
-  validator.require(received.modes, received.modes.size() <= kMostModes, "are too many");
-}
-
 namespace action {
 
 struct ChooseMode {
@@ -62,8 +64,13 @@ BOOST_DESCRIBE_STRUCT(ScriptedMove, (Move), (results))
 
 BOOST_DESCRIBE_STRUCT(SpecialTile, (), (name, icon))
 
+struct SavedModeView : SavedMode {
+  GameTotals totals;
+};
+BOOST_DESCRIBE_STRUCT(SavedModeView, (SavedMode), (totals))
+
 struct ModeLibraryView {
-  std::vector<SavedMode> modes;
+  std::vector<SavedModeView> modes = {};
   std::optional<RoundView> round = std::nullopt;  ///< This is empty until the round is restored.
   std::vector<SpecialTile> specials = {};
   std::string message = {};
@@ -74,9 +81,10 @@ BOOST_DESCRIBE_STRUCT(ModeLibraryView, (), (modes, round, specials, message))
 ///
 /// A script runs in a worker, outside the core. The page sends each move here together with what
 /// the script did, and the round is played here. So only the core decides the score and the result.
-struct ModeLibrary : host::GameBase<ReceivedModes, ReceivedModes, Event>, LinkBase64Queries {
-  static constexpr std::array kRecords{
-      host::Record{.name = "dig-custom", .title = "Dig, received modes"}};
+struct ModeLibrary : host::GameBase<ReceivedModes, SavedMode, Event>, LinkBase64Queries {
+  static constexpr std::array kRecords{host::Record{.name = "dig-custom",
+                                                    .migrations = migrations::kReceivedModes,
+                                                    .title = "Dig, received modes"}};
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action =
@@ -88,7 +96,12 @@ struct ModeLibrary : host::GameBase<ReceivedModes, ReceivedModes, Event>, LinkBa
   static ModeLibraryView view(const ReceivedModes& state, Day today);
 
   static bool has_progress(const ReceivedModes& state) { return !state.modes.empty(); }
+  static bool has_progress(const SavedMode& mode) { return mode.is_under_way(); }
   static std::string summary(const ReceivedModes& state);
+  static std::string summary(const SavedMode& mode);
+
+  /// Only a merge sets a round aside, when both devices have one under way in the same mode.
+  static std::optional<SavedMode> exchange(ReceivedModes& state, SavedMode incoming);
 
   /// A link holds a script. Opening one that is already here keeps its round and its results.
   static std::optional<std::string> link(const ReceivedModes& state);

@@ -23,7 +23,7 @@ Result<> remove_script(SavedScripts& library, std::string_view name) {
 
 Result<> save_as(SavedScripts& library, std::string name) {
   if (!remove_script(library, name) && library.saved.size() >= kMaxScripts) {
-    return fail(words::too_many_scripts(kMaxScripts));
+    return fail(words::too_many_scripts(library.saved.size()));
   }
   library.draft.name = std::move(name);
   library.saved.insert(library.saved.begin(), library.draft);
@@ -38,6 +38,22 @@ Result<> receive(Result<Script> script, ScriptLibrary::ActionEffects& effects) {
 
 }  // namespace
 
+std::string_view without_number(std::string_view name) {
+  const std::size_t start = name.rfind(" (");
+  const bool has_number = start != std::string_view::npos && name.ends_with(')') &&
+                          parse_integer(name.substr(start + 2, name.size() - start - 3));
+  return has_number ? name.substr(0, start) : name;
+}
+
+std::string SavedScripts::unused_name(const std::string& name) const {
+  std::string unused = name;
+  for (int number = 2; std::ranges::count(saved, unused, &Script::name) > 0; ++number) {
+    const std::string suffix = " (" + std::to_string(number) + ")";
+    unused = one_line(without_number(name), kMaxNameLength - suffix.size()) + suffix;
+  }
+  return unused;
+}
+
 Result<> ScriptLibrary::apply(SavedScripts& library, const Action& action, ActionEffects& effects) {
   const auto& [name, source, setup] = library.draft;
   return std::visit(
@@ -50,8 +66,11 @@ Result<> ScriptLibrary::apply(SavedScripts& library, const Action& action, Actio
           },
           [&](const SaveScriptAs& save) { return save_as(library, tidy_name(save.name)); },
           [&](const RenameDraft& to) {
+            const std::string wanted = tidy_name(to.name);
             return change_draft(library,
-                                {.name = tidy_name(to.name), .source = source, .setup = setup});
+                                {.name = wanted == name ? name : library.unused_name(wanted),
+                                 .source = source,
+                                 .setup = setup});
           },
           [&](const DeleteScript& remove) { return remove_script(library, remove.name); },
           [&](const LoadScript& open) {

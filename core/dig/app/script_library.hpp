@@ -12,6 +12,9 @@ BOOST_DESCRIBE_STRUCT(HideMethod, (), (name, summary))
 
 inline constexpr std::size_t kMaxScripts = 100;
 
+/// Returns a script's name without a suffix such as " (2)".
+[[nodiscard]] std::string_view without_number(std::string_view name);
+
 /// The script that is open in the workshop's editor.
 struct ScriptInEditor {
   Script draft = {.name = words::kUntitled, .source = ""};
@@ -28,6 +31,9 @@ struct SavedScripts : ScriptInEditor {
 
   /// Whether one of the saved scripts is identical to the draft.
   [[nodiscard]] bool is_saved() const { return std::ranges::count(saved, draft) > 0; }
+
+  /// Returns the name if no saved script has it, and otherwise one such as "Name (2)".
+  [[nodiscard]] std::string unused_name(const std::string& name) const;
 
   bool operator==(const SavedScripts&) const = default;
 };
@@ -49,7 +55,8 @@ struct SaveScriptAs {
 };
 BOOST_DESCRIBE_STRUCT(SaveScriptAs, (), (name))
 
-/// Changes the draft's name, without saving it.
+/// Changes the draft's name, without saving it. It never takes the name of another saved script,
+/// which the next save would then replace.
 struct RenameDraft : SaveScriptAs {};
 BOOST_DESCRIBE_STRUCT(RenameDraft, (SaveScriptAs), ())
 

@@ -13,7 +13,6 @@ namespace gridbox::dig::words {
 using std::to_string;
 
 // The reasons for which an action is refused.
-inline constexpr auto kTrialHasNoDeal = "a trial's stacks come from the workshop";
 inline constexpr auto kOnlyInProspector = "only Prospector has that";
 inline constexpr auto kInPractice = "that has to wait until you stop practising";
 inline constexpr auto kRankIsClosed = "that rank opens with a win at the one before it";
@@ -36,6 +35,9 @@ inline std::string no_such_script(std::string_view name) {
 inline std::string mode_summary(std::optional<int> level, std::int64_t rounds, Pebble won) {
   return (level ? "level " + to_string(*level) + ", " : "") + count_of(rounds, "round") + ", " +
          to_string(won) + " pebble won";
+}
+inline std::string round_summary(const std::string& name, std::size_t moves) {
+  return name + ", after " + count_of(moves, "move");
 }
 inline std::string run_summary(bool is_daily, int rank, int site) {
   return (is_daily ? "a daily expedition" : "an expedition at rank " + to_string(rank)) +

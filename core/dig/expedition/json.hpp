@@ -48,7 +48,7 @@ inline void validate(const SiteResult& visit, Validator& validator) {
 }
 
 BOOST_DESCRIBE_STRUCT(Run, (),
-                      (route, day, stage, shape, site, visits, purse, outfit, ahead, hints))
+                      (route, day, stage, shape, site, visits, purse, outfit, ahead, hints, key))
 inline void validate(const Run& run, Validator& validator) {
   const bool is_digging = run.stage == RunStage::Digging;
   validator.require(run.stage, is_digging != run.site.round.is_over(), "must go with the site");
@@ -71,9 +71,8 @@ inline void validate(const RunSummary& summary, Validator& validator) {
   validator.require(summary.visits, summary.visits.size() <= kSites, "must be 8 at most");
 }
 
-BOOST_DESCRIBE_STRUCT(ExpeditionState, (), (run, runs, wins, best, daily, last_daily))
+BOOST_DESCRIBE_STRUCT(ExpeditionState, (), (run, log, best, daily, last_daily))
 inline void validate(const ExpeditionState& state, Validator& validator) {
-  validator.range<std::int64_t>(0, kMaxCount, state.runs, state.wins);
   validator.require(state.best, state.best.size() <= kTopRank, "must be one for each rank at most");
 }
 

@@ -58,6 +58,7 @@ struct Run {
   /// change a site's digs.
   std::vector<Site> ahead = {};
   int hints = 0;
+  std::uint32_t key = 0;  ///< The key of its result. Each attempt at a route has its own.
 
   [[nodiscard]] static Run start(Route route, Analyst& analyst);
 

@@ -7,6 +7,7 @@
 
 #include "dig/expedition/run.hpp"
 #include "progress/daily_results.hpp"
+#include "progress/game_log.hpp"
 
 namespace gridbox::dig::expedition {
 
@@ -30,11 +31,13 @@ struct RunSummary {
 /// The whole state of Expedition: the current run, and the player's records.
 struct ExpeditionState {
   Run run;
-  std::int64_t runs = 0;  ///< The number of finished runs.
-  std::int64_t wins = 0;
+  /// The finished runs. A result's kind is its rank, or 0 if that was not recorded. Its score is
+  /// the purse of a win, and its detail is the number of sites that were passed.
+  GameLog log = {};
   /// The best score at each rank that the player has won, starting with rank 1.
   std::vector<int> best = {};
   DailyResults daily = {};
+  /// The result of the last day that is done, unless it came by a progress link.
   std::optional<RunSummary> last_daily = std::nullopt;
 
   /// A replay of the finished site for practice. It is not saved.
@@ -45,8 +48,11 @@ struct ExpeditionState {
     return std::min(kTopRank, static_cast<int>(best.size()) + 1);
   }
 
-  /// Adds the run, which has just ended, to the records.
-  void record_run();
+  /// Returns a new attempt at a route.
+  [[nodiscard]] Run new_run(Route route, Analyst& analyst) const;
+
+  /// Updates the daily result after a move, and the records if the move ended the run.
+  void record_move(Day today);
 
   bool operator==(const ExpeditionState&) const = default;
 };

@@ -11,39 +11,135 @@ void add_text_parameters(Json& script) {
   host::add_missing(member_of(script, "setup"), {{"texts", Json::object()}});
 }
 
+Result<> check_round_totals(Json& owner) {
+  return check_old_counts(member_of(owner, "records"), {"rounds", "pebble", "bestRound"});
+}
+
+GameTotals old_round_totals(Json& records, int kind) {
+  const std::int64_t rounds = old_count(records, "rounds");
+  return {.kind = kind,
+          .played = rounds,
+          .won = rounds,
+          .score = old_count(records, "pebble"),
+          .best = old_count(records, "bestRound")};
+}
+
+/// Gives the ordinary round a key, and returns the old totals of the ordinary rounds.
+UndatedTotals convert_ordinary_rounds(Json& data) {
+  Json& career = member_of(data, "career");
+  UndatedTotals old{.totals = {old_round_totals(member_of(career, "records"), kOrdinaryRound)}};
+  const bool is_on_daily = member_of(career, "onDaily") == true;
+  const Result<Round> round = read_json<Round>(data[is_on_daily ? "otherRound" : "round"]);
+  // Motherlode deals the same stack quite often, so the count of earlier rounds is a part of the
+  // key.
+  const bool is_over = round && round->is_over();
+  const std::uint32_t key = hash_of(
+      {round ? hash_of_stack(round->stack()) : 0, old.totals[0].played - (is_over ? 1 : 0)});
+  data["roundKey"] = key;
+  if (is_over) old.keys.push_back(key);
+  return old;
+}
+
+/// The old totals of the daily stacks include those that have a dated result. These go in the log.
+GameLog log_with_daily_stacks(UndatedTotals old, GameTotals stacks, const DailyResults& daily) {
+  std::vector<GameResult> games;
+  for (const DatedResult& result : daily.days) {
+    if (!result.is_done()) continue;
+    games.push_back({.key = static_cast<std::uint32_t>(result.day),
+                     .kind = kDailyRound,
+                     .help = result.assists.had_advice() ? HelpLevel::Advice : HelpLevel::None,
+                     .score = result.score,
+                     .day = result.day});
+    stacks.won = stacks.played = std::max<std::int64_t>(0, stacks.played - 1);
+    stacks.score = std::max<std::int64_t>(0, stacks.score - result.score);
+  }
+  old.totals.push_back(stacks);
+  GameLog log = GameLog::from_undated(std::move(old));
+  for (const GameResult& game : games) log.add(game, game.day);
+  return log;
+}
+
 }  // namespace
 
 Result<> add_flags_and_hints(host::OldSave& save) {
-  host::OldSave::Parts states = save.set_aside();
-  states.emplace_back(save.data());
-  for (Json& state : states) {
-    for (const char* const key : {"round", "otherRound"}) {
-      host::add_missing(member_of(state, key), {{"flags", Json::array()}, {"hints", 0}});
-    }
+  for (const char* const key : {"round", "otherRound"}) {
+    host::add_missing(member_of(save.data(), key), {{"flags", Json::array()}, {"hints", 0}});
   }
   return {};
 }
 
-Result<> add_waiting_daily_rounds(host::OldSave& save) {
-  Json& daily = member_of(member_of(save.data(), "career"), "daily");
-  host::add_missing(daily, {{"waiting", Json::array()}});
+Result<> add_round_log(host::OldSave& save) {
+  if (auto ok = check_round_totals(member_of(save.data(), "career")); !ok) return ok;
+  UndatedTotals old = convert_ordinary_rounds(save.data());
+  if (Json& career = save.data()["career"]; career.contains("finds")) {
+    old.totals[0].won = old_count(career, "finds");
+    old.totals[0].wins = {.now = old_count(career, "streak"),
+                          .best = old_count(career, "bestStreak")};
+  }
+  save.data()["log"] = json_of(GameLog::from_undated(std::move(old)));
   return {};
 }
 
-/// The oldest saves have no result for their daily stack, so it is worked out from the round.
-Result<> convert_daily_stack_results(host::OldSave& save) {
+Result<> convert_prospector_results(host::OldSave& save) {
   Json& career = member_of(save.data(), "career");
-  const bool is_on_daily = member_of(career, "onDaily") == true;
-  const auto round = read_json<Round>(member_of(save.data(), is_on_daily ? "round" : "otherRound"));
-  return migrate_daily_puzzles(member_of(career, "daily"),
-                               round ? std::optional(daily_result_of(*round)) : std::nullopt);
+  Json& daily = member_of(career, "daily");
+  for (Json* const owner : {&career, &daily}) {
+    if (auto ok = check_round_totals(*owner); !ok) return ok;
+  }
+  UndatedTotals old = convert_ordinary_rounds(save.data());
+
+  // The oldest saves have no result for their daily stack, so it is worked out from the round.
+  const auto round =
+      read_json<Round>(save.data()[career["onDaily"] == true ? "round" : "otherRound"]);
+  const Result<> converted =
+      migrate_daily_puzzles(daily, round ? std::optional(daily_result_of(*round)) : std::nullopt);
+  if (!converted) return converted;
+  save.data()["log"] =
+      json_of(log_with_daily_stacks(std::move(old), old_round_totals(daily["records"], kDailyRound),
+                                    read_json<DailyResults>(daily).value_or(DailyResults{})));
+
+  // The unfinished stacks of other days used to wait in a list of their own, the oldest first.
+  Json& aside = save.envelope["aside"] = Json::array();
+  for (Json& waiting : host::OldSave::items_of(daily, "waiting") | std::views::reverse) {
+    member_of(waiting, "key") = 0;
+    aside.push_back(waiting);
+  }
+  return {};
 }
 
-Result<> convert_daily_run_streak(host::OldSave& save) {
-  Json last_run = member_of(save.data(), "lastDaily");
+Result<> convert_expedition_results(host::OldSave& save) {
+  Json& data = save.data();
+  if (auto ok = check_old_counts(data, {"runs", "wins"}); !ok) return ok;
+  UndatedTotals old{
+      .totals = {{.played = old_count(data, "runs"), .won = old_count(data, "wins")}}};
+  host::OldSave::Parts runs = save.set_aside();
+  runs.emplace_back(member_of(data, "run"));
+  for (Json& run : runs) {
+    Json& route = member_of(run, "route");
+    const std::uint32_t key = hash_of({old_count(route, "seed"), old_count(route, "rank")});
+    run["key"] = key;
+    if (old.keys.empty() && (run["stage"] == "won" || run["stage"] == "lost")) old.keys = {key};
+  }
+  data["log"] = json_of(GameLog::from_undated(std::move(old)));
+
+  Json last_run = data["lastDaily"];
   const bool is_won = member_of(last_run, "isWon") == true;
-  const int purse = read_json<int>(member_of(last_run, "purse")).value_or(0);
-  return migrate_daily_runs(member_of(save.data(), "daily"), is_won ? std::max(0, purse) : 0);
+  return migrate_daily_runs(data["daily"], is_won ? old_count(last_run, "purse") : 0);
+}
+
+Result<> add_logs_to_received_modes(host::OldSave& save) {
+  for (Json& mode : host::OldSave::items_of(save.data(), "modes")) {
+    Json& tally = member_of(mode, "tally");
+    if (auto ok = check_old_counts(tally, {"rounds", "wins"}); !ok) return ok;
+    UndatedTotals old{
+        .totals = {{.played = old_count(tally, "rounds"), .won = old_count(tally, "wins")}}};
+    if (!tally["best"].is_null()) old.totals[0].best = old_count(tally, "best");
+    if (mode["isOver"] == true) {
+      old.keys = {static_cast<std::uint32_t>(old_count(mode["replay"], "seed"))};
+    }
+    mode["log"] = json_of(GameLog::from_undated(std::move(old)));
+  }
+  return {};
 }
 
 Result<> add_text_parameters_to_library(host::OldSave& save) {

@@ -27,21 +27,20 @@ void validate(const SavedRound& saved, Validator& validator);
 SavedRound to_dto(const Round& round, TypeTag<Round> /*tag*/);
 Result<Round> from_dto(const SavedRound& saved, TypeTag<Round> /*tag*/);
 
-BOOST_DESCRIBE_STRUCT(ModeStatistics, (), (rounds, pebble, best_round))
-inline void validate(const ModeStatistics& records, Validator& validator) {
-  validator.range<Pebble>(0, kMaxPebble, records.rounds, records.pebble, records.best_round);
+BOOST_DESCRIBE_STRUCT(KeyedRound, (), (round, key, day))
+inline void validate(const KeyedRound& keyed, Validator& validator) {
+  validator.range(0, kLastDay, keyed.day);
 }
 
-BOOST_DESCRIBE_STRUCT(Normal, (), (level, progress, levels_gained, records))
+BOOST_DESCRIBE_STRUCT(Normal, (), (level, progress, levels_gained))
 inline void validate(const Normal& normal, Validator& validator) {
   validator.range(1, kTopLevel, normal.level);
   validator.range<Pebble>(0, kMaxPebble, normal.progress);
   validator.range(0, kTopLevel, normal.levels_gained);
 }
 
-BOOST_DESCRIBE_STRUCT(Motherlode, (), (streak, finds, fewest_digs, records))
+BOOST_DESCRIBE_STRUCT(Motherlode, (), (streak, fewest_digs))
 inline void validate(const Motherlode& hunt, Validator& validator) {
-  validator.range<Pebble>(0, kMaxPebble, hunt.finds);
   validator.range(1, kMaxDigs, hunt.fewest_digs);
 }
 
@@ -53,25 +52,12 @@ inline void validate(const UpgradeLevels& levels, Validator& validator) {
   }
 }
 
-BOOST_DESCRIBE_STRUCT(UnfinishedDailyRound, (), (day, round))
-inline void validate(const UnfinishedDailyRound& dated, Validator& validator) {
-  validator.range(0, kLastDay, dated.day);
-}
-
-BOOST_DESCRIBE_STRUCT(DailyStackHistory, (DailyResults), (records, waiting))
-inline void validate(const DailyStackHistory& daily, Validator& validator) {
-  validate(static_cast<const DailyResults&>(daily), validator);
-  validator.require(daily.waiting, daily.waiting.size() <= DailyStackHistory::kMostWaiting,
-                    "is too long");
-}
-
-BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, grades, records, on_daily, daily))
+BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, grades, on_daily, daily))
 inline void validate(const Prospector& prospector, Validator& validator) {
   validator.range<Pebble>(0, kMaxPebble, prospector.purse);
 }
 
-BOOST_DESCRIBE_STRUCT(HideMethodTrialStats, (), (records))
-BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, other_round))
+BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, other_round, round_key, log))
 inline void validate(const ModeState& state, Validator& validator) {
   const auto* const prospector = std::get_if<Prospector>(&state.career);
   const bool has_two = prospector != nullptr && (prospector->daily.dealt || prospector->on_daily);

@@ -40,19 +40,4 @@ struct RulesAndHideMethods : Rules {
   return std::min(a + b, kMaxPebble);
 }
 
-/// A mode's lifetime statistics: the rounds played, the pebble won, and the best score.
-struct ModeStatistics {
-  std::int64_t rounds = 0;
-  Pebble pebble = 0;
-  Pebble best_round = 0;
-
-  void add(const Round& round) {
-    rounds = capped_sum(rounds, 1);
-    pebble = capped_sum(pebble, round.score());
-    best_round = std::max(best_round, round.score());
-  }
-
-  bool operator==(const ModeStatistics&) const = default;
-};
-
 }  // namespace gridbox::dig

@@ -7,20 +7,31 @@
 #include "dig/modes/normal.hpp"
 #include "dig/modes/prospector.hpp"
 #include "dig/rules/round.hpp"
+#include "progress/game_log.hpp"
 
 namespace gridbox::dig {
 
 /// A stack that a hide method's author is trying out in the workshop. It is not saved.
-struct HideMethodTrialStats {
-  ModeStatistics records = {};
-
-  void record_round(const Round& round) { records.add(round); }
-
-  bool operator==(const HideMethodTrialStats&) const = default;
+struct HideMethodTrial {
+  bool operator==(const HideMethodTrial&) const = default;
 };
 
 /// Which of these modes is being played, and the player's progress in it.
-using ModeProgress = std::variant<Normal, Motherlode, Prospector, HideMethodTrialStats>;
+using ModeProgress = std::variant<Normal, Motherlode, Prospector, HideMethodTrial>;
+
+// The kinds of game in these modes' logs.
+inline constexpr int kOrdinaryRound = 0;
+inline constexpr int kDailyRound = 1;
+
+/// A round, and what identifies it. This is the unit that the host starts and sets aside.
+struct KeyedRound {
+  Round round;
+  std::uint32_t key = 0;                  ///< The key of an ordinary round's result.
+  std::optional<Day> day = std::nullopt;  ///< The date of a daily stack, which is its key.
+
+  /// Returns the result of the round, which must be over. Its score is the pebble that was won.
+  [[nodiscard]] GameResult result() const;
+};
 
 /// The whole state of Normal, Motherlode or Prospector: the player's progress and the current
 /// round.
@@ -31,15 +42,33 @@ struct ModeState {
   /// Prospector has a daily round and an ordinary one. This holds the one that is not being played.
   std::optional<Round> other_round = std::nullopt;
 
+  std::uint32_t round_key = 0;  ///< The key of the ordinary round's result.
+  GameLog log = {};
+
   /// A replay of the finished `round` for practice. It is not saved.
   std::optional<Round> practice = std::nullopt;
 
   [[nodiscard]] const Round& in_play() const { return practice ? *practice : round; }
 
-  [[nodiscard]] const ModeStatistics& records() const {
-    return std::visit([](const auto& mode) -> const ModeStatistics& { return mode.records; },
-                      career);
+  [[nodiscard]] bool is_on_daily() const;
+  [[nodiscard]] Round& ordinary_round() {
+    return is_on_daily() && other_round ? *other_round : round;
   }
+  /// Returns the ordinary round, followed by the daily round if there is one.
+  [[nodiscard]] std::vector<KeyedRound> rounds() const;
+
+  /// Switches to Prospector's daily round or to its ordinary one, if it has both.
+  void show_daily(bool wanted);
+  /// Replaces the ordinary or the daily round, and returns the one that was there.
+  std::optional<KeyedRound> replace(KeyedRound incoming);
+  /// Replaces the ordinary round by a new one. The workshop's trial has no rules to deal by.
+  Result<> deal(std::uint32_t seed);
+
+  /// Adds the round in play, which has just ended, to the log and the career. A round counts only
+  /// the first time that it is finished.
+  void record_round(Day today);
+  /// Brings the result of Prospector's daily stack up to date.
+  void record_daily_result(Day today);
 
   bool operator==(const ModeState&) const = default;
 };

@@ -27,13 +27,11 @@ RulesAndHideMethods Motherlode::rules() const {
 }
 
 void Motherlode::record_round(const Round& round) {
-  records.add(round);
   if (round.ending() != EndReason::Found) {
     streak.now = 0;
     return;
   }
   streak.extend();
-  finds = capped_sum(finds, 1);
   const int digs = round.terms().digs - round.digs_left();
   fewest_digs = std::min(fewest_digs.value_or(digs), digs);
 }

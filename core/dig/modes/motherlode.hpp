@@ -11,9 +11,7 @@ namespace gridbox::dig {
 /// makes the next round harder.
 struct Motherlode {
   Streak streak = {};
-  std::int64_t finds = 0;
   std::optional<int> fewest_digs = std::nullopt;
-  ModeStatistics records = {};
 
   [[nodiscard]] RulesAndHideMethods rules() const;
   void record_round(const Round& round);

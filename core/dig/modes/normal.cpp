@@ -64,9 +64,16 @@ std::optional<Pebble> Normal::goal() const {
   return to_two_figures(original_terms(level).total * kGoalPercent[level - 1] / 100);
 }
 
-void Normal::record_round(const Round& round) {
-  records.add(round);
-  progress += round.score();
+Pebble Normal::pebble_so_far() const {
+  Pebble pebble = progress;
+  for (Normal earlier; earlier.level < level; ++earlier.level) {
+    pebble = capped_sum(pebble, earlier.goal().value_or(0));
+  }
+  return pebble;
+}
+
+void Normal::earn(Pebble pebble) {
+  progress += pebble;
   levels_gained = 0;
   for (auto needed = goal(); needed && progress >= *needed; needed = goal()) {
     progress -= *needed;

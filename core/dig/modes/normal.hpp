@@ -17,14 +17,18 @@ struct Normal {
   int level = 1;
   Pebble progress = 0;    ///< The pebble won towards the next level.
   int levels_gained = 0;  ///< The levels that the last finished round gained.
-  ModeStatistics records = {};
 
   [[nodiscard]] RulesAndHideMethods rules() const;
 
   /// Returns the pebble that the next level needs, or nothing at the top level.
   [[nodiscard]] std::optional<Pebble> goal() const;
 
-  void record_round(const Round& round);
+  /// Returns the pebble that it takes to come this far from the first level.
+  [[nodiscard]] Pebble pebble_so_far() const;
+
+  /// Adds pebble to the progress, and goes up each level that it pays for.
+  void earn(Pebble pebble);
+  void record_round(const Round& round) { earn(round.score()); }
 
   bool operator==(const Normal&) const = default;
 };

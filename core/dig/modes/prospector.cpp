@@ -44,7 +44,8 @@ DayResult daily_result_of(const Round& round) {
   const DayResult::Stage unfinished = round.moves().empty() ? Opened : Begun;
   return {.stage = round.is_over() ? Final : unfinished,
           .score = round.score(),
-          .assists = {.hints = round.hints()}};
+          .assists = {.hints = round.hints()},
+          .puzzle = DayResult::puzzle_id(hash_of_stack(round.stack()))};
 }
 
 RulesAndHideMethods Prospector::rules() const {
@@ -64,39 +65,25 @@ Rules Prospector::with_upgrades(Rules rules) const {
   return rules;
 }
 
-void Prospector::record_round(const Round& round) {
-  if (on_daily && daily.is_done()) return;
-  earn(round.score());
-  (on_daily ? daily.records : records).add(round);
-  if (on_daily) daily.record(daily_result_of(round));
-}
-
-Round Prospector::change_day(Day day, std::optional<Round> left) {
-  std::vector<UnfinishedDailyRound>& waiting = daily.waiting;
-  if (left && daily.dealt && !daily.is_done() && !left->moves().empty()) {
-    waiting.push_back({.day = *daily.dealt, .round = *std::move(left)});
-  }
-  const auto found = std::ranges::find(waiting, day, &UnfinishedDailyRound::day);
-  Round round = found != waiting.end() ? std::move(found->round) : deal_daily(day);
-  if (found != waiting.end()) waiting.erase(found);
-
-  // If too many rounds are waiting, the oldest one is ended, and the player keeps the pebble won in
-  // it.
-  if (waiting.size() > DailyStackHistory::kMostWaiting) {
-    daily.dealt = waiting.front().day;
-    DayResult result = daily_result_of(waiting.front().round);
-    result.stage = DayResult::Stage::Final;
-    daily.record(result);
-    earn(waiting.front().round.score());
-    waiting.erase(waiting.begin());
-  }
-  daily.dealt = day;
-  return round;
+void Prospector::upgrade_if_not_begun(Round& round) const {
+  if (!round.moves().empty()) return;
+  Round upgraded(with_upgrades(round.rules()), round.stack());
+  for (const TileAddress flag : round.flags()) upgraded.restore_flag(flag);
+  upgraded.count_hints(round.hints());
+  round = std::move(upgraded);
 }
 
 std::optional<Pebble> Prospector::price(Upgrade upgrade) const {
   if (level_of(upgrade) == top_level_of(upgrade)) return std::nullopt;
   return spec_of(upgrade).first_price << level_of(upgrade);
+}
+
+Pebble Prospector::spent() const {
+  Pebble total = 0;
+  for (const Upgrade upgrade : kUpgrades) {
+    total += spec_of(upgrade).first_price * ((Pebble{1} << level_of(upgrade)) - 1);
+  }
+  return total;
 }
 
 Result<> Prospector::buy(Upgrade upgrade) {

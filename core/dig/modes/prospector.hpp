@@ -38,43 +38,22 @@ struct UpgradeLevels {
 /// rules must never change.
 [[nodiscard]] Round deal_daily(Day day);
 
-struct UnfinishedDailyRound {
-  Day day = 0;
-  Round round;
-
-  bool operator==(const UnfinishedDailyRound&) const = default;
-};
-
 /// Returns the day's result so far. The player has one try, so the end of the round is final.
 [[nodiscard]] DayResult daily_result_of(const Round& round);
-
-/// The player's results in the daily stacks, and the daily rounds that are not finished.
-struct DailyStackHistory : DailyResults {
-  static constexpr std::size_t kMostWaiting = 7;
-
-  ModeStatistics records = {};
-  /// The unfinished rounds of other days, oldest first.
-  std::vector<UnfinishedDailyRound> waiting = {};
-
-  bool operator==(const DailyStackHistory&) const = default;
-};
 
 /// The player's progress in Prospector, where the pebble lies in veins and buys upgrades.
 struct Prospector {
   Pebble purse = 0;
   UpgradeLevels grades = {};
-  ModeStatistics records = {};
-  DailyStackHistory daily = {};
+  DailyResults daily = {};
   bool on_daily = false;
 
   [[nodiscard]] RulesAndHideMethods rules() const;
   /// Returns the rules with the digs, the pick and the scans that the player has bought.
   [[nodiscard]] Rules with_upgrades(Rules rules) const;
-  /// Takes in a finished round. A daily stack counts only the first time that it is finished.
-  void record_round(const Round& round);
-  /// Switches to another day, and returns its round as the player left it. `left` is the daily
-  /// round that was in play.
-  [[nodiscard]] Round change_day(Day day, std::optional<Round> left);
+  /// Applies the upgrades to a round that has no moves yet. Its flags stay.
+  void upgrade_if_not_begun(Round& round) const;
+  void record_round(const Round& round) { earn(round.score()); }
   void earn(Pebble pebble) { purse = capped_sum(purse, pebble); }
 
   [[nodiscard]] int level_of(Upgrade upgrade) const { return grades.*UpgradeLevels::of(upgrade); }
@@ -82,6 +61,8 @@ struct Prospector {
   /// Returns the price of an upgrade's next level, or nothing at the top level.
   [[nodiscard]] std::optional<Pebble> price(Upgrade upgrade) const;
   Result<> buy(Upgrade upgrade);
+  /// Returns what all the upgrades that the player has bought cost together.
+  [[nodiscard]] Pebble spent() const;
 
   bool operator==(const Prospector&) const = default;
 };

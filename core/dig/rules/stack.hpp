@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "common/hash.hpp"
 #include "dig/grid/pebble_map.hpp"
 #include "dig/rules/hazard.hpp"
 #include "dig/rules/rules.hpp"
@@ -26,6 +27,11 @@ struct Stack {
 
   bool operator==(const Stack&) const = default;
 };
+
+/// Hashes a stack's pebble and hit points.
+[[nodiscard]] inline std::uint32_t hash_of_stack(const Stack& stack) {
+  return hash_of({hash_range(stack.pebble.all()), hash_range(stack.hit_points.all())});
+}
 
 /// Gives each tile random hit points. They are independent of the pebble, so they give no clue.
 [[nodiscard]] Stack add_hit_points(PebbleMap pebble, HitPointRange hardness, std::uint64_t seed);

@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "dig/scripting/script.hpp"
+#include "progress/game_log.hpp"
 
 namespace gridbox::dig {
 
 /// This is enough moves to dig out the largest and hardest stack, with every drop and tool.
 inline constexpr std::size_t kMostMoves = (kMaxHitPoints + 1) * kMaxPlayable.volume();
-inline constexpr int kMostRounds = 1'000'000'000;
 
 /// The seed and the moves of a scripted round. With the script, they are enough to rebuild it.
 struct RoundReplay {
@@ -23,28 +23,6 @@ struct RoundReplay {
 BOOST_DESCRIBE_STRUCT(RoundReplay, (), (seed, moves))
 inline void validate(const RoundReplay& replay, Validator& validator) {
   validator.require(replay.moves, replay.moves.size() <= kMostMoves, "are too many");
-}
-
-/// How many rounds of a mode the player has finished and won, and their best winning score.
-struct WinRecord {
-  int rounds = 0;
-  int wins = 0;
-  std::optional<Pebble> best = std::nullopt;
-
-  void add(bool is_won, Pebble score) {
-    if (rounds == kMostRounds) return;
-    ++rounds;
-    if (!is_won) return;
-    ++wins;
-    best = std::max(score, best.value_or(score));
-  }
-
-  bool operator==(const WinRecord&) const = default;
-};
-BOOST_DESCRIBE_STRUCT(WinRecord, (), (rounds, wins, best))
-inline void validate(const WinRecord& record, Validator& validator) {
-  validator.range(0, kMostRounds, record.rounds);
-  validator.range(0, record.rounds, record.wins);
 }
 
 /// A mode's name and its line of rules. They are saved so that listing the modes runs no script.
@@ -62,11 +40,20 @@ struct SavedMode {
   ModeNameAndRules title;
   RoundReplay replay;
   std::vector<TileAddress> flags = {};
-  bool is_over = false;  ///< Whether the current round has ended, and has been added to `tally`.
-  WinRecord tally = {};
+  bool is_over = false;  ///< Whether the current round has ended, and has been added to `log`.
+  /// The finished rounds. A result's key is its round's seed, and its score is that of a win.
+  GameLog log = {};
+
+  [[nodiscard]] bool is_under_way() const { return !is_over && !replay.moves.empty(); }
+
+  /// Whether a script is this mode. Its name, its seed and its stack do not matter.
+  [[nodiscard]] bool has_script(const Script& other) const {
+    return script.source == other.source && script.setup.params == other.setup.params &&
+           script.setup.texts == other.setup.texts;
+  }
 
   bool operator==(const SavedMode&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SavedMode, (), (script, title, replay, flags, is_over, tally))
+BOOST_DESCRIBE_STRUCT(SavedMode, (), (script, title, replay, flags, is_over, log))
 
 }  // namespace gridbox::dig

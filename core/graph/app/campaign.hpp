@@ -73,7 +73,7 @@ struct CampaignMode
           return std::visit(answer_handler, it.answer);
         }};
     Result<> result = std::visit(handler, action);
-    if (result) campaign.record_result();
+    if (result) campaign.record_result(effects.today);
     return result;
   }
 
@@ -117,6 +117,8 @@ struct CampaignMode
   static bool has_progress(const LevelAttempt& work) {
     return work.id.starts_with(kSharedPrefix) || (work.attempt.has_edits() && !work.attempt.is_won);
   }
+
+  static bool may_drop(const LevelAttempt& work) { return !work.id.starts_with(kSharedPrefix); }
 
   static std::string summary(const Campaign& campaign) {
     std::size_t stars = 0;

@@ -23,6 +23,7 @@ struct ClassicMode : HostedModeBase<Classic, ClassicSession, action::NewWorld, a
                                     action::DismissAwaySummary, action::EndTutorial> {
   static constexpr std::array kRecords{host::Record{
       .name = "graph-classic", .migrations = migrations::kClassic, .title = "GraphGame, Classic"}};
+  static constexpr bool kIsAuthored = true;
 
   static Result<> apply(Classic& state, const Action& action, ActionEffects& effects) {
     const host::Overloaded handler{

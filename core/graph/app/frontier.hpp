@@ -26,8 +26,7 @@ struct FrontierMode : HostedModeBase<Frontier, FrontierSession, action::NewRun, 
   using Queries = mp11::mp_push_back<HostedModeBase::Queries, ComputeAnswer<RescueQuestion>>;
 
   static Result<Frontier> start(const host::StartParams& params) {
-    return started_at({.attempt = FrontierSession(FrontierRun::start({.seed = params.seed}))},
-                      params);
+    return started_at({.attempt = Frontier{}.new_run({.seed = params.seed})}, params);
   }
 
   static Result<> apply(Frontier& frontier, const Action& action, ActionEffects& effects) {
@@ -42,8 +41,9 @@ struct FrontierMode : HostedModeBase<Frontier, FrontierSession, action::NewRun, 
         [&](const action::OpenDaily& asked) {
           return start_daily(frontier, asked.today, effects);
         }};
+    const bool was_lost = frontier.attempt.run.lost_beacon().has_value();
     Result<> result = std::visit(handler, action);
-    if (result) frontier.record_result();
+    if (result) frontier.record_result(was_lost, effects.today);
     return result;
   }
 
@@ -68,6 +68,9 @@ struct FrontierMode : HostedModeBase<Frontier, FrontierSession, action::NewRun, 
   static bool has_progress(const FrontierSession& it) {
     return it.has_edits() && !it.run.lost_beacon();
   }
+  /// A calm run cannot end, so it is a world that the player has built and not a game.
+  static bool may_drop(const FrontierSession& it) { return !it.run.terms.is_calm; }
+
   static std::string summary(const Frontier& frontier) { return summary(frontier.attempt); }
 
   static std::string summary(const FrontierSession& session) {
@@ -94,7 +97,7 @@ private:
   /// Starts a run, unless the same run is already under way.
   static Result<> start_run(const Frontier& frontier, const RunOptions& options,
                             ActionEffects& effects) {
-    FrontierSession next(FrontierRun::start(options));
+    FrontierSession next = frontier.new_run(options);
     const bool is_under_way =
         is_same(next, frontier.attempt) && !frontier.attempt.run.lost_beacon();
     if (!is_under_way) effects.starts = std::move(next);
@@ -105,7 +108,6 @@ private:
   static Result<> start_daily(Frontier& frontier, Day today, ActionEffects& effects) {
     const Result<Day> day = frontier.daily.open({.today = today});
     if (!day) return fail(day.error());
-    frontier.daily.dealt = *day;
     return start_run(frontier, RunOptions::of_day(*day), effects);
   }
 };

@@ -4,7 +4,9 @@
 #include <ranges>
 #include <utility>
 
+#include "common/hash.hpp"
 #include "common/text.hpp"
+#include "graph/campaign/daily_level.hpp"
 #include "graph/campaign/levels.hpp"
 
 namespace gridbox::graph {
@@ -17,7 +19,8 @@ std::int64_t serial_of(std::string_view id) {
 }  // namespace
 
 DayResult day_result(const LevelSession& session, const std::optional<BestResult>& best) {
-  DayResult result{.assists = {.hints = session.coach.hints()}};
+  DayResult result{.assists = {.hints = session.coach.hints()},
+                   .puzzle = DayResult::puzzle_id(hash_of_puzzle(session.level.puzzle))};
   if (session.level.stars) result.expert = session.level.stars->three;
   if (session.has_edits()) result.stage = DayResult::Stage::Begun;
   if (best) result.stage = DayResult::Stage::Solved;
@@ -55,11 +58,12 @@ Result<> Campaign::open_daily(const DailyPuzzleRequest& asked) {
 std::optional<LevelAttempt> Campaign::put_in_play(LevelAttempt incoming) {
   awaited_day.reset();
   Level level = incoming.attempt.level;
-  const bool has_own_slot = incoming.id == kDraftLevel || incoming.id == kDailyLevel;
+  const bool has_own_slot =
+      incoming.id == kDraftLevel || incoming.id == kDailyLevel || is_built_in(incoming.id);
   const std::string id = has_own_slot ? incoming.id : id_for_shared(level);
-  LevelSession& slot = id == current ? attempt : parked[id];
+  LevelSession& slot = slot_of(id);
   const bool is_known = slot.level.puzzle == level.puzzle;
-  if (!is_known) bests.erase(id);
+  if (!is_known && !is_built_in(id)) bests.erase(id);
 
   const std::optional<Day> old_day =
       incoming.day ? std::exchange(daily.dealt, incoming.day) : std::nullopt;
@@ -68,28 +72,44 @@ std::optional<LevelAttempt> Campaign::put_in_play(LevelAttempt incoming) {
     if (!level.stars) level.stars = slot.level.stars;
     slot.level = std::move(level);
   } else {
-    displaced = {.id = std::string(old_day ? kDailyLevel : ""),
+    displaced = {.id = old_day || is_built_in(id) ? id : "",
                  .attempt = replace_session(slot, std::move(incoming.attempt)),
                  .day = old_day};
   }
   if (id != current) switch_to(id);
 
   const std::vector<std::string> ids = shared_ids();
-  if (ids.size() > kMaxSharedLevels && ids.front() != current) {
+  // A merge can leave too many. Each then waits its turn, so that no other attempt is lost for it.
+  const bool can_displace = !displaced || !displaced->attempt.has_edits();
+  if (can_displace && ids.size() > kMaxSharedLevels && ids.front() != current) {
     displaced = {.id = ids.front(), .attempt = std::move(parked.extract(ids.front()).mapped())};
     bests.erase(ids.front());
   }
   return displaced;
 }
 
-void Campaign::record_result() {
+void Campaign::record_result(Day today) {
   if (attempt.is_won) {
     const int cost = attempt.world().cost();
     const BestResult now{.stars = attempt.level.stars_for(cost), .cost = cost};
-    BestResult& best = bests.try_emplace(current, now).first->second;
-    best = {.stars = std::max(best.stars, now.stars), .cost = std::min(best.cost, cost)};
+    const int earlier =
+        is_built_in(current) ? best_of(current).value_or(BestResult{}).stars : now.stars;
+    for (int star = earlier + 1; star <= now.stars; ++star) {
+      stars.add({.key = hash_of({hash_range(current), star}),
+                 .help = attempt.coach.hints() > 0 ? HelpLevel::Advice : HelpLevel::None,
+                 .detail = cost},
+                today);
+    }
+    add_best(current, now);
   }
-  if (current == kDailyLevel) daily.record(day_result(attempt, best_of(kDailyLevel)));
+  if (current == kDailyLevel) {
+    daily.record(daily.dealt, day_result(attempt, best_of(kDailyLevel)), today);
+  }
+}
+
+void Campaign::add_best(const std::string& id, BestResult result) {
+  BestResult& best = bests.try_emplace(id, result).first->second;
+  best = best.with(result);
 }
 
 std::vector<std::string> Campaign::shared_ids() const {
@@ -111,7 +131,6 @@ std::optional<BestResult> Campaign::best_of(std::string_view id) const {
   return found == bests.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// Returns the ID of the shared level that has the same puzzle, or else a new ID.
 std::string Campaign::id_for_shared(const Level& level) const {
   const std::vector<std::string> ids = shared_ids();
   for (const std::string& id : ids) {

@@ -8,6 +8,7 @@
 
 #include "graph/campaign/session.hpp"
 #include "progress/daily_results.hpp"
+#include "progress/game_log.hpp"
 
 namespace gridbox::graph {
 
@@ -34,6 +35,10 @@ inline void validate(const LevelAttempt& it, Validator& validator) {
 struct BestResult {
   int stars = 0;
   int cost = 0;
+
+  [[nodiscard]] BestResult with(BestResult other) const {
+    return {.stars = std::max(stars, other.stars), .cost = std::min(cost, other.cost)};
+  }
 };
 BOOST_DESCRIBE_STRUCT(BestResult, (), (stars, cost))
 inline void validate(const BestResult& best, Validator& validator) {
@@ -52,6 +57,8 @@ struct Campaign {
   std::map<std::string, BestResult, std::less<>> bests = {};
   std::map<std::string, LevelSession, std::less<>> parked = {};  ///< The attempts at other levels.
   DailyResults daily = {};
+  /// A result for each star of the campaign's own levels. Its detail is the cost that earned it.
+  GameLog stars = {};
   /// The day whose level is being generated. This is not saved.
   std::optional<Day> awaited_day = std::nullopt;
 
@@ -61,12 +68,18 @@ struct Campaign {
   /// Switches to a day's level. If the campaign does not hold that level, it sets `awaited_day`.
   Result<> open_daily(const DailyPuzzleRequest& asked);
 
-  /// Switches to a draft, daily or shared level. Returns the attempt that had to make room: the one
-  /// at the previous draft or daily level, or the oldest shared level if there are too many.
+  /// Switches to an attempt. Returns the attempt that had to make room: the one that was in its
+  /// slot, or the oldest shared level if there are too many.
   std::optional<LevelAttempt> put_in_play(LevelAttempt incoming);
 
   /// Updates the current level's best result, and the day's result if it is the daily level.
-  void record_result();
+  void record_result(Day today);
+  void add_best(const std::string& id, BestResult result);
+
+  /// Returns the ID of the shared level that has the same puzzle, or else a new ID.
+  [[nodiscard]] std::string id_for_shared(const Level& level) const;
+  /// Returns the attempt at a level, after adding an empty one if there was none.
+  LevelSession& slot_of(const std::string& id) { return id == current ? attempt : parked[id]; }
 
   /// Returns the IDs of the shared levels, with the oldest first.
   [[nodiscard]] std::vector<std::string> shared_ids() const;
@@ -77,9 +90,8 @@ struct Campaign {
   [[nodiscard]] std::optional<BestResult> best_of(std::string_view id) const;
 
 private:
-  [[nodiscard]] std::string id_for_shared(const Level& level) const;
   void switch_to(std::string_view id);
 };
-BOOST_DESCRIBE_STRUCT(Campaign, (), (current, attempt, bests, parked, daily))
+BOOST_DESCRIBE_STRUCT(Campaign, (), (current, attempt, bests, parked, daily, stars))
 
 }  // namespace gridbox::graph

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string_view>
@@ -32,5 +33,9 @@ inline constexpr std::array kChapters{
 
 /// Returns the campaign's levels in playing order.
 [[nodiscard]] std::span<const CampaignLevel> campaign_levels();
+
+[[nodiscard]] inline bool is_built_in(std::string_view id) {
+  return std::ranges::count(campaign_levels(), id, &CampaignLevel::id) > 0;
+}
 
 }  // namespace gridbox::graph

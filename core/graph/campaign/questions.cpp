@@ -1,18 +1,12 @@
 #include "graph/campaign/questions.hpp"
 
-#include <array>
-#include <chrono>
-
-#include "graph/planner/generator.hpp"
+#include "graph/campaign/daily_level.hpp"
 
 namespace gridbox::graph {
 namespace {
 
 /// This takes a second or two in a browser, and proves all but one level of the campaign.
 constexpr int kPlannerRounds = 100;
-
-/// The difficulty of the daily level on each day of the week, starting with Monday.
-constexpr std::array kDailyDifficulties{1, 2, 2, 2, 2, 3, 3};
 
 CampaignAnswer run_job(const SolveLevel& job) {
   const std::optional<Level::StarCosts>& stars = job.level.stars;
@@ -23,10 +17,7 @@ CampaignAnswer run_job(const SolveLevel& job) {
 }
 
 CampaignAnswer run_job(MakeDailyLevel job) {
-  const std::chrono::weekday weekday(std::chrono::sys_days{std::chrono::days(job.day)});
-  Level level = planner::generate_level(job.day, kDailyDifficulties[weekday.iso_encoding() - 1]);
-  level.name = "Daily, " + date_of(job.day);
-  return DailyLevel{.day = job.day, .level = std::move(level)};
+  return DailyLevel{.day = job.day, .level = daily_level(job.day)};
 }
 
 }  // namespace

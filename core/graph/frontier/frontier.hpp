@@ -1,7 +1,9 @@
 #pragma once
 
+#include "common/hash.hpp"
 #include "graph/frontier/session.hpp"
 #include "progress/daily_results.hpp"
+#include "progress/game_log.hpp"
 
 namespace gridbox::graph {
 
@@ -9,8 +11,8 @@ namespace gridbox::graph {
 struct FrontierRecords {
   std::int64_t best_score = 0;
   std::int64_t longest = 0;  ///< The longest run, in ticks.
-  int old_best =
-      0;  ///< The most beacons lit in the first release's Frontier. It is only displayed.
+  /// The most beacons lit in the first release's Frontier. It is only displayed.
+  int old_best = 0;
 
   bool operator==(const FrontierRecords&) const = default;
 };
@@ -25,17 +27,30 @@ struct Frontier {
   FrontierRecords records = {};
   DailyResults daily = {};
 
+  GameLog runs = {};  ///< The runs that were played to their end. A result's detail is its ticks.
+
+  /// Returns a new attempt at a map.
+  [[nodiscard]] FrontierSession new_run(const RunOptions& options) const {
+    FrontierSession session(FrontierRun::start(options));
+    session.key = hash_of({options.seed, options.is_calm ? 1 : 0, runs.played()});
+    return session;
+  }
+
   /// Updates the results. It is called after every action, so an abandoned run also sets records.
-  void record_result() {
+  /// `was_lost` is whether the run was already lost before the action.
+  void record_result(bool was_lost, Day today) {
+    using enum DayResult::Stage;
     const FrontierRun& run = attempt.run;
-    if (run.terms.is_calm) return;
+    if (run.terms.is_calm || was_lost) return;
     records.best_score = std::max(records.best_score, run.score());
     records.longest = std::max(records.longest, run.tick);
-    if (run.lost_beacon() && run.terms.day && run.terms.day == daily.dealt) {
-      daily.record({.stage = DayResult::Stage::Final, .score = run.score()});
+    const bool is_lost = run.lost_beacon().has_value();
+    if (is_lost) runs.add({.key = attempt.key, .score = run.score(), .detail = run.tick}, today);
+    if (run.tick > 0) {
+      daily.record(run.terms.day, {.stage = is_lost ? Final : Begun, .score = run.score()}, today);
     }
   }
 };
-BOOST_DESCRIBE_STRUCT(Frontier, (), (attempt, records, daily))
+BOOST_DESCRIBE_STRUCT(Frontier, (), (attempt, records, daily, runs))
 
 }  // namespace gridbox::graph

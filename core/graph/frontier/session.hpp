@@ -28,6 +28,7 @@ BOOST_DESCRIBE_STRUCT(ShowRescue, (), (on))
 /// A run of Frontier with its world. Time stands still while the player is away.
 struct FrontierSession : Session {
   FrontierRun run;
+  std::uint32_t key = 0;  ///< The key of its result. Each attempt at a map has its own.
 
   // These are used for reviewing a lost run, and are not saved.
   std::optional<RescuePlan> rescue;
@@ -58,18 +59,21 @@ void inline_fields(TypeTag<FrontierSession>);
 /// The saved form of a `FrontierSession`.
 struct FrontierSessionDto : SessionDto {
   FrontierRun run;
+  std::uint32_t key = 0;
 };
-BOOST_DESCRIBE_STRUCT(FrontierSessionDto, (SessionDto), (run))
+BOOST_DESCRIBE_STRUCT(FrontierSessionDto, (SessionDto), (run, key))
 inline void validate(const FrontierSessionDto& dto, Validator& validator) {
   validate(static_cast<const SessionDto&>(dto), validator);
   validator.require(dto.run, dto.run.tick == dto.tick, "is at another tick");
 }
 
 inline FrontierSessionDto to_dto(const FrontierSession& session, TypeTag<FrontierSession> /*tag*/) {
-  return {save_session(session), session.run};
+  return {save_session(session), session.run, session.key};
 }
 inline Result<FrontierSession> from_dto(FrontierSessionDto dto, TypeTag<FrontierSession> /*tag*/) {
-  return load_session(FrontierSession(std::move(dto.run)), dto);
+  FrontierSession session(std::move(dto.run));
+  session.key = dto.key;
+  return load_session(std::move(session), dto);
 }
 
 }  // namespace gridbox::graph

@@ -39,7 +39,7 @@ RunView run_view(const FrontierSession& session) {
 }  // namespace
 
 FrontierView frontier_view(const Frontier& frontier, Day today) {
-  const auto& [session, records, daily] = frontier;
+  const auto& [session, records, daily, runs] = frontier;
   FrontierView view{session_view(session), run_view(session), records,
                     daily_run_view(daily, today)};
   if (const DatedResult* const it = daily.find(daily.present_day(today))) {

@@ -84,6 +84,7 @@ Result<> convert_campaign(host::OldSave& save) {
     add_hints(level);
     level = Json(std::move(level["attempt"]));
   }
+  data["stars"] = json_of(GameLog{});
   return migrate_daily_puzzles(old_daily(data), daily_result(data));
 }
 
@@ -94,18 +95,20 @@ Result<> convert_frontier(host::OldSave& save) {
       const Result<int> best = convert_endless_world(session);
       if (!best) return fail(best.error());
       if (member_of(records, "oldBest") < *best) records["oldBest"] = *best;
+      session["key"] = hash_of({old_count(member_of(session["run"], "terms"), "seed")});
       continue;
     }
     // A run used to store only its seed. Now it also stores its map and its beacons' burns.
     Json& run = session["run"];
     const std::uint32_t seed =
         read_json<RunOptions>(member_of(run, "terms")).value_or(RunOptions{}).seed;
+    session["key"] = hash_of({seed});
     run["map"] = json_of(FrontierMap::generate(seed));
     run["burns"] = FrontierRun::burns_at(seed, read_json<std::int64_t>(run["tick"]).value_or(0));
   }
+  save.data()["runs"] = json_of(GameLog{});
   Json& daily = save.data()["daily"] = old_daily(records);
-  const std::int64_t score = read_json<std::int64_t>(records["dailyScore"]).value_or(0);
-  return migrate_daily_runs(daily, score);
+  return migrate_daily_runs(daily, old_count(records, "dailyScore"));
 }
 
 Result<> move_previous_level(host::OldSave& save) {

@@ -31,18 +31,32 @@ std::optional<int> cost_if_good(const Level::Puzzle& puzzle, int difficulty) {
   return best->cost;
 }
 
+Random puzzle_source(std::uint32_t seed, int difficulty) {
+  return Random((std::uint64_t{seed} * kMaxDifficulty) + difficulty);
+}
+
 }  // namespace
 
-Level generate_level(std::uint32_t seed, int difficulty) {
-  for (Random random((std::uint64_t{seed} * kMaxDifficulty) + difficulty);;) {
-    Level::Puzzle puzzle = random_puzzle(random, difficulty);
-    if (const std::optional<int> cost = cost_if_good(puzzle, difficulty)) {
-      return {.name = "Level " + std::to_string(difficulty) + "-" + std::to_string(seed),
-              .idea = "Light every beacon, for as little as you can.",
-              .puzzle = std::move(puzzle),
-              .stars = Level::StarCosts::for_best(*cost)};
+PuzzleChoice choose_puzzle(std::uint32_t seed, int difficulty) {
+  Random random = puzzle_source(seed, difficulty);
+  for (int index = 0;; ++index) {
+    if (const std::optional<int> cost =
+            cost_if_good(random_puzzle(random, difficulty), difficulty)) {
+      return {.index = index, .cost = *cost};
     }
   }
+}
+
+Level chosen_level(std::uint32_t seed, int difficulty, PuzzleChoice choice) {
+  Level level{.name = "Level " + std::to_string(difficulty) + "-" + std::to_string(seed),
+              .idea = "Light every beacon, for as little as you can.",
+              .puzzle = {},
+              .stars = Level::StarCosts::for_best(choice.cost)};
+  Random random = puzzle_source(seed, difficulty);
+  for (int index = 0; index <= choice.index; ++index) {
+    level.puzzle = random_puzzle(random, difficulty);
+  }
+  return level;
 }
 
 }  // namespace gridbox::graph::planner

@@ -18,6 +18,8 @@ struct Edit {
   Subgraph patch;
   /// For a move, the tile of the struct that the one struct in `patch` replaces.
   std::optional<Tile> moves = std::nullopt;
+
+  bool operator==(const Edit&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Edit, (), (adds, patch, moves))
 

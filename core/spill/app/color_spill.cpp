@@ -139,7 +139,7 @@ Result<> ColorSpill::apply(PlayerState& player, const Action& action, ActionEffe
     if (game.status() == GameStatus::Won) effects.events.push_back(Event::Won);
     if (game.status() == GameStatus::Lost) effects.events.push_back(Event::Lost);
   }
-  if (!effects.starts) player.update_progress();
+  if (!effects.starts) player.update_progress(effects.today);
   return {};
 }
 
@@ -153,7 +153,7 @@ Solution ColorSpill::answer(const PlayerState& /*player*/, const ComputeAnswer& 
 }
 
 std::optional<GameInMode> ColorSpill::exchange(PlayerState& player, GameInMode attempt) {
-  auto& [mode, records, daily, ladder] = player.progress;
+  auto& [mode, log, daily, ladder] = player.progress;
   mode = attempt.mode;
   if (mode == Mode::Free) {
     return GameInMode{.game = std::exchange(player.game, std::move(attempt.game))};
@@ -173,9 +173,10 @@ bool ColorSpill::is_same(const GameInMode& wanted, const GameInMode& aside) {
 }
 
 bool ColorSpill::has_progress(const PlayerState& player) {
-  const auto& [mode, records, daily, ladder] = player.progress;
+  const auto& [mode, log, daily, ladder] = player.progress;
   return player.taught || player.options != DealOptions{} || player.look != Appearance{} ||
-         player.game.is_begun() || daily.has_progress() || (ladder.game && ladder.game->is_begun());
+         player.game.is_begun() || !log.is_empty() || daily.has_progress() ||
+         (ladder.game && ladder.game->is_begun());
 }
 
 bool ColorSpill::has_progress(const GameInMode& attempt) {
@@ -183,10 +184,8 @@ bool ColorSpill::has_progress(const GameInMode& attempt) {
 }
 
 std::string ColorSpill::summary(const PlayerState& player) {
-  const auto& [mode, records, daily, ladder] = player.progress;
-  std::size_t games = 0;
-  for (const BoardStats& stats : records) games += stats.played;
-  return words::progress(history(player).done.size(), games,
+  const auto& [mode, log, daily, ladder] = player.progress;
+  return words::progress(history(player).done.size(), log.played(),
                          ladder.medals.size() - std::ranges::count(ladder.medals, RungMedal::None));
 }
 

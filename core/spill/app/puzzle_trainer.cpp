@@ -1,8 +1,8 @@
 #include "spill/app/puzzle_trainer.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "common/hash.hpp"
 #include "spill/game/words.hpp"
 #include "spill/puzzles/rating.hpp"
 #include "spill/rules/solution.hpp"
@@ -13,13 +13,6 @@ namespace {
 using ActionEffects = PuzzleTrainer::ActionEffects;
 
 constexpr int kPuzzlesPerMistake = 3;
-constexpr std::size_t kMaxQueuedMistakes = 50;
-
-// Elo's K-factor: the most that one result can change the rating. It is higher for the first
-// results, so that a new player's rating settles quickly.
-constexpr int kFirstResults = 10;
-constexpr int kFirstKFactor = 120;
-constexpr int kKFactor = 40;
 
 bool is_playable(const Board& board) {
   return check(custom_setup(board, std::nullopt)).has_value();
@@ -46,17 +39,18 @@ void queue_mistake(TrainerState& training, const Board& slip) {
 
 /// Updates the rating by a puzzle's first result, and ignores later ones. A past mistake that the
 /// player gets wrong again is queued again.
-void count_result(TrainerState& training, PuzzleAttempt& attempt, bool is_solved) {
+void count_result(TrainerState& training, PuzzleAttempt& attempt, bool is_solved, Day today) {
   if (attempt.change) return;
-  const double surprise =
-      (is_solved ? 1 : 0) - expected_score(training.rating, attempt.puzzle.rating);
-  const auto change = static_cast<int>(
-      std::lround(surprise * (training.tried < kFirstResults ? kFirstKFactor : kKFactor)));
-  attempt.change =
-      std::clamp(training.rating + change, kLowestRating, kHighestRating) - training.rating;
-  training.rating += *attempt.change;
-  training.tried = std::min(training.tried + 1, kMaxCount);
-  training.solved = std::min(training.solved + (is_solved ? 1 : 0), kMaxCount);
+  const PlayerRating next = training.after(attempt.puzzle.rating, is_solved);
+  const GameResult result{.key = attempt.key(),
+                          .outcome = is_solved ? Outcome::Won : Outcome::Lost,
+                          .help = attempt.wants_hint ? HelpLevel::Advice : HelpLevel::None,
+                          .score = next.rating,
+                          .detail = attempt.puzzle.rating};
+  attempt.change = 0;
+  if (!training.log.add(result, today)) return;
+  attempt.change = next.rating - training.rating;
+  static_cast<PlayerRating&>(training) = next;
   if (attempt.puzzle.is_own && !is_solved) queue_mistake(training, attempt.puzzle.board);
 }
 
@@ -82,14 +76,14 @@ Result<> act(TrainerState& training, action::Pick pick, ActionEffects& effects) 
   attempt.wants_hint = false;
   if (!is_optimal(compare_move(position, pick.color))) {
     attempt.slip = pick.color;
-    count_result(training, attempt, /*is_solved=*/false);
+    count_result(training, attempt, /*is_solved=*/false, effects.today);
     effects.events.push_back(Event::Lost);
     return {};
   }
   attempt.moves.push_back(pick.color);
   effects.events.push_back(Event::Flooded);
   if (!attempt.is_solved()) return {};
-  count_result(training, attempt, /*is_solved=*/true);
+  count_result(training, attempt, /*is_solved=*/true, effects.today);
   effects.events.push_back(Event::Won);
   return {};
 }
@@ -98,7 +92,7 @@ Result<> act(TrainerState& training, action::AskHint /*ask*/, ActionEffects& eff
   const Result<PuzzleAttempt*> open = open_attempt(training);
   if (!open) return fail(open.error());
   (*open)->wants_hint = true;
-  count_result(training, **open, /*is_solved=*/false);
+  count_result(training, **open, /*is_solved=*/false, effects.today);
   effects.events.push_back(Event::Hinted);
   return {};
 }
@@ -110,14 +104,20 @@ Result<> act(TrainerState& training, UndoWrongMove /*again*/, ActionEffects& eff
   return {};
 }
 
-Result<> act(TrainerState& training, NextPuzzle next, ActionEffects& /*effects*/) {
+Result<> act(TrainerState& training, NextPuzzle next, ActionEffects& effects) {
   if (training.now && !training.now->moves.empty()) {
-    count_result(training, *training.now, /*is_solved=*/false);
+    count_result(training, *training.now, /*is_solved=*/false, effects.today);
   }
   training.now.reset();
   training.theme = next.theme;
   training.seed = static_cast<std::uint32_t>(Random(training.seed).next());
   return {};
+}
+
+Result<> act(TrainerState& training, PractiseTheme practise, ActionEffects& effects) {
+  training.theme = practise.theme;
+  if (training.now && PuzzleTrainer::has_progress(*training.now)) return {};
+  return act(training, NextPuzzle{practise.theme}, effects);
 }
 
 Result<> act(TrainerState& training, const AddMistakes& offer, ActionEffects& /*effects*/) {
@@ -134,12 +134,14 @@ Result<> act(TrainerState& training, const AddMistakes& offer, ActionEffects& /*
 Result<> act(TrainerState& training, const Answer& made, ActionEffects& effects) {
   if (training.now || made.question != next_request(training)) return {};
   if (made.question.slip) training.slips.erase(training.slips.begin());
-  training.now = {.puzzle = made.answer};
+  training.now = {.puzzle = made.answer, .seed = training.seed};
   effects.events.push_back(Event::Dealt);
   return {};
 }
 
 }  // namespace
+
+std::uint32_t PuzzleAttempt::key() const { return hash_of({seed, hash_range(puzzle.board.cells)}); }
 
 void validate(const Puzzle& puzzle, Validator& validator) {
   validator.require(puzzle.board, is_playable(puzzle.board), "cannot be played");
@@ -164,8 +166,7 @@ void validate(const PuzzleAttempt& attempt, Validator& validator) {
 }
 
 void validate(const TrainerState& training, Validator& validator) {
-  validator.range(kLowestRating, kHighestRating, training.rating);
-  validator.range<std::int64_t>(0, kMaxCount, training.tried, training.solved);
+  validate(static_cast<const PlayerRating&>(training), validator);
   validator.require(training.slips, std::ranges::all_of(training.slips, is_playable),
                     "cannot be played");
 }
@@ -176,12 +177,13 @@ Result<> PuzzleTrainer::apply(TrainerState& training, const Action& action,
 }
 
 TrainerView PuzzleTrainer::view(const TrainerState& training, Day /*today*/) {
-  TrainerView view{training};
+  TrainerView view{
+      .rating = training.rating, .totals = training.log.totals_of(0), .theme = training.theme};
   if (!training.now) {
     view.question = next_request(training);
     return view;
   }
-  const auto& [puzzle, moves, slip, change, wants_hint] = *training.now;
+  const auto& [puzzle, moves, slip, change, wants_hint, seed] = *training.now;
   const Board position = position_of(*training.now);
   const Flood flood(position);
   view.data = bytes_of(tiles_of(flood));
@@ -197,6 +199,10 @@ TrainerView PuzzleTrainer::view(const TrainerState& training, Day /*today*/) {
 
 std::string PuzzleTrainer::summary(const TrainerState& training) {
   return words::training(training.rating, training.tried);
+}
+
+std::string PuzzleTrainer::summary(const PuzzleAttempt& attempt) {
+  return words::puzzle(attempt.puzzle.rating);
 }
 
 Result<> PuzzleTrainer::open_link(TrainerState& /*training*/, std::string_view /*query*/,

@@ -7,7 +7,9 @@
 #include "spill/app/actions.hpp"
 #include "spill/app/lesson_view.hpp"
 #include "spill/game/json.hpp"
+#include "spill/migrations/migrations.hpp"
 #include "spill/puzzles/generator.hpp"
+#include "spill/puzzles/player_rating.hpp"
 
 namespace gridbox::spill::puzzles {
 
@@ -16,6 +18,8 @@ BOOST_DESCRIBE_STRUCT(Puzzle, (), (board, par, rating, theme, is_own))
 BOOST_DESCRIBE_STRUCT(PuzzleRequest, (), (seed, rating, theme, slip))
 void validate(const Puzzle& puzzle, Validator& validator);
 void validate(const PuzzleRequest& request, Validator& validator);
+
+inline constexpr std::size_t kMaxQueuedMistakes = 50;
 
 /// The player's attempt at the current puzzle.
 struct PuzzleAttempt {
@@ -26,27 +30,31 @@ struct PuzzleAttempt {
   /// How much the first result on this puzzle changed the player's rating.
   std::optional<int> change = std::nullopt;
   bool wants_hint = false;
+  std::uint32_t seed = 0;  ///< The seed that the puzzle was asked for with.
 
   [[nodiscard]] bool is_solved() const { return std::ssize(moves) >= puzzle.moves_to_solve(); }
 
+  /// Returns the key of its result. A position that comes up again is a new attempt.
+  [[nodiscard]] std::uint32_t key() const;
+
   bool operator==(const PuzzleAttempt&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(PuzzleAttempt, (), (puzzle, moves, slip, change, wants_hint))
+BOOST_DESCRIBE_STRUCT(PuzzleAttempt, (), (puzzle, moves, slip, change, wants_hint, seed))
 void validate(const PuzzleAttempt& attempt, Validator& validator);
 
-/// The player's puzzle rating and totals, and the theme that they have chosen.
-struct PuzzleStats {
-  int rating = 1000;
-  std::int64_t tried = 0;
-  std::int64_t solved = 0;
-  PuzzleTheme theme = PuzzleTheme::Any;
+/// The player's rating, and the results that it comes from.
+struct PuzzleProgress : PlayerRating {
+  /// Each result's score is the player's rating after it, and its detail is the puzzle's rating.
+  GameLog log = {};
+  PlayerRating undated = {};  ///< The rating that the player had before results were dated.
 
-  bool operator==(const PuzzleStats&) const = default;
+  bool operator==(const PuzzleProgress&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(PuzzleStats, (), (rating, tried, solved, theme))
+BOOST_DESCRIBE_STRUCT(PuzzleProgress, (PlayerRating), (log, undated))
 
 /// The puzzle screen's saved state.
-struct TrainerState : PuzzleStats {
+struct TrainerState : PuzzleProgress {
+  PuzzleTheme theme = PuzzleTheme::Any;
   std::uint32_t seed = 0;
   /// The player's past mistakes that are queued as puzzles, the next one first.
   std::vector<Board> slips = {};
@@ -56,7 +64,7 @@ struct TrainerState : PuzzleStats {
 
   bool operator==(const TrainerState&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(TrainerState, (PuzzleStats), (seed, slips, taken, now))
+BOOST_DESCRIBE_STRUCT(TrainerState, (PuzzleProgress), (theme, seed, slips, taken, now))
 void validate(const TrainerState& training, Validator& validator);
 
 /// Returns to the position before the wrong move.
@@ -67,6 +75,10 @@ struct NextPuzzle {
   PuzzleTheme theme = PuzzleTheme::Any;
 };
 BOOST_DESCRIBE_STRUCT(NextPuzzle, (), (theme))
+
+/// Changes the theme. A puzzle that has been started is finished first.
+struct PractiseTheme : NextPuzzle {};
+BOOST_DESCRIBE_STRUCT(PractiseTheme, (NextPuzzle), ())
 
 /// Queues the mistakes from the player's reviewed games as future puzzles.
 struct AddMistakes {
@@ -99,26 +111,30 @@ struct PuzzleView : Puzzle {
 BOOST_DESCRIBE_STRUCT(PuzzleView, (Puzzle), (colors, color, found, wanted, change, hint, lesson))
 
 /// Everything that the puzzle screen displays.
-struct TrainerView : PuzzleStats {
+struct TrainerView {
+  int rating = 0;
+  GameTotals totals;
+  PuzzleTheme theme = PuzzleTheme::Any;
   std::optional<PuzzleView> puzzle = std::nullopt;
   /// The puzzle that the page should have generated, while there is none.
   std::optional<PuzzleRequest> question = std::nullopt;
   std::string data = {};  ///< The board on screen, as packed `CellDisplay` values.
 };
-BOOST_DESCRIBE_STRUCT(TrainerView, (PuzzleStats), (puzzle, question))
+BOOST_DESCRIBE_STRUCT(TrainerView, (), (rating, totals, theme, puzzle, question))
 
 /// The rated puzzles screen, in the form that `Host` runs. It has no undo.
-struct PuzzleTrainer : host::GameBase<TrainerState, TrainerState, Event> {
-  static constexpr std::array kRecords{
-      host::Record{.name = "spill-puzzles", .title = "Color Spill, puzzles"}};
+struct PuzzleTrainer : host::GameBase<TrainerState, PuzzleAttempt, Event> {
+  static constexpr std::array kRecords{host::Record{.name = "spill-puzzles",
+                                                    .migrations = migrations::kPuzzles,
+                                                    .title = "Color Spill, puzzles"}};
   static constexpr std::size_t kUndoDepth = 0;
 
-  using Action =
-      std::variant<action::Pick, action::AskHint, UndoWrongMove, NextPuzzle, AddMistakes, Answer>;
+  using Action = std::variant<action::Pick, action::AskHint, UndoWrongMove, NextPuzzle,
+                              PractiseTheme, AddMistakes, Answer>;
   using Queries = mp11::mp_list<ComputeAnswer>;
 
   static Result<TrainerState> start(const host::StartParams& params) {
-    return TrainerState{{}, params.seed};
+    return TrainerState{{}, PuzzleTheme::Any, params.seed};
   }
   static Result<> apply(TrainerState& training, const Action& action, ActionEffects& effects);
   static TrainerView view(const TrainerState& training, Day today);
@@ -126,8 +142,17 @@ struct PuzzleTrainer : host::GameBase<TrainerState, TrainerState, Event> {
     return generate_puzzle(compute.question);
   }
 
-  static bool has_progress(const TrainerState& training) { return training.tried > 0; }
+  static std::optional<PuzzleAttempt> exchange(TrainerState& training, PuzzleAttempt attempt) {
+    return std::exchange(training.now, std::move(attempt));
+  }
+  static bool has_progress(const TrainerState& training) {
+    return training.tried > 0 || (training.now && has_progress(*training.now));
+  }
+  static bool has_progress(const PuzzleAttempt& attempt) {
+    return !attempt.moves.empty() && !attempt.change;
+  }
   static std::string summary(const TrainerState& training);
+  static std::string summary(const PuzzleAttempt& attempt);
 
   static std::optional<std::string> link(const TrainerState& /*training*/) { return std::nullopt; }
   static Result<> open_link(TrainerState& training, std::string_view query, ActionEffects& effects);

@@ -91,7 +91,6 @@ View view_of(const PlayerState& player, Day today) {
           .live = player.look.live_coach ? live_coach_of(game) : std::nullopt,
           .daily = daily_puzzle_view(player.progress.daily, today),
           .ladder = ladder_of(player.progress.ladder),
-          .records = player.progress.records,
           .question = player.question(),
           .data = bytes_of(tiles_of(shown))};
 }

@@ -103,12 +103,10 @@ struct View {
   std::optional<LiveCoachView> live;
   std::optional<DailyPuzzleView> daily;
   LadderView ladder;
-  std::vector<BoardStats> records;
   std::optional<Board> question;  ///< A board that the page should have solved, if any.
   std::string data;               ///< The board on screen, as packed `CellDisplay` values.
 };
-BOOST_DESCRIBE_STRUCT(View, (),
-                      (options, look, taught, mode, game, live, daily, ladder, records, question))
+BOOST_DESCRIBE_STRUCT(View, (), (options, look, taught, mode, game, live, daily, ladder, question))
 
 [[nodiscard]] View view_of(const PlayerState& player, Day today);
 

@@ -78,13 +78,10 @@ inline Result<Game> from_dto(Game::State state, TypeTag<Game> /*tag*/) {
   return Game::restore(std::move(state));
 }
 
-BOOST_DESCRIBE_STRUCT(BoardStats, (),
-                      (width, height, colors, level, played, won, perfect, best_over_par, wins))
-inline void validate(const BoardStats& stats, Validator& validator) {
-  validator.range(kMinDealSide, kMaxDealSide, stats.width, stats.height);
-  validator.range(kMinDealColors, kMaxDealColors, stats.colors);
-  validator.range<std::int64_t>(0, kMaxCount, stats.played, stats.won, stats.perfect);
-  validator.range(-kMaxMoves, kMaxMoves, stats.best_over_par);
+BOOST_DESCRIBE_STRUCT(BoardKind, (), (width, height, colors, level))
+inline void validate(const BoardKind& kind, Validator& validator) {
+  validator.range(kMinDealSide, kMaxDealSide, kind.width, kind.height);
+  validator.range(kMinDealColors, kMaxDealColors, kind.colors);
 }
 
 /// The ladder's medals are written as a string, with one digit for each rung.
@@ -104,9 +101,9 @@ inline void validate(const LadderProgress& progress, Validator& validator) {
   validator.range<int>(0, std::ssize(ladder()) - 1, progress.rung);
 }
 
-BOOST_DESCRIBE_STRUCT(ModeProgress, (), (mode, records, daily, ladder))
+BOOST_DESCRIBE_STRUCT(ModeProgress, (), (mode, log, daily, ladder))
 inline void validate(const ModeProgress& progress, Validator& validator) {
-  const auto& [mode, records, daily, ladder] = progress;
+  const auto& [mode, log, daily, ladder] = progress;
   validator.require(mode, mode == Mode::Free || (mode == Mode::Daily ? daily.game : ladder.game),
                     "has no game");
 }
@@ -119,10 +116,11 @@ inline void validate(const GameInMode& attempt, Validator& validator) {
                     "must go with a daily board");
 }
 
-BOOST_DESCRIBE_STRUCT(PastBoards, (), (counted, slips))
+BOOST_DESCRIBE_STRUCT(PlayedGame, (), (setup, moves))
+
+BOOST_DESCRIBE_STRUCT(PastBoards, (), (recent, slips))
 inline void validate(const PastBoards& memory, Validator& validator) {
-  validator.require(memory.counted, memory.counted.size() <= PastBoards::kMaxCounted,
-                    "is too long");
+  validator.require(memory.recent, memory.recent.size() <= PastBoards::kMaxRecent, "is too long");
   validator.require(memory.slips, memory.slips.size() <= PastBoards::kMaxMistakes, "is too long");
 }
 

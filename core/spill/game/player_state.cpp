@@ -1,10 +1,12 @@
 #include "spill/game/player_state.hpp"
 
+#include "common/hash.hpp"
+
 namespace gridbox::spill {
 namespace {
 
 auto& game_of_mode(auto& player) {
-  auto& [mode, records, daily, ladder] = player.progress;
+  auto& [mode, log, daily, ladder] = player.progress;
   if (mode == Mode::Daily && daily.game) return *daily.game;
   if (mode == Mode::Ladder && ladder.game) return *ladder.game;
   return player.game;
@@ -19,7 +21,8 @@ DayResult day_result_of(const Game& game) {
                    .assists = {.hints = help.hints,
                                .undos = help.undos,
                                .retries = help.retries,
-                               .was_coached = help.saw_solution || help.coached}};
+                               .was_coached = help.saw_solution || help.coached},
+                   .puzzle = DayResult::puzzle_id(hash_range(state.setup.board().cells))};
   if (result.score > 0) result.stage = DayResult::Stage::Begun;
   if (state.par) {
     result.expert = std::ssize(state.par->moves);
@@ -31,20 +34,20 @@ DayResult day_result_of(const Game& game) {
 const Game& PlayerState::played() const { return game_of_mode(*this); }
 Game& PlayerState::played() { return game_of_mode(*this); }
 
-void PlayerState::update_progress() {
-  auto& [mode, records, daily, ladder] = progress;
+void PlayerState::update_progress(Day today) {
+  auto& [mode, log, daily, ladder] = progress;
   Game& current = played();
   const Game::State& state = current.state();
   const bool is_playing = current.status() == GameStatus::Playing;
   if (is_playing && look.live_coach && !state.moves.done.empty()) current.mark_coached();
   if (mode == Mode::Ladder) ladder.record(current);
-  if (mode == Mode::Daily) daily.record(day_result_of(current));
+  if (mode == Mode::Daily) daily.record(daily.dealt, day_result_of(current), today);
   if (is_playing) return;
   taught = true;
   if (!state.par) return;  // Without par there is no limit, so the result is not known yet.
   memory.add_mistakes(current);
   if (mode == Mode::Ladder || state.setup.cells || state.is_recorded) return;
-  if (memory.count(state.setup)) add_result(records, current);
+  if (log.add(result_of(current), today)) memory.add_recent(current);
   current.mark_recorded();
 }
 

@@ -34,7 +34,7 @@ struct DailyBoardHistory : DailyResults {
 /// The current mode, and the player's progress in each mode.
 struct ModeProgress {
   Mode mode = Mode::Free;
-  std::vector<BoardStats> records = {};
+  GameLog log = {};  ///< The free and daily games. Games on the player's own boards do not count.
   DailyBoardHistory daily = {};
   LadderProgress ladder = {};
 };
@@ -63,8 +63,8 @@ struct PlayerState {
   /// Returns the board that the solver should work on next, if any.
   [[nodiscard]] std::optional<Board> question() const { return played().question(look.live_coach); }
 
-  /// Updates the statistics, the ladder and the daily result after the current game has changed.
-  void update_progress();
+  /// Updates the log, the ladder and the daily result after the current game has changed.
+  void update_progress(Day today);
 };
 
 }  // namespace gridbox::spill

@@ -4,34 +4,50 @@
 
 namespace gridbox::spill {
 
-void add_result(std::vector<BoardStats>& all_stats, const Game& game) {
-  const Game::State& state = game.state();
-  const BoardSpec& shape = state.setup.options.shape;
-  const BoardStats empty{.width = shape.width,
-                         .height = shape.height,
-                         .colors = shape.colors,
-                         .level = state.setup.options.level};
-  const auto kind = [](const BoardStats& stats) {
-    return std::tuple(stats.width, stats.height, stats.colors, stats.level);
-  };
-  auto found = std::ranges::find(all_stats, kind(empty), kind);
-  if (found == all_stats.end()) found = all_stats.insert(found, empty);
-  std::rotate(all_stats.begin(), found, found + 1);
+namespace {
 
-  BoardStats& stats = all_stats.front();
-  const auto count = [](std::int64_t& total) { total = std::min(total + 1, kMaxCount); };
-  count(stats.played);
-  if (game.status() != GameStatus::Won) {
-    stats.wins.now = 0;
-    return;
+// The bases of the digits in a `BoardKind`'s code. Saves hold the code, so these must not change.
+constexpr int kSideBase = 64;
+constexpr int kColorBase = 16;
+constexpr int kLevelBase = 8;
+
+}  // namespace
+
+int BoardKind::code() const {
+  const int shape = (((width * kSideBase) + height) * kColorBase) + colors;
+  return (shape * kLevelBase) + std::to_underlying(level);
+}
+
+BoardKind BoardKind::from_code(int code) {
+  const int shape = code / kLevelBase;
+  const int last_level = std::ssize(kDifficultyNames.words) - 1;
+  return {.width = shape / kColorBase / kSideBase,
+          .height = shape / kColorBase % kSideBase,
+          .colors = shape % kColorBase,
+          .level = static_cast<Difficulty>(std::min(code % kLevelBase, last_level))};
+}
+
+BoardKind BoardKind::of(const DealOptions& options) {
+  const BoardSpec& shape = options.shape;
+  return {
+      .width = shape.width, .height = shape.height, .colors = shape.colors, .level = options.level};
+}
+
+GameResult result_of(const Game& game) {
+  const Game::State& state = game.state();
+  const bool is_won = game.status() == GameStatus::Won;
+  const int par = state.par ? state.par->length() : 0;
+  GameResult result{.key = state.setup.seed,
+                    .kind = BoardKind::of(state.setup.options).code(),
+                    .outcome = is_won ? Outcome::Won : Outcome::Lost,
+                    .score = par - std::ssize(state.moves.done) - (is_won ? 0 : 1),
+                    .detail = par};
+  if (state.help != HelpUsed{}) {
+    result.help = state.help.had_advice() ? HelpLevel::Advice : HelpLevel::Undos;
+  } else if (is_won && result.score >= 0) {
+    result.outcome = Outcome::Perfect;
   }
-  count(stats.won);
-  stats.wins.extend();
-  if (state.help != HelpUsed{}) return;
-  if (!state.par) return;
-  const int over_par = static_cast<int>(state.moves.done.size()) - state.par->length();
-  if (over_par <= 0) count(stats.perfect);
-  stats.best_over_par = std::min(over_par, stats.best_over_par.value_or(over_par));
+  return result;
 }
 
 bool LadderProgress::is_open(int index) const {
@@ -60,11 +76,11 @@ void LadderProgress::record(const Game& played) {
   }
 }
 
-bool PastBoards::count(const GameSetup& setup) {
-  if (std::ranges::count(counted, setup.seed) > 0) return false;
-  if (counted.size() == kMaxCounted) counted.erase(counted.begin());
-  counted.push_back(setup.seed);
-  return true;
+void PastBoards::add_recent(const Game& game) {
+  const Game::State& state = game.state();
+  if (state.help.had_advice()) return;
+  if (recent.size() == kMaxRecent) recent.erase(recent.begin());
+  recent.push_back({.setup = state.setup, .moves = state.moves.done});
 }
 
 void PastBoards::add_mistakes(const Game& game) {

@@ -3,33 +3,31 @@
 #include <cstdint>
 #include <vector>
 
-#include "progress/streak.hpp"
+#include "progress/game_log.hpp"
 #include "spill/balance/ladder.hpp"
 #include "spill/game/game.hpp"
 
 namespace gridbox::spill {
 
-/// The player's statistics for one combination of board size, number of colours and difficulty.
-/// Only the first result on each board counts.
-struct BoardStats {
+/// A combination of board size, number of colours and difficulty. Each has its own records.
+struct BoardKind {
   int width = 0;
   int height = 0;
   int colors = 0;
   Difficulty level = Difficulty::Normal;
 
-  std::int64_t played = 0;
-  std::int64_t won = 0;
-  std::int64_t perfect = 0;  ///< Games won in par or fewer moves, without help.
-  /// The fewest moves over par in a win without help.
-  std::optional<int> best_over_par = std::nullopt;
-  Streak wins = {};
+  /// Converts to and from the number that a `GameLog` holds as a game's kind.
+  [[nodiscard]] int code() const;
+  [[nodiscard]] static BoardKind from_code(int code);
+  [[nodiscard]] static BoardKind of(const DealOptions& options);
 
-  bool operator==(const BoardStats&) const = default;
+  bool operator==(const BoardKind&) const = default;
 };
 
-/// Adds a game's result to the statistics, and moves its entry to the front of the list. The game
-/// must be over, and its par known.
-void add_result(std::vector<BoardStats>& all_stats, const Game& game);
+/// Returns the result of a game that is over, and whose par is known. Its key is the board's seed,
+/// so only the first result on each board counts. Its score is the number of moves under par, where
+/// a loss counts as one move more than was played. Its detail is par.
+[[nodiscard]] GameResult result_of(const Game& game);
 
 /// The player's best result on a rung of the ladder.
 enum class RungMedal : std::uint8_t { None, Solved, Unaided };
@@ -53,17 +51,23 @@ struct LadderProgress {
   void record(const Game& played);
 };
 
+/// The moves of a finished game, which the progress page searches for mistakes.
+struct PlayedGame {
+  GameSetup setup;
+  Moves moves;
+
+  bool operator==(const PlayedGame&) const = default;
+};
+
 /// What is remembered about earlier boards. Both lists are sorted from oldest to newest.
 struct PastBoards {
-  static constexpr std::size_t kMaxCounted = 500;
+  static constexpr std::size_t kMaxRecent = 20;
   static constexpr std::size_t kMaxMistakes = 20;
 
-  /// The seeds of the boards that are already in the statistics.
-  std::vector<std::uint32_t> counted;
-  std::vector<Board> slips;  ///< The positions in which a review found a mistake.
+  std::vector<PlayedGame> recent;  ///< The latest games that were played without advice.
+  std::vector<Board> slips;        ///< The positions in which a review found a mistake.
 
-  /// Marks a board as counted in the statistics. Returns false if it already was.
-  bool count(const GameSetup& setup);
+  void add_recent(const Game& game);
 
   /// Remembers the mistakes that a completed review found, if they are short enough to be puzzles.
   void add_mistakes(const Game& game);

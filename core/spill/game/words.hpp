@@ -78,6 +78,7 @@ inline std::string solving(const Board& read, int step) {
 inline std::string first_of(std::size_t boards) {
   return "this is the first of " + count_of(boards, "board");
 }
+inline std::string puzzle(int rating) { return "a puzzle rated " + to_string(rating); }
 inline std::string training(int rating, std::size_t puzzles) {
   return "a rating of " + to_string(rating) + " after " + count_of(puzzles, "puzzle");
 }

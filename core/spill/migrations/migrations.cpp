@@ -12,6 +12,38 @@ void add_defaults(Json& object, std::string_view defaults) {
   host::add_missing(object, parse_json(defaults).value_or(Json::object()));
 }
 
+/// Before version 5 the daily board's result was not stored, so this replays the game to find it.
+/// A game that cannot be read is left for the final validation to report.
+Result<> convert_daily_results(Json& daily) {
+  const Result<Game> game = read_json<Game>(member_of(daily, "game"));
+  return migrate_daily_puzzles(daily, game ? std::optional(day_result_of(*game)) : std::nullopt);
+}
+
+/// Up to version 5 there were only lifetime totals, and the seeds of the last 500 games.
+Result<GameLog> log_of_old_totals(Json& progress, Json& memory) {
+  UndatedTotals old;
+  for (Json& stats : host::OldSave::items_of(progress, "records")) {
+    const Result<BoardKind> kind = read_json<BoardKind>(stats);
+    if (!kind) return fail("in the records, " + kind.error().message);
+    const Result<> counts =
+        check_old_counts(stats, {"played", "won", "perfect", "streak", "bestStreak"});
+    if (!counts) return fail("in the records, " + counts.error().message);
+    GameTotals& totals = totals_for(old.totals, kind->code());
+    totals.played = old_count(stats, "played");
+    totals.won = old_count(stats, "won");
+    totals.perfect = old_count(stats, "perfect");
+    totals.wins = {.now = old_count(stats, "streak"), .best = old_count(stats, "bestStreak")};
+    if (const Result<int> over_par = read_json<int>(stats["bestOverPar"])) {
+      totals.best = totals.best_unaided = -std::int64_t{*over_par};
+    }
+  }
+  for (const Json& seed : host::OldSave::items_of(memory, "counted")) {
+    const std::uint32_t key = read_json<std::uint32_t>(seed).value_or(0);
+    old.keys.insert(std::ranges::lower_bound(old.keys, key), key);
+  }
+  return GameLog::from_undated(std::move(old));
+}
+
 }  // namespace
 
 Result<> add_modes_and_coach(host::OldSave& save) {
@@ -42,12 +74,24 @@ Result<> add_past_boards(host::OldSave& save) {
   return {};
 }
 
-/// Before version 5 the daily board's result was not stored, so this replays the game to find it.
-/// A game that cannot be read is left for the final validation to report.
-Result<> convert_daily_results(host::OldSave& save) {
-  Json& daily = member_of(member_of(save.data(), "progress"), "daily");
-  const Result<Game> game = read_json<Game>(member_of(daily, "game"));
-  return migrate_daily_puzzles(daily, game ? std::optional(day_result_of(*game)) : std::nullopt);
+Result<> convert_results(host::OldSave& save) {
+  Json& progress = member_of(save.data(), "progress");
+  Json& memory = member_of(save.data(), "memory");
+  const Result<GameLog> log = log_of_old_totals(progress, memory);
+  if (!log) return fail(log.error());
+  member_of(progress, "log") = json_of(*log);
+  member_of(memory, "recent") = Json::array();
+  return convert_daily_results(member_of(progress, "daily"));
+}
+
+Result<> add_puzzle_log(host::OldSave& save) {
+  Json& data = save.data();
+  if (auto ok = check_old_counts(data, {"tried", "solved"}); !ok) return ok;
+  const GameTotals totals{.played = old_count(data, "tried"), .won = old_count(data, "solved")};
+  data["log"] = json_of(GameLog::from_undated({.totals = {totals}}));
+  data["undated"] = {{"tried", data["tried"]}, {"rating", data["rating"]}};
+  host::add_missing(data["now"], {{"seed", data["seed"]}});
+  return {};
 }
 
 Result<> move_previous_draft_to_undo(host::OldSave& save) {

@@ -15,13 +15,6 @@ constexpr int kNearEnough = 75;
 constexpr int kMostGoodMoves = 2;
 constexpr int kShortestPar = 4;
 
-PuzzleTheme theme_of(MistakeReason idea) {
-  if (idea == MistakeReason::Far) return PuzzleTheme::Far;
-  if (idea == MistakeReason::Middle) return PuzzleTheme::Middle;
-  if (idea == MistakeReason::Finish || idea == MistakeReason::SetUp) return PuzzleTheme::Finish;
-  return idea == MistakeReason::Wait ? PuzzleTheme::Wait : PuzzleTheme::Any;
-}
-
 /// Returns a position from part-way through the optimal solution of a random board. Higher ratings
 /// get larger boards.
 Board random_position(int rating, Random& random) {

@@ -16,6 +16,14 @@ inline constexpr int kMovesToSolve = 3;
 /// The idea that a puzzle teaches.
 enum class PuzzleTheme : std::uint8_t { Any, Far, Middle, Finish, Wait };
 
+/// Returns the theme that practises a kind of mistake, or `Any` if none does.
+[[nodiscard]] inline PuzzleTheme theme_of(MistakeReason idea) {
+  if (idea == MistakeReason::Far) return PuzzleTheme::Far;
+  if (idea == MistakeReason::Middle) return PuzzleTheme::Middle;
+  if (idea == MistakeReason::Finish || idea == MistakeReason::SetUp) return PuzzleTheme::Finish;
+  return idea == MistakeReason::Wait ? PuzzleTheme::Wait : PuzzleTheme::Any;
+}
+
 /// A position in which the player must find the optimal moves.
 struct Puzzle {
   Board board;

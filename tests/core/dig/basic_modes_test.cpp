@@ -21,6 +21,7 @@ ModeState first(std::string_view record, std::uint32_t seed) {
 Result<std::vector<Event>> play(ModeState& state, const BasicModes::Action& action) {
   BasicModes::ActionEffects effects;
   if (auto ok = BasicModes::apply(state, action, effects); !ok) return fail(ok.error());
+  if (effects.starts) BasicModes::exchange(state, *effects.starts);
   return effects.events;
 }
 
@@ -41,7 +42,7 @@ void expect_sound(const ModeState& before, const ModeState& after) {
   for (int z = 0; z < round.size().depth; ++z) left += round.pebble_left_in(z).pebble;
   EXPECT_EQ(round.score() + left, round.terms().total);
   EXPECT_TRUE(round.digs_left() > 0 || (round.digs_left() == 0 && round.ending()));
-  EXPECT_GE(after.records().pebble, before.records().pebble);
+  EXPECT_GE(after.log.played(), before.log.played());
   if (const auto* normal = std::get_if<Normal>(&after.career)) {
     EXPECT_GE(normal->level, std::get<Normal>(before.career).level);
   }
@@ -62,7 +63,7 @@ TEST_P(EachMode, RandomPlayKeepsTheBooksAndSurvivesASave) {
       EXPECT_EQ(must(BasicModes::load(BasicModes::save(state), GetParam())), state);
     }
   }
-  EXPECT_GT(state.records().rounds, 15);
+  EXPECT_GT(state.log.played(), 15);
 }
 
 TEST_P(EachMode, TheViewHidesThePebbleUntilTheRoundIsOver) {
@@ -88,17 +89,30 @@ TEST_P(EachMode, TheViewHidesThePebbleUntilTheRoundIsOver) {
 TEST_P(EachMode, OpensTheFirstReleasedSave) {
   const std::string text = testing::fixture("saves/" + std::string(GetParam()) + "-v1.json");
   const host::Host<BasicModes> dig = must(testing::loaded<BasicModes>(text, GetParam()));
-  EXPECT_GT(dig.state().records().rounds, 0);
+  EXPECT_GT(dig.state().log.played(), 0);
   Json expected = must(parse_json(text));
-  expected["version"] = 2;
+  expected["version"] = 3;
+  Json& career = expected["data"]["career"];
+  const auto expect_totals = [&dig](Json& owner, int kind) {
+    const GameTotals totals = dig.state().log.totals_of(kind);
+    EXPECT_EQ(owner["records"], (Json{{"rounds", totals.played},
+                                      {"pebble", totals.score},
+                                      {"bestRound", totals.best.value_or(0)}}));
+    owner.erase("records");
+  };
+  expect_totals(career, kOrdinaryRound);
+  if (career.contains("finds")) EXPECT_EQ(career["finds"], dig.state().log.totals_of(0).won);
+  career.erase("finds");
+  expected["data"].update({{"log", json_of(dig.state().log)}, {"roundKey", dig.state().round_key}});
   if (const auto* const prospector = std::get_if<Prospector>(&dig.state().career)) {
     EXPECT_TRUE(prospector->daily.is_done());
     expected["version"] = 4;
-    Json& daily = expected["data"]["career"]["daily"];
+    Json& daily = career["daily"];
+    expect_totals(daily, kDailyRound);
     EXPECT_EQ(daily_run_view(prospector->daily, daily["finished"]).streak.now, daily["streak"]);
     daily.erase("finished");
     daily.erase("streak");
-    daily.update({{"days", json_of(prospector->daily.days)}, {"waiting", Json::array()}});
+    daily["days"] = json_of(prospector->daily.days);
   }
   for (const char* const key : {"round", "otherRound"}) {
     if (Json& round = expected["data"][key]; !round.is_null()) {
@@ -122,7 +136,7 @@ TEST(DigSave, NamesWhatIsDamaged) {
   EXPECT_THAT(damage("/data/round/moves/0", {{"act", "drop"}, {"tile", 0}}), HasSubstr("replayed"));
   EXPECT_THAT(damage("/data/career/level", 31), HasSubstr("level"));
   EXPECT_THAT(damage("/record", "dig-motherlode"), HasSubstr("must be dig-normal"));
-  EXPECT_THAT(damage("/version", 3), HasSubstr("later release"));
+  EXPECT_THAT(damage("/version", 4), HasSubstr("later release"));
 }
 
 TEST(DigSave, RefusesAFlagThatPlayCouldNotHaveLeft) {
@@ -143,7 +157,7 @@ TEST(DigSave, RefusesAFlagThatPlayCouldNotHaveLeft) {
 TEST(DigFlags, AreFreeNotesThatGoWhenTheTileBursts) {
   Stack stack{PebbleMap({2, 1, 2}), TileArray<int>({2, 1, 2}, 2)};
   stack.pebble[{1, 1}] = 9;
-  ModeState state{HideMethodTrialStats{},
+  ModeState state{HideMethodTrial{},
                   Round({{.size = {2, 1, 2}, .total = 9}, ClueKind::Distance}, stack)};
   const Round& round = state.round;
   const Round untouched = round;
@@ -274,9 +288,9 @@ TEST_F(Prospecting, ADayThatIsPlayedAgainCountsForNothing) {
   dig_richest();
   finish_round();
   EXPECT_EQ(career().purse, before.purse);
-  EXPECT_EQ(career().daily.days, before.daily.days);
-  EXPECT_EQ(career().daily.records.rounds, 1);
-  EXPECT_EQ(career().records.rounds, 0);
+  EXPECT_EQ(*career().daily.find(kToday), *before.daily.find(kToday));
+  EXPECT_EQ(state.log.totals_of(kDailyRound).played, 1);
+  EXPECT_EQ(state.log.totals_of(kOrdinaryRound).played, 0);
 }
 
 TEST_F(Prospecting, OpeningADayEndsAPractice) {
@@ -286,22 +300,39 @@ TEST_F(Prospecting, OpeningADayEndsAPractice) {
   EXPECT_EQ(state.in_play(), deal_daily(kToday));
 }
 
-TEST_F(Prospecting, AnUnfinishedDayWaitsAndWithNoRoomItPays) {
-  must(play(state, action::OpenDaily{{kToday}}));
-  dig_richest();
-  const Round left = state.round;
-  must(play(state, action::OpenDaily{{kToday, kToday - 1}}));
-  must(play(state, action::OpenDaily{{kToday}}));
-  EXPECT_EQ(state.round, left);
+TEST(DailyStack, AnUnfinishedDayWaitsUnderSetAside) {
+  host::Host<BasicModes> dig = testing::started<BasicModes>(3, "dig-prospector");
+  must(dig.handle(action::OpenDaily{{kToday}}));
+  must(dig.handle(Move{MoveKind::Dig, 0}));
+  const Round left = dig.state().round;
+  EXPECT_EQ(must(dig.handle(action::OpenDaily{{kToday, kToday - 1}})).set_aside,
+            "the stack of 25 Dec 2026, after 1 move");
+  dig = must(testing::loaded<BasicModes>(testing::saved(dig), "dig-prospector"));
+  must(dig.handle(action::OpenDaily{{kToday}}));
+  EXPECT_EQ(dig.state().round, left);
+  EXPECT_TRUE(dig.aside().empty());
+}
 
-  for (Day back = 1; back <= 8; ++back) {
-    EXPECT_EQ(career().purse, 0);
-    must(play(state, action::OpenDaily{{kToday, kToday - back}}));
-    must(play(state, Move{MoveKind::Dig, 0}));
+TEST(DailyStack, TheWaitingDaysOfVersion3AreSetAside) {
+  const std::string text = testing::fixture("saves/dig-prospector-v3.json");
+  const Json waiting = testing::data_of(text)["career"]["daily"]["waiting"];
+  const auto dig = must(testing::loaded<BasicModes>(text, "dig-prospector"));
+  ASSERT_EQ(dig.aside().size(), 1);
+  EXPECT_EQ(dig.aside()[0].day, waiting[0]["day"]);
+  EXPECT_EQ(json_of(dig.aside()[0].round), waiting[0]["round"]);
+}
+
+TEST(DailyStack, OneThatWasOnlyOpenedOnItsDayIsLate) {
+  host::Host<BasicModes> dig = testing::started<BasicModes>(3, "dig-prospector");
+  must(dig.handle(action::OpenDaily{{kToday}}));
+  dig.handle(host::SetDate{{kToday + 3}});
+  EXPECT_TRUE(must(dig.handle(host::GetView{{kToday + 3}}).daily).is_late);
+  for (int tile = 0; !dig.state().round.is_over();) {
+    tile += dig.handle(Move{MoveKind::Dig, tile}) ? 0 : 1;
   }
-  EXPECT_GT(left.score(), 0);
-  EXPECT_EQ(career().purse, left.score());
-  EXPECT_EQ(career().daily.find(kToday)->score, left.score());
+  const DatedResult result = BasicModes::daily_results(dig.state()).days.at(0);
+  EXPECT_TRUE(result.is_late && result.is_done() && !result.extends_streak);
+  EXPECT_EQ(dig.state().log.games.at(0).day, kToday + 3);
 }
 
 }  // namespace

@@ -168,7 +168,7 @@ TEST(ExpeditionGame, AWinOpensTheNextRankAndNoOther) {
   EXPECT_THAT(refusal(act(game, StartRun{{7, 2}})), HasSubstr("opens with a win"));
   must(game.handle(host::OpenLink{"seed=7&rank=3"}));
   follow_advice_until(game, RunStage::Won);
-  EXPECT_EQ(std::pair(game.state().wins, game.state().highest_open_rank()),
+  EXPECT_EQ(std::pair(game.state().log.totals_of(3).won, game.state().highest_open_rank()),
             std::pair(std::int64_t{1}, 1));
 
   must(act(game, StartRun{{7, 1}}));
@@ -299,6 +299,7 @@ TEST(ExpeditionSave, NamesWhatIsDamaged) {
         testing::doctored(testing::fixture("saves/dig-expedition-v1.json"), place, value)));
   };
   EXPECT_EQ(damage("/data/runs", 5), "accepted");
+  EXPECT_THAT(damage("/data/runs", -5), HasSubstr("runs"));
   EXPECT_THAT(damage("/data/run/site/plot/side", 8), HasSubstr("one that Expedition uses"));
   EXPECT_THAT(damage("/data/run/site/beds/0/pebble/0", 63), HasSubstr("lie within"));
   EXPECT_THAT(damage("/data/run/site/beds/0/pebble/0", 64), HasSubstr("no layer has"));

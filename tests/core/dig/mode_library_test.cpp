@@ -38,6 +38,11 @@ protected:
   void reload() { library = must(testing::loaded<ModeLibrary>(testing::saved(library))); }
   [[nodiscard]] ModeLibraryView view() const { return library.handle(host::GetView{}); }
   [[nodiscard]] SavedMode mode() const { return library.state().modes.at(0); }
+  /// Returns the rounds played, the rounds won and the best score.
+  [[nodiscard]] auto tally() const {
+    const GameTotals totals = view().modes.at(0).totals;
+    return std::tuple(totals.played, totals.won, totals.best);
+  }
 
   host::Host<ModeLibrary> library;
 };
@@ -49,13 +54,13 @@ TEST_F(ReceivedMode, TheCoreDecidesTheScoreAndTheResult) {
   must(dig(4, {AddScore{-5}}));
   EXPECT_EQ(must(dig(0)).events.back().kind, EventKind::Blank);
   EXPECT_EQ(must(view().round).score, 7);
-  EXPECT_EQ(mode().tally, (WinRecord{1, 0}));
+  EXPECT_EQ(tally(), std::tuple(1, 0, std::nullopt));
   EXPECT_THAT(refusal(dig(1)), HasSubstr("over"));
 
   must(library.handle(action::Redeal{7}));
   restore();
   EXPECT_EQ(must(dig(0)).events.back().kind, EventKind::Triumph);
-  EXPECT_EQ(mode().tally, (WinRecord{2, 1, 12}));
+  EXPECT_EQ(tally(), std::tuple(2, 1, 12));
 }
 
 TEST_F(ReceivedMode, AMoveWithTheWrongHookResultsChangesNothing) {
@@ -79,7 +84,7 @@ TEST_F(ReceivedMode, ARoundComesBackWithItsFlagsAndIsCountedOnce) {
   restore();
   EXPECT_EQ(json_of(view().round), before);
   EXPECT_TRUE(before["layers"][0]["tiles"][8]["flagged"]);
-  EXPECT_EQ(mode().tally, (WinRecord{1, 1, 12}));
+  EXPECT_EQ(tally(), std::tuple(1, 1, 12));
 }
 
 TEST_F(ReceivedMode, ASavedMoveThatTheRulesNowRefuseIsDropped) {
@@ -98,12 +103,12 @@ TEST_F(ReceivedMode, EachModeKeepsItsRoundAndItsRecords) {
     must(dig(4));
   }
   receive("two");
-  EXPECT_EQ(mode().tally, WinRecord{});
+  EXPECT_TRUE(mode().log.is_empty());
   EXPECT_FALSE(view().round);
 
   reload();
   receive("one");
-  EXPECT_EQ(mode().tally, (WinRecord{1, 0}));
+  EXPECT_EQ(tally(), std::tuple(1, 0, std::nullopt));
   EXPECT_EQ(mode().replay, (RoundReplay{8, {{MoveKind::Dig, 4}}}));
   must(library.handle(action::DeleteMode{{0}}));
   EXPECT_EQ(mode().script.source, "two");

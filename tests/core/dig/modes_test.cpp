@@ -58,12 +58,14 @@ TEST(Normal, PebbleBeyondAGoalCarriesOverUpToTheTopLevel) {
   EXPECT_EQ(normal.level, 3);
   EXPECT_EQ(normal.levels_gained, 2);
   EXPECT_EQ(normal.progress, 3);
+  Normal again;
+  again.earn(normal.pebble_so_far());
+  EXPECT_EQ(again, normal);
 
   normal.record_round(won_round(kMaxPebble));
   normal.record_round(won_round(kMaxPebble));
   EXPECT_EQ(normal.level, kTopLevel);
   EXPECT_EQ(normal.goal(), std::nullopt);
-  EXPECT_EQ(normal.records.pebble, kMaxPebble);
 }
 
 /// Three corners of the surface, and then straight to the lode.
@@ -97,7 +99,7 @@ TEST(Motherlode, AStreakMakesItHarderAndALossResetsIt) {
     simulated::hunter(round, random);
     hunt.record_round(round);
   }
-  EXPECT_EQ(hunt.finds, 4);
+  EXPECT_EQ(hunt.streak.now, 4);
   EXPECT_GT(hunt.rules().terms.size.depth, Motherlode{}.rules().terms.size.depth);
   EXPECT_LT(hunt.rules().terms.digs, Motherlode{}.rules().terms.digs);
 

@@ -53,7 +53,7 @@ TEST(Campaign, EachStoredSolutionGetsThreeStarsAndKeepsEveryBeaconLit) {
     if (i > 0) must(campaign.open(must(campaign_view(campaign, 0).level.next)));
     EXPECT_TRUE(session.level.stars);
     play_by_commands(session, solution_to(i));
-    campaign.record_result();
+    campaign.record_result(/*today=*/0);
     EXPECT_EQ(must(campaign.best_of(campaign_levels()[i].id)).stars, 3);
 
     for (int tick = 0; tick < 300 && !HasFailure(); ++tick) {
@@ -179,9 +179,9 @@ TEST(Campaign, KeepsEachLevelsNetworkAndItsBestResult) {
   LevelSession& session = campaign.attempt;
   must(campaign.open("over-the-water"));
   play_by_commands(session, solution_to(1));
-  campaign.record_result();
+  campaign.record_result(/*today=*/0);
   must(send(session, action::Place{StructKind::Relay, {1, 0}}));
-  campaign.record_result();
+  campaign.record_result(/*today=*/0);
   EXPECT_EQ(campaign.bests["over-the-water"].cost, 2);
 
   must(send(session, action::Clear{}));

@@ -109,6 +109,19 @@ TEST(Host, AuthoredWorkNeverGivesWay) {
   EXPECT_EQ(host.aside().size(), kMaxSetAside);
 }
 
+struct TallyWithKeepsakes : Tally {
+  static bool may_drop(const Count& count) { return count.total > 2; }
+};
+
+TEST(Host, TheOldestWorkThatMayBeDroppedGivesWay) {
+  Host<TallyWithKeepsakes> host;
+  for (std::uint8_t amount = 1; amount <= kMaxSetAside + 1; ++amount) {
+    must(host.handle(Add{amount}));
+    EXPECT_EQ(must(host.handle(Restart{})).dropped.value_or("none"),
+              amount > kMaxSetAside ? "at 3" : "none");
+  }
+}
+
 TEST_F(Hosting, NoReplacementLosesWork) {
   Random random(3);
   for (int step = 0; step < 3000 && !HasFailure(); ++step) {

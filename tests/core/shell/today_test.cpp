@@ -4,7 +4,7 @@
 
 #include "common/message_json.hpp"
 #include "progress/migrations.hpp"
-#include "saves/backup.hpp"
+#include "saves/service.hpp"
 #include "support.hpp"
 
 namespace gridbox::saves {
@@ -28,7 +28,7 @@ protected:
 
   static void finish(DailyResults& results, DailyPuzzleRequest asked, Assists assists = {}) {
     open(results, asked);
-    results.record({Final, 10, 8, assists});
+    results.record(results.dealt, {Final, 10, 8, assists}, asked.today);
   }
 
   [[nodiscard]] TodayView on(Day today) const { return build_today_view(games, {today}); }
@@ -63,11 +63,23 @@ TEST_F(TodayTest, APastDayIsLateAndMendsNoStreak) {
 }
 
 TEST_F(TodayTest, OnlyAPuzzleThatIsPlayedThroughMidnightIsStillOnTime) {
-  for (DailyResults* const results : {&low, &high}) open(*results, {100});
+  for (DailyResults* const results : {&low, &high}) {
+    open(*results, {100});
+    results->record(100, {Begun}, 100);
+  }
   open(high, {101, 100});
-  for (DailyResults* const results : {&low, &high}) results->record({Final});
+  for (DailyResults* const results : {&low, &high}) results->record(100, {Final}, 101);
   EXPECT_FALSE(low.in_play()->is_late);
   EXPECT_TRUE(high.in_play()->is_late);
+}
+
+TEST_F(TodayTest, APuzzleThatWasNotBegunOrWasLeftForTwoDaysIsLate) {
+  for (DailyResults* const results : {&low, &high}) open(*results, {100});
+  low.record(100, {Begun}, 101);
+  high.record(100, {Begun}, 100);
+  low.record(100, {Final}, 101);
+  high.record(100, {Final}, 102);
+  EXPECT_EQ(on(102).calendar.at(0).mark, StreakCredit::Late);
 }
 
 TEST_F(TodayTest, AFlightWestOrAClockSetBackTakesNothingAway) {
@@ -107,12 +119,12 @@ TEST_F(TodayTest, ALeadIsAboveZeroForTheBetterScore) {
 TEST_F(TodayTest, ASolvedPuzzleImprovesUntilHelpIsTakenOrItsDayIsOver) {
   for (DailyResults* const results : {&low, &high}) {
     open(*results, {100});
-    for (const int score : {9, 7, 8}) results->record({Solved, score});
+    for (const int score : {9, 7, 8}) results->record(100, {Solved, score}, 100);
   }
-  low.record({Solved, 7, {}, kOneHint});
+  low.record(100, {Solved, 7, {}, kOneHint}, 100);
   open(high, {101, 100});
   for (DailyResults* const results : {&low, &high}) {
-    results->record({Solved, 5});
+    results->record(100, {Solved, 5}, 100);
     EXPECT_EQ(*results->in_play(), (DatedResult{{Final, 7}, 100, false, true}));
   }
 }
@@ -159,11 +171,11 @@ TEST_F(TodayTest, ADailyRunKeepsItsOldStreakAndCountsEachDayOnce) {
   testing::must(migrate_daily_runs(old, 77));
   DailyResults runs = testing::must(read_json<DailyResults>(old));
   EXPECT_TRUE(daily_run_view(runs, 100).is_done);
-  EXPECT_EQ(runs.in_play()->score, 77);
+  EXPECT_EQ(runs.find(100)->score, 77);
   EXPECT_FALSE(daily_run_view(runs, 101).is_done);
 
   finish(runs, {101});
-  runs.record({Final, 99});
+  runs.record(101, {Final, 99}, 101);
   EXPECT_EQ(runs.in_play()->score, 10);
   EXPECT_TRUE(daily_run_view(runs, 100).is_done);  // The player has travelled west.
   EXPECT_EQ(daily_run_view(runs, 102).streak, (Streak{5, 5}));
@@ -173,7 +185,7 @@ TEST_F(TodayTest, ADailyRunKeepsItsOldStreakAndCountsEachDayOnce) {
 TEST_F(TodayTest, TheFirstReleasesDailiesAreInIt) {
   GetToday get{{kBoxingDay, kBoxingDay - 1}, {}, {{"spill", 25}}};
   for (const std::string name : {"spill-v2", "dig-prospector-v1", "graph-campaign-v1"}) {
-    get.records.push_back(testing::fixture("saves/" + name + ".json"));
+    get.records[name] = testing::fixture("saves/" + name + ".json");
   }
   const TodayView view = testing::must(SaveService::handle(get));
   EXPECT_EQ(view.streak.now, 1);

@@ -197,7 +197,27 @@ TEST_F(Practising, OnlyTheFirstResultMovesTheRating) {
   send(action::AskHint{});
   play_best();
   EXPECT_LT(training.rating, after_slip);
-  EXPECT_EQ(std::pair(training.solved, training.tried), std::pair(1L, 3L));
+  EXPECT_EQ(std::pair(training.log.totals_of(0).won, training.tried), std::pair(1L, 3L));
+}
+
+TEST_F(Practising, PractisingAThemeNeverCostsRating) {
+  send(action::Pick{solve(now().puzzle.board).moves.front()});
+  const PuzzleAttempt begun = now();
+  send(PractiseTheme{{PuzzleTheme::Wait}});
+  EXPECT_EQ(now(), begun);
+  play_best();
+  send(PractiseTheme{{PuzzleTheme::Far}});
+  EXPECT_EQ(now().puzzle.theme, PuzzleTheme::Far);
+  EXPECT_EQ(training.log.totals_of(0).won, training.tried);
+}
+
+TEST_F(Practising, ReplayingTheLogGivesTheRating) {
+  for (int i = 0; i < 3; ++i) {
+    if (i == 1) send(action::AskHint{});
+    play_best();
+    send(NextPuzzle{});
+  }
+  EXPECT_EQ(replay_ratings({}, training.log.games).back(), (PlayerRating{3, training.rating}));
 }
 
 TEST_F(Practising, ASlipComesBackUntilItIsSolved) {

@@ -52,8 +52,8 @@ TEST_F(Playing, ALinkedBoardCountsOnceHoweverOftenItIsOpened) {
   deal_small(Difficulty::Normal, 2);
   send(host::OpenLink{link});
   win();
-  EXPECT_EQ(progress.records.front().played, 1);
-  EXPECT_EQ(progress.records.front().perfect, 0);
+  EXPECT_EQ(progress.log.totals().at(0).played, 1);
+  EXPECT_EQ(progress.log.totals().at(0).perfect, 0);
 }
 
 TEST_F(Playing, ARungRemembersThatItsSolutionWasSeen) {
@@ -110,7 +110,9 @@ TEST_F(Playing, TheFirstWinIsTheDaysResult) {
   EXPECT_EQ(progress.daily.in_play()->stage, DayResult::Stage::Begun);
   send(action::Retry{});
   win();
-  const DatedResult won{{DayResult::Stage::Final, 23, 23, {.retries = 1}}, kChristmas, false, true};
+  const std::optional<int> puzzle = day_result_of(player.played()).puzzle;
+  const DatedResult won{
+      {DayResult::Stage::Final, 23, 23, {.retries = 1}, puzzle}, kChristmas, false, true};
   EXPECT_EQ(*progress.daily.in_play(), won);
   send(action::Retry{});
   send(action::AskHint{});
@@ -161,9 +163,13 @@ TEST_F(Playing, RecordsCountEachBoardOnceAsItFirstEnded) {
   send(host::OpenLink{"size=2x2&colors=3&cells=0121&level=zen&start=top-left"});
   win();
 
-  ASSERT_EQ(progress.records.size(), 2);
-  EXPECT_EQ(progress.records[0].level, Difficulty::Easy);
-  EXPECT_EQ(progress.records[1], (BoardStats{6, 6, 4, Difficulty::Hard, 3, 2, 1, 0, {0, 2}}));
+  EXPECT_EQ(progress.log.played(), 4);
+  const GameTotals hard = progress.log.totals_of(BoardKind{6, 6, 4, Difficulty::Hard}.code());
+  EXPECT_EQ(std::tuple(hard.played, hard.won, hard.perfect), std::tuple(3, 2, 1));
+  EXPECT_EQ(hard.best_unaided, 0);
+  EXPECT_EQ(hard.wins, (Streak{0, 2}));
+  EXPECT_EQ(progress.log.games[1].help, HelpLevel::Advice);
+  EXPECT_EQ(player.memory.recent.size(), 3);
 }
 
 TEST_F(Playing, TheLadderLetsTwoRungsBeSkipped) {
@@ -230,6 +236,13 @@ TEST_F(Playing, Version2OpensWhole) {
   const std::string text = testing::fixture("saves/spill-v2.json");
   spill = testing::must(testing::loaded<ColorSpill>(text));
   Json data = testing::data_of(text);
+  const Json stats = data["progress"]["records"][0];
+  const GameTotals totals =
+      progress.log.totals_of(testing::must(read_json<BoardKind>(stats)).code());
+  for (const char* const key : {"played", "won", "perfect", "streak", "bestStreak"}) {
+    EXPECT_EQ(json_of(totals)[key], stats[key]) << key;
+  }
+  data["progress"].erase("records");
   // These two have become the day's result.
   for (const char* const key : {"finished", "streak"}) data["progress"]["daily"].erase(key);
   Json again = testing::data_of(testing::saved(spill));

@@ -84,7 +84,8 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
   await expect(digger.stat("Best")).toHaveText(/^[1-9]/);
 
   await button(page, "Modes").click();
-  await button(page, "Records").click();
+  await button(page, "Progress").click();
+  await page.getByRole("region", { name: "Dig" }).getByText("All records").click();
   await expect(page.getByRole("region", { name: /^Motherlode$/ })).toContainText(
     /Found \d+ of \d+/,
   );

@@ -26,8 +26,8 @@ test("a run is lost to a dark beacon, explained, replayed and shared", async ({ 
   await button(page, "New map").tap();
   await expect(settler.goal).toContainText("Score 0");
   await button(page, "Modes").tap();
-  await button(page, "Records").tap();
-  await expect(page.getByRole("dialog")).toContainText(/Best \d+Longest 1:/);
+  await button(page, "Progress").tap();
+  await expect(page.getByRole("region", { name: "GraphGame" })).toContainText(/Best \d+Longest 1:/);
 });
 
 test("a calm run waits at a milestone, through a reload, and the grant can be built", async ({
@@ -66,5 +66,7 @@ test("a world of the first release goes on as a calm run, and keeps its record",
   await expect(builder.goal).toContainText(/Calm.*3\/4 lit/);
   await expect(page.getByRole("button", { name: /^Hub ×\d+/ })).toBeVisible();
   await page.keyboard.press("b");
-  await expect(page.getByRole("dialog")).toContainText("3 beacons by the old rules");
+  await expect(page.getByRole("region", { name: "GraphGame" })).toContainText(
+    "3 beacons by the old rules",
+  );
 });

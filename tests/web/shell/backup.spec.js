@@ -4,7 +4,7 @@ import { Digger } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
 import { button, expect, expectAccessible, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
-import { choose, download, importFile, openSaves } from "../storage.js";
+import { choose, confirmMerge, download, importFile, openSaves } from "../storage.js";
 
 const backup = readFileSync(fromRoot("tests/fixtures/saves/backup-v1.json"), "utf8");
 
@@ -22,8 +22,7 @@ test("export, wipe and import gives the same state", async ({ page, browser, sit
   const cells = await player.cells();
   await openSaves(page);
   const first = await download(page);
-  const { spill, shell, ...untouched } = byName(backup);
-  expect(byName(first)).toMatchObject(untouched);
+  const { spill, shell } = byName(backup);
   expect(byName(first).spill.data.progress.ladder).toMatchObject(spill.data.progress.ladder);
   expect(gridbox(["save", "check", "-"], { input: first }).stderr).toContain(
     "11 records, all sound",
@@ -38,7 +37,7 @@ test("export, wipe and import gives the same state", async ({ page, browser, sit
   expect(byName(await download(wiped))).toEqual(byName(first));
 });
 
-test("an import over a running world wins, and one that is not whole changes nothing", async ({
+test("an import reaches a running world, and one that is not whole changes nothing", async ({
   page,
 }) => {
   await Player.at(page);
@@ -50,10 +49,12 @@ test("an import over a running world wins, and one that is not whole changes not
       "cut short, or pasted twice",
     );
   }
-  await choose(page, backup.replace(/"name":"[^"]*"/g, '"name":"<img src=x>"'));
-  await expect(page.getByRole("dialog")).toContainText('the draft "<img src=x>"');
+  await choose(page, backup);
+  await expect(page.getByRole("dialog", { name: "Is this yours?" })).toContainText(
+    /This adds 2 daily results, .*, 3 stars, 1 script, \d+ games to go on with/,
+  );
   await expectAccessible(page);
-  await button(page, "Close").click();
+  await button(page, "Cancel").click();
   expect(await stored(page)).toEqual(before);
 
   await page.goto("#/graph/classic");
@@ -68,7 +69,7 @@ test("an import over a running world wins, and one that is not whole changes not
 
 test("an import cannot be raced by the world's own saves", async ({ page }) => {
   const farmer = await Farmer.open(page);
-  await farmer.click(3, 0);
+  await farmer.click(-2, 1);
   await openSaves(page);
   await choose(page, backup);
   // The world saves whenever the import touches storage.
@@ -80,12 +81,13 @@ test("an import cannot be raced by the world's own saves", async ({ page }) => {
       return add.call(this, text, key);
     };
   });
-  await button(page, "Replace my saves").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Imported 11 saves.");
+  expect(await confirmMerge(page)).toContain("under Set aside");
 
   await page.reload();
-  await button(page, "New").click();
-  await expect(page.getByRole("dialog")).toContainText("its 3 structs");
+  await expect(farmer.log).toContainText("Placed the Farm at -2,1");
+  await button(page, /switch game/).click();
+  await button(page, "Set aside").click();
+  await expect(button(page, /^A world of 3 structs/)).toBeVisible();
 });
 
 test("there is no record before there is play, and an export holds none that is blank", async ({
@@ -118,52 +120,53 @@ test("there is no record before there is play, and an export holds none that is 
   expect(Object.keys(byName(await download(page))).sort()).toEqual(["dig-normal", "shell"]);
 });
 
-test("an import shows what it replaces, leaves out what is blank or declined, and can be undone", async ({
+test("an import keeps both devices' days and games, and a second one changes nothing", async ({
   page,
 }) => {
+  const fileOf = (name) => readFileSync(fromRoot(`tests/fixtures/backups/${name}.json`), "utf8");
+  await page.clock.setFixedTime("2027-01-05T12:00:00Z");
   const digger = await Digger.open(page, "normal");
   await digger.burst(0);
   const labels = await digger.labels();
-  const player = await Player.at(page, { size: "9x9", level: "zen" });
-  await player.press([0, 1, 2]);
-  const cells = await player.cells();
+  await importFile(page, fileOf("laptop"));
+  expect(await importFile(page, fileOf("phone"))).toBe(
+    "Added 7 daily results, 5 finished games and 3 games to go on with.",
+  );
+  const before = await stored(page);
+  expect(await importFile(page, fileOf("phone"))).toContain("nothing new");
+  expect(await stored(page)).toEqual(before);
+  expect(await digger.labels()).toEqual(labels);
 
-  // The first release wrote a record for each mode as soon as it was opened.
-  const records = byName(backup);
-  const { career, round } = records["dig-normal"].data;
-  Object.assign(career, { level: 1, progress: 0, records: { rounds: 0, pebble: 0, bestRound: 0 } });
-  round.moves = [];
-  await openSaves(page);
-  await choose(page, JSON.stringify({ ...JSON.parse(backup), records: Object.values(records) }));
-  const offer = (name) => page.getByRole("switch", { name });
-  await expect(offer(/^Dig, Normal In the file: nothing yet. Here: level 1/)).not.toBeChecked();
-  await expect(
-    offer(/^Color Spill In the file: .*1 rung solved. Here: a game at move/),
-  ).toBeChecked();
-  await offer(/^Workshop/).uncheck();
-  await button(page, "Replace my saves").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Imported 9 saves.");
-  const after = byName(await download(page));
-  expect(after["dig-workshop"]).toBeUndefined();
-  expect(after["graph-classic"]).toEqual(records["graph-classic"]);
+  await button(page, "Today").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("2-day streak");
+  await expect(button(page, /^30 Dec 2026: On time/)).toBeVisible();
+});
 
-  await page.reload();
+test("the saves that an import by release dfd3420 replaced can be brought back", async ({
+  page,
+}) => {
+  await Player.at(page);
+  const texts = {
+    "dig-normal": JSON.stringify(byName(backup)["dig-normal"]),
+    "graph-classic": null,
+  };
+  await withSaves(
+    page,
+    "saves",
+    (store, text) => store.put(text, ["(replaced)", 0]),
+    JSON.stringify({ isUndone: false, texts }),
+  );
   await openSaves(page);
-  await button(page, "Undo the last import").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("The import is undone.");
-  expect(Object.keys(byName(await download(page))).sort()).toEqual([
-    "dig-normal",
-    "shell",
-    "spill",
-  ]);
+  await button(page, "Bring them back").click();
+  expect(await confirmMerge(page)).toMatch(/^Added \d+ finished games/);
+});
+
+test("cancelling the file picker leaves its dialog open", async ({ page }) => {
+  await page.goto("");
+  await openSaves(page);
+  await page.locator("dialog input[type=file]").dispatchEvent("cancel", { bubbles: true });
+  await expect(button(page, "Export")).toBeEnabled();
   await button(page, "Close").click();
-  expect(await player.cells()).toEqual(cells);
-  expect(await (await Digger.open(page, "normal")).labels()).toEqual(labels);
-
-  await openSaves(page);
-  await button(page, "Redo the last import").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("The import is back.");
-  expect(byName(await download(page))["graph-classic"]).toEqual(records["graph-classic"]);
 });
 
 test("an import that fails half way, or meets a later release's save, changes nothing", async ({
@@ -175,9 +178,23 @@ test("an import that fails half way, or meets a later release's save, changes no
   const before = await stored(page);
   await openSaves(page);
   await choose(page, backup);
-  await button(page, "Replace my saves").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("later release");
   expect(await stored(page)).toEqual(before);
+
+  await withSaves(page, "saves", (store) => store.delete(["graph-editor", 1]));
+  const readable = await stored(page);
+  await choose(page, backup);
+  await page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (text, key) {
+      if (key[0] === "graph-classic")
+        throw new DOMException("Storage is full.", "QuotaExceededError");
+      return add.call(this, text, key);
+    };
+  });
+  await button(page, "Add to my progress").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Nothing has changed");
+  expect(await stored(page)).toEqual(readable);
 });
 
 for (const [fault, breakIt] of [

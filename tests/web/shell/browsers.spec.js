@@ -115,6 +115,19 @@ test("GraphGame takes AZERTY's -, the Czech +, the number pad's arrows, and Spac
   await expect(button(page, "Resume")).toBeVisible();
 });
 
+test("a closed dialog costs no extra Forward", async ({ page }) => {
+  await page.goto("#/dig/normal");
+  await button(page, "Modes").click();
+  await page.getByRole("link", { name: /^Motherlode/ }).click();
+  await expect(page).toHaveURL(/motherlode/);
+  await page.goBack();
+  await button(page, "Modes").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.evaluate(() => history.forward());
+  await expect(page).toHaveURL(/motherlode/);
+});
+
 test("Back closes a dialog, and a closed dialog costs no extra Back", async ({ page }) => {
   const dialog = page.getByRole("dialog");
   const back = () => page.evaluate(() => history.back());
@@ -134,6 +147,28 @@ test("Back closes a dialog, and a closed dialog costs no extra Back", async ({ p
   await expect(page).toHaveURL(/dig\/normal$/);
   await back();
   await expect(page).toHaveURL(/spill$/);
+});
+
+test("a link to the same page, after a dialog, does not move through the history", async ({
+  page,
+}) => {
+  await Digger.open(page, "normal");
+  for (let round = 0; round < 2; round++) {
+    await button(page, "Help").click();
+    await page.keyboard.press("Escape");
+    await page.goto("#/dig/motherlode");
+    await page.evaluate(() => history.back());
+    await expect(page).toHaveURL(/normal$/);
+    await page.evaluate(() => {
+      window.steps = 0;
+      navigation.onnavigate = ({ navigationType }) => {
+        if (navigationType === "traverse") window.steps++;
+      };
+    });
+    await page.goto("#/dig/normal");
+    await button(page, "Modes").hover();
+    expect(await page.evaluate("window.steps")).toBe(0);
+  }
 });
 
 for (const [game, mode, text] of [

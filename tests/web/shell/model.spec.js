@@ -1,11 +1,12 @@
 // Random play in two tabs, among imports, updates, closed connections and full storage. A model says
 // what storage must hold. Whatever a tab did not warn of must come back, and whatever will not come
-// back must have been announced. GRIDBOX_RUNS sets the number of seeds.
+// back must have been announced. `two-devices.spec.js` adds a second device. GRIDBOX_RUNS sets the number
+// of seeds.
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { randomFrom } from "../../support.js";
 import { hosted, isKept, tryUpdate } from "../hosted.js";
-import { button, expect } from "../site.js";
+import { button, expect, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
 import {
   closeConnections,
@@ -24,6 +25,7 @@ hosted.use({ serviceWorkers: "allow", contextOptions: { reducedMotion: "reduce" 
 /** Each move makes a state that no other move has made. */
 const games = {
   spill: {
+    record: "spill",
     route: "#/spill",
     state: async (page) => {
       const player = await new Player(page).ready();
@@ -37,6 +39,7 @@ const games = {
     },
   },
   editor: {
+    record: "graph-editor",
     route: "#/graph/editor",
     state: (page) => page.getByRole("application").locator("svg").innerHTML(),
     move: (serial) => {
@@ -51,6 +54,9 @@ const games = {
   },
 };
 const names = Object.keys(games);
+
+const newestRevisions = async (page) =>
+  Object.fromEntries(await withSaves(page, "saves", (store) => store.getAllKeys()));
 
 class Tab {
   constructor(page) {
@@ -203,8 +209,21 @@ class Model {
 
   async importFile(tab) {
     for (const one of this.tabs) if (one.hasUnsaved || one === tab) await this.freeStorage(one);
-    await importFile(tab.page, this.file.text);
-    for (const [name, state] of this.file.states) this.store(name, state, tab);
+    const before = await newestRevisions(tab.page);
+    const outcome = await importFile(tab.page, this.file.text);
+    // A file with nothing new is not merged, so it does not make the tab read storage again.
+    if (!outcome.startsWith("Added")) return this.focus(tab, names[0]);
+    const after = await newestRevisions(tab.page);
+    // An import keeps what is in play, unless the file has a later position of the same game.
+    for (const [name, exported] of this.file.states) {
+      const { record } = games[name];
+      if (after[record] === before[record]) continue;
+      const shown = await this.show(tab, name);
+      expect(
+        name === "spill" ? [this.stored[name].state, exported] : [this.stored[name].state],
+      ).toContain(shown);
+      this.store(name, shown, tab);
+    }
     for (const name of names) await this.expectStored(tab, name);
   }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fromRoot } from "../../support.js";
 import { button, expect, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
-import { closeConnections, setFull, unreliableStorage } from "../storage.js";
+import { closeConnections, openSaves, setFull, unreliableStorage } from "../storage.js";
 import { Author } from "../workshop/author.js";
 
 const fixture = (name) => readFileSync(fromRoot(`tests/fixtures/saves/${name}.json`), "utf8");
@@ -40,17 +40,27 @@ test("saves of version 1 open", async ({ page }) => {
   await expect(button(page, "Unmute")).toBeVisible();
 });
 
-test("a damaged save is set aside, and the one before it opens", async ({ page }) => {
+test("a damaged save is kept for download, and the one before it opens", async ({ page }) => {
   const player = await Player.at(page);
   await player.press([1, 2]);
   const cells = await player.cells();
   const cutOff = fixture("spill-v1").slice(0, 200);
   await plant(page, cutOff);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("set aside");
+  await expect(page.getByRole("alert")).toContainText("kept under Your saves");
   await player.ready();
   expect(await player.cells()).toEqual(cells);
-  expect(await all(page, "damaged")).toEqual([cutOff]);
+
+  await openSaves(page);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "spill-1000.json").click(),
+  ]);
+  expect(readFileSync(await file.path(), "utf8")).toBe(cutOff);
+  await button(page, "Delete spill-1000.json").click();
+  await button(page, "Delete for good").click();
+  await expect(page.getByText("Damaged saves")).toBeHidden();
+  expect(await all(page, "damaged")).toEqual([]);
 });
 
 test("a write that is cut off after any of its steps leaves the save before it", async ({

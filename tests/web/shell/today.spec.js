@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../support.js";
 import { Digger } from "../dig/digger.js";
-import { button, expect, expectAccessible, expectControlsFit, phone, test } from "../site.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectControlsFit,
+  phone,
+  test,
+  withSaves,
+} from "../site.js";
 import { Player } from "../spill/player.js";
 import { importFile } from "../storage.js";
 
@@ -56,7 +64,14 @@ test("a day's results make one message, whose link gives a friend the scores to 
   expect(message).toBe(
     `Gridbox, 4 Mar 2031 🎯 Color Spill: ${par} moves, level with the solver ✅ Dig: ${won} pebble, against the analyst’s ${analyst} (1 hint)`,
   );
-  expect(new URL(link).hash).toBe(`#/spill/daily?day=2031-03-04&spill=${par}&dig=${won}`);
+  expect(new URL(link).hash.replace(/(-id|tag)=\w+/g, "$1")).toBe(
+    `#/spill/daily?day=2031-03-04&spill=${par}&spill-id&dig=${won}&dig-id&tag`,
+  );
+  await page.keyboard.press("Escape");
+  await page.goto(link);
+  await button(page, "Today").tap();
+  await expect(card(page, "Color Spill")).toContainText("solver");
+  await expect(page.getByRole("dialog")).not.toContainText("friend");
 
   const friend = await browser.newPage({ ...phone, timezoneId: "Pacific/Honolulu" });
   await friend.clock.install({ time: "2031-03-04T06:00:00Z" }); // Still the 3rd there.
@@ -100,6 +115,70 @@ test("it turns over at midnight, and a past day is late and mends no streak", as
   await expectControlsFit(page, "dialog .day[aria-label]");
 });
 
+test("a friend who opens the link a day later sees every score, but none from another puzzle", async ({
+  page,
+}) => {
+  await page.clock.install({ time: "2031-03-05T08:00:00Z" });
+  await page.goto("#/spill/daily?day=2031-03-04&spill=24&spill-id=1&dig=412&graph=7");
+  await new Player(page).ready();
+  await expect(page.getByText("To beat")).toBeHidden();
+  await button(page, "Today").tap();
+  await button(page, /^Your friend’s scores of 4 Mar.*24 moves.*412 pebble.*cost 7/).tap();
+  await expect(card(page, "Color Spill")).toContainText("your friend had another puzzle");
+  await expect(card(page, "Dig")).toContainText("to beat: 412");
+});
+
+test("a board that is under way at midnight outlasts a reload, and counts for its day", async ({
+  page,
+}) => {
+  await openToday(page, "2031-03-04T22:50:00Z");
+  await card(page, "Color Spill").tap();
+  await expect(page).toHaveURL(/spill\/daily$/);
+  const player = await new Player(page).ready();
+  const moves = await player.solution();
+  await player.press(moves.slice(0, 10));
+  await page.clock.setSystemTime("2031-03-04T23:05:00Z");
+  await page.reload();
+  await expect(page.getByText("Daily, 4 Mar")).toBeVisible();
+  await (await player.ready()).press(moves.slice(10));
+  await button(page, "See my day").tap();
+  await expect(button(page, /^4 Mar 2031: On time/)).toBeVisible();
+});
+
+test("Share outlasts midnight, and says so if sending fails", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await openToday(page, "2031-03-04T22:50:00Z");
+  await winSpill(page);
+  await button(page, "Share").press("Enter");
+  await page.clock.fastForward("11:00");
+  await button(page, "Send…").tap();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("could not send");
+  await expect(page.getByRole("dialog")).toContainText("Gridbox, 4 Mar 2031");
+  await page.keyboard.press("Escape");
+  await button(page, "Today").tap();
+  await expect(streak(page)).toContainText("Finish any one today");
+});
+
+test("a tab stays on the daily board when another tab plays the ladder", async ({
+  page,
+  context,
+}) => {
+  await page.goto("#/spill/daily");
+  await (await new Player(page).ready()).press([0, 1]);
+  const other = await context.newPage();
+  await other.goto("#/spill/ladder");
+  await (await new Player(other).ready()).press([0, 1]);
+  const newest = () =>
+    withSaves(other, "saves", (store) => store.getAll()).then((all) => all.at(-1));
+  await expect.poll(newest).toContain('"mode":"ladder"');
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect.poll(newest).toContain('"mode":"daily"');
+  await expect(page).toHaveURL(/spill\/daily$/);
+  await expect(page.getByText(/^Daily, /)).toBeVisible();
+});
+
 test("coming back the next day leads to the new board", async ({ page }) => {
   await openToday(page, "2031-03-04T12:00:00Z");
   await winSpill(page);
@@ -133,7 +212,7 @@ test("a link to a day that cannot be played says why", async ({ page }) => {
   }
 });
 
-test("Today, Modes, Records and Share have the same keys in every game", async ({ page }) => {
+test("Today, Modes, Share and Progress have the same keys in every game", async ({ page }) => {
   for (const route of ["spill", "dig/expedition", "graph/campaign"]) {
     await page.goto(`#/${route}`);
     await page.locator("main:not(.message-page)").waitFor();
@@ -142,7 +221,6 @@ test("Today, Modes, Records and Share have the same keys in every game", async (
     for (const [key, name] of Object.entries({
       t: "Today",
       g: "Modes",
-      b: "Records",
       s: "Share",
     })) {
       await page.keyboard.press(key);
@@ -150,5 +228,9 @@ test("Today, Modes, Records and Share have the same keys in every game", async (
       await page.keyboard.press("Escape");
       await expect(page.getByRole("dialog")).toBeHidden();
     }
+    await page.keyboard.press("b");
+    await expect(page.getByRole("region", { name: "Streak" })).toBeAttached();
+    await page.keyboard.press("b");
+    await expect(page).toHaveURL(new RegExp(`#/${route}$`));
   }
 });

@@ -27,7 +27,7 @@ const normalHelp =
 
 const descriptions: Record<BasicState["mode"]["type"], [title: string, help: string]> = {
   normalView: ["Normal", normalHelp],
-  hideMethodTrialStats: ["Workshop trial", normalHelp],
+  hideMethodTrial: ["Workshop trial", normalHelp],
   motherlode: [
     "Motherlode",
     "One tile holds everything. Find it before your digs run out. If you drop past it, you lose. A 1 with no lode beside it means straight down. Corners make good first digs.",

@@ -32,8 +32,8 @@ export function Stats({ title, state }: { title: string; state: BasicState }): J
   );
 }
 
-function ToBeat({ day, expert }: DailyPuzzleView): JSX.Element {
-  const friend = friendsScore("dig", day);
+function ToBeat({ day, puzzle, expert }: DailyPuzzleView): JSX.Element {
+  const friend = friendsScore("dig", { day, puzzle });
   if (friend !== undefined) return <Stat label="To beat" value={rounded(friend)} />;
   return <Stat label="Analyst" value={expert === null ? "…" : rounded(expert)} />;
 }

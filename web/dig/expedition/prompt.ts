@@ -35,13 +35,13 @@ function describeMove({ round, events }: ExpeditionState): string {
 }
 
 /** Says what to notice after a move. In a player's first run, each site also teaches one thing. */
-function adviceFor({ round, site, events, runs, siteIndex }: ExpeditionState): string {
+function adviceFor({ round, site, events, isFirstRun, siteIndex }: ExpeditionState): string {
   const { layer, layers, lastMove, canDrop, canLeave, spared } = round;
   const here = layers[layer];
   const tile = lastMove && here?.tiles?.[lastMove.tile];
   if (here?.left?.lootTiles === 0 && canDrop)
     return "This layer is cleared. Press Drop to go down.";
-  if (events.some(({ kind }) => kind === "quota") || (canLeave && runs === 0 && siteIndex === 0)) {
+  if (events.some(({ kind }) => kind === "quota") || (canLeave && isFirstRun && siteIndex === 0)) {
     const leave =
       spared > 0
         ? `, or Leave and carry ${spared === round.digsLeft ? "" : "up to "}${countOf(spared, "dig")} on`
@@ -63,14 +63,14 @@ function adviceFor({ round, site, events, runs, siteIndex }: ExpeditionState): s
   if (tile.pebbleBelow) return "▼ means pebble right below. Drop through here, and you land on it.";
   const holesIn = (z: number): number =>
     layers[z]?.tiles?.filter(({ digs }) => digs === 0).length ?? 0;
-  if (runs === 0 && lastMove.act === "drop" && siteIndex <= 2 && holesIn(layer - 1) > 1)
+  if (isFirstRun && lastMove.act === "drop" && siteIndex <= 2 && holesIn(layer - 1) > 1)
     return "The marks in this layer are what your holes above told you.";
   const isEarly = layer === 0 && holesIn(0) <= 2;
-  if (runs === 0 && isEarly && siteIndex === 1 && canDrop)
+  if (isFirstRun && isEarly && siteIndex === 1 && canDrop)
     return "Finds are richer below. Press Drop when this layer is not worth your digs.";
-  if (runs === 0 && isEarly && siteIndex === 2)
+  if (isFirstRun && isEarly && siteIndex === 2)
     return "Hold a tile to flag it. Tap a number to see what it counts.";
-  if (runs === 0 && siteIndex === 0 && tile.pebble && round.score === 2 * tile.pebble)
+  if (isFirstRun && siteIndex === 0 && tile.pebble && round.score === 2 * tile.pebble)
     return "Numbers fall as you dig up what they count.";
   const clue = tile.clue ?? 0;
   return `${clue || "None"} of the 8 tiles round it still ${clue === 1 ? "holds" : "hold"} pebble.`;

@@ -11,7 +11,6 @@ import { NewRunDialog } from "../expedition/new-run";
 import { ResultShare } from "../expedition/share";
 import { ReceivedModes } from "../scripted/list";
 import { ShareMode } from "../scripted/screen";
-import { Records } from "./records";
 import type { ModeStores } from "./stores";
 
 export const modes: ["expedition", ...BasicMode[]] = [
@@ -39,7 +38,7 @@ interface Props {
 
 export function Modes(props: Props): JSX.Element {
   return (
-    <ModesButton records={<Records {...props} />} share={shareOf(props)}>
+    <ModesButton share={shareOf(props)}>
       <ModesDialog {...props} />
     </ModesButton>
   );

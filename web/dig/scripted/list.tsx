@@ -1,4 +1,4 @@
-import type { WinRecord } from "@core/custom";
+import type { GameTotals } from "@core/custom";
 import { Code } from "lucide-preact";
 import type { JSX } from "preact";
 import { ModeLink } from "../../shell/ui/modes";
@@ -17,7 +17,7 @@ export function ReceivedModes({
 }): JSX.Element {
   return (
     <>
-      {store.now.value.modes.map(({ script, title, tally }, index) => (
+      {store.now.value.modes.map(({ script, title, totals }, index) => (
         <DeletableRow
           key={JSON.stringify(script)}
           name={title.name}
@@ -27,7 +27,7 @@ export function ReceivedModes({
             icon={<Code aria-hidden />}
             name={title.name}
             summary={title.rules}
-            tags={recordsOf(tally)}
+            tags={recordsOf(totals)}
             path={PATH}
             isCurrent={isPlaying && index === 0}
             onClick={() => store.send("chooseMode", { index })}
@@ -38,10 +38,10 @@ export function ReceivedModes({
   );
 }
 
-function recordsOf({ rounds, wins, best }: WinRecord): string[] {
-  if (rounds === 0) return [];
+function recordsOf({ played, won, best }: GameTotals): string[] {
+  if (played === 0) return [];
   return [
-    `Won ${exact(wins)} of ${exact(rounds)}`,
+    `Won ${exact(won)} of ${exact(played)}`,
     ...(best === null ? [] : [`Best ${exact(best)}`]),
   ];
 }

@@ -28,7 +28,7 @@ export function useRestoredRound(store: ScriptedStore): boolean {
 export function ScriptedRound({ store, header, ...buttons }: Props): JSX.Element {
   useSounds(store);
   const { round } = store;
-  const best = store.mode?.tally.best ?? null;
+  const best = store.mode?.totals.best ?? null;
   const again = <ContinueButton icon={Shovel} label="Play again" onClick={() => store.redeal()} />;
   return (
     <RoundScreen

@@ -31,7 +31,7 @@ export function ScriptedScreen({ store, children }: Props): JSX.Element {
   const openScript = (): void => location.assign(linkTo("workshop", store.link()));
   const scriptButton = { icon: Code, onClick: openScript, children: "See how it was made" };
   const header = (
-    <Header logo={<Logo caption={mode && shortened(mode.title.name, 16)}>Dig</Logo>}>
+    <Header store={store} logo={<Logo caption={mode && shortened(mode.title.name, 16)}>Dig</Logo>}>
       {hasRound && (
         <Help store={store} credit={CREDIT}>
           <h3>{mode?.title.name}</h3>

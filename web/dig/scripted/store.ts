@@ -1,4 +1,4 @@
-import type { ModeLibraryView, Move, Protocol, SavedMode } from "@core/custom";
+import type { ModeLibraryView, Move, Protocol, SavedModeView } from "@core/custom";
 import { batch, signal } from "@preact/signals";
 import wasmUrl from "@wasm/custom.wasm?url";
 import { Core, Refusal, randomSeed, tryRequest } from "../../shell/core";
@@ -29,7 +29,7 @@ export class ScriptedStore extends RoundStore<Protocol> {
     return new ScriptedStore(await Core.start(wasmUrl), runner);
   }
 
-  get mode(): SavedMode | undefined {
+  get mode(): SavedModeView | undefined {
     return this.now.value.modes[0];
   }
 
@@ -97,7 +97,7 @@ export class ScriptedStore extends RoundStore<Protocol> {
     if (this.now.peek().round) this.lastRound.value = this.now.peek();
   }
 
-  private enqueue(job: (mode: SavedMode, roundKey: string) => Promise<void>): void {
+  private enqueue(job: (mode: SavedModeView, roundKey: string) => Promise<void>): void {
     this.queue = this.queue.then(() => this.mode && job(this.mode, this.roundKey));
   }
 }

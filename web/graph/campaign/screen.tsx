@@ -56,7 +56,7 @@ export function CampaignScreen({ store }: { store: CampaignStore }): JSX.Element
 
 function LevelGoal({ view }: CampaignProps): JSX.Element {
   const { level, daily, cost, editPreview } = view;
-  const toBeat = daily ? friendsScore("graph", daily.day) : undefined;
+  const toBeat = daily ? friendsScore("graph", daily) : undefined;
   const title = (
     <>
       {level.number && <span class="level-number">{level.number}</span>}{" "}

@@ -2,7 +2,7 @@ import { Sprout } from "lucide-preact";
 import type { JSX } from "preact";
 import "./screen.css";
 import { Button } from "../../shell/ui/button";
-import { Dialog, DialogButton, useClose } from "../../shell/ui/dialog";
+import { DialogButton, FormDialog, useClose } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
 import { Clipboard, usesClipboard } from "../controls/clipboard";
 import { GraphScreen } from "../layout/screen";
@@ -55,17 +55,14 @@ export function ClassicScreen({ store }: { store: ClassicStore }): JSX.Element {
 
 function NewWorldDialog({ store }: { store: ClassicStore }): JSX.Element {
   const close = useClose();
-  const begin = (): void => {
-    store.send("newWorld", {});
-    close();
-  };
+  const begin = (): string | undefined => store.send("newWorld", {});
   const footer = <Button onClick={close}>Keep this one</Button>;
   return (
-    <Dialog title="Start again?" submit="New world" onSubmit={begin} footer={footer}>
+    <FormDialog title="Start again?" submit="New world" onApply={begin} footer={footer}>
       <p>
         A new world replaces this one and its {countOf(store.now.peek().structs, "struct")}. What
         you have built waits under Set aside: press the game's name.
       </p>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -4,7 +4,6 @@ import type { AnyStore } from "../../shell/store";
 import { ModesButton } from "../../shell/ui/modes-button";
 import { Help } from "./help";
 import { ModesDialog } from "./modes-dialog";
-import { Records } from "./records";
 import "./theme.css";
 
 interface Props {
@@ -31,7 +30,7 @@ export function GraphScreen(props: Props): JSX.Element {
       <Header store={store} logo={logo}>
         {button}
         <Help isPuzzle={isPuzzle} />
-        <ModesButton records={<Records />} share={share}>
+        <ModesButton share={share}>
           <ModesDialog />
         </ModesButton>
       </Header>

@@ -1,79 +1,36 @@
-import type { CheckedRecord } from "@core/saves";
-import { Download, Redo2, Undo2 } from "lucide-preact";
+import { Download, QrCode } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../core";
+import { useState } from "preact/hooks";
 import { FileButton } from "../files";
 import { saveFailure } from "../storage/autosave";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
-import { Switch } from "../ui/fields";
-import { countOf, nothingChanged } from "../words";
-import {
-  exportEverything,
-  type ImportUndo,
-  type LocalSave,
-  loadImportUndo,
-  localSaves,
-  replaceRecords,
-  type SavesCore,
-} from "./transfer";
+import { Dialog, useClose } from "../ui/dialog";
+import "../ui/fields.css";
+import { nothingChanged } from "../words";
+import { DamagedSaves, ReplacedSaves } from "./leftovers";
+import { MergeDialog, type PendingMerge, prepareMerge } from "./merge-dialog";
+import type { SavesCore } from "./saves-core";
+import { exportEverything } from "./transfer";
 
-export { startSavesCore } from "./transfer";
+export { startSavesCore } from "./saves-core";
 
 /** The same limit as the core's `kMaxBackupMegabytes`. */
 const MOST_BYTES = 128 << 20;
 
-/** A save in the imported file, the local save that it would replace, and whether to import it. */
-interface ImportChoice {
-  incoming: CheckedRecord;
-  present: LocalSave | undefined;
-  isChosen: boolean;
-}
-
 export function SavesDialog({ core }: { core: SavesCore }): JSX.Element {
-  const [choices, setChoices] = useState<ImportChoice[]>();
+  const close = useClose();
+  const [pending, setPending] = useState<PendingMerge>();
   const [problem, setProblem] = useState<string>();
-  const [successMessage, setSuccessMessage] = useState<string>();
-  const [replaced, setReplaced] = useState<ImportUndo>();
-  useEffect(() => void loadImportUndo().then(setReplaced, () => undefined), [successMessage]);
+  if (pending) return <MergeDialog core={core} {...pending} />;
 
   const read = async (data: Uint8Array): Promise<undefined> => {
-    const records = core.call("readBackup", { data });
-    const here = await localSaves(core);
-    setSuccessMessage(undefined);
-    setChoices(
-      records.map((incoming) => ({
-        incoming,
-        present: here.get(incoming.name),
-        isChosen: incoming.hasProgress,
-      })),
-    );
+    setPending(await prepareMerge(core, (records) => core.call("mergeBackup", { records, data })));
   };
-  const replace = async ({ texts, isUndone }: ImportUndo, success: string): Promise<void> => {
-    try {
-      await replaceRecords(core, texts, isUndone);
-      setProblem(undefined);
-      setChoices(undefined);
-      setSuccessMessage(success);
-    } catch (error) {
-      setProblem(`that failed: ${messageOf(error).replace(/\.$/, "")}`);
-    }
+  const showLink = (): void => {
+    close();
+    location.assign("#/progress?device");
   };
-
-  const chosen = choices?.filter(({ isChosen }) => isChosen).map(({ incoming }) => incoming) ?? [];
-  const take = (): Promise<void> => {
-    const texts = Object.fromEntries(chosen.map(({ name, text }) => [name, text]));
-    return replace({ texts, isUndone: false }, `Imported ${countOf(chosen.length, "save")}.`);
-  };
-  const swapBack = ({ texts, isUndone }: ImportUndo): Promise<void> =>
-    replace({ texts, isUndone: !isUndone }, `The import is ${isUndone ? "back" : "undone"}.`);
-
-  const footer = choices ? (
-    <Button primary once disabled={chosen.length === 0} onClick={take}>
-      Replace my saves
-    </Button>
-  ) : (
+  const footer = (
     <>
       <Button icon={Download} primary onClick={exportEverything}>
         Export
@@ -82,66 +39,22 @@ export function SavesDialog({ core }: { core: SavesCore }): JSX.Element {
     </>
   );
   return (
-    <Dialog
-      title={choices ? "Import these?" : "Your saves"}
-      problem={nothingChanged(problem)}
-      footer={footer}
-    >
-      <strong role="status" hidden={!successMessage}>
-        {successMessage}
-      </strong>
-      {replaced && !choices && (
-        <Button icon={replaced.isUndone ? Redo2 : Undo2} once onClick={() => swapBack(replaced)}>
-          {replaced.isUndone ? "Redo" : "Undo"} the last import
-        </Button>
-      )}
-      {choices ? <ImportChoices choices={choices} onChange={setChoices} /> : <Introduction />}
-    </Dialog>
-  );
-}
-
-function Introduction(): JSX.Element {
-  return (
-    <>
+    <Dialog title="Your saves" problem={nothingChanged(problem)} footer={footer}>
       <p>
         {saveFailure.value
           ? "This browser is not saving your games now."
-          : "Your games, records, settings, scripts and levels are saved in this browser as you play."}{" "}
-        <strong>Export</strong> puts them all in one file, to keep or to import on another device.
+          : "Your games are saved in this browser as you play."}
       </p>
-      <p class="about">
-        A browser may clear them when it runs short of room, and Safari does after seven days
-        without a visit. On an iPhone or iPad, the Home Screen app keeps saves of its own: export
-        here, and import there.
+      <Button icon={QrCode} onClick={showLink}>
+        Continue on another device
+      </Button>
+      <p>
+        <strong>Export</strong> puts everything in one file, with your worlds, scripts and
+        unfinished games. <strong>Import</strong> adds such a file to what is here, and replaces
+        nothing.
       </p>
-    </>
-  );
-}
-
-interface ImportChoicesProps {
-  choices: ImportChoice[];
-  onChange(choices: ImportChoice[]): void;
-}
-
-function ImportChoices({ choices, onChange }: ImportChoicesProps): JSX.Element {
-  const about = ({ incoming, present }: ImportChoice): string => {
-    const here = present ? (present.checked?.summary ?? "a later release's save") : "nothing yet";
-    return `In the file: ${incoming.hasProgress ? incoming.summary : "nothing yet"}. Here: ${here}.`;
-  };
-  return (
-    <>
-      <p>Each one that is on replaces what is here. You can undo that afterwards.</p>
-      {choices.map((choice) => (
-        <Switch
-          key={choice.incoming.name}
-          label={choice.incoming.title}
-          about={about(choice)}
-          on={choice.isChosen}
-          onChange={(isChosen) =>
-            onChange(choices.map((one) => (one === choice ? { ...choice, isChosen } : one)))
-          }
-        />
-      ))}
-    </>
+      <ReplacedSaves read={read} onProblem={setProblem} />
+      <DamagedSaves />
+    </Dialog>
   );
 }

@@ -1,94 +1,100 @@
-import type { CheckedRecord, Protocol } from "@core/saves";
-import wasmUrl from "@wasm/saves.wasm?url";
+// Reads all the saves from storage, and writes the result of a merge back.
+import type { CheckedRecord, MergeReport } from "@core/saves";
+import { signal } from "@preact/signals";
 import { isoDateOf, today } from "../calendar";
-import { Core, encode, messageOf, Refusal, tryRequest } from "../core";
+import { encode, messageOf, Refusal, tryRequest } from "../core";
 import { download } from "../files";
 import { notify } from "../notices";
 import { catchUpSaves, flushSaves } from "../storage/autosave";
 import { withDatabase } from "../storage/database";
 import { preferencesRecord, restorePreferences, SHELL_RECORD } from "../storage/preferences";
-import { GAP, rangeOf, readAfter } from "../storage/revisions";
+import { GAP, type Revision, readAfter, readEveryRecord } from "../storage/revisions";
+import { type SavesCore, startSavesCore } from "./saves-core";
 
-export type SavesCore = Core<Protocol>;
+/** The text of each save, by record name. */
+export type SaveTexts = Record<string, string>;
 
-/** The text of each save, by record name. Null means that there is no save. */
-type SaveTexts = Record<string, string | null>;
+/** Merges a backup or a link into the given saves. It throws a `Refusal` if that cannot be done. */
+export type Merge = (records: SaveTexts) => MergeReport;
 
-/**
- * The saves that the last import replaced, kept for undo. After an undo, it holds the imported
- * ones.
- */
-export interface ImportUndo {
-  isUndone: boolean;
-  texts: SaveTexts;
+/** What a record's revisions hold. */
+interface LocalSave {
+  /** The newest revision that is not damaged. */
+  text?: string;
+  hasProgress?: boolean;
+  /** The damaged revisions that are newer than that. */
+  damaged: Revision[];
 }
 
-/** The undo data is stored with the saves, under a name that no game uses. */
-const REPLACED_KEY: [string, number] = ["(replaced)", 0];
+/** Counts the merges that this tab has stored, so that a page which shows the saves can follow. */
+export const mergeCount = signal(0);
 
-/** A save in this browser. `checked` is null if it is from a later release. */
-export interface LocalSave {
-  text: string;
-  checked: CheckedRecord | null;
+/** `revisions` must be sorted with the newest first. A later release's save counts as progress. */
+function readRevisions(core: SavesCore, revisions: Revision[]): LocalSave {
+  const damaged: Revision[] = [];
+  for (const revision of revisions) {
+    const { text } = revision;
+    if (text === null) break;
+    const checked: CheckedRecord | null | Refusal = tryRequest(() =>
+      core.call("validateSave", { data: encode(text) }),
+    );
+    if (checked instanceof Refusal) damaged.push(revision);
+    else return { text, hasProgress: checked?.hasProgress ?? true, damaged };
+  }
+  return { damaged };
 }
 
-export function startSavesCore(): Promise<SavesCore> {
-  return Core.start(wasmUrl);
-}
-
-/** Returns the newest undamaged one of a record's revisions, which are given oldest first. */
-function newestReadable(
+/** `unstored` holds the games' changes that could not be written to storage. */
+function readRecords(
   core: SavesCore,
-  texts: (string | null)[],
-): LocalSave | "damaged" | undefined {
-  for (const text of [...texts].reverse()) {
-    if (text === null) return undefined;
-    const checked = tryRequest(() => core.call("validateSave", { data: encode(text) }));
-    if (!(checked instanceof Refusal)) return { text, checked };
-  }
-  return texts.length > 0 ? "damaged" : undefined;
+  stored: Map<string, Revision[]>,
+  unstored: Map<string, string>,
+): Map<string, LocalSave> {
+  const all = new Map(stored);
+  for (const [record, text] of unstored) all.set(record, [{ number: 0, text }]);
+  return new Map([...all].map(([record, revisions]) => [record, readRevisions(core, revisions)]));
 }
 
-/** Returns one record's current save, including changes that could not be written to storage. */
-export async function localSave(core: SavesCore, record: string): Promise<LocalSave | undefined> {
-  const unstored = (await flushSaves()).get(record);
-  // If storage is blocked, the player has already been warned.
-  const copies = await readAfter(record, 0).catch(() => []);
-  const found = newestReadable(
-    core,
-    unstored ? [unstored] : copies.map(({ text }) => text).reverse(),
+function textsOf(saves: Map<string, LocalSave>, { withBlank = false } = {}): SaveTexts {
+  return Object.fromEntries(
+    [...saves].flatMap(([record, { text, hasProgress }]) =>
+      text && (hasProgress || withBlank) ? [[record, text]] : [],
+    ),
   );
-  return found === "damaged" ? undefined : found;
 }
 
-/** Returns every save that has progress, including changes that could not be written to storage. */
-export async function localSaves(core: SavesCore): Promise<Map<string, LocalSave>> {
+async function loadRecords(core: SavesCore, only?: string[]): Promise<Map<string, LocalSave>> {
   const unstored = await flushSaves();
-  const copies = new Map<string, (string | null)[]>();
-  await withDatabase(async (database) => {
-    const { store } = database.transaction("saves");
-    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    for (const [i, [record]] of keys.entries()) {
-      copies.set(record, [...(copies.get(record) ?? []), texts[i] ?? null]);
-    }
-  }).catch((error) => unstored.size > 0 || Promise.reject(error));
-  copies.delete(REPLACED_KEY[0]);
-  for (const [record, text] of unstored) copies.set(record, [text]);
-  copies.set(SHELL_RECORD, [preferencesRecord()]);
+  const read = only
+    ? Promise.all(only.map(async (name) => [name, await readAfter(name, 0)] as const))
+    : withDatabase((database) => readEveryRecord(database.transaction("saves").store));
+  // If storage is blocked, the player has already been warned.
+  const stored = await read.catch((error) =>
+    only || unstored.size > 0 ? [] : Promise.reject(error),
+  );
+  const wanted = [...unstored].filter(([record]) => only?.includes(record) ?? true);
+  return readRecords(core, new Map(stored), new Map(wanted));
+}
 
-  const present = new Map<string, LocalSave>();
-  for (const [record, texts] of copies) {
-    const found = newestReadable(core, texts);
-    if (found === "damaged") notify(`The save “${record}” is damaged, and cannot be exported.`);
-    else if (found && found.checked?.hasProgress !== false) present.set(record, found);
-  }
-  return present;
+/** Returns every game's save that has progress, including changes that could not be stored. */
+export async function localSaves(core: SavesCore): Promise<SaveTexts> {
+  return textsOf(await loadRecords(core));
+}
+
+/** Returns the saves of some records, even if they have no progress. */
+export async function savesOf(core: SavesCore, records: string[]): Promise<SaveTexts> {
+  return textsOf(await loadRecords(core, records), { withBlank: true });
 }
 
 export async function exportEverything(): Promise<void> {
   try {
     const core = await startSavesCore();
-    const records = [...(await localSaves(core)).values()].map(({ text }) => text);
+    const saves = await loadRecords(core);
+    for (const [record, { text, damaged }] of saves) {
+      if (!text && damaged.length > 0)
+        notify(`The save “${record}” is damaged, and is not in the file.`);
+    }
+    const records = { ...textsOf(saves), [SHELL_RECORD]: preferencesRecord() };
     const { data } = core.call("createBackup", { records });
     download(`gridbox-${isoDateOf(today())}.json`, "application/json", data);
   } catch (error) {
@@ -96,48 +102,44 @@ export async function exportEverything(): Promise<void> {
   }
 }
 
-export async function loadImportUndo(): Promise<ImportUndo | undefined> {
-  const text = await withDatabase((database) => database.get("saves", REPLACED_KEY));
-  return text ? JSON.parse(text) : undefined;
+/** A device takes a backup's settings only if nothing has been played on it. */
+export function runMerge(merge: Merge, saves: SaveTexts): MergeReport {
+  const isUnplayed = Object.keys(saves).length === 0;
+  return merge(isUnplayed ? saves : { ...saves, [SHELL_RECORD]: preferencesRecord() });
 }
 
 /**
- * Replaces several saves in one transaction, so either all change or none does. Each gets a
- * revision number past any pending write, so no tab can overwrite it unnoticed.
+ * Reads the saves, merges, and writes them in one transaction. So either all change or none does,
+ * and nothing that another tab saves meanwhile is lost. Each gets a revision number past any pending
+ * write, so no tab can overwrite it unnoticed.
  */
-export async function replaceRecords(
-  core: SavesCore,
-  texts: SaveTexts,
-  isUndone: boolean,
-): Promise<void> {
+export async function mergeIntoStorage(core: SavesCore, merge: Merge): Promise<MergeReport> {
   const unstored = await flushSaves();
-  const { [SHELL_RECORD]: settings, ...games } = texts;
-  await withDatabase(async (database) => {
-    const transaction = database.transaction("saves", "readwrite");
-    const { store, done } = transaction;
-    const replaced: ImportUndo = {
-      isUndone,
-      texts: settings ? { [SHELL_RECORD]: preferencesRecord() } : {},
-    };
-    done.catch(() => undefined);
+  const report = await withDatabase(async (database) => {
+    const transaction = database.transaction(["saves", "damaged"], "readwrite");
+    const store = transaction.objectStore("saves");
+    transaction.done.catch(() => undefined);
     try {
-      for (const [record, text] of Object.entries(games)) {
-        const old = newestReadable(core, await store.getAll(rangeOf(record)));
-        const present = old === "damaged" ? undefined : old;
-        if (present?.checked === null) {
-          throw new Error("a save here is from a later release of Gridbox, so update first");
+      const stored = await readEveryRecord(store);
+      const saves = readRecords(core, stored, unstored);
+      const merged = runMerge(merge, textsOf(saves));
+      for (const [record, text] of Object.entries(merged.changed)) {
+        if (record === SHELL_RECORD) continue;
+        for (const revision of saves.get(record)?.damaged ?? []) {
+          await transaction.objectStore("damaged").put(revision.text, [record, revision.number]);
         }
-        replaced.texts[record] = unstored.get(record) ?? present?.text ?? null;
-        const newest = await store.openKeyCursor(rangeOf(record), "prev");
-        await store.add(text, [record, (newest?.key[1] ?? 0) + GAP]);
+        await store.add(text, [record, (stored.get(record)?.[0]?.number ?? 0) + GAP]);
       }
-      await store.put(JSON.stringify(replaced), REPLACED_KEY);
-      await done;
+      await transaction.done;
+      return merged;
     } catch (error) {
       if (!transaction.error) transaction.abort();
       throw error;
     }
   });
+  const settings = report.changed[SHELL_RECORD];
   if (settings) restorePreferences(settings);
   await catchUpSaves();
+  mergeCount.value++;
+  return report;
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { messageOf, Refusal, tryRequest } from "../core";
 import { notify } from "../notices";
-import { askToPersist } from "./persistence";
+import { protectSave } from "./persistence";
 import { GAP, keepAsDamaged, type Revision, readAfter, writeAfter } from "./revisions";
 
 export const RETRY_MS = 3000;
@@ -127,7 +127,7 @@ export class Autosave {
       this.seen = Math.max(this.seen, number);
       this.stored.value = Math.max(this.stored.peek(), played);
       this.failure.value = undefined;
-      askToPersist();
+      protectSave(text);
     } catch (error) {
       this.fail(error);
     }
@@ -177,7 +177,7 @@ export class Autosave {
     const message = !this.isOn.peek()
       ? "Your save is from a later release of Gridbox, so it has been left alone and this game will not be saved. Reload to update."
       : reasons[0] &&
-        `Your last save is damaged (${reasons[0]}), and has been set aside. This is ${outcome}.`;
+        `Your last save is damaged (${reasons[0]}), and is kept under Your saves. This is ${outcome}.`;
     if (message) notify(message, { lasting: true });
     return copies.slice(0, reasons.length);
   }

@@ -3,9 +3,9 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 type RevisionKey = [record: string, revision: number];
 
 interface SavesSchema extends DBSchema {
-  /** The saves. Null means that the record was removed, as when an import is undone. */
+  /** The saves. Null means that there is no save, which release dfd3420 wrote to undo an import. */
   saves: { key: RevisionKey; value: string | null };
-  /** Saves that could not be read. Nothing removes them. */
+  /** Saves that could not be read. Only the player removes them. */
   damaged: { key: RevisionKey; value: string | null };
 }
 

@@ -13,6 +13,10 @@ interface Preferences {
   todaySeen?: unknown;
   /** The day and scores of the friend's link that was opened last, as a query string. */
   friendsResult?: string;
+  /** The tags of the results that this device shared last, so that it knows its own links. */
+  sharedTags?: unknown;
+  /** Whether the player has been told how to stop Safari from clearing the saves. */
+  wasOfferedSafety?: unknown;
 }
 
 export const SHELL_RECORD = "shell";
@@ -45,7 +49,9 @@ export function preferencesRecord(): string {
 }
 
 export function restorePreferences(record: string): void {
-  setPreferences(JSON.parse(record).data);
+  // Whether the saves are safe depends on the browser, so that is not taken from another one.
+  const { wasOfferedSafety } = preferences.peek();
+  setPreferences({ ...JSON.parse(record).data, wasOfferedSafety });
 }
 
 function stored(): { data?: Record<string, unknown> } | undefined {

@@ -20,7 +20,10 @@ export interface Revision {
 export const GAP = 16;
 const COPIES_KEPT = 3;
 
-export function rangeOf(record: string, first = 0, last = Number.POSITIVE_INFINITY): IDBKeyRange {
+/** Release dfd3420 kept the saves that its last import replaced under this key. */
+export const REPLACED_KEY: [string, number] = ["(replaced)", 0];
+
+function rangeOf(record: string, first = 0, last = Number.POSITIVE_INFINITY): IDBKeyRange {
   return IDBKeyRange.bound([record, first], [record, last]);
 }
 
@@ -32,6 +35,22 @@ export function readAfter(record: string, seen: number): Promise<Revision[]> {
     const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     return keys.map((key, i) => ({ number: key[1], text: texts[i] ?? null })).reverse();
   });
+}
+
+interface ReadableStore {
+  getAllKeys(): Promise<[record: string, revision: number][]>;
+  getAll(): Promise<(string | null)[]>;
+}
+
+/** Returns the revisions of every record, each list with the newest first. */
+export async function readEveryRecord(store: ReadableStore): Promise<Map<string, Revision[]>> {
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const records = new Map<string, Revision[]>();
+  for (const [i, [record, number]] of keys.entries()) {
+    records.set(record, [{ number, text: texts[i] ?? null }, ...(records.get(record) ?? [])]);
+  }
+  records.delete(REPLACED_KEY[0]);
+  return records;
 }
 
 /** Writes the revision that follows `seen`. Resolves to false if someone else has written since. */

@@ -12,9 +12,10 @@ import { Tags } from "../ui/modes";
 import { countOf, sentence } from "../words";
 import { Month, Week } from "./days";
 import "./dialog.css";
-import { dailyPath, friendsScore } from "./link";
+import { dailyPath, friendsDay, friendsScore } from "./link";
 import {
   type DailyPuzzleInfo,
+  hasScore,
   helpAndLateness,
   isDone,
   medalOf,
@@ -39,6 +40,11 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
     setChosen(day === days.today ? null : day);
     setPage("day");
   };
+  // The day is fixed first, so that what is being shared does not change at midnight.
+  const share = (): void => {
+    setChosen(days.day);
+    setPage("share");
+  };
   if (page === "month") {
     const back = (
       <Button icon={ArrowLeft} onClick={() => setPage("day")}>
@@ -57,8 +63,8 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
       <Button icon={CalendarDays} onClick={() => setPage("month")}>
         Calendar
       </Button>
-      {Object.values(view?.puzzles ?? {}).some(isDone) && (
-        <Button primary icon={Share2} onClick={() => setPage("share")}>
+      {Object.values(view?.puzzles ?? {}).some(hasScore) && (
+        <Button primary icon={Share2} onClick={share}>
           Share
         </Button>
       )}
@@ -80,9 +86,34 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
               result={view?.puzzles[puzzle.record]}
             />
           ))}
+          <FriendsDay shown={days.day} today={now} onChoose={choose} />
         </nav>
       </div>
     </Dialog>
+  );
+}
+
+interface FriendsDayProps {
+  shown: number;
+  today: number;
+  onChoose: (day: number) => void;
+}
+
+/** Leads to a friend's scores, if they are from another day of the last week. */
+function FriendsDay({ shown, today, onChoose }: FriendsDayProps): JSX.Element | null {
+  const day = friendsDay();
+  if (day === undefined || day === shown || day <= today - 7) return null;
+  const scores = puzzles.flatMap(({ game, score }) => {
+    const amount = friendsScore(game, { day });
+    return amount === undefined
+      ? []
+      : [`${games.find(({ id }) => id === game)?.name}: ${score(amount)}`];
+  });
+  return (
+    <button type="button" class="list-row" onClick={() => onChoose(day)}>
+      <strong>Your friend’s scores of {dateOf(day, { day: "numeric", month: "short" })}</strong>{" "}
+      <Tags tags={scores} />
+    </button>
   );
 }
 
@@ -119,7 +150,9 @@ function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | n
   const done = isDone(result) ? result : undefined;
   const isUnderWay = result?.stage === "begun";
   const tags = done ? helpAndLateness(done) : [isUnderWay && "under way", isPast && "late"];
-  const friend = friendsScore(puzzle.game, day);
+  const friend = friendsScore(puzzle.game, result ?? { day });
+  const hadOtherPuzzle = friend === undefined && friendsScore(puzzle.game, { day }) !== undefined;
+  if (hadOtherPuzzle) tags.push("your friend had another puzzle");
   if (friend !== undefined) tags.push(againstFriend(friend, done?.leadOnFriend ?? null));
   return (
     <a class="list-row" href={`#/${dailyPath(puzzle.game, day)}`} onClick={close}>

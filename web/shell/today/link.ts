@@ -25,9 +25,14 @@ interface DailyStore {
   ): string | undefined;
 }
 
-function scoreIn(query: URLSearchParams, game: string): number | undefined {
-  const score = query.get(game) ?? "";
-  return /^\d{1,6}$/.test(score) ? Number(score) : undefined;
+function numberIn(query: URLSearchParams, key: string): number | undefined {
+  const digits = query.get(key) ?? "";
+  return /^\d{1,6}$/.test(digits) ? Number(digits) : undefined;
+}
+
+/** Returns the tags of the links that this device has shared lately. */
+export function sharedTags(): string[] {
+  return String(preferences.peek().sharedTags ?? "").split(" ");
 }
 
 /** Opens the puzzle of the day that the query names, or else today's. */
@@ -44,15 +49,30 @@ export function openDaily(store: DailyStore, text = "", { quiet = false } = {}):
     return;
   }
   const scores = Object.keys(routes)
-    .filter((game) => scoreIn(query, game) !== undefined)
-    .map((game) => `&${game}=${query.get(game)}`);
-  if (date && scores.length > 0) setPreferences({ friendsResult: `day=${date}${scores.join("")}` });
+    .flatMap((game) => [game, `${game}-id`])
+    .filter((key) => numberIn(query, key) !== undefined)
+    .map((key) => `&${key}=${query.get(key)}`);
+  const isOwn = sharedTags().includes(query.get("tag") || "none");
+  if (date && scores.length > 0 && !isOwn)
+    setPreferences({ friendsResult: `day=${date}${scores.join("")}` });
 }
 
-/** Returns the friend's score for a game and day, from the shared link that was opened last. */
-export function friendsScore(game: DailyGame, day: number): number | undefined {
+/** Returns the day of the friend's link that was opened last. */
+export function friendsDay(): number | undefined {
+  return dayOf(new URLSearchParams(preferences.value.friendsResult).get("day") ?? "");
+}
+
+/**
+ * Returns the friend's score for a game and day, from the shared link that was opened last. There is
+ * none if the friend's puzzle is known to differ from the player's own.
+ */
+export function friendsScore(
+  game: DailyGame,
+  { day, puzzle = null }: { day: number; puzzle?: number | null },
+): number | undefined {
   const query = new URLSearchParams(preferences.value.friendsResult);
-  return query.get("day") === isoDateOf(day) ? scoreIn(query, game) : undefined;
+  const isSamePuzzle = puzzle === null || puzzle === (numberIn(query, `${game}-id`) ?? puzzle);
+  return friendsDay() === day && isSamePuzzle ? numberIn(query, game) : undefined;
 }
 
 /** Returns a daily puzzle's title, such as "Daily, 25 Dec". */

@@ -42,8 +42,17 @@ export function isDone(result: PuzzleView | undefined): result is PuzzleView {
   return result?.stage === "solved" || result?.stage === "final";
 }
 
+/** A result that came by a progress link may have no score. */
+export function hasScore(result: PuzzleView | undefined): result is PuzzleView {
+  return isDone(result) && !result.lacksScore;
+}
+
 /** Describes a result, as in "24 moves, against the solver’s 23". */
-export function resultOf(puzzle: DailyPuzzleInfo, { score, expert }: PuzzleView): string {
+export function resultOf(
+  puzzle: DailyPuzzleInfo,
+  { score, expert, lacksScore }: PuzzleView,
+): string {
+  if (lacksScore) return "done on another device";
   if (expert === null) return puzzle.score(score);
   if (score === expert) return `${puzzle.score(score)}, level with the ${puzzle.expert}`;
   return `${puzzle.score(score)}, against the ${puzzle.expert}’s ${expert}`;

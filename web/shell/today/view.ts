@@ -1,6 +1,7 @@
 import type { TodayView } from "@core/saves";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { localSave, type SavesCore, startSavesCore } from "../backup/transfer";
+import { type SavesCore, startSavesCore } from "../backup/saves-core";
+import { type SaveTexts, savesOf } from "../backup/transfer";
 import { calendarDay } from "../calendar";
 import { messageOf } from "../core";
 import { useListener } from "../effects";
@@ -9,18 +10,27 @@ import { puzzles } from "./puzzles";
 
 interface LoadedSaves {
   core: SavesCore;
-  records: string[];
+  records: SaveTexts;
 }
 
 async function readSource(): Promise<LoadedSaves> {
   const core = await startSavesCore();
-  const found = await Promise.all(puzzles.map(({ record }) => localSave(core, record)));
-  return { core, records: found.flatMap((present) => present?.text ?? []) };
+  return {
+    core,
+    records: await savesOf(
+      core,
+      puzzles.map(({ record }) => record),
+    ),
+  };
 }
 
 function viewOf({ core, records }: LoadedSaves, today: number, chosen: number | null): TodayView {
-  const { day } = core.call("getToday", { today, day: chosen, records, friendsScores: {} });
-  const scores = puzzles.map(({ game, record }) => [record, friendsScore(game, day)]);
+  const own = core.call("getToday", { today, day: chosen, records, friendsScores: {} });
+  const { day } = own;
+  const scores = puzzles.map(({ game, record }) => [
+    record,
+    friendsScore(game, own.puzzles[record] ?? own),
+  ]);
   return core.call("getToday", { today, day, records, friendsScores: Object.fromEntries(scores) });
 }
 

@@ -1,20 +1,32 @@
-// Makes the browser's Back button close an open dialog. Opening a dialog pushes a duplicate history
-// entry for Back to consume. Closing it in another way leaves that entry in place, because calling
-// `history.back()` would race with a link in the dialog; Back then skips over it.
+// Makes the browser's Back button close an open dialog. Opening a dialog pushes a copy of the current
+// history entry for Back to consume. Closing it in another way leaves the copy in place, because calling
+// `history.back()` would race with a link in the dialog; Back and Forward then skip over it.
 
-/** If the current history entry is a duplicate, the URL that it duplicates. */
-let copied: unknown = history.state;
+/** The state of an entry or of its copy. Only those two have the same `pair`. */
+type Mark = { pair: number; copyOf?: string } | null;
+
+/** The current entry. A change that fires no `popstate` is noted with `noteAddress`. */
+let current = { address: location.href, mark: history.state as Mark };
+
+export function noteAddress(): void {
+  current = { address: location.href, mark: history.state };
+}
 
 addEventListener("popstate", () => {
-  const hasLeftCopy = copied === location.href && history.state !== copied;
-  copied = history.state;
+  const previous = current;
+  noteAddress();
+  const { address, mark } = current;
   const dialog = document.querySelector("dialog[open]");
   if (dialog) dialog.dispatchEvent(new Event("cancel"));
-  else if (hasLeftCopy) history.back();
+  else if (mark && mark.pair === previous.mark?.pair && address === previous.address)
+    history.go(mark.copyOf ? 1 : -1);
 });
 
 /** Makes the browser's Back close the dialog that is opening. */
 export function catchBackButton(): void {
-  copied = location.href;
-  if (history.state !== copied) history.pushState(copied, "");
+  if (current.mark?.copyOf === location.href) return;
+  const pair = Math.random();
+  history.replaceState({ pair }, "");
+  history.pushState({ pair, copyOf: location.href }, "");
+  noteAddress();
 }

@@ -16,7 +16,7 @@ export function useClose(): () => void {
 /** Identifies the `useDialog` call whose dialog is open. Only one can be open at a time. */
 const owner = signal<object | undefined>(undefined);
 
-function closeDialog(): void {
+export function closeDialog(): void {
   owner.value = undefined;
 }
 
@@ -97,7 +97,8 @@ export function Dialog(props: Props): JSX.Element {
       ref={dialog}
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={titleId}
-      onCancel={close}
+      // A file picker that is cancelled inside the dialog sends this event too.
+      onCancel={(event) => event.target === dialog.current && close()}
       onPointerDown={(event) => {
         pressedBackdrop.current = event.target === dialog.current;
       }}

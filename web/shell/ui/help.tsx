@@ -13,7 +13,7 @@ interface Props {
 const SHARED_KEYS: Props["keys"] = [
   ["T", "Today"],
   ["G", "Modes"],
-  ["B", "Records"],
+  ["B", "Progress"],
   ["S", "Share"],
   ["M", "Mute"],
 ];

@@ -1,30 +1,33 @@
-import { LayoutGrid, Share2, Trophy } from "lucide-preact";
+import { ChartLine, LayoutGrid, Share2 } from "lucide-preact";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { useHotkeys } from "../hotkeys";
+import { route } from "../route";
 import { Button } from "./button";
-import { DialogButton, useDialog } from "./dialog";
+import { closeDialog, DialogButton, useDialog } from "./dialog";
 
 const Footer = createContext<ComponentChildren>(null);
 
 interface Props {
-  /** The dialog of the game's records. */
-  records: JSX.Element;
   /** The dialog that shares what is on screen, if that can be shared. */
   share?: JSX.Element | false;
   /** The dialog of the game's modes, which has a `ModesFooter`. */
   children: JSX.Element;
 }
 
-/** The header's Modes button, which also leads to the game's Records and Share dialogs. */
-export function ModesButton({ records, share, children }: Props): JSX.Element {
-  const [openRecords, shownRecords] = useDialog(records);
+function showProgress(): void {
+  closeDialog();
+  location.assign(`#/progress/${route.peek().game.id}`);
+}
+
+/** The header's Modes button, which also leads to the progress page and the Share dialog. */
+export function ModesButton({ share, children }: Props): JSX.Element {
   const [openShare, shownShare] = useDialog(share);
-  useHotkeys({ b: openRecords, s: share ? openShare : undefined });
+  useHotkeys({ b: showProgress, s: share ? openShare : undefined });
   const footer = (
     <>
-      <Button icon={Trophy} onClick={openRecords}>
-        Records
+      <Button icon={ChartLine} onClick={showProgress}>
+        Progress
       </Button>
       {share && (
         <Button icon={Share2} onClick={openShare}>
@@ -35,10 +38,9 @@ export function ModesButton({ records, share, children }: Props): JSX.Element {
   );
   return (
     <Footer value={footer}>
-      <DialogButton icon={LayoutGrid} label="Modes" tip="Modes, records and sharing" hotkey="G">
+      <DialogButton icon={LayoutGrid} label="Modes" tip="Modes, progress and sharing" hotkey="G">
         {children}
       </DialogButton>
-      {shownRecords}
       {shownShare}
     </Footer>
   );

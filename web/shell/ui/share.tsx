@@ -6,7 +6,8 @@ import { Button } from "./button";
 import { Dialog } from "./dialog";
 import "./fields.css";
 
-const LONGEST_SAFE_LINK = 2000;
+/** Some chat apps cut a message at this many characters. */
+export const LONGEST_SAFE_LINK = 2000;
 
 interface Props {
   title: string;
@@ -16,41 +17,69 @@ interface Props {
   link: string;
 }
 
-export function ShareDialog({ title, about, message, link }: Props): JSX.Element {
+/** The controls that pass a link on. */
+interface Sharing {
+  /** The Send and Copy buttons. */
+  buttons: JSX.Element;
+  /** A box that holds the text, for copying by hand. */
+  box: JSX.Element;
+  /** Why sending or copying failed. */
+  problem: string | undefined;
+}
+
+export function useSharing(link: string, message?: string): Sharing {
   const field = useRef<HTMLInputElement>(null);
-  const [copy, setCopy] = useState<"done" | "blocked">();
+  const [isCopied, setCopied] = useState(false);
+  const [problem, setProblem] = useState<string>();
 
   const text = [message, link].join(message?.includes("\n") ? "\n" : " ").trim();
 
   const copyLink = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setCopy("done");
+      setCopied(true);
+      setProblem(undefined);
     } catch {
       field.current?.select();
-      setCopy("blocked");
+      setProblem("The browser blocked copying. Copy it from the box.");
     }
   };
-  // The promise rejects if the player cancels the system's share sheet, which is not an error.
   const sendLink = (): Promise<void> =>
-    navigator.share({ text: message, url: link }).catch(() => undefined);
+    navigator.share({ text: message, url: link }).catch((error) => {
+      // This error only means that the player has closed the system's share sheet.
+      if (error?.name !== "AbortError")
+        setProblem("The browser could not send it. Copy it instead.");
+    });
 
-  const footer = (
+  const buttons = (
     <>
       {"share" in navigator && (
-        <Button icon={Share2} onClick={sendLink}>
+        <Button icon={Share2} disabled={!link} onClick={sendLink}>
           Send…
         </Button>
       )}
-      <Button primary icon={copy === "done" ? Check : Copy} onClick={copyLink}>
-        {copy === "done" ? "Copied" : message ? "Copy" : "Copy link"}
+      <Button primary icon={isCopied ? Check : Copy} disabled={!link} onClick={copyLink}>
+        {isCopied ? "Copied" : message ? "Copy" : "Copy link"}
       </Button>
     </>
   );
-  const problem =
-    copy === "blocked" ? "The browser blocked copying. Copy it from the box." : undefined;
+  const box = (
+    <input
+      ref={field}
+      class="field"
+      aria-label={message ? "Result and link" : "Link"}
+      readOnly
+      value={text.replaceAll("\n", " ")}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  );
+  return { buttons, box, problem };
+}
+
+export function ShareDialog({ title, about, message, link }: Props): JSX.Element {
+  const { buttons, box, problem } = useSharing(link, message);
   return (
-    <Dialog title={title} problem={problem} footer={footer}>
+    <Dialog title={title} problem={problem} footer={buttons}>
       {message && <strong class="share-message">{message}</strong>}
       <p>{about}</p>
       {link.length > LONGEST_SAFE_LINK && (
@@ -59,14 +88,7 @@ export function ShareDialog({ title, about, message, link }: Props): JSX.Element
           2,000.
         </p>
       )}
-      <input
-        ref={field}
-        class="field"
-        aria-label={message ? "Result and link" : "Link"}
-        readOnly
-        value={text.replaceAll("\n", " ")}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      {box}
     </Dialog>
   );
 }

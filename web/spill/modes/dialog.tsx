@@ -1,14 +1,11 @@
 import { Brush, ListOrdered, type LucideIcon, Puzzle, ScanSearch, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { lazy } from "../../shell/lazy";
 import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { ModesButton, ModesFooter } from "../../shell/ui/modes-button";
 import { chooseScreenshot } from "../solver/incoming-file";
 import type { Store } from "../store";
 import { pathOf, type SpillScreenName } from "./paths";
-
-const RecordsDialog = lazy(async () => (await import("./records")).RecordsDialog);
 
 const modes: [place: SpillScreenName, icon: LucideIcon, name: string, summary: string][] = [
   ["free", Shuffle, "Free play", "Random boards, at any size and difficulty."],
@@ -19,18 +16,18 @@ const modes: [place: SpillScreenName, icon: LucideIcon, name: string, summary: s
 ];
 
 export interface ModesProps {
-  /** The main game's store, which has the records and the ladder. */
+  /** The main game's store, which has the ladder. */
   game: Store;
   current: SpillScreenName;
   share?: JSX.Element | false;
 }
 
 export function Modes({ game, current, share }: ModesProps): JSX.Element {
-  const { records, ladder } = game.now.value;
+  const { ladder } = game.now.value;
   const solved = ladder.rungs.filter(({ medal }) => medal !== "none").length;
   const ladderTags = solved > 0 ? [`${solved} of ${ladder.rungs.length} solved`] : [];
   return (
-    <ModesButton records={<RecordsDialog records={records} />} share={share}>
+    <ModesButton share={share}>
       <Dialog title="Modes" footer={<ModesFooter />}>
         <ModeList>
           {modes.map(([place, Icon, name, summary]) => (

@@ -15,7 +15,7 @@ export function Scoreboard({ store, onAside }: { store: Store; onAside: () => vo
   const { game, tiles, aside, mode, daily } = store.now.value;
   const goBack = (): void => void store.send("resume", { index: 0 });
   const { width, height } = game.options;
-  const toBeat = mode === "daily" && daily ? friendsScore("spill", daily.day) : undefined;
+  const toBeat = mode === "daily" && daily ? friendsScore("spill", daily) : undefined;
   return (
     <section class="plate scoreboard" aria-label="Score">
       <Par par={game.par} atMost={store.bestSoFar?.value?.moves.length} />

@@ -3,6 +3,7 @@ import { ArrowRight, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-prea
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { notify } from "../../shell/notices";
+import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { countOf } from "../../shell/words";
@@ -19,7 +20,7 @@ import type { Store } from "../store";
 import { Tiles } from "../tiles";
 import "./puzzles.css";
 import type { PuzzleStore } from "./store";
-import { ThemeDialog, themes } from "./themes";
+import { practise, ThemeDialog, themes } from "./themes";
 
 export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store }): JSX.Element {
   const { puzzle, theme, data } = store.now.value;
@@ -36,6 +37,8 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
     );
   }, [store, game]);
 
+  useLink("spill/puzzles", { openLink: (query) => practise(store, query) });
+
   const next = (): void => void store.send("nextPuzzle", { theme });
   const pick = (color: number): void => void store.send("pick", { color });
   const offerHint = (): void => {
@@ -49,7 +52,11 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
   const { symbols } = look;
   const aspect = tiles ? tiles.width / tiles.height : 1;
   return (
-    <Layout current="puzzles" tint={paints[puzzle?.color ?? 0]} {...{ game, paints, aspect }}>
+    <Layout
+      current="puzzles"
+      tint={paints[puzzle?.color ?? 0]}
+      {...{ store, game, paints, aspect }}
+    >
       <main class="spill-table puzzles">
         <Ratings store={store} />
         <div class="coach" role="status">
@@ -129,13 +136,13 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
  * be a clue.
  */
 function Ratings({ store }: { store: PuzzleStore }): JSX.Element {
-  const { rating, tried, solved, puzzle } = store.now.value;
+  const { rating, totals, puzzle } = store.now.value;
   const change = puzzle?.change ?? null;
   return (
     <section class="plate scoreboard" aria-label="Score">
       <p class="stat">
         <strong>
-          {solved} of {tried}
+          {totals.won} of {totals.played}
         </strong>{" "}
         <span>solved</span>
       </p>

@@ -13,6 +13,12 @@ export const themes: Record<PuzzleTheme, [name: string, about: string]> = {
   wait: ["Waiting pays", "Hold a colour back, and one move takes two patches."],
 };
 
+/** Switches to the theme that a link names, as in `theme=far`. Any other query is ignored. */
+export function practise(store: PuzzleStore, query: string): void {
+  const theme = new URLSearchParams(query).get("theme") ?? "";
+  if (Object.hasOwn(themes, theme)) store.send("practiseTheme", { theme: theme as PuzzleTheme });
+}
+
 export function ThemeDialog({ store }: { store: PuzzleStore }): JSX.Element {
   const [theme, setTheme] = useState(store.now.peek().theme);
   return (

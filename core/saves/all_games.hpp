@@ -1,0 +1,44 @@
+#pragma once
+
+// Every game with its rules for merging, and access to the games' saves by record name.
+
+#include "common/text.hpp"
+#include "dig/app/merge_rules.hpp"
+#include "games.hpp"
+#include "graph/app/merge_rules.hpp"
+#include "saves/records.hpp"
+#include "spill/app/merge_rules.hpp"
+
+namespace gridbox::saves {
+
+/// Calls `visit(TypeTag<G>, record)` for each record of each game, and stops at the first error.
+Result<> for_each_record(const auto& visit) {
+  Result<> status;
+  mp11::mp_for_each<mp11::mp_transform<TypeTag, Games>>([&]<class G>(TypeTag<G> game) {
+    for (const host::Record& record : G::kRecords) {
+      if (status) status = visit(game, record);
+    }
+  });
+  return status;
+}
+
+/// Loads one of the saves. If it is not among them, this returns a new game that starts from
+/// `seed`.
+template <class G>
+Result<host::SaveContents<G>> load_save(const SaveTexts& saves, const host::Record& record,
+                                        std::uint32_t seed = 0) {
+  const auto text = saves.find(record.name);
+  if (text == saves.end()) {
+    Result<typename G::State> state = G::start({.record = std::string(record.name), .seed = seed});
+    if (!state) return fail(state.error());
+    return host::SaveContents<G>{.state = *std::move(state)};
+  }
+  Result<Json> envelope = parse_json(text->second);
+  if (!envelope) return fail(envelope.error());
+  if (is_from_later_release(*envelope)) {
+    return fail("a save here is from a later release of Gridbox, so update first");
+  }
+  return host::SaveContents<G>::load(*std::move(envelope), record);
+}
+
+}  // namespace gridbox::saves

@@ -1,0 +1,29 @@
+import { encode } from "../core";
+import { dismiss, notify } from "../notices";
+import { preferences, setPreferences } from "../storage/preferences";
+import { type SavesCore, startSavesCore } from "./saves-core";
+
+const WARNING = "This browser deletes your progress after a week away.";
+/** A save is looked at only when play has paused for this long. */
+const PAUSE_MS = 1000;
+
+let core: Promise<SavesCore> | undefined;
+let timer = 0;
+
+/** Warns the player, once, as soon as a save holds progress that is worth keeping. */
+export function offerSafety(text: string): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => offerIfWorthKeeping(text).catch(() => (core = undefined)), PAUSE_MS);
+}
+
+async function offerIfWorthKeeping(text: string): Promise<void> {
+  core ??= startSavesCore();
+  const checked = (await core).call("validateSave", { data: encode(text) });
+  if (!checked?.isWorthKeeping || preferences.peek().wasOfferedSafety) return;
+  setPreferences({ wasOfferedSafety: true });
+  const run = (): void => {
+    dismiss(WARNING);
+    location.assign("#/progress?keep");
+  };
+  notify(WARNING, { lasting: true, action: { label: "Keep it", run } });
+}

@@ -1,0 +1,52 @@
+import type { RecentChange } from "@core/saves";
+import type { ComponentChildren, JSX } from "preact";
+import { games } from "../route";
+import { GameIcon } from "../switcher";
+import { Tags } from "../ui/modes";
+import { changeInWords } from "./words";
+
+interface Props {
+  game: string;
+  change: RecentChange;
+  /** The lifetime records, which are folded away at first. */
+  records: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** One game's part of the progress page. */
+export function GameSection({ game: id, change, records, children }: Props): JSX.Element | null {
+  const game = games.find((entry) => entry.id === id);
+  if (!game) return null;
+  return (
+    <section class="plate" id={`progress-${id}`} aria-label={game.name}>
+      <h2>
+        <GameIcon game={game} /> {game.name}
+      </h2>
+      <p class={change.direction === "tooFewGames" ? "about" : "recent-change"}>
+        {changeInWords(change)}
+      </p>
+      {children}
+      <details class="all-records">
+        <summary>All records</summary>
+        {records}
+      </details>
+    </section>
+  );
+}
+
+/** A few figures under the name of a mode. Those that are false are left out. */
+export function ModeRecords({
+  name,
+  figures,
+}: {
+  name: string;
+  figures: (string | false)[];
+}): JSX.Element {
+  const tags = figures.filter((figure) => figure !== false);
+  return (
+    <section aria-label={name}>
+      <h3>{name}</h3>
+      {tags.length > 0 ? <Tags tags={tags} /> : <p class="about">Nothing finished yet.</p>}
+    </section>
+  );
+}
