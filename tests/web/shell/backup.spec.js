@@ -124,7 +124,7 @@ test("an import keeps both devices' days and games, and a second one changes not
   page,
 }) => {
   const fileOf = (name) => readFileSync(fromRoot(`tests/fixtures/backups/${name}.json`), "utf8");
-  await page.clock.setFixedTime("2027-01-05T12:00:00Z");
+  await page.clock.setFixedTime("2027-01-05T12:00:00");
   const digger = await Digger.open(page, "normal");
   await digger.burst(0);
   const labels = await digger.labels();
