@@ -27,11 +27,6 @@ export function tileName({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
-/** Formats a number of seconds as minutes and seconds, as in "12:05". */
-export function clockTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 /** Formats a duration in its two largest units, as in "3 hours 5 minutes". */
 export function duration(seconds: number): string {
   const parts: [number, string][] = [

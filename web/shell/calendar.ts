@@ -65,3 +65,8 @@ export function dateOf(
 ): string {
   return startOf(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
+
+/** Formats a day without its year, as in "25 Dec". */
+export function shortDate(day: number): string {
+  return dateOf(day, { day: "numeric", month: "short" });
+}

@@ -6,7 +6,7 @@ import { linkTo } from "../../shell/route";
 import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { ShareDialog } from "../../shell/ui/share";
-import { clockTime } from "../format";
+import { clockTime } from "../../shell/words";
 import type { FrontierStore } from "../store";
 
 const PATH = "graph/frontier";

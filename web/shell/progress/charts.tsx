@@ -1,9 +1,11 @@
 // The progress page's charts. Each is a picture with a one-line description, and the same values as
 // a list for screen readers.
+
 import type { DatedValue } from "@core/saves";
 import type { ComponentChildren, JSX } from "preact";
+import { shortDate } from "../calendar";
 import "./charts.css";
-import { shortDate, whole } from "./words";
+import { whole } from "./words";
 
 interface ChartProps {
   title: string;

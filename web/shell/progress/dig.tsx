@@ -1,10 +1,11 @@
 import type { DigSection, ExpeditionRunResult, GameTotals } from "@core/saves";
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
+import { shortDate } from "../calendar";
 import { countOf } from "../words";
 import { Bars, Chart } from "./charts";
 import { GameSection, ModeRecords } from "./section";
-import { shortDate, whole } from "./words";
+import { whole } from "./words";
 
 function roundFigures({ played, best, score }: GameTotals): string[] {
   return played > 0

@@ -1,9 +1,10 @@
 import type { GraphSection } from "@core/saves";
 import type { JSX } from "preact";
-import { countOf } from "../words";
+import { shortDate } from "../calendar";
+import { clockTime, countOf } from "../words";
 import { Bars, Chart } from "./charts";
 import { GameSection, ModeRecords } from "./section";
-import { shortDate, whole } from "./words";
+import { whole } from "./words";
 
 export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
   const { stars, runs } = graph;
@@ -20,8 +21,7 @@ export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
         name="Frontier"
         figures={[
           bestScore > 0 && `Best ${whole(bestScore)}`,
-          bestScore > 0 &&
-            `Longest ${Math.floor(longest / 60)}:${String(longest % 60).padStart(2, "0")}`,
+          bestScore > 0 && `Longest ${clockTime(longest)}`,
           oldBest > 0 && `${countOf(oldBest, "beacon")} by the old rules`,
         ]}
       />

@@ -11,11 +11,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createAnswerWorker } from "../background-worker";
 import type { SavesCore } from "../backup/saves-core";
+import { shortDate } from "../calendar";
 import { Button } from "../ui/button";
 import { countOf, sentence } from "../words";
 import { type Bar, Bars, Chart, Line } from "./charts";
 import { GameSection, ModeRecords } from "./section";
-import { shortDate, tenths, whole } from "./words";
+import { tenths, whole } from "./words";
 
 const mistakes: Record<Exclude<PuzzleTheme, "any">, string> = {
   far: "leaving the far side for too long",

@@ -1,11 +1,9 @@
 import type { Measure, RecentChange } from "@core/saves";
-import { dateOf } from "../calendar";
 import { countOf } from "../words";
 
 export const whole = (value: number): string => Math.round(value).toLocaleString("en");
 export const tenths = (value: number): string =>
   value.toLocaleString("en", { maximumFractionDigits: 1 });
-export const shortDate = (day: number): string => dateOf(day, { day: "numeric", month: "short" });
 
 /** The sentence for a measure that has changed, and for one that has stayed about the same. */
 type Wording = (change: RecentChange) => [changed: string, steady?: string];

@@ -2,7 +2,7 @@ import type { PuzzleView, TodayView } from "@core/saves";
 import { ArrowLeft, CalendarDays, Flame, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { calendarDay, dateOf, msToMidnight } from "../calendar";
+import { calendarDay, dateOf, msToMidnight, shortDate } from "../calendar";
 import { games } from "../route";
 import { setPreferences } from "../storage/preferences";
 import { GameIcon } from "../switcher";
@@ -111,8 +111,7 @@ function FriendsDay({ shown, today, onChoose }: FriendsDayProps): JSX.Element | 
   });
   return (
     <button type="button" class="list-row" onClick={() => onChoose(day)}>
-      <strong>Your friend’s scores of {dateOf(day, { day: "numeric", month: "short" })}</strong>{" "}
-      <Tags tags={scores} />
+      <strong>Your friend’s scores of {shortDate(day)}</strong> <Tags tags={scores} />
     </button>
   );
 }

@@ -1,5 +1,5 @@
 // Builds and opens links to daily puzzles. A link can name a day, and carry a friend's scores.
-import { dateOf, dayOf, isoDateOf, today } from "../calendar";
+import { dayOf, isoDateOf, shortDate, today } from "../calendar";
 import { notify } from "../notices";
 import { preferences, setPreferences } from "../storage/preferences";
 
@@ -77,5 +77,5 @@ export function friendsScore(
 
 /** Returns a daily puzzle's title, such as "Daily, 25 Dec". */
 export function dailyTitle({ day, isLate }: { day: number; isLate: boolean }): string {
-  return `${isLate ? "Late" : "Daily"}, ${dateOf(day, { day: "numeric", month: "short" })}`;
+  return `${isLate ? "Late" : "Daily"}, ${shortDate(day)}`;
 }
