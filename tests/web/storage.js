@@ -22,6 +22,20 @@ export const setFull = (page, isFull) => page.evaluate(`window.isFull = ${isFull
 export const closeConnections = (page) =>
   page.evaluate("for (const connection of window.connections.splice(0)) connection.close()");
 
+/** Waits for the writes that the page has begun, and for what follows from them. */
+export const waitForSaves = (page) =>
+  page.evaluate(async () => {
+    const opened = await new Promise((resolve) => {
+      indexedDB.open("gridbox").onsuccess = ({ target }) => resolve(target.result);
+    });
+    for (let round = 0; round < 12; round++) {
+      await new Promise((resolve) => {
+        opened.transaction("saves", "readwrite").objectStore("saves").count().onsuccess = resolve;
+      });
+    }
+    opened.close();
+  });
+
 export async function openSaves(page) {
   await button(page, /switch game/).click();
   await button(page, "Your saves").click();

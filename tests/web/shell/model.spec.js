@@ -15,6 +15,7 @@ import {
   openSaves,
   setFull,
   unreliableStorage,
+  waitForSaves,
 } from "../storage.js";
 
 const RUNS = Number(process.env.GRIDBOX_RUNS ?? 3);
@@ -119,21 +120,6 @@ class Model {
     tab.seen[name] = this.stored[name].revision;
   }
 
-  /** Waits for the writes that the tab has begun, and for what follows from them. */
-  async settle(tab) {
-    await tab.page.evaluate(async () => {
-      const opened = await new Promise((resolve) => {
-        indexedDB.open("gridbox").onsuccess = ({ target }) => resolve(target.result);
-      });
-      for (let round = 0; round < 12; round++) {
-        await new Promise((resolve) => {
-          opened.transaction("saves", "readwrite").objectStore("saves").count().onsuccess = resolve;
-        });
-      }
-      opened.close();
-    });
-  }
-
   async play(tab, name) {
     // Only the later of two unsaved branches can win, and which that is depends on timers.
     const other = this.tabs.find((one) => one !== tab);
@@ -155,7 +141,7 @@ class Model {
       tab.unsaved[name] = state;
       return expect(tab.alert).toContainText("not saving your game");
     }
-    await this.settle(tab);
+    await waitForSaves(tab.page);
     await expect(tab.alert).toBeEmpty();
     this.store(name, state, tab);
   }
@@ -169,7 +155,7 @@ class Model {
     tab.isFull = false;
     await setFull(tab.page, false);
     await expect(tab.alert).not.toContainText("not saving");
-    await this.settle(tab);
+    await waitForSaves(tab.page);
     for (const [name, state] of Object.entries(tab.unsaved)) this.store(name, state, tab);
     tab.unsaved = {};
   }
@@ -180,7 +166,7 @@ class Model {
 
   async focus(tab, name) {
     await tab.page.evaluate(() => dispatchEvent(new Event("focus")));
-    await this.settle(tab);
+    await waitForSaves(tab.page);
     for (const each of Object.keys(tab.seen)) tab.seen[each] = this.stored[each].revision;
     if (!tab.unsaved[name]) await this.expectStored(tab, name);
   }

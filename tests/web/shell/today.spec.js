@@ -11,7 +11,7 @@ import {
   withSaves,
 } from "../site.js";
 import { Player } from "../spill/player.js";
-import { importFile } from "../storage.js";
+import { importFile, waitForSaves } from "../storage.js";
 
 test.use({ ...phone, timezoneId: "Europe/Berlin", contextOptions: { reducedMotion: "reduce" } });
 
@@ -137,6 +137,7 @@ test("a board that is under way at midnight outlasts a reload, and counts for it
   const player = await new Player(page).ready();
   const moves = await player.solution();
   await player.press(moves.slice(0, 10));
+  await waitForSaves(page);
   await page.clock.setSystemTime("2031-03-04T23:05:00Z");
   await page.reload();
   await expect(page.getByText("Daily, 4 Mar")).toBeVisible();

@@ -3,13 +3,14 @@
 import { randomFrom } from "../../support.js";
 import { button, expect, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
-import { confirmMerge, download, importFile, openSaves } from "../storage.js";
+import { confirmMerge, download, importFile, openSaves, waitForSaves } from "../storage.js";
 
 const RUNS = Number(process.env.GRIDBOX_RUNS ?? 2);
 const STEPS = 30;
 
 /** Waits for the page's writes, and returns a record's newest save. */
 async function newestSave(page, record) {
+  await waitForSaves(page);
   const all = await withSaves(page, "saves", (store) => store.getAll());
   return all.map((text) => JSON.parse(text)).findLast((save) => save.record === record)?.data;
 }
