@@ -23,7 +23,7 @@ export interface ProgressLink {
 const MOST_BYTES = 600_000;
 
 /**
- * Text that every link is likely to hold. With it as deflate's preset dictionary, a link is about 270
+ * Text that every link is likely to hold. With it as deflate's preset dictionary, a link is about 300
  * characters shorter. The links that players have kept depend on it, so it must never change.
  */
 const dictionary = encode(
