@@ -5,6 +5,7 @@ gridbox_core_library(gridbox_spill_screenshot HOT
   screenshot/blobs.cpp
   screenshot/bounds.cpp
   screenshot/coverage.cpp
+  screenshot/geometry.cpp
   screenshot/image.cpp
   screenshot/lattice.cpp
   screenshot/palette.cpp

@@ -190,4 +190,29 @@ Result<RecognizedBoard> read_board(const Image& picture, const PixelRect& box,
   return read_grid(picture, grid_in(box, columns, rows));
 }
 
+Result<Reading> read_picture(const Image& picture, const ReadingOptions& options) {
+  std::optional<std::pair<int, int>> size;
+  if (options.size) size = {options.size->columns, options.size->rows};
+  const auto box_of = [](const Corners& corners) {
+    const Point extent = corners[2] - corners[0];
+    return PixelRect{
+        .left = corners[0].x, .top = corners[0].y, .width = extent.x, .height = extent.y};
+  };
+  const Result<RecognizedBoard> found =
+      options.corners ? read_board(picture, box_of(*options.corners), size) : read_board(picture);
+  if (!found) return fail(found.error());
+  const auto [left, top, width, height] = found->box;
+  Reading reading{
+      .board = found->board,
+      .palette = found->palette,
+      .outline = {.corners = Homography().corners_of({.x = left, .y = top},
+                                                     {.x = left + width, .y = top + height}),
+                  .size = {.columns = found->board.width, .rows = found->board.height}},
+      .doubts = {}};
+  for (const int cell : found->doubtful) {
+    reading.doubts.push_back({.kind = DoubtKind::UnclearSquare, .cells = {cell}});
+  }
+  return reading;
+}
+
 }  // namespace gridbox::spill::screenshot

@@ -5,6 +5,7 @@
 
 #include "spill/rules/board.hpp"
 #include "spill/screenshot/image.hpp"
+#include "spill/screenshot/reading.hpp"
 
 /// Recognizes a Flood-It board in a screenshot. `docs/screenshots.md` explains the method.
 namespace gridbox::spill::screenshot {
@@ -32,5 +33,9 @@ struct RecognizedBoard {
 /// given.
 [[nodiscard]] Result<RecognizedBoard> read_board(const Image& picture, const PixelRect& box,
                                                  std::optional<std::pair<int, int>> size);
+
+/// Reads the board in a picture, and checks the reading against the picture. Returns an error if
+/// there is no board, or if the options do not make sense.
+[[nodiscard]] Result<Reading> read_picture(const Image& picture, const ReadingOptions& options = {});
 
 }  // namespace gridbox::spill::screenshot
