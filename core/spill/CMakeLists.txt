@@ -2,15 +2,26 @@
 # game, formats, migrations, app. The first two are built by solver/CMakeLists.txt.
 gridbox_core_library(gridbox_spill_screenshot HOT
   color/rgb.cpp
+  screenshot/alignment.cpp
   screenshot/blobs.cpp
   screenshot/bounds.cpp
-  screenshot/coverage.cpp
+  screenshot/buttons.cpp
+  screenshot/clustering.cpp
+  screenshot/color_check.cpp
+  screenshot/edge_check.cpp
   screenshot/geometry.cpp
+  screenshot/grid_fit.cpp
+  screenshot/grid_reader.cpp
   screenshot/image.cpp
   screenshot/lattice.cpp
+  screenshot/least_squares.cpp
+  screenshot/lighting.cpp
   screenshot/palette.cpp
   screenshot/recognize.cpp
   screenshot/sampling.cpp
+  screenshot/search.cpp
+  screenshot/square_check.cpp
+  screenshot/within_corners.cpp
 )
 
 gridbox_core_library(gridbox_spill

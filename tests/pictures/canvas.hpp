@@ -3,9 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "spill/screenshot/recognize.hpp"
+#include "spill/screenshot/image.hpp"
 
 namespace gridbox::spill::screenshot {
+
+/// A rectangle in an image, in pixels.
+struct PixelRect {
+  double left = 0;
+  double top = 0;
+  double width = 0;
+  double height = 0;
+};
 
 inline Rgb mix(Rgb from, Rgb to, double share) {
   const auto part = [share](int a, int b) {

@@ -1,24 +1,27 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "spill/screenshot/blobs.hpp"
+#include "spill/screenshot/lattice.hpp"
+#include "spill/screenshot/reading.hpp"
+#include "spill/screenshot/sampling.hpp"
 
 namespace gridbox::spill::screenshot {
 
-/// A candidate for the board's position in the image, with a score.
-struct GridCandidate {
-  PixelGrid grid;
-  double weight = 0;         ///< How much of the image this grid explains. The highest score wins.
-  bool is_flawless = false;  ///< Whether every cell has a flat colour and lines up with the grid.
-  /// The cells along each side whose position as the board's edge is uncertain.
-  std::vector<int> doubtful = {};
+/// The cells of a lattice that are the board.
+struct BoardBounds {
+  CellRectangle cells;
+  std::vector<Doubt> doubts;  ///< One for each side that could nearly as well lie elsewhere.
 };
 
-/// Finds the part of a whole-image grid that is the board, if any. It starts from the core, the
-/// rectangle that is densest in small aligned blobs, and adds neighbouring rows and columns that
-/// have the core's colours.
-[[nodiscard]] std::optional<GridCandidate> find_bounds(const Image& picture, const BlobMap& blobs,
-                                                       const PixelGrid& lattice);
+/// Finds the board on a lattice, starting from the rectangle `start`.
+///
+/// Each rectangle gets a score. Cells in the board's colours add to it, and other cells take from
+/// it. So does a stretch of its outline where nothing changes, which tells the flood from a
+/// background of the same colour. A square gets a bonus.
+[[nodiscard]] std::optional<BoardBounds> find_bounds(const CellSampler& sampler,
+                                                     const Lattice& lattice,
+                                                     const CellRectangle& start);
 
 }  // namespace gridbox::spill::screenshot

@@ -1,6 +1,40 @@
 #include "spill/screenshot/geometry.hpp"
 
+#include <utility>
+
 namespace gridbox::spill::screenshot {
+
+CellPosition step_towards(Side side) {
+  const auto is = [side](Side which) { return side == which ? 1 : 0; };
+  return {.column = is(Side::Right) - is(Side::Left), .row = is(Side::Bottom) - is(Side::Top)};
+}
+
+int CellRectangle::depth_from(Side side) const {
+  return step_towards(side).row == 0 ? right - left : bottom - top;
+}
+
+CellRectangle CellRectangle::grown(Side side, int lines) const {
+  const auto on = [side, lines](Side which) { return side == which ? lines : 0; };
+  return {.left = left - on(Side::Left),
+          .top = top - on(Side::Top),
+          .right = right + on(Side::Right),
+          .bottom = bottom + on(Side::Bottom)};
+}
+
+CellRectangle CellRectangle::last_line(Side side) const {
+  const Side opposite = kAllSides[(std::to_underlying(side) + 2) % kAllSides.size()];
+  return grown(opposite, 1 - depth_from(side));
+}
+
+std::vector<CellPosition> CellRectangle::cells() const {
+  std::vector<CellPosition> cells;
+  for (int row = top; row < bottom; ++row) {
+    for (int column = left; column < right; ++column) {
+      cells.push_back({.column = column, .row = row});
+    }
+  }
+  return cells;
+}
 
 // This is the closed form for the map from a unit square, in Paul Heckbert's "Fundamentals of
 // Texture Mapping and Image Warping" (1989), scaled to the board's size.
@@ -15,6 +49,13 @@ Homography::Homography(BoardSize size, const Corners& corners) {
   const Point down = (bottom_left * (1 + h) - top_left) * (1.0 / size.rows);
   matrix_ = {across.x,   down.x,           top_left.x,    across.y, down.y,
              top_left.y, g / size.columns, h / size.rows, 1};
+}
+
+double Homography::scale_at(Point point) const {
+  const Point origin = (*this)(point);
+  const Point across = (*this)({.x = point.x + 1, .y = point.y}) - origin;
+  const Point down = (*this)({.x = point.x, .y = point.y + 1}) - origin;
+  return std::sqrt(std::abs(cross(across, down)));
 }
 
 // The adjugate will do, because a homography's scale does not matter.
@@ -37,19 +78,16 @@ Homography Homography::after(const Homography& first) const {
   return Homography(product);
 }
 
-Corners Homography::corners_of(Point top_left, Point bottom_right) const {
-  return {(*this)(top_left), (*this)({.x = bottom_right.x, .y = top_left.y}), (*this)(bottom_right),
-          (*this)({.x = top_left.x, .y = bottom_right.y})};
+Corners Homography::corners_of(const CellRectangle& cells) const {
+  const auto corner = [this](double x, double y) { return (*this)({.x = x, .y = y}); };
+  return {corner(cells.left, cells.top), corner(cells.right, cells.top),
+          corner(cells.right, cells.bottom), corner(cells.left, cells.bottom)};
 }
 
 BoardOutline BoardOutline::grown(Side side, int lines) const {
-  const auto on = [side, lines](Side which) { return side == which ? lines : 0; };
-  const Point top_left{.x = -1.0 * on(Side::Left), .y = -1.0 * on(Side::Top)};
-  const Point bottom_right{.x = 1.0 * (size.columns + on(Side::Right)),
-                           .y = 1.0 * (size.rows + on(Side::Bottom))};
-  return {.corners = to_pixels().corners_of(top_left, bottom_right),
-          .size = {.columns = size.columns + on(Side::Left) + on(Side::Right),
-                   .rows = size.rows + on(Side::Top) + on(Side::Bottom)}};
+  const CellRectangle cells =
+      CellRectangle{.right = size.columns, .bottom = size.rows}.grown(side, lines);
+  return {.corners = to_pixels().corners_of(cells), .size = cells.size()};
 }
 
 }  // namespace gridbox::spill::screenshot

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <vector>
 
 namespace gridbox::spill::screenshot {
 
@@ -35,6 +36,59 @@ struct BoardSize {
 /// One of the four sides of a board.
 enum class Side : std::uint8_t { Top, Right, Bottom, Left };
 
+inline constexpr std::array kAllSides{Side::Top, Side::Right, Side::Bottom, Side::Left};
+
+/// The column and row of a cell. Either may be negative while the board's edges are unknown.
+struct CellPosition {
+  int column = 0;
+  int row = 0;
+
+  friend CellPosition operator+(CellPosition a, CellPosition b) {
+    return {.column = a.column + b.column, .row = a.row + b.row};
+  }
+  auto operator<=>(const CellPosition&) const = default;
+
+  [[nodiscard]] Point center() const { return {.x = column + 0.5, .y = row + 0.5}; }
+};
+
+/// Returns the step from a cell to its neighbour on one side.
+[[nodiscard]] CellPosition step_towards(Side side);
+
+/// A rectangle of cells: columns `left` to `right` - 1, and rows `top` to `bottom` - 1.
+struct CellRectangle {
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+
+  bool operator==(const CellRectangle&) const = default;
+
+  [[nodiscard]] BoardSize size() const { return {.columns = right - left, .rows = bottom - top}; }
+  [[nodiscard]] int area() const { return (right - left) * (bottom - top); }
+  [[nodiscard]] bool is_square() const { return right - left == bottom - top; }
+
+  [[nodiscard]] bool contains(CellPosition cell) const {
+    return cell.column >= left && cell.column < right && cell.row >= top && cell.row < bottom;
+  }
+
+  /// Returns a cell's index in row-major order.
+  [[nodiscard]] int index_of(CellPosition cell) const {
+    return ((cell.row - top) * (right - left)) + cell.column - left;
+  }
+
+  /// Returns the number of rows for the top or bottom side, and of columns for the others.
+  [[nodiscard]] int depth_from(Side side) const;
+
+  /// Returns the rectangle with more rows or columns on one side, or fewer if `lines` is negative.
+  [[nodiscard]] CellRectangle grown(Side side, int lines) const;
+
+  /// Returns the rectangle's outermost row or column on one side.
+  [[nodiscard]] CellRectangle last_line(Side side) const;
+
+  /// Returns the cells in row-major order.
+  [[nodiscard]] std::vector<CellPosition> cells() const;
+};
+
 /// A perspective transform of the plane. It maps a board's cells to a picture's pixels.
 class Homography {
 public:
@@ -47,6 +101,13 @@ public:
   /// Maps the rectangle from (0, 0) to (columns, rows) to a convex quadrilateral.
   Homography(BoardSize size, const Corners& corners);
 
+  /// Returns the transform that scales by `factor` and then moves by `offset`.
+  [[nodiscard]] static Homography scaling(double factor, Point offset = {}) {
+    return Homography({factor, 0, offset.x, 0, factor, offset.y, 0, 0, 1});
+  }
+
+  [[nodiscard]] const Matrix& matrix() const { return matrix_; }
+
   [[nodiscard]] Point operator()(Point point) const {
     const auto& [a, b, c, d, e, f, g, h, i] = matrix_;
     const double scale = 1 / ((g * point.x) + (h * point.y) + i);
@@ -54,13 +115,15 @@ public:
             .y = ((d * point.x) + (e * point.y) + f) * scale};
   }
 
+  /// Returns the factor by which lengths grow near a point. For a grid, that is its pitch there.
+  [[nodiscard]] double scale_at(Point point) const;
+
   [[nodiscard]] Homography inverse() const;
 
   /// Returns the transform that applies `first` and then this one.
   [[nodiscard]] Homography after(const Homography& first) const;
 
-  /// Returns where the rectangle between two opposite corners lands.
-  [[nodiscard]] Corners corners_of(Point top_left, Point bottom_right) const;
+  [[nodiscard]] Corners corners_of(const CellRectangle& cells) const;
 
 private:
   Matrix matrix_ = {1, 0, 0, 0, 1, 0, 0, 0, 1};

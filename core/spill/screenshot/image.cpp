@@ -60,9 +60,38 @@ Image Image::doubled() const {
   Image large{.width = 2 * width, .height = 2 * height};
   large.pixels.reserve(4 * pixels.size());
   for (int y = 0; y < large.height; ++y) {
-    for (int x = 0; x < large.width; ++x) large.pixels.push_back(at(x / 2, y / 2));
+    for (int x = 0; x < large.width; ++x) {
+      large.pixels.push_back(sample({.x = (x + 0.5) / 2, .y = (y + 0.5) / 2}).rounded());
+    }
   }
   return large;
+}
+
+ColorVector Image::sample(Point point) const {
+  const double x = std::clamp(point.x - 0.5, 0.0, width - 1.0);
+  const double y = std::clamp(point.y - 0.5, 0.0, height - 1.0);
+  const int left = static_cast<int>(x);
+  const int top = static_cast<int>(y);
+  const auto along_row = [&](int row) {
+    return mix(ColorVector::of(at(left, row)),
+               ColorVector::of(at(std::min(left + 1, width - 1), row)), x - left);
+  };
+  return mix(along_row(top), along_row(std::min(top + 1, height - 1)), y - top);
+}
+
+ImagePyramid::ImagePyramid(const Image& picture) : picture_(&picture) {
+  constexpr int kLeastSideToHalve = 48;
+  while (std::min(level(levels() - 1).width, level(levels() - 1).height) >= kLeastSideToHalve) {
+    smaller_.push_back(level(levels() - 1).shrunk(2));
+  }
+}
+
+std::optional<ColorVector> ImagePyramid::sample(Point center, double width) const {
+  if (!picture_->contains(center)) return std::nullopt;
+  int index = 0;
+  double scale = 1;
+  for (; index + 1 < levels() && width * scale >= 2; ++index) scale /= 2;
+  return level(index).sample(center * scale);
 }
 
 }  // namespace gridbox::spill::screenshot

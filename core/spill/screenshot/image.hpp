@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "common/error.hpp"
-#include "spill/color/rgb.hpp"
+#include "spill/screenshot/color_vector.hpp"
+#include "spill/screenshot/geometry.hpp"
 
 namespace gridbox::spill::screenshot {
 
@@ -29,43 +31,35 @@ struct Image {
   /// one.
   [[nodiscard]] Image shrunk(int factor) const;
 
-  /// Returns a copy of twice the width and height.
+  /// Returns a copy of twice the width and height, with interpolated pixels.
   [[nodiscard]] Image doubled() const;
+
+  [[nodiscard]] bool contains(Point point) const {
+    return point.x >= 0 && point.y >= 0 && point.x <= width && point.y <= height;
+  }
+
+  /// Returns the colour at a point of the image, by bilinear interpolation.
+  [[nodiscard]] ColorVector sample(Point point) const;
 };
 
-/// A row or column of evenly spaced cells in an image. All lengths are in pixels.
-struct GridAxis {
-  double origin = 0;  ///< Where the first cell begins.
-  double pitch = 1;
-  double face = 1;  ///< The width of a tile's flat colour, without its gap, bevel or outline.
-  int count = 0;
+/// An image, and copies of it that are each half as wide and high as the one before.
+class ImagePyramid {
+public:
+  /// The image must outlive the pyramid.
+  explicit ImagePyramid(const Image& picture);
 
-  [[nodiscard]] double center(int cell) const { return origin + ((cell + 0.5) * pitch); }
-  [[nodiscard]] double length() const { return count * pitch; }
-
-  /// Returns the axis of the cells from `first` to `last` - 1.
-  [[nodiscard]] GridAxis part(int first, int last) const {
-    return {
-        .origin = origin + (first * pitch), .pitch = pitch, .face = face, .count = last - first};
+  [[nodiscard]] int levels() const { return static_cast<int>(smaller_.size()) + 1; }
+  [[nodiscard]] const Image& level(int index) const {
+    return index == 0 ? *picture_ : smaller_[index - 1];
   }
 
-  /// Returns the axis in which each pair of cells is merged into one.
-  [[nodiscard]] GridAxis paired() const {
-    return {.origin = origin, .pitch = 2 * pitch, .face = pitch + face, .count = count / 2};
-  }
+  /// Returns the mean colour of an area that is at most `width` pixels wide, or nothing if its
+  /// centre is outside the image.
+  [[nodiscard]] std::optional<ColorVector> sample(Point center, double width) const;
 
-  [[nodiscard]] GridAxis scaled(double factor) const {
-    return {
-        .origin = origin * factor, .pitch = pitch * factor, .face = face * factor, .count = count};
-  }
-};
-
-/// The position and spacing of a grid of cells in an image.
-struct PixelGrid {
-  GridAxis across;
-  GridAxis down;
-
-  [[nodiscard]] int size() const { return across.count * down.count; }
+private:
+  const Image* picture_;
+  std::vector<Image> smaller_;
 };
 
 }  // namespace gridbox::spill::screenshot

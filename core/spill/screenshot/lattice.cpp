@@ -1,150 +1,205 @@
 #include "spill/screenshot/lattice.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <complex>
 #include <functional>
-#include <numbers>
-#include <tuple>
-#include <utility>
+#include <set>
+
+#include "spill/rules/board.hpp"
+#include "spill/screenshot/grid_fit.hpp"
+#include "spill/screenshot/statistics.hpp"
 
 namespace gridbox::spill::screenshot {
 namespace {
 
-// These constants were tuned on the drawing styles that `tests/pictures` generates.
-constexpr int kSizesTried = 4;
-constexpr std::size_t kPitchesTried = 3;
-/// A larger sample would not measure the spacing any better.
-constexpr std::size_t kMostBlobs = 400;
-constexpr double kMostStretch = 1.7;
-constexpr double kMostPitchPerFace = 1.9;
-/// A tile is at least this many pixels wider than its blob, which excludes edge pixels.
-constexpr double kLostToEdges = 2;
+constexpr std::size_t kMostBlobs = 6000;
+constexpr int kMostSeeds = 24;
+constexpr std::size_t kMostLattices = 4;
+constexpr std::size_t kLeastTiles = 3;
+/// The distances from the seed, in cells, within which blobs are fitted in each round.
+constexpr std::array kGrowthRadii{2.5, 4.5, 7.5, 12.0, 20.0, 35.0, 60.0, 1.0 * kMaxSide};
+/// How far a blob may be from a cell's centre, in cells.
+constexpr double kMostOffCenter = 0.2;
+/// What a cell without a blob costs a rectangle, if one with a blob adds 1.
+constexpr double kEmptyCellCost = 0.1;
 
-/// Blobs of about the same size.
-using SimilarSizeBlobs = std::vector<Blob>;
+bool are_within(double a, double b, double ratio) { return a < ratio * b && b < ratio * a; }
 
-/// Whether a blob could be a tile: a square, disc or diamond, possibly stretched or with a symbol
-/// on it.
-bool might_be_tile(const Blob& blob) {
-  const int width = blob.across.length();
-  const int height = blob.down.length();
-  return std::min(width, height) >= 2 &&
-         5 * std::min(width, height) >= 3 * std::max(width, height) &&
-         5 * blob.area >= 2 * width * height;
+/// A guess at a lattice: a blob, and the step from it to the next cell across.
+struct LatticeSeed {
+  int blob = 0;
+  Point across;
+  double promise = 0;  ///< Seeds are tried in the order of this.
+};
+
+/// Returns the step to the next cell across if two blobs could be adjacent tiles.
+std::optional<Point> step_between(const Blob& a, const Blob& b) {
+  Point step = b.center - a.center;
+  if (std::abs(step.y) > std::abs(step.x)) {
+    step = Point{.x = step.y, .y = -step.x} * (a.extent.x / a.extent.y);
+  }
+  const double cells = step.length() / a.extent.x;
+  if (cells < 0.9 || cells > 1.9 || std::abs(step.y) > 0.5 * std::abs(step.x)) return std::nullopt;
+  return step * (step.x < 0 ? -1 : 1);
 }
 
-bool have_one_size(const Blob& a, const Blob& b) {
-  const auto is_near = [](int one, int other) { return std::abs(one - other) <= 1 + (one / 9); };
-  return is_near(a.across.length(), b.across.length()) && is_near(a.down.length(), b.down.length());
+/// Returns a seed for each blob. One with many large blobs of its size nearby is the most
+/// promising. The blobs are sorted from the top down.
+std::vector<LatticeSeed> find_seeds(std::span<const Blob> blobs) {
+  std::vector<LatticeSeed> seeds;
+  for (int i = 0; i < std::ssize(blobs); ++i) {
+    const Blob& blob = blobs[i];
+    const double reach = 4 * blob.size();
+    const auto y_of = [](const Blob& one) { return one.center.y; };
+    std::optional<Point> shortest;
+    int alike = 0;
+    for (auto other = std::ranges::lower_bound(blobs, blob.center.y - reach, {}, y_of);
+         other != blobs.end() && other->center.y < blob.center.y + reach; ++other) {
+      if (std::abs(other->center.x - blob.center.x) > reach) continue;
+      if (!are_within(blob.extent.x, other->extent.x, 1.2) ||
+          !are_within(blob.extent.y, other->extent.y, 1.2)) {
+        continue;
+      }
+      ++alike;
+      const std::optional<Point> step = step_between(blob, *other);
+      if (step && (!shortest || step->length() < shortest->length())) shortest = step;
+    }
+    // Without an adjacent tile, the best guess is that the tiles are upright and touch.
+    seeds.push_back({.blob = i,
+                     .across = shortest.value_or(Point{.x = blob.extent.x, .y = 0}),
+                     .promise = (alike - 0.9) * blob.size() * (shortest ? 1 : 0.3)});
+  }
+  std::ranges::sort(seeds, std::greater{}, &LatticeSeed::promise);
+  return seeds;
 }
 
-SimilarSizeBlobs subsample(SimilarSizeBlobs blobs) {
-  if (blobs.size() <= kMostBlobs) return blobs;
-  SimilarSizeBlobs kept;
-  for (std::size_t i = 0; i < kMostBlobs; ++i) kept.push_back(blobs[i * blobs.size() / kMostBlobs]);
-  return kept;
-}
+/// A blob that lies at the centre of a cell.
+struct PlacedBlob {
+  int blob = 0;
+  CellPosition cell;
+  double error = 0;  ///< Its distance from the centre, in cells.
+};
 
-/// Removes and returns the blobs of the most significant size. A size is weighted by both the
-/// number of its blobs and their length, so that neither a few large buttons nor small text
-/// outweighs the board.
-SimilarSizeBlobs take_commonest_size(SimilarSizeBlobs& blobs) {
-  Blob model;
+/// Fits a lattice to the blobs around a seed.
+class LatticeGrower {
+public:
+  LatticeGrower(std::span<const Blob> blobs, const LatticeSeed& seed) : blobs_(blobs) {
+    const Blob& blob = blobs[seed.blob];
+    const Point across = seed.across;
+    const Point down = Point{.x = -across.y, .y = across.x} * (blob.extent.y / blob.extent.x);
+    const Point origin = blob.center - ((across + down) * 0.5);
+    to_pixels_ = Homography({across.x, down.x, origin.x, across.y, down.y, origin.y, 0, 0, 1});
+    fill_ = blob.size() / to_pixels_.scale_at({});
+    for (int i = 0; i < std::ssize(blobs); ++i) {
+      if (are_within(blob.size(), blobs[i].size(), 1.7)) similar_.push_back(i);
+    }
+
+    for (const double radius : kGrowthRadii) {
+      const std::size_t before = placed_.size();
+      fit_within(radius, kMostOffCenter);
+      if (radius > 10 && placed_.size() <= before) break;
+    }
+    // Buttons and text can lie on the lattice by chance, but seldom as exactly as the tiles do.
+    const double usual_error = quantile(placed_, 0.5, &PlacedBlob::error);
+    fit_within(kMaxSide, std::clamp(3 * usual_error, 0.07, kMostOffCenter));
+  }
+
+  [[nodiscard]] const Homography& to_pixels() const { return to_pixels_; }
+  [[nodiscard]] const std::vector<PlacedBlob>& placed() const { return placed_; }
+
+private:
+  void fit_within(double radius, double most_error) {
+    const Homography to_cells = to_pixels_.inverse();
+    std::vector<GridConstraint> constraints;
+    placed_.clear();
+    for (const int i : similar_) {
+      const Blob& blob = blobs_[i];
+      const Point at = to_cells(blob.center);
+      if (!(at.length() < radius + 1)) continue;
+      const CellPosition cell{.column = static_cast<int>(std::floor(at.x)),
+                              .row = static_cast<int>(std::floor(at.y))};
+      const double error = (at - cell.center()).length();
+      if (error > most_error || !are_within(blob.size() / to_pixels_.scale_at(at), fill_, 1.25)) {
+        continue;
+      }
+      placed_.push_back({.blob = i, .cell = cell, .error = error});
+      for (const auto axis : {&Point::x, &Point::y}) {
+        constraints.push_back(
+            {.pixel = blob.center, .axis = axis, .coordinate = cell.center().*axis});
+      }
+    }
+    to_pixels_ = fit_grid(constraints, to_pixels_);
+  }
+
+  std::span<const Blob> blobs_;
+  std::vector<int> similar_;  ///< The blobs of roughly the seed's size.
+  double fill_ = 1;           ///< The seed's size, in cells.
+  Homography to_pixels_;
+  std::vector<PlacedBlob> placed_;
+};
+
+/// Returns the rectangle that is fullest of tiles, by Kadane's algorithm for each pair of rows.
+CellRectangle fullest_rectangle(const std::set<CellPosition>& tiles) {
+  const auto [top, bottom] = std::ranges::minmax(tiles, {}, &CellPosition::row);
+  const CellRectangle all{.left = tiles.begin()->column,
+                          .top = top.row,
+                          .right = tiles.rbegin()->column + 1,
+                          .bottom = bottom.row + 1};
+  std::vector<double> scores(all.area(), -kEmptyCellCost);
+  for (const CellPosition tile : tiles) scores[all.index_of(tile)] = 1;
+
+  CellRectangle best;
   double most = 0;
-  const SimilarSizeBlobs sample = subsample(blobs);
-  for (const Blob& blob : sample) {
-    const auto alike = std::ranges::count_if(sample, std::bind_front(have_one_size, blob));
-    const double weight =
-        (static_cast<double>(alike) - 0.9) * (blob.across.length() + blob.down.length());
-    if (weight > most) std::tie(most, model) = std::pair(weight, blob);
-  }
-  SimilarSizeBlobs group;
-  std::ranges::copy_if(blobs, std::back_inserter(group), std::bind_front(have_one_size, model));
-  std::erase_if(blobs, std::bind_front(have_one_size, model));
-  return subsample(std::move(group));
-}
-
-/// Returns the Fourier coefficient of the centres at the period `pitch`. Its magnitude says how
-/// well they fit that spacing, and its angle gives their offset.
-std::complex<double> fourier_coefficient(std::span<const double> centers, double pitch) {
-  std::complex<double> sum;
-  for (const double center : centers) sum += std::polar(1.0, 2 * std::numbers::pi * center / pitch);
-  return sum / static_cast<double>(centers.size());
-}
-
-/// Returns an axis with this cell spacing, aligned with the centres and spanning the whole image.
-GridAxis axis_through(std::span<const double> centers, double pitch, double face, int length) {
-  const double center =
-      std::arg(fourier_coefficient(centers, pitch)) * pitch / (2 * std::numbers::pi);
-  // A tile at the image's edge may have part of its margin cropped off.
-  const double overhang = ((pitch - face) / 2) + (0.15 * face);
-  double origin = center - (pitch / 2);
-  origin -= pitch * std::floor((origin + overhang) / pitch);
-  return {.origin = origin,
-          .pitch = pitch,
-          .face = face,
-          .count = static_cast<int>((length + overhang - origin) / pitch)};
-}
-
-/// Returns the most likely cell spacings of a group of blobs along one axis, the best first.
-std::vector<GridAxis> find_axes(const SimilarSizeBlobs& group, PixelRange Blob::* direction,
-                                int length) {
-  std::vector<double> centers;
-  double face = 0;
-  for (const Blob& blob : group) {
-    centers.push_back((blob.*direction).center());
-    face += (blob.*direction).length() / static_cast<double>(group.size());
-  }
-  const double shortest = (0.97 * face) + (kLostToEdges / 2);
-  const double longest = (kMostPitchPerFace * face) + (3 * kLostToEdges);
-  const double span = std::ranges::max(centers) - std::ranges::min(centers) + longest;
-
-  // Scan the spacings in steps that shift the farthest centre by a sixteenth of a cell.
-  std::vector<std::pair<double, double>> scan;
-  for (double pitch = shortest; pitch < longest;) {
-    scan.emplace_back(std::abs(fourier_coefficient(centers, pitch)), pitch);
-    pitch += pitch * pitch / (16 * span);
-  }
-  std::vector<std::pair<double, double>> peaks;
-  for (std::size_t i = 1; i + 1 < scan.size(); ++i) {
-    if (scan[i].first > std::max(scan[i - 1].first, 0.4) && scan[i].first >= scan[i + 1].first) {
-      peaks.push_back(scan[i]);
+  for (int first = all.top; first < all.bottom; ++first) {
+    std::vector<double> sums(all.size().columns);
+    for (int row = first; row < all.bottom; ++row) {
+      double run = 0;
+      for (int left = all.left, column = all.left; column < all.right; ++column) {
+        sums[column - all.left] += scores[all.index_of({.column = column, .row = row})];
+        if (run <= 0) left = column;
+        run = std::max(run, 0.0) + sums[column - all.left];
+        if (run <= most) continue;
+        most = run;
+        best = {.left = left, .top = first, .right = column + 1, .bottom = row + 1};
+      }
     }
   }
-  std::ranges::sort(peaks, std::greater{});
-  peaks.resize(std::min(peaks.size(), kPitchesTried));
-  // With few blobs there may be no peak. Then the best guess is that the tiles touch.
-  if (group.size() < 8) peaks.emplace_back(0, face + kLostToEdges + 0.5);
-
-  std::vector<GridAxis> axes;
-  axes.reserve(peaks.size());
-  for (const auto& [strength, pitch] : peaks) {
-    axes.push_back(axis_through(centers, pitch, face, length));
-  }
-  return axes;
+  return best;
 }
 
 }  // namespace
 
-std::vector<PixelGrid> find_lattices(std::span<const Blob> blobs, int width, int height) {
-  SimilarSizeBlobs tiles;
-  std::ranges::copy_if(blobs, std::back_inserter(tiles), might_be_tile);
-  std::vector<PixelGrid> lattices;
-  for (int tried = 0; tried < kSizesTried && !tiles.empty(); ++tried) {
-    const SimilarSizeBlobs group = take_commonest_size(tiles);
-    const std::vector<GridAxis> downs = find_axes(group, &Blob::down, height);
-    for (const GridAxis& across : find_axes(group, &Blob::across, width)) {
-      for (const GridAxis& down : downs) {
-        const double gaps_differ = (across.face / across.pitch) - (down.face / down.pitch);
-        const double stretch =
-            std::max(across.pitch, down.pitch) / std::min(across.pitch, down.pitch);
-        if (std::abs(gaps_differ) < 0.15 && stretch < kMostStretch) {
-          lattices.push_back({.across = across, .down = down});
-        }
-      }
+std::vector<Lattice> find_lattices(std::span<const Blob> all_blobs) {
+  std::vector<Blob> blobs(all_blobs.begin(), all_blobs.end());
+  std::ranges::sort(blobs, std::greater{}, &Blob::size);
+  blobs.resize(std::min(blobs.size(), kMostBlobs));
+  std::ranges::sort(blobs, {}, [](const Blob& blob) { return blob.center.y; });
+
+  std::vector<Lattice> lattices;
+  std::vector<bool> is_used(blobs.size());
+  int tried = 0;
+  for (const LatticeSeed& seed : find_seeds(blobs)) {
+    if (is_used[seed.blob]) continue;
+    if (++tried > kMostSeeds) break;
+    const LatticeGrower grown(blobs, seed);
+    std::set<CellPosition> tiles;
+    for (const PlacedBlob& placed : grown.placed()) {
+      is_used[placed.blob] = true;
+      tiles.insert(placed.cell);
     }
+    if (tiles.size() < kLeastTiles) continue;
+    const CellRectangle core = fullest_rectangle(tiles);
+    std::erase_if(tiles, [&core](CellPosition tile) { return !core.contains(tile); });
+    if (tiles.size() < kLeastTiles) continue;
+    lattices.push_back(
+        {.to_pixels = grown.to_pixels(), .tiles = {tiles.begin(), tiles.end()}, .core = core});
   }
+
+  // Both the number of tiles and their size count, so that neither a few large buttons nor small
+  // text outweighs the board.
+  std::ranges::sort(lattices, std::greater{}, [](const Lattice& lattice) {
+    return (std::ssize(lattice.tiles) - 2) * lattice.to_pixels.scale_at({});
+  });
+  lattices.resize(std::min(lattices.size(), kMostLattices));
   return lattices;
 }
 

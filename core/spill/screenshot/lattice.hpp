@@ -7,11 +7,19 @@
 
 namespace gridbox::spill::screenshot {
 
-/// Returns candidate grids, each covering the whole image, that the board's cells might lie on.
+/// An endless grid that a board may lie on.
+struct Lattice {
+  Homography to_pixels;
+  /// The cells that hold a blob of the usual size, in the rectangle that is fullest of them.
+  std::vector<CellPosition> tiles;
+  CellRectangle core;  ///< That rectangle.
+};
+
+/// Returns the lattices that the most blobs lie on, the likeliest first.
 ///
-/// In any drawing style, a cell with no neighbour of its own colour is one blob, and all such blobs
-/// have the same size. So for each common blob size, this finds the spacing of the blobs' centres.
-[[nodiscard]] std::vector<PixelGrid> find_lattices(std::span<const Blob> blobs, int width,
-                                                   int height);
+/// In any drawing style, a cell with no neighbour of its own colour is one blob, and those blobs
+/// are alike. Two adjacent ones suggest a lattice, which is then fitted to ever more distant ones,
+/// so that it follows a tilt or perspective.
+[[nodiscard]] std::vector<Lattice> find_lattices(std::span<const Blob> blobs);
 
 }  // namespace gridbox::spill::screenshot

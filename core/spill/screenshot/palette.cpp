@@ -1,142 +1,193 @@
 #include "spill/screenshot/palette.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <limits>
-#include <tuple>
-#include <utility>
+#include <functional>
+#include <numeric>
+#include <set>
+
+#include "spill/screenshot/clustering.hpp"
 
 namespace gridbox::spill::screenshot {
 namespace {
 
-// Thresholds of RGB distance, tuned on the drawing styles that `tests/pictures` generates.
-constexpr double kSeedRadius = 9;
-constexpr double kAlwaysOne = 15;
-constexpr double kNeverOne = 70;
-/// Distinct colours are this many standard deviations apart.
-constexpr double kSpreadsApart = 3.2;
-/// A tiny cluster this close to a large one is noise, and joins it.
-constexpr double kStrayRadius = 36;
-constexpr int kCommonPerStray = 6;
+constexpr double kMostWhite = 0.65;
+constexpr double kMostBlack = 0.5;
+/// A colour with so few patches that a deal gives them less often than this is too rare.
+constexpr double kLeastChance = 0.004;
+/// A rare colour this close to a common one is that colour with noise.
+constexpr double kNoiseDistance = 24;
 
-constexpr std::size_t kMostSeeds = 256;
-constexpr double kLeastPurity = 0.55;
-
-/// A group of cells that are considered to have the same colour.
-struct ColorCluster {
-  std::array<double, 3> sum{};
-  double sum_of_squares = 0;
-  int count = 0;
-
-  [[nodiscard]] static ColorCluster of(Rgb color) {
-    return {.sum = {1.0 * color.red, 1.0 * color.green, 1.0 * color.blue},
-            .sum_of_squares = std::pow(distance(color, {}), 2),
-            .count = 1};
+/// Returns the chance that a Poisson variable with this mean is at most `count`.
+double chance_of_at_most(int count, double mean) {
+  if (count >= mean) return 1;
+  double sum = 0;
+  double log_term = -mean;
+  for (int i = 0; i <= count; ++i) {
+    sum += std::exp(log_term);
+    log_term += std::log(mean / (i + 1));
   }
+  return sum;
+}
 
-  void add(const ColorCluster& other) {
-    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += other.sum[i];
-    sum_of_squares += other.sum_of_squares;
-    count += other.count;
-  }
+Board nearest_colors(const MeasuredCells& cells, std::span<const ColorVector> palette) {
+  Board board{.width = cells.size.columns, .height = cells.size.rows, .cells = {}};
+  for (const ColorVector color : cells.colors) board.cells.push_back(nearest_color(palette, color));
+  return board;
+}
 
-  [[nodiscard]] Rgb mean() const {
-    const auto part = [this](int i) {
-      return static_cast<std::uint8_t>(std::lround(sum[i] / count));
-    };
-    return {.red = part(0), .green = part(1), .blue = part(2)};
-  }
-
-  [[nodiscard]] double spread() const {
-    const double of_mean = std::pow(std::hypot(sum[0], sum[1], sum[2]) / count, 2);
-    return std::sqrt(std::max(0.0, (sum_of_squares / count) - of_mean));
-  }
+/// A cluster of the cells' colours, which may or may not be one of the board's colours.
+struct PaletteCandidate {
+  ColorVector color;
+  int patches = 0;
 };
 
-/// Returns the index of the nearest colour, and the distance to it.
-std::pair<int, double> nearest(std::span<const Rgb> colors, Rgb color, int except = -1) {
-  std::pair best{0, std::numeric_limits<double>::infinity()};
-  for (int i = 0; i < std::ssize(colors); ++i) {
-    const double apart = distance(colors[i], color);
-    if (i != except && apart < best.second) best = {i, apart};
+/// Returns the clusters, those with the most patches first. Patches are counted rather than cells,
+/// so that the flood counts once.
+std::vector<PaletteCandidate> find_candidates(const MeasuredCells& cells) {
+  const std::vector<ColorVector> means = cluster_colors(cells.colors);
+  const Board board = nearest_colors(cells, means);
+  const std::vector<int> patches = number_patches(board);
+  std::vector<PaletteCandidate> candidates(means.size());
+  for (int cell = 0, next_patch = 0; cell < board.size(); ++cell) {
+    if (patches[cell] < next_patch) continue;
+    ++next_patch;
+    PaletteCandidate& candidate = candidates[board.cells[cell]];
+    candidate = {.color = means[board.cells[cell]], .patches = candidate.patches + 1};
   }
-  return best;
+  std::erase_if(candidates, [](const PaletteCandidate& one) { return one.patches == 0; });
+  std::ranges::sort(candidates, std::greater{}, &PaletteCandidate::patches);
+  return candidates;
 }
 
-std::vector<ColorCluster> seed_clusters(std::span<const CellSample> squares) {
-  std::vector<ColorCluster> clusters;
-  std::vector<Rgb> seeds;
-  for (const CellSample& square : squares) {
-    const auto [index, apart] = nearest(seeds, square.color);
-    if (apart < kSeedRadius || seeds.size() == kMostSeeds) {
-      clusters[index].add(ColorCluster::of(square.color));
-    } else {
-      clusters.push_back(ColorCluster::of(square.color));
-      seeds.push_back(square.color);
+bool is_near_any(std::span<const ColorVector> colors, ColorVector color, double most) {
+  return std::ranges::any_of(colors,
+                             [&](ColorVector other) { return distance(color, other) < most; });
+}
+
+std::vector<ColorVector> choose_palette(std::span<const PaletteCandidate> candidates,
+                                        std::span<const ColorVector> buttons) {
+  std::vector<ColorVector> palette;
+  double patches = 0;
+  for (const auto& [color, count] : candidates) {
+    const double usual = palette.empty() ? 0 : patches / static_cast<double>(palette.size());
+    const bool is_few = count < 0.4 * usual;
+    const bool is_too_rare = is_few && chance_of_at_most(count, usual) < kLeastChance;
+    const int button = nearest_color(buttons, color);
+    const bool has_own_button =
+        button >= 0 && distance(buttons[button], color) < kNoiseDistance &&
+        !is_near_any(palette, buttons[button], distance(buttons[button], color) + 8);
+    const bool is_noise = (is_few || count <= 2) && is_near_any(palette, color, kNoiseDistance);
+    if (!has_own_button && (is_too_rare || is_noise)) continue;
+    palette.push_back(color);
+    patches += count;
+  }
+  return palette;
+}
+
+/// Returns exactly `count` colours, unless the cells have fewer: the commonest clusters, with the
+/// clearest pairs of colours among them split.
+std::vector<ColorVector> palette_of_size(const MeasuredCells& cells,
+                                         std::span<const PaletteCandidate> candidates, int count) {
+  std::vector<ColorVector> palette;
+  for (const PaletteCandidate& candidate : candidates) {
+    if (std::ssize(palette) < count) palette.push_back(candidate.color);
+  }
+  while (std::ssize(palette) < count) {
+    std::vector<std::vector<ColorVector>> groups(palette.size());
+    for (const ColorVector color : cells.colors) {
+      groups[nearest_color(palette, color)].push_back(color);
     }
+    std::vector<ClusterSplit> splits(groups.size());
+    std::ranges::transform(groups, splits.begin(), split_in_two);
+    const auto clearest = std::ranges::max_element(splits, {}, [](const ClusterSplit& split) {
+      return split.separation * std::min(split.first.count, split.second.count);
+    });
+    if (clearest->separation < 1) break;
+    palette[clearest - splits.begin()] = clearest->first.mean();
+    palette.push_back(clearest->second.mean());
   }
-  return clusters;
+  return palette;
 }
 
-/// Returns the distance between two clusters, scaled so that below 1 they are the same colour.
-/// `noise` is the typical spread of a cluster in this image.
-double separation(const ColorCluster& a, const ColorCluster& b, double noise) {
-  const auto [few, many] = std::minmax(a.count, b.count);
-  const double spreads = std::max(a.spread(), noise) + std::max(b.spread(), noise);
-  const double least = few * kCommonPerStray <= many && noise > 1 ? kStrayRadius : kAlwaysOne;
-  return distance(a.mean(), b.mean()) / std::clamp(kSpreadsApart * spreads, least, kNeverOne);
-}
+/// The colour that explains a cell best.
+struct ColorMatch {
+  int color = 0;
+  bool is_tinted = false;
+  bool is_clear = true;
+};
 
-/// Merges the two closest clusters if they are the same colour, or if there are too many clusters.
-bool merge_a_pair(std::vector<ColorCluster>& clusters) {
-  double noise = 0;
-  int squares = 0;
-  for (const ColorCluster& cluster : clusters) {
-    noise += cluster.spread() * cluster.count;
-    squares += cluster.count;
+/// `noise` is how far a cell usually is from its colour.
+ColorMatch match_color(ColorVector color, std::span<const ColorVector> palette, double noise) {
+  const int nearest = nearest_color(palette, color);
+  const int second = nearest_color(palette, color, nearest);
+  if (second < 0) return {.color = nearest};
+  const double off = distance(color, palette[nearest]);
+  if (off < kNoiseDistance + (2 * noise)) {
+    const double margin = distance(color, palette[second]) - off;
+    return {.color = nearest,
+            .is_clear = margin > 0.3 * distance(palette[nearest], palette[second])};
   }
-  double least = clusters.size() > kMaxColors ? std::numeric_limits<double>::infinity() : 1;
-  std::optional<std::pair<std::size_t, std::size_t>> best;
-  for (std::size_t a = 0; a < clusters.size(); ++a) {
-    for (std::size_t b = 0; b < a; ++b) {
-      const double apart = separation(clusters[a], clusters[b], noise / squares);
-      if (apart < least) std::tie(least, best) = std::pair(apart, std::pair(a, b));
-    }
-  }
-  if (!best) return false;
-  clusters[best->second].add(clusters[best->first]);
-  clusters.erase(clusters.begin() + best->first);
-  return true;
+  // A faint tint is likelier than a strong one.
+  const auto cost_of = [&](int index) {
+    return distance_to_tint(color, palette[index]) + (0.08 * distance(color, palette[index]));
+  };
+  std::vector<int> ranked(palette.size());
+  std::ranges::generate(ranked, [index = 0]() mutable { return index++; });
+  std::ranges::sort(ranked, {}, cost_of);
+  const double residual = distance_to_tint(color, palette[ranked[0]]);
+  const bool is_explained =
+      residual < 8 + (2 * noise) + (0.08 * distance(color, palette[ranked[0]]));
+  return {.color = is_explained ? ranked[0] : nearest,
+          .is_tinted = true,
+          .is_clear = is_explained && cost_of(ranked[1]) > cost_of(ranked[0]) + 10 + noise};
 }
 
 }  // namespace
 
-ClusteredColors cluster_colors(std::span<const CellSample> squares) {
-  std::vector<ColorCluster> clusters = seed_clusters(squares);
-  while (merge_a_pair(clusters)) {
-  }
-  std::vector<Rgb> means(clusters.size());
-  std::ranges::transform(clusters, means.begin(), &ColorCluster::mean);
+double distance_to_tint(ColorVector color, ColorVector base) {
+  return std::min(distance_to_blend(color, base, kWhite, kMostWhite),
+                  distance_to_blend(color, base, kBlack, kMostBlack));
+}
 
-  ClusteredColors result;
-  for (int cell = 0; cell < std::ssize(squares); ++cell) {
-    const auto [index, off] = nearest(means, squares[cell].color);
-    const auto [other, to_other] = nearest(means, squares[cell].color, index);
-    const auto color = std::ranges::find(result.palette, means[index]) - result.palette.begin();
-    if (color == std::ssize(result.palette)) result.palette.push_back(means[index]);
-    result.cells.push_back(static_cast<Color>(color));
-
-    // A rare colour may be a mouse pointer or a highlight, especially if it is close to a common
-    // colour.
-    const int count = clusters[index].count;
-    const bool is_odd =
-        (count == 1 && squares[cell].purity < 0.9) ||
-        (count * kCommonPerStray <= clusters[other].count && to_other < 1.3 * kStrayRadius);
-    const bool is_between = off > std::max(kSeedRadius, 0.4 * to_other) || off > kStrayRadius;
-    if (is_odd || is_between || squares[cell].purity < kLeastPurity) {
-      result.doubtful.push_back(cell);
+std::vector<int> number_patches(const Board& board) {
+  std::vector<int> patches(board.size(), -1);
+  std::vector<int> pending;
+  for (int first = 0, patch = 0; first < board.size(); ++first) {
+    if (patches[first] >= 0) continue;
+    patches[first] = patch++;
+    for (pending = {first}; !pending.empty();) {
+      const int cell = pending.back();
+      pending.pop_back();
+      board.for_each_neighbor(cell, [&](int next) {
+        if (patches[next] >= 0 || board.cells[next] != board.cells[cell]) return;
+        patches[next] = patches[cell];
+        pending.push_back(next);
+      });
     }
+  }
+  return patches;
+}
+
+Classification classify_cells(const MeasuredCells& cells, std::span<const ColorVector> buttons,
+                              std::optional<int> count) {
+  const std::vector<PaletteCandidate> candidates = find_candidates(cells);
+  const std::vector<ColorVector> palette =
+      count ? palette_of_size(cells, candidates, *count) : choose_palette(candidates, buttons);
+  const double noise = quantile(cells.colors, 0.7, [&palette](ColorVector color) {
+    return distance(color, palette[nearest_color(palette, color)]);
+  });
+
+  Classification result;
+  result.board = {.width = cells.size.columns, .height = cells.size.rows, .cells = {}};
+  std::vector<int> numbers(palette.size(), -1);
+  for (int cell = 0; cell < std::ssize(cells.colors); ++cell) {
+    const ColorMatch match = match_color(cells.colors[cell], palette, noise);
+    if (numbers[match.color] < 0) {
+      numbers[match.color] = static_cast<int>(result.palette.size());
+      result.palette.push_back(palette[match.color]);
+    }
+    result.board.cells.push_back(numbers[match.color]);
+    if (match.is_tinted) result.tinted.push_back(cell);
+    if (!match.is_clear) result.unclear.push_back(cell);
   }
   return result;
 }

@@ -29,7 +29,7 @@ struct Doubt {
   std::vector<int> cells = {};              ///< For `CoveredSquares` and `UnclearSquare`.
   std::vector<int> colors = {};             ///< For `SimilarColors`: two indexes in the palette.
 
-  bool operator==(const Doubt&) const = default;
+  auto operator<=>(const Doubt&) const = default;
 };
 
 /// A board that was read from a picture.

@@ -1,77 +1,100 @@
 #include "spill/screenshot/sampling.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numbers>
+#include "spill/screenshot/statistics.hpp"
 
 namespace gridbox::spill::screenshot {
 namespace {
 
-/// The RGB distance by which shading and JPEG noise may move a sample from its cell's colour.
-constexpr double kSameColor = 42;
+constexpr double kSampleSpacing = 0.115;  ///< In cells.
+constexpr std::size_t kMostExamples = 120;
+constexpr double kLeastTolerance = 30;
+constexpr double kMostTolerance = 110;
 
-using SampleOffsets = std::array<std::pair<double, double>, kSamplesPerCell>;
-
-/// Returns the sample offsets, in tile widths from the centre. The points alternate between two
-/// radii, so that a circular outline cannot cover most of them.
-SampleOffsets make_ring() {
-  SampleOffsets ring;
+std::vector<ColorVector> face_colors(const CellLook& look) {
+  std::vector<ColorVector> colors;
+  colors.reserve(kSamplesPerCell);
   for (int i = 0; i < kSamplesPerCell; ++i) {
-    const double angle = 2 * std::numbers::pi * (i + 0.5) / kSamplesPerCell;
-    const double radius = i % 2 == 0 ? 0.36 : 0.44;
-    ring[i] = {radius * std::cos(angle), radius * std::sin(angle)};
+    if (look.face[i]) colors.push_back(look.samples[i]);
   }
-  return ring;
+  return colors;
+}
+
+/// Returns the samples that differ from tile to tile. The others are on a gap, or beside a disc.
+SampleMask varying_samples(std::span<const CellLook> looks) {
+  std::array<ColorStatistics, kSamplesPerCell> statistics;
+  for (const CellLook& look : looks) {
+    for (int i = 0; i < kSamplesPerCell; ++i) {
+      if (look.face[i]) statistics[i].add(look.samples[i]);
+    }
+  }
+  const double usual = quantile(statistics, 0.7, &ColorStatistics::spread);
+  SampleMask mask;
+  for (int i = 0; i < kSamplesPerCell; ++i) mask[i] = statistics[i].spread() >= 0.75 * usual;
+  return mask;
 }
 
 }  // namespace
 
-std::array<std::pair<int, int>, kSamplesPerCell> sample_points(const Image& picture,
-                                                               const PixelGrid& grid, int cell) {
-  static const SampleOffsets kRing = make_ring();
-  const double x = grid.across.center(cell % grid.across.count);
-  const double y = grid.down.center(cell / grid.across.count);
-  std::array<std::pair<int, int>, kSamplesPerCell> points;
-  std::ranges::transform(kRing, points.begin(), [&](const auto& offset) {
-    return std::pair(
-        std::clamp(static_cast<int>(x + (offset.first * grid.across.face)), 0, picture.width - 1),
-        std::clamp(static_cast<int>(y + (offset.second * grid.down.face)), 0, picture.height - 1));
-  });
-  return points;
-}
-
-CellSample sample_cell(const Image& picture, const PixelGrid& grid, int cell) {
-  std::array<Rgb, kSamplesPerCell> colors;
-  std::ranges::transform(sample_points(picture, grid, cell), colors.begin(),
-                         [&picture](auto point) { return picture.at(point.first, point.second); });
-  const auto median = [&colors](std::uint8_t Rgb::* channel) {
-    std::ranges::nth_element(colors, colors.begin() + (kSamplesPerCell / 2), {}, channel);
-    return colors[kSamplesPerCell / 2].*channel;
-  };
-  const Rgb usual{
-      .red = median(&Rgb::red), .green = median(&Rgb::green), .blue = median(&Rgb::blue)};
-
-  // Average only the points near the median. That reduces noise, and ignores any symbol on the
-  // tile.
-  std::array<int, 3> sum{};
-  int near = 0;
-  for (const Rgb color : colors) {
-    if (distance(color, usual) > kSameColor) continue;
-    sum = {sum[0] + color.red, sum[1] + color.green, sum[2] + color.blue};
-    ++near;
+CellSampler::CellSampler(const ImagePyramid& picture, const Homography& to_pixels,
+                         std::span<const CellPosition> examples)
+    : picture_(&picture),
+      to_pixels_(to_pixels),
+      pitch_(to_pixels.scale_at(examples[examples.size() / 2].center())) {
+  std::vector<CellLook> looks;
+  const std::size_t count = std::min(examples.size(), kMostExamples);
+  for (std::size_t i = 0; i < count; ++i) {
+    looks.push_back(sample(examples[i * examples.size() / count]));
   }
-  if (near == 0) return {.color = usual};
-  const auto mean = [near](int total) {
-    return static_cast<std::uint8_t>((total + (near / 2)) / near);
-  };
-  return {.color = {.red = mean(sum[0]), .green = mean(sum[1]), .blue = mean(sum[2])},
-          .purity = static_cast<double>(near) / kSamplesPerCell};
+  face_ = varying_samples(looks);
+  for (CellLook& look : looks) look.face &= face_;
+  const double usual_variation = quantile(looks, 0.6, [](const CellLook& look) {
+    const std::vector<ColorVector> colors = face_colors(look);
+    const ColorVector median = median_color(colors);
+    return quantile(colors, 0.55, [median](ColorVector color) { return distance(color, median); });
+  });
+  tolerance_ = std::clamp(3 * usual_variation, kLeastTolerance, kMostTolerance);
 }
 
-std::vector<CellSample> sample_cells(const Image& picture, const PixelGrid& grid) {
-  std::vector<CellSample> squares(grid.size());
-  for (int cell = 0; cell < grid.size(); ++cell) squares[cell] = sample_cell(picture, grid, cell);
-  return squares;
+std::optional<ColorVector> CellSampler::color_at(Point point) const {
+  return picture_->sample(to_pixels_(point), pitch_ / 8);
+}
+
+CellLook CellSampler::sample(CellPosition cell) const {
+  CellLook look;
+  for (int i = 0; i < kSamplesPerCell; ++i) {
+    constexpr int kMiddle = kSamplesPerSide / 2;
+    const int row = i / kSamplesPerSide;
+    const Point offset{.x = 1.0 * ((i % kSamplesPerSide) - kMiddle), .y = 1.0 * (row - kMiddle)};
+    const std::optional<ColorVector> color = color_at(cell.center() + (offset * kSampleSpacing));
+    look.samples[i] = color.value_or(kBlack);
+    look.face[i] = color && face_[i];
+  }
+  return look;
+}
+
+const CellLook& CellSampler::look_of(CellPosition cell) const {
+  if (const auto known = cache_.find(cell); known != cache_.end()) return known->second;
+  CellLook look = sample(cell);
+  const std::vector<ColorVector> colors = face_colors(look);
+  const ColorVector median = median_color(colors);
+  ColorStatistics near;
+  for (const ColorVector color : colors) {
+    if (distance(color, median) < tolerance_) near.add(color);
+  }
+  look.color = near.count > 0 ? near.mean() : median;
+  return cache_.emplace(cell, look).first->second;
+}
+
+double CellSampler::unexplained_share(const CellLook& cell, const CellLook& model) const {
+  int unexplained = 0;
+  for (int i = 0; i < kSamplesPerCell; ++i) {
+    const ColorVector offset = cell.samples[i] - cell.color;
+    if (!cell.face[i] || distance(offset, {}) < tolerance_) continue;
+    // The model's mark may be a little to one side, so it may be fainter or stronger here.
+    const ColorVector mark = (model.samples[i] - model.color) * 2;
+    if (!model.face[i] || distance_to_blend(offset, {}, mark) > tolerance_) ++unexplained;
+  }
+  return unexplained / std::max(1.0, static_cast<double>(cell.face.count()));
 }
 
 }  // namespace gridbox::spill::screenshot

@@ -1,30 +1,63 @@
 #pragma once
 
 #include <array>
-#include <utility>
-#include <vector>
+#include <bitset>
+#include <map>
+#include <span>
 
 #include "spill/screenshot/image.hpp"
 
 namespace gridbox::spill::screenshot {
 
-/// The colour that was measured in one cell of a grid.
-struct CellSample {
-  Rgb color;
-  double purity = 0;  ///< The fraction of the sample points that are close to that colour.
+/// A cell is sampled on a square of this many points a side, which stays clear of its edges.
+inline constexpr int kSamplesPerSide = 7;
+inline constexpr int kSamplesPerCell = kSamplesPerSide * kSamplesPerSide;
+
+using CellSamples = std::array<ColorVector, kSamplesPerCell>;
+using SampleMask = std::bitset<kSamplesPerCell>;
+
+/// What one cell of a grid looks like.
+struct CellLook {
+  CellSamples samples;
+  SampleMask face;    ///< The samples that are on the tile and inside the picture.
+  ColorVector color;  ///< The mean of those, without any that a symbol or a pointer has changed.
+
+  /// Whether enough of the cell is inside the picture to tell its colour.
+  [[nodiscard]] bool is_visible() const { return face.count() >= 3; }
 };
 
-inline constexpr int kSamplesPerCell = 24;
+/// Samples the cells of a grid in a picture. It learns from some example tiles which part of a cell
+/// is the tile, and how much a tile's colour varies.
+class CellSampler {
+public:
+  CellSampler(const ImagePyramid& picture, const Homography& to_pixels,
+              std::span<const CellPosition> examples);
 
-/// Returns the pixels at which a cell is sampled. They lie on a ring that avoids any number in the
-/// middle and stays inside a round tile. All of them are inside the image.
-[[nodiscard]] std::array<std::pair<int, int>, kSamplesPerCell> sample_points(const Image& picture,
-                                                                             const PixelGrid& grid,
-                                                                             int cell);
+  [[nodiscard]] const Homography& to_pixels() const { return to_pixels_; }
+  [[nodiscard]] double pitch() const { return pitch_; }
 
-[[nodiscard]] CellSample sample_cell(const Image& picture, const PixelGrid& grid, int cell);
+  /// Returns the distance by which shading and noise can move a sample from its tile's colour.
+  [[nodiscard]] double tolerance() const { return tolerance_; }
 
-/// Samples every cell of a grid, in row-major order.
-[[nodiscard]] std::vector<CellSample> sample_cells(const Image& picture, const PixelGrid& grid);
+  /// Returns the colour at a point in cell coordinates, or nothing outside the picture.
+  [[nodiscard]] std::optional<ColorVector> color_at(Point point) const;
+
+  /// The reference is valid for as long as the sampler is.
+  [[nodiscard]] const CellLook& look_of(CellPosition cell) const;
+
+  /// Returns the share of a cell's face that has neither the cell's colour, nor the colour that
+  /// `model` has in that place. The model shows what a tile normally has on it, such as a number.
+  [[nodiscard]] double unexplained_share(const CellLook& cell, const CellLook& model) const;
+
+private:
+  [[nodiscard]] CellLook sample(CellPosition cell) const;
+
+  const ImagePyramid* picture_;
+  Homography to_pixels_;
+  double pitch_;
+  SampleMask face_ = SampleMask().set();
+  double tolerance_ = 0;
+  mutable std::map<CellPosition, CellLook> cache_;
+};
 
 }  // namespace gridbox::spill::screenshot

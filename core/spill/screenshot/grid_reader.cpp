@@ -1,0 +1,51 @@
+#include "spill/screenshot/grid_reader.hpp"
+
+#include "spill/screenshot/buttons.hpp"
+#include "spill/screenshot/clustering.hpp"
+#include "spill/screenshot/color_check.hpp"
+#include "spill/screenshot/lighting.hpp"
+#include "spill/screenshot/square_check.hpp"
+#include "spill/screenshot/statistics.hpp"
+
+namespace gridbox::spill::screenshot {
+namespace {
+
+/// Returns each colour as it appears in the picture, rather than in even light.
+std::vector<ColorVector> colors_as_seen(const Classification& found,
+                                        std::span<const ColorVector> seen) {
+  std::vector<std::vector<ColorVector>> by_color(found.palette.size());
+  for (std::size_t cell = 0; cell < seen.size(); ++cell) {
+    by_color[found.board.cells[cell]].push_back(seen[cell]);
+  }
+  std::vector<ColorVector> palette(by_color.size());
+  std::ranges::transform(by_color, palette.begin(), median_color);
+  return palette;
+}
+
+}  // namespace
+
+CheckedReading read_grid(const CellSampler& sampler, const CellRectangle& cells,
+                         std::span<const Blob> blobs, std::optional<int> colors) {
+  std::vector<ColorVector> seen;
+  for (const CellPosition cell : cells.cells()) seen.push_back(sampler.look_of(cell).color);
+  const MeasuredCells measured{.size = cells.size(), .colors = even_out_light(seen, cells.size())};
+
+  const std::vector<ColorVector> buttons =
+      find_buttons(sampler, cells, blobs, cluster_colors(measured.colors));
+  const Classification found = classify_cells(measured, buttons, colors);
+
+  SquareCheck squares = check_squares(sampler, cells, found);
+  Reading reading{.board = found.board,
+                  .palette = {},
+                  .outline = {.corners = sampler.to_pixels().corners_of(cells), .size = cells.size()},
+                  .doubts = std::move(squares.doubts)};
+  for (const ColorVector color : colors_as_seen(found, seen)) {
+    reading.palette.push_back(color.rounded());
+  }
+  if (!colors) {
+    std::ranges::move(check_colors(measured, found, buttons), std::back_inserter(reading.doubts));
+  }
+  return {.reading = std::move(reading), .explained = squares.explained, .changes = squares.changes};
+}
+
+}  // namespace gridbox::spill::screenshot
