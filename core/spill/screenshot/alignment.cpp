@@ -14,35 +14,54 @@ constexpr double kLeastContrast = 40;
 constexpr int kProfilePoints = 14;
 constexpr double kProfileLength = 0.84;  ///< In cells.
 
-/// Measures where the colour changes between a cell and its neighbour, if their colours differ.
-/// With a gap between the tiles, that is the middle of the gap.
-std::optional<GridConstraint> measure_edge(const CellSampler& sampler, CellPosition cell, Side side,
-                                           bool is_outer) {
+/// The change of colour from a cell to its neighbour.
+struct MeasuredEdge {
+  /// How far past the line between the cells it lies. With a gap, that is the middle of the gap.
+  double shift = 0;
+  double sharpness = 0;  ///< It is 1 for a step, and below 0.5 for an even gradient.
+  int points = 0;        ///< The points that are not on a gap.
+};
+
+/// Measures the change from `inner` to `outer` along a short line through `middle`.
+std::optional<MeasuredEdge> measure_edge(const CellSampler& sampler, Point middle, Point direction,
+                                         ColorVector inner, ColorVector outer) {
+  const double contrast = distance(inner, outer);
+  MeasuredEdge edge;
+  for (int i = 0; i < kProfilePoints; ++i) {
+    const double along = kProfileLength * (((i + 0.5) / kProfilePoints) - 0.5);
+    const std::optional<ColorVector> color = sampler.color_at(middle + (direction * along));
+    if (!color) return std::nullopt;
+    if (distance_to_blend(*color, inner, outer) > sampler.tolerance()) continue;
+    // Each point counts for the side whose colour it has.
+    const double vote = (distance(*color, outer) - distance(*color, inner)) / (contrast + 1e-6);
+    edge.shift += vote * kProfileLength / (2 * kProfilePoints);
+    edge.sharpness += std::abs(vote);
+    ++edge.points;
+  }
+  if (edge.points < kProfilePoints / 4) return std::nullopt;
+  edge.sharpness /= edge.points;
+  return edge;
+}
+
+/// Finds where a cell ends on one side, if what lies beyond has another colour.
+std::optional<GridConstraint> locate_edge(const CellSampler& sampler, CellPosition cell, Side side,
+                                          bool is_outer) {
   const CellPosition next = cell + step_towards(side);
   const Point direction = next.center() - cell.center();
   const Point middle = cell.center() + (direction * 0.5);
   const CellLook& inner = sampler.look_of(cell);
   const std::optional<ColorVector> outer =
       is_outer ? sampler.color_at(middle + (direction * 0.4)) : sampler.look_of(next).color;
-  if (!inner.is_visible() || !outer) return std::nullopt;
-  const double contrast = distance(inner.color, *outer);
-  if (contrast < kLeastContrast) return std::nullopt;
-
-  // Each point counts for the side whose colour it has, and for neither if it is on a gap.
-  double balance = 0;
-  int decided = 0;
-  for (int i = 0; i < kProfilePoints; ++i) {
-    const double along = kProfileLength * (((i + 0.5) / kProfilePoints) - 0.5);
-    const std::optional<ColorVector> color = sampler.color_at(middle + (direction * along));
-    if (!color) return std::nullopt;
-    if (distance_to_blend(*color, inner.color, *outer) > sampler.tolerance()) continue;
-    balance += (distance(*color, *outer) - distance(*color, inner.color)) / contrast;
-    ++decided;
+  if (!inner.is_visible() || !outer || distance(inner.color, *outer) < kLeastContrast) {
+    return std::nullopt;
   }
-  if (decided < (is_outer ? kProfilePoints - 1 : kProfilePoints / 3)) return std::nullopt;
-  const double shift = kProfileLength * balance / (2 * kProfilePoints);
+  const auto edge = measure_edge(sampler, middle, direction, inner.color, *outer);
+  // A gap or a frame would make the board's own edge seem further in than it is.
+  if (!edge || (is_outer && (edge->points < kProfilePoints - 1 || !sampler.do_tiles_touch()))) {
+    return std::nullopt;
+  }
   const auto axis = direction.x == 0 ? &Point::y : &Point::x;
-  return GridConstraint{.pixel = sampler.to_pixels()(middle + (direction * shift)),
+  return GridConstraint{.pixel = sampler.to_pixels()(middle + (direction * edge->shift)),
                         .axis = axis,
                         .coordinate = middle.*axis};
 }
@@ -91,7 +110,7 @@ Homography align_with_edges(const CellSampler& sampler, const CellRectangle& boa
     for (const Side side : kAllSides) {
       const bool is_outer = !board.contains(cell + step_towards(side));
       if (!is_outer && (side == Side::Top || side == Side::Left)) continue;
-      if (const auto edge = measure_edge(sampler, cell, side, is_outer)) edges.push_back(*edge);
+      if (const auto edge = locate_edge(sampler, cell, side, is_outer)) edges.push_back(*edge);
     }
   }
   const Homography first_fit = fit_grid(edges, sampler.to_pixels());
@@ -101,6 +120,14 @@ Homography align_with_edges(const CellSampler& sampler, const CellRectangle& boa
   const double most_error = std::max(0.05, 3 * quantile(edges, 0.5, error_of));
   std::erase_if(edges, [&](const GridConstraint& edge) { return error_of(edge) > most_error; });
   return fit_grid(edges, first_fit);
+}
+
+bool has_sharp_edge(const CellSampler& sampler, CellPosition cell, Side side) {
+  const CellPosition next = cell + step_towards(side);
+  const Point direction = next.center() - cell.center();
+  const auto edge = measure_edge(sampler, cell.center() + (direction * 0.5), direction,
+                                 sampler.look_of(cell).color, sampler.look_of(next).color);
+  return edge && std::abs(edge->shift) < 0.14 && edge->sharpness > 0.62;
 }
 
 BoardSize guess_size(const ImagePyramid& picture, const Corners& corners) {

@@ -11,13 +11,16 @@ namespace {
 constexpr double kGreyChroma = 14;
 /// A colour with at most this many patches may be a highlight or a shadow.
 constexpr int kFewPatches = 2;
+constexpr std::size_t kMostSimilarPairs = 2;
+/// A larger patch is more likely a flood than a part of the deal.
+constexpr int kLargestDealtPatch = 5;
 
 /// The cells that were read as one colour.
 struct ColorGroup {
   std::vector<ColorVector> colors;  ///< Without the tinted cells.
   ColorStatistics statistics;
   std::vector<CellPosition> patches;  ///< The first cell of each patch.
-  int dealt_cells = 0;                ///< The cells outside the largest patch of the board.
+  int dealt_cells = 0;                ///< Its cells, with a large patch counted as a small one.
   int buttons = 0;
 };
 
@@ -27,14 +30,12 @@ std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classifica
   const std::vector<int> patches = number_patches(board);
   std::vector<int> patch_sizes(patches.size());
   for (const int patch : patches) ++patch_sizes[patch];
-  const auto flood = std::ranges::max_element(patch_sizes) - patch_sizes.begin();
 
   std::vector<ColorGroup> groups(found.palette.size());
   for (int cell = 0, next_patch = 0; cell < board.size(); ++cell) {
     ColorGroup& group = groups[board.cells[cell]];
-    if (patches[cell] != flood) ++group.dealt_cells;
     if (patches[cell] == next_patch) {
-      ++next_patch;
+      group.dealt_cells += std::min(patch_sizes[next_patch++], kLargestDealtPatch);
       group.patches.push_back({.column = cell % board.width, .row = cell / board.width});
     }
     if (std::ranges::binary_search(found.tinted, cell)) continue;
@@ -51,14 +52,6 @@ bool is_grey(ColorVector color) {
   return most - least < kGreyChroma;
 }
 
-/// Whether a group's cells fall into two clear halves.
-bool has_two_halves(const ColorGroup& group) {
-  const auto [first, second, separation] = split_in_two(group.colors);
-  const int fewer = std::min(first.count, second.count);
-  return fewer >= 4 && 5 * fewer >= group.dealt_cells && separation > 4.5 &&
-         distance(first.mean(), second.mean()) > 14;
-}
-
 /// Whether a group has about twice its share of the cells, by more than chance allows.
 bool is_too_common(const ColorGroup& group, std::span<const ColorGroup> groups) {
   double others = -group.dealt_cells;
@@ -66,15 +59,22 @@ bool is_too_common(const ColorGroup& group, std::span<const ColorGroup> groups) 
   const double usual = std::max(others / std::max<double>(1, std::ssize(groups) - 1),
                                 quantile(groups, 0.4, &ColorGroup::dealt_cells));
   // The log of the ratio between the count's Poisson chances with twice the usual mean, and once.
-  return (group.dealt_cells * std::numbers::ln2) - usual > 5;
+  return (group.dealt_cells * std::numbers::ln2) - usual > 4;
 }
 
 bool may_be_two_colors(const ColorGroup& group, std::span<const ColorGroup> groups) {
   const bool has_buttons_for_all =
       std::ranges::all_of(groups, [](const ColorGroup& one) { return one.buttons == 1; });
   if (has_buttons_for_all) return false;
-  return has_two_halves(group) || is_too_common(group, groups) ||
-         (group.buttons > 1 && group.dealt_cells > 1.3 * quantile(groups, 0.4, &ColorGroup::dealt_cells));
+  const auto [first, second, separation] = split_in_two(group.colors);
+  const int fewer = std::min(first.count, second.count);
+  const double apart = distance(first.mean(), second.mean());
+  if (fewer < 4 || 6 * fewer < group.dealt_cells) return false;
+  if (separation > 5 && apart > 16) return true;
+  const double usual_spread =
+      quantile(groups, 0.4, [](const ColorGroup& one) { return one.statistics.spread(); });
+  const bool is_uneven = apart > 3 && (separation > 4 || group.statistics.spread() > 1.25 * usual_spread);
+  return is_uneven && (group.buttons > 1 || is_too_common(group, groups));
 }
 
 /// Whether two colours keep to different parts of the board. Dealt colours are mixed, so this is a
@@ -103,9 +103,11 @@ bool may_be_one_color(const ColorGroup& a, const ColorGroup& b, bool has_buttons
   const double spreads = a.statistics.spread() + b.statistics.spread();
   if (distance(first, second) < 10 + (2.2 * spreads)) return true;
   const double tint = std::min(distance_to_tint(first, second), distance_to_tint(second, first));
+  if (std::min(std::ssize(a.patches), std::ssize(b.patches)) <= kFewPatches) {
+    return tint < 28 + spreads || distance(first, second) < 60;
+  }
   if (tint > 10 + spreads && distance(first, second) > 40) return false;
-  const bool is_few = std::min(std::ssize(a.patches), std::ssize(b.patches)) <= kFewPatches;
-  return is_few || has_buttons || are_segregated(a, b);
+  return has_buttons || are_segregated(a, b);
 }
 
 }  // namespace
@@ -114,10 +116,6 @@ std::vector<Doubt> check_colors(const MeasuredCells& cells, const Classification
                                 std::span<const ColorVector> buttons) {
   const std::vector<ColorGroup> groups = group_cells(cells, found, buttons);
   std::vector<Doubt> doubts;
-  const auto is_suspect = [&](const ColorGroup& group) { return may_be_two_colors(group, groups); };
-  if (std::ranges::all_of(found.palette, is_grey) || std::ranges::any_of(groups, is_suspect)) {
-    doubts.push_back({.kind = DoubtKind::ColorCount});
-  }
   const bool has_buttons = buttons.size() + 1 >= groups.size() && !buttons.empty();
   for (int b = 0; b < std::ssize(groups); ++b) {
     for (int a = 0; a < b; ++a) {
@@ -125,6 +123,12 @@ std::vector<Doubt> check_colors(const MeasuredCells& cells, const Classification
         doubts.push_back({.kind = DoubtKind::SimilarColors, .colors = {a, b}});
       }
     }
+  }
+  // One question about the number of colours is quicker to answer than many about pairs.
+  const auto is_suspect = [&](const ColorGroup& group) { return may_be_two_colors(group, groups); };
+  if (doubts.size() > kMostSimilarPairs || std::ranges::all_of(found.palette, is_grey) ||
+      std::ranges::any_of(groups, is_suspect)) {
+    return {{.kind = DoubtKind::ColorCount}};
   }
   return doubts;
 }

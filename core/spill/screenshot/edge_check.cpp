@@ -1,6 +1,6 @@
 #include "spill/screenshot/edge_check.hpp"
 
-#include <set>
+#include <utility>
 
 #include "spill/screenshot/clustering.hpp"
 
@@ -9,42 +9,57 @@ namespace {
 
 constexpr double kSameColorDistance = 32;
 
-/// Returns the colour at `depth` cells outside the edge of a cell, or nothing outside the picture.
-std::optional<ColorVector> color_beyond(const CellSampler& sampler, CellPosition cell, Side side,
-                                        double depth, double sideways = 0) {
-  const Point outwards = (cell + step_towards(side)).center() - cell.center();
-  const Point along{.x = outwards.y, .y = outwards.x};
-  return sampler.color_at(cell.center() + (outwards * (0.5 + depth)) + (along * sideways));
-}
-
 /// Returns the colours along one side at a depth, for the cells where that is inside the picture.
 std::vector<ColorVector> colors_beyond(const CellSampler& sampler, const CellRectangle& cells,
                                        Side side, double depth) {
   std::vector<ColorVector> colors;
   for (const CellPosition cell : cells.last_line(side).cells()) {
-    if (const auto color = color_beyond(sampler, cell, side, depth)) colors.push_back(*color);
+    if (const auto color = sampler.color_beyond(cell, side, depth)) colors.push_back(*color);
   }
   return colors;
 }
 
-/// Counts the cells of one side beyond which there is a stretch of one of the board's colours that
+/// Returns the colour of a stretch at some depth beyond a cell, if it has only one.
+std::optional<ColorVector> plain_color_beyond(const CellSampler& sampler, CellPosition cell, Side side,
+                                              double depth, double half_width) {
+  const auto middle = sampler.color_beyond(cell, side, depth);
+  for (const double sideways : {-half_width, half_width}) {
+    const auto color = sampler.color_beyond(cell, side, depth, sideways);
+    if (!middle || !color || distance(*color, *middle) > 0.8 * sampler.tolerance()) return std::nullopt;
+  }
+  return middle;
+}
+
+/// Returns the colours that the board's tiles have at some depth from their edge on one side.
+std::vector<ColorVector> tile_colors_at(const CellSampler& sampler, const CellRectangle& cells,
+                                        Side side, double depth) {
+  std::vector<ColorVector> known;
+  for (const CellPosition cell : cells.cells()) {
+    const auto color = sampler.color_beyond(cell, side, std::max(depth, 0.2) - 1);
+    if (!color || known.size() == kMaxColors) continue;
+    const int nearest = nearest_color(known, *color);
+    if (nearest < 0 || distance(known[nearest], *color) > 15) known.push_back(*color);
+  }
+  return known;
+}
+
+/// Counts the cells of one side beyond which a stretch of one of the board's colours begins, that
 /// is neither the background nor a blur of the cell itself.
-int count_new_tiles(const CellSampler& sampler, const CellRectangle& cells, Side side, double depth,
-                    std::span<const ColorVector> known) {
+int count_new_tiles(const CellSampler& sampler, const CellRectangle& cells, Side side, double depth) {
+  const std::vector<ColorVector> known = tile_colors_at(sampler, cells, side, depth);
   const ColorVector background = median_color(colors_beyond(sampler, cells, side, depth));
   int count = 0;
+  ColorVector last = background;
   for (const CellPosition cell : cells.last_line(side).cells()) {
-    const std::optional<ColorVector> first = color_beyond(sampler, cell, side, depth, -0.2);
-    const std::optional<ColorVector> second = color_beyond(sampler, cell, side, depth, 0.2);
-    if (!first || !second || distance(*first, *second) > sampler.tolerance()) continue;
-    const ColorVector color = mix(*first, *second, 0.5);
+    const auto color = plain_color_beyond(sampler, cell, side, depth, sampler.do_tiles_touch() ? 0.25 : 0.12);
+    if (!color || distance(*color, std::exchange(last, *color)) < kSameColorDistance) continue;
     const ColorVector inner = sampler.look_of(cell).color;
-    const double from_blur = std::min({distance_to_blend(color, inner, background),
-                                       distance_to_blend(color, inner, kBlack),
-                                       distance_to_blend(color, inner, kWhite)});
+    const double from_blur = std::min({distance_to_blend(*color, inner, background),
+                                       distance_to_blend(*color, inner, kBlack),
+                                       distance_to_blend(*color, inner, kWhite)});
     const auto is_seen = [&](ColorVector tile) {
-      return std::min(distance_to_blend(color, tile, inner, 0.5),
-                      distance_to_blend(color, tile, background, 0.5)) <
+      return std::min(distance_to_blend(*color, tile, inner, 0.5),
+                      distance_to_blend(*color, tile, background, 0.5)) <
              std::min(kSameColorDistance, 0.6 * from_blur);
     };
     if (from_blur > kSameColorDistance && std::ranges::any_of(known, is_seen)) ++count;
@@ -57,29 +72,94 @@ bool is_cropped(const CellSampler& sampler, const CellRectangle& cells, Side sid
   return 2 * std::ssize(colors_beyond(sampler, cells, side, depth)) < cells.last_line(side).area();
 }
 
-/// Whether what lies beyond one side differs from the background beyond each of the others.
+/// Whether the surroundings of one side differ from those round the corners from it. If those are
+/// outside the picture, it compares with the opposite side.
 bool has_odd_surroundings(const CellSampler& sampler, const CellRectangle& cells, Side side) {
-  constexpr double kDepth = 0.3;
-  const ColorVector own = median_color(colors_beyond(sampler, cells, side, kDepth));
-  int compared = 0;
-  for (const Side other : kAllSides) {
-    if (other == side || is_cropped(sampler, cells, other, kDepth)) continue;
-    ++compared;
-    const auto is_alike = [own](ColorVector color) { return distance(own, color) < 70; };
-    const std::vector<ColorVector> colors = colors_beyond(sampler, cells, other, kDepth);
-    if (4 * std::ranges::count_if(colors, is_alike) >= std::ssize(colors)) return false;
+  const std::vector<CellPosition> line = cells.last_line(side).cells();
+  const auto is_alike = [&](CellPosition cell, CellPosition other, Side other_side) {
+    // A shadow may lie close to the board, and the window may end not far from it.
+    for (const double depth : {0.25, 0.8}) {
+      for (const double other_depth : {0.25, 0.8}) {
+        const auto own = sampler.color_beyond(cell, side, depth);
+        const auto beside = sampler.color_beyond(other, other_side, other_depth);
+        if (own && beside && distance(*own, *beside) < kSameColorDistance) return true;
+      }
+    }
+    return false;
+  };
+  const bool is_row = step_towards(side).row != 0;
+  const Side first_end = is_row ? Side::Left : Side::Top;
+  const Side last_end = opposite(first_end);
+  if (!is_cropped(sampler, cells, first_end, 0.25) || !is_cropped(sampler, cells, last_end, 0.25)) {
+    return !is_alike(line.front(), line.front(), first_end) &&
+           !is_alike(line.back(), line.back(), last_end);
   }
-  return compared > 0;
+  const std::size_t middle = line.size() / 2;
+  return !is_alike(line[middle], cells.last_line(opposite(side)).cells()[middle], opposite(side));
 }
 
-/// Most boards are square. So one that is not may have lost lines from its shorter dimension.
-bool may_be_cut_short(const CellSampler& sampler, const CellRectangle& cells, Side side) {
-  if (cells.depth_from(side) >= cells.last_line(side).area()) return false;
-  if (!is_cropped(sampler, cells, side, 0.1)) return has_odd_surroundings(sampler, cells, side);
-  const auto is_flush = [&](Side one) {
-    return is_cropped(sampler, cells, one, 0.2) && !is_cropped(sampler, cells, one, -0.12);
+/// Whether anything but a plain background and colour buttons lies next to one side.
+bool has_things_beyond(const CellSampler& sampler, const CellRectangle& cells, Side side,
+                       std::span<const ColorVector> palette) {
+  const auto is_button = [palette](ColorVector color) {
+    return distance(color, palette[nearest_color(palette, color)]) < kSameColorDistance;
   };
-  return !std::ranges::all_of(kAllSides, is_flush);
+  int changes = 0;
+  for (int step = 2; step < 8; ++step) {
+    std::optional<ColorVector> last;
+    for (const CellPosition cell : cells.last_line(side).cells()) {
+      for (const double sideways : {-0.35, 0.0, 0.35}) {
+        const auto color = sampler.color_beyond(cell, side, step / 6.0, sideways);
+        if (color && last && distance(*color, *last) > 1.5 * sampler.tolerance() &&
+            !is_button(*color) && !is_button(*last)) {
+          ++changes;
+        }
+        last = color;
+      }
+    }
+  }
+  return changes > 2;
+}
+
+/// Most boards are square. So one that is not may have lost lines from its shorter dimension,
+/// unless it is plain to see that it ends there.
+bool may_be_cut_short(const CellSampler& sampler, const CellRectangle& cells, Side side,
+ std::span<const ColorVector> palette) {
+  if (cells.depth_from(side) >= cells.last_line(side).area()) return false;
+  if (!is_cropped(sampler, cells, side, 0.25)) {
+    return has_odd_surroundings(sampler, cells, side) ||
+           has_things_beyond(sampler, cells, side, palette);
+  }
+  const bool shows_margin = !is_cropped(sampler, cells, side, 0.06);
+  const auto is_flush = [&](Side one) {
+    return is_cropped(sampler, cells, one, 0.25) && !is_cropped(sampler, cells, one, -0.15);
+  };
+  return !shows_margin && !(is_flush(side) && is_flush(opposite(side)));
+}
+
+/// Whether a strip of tiles shows further out on one side, beyond something that covers the board.
+bool goes_on_further_out(const CellSampler& sampler, const CellRectangle& cells, Side side,
+                         std::span<const ColorVector> palette) {
+  constexpr int kDeepestCover = 8;
+  constexpr int kStepsPerCell = 8;
+  const auto tile_at = [&](CellPosition cell, double depth) {
+    const auto color = plain_color_beyond(sampler, cell, side, depth, 0.25);
+    const int nearest = color ? nearest_color(palette, *color) : -1;
+    return color && distance(*color, palette[nearest]) < 1.4 * kSameColorDistance ? nearest : -1;
+  };
+  const std::vector<CellPosition> line = cells.last_line(side).cells();
+  for (int step = kStepsPerCell / 2; step < kDeepestCover * kStepsPerCell; ++step) {
+    int changes = 0;
+    int last = -1;
+    for (const CellPosition cell : line) {
+      const int color = tile_at(cell, 1.0 * step / kStepsPerCell);
+      if (color >= 0 && last >= 0 && color != last) ++changes;
+      last = color;
+    }
+    // A row of buttons has at most one change more than it has colours.
+    if (changes > std::ssize(palette) + 1 && changes > 0.35 * std::ssize(line)) return true;
+  }
+  return false;
 }
 
 /// Whether the last line on one side has each colour once, as the app's buttons do.
@@ -93,29 +173,36 @@ bool looks_like_buttons(const CellRectangle& cells, const Reading& reading, Side
          std::ranges::count(counts, 1) + 1 >= std::ssize(counts);
 }
 
+/// Whether the tiles of the last line on one side are smaller than the others, as buttons may be.
+bool has_other_tiles(const CellSampler& sampler, const CellRectangle& cells, Side side) {
+  const auto share_odd = [&](const CellRectangle& part) {
+    const auto is_odd = [&](CellPosition cell) { return sampler.look_of(cell).odd_rim > 0.45; };
+    return static_cast<double>(std::ranges::count_if(part.cells(), is_odd)) / part.area();
+  };
+  return share_odd(cells.last_line(side)) > 0.25 + (2 * share_odd(cells.grown(side, -1)));
+}
+
 }  // namespace
 
 bool has_partial_line(const CellSampler& sampler, const CellRectangle& cells, Side side) {
-  std::vector<ColorVector> known;
-  for (const CellPosition cell : cells.cells()) {
-    const ColorVector color = sampler.look_of(cell).color;
-    const int nearest = nearest_color(known, color);
-    if (nearest < 0 || distance(known[nearest], color) > 15) known.push_back(color);
-    if (known.size() == kMaxColors) break;
-  }
-  const int needed = std::max(3, cells.last_line(side).area() / 5);
-  return std::ranges::any_of(std::array{0.05, 0.12, 0.2, 0.3}, [&](double depth) {
-    return count_new_tiles(sampler, cells, side, depth, known) >= needed;
+  const int needed = std::max(2, cells.last_line(side).area() / 6);
+  const double deepest = sampler.do_tiles_touch() ? 0.15 : 0.3;
+  return std::ranges::any_of(std::array{0.05, 0.1, 0.15, 0.22, 0.3}, [&](double depth) {
+    if (depth > deepest) return false;
+    return count_new_tiles(sampler, cells, side, depth) >= needed;
   });
 }
 
 std::vector<Doubt> check_edges(const CellSampler& sampler, const CellRectangle& cells,
                                const Reading& reading) {
+  std::vector<ColorVector> palette(reading.palette.size());
+  std::ranges::transform(reading.palette, palette.begin(), ColorVector::of);
   std::vector<Doubt> doubts;
   for (const Side side : kAllSides) {
-    if (looks_like_buttons(cells, reading, side)) {
+    if (looks_like_buttons(cells, reading, side) || has_other_tiles(sampler, cells, side)) {
       doubts.push_back({.kind = DoubtKind::ExtraLine, .side = side});
-    } else if (has_partial_line(sampler, cells, side) || may_be_cut_short(sampler, cells, side)) {
+    } else if (has_partial_line(sampler, cells, side) || may_be_cut_short(sampler, cells, side, palette) ||
+ goes_on_further_out(sampler, cells, side, palette)) {
       doubts.push_back({.kind = DoubtKind::MissingLine, .side = side});
     }
   }

@@ -4,6 +4,8 @@
 
 namespace gridbox::spill::screenshot {
 
+Side opposite(Side side) { return kAllSides[(std::to_underlying(side) + 2) % kAllSides.size()]; }
+
 CellPosition step_towards(Side side) {
   const auto is = [side](Side which) { return side == which ? 1 : 0; };
   return {.column = is(Side::Right) - is(Side::Left), .row = is(Side::Bottom) - is(Side::Top)};
@@ -22,8 +24,7 @@ CellRectangle CellRectangle::grown(Side side, int lines) const {
 }
 
 CellRectangle CellRectangle::last_line(Side side) const {
-  const Side opposite = kAllSides[(std::to_underlying(side) + 2) % kAllSides.size()];
-  return grown(opposite, 1 - depth_from(side));
+  return grown(opposite(side), 1 - depth_from(side));
 }
 
 std::vector<CellPosition> CellRectangle::cells() const {

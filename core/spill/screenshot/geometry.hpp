@@ -38,6 +38,8 @@ enum class Side : std::uint8_t { Top, Right, Bottom, Left };
 
 inline constexpr std::array kAllSides{Side::Top, Side::Right, Side::Bottom, Side::Left};
 
+[[nodiscard]] Side opposite(Side side);
+
 /// The column and row of a cell. Either may be negative while the board's edges are unknown.
 struct CellPosition {
   int column = 0;
@@ -61,7 +63,7 @@ struct CellRectangle {
   int right = 0;
   int bottom = 0;
 
-  bool operator==(const CellRectangle&) const = default;
+  auto operator<=>(const CellRectangle&) const = default;
 
   [[nodiscard]] BoardSize size() const { return {.columns = right - left, .rows = bottom - top}; }
   [[nodiscard]] int area() const { return (right - left) * (bottom - top); }

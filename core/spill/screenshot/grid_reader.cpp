@@ -4,7 +4,6 @@
 #include "spill/screenshot/clustering.hpp"
 #include "spill/screenshot/color_check.hpp"
 #include "spill/screenshot/lighting.hpp"
-#include "spill/screenshot/square_check.hpp"
 #include "spill/screenshot/statistics.hpp"
 
 namespace gridbox::spill::screenshot {
@@ -27,8 +26,13 @@ std::vector<ColorVector> colors_as_seen(const Classification& found,
 CheckedReading read_grid(const CellSampler& sampler, const CellRectangle& cells,
                          std::span<const Blob> blobs, std::optional<int> colors) {
   std::vector<ColorVector> seen;
-  for (const CellPosition cell : cells.cells()) seen.push_back(sampler.look_of(cell).color);
-  const MeasuredCells measured{.size = cells.size(), .colors = even_out_light(seen, cells.size())};
+  std::vector<LitCell> lit;
+  for (const CellPosition cell : cells.cells()) {
+    const CellLook& look = sampler.look_of(cell);
+    seen.push_back(look.color);
+    lit.push_back({.color = look.color, .slopes = sampler.slopes_of(look)});
+  }
+  const MeasuredCells measured{.size = cells.size(), .colors = even_out_light(lit, cells.size())};
 
   const std::vector<ColorVector> buttons =
       find_buttons(sampler, cells, blobs, cluster_colors(measured.colors));
@@ -45,7 +49,7 @@ CheckedReading read_grid(const CellSampler& sampler, const CellRectangle& cells,
   if (!colors) {
     std::ranges::move(check_colors(measured, found, buttons), std::back_inserter(reading.doubts));
   }
-  return {.reading = std::move(reading), .explained = squares.explained, .changes = squares.changes};
+  return {.reading = std::move(reading), .fit = squares.fit};
 }
 
 }  // namespace gridbox::spill::screenshot

@@ -4,15 +4,14 @@
 
 #include "spill/screenshot/blobs.hpp"
 #include "spill/screenshot/reading.hpp"
-#include "spill/screenshot/sampling.hpp"
+#include "spill/screenshot/square_check.hpp"
 
 namespace gridbox::spill::screenshot {
 
 /// A reading, and how well it explains its part of the picture.
 struct CheckedReading {
   Reading reading;
-  double explained = 0;  ///< The share of the cells that are in no doubt.
-  int changes = 0;       ///< The pairs of adjacent cells in no doubt that differ in colour.
+  GridFit fit;
 };
 
 /// Reads the colours of a rectangle of cells, and checks them against the picture. The blobs are

@@ -1,6 +1,7 @@
 #include "spill/screenshot/lattice.hpp"
 
 #include <algorithm>
+#include <complex>
 #include <functional>
 #include <set>
 
@@ -19,8 +20,10 @@ constexpr std::size_t kLeastTiles = 3;
 constexpr std::array kGrowthRadii{2.5, 4.5, 7.5, 12.0, 20.0, 35.0, 60.0, 1.0 * kMaxSide};
 /// How far a blob may be from a cell's centre, in cells.
 constexpr double kMostOffCenter = 0.2;
-/// What a cell without a blob costs a rectangle, if one with a blob adds 1.
-constexpr double kEmptyCellCost = 0.1;
+/// What a cell without a blob costs a rectangle, if one with a blob adds 1. It is less if the blobs
+/// are sparse.
+constexpr double kEmptyCellCost = 0.15;
+constexpr double kUsualPitchPerExtent = 1.08;
 
 bool are_within(double a, double b, double ratio) { return a < ratio * b && b < ratio * a; }
 
@@ -42,6 +45,17 @@ std::optional<Point> step_between(const Blob& a, const Blob& b) {
   return step * (step.x < 0 ? -1 : 1);
 }
 
+/// Returns the step to the next cell across if two blobs could be tiles that touch their
+/// neighbours, and are a few cells apart.
+std::optional<Point> step_towards_distant(const Blob& a, const Blob& b) {
+  const Point offset = b.center - a.center;
+  const std::complex<double> cells(std::round(offset.x / a.extent.x / kUsualPitchPerExtent),
+                                   std::round(offset.y / a.extent.y / kUsualPitchPerExtent));
+  if (std::norm(cells) == 0) return std::nullopt;
+  const std::complex<double> step = std::complex(offset.x, offset.y * a.extent.x / a.extent.y) / cells;
+  return Point{.x = step.real(), .y = step.imag()};
+}
+
 /// Returns a seed for each blob. One with many large blobs of its size nearby is the most
 /// promising. The blobs are sorted from the top down.
 std::vector<LatticeSeed> find_seeds(std::span<const Blob> blobs) {
@@ -51,6 +65,7 @@ std::vector<LatticeSeed> find_seeds(std::span<const Blob> blobs) {
     const double reach = 4 * blob.size();
     const auto y_of = [](const Blob& one) { return one.center.y; };
     std::optional<Point> shortest;
+    const Blob* nearest = nullptr;
     int alike = 0;
     for (auto other = std::ranges::lower_bound(blobs, blob.center.y - reach, {}, y_of);
          other != blobs.end() && other->center.y < blob.center.y + reach; ++other) {
@@ -59,17 +74,50 @@ std::vector<LatticeSeed> find_seeds(std::span<const Blob> blobs) {
           !are_within(blob.extent.y, other->extent.y, 1.2)) {
         continue;
       }
+      if (&*other == &blob) continue;
       ++alike;
+      if (!nearest || (other->center - blob.center).length() < (nearest->center - blob.center).length()) {
+        nearest = &*other;
+      }
       const std::optional<Point> step = step_between(blob, *other);
       if (step && (!shortest || step->length() < shortest->length())) shortest = step;
     }
-    // Without an adjacent tile, the best guess is that the tiles are upright and touch.
-    seeds.push_back({.blob = i,
-                     .across = shortest.value_or(Point{.x = blob.extent.x, .y = 0}),
-                     .promise = (alike - 0.9) * blob.size() * (shortest ? 1 : 0.3)});
+    if (nearest == nullptr) continue;
+    if (const auto step = shortest ? shortest : step_towards_distant(blob, *nearest)) {
+      seeds.push_back({.blob = i, .across = *step, .promise = alike * blob.size() * (shortest ? 1 : 0.3)});
+    }
   }
   std::ranges::sort(seeds, std::greater{}, &LatticeSeed::promise);
   return seeds;
+}
+
+/// Returns the rectangle that is fullest of tiles, by Kadane's algorithm for each pair of rows.
+CellRectangle fullest_rectangle(const std::set<CellPosition>& tiles) {
+  const auto [top, bottom] = std::ranges::minmax(tiles, {}, &CellPosition::row);
+  const CellRectangle all{.left = tiles.begin()->column,
+                          .top = top.row,
+                          .right = tiles.rbegin()->column + 1,
+                          .bottom = bottom.row + 1};
+  std::vector<double> scores(all.area(), -std::min(kEmptyCellCost, 0.5 * std::ssize(tiles) / all.area()));
+  for (const CellPosition tile : tiles) scores[all.index_of(tile)] = 1;
+
+  CellRectangle best;
+  double most = 0;
+  for (int first = all.top; first < all.bottom; ++first) {
+    std::vector<double> sums(all.size().columns);
+    for (int row = first; row < all.bottom; ++row) {
+      double run = 0;
+      for (int left = all.left, column = all.left; column < all.right; ++column) {
+        sums[column - all.left] += scores[all.index_of({.column = column, .row = row})];
+        if (run <= 0) left = column;
+        run = std::max(run, 0.0) + sums[column - all.left];
+        if (run <= most) continue;
+        most = run;
+        best = {.left = left, .top = first, .right = column + 1, .bottom = row + 1};
+      }
+    }
+  }
+  return best;
 }
 
 /// A blob that lies at the centre of a cell.
@@ -105,6 +153,7 @@ public:
 
   [[nodiscard]] const Homography& to_pixels() const { return to_pixels_; }
   [[nodiscard]] const std::vector<PlacedBlob>& placed() const { return placed_; }
+  [[nodiscard]] const CellRectangle& core() const { return core_; }
 
 private:
   void fit_within(double radius, double most_error) {
@@ -122,9 +171,18 @@ private:
         continue;
       }
       placed_.push_back({.blob = i, .cell = cell, .error = error});
+    }
+    if (placed_.empty()) return;
+
+    // Blobs outside the board would bend the lattice towards themselves.
+    std::set<CellPosition> cells;
+    for (const PlacedBlob& one : placed_) cells.insert(one.cell);
+    core_ = fullest_rectangle(cells);
+    std::erase_if(placed_, [this](const PlacedBlob& one) { return !core_.contains(one.cell); });
+    for (const PlacedBlob& one : placed_) {
       for (const auto axis : {&Point::x, &Point::y}) {
         constraints.push_back(
-            {.pixel = blob.center, .axis = axis, .coordinate = cell.center().*axis});
+            {.pixel = blobs_[one.blob].center, .axis = axis, .coordinate = one.cell.center().*axis});
       }
     }
     to_pixels_ = fit_grid(constraints, to_pixels_);
@@ -135,35 +193,15 @@ private:
   double fill_ = 1;           ///< The seed's size, in cells.
   Homography to_pixels_;
   std::vector<PlacedBlob> placed_;
+  CellRectangle core_;
 };
 
-/// Returns the rectangle that is fullest of tiles, by Kadane's algorithm for each pair of rows.
-CellRectangle fullest_rectangle(const std::set<CellPosition>& tiles) {
-  const auto [top, bottom] = std::ranges::minmax(tiles, {}, &CellPosition::row);
-  const CellRectangle all{.left = tiles.begin()->column,
-                          .top = top.row,
-                          .right = tiles.rbegin()->column + 1,
-                          .bottom = bottom.row + 1};
-  std::vector<double> scores(all.area(), -kEmptyCellCost);
-  for (const CellPosition tile : tiles) scores[all.index_of(tile)] = 1;
-
-  CellRectangle best;
-  double most = 0;
-  for (int first = all.top; first < all.bottom; ++first) {
-    std::vector<double> sums(all.size().columns);
-    for (int row = first; row < all.bottom; ++row) {
-      double run = 0;
-      for (int left = all.left, column = all.left; column < all.right; ++column) {
-        sums[column - all.left] += scores[all.index_of({.column = column, .row = row})];
-        if (run <= 0) left = column;
-        run = std::max(run, 0.0) + sums[column - all.left];
-        if (run <= most) continue;
-        most = run;
-        best = {.left = left, .top = first, .right = column + 1, .bottom = row + 1};
-      }
-    }
-  }
-  return best;
+/// A single row of blobs is buttons or text, and a few that are far apart line up by chance.
+bool may_be_board(const CellRectangle& core, std::size_t tiles) {
+  const auto [columns, rows] = core.size();
+  const int most_cells_per_tile = core.area() <= 400 ? 40 : 20;
+  return tiles >= kLeastTiles && std::min(columns, rows) > 1 &&
+         static_cast<int>(tiles) * most_cells_per_tile >= core.area();
 }
 
 }  // namespace
@@ -186,19 +224,12 @@ std::vector<Lattice> find_lattices(std::span<const Blob> all_blobs) {
       is_used[placed.blob] = true;
       tiles.insert(placed.cell);
     }
-    if (tiles.size() < kLeastTiles) continue;
-    const CellRectangle core = fullest_rectangle(tiles);
-    std::erase_if(tiles, [&core](CellPosition tile) { return !core.contains(tile); });
-    if (tiles.size() < kLeastTiles) continue;
+    if (!may_be_board(grown.core(), tiles.size())) continue;
     lattices.push_back(
-        {.to_pixels = grown.to_pixels(), .tiles = {tiles.begin(), tiles.end()}, .core = core});
+        {.to_pixels = grown.to_pixels(), .tiles = {tiles.begin(), tiles.end()}, .core = grown.core()});
   }
 
-  // Both the number of tiles and their size count, so that neither a few large buttons nor small
-  // text outweighs the board.
-  std::ranges::sort(lattices, std::greater{}, [](const Lattice& lattice) {
-    return (std::ssize(lattice.tiles) - 2) * lattice.to_pixels.scale_at({});
-  });
+  std::ranges::sort(lattices, std::greater{}, &Lattice::strength);
   lattices.resize(std::min(lattices.size(), kMostLattices));
   return lattices;
 }

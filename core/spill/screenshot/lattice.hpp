@@ -13,6 +13,12 @@ struct Lattice {
   /// The cells that hold a blob of the usual size, in the rectangle that is fullest of them.
   std::vector<CellPosition> tiles;
   CellRectangle core;  ///< That rectangle.
+
+  /// Returns how likely the lattice is. Both the number of its tiles and their size count, so that
+  /// neither a few large buttons nor small text outweighs the board.
+  [[nodiscard]] double strength() const {
+    return (static_cast<double>(tiles.size()) - 2) * to_pixels.scale_at({});
+  }
 };
 
 /// Returns the lattices that the most blobs lie on, the likeliest first.

@@ -9,7 +9,8 @@
 namespace gridbox::spill::screenshot {
 namespace {
 
-constexpr double kMostWhite = 0.65;
+constexpr double kMostWhite = 0.7;
+constexpr double kMostBrightening = 0.3;
 constexpr double kMostBlack = 0.5;
 /// A colour with so few patches that a deal gives them less often than this is too rare.
 constexpr double kLeastChance = 0.004;
@@ -44,16 +45,11 @@ struct PaletteCandidate {
 /// so that the flood counts once.
 std::vector<PaletteCandidate> find_candidates(const MeasuredCells& cells) {
   const std::vector<ColorVector> means = cluster_colors(cells.colors);
-  const Board board = nearest_colors(cells, means);
-  const std::vector<int> patches = number_patches(board);
-  std::vector<PaletteCandidate> candidates(means.size());
-  for (int cell = 0, next_patch = 0; cell < board.size(); ++cell) {
-    if (patches[cell] < next_patch) continue;
-    ++next_patch;
-    PaletteCandidate& candidate = candidates[board.cells[cell]];
-    candidate = {.color = means[board.cells[cell]], .patches = candidate.patches + 1};
+  const std::vector<int> patches = count_patches(nearest_colors(cells, means));
+  std::vector<PaletteCandidate> candidates;
+  for (std::size_t i = 0; i < means.size(); ++i) {
+    if (patches[i] > 0) candidates.push_back({.color = means[i], .patches = patches[i]});
   }
-  std::erase_if(candidates, [](const PaletteCandidate& one) { return one.patches == 0; });
   std::ranges::sort(candidates, std::greater{}, &PaletteCandidate::patches);
   return candidates;
 }
@@ -74,7 +70,7 @@ std::vector<ColorVector> choose_palette(std::span<const PaletteCandidate> candid
     const int button = nearest_color(buttons, color);
     const bool has_own_button =
         button >= 0 && distance(buttons[button], color) < kNoiseDistance &&
-        !is_near_any(palette, buttons[button], distance(buttons[button], color) + 8);
+        std::ranges::none_of(palette, [&](ColorVector other) { return nearest_color(buttons, other) == button; });
     const bool is_noise = (is_few || count <= 2) && is_near_any(palette, color, kNoiseDistance);
     if (!has_own_button && (is_too_rare || is_noise)) continue;
     palette.push_back(color);
@@ -144,8 +140,10 @@ ColorMatch match_color(ColorVector color, std::span<const ColorVector> palette, 
 }  // namespace
 
 double distance_to_tint(ColorVector color, ColorVector base) {
-  return std::min(distance_to_blend(color, base, kWhite, kMostWhite),
-                  distance_to_blend(color, base, kBlack, kMostBlack));
+  const ColorVector brighter = ColorVector::of((base + (kWhite * kMostBrightening)).rounded());
+  return std::min({distance_to_blend(color, base, kWhite, kMostWhite),
+                   distance_to_blend(color, base, kBlack, kMostBlack),
+                   distance_to_blend(color, base, brighter)});
 }
 
 std::vector<int> number_patches(const Board& board) {
@@ -165,6 +163,17 @@ std::vector<int> number_patches(const Board& board) {
     }
   }
   return patches;
+}
+
+std::vector<int> count_patches(const Board& board) {
+  const std::vector<int> patches = number_patches(board);
+  std::vector<int> counts(kMaxColors);
+  for (int cell = 0, next_patch = 0; cell < board.size(); ++cell) {
+    if (patches[cell] < next_patch) continue;
+    ++next_patch;
+    ++counts[board.cells[cell]];
+  }
+  return counts;
 }
 
 Classification classify_cells(const MeasuredCells& cells, std::span<const ColorVector> buttons,

@@ -39,4 +39,7 @@ struct Classification {
 /// Returns the number of each cell's patch. A patch is a connected area of one colour.
 [[nodiscard]] std::vector<int> number_patches(const Board& board);
 
+/// Returns the number of patches of each colour.
+[[nodiscard]] std::vector<int> count_patches(const Board& board);
+
 }  // namespace gridbox::spill::screenshot

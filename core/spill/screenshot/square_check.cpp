@@ -1,6 +1,9 @@
 #include "spill/screenshot/square_check.hpp"
 
-#include "spill/screenshot/statistics.hpp"
+#include <functional>
+
+#include "spill/screenshot/alignment.hpp"
+#include "spill/screenshot/clustering.hpp"
 
 namespace gridbox::spill::screenshot {
 namespace {
@@ -9,8 +12,9 @@ constexpr std::size_t kLeastForModel = 3;
 constexpr std::size_t kMostForModel = 31;
 /// A cell is covered if this much more of it than usual is unexplained. A mouse pointer is less.
 constexpr double kCoveredShare = 0.42;
-/// Less is enough if the same cover reaches an adjacent cell.
+/// Less is enough if the same cover reaches other cells too.
 constexpr double kPartlyCoveredShare = 0.2;
+constexpr double kTouchedShare = 0.1;
 
 /// Returns the usual look of some cells: the median of each sample.
 CellLook usual_look(std::span<const CellLook* const> looks) {
@@ -34,76 +38,129 @@ std::vector<double> unexplained_shares(const CellSampler& sampler, const CellRec
                                        const Classification& found) {
   std::vector<const CellLook*> looks;
   std::vector<std::vector<const CellLook*>> by_color(found.palette.size());
+  std::vector<double> marked;  // The share of each cell that is not its own colour.
   for (const CellPosition cell : cells.cells()) {
     looks.push_back(&sampler.look_of(cell));
     by_color[found.board.cells[cells.index_of(cell)]].push_back(looks.back());
+    marked.push_back(sampler.unexplained_share(*looks.back(), {}));
   }
   std::vector<CellLook> models(by_color.size());
   std::ranges::transform(by_color, models.begin(), usual_look);
 
-  const double usual_symbol = quantile(
-      looks, 0.7, [&](const CellLook* look) { return sampler.unexplained_share(*look, {}); });
+  // A symbol is expected only if many tiles have one. Otherwise a cover could be its own model.
+  const double usual_mark = quantile(marked, 0.6);
   std::vector<double> shares;
   for (std::size_t cell = 0; cell < looks.size(); ++cell) {
     const CellLook& model = models[found.board.cells[cell]];
-    const double share = sampler.unexplained_share(*looks[cell], model);
-    // A colour with too few cells for a model may have a symbol, as the others do.
-    shares.push_back(looks[cell]->is_visible() ? share - (model.face.any() ? 0 : usual_symbol) : 1);
+    const double beside_model = model.face.any() ? sampler.unexplained_share(*looks[cell], model) : 0;
+    const double share = std::max(beside_model, marked[cell] - (2.5 * usual_mark));
+    shares.push_back(looks[cell]->is_visible() ? share : 1);
   }
-  const double usual = std::clamp(quantile(shares, 0.5), 0.0, 0.1);
-  for (double& share : shares) share -= usual;
+  const double usual = std::min(quantile(shares, 0.6), 0.1);
+  for (double& share : shares) share -= 1.5 * usual;
   return shares;
+}
+
+/// What is odd about one cell.
+struct CellFindings {
+  double unexplained = 0;
+  /// Whether the unexplained part has another of the board's colours. Then it may be the tile
+  /// itself, beside a cover that happens to have a tile's colour.
+  bool shows_other_tile = false;
+  bool has_odd_rim = false;
+  bool has_odd_color = false;  ///< Whether it is tinted, or its colour is hardly anywhere else.
+  bool is_unclear = false;
+
+  [[nodiscard]] bool is_touched() const { return unexplained > kTouchedShare || has_odd_rim; }
+  [[nodiscard]] bool is_odd() const { return is_touched() || has_odd_color || is_unclear; }
+};
+
+bool shows_other_tile(const CellSampler& sampler, const CellLook& look,
+                      std::span<const ColorVector> palette) {
+  const SampleMask unexplained = sampler.unexplained_samples(look, {});
+  int count = 0;
+  for (int i = 0; i < kSamplesPerCell; ++i) {
+    const ColorVector color = look.samples[i];
+    if (unexplained[i] && distance(color, palette[nearest_color(palette, color)]) < sampler.tolerance()) ++count;
+  }
+  return count >= 4;
+}
+
+std::vector<CellFindings> examine_cells(const CellSampler& sampler, const CellRectangle& cells,
+                                        const Classification& found) {
+  const std::vector<double> shares = unexplained_shares(sampler, cells, found);
+  const std::vector<int> patches = count_patches(found.board);
+  const int flood_color = found.board.cells[0];
+  std::vector<CellFindings> findings;
+  for (const CellPosition cell : cells.cells()) {
+    const int color = found.board.cells[cells.index_of(cell)];
+    findings.push_back({.unexplained = shares[cells.index_of(cell)],
+                        .shows_other_tile = shows_other_tile(sampler, sampler.look_of(cell), found.palette),
+                        .has_odd_rim = sampler.look_of(cell).odd_rim > 0.3,
+                        .has_odd_color = patches[color] == 1 && color != flood_color});
+  }
+  for (const int cell : found.tinted) findings[cell].has_odd_color = true;
+  for (const int cell : found.unclear) findings[cell].is_unclear = true;
+  return findings;
+}
+
+/// Returns the groups of adjacent cells that are odd in some way.
+std::vector<std::vector<int>> group_odd_cells(Board board, std::span<const CellFindings> findings) {
+  std::ranges::transform(findings, board.cells.begin(), &CellFindings::is_odd);
+  const std::vector<int> patches = number_patches(board);
+  std::vector<std::vector<int>> groups(std::ranges::max(patches) + 1);
+  for (int cell = 0; cell < board.size(); ++cell) {
+    if (findings[cell].is_odd()) groups[patches[cell]].push_back(cell);
+  }
+  std::erase_if(groups, [](const std::vector<int>& group) { return group.empty(); });
+  return groups;
+}
+
+/// Whether something lies over a group of cells. A highlight keeps to one square, and a mouse
+/// pointer leaves most of a square to see. A cover does neither.
+bool is_covered(std::span<const int> group, std::span<const CellFindings> findings) {
+  const auto count = [&](auto test) {
+    return std::ranges::count_if(group, [&](int cell) { return std::invoke(test, findings[cell]); });
+  };
+  const auto is_hidden = [](const CellFindings& cell) { return cell.unexplained > kCoveredShare; };
+  const auto two_tiles_over = [&count](double share) {
+    return count([share](const CellFindings& cell) { return cell.shows_other_tile && cell.unexplained > share; });
+  };
+  return count(is_hidden) > 0 || two_tiles_over(kPartlyCoveredShare) >= 2 || two_tiles_over(kTouchedShare) >= 4 ||
+         (count(&CellFindings::has_odd_color) > 0 && count(&CellFindings::is_touched) > 0);
 }
 
 }  // namespace
 
 SquareCheck check_squares(const CellSampler& sampler, const CellRectangle& cells,
                           const Classification& found) {
-  const std::vector<double> shares = unexplained_shares(sampler, cells, found);
-
-  // Mark each cell that is odd in any way, so that the patches of this board group them.
-  Board odd = found.board;
-  for (int cell = 0; cell < odd.size(); ++cell) {
-    odd.cells[cell] = shares[cell] > kPartlyCoveredShare ? 1 : 0;
-  }
-  for (const int cell : found.tinted) odd.cells[cell] = 1;
-  for (const int cell : found.unclear) odd.cells[cell] = 1;
-  const std::vector<int> patches = number_patches(odd);
-  std::map<int, std::vector<int>> groups;
-  for (int cell = 0; cell < odd.size(); ++cell) {
-    if (odd.cells[cell] == 1) groups[patches[cell]].push_back(cell);
-  }
-
+  const std::vector<CellFindings> findings = examine_cells(sampler, cells, found);
   SquareCheck check;
-  std::vector<bool> is_doubted(odd.size());
-  for (const auto& [patch, group] : groups) {
-    const auto is_unclear = [&](int cell) { return std::ranges::binary_search(found.unclear, cell); };
-    const auto is_tinted = [&](int cell) { return std::ranges::binary_search(found.tinted, cell); };
-    const auto is_covered = [&](int cell) { return shares[cell] > kCoveredShare; };
-    const auto partly_covered =
-        std::ranges::count_if(group, [&](int cell) { return shares[cell] > kPartlyCoveredShare; });
-    std::vector<int> doubted;
-    // A tint is no highlight if it comes with something that ignores the squares' edges.
-    if (std::ranges::any_of(group, is_covered) ||
-        (partly_covered > 0 && group.size() > 1 && std::ranges::any_of(group, is_tinted))) {
-      doubted = group;
+  for (const std::vector<int>& group : group_odd_cells(found.board, findings)) {
+    if (is_covered(group, findings)) {
       check.doubts.push_back({.kind = DoubtKind::CoveredSquares, .cells = group});
-    } else {
-      std::ranges::copy_if(group, std::back_inserter(doubted), is_unclear);
-      for (const int cell : doubted) {
-        check.doubts.push_back({.kind = DoubtKind::UnclearSquare, .cells = {cell}});
-      }
+      continue;
     }
-    for (const int cell : doubted) is_doubted[cell] = true;
+    for (const int cell : group) {
+      if (!findings[cell].is_unclear) continue;
+      check.doubts.push_back({.kind = DoubtKind::UnclearSquare, .cells = {cell}});
+    }
   }
 
-  for (int cell = 0; cell < odd.size(); ++cell) {
-    if (is_doubted[cell]) continue;
-    check.explained += 1.0 / odd.size();
-    found.board.for_each_neighbor(cell, [&](int next) {
-      const bool differs = found.board.cells[next] != found.board.cells[cell];
-      if (next > cell && !is_doubted[next] && differs) ++check.changes;
-    });
+  std::vector<bool> is_doubted(findings.size());
+  for (const Doubt& doubt : check.doubts) {
+    for (const int cell : doubt.cells) is_doubted[cell] = true;
+  }
+  GridFit& fit = check.fit;
+  for (const CellPosition cell : cells.cells()) {
+    if (is_doubted[cells.index_of(cell)]) continue;
+    fit.explained += 1.0 / cells.area();
+    for (const Side side : {Side::Right, Side::Bottom}) {
+      const CellPosition next = cell + step_towards(side);
+      if (!cells.contains(next) || is_doubted[cells.index_of(next)]) continue;
+      if (found.board.cells[cells.index_of(next)] == found.board.cells[cells.index_of(cell)]) continue;
+      ++(has_sharp_edge(sampler, cell, side) ? fit.sharp_edges : fit.vague_edges);
+    }
   }
   return check;
 }

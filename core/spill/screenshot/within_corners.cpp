@@ -1,14 +1,15 @@
 #include "spill/screenshot/within_corners.hpp"
 
 #include "spill/screenshot/alignment.hpp"
-#include "spill/screenshot/search.hpp"
+#include "spill/screenshot/grid_reader.hpp"
+#include "spill/screenshot/scales.hpp"
 
 namespace gridbox::spill::screenshot {
 namespace {
 
 /// How far a corner may be from where it was placed, in cells.
 constexpr double kMostCornerError = 0.45;
-constexpr double kLeastExplainedForSize = 0.8;
+constexpr double kLeastExplainedForSize = 0.7;
 
 /// Returns the outline that the corners mark on a lattice, if each is near one of its points.
 std::optional<BoardOutline> snap_to(const Lattice& lattice, const Corners& corners) {
@@ -56,7 +57,7 @@ CheckedReading read_outline(const ImagePyramid& picture, const BoardOutline& out
 /// Ranks the readings of one area. A grid that is too fine explains as much as the true one, but
 /// has fewer changes for its size.
 double merit_of(const CheckedReading& one) {
-  return std::pow(one.explained, 4) * (one.changes + 1) /
+  return std::pow(one.fit.explained * one.fit.sharp_share(), 2) * (one.fit.sharp_edges + 1) /
          std::pow(one.reading.board.size(), 0.7);
 }
 
@@ -87,8 +88,8 @@ Reading read_within_corners(const ImagePyramid& picture, const Corners& corners,
   const auto agreeing = std::ranges::count(
       readings, best.reading.outline.size,
       [](const CheckedReading& one) { return one.reading.outline.size; });
-  const bool is_size_clear = best.explained > kLeastExplainedForSize &&
-                             (agreeing > 1 || 3 * best.changes > best.reading.board.size());
+  const bool is_size_clear = best.fit.explained * best.fit.sharp_share() > kLeastExplainedForSize &&
+                             (agreeing > 1 || 3 * best.fit.sharp_edges > best.reading.board.size());
   if (!size && !is_size_clear) best.reading.doubts.push_back({.kind = DoubtKind::Grid});
   return best.reading;
 }
