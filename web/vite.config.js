@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { OLDEST_BROWSERS } from "./vite/browsers.js";
+import { iconsNotNeededBy } from "./vite/icons.js";
 import { licencesOf } from "./vite/licences.js";
 import { writeServiceWorker } from "./vite/offline.js";
 import { scopeToGame } from "./vite/scope.js";
@@ -37,10 +38,23 @@ const LOADED_ON_DEMAND = [
   /\/shell\/ui\/(fields\.tsx|grid-cursor|number-field|saved-item-row\.tsx|share|strokes)/,
 ];
 
-/** Bundles the shared code as one file. As many small files, it would take two more round trips. */
-function chunkOf(path) {
-  const isShared = /\/web\/shell\/|\/node_modules\/comlink\//.test(path);
-  return isShared && !LOADED_ON_DEMAND.some((part) => part.test(path)) ? "shell" : undefined;
+const isShell = (path) =>
+  /\/web\/shell\/|\/node_modules\/(comlink|preact|lucide-preact)\//.test(path) &&
+  !LOADED_ON_DEMAND.some((part) => part.test(path));
+
+let isLaterIcon;
+
+/**
+ * Bundles the shared code as one file. As many small files, it would take two more round trips. The
+ * icons that a first visit does not show are another file.
+ */
+function chunkOf(path, graph) {
+  isLaterIcon ??= iconsNotNeededBy(
+    [fromRoot("web/spill/index.tsx"), ...[...graph.getModuleIds()].filter(isShell)],
+    graph,
+  );
+  if (isLaterIcon(path)) return "icons";
+  return isShell(path) ? "shell" : undefined;
 }
 
 export default defineConfig({
