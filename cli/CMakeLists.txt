@@ -10,6 +10,11 @@ add_library(gridbox_decoder STATIC spill/image_decoder.cpp)
 target_include_directories(gridbox_decoder PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(gridbox_decoder PUBLIC gridbox_spill_screenshot PkgConfig::CODECS)
 
+# This is a library so that the C++ tests can give it every kind of doubt.
+add_library(gridbox_reading_report STATIC spill/reading_report.cpp)
+target_include_directories(gridbox_reading_report PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(gridbox_reading_report PUBLIC gridbox_common gridbox_spill_screenshot PRIVATE fmt::fmt)
+
 add_executable(gridbox
   command.cpp
   completion.cpp
@@ -34,10 +39,12 @@ add_executable(gridbox
   spill/boards.cpp
   spill/calibrate.cpp
   spill/generate.cpp
+  spill/picture.cpp
   spill/play.cpp
   spill/read.cpp
   spill/renderer.cpp
   spill/deal_options.cpp
+  spill/size_option.cpp
   spill/solve.cpp
   spill/verify.cpp
   thread_pool.cpp
@@ -48,5 +55,5 @@ target_compile_definitions(gridbox PRIVATE
   GRIDBOX_VERSION="${PROJECT_VERSION}"
   GRIDBOX_SITE="${CMAKE_INSTALL_FULL_DATADIR}/gridbox/site"
   GRIDBOX_SITE_FROM_PROGRAM="${data_from_program}/gridbox/site")
-target_link_libraries(gridbox PRIVATE gridbox_decoder gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
+target_link_libraries(gridbox PRIVATE gridbox_decoder gridbox_reading_report gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
 set_target_properties(gridbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

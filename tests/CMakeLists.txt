@@ -56,7 +56,7 @@ target_include_directories(screenshots PUBLIC pictures)
 target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver)
 target_compile_options(screenshots PRIVATE ${hot_options})
 
-gridbox_test_program(spill gridbox_spill Gridbox::solver screenshots rapidcheck)
+gridbox_test_program(spill gridbox_spill gridbox_reading_report Gridbox::solver screenshots rapidcheck)
 gridbox_test_program(dig gridbox_dig_scripting)
 gridbox_test_program(graph gridbox_graph)
 gridbox_test_program(shell gridbox_saves)

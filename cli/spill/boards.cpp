@@ -8,8 +8,8 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/spill/image_decoder.hpp"
+#include "cli/spill/picture.hpp"
 #include "common/text.hpp"
-#include "spill/screenshot/recognize.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -47,38 +47,20 @@ void place_start(const InputFile& input, const StartOption& start, spill::Board&
 
 }  // namespace
 
-spill::BoardFile read_screenshot(const InputFile& input, std::string_view bytes) {
-  if (bytes.size() > kMaxTextFileBytes) {
-    input.reject(
-        {.message = fmt::format("the file is over the limit of {} MB", kMaxTextFileMegabytes)});
-  }
-  const Result<spill::screenshot::Image> picture = decode_picture(bytes);
-  if (!picture) input.reject(picture.error());
-  const Result<spill::screenshot::RecognizedBoard> reading =
-      spill::screenshot::read_board(*picture);
-  if (!reading) input.reject(reading.error());
-
-  spill::ParsedBoard read{.board = reading->board, .tokens = spill::name_colors(reading->palette)};
-  for (std::string& name : read.tokens) std::ranges::replace(name, ' ', '-');
-  read.rgb_values.assign(reading->palette.begin(), reading->palette.end());
-  spill::BoardFile file{.format = spill::BoardFormat::Grid, .boards = {read}, .notes = {}};
-  for (const int cell : reading->doubtful) {
-    file.notes.push_back(fmt::format(
-        "check the square at {},{} (row, column, from 0), which was read as {}",
-        cell / read.board.width, cell % read.board.width, read.tokens[read.board.cells[cell]]));
-  }
-  return file;
-}
-
 std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
                                     std::optional<spill::BoardFormat> format,
-                                    const StartOption& start) {
+                                    const StartOption& start,
+                                    const spill::screenshot::ReadingOptions& picture) {
   std::vector<InputBoard> boards;
   for (const std::string& path : paths) {
     const InputFile input(path);
     const std::string bytes = input.read();
+    if (!is_picture(bytes) && (picture.corners || picture.size || picture.colors)) {
+      throw CLI::ValidationError("--corners, --size and --colors are for pictures, and " +
+                                 input.name() + " is not one");
+    }
     Result<spill::BoardFile> file = is_picture(bytes)
-                                        ? read_screenshot(input, bytes)
+                                        ? read_sure_board(input, bytes, picture)
                                         : spill::read_boards(bytes, format, "--format");
     if (!file) input.reject(file.error());
 

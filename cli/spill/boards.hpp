@@ -7,6 +7,7 @@
 
 #include "cli/input.hpp"
 #include "spill/formats/board_file.hpp"
+#include "spill/screenshot/reading.hpp"
 
 namespace gridbox::cli {
 
@@ -22,13 +23,11 @@ struct InputBoard {
   std::string file;
 };
 
-/// Reads the boards of all the files, and prints a summary of each file to standard error.
-[[nodiscard]] std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
-                                                  std::optional<spill::BoardFormat> format,
-                                                  const StartOption& start);
-
-/// Reads the board in a screenshot. Its colours get everyday names as their tokens.
-[[nodiscard]] spill::BoardFile read_screenshot(const InputFile& input, std::string_view bytes);
+/// Reads the boards of all the files, and prints a summary of each file to standard error. A
+/// picture whose reading is not sure is bad input.
+[[nodiscard]] std::vector<InputBoard> load_boards(
+    const std::vector<std::string>& paths, std::optional<spill::BoardFormat> format,
+    const StartOption& start, const spill::screenshot::ReadingOptions& picture = {});
 
 /// The options that select one board from a file.
 struct BoardSelection {

@@ -4,45 +4,57 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/spill/boards.hpp"
+#include "cli/spill/picture.hpp"
+#include "cli/spill/reading_report.hpp"
 #include "spill/formats/board_file.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-void print_reading(const std::string& path) {
-  const InputFile input(path);
-  const spill::BoardFile file = read_screenshot(input, input.read());
-  const spill::ParsedBoard& read = file.boards.front();
-  print_result(spill::write_board(read.board, spill::BoardFormat::Grid));
+struct ReadFlags {
+  std::string path;
+  spill::screenshot::ReadingOptions picture;
+  bool json = false;
+};
 
-  std::vector<std::string> legend;
-  legend.reserve(read.tokens.size());
-  for (std::size_t color = 0; color < read.tokens.size(); ++color) {
-    legend.push_back(fmt::format("{} is {} ({})", color, read.tokens[color],
-                                 to_hex(read.rgb_values[color].value_or(spill::Rgb{}))));
+void print_reading(const ReadFlags& flags) {
+  const InputFile input(flags.path);
+  const spill::screenshot::Reading reading = read_picture_file(input, input.read(), flags.picture);
+  print_result(flags.json ? reading_as_json(reading)
+                          : spill::write_board(reading.board, spill::BoardFormat::Grid));
+
+  std::vector<std::string> legend = color_tokens(reading);
+  for (std::size_t color = 0; color < legend.size(); ++color) {
+    legend[color] =
+        fmt::format("{} is {} ({})", color, legend[color], to_hex(reading.palette[color]));
   }
-  print_message(fmt::format("{}: a board of {}×{} in {}: {}", input.name(), read.board.width,
-                            read.board.height, count_of(legend.size(), "colour"),
+  print_message(fmt::format("{}: a board of {}×{} in {}: {}", input.name(), reading.board.width,
+                            reading.board.height, count_of(legend.size(), "colour"),
                             fmt::join(legend, ", ")));
-  for (const std::string& note : file.notes) print_message(input.name() + ": " + note);
+  if (!reading.is_sure()) {
+    print_message(input.name() + ": " + describe_doubts(reading, flags.picture));
+  }
 }
 
 }  // namespace
 
 void add_spill_read(CLI::App& spill) {
-  const auto path = std::make_shared<std::string>();
-  CLI::App& command = *spill.add_subcommand("read", "Read the board in a screenshot");
-  command.add_option("PICTURE", *path, "A PNG or JPEG file, or - for standard input")
+  const auto flags = std::make_shared<ReadFlags>();
+  CLI::App& command = *spill.add_subcommand("read", "Read the board in a screenshot or a photo");
+  command.add_option("PICTURE", flags->path, "A picture's file, or - for standard input")
       ->type_name("")
       ->required();
+  add_picture_options(command, flags->picture);
+  command.add_flag("--json", flags->json, "Print the reading and its doubts as JSON");
   command.footer(R"(Examples:
   gridbox spill read screenshot.png > board.txt
   gridbox spill read screenshot.jpg | gridbox spill solve -
+  gridbox spill read --corners 10,80,410,480 --size 14 --colors 6 screenshot.png
 
 It prints the board in the grid format, with the colours numbered from 0 as they first appear.
-Standard error names them, and lists any square to check. A picture has up to 25 million pixels.)");
-  command.callback([path] { print_reading(*path); });
+Standard error names them. If the reading is not sure, it still prints its best guess and exits
+with 0, and standard error says what is in doubt. A picture has up to 25 million pixels.)");
+  command.callback([flags] { print_reading(*flags); });
 }
 
 }  // namespace gridbox::cli

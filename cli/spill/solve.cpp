@@ -13,6 +13,7 @@
 #include "cli/console.hpp"
 #include "cli/machine.hpp"
 #include "cli/spill/boards.hpp"
+#include "cli/spill/picture.hpp"
 #include "common/json.hpp"
 #include "common/text.hpp"
 
@@ -29,6 +30,7 @@ struct SolveFlags {
   std::vector<std::string> files;
   StartOption start;
   std::optional<spill::BoardFormat> format;
+  spill::screenshot::ReadingOptions picture;
   int threads = 1;
   std::optional<double> seconds;
   std::optional<std::size_t> megabytes;
@@ -127,7 +129,8 @@ std::string as_text(std::size_t number, const InputBoard& input, const TimedSolu
 }
 
 void run(const SolveFlags& flags) {
-  const std::vector<InputBoard> boards = load_boards(flags.files, flags.format, flags.start);
+  const std::vector<InputBoard> boards =
+      load_boards(flags.files, flags.format, flags.start, flags.picture);
   const ThreadAndMemoryBudget budget = budget_for(flags, boards);
   std::vector<SolutionBounds> all_bounds(boards.size());
 
@@ -169,6 +172,7 @@ void add_spill_solve(CLI::App& spill) {
       ->type_name("")
       ->required();
   add_reading_options(command, flags->start, flags->format);
+  add_picture_options(command, flags->picture);
   add_threads(command, flags->threads);
   command.add_option("--time-limit", flags->seconds, "Stop each board's search after this long")
       ->type_name("SECONDS")

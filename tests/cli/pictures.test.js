@@ -20,6 +20,61 @@ test("read prints the board and nothing else, and solve names the picture's colo
   assert.equal([...new Set(moves)].sort().join(), "blue,green,orange,purple,red,yellow");
 });
 
+test("an unsure picture is read, but is not solved until its reading has been saved as text", () => {
+  const path = fromRoot("tests/fixtures/pictures/finger.png");
+  for (const command of [["solve"], ["solve", "--json"], ["verify"], ["play"]]) {
+    const { status, stdout, stderr } = gridbox(["spill", ...command, path]);
+    assert.deepEqual([status, stdout], [1, ""], command.join(" "));
+    assert.match(stderr, /finger\.png: .* not sure:.*gridbox spill read/s);
+    assert.ok(stderr.split("\n").length <= 10, stderr);
+  }
+  const { status, stdout, stderr } = gridbox(["spill", "read", path]);
+  assert.equal(status, 0);
+  assert.match(stderr, /not sure/);
+  assert.match(gridbox(["spill", "solve", "-"], { input: stdout }).stdout, /optimal/);
+
+  const [{ sure, doubts }] = jsonLines(gridbox(["spill", "read", "--json", path]).stdout);
+  assert.equal(sure, false);
+  assert.ok(
+    doubts.some(({ cells }) => cells?.some(([row, column]) => Math.hypot(row - 5, column - 5) < 2)),
+  );
+});
+
+test("the corners, the size and the colours can be given, and --json has them", () => {
+  const run = (command, ...options) =>
+    gridbox(["spill", command, "--json", ...options, "-"], { input: fixture("board.png") });
+  const [whole] = jsonLines(run("read").stdout);
+  assert.deepEqual([whole.sure, whole.doubts, whole.width, whole.height], [true, [], 10, 10]);
+  assert.equal(
+    `${whole.rows.map((row) => row.join("")).join("\n")}\n`,
+    String(fixture("board.txt")),
+  );
+  assert.match(JSON.stringify(whole.colors[0]), /^{"hex":"#\w{6}","name":"blue"}$/);
+
+  const part = whole.rows.slice(0, 5).map((row) => row.slice(0, 6));
+  const input = part.map((row) => row.join(" ")).join("\n");
+  const [{ length }] = jsonLines(gridbox(["spill", "solve", "--json", "-"], { input }).stdout);
+  for (const corners of ["10,55,142,165", "142,55,10,165", "10,55 142,55 142,165 10,165"]) {
+    const options = ["--corners", corners, "--size", "6x5", "--colors", "6"];
+    assert.deepEqual(jsonLines(run("read", ...options).stdout)[0].rows, part);
+    assert.equal(jsonLines(run("solve", ...options).stdout)[0].length, length);
+  }
+});
+
+test("a bad picture option is bad usage, and so is one for a text file", () => {
+  for (const [options, cause] of [
+    [["--corners", "1,2,3"], /--corners must be two opposite corners/],
+    [["--corners", "1,2,nan,4"], /--corners must be/],
+    [["--size", "101"], /--size must be like 15 or 20x12, with sides from 1 to 100/],
+    [["--colors", "1"], /--colors must be a whole number from 2 to 64/],
+    [["--size", "2"], /are for pictures, and standard input is not one/],
+  ]) {
+    const { status, stderr } = gridbox(["spill", "solve", ...options, "-"], { input: "12\n21" });
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+});
+
 test("what is damaged, too large or no picture is refused with its cause", () => {
   const huge = fixture("board.jpg");
   huge.writeUInt32BE(0x7fff7fff, huge.indexOf("\xff\xc0", 0, "latin1") + 5);
