@@ -36,7 +36,7 @@ self.addEventListener("fetch", (event) => {
   event.respondWith(
     request.formData().then(async (form) => {
       const file = form.get("screenshot");
-      if (file instanceof Blob) await keepSharedFile(file);
+      if (file instanceof Blob && file.size > 0) await keepSharedFile(file);
       return Response.redirect(`${self.registration.scope}#/spill/solve?shared`, 303);
     }),
   );

@@ -19,6 +19,13 @@ gridbox_core_library(gridbox_spill
   app/color_spill.cpp
   app/merge_rules.cpp
   app/puzzle_trainer.cpp
+  app/solver_doubts.cpp
+  app/solver_draft.cpp
+  app/solver_job.cpp
+  app/solver_overlay.cpp
+  app/solver_paints.cpp
+  app/solver_rereading.cpp
+  app/solver_view.cpp
   app/tiles.cpp
   app/view.cpp
   balance/calibration.cpp

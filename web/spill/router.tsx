@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { onNewDay } from "../shell/calendar";
 import { Loader } from "../shell/loader";
 import { replaceRoute, route } from "../shell/route";
+import { preferences, setPreferences } from "../shell/storage/preferences";
 import { dailyPath, openDaily } from "../shell/today/link";
 import { pathOf } from "./modes/paths";
 import { Screen } from "./screen";
@@ -27,7 +28,14 @@ export function Router({ store }: { store: Store }): JSX.Element {
   useIncomingFiles();
 
   useLayoutEffect(() => {
-    if (isPlaying()) follow(store, path, query, isArriving.current);
+    // On first load, plain `#/spill` returns to the solver or the puzzles, if that was open last.
+    const last = `${preferences.peek().spillScreen}`;
+    const resumes = isArriving.current && path === pathOf("free") && !query && lazyScreens[last];
+    if (resumes) replaceRoute(last);
+    else if (isPlaying()) follow(store, path, query, isArriving.current);
+    if (route.peek().game.id === "spill" && path !== pathOf("editor")) {
+      setPreferences({ spillScreen: route.peek().path });
+    }
     isArriving.current = false;
   }, [store, path, query]);
 

@@ -2,72 +2,88 @@
 
 #include <algorithm>
 
-#include "common/random.hpp"
-#include "common/text.hpp"
-#include "spill/app/tiles.hpp"
+#include "common/hash.hpp"
+#include "spill/app/solver_paints.hpp"
+#include "spill/app/solver_rereading.hpp"
 #include "spill/balance/par.hpp"
 #include "spill/game/words.hpp"
 #include "spill/rules/solution.hpp"
+#include "spill/screenshot/recognize.hpp"
 
 namespace gridbox::spill::solver_screen {
 namespace {
 
-std::vector<NamedPaint> paints_of(std::span<const Rgb> palette) {
-  const std::vector<std::string> names = name_colors(palette);
-  std::vector<NamedPaint> paints;
-  paints.reserve(palette.size());
-  for (std::size_t color = 0; color < palette.size(); ++color) {
-    paints.push_back({.name = names[color], .css = to_hex(palette[color])});
+/// Hashes every seventh pixel, which is quick and still takes in each square of a board.
+std::uint32_t fingerprint_of(const screenshot::Image& picture) {
+  std::vector<int> samples{picture.width};
+  for (std::size_t i = 0; i < picture.pixels.size(); i += 7) {
+    const auto [red, green, blue] = picture.pixels[i];
+    samples.push_back((((red * 256) + green) * 256) + blue);
   }
-  return paints;
+  return hash_range(samples);
 }
 
-/// Returns the paints for a board from a file. Each is named by the file's own token, unless that
-/// is a hex code, an initial or an emoji, in which case it gets an everyday colour name.
-std::vector<NamedPaint> paints_of(const ParsedBoard& read, std::span<const NamedPaint> spare) {
-  std::vector<Rgb> palette;
-  Random random(1);
-  for (std::size_t color = 0; color < read.tokens.size(); ++color) {
-    const Rgb any = Rgb::of(static_cast<std::uint32_t>(random.next()));
-    const Rgb offered = color < spare.size() ? from_hex(spare[color].css).value_or(any) : any;
-    palette.push_back(read.rgb_values[color].value_or(offered));
-  }
-  std::vector<NamedPaint> paints = paints_of(palette);
-  for (std::size_t color = 0; color < paints.size(); ++color) {
-    const std::string& token = read.tokens[color];
-    if (!read.rgb_values[color] || (token.size() > 1 && is_letter(token[0]))) {
-      paints[color].name = first_characters(token, 24);
-    }
-  }
-  return paints;
+/// Returns the colour of a cell in the picture, away from any mark in its middle.
+std::optional<Rgb> color_seen(const screenshot::Image& picture,
+                              const screenshot::BoardOutline& outline, int cell) {
+  const int row = cell / outline.size.columns;
+  const int column = cell % outline.size.columns;
+  const auto [x, y] = outline.to_pixels()({.x = column + 0.3, .y = row + 0.7});
+  const bool is_inside = x >= 0 && x < picture.width && y >= 0 && y < picture.height;
+  if (!is_inside) return std::nullopt;
+  return picture.at(static_cast<int>(x), static_cast<int>(y));
 }
 
-int colors_of(const BoardWithSolution& job) { return static_cast<int>(job.paints.size()); }
-
-/// Replaces the board to solve, and discards the solution if the new board is different.
-void replace_board(BoardWithSolution& job, const SolverInput& question) {
-  if (std::exchange(job.question, question) == question) return;
-  job.solution.reset();
-  job.step = 0;
+Result<Revision> corrected(BoardDraft draft, const SetStart& start, const PictureReader& /*read*/) {
+  if (!draft.question.board.has_cell(start.cell)) return fail(words::kOffTheBoard);
+  draft.question.start = start.cell;
+  return Revision{.draft = std::move(draft)};
 }
 
-Result<> change(BoardWithSolution& job, const SetStart& start) {
-  if (!job.question.board.has_cell(start.cell)) return fail(words::kOffTheBoard);
-  replace_board(job, {.board = job.question.board, .start = start.cell});
+Result<Revision> corrected(BoardDraft draft, const CorrectCell& correction,
+                           const PictureReader& /*read*/) {
+  if (!draft.question.board.has_cell(correction.cell)) return fail(words::kOffTheBoard);
+  if (correction.color >= draft.colors()) return fail(words::kNoSuchColor);
+  settle_cell(draft, correction.cell, correction.color);
+  drop_unused_colors(draft);
+  return Revision{.draft = std::move(draft)};
+}
+
+Result<Revision> corrected(BoardDraft draft, const AddColor& addition, const PictureReader& read) {
+  const std::optional<Rgb> rgb = from_hex(addition.css);
+  if (!rgb) return fail(words::kNoSuchColor);
+  const Result<Color> color = add_color(draft, *rgb);
+  if (!color) return fail(color.error());
+  return corrected(std::move(draft), CorrectCell{{addition.cell}, *color}, read);
+}
+
+Result<Revision> corrected(BoardDraft draft, MergeColors merge, const PictureReader& /*read*/) {
+  if (std::max(merge.from, merge.into) >= draft.colors()) return fail(words::kNoSuchColor);
+  merge_colors(draft, merge.from, merge.into);
+  drop_unused_colors(draft);
+  return Revision{.draft = std::move(draft)};
+}
+
+Result<Revision> corrected(BoardDraft draft, AnswerDoubt answer, const PictureReader& read) {
+  return answer_doubt(std::move(draft), answer.is_yes, read);
+}
+
+Result<Revision> corrected(BoardDraft draft, CountColors count, const PictureReader& read) {
+  return count_colors(std::move(draft), count.colors, read);
+}
+
+Result<> accept(BoardWithSolution& job, Result<Revision> revision,
+                BoardSolver::ActionEffects& effects) {
+  if (!revision) return fail(revision.error());
+  if (revision->has_lost_corrections) effects.events.push_back(SolverEvent::LostCorrections);
+  job.correct(std::move(revision->draft));
   return {};
 }
 
-Result<> change(BoardWithSolution& job, const CorrectCell& correction) {
-  if (!job.question.board.has_cell(correction.cell)) return fail(words::kOffTheBoard);
-  if (correction.color >= colors_of(job)) return fail(words::kNoSuchColor);
-  SolverInput question = job.question;
-  question.board.cells[correction.cell] = correction.color;
-  replace_board(job, question);
-  std::erase(job.doubtful, correction.cell);
-  return {};
-}
+Result<> change(BoardWithSolution& job, host::Undo /*undo*/) { return job.undo(); }
 
 Result<> change(BoardWithSolution& job, action::ShowSolution show) {
+  if (!job.is_settled()) return fail(words::kStillInDoubt);
   if (!job.solution || show.step < 0 || show.step > job.solution->length()) {
     return fail(words::kNoSuchStep);
   }
@@ -76,128 +92,140 @@ Result<> change(BoardWithSolution& job, action::ShowSolution show) {
 }
 
 Result<> change(BoardWithSolution& job, const Answer& solved) {
-  if (job.solution || solved.question != job.question) return {};
-  const Board puzzle = job.question.puzzle();
-  if (!solves(Flood(puzzle), solved.answer, colors_of(job))) return fail(words::kWrongAnswer);
+  if (!job.is_settled()) return fail(words::kStillInDoubt);
+  if (job.solution || solved.question != job.draft.question) return {};
+  const Board puzzle = job.draft.question.puzzle();
+  if (!solves(Flood(puzzle), solved.answer, job.draft.colors())) return fail(words::kWrongAnswer);
   job.solution = solved.answer;
   return {};
 }
 
-SolverInput question_of(Board board) {
-  const int start = board.start_cell();
-  board.set_start(0);
-  return {.board = std::move(board), .start = start};
-}
-
 }  // namespace
-
-Board SolverInput::puzzle() const {
-  Board puzzle = board;
-  puzzle.set_start(start);
-  return puzzle;
-}
-
-void validate(const SolverInput& question, Validator& validator) {
-  validator.range(0, question.board.size() - 1, question.start);
-}
-
-void validate(const BoardWithSolution& job, Validator& validator) {
-  const Board puzzle = job.question.puzzle();
-  const auto is_paint = [](const NamedPaint& paint) {
-    return paint.css.size() == 7 && from_hex(paint.css);
-  };
-  const auto is_cell = [&puzzle](int cell) { return puzzle.has_cell(cell); };
-  validator.require(job.paints,
-                    std::ranges::max(puzzle.cells) < colors_of(job) &&
-                        colors_of(job) <= kMaxColors && std::ranges::all_of(job.paints, is_paint),
-                    "must have a colour such as #ff8000 for each of the board's");
-  validator.require(job.doubtful, std::ranges::all_of(job.doubtful, is_cell),
-                    "must be on the board");
-  validator.require(
-      job.solution,
-      !job.solution || solves(Flood(puzzle), *job.solution, std::min(colors_of(job), kMaxColors)),
-      "must solve the board");
-  validator.range(0, job.solution ? job.solution->length() : 0, job.step);
-}
 
 Result<> BoardSolver::apply(SolverScreenSave& state, const Action& action, ActionEffects& effects) {
   return std::visit(
       [&](const auto& one) -> Result<> {
-        if constexpr (requires { this->read(one, effects); }) {
-          return this->read(one, effects);
+        if constexpr (requires { this->read(state, one, effects); }) {
+          return this->read(state, one, effects);
+        } else if (!state.job) {
+          return fail(words::kNoBoardYet);
+        } else if constexpr (requires { change(*state.job, one); }) {
+          return change(*state.job, one);
         } else {
-          return state.job ? change(*state.job, one) : fail(words::kNoBoardYet);
+          const PictureReader reader = has_picture_of(*state.job) ? picture_reader() : nullptr;
+          return accept(*state.job, corrected(state.job->draft, one, reader), effects);
         }
       },
       action);
 }
 
-Result<> BoardSolver::start_job(const Result<screenshot::RecognizedBoard>& reading,
-                                ActionEffects& effects) {
+bool BoardSolver::has_picture_of(const BoardWithSolution& job) const {
+  return picture_ && job.draft.source && job.draft.source->fingerprint == fingerprint_;
+}
+
+PictureReader BoardSolver::picture_reader() const {
+  if (!picture_) return nullptr;
+  return [&picture = *picture_](const screenshot::ReadingOptions& options) {
+    return screenshot::read_picture(picture, options);
+  };
+}
+
+Result<> BoardSolver::start_job(const Result<screenshot::Reading>& reading,
+                                ActionEffects& effects) const {
   if (!reading) return fail(reading.error());
-  box_ = reading->box;
-  effects.starts = {BoardWithSolution{.question = question_of(reading->board),
-                                      .paints = paints_of(reading->palette),
-                                      .doubtful = reading->doubtful}};
+  effects.starts = {BoardWithSolution{.draft = draft_of(*reading, fingerprint_)}};
   return {};
 }
 
-Result<> BoardSolver::read(const ReadImage& request, ActionEffects& effects) {
+Result<> BoardSolver::read(SolverScreenSave& state, const ReadImage& request,
+                           ActionEffects& effects) {
   Result<screenshot::Image> picture =
       screenshot::Image::from_rgba(request.width, request.height, request.data);
   if (!picture) return fail(picture.error());
-  box_.reset();
-  return start_job(screenshot::read_board(picture_.emplace(*std::move(picture))), effects);
+  fingerprint_ = fingerprint_of(picture_.emplace(*std::move(picture)));
+  // The same picture again, as after a reload, continues the work on it.
+  if (state.job && has_picture_of(*state.job) && !state.job->is_finished()) return {};
+  return start_job(picture_reader()({}), effects);
 }
 
-Result<> BoardSolver::read(const ReadImageRegion& within, ActionEffects& effects) {
+Result<> BoardSolver::read(SolverScreenSave& state, const ReadOutline& request,
+                           ActionEffects& effects) {
   if (!picture_) return fail(words::kNoPicture);
-  std::optional<std::pair<int, int>> size;
-  if (within.columns && within.rows) size = {*within.columns, *within.rows};
-  return start_job(screenshot::read_board(*picture_, within.box, size), effects);
+  if (!is_convex(request.outline.corners)) return fail(words::kCrossedCorners);
+  const auto read_marked = [&](std::optional<int> colors) {
+    return read_within(request.outline, request.is_size_chosen, colors, picture_reader());
+  };
+  if (!state.job || !state.job->draft.source || !has_picture_of(*state.job)) {
+    return start_job(read_marked(std::nullopt), effects);
+  }
+  const BoardDraft& draft = state.job->draft;
+  return accept(*state.job, revise(draft, read_marked(draft.source->colors)), effects);
 }
 
-Result<> BoardSolver::read(const ReadText& text, ActionEffects& effects) {
+Result<> BoardSolver::read(SolverScreenSave& /*state*/, const ReadText& text,
+                           ActionEffects& effects) {
   Result<BoardFile> file = read_boards(text.data, text.format);
   if (!file) return fail(with_line(file.error()));
   const ParsedBoard& first = file->boards.front();
   if (file->boards.size() > 1) file->notes = {words::first_of(file->boards.size())};
-  box_.reset();
-  effects.starts = {BoardWithSolution{.question = question_of(first.board),
-                                      .paints = paints_of(first, text.paints),
-                                      .notes = file->notes}};
+  effects.starts = {BoardWithSolution{
+      .draft = {.question = SolverInput::of(first.board), .paints = paints_of(first, text.paints)},
+      .notes = file->notes}};
   return {};
 }
 
 SolverView BoardSolver::view(const SolverScreenSave& state, Day /*today*/) const {
-  if (!state.job) return {};
-  const auto& [question, paints, doubtful, notes, solution, step] = *state.job;
-  const Board puzzle = question.puzzle();
-  BoardWithSolutionView job{*state.job, puzzle.width, puzzle.height};
-  Flood flood(puzzle);
-  if (solution) {
-    job.moves.emplace(solution->moves.begin(), solution->moves.end());
-    job.is_proven = solution->optimal();
-    for (int move = 0; move < step; ++move) flood.play(solution->moves[move]);
-  }
-  return {.job = std::move(job),
-          .box = box_,
-          .question = solution ? std::nullopt : std::optional(question),
-          .data = bytes_of(tiles_of(flood))};
+  return state.job ? view_of(*state.job, has_picture_of(*state.job)) : SolverView{};
+}
+
+const DraftHistory& BoardSolver::history(const SolverScreenSave& state) {
+  static const DraftHistory kEmpty;
+  return state.job ? state.job->history : kEmpty;
 }
 
 Solution BoardSolver::answer(const SolverScreenSave& /*state*/, const ComputeAnswer& compute) {
   return find_par(compute.question.puzzle());
 }
 
+std::vector<Polyline> BoardSolver::answer(const SolverScreenSave& /*state*/,
+                                          const GetGridLines& query) {
+  return grid_lines(query.outline);
+}
+
+Highlight BoardSolver::answer(const SolverScreenSave& state, const GetHighlight& query) {
+  if (!state.job || !state.job->draft.source) return {};
+  return highlight_cells({query.cell}, state.job->draft.source->outline);
+}
+
+std::optional<screenshot::BoardOutline> BoardSolver::answer(const SolverScreenSave& /*state*/,
+                                                            const GuessSize& query) const {
+  const screenshot::Corners& corners = query.outline.corners;
+  if (!picture_ || !is_convex(corners)) return std::nullopt;
+  const std::optional<screenshot::BoardSize> size = size_within(corners, picture_reader());
+  if (!size) return std::nullopt;
+  return screenshot::BoardOutline{.corners = corners, .size = *size};
+}
+
+std::vector<NamedPaint> BoardSolver::answer(const SolverScreenSave& state,
+                                            const GetNewColors& query) const {
+  if (!state.job) return {};
+  const BoardDraft& draft = state.job->draft;
+  const bool is_visible = picture_ && draft.source && has_picture_of(*state.job);
+  return paints_to_add(draft.paints, is_visible
+                                         ? color_seen(*picture_, draft.source->outline, query.cell)
+                                         : std::nullopt);
+}
+
 bool BoardSolver::has_progress(const SolverScreenSave& state) {
-  return state.job && state.job->solution && state.job->step > 0 &&
-         state.job->step < state.job->solution->length();
+  return state.job && !state.job->is_finished() &&
+         (state.job->step > 0 || !state.job->history.done.empty());
 }
 
 std::string BoardSolver::summary(const SolverScreenSave& state) {
-  return state.job ? words::solving(state.job->question.board, state.job->step)
-                   : words::kNoBoardYet;
+  if (!state.job) return words::kNoBoardYet;
+  const Board& board = state.job->draft.question.board;
+  const bool is_only_corrected = state.job->step == 0 && !state.job->history.done.empty();
+  return is_only_corrected ? words::corrected(board) : words::solving(board, state.job->step);
 }
 
 Result<> BoardSolver::open_link(SolverScreenSave& /*state*/, std::string_view /*query*/,

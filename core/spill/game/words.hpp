@@ -32,6 +32,12 @@ inline constexpr auto kWrongAnswer = "the solver's answer does not solve the boa
 inline constexpr auto kTooLateToWin = "the game cannot be won from there";
 inline constexpr auto kNoBoardYet = "there is no board yet";
 inline constexpr auto kNoPicture = "the picture is not kept, so choose it again";
+inline constexpr auto kStillInDoubt = "the board is not solved while part of it is in doubt";
+inline constexpr auto kNothingInDoubt = "nothing is in doubt";
+inline constexpr auto kNotAnAnswer = "that does not answer the question";
+inline constexpr auto kNoSuchSize = "a board has from 1 to 100 rows and columns";
+inline constexpr auto kNoRoomForColor = "a board cannot have more than 64 colours";
+inline constexpr auto kCrossedCorners = "the corners are out of order, so the grid is twisted";
 inline constexpr auto kNoPuzzleYet = "there is no puzzle to play";
 inline constexpr auto kNoLinks = "this screen takes no link";
 inline constexpr auto kRungIsClosed = "that rung is not open yet";
@@ -75,6 +81,7 @@ inline std::string attempt(const std::string& name, std::size_t moves, int perce
 inline std::string solving(const Board& read, int step) {
   return board(read) + ", at step " + to_string(step + 1) + " of its solution";
 }
+inline std::string corrected(const Board& read) { return board(read) + ", with your corrections"; }
 inline std::string first_of(std::size_t boards) {
   return "this is the first of " + count_of(boards, "board");
 }

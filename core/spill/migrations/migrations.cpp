@@ -99,4 +99,22 @@ Result<> move_previous_draft_to_undo(host::OldSave& save) {
   return {};
 }
 
+Result<> turn_doubtful_cells_into_doubts(host::OldSave& save) {
+  host::OldSave::Parts states = save.set_aside();
+  states.emplace_back(save.data());
+  for (Json& state : states) {
+    if (!state.is_object() || !state["job"].is_object()) continue;
+    Json& job = state["job"];
+    Json doubts = Json::array();
+    for (const Json& cell : host::OldSave::items_of(job, "doubtful")) {
+      doubts.push_back(
+          {{"kind", "unclearSquare"}, {"cells", Json::array({cell})}, {"colors", Json::array()}});
+    }
+    Json draft = {{"question", job["question"]}, {"paints", job["paints"]}, {"doubts", doubts}};
+    job["draft"] = std::move(draft);
+    job["history"] = {{"done", Json::array()}};
+  }
+  return {};
+}
+
 }  // namespace gridbox::spill::migrations

@@ -13,6 +13,7 @@ Result<> add_past_boards(host::OldSave& save);
 Result<> convert_results(host::OldSave& save);
 Result<> add_puzzle_log(host::OldSave& save);
 Result<> move_previous_draft_to_undo(host::OldSave& save);
+Result<> turn_doubtful_cells_into_doubts(host::OldSave& save);
 
 inline constexpr std::array<host::MigrationStep, 5> kGame{
     add_modes_and_coach,         // Version 1 to 2.
@@ -24,5 +25,6 @@ inline constexpr std::array<host::MigrationStep, 5> kGame{
 
 inline constexpr std::array<host::MigrationStep, 1> kPuzzles{add_puzzle_log};
 inline constexpr std::array<host::MigrationStep, 1> kEditor{move_previous_draft_to_undo};
+inline constexpr std::array<host::MigrationStep, 1> kSolver{turn_doubtful_cells_into_doubts};
 
 }  // namespace gridbox::spill::migrations

@@ -1,6 +1,7 @@
 // The controls that every game shares lose no input, and act only on what the player has seen.
 import { Digger, openReleasedSave } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
+import { doubleTap } from "../pointer.js";
 import { button, expect, expectControlsFit, test } from "../site.js";
 import { Player } from "../spill/player.js";
 import { Author } from "../workshop/author.js";
@@ -12,25 +13,6 @@ const number = (page, name) => page.getByRole("spinbutton", { name });
 async function retype(field, text) {
   await field.selectText();
   await field.pressSequentially(text);
-}
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
-/** The events carry their own times, so the taps are 100 ms apart however busy the machine is. */
-async function doubleTap(locator) {
-  const [x, y] = await centreOf(locator);
-  const session = await locator.page().context().newCDPSession(locator.page());
-  const start = Date.now() / 1000;
-  for (const clickCount of [1, 2]) {
-    for (const type of ["mousePressed", "mouseReleased"]) {
-      const timestamp = start + clickCount / 10;
-      const event = { type, x, y, button: "left", clickCount, timestamp };
-      await session.send("Input.dispatchMouseEvent", event);
-    }
-  }
 }
 
 test("a level's fields apply whole values, each as one step to undo", async ({ page }) => {

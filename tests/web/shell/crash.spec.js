@@ -113,7 +113,8 @@ const games = [
   {
     route: () => "#/spill/solve",
     begin: async (page, round) => {
-      await button(page, /text$/i).click();
+      await button(page, /^(New|Choose a screenshot)$/).waitFor();
+      await page.keyboard.press("i");
       const stripes = Array.from({ length: stepsIn(round) + 1 }, (_, i) => (i % 2 ? "🟥" : "🟦"));
       await page.getByRole("textbox").fill(stripes.join(""));
       await button(page, "Solve it").click();

@@ -7,6 +7,7 @@ import { Settler } from "../graph/settler.js";
 import { layoutFaults } from "../layout.js";
 import { button, expect, test } from "../site.js";
 import { chooseFile, Player, SCREENSHOT } from "../spill/player.js";
+import { openUnsure } from "../spill/solver-screen.js";
 import { Author, mode, routeTo } from "../workshop/author.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -23,7 +24,7 @@ const DIG = {
 };
 
 const SPILL = {
-  board: ".pair, main > .stage",
+  board: ".pair, .panes, main > .stage",
   share: 0.8,
   badges: ".logo, kbd, .track-par",
   sizes: [...SIZES, "667x330", "844x385"],
@@ -83,11 +84,30 @@ const visits = {
         await chooseFile(page, button(page, "Choose a screenshot"), SCREENSHOT);
         await button(page, /^Step 1/).waitFor();
       },
-      "at a step": (page) => button(page, /^Step 1/).click(),
+      "a correction": (page) => button(page, "Correct").click(),
+      "at a step": async (page) => {
+        await button(page, "Done").click();
+        await button(page, /^Step 1/).click();
+      },
       "a puzzle": async (page) => {
         await page.goto("#/spill/puzzles");
         await page.locator(".pot").first().waitFor();
       },
+    },
+  ],
+  "Color Spill, an unsure screenshot": [
+    SPILL,
+    {
+      "a row": (page) =>
+        openUnsure(page, [
+          { kind: "missingLine", side: "bottom" },
+          { kind: "coveredSquares", cells: [0, 1, 2, 3, 4, 5] },
+          { kind: "unclearSquare", cells: [0] },
+          { kind: "colorCount" },
+        ]),
+      "covered squares": (page) => page.keyboard.press("n"),
+      "a square": (page) => page.keyboard.press("f"),
+      "the colours": (page) => page.keyboard.press("1"),
     },
   ],
   "Dig, Expedition": [

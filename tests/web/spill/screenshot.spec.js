@@ -1,28 +1,22 @@
+// From a picture or text to its solution, and back to it later.
 import { readFileSync } from "node:fs";
 import { fromRoot, gridbox, jsonLines } from "../../support.js";
+import { doubleTap } from "../pointer.js";
 import { button, expect, expectAccessible, phone, test } from "../site.js";
+import { waitForSaves } from "../storage.js";
 import { chooseFile, Player, SCREENSHOT } from "./player.js";
+import { deliver, openScreenshot, rowsOf, stepButton } from "./solver-screen.js";
 
 test.use(phone);
 
 const solved = (...flags) =>
   jsonLines(gridbox(["spill", "solve", "--json", ...flags, SCREENSHOT]).stdout)[0];
-const step = (page) => button(page, /^Step \d+ of/);
+const picture = { bytes: readFileSync(SCREENSHOT), type: "image/png" };
+const status = (page) => page.getByRole("status");
 
-/** Pastes or drops a file, as the browser would deliver it. */
-function deliver(page, how, bytes, type) {
-  return page.evaluate(
-    ([how, bytes, type]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], "shot", { type }));
-      const event =
-        how === "paste"
-          ? new ClipboardEvent(how, { clipboardData: data })
-          : new DragEvent(how, { dataTransfer: data });
-      dispatchEvent(event);
-    },
-    [how, [...bytes], type],
-  );
+async function openStartPage(page) {
+  await page.goto("#/spill/solve");
+  await button(page, "Choose a screenshot").waitFor();
 }
 
 test("three taps lead to the solution, in the picture's colours, and a reload keeps the step", async ({
@@ -32,10 +26,9 @@ test("three taps lead to the solution, in the picture's colours, and a reload ke
   await button(page, "Modes").tap();
   await chooseFile(page, page.getByRole("link", { name: "Solve a screenshot" }), SCREENSHOT);
   const { moves } = solved();
-  await expect(page.getByRole("status")).toContainText(
-    `10×10 in 6 colours: ${moves.length} moves, the fewest`,
-  );
-  await expect(page.getByRole("img", { name: "Your screenshot" })).toBeVisible();
+  await expect(status(page)).toContainText(`10×10 in 6 colours: ${moves.length} moves, the fewest`);
+  const { width, height } = await page.getByRole("img", { name: "Your picture" }).boundingBox();
+  expect(width / height, "the picture is not cropped").toBeCloseTo(240 / 360, 1);
   await expectAccessible(page);
 
   const colors = {
@@ -47,52 +40,161 @@ test("three taps lead to the solution, in the picture's colours, and a reload ke
     purple: "147, 64, 192",
   };
   for (const [i, name] of moves.entries()) {
-    await expect(step(page)).toContainText(`Step ${i + 1} of ${moves.length} ${name}`);
-    await expect(step(page)).toHaveCSS("background-color", `rgb(${colors[name]})`);
-    await step(page).tap();
-    if (i === 1) await page.reload();
+    await expect(stepButton(page)).toContainText(`Step ${i + 1} of ${moves.length} ${name}`);
+    await expect(stepButton(page)).toHaveCSS("background-color", `rgb(${colors[name]})`);
+    await stepButton(page).click();
+    if (i === 1) await waitForSaves(page).then(() => page.reload());
   }
   await expect(page.getByText(`Flooded in ${moves.length} moves`)).toBeVisible();
 });
 
-test("a pasted picture is read, a tap corrects a square, and the start can move", async ({
+test("a double tap on the step button takes one step", async ({ page }) => {
+  await openScreenshot(page);
+  await stepButton(page).click();
+  await expect(stepButton(page)).toContainText("Step 2 of");
+  await page.getByRole("status").click();
+  await doubleTap(stepButton(page));
+  await expect(stepButton(page)).toContainText("Step 3 of");
+});
+
+test("the site reopens in the middle of a solution, and Modes leads straight back to it", async ({
+  page,
+}) => {
+  await openScreenshot(page);
+  await stepButton(page).click();
+  await waitForSaves(page);
+  await page.goto("");
+  await expect(stepButton(page)).toContainText("Step 2 of");
+
+  await page.goto("#/spill");
+  await new Player(page).ready();
+  await page.reload();
+  await new Player(page).ready();
+  let pickers = 0;
+  page.on("filechooser", () => pickers++);
+  await button(page, "Modes").click();
+  await page.getByRole("link", { name: "Solve a screenshot" }).click();
+  await expect(stepButton(page)).toContainText("Step 2 of");
+  expect(pickers).toBe(0);
+});
+
+test("a square, the start and the colours can be corrected, and each is undone", async ({
   page,
 }) => {
   const player = await Player.at(page);
-  await deliver(page, "paste", readFileSync(SCREENSHOT), "image/png");
-  await step(page).waitFor();
+  await deliver(page, "paste", picture);
+  await stepButton(page).waitFor();
   await page.touchscreen.tap(...(await player.pointAt(45)));
-  await button(page, "Start here").tap();
+  await button(page, "Start").click();
   await expect(player.coach).toContainText(`${solved("--start", "4,5").length} moves`);
 
-  const rows = page.getByRole("list", { name: "Rows of the board" }).getByRole("listitem");
-  await expect(rows.last()).not.toHaveText(/yellow$/);
+  const lastRow = rowsOf(page).last();
+  const before = await lastRow.textContent();
   await page.touchscreen.tap(...(await player.pointAt(99)));
-  await button(page, "yellow").tap();
-  await expect(rows.last()).toHaveText(/yellow$/);
+  await button(page, "yellow").click();
+  await expect(lastRow).toHaveText(/yellow$/);
+  await button(page, "Colour").click();
+  await button(page, "pink").click();
+  await expect(lastRow).toHaveText(/pink$/);
+  await expect(player.coach).toContainText("in 7 colours");
+  await expectAccessible(page);
+  await button(page, "Merge").click();
+  await button(page, "green").click();
+  await expect(player.coach).toContainText("in 6 colours");
+
+  for (const text of [/pink$/, /yellow$/, before]) {
+    await button(page, "Undo").click();
+    await expect(lastRow).toHaveText(text);
+  }
 });
 
-test("the corners can be dragged, and what gives no board says why", async ({ page }) => {
-  await page.goto("#/spill/solve");
-  await button(page, "Choose a screenshot").waitFor();
-  await deliver(page, "drop", readFileSync(SCREENSHOT).subarray(0, 30), "image/png");
-  await expect(page.getByRole("status")).toContainText("The picture is damaged");
-  await deliver(page, "drop", readFileSync(fromRoot("web/public/icon-192.png")), "image/png");
-  await expect(page.getByRole("status")).toContainText(
-    "There is no board to solve in this picture.",
-  );
-  await expect(button(page, "Drag the board’s corners")).toBeVisible();
+test("a new board sets a corrected one aside", async ({ page }) => {
+  await openScreenshot(page);
+  await button(page, "Correct").click();
+  await button(page, "red").click();
+  await deliver(page, "paste", { text: "red blue green" });
+  await expect(status(page)).toContainText("3×1 in 3 colours");
+  await expect(page.getByRole("alert")).toContainText("10×10, with your corrections");
+  await button(page, "Take back").click();
+  await expect(rowsOf(page).first()).toHaveText(/^flood, green/);
+  await expect(button(page, "Undo")).toBeEnabled();
+});
 
-  await deliver(page, "drop", readFileSync(SCREENSHOT), "image/png");
-  await button(page, "Corners").tap();
-  await expectAccessible(page);
-  const room = await page.locator(".corners").boundingBox();
-  await button(page, "Bottom right corner").hover();
-  await page.mouse.down();
-  await page.mouse.move(room.x + (room.width * 142) / 240, room.y + (room.height * 165) / 360);
-  await page.mouse.up();
-  await button(page, "Read it").tap();
-  await expect(page.getByRole("status")).toContainText("6×5 in");
+test("a file that gives no board says why, and a picture needs no type", async ({ page }) => {
+  await openStartPage(page);
+  await deliver(page, "drop", { bytes: picture.bytes.subarray(0, 30) });
+  await expect(status(page)).toContainText("The picture is damaged");
+  await expect(button(page, "Mark the board’s corners")).toBeHidden();
+  await deliver(page, "drop", { bytes: readFileSync(fromRoot("web/public/icon-192.png")) });
+  await expect(status(page)).toContainText(/no board/);
+  await expect(button(page, "Mark the board’s corners")).toBeVisible();
+  await deliver(page, "drop", { bytes: picture.bytes, type: "application/octet-stream" });
+  await expect(status(page)).toContainText("10×10 in 6 colours");
+});
+
+test("a photo of 30 million pixels is scaled down and read, and a phone offers its camera", async ({
+  page,
+}) => {
+  await openStartPage(page);
+  const photo = await page.evaluate(
+    async (bytes) => {
+      const canvas = new OffscreenCanvas(4480, 6720);
+      const context = canvas.getContext("2d");
+      context.imageSmoothingEnabled = false;
+      context.drawImage(
+        await createImageBitmap(new Blob([new Uint8Array(bytes)])),
+        0,
+        0,
+        4480,
+        6720,
+      );
+      const blob = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.7 });
+      return new Uint8Array(await blob.arrayBuffer());
+    },
+    [...picture.bytes],
+  );
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Take a photo").tap(),
+  ]);
+  expect(await chooser.element().getAttribute("capture")).toBe("environment");
+  await chooser.setFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.from(photo) });
+  await expect(status(page)).toContainText(`10×10 in 6 colours: ${solved().length} moves`);
+});
+
+test("a browser that hides a canvas's pixels is named as the cause", async ({ page }) => {
+  await page.addInitScript(() => {
+    CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) =>
+      new ImageData(new Uint8ClampedArray(4 * width * height).fill(255), width);
+  });
+  await openStartPage(page);
+  await deliver(page, "drop", picture);
+  await expect(status(page)).toContainText("This browser’s privacy settings");
+});
+
+test("a share without a file does not show the last board as its solution", async ({ page }) => {
+  await openScreenshot(page);
+  await page.goto("#/spill/solve?shared");
+  await expect(status(page)).toContainText("No picture came with that share.");
+  await expect(stepButton(page)).toBeHidden();
+  await button(page, "Back to the last board").click();
+  await expect(stepButton(page)).toBeVisible();
+});
+
+test("a spreadsheet's cells are read from their text, and not from their picture", async ({
+  page,
+}) => {
+  const cells = { ...picture, text: "r\tg\tb\r\ng\tb\tr\r\n" };
+  await Player.at(page);
+  await deliver(page, "paste", cells);
+  await expect(status(page)).toContainText("3×2 in 3 colours");
+  await deliver(page, "paste", { ...picture, text: "board.png" });
+  await expect(status(page)).toContainText("10×10 in 6 colours");
+
+  await page.keyboard.press("i");
+  await page.getByRole("textbox").focus();
+  expect(await deliver(page, "paste", cells), "the browser pastes the text").toBe(true);
+  await expect(page.getByRole("textbox")).toBeVisible();
 });
 
 test("a board as text keeps its colours, and may be larger than the game's", async ({ page }) => {
@@ -100,12 +202,8 @@ test("a board as text keeps its colours, and may be larger than the game's", asy
   await button(page, "Paste a board as text").tap();
   await page.getByRole("textbox").fill("🟥🟦🟩");
   await button(page, "Solve it").tap();
-  await expect(step(page)).toContainText("Step 1 of 2 blue");
-  await deliver(
-    page,
-    "drop",
-    readFileSync(fromRoot("tests/fixtures/boards/fifty-colours.txt")),
-    "text/plain",
-  );
-  await expect(page.getByRole("status")).toContainText(/8×8 in \d\d colours: \d+ moves/);
+  await expect(stepButton(page)).toContainText("Step 1 of 2 blue");
+  const bytes = readFileSync(fromRoot("tests/fixtures/boards/fifty-colours.txt"));
+  await deliver(page, "drop", { bytes, type: "text/plain" });
+  await expect(status(page)).toContainText(/8×8 in \d\d colours: \d+ moves/);
 });

@@ -8,6 +8,10 @@ interface Preferences {
   lastGame: string;
   /** Each game's last played mode, which opens when the URL names no mode. */
   [gameMode: `${string}Mode`]: unknown;
+  /** The route of Color Spill's screen that was open last. */
+  spillScreen?: unknown;
+  /** Whether the solver screen has an unfinished board, so that Modes opens it without a picker. */
+  isSolving?: unknown;
   muted: boolean;
   /** The day on which Today was last opened. */
   todaySeen?: unknown;

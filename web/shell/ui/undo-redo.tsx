@@ -2,10 +2,10 @@ import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton } from "./button";
 
-interface Props {
+interface Props<Request = "undo" | "redo"> {
   store: {
     readonly now: { readonly value: { canUndo: boolean; canRedo: boolean } };
-    send(type: "undo" | "redo", fields: Record<string, never>): unknown;
+    send(type: Request, fields: Record<string, never>): unknown;
   };
   /** Slows the repeat of a held hotkey. Set it if each step repaints much of the screen. */
   flashes?: boolean;
@@ -13,7 +13,7 @@ interface Props {
   isOver?: boolean;
 }
 
-export function Undo({ store, flashes }: Props): JSX.Element {
+export function Undo({ store, flashes }: Props<"undo">): JSX.Element {
   const undo = (): void => void store.send("undo", {});
   const disabled = !store.now.value.canUndo;
   return (

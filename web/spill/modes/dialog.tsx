@@ -1,5 +1,6 @@
 import { Brush, ListOrdered, type LucideIcon, Puzzle, ScanSearch, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
+import { preferences } from "../../shell/storage/preferences";
 import { Dialog } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { ModesButton, ModesFooter } from "../../shell/ui/modes-button";
@@ -24,6 +25,7 @@ export interface ModesProps {
 
 export function Modes({ game, current, share }: ModesProps): JSX.Element {
   const { ladder } = game.now.value;
+  const { isSolving } = preferences.value;
   const solved = ladder.rungs.filter(({ medal }) => medal !== "none").length;
   const ladderTags = solved > 0 ? [`${solved} of ${ladder.rungs.length} solved`] : [];
   return (
@@ -36,7 +38,7 @@ export function Modes({ game, current, share }: ModesProps): JSX.Element {
               icon={<Icon aria-hidden />}
               {...{ name, summary, path: pathOf(place), isCurrent: place === current }}
               tags={place === "ladder" ? ladderTags : []}
-              onClick={place === "solve" ? chooseScreenshot : undefined}
+              onClick={place === "solve" && !isSolving ? chooseScreenshot : undefined}
             />
           ))}
         </ModeList>

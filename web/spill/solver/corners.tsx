@@ -1,117 +1,97 @@
-import type { PixelRect } from "@core/solver";
-import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { ARROWS } from "../../shell/hotkeys";
-import { clamp01 } from "../../shell/motion";
-import { FormDialog } from "../../shell/ui/dialog";
+import type { BoardOutline, Point } from "@core/solver";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Stepper } from "../../shell/ui/fields";
-import { Crop } from "./crop";
+import { sentence } from "../../shell/words";
+import { CornerEditor } from "./corner-editor";
+import "./corners.css";
+import type { Size } from "./framing";
 import type { SolverStore } from "./store";
 
-/** A point, as fractions of the image's width and height. */
-type Point = [x: number, y: number];
+/** The size of the grid until it is known. It is the usual size of a Flood-It board. */
+const USUAL_SIDE = 14;
 
-const NAMES = ["Top left corner", "Bottom right corner"];
+/** How long the corners must rest before the reader looks for the board's size. */
+const REST_MS = 350;
 
 interface Props {
   store: SolverStore;
-  picture: ImageBitmap;
+  picture: HTMLCanvasElement;
 }
 
-/** Lets the player mark the board's corners in the screenshot, and set its rows and columns. */
+/** Lets the player mark the board's corners in the picture, and set its columns and rows. */
 export function CornersDialog({ store, picture }: Props): JSX.Element {
-  const area = useRef<HTMLDivElement>(null);
-  const { job, box, sideRange } = store.now.value;
-  const { width, height } = picture;
-  const [corners, setCorners] = useState<[Point, Point]>(() => cornersOf(box, picture));
-  const [size, setSize] = useState(box && job ? { columns: job.width, rows: job.height } : null);
-  const [[x0, y0], [x1, y1]] = corners;
-  const [left, top] = [Math.min(x0, x1), Math.min(y0, y1)];
-  const [across, down] = [Math.abs(x1 - x0), Math.abs(y1 - y0)];
-
-  const read = (): string | undefined => {
-    const within = {
-      left: left * width,
-      top: top * height,
-      width: across * width,
-      height: down * height,
-    };
-    const refusal = store.send("readImageRegion", { box: within, ...size });
-    if (!refusal) store.problem.value = undefined;
-    return refusal;
+  const close = useClose();
+  const { job, sideRange } = store.now.value;
+  const [outline, setOutline] = useState(job?.outline ?? centredOutline(picture));
+  const [isSizeChosen, setSizeChosen] = useState(false);
+  const [isDragging, setDragging] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const change = (fields: Partial<BoardOutline>): void => {
+    setOutline((old) => ({ ...old, ...fields }));
+    setRefusal(undefined);
   };
 
-  const handle = ([x, y]: Point, index: number): JSX.Element => {
-    const moveTo = (to: Point): void => {
-      const point: Point = [clamp01(to[0]), clamp01(to[1])];
-      setCorners(index === 0 ? [point, corners[1]] : [corners[0], point]);
-      setSize(null);
-    };
-    const drag = (event: TargetedPointerEvent<HTMLElement>): void => {
-      const room = area.current?.getBoundingClientRect();
-      if (!room || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-      moveTo([(event.clientX - room.left) / room.width, (event.clientY - room.top) / room.height]);
-    };
-    const nudge = (event: TargetedKeyboardEvent<HTMLElement>): void => {
-      const [dx, dy] = ARROWS[event.key] ?? [];
-      if (dx === undefined || dy === undefined) return;
-      event.preventDefault();
-      const step = event.shiftKey ? 0.04 : 0.004;
-      moveTo([x + dx * step, y + (dy * step * width) / height]);
-    };
-    return (
-      <button
-        key={index}
-        type="button"
-        class="corner"
-        aria-label={NAMES[index]}
-        style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
-        onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-        onPointerMove={drag}
-        onTouchMove={(event) => event.preventDefault()}
-        onKeyDown={nudge}
-      />
-    );
-  };
+  // The size follows the corners, until the player sets it.
+  useEffect(() => {
+    if (isSizeChosen || isDragging || outline.corners === job?.outline?.corners) return;
+    const timer = setTimeout(() => {
+      const guess = store.core.call("guessSize", { outline });
+      if (guess) change({ columns: guess.columns, rows: guess.rows });
+    }, REST_MS);
+    return () => clearTimeout(timer);
+  }, [outline.corners, isSizeChosen, isDragging]);
 
-  const outline = Object.fromEntries(
-    Object.entries({ left, top, width: across, height: down }).map(([key, share]) => [
-      key,
-      `${100 * share}%`,
-    ]),
-  );
+  const read = (): void => {
+    const reason = store.send("readOutline", { outline, isSizeChosen });
+    setRefusal(reason);
+    if (reason) return;
+    store.problem.value = undefined;
+    close();
+  };
+  const fields = (["columns", "rows"] as const).map((side) => (
+    <Stepper
+      key={side}
+      label={side === "rows" ? "Rows" : "Columns"}
+      value={outline[side]}
+      range={sideRange}
+      onChange={(count) => {
+        change({ [side]: count });
+        setSizeChosen(true);
+      }}
+    />
+  ));
   return (
-    <FormDialog title="Where is the board?" submit="Read it" onApply={read}>
-      <p>Drag the two rings to the board’s corners.</p>
-      <div ref={area} class="corners" style={{ "--shape": width / height }}>
-        <Crop picture={picture} box={{ left: 0, top: 0, width, height }} />
-        <div class="corners-box" style={outline} />
-        {corners.map(handle)}
-      </div>
-      {size &&
-        (["columns", "rows"] as const).map((side) => (
-          <Stepper
-            key={side}
-            label={side === "rows" ? "Rows" : "Columns"}
-            value={size[side]}
-            range={sideRange}
-            onChange={(count) => setSize({ ...size, [side]: count })}
-          />
-        ))}
-    </FormDialog>
+    <div class="corners-dialog">
+      <Dialog title="Mark the corners" submit="Read it" onSubmit={read} footer={fields}>
+        <CornerEditor
+          picture={picture}
+          corners={outline.corners}
+          lines={store.core.call("getGridLines", { outline })}
+          onChange={(corners) => change({ corners })}
+          onDrag={setDragging}
+        />
+        {/* It lies over the picture, which would move if the message took any room. */}
+        {refusal && (
+          <p class="corners-problem plate" role="alert">
+            {sentence(refusal)}
+          </p>
+        )}
+      </Dialog>
+    </div>
   );
 }
 
-function cornersOf(box: PixelRect | null, { width, height }: ImageBitmap): [Point, Point] {
-  const side = 0.7 * Math.min(width, height);
-  const shown = box ?? {
-    left: (width - side) / 2,
-    top: (height - side) / 2,
-    width: side,
-    height: side,
+function centredOutline({ width, height }: Size): BoardOutline {
+  const half = 0.35 * Math.min(width, height);
+  const at = (dx: number, dy: number): Point => ({
+    x: width / 2 + dx * half,
+    y: height / 2 + dy * half,
+  });
+  return {
+    corners: [at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)],
+    columns: USUAL_SIDE,
+    rows: USUAL_SIDE,
   };
-  return [
-    [shown.left / width, shown.top / height],
-    [(shown.left + shown.width) / width, (shown.top + shown.height) / height],
-  ];
 }

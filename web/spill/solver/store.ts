@@ -1,18 +1,29 @@
 import type { BoardFormat, Protocol } from "@core/solver";
 import { signal } from "@preact/signals";
-import type { Core } from "../../shell/core";
+import { type Core, encode } from "../../shell/core";
+import { notify } from "../../shell/notices";
 import { Store } from "../../shell/store";
+import { sentence } from "../../shell/words";
 import type { Paint } from "../schemes";
 import { Tiles } from "../tiles";
+import { decodePicture, isPicture } from "./picture-file";
 
 const MOST_MEGABYTES = 32;
 
+/** Why no board was read. */
+export interface ReadingProblem {
+  reason: string;
+  /** Whether the picture was decoded, so that the player can mark the board in it. */
+  canMarkCorners?: boolean;
+}
+
 /** The store of the solver screen, which also decodes the files that the player chooses. */
 export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
-  /** The last screenshot. It is never saved or sent. */
-  readonly picture = signal<ImageBitmap | undefined>(undefined);
-  /** The reason why no board could be read from the last file. */
-  readonly problem = signal<string | undefined>(undefined);
+  /** The picture that the core has in memory. It is never saved or sent. */
+  readonly picture = signal<HTMLCanvasElement | undefined>(undefined);
+  readonly problem = signal<ReadingProblem | undefined>(undefined);
+  /** The file that is being read. Meanwhile the last board is hidden, so it cannot be mistaken. */
+  readonly pending = signal<object | undefined>(undefined);
 
   constructor(core: Core<Protocol>) {
     super(core, "spill-solver", ({ job, data }) => ({
@@ -20,45 +31,61 @@ export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
     }));
   }
 
+  /** Like `send`, but it tells the player if the action is refused. */
+  readonly act: SolverStore["send"] = (type, fields) => {
+    const refusal = this.send(type, fields);
+    if (refusal) notify(sentence(refusal));
+    return refusal;
+  };
+
+  /** Reads a board from a picture or a text file. A file that arrives meanwhile replaces it. */
+  async readFile(arriving: Blob | Promise<Blob | undefined>, paints: Paint[]): Promise<void> {
+    const request = {};
+    this.pending.value = request;
+    const finish = await this.openFile(arriving, paints).catch(() => () => ({
+      reason: "the file could not be opened",
+    }));
+    if (this.pending.peek() !== request) return;
+    this.problem.value = finish();
+    this.pending.value = undefined;
+  }
+
+  readText(text: string, format: BoardFormat | null, paints: Paint[]): string | undefined {
+    const refusal = this.send("readText", { data: encode(text), format, paints });
+    if (!refusal) this.problem.value = this.pending.value = undefined;
+    return refusal;
+  }
+
   /**
-   * Reads a board from an image or a text file. An image's time is recorded as a performance
-   * measure, for the benchmark.
+   * Does the waiting that a file needs, and returns a function that reads its board. A picture's
+   * time is recorded as a performance measure, for the benchmark.
    */
-  async readFile(file: Blob, paints: Paint[]): Promise<void> {
+  private async openFile(
+    arriving: Blob | Promise<Blob | undefined>,
+    paints: Paint[],
+  ): Promise<() => ReadingProblem | undefined> {
     const start = performance.now();
-    this.picture.value = undefined;
+    const file = await arriving;
+    if (!file) return () => ({ reason: "no picture came with that share" });
     if (file.size > MOST_MEGABYTES << 20) {
-      this.problem.value = `the file is over the limit of ${MOST_MEGABYTES} MB`;
-    } else if (file.type.startsWith("image/")) {
-      this.problem.value = await this.readPicture(file);
+      return () => ({ reason: `the file is over the limit of ${MOST_MEGABYTES} MB` });
+    }
+    if (!(await isPicture(file))) {
+      const data = new Uint8Array(await file.arrayBuffer());
+      return () => {
+        const reason = this.send("readText", { data, format: null, paints });
+        return reason ? { reason } : undefined;
+      };
+    }
+    const decoded = await decodePicture(file);
+    if (typeof decoded === "string") return () => ({ reason: decoded });
+    return () => {
+      const { canvas, data } = decoded;
+      this.picture.value = canvas;
+      const reason = this.send("readImage", { width: canvas.width, height: canvas.height, data });
+      if (reason) this.refresh(); // The last board no longer has its picture.
       performance.measure("screenshot", { start });
-    } else {
-      this.problem.value = this.readText(new Uint8Array(await file.arrayBuffer()), null, paints);
-    }
-  }
-
-  readText(data: Uint8Array, format: BoardFormat | null, paints: Paint[]): string | undefined {
-    const refusal = this.send("readText", { data, format, paints });
-    if (!refusal) this.picture.value = this.problem.value = undefined;
-    return refusal;
-  }
-
-  private async readPicture(file: Blob): Promise<string | undefined> {
-    const picture = await createImageBitmap(file).catch(() => undefined);
-    if (!picture) return "the picture is damaged, or of a kind that this browser cannot open";
-    const { width, height } = picture;
-    const { mostPixels } = this.now.peek();
-    if (width * height > mostPixels) {
-      return `the picture is ${width}×${height}, which is over the limit of ${mostPixels / 1e6} million pixels`;
-    }
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const context = canvas.getContext("2d", { willReadFrequently: true });
-    if (!context) return "the browser has no room for the picture";
-    context.drawImage(picture, 0, 0);
-    const data = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-    const refusal = this.send("readImage", { width, height, data });
-    if (refusal) this.refresh(); // Clears the previous image's rectangle from the view.
-    this.picture.value = picture;
-    return refusal;
+      return reason ? { reason, canMarkCorners: true } : undefined;
+    };
   }
 }

@@ -1,7 +1,6 @@
 import type { BoardFormat } from "@core/solver";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { encode } from "../../shell/core";
 import { FormDialog } from "../../shell/ui/dialog";
 import { BoardText, FormatChoice } from "../editor/board-text";
 import type { Paint } from "../schemes";
@@ -15,7 +14,7 @@ interface Props {
 export function TextDialog({ store, paints }: Props): JSX.Element {
   const [text, setText] = useState("");
   const [format, setFormat] = useState<BoardFormat | null>(null);
-  const solve = (): string | undefined => store.readText(encode(text), format, paints);
+  const solve = (): string | undefined => store.readText(text, format, paints);
   return (
     <FormDialog title="A board as text" submit="Solve it" onApply={solve}>
       <BoardText text={text} onInput={setText} />
