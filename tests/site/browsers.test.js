@@ -8,7 +8,7 @@ import { newFeaturesInCss, newFeaturesInScripts } from "./features.js";
 /** Newer features that the site may name, under the reason why an old browser is not harmed. */
 const HARMLESS = {
   "only a refinement of the look": `forced-color-adjust, forced-color-adjust: none, scrollbar-width,
-    scrollbar-width: none, text-wrap, text-wrap: balance`,
+    scrollbar-width: none, text-wrap, text-wrap: balance, .imageSmoothingQuality`,
   "used only where it exists": `.caches, .getComposedRanges, .hasBeenActive, .isInputPending,
     .moveBefore, .scheduling, .timeRemaining, .userActivation, cancelIdleCallback,
     Error.captureStackTrace, requestIdleCallback, Symbol.dispose`,

@@ -210,10 +210,10 @@ std::vector<NamedPaint> BoardSolver::answer(const SolverScreenSave& state,
                                             const GetNewColors& query) const {
   if (!state.job) return {};
   const BoardDraft& draft = state.job->draft;
-  const bool is_visible = picture_ && draft.source && has_picture_of(*state.job);
-  return paints_to_add(draft.paints, is_visible
-                                         ? color_seen(*picture_, draft.source->outline, query.cell)
-                                         : std::nullopt);
+  if (!picture_ || !draft.source || !has_picture_of(*state.job)) {
+    return paints_to_add(draft.paints, std::nullopt);
+  }
+  return paints_to_add(draft.paints, color_seen(*picture_, draft.source->outline, query.cell));
 }
 
 bool BoardSolver::has_progress(const SolverScreenSave& state) {

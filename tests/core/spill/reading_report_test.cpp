@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/json.hpp"
 #include "readings.hpp"
 
 namespace gridbox::cli {

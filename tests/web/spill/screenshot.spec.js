@@ -78,6 +78,17 @@ test("the site reopens in the middle of a solution, and Modes leads straight bac
   expect(pickers).toBe(0);
 });
 
+test("the site reopens on the puzzles too, but a link to a board still opens that", async ({
+  page,
+}) => {
+  await page.goto("#/spill/puzzles");
+  await button(page, "Skip").waitFor();
+  await page.goto("");
+  await button(page, "Skip").waitFor();
+  await page.goto("about:blank");
+  expect(await (await Player.at(page)).size()).toEqual({ width: 6, height: 5 });
+});
+
 test("a square, the start and the colours can be corrected, and each is undone", async ({
   page,
 }) => {
