@@ -51,7 +51,7 @@ target_compile_options(native_host PRIVATE -O0)
 target_precompile_headers(native_host REUSE_FROM gridbox_tests_pch)
 target_link_libraries(native_host PRIVATE gridbox_saves GTest::gmock)
 
-add_library(screenshots STATIC pictures/screenshot.cpp)
+add_library(screenshots STATIC pictures/scene.cpp pictures/screenshot.cpp)
 target_include_directories(screenshots PUBLIC pictures)
 target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver)
 target_compile_options(screenshots PRIVATE ${hot_options})

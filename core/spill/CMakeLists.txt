@@ -6,6 +6,7 @@ gridbox_core_library(gridbox_spill_screenshot HOT
   screenshot/blobs.cpp
   screenshot/bounds.cpp
   screenshot/buttons.cpp
+  screenshot/candidate.cpp
   screenshot/clustering.cpp
   screenshot/color_check.cpp
   screenshot/edge_check.cpp
@@ -18,7 +19,9 @@ gridbox_core_library(gridbox_spill_screenshot HOT
   screenshot/lighting.cpp
   screenshot/palette.cpp
   screenshot/recognize.cpp
+  screenshot/rectangle_scorer.cpp
   screenshot/sampling.cpp
+  screenshot/scales.cpp
   screenshot/search.cpp
   screenshot/square_check.cpp
   screenshot/within_corners.cpp

@@ -93,11 +93,43 @@ test("what is damaged, too large or no picture is refused with its cause", () =>
 const folder = process.env.GRIDBOX_PICTURES ?? fromRoot("../shared/pictures");
 const skip = !existsSync(folder) && "GRIDBOX_PICTURES names no folder of screenshots";
 
-test("screenshots of other apps are read exactly", { skip }, () => {
-  for (const name of readdirSync(folder).filter((file) => /\.(png|jpg)$/.test(file))) {
-    const { stdout, stderr } = read(readFileSync(`${folder}/${name}`));
-    const label = `${folder}/${name.slice(0, -4)}.txt`;
-    if (existsSync(label)) assert.equal(stdout, readFileSync(label, "utf8"), name);
-    else assert.match(stderr, /there is no board/, name);
+const picturesIn = (path) => readdirSync(path).filter((file) => !/\.(txt|md)$|^[^.]*$/.test(file));
+
+/** Reads a picture, and compares the result with the label in `labels` that has its name. */
+function check(path, name, labels) {
+  const { stdout } = gridbox(["spill", "read", "--json", `${path}/${name}`]);
+  const [{ rows, sure, doubts }] = jsonLines(stdout);
+  const label = readFileSync(`${labels}/${name.split(".")[0]}.txt`, "utf8");
+  return { sure, doubts, exact: `${rows.map((row) => row.join("")).join("\n")}\n` === label };
+}
+
+test("screenshots of other apps are read exactly, and are sure", { skip }, () => {
+  for (const path of [folder, `${folder}/harder`]) {
+    for (const name of picturesIn(path)) {
+      if (name.startsWith("no-board")) {
+        assert.match(read(readFileSync(`${path}/${name}`)).stderr, /there is no board/, name);
+        continue;
+      }
+      const { sure, exact } = check(path, name, path);
+      // This one is in shades of grey, which are never sure.
+      if (name === "patterns.png") assert.equal(sure, false);
+      else assert.deepEqual({ sure, exact }, { sure: true, exact: true }, name);
+    }
+  }
+});
+
+test("altered screenshots are read exactly, or are unsure of what is hidden", { skip }, () => {
+  for (const name of picturesIn(`${folder}/altered`)) {
+    const { sure, doubts, exact } = check(`${folder}/altered`, name, folder);
+    if (/banner|finger/.test(name)) {
+      assert.ok(
+        doubts.some(({ kind }) => kind === "covered-squares"),
+        name,
+      );
+    } else if (/touch-dot|grey|tiny/.test(name)) {
+      assert.ok(exact || !sure, name);
+    } else {
+      assert.deepEqual({ sure, exact }, { sure: true, exact: true }, name);
+    }
   }
 });

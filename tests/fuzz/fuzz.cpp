@@ -46,6 +46,21 @@ void fuzz_boards(std::string_view bytes) {
   }
 }
 
+void check_reading(const spill::screenshot::Reading& reading) {
+  const spill::Board& board = reading.board;
+  expect(std::ssize(board.cells) == board.size(), "the squares fill the board");
+  expect(reading.palette.size() <= spill::kMaxColors &&
+             std::ranges::max(board.cells) < reading.palette.size(),
+         "each square has a colour");
+  for (const spill::screenshot::Point corner : reading.outline.corners) {
+    expect(std::isfinite(corner.length()), "the corners are numbers");
+  }
+  for (const spill::screenshot::Doubt& doubt : reading.doubts) {
+    expect(std::ranges::all_of(doubt.cells, [&](int cell) { return board.has_cell(cell); }),
+           "the doubtful squares are on the board");
+  }
+}
+
 /// The first two bytes are a width and a scale, and each other one is a block of colour. Most such
 /// pictures have something like a grid in them.
 void fuzz_pictures(std::string_view bytes) {
@@ -62,19 +77,16 @@ void fuzz_pictures(std::string_view bytes) {
           static_cast<std::uint32_t>(Random(blocks[(y / scale * columns) + (x / scale)]).next())));
     }
   }
-  const spill::screenshot::PixelRect box{.left = 1.0 * blocks[0],
-                                         .top = -1,
-                                         .width = 1.0 * picture.width,
-                                         .height = 1.0 * picture.height};
-  for (const auto& reading :
-       {read_board(picture), read_board(picture, box, std::pair(columns, scale))}) {
-    if (!reading) continue;
-    expect(std::ssize(reading->board.cells) == reading->board.size(), "the squares fill the board");
-    expect(reading->palette.size() <= spill::kMaxColors &&
-               std::ranges::max(reading->board.cells) < reading->palette.size(),
-           "each square has a colour");
-    expect(reading->doubtful.empty() || std::ranges::max(reading->doubtful) < reading->board.size(),
-           "the doubtful squares are on the board");
+  const spill::screenshot::ReadingOptions by_hand{
+      .corners = spill::screenshot::Homography().corners_of(
+          {.x = 1.0 * blocks.front(), .y = -1},
+          {.x = 1.0 * picture.width, .y = 1.0 * picture.height}),
+      .size = blocks.back() % 2 == 0
+                  ? std::optional<spill::screenshot::BoardSize>({.columns = columns, .rows = scale})
+                  : std::nullopt,
+      .colors = blocks.back() > 0 ? std::optional<int>(blocks.back() / 8) : std::nullopt};
+  for (const auto& reading : {read_picture(picture), read_picture(picture, by_hand)}) {
+    if (reading) check_reading(*reading);
   }
 }
 

@@ -80,7 +80,8 @@ std::vector<double> change_profile(const ImagePyramid& picture, const Homography
     for (int step = 0; step <= steps; ++step) {
       point.*axis = 1.0 * step / steps;
       const std::optional<ColorVector> color = picture.sample(to_pixels(point), side / steps);
-      if (color && last && step > 0) changes[step - 1] += std::max(0.0, distance(*color, *last) - 6);
+      if (color && last && step > 0)
+        changes[step - 1] += std::max(0.0, distance(*color, *last) - 6);
       last = color;
     }
   }

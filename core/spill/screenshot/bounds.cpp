@@ -25,17 +25,22 @@ std::vector<int> best_moves(RectangleScorer& scorer, const CellRectangle& board,
     if (sum < -3 * board.last_line(side).area()) break;
   }
   sum = 0;
+  int plain_lines = 0;
   for (int lines = 1; board.depth_from(side) + lines <= kMaxSide + 1; ++lines) {
     const CellRectangle larger = board.grown(side, lines);
     sum += scorer.sum_of_cells(larger.last_line(side));
     moves.emplace_back(sum + scorer.outline_score(larger), lines);
-    if (scorer.line_score(larger.last_line(side)) < -0.7) break;
+    const double line_score = scorer.line_score(larger.last_line(side));
+    if (line_score < -0.7) break;
+    if (line_score > -0.2) plain_lines = lines;
   }
   std::ranges::sort(moves, std::greater{});
   std::vector<int> best;
   for (std::size_t i = 0; i < std::min(moves.size(), kPositionsPerSide); ++i) {
     best.push_back(moves[i].second);
   }
+  // A flood along two sides only scores well once both of them have moved to its edge.
+  if (std::ranges::count(best, plain_lines) == 0) best.push_back(plain_lines);
   return best;
 }
 
@@ -94,7 +99,8 @@ std::vector<Doubt> close_calls(RectangleScorer& scorer, std::span<const ScoredRe
   return doubts;
 }
 
-/// Extends a board over something that lies across it, such as a notification, if it goes on beyond.
+/// Extends a board over something that lies across it, such as a notification, if it goes on
+/// beyond.
 CellRectangle reach_past_cover(RectangleScorer& scorer, CellRectangle board) {
   constexpr int kDeepestCover = 8;
   for (const Side side : kAllSides) {

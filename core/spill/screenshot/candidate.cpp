@@ -39,7 +39,8 @@ bool has_real_tiles(const CellSampler& sampler, const Lattice& lattice) {
   if (is_sparse && sampler.tolerance() > kMostFlatTolerance) return false;
   ColorStatistics colors;
   GridFit fit;
-  for (std::size_t i = 0; i < lattice.tiles.size(); i += 1 + (lattice.tiles.size() / kTilesTested)) {
+  for (std::size_t i = 0; i < lattice.tiles.size();
+       i += 1 + (lattice.tiles.size() / kTilesTested)) {
     const CellPosition tile = lattice.tiles[i];
     const ColorVector color = sampler.look_of(tile).color;
     colors.add(color);
@@ -106,7 +107,8 @@ std::optional<BoardBounds> settle_on_board(const ImagePyramid& picture, const La
   std::optional<BoardBounds> bounds = find_bounds(sampler, lattice, lattice.core);
   for (int round = 0; round < 3 && bounds; ++round) {
     const Homography aligned = align_with_edges(sampler, bounds->cells);
-    const double shift = corner_shift(aligned, sampler.to_pixels(), bounds->cells) / sampler.pitch();
+    const double shift =
+        corner_shift(aligned, sampler.to_pixels(), bounds->cells) / sampler.pitch();
     if (!(shift > 0.06 && shift < 1.5)) break;
     sampler = CellSampler(picture, aligned, lattice.tiles);
     bounds = find_bounds(sampler, lattice, bounds->cells);

@@ -65,7 +65,8 @@ bool merge_a_pair(std::vector<ColorStatistics>& clusters) {
 }
 
 /// Runs k-means with two clusters, from a first cut across `axis`.
-ClusterSplit split_along(std::span<const ColorVector> colors, ColorVector middle, ColorVector axis) {
+ClusterSplit split_along(std::span<const ColorVector> colors, ColorVector middle,
+                         ColorVector axis) {
   ClusterSplit split;
   for (int round = 0; round < 6; ++round) {
     split = {};

@@ -73,7 +73,8 @@ bool may_be_two_colors(const ColorGroup& group, std::span<const ColorGroup> grou
   if (separation > 5 && apart > 16) return true;
   const double usual_spread =
       quantile(groups, 0.4, [](const ColorGroup& one) { return one.statistics.spread(); });
-  const bool is_uneven = apart > 3 && (separation > 4 || group.statistics.spread() > 1.25 * usual_spread);
+  const bool is_uneven =
+      apart > 3 && (separation > 4 || group.statistics.spread() > 1.25 * usual_spread);
   return is_uneven && (group.buttons > 1 || is_too_common(group, groups));
 }
 
@@ -91,7 +92,8 @@ bool are_segregated(const ColorGroup& a, const ColorGroup& b) {
   };
   const double mixed = near_pairs(a, b);
   const double all = mixed + ((near_pairs(a, a) + near_pairs(b, b)) / 2);
-  const double share = 1.0 * std::ssize(a.patches) / (std::ssize(a.patches) + std::ssize(b.patches));
+  const double share =
+      1.0 * std::ssize(a.patches) / (std::ssize(a.patches) + std::ssize(b.patches));
   const double expected = 2 * share * (1 - share) * all;
   return expected > 6 && mixed < 0.45 * expected;
 }

@@ -20,12 +20,13 @@ std::vector<ColorVector> colors_beyond(const CellSampler& sampler, const CellRec
 }
 
 /// Returns the colour of a stretch at some depth beyond a cell, if it has only one.
-std::optional<ColorVector> plain_color_beyond(const CellSampler& sampler, CellPosition cell, Side side,
-                                              double depth, double half_width) {
+std::optional<ColorVector> plain_color_beyond(const CellSampler& sampler, CellPosition cell,
+                                              Side side, double depth, double half_width) {
   const auto middle = sampler.color_beyond(cell, side, depth);
   for (const double sideways : {-half_width, half_width}) {
     const auto color = sampler.color_beyond(cell, side, depth, sideways);
-    if (!middle || !color || distance(*color, *middle) > 0.8 * sampler.tolerance()) return std::nullopt;
+    if (!middle || !color || distance(*color, *middle) > 0.8 * sampler.tolerance())
+      return std::nullopt;
   }
   return middle;
 }
@@ -45,13 +46,15 @@ std::vector<ColorVector> tile_colors_at(const CellSampler& sampler, const CellRe
 
 /// Counts the cells of one side beyond which a stretch of one of the board's colours begins, that
 /// is neither the background nor a blur of the cell itself.
-int count_new_tiles(const CellSampler& sampler, const CellRectangle& cells, Side side, double depth) {
+int count_new_tiles(const CellSampler& sampler, const CellRectangle& cells, Side side,
+                    double depth) {
   const std::vector<ColorVector> known = tile_colors_at(sampler, cells, side, depth);
   const ColorVector background = median_color(colors_beyond(sampler, cells, side, depth));
   int count = 0;
   ColorVector last = background;
   for (const CellPosition cell : cells.last_line(side).cells()) {
-    const auto color = plain_color_beyond(sampler, cell, side, depth, sampler.do_tiles_touch() ? 0.25 : 0.12);
+    const auto color =
+        plain_color_beyond(sampler, cell, side, depth, sampler.do_tiles_touch() ? 0.25 : 0.12);
     if (!color || distance(*color, std::exchange(last, *color)) < kSameColorDistance) continue;
     const ColorVector inner = sampler.look_of(cell).color;
     const double from_blur = std::min({distance_to_blend(*color, inner, background),
@@ -124,7 +127,7 @@ bool has_things_beyond(const CellSampler& sampler, const CellRectangle& cells, S
 /// Most boards are square. So one that is not may have lost lines from its shorter dimension,
 /// unless it is plain to see that it ends there.
 bool may_be_cut_short(const CellSampler& sampler, const CellRectangle& cells, Side side,
- std::span<const ColorVector> palette) {
+                      std::span<const ColorVector> palette) {
   if (cells.depth_from(side) >= cells.last_line(side).area()) return false;
   if (!is_cropped(sampler, cells, side, 0.25)) {
     return has_odd_surroundings(sampler, cells, side) ||
@@ -173,6 +176,33 @@ bool looks_like_buttons(const CellRectangle& cells, const Reading& reading, Side
          std::ranges::count(counts, 1) + 1 >= std::ssize(counts);
 }
 
+/// Returns how many cells of a row or column have a colour.
+int count_color(const CellRectangle& cells, const Reading& reading, const CellRectangle& line,
+                Color color) {
+  return static_cast<int>(std::ranges::count_if(line.cells(), [&](CellPosition cell) {
+    return reading.board.cells[cells.index_of(cell)] == color;
+  }));
+}
+
+/// Whether a band of one colour crosses the half of the board on one side, and hardly reaches into
+/// the lines beside it. That is more like a background or a banner than a flood.
+bool has_plain_band(const CellRectangle& cells, const Reading& reading, Side side) {
+  const int length = cells.last_line(side).area();
+  const int depth = cells.depth_from(side);
+  const auto line_at = [&](int index) { return cells.grown(side, -index).last_line(side); };
+  // A flood can fill the outermost lines, so a band there only counts if it spoils the square.
+  for (int first = depth > length ? 0 : 1; 2 * first < depth && length > 5; ++first) {
+    const Color color = reading.board.cells[cells.index_of(line_at(first).cells().front())];
+    const auto count_at = [&](int index) {
+      return index < 0 || index >= depth ? 0 : count_color(cells, reading, line_at(index), color);
+    };
+    int end = first;
+    while (count_at(end) == length) ++end;
+    if (end > first && 2 * std::max(count_at(first - 1), count_at(end)) < length) return true;
+  }
+  return false;
+}
+
 /// Whether the tiles of the last line on one side are smaller than the others, as buttons may be.
 bool has_other_tiles(const CellSampler& sampler, const CellRectangle& cells, Side side) {
   const auto share_odd = [&](const CellRectangle& part) {
@@ -199,10 +229,12 @@ std::vector<Doubt> check_edges(const CellSampler& sampler, const CellRectangle& 
   std::ranges::transform(reading.palette, palette.begin(), ColorVector::of);
   std::vector<Doubt> doubts;
   for (const Side side : kAllSides) {
-    if (looks_like_buttons(cells, reading, side) || has_other_tiles(sampler, cells, side)) {
+    if (looks_like_buttons(cells, reading, side) || has_plain_band(cells, reading, side) ||
+        has_other_tiles(sampler, cells, side)) {
       doubts.push_back({.kind = DoubtKind::ExtraLine, .side = side});
-    } else if (has_partial_line(sampler, cells, side) || may_be_cut_short(sampler, cells, side, palette) ||
- goes_on_further_out(sampler, cells, side, palette)) {
+    } else if (has_partial_line(sampler, cells, side) ||
+               may_be_cut_short(sampler, cells, side, palette) ||
+               goes_on_further_out(sampler, cells, side, palette)) {
       doubts.push_back({.kind = DoubtKind::MissingLine, .side = side});
     }
   }

@@ -79,10 +79,14 @@ Homography Homography::after(const Homography& first) const {
   return Homography(product);
 }
 
+Corners Homography::corners_of(Point top_left, Point bottom_right) const {
+  return {(*this)(top_left), (*this)({.x = bottom_right.x, .y = top_left.y}), (*this)(bottom_right),
+          (*this)({.x = top_left.x, .y = bottom_right.y})};
+}
+
 Corners Homography::corners_of(const CellRectangle& cells) const {
-  const auto corner = [this](double x, double y) { return (*this)({.x = x, .y = y}); };
-  return {corner(cells.left, cells.top), corner(cells.right, cells.top),
-          corner(cells.right, cells.bottom), corner(cells.left, cells.bottom)};
+  return corners_of({.x = 1.0 * cells.left, .y = 1.0 * cells.top},
+                    {.x = 1.0 * cells.right, .y = 1.0 * cells.bottom});
 }
 
 BoardOutline BoardOutline::grown(Side side, int lines) const {

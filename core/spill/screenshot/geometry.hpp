@@ -125,6 +125,8 @@ public:
   /// Returns the transform that applies `first` and then this one.
   [[nodiscard]] Homography after(const Homography& first) const;
 
+  /// Returns where the rectangle between two opposite corners lands.
+  [[nodiscard]] Corners corners_of(Point top_left, Point bottom_right) const;
   [[nodiscard]] Corners corners_of(const CellRectangle& cells) const;
 
 private:

@@ -39,10 +39,11 @@ CheckedReading read_grid(const CellSampler& sampler, const CellRectangle& cells,
   const Classification found = classify_cells(measured, buttons, colors);
 
   SquareCheck squares = check_squares(sampler, cells, found);
-  Reading reading{.board = found.board,
-                  .palette = {},
-                  .outline = {.corners = sampler.to_pixels().corners_of(cells), .size = cells.size()},
-                  .doubts = std::move(squares.doubts)};
+  Reading reading{
+      .board = found.board,
+      .palette = {},
+      .outline = {.corners = sampler.to_pixels().corners_of(cells), .size = cells.size()},
+      .doubts = std::move(squares.doubts)};
   for (const ColorVector color : colors_as_seen(found, seen)) {
     reading.palette.push_back(color.rounded());
   }

@@ -52,7 +52,8 @@ std::optional<Point> step_towards_distant(const Blob& a, const Blob& b) {
   const std::complex<double> cells(std::round(offset.x / a.extent.x / kUsualPitchPerExtent),
                                    std::round(offset.y / a.extent.y / kUsualPitchPerExtent));
   if (std::norm(cells) == 0) return std::nullopt;
-  const std::complex<double> step = std::complex(offset.x, offset.y * a.extent.x / a.extent.y) / cells;
+  const std::complex<double> step =
+      std::complex(offset.x, offset.y * a.extent.x / a.extent.y) / cells;
   return Point{.x = step.real(), .y = step.imag()};
 }
 
@@ -76,7 +77,8 @@ std::vector<LatticeSeed> find_seeds(std::span<const Blob> blobs) {
       }
       if (&*other == &blob) continue;
       ++alike;
-      if (!nearest || (other->center - blob.center).length() < (nearest->center - blob.center).length()) {
+      if (!nearest ||
+          (other->center - blob.center).length() < (nearest->center - blob.center).length()) {
         nearest = &*other;
       }
       const std::optional<Point> step = step_between(blob, *other);
@@ -84,7 +86,8 @@ std::vector<LatticeSeed> find_seeds(std::span<const Blob> blobs) {
     }
     if (nearest == nullptr) continue;
     if (const auto step = shortest ? shortest : step_towards_distant(blob, *nearest)) {
-      seeds.push_back({.blob = i, .across = *step, .promise = alike * blob.size() * (shortest ? 1 : 0.3)});
+      seeds.push_back(
+          {.blob = i, .across = *step, .promise = alike * blob.size() * (shortest ? 1 : 0.3)});
     }
   }
   std::ranges::sort(seeds, std::greater{}, &LatticeSeed::promise);
@@ -98,7 +101,8 @@ CellRectangle fullest_rectangle(const std::set<CellPosition>& tiles) {
                           .top = top.row,
                           .right = tiles.rbegin()->column + 1,
                           .bottom = bottom.row + 1};
-  std::vector<double> scores(all.area(), -std::min(kEmptyCellCost, 0.5 * std::ssize(tiles) / all.area()));
+  std::vector<double> scores(all.area(),
+                             -std::min(kEmptyCellCost, 0.5 * std::ssize(tiles) / all.area()));
   for (const CellPosition tile : tiles) scores[all.index_of(tile)] = 1;
 
   CellRectangle best;
@@ -181,8 +185,9 @@ private:
     std::erase_if(placed_, [this](const PlacedBlob& one) { return !core_.contains(one.cell); });
     for (const PlacedBlob& one : placed_) {
       for (const auto axis : {&Point::x, &Point::y}) {
-        constraints.push_back(
-            {.pixel = blobs_[one.blob].center, .axis = axis, .coordinate = one.cell.center().*axis});
+        constraints.push_back({.pixel = blobs_[one.blob].center,
+                               .axis = axis,
+                               .coordinate = one.cell.center().*axis});
       }
     }
     to_pixels_ = fit_grid(constraints, to_pixels_);
@@ -225,8 +230,9 @@ std::vector<Lattice> find_lattices(std::span<const Blob> all_blobs) {
       tiles.insert(placed.cell);
     }
     if (!may_be_board(grown.core(), tiles.size())) continue;
-    lattices.push_back(
-        {.to_pixels = grown.to_pixels(), .tiles = {tiles.begin(), tiles.end()}, .core = grown.core()});
+    lattices.push_back({.to_pixels = grown.to_pixels(),
+                        .tiles = {tiles.begin(), tiles.end()},
+                        .core = grown.core()});
   }
 
   std::ranges::sort(lattices, std::greater{}, &Lattice::strength);

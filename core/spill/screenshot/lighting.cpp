@@ -158,7 +158,8 @@ void correct_once(std::span<SeenCell> cells, BoardSize size, int reach) {
       problem.add_pair(cells[i].halves[axis][0], cells[i].halves[axis][1], axis);
     }
     for (const CellPosition offset : offsets) {
-      const CellPosition other = offset + CellPosition{.column = i % size.columns, .row = i / size.columns};
+      const CellPosition other =
+          offset + CellPosition{.column = i % size.columns, .row = i / size.columns};
       if (!board.contains(other) || board.index_of(other) <= i) continue;
       problem.add_pair(cells[i].whole, cells[board.index_of(other)].whole, std::nullopt);
     }
@@ -176,7 +177,9 @@ double scatter_of(std::span<const ColorVector> colors) {
   const double third = 3.5 / static_cast<double>(chosen.size());
   double sum = 0;
   for (const ColorVector color : chosen) {
-    sum += std::min(kMostPairDifference, quantile(chosen, third, [color](ColorVector other) { return distance(color, other); }));
+    sum += std::min(kMostPairDifference, quantile(chosen, third, [color](ColorVector other) {
+                      return distance(color, other);
+                    }));
   }
   return sum;
 }
@@ -185,7 +188,8 @@ double scatter_of(std::span<const ColorVector> colors) {
 
 std::vector<ColorVector> even_out_light(std::span<const LitCell> cells, BoardSize size) {
   std::vector<SeenCell> seen;
-  for (const CellPosition cell : CellRectangle{.right = size.columns, .bottom = size.rows}.cells()) {
+  for (const CellPosition cell :
+       CellRectangle{.right = size.columns, .bottom = size.rows}.cells()) {
     seen.push_back(split_into_halves(cells[seen.size()], cell.center()));
   }
   for (const int reach : kPairDistances) correct_once(seen, size, reach);

@@ -70,7 +70,8 @@ std::vector<ColorVector> choose_palette(std::span<const PaletteCandidate> candid
     const int button = nearest_color(buttons, color);
     const bool has_own_button =
         button >= 0 && distance(buttons[button], color) < kNoiseDistance &&
-        std::ranges::none_of(palette, [&](ColorVector other) { return nearest_color(buttons, other) == button; });
+        std::ranges::none_of(
+            palette, [&](ColorVector other) { return nearest_color(buttons, other) == button; });
     const bool is_noise = (is_few || count <= 2) && is_near_any(palette, color, kNoiseDistance);
     if (!has_own_button && (is_too_rare || is_noise)) continue;
     palette.push_back(color);

@@ -14,7 +14,8 @@ Result<> check_corners(const Image& picture, const Corners& corners) {
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const Point corner = corners[i];
     // A corner of a cropped board lies outside the picture.
-    if (!picture.contains({.x = (corner.x + picture.width) / 3, .y = (corner.y + picture.height) / 3})) {
+    if (!picture.contains(
+            {.x = (corner.x + picture.width) / 3, .y = (corner.y + picture.height) / 3})) {
       return fail("the corners must lie on the picture, which is " + std::to_string(picture.width) +
                   "×" + std::to_string(picture.height));
     }
@@ -52,11 +53,13 @@ Result<Reading> find_and_read(const ImagePyramid& picture, const ReadingOptions&
   }
   if (!options.size) return *std::move(found);
   if (*options.size == found->outline.size) {
-    std::erase_if(found->doubts, [](const Doubt& doubt) { return doubt.kind <= DoubtKind::MissingLine; });
+    std::erase_if(found->doubts,
+                  [](const Doubt& doubt) { return doubt.kind <= DoubtKind::MissingLine; });
     return *std::move(found);
   }
   // The size does not say which side was wrong, so the corners are only a guess.
-  Reading resized = read_within_corners(picture, found->outline.corners, options.size, options.colors);
+  Reading resized =
+      read_within_corners(picture, found->outline.corners, options.size, options.colors);
   resized.doubts.push_back({.kind = DoubtKind::Grid});
   return resized;
 }

@@ -15,7 +15,7 @@ constexpr double kChangeDistance = 24;
 // The scores of a cell inside the rectangle.
 constexpr double kTileScore = 1;
 constexpr double kFloodScore = 0.02;
-constexpr double kPlainScore = -0.15;
+constexpr double kPlainScore = -0.05;
 constexpr double kForeignScore = -1;
 // The scores of one cell's stretch of the outline.
 constexpr double kNoEdgeScore = -0.8;
@@ -50,7 +50,9 @@ RectangleScorer::RectangleScorer(const CellSampler& sampler, const Lattice& latt
     const CellLook& look = sampler.look_of(cell);
     if (!look.is_visible()) continue;
     colors.push_back(look.color);
-    const auto is_alike = [&](const CellLook* model) { return distance(model->color, look.color) < 8; };
+    const auto is_alike = [&](const CellLook* model) {
+      return distance(model->color, look.color) < 8;
+    };
     if (models_.size() < kMostModels && std::ranges::count_if(models_, is_alike) < 2) {
       models_.push_back(&look);
     }

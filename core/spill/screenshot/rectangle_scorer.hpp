@@ -16,8 +16,8 @@ public:
   /// The board's colours are learned from `known`, a rectangle that is probably on the board.
   RectangleScorer(const CellSampler& sampler, const Lattice& lattice, const CellRectangle& known);
 
-  /// A tile in one of the board's colours adds 1, a cell of a plain area in such a colour adds about
-  /// 0, and any other cell takes 1.
+  /// A tile in one of the board's colours adds 1, a cell of a plain area in such a colour adds
+  /// about 0, and any other cell takes 1.
   [[nodiscard]] double sum_of_cells(const CellRectangle& part);
 
   /// Returns the mean score of a row's or column's cells.

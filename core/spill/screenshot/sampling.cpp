@@ -19,7 +19,8 @@ Point sample_offset(int sample) {
   return {.x = (column - kMiddle) * kSampleSpacing, .y = (row - kMiddle) * kSampleSpacing};
 }
 
-/// Returns the point that is `distance` from a cell's centre towards one side, and `sideways` along it.
+/// Returns the point that is `distance` from a cell's centre towards one side, and `sideways` along
+/// it.
 Point point_towards(CellPosition cell, Side side, double distance, double sideways) {
   const auto [column, row] = step_towards(side);
   return cell.center() + Point{.x = (column * distance) + (row * sideways),
@@ -87,7 +88,8 @@ void CellSampler::learn_face(std::span<CellLook> looks) {
     // An outer sample that is sometimes off colour lies partly on a gap or a line.
     const auto [x, y] = sample_offset(i);
     const auto length_of = [](ColorVector offset) { return distance(offset, {}); };
-    if (std::max(std::abs(x), std::abs(y)) > 0.3 && quantile(offsets, 0.88, length_of) > 0.8 * tolerance_) {
+    if (std::max(std::abs(x), std::abs(y)) > 0.3 &&
+        quantile(offsets, 0.88, length_of) > 0.8 * tolerance_) {
       steady.reset(i);
     }
   }
@@ -155,7 +157,8 @@ const CellLook& CellSampler::look_of(CellPosition cell) const {
   if (const auto known = cache_.find(cell); known != cache_.end()) return known->second;
   CellLook look = sample(cell);
   look.color = face_color(look);
-  look.odd_rim = static_cast<double>((odd_rim_samples(cell, look.color) & rim_).count()) / kRimSamples;
+  look.odd_rim =
+      static_cast<double>((odd_rim_samples(cell, look.color) & rim_).count()) / kRimSamples;
   return cache_.emplace(cell, look).first->second;
 }
 

@@ -84,7 +84,7 @@ private:
   Homography to_pixels_;
   double pitch_;
   SampleMask face_ = SampleMask().set();
-  RimMask rim_;  ///< The samples on the rim where nearly every tile has its own colour.
+  RimMask rim_;              ///< The samples on the rim where nearly every tile has its own colour.
   double rim_distance_ = 0;  ///< How far the rim is from a cell's centre, in cells.
   CellSamples shading_;      ///< How each sample of the usual tile differs from the tile's colour.
   double tolerance_ = 0;

@@ -48,7 +48,8 @@ bool is_worth_reading(const Lattice& lattice, std::span<const FoundBoard> found)
   for (const FoundBoard& board : found) {
     if (is_far_weaker(board.strength, lattice.strength())) continue;
     const bool is_same = have_one_grid(board.reading.outline, outline_of(lattice));
-    if (board.reading.is_sure() && (is_same || lattice.strength() < 0.3 * board.strength)) return false;
+    if (board.reading.is_sure() && (is_same || lattice.strength() < 0.3 * board.strength))
+      return false;
     if (is_same && is_far_weaker(lattice.strength(), board.strength)) return false;
     if (is_same) ++times_read;
   }
@@ -87,7 +88,8 @@ std::optional<Reading> search_for_board(const ImagePyramid& picture, std::option
   if (found.empty()) return std::nullopt;
 
   Reading best = found.front().reading;
-  if (std::ranges::any_of(found, [&](const FoundBoard& other) { return is_rival(other, found.front()); })) {
+  if (std::ranges::any_of(
+          found, [&](const FoundBoard& other) { return is_rival(other, found.front()); })) {
     best.doubts.push_back({.kind = DoubtKind::Grid});
   }
   return best;

@@ -52,7 +52,8 @@ std::vector<double> unexplained_shares(const CellSampler& sampler, const CellRec
   std::vector<double> shares;
   for (std::size_t cell = 0; cell < looks.size(); ++cell) {
     const CellLook& model = models[found.board.cells[cell]];
-    const double beside_model = model.face.any() ? sampler.unexplained_share(*looks[cell], model) : 0;
+    const double beside_model =
+        model.face.any() ? sampler.unexplained_share(*looks[cell], model) : 0;
     const double share = std::max(beside_model, marked[cell] - (2.5 * usual_mark));
     shares.push_back(looks[cell]->is_visible() ? share : 1);
   }
@@ -81,7 +82,9 @@ bool shows_other_tile(const CellSampler& sampler, const CellLook& look,
   int count = 0;
   for (int i = 0; i < kSamplesPerCell; ++i) {
     const ColorVector color = look.samples[i];
-    if (unexplained[i] && distance(color, palette[nearest_color(palette, color)]) < sampler.tolerance()) ++count;
+    if (unexplained[i] &&
+        distance(color, palette[nearest_color(palette, color)]) < sampler.tolerance())
+      ++count;
   }
   return count >= 4;
 }
@@ -94,10 +97,11 @@ std::vector<CellFindings> examine_cells(const CellSampler& sampler, const CellRe
   std::vector<CellFindings> findings;
   for (const CellPosition cell : cells.cells()) {
     const int color = found.board.cells[cells.index_of(cell)];
-    findings.push_back({.unexplained = shares[cells.index_of(cell)],
-                        .shows_other_tile = shows_other_tile(sampler, sampler.look_of(cell), found.palette),
-                        .has_odd_rim = sampler.look_of(cell).odd_rim > 0.3,
-                        .has_odd_color = patches[color] == 1 && color != flood_color});
+    findings.push_back(
+        {.unexplained = shares[cells.index_of(cell)],
+         .shows_other_tile = shows_other_tile(sampler, sampler.look_of(cell), found.palette),
+         .has_odd_rim = sampler.look_of(cell).odd_rim > 0.3,
+         .has_odd_color = patches[color] == 1 && color != flood_color});
   }
   for (const int cell : found.tinted) findings[cell].has_odd_color = true;
   for (const int cell : found.unclear) findings[cell].is_unclear = true;
@@ -120,14 +124,34 @@ std::vector<std::vector<int>> group_odd_cells(Board board, std::span<const CellF
 /// pointer leaves most of a square to see. A cover does neither.
 bool is_covered(std::span<const int> group, std::span<const CellFindings> findings) {
   const auto count = [&](auto test) {
-    return std::ranges::count_if(group, [&](int cell) { return std::invoke(test, findings[cell]); });
+    return std::ranges::count_if(group,
+                                 [&](int cell) { return std::invoke(test, findings[cell]); });
   };
   const auto is_hidden = [](const CellFindings& cell) { return cell.unexplained > kCoveredShare; };
   const auto two_tiles_over = [&count](double share) {
-    return count([share](const CellFindings& cell) { return cell.shows_other_tile && cell.unexplained > share; });
+    return count([share](const CellFindings& cell) {
+      return cell.shows_other_tile && cell.unexplained > share;
+    });
   };
-  return count(is_hidden) > 0 || two_tiles_over(kPartlyCoveredShare) >= 2 || two_tiles_over(kTouchedShare) >= 4 ||
+  return count(is_hidden) > 0 || two_tiles_over(kPartlyCoveredShare) >= 2 ||
+         two_tiles_over(kTouchedShare) >= 4 || count(&CellFindings::is_unclear) >= 4 ||
          (count(&CellFindings::has_odd_color) > 0 && count(&CellFindings::is_touched) > 0);
+}
+
+/// Whether a group is a plain panel that happens to keep to the grid. A flood may have a highlight
+/// or a colour of its own too, but it starts in a corner and is not a rectangle.
+bool is_panel(std::span<const int> group, const Classification& found) {
+  constexpr std::size_t kLeastPanel = 4;
+  const Board& board = found.board;
+  const auto differs = [&](int cell) { return board.cells[cell] != board.cells[group.front()]; };
+  if (group.size() < kLeastPanel || std::ranges::any_of(group, differs)) return false;
+  const auto column_of = [&board](int cell) { return cell % board.width; };
+  const auto [left, right] = std::ranges::minmax(group, {}, column_of);
+  const int rows = (group.back() / board.width) - (group.front() / board.width) + 1;
+  if (rows * (column_of(right) - column_of(left) + 1) == std::ssize(group)) return true;
+  const std::array corners{0, board.width - 1, board.size() - board.width, board.size() - 1};
+  return std::ranges::binary_search(found.tinted, group.front()) &&
+         std::ranges::find_first_of(group, corners) == group.end();
 }
 
 }  // namespace
@@ -137,7 +161,9 @@ SquareCheck check_squares(const CellSampler& sampler, const CellRectangle& cells
   const std::vector<CellFindings> findings = examine_cells(sampler, cells, found);
   SquareCheck check;
   for (const std::vector<int>& group : group_odd_cells(found.board, findings)) {
-    if (is_covered(group, findings)) {
+    const auto has_odd_color = [&](int cell) { return findings[cell].has_odd_color; };
+    if (is_covered(group, findings) ||
+        (std::ranges::all_of(group, has_odd_color) && is_panel(group, found))) {
       check.doubts.push_back({.kind = DoubtKind::CoveredSquares, .cells = group});
       continue;
     }
@@ -158,7 +184,8 @@ SquareCheck check_squares(const CellSampler& sampler, const CellRectangle& cells
     for (const Side side : {Side::Right, Side::Bottom}) {
       const CellPosition next = cell + step_towards(side);
       if (!cells.contains(next) || is_doubted[cells.index_of(next)]) continue;
-      if (found.board.cells[cells.index_of(next)] == found.board.cells[cells.index_of(cell)]) continue;
+      if (found.board.cells[cells.index_of(next)] == found.board.cells[cells.index_of(cell)])
+        continue;
       ++(has_sharp_edge(sampler, cell, side) ? fit.sharp_edges : fit.vague_edges);
     }
   }

@@ -39,7 +39,9 @@ struct ColorStatistics {
   double sum_of_squares = 0;
   int count = 0;
 
-  void add(ColorVector color) { add({.sum = color, .sum_of_squares = dot(color, color), .count = 1}); }
+  void add(ColorVector color) {
+    add({.sum = color, .sum_of_squares = dot(color, color), .count = 1});
+  }
 
   void add(const ColorStatistics& other) {
     sum = sum + other.sum;

@@ -18,7 +18,9 @@ std::optional<BoardOutline> snap_to(const Lattice& lattice, const Corners& corne
   if (!std::ranges::all_of(at, [](Point one) { return one.length() < 3 * kMaxSide; })) {
     return std::nullopt;
   }
-  const auto between = [](double a, double b) { return static_cast<int>(std::lround((a + b) / 2)); };
+  const auto between = [](double a, double b) {
+    return static_cast<int>(std::lround((a + b) / 2));
+  };
   const CellRectangle cells{.left = between(at[0].x, at[3].x),
                             .top = between(at[0].y, at[1].y),
                             .right = between(at[1].x, at[2].x),
@@ -85,9 +87,9 @@ Reading read_within_corners(const ImagePyramid& picture, const Corners& corners,
     return merit_of(one) * (one.reading.is_sure() ? 1.03 : 1);
   });
   // A size is sure if both the tiles and the edges give it, or if there are many edges.
-  const auto agreeing = std::ranges::count(
-      readings, best.reading.outline.size,
-      [](const CheckedReading& one) { return one.reading.outline.size; });
+  const auto agreeing =
+      std::ranges::count(readings, best.reading.outline.size,
+                         [](const CheckedReading& one) { return one.reading.outline.size; });
   const bool is_size_clear = best.fit.explained * best.fit.sharp_share() > kLeastExplainedForSize &&
                              (agreeing > 1 || 3 * best.fit.sharp_edges > best.reading.board.size());
   if (!size && !is_size_clear) best.reading.doubts.push_back({.kind = DoubtKind::Grid});

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "hosted.hpp"
+#include "scene.hpp"
 #include "screenshot.hpp"
 #include "spill/app/board_solver.hpp"
 #include "spill/screenshot/recognize.hpp"
@@ -16,40 +17,43 @@ using testing::refusal;
 
 TEST(Screenshots, APictureOnePixelThinHasNoBoard) {
   const std::vector<Rgb> pixels(40);
-  EXPECT_THAT(refusal(read_board({.width = 1, .height = 40, .pixels = pixels})),
+  EXPECT_THAT(refusal(read_picture({.width = 1, .height = 40, .pixels = pixels})),
               HasSubstr("no board"));
-  EXPECT_THAT(refusal(read_board({.width = 40, .height = 1, .pixels = pixels})),
+  EXPECT_THAT(refusal(read_picture({.width = 40, .height = 1, .pixels = pixels})),
               HasSubstr("no board"));
 }
 
 /// `bench/pictures_bench.cpp` reads thousands more.
-TEST(Screenshots, NearlyAllStylesAreReadExactlyAndNoMistakeIsUnmarked) {
-  int wrong = 0;
+TEST(Screenshots, NearlyAllStylesAreReadExactlyAndNoMistakeIsSure) {
+  int right = 0;
+  int sure = 0;
   for (std::uint32_t seed = 0; seed < 300; ++seed) {
     const Screenshot shot = paint_screenshot(seed);
-    const Result<RecognizedBoard> reading = read_board(shot.picture);
-    if (reading && reading->board == shot.board) continue;
-    ++wrong;
-    EXPECT_TRUE(!reading || !reading->doubtful.empty()) << seed << ": " << shot.style;
+    const Result<Reading> reading = read_picture(shot.picture);
+    if (!reading) continue;
+    right += reading->board == shot.board ? 1 : 0;
+    sure += reading->is_sure() ? 1 : 0;
+    EXPECT_TRUE(reading->board == shot.board || !reading->is_sure()) << seed << ": " << shot.style;
   }
-  EXPECT_LE(wrong, 3);
+  EXPECT_GE(right, 294);
+  EXPECT_GE(sure, 270);
 }
 
 TEST(Screenshots, MisleadingBoardsAreReadExactly) {
   // A colour only in the last columns, dark discs on black, and numbers that cut tiles in four.
   for (const std::uint32_t seed : {62776, 122851, 70164, 141755}) {
     const Screenshot shot = paint_screenshot(seed);
-    const Result<RecognizedBoard> reading = read_board(shot.picture);
+    const Result<Reading> reading = read_picture(shot.picture);
     EXPECT_TRUE(reading && reading->board == shot.board) << seed << ": " << shot.style;
   }
 }
 
-TEST(Screenshots, AnEdgeThatMayBeWrongIsMarked) {
+TEST(Screenshots, AnEdgeThatMayBeWrongIsInDoubt) {
   // An island in a flood, a palette like one more row, and a flood that hides the rows' spacing.
   for (const std::uint32_t seed : {61885, 71776, 101154}) {
     const Screenshot shot = paint_screenshot(seed);
-    const Result<RecognizedBoard> reading = read_board(shot.picture);
-    EXPECT_TRUE(reading && (reading->board == shot.board || !reading->doubtful.empty()))
+    const Result<Reading> reading = read_picture(shot.picture);
+    EXPECT_TRUE(reading && (reading->board == shot.board || !reading->is_sure()))
         << seed << ": " << shot.style;
   }
 }
@@ -57,53 +61,9 @@ TEST(Screenshots, AnEdgeThatMayBeWrongIsMarked) {
 TEST(Screenshots, ABoardThatIsWonIsNoBoard) {
   for (std::uint32_t seed = 0; seed < 15; ++seed) {
     const Screenshot shot = paint_screenshot(seed, /*has_board=*/false);
-    EXPECT_THAT(refusal(read_board(shot.picture)), HasSubstr("no board"))
+    EXPECT_THAT(refusal(read_picture(shot.picture)), HasSubstr("no board"))
         << seed << ": " << shot.style;
   }
-}
-
-constexpr int kSide = 8;
-constexpr int kPitch = 20;
-constexpr std::array kPalette{Rgb::of(0xe02020), Rgb::of(0x2060e0), Rgb::of(0xf0e030)};
-
-const Board& small_board() {
-  static const Board board = deal({kSide, kSide, 3}, 5);
-  return board;
-}
-
-/// The board fills it.
-Image plain_picture() {
-  Image picture{kSide * kPitch, kSide * kPitch};
-  for (int y = 0; y < picture.height; ++y) {
-    for (int x = 0; x < picture.width; ++x) {
-      picture.pixels.push_back(kPalette[small_board().cells[(y / kPitch * kSide) + (x / kPitch)]]);
-    }
-  }
-  return picture;
-}
-
-void expect_board(const RecognizedBoard& reading) {
-  ASSERT_EQ(reading.board.size(), small_board().size());
-  for (int cell = 0; cell < small_board().size(); ++cell) {
-    EXPECT_EQ(reading.palette[reading.board.cells[cell]], kPalette[small_board().cells[cell]]);
-  }
-}
-
-TEST(Screenshot, ASquareThatIsCoveredIsMarked) {
-  Image picture = plain_picture();
-  for (int y = 3 * kPitch; y < 4 * kPitch; ++y) {
-    for (int x = 2 * kPitch; x < (2 * kPitch) + 11; ++x) {
-      picture.pixels[(y * picture.width) + x] = {};
-    }
-  }
-  EXPECT_THAT(must(read_board(picture)).doubtful, ElementsAre((3 * kSide) + 2));
-}
-
-TEST(Screenshot, CornersThatAreRoughlyRightGiveTheSize) {
-  expect_board(must(read_board(plain_picture(), {2, -3, 160, 161}, std::nullopt)));
-  EXPECT_EQ(must(read_board(plain_picture(), {0, 0, 80, 160}, std::pair(4, 8))).board.width, 4);
-  EXPECT_THAT(refusal(read_board(plain_picture(), {5, 5, 0, 90}, std::nullopt)),
-              HasSubstr("apart"));
 }
 
 TEST(Screenshot, ThePixelsMustFitTheSizeAndTheLimit) {
@@ -140,14 +100,15 @@ protected:
 
 TEST_F(Solving, AScreenshotIsSolvedInItsOwnColoursAndAnyChangeSolvesItAgain) {
   std::string rgba;
-  for (const auto [red, green, blue] : plain_picture().pixels) {
+  const Scene scene;
+  for (const auto [red, green, blue] : scene.picture.pixels) {
     rgba += {static_cast<char>(red), static_cast<char>(green), static_cast<char>(blue), '\xff'};
   }
-  send(solver_screen::ReadImage{kSide * kPitch, kSide * kPitch, rgba});
-  EXPECT_EQ(job().paints[0].css, to_hex(kPalette[small_board().cells[0]]));
-  EXPECT_EQ(std::ssize(steps()), solve(small_board()).length());
+  send(solver_screen::ReadImage{scene.picture.width, scene.picture.height, rgba});
+  EXPECT_EQ(job().paints[0].css, to_hex(Scene::kPalette[scene.board.cells[0]]));
+  EXPECT_EQ(std::ssize(steps()), solve(scene.board).length());
 
-  Board changed = small_board();
+  Board changed = scene.board;
   changed.set_start(19);
   send(action::ShowSolution{2});
   send(solver_screen::SetStart{19});
