@@ -98,6 +98,7 @@ Result<Reading> read_within(const BoardOutline& outline, bool is_size_chosen,
                             std::optional<int> colors, const PictureReader& read) {
   Result<Reading> reading =
       read({.corners = outline.corners, .size = outline.size, .colors = colors});
+  if (reading && reading->palette.size() < 2) return fail(words::kOnlyOneColorMarked);
   if (reading && !is_size_chosen && size_within(outline.corners, read) != outline.size) {
     reading->doubts.insert(reading->doubts.begin(), {.kind = DoubtKind::Grid});
   }

@@ -38,6 +38,8 @@ inline constexpr auto kNotAnAnswer = "that does not answer the question";
 inline constexpr auto kNoSuchSize = "a board has from 1 to 100 rows and columns";
 inline constexpr auto kNoRoomForColor = "a board cannot have more than 64 colours";
 inline constexpr auto kCrossedCorners = "the corners are out of order, so the grid is twisted";
+inline constexpr auto kOnlyOneColorMarked =
+    "every square of this grid has the same colour, so check its corners and size";
 inline constexpr auto kNoPuzzleYet = "there is no puzzle to play";
 inline constexpr auto kNoLinks = "this screen takes no link";
 inline constexpr auto kRungIsClosed = "that rung is not open yet";

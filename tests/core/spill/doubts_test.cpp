@@ -172,6 +172,16 @@ TEST_F(Doubts, ASizeThatNeitherThePlayerNorTheReaderChoseIsInDoubt) {
   EXPECT_EQ(size_within(outline_of(8, 6).corners, reader), std::nullopt);
 }
 
+TEST_F(Doubts, MarkingAnAreaOfOneColourIsRefused) {
+  const auto read_plain = [](const ReadingOptions& /*options*/) {
+    Reading reading = testing::reading_within(outline_of(1, 1));
+    reading.palette.resize(1);
+    return Result<Reading>(reading);
+  };
+  EXPECT_THAT(refusal(read_within(outline_of(1, 1), true, std::nullopt, read_plain)),
+              HasSubstr("the same colour"));
+}
+
 TEST_F(Doubts, CorrectionsKeepTheirPlacesWhenTheBoardGrows) {
   begin({});
   settle_cell(draft, 0, 2);

@@ -16,6 +16,7 @@ export function QuestionPanel(props: PanelProps & AnswersProps): JSX.Element {
   const { areas, closeUp } = doubt.highlight;
   const [question, advice] = wordsOf(doubt, job);
   const isAboutGrid = doubt.kind === "grid";
+  const isAboutWholeBoard = isAboutGrid || doubt.kind === "colorCount";
   return (
     <main
       class="spill-table solver asking"
@@ -26,7 +27,10 @@ export function QuestionPanel(props: PanelProps & AnswersProps): JSX.Element {
         <strong>{question}</strong> <span>{advice}</span>
       </div>
       {picture ? (
-        <BesidePicture share={isAboutGrid ? 0.4 : 0.58} {...{ store, picture, outline, areas }}>
+        <BesidePicture
+          share={isAboutWholeBoard ? 0.4 : 0.58}
+          {...{ store, picture, outline, areas }}
+        >
           <FramedPicture
             label="A close-up of the part in question"
             shown={closeUp}
@@ -73,7 +77,7 @@ function wordsOf(doubt: DoubtView, job: BoardWithSolutionView): [question: strin
     case "missingLine":
       return [asksAboutLine, `It is just outside the grid’s ${side} edge.`];
     case "colorCount":
-      return ["How many colours?", "Count the colours on the board."];
+      return ["How many colours?", "Count only those that are on the board."];
     case "similarColors":
       return [
         "Are these the same colour?",

@@ -98,8 +98,7 @@ export function SolutionPanel({
   );
 }
 
-function adviceOn({ step, notes }: BoardWithSolutionView): string {
-  return step === 0 && notes[0]
-    ? notes.map(sentence).join(" ")
-    : "Tap this colour in the other app.";
+function adviceOn({ step, notes, moves }: BoardWithSolutionView): string {
+  if (step === 0 && notes[0]) return notes.map(sentence).join(" ");
+  return moves && step < moves.length ? "Tap this colour in the other app." : "";
 }
