@@ -13,7 +13,7 @@ namespace gridbox::spill::screenshot {
 namespace {
 
 constexpr std::size_t kMostBlobs = 6000;
-constexpr int kMostSeeds = 24;
+constexpr int kMostLatticeSeeds = 24;
 constexpr std::size_t kMostLattices = 4;
 constexpr std::size_t kLeastTiles = 3;
 /// The distances from the seed, in cells, within which blobs are fitted in each round.
@@ -222,7 +222,7 @@ std::vector<Lattice> find_lattices(std::span<const Blob> all_blobs) {
   int tried = 0;
   for (const LatticeSeed& seed : find_seeds(blobs)) {
     if (is_used[seed.blob]) continue;
-    if (++tried > kMostSeeds) break;
+    if (++tried > kMostLatticeSeeds) break;
     const LatticeGrower grown(blobs, seed);
     std::set<CellPosition> tiles;
     for (const PlacedBlob& placed : grown.placed()) {
