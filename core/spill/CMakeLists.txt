@@ -17,6 +17,7 @@ gridbox_core_library(gridbox_spill_screenshot HOT
   screenshot/lattice.cpp
   screenshot/least_squares.cpp
   screenshot/lighting.cpp
+  screenshot/marks.cpp
   screenshot/palette.cpp
   screenshot/recognize.cpp
   screenshot/rectangle_scorer.cpp

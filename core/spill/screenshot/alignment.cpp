@@ -80,8 +80,9 @@ std::vector<double> change_profile(const ImagePyramid& picture, const Homography
     for (int step = 0; step <= steps; ++step) {
       point.*axis = 1.0 * step / steps;
       const std::optional<ColorVector> color = picture.sample(to_pixels(point), side / steps);
-      if (color && last && step > 0)
+      if (color && last && step > 0) {
         changes[step - 1] += std::max(0.0, distance(*color, *last) - 6);
+      }
       last = color;
     }
   }
@@ -93,7 +94,7 @@ std::vector<double> change_profile(const ImagePyramid& picture, const Homography
 std::vector<double> count_scores(std::span<const double> changes) {
   const auto steps = static_cast<double>(changes.size());
   std::vector<double> scores(kMaxSide + 1);
-  for (int eighths = 13; eighths < std::min(8.0 * kMaxSide + 4, 2 * steps); ++eighths) {
+  for (int eighths = 13; eighths < std::min((8.0 * kMaxSide) + 4, 2 * steps); ++eighths) {
     const std::complex<double> turn = std::polar(1.0, std::numbers::pi * eighths / (4 * steps));
     std::complex<double> sum;
     for (const double change : changes) sum = (sum + change) * turn;
@@ -114,6 +115,13 @@ Homography align_with_edges(const CellSampler& sampler, const CellRectangle& boa
       if (const auto edge = locate_edge(sampler, cell, side, is_outer)) edges.push_back(*edge);
     }
   }
+  // A few edges say too little on their own, so the grid's present corners count as well.
+  for (const Point corner : Homography().corners_of(board)) {
+    for (const auto axis : {&Point::x, &Point::y}) {
+      edges.push_back(
+          {.pixel = sampler.to_pixels()(corner), .axis = axis, .coordinate = corner.*axis});
+    }
+  }
   const Homography first_fit = fit_grid(edges, sampler.to_pixels());
   const auto error_of = [to_cells = first_fit.inverse()](const GridConstraint& edge) {
     return edge.error(to_cells);
@@ -128,7 +136,9 @@ bool has_sharp_edge(const CellSampler& sampler, CellPosition cell, Side side) {
   const Point direction = next.center() - cell.center();
   const auto edge = measure_edge(sampler, cell.center() + (direction * 0.5), direction,
                                  sampler.look_of(cell).color, sampler.look_of(next).color);
-  return edge && std::abs(edge->shift) < 0.14 && edge->sharpness > 0.62;
+  // A pixel or two of blur is a large part of a tiny cell.
+  const double least_sharpness = 0.62 - (0.025 * std::max(0.0, 10 - sampler.pitch()));
+  return edge && std::abs(edge->shift) < 0.14 && edge->sharpness > least_sharpness;
 }
 
 BoardSize guess_size(const ImagePyramid& picture, const Corners& corners) {

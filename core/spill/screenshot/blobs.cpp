@@ -11,14 +11,14 @@ constexpr std::array kEdgeThresholds{56, 28, 14, 7, 3};
 constexpr int kLeastBlobArea = 9;
 /// A tile is this many pixels wider than its blob, which leaves out the pixels on its edges.
 constexpr double kLostToEdges = 2;
-constexpr double kMostBlobStretch = 1.7;
+constexpr double kMostBlobStretch = 2.3;
 
 /// Returns each pixel's largest difference from a neighbour, in any channel. The image's border
 /// counts as an edge.
 std::vector<std::uint8_t> edge_strengths(const Image& picture) {
   const auto difference = [](Rgb a, Rgb b) {
     return static_cast<std::uint8_t>(std::max(
-        std::max(std::abs(a.red - b.red), std::abs(a.green - b.green)), std::abs(a.blue - b.blue)));
+        {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}));
   };
   const int width = picture.width;
   std::vector<std::uint8_t> strengths(picture.pixels.size(), UINT8_MAX);
@@ -30,8 +30,7 @@ std::vector<std::uint8_t> edge_strengths(const Image& picture) {
       const std::uint8_t to_right = difference(row[x], row[x + 1]);
       const std::uint8_t to_below = difference(row[x], row[x + width]);
       if (x > 0 && y > 0) {
-        strengths[(y * width) + x] =
-            std::max(std::max(from_left, to_right), std::max(from_above[x], to_below));
+        strengths[(y * width) + x] = std::max({from_left, to_right, from_above[x], to_below});
       }
       from_left = to_right;
       from_above[x] = to_below;
@@ -137,7 +136,7 @@ public:
   bool insert(const Blob& blob) {
     const int center = (static_cast<int>(blob.center.y) * width_) + static_cast<int>(blob.center.x);
     if (std::abs(sizes_[center] - blob.size()) < 0.25 * blob.size()) return false;
-    const int reach = static_cast<int>(std::min(blob.extent.x, blob.extent.y) / 8 + 0.5);
+    const int reach = static_cast<int>(std::lround(std::min(blob.extent.x, blob.extent.y) / 8));
     for (int dy = -reach; dy <= reach; ++dy) {
       std::fill_n(&sizes_[center + (dy * width_) - reach], (2 * reach) + 1,
                   static_cast<std::uint16_t>(blob.size()));

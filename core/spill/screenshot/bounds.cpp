@@ -15,8 +15,16 @@ constexpr std::size_t kPositionsPerSide = 5;
 /// A side is sure if any other place for it scores this much less, for each cell of its length.
 constexpr double kSureMargin = 0.22;
 
+/// Returns the longest side that is tried. A lattice of few tiles is often only noise, and
+/// following it across the whole picture would be slow. One side more than the limit shows a board
+/// to be over it.
+int longest_side(const Lattice& lattice) {
+  return std::min(kMaxSide + 1, 24 + static_cast<int>(lattice.tiles.size()));
+}
+
 /// Returns the best numbers of lines to add on one side, while the other sides stay.
-std::vector<int> best_moves(RectangleScorer& scorer, const CellRectangle& board, Side side) {
+std::vector<int> best_moves(RectangleScorer& scorer, const CellRectangle& board, Side side,
+                            int longest) {
   std::vector<std::pair<double, int>> moves{{scorer.outline_score(board), 0}};
   double sum = 0;
   for (int lines = -1; board.depth_from(side) + lines >= 2; --lines) {
@@ -26,7 +34,7 @@ std::vector<int> best_moves(RectangleScorer& scorer, const CellRectangle& board,
   }
   sum = 0;
   int plain_lines = 0;
-  for (int lines = 1; board.depth_from(side) + lines <= kMaxSide + 1; ++lines) {
+  for (int lines = 1; board.depth_from(side) + lines <= longest; ++lines) {
     const CellRectangle larger = board.grown(side, lines);
     sum += scorer.sum_of_cells(larger.last_line(side));
     moves.emplace_back(sum + scorer.outline_score(larger), lines);
@@ -50,10 +58,11 @@ struct ScoredRectangle {
 };
 
 /// Scores each combination of the sides' best positions, and returns them with the best first.
-std::vector<ScoredRectangle> rank_rectangles(RectangleScorer& scorer, const CellRectangle& board) {
+std::vector<ScoredRectangle> rank_rectangles(RectangleScorer& scorer, const CellRectangle& board,
+                                             int longest) {
   std::vector<ScoredRectangle> ranked{{.cells = board, .score = 0}};
   for (const Side side : kAllSides) {
-    const std::vector<int> moves = best_moves(scorer, board, side);
+    const std::vector<int> moves = best_moves(scorer, board, side, longest);
     for (const auto& [cells, score] : std::exchange(ranked, {})) {
       for (const int lines : moves) {
         const CellRectangle moved = cells.grown(side, lines);
@@ -79,11 +88,26 @@ int lines_beyond(const CellRectangle& board, const CellRectangle& other, Side si
   return (column * (to.left - from.left)) + (row * (to.top - from.top));
 }
 
-std::vector<Doubt> close_calls(RectangleScorer& scorer, std::span<const ScoredRectangle> ranked) {
+/// Whether a side has tiles of several colours. If they all go on past it, they are only wider than
+/// the others, as when an app gives the spare pixels to its last column.
+bool is_mixed(const CellSampler& sampler, const CellRectangle& line) {
+  const std::vector<CellPosition> cells = line.cells();
+  int changes = 0;
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    if (distance(sampler.look_of(cells[i - 1]).color, sampler.look_of(cells[i]).color) >
+        sampler.tolerance()) {
+      ++changes;
+    }
+  }
+  return 3 * changes > line.area();
+}
+
+std::vector<Doubt> close_calls(const CellSampler& sampler, RectangleScorer& scorer,
+                               std::span<const ScoredRectangle> ranked) {
   const auto& [board, best_score] = ranked.front();
   std::vector<Doubt> doubts;
   for (const Side side : kAllSides) {
-    if (scorer.is_open(board, side)) {
+    if (scorer.open_share(board, side) > 0.8 && !is_mixed(sampler, board.last_line(side))) {
       doubts.push_back({.kind = DoubtKind::MissingLine, .side = side});
       continue;
     }
@@ -114,20 +138,59 @@ CellRectangle reach_past_cover(RectangleScorer& scorer, CellRectangle board) {
   return board;
 }
 
+/// Moves the sides of a rectangle until its score is the best, relearning the colours as it goes.
+BoardBounds improve(const CellSampler& sampler, const Lattice& lattice,
+                    const CellRectangle& start) {
+  BoardBounds bounds{.cells = start, .doubts = {}};
+  for (int round = 0; round < kMostRounds; ++round) {
+    RectangleScorer scorer(sampler, lattice, bounds.cells);
+    const std::vector<ScoredRectangle> ranked =
+        rank_rectangles(scorer, bounds.cells, longest_side(lattice));
+    if (ranked.empty()) break;
+    const CellRectangle before = bounds.cells;
+    bounds = {.cells = ranked.front().cells, .doubts = close_calls(sampler, scorer, ranked)};
+    if (bounds.cells != before) continue;
+    bounds.cells = reach_past_cover(scorer, bounds.cells);
+    break;
+  }
+  return bounds;
+}
+
+/// Adds lines on each side that cuts through large patches, whatever their colours. Late in a game
+/// the core may lack some of the colours, and the floods have no tiles to score for.
+CellRectangle follow_large_patches(const CellSampler& sampler, const Lattice& lattice,
+                                   CellRectangle board) {
+  RectangleScorer scorer(sampler, lattice, board);
+  const auto is_plain = [&sampler](CellPosition cell) {
+    const CellLook& look = sampler.look_of(cell);
+    return look.is_visible() && sampler.unexplained_share(look, {}) < 0.25;
+  };
+  for (CellRectangle before; before != board;) {
+    before = board;
+    for (const Side side : kAllSides) {
+      if (board.depth_from(side) >= longest_side(lattice) || scorer.open_share(board, side) < 0.4) {
+        continue;
+      }
+      const CellRectangle line = board.grown(side, 1).last_line(side);
+      if (10 * std::ranges::count_if(line.cells(), is_plain) >= 8 * line.area()) {
+        board = board.grown(side, 1);
+      }
+    }
+  }
+  return board;
+}
+
 }  // namespace
 
 std::optional<BoardBounds> find_bounds(const CellSampler& sampler, const Lattice& lattice,
                                        const CellRectangle& start) {
-  BoardBounds bounds{.cells = start, .doubts = {}};
-  for (int round = 0; round < kMostRounds; ++round) {
-    RectangleScorer scorer(sampler, lattice, bounds.cells);
-    const std::vector<ScoredRectangle> ranked = rank_rectangles(scorer, bounds.cells);
-    if (ranked.empty()) return std::nullopt;
-    const CellRectangle before = bounds.cells;
-    bounds = {.cells = ranked.front().cells, .doubts = close_calls(scorer, ranked)};
-    if (bounds.cells != before) continue;
-    bounds.cells = reach_past_cover(scorer, bounds.cells);
-    break;
+  BoardBounds bounds = improve(sampler, lattice, start);
+  if (!bounds.doubts.empty()) {
+    const CellRectangle larger = follow_large_patches(sampler, lattice, bounds.cells);
+    if (larger != bounds.cells && larger.is_square()) {
+      BoardBounds other = improve(sampler, lattice, larger);
+      if (other.cells == larger && other.doubts.empty()) bounds = std::move(other);
+    }
   }
   const auto [columns, rows] = bounds.cells.size();
   if (std::min(columns, rows) < kLeastSide) return std::nullopt;

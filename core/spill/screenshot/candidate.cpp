@@ -34,6 +34,7 @@ bool has_real_tiles(const CellSampler& sampler, const Lattice& lattice) {
   constexpr std::size_t kTilesTested = 40;
   constexpr double kLeastTileContrast = 24;
   constexpr double kMostFlatTolerance = 70;
+  constexpr int kMostNearlyWonCells = 900;
   // Each shaded or patterned tile has an outline, so a board of them has a blob in most cells.
   const bool is_sparse = 4 * std::ssize(lattice.tiles) < lattice.core.area();
   if (is_sparse && sampler.tolerance() > kMostFlatTolerance) return false;
@@ -52,7 +53,14 @@ bool has_real_tiles(const CellSampler& sampler, const Lattice& lattice) {
       ++(has_sharp_edge(sampler, tile, side) ? fit.sharp_edges : fit.vague_edges);
     }
   }
-  return colors.spread() > 10 && fit.sharp_share() > kLeastSharpShare;
+  if (fit.sharp_edges + fit.vague_edges >= kLeastEdges) return fit.sharp_share() > kLeastSharpShare;
+
+  // A board that is nearly won has only a few tiles of other colours.
+  const ColorVector usual = colors.mean();
+  return lattice.core.area() <= kMostNearlyWonCells &&
+         std::ranges::any_of(lattice.core.cells(), [&](CellPosition cell) {
+           return distance(sampler.look_of(cell).color, usual) > 2 * kLeastTileContrast;
+         });
 }
 
 /// Returns how far the corners of a rectangle lie apart in two grids, in pixels.
@@ -105,28 +113,45 @@ bool is_subdivided(const Board& board) {
 std::optional<BoardBounds> settle_on_board(const ImagePyramid& picture, const Lattice& lattice,
                                            CellSampler& sampler) {
   std::optional<BoardBounds> bounds = find_bounds(sampler, lattice, lattice.core);
-  for (int round = 0; round < 3 && bounds; ++round) {
+  for (int round = 0; round < 5 && bounds; ++round) {
     const Homography aligned = align_with_edges(sampler, bounds->cells);
     const double shift =
         corner_shift(aligned, sampler.to_pixels(), bounds->cells) / sampler.pitch();
-    if (!(shift > 0.06 && shift < 1.5)) break;
+    if (shift < 0.06 || shift > 1.5 || std::isnan(shift)) break;
     sampler = CellSampler(picture, aligned, lattice.tiles);
     bounds = find_bounds(sampler, lattice, bounds->cells);
   }
   return bounds;
 }
 
-bool is_board(const CheckedReading& checked) {
+/// Whether nearly every cell was found as a tile. Then the grid is plain to see, even if the board
+/// is nearly all one colour.
+bool is_fully_tiled(const Lattice& lattice, const CellRectangle& cells) {
+  const auto is_inside = [&cells](CellPosition tile) { return cells.contains(tile); };
+  return cells.is_square() && cells.area() >= kLeastSureCells &&
+         10 * std::ranges::count_if(lattice.tiles, is_inside) >= 9 * cells.area();
+}
+
+bool is_board(const CheckedReading& checked, bool is_tiled) {
   const auto& [reading, fit] = checked;
-  return fit.sharp_edges >= kLeastEdges && fit.sharp_share() >= kLeastSharpShare &&
+  return fit.sharp_edges >= (is_tiled ? 2 : kLeastEdges) && fit.sharp_share() >= kLeastSharpShare &&
          fit.explained >= kLeastExplained &&
          3 * std::ssize(reading.palette) <= 2 * reading.board.size();
 }
 
-bool is_grid_sure(const CheckedReading& checked, double pitch) {
+bool is_grid_sure(const CheckedReading& checked, bool is_tiled, double pitch) {
   const auto& [reading, fit] = checked;
-  return fit.sharp_edges >= kLeastSureEdges && fit.sharp_share() >= kLeastSureSharpShare &&
-         fit.explained >= kLeastSureExplained && reading.board.size() >= kLeastSureCells &&
+  const int cells = reading.board.size();
+  const bool is_square = reading.board.width == reading.board.height;
+  // Few edges show how many squares a large flood has, and an odd shape suggests a miscount.
+  if (!is_square && 5 * fit.sharp_edges < 2 * cells) return false;
+  // A small board is sure only if it is square, and every one of its edges is clear.
+  const bool is_clear = is_square && fit.vague_edges == 0;
+  const bool is_large_enough =
+      (fit.sharp_edges >= kLeastSureEdges && cells >= kLeastSureCells) || is_tiled ||
+      (is_clear && 4 * fit.sharp_edges >= 3 * kLeastSureEdges && cells >= 16);
+  return is_large_enough && reading.palette.size() > 2 &&
+         fit.sharp_share() >= kLeastSureSharpShare && fit.explained >= kLeastSureExplained &&
          pitch >= kLeastSurePitch && !is_subdivided(reading.board);
 }
 
@@ -134,7 +159,7 @@ double weight_of(const CheckedReading& checked, double pitch) {
   const auto& [reading, fit] = checked;
   // A grid that does not fit finds colours that are only blends, so each colour has a cost.
   const auto colors = static_cast<double>(std::max<std::size_t>(4, reading.palette.size()));
-  return (fit.sharp_edges + (reading.board.size() / 8.0)) *
+  return (fit.sharp_edges + (reading.board.size() / 4.0)) *
          std::pow(fit.explained * fit.sharp_share() * pitch, 1.5) *
          (is_subdivided(reading.board) ? 0.4 : 1) / std::sqrt(colors);
 }
@@ -155,16 +180,31 @@ std::optional<BoardCandidate> read_lattice(const ImagePyramid& picture, const La
   const auto [columns, rows] = bounds->cells.size();
   const double share = std::max(columns, rows) * sampler.pitch() / shorter_side;
   if (share < kLeastShare) return std::nullopt;
+  // The checks learn the tiles' look from the board, so that they do not depend on how it was
+  // found.
+  sampler = CellSampler(picture, sampler.to_pixels(), example_tiles(sampler, bounds->cells));
   add_covered_lines(sampler, *bounds);
 
   CheckedReading checked = read_grid(sampler, bounds->cells, blobs, colors);
-  if (!is_board(checked)) return std::nullopt;
+  const bool is_tiled = is_fully_tiled(lattice, bounds->cells);
+  if (!is_board(checked, is_tiled)) return std::nullopt;
   std::vector<Doubt>& doubts = checked.reading.doubts;
   std::ranges::copy(bounds->doubts, std::back_inserter(doubts));
   for (const Doubt& doubt : check_edges(sampler, bounds->cells, checked.reading)) {
-    if (std::ranges::count(doubts, doubt.side, &Doubt::side) == 0) doubts.push_back(doubt);
+    // One question about a side is enough, and so is one about a square.
+    const auto is_asked = [&doubt](const Doubt& other) {
+      return doubt.side ? other.side == doubt.side
+                        : std::ranges::find_first_of(other.cells, doubt.cells) != other.cells.end();
+    };
+    if (std::ranges::none_of(doubts, is_asked)) doubts.push_back(doubt);
   }
-  if (!is_grid_sure(checked, sampler.pitch())) doubts.push_back({.kind = DoubtKind::Grid});
+  // With few edges to go by, a side that does not fit may mean that the whole grid is askew.
+  const auto is_about_side = [](const Doubt& doubt) { return doubt.side.has_value(); };
+  const bool may_be_askew =
+      checked.fit.sharp_edges < 3 * kLeastSureEdges && std::ranges::any_of(doubts, is_about_side);
+  if (may_be_askew || !is_grid_sure(checked, is_tiled, sampler.pitch())) {
+    doubts.push_back({.kind = DoubtKind::Grid});
+  }
   const double weight = weight_of(checked, sampler.pitch());
   return BoardCandidate{.reading = std::move(checked.reading), .weight = weight, .share = share};
 }

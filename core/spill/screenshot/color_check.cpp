@@ -17,7 +17,7 @@ constexpr int kLargestDealtPatch = 5;
 
 /// The cells that were read as one colour.
 struct ColorGroup {
-  std::vector<ColorVector> colors;  ///< Without the tinted cells.
+  std::vector<ColorVector> colors;  ///< Without the flood and the tinted cells.
   ColorStatistics statistics;
   std::vector<CellPosition> patches;  ///< The first cell of each patch.
   int dealt_cells = 0;                ///< Its cells, with a large patch counted as a small one.
@@ -39,7 +39,8 @@ std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classifica
       group.patches.push_back({.column = cell % board.width, .row = cell / board.width});
     }
     if (std::ranges::binary_search(found.tinted, cell)) continue;
-    group.colors.push_back(cells.colors[cell]);
+    // Some apps draw the flood a little lighter.
+    if (patches[cell] != 0) group.colors.push_back(cells.colors[cell]);
     group.statistics.add(cells.colors[cell]);
   }
   for (const ColorVector button : buttons) ++groups[nearest_color(found.palette, button)].buttons;
@@ -105,11 +106,15 @@ bool may_be_one_color(const ColorGroup& a, const ColorGroup& b, bool has_buttons
   const double spreads = a.statistics.spread() + b.statistics.spread();
   if (distance(first, second) < 10 + (2.2 * spreads)) return true;
   const double tint = std::min(distance_to_tint(first, second), distance_to_tint(second, first));
-  if (std::min(std::ssize(a.patches), std::ssize(b.patches)) <= kFewPatches) {
-    return tint < 28 + spreads || distance(first, second) < 60;
+  const ColorGroup& rarer = a.patches.size() < b.patches.size() ? a : b;
+  const double apart = distance(first, second);
+  if (std::ssize(rarer.patches) <= kFewPatches) {
+    // A highlight on the whole flood is faint, or it would hide the flood's colour.
+    const bool may_be_tint = rarer.statistics.count <= 3 || apart < 110;
+    return apart < 28 + (6 * spreads) || (may_be_tint && tint < 18 + (3 * spreads));
   }
-  if (tint > 10 + spreads && distance(first, second) > 40) return false;
-  return has_buttons || are_segregated(a, b);
+  if (tint > 10 + spreads && apart > 40) return false;
+  return (has_buttons && apart < 80) || are_segregated(a, b);
 }
 
 }  // namespace

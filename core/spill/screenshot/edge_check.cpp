@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "spill/screenshot/alignment.hpp"
 #include "spill/screenshot/clustering.hpp"
 
 namespace gridbox::spill::screenshot {
@@ -25,8 +26,9 @@ std::optional<ColorVector> plain_color_beyond(const CellSampler& sampler, CellPo
   const auto middle = sampler.color_beyond(cell, side, depth);
   for (const double sideways : {-half_width, half_width}) {
     const auto color = sampler.color_beyond(cell, side, depth, sideways);
-    if (!middle || !color || distance(*color, *middle) > 0.8 * sampler.tolerance())
+    if (!middle || !color || distance(*color, *middle) > 0.8 * sampler.tolerance()) {
       return std::nullopt;
+    }
   }
   return middle;
 }
@@ -75,30 +77,33 @@ bool is_cropped(const CellSampler& sampler, const CellRectangle& cells, Side sid
   return 2 * std::ssize(colors_beyond(sampler, cells, side, depth)) < cells.last_line(side).area();
 }
 
-/// Whether the surroundings of one side differ from those round the corners from it. If those are
-/// outside the picture, it compares with the opposite side.
-bool has_odd_surroundings(const CellSampler& sampler, const CellRectangle& cells, Side side) {
+/// Returns how much the colour at `depth` beyond one side differs from the background just round
+/// the corners from it. If that is outside the picture, it compares with the opposite side.
+double surroundings_difference(const CellSampler& sampler, const CellRectangle& cells, Side side,
+                               double depth) {
+  constexpr double kBesideDepth = 0.25;
   const std::vector<CellPosition> line = cells.last_line(side).cells();
-  const auto is_alike = [&](CellPosition cell, CellPosition other, Side other_side) {
-    // A shadow may lie close to the board, and the window may end not far from it.
-    for (const double depth : {0.25, 0.8}) {
-      for (const double other_depth : {0.25, 0.8}) {
-        const auto own = sampler.color_beyond(cell, side, depth);
-        const auto beside = sampler.color_beyond(other, other_side, other_depth);
-        if (own && beside && distance(*own, *beside) < kSameColorDistance) return true;
-      }
-    }
-    return false;
+  const auto difference = [&](CellPosition cell, CellPosition other, Side other_side) {
+    const auto own = sampler.color_beyond(cell, side, depth);
+    const auto beside = sampler.color_beyond(other, other_side, kBesideDepth);
+    return own && beside ? distance(*own, *beside) : distance(kBlack, kWhite);
   };
-  const bool is_row = step_towards(side).row != 0;
-  const Side first_end = is_row ? Side::Left : Side::Top;
+  const Side first_end = step_towards(side).row != 0 ? Side::Left : Side::Top;
   const Side last_end = opposite(first_end);
-  if (!is_cropped(sampler, cells, first_end, 0.25) || !is_cropped(sampler, cells, last_end, 0.25)) {
-    return !is_alike(line.front(), line.front(), first_end) &&
-           !is_alike(line.back(), line.back(), last_end);
+  if (is_cropped(sampler, cells, first_end, kBesideDepth) &&
+      is_cropped(sampler, cells, last_end, kBesideDepth)) {
+    const std::size_t middle = line.size() / 2;
+    return difference(line[middle], cells.last_line(opposite(side)).cells()[middle],
+                      opposite(side));
   }
-  const std::size_t middle = line.size() / 2;
-  return !is_alike(line[middle], cells.last_line(opposite(side)).cells()[middle], opposite(side));
+  return std::min(difference(line.front(), line.front(), first_end),
+                  difference(line.back(), line.back(), last_end));
+}
+
+/// Whether the colour beyond one side changes with the distance, as in the board's shadow.
+bool has_shadow(const CellSampler& sampler, const CellRectangle& cells, Side side) {
+  return distance(median_color(colors_beyond(sampler, cells, side, 0.2)),
+                  median_color(colors_beyond(sampler, cells, side, 0.45))) > 8;
 }
 
 /// Whether anything but a plain background and colour buttons lies next to one side.
@@ -108,11 +113,11 @@ bool has_things_beyond(const CellSampler& sampler, const CellRectangle& cells, S
     return distance(color, palette[nearest_color(palette, color)]) < kSameColorDistance;
   };
   int changes = 0;
-  for (int step = 2; step < 8; ++step) {
+  for (int step = 3; step < 13; ++step) {
     std::optional<ColorVector> last;
     for (const CellPosition cell : cells.last_line(side).cells()) {
       for (const double sideways : {-0.35, 0.0, 0.35}) {
-        const auto color = sampler.color_beyond(cell, side, step / 6.0, sideways);
+        const auto color = sampler.color_beyond(cell, side, step / 10.0, sideways);
         if (color && last && distance(*color, *last) > 1.5 * sampler.tolerance() &&
             !is_button(*color) && !is_button(*last)) {
           ++changes;
@@ -121,7 +126,18 @@ bool has_things_beyond(const CellSampler& sampler, const CellRectangle& cells, S
       }
     }
   }
-  return changes > 2;
+  return changes > 0;
+}
+
+/// Whether most cells on one side have their own colour next to them, outside the board.
+bool repeats_beyond(const CellSampler& sampler, const CellRectangle& cells, Side side) {
+  const auto repeats = [&](CellPosition cell) {
+    const CellLook& next = sampler.look_of(cell + step_towards(side));
+    return next.is_visible() &&
+           distance(next.color, sampler.look_of(cell).color) < kSameColorDistance;
+  };
+  return 2 * std::ranges::count_if(cells.last_line(side).cells(), repeats) >
+         cells.last_line(side).area();
 }
 
 /// Most boards are square. So one that is not may have lost lines from its shorter dimension,
@@ -130,8 +146,14 @@ bool may_be_cut_short(const CellSampler& sampler, const CellRectangle& cells, Si
                       std::span<const ColorVector> palette) {
   if (cells.depth_from(side) >= cells.last_line(side).area()) return false;
   if (!is_cropped(sampler, cells, side, 0.25)) {
-    return has_odd_surroundings(sampler, cells, side) ||
-           has_things_beyond(sampler, cells, side, palette);
+    if (repeats_beyond(sampler, cells, side)) return true;
+    const double difference = surroundings_difference(sampler, cells, side, 0.25);
+    if (difference < 6) return false;
+    // A banner may have nearly the background's colour, but then its text gives it away.
+    if (has_things_beyond(sampler, cells, side, palette)) return true;
+    if (!has_shadow(sampler, cells, side)) return difference > 12;
+    return std::min(difference, surroundings_difference(sampler, cells, side, 0.8)) >
+           0.8 * kSameColorDistance;
   }
   const bool shows_margin = !is_cropped(sampler, cells, side, 0.06);
   const auto is_flush = [&](Side one) {
@@ -184,41 +206,60 @@ int count_color(const CellRectangle& cells, const Reading& reading, const CellRe
   }));
 }
 
-/// Whether a band of one colour crosses the half of the board on one side, and hardly reaches into
-/// the lines beside it. That is more like a background or a banner than a flood.
-bool has_plain_band(const CellRectangle& cells, const Reading& reading, Side side) {
+/// Looks for a band of one colour across the half of the board on one side, that hardly reaches
+/// into the lines beside it. That is no flood. Near the side it is more like the background, and
+/// further in it is more like a banner.
+std::optional<Doubt> check_for_band(const CellRectangle& cells, const Reading& reading, Side side) {
   const int length = cells.last_line(side).area();
   const int depth = cells.depth_from(side);
   const auto line_at = [&](int index) { return cells.grown(side, -index).last_line(side); };
-  // A flood can fill the outermost lines, so a band there only counts if it spoils the square.
-  for (int first = depth > length ? 0 : 1; 2 * first < depth && length > 5; ++first) {
+  for (int first = 0; 2 * first < depth && length > 5; ++first) {
     const Color color = reading.board.cells[cells.index_of(line_at(first).cells().front())];
     const auto count_at = [&](int index) {
       return index < 0 || index >= depth ? 0 : count_color(cells, reading, line_at(index), color);
     };
     int end = first;
     while (count_at(end) == length) ++end;
-    if (end > first && 2 * std::max(count_at(first - 1), count_at(end)) < length) return true;
+    if (end == first || std::max(count_at(first - 1), count_at(end)) >= 0.45 * length) continue;
+    if (first < 2) return Doubt{.kind = DoubtKind::ExtraLine, .side = side};
+    const CellRectangle band = cells.grown(side, -first).grown(opposite(side), end - depth);
+    Doubt doubt{.kind = DoubtKind::CoveredSquares};
+    for (const CellPosition cell : band.cells()) doubt.cells.push_back(cells.index_of(cell));
+    return doubt;
   }
-  return false;
+  return std::nullopt;
 }
 
-/// Whether the tiles of the last line on one side are smaller than the others, as buttons may be.
+/// Whether the tiles of the last line on one side keep to the grid much less than the others do, as
+/// buttons of another size would.
 bool has_other_tiles(const CellSampler& sampler, const CellRectangle& cells, Side side) {
-  const auto share_odd = [&](const CellRectangle& part) {
-    const auto is_odd = [&](CellPosition cell) { return sampler.look_of(cell).odd_rim > 0.45; };
-    return static_cast<double>(std::ranges::count_if(part.cells(), is_odd)) / part.area();
+  const Side along = step_towards(side).row == 0 ? Side::Bottom : Side::Right;
+  const auto is_odd = [&](CellPosition cell) {
+    const CellLook& look = sampler.look_of(cell);
+    const CellPosition next = cell + step_towards(along);
+    const bool changes = cells.contains(next) &&
+                         distance(look.color, sampler.look_of(next).color) > 2 * kSameColorDistance;
+    return look.odd_rim > 0.45 || (changes && !has_sharp_edge(sampler, cell, along));
   };
-  return share_odd(cells.last_line(side)) > 0.25 + (2 * share_odd(cells.grown(side, -1)));
+  const auto share_odd = [&](const CellRectangle& line) {
+    return static_cast<double>(std::ranges::count_if(line.cells(), is_odd)) / line.area();
+  };
+  const double inner = (share_odd(cells.grown(side, -1).last_line(side)) +
+                        share_odd(cells.grown(side, -2).last_line(side))) /
+                       2;
+  return !is_cropped(sampler, cells, side, -0.45) &&
+         share_odd(cells.last_line(side)) > 0.3 + (2 * inner);
 }
 
 }  // namespace
 
 bool has_partial_line(const CellSampler& sampler, const CellRectangle& cells, Side side) {
-  const int needed = std::max(2, cells.last_line(side).area() / 6);
+  const int length = cells.last_line(side).area();
   const double deepest = sampler.do_tiles_touch() ? 0.15 : 0.3;
   return std::ranges::any_of(std::array{0.05, 0.1, 0.15, 0.22, 0.3}, [&](double depth) {
-    if (depth > deepest) return false;
+    if (depth > deepest || depth * sampler.pitch() < 1) return false;
+    // Right next to the board, a JPEG's smeared colours can pass for a few tiles.
+    const int needed = depth < 0.1 ? std::max(3, length / 3) : std::max(2, length / 6);
     return count_new_tiles(sampler, cells, side, depth) >= needed;
   });
 }
@@ -229,8 +270,9 @@ std::vector<Doubt> check_edges(const CellSampler& sampler, const CellRectangle& 
   std::ranges::transform(reading.palette, palette.begin(), ColorVector::of);
   std::vector<Doubt> doubts;
   for (const Side side : kAllSides) {
-    if (looks_like_buttons(cells, reading, side) || has_plain_band(cells, reading, side) ||
-        has_other_tiles(sampler, cells, side)) {
+    if (const std::optional<Doubt> doubt = check_for_band(cells, reading, side)) {
+      doubts.push_back(*doubt);
+    } else if (looks_like_buttons(cells, reading, side) || has_other_tiles(sampler, cells, side)) {
       doubts.push_back({.kind = DoubtKind::ExtraLine, .side = side});
     } else if (has_partial_line(sampler, cells, side) ||
                may_be_cut_short(sampler, cells, side, palette) ||

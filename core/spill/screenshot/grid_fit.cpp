@@ -61,7 +61,9 @@ Homography fit_grid(std::span<const GridConstraint> constraints, const Homograph
   for (const int entry : kTiltEntries) problem.add_prior(entry, 0, 1e12);
   const Homography upright = solve();
 
-  const double tolerance = std::pow(0.01 + (0.15 / pitch), 2);
+  // Four more unknowns fit a few observations better by chance, so those need a larger gain.
+  const double tolerance =
+      std::pow(0.01 + (0.15 / pitch), 2) + (0.015 / static_cast<double>(constraints.size()));
   const bool is_upright = mean_square_error(constraints, upright) <
                           (1.3 * mean_square_error(constraints, in_perspective)) + tolerance;
   return (is_upright ? upright : in_perspective).inverse();

@@ -57,38 +57,40 @@ std::optional<Point> step_towards_distant(const Blob& a, const Blob& b) {
   return Point{.x = step.real(), .y = step.imag()};
 }
 
-/// Returns a seed for each blob. One with many large blobs of its size nearby is the most
-/// promising. The blobs are sorted from the top down.
+/// Returns the other blobs of a blob's size that are within a few cells, the nearest first. The
+/// blobs are sorted from the top down.
+std::vector<const Blob*> alike_nearby(std::span<const Blob> blobs, const Blob& blob) {
+  const double reach = 4 * blob.size();
+  const auto y_of = [](const Blob& one) { return one.center.y; };
+  std::vector<const Blob*> alike;
+  for (auto other = std::ranges::lower_bound(blobs, blob.center.y - reach, {}, y_of);
+       other != blobs.end() && other->center.y < blob.center.y + reach; ++other) {
+    if (std::abs(other->center.x - blob.center.x) < reach && &*other != &blob &&
+        are_within(blob.extent.x, other->extent.x, 1.2) &&
+        are_within(blob.extent.y, other->extent.y, 1.2)) {
+      alike.push_back(&*other);
+    }
+  }
+  std::ranges::sort(alike, {},
+                    [&blob](const Blob* other) { return (other->center - blob.center).length(); });
+  return alike;
+}
+
+/// Returns the seeds, the most promising first. Those have many large blobs of their size nearby.
 std::vector<LatticeSeed> find_seeds(std::span<const Blob> blobs) {
   std::vector<LatticeSeed> seeds;
   for (int i = 0; i < std::ssize(blobs); ++i) {
     const Blob& blob = blobs[i];
-    const double reach = 4 * blob.size();
-    const auto y_of = [](const Blob& one) { return one.center.y; };
-    std::optional<Point> shortest;
-    const Blob* nearest = nullptr;
-    int alike = 0;
-    for (auto other = std::ranges::lower_bound(blobs, blob.center.y - reach, {}, y_of);
-         other != blobs.end() && other->center.y < blob.center.y + reach; ++other) {
-      if (std::abs(other->center.x - blob.center.x) > reach) continue;
-      if (!are_within(blob.extent.x, other->extent.x, 1.2) ||
-          !are_within(blob.extent.y, other->extent.y, 1.2)) {
-        continue;
-      }
-      if (&*other == &blob) continue;
-      ++alike;
-      if (!nearest ||
-          (other->center - blob.center).length() < (nearest->center - blob.center).length()) {
-        nearest = &*other;
-      }
-      const std::optional<Point> step = step_between(blob, *other);
-      if (step && (!shortest || step->length() < shortest->length())) shortest = step;
+    const std::vector<const Blob*> alike = alike_nearby(blobs, blob);
+    if (alike.empty()) continue;
+    double promise = static_cast<double>(alike.size()) * blob.size();
+    std::optional<Point> step;
+    for (const Blob* other : alike) step = step ? step : step_between(blob, *other);
+    if (!step) {
+      step = step_towards_distant(blob, *alike.front());
+      promise *= 0.3;
     }
-    if (nearest == nullptr) continue;
-    if (const auto step = shortest ? shortest : step_towards_distant(blob, *nearest)) {
-      seeds.push_back(
-          {.blob = i, .across = *step, .promise = alike * blob.size() * (shortest ? 1 : 0.3)});
-    }
+    if (step) seeds.push_back({.blob = i, .across = *step, .promise = promise});
   }
   std::ranges::sort(seeds, std::greater{}, &LatticeSeed::promise);
   return seeds;
@@ -204,7 +206,7 @@ private:
 /// A single row of blobs is buttons or text, and a few that are far apart line up by chance.
 bool may_be_board(const CellRectangle& core, std::size_t tiles) {
   const auto [columns, rows] = core.size();
-  const int most_cells_per_tile = core.area() <= 400 ? 40 : 20;
+  const int most_cells_per_tile = core.area() <= 400 || tiles >= 40 ? 50 : 20;
   return tiles >= kLeastTiles && std::min(columns, rows) > 1 &&
          static_cast<int>(tiles) * most_cells_per_tile >= core.area();
 }
@@ -236,6 +238,14 @@ std::vector<Lattice> find_lattices(std::span<const Blob> all_blobs) {
   }
 
   std::ranges::sort(lattices, std::greater{}, &Lattice::strength);
+  // A tile with a border is two blobs, one inside the other, and each gives the same lattice.
+  const auto are_twins = [](const Lattice& a, const Lattice& b) {
+    const Point apart =
+        a.to_pixels(a.tiles.front().center()) - b.to_pixels(b.tiles.front().center());
+    return are_within(a.strength(), b.strength(), 1.05) &&
+           apart.length() < 0.15 * a.to_pixels.scale_at({});
+  };
+  lattices.erase(std::ranges::unique(lattices, are_twins).begin(), lattices.end());
   lattices.resize(std::min(lattices.size(), kMostLattices));
   return lattices;
 }

@@ -39,16 +39,19 @@ Board nearest_colors(const MeasuredCells& cells, std::span<const ColorVector> pa
 struct PaletteCandidate {
   ColorVector color;
   int patches = 0;
+  int cells = 0;
 };
 
 /// Returns the clusters, those with the most patches first. Patches are counted rather than cells,
 /// so that the flood counts once.
 std::vector<PaletteCandidate> find_candidates(const MeasuredCells& cells) {
   const std::vector<ColorVector> means = cluster_colors(cells.colors);
-  const std::vector<int> patches = count_patches(nearest_colors(cells, means));
+  const Board board = nearest_colors(cells, means);
+  const std::vector<int> patches = count_patches(board);
   std::vector<PaletteCandidate> candidates;
   for (std::size_t i = 0; i < means.size(); ++i) {
-    if (patches[i] > 0) candidates.push_back({.color = means[i], .patches = patches[i]});
+    const auto count = static_cast<int>(std::ranges::count(board.cells, i));
+    if (count > 0) candidates.push_back({.color = means[i], .patches = patches[i], .cells = count});
   }
   std::ranges::sort(candidates, std::greater{}, &PaletteCandidate::patches);
   return candidates;
@@ -59,11 +62,28 @@ bool is_near_any(std::span<const ColorVector> colors, ColorVector color, double 
                              [&](ColorVector other) { return distance(color, other) < most; });
 }
 
+/// Whether a colour is just what a faint highlight makes of one in the palette. That is no evidence
+/// if the app's own colours are shades of one another.
+bool is_faint_tint(ColorVector color, std::span<const ColorVector> palette) {
+  const auto is_tint_of = [](ColorVector one, ColorVector base, double farthest,
+                             double most_error) {
+    const double apart = distance(one, base);
+    return apart > 0 && apart < farthest && distance_to_tint(one, base) < most_error;
+  };
+  const auto has_shade = [&](ColorVector one) {
+    return std::ranges::any_of(palette,
+                               [&](ColorVector base) { return is_tint_of(one, base, 120, 20); });
+  };
+  return std::ranges::any_of(palette,
+                             [&](ColorVector base) { return is_tint_of(color, base, 90, 7); }) &&
+         std::ranges::none_of(palette, has_shade);
+}
+
 std::vector<ColorVector> choose_palette(std::span<const PaletteCandidate> candidates,
                                         std::span<const ColorVector> buttons) {
   std::vector<ColorVector> palette;
   double patches = 0;
-  for (const auto& [color, count] : candidates) {
+  for (const auto& [color, count, cells] : candidates) {
     const double usual = palette.empty() ? 0 : patches / static_cast<double>(palette.size());
     const bool is_few = count < 0.4 * usual;
     const bool is_too_rare = is_few && chance_of_at_most(count, usual) < kLeastChance;
@@ -73,7 +93,8 @@ std::vector<ColorVector> choose_palette(std::span<const PaletteCandidate> candid
         std::ranges::none_of(
             palette, [&](ColorVector other) { return nearest_color(buttons, other) == button; });
     const bool is_noise = (is_few || count <= 2) && is_near_any(palette, color, kNoiseDistance);
-    if (!has_own_button && (is_too_rare || is_noise)) continue;
+    const bool is_highlight = cells == 1 && usual >= 3 && is_faint_tint(color, palette);
+    if (!has_own_button && (is_too_rare || is_noise || is_highlight)) continue;
     palette.push_back(color);
     patches += count;
   }

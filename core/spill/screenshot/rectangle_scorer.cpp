@@ -81,9 +81,9 @@ double RectangleScorer::outline_score(const CellRectangle& board) {
   return sum;
 }
 
-bool RectangleScorer::is_open(const CellRectangle& board, Side side) {
+double RectangleScorer::open_share(const CellRectangle& board, Side side) {
   const CellRectangle line = board.last_line(side);
-  return side_score(line, side) < 0.8 * kNoEdgeScore * line.area();
+  return side_score(line, side) / (kNoEdgeScore * line.area());
 }
 
 /// Whether a cell looks like one of the board's.
@@ -99,6 +99,12 @@ bool RectangleScorer::is_known(CellPosition cell) {
   });
 }
 
+bool RectangleScorer::has_flood_color(CellPosition cell) const {
+  return std::ranges::any_of(flood_colors_, [&](ColorVector flood) {
+    return is_known_color(sampler_->look_of(cell).color, flood);
+  });
+}
+
 double RectangleScorer::cell_score(CellPosition cell) {
   if (!is_known(cell)) return kForeignScore;
   const ColorVector color = sampler_->look_of(cell).color;
@@ -111,8 +117,7 @@ double RectangleScorer::cell_score(CellPosition cell) {
                                 (changes_towards(Side::Top) || changes_towards(Side::Bottom)))) {
     return kTileScore;
   }
-  const auto is_flood = [color](ColorVector flood) { return is_known_color(color, flood); };
-  return std::ranges::any_of(flood_colors_, is_flood) ? kFloodScore : kPlainScore;
+  return has_flood_color(cell) ? kFloodScore : kPlainScore;
 }
 
 double RectangleScorer::side_score(const CellRectangle& line, Side side) {
@@ -130,7 +135,8 @@ double RectangleScorer::edge_score(CellPosition cell, Side side) const {
     const std::optional<ColorVector> color = sampler_->color_beyond(cell, side, depth);
     return !color || distance(*color, sampler_->look_of(cell).color) > 0.6 * sampler_->tolerance();
   };
-  if (!sampler_->color_beyond(cell, side, -0.15)) return kOnlyLineScore;
+  const bool is_cropped = !sampler_->color_beyond(cell, side, -0.15);
+  if (is_cropped) return has_flood_color(cell) ? 0 : kOnlyLineScore;
   if (differs_at(0.15) && differs_at(0.3)) return 0;
   return differs_at(0) || differs_at(0.07) || differs_at(0.15) ? kOnlyLineScore : kNoEdgeScore;
 }

@@ -29,11 +29,12 @@ public:
   /// the flood from a background of the same colour. A square gets a bonus.
   [[nodiscard]] double outline_score(const CellRectangle& board);
 
-  /// Whether the picture shows no edge along most of one side.
-  [[nodiscard]] bool is_open(const CellRectangle& board, Side side);
+  /// Returns the share of one side along which the picture shows no edge.
+  [[nodiscard]] double open_share(const CellRectangle& board, Side side);
 
 private:
   [[nodiscard]] bool is_known(CellPosition cell);
+  [[nodiscard]] bool has_flood_color(CellPosition cell) const;
   [[nodiscard]] double cell_score(CellPosition cell);
   [[nodiscard]] double side_score(const CellRectangle& line, Side side);
   [[nodiscard]] double edge_score(CellPosition cell, Side side) const;

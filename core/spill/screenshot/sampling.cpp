@@ -45,6 +45,8 @@ SampleMask varying_samples(std::span<const CellLook> looks) {
     }
   }
   const double usual = quantile(statistics, 0.7, &ColorStatistics::spread);
+  // If the tiles are nearly all alike, there is nothing to tell the samples apart by.
+  if (usual < 10) return SampleMask().set();
   SampleMask mask;
   for (int i = 0; i < kSamplesPerCell; ++i) mask[i] = statistics[i].spread() >= 0.75 * usual;
   return mask;
@@ -192,6 +194,20 @@ std::array<ColorVector, 2> CellSampler::slopes_of(const CellLook& cell) const {
     return products * (1 / squares);
   };
   return {slope_along(&Point::x), slope_along(&Point::y)};
+}
+
+std::vector<CellPosition> example_tiles(const CellSampler& sampler, const CellRectangle& cells) {
+  constexpr std::size_t kLeastExamples = 8;
+  std::vector<CellPosition> examples;
+  for (const CellPosition cell : cells.cells()) {
+    const auto differs = [&](Side side) {
+      const CellPosition next = cell + step_towards(side);
+      return cells.contains(next) &&
+             distance(sampler.look_of(cell).color, sampler.look_of(next).color) > kLeastTolerance;
+    };
+    if (std::ranges::count_if(kAllSides, differs) >= 3) examples.push_back(cell);
+  }
+  return examples.size() < kLeastExamples ? cells.cells() : examples;
 }
 
 }  // namespace gridbox::spill::screenshot

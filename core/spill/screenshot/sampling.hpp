@@ -91,4 +91,9 @@ private:
   mutable std::map<CellPosition, CellLook> cache_;
 };
 
+/// Returns the cells of a board that are the best examples of a tile, because they differ from the
+/// most neighbours.
+[[nodiscard]] std::vector<CellPosition> example_tiles(const CellSampler& sampler,
+                                                      const CellRectangle& cells);
+
 }  // namespace gridbox::spill::screenshot

@@ -3,7 +3,7 @@
 namespace gridbox::spill::screenshot {
 namespace {
 
-constexpr std::size_t kMostSearchedPixels = 1'300'000;
+constexpr std::size_t kMostSearchedPixels = 2'200'000;
 constexpr std::size_t kLeastSearchedPixels = 8'000;
 /// A picture of at most this many pixels is also searched at twice its size.
 constexpr std::size_t kMostDoubledPixels = 160'000;

@@ -48,12 +48,26 @@ bool is_worth_reading(const Lattice& lattice, std::span<const FoundBoard> found)
   for (const FoundBoard& board : found) {
     if (is_far_weaker(board.strength, lattice.strength())) continue;
     const bool is_same = have_one_grid(board.reading.outline, outline_of(lattice));
-    if (board.reading.is_sure() && (is_same || lattice.strength() < 0.3 * board.strength))
+    if ((is_same && board.reading.is_sure()) || lattice.strength() < 0.3 * board.strength) {
       return false;
+    }
     if (is_same && is_far_weaker(lattice.strength(), board.strength)) return false;
     if (is_same) ++times_read;
   }
   return times_read < 2;
+}
+
+/// Adds a board to those found. Of two on the same grid, it drops one from a far weaker lattice.
+void add_board(FoundBoard board, std::vector<FoundBoard>& found) {
+  const auto loses_to = [](const FoundBoard& a, const FoundBoard& b) {
+    return is_far_weaker(a.strength, b.strength) &&
+           have_one_grid(b.reading.outline, a.reading.outline);
+  };
+  if (std::ranges::any_of(found, [&](const FoundBoard& other) { return loses_to(board, other); })) {
+    return;
+  }
+  std::erase_if(found, [&](const FoundBoard& other) { return loses_to(other, board); });
+  found.push_back(std::move(board));
 }
 
 /// Whether another reading is too good to ignore. It is a second board, or gives the best one
@@ -76,11 +90,7 @@ std::optional<Reading> search_for_board(const ImagePyramid& picture, std::option
       if (!is_worth_reading(lattice, found)) continue;
       std::optional<BoardCandidate> candidate = read_lattice(picture, lattice, blobs, colors);
       if (!candidate) continue;
-      std::erase_if(found, [&](const FoundBoard& board) {
-        return is_far_weaker(board.strength, lattice.strength()) &&
-               have_one_grid(board.reading.outline, candidate->reading.outline);
-      });
-      found.push_back({*std::move(candidate), lattice.strength()});
+      add_board({*std::move(candidate), lattice.strength()}, found);
     }
     std::ranges::sort(found, std::greater{}, &FoundBoard::rank);
     return !found.empty() && found.front().reading.is_sure() && found.front().share > kLargeShare;

@@ -15,6 +15,8 @@ constexpr double kCoveredShare = 0.42;
 /// Less is enough if the same cover reaches other cells too.
 constexpr double kPartlyCoveredShare = 0.2;
 constexpr double kTouchedShare = 0.1;
+/// A mark, such as a mouse pointer, lies on at most this many cells.
+constexpr std::size_t kLargestMark = 3;
 
 /// Returns the usual look of some cells: the median of each sample.
 CellLook usual_look(std::span<const CellLook* const> looks) {
@@ -71,6 +73,7 @@ struct CellFindings {
   bool has_odd_rim = false;
   bool has_odd_color = false;  ///< Whether it is tinted, or its colour is hardly anywhere else.
   bool is_unclear = false;
+  bool is_marked = false;  ///< Whether its colour shows clearly beside a mark.
 
   [[nodiscard]] bool is_touched() const { return unexplained > kTouchedShare || has_odd_rim; }
   [[nodiscard]] bool is_odd() const { return is_touched() || has_odd_color || is_unclear; }
@@ -83,27 +86,94 @@ bool shows_other_tile(const CellSampler& sampler, const CellLook& look,
   for (int i = 0; i < kSamplesPerCell; ++i) {
     const ColorVector color = look.samples[i];
     if (unexplained[i] &&
-        distance(color, palette[nearest_color(palette, color)]) < sampler.tolerance())
+        distance(color, palette[nearest_color(palette, color)]) < sampler.tolerance()) {
       ++count;
+    }
   }
   return count >= 4;
 }
 
+/// Whether some cells, in ascending order, fill a rectangle.
+bool is_rectangle(std::span<const int> cells, const Board& board) {
+  const auto column_of = [&board](int cell) { return cell % board.width; };
+  const auto [left, right] = std::ranges::minmax(cells, {}, column_of);
+  const int rows = (cells.back() / board.width) - (cells.front() / board.width) + 1;
+  return rows * (column_of(right) - column_of(left) + 1) == std::ssize(cells);
+}
+
+bool is_corner(int cell, const Board& board) {
+  return cell == 0 || cell == board.width - 1 || cell == board.size() - board.width ||
+         cell == board.size() - 1;
+}
+
+/// Whether a patch could be a player's flood, which starts in a corner and is not a rectangle.
+bool may_be_flood(std::span<const int> cells, const Board& board) {
+  const auto in_corner = [&board](int cell) { return is_corner(cell, board); };
+  return std::ranges::any_of(cells, in_corner) && !is_rectangle(cells, board);
+}
+
+/// Returns, for each colour, whether it has only two tiny patches, or one that is no large flood.
+std::vector<bool> rare_colors(const Board& board) {
+  const std::vector<int> patches = count_patches(board);
+  std::vector<std::vector<int>> cells(patches.size());
+  for (int cell = 0; cell < board.size(); ++cell) cells[board.cells[cell]].push_back(cell);
+  std::vector<bool> is_rare(patches.size());
+  for (std::size_t color = 0; color < patches.size(); ++color) {
+    const bool is_large_flood =
+        5 * std::ssize(cells[color]) > board.size() && may_be_flood(cells[color], board);
+    is_rare[color] = (patches[color] == 1 && !is_large_flood) ||
+                     (patches[color] == 2 && cells[color].size() <= 4);
+  }
+  return is_rare;
+}
+
+/// Whether a cell's colour goes on past the board's edge, as a finger's does.
+bool goes_on_outside(const CellSampler& sampler, const CellRectangle& cells, CellPosition cell) {
+  return std::ranges::any_of(kAllSides, [&](Side side) {
+    const auto has_it_at = [&](double depth, double sideways) {
+      const auto color = sampler.color_beyond(cell, side, depth, sideways);
+      return color && distance(*color, sampler.look_of(cell).color) < 30;
+    };
+    const auto has_it = [&](double sideways) {
+      return has_it_at(0.1, sideways) && has_it_at(0.35, sideways);
+    };
+    return !cells.contains(cell + step_towards(side)) &&
+           std::ranges::any_of(std::array{-0.4, 0.0, 0.4}, has_it);
+  });
+}
+
 std::vector<CellFindings> examine_cells(const CellSampler& sampler, const CellRectangle& cells,
-                                        const Classification& found) {
+                                        const Classification& found, std::span<const int> marked) {
   const std::vector<double> shares = unexplained_shares(sampler, cells, found);
-  const std::vector<int> patches = count_patches(found.board);
-  const int flood_color = found.board.cells[0];
+  const std::vector<bool> is_rare = rare_colors(found.board);
   std::vector<CellFindings> findings;
   for (const CellPosition cell : cells.cells()) {
-    const int color = found.board.cells[cells.index_of(cell)];
+    const Color color = found.board.cells[cells.index_of(cell)];
     findings.push_back(
         {.unexplained = shares[cells.index_of(cell)],
          .shows_other_tile = shows_other_tile(sampler, sampler.look_of(cell), found.palette),
          .has_odd_rim = sampler.look_of(cell).odd_rim > 0.3,
-         .has_odd_color = patches[color] == 1 && color != flood_color});
+         .has_odd_color = is_rare[color]});
+  }
+  for (const CellPosition cell : cells.cells()) {
+    CellFindings& one = findings[cells.index_of(cell)];
+    one.has_odd_rim =
+        one.has_odd_rim || (one.has_odd_color && goes_on_outside(sampler, cells, cell));
+  }
+  for (const int cell : marked) {
+    // Many apps mark the corner in which the flood starts.
+    if (is_corner(cell, found.board)) {
+      findings[cell] = {.has_odd_color = findings[cell].has_odd_color};
+    }
+    findings[cell].is_marked = true;
   }
   for (const int cell : found.tinted) findings[cell].has_odd_color = true;
+  // Many apps outline or light up the start.
+  if (CellFindings& start = findings.front();
+      !is_rare[found.board.cells.front()] && start.unexplained < kPartlyCoveredShare) {
+    start.unexplained = 0;
+    start.has_odd_rim = false;
+  }
   for (const int cell : found.unclear) findings[cell].is_unclear = true;
   return findings;
 }
@@ -127,6 +197,17 @@ bool is_covered(std::span<const int> group, std::span<const CellFindings> findin
     return std::ranges::count_if(group,
                                  [&](int cell) { return std::invoke(test, findings[cell]); });
   };
+  const auto is_only_marked = [](const CellFindings& cell) {
+    return !cell.has_odd_color && !cell.is_unclear &&
+           (cell.is_marked || cell.unexplained < kPartlyCoveredShare);
+  };
+  const auto is_much_marked = [](const CellFindings& cell) {
+    return cell.unexplained > 0.3 || cell.shows_other_tile;
+  };
+  if (count(is_only_marked) == std::ssize(group) &&
+      (group.size() <= kLargestMark || count(is_much_marked) == 0)) {
+    return false;
+  }
   const auto is_hidden = [](const CellFindings& cell) { return cell.unexplained > kCoveredShare; };
   const auto two_tiles_over = [&count](double share) {
     return count([share](const CellFindings& cell) {
@@ -138,27 +219,41 @@ bool is_covered(std::span<const int> group, std::span<const CellFindings> findin
          (count(&CellFindings::has_odd_color) > 0 && count(&CellFindings::is_touched) > 0);
 }
 
-/// Whether a group is a plain panel that happens to keep to the grid. A flood may have a highlight
-/// or a colour of its own too, but it starts in a corner and is not a rectangle.
+/// Whether a group in an odd colour is a plain panel that happens to keep to the grid.
 bool is_panel(std::span<const int> group, const Classification& found) {
   constexpr std::size_t kLeastPanel = 4;
   const Board& board = found.board;
   const auto differs = [&](int cell) { return board.cells[cell] != board.cells[group.front()]; };
   if (group.size() < kLeastPanel || std::ranges::any_of(group, differs)) return false;
-  const auto column_of = [&board](int cell) { return cell % board.width; };
-  const auto [left, right] = std::ranges::minmax(group, {}, column_of);
-  const int rows = (group.back() / board.width) - (group.front() / board.width) + 1;
-  if (rows * (column_of(right) - column_of(left) + 1) == std::ssize(group)) return true;
-  const std::array corners{0, board.width - 1, board.size() - board.width, board.size() - 1};
-  return std::ranges::binary_search(found.tinted, group.front()) &&
-         std::ranges::find_first_of(group, corners) == group.end();
+  const bool is_tinted = std::ranges::binary_search(found.tinted, group.front());
+  return is_tinted ? !may_be_flood(group, board) : is_rectangle(group, board);
+}
+
+GridFit measure_fit(const CellSampler& sampler, const CellRectangle& cells, const Board& board,
+                    std::span<const Doubt> doubts) {
+  std::vector<bool> is_doubted(board.size());
+  for (const Doubt& doubt : doubts) {
+    for (const int cell : doubt.cells) is_doubted[cell] = true;
+  }
+  GridFit fit;
+  for (const CellPosition cell : cells.cells()) {
+    if (is_doubted[cells.index_of(cell)]) continue;
+    fit.explained += 1.0 / cells.area();
+    for (const Side side : {Side::Right, Side::Bottom}) {
+      const CellPosition next = cell + step_towards(side);
+      if (!cells.contains(next) || is_doubted[cells.index_of(next)]) continue;
+      if (board.cells[cells.index_of(next)] == board.cells[cells.index_of(cell)]) continue;
+      ++(has_sharp_edge(sampler, cell, side) ? fit.sharp_edges : fit.vague_edges);
+    }
+  }
+  return fit;
 }
 
 }  // namespace
 
 SquareCheck check_squares(const CellSampler& sampler, const CellRectangle& cells,
-                          const Classification& found) {
-  const std::vector<CellFindings> findings = examine_cells(sampler, cells, found);
+                          const Classification& found, std::span<const int> marked) {
+  const std::vector<CellFindings> findings = examine_cells(sampler, cells, found, marked);
   SquareCheck check;
   for (const std::vector<int>& group : group_odd_cells(found.board, findings)) {
     const auto has_odd_color = [&](int cell) { return findings[cell].has_odd_color; };
@@ -172,23 +267,7 @@ SquareCheck check_squares(const CellSampler& sampler, const CellRectangle& cells
       check.doubts.push_back({.kind = DoubtKind::UnclearSquare, .cells = {cell}});
     }
   }
-
-  std::vector<bool> is_doubted(findings.size());
-  for (const Doubt& doubt : check.doubts) {
-    for (const int cell : doubt.cells) is_doubted[cell] = true;
-  }
-  GridFit& fit = check.fit;
-  for (const CellPosition cell : cells.cells()) {
-    if (is_doubted[cells.index_of(cell)]) continue;
-    fit.explained += 1.0 / cells.area();
-    for (const Side side : {Side::Right, Side::Bottom}) {
-      const CellPosition next = cell + step_towards(side);
-      if (!cells.contains(next) || is_doubted[cells.index_of(next)]) continue;
-      if (found.board.cells[cells.index_of(next)] == found.board.cells[cells.index_of(cell)])
-        continue;
-      ++(has_sharp_edge(sampler, cell, side) ? fit.sharp_edges : fit.vague_edges);
-    }
-  }
+  check.fit = measure_fit(sampler, cells, found.board, check.doubts);
   return check;
 }
 

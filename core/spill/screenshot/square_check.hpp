@@ -24,8 +24,9 @@ struct SquareCheck {
   GridFit fit;
 };
 
-/// Compares each cell with the usual look of the colour that it was given.
+/// Compares each cell with the usual look of the colour that it was given. The `marked` cells were
+/// read from what shows beside a mark.
 [[nodiscard]] SquareCheck check_squares(const CellSampler& sampler, const CellRectangle& cells,
-                                        const Classification& found);
+                                        const Classification& found, std::span<const int> marked);
 
 }  // namespace gridbox::spill::screenshot

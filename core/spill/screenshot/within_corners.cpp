@@ -53,7 +53,8 @@ CheckedReading read_outline(const ImagePyramid& picture, const BoardOutline& out
     if (!std::ranges::all_of(Homography().corners_of(cells), is_near)) break;
     sampler = CellSampler(picture, aligned, cells.cells());
   }
-  return read_grid(sampler, cells, blobs, colors);
+  return read_grid(CellSampler(picture, sampler.to_pixels(), example_tiles(sampler, cells)), cells,
+                   blobs, colors);
 }
 
 /// Ranks the readings of one area. A grid that is too fine explains as much as the true one, but

@@ -117,6 +117,13 @@ TEST(AlteredPicture, AHighlightedSquareKeepsItsColour) {
   }
 }
 
+TEST(AlteredPicture, AMarkOnASquareOrAMousePointerIsLookedPast) {
+  Scene scene;
+  scene.fill(Scene::pixels_of({0.2, 0.2, 0.6, 0.6}), 8, Rgb::of(0xffffff));
+  scene.fill(Scene::pixels_of({5.6, 4.5, 0.35, 0.8}), 0, Rgb::of(0xffffff));
+  expect_sure_and_right(scene);
+}
+
 TEST(AlteredPicture, ABackgroundInATilesColourIsNotPartOfTheBoard) {
   expect_sure_and_right(Scene({10, 10}, 5, Scene::kPalette.back()));
 }
@@ -126,6 +133,10 @@ TEST(AlteredPicture, AFloodAlongTwoWholeSidesIsPartOfTheBoard) {
   for (int cell = 0; cell < scene.board.size(); ++cell) {
     if (cell / 10 < 3 || cell % 10 < 2) scene.set_cell(cell, 1);
   }
+  EXPECT_TRUE(scene.is_read_by(must(read_picture(scene.picture))));
+
+  // A straight edge might be a background's, but a ragged one is a flood's.
+  for (const int cell : {32, 33, 35, 36, 42, 62, 72}) scene.set_cell(cell, 1);
   expect_sure_and_right(scene);
 }
 
