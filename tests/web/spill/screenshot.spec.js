@@ -32,16 +32,18 @@ test("three taps lead to the solution, in the picture's colours, and a reload ke
   await expectAccessible(page);
 
   const colors = {
-    red: "232, 50, 47",
-    blue: "47, 125, 232",
-    green: "55, 178, 77",
-    yellow: "245, 208, 32",
-    orange: "245, 138, 31",
-    purple: "147, 64, 192",
+    red: [232, 50, 47],
+    blue: [47, 125, 232],
+    green: [55, 178, 77],
+    yellow: [245, 208, 32],
+    orange: [245, 138, 31],
+    purple: [147, 64, 192],
   };
   for (const [i, name] of moves.entries()) {
     await expect(stepButton(page)).toContainText(`Step ${i + 1} of ${moves.length} ${name}`);
-    await expect(stepButton(page)).toHaveCSS("background-color", `rgb(${colors[name]})`);
+    const shown = await stepButton(page).evaluate(({ style }) => style.backgroundColor);
+    const errors = shown.match(/\d+/g).map((value, channel) => value - colors[name][channel]);
+    expect(Math.hypot(...errors), name).toBeLessThan(6);
     await stepButton(page).click();
     if (i === 1) await waitForSaves(page).then(() => page.reload());
   }

@@ -1,5 +1,5 @@
-/** The reader needs no more pixels than this, so a larger picture is scaled down. */
-const MOST_PIXELS = 2_000_000;
+/** The reader needs no more pixels than a Full HD screen has, so a larger picture is scaled down. */
+const MOST_PIXELS = 1920 * 1080;
 
 /** The first bytes of PNG, JPEG, GIF, WebP, and HEIC or AVIF files, read as Latin-1. */
 const SIGNATURES = /^(.PNG\r\n|ÿØÿ|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp)/s;
