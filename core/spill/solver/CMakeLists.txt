@@ -6,6 +6,7 @@ add_library(gridbox_spill_solver STATIC
   ../rules/players.cpp
   ../rules/solution.cpp
   beam.cpp
+  bitboard_flood.cpp
   cluster.cpp
   components.cpp
   dominance_filter.cpp

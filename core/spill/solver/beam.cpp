@@ -6,23 +6,6 @@
 #include <utility>
 
 namespace gridbox::spill::solver {
-namespace {
-
-/// The indexes of a layer's `width` most promising states, the best first.
-std::vector<int> best_indexes(const SearchLayer& layer, int width) {
-  std::vector<std::pair<int, int>> ranked(layer.size());
-  for (int index = 0; index < layer.size(); ++index) {
-    ranked[index] = {CandidateState::rank_of(layer[index].node()), index};
-  }
-  std::vector<int> indexes(std::min(width, layer.size()));
-  std::ranges::nth_element(ranked, ranked.begin() + std::ssize(indexes));
-  ranked.resize(indexes.size());
-  std::ranges::sort(ranked);
-  std::ranges::transform(ranked, indexes.begin(), &std::pair<int, int>::second);
-  return indexes;
-}
-
-}  // namespace
 
 BeamSearch::BeamSearch(const RegionGraph& graph, LayerBuilder& builder)
     : graph_(&graph),
@@ -47,7 +30,9 @@ BeamSearch::BeamSearch(const BeamSearch& source, std::vector<int> indexes)
   }
 }
 
-BeamSearch BeamSearch::branch(int width) const { return {*this, best_indexes(layer_, width)}; }
+BeamSearch BeamSearch::branch(int width) const {
+  return {*this, builder_->best_indexes(layer_, width)};
+}
 
 void BeamSearch::advance(std::optional<int> to_beat, int width) {
   const int dropped =
@@ -60,6 +45,7 @@ void BeamSearch::advance(std::optional<int> to_beat, int width) {
 
 Moves BeamSearch::best_moves() const {
   Moves moves;
+  moves.reserve(depth());
   int index = best_index_;
   for (const BeamSearch* beam = this; beam != nullptr; beam = beam->source_) {
     for (const std::vector<BackPointer>& pointers : beam->back_pointers_ | std::views::reverse) {
@@ -78,17 +64,20 @@ std::size_t BeamSearch::bytes_per_state(int length) const {
 
 void BeamSearch::record_layer() {
   std::vector<BackPointer>& pointers = back_pointers_.emplace_back(size());
-  least_bound_ = LayerBuilder::kNoBound;
+  int least_bound = LayerBuilder::kNoBound;
   int best_rank = std::numeric_limits<int>::max();
+  int best_index = best_index_;
   for (int index = 0; index < size(); ++index) {
     const StateInfo node = layer_[index].node();
     if (CandidateState::rank_of(node) < best_rank) {
       best_rank = CandidateState::rank_of(node);
-      best_index_ = index;
+      best_index = index;
     }
     pointers[index] = {.parent = node.parent, .move = node.move};
-    least_bound_ = std::min<int>(least_bound_, node.bound);
+    least_bound = std::min<int>(least_bound, node.bound);
   }
+  least_bound_ = least_bound;
+  best_index_ = best_index;
 }
 
 }  // namespace gridbox::spill::solver

@@ -23,7 +23,7 @@ struct CandidateRange {
 /// Returns the region that divides a sample of the candidates most evenly.
 std::optional<int> splitting_region(std::span<const CandidateState> candidates, int words) {
   using L = LaneMask<Word>;
-  BitMatrix<L>::Sources sample;
+  std::array<const Word*, L::kCount> sample;
   for (std::size_t lane = 0; lane < sample.size(); ++lane) {
     sample[lane] = candidates[lane * (candidates.size() / sample.size())].state.reach();
   }
@@ -31,7 +31,8 @@ std::optional<int> splitting_region(std::span<const CandidateState> candidates, 
   int least_skew = L::kCount / 2;
   std::array<L, kWordBits> slices;
   for (int word = 0; word < words; ++word) {
-    BitMatrix<L>::load(sample, word, slices.data());
+    for (int lane = 0; lane < L::kCount; ++lane) slices[lane].bits = sample[lane][word];
+    BitMatrix<L>::to_slices(slices.data(), L::kCount);
     for (int bit = 0; bit < kWordBits; ++bit) {
       const int skew = std::abs(slices[bit].count() - (L::kCount / 2));
       if (skew >= least_skew) continue;

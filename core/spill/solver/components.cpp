@@ -12,41 +12,45 @@ constexpr Color kNoColor = 0xff;
 ConnectedComponents::ConnectedComponents(const Board& board)
     : steps_{-(board.width + 1), -1, 1, board.width + 1},
       colors_((board.width + 1) * (board.height + 2), kNoColor),
-      cells_(board.cells.size() + 1) {
+      component_at_(colors_.size(), kBorder),
+      seen_by_(colors_.size(), kBorder),
+      queue_(board.cells.size() + 1) {
   // One column of padding serves as the right edge of each row and the left edge of the next.
   const auto padded = [&board](int cell) { return cell + (cell / board.width) + board.width + 1; };
-  for (int first = 0; first < board.size(); first += board.width) {
-    std::copy_n(&board.cells[first], board.width, &colors_[padded(first)]);
+  for (int row = 0; row < board.size(); row += board.width) {
+    const int first = padded(row);
+    std::copy_n(&board.cells[row], board.width, &colors_[first]);
+    for (int cell = first, last = first + board.width; cell < last; ++cell)
+      join_to_earlier_cells(cell);
   }
-  std::vector<Color> unvisited = colors_;
-  first_cell_.reserve(board.cells.size() + 1);
-  for (int cell = 0; cell < std::ssize(unvisited); ++cell) {
-    if (unvisited[cell] != kNoColor) add_component(cell, unvisited);
+  // A cell's parent comes before it, and so already points at the root.
+  int roots = 0;
+  for (int cell = kBorder + 1; cell < padded_size(); ++cell) {
+    roots += component_at_[cell] == cell ? 1 : 0;
+    component_at_[cell] = component_at_[component_at_[cell]];
   }
-
-  component_at_.assign(colors_.size(), border());
-  for (int component = 0, i = 0; i < board.size(); ++i) {
-    component += i == first_cell_[component + 1] ? 1 : 0;
-    component_at_[cells_[i]] = component;
-  }
+  count_ = roots;
   start_ = component_at_[padded(board.start_cell())];
 }
 
-void ConnectedComponents::add_component(int first_cell, std::vector<Color>& unvisited) {
-  const Color color = colors_[first_cell];
-  int end = first_cell_.back();
-  cells_[end++] = first_cell;
-  unvisited[first_cell] = kNoColor;
-  for (int next = first_cell_.back(); next < end; ++next) {
-    const int from = cells_[next];
-    for (const int step : steps_) {
-      const int joins = unvisited[from + step] == color ? 1 : 0;
-      unvisited[from + step] |= joins * kNoColor;
-      cells_[end] = from + step;
-      end += joins;
-    }
+/// A step of union-find. Each cell points at an earlier one of its component, or else at itself.
+void ConnectedComponents::join_to_earlier_cells(int cell) {
+  const int stride = steps_.back();
+  const int left = colors_[cell] == colors_[cell - 1] ? 1 : 0;
+  const int up = colors_[cell] == colors_[cell - stride] ? 1 : 0;
+  component_at_[cell] = cell - std::max(left, up * stride);
+  if (left + up == 2) {
+    const int a = find_root(cell - 1);
+    const int b = find_root(cell - stride);
+    component_at_[cell] = component_at_[std::max(a, b)] = std::min(a, b);
   }
-  first_cell_.push_back(end);
+}
+
+int ConnectedComponents::find_root(int cell) const {
+  // Most paths are this short, so the loop seldom runs and its branch is predictable.
+  cell = component_at_[component_at_[cell]];
+  while (component_at_[cell] != cell) cell = component_at_[cell];
+  return cell;
 }
 
 }  // namespace gridbox::spill::solver

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "spill/rules/board.hpp"
@@ -8,34 +9,52 @@
 namespace gridbox::spill::solver {
 
 /// A board's connected components of one colour. The board is padded with a border, so that every
-/// cell has four neighbours and no loop needs a bounds check.
+/// cell has four neighbours and no loop needs a bounds check. A component is known by the index of
+/// its first cell in the padded board.
 class ConnectedComponents {
 public:
+  /// The padding, which counts as one extra component.
+  static constexpr int kBorder = 0;
+
   explicit ConnectedComponents(const Board& board);
 
-  [[nodiscard]] int count() const { return static_cast<int>(first_cell_.size()) - 1; }
+  [[nodiscard]] int count() const { return count_; }
   [[nodiscard]] int start() const { return start_; }
-  [[nodiscard]] Color color(int component) const { return colors_[cells_[first_cell_[component]]]; }
+  [[nodiscard]] Color color(int component) const { return colors_[component]; }
 
-  /// Returns the index of the padding, which counts as one extra component.
-  [[nodiscard]] int border() const { return count(); }
+  /// Every component's index is below this.
+  [[nodiscard]] int padded_size() const { return static_cast<int>(colors_.size()); }
 
-  /// Visits the component next to each side of each of this component's cells. That includes
-  /// repeats, the component itself and the padding.
-  void for_each_touching(int component, const auto& visit) const {
-    for (int i = first_cell_[component]; i < first_cell_[component + 1]; ++i) {
-      for (const int step : steps_) visit(component_at_[cells_[i] + step]);
+  /// Visits the component next to each side of each of this component's cells, breadth first. That
+  /// includes repeats, the component itself and the padding. Call it only once for each component.
+  void for_each_touching(int component, const auto& visit) {
+    const std::array<int, 4> steps = steps_;
+    queue_[0] = component;
+    seen_by_[component] = component;
+    for (int next = 0, end = 1; next < end; ++next) {
+      const int from = queue_[next];
+      for (const int step : steps) {
+        const int other = component_at_[from + step];
+        const int last = std::exchange(seen_by_[from + step], component);
+        // Branchless: always store, and advance only for a new cell of this component.
+        queue_[end] = from + step;
+        end += static_cast<int>(other == component) & static_cast<int>(last != component);
+        visit(other);
+      }
     }
   }
 
 private:
-  void add_component(int first_cell, std::vector<Color>& unvisited);
+  void join_to_earlier_cells(int cell);
+  [[nodiscard]] int find_root(int cell) const;
 
   std::array<int, 4> steps_;
   std::vector<Color> colors_;
   std::vector<int> component_at_;
-  std::vector<int> cells_;  ///< Grouped by component.
-  std::vector<int> first_cell_{0};
+  // For `for_each_touching`: the last component that looked at each cell, and its queue of cells.
+  std::vector<int> seen_by_;
+  std::vector<int> queue_;
+  int count_ = 0;
   int start_ = 0;
 };
 

@@ -5,7 +5,7 @@
 namespace gridbox::spill::solver {
 namespace {
 
-/// Fewer candidates cost less to compare pair by pair than to cluster. Chosen by timing random
+/// Fewer candidates cost less to compare all with all than to cluster. Chosen by timing random
 /// boards (see `docs/solver.md`).
 constexpr int kWorthClustering = 4096;
 
@@ -23,6 +23,10 @@ constexpr int kCopiesPerTask = 128 * ReachMatrix::kGroupSize;
 
 void DominanceFilter::run(std::vector<CandidateState>& candidates) {
   if (candidates.size() < 2) return;
+  if (std::ssize(candidates) <= kShortList) {
+    candidates.resize(runner_->main_kernel().filter_short_list(candidates));
+    return;
+  }
   if (std::ssize(candidates) > kWorthClustering) {
     scratch_.resize(candidates.size());
     cluster(candidates, scratch_, words_, *runner_);

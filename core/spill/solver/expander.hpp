@@ -18,62 +18,77 @@ template <class L>
 class ChildGenerator {
 public:
   explicit ChildGenerator(const RegionGraph& graph)
-      : graph_(&graph), flood_(graph), endgame_(graph), played_(flood_.reach().size()) {}
+      : graph_(&graph),
+        flood_(graph),
+        endgame_(graph),
+        played_(words_for(graph.size()) * kWordBits) {}
 
   /// See `SearchKernelInterface::expand`.
   GRIDBOX_HOT int expand(const SearchLayer& parents, int first, int last,
                          std::optional<PruningLimits> cutoff, SearchLayer& children) {
     tested_ = 0;
-    int queued = 0;
-    for (int parent = first; parent < last; ++parent) {
-      const StatePointer state = parents[parent];
-      for (const int move : SetBits{state.node().next_moves}) {
-        sources_[queued] = state.reach();
-        origins_[queued] = {.parent = static_cast<std::uint32_t>(parent),
-                            .move = static_cast<std::uint32_t>(move)};
-        choice_words_[move][queued / kWordBits] |= Word{1} << (queued % kWordBits);
-        if (++queued == L::kCount) expand_queue(std::exchange(queued, 0), cutoff, children);
-      }
+    std::span<const BackPointer> moves = list_moves(parents, first, last);
+    while (!moves.empty()) {
+      const std::size_t count = std::min<std::size_t>(moves.size(), L::kCount);
+      block_.assign(parents, moves.first(count), graph_->colors());
+      expand_block(cutoff, children);
+      moves = moves.subspan(count);
     }
-    if (queued > 0) expand_queue(queued, cutoff, children);
     return tested_;
   }
 
 private:
   using ByColor = BitSlicedFlood<L>::ByColor;
 
-  GRIDBOX_HOT void expand_queue(int queued, std::optional<PruningLimits> cutoff,
-                                SearchLayer& children) {
-    for (int color = 0; color < graph_->colors(); ++color) {
-      choices_[color] = std::bit_cast<L>(std::exchange(choice_words_[color], {}));
+  /// With this many colours, so many moves would add nothing that it pays to find them beforehand
+  /// and give them no lane. Chosen by timing random boards (see `docs/solver.md`).
+  static constexpr int kColorsWithIdleMoves = 7;
+
+  /// Lists the moves that are worth playing. It is branchless, as they are unpredictable.
+  GRIDBOX_HOT std::span<const BackPointer> list_moves(const SearchLayer& parents, int first,
+                                                      int last) {
+    const std::uint32_t colors = graph_->colors();
+    moves_.resize(std::max<std::size_t>(moves_.size(), (last - first) * colors));
+    BackPointer* next = moves_.data();
+    for (int parent = first; parent < last; ++parent) {
+      Word wanted = parents[parent].node().next_moves;
+      GRIDBOX_SHORT_LOOP
+      for (std::uint32_t move = 0; move < colors; ++move, wanted >>= 1U) {
+        *next = {.parent = static_cast<std::uint32_t>(parent), .move = move};
+        next += wanted & 1U;
+      }
     }
-    flood_.load(std::span(sources_).first(queued));
-    flood_.play(choices_);
+    return {moves_.data(), next};
+  }
+
+  GRIDBOX_HOT void expand_block(std::optional<PruningLimits> cutoff, SearchLayer& children) {
+    flood_.load(block_);
+    flood_.play(block_.choices());
     L grown;
     for (int color = 0; color < graph_->colors(); ++color) grown |= flood_.reached()[color];
+    grown &= block_.lanes();
+    if (!grown.any()) return;
+    flood_.keep_only(grown);
     find_next_moves(flood_.play_free_moves());
-    std::ranges::copy(flood_.reach(), played_.begin());
 
-    const auto [first_word, last_word] = flood_.band_words();
-
-    const L bounded = cutoff ? find_bounds(grown, *cutoff) : skip_bounds(grown);
-    if (!bounded.any()) return;
-    for (int word = first_word; word < last_word; ++word) {
-      BitMatrix<L>::transpose(&played_[word * kWordBits]);
-    }
-    emit(bounded, children);
+    flood_.store(played_, block_.rows());
+    emit(cutoff ? find_bounds(grown, *cutoff) : skip_bounds(grown), children);
   }
 
   /// Move ordering. A finished colour is never played again. A colour numbered at or below the one
   /// just played is skipped too, because playing the two in the other order does at least as well.
   /// That holds only if the move brought none of the colour into reach, and no free move followed.
   GRIDBOX_HOT void find_next_moves(const L& had_free_moves) {
-    next_moves_ = {};
+    if (graph_->colors() >= kColorsWithIdleMoves) {
+      flood_.find_useful_moves(next_moves_);
+    } else {
+      std::fill_n(next_moves_.begin(), graph_->colors(), ~L{});
+    }
     L played_lower;
     for (int color = 0; color < graph_->colors(); ++color) {
       const L in_order = played_lower | flood_.reached()[color] | had_free_moves;
-      next_moves_[color] = in_order & ~flood_.finished()[color];
-      played_lower |= choices_[color];
+      next_moves_[color] &= in_order & ~flood_.finished()[color];
+      played_lower |= block_.choices()[color];
     }
   }
 
@@ -90,6 +105,12 @@ private:
       open &= ~flooded;
       if (bound == cutoff.max_bound) break;
       if (!open.any()) return lanes;
+      // No bound exceeds the parents', so only the endgame test could need the last step played.
+      if (bound + 1 == cutoff.parent_bound && (steps == 0 || bound + 1 < cutoff.max_bound)) {
+        set_bound(open, cutoff.parent_bound);
+        return lanes;
+      }
+      flood_.keep_only(open);
       if (bound == cutoff.max_bound - steps) settled = flood_.copy_unsettled(before_endgame_);
       flood_.play_all_colors();
       flood_.play_free_moves();
@@ -103,7 +124,7 @@ private:
   }
 
   GRIDBOX_HOT L skip_bounds(const L& lanes) {
-    set_bound(lanes, 1);
+    bounds_.fill(1);
     set_bound(lanes & flood_.flooded(), 0);
     return lanes;
   }
@@ -119,24 +140,26 @@ private:
   GRIDBOX_HOT void emit(const L& lanes, SearchLayer& children) {
     const int words = words_for(graph_->size());
     const L* const played = played_.data();
-    BitMatrix<L>::transpose(next_moves_.data());
+    BitMatrix<L>::to_rows(next_moves_.data(), next_move_rows_.data(), block_.rows());
 
-    int index = children.size();
-    children.resize(index + lanes.count());
+    Word* state = children.append(lanes.count());
     for (int part = 0; part < L::kWords; ++part) {
-      for (const int bit : SetBits{lanes.word(part)}) {
-        Word* const reach = children.reach(index);
+      const BackPointer* const origins = block_.moves_of(part);
+      for (const unsigned row : SetBits{lanes.word(part)}) {
+        Word* const reach = state + StatePointer::kNodeWords;
         int size = 0;
+        GRIDBOX_SHORT_LOOP
         for (int word = 0; word < words; ++word) {
-          reach[word] = played[(word * kWordBits) + bit].word(part);
+          reach[word] = played[(word * kWordBits) + row].word(part);
           size += std::popcount(reach[word]);
         }
-        const int lane = (part * kWordBits) + bit;
-        children.set_node(index++, {.next_moves = next_moves_[bit].word(part),
-                                    .parent = origins_[lane].parent,
-                                    .move = origins_[lane].move,
-                                    .bound = bounds_[lane],
-                                    .size = static_cast<std::uint16_t>(size)});
+        const StateInfo node{.next_moves = next_move_rows_[row].word(part),
+                             .parent = origins[row].parent,
+                             .move = origins[row].move,
+                             .bound = bounds_[(part * kWordBits) + row],
+                             .size = static_cast<std::uint16_t>(size)};
+        std::memcpy(state, &node, sizeof node);
+        state = reach + words;
       }
     }
   }
@@ -148,15 +171,13 @@ private:
   std::vector<L> before_endgame_;
   int tested_ = 0;
 
-  // The block being filled: a parent state and a move for each lane.
-  BitMatrix<L>::Sources sources_{};
-  std::array<BackPointer, L::kCount> origins_{};
-  std::array<std::array<Word, L::kWords>, kMaxColors> choice_words_{};
-  ByColor choices_;
+  std::vector<BackPointer> moves_;
+  MoveBlock<L> block_;
 
   // A copy of the child states, because `find_bounds` plays further moves in `flood_`.
   std::vector<L> played_;
   std::array<L, kWordBits> next_moves_;
+  std::array<L, kWordBits> next_move_rows_;
   std::array<std::uint16_t, L::kCount> bounds_{};
 };
 

@@ -1,7 +1,10 @@
 #include "spill/solver/kernel.hpp"
 
+#include <bit>
+
 #include "spill/solver/dominance_marker.hpp"
 #include "spill/solver/expander.hpp"
+#include "spill/solver/pairwise_filter.hpp"
 
 namespace gridbox::spill::solver {
 namespace {
@@ -29,11 +32,16 @@ struct Avx2 {
   }
 };
 
+/// AVX-512 also speeds up 256-bit vectors, with more registers and three-input logic.
+template <class V>
 struct Avx512 {
-  using Vector = Vector512;
-  [[gnu::target("avx512f,bmi,bmi2")]] static void run(const auto& hot_code) { hot_code(); }
+  using Vector = V;
+  [[gnu::target("avx512f,avx512vl,bmi,bmi2")]] static void run(const auto& hot_code) { hot_code(); }
 
-  static bool supported() { return Avx2::supported() && __builtin_cpu_supports("avx512f"); }
+  static bool supported() {
+    return Avx2::supported() && __builtin_cpu_supports("avx512f") &&
+           __builtin_cpu_supports("avx512vl");
+  }
 };
 
 #endif
@@ -42,7 +50,7 @@ struct Avx512 {
 template <class Instructions>
 class KernelFor final : public SearchKernelInterface {
 public:
-  explicit KernelFor(const RegionGraph& graph) : expander_(graph) {}
+  explicit KernelFor(const RegionGraph& graph) : expander_(graph), pairwise_(graph.size()) {}
 
   [[nodiscard]] int lanes() const override { return L::kCount; }
 
@@ -59,16 +67,23 @@ public:
     Instructions::run([&]() GRIDBOX_HOT_LAMBDA { marker_.mark_dominated(reaches, first, end); });
   }
 
+  int filter_short_list(std::span<CandidateState> candidates) override {
+    int kept = 0;
+    Instructions::run([&]() GRIDBOX_HOT_LAMBDA { kept = pairwise_.run(candidates); });
+    return kept;
+  }
+
 private:
   using L = LaneMask<typename Instructions::Vector>;
 
   ChildGenerator<L> expander_;
   DominanceMarker<L> marker_;
+  PairwiseFilter<L> pairwise_;
 };
 
-/// Chooses a vector width for each call. A block costs the same however few of its lanes are in
-/// use, and a wide one overflows the L1 cache. So small calls use the narrow kernel, and the wide
-/// one is only created when a call needs it.
+/// Chooses a vector width for each call. A move costs the same however few of a block's lanes are
+/// in use, and a wide block overflows the L1 cache. So small calls use the narrow kernel, and the
+/// wide one is only created when a call needs it.
 template <class Narrow, class Wide>
 class AdaptiveKernel final : public SearchKernelInterface {
 public:
@@ -78,13 +93,19 @@ public:
 
   int expand(const SearchLayer& parents, int first, int last, std::optional<PruningLimits> cutoff,
              SearchLayer& children) override {
-    // Estimate the number of children: about half of each state's moves are worth playing.
-    const int expected = (last - first) * graph_->colors() / 2;
-    return kernel_for(expected).expand(parents, first, last, cutoff, children);
+    int moves = 0;
+    for (int parent = first; parent < last && moves <= narrow_.lanes(); ++parent) {
+      moves += std::popcount(parents[parent].node().next_moves);
+    }
+    return kernel_for(moves).expand(parents, first, last, cutoff, children);
   }
 
   void mark_dominated(ReachMatrix& reaches, int first, int end) override {
     kernel_for(end - first).mark_dominated(reaches, first, end);
+  }
+
+  int filter_short_list(std::span<CandidateState> candidates) override {
+    return narrow_.filter_short_list(candidates);
   }
 
 private:
@@ -104,8 +125,8 @@ private:
 std::unique_ptr<SearchKernelInterface> make_kernel(const RegionGraph& graph,
                                                    [[maybe_unused]] Simd simd) {
 #ifdef __x86_64__
-  if (simd == Simd::Widest && Avx512::supported()) {
-    return std::make_unique<AdaptiveKernel<Avx2, Avx512>>(graph);
+  if (simd == Simd::Widest && Avx512<Vector512>::supported()) {
+    return std::make_unique<AdaptiveKernel<Avx512<Vector256>, Avx512<Vector512>>>(graph);
   }
   if ((simd == Simd::Widest || simd == Simd::Avx2) && Avx2::supported()) {
     return std::make_unique<KernelFor<Avx2>>(graph);

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "spill/solver/reach_matrix.hpp"
 #include "spill/solver/region_graph.hpp"
@@ -9,7 +10,11 @@
 
 namespace gridbox::spill::solver {
 
-/// The search's two hot operations, compiled for one SIMD instruction set. Each thread has its own.
+/// The most candidates that are quicker to compare pair by pair than through tables. Chosen by
+/// timing random boards (see `docs/solver.md`).
+inline constexpr int kShortList = 96;
+
+/// The search's hot operations, compiled for one SIMD instruction set. Each thread has its own.
 class SearchKernelInterface {
 public:
   SearchKernelInterface() = default;
@@ -30,6 +35,10 @@ public:
   /// Marks each candidate from `first` to `end` - 1 that is dominated by an earlier one in the
   /// block of `lanes()` candidates that starts at `first`.
   virtual void mark_dominated(ReachMatrix& reaches, int first, int end) = 0;
+
+  /// Takes from 1 to `kShortList` candidates. Moves those that no earlier one dominates to the
+  /// front, in order, and returns their count.
+  virtual int filter_short_list(std::span<CandidateState> candidates) = 0;
 };
 
 /// The graph must have at least two regions, and outlive the kernel.

@@ -5,12 +5,8 @@
 #include <cstddef>
 #include <cstring>
 
+#include "spill/solver/hot.hpp"
 #include "spill/solver/layer.hpp"
-
-/// Marks the hot code. It is inlined into one entry point for each instruction set (see
-/// `kernel.cpp`), so that one source compiles to AVX-512, AVX2, SSE2, NEON and SIMD128.
-#define GRIDBOX_HOT [[gnu::always_inline]] inline
-#define GRIDBOX_HOT_LAMBDA __attribute__((always_inline))
 
 namespace gridbox::spill::solver {
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "spill/rules/board.hpp"
+#include "spill/solver/hot.hpp"
 
 namespace gridbox::spill::solver {
 
@@ -36,6 +37,8 @@ static_assert(kMaxColors <= kWordBits);
 struct PruningLimits {
   int max_bound = 0;      ///< States whose lower bound exceeds this are dropped.
   int endgame_steps = 0;  ///< How many steps the endgame test looks at, or 0 to skip it.
+  /// The greatest lower bound of any parent, or 0 if that is unknown. No child's can be greater.
+  int parent_bound = 0;
 };
 
 /// The most states in a layer, since `StateInfo::parent` has 24 bits.
@@ -65,16 +68,30 @@ public:
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] StatePointer operator[](int index) const { return {&words_[index * stride_]}; }
+  [[nodiscard]] int index_of(StatePointer state) const {
+    return static_cast<int>((state.words - words_.data()) / stride_);
+  }
+  [[nodiscard]] std::size_t words_per_state() const { return stride_; }
   [[nodiscard]] std::size_t bytes_per_state() const { return stride_ * sizeof(Word); }
 
   /// Keeps the first states and makes room for the rest, which the caller then sets.
   void resize(int size) {
     size_ = size;
-    if (words_.size() < size * stride_) words_.resize(size * stride_);
+    if (words_.size() < size * stride_) words_.resize(std::max(size, kLeastRoom) * stride_);
+  }
+
+  /// Makes room for `count` more states, and returns the first word of the first.
+  [[nodiscard]] Word* append(int count) {
+    const int first = size_;
+    resize(first + count);
+    return words_.data() + (first * stride_);
   }
 
   void set(int index, StatePointer state) {
-    std::copy_n(state.words, stride_, &words_[index * stride_]);
+    Word* const copy = &words_[index * stride_];
+    GRIDBOX_SHORT_LOOP
+    for (std::size_t word = 0, words = stride_; word < words; ++word)
+      copy[word] = state.words[word];
   }
   void set_node(int index, StateInfo node) {
     std::memcpy(&words_[index * stride_], &node, sizeof node);
@@ -84,6 +101,9 @@ public:
   }
 
 private:
+  /// The first allocation holds this many states, so that small layers need no other.
+  static constexpr int kLeastRoom = 128;
+
   std::size_t stride_;
   int size_ = 0;
   std::vector<Word> words_;

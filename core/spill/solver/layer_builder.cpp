@@ -15,6 +15,9 @@ constexpr int kChildrenPerTask = 6144;
 /// others would hardly ever be kept.
 constexpr int kFilteredPerKept = 2;
 
+/// The buffers start this large, so that on an easy board they seldom have to grow.
+constexpr std::size_t kFirstCapacity = 512;
+
 /// Chooses the depth of the endgame test. Its benefit grows with the layer's size, the moves left
 /// and the board's size, and its cost with the number of colours. The constants were tuned on
 /// random boards.
@@ -23,6 +26,17 @@ int endgame_steps(const RegionGraph& graph, int parents, int max_bound) {
   const std::int64_t benefit = regions_per_color * regions_per_color * parents * (max_bound - 2);
   if (parents < 128 || benefit < 4'000'000) return 0;
   return benefit < 900'000'000 ? 3 : 4;
+}
+
+/// Returns the greatest lower bound in a layer, or 0 if its bounds may have been skipped. A skipped
+/// bound is stored as 1.
+int greatest_bound(const SearchLayer& layer) {
+  int greatest = 0;
+  GRIDBOX_SHORT_LOOP
+  for (int index = 0; index < layer.size(); ++index) {
+    greatest = std::max<int>(greatest, layer[index].node().bound);
+  }
+  return greatest > 1 ? greatest : 0;
 }
 
 // Work is counted in states, never in lanes or seconds, so it is the same everywhere. The divisors
@@ -44,7 +58,11 @@ std::uint64_t filter_work(const RegionGraph& graph, std::uint64_t candidates) {
 }  // namespace
 
 LayerBuilder::LayerBuilder(const RegionGraph& graph, const SolveOptions& options)
-    : graph_(&graph), runner_(graph, options), filter_(graph.size(), runner_) {}
+    : graph_(&graph), runner_(graph, options), filter_(graph.size(), runner_) {
+  candidates_.reserve(kFirstCapacity);
+  sorted_.reserve(kFirstCapacity);
+  rank_counts_.reserve(kFirstCapacity);
+}
 
 SearchLayer LayerBuilder::root() {
   SearchLayer start(graph_->size());
@@ -67,7 +85,8 @@ int LayerBuilder::step(SearchLayer& layer, std::optional<int> max_bound, int wid
   if (stopped()) return kNoBound;
 
   if (std::ssize(candidates_) > width) {
-    sort_by_rank();
+    // Only a wide layer loses its order in the filter.
+    if (!std::ranges::is_sorted(candidates_, {}, &CandidateState::rank)) sort_by_rank();
     dropped_bound = std::min(dropped_bound, truncate(width));
   }
   layer.resize(static_cast<int>(candidates_.size()));
@@ -78,6 +97,16 @@ int LayerBuilder::step(SearchLayer& layer, std::optional<int> max_bound, int wid
                        }
                      });
   return dropped_bound;
+}
+
+std::vector<int> LayerBuilder::best_indexes(const SearchLayer& layer, int count) {
+  candidates_.clear();
+  add_candidates(layer);
+  sort_by_rank();
+  std::vector<int> indexes(std::min(count, layer.size()));
+  for (std::size_t i = 0; i < indexes.size(); ++i)
+    indexes[i] = layer.index_of(candidates_[i].state);
+  return indexes;
 }
 
 std::size_t LayerBuilder::bytes_per_parent() const {
@@ -93,7 +122,9 @@ void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bou
   runner_.add_work(expansion_work(*graph_, parents));
   const int steps = endgame_steps(*graph_, parents.size(), max_bound.value_or(0));
   std::optional<PruningLimits> cutoff;
-  if (max_bound) cutoff = {.max_bound = *max_bound, .endgame_steps = steps};
+  if (max_bound)
+    cutoff = {
+        .max_bound = *max_bound, .endgame_steps = steps, .parent_bound = greatest_bound(parents)};
   std::atomic<std::uint64_t> tested = 0;
   runner_.run_chunks(parents.size(), per_task,
                      [&](int first, int last, SearchKernelInterface& kernel) {
@@ -105,13 +136,17 @@ void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bou
 
   candidates_.clear();
   if (stopped()) return;
-  for (const SearchLayer& children : children_ | std::views::take(tasks)) {
-    const std::size_t first = candidates_.size();
-    candidates_.resize(first + children.size());
-    for (int child = 0; child < children.size(); ++child) {
-      candidates_[first + child] = {.state = children[child],
-                                    .rank = CandidateState::rank_of(children[child].node())};
-    }
+  for (const SearchLayer& children : children_ | std::views::take(tasks)) add_candidates(children);
+}
+
+void LayerBuilder::add_candidates(const SearchLayer& layer) {
+  const int size = layer.size();
+  candidates_.resize(candidates_.size() + size);
+  const std::span<CandidateState> added = std::span(candidates_).last(size);
+  GRIDBOX_SHORT_LOOP
+  for (int index = 0; index < size; ++index) {
+    const StatePointer state = layer[index];
+    added[index] = {.state = state, .rank = CandidateState::rank_of(state.node())};
   }
 }
 
@@ -120,23 +155,28 @@ void LayerBuilder::sort_by_rank() {
   if (candidates_.empty()) return;
   int best = candidates_.front().rank;
   int worst = best;
+  GRIDBOX_SHORT_LOOP
   for (const CandidateState& candidate : candidates_) {
     best = std::min(best, candidate.rank);
     worst = std::max(worst, candidate.rank);
   }
   rank_counts_.assign(worst - best + 1, 0);
-  for (const CandidateState& candidate : candidates_) ++rank_counts_[candidate.rank - best];
+  int* const counts = rank_counts_.data();
+  GRIDBOX_SHORT_LOOP
+  for (const CandidateState& candidate : candidates_) ++counts[candidate.rank - best];
   std::exclusive_scan(rank_counts_.begin(), rank_counts_.end(), rank_counts_.begin(), 0);
   sorted_.resize(candidates_.size());
-  for (const CandidateState& candidate : candidates_) {
-    sorted_[rank_counts_[candidate.rank - best]++] = candidate;
-  }
+  CandidateState* const sorted = sorted_.data();
+  GRIDBOX_SHORT_LOOP
+  for (const CandidateState& candidate : candidates_)
+    sorted[counts[candidate.rank - best]++] = candidate;
   std::swap(candidates_, sorted_);
 }
 
 /// Keeps the first `count` candidates, and returns the least bound of the others.
 int LayerBuilder::truncate(std::size_t count) {
   int least = kNoBound;
+  GRIDBOX_SHORT_LOOP
   for (const CandidateState& candidate : candidates_ | std::views::drop(count)) {
     least = std::min<int>(least, candidate.state.node().bound);
   }

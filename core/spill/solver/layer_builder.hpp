@@ -28,11 +28,15 @@ public:
   /// If a limit stops the search, the layer's contents are unspecified.
   int step(SearchLayer& layer, std::optional<int> max_bound, int width);
 
+  /// Returns the indexes of a layer's `count` most promising states, the best first.
+  [[nodiscard]] std::vector<int> best_indexes(const SearchLayer& layer, int count);
+
   /// Returns the most memory that a step needs for each parent state.
   [[nodiscard]] std::size_t bytes_per_parent() const;
 
 private:
   void expand(const SearchLayer& parents, std::optional<int> max_bound);
+  void add_candidates(const SearchLayer& layer);
   void sort_by_rank();
   int truncate(std::size_t count);
 

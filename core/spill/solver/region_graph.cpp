@@ -2,80 +2,106 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstring>
 #include <utility>
 
-#include "spill/solver/components.hpp"
 #include "spill/solver/lanes.hpp"
 
 namespace gridbox::spill::solver {
 namespace {
 
-/// Packs a list into quads, and pads the last quad by repeating the last region.
-std::vector<RegionGraph::RegionQuad> in_quads(std::span<const Region> regions) {
-  std::vector<RegionGraph::RegionQuad> quads((regions.size() + 3) / 4);
-  for (std::size_t i = 0; i < 4 * quads.size(); ++i) {
-    quads[i / 4][i % 4] = regions[std::min(i, regions.size() - 1)];
-  }
-  return quads;
+/// A list is padded to whole quads with up to this many repeats of its last entry.
+constexpr int kPadding = 3;
+
+void pad(std::vector<Region>& list, int count) {
+  std::fill_n(&list[count], kPadding, list[count - 1]);
 }
 
 }  // namespace
 
 RegionGraph::RegionGraph(const Board& board) {
-  const ConnectedComponents components(board);
-  reserve(components.count());
+  ConnectedComponents components(board);
+  const std::vector<int> component_of = search_breadth_first(components);
 
   std::uint64_t present = 0;
-  for (const Color cell : board.cells) present |= std::uint64_t{1} << cell;
+  for (const int component : component_of)
+    present |= std::uint64_t{1} << components.color(component);
   std::array<Color, kMaxColors> numbers{};
+  groups_.resize(std::popcount(present));
+  Color next_number = 0;
   for (const int color : SetBits{present}) {
-    numbers[color] = static_cast<Color>(groups_.size());
-    groups_.push_back({.on_board = static_cast<Color>(color), .members = {}, .neighbors = {}});
+    groups_[next_number].on_board = static_cast<Color>(color);
+    numbers[color] = next_number++;
   }
 
-  // A breadth-first search. The border is marked as found and seen, so it never becomes a region
-  // or a neighbour.
-  constexpr int kUnfound = -1;
-  std::vector<int> region_of(components.count() + 1, kUnfound);
-  std::vector<int> last_seen_from(components.count() + 1, -1);
-  std::vector<int> component_of(components.count() + 1, components.start());
-  region_of[components.start()] = region_of[components.border()] = 0;
-  int found = 1;
-
-  std::vector<Region> neighbors(components.count() + 1);
-  touching_.resize(components.count());
-  for (int region = 0; region < components.count(); ++region) {
-    const int component = component_of[region];
-    last_seen_from[component] = last_seen_from[components.border()] = region;
-    std::size_t count = 0;
-    // Branchless, as `is_new` is unpredictable: always store, and advance the count only if new.
-    components.for_each_touching(component, [&](int other) {
-      const bool is_new = region_of[other] == kUnfound;
-      component_of[found] = other;
-      region_of[other] = is_new ? found : region_of[other];
-      found += is_new ? 1 : 0;
-      neighbors[count] = static_cast<Region>(region_of[other]);
-      count += std::exchange(last_seen_from[other], region) != region ? 1 : 0;
-    });
-    colors_.push_back(numbers[components.color(component)]);
-    for (std::size_t i = 0; i < count; ++i) {
-      touching_[region] |= std::uint64_t{1}
-                           << numbers[components.color(component_of[neighbors[i]])];
-    }
-    add_neighbors(static_cast<Region>(region), std::span(neighbors).first(count));
-    horizons_.push_back(found);
+  std::vector<Region> region_of(components.padded_size());
+  colors_.resize(component_of.size());
+  for (int region = 0; region < size(); ++region) {
+    region_of[component_of[region]] = static_cast<Region>(region);
+    colors_[region] = numbers[components.color(component_of[region])];
   }
+  renumber_neighbors(region_of);
   find_first_neighbors();
   group_by_color();
+  find_finishing_order();
 }
 
-void RegionGraph::reserve(std::size_t regions) {
-  colors_.reserve(regions);
-  quads_.reserve(regions);
+/// Numbers the regions, and returns each one's component. It lists their neighbours as components.
+std::vector<int> RegionGraph::search_breadth_first(ConnectedComponents& components) {
+  const int regions = components.count();
+  quads_.resize(regions);
   extras_.reserve(regions);
-  first_extra_.reserve(regions + 1);
-  horizons_.reserve(regions + 1);
+  first_extra_.resize(regions + 1);
+  horizons_.resize(regions + 1);
+
+  constexpr int kUnseen = -1;
+  std::vector<int> last_seen_from(components.padded_size(), kUnseen);
+  std::vector<int> component_of(regions + 1, components.start());
+  std::vector<Region> neighbors(regions + kPadding);
+  const auto quad_at = [&neighbors](int i) {
+    return RegionQuad{neighbors[i], neighbors[i + 1], neighbors[i + 2], neighbors[i + 3]};
+  };
+  for (int region = 0, found = 1; region < regions; ++region) {
+    // The border is marked as seen, so it never becomes a region or a neighbour.
+    const int component = component_of[region];
+    last_seen_from[component] = last_seen_from[ConnectedComponents::kBorder] = region;
+    int count = 0;
+    // Branchless, as the tests are unpredictable: always store, and advance a count only if new.
+    components.for_each_touching(component, [&](int other) {
+      const int last = std::exchange(last_seen_from[other], region);
+      component_of[found] = other;
+      found += last == kUnseen ? 1 : 0;
+      neighbors[count] = static_cast<Region>(other);
+      count += last != region ? 1 : 0;
+    });
+    horizons_[region + 1] = found;
+
+    pad(neighbors, count);
+    quads_[region] = quad_at(0);
+    for (int i = 4; i < count; i += 4) {
+      extras_.push_back({.region = static_cast<Region>(region), .neighbors = quad_at(i)});
+    }
+    first_extra_[region + 1] = static_cast<int>(extras_.size());
+  }
+  component_of.pop_back();
+  return component_of;
+}
+
+/// Turns the neighbours from components into regions, and notes their colours.
+void RegionGraph::renumber_neighbors(std::span<const Region> region_of) {
+  touching_.resize(size());
+  const auto renumber = [&](int region, RegionQuad& quad) {
+    std::uint64_t beside = 0;
+    for (Region& neighbor : quad) {
+      neighbor = region_of[neighbor];
+      beside |= std::uint64_t{1} << colors_[neighbor];
+    }
+    touching_[region] |= beside;
+  };
+  for (int region = 0; region < size(); ++region) renumber(region, quads_[region]);
+  for (auto& [region, quad] : extras_) renumber(region, quad);
 }
 
 /// In breadth-first order a region's lowest neighbour is its parent, and parents never decrease.
@@ -89,30 +115,23 @@ void RegionGraph::find_first_neighbors() {
   }
 }
 
-void RegionGraph::add_neighbors(Region region, std::span<const Region> neighbors) {
-  for (std::size_t first = 0; first < neighbors.size(); first += 4) {
-    RegionQuad quad;
-    for (std::size_t i = 0; i < 4; ++i) {
-      quad[i] = neighbors[std::min(first + i, neighbors.size() - 1)];
-    }
-    if (first == 0) {
-      quads_.push_back(quad);
-    } else {
-      extras_.push_back({.region = region, .neighbors = quad});
-    }
-  }
-  first_extra_.push_back(static_cast<int>(extras_.size()));
-}
-
 void RegionGraph::group_by_color() {
-  std::vector<Region> picked(size());
+  // A region is a member of one colour, and a neighbour of at most four for each of its quads. Each
+  // list may also end in a padded quad.
+  lists_.resize((size() / 4) + quads_.size() + extras_.size() + (2 * groups_.size()));
+  std::span<RegionQuad> unused = lists_;
+  std::vector<Region> picked(size() + kPadding);
   const auto far_to_near = [&](const auto& is_wanted) {
-    std::size_t count = 0;
+    int count = 0;
     for (int region = size() - 1; region >= 0; --region) {
       picked[count] = static_cast<Region>(region);
       count += is_wanted(region) ? 1 : 0;
     }
-    return in_quads(std::span(picked).first(count));
+    pad(picked, count);
+    const std::span<RegionQuad> list = unused.first((count + kPadding) / 4);
+    std::memcpy(list.data(), picked.data(), list.size_bytes());
+    unused = unused.subspan(list.size());
+    return list;
   };
   first_finish_ = size();
   for (int color = 0; color < colors(); ++color) {
@@ -121,6 +140,16 @@ void RegionGraph::group_by_color() {
     group.neighbors =
         far_to_near([&](int region) { return ((touching_[region] >> color) & 1U) != 0; });
     first_finish_ = std::min<int>(first_finish_, group.members.front()[0]);
+  }
+}
+
+void RegionGraph::find_finishing_order() {
+  finishing_order_.resize(colors());
+  for (int color = 0; color < colors(); ++color) {
+    const auto ends_sooner = [&](const ColorGroup& other) {
+      return other.members.front()[0] < groups_[color].members.front()[0];
+    };
+    finishing_order_[std::ranges::count_if(groups_, ends_sooner)] = static_cast<Color>(color);
   }
 }
 

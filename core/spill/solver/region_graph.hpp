@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "spill/rules/board.hpp"
+#include "spill/solver/components.hpp"
 
 namespace gridbox::spill::solver {
 
@@ -31,16 +32,19 @@ public:
   /// The regions of one colour, and all that touch them. Both lists are in descending order.
   struct ColorGroup {
     Color on_board = 0;
-    std::vector<RegionQuad> members;
-    std::vector<RegionQuad> neighbors;
+    std::span<const RegionQuad> members;
+    std::span<const RegionQuad> neighbors;
   };
 
   /// The board must have two colours or more.
   explicit RegionGraph(const Board& board);
+  RegionGraph(const RegionGraph&) = delete;
+  RegionGraph& operator=(const RegionGraph&) = delete;
 
   [[nodiscard]] int size() const { return static_cast<int>(colors_.size()); }
   [[nodiscard]] int colors() const { return static_cast<int>(groups_.size()); }
   [[nodiscard]] int color(int region) const { return colors_[region]; }
+  [[nodiscard]] std::span<const Color> region_colors() const { return colors_; }
   [[nodiscard]] const ColorGroup& group(int color) const { return groups_[color]; }
 
   /// Each region's first four neighbours.
@@ -60,24 +64,31 @@ public:
   /// Returns the lowest index among the regions from `first` on and their neighbours.
   [[nodiscard]] int first_neighbor_from(int first) const { return found_from_[first]; }
 
+  /// The colours, in the order of their last regions. A flood tends to eliminate them in this
+  /// order.
+  [[nodiscard]] std::span<const Color> finishing_order() const { return finishing_order_; }
+
   /// Returns the lowest index of a region that is the last of its colour. No colour can be
   /// eliminated until the flood has reached this region or a later one.
   [[nodiscard]] int first_finish() const { return first_finish_; }
 
 private:
-  void reserve(std::size_t regions);
+  std::vector<int> search_breadth_first(ConnectedComponents& components);
+  void renumber_neighbors(std::span<const Region> region_of);
   void find_first_neighbors();
-  void add_neighbors(Region region, std::span<const Region> neighbors);
   void group_by_color();
+  void find_finishing_order();
 
   std::vector<Color> colors_;
   std::vector<std::uint64_t> touching_;
   std::vector<RegionQuad> quads_;
   std::vector<OverflowNeighbors> extras_;
-  std::vector<int> first_extra_{0};
-  std::vector<int> horizons_{0};
+  std::vector<int> first_extra_;
+  std::vector<int> horizons_;
   std::vector<int> found_from_;
   std::vector<ColorGroup> groups_;
+  std::vector<RegionQuad> lists_;  ///< Holds the lists of all groups.
+  std::vector<Color> finishing_order_;
   int first_finish_ = 0;
 };
 

@@ -8,11 +8,13 @@
 #include "spill/rules/flood.hpp"
 #include "spill/rules/players.hpp"
 #include "spill/solver/beam.hpp"
+#include "spill/solver/bitboard_flood.hpp"
 
 namespace gridbox::spill {
 namespace {
 
 using solver::BeamSearch;
+using solver::BitboardFlood;
 
 // These affect speed only, and were chosen by timing random boards (see `docs/solver.md`). Halving
 // or doubling one changes the time by a few percent.
@@ -20,18 +22,20 @@ constexpr int kFirstBeamWidth = 24;
 constexpr int kFrontierPerBeam = 8;  ///< A beam's width is the frontier's size divided by this.
 constexpr int kBeamGrowth = 3;       ///< The least ratio of one beam search's width to the last's.
 
-/// Counts the free moves. Each colour outside the initial flood is eliminated by exactly one move
-/// in any solution, so the search does not count those moves.
-int count_free_moves(const Flood& flood) {
-  int count = 0;
-  for (Color color = 0; color < kMaxColors; ++color) count += flood.remaining(color) > 0 ? 1 : 0;
-  return count;
+/// Plays on from `moves` until the board is flooded: a free move where there is one, and otherwise
+/// the greedy player's.
+void finish_greedily(const Board& board, Moves& moves) {
+  for (Flood flood(board, moves); !flood.complete(); flood.play(moves.back())) {
+    const std::optional<Color> free = flood.finishable_color();
+    moves.push_back(free ? *free : greedy_player(flood));
+  }
 }
 
 /// Rebuilds the full solution from the search's paid moves, by replaying them and inserting the
 /// free moves. If they run out before the board is flooded, the greedy player finishes.
-Moves complete_moves(Flood flood, const Moves& paid_moves) {
+Moves complete_moves(const Board& board, BitboardFlood flood, const Moves& paid_moves) {
   Moves moves;
+  moves.reserve(paid_moves.size() + flood.colors_left());
   const auto play = [&](Color color) {
     flood.play(color);
     moves.push_back(color);
@@ -40,10 +44,11 @@ Moves complete_moves(Flood flood, const Moves& paid_moves) {
     while (const auto color = flood.finishable_color()) play(*color);
   };
   play_free_moves();
-  for (std::size_t paid = 0; !flood.complete(); ++paid) {
-    play(paid < paid_moves.size() ? paid_moves[paid] : greedy_player(flood));
+  for (const Color move : paid_moves) {
+    play(move);
     play_free_moves();
   }
+  if (flood.colors_left() > 0) finish_greedily(board, moves);
   return moves;
 }
 
@@ -53,8 +58,9 @@ Moves complete_moves(Flood flood, const Moves& paid_moves) {
 /// prunes.
 class BranchAndBound {
 public:
-  BranchAndBound(const Board& board, const Flood& flood, const SolveOptions& options)
-      : flood_(&flood),
+  BranchAndBound(const Board& board, const BitboardFlood& flood, const SolveOptions& options)
+      : board_(&board),
+        flood_(&flood),
         options_(&options),
         graph_(board),
         builder_(graph_, options),
@@ -97,7 +103,7 @@ private:
   /// are completed greedily, which may still give the shortest.
   void keep_if_best(const BeamSearch& beam) {
     if (!beam.can_beat(to_beat_) && !moves_.empty()) return;
-    Moves moves = complete_moves(*flood_, beam.exhausted() ? Moves{} : beam.best_moves());
+    Moves moves = complete_moves(*board_, *flood_, beam.exhausted() ? Moves{} : beam.best_moves());
     const int paid = static_cast<int>(moves.size()) - free_moves_;
     // If the replay disagrees, the search has a bug and its proof cannot be trusted.
     if (beam.solved() && paid != beam.depth()) std::abort();
@@ -118,9 +124,12 @@ private:
     return static_cast<int>(std::clamp<std::size_t>(width, 1, solver::kMaxWidth));
   }
 
-  const Flood* flood_;
+  const Board* board_;
+  const BitboardFlood* flood_;
   const SolveOptions* options_;
-  int free_moves_ = count_free_moves(*flood_);
+  /// Each colour outside the initial flood is eliminated by exactly one move in any solution, so
+  /// the search does not count those moves.
+  int free_moves_ = flood_->colors_left();
   solver::RegionGraph graph_;
   solver::LayerBuilder builder_;
   BeamSearch frontier_;
@@ -132,8 +141,8 @@ private:
 }  // namespace
 
 Solution solve(const Board& board, const SolveOptions& options) {
-  const Flood flood(board);
-  if (flood.complete()) return {};
+  const BitboardFlood flood(board);
+  if (flood.colors_left() == 0) return {};
   return BranchAndBound(board, flood, options).run();
 }
 

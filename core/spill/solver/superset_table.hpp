@@ -65,14 +65,14 @@ public:
 
   /// Builds the table for `size` candidates from `first`, which must start a group.
   GRIDBOX_HOT void load(const ReachMatrix& reaches, int first, int size) {
-    const int rows = (size + L::kWords - 1) / L::kWords;
+    const int rows = BitMatrix<L>::rows_for(size);
     if (std::ssize(tables_) < reaches.columns()) tables_.resize(reaches.columns());
     absent_.resize(reaches.columns());
     selectivities_.resize(reaches.columns());
     order_.resize(reaches.columns());
     for (int column = 0; column < reaches.columns(); ++column) {
       load_rows(reaches.column(column) + first, rows, absent_[column]);
-      BitMatrix<L>::transpose(square_.data());
+      BitMatrix<L>::to_slices(square_.data(), rows);
       tables_[column].fill(square_);
       selectivities_[column] = selectivity(rows);
       order_[column] = column;
@@ -108,7 +108,6 @@ private:
       std::memcpy(&square_[row].bits, cells + (row * L::kWords), sizeof(L));
       held |= square_[row];
     }
-    std::fill(square_.begin() + rows, square_.end(), L{});
     absent = ~Word{0};
     for (int part = 0; part < L::kWords; ++part) absent &= ~held.word(part);
   }
@@ -117,7 +116,7 @@ private:
   [[nodiscard]] GRIDBOX_HOT int selectivity(int rows) const {
     int total = 0;
     for (int region = 0; region < kWordBits; region += 4) {
-      const int count = std::popcount(square_[region].word(0));
+      const int count = std::popcount(square_[region].word(0) << (kWordBits - rows));
       total += count * (rows - count);
     }
     return total;

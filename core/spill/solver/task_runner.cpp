@@ -15,23 +15,24 @@ void TaskRunner::add_work(std::uint64_t work) {
 }
 
 void TaskRunner::run(int count, const Task& task) {
+  if (count <= 1 || !options_->threads.run) {
+    for (int index = 0; index < count && !poll(); ++index) task(index, main_kernel());
+    return;
+  }
   std::atomic<int> next = 0;
-  const auto take_tasks = [&](int thread) {
+  options_->threads.run([&](int thread) {
     std::unique_ptr<SearchKernelInterface>& kernel = kernels_[thread];
-    for (int index = next++; index < count && !stopped_; index = next++) {
-      if (thread == 0 && options_->should_stop && options_->should_stop()) {
-        stopped_ = true;
-        return;
-      }
+    for (int index = next++; index < count; index = next++) {
+      if (thread == 0 ? poll() : stopped()) return;
       if (!kernel) kernel = make_kernel(*graph_, options_->simd);
       task(index, *kernel);
     }
-  };
-  if (count > 1 && options_->threads.run) {
-    options_->threads.run(take_tasks);
-  } else {
-    take_tasks(0);
-  }
+  });
+}
+
+bool TaskRunner::poll() {
+  if (!stopped_ && options_->should_stop && options_->should_stop()) stopped_ = true;
+  return stopped_;
 }
 
 }  // namespace gridbox::spill::solver

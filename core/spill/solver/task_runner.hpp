@@ -32,13 +32,18 @@ public:
 
   /// Splits the indexes from 0 to `count` - 1 into chunks, and runs a task for each chunk.
   void run_chunks(int count, int per_task, const auto& task) {
-    run((count + per_task - 1) / per_task, [&](int index, SearchKernelInterface& kernel) {
+    const auto run_chunk = [&](int index, SearchKernelInterface& kernel) {
       const int first = index * per_task;
       task(first, std::min(count, first + per_task), kernel);
-    });
+    };
+    // A `Task` that holds only a reference needs no allocation.
+    run((count + per_task - 1) / per_task, std::cref(run_chunk));
   }
 
 private:
+  /// Asks `should_stop`, and returns whether the search has stopped. Only the main thread may ask.
+  bool poll();
+
   const RegionGraph* graph_;
   const SolveOptions* options_;
   std::vector<std::unique_ptr<SearchKernelInterface>> kernels_;
