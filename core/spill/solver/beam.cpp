@@ -6,6 +6,12 @@
 #include <utility>
 
 namespace gridbox::spill::solver {
+namespace {
+
+/// Few searches of an easy board go deeper than this.
+constexpr std::size_t kUsualDepth = 24;
+
+}  // namespace
 
 BeamSearch::BeamSearch(const RegionGraph& graph, LayerBuilder& builder)
     : graph_(&graph),
@@ -63,6 +69,7 @@ std::size_t BeamSearch::bytes_per_state(int length) const {
 }
 
 void BeamSearch::record_layer() {
+  back_pointers_.reserve(kUsualDepth);
   std::vector<BackPointer>& pointers = back_pointers_.emplace_back(size());
   int least_bound = LayerBuilder::kNoBound;
   int best_rank = std::numeric_limits<int>::max();

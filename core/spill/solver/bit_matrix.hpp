@@ -80,16 +80,28 @@ private:
   template <int Size>
   GRIDBOX_HOT static void fold(const L* from, L* to) {
     for (int row = 0; row < Size; ++row) {
-      to[row].bits = (from[row].bits & kLowHalves<Size>) |
-                     ((from[row + Size].bits << Size) & ~kLowHalves<Size>);
+      to[row] = blend<Size>(from[row], {from[row + Size].bits << Size});
     }
   }
 
   template <int Size>
   GRIDBOX_HOT static void swap_quarters(L& upper, L& lower) {
-    const auto difference = ((upper.bits >> Size) ^ lower.bits) & kLowHalves<Size>;
-    upper.bits ^= difference << Size;
-    lower.bits ^= difference;
+    if constexpr (Size >= 16) {
+      // This form compiles to blends, which move whole groups of 16 bits in one instruction.
+      const L old_upper = upper;
+      upper = blend<Size>(upper, {lower.bits << Size});
+      lower = blend<Size>({old_upper.bits >> Size}, lower);
+    } else {
+      const auto difference = ((upper.bits >> Size) ^ lower.bits) & kLowHalves<Size>;
+      upper.bits ^= difference << Size;
+      lower.bits ^= difference;
+    }
+  }
+
+  /// Takes the lower half of every 2 × `Size` bits from `low`, and the upper half from `high`.
+  template <int Size>
+  [[nodiscard]] GRIDBOX_HOT static L blend(const L& low, const L& high) {
+    return {(low.bits & kLowHalves<Size>) | (high.bits & ~kLowHalves<Size>)};
   }
 };
 

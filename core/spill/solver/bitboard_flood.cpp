@@ -22,8 +22,8 @@ BitboardFlood::BitboardFlood(const Board& board)
       reach_(end_ + kMargin),
       scratch_(reach_),
       on_board_(reach_),
-      joined_{reach_, reach_, reach_, reach_},
-      by_color_((std::ranges::max(board.cells) + 1) * reach_.size()) {
+      by_color_((std::ranges::max(board.cells) + 1) * reach_.size()),
+      joined_(reach_.size()) {
   const auto index_of = [](int cell, int row) { return (kMargin * kWordBits) + cell + row; };
   const std::size_t words = reach_.size();
   Word present = 0;
@@ -39,7 +39,7 @@ BitboardFlood::BitboardFlood(const Board& board)
     for (int word = kMargin; word < end_; ++word) {
       on_board_[word] |= cells[word];
       for (int side = 0; side < 4; ++side) {
-        joined_[side][word] |= cells[word] & shifted(cells, word, steps_[side]);
+        joined_[word][side] |= cells[word] & shifted(cells, word, steps_[side]);
       }
     }
   }
@@ -90,7 +90,7 @@ void BitboardFlood::complete_patches() {
     for (int word = kMargin; word < end_; ++word) {
       Word found = 0;
       for (int side = 0; side < 4; ++side) {
-        found |= shifted(reach_.data(), word, steps_[side]) & joined_[side][word];
+        found |= shifted(reach_.data(), word, steps_[side]) & joined_[word][side];
       }
       added |= found & ~reach_[word];
       scratch_[word] = reach_[word] | found;

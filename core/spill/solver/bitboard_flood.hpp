@@ -43,8 +43,9 @@ private:
   Cells reach_;               ///< The cells of the flood and of the patches that touch it.
   Cells scratch_;
   Cells on_board_;
-  std::array<Cells, 4> joined_;  ///< For each step, the cells whose neighbour has their colour.
-  Cells by_color_;               ///< One set for each colour, end to end.
+  Cells by_color_;  ///< One set for each colour, end to end.
+  /// For each word and each step, the cells whose neighbour has their colour.
+  std::vector<std::array<Word, 4>> joined_;
   Word colors_left_ = 0;
 };
 

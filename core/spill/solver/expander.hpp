@@ -41,20 +41,20 @@ private:
   using ByColor = BitSlicedFlood<L>::ByColor;
 
   /// With this many colours, so many moves would add nothing that it pays to find them beforehand
-  /// and give them no lane. Chosen by timing random boards (see `docs/solver.md`).
+  /// and give them no lane. Chosen by timing (see `docs/solver.md`).
   static constexpr int kColorsWithIdleMoves = 7;
 
   /// Lists the moves that are worth playing. It is branchless, as they are unpredictable.
   GRIDBOX_HOT std::span<const BackPointer> list_moves(const SearchLayer& parents, int first,
                                                       int last) {
-    const std::uint32_t colors = graph_->colors();
+    const int colors = graph_->colors();
     moves_.resize(std::max<std::size_t>(moves_.size(), (last - first) * colors));
     BackPointer* next = moves_.data();
     for (int parent = first; parent < last; ++parent) {
       Word wanted = parents[parent].node().next_moves;
-      GRIDBOX_SHORT_LOOP
-      for (std::uint32_t move = 0; move < colors; ++move, wanted >>= 1U) {
-        *next = {.parent = static_cast<std::uint32_t>(parent), .move = move};
+      BackPointer move{.parent = static_cast<std::uint32_t>(parent), .move = 0};
+      for (int color = 0; color < colors; ++color, ++move.move, wanted >>= 1U) {
+        *next = move;
         next += wanted & 1U;
       }
     }
@@ -96,20 +96,21 @@ private:
   /// Returns the lanes that pass the cutoff.
   GRIDBOX_HOT L find_bounds(const L& lanes, PruningLimits cutoff) {
     const int steps = std::min(cutoff.endgame_steps, cutoff.max_bound);
+    // No state that passes has a greater bound than this, and most have exactly this.
+    const int greatest = std::min(cutoff.max_bound, cutoff.parent_bound);
+    bounds_.fill(static_cast<std::uint16_t>(greatest));
+    // No bound exceeds the parents', so only the endgame test could need the last step played.
+    const bool skips_last_step =
+        greatest == cutoff.parent_bound && (steps == 0 || greatest < cutoff.max_bound);
     int settled = 0;
     L open = lanes;
     L flooded;
     for (int bound = 0;; ++bound) {
       flooded = open & flood_.flooded();
-      if (flooded.any()) set_bound(flooded, bound);
       open &= ~flooded;
-      if (bound == cutoff.max_bound) break;
-      if (!open.any()) return lanes;
-      // No bound exceeds the parents', so only the endgame test could need the last step played.
-      if (bound + 1 == cutoff.parent_bound && (steps == 0 || bound + 1 < cutoff.max_bound)) {
-        set_bound(open, cutoff.parent_bound);
-        return lanes;
-      }
+      if (bound == greatest) break;
+      if (flooded.any()) set_bound(flooded, bound);
+      if (!open.any() || (skips_last_step && bound + 1 == greatest)) return lanes;
       flood_.keep_only(open);
       if (bound == cutoff.max_bound - steps) settled = flood_.copy_unsettled(before_endgame_);
       flood_.play_all_colors();

@@ -94,14 +94,17 @@ public:
   int expand(const SearchLayer& parents, int first, int last, std::optional<PruningLimits> cutoff,
              SearchLayer& children) override {
     int moves = 0;
-    for (int parent = first; parent < last && moves <= narrow_.lanes(); ++parent) {
+    for (int parent = first; parent < last && moves <= kWorthCreatingWide; ++parent) {
       moves += std::popcount(parents[parent].node().next_moves);
     }
     return kernel_for(moves).expand(parents, first, last, cutoff, children);
   }
 
   void mark_dominated(ReachMatrix& reaches, int first, int end) override {
-    kernel_for(end - first).mark_dominated(reaches, first, end);
+    SearchKernelInterface& kernel = kernel_for(end - first);
+    for (int block = first; block < std::min(end, first + lanes()); block += kernel.lanes()) {
+      kernel.mark_dominated(reaches, block, end);
+    }
   }
 
   int filter_short_list(std::span<CandidateState> candidates) override {
@@ -109,8 +112,11 @@ public:
   }
 
 private:
+  /// A call with more states than this repays the creation of the wide kernel.
+  static constexpr int kWorthCreatingWide = 1024;
+
   SearchKernelInterface& kernel_for(int states) {
-    if (states <= narrow_.lanes()) return narrow_;
+    if (states <= (wide_ ? narrow_.lanes() : kWorthCreatingWide)) return narrow_;
     if (!wide_) wide_ = std::make_unique<KernelFor<Wide>>(*graph_);
     return *wide_;
   }

@@ -11,8 +11,8 @@
 namespace gridbox::spill::solver {
 
 /// The most candidates that are quicker to compare pair by pair than through tables. Chosen by
-/// timing random boards (see `docs/solver.md`).
-inline constexpr int kShortList = 96;
+/// timing (see `docs/solver.md`).
+inline constexpr int kShortList = 192;
 
 /// The search's hot operations, compiled for one SIMD instruction set. Each thread has its own.
 class SearchKernelInterface {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <limits>
 #include <vector>
 
 #include "spill/rules/board.hpp"
@@ -37,8 +38,8 @@ static_assert(kMaxColors <= kWordBits);
 struct PruningLimits {
   int max_bound = 0;      ///< States whose lower bound exceeds this are dropped.
   int endgame_steps = 0;  ///< How many steps the endgame test looks at, or 0 to skip it.
-  /// The greatest lower bound of any parent, or 0 if that is unknown. No child's can be greater.
-  int parent_bound = 0;
+  /// No parent has a greater lower bound than this, and so no child has.
+  int parent_bound = std::numeric_limits<int>::max();
 };
 
 /// The most states in a layer, since `StateInfo::parent` has 24 bits.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <limits>
 #include <numeric>
 #include <ranges>
 
@@ -28,15 +29,15 @@ int endgame_steps(const RegionGraph& graph, int parents, int max_bound) {
   return benefit < 900'000'000 ? 3 : 4;
 }
 
-/// Returns the greatest lower bound in a layer, or 0 if its bounds may have been skipped. A skipped
-/// bound is stored as 1.
+/// Returns the greatest lower bound in a layer, or no limit if its bounds may have been skipped. A
+/// skipped bound is stored as 1.
 int greatest_bound(const SearchLayer& layer) {
   int greatest = 0;
   GRIDBOX_SHORT_LOOP
   for (int index = 0; index < layer.size(); ++index) {
     greatest = std::max<int>(greatest, layer[index].node().bound);
   }
-  return greatest > 1 ? greatest : 0;
+  return greatest > 1 ? greatest : std::numeric_limits<int>::max();
 }
 
 // Work is counted in states, never in lanes or seconds, so it is the same everywhere. The divisors
@@ -100,7 +101,7 @@ int LayerBuilder::step(SearchLayer& layer, std::optional<int> max_bound, int wid
 }
 
 std::vector<int> LayerBuilder::best_indexes(const SearchLayer& layer, int count) {
-  candidates_.clear();
+  clear_candidates();
   add_candidates(layer);
   sort_by_rank();
   std::vector<int> indexes(std::min(count, layer.size()));
@@ -134,32 +135,36 @@ void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bou
                      });
   runner_.add_work(endgame_work(*graph_, tested, steps));
 
-  candidates_.clear();
+  clear_candidates();
   if (stopped()) return;
   for (const SearchLayer& children : children_ | std::views::take(tasks)) add_candidates(children);
+}
+
+void LayerBuilder::clear_candidates() {
+  candidates_.clear();
+  ranks_ = {};
 }
 
 void LayerBuilder::add_candidates(const SearchLayer& layer) {
   const int size = layer.size();
   candidates_.resize(candidates_.size() + size);
   const std::span<CandidateState> added = std::span(candidates_).last(size);
+  auto [best, worst] = ranks_;
   GRIDBOX_SHORT_LOOP
   for (int index = 0; index < size; ++index) {
     const StatePointer state = layer[index];
-    added[index] = {.state = state, .rank = CandidateState::rank_of(state.node())};
+    const int rank = CandidateState::rank_of(state.node());
+    added[index] = {.state = state, .rank = rank};
+    best = std::min(best, rank);
+    worst = std::max(worst, rank);
   }
+  ranks_ = {.best = best, .worst = worst};
 }
 
 /// A counting sort. It is stable, so the order is the same with any standard library.
 void LayerBuilder::sort_by_rank() {
   if (candidates_.empty()) return;
-  int best = candidates_.front().rank;
-  int worst = best;
-  GRIDBOX_SHORT_LOOP
-  for (const CandidateState& candidate : candidates_) {
-    best = std::min(best, candidate.rank);
-    worst = std::max(worst, candidate.rank);
-  }
+  const auto [best, worst] = ranks_;
   rank_counts_.assign(worst - best + 1, 0);
   int* const counts = rank_counts_.data();
   GRIDBOX_SHORT_LOOP

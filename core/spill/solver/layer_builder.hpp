@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 #include <vector>
 
 #include "spill/solver/dominance_filter.hpp"
@@ -35,7 +36,13 @@ public:
   [[nodiscard]] std::size_t bytes_per_parent() const;
 
 private:
+  struct RankRange {
+    int best = std::numeric_limits<int>::max();
+    int worst = std::numeric_limits<int>::min();
+  };
+
   void expand(const SearchLayer& parents, std::optional<int> max_bound);
+  void clear_candidates();
   void add_candidates(const SearchLayer& layer);
   void sort_by_rank();
   int truncate(std::size_t count);
@@ -45,6 +52,7 @@ private:
   DominanceFilter filter_;
   std::vector<SearchLayer> children_;  ///< One buffer for each task.
   std::vector<CandidateState> candidates_;
+  RankRange ranks_;  ///< Contains every candidate's rank.
   std::vector<CandidateState> sorted_;
   std::vector<int> rank_counts_;
 };

@@ -146,19 +146,20 @@ public:
   /// Repeatedly plays any colour whose regions have all been reached. Returns the lanes in which it
   /// played at least one.
   GRIDBOX_HOT L play_free_moves() {
-    const int colors = graph_->colors();
     L played;
     if (horizon_ <= graph_->first_finish()) return played;
-    // It stops once every colour has had a turn since the last one was played.
-    const Color* const order = graph_->finishing_order().data();
-    for (int turn = 0, idle = 0; idle < colors; turn = turn + 1 == colors ? 0 : turn + 1) {
-      const int color = order[turn];
-      const L free = holding_all(color, in_use_ & ~finished_[color]);
-      ++idle;
-      if (!free.any()) continue;
-      finish(color, free);
-      played |= free;
-      idle = 1;
+    for (L lanes = in_use_; lanes.any();) {
+      L changed;
+      L unfinished;
+      for (const int color : graph_->finishing_order()) {
+        const L free = holding_all(color, lanes & ~finished_[color]);
+        if (free.any()) finish(color, free);
+        changed |= free;
+        unfinished |= ~finished_[color];
+      }
+      played |= changed;
+      // Only these lanes can have a free move in another round.
+      lanes = changed & unfinished;
     }
     return played;
   }
@@ -185,10 +186,16 @@ private:
   /// Returns those of `lanes` that have reached every region of this colour.
   [[nodiscard]] GRIDBOX_HOT L holding_all(int color, const L& lanes) const {
     const L* const reach = reach_.data();
-    L left = lanes;
-    for (const RegionQuad& quad : graph_->group(color).members) {
+    const std::span<const RegionQuad> members = graph_->group(color).members;
+    // The farthest regions rule out most lanes. A test after each later quad would seldom pay for
+    // its unpredictable branch.
+    L left = lanes & all_of(reach, members.front());
+    if (!left.any()) return left;
+    const int settled = settled_;
+    GRIDBOX_SHORT_LOOP
+    for (const RegionQuad& quad : members.subspan(1)) {
+      if (quad.front() < settled) break;
       left &= all_of(reach, quad);
-      if (quad.back() < settled_ || !left.any()) break;
     }
     return left;
   }
