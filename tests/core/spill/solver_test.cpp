@@ -1,10 +1,13 @@
 #include <gtest/gtest.h>
 
+#include <set>
 #include <thread>
 
 #include "spill/oracle.hpp"
 #include "spill/rules/deal.hpp"
 #include "spill/rules/flood.hpp"
+#include "spill/solver/bit_matrix.hpp"
+#include "spill/solver/bitboard_flood.hpp"
 #include "spill/solver/dominance_filter.hpp"
 #include "spill/solver/layer_builder.hpp"
 #include "spill/solver/solve.hpp"
@@ -102,6 +105,114 @@ TEST(Solver, ASecondThreadChangesNoMove) {
   EXPECT_GT(shared, 0);
 }
 
+TEST(BitMatrix, TransposesAnyNumberOfRowsAndBack) {
+  using L = solver::LaneMask<solver::Word>;
+  using Square = std::array<L, solver::kWordBits>;
+  Random random(7);
+  for (int rows = 1; rows <= solver::kWordBits; ++rows) {
+    // The rows that are not in use hold noise, which must not reach the others.
+    Square states;
+    for (L& state : states) state.bits = random.next();
+    Square slices = states;
+    solver::BitMatrix<L>::to_slices(slices.data(), rows);
+    Square restored;
+    solver::BitMatrix<L>::to_rows(slices.data(), restored.data(), rows);
+    for (int row = 0; row < rows; ++row) {
+      ASSERT_EQ(restored[row].bits, states[row].bits) << rows;
+      for (int bit = 0; bit < solver::kWordBits; ++bit) {
+        ASSERT_EQ((slices[bit].bits >> row) & 1U, (states[row].bits >> bit) & 1U) << rows;
+      }
+    }
+  }
+}
+
+TEST(BitboardFlood, AgreesWithTheRulesAfterEveryMove) {
+  Random random(8);
+  // From 63 cells on, a step of one row moves a bit by a whole word or more.
+  for (const int width : {1, 2, 7, 31, 62, 63, 64, kMaxSide}) {
+    for (const int colors : {1, 2, 5, kMaxColors}) {
+      Board board = random_board(random, width, 1 + random.below(6), colors);
+      board.set_start(random.below(board.size()));
+      Flood rules(board);
+      solver::BitboardFlood bitboard(board);
+      while (!rules.complete()) {
+        int colors_left = 0;
+        for (Color color = 0; color < kMaxColors; ++color) {
+          colors_left += rules.remaining(color) > 0 ? 1 : 0;
+        }
+        ASSERT_EQ(bitboard.colors_left(), colors_left) << width;
+        ASSERT_EQ(bitboard.finishable_color(), rules.finishable_color()) << width;
+        const Color move = board.cells[random.below(board.size())];
+        rules.play(move);
+        bitboard.play(move);
+      }
+      EXPECT_EQ(bitboard.colors_left(), 0) << width;
+    }
+  }
+}
+
+TEST(RegionGraph, JoinsTheArmsOfAPatchThatMeetOnlyInItsLastRow) {
+  const solver::RegionGraph graph(Board{.width = 5,
+                                        .height = 3,
+                                        .cells = {0, 1, 0, 2, 0,  //
+                                                  0, 1, 0, 1, 0,  //
+                                                  0, 0, 0, 0, 0}});
+  const auto neighbors_of = [&graph](int region) {
+    return std::set(graph.quads()[region].begin(), graph.quads()[region].end());
+  };
+  ASSERT_EQ(graph.size(), 4);
+  EXPECT_EQ(neighbors_of(0), (std::set<solver::Region>{1, 2, 3}));
+  EXPECT_EQ(neighbors_of(1), (std::set<solver::Region>{0}));
+  EXPECT_EQ(neighbors_of(2), (std::set<solver::Region>{0, 3}));
+}
+
+/// Returns every child of a layer's states that passes the limits.
+solver::SearchLayer children_of(const solver::RegionGraph& graph, const solver::SearchLayer& layer,
+                                solver::PruningLimits limits) {
+  solver::SearchLayer children(graph.size());
+  solver::make_kernel(graph, Simd::Widest)->expand(layer, 0, layer.size(), limits, children);
+  return children;
+}
+
+std::vector<int> bounds_of(const solver::SearchLayer& layer) {
+  std::vector<int> bounds(layer.size());
+  for (int index = 0; index < layer.size(); ++index) bounds[index] = layer[index].node().bound;
+  return bounds;
+}
+
+TEST(ChildGenerator, KnowingTheParentsBoundChangesNoChild) {
+  const SolveOptions options;
+  for (std::uint32_t seed = 0; seed < 10; ++seed) {
+    const solver::RegionGraph graph(deal({.width = 12, .height = 12, .colors = 5}, seed));
+    solver::SearchLayer layer = solver::LayerBuilder(graph, options).root();
+    for (int depth = 0; depth < 4; ++depth) {
+      const int greatest = std::ranges::max(bounds_of(layer));
+      for (const int max_bound : {greatest - 1, greatest, greatest + 1}) {
+        for (const int steps : {0, 3}) {
+          ASSERT_EQ(bounds_of(children_of(graph, layer, {max_bound, steps, greatest})),
+                    bounds_of(children_of(graph, layer, {max_bound, steps})))
+              << seed;
+        }
+      }
+      layer = children_of(graph, layer, {.max_bound = greatest});
+    }
+  }
+}
+
+TEST(ChildGenerator, ListsNoIdleMoveOnABoardOfManyColors) {
+  const SolveOptions options;
+  const solver::RegionGraph graph(deal({.width = 12, .height = 12, .colors = 10}, 1));
+  solver::SearchLayer layer = solver::LayerBuilder(graph, options).root();
+  for (int depth = 0; depth < 5; ++depth) {
+    int moves = 0;
+    for (int index = 0; index < layer.size(); ++index) {
+      moves += std::popcount(layer[index].node().next_moves);
+    }
+    layer = children_of(graph, layer, {.max_bound = solver::LayerBuilder::kNoBound});
+    ASSERT_EQ(layer.size(), moves) << depth;
+  }
+}
+
 /// States in which only every ninth region varies, so that many dominate others.
 solver::SearchLayer random_layer(Random& random, int regions, int size) {
   solver::SearchLayer layer(regions);
@@ -123,7 +234,8 @@ TEST(DominanceFilter, KeepsExactlyTheStatesThatNoEarlierOneContains) {
   const solver::RegionGraph graph(deal({.width = 16, .height = 16, .colors = 6}, 1));
   const int words = solver::words_for(graph.size());
   Random random(4);
-  for (const int size : {2, 33, 700, 5000}) {  // The last is long enough to be clustered.
+  // The last is long enough to be clustered.
+  for (const int size : {2, 33, solver::kShortList, solver::kShortList + 1, 700, 5000}) {
     const solver::SearchLayer layer = random_layer(random, graph.size(), size);
     std::vector<solver::CandidateState> candidates(size);
     for (int index = 0; index < size; ++index) candidates[index].state = layer[index];
