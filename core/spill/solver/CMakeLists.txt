@@ -11,6 +11,7 @@ add_library(gridbox_spill_solver STATIC
   components.cpp
   dominance_filter.cpp
   endgame_graph.cpp
+  expansion_cache.cpp
   kernel.cpp
   layer_builder.cpp
   reach_matrix.cpp

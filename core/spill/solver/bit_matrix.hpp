@@ -65,8 +65,9 @@ private:
   template <int Size>
   GRIDBOX_HOT static void swap_all(L* square, int rows) {
     for (int first = 0; first < rows; first += 2 * Size) {
-      for (int i = 0; i < Size; ++i)
+      for (int i = 0; i < Size; ++i) {
         swap_quarters<Size>(square[first + i], square[first + Size + i]);
+      }
     }
   }
 

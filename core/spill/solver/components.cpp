@@ -20,8 +20,9 @@ ConnectedComponents::ConnectedComponents(const Board& board)
   for (int row = 0; row < board.size(); row += board.width) {
     const int first = padded(row);
     std::copy_n(&board.cells[row], board.width, &colors_[first]);
-    for (int cell = first, last = first + board.width; cell < last; ++cell)
+    for (int cell = first, last = first + board.width; cell < last; ++cell) {
       join_to_earlier_cells(cell);
+    }
   }
   // A cell's parent comes before it, and so already points at the root.
   int roots = 0;

@@ -4,8 +4,9 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
-#include <utility>
+#include <span>
 #include <vector>
 
 #include "spill/solver/endgame.hpp"
@@ -177,8 +178,8 @@ private:
 
   // A copy of the child states, because `find_bounds` plays further moves in `flood_`.
   std::vector<L> played_;
-  std::array<L, kWordBits> next_moves_;
-  std::array<L, kWordBits> next_move_rows_;
+  std::array<L, kWordBits> next_moves_;      ///< A slice for each colour.
+  std::array<L, kWordBits> next_move_rows_;  ///< The same, transposed.
   std::array<std::uint16_t, L::kCount> bounds_{};
 };
 

@@ -101,6 +101,7 @@ public:
   }
 
   void mark_dominated(ReachMatrix& reaches, int first, int end) override {
+    // The narrow kernel takes a wide block in parts.
     SearchKernelInterface& kernel = kernel_for(end - first);
     for (int block = first; block < std::min(end, first + lanes()); block += kernel.lanes()) {
       kernel.mark_dominated(reaches, block, end);

@@ -61,8 +61,6 @@ struct alignas(sizeof(Vector)) LaneMask {
     }
   }
 
-  [[nodiscard]] GRIDBOX_HOT bool all() const { return !(~*this).any(); }
-
   [[nodiscard]] GRIDBOX_HOT int count() const {
     int total = 0;
     for (int i = 0; i < kWords; ++i) total += std::popcount(word(i));

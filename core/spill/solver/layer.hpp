@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "spill/rules/board.hpp"
@@ -72,6 +73,7 @@ public:
   [[nodiscard]] int index_of(StatePointer state) const {
     return static_cast<int>((state.words - words_.data()) / stride_);
   }
+  [[nodiscard]] std::span<const Word> words() const { return {words_.data(), size_ * stride_}; }
   [[nodiscard]] std::size_t words_per_state() const { return stride_; }
   [[nodiscard]] std::size_t bytes_per_state() const { return stride_ * sizeof(Word); }
 
@@ -91,8 +93,9 @@ public:
   void set(int index, StatePointer state) {
     Word* const copy = &words_[index * stride_];
     GRIDBOX_SHORT_LOOP
-    for (std::size_t word = 0, words = stride_; word < words; ++word)
+    for (std::size_t word = 0, words = stride_; word < words; ++word) {
       copy[word] = state.words[word];
+    }
   }
   void set_node(int index, StateInfo node) {
     std::memcpy(&words_[index * stride_], &node, sizeof node);

@@ -59,7 +59,10 @@ std::uint64_t filter_work(const RegionGraph& graph, std::uint64_t candidates) {
 }  // namespace
 
 LayerBuilder::LayerBuilder(const RegionGraph& graph, const SolveOptions& options)
-    : graph_(&graph), runner_(graph, options), filter_(graph.size(), runner_) {
+    : graph_(&graph),
+      runner_(graph, options),
+      filter_(graph.size(), runner_),
+      cache_(graph.size()) {
   candidates_.reserve(kFirstCapacity);
   sorted_.reserve(kFirstCapacity);
   rank_counts_.reserve(kFirstCapacity);
@@ -105,8 +108,9 @@ std::vector<int> LayerBuilder::best_indexes(const SearchLayer& layer, int count)
   add_candidates(layer);
   sort_by_rank();
   std::vector<int> indexes(std::min(count, layer.size()));
-  for (std::size_t i = 0; i < indexes.size(); ++i)
+  for (std::size_t i = 0; i < indexes.size(); ++i) {
     indexes[i] = layer.index_of(candidates_[i].state);
+  }
   return indexes;
 }
 
@@ -123,9 +127,25 @@ void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bou
   runner_.add_work(expansion_work(*graph_, parents));
   const int steps = endgame_steps(*graph_, parents.size(), max_bound.value_or(0));
   std::optional<PruningLimits> cutoff;
-  if (max_bound)
+  if (max_bound) {
     cutoff = {
         .max_bound = *max_bound, .endgame_steps = steps, .parent_bound = greatest_bound(parents)};
+  }
+  // The cache holds one task's children, and knows nothing of the endgame test.
+  const bool uses_cache = max_bound && steps == 0 && tasks == 1;
+  if (!uses_cache || !cache_.recall(parents, *max_bound, children_.front())) {
+    runner_.add_work(endgame_work(*graph_, generate_children(parents, cutoff, per_task), steps));
+  }
+
+  clear_candidates();
+  if (stopped()) return;
+  if (uses_cache) cache_.keep_if_first(parents, *max_bound, children_.front());
+  for (const SearchLayer& children : children_ | std::views::take(tasks)) add_candidates(children);
+}
+
+/// Fills one buffer for each task, and returns how many children went through the endgame test.
+std::uint64_t LayerBuilder::generate_children(const SearchLayer& parents,
+                                              std::optional<PruningLimits> cutoff, int per_task) {
   std::atomic<std::uint64_t> tested = 0;
   runner_.run_chunks(parents.size(), per_task,
                      [&](int first, int last, SearchKernelInterface& kernel) {
@@ -133,11 +153,7 @@ void LayerBuilder::expand(const SearchLayer& parents, std::optional<int> max_bou
                        children.resize(0);
                        tested += kernel.expand(parents, first, last, cutoff, children);
                      });
-  runner_.add_work(endgame_work(*graph_, tested, steps));
-
-  clear_candidates();
-  if (stopped()) return;
-  for (const SearchLayer& children : children_ | std::views::take(tasks)) add_candidates(children);
+  return tested;
 }
 
 void LayerBuilder::clear_candidates() {
@@ -173,8 +189,9 @@ void LayerBuilder::sort_by_rank() {
   sorted_.resize(candidates_.size());
   CandidateState* const sorted = sorted_.data();
   GRIDBOX_SHORT_LOOP
-  for (const CandidateState& candidate : candidates_)
+  for (const CandidateState& candidate : candidates_) {
     sorted[counts[candidate.rank - best]++] = candidate;
+  }
   std::swap(candidates_, sorted_);
 }
 

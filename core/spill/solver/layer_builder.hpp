@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <vector>
 
 #include "spill/solver/dominance_filter.hpp"
+#include "spill/solver/expansion_cache.hpp"
 #include "spill/solver/task_runner.hpp"
 
 namespace gridbox::spill::solver {
@@ -42,6 +44,8 @@ private:
   };
 
   void expand(const SearchLayer& parents, std::optional<int> max_bound);
+  std::uint64_t generate_children(const SearchLayer& parents, std::optional<PruningLimits> cutoff,
+                                  int per_task);
   void clear_candidates();
   void add_candidates(const SearchLayer& layer);
   void sort_by_rank();
@@ -50,6 +54,7 @@ private:
   const RegionGraph* graph_;
   TaskRunner runner_;
   DominanceFilter filter_;
+  ExpansionCache cache_;
   std::vector<SearchLayer> children_;  ///< One buffer for each task.
   std::vector<CandidateState> candidates_;
   RankRange ranks_;  ///< Contains every candidate's rank.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <span>
 #include <utility>
 
@@ -19,8 +20,8 @@ public:
   /// A set of lanes for each colour.
   using ByColor = std::array<L, kMaxColors>;
 
-  /// There must be from 1 to `L::kCount` moves, in the order of their parents. They and the parents
-  /// must outlive their use here.
+  /// There must be from 1 to `L::kCount` moves, in the order of their parents. The block refers to
+  /// them and to the parents until the next call.
   GRIDBOX_HOT void assign(const SearchLayer& parents, std::span<const BackPointer> moves,
                           int colors) {
     parents_ = &parents;
@@ -57,7 +58,7 @@ public:
 
   /// The moves of one word of the lanes, in the order of its bits.
   [[nodiscard]] GRIDBOX_HOT const BackPointer* moves_of(int part) const {
-    return moves_.data() + (part * rows_);
+    return moves_.data() + std::min<std::size_t>(part * rows_, moves_.size());
   }
 
   /// Returns the regions of one word of the reach that every parent has, and those that any has.

@@ -26,8 +26,9 @@ RegionGraph::RegionGraph(const Board& board) {
   const std::vector<int> component_of = search_breadth_first(components);
 
   std::uint64_t present = 0;
-  for (const int component : component_of)
+  for (const int component : component_of) {
     present |= std::uint64_t{1} << components.color(component);
+  }
   std::array<Color, kMaxColors> numbers{};
   groups_.resize(std::popcount(present));
   Color next_number = 0;
@@ -48,7 +49,8 @@ RegionGraph::RegionGraph(const Board& board) {
   find_finishing_order();
 }
 
-/// Numbers the regions, and returns each one's component. It lists their neighbours as components.
+/// Numbers the regions, and returns each one's component. The quads are left holding components,
+/// for `renumber_neighbors`.
 std::vector<int> RegionGraph::search_breadth_first(ConnectedComponents& components) {
   const int regions = components.count();
   quads_.resize(regions);

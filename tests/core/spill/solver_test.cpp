@@ -9,6 +9,7 @@
 #include "spill/solver/bit_matrix.hpp"
 #include "spill/solver/bitboard_flood.hpp"
 #include "spill/solver/dominance_filter.hpp"
+#include "spill/solver/expansion_cache.hpp"
 #include "spill/solver/layer_builder.hpp"
 #include "spill/solver/solve.hpp"
 
@@ -210,6 +211,27 @@ TEST(ChildGenerator, ListsNoIdleMoveOnABoardOfManyColors) {
     }
     layer = children_of(graph, layer, {.max_bound = solver::LayerBuilder::kNoBound});
     ASSERT_EQ(layer.size(), moves) << depth;
+  }
+}
+
+TEST(ExpansionCache, GivesTheSameChildrenAsTheKernelOrNone) {
+  const SolveOptions options;
+  const solver::RegionGraph graph(deal({.width = 12, .height = 12, .colors = 5}, 1));
+  const solver::SearchLayer root = solver::LayerBuilder(graph, options).root();
+  const int loose = root[0].node().bound;
+  const solver::SearchLayer parents = children_of(graph, root, {.max_bound = loose});
+  solver::ExpansionCache cache(graph.size());
+  solver::SearchLayer recalled(graph.size());
+  EXPECT_FALSE(cache.recall(parents, 0, recalled));
+
+  cache.keep_if_first(parents, loose, children_of(graph, parents, {.max_bound = loose}));
+  cache.keep_if_first(root, loose, children_of(graph, root, {.max_bound = loose}));
+  EXPECT_FALSE(cache.recall(root, loose, recalled));
+  EXPECT_FALSE(cache.recall(parents, loose + 1, recalled));
+  for (int max_bound = 0; max_bound <= loose; ++max_bound) {
+    ASSERT_TRUE(cache.recall(parents, max_bound, recalled));
+    const solver::SearchLayer expected = children_of(graph, parents, {.max_bound = max_bound});
+    EXPECT_TRUE(std::ranges::equal(recalled.words(), expected.words())) << max_bound;
   }
 }
 
