@@ -6,10 +6,12 @@ add_library(gridbox_spill_solver STATIC
   ../rules/players.cpp
   ../rules/solution.cpp
   beam.cpp
+  bitboard_flood.cpp
   cluster.cpp
   components.cpp
   dominance_filter.cpp
   endgame_graph.cpp
+  expansion_cache.cpp
   kernel.cpp
   layer_builder.cpp
   reach_matrix.cpp
