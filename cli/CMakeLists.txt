@@ -5,10 +5,21 @@ find_package(Threads REQUIRED)
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 include(GNUInstallDirs)
 
-pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libturbojpeg)
-add_library(gridbox_decoder STATIC spill/image_decoder.cpp)
+find_package(GIF 5.1 REQUIRED)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libexif libjpeg libpng libwebpdemux)
+add_library(gridbox_decoder STATIC
+  spill/codecs/gif.cpp
+  spill/codecs/jpeg.cpp
+  spill/codecs/orientation.cpp
+  spill/codecs/png.cpp
+  spill/codecs/webp.cpp
+  spill/image_decoder.cpp
+)
 target_include_directories(gridbox_decoder PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(gridbox_decoder PUBLIC gridbox_spill_screenshot PkgConfig::CODECS)
+target_link_libraries(gridbox_decoder PUBLIC gridbox_spill_screenshot PRIVATE GIF::GIF PkgConfig::CODECS)
+if(GRIDBOX_FUZZ)
+  target_compile_options(gridbox_decoder PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 
 add_executable(gridbox
   command.cpp

@@ -84,7 +84,8 @@ fuzz_parsers() {
   (($# > 0)) || set -- pictures saves boards levels links methods modes scripts progress
   # shellcheck disable=SC2016 # The inner shell expands these.
   printf '%s\n' "$@" | xargs -n 1 -P "$CORES" bash -c '
-    declare -A seeds=([levels]=levels [methods]=tests/fixtures/saves [scripts]=tests/fixtures/graph)
+    declare -A seeds=([levels]=levels [methods]=tests/fixtures/saves [scripts]=tests/fixtures/graph
+      [pictures]=tests/fixtures/picture-formats/small)
     rm -rf "$0/corpus/$2" && mkdir -p "$0/corpus/$2"
     "$0/fuzz" "--parser=$2" "$1" -seed=1 -timeout=20 -max_len=8192 "-artifact_prefix=$0/$2-" \
       "$0/corpus/$2" "${seeds[$2]:-tests/fixtures/$2}" 2>"$0/$2.log" || { tail -n 40 "$0/$2.log"; exit 1; }

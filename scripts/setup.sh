@@ -7,7 +7,8 @@ BUILD_NEEDS=(
   cmake:cmake ninja-build:ninja nodejs:node npm:npm pkgconf:pkg-config
   'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libcli11-dev:<CLI/CLI.hpp>' 'libfmt-dev:<fmt/format.h>'
   'libcpp-httplib-dev:<httplib.h>' 'libutfcpp-dev:<utf8cpp/utf8.h>' 'libpng-dev:<png.h>'
-  'libturbojpeg0-dev:<turbojpeg.h>'
+  'libjpeg-dev:<jpeglib.h>' 'libwebp-dev:<webp/demux.h>' 'libgif-dev:<gif_lib.h>'
+  'libexif-dev:<libexif/exif-data.h>'
 )
 if [[ -z ${WASI_SDK_PATH:-} ]]; then
   BUILD_NEEDS+=(
@@ -21,6 +22,7 @@ fi
 {
   NATIVE_TEST_NEEDS=(
     'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' 'librapidcheck-dev:<rapidcheck.h>'
+    'libturbojpeg0-dev:<turbojpeg.h>'
   )
   CHROMIUM_NEEDS=(chromium:has_chromium chromium-headless-shell:has_chromium_shell)
   LINT_NEEDS=(

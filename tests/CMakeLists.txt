@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(TURBOJPEG REQUIRED IMPORTED_TARGET libturbojpeg)
 include(GoogleTest)
 
 # These get the CTest label "slow". They run long simulations and searches, along paths that other
@@ -53,7 +55,7 @@ target_link_libraries(native_host PRIVATE gridbox_saves GTest::gmock)
 
 add_library(screenshots STATIC pictures/screenshot.cpp)
 target_include_directories(screenshots PUBLIC pictures)
-target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver)
+target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver PkgConfig::TURBOJPEG)
 target_compile_options(screenshots PRIVATE ${hot_options})
 
 gridbox_test_program(spill gridbox_spill Gridbox::solver screenshots rapidcheck)

@@ -1,71 +1,73 @@
 #include "cli/spill/image_decoder.hpp"
 
-#include <png.h>
-#include <turbojpeg.h>
-
-#include <memory>
+#include <algorithm>
+#include <array>
 #include <string>
+#include <utility>
+
+#include "cli/spill/codecs/codecs.hpp"
+#include "cli/spill/codecs/orientation.hpp"
 
 namespace gridbox::cli {
 namespace {
 
-using spill::screenshot::Image;
+using namespace std::string_view_literals;
 
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
-bool is_jpeg(std::string_view bytes) { return bytes.starts_with("\xff\xd8\xff"); }
+struct PictureFormat {
+  std::string_view name;
+  std::string_view signature;  ///< How such a file begins. A `?` stands for any byte.
+  Result<DecodedPicture> (*decode)(std::string_view, PictureSizeCheck) = nullptr;
+};
 
-std::unexpected<Error> damaged(const std::string& cause) {
-  return fail("the picture is damaged (" + cause + ")");
-}
+constexpr auto kPictureFormats = std::to_array<PictureFormat>({
+    {.name = "PNG", .signature = "\x89PNG", .decode = decode_png},
+    {.name = "JPEG", .signature = "\xff\xd8\xff", .decode = decode_jpeg},
+    {.name = "WebP", .signature = "RIFF????WEBP", .decode = decode_webp},
+    {.name = "GIF", .signature = "GIF87a", .decode = decode_gif},
+    {.name = "GIF", .signature = "GIF89a", .decode = decode_gif},
+    // The formats below are only recognised. Each signature has a byte that no text board has.
+    {.name = "AVIF", .signature = "\0\0\0?ftypavi"sv},
+    {.name = "HEIC", .signature = "\0\0\0?ftyphe"sv},
+    {.name = "HEIF", .signature = "\0\0\0?ftypm?f1"sv},
+    {.name = "BMP", .signature = "BM????\0\0\0\0"sv},
+    {.name = "TIFF", .signature = "II*\0"sv},
+    {.name = "TIFF", .signature = "MM\0*"sv},
+    {.name = "JPEG XL", .signature = "\xff\x0a"},
+    {.name = "JPEG XL", .signature = "\0\0\0\x0cJXL "sv},
+    {.name = "JPEG XR", .signature = "II\xbc\x01"},
+    {.name = "JPEG 2000", .signature = "\0\0\0\x0cjP  "sv},
+    {.name = "Photoshop", .signature = "8BPS\0"sv},
+    {.name = "PDF", .signature = "%PDF-"},
+});
 
-Result<Image> decode_png(std::string_view bytes) {
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  const std::unique_ptr<png_image, decltype(&png_image_free)> cleanup(&image, png_image_free);
-  if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) == 0) {
-    return damaged(image.message);
-  }
-  if (auto ok = spill::screenshot::check_size(image.width, image.height); !ok) {
-    return fail(ok.error());
-  }
-  image.format = PNG_FORMAT_RGBA;
-  image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-  std::string pixels(PNG_IMAGE_SIZE(image), 0);
-  if (png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) == 0) {
-    return damaged(image.message);
-  }
-  return Image::from_rgba(static_cast<int>(image.width), static_cast<int>(image.height), pixels);
-}
-
-Result<Image> decode_jpeg(std::string_view bytes) {
-  const std::unique_ptr<void, decltype(&tjDestroy)> decoder(tjInitDecompress(), tjDestroy);
-  const auto* const data = reinterpret_cast<const unsigned char*>(bytes.data());
-  int width = 0;
-  int height = 0;
-  int sampling = 0;
-  int color_space = 0;
-  if (tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &sampling,
-                          &color_space) != 0) {
-    return damaged(tjGetErrorStr2(decoder.get()));
-  }
-  if (auto ok = spill::screenshot::check_size(width, height); !ok) return fail(ok.error());
-  std::string pixels(std::size_t{4} * width * height, 0);
-  if (tjDecompress2(decoder.get(), data, bytes.size(),
-                    reinterpret_cast<unsigned char*>(pixels.data()), width, 0, height, TJPF_RGBA,
-                    TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS) != 0) {
-    return damaged(tjGetErrorStr2(decoder.get()));
-  }
-  return Image::from_rgba(width, height, pixels);
+/// Returns the format whose signature the bytes start with, or null.
+const PictureFormat* picture_format_of(std::string_view bytes) {
+  const auto found = std::ranges::find_if(kPictureFormats, [bytes](const PictureFormat& format) {
+    return std::ranges::equal(
+        format.signature, bytes.substr(0, format.signature.size()),
+        [](char wanted, char actual) { return wanted == '?' || wanted == actual; });
+  });
+  return found == kPictureFormats.end() ? nullptr : &*found;
 }
 
 }  // namespace
 
-bool is_picture(std::string_view bytes) { return is_png(bytes) || is_jpeg(bytes); }
+bool is_picture(std::string_view bytes) { return picture_format_of(bytes) != nullptr; }
 
-Result<Image> decode_picture(std::string_view bytes) {
-  if (is_png(bytes)) return decode_png(bytes);
-  if (is_jpeg(bytes)) return decode_jpeg(bytes);
-  return fail("this is not a PNG or JPEG picture");
+Result<spill::screenshot::Image> decode_picture(std::string_view bytes,
+                                                PictureSizeCheck check_size) {
+  const PictureFormat* const format = picture_format_of(bytes);
+  if (format == nullptr) return fail("this is not a PNG, JPEG, WebP or GIF picture");
+  if (format->decode == nullptr) {
+    return fail("pictures in the " + std::string(format->name) +
+                " format cannot be read; save it as PNG, JPEG, WebP or GIF");
+  }
+  const Result<DecodedPicture> decoded = format->decode(bytes, check_size);
+  if (!decoded) return fail(decoded.error());
+  Result<spill::screenshot::Image> image =
+      spill::screenshot::Image::from_rgba(decoded->width, decoded->height, decoded->rgba);
+  if (!image) return image;
+  return turned_upright(*std::move(image), decoded->orientation);
 }
 
 }  // namespace gridbox::cli

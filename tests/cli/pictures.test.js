@@ -27,7 +27,7 @@ test("what is damaged, too large or no picture is refused with its cause", () =>
     [fixture("board.png").subarray(0, 900), /the picture is damaged/],
     [fixture("board.jpg").subarray(0, 3000), /the picture is damaged/],
     [huge, /32767×32767, which is over the limit of 25 million pixels/],
-    ["123\n321", /not a PNG or JPEG/],
+    ["123\n321", /not a PNG, JPEG, WebP or GIF/],
   ]) {
     const { status, stdout, stderr } = read(input);
     assert.deepEqual([status, stdout], [1, ""]);

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "cli/spill/image_decoder.hpp"
 #include "dig/app/expedition_game.hpp"
 #include "dig/app/script_worker_service.hpp"
 #include "dig/scripting/script_file.hpp"
@@ -46,10 +47,28 @@ void fuzz_boards(std::string_view bytes) {
   }
 }
 
-/// The first two bytes are a width and a scale, and each other one is a block of colour. Most such
-/// pictures have something like a grid in them.
+/// A few bytes can declare millions of pixels, which would only make the run slower.
+Result<> check_small_picture(std::int64_t width, std::int64_t height) {
+  if (auto ok = spill::screenshot::check_size(width, height); !ok) return ok;
+  return width * height <= 20'000 ? Result<>{} : fail("the picture is too large to fuzz");
+}
+
+void fuzz_picture_file(std::string_view bytes) {
+  const Result<spill::screenshot::Image> picture = cli::decode_picture(bytes, check_small_picture);
+  if (!picture) return;
+  expect(std::ssize(picture->pixels) == picture->width * picture->height,
+         "the pixels fill the picture");
+  static_cast<void>(read_board(*picture));
+}
+
+/// A picture's file is decoded. In any other input, the first two bytes are a width and a scale,
+/// and each other one is a block of colour. Most such pictures have something like a grid in them.
 void fuzz_pictures(std::string_view bytes) {
   if (bytes.size() < 3) return;
+  if (cli::is_picture(bytes)) {
+    fuzz_picture_file(bytes);
+    return;
+  }
   const int columns = 1 + (static_cast<std::uint8_t>(bytes[0]) % 40);
   const int scale = 1 + (static_cast<std::uint8_t>(bytes[1]) % 10);
   const std::string_view blocks = bytes.substr(2, 600);
