@@ -151,7 +151,10 @@ std::vector<TextLine> content_lines(std::string_view text, const IsLiteralHashSi
     const std::size_t comment = find_comment(whole, is_text);
     const std::string_view content = trim(whole.substr(0, comment));
     if (!trim(content, kFiller).empty()) {
-      lines.push_back({.text = content, .number = number, .after_blank = after_blank});
+      lines.push_back({.text = content,
+                       .number = number,
+                       .after_blank = after_blank,
+                       .untrimmed = whole.substr(0, comment)});
       after_blank = false;
     } else if (comment == std::string_view::npos) {
       after_blank = !lines.empty();

@@ -35,6 +35,8 @@ struct TextLine {
   int number = 0;  ///< The line number, counted from 1.
   /// Whether a blank line precedes it. A comment line does not count as blank.
   bool after_blank = false;
+  /// The text with the spaces and tabs around it, since a tab there may stand for an empty cell.
+  std::string_view untrimmed = {};
 };
 
 /// A function that returns true if the `#` at an offset in a line is content, not the start of a

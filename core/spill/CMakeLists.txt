@@ -29,6 +29,8 @@ gridbox_core_library(gridbox_spill
   coach/review.cpp
   formats/board_file.cpp
   formats/color_names.cpp
+  formats/drop_titles.cpp
+  formats/empty_cells.cpp
   formats/game_ids.cpp
   formats/header.cpp
   formats/labels.cpp

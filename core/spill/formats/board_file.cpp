@@ -23,9 +23,11 @@ bool is_board_line(const TextLine& line) {
   return width >= formats::kShortestBoardLine && formats::square_side(width) > 0;
 }
 
-bool fits_lines(LineSpan lines) {
+bool fits_lines(LineSpan lines, const formats::ParserSettingsAndNotes& context) {
+  const bool has_title_on_each = context.has_titles_between_boards &&
+                                 std::ranges::all_of(lines.subspan(1), &TextLine::after_blank);
   return std::ranges::all_of(lines, [&](const TextLine& line) {
-    const bool apart = line.after_blank && &line != &lines.front();
+    const bool apart = line.after_blank && &line != &lines.front() && !has_title_on_each;
     return !apart && !formats::is_separated(line.text) && is_board_line(line);
   });
 }
@@ -49,8 +51,10 @@ bool all_have_width(LineSpan lines, std::size_t width) {
 
 Result<BoardFormat> detect_format(LineSpan lines, const formats::ParserSettingsAndNotes& context) {
   if (formats::looks_like_game_id(lines.front().text)) return BoardFormat::Tatham;
-  if (formats::cells_fit_header(lines)) return BoardFormat::Header;
-  if (fits_lines(lines)) {
+  if (formats::cells_fit_header(lines) || formats::has_header_on_each_board(lines)) {
+    return BoardFormat::Header;
+  }
+  if (fits_lines(lines, context)) {
     if (lines.size() > kMaxSide || !all_have_width(lines, lines.size())) return BoardFormat::Lines;
     const std::string count = std::to_string(lines.size());
     return fail("this could be one " + count + "×" + count + " board or " + count +
@@ -127,12 +131,7 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat>
   formats::ParserSettingsAndNotes context{.is_format_chosen = format.has_value(),
                                           .notes = pasted.notes(),
                                           .format_option = format_option};
-  const std::size_t titles = formats::count_title_lines(all_lines);
-  for (const TextLine& title : LineSpan(all_lines).first(titles)) {
-    context.notes.push_back(title_note(title));
-    context.headings = formats::words_of(title.text).size();
-  }
-  const LineSpan lines = LineSpan(all_lines).subspan(titles);
+  const std::vector<TextLine> lines = formats::drop_titles(all_lines, context);
 
   const Result<BoardFormat> chosen =
       format ? Result<BoardFormat>(*format) : detect_format(lines, context);

@@ -20,6 +20,8 @@ constexpr std::array<std::uint32_t, 10> kFloodColors{0xff0000, 0xffff00, 0x00ff0
 
 constexpr std::string_view kLinkRoute = "#/spill";
 constexpr std::string_view kColorFill = ";colorfill;";
+constexpr std::string_view kSkippedMovesNote =
+    "the saved moves were skipped, so this is the board as it was dealt";
 
 /// A game ID of Simon Tatham's Flood, such as `3x3:011212200,3`.
 struct GameId {
@@ -60,6 +62,14 @@ std::optional<GameId> parse_game_id(std::string_view line) {
   return id;
 }
 
+/// Whether the line has the size and the first cells of a game ID, even if the rest is faulty.
+bool begins_like_game_id(std::string_view line) {
+  const Tokens parts = split(trim(line, "\"' \t,;|"), ':');
+  if (parts.size() < 2 || !lower_case(parts[0]).contains('x') || !parse_size(parts[0]))
+    return false;
+  return parts[1].size() >= 4 && std::ranges::all_of(parts[1].substr(0, 4), is_digit);
+}
+
 Result<ParsedBoard> read_cells(const GameId& id, int line) {
   if (auto ok = check_size(id.width, id.height, line); !ok) return fail(ok.error());
   const Tokens cells = characters_of(id.cells);
@@ -75,10 +85,14 @@ Result<ParsedBoard> read_cells(const GameId& id, int line) {
   return read;
 }
 
-/// Parses a ColorFill game ID: `;ColorFill;width;height;colours;start;cells;step;moves`. The start
-/// is a cell's index, or -1 to -5 for the values of `StartPosition`.
+/// Splits a ColorFill game ID: `;ColorFill;width;height;colours;start;cells;step;moves`.
+Tokens color_fill_fields(std::string_view line) {
+  return split(line.substr(lower_case(line).find(kColorFill)), ';');
+}
+
+/// The start is a cell's index, or -1 to -5 for the values of `StartPosition`.
 Result<ParsedBoard> read_color_fill(const TextLine& line) {
-  const Tokens fields = split(line.text.substr(lower_case(line.text).find(kColorFill)), ';');
+  const Tokens fields = color_fill_fields(line.text);
   const auto number = [&fields](std::size_t i) {
     return i < fields.size() ? parse_integer(fields[i]) : std::nullopt;
   };
@@ -124,6 +138,12 @@ bool is_link(std::string_view line) {
 
 bool is_color_fill(std::string_view line) {
   return lower_case(line.substr(0, 40)).contains(kColorFill);
+}
+
+bool is_color_fill_under_way(const TextLine& line) {
+  if (!is_color_fill(line.text)) return false;
+  const Tokens fields = color_fill_fields(line.text);
+  return fields.size() > 7 && parse_integer(fields[7]).value_or(0) > 0;
 }
 
 /// Extracts the game ID from a link to Flood's web page or Android app. Other text is returned as
@@ -188,10 +208,7 @@ ParsedBoards read_saved_game(LineSpan lines, ParserSettingsAndNotes& context) {
       std::string(saved_value(lines, "CPARAMS")) + ":" + std::string(saved_value(lines, "DESC"));
   Result<ParsedBoard> read = read_shared({.text = id, .number = line});
   if (!read) return fail(read.error());
-  if (!saved_value(lines, "MOVE").empty()) {
-    context.notes.emplace_back(
-        "the saved moves were skipped, so this is the board as it was dealt");
-  }
+  if (!saved_value(lines, "MOVE").empty()) context.notes.emplace_back(kSkippedMovesNote);
   return std::vector{*std::move(read)};
 }
 
@@ -203,12 +220,16 @@ bool looks_like_game_id(std::string_view line) {
   if (line.find_first_of(":#;") == std::string_view::npos) return false;
   if (is_saved_game(line) || is_link(line) || is_color_fill(line)) return true;
   const std::string id = without_address(line);
-  return id.size() != line.size() || is_flood_seed(id) || parse_game_id(id);
+  return id.size() != line.size() || is_flood_seed(id) || parse_game_id(id) ||
+         begins_like_game_id(id);
 }
 
 ParsedBoards read_game_ids(LineSpan lines, ParserSettingsAndNotes& context) {
-  return is_saved_game(lines.front().text) ? read_saved_game(lines, context)
-                                           : read_each_line(lines, read_shared);
+  if (is_saved_game(lines.front().text)) return read_saved_game(lines, context);
+  if (std::ranges::any_of(lines, is_color_fill_under_way)) {
+    context.notes.emplace_back(kSkippedMovesNote);
+  }
+  return read_each_line(lines, read_shared);
 }
 
 }  // namespace gridbox::spill::formats

@@ -1,5 +1,5 @@
 // Parses the "header" format, whose first line is `rows columns colours` or `rows columns`. The
-// second form may be followed by a line with the start cell.
+// second form may be followed by a line with the start cell. A file may hold several such boards.
 
 #include <algorithm>
 #include <optional>
@@ -96,26 +96,11 @@ Result<ParsedBoard> read_body(const SizeHeader& header, ParserSettingsAndNotes& 
     if (auto ok = builder.add(words, line.number); !ok) return fail(ok.error());
   }
   if (!header.is_width_first()) return std::move(builder).finish(header.columns);
-  context.notes.emplace_back("the first line was taken to give the width first, as the rows show");
+  context.note_once("the first line was taken to give the width first, as the rows show");
   return std::move(builder).finish(header.rows);
 }
 
-}  // namespace
-
-bool has_header(LineSpan lines) { return numbers_in(lines.front().text).size() == 3; }
-
-/// One or two numbers above rows of the same length are the board's first row, not a header.
-bool cells_fit_header(LineSpan lines) {
-  const std::optional<SizeHeader> header = parse_header(lines);
-  if (!header || !header->fits()) return false;
-  const std::size_t width = cells_of(lines.front().text).size();
-  const auto is_like_it = [width](const TextLine& line) {
-    return cells_of(line.text).size() == width;
-  };
-  return header->colors || !std::ranges::all_of(lines, is_like_it);
-}
-
-ParsedBoards read_header(LineSpan lines, ParserSettingsAndNotes& context) {
+Result<ParsedBoard> read_under_header(LineSpan lines, ParserSettingsAndNotes& context) {
   const int line = lines.front().number;
   const std::optional<SizeHeader> header = parse_header(lines);
   if (!header) {
@@ -123,6 +108,9 @@ ParsedBoards read_header(LineSpan lines, ParserSettingsAndNotes& context) {
   }
   if (auto ok = check_size(header->columns, header->rows, line); !ok) return fail(ok.error());
 
+  for (const TextLine& row : header->body) {
+    if (auto ok = check_filled(row); !ok) return fail(ok.error());
+  }
   if (!header->fits()) {
     return fail("the header promises " + count_of(header->cells(), "cell") + ", but " +
                     std::to_string(count_cells(header->body, words_of)) + " values follow it",
@@ -144,7 +132,84 @@ ParsedBoards read_header(LineSpan lines, ParserSettingsAndNotes& context) {
     }
     read->board.set_start((row * read->board.width) + column);
   }
-  return std::vector{*std::move(read)};
+  return read;
+}
+
+/// Returns how many lines the first board takes with its header, or 0 if its cells do not fit.
+std::size_t length_of_first_board(LineSpan lines) {
+  const std::vector<std::size_t> numbers = numbers_in(lines.front().text);
+  if (numbers.empty()) return 0;
+  const std::size_t wanted = numbers[0] * numbers[numbers.size() > 1 ? 1 : 0];
+  if (wanted > kMaxSide * kMaxSide) return 0;
+  // The start cell or a known length adds up to two values.
+  const auto may_fit = [wanted](std::size_t count) {
+    return count >= wanted && count <= wanted + 2;
+  };
+  std::size_t words = 0;
+  std::size_t cells = 0;
+  for (std::size_t length = 2; length <= lines.size() && words <= wanted + 2; ++length) {
+    words += words_of(lines[length - 1].text).size();
+    cells += cells_of(lines[length - 1].text).size();
+    if ((!may_fit(words) && !may_fit(cells)) || !cells_fit_header(lines.first(length))) continue;
+    const bool has_known_length =
+        numbers.size() == 3 && length < lines.size() && cells_fit_header(lines.first(length + 1));
+    return has_known_length ? length + 1 : length;
+  }
+  return 0;
+}
+
+/// Divides the lines at each header that follows a whole board. Only the last part may be faulty.
+std::vector<LineSpan> split_at_headers(LineSpan lines) {
+  if (cells_fit_header(lines)) return {lines};
+  std::vector<LineSpan> parts;
+  while (!lines.empty()) {
+    std::size_t length = length_of_first_board(lines);
+    if (length == 0 || length == lines.size() || numbers_in(lines[length].text).empty()) {
+      length = lines.size();
+    }
+    parts.push_back(lines.first(length));
+    lines = lines.subspan(length);
+  }
+  return parts;
+}
+
+}  // namespace
+
+bool has_header(LineSpan lines) { return numbers_in(lines.front().text).size() == 3; }
+
+/// One or two numbers above rows of the same length are the board's first row, not a header.
+bool cells_fit_header(LineSpan lines) {
+  const std::optional<SizeHeader> header = parse_header(lines);
+  if (!header || !header->fits()) return false;
+  const std::size_t width = cells_of(lines.front().text).size();
+  const auto is_like_it = [width](const TextLine& line) {
+    return cells_of(line.text).size() == width;
+  };
+  return header->colors || !std::ranges::all_of(lines, is_like_it);
+}
+
+bool has_header_on_each_board(LineSpan lines) {
+  if (length_of_first_board(lines) == 0) return false;
+  const std::vector<LineSpan> parts = split_at_headers(lines);
+  if (parts.size() < 2) return false;
+  // Rows of three small numbers can fit as headers by chance, so only blank lines can divide those.
+  const auto is_three_wide = [](const TextLine& line) { return words_of(line.text).size() == 3; };
+  const auto is_apart = [](LineSpan part) { return part.front().after_blank; };
+  if (std::ranges::all_of(parts.front(), is_three_wide)) {
+    return std::ranges::all_of(std::span(parts).subspan(1), is_apart) &&
+           cells_fit_header(parts.back());
+  }
+  return (has_header(lines) && has_header(parts.back())) || cells_fit_header(parts.back());
+}
+
+ParsedBoards read_header(LineSpan lines, ParserSettingsAndNotes& context) {
+  std::vector<ParsedBoard> boards;
+  for (const LineSpan part : split_at_headers(lines)) {
+    Result<ParsedBoard> board = read_under_header(part, context);
+    if (!board) return fail(board.error());
+    boards.push_back(*std::move(board));
+  }
+  return boards;
 }
 
 }  // namespace gridbox::spill::formats

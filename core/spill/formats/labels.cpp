@@ -73,8 +73,9 @@ bool drop_both(std::vector<Tokens>& rows, ParserSettingsAndNotes& context) {
     if (!is_table(rest)) continue;
     const Tokens labels = cut(rest, TableEdge::Left);
     const bool has_corner = headings.size() == rest[0].size() + 1;
+    const bool is_sure =
+        !has_corner || headings.front().empty() || rest[0].size() + labels.size() >= 8;
     if (has_corner) headings.erase(headings.begin());
-    const bool is_sure = !has_corner || headings.size() + labels.size() >= 8;
     if (headings.size() != rest[0].size() || !is_sure || !is_series(headings) ||
         !is_series(labels)) {
       continue;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <string>
 #include <utility>
 
@@ -14,6 +15,7 @@ namespace gridbox::spill::formats {
 namespace {
 
 Result<ParsedBoard> read_square(const TextLine& line) {
+  if (auto ok = check_filled(line); !ok) return fail(ok.error());
   const Tokens cells = cells_of(line.text);
   const std::size_t side = square_side(cells.size());
   if (side == 0) {
@@ -34,6 +36,15 @@ std::size_t usual_width(const std::vector<Tokens>& rows) {
   return std::ranges::max_element(rows, {}, rows_like)->size();
 }
 
+/// Returns the lines that the rows came from, after a row of labels above or below was removed.
+LineSpan lines_of_rows(LineSpan block, const std::vector<Tokens>& rows) {
+  while (block.size() > rows.size() && !rows[0].empty() &&
+         std::less_equal{}(block[1].text.data(), rows[0].back().data())) {
+    block = block.subspan(1);
+  }
+  return block.first(rows.size());
+}
+
 Result<ParsedBoard> read_block(LineSpan block, ParserSettingsAndNotes& context) {
   const int first_line = block.front().number;
   if (block.size() > kMaxSide + 2) {  // Allow for a row of labels above and below.
@@ -41,11 +52,16 @@ Result<ParsedBoard> read_block(LineSpan block, ParserSettingsAndNotes& context) 
   }
   std::vector<Tokens> rows;
   const bool separated = std::ranges::any_of(block, is_separated, &TextLine::text);
-  for (const TextLine& line : block) rows.push_back((separated ? words_of : cells_of)(line.text));
-  if (auto ok = separated ? drop_labels(rows, context) : Result<>{}; !ok) {
-    return fail(ok.error().message, first_line);
+  if (separated) {
+    rows = rows_with_empty_cells(block);
+    if (auto ok = drop_labels(rows, context); !ok) return fail(ok.error().message, first_line);
+    block = lines_of_rows(block, rows);
+  } else {
+    for (const TextLine& line : block) rows.push_back(cells_of(line.text));
   }
-  block = block.last(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (auto ok = check_filled(rows[i], block[i].number); !ok) return fail(ok.error());
+  }
   const std::size_t width = usual_width(rows);
   if (auto ok = check_size(width, rows.size(), first_line); !ok) return fail(ok.error());
 
@@ -73,15 +89,23 @@ bool is_double_spaced(LineSpan lines) {
   return lines.size() > 1 && !may_be_boards && std::ranges::all_of(lines.subspan(1), stands_alone);
 }
 
-/// Whether the boards, stacked, would form one square board. That suggests a stray blank line.
-bool add_up_to_square(const std::vector<ParsedBoard>& boards) {
-  const int width = boards.front().board.width;
-  int height = 0;
-  for (const ParsedBoard& read : boards) {
-    if (read.board.width != width) return false;
-    height += read.board.height;
+/// Whether the lines would be one square board without their blank lines, which suggests that such
+/// a line is a mistake.
+bool is_square_when_joined(LineSpan lines, ParserSettingsAndNotes context) {
+  if (std::ranges::none_of(lines.subspan(1), &TextLine::after_blank)) return false;
+  const Result<ParsedBoard> joined = read_block(lines, context);
+  return joined && joined->board.width == joined->board.height;
+}
+
+std::vector<LineSpan> split_at_blank_lines(LineSpan lines) {
+  std::vector<LineSpan> blocks;
+  while (!lines.empty()) {
+    std::size_t height = 1;
+    while (height < lines.size() && !lines[height].after_blank) ++height;
+    blocks.push_back(lines.first(height));
+    lines = lines.subspan(height);
   }
-  return boards.size() > 1 && height == width;
+  return blocks;
 }
 
 }  // namespace
@@ -104,36 +128,36 @@ std::size_t square_side(std::size_t cells) {
 ParsedBoards read_lines(LineSpan lines) { return read_each_line(lines, read_square); }
 
 ParsedBoards read_grid(LineSpan lines, ParserSettingsAndNotes& context) {
-  const bool is_one_board = !context.is_format_chosen && is_double_spaced(lines);
+  const bool is_division_known = context.is_format_chosen || context.has_titles_between_boards;
+  const bool is_one_board = !is_division_known && is_double_spaced(lines);
   if (is_one_board) {
     context.notes.emplace_back(
         "the blank line after each row was skipped; if each row is a board, choose " +
         context.option_for(BoardFormat::Grid));
   }
-  const TextLine first = lines.front();
+  const std::vector<LineSpan> blocks =
+      is_one_board ? std::vector{lines} : split_at_blank_lines(lines);
+  if (!is_division_known && !is_one_board && is_square_when_joined(lines, context)) {
+    const std::string doubt =
+        "this could be " + count_of(blocks.size(), "board") +
+        ", or one square board with a blank line in it; delete that line, or else choose " +
+        context.option_for(BoardFormat::Grid);
+    // Equal-sized boards without separators are what `gridbox spill generate` writes, so they only
+    // get a note.
+    const auto is_like_first = [&blocks](LineSpan block) {
+      return block.size() == blocks.front().size();
+    };
+    if (is_separated(lines.front().text) || !std::ranges::all_of(blocks, is_like_first)) {
+      return fail(doubt, lines.front().number);
+    }
+    context.notes.push_back(doubt);
+  }
   std::vector<ParsedBoard> boards;
-  while (!lines.empty()) {
-    std::size_t height = 1;
-    while (height < lines.size() && (is_one_board || !lines[height].after_blank)) ++height;
-    Result<ParsedBoard> board = read_block(lines.first(height), context);
+  for (const LineSpan block : blocks) {
+    Result<ParsedBoard> board = read_block(block, context);
     if (!board) return fail(board.error());
     boards.push_back(*std::move(board));
-    lines = lines.subspan(height);
   }
-  if (context.is_format_chosen || !add_up_to_square(boards)) return boards;
-  const std::string doubt =
-      "this could be " + count_of(boards.size(), "board") +
-      ", or one square board with a blank line in it; delete that line, or else choose " +
-      context.option_for(BoardFormat::Grid);
-  // Equal-sized boards without separators are what `gridbox spill generate` writes, so they only
-  // get a note.
-  const auto is_like_first = [&boards](const ParsedBoard& read) {
-    return read.board.height == boards.front().board.height;
-  };
-  if (is_separated(first.text) || !std::ranges::all_of(boards, is_like_first)) {
-    return fail(doubt, first.number);
-  }
-  context.notes.push_back(doubt);
   return boards;
 }
 

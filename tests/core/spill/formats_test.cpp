@@ -120,7 +120,7 @@ TEST(Formats, ErrorsNameTheLineAndTheCause) {
       {"123\n12\n123", "2: this row has 2 cells, but the board is 3 wide"},
       {"12\n123\n123", "1: this row has 2 cells, but the board is 3 wide"},
       {"ab\nabc\nabc", "1: this row has 2 cells"},
-      {"1,2,3,1\n1,,3,1\n1,2,3,1", "2: this row has 3 cells"},
+      {"1,2,3,1\n1,,3,1\n1,2,3,1", "2: cell 2 of this row is empty"},
       {"1,2,3\n1,NaN,3", "2: the board mixes numbers and words"},
       {"#REF!,2,3\n1,2,3", "1: \"#REF!\" is not a colour"},
       {"about 1,2,3\n1,2,3\n3,2,1", "1: this row has 4 cells"},

@@ -124,9 +124,133 @@ TEST(Pasted, WhatCannotBeKnownIsRefused) {
   EXPECT_THAT(refusal(read_boards(either)), HasSubstr("could be labels or cells"));
   EXPECT_EQ(must(read_boards(either, BoardFormat::Grid)).boards.front().board.width, 5);
   EXPECT_THAT(refusal(read_boards("1,2,3\n,,\n2,3,1\n3,3,2")), HasSubstr("a blank line in it"));
+  EXPECT_THAT(refusal(read_boards(",a,b,c,d\n1,1,2,3,1\n2,2,3,1,2\n\n3,3,3,2,1\n4,1,2,1,3")),
+              HasSubstr("a blank line in it"));
+  EXPECT_THAT(refusal(read_boards("3x3:011212200,NaN\n2x2:0110,3")),
+              HasSubstr("1: \"3x3:011212200,NaN\" is not a game ID"));
   EXPECT_THAT(refusal(read_boards("[[1 2 ... 1]\n [2 3 ... 2]]")), HasSubstr("not a colour"));
   EXPECT_THAT(refusal(read_boards("3 3\n3 0\n1 2 3\n1 2 3\n3 2 1")),
               HasSubstr("start is not on the board"));
+}
+
+/// The fewest moves for each board of a file.
+std::vector<int> lengths_of(const std::string& text) {
+  std::vector<int> lengths;
+  const BoardFile file = must(read_boards(text));
+  for (const ParsedBoard& read : file.boards) lengths.push_back(solve(read.board).length());
+  return lengths;
+}
+
+TEST(Pasted, AnEmptyCellIsNamed) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {file_named("empty-cells.csv"), "1: cell 2"},
+      {"\t1\t2\n1\t2\t\n\t2\t1", "1: cell 1"},
+      {"1;2;\n;2;1", "1: cell 3"},
+      {",,1,2,3,\n,,2,\"\",1,\n,,3, ,2,", "2: cell 2"},
+      {"2,,2,3\n2,,3,1\n3,,1,2", "1: cell 2"},
+      {"|1|2|3|\n|-|-|-|\n|2| |1|", "3: cell 2"},
+      {"[[3,,2,3],[2,3,,1]]", "1: cell 2"},
+      {",0,1,2\n0,5,6,7\n1,6,,5\n2,7,5,6", "3: cell 2"},
+      {"3,r,,b\n2,g,b,r\n1,b,r,r\n,a,b,c", "1: cell 2"},
+      {"2 3 3\n1,2,3\n3,,1\n2", "3: cell 2"},
+  };
+  for (const auto& [text, cell] : cases) {
+    EXPECT_EQ(refusal(read_boards(text)), cell + " of this row is empty; give every cell a colour")
+        << text;
+  }
+  EXPECT_THAT(refusal(read_boards("1,2,,2,1", BoardFormat::Lines)), HasSubstr("cell 3"));
+}
+
+TEST(Pasted, MarginsAndIndentationAreNotEmptyCells) {
+  for (const char* text : {
+           ",,1,2,3,1,,\n,,2,3,1,2,,\n,,3,3,2,1,,\n,,1,2,1,3,,",
+           "1\t2\t3\t1\n\t2\t3\t1\t2\n\t3\t3\t2\t1\n\t1\t2\t1\t3",
+           "1,2,3,1,\n2,3,1,2,\n3,3,2,1,\n1,2,1,3",
+           "1\t\t2\t\t3\t\t1\n2\t\t3\t\t1\t\t2\n3\t\t3\t\t2\t\t1\n1\t\t2\t\t1\t\t3",
+       }) {
+    EXPECT_EQ(only_board(text).board, usual_board()) << text;
+  }
+}
+
+TEST(Pasted, ATitleAsLongAsARowIsSkippedWithANote) {
+  for (const auto& [name, length] : {std::pair{"title-as-row.txt", 9}, {"heading-as-row.csv", 3}}) {
+    const std::string text = file_named(name);
+    EXPECT_EQ(lengths_of(text), std::vector{length});
+    EXPECT_THAT(must(read_boards(text)).notes,
+                Contains(HasSubstr("as a title; if it is a row of the board, choose format grid")));
+    EXPECT_EQ(must(read_boards(text, BoardFormat::Grid)).boards.front().board.height,
+              only_board(text).board.height + 1);
+  }
+  for (const char* text : {
+           "Day1\n1231\n2312\n3321\n1213",
+           "EASY\n1231\n2312\n3321\n1213",
+           "Grid\nRBGR\nBGRB\nGGBR\nRBRG",
+           "test\nrbgr\nbgrb\nggbr\nrbrg",
+           "Quiz\n🟥🟦🟩🟥\n🟦🟩🟥🟦\n🟩🟩🟦🟥\n🟥🟦🟥🟩",
+           "left,middle,inner,right\nrot,blau,gelb,rot\nblau,gelb,rot,blau\ngelb,gelb,blau,rot\n"
+           "rot,blau,rot,gelb",
+           "the best one yet\nxx yy zz xx\nyy zz xx yy\nzz zz yy xx\nxx yy xx zz",
+       }) {
+    EXPECT_EQ(only_board(text).board, usual_board()) << text;
+  }
+}
+
+TEST(Pasted, EachBoardMayHaveATitleOrAHeader) {
+  const std::string large = "1231\n2312\n3321\n1213\n";
+  const std::string small = "011\n212\n200\n";
+  for (const std::string& text : {
+           file_named("heading-on-each.txt"),
+           file_named("header-on-each.txt"),
+           "Board 1\n" + large + "\nBoard 2\n" + small,
+           "Board 1\n=======\n\n" + large + "\nBoard 2\n=======\n\n" + small,
+           "Hard\n" + large + "Fun\n" + small,
+           large + "\nAn easier one\n" + small,
+           "4 4\n" + large + "3 3\n" + small,
+           "4\n" + large + "\n3\n" + small,
+           std::string("First\n4 4 3\n1 2 3 1 2 3 1 2 3 3 2 1 1 2 1 3\n6\n"
+                       "Second\n3 3 3\n1 2 2 3 2 3 3 1 1\n3"),
+           std::string("Hard\n4x4:0120120122100102,9\nEasy\n3x3:011212200,3"),
+       }) {
+    SCOPED_TRACE(text);
+    EXPECT_EQ(lengths_of(text), (std::vector{6, 3}));
+  }
+  EXPECT_EQ(lengths_of("Easy\n" + large + "Hard\n" + large), (std::vector{6, 6}));
+  EXPECT_EQ(lengths_of("3 3 3\n1 2 2\n3 2 3\n3 1 1\n\n3 3 3\n1 2 2\n3 2 3\n3 1 1"),
+            (std::vector{3, 3}));
+  const std::string line = std::string(24, '1') + "2\n";
+  const std::string three = "Day 1\n" + line + "Day 2\n" + line + "Day 3\n" + line;
+  EXPECT_EQ(must(read_boards(three)).format, BoardFormat::Lines);
+  EXPECT_THAT(must(read_boards(three)).notes,
+              Contains("line 3, \"Day 2\", was skipped as a title, like 1 later line"));
+}
+
+TEST(Pasted, AFaultInALaterBoardIsNotTakenForATitle) {
+  EXPECT_THAT(refusal(read_boards("Level 1\n1231\n2312\noops!\n3321\n1213")),
+              HasSubstr("4: this row has 5 cells"));
+  EXPECT_THAT(refusal(read_boards("Mine\n2x2:0110,3\n3x3;011212200,3\n2x2:0110,3")),
+              HasSubstr("3: \"3x3;011212200,3\" is not a game ID"));
+  EXPECT_THAT(refusal(read_boards("2 2 2\n1 2\n2 1\n\n2 4 2\n1 2 1 2\n2 1 2")),
+              HasSubstr("5: the header promises 8 cells, but 7 values follow it"));
+}
+
+TEST(Pasted, AColorFillGameUnderWaySaysThatItsMovesWereSkipped) {
+  EXPECT_THAT(must(read_boards(";ColorFill;4;4;3;-1;1231231233211213;2;123;")).notes,
+              Contains(HasSubstr("the saved moves were skipped")));
+  EXPECT_THAT(must(read_boards(file_named("colorfill-id.txt"))).notes, ::testing::IsEmpty());
+}
+
+TEST(Pasted, NoRowOfAGeneratedFileIsTakenForATitle) {
+  Random random(6);
+  for (int i = 0; i < 300; ++i) {
+    const int side = 5 + random.below(4);
+    const int colors = 2 + random.below(35);
+    std::string text;
+    for (int board = 0; board < 3; ++board) {
+      text += write_board(oracle::random_board(random, side, side, colors), BoardFormat::Grid);
+      text += "\n\n";
+    }
+    ASSERT_THAT(must(read_boards(text)).notes, ::testing::IsEmpty()) << text;
+  }
 }
 
 TEST(Pasted, ARandomBoardIsNeverTakenForLabels) {
