@@ -29,6 +29,17 @@ bool is_whole_board(LineSpan lines) {
          (lines.size() <= kMaxSide + 2 && cells_fit_header(lines));
 }
 
+/// Whether some titles could be a board: they are as wide as the board above, or as each other.
+bool could_be_board(LineSpan titles, LineSpan above) {
+  const auto width = [](const TextLine& line) { return cells_of(line.text).size(); };
+  const auto are_rows = [&](const TextLine& upper, const TextLine& lower) {
+    return width(upper) == width(lower) &&
+           std::ranges::any_of(cells_of(lower.text), is_color_token);
+  };
+  return std::ranges::count(titles, width(above.back()), width) > 0 ||
+         std::ranges::adjacent_find(titles, are_rows) != titles.end();
+}
+
 /// The bytes that the boards so far are written with. A line that has no other byte is not a title,
 /// which spares a large file nearly all of the slower tests.
 class BytesOfBoards {
@@ -57,6 +68,7 @@ std::size_t count_later_titles(LineSpan rest, LineSpan above, LineSpan top_title
                                (!top_titles.empty() && is_whole_board(above));
   if (!can_begin_board) return 0;
   const std::size_t count = count_title_lines(rest, is_format_chosen);
+  if (top_titles.empty() && could_be_board(rest.first(count), above)) return 0;
   const auto is_damaged_row = [&](const TextLine& line) {
     return has_long_number(line) && !is_like_top(line);
   };

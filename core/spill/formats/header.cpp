@@ -148,6 +148,8 @@ std::size_t length_of_first_board(LineSpan lines) {
   std::size_t words = 0;
   std::size_t cells = 0;
   for (std::size_t length = 2; length <= lines.size() && words <= wanted + 2; ++length) {
+    // Below the header, the start and the first row, a blank line ends the board.
+    if (length > 3 && lines[length - 1].after_blank) break;
     words += words_of(lines[length - 1].text).size();
     cells += cells_of(lines[length - 1].text).size();
     if ((!may_fit(words) && !may_fit(cells)) || !cells_fit_header(lines.first(length))) continue;

@@ -60,9 +60,9 @@ TEST(TextFile, RefusesWhatIsNotText) {
 }
 
 TEST(TextFile, LinesKeepTheirNumbersAndKnowWhatWasBlank) {
-  EXPECT_THAT(
-      content_lines("\n a # note\n# only a note\nb\n,,,\nc"),
-      ElementsAre(FieldsAre("a", 2, false), FieldsAre("b", 4, false), FieldsAre("c", 6, true)));
+  EXPECT_THAT(content_lines("\n a # note\n# only a note\nb\n,,,\nc"),
+              ElementsAre(FieldsAre("a", 2, false, " a "), FieldsAre("b", 4, false, "b"),
+                          FieldsAre("c", 6, true, "c")));
 }
 
 TEST(Text, QuotesAreShortWholeCharactersAndHarmlessInATerminal) {

@@ -253,6 +253,12 @@ TEST(Pasted, NoRowOfAGeneratedFileIsTakenForATitle) {
   }
 }
 
+TEST(Pasted, SmallBoardsInManyColoursAreNotTakenForTitlesOrHeaders) {
+  EXPECT_EQ(lengths_of("1 38 2\n39 4 5\n\nd19\nxyz\n\n7 38 2\n39 4 5").size(), 3);
+  EXPECT_EQ(lengths_of("12\n21\n\nghi\njkl\n\n1234\n4321").size(), 3);
+  EXPECT_EQ(lengths_of("3 4 40\n1 2 3\n\nabc\ndef\n\n7 38 2\n39 4 5\n\n40 38 2\n9 4 5").size(), 4);
+}
+
 TEST(Pasted, ARandomBoardIsNeverTakenForLabels) {
   Random random(5);
   for (int i = 0; i < 3000; ++i) {
