@@ -7,6 +7,7 @@
 
 #include "common/text.hpp"
 #include "common/text_file.hpp"
+#include "graph/world/lazy_clock.hpp"
 #include "graph/world/words.hpp"
 
 namespace gridbox::graph {
@@ -104,6 +105,28 @@ bool is_title(Tokens words) {
   return !kCommandNames.find(lower_case(words.front())) && std::ranges::none_of(words, is_number);
 }
 
+/// Returns the tile whose struct an action places or deletes, or whose outbound connections it
+/// changes. Returns nothing for any other action.
+std::optional<Tile> only_tile_edited(const Action& edit) {
+  if (const auto* const place = std::get_if<action::Place>(&edit)) return place->tile;
+  if (const auto* const connect = std::get_if<action::Connect>(&edit)) return connect->from;
+  if (const auto* const cut = std::get_if<action::Disconnect>(&edit)) return cut->from;
+  const auto* const area = std::get_if<action::Delete>(&edit);
+  return area != nullptr && area->low == area->high ? std::optional(area->low) : std::nullopt;
+}
+
+Result<Events> apply_with_clock(const Action& action, Simulation& simulation, LazyClock& clock) {
+  const std::optional<Tile> tile = only_tile_edited(action);
+  if (!tile) {
+    if (is_edit(action)) clock.settle();
+    return simulation.apply(action);
+  }
+  clock.begin_edit(simulation.world(), *tile);
+  Result<Events> events = simulation.apply(action);
+  clock.end_edit(simulation.world());
+  return events;
+}
+
 }  // namespace
 
 Result<Script> read_script(std::string_view bytes) {
@@ -149,11 +172,12 @@ std::string script_line(const Connection& connection) {
 std::vector<Error> run_script(const Script& script, Simulation& simulation,
                               const std::function<void(std::size_t)>& on_progress) {
   std::vector<Error> refused;
+  LazyClock clock;
   for (std::size_t done = 0; done < script.steps.size(); ++done) {
     const auto& [line, command] = script.steps[done];
     if (on_progress) on_progress(done);
     if (const auto* const action = std::get_if<Action>(&command)) {
-      if (auto ok = simulation.apply(*action); !ok) {
+      if (auto ok = apply_with_clock(*action, simulation, clock); !ok) {
         refused.push_back({.message = ok.error().message, .line = line});
       }
       continue;
@@ -165,10 +189,11 @@ std::vector<Error> run_script(const Script& script, Simulation& simulation,
       continue;
     }
     while (ticks > 0) {
-      ticks -= simulation.advance(ticks);
+      simulation.change_world([&](World& world) { ticks -= clock.advance(world, ticks); });
       if (on_progress) on_progress(done);
     }
   }
+  clock.settle();
   return refused;
 }
 

@@ -36,7 +36,8 @@ struct Script {
 [[nodiscard]] std::string script_coordinates(Tile tile);
 
 /// Runs every step, and returns an error for each one that the rules refused. `on_progress` is
-/// called with the number of finished steps at least every few milliseconds.
+/// called with the number of finished steps at least every few milliseconds. The world's
+/// balances are out of date during those calls.
 std::vector<Error> run_script(const Script& script, Simulation& simulation,
                               const std::function<void(std::size_t)>& on_progress = nullptr);
 

@@ -34,10 +34,10 @@ DiscreteEventSimulator::DiscreteEventSimulator(Network& network, std::int64_t en
   }
 }
 
-const std::vector<StructId>& DiscreteEventSimulator::step() {
+const std::vector<StructId>& DiscreteEventSimulator::step(std::int64_t limit) {
   due_now_.clear();
   std::swap(due_now_, due_next_);
-  const std::int64_t later = due_later_.empty() ? end_ : due_later_.top().first;
+  const std::int64_t later = due_later_.empty() ? limit : std::min(limit, due_later_.top().first);
   now_ = due_now_.empty() ? later : now_ + 1;
   for (; !due_later_.empty() && due_later_.top().first == now_; due_later_.pop()) {
     due_now_.push_back(due_later_.top().second);
@@ -49,6 +49,24 @@ const std::vector<StructId>& DiscreteEventSimulator::step() {
     if (states_[id].due_at == now_) update(id);
   }
   return built_;
+}
+
+void DiscreteEventSimulator::suspend(StructId id) {
+  settle(id);
+  set_paying(id, false);
+}
+
+void DiscreteEventSimulator::resume(StructId id) {
+  states_.resize(ledger_->accounts(), {.settled_at = now_});
+  settle(id);
+  AccountState& state = states_[id];
+  state.is_unbuilt = ledger_->balance[id] < 0;
+  state.pays_only_sinks = true;
+  network_->for_each_receiver(id, [&](StructId to) {
+    if (ledger_->dues[to] > 0 || ledger_->balance[to] < 0) state.pays_only_sinks = false;
+  });
+  set_paying(id, !state.pays_only_sinks && ledger_->balance[id] >= ledger_->dues[id]);
+  update_output(id);
 }
 
 void DiscreteEventSimulator::update_output(StructId id) {
@@ -74,18 +92,21 @@ void DiscreteEventSimulator::update(StructId id) {
     state.is_unbuilt = false;
     built_.push_back(id);
   }
-  if (!state.pays_only_sinks && state.is_paying != (balance >= ledger_->dues[id])) {
-    state.is_paying = !state.is_paying;
-    const Currency change = (state.is_paying ? kUnit : -kUnit) * ledger_->payload[id];
-    network_->for_each_receiver(id, [&](StructId to) {
-      ++work_;
-      settle(to);
-      states_[to].inflow += static_cast<std::int32_t>(change);
-      schedule(to);
-    });
-  }
+  set_paying(id, !state.pays_only_sinks && balance >= ledger_->dues[id]);
   state.due_at = INT64_MAX;
   schedule(id);
+}
+
+/// Starts or stops a struct's payments. Its balance must be up to date.
+void DiscreteEventSimulator::set_paying(StructId id, bool is_paying) {
+  if (std::exchange(states_[id].is_paying, is_paying) == is_paying) return;
+  const Currency change = (is_paying ? kUnit : -kUnit) * ledger_->payload[id];
+  network_->for_each_receiver(id, [&](StructId to) {
+    ++work_;
+    settle(to);
+    states_[to].inflow += static_cast<std::int32_t>(change);
+    schedule(to);
+  });
 }
 
 /// Schedules the next tick on which a struct is built, starts paying or stops paying. The struct's

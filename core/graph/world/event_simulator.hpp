@@ -27,9 +27,17 @@ public:
   /// Returns the number of struct updates so far, as a measure of the time spent.
   [[nodiscard]] std::int64_t work() const { return work_; }
 
-  /// Advances to the next tick on which a struct changes state, or to the end. Returns the structs
-  /// that were built on that tick.
-  const std::vector<StructId>& step();
+  /// Advances to the next tick on which a struct changes state, or to tick `limit` if that comes
+  /// first. Returns the structs that were built on that tick. `limit` must be after the current
+  /// tick, and not after the end.
+  const std::vector<StructId>& step(std::int64_t limit);
+
+  /// Brings a struct's balance up to date and stops its payments, so that its outbound connections
+  /// can be changed. It must be resumed before the next step.
+  void suspend(StructId id);
+
+  /// Reads the state of a new or suspended struct from the network, or reads another's again.
+  void resume(StructId id);
 
   /// Tells the simulator that the ledger has a new output for this struct, starting on the next
   /// tick.
@@ -57,6 +65,7 @@ private:
   using ScheduledChange = std::pair<std::int64_t, StructId>;
 
   void update(StructId id);
+  void set_paying(StructId id, bool is_paying);
   void schedule(StructId id);
   void settle(StructId id);
 

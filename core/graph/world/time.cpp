@@ -4,30 +4,10 @@
 #include <algorithm>
 
 #include "graph/world/event_simulator.hpp"
+#include "graph/world/time_costs.hpp"
 #include "graph/world/world.hpp"
 
 namespace gridbox::graph {
-namespace {
-
-// Time is advanced in slices of a fixed amount of work. One unit of work is one account or edge in
-// one tick. The constants were measured with `bench/graph.js`.
-constexpr std::int64_t kWorkPerSlice = 4'000'000;  ///< About 3 ms in WebAssembly.
-/// The cost of one struct update in the event simulator.
-constexpr std::int64_t kWorkPerVisit = 16;
-constexpr std::int64_t kWorkPerBuilding = 2'500;
-
-/// Setting up the event simulator takes about as long as this many ticks.
-constexpr std::int64_t kSimulatorSetupTicks = 8;
-
-/// If the event simulator turns out slower than plain ticks, it is not tried again for this many
-/// slices.
-constexpr int kSlicesWhileBusy = 32;
-
-std::int64_t work_per_tick(const CurrencyLedger& ledger) {
-  return ledger.accounts() + std::ssize(ledger.edges);
-}
-
-}  // namespace
 
 std::int64_t World::advance(std::int64_t ticks, const TicksCallback& on_ticks) {
   const std::int64_t start = age_;
@@ -58,11 +38,10 @@ void World::simulate_ticks(std::int64_t ticks, const TicksCallback& on_ticks) {
 void World::simulate_events(std::int64_t ticks, const TicksCallback& on_ticks) {
   const std::int64_t start = age_;
   const std::int64_t per_tick = work_per_tick(network_.ledger());
-  // A large world gets a longer slice, so that setting up the simulator does not use most of it.
-  std::int64_t budget = std::max(kWorkPerSlice, 4 * kSimulatorSetupTicks * per_tick);
+  std::int64_t budget = work_per_event_slice(network_.ledger());
   DiscreteEventSimulator simulator(network_, ticks);
   while (simulator.now() < ticks && kWorkPerVisit * simulator.work() < budget) {
-    const std::vector<StructId>& built = simulator.step();
+    const std::vector<StructId>& built = simulator.step(ticks);
     if (built.empty()) continue;
     add_age(start + simulator.now() - age_, on_ticks);
     for (const StructId id : built) activate(id);

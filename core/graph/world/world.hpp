@@ -94,6 +94,8 @@ public:
   }
 
 private:
+  friend class LazyClock;
+
   void add(const PlacedStruct& placed);
   void remove(StructId id);
   void start_producing(StructId id);
