@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <atomic>
 #include <csignal>
-#include <fstream>
+
+#include "cli/cgroup.hpp"
 
 namespace gridbox::cli {
 namespace {
@@ -22,11 +23,7 @@ void note_interrupt(int signal) {
 
 std::size_t available_memory() {
   auto least = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  for (const char* path :
-       {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-    std::size_t limit = 0;
-    if (std::ifstream(path) >> limit) least = std::min(least, limit);
-  }
+  least = std::min(least, cgroup_memory_limit("/"));
   rlimit address_space{};
   if (getrlimit(RLIMIT_AS, &address_space) == 0) {
     least = std::min<std::size_t>(least, address_space.rlim_cur);

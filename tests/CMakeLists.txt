@@ -61,7 +61,7 @@ target_compile_options(screenshots PRIVATE ${hot_options})
 gridbox_test_program(spill gridbox_spill Gridbox::solver screenshots rapidcheck)
 gridbox_test_program(dig gridbox_dig_scripting)
 gridbox_test_program(graph gridbox_graph)
-gridbox_test_program(shell gridbox_saves)
+gridbox_test_program(shell gridbox_cgroup gridbox_saves)
 
 add_executable(pictures_bench "${PROJECT_SOURCE_DIR}/bench/pictures_bench.cpp")
 target_link_libraries(pictures_bench PRIVATE screenshots gridbox_common)
