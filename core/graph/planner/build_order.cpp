@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "graph/planner/yield_model.hpp"
 #include "graph/simulation/script.hpp"
 
 namespace gridbox::graph::planner {
@@ -81,9 +80,10 @@ bool is_all_lit(const Simulation& simulation) {
 
 }  // namespace
 
-std::vector<int> unpaid_nodes(const CellReachGraph& graph, const NetworkDesign& design) {
+std::vector<int> unpaid_nodes(const CellReachGraph& graph, YieldModel& yields,
+                              const NetworkDesign& design) {
   std::vector<double> outputs(design.size());
-  YieldModel(graph).compute_outputs(design, outputs);
+  yields.compute_outputs(design, outputs);
   std::vector<int> order(design.size());
   std::ranges::copy(std::views::iota(0, design.size()), order.begin());
   std::ranges::sort(order, {}, [&](int node) {
@@ -117,11 +117,12 @@ std::vector<int> unpaid_nodes(const CellReachGraph& graph, const NetworkDesign& 
   return unpaid;
 }
 
-std::optional<Plan> make_plan(const CellReachGraph& graph, const NetworkDesign& design) {
+std::optional<Plan> make_plan(const CellReachGraph& graph, YieldModel& yields,
+                              const NetworkDesign& design) {
   Plan plan{.network = design.to_subgraph(graph), .cost = design.cost()};
   BuildScriptWriter writer(graph.puzzle());
   Subgraph rest = plan.network;
-  for (const int node : unpaid_nodes(graph, design)) {
+  for (const int node : unpaid_nodes(graph, yields, design)) {
     const Cell cell = design.nodes[node].cell;
     const PlacedStruct placed = unbuilt(design.nodes[node].kind, graph.tile(cell));
     const Subgraph line = scaffolding_to(graph, cell);

@@ -8,8 +8,10 @@ namespace gridbox::graph::planner {
 namespace {
 
 void drop_unused_edges(const CellReachGraph& graph, NetworkDesign& design,
-                       const Subgraph& reference, const FinalDesignCheck& accepts) {
+                       const Subgraph& reference, const FinalDesignCheck& accepts,
+                       const ShouldAbandon& should_abandon) {
   for (int from = 0; from < design.size(); ++from) {
+    if (should_abandon(design)) return;
     const DesignNode sender = design.nodes[from];
     for (const int to : sender.receivers()) {
       const Connection edge{.from = graph.tile(sender.cell),
@@ -21,28 +23,32 @@ void drop_unused_edges(const CellReachGraph& graph, NetworkDesign& design,
   }
 }
 
-void pay_directly(const CellReachGraph& graph, NetworkDesign& design, int unpaid,
-                  const FinalDesignCheck& accepts) {
-  const std::size_t before = unpaid_nodes(graph, design).size();
+void pay_directly(const CellReachGraph& graph, YieldModel& yields, NetworkDesign& design,
+                  int unpaid, const FinalDesignCheck& accepts) {
+  const std::size_t before = unpaid_nodes(graph, yields, design).size();
   for (int from = 0; from < design.size(); ++from) {
     const DesignNode& sender = design.nodes[from];
     if (!design.can_connect(from, unpaid)) continue;
     if (!graph.reach(sender.kind, sender.cell).has(design.nodes[unpaid].cell)) continue;
     design.connect(from, unpaid);
-    if (unpaid_nodes(graph, design).size() < before && accepts(design)) return;
+    if (unpaid_nodes(graph, yields, design).size() < before && accepts(design)) return;
     design.disconnect(from, unpaid);
   }
 }
 
 }  // namespace
 
-NetworkDesign cleaned_up(const CellReachGraph& graph, NetworkDesign design,
-                         const Subgraph& reference, const FinalDesignCheck& accepts) {
-  drop_unused_edges(graph, design, reference, accepts);
+NetworkDesign cleaned_up(const CellReachGraph& graph, YieldModel& yields, NetworkDesign design,
+                         const Subgraph& reference, const FinalDesignCheck& accepts,
+                         const ShouldAbandon& should_abandon) {
+  drop_unused_edges(graph, design, reference, accepts, should_abandon);
   if (std::ranges::count(design.nodes, Command, &DesignNode::kind) == 0) {
     design.add(Command, graph.command());
   }
-  for (const int node : unpaid_nodes(graph, design)) pay_directly(graph, design, node, accepts);
+  for (const int node : unpaid_nodes(graph, yields, design)) {
+    if (should_abandon(design)) break;
+    pay_directly(graph, yields, design, node, accepts);
+  }
   return design;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -94,5 +95,8 @@ private:
 
 /// Whether the game's own rules accept the design and confirm that it feeds every beacon.
 [[nodiscard]] bool wins(const CellReachGraph& graph, const NetworkDesign& design);
+
+/// Whether to stop working on a design, because the time is up.
+using ShouldAbandon = std::function<bool(const NetworkDesign&)>;
 
 }  // namespace gridbox::graph::planner

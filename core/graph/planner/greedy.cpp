@@ -41,7 +41,8 @@ Cell best_farmland(const DesignEditor& editor, const YieldModel& yields,
 
 }  // namespace
 
-std::optional<NetworkDesign> greedy_design(const CellReachGraph& graph, YieldModel yields) {
+std::optional<NetworkDesign> greedy_design(const CellReachGraph& graph, YieldModel yields,
+                                           const ShouldAbandon& should_abandon) {
   const int command = graph.beacons();
   const std::span<const StructKind> kinds = graph.carriers();
   const auto farm_kind = std::ranges::find(kinds, Farm);
@@ -54,6 +55,7 @@ std::optional<NetworkDesign> greedy_design(const CellReachGraph& graph, YieldMod
   DesignEditor editor(graph, yields, 0);
   NetworkDesign design = NetworkDesign::of(graph, {});
   for (double shortfall = graph.total_burn(); shortfall > 0;) {
+    if (should_abandon && should_abandon(design)) return std::nullopt;
     std::optional<NetworkDesign> best;
     double best_value = kEpsilon;
     const auto try_line = [&](int from, int beacon) {

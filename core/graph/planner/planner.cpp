@@ -15,6 +15,10 @@ namespace {
 /// reference network.
 constexpr int kRoundsForSimilarity = 20;
 
+/// A design of up to this many nodes is completed and cleaned up even after the time is up, since
+/// that takes only tens of milliseconds. A design of a thousand would take seconds.
+constexpr int kNodesAlwaysFinished = 100;
+
 /// Returns the smallest total of piece costs that is at least `cost` and whose pieces fit on the
 /// map, or `kInfinity`.
 int next_possible_cost(const CellReachGraph& graph, int cost) {
@@ -68,6 +72,12 @@ private:
     };
   }
 
+  [[nodiscard]] ShouldAbandon abandon_check() const {
+    return [this](const NetworkDesign& design) {
+      return design.size() > kNodesAlwaysFinished && is_stopped();
+    };
+  }
+
   [[nodiscard]] bool is_disjoint_paths() const {
     return graph_.beacons() == 1 && graph_.carriers().size() == 1 &&
            graph_.carriers().front() == Relay && !options_->allows;
@@ -85,7 +95,8 @@ private:
     for (int seed = 0; seed < std::max(1, options_->threads - 1); ++seed) {
       annealers_.emplace_back(graph_, yields_, accepts, reference, seed);
     }
-    if (const auto greedy = greedy_design(graph_, yields_); greedy && accepts(*greedy)) {
+    if (const auto greedy = greedy_design(graph_, yields_, abandon_check());
+        greedy && accepts(*greedy)) {
       share(*greedy);
     }
     if (!reference.nodes.empty() && accepts(reference)) share(reference);
@@ -144,12 +155,12 @@ private:
   }
   [[nodiscard]] bool is_stopped() const { return options_->should_stop && options_->should_stop(); }
 
-  [[nodiscard]] PlannerResult result() const {
+  [[nodiscard]] PlannerResult result() {
     if (bound_ == kInfinity) return {};
     if (best().cost == kInfinity) return {.plan = std::nullopt, .lower_bound = bound_};
-    return {
-        .plan = make_plan(graph_, cleaned_up(graph_, best().design, options_->reference, filter())),
-        .lower_bound = bound_};
+    const NetworkDesign design =
+        cleaned_up(graph_, yields_, best().design, options_->reference, filter(), abandon_check());
+    return {.plan = make_plan(graph_, yields_, design), .lower_bound = bound_};
   }
 
   const PlannerOptions* options_;
