@@ -8,21 +8,19 @@
 
 namespace gridbox::cli {
 
-CLI::Validator number_between(double least, double most) {
-  const auto check = [least, most](const std::string& text) {
-    char* end = nullptr;
-    const double value = std::strtod(text.c_str(), &end);
-    const bool fits = !text.empty() && *end == '\0' && value >= least && value <= most;
-    return fits ? "" : fmt::format("must be a number from {} to {}, not {}", least, most, text);
-  };
-  return {check, ""};
+double parse_number(const std::string& name, const std::string& word, double least, double most) {
+  char* end = nullptr;
+  const double value = std::strtod(word.c_str(), &end);
+  // `strtod` would also take hexadecimal, "inf" and "nan".
+  const bool is_decimal = !word.empty() && *end == '\0' && trim(word, "0123456789.eE+-").empty();
+  if (is_decimal && value >= least && value <= most) return value;
+  throw CLI::ValidationError(
+      fmt::format("{} must be a number from {} to {}, not {}", name, least, most, word));
 }
 
 void add_threads(CLI::App& command, int& threads) {
   threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  command.add_option("--threads", threads, "Threads to use (default: all cores)")
-      ->type_name("N")
-      ->check(number_between(1, 1024));
+  add_integer_option(command, "--threads", threads, 1, 1024, "Threads to use (default: all cores)");
 }
 
 }  // namespace gridbox::cli

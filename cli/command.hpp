@@ -68,8 +68,20 @@ void add_integer_option(CLI::App& command, const std::string& flag, auto& target
   command.add_option_function<std::string>(flag, store, help)->type_name("N");
 }
 
-/// Returns a validator that accepts a number from `least` to `most`, with a clear error message.
-[[nodiscard]] CLI::Validator number_between(double least, double most);
+/// Parses a decimal number from `least` to `most`, such as 1.5 or 2e3. Anything else is bad usage,
+/// and the message calls the value `name`.
+[[nodiscard]] double parse_number(const std::string& name, const std::string& word, double least,
+                                  double most);
+
+/// Adds an option whose value is a decimal number from `least` to `most`. `target` may be an
+/// optional.
+CLI::Option* add_number_option(CLI::App& command, const std::string& flag, auto& target,
+                               double least, double most, const std::string& help) {
+  const auto store = [&target, least, most, flag](const std::string& word) {
+    target = parse_number(flag, word, least, most);
+  };
+  return command.add_option_function<std::string>(flag, store, help);
+}
 
 /// Adds `--threads`, and sets its default: every core.
 void add_threads(CLI::App& command, int& threads);

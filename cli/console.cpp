@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <string>
 #include <system_error>
+#include <utility>
 
 namespace gridbox::cli {
 namespace {
@@ -51,8 +52,9 @@ void print_error(std::string_view cause) noexcept {
   write_message("\n");
 }
 
-ProgressBar::ProgressBar(std::size_t total)
+ProgressBar::ProgressBar(std::size_t total, std::string_view advice)
     : total_(total),
+      advice_(advice),
       on_terminal_(is_terminal(STDERR_FILENO)),
       next_update_(on_terminal_ ? kSecondsBeforeBar : kSecondsBetweenLines) {}
 
@@ -64,9 +66,10 @@ void ProgressBar::update(std::size_t done, std::string_view detail) {
   const std::string status =
       fmt::format("{}/{} in {:.0f} s{}{}", done, total_, now, detail.empty() ? "" : ", ", detail);
   if (!on_terminal_) {
-    print_message(status);
+    print_message(advice_.empty() ? status : fmt::format("{}; {}", status, advice_));
     return;
   }
+  if (!advice_.empty()) print_message(std::exchange(advice_, {}));
   const std::string filled(kBarWidth * done / total_, '#');
   write_message(fmt::format("{}[{:<{}}] {}", kEraseLine, filled, kBarWidth, status));
   bar_is_shown_ = true;

@@ -19,11 +19,17 @@ void print_result(std::string_view line);
 void print_message(std::string_view line);
 void print_error(std::string_view cause) noexcept;
 
+/// The advice that a search shows with its progress.
+inline constexpr std::string_view kHowToStopSearch =
+    "Ctrl-C prints the best so far, and --time-limit stops it for you";
+
 /// Reports a long run's progress on standard error: as a bar on a terminal, and otherwise as an
 /// occasional line. A short run shows nothing.
 class ProgressBar {
 public:
-  explicit ProgressBar(std::size_t total);
+  /// `advice` ends each line of progress. On a terminal it would not fit, so it stands above the
+  /// bar.
+  explicit ProgressBar(std::size_t total, std::string_view advice = {});
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { clear(); }
@@ -38,6 +44,7 @@ public:
 
 private:
   std::size_t total_;
+  std::string_view advice_;
   bool on_terminal_;
   bool bar_is_shown_ = false;
   Clock::time_point start_ = Clock::now();

@@ -1,7 +1,5 @@
 #include "cli/dig/flags.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "cli/command.hpp"
@@ -56,9 +54,7 @@ dig::Params StackFlags::params_for(std::span<const dig::HideMethod* const> metho
     const std::string name = pair.substr(0, equals);
     const std::string value = pair.substr(equals + 1);
     const dig::Parameter& parameter = parameter_named(name, methods);
-    const std::string problem = number_between(parameter.least, parameter.most)(value);
-    if (!problem.empty()) throw CLI::ValidationError(fmt::format("--param {} {}", name, problem));
-    params.values[name] = std::strtod(value.c_str(), nullptr);
+    params.values[name] = parse_number("--param " + name, value, parameter.least, parameter.most);
   }
   return params;
 }

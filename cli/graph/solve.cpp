@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <limits>
 #include <memory>
@@ -7,6 +8,7 @@
 #include "cli/batch.hpp"
 #include "cli/command.hpp"
 #include "cli/graph/level_file.hpp"
+#include "cli/machine.hpp"
 #include "common/json.hpp"
 #include "graph/planner/planner.hpp"
 
@@ -30,11 +32,13 @@ PlannerResult plan_within(const graph::Level& level, const GraphSolveFlags& flag
       for (int index = next++; index < count; index = next++) task(index);
     });
   };
-  return graph::planner::solve(level.puzzle,
-                               {.rounds = std::numeric_limits<int>::max(),
-                                .should_stop = [&] { return progress.seconds() >= flags.seconds; },
-                                .threads = flags.threads,
-                                .run_tasks = run_tasks});
+  const auto should_stop = [&] {
+    return InterruptGuard::is_interrupted() || progress.seconds() >= flags.seconds;
+  };
+  return graph::planner::solve(level.puzzle, {.rounds = std::numeric_limits<int>::max(),
+                                              .should_stop = should_stop,
+                                              .threads = flags.threads,
+                                              .run_tasks = run_tasks});
 }
 
 std::string_view status_of(const PlannerResult& result) {
@@ -45,9 +49,9 @@ std::string_view status_of(const PlannerResult& result) {
 std::string describe_result(const PlannerResult& result) {
   if (!result.lower_bound) return "no network can win this level";
   if (!result.plan) {
-    return fmt::format(
-        "the time limit ended the search before it found a win; one would cost at least {}",
-        *result.lower_bound);
+    return fmt::format("{} ended the search before it found a win; one would cost at least {}",
+                       InterruptGuard::is_interrupted() ? "Ctrl-C" : "the time limit",
+                       *result.lower_bound);
   }
   if (result.is_optimal()) return fmt::format("cost {}, proven", result.plan->cost);
   return fmt::format("cost {}, best known; none costs less than {}", result.plan->cost,
@@ -56,13 +60,15 @@ std::string describe_result(const PlannerResult& result) {
 
 void solve_level(const GraphSolveFlags& flags) {
   const graph::Level level = read_level_file(flags.level);
-  ProgressBar progress(static_cast<std::size_t>(flags.seconds) + 1);
+  const InterruptGuard interrupt;
+  const std::size_t total = static_cast<std::size_t>(flags.seconds) + 1;
+  ProgressBar progress(total, kHowToStopSearch);
   ParallelBatch<PlannerResult> batch(1, flags.threads,
                                      [&](std::size_t /*index*/, ThreadPool& pool) {
                                        return plan_within(level, flags, progress, pool);
                                      });
-  const PlannerResult result =
-      batch.take(0, [&progress] { progress.update(static_cast<std::size_t>(progress.seconds())); });
+  const PlannerResult result = batch.take(
+      0, [&] { progress.update(std::min(total, static_cast<std::size_t>(progress.seconds()))); });
   progress.clear();
 
   const auto& [plan, lower_bound] = result;
@@ -90,10 +96,9 @@ void add_graph_solve(CLI::App& graph) {
   command.add_option("LEVEL", flags->level, "A level's file, or - for standard input")
       ->type_name("")
       ->required();
-  command
-      .add_option("--time-limit", flags->seconds, "Stop the search after this long (default: 10)")
-      ->type_name("SECONDS")
-      ->check(number_between(0, 1e9));
+  add_number_option(command, "--time-limit", flags->seconds, 0, 1e9,
+                    "Stop the search after this long (default: 10)")
+      ->type_name("SECONDS");
   add_threads(command, flags->threads);
   command.add_flag("--json", flags->json, "Print the result as JSON");
   command.footer(R"(Examples:
@@ -102,7 +107,8 @@ void add_graph_solve(CLI::App& graph) {
   gridbox graph solve my-level.txt | gridbox graph run --level my-level.txt -
 
 It prints a script that wins the level. The first line gives the cost, and says "proven" or gives a
-true lower bound. With no win, it says whether none exists or the time limit ended the search.)");
+true lower bound. With no win, it says whether none exists or the time limit ended the search.
+Ctrl-C ends the search too, and prints the best network so far.)");
   command.callback([flags] { solve_level(*flags); });
 }
 

@@ -150,9 +150,8 @@ void add_spill_calibrate(CLI::App& spill) {
   const auto flags = std::make_shared<CalibrateFlags>();
   CLI::App& command =
       *spill.add_subcommand("calibrate", "Check the move limits against simulated players");
-  command.add_option("--boards", flags->boards, "Boards for each size (default: 1000)")
-      ->type_name("N")
-      ->check(number_between(1, 100'000));
+  add_integer_option(command, "--boards", flags->boards, 1, 100'000,
+                     "Boards for each size (default: 1000)");
   add_threads(command, flags->threads);
   CLI::Option* const custom =
       command.add_flag("--custom", flags->custom, "Check custom shapes in place of the presets");

@@ -31,7 +31,7 @@ struct SolveFlags {
   std::optional<spill::BoardFormat> format;
   int threads = 1;
   std::optional<double> seconds;
-  std::optional<std::size_t> megabytes;
+  std::optional<double> megabytes;
   bool json = false;
 };
 
@@ -61,7 +61,8 @@ struct ThreadAndMemoryBudget {
 /// Divides the memory among the searches. It uses fewer threads than requested if their tables
 /// would take more than half of it.
 ThreadAndMemoryBudget budget_for(const SolveFlags& flags, const std::vector<InputBoard>& boards) {
-  const std::size_t total = flags.megabytes ? *flags.megabytes * kMegabyte : available_memory() / 2;
+  const std::size_t total = flags.megabytes ? static_cast<std::size_t>(*flags.megabytes * kMegabyte)
+                                            : available_memory() / 2;
   const std::size_t usable = total - std::min(total, kReservedMemory);
 
   std::size_t cells = 0;
@@ -133,7 +134,7 @@ void run(const SolveFlags& flags) {
 
   // After Ctrl-C, each board that was begun gets its best solution so far.
   const InterruptGuard interrupt;
-  ProgressBar progress(boards.size());
+  ProgressBar progress(boards.size(), kHowToStopSearch);
   ParallelBatch<std::optional<TimedSolution>> batch(
       boards.size(), budget.threads,
       [&](std::size_t i, ThreadPool& pool) -> std::optional<TimedSolution> {
@@ -170,14 +171,12 @@ void add_spill_solve(CLI::App& spill) {
       ->required();
   add_reading_options(command, flags->start, flags->format);
   add_threads(command, flags->threads);
-  command.add_option("--time-limit", flags->seconds, "Stop each board's search after this long")
-      ->type_name("SECONDS")
-      ->check(number_between(0, 1e9));
-  command
-      .add_option("--memory-limit", flags->megabytes,
-                  "Memory for all threads together (default: half of what there is)")
-      ->type_name("MB")
-      ->check(number_between(1, 1e9));
+  add_number_option(command, "--time-limit", flags->seconds, 0, 1e9,
+                    "Stop each board's search after this long")
+      ->type_name("SECONDS");
+  add_number_option(command, "--memory-limit", flags->megabytes, 1, 1e9,
+                    "Memory for all threads together (default: half of what there is)")
+      ->type_name("MB");
   command.add_flag("--json", flags->json, "Print a line of JSON for each board");
   command.footer(R"(Examples:
   gridbox spill solve boards.txt

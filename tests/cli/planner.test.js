@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -39,6 +41,37 @@ test("with no win, it says whether none exists or the time ran out", () => {
   assert.deepEqual([hurried.status, hurried.cost], ["unknown", null]);
   assert.ok(hurried.lower_bound > 0);
   assert.match(hurried.message, /time limit/);
+});
+
+test("Ctrl-C prints the best plan so far", async () => {
+  const level = fromRoot("tests/fixtures/levels/interrupted.txt");
+  const command = ["graph", "solve", "--threads", "1", "--time-limit", "600", level];
+  const planner = spawn(fromRoot("build/native/gridbox"), command);
+  let script = "";
+  planner.stdout.on("data", (chunk) => {
+    script += chunk;
+  });
+  const [progress] = await once(planner.stderr, "data");
+  planner.kill("SIGINT");
+  assert.deepEqual(await once(planner, "close"), [null, "SIGINT"]);
+  assert.match(String(progress), /Ctrl-C prints the best so far/);
+  assert.match(script, /^# cost \d+, best known/);
+  assert.ok(outcomeOf(level, script).stars > 0);
+});
+
+test("with no time, a plan of a few dozen structs is finished but a huge one is not", () => {
+  const level = fromRoot("tests/fixtures/levels/overruns-time-limit.txt");
+  assert.ok(outcomeOf(level, solve(readFileSync(level), "--time-limit", "0").script).stars > 0);
+
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const rows = ["@", ...letters].map((letter, row) => letter.padStart(1 + ((row * 7) % 48), "."));
+  const huge = [
+    "soil: 100%",
+    ...letters.map((letter) => `beacon ${letter}: 20`),
+    "map:",
+    ...rows.map((row) => row.padEnd(48, ".")),
+  ];
+  assert.equal(solve(huge.join("\n"), "--time-limit", "0").status, "unknown");
 });
 
 test("a broken level is bad input, and a wrong flag is misuse", () => {

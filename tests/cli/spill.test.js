@@ -65,8 +65,9 @@ for (const limit of [
   });
 }
 
-test("a long run shows its progress", () => {
-  assert.match(solve(largeBoard, "--time-limit", "5.5").stderr, /^0\/1 in \d+ s/m);
+test("a long run shows its progress, and how to stop it", () => {
+  const { stderr } = solve(largeBoard, "--time-limit", "5.5");
+  assert.match(stderr, /^0\/1 in \d+ s.*; Ctrl-C prints the best so far, and --time-limit/m);
 });
 
 test("bad input exits with 1, and names the file, the line and the cause", () => {
