@@ -86,8 +86,12 @@ fuzz_parsers() {
   printf '%s\n' "$@" | xargs -n 1 -P "$CORES" bash -c '
     declare -A seeds=([levels]=levels [methods]=tests/fixtures/saves [scripts]=tests/fixtures/graph
       [pictures]=tests/fixtures/picture-formats/small)
+    # Preferring fast inputs makes a run depend on the clock, so the tests do without it.
+    prefers_fast=0
+    [[ $0 == build/fuzz && $2 == pictures ]] && prefers_fast=1
     rm -rf "$0/corpus/$2" && mkdir -p "$0/corpus/$2"
     "$0/fuzz" "--parser=$2" "$1" -seed=1 -timeout=20 -max_len=8192 "-artifact_prefix=$0/$2-" \
+      "-entropic_scale_per_exec_time=$prefers_fast" \
       "$0/corpus/$2" "${seeds[$2]:-tests/fixtures/$2}" 2>"$0/$2.log" || { tail -n 40 "$0/$2.log"; exit 1; }
     echo "$2: $(tail -n 1 "$0/$2.log")"' "$folder" "$limit"
 }

@@ -47,10 +47,12 @@ void fuzz_boards(std::string_view bytes) {
   }
 }
 
-/// A few bytes can declare millions of pixels, which would only make the run slower.
+/// The reader is slow under the sanitizers, and a few bytes can declare millions of pixels.
+constexpr int kMaxFuzzedPixels = 64 * 64;
+
 Result<> check_small_picture(std::int64_t width, std::int64_t height) {
   if (auto ok = spill::screenshot::check_size(width, height); !ok) return ok;
-  return width * height <= 20'000 ? Result<>{} : fail("the picture is too large to fuzz");
+  return width * height <= kMaxFuzzedPixels ? Result<>{} : fail("the picture is too large to fuzz");
 }
 
 void fuzz_picture_file(std::string_view bytes) {
@@ -71,7 +73,7 @@ void fuzz_pictures(std::string_view bytes) {
   }
   const int columns = 1 + (static_cast<std::uint8_t>(bytes[0]) % 40);
   const int scale = 1 + (static_cast<std::uint8_t>(bytes[1]) % 10);
-  const std::string_view blocks = bytes.substr(2, 600);
+  const std::string_view blocks = bytes.substr(2, kMaxFuzzedPixels / (scale * scale));
   spill::screenshot::Image picture{.width = columns * scale,
                                    .height = static_cast<int>(blocks.size()) / columns * scale};
   if (picture.height == 0) return;
