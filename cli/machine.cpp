@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <csignal>
 
 #include "cli/cgroup.hpp"
@@ -12,11 +13,22 @@
 namespace gridbox::cli {
 namespace {
 
+/// An interrupt this soon after the first is a copy of it. `timeout`, for one, signals the program
+/// and then its whole process group.
+constexpr std::chrono::milliseconds kRepeatedInterrupt{250};
+
 std::atomic<bool> was_interrupted = false;
+std::atomic<std::chrono::steady_clock::rep> first_interrupt_at = 0;
 
 void note_interrupt(int signal) {
+  using Duration = std::chrono::steady_clock::duration;
+  const Duration now = std::chrono::steady_clock::now().time_since_epoch();
+  Duration::rep first = 0;
+  const bool is_first = first_interrupt_at.compare_exchange_strong(first, now.count());
   was_interrupted = true;
+  if (is_first || now - Duration(first) < kRepeatedInterrupt) return;
   std::signal(signal, SIG_DFL);
+  std::raise(signal);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace gridbox::cli {
 [[nodiscard]] std::size_t available_memory();
 
 /// Defers the first Ctrl-C until this object is destroyed, so that partial results can be printed.
-/// A second Ctrl-C ends the program at once.
+/// A second Ctrl-C, a moment later, ends the program at once.
 class InterruptGuard {
 public:
   InterruptGuard();
