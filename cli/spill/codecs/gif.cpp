@@ -49,8 +49,9 @@ std::vector<int> stored_row_order(const GifImageDesc& frame) {
     for (int y = first; y < frame.Height; y += step) rows.push_back(y);
   };
   if (frame.Interlace) {
-    for (const auto& [first, step] : {std::pair{0, 8}, {4, 8}, {2, 4}, {1, 2}})
+    for (const auto& [first, step] : {std::pair{0, 8}, {4, 8}, {2, 4}, {1, 2}}) {
       add_pass(first, step);
+    }
   } else {
     add_pass(0, 1);
   }

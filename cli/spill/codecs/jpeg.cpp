@@ -53,8 +53,9 @@ public:
     picture->orientation = orientation();
     if (!run_until_longjmp(on_error_, [&] { read_pixels(*picture); })) return damage();
     if (is_past_end_ && !has_read_every_scan()) return damage();
-    if (jpeg_.out_color_space == JCS_CMYK)
+    if (jpeg_.out_color_space == JCS_CMYK) {
       convert_cmyk({picture->pixel(0, 0), picture->rgba.size()});
+    }
     return picture;
   }
 

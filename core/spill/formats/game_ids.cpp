@@ -65,8 +65,9 @@ std::optional<GameId> parse_game_id(std::string_view line) {
 /// Whether the line has the size and the first cells of a game ID, even if the rest is faulty.
 bool begins_like_game_id(std::string_view line) {
   const Tokens parts = split(trim(line, "\"' \t,;|"), ':');
-  if (parts.size() < 2 || !lower_case(parts[0]).contains('x') || !parse_size(parts[0]))
+  if (parts.size() < 2 || !lower_case(parts[0]).contains('x') || !parse_size(parts[0])) {
     return false;
+  }
   return parts[1].size() >= 4 && std::ranges::all_of(parts[1].substr(0, 4), is_digit);
 }
 

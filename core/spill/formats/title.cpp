@@ -93,8 +93,9 @@ private:
     if (own.size() < 2 || height_ < 2 || std::ranges::any_of(own, names_color)) return false;
     if (own.size() == width_ && std::ranges::all_of(own, is_long)) {
       const bool leaves_square = height_ == width_ && width_ >= 3;
-      if (leaves_square || 2 * std::ranges::count_if(colors_, names_color) > std::ssize(colors_))
+      if (leaves_square || 2 * std::ranges::count_if(colors_, names_color) > std::ssize(colors_)) {
         return true;
+      }
     }
     if (cell_count_ < 2 * colors_.size()) return false;
     if (!separated_ && is_written_as_word(line)) return true;

@@ -135,8 +135,9 @@ TEST(Pasted, WhatCannotBeKnownIsRefused) {
 
 /// The fewest moves for each board of a file.
 std::vector<int> lengths_of(const std::string& text) {
-  std::vector<int> lengths;
   const BoardFile file = must(read_boards(text));
+  std::vector<int> lengths;
+  lengths.reserve(file.boards.size());
   for (const ParsedBoard& read : file.boards) lengths.push_back(solve(read.board).length());
   return lengths;
 }
@@ -198,19 +199,20 @@ TEST(Pasted, ATitleAsLongAsARowIsSkippedWithANote) {
 TEST(Pasted, EachBoardMayHaveATitleOrAHeader) {
   const std::string large = "1231\n2312\n3321\n1213\n";
   const std::string small = "011\n212\n200\n";
-  for (const std::string& text : {
-           file_named("heading-on-each.txt"),
-           file_named("header-on-each.txt"),
-           "Board 1\n" + large + "\nBoard 2\n" + small,
-           "Board 1\n=======\n\n" + large + "\nBoard 2\n=======\n\n" + small,
-           "Hard\n" + large + "Fun\n" + small,
-           large + "\nAn easier one\n" + small,
-           "4 4\n" + large + "3 3\n" + small,
-           "4\n" + large + "\n3\n" + small,
-           std::string("First\n4 4 3\n1 2 3 1 2 3 1 2 3 3 2 1 1 2 1 3\n6\n"
-                       "Second\n3 3 3\n1 2 2 3 2 3 3 1 1\n3"),
-           std::string("Hard\n4x4:0120120122100102,9\nEasy\n3x3:011212200,3"),
-       }) {
+  const std::vector<std::string> texts{
+      file_named("heading-on-each.txt"),
+      file_named("header-on-each.txt"),
+      "Board 1\n" + large + "\nBoard 2\n" + small,
+      "Board 1\n=======\n\n" + large + "\nBoard 2\n=======\n\n" + small,
+      "Hard\n" + large + "Fun\n" + small,
+      large + "\nAn easier one\n" + small,
+      "4 4\n" + large + "3 3\n" + small,
+      "4\n" + large + "\n3\n" + small,
+      std::string("First\n4 4 3\n1 2 3 1 2 3 1 2 3 3 2 1 1 2 1 3\n6\n"
+                  "Second\n3 3 3\n1 2 2 3 2 3 3 1 1\n3"),
+      std::string("Hard\n4x4:0120120122100102,9\nEasy\n3x3:011212200,3"),
+  };
+  for (const std::string& text : texts) {
     SCOPED_TRACE(text);
     EXPECT_EQ(lengths_of(text), (std::vector{6, 3}));
   }
