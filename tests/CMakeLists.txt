@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(TURBOJPEG REQUIRED IMPORTED_TARGET libturbojpeg)
 include(GoogleTest)
 
 # These get the CTest label "slow". They run long simulations and searches, along paths that other
@@ -53,13 +55,13 @@ target_link_libraries(native_host PRIVATE gridbox_saves GTest::gmock)
 
 add_library(screenshots STATIC pictures/scene.cpp pictures/screenshot.cpp)
 target_include_directories(screenshots PUBLIC pictures)
-target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver)
+target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver PkgConfig::TURBOJPEG)
 target_compile_options(screenshots PRIVATE ${hot_options})
 
 gridbox_test_program(spill gridbox_spill gridbox_reading_report Gridbox::solver screenshots rapidcheck)
 gridbox_test_program(dig gridbox_dig_scripting)
 gridbox_test_program(graph gridbox_graph)
-gridbox_test_program(shell gridbox_saves)
+gridbox_test_program(shell gridbox_cgroup gridbox_saves)
 
 add_executable(pictures_bench "${PROJECT_SOURCE_DIR}/bench/pictures_bench.cpp")
 target_link_libraries(pictures_bench PRIVATE screenshots gridbox_common)

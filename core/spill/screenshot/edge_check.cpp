@@ -147,11 +147,10 @@ bool may_be_cut_short(const CellSampler& sampler, const CellRectangle& cells, Si
   if (cells.depth_from(side) >= cells.last_line(side).area()) return false;
   if (!is_cropped(sampler, cells, side, 0.25)) {
     if (repeats_beyond(sampler, cells, side)) return true;
-    const double difference = surroundings_difference(sampler, cells, side, 0.25);
-    if (difference < 6) return false;
     // A banner may have nearly the background's colour, but then its text gives it away.
     if (has_things_beyond(sampler, cells, side, palette)) return true;
-    if (!has_shadow(sampler, cells, side)) return difference > 12;
+    const double difference = surroundings_difference(sampler, cells, side, 0.25);
+    if (!has_shadow(sampler, cells, side)) return difference > 20;
     return std::min(difference, surroundings_difference(sampler, cells, side, 0.8)) >
            0.8 * kSameColorDistance;
   }
