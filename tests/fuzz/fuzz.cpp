@@ -21,6 +21,7 @@
 #include "saves/service.hpp"
 #include "spill/formats/board_file.hpp"
 #include "spill/game/link.hpp"
+#include "spill/screenshot/recognize.hpp"
 
 namespace gridbox {
 namespace {

@@ -22,6 +22,8 @@ struct ColorGroup {
   std::vector<CellPosition> patches;  ///< The first cell of each patch.
   int dealt_cells = 0;                ///< Its cells, with a large patch counted as a small one.
   int buttons = 0;
+  /// The difference in colour between each pair of its cells that are adjacent, outside the flood.
+  std::vector<double> steps;
 };
 
 std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classification& found,
@@ -39,9 +41,17 @@ std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classifica
       group.patches.push_back({.column = cell % board.width, .row = cell / board.width});
     }
     if (std::ranges::binary_search(found.tinted, cell)) continue;
-    // Some apps draw the flood a little lighter.
-    if (patches[cell] != 0) group.colors.push_back(cells.colors[cell]);
     group.statistics.add(cells.colors[cell]);
+    // Some apps draw the flood a little lighter.
+    if (patches[cell] == 0) continue;
+    group.colors.push_back(cells.colors[cell]);
+    board.for_each_neighbor(cell, [&](int next) {
+      if (next < cell || patches[next] != patches[cell] ||
+          std::ranges::binary_search(found.tinted, next)) {
+        return;
+      }
+      group.steps.push_back(distance(cells.colors[cell], cells.colors[next]));
+    });
   }
   for (const ColorVector button : buttons) ++groups[nearest_color(found.palette, button)].buttons;
   return groups;
@@ -63,9 +73,23 @@ bool is_too_common(const ColorGroup& group, std::span<const ColorGroup> groups) 
   return (group.dealt_cells * std::numbers::ln2) - usual > 4;
 }
 
+/// Whether many adjacent cells of a group differ far more than those of the other groups do. Light
+/// changes little from one cell to the next, so this shows two colours even in a photo.
+bool has_steps(const ColorGroup& group, std::span<const ColorGroup> groups) {
+  std::vector<double> others;
+  for (const ColorGroup& other : groups) {
+    if (&other != &group) others.insert(others.end(), other.steps.begin(), other.steps.end());
+  }
+  const double least = 4 + (1.5 * quantile(others, 0.8));
+  const auto large =
+      std::ranges::count_if(group.steps, [least](double step) { return step > least; });
+  return large >= 4 && 4 * large >= std::ssize(group.steps);
+}
+
 bool may_be_two_colors(const ColorGroup& group, std::span<const ColorGroup> groups) {
   const bool has_buttons_for_all =
       std::ranges::all_of(groups, [](const ColorGroup& one) { return one.buttons == 1; });
+  if (has_steps(group, groups)) return true;
   if (has_buttons_for_all) return false;
   const auto [first, second, separation] = split_in_two(group.colors);
   const int fewer = std::min(first.count, second.count);

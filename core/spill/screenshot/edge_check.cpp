@@ -148,7 +148,8 @@ bool may_be_cut_short(const CellSampler& sampler, const CellRectangle& cells, Si
   if (!is_cropped(sampler, cells, side, 0.25)) {
     if (repeats_beyond(sampler, cells, side)) return true;
     // A banner may have nearly the background's colour, but then its text gives it away.
-    if (has_things_beyond(sampler, cells, side, palette)) return true;
+    const bool is_nearly_square = 10 * cells.depth_from(side) > 7 * cells.last_line(side).area();
+    if (is_nearly_square && has_things_beyond(sampler, cells, side, palette)) return true;
     const double difference = surroundings_difference(sampler, cells, side, 0.25);
     if (!has_shadow(sampler, cells, side)) return difference > 20;
     return std::min(difference, surroundings_difference(sampler, cells, side, 0.8)) >

@@ -6,6 +6,7 @@ namespace gridbox::spill::screenshot {
 namespace {
 
 constexpr std::size_t kMostModels = 300;
+constexpr std::size_t kManyTiles = 20;
 
 /// A cell this close in colour to one of the board's may be part of the board.
 constexpr double kKnownColorDistance = 34;
@@ -59,7 +60,13 @@ RectangleScorer::RectangleScorer(const CellSampler& sampler, const Lattice& latt
   }
   for (const CellLook* model : models_) {
     const auto is_near = [model](ColorVector color) { return is_known_color(color, model->color); };
-    if (10 * std::ranges::count_if(colors, is_near) > 3 * std::ssize(colors)) {
+    const auto is_like_model = [&](CellPosition tile) {
+      return is_near(sampler.look_of(tile).color);
+    };
+    // Late in a game the flood's colour may be on no single tile. Otherwise that marks a
+    // background.
+    if (10 * std::ranges::count_if(colors, is_near) > 3 * std::ssize(colors) &&
+        (tiles_.size() < kManyTiles || std::ranges::any_of(tiles_, is_like_model))) {
       flood_colors_.push_back(model->color);
     }
   }

@@ -15,8 +15,6 @@ constexpr double kCoveredShare = 0.42;
 /// Less is enough if the same cover reaches other cells too.
 constexpr double kPartlyCoveredShare = 0.2;
 constexpr double kTouchedShare = 0.1;
-/// A mark, such as a mouse pointer, lies on at most this many cells.
-constexpr std::size_t kLargestMark = 3;
 
 /// Returns the usual look of some cells: the median of each sample.
 CellLook usual_look(std::span<const CellLook* const> looks) {
@@ -190,32 +188,34 @@ std::vector<std::vector<int>> group_odd_cells(Board board, std::span<const CellF
   return groups;
 }
 
-/// Whether something lies over a group of cells. A highlight keeps to one square, and a mouse
-/// pointer leaves most of a square to see. A cover does neither.
-bool is_covered(std::span<const int> group, std::span<const CellFindings> findings) {
-  const auto count = [&](auto test) {
-    return std::ranges::count_if(group,
-                                 [&](int cell) { return std::invoke(test, findings[cell]); });
-  };
-  const auto is_only_marked = [](const CellFindings& cell) {
+/// Whether a group of cells has only marks that do not hide its colours: a symbol on one cell, a
+/// mouse pointer on two, or slivers of a line on any number.
+bool is_only_marked(std::span<const CellFindings> group) {
+  const auto is_readable = [](const CellFindings& cell) {
     return !cell.has_odd_color && !cell.is_unclear &&
            (cell.is_marked || cell.unexplained < kPartlyCoveredShare);
   };
-  const auto is_much_marked = [](const CellFindings& cell) {
-    return cell.unexplained > 0.3 || cell.shows_other_tile;
+  const auto is_slight = [&group](const CellFindings& cell) {
+    if (group.size() <= 2) return group.size() == 1 || cell.unexplained < kCoveredShare;
+    return cell.unexplained < 0.3 && !cell.shows_other_tile;
   };
-  if (count(is_only_marked) == std::ssize(group) &&
-      (group.size() <= kLargestMark || count(is_much_marked) == 0)) {
-    return false;
-  }
+  return std::ranges::all_of(group, is_readable) && std::ranges::all_of(group, is_slight);
+}
+
+/// Whether something lies over a group of cells. A highlight keeps to one square, and a mark leaves
+/// each square's colour to see. A cover does neither.
+bool is_covered(std::span<const CellFindings> group) {
+  if (is_only_marked(group)) return false;
+  const auto count = [group](auto test) { return std::ranges::count_if(group, test); };
   const auto is_hidden = [](const CellFindings& cell) { return cell.unexplained > kCoveredShare; };
   const auto two_tiles_over = [&count](double share) {
     return count([share](const CellFindings& cell) {
       return cell.shows_other_tile && cell.unexplained > share;
     });
   };
-  return count(is_hidden) > 0 || two_tiles_over(kPartlyCoveredShare) >= 2 ||
-         two_tiles_over(kTouchedShare) >= 4 || count(&CellFindings::is_unclear) >= 4 ||
+  return count(is_hidden) > 0 || count(&CellFindings::is_unclear) >= 4 ||
+         two_tiles_over(kPartlyCoveredShare) >= (group.size() > 2 ? 1 : 2) ||
+         two_tiles_over(kTouchedShare) >= 4 ||
          (count(&CellFindings::has_odd_color) > 0 && count(&CellFindings::is_touched) > 0);
 }
 
@@ -256,9 +256,10 @@ SquareCheck check_squares(const CellSampler& sampler, const CellRectangle& cells
   const std::vector<CellFindings> findings = examine_cells(sampler, cells, found, marked);
   SquareCheck check;
   for (const std::vector<int>& group : group_odd_cells(found.board, findings)) {
-    const auto has_odd_color = [&](int cell) { return findings[cell].has_odd_color; };
-    if (is_covered(group, findings) ||
-        (std::ranges::all_of(group, has_odd_color) && is_panel(group, found))) {
+    std::vector<CellFindings> own(group.size());
+    std::ranges::transform(group, own.begin(), [&findings](int cell) { return findings[cell]; });
+    if (is_covered(own) ||
+        (std::ranges::all_of(own, &CellFindings::has_odd_color) && is_panel(group, found))) {
       check.doubts.push_back({.kind = DoubtKind::CoveredSquares, .cells = group});
       continue;
     }
