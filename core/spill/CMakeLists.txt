@@ -25,6 +25,7 @@ gridbox_core_library(gridbox_spill_screenshot HOT
   screenshot/scales.cpp
   screenshot/search.cpp
   screenshot/square_check.cpp
+  screenshot/surroundings.cpp
   screenshot/within_corners.cpp
 )
 

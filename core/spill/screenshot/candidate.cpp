@@ -5,6 +5,7 @@
 #include "spill/screenshot/edge_check.hpp"
 #include "spill/screenshot/grid_reader.hpp"
 #include "spill/screenshot/statistics.hpp"
+#include "spill/screenshot/surroundings.hpp"
 
 namespace gridbox::spill::screenshot {
 namespace {
@@ -155,6 +156,27 @@ bool is_grid_sure(const CheckedReading& checked, bool is_tiled, double pitch) {
          pitch >= kLeastSurePitch && !is_subdivided(reading.board);
 }
 
+void add_doubts_about_outline(const CellSampler& sampler, const BoardBounds& bounds, bool is_tiled,
+                              CheckedReading& checked) {
+  std::vector<Doubt>& doubts = checked.reading.doubts;
+  std::ranges::copy(bounds.doubts, std::back_inserter(doubts));
+  for (const Doubt& doubt : check_edges(sampler, bounds.cells, checked.reading)) {
+    // One question about a side is enough, and so is one about a square.
+    const auto is_asked = [&doubt](const Doubt& other) {
+      return doubt.side ? other.side == doubt.side
+                        : std::ranges::find_first_of(other.cells, doubt.cells) != other.cells.end();
+    };
+    if (std::ranges::none_of(doubts, is_asked)) doubts.push_back(doubt);
+  }
+  // With few edges to go by, a side that does not fit may mean that the whole grid is askew.
+  const auto is_about_side = [](const Doubt& doubt) { return doubt.side.has_value(); };
+  const bool may_be_askew =
+      checked.fit.sharp_edges < 3 * kLeastSureEdges && std::ranges::any_of(doubts, is_about_side);
+  if (may_be_askew || !is_grid_sure(checked, is_tiled, sampler.pitch())) {
+    doubts.push_back({.kind = DoubtKind::Grid});
+  }
+}
+
 double weight_of(const CheckedReading& checked, double pitch) {
   const auto& [reading, fit] = checked;
   // A grid that does not fit finds colours that are only blends, so each colour has a cost.
@@ -180,31 +202,14 @@ std::optional<BoardCandidate> read_lattice(const ImagePyramid& picture, const La
   const auto [columns, rows] = bounds->cells.size();
   const double share = std::max(columns, rows) * sampler.pitch() / shorter_side;
   if (share < kLeastShare) return std::nullopt;
-  // The checks learn the tiles' look from the board, so that they do not depend on how it was
-  // found.
+  // The checks learn the tiles' look from the board itself, whichever blobs found it.
   sampler = CellSampler(picture, sampler.to_pixels(), example_tiles(sampler, bounds->cells));
   add_covered_lines(sampler, *bounds);
 
   CheckedReading checked = read_grid(sampler, bounds->cells, blobs, colors);
   const bool is_tiled = is_fully_tiled(lattice, bounds->cells);
   if (!is_board(checked, is_tiled)) return std::nullopt;
-  std::vector<Doubt>& doubts = checked.reading.doubts;
-  std::ranges::copy(bounds->doubts, std::back_inserter(doubts));
-  for (const Doubt& doubt : check_edges(sampler, bounds->cells, checked.reading)) {
-    // One question about a side is enough, and so is one about a square.
-    const auto is_asked = [&doubt](const Doubt& other) {
-      return doubt.side ? other.side == doubt.side
-                        : std::ranges::find_first_of(other.cells, doubt.cells) != other.cells.end();
-    };
-    if (std::ranges::none_of(doubts, is_asked)) doubts.push_back(doubt);
-  }
-  // With few edges to go by, a side that does not fit may mean that the whole grid is askew.
-  const auto is_about_side = [](const Doubt& doubt) { return doubt.side.has_value(); };
-  const bool may_be_askew =
-      checked.fit.sharp_edges < 3 * kLeastSureEdges && std::ranges::any_of(doubts, is_about_side);
-  if (may_be_askew || !is_grid_sure(checked, is_tiled, sampler.pitch())) {
-    doubts.push_back({.kind = DoubtKind::Grid});
-  }
+  add_doubts_about_outline(sampler, *bounds, is_tiled, checked);
   const double weight = weight_of(checked, sampler.pitch());
   return BoardCandidate{.reading = std::move(checked.reading), .weight = weight, .share = share};
 }

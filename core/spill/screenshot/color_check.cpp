@@ -22,8 +22,19 @@ struct ColorGroup {
   std::vector<CellPosition> patches;  ///< The first cell of each patch.
   int dealt_cells = 0;                ///< Its cells, with a large patch counted as a small one.
   int buttons = 0;
-  /// The difference in colour between each pair of its cells that are adjacent, outside the flood.
-  std::vector<double> steps;
+  /// The step in colour between each pair of its cells that are adjacent, across and down, less
+  /// what their own slopes explain.
+  std::array<std::vector<ColorVector>, 2> steps;
+
+  /// Returns how far each step is from the usual one, which comes from the tiles' shading.
+  [[nodiscard]] std::vector<double> step_sizes() const {
+    std::vector<double> sizes;
+    for (const std::vector<ColorVector>& along_axis : steps) {
+      const ColorVector usual = median_color(along_axis);
+      for (const ColorVector step : along_axis) sizes.push_back(distance(step, usual));
+    }
+    return sizes;
+  }
 };
 
 std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classification& found,
@@ -50,7 +61,11 @@ std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classifica
           std::ranges::binary_search(found.tinted, next)) {
         return;
       }
-      group.steps.push_back(distance(cells.colors[cell], cells.colors[next]));
+      const std::size_t axis = next - cell == board.width ? 1 : 0;
+      const LitCell& from = cells.as_seen[cell];
+      const LitCell& to = cells.as_seen[next];
+      group.steps[axis].push_back(to.color - from.color -
+                                  mix(from.slopes[axis], to.slopes[axis], 0.5));
     });
   }
   for (const ColorVector button : buttons) ++groups[nearest_color(found.palette, button)].buttons;
@@ -78,12 +93,12 @@ bool is_too_common(const ColorGroup& group, std::span<const ColorGroup> groups) 
 bool has_steps(const ColorGroup& group, std::span<const ColorGroup> groups) {
   std::vector<double> others;
   for (const ColorGroup& other : groups) {
-    if (&other != &group) others.insert(others.end(), other.steps.begin(), other.steps.end());
+    if (&other != &group) std::ranges::copy(other.step_sizes(), std::back_inserter(others));
   }
   const double least = 4 + (1.5 * quantile(others, 0.8));
-  const auto large =
-      std::ranges::count_if(group.steps, [least](double step) { return step > least; });
-  return large >= 4 && 4 * large >= std::ssize(group.steps);
+  const std::vector<double> own = group.step_sizes();
+  const auto large = std::ranges::count_if(own, [least](double step) { return step > least; });
+  return large >= 4 && 4 * large >= std::ssize(own);
 }
 
 bool may_be_two_colors(const ColorGroup& group, std::span<const ColorGroup> groups) {

@@ -3,7 +3,6 @@
 #include "spill/screenshot/buttons.hpp"
 #include "spill/screenshot/clustering.hpp"
 #include "spill/screenshot/color_check.hpp"
-#include "spill/screenshot/lighting.hpp"
 #include "spill/screenshot/marks.hpp"
 
 namespace gridbox::spill::screenshot {
@@ -35,7 +34,8 @@ CheckedReading read_grid(const CellSampler& sampler, const CellRectangle& cells,
     lit[cell] = {.color = color, .slopes = {}};
     marked.push_back(cell);
   }
-  const MeasuredCells measured{.size = cells.size(), .colors = even_out_light(lit, cells.size())};
+  const MeasuredCells measured{
+      .size = cells.size(), .as_seen = lit, .colors = even_out_light(lit, cells.size())};
 
   const std::vector<ColorVector> buttons =
       find_buttons(sampler, cells, blobs, cluster_colors(measured.colors));

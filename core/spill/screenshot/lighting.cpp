@@ -15,7 +15,7 @@ constexpr double kPairScale = 16;
 constexpr double kHalvesWeight = 1.5;
 constexpr int kMostNodesPerSide = 10;
 constexpr double kCellsPerNode = 1.1;
-constexpr double kSmoothness = 1500;
+constexpr double kSmoothness = 5000;
 constexpr double kStiffness = 50;
 
 constexpr std::array kAxes{&Point::x, &Point::y};

@@ -4,15 +4,16 @@
 #include <span>
 #include <vector>
 
-#include "spill/screenshot/color_vector.hpp"
+#include "spill/screenshot/lighting.hpp"
 #include "spill/screenshot/reading.hpp"
 
 namespace gridbox::spill::screenshot {
 
-/// The measured colours of a board's cells, in even light.
+/// The measured colours of a board's cells, in row-major order.
 struct MeasuredCells {
   BoardSize size;
-  std::vector<ColorVector> colors;  ///< In row-major order.
+  std::vector<LitCell> as_seen;
+  std::vector<ColorVector> colors;  ///< In even light.
 };
 
 /// Which of a few colours each cell has.
