@@ -18,7 +18,8 @@ function outcomeOf(picture, label) {
   const { status, stdout } = run("read");
   if (status !== 0) return "Refused";
   if (run("solve", "--time-limit", "0").status !== 0) return "Unsure";
-  return stdout === label ? "Sure and right" : "Sure and wrong";
+  // The cells of some sizes of board are printed with spaces between them.
+  return stdout.replaceAll(" ", "") === label ? "Sure and right" : "Sure and wrong";
 }
 
 function groupOf(change, label) {

@@ -10,7 +10,7 @@ namespace {
 /// A colour whose channels are this close together is a grey.
 constexpr double kGreyChroma = 14;
 /// A colour with at most this many patches may be a highlight or a shadow.
-constexpr int kFewPatches = 2;
+constexpr std::size_t kFewPatches = 2;
 constexpr std::size_t kMostSimilarPairs = 2;
 /// A larger patch is more likely a flood than a part of the deal.
 constexpr int kLargestDealtPatch = 5;
@@ -145,11 +145,11 @@ bool may_be_one_color(const ColorGroup& a, const ColorGroup& b, bool has_buttons
   const double spreads = a.statistics.spread() + b.statistics.spread();
   if (distance(first, second) < 10 + (2.2 * spreads)) return true;
   const double tint = std::min(distance_to_tint(first, second), distance_to_tint(second, first));
-  const ColorGroup& rarer = a.patches.size() < b.patches.size() ? a : b;
+  const std::size_t fewest_patches = std::min(a.patches.size(), b.patches.size());
   const double apart = distance(first, second);
-  if (std::ssize(rarer.patches) <= kFewPatches) {
+  if (fewest_patches <= kFewPatches) {
     // A highlight on the whole flood is faint, or it would hide the flood's colour.
-    const bool may_be_tint = rarer.statistics.count <= 3 || apart < 110;
+    const bool may_be_tint = std::min(a.statistics.count, b.statistics.count) <= 3 || apart < 110;
     return apart < 28 + (6 * spreads) || (may_be_tint && tint < 18 + (3 * spreads));
   }
   if (tint > 10 + spreads && apart > 40) return false;

@@ -117,6 +117,18 @@ TEST(AlteredPicture, AHighlightedSquareKeepsItsColour) {
   }
 }
 
+TEST(AlteredPicture, AHighlightOnTheLastPatchOfAColourIsNotANewColour) {
+  Scene scene;
+  for (int cell = 0; cell < scene.board.size(); ++cell) {
+    if (cell < 70 || scene.board.cells[cell] == 4) scene.set_cell(cell, 0);
+  }
+  for (const int cell : {88, 89, 96, 97, 98, 99}) scene.set_cell(cell, 4);
+  scene.alter({8, 8, 1, 1}, [](Rgb color, Point /*at*/) { return shade(color, 0.35); });
+  scene.crop({-1, -1, 12, 11.5});
+  const Reading reading = must(read_picture(scene.picture));
+  EXPECT_TRUE(scene.is_read_by(reading) || !reading.is_sure());
+}
+
 TEST(AlteredPicture, AMarkOnASquareOrAMousePointerIsLookedPast) {
   Scene scene;
   scene.fill(Scene::pixels_of({0.2, 0.2, 0.6, 0.6}), 8, Rgb::of(0xffffff));
