@@ -22,6 +22,15 @@ test("a picture with a finger over it is not solved, even after a reload", async
   await expect(stepButton(page)).toBeHidden();
 });
 
+test("a board that runs off the picture is asked about, and can be kept as it is", async ({
+  page,
+}) => {
+  await openScreenshot(page, fromRoot("tests/fixtures/pictures/cut-off.png"));
+  await expect(status(page)).toContainText("Is there another row at the bottom?");
+  await button(page, "No").click();
+  await expect(status(page)).toContainText(/10×9 in 6 colours: \d+ moves/);
+});
+
 test("each doubt is asked in turn, and the solution comes after the last", async ({ page }) => {
   await openUnsure(page, [
     { kind: "grid" },

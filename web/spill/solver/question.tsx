@@ -1,4 +1,4 @@
-import type { BoardWithSolutionView, DoubtView } from "@core/solver";
+import type { BoardWithSolutionView, DoubtView, Point } from "@core/solver";
 import type { JSX } from "preact";
 import { Undo } from "../../shell/ui/undo-redo";
 import { countOf } from "../../shell/words";
@@ -14,7 +14,7 @@ export function QuestionPanel(props: PanelProps & AnswersProps): JSX.Element {
   const { outline, paints } = job;
   const picture = outline && store.picture.value;
   const { areas, closeUp } = doubt.highlight;
-  const [question, advice] = wordsOf(doubt, job);
+  const [question, advice] = wordsOf(doubt, job, isOffPicture(areas.flat(), picture));
   const isAboutGrid = doubt.kind === "grid";
   const isAboutWholeBoard = isAboutGrid || doubt.kind === "colorCount";
   return (
@@ -59,7 +59,19 @@ export function QuestionPanel(props: PanelProps & AnswersProps): JSX.Element {
   );
 }
 
-function wordsOf(doubt: DoubtView, job: BoardWithSolutionView): [question: string, advice: string] {
+/** Whether the middle of some points lies outside the picture, so that there is nothing to show. */
+function isOffPicture(points: Point[], picture: HTMLCanvasElement | null | undefined): boolean {
+  if (!picture || points.length === 0) return false;
+  const middleOf = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+  const [x, y] = [middleOf(points.map(({ x }) => x)), middleOf(points.map(({ y }) => y))];
+  return x < 0 || y < 0 || x > picture.width || y > picture.height;
+}
+
+function wordsOf(
+  doubt: DoubtView,
+  job: BoardWithSolutionView,
+  isCutOff: boolean,
+): [question: string, advice: string] {
   const { kind, side, cells, colors, remaining, needsPicture } = doubt;
   if (needsPicture && !job.outline) {
     return ["This board is not checked yet", "Pictures are not saved, so choose it again."];
@@ -75,7 +87,12 @@ function wordsOf(doubt: DoubtView, job: BoardWithSolutionView): [question: strin
     case "extraLine":
       return [asksAboutLine, `It is the grid’s ${side} ${line}.`];
     case "missingLine":
-      return [asksAboutLine, `It is just outside the grid’s ${side} edge.`];
+      return isCutOff
+        ? [
+            `Is there another ${line} at the ${side}?`,
+            "The picture ends there, so look at the other app.",
+          ]
+        : [asksAboutLine, `It is just outside the grid’s ${side} edge.`];
     case "colorCount":
       return ["How many colours?", "Count only those that are on the board."];
     case "similarColors":
