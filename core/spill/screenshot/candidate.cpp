@@ -146,6 +146,8 @@ bool is_grid_sure(const CheckedReading& checked, bool is_tiled, double pitch) {
   const bool is_square = reading.board.width == reading.board.height;
   // Few edges show how many squares a large flood has, and an odd shape suggests a miscount.
   if (!is_square && 5 * fit.sharp_edges < 2 * cells) return false;
+  const bool may_be_icon = cells <= 36 && pitch < 12;
+  if (may_be_icon) return false;
   // A small board is sure only if it is square, and every one of its edges is clear.
   const bool is_clear = is_square && fit.vague_edges == 0;
   const bool is_large_enough =

@@ -17,6 +17,21 @@ bool looks_like_buttons(const CellRectangle& cells, const Reading& reading, Side
          std::ranges::count(counts, 1) + 1 >= std::ssize(counts);
 }
 
+/// Whether the last line on one side has several colours, and is a copy of the line before it.
+bool is_read_twice(const CellRectangle& cells, const Reading& reading, Side side) {
+  const auto colors_of = [&](const CellRectangle& part) {
+    std::vector<Color> colors;
+    for (const CellPosition cell : part.last_line(side).cells()) {
+      colors.push_back(reading.board.cells[cells.index_of(cell)]);
+    }
+    return colors;
+  };
+  std::vector<Color> last = colors_of(cells);
+  if (last != colors_of(cells.grown(side, -1))) return false;
+  last.erase(std::ranges::unique(last).begin(), last.end());
+  return last.size() > 2 && cells.depth_from(side) > cells.last_line(side).area();
+}
+
 /// Returns how many cells of a row or column have a colour.
 int count_color(const CellRectangle& cells, const Reading& reading, const CellRectangle& line,
                 Color color) {
@@ -80,7 +95,8 @@ std::vector<Doubt> check_edges(const CellSampler& sampler, const CellRectangle& 
   for (const Side side : kAllSides) {
     if (const std::optional<Doubt> doubt = check_for_band(cells, reading, side)) {
       doubts.push_back(*doubt);
-    } else if (looks_like_buttons(cells, reading, side) || has_other_tiles(sampler, cells, side)) {
+    } else if (looks_like_buttons(cells, reading, side) || is_read_twice(cells, reading, side) ||
+               has_other_tiles(sampler, cells, side)) {
       doubts.push_back({.kind = DoubtKind::ExtraLine, .side = side});
     } else if (may_go_on(sampler, cells, side, reading.palette)) {
       doubts.push_back({.kind = DoubtKind::MissingLine, .side = side});

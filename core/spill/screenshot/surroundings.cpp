@@ -129,15 +129,18 @@ bool has_things_beyond(const CellSampler& sampler, const CellRectangle& cells, S
   return changes > 0;
 }
 
-/// Whether most cells on one side have their own colour next to them, outside the board.
+/// Whether most cells on one side have their own colour next to them, outside the board. More is
+/// needed if the board is not short on that side.
 bool repeats_beyond(const CellSampler& sampler, const CellRectangle& cells, Side side) {
   const auto repeats = [&](CellPosition cell) {
     const CellLook& next = sampler.look_of(cell + step_towards(side));
-    return next.is_visible() &&
+    return next.is_visible() && sampler.unexplained_share(next, sampler.look_of(cell)) < 0.25 &&
            distance(next.color, sampler.look_of(cell).color) < kSameColorDistance;
   };
-  return 2 * std::ranges::count_if(cells.last_line(side).cells(), repeats) >
-         cells.last_line(side).area();
+  const CellRectangle line = cells.last_line(side);
+  const double least_share = cells.depth_from(side) < line.area() ? 0.5 : 0.75;
+  return static_cast<double>(std::ranges::count_if(line.cells(), repeats)) >
+         least_share * line.area();
 }
 
 /// Most boards are square. So one that is not may have lost lines from its shorter dimension,
@@ -146,7 +149,6 @@ bool may_be_cut_short(const CellSampler& sampler, const CellRectangle& cells, Si
                       std::span<const ColorVector> palette) {
   if (cells.depth_from(side) >= cells.last_line(side).area()) return false;
   if (!is_cropped(sampler, cells, side, 0.25)) {
-    if (repeats_beyond(sampler, cells, side)) return true;
     // A banner may have nearly the background's colour, but then its text gives it away.
     const bool is_nearly_square = 10 * cells.depth_from(side) > 7 * cells.last_line(side).area();
     if (is_nearly_square && has_things_beyond(sampler, cells, side, palette)) return true;
@@ -204,7 +206,8 @@ bool may_go_on(const CellSampler& sampler, const CellRectangle& cells, Side side
                std::span<const Rgb> palette) {
   std::vector<ColorVector> colors(palette.size());
   std::ranges::transform(palette, colors.begin(), ColorVector::of);
-  return has_partial_line(sampler, cells, side) || may_be_cut_short(sampler, cells, side, colors) ||
+  return has_partial_line(sampler, cells, side) || repeats_beyond(sampler, cells, side) ||
+         may_be_cut_short(sampler, cells, side, colors) ||
          goes_on_further_out(sampler, cells, side, colors);
 }
 

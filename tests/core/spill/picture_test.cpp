@@ -49,13 +49,20 @@ TEST(Screenshots, MisleadingBoardsAreReadExactly) {
 }
 
 TEST(Screenshots, AnEdgeThatMayBeWrongIsInDoubt) {
-  // An island in a flood, a palette like one more row, and a flood that hides the rows' spacing.
-  for (const std::uint32_t seed : {61885, 71776, 101154}) {
+  // An island in a flood, a palette like one more row, a flood that hides the rows' spacing, a
+  // column that is read twice, and three floods that go on past a square part of the board.
+  for (const std::uint32_t seed : {61885, 71776, 101154, 170429, 170479, 170696, 171147}) {
     const Screenshot shot = paint_screenshot(seed);
     const Result<Reading> reading = read_picture(shot.picture);
     EXPECT_TRUE(reading && (reading->board == shot.board || !reading->is_sure()))
         << seed << ": " << shot.style;
   }
+}
+
+TEST(Screenshots, AnIconBesideAWonBoardIsNotSure) {
+  const Result<Reading> reading =
+      read_picture(paint_screenshot(171374, /*has_board=*/false).picture);
+  EXPECT_TRUE(!reading || !reading->is_sure());
 }
 
 TEST(Screenshots, ABoardThatIsWonIsNoBoard) {
