@@ -26,8 +26,9 @@ int run(std::span<char*> args) {
       outcome += reading->board == shot.board ? "right" : "wrong";
     }
     ++totals[outcome];
-    if (!outcome.ends_with("right"))
+    if (!outcome.ends_with("right")) {
       std::cout << seed << ", " << shot.style << ": " << outcome << '\n';
+    }
   }
   for (const auto& [outcome, total] : totals) std::cout << outcome << ": " << total << '\n';
   return 0;

@@ -31,8 +31,9 @@ void Scene::alter(const PixelRect& cells, const std::function<Rgb(Rgb, Point)>& 
     for (int x = 0; x < picture.width; ++x) {
       const Point place = Point{x + 0.5 - kMargin, y + 0.5 - kMargin} * (1.0 / kPitch);
       const Point within = place - Point{cells.left, cells.top};
-      if (within.x < 0 || within.y < 0 || within.x > cells.width || within.y > cells.height)
+      if (within.x < 0 || within.y < 0 || within.x > cells.width || within.y > cells.height) {
         continue;
+      }
       picture.pixels[(y * picture.width) + x] = change(picture.at(x, y), place);
     }
   }

@@ -59,10 +59,11 @@ std::vector<std::optional<Rgb>> rgb_values_of(std::span<const std::string> token
   std::vector<std::optional<Rgb>> rgb_values(tokens.size());
   const auto is_digit_token = [](const std::string& token) { return is_digit(token[0]); };
   const auto is_one_character = [](const std::string& token) { return token.size() == 1; };
-  // Letters among digits are only more digits.
-  if (std::ranges::all_of(tokens, is_one_character) ? std::ranges::any_of(tokens, is_digit_token)
-                                                    : std::ranges::all_of(tokens, is_digit_token))
-    return rgb_values;
+  // Single letters among digits are only more digits.
+  const bool are_numbers = std::ranges::all_of(tokens, is_one_character)
+                               ? std::ranges::any_of(tokens, is_digit_token)
+                               : std::ranges::all_of(tokens, is_digit_token);
+  if (are_numbers) return rgb_values;
   std::ranges::transform(tokens, rgb_values.begin(),
                          [](const std::string& token) { return rgb_of(key_of(token)); });
   // If any token is unknown, as in "a b c", then B and C are plain letters and not blue and cyan.

@@ -189,8 +189,9 @@ TEST(AlteredPicture, TwoCloseColoursAreNotSilentlyReadAsOne) {
   for (const int apart : {4, 8, 14, 24}) {
     Scene scene({12, 12});
     scene.alter(kEverywhere, [apart](Rgb color, Point at) {
-      if (color == Scene::kPalette[1])
+      if (color == Scene::kPalette[1]) {
         color = {0xe0, static_cast<std::uint8_t>(0x28 + apart), 0x28};
+      }
       return shade(color, -0.025 * (at.y + 3));
     });
     const Reading reading = must(read_picture(scene.picture));

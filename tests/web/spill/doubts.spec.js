@@ -34,7 +34,7 @@ test("a board that runs off the picture is asked about, and can be kept as it is
 test("each doubt is asked in turn, and the solution comes after the last", async ({ page }) => {
   await openUnsure(page, [
     { kind: "grid" },
-    { kind: "missingLine", side: "left" },
+    { kind: "missingLine", side: "top" },
     { kind: "similarColors", colors: [2, 5] },
     { kind: "coveredSquares", cells: [90, 91, 92, 93, 94, 95] },
     square(98),
@@ -42,7 +42,7 @@ test("each doubt is asked in turn, and the solution comes after the last", async
   ]);
   for (const [question, answer] of [
     ["Does the grid fit?", "Yes"],
-    ["Is this column part of the board?", "No"],
+    ["Is this row part of the board?", "No"],
     ["Are these the same colour? They were read as red and orange.", "Yes"],
     ["Something covers 6 squares", "Fill them in"],
     ["Row 10, column 9. 1 more to check.", "blue"],
