@@ -21,6 +21,8 @@ if(GRIDBOX_FUZZ)
   target_compile_options(gridbox_decoder PRIVATE -fsanitize=fuzzer-no-link)
 endif()
 
+add_subdirectory(english)
+
 # This is a library of its own so that the tests can link it.
 add_library(gridbox_cgroup STATIC cgroup.cpp)
 target_include_directories(gridbox_cgroup PUBLIC "${PROJECT_SOURCE_DIR}")
@@ -70,5 +72,5 @@ target_compile_definitions(gridbox PRIVATE
   GRIDBOX_VERSION="${PROJECT_VERSION}"
   GRIDBOX_SITE="${CMAKE_INSTALL_FULL_DATADIR}/gridbox/site"
   GRIDBOX_SITE_FROM_PROGRAM="${data_from_program}/gridbox/site")
-target_link_libraries(gridbox PRIVATE gridbox_cgroup gridbox_decoder gridbox_reading_report gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
+target_link_libraries(gridbox PRIVATE gridbox_cgroup gridbox_decoder gridbox_english gridbox_reading_report gridbox_saves CLI11::CLI11 fmt::fmt PkgConfig::HTTPLIB Threads::Threads)
 set_target_properties(gridbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

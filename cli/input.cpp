@@ -1,4 +1,5 @@
 #include "cli/input.hpp"
+#include "cli/english/english.hpp"
 
 #include <fmt/format.h>
 
@@ -33,7 +34,7 @@ std::string InputFile::read(std::size_t most_bytes) const {
 
 void InputFile::reject(const Error& error) const {
   const std::string line = error.line > 0 ? fmt::format(", line {}", error.line) : "";
-  throw std::runtime_error(fmt::format("{}{}: {}", name(), line, error.message));
+  throw std::runtime_error(fmt::format("{}{}: {}", name(), line, english(error.message)));
 }
 
 }  // namespace gridbox::cli

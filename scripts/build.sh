@@ -40,11 +40,14 @@ build_modules() {
   build_preset wasm
 }
 
+# Fails on a type error, and on a message that is missing, unused or given the wrong values.
+check_types() { node scripts/messages/check.js && node_modules/.bin/tsc --project web; }
+
 bundle_site() {
   local page=build/site/index.html
   if [[ ! -e $page || -n $(find web build/wasm/*.wasm build/types package-lock.json -newer $page) ]]; then
     say "Building build/site"
-    node_modules/.bin/vite build --config web/vite.config.js --logLevel warn
+    check_types && node_modules/.bin/vite build --config web/vite.config.js --logLevel warn
   fi
 }
 

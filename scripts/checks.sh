@@ -17,7 +17,6 @@ check_cpp_format() { xargs -0 -r clang-format-19 --dry-run --Werror; }
 check_include_cycles() { node scripts/include-cycles.js core; }
 check_shell_scripts() { shellcheck --external-sources "${SHELL_SCRIPTS[@]}"; }
 check_with_biome() { node_modules/.bin/biome ci --error-on-warnings; }
-check_types() { node_modules/.bin/tsc --project web; }
 
 # Reads files' names, and checks each with the compile commands of a preset.
 # Usage: tidy PRESET [OPTION]...

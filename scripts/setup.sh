@@ -8,7 +8,7 @@ BUILD_NEEDS=(
   'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libcli11-dev:<CLI/CLI.hpp>' 'libfmt-dev:<fmt/format.h>'
   'libcpp-httplib-dev:<httplib.h>' 'libutfcpp-dev:<utf8cpp/utf8.h>' 'libpng-dev:<png.h>'
   'libjpeg-dev:<jpeglib.h>' 'libwebp-dev:<webp/demux.h>' 'libgif-dev:<gif_lib.h>'
-  'libexif-dev:<libexif/exif-data.h>'
+  'libexif-dev:<libexif/exif-data.h>' 'libicu-dev:<unicode/msgfmt.h>'
 )
 if [[ -z ${WASI_SDK_PATH:-} ]]; then
   BUILD_NEEDS+=(

@@ -40,7 +40,7 @@ function(gridbox_test_program part)
   target_precompile_headers(${program} REUSE_FROM gridbox_tests_pch)
   target_include_directories(${program} PRIVATE core "${PROJECT_SOURCE_DIR}/bench")
   target_compile_definitions(${program} PRIVATE GRIDBOX_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-  target_link_libraries(${program} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_link_libraries(${program} PRIVATE ${ARGN} gridbox_english GTest::gmock GTest::gtest_main)
 
   set(options DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
   gtest_discover_tests(${program} TEST_FILTER "-${slow_filter}" ${options} LABELS ${part})
@@ -55,7 +55,7 @@ target_link_libraries(native_host PRIVATE gridbox_saves GTest::gmock)
 
 add_library(screenshots STATIC pictures/scene.cpp pictures/screenshot.cpp)
 target_include_directories(screenshots PUBLIC pictures)
-target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_spill_solver PkgConfig::TURBOJPEG)
+target_link_libraries(screenshots PUBLIC gridbox_decoder gridbox_english gridbox_spill_solver PkgConfig::TURBOJPEG)
 target_compile_options(screenshots PRIVATE ${hot_options})
 
 gridbox_test_program(spill gridbox_spill gridbox_reading_report Gridbox::solver screenshots rapidcheck)

@@ -3,7 +3,7 @@ import "./shell/theme.css";
 import { startApp } from "./shell/app";
 import { compile } from "./shell/core";
 
-startApp([
+void startApp([
   {
     id: "spill",
     name: "Color Spill",

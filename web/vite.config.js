@@ -6,7 +6,9 @@ import { defineConfig } from "vite";
 import { OLDEST_BROWSERS } from "./vite/browsers.js";
 import { iconsNotNeededBy } from "./vite/icons.js";
 import { licencesOf } from "./vite/licences.js";
+import { compileMessages } from "./vite/messages.js";
 import { writeServiceWorker } from "./vite/offline.js";
+import { importPictures } from "./vite/pictures.js";
 import { scopeToGame } from "./vite/scope.js";
 import { rebuildCore, withoutContentSecurityPolicy } from "./vite/watch.js";
 
@@ -39,8 +41,9 @@ const LOADED_ON_DEMAND = [
 ];
 
 const isShell = (path) =>
-  /\/web\/shell\/|\/node_modules\/(comlink|preact|lucide-preact)\//.test(path) &&
-  !LOADED_ON_DEMAND.some((part) => part.test(path));
+  /\/web\/shell\/|\/node_modules\/(@formatjs|comlink|intl-messageformat|preact|lucide-preact)\//.test(
+    path,
+  ) && !LOADED_ON_DEMAND.some((part) => part.test(path));
 
 let isLaterIcon;
 
@@ -62,10 +65,26 @@ export default defineConfig({
   cacheDir: fromRoot("build/vite"),
   // Relative addresses, so that the site works under any path.
   base: "./",
-  resolve: { alias: { "@core": fromRoot("build/types"), "@wasm": fromRoot("build/wasm") } },
+  resolve: {
+    alias: {
+      "@core": fromRoot("build/types"),
+      "@wasm": fromRoot("build/wasm"),
+      // The messages are parsed during the build.
+      "@formatjs/icu-messageformat-parser": fromRoot(
+        "node_modules/@formatjs/icu-messageformat-parser/no-parser.js",
+      ),
+    },
+  },
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   css: { postcss: { plugins: [scopeToGame] } },
-  plugins: [precompress, release, withoutContentSecurityPolicy, rebuildCore(fromRoot(""))],
+  plugins: [
+    compileMessages,
+    importPictures,
+    precompress,
+    release,
+    withoutContentSecurityPolicy,
+    rebuildCore(fromRoot("")),
+  ],
   worker: { format: "es" },
   // For `./play --watch`. It has a port of its own, so that unfinished code never meets real saves.
   server: {

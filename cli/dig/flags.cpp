@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "cli/english/english.hpp"
 #include "common/text.hpp"
 #include "dig/modes/normal.hpp"
 
@@ -61,7 +62,7 @@ dig::Params StackFlags::params_for(std::span<const dig::HideMethod* const> metho
 
 const dig::HideMethod* method_named(const std::string& name) {
   const Result<const dig::HideMethod*> method = dig::find_method(lower_case(name));
-  if (!method) throw CLI::ValidationError(method.error().message);
+  if (!method) throw CLI::ValidationError(english(method.error().message));
   return *method;
 }
 

@@ -8,6 +8,7 @@
 #include "cli/batch.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/english/english.hpp"
 #include "dig/simulation/simulator.hpp"
 
 namespace gridbox::cli {
@@ -36,7 +37,7 @@ expedition::SimulationTotals simulate(const SimulateFlags& flags) {
     const auto totals =
         simulator.play({.seed = static_cast<std::uint32_t>(flags.seed + run), .rank = flags.rank});
     if (!totals) {
-      throw std::runtime_error("a simulated move was refused: " + totals.error().message);
+      throw std::runtime_error("a simulated move was refused: " + english(totals.error().message));
     }
     return *totals;
   };

@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/english/english.hpp"
 #include "cli/graph/level_file.hpp"
 #include "cli/input.hpp"
 #include "common/json.hpp"
@@ -78,7 +79,8 @@ FormattedOutput describe(const graph::Simulation& simulation, const std::vector<
                                              arg("y1", from.y), arg("x2", to.x), arg("y2", to.y),
                                              arg("relation", graph::kRelationNames.of(relation))));
   }
-  for (const auto& [reason, line] : refused) {
+  for (const auto& [message, line] : refused) {
+    const std::string reason = english(message);
     report.refused.push_back(fmt::format(fmt::runtime(formats.refusal), arg("line", line),
                                          arg("reason", reason),
                                          arg("json_reason", to_text(reason))));

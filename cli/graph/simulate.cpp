@@ -7,6 +7,7 @@
 #include "cli/batch.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/english/english.hpp"
 #include "common/json.hpp"
 #include "graph/frontier/players.hpp"
 
@@ -32,7 +33,8 @@ std::vector<RunResult> play_runs(const GraphSimulateFlags& flags) {
         const auto run =
             graph::play_frontier(flags.player, static_cast<std::uint32_t>(flags.seed + index));
         if (!run) {
-          throw std::runtime_error("a simulated action was refused: " + run.error().message);
+          throw std::runtime_error("a simulated action was refused: " +
+                                   english(run.error().message));
         }
         return RunResult{.score = run->score(), .seconds = run->tick};
       });

@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/english/english.hpp"
 #include "cli/input.hpp"
 #include "common/json.hpp"
 #include "common/text.hpp"
@@ -26,8 +27,8 @@ void run(const CheckFlags& flags) {
   for (const saves::CheckedRecord& record : *records) {
     print_result(flags.json ? to_text({{"record", record.name},
                                        {"version", record.version},
-                                       {"summary", record.summary}})
-                            : fmt::format("{}: {}", record.title, record.summary));
+                                       {"summary", english(record.summary)}})
+                            : fmt::format("{}: {}", record.title, english(record.summary)));
   }
   print_message(
       fmt::format("{}: {}, all sound", input.name(), count_of(records->size(), "record")));

@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/english/english.hpp"
 #include "cli/input.hpp"
 #include "common/text.hpp"
 #include "saves/backup.hpp"
@@ -24,7 +25,7 @@ void merge_files(const std::vector<std::string>& files) {
   }
   if (merged.empty()) throw std::runtime_error("none of these files holds any progress");
   const Result<std::string> backup = saves::write_backup(merged);
-  if (!backup) throw std::runtime_error(backup.error().message);
+  if (!backup) throw std::runtime_error(english(backup.error().message));
   print_result(trim(*backup, "\n"));
   print_message(fmt::format("Merged {} into {}", count_of(files.size(), "file"),
                             count_of(merged.size(), "record")));

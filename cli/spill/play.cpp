@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/english/english.hpp"
 #include "cli/keyboard.hpp"
 #include "cli/spill/boards.hpp"
 #include "cli/spill/deal_options.hpp"
@@ -45,7 +46,7 @@ spill::GameSetup setup_from_file(const PlayFlags& flags) {
 
   Result<> ok = spill::check_playable_size(read.board);
   if (ok) ok = spill::check(setup);
-  if (!ok) throw std::runtime_error(flags.choice.file + ": " + ok.error().message);
+  if (!ok) throw std::runtime_error(flags.choice.file + ": " + english(ok.error().message));
   return setup;
 }
 
@@ -70,7 +71,7 @@ void answer_questions(SpillHost& host) {
   while (const std::optional<spill::Board> board = host.state().question()) {
     const auto ok =
         host.handle(action::Answer{.question = *board, .answer = spill::find_par(*board)});
-    if (!ok) throw std::logic_error(ok.error().message);
+    if (!ok) throw std::logic_error(english(ok.error().message));
   }
 }
 

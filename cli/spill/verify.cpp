@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/english/english.hpp"
 #include "cli/spill/boards.hpp"
 #include "spill/balance/par.hpp"
 #include "spill/formats/board_file.hpp"
@@ -42,7 +43,7 @@ void run(const VerifyFlags& flags) {
   const spill::ParsedBoard read = flags.choice.load();
   const Result<spill::Moves> moves =
       spill::read_moves(fmt::format("{}", fmt::join(flags.moves, " ")), read);
-  if (!moves) throw std::runtime_error(moves.error().message);
+  if (!moves) throw std::runtime_error(english(moves.error().message));
 
   const int length = static_cast<int>(moves->size());
   const int remaining = read.board.size() - replay(read.board, *moves).owned();

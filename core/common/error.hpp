@@ -1,21 +1,22 @@
 #pragma once
 
 #include <expected>
-#include <string>
 #include <utility>
+
+#include "common/phrase.hpp"
 
 namespace gridbox {
 
 /// The reason why an operation failed, worded so that the user can act on it.
 struct Error {
-  std::string message;
+  Phrase message;
   int line = 0;  ///< The input line at fault, counted from 1, or 0 if no one line is.
 };
 
 template <class T = void>
 using Result = std::expected<T, Error>;
 
-[[nodiscard]] inline std::unexpected<Error> fail(std::string message, int line = 0) {
+[[nodiscard]] inline std::unexpected<Error> fail(Phrase message, int line = 0) {
   return std::unexpected(Error{.message = std::move(message), .line = line});
 }
 
@@ -27,7 +28,12 @@ using Result = std::expected<T, Error>;
 /// Moves the line number into the message, for callers that show only the message.
 [[nodiscard]] inline Error with_line(const Error& error) {
   if (error.line == 0) return error;
-  return {.message = "on line " + std::to_string(error.line) + ", " + error.message};
+  return {.message = phrase("common.onLine", {{"line", error.line}, {"reason", error.message}})};
+}
+
+// TRANSITION: give each use its own message, with a {reason}.
+[[nodiscard]] inline Phrase prefixed(const std::string& prefix, const Phrase& reason) {
+  return phrase("common.prefixed", {{"prefix", prefix}, {"reason", reason}});
 }
 
 }  // namespace gridbox

@@ -34,8 +34,20 @@ Json with_tag(Json&& object, std::string_view type_name) {
   return std::move(object);
 }
 
+Json json_of(const Phrase& text) {
+  if (text.id.empty()) return text.untranslated;
+  Json values = Json::object();
+  for (const auto& [name, value] : text.values) {
+    values[name] = std::visit([](const auto& held) { return json_of(held); }, value);
+  }
+  Json json;
+  json["id"] = text.id;
+  json["values"] = std::move(values);
+  return json;
+}
+
 Error MessageReader::error() const {
-  return {.message = (path_.empty() ? "it " : "\"" + path_ + "\" ") + problem_};
+  return {.message = prefixed(path_.empty() ? "it " : "\"" + path_ + "\" ", problem_)};
 }
 
 bool MessageReader::read(const Json& json, bool& flag) {
@@ -54,6 +66,22 @@ bool MessageReader::read(const Json& json, std::string& text) {
   if (!json.is_string()) return reject("must be text");
   text = json.get_ref<const std::string&>();
   return true;
+}
+
+bool MessageReader::read(const Json& json, Phrase& text) {
+  text = {};
+  if (!json.is_object()) return read(json, text.untranslated);
+  const Json& values = field_of(json, "values", true);
+  if (!values.is_object()) return reject("must be text");
+  for (auto item = values.begin(); item != values.end(); ++item) {
+    auto& value = text.values.emplace_back(item.key()).value;
+    if (item->is_number()) {
+      value = item->get<double>();
+    } else if (!read(*item, value.emplace<Phrase>())) {
+      return false;
+    }
+  }
+  return read(field_of(json, "id", true), text.id);
 }
 
 const Json& MessageReader::field_of(const Json& object, const char* name, bool keeps_name) {
@@ -82,8 +110,8 @@ std::optional<std::size_t> MessageReader::read_choice(const Json& json,
   return std::nullopt;
 }
 
-bool MessageReader::reject(std::string_view problem) {
-  problem_ = problem;
+bool MessageReader::reject(Phrase problem) {
+  problem_ = std::move(problem);
   return false;
 }
 

@@ -4,9 +4,9 @@
 // JSON (`message_json.hpp`) and its TypeScript type (`wasm/types/typescript.hpp`) are derived from
 // that list.
 //
-// A field may be a bool, a number, a string, an enum, another message, or an optional, vector,
-// array, map or variant of those. In JSON, `best_round` is "bestRound", `Status::InReach` is
-// "inReach", and the alternative `Pick` of a variant is an object whose "type" is "pick".
+// A field may be a bool, a number, a string, a `Phrase`, an enum, another message, or an optional,
+// vector, array, map or variant of those. In JSON, `best_round` is "bestRound", `Status::InReach`
+// is "inReach", and the alternative `Pick` of a variant is an object whose "type" is "pick".
 //
 // A type customizes its JSON by declaring these functions in its own namespace:
 //

@@ -17,6 +17,9 @@ inline constexpr std::int64_t kMaxJsonInteger = std::int64_t{1} << 53;
 template <class T>
 [[nodiscard]] Json json_of(const T& value);
 
+/// A phrase is written as `{"id": …, "values": {…}}`, or as a string if it is never translated.
+[[nodiscard]] Json json_of(const Phrase& text);
+
 /// Builds the JSON object of one message. Most of its code is in non-template functions, which
 /// keeps the build fast and the modules small.
 class ObjectWriter {
@@ -89,6 +92,7 @@ public:
   bool read(const Json& json, bool& flag);
   bool read(const Json& json, double& number);
   bool read(const Json& json, std::string& text);
+  bool read(const Json& json, Phrase& text);
 
   template <std::integral Int>
   bool read(const Json& json, Int& number) {
@@ -147,7 +151,7 @@ public:
     DtoOf<T> dto{};
     if (!read(json, dto)) return false;
     Result<T> rebuilt = from_dto(std::move(dto), TypeTag<T>{});
-    if (!rebuilt) return reject("is not valid: " + with_line(rebuilt.error()).message);
+    if (!rebuilt) return reject(prefixed("is not valid: ", with_line(rebuilt.error()).message));
     value = *std::move(rebuilt);
     return true;
   }
@@ -190,12 +194,12 @@ private:
   std::optional<std::size_t> read_choice(const Json& json, const std::vector<std::string>& words);
   // These three record a part of the error and return false, so a failing `read` can return their
   // result.
-  bool reject(std::string_view problem);
+  bool reject(Phrase problem);
   bool add_to_path(const std::string& key);
   bool add_field_to_path(const char* name, bool keeps_name);
 
   std::string path_;
-  std::string problem_;
+  Phrase problem_;
 };
 
 template <class T>

@@ -62,7 +62,7 @@ struct SaveContents {
     }
     MessageReader reader;
     if (envelope.contains("aside") && !reader.read(envelope["aside"], contents.aside)) {
-      return fail("in the work that was set aside, " + reader.error().message);
+      return fail(prefixed("in the work that was set aside, ", reader.error().message));
     }
     return contents;
   }

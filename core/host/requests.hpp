@@ -41,7 +41,7 @@ template <class View>
 struct HostView : View {
   bool can_undo = false;
   bool can_redo = false;
-  std::vector<std::string> aside = {};  ///< The summaries of the work that was set aside.
+  std::vector<Phrase> aside = {};  ///< The summaries of the work that was set aside.
   BOOST_DESCRIBE_CLASS(HostView, (View), (can_undo, can_redo, aside), (), ())
 };
 
@@ -68,9 +68,9 @@ template <class Event>
 struct ActionResult {
   std::vector<Event> events = {};
   /// The summary of the work that this request set aside.
-  std::optional<std::string> set_aside = std::nullopt;
+  std::optional<Phrase> set_aside = std::nullopt;
   /// The summary of the oldest set-aside work, if it was deleted to make room.
-  std::optional<std::string> dropped = std::nullopt;
+  std::optional<Phrase> dropped = std::nullopt;
   BOOST_DESCRIBE_CLASS(ActionResult, (), (events, set_aside, dropped), (), ())
 };
 

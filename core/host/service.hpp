@@ -10,7 +10,7 @@
 
 namespace gridbox::host {
 
-/// A serialized reply. `text` is `{"ok": …}` or `{"error": "…"}`, and `data` holds any raw bytes.
+/// A serialized reply. `text` is `{"ok": …}` or `{"error": PHRASE}`, and `data` holds raw bytes.
 struct Response {
   std::string text;
   std::string data = {};
@@ -20,7 +20,7 @@ struct Response {
 using OnProgress = void (*)(std::string_view text);
 
 [[nodiscard]] inline Response response_to(const Error& error) {
-  return {.text = to_text({{"error", error.message}})};
+  return {.text = to_text({{"error", json_of(error.message)}})};
 }
 
 template <class Reply>

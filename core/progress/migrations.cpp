@@ -39,7 +39,7 @@ Result<> migrate_daily(Json& daily, const auto& complete) {
     host::add_missing(day, {{"extendsStreak", false}, {"lacksScore", false}});
   }
   const Result<OldDailyResults> old = read_json<OldDailyResults>(daily);
-  if (!old) return fail("in the daily results, " + old.error().message);
+  if (!old) return fail(prefixed("in the daily results, ", old.error().message));
 
   DailyResults results{.dealt = old->dealt,
                        .days = {old->days.begin(), old->days.end()},

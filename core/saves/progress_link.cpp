@@ -56,7 +56,8 @@ Result<> merge_record_progress(const SaveTexts& ours, const Json& theirs,
                                MergeReport& report) {
   using Rules = host::MergeRules<G>;
   const auto progress = read_json<typename Rules::Progress>(theirs);
-  if (!progress) return fail("in " + std::string(record.title) + ", " + progress.error().message);
+  if (!progress)
+    return fail(prefixed("in " + std::string(record.title) + ", ", progress.error().message));
   Result<host::SaveContents<G>> own = load_save<G>(ours, record, seed);
   if (!own) return fail(own.error());
 

@@ -84,7 +84,7 @@ Result<CheckedRecord> check_record(Json envelope) {
                         .title = std::string(reader->record.title),
                         .summary = ""};
   const Result<> opened = reader->open(std::move(envelope), reader->record, checked);
-  if (!opened) return fail(subject + " cannot be read: " + opened.error().message);
+  if (!opened) return fail(prefixed(subject + " cannot be read: ", opened.error().message));
   return checked;
 }
 

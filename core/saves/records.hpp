@@ -18,8 +18,8 @@ using SaveTexts = std::map<std::string, std::string, std::less<>>;
 struct CheckedRecord {
   std::string name;
   int version = 1;
-  std::string title;    ///< The record's title, such as "Dig, Normal".
-  std::string summary;  ///< The state in a few words, such as "level 3, 12 rounds".
+  std::string title;  ///< The record's title, such as "Dig, Normal".
+  Phrase summary;     ///< The state in a few words, such as "level 3, 12 rounds".
   bool has_progress = true;
   /// Whether it holds enough that the player should be told how to keep it safe.
   bool is_worth_keeping = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gmock/gmock.h>
+
 #include <fstream>
 #include <optional>
 #include <sstream>
@@ -7,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "cli/english/english.hpp"
 #include "common/error.hpp"
 
 namespace gridbox::testing {
@@ -14,7 +17,7 @@ namespace gridbox::testing {
 /// The value of a result that the test needs to be good.
 template <class T>
 T must(Result<T> result) {
-  if (!result) throw std::runtime_error("refused: " + result.error().message);
+  if (!result) throw std::runtime_error("refused: " + english(result.error().message));
   if constexpr (!std::is_void_v<T>) return *std::move(result);
 }
 
@@ -29,7 +32,12 @@ template <class T>
 std::string refusal(const Result<T>& result) {
   if (result) return "accepted";
   const auto& [message, line] = result.error();
-  return line > 0 ? std::to_string(line) + ": " + message : message;
+  return line > 0 ? std::to_string(line) + ": " + english(message) : english(message);
+}
+
+/// Matches a phrase whose English text matches `text`, which is a string or another matcher.
+inline auto says(const ::testing::Matcher<std::string>& text) {
+  return ::testing::ResultOf("its English", [](const Phrase& said) { return english(said); }, text);
 }
 
 inline std::string fixture(const std::string& path) {

@@ -71,6 +71,9 @@ private:
   std::string type_of() {
     if constexpr (requires { typename T::error_type; }) {
       return type_of<typename T::value_type>();
+    } else if constexpr (std::same_as<T, Phrase>) {
+      return declare("Phrase",
+                     " = string | { id: string; values: Record<string, number | Phrase> }");
     } else if constexpr (HasDto<T>) {
       if constexpr (Message<DtoOf<T>>) {
         return declare(name_of_type<T>(), " = " + type_of<DtoOf<T>>());

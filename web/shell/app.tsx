@@ -3,6 +3,7 @@ import "./app.css";
 import { followCalendar } from "./calendar";
 import { ignoreUnseenTaps } from "./double-tap";
 import { Loader } from "./loader";
+import { loadMessages } from "./messages";
 import { Notices } from "./notices";
 import { watchForInstallOffer } from "./offline";
 import { followAddress, type GameEntry, route } from "./route";
@@ -18,7 +19,8 @@ const progressPage: GameEntry = {
 };
 
 /** Starts the site. A first visit opens the first game in the list. */
-export function startApp(games: [GameEntry, ...GameEntry[]]): void {
+export async function startApp(games: [GameEntry, ...GameEntry[]]): Promise<void> {
+  await loadMessages();
   followAddress(games, [progressPage]);
   followCalendar();
   watchSaves();

@@ -12,11 +12,25 @@ interface ModuleExports {
  */
 export type Protocol = Record<string, [fields: object, reply: unknown, progress?: unknown]>;
 
-/** The error for a request that the C++ core refused. A refused request changes nothing. */
-export class Refusal extends Error {}
+/** A message from the catalogue with its values, or else text that is never translated. */
+export type Phrase = string | { id: string; values: Record<string, number | Phrase> };
 
-export function messageOf(cause: unknown): string {
-  return cause instanceof Error ? cause.message || cause.name : String(cause);
+/**
+ * The error for a request that the C++ core refused. A refused request changes nothing. The reason
+ * is held as JSON in the message, because only an error's name and message can leave a worker.
+ */
+export class Refusal extends Error {
+  override name = "Refusal";
+
+  constructor(reason: Phrase) {
+    super(JSON.stringify(reason));
+  }
+}
+
+/** Returns the reason for a `Refusal`, or the message of any other error. */
+export function phraseOf(cause: unknown): Phrase {
+  if (!(cause instanceof Error)) return String(cause);
+  return cause.name === "Refusal" ? JSON.parse(cause.message) : cause.message || cause.name;
 }
 
 /** Runs a request, and returns the refusal in place of the reply if there is one. */
@@ -98,7 +112,7 @@ export class Core<P extends Protocol> {
       addresses,
       4,
     );
-    const { ok, error } = this.jsonAt(text, size) as { ok?: { data?: unknown }; error?: string };
+    const { ok, error } = this.jsonAt(text, size) as { ok?: { data?: unknown }; error?: Phrase };
     if (error !== undefined) throw new Refusal(error);
     if (ok?.data === null) ok.data = memory.buffer.slice(start, start + length);
     return ok;

@@ -1,7 +1,7 @@
 import { Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { messageOf } from "./core";
+import { messageOf } from "./messages";
 import { Button } from "./ui/button";
 
 /** The same limit as the core's `kMaxTextFileBytes`. */

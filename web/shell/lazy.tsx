@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { messageOf } from "./core";
+import { messageOf } from "./messages";
 import { notify } from "./notices";
 import { useClose } from "./ui/dialog";
 

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "./core";
 import { Header } from "./header";
+import { messageOf } from "./messages";
 import { keepForOffline } from "./offline";
 import { Button } from "./ui/button";
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { textOf } from "./messages";
 import type { AnyStore } from "./store";
 import { Dialog, useClose } from "./ui/dialog";
 import { SavedItemRow } from "./ui/saved-item-row";
@@ -17,7 +18,7 @@ export function SetAsideList({ store }: { store: AnyStore }): JSX.Element {
       {aside.map((summary, index) => (
         <SavedItemRow
           key={`${index} of ${aside.length}`}
-          name={sentence(summary).slice(0, -1)}
+          name={sentence(textOf(summary)).slice(0, -1)}
           onOpen={() => resume(index)}
           onDelete={() => store.request("discard", { index })}
         />

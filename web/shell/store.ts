@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { onNewDay, today } from "./calendar";
-import { type Core, decode, encode, Refusal, randomSeed, tryRequest } from "./core";
+import { type Core, decode, encode, type Phrase, Refusal, randomSeed, tryRequest } from "./core";
+import { messageOf, textOf } from "./messages";
 import { notify } from "./notices";
 import { Autosave } from "./storage/autosave";
 import { sentence } from "./words";
@@ -8,8 +9,8 @@ import { sentence } from "./words";
 /** The core's reply to a request that changes a game. */
 interface ActionResult {
   events: unknown[];
-  setAside: string | null;
-  dropped: string | null;
+  setAside: Phrase | null;
+  dropped: Phrase | null;
 }
 
 /**
@@ -20,7 +21,7 @@ export type HostProtocol = {
   load: [{ data: Uint8Array }, "whole" | "fromLaterRelease"];
   save: [Record<string, never>, { data: ArrayBuffer }];
   setDate: [{ today: number }, unknown];
-  getView: [{ today: number }, { aside: string[] }];
+  getView: [{ today: number }, { aside: Phrase[] }];
   getLink: [Record<string, never>, string | null];
   openLink: [{ query: string }, ActionResult];
   resume: [{ index: number }, ActionResult];
@@ -89,13 +90,13 @@ export class Store<P extends HostProtocol, Extra = unknown> {
   ): string | undefined {
     this.host.call("setDate", { today: today() });
     const outcome = tryRequest(() => this.core.call(type, fields as never) as ActionResult);
-    if (outcome instanceof Refusal) return outcome.message;
+    if (outcome instanceof Refusal) return messageOf(outcome);
     if (!quiet) this.autosave.notePlay();
     this.show(type, outcome.events);
     this.save();
-    if (outcome.setAside) this.announceSetAside(outcome.setAside);
+    if (outcome.setAside) this.announceSetAside(textOf(outcome.setAside));
     if (outcome.dropped)
-      notify(`To make room under Set aside, the oldest has gone: ${outcome.dropped}.`);
+      notify(`To make room under Set aside, the oldest has gone: ${textOf(outcome.dropped)}.`);
     return undefined;
   }
 
@@ -148,7 +149,7 @@ export class Store<P extends HostProtocol, Extra = unknown> {
 
   protected announceSetAside(summary: string): void {
     const run = (): void => {
-      const index = this.now.peek().aside.indexOf(summary);
+      const index = this.now.peek().aside.map(textOf).indexOf(summary);
       if (index >= 0) this.request("resume", { index });
     };
     notify(sentence(`set aside: ${summary}`), { action: { label: "Take back", run } });
@@ -175,5 +176,5 @@ export class Store<P extends HostProtocol, Extra = unknown> {
 
 /** The part of a store that the shared controls use, whatever its game. */
 export type AnyStore = Pick<Store<HostProtocol>, "request" | "openLink"> & {
-  readonly now: { readonly value: { aside: string[] } };
+  readonly now: { readonly value: { aside: Phrase[] } };
 };

@@ -1,7 +1,7 @@
 import { Archive, ChartLine, Layers, MonitorDown, QrCode } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "./core";
+import { messageOf } from "./messages";
 import { notify } from "./notices";
 import { install } from "./offline";
 import { type GameEntry, games, route } from "./route";

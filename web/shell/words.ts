@@ -5,7 +5,8 @@ export function countOf(count: number, noun: string): string {
 
 /** Turns one of the core's lower-case messages into a sentence, with a capital and a full stop. */
 export function sentence(clause: string): string {
-  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+  // TRANSITION: remove this function once every message is a whole sentence.
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1).replace(/\.$/, "")}.`;
 }
 
 /** Formats the reason for a refusal, if there is one, and adds that nothing has changed. */

@@ -3,7 +3,14 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** These build or serve the site, and are not part of it. */
-const NPM_TOOLS = new Set(["sirv", "vite"]);
+const NPM_TOOLS = new Set(["@types/canvas-confetti", "sirv", "typescript", "vite"]);
+
+/** The terms of the packages that come without a licence file. */
+const UNFILED_LICENCES = {
+  "@iconify-json/fluent-emoji-flat": `Fluent Emoji, copyright Microsoft Corporation
+MIT, https://github.com/microsoft/fluentui-emoji/blob/main/LICENSE
+`,
+};
 
 /**
  * What is compiled into the WebAssembly modules. The full notice comes from the Debian package that
@@ -54,8 +61,9 @@ function npmSections(root) {
 
   return [...names].sort().map((name) => {
     const file = readdirSync(folderOf(name)).find((entry) => /^licen[cs]e/i.test(entry));
-    if (!file) throw new Error(`the npm package ${name} has no licence file for licences.txt`);
-    return `${name}\n\n${read(folderOf(name), file)}`;
+    const notice = file ? read(folderOf(name), file) : UNFILED_LICENCES[name];
+    if (!notice) throw new Error(`the npm package ${name} has no licence file for licences.txt`);
+    return `${name}\n\n${notice}`;
   });
 }
 

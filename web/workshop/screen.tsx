@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { BasicScreen } from "../dig/basic/screen";
 import { type BasicStore, startBasicStore } from "../dig/basic/store";
-import { messageOf } from "../shell/core";
+import { messageOf } from "../shell/messages";
 import { notify } from "../shell/notices";
 import { replaceRoute, route, useLink } from "../shell/route";
 import { IconButton } from "../shell/ui/button";

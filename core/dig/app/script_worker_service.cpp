@@ -16,7 +16,10 @@ std::string as_sentence(const std::string& text) {
   return text.ends_with('?') || text.ends_with('.') ? text : text + ".";
 }
 
-NextScriptStep report_error(const Error& error) { return {.error = ScriptError{error}}; }
+NextScriptStep report_error(const Error& error) {
+  // TRANSITION: this loses the text of any phrase from the catalogue.
+  return {.error = ScriptError{error.message.untranslated, error.line}};
+}
 
 }  // namespace
 
@@ -38,7 +41,7 @@ NextScriptStep ScriptWorkerService::handle(const DealStack& deal) {
   dealer_.reset();
   round_.reset();
   Result<ModeDefinition> mode = define_mode(deal, deal.setup.terms);
-  if (!mode) return report_error({.message = as_sentence(mode.error().message)});
+  if (!mode) return report_error({.message = as_sentence(mode.error().message.untranslated)});
   purpose_ = deal.purpose;
   if (purpose_ == DealPurpose::Balance) mode->rules.terms = deal.setup.terms;
   return continue_dealing(dealer_.emplace(*std::move(mode), deal.setup.params, deal.setup.seed));

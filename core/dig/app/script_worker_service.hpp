@@ -45,7 +45,10 @@ struct ApplyEffect {
 BOOST_DESCRIBE_STRUCT(ApplyEffect, (), (effect))
 
 /// A mistake in a player's script, with its line if that is known.
-struct ScriptError : Error {};
+struct ScriptError {
+  std::string message;
+  int line = 0;
+};
 BOOST_DESCRIBE_STRUCT(ScriptError, (), (message, line))
 
 /// Tells the worker what to do next: call a hook, report an error, or, with neither, stop.

@@ -172,7 +172,7 @@ Result<> Round::restore(const std::vector<Move>& moves, const std::vector<TileAd
   int deepest = 0;
   for (const Move move : moves) {
     const Result<Events> played = play(move);
-    if (!played) return fail("its moves cannot be replayed: " + played.error().message);
+    if (!played) return fail(prefixed("its moves cannot be replayed: ", played.error().message));
     deepest = std::max(deepest, layer_);
   }
   for (const TileAddress flag : flags) {

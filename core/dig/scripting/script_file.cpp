@@ -88,8 +88,7 @@ Result<Script> read_script_file(std::string_view file_name, std::string_view byt
   }
   Result<Script> script = read_export(*text, marker);
   if (script) return checked(std::move(script));
-  return fail("its \"// gridbox:\" line cannot be read (" + script.error().message +
-              "); delete that line to import the code alone");
+  return fail(prefixed("its \"// gridbox:\" line cannot be read: ", script.error().message));
 }
 
 std::string write_script_link(const Script& script) {

@@ -165,7 +165,7 @@ public:
     }
     if (puzzle.beacons.empty()) return fail("the map has no beacon; mark one with a letter");
     if (auto ok = level_.start().insert(level_.guide); !ok) {
-      return fail("the guide cannot be followed: " + ok.error().message);
+      return fail(prefixed("the guide cannot be followed: ", ok.error().message));
     }
     return std::move(level_);
   }
@@ -279,7 +279,7 @@ Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes
     } else if (key) {
       is_in_map = key == LevelFileKey::Rows;
       if (auto ok = reader.read_field(*key, line.text, whole_lines[line.number - 1]); !ok) {
-        return fail(std::string(kKeys.of(*key)) + " " + ok.error().message, line.number);
+        return fail(prefixed(std::string(kKeys.of(*key)) + " ", ok.error().message), line.number);
       }
     } else if (!is_in_map) {
       return fail(quote(first_word(line.text)) + " is not " + kKeys.choices(), line.number);

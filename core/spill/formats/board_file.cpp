@@ -146,7 +146,7 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat>
     if (faulty != lines.end()) {
       if (auto ok = check_encoding(faulty->text, faulty->number); !ok) return fail(ok.error());
     }
-    if (doubt) boards.error().message += " (" + *doubt + ")";
+    if (doubt) boards.error().message = prefixed("(" + *doubt + ") ", boards.error().message);
     return fail(boards.error());
   }
   if (doubt) context.notes.push_back(*doubt);

@@ -121,7 +121,7 @@ Result<ParsedBoard> read_link(const TextLine& line) {
   const std::string_view query =
       line.text.substr(line.text.find('?', line.text.find(kLinkRoute)) + 1);
   const Result<GameSetup> setup = from_query(query.substr(0, query.find_first_of(" \t\"')>")));
-  if (!setup) return fail("the link does not work: " + setup.error().message, line.number);
+  if (!setup) return fail(prefixed("the link does not work: ", setup.error().message), line.number);
   const Board board = setup->board();
   Result<ParsedBoard> read = read_cells({.width = static_cast<std::size_t>(board.width),
                                          .height = static_cast<std::size_t>(board.height),

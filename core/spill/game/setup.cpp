@@ -8,6 +8,18 @@
 
 namespace gridbox::spill {
 
+Result<> check(const BoardSpec& shape) {
+  for (const int side : {shape.width, shape.height}) {
+    if (side >= kMinDealSide && side <= kMaxDealSide) continue;
+    return fail(phrase("spill.refusal.side",
+                       {{"least", kMinDealSide}, {"most", kMaxDealSide}, {"given", side}}));
+  }
+  if (shape.colors >= kMinDealColors && shape.colors <= kMaxDealColors) return {};
+  return fail(
+      phrase("spill.refusal.colors",
+             {{"least", kMinDealColors}, {"most", kMaxDealColors}, {"given", shape.colors}}));
+}
+
 Board GameSetup::board() const {
   const auto& [width, height, colors, start] = options.shape;
   if (!cells) return deal(options.shape, seed);

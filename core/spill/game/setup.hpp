@@ -35,6 +35,9 @@ struct GameSetup {
   bool operator==(const GameSetup&) const = default;
 };
 
+/// Returns an error if the size or the number of colours is outside the game's limits.
+[[nodiscard]] Result<> check(const BoardSpec& shape);
+
 /// Returns an error if the board is outside the game's limits, or is already all one colour.
 [[nodiscard]] Result<> check(const GameSetup& setup);
 

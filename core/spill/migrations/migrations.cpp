@@ -24,10 +24,10 @@ Result<GameLog> log_of_old_totals(Json& progress, Json& memory) {
   UndatedTotals old;
   for (Json& stats : host::OldSave::items_of(progress, "records")) {
     const Result<BoardKind> kind = read_json<BoardKind>(stats);
-    if (!kind) return fail("in the records, " + kind.error().message);
+    if (!kind) return fail(prefixed("in the records, ", kind.error().message));
     const Result<> counts =
         check_old_counts(stats, {"played", "won", "perfect", "streak", "bestStreak"});
-    if (!counts) return fail("in the records, " + counts.error().message);
+    if (!counts) return fail(prefixed("in the records, ", counts.error().message));
     GameTotals& totals = totals_for(old.totals, kind->code());
     totals.played = old_count(stats, "played");
     totals.won = old_count(stats, "won");

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 
-#include "common/error.hpp"
 #include "spill/rules/board.hpp"
 
 namespace gridbox::spill {
@@ -23,9 +22,6 @@ struct BoardSpec {
 
   bool operator==(const BoardSpec&) const = default;
 };
-
-/// Returns an error if the size or the number of colours is outside the game's limits.
-[[nodiscard]] Result<> check(const BoardSpec& shape);
 
 /// Generates the random board for a seed. The board always has at least two colours.
 ///

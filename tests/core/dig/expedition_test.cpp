@@ -201,7 +201,7 @@ TEST(ExpeditionGame, NoRunUnderWayIsLostOrBegunAgain) {
   const expedition::Run own = game.state().run;
   const std::string link = must(game.handle(host::GetLink{}));
   EXPECT_THAT(must(must(act(game, action::OpenDaily{{kDate}})).set_aside),
-              HasSubstr("rank 1, at site 1"));
+              testing::says(HasSubstr("rank 1, at site 1")));
   follow_advice(game);
   const expedition::Run daily = game.state().run;
 

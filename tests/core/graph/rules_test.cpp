@@ -80,7 +80,7 @@ TEST(Rules, APatchGoesInWholeOrNotAtAll) {
 TEST(Rules, AWorldRunsToItsLastTickWithoutOverflow) {
   Simulation simulation = after(std::string(kOneFarm) + "tick 3999999990");
   EXPECT_NEAR(currency_at(simulation, {3, 0}) / kMaxTicks, 27.0532, 1e-4);
-  EXPECT_THAT(run_script(must(read_script("tick 1")), simulation).at(0).message,
+  EXPECT_THAT(english(run_script(must(read_script("tick 1")), simulation).at(0).message),
               HasSubstr("4000000000 ticks"));
 }
 

@@ -40,7 +40,7 @@ Result<Events> send(ModeSession& session, const auto& request) {
       return host.handle(request);
     }
   }();
-  if (!reply) must(host.handle(action::LogRefusal{reply.error().message}));
+  if (!reply) must(host.handle(action::LogRefusal{english(reply.error().message)}));
   session = host.state().attempt;
   return reply ? Result<Events>(reply->events) : fail(reply.error());
 }

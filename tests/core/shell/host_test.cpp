@@ -24,7 +24,7 @@ class Hosting : public ::testing::Test {
 protected:
   void reload() { host = must(testing::loaded<Tally>(testing::saved(host))); }
   [[nodiscard]] int total() const { return host.state().total; }
-  [[nodiscard]] std::vector<std::string> aside() const { return host.handle(GetView{}).aside; }
+  [[nodiscard]] std::vector<Phrase> aside() const { return host.handle(GetView{}).aside; }
 
   Host<Tally> host;
 };

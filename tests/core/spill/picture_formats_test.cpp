@@ -87,8 +87,10 @@ TEST(PictureFormats, AFileCutAnywhereIsRefusedUnlessNoPixelIsLost) {
     for (std::size_t size = 12; size < bytes.size(); size += size + 16 < bytes.size() ? 5 : 1) {
       const Result<Image> cut = decode_picture(bytes.substr(0, size));
       ASSERT_TRUE(cut ? cut->pixels == whole.pixels
-                      : cut.error().message == "the picture is damaged (the file ends too early)")
-          << name << " cut to " << size << " bytes: " << (cut ? "read" : cut.error().message);
+                      : english(cut.error().message) ==
+                            "the picture is damaged (the file ends too early)")
+          << name << " cut to " << size
+          << " bytes: " << (cut ? "read" : english(cut.error().message));
     }
   }
 }

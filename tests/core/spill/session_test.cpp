@@ -108,7 +108,8 @@ TEST(PlayerState, WhateverReplacesAnUnfinishedGameSetsItAside) {
     Spill spill;
     must(spill.handle(open));
     const Game::State own = begin_game(spill);
-    EXPECT_THAT(must(spill.handle(replace)).set_aside.value_or(""), HasSubstr("at move"));
+    EXPECT_THAT(must(spill.handle(replace)).set_aside.value_or(Phrase{}),
+                testing::says(HasSubstr("at move")));
     spill = must(load(saved(spill)));
     must(spill.handle(host::Resume{0}));
     EXPECT_EQ(spill.state().played().state(), own);

@@ -1,7 +1,8 @@
 import type { CampAdvice, Hint, MoveReview, Review, RoundView } from "@core/expedition";
 import { computed, signal } from "@preact/signals";
 import { createAnswerWorker } from "../../shell/background-worker";
-import { messageOf, Refusal, tryRequest } from "../../shell/core";
+import { Refusal, tryRequest } from "../../shell/core";
+import { messageOf } from "../../shell/messages";
 import { notify } from "../../shell/notices";
 import type { HostProtocol, Store } from "../../shell/store";
 

@@ -9,7 +9,7 @@ import type {
 } from "@core/lab";
 import type { Remote } from "comlink";
 import { BackgroundWorker, TimeoutError } from "../../shell/background-worker";
-import { messageOf } from "../../shell/core";
+import { messageOf } from "../../shell/messages";
 import { outOfTime } from "./errors";
 import { TIME_LIMIT_MS } from "./limits";
 import type {

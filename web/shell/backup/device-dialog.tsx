@@ -2,7 +2,7 @@
 import { ClipboardPaste } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../core";
+import { messageOf } from "../messages";
 import { linkTo } from "../route";
 import { clearsStorage } from "../storage/persistence";
 import { Button } from "../ui/button";

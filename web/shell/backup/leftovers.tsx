@@ -2,8 +2,9 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { encode, messageOf } from "../core";
+import { encode } from "../core";
 import { download } from "../files";
+import { messageOf } from "../messages";
 import { withDatabase } from "../storage/database";
 import { REPLACED_KEY, readEveryRecord } from "../storage/revisions";
 import { Button } from "../ui/button";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../core";
+import { messageOf } from "../messages";
 import { Button } from "../ui/button";
 import { Dialog, useClose } from "../ui/dialog";
 import { nothingChanged } from "../words";

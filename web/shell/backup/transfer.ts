@@ -2,8 +2,9 @@
 import type { CheckedRecord, MergeReport } from "@core/saves";
 import { signal } from "@preact/signals";
 import { isoDateOf, today } from "../calendar";
-import { encode, messageOf, Refusal, tryRequest } from "../core";
+import { encode, Refusal, tryRequest } from "../core";
 import { download } from "../files";
+import { messageOf } from "../messages";
 import { notify } from "../notices";
 import { catchUpSaves, flushSaves } from "../storage/autosave";
 import { withDatabase } from "../storage/database";

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { messageOf, Refusal, tryRequest } from "../core";
+import { Refusal, tryRequest } from "../core";
+import { messageOf } from "../messages";
 import { notify } from "../notices";
 import { protectSave } from "./persistence";
 import { GAP, keepAsDamaged, type Revision, readAfter, writeAfter } from "./revisions";

@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { type SavesCore, startSavesCore } from "../backup/saves-core";
 import { type SaveTexts, savesOf } from "../backup/transfer";
 import { calendarDay } from "../calendar";
-import { messageOf } from "../core";
 import { useListener } from "../effects";
+import { messageOf } from "../messages";
 import { friendsScore } from "./link";
 import { puzzles } from "./puzzles";
 
