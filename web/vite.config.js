@@ -35,9 +35,9 @@ const release = {
 
 /** The shell modules that are loaded on demand, and left out of the first download. */
 const LOADED_ON_DEMAND = [
-  /\/shell\/(backup\/|progress\/|confetti|files|set-aside|shared-file|switcher\.tsx)/,
-  /\/shell\/today\/(?!button|link)/,
-  /\/shell\/ui\/(fields\.tsx|grid-cursor|number-field|saved-item-row\.tsx|share|strokes)/,
+  /\/shell\/(backup\/|home\/|progress\/|confetti|files|game-icon|menu|set-aside|shared-file)/,
+  /\/shell\/today\/(?!opener|link)/,
+  /\/shell\/ui\/(fields\.tsx|grid-cursor|help-dialog|help\.css|modes|number-field|saved-item-row\.tsx|share|sound-button|strokes)/,
 ];
 
 const isShell = (path) =>

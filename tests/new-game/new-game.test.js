@@ -85,8 +85,8 @@ test("it gets saves, undo, a place for replaced games, links and backups", async
 
   await button(page, "Restart").click();
   await expectTotal(page, 0);
-  await button(page, /switch game/).click();
-  await button(page, "Set aside").click();
+  await button(page, "Menu").click();
+  await button(page, "Saved for later").click();
   await button(page, "At 14").click();
   await expectTotal(page, 14);
 

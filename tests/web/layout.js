@@ -6,6 +6,9 @@
  */
 export function layoutFaults({ board: boardSelector, share, isEndless, badges = "nothing" }) {
   const SLACK = 1;
+  // That is 12 px at the usual text size, and it grows with the browser's setting.
+  const SMALLEST_LABEL =
+    0.749 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const faults = [];
   const board = document.querySelector(boardSelector);
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
@@ -62,19 +65,27 @@ export function layoutFaults({ board: boardSelector, share, isEndless, badges = 
     return spills(line, screen, axis);
   };
   const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+  const labels = [];
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;
-    if (!data.trim() || !isShown(element) || element.closest(badges)) continue;
+    if (!data.trim() || !isShown(element)) continue;
+    const fontSize = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (fontSize < SMALLEST_LABEL) faults.push(`the label "${data.trim()}" is only ${fontSize} px`);
+    if (element.closest(badges)) continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
     // A font's box is higher than its letters, which take about the middle 0.7em of it.
-    const ink = 0.7 * Number.parseFloat(getComputedStyle(element).fontSize);
+    const ink = 0.7 * fontSize;
     const lines = [...range.getClientRects()].map(
       ({ x, y, width, height }) => new DOMRect(x, y + (height - ink) / 2, width, ink),
     );
     if (lines.some((line) => isCut(line, element, "X") || isCut(line, element, "Y"))) {
       faults.push(`the label "${data.trim()}" is cut`);
     }
+    const isInView = !lineage(element).some((each) => scrolls(each, "X") || scrolls(each, "Y"));
+    const other = labels.find((label) => label.lines.some((a) => lines.some((b) => overlap(a, b))));
+    if (isInView && other) faults.push(`the label "${data.trim()}" lies over "${other.text}"`);
+    if (isInView) labels.push({ text: data.trim(), lines });
     const cover = controls.find(
       ({ control, box }) => !control.contains(element) && lines.some((line) => overlap(line, box)),
     );

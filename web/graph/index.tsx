@@ -35,6 +35,8 @@ export async function start(): Promise<ComponentType> {
   return function Router() {
     const mode = useMode("graph", ["campaign", "classic", "frontier", "editor"]);
     const path = `graph/${mode}`;
-    return <Loader key={mode} id={path} load={() => loaders[mode](path)} />;
+    return (
+      <Loader key={mode} id={path} load={async () => ({ start: () => loaders[mode](path) })} />
+    );
   };
 }

@@ -1,30 +1,35 @@
 import { type JSX, render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import "./app.css";
 import { followCalendar } from "./calendar";
 import { ignoreUnseenTaps } from "./double-tap";
 import { Loader } from "./loader";
-import { loadMessages } from "./messages";
-import { Notices } from "./notices";
+import { loadMessages, t } from "./messages";
 import { watchForInstallOffer } from "./offline";
-import { followAddress, type GameEntry, route } from "./route";
+import { followAddress, type GameEntry, gameInAddress, route } from "./route";
 import { watchSaves } from "./storage/watch";
+import { TodayOpener } from "./today/opener";
 import { surviveTranslation } from "./translation";
 
-const progressPage: GameEntry = {
-  id: "progress",
-  name: "Progress",
-  summary: "",
-  icon: [],
-  load: async () => (await import("./progress/page")).ProgressScreen,
-};
+/** The files of the catalogue that any screen may need. */
+const SHELL_MESSAGES = ["common", "shell"];
+
+const pages: GameEntry[] = [
+  { id: "home", name: "shell.home", icon: [], load: () => import("./home/page") },
+  { id: "progress", name: "shell.progress", icon: [], load: () => import("./progress/page") },
+];
 
 /** Starts the site. A first visit opens the first game in the list. */
 export async function startApp(games: [GameEntry, ...GameEntry[]]): Promise<void> {
-  await loadMessages();
-  followAddress(games, [progressPage]);
+  watchForInstallOffer();
+  // Fetch the first screen while the shell's messages load. `Loader` reports it if that fails.
+  const first = gameInAddress(games, pages);
+  void Promise.allSettled([first.load(), loadMessages(first.messages)]);
+  await loadMessages(SHELL_MESSAGES);
+
+  followAddress(games, pages);
   followCalendar();
   watchSaves();
-  watchForInstallOffer();
   ignoreUnseenTaps();
   surviveTranslation();
   // `browser-check.js` removes this element if the browser is too old to run the app.
@@ -34,10 +39,13 @@ export async function startApp(games: [GameEntry, ...GameEntry[]]): Promise<void
 
 function App(): JSX.Element {
   const { game } = route.value;
+  useLayoutEffect(() => {
+    document.title = t("shell.pageTitle", { page: t(game.name) });
+  }, [game]);
   return (
     <>
-      <Notices />
-      <Loader key={game.id} id={game.id} load={game.load} />
+      <Loader key={game.id} id={game.id} load={game.load} messages={game.messages} />
+      <TodayOpener />
     </>
   );
 }

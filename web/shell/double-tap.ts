@@ -2,10 +2,18 @@
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 24;
 
+/** What can be tapped. A game marks any other target, such as a tile, with `data-tappable`. */
+const CONTROL = "a, button, summary, [data-tappable]";
+
+function isPressedOnce(element: Element | null): boolean {
+  return element?.matches(`:is(${CONTROL}):not([data-repeats])`) ?? false;
+}
+
 /**
- * Ignores the second tap of a double tap if it would hit something that the player has not seen
- * yet. That is the case if the first tap opened a dialog, removed its own control, or pressed a
- * button marked `once`.
+ * Ignores the second tap of a double tap, so that nothing is spent or advanced twice. That applies
+ * if it hits the same control, unless that is marked `data-repeats`. It also applies if it would hit
+ * something that the player has not seen yet, because the first tap opened or closed a dialog or
+ * removed its own control.
  */
 export function ignoreUnseenTaps(): void {
   let first: { click: MouseEvent; control: Element; dialog: Element | null } | undefined;
@@ -17,7 +25,7 @@ export function ignoreUnseenTaps(): void {
     const { click, control, dialog } = first;
     if (Math.hypot(x - click.x, y - click.y) > DOUBLE_TAP_PIXELS) return false;
     if (dialog !== openDialog() || control.getClientRects().length === 0) return true;
-    return control.matches("[data-once]") && control.contains(target as Node);
+    return isPressedOnce(control) && control.contains(target as Node);
   };
 
   const onPointerDown = (event: PointerEvent): void => {
@@ -33,7 +41,7 @@ export function ignoreUnseenTaps(): void {
       click.preventDefault();
       click.stopPropagation();
     } else {
-      const control = click.target.closest("a, button, dialog, main");
+      const control = click.target.closest(`${CONTROL}, dialog, main`);
       first = control ? { click, control, dialog: openDialog() } : undefined;
     }
   };
@@ -41,6 +49,6 @@ export function ignoreUnseenTaps(): void {
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", (event) => {
     const isHeldEnter = event.repeat && event.key === "Enter";
-    if (isHeldEnter && document.activeElement?.matches("[data-once]")) event.preventDefault();
+    if (isHeldEnter && isPressedOnce(document.activeElement)) event.preventDefault();
   });
 }

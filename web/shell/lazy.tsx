@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { messageOf } from "./messages";
+import { loadMessages, messageOf, t } from "./messages";
 import { notify } from "./notices";
 import { useClose } from "./ui/dialog";
 
-/** Wraps a component whose code is fetched only when it is first rendered. */
+/** Wraps a component whose code is fetched only when it is first rendered, with any messages. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): FunctionComponent<Props> {
@@ -13,12 +13,12 @@ export function lazy<Props extends object>(
   return function Lazy(props) {
     const close = useClose();
     useLayoutEffect(() => {
-      load().then(
-        (component) => {
+      Promise.all([load(), loadMessages()]).then(
+        ([component]) => {
           loaded.value = component;
         },
         (error) => {
-          notify(`That could not start. Check your connection. (${messageOf(error)})`);
+          notify(t("shell.load.failed", { cause: messageOf(error) }));
           close();
         },
       );

@@ -1,8 +1,9 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Header } from "./header";
-import { messageOf } from "./messages";
+import { loadMessages, messageOf, t } from "./messages";
 import { keepForOffline } from "./offline";
+import type { GameEntry } from "./route";
 import { Button } from "./ui/button";
 
 /**
@@ -13,16 +14,23 @@ const started = new Map<string, Promise<ComponentType>>();
 interface Props {
   /** Identifies the screen. When it changes, the component's `key` must change too. */
   id: string;
-  load: () => Promise<ComponentType>;
+  load: GameEntry["load"];
+  messages?: GameEntry["messages"];
+}
+
+async function start({ load, messages }: Props): Promise<ComponentType> {
+  const [screen] = await Promise.all([load(), loadMessages(messages)]);
+  return screen.start();
 }
 
 /** Loads and starts a screen, and shows an error page if that fails. */
-export function Loader({ id, load }: Props): JSX.Element {
+export function Loader(props: Props): JSX.Element {
+  const { id } = props;
   const [Screen, setScreen] = useState<ComponentType>();
   const [failure, setFailure] = useState<unknown>();
 
   useLayoutEffect(() => {
-    const starting = started.get(id) ?? load();
+    const starting = started.get(id) ?? start(props);
     started.set(id, starting);
     starting.then((screen) => setScreen(() => screen), setFailure).then(keepForOffline);
   }, [id]);
@@ -32,7 +40,7 @@ export function Loader({ id, load }: Props): JSX.Element {
     <div class="screen">
       <Header />
       <main class="message-page">
-        {failure ? <Failure cause={failure} /> : <p class="loading">Loading…</p>}
+        {failure ? <Failure cause={failure} /> : <p class="loading">{t("shell.load.waiting")}</p>}
       </main>
     </div>
   );
@@ -41,10 +49,10 @@ export function Loader({ id, load }: Props): JSX.Element {
 function Failure({ cause }: { cause: unknown }): JSX.Element {
   return (
     <>
-      <h2>The game could not start</h2>
-      <p>Check your connection. ({messageOf(cause)})</p>
+      <h2>{t("shell.load.failedTitle")}</h2>
+      <p>{t("shell.load.failed", { cause: messageOf(cause) })}</p>
       <Button primary onClick={() => location.reload()}>
-        Try again
+        {t("shell.load.retry")}
       </Button>
     </>
   );

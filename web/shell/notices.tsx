@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "./messages";
 import "./notices.css";
 import { BareButton, Button } from "./ui/button";
+import { closeDialog, Dialog, useDialog } from "./ui/dialog";
 
-/** A message in the strip above the game. */
+/** A short message that is shown over the header, so that it never moves or covers the board. */
 export interface Notice {
   text: string;
   /** If set, the notice stays until the player dismisses it. */
@@ -11,6 +14,7 @@ export interface Notice {
   action?: { label: string; run: () => void };
 }
 
+/** Sorted from newest to oldest. */
 const notices = signal<Notice[]>([]);
 
 const LINGER_MS = 9000;
@@ -19,32 +23,79 @@ const LINGER_MS = 9000;
 export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
   if (notices.peek().some((notice) => notice.text === text)) return;
   notices.value = [{ text, ...options }, ...notices.peek()];
-  if (!options.lasting) setTimeout(() => dismiss(text), LINGER_MS);
 }
 
 export function dismiss(text: string): void {
   notices.value = notices.value.filter((other) => other.text !== text);
 }
 
-function act(text: string, { run }: { run: () => void }, isLasting = false): void {
-  if (!isLasting) dismiss(text);
-  run();
+function ActionButton({
+  notice: { text, action, lasting },
+}: {
+  notice: Notice;
+}): JSX.Element | null {
+  if (!action) return null;
+  const act = (): void => {
+    if (!lasting) dismiss(text);
+    closeDialog();
+    action.run();
+  };
+  return (
+    <Button primary onClick={act}>
+      {action.label}
+    </Button>
+  );
 }
 
+/**
+ * Shows the newest notice. If it is cut short or others are waiting, a More button opens them all.
+ * A notice's time runs only while it is the one on show.
+ */
 export function Notices(): JSX.Element {
+  const [newest, ...older] = notices.value;
+  const [showAll, all] = useDialog(<AllNotices />);
+  const paragraph = useRef<HTMLParagraphElement>(null);
+  const [cutNotice, setCutNotice] = useState<Notice>();
+
+  useLayoutEffect(() => {
+    const { scrollHeight = 0, clientHeight = 0 } = paragraph.current ?? {};
+    if (scrollHeight > clientHeight + 2) setCutNotice(newest);
+  }, [newest, older.length]);
+  useEffect(() => {
+    if (!newest || newest.lasting || all) return;
+    const timer = setTimeout(() => dismiss(newest.text), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [newest, !all]);
+
   return (
-    <div class="notices" role="alert">
-      {notices.value.map(({ text, action, lasting }) => (
-        <div key={text} class="notice">
-          <p>{text}</p>
-          {action && (
-            <Button primary onClick={() => act(text, action, lasting)}>
-              {action.label}
-            </Button>
-          )}
-          <BareButton label="Dismiss" onClick={() => dismiss(text)} />
+    <>
+      <div role="alert">
+        {newest && (
+          <div key={newest.text} class="notice">
+            <p ref={paragraph}>{newest.text}</p>
+            {cutNotice === newest || older.length > 0 ? (
+              <Button onClick={showAll}>{t("shell.notices.more", { others: older.length })}</Button>
+            ) : (
+              <ActionButton notice={newest} />
+            )}
+            <BareButton label={t("shell.notices.dismiss")} onClick={() => dismiss(newest.text)} />
+          </div>
+        )}
+      </div>
+      {all}
+    </>
+  );
+}
+
+function AllNotices(): JSX.Element {
+  return (
+    <Dialog title={t("shell.notices.title")}>
+      {notices.value.map((notice) => (
+        <div key={notice.text} class="listed-notice">
+          <p>{notice.text}</p>
+          <ActionButton notice={notice} />
         </div>
       ))}
-    </div>
+    </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "./messages";
 import { notify } from "./notices";
 import { flushSaves, RETRY_MS } from "./storage/autosave";
 import { exportOffer } from "./storage/watch";
@@ -36,10 +37,8 @@ export function keepForOffline(): void {
 
 /** Runs `update`, which reloads the page, as soon as all play has been saved. */
 async function onceSaved(update: () => void): Promise<void> {
-  const text =
-    "The update is waiting until your play is saved. You can also export it, and reload.";
   while ((await flushSaves()).size > 0) {
-    notify(text, { lasting: true, action: exportOffer });
+    notify(t("shell.update.waiting"), { lasting: true, action: exportOffer });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   update();
@@ -59,9 +58,9 @@ async function register(): Promise<void> {
   const offer = (): void => {
     if (!registration.waiting || !registration.active) return;
     const run = (): void => void onceSaved(() => registration.waiting?.postMessage("activate"));
-    notify("A new version of Gridbox is ready.", {
+    notify(t("shell.update.ready"), {
       lasting: true,
-      action: { label: "Update", run },
+      action: { label: t("shell.update.action"), run },
     });
   };
   const watch = (): void => registration.installing?.addEventListener("statechange", offer);

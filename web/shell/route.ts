@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { type PlainMessageId, t } from "./messages";
 import { notify } from "./notices";
 import { preferences, setPreferences } from "./storage/preferences";
 import type { AnyStore } from "./store";
@@ -10,12 +11,19 @@ import { noteAddress } from "./ui/back-button";
 export interface GameEntry {
   /** The first segment of the game's routes, such as "spill". */
   id: string;
-  name: string;
-  summary: string;
+  name: PlainMessageId;
+  /** A few words for Home, which lists only the entries that have them. */
+  summary?: PlainMessageId;
   /** The icon's SVG paths and their colours, in a 32×32 view box. */
   icon: [path: string, fill: string][];
-  /** Fetches and starts the game. */
-  load: () => Promise<ComponentType>;
+  /** The files of the catalogue that its first screen needs. By default, all of them. */
+  messages?: string[];
+  load: () => Promise<ScreenModule>;
+}
+
+/** The code of a screen. `start` opens its saves, and returns the component that shows it. */
+export interface ScreenModule {
+  start(): ComponentType | Promise<ComponentType>;
 }
 
 /** A parsed URL fragment of the form `#/path?query`. */
@@ -37,6 +45,14 @@ export function followAddress(all: typeof games, otherPages: GameEntry[]): void 
   route = signal({ game: all[0], path: all[0].id, query: "" });
   addEventListener("hashchange", readAddress);
   readAddress();
+}
+
+/** Returns the entry that the address will open. Unlike `route`, it works before the app starts. */
+export function gameInAddress(all: typeof games, otherPages: GameEntry[]): GameEntry {
+  const wanted = [parseAddress().path.split("/")[0], preferences.peek().lastGame];
+  return (
+    wanted.flatMap((name) => [...all, ...otherPages].filter(({ id }) => id === name))[0] ?? all[0]
+  );
 }
 
 /** Changes the address without adding to the history. */
@@ -87,16 +103,20 @@ function gameAt(path: string): GameEntry | undefined {
   return [...games, ...pages].find((game) => game.id === path.split("/")[0]);
 }
 
-function readAddress(): void {
+function parseAddress(): Omit<Route, "game"> {
   const [, path = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  const game = gameAt(path.toLowerCase());
+  return { path: path.toLowerCase(), query };
+}
+
+function readAddress(): void {
+  const { path, query } = parseAddress();
+  const game = gameAt(path);
   if (!game) {
-    if (path) notify("There is no game at that address, so here is the one you played last.");
+    if (path) notify(t("shell.noSuchAddress"));
     replaceRoute(lastGame().id);
     return;
   }
   if (games.includes(game)) setPreferences({ lastGame: game.id });
   document.documentElement.dataset.game = game.id; // Selects the game's styles (`vite/scope.js`).
-  document.title = `${game.name} · Gridbox`;
-  route.value = { game, path: path.toLowerCase(), query };
+  route.value = { game, path, query };
 }

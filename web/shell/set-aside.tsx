@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { textOf } from "./messages";
+import { t, textOf } from "./messages";
 import type { AnyStore } from "./store";
 import { Dialog, useClose } from "./ui/dialog";
 import { SavedItemRow } from "./ui/saved-item-row";
-import { sentence } from "./words";
 
 /** Lists the unfinished work that a new game, a link or an import replaced, the newest first. */
 export function SetAsideList({ store }: { store: AnyStore }): JSX.Element {
@@ -18,7 +17,7 @@ export function SetAsideList({ store }: { store: AnyStore }): JSX.Element {
       {aside.map((summary, index) => (
         <SavedItemRow
           key={`${index} of ${aside.length}`}
-          name={sentence(textOf(summary)).slice(0, -1)}
+          name={textOf(summary)}
           onOpen={() => resume(index)}
           onDelete={() => store.request("discard", { index })}
         />
@@ -29,10 +28,8 @@ export function SetAsideList({ store }: { store: AnyStore }): JSX.Element {
 
 export function SetAsideDialog({ store }: { store: AnyStore }): JSX.Element {
   return (
-    <Dialog title="Set aside">
-      <p class="about">
-        Unfinished work waits here when something replaces it. Choose one to go on with it.
-      </p>
+    <Dialog title={t("shell.aside.title")}>
+      <p class="about">{t("shell.aside.about")}</p>
       <SetAsideList store={store} />
     </Dialog>
   );

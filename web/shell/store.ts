@@ -1,10 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import { onNewDay, today } from "./calendar";
 import { type Core, decode, encode, type Phrase, Refusal, randomSeed, tryRequest } from "./core";
-import { messageOf, textOf } from "./messages";
+import { messageOf, t, textOf } from "./messages";
 import { notify } from "./notices";
 import { Autosave } from "./storage/autosave";
-import { sentence } from "./words";
 
 /** The core's reply to a request that changes a game. */
 interface ActionResult {
@@ -95,8 +94,7 @@ export class Store<P extends HostProtocol, Extra = unknown> {
     this.show(type, outcome.events);
     this.save();
     if (outcome.setAside) this.announceSetAside(textOf(outcome.setAside));
-    if (outcome.dropped)
-      notify(`To make room under Set aside, the oldest has gone: ${textOf(outcome.dropped)}.`);
+    if (outcome.dropped) notify(t("shell.aside.dropped", { item: textOf(outcome.dropped) }));
     return undefined;
   }
 
@@ -128,7 +126,7 @@ export class Store<P extends HostProtocol, Extra = unknown> {
 
   openLink(query: string): void {
     const refusal = this.request("openLink", { query });
-    if (refusal) notify(`That link does not work: ${refusal}. Everything is as you left it.`);
+    if (refusal) notify(t("shell.linkFailed", { reason: refusal }));
   }
 
   /** Like `send`, but typed for the requests that every game has. */
@@ -152,7 +150,9 @@ export class Store<P extends HostProtocol, Extra = unknown> {
       const index = this.now.peek().aside.map(textOf).indexOf(summary);
       if (index >= 0) this.request("resume", { index });
     };
-    notify(sentence(`set aside: ${summary}`), { action: { label: "Take back", run } });
+    notify(t("shell.aside.notice", { item: summary }), {
+      action: { label: t("shell.aside.goBack"), run },
+    });
   }
 
   private start(): void {

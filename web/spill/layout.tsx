@@ -1,29 +1,37 @@
 import type { JSX, RenderableProps } from "preact";
 import { Header } from "../shell/header";
+import { lazy } from "../shell/lazy";
 import type { AnyStore } from "../shell/store";
-import { Modes, type ModesProps } from "./modes/dialog";
+import type { ModesProps } from "./modes/list";
 import type { Paint } from "./schemes";
 
+const Modes = lazy(async () => (await import("./modes/list")).Modes);
+
 interface Props extends ModesProps {
-  /** The store whose set-aside work the game switcher lists. */
+  /** The store whose set-aside work the menu lists. */
   store?: AnyStore;
   paints: Paint[];
   /** The paint that tints the background. */
   tint: Paint | undefined;
   /** The board's width divided by its height. */
   aspect: number;
-  /** Buttons for the header, before Modes. */
+  caption?: string;
+  share?: JSX.Element | false;
+  /** Buttons for the header. */
   buttons?: JSX.Element;
 }
 
 /** The header and background that all of Color Spill's screens share. */
 export function Layout(props: RenderableProps<Props>): JSX.Element {
-  const { store, paints, tint, aspect, buttons, children, ...modes } = props;
+  const { store, paints, tint, aspect, caption, share, buttons, children, ...modes } = props;
   return (
     <div class="screen spill" style={{ "--flood": tint?.css, "--aspect": aspect }}>
-      <Header store={store} logo={<Logo paints={paints} />}>
+      <Header
+        {...{ store, caption, share }}
+        logo={<Logo paints={paints} />}
+        modes={<Modes {...modes} />}
+      >
         {buttons}
-        <Modes {...modes} />
       </Header>
       {children}
     </div>

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { onNewDay } from "../shell/calendar";
 import { Loader } from "../shell/loader";
-import { replaceRoute, route } from "../shell/route";
+import { replaceRoute, route, type ScreenModule } from "../shell/route";
 import { preferences, setPreferences } from "../shell/storage/preferences";
 import { dailyPath, openDaily } from "../shell/today/link";
 import { pathOf } from "./modes/paths";
@@ -66,7 +66,11 @@ export function Router({ store }: { store: Store }): JSX.Element {
 
   const later = lazyScreens[path];
   if (!later) return <Screen store={store} />;
-  return <Loader key={path} id={path} load={async () => (await later()).start(store)} />;
+  const load = async (): Promise<ScreenModule> => {
+    const screen = await later();
+    return { start: () => screen.start(store) };
+  };
+  return <Loader key={path} id={path} load={load} />;
 }
 
 /**

@@ -69,7 +69,6 @@ function HeaderButtons({ store }: { store: Store }): JSX.Element {
           label="Restart"
           tip="Deal a new board"
           hotkey="N"
-          once
           onClick={() => store.send("dealBoard", { seed: randomSeed() })}
         />
       )}

@@ -132,7 +132,7 @@ test("the daily is the same for two players, has one try, and sets a run aside",
   const explorer = await Explorer.open(page);
   await explorer.press(16);
   const own = await explorer.labels();
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await button(page, "New run").click();
   await page.getByRole("link", { name: /^Daily expedition/ }).click();
   await expect(page.getByText(/^Set aside: an expedition at rank 1/)).toBeVisible();
@@ -152,8 +152,8 @@ test("the daily is the same for two players, has one try, and sets a run aside",
   await page.goto("#/dig/expedition?daily");
   await expect(page.getByRole("dialog")).toContainText("lost at site 1");
   await page.keyboard.press("Escape");
-  await button(page, /switch game/).click();
-  await button(page, "Set aside").click();
+  await button(page, "Menu").click();
+  await button(page, "Saved for later").click();
   await button(page, /^an expedition at rank 1/i).click();
   await expect.poll(() => explorer.labels()).toEqual(own);
 });
@@ -163,7 +163,7 @@ test("a run's link starts the same run for a friend, and a bad one changes nothi
   browser,
 }) => {
   const explorer = await Explorer.open(page);
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await button(page, "Share").click();
   const link = await sharedText(page);
   await page.keyboard.press("Escape");

@@ -83,7 +83,7 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
   await expect(digger.stat("Streak")).toHaveText("0");
   await expect(digger.stat("Best")).toHaveText(/^[1-9]/);
 
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await button(page, "Progress").click();
   await page.getByRole("region", { name: "Dig" }).getByText("All records").click();
   await expect(page.getByRole("region", { name: /^Motherlode$/ })).toContainText(
@@ -129,7 +129,7 @@ test("Prospector: a finished daily says that there is a new one, also after a re
   await expect(page.getByText("Daily, 5 Mar")).toBeVisible();
   await expect(digger.stat("Digs")).toHaveText("36");
 
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: /^Prospector/ }).click();
   await expect(digger.stat("Purse")).toBeVisible();
 });
@@ -196,7 +196,7 @@ test("Prospector: a released save opens, and its pebble buys an upgrade that wor
 test("#/dig opens the mode last played, and each mode keeps its own round", async ({ page }) => {
   const digger = await Digger.open(page, "normal");
   await digger.burst(0);
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: /^Motherlode/ }).click();
   await expect(digger.stat("Digs")).toHaveText("13");
   await page.goto("about:blank");

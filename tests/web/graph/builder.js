@@ -82,7 +82,7 @@ export class Builder {
   }
 
   async openLevel(name) {
-    await button(this.page, "Modes").click();
+    await button(this.page, "Menu").click();
     await button(this.page, new RegExp(name)).click();
     await expect(this.goal).toContainText(name);
   }

@@ -36,7 +36,7 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
 
   await page.reload();
   await expect(builder.goal).toContainText("The fork");
-  await button(page, "Modes").tap();
+  await button(page, "Menu").tap();
   await expect(page.getByRole("dialog")).toContainText("9 of 120 stars");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
@@ -117,7 +117,7 @@ test("a broken or oversized link or file names its cause, and changes nothing", 
   await page.goto("#/graph/campaign?level=bmFtZTogSGFs");
   await expect(page.getByText(/link does not work: it has been cut short/)).toBeVisible();
 
-  await button(page, "Modes").tap();
+  await button(page, "Menu").tap();
   const choose = async (text) => {
     const choosing = page.waitForEvent("filechooser");
     await button(page, /from a file/).tap();

@@ -25,7 +25,7 @@ test("a run is lost to a dark beacon, explained, replayed and shared", async ({ 
   await page.keyboard.press("Escape");
   await button(page, "New map").tap();
   await expect(settler.goal).toContainText("Score 0");
-  await button(page, "Modes").tap();
+  await button(page, "Menu").tap();
   await button(page, "Progress").tap();
   await expect(page.getByRole("region", { name: "GraphGame" })).toContainText(/Best \d+Longest 1:/);
 });

@@ -84,7 +84,7 @@ test("Classic begins when it is first seen", async ({ page }) => {
   const farmer = new Farmer(page);
   await farmer.setClock(Date.UTC(2030, 0, 1));
   await page.goto("#/graph/campaign");
-  await expect(button(page, "Modes")).toBeVisible();
+  await expect(button(page, "Menu")).toBeVisible();
   await farmer.wait(HOUR);
   await page.goto("#/graph/classic");
   await farmer.ready();

@@ -6,8 +6,8 @@ import { Player } from "../spill/player.js";
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 async function openAside(page) {
-  await button(page, /switch game/).click();
-  await button(page, "Set aside").click();
+  await button(page, "Menu").click();
+  await button(page, "Saved for later").click();
 }
 
 test("games that Restart, Apply and a link replace wait in a list, through a reload", async ({
@@ -44,7 +44,7 @@ test("a world that New replaces can be taken back at once, or found later", asyn
     await expect(button(page, "Undo")).toBeDisabled();
   };
   await startAgain();
-  await button(page, "Take back").click();
+  await button(page, "Go back").click();
   await expect(farmer.log).toContainText("Placed the Farm at 3,0");
 
   await startAgain();
@@ -73,5 +73,5 @@ test("a game with nothing set aside offers no list", async ({ page }) => {
   await (await Digger.open(page, "normal")).burst(0);
   await button(page, /switch game/).click();
   await expect(button(page, "Your saves")).toBeVisible();
-  await expect(button(page, "Set aside")).toHaveCount(0);
+  await expect(button(page, "Saved for later")).toHaveCount(0);
 });

@@ -85,8 +85,8 @@ test("an import cannot be raced by the world's own saves", async ({ page }) => {
 
   await page.reload();
   await expect(farmer.log).toContainText("Placed the Farm at -2,1");
-  await button(page, /switch game/).click();
-  await button(page, "Set aside").click();
+  await button(page, "Menu").click();
+  await button(page, "Saved for later").click();
   await expect(button(page, /^A world of 3 structs/)).toBeVisible();
 });
 

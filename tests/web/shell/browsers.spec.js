@@ -117,11 +117,11 @@ test("GraphGame takes AZERTY's -, the Czech +, the number pad's arrows, and Spac
 
 test("a closed dialog costs no extra Forward", async ({ page }) => {
   await page.goto("#/dig/normal");
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: /^Motherlode/ }).click();
   await expect(page).toHaveURL(/motherlode/);
   await page.goBack();
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.evaluate(() => history.forward());
@@ -138,7 +138,7 @@ test("Back closes a dialog, and a closed dialog costs no extra Back", async ({ p
   await expect(dialog).toBeHidden();
   await expect(page).toHaveURL(/dig\/normal$/);
 
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: /^Motherlode/ }).click();
   await expect(page).toHaveURL(/motherlode$/);
   await button(page, "Help").click();
@@ -166,7 +166,7 @@ test("a link to the same page, after a dialog, does not move through the history
       };
     });
     await page.goto("#/dig/normal");
-    await button(page, "Modes").hover();
+    await button(page, "Menu").hover();
     expect(await page.evaluate("window.steps")).toBe(0);
   }
 });

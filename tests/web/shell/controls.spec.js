@@ -116,7 +116,7 @@ test("a double tap that closes a dialog builds nothing on the map behind it", as
 test("a dialog's problem is in view on a small phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 480 });
   for (const [route, opener] of [
-    ["graph/campaign", "Modes"],
+    ["graph/campaign", "Menu"],
     ["spill/editor", "Import"],
     ["workshop", "Open"],
   ]) {

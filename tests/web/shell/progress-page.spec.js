@@ -21,7 +21,7 @@ async function openWith(page, device) {
 test("one game starts the chart, and supports no claim", async ({ page }) => {
   const player = await Player.at(page);
   await player.press(await player.solution());
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await button(page, "Progress").click();
   const spill = section(page, "Color Spill");
   await expect(spill.getByRole("listitem")).toHaveText([/^Week of .*: 0 in 1 game$/]);

@@ -217,11 +217,11 @@ test("Today, Modes, Share and Progress have the same keys in every game", async 
   for (const route of ["spill", "dig/expedition", "graph/campaign"]) {
     await page.goto(`#/${route}`);
     await page.locator("main:not(.message-page)").waitFor();
-    await expect(page.locator(".header .icon-button").nth(-2)).toHaveText("Modes");
+    await expect(page.locator(".header .icon-button").nth(-2)).toHaveText("Menu");
     if (route === "spill") await new Player(page).ready();
     for (const [key, name] of Object.entries({
       t: "Today",
-      g: "Modes",
+      g: "Menu",
       s: "Share",
     })) {
       await page.keyboard.press(key);

@@ -13,7 +13,7 @@ async function openSmallBoard(page) {
 }
 
 async function chooseMode(page, name) {
-  await button(page, "Modes").tap();
+  await button(page, "Menu").tap();
   await page.getByRole("link", { name }).tap();
 }
 

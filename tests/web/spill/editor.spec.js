@@ -68,7 +68,7 @@ test("a game ID plays with its own limit, and its link opens for someone else", 
   const player = await new Player(page).ready();
   expect(await player.count()).toBe(4);
 
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await button(page, "Share").click();
   const friend = await browser.newPage();
   await friend.goto(await page.getByRole("textbox").inputValue());

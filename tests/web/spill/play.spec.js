@@ -157,7 +157,7 @@ test("a large board is playable while par is pending, and never called proven", 
 test("a link deals the same board and limit elsewhere", async ({ page, browser }) => {
   await page.goto("");
   const player = await new Player(page).ready();
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await button(page, "Share").click();
   const link = await page.getByLabel("Link").inputValue();
   expect(link).toContain(`limit=${await player.count()}&`);

@@ -23,7 +23,7 @@ test("three taps lead to the solution, in the picture's colours, and a reload ke
   page,
 }) => {
   await page.goto("#/spill");
-  await button(page, "Modes").tap();
+  await button(page, "Menu").tap();
   await chooseFile(page, page.getByRole("link", { name: "Solve a screenshot" }), SCREENSHOT);
   const { moves } = solved();
   await expect(status(page)).toContainText(`10×10 in 6 colours: ${moves.length} moves, the fewest`);
@@ -74,7 +74,7 @@ test("the site reopens in the middle of a solution, and Modes leads straight bac
   await new Player(page).ready();
   let pickers = 0;
   page.on("filechooser", () => pickers++);
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await page.getByRole("link", { name: "Solve a screenshot" }).click();
   await expect(stepButton(page)).toContainText("Step 2 of");
   expect(pickers).toBe(0);
@@ -128,7 +128,7 @@ test("a new board sets a corrected one aside", async ({ page }) => {
   await deliver(page, "paste", { text: "red blue green" });
   await expect(status(page)).toContainText("3×1 in 3 colours");
   await expect(page.getByRole("alert")).toContainText("10×10, with your corrections");
-  await button(page, "Take back").click();
+  await button(page, "Go back").click();
   await expect(rowsOf(page).first()).toHaveText(/^flood, green/);
   await expect(button(page, "Undo")).toBeEnabled();
 });

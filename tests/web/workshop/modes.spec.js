@@ -128,7 +128,7 @@ test("a link opens straight into play on a phone, and the mode is kept with its 
   await expect(prompt(friend)).toContainText("You win, with 100");
 
   await friend.goto("#/dig/normal");
-  await button(friend, "Modes").tap();
+  await button(friend, "Menu").tap();
   const row = friend.getByRole("link", { name: /Trap/ });
   await expect(row).toContainText("Won 1 of 2Best 100");
   await expectAccessible(friend);
@@ -188,7 +188,7 @@ test("a tap right behind the last move does not hide the result", async ({ page 
   });
   await expect(prompt(page)).toContainText(/You (win|lose)/);
   // Opening a dialog gives the worker time to answer the second tap, if that was sent.
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await expectAccessible(page);
   await expect(prompt(page)).toContainText(/You (win|lose)/);
 });
@@ -203,7 +203,7 @@ test("a received mode that never ends its move leaves the page and the round who
   await tile(page, 2).click();
   await expect(stat(page, "Digs")).toHaveText("8");
 
-  await button(page, "Modes").click();
+  await button(page, "Menu").click();
   await button(page, "Delete mine").click();
   await button(page, "Delete for good").click();
   await page.keyboard.press("Escape");

@@ -1,8 +1,8 @@
 import { CalendarCheck, Shovel } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Header } from "../../shell/header";
-import { showDayResults } from "../../shell/today/button";
 import { dailyTitle } from "../../shell/today/link";
+import { showDayResults } from "../../shell/today/opener";
 import { IconButton } from "../../shell/ui/button";
 import { Logo } from "../art/logo";
 import { Cutaway } from "../round/cutaway";

@@ -66,7 +66,7 @@ function UpgradeRow({ offer, onBuy }: { offer: UpgradeView; onBuy: () => void })
         <span class="about">{effect(offer.price === null ? offer.effect : offer.nextEffect)}</span>
       </p>
       {offer.price !== null && (
-        <Button primary once disabled={!offer.affordable} onClick={onBuy}>
+        <Button primary disabled={!offer.affordable} onClick={onBuy}>
           <span class="visually-hidden">Buy {name.toLowerCase()} for </span>
           <PebbleIcon /> {exact(offer.price)}
         </Button>

@@ -53,7 +53,7 @@ export function ReviewButton({ coach }: { coach: Coach }): JSX.Element {
 export function StopPracticeButton({ coach }: { coach: Coach }): JSX.Element {
   const stop = (): void => coach.stopPractice();
   return (
-    <IconButton once icon={Undo2} label="Stop" tip="Back to the review" hotkey="V" onClick={stop} />
+    <IconButton icon={Undo2} label="Stop" tip="Back to the review" hotkey="V" onClick={stop} />
   );
 }
 
@@ -170,13 +170,7 @@ function Controls({ coach, review: { moves } }: Props): JSX.Element {
         hotkey="R"
         onClick={() => coach.startPractice()}
       />
-      <MainButton
-        once
-        primary
-        icon={Check}
-        keys={["v", "escape"]}
-        onClick={() => coach.closeReview()}
-      >
+      <MainButton primary icon={Check} keys={["v", "escape"]} onClick={() => coach.closeReview()}>
         Done
       </MainButton>
     </>

@@ -92,12 +92,7 @@ function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView
     toolbar: (
       <>
         <HintButton coach={store.coach} />
-        <MainButton
-          once
-          icon={Footprints}
-          keys={["0"]}
-          onClick={() => store.send("takeNoTool", {})}
-        >
+        <MainButton icon={Footprints} keys={["0"]} onClick={() => store.send("takeNoTool", {})}>
           Take none
         </MainButton>
       </>
@@ -134,7 +129,7 @@ function swapParts(
       />
     ),
     toolbar: (
-      <MainButton once icon={ArrowLeft} keys={["escape"]} onClick={cancel}>
+      <MainButton icon={ArrowLeft} keys={["escape"]} onClick={cancel}>
         Back
       </MainButton>
     ),

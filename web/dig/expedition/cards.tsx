@@ -30,7 +30,6 @@ function Card({ kind, place, isStarred, disabled, onChoose, children }: CardProp
       class={`card ${kind}${isStarred ? " starred" : ""}`}
       style={{ "--place": place }}
       aria-keyshortcuts={String(place + 1)}
-      data-once
       disabled={disabled}
       onClick={onChoose}
     >

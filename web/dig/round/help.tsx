@@ -1,6 +1,7 @@
 import type { ClueKind } from "@core/dig";
 import type { ComponentChildren, JSX } from "preact";
 import { HelpButton } from "../../shell/ui/help";
+import { HelpDialog } from "../../shell/ui/help-dialog";
 import { hazards, titleOf } from "./names";
 import type { AnyRoundStore } from "./store";
 
@@ -38,24 +39,28 @@ export function Help({ store, credit, keys = [], children }: Props): JSX.Element
   const rules = tools.map(({ tool, rule }) => [titleOf(tool), rule]);
   if (hazard) rules.unshift([hazards[hazard.kind].name, hazard.rule]);
   return (
-    <HelpButton
-      keys={[...roundKeys.filter((key) => !!key), ...keys]}
-      credit={
-        credit ?? "After the browser game Dig and its hide methods, with numbers as in Minesweeper."
-      }
-    >
-      {children}
-      <p>
-        <strong>Tap a tile to dig it.</strong> When it bursts, its pebble is yours. A tile with
-        studs takes that many digs.
-      </p>
-      {terms.depth > 1 && <p>To go down a layer, press Drop and then tap a hole.</p>}
-      {clue !== "none" && <p>{clueHelp[clue]} Hold or right-click a tile to flag it.</p>}
-      {rules.map(([name, rule]) => (
-        <p key={name}>
-          <strong>{name}.</strong> {rule}
+    <HelpButton>
+      <HelpDialog
+        cards={[]}
+        keys={[...roundKeys.filter((key) => !!key), ...keys]}
+        credit={
+          credit ??
+          "After the browser game Dig and its hide methods, with numbers as in Minesweeper."
+        }
+      >
+        {children}
+        <p>
+          <strong>Tap a tile to dig it.</strong> When it bursts, its pebble is yours. A tile with
+          studs takes that many digs.
         </p>
-      ))}
+        {terms.depth > 1 && <p>To go down a layer, press Drop and then tap a hole.</p>}
+        {clue !== "none" && <p>{clueHelp[clue]} Hold or right-click a tile to flag it.</p>}
+        {rules.map(([name, rule]) => (
+          <p key={name}>
+            <strong>{name}.</strong> {rule}
+          </p>
+        ))}
+      </HelpDialog>
     </HelpButton>
   );
 }

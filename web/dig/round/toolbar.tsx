@@ -69,7 +69,6 @@ function ToolButton({
   return (
     <div class={act ? "tool" : "tool passive"}>
       <IconButton
-        once
         icon={toolIcons[tool.tool]}
         label={act && carried > 1 ? `${name} ×${usesLeft}` : name}
         tip={rule}
@@ -106,7 +105,6 @@ function LeaveButton({ store }: Props): JSX.Element {
   const { canLeave, spared } = store.round;
   return (
     <MainButton
-      once
       icon={DoorOpen}
       keys={["l"]}
       disabled={!canLeave}

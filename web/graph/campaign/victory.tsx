@@ -1,7 +1,7 @@
 import type { BestPlanCost, LevelView } from "@core/campaign";
 import { ArrowLeft, ArrowRight, CalendarCheck, SearchCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { showDayResults } from "../../shell/today/button";
+import { showDayResults } from "../../shell/today/opener";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Stars } from "../puzzle/goal";
 import type { CampaignProps } from "../store";

@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { HelpButton } from "../../shell/ui/help";
+import { HelpDialog } from "../../shell/ui/help-dialog";
 import { pieceInfo } from "../pieces";
 
 const keys: [string, string][] = [
@@ -58,23 +59,25 @@ const puzzleHelp = (
 
 export function Help({ isPuzzle }: { isPuzzle: boolean }): JSX.Element {
   return (
-    <HelpButton keys={keys} credit="After the browser game GraphGame.">
-      {isPuzzle ? puzzleHelp : classicHelp}
-      <p>
-        Each second a struct pays <strong>1 along each outbound connection</strong>, or nothing if
-        it cannot afford them all. A struct is built once it has been paid for. A farm then works
-        the soil around it, and shares any tile that its neighbours work too.
-      </p>
-      <p>
-        A dashed connection carries nothing, and an amber dot marks a struct that cannot always pay.{" "}
-        <strong>Chain</strong> lays a connected line. <strong>Select</strong> copies, turns or
-        deletes a box of structs, and one that is selected alone can be dragged.{" "}
-        <strong>Delete</strong> removes a struct or a connection.
-      </p>
-      <p>
-        Pan with the right button, with two fingers, or by dragging the ground. Zoom with the wheel
-        or a pinch.
-      </p>
+    <HelpButton>
+      <HelpDialog cards={[]} keys={keys} credit="After the browser game GraphGame.">
+        {isPuzzle ? puzzleHelp : classicHelp}
+        <p>
+          Each second a struct pays <strong>1 along each outbound connection</strong>, or nothing if
+          it cannot afford them all. A struct is built once it has been paid for. A farm then works
+          the soil around it, and shares any tile that its neighbours work too.
+        </p>
+        <p>
+          A dashed connection carries nothing, and an amber dot marks a struct that cannot always
+          pay. <strong>Chain</strong> lays a connected line. <strong>Select</strong> copies, turns
+          or deletes a box of structs, and one that is selected alone can be dragged.{" "}
+          <strong>Delete</strong> removes a struct or a connection.
+        </p>
+        <p>
+          Pan with the right button, with two fingers, or by dragging the ground. Zoom with the
+          wheel or a pinch.
+        </p>
+      </HelpDialog>
     </HelpButton>
   );
 }

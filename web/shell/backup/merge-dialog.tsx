@@ -47,13 +47,13 @@ export function MergeDialog({ core, merge, additions, children }: Props): JSX.El
   };
 
   const footer = outcome ? (
-    <Button key="done" primary once onClick={close}>
+    <Button key="done" primary onClick={close}>
       Done
     </Button>
   ) : (
     <>
       <Button onClick={close}>Cancel</Button>
-      <Button primary once disabled={isBusy} onClick={add}>
+      <Button primary disabled={isBusy} onClick={add}>
         Add to my progress
       </Button>
     </>

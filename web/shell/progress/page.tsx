@@ -1,6 +1,6 @@
 import type { ProgressPage } from "@core/saves";
 import { Play, QrCode } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DeviceDialog, ReceiveDialog } from "../backup/device-dialog";
 import { SafetyDialog } from "../backup/safety-dialog";
@@ -9,7 +9,7 @@ import { mergeCount, savesOf } from "../backup/transfer";
 import { calendarDay } from "../calendar";
 import { useListener } from "../effects";
 import { Header } from "../header";
-import { messageOf } from "../messages";
+import { messageOf, t } from "../messages";
 import { lastGame, replaceRoute, route } from "../route";
 import { Button, IconButton } from "../ui/button";
 import { CloseDialogContext } from "../ui/dialog";
@@ -38,7 +38,11 @@ async function load(running: SavesCore | undefined, today: number): Promise<Load
   };
 }
 
-export function ProgressScreen(): JSX.Element {
+export function start(): ComponentType {
+  return ProgressScreen;
+}
+
+function ProgressScreen(): JSX.Element {
   const [loaded, setLoaded] = useState<Loaded>();
   const [problem, setProblem] = useState<string>();
   const today = calendarDay.value;
@@ -68,7 +72,7 @@ export function ProgressScreen(): JSX.Element {
         <IconButton
           icon={Play}
           label="Play"
-          tip={`Back to ${game.name}`}
+          tip={`Back to ${t(game.name)}`}
           hotkey="B"
           keys={["Escape"]}
           onClick={() => location.assign(`#/${game.id}`)}

@@ -1,7 +1,8 @@
 import type { RecentChange } from "@core/saves";
 import type { ComponentChildren, JSX } from "preact";
+import { GameIcon } from "../game-icon";
+import { t } from "../messages";
 import { games } from "../route";
-import { GameIcon } from "../switcher";
 import { Tags } from "../ui/modes";
 import { changeInWords } from "./words";
 
@@ -18,9 +19,9 @@ export function GameSection({ game: id, change, records, children }: Props): JSX
   const game = games.find((entry) => entry.id === id);
   if (!game) return null;
   return (
-    <section class="plate" id={`progress-${id}`} aria-label={game.name}>
+    <section class="plate" id={`progress-${id}`} aria-label={t(game.name)}>
       <h2>
-        <GameIcon game={game} /> {game.name}
+        <GameIcon game={game} /> {t(game.name)}
       </h2>
       <p class={change.direction === "tooFewGames" ? "about" : "recent-change"}>
         {changeInWords(change)}

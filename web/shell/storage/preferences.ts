@@ -46,6 +46,10 @@ export function setPreferences(change: Partial<Preferences>): void {
   }
 }
 
+export function toggleSound(): void {
+  setPreferences({ muted: !preferences.peek().muted });
+}
+
 /** Returns the preferences as a save for a backup, even if they could not be stored. */
 export function preferencesRecord(): string {
   const old = stored();

@@ -3,9 +3,10 @@ import { ArrowLeft, CalendarDays, Flame, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { calendarDay, dateOf, msToMidnight, shortDate } from "../calendar";
+import { GameIcon } from "../game-icon";
+import { t } from "../messages";
 import { games } from "../route";
 import { setPreferences } from "../storage/preferences";
-import { GameIcon } from "../switcher";
 import { Button } from "../ui/button";
 import { Dialog, useClose } from "../ui/dialog";
 import { Tags } from "../ui/modes";
@@ -105,9 +106,7 @@ function FriendsDay({ shown, today, onChoose }: FriendsDayProps): JSX.Element | 
   if (day === undefined || day === shown || day <= today - 7) return null;
   const scores = puzzles.flatMap(({ game, score }) => {
     const amount = friendsScore(game, { day });
-    return amount === undefined
-      ? []
-      : [`${games.find(({ id }) => id === game)?.name}: ${score(amount)}`];
+    return amount === undefined ? [] : [`${t(`shell.game.${game}`)}: ${score(amount)}`];
   });
   return (
     <button type="button" class="list-row" onClick={() => onChoose(day)}>
@@ -157,7 +156,7 @@ function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | n
     <a class="list-row" href={`#/${dailyPath(puzzle.game, day)}`} onClick={close}>
       <GameIcon game={game} />
       <span>
-        <strong>{game.name}</strong>{" "}
+        <strong>{t(game.name)}</strong>{" "}
         <span class="about">{done ? sentence(resultOf(puzzle, done)) : puzzle.task}</span>{" "}
         <Tags tags={tags.filter((tag) => tag !== false)} />
       </span>{" "}

@@ -1,13 +1,14 @@
 import { type LucideIcon, type LucideProps, X } from "lucide-preact";
 import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { useHotkeys } from "../hotkeys";
+import { t } from "../messages";
 import "./button.css";
 
 interface CommonButtonProps {
   onClick?: () => void;
   disabled?: boolean;
-  /** A double tap, or a held Enter, presses it only once. */
-  once?: boolean;
+  /** Lets a double tap or a held Enter press it again. Never set it on one that spends or advances. */
+  repeats?: boolean;
   /**
    * The hotkeys that press it, named as for `useHotkeys`. They call `onClick` even while it is
    * disabled.
@@ -32,14 +33,14 @@ interface ButtonProps extends CommonButtonProps {
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { icon: Icon, primary, submit, pressed, once, disabled, onClick, children } = props;
+  const { icon: Icon, primary, submit, pressed, repeats, disabled, onClick, children } = props;
   useKeys(props);
   return (
     <button
       type={submit ? "submit" : "button"}
       class={primary ? "button primary" : "button"}
       aria-pressed={pressed}
-      data-once={once}
+      data-repeats={repeats}
       {...{ disabled, onClick }}
     >
       {Icon && <Icon size={20} strokeWidth={2.5} aria-hidden />}
@@ -61,20 +62,20 @@ export interface IconButtonProps extends CommonButtonProps {
 
 /** An icon over a small label, for headers and toolbars. */
 export function IconButton(props: IconButtonProps): JSX.Element {
-  const { icon: Icon, label, tip = label, hotkey, pressed, once, disabled, onClick } = props;
+  const { icon: Icon, label, tip = label, hotkey, pressed, repeats, disabled, onClick } = props;
   useKeys({ ...props, keys: [hotkey ?? [], props.keys ?? []].flat() });
   return (
     <button
       type="button"
       class="button icon-button"
-      title={hotkey ? `${tip} (${hotkey})` : tip}
+      title={hotkey ? t("shell.hotkeyTip", { tip, key: hotkey }) : tip}
       aria-keyshortcuts={hotkey}
       aria-pressed={pressed}
-      data-once={once}
+      data-repeats={repeats}
       {...{ disabled, onClick }}
     >
       <Icon size={21} strokeWidth={2.4} aria-hidden />
-      {label}
+      <span class="button-label">{label}</span>
     </button>
   );
 }
@@ -83,14 +84,21 @@ interface BareButtonProps extends Pick<LucideProps, "size" | "strokeWidth"> {
   label: string;
   icon?: LucideIcon;
   disabled?: boolean;
+  repeats?: boolean;
   onClick: () => void;
 }
 
 /** A borderless icon button. By default it is an ×, for closing or removing something. */
 export function BareButton(props: BareButtonProps): JSX.Element {
-  const { label, icon: Icon = X, disabled, onClick, ...look } = props;
+  const { label, icon: Icon = X, disabled, repeats, onClick, ...look } = props;
   return (
-    <button type="button" class="close" aria-label={label} {...{ disabled, onClick }}>
+    <button
+      type="button"
+      class="close"
+      aria-label={label}
+      data-repeats={repeats}
+      {...{ disabled, onClick }}
+    >
       <Icon {...look} aria-hidden />
     </button>
   );

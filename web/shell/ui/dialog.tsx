@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { sentence } from "../words";
+import { t } from "../messages";
 import { catchBackButton } from "./back-button";
 import { BareButton, Button, IconButton, type IconButtonProps } from "./button";
 import "./dialog.css";
@@ -112,7 +112,7 @@ export function Dialog(props: Props): JSX.Element {
       >
         <div class="dialog-head">
           <h2 id={titleId}>{title}</h2>
-          <BareButton label="Close" strokeWidth={3} onClick={close} />
+          <BareButton label={t("shell.close")} strokeWidth={3} onClick={close} />
         </div>
         <div ref={body} class="dialog-body">
           {children}
@@ -148,7 +148,7 @@ export function FormDialog({ onApply, ...props }: FormProps): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
   const onSubmit = (): void => {
     const reason = onApply();
-    if (reason) setRefusal(sentence(reason));
+    if (reason) setRefusal(reason);
     else close();
   };
   return <Dialog {...props} onSubmit={onSubmit} problem={refusal} />;

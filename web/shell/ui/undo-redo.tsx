@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { t } from "../messages";
 import { IconButton } from "./button";
 
 interface Props<Request = "undo" | "redo"> {
@@ -19,7 +20,8 @@ export function Undo({ store, flashes }: Props<"undo">): JSX.Element {
   return (
     <IconButton
       icon={Undo2}
-      label="Undo"
+      label={t("shell.undo")}
+      repeats
       hotkey="Z"
       keys={["mod+z"]}
       onClick={undo}
@@ -35,7 +37,8 @@ export function Redo({ store, flashes, isOver = false }: Props): JSX.Element {
   return (
     <IconButton
       icon={Redo2}
-      label="Redo"
+      label={t("shell.redo")}
+      repeats
       hotkey="Y"
       onClick={redo}
       {...{ keys, flashes, disabled }}

@@ -10,7 +10,7 @@ import {
 } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
 import { randomSeed } from "../../shell/core";
-import { showDayResults } from "../../shell/today/button";
+import { showDayResults } from "../../shell/today/opener";
 import { Button } from "../../shell/ui/button";
 import { countOf } from "../../shell/words";
 import type { GameSnapshot, Store } from "../store";

@@ -121,7 +121,6 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
             icon={SkipForward}
             label="Skip"
             hotkey="N"
-            once
             disabled={!isOpen}
             onClick={next}
           />

@@ -75,7 +75,7 @@ function SquareColor({ store, job, doubt }: AnswersProps): JSX.Element {
           onPick={(color) => store.act("correctCell", { cell, color })}
         />
       )}
-      <Button icon={isAdding ? X : Plus} once keys={["a"]} onClick={() => setAdding(!isAdding)}>
+      <Button icon={isAdding ? X : Plus} keys={["a"]} onClick={() => setAdding(!isAdding)}>
         {isAdding ? "Cancel" : "Another colour"}
       </Button>
     </>

@@ -99,7 +99,6 @@ export function CorrectionPanel({ store, job, tiles, cell, onChoose }: Props): J
           label="Colour"
           tip="Add a colour"
           hotkey="A"
-          once
           pressed={tool === "add"}
           onClick={toggle("add")}
         />
@@ -108,7 +107,6 @@ export function CorrectionPanel({ store, job, tiles, cell, onChoose }: Props): J
           label="Merge"
           tip="Make two colours one"
           hotkey="E"
-          once
           pressed={tool === "merge"}
           onClick={toggle("merge")}
         />

@@ -31,7 +31,6 @@ export function NextStepButton({ job: { step, paints }, moves, onStep }: Props):
       type="button"
       class="button big-step"
       aria-live="polite"
-      data-once
       style={{ backgroundColor: paint.css, color: textColorOn(paint.css) }}
       onClick={next}
     >

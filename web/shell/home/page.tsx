@@ -1,0 +1,6 @@
+import type { ComponentType } from "preact";
+import { Header } from "../header";
+
+export function start(): ComponentType {
+  return () => <Header />;
+}
