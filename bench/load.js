@@ -23,13 +23,11 @@ async function newPage() {
   return [page, await page.context().newCDPSession(page)];
 }
 
-/** Runs in the page: notes when the palette, and then par, first reach the screen. */
+/** Runs in the page: notes when the palette first reaches the screen. */
 function noteMilestones() {
   window.reached = {};
   const look = () => {
-    if (document.querySelector(".pot")) window.reached.playable ??= performance.now();
-    if (document.querySelector("[data-testid=par]")?.textContent.includes("proven"))
-      window.reached.par = performance.now();
+    if (document.querySelector(".pot")) window.reached.playable = performance.now();
     else requestAnimationFrame(look);
   };
   requestAnimationFrame(look);
@@ -57,10 +55,7 @@ const times = (name) =>
   );
 printTable(
   ["First visit", "Median", `Slowest of ${VISITS}`],
-  [
-    ["The board takes a move", ...times("playable")],
-    ["Par is shown", ...times("par")],
-  ],
+  [["The board takes a move", ...times("playable")]],
 );
 
 const rows = [];

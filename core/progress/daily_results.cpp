@@ -76,6 +76,7 @@ void DailyResults::record(std::optional<Day> day, const DayResult& latest, Day t
   if (result.stage == Final || (result.stage == Solved && !improves)) return;
   result.stage = std::max(result.stage, latest.stage);
   result.score = latest.is_done() ? latest.score : 0;
+  result.is_lost = !result.is_done() && (result.is_lost || latest.is_lost);
   result.assists = result.assists.combined_with(latest.assists);
   if (!result.is_done() || result.is_late || result.assists.had_advice()) return;
   result.extends_streak = true;

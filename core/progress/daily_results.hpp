@@ -49,6 +49,8 @@ struct DayResult {
   Assists assists = {};
   /// A hash of the puzzle, below `kPuzzleIds`. Scores are compared only if their puzzles agree.
   std::optional<int> puzzle = std::nullopt;
+  /// Whether a try has ended in a loss. That is the day's result until the puzzle is done.
+  bool is_lost = false;
 
   [[nodiscard]] static int puzzle_id(std::uint32_t hash) {
     return static_cast<int>(hash % kPuzzleIds);
@@ -58,7 +60,7 @@ struct DayResult {
 
   bool operator==(const DayResult&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(DayResult, (), (stage, score, expert, assists, puzzle))
+BOOST_DESCRIBE_STRUCT(DayResult, (), (stage, score, expert, assists, puzzle, is_lost))
 
 /// A daily puzzle's result, with its date.
 struct DatedResult : DayResult {

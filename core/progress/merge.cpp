@@ -56,6 +56,7 @@ DatedResult better_day(const DatedResult& one, const DatedResult& other, bool wa
 
   // The puzzle is still open on both sides, and the player remembers the help from each.
   better.stage = std::max(one.stage, other.stage);
+  better.is_lost = one.is_lost || other.is_lost;
   better.assists = one.assists.combined_with(other.assists);
   better.is_late = one.is_late || other.is_late;
   better.expert = std::max(one.expert, other.expert);

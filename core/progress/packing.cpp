@@ -142,11 +142,14 @@ void transfer_flags(NumberStream& stream, DatedResult& result, DayLayout& layout
                          &may_have_score,    &has_expert,
                          &layout.has_counts, &has_puzzle};
   constexpr int kLastStage = std::to_underlying(DayResult::Stage::Final);
-  int code = kLastStage - std::to_underlying(result.stage);
+  constexpr int kLost = kLastStage + 1;  // A lost day's stage is always `Begun`.
+  int code = result.is_lost ? kLost : kLastStage - std::to_underlying(result.stage);
   for (const bool* const flag : flags | std::views::reverse) code = (2 * code) + (*flag ? 1 : 0);
-  stream.number(code, 0, ((kLastStage + 1) << flags.size()) - 1);
+  stream.number(code, 0, ((kLost + 1) << flags.size()) - 1);
   for (bool* const flag : flags) *flag = std::exchange(code, code / 2) % 2 == 1;
-  result.stage = static_cast<DayResult::Stage>(kLastStage - code);
+  result.is_lost = code == kLost;
+  result.stage =
+      result.is_lost ? DayResult::Stage::Begun : static_cast<DayResult::Stage>(kLastStage - code);
   result.lacks_score = !may_have_score;
   if (has_expert) result.expert = result.expert.value_or(0);
   if (has_puzzle) result.puzzle = result.puzzle.value_or(0);

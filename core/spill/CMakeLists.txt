@@ -66,6 +66,7 @@ gridbox_core_library(gridbox_spill
   formats/tokens.cpp
   formats/writer.cpp
   game/game.cpp
+  game/intro.cpp
   game/json.cpp
   game/link.cpp
   game/player_state.cpp

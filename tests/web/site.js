@@ -71,7 +71,9 @@ export const button = (page, name) =>
 
 export async function expectAccessible(page) {
   await page.waitForFunction(() =>
-    document.getAnimations().every((a) => a.playState !== "running"),
+    document
+      .getAnimations()
+      .every((a) => a.playState !== "running" || a.animationName?.startsWith("hand")),
   );
   // Axe is large, so a page loads it only once. `resultTypes` saves it describing what passed.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};0`);

@@ -20,7 +20,7 @@ const lazyScreens: Record<string, () => Promise<{ start(game: Store): Promise<Co
 /** Renders the screen for the current route, and keeps the URL and the game's mode in sync. */
 export function Router({ store }: { store: Store }): JSX.Element {
   const { path, query } = route.value;
-  const { mode, daily } = store.now.value;
+  const { mode, daily, intro } = store.now.value;
   const isArriving = useRef(true);
   const followed = useRef<string>(undefined);
   const isPlaying = (): boolean =>
@@ -38,6 +38,11 @@ export function Router({ store }: { store: Store }): JSX.Element {
     }
     isArriving.current = false;
   }, [store, path, query]);
+
+  // Once the introduction is over, or a link has led past it, the player is no longer new.
+  useLayoutEffect(() => {
+    if (!store.now.peek().intro) setPreferences({ isNewPlayer: undefined });
+  }, [store, !intro]);
 
   // Remove an opened link's query from the URL, so that a reload continues the game. A past day
   // that the player asked for stays in the URL, because without it the route means today's board.

@@ -1,36 +1,36 @@
-import { ListOrdered, Settings2, Shuffle } from "lucide-preact";
+import type { View } from "@core/spill";
+import { Settings2, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { randomSeed } from "../shell/core";
+import { useHotkeys } from "../shell/hotkeys";
 import { lazy } from "../shell/lazy";
+import { t } from "../shell/messages";
+import { dailyTitle } from "../shell/today/link";
 import { IconButton } from "../shell/ui/button";
-import { DialogButton, useDialog } from "../shell/ui/dialog";
+import { DialogButton } from "../shell/ui/dialog";
 import { Board } from "./board/board";
 import { paintsOf } from "./board/transitions";
 import { Layout } from "./layout";
+import { PuzzlePathButton } from "./modes/puzzle-path-button";
 import { Coach } from "./panels/coach";
 import { Palette } from "./panels/palette";
-import { ResultActions } from "./panels/result";
+import { NextStep, ResultTools } from "./panels/result";
 import { Scoreboard } from "./panels/scoreboard";
-import { Tools } from "./panels/tools";
+import { IntroTools, Tools } from "./panels/tools";
 import "./screen.css";
 import { playSound } from "./sounds";
 import type { Store } from "./store";
 
-const SetAsideDialog = lazy(async () => (await import("../shell/set-aside")).SetAsideDialog);
 const OptionsDialog = lazy(async () => (await import("./options/dialog")).OptionsDialog);
-const LadderDialog = lazy(async () => (await import("./modes/ladder")).LadderDialog);
 const BoardShare = lazy(async () => (await import("./panels/share")).BoardShare);
-const MistakeBoards = lazy(async () => (await import("./panels/lesson")).MistakeBoards);
 const MoveStrip = lazy(async () => (await import("./panels/solution")).MoveStrip);
 const SolutionTools = lazy(async () => (await import("./panels/solution")).SolutionTools);
-const Timeline = lazy(async () => (await import("./panels/review")).Timeline);
-const ReviewTools = lazy(async () => (await import("./panels/review")).ReviewTools);
+const ReviewControls = lazy(async () => (await import("./review/controls")).ReviewControls);
 
 export function Screen({ store }: { store: Store }): JSX.Element {
   const snapshot = store.now.value;
   const { game, tiles, mode } = snapshot;
-  const [openAside, aside] = useDialog(<SetAsideDialog store={store} />);
   useLayoutEffect(
     () => store.onEvent((event, now) => playSound(event, now.game.owned / now.tiles.size)),
     [store],
@@ -41,22 +41,29 @@ export function Screen({ store }: { store: Store }): JSX.Element {
     <Layout
       {...{ store, paints, game: store, current: mode, tint: paints[game.color] }}
       aspect={tiles.width / tiles.height}
+      caption={captionOf(snapshot)}
       share={game.link !== null && <BoardShare view={snapshot} />}
       buttons={<HeaderButtons store={store} />}
     >
       <main class="spill-table">
-        <Scoreboard store={store} onAside={openAside} />
+        <Scoreboard store={store} />
         <Coach snapshot={snapshot} />
-        <Lesson store={store} />
         <Board store={store} />
-        <div class="deck">
-          <ActionArea store={store} />
-        </div>
-        <Toolbar store={store} />
+        <Controls store={store} />
       </main>
-      {aside}
     </Layout>
   );
+}
+
+function captionOf({ mode, game, daily, ladder, intro }: View): string | undefined {
+  const { width, height, level } = game.options;
+  if (intro) return undefined;
+  if (mode === "daily" && daily) return dailyTitle(daily);
+  if (mode === "ladder") {
+    return t("spill.caption.puzzle", { number: ladder.rung + 1, total: ladder.rungs.length });
+  }
+  if (game.cells) return t("spill.caption.custom");
+  return t("spill.caption.free", { level: t(`spill.level.${level}`), width, height });
 }
 
 function HeaderButtons({ store }: { store: Store }): JSX.Element {
@@ -66,48 +73,46 @@ function HeaderButtons({ store }: { store: Store }): JSX.Element {
       {mode === "free" && (
         <IconButton
           icon={Shuffle}
-          label="Restart"
-          tip="Deal a new board"
+          label={t("spill.restart")}
+          tip={t("spill.restart.tip")}
           hotkey="N"
           onClick={() => store.send("dealBoard", { seed: randomSeed() })}
         />
       )}
-      {mode === "ladder" && (
-        <DialogButton icon={ListOrdered} label="Rungs" tip="Choose a rung" hotkey="N">
-          <LadderDialog store={store} />
-        </DialogButton>
-      )}
-      <DialogButton icon={Settings2} label="Options" hotkey="O">
+      {mode === "ladder" && <PuzzlePathButton store={store} hotkey="N" />}
+      <DialogButton icon={Settings2} label={t("spill.options")} hotkey="O">
         <OptionsDialog store={store} />
       </DialogButton>
     </>
   );
 }
 
-function Lesson({ store }: { store: Store }): JSX.Element | null {
-  const snapshot = store.now.value;
-  const lesson = snapshot.game.review?.lesson;
-  if (!lesson) return null;
+/** The two rows under the board: the palette or the next step, and then the toolbar. */
+function Controls({ store }: { store: Store }): JSX.Element {
+  const { game, intro } = store.now.value;
+  const { status, solution, review } = game;
+  // A result has no Undo button, but its keys still take back the last move.
+  const undo = status === "playing" ? undefined : () => store.send("undo", {});
+  useHotkeys({ z: undo, "mod+z": undo });
+
+  if (review) return <ReviewControls {...{ store, review }} />;
+  if (solution) {
+    return (
+      <>
+        <div class="deck">
+          <MoveStrip store={store} {...solution} />
+        </div>
+        <SolutionTools store={store} {...solution} />
+      </>
+    );
+  }
+  const Toolbar = intro ? IntroTools : status === "playing" ? Tools : ResultTools;
   return (
-    <MistakeBoards
-      lesson={lesson}
-      size={snapshot.tiles}
-      paints={paintsOf(snapshot)}
-      symbols={snapshot.look.symbols}
-    />
+    <>
+      <div class="deck">
+        {status === "playing" ? <Palette store={store} /> : <NextStep store={store} />}
+      </div>
+      <Toolbar store={store} />
+    </>
   );
-}
-
-/** The area under the board: the palette, the buttons after a game, or a replay's timeline. */
-function ActionArea({ store }: { store: Store }): JSX.Element {
-  const { status, solution, review } = store.now.value.game;
-  if (review) return <Timeline store={store} review={review} />;
-  if (solution) return <MoveStrip store={store} {...solution} />;
-  return status === "playing" ? <Palette store={store} /> : <ResultActions store={store} />;
-}
-
-function Toolbar({ store }: { store: Store }): JSX.Element {
-  const { solution, review } = store.now.value.game;
-  if (review) return <ReviewTools store={store} review={review} />;
-  return solution ? <SolutionTools store={store} {...solution} /> : <Tools store={store} />;
 }

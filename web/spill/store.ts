@@ -23,8 +23,7 @@ export class Store extends GameStore<Protocol, { tiles: Tiles }> {
   }
 
   /**
-   * Shows no notice, because the scoreboard lists set-aside games and a notice would shift the
-   * board.
+   * Shows no notice, because it would cover Restart just after that was pressed. The toolbar offers the way back.
    */
   protected override announceSetAside(): void {}
 }

@@ -26,17 +26,25 @@ BOOST_DESCRIBE_STRUCT(Retry, (), (kept))
 
 struct AskHint {};
 
+/// Plays on after the moves have run out.
+struct KeepGoing {};
+
 /// Shows the position after `step` moves of the solution.
 struct ShowSolution {
   int step = 0;
 };
 BOOST_DESCRIBE_STRUCT(ShowSolution, (), (step))
 
-/// Shows the review of the game, at the position after `step` of the player's moves.
+/// Opens the review of the game, at the mistake that mattered most.
+struct OpenReview {};
+
+/// Shows the review at the position after `step` of the player's moves.
 struct ShowReview {
   int step = 0;
+  /// How many moves of the better solution to play from there, if the next move was a mistake.
+  std::optional<int> better_moves = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(ShowReview, (), (step))
+BOOST_DESCRIBE_STRUCT(ShowReview, (), (step, better_moves))
 
 /// Closes the solution or the review, and shows the player's own position again.
 struct ShowGame {};
@@ -52,6 +60,14 @@ struct SetAppearance {
   Appearance look;
 };
 BOOST_DESCRIBE_STRUCT(SetAppearance, (), (look))
+
+/// Starts the introductory boards. It does nothing for a player who has already played.
+struct StartIntro {};
+
+/// Goes on to the next introductory board, or to free play after the last.
+struct AdvanceIntro {};
+
+struct SkipIntro {};
 
 struct OpenFreePlay {};
 
@@ -75,9 +91,10 @@ BOOST_DESCRIBE_STRUCT(Answer, (), (question, answer))
 
 using Action =
     std::variant<action::Pick, action::Undo, action::Redo, action::Retry, action::AskHint,
-                 action::ShowSolution, action::ShowReview, action::ShowGame, action::DealBoard,
-                 action::SetAppearance, action::OpenFreePlay, action::OpenDaily, action::OpenLadder,
-                 action::Answer>;
+                 action::KeepGoing, action::ShowSolution, action::OpenReview, action::ShowReview,
+                 action::ShowGame, action::DealBoard, action::SetAppearance, action::StartIntro,
+                 action::AdvanceIntro, action::SkipIntro, action::OpenFreePlay, action::OpenDaily,
+                 action::OpenLadder, action::Answer>;
 
 /// A tap on the board, with coordinates as fractions of its width and height.
 struct Tap {

@@ -4,7 +4,6 @@
 
 #include "spill/balance/par.hpp"
 #include "spill/game/link.hpp"
-#include "spill/game/words.hpp"
 
 namespace gridbox::spill {
 namespace {
@@ -24,12 +23,19 @@ struct ActionHandler {
   Game* game;
   ActionEffects* effects;
 
-  Result<> operator()(action::Pick pick) const { return game->pick(pick.color); }
-  Result<> operator()(action::Redo /*redo*/) const { return game->redo(); }
+  Result<> operator()(action::Pick pick) const {
+    return play([&] { return game->pick(pick.color); });
+  }
+  Result<> operator()(action::Redo /*redo*/) const {
+    return play([&] { return game->redo(); });
+  }
   Result<> operator()(action::Undo /*undo*/) const { return emit(Event::WentBack, game->undo()); }
   Result<> operator()(action::AskHint /*ask*/) const {
     return emit(Event::Hinted, game->ask_hint());
   }
+
+  Result<> operator()(action::KeepGoing /*keep*/) const { return game->keep_going(); }
+  Result<> operator()(action::OpenReview /*open*/) const { return game->open_review(); }
 
   Result<> operator()(action::Retry retry) const {
     return emit(Event::Dealt, game->retry(retry.kept.value_or(0)));
@@ -42,7 +48,7 @@ struct ActionHandler {
 
   Result<> operator()(action::ShowReview show) const {
     const int owned = game->shown().owned();
-    return emit_step(owned, game->show_review(show.step));
+    return emit_step(owned, game->show_review(show.step, show.better_moves.value_or(0)));
   }
 
   Result<> operator()(action::ShowGame /*show*/) const {
@@ -64,6 +70,22 @@ struct ActionHandler {
     if (auto ok = check(options.shape); !ok) return ok;
     player->options = options;
     effects->starts = {.game = Game({.options = options, .seed = deal.seed})};
+    return emit(Event::Dealt);
+  }
+
+  Result<> operator()(action::StartIntro /*start*/) const {
+    if (!player->intro && !ColorSpill::has_progress(*player)) player->intro = Intro::at(0);
+    return {};
+  }
+
+  Result<> operator()(action::AdvanceIntro /*advance*/) const {
+    const int next = player->intro ? player->intro->index + 1 : kIntroBoards;
+    player->intro = next < kIntroBoards ? std::optional(Intro::at(next)) : std::nullopt;
+    return emit(Event::Dealt);
+  }
+
+  Result<> operator()(action::SkipIntro /*skip*/) const {
+    player->intro.reset();
     return emit(Event::Dealt);
   }
 
@@ -90,13 +112,23 @@ struct ActionHandler {
     const int usual =
         is_unsolved ? ladder.rung : ladder.next_after(ladder.game ? ladder.rung : -1).value_or(0);
     const int rung = open.rung.value_or(usual);
-    if (!ladder.is_open(rung)) return fail(words::kRungIsClosed);
+    if (!ladder.is_open(rung)) return fail(phrase("spill.refusal.locked"));
     if (is_unsolved && rung == ladder.rung) {
       player->progress.mode = Mode::Ladder;
     } else {
       effects->starts = {.game = Game(rung_setup(rung)), .mode = Mode::Ladder, .rung = rung};
     }
     return emit(Event::Dealt);
+  }
+
+  /// Calls `move`, and reports what it did if it was a move.
+  [[nodiscard]] Result<> play(const auto& move) const {
+    const std::size_t moves = game->state().moves.done.size();
+    const int owned = game->shown().owned();
+    if (auto ok = move(); !ok || game->state().moves.done.size() == moves) return ok;
+    effects->events.push_back(game->shown().owned() > owned ? Event::Flooded : Event::TookNothing);
+    if (game->status() == GameStatus::Playing) return {};
+    return emit(game->status() == GameStatus::Lost ? Event::Lost : Event::Won);
   }
 
   [[nodiscard]] Result<> emit(Event event, Result<> done = {}) const {
@@ -120,7 +152,7 @@ Result<PlayerState> ColorSpill::start(const host::StartParams& params) {
 Result<std::vector<Action>> ColorSpill::interpret(const PlayerState& player, const Input& input,
                                                   ActionEffects& /*effects*/) {
   const auto [x, y] = std::get<Tap>(input);
-  if (std::min(x, y) < 0 || std::max(x, y) > 1) return fail(words::kOffTheBoard);
+  if (std::min(x, y) < 0 || std::max(x, y) > 1) return fail(phrase("spill.refusal.offBoard"));
   const Board board = player.played().shown().snapshot();
   const int column = std::min(static_cast<int>(x * board.width), board.width - 1);
   const int row = std::min(static_cast<int>(y * board.height), board.height - 1);
@@ -128,17 +160,8 @@ Result<std::vector<Action>> ColorSpill::interpret(const PlayerState& player, con
 }
 
 Result<> ColorSpill::apply(PlayerState& player, const Action& action, ActionEffects& effects) {
-  Game& game = player.played();
-  const std::size_t moves = game.state().moves.done.size();
-  const int owned = game.shown().owned();
-  const ActionHandler handler{.player = &player, .game = &game, .effects = &effects};
+  const ActionHandler handler{.player = &player, .game = &player.played(), .effects = &effects};
   if (auto ok = std::visit(handler, action); !ok) return ok;
-
-  if (game.state().moves.done.size() > moves) {
-    effects.events.push_back(game.shown().owned() > owned ? Event::Flooded : Event::TookNothing);
-    if (game.status() == GameStatus::Won) effects.events.push_back(Event::Won);
-    if (game.status() == GameStatus::Lost) effects.events.push_back(Event::Lost);
-  }
   if (!effects.starts) player.update_progress(effects.today);
   return {};
 }
@@ -155,6 +178,7 @@ Solution ColorSpill::answer(const PlayerState& /*player*/, const ComputeAnswer& 
 std::optional<GameInMode> ColorSpill::exchange(PlayerState& player, GameInMode attempt) {
   auto& [mode, log, daily, ladder] = player.progress;
   mode = attempt.mode;
+  player.intro.reset();
   if (mode == Mode::Free) {
     return GameInMode{.game = std::exchange(player.game, std::move(attempt.game))};
   }
@@ -183,20 +207,27 @@ bool ColorSpill::has_progress(const GameInMode& attempt) {
   return attempt.game.status() == GameStatus::Playing && attempt.game.is_begun();
 }
 
-std::string ColorSpill::summary(const PlayerState& player) {
+Phrase ColorSpill::summary(const PlayerState& player) {
   const auto& [mode, log, daily, ladder] = player.progress;
-  return words::progress(history(player).done.size(), log.played(),
-                         ladder.medals.size() - std::ranges::count(ladder.medals, RungMedal::None));
+  const auto solved =
+      std::ssize(ladder.medals) - std::ranges::count(ladder.medals, RungMedal::None);
+  return phrase("spill.summary.player", {{"games", log.played()}, {"puzzles", solved}});
 }
 
-std::string ColorSpill::summary(const GameInMode& attempt) {
+Phrase ColorSpill::summary(const GameInMode& attempt) {
   const Flood flood = attempt.game.shown();
   const Board board = flood.snapshot();
-  std::string name = words::game(board);
-  if (attempt.mode == Mode::Ladder) name = words::rung(attempt.rung);
-  if (attempt.day) name = "the board of " + date_of(*attempt.day);
-  return words::attempt(name, attempt.game.state().moves.done.size(),
-                        100 * flood.owned() / board.size());
+  const std::size_t moves = attempt.game.state().moves.done.size();
+  if (attempt.day) {
+    return phrase("spill.summary.daily", {{"date", date_of(*attempt.day)}, {"moves", moves}});
+  }
+  if (attempt.mode == Mode::Ladder) {
+    return phrase("spill.summary.puzzle", {{"number", attempt.rung + 1}, {"moves", moves}});
+  }
+  return phrase("spill.summary.game", {{"width", board.width},
+                                       {"height", board.height},
+                                       {"moves", moves},
+                                       {"percent", 100 * flood.owned() / board.size()}});
 }
 
 std::optional<std::string> ColorSpill::link(const PlayerState& player) {
@@ -208,6 +239,7 @@ Result<> ColorSpill::open_link(PlayerState& player, std::string_view query,
   const Result<GameSetup> setup = from_query(query);
   if (!setup) return fail(setup.error());
   player.progress.mode = Mode::Free;
+  player.intro.reset();
   if (!is_game_of(*setup, player.game)) effects.starts = {.game = Game(*setup)};
   return {};
 }

@@ -58,8 +58,8 @@ struct ColorSpill : host::GameBase<PlayerState, GameInMode, Event> {
   static bool is_same(const GameInMode& wanted, const GameInMode& aside);
   static bool has_progress(const PlayerState& player);
   static bool has_progress(const GameInMode& attempt);
-  static std::string summary(const PlayerState& player);
-  static std::string summary(const GameInMode& attempt);
+  static Phrase summary(const PlayerState& player);
+  static Phrase summary(const GameInMode& attempt);
 
   static const DailyResults& daily_results(const PlayerState& player) {
     return player.progress.daily;

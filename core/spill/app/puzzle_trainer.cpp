@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/hash.hpp"
-#include "spill/game/words.hpp"
 #include "spill/puzzles/rating.hpp"
 #include "spill/rules/solution.hpp"
 
@@ -12,7 +11,7 @@ namespace {
 
 using ActionEffects = PuzzleTrainer::ActionEffects;
 
-constexpr int kPuzzlesPerMistake = 3;
+constexpr int kRatedPuzzlesPerMistake = 2;
 
 bool is_playable(const Board& board) {
   return check(custom_setup(board, std::nullopt)).has_value();
@@ -20,44 +19,47 @@ bool is_playable(const Board& board) {
 
 int colors_of(const Board& board) { return custom_setup(board, std::nullopt).options.shape.colors; }
 
+/// Returns the board on screen. In a solved puzzle, the computer has played any moves that were
+/// left.
 Board position_of(const PuzzleAttempt& attempt) {
-  return Flood(attempt.puzzle.board, attempt.moves).snapshot();
+  const Board position = Flood(attempt.puzzle.board, attempt.moves).snapshot();
+  return attempt.is_solved() ? Flood(position, find_par(position).moves).snapshot() : position;
 }
 
 PuzzleRequest next_request(const TrainerState& training) {
+  const std::int64_t rated_since = training.tried - training.last_practice.value_or(-1);
   const bool is_mistake_due = training.theme == PuzzleTheme::Any && !training.slips.empty() &&
-                              training.tried % kPuzzlesPerMistake == 1;
+                              rated_since >= kRatedPuzzlesPerMistake;
   return {.seed = training.seed,
           .rating = training.rating,
           .theme = training.theme,
           .slip = is_mistake_due ? std::optional(training.slips.front()) : std::nullopt};
 }
 
-void queue_mistake(TrainerState& training, const Board& slip) {
-  if (training.slips.size() < kMaxQueuedMistakes) training.slips.push_back(slip);
-}
-
 /// Updates the rating by a puzzle's first result, and ignores later ones. A past mistake that the
 /// player gets wrong again is queued again.
 void count_result(TrainerState& training, PuzzleAttempt& attempt, bool is_solved, Day today) {
   if (attempt.change) return;
+  attempt.change = 0;
+  if (attempt.puzzle.is_own) {
+    if (!is_solved) training.slips.push_back(attempt.puzzle.board);
+    return;
+  }
   const PlayerRating next = training.after(attempt.puzzle.rating, is_solved);
   const GameResult result{.key = attempt.key(),
                           .outcome = is_solved ? Outcome::Won : Outcome::Lost,
                           .help = attempt.wants_hint ? HelpLevel::Advice : HelpLevel::None,
                           .score = next.rating,
                           .detail = attempt.puzzle.rating};
-  attempt.change = 0;
   if (!training.log.add(result, today)) return;
   attempt.change = next.rating - training.rating;
   static_cast<PlayerRating&>(training) = next;
-  if (attempt.puzzle.is_own && !is_solved) queue_mistake(training, attempt.puzzle.board);
 }
 
 /// Returns the current attempt if it is waiting for a move, and an error otherwise.
 Result<PuzzleAttempt*> open_attempt(TrainerState& training) {
   if (!training.now || training.now->is_solved() || training.now->slip) {
-    return fail(words::kNoPuzzleYet);
+    return fail(phrase("spill.refusal.noPuzzle"));
   }
   return &*training.now;
 }
@@ -66,7 +68,8 @@ Result<> act(TrainerState& training, action::Pick pick, ActionEffects& effects) 
   const Result<PuzzleAttempt*> open = open_attempt(training);
   if (!open) return fail(open.error());
   PuzzleAttempt& attempt = **open;
-  if (pick.color >= colors_of(attempt.puzzle.board)) return fail(words::kNoSuchColor);
+  if (pick.color >= colors_of(attempt.puzzle.board))
+    return fail(phrase("spill.refusal.noSuchColor"));
   const Board position = position_of(attempt);
   // A move that absorbs nothing is treated as a mis-tap, and does not count as a wrong answer.
   if (Flood(position).gain(pick.color) == 0) {
@@ -98,14 +101,14 @@ Result<> act(TrainerState& training, action::AskHint /*ask*/, ActionEffects& eff
 }
 
 Result<> act(TrainerState& training, UndoWrongMove /*again*/, ActionEffects& effects) {
-  if (!training.now) return fail(words::kNoPuzzleYet);
+  if (!training.now) return fail(phrase("spill.refusal.noPuzzle"));
   training.now->slip.reset();
   effects.events.push_back(Event::WentBack);
   return {};
 }
 
 Result<> act(TrainerState& training, NextPuzzle next, ActionEffects& effects) {
-  if (training.now && !training.now->moves.empty()) {
+  if (training.now && training.now->puzzle.is_own) {
     count_result(training, *training.now, /*is_solved=*/false, effects.today);
   }
   training.now.reset();
@@ -121,11 +124,11 @@ Result<> act(TrainerState& training, PractiseTheme practise, ActionEffects& effe
 }
 
 Result<> act(TrainerState& training, const AddMistakes& offer, ActionEffects& /*effects*/) {
-  if (offer.slips.size() > PastBoards::kMaxMistakes) return fail(words::kNoSuchBoard);
+  if (offer.slips.size() > PastBoards::kMaxMistakes)
+    return fail(untranslated("there are too many positions"));
   for (const Board& slip : offer.slips) {
-    if (is_playable(slip) && std::ranges::count(training.taken, slip) == 0) {
-      queue_mistake(training, slip);
-    }
+    const bool is_new = is_playable(slip) && std::ranges::count(training.taken, slip) == 0;
+    if (is_new && training.slips.size() < kMaxQueuedMistakes) training.slips.push_back(slip);
   }
   training.taken = offer.slips;
   return {};
@@ -133,7 +136,10 @@ Result<> act(TrainerState& training, const AddMistakes& offer, ActionEffects& /*
 
 Result<> act(TrainerState& training, const Answer& made, ActionEffects& effects) {
   if (training.now || made.question != next_request(training)) return {};
-  if (made.question.slip) training.slips.erase(training.slips.begin());
+  if (made.question.slip) {
+    training.slips.erase(training.slips.begin());
+    training.last_practice = training.tried;
+  }
   training.now = {.puzzle = made.answer, .seed = training.seed};
   effects.events.push_back(Event::Dealt);
   return {};
@@ -167,6 +173,7 @@ void validate(const PuzzleAttempt& attempt, Validator& validator) {
 
 void validate(const TrainerState& training, Validator& validator) {
   validate(static_cast<const PlayerRating&>(training), validator);
+  validator.range<std::int64_t>(0, kMaxCount, training.last_practice);
   validator.require(training.slips, std::ranges::all_of(training.slips, is_playable),
                     "cannot be played");
 }
@@ -197,17 +204,18 @@ TrainerView PuzzleTrainer::view(const TrainerState& training, Day /*today*/) {
   return view;
 }
 
-std::string PuzzleTrainer::summary(const TrainerState& training) {
-  return words::training(training.rating, training.tried);
+Phrase PuzzleTrainer::summary(const TrainerState& training) {
+  return phrase("spill.summary.rating", {{"rating", training.rating}, {"puzzles", training.tried}});
 }
 
-std::string PuzzleTrainer::summary(const PuzzleAttempt& attempt) {
-  return words::puzzle(attempt.puzzle.rating);
+Phrase PuzzleTrainer::summary(const PuzzleAttempt& attempt) {
+  if (attempt.puzzle.is_own) return phrase("spill.summary.practice");
+  return phrase("spill.summary.rated", {{"rating", attempt.puzzle.rating}});
 }
 
 Result<> PuzzleTrainer::open_link(TrainerState& /*training*/, std::string_view /*query*/,
                                   ActionEffects& /*effects*/) {
-  return fail(words::kNoLinks);
+  return fail(phrase("spill.refusal.noLinks"));
 }
 
 }  // namespace gridbox::spill::puzzles

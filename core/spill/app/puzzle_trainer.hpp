@@ -27,7 +27,7 @@ struct PuzzleAttempt {
   Moves moves = {};  ///< The optimal moves that the player has found.
   /// The wrong move that was just played, while its explanation is being shown.
   std::optional<int> slip = std::nullopt;
-  /// How much the first result on this puzzle changed the player's rating.
+  /// How much the first result on this puzzle changed the player's rating. It is 0 for practice.
   std::optional<int> change = std::nullopt;
   bool wants_hint = false;
   std::uint32_t seed = 0;  ///< The seed that the puzzle was asked for with.
@@ -60,17 +60,21 @@ struct TrainerState : PuzzleProgress {
   std::vector<Board> slips = {};
   /// The mistakes already received from the main game, so that none is queued twice.
   std::vector<Board> taken = {};
+  /// How many rated puzzles the player had tried when a past mistake was last dealt.
+  std::optional<std::int64_t> last_practice = std::nullopt;
   std::optional<PuzzleAttempt> now = std::nullopt;
 
   bool operator==(const TrainerState&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(TrainerState, (PuzzleProgress), (theme, seed, slips, taken, now))
+BOOST_DESCRIBE_STRUCT(TrainerState, (PuzzleProgress),
+                      (theme, seed, slips, taken, last_practice, now))
 void validate(const TrainerState& training, Validator& validator);
 
 /// Returns to the position before the wrong move.
 struct UndoWrongMove {};
 
-/// Moves on to a new puzzle. Leaving one that was started but has no result counts as failing it.
+/// Moves on to a new puzzle. Skipping one costs nothing, and a past mistake that is skipped comes
+/// back.
 struct NextPuzzle {
   PuzzleTheme theme = PuzzleTheme::Any;
 };
@@ -151,8 +155,8 @@ struct PuzzleTrainer : host::GameBase<TrainerState, PuzzleAttempt, Event> {
   static bool has_progress(const PuzzleAttempt& attempt) {
     return !attempt.moves.empty() && !attempt.change;
   }
-  static std::string summary(const TrainerState& training);
-  static std::string summary(const PuzzleAttempt& attempt);
+  static Phrase summary(const TrainerState& training);
+  static Phrase summary(const PuzzleAttempt& attempt);
 
   static std::optional<std::string> link(const TrainerState& /*training*/) { return std::nullopt; }
   static Result<> open_link(TrainerState& training, std::string_view query, ActionEffects& effects);

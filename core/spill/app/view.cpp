@@ -1,7 +1,6 @@
 #include "spill/app/view.hpp"
 
 #include "spill/app/tiles.hpp"
-#include "spill/balance/ladder.hpp"
 #include "spill/game/link.hpp"
 
 namespace gridbox::spill {
@@ -19,15 +18,18 @@ ReviewView review_of(const Game& game, const GameReview& review, int step) {
   for (int move = 0; move < std::ssize(moves); ++move) {
     view.verdicts.push_back(review.verdict(move));
   }
-  for (int position = 0; position <= std::ssize(moves); ++position) {
-    const std::optional<Solution>& finish = review.finish(position);
-    view.outlooks.push_back(finish ? std::optional(position + finish->length()) : std::nullopt);
+  view.is_done = !review.question();
+  if (view.is_done) {
+    for (const int move : review.main_mistakes(game.state().setup.limit)) {
+      view.main_mistakes.push_back({.move = move, .better = review.better_line(move).front()});
+    }
+    view.losing_move = review.losing_move(game.state().setup.limit);
   }
   if (const auto comparison = step < std::ssize(moves) ? review.compare(step) : std::nullopt) {
-    view.lesson = view_of(game.shown(), *comparison);
+    view.lesson = explain_mistake(review.position(step, /*better_moves=*/0), *comparison);
+    view.better = replay_of(comparison->best, game.better_moves_shown());
   }
   view.can_retry = step < std::ssize(moves) && game.can_win_from(step);
-  view.is_done = !review.question();
   return view;
 }
 
@@ -42,11 +44,13 @@ GameView game_of(const Game& game, const Flood& shown) {
   }
   view.moves = static_cast<int>(state.moves.done.size());
   view.moves_left = game.moves_left();
+  if (state.keeps_going) view.moves_over = view.moves - state.setup.limit.value_or(0);
+  view.is_perfect = game.is_perfect();
   if (state.par) view.par = par_of(*state.par);
   view.wants_hint = state.wants_hint;
   if (const std::optional<Solution> hint = game.hint()) {
     view.hint = {explain_hint(shown, hint->moves.front()), par_of(*hint),
-                 hint->lower_bound > view.moves_left.value_or(kMaxMoves)};
+                 !state.keeps_going && hint->lower_bound > view.moves_left.value_or(kMaxMoves)};
   }
   if (state.par && state.solution_step) {
     view.solution = replay_of(state.par->moves, *state.solution_step);
@@ -71,11 +75,14 @@ std::optional<LiveCoachView> live_coach_of(const Game& game) {
 LadderView ladder_of(const LadderProgress& progress) {
   LadderView view{.rung = progress.rung, .next = progress.next_after(progress.rung)};
   for (int rung = 0; rung < std::ssize(progress.medals); ++rung) {
-    view.rungs.push_back({.medal = progress.medals[rung],
-                          .is_open = progress.is_open(rung),
-                          .lines = ladder()[rung].lines});
+    view.rungs.push_back({.medal = progress.medals[rung], .is_open = progress.is_open(rung)});
   }
   return view;
+}
+
+std::optional<IntroView> intro_of(const PlayerState& player) {
+  if (!player.intro || player.progress.mode != Mode::Free) return std::nullopt;
+  return IntroView{.index = player.intro->index, .pointed_color = player.intro->pointed_color()};
 }
 
 }  // namespace
@@ -91,6 +98,7 @@ View view_of(const PlayerState& player, Day today) {
           .live = player.look.live_coach ? live_coach_of(game) : std::nullopt,
           .daily = daily_puzzle_view(player.progress.daily, today),
           .ladder = ladder_of(player.progress.ladder),
+          .intro = intro_of(player),
           .question = player.question(),
           .data = bytes_of(tiles_of(shown))};
 }

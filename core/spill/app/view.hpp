@@ -10,7 +10,7 @@
 
 namespace gridbox::spill {
 
-BOOST_DESCRIBE_ENUM(GameStatus, Playing, Won, Lost)
+BOOST_DESCRIBE_ENUM(GameStatus, Playing, Won, Lost, OverLimit)
 BOOST_DESCRIBE_ENUM(FinishFeasibility, InReach, OutOfReach, Unproved, Pending)
 BOOST_DESCRIBE_ENUM(RungMedal, None, Solved, Unaided)
 BOOST_DESCRIBE_ENUM(MoveVerdict, Best, Lost, Unproved)
@@ -38,16 +38,26 @@ struct PlaybackView {
 };
 BOOST_DESCRIBE_STRUCT(PlaybackView, (), (step, moves))
 
+/// A mistake's index among the player's moves, and the colour that would have been better.
+struct MainMistake {
+  int move = 0;
+  int better = 0;
+};
+BOOST_DESCRIBE_STRUCT(MainMistake, (), (move, better))
+
 /// The review of a finished game, with a verdict on each of the player's moves.
 struct ReviewView : PlaybackView {
   std::vector<MoveVerdict> verdicts = {};
-  /// For each position, the total length of the game if it were finished as well as is known.
-  std::vector<std::optional<int>> outlooks = {};
-  std::optional<MistakeView> lesson = std::nullopt;  ///< Set if the next move was a mistake.
+  std::vector<MainMistake> main_mistakes = {};  ///< The one that mattered most comes first.
+  std::optional<int> losing_move = std::nullopt;
+  /// If the next move was a mistake: why, and the best solution from here.
+  std::optional<MistakeExplanation> lesson = std::nullopt;
+  PlaybackView better = {};
   bool can_retry = false;  ///< False if the game is proven to be unwinnable from this position.
   bool is_done = false;
 };
-BOOST_DESCRIBE_STRUCT(ReviewView, (PlaybackView), (verdicts, outlooks, lesson, can_retry, is_done))
+BOOST_DESCRIBE_STRUCT(ReviewView, (PlaybackView),
+                      (verdicts, main_mistakes, losing_move, lesson, better, can_retry, is_done))
 
 /// The game on screen. During a solution or a review, `color`, `owned` and `gains` describe the
 /// position being shown, not the player's own.
@@ -56,8 +66,11 @@ struct GameView : GameSetup {
   Color color = 0;
   int owned = 0;
   std::vector<int> gains = {};  ///< How many cells each colour would absorb.
+  bool is_perfect = false;
   int moves = 0;
   std::optional<int> moves_left = std::nullopt;
+  /// Once the player has chosen to keep going, the number of moves past the limit.
+  std::optional<int> moves_over = std::nullopt;
   std::optional<ParView> par = std::nullopt;
   bool wants_hint = false;
   std::optional<HintView> hint = std::nullopt;
@@ -68,8 +81,8 @@ struct GameView : GameSetup {
   std::optional<std::string> link = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(GameView, (GameSetup),
-                      (status, color, owned, gains, moves, moves_left, par, wants_hint, hint,
-                       solution, review, help, limit_asked, link))
+                      (status, color, owned, gains, is_perfect, moves, moves_left, moves_over, par,
+                       wants_hint, hint, solution, review, help, limit_asked, link))
 
 /// Whether the player can still match par, and whether they can still win.
 struct LiveCoachView {
@@ -81,9 +94,8 @@ BOOST_DESCRIBE_STRUCT(LiveCoachView, (), (par, win))
 struct LadderRungView {
   RungMedal medal = RungMedal::None;
   bool is_open = false;
-  int lines = 0;  ///< How many different shortest solutions the rung has.
 };
-BOOST_DESCRIBE_STRUCT(LadderRungView, (), (medal, is_open, lines))
+BOOST_DESCRIBE_STRUCT(LadderRungView, (), (medal, is_open))
 
 /// The current rung, the next one to solve, and the player's result on each.
 struct LadderView {
@@ -92,6 +104,14 @@ struct LadderView {
   std::vector<LadderRungView> rungs = {};
 };
 BOOST_DESCRIBE_STRUCT(LadderView, (), (rung, next, rungs))
+
+/// Which of the introductory boards is in play, and the colour that a hand points at.
+struct IntroView {
+  int index = 0;
+  int boards = kIntroBoards;
+  std::optional<int> pointed_color = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(IntroView, (), (index, boards, pointed_color))
 
 /// Everything that the main Color Spill screen displays.
 struct View {
@@ -103,10 +123,12 @@ struct View {
   std::optional<LiveCoachView> live;
   std::optional<DailyPuzzleView> daily;
   LadderView ladder;
+  std::optional<IntroView> intro;
   std::optional<Board> question;  ///< A board that the page should have solved, if any.
   std::string data;               ///< The board on screen, as packed `CellDisplay` values.
 };
-BOOST_DESCRIBE_STRUCT(View, (), (options, look, taught, mode, game, live, daily, ladder, question))
+BOOST_DESCRIBE_STRUCT(View, (),
+                      (options, look, taught, mode, game, live, daily, ladder, intro, question))
 
 [[nodiscard]] View view_of(const PlayerState& player, Day today);
 

@@ -1,6 +1,8 @@
 #include "spill/coach/review.hpp"
 
+#include <set>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "spill/rules/flood.hpp"
@@ -48,6 +50,46 @@ std::optional<MoveComparison> GameReview::compare(int move) const {
   const std::optional<Solution>& after = positions_[move + 1].finish;
   if (!before || !after || !better(move)) return std::nullopt;
   return MoveComparison::of(before->moves, moves_[move], after->moves);
+}
+
+Moves GameReview::better_line(int move) const {
+  const std::optional<MoveComparison> comparison =
+      move < std::ssize(moves_) ? compare(move) : std::nullopt;
+  return comparison ? comparison->best : Moves{};
+}
+
+Flood GameReview::position(int move, int better_moves) const {
+  Flood flood(board_, std::span(moves_).first(move));
+  const Moves better = better_line(move);
+  for (const Color color : std::span(better).first(better_moves)) flood.play(color);
+  return flood;
+}
+
+std::optional<int> GameReview::losing_move(std::optional<int> limit) const {
+  for (int move = 0; limit && move < std::ssize(moves_); ++move) {
+    const std::optional<Solution>& before = finish(move);
+    if (before && better(move) && move + before->length() == *limit) return move;
+  }
+  return std::nullopt;
+}
+
+std::vector<int> GameReview::main_mistakes(std::optional<int> limit) const {
+  constexpr std::size_t kMost = 3;
+  const int losing = losing_move(limit).value_or(static_cast<int>(moves_.size()));
+  std::set<std::tuple<bool, bool, bool, int>> ranked;
+  Flood flood(board_);
+  for (int move = 0; move < std::ssize(moves_); ++move) {
+    if (const std::optional<MoveComparison> comparison = compare(move)) {
+      const bool lacks_reason = explain_mistake(flood, *comparison).idea == MistakeReason::None;
+      ranked.emplace(move != losing, move > losing, lacks_reason, move);
+    }
+    flood.play(moves_[move]);
+  }
+  std::vector<int> mistakes;
+  for (const auto& rank : ranked) {
+    if (mistakes.size() < kMost) mistakes.push_back(std::get<int>(rank));
+  }
+  return mistakes;
 }
 
 std::optional<int> GameReview::next_to_ask() const {

@@ -37,6 +37,22 @@ public:
   /// If the move was a mistake, returns the best solutions with and without it.
   [[nodiscard]] std::optional<MoveComparison> compare(int move) const;
 
+  /// If the move was a mistake, returns the best solution from the position before it.
+  [[nodiscard]] Moves better_line(int move) const;
+
+  /// Returns the position before a move, with the first `better_moves` of its `better_line` played.
+  [[nodiscard]] Flood position(int move, int better_moves) const;
+
+  /// Returns the move that is proven to have turned a game that could be won within `limit` into
+  /// one that could not.
+  [[nodiscard]] std::optional<int> losing_move(std::optional<int> limit) const;
+
+  /// Returns up to three mistakes, starting with the one that mattered most. Every mistake costs
+  /// one move, so they are ranked by when they came: the losing move, then those that used up the
+  /// spare moves before it, then the rest. Within each group, one with a reason to show comes
+  /// first.
+  [[nodiscard]] std::vector<int> main_mistakes(std::optional<int> limit) const;
+
   /// Returns the best known solution from the position after `position` moves.
   [[nodiscard]] const std::optional<Solution>& finish(int position) const {
     return positions_[position].finish;

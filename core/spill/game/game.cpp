@@ -5,8 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "spill/game/words.hpp"
-
 namespace gridbox::spill {
 
 namespace {
@@ -23,22 +21,28 @@ Result<Game> Game::restore(State state) {
   const int colors = state.setup.options.shape.colors;
 
   Flood flood(game.board_);
-  if (state.par && !solves(flood, *state.par, colors)) return fail(words::kFalsePar);
-  if (!play_if_legal(flood, state.moves.done, colors)) return fail(words::kIllegalMoves);
-  if (state.plan && !solves(flood, *state.plan, colors)) return fail(words::kFalseHint);
+  if (state.par && !solves(flood, *state.par, colors))
+    return fail(untranslated("its par does not solve it"));
+  if (!play_if_legal(flood, state.moves.done, colors))
+    return fail(untranslated("its moves break the rules"));
+  if (state.plan && !solves(flood, *state.plan, colors))
+    return fail(untranslated("its hint does not solve it"));
   if (!play_if_legal(flood, Moves(state.moves.undone.rbegin(), state.moves.undone.rend()),
                      colors)) {
-    return fail(words::kIllegalUndoneMoves);
+    return fail(untranslated("its undone moves break the rules"));
   }
   if (state.par && !state.setup.limit && state.setup.options.level != Difficulty::Zen) {
-    return fail(words::kParWithoutLimit);
+    return fail(untranslated("it has a par but no limit"));
   }
 
   const std::optional<int> step = std::exchange(state.solution_step, std::nullopt);
   const std::optional<int> review_step = std::exchange(state.review_step, std::nullopt);
   game.state_ = std::move(state);
+  if (game.state_.keeps_going && game.moves_left() != 0) {
+    return fail(untranslated("it goes on past a limit that it has not reached"));
+  }
   if (game.state_.wants_hint && game.status() != GameStatus::Playing) {
-    return fail(words::kHintAfterEnd);
+    return fail(untranslated("it has a hint after its end"));
   }
   if (auto ok = step ? game.show_solution(*step) : Result<>{}; !ok) return fail(ok.error());
   if (auto ok = review_step ? game.show_review(*review_step) : Result<>{}; !ok) {
@@ -48,8 +52,13 @@ Result<Game> Game::restore(State state) {
 }
 
 GameStatus Game::status() const {
-  if (flood().complete()) return GameStatus::Won;
-  return moves_left() == 0 ? GameStatus::Lost : GameStatus::Playing;
+  if (flood().complete()) return state_.keeps_going ? GameStatus::OverLimit : GameStatus::Won;
+  return moves_left() == 0 && !state_.keeps_going ? GameStatus::Lost : GameStatus::Playing;
+}
+
+bool Game::is_perfect() const {
+  return status() == GameStatus::Won && state_.help == HelpUsed{} && state_.par &&
+         std::ssize(state_.moves.done) == state_.par->lower_bound;
 }
 
 std::optional<int> Game::moves_left() const {
@@ -59,9 +68,7 @@ std::optional<int> Game::moves_left() const {
 }
 
 Flood Game::shown() const {
-  if (state_.review_step) {
-    return Flood(board_, std::span(state_.moves.done).first(*state_.review_step));
-  }
+  if (state_.review_step && review_) return review_->position(*state_.review_step, better_moves_);
   if (!state_.solution_step || !state_.par) return flood();
   return Flood(board_, std::span(state_.par->moves).first(*state_.solution_step));
 }
@@ -85,7 +92,7 @@ bool Game::can_win_from(int moves) const {
 }
 
 Result<> Game::pick(Color color) {
-  if (color >= state_.setup.options.shape.colors) return fail(words::kNoSuchColor);
+  if (color >= state_.setup.options.shape.colors) return fail(phrase("spill.refusal.noSuchColor"));
   if (auto ok = check_can_move(); !ok) return ok;
   if (color == flood().color()) return {};
   state_.moves.record(color, kMaxMoves);
@@ -111,9 +118,9 @@ Result<> Game::redo() {
 Result<> Game::retry(int kept) {
   if (!is_begun() && kept == 0) return {};
   if (kept < 0 || kept >= std::max<int>(1, state_.moves.done.size())) {
-    return fail(words::kNoSuchMove);
+    return fail(phrase("spill.refusal.noSuchMove"));
   }
-  if (!can_win_from(kept)) return fail(words::kTooLateToWin);
+  if (!can_win_from(kept)) return fail(phrase("spill.refusal.tooLate"));
   // The dropped moves go on the redo stack.
   while (std::ssize(state_.moves.done) > kept) std::ignore = state_.moves.undo(accept);
 
@@ -133,14 +140,21 @@ Result<> Game::ask_hint() {
   return {};
 }
 
+Result<> Game::keep_going() {
+  if (status() != GameStatus::Lost) return fail(phrase("spill.refusal.movesLeft"));
+  state_.keeps_going = true;
+  replan();
+  return {};
+}
+
 Result<> Game::show_solution(int step) {
   const bool is_own = state_.setup.cells.has_value();
   if (status() == GameStatus::Playing && !is_own) {
-    return fail(words::kGameIsNotOver);
+    return fail(phrase("spill.refusal.notOver"));
   }
-  if (!state_.par && !is_own) return fail(words::kStillSolving);
+  if (!state_.par && !is_own) return fail(phrase("spill.refusal.stillSolving"));
   if (step < 0 || step > (state_.par ? state_.par->length() : 0)) {
-    return fail(words::kNoSuchStep);
+    return fail(phrase("spill.refusal.noSuchStep"));
   }
   show_game();
   state_.solution_step = step;
@@ -149,11 +163,31 @@ Result<> Game::show_solution(int step) {
   return {};
 }
 
-Result<> Game::show_review(int step) {
-  if (status() == GameStatus::Playing) return fail(words::kGameIsNotOver);
-  if (!state_.par) return fail(words::kStillSolving);
-  if (step < 0 || step > std::ssize(state_.moves.done)) return fail(words::kNoSuchMove);
+Result<> Game::open_review() {
+  if (auto ok = show_review(static_cast<int>(state_.moves.done.size())); !ok) return ok;
+  awaits_main_mistake_ = true;
+  go_to_main_mistake();
+  return {};
+}
+
+void Game::go_to_main_mistake() {
+  if (!awaits_main_mistake_ || !review_ || review_->question()) return;
+  awaits_main_mistake_ = false;
+  const std::vector<int> mistakes = review_->main_mistakes(state_.setup.limit);
+  if (!mistakes.empty()) state_.review_step = mistakes.front();
+}
+
+Result<> Game::show_review(int step, int better_moves) {
+  if (status() == GameStatus::Playing) return fail(phrase("spill.refusal.notOver"));
+  if (!state_.par) return fail(phrase("spill.refusal.stillSolving"));
+  if (step < 0 || step > std::ssize(state_.moves.done))
+    return fail(phrase("spill.refusal.noSuchMove"));
+  const Moves better = review_ ? review_->better_line(step) : Moves{};
+  if (better_moves < 0 || better_moves > std::ssize(better))
+    return fail(phrase("spill.refusal.noSuchStep"));
   if (!review_) review_.emplace(board_, state_.moves.done, *state_.par);
+  better_moves_ = better_moves;
+  awaits_main_mistake_ = false;
   state_.solution_step.reset();
   state_.review_step = step;
   state_.was_reviewed = true;
@@ -164,6 +198,7 @@ void Game::show_game() {
   state_.solution_step.reset();
   state_.review_step.reset();
   review_.reset();
+  better_moves_ = 0;
 }
 
 std::optional<Board> Game::question(bool live) const {
@@ -177,12 +212,13 @@ std::optional<Board> Game::question(bool live) const {
 Result<> Game::answer(const Board& board, const Solution& solution) {
   if (board != question(/*live=*/true)) return {};
   if (!solves(Flood(board), solution, state_.setup.options.shape.colors)) {
-    return fail(words::kWrongAnswer);
+    return fail(phrase("spill.refusal.wrongAnswer"));
   }
   if (!state_.par) {
     set_par(solution);
   } else if (review_) {
     review_->answer(solution);
+    go_to_main_mistake();
   } else {
     state_.plan = solution;
   }
@@ -190,9 +226,11 @@ Result<> Game::answer(const Board& board, const Solution& solution) {
 }
 
 Result<> Game::check_can_move() const {
-  if (status() != GameStatus::Playing) return fail(words::kGameIsOver);
-  if (state_.solution_step) return fail(words::kSolutionIsShown);
-  if (state_.moves.done.size() >= kMaxMoves) return fail(words::kGameIsTooLong);
+  if (status() != GameStatus::Playing) return fail(phrase("spill.refusal.gameOver"));
+  if (state_.solution_step) return fail(phrase("spill.refusal.solutionShown"));
+  if (state_.moves.done.size() >= kMaxMoves) {
+    return fail(phrase("spill.refusal.tooLong", {{"most", kMaxMoves}}));
+  }
   return {};
 }
 
@@ -203,9 +241,10 @@ void Game::follow_plan(Color color) {
   state_.wants_hint = false;
 }
 
-/// Resets the plan after an undo or a retry. If the player has seen the review, it now counts as
-/// help.
+/// Resets the plan when the player goes back, or goes on past the limit. If they have seen the
+/// review, it now counts as help.
 void Game::replan() {
+  state_.keeps_going = state_.keeps_going && moves_left() == 0;
   state_.help.coached = state_.help.coached || state_.was_reviewed;
   state_.plan = rest_of(state_.par, state_.moves.done);
   state_.wants_hint = false;

@@ -27,7 +27,12 @@ struct HelpUsed {
   bool operator==(const HelpUsed&) const = default;
 };
 
-enum class GameStatus : std::uint8_t { Playing, Won, Lost };
+enum class GameStatus : std::uint8_t {
+  Playing,
+  Won,
+  Lost,       ///< The moves have run out. The player may still keep going.
+  OverLimit,  ///< The player kept going, and flooded the board.
+};
 
 /// Whether the game can still be finished within a given number of moves, as far as the solver
 /// knows.
@@ -49,6 +54,7 @@ public:
     /// The best known solution from the current position.
     std::optional<Solution> plan = std::nullopt;
     bool wants_hint = false;
+    bool keeps_going = false;  ///< Whether the player has chosen to play on past the limit.
     std::optional<int> solution_step = std::nullopt;  ///< Set while the solution is being shown.
     std::optional<int> review_step = std::nullopt;    ///< Set while the review is being shown.
     HelpUsed help = {};
@@ -70,6 +76,9 @@ public:
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] GameStatus status() const;
   [[nodiscard]] std::optional<int> moves_left() const;
+
+  /// Whether the game was won in the proven fewest moves, at the first try and without any help.
+  [[nodiscard]] bool is_perfect() const;
 
   /// Whether the player has moved in this try. Undone moves count, but those dropped by a retry do
   /// not.
@@ -105,13 +114,23 @@ public:
   Result<> retry(int kept = 0);
   Result<> ask_hint();
 
+  /// Lets the player finish a game whose moves have run out. It still counts as lost.
+  Result<> keep_going();
+
   /// Shows the position after `step` moves of the solution. Except on a custom board, this is
   /// allowed only after the game.
   Result<> show_solution(int step);
 
-  /// Shows the position after `step` of the player's moves, with the verdict on the next move. This
-  /// is allowed only after the game.
-  Result<> show_review(int step);
+  /// Opens the review, which is allowed only after the game. Once every move has been judged, it
+  /// goes to the mistake that mattered most.
+  Result<> open_review();
+
+  /// Shows the position after `step` of the player's moves, with the verdict on the next move. If
+  /// that was a mistake, `better_moves` moves of the best solution are played from there.
+  Result<> show_review(int step, int better_moves = 0);
+
+  /// Returns how many moves of the better solution the review is showing.
+  [[nodiscard]] int better_moves_shown() const { return better_moves_; }
 
   /// Closes the solution or the review.
   void show_game();
@@ -132,11 +151,14 @@ private:
   [[nodiscard]] Result<> check_can_move() const;
   void follow_plan(Color color);
   void replan();
+  void go_to_main_mistake();
   void set_par(const Solution& par);
 
   Board board_;
   State state_;
   std::optional<GameReview> review_;
+  int better_moves_ = 0;
+  bool awaits_main_mistake_ = false;
 };
 
 }  // namespace gridbox::spill

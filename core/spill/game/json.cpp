@@ -13,7 +13,7 @@ Result<spill::Moves> from_dto(const std::string& digits, TypeTag<spill::Moves> /
   if (auto colors = digits.size() <= kMost ? spill::from_digits(digits) : std::nullopt) {
     return *std::move(colors);
   }
-  return fail("it must be at most " + std::to_string(kMost) + " digits");
+  return fail(untranslated("it must be at most " + std::to_string(kMost) + " digits"));
 }
 
 }  // namespace gridbox
@@ -30,7 +30,7 @@ Result<std::vector<RungMedal>> from_dto(const Moves& digits,
                                         TypeTag<std::vector<RungMedal>> /*tag*/) {
   if (digits.size() != ladder().size() ||
       std::ranges::max(digits) > std::to_underlying(RungMedal::Unaided)) {
-    return fail("it must be a digit from 0 to 2 for each rung");
+    return fail(untranslated("it must be a digit from 0 to 2 for each rung"));
   }
   std::vector<RungMedal> medals(digits.size());
   std::ranges::transform(digits, medals.begin(), [](Color digit) { return RungMedal{digit}; });

@@ -71,8 +71,8 @@ inline void validate(const GameSetup& setup, Validator& validator) {
 void inline_fields(TypeTag<GameSetup>);
 
 BOOST_DESCRIBE_STRUCT(Game::State, (),
-                      (setup, moves, par, plan, wants_hint, solution_step, review_step, help,
-                       was_reviewed, is_recorded, limit_asked))
+                      (setup, moves, par, plan, wants_hint, keeps_going, solution_step, review_step,
+                       help, was_reviewed, is_recorded, limit_asked))
 inline Game::State to_dto(const Game& game, TypeTag<Game> /*tag*/) { return game.state(); }
 inline Result<Game> from_dto(Game::State state, TypeTag<Game> /*tag*/) {
   return Game::restore(std::move(state));
@@ -124,6 +124,11 @@ inline void validate(const PastBoards& memory, Validator& validator) {
   validator.require(memory.slips, memory.slips.size() <= PastBoards::kMaxMistakes, "is too long");
 }
 
-BOOST_DESCRIBE_STRUCT(PlayerState, (), (options, look, taught, game, progress, memory))
+BOOST_DESCRIBE_STRUCT(Intro, (), (index, game))
+inline void validate(const Intro& intro, Validator& validator) {
+  validator.range(0, kIntroBoards - 1, intro.index);
+}
+
+BOOST_DESCRIBE_STRUCT(PlayerState, (), (options, look, taught, game, progress, memory, intro))
 
 }  // namespace gridbox::spill

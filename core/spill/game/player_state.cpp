@@ -9,7 +9,7 @@ auto& game_of_mode(auto& player) {
   auto& [mode, log, daily, ladder] = player.progress;
   if (mode == Mode::Daily && daily.game) return *daily.game;
   if (mode == Mode::Ladder && ladder.game) return *ladder.game;
-  return player.game;
+  return player.intro ? player.intro->game : player.game;
 }
 
 }  // namespace
@@ -27,6 +27,8 @@ DayResult day_result_of(const Game& game) {
   if (state.par) {
     result.expert = std::ssize(state.par->moves);
     if (game.status() == GameStatus::Won) result.stage = DayResult::Stage::Final;
+    if (game.status() == GameStatus::OverLimit) result.stage = DayResult::Stage::Solved;
+    result.is_lost = game.status() == GameStatus::Lost;
   }
   return result;
 }

@@ -5,6 +5,7 @@
 
 #include "progress/daily_results.hpp"
 #include "spill/game/game.hpp"
+#include "spill/game/intro.hpp"
 #include "spill/game/progress.hpp"
 
 namespace gridbox::spill {
@@ -28,7 +29,8 @@ struct DailyBoardHistory : DailyResults {
   std::optional<Game> game = std::nullopt;
 };
 
-/// Returns a daily game's result so far. The first win is final.
+/// Returns a daily game's result so far. The first win is final, but a finish over the limit
+/// can still be improved.
 [[nodiscard]] DayResult day_result_of(const Game& game);
 
 /// The current mode, and the player's progress in each mode.
@@ -55,6 +57,8 @@ struct PlayerState {
   Game game;            ///< The free-play game.
   ModeProgress progress = {};
   PastBoards memory = {};
+  /// While it is set, it is played in place of the free-play game.
+  std::optional<Intro> intro = std::nullopt;
 
   /// Returns the game of the current mode.
   [[nodiscard]] const Game& played() const;

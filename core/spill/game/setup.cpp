@@ -4,7 +4,6 @@
 
 #include "common/random.hpp"
 #include "spill/balance/ladder.hpp"
-#include "spill/game/words.hpp"
 
 namespace gridbox::spill {
 
@@ -31,10 +30,12 @@ Result<> check(const GameSetup& setup) {
   if (auto ok = check(shape); !ok || !setup.cells) return ok;
   const std::vector<Color>& cells = *setup.cells;
   const int size = shape.width * shape.height;
-  if (std::ssize(cells) != size) return fail(words::wrong_cell_count(cells.size(), size));
+  if (std::ssize(cells) != size) {
+    return fail(phrase("spill.refusal.squareCount", {{"given", cells.size()}, {"needed", size}}));
+  }
   const auto [least, most] = std::ranges::minmax(cells);
-  if (most >= shape.colors) return fail(words::kTooManyColors);
-  if (least == most) return fail(words::kAllOneColor);
+  if (most >= shape.colors) return fail(phrase("spill.refusal.tooManyColors"));
+  if (least == most) return fail(phrase("spill.refusal.allOneColor"));
   return {};
 }
 

@@ -24,10 +24,10 @@ Result<GameLog> log_of_old_totals(Json& progress, Json& memory) {
   UndatedTotals old;
   for (Json& stats : host::OldSave::items_of(progress, "records")) {
     const Result<BoardKind> kind = read_json<BoardKind>(stats);
-    if (!kind) return fail(prefixed("in the records, ", kind.error().message));
+    if (!kind) return fail(kind.error());
     const Result<> counts =
         check_old_counts(stats, {"played", "won", "perfect", "streak", "bestStreak"});
-    if (!counts) return fail(prefixed("in the records, ", counts.error().message));
+    if (!counts) return fail(counts.error());
     GameTotals& totals = totals_for(old.totals, kind->code());
     totals.played = old_count(stats, "played");
     totals.won = old_count(stats, "won");
@@ -42,6 +42,15 @@ Result<GameLog> log_of_old_totals(Json& progress, Json& memory) {
     old.keys.insert(std::ranges::lower_bound(old.keys, key), key);
   }
   return GameLog::from_undated(std::move(old));
+}
+
+/// Up to version 5, no game could go on past its limit.
+void add_keeps_going(host::OldSave& save) {
+  Json& progress = member_of(save.data(), "progress");
+  host::OldSave::Parts holders = save.set_aside();
+  holders.insert(holders.end(),
+                 {save.data(), member_of(progress, "daily"), member_of(progress, "ladder")});
+  for (Json& holder : holders) add_defaults(member_of(holder, "game"), R"({"keepsGoing": false})");
 }
 
 }  // namespace
@@ -75,6 +84,7 @@ Result<> add_past_boards(host::OldSave& save) {
 }
 
 Result<> convert_results(host::OldSave& save) {
+  add_keeps_going(save);
   Json& progress = member_of(save.data(), "progress");
   Json& memory = member_of(save.data(), "memory");
   const Result<GameLog> log = log_of_old_totals(progress, memory);

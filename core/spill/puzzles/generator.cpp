@@ -18,7 +18,7 @@ constexpr int kShortestPar = 4;
 /// Returns a position from part-way through the optimal solution of a random board. Higher ratings
 /// get larger boards.
 Board random_position(int rating, Random& random) {
-  const int side = 5 + (rating / 450) + random.below(2);
+  const int side = 4 + (rating / 550) + random.below(2);
   const int colors = 4 + std::min(2, (rating + random.below(700)) / 1000);
   const Board board = deal({.width = side, .height = side, .colors = colors},
                            static_cast<std::uint32_t>(random.next()));
@@ -53,20 +53,28 @@ std::optional<Puzzle> as_puzzle(const Board& board) {
 Puzzle generate_puzzle(const PuzzleRequest& request) {
   Random random(request.seed);
   if (request.slip) {
-    Puzzle own{.board = *request.slip, .par = find_par(*request.slip).length(), .is_own = true};
-    own.rating = rate(own, random);
-    return own;
+    return {.board = *request.slip,
+            .par = find_par(*request.slip).length(),
+            .rating = request.rating,
+            .is_own = true};
   }
+  const int target = std::min(request.rating, kHighestEarnedRating);
   Puzzle best{.board = {}, .rating = -kHighestRating};
-  const auto miss = [&request](const Puzzle& puzzle) {
-    return std::abs(puzzle.rating - request.rating);
+  const auto miss = [target](const Puzzle& puzzle) { return std::abs(puzzle.rating - target); };
+  const auto consider = [&](Puzzle puzzle) {
+    puzzle.rating = rate(puzzle, random);
+    if (miss(puzzle) < miss(best)) best = std::move(puzzle);
   };
+
   for (int found = 0; found < kMostCandidates && miss(best) > kNearEnough;) {
-    std::optional<Puzzle> puzzle = as_puzzle(random_position(request.rating, random));
+    std::optional<Puzzle> puzzle = as_puzzle(random_position(target, random));
     if (!puzzle || (request.theme != PuzzleTheme::Any && puzzle->theme != request.theme)) continue;
     ++found;
-    puzzle->rating = rate(*puzzle, random);
-    if (miss(*puzzle) < miss(best)) best = *std::move(puzzle);
+    consider(*std::move(puzzle));
+  }
+  while (miss(best) > kRatingWindow) {
+    const Board board = random_position(target, random);
+    consider({.board = board, .par = find_par(board).length()});
   }
   return best;
 }

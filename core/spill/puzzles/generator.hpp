@@ -17,9 +17,12 @@ struct PuzzleRequest {
   bool operator==(const PuzzleRequest&) const = default;
 };
 
+/// A generated puzzle's rating is at most this far from the one that was asked for.
+inline constexpr int kRatingWindow = 200;
+
 /// Generates several puzzles on the requested theme, and returns the one closest to the requested
-/// rating. In every generated puzzle the greedy moves are mistakes, and at most two moves are
-/// optimal.
+/// rating. In such a puzzle the greedy moves are mistakes, and at most two moves are optimal. If
+/// none of them is easy enough, it returns a plain position, whose theme is `Any`.
 [[nodiscard]] Puzzle generate_puzzle(const PuzzleRequest& request);
 
 }  // namespace gridbox::spill::puzzles

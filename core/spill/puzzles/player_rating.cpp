@@ -19,8 +19,9 @@ PlayerRating PlayerRating::after(int puzzle_rating, bool is_solved) const {
   const double surprise = (is_solved ? 1 : 0) - expected_score(rating, puzzle_rating);
   const auto change =
       static_cast<int>(std::lround(surprise * (tried < kFirstResults ? kFirstKFactor : kKFactor)));
-  return {.tried = std::min(tried + 1, kMaxCount),
-          .rating = std::clamp(rating + change, kLowestRating, kHighestRating)};
+  return {
+      .tried = std::min(tried + 1, kMaxCount),
+      .rating = std::clamp(rating + change, kLowestRating, std::max(rating, kHighestEarnedRating))};
 }
 
 void validate(const PlayerRating& player, Validator& validator) {

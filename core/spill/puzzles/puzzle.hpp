@@ -9,9 +9,9 @@
 /// Rated puzzles: positions in which the greedy move is a mistake (see `docs/color-spill.md`).
 namespace gridbox::spill::puzzles {
 
-/// The player solves a puzzle by finding this many optimal moves in a row, or by flooding the
-/// board.
-inline constexpr int kMovesToSolve = 3;
+/// A generated puzzle is played to the end. A position from the player's own game may be far
+/// longer, so there the computer takes over after this many best moves.
+inline constexpr int kMovesInOwnPosition = 3;
 
 /// The idea that a puzzle teaches.
 enum class PuzzleTheme : std::uint8_t { Any, Far, Middle, Finish, Wait };
@@ -30,9 +30,13 @@ struct Puzzle {
   int par = 0;
   int rating = 0;
   PuzzleTheme theme = PuzzleTheme::Any;
-  bool is_own = false;  ///< Whether the position comes from a mistake in one of the player's games.
+  /// Whether the position comes from a mistake in one of the player's games. Such a puzzle is only
+  /// for practice, and does not change their rating.
+  bool is_own = false;
 
-  [[nodiscard]] int moves_to_solve() const { return std::min(par, kMovesToSolve); }
+  [[nodiscard]] int moves_to_solve() const {
+    return is_own ? std::min(par, kMovesInOwnPosition) : par;
+  }
 
   bool operator==(const Puzzle&) const = default;
 };

@@ -9,6 +9,8 @@ namespace gridbox::spill::puzzles {
 
 inline constexpr int kLowestRating = 100;
 inline constexpr int kHighestRating = 3000;
+/// Winning cannot raise a player above this, because the hardest puzzles are rated about 2350.
+inline constexpr int kHighestEarnedRating = 2500;
 
 /// A Monte Carlo player with a nominal Elo rating. It judges each move by `playouts` semi-greedy
 /// games.

@@ -66,7 +66,7 @@ TEST(Game, ALossShowsOnTheLastMove) {
   EXPECT_EQ(game.status(), GameStatus::Playing);
   waste_move(game);
   EXPECT_EQ(game.status(), GameStatus::Lost);
-  EXPECT_EQ(refusal(game.pick(2)), "the game is over");
+  EXPECT_EQ(refusal(game.pick(2)), "The game is over.");
 }
 
 TEST(Game, ZenHasAParButNoLimit) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <cstring>
 #include <map>
 
 #include "hosted.hpp"
@@ -231,6 +232,50 @@ TEST_F(Practising, ASlipComesBackUntilItIsSolved) {
     send(NextPuzzle{});
   }
   EXPECT_EQ(own, ".x..x....");
+}
+
+TEST_F(Practising, ASkippedMistakeComesBackAndPracticeLeavesTheRatingAlone) {
+  send(AddMistakes{{deal({9, 9, 5}, 1)}});
+  std::string own;
+  for (int i = 0; i < 5; ++i) {
+    const int rating = training.rating;
+    own += now().puzzle.is_own ? 'x' : '.';
+    if (i != 1) play_best();
+    EXPECT_EQ(training.rating == rating, now().puzzle.is_own);
+    if (i < 4) send(NextPuzzle{});
+  }
+  EXPECT_EQ(own, ".x..x");
+  EXPECT_EQ(now().moves.size(), 3);
+  const std::string data = trainer.handle(host::GetView{}).data;
+  std::vector<CellDisplay> shown(data.size() / sizeof(CellDisplay));
+  std::memcpy(shown.data(), data.data(), data.size());
+  EXPECT_THAT(shown, ::testing::Each(::testing::Field(&CellDisplay::depth, ::testing::Ge(0))));
+}
+
+TEST_F(Practising, SkippingOrChangingTheThemeAfterAMoveCostsNothing) {
+  for (const PuzzleTheme theme : {PuzzleTheme::Any, PuzzleTheme::Far}) {
+    send(action::Pick{solve(now().puzzle.board).moves.front()});
+    send(NextPuzzle{theme});
+  }
+  EXPECT_EQ(static_cast<const PlayerRating&>(training), PlayerRating{});
+}
+
+TEST_F(Practising, AFirstPuzzleIsSmallAndIsSolvedOnlyWhenItIsFlooded) {
+  EXPECT_LE(now().puzzle.board.width, 6);
+  play_best();
+  const PuzzleAttempt solved = now();
+  EXPECT_TRUE(Flood(solved.puzzle.board, solved.moves).complete());
+}
+
+TEST(PuzzleRatings, AreWithin200PointsOfAnyPlayer) {
+  std::uint32_t seed = 0;
+  for (int rating = kLowestRating; rating <= kHighestEarnedRating; rating += 200) {
+    for (const PuzzleTheme theme : {PuzzleTheme::Any, PuzzleTheme::Wait}) {
+      EXPECT_NEAR(generate_puzzle({.seed = ++seed, .rating = rating, .theme = theme}).rating,
+                  rating, 200);
+    }
+  }
+  EXPECT_EQ((PlayerRating{50, 2495}.after(2370, true).rating), kHighestEarnedRating);
 }
 
 }  // namespace

@@ -1,48 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "hosted.hpp"
-#include "spill/app/color_spill.hpp"
-#include "spill/balance/par.hpp"
 #include "spill/game/link.hpp"
+#include "spill/playing.hpp"
 #include "spill/rules/players.hpp"
 #include "support.hpp"
 
 namespace gridbox::spill {
 namespace {
-
-constexpr Day kChristmas = 20'812;
-
-class Playing : public ::testing::Test {
-protected:
-  void send(const auto& request) {
-    testing::must(spill.handle(request));
-    while (const std::optional<Board> board = player.question()) {
-      testing::must(spill.handle(action::Answer{*board, find_par(*board)}));
-    }
-  }
-
-  [[nodiscard]] const Game::State& state() const { return player.played().state(); }
-
-  void win() {
-    for (const Color move : solve(player.played().shown().snapshot()).moves) {
-      send(action::Pick{move});
-    }
-  }
-
-  void lose() {
-    while (player.played().status() == GameStatus::Playing) {
-      send(action::Pick{static_cast<Color>(player.played().shown().color() == 0 ? 1 : 0)});
-    }
-  }
-
-  void deal_small(Difficulty level, std::uint32_t seed) {
-    send(action::DealBoard{seed, DealOptions{{6, 6, 4}, level}});
-  }
-
-  host::Host<ColorSpill> spill = testing::started<ColorSpill>();
-  const PlayerState& player = spill.state();
-  const ModeProgress& progress = player.progress;
-};
 
 TEST_F(Playing, ALinkedBoardCountsOnceHoweverOftenItIsOpened) {
   deal_small(Difficulty::Normal, 1);
@@ -85,8 +49,8 @@ TEST_F(Playing, AReviewKeepsItsSlipsAndOffersNoRetryWhereTheGameIsLost) {
   send(action::ShowReview{1});
   const ReviewView review = testing::must(spill.handle(host::GetView{}).game.review);
   EXPECT_FALSE(review.can_retry);
-  EXPECT_EQ(review.outlooks[1], testing::must(review.outlooks[0]) + 1);
-  EXPECT_EQ(testing::refusal(spill.handle(action::Retry{1})), "the game cannot be won from there");
+  EXPECT_EQ(review.losing_move, 0);
+  EXPECT_EQ(testing::refusal(spill.handle(action::Retry{1})), "The game cannot be won from there.");
   EXPECT_EQ(spill.handle(GetMistakePositions{}).front(), state().setup.board());
   send(action::ShowReview{0});
   EXPECT_TRUE(testing::must(spill.handle(host::GetView{}).game.review).can_retry);
@@ -125,7 +89,8 @@ TEST_F(Playing, AnUnfinishedDayWaitsWhileAnotherIsPlayed) {
   send(action::Pick{state().par.value_or(Solution{}).moves.at(0)});
   const Game::State left = state();
   send(action::OpenDaily{{kChristmas, kChristmas - 3}});
-  EXPECT_THAT(ColorSpill::summary(spill.aside().at(0)), ::testing::HasSubstr("25 Dec 2026"));
+  EXPECT_THAT(english(ColorSpill::summary(spill.aside().at(0))),
+              ::testing::HasSubstr("25 Dec 2026"));
   spill = testing::must(testing::loaded<ColorSpill>(testing::saved(spill)));
   send(action::OpenDaily{{kChristmas}});
   EXPECT_EQ(state(), left);
@@ -173,7 +138,8 @@ TEST_F(Playing, RecordsCountEachBoardOnceAsItFirstEnded) {
 }
 
 TEST_F(Playing, TheLadderLetsTwoRungsBeSkipped) {
-  EXPECT_EQ(testing::refusal(spill.handle(action::OpenLadder{3})), "that rung is not open yet");
+  EXPECT_EQ(testing::refusal(spill.handle(action::OpenLadder{3})),
+            "Solve the earlier puzzles to unlock that one.");
   send(action::OpenLadder{2});
   EXPECT_EQ(player.played().moves_left(), state().par.value_or(Solution{}).length());
   win();

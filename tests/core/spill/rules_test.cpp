@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "spill/app/tiles.hpp"
+#include "spill/game/setup.hpp"
 #include "spill/oracle.hpp"
-#include "spill/rules/deal.hpp"
 #include "spill/rules/flood.hpp"
 #include "spill/rules/players.hpp"
 #include "support.hpp"
@@ -67,9 +67,11 @@ TEST(DealBoard, NeverStartsSolved) {
 }
 
 TEST(DealBoard, RefusesShapesOutOfRange) {
-  EXPECT_EQ(refusal(check({.width = 41})), "the width must be from 2 to 40, not 41");
-  EXPECT_EQ(refusal(check({.height = 1})), "the height must be from 2 to 40, not 1");
-  EXPECT_EQ(refusal(check({.colors = 11})), "the number of colours must be from 3 to 10, not 11");
+  EXPECT_EQ(refusal(check({.width = 41})),
+            "A board’s width and height must be from 2 to 40, not 41.");
+  EXPECT_EQ(refusal(check({.height = 1})),
+            "A board’s width and height must be from 2 to 40, not 1.");
+  EXPECT_EQ(refusal(check({.colors = 11})), "A board needs from 3 to 10 colours, not 11.");
   EXPECT_TRUE(check({.width = 40, .height = 2, .colors = 10}));
 }
 

@@ -32,6 +32,11 @@ bool send_any(Spill& spill, std::uint8_t code) {
       action::ShowSolution{code % 3},
       action::ShowReview{code % 3},
       action::ShowGame{},
+      action::KeepGoing{},
+      action::OpenReview{},
+      action::ShowReview{code % 3, 1},
+      action::StartIntro{},
+      action::AdvanceIntro{},
       action::Retry{code % 3},
       action::OpenFreePlay{},
       action::OpenLadder{code % 4},
@@ -109,7 +114,7 @@ TEST(PlayerState, WhateverReplacesAnUnfinishedGameSetsItAside) {
     must(spill.handle(open));
     const Game::State own = begin_game(spill);
     EXPECT_THAT(must(spill.handle(replace)).set_aside.value_or(Phrase{}),
-                testing::says(HasSubstr("at move")));
+                testing::says(HasSubstr("after ")));
     spill = must(load(saved(spill)));
     must(spill.handle(host::Resume{0}));
     EXPECT_EQ(spill.state().played().state(), own);
@@ -167,7 +172,7 @@ TEST(Link, ACutAtAnyPointIsRefused) {
 
 TEST(Link, AWrongValueIsNamed) {
   const auto with = [](const std::string& pair) { return refusal(from_query(pair + "&" + kLink)); };
-  EXPECT_EQ(with("size=41x4"), "the width must be from 2 to 40, not 41");
+  EXPECT_EQ(with("size=41x4"), "A board’s width and height must be from 2 to 40, not 41.");
   EXPECT_EQ(with("size=big"), R"("size" must be like 15x15, not "big")");
   EXPECT_EQ(with("limit=0"), R"("limit" must be a number from 1 to 9999, not "0")");
   EXPECT_THAT(with("seed=4294967296"), HasSubstr("seed"));

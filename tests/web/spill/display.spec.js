@@ -1,5 +1,5 @@
 import * as culori from "culori";
-import { colorBlindSafe, schemes } from "../../../web/spill/schemes.ts";
+import { colorBlindSafe, schemes } from "../../../web/spill/scheme-list.ts";
 import { button, expect, expectControlsFit, phone, test } from "../site.js";
 import { Player } from "./player.js";
 
@@ -8,14 +8,14 @@ const WHITE = "255, 255, 255";
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 function closestPair(paints, see = (color) => color) {
-  const seen = paints.map(({ css }) => culori.clampRgb(see(culori.rgb(css))));
+  const seen = paints.map((css) => culori.clampRgb(see(culori.rgb(css))));
   const distance = culori.differenceCiede2000();
   return Math.min(...seen.flatMap((a, i) => seen.slice(0, i).map((b) => distance(a, b))));
 }
 
 test("each scheme has ten colours that differ plainly, and one does for the colour-blind", () => {
   expect(schemes.length).toBeGreaterThanOrEqual(6);
-  for (const { paints } of schemes) {
+  for (const paints of schemes.map(({ colors }) => Object.values(colors))) {
     expect(paints).toHaveLength(10);
     expect(closestPair(paints)).toBeGreaterThan(15);
   }
@@ -24,8 +24,8 @@ test("each scheme has ten colours that differ plainly, and one does for the colo
     culori.filterDeficiencyDeuter(1),
     culori.filterDeficiencyTrit(1),
   ]) {
-    expect(closestPair(colorBlindSafe.paints, see)).toBeGreaterThan(15);
-    expect(closestPair(colorBlindSafe.paints.slice(0, 6), see)).toBeGreaterThan(22);
+    expect(closestPair(Object.values(colorBlindSafe.colors), see)).toBeGreaterThan(15);
+    expect(closestPair(Object.values(colorBlindSafe.colors).slice(0, 6), see)).toBeGreaterThan(22);
   }
 });
 
@@ -55,10 +55,10 @@ test("with symbols on, all ten colours stay distinct in greyscale", async ({ pag
   const samples = Array.from({ length: 10 }, (_, color) => cells.lastIndexOf(color));
   expect(Math.min(...samples)).toBeGreaterThan(1);
 
-  for (const { name } of schemes) {
+  for (const { id } of schemes) {
     await button(page, "Options").click();
     await page.getByRole("switch", { name: "Symbols" }).check();
-    await page.getByRole("radio", { name }).check();
+    await page.getByRole("radio", { name: new RegExp(`^${id}`, "i") }).check();
     await button(page, "Keep this board").click();
     // For each colour, where its tile's grey differs strongly from that at the tile's side.
     const shapes = await player.canvas.evaluate((canvas, samples) => {
@@ -72,7 +72,7 @@ test("with symbols on, all ten colours stay distinct in greyscale", async ({ pag
     }, samples);
     for (const [i, a] of shapes.entries()) {
       for (const b of shapes.slice(0, i)) {
-        expect(a.filter((on, at) => on !== b[at]).length / a.length, name).toBeGreaterThan(0.06);
+        expect(a.filter((on, at) => on !== b[at]).length / a.length, id).toBeGreaterThan(0.06);
       }
     }
   }
@@ -134,6 +134,22 @@ test("everything fits on small phones, tablets and laptops", async ({ page }) =>
 
 test.describe("on a phone", () => {
   test.use(phone);
+  test("a board of 40×40 can be zoomed, and taps then land where it has scrolled to", async ({
+    page,
+  }) => {
+    await page.goto("#/spill?size=40x40&colors=4&seed=1&level=zen&start=bottom-right");
+    const player = new Player(page);
+    const cells = await player.cells();
+    await button(page, "Zoom in").tap();
+    expect((await player.canvas.boundingBox()).width / 40).toBeGreaterThanOrEqual(24);
+    await expect.poll(async () => (await player.pointAt(1599))[0]).toBeLessThan(390);
+    const other = cells.findLastIndex((color) => color !== cells[1599]);
+    await page.touchscreen.tap(...(await player.pointAt(other)));
+    await expect(player.pots.nth(cells[other])).toHaveAttribute("aria-pressed", "true");
+    await button(page, "Zoom out").tap();
+    await expect(player.canvas).toBeInViewport({ ratio: 1 });
+  });
+
   test("a pinch on the board does not zoom the page", async ({ page }) => {
     const player = await Player.at(page);
     const session = await page.context().newCDPSession(page);

@@ -25,7 +25,7 @@ test("Apply deals a game with the options, which Restart and a reload keep", asy
   await player.ready();
   expect(await player.cells()).not.toEqual(dealt);
   await expect(page.getByText("Perfect · 12×4")).toBeVisible();
-  await expect(player.par).toHaveText(`Par ${await player.count()} proven`);
+  await expect(player.par).toHaveText(`${await player.count()} best possible`);
   await expect(player.pots).toHaveCount(5);
   expect(await player.palette()).not.toContain(before[0]);
   const other = ((await player.cells()).at(-1) + 1) % 5;

@@ -18,18 +18,20 @@ for (const [device, setting] of [
     test("a win on the last allowed move is a win", async ({ page }) => {
       const player = await Player.at(page, { level: "perfect" });
       const moves = await player.solution();
-      await expect(player.par).toHaveText(`Par ${moves.length} proven`);
+      await expect(player.par).toHaveText(`${moves.length} best possible`);
       expect(await player.count()).toBe(moves.length);
 
       await player.play(moves, device);
       await expect(player.banner).toHaveText("Perfect!");
       await expect(player.counter).toHaveText("0 moves left");
-      await expect(player.coach).toContainText("No hints No undo");
+      await expect(player.coach).toContainText("Best possible! No help used");
       await activate(page, "New board");
       await expect(page.getByText("Normal · 15×15")).toBeVisible();
     });
 
-    test("a loss shows on the last move, and the board can be tried again", async ({ page }) => {
+    test("a loss shows on the last move, and the player can keep going or try again", async ({
+      page,
+    }) => {
       const player = await Player.at(page);
       const [cells, moves] = [await player.cells(), await player.losingMoves()];
       await player.play(moves.slice(0, -1), device);
@@ -38,25 +40,30 @@ for (const [device, setting] of [
 
       await player.play(moves.slice(-1), device);
       await expect(player.banner).toHaveText("Out of moves");
-      await activate(page, "Try again");
+      await activate(page, "Keep going");
+      const rest = await player.solution();
+      await player.play(rest, device);
+      await expect(player.banner).toHaveText("Finished!");
+      await expect(player.counter).toHaveText(`+${rest.length} over the limit`);
+      await button(page, "Same board").click();
       expect(await player.cells()).toEqual(cells);
       expect(await player.count()).toBe(moves.length);
     });
   });
 }
 
-test("first sight: a taught 15×15 board, whose splash a tap skips at no cost", async ({ page }) => {
+test("the normal game is 15×15, and has a splash that a tap skips at no cost", async ({ page }) => {
   await page.clock.install();
   await page.goto("");
   const player = new Player(page);
-  await expect(player.coach).toContainText(/Make the board one colour in \d+ moves/);
+  await expect(player.coach).toContainText("Make the board one colour.");
   await expect(page).toHaveURL(/#\/spill$/);
   expect(await player.size()).toEqual({ width: 15, height: 15 });
   await expect(player.pots).toHaveCount(6);
 
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, "Restart").click();
-  await expect(player.par).toContainText("proven");
+  await expect(player.par).toContainText("best possible");
   await expect(player.canvas).toHaveAttribute("aria-busy", "true");
   await page.mouse.click(...(await player.pointAt(100)));
   await player.rest();
@@ -93,7 +100,7 @@ test("a hint gives one optimal move, also after mistakes, and the result owns up
   for (let left = shortest; left > 0; left--) {
     await expect(button(page, /hint\)/)).toHaveCount(0);
     await button(page, "Hint").click();
-    await expect(player.coach).toContainText(new RegExp(`Best move.* ${left} moves?( to go)?\\.`));
+    await expect(player.coach).toContainText("Best move: ");
     await button(page, /hint\)/).click({ force: true });
   }
   await expect(player.banner).toHaveText("Flooded!");
@@ -104,20 +111,21 @@ test("a hint says when only undo can save the game", async ({ page }) => {
   const player = await Player.at(page);
   await player.press((await player.losingMoves()).slice(0, -1));
   await page.keyboard.press("h");
-  await expect(player.coach).toContainText("undo to win");
+  await expect(player.coach).toContainText("Undo if you want to win.");
 });
 
 test("after the game the solution plays itself, and can be stepped", async ({ page }) => {
   const player = await Player.at(page);
   const par = (await player.solution()).length;
   await player.press(await player.losingMoves());
-  await button(page, "Show solution").click();
+  await button(page, "Review").click();
+  await button(page, "Solution").click();
   await expect(player.coach).toContainText(`Move ${par} of ${par}`);
   await expect(page.getByTestId("flooded")).toContainText("100%");
   await page.keyboard.press("ArrowLeft");
   await expect(player.coach).toContainText(`Move ${par - 1} of ${par}`);
   await button(page, "Done").click();
-  await expect(player.coach).toContainText("Solution seen");
+  await expect(player.coach).toContainText("Saw the solution");
 });
 
 test("even 2×2 boards never start solved, and each can be won on Perfect", async ({ page }) => {
@@ -142,7 +150,7 @@ test("a large board is playable while par is pending, and never called proven", 
   await context.route(/solver\.worker/, (route) => held.then(() => route.continue()));
   await page.goto("#/spill?size=40x40&colors=10&seed=1&level=normal&start=center");
   const player = new Player(page);
-  await expect(player.par).toContainText("solving");
+  await expect(player.par).toContainText("working it out");
   await player.press([9, 8]);
   await expect(player.counter).toHaveText("2 moves made");
 
@@ -150,8 +158,8 @@ test("a large board is playable while par is pending, and never called proven", 
   await expect(player.par).toContainText("best known");
   await expect(player.counter).toContainText("moves left");
   await page.keyboard.press("h");
-  await expect(player.coach).toContainText("Best known move");
-  await expect(page.locator("main")).not.toContainText(/proven|shortest/);
+  await expect(player.coach).toContainText("Best move found");
+  await expect(page.locator("main")).not.toContainText(/possible|shortest/);
 });
 
 test("a link deals the same board and limit elsewhere", async ({ page, browser }) => {
@@ -175,11 +183,11 @@ test("a link, good or broken, loses nothing of the game in progress", async ({ p
   const cells = await player.cells();
 
   await page.goto("#/spill?size=6x5&colors=4&seed=1&level=<b>&start=center");
-  await expect(page.getByRole("alert")).toContainText('That link does not work: "level" must be');
+  await expect(page.getByRole("alert")).toContainText(/That link does not work\..*level/);
   expect(await player.cells()).toEqual(cells);
 
   await Player.at(page, { size: "3x3" });
-  await button(page, "Back to my game").click();
+  await button(page, "Last game").click();
   expect(await player.cells()).toEqual(cells);
 });
 
@@ -216,9 +224,12 @@ test("moves make sound until it is muted, which a reload remembers", async ({ pa
   await player.press([1, 2]);
   expect(await page.evaluate("tones")).toBeGreaterThan(0);
 
+  await button(page, "Menu").click();
   await button(page, "Mute").click();
   await page.reload();
+  await button(page, "Menu").click();
   await expect(button(page, "Unmute")).toBeVisible();
+  await button(page, "Close").click();
   await player.ready();
   await player.press([1, 2]);
   await expect(player.counter).toContainText(/[34] moves made/);

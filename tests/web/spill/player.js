@@ -1,4 +1,5 @@
 import { flood, fromRoot, gridbox, jsonLines } from "../../support.js";
+import { forgetVisits } from "../seed.js";
 import { expect } from "../site.js";
 
 export const SCREENSHOT = fromRoot("tests/fixtures/pictures/board.png");
@@ -27,8 +28,17 @@ export class Player {
     return new Player(page).ready();
   }
 
+  /** Opens the site as a stranger would, and waits for the first introductory board. */
+  static async arrive(page) {
+    await page.addInitScript(forgetVisits);
+    await page.goto("");
+    const player = new Player(page);
+    await player.rest();
+    return player;
+  }
+
   async ready() {
-    await expect(this.par).toContainText(/proven|best known/);
+    await expect(this.par).toContainText(/best possible|best known/);
     await this.rest();
     return this;
   }

@@ -10,8 +10,10 @@ interface Preferences {
   [gameMode: `${string}Mode`]: unknown;
   /** The route of Color Spill's screen that was open last. */
   spillScreen?: unknown;
-  /** Whether the solver screen has an unfinished board, so that Modes opens it without a picker. */
+  /** Whether the solver screen has an unfinished board, so that the menu opens it without a picker. */
   isSolving?: unknown;
+  /** Set on a first visit, until Color Spill's introductory boards are over or were not wanted. */
+  isNewPlayer?: unknown;
   muted: boolean;
   /** The day on which Today was last opened. */
   todaySeen?: unknown;
@@ -28,6 +30,8 @@ const KEY = "gridbox.shell";
 const ENVELOPE = { format: "gridbox-save", record: SHELL_RECORD, version: 1 };
 
 export const preferences = signal<Preferences>(read());
+
+if (!stored()) setPreferences({ isNewPlayer: true });
 
 // Pick up changes that another tab makes, such as muting the sound.
 addEventListener("storage", ({ key }) => {

@@ -13,6 +13,7 @@ const FRAME = 12;
 export class BoardCanvas {
   private readonly loop = new FrameLoop((now) => this.draw(now));
   private room = { width: 0, height: 0 };
+  private smallestCell = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -24,6 +25,12 @@ export class BoardCanvas {
   /** Sets the available space, in CSS pixels. */
   resize(width: number, height: number): void {
     this.room = { width, height };
+    this.refresh();
+  }
+
+  /** Keeps cells at least this wide, in CSS pixels, even if the board then needs scrolling. */
+  zoom(smallestCell: number): void {
+    this.smallestCell = smallestCell;
     this.refresh();
   }
 
@@ -53,7 +60,7 @@ export class BoardCanvas {
   private fit(columns: number, rows: number): void {
     const { canvas, room } = this;
     const widest = Math.min(room.width / columns, room.height / rows, LARGEST_CELL);
-    const cell = Math.max(1, Math.floor(widest * devicePixelRatio));
+    const cell = Math.max(1, Math.floor(Math.max(widest, this.smallestCell) * devicePixelRatio));
     if (canvas.width !== cell * columns) canvas.width = cell * columns;
     if (canvas.height !== cell * rows) canvas.height = cell * rows;
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import type { Paint } from "../schemes";
 import type { Tiles } from "../tiles";
 
@@ -11,12 +12,12 @@ export function BoardDescription({
   paints: Paint[];
 }): JSX.Element {
   const nameAt = (cell: number): string =>
-    tiles.depth(cell) >= 0 ? "flood" : (paints[tiles.color(cell)]?.name ?? "");
+    tiles.depth(cell) >= 0 ? t("spill.board.yours") : (paints[tiles.color(cell)]?.name ?? "");
   const rows = Array.from({ length: tiles.height }, (_, row) =>
     inRuns(Array.from({ length: tiles.width }, (_, column) => nameAt(row * tiles.width + column))),
   );
   return (
-    <ol class="visually-hidden" aria-label="Rows of the board">
+    <ol class="visually-hidden" aria-label={t("spill.board.rows")}>
       {rows.map((words, row) => (
         <li key={row}>{words}</li>
       ))}
@@ -24,14 +25,14 @@ export function BoardDescription({
   );
 }
 
-/** Groups repeated names, as in "3 flood, red, 2 blue". */
+/** Groups repeated names, as in "3 yours, red, 2 blue". */
 function inRuns(names: string[]): string {
   const runs: string[] = [];
   let length = 0;
   for (const [i, name] of names.entries()) {
     length++;
     if (names[i + 1] === name) continue;
-    runs.push(length > 1 ? `${length} ${name}` : name);
+    runs.push(t("spill.board.run", { count: length, name }));
     length = 0;
   }
   return runs.join(", ");

@@ -6,7 +6,7 @@ import type { BoardAnimator, BoardTargetState } from "./animator";
 
 /** How many moves have been played on the board that is on screen. */
 export function movesShown({ solution, review, moves }: GameView): number {
-  return solution?.step ?? review?.step ?? moves;
+  return review ? review.step + review.better.step : (solution?.step ?? moves);
 }
 
 /**
@@ -18,11 +18,14 @@ export function paintsOf({ look, game }: GameSnapshot): Paint[] {
 }
 
 export function displayOf(snapshot: GameSnapshot): BoardTargetState {
+  const { tiles, look, game, intro } = snapshot;
+  const marked = game.review?.lesson?.squares.filter((cell) => tiles.depth(cell) < 0);
   return {
-    tiles: snapshot.tiles,
+    tiles,
     paints: paintsOf(snapshot),
-    symbols: snapshot.look.symbols,
-    hint: snapshot.game.hint?.color,
+    symbols: look.symbols,
+    hint: game.hint?.color ?? intro?.pointedColor ?? undefined,
+    ringed: new Set(marked),
   };
 }
 
@@ -43,6 +46,8 @@ function transitionFor(
     case "dealBoard":
     case "openLink":
     case "openLadder":
+    case "advanceIntro":
+    case "skipIntro":
       return "splash";
     case "openDaily":
       return game.seed === before.game.seed ? "retouch" : "splash";
@@ -77,4 +82,8 @@ export function animateChange(
     animator.celebrate(now);
     throwConfetti(display.paints.map(({ css }) => css));
   }
+}
+
+export function colorName(snapshot: GameSnapshot, color: number | undefined): string {
+  return paintsOf(snapshot)[color ?? 0]?.name ?? "";
 }

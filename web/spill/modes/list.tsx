@@ -1,11 +1,14 @@
 import camera from "@pictures/camera-with-flash";
 import paintbrush from "@pictures/paintbrush";
 import puzzlePiece from "@pictures/puzzle-piece";
-import type { JSX } from "preact";
+import { Brush, RotateCcw } from "lucide-preact";
+import type { ComponentProps, JSX } from "preact";
 import { GameIcon } from "../../shell/game-icon";
 import { t } from "../../shell/messages";
 import { route } from "../../shell/route";
 import { preferences } from "../../shell/storage/preferences";
+import { Button } from "../../shell/ui/button";
+import { useClose } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { Picture } from "../../shell/ui/picture";
 import { chooseScreenshot } from "../solver/incoming-file";
@@ -19,28 +22,63 @@ export interface ModesProps {
 }
 
 export function Modes({ game, current }: ModesProps): JSX.Element {
-  const { rungs } = game.now.value.ladder;
+  const { rungs, next } = game.now.value.ladder;
   const solved = rungs.filter(({ medal }) => medal !== "none").length;
-  const link = (place: Exclude<SpillScreenName, "daily" | "puzzles">) => ({
+  const link = (
+    place: Exclude<SpillScreenName, "daily" | "puzzles">,
+  ): Omit<ComponentProps<typeof ModeLink>, "icon"> => ({
     name: t(`spill.mode.${place}`),
     summary: t(`spill.mode.${place}.summary`),
     path: pathOf(place),
     isCurrent: place === current,
   });
   return (
-    <ModeList>
-      <ModeLink {...link("free")} icon={<GameIcon game={route.value.game} />} isMain />
-      <ModeLink
-        {...link("ladder")}
-        icon={<Picture art={puzzlePiece} />}
-        tags={solved > 0 ? [t("spill.path.solved", { solved, total: rungs.length })] : []}
-      />
-      <ModeLink
-        {...link("solve")}
-        icon={<Picture art={camera} />}
-        onClick={preferences.value.isSolving ? undefined : chooseScreenshot}
-      />
-      <ModeLink {...link("editor")} icon={<Picture art={paintbrush} />} />
-    </ModeList>
+    <>
+      <ModeList>
+        <ModeLink {...link("free")} icon={<GameIcon game={route.value.game} />} isMain />
+        <ModeLink
+          {...link("ladder")}
+          path={pathOf(next === null || current === "puzzles" ? "puzzles" : "ladder")}
+          isCurrent={current === "ladder" || current === "puzzles"}
+          icon={<Picture art={puzzlePiece} />}
+          tags={solved > 0 ? [t("spill.path.solved", { solved, total: rungs.length })] : []}
+        />
+        <ModeLink
+          {...link("solve")}
+          icon={<Picture art={camera} />}
+          onClick={preferences.value.isSolving ? undefined : chooseScreenshot}
+        />
+        <ModeLink {...link("editor")} icon={<Picture art={paintbrush} />} />
+      </ModeList>
+      {current === game.now.value.mode && <BoardActions game={game} />}
+    </>
+  );
+}
+
+/** What can be done with the board in play, apart from what a phone's screen has room for. */
+function BoardActions({ game: store }: { game: Store }): JSX.Element {
+  const close = useClose();
+  const { game, intro } = store.now.value;
+  const retry = (): void => {
+    close();
+    store.send("retry", {});
+  };
+  const edit = (): void => {
+    close();
+    location.assign(`#/${pathOf("editor")}?${game.link}`);
+  };
+  return (
+    <div class="button-row">
+      {game.moves > 0 && (
+        <Button icon={RotateCcw} onClick={retry}>
+          {t("spill.retry.menu")}
+        </Button>
+      )}
+      {game.cells && !intro && (
+        <Button icon={Brush} onClick={edit}>
+          {t("spill.edit")}
+        </Button>
+      )}
+    </div>
   );
 }

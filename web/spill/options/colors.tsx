@@ -1,8 +1,10 @@
 import type { Appearance } from "@core/spill";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { FieldGroup, RadioCard, Switch } from "../../shell/ui/fields";
 import type { BoardTargetState } from "../board/animator";
-import { colorBlindSafe, schemeOf, schemes } from "../schemes";
+import { colorBlindSafe, schemes } from "../scheme-list";
+import { schemeOf } from "../schemes";
 import { Thumbnail } from "./thumbnail";
 
 interface Props {
@@ -14,9 +16,9 @@ interface Props {
 export function Colors({ look, sample, onChange }: Props): JSX.Element {
   const chosen = schemeOf(look);
   return (
-    <FieldGroup legend="Colour scheme" about="The paints on the board and in the palette.">
+    <FieldGroup legend={t("spill.options.scheme")}>
       <div class="schemes">
-        {schemes.map(({ id, name, about }) => (
+        {schemes.map(({ id }) => (
           <RadioCard
             key={id}
             name="scheme"
@@ -25,23 +27,24 @@ export function Colors({ look, sample, onChange }: Props): JSX.Element {
           >
             <Thumbnail display={sample(id)} size={54} />
             <span>
-              <strong>{name}</strong> <span class="about">{about}</span>
+              <strong>{t(`spill.scheme.${id}`)}</strong>{" "}
+              <span class="about">{t(`spill.scheme.${id}.about`)}</span>
             </span>
           </RadioCard>
         ))}
       </div>
       <Switch
-        label="Symbols"
-        about="Gives each colour a shape of its own."
+        label={t("spill.options.symbols")}
+        about={t("spill.options.symbols.about")}
         on={look.symbols}
         onChange={(symbols) => onChange({ symbols })}
       />
       <Switch
-        label="Rotate colours"
+        label={t("spill.options.rotate")}
         about={
           chosen === colorBlindSafe
-            ? "The safe colours trade places after each move."
-            : "Changes to the next scheme after each move."
+            ? t("spill.options.rotate.safe")
+            : t("spill.options.rotate.about")
         }
         on={look.rotate}
         onChange={(rotate) => onChange({ rotate })}

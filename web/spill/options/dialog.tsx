@@ -2,6 +2,7 @@ import type { Appearance, DealOptions, OptionsPreview } from "@core/spill";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
+import { t } from "../../shell/messages";
 import { preferences, setPreferences } from "../../shell/storage/preferences";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
@@ -47,13 +48,19 @@ export function OptionsDialog({ store }: { store: Store }): JSX.Element {
 
   const onlyLookChanged = same(options, saved.options) && !same(look, saved.look);
   const footer = onlyLookChanged ? (
-    <Button onClick={repaint}>Keep this board</Button>
+    <Button onClick={repaint}>{t("spill.options.keep")}</Button>
   ) : (
-    <Button onClick={close}>Cancel</Button>
+    <Button onClick={close}>{t("spill.options.cancel")}</Button>
   );
   const preview = previewOf(store, options);
   return (
-    <Dialog title="Options" wide submit="Apply" onSubmit={apply} footer={footer}>
+    <Dialog
+      title={t("spill.options")}
+      wide
+      submit={t("spill.options.apply")}
+      onSubmit={apply}
+      footer={footer}
+    >
       <div class="options">
         <div>
           <DifficultyField
@@ -68,8 +75,8 @@ export function OptionsDialog({ store }: { store: Store }): JSX.Element {
             onChange={changeOptions}
           />
           <Switch
-            label="Live coach"
-            about="Shows after each move whether par, and the win, are still in reach."
+            label={t("spill.options.coach")}
+            about={t("spill.options.coach.about")}
             on={look.liveCoach}
             onChange={(liveCoach) => changeLook({ liveCoach })}
           />
@@ -82,12 +89,12 @@ export function OptionsDialog({ store }: { store: Store }): JSX.Element {
           />
           <StartCell start={options.start} onChange={changeOptions} />
           <Switch
-            label="Sound"
-            about="For all the games. It changes at once."
+            label={t("spill.options.sound")}
+            about={t("spill.options.sound.about")}
             on={!preferences.value.muted}
             onChange={(on) => setPreferences({ muted: !on })}
           />
-          <p class="about">Apply deals a new board with these options.</p>
+          <p class="about">{t("spill.options.apply.about")}</p>
         </div>
       </div>
     </Dialog>

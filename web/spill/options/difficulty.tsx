@@ -1,7 +1,7 @@
-import type { Difficulty, OptionsPreview } from "@core/spill";
+import { type Difficulty, difficultyWords, type OptionsPreview } from "@core/spill";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { FieldGroup, RadioCard } from "../../shell/ui/fields";
-import { difficulties } from "./difficulties";
 
 interface Props {
   level: Difficulty;
@@ -12,16 +12,13 @@ interface Props {
 export function DifficultyField({ level, slack, onPick }: Props): JSX.Element {
   const longest = 1000 + Math.max(slack.easy ?? 0, 100) * 1.25;
   return (
-    <FieldGroup
-      legend="Difficulty"
-      about="How many moves you get beyond par, the shortest solution."
-    >
+    <FieldGroup legend={t("spill.options.level")} about={t("spill.options.level.about")}>
       <div class="levels">
-        {(Object.keys(difficulties) as Difficulty[]).map((id) => (
+        {difficultyWords.map((id) => (
           <RadioCard key={id} name="level" checked={id === level} onPick={() => onPick(id)}>
-            <strong>{difficulties[id].name}</strong>{" "}
+            <strong>{t(`spill.level.${id}`)}</strong>{" "}
             <span class="allowance">{allowance(id, slack[id] ?? null)}</span>{" "}
-            <span class="about">{difficulties[id].about}</span>
+            <span class="about">{t(`spill.level.${id}.about`)}</span>
             <span class="level-bar">
               <span style={{ flex: 1000 / longest }} />
               <span style={{ flex: (slack[id] ?? longest - 1000) / longest }} />
@@ -34,8 +31,8 @@ export function DifficultyField({ level, slack, onPick }: Props): JSX.Element {
 }
 
 function allowance(level: Difficulty, slack: number | null): string {
-  if (slack === null) return "no limit";
+  if (slack === null) return t("spill.options.level.unlimited");
   const percent = Math.round(slack / 10);
-  if (percent > 0) return `par + ${percent}%`;
-  return level === "easy" ? "par + 1" : "par";
+  if (percent > 0) return t("spill.options.level.extraPercent", { percent });
+  return t("spill.options.level.extraMoves", { moves: level === "easy" ? 1 : 0 });
 }

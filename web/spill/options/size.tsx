@@ -2,6 +2,7 @@ import type { DealOptions, OptionsPreview, StartPosition } from "@core/spill";
 import { MoveDownLeft, MoveDownRight, MoveUpLeft, MoveUpRight, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { FieldGroup, RadioCard, Stepper } from "../../shell/ui/fields";
 import type { BoardTargetState } from "../board/animator";
 import { Thumbnail } from "./thumbnail";
@@ -22,7 +23,7 @@ export function Size({ options, preview, sample, onChange }: Props): JSX.Element
     onChange({ width: side, height: side });
   };
   return (
-    <FieldGroup legend="Size" about="More squares or more colours make a longer game.">
+    <FieldGroup legend={t("spill.options.size")} about={t("spill.options.size.about")}>
       <div class="sizes">
         {presetSides.map((side) => (
           <RadioCard
@@ -32,17 +33,17 @@ export function Size({ options, preview, sample, onChange }: Props): JSX.Element
             onPick={() => pickPreset(side)}
           >
             <Thumbnail display={sample({ width: side, height: side })} size={60} />
-            {side}×{side}
+            {t("spill.size", { width: side, height: side })}
           </RadioCard>
         ))}
         <RadioCard name="size" checked={custom} onPick={() => setCustom(true)}>
           <Thumbnail display={sample(custom ? {} : { width: 6, height: 4 })} size={60} />
-          Custom
+          {t("spill.options.size.custom")}
         </RadioCard>
       </div>
       {custom && <SizeFields size={options} range={sideRange} onChange={onChange} />}
       <Stepper
-        label="Colours"
+        label={t("spill.options.colors")}
         value={colors}
         range={colorRange}
         onChange={(n) => onChange({ colors: n })}
@@ -60,9 +61,14 @@ interface SidesProps {
 export function SizeFields({ size: { width, height }, range, onChange }: SidesProps): JSX.Element {
   return (
     <>
-      <Stepper label="Width" value={width} range={range} onChange={(n) => onChange({ width: n })} />
       <Stepper
-        label="Height"
+        label={t("spill.options.width")}
+        value={width}
+        range={range}
+        onChange={(n) => onChange({ width: n })}
+      />
+      <Stepper
+        label={t("spill.options.height")}
         value={height}
         range={range}
         onChange={(n) => onChange({ height: n })}
@@ -71,12 +77,12 @@ export function SizeFields({ size: { width, height }, range, onChange }: SidesPr
   );
 }
 
-const starts: [StartPosition, string, typeof Target][] = [
-  ["top-left", "Top left", MoveUpLeft],
-  ["top-right", "Top right", MoveUpRight],
-  ["center", "Centre", Target],
-  ["bottom-left", "Bottom left", MoveDownLeft],
-  ["bottom-right", "Bottom right", MoveDownRight],
+const starts: [StartPosition, typeof Target][] = [
+  ["top-left", MoveUpLeft],
+  ["top-right", MoveUpRight],
+  ["center", Target],
+  ["bottom-left", MoveDownLeft],
+  ["bottom-right", MoveDownRight],
 ];
 
 interface StartProps {
@@ -86,9 +92,9 @@ interface StartProps {
 
 export function StartCell({ start: chosen, onChange }: StartProps): JSX.Element {
   return (
-    <FieldGroup legend="Start" about="Where your flood begins.">
+    <FieldGroup legend={t("spill.options.start")} about={t("spill.options.start.about")}>
       <div class="starts">
-        {starts.map(([start, name, Icon]) => (
+        {starts.map(([start, Icon]) => (
           <RadioCard
             key={start}
             name="start"
@@ -96,7 +102,7 @@ export function StartCell({ start: chosen, onChange }: StartProps): JSX.Element 
             onPick={() => onChange({ start })}
           >
             <Icon size={20} strokeWidth={2.5} aria-hidden />
-            {name}
+            {t(`spill.start.${start}`)}
           </RadioCard>
         ))}
       </div>

@@ -1,16 +1,22 @@
-import type { FinishFeasibility, HintView, MoveAdvice, ReviewView } from "@core/spill";
-import { Check, Ellipsis, type LucideIcon, X } from "lucide-preact";
+import type { FinishFeasibility, HintView, IntroView, PlaybackView } from "@core/spill";
+import { Check, Ellipsis, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { countOf } from "../../shell/words";
-import { paintsOf } from "../board/transitions";
+import { lazy } from "../../shell/lazy";
+import { t } from "../../shell/messages";
+import { colorName } from "../board/transitions";
 import type { GameSnapshot } from "../store";
 import "./coach.css";
-import { lessonText } from "./lesson-text";
 import { TwoLineMessage } from "./message";
 import { ResultSummary } from "./result";
 
-/** The two lines of text near the board, which show the rules, a hint, the result or the review. */
-export function Coach({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
+const ReviewText = lazy(async () => (await import("../review/text")).ReviewText);
+
+interface Props {
+  snapshot: GameSnapshot;
+}
+
+/** The two lines of text near the board, which show the goal, a hint, the result or the review. */
+export function Coach({ snapshot }: Props): JSX.Element {
   return (
     <div class="coach" role="status">
       <CoachText snapshot={snapshot} />
@@ -18,169 +24,98 @@ export function Coach({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
   );
 }
 
-function CoachText({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
-  const { game, taught, tiles, live } = snapshot;
-  if (game.review) return <ReviewLines review={game.review} snapshot={snapshot} />;
-  if (game.solution) {
-    const { step, moves } = game.solution;
+function CoachText({ snapshot }: Props): JSX.Element {
+  const { game, taught, tiles, live, intro } = snapshot;
+  if (game.review) return <ReviewText review={game.review} snapshot={snapshot} />;
+  if (game.solution) return <SolutionText solution={game.solution} snapshot={snapshot} />;
+  if (intro && game.status === "won") {
     return (
-      <TwoLineMessage first={game.par?.proven ? "A shortest solution" : "The best known solution"}>
-        Move {step} of {moves.length}
-        {step > 0 && `: ${nameOf(snapshot, moves[step - 1])}`}
-      </TwoLineMessage>
+      <TwoLineMessage first={t("spill.intro.won", { last: intro.index + 1 === intro.boards })} />
     );
   }
   if (game.status !== "playing") return <ResultSummary snapshot={snapshot} />;
-  if (game.hint) return <HintLines hint={game.hint} snapshot={snapshot} />;
-  if (game.wantsHint) return <TwoLineMessage first="Looking for the best move…" />;
-  if (game.moves === 0 || (!taught && !live)) return <Goal snapshot={snapshot} />;
+  if (game.hint) return <HintText hint={game.hint} snapshot={snapshot} />;
+  if (game.wantsHint) return <TwoLineMessage first={t("spill.hint.waiting")} />;
+  if (intro)
+    return <TwoLineMessage first={t("spill.goal")}>{introStep(intro, snapshot)}</TwoLineMessage>;
+  if (game.moves === 0 || (!taught && !live)) {
+    return <TwoLineMessage first={t("spill.goal")}>{goalDetail(snapshot)}</TwoLineMessage>;
+  }
   return (
-    <TwoLineMessage first={`${countOf(tiles.size - game.owned, "square")} to go`}>
-      {live ? (
+    <TwoLineMessage first={t("spill.playing.left", { squares: tiles.size - game.owned })}>
+      {game.movesOver !== null && t("spill.playing.overLimit")}
+      {game.movesOver === null && live && (
         <>
-          <FeasibilityTag goal="Par" outlook={live.par} />{" "}
-          {live.win && <FeasibilityTag goal="Win" outlook={live.win} />}
+          <OutlookTag goal="best" outlook={live.par} />{" "}
+          {live.win && <OutlookTag goal="win" outlook={live.win} />}
         </>
-      ) : (
-        `${countOf(game.moves, "move")} made`
       )}
     </TwoLineMessage>
   );
 }
 
-function Goal({
-  snapshot: { game, mode, ladder, taught },
-}: {
-  snapshot: GameSnapshot;
-}): JSX.Element {
-  if (game.limitAsked !== null) {
-    return (
-      <TwoLineMessage first={`Make the board one colour in ${countOf(game.limit ?? 0, "move")}.`}>
-        The limit was raised, as nobody could do it in {game.limitAsked}.
-      </TwoLineMessage>
-    );
-  }
-  const lines = mode === "ladder" && taught ? ladder.rungs[ladder.rung]?.lines : undefined;
-  return (
-    <TwoLineMessage
-      first={`Make the board one colour${game.limit ? ` in ${countOf(game.limit, "move")}` : ""}.`}
-    >
-      {lines
-        ? `${lines === 1 ? "Just one way does" : `${lines} ways do`} it. The biggest grab is a trap.`
-        : "Pick a colour that touches the outlined patch."}
-    </TwoLineMessage>
-  );
+function introStep({ pointedColor }: IntroView, snapshot: GameSnapshot): string {
+  const { limit } = snapshot.game;
+  if (pointedColor !== null)
+    return t("spill.intro.tap", { color: colorName(snapshot, pointedColor) });
+  return limit === null ? t("spill.intro.choose") : t("spill.intro.limit", { moves: limit });
 }
 
-const outlooks: Record<FinishFeasibility, [icon: LucideIcon, words: string]> = {
-  inReach: [Check, "in reach"],
-  outOfReach: [X, "out of reach"],
-  unproved: [Ellipsis, "in doubt"],
-  pending: [Ellipsis, ""],
-};
+function goalDetail({ game: { limit, limitAsked }, mode, taught }: GameSnapshot): string {
+  if (limitAsked !== null) return t("spill.goal.raised", { moves: limit ?? 0, asked: limitAsked });
+  return t(mode === "ladder" && taught ? "spill.goal.puzzle" : "spill.goal.how");
+}
 
-function FeasibilityTag({
+const outlookIcons = { inReach: Check, outOfReach: X, unproved: Ellipsis, pending: Ellipsis };
+
+function OutlookTag({
   goal,
   outlook,
 }: {
-  goal: string;
+  goal: "best" | "win";
   outlook: FinishFeasibility;
 }): JSX.Element {
-  const [Icon, words] = outlooks[outlook];
+  const Icon = outlookIcons[outlook];
   return (
     <span class={`tag ${outlook}`}>
       <Icon size="1.1em" strokeWidth={3} aria-hidden />
-      {goal} {words}
+      {t(`spill.coach.${goal}`, { outlook })}
     </span>
   );
 }
 
-function nameOf(snapshot: GameSnapshot, color: number | undefined): string {
-  return paintsOf(snapshot)[color ?? 0]?.name ?? "";
-}
-
-/** Returns the reason for a hint as a phrase that follows "It", if there is a simple reason. */
-function reasonFor(
-  { reason, color, setUp }: MoveAdvice,
-  snapshot: GameSnapshot,
-): string | undefined {
-  return {
-    floods: "floods the board",
-    finishes: `finishes ${nameOf(snapshot, color)}`,
-    setsUp: `brings the last of ${nameOf(snapshot, setUp)} into reach`,
-    nears: "heads for the farthest squares",
-    most: "takes the most squares",
-    none: undefined,
-  }[reason];
-}
-
-function HintLines({ hint, snapshot }: { hint: HintView; snapshot: GameSnapshot }): JSX.Element {
-  const moves = countOf(hint.toGo.moves, "move");
-  const reason = reasonFor(hint, snapshot);
-  const finish = hint.toGo.proven ? "shortest finish" : "best known finish";
-  const outlook = reason ? `It ${reason}. ${moves} to go.` : `The ${finish} from here is ${moves}.`;
+function SolutionText({
+  solution: { step, moves },
+  snapshot,
+}: Props & { solution: PlaybackView }): JSX.Element {
+  const color = colorName(snapshot, moves[step - 1]);
   return (
     <TwoLineMessage
-      first={`${hint.toGo.proven ? "Best" : "Best known"} move: ${nameOf(snapshot, hint.color)}`}
+      first={t("spill.solution.title", { proven: snapshot.game.par?.proven ?? false })}
     >
-      {hint.tooLate ? `It needs ${moves} from here, so undo to win.` : outlook}
+      {step === 0
+        ? t("spill.solution.length", { moves: moves.length })
+        : t("spill.solution.step", { step, moves: moves.length, color })}
     </TwoLineMessage>
   );
 }
 
-function ReviewLines({
-  review,
-  snapshot,
-}: {
-  review: ReviewView;
-  snapshot: GameSnapshot;
-}): JSX.Element {
-  const { step, lesson, isDone } = review;
-  const verdict = review.verdicts[step];
-  if (!verdict) return <ReviewSummary review={review} />;
-
-  const move = `Move ${step + 1}: ${nameOf(snapshot, review.moves[step])}`;
-  if (verdict === "best")
-    return (
-      <TwoLineMessage first={`${move} was best`}>No move leads to a shorter finish.</TwoLineMessage>
-    );
-  if (verdict === "unproved") {
-    return (
-      <TwoLineMessage first={move}>
-        {isDone ? "This position is too hard to prove." : "Checking…"}
-      </TwoLineMessage>
-    );
-  }
-  const { limit } = snapshot.game;
-  const [before, after] = review.outlooks.slice(step, step + 2);
-  const isFatal = limit !== null && before && after && before <= limit && after > limit;
+function HintText({ hint, snapshot }: Props & { hint: HintView }): JSX.Element {
+  const color = colorName(snapshot, hint.color);
   return (
-    <TwoLineMessage first={`${move} lost ${isFatal ? "the game" : "a step"}`}>
-      {lesson ? lessonText(lesson, paintsOf(snapshot)) : "It took no square."}
+    <TwoLineMessage first={t("spill.hint.move", { proven: hint.toGo.proven, color })}>
+      {hintReason(hint, snapshot)}
     </TwoLineMessage>
   );
 }
 
-function ReviewSummary({ review: { verdicts, isDone } }: { review: ReviewView }): JSX.Element {
-  const count = (wanted: string): number => verdicts.filter((verdict) => verdict === wanted).length;
-  const [lost, unproved] = [count("lost"), count("unproved")];
-  if (!isDone)
-    return (
-      <TwoLineMessage first="Checking your moves…">
-        {countOf(unproved, "move")} to go
-      </TwoLineMessage>
-    );
-  const first =
-    lost > 0 ? `${countOf(lost, "move")} lost a step` : "No move is proved to lose a step";
-  if (unproved > 0)
-    return (
-      <TwoLineMessage first={first}>
-        The position was too hard to judge for {countOf(unproved, "move")}.
-      </TwoLineMessage>
-    );
-  if (lost === 0)
-    return (
-      <TwoLineMessage first="Every move was best">Nobody could have done better.</TwoLineMessage>
-    );
-  return <TwoLineMessage first={first}>Pick a flag to see the better move.</TwoLineMessage>;
+function hintReason(
+  { reason, color, setUp, toGo, tooLate }: HintView,
+  snapshot: GameSnapshot,
+): string {
+  if (tooLate) return t("spill.hint.tooLate", { moves: toGo.moves });
+  if (reason === "none") return t("spill.hint.none", { moves: toGo.moves });
+  if (reason === "finishes") return t("spill.hint.finishes", { color: colorName(snapshot, color) });
+  if (reason === "setsUp") return t("spill.hint.setsUp", { color: colorName(snapshot, setUp) });
+  return t(`spill.hint.${reason}`);
 }

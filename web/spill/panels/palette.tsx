@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
-import { countOf } from "../../shell/words";
+import { t } from "../../shell/messages";
+import { Hand } from "../../shell/ui/hand";
 import { displayOf } from "../board/transitions";
 import type { Paint } from "../schemes";
 import type { Store } from "../store";
@@ -22,6 +23,7 @@ export function Palette({ store }: { store: Store }): JSX.Element {
       paints={paints}
       current={snapshot.game.color}
       hint={hint}
+      hasHand={snapshot.intro !== null}
       gains={snapshot.game.gains}
       symbols={symbols}
       onPick={pick}
@@ -33,6 +35,8 @@ interface Props {
   paints: Paint[];
   current: number;
   hint?: number;
+  /** Whether a hand points at the hint. */
+  hasHand?: boolean;
   gains?: number[];
   symbols: boolean;
   onPick: (color: number) => void;
@@ -42,6 +46,7 @@ export function ColorButtons({
   paints,
   current,
   hint,
+  hasHand,
   gains,
   symbols,
   onPick,
@@ -55,7 +60,7 @@ export function ColorButtons({
     <fieldset
       class={paints.length > 7 ? "palette many" : "palette"}
       style={style}
-      aria-label="Palette"
+      aria-label={t("spill.palette")}
     >
       {paints.map(({ name, css }, color) => (
         <button
@@ -63,8 +68,8 @@ export function ColorButtons({
           type="button"
           class={color === hint ? "pot hinted" : "pot"}
           style={{ backgroundColor: css }}
-          aria-label={color === hint ? `${name} (hint)` : name}
-          aria-description={gains && `takes ${countOf(gains[color] ?? 0, "square")}`}
+          aria-label={color === hint ? t("spill.palette.hinted", { color: name }) : name}
+          aria-description={gains && t("spill.palette.gain", { squares: gains[color] ?? 0 })}
           aria-pressed={color === current}
           aria-keyshortcuts={keyFor(color)}
           onClick={() => onPick(color)}
@@ -73,6 +78,7 @@ export function ColorButtons({
             <ColorSymbol path={symbols ? shapes[color] : drop} on={css} />
           )}
           {color < 10 && <kbd>{keyFor(color)}</kbd>}
+          {hasHand && color === hint && <Hand at={["55%", "50%"]} />}
         </button>
       ))}
     </fieldset>

@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
 import type { Store } from "../store";
 import "./tools.css";
 
 interface Props {
   store: Store;
-  kind: "solution" | "review";
   line: { step: number; moves: number[] };
   onStep: (to: number) => void;
   /** Further buttons, which go before Done. */
@@ -19,7 +19,8 @@ export function BackButton({ step, onStep }: BackProps): JSX.Element {
   return (
     <IconButton
       icon={ChevronLeft}
-      label="Back"
+      label={t("spill.playback.back")}
+      repeats
       hotkey="ArrowLeft"
       flashes
       disabled={step === 0}
@@ -28,27 +29,28 @@ export function BackButton({ step, onStep }: BackProps): JSX.Element {
   );
 }
 
+export function DoneButton({ store }: { store: Store }): JSX.Element {
+  const close = (): void => void store.send("showGame", {});
+  return <IconButton icon={X} label={t("spill.playback.done")} hotkey="Escape" onClick={close} />;
+}
+
 /** The toolbar for stepping through a solution or a review. */
-export function Playback({ store, kind, line, onStep, children }: Props): JSX.Element {
+export function Playback({ store, line, onStep, children }: Props): JSX.Element {
   const { step, moves } = line;
   return (
-    <div class={`tools ${kind}-tools`}>
+    <div class="tools">
       <BackButton step={step} onStep={onStep} />
       <IconButton
         icon={ChevronRight}
-        label="Next"
+        label={t("spill.playback.next")}
+        repeats
         hotkey="ArrowRight"
         flashes
         disabled={step === moves.length}
         onClick={() => onStep(step + 1)}
       />
       {children}
-      <IconButton
-        icon={X}
-        label="Done"
-        hotkey="Escape"
-        onClick={() => store.send("showGame", {})}
-      />
+      <DoneButton store={store} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { GameView } from "@core/spill";
 import {
-  ArrowUp,
+  ArrowRight,
   CalendarCheck,
-  Eye,
   type LucideIcon,
   RotateCcw,
   SearchCheck,
@@ -10,22 +9,19 @@ import {
 } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
 import { randomSeed } from "../../shell/core";
+import { t } from "../../shell/messages";
 import { showDayResults } from "../../shell/today/opener";
-import { Button } from "../../shell/ui/button";
-import { countOf } from "../../shell/words";
+import { Button, IconButton } from "../../shell/ui/button";
+import { pathOf } from "../modes/paths";
 import type { GameSnapshot, Store } from "../store";
 import { TwoLineMessage } from "./message";
 import "./result.css";
+import { RetryButton } from "./tools";
 
 export function ResultSummary({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
-  const { game, tiles } = snapshot;
-  const verdict =
-    game.status === "won"
-      ? `Won in ${countOf(game.moves, "move")}${againstPar(game)}`
-      : `Lost with ${countOf(tiles.size - game.owned, "square")} to go`;
   return (
-    <TwoLineMessage first={verdict}>
-      {helpUsed(game).map((text) => (
+    <TwoLineMessage first={verdictOf(snapshot)}>
+      {helpUsed(snapshot.game).map((text) => (
         <Fragment key={text}>
           {" "}
           <span class="tag">{text}</span>
@@ -35,59 +31,94 @@ export function ResultSummary({ snapshot }: { snapshot: GameSnapshot }): JSX.Ele
   );
 }
 
+function verdictOf({ game, tiles }: GameSnapshot): string {
+  const { status, moves, movesOver, par } = game;
+  if (status === "lost") return t("spill.result.lost", { squares: tiles.size - game.owned });
+  if (movesOver !== null) return t("spill.result.overLimit", { moves: movesOver });
+  if (par && moves < par.moves) return t("spill.result.beatComputer", { moves });
+  return t(par?.proven && moves === par.moves ? "spill.result.best" : "spill.result.won", {
+    moves,
+  });
+}
+
 /** Lists the help that was used. */
-function helpUsed({ help }: GameView): string[] {
-  return [
-    help.hints > 0 ? countOf(help.hints, "hint") : "No hints",
-    help.undos > 0 ? countOf(help.undos, "undo") : "No undo",
-    ...(help.retries > 0 ? [`Try ${help.retries + 1}`] : []),
-    ...(help.sawSolution ? ["Solution seen"] : []),
-    ...(help.coached && !help.sawSolution ? ["Coached"] : []),
-  ];
+function helpUsed({ help, status }: GameView): string[] {
+  const used = [
+    help.hints > 0 && t("spill.result.hints", { count: help.hints }),
+    help.undos > 0 && t("spill.result.undos", { count: help.undos }),
+    help.retries > 0 && t("spill.result.attempt", { number: help.retries + 1 }),
+    help.sawSolution ? t("spill.result.sawSolution") : help.coached && t("spill.result.coached"),
+  ].filter((text) => text !== false);
+  return used.length === 0 && status === "won" ? [t("spill.result.unaided")] : used;
 }
 
-function againstPar({ moves, par }: GameView): string {
-  if (!par) return "";
-  const mark = par.proven ? "par" : "the best known";
-  if (moves === par.moves) return par.proven ? ", the fewest possible" : `, equal to ${mark}`;
-  return `, ${Math.abs(moves - par.moves)} ${moves > par.moves ? "over" : "under"} ${mark}`;
-}
-
-export function ResultActions({ store }: { store: Store }): JSX.Element {
-  const { par, moves } = store.now.value.game;
-  const review = (): void => void store.send("showReview", { step: moves });
-  // The focused palette has been removed, so move the focus to the main button.
+/** The one obvious next step after a game, which takes the palette's place. */
+export function NextStep({ store }: { store: Store }): JSX.Element {
+  const [icon, label, onClick] = nextStepOf(store);
+  // The focused palette has been removed, so move the focus to this button.
   const takeFocus = ({ target, currentTarget }: TargetedEvent<HTMLElement>): void => {
     if (target !== currentTarget || document.activeElement !== document.body) return;
-    currentTarget.querySelector<HTMLElement>(".primary")?.focus();
+    currentTarget.querySelector("button")?.focus();
   };
   return (
     <div class="result-actions" onAnimationEnd={takeFocus}>
-      <Button icon={SearchCheck} keys={["v"]} disabled={!par} onClick={review}>
-        Review
+      <Button primary {...{ icon, onClick }}>
+        {label}
       </Button>
-      <Button icon={Eye} disabled={!par} onClick={() => store.send("showSolution", { step: 0 })}>
-        Show solution
-      </Button>
-      <NextStep store={store} />
     </div>
   );
 }
 
-function NextStep({ store }: { store: Store }): JSX.Element {
-  const view = store.now.value;
-  const { daily } = view;
-  const { next } = view.ladder;
-  const button = (icon: LucideIcon, label: string, onClick: () => void): JSX.Element => (
-    <Button primary icon={icon} onClick={onClick}>
-      {label}
-    </Button>
+function nextStepOf(store: Store): [icon: LucideIcon, label: string, onClick: () => void] {
+  const { game, mode, daily, ladder, intro } = store.now.value;
+  if (mode === "ladder" && game.status !== "won") {
+    return [RotateCcw, t("spill.next.retry"), () => store.send("retry", {})];
+  }
+  if (game.status === "lost") {
+    return [ArrowRight, t("spill.next.keepGoing"), () => store.send("keepGoing", {})];
+  }
+  if (intro) {
+    const label = t("spill.intro.next", { last: intro.index + 1 === intro.boards });
+    return [ArrowRight, label, () => store.send("advanceIntro", {})];
+  }
+  if (mode === "daily" && daily) {
+    return [CalendarCheck, t("spill.next.daily"), () => showDayResults(daily)];
+  }
+  if (mode === "ladder" && ladder.next === null) {
+    return [ArrowRight, t("spill.path.toRated"), () => location.assign(`#/${pathOf("puzzles")}`)];
+  }
+  if (mode === "ladder") {
+    return [ArrowRight, t("spill.next.puzzle"), () => store.send("openLadder", {})];
+  }
+  return [Shuffle, t("spill.next.board"), () => store.send("dealBoard", { seed: randomSeed() })];
+}
+
+/** The other things to do after a game, which take the toolbar's place. */
+export function ResultTools({ store }: { store: Store }): JSX.Element {
+  const { game, mode, daily } = store.now.value;
+  const isLost = game.status === "lost";
+  const keepGoing = (): void => void store.send("keepGoing", {});
+  return (
+    <div class="tools">
+      <IconButton
+        icon={SearchCheck}
+        label={t("spill.review")}
+        tip={t("spill.review.tip")}
+        hotkey="V"
+        disabled={!game.par}
+        onClick={() => store.send("openReview", {})}
+      />
+      {mode === "ladder" && isLost && (
+        <IconButton icon={ArrowRight} label={t("spill.next.keepGoing")} onClick={keepGoing} />
+      )}
+      {(mode !== "ladder" || game.status === "won") && <RetryButton store={store} />}
+      {mode === "daily" && daily && isLost && (
+        <IconButton
+          icon={CalendarCheck}
+          label={t("shell.share")}
+          onClick={() => showDayResults(daily)}
+        />
+      )}
+    </div>
   );
-  if (view.game.status === "lost")
-    return button(RotateCcw, "Try again", () => store.send("retry", {}));
-  if (view.mode === "daily" && daily)
-    return button(CalendarCheck, "See my day", () => showDayResults(daily));
-  if (view.mode === "ladder" && next !== null)
-    return button(ArrowUp, "Next rung", () => store.send("openLadder", { rung: next }));
-  return button(Shuffle, "New board", () => store.send("dealBoard", { seed: randomSeed() }));
 }

@@ -1,113 +1,89 @@
-import type { GameView, View } from "@core/spill";
-import { ArrowLeft, BadgeCheck, Brush } from "lucide-preact";
+import type { GameView, IntroView } from "@core/spill";
 import type { JSX } from "preact";
-import { dailyTitle, friendsScore } from "../../shell/today/link";
-import { countOf } from "../../shell/words";
+import { t } from "../../shell/messages";
+import { friendsScore } from "../../shell/today/link";
 import { movesShown } from "../board/transitions";
-import { pathOf } from "../modes/paths";
-import { difficulties } from "../options/difficulties";
 import type { Store } from "../store";
 import "./scoreboard.css";
 
 const FEW_MOVES = 3;
+const UNKNOWN = "…";
 
-export function Scoreboard({ store, onAside }: { store: Store; onAside: () => void }): JSX.Element {
-  const { game, tiles, aside, mode, daily } = store.now.value;
-  const goBack = (): void => void store.send("resume", { index: 0 });
-  const { width, height } = game.options;
+export function Scoreboard({ store }: { store: Store }): JSX.Element {
+  const { game, tiles, mode, daily, intro } = store.now.value;
+  if (intro) return <IntroProgress intro={intro} game={game} />;
   const toBeat = mode === "daily" && daily ? friendsScore("spill", daily) : undefined;
+  const percent = Math.floor((100 * game.owned) / tiles.size);
   return (
-    <section class="plate scoreboard" aria-label="Score">
-      <Par par={game.par} atMost={store.bestSoFar?.value?.moves.length} />
-      {game.review || game.solution ? <StepCounter game={game} /> : <MoveCounter game={game} />}
-      <p class="stat" data-testid="flooded">
-        <strong>{Math.floor((100 * game.owned) / tiles.size)}%</strong> <span>flooded</span>
-      </p>
-      <MoveProgressBar game={game} />
-      <p class="caption">
-        {titleOf(store.now.value)} ·{" "}
-        {toBeat === undefined ? (
-          `${width}×${height}`
-        ) : (
-          <strong>To beat: {countOf(toBeat, "move")}</strong>
-        )}
-        {game.cells && (
-          <a href={`#/${pathOf("editor")}?${game.link}`}>
-            <Brush size="1.1em" aria-hidden /> Edit
-          </a>
-        )}
-        {mode === "free" && aside.length > 0 && (
-          <button type="button" onClick={aside.length > 1 ? onAside : goBack}>
-            <ArrowLeft size="1.1em" aria-hidden />{" "}
-            {aside.length > 1 ? `${aside.length} set aside` : "Back to my game"}
-          </button>
-        )}
-      </p>
+    <section class="plate scoreboard" aria-label={t("spill.score")}>
+      <BestPossible par={game.par} atMost={store.bestSoFar?.value?.moves.length} />
+      <MoveCounter game={game} />
+      {toBeat === undefined ? (
+        <Stat
+          name="flooded"
+          value={t("spill.score.percent", { percent })}
+          label={t("spill.score.flooded")}
+        />
+      ) : (
+        <Stat name="to-beat" value={toBeat} label={t("spill.score.toBeat")} />
+      )}
     </section>
   );
 }
 
-function titleOf({ mode, game, daily, ladder }: View): string {
-  const slips = game.review?.verdicts.filter((verdict) => verdict === "lost").length;
-  if (slips !== undefined) return `Review: ${countOf(slips, "slip")}`;
-  if (mode === "daily" && daily) return dailyTitle(daily);
-  if (mode === "ladder") return `Rung ${ladder.rung + 1} of ${ladder.rungs.length}`;
-  return game.cells ? "Your board" : difficulties[game.options.level].name;
+interface StatProps {
+  value: string | number;
+  label: string;
+  /** The main number is a counter, which is red when it runs low. */
+  kind?: "counter" | "counter low";
+  /** Identifies it in tests. */
+  name?: string;
 }
 
-function Par({ par, atMost }: Pick<GameView, "par"> & { atMost?: number }): JSX.Element {
-  const standing = par?.proven ? "proven" : "best known";
+export function Stat({ value, label, kind, name }: StatProps): JSX.Element {
   return (
-    <p class="stat" data-testid="par">
-      <strong>Par {par?.moves ?? (atMost ? `≤ ${atMost}` : "…")}</strong>{" "}
-      <span>
-        {par?.proven && <BadgeCheck size="1.1em" aria-hidden />}
-        {par ? standing : "solving"}
-      </span>
+    <p class={`stat ${kind ?? ""}`} data-testid={name}>
+      <strong key={value}>{value}</strong> <span>{label}</span>
     </p>
   );
 }
 
-/** Shows how many moves of the solution or the review have been played. */
-function StepCounter({ game }: { game: GameView }): JSX.Element {
+/** A dot for each introductory board, and the moves left once there is a limit. */
+function IntroProgress({ intro, game }: { intro: IntroView; game: GameView }): JSX.Element {
+  const label = t("spill.intro.progress", { number: intro.index + 1, total: intro.boards });
   return (
-    <p class="stat counter" data-testid="counter">
-      <strong>{movesShown(game)}</strong>{" "}
-      <span>{movesShown(game) === 1 ? "move" : "moves"} made</span>
-    </p>
+    <section class="scoreboard intro" aria-label={t("spill.score")}>
+      <div class="intro-dots" role="img" aria-label={label}>
+        {Array.from({ length: intro.boards }, (_, index) => (
+          <span key={index} class={index <= intro.index ? "reached" : undefined} />
+        ))}
+      </div>
+      {game.limit !== null && <MoveCounter game={game} />}
+    </section>
   );
 }
 
-/** Shows the moves left, or the moves made if there is no limit or it is not known yet. */
+function BestPossible({ par, atMost }: Pick<GameView, "par"> & { atMost?: number }): JSX.Element {
+  if (!par) return <Stat name="par" value={atMost ?? UNKNOWN} label={t("spill.score.solving")} />;
+  const label = t(par.proven ? "spill.score.best" : "spill.score.bestKnown");
+  return <Stat name="par" value={par.moves} label={label} />;
+}
+
+/** Shows the moves left, or else the moves made or the moves over the limit. */
 function MoveCounter({ game }: { game: GameView }): JSX.Element {
-  const { moves, movesLeft, status, options } = game;
-  const count = movesLeft ?? moves;
-  const pending = movesLeft === null && options.level !== "zen" && moves === 0;
-  const low = movesLeft !== null && movesLeft <= FEW_MOVES && status !== "won";
-  return (
-    <p class={low ? "stat counter low" : "stat counter"} data-testid="counter">
-      <strong key={count}>{pending ? "…" : count}</strong>{" "}
-      <span>
-        {count === 1 ? "move" : "moves"} {movesLeft !== null || pending ? "left" : "made"}
-      </span>
-    </p>
-  );
-}
-
-/** A progress bar of the moves made, with a marker at par and the limit at its end. */
-function MoveProgressBar({ game }: { game: GameView }): JSX.Element {
-  const { par, limit } = game;
+  const { movesLeft, movesOver, status, options } = game;
   const moves = movesShown(game);
-  const length = Math.max(limit ?? 1.5 * (par?.moves ?? 100), moves);
-  const along = (count: number): string => `${Math.min(100, (100 * count) / length)}%`;
-  return (
-    <div class="track" aria-hidden="true">
-      <div class="track-used" style={{ width: along(moves) }} />
-      {par && (
-        <div class="track-par" style={{ left: along(par.moves) }}>
-          par
-        </div>
-      )}
-    </div>
+  const counter = (value: string | number, label: string, isLow = false): JSX.Element => (
+    <Stat name="counter" kind={isLow ? "counter low" : "counter"} {...{ value, label }} />
   );
+  if (game.review || game.solution) return counter(moves, t("spill.score.made", { moves }));
+  if (movesOver !== null) return counter(`+${movesOver}`, t("spill.score.over"), true);
+  if (movesLeft !== null) {
+    const isLow = movesLeft <= FEW_MOVES && status !== "won";
+    return counter(movesLeft, t("spill.score.left", { moves: movesLeft }), isLow);
+  }
+  const awaitsLimit = options.level !== "zen" && moves === 0;
+  return awaitsLimit
+    ? counter(UNKNOWN, t("spill.score.left", { moves }))
+    : counter(moves, t("spill.score.made", { moves }));
 }

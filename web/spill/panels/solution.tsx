@@ -1,6 +1,7 @@
 import { Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
 import { paintsOf } from "../board/transitions";
 import { INK } from "../schemes";
@@ -40,10 +41,10 @@ export function SolutionTools({ store, step, moves }: Props): JSX.Element {
   };
 
   return (
-    <Playback store={store} kind="solution" line={{ step, moves }} onStep={stepTo}>
+    <Playback store={store} line={{ step, moves }} onStep={stepTo}>
       <IconButton
         icon={playing ? Pause : Play}
-        label={playing ? "Pause" : "Play"}
+        label={t(playing ? "spill.playback.pause" : "spill.playback.play")}
         hotkey="P"
         onClick={toggle}
       />

@@ -1,26 +1,24 @@
-import type { PuzzleView } from "@core/puzzles";
 import { ArrowRight, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { notify } from "../../shell/notices";
+import { t } from "../../shell/messages";
 import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
-import { DialogButton } from "../../shell/ui/dialog";
-import { countOf } from "../../shell/words";
+import { DialogButton, useDialog } from "../../shell/ui/dialog";
 import { BoardDescription } from "../board/description";
 import { StaticBoard } from "../board/static-board";
 import { Layout } from "../layout";
-import { MistakeBoards } from "../panels/lesson";
-import { lessonText } from "../panels/lesson-text";
-import { TwoLineMessage } from "../panels/message";
+import { PuzzlePathButton } from "../modes/puzzle-path-button";
 import { ColorButtons } from "../panels/palette";
-import { type Paint, paintsFor } from "../schemes";
+import { paintsFor } from "../schemes";
 import { playSound } from "../sounds";
 import type { Store } from "../store";
 import { Tiles } from "../tiles";
-import "./puzzles.css";
+import { HintDialog } from "./hint-dialog";
+import { MistakeBoards } from "./mistake-boards";
 import type { PuzzleStore } from "./store";
-import { practise, ThemeDialog, themes } from "./themes";
+import { PuzzleText, Ratings } from "./text";
+import { practise, ThemeDialog } from "./themes";
 
 export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store }): JSX.Element {
   const { puzzle, theme, data } = store.now.value;
@@ -41,12 +39,9 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
 
   const next = (): void => void store.send("nextPuzzle", { theme });
   const pick = (color: number): void => void store.send("pick", { color });
-  const offerHint = (): void => {
-    const run = (): void => void store.send("askHint", {});
-    if (puzzle?.change !== null) run();
-    else
-      notify("A hint counts as a miss, and costs rating.", { action: { label: "Show it", run } });
-  };
+  const askHint = (): void => void store.send("askHint", {});
+  const [confirmHint, hintDialog] = useDialog(<HintDialog onAccept={askHint} />);
+  const isHintFree = puzzle?.change !== null || puzzle.isOwn;
   const isOpen = puzzle !== null && !puzzle.lesson && puzzle.found < puzzle.wanted;
   const tiles = puzzle && new Tiles(puzzle.board, data);
   const { symbols } = look;
@@ -54,16 +49,18 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
   return (
     <Layout
       current="puzzles"
+      caption={t("spill.caption.rated")}
+      buttons={<PuzzlePathButton store={game} />}
       tint={paints[puzzle?.color ?? 0]}
       {...{ store, game, paints, aspect }}
     >
-      <main class="spill-table puzzles">
+      <main class="spill-table">
         <Ratings store={store} />
         <div class="coach" role="status">
           {puzzle ? (
-            <CoachText puzzle={puzzle} paints={paints} />
+            <PuzzleText puzzle={puzzle} paints={paints} />
           ) : (
-            <span class="loading">Finding a puzzle…</span>
+            <span class="loading">{t("spill.puzzle.finding")}</span>
           )}
         </div>
         {puzzle?.lesson && (
@@ -72,7 +69,7 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
         {tiles && !puzzle.lesson && (
           <>
             <StaticBoard
-              label={`Board, ${tiles.width} by ${tiles.height}`}
+              label={t("spill.board.plainLabel", { width: tiles.width, height: tiles.height })}
               display={{ tiles, paints, symbols, hint: puzzle.hint ?? undefined }}
               onTouch={(cell, continues) => continues || pick(tiles.color(cell))}
             />
@@ -90,90 +87,45 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
           )}
           {puzzle && !isOpen && (
             <div class="result-actions">
-              {puzzle.lesson && (
+              {puzzle.lesson ? (
                 <Button
+                  primary
                   icon={RotateCcw}
                   keys={["r"]}
                   onClick={() => store.send("undoWrongMove", {})}
                 >
-                  Try again
+                  {t("spill.next.retry")}
+                </Button>
+              ) : (
+                <Button primary icon={ArrowRight} onClick={next}>
+                  {t("spill.next.puzzle")}
                 </Button>
               )}
-              <Button primary icon={ArrowRight} onClick={next}>
-                Next puzzle
-              </Button>
             </div>
           )}
         </div>
         <div class="tools">
           <IconButton
             icon={Lightbulb}
-            label="Hint"
-            tip="Show the best move. The puzzle then counts as missed"
+            label={t("spill.hint")}
+            tip={t("spill.hint.tip")}
             hotkey="H"
             disabled={!isOpen}
-            onClick={offerHint}
+            onClick={isHintFree ? askHint : confirmHint}
           />
-          <DialogButton icon={Tags} label="Theme" hotkey="O">
+          <DialogButton icon={Tags} label={t("spill.puzzle.theme")} hotkey="O">
             <ThemeDialog store={store} />
           </DialogButton>
           <IconButton
             icon={SkipForward}
-            label="Skip"
+            label={t("spill.puzzle.skip")}
             hotkey="N"
-            disabled={!isOpen}
+            disabled={!puzzle || puzzle.found === puzzle.wanted}
             onClick={next}
           />
         </div>
       </main>
+      {hintDialog}
     </Layout>
-  );
-}
-
-/**
- * Shows the player's rating and totals. The puzzle's rating is hidden until its result, as it would
- * be a clue.
- */
-function Ratings({ store }: { store: PuzzleStore }): JSX.Element {
-  const { rating, totals, puzzle } = store.now.value;
-  const change = puzzle?.change ?? null;
-  return (
-    <section class="plate scoreboard" aria-label="Score">
-      <p class="stat">
-        <strong>
-          {totals.won} of {totals.played}
-        </strong>{" "}
-        <span>solved</span>
-      </p>
-      <p class="stat counter" data-testid="rating">
-        <strong key={rating}>{rating}</strong>{" "}
-        <span>
-          your rating{change !== null && ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`}
-        </span>
-      </p>
-      <p class="stat">
-        <strong>{change === null ? "?" : puzzle?.rating}</strong> <span>this puzzle</span>
-      </p>
-    </section>
-  );
-}
-
-function CoachText({ puzzle, paints }: { puzzle: PuzzleView; paints: Paint[] }): JSX.Element {
-  const { lesson, found, wanted, par, theme, isOwn, hint, change } = puzzle;
-  const lines = (first: string, second: string): JSX.Element => (
-    <TwoLineMessage first={first}>{second}</TwoLineMessage>
-  );
-  if (lesson) return lines("That loses a step", lessonText(lesson, paints));
-  if (found === wanted)
-    return lines(
-      (change ?? 0) < 0 ? "That’s the way" : "Solved!",
-      isOwn ? "That was your own slip, put right." : themes[theme].join(": "),
-    );
-  if (hint !== null)
-    return lines(`Best move: ${paints[hint]?.name}`, "This puzzle counts as missed.");
-  if (found > 0) return lines("Right!", `Find ${countOf(wanted - found, "more best move")}.`);
-  return lines(
-    `Find the best ${wanted > 1 ? `${wanted} moves` : "move"}`,
-    `${isOwn ? "You slipped here in a game" : "The biggest grab is a trap"}. The board can be flooded in ${par}.`,
   );
 }

@@ -1,13 +1,14 @@
-import type { ComparedSolutionView, MistakeView } from "@core/spill";
+import type { ComparedSolutionView, MistakeView } from "@core/puzzles";
 import { Check, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { listOf, rich, t } from "../../shell/messages";
 import { SideBySide } from "../board/side-by-side";
 import { StaticBoard } from "../board/static-board";
 import type { Paint } from "../schemes";
 import { symbols as shapes } from "../symbols";
 import { Tiles } from "../tiles";
-import "./lesson.css";
-import { ColorSymbol } from "./color-symbol";
+import "./mistake-boards.css";
+import { ColorSymbol } from "../panels/color-symbol";
 
 interface Props {
   lesson: MistakeView;
@@ -19,17 +20,19 @@ interface Props {
 /** Shows the player's move and the better move side by side, each with its best continuation. */
 export function MistakeBoards({ lesson, size, paints, symbols }: Props): JSX.Element {
   const side = (
-    name: string,
+    whose: "yours" | "better",
     Icon: typeof X,
     { moves, tiles }: ComparedSolutionView,
   ): JSX.Element => (
     <figure class="line">
       <figcaption>
-        <Icon size="1.1em" strokeWidth={3.5} aria-hidden /> <strong>{name}</strong>: {moves.length}{" "}
-        to finish
+        <Icon size="1.1em" strokeWidth={3.5} aria-hidden />{" "}
+        {rich(`spill.lesson.${whose}`, { moves: moves.length })}
       </figcaption>
       <StaticBoard
-        label={`${name}: ${moves.map((color) => paints[color]?.name).join(", ")}`}
+        label={t(`spill.lesson.${whose}.label`, {
+          colors: listOf(moves.map((color) => paints[color]?.name ?? "")),
+        })}
         display={{
           tiles: new Tiles(size, Int16Array.from(tiles).buffer),
           paints,
@@ -54,8 +57,8 @@ export function MistakeBoards({ lesson, size, paints, symbols }: Props): JSX.Ele
   );
   return (
     <SideBySide>
-      {side("Yours", X, lesson.played)}
-      {side("Better", Check, lesson.best)}
+      {side("yours", X, lesson.played)}
+      {side("better", Check, lesson.best)}
     </SideBySide>
   );
 }
