@@ -36,7 +36,7 @@ void validate(const OldDailyResults& old, Validator& validator) {
 Result<> migrate_daily(Json& daily, const auto& complete) {
   host::add_missing(daily, {{"days", Json::array()}});
   for (Json& day : host::OldSave::items_of(daily, "days")) {
-    host::add_missing(day, {{"extendsStreak", false}, {"lacksScore", false}});
+    host::add_missing(day, {{"extendsStreak", false}, {"lacksScore", false}, {"isLost", false}});
   }
   const Result<OldDailyResults> old = read_json<OldDailyResults>(daily);
   if (!old) return fail(prefixed("in the daily results, ", old.error().message));

@@ -78,8 +78,8 @@ export function wordsOnScreen(page) {
     while (texts.nextNode()) {
       const { data, parentElement: element } = texts.currentNode;
       if (element.checkVisibility({ visibilityProperty: true }) && !isClipped(element))
-        seen.push(data);
+        seen.push(data.length > 1 ? ` ${data} ` : data); // A logo has a node for each letter.
     }
-    return seen.join(" ").match(/\p{L}[\p{L}’'-]*/gu);
+    return seen.join("").match(/\p{L}[\p{L}’'-]*/gu);
   });
 }

@@ -16,7 +16,7 @@ struct IntroBoard {
 /// The first two have no limit, so they cannot be lost. The third brings in the limit, with moves
 /// to spare.
 constexpr std::array<IntroBoard, kIntroBoards> kIntroLayouts{{
-    {.side = 3, .cells = "011112120", .limit = std::nullopt},
+    {.side = 3, .cells = "022221210", .limit = std::nullopt},
     {.side = 4, .cells = "2001003113312230", .limit = std::nullopt},
     {.side = 6, .cells = "133220032201002311220331311022310032", .limit = 12},
 }};

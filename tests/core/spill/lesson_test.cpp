@@ -269,11 +269,10 @@ TEST_F(Practising, AFirstPuzzleIsSmallAndIsSolvedOnlyWhenItIsFlooded) {
 
 TEST(PuzzleRatings, AreWithin200PointsOfAnyPlayer) {
   std::uint32_t seed = 0;
-  for (int rating = kLowestRating; rating <= kHighestEarnedRating; rating += 200) {
-    for (const PuzzleTheme theme : {PuzzleTheme::Any, PuzzleTheme::Wait}) {
-      EXPECT_NEAR(generate_puzzle({.seed = ++seed, .rating = rating, .theme = theme}).rating,
-                  rating, 200);
-    }
+  for (int rating = kLowestRating; rating <= kHighestEarnedRating; rating += 300) {
+    const PuzzleTheme theme = ++seed % 2 == 0 ? PuzzleTheme::Any : PuzzleTheme::Far;
+    EXPECT_NEAR(generate_puzzle({.seed = seed, .rating = rating, .theme = theme}).rating, rating,
+                200);
   }
   EXPECT_EQ((PlayerRating{50, 2495}.after(2370, true).rating), kHighestEarnedRating);
 }

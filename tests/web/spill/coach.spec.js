@@ -45,7 +45,7 @@ test("the review opens on the losing move, and plays the better moves on the boa
 
   await page.reload();
   await button(page, /^Move 2/).tap();
-  await button(page, "Play from here").tap();
+  await button(page, "Retry here").tap();
   await player.play([2, 0], "touch");
   await expect(player.coach).toHaveText("Won in 3 moves. Best possible! Attempt 2 Had advice");
   await expect(player.banner).toHaveText("Flooded!");

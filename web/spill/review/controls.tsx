@@ -52,6 +52,7 @@ export function ReviewControls({
       <IconButton
         icon={RotateCcw}
         label={t("spill.review.retry")}
+        tip={t("spill.review.retry.tip")}
         hotkey="R"
         disabled={!canRetry}
         onClick={() => store.send("retry", { kept: step })}
