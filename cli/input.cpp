@@ -1,5 +1,4 @@
 #include "cli/input.hpp"
-#include "cli/english/english.hpp"
 
 #include <fmt/format.h>
 
@@ -10,11 +9,13 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "cli/english/english.hpp"
+
 namespace gridbox::cli {
 
 std::string InputFile::read(std::size_t most_bytes) const {
   const auto reject_for_errno = [this] {
-    reject({.message = "cannot read it: " + std::generic_category().message(errno)});
+    reject({.message = untranslated("cannot read it: " + std::generic_category().message(errno))});
   };
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(nullptr, std::fclose);
   if (path_ != "-") {

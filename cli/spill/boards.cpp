@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/english/english.hpp"
 #include "cli/spill/image_decoder.hpp"
 #include "cli/spill/picture.hpp"
 #include "common/text.hpp"
@@ -38,9 +39,9 @@ void place_start(const InputFile& input, const StartOption& start, spill::Board&
   if (!start.cell) return;
   const auto [row, column] = *start.cell;
   if (row >= board.height || column >= board.width) {
-    input.reject(
-        {.message = fmt::format("--start {},{} is not on its board of {}×{}; both count from 0",
-                                row, column, board.width, board.height)});
+    input.reject({.message = untranslated(
+                      fmt::format("--start {},{} is not on its board of {}×{}; both count from 0",
+                                  row, column, board.width, board.height))});
   }
   board.set_start((row * board.width) + column);
 }
@@ -68,13 +69,13 @@ std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
                                  ? "picture"
                                  : fmt::format("{} format", spill::kFormatNames.of(file->format));
     print_message(fmt::format("{}: {} ({})", input.name(), describe(file->boards), form));
+    for (const Phrase& note : file->notes) print_message(input.name() + ": " + english(note));
     const spill::Board& first = file->boards.front().board;
     if (first.start_cell() != 0 && !start.place && !start.cell) {
-      file->notes.push_back(
-          fmt::format("the flood starts at {},{} (row, column, from 0), as the file says",
-                      first.start_cell() / first.width, first.start_cell() % first.width));
+      print_message(fmt::format(
+          "{}: the flood starts at {},{} (row, column, from 0), as the file says", input.name(),
+          first.start_cell() / first.width, first.start_cell() % first.width));
     }
-    for (const std::string& note : file->notes) print_message(input.name() + ": " + note);
     for (spill::ParsedBoard& read : file->boards) {
       place_start(input, start, read.board);
       boards.push_back({.read = std::move(read), .file = path});
@@ -87,8 +88,8 @@ spill::ParsedBoard BoardSelection::load() const {
   std::vector<InputBoard> boards = load_boards({file}, format, start);
   if (number ? std::cmp_greater(*number, boards.size()) : boards.size() > 1) {
     InputFile(file).reject(
-        {.message = fmt::format("it has {}; choose one with --board, from 1 to {}",
-                                count_of(boards.size(), "board"), boards.size())});
+        {.message = untranslated(fmt::format("it has {}; choose one with --board, from 1 to {}",
+                                             count_of(boards.size(), "board"), boards.size()))});
   }
   return std::move(boards[number.value_or(1) - 1].read);
 }

@@ -57,10 +57,10 @@ bool is_picture(std::string_view bytes) { return picture_format_of(bytes) != nul
 Result<spill::screenshot::Image> decode_picture(std::string_view bytes,
                                                 PictureSizeCheck check_size) {
   const PictureFormat* const format = picture_format_of(bytes);
-  if (format == nullptr) return fail("this is not a PNG, JPEG, WebP or GIF picture");
+  if (format == nullptr) return fail(untranslated("this is not a PNG, JPEG, WebP or GIF picture"));
   if (format->decode == nullptr) {
-    return fail("pictures in the " + std::string(format->name) +
-                " format cannot be read; save it as PNG, JPEG, WebP or GIF");
+    return fail(untranslated("pictures in the " + std::string(format->name) +
+                             " format cannot be read; save it as PNG, JPEG, WebP or GIF"));
   }
   const Result<DecodedPicture> decoded = format->decode(bytes, check_size);
   if (!decoded) return fail(decoded.error());

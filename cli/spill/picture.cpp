@@ -71,7 +71,7 @@ Reading read_picture_file(const InputFile& input, std::string_view bytes,
                           const ReadingOptions& options) {
   if (bytes.size() > kMaxTextFileBytes) {
     input.reject(
-        {.message = fmt::format("the file is over the limit of {} MB", kMaxTextFileMegabytes)});
+        {.message = phrase("solver.file.tooLarge", {{"megabytes", kMaxTextFileMegabytes}})});
   }
   const Result<spill::screenshot::Image> picture = decode_picture(bytes);
   if (!picture) input.reject(picture.error());
@@ -83,7 +83,9 @@ Reading read_picture_file(const InputFile& input, std::string_view bytes,
 spill::BoardFile read_sure_board(const InputFile& input, std::string_view bytes,
                                  const ReadingOptions& options) {
   const Reading reading = read_picture_file(input, bytes, options);
-  if (!reading.is_sure()) input.reject({.message = describe_doubts(reading, options)});
+  if (!reading.is_sure()) {
+    input.reject({.message = untranslated(describe_doubts(reading, options))});
+  }
 
   spill::ParsedBoard read{.board = reading.board, .tokens = color_tokens(reading)};
   read.rgb_values.assign(reading.palette.begin(), reading.palette.end());

@@ -107,7 +107,7 @@ test("screenshots of other apps are read exactly, and are sure", { skip }, () =>
   for (const path of [folder, `${folder}/harder`]) {
     for (const name of picturesIn(path)) {
       if (name.startsWith("no-board")) {
-        assert.match(read(readFileSync(`${path}/${name}`)).stderr, /there is no board/, name);
+        assert.match(read(readFileSync(`${path}/${name}`)).stderr, /No board was found/, name);
         continue;
       }
       const { sure, exact } = check(path, name, path);

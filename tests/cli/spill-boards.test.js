@@ -152,7 +152,7 @@ test("a start is a name, a cell or the file's own, and a choice of format names 
   assert.match(spill(`solve --start 4,0 ${inner}`).stderr, /4,0 is not on its board of 4×4/);
   assert.match(
     spill("solve -", `${"12345".repeat(5)}\n`.repeat(25)).stderr,
-    /choose --format grid or --format lines/,
+    /Choose --format grid or --format lines/,
   );
 });
 

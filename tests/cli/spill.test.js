@@ -73,7 +73,7 @@ test("a long run shows its progress, and how to stop it", () => {
 test("bad input exits with 1, and names the file, the line and the cause", () => {
   const ragged = solve("123\n123\n12\n");
   assert.deepEqual([ragged.status, ragged.stdout], [1, ""]);
-  assert.match(ragged.stderr, /standard input, line 3: this row has 2 cells/);
+  assert.match(ragged.stderr, /standard input, line 3: This row has 2 squares/);
 
   const missing = gridbox(["spill", "solve", "no-such-file"]);
   assert.equal(missing.status, 1);

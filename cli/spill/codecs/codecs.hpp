@@ -47,7 +47,7 @@ struct DecodedPicture {
 inline constexpr const char* kFileEndsEarly = "the file ends too early";
 
 [[nodiscard]] inline std::unexpected<Error> damaged_picture(const std::string& cause) {
-  return fail("the picture is damaged (" + cause + ")");
+  return fail(untranslated("the picture is damaged (" + cause + ")"));
 }
 
 /// Runs calls to libpng or libjpeg, which report an error by a `longjmp` to `target`. Returns false

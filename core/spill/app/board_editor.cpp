@@ -4,7 +4,6 @@
 
 #include "spill/app/tiles.hpp"
 #include "spill/game/link.hpp"
-#include "spill/game/words.hpp"
 
 namespace gridbox::spill {
 
@@ -18,18 +17,28 @@ void validate(const BoardDraft& draft, Validator& validator) {
 }
 
 Result<> check_playable_size(const Board& board) {
-  if (!check(custom_setup(board, std::nullopt).options.shape)) {
-    return fail(words::cannot_be_played(board));
+  if (std::min(board.width, board.height) < kMinDealSide) {
+    return fail(
+        phrase("boards.refusal.tooSmall",
+               {{"width", board.width}, {"height", board.height}, {"least", kMinDealSide}}));
   }
-  return board.start_at ? fail(words::kInnerStart) : Result<>{};
+  if (std::max(board.width, board.height) > kMaxDealSide) {
+    return fail(phrase("boards.refusal.tooLarge",
+                       {{"width", board.width}, {"height", board.height}, {"most", kMaxDealSide}}));
+  }
+  if (const int colors = std::ranges::max(board.cells) + 1; colors > kMaxDealColors) {
+    return fail(
+        phrase("boards.refusal.tooManyColors", {{"colors", colors}, {"most", kMaxDealColors}}));
+  }
+  return board.start_at ? fail(phrase("boards.refusal.innerStart")) : Result<>{};
 }
 
 namespace editor {
 namespace {
 
 Result<> paint(Board& board, const PaintCell& request) {
-  if (!board.has_cell(request.cell)) return fail(words::kOffTheBoard);
-  if (request.color >= kMaxDealColors) return fail(words::kNoSuchColor);
+  if (!board.has_cell(request.cell)) return fail(phrase("boards.refusal.offBoard"));
+  if (request.color >= kMaxDealColors) return fail(phrase("boards.refusal.noSuchColor"));
   board.cells[request.cell] = request.color;
   return {};
 }
@@ -104,7 +113,7 @@ Result<EditorView> BoardEditor::answer(const EditorState& /*state*/,
 }
 
 Result<EditorState> BoardEditor::board_of_file(const PreviewImport& choice) const {
-  if (choice.index >= boards_.size()) return fail(words::kNoSuchBoard);
+  if (choice.index >= boards_.size()) return fail(phrase("boards.refusal.noSuchBoard"));
   const ParsedBoard& read = boards_[choice.index];
   if (auto ok = check_playable_size(read.board); !ok) return fail(ok.error());
   std::vector<NamedPaint> paints = choice.paints;
@@ -114,8 +123,9 @@ Result<EditorState> BoardEditor::board_of_file(const PreviewImport& choice) cons
   return EditorState{std::move(draft)};
 }
 
-std::string BoardEditor::summary(const EditorState& state) {
-  return words::board(state.draft.board);
+Phrase BoardEditor::summary(const EditorState& state) {
+  const Board& board = state.draft.board;
+  return phrase("boards.summary", {{"width", board.width}, {"height", board.height}});
 }
 
 std::optional<std::string> BoardEditor::link(const EditorState& state) {

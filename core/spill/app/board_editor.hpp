@@ -74,7 +74,7 @@ BOOST_DESCRIBE_STRUCT(ReadBoardFile, (), (format))
 struct BoardFileSummary {
   int boards = 0;
   BoardFormat format = BoardFormat::Grid;
-  std::vector<std::string> notes;
+  std::vector<Phrase> notes;
 };
 BOOST_DESCRIBE_STRUCT(BoardFileSummary, (), (boards, format, notes))
 
@@ -118,7 +118,7 @@ public:
                                           const PreviewImport& preview) const;
 
   static bool has_progress(const EditorState& state) { return link(state).has_value(); }
-  static std::string summary(const EditorState& state);
+  static Phrase summary(const EditorState& state);
 
   static std::optional<std::string> link(const EditorState& state);
   static Result<> open_link(EditorState& state, std::string_view query, ActionEffects& effects);

@@ -6,7 +6,6 @@
 #include "spill/app/solver_paints.hpp"
 #include "spill/app/solver_rereading.hpp"
 #include "spill/balance/par.hpp"
-#include "spill/game/words.hpp"
 #include "spill/rules/solution.hpp"
 #include "spill/screenshot/recognize.hpp"
 
@@ -35,15 +34,17 @@ std::optional<Rgb> color_seen(const screenshot::Image& picture,
 }
 
 Result<Revision> corrected(BoardDraft draft, const SetStart& start, const PictureReader& /*read*/) {
-  if (!draft.question.board.has_cell(start.cell)) return fail(words::kOffTheBoard);
+  if (!draft.question.board.has_cell(start.cell)) return fail(phrase("boards.refusal.offBoard"));
   draft.question.start = start.cell;
   return Revision{.draft = std::move(draft)};
 }
 
 Result<Revision> corrected(BoardDraft draft, const CorrectCell& correction,
                            const PictureReader& /*read*/) {
-  if (!draft.question.board.has_cell(correction.cell)) return fail(words::kOffTheBoard);
-  if (correction.color >= draft.colors()) return fail(words::kNoSuchColor);
+  if (!draft.question.board.has_cell(correction.cell)) {
+    return fail(phrase("boards.refusal.offBoard"));
+  }
+  if (correction.color >= draft.colors()) return fail(phrase("boards.refusal.noSuchColor"));
   settle_cell(draft, correction.cell, correction.color);
   drop_unused_colors(draft);
   return Revision{.draft = std::move(draft)};
@@ -51,14 +52,16 @@ Result<Revision> corrected(BoardDraft draft, const CorrectCell& correction,
 
 Result<Revision> corrected(BoardDraft draft, const AddColor& addition, const PictureReader& read) {
   const std::optional<Rgb> rgb = from_hex(addition.css);
-  if (!rgb) return fail(words::kNoSuchColor);
+  if (!rgb) return fail(phrase("boards.refusal.noSuchColor"));
   const Result<Color> color = add_color(draft, *rgb);
   if (!color) return fail(color.error());
   return corrected(std::move(draft), CorrectCell{{addition.cell}, *color}, read);
 }
 
 Result<Revision> corrected(BoardDraft draft, MergeColors merge, const PictureReader& /*read*/) {
-  if (std::max(merge.from, merge.into) >= draft.colors()) return fail(words::kNoSuchColor);
+  if (std::max(merge.from, merge.into) >= draft.colors()) {
+    return fail(phrase("boards.refusal.noSuchColor"));
+  }
   merge_colors(draft, merge.from, merge.into);
   drop_unused_colors(draft);
   return Revision{.draft = std::move(draft)};
@@ -75,7 +78,9 @@ Result<Revision> corrected(BoardDraft draft, CountColors count, const PictureRea
 Result<> accept(BoardWithSolution& job, Result<Revision> revision,
                 BoardSolver::ActionEffects& effects) {
   if (!revision) return fail(revision.error());
-  if (revision->has_lost_corrections) effects.events.push_back(SolverEvent::LostCorrections);
+  if (revision->has_lost_corrections) {
+    effects.events.push_back(phrase("solver.note.lostFixes"));
+  }
   job.correct(std::move(revision->draft));
   return {};
 }
@@ -83,19 +88,21 @@ Result<> accept(BoardWithSolution& job, Result<Revision> revision,
 Result<> change(BoardWithSolution& job, host::Undo /*undo*/) { return job.undo(); }
 
 Result<> change(BoardWithSolution& job, action::ShowSolution show) {
-  if (!job.is_settled()) return fail(words::kStillInDoubt);
+  if (!job.is_settled()) return fail(phrase("solver.refusal.stillUnsure"));
   if (!job.solution || show.step < 0 || show.step > job.solution->length()) {
-    return fail(words::kNoSuchStep);
+    return fail(phrase("solver.refusal.noSuchStep"));
   }
   job.step = show.step;
   return {};
 }
 
 Result<> change(BoardWithSolution& job, const Answer& solved) {
-  if (!job.is_settled()) return fail(words::kStillInDoubt);
+  if (!job.is_settled()) return fail(phrase("solver.refusal.stillUnsure"));
   if (job.solution || solved.question != job.draft.question) return {};
   const Board puzzle = job.draft.question.puzzle();
-  if (!solves(Flood(puzzle), solved.answer, job.draft.colors())) return fail(words::kWrongAnswer);
+  if (!solves(Flood(puzzle), solved.answer, job.draft.colors())) {
+    return fail(phrase("solver.refusal.wrongSolution"));
+  }
   job.solution = solved.answer;
   return {};
 }
@@ -108,7 +115,7 @@ Result<> BoardSolver::apply(SolverScreenSave& state, const Action& action, Actio
         if constexpr (requires { this->read(state, one, effects); }) {
           return this->read(state, one, effects);
         } else if (!state.job) {
-          return fail(words::kNoBoardYet);
+          return fail(phrase("solver.refusal.noBoard"));
         } else if constexpr (requires { change(*state.job, one); }) {
           return change(*state.job, one);
         } else {
@@ -150,8 +157,7 @@ Result<> BoardSolver::read(SolverScreenSave& state, const ReadImage& request,
 
 Result<> BoardSolver::read(SolverScreenSave& state, const ReadOutline& request,
                            ActionEffects& effects) {
-  if (!picture_) return fail(words::kNoPicture);
-  if (!is_convex(request.outline.corners)) return fail(words::kCrossedCorners);
+  if (!picture_) return fail(phrase("solver.refusal.noPicture"));
   const auto read_marked = [&](std::optional<int> colors) {
     return read_within(request.outline, request.is_size_chosen, colors, picture_reader());
   };
@@ -167,10 +173,12 @@ Result<> BoardSolver::read(SolverScreenSave& /*state*/, const ReadText& text,
   Result<BoardFile> file = read_boards(text.data, text.format);
   if (!file) return fail(with_line(file.error()));
   const ParsedBoard& first = file->boards.front();
-  if (file->boards.size() > 1) file->notes = {words::first_of(file->boards.size())};
-  effects.starts = {BoardWithSolution{
-      .draft = {.question = SolverInput::of(first.board), .paints = paints_of(first, text.paints)},
-      .notes = file->notes}};
+  effects.events = file->notes;
+  if (file->boards.size() > 1) {
+    effects.events = {phrase("solver.note.firstBoard", {{"boards", file->boards.size()}})};
+  }
+  effects.starts = {BoardWithSolution{.draft = {.question = SolverInput::of(first.board),
+                                                .paints = paints_of(first, text.paints)}}};
   return {};
 }
 
@@ -200,7 +208,7 @@ Highlight BoardSolver::answer(const SolverScreenSave& state, const GetHighlight&
 std::optional<screenshot::BoardOutline> BoardSolver::answer(const SolverScreenSave& /*state*/,
                                                             const GuessSize& query) const {
   const screenshot::Corners& corners = query.outline.corners;
-  if (!picture_ || !is_convex(corners)) return std::nullopt;
+  if (!picture_) return std::nullopt;
   const std::optional<screenshot::BoardSize> size = size_within(corners, picture_reader());
   if (!size) return std::nullopt;
   return screenshot::BoardOutline{.corners = corners, .size = *size};
@@ -221,16 +229,19 @@ bool BoardSolver::has_progress(const SolverScreenSave& state) {
          (state.job->step > 0 || !state.job->history.done.empty());
 }
 
-std::string BoardSolver::summary(const SolverScreenSave& state) {
-  if (!state.job) return words::kNoBoardYet;
+Phrase BoardSolver::summary(const SolverScreenSave& state) {
+  if (!state.job) return phrase("solver.summary.none");
   const Board& board = state.job->draft.question.board;
-  const bool is_only_corrected = state.job->step == 0 && !state.job->history.done.empty();
-  return is_only_corrected ? words::corrected(board) : words::solving(board, state.job->step);
+  if (state.job->step == 0 && !state.job->history.done.empty()) {
+    return phrase("solver.summary.fixed", {{"width", board.width}, {"height", board.height}});
+  }
+  return phrase("solver.summary.solving",
+                {{"width", board.width}, {"height", board.height}, {"step", state.job->step + 1}});
 }
 
 Result<> BoardSolver::open_link(SolverScreenSave& /*state*/, std::string_view /*query*/,
                                 ActionEffects& /*effects*/) {
-  return fail(words::kNoLinks);
+  return fail(phrase("solver.refusal.noLinks"));
 }
 
 }  // namespace gridbox::spill::solver_screen

@@ -14,8 +14,8 @@
 /// settle whatever is in doubt, and only then solves it.
 namespace gridbox::spill::solver_screen {
 
-/// The solver screen, in the form that `Host` runs.
-class BoardSolver : public host::GameBase<SolverScreenSave, SolverScreenSave, SolverEvent> {
+/// The solver screen, in the form that `Host` runs. Its events are notes for the player.
+class BoardSolver : public host::GameBase<SolverScreenSave, SolverScreenSave, Phrase> {
 public:
   static constexpr std::array kRecords{host::Record{
       .name = "spill-solver", .migrations = migrations::kSolver, .title = "Color Spill, solver"}};
@@ -40,7 +40,7 @@ public:
   /// An unfinished board is worth setting aside if the player has corrected it or begun its
   /// solution. Any other can simply be read again.
   static bool has_progress(const SolverScreenSave& state);
-  static std::string summary(const SolverScreenSave& state);
+  static Phrase summary(const SolverScreenSave& state);
 
   static std::optional<std::string> link(const SolverScreenSave& /*state*/) { return std::nullopt; }
   static Result<> open_link(SolverScreenSave& state, std::string_view query,

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "spill/app/solver_rereading.hpp"
-#include "spill/game/words.hpp"
 
 namespace gridbox::spill::solver_screen {
 namespace {
@@ -23,8 +22,10 @@ bool is_allowed(screenshot::BoardSize size) {
 /// so those that the player has not answered yet are put back.
 Result<Revision> read_again(const BoardDraft& draft, const BoardOutline& outline,
                             const PictureReader& read) {
-  if (!read || !draft.source) return fail(words::kNoPicture);
-  if (!is_allowed(outline.size)) return fail(words::kNoSuchSize);
+  if (!read || !draft.source) return fail(phrase("solver.refusal.noPicture"));
+  if (!is_allowed(outline.size)) {
+    return fail(phrase("solver.refusal.size", {{"most", kMaxSide}}));
+  }
   Result<Revision> revision = revise(
       draft,
       read({.corners = outline.corners, .size = outline.size, .colors = draft.source->colors}));
@@ -38,7 +39,7 @@ Result<Revision> read_again(const BoardDraft& draft, const BoardOutline& outline
 
 /// Adds a row or column, or removes one if `lines` is -1.
 Result<Revision> move_side(BoardDraft draft, Side side, int lines, const PictureReader& read) {
-  if (!draft.source) return fail(words::kNoPicture);
+  if (!draft.source) return fail(phrase("solver.refusal.noPicture"));
   const BoardOutline outline = draft.source->outline.grown(side, lines);
   std::erase_if(draft.doubts, [side](const Doubt& doubt) { return doubt.side == side; });
   // Whatever hid one line from the reader may have hidden the next one too.
@@ -61,9 +62,9 @@ void merge_pair(BoardDraft& draft, const std::vector<int>& colors) {
 }  // namespace
 
 Result<Revision> answer_doubt(BoardDraft draft, bool is_yes, const PictureReader& read) {
-  if (draft.doubts.empty()) return fail(words::kNothingInDoubt);
+  if (draft.doubts.empty()) return fail(phrase("solver.refusal.noQuestion"));
   const Doubt doubt = draft.doubts.front();
-  if (needs_picture(doubt) && !read) return fail(words::kNoPicture);
+  if (needs_picture(doubt) && !read) return fail(phrase("solver.refusal.noPicture"));
   draft.doubts.erase(draft.doubts.begin());
   const Side side = doubt.side.value_or(Side::Top);
   switch (doubt.kind) {
@@ -78,17 +79,17 @@ Result<Revision> answer_doubt(BoardDraft draft, bool is_yes, const PictureReader
       break;
     case DoubtKind::Grid:
     case DoubtKind::CoveredSquares:
-      if (!is_yes) return fail(words::kNotAnAnswer);
+      if (!is_yes) return fail(phrase("solver.refusal.notAnAnswer"));
       break;
     case DoubtKind::ColorCount:
     case DoubtKind::UnclearSquare:
-      return fail(words::kNotAnAnswer);
+      return fail(phrase("solver.refusal.notAnAnswer"));
   }
   return Revision{.draft = std::move(draft)};
 }
 
 Result<Revision> count_colors(BoardDraft draft, int colors, const PictureReader& read) {
-  if (!draft.source) return fail(words::kNoPicture);
+  if (!draft.source) return fail(phrase("solver.refusal.noPicture"));
   draft.source->colors = colors;
   draft.source->merges.clear();  // The count says how many colours remain after any merging.
   return read_again(draft, draft.source->outline, read);
@@ -98,7 +99,7 @@ Result<Reading> read_within(const BoardOutline& outline, bool is_size_chosen,
                             std::optional<int> colors, const PictureReader& read) {
   Result<Reading> reading =
       read({.corners = outline.corners, .size = outline.size, .colors = colors});
-  if (reading && reading->palette.size() < 2) return fail(words::kOnlyOneColorMarked);
+  if (reading && reading->palette.size() < 2) return fail(phrase("solver.refusal.oneColor"));
   if (reading && !is_size_chosen && size_within(outline.corners, read) != outline.size) {
     reading->doubts.insert(reading->doubts.begin(), {.kind = DoubtKind::Grid});
   }
@@ -116,7 +117,7 @@ std::optional<screenshot::BoardSize> size_within(const screenshot::Corners& corn
 
 Result<Revision> revise(const BoardDraft& old, const Result<Reading>& reading) {
   if (!reading) return fail(reading.error());
-  if (!old.source) return fail(words::kNoPicture);
+  if (!old.source) return fail(phrase("solver.refusal.noPicture"));
   Revision revision{.draft = draft_of(*reading, old.source->fingerprint)};
   revision.has_lost_corrections = !carry_corrections(old, revision.draft);
   return revision;

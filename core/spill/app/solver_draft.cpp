@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "spill/app/solver_paints.hpp"
-#include "spill/game/words.hpp"
 
 namespace gridbox::spill::solver_screen {
 namespace {
@@ -98,7 +97,9 @@ void merge_colors(BoardDraft& draft, Color from, Color into) {
 }
 
 Result<Color> add_color(BoardDraft& draft, Rgb rgb) {
-  if (draft.colors() >= kMaxColors) return fail(words::kNoRoomForColor);
+  if (draft.colors() >= kMaxColors) {
+    return fail(phrase("solver.refusal.tooManyColors", {{"most", kMaxColors}}));
+  }
   draft.paints.push_back(further_paint(draft.paints, rgb));
   return static_cast<Color>(draft.colors() - 1);
 }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "host/history.hpp"
 #include "spill/app/solver_draft.hpp"
@@ -17,7 +15,6 @@ struct BoardWithSolution {
   static constexpr std::size_t kUndoSteps = 30;
 
   BoardDraft draft;
-  std::vector<std::string> notes = {};
   /// An earlier release solved boards that were in doubt. Such a solution is kept, but not shown
   /// until the doubts are settled.
   std::optional<Solution> solution = std::nullopt;
@@ -39,7 +36,7 @@ private:
   /// Swaps in another draft, and discards the solution if its board is different.
   void swap_draft(BoardDraft& other);
 };
-BOOST_DESCRIBE_STRUCT(BoardWithSolution, (), (draft, notes, solution, step, history))
+BOOST_DESCRIBE_STRUCT(BoardWithSolution, (), (draft, solution, step, history))
 void validate(const BoardWithSolution& job, Validator& validator);
 
 /// The solver screen's saved state.

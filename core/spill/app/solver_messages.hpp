@@ -1,6 +1,6 @@
 #pragma once
 
-// The solver screen's actions, queries and events.
+// The solver screen's actions and queries.
 
 #include <optional>
 #include <string>
@@ -107,9 +107,5 @@ BOOST_DESCRIBE_STRUCT(GetHighlight, (), (cell))
 /// Asks for some colours that `AddColor` could give a cell.
 struct GetNewColors : GetHighlight {};
 BOOST_DESCRIBE_STRUCT(GetNewColors, (GetHighlight), ())
-
-/// What an action did that the player must be told.
-enum class SolverEvent : std::uint8_t { LostCorrections };
-BOOST_DESCRIBE_ENUM(SolverEvent, LostCorrections)
 
 }  // namespace gridbox::spill::solver_screen

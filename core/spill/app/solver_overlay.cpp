@@ -53,17 +53,9 @@ CellRange line_at(Side side, bool is_outside, screenshot::BoardSize size) {
 
 }  // namespace
 
-bool is_convex(const screenshot::Corners& corners) {
-  for (std::size_t i = 0; i < 4; ++i) {
-    const screenshot::Point next = corners[(i + 1) % 4];
-    if (cross(next - corners[i], corners[(i + 2) % 4] - next) <= 0) return false;
-  }
-  return true;
-}
-
 std::vector<Polyline> grid_lines(const BoardOutline& outline) {
   std::vector<Polyline> lines;
-  if (!is_convex(outline.corners)) return lines;
+  if (!screenshot::is_board_shape(outline.corners)) return lines;
   const auto add = [&lines, to_pixels = outline.to_pixels()](double x0, double y0, double x1,
                                                              double y1) {
     lines.push_back({to_pixels({.x = x0, .y = y0}), to_pixels({.x = x1, .y = y1})});

@@ -18,10 +18,7 @@ struct Highlight {
 };
 BOOST_DESCRIBE_STRUCT(Highlight, (), (areas, close_up))
 
-/// Whether the corners go clockwise round a convex shape, as those of a board do.
-[[nodiscard]] bool is_convex(const screenshot::Corners& corners);
-
-/// Returns the lines between an outline's squares, or none if it is not convex.
+/// Returns the lines between an outline's squares, or none if no board has its shape.
 [[nodiscard]] std::vector<Polyline> grid_lines(const screenshot::BoardOutline& outline);
 
 /// Returns the cells that show a doubt. For two similar colours, those are a square of each, as

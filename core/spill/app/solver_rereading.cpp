@@ -78,10 +78,14 @@ BoardDraft draft_of(const screenshot::Reading& reading, std::uint32_t fingerprin
   BoardDraft draft{.question = SolverInput::of(reading.board),
                    .paints = paints_of(reading.palette),
                    .source = PictureSource{.fingerprint = fingerprint, .outline = reading.outline}};
+  // The edges come first, since a player who has said that the grid fits expects no more about it.
+  for (const Doubt& doubt : reading.doubts) {
+    if (doubt.side) draft.doubts.push_back(doubt);
+  }
   Doubt covered{.kind = DoubtKind::CoveredSquares};
   std::vector<int> squares;
   for (const Doubt& doubt : reading.doubts) {
-    if (doubt.kind < DoubtKind::CoveredSquares) draft.doubts.push_back(doubt);
+    if (!doubt.side && doubt.kind < DoubtKind::CoveredSquares) draft.doubts.push_back(doubt);
     for (const int cell : doubt.cells) {
       squares.push_back(cell);
       if (doubt.kind == DoubtKind::CoveredSquares) covered.cells.push_back(cell);

@@ -23,7 +23,6 @@ struct BoardWithSolutionView {
   int width = 0;
   int height = 0;
   std::vector<NamedPaint> paints;
-  std::vector<std::string> notes;
   /// Where the board is in the picture, if that picture is in memory.
   std::optional<screenshot::BoardOutline> outline = std::nullopt;
   std::optional<DoubtView> doubt = std::nullopt;
@@ -32,7 +31,7 @@ struct BoardWithSolutionView {
   int step = 0;
 };
 BOOST_DESCRIBE_STRUCT(BoardWithSolutionView, (),
-                      (width, height, paints, notes, outline, doubt, moves, is_proven, step))
+                      (width, height, paints, outline, doubt, moves, is_proven, step))
 
 /// Everything that the solver screen displays.
 struct SolverView {

@@ -9,7 +9,11 @@
 namespace gridbox::spill {
 namespace {
 
-int lightness(Rgb color) { return (3 * color.red) + (6 * color.green) + color.blue; }
+/// The strongest channel counts as much as the luminance, or pure red would be darker than maroon.
+int lightness(Rgb color) {
+  const int luminance = (3 * color.red) + (6 * color.green) + color.blue;
+  return luminance + (10 * std::max({color.red, color.green, color.blue}));
+}
 
 /// Returns the hue in degrees, where 0 is red. The colour must not be a grey.
 int hue_of(Rgb color, int most, int chroma) {
@@ -18,20 +22,33 @@ int hue_of(Rgb color, int most, int chroma) {
   return 240 + (60 * (color.red - color.green) / chroma);
 }
 
+/// Returns the family of one of several colours. Only the lightest is white, and only the darkest
+/// is black, because nobody says "dark white".
+std::string_view family_among(Rgb color, std::span<const Rgb> colors) {
+  const std::string_view family = family_of(color);
+  const auto outdoes_it = [&](Rgb other) {
+    const int lighter_by = lightness(other) - lightness(color);
+    return family_of(other) == family &&
+           ((family == "white" && lighter_by > 0) || (family == "black" && lighter_by < 0));
+  };
+  return std::ranges::any_of(colors, outdoes_it) ? "grey" : family;
+}
+
 }  // namespace
 
 std::string_view family_of(Rgb color) {
   const auto [least, most] = std::minmax({color.red, color.green, color.blue});
   if (most < 48) return "black";
-  if (most - least < 28) return least > 215 ? "white" : "grey";
+  // A pastel shows its hue with less colour than a darker shade needs.
+  if (most - least < (least > 190 ? 16 : 28)) return least > 215 ? "white" : "grey";
 
   // Each name covers the hues below its number, and from the previous entry's number up.
   static constexpr std::array<std::pair<int, std::string_view>, 9> kHues{{{11, "red"},
                                                                           {41, "orange"},
                                                                           {69, "yellow"},
                                                                           {164, "green"},
-                                                                          {191, "cyan"},
-                                                                          {254, "blue"},
+                                                                          {191, "turquoise"},
+                                                                          {250, "blue"},
                                                                           {304, "purple"},
                                                                           {343, "pink"},
                                                                           {360, "red"}}};
@@ -39,6 +56,10 @@ std::string_view family_of(Rgb color) {
   const std::string_view name =
       std::ranges::find_if(kHues, [hue](const auto& range) { return hue < range.first; })->second;
   if (name == "orange" && most < 175) return "brown";
+  if (name == "orange" && least > 150) return "beige";
+  if (name == "turquoise" && most < 170) return "teal";
+  if (name == "purple" && hue > 294 && most > 220) return "pink";
+  if (name == "pink" && most < 150) return "purple";
   return name == "red" && least > 135 ? "pink" : name;
 }
 
@@ -63,11 +84,11 @@ std::optional<Rgb> from_hex(std::string_view text) {
 std::vector<std::string> name_colors(std::span<const Rgb> colors) {
   std::vector<std::string> names;
   for (const Rgb& color : colors) {
-    const std::string family(family_of(color));
+    const std::string family(family_among(color, colors));
     int alike = 0;
     int lighter = 0;
     for (const Rgb& other : colors) {
-      if (family_of(other) != family) continue;
+      if (family_among(other, colors) != family) continue;
       ++alike;
       lighter += std::pair(lightness(other), &other) > std::pair(lightness(color), &color) ? 1 : 0;
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/text.hpp"
 #include "spill/formats/markup.hpp"
 #include "spill/formats/parsers.hpp"
 #include "spill/formats/tokens.hpp"
@@ -56,11 +55,11 @@ Result<BoardFormat> detect_format(LineSpan lines, const formats::ParserSettingsA
   }
   if (fits_lines(lines, context)) {
     if (lines.size() > kMaxSide || !all_have_width(lines, lines.size())) return BoardFormat::Lines;
-    const std::string count = std::to_string(lines.size());
-    return fail("this could be one " + count + "×" + count + " board or " + count +
-                    " boards, one a line; choose " + context.option_for(BoardFormat::Grid) +
-                    " or " + context.option_for(BoardFormat::Lines),
-                lines.front().number);
+    return fail(
+        phrase("boards.error.gridOrLines", {{"count", lines.size()},
+                                            {"grid", context.option_for(BoardFormat::Grid)},
+                                            {"lines", context.option_for(BoardFormat::Lines)}}),
+        lines.front().number);
   }
   if (can_only_be_lines(lines)) return BoardFormat::Lines;
   // Three numbers above a much longer line are treated as a header whose count is wrong, not as a
@@ -72,21 +71,17 @@ Result<BoardFormat> detect_format(LineSpan lines, const formats::ParserSettingsA
 }
 
 /// If another format would also fit the file, returns a note that tells the user how to choose it.
-std::optional<std::string> other_reading(BoardFormat guess, LineSpan lines,
-                                         const formats::ParserSettingsAndNotes& context) {
+std::optional<Phrase> other_reading(BoardFormat guess, LineSpan lines,
+                                    const formats::ParserSettingsAndNotes& context) {
   if (guess == BoardFormat::Header && all_have_width(lines, 3)) {
-    return "the first line was taken as rows, columns and colours; if it is a row of the board, "
-           "choose " +
-           context.option_for(BoardFormat::Grid);
+    return phrase("boards.note.readAsHeader", {{"format", context.option_for(BoardFormat::Grid)}});
   }
   if (guess == BoardFormat::Grid && std::ranges::all_of(lines, is_board_line)) {
-    return "each line was taken as a row; if each is a whole board, choose " +
-           context.option_for(BoardFormat::Lines);
+    return phrase("boards.note.readAsRows", {{"format", context.option_for(BoardFormat::Lines)}});
   }
   const std::size_t side = formats::square_side(width_of(lines.front()));
   if (guess == BoardFormat::Grid && lines.size() == 1 && side > 2) {
-    return "the line was taken as one row; if it is a whole board, choose " +
-           context.option_for(BoardFormat::Lines);
+    return phrase("boards.note.readAsOneRow", {{"format", context.option_for(BoardFormat::Lines)}});
   }
   return std::nullopt;
 }
@@ -107,12 +102,10 @@ formats::ParsedBoards read_as(BoardFormat format, LineSpan lines,
 }
 
 Result<> check_lines(LineSpan lines) {
-  if (lines.empty()) return fail("there is no board in the file");
+  if (lines.empty()) return fail(phrase("boards.error.noBoard"));
   for (const TextLine& line : lines) {
     if (line.text.size() > kLongestLine) {
-      return fail("the line is too long to hold a board of up to " + std::to_string(kMaxSide) +
-                      "×" + std::to_string(kMaxSide),
-                  line.number);
+      return fail(phrase("boards.error.longLine", {{"most", kMaxSide}}), line.number);
     }
   }
   return {};
@@ -121,22 +114,21 @@ Result<> check_lines(LineSpan lines) {
 }  // namespace
 
 Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat> format,
-                              std::string_view format_option) {
+                              std::string_view format_flag) {
   const Result<std::string> text = decode_text_file(bytes);
   if (!text) return fail(text.error());
   const formats::TextWithoutMarkup pasted(*text);
   const std::vector<TextLine>& all_lines = pasted.lines();
   if (auto ok = check_lines(all_lines); !ok) return fail(ok.error());
 
-  formats::ParserSettingsAndNotes context{.is_format_chosen = format.has_value(),
-                                          .notes = pasted.notes(),
-                                          .format_option = format_option};
+  formats::ParserSettingsAndNotes context{
+      .is_format_chosen = format.has_value(), .notes = pasted.notes(), .format_flag = format_flag};
   const std::vector<TextLine> lines = formats::drop_titles(all_lines, context);
 
   const Result<BoardFormat> chosen =
       format ? Result<BoardFormat>(*format) : detect_format(lines, context);
   if (!chosen) return fail(chosen.error());
-  const std::optional<std::string> doubt =
+  const std::optional<Phrase> doubt =
       format ? std::nullopt : other_reading(*chosen, lines, context);
 
   formats::ParsedBoards boards = read_as(*chosen, lines, context);
@@ -146,8 +138,9 @@ Result<BoardFile> read_boards(std::string_view bytes, std::optional<BoardFormat>
     if (faulty != lines.end()) {
       if (auto ok = check_encoding(faulty->text, faulty->number); !ok) return fail(ok.error());
     }
-    if (doubt) boards.error().message = prefixed("(" + *doubt + ") ", boards.error().message);
-    return fail(boards.error());
+    if (!doubt) return fail(boards.error());
+    const auto& [reason, line] = boards.error();
+    return fail(phrase("boards.error.withNote", {{"reason", reason}, {"note", *doubt}}), line);
   }
   if (doubt) context.notes.push_back(*doubt);
   return BoardFile{

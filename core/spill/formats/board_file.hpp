@@ -31,14 +31,14 @@ struct ParsedBoard {
 struct BoardFile {
   BoardFormat format = BoardFormat::Grid;
   std::vector<ParsedBoard> boards;  ///< Never empty.
-  std::vector<std::string> notes;   ///< Assumptions that the parser made, for the user to check.
+  std::vector<Phrase> notes;        ///< Assumptions that the parser made, for the user to check.
 };
 
-/// Parses a file's bytes. Without a `format`, it detects one. `format_option` is what the user
-/// knows the choice of format as, for messages such as "choose --format grid".
+/// Parses a file's bytes. Without a `format`, it detects one. Messages name a format as
+/// the page does, unless `format_flag` gives the command line's way, as in "choose --format grid".
 [[nodiscard]] Result<BoardFile> read_boards(std::string_view bytes,
                                             std::optional<BoardFormat> format = std::nullopt,
-                                            std::string_view format_option = "format");
+                                            std::string_view format_flag = {});
 
 /// Parses a list of moves that are written with the board's own colour tokens. They are separated
 /// like the cells of a row, and may be enclosed in JSON's square brackets.

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
 
 #include "common/text.hpp"
 #include "spill/formats/parsers.hpp"
@@ -77,14 +76,23 @@ std::size_t count_later_titles(LineSpan rest, LineSpan above, LineSpan top_title
   return changes_format || std::ranges::any_of(rest.first(count), is_damaged_row) ? 0 : count;
 }
 
+/// `others` is the number of later titles that the note also stands for.
+Phrase skipped_title_note(const TextLine& title, std::size_t others = 0) {
+  return phrase("boards.note.title",
+                {{"line", title.number}, {"text", excerpt(title.text)}, {"others", others}});
+}
+
 void note_top_titles(LineSpan lines, std::size_t count, ParserSettingsAndNotes& context) {
   for (const TextLine& title : lines.first(count)) {
-    context.notes.push_back(title_note(title));
+    context.notes.push_back(skipped_title_note(title));
     context.headings = words_of(title.text).size();
   }
   if (count > 0 && count_title_lines(lines, /*is_format_chosen=*/true) < count) {
-    context.notes.back() +=
-        "; if it is a row of the board, choose " + context.option_for(BoardFormat::Grid);
+    const TextLine& title = lines[count - 1];
+    context.notes.back() =
+        phrase("boards.note.titleOrRow", {{"line", title.number},
+                                          {"text", excerpt(title.text)},
+                                          {"format", context.option_for(BoardFormat::Grid)}});
   }
 }
 
@@ -112,10 +120,7 @@ std::vector<TextLine> drop_titles(LineSpan lines, ParserSettingsAndNotes& contex
   }
   if (later_titles.empty()) return kept;
   context.has_titles_between_boards = true;
-  context.notes.push_back(title_note(later_titles.front()));
-  if (later_titles.size() > 1) {
-    context.notes.back() += ", like " + count_of(later_titles.size() - 1, "later line");
-  }
+  context.notes.push_back(skipped_title_note(later_titles.front(), later_titles.size() - 1));
   return kept;
 }
 

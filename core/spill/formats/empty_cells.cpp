@@ -2,7 +2,6 @@
 // the rest of its row to the left.
 
 #include <algorithm>
-#include <string>
 
 #include "common/text.hpp"
 #include "spill/formats/parsers.hpp"
@@ -81,9 +80,7 @@ std::vector<Tokens> rows_with_empty_cells(LineSpan lines) {
 Result<> check_filled(const Tokens& row, int line) {
   const auto empty = std::ranges::find_if_not(row, is_filled);
   if (empty == row.end()) return {};
-  return fail("cell " + std::to_string(empty - row.begin() + 1) +
-                  " of this row is empty; give every cell a colour",
-              line);
+  return fail(phrase("boards.error.emptySquare", {{"place", empty - row.begin() + 1}}), line);
 }
 
 Result<> check_filled(const TextLine& line) {

@@ -20,8 +20,6 @@ constexpr std::array<std::uint32_t, 10> kFloodColors{0xff0000, 0xffff00, 0x00ff0
 
 constexpr std::string_view kLinkRoute = "#/spill";
 constexpr std::string_view kColorFill = ";colorfill;";
-constexpr std::string_view kSkippedMovesNote =
-    "the saved moves were skipped, so this is the board as it was dealt";
 
 /// A game ID of Simon Tatham's Flood, such as `3x3:011212200,3`.
 struct GameId {
@@ -75,8 +73,8 @@ Result<ParsedBoard> read_cells(const GameId& id, int line) {
   if (auto ok = check_size(id.width, id.height, line); !ok) return fail(ok.error());
   const Tokens cells = characters_of(id.cells);
   if (cells.size() != id.width * id.height) {
-    return fail("the game ID has " + count_of(cells.size(), "cell") + ", but its size needs " +
-                    std::to_string(id.width * id.height),
+    return fail(phrase("boards.error.idSquares",
+                       {{"found", cells.size()}, {"needed", id.width * id.height}}),
                 line);
   }
   BoardBuilder builder;
@@ -98,7 +96,7 @@ Result<ParsedBoard> read_color_fill(const TextLine& line) {
     return i < fields.size() ? parse_integer(fields[i]) : std::nullopt;
   };
   if (fields.size() < 7 || !number(2) || !number(3) || !number(5)) {
-    return fail(quote(line.text) + " is not a whole game ID of ColorFill", line.number);
+    return fail(phrase("boards.error.colorFillId", {{"text", excerpt(line.text)}}), line.number);
   }
   Result<ParsedBoard> read =
       read_cells({.width = static_cast<std::size_t>(std::max(0, number(2).value_or(0))),
@@ -112,7 +110,7 @@ Result<ParsedBoard> read_color_fill(const TextLine& line) {
   } else if (start < 0 && start >= -std::ssize(kStartNames.words)) {
     read->board.start = kStartNames.values()[-start - 1];
   } else {
-    return fail("the game ID's start is not on the board", line.number);
+    return fail(phrase("boards.error.idStart"), line.number);
   }
   return read;
 }
@@ -121,7 +119,9 @@ Result<ParsedBoard> read_link(const TextLine& line) {
   const std::string_view query =
       line.text.substr(line.text.find('?', line.text.find(kLinkRoute)) + 1);
   const Result<GameSetup> setup = from_query(query.substr(0, query.find_first_of(" \t\"')>")));
-  if (!setup) return fail(prefixed("the link does not work: ", setup.error().message), line.number);
+  if (!setup) {
+    return fail(phrase("boards.error.link", {{"reason", setup.error().message}}), line.number);
+  }
   const Board board = setup->board();
   Result<ParsedBoard> read = read_cells({.width = static_cast<std::size_t>(board.width),
                                          .height = static_cast<std::size_t>(board.height),
@@ -174,14 +174,11 @@ Result<ParsedBoard> read_shared(const TextLine& line) {
   if (is_link(line.text)) return read_link(line);
   if (is_color_fill(line.text)) return read_color_fill(line);
   const std::string text = without_address(line.text);
-  if (is_flood_seed(text)) {
-    return fail(
-        "this is Flood's random seed, which holds no cells; copy the game ID instead, from "
-        "Game, Specific, or the link \"by game ID\"",
-        line.number);
-  }
+  if (is_flood_seed(text)) return fail(phrase("boards.error.floodSeed"), line.number);
   const std::optional<GameId> id = parse_game_id(text);
-  if (!id) return fail(quote(line.text) + " is not a game ID such as 3x3:011212200,3", line.number);
+  if (!id) {
+    return fail(phrase("boards.error.notAnId", {{"text", excerpt(line.text)}}), line.number);
+  }
   Result<ParsedBoard> read = read_cells(*id, line.number);
   for (std::size_t color = 0; read && color < read->tokens.size(); ++color) {
     const std::string& token = read->tokens[color];
@@ -203,13 +200,15 @@ std::string_view saved_value(LineSpan lines, std::string_view key) {
 ParsedBoards read_saved_game(LineSpan lines, ParserSettingsAndNotes& context) {
   const int line = lines.front().number;
   if (saved_value(lines, "GAME") != "Flood") {
-    return fail("this is a saved game of another puzzle than Flood", line);
+    return fail(phrase("boards.error.otherPuzzle"), line);
   }
   const std::string id =
       std::string(saved_value(lines, "CPARAMS")) + ":" + std::string(saved_value(lines, "DESC"));
   Result<ParsedBoard> read = read_shared({.text = id, .number = line});
   if (!read) return fail(read.error());
-  if (!saved_value(lines, "MOVE").empty()) context.notes.emplace_back(kSkippedMovesNote);
+  if (!saved_value(lines, "MOVE").empty()) {
+    context.notes.push_back(phrase("boards.note.movesSkipped"));
+  }
   return std::vector{*std::move(read)};
 }
 
@@ -228,7 +227,7 @@ bool looks_like_game_id(std::string_view line) {
 ParsedBoards read_game_ids(LineSpan lines, ParserSettingsAndNotes& context) {
   if (is_saved_game(lines.front().text)) return read_saved_game(lines, context);
   if (std::ranges::any_of(lines, is_color_fill_under_way)) {
-    context.notes.emplace_back(kSkippedMovesNote);
+    context.notes.push_back(phrase("boards.note.movesSkipped"));
   }
   return read_each_line(lines, read_shared);
 }

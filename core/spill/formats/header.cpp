@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <string>
 
 #include "common/text.hpp"
 #include "spill/formats/parsers.hpp"
@@ -88,7 +87,8 @@ Result<ParsedBoard> read_body(const SizeHeader& header, ParserSettingsAndNotes& 
     Tokens words = header.split(line.text);
     if (words.size() > wanted) {
       if (!parse_integer(words.back())) {
-        return fail("the known length must be a number, not " + quote(words.back()), line.number);
+        return fail(phrase("boards.error.knownLength", {{"text", excerpt(words.back())}}),
+                    line.number);
       }
       words.pop_back();
     }
@@ -96,39 +96,37 @@ Result<ParsedBoard> read_body(const SizeHeader& header, ParserSettingsAndNotes& 
     if (auto ok = builder.add(words, line.number); !ok) return fail(ok.error());
   }
   if (!header.is_width_first()) return std::move(builder).finish(header.columns);
-  context.note_once("the first line was taken to give the width first, as the rows show");
+  context.note_once(phrase("boards.note.widthFirst"));
   return std::move(builder).finish(header.rows);
 }
 
 Result<ParsedBoard> read_under_header(LineSpan lines, ParserSettingsAndNotes& context) {
   const int line = lines.front().number;
   const std::optional<SizeHeader> header = parse_header(lines);
-  if (!header) {
-    return fail("the first line must be numbers: rows, columns and perhaps colours", line);
-  }
+  if (!header) return fail(phrase("boards.error.noSize"), line);
   if (auto ok = check_size(header->columns, header->rows, line); !ok) return fail(ok.error());
 
   for (const TextLine& row : header->body) {
     if (auto ok = check_filled(row); !ok) return fail(ok.error());
   }
   if (!header->fits()) {
-    return fail("the header promises " + count_of(header->cells(), "cell") + ", but " +
-                    std::to_string(count_cells(header->body, words_of)) + " values follow it",
-                line);
+    return fail(
+        phrase("boards.error.headerSquares",
+               {{"needed", header->cells()}, {"found", count_cells(header->body, words_of)}}),
+        line);
   }
   Result<ParsedBoard> read = read_body(*header, context);
   if (!read) return fail(read.error());
   if (header->colors && read->tokens.size() > header->colors) {
-    return fail("the header promises " + count_of(header->colors.value_or(0), "colour") +
-                    ", but the cells have " + std::to_string(read->tokens.size()),
+    return fail(phrase("boards.error.headerColors",
+                       {{"needed", header->colors.value_or(0)}, {"found", read->tokens.size()}}),
                 line);
   }
   if (!header->start.empty()) {
     const auto row = static_cast<int>(header->start[0]);
     const auto column = static_cast<int>(header->start[1]);
     if (row >= read->board.height || column >= read->board.width) {
-      return fail("the start is not on the board; its row and column count from 0",
-                  lines[1].number);
+      return fail(phrase("boards.error.headerStart"), lines[1].number);
     }
     read->board.set_start((row * read->board.width) + column);
   }

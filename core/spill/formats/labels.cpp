@@ -53,15 +53,12 @@ bool is_table(const std::vector<Tokens>& rows) {
   });
 }
 
-std::string name_of(TableEdge edge, const Tokens& labels) {
-  constexpr EnumNames<TableEdge, 4> kEdges{
-      {"first row", "last row", "first column", "last column"}};
-  return "the " + std::string(kEdges.of(edge)) + ", from " + quote(labels.front()) + " to " +
-         quote(labels.back()) + ",";
-}
+constexpr EnumNames<TableEdge, 4> kTableEdgeNames{{"top", "bottom", "left", "right"}};
 
 void note_skipped(TableEdge edge, const Tokens& labels, ParserSettingsAndNotes& context) {
-  context.notes.push_back(name_of(edge, labels) + " was skipped as labels");
+  context.notes.push_back(phrase("boards.note.labels", {{"edge", kTableEdgeNames.of(edge)},
+                                                        {"first", excerpt(labels.front())},
+                                                        {"last", excerpt(labels.back())}}));
 }
 
 /// Removes column headings and row labels together. If both count in sequence, they are certainly
@@ -143,9 +140,11 @@ Result<> drop_labels(std::vector<Tokens>& rows, ParserSettingsAndNotes& context)
       note_skipped(edge, series, context);
       rows = std::move(rest);
     } else if (judgement == CellsOrLabels::Either && !context.is_format_chosen) {
-      return fail(name_of(edge, series) +
-                  " could be labels or cells; delete it if it is labels, or else choose " +
-                  context.option_for(BoardFormat::Grid));
+      return fail(phrase("boards.error.labelsOrSquares",
+                         {{"edge", kTableEdgeNames.of(edge)},
+                          {"first", excerpt(series.front())},
+                          {"last", excerpt(series.back())},
+                          {"format", context.option_for(BoardFormat::Grid)}}));
     }
   }
   return {};

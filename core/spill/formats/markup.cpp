@@ -130,7 +130,7 @@ void TextWithoutMarkup::unwrap_lists() {
   }
   std::erase_if(rows, [](const TextLine& row) { return row.text.empty(); });
   if (!skipped.empty()) {
-    notes_.push_back(quote(skipped.front()) + " and all else outside the lists was skipped");
+    notes_.push_back(phrase("boards.note.outsideBrackets", {{"text", excerpt(skipped.front())}}));
   }
   lines_ = std::move(rows);
 }

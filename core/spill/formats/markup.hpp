@@ -19,14 +19,14 @@ public:
   ~TextWithoutMarkup() = default;
 
   [[nodiscard]] const std::vector<TextLine>& lines() const { return lines_; }
-  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+  [[nodiscard]] const std::vector<Phrase>& notes() const { return notes_; }
 
 private:
   void unwrap_lists();
 
   std::vector<TextLine> lines_;
   std::string lists_;  ///< Storage for the lines' text, if they were extracted from lists.
-  std::vector<std::string> notes_;
+  std::vector<Phrase> notes_;
 };
 
 }  // namespace gridbox::spill::formats

@@ -39,8 +39,8 @@ Result<Moves> read_moves(std::string_view text, const ParsedBoard& board) {
   for (const std::string_view token : move_tokens(text, board)) {
     const std::optional<Color> color = color_named(token, board);
     if (!color) {
-      return fail("move " + std::to_string(moves.size() + 1) + ", " + quote(token) +
-                  ", is not a colour of the board");
+      return fail(untranslated("move " + std::to_string(moves.size() + 1) + ", " + quote(token) +
+                               ", is not a colour of the board"));
     }
     moves.push_back(*color);
   }

@@ -19,17 +19,20 @@ struct ParserSettingsAndNotes {
   std::size_t headings = 0;
   /// Whether titles show where the boards begin, so that blank lines leave no doubt.
   bool has_titles_between_boards = false;
-  std::vector<std::string> notes = {};
-  std::string_view format_option = {};  ///< See `read_boards`.
+  std::vector<Phrase> notes = {};
+  std::string_view format_flag = {};  ///< See `read_boards`.
 
   /// Adds a note that many boards of a file may call for.
-  void note_once(std::string_view note) {
-    if (std::ranges::find(notes, note) == notes.end()) notes.emplace_back(note);
+  void note_once(const Phrase& note) {
+    if (std::ranges::find(notes, note) == notes.end()) notes.push_back(note);
   }
 
   /// Returns how to ask for a format in a message, such as "--format grid".
-  [[nodiscard]] std::string option_for(BoardFormat format) const {
-    return std::string(format_option) + " " + std::string(kFormatNames.of(format));
+  [[nodiscard]] Phrase option_for(BoardFormat format) const {
+    const std::string name(kFormatNames.of(format));
+    if (!format_flag.empty()) return untranslated(std::string(format_flag) + " " + name);
+    return phrase("boards.format.quoted",
+                  {{"name", phrase("boards.format.name", {{"format", name}})}});
   }
 };
 

@@ -4,10 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <string>
 #include <utility>
 
-#include "common/text.hpp"
 #include "spill/formats/parsers.hpp"
 #include "spill/formats/tokens.hpp"
 
@@ -19,8 +17,7 @@ Result<ParsedBoard> read_square(const TextLine& line) {
   const Tokens cells = cells_of(line.text);
   const std::size_t side = square_side(cells.size());
   if (side == 0) {
-    return fail("the line has " + count_of(cells.size(), "cell") + ", which is not a square board",
-                line.number);
+    return fail(phrase("boards.error.notSquare", {{"found", cells.size()}}), line.number);
   }
   if (auto ok = check_size(side, side, line.number); !ok) return fail(ok.error());
   BoardBuilder builder;
@@ -68,8 +65,7 @@ Result<ParsedBoard> read_block(LineSpan block, ParserSettingsAndNotes& context) 
   BoardBuilder builder;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     if (rows[i].size() != width) {
-      return fail("this row has " + count_of(rows[i].size(), "cell") + ", but the board is " +
-                      std::to_string(width) + " wide",
+      return fail(phrase("boards.error.rowLength", {{"found", rows[i].size()}, {"needed", width}}),
                   block[i].number);
     }
     if (auto ok = builder.add(rows[i], block[i].number); !ok) return fail(ok.error());
@@ -131,17 +127,15 @@ ParsedBoards read_grid(LineSpan lines, ParserSettingsAndNotes& context) {
   const bool is_division_known = context.is_format_chosen || context.has_titles_between_boards;
   const bool is_one_board = !is_division_known && is_double_spaced(lines);
   if (is_one_board) {
-    context.notes.emplace_back(
-        "the blank line after each row was skipped; if each row is a board, choose " +
-        context.option_for(BoardFormat::Grid));
+    context.notes.push_back(
+        phrase("boards.note.blankLines", {{"format", context.option_for(BoardFormat::Grid)}}));
   }
   const std::vector<LineSpan> blocks =
       is_one_board ? std::vector{lines} : split_at_blank_lines(lines);
   if (!is_division_known && !is_one_board && is_square_when_joined(lines, context)) {
-    const std::string doubt =
-        "this could be " + count_of(blocks.size(), "board") +
-        ", or one square board with a blank line in it; delete that line, or else choose " +
-        context.option_for(BoardFormat::Grid);
+    const Phrase doubt =
+        phrase("boards.note.oneOrSeveral",
+               {{"count", blocks.size()}, {"format", context.option_for(BoardFormat::Grid)}});
     // Equal-sized boards without separators are what `gridbox spill generate` writes, so they only
     // get a note.
     const auto is_like_first = [&blocks](LineSpan block) {

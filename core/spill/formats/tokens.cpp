@@ -91,12 +91,18 @@ bool is_color_token(std::string_view cell) {
          std::ranges::all_of(cell, [&](char c) { return is_plain(c) || is_joiner(c); });
 }
 
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t kLongestExcerpt = 40;
+  const bool is_cut = first_characters(text, kLongestExcerpt).size() < text.size();
+  return one_line(text, kLongestExcerpt) + (is_cut ? "…" : "");
+}
+
 Result<> check_size(std::size_t width, std::size_t height, int line) {
   const auto fits = [](std::size_t side) { return side >= 1 && side <= kMaxSide; };
   if (fits(width) && fits(height)) return {};
-  return fail("the board is " + std::to_string(width) + "×" + std::to_string(height) +
-                  ", but each side must be from 1 to " + std::to_string(kMaxSide),
-              line);
+  return fail(
+      phrase("boards.error.size", {{"width", width}, {"height", height}, {"most", kMaxSide}}),
+      line);
 }
 
 Result<> BoardBuilder::add(const Tokens& cells, int line) {
@@ -121,17 +127,17 @@ Result<Color> BoardBuilder::color_of(std::string_view cell, int line) {
 
   if (auto ok = check_encoding(cell, line); !ok) return fail(ok.error());
   if (!is_color_token(cell)) {
-    return fail(quote(cell) + " is not a colour; use digits, letters or names", line);
+    return fail(phrase("boards.error.notAColor", {{"text", excerpt(cell)}}), line);
   }
   if (color > 0 && mixes_number_and_word(key, keys_.front())) {
-    return fail("the board mixes numbers and words: " + quote(built_.tokens.front()) + " and " +
-                    quote(cell),
+    return fail(phrase("boards.error.numbersAndWords",
+                       {{"first", excerpt(built_.tokens.front())}, {"second", excerpt(cell)}}),
                 line);
   }
   if (color == kMaxColors) {
-    return fail(quote(cell) + " is one colour more than the limit of " +
-                    std::to_string(kMaxColors) + " on a board",
-                line);
+    return fail(
+        phrase("boards.error.tooManyColors", {{"text", excerpt(cell)}, {"most", kMaxColors}}),
+        line);
   }
   keys_.push_back(std::move(key));
   built_.tokens.emplace_back(cell);

@@ -32,6 +32,9 @@ using Tokens = std::vector<std::string_view>;
 /// Whether a token could be a colour: letters, digits or an emoji, without stray punctuation.
 [[nodiscard]] bool is_color_token(std::string_view cell);
 
+/// Shortens a piece of the file so that a message can quote it.
+[[nodiscard]] std::string excerpt(std::string_view text);
+
 /// Returns an error if a board is empty, or larger than the solver accepts.
 [[nodiscard]] Result<> check_size(std::size_t width, std::size_t height, int line);
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "spill/screenshot/rectangle_scorer.hpp"
+#include "spill/screenshot/surroundings.hpp"
 
 namespace gridbox::spill::screenshot {
 namespace {
@@ -126,7 +127,6 @@ std::vector<Doubt> close_calls(const CellSampler& sampler, RectangleScorer& scor
 /// Extends a board over something that lies across it, such as a notification, if it goes on
 /// beyond.
 CellRectangle reach_past_cover(RectangleScorer& scorer, CellRectangle board) {
-  constexpr int kDeepestCover = 8;
   for (const Side side : kAllSides) {
     if (board.is_square() || board.last_line(side).area() < board.depth_from(side)) continue;
     for (int lines = kDeepestCover; lines > 1; --lines) {
@@ -163,7 +163,7 @@ CellRectangle follow_large_patches(const CellSampler& sampler, const Lattice& la
   RectangleScorer scorer(sampler, lattice, board);
   const auto is_plain = [&sampler](CellPosition cell) {
     const CellLook& look = sampler.look_of(cell);
-    return look.is_visible() && sampler.unexplained_share(look, {}) < 0.25;
+    return look.is_visible() && look.marked_share < 0.25;
   };
   for (CellRectangle before; before != board;) {
     before = board;

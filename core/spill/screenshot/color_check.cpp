@@ -22,20 +22,22 @@ struct ColorGroup {
   std::vector<CellPosition> patches;  ///< The first cell of each patch.
   int dealt_cells = 0;                ///< Its cells, with a large patch counted as a small one.
   int buttons = 0;
-  /// The step in colour between each pair of its cells that are adjacent, across and down, less
-  /// what their own slopes explain.
-  std::array<std::vector<ColorVector>, 2> steps;
-
-  /// Returns how far each step is from the usual one, which comes from the tiles' shading.
-  [[nodiscard]] std::vector<double> step_sizes() const {
-    std::vector<double> sizes;
-    for (const std::vector<ColorVector>& along_axis : steps) {
-      const ColorVector usual = median_color(along_axis);
-      for (const ColorVector step : along_axis) sizes.push_back(distance(step, usual));
-    }
-    return sizes;
-  }
+  std::vector<double> step_sizes;  ///< See `sizes_of_steps`.
 };
+
+/// The step in colour between each pair of a group's cells that are adjacent, across and down, less
+/// what their own slopes explain.
+using ColorSteps = std::array<std::vector<ColorVector>, 2>;
+
+/// Returns how far each step is from the usual one, which comes from the tiles' shading.
+std::vector<double> sizes_of_steps(const ColorSteps& steps) {
+  std::vector<double> sizes;
+  for (const std::vector<ColorVector>& along_axis : steps) {
+    const ColorVector usual = median_color(along_axis);
+    for (const ColorVector step : along_axis) sizes.push_back(distance(step, usual));
+  }
+  return sizes;
+}
 
 std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classification& found,
                                     std::span<const ColorVector> buttons) {
@@ -45,6 +47,7 @@ std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classifica
   for (const int patch : patches) ++patch_sizes[patch];
 
   std::vector<ColorGroup> groups(found.palette.size());
+  std::vector<ColorSteps> steps(groups.size());
   for (int cell = 0, next_patch = 0; cell < board.size(); ++cell) {
     ColorGroup& group = groups[board.cells[cell]];
     if (patches[cell] == next_patch) {
@@ -64,10 +67,11 @@ std::vector<ColorGroup> group_cells(const MeasuredCells& cells, const Classifica
       const std::size_t axis = next - cell == board.width ? 1 : 0;
       const LitCell& from = cells.as_seen[cell];
       const LitCell& to = cells.as_seen[next];
-      group.steps[axis].push_back(to.color - from.color -
-                                  mix(from.slopes[axis], to.slopes[axis], 0.5));
+      steps[board.cells[cell]][axis].push_back(to.color - from.color -
+                                               mix(from.slopes[axis], to.slopes[axis], 0.5));
     });
   }
+  for (std::size_t i = 0; i < groups.size(); ++i) groups[i].step_sizes = sizes_of_steps(steps[i]);
   for (const ColorVector button : buttons) ++groups[nearest_color(found.palette, button)].buttons;
   return groups;
 }
@@ -93,10 +97,10 @@ bool is_too_common(const ColorGroup& group, std::span<const ColorGroup> groups) 
 bool has_steps(const ColorGroup& group, std::span<const ColorGroup> groups) {
   std::vector<double> others;
   for (const ColorGroup& other : groups) {
-    if (&other != &group) std::ranges::copy(other.step_sizes(), std::back_inserter(others));
+    if (&other != &group) std::ranges::copy(other.step_sizes, std::back_inserter(others));
   }
   const double least = 4 + (1.5 * quantile(others, 0.8));
-  const std::vector<double> own = group.step_sizes();
+  const std::vector<double>& own = group.step_sizes;
   const auto large = std::ranges::count_if(own, [least](double step) { return step > least; });
   return large >= 4 && 4 * large >= std::ssize(own);
 }
@@ -143,10 +147,10 @@ bool may_be_one_color(const ColorGroup& a, const ColorGroup& b, bool has_buttons
   const ColorVector first = a.statistics.mean();
   const ColorVector second = b.statistics.mean();
   const double spreads = a.statistics.spread() + b.statistics.spread();
-  if (distance(first, second) < 10 + (2.2 * spreads)) return true;
+  const double apart = distance(first, second);
+  if (apart < 10 + (2.2 * spreads)) return true;
   const double tint = std::min(distance_to_tint(first, second), distance_to_tint(second, first));
   const std::size_t fewest_patches = std::min(a.patches.size(), b.patches.size());
-  const double apart = distance(first, second);
   if (fewest_patches <= kFewPatches) {
     // A highlight on the whole flood is faint, or it would hide the flood's colour.
     const bool may_be_tint = std::min(a.statistics.count, b.statistics.count) <= 3 || apart < 110;

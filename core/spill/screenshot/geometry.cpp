@@ -4,6 +4,20 @@
 
 namespace gridbox::spill::screenshot {
 
+bool is_board_shape(const Corners& corners) {
+  constexpr double kShortestSide = 3;
+  constexpr double kLeastSine = 0.2;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Point to_next = corners[(i + 1) % 4] - corners[i];
+    const Point to_previous = corners[(i + 3) % 4] - corners[i];
+    if (to_next.length() < kShortestSide ||
+        cross(to_next, to_previous) < kLeastSine * to_next.length() * to_previous.length()) {
+      return false;
+    }
+  }
+  return true;
+}
+
 Side opposite(Side side) { return kAllSides[(std::to_underlying(side) + 2) % kAllSides.size()]; }
 
 CellPosition step_towards(Side side) {

@@ -25,6 +25,10 @@ struct Point {
 /// A board's outer corners in a picture, clockwise from the top left.
 using Corners = std::array<Point, 4>;
 
+/// Whether a board could have these corners: they lie apart, and go clockwise round a convex shape
+/// with no very sharp or very flat angle.
+[[nodiscard]] bool is_board_shape(const Corners& corners);
+
 /// The number of columns and rows of a board.
 struct BoardSize {
   int columns = 0;

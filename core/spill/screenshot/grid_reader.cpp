@@ -37,9 +37,9 @@ CheckedReading read_grid(const CellSampler& sampler, const CellRectangle& cells,
   const MeasuredCells measured{
       .size = cells.size(), .as_seen = lit, .colors = even_out_light(lit, cells.size())};
 
-  const std::vector<ColorVector> buttons =
-      find_buttons(sampler, cells, blobs, cluster_colors(measured.colors));
-  const Classification found = classify_cells(measured, buttons, colors);
+  const std::vector<ColorVector> clusters = cluster_colors(measured.colors);
+  const std::vector<ColorVector> buttons = find_buttons(sampler, cells, blobs, clusters);
+  const Classification found = classify_cells(measured, clusters, buttons, colors);
 
   SquareCheck squares = check_squares(sampler, cells, found, marked);
   Reading reading{

@@ -7,16 +7,18 @@
 namespace gridbox::spill::screenshot {
 
 Result<> check_size(std::int64_t width, std::int64_t height) {
-  if (width < 1 || height < 1) return fail("the picture is empty");
+  if (width < 1 || height < 1) return fail(untranslated("the picture is empty"));
   if (width <= kMaxPixels / height) return {};
-  return fail("the picture is " + std::to_string(width) + "×" + std::to_string(height) +
-              ", which is over the limit of " + std::to_string(kMaxPixels / 1'000'000) +
-              " million pixels");
+  return fail(untranslated("the picture is " + std::to_string(width) + "×" +
+                           std::to_string(height) + ", which is over the limit of " +
+                           std::to_string(kMaxPixels / 1'000'000) + " million pixels"));
 }
 
 Result<Image> Image::from_rgba(int width, int height, std::string_view bytes) {
   if (auto ok = check_size(width, height); !ok) return fail(ok.error());
-  if (std::ssize(bytes) != 4 * width * height) return fail("the picture's pixels do not fill it");
+  if (std::ssize(bytes) != 4 * width * height) {
+    return fail(untranslated("the picture's pixels do not fill it"));
+  }
   Image picture{.width = width, .height = height, .pixels = std::vector<Rgb>(width * height)};
   for (Rgb& pixel : picture.pixels) {
     const int opacity = static_cast<std::uint8_t>(bytes[3]);

@@ -42,9 +42,7 @@ std::optional<ColorVector> vote_on_color(const CellLook& look, std::span<const C
 std::map<int, ColorVector> read_marked_cells(const CellSampler& sampler,
                                              const CellRectangle& cells) {
   const std::vector<CellPosition> all = cells.cells();
-  const auto share_of = [&](CellPosition cell) {
-    return sampler.unexplained_share(sampler.look_of(cell), {});
-  };
+  const auto share_of = [&](CellPosition cell) { return sampler.look_of(cell).marked_share; };
   const double most_share = kMarkedShare + (2 * quantile(all, 0.6, share_of));
   std::vector<CellPosition> marked;
   std::vector<ColorVector> plain_colors;

@@ -1,8 +1,6 @@
 #include "spill/screenshot/palette.hpp"
 
 #include <functional>
-#include <numeric>
-#include <set>
 
 #include "spill/screenshot/clustering.hpp"
 
@@ -44,8 +42,8 @@ struct PaletteCandidate {
 
 /// Returns the clusters, those with the most patches first. Patches are counted rather than cells,
 /// so that the flood counts once.
-std::vector<PaletteCandidate> find_candidates(const MeasuredCells& cells) {
-  const std::vector<ColorVector> means = cluster_colors(cells.colors);
+std::vector<PaletteCandidate> find_candidates(const MeasuredCells& cells,
+                                              std::span<const ColorVector> means) {
   const Board board = nearest_colors(cells, means);
   const std::vector<int> patches = count_patches(board);
   std::vector<PaletteCandidate> candidates;
@@ -198,9 +196,9 @@ std::vector<int> count_patches(const Board& board) {
   return counts;
 }
 
-Classification classify_cells(const MeasuredCells& cells, std::span<const ColorVector> buttons,
-                              std::optional<int> count) {
-  const std::vector<PaletteCandidate> candidates = find_candidates(cells);
+Classification classify_cells(const MeasuredCells& cells, std::span<const ColorVector> clusters,
+                              std::span<const ColorVector> buttons, std::optional<int> count) {
+  const std::vector<PaletteCandidate> candidates = find_candidates(cells, clusters);
   const std::vector<ColorVector> palette =
       count ? palette_of_size(cells, candidates, *count) : choose_palette(candidates, buttons);
   const double noise = quantile(cells.colors, 0.7, [&palette](ColorVector color) {

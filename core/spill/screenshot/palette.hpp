@@ -25,12 +25,14 @@ struct Classification {
   std::vector<int> unclear;  ///< The cells whose colour is only a guess.
 };
 
-/// Finds the board's colours, and gives each cell one of them.
+/// Finds the board's colours, and gives each cell one of them. `clusters` is what
+/// `cluster_colors` makes of the cells' colours.
 ///
 /// A colour that is too rare to have been dealt is not one of the board's, unless it is on one of
 /// the app's `buttons`. Its cells are read as a common colour under a highlight, gloss or shadow.
 /// `count` is the number of colours, if it is known.
 [[nodiscard]] Classification classify_cells(const MeasuredCells& cells,
+                                            std::span<const ColorVector> clusters,
                                             std::span<const ColorVector> buttons,
                                             std::optional<int> count);
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <string>
-#include <tuple>
+#include <utility>
 
 #include "spill/screenshot/search.hpp"
 #include "spill/screenshot/within_corners.hpp"
@@ -11,31 +11,24 @@ namespace gridbox::spill::screenshot {
 namespace {
 
 Result<> check_corners(const Image& picture, const Corners& corners) {
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    const Point corner = corners[i];
+  for (const auto [x, y] : corners) {
     // A corner of a cropped board lies outside the picture.
-    if (!picture.contains(
-            {.x = (corner.x + picture.width) / 3, .y = (corner.y + picture.height) / 3})) {
-      return fail("the corners must lie on the picture, which is " + std::to_string(picture.width) +
-                  "×" + std::to_string(picture.height));
-    }
-    const Point to_next = corners[(i + 1) % 4] - corner;
-    const Point to_previous = corners[(i + 3) % 4] - corner;
-    if (to_next.length() < 3 ||
-        cross(to_next, to_previous) < 0.2 * to_next.length() * to_previous.length()) {
-      return fail("the corners must lie apart, clockwise from the top left");
+    if (!picture.contains({.x = (x + picture.width) / 3, .y = (y + picture.height) / 3})) {
+      return fail(phrase("solver.refusal.cornersOutside",
+                         {{"width", picture.width}, {"height", picture.height}}));
     }
   }
-  return {};
+  return is_board_shape(corners) ? Result<>() : fail(phrase("solver.refusal.twisted"));
 }
 
 Result<> check_options(const Image& picture, const ReadingOptions& options) {
   const auto [columns, rows] = options.size.value_or(BoardSize{.columns = 1, .rows = 1});
   if (std::min(columns, rows) < 1 || std::max(columns, rows) > kMaxSide) {
-    return fail("each side must be from 1 to " + std::to_string(kMaxSide));
+    return fail(phrase("solver.refusal.size", {{"most", kMaxSide}}));
   }
   if (options.colors && (*options.colors < 1 || *options.colors > kMaxColors)) {
-    return fail("the number of colours must be from 1 to " + std::to_string(kMaxColors));
+    return fail(
+        untranslated("the number of colours must be from 1 to " + std::to_string(kMaxColors)));
   }
   return options.corners ? check_corners(picture, *options.corners) : Result<>();
 }
@@ -44,24 +37,24 @@ Result<Reading> find_and_read(const ImagePyramid& picture, const ReadingOptions&
   if (options.corners) {
     return read_within_corners(picture, *options.corners, options.size, options.colors);
   }
-  std::optional<Reading> found = search_for_board(picture, options.colors);
-  if (!found) return fail("there is no board to solve in this picture");
-  const auto [columns, rows] = found->outline.size;
-  if (std::max(columns, rows) > kMaxSide) {
-    return fail("the board in this picture is over the limit of " + std::to_string(kMaxSide) +
-                " squares a side");
+  std::optional<PictureSearchResult> found = search_for_board(picture, options.colors);
+  if (!found) return fail(phrase("solver.refusal.notFound"));
+  Reading& reading = found->reading;
+  const BoardOutline outline = reading.outline;
+  if (std::max(outline.size.columns, outline.size.rows) > kMaxSide) {
+    return fail(phrase("solver.refusal.boardTooLarge", {{"most", kMaxSide}}));
   }
-  if (!options.size) return *std::move(found);
-  if (*options.size == found->outline.size) {
-    std::erase_if(found->doubts,
+  if (options.size == outline.size) {
+    std::erase_if(reading.doubts,
                   [](const Doubt& doubt) { return doubt.kind <= DoubtKind::MissingLine; });
-    return *std::move(found);
+  } else if (options.size) {
+    // The size does not say which side was wrong, so the corners are only a guess.
+    reading = read_within_corners(picture, outline.corners, options.size, options.colors);
+    reading.doubts.push_back({.kind = DoubtKind::Grid});
   }
-  // The size does not say which side was wrong, so the corners are only a guess.
-  Reading resized =
-      read_within_corners(picture, found->outline.corners, options.size, options.colors);
-  resized.doubts.push_back({.kind = DoubtKind::Grid});
-  return resized;
+  // Only corners can say which of two boards is meant.
+  if (found->has_second_board) reading.doubts.push_back({.kind = DoubtKind::Grid});
+  return std::move(reading);
 }
 
 }  // namespace

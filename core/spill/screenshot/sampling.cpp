@@ -161,6 +161,7 @@ const CellLook& CellSampler::look_of(CellPosition cell) const {
   look.color = face_color(look);
   look.odd_rim =
       static_cast<double>((odd_rim_samples(cell, look.color) & rim_).count()) / kRimSamples;
+  look.marked_share = unexplained_share(look, {});
   return cache_.emplace(cell, look).first->second;
 }
 

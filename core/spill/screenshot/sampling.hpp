@@ -26,6 +26,7 @@ struct CellLook {
   ColorVector color;  ///< The mean of those, without any that a symbol or a pointer has changed.
   /// The share of the rim that has another colour, where the usual tile has its own.
   double odd_rim = 0;
+  double marked_share = 0;  ///< The share of the face that has another colour.
 
   /// Whether enough of the cell is inside the picture to tell its colour.
   [[nodiscard]] bool is_visible() const { return face.count() >= 3; }

@@ -70,20 +70,24 @@ void add_board(FoundBoard board, std::vector<FoundBoard>& found) {
   found.push_back(std::move(board));
 }
 
-/// Whether another reading is too good to ignore. It is a second board, or gives the best one
-/// another size.
-bool is_rival(const BoardCandidate& other, const BoardCandidate& best) {
-  if (other.reading.board == best.reading.board) return false;
-  if (!overlap(best.reading.outline, other.reading.outline)) {
-    return other.reading.is_sure() && other.weight > 0.4 * best.weight;
-  }
-  return best.reading.is_sure() && other.reading.outline.size != best.reading.outline.size &&
+/// Whether another reading is a different board elsewhere in the picture, too good to ignore.
+bool is_second_board(const BoardCandidate& other, const BoardCandidate& best) {
+  return other.reading.board != best.reading.board &&
+         !overlap(best.reading.outline, other.reading.outline) && other.reading.is_sure() &&
+         other.weight > 0.4 * best.weight;
+}
+
+/// Whether another reading of the same place gives the board another size, nearly as well.
+bool is_rival_size(const BoardCandidate& other, const BoardCandidate& best) {
+  return overlap(best.reading.outline, other.reading.outline) && best.reading.is_sure() &&
+         other.reading.outline.size != best.reading.outline.size &&
          other.weight > 0.93 * best.weight;
 }
 
 }  // namespace
 
-std::optional<Reading> search_for_board(const ImagePyramid& picture, std::optional<int> colors) {
+std::optional<PictureSearchResult> search_for_board(const ImagePyramid& picture,
+                                                    std::optional<int> colors) {
   std::vector<FoundBoard> found;
   for_each_scale(picture, [&](std::span<const Blob> blobs, std::span<const Lattice> lattices) {
     for (const Lattice& lattice : lattices) {
@@ -97,12 +101,13 @@ std::optional<Reading> search_for_board(const ImagePyramid& picture, std::option
   });
   if (found.empty()) return std::nullopt;
 
-  Reading best = found.front().reading;
-  if (std::ranges::any_of(
-          found, [&](const FoundBoard& other) { return is_rival(other, found.front()); })) {
-    best.doubts.push_back({.kind = DoubtKind::Grid});
+  const FoundBoard& best = found.front();
+  PictureSearchResult result{.reading = best.reading};
+  for (const FoundBoard& other : found) {
+    if (is_second_board(other, best)) result.has_second_board = true;
+    if (is_rival_size(other, best)) result.reading.doubts.push_back({.kind = DoubtKind::Grid});
   }
-  return best;
+  return result;
 }
 
 }  // namespace gridbox::spill::screenshot

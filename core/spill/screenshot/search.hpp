@@ -5,8 +5,14 @@
 
 namespace gridbox::spill::screenshot {
 
+/// The best reading of a picture.
+struct PictureSearchResult {
+  Reading reading;
+  bool has_second_board = false;  ///< Whether another part of the picture has a different board.
+};
+
 /// Searches a whole picture for a board. `colors` is the number of its colours, if it is known.
-[[nodiscard]] std::optional<Reading> search_for_board(const ImagePyramid& picture,
-                                                      std::optional<int> colors);
+[[nodiscard]] std::optional<PictureSearchResult> search_for_board(const ImagePyramid& picture,
+                                                                  std::optional<int> colors);
 
 }  // namespace gridbox::spill::screenshot

@@ -38,23 +38,21 @@ std::vector<double> unexplained_shares(const CellSampler& sampler, const CellRec
                                        const Classification& found) {
   std::vector<const CellLook*> looks;
   std::vector<std::vector<const CellLook*>> by_color(found.palette.size());
-  std::vector<double> marked;  // The share of each cell that is not its own colour.
   for (const CellPosition cell : cells.cells()) {
     looks.push_back(&sampler.look_of(cell));
     by_color[found.board.cells[cells.index_of(cell)]].push_back(looks.back());
-    marked.push_back(sampler.unexplained_share(*looks.back(), {}));
   }
   std::vector<CellLook> models(by_color.size());
   std::ranges::transform(by_color, models.begin(), usual_look);
 
   // A symbol is expected only if many tiles have one. Otherwise a cover could be its own model.
-  const double usual_mark = quantile(marked, 0.6);
+  const double usual_mark = quantile(looks, 0.6, &CellLook::marked_share);
   std::vector<double> shares;
   for (std::size_t cell = 0; cell < looks.size(); ++cell) {
     const CellLook& model = models[found.board.cells[cell]];
     const double beside_model =
         model.face.any() ? sampler.unexplained_share(*looks[cell], model) : 0;
-    const double share = std::max(beside_model, marked[cell] - (2.5 * usual_mark));
+    const double share = std::max(beside_model, looks[cell]->marked_share - (2.5 * usual_mark));
     shares.push_back(looks[cell]->is_visible() ? share : 1);
   }
   const double usual = std::min(quantile(shares, 0.6), 0.1);
@@ -140,6 +138,22 @@ bool goes_on_outside(const CellSampler& sampler, const CellRectangle& cells, Cel
   });
 }
 
+/// Clears what an app's own mark on the starting square would explain. That is a symbol in any
+/// corner, or an outline or a glow in the usual one.
+void overlook_start_mark(std::span<CellFindings> findings, const Board& board) {
+  for (int cell = 0; cell < board.size(); ++cell) {
+    CellFindings& one = findings[cell];
+    const bool has_symbol = one.is_marked && is_corner(cell, board);
+    const bool may_have_outline =
+        cell == 0 && !one.has_odd_color && one.unexplained < kPartlyCoveredShare;
+    if (has_symbol) one.shows_other_tile = false;
+    if (has_symbol || may_have_outline) {
+      one.unexplained = 0;
+      one.has_odd_rim = false;
+    }
+  }
+}
+
 std::vector<CellFindings> examine_cells(const CellSampler& sampler, const CellRectangle& cells,
                                         const Classification& found, std::span<const int> marked) {
   const std::vector<double> shares = unexplained_shares(sampler, cells, found);
@@ -158,20 +172,9 @@ std::vector<CellFindings> examine_cells(const CellSampler& sampler, const CellRe
     one.has_odd_rim =
         one.has_odd_rim || (one.has_odd_color && goes_on_outside(sampler, cells, cell));
   }
-  for (const int cell : marked) {
-    // Many apps mark the corner in which the flood starts.
-    if (is_corner(cell, found.board)) {
-      findings[cell] = {.has_odd_color = findings[cell].has_odd_color};
-    }
-    findings[cell].is_marked = true;
-  }
+  for (const int cell : marked) findings[cell].is_marked = true;
+  overlook_start_mark(findings, found.board);
   for (const int cell : found.tinted) findings[cell].has_odd_color = true;
-  // Many apps outline or light up the start.
-  if (CellFindings& start = findings.front();
-      !is_rare[found.board.cells.front()] && start.unexplained < kPartlyCoveredShare) {
-    start.unexplained = 0;
-    start.has_odd_rim = false;
-  }
   for (const int cell : found.unclear) findings[cell].is_unclear = true;
   return findings;
 }

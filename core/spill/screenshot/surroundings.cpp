@@ -167,7 +167,6 @@ bool may_be_cut_short(const CellSampler& sampler, const CellRectangle& cells, Si
 /// Whether a strip of tiles shows further out on one side, beyond something that covers the board.
 bool goes_on_further_out(const CellSampler& sampler, const CellRectangle& cells, Side side,
                          std::span<const ColorVector> palette) {
-  constexpr int kDeepestCover = 8;
   constexpr int kStepsPerCell = 8;
   const auto tile_at = [&](CellPosition cell, double depth) {
     const auto color = plain_color_beyond(sampler, cell, side, depth, 0.25);

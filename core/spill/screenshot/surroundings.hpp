@@ -6,6 +6,9 @@
 
 namespace gridbox::spill::screenshot {
 
+/// The most rows or columns that are looked for behind a cover, such as a banner.
+inline constexpr int kDeepestCover = 8;
+
 /// Whether the start of another row or column shows just outside one side of a board. The rest of
 /// that line is cropped or covered.
 [[nodiscard]] bool has_partial_line(const CellSampler& sampler, const CellRectangle& cells,

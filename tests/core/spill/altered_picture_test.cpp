@@ -219,11 +219,25 @@ TEST(PictureOptions, RoughCornersGiveTheSize) {
 TEST(PictureOptions, CornersAndASizeReadABoardWithNoSingleSquares) {
   Scene scene;
   for (int cell = 0; cell < scene.board.size(); ++cell) scene.set_cell(cell, cell < 97 ? 0 : 1);
-  EXPECT_THAT(refusal(read_picture(scene.picture)), HasSubstr("no board"));
+  EXPECT_THAT(refusal(read_picture(scene.picture)), HasSubstr("No board"));
   const Corners corners = corners_around({0.1, 0.1, 10, 9.8});
   expect_sure_and_right(scene, {.corners = corners, .size = BoardSize{10, 10}});
   EXPECT_THAT(must(read_picture(scene.picture, {.corners = corners})).doubts,
               Contains(Doubt{DoubtKind::Grid}));
+}
+
+TEST(PictureOptions, ASizeDoesNotChooseBetweenTwoBoards) {
+  // The crop keeps the lower board off the upper one's grid.
+  Scene upper({10, 10}, 1);
+  Image both = Scene({10, 10}, 2).picture;
+  upper.crop({-1, -1, 12, 11.5});
+  both.pixels.insert(both.pixels.begin(), upper.picture.pixels.begin(), upper.picture.pixels.end());
+  both.height += upper.picture.height;
+  const BoardSize size{10, 10};
+  EXPECT_THAT(must(read_picture(both)).doubts, Contains(Doubt{DoubtKind::Grid}));
+  EXPECT_THAT(must(read_picture(both, {.size = size})).doubts, ElementsAre(Doubt{DoubtKind::Grid}));
+  const Corners corners = corners_around({0, 0, 10, 10});
+  EXPECT_TRUE(must(read_picture(both, {.corners = corners, .size = size})).is_sure());
 }
 
 TEST(PictureOptions, ThoseThatMakeNoSenseAreRefused) {
@@ -238,7 +252,7 @@ TEST(PictureOptions, ThoseThatMakeNoSenseAreRefused) {
 }
 
 TEST(PictureLimits, ABoardOverTheLimitIsRefusedAsTooLarge) {
-  EXPECT_THAT(refusal(read_picture(Scene({104, 6}).picture)), HasSubstr("over the limit of 100"));
+  EXPECT_THAT(refusal(read_picture(Scene({104, 6}).picture)), HasSubstr("The limit is 100×100"));
 }
 
 }  // namespace

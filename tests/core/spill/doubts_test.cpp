@@ -72,12 +72,14 @@ protected:
 TEST_F(Doubts, AnAnswerThatAgreesWithTheReadingChangesNothingElse) {
   begin({{.kind = DoubtKind::Grid}, extra(Side::Top), missing(Side::Left), similar(0, 3)});
   const SolverInput before = draft.question;
+  for (const bool is_yes : {true, false}) answer(is_yes);
+  EXPECT_EQ(draft.doubts.front().kind, DoubtKind::Grid) << "It is asked about after its edges.";
   EXPECT_THAT(refusal(answer_doubt(draft, false, reader)), HasSubstr("does not answer"));
-  for (const bool is_yes : {true, true, false, false}) answer(is_yes);
+  for (const bool is_yes : {true, false}) answer(is_yes);
   EXPECT_THAT(draft.doubts, IsEmpty());
   EXPECT_THAT(requests, IsEmpty());
   EXPECT_EQ(draft.question, before);
-  EXPECT_THAT(refusal(answer_doubt(draft, true, reader)), HasSubstr("nothing is in doubt"));
+  EXPECT_THAT(refusal(answer_doubt(draft, true, reader)), HasSubstr("no question"));
 }
 
 TEST_F(Doubts, AnExtraLineIsRemovedAndTheOtherSidesStayInDoubt) {
@@ -152,10 +154,10 @@ TEST_F(Doubts, WithoutThePictureOnlySquaresAndPairsOfColoursCanBeSettled) {
   for (const Doubt& doubt : {Doubt{}, extra(Side::Top), missing(Side::Top)}) {
     begin({doubt});
     for (const bool is_yes : {true, false}) {
-      EXPECT_THAT(refusal(answer_doubt(draft, is_yes, nullptr)), HasSubstr("choose it again"));
+      EXPECT_THAT(refusal(answer_doubt(draft, is_yes, nullptr)), HasSubstr("Choose it again"));
     }
   }
-  EXPECT_THAT(refusal(count_colors(draft, 4, nullptr)), HasSubstr("choose it again"));
+  EXPECT_THAT(refusal(count_colors(draft, 4, nullptr)), HasSubstr("Choose it again"));
   begin({similar(0, 3)});
   EXPECT_EQ(must(answer_doubt(draft, true, nullptr)).draft.colors(), 3);
 }
@@ -179,7 +181,7 @@ TEST_F(Doubts, MarkingAnAreaOfOneColourIsRefused) {
     return Result<Reading>(reading);
   };
   EXPECT_THAT(refusal(read_within(outline_of(1, 1), true, std::nullopt, read_plain)),
-              HasSubstr("the same colour"));
+              HasSubstr("is one colour"));
 }
 
 TEST_F(Doubts, CorrectionsKeepTheirPlacesWhenTheBoardGrows) {

@@ -49,8 +49,10 @@ TEST(BoardEditor, AnImportALinkAndClearSetTheBoardAside) {
   testing::must(board.handle(editor::ImportBoard{}));
   testing::must(board.handle(host::OpenLink{"size=4x4&colors=3&seed=1&level=zen&start=center"}));
   testing::must(board.handle(editor::ClearBoard{}));
-  EXPECT_THAT(board.handle(host::GetView{}).aside,
-              ::testing::ElementsAre("a board of 4×4", "a board of 2×2", "a board of 3×2"));
+  EXPECT_THAT(
+      board.handle(host::GetView{}).aside,
+      ::testing::ElementsAre(testing::says("Your 4×4 board"), testing::says("Your 2×2 board"),
+                             testing::says("Your 3×2 board")));
 }
 
 TEST(BoardEditor, Version1OpensWhole) {

@@ -12,6 +12,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::must;
 using testing::refusal;
+using testing::says;
 
 std::string times(int count, const std::string& text) {
   std::string all;
@@ -62,7 +63,8 @@ TEST(Formats, EverySpellingOfOneBoardReadsAlike) {
 TEST(Formats, KeepTheFilesOwnTokensAndSayWhatWasSkipped) {
   const BoardFile file = must(read_boards("My own board\nRed blue\nred BLUE"));
   EXPECT_THAT(file.boards.front().tokens, ElementsAre("Red", "blue"));
-  EXPECT_THAT(file.notes, ElementsAre(HasSubstr("line 1, \"My own board\", was skipped")));
+  EXPECT_THAT(file.notes,
+              ElementsAre(says(HasSubstr("Line 1 (“My own board”) looks like a title"))));
 }
 
 TEST(Formats, AreChosenAsTheContractSays) {
@@ -85,24 +87,25 @@ TEST(Formats, LinesTooLongForAGridSurviveBlankLinesAndSeparators) {
 
 TEST(Formats, TwoReadingsNameTheChoice) {
   const std::string square = times(25, times(5, "12345") + "\n");
-  EXPECT_THAT(refusal(read_boards(square)), HasSubstr("choose format grid or format lines"));
+  EXPECT_THAT(refusal(read_boards(square)),
+              HasSubstr("Choose the format “One row on each line” or the format “One board"));
   EXPECT_EQ(summary(square, BoardFormat::Grid), "grid 1×25×25");
   EXPECT_EQ(summary(square, BoardFormat::Lines), "lines 25×5×5");
   EXPECT_THAT(must(read_boards("2 3 3\n1 2 3\n3 2 1")).notes,
-              ElementsAre(HasSubstr("choose format grid")));
+              ElementsAre(says(HasSubstr("choose the format “One row on each line”"))));
 }
 
 TEST(Formats, TheCallerNamesTheFormatOption) {
   EXPECT_THAT(refusal(read_boards(times(25, times(25, "1") + "\n"), std::nullopt, "--format")),
-              HasSubstr("choose --format grid or --format lines"));
+              HasSubstr("Choose --format grid or --format lines"));
 }
 
 TEST(Formats, AByteThatIsNotUtf8IsRefusedOnlyWhereItCouldChangeTheBoard) {
   for (const char* const text : {"a b\n\xe9 \xe8\n", "ab\n\xe9\xe8\n",
                                  "1 2 3\n1\xa0"
                                  "2 3\n3 2 1\n"}) {
-    EXPECT_THAT(refusal(read_boards(text)), ::testing::AllOf(::testing::StartsWith("2: "),
-                                                             HasSubstr("save the file as UTF-8")));
+    EXPECT_THAT(refusal(read_boards(text)),
+                ::testing::AllOf(::testing::StartsWith("2: "), HasSubstr("UTF-8")));
   }
   EXPECT_EQ(summary("Caf\xe9 level\n12 # d\xe9j\xe0 vu\n21\n"), summary("12\n21\n"));
 }
@@ -116,24 +119,25 @@ TEST(Formats, ARowInColoursOfItsOwnIsNotATitle) {
 
 TEST(Formats, ErrorsNameTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"# nothing\n\n", "there is no board"},
-      {"123\n12\n123", "2: this row has 2 cells, but the board is 3 wide"},
-      {"12\n123\n123", "1: this row has 2 cells, but the board is 3 wide"},
-      {"ab\nabc\nabc", "1: this row has 2 cells"},
-      {"1,2,3,1\n1,,3,1\n1,2,3,1", "2: cell 2 of this row is empty"},
-      {"1,2,3\n1,NaN,3", "2: the board mixes numbers and words"},
-      {"#REF!,2,3\n1,2,3", "1: \"#REF!\" is not a colour"},
-      {"about 1,2,3\n1,2,3\n3,2,1", "1: this row has 4 cells"},
-      {"red,blue,red\nred\nred,red,blue", "2: this row has 1 cell"},
-      {"12\n1?", "2: \"?\" is not a colour"},
-      {"3x3:0112,3", "1: the game ID has 4 cells, but its size needs 9"},
-      {"2x2:0110,3\nnonsense", "2: \"nonsense\" is not a game ID"},
-      {"4 4 3\n1 2 3 1 2 3", "1: the header promises 16 cells, but 6 values follow it"},
-      {"2 2 2\n1 2 3 1", "1: the header promises 2 colours, but the cells have 3"},
-      {times(98, "12") + "\n" + times(97, "12"), "2: the line has 194 cells"},
-      {times(101, "12\n"), "1: the board is 2×101, but each side must be from 1 to 100"},
-      {std::string(std::size_t{101} * 101, '1'), "1: the board is 101×101"},
-      {sixty_five_numbers(), "one colour more than the limit of 64"},
+      {"# nothing\n\n", "There is no board"},
+      {"123\n12\n123", "2: This row has 2 squares, but it needs 3."},
+      {"12\n123\n123", "1: This row has 2 squares, but it needs 3."},
+      {"ab\nabc\nabc", "1: This row has 2 squares"},
+      {"1,2,3,1\n1,,3,1\n1,2,3,1", "2: Square 2 of this row is empty"},
+      {"1,2,3\n1,NaN,3", "2: This board mixes numbers and words"},
+      {"#REF!,2,3\n1,2,3", "1: “#REF!” is not a colour"},
+      {"about 1,2,3\n1,2,3\n3,2,1", "1: This row has 4 squares"},
+      {"red,blue,red\nred\nred,red,blue", "2: This row has 1 square,"},
+      {"12\n1?", "2: “?” is not a colour"},
+      {"3x3:0112,3", "1: This game ID lists 4 squares, but a board of its size has 9."},
+      {"2x2:0110,3\nnonsense", "2: “nonsense” is not a game ID"},
+      {"4 4 3\n1 2 3 1 2 3",
+       "1: This line says the board has 16 squares, but the text below has 6."},
+      {"2 2 2\n1 2 3 1", "1: This line says the board has 2 colours, but the text below has 3."},
+      {times(98, "12") + "\n" + times(97, "12"), "2: This line has 194 squares"},
+      {times(101, "12\n"), "1: This board is 2×101. Its width and height must be from 1 to 100"},
+      {std::string(std::size_t{101} * 101, '1'), "1: This board is 101×101"},
+      {sixty_five_numbers(), "one colour too many. A board can have up to 64."},
   };
   for (const auto& [text, message] : cases) {
     EXPECT_THAT(refusal(read_boards(text)), HasSubstr(message));

@@ -15,6 +15,7 @@ using ::testing::Contains;
 using ::testing::HasSubstr;
 using testing::must;
 using testing::refusal;
+using testing::says;
 
 Board usual_board() { return oracle::board_of("0120/1201/2210/0102"); }
 
@@ -114,23 +115,24 @@ TEST(Pasted, ALinkWithASeedDealsItsBoard) {
 TEST(Pasted, WhatWasSkippedIsSaid) {
   for (const char* name : {"r-write.csv", "pandas.csv", "chess-labels.txt", "row-numbers.txt",
                            "column-letters.csv", "double-spaced.txt"}) {
-    EXPECT_THAT(must(read_boards(file_named(name))).notes, Contains(HasSubstr("skipped"))) << name;
+    EXPECT_THAT(must(read_boards(file_named(name))).notes, Contains(says(HasSubstr("skipped"))))
+        << name;
   }
 }
 
 TEST(Pasted, WhatCannotBeKnownIsRefused) {
   EXPECT_THAT(refusal(read_boards(file_named("flood-seed.txt"))), HasSubstr("copy the game ID"));
   const std::string either = "1 1 2 3 1\n2 2 3 1 2\n3 3 3 2 1\n4 1 2 1 3";
-  EXPECT_THAT(refusal(read_boards(either)), HasSubstr("could be labels or cells"));
+  EXPECT_THAT(refusal(read_boards(either)), HasSubstr("could be labels or squares"));
   EXPECT_EQ(must(read_boards(either, BoardFormat::Grid)).boards.front().board.width, 5);
   EXPECT_THAT(refusal(read_boards("1,2,3\n,,\n2,3,1\n3,3,2")), HasSubstr("a blank line in it"));
   EXPECT_THAT(refusal(read_boards(",a,b,c,d\n1,1,2,3,1\n2,2,3,1,2\n\n3,3,3,2,1\n4,1,2,1,3")),
               HasSubstr("a blank line in it"));
   EXPECT_THAT(refusal(read_boards("3x3:011212200,NaN\n2x2:0110,3")),
-              HasSubstr("1: \"3x3:011212200,NaN\" is not a game ID"));
+              HasSubstr("1: “3x3:011212200,NaN” is not a game ID"));
   EXPECT_THAT(refusal(read_boards("[[1 2 ... 1]\n [2 3 ... 2]]")), HasSubstr("not a colour"));
   EXPECT_THAT(refusal(read_boards("3 3\n3 0\n1 2 3\n1 2 3\n3 2 1")),
-              HasSubstr("start is not on the board"));
+              HasSubstr("starting square is not on the board"));
 }
 
 /// The fewest moves for each board of a file.
@@ -144,22 +146,23 @@ std::vector<int> lengths_of(const std::string& text) {
 
 TEST(Pasted, AnEmptyCellIsNamed) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {file_named("empty-cells.csv"), "1: cell 2"},
-      {"\t1\t2\n1\t2\t\n\t2\t1", "1: cell 1"},
-      {"1;2;\n;2;1", "1: cell 3"},
-      {",,1,2,3,\n,,2,\"\",1,\n,,3, ,2,", "2: cell 2"},
-      {"2,,2,3\n2,,3,1\n3,,1,2", "1: cell 2"},
-      {"|1|2|3|\n|-|-|-|\n|2| |1|", "3: cell 2"},
-      {"[[3,,2,3],[2,3,,1]]", "1: cell 2"},
-      {",0,1,2\n0,5,6,7\n1,6,,5\n2,7,5,6", "3: cell 2"},
-      {"3,r,,b\n2,g,b,r\n1,b,r,r\n,a,b,c", "1: cell 2"},
-      {"2 3 3\n1,2,3\n3,,1\n2", "3: cell 2"},
+      {file_named("empty-cells.csv"), "1: Square 2"},
+      {"\t1\t2\n1\t2\t\n\t2\t1", "1: Square 1"},
+      {"1;2;\n;2;1", "1: Square 3"},
+      {",,1,2,3,\n,,2,\"\",1,\n,,3, ,2,", "2: Square 2"},
+      {"2,,2,3\n2,,3,1\n3,,1,2", "1: Square 2"},
+      {"|1|2|3|\n|-|-|-|\n|2| |1|", "3: Square 2"},
+      {"[[3,,2,3],[2,3,,1]]", "1: Square 2"},
+      {",0,1,2\n0,5,6,7\n1,6,,5\n2,7,5,6", "3: Square 2"},
+      {"3,r,,b\n2,g,b,r\n1,b,r,r\n,a,b,c", "1: Square 2"},
+      {"2 3 3\n1,2,3\n3,,1\n2", "3: Square 2"},
   };
   for (const auto& [text, cell] : cases) {
-    EXPECT_EQ(refusal(read_boards(text)), cell + " of this row is empty; give every cell a colour")
+    EXPECT_EQ(refusal(read_boards(text)),
+              cell + " of this row is empty. Give every square a colour.")
         << text;
   }
-  EXPECT_THAT(refusal(read_boards("1,2,,2,1", BoardFormat::Lines)), HasSubstr("cell 3"));
+  EXPECT_THAT(refusal(read_boards("1,2,,2,1", BoardFormat::Lines)), HasSubstr("Square 3"));
 }
 
 TEST(Pasted, MarginsAndIndentationAreNotEmptyCells) {
@@ -178,7 +181,7 @@ TEST(Pasted, ATitleAsLongAsARowIsSkippedWithANote) {
     const std::string text = file_named(name);
     EXPECT_EQ(lengths_of(text), std::vector{length});
     EXPECT_THAT(must(read_boards(text)).notes,
-                Contains(HasSubstr("as a title; if it is a row of the board, choose format grid")));
+                Contains(says(HasSubstr("as a title. If it is a row of squares, choose"))));
     EXPECT_EQ(must(read_boards(text, BoardFormat::Grid)).boards.front().board.height,
               only_board(text).board.height + 1);
   }
@@ -223,21 +226,21 @@ TEST(Pasted, EachBoardMayHaveATitleOrAHeader) {
   const std::string three = "Day 1\n" + line + "Day 2\n" + line + "Day 3\n" + line;
   EXPECT_EQ(must(read_boards(three)).format, BoardFormat::Lines);
   EXPECT_THAT(must(read_boards(three)).notes,
-              Contains("line 3, \"Day 2\", was skipped as a title, like 1 later line"));
+              Contains(says(HasSubstr("Line 3 (“Day 2”) and 1 later line look like titles"))));
 }
 
 TEST(Pasted, AFaultInALaterBoardIsNotTakenForATitle) {
   EXPECT_THAT(refusal(read_boards("Level 1\n1231\n2312\noops!\n3321\n1213")),
-              HasSubstr("4: this row has 5 cells"));
+              HasSubstr("4: This row has 5 squares"));
   EXPECT_THAT(refusal(read_boards("Mine\n2x2:0110,3\n3x3;011212200,3\n2x2:0110,3")),
-              HasSubstr("3: \"3x3;011212200,3\" is not a game ID"));
+              HasSubstr("3: “3x3;011212200,3” is not a game ID"));
   EXPECT_THAT(refusal(read_boards("2 2 2\n1 2\n2 1\n\n2 4 2\n1 2 1 2\n2 1 2")),
-              HasSubstr("5: the header promises 8 cells, but 7 values follow it"));
+              HasSubstr("5: This line says the board has 8 squares, but the text below has 7."));
 }
 
 TEST(Pasted, AColorFillGameUnderWaySaysThatItsMovesWereSkipped) {
   EXPECT_THAT(must(read_boards(";ColorFill;4;4;3;-1;1231231233211213;2;123;")).notes,
-              Contains(HasSubstr("the saved moves were skipped")));
+              Contains(says(HasSubstr("The saved moves were skipped"))));
   EXPECT_THAT(must(read_boards(file_named("colorfill-id.txt"))).notes, ::testing::IsEmpty());
 }
 

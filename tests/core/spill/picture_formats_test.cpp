@@ -131,7 +131,7 @@ TEST(PictureFormats, AJpegWithEndlessScansIsRefused) {
 
 TEST(PictureFormats, TheSizeIsCheckedBeforeThePixelsAreRead) {
   const auto refuse = [](std::int64_t width, std::int64_t height) -> Result<> {
-    return fail(std::to_string(width) + " by " + std::to_string(height));
+    return fail(untranslated(std::to_string(width) + " by " + std::to_string(height)));
   };
   for (const std::string name : {"plain.png", "plain.jpg", "lossless.webp", "plain.gif"}) {
     std::string bytes = small_file(name);

@@ -18,9 +18,9 @@ using testing::refusal;
 TEST(Screenshots, APictureOnePixelThinHasNoBoard) {
   const std::vector<Rgb> pixels(40);
   EXPECT_THAT(refusal(read_picture({.width = 1, .height = 40, .pixels = pixels})),
-              HasSubstr("no board"));
+              HasSubstr("No board"));
   EXPECT_THAT(refusal(read_picture({.width = 40, .height = 1, .pixels = pixels})),
-              HasSubstr("no board"));
+              HasSubstr("No board"));
 }
 
 /// `bench/pictures_bench.cpp` reads thousands more.
@@ -68,7 +68,7 @@ TEST(Screenshots, AnIconBesideAWonBoardIsNotSure) {
 TEST(Screenshots, ABoardThatIsWonIsNoBoard) {
   for (std::uint32_t seed = 0; seed < 15; ++seed) {
     const Screenshot shot = paint_screenshot(seed, /*has_board=*/false);
-    EXPECT_THAT(refusal(read_picture(shot.picture)), HasSubstr("no board"))
+    EXPECT_THAT(refusal(read_picture(shot.picture)), HasSubstr("No board"))
         << seed << ": " << shot.style;
   }
 }
@@ -82,6 +82,14 @@ TEST(Colors, GetEverydayNamesThatDiffer) {
   EXPECT_THAT(name_colors(std::array{Rgb::of(0xf5002d), Rgb::of(0xff4066), Rgb::of(0xff75a3),
                                      Rgb::of(0x1f1f1f), Rgb::of(0x8000b3)}),
               ElementsAre("dark red", "light red", "pink", "black", "purple"));
+}
+
+TEST(Colors, AreCalledWhatPeopleCallThem) {
+  EXPECT_THAT(name_colors(std::array{Rgb::of(0xff0000), Rgb::of(0xa52a2a), Rgb::of(0x780e68),
+                                     Rgb::of(0xfd02fd), Rgb::of(0x009788), Rgb::of(0xffdead)}),
+              ElementsAre("light red", "dark red", "purple", "pink", "teal", "beige"));
+  EXPECT_THAT(name_colors(std::array{Rgb::of(0xd9f4e0), Rgb::of(0xffffff), Rgb::of(0xe0e0e0)}),
+              ElementsAre("green", "white", "grey"));
 }
 
 class Solving : public ::testing::Test {

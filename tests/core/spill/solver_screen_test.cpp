@@ -64,7 +64,7 @@ TEST_F(SolverScreen, NoKindOfDoubtIsSolvedEvenAfterAReload) {
     EXPECT_EQ(must(job().doubt).kind, doubt.kind);
     EXPECT_FALSE(view().question);
     const Answer solved{{draft.question}, find_par(draft.question.puzzle())};
-    EXPECT_THAT(refusal(screen.handle(solved)), HasSubstr("in doubt"));
+    EXPECT_THAT(refusal(screen.handle(solved)), HasSubstr("Answer the questions"));
     EXPECT_FALSE(job().moves);
   }
   send(CorrectCell{{7}, 3});
@@ -86,7 +86,7 @@ TEST_F(SolverScreen, ADoubtfulSaveOfVersionOneShowsItsSolutionOnlyOnceItIsSettle
   load(testing::doctored(doubtful, "/aside", Json::array({testing::data_of(doubtful)})));
   send(host::Resume{0});
   EXPECT_FALSE(job().moves || job().is_proven);
-  EXPECT_THAT(refusal(screen.handle(action::ShowSolution{2})), HasSubstr("in doubt"));
+  EXPECT_THAT(refusal(screen.handle(action::ShowSolution{2})), HasSubstr("Answer the questions"));
   send(CorrectCell{{2}, 2});
   EXPECT_FALSE(job().moves);
   send(CorrectCell{{7}, 3});
@@ -126,13 +126,19 @@ TEST_F(SolverScreen, AColourCanBeAddedMergedAndUsedUpAndEachIsUndone) {
   EXPECT_EQ(must(job().moves).size(), 3);
 }
 
+TEST_F(SolverScreen, TheNotesOnATextAreShownButNotSaved) {
+  EXPECT_THAT(must(screen.handle(ReadText{std::nullopt, {}, "My board\n12\n21"})).events,
+              ::testing::ElementsAre(testing::says(HasSubstr("looks like a title"))));
+  EXPECT_THAT(testing::saved(screen), ::testing::Not(HasSubstr("boards.note")));
+}
+
 TEST_F(SolverScreen, ABadCorrectionChangesNothing) {
   send(ReadText{std::nullopt, {}, "r g b g"});
   const SolverScreenSave before = screen.state();
   EXPECT_THAT(refusal(screen.handle(AddColor{4, "#ffffff"})), HasSubstr("not on the board"));
-  EXPECT_THAT(refusal(screen.handle(AddColor{0, "white"})), HasSubstr("no such colour"));
-  EXPECT_THAT(refusal(screen.handle(MergeColors{0, 3})), HasSubstr("no such colour"));
-  EXPECT_THAT(refusal(screen.handle(CountColors{3})), HasSubstr("choose it again"));
+  EXPECT_THAT(refusal(screen.handle(AddColor{0, "white"})), HasSubstr("does not have that colour"));
+  EXPECT_THAT(refusal(screen.handle(MergeColors{0, 3})), HasSubstr("does not have that colour"));
+  EXPECT_THAT(refusal(screen.handle(CountColors{3})), HasSubstr("Choose it again"));
   EXPECT_EQ(screen.state(), before);
 }
 
@@ -145,7 +151,7 @@ TEST_F(SolverScreen, ANewPictureSetsCorrectionsAsideAndTheSameOneContinuesThem) 
   EXPECT_TRUE(job().outline && view().can_undo);
 
   send_picture(2);
-  EXPECT_THAT(view().aside, ::testing::ElementsAre("a board of 9×9, with your corrections"));
+  EXPECT_THAT(view().aside, ::testing::ElementsAre(testing::says("9×9 board, with your fixes")));
   send(host::Resume{0});
   EXPECT_EQ(must(screen.state().job).draft.question.start, 20);
   EXPECT_FALSE(job().outline) << "The picture in memory is of another board.";

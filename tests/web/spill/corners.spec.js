@@ -1,4 +1,5 @@
 // Marking a board's corners in its picture.
+import { resize, SIZES } from "../layout-visits.js";
 import { centreOf, swipe } from "../pointer.js";
 import { button, expect, expectAccessible, expectControlsFit, phone, test } from "../site.js";
 import { openScreenshot, rowsOf } from "./solver-screen.js";
@@ -31,11 +32,11 @@ test("a sloppy finger moves the corners, the picture stays still, and correction
   page,
 }) => {
   await openScreenshot(page);
-  await button(page, "Correct").click();
+  await button(page, "Edit board").click();
   await page.keyboard.press("ArrowRight");
   await button(page, "purple").click();
   await button(page, "Done").click();
-  await button(page, "Corners").click();
+  await button(page, "Move grid").click();
   await expectAccessible(page);
   expect(await boardWidth(page)).toBeGreaterThan(280);
 
@@ -56,7 +57,7 @@ test("a sloppy finger moves the corners, the picture stays still, and correction
   }
   await expect(field(page, "Columns")).toHaveValue("6");
   await expect(field(page, "Rows")).toHaveValue("5");
-  await button(page, "Read it").click();
+  await button(page, "Done").click();
   await expect(page.getByRole("status")).toContainText("6×5 in");
   await expect(rowsOf(page).first()).toHaveText("flood, purple, red, purple, 2 yellow");
 });
@@ -65,7 +66,7 @@ test("the picture zooms by a pinch, the buttons and the keys, and the arrows mov
   page,
 }) => {
   await openScreenshot(page);
-  await button(page, "Corners").click();
+  await button(page, "Move grid").click();
   const first = await boardWidth(page);
   const at = await boardOnScreen(page);
   await swipe(page, [
@@ -92,34 +93,34 @@ test("twisted corners are refused, and a correction that is cut off is reported"
   page,
 }) => {
   await openScreenshot(page);
-  await button(page, "Correct").click();
+  await button(page, "Edit board").click();
   await button(page, "red").click();
   await button(page, "Done").click();
-  await button(page, "Corners").click();
+  await button(page, "Move grid").click();
   const at = await boardOnScreen(page);
   await swipe(page, [[at(0, 0), at(8, 8)]]);
-  await button(page, "Read it").click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("out of order");
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("twisted");
 
   await swipe(page, [[at(8, 8), at(0, 2)]]);
   await swipe(page, [[at(10, 0), at(10, 2)]]);
   await expect(field(page, "Rows")).toHaveValue("8");
-  await button(page, "Read it").click();
-  await expect(page.getByRole("alert")).toContainText("Some of your corrections do not fit");
+  await button(page, "Done").click();
+  await expect(page.getByRole("alert")).toContainText("outside the new grid");
   await button(page, "Undo").click();
   await expect(rowsOf(page)).toHaveCount(10);
 });
 
-test("the controls fit on small screens", async ({ page }) => {
+test("the controls fit on small screens, and with large text", async ({ page }) => {
   await openScreenshot(page);
-  await button(page, "Corners").click();
-  for (const [width, height] of [
-    [320, 568],
-    [640, 360],
-    [844, 340],
-    [1280, 800],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect(() => expectControlsFit(page, "dialog :is(button, input)")).toPass();
+  await button(page, "Move grid").click();
+  for (const size of SIZES) {
+    await resize(page, size);
+    await expect(
+      () => expectControlsFit(page, "dialog :is(button, input):not(.corner)"),
+      size,
+    ).toPass({ timeout: 3000 });
+    const { width, height } = await page.locator(".zoom-room").boundingBox();
+    expect(Math.min(width, height), size).toBeGreaterThan(250);
   }
 });

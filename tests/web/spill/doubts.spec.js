@@ -14,11 +14,11 @@ const square = (cell) => ({ kind: "unclearSquare", cells: [cell] });
 test("a picture with a finger over it is not solved, even after a reload", async ({ page }) => {
   await openScreenshot(page, fromRoot("tests/fixtures/pictures/finger.png"));
   await expect(page.getByRole("img", { name: /close-up/ })).toBeVisible();
-  await expect(status(page)).toContainText(/Which colour is this square|Something covers/);
+  await expect(status(page)).toContainText(/What colour is the outlined square|Something hides/);
   await expectAccessible(page);
   await waitForSaves(page);
   await page.reload();
-  await expect(status(page)).toContainText(/Which colour is this square|Something covers/);
+  await expect(status(page)).toContainText(/What colour is the outlined square|Something hides/);
   await expect(stepButton(page)).toBeHidden();
 });
 
@@ -26,38 +26,38 @@ test("a board that runs off the picture is asked about, and can be kept as it is
   page,
 }) => {
   await openScreenshot(page, fromRoot("tests/fixtures/pictures/cut-off.png"));
-  await expect(status(page)).toContainText("Is there another row at the bottom?");
+  await expect(status(page)).toContainText("another row at the bottom?");
   await button(page, "No").click();
-  await expect(status(page)).toContainText(/10×9 in 6 colours: \d+ moves/);
+  await expect(status(page)).toContainText(/Shortest solution.*10×9 in 6 colours/);
 });
 
 test("each doubt is asked in turn, and the solution comes after the last", async ({ page }) => {
   await openUnsure(page, [
-    { kind: "grid" },
     { kind: "missingLine", side: "top" },
+    { kind: "grid" },
     { kind: "similarColors", colors: [2, 5] },
     { kind: "coveredSquares", cells: [90, 91, 92, 93, 94, 95] },
     square(98),
     square(99),
   ]);
   for (const [question, answer] of [
-    ["Does the grid fit?", "Yes"],
-    ["Is this row part of the board?", "No"],
-    ["Are these the same colour? They were read as red and orange.", "Yes"],
-    ["Something covers 6 squares", "Fill them in"],
-    ["Row 10, column 9. 1 more to check.", "blue"],
-    ["Row 10, column 10.", "Another colour"],
-    ["Which colour is this square?", "pink"],
+    ["Is the outlined row part of the board?", "No"],
+    ["Does the grid fit the board?", "Yes"],
+    ["the same colour? They look like red and orange.", "Yes"],
+    ["Something hides 6 squares", "Fill them in"],
+    ["row 10, column 9. There is 1 more to check.", "blue"],
+    ["row 10, column 10.", "Another colour"],
+    ["What colour is the outlined square?", "pink"],
   ]) {
     await expect(status(page)).toContainText(question);
     await expect(stepButton(page)).toBeHidden();
     await button(page, answer).click();
   }
-  await expect(status(page)).toContainText(/10×10 in 6 colours: \d+ moves, the fewest/);
+  await expect(status(page)).toContainText(/Shortest solution.*10×10 in 6 colours/);
   await expect(rowsOf(page).last()).toHaveText(/blue, pink$/);
 
   await button(page, "Undo").click();
-  await expect(status(page)).toContainText("Row 10, column 10.");
+  await expect(status(page)).toContainText("row 10, column 10.");
 });
 
 test("the keys remove a row and count the colours, and the other side is still asked", async ({
@@ -68,19 +68,32 @@ test("the keys remove a row and count the colours, and the other side is still a
     { kind: "extraLine", side: "right" },
   ]);
   await page.keyboard.press("n");
-  await expect(status(page)).toContainText("the grid’s right column");
+  await expect(status(page)).toContainText("the right edge");
   await page.keyboard.press("y");
-  await expect(status(page)).toContainText(/10×9 in 6 colours: \d+ moves/);
+  await expect(status(page)).toContainText(/Shortest solution.*10×9 in 6 colours/);
 
   await plantDoubts(page, [{ kind: "colorCount" }]);
-  await expect(status(page)).toContainText("Pictures are not saved, so choose it again.");
+  await expect(status(page)).toContainText("Choose your picture again.");
   await chooseFile(page, button(page, "Choose the picture"), SCREENSHOT);
   await page.getByRole("spinbutton", { name: "Colours" }).press("Enter");
-  await expect(status(page)).toContainText(/10×9 in 6 colours: \d+ moves/);
+  await expect(status(page)).toContainText(/Shortest solution.*10×9 in 6 colours/);
+});
+
+test("a grid that does not fit has one way to move it", async ({ page }) => {
+  await openUnsure(page, [{ kind: "grid" }]);
+  await expect(button(page, "Move grid")).toBeHidden();
+  await button(page, "No").click();
+  await expect(button(page, "Top left corner")).toBeVisible();
 });
 
 test("a double tap answers only one question", async ({ page }) => {
-  await openUnsure(page, [square(0), square(1), square(2)]);
+  const lines = ["top", "left"].map((side) => ({ kind: "extraLine", side }));
+  await openUnsure(page, [...lines, { kind: "grid" }, square(0), square(1), square(2)]);
+  for (const next of ["the left edge", "Does the grid fit", "row 1, column 1."]) {
+    await doubleTap(button(page, "Yes"));
+    await expect(status(page)).toContainText(next);
+    await status(page).click();
+  }
   await doubleTap(button(page, "blue"));
-  await expect(status(page)).toContainText("Row 1, column 2.");
+  await expect(status(page)).toContainText("row 1, column 2.");
 });

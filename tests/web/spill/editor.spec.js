@@ -1,3 +1,5 @@
+import { wordsOnScreen } from "../layout-visits.js";
+import { doubleTap } from "../pointer.js";
 import { button, expect, expectAccessible, expectControlsFit, phone, test } from "../site.js";
 import { Player } from "./player.js";
 
@@ -9,6 +11,26 @@ async function openImport(page) {
 
 test.describe("on a phone", () => {
   test.use(phone);
+
+  test("the first screen has at most 30 words", async ({ page }) => {
+    await page.goto("#/spill/editor");
+    await button(page, "Play it").waitFor();
+    expect((await wordsOnScreen(page)).length).toBeLessThanOrEqual(30);
+  });
+
+  test("a double tap on Play it makes no move, and one on Clear saves one board", async ({
+    page,
+  }) => {
+    await page.goto(
+      "#/spill/editor?size=3x3&colors=3&cells=011212200&limit=4&level=normal&start=top-left",
+    );
+    await doubleTap(button(page, "Play it"));
+    expect(await (await new Player(page).ready()).count()).toBe(4);
+    await page.goto("#/spill/editor");
+    await doubleTap(button(page, "Clear"));
+    await button(page, "Go back").click();
+    expect((await new Player(page).cells()).join("")).toBe("011212200");
+  });
 
   test("a painted board survives a reload, and its solution can be stepped through", async ({
     page,
@@ -24,7 +46,7 @@ test.describe("on a phone", () => {
 
     await button(page, "yellow").tap();
     for (const cell of [1, 2, 4]) await page.touchscreen.tap(...(await painter.pointAt(cell)));
-    await button(page, "In order").tap();
+    await button(page, "One by one").tap();
     await page.touchscreen.tap(...(await painter.pointAt(3)));
     for (const color of ["blue", "yellow", "blue", "blue"]) await button(page, color).tap();
     await expectControlsFit(page);
@@ -62,7 +84,7 @@ test("a game ID plays with its own limit, and its link opens for someone else", 
 }) => {
   const { text, result } = await openImport(page);
   await text.fill("3x3:011212200,4");
-  await expect(result).toContainText("3×3 in 3 colours, with a limit of 4 moves");
+  await expect(result).toContainText("3×3 in 3 colours.It must be won in 4 moves.");
   await expectAccessible(page);
   await button(page, "Play").click();
   const player = await new Player(page).ready();
@@ -86,7 +108,7 @@ test("a spreadsheet's file is read, with its colour names and a choice of board"
     mimeType: "text/csv",
     buffer: Buffer.from(csv, "utf16le"),
   });
-  await expect(result).toContainText("<b>x</b>.csv2 boards, in the grid format");
+  await expect(result).toContainText("<b>x</b>.csv2 boards were found.");
   await button(page, "Increase board").click();
   await button(page, "Edit").click();
   expect(await new Player(page).cells()).toEqual([3, 2, 0, 3]);
@@ -95,27 +117,31 @@ test("a spreadsheet's file is read, with its colour names and a choice of board"
 test("what cannot be imported is explained, and the draft is left alone", async ({ page }) => {
   const { text, result } = await openImport(page);
   for (const [input, cause] of [
-    ["123\n12\n321", "On line 2, this row has 2 cells, but the board is 3 wide."],
-    [
-      "1",
-      "The board is 1×1 in 1 colour, but the game shows sides from 2 to 40 and up to 10 colours.",
-    ],
-    ["12".repeat(1250), "the game shows sides from 2 to 40"],
-    [`${"12345".repeat(5)}\n`.repeat(25), "choose format grid or format lines"],
+    ["123\n12\n321", "Line 2: This row has 2 squares, but it needs 3."],
+    ["1", "This board is only 1×1. To be played, it must be at least 2×2."],
+    ["12".repeat(1250), "you can play up to 40×40"],
+    [`${"12345".repeat(5)}\n`.repeat(25), "Choose the format “One row on each line” or"],
   ]) {
     await text.fill(input);
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(cause);
     await expect(button(page, "Play")).toBeDisabled();
   }
   await page.getByLabel("Format").selectOption("lines");
-  await expect(result).toContainText("25 boards, in the lines format");
+  await expect(result).toContainText("25 boards were found.");
   await button(page, "Close").click();
-  await expect(page.getByRole("status")).toContainText("Your board: 14×14");
+  await expect(page.getByRole("status")).toContainText("14×14");
 });
 
-test("in order, Undo takes the cursor back", async ({ page }) => {
+test("one by one, a double tap colours two squares", async ({ page }) => {
   await page.goto("#/spill/editor");
-  await button(page, "In order").click();
+  await button(page, "One by one").click();
+  await doubleTap(button(page, "blue"));
+  await expect(page.getByRole("status")).toContainText("Row 1, column 3 is red");
+});
+
+test("one by one, Undo takes the cursor back", async ({ page }) => {
+  await page.goto("#/spill/editor");
+  await button(page, "One by one").click();
   await new Player(page).press([1, 2]);
   await page.keyboard.press("z");
   await expect(page.getByRole("status")).toContainText("Row 1, column 2 is red");

@@ -1,6 +1,7 @@
 // From a picture or text to its solution, and back to it later.
 import { readFileSync } from "node:fs";
 import { fromRoot, gridbox, jsonLines } from "../../support.js";
+import { wordsOnScreen } from "../layout-visits.js";
 import { doubleTap } from "../pointer.js";
 import { button, expect, expectAccessible, phone, test } from "../site.js";
 import { waitForSaves } from "../storage.js";
@@ -26,9 +27,7 @@ test("three taps lead to the solution, in the picture's colours, and a reload ke
   await button(page, "Menu").tap();
   await chooseFile(page, page.getByRole("link", { name: "Solve a screenshot" }), SCREENSHOT);
   const { moves } = solved();
-  await expect(status(page)).toContainText(`10×10 in 6 colours: ${moves.length} moves, the fewest`);
-  const { width, height } = await page.getByRole("img", { name: "Your picture" }).boundingBox();
-  expect(width / height, "the picture is not cropped").toBeCloseTo(240 / 360, 1);
+  await expect(status(page)).toContainText(`Shortest solution: ${moves.length} moves`);
   await expectAccessible(page);
 
   const colors = {
@@ -50,6 +49,24 @@ test("three taps lead to the solution, in the picture's colours, and a reload ke
   await expect(page.getByText(`Flooded in ${moves.length} moves`)).toBeVisible();
 });
 
+test("the first screen has at most 30 words", async ({ page }) => {
+  await openStartPage(page);
+  expect((await wordsOnScreen(page)).length).toBeLessThanOrEqual(30);
+});
+
+test("the board fills the picture's pane, and a tap enlarges both", async ({ page }) => {
+  await openScreenshot(page);
+  const widthOf = async (locator) => (await locator.boundingBox()).width;
+  const pane = await widthOf(button(page, "Enlarge your picture"));
+  expect(await widthOf(page.locator(".board-edge"))).toBeGreaterThan(0.7 * pane);
+  await button(page, "Enlarge your picture").tap();
+  const dialog = page.getByRole("dialog");
+  for (const name of ["Your picture", /^The board to solve/]) {
+    await expect.poll(() => widthOf(dialog.getByRole("img", { name }))).toBeGreaterThan(1.2 * pane);
+  }
+  await expectAccessible(page);
+});
+
 test("a double tap on the step button takes one step", async ({ page }) => {
   await openScreenshot(page);
   await stepButton(page).click();
@@ -57,6 +74,7 @@ test("a double tap on the step button takes one step", async ({ page }) => {
   await page.getByRole("status").click();
   await doubleTap(stepButton(page));
   await expect(stepButton(page)).toContainText("Step 3 of");
+  await expect(status(page)).toContainText("to flood the ringed squares");
 });
 
 test("the site reopens in the middle of a solution, and Modes leads straight back to it", async ({
@@ -98,20 +116,23 @@ test("a square, the start and the colours can be corrected, and each is undone",
   await deliver(page, "paste", picture);
   await stepButton(page).waitFor();
   await page.touchscreen.tap(...(await player.pointAt(45)));
-  await button(page, "Start").click();
+  await button(page, "Start here").click();
+  await button(page, "Done").click();
   await expect(player.coach).toContainText(`${solved("--start", "4,5").length} moves`);
+  await button(page, "Edit board").click();
 
   const lastRow = rowsOf(page).last();
   const before = await lastRow.textContent();
   await page.touchscreen.tap(...(await player.pointAt(99)));
   await button(page, "yellow").click();
   await expect(lastRow).toHaveText(/yellow$/);
-  await button(page, "Colour").click();
+  await button(page, "New colour").click();
   await button(page, "pink").click();
   await expect(lastRow).toHaveText(/pink$/);
   await expect(player.coach).toContainText("in 7 colours");
   await expectAccessible(page);
-  await button(page, "Merge").click();
+  await button(page, "Change all").click();
+  await expect(player.coach).toContainText("all the ringed squares");
   await button(page, "green").click();
   await expect(player.coach).toContainText("in 6 colours");
 
@@ -123,11 +144,11 @@ test("a square, the start and the colours can be corrected, and each is undone",
 
 test("a new board sets a corrected one aside", async ({ page }) => {
   await openScreenshot(page);
-  await button(page, "Correct").click();
+  await button(page, "Edit board").click();
   await button(page, "red").click();
   await deliver(page, "paste", { text: "red blue green" });
   await expect(status(page)).toContainText("3×1 in 3 colours");
-  await expect(page.getByRole("alert")).toContainText("10×10, with your corrections");
+  await expect(page.getByRole("alert")).toContainText("10×10 board, with your fixes");
   await button(page, "Go back").click();
   await expect(rowsOf(page).first()).toHaveText(/^flood, green/);
   await expect(button(page, "Undo")).toBeEnabled();
@@ -136,11 +157,11 @@ test("a new board sets a corrected one aside", async ({ page }) => {
 test("a file that gives no board says why, and a picture needs no type", async ({ page }) => {
   await openStartPage(page);
   await deliver(page, "drop", { bytes: picture.bytes.subarray(0, 30) });
-  await expect(status(page)).toContainText("The picture is damaged");
-  await expect(button(page, "Mark the board’s corners")).toBeHidden();
+  await expect(status(page)).toContainText("It may be damaged");
+  await expect(button(page, "Show where the board is")).toBeHidden();
   await deliver(page, "drop", { bytes: readFileSync(fromRoot("web/public/icon-192.png")) });
-  await expect(status(page)).toContainText(/no board/);
-  await expect(button(page, "Mark the board’s corners")).toBeVisible();
+  await expect(status(page)).toContainText(/No board/);
+  await expect(button(page, "Show where the board is")).toBeVisible();
   await deliver(page, "drop", { bytes: picture.bytes, type: "application/octet-stream" });
   await expect(status(page)).toContainText("10×10 in 6 colours");
 });
@@ -172,7 +193,7 @@ test("a photo of 30 million pixels is scaled down and read, and a phone offers i
   ]);
   expect(await chooser.element().getAttribute("capture")).toBe("environment");
   await chooser.setFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.from(photo) });
-  await expect(status(page)).toContainText(`10×10 in 6 colours: ${solved().length} moves`);
+  await expect(status(page)).toContainText(`Shortest solution: ${solved().length} moves`);
 });
 
 test("a browser that hides a canvas's pixels is named as the cause", async ({ page }) => {
@@ -188,7 +209,7 @@ test("a browser that hides a canvas's pixels is named as the cause", async ({ pa
 test("a share without a file does not show the last board as its solution", async ({ page }) => {
   await openScreenshot(page);
   await page.goto("#/spill/solve?shared");
-  await expect(status(page)).toContainText("No picture came with that share.");
+  await expect(status(page)).toContainText("No picture arrived.");
   await expect(stepButton(page)).toBeHidden();
   await button(page, "Back to the last board").click();
   await expect(stepButton(page)).toBeVisible();
@@ -212,11 +233,12 @@ test("a spreadsheet's cells are read from their text, and not from their picture
 
 test("a board as text keeps its colours, and may be larger than the game's", async ({ page }) => {
   await page.goto("#/spill/solve");
-  await button(page, "Paste a board as text").tap();
-  await page.getByRole("textbox").fill("🟥🟦🟩");
-  await button(page, "Solve it").tap();
+  await button(page, "Paste as text").tap();
+  await page.getByRole("textbox").fill("My board\n🟥🟦🟩");
+  await doubleTap(button(page, "Solve it"));
+  await expect(page.getByRole("alert")).toContainText("looks like a title");
   await expect(stepButton(page)).toContainText("Step 1 of 2 blue");
   const bytes = readFileSync(fromRoot("tests/fixtures/boards/fifty-colours.txt"));
   await deliver(page, "drop", { bytes, type: "text/plain" });
-  await expect(status(page)).toContainText(/8×8 in \d\d colours: \d+ moves/);
+  await expect(status(page)).toContainText(/\d+ moves.*8×8 in \d\d colours/);
 });

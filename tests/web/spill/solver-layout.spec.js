@@ -6,13 +6,31 @@ import { openUnsure } from "./solver-screen.js";
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const SPILL = {
-  board: ".pair, .panes, main > .stage",
+  board: ".panes, main > .stage",
   share: 0.8,
-  badges: ".logo, kbd, .track-par",
+  badges: ".logo, kbd",
   sizes: [...SIZES, "667x330", "844x385"],
 };
 
 checkLayouts({
+  "Color Spill, the editor": [
+    SPILL,
+    {
+      blank: async (page) => {
+        await page.goto("#/spill/editor");
+        await button(page, "Play it").waitFor();
+      },
+    },
+  ],
+  "Color Spill, before a screenshot": [
+    { ...SPILL, board: ".solver-start > p", share: 0, isEndless: true },
+    {
+      "at first": async (page) => {
+        await page.goto("#/spill/solve");
+        await button(page, "Choose a screenshot").waitFor();
+      },
+    },
+  ],
   "Color Spill, a screenshot": [
     SPILL,
     {
@@ -21,7 +39,7 @@ checkLayouts({
         await chooseFile(page, button(page, "Choose a screenshot"), SCREENSHOT);
         await button(page, /^Step 1/).waitFor();
       },
-      "a correction": (page) => button(page, "Correct").click(),
+      "a correction": (page) => button(page, "Edit board").click(),
       "at a step": async (page) => {
         await button(page, "Done").click();
         await button(page, /^Step 1/).click();

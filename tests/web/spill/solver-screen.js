@@ -9,7 +9,7 @@ export const rowsOf = (page) =>
 export async function openScreenshot(page, file = SCREENSHOT) {
   await page.goto("#/spill/solve");
   await chooseFile(page, button(page, "Choose a screenshot"), file);
-  await page.getByRole("img", { name: "Your picture" }).waitFor();
+  await page.getByRole("img", { name: "Your picture", exact: true }).waitFor();
 }
 
 /**
@@ -58,5 +58,5 @@ export async function openUnsure(page, doubts, file = SCREENSHOT) {
   await plantDoubts(page, doubts);
   await button(page, "New").click();
   await chooseFile(page, button(page, "Choose a screenshot"), file);
-  await page.getByRole("img", { name: "Your picture" }).waitFor();
+  await page.getByRole("img", { name: "Your picture", exact: true }).waitFor();
 }

@@ -1,13 +1,9 @@
 import type { BoardFormat } from "@core/boards";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import "./editor.css";
 
-const formats: Record<BoardFormat, string> = {
-  grid: "Grid: a row a line",
-  lines: "Lines: a board a line",
-  header: "Header: the size, then the cells",
-  tatham: "Game IDs",
-};
+const FORMATS: BoardFormat[] = ["grid", "lines", "header", "tatham"];
 
 interface TextProps {
   text: string;
@@ -17,14 +13,14 @@ interface TextProps {
 export function BoardText({ text, onInput }: TextProps): JSX.Element {
   return (
     <label class="import-text">
-      Paste rows of digits, letters or colours, or a game ID
+      {t("boards.text.label")}
       <textarea
         class="field"
         rows={5}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
-        placeholder={"red blue blue\ngreen red blue\ngreen green red"}
+        placeholder={t("boards.text.example")}
         value={text}
         onInput={({ currentTarget: { value } }) => onInput(value)}
       />
@@ -41,14 +37,14 @@ export function FormatChoice({ format, onChange }: Props): JSX.Element {
   return (
     <select
       class="field"
-      aria-label="Format"
+      aria-label={t("boards.format.label")}
       value={format ?? ""}
       onChange={({ currentTarget: { value } }) => onChange((value || null) as BoardFormat | null)}
     >
-      <option value="">Any format</option>
-      {Object.entries(formats).map(([name, about]) => (
+      <option value="">{t("boards.format.automatic")}</option>
+      {FORMATS.map((name) => (
         <option key={name} value={name}>
-          {about}
+          {t("boards.format.name", { format: name })}
         </option>
       ))}
     </select>

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
-import type { Paint } from "../schemes";
+import { t } from "../../shell/messages";
 import type { EditorStore } from "./store";
 
-/** The editor's painting state: the chosen colour, and the cursor of "In order" mode. */
+/** The editor's painting state: the chosen colour, and the cursor of "One by one" mode. */
 export interface Brush {
   color: number;
-  /** In "In order" mode, the cell that the next picked colour will fill. */
+  /** In "One by one" mode, the cell that the next picked colour will fill. */
   cursor: number | undefined;
   toggleOrder: () => void;
   pick: (color: number) => void;
   touch: (cell: number, continues: boolean) => void;
-  advice: (paints: Paint[]) => string;
+  advice: string;
 }
 
 /**
@@ -65,10 +65,6 @@ export function useBrush(store: EditorStore): Brush {
         store.send("paintCell", { cell, color: color.peek(), continues });
       else place.value = cell;
     },
-    advice: (paints) => {
-      if (cursor === undefined) return "Pick a colour, then tap or drag over squares.";
-      const now = paints[tiles.color(cursor)]?.name;
-      return `Row ${Math.floor(cursor / width) + 1}, column ${(cursor % width) + 1} is ${now}. Pick its colour.`;
-    },
+    advice: t(cursor === undefined ? "boards.editor.paint" : "boards.editor.fill"),
   };
 }

@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { encode, Refusal, tryRequest } from "../../shell/core";
 import { FileButton } from "../../shell/files";
+import { messageOf, t, textOf } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Stepper } from "../../shell/ui/fields";
-import { countOf, sentence } from "../../shell/words";
 import { Thumbnail } from "../options/thumbnail";
 import type { Paint } from "../schemes";
 import { Tiles } from "../tiles";
@@ -50,7 +50,7 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
   };
   const outcome = summary ? tryRequest(() => store.core.call("previewImport", choice)) : file;
   const board = outcome && "data" in outcome ? outcome : undefined;
-  const problem = failure ?? (outcome instanceof Refusal ? outcome.message : undefined);
+  const problem = failure ?? (outcome instanceof Refusal ? messageOf(outcome) : undefined);
 
   const tiles = board && new Tiles(board, board.data);
   const colors = new Set(Array.from({ length: tiles?.size ?? 0 }, (_, cell) => tiles?.color(cell)))
@@ -70,19 +70,19 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
   const footer = (
     <>
       <Button icon={Brush} disabled={!board} onClick={finish()}>
-        Edit
+        {t("boards.import.edit")}
       </Button>
       <Button primary icon={Play} disabled={!board?.link} onClick={finish(onPlay)}>
-        Play
+        {t("boards.import.play")}
       </Button>
     </>
   );
   return (
-    <Dialog title="Import a board" problem={problem && sentence(problem)} footer={footer}>
+    <Dialog title={t("boards.import.title")} problem={problem} footer={footer}>
       <BoardText text={source.text} onInput={(text) => take({ data: encode(text), text })} />
       <div class="import-source">
         <FileButton
-          label="Choose a file"
+          label={t("boards.import.file")}
           read={(data, fileName) => take({ data, text: source.text, fileName })}
           onDone={setFailure}
         />
@@ -90,7 +90,7 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
       </div>
       {summary && summary.boards > 1 && (
         <Stepper
-          label="Board"
+          label={t("boards.import.which")}
           value={choice.index + 1}
           range={[1, summary.boards]}
           onChange={setNumber}
@@ -100,17 +100,17 @@ export function ImportDialog({ store, paints, symbols, onPlay }: Props): JSX.Ele
         {tiles && <Thumbnail display={{ tiles, paints, symbols }} size={132} />}
         <div>
           {source.fileName && <strong>{source.fileName}</strong>}
-          {board && summary && (
-            <p>
-              {countOf(summary.boards, "board")}, in the {summary.format} format. This is{" "}
-              {board.width}×{board.height} in {countOf(colors, "colour")}
-              {board.limit !== null && `, with a limit of ${countOf(board.limit, "move")}`}.
-            </p>
+          {summary && summary.boards > 1 && (
+            <p>{t("boards.import.count", { boards: summary.boards })}</p>
           )}
-          {board && !board.link && <p>It is all one colour already.</p>}
-          {summary?.notes.map((note) => (
+          {board && (
+            <p>{t("boards.sizeAndColors", { width: board.width, height: board.height, colors })}</p>
+          )}
+          {board?.limit && <p>{t("boards.import.limit", { limit: board.limit })}</p>}
+          {board && !board.link && <p>{t("boards.import.oneColor")}</p>}
+          {summary?.notes.map(textOf).map((note) => (
             <p key={note} class="about">
-              {sentence(note)}
+              {note}
             </p>
           ))}
         </div>

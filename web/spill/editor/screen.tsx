@@ -1,5 +1,6 @@
 import { Eraser, Eye, Play, Scaling, TextCursor, Upload } from "lucide-preact";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
@@ -10,9 +11,10 @@ import { pathOf } from "../modes/paths";
 import { ColorButtons } from "../panels/palette";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
-import "./editor.css";
 import { useBrush } from "./brush";
 import { ImportDialog } from "./import";
+import { placeOf } from "./place";
+import { Prompt } from "./prompt";
 import { SettingsDialog } from "./settings";
 import type { EditorStore } from "./store";
 
@@ -39,56 +41,79 @@ export function EditorScreen({ store, game }: { store: EditorStore; game: Store 
     openLink: (query) => (/^import\b/i.test(query) ? openImport() : store.openLink(query)),
   });
 
-  const aspect = draft.width / draft.height;
+  const { width, height, limit, tiles } = draft;
+  const buttons = (
+    <>
+      <DialogButton
+        icon={Scaling}
+        label={t("boards.editor.size")}
+        tip={t("boards.editor.size.tip")}
+        hotkey="O"
+      >
+        <SettingsDialog store={store} />
+      </DialogButton>
+      <IconButton icon={Upload} label={t("boards.editor.import")} hotkey="I" onClick={openImport} />
+    </>
+  );
   return (
-    <Layout current="editor" tint={paints[brush.color]} {...{ store, game, paints, aspect }}>
-      <main class="spill-table board-editor">
-        <div class="editor-actions">
-          <Button icon={Eye} keys={["v"]} disabled={!draft.link} onClick={play(true)}>
-            Show solution
-          </Button>
-          <Button primary icon={Play} keys={["p"]} disabled={!draft.link} onClick={play(false)}>
-            Play it
-          </Button>
-        </div>
-        <div class="coach" role="status">
-          <strong>
-            Your board: {draft.width}×{draft.height}
-            {draft.limit !== null && `, limit ${draft.limit}`}
-          </strong>{" "}
-          <span>{brush.advice(paints)}</span>
-        </div>
+    <Layout
+      current="editor"
+      caption={t("boards.editor.caption")}
+      tint={paints[brush.color]}
+      aspect={width / height}
+      {...{ store, game, paints, buttons }}
+    >
+      <main class="board-page">
+        <Prompt
+          headline={brush.advice}
+          advice={
+            limit === null
+              ? t("boards.editor.shape", { width, height })
+              : t("boards.editor.shapeAndLimit", { width, height, limit })
+          }
+        >
+          {brush.cursor !== undefined &&
+            t("boards.editor.cursor", {
+              ...placeOf(brush.cursor, width),
+              color: paints[tiles.color(brush.cursor)]?.name ?? "",
+            })}
+        </Prompt>
         <StaticBoard
-          label={`Your board, ${draft.width} by ${draft.height}`}
-          display={{ tiles: draft.tiles, paints, symbols: look.symbols }}
+          label={t("boards.editor.board", { width, height })}
+          display={{ tiles, paints, symbols: look.symbols }}
           cursor={brush.cursor}
           onTouch={brush.touch}
         />
-        <div class="deck">
+        <div class="board-controls">
           <ColorButtons
             paints={paints}
             current={brush.color}
             symbols={look.symbols}
             onPick={brush.pick}
+            repeats
           />
+          <div class="board-buttons">
+            <Button icon={Eye} keys={["v"]} disabled={!draft.link} onClick={play(true)}>
+              {t("boards.editor.solve")}
+            </Button>
+            <Button primary icon={Play} keys={["p"]} disabled={!draft.link} onClick={play(false)}>
+              {t("boards.editor.play")}
+            </Button>
+          </div>
         </div>
-        <div class="tools">
+        <div class="toolbar">
           <UndoRedo store={store} />
           <IconButton
             icon={TextCursor}
-            label="In order"
-            tip="Fill the squares one after another"
+            label={t("boards.editor.oneByOne")}
+            tip={t("boards.editor.oneByOne.tip")}
             hotkey="A"
             pressed={brush.cursor !== undefined}
             onClick={brush.toggleOrder}
           />
-          <DialogButton icon={Scaling} label="Size" tip="Size, start and limit" hotkey="O">
-            <SettingsDialog store={store} />
-          </DialogButton>
-          <IconButton icon={Upload} label="Import" hotkey="I" onClick={openImport} />
           <IconButton
             icon={Eraser}
-            label="Clear"
+            label={t("boards.editor.clear")}
             disabled={!draft.link}
             onClick={() => store.send("clearBoard", {})}
           />

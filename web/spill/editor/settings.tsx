@@ -1,6 +1,7 @@
 import type { BoardSettings } from "@core/boards";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
 import { FormDialog, useClose } from "../../shell/ui/dialog";
 import { Stepper, Switch } from "../../shell/ui/fields";
@@ -16,20 +17,25 @@ export function SettingsDialog({ store }: { store: EditorStore }): JSX.Element {
   const [outline, setOutline] = useState<BoardSettings>({ width, height, start, limit });
   const change = (fields: Partial<BoardSettings>): void => setOutline({ ...outline, ...fields });
   const apply = (): string | undefined => store.send("changeBoardSettings", outline);
-  const footer = <Button onClick={close}>Cancel</Button>;
+  const footer = <Button onClick={close}>{t("boards.cancel")}</Button>;
   return (
-    <FormDialog title="Size" submit="Apply" onApply={apply} footer={footer}>
+    <FormDialog
+      title={t("boards.settings.title")}
+      submit={t("boards.settings.apply")}
+      onApply={apply}
+      footer={footer}
+    >
       <SizeFields size={outline} range={sideRange} onChange={change} />
       <StartCell start={outline.start} onChange={change} />
       <Switch
-        label="Move limit"
-        about="One that is too low to win is raised."
+        label={t("boards.settings.limit")}
+        about={t("boards.settings.limit.about")}
         on={outline.limit !== null}
         onChange={(on) => change({ limit: on ? USUAL_LIMIT : null })}
       />
       {outline.limit !== null && (
         <Stepper
-          label="Moves"
+          label={t("boards.settings.moves")}
           value={outline.limit}
           range={limitRange}
           onChange={(n) => change({ limit: n })}

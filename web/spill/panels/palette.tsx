@@ -36,6 +36,8 @@ interface Props {
   gains?: number[];
   symbols: boolean;
   onPick: (color: number) => void;
+  /** Lets a double tap pick a colour twice. */
+  repeats?: boolean;
 }
 
 export function ColorButtons({
@@ -45,6 +47,7 @@ export function ColorButtons({
   gains,
   symbols,
   onPick,
+  repeats,
 }: Props): JSX.Element {
   useHotkeys(
     Object.fromEntries(paints.slice(0, 10).map((_, color) => [keyFor(color), () => onPick(color)])),
@@ -61,6 +64,7 @@ export function ColorButtons({
         <button
           key={color}
           type="button"
+          data-repeats={repeats}
           class={color === hint ? "pot hinted" : "pot"}
           style={{ backgroundColor: css }}
           aria-label={color === hint ? `${name} (hint)` : name}

@@ -1,7 +1,8 @@
 import type { DoubtView } from "@core/solver";
-import { Check, Crop, ImageUp, PaintBucket, Plus, X } from "lucide-preact";
+import { Check, ImageUp, PaintBucket, Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
 import { Stepper } from "../../shell/ui/fields";
 import { ColorButtons } from "../panels/palette";
@@ -22,9 +23,9 @@ export function Answers(props: AnswersProps): JSX.Element {
   const answer = (isYes: boolean) => (): void => void store.act("answerDoubt", { isYes });
   if (doubt.needsPicture && !job.outline) {
     return (
-      <div class="solver-answers">
+      <div class="board-buttons">
         <Button primary icon={ImageUp} keys={["n"]} onClick={chooseScreenshot}>
-          Choose the picture
+          {t("solver.answer.choosePicture")}
         </Button>
       </div>
     );
@@ -33,28 +34,23 @@ export function Answers(props: AnswersProps): JSX.Element {
   if (doubt.kind === "colorCount") return <ColorCount {...props} />;
   if (doubt.kind === "coveredSquares") {
     return (
-      <div class="solver-answers">
+      <div class="board-buttons">
         <Button primary icon={ImageUp} keys={["n"]} onClick={onNew}>
-          Another picture
+          {t("solver.answer.anotherPicture")}
         </Button>
         <Button icon={PaintBucket} keys={["f"]} onClick={answer(true)}>
-          Fill them in
+          {t("solver.answer.fillIn")}
         </Button>
       </div>
     );
   }
-  const isAboutGrid = doubt.kind === "grid";
   return (
-    <div class="solver-answers">
+    <div class="board-buttons">
       <Button icon={Check} keys={["y"]} onClick={answer(true)}>
-        Yes
+        {t("solver.answer.yes")}
       </Button>
-      <Button
-        icon={isAboutGrid ? Crop : X}
-        keys={["n"]}
-        onClick={isAboutGrid ? onCorners : answer(false)}
-      >
-        {isAboutGrid ? "No, adjust it" : "No"}
+      <Button icon={X} keys={["n"]} onClick={doubt.kind === "grid" ? onCorners : answer(false)}>
+        {t("solver.answer.no")}
       </Button>
     </div>
   );
@@ -76,7 +72,7 @@ function SquareColor({ store, job, doubt }: AnswersProps): JSX.Element {
         />
       )}
       <Button icon={isAdding ? X : Plus} keys={["a"]} onClick={() => setAdding(!isAdding)}>
-        {isAdding ? "Cancel" : "Another colour"}
+        {t(isAdding ? "boards.cancel" : "solver.answer.anotherColor")}
       </Button>
     </>
   );
@@ -90,10 +86,15 @@ function ColorCount({ store, job }: AnswersProps): JSX.Element {
     store.act("countColors", { colors });
   };
   return (
-    <form class="solver-answers" onSubmit={submit}>
-      <Stepper label="Colours" value={colors} range={range} onChange={setColors} />
+    <form class="board-buttons" onSubmit={submit}>
+      <Stepper
+        label={t("solver.answer.colors")}
+        value={colors}
+        range={range}
+        onChange={setColors}
+      />
       <Button primary submit icon={Check}>
-        Done
+        {t("solver.done")}
       </Button>
     </form>
   );

@@ -1,81 +1,49 @@
 import type { BoardOutline, Point } from "@core/solver";
-import type { ComponentChildren, JSX } from "preact";
-import { type Size, wholeOf } from "./framing";
+import { Maximize2 } from "lucide-preact";
+import type { JSX, RenderableProps } from "preact";
+import { t } from "../../shell/messages";
+import { useDialog } from "../../shell/ui/dialog";
+import { ComparisonDialog } from "./comparison";
+import { surroundingsOf, wholeOf } from "./framing";
+import type { BoardProps } from "./panel";
 import { FramedPicture } from "./picture-view";
-import type { SolverStore } from "./store";
-import { useSize } from "./use-size";
 
-/** The `gap` of `.panes` in `picture.css`. */
-const GAP = 14;
-
-interface Props {
-  store: SolverStore;
+interface Props extends BoardProps {
   picture: HTMLCanvasElement;
   outline: BoardOutline;
   areas?: Point[][];
-  /** The most that the picture may take of the space, across or down. */
-  share: number;
-  /** What to show in a square beside the picture, or under it. */
-  children: ComponentChildren;
+  /** Shows all of the picture, and not only the board and what is next to it. */
+  isWhole?: boolean;
 }
 
-/** Shows the whole picture with the grid over it, and something to compare it with. */
-export function BesidePicture({
-  store,
-  picture,
-  outline,
-  areas,
-  share,
-  children,
-}: Props): JSX.Element {
-  const [ref, room] = useSize();
-  const layout = room && arrange(room, picture.width / picture.height, share);
-  const sized = (width: number, height: number): Record<string, string> => ({
-    width: `${width}px`,
-    height: `${height}px`,
-  });
+/** Shows the picture with the grid over it, and the children beside it. A tap enlarges it. */
+export function BesidePicture(props: RenderableProps<Props>): JSX.Element {
+  const { store, job, tiles, picture, outline, areas, isWhole, children } = props;
+  const marked = {
+    picture,
+    areas,
+    corners: outline.corners,
+    lines: store.core.call("getGridLines", { outline }),
+    shown: isWhole ? wholeOf(picture) : surroundingsOf(outline, picture),
+  };
+  const [enlarge, enlarged] = useDialog(<ComparisonDialog {...marked} {...{ job, tiles }} />);
   return (
-    <div ref={ref} class="panes" style={{ flexDirection: layout?.direction }}>
-      {layout && (
-        <>
-          <div style={sized(layout.width, layout.height)}>
-            <FramedPicture
-              label="Your picture"
-              shown={wholeOf(picture)}
-              corners={outline.corners}
-              lines={store.core.call("getGridLines", { outline })}
-              hasSpotlight
-              {...{ picture, areas }}
-            />
-          </div>
-          <div style={sized(layout.side, layout.side)}>{children}</div>
-        </>
-      )}
-    </div>
+    <>
+      <div class="panes">
+        <div>
+          <FramedPicture label={t("solver.picture.label")} hasSpotlight {...marked} />
+          <button
+            type="button"
+            class="enlarge"
+            aria-label={t("solver.picture.enlarge")}
+            onClick={enlarge}
+          >
+            <Maximize2 size={28} aria-hidden />
+          </button>
+        </div>
+        <div>{children}</div>
+      </div>
+      {enlarged}
+    </>
   );
-}
-
-/** The picture's size, the side of the square that goes with it, and how they are arranged. */
-interface PaneLayout extends Size {
-  side: number;
-  direction: "row" | "column";
-}
-
-/** Puts the panes in a row or a column, whichever lets them be larger. */
-function arrange(room: Size, shape: number, share: number): PaneLayout {
-  const width = Math.min(room.height * shape, (room.width - GAP) * share);
-  const height = Math.min(room.width / shape, (room.height - GAP) * share);
-  const row: PaneLayout = {
-    direction: "row",
-    width,
-    height: width / shape,
-    side: Math.min(room.width - GAP - width, room.height),
-  };
-  const column: PaneLayout = {
-    direction: "column",
-    width: height * shape,
-    height,
-    side: Math.min(room.height - GAP - height, room.width),
-  };
-  return row.width * row.side >= column.width * column.side ? row : column;
 }

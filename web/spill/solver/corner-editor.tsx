@@ -1,21 +1,20 @@
 import type { Point } from "@core/solver";
-import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS } from "../../shell/hotkeys";
-import { BareButton } from "../../shell/ui/button";
+import { t } from "../../shell/messages";
+import "./corner-editor.css";
 import { clamp, type Framing, framingOf, type Size, toPicture, toView, wholeOf } from "./framing";
 import { usePanZoom } from "./pan-zoom";
 import { PictureView } from "./picture-view";
-import { useSize } from "./use-size";
+import { ZOOM_STEP, ZoomRoom, ZoomView } from "./zoom-view";
 
-const NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
+const NAMES = ["topLeft", "topRight", "bottomRight", "bottomLeft"] as const;
 
 /** The room that a handle needs round its centre, in CSS pixels. */
 const MARGIN = 28;
 const MAGNIFIER = { width: 116, height: 116 };
 const MAGNIFICATION = 3;
-const ZOOM_STEP = 1.6;
 
 interface Props {
   picture: HTMLCanvasElement;
@@ -28,13 +27,7 @@ interface Props {
 
 /** A picture that can be panned and zoomed, with a handle on each corner of the grid. */
 export function CornerEditor(props: Props): JSX.Element {
-  const [ref, room] = useSize();
-  return (
-    // Without this handler, a fast drag starts an invisible fling, which swallows the next tap.
-    <div ref={ref} class="corner-editor" onTouchMove={(event) => event.preventDefault()}>
-      {room && <SizedEditor {...props} room={room} />}
-    </div>
-  );
+  return <ZoomRoom>{(room) => <SizedEditor {...props} room={room} />}</ZoomRoom>;
 }
 
 function SizedEditor({ room, onChange, onDrag, ...marked }: Props & { room: Size }): JSX.Element {
@@ -93,8 +86,8 @@ function SizedEditor({ room, onChange, onDrag, ...marked }: Props & { room: Size
         key={index}
         type="button"
         class="corner"
-        aria-label={`${NAMES[index]} corner`}
-        aria-description="Drag it, or move it with the arrow keys."
+        aria-label={t(`solver.corners.handle.${NAMES[index] ?? "topLeft"}`)}
+        aria-description={t("solver.corners.howToMove")}
         style={{ left: `${x}px`, top: `${y}px` }}
         onPointerDown={pickUp}
         onPointerMove={drag}
@@ -112,14 +105,9 @@ function SizedEditor({ room, onChange, onDrag, ...marked }: Props & { room: Size
   const isOnLeft = centre && toView(centre, framing, room).x < room.width / 2;
   return (
     <>
-      <div class="corner-picture" role="img" aria-label="Your picture" {...view.handlers}>
-        <PictureView {...marked} framing={framing} room={room} />
-      </div>
-      {corners.map(handle)}
-      <div class="corner-zoom plate">
-        <BareButton label="Zoom out" icon={ZoomOut} onClick={() => view.zoom(1 / ZOOM_STEP)} />
-        <BareButton label="Zoom in" icon={ZoomIn} onClick={() => view.zoom(ZOOM_STEP)} />
-      </div>
+      <ZoomView {...marked} {...{ view, room }}>
+        {corners.map(handle)}
+      </ZoomView>
       {centre && (
         <div class={isOnLeft ? "magnifier on-right" : "magnifier"}>
           <PictureView

@@ -1,11 +1,10 @@
 import type { BoardOutline, Point } from "@core/solver";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { Stepper } from "../../shell/ui/fields";
-import { sentence } from "../../shell/words";
 import { CornerEditor } from "./corner-editor";
-import "./corners.css";
 import type { Size } from "./framing";
 import type { SolverStore } from "./store";
 
@@ -53,7 +52,7 @@ export function CornersDialog({ store, picture }: Props): JSX.Element {
   const fields = (["columns", "rows"] as const).map((side) => (
     <Stepper
       key={side}
-      label={side === "rows" ? "Rows" : "Columns"}
+      label={t(`solver.corners.${side}`)}
       value={outline[side]}
       range={sideRange}
       onChange={(count) => {
@@ -63,8 +62,13 @@ export function CornersDialog({ store, picture }: Props): JSX.Element {
     />
   ));
   return (
-    <div class="corners-dialog">
-      <Dialog title="Mark the corners" submit="Read it" onSubmit={read} footer={fields}>
+    <div class="picture-dialog">
+      <Dialog
+        title={t("solver.corners.title")}
+        submit={t("solver.done")}
+        onSubmit={read}
+        footer={fields}
+      >
         <CornerEditor
           picture={picture}
           corners={outline.corners}
@@ -75,7 +79,7 @@ export function CornersDialog({ store, picture }: Props): JSX.Element {
         {/* It lies over the picture, which would move if the message took any room. */}
         {refusal && (
           <p class="corners-problem plate" role="alert">
-            {sentence(refusal)}
+            {refusal}
           </p>
         )}
       </Dialog>

@@ -2,14 +2,17 @@ import { Check, Droplet, Merge, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
 import { Undo } from "../../shell/ui/undo-redo";
 import { BoardDescription } from "../board/description";
 import { StaticBoard } from "../board/static-board";
+import { placeOf } from "../editor/place";
+import { Prompt } from "../editor/prompt";
 import { ColorButtons } from "../panels/palette";
 import { clamp } from "./framing";
 import { NewColorButtons } from "./new-colors";
-import { type BoardProps, boardLabel, headline, placeOf } from "./panel";
+import { type BoardProps, boardLabel, sizeAndColors } from "./panel";
 import { FramedPicture } from "./picture-view";
 
 interface Props extends BoardProps {
@@ -39,11 +42,6 @@ export function CorrectionPanel({ store, job, tiles, cell, onChoose }: Props): J
     else store.act("correctCell", { cell, color });
     setTool("square");
   };
-  const advice = {
-    square: "Pick this square’s colour",
-    add: "Pick a new colour",
-    merge: `Merge ${paints[current]?.name} with…`,
-  }[tool];
   const cells = Array.from({ length: tiles.size }, (_, each) => each);
   const ringed = new Set(
     tool === "merge" ? cells.filter((each) => tiles.color(each) === current) : [],
@@ -52,19 +50,14 @@ export function CorrectionPanel({ store, job, tiles, cell, onChoose }: Props): J
   const { areas, closeUp } = store.core.call("getHighlight", { cell });
 
   return (
-    <main class="spill-table solver correcting" style={{ "--aspect": width / height }}>
+    <main class="board-page" style={{ "--aspect": width / height }}>
       <div class="correction-head">
         {picture && (
-          <FramedPicture
-            label="This square in your picture"
-            shown={closeUp}
-            {...{ picture, areas }}
-          />
+          <FramedPicture label={t("solver.edit.closeUp")} shown={closeUp} {...{ picture, areas }} />
         )}
-        <div class="coach" role="status">
-          <strong>{advice}</strong> <span>{headline(job)}</span>{" "}
-          <span class="visually-hidden">{placeOf(cell, job)}</span>
-        </div>
+        <Prompt headline={t(`solver.edit.prompt.${tool}`)} advice={sizeAndColors(job)}>
+          {t("solver.place", placeOf(cell, width))}
+        </Prompt>
       </div>
       <StaticBoard
         label={boardLabel(job)}
@@ -73,7 +66,7 @@ export function CorrectionPanel({ store, job, tiles, cell, onChoose }: Props): J
         onTouch={(touched) => onChoose(touched)}
       />
       <BoardDescription tiles={tiles} paints={paints} />
-      <div class="deck">
+      <div class="board-controls">
         {tool === "add" ? (
           <NewColorButtons store={store} cell={cell} onAdded={() => setTool("square")} />
         ) : (
@@ -85,32 +78,37 @@ export function CorrectionPanel({ store, job, tiles, cell, onChoose }: Props): J
           />
         )}
       </div>
-      <div class="tools">
+      <div class="toolbar">
         <Undo store={store} />
         <IconButton
           icon={Droplet}
-          label="Start"
-          tip="Start the flood at this square"
+          label={t("solver.edit.start")}
+          tip={t("solver.edit.start.tip")}
           hotkey="S"
           onClick={() => store.act("setStart", { cell })}
         />
         <IconButton
           icon={Plus}
-          label="Colour"
-          tip="Add a colour"
+          label={t("solver.edit.add")}
+          tip={t("solver.edit.add.tip")}
           hotkey="A"
           pressed={tool === "add"}
           onClick={toggle("add")}
         />
         <IconButton
           icon={Merge}
-          label="Merge"
-          tip="Make two colours one"
+          label={t("solver.edit.merge")}
+          tip={t("solver.edit.merge.tip")}
           hotkey="E"
           pressed={tool === "merge"}
           onClick={toggle("merge")}
         />
-        <IconButton icon={Check} label="Done" hotkey="Escape" onClick={() => onChoose(undefined)} />
+        <IconButton
+          icon={Check}
+          label={t("solver.done")}
+          hotkey="Escape"
+          onClick={() => onChoose(undefined)}
+        />
       </div>
     </main>
   );

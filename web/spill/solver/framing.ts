@@ -1,4 +1,7 @@
-import type { Point } from "@core/solver";
+import type { BoardOutline, Point } from "@core/solver";
+
+/** How much of the picture is shown on each side of its board. */
+const MARGIN_SQUARES = 1.5;
 
 export interface Size {
   width: number;
@@ -29,6 +32,22 @@ export function wholeOf({ width, height }: Size): Point[] {
     { x: 0, y: 0 },
     { x: width, y: height },
   ];
+}
+
+/**
+ * Returns the corners of a board and of the picture next to it. That margin shows any row or column
+ * that the grid has missed.
+ */
+export function surroundingsOf({ corners, columns, rows }: BoardOutline, picture: Size): Point[] {
+  const { centre } = framingOf(corners, picture);
+  const widen = (value: number, middle: number, squares: number, end: number): number => {
+    const widened = value + ((value - middle) * 2 * MARGIN_SQUARES) / squares;
+    return clamp(widened, Math.min(0, value), Math.max(end, value));
+  };
+  return corners.map(({ x, y }) => ({
+    x: widen(x, centre.x, columns, picture.width),
+    y: widen(y, centre.y, rows, picture.height),
+  }));
 }
 
 /** Converts a picture's pixel to a position in a view. */

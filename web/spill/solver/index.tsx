@@ -3,6 +3,7 @@ import wasmUrl from "@wasm/solver.wasm?url";
 import type { ComponentType } from "preact";
 import { answerQuestions } from "../../shell/background-worker";
 import { Core } from "../../shell/core";
+import { textOf } from "../../shell/messages";
 import { notify } from "../../shell/notices";
 import { preferences, setPreferences } from "../../shell/storage/preferences";
 import type { Store as Game } from "../store";
@@ -16,8 +17,6 @@ export async function start(game: Game): Promise<ComponentType> {
     if (isUnderWay !== Boolean(preferences.peek().isSolving))
       setPreferences({ isSolving: isUnderWay });
   });
-  store.onEvent(() =>
-    notify("Some of your corrections do not fit the new grid. Undo brings them back."),
-  );
+  store.onEvent((note) => notify(textOf(note)));
   return () => <SolverScreen store={store} game={game} />;
 }

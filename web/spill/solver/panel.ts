@@ -1,6 +1,6 @@
 import type { BoardWithSolutionView } from "@core/solver";
 import type { ComponentChildren } from "preact";
-import { countOf } from "../../shell/words";
+import { t } from "../../shell/messages";
 import type { Tiles } from "../tiles";
 import type { SolverStore } from "./store";
 
@@ -13,26 +13,12 @@ export interface BoardProps {
 
 export interface PanelProps extends BoardProps {
   cornersButton: ComponentChildren;
-  newButton: ComponentChildren;
 }
 
-export function headline({
-  width,
-  height,
-  paints,
-  moves,
-  isProven,
-}: BoardWithSolutionView): string {
-  const read = `${width}×${height} in ${countOf(paints.length, "colour")}`;
-  if (!moves) return `${read}: solving…`;
-  return `${read}: ${countOf(moves.length, "move")}, ${isProven ? "the fewest" : "the best found"}`;
+export function sizeAndColors({ width, height, paints }: BoardWithSolutionView): string {
+  return t("boards.sizeAndColors", { width, height, colors: paints.length });
 }
 
 export function boardLabel({ width, height }: BoardWithSolutionView): string {
-  return `The board as read, ${width} by ${height}`;
-}
-
-/** Names a square for someone who cannot see its highlight, or who must find it in another app. */
-export function placeOf(cell: number, { width }: BoardWithSolutionView): string {
-  return `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+  return t("solver.board", { width, height });
 }

@@ -1,3 +1,5 @@
+import { t } from "../../shell/messages";
+
 /** The reader needs no more pixels than a Full HD screen has, so a larger picture is scaled down. */
 const MOST_PIXELS = 1920 * 1080;
 
@@ -19,15 +21,13 @@ export async function isPicture(file: Blob): Promise<boolean> {
 
 /** Decodes a picture, or returns the reason why it cannot. */
 export async function decodePicture(file: Blob): Promise<DecodedPicture | string> {
-  if (!canReadPixels()) {
-    return "this browser’s privacy settings stop sites from reading pictures. Allow this site to read canvas data, or use another browser";
-  }
+  if (!canReadPixels()) return t("solver.file.blocked");
   const bitmap = await createImageBitmap(file).catch(() => undefined);
-  if (!bitmap) return "the picture is damaged, or of a kind that this browser cannot open";
+  if (!bitmap) return t("solver.file.damaged");
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const context = newContext(width, height);
-  if (!context) return "the browser has no room for the picture";
+  if (!context) return t("solver.file.noMemory");
   // The default quality skips pixels when it shrinks by more than half, which would add patterns.
   context.imageSmoothingQuality = scale < 0.5 ? "medium" : "low";
   // The reader takes what is transparent as white, so the player should see it that way too.

@@ -1,38 +1,34 @@
 import type { BoardWithSolutionView, DoubtView, Point } from "@core/solver";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { Undo } from "../../shell/ui/undo-redo";
-import { countOf } from "../../shell/words";
 import { StaticBoard } from "../board/static-board";
+import { placeOf } from "../editor/place";
+import { Prompt } from "../editor/prompt";
 import { Answers, type AnswersProps } from "./answers";
 import { BesidePicture } from "./beside-picture";
-import { boardLabel, type PanelProps, placeOf } from "./panel";
+import { boardLabel, type PanelProps } from "./panel";
 import { FramedPicture } from "./picture-view";
 
 /** Asks the player about one doubt, with its place highlighted in the picture and magnified. */
 export function QuestionPanel(props: PanelProps & AnswersProps): JSX.Element {
-  const { store, job, tiles, doubt, cornersButton, newButton } = props;
+  const { store, job, tiles, doubt, cornersButton } = props;
   const { outline, paints } = job;
   const picture = outline && store.picture.value;
   const { areas, closeUp } = doubt.highlight;
   const [question, advice] = wordsOf(doubt, job, isOffPicture(areas.flat(), picture));
   const isAboutGrid = doubt.kind === "grid";
-  const isAboutWholeBoard = isAboutGrid || doubt.kind === "colorCount";
   return (
     <main
-      class="spill-table solver asking"
+      class="board-page asking"
       style={{ "--aspect": picture ? undefined : job.width / job.height }}
       data-paired={Boolean(picture)}
     >
-      <div class="coach" role="status">
-        <strong>{question}</strong> <span>{advice}</span>
-      </div>
+      <Prompt headline={question} advice={advice} />
       {picture ? (
-        <BesidePicture
-          share={isAboutWholeBoard ? 0.4 : 0.58}
-          {...{ store, picture, outline, areas }}
-        >
+        <BesidePicture isWhole={isAboutGrid} {...{ store, job, tiles, picture, outline, areas }}>
           <FramedPicture
-            label="A close-up of the part in question"
+            label={t("solver.question.closeUp")}
             shown={closeUp}
             corners={isAboutGrid || doubt.side ? outline.corners : undefined}
             lines={isAboutGrid ? store.core.call("getGridLines", { outline }) : undefined}
@@ -46,14 +42,13 @@ export function QuestionPanel(props: PanelProps & AnswersProps): JSX.Element {
           cursor={doubt.kind === "unclearSquare" ? doubt.cells[0] : undefined}
         />
       )}
-      <div class="deck">
+      <div class="board-controls">
         {/* Each question gets new buttons, so that a double tap cannot answer two. */}
         <Answers key={JSON.stringify(doubt)} {...props} />
       </div>
-      <div class="tools">
-        <Undo store={store} />
-        {cornersButton}
-        {newButton}
+      <div class="toolbar">
+        {store.now.value.canUndo && <Undo store={store} />}
+        {!isAboutGrid && cornersButton}
       </div>
     </main>
   );
@@ -72,43 +67,40 @@ function wordsOf(
   job: BoardWithSolutionView,
   isCutOff: boolean,
 ): [question: string, advice: string] {
-  const { kind, side, cells, colors, remaining, needsPicture } = doubt;
-  if (needsPicture && !job.outline) {
-    return ["This board is not checked yet", "Pictures are not saved, so choose it again."];
+  const { kind, cells, colors, remaining, needsPicture } = doubt;
+  const { width, height, paints, outline } = job;
+  if (needsPicture && !outline) {
+    return [t("solver.question.noPicture"), t("solver.question.noPicture.advice")];
   }
-  const line = side === "top" || side === "bottom" ? "row" : "column";
-  const asksAboutLine = `Is this ${line} part of the board?`;
+  const side = doubt.side ?? "top";
   switch (kind) {
     case "grid":
-      return [
-        "Does the grid fit?",
-        `It has ${countOf(job.width, "column")} and ${countOf(job.height, "row")}.`,
-      ];
+      return [t("solver.question.grid"), t("solver.question.grid.advice", { width, height })];
     case "extraLine":
-      return [asksAboutLine, `It is the grid’s ${side} ${line}.`];
     case "missingLine":
-      return isCutOff
-        ? [
-            `Is there another ${line} at the ${side}?`,
-            "The picture ends there, so look at the other app.",
-          ]
-        : [asksAboutLine, `It is just outside the grid’s ${side} edge.`];
+      return kind === "missingLine" && isCutOff
+        ? [t("solver.question.cutOff", { side }), t("solver.question.cutOff.advice")]
+        : [t("solver.question.line", { side }), t("solver.question.line.advice", { side })];
     case "colorCount":
-      return ["How many colours?", "Count only those that are on the board."];
-    case "similarColors":
-      return [
-        "Are these the same colour?",
-        `They were read as ${colors.map((color) => job.paints[color]?.name).join(" and ")}.`,
-      ];
+      return [t("solver.question.colorCount"), t("solver.question.colorCount.advice")];
+    case "similarColors": {
+      const [first = "", second = ""] = colors.map((color) => paints[color]?.name);
+      return [t("solver.question.similar"), t("solver.question.similar.advice", { first, second })];
+    }
     case "coveredSquares":
       return [
-        `Something covers ${countOf(cells.length, "square")}`,
-        "Another picture is the quickest fix.",
+        t(outline ? "solver.question.covered" : "solver.question.coveredRinged", {
+          squares: cells.length,
+        }),
+        t("solver.question.covered.advice"),
       ];
     case "unclearSquare":
       return [
-        "Which colour is this square?",
-        `${placeOf(cells[0] ?? 0, job)}. ${remaining > 1 ? `${remaining - 1} more to check.` : ""}`,
+        t("solver.question.square"),
+        t("solver.question.square.advice", {
+          ...placeOf(cells[0] ?? 0, width),
+          more: remaining - 1,
+        }),
       ];
   }
 }

@@ -1,13 +1,16 @@
+import phone from "@pictures/mobile-phone";
 import { Crop, ImagePlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { Button, IconButton } from "../../shell/ui/button";
 import { useDialog } from "../../shell/ui/dialog";
-import { sentence } from "../../shell/words";
+import { Picture } from "../../shell/ui/picture";
 import { Layout } from "../layout";
 import { paintsFor } from "../schemes";
 import type { Store } from "../store";
 import { useArrivingBoards } from "./arrivals";
+import { withShownName } from "./color-names";
 import { CornersDialog } from "./corners";
 import { chooseScreenshot } from "./incoming-file";
 import { QuestionPanel } from "./question";
@@ -18,7 +21,8 @@ import type { SolverStore } from "./store";
 import { TextDialog } from "./text";
 
 export function SolverScreen({ store, game }: { store: SolverStore; game: Store }): JSX.Element {
-  const { job, tiles } = store.now.value;
+  const { job: read, tiles } = store.now.value;
+  const job = read && { ...read, paints: read.paints.map(withShownName) };
   const [picture, problem] = [store.picture.value, store.problem.value];
   const paints = paintsFor(game.now.value.look, Number.POSITIVE_INFINITY, 0);
   const [openText, text] = useDialog(<TextDialog store={store} paints={paints} />);
@@ -28,13 +32,17 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
   );
   useArrivingBoards(store, paints);
   // While a question is asked, N answers No.
-  useHotkeys({ n: job?.doubt && !problem ? undefined : chooseScreenshot, i: openText });
+  useHotkeys({
+    n: job?.doubt && !problem ? undefined : chooseScreenshot,
+    i: openText,
+    k: job?.doubt?.kind === "grid" && job.outline ? openCorners : undefined,
+  });
 
   const content = (): JSX.Element => {
     if (store.pending.value) {
       return (
         <main class="message-page">
-          <p class="loading">Reading…</p>
+          <p class="loading">{t("solver.reading")}</p>
         </main>
       );
     }
@@ -48,14 +56,11 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
       cornersButton: job.outline && (
         <IconButton
           icon={Crop}
-          label="Corners"
-          tip="Say where the board is"
+          label={t("solver.corners.open")}
+          tip={t("solver.corners.open.tip")}
           hotkey="K"
           onClick={openCorners}
         />
-      ),
-      newButton: (
-        <IconButton icon={ImagePlus} label="New" tip="Solve another board" onClick={openSources} />
       ),
     };
     if (!job.doubt) return <SolutionPanel {...shared} />;
@@ -65,8 +70,23 @@ export function SolverScreen({ store, game }: { store: SolverStore; game: Store 
   };
 
   const flood = job?.paints[job.moves?.[job.step] ?? tiles?.color(tiles.start) ?? 0] ?? paints[2];
+  const buttons =
+    job && !problem ? (
+      <IconButton
+        icon={ImagePlus}
+        label={t("solver.new")}
+        tip={t("solver.source.title")}
+        onClick={openSources}
+      />
+    ) : undefined;
   return (
-    <Layout current="solve" tint={flood} aspect={0.5} {...{ store, game, paints }}>
+    <Layout
+      current="solve"
+      caption={t("solver.caption")}
+      tint={flood}
+      aspect={0.5}
+      {...{ store, game, paints, buttons }}
+    >
       {content()}
       {text}
       {sources}
@@ -89,19 +109,16 @@ function StartPage({ store, onText, onCorners }: StartProps): JSX.Element {
   };
   return (
     <main class="message-page solver-start">
-      <h2>{problem ? "No board was read" : "Stuck in another Flood-It app?"}</h2>
-      <p role="status">
-        {problem
-          ? sentence(problem.reason)
-          : "Choose, paste or drop a screenshot, and get its shortest solution. The picture never leaves this device."}
-      </p>
+      {!problem && <Picture art={phone} />}
+      <h2>{t(problem ? "solver.start.failed" : "solver.start.title")}</h2>
+      <p role="status">{problem?.reason ?? t("solver.start.privacy")}</p>
       <SourceButtons onText={onText}>
         {problem?.canMarkCorners && (
           <Button icon={Crop} onClick={onCorners}>
-            Mark the board’s corners
+            {t("solver.start.mark")}
           </Button>
         )}
-        {store.now.value.job && <Button onClick={goBack}>Back to the last board</Button>}
+        {store.now.value.job && <Button onClick={goBack}>{t("solver.start.back")}</Button>}
       </SourceButtons>
     </main>
   );

@@ -2,29 +2,24 @@ import type { BoardWithSolutionView } from "@core/solver";
 import { Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { notify } from "../../shell/notices";
 import { IconButton } from "../../shell/ui/button";
 import { Undo } from "../../shell/ui/undo-redo";
-import { sentence } from "../../shell/words";
 import { BoardDescription } from "../board/description";
 import { StaticBoard } from "../board/static-board";
+import { Prompt } from "../editor/prompt";
 import { BackButton } from "../panels/playback";
 import { BesidePicture } from "./beside-picture";
 import { CorrectionPanel } from "./correction";
-import { boardLabel, headline, type PanelProps } from "./panel";
+import { boardLabel, type PanelProps, sizeAndColors } from "./panel";
 import { NextStepButton, StepList } from "./steps";
 
 /**
  * Shows a board that is not in doubt, and its solution. Before the first step, it also shows the
  * picture, and the player can correct the board.
  */
-export function SolutionPanel({
-  store,
-  job,
-  tiles,
-  cornersButton,
-  newButton,
-}: PanelProps): JSX.Element {
+export function SolutionPanel({ store, job, tiles, cornersButton }: PanelProps): JSX.Element {
   const { width, height, paints, outline, moves, step } = job;
   const [chosen, setChosen] = useState<number>();
   const snapshot = store.now.value;
@@ -38,8 +33,8 @@ export function SolutionPanel({
 
   const show = (to: number): void => void store.send("showSolution", { step: to });
   const offerFirstStep = (): void =>
-    notify("Squares are corrected before the first step.", {
-      action: { label: "Go there", run: () => show(0) },
+    notify(t("solver.solution.editAtStart"), {
+      action: { label: t("solver.solution.toStart"), run: () => show(0) },
     });
   const picture = step === 0 && outline && store.picture.value;
   const board = (
@@ -53,22 +48,20 @@ export function SolutionPanel({
   );
   return (
     <main
-      class="spill-table solver"
+      class="board-page"
       style={{ "--aspect": picture ? undefined : width / height }}
       data-paired={Boolean(picture)}
     >
-      <div class="coach" role="status">
-        <strong>{headline(job)}</strong> <span>{adviceOn(job)}</span>
-      </div>
+      <Prompt headline={headlineOf(job)} advice={adviceOn(job, !picture)}>
+        {sizeAndColors(job)}
+      </Prompt>
       {picture ? (
-        <BesidePicture share={0.5} {...{ store, picture, outline }}>
-          {board}
-        </BesidePicture>
+        <BesidePicture {...{ store, job, tiles, picture, outline }}>{board}</BesidePicture>
       ) : (
         board
       )}
       <BoardDescription tiles={tiles} paints={paints} />
-      <div class="deck">
+      <div class="board-controls">
         {moves && (
           <>
             <StepList job={job} moves={moves} />
@@ -76,29 +69,38 @@ export function SolutionPanel({
           </>
         )}
       </div>
-      <div class="tools">
+      <div class="toolbar">
         {step > 0 ? (
           <BackButton step={step} onStep={show} />
         ) : (
           <>
-            <Undo store={store} />
+            {snapshot.canUndo && <Undo store={store} />}
             <IconButton
               icon={Pencil}
-              label="Correct"
-              tip="Correct a square, a colour or the start"
+              label={t("solver.edit")}
+              tip={t("solver.edit.tip")}
               hotkey="C"
               onClick={() => setChosen(0)}
             />
             {cornersButton}
           </>
         )}
-        {newButton}
       </div>
     </main>
   );
 }
 
-function adviceOn({ step, notes, moves }: BoardWithSolutionView): string {
-  if (step === 0 && notes[0]) return notes.map(sentence).join(" ");
-  return moves && step < moves.length ? "Tap this colour in the other app." : "";
+function headlineOf({ moves, isProven }: BoardWithSolutionView): string {
+  if (!moves) return t("solver.solution.solving");
+  return t(isProven ? "solver.solution.shortest" : "solver.solution.bestFound", {
+    moves: moves.length,
+  });
+}
+
+function adviceOn(
+  { step, moves, paints }: BoardWithSolutionView,
+  hasRings: boolean,
+): string | undefined {
+  const color = paints[moves?.[step] ?? -1]?.name;
+  return color && t(hasRings ? "solver.solution.tapWithRings" : "solver.solution.tap", { color });
 }

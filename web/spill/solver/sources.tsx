@@ -1,5 +1,6 @@
 import { Camera, ImageUp, Type } from "lucide-preact";
 import type { JSX, RenderableProps } from "preact";
+import { t } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { chooseScreenshot, createPicker } from "./incoming-file";
@@ -15,15 +16,15 @@ export function SourceButtons({ onText, children }: RenderableProps<Props>): JSX
   return (
     <div class="solver-sources">
       <Button primary icon={ImageUp} onClick={chooseScreenshot}>
-        Choose a screenshot
+        {t("solver.source.screenshot")}
       </Button>
       {matchMedia("(pointer: coarse)").matches && (
         <Button icon={Camera} onClick={takePhoto}>
-          Take a photo
+          {t("solver.source.photo")}
         </Button>
       )}
       <Button icon={Type} onClick={onText}>
-        Paste a board as text
+        {t("solver.source.text")}
       </Button>
       {children}
     </div>
@@ -32,7 +33,7 @@ export function SourceButtons({ onText, children }: RenderableProps<Props>): JSX
 
 export function SourcesDialog(props: Props): JSX.Element {
   return (
-    <Dialog title="Another board">
+    <Dialog title={t("solver.source.title")}>
       <SourceButtons {...props} />
     </Dialog>
   );

@@ -2,8 +2,8 @@ import type { BoardWithSolutionView } from "@core/solver";
 import { Check, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { reveal } from "../../shell/ui/fields";
-import { countOf } from "../../shell/words";
 import { INK, textColorOn } from "../schemes";
 
 interface Props {
@@ -22,7 +22,7 @@ export function NextStepButton({ job: { step, paints }, moves, onStep }: Props):
   if (!paint) {
     return (
       <p class="big-step" role="status">
-        <Check aria-hidden /> <strong>Flooded in {countOf(moves.length, "move")}</strong>
+        <Check aria-hidden /> <strong>{t("solver.step.finished", { moves: moves.length })}</strong>
       </p>
     );
   }
@@ -34,12 +34,10 @@ export function NextStepButton({ job: { step, paints }, moves, onStep }: Props):
       style={{ backgroundColor: paint.css, color: textColorOn(paint.css) }}
       onClick={next}
     >
-      <span>
-        Step {step + 1} of {moves.length}
-      </span>{" "}
+      <span>{t("solver.step.number", { step: step + 1, steps: moves.length })}</span>{" "}
       <strong>{paint.name}</strong>{" "}
-      <span>
-        Next <ChevronRight size="1.2em" strokeWidth={3} aria-hidden />
+      <span class="next-step">
+        {t("solver.step.next")} <ChevronRight size="1.2em" strokeWidth={3} aria-hidden />
       </span>
     </button>
   );
@@ -48,7 +46,7 @@ export function NextStepButton({ job: { step, paints }, moves, onStep }: Props):
 export function StepList({ job: { step, paints }, moves }: Omit<Props, "onStep">): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
-    <ol class="all-steps" aria-label="All steps" tabIndex={0}>
+    <ol class="all-steps" aria-label={t("solver.step.all")} tabIndex={0}>
       {moves.map((color, i) => {
         const css = paints[color]?.css ?? INK;
         return (

@@ -1,9 +1,9 @@
 import type { BoardFormat, Protocol } from "@core/solver";
 import { signal } from "@preact/signals";
 import { type Core, encode } from "../../shell/core";
+import { t } from "../../shell/messages";
 import { notify } from "../../shell/notices";
 import { Store } from "../../shell/store";
-import { sentence } from "../../shell/words";
 import type { Paint } from "../schemes";
 import { Tiles } from "../tiles";
 import { decodePicture, isPicture } from "./picture-file";
@@ -34,7 +34,7 @@ export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
   /** Like `send`, but it tells the player if the action is refused. */
   readonly act: SolverStore["send"] = (type, fields) => {
     const refusal = this.send(type, fields);
-    if (refusal) notify(sentence(refusal));
+    if (refusal) notify(refusal);
     return refusal;
   };
 
@@ -43,7 +43,7 @@ export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
     const request = {};
     this.pending.value = request;
     const finish = await this.openFile(arriving, paints).catch(() => () => ({
-      reason: "the file could not be opened",
+      reason: t("solver.file.unreadable"),
     }));
     if (this.pending.peek() !== request) return;
     this.problem.value = finish();
@@ -66,9 +66,9 @@ export class SolverStore extends Store<Protocol, { tiles: Tiles | undefined }> {
   ): Promise<() => ReadingProblem | undefined> {
     const start = performance.now();
     const file = await arriving;
-    if (!file) return () => ({ reason: "no picture came with that share" });
+    if (!file) return () => ({ reason: t("solver.file.notShared") });
     if (file.size > MOST_MEGABYTES << 20) {
-      return () => ({ reason: `the file is over the limit of ${MOST_MEGABYTES} MB` });
+      return () => ({ reason: t("solver.file.tooLarge", { megabytes: MOST_MEGABYTES }) });
     }
     if (!(await isPicture(file))) {
       const data = new Uint8Array(await file.arrayBuffer());

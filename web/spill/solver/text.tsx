@@ -1,6 +1,7 @@
 import type { BoardFormat } from "@core/solver";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { FormDialog } from "../../shell/ui/dialog";
 import { BoardText, FormatChoice } from "../editor/board-text";
 import type { Paint } from "../schemes";
@@ -16,7 +17,7 @@ export function TextDialog({ store, paints }: Props): JSX.Element {
   const [format, setFormat] = useState<BoardFormat | null>(null);
   const solve = (): string | undefined => store.readText(text, format, paints);
   return (
-    <FormDialog title="A board as text" submit="Solve it" onApply={solve}>
+    <FormDialog title={t("solver.text.title")} submit={t("solver.text.solve")} onApply={solve}>
       <BoardText text={text} onInput={setText} />
       <FormatChoice format={format} onChange={setFormat} />
     </FormDialog>
