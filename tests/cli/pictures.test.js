@@ -61,6 +61,17 @@ test("the corners, the size and the colours can be given, and --json has them", 
   }
 });
 
+test("only corners settle which of two boards is meant", () => {
+  const doubtsWith = (...options) => {
+    const input = fixture("two-boards.png");
+    const { stdout } = gridbox(["spill", "read", "--json", ...options, "-"], { input });
+    return jsonLines(stdout)[0].doubts;
+  };
+  assert.deepEqual(doubtsWith(), [{ kind: "grid" }]);
+  assert.deepEqual(doubtsWith("--size", "10"), [{ kind: "grid" }]);
+  assert.deepEqual(doubtsWith("--size", "10", "--corners", "10,55,230,275"), []);
+});
+
 test("a bad picture option is bad usage, and so is one for a text file", () => {
   for (const [options, cause] of [
     [["--corners", "1,2,3"], /--corners must be two opposite corners/],

@@ -22,6 +22,12 @@ int hue_of(Rgb color, int most, int chroma) {
   return 240 + (60 * (color.red - color.green) / chroma);
 }
 
+/// Whether a colour is as strong as a screen can show, so that it is neither light nor dark.
+bool is_vivid(Rgb color) {
+  const auto [least, most] = std::minmax({color.red, color.green, color.blue});
+  return most - least > 240;
+}
+
 /// Returns the family of one of several colours. Only the lightest is white, and only the darkest
 /// is black, because nobody says "dark white".
 std::string_view family_among(Rgb color, std::span<const Rgb> colors) {
@@ -87,17 +93,21 @@ std::vector<std::string> name_colors(std::span<const Rgb> colors) {
     const std::string family(family_among(color, colors));
     int alike = 0;
     int lighter = 0;
+    int vivid = 0;
     for (const Rgb& other : colors) {
       if (family_among(other, colors) != family) continue;
       ++alike;
+      vivid += is_vivid(other) ? 1 : 0;
       lighter += std::pair(lightness(other), &other) > std::pair(lightness(color), &color) ? 1 : 0;
     }
     if (alike > 3) {
       names.push_back(family + " " + std::to_string(lighter + 1));
-    } else if (alike > 1 && lighter == 0) {
+    } else if (alike == 1 || (alike == 2 && vivid == 1 && is_vivid(color))) {
+      names.push_back(family);
+    } else if (lighter == 0) {
       names.push_back("light " + family);
     } else {
-      names.push_back(alike > 1 && lighter == alike - 1 ? "dark " + family : family);
+      names.push_back(lighter == alike - 1 ? "dark " + family : family);
     }
   }
   return names;

@@ -226,20 +226,6 @@ TEST(PictureOptions, CornersAndASizeReadABoardWithNoSingleSquares) {
               Contains(Doubt{DoubtKind::Grid}));
 }
 
-TEST(PictureOptions, ASizeDoesNotChooseBetweenTwoBoards) {
-  // The crop keeps the lower board off the upper one's grid.
-  Scene upper({10, 10}, 1);
-  Image both = Scene({10, 10}, 2).picture;
-  upper.crop({-1, -1, 12, 11.5});
-  both.pixels.insert(both.pixels.begin(), upper.picture.pixels.begin(), upper.picture.pixels.end());
-  both.height += upper.picture.height;
-  const BoardSize size{10, 10};
-  EXPECT_THAT(must(read_picture(both)).doubts, Contains(Doubt{DoubtKind::Grid}));
-  EXPECT_THAT(must(read_picture(both, {.size = size})).doubts, ElementsAre(Doubt{DoubtKind::Grid}));
-  const Corners corners = corners_around({0, 0, 10, 10});
-  EXPECT_TRUE(must(read_picture(both, {.corners = corners, .size = size})).is_sure());
-}
-
 TEST(PictureOptions, ThoseThatMakeNoSenseAreRefused) {
   const auto refusal_of = [](const ReadingOptions& options) {
     return refusal(read_picture(Scene().picture, options));

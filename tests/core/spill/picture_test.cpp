@@ -81,13 +81,13 @@ TEST(Screenshot, ThePixelsMustFitTheSizeAndTheLimit) {
 TEST(Colors, GetEverydayNamesThatDiffer) {
   EXPECT_THAT(name_colors(std::array{Rgb::of(0xf5002d), Rgb::of(0xff4066), Rgb::of(0xff75a3),
                                      Rgb::of(0x1f1f1f), Rgb::of(0x8000b3)}),
-              ElementsAre("dark red", "light red", "pink", "black", "purple"));
+              ElementsAre("red", "light red", "pink", "black", "purple"));
 }
 
 TEST(Colors, AreCalledWhatPeopleCallThem) {
   EXPECT_THAT(name_colors(std::array{Rgb::of(0xff0000), Rgb::of(0xa52a2a), Rgb::of(0x780e68),
                                      Rgb::of(0xfd02fd), Rgb::of(0x009788), Rgb::of(0xffdead)}),
-              ElementsAre("light red", "dark red", "purple", "pink", "teal", "beige"));
+              ElementsAre("red", "dark red", "purple", "pink", "teal", "beige"));
   EXPECT_THAT(name_colors(std::array{Rgb::of(0xd9f4e0), Rgb::of(0xffffff), Rgb::of(0xe0e0e0)}),
               ElementsAre("green", "white", "grey"));
 }

@@ -18,7 +18,7 @@ test("a picture with a finger over it is not solved, even after a reload", async
   await expectAccessible(page);
   await waitForSaves(page);
   await page.reload();
-  await expect(status(page)).toContainText(/What colour is the outlined square|Something hides/);
+  await expect(status(page)).toContainText(/What colour is the outlined square|ringed squares/);
   await expect(stepButton(page)).toBeHidden();
 });
 
