@@ -219,7 +219,7 @@ TEST(PictureOptions, RoughCornersGiveTheSize) {
 TEST(PictureOptions, CornersAndASizeReadABoardWithNoSingleSquares) {
   Scene scene;
   for (int cell = 0; cell < scene.board.size(); ++cell) scene.set_cell(cell, cell < 97 ? 0 : 1);
-  EXPECT_THAT(refusal(read_picture(scene.picture)), HasSubstr("no board"));
+  EXPECT_THAT(refusal(read_picture(scene.picture)), HasSubstr("No board"));
   const Corners corners = corners_around({0.1, 0.1, 10, 9.8});
   expect_sure_and_right(scene, {.corners = corners, .size = BoardSize{10, 10}});
   EXPECT_THAT(must(read_picture(scene.picture, {.corners = corners})).doubts,
@@ -238,7 +238,7 @@ TEST(PictureOptions, ThoseThatMakeNoSenseAreRefused) {
 }
 
 TEST(PictureLimits, ABoardOverTheLimitIsRefusedAsTooLarge) {
-  EXPECT_THAT(refusal(read_picture(Scene({104, 6}).picture)), HasSubstr("over the limit of 100"));
+  EXPECT_THAT(refusal(read_picture(Scene({104, 6}).picture)), HasSubstr("The limit is 100×100"));
 }
 
 }  // namespace
