@@ -25,9 +25,6 @@ inline constexpr std::array<host::MigrationStep, 5> kGame{
 
 inline constexpr std::array<host::MigrationStep, 1> kPuzzles{add_puzzle_log};
 inline constexpr std::array<host::MigrationStep, 1> kEditor{move_previous_draft_to_undo};
-inline constexpr std::array<host::MigrationStep, 2> kSolver{
-    turn_doubtful_cells_into_doubts,  // Version 1 to 2.
-    host::no_change,                  // Version 2 to 3, which no longer has "notes".
-};
+inline constexpr std::array<host::MigrationStep, 1> kSolver{turn_doubtful_cells_into_doubts};
 
 }  // namespace gridbox::spill::migrations

@@ -91,9 +91,9 @@ TEST(OwnBoard, ItsLinkCarriesItsCellsAndACutIsRefused) {
   const auto with = [&](const std::string& pair) {
     return testing::refusal(from_query(pair + "&" + to_query(setup)));
   };
-  EXPECT_EQ(with("cells=01921"), "it has 5 cells, but its size needs 6");
-  EXPECT_EQ(with("cells=111111"), "the board is all one colour already");
-  EXPECT_EQ(with("colors=9"), "its cells have more colours than it says");
+  EXPECT_EQ(with("cells=01921"), "The board needs 6 squares, but it has 5.");
+  EXPECT_EQ(with("cells=111111"), "The board is all one colour already.");
+  EXPECT_EQ(with("colors=9"), "The board has more colours than it says it has.");
 }
 
 TEST(Writer, EachFormatReadsBack) {

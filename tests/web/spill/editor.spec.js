@@ -55,10 +55,10 @@ test.describe("on a phone", () => {
     await page.reload();
     expect((await painter.cells()).join("")).toBe("011212200");
     await button(page, "Show solution").tap();
-    await expect(painter.coach).toHaveText("A shortest solution Move 3 of 3: blue");
+    await expect(painter.coach).toHaveText("The shortest solution Move 3 of 3: blue");
     await button(page, "Done").tap();
     await painter.play([1, 2, 0], "touch");
-    await expect(painter.coach).toContainText("Solution seen");
+    await expect(painter.coach).toContainText("Saw the solution");
   });
 });
 
