@@ -3,8 +3,9 @@ import "./shell/theme.css";
 import { digIcon, graphIcon, spillIcon, workshopIcon } from "./game-icons";
 import { startApp } from "./shell/app";
 import { compile } from "./shell/core";
+import type { GameEntry } from "./shell/route";
 
-void startApp([
+const games: [GameEntry, ...GameEntry[]] = [
   {
     id: "spill",
     name: "shell.game.spill",
@@ -35,4 +36,6 @@ void startApp([
     icon: workshopIcon,
     load: () => import("./workshop"),
   },
-]);
+];
+
+void startApp(games, () => import("./home-links"));

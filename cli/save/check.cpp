@@ -28,7 +28,8 @@ void run(const CheckFlags& flags) {
     print_result(flags.json ? to_text({{"record", record.name},
                                        {"version", record.version},
                                        {"summary", english(record.summary)}})
-                            : fmt::format("{}: {}", record.title, english(record.summary)));
+                            : fmt::format("{}: {}", english(saves::title_of(record.name)),
+                                          english(record.summary)));
   }
   print_message(
       fmt::format("{}: {}, all sound", input.name(), count_of(records->size(), "record")));

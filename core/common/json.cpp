@@ -10,6 +10,10 @@ constexpr int kMaxDepth = 32;
 /// packed into a single string.
 constexpr int kMaxValues = 1'000'000;
 
+std::unexpected<Error> too_complicated(const std::string& detail) {
+  return fail(phrase("common.data.tooComplicated", {{"detail", detail}}));
+}
+
 Result<> check_size(std::string_view text) {
   int depth = 0;
   int values = 0;
@@ -23,10 +27,10 @@ Result<> check_size(std::string_view text) {
     const bool opens = c == '[' || c == '{';
     if (c == ']' || c == '}') --depth;
     if (opens && ++depth > kMaxDepth) {
-      return fail("the JSON nests more than " + std::to_string(kMaxDepth) + " levels deep");
+      return too_complicated("it nests more than " + std::to_string(kMaxDepth) + " levels deep");
     }
     if ((opens || c == ',') && ++values > kMaxValues) {
-      return fail("the JSON has more than " + std::to_string(kMaxValues) + " values");
+      return too_complicated("it has more than " + std::to_string(kMaxValues) + " values");
     }
   }
   return {};
@@ -37,10 +41,7 @@ Result<> check_size(std::string_view text) {
 Result<Json> parse_json(std::string_view text) {
   if (auto ok = check_size(text); !ok) return fail(ok.error());
   Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false);
-  if (json.is_discarded()) {
-    return fail(
-        "the text is not complete, valid JSON; it may have been cut short, or pasted twice");
-  }
+  if (json.is_discarded()) return fail(phrase("common.data.notJson"));
   return json;
 }
 

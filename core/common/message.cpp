@@ -47,7 +47,11 @@ Json json_of(const Phrase& text) {
 }
 
 Error MessageReader::error() const {
-  return {.message = prefixed(path_.empty() ? "it " : "\"" + path_ + "\" ", problem_)};
+  if (!cause_) {
+    return {.message = untranslated((path_.empty() ? "it " : "\"" + path_ + "\" ") + problem_)};
+  }
+  if (path_.empty()) return {.message = *cause_};
+  return {.message = phrase("common.data.invalidPart", {{"part", path_}, {"reason", *cause_}})};
 }
 
 bool MessageReader::read(const Json& json, bool& flag) {
@@ -110,8 +114,13 @@ std::optional<std::size_t> MessageReader::read_choice(const Json& json,
   return std::nullopt;
 }
 
-bool MessageReader::reject(Phrase problem) {
-  problem_ = std::move(problem);
+bool MessageReader::reject(std::string_view problem) {
+  problem_ = problem;
+  return false;
+}
+
+bool MessageReader::reject(const Error& cause) {
+  cause_ = with_line(cause).message;
   return false;
 }
 

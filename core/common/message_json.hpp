@@ -151,7 +151,7 @@ public:
     DtoOf<T> dto{};
     if (!read(json, dto)) return false;
     Result<T> rebuilt = from_dto(std::move(dto), TypeTag<T>{});
-    if (!rebuilt) return reject(prefixed("is not valid: ", with_line(rebuilt.error()).message));
+    if (!rebuilt) return reject(rebuilt.error());
     value = *std::move(rebuilt);
     return true;
   }
@@ -192,14 +192,16 @@ private:
   static const Json& field_of(const Json& object, const char* name, bool keeps_name);
   std::optional<std::int64_t> read_integer(const Json& json, std::int64_t least, std::int64_t most);
   std::optional<std::size_t> read_choice(const Json& json, const std::vector<std::string>& words);
-  // These three record a part of the error and return false, so a failing `read` can return their
+  // These record a part of the error and return false, so a failing `read` can return their
   // result.
-  bool reject(Phrase problem);
+  bool reject(std::string_view problem);
+  bool reject(const Error& cause);
   bool add_to_path(const std::string& key);
   bool add_field_to_path(const char* name, bool keeps_name);
 
   std::string path_;
-  Phrase problem_;
+  std::string problem_;          ///< A detail for programmers, such as "must be a list".
+  std::optional<Phrase> cause_;  ///< Why `from_dto` refused a value, if it did.
 };
 
 template <class T>

@@ -19,7 +19,7 @@ std::optional<std::string_view> QueryString::find(std::string_view key) const {
 std::string_view QueryString::text(std::string_view key) {
   const std::optional<std::string_view> value = find(key);
   if (!value && status_) {
-    status_ = fail("it has no " + quote(key) + ", so it may have been cut short");
+    status_ = fail(phrase("common.link.missingPart", {{"part", key}}));
   }
   return value.value_or("");
 }
@@ -31,7 +31,9 @@ std::string_view QueryString::verbatim(std::string_view key) {
 }
 
 void QueryString::reject(std::string_view key, const std::string& problem) {
-  if (status_) status_ = fail(quote(key) + " " + problem + ", not " + quote(text(key)));
+  if (!status_) return;
+  const std::string detail = quote(key) + " " + problem + ", not " + quote(text(key));
+  status_ = fail(phrase("common.link.wrongPart", {{"detail", detail}}));
 }
 
 }  // namespace gridbox

@@ -41,7 +41,8 @@ public:
     return value.value_or(Enum{});
   }
 
-  /// Records that a key's value is invalid, unless there is an earlier error.
+  /// Records that a key's value is invalid, unless there is an earlier error. `problem` is a detail
+  /// for programmers, such as "must be digits".
   void reject(std::string_view key, const std::string& problem);
   [[nodiscard]] const Result<>& status() const { return status_; }
 

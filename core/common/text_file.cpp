@@ -89,14 +89,14 @@ std::string normalize_characters(std::string_view text) {
 
 Result<std::string> decode_checked(std::string_view bytes, std::size_t max_megabytes) {
   if (bytes.size() > max_megabytes << 20U) {
-    return fail("the file is over the limit of " + std::to_string(max_megabytes) + " MB");
+    return fail(phrase("common.file.tooLarge", {{"megabytes", max_megabytes}}));
   }
   if (bytes.starts_with("PK\x03\x04")) {
-    return fail("this is a workbook or an archive, not text; save it as CSV or plain text");
+    return fail(phrase("common.file.isArchive"));
   }
   std::string text = decode(bytes);
   if (text.contains('\0')) {
-    return fail("this is not a text file, or not in a known encoding; save the file as UTF-8");
+    return fail(phrase("common.file.notText"));
   }
   return text;
 }
@@ -135,9 +135,9 @@ std::string to_valid_utf8(std::string_view bytes) {
 }
 
 Result<> check_encoding(std::string_view text, int line) {
+  constexpr std::size_t kLongestShown = 40;
   if (!text.contains("\ufffd")) return {};
-  return fail(quote(text) + " has a character that could not be read; save the file as UTF-8",
-              line);
+  return fail(phrase("common.file.badCharacter", {{"text", one_line(text, kLongestShown)}}), line);
 }
 
 std::vector<TextLine> content_lines(std::string_view text, const IsLiteralHashSign& is_text) {

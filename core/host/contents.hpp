@@ -62,7 +62,7 @@ struct SaveContents {
     }
     MessageReader reader;
     if (envelope.contains("aside") && !reader.read(envelope["aside"], contents.aside)) {
-      return fail(prefixed("in the work that was set aside, ", reader.error().message));
+      return fail(phrase("common.aside.damaged", {{"detail", reader.error().message}}));
     }
     return contents;
   }

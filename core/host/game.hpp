@@ -100,8 +100,10 @@ struct GameBase {
   }
   static Result<> open_link(State& /*state*/, std::string_view query, ActionEffects& effects) {
     const auto json = parse_json(from_base64(QueryString(query).verbatim("state")).value_or(""));
-    if (!json) return fail(words::kDamagedLink);
-    return start_work(read_json<State>(*json), effects);
+    if (!json) return fail(phrase("common.link.damaged"));
+    Result<State> state = read_json<State>(*json);
+    if (!state) return fail(phrase("common.link.wrongPart", {{"detail", state.error().message}}));
+    return start_work(*std::move(state), effects);
   }
 
   static Result<> start_work(Result<Work> work, ActionEffects& effects) {

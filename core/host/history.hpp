@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "common/error.hpp"
-#include "host/words.hpp"
 
 namespace gridbox::host {
 
@@ -30,15 +29,20 @@ struct History {
     undone.clear();
   }
 
-  Result<> undo(auto take) { return move_last(done, undone, take, words::kNothingToUndo); }
-  Result<> redo(auto take) { return move_last(undone, done, take, words::kNothingToRedo); }
+  Result<> undo(auto take) {
+    if (done.empty()) return fail(phrase("common.nothingToUndo"));
+    return move_last(done, undone, take);
+  }
+
+  Result<> redo(auto take) {
+    if (undone.empty()) return fail(phrase("common.nothingToRedo"));
+    return move_last(undone, done, take);
+  }
 
   bool operator==(const History&) const = default;
 
 private:
-  static Result<> move_last(std::vector<Step>& from, std::vector<Step>& to, auto take,
-                            const char* if_empty) {
-    if (from.empty()) return fail(if_empty);
+  static Result<> move_last(std::vector<Step>& from, std::vector<Step>& to, auto take) {
     if (auto ok = take(from.back()); !ok) return ok;
     to.push_back(std::move(from.back()));
     from.pop_back();

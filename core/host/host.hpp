@@ -36,7 +36,9 @@ public:
 
   Result<None> handle(const Start& start) {
     const auto record = std::ranges::find(G::kRecords, start.record, &Record::name);
-    if (record == G::kRecords.end()) return fail("there is no record " + quote(start.record));
+    if (record == G::kRecords.end()) {
+      return fail(untranslated("there is no record " + quote(start.record)));
+    }
     Result<State> state = G::start(start);
     if (!state) return fail(state.error());
     record_ = *record;
@@ -111,13 +113,13 @@ public:
   /// Resumes set-aside work. This clears the undo history, since the player can go back by resuming
   /// the work that it replaced.
   Reply handle(Resume resume) {
-    if (resume.index >= aside().size()) return fail(words::kNotSetAside);
+    if (resume.index >= aside().size()) return fail(phrase("common.aside.gone"));
     contents_.history = {};
     return put_in_play(take_aside(resume.index));
   }
 
   Reply handle(Discard discard) {
-    if (discard.index >= aside().size()) return fail(words::kNotSetAside);
+    if (discard.index >= aside().size()) return fail(phrase("common.aside.gone"));
     take_aside(discard.index);
     return {};
   }
@@ -182,7 +184,9 @@ private:
     const auto same =
         std::ranges::find_if(aside(), [&work](const Work& old) { return G::is_same(work, old); });
     if (same != aside().end()) return put_in_play(take_aside(same - aside().begin()));
-    if (G::kIsAuthored && aside().size() >= kMaxSetAside) return fail(words::kNoRoomAside);
+    if (G::kIsAuthored && aside().size() >= kMaxSetAside) {
+      return fail(phrase("common.aside.full"));
+    }
     return put_in_play(std::move(work));
   }
 

@@ -16,8 +16,6 @@ struct Record {
   /// The first step converts version 1 to version 2, the second converts 2 to 3, and so on.
   std::span<const MigrationStep> migrations = {};
 
-  std::string_view title = {};  ///< The name that the player sees, such as "Dig, Normal".
-
   /// Returns the version that this release writes.
   [[nodiscard]] constexpr int version() const { return static_cast<int>(migrations.size()) + 1; }
   /// Adds the record's name and version to an envelope, and returns its text.

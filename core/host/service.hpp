@@ -84,7 +84,7 @@ template <class Service>
         request ? response_to(call(service, *request, on_progress)) : response_to(request.error());
   });
   return response ? *std::move(response)
-                  : response_to(Error{.message = "there is no such request"});
+                  : response_to(Error{.message = untranslated("there is no such request")});
 }
 
 }  // namespace gridbox::host

@@ -49,8 +49,10 @@ Result<Day> DailyResults::open(const DailyPuzzleRequest& asked) {
   using enum DayResult::Stage;
   const Day day = asked.day.value_or(present_day(asked.today));
   // A link from a friend in another time zone can be one day ahead.
-  if (day > std::min(asked.today + 1, kLastDay)) return fail("that day has not come yet");
-  if (day < 0) return fail("there is no puzzle before 1970");
+  if (day > std::min(asked.today + 1, kLastDay)) {
+    return fail(phrase("common.daily.notYet"));
+  }
+  if (day < 0) return fail(phrase("common.daily.tooEarly"));
   find_or_add(day);
   for (DatedResult& result : days) {
     const bool is_past = result.day < asked.today;

@@ -39,7 +39,7 @@ Result<> migrate_daily(Json& daily, const auto& complete) {
     host::add_missing(day, {{"extendsStreak", false}, {"lacksScore", false}});
   }
   const Result<OldDailyResults> old = read_json<OldDailyResults>(daily);
-  if (!old) return fail(prefixed("in the daily results, ", old.error().message));
+  if (!old) return fail(phrase("common.daily.damaged", {{"detail", old.error().message}}));
 
   DailyResults results{.dealt = old->dealt,
                        .days = {old->days.begin(), old->days.end()},
@@ -83,7 +83,7 @@ Result<> migrate_daily_runs(Json& daily, std::int64_t last_score) {
 Result<> check_old_counts(Json& object, std::initializer_list<const char*> keys) {
   for (const char* const key : keys) {
     if (read_json<std::int64_t>(member_of(object, key)) != old_count(object, key)) {
-      return fail(quote(key) + " must be a whole number from 0 up");
+      return fail(untranslated(quote(key) + " must be a whole number from 0 up"));
     }
   }
   return {};

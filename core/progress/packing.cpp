@@ -191,7 +191,7 @@ Result<T> unpack(std::string_view text) {
   NumberStream stream(text);
   T value;
   transfer(stream, value);
-  if (!stream.is_complete()) return fail("its list of results is garbled");
+  if (!stream.is_complete()) return fail(phrase("common.save.damagedResults"));
   return value;
 }
 

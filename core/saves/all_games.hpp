@@ -2,7 +2,6 @@
 
 // Every game with its rules for merging, and access to the games' saves by record name.
 
-#include "common/text.hpp"
 #include "dig/app/merge_rules.hpp"
 #include "games.hpp"
 #include "graph/app/merge_rules.hpp"
@@ -36,9 +35,17 @@ Result<host::SaveContents<G>> load_save(const SaveTexts& saves, const host::Reco
   Result<Json> envelope = parse_json(text->second);
   if (!envelope) return fail(envelope.error());
   if (is_from_later_release(*envelope)) {
-    return fail("a save here is from a later release of Gridbox, so update first");
+    return fail(phrase("saves.refusal.localSaveIsNewer"));
   }
   return host::SaveContents<G>::load(*std::move(envelope), record);
+}
+
+/// Loads a game's state, to show it. A save that cannot be loaded, which can only be from a later
+/// release, is shown as a game that has not been played.
+template <class G>
+G::State state_of(const SaveTexts& saves, std::size_t record = 0) {
+  auto contents = load_save<G>(saves, G::kRecords[record]);
+  return std::move((contents ? contents : load_save<G>({}, G::kRecords[record])).value().state);
 }
 
 }  // namespace gridbox::saves

@@ -32,15 +32,15 @@ BOOST_DESCRIBE_STRUCT(BackupHeader, (), (format, version))
 Result<Json> parse_records(std::string_view bytes) {
   const Result<std::string> text = decode_source_file(bytes, kMaxBackupMegabytes);
   if (!text) return fail(text.error());
-  if (without_title(*text).empty()) return fail("the file is empty");
+  if (without_title(*text).empty()) return fail(phrase("saves.refusal.emptyFile"));
   Result<Json> file = parse_json(without_title(*text));
   if (!file) return file;
 
   const Result<BackupHeader> header = read_json<BackupHeader>(*file);
   if (!header || header->format != kBackupFormat) return Json::array({*std::move(file)});
-  if (header->version > kBackupVersion) return fail("it was made by a later release of Gridbox");
+  if (header->version > kBackupVersion) return fail(phrase("common.save.newerVersion"));
   Json records = std::move((*file)["records"]);
-  if (!records.is_array() || records.empty()) return fail("it holds no records");
+  if (!records.is_array() || records.empty()) return fail(phrase("saves.refusal.noSaves"));
   return records;
 }
 
@@ -56,7 +56,7 @@ Result<std::vector<CheckedRecord>> read_backup(std::string_view bytes) {
     Result<CheckedRecord> one = check_record(std::move(record));
     if (!one) return fail(one.error());
     if (std::ranges::count(checked, one->name, &CheckedRecord::name) > 0) {
-      return fail("it holds the record " + quote(one->name) + " twice");
+      return fail(phrase("saves.refusal.twice", {{"title", title_of(one->name)}}));
     }
     checked.emplace_back(*std::move(one)).text = std::move(text);
   }
@@ -71,8 +71,7 @@ Result<std::string> write_backup(const SaveTexts& saves) {
   }
   text += "\n]}\n";
   if (text.size() <= kMaxBackupMegabytes << 20U) return text;
-  return fail("a backup can be " + std::to_string(kMaxBackupMegabytes) +
-              " MB at most; discard a large world under Set aside");
+  return fail(phrase("saves.refusal.tooLarge", {{"megabytes", kMaxBackupMegabytes}}));
 }
 
 }  // namespace gridbox::saves

@@ -13,7 +13,6 @@ constexpr std::string_view kQueryKey = "add";
 // Fifty years of daily play stay below both of these.
 constexpr std::size_t kMaxQueryLength = 30'000;
 constexpr std::size_t kMaxProgressLength = 500'000;
-constexpr auto kTooLong = "it is far longer than any progress link";
 
 constexpr std::size_t kChecksumBytes = 4;
 
@@ -56,8 +55,7 @@ Result<> merge_record_progress(const SaveTexts& ours, const Json& theirs,
                                MergeReport& report) {
   using Rules = host::MergeRules<G>;
   const auto progress = read_json<typename Rules::Progress>(theirs);
-  if (!progress)
-    return fail(prefixed("in " + std::string(record.title) + ", ", progress.error().message));
+  if (!progress) return fail(damaged_save(record.name, progress.error()));
   Result<host::SaveContents<G>> own = load_save<G>(ours, record, seed);
   if (!own) return fail(own.error());
 
@@ -104,25 +102,25 @@ std::string write_progress_query(std::string_view compressed) {
 }
 
 Result<std::string> read_progress_query(std::string_view query) {
-  if (query.size() > kMaxQueryLength) return fail(kTooLong);
+  if (query.size() > kMaxQueryLength) return fail(phrase("saves.link.tooLong"));
   QueryString keys(query);
-  if (!keys.has(kQueryKey)) return fail("it is not a progress link");
+  if (!keys.has(kQueryKey)) return fail(phrase("saves.link.notProgress"));
   const std::string bytes = from_base64(keys.verbatim(kQueryKey)).value_or("");
   std::string compressed = bytes.substr(std::min(kChecksumBytes, bytes.size()));
   if (compressed.empty() || !bytes.starts_with(checksum_of(compressed))) {
-    return fail(host::words::kDamagedLink);
+    return fail(phrase("common.link.damaged"));
   }
   return compressed;
 }
 
 Result<MergeReport> merge_progress(const SaveTexts& ours, std::string_view text,
                                    std::uint32_t seed) {
-  if (text.size() > kMaxProgressLength) return fail(kTooLong);
+  if (text.size() > kMaxProgressLength) return fail(phrase("saves.link.tooLong"));
   Result<Json> all = parse_json(text);
   const Result<int> version = read_json<int>(all ? member_of(*all, "version") : Json());
-  if (!all || !version) return fail(host::words::kDamagedLink);
+  if (!all || !version) return fail(phrase("common.link.damaged"));
   if (*version > kLinkVersion) {
-    return fail("it was made by a later release of Gridbox, so update first");
+    return fail(phrase("common.save.newerVersion"));
   }
 
   MergeReport report;

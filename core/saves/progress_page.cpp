@@ -14,14 +14,6 @@ constexpr std::size_t kRatingsCharted = 60;
 /// A rating wanders by less than this when the player's skill stays the same.
 constexpr int kNotableRatingChange = 100;
 
-/// Loads the games' states. A save that cannot be loaded, which can only be from a later release,
-/// is shown as a game that has not been played.
-template <class G>
-G::State state_of(const SaveTexts& saves, std::size_t record = 0) {
-  auto contents = load_save<G>(saves, G::kRecords[record]);
-  return std::move((contents ? contents : load_save<G>({}, G::kRecords[record])).value().state);
-}
-
 /// Returns the first change that has a direction, or else the first that has enough games.
 RecentChange most_telling(std::initializer_list<RecentChange> changes) {
   return *std::ranges::max_element(changes, {}, [](const RecentChange& change) {
@@ -250,6 +242,7 @@ ProgressPage build_progress_page(const SaveTexts& saves, Day today) {
   calendar.add(campaign.daily);
   return {.streak = calendar.streak(today),
           .calendar = calendar.days(),
+          .this_monday = monday_of(today),
           .spill = spill_section(player, state_of<spill::puzzles::PuzzleTrainer>(saves), today),
           .dig = dig_section(saves, prospector, today),
           .graph = graph_section(campaign, state_of<graph::FrontierMode>(saves), today)};

@@ -102,11 +102,12 @@ BOOST_DESCRIBE_STRUCT(GraphSection, (), (change, stars, runs, frontier))
 struct ProgressPage {
   Streak streak = {};
   std::vector<PlayedDay> calendar = {};
+  Day this_monday = 0;  ///< The first day of the present week.
   SpillSection spill = {};
   DigSection dig = {};
   GraphSection graph = {};
 };
-BOOST_DESCRIBE_STRUCT(ProgressPage, (), (streak, calendar, spill, dig, graph))
+BOOST_DESCRIBE_STRUCT(ProgressPage, (), (streak, calendar, this_monday, spill, dig, graph))
 
 [[nodiscard]] ProgressPage build_progress_page(const SaveTexts& saves, Day today);
 

@@ -1,5 +1,6 @@
 #include "saves/records.hpp"
 
+#include "common/text.hpp"
 #include "saves/all_games.hpp"
 
 namespace gridbox::saves {
@@ -7,7 +8,9 @@ namespace {
 
 /// The page writes its settings in TypeScript, because it needs them before any WebAssembly has
 /// loaded.
-constexpr host::Record kShellRecord{.name = kSettingsRecord, .title = "Settings"};
+constexpr host::Record kShellRecord{.name = kSettingsRecord};
+
+constexpr std::size_t kLongestNameShown = 40;
 
 /// The part of the site's settings that a backup's summary mentions.
 struct SiteSettings {
@@ -20,7 +23,8 @@ Result<> open_shell(Json envelope, const host::Record& record, CheckedRecord& ch
   if (!migrated) return fail(migrated.error());
   const Result<SiteSettings> settings = read_json<SiteSettings>((*migrated)["data"]);
   if (!settings) return fail(settings.error());
-  checked.summary = settings->muted.value_or(false) ? "sound off" : "sound on";
+  checked.summary = settings->muted.value_or(false) ? phrase("saves.settings.soundOff")
+                                                    : phrase("saves.settings.soundOn");
   return {};
 }
 
@@ -72,19 +76,42 @@ std::optional<RecordWithLoader> find_reader(std::string_view name) {
 
 }  // namespace
 
+Phrase title_of(std::string_view record) {
+  if (record == kSettingsRecord) return phrase("saves.record.shell");
+  if (record == "spill") return phrase("saves.record.spill");
+  if (record == "spill-puzzles") return phrase("saves.record.spillPuzzles");
+  if (record == "spill-editor") return phrase("saves.record.spillEditor");
+  if (record == "spill-solver") return phrase("saves.record.spillSolver");
+  if (record == "dig-expedition") return phrase("saves.record.digExpedition");
+  if (record == "dig-normal") return phrase("saves.record.digNormal");
+  if (record == "dig-motherlode") return phrase("saves.record.digMotherlode");
+  if (record == "dig-prospector") return phrase("saves.record.digProspector");
+  if (record == "dig-custom") return phrase("saves.record.digCustom");
+  if (record == "dig-workshop") return phrase("saves.record.digWorkshop");
+  if (record == "graph-campaign") return phrase("saves.record.graphCampaign");
+  if (record == "graph-classic") return phrase("saves.record.graphClassic");
+  if (record == "graph-frontier") return phrase("saves.record.graphFrontier");
+  if (record == "graph-editor") return phrase("saves.record.graphEditor");
+  return untranslated(record);
+}
+
+Phrase damaged_save(std::string_view record, const Error& cause) {
+  return phrase("saves.refusal.damaged", {{"title", title_of(record)}, {"detail", cause.message}});
+}
+
 Result<CheckedRecord> check_record(Json envelope) {
   const Result<host::SaveHeader> header = host::read_header(envelope);
   if (!header) return fail(header.error());
-  const std::string subject = "the record " + quote(header->record);
   const std::optional<RecordWithLoader> reader = find_reader(header->record);
-  if (!reader) return fail(subject + " is unknown, and may be from a later release of Gridbox");
+  if (!reader) {
+    return fail(phrase("saves.refusal.unknownGame",
+                       {{"name", one_line(header->record, kLongestNameShown)}}));
+  }
+  if (header->version > reader->record.version()) return fail(phrase("common.save.newerVersion"));
 
-  CheckedRecord checked{.name = header->record,
-                        .version = header->version,
-                        .title = std::string(reader->record.title),
-                        .summary = ""};
+  CheckedRecord checked{.name = header->record, .version = header->version};
   const Result<> opened = reader->open(std::move(envelope), reader->record, checked);
-  if (!opened) return fail(prefixed(subject + " cannot be read: ", opened.error().message));
+  if (!opened) return fail(damaged_save(header->record, opened.error()));
   return checked;
 }
 

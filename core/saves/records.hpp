@@ -18,8 +18,7 @@ using SaveTexts = std::map<std::string, std::string, std::less<>>;
 struct CheckedRecord {
   std::string name;
   int version = 1;
-  std::string title;  ///< The record's title, such as "Dig, Normal".
-  Phrase summary;     ///< The state in a few words, such as "level 3, 12 rounds".
+  Phrase summary = {};  ///< The state in a few words, such as "level 3, 12 rounds".
   bool has_progress = true;
   /// Whether it holds enough that the player should be told how to keep it safe.
   bool is_worth_keeping = false;
@@ -28,6 +27,12 @@ struct CheckedRecord {
   std::optional<GameDailyResults> daily = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(CheckedRecord, (), (name, has_progress, is_worth_keeping))
+
+/// Returns the name by which the player knows a record, or else the record's own name.
+[[nodiscard]] Phrase title_of(std::string_view record);
+
+/// Says that a record's data cannot be read, and why.
+[[nodiscard]] Phrase damaged_save(std::string_view record, const Error& cause);
 
 /// Validates a save of any game by loading it. The result's `text` is left empty.
 [[nodiscard]] Result<CheckedRecord> check_record(Json envelope);

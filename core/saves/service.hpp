@@ -2,6 +2,7 @@
 
 #include "host/requests.hpp"
 #include "saves/backup.hpp"
+#include "saves/home.hpp"
 #include "saves/progress_link.hpp"
 #include "saves/progress_page.hpp"
 
@@ -62,6 +63,10 @@ struct GetToday : DailyPuzzleRequest {
 };
 BOOST_DESCRIBE_STRUCT(GetToday, (DailyPuzzleRequest), (records, friends_scores))
 
+/// Asks where the player is in each game, for Home.
+struct GetPlayerPlaces : LocalSaves {};
+BOOST_DESCRIBE_STRUCT(GetPlayerPlaces, (LocalSaves), ())
+
 struct GetProgressPage : DeviceDate {
   SaveTexts records;
 };
@@ -73,11 +78,12 @@ struct ComputeAnswer {
 };
 BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
-/// The service behind backups, progress links, Today and the progress page.
+/// The service behind backups, progress links, Home, Today and the progress page.
 struct SaveService {
-  using Requests = mp11::mp_list<ValidateSave, CreateBackup, MergeBackup, CollectProgress,
-                                 ShortenProgress, WriteProgressQuery, ReadProgressQuery,
-                                 MergeProgress, GetToday, GetProgressPage, ComputeAnswer>;
+  using Requests =
+      mp11::mp_list<ValidateSave, CreateBackup, MergeBackup, CollectProgress, ShortenProgress,
+                    WriteProgressQuery, ReadProgressQuery, MergeProgress, GetToday, GetPlayerPlaces,
+                    GetProgressPage, ComputeAnswer>;
 
   static Result<std::optional<CheckedRecord>> handle(ValidateSave record);
   static Result<host::RawBytes> handle(const CreateBackup& create);
@@ -98,6 +104,7 @@ struct SaveService {
   }
 
   static Result<TodayView> handle(const GetToday& get);
+  static PlayerPlaces handle(const GetPlayerPlaces& get) { return find_player_places(get.records); }
   static ProgressPage handle(const GetProgressPage& get) {
     return build_progress_page(get.records, get.today);
   }

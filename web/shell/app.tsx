@@ -3,10 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import "./app.css";
 import { followCalendar } from "./calendar";
 import { ignoreUnseenTaps } from "./double-tap";
+import type { HomeLinks } from "./home/links";
 import { Loader } from "./loader";
 import { loadMessages, t } from "./messages";
 import { watchForInstallOffer } from "./offline";
-import { followAddress, type GameEntry, gameInAddress, route } from "./route";
+import { followAddress, type GameEntry, gameInAddress, route, type ScreenModule } from "./route";
 import { watchSaves } from "./storage/watch";
 import { TodayOpener } from "./today/opener";
 import { surviveTranslation } from "./translation";
@@ -14,13 +15,25 @@ import { surviveTranslation } from "./translation";
 /** The files of the catalogue that any screen may need. */
 const SHELL_MESSAGES = ["common", "shell"];
 
-const pages: GameEntry[] = [
-  { id: "home", name: "shell.home", icon: [], load: () => import("./home/page") },
-  { id: "progress", name: "shell.progress", icon: [], load: () => import("./progress/page") },
-];
+type LoadHomeLinks = () => Promise<{ links: HomeLinks }>;
+
+function pagesWith(loadLinks: LoadHomeLinks): GameEntry[] {
+  const loadHome = async (): Promise<ScreenModule> => {
+    const [{ Home }, { links }] = await Promise.all([import("./home/page"), loadLinks()]);
+    return { start: () => () => <Home links={links} /> };
+  };
+  return [
+    { id: "home", name: "shell.home", icon: [], load: loadHome },
+    { id: "progress", name: "shell.progress", icon: [], load: () => import("./progress/page") },
+  ];
+}
 
 /** Starts the site. A first visit opens the first game in the list. */
-export async function startApp(games: [GameEntry, ...GameEntry[]]): Promise<void> {
+export async function startApp(
+  games: [GameEntry, ...GameEntry[]],
+  loadHomeLinks: LoadHomeLinks,
+): Promise<void> {
+  const pages = pagesWith(loadHomeLinks);
   watchForInstallOffer();
   // Fetch the first screen while the shell's messages load. `Loader` reports it if that fails.
   const first = gameInAddress(games, pages);

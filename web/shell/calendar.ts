@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { LOCALE } from "./messages";
 
 const DAY_MS = 86_400_000;
 const POLL_MS = 60_000;
@@ -63,7 +64,7 @@ export function dateOf(
   day: number,
   parts: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
 ): string {
-  return startOf(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return startOf(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 }
 
 /** Formats a day without its year, as in "25 Dec". */

@@ -1,7 +1,7 @@
 import { Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { messageOf } from "./messages";
+import { messageOf, t } from "./messages";
 import { Button } from "./ui/button";
 
 /** The same limit as the core's `kMaxTextFileBytes`. */
@@ -35,7 +35,7 @@ export function FileButton({
     } catch (error) {
       reason = messageOf(error);
     }
-    onDone(reason && `“${file.name}” cannot be imported: ${reason}`);
+    onDone(reason && t("common.file.cannotOpen", { name: file.name, reason }));
   };
   return (
     <>

@@ -57,15 +57,10 @@ BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
 /// Normal, Motherlode and Prospector, as a game for the host. Each mode has its own saved record.
 struct BasicModes : host::GameBase<ModeState, KeyedRound, Event> {
-  static constexpr std::array kRecords{host::Record{.name = "dig-normal",
-                                                    .migrations = migrations::kNormalAndMotherlode,
-                                                    .title = "Dig, Normal"},
-                                       host::Record{.name = "dig-motherlode",
-                                                    .migrations = migrations::kNormalAndMotherlode,
-                                                    .title = "Dig, Motherlode"},
-                                       host::Record{.name = "dig-prospector",
-                                                    .migrations = migrations::kProspector,
-                                                    .title = "Dig, Prospector"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "dig-normal", .migrations = migrations::kNormalAndMotherlode},
+      host::Record{.name = "dig-motherlode", .migrations = migrations::kNormalAndMotherlode},
+      host::Record{.name = "dig-prospector", .migrations = migrations::kProspector}};
   /// There is no undo, because a dig reveals what a tile held.
   static constexpr std::size_t kUndoDepth = 0;
   static constexpr bool kWantsHighScore = true;

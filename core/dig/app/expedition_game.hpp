@@ -36,8 +36,8 @@ BOOST_DESCRIBE_STRUCT(CampAdvice, (), (purchase, site, reason))
 /// Expedition, as a game for the host.
 class ExpeditionGame : public host::GameBase<ExpeditionState, Run, Event> {
 public:
-  static constexpr std::array kRecords{host::Record{
-      .name = "dig-expedition", .migrations = migrations::kExpedition, .title = "Dig, Expedition"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "dig-expedition", .migrations = migrations::kExpedition}};
   /// There is no undo, because a dig reveals what a tile held.
   static constexpr std::size_t kUndoDepth = 0;
 

@@ -82,9 +82,8 @@ BOOST_DESCRIBE_STRUCT(ModeLibraryView, (), (modes, round, specials, message))
 /// A script runs in a worker, outside the core. The page sends each move here together with what
 /// the script did, and the round is played here. So only the core decides the score and the result.
 struct ModeLibrary : host::GameBase<ReceivedModes, SavedMode, Event>, LinkBase64Queries {
-  static constexpr std::array kRecords{host::Record{.name = "dig-custom",
-                                                    .migrations = migrations::kReceivedModes,
-                                                    .title = "Dig, received modes"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "dig-custom", .migrations = migrations::kReceivedModes}};
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action =

@@ -102,8 +102,8 @@ BOOST_DESCRIBE_STRUCT(ScriptLibraryView, (SavedScripts), (is_saved))
 
 /// The workshop's draft and saved scripts, as a game for the host.
 struct ScriptLibrary : host::GameBase<SavedScripts, ScriptInEditor>, LinkBase64Queries {
-  static constexpr std::array kRecords{host::Record{
-      .name = "dig-workshop", .migrations = migrations::kScriptLibrary, .title = "Workshop"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "dig-workshop", .migrations = migrations::kScriptLibrary}};
   /// The host keeps no history, because the code editor has its own undo.
   static constexpr std::size_t kUndoDepth = 0;
   static constexpr bool kIsAuthored = true;

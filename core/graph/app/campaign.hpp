@@ -38,9 +38,8 @@ struct CampaignMode
     : HostedModeBase<Campaign, LevelAttempt, action::OpenLevel, action::PlayLevelFile,
                      action::OpenDaily, action::Hint, action::HideHint, action::ShowSolution,
                      action::Answer<CampaignAnswer>> {
-  static constexpr std::array kRecords{host::Record{.name = "graph-campaign",
-                                                    .migrations = migrations::kCampaign,
-                                                    .title = "GraphGame, campaign"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "graph-campaign", .migrations = migrations::kCampaign}};
   static constexpr bool kWantsHighScore = false;
 
   using Queries = mp11::mp_push_back<HostedModeBase::Queries, GetLevels, GetDraftBestCost,

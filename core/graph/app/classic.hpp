@@ -21,8 +21,8 @@ void inline_fields(TypeTag<ClassicSession>);
 /// Classic, as the host runs it.
 struct ClassicMode : HostedModeBase<Classic, ClassicSession, action::NewWorld, action::BuyMilestone,
                                     action::DismissAwaySummary, action::EndTutorial> {
-  static constexpr std::array kRecords{host::Record{
-      .name = "graph-classic", .migrations = migrations::kClassic, .title = "GraphGame, Classic"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "graph-classic", .migrations = migrations::kClassic}};
   static constexpr bool kIsAuthored = true;
 
   static Result<> apply(Classic& state, const Action& action, ActionEffects& effects) {

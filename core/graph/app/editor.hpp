@@ -50,8 +50,8 @@ BOOST_DESCRIBE_STRUCT(EditorView, (),
 
 /// The level editor, as the host runs it.
 struct LevelEditor : host::GameBase<EditorState> {
-  static constexpr std::array kRecords{host::Record{
-      .name = "graph-editor", .migrations = migrations::kEditor, .title = "GraphGame, editor"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "graph-editor", .migrations = migrations::kEditor}};
   static constexpr bool kIsAuthored = true;
 
   using Action =

@@ -19,9 +19,8 @@ BOOST_DESCRIBE_STRUCT(NewRun, (), (seed, is_calm))
 struct FrontierMode : HostedModeBase<Frontier, FrontierSession, action::NewRun, action::OpenDaily,
                                      action::TakeGrant, action::ShowReplayFrame, action::ShowRescue,
                                      action::Answer<RescuePlan>> {
-  static constexpr std::array kRecords{host::Record{.name = "graph-frontier",
-                                                    .migrations = migrations::kFrontier,
-                                                    .title = "GraphGame, Frontier"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "graph-frontier", .migrations = migrations::kFrontier}};
 
   using Queries = mp11::mp_push_back<HostedModeBase::Queries, ComputeAnswer<RescueQuestion>>;
 

@@ -102,8 +102,8 @@ BOOST_DESCRIBE_STRUCT(EditorView, (BoardSettings), (link, colors, side_range, li
 /// The board editor, in the form that `Host` runs.
 class BoardEditor : public host::GameBase<EditorState> {
 public:
-  static constexpr std::array kRecords{host::Record{
-      .name = "spill-editor", .migrations = migrations::kEditor, .title = "Color Spill, editor"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "spill-editor", .migrations = migrations::kEditor}};
   static constexpr std::size_t kUndoDepth = 2000;
   static constexpr bool kIsAuthored = true;
 

@@ -17,8 +17,8 @@ namespace gridbox::spill::solver_screen {
 /// The solver screen, in the form that `Host` runs.
 class BoardSolver : public host::GameBase<SolverScreenSave, SolverScreenSave, SolverEvent> {
 public:
-  static constexpr std::array kRecords{host::Record{
-      .name = "spill-solver", .migrations = migrations::kSolver, .title = "Color Spill, solver"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "spill-solver", .migrations = migrations::kSolver}};
 
   using Action =
       std::variant<ReadImage, ReadOutline, ReadText, AnswerDoubt, CountColors, SetStart,

@@ -31,7 +31,7 @@ struct GetMistakePositions {};
 /// runs.
 struct ColorSpill : host::GameBase<PlayerState, GameInMode, Event> {
   static constexpr std::array kRecords{
-      host::Record{.name = "spill", .migrations = migrations::kGame, .title = "Color Spill"}};
+      host::Record{.name = "spill", .migrations = migrations::kGame}};
   static constexpr bool kWantsHighScore = false;
 
   using Action = spill::Action;

@@ -124,9 +124,8 @@ BOOST_DESCRIBE_STRUCT(TrainerView, (), (rating, totals, theme, puzzle, question)
 
 /// The rated puzzles screen, in the form that `Host` runs. It has no undo.
 struct PuzzleTrainer : host::GameBase<TrainerState, PuzzleAttempt, Event> {
-  static constexpr std::array kRecords{host::Record{.name = "spill-puzzles",
-                                                    .migrations = migrations::kPuzzles,
-                                                    .title = "Color Spill, puzzles"}};
+  static constexpr std::array kRecords{
+      host::Record{.name = "spill-puzzles", .migrations = migrations::kPuzzles}};
   static constexpr std::size_t kUndoDepth = 0;
 
   using Action = std::variant<action::Pick, action::AskHint, UndoWrongMove, NextPuzzle,

@@ -19,6 +19,7 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using testing::must;
 using testing::refusal;
+using testing::says;
 
 class Hosting : public ::testing::Test {
 protected:
@@ -32,9 +33,9 @@ protected:
 TEST_F(Hosting, UndoAndRedoSurviveARefusalAndUndoAReload) {
   for (const std::uint8_t amount : {1, 2, 0, 4}) must(host.handle(Add{amount}));
   must(host.handle(Undo{}));
-  EXPECT_EQ(refusal(host.handle(Add{99})), "that would pass 100");
+  EXPECT_EQ(refusal(host.handle(Add{99})), "That would pass 100.");
   must(host.handle(Redo{}));
-  EXPECT_EQ(refusal(host.handle(Redo{})), "there is nothing to redo");
+  EXPECT_EQ(refusal(host.handle(Redo{})), "There is nothing to redo.");
 
   reload();
   for (const int expected : {3, 1, 0}) {
@@ -47,14 +48,14 @@ TEST_F(Hosting, UndoAndRedoSurviveARefusalAndUndoAReload) {
 TEST_F(Hosting, ReplacedWorkWaitsThroughAReload) {
   EXPECT_EQ(must(host.handle(Restart{})).set_aside, std::nullopt);
   must(host.handle(Add{7}));
-  EXPECT_EQ(must(host.handle(Restart{})).set_aside, "at 7");
+  EXPECT_EQ(must(host.handle(Restart{})).set_aside, untranslated("At 7"));
   must(host.handle(Add{2}));
 
   reload();
   must(host.handle(Resume{0}));
   EXPECT_EQ(total(), 7);
-  EXPECT_THAT(aside(), ElementsAre("at 2"));
-  EXPECT_EQ(refusal(host.handle(Resume{1})), "that is no longer set aside");
+  EXPECT_THAT(aside(), ElementsAre(says("At 2")));
+  EXPECT_EQ(refusal(host.handle(Resume{1})), "That is no longer in “Saved for later”.");
   must(host.handle(Discard{{0}}));
   EXPECT_THAT(aside(), IsEmpty());
 }
@@ -66,7 +67,7 @@ TEST_F(Hosting, UndoingAReplacementTakesTheWorkBack) {
   EXPECT_EQ(total(), 7);
   EXPECT_THAT(aside(), IsEmpty());
   must(host.handle(Redo{}));
-  EXPECT_THAT(aside(), ElementsAre("at 7"));
+  EXPECT_THAT(aside(), ElementsAre(says("At 7")));
 }
 
 TEST_F(Hosting, ALinkCarriesTheStateAndACutOrForgedOneIsRefused) {
@@ -75,18 +76,18 @@ TEST_F(Hosting, ALinkCarriesTheStateAndACutOrForgedOneIsRefused) {
   must(host.handle(Add{1}));
   must(host.handle(OpenLink{"utm=x&" + link + "."}));
   EXPECT_EQ(total(), 42);
-  EXPECT_THAT(aside(), ElementsAre("at 43"));
+  EXPECT_THAT(aside(), ElementsAre(says("At 43")));
 
   for (link.pop_back(); !link.empty(); link.pop_back()) ASSERT_FALSE(host.handle(OpenLink{link}));
   EXPECT_EQ(refusal(host.handle(OpenLink{"state=" + to_base64(R"({"total":101})")})),
-            R"("total" must be from 0 to 100)");
+            R"x(Part of the link is wrong ("total" must be from 0 to 100).)x");
 }
 
 TEST_F(Hosting, TheOldestGameGivesWayAndThePlayerIsTold) {
   for (std::uint8_t amount = 1; amount <= kMaxSetAside + 1; ++amount) {
     must(host.handle(Add{amount}));
-    EXPECT_EQ(must(host.handle(Restart{})).dropped.value_or("none"),
-              amount > kMaxSetAside ? "at 1" : "none");
+    EXPECT_EQ(english(must(host.handle(Restart{})).dropped.value_or(Phrase{})),
+              amount > kMaxSetAside ? "At 1" : "");
   }
   EXPECT_EQ(aside().size(), kMaxSetAside);
 }
@@ -117,8 +118,8 @@ TEST(Host, TheOldestWorkThatMayBeDroppedGivesWay) {
   Host<TallyWithKeepsakes> host;
   for (std::uint8_t amount = 1; amount <= kMaxSetAside + 1; ++amount) {
     must(host.handle(Add{amount}));
-    EXPECT_EQ(must(host.handle(Restart{})).dropped.value_or("none"),
-              amount > kMaxSetAside ? "at 3" : "none");
+    EXPECT_EQ(english(must(host.handle(Restart{})).dropped.value_or(Phrase{})),
+              amount > kMaxSetAside ? "At 3" : "");
   }
 }
 
@@ -151,7 +152,7 @@ TEST_F(Hosting, ASaveThatCannotBeReadChangesNothing) {
   EXPECT_THAT(refusal(with("/record", "other")), HasSubstr("must be tally"));
   EXPECT_THAT(refusal(with("/format", 1)), HasSubstr("not a Gridbox save"));
   EXPECT_THAT(refusal(with("/undo/1/total", -1)), HasSubstr("total"));
-  EXPECT_THAT(refusal(with("/aside/0/total", "5")), HasSubstr("set aside"));
+  EXPECT_THAT(refusal(with("/aside/0/total", "5")), HasSubstr("Saved for later"));
   EXPECT_THAT(refusal(host.handle(Load{save.substr(1)})), HasSubstr("valid JSON"));
   EXPECT_EQ(testing::saved(host), save);
 }
@@ -161,6 +162,8 @@ TEST_F(Hosting, AnswersRequestsInBytes) {
   EXPECT_EQ(ask(R"({"type":"add","amount":300})").text,
             R"({"error":"\"amount\" must be a whole number from 0 to 255"})");
   EXPECT_EQ(ask(R"({"type":"fly"})").text, R"({"error":"there is no such request"})");
+  EXPECT_EQ(ask(R"({"type":"undo"})").text,
+            R"({"error":{"id":"common.nothingToUndo","values":{}}})");
   ask(R"({"type":"add","amount":3})");
   const std::string save = ask(R"({"type":"save"})").data;
   ask(R"({"type":"add","amount":3})");

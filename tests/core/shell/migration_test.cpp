@@ -1,6 +1,6 @@
 #include "host/migration.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "host/record.hpp"
 #include "support.hpp"
@@ -15,7 +15,7 @@ Result<> add_color(OldSave& save) {
 }
 
 Result<> add_record_name(OldSave& save) {
-  if (!save.data().contains("color")) return fail("it has no colour");
+  if (!save.data().contains("color")) return fail(untranslated("it has no colour"));
   save.data()["from"] = save.record;
   return {};
 }
@@ -40,7 +40,7 @@ TEST(Migration, BeginsAtTheSavesVersionAndStopsAtAnError) {
   EXPECT_EQ(kPaintRecord.version(), 4);
   EXPECT_EQ(testing::refusal(migrated(2, R"({"data":{}})")), "it has no colour");
   EXPECT_EQ(to_text(testing::must(migrated(4, R"({"data":{}})"))["data"]), "{}");
-  EXPECT_EQ(testing::refusal(migrated(5, "{}")), "it was saved by a later release of Gridbox");
+  EXPECT_THAT(testing::refusal(migrated(5, "{}")), ::testing::HasSubstr("newer version"));
 }
 
 TEST(Migration, SkipsPartsThatAreNotLists) {

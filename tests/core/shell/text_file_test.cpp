@@ -80,8 +80,9 @@ TEST(TextFile, InvalidBytesAreReplacedAndTheirNeighboursStay) {
 
 TEST(TextFile, AReplacedCharacterCanBeRefusedWithAdvice) {
   EXPECT_EQ(refusal(check_encoding("café", 3)), "accepted");
-  EXPECT_EQ(refusal(check_encoding(to_valid_utf8("caf\xe9"), 3)),
-            "3: \"caf\ufffd\" has a character that could not be read; save the file as UTF-8");
+  EXPECT_EQ(
+      refusal(check_encoding(to_valid_utf8("caf\xe9"), 3)),
+      "3: “caf\ufffd” has a character that could not be read. Please save the file as UTF-8.");
 }
 
 }  // namespace

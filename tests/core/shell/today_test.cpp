@@ -99,7 +99,7 @@ TEST_F(TodayTest, AClockThatWasFarAheadLeavesNoHarm) {
 }
 
 TEST_F(TodayTest, AFriendCanBeOneDayAheadAndNoMore) {
-  EXPECT_EQ(testing::refusal(low.open({100, 102})), "that day has not come yet");
+  EXPECT_EQ(testing::refusal(low.open({100, 102})), "That day has not come yet.");
   EXPECT_EQ(low, DailyResults{});
   EXPECT_EQ(low.open({100, 101}), 101);
 }

@@ -1,26 +1,30 @@
 import type { ItemCounts, MergeReport } from "@core/saves";
+import { listOf, t } from "../messages";
 import { SHELL_RECORD } from "../storage/preferences";
 
-const NOUNS: [count: keyof ItemCounts, one: string, many: string][] = [
-  ["dailyResults", "daily result", "daily results"],
-  ["games", "finished game", "finished games"],
-  ["puzzles", "rated puzzle", "rated puzzles"],
-  ["rungs", "rung of the ladder", "rungs of the ladder"],
-  ["stars", "star", "stars"],
-  ["scripts", "script", "scripts"],
-  ["modes", "mode", "modes"],
-  ["levels", "level", "levels"],
-  ["underWay", "game to go on with", "games to go on with"],
-  ["setAside", "game that waits under Set aside", "games that wait under Set aside"],
+/** The kinds of thing that a merge counts, in the order in which they are listed. */
+const KINDS: (keyof ItemCounts)[] = [
+  "dailyResults",
+  "games",
+  "puzzles",
+  "rungs",
+  "stars",
+  "scripts",
+  "modes",
+  "levels",
+  "underWay",
+  "setAside",
 ];
 
-/** Lists what a merge adds, as in "3 daily results and 9 stars". Returns undefined for nothing. */
-export function additionsOf({ added, changed }: MergeReport): string | undefined {
-  const parts = NOUNS.filter(([count]) => added[count] > 0).map(
-    ([count, one, many]) =>
-      `${added[count].toLocaleString("en")} ${added[count] === 1 ? one : many}`,
+/** Says what a merge will add, or has added. Returns undefined if that is nothing. */
+export function describeAdditions(
+  { added, changed }: MergeReport,
+  stage: "willAdd" | "added",
+): string | undefined {
+  const items = KINDS.filter((kind) => added[kind] > 0).map((kind) =>
+    t(`saves.count.${kind}`, { count: added[kind] }),
   );
-  if (parts.length > 0) return new Intl.ListFormat("en-GB").format(parts);
+  if (items.length > 0) return t(`saves.merge.${stage}.items`, { items: listOf(items) });
   const hasChanged = Object.keys(changed).some((record) => record !== SHELL_RECORD);
-  return hasChanged ? "newer moves, results or settings" : undefined;
+  return hasChanged ? t(`saves.merge.${stage}.details`) : undefined;
 }

@@ -2,13 +2,12 @@
 import { ClipboardPaste } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../messages";
+import { messageOf, rich, t } from "../messages";
 import { linkTo } from "../route";
 import { clearsStorage } from "../storage/persistence";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { useSharing } from "../ui/share";
-import { countOf, nothingChanged } from "../words";
 import "./device.css";
 import { MergeDialog, type PendingMerge, prepareMerge } from "./merge-dialog";
 import { makeProgressLink, type ProgressLink, queryIn, readProgressLink } from "./progress-link";
@@ -25,7 +24,7 @@ export function useProgressLink(core: SavesCore): { made?: ProgressLink | null; 
   useEffect(() => {
     makeProgressLink(core).then(
       (made) => setState({ made: made ?? null }),
-      (error) => setState({ failure: `The link could not be made: ${messageOf(error)}.` }),
+      (error) => setState({ failure: t("saves.send.failed", { detail: messageOf(error) }) }),
     );
   }, [core]);
   return state;
@@ -43,23 +42,21 @@ export function DeviceDialog(props: Props): JSX.Element {
 
   const hasCode = made && made.link.length <= LONGEST_QR_TEXT;
   return (
-    <Dialog title="Continue on another device" problem={problem ?? failure} footer={buttons}>
-      <p>
-        {made && !hasCode
-          ? "Open this link on the other device."
-          : "Scan this with the other device, or open the link there."}
-      </p>
-      {hasCode && <QrCode text={made.link} label="A QR code of the link" />}
-      <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>
-        Paste a link from another device
-      </Button>
-      <p class="about">
-        It carries your days, streak, stars, records, rating and unlocks.{" "}
-        {made?.days !== undefined &&
-          `It has room for the scores of the last ${countOf(made.days, "day")}. `}
-        For everything, with worlds, scripts and unfinished games, use Export under Your saves.
-      </p>
-      {box}
+    <Dialog title={t("saves.send.title")} problem={problem ?? failure}>
+      <div class={hasCode ? "send-progress with-code" : "send-progress"}>
+        <p>{t(made && !hasCode ? "saves.send.openLink" : "saves.send.scan")}</p>
+        {hasCode && <QrCode text={made.link} label={t("saves.send.code")} />}
+        {box}
+        <div class="button-row">{buttons}</div>
+        <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>
+          {t("saves.send.paste")}
+        </Button>
+        <p class="about">
+          {t("saves.send.contents")}{" "}
+          {made?.days !== undefined && t("saves.send.daysKept", { days: made.days })}{" "}
+          {t("saves.send.useExport")}
+        </p>
+      </div>
     </Dialog>
   );
 }
@@ -73,7 +70,7 @@ export function ReceiveDialog({ core, query }: Props & { query?: string }): JSX.
     try {
       setPending(await prepareMerge(core, readProgressLink(core, link)));
     } catch (error) {
-      setProblem(nothingChanged(`that link does not work: ${messageOf(error)}`));
+      setProblem(t("saves.receive.failed", { reason: messageOf(error) }));
     }
   };
   useEffect(() => void (query && open(query)), []);
@@ -90,19 +87,16 @@ export function ReceiveDialog({ core, query }: Props & { query?: string }): JSX.
   if (query && !problem) return null;
   return (
     <Dialog
-      title="Continue on this device"
-      submit="Open link"
+      title={t("saves.receive.title")}
+      submit={t("saves.receive.open")}
       onSubmit={() => open(text)}
       problem={problem}
     >
-      <p>
-        On the other device, press the game’s name and then <strong>Another device</strong>. Scan
-        its code, or paste its link here.
-      </p>
+      <p>{rich("saves.receive.steps")} </p>
       <input
         class="field"
-        aria-label="Progress link"
-        placeholder="Paste the link"
+        aria-label={t("saves.receive.field")}
+        placeholder={t("saves.receive.placeholder")}
         required
         autocomplete="off"
         value={text}
@@ -117,8 +111,8 @@ function InstalledAppAdvice({ link }: { link: string }): ComponentChildren {
   const { buttons, box, problem } = useSharing(link);
   return (
     <details class="app-advice">
-      <summary>Playing in the {isPhoneOrTablet() ? "Home Screen" : "Dock"} app?</summary>
-      <p>It has saves of its own. Copy this link, and paste it there under Another device.</p>
+      <summary>{t(isPhoneOrTablet() ? "saves.app.homeScreen" : "saves.app.dock")}</summary>
+      <p>{rich("saves.app.advice")}</p>
       {box}
       <div class="button-row">{buttons}</div>
       {problem && <p class="about mistake">{problem}</p>}

@@ -2,17 +2,15 @@ import { Download, QrCode } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FileButton } from "../files";
+import { rich, t } from "../messages";
 import { saveFailure } from "../storage/autosave";
 import { Button } from "../ui/button";
 import { Dialog, useClose } from "../ui/dialog";
 import "../ui/fields.css";
-import { nothingChanged } from "../words";
 import { DamagedSaves, ReplacedSaves } from "./leftovers";
 import { MergeDialog, type PendingMerge, prepareMerge } from "./merge-dialog";
 import type { SavesCore } from "./saves-core";
 import { exportEverything } from "./transfer";
-
-export { startSavesCore } from "./saves-core";
 
 /** The same limit as the core's `kMaxBackupMegabytes`. */
 const MOST_BYTES = 128 << 20;
@@ -33,26 +31,28 @@ export function SavesDialog({ core }: { core: SavesCore }): JSX.Element {
   const footer = (
     <>
       <Button icon={Download} primary onClick={exportEverything}>
-        Export
+        {t("common.export.action")}
       </Button>
-      <FileButton label="Import…" mostBytes={MOST_BYTES} read={read} onDone={setProblem} />
+      <FileButton
+        label={t("saves.dialog.import")}
+        mostBytes={MOST_BYTES}
+        read={read}
+        onDone={setProblem}
+      />
     </>
   );
   return (
-    <Dialog title="Your saves" problem={nothingChanged(problem)} footer={footer}>
-      <p>
-        {saveFailure.value
-          ? "This browser is not saving your games now."
-          : "Your games are saved in this browser as you play."}
-      </p>
+    <Dialog
+      title={t("saves.dialog.title")}
+      problem={problem && t("common.nothingChanged", { reason: problem })}
+      footer={footer}
+    >
+      <p>{t(saveFailure.value ? "saves.dialog.notSaving" : "saves.dialog.saving")}</p>
       <Button icon={QrCode} onClick={showLink}>
-        Continue on another device
+        {t("saves.send.title")}
       </Button>
-      <p>
-        <strong>Export</strong> puts everything in one file, with your worlds, scripts and
-        unfinished games. <strong>Import</strong> adds such a file to what is here, and replaces
-        nothing.
-      </p>
+      <p>{rich("saves.dialog.aboutExport")}</p>
+      <p>{rich("saves.dialog.aboutImport")} </p>
       <ReplacedSaves read={read} onProblem={setProblem} />
       <DamagedSaves />
     </Dialog>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { encode } from "../core";
 import { download } from "../files";
-import { messageOf } from "../messages";
+import { messageOf, t } from "../messages";
 import { withDatabase } from "../storage/database";
 import { REPLACED_KEY, readEveryRecord } from "../storage/revisions";
 import { Button } from "../ui/button";
@@ -33,9 +33,9 @@ export function ReplacedSaves({ read, onProblem }: ReplacedProps): JSX.Element |
     void read(encode(backup)).catch((error) => onProblem(messageOf(error)));
   return (
     <>
-      <p>An import in an earlier release replaced some of your saves. They are still here.</p>
+      <p>{t("saves.replaced.about")}</p>
       <Button icon={History} onClick={restore}>
-        Bring them back
+        {t("saves.replaced.restore")}
       </Button>
     </>
   );
@@ -65,8 +65,8 @@ export function DamagedSaves(): JSX.Element | null {
     void withDatabase((database) => database.delete("damaged", [record, number])).then(load, load);
   return (
     <>
-      <h3>Damaged saves</h3>
-      <p class="about">These could not be read. Download one to repair it, and then import it.</p>
+      <h3>{t("saves.damaged.title")}</h3>
+      <p class="about">{t("saves.damaged.about")}</p>
       {saves.map((save) => {
         const name = `${save.record}-${save.number}.json`;
         return (

@@ -1,23 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../messages";
+import { messageOf, t } from "../messages";
 import { Button } from "../ui/button";
 import { Dialog, useClose } from "../ui/dialog";
-import { nothingChanged } from "../words";
-import { additionsOf } from "./additions";
+import { describeAdditions } from "./additions";
 import type { SavesCore } from "./saves-core";
 import { localSaves, type Merge, mergeIntoStorage, runMerge } from "./transfer";
 
 /** A merge that has been checked, and that waits for the player's word. */
 export interface PendingMerge {
   merge: Merge;
-  /** What it would add, or undefined if this device has all of it already. */
+  /** Says what it would add. It is undefined if this device has all of it already. */
   additions: string | undefined;
 }
 
 /** Tries a merge without storing anything. It throws if the backup or the link is refused. */
 export async function prepareMerge(core: SavesCore, merge: Merge): Promise<PendingMerge> {
-  return { merge, additions: additionsOf(runMerge(merge, await localSaves(core))) };
+  return {
+    merge,
+    additions: describeAdditions(runMerge(merge, await localSaves(core)), "willAdd"),
+  };
 }
 
 interface Props extends PendingMerge {
@@ -29,7 +31,7 @@ interface Props extends PendingMerge {
 /** Asks before a merge, because the progress may be someone else's, and then says what it added. */
 export function MergeDialog({ core, merge, additions, children }: Props): JSX.Element {
   const close = useClose();
-  const nothingNew = "There is nothing new in it. This device has all of it already.";
+  const nothingNew = t("saves.merge.nothingNew");
   const [outcome, setOutcome] = useState(additions ? undefined : nothingNew);
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -37,40 +39,34 @@ export function MergeDialog({ core, merge, additions, children }: Props): JSX.El
   const add = async (): Promise<void> => {
     setBusy(true);
     try {
-      const added = additionsOf(await mergeIntoStorage(core, merge));
-      setOutcome(added ? `Added ${added}.` : nothingNew);
+      setOutcome(describeAdditions(await mergeIntoStorage(core, merge), "added") ?? nothingNew);
       setProblem(undefined);
     } catch (error) {
-      setProblem(`that failed: ${messageOf(error).replace(/\.$/, "")}`);
+      setProblem(t("saves.merge.failed", { detail: messageOf(error) }));
     }
     setBusy(false);
   };
 
   const footer = outcome ? (
     <Button key="done" primary onClick={close}>
-      Done
+      {t("saves.merge.done")}
     </Button>
   ) : (
     <>
-      <Button onClick={close}>Cancel</Button>
+      <Button onClick={close}>{t("saves.merge.cancel")}</Button>
       <Button primary disabled={isBusy} onClick={add}>
-        Add to my progress
+        {t("saves.merge.add")}
       </Button>
     </>
   );
   return (
     <Dialog
-      title={outcome ? "Up to date" : "Is this yours?"}
-      problem={nothingChanged(problem)}
+      title={t(outcome ? "saves.merge.doneTitle" : "saves.merge.title")}
+      problem={problem}
       footer={footer}
     >
-      <strong role="status">{outcome ?? `This adds ${additions}.`}</strong>
-      {!outcome && (
-        <p>
-          You keep all that is on this device. If it is someone else’s progress, cancel: it cannot
-          be taken out again.
-        </p>
-      )}
+      <strong role="status">{outcome ?? additions}</strong>
+      {!outcome && <p>{t("saves.merge.warning")}</p>}
       {children}
     </Dialog>
   );

@@ -14,11 +14,7 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, setWidth] = useState<number>();
   const fit = (): void => {
-    const room = Math.min(
-      canvas.current?.parentElement?.clientWidth ?? 0,
-      0.7 * innerHeight,
-      MOST_WIDTH,
-    );
+    const room = Math.min(canvas.current?.parentElement?.clientWidth ?? 0, innerHeight, MOST_WIDTH);
     const modules = canvas.current?.width ?? 1;
     const pixels = Math.max(1, Math.floor((room * devicePixelRatio) / modules));
     setWidth((pixels * modules) / devicePixelRatio);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { rich, t } from "../messages";
 import { Dialog } from "../ui/dialog";
 import { useSharing } from "../ui/share";
 import { isPhoneOrTablet, useProgressLink } from "./device-dialog";
@@ -9,12 +10,11 @@ function installStep(): string | undefined {
   const agent = navigator.userAgent;
   // A page inside another app, such as a messenger, does not name Safari or has no share button.
   if (!agent.includes("Safari/") || /FBAN|Instagram|GSA\//.test(agent)) return undefined;
-  if (agent.includes("FxiOS")) return "Open Firefox’s menu, then Share, then Add to Home Screen.";
-  if (agent.includes("CriOS"))
-    return "Press Share in Chrome’s address bar, then Add to Home Screen.";
-  if (isPhoneOrTablet()) return "Press Safari’s Share button, then Add to Home Screen.";
+  if (agent.includes("FxiOS")) return t("saves.keep.install.firefox");
+  if (agent.includes("CriOS")) return t("saves.keep.install.chrome");
+  if (isPhoneOrTablet()) return t("saves.keep.install.safari");
   const version = Number(/Version\/(\d+)/.exec(agent)?.[1]);
-  return version >= 17 ? "In Safari’s File menu, choose Add to Dock." : undefined;
+  return version >= 17 ? t("saves.keep.install.mac") : undefined;
 }
 
 /** Tells the player how to keep their progress in a browser that deletes it after a week away. */
@@ -23,22 +23,21 @@ export function SafetyDialog({ core }: { core: SavesCore }): JSX.Element {
   const { buttons, box, problem } = useSharing(made?.link ?? "");
   const install = installStep();
   return (
-    <Dialog title="Keep your progress" problem={problem ?? failure} footer={buttons}>
-      <p>This browser deletes a site’s saves after a week without a visit.</p>
+    <Dialog title={t("saves.keep.title")} problem={problem ?? failure} footer={buttons}>
+      <p>{t("saves.keep.warning")}</p>
       {install && (
         <>
-          <h3>Install Gridbox, and they are safe</h3>
+          <h3>{t("saves.keep.install.title")}</h3>
           <ol class="steps">
-            <li>Copy the link below. It holds your progress.</li>
+            <li>{t("saves.keep.install.copy")}</li>
             <li>{install}</li>
-            <li>In the new app, press the game’s name, then Another device, and paste the link.</li>
+            <li>{rich("saves.keep.install.paste")}</li>
           </ol>
         </>
       )}
-      <h3>{install ? "Or keep the link" : "Keep this link"}</h3>
+      <h3>{t(install ? "saves.keep.link.orTitle" : "saves.keep.link.title")}</h3>
       <p>
-        Put it in your notes. Opening it brings back your days, stars and records as they are now.
-        To keep worlds and scripts too, use Export under Your saves.
+        {t("saves.keep.link.about")} {t("saves.send.useExport")}
       </p>
       {box}
     </Dialog>

@@ -1,9 +1,9 @@
 import { encode } from "../core";
+import { t } from "../messages";
 import { dismiss, notify } from "../notices";
 import { preferences, setPreferences } from "../storage/preferences";
 import { type SavesCore, startSavesCore } from "./saves-core";
 
-const WARNING = "This browser deletes your progress after a week away.";
 /** A save is looked at only when play has paused for this long. */
 const PAUSE_MS = 1000;
 
@@ -21,9 +21,10 @@ async function offerIfWorthKeeping(text: string): Promise<void> {
   const checked = (await core).call("validateSave", { data: encode(text) });
   if (!checked?.isWorthKeeping || preferences.peek().wasOfferedSafety) return;
   setPreferences({ wasOfferedSafety: true });
+  const warning = t("saves.keep.warning");
   const run = (): void => {
-    dismiss(WARNING);
+    dismiss(warning);
     location.assign("#/progress?keep");
   };
-  notify(WARNING, { lasting: true, action: { label: "Keep it", run } });
+  notify(warning, { lasting: true, action: { label: t("saves.keep.action"), run } });
 }

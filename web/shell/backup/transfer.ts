@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { isoDateOf, today } from "../calendar";
 import { encode, Refusal, tryRequest } from "../core";
 import { download } from "../files";
-import { messageOf } from "../messages";
+import { messageOf, t } from "../messages";
 import { notify } from "../notices";
 import { catchUpSaves, flushSaves } from "../storage/autosave";
 import { withDatabase } from "../storage/database";
@@ -92,14 +92,13 @@ export async function exportEverything(): Promise<void> {
     const core = await startSavesCore();
     const saves = await loadRecords(core);
     for (const [record, { text, damaged }] of saves) {
-      if (!text && damaged.length > 0)
-        notify(`The save “${record}” is damaged, and is not in the file.`);
+      if (!text && damaged.length > 0) notify(t("saves.export.leftOut", { name: record }));
     }
     const records = { ...textsOf(saves), [SHELL_RECORD]: preferencesRecord() };
     const { data } = core.call("createBackup", { records });
     download(`gridbox-${isoDateOf(today())}.json`, "application/json", data);
   } catch (error) {
-    notify(`The export failed. (${messageOf(error)})`, { lasting: true });
+    notify(t("common.export.failed", { detail: messageOf(error) }), { lasting: true });
   }
 }
 

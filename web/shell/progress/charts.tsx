@@ -4,8 +4,9 @@
 import type { DatedValue } from "@core/saves";
 import type { ComponentChildren, JSX } from "preact";
 import { shortDate } from "../calendar";
+import { t } from "../messages";
 import "./charts.css";
-import { whole } from "./words";
+import { whole } from "./numbers";
 
 interface ChartProps {
   title: string;
@@ -36,6 +37,10 @@ export function Chart({ title, about, values, children }: ChartProps): JSX.Eleme
   );
 }
 
+export function describeValue(day: number, value: string): string {
+  return t("progress.chart.value", { date: shortDate(day), value });
+}
+
 /** Labels the two ends of a chart with their dates. */
 function DateAxis({ days }: { days: number[] }): JSX.Element {
   const [first = 0, last = 0] = [days[0], days.at(-1)];
@@ -62,20 +67,23 @@ const MOST_LABELS = 9;
 export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   const top = Math.max(1, ...bars.map(({ value }) => value));
   const highest = bars.findIndex(({ value }) => value === top);
-  const isLabelled = (i: number): boolean =>
-    bars.length <= MOST_LABELS || i === bars.length - 1 || (i === highest && i < bars.length - 3);
+  const last = bars.length - 1;
+  // These two keep their figures when the others have no room, unless they are too close together.
+  const isKey = (i: number): boolean => i === last || (i === highest && i < 0.65 * last);
   return (
     <div class="bars-room" style={{ "--bars": bars.length }}>
-      <div class="bars">
+      <div class={bars.length > MOST_LABELS ? "bars many" : "bars"}>
         {bars.map(({ day, value, label, foot, isHollow }, i) => (
           <div
             key={i}
             class={label === undefined ? "gap" : isHollow ? "bar hollow" : "bar"}
             style={{ "--height": Math.max(0, value) / top, minHeight: foot && "1.1rem" }}
-            title={label && `${shortDate(day)}: ${label}`}
+            title={label && describeValue(day, label)}
           >
-            {isLabelled(i) && <b>{label}</b>}
-            {foot && <small>{foot}</small>}
+            {(isKey(i) || bars.length <= MOST_LABELS) && (
+              <b class={isKey(i) ? undefined : "optional"}>{label}</b>
+            )}
+            {foot && <small class="optional">{foot}</small>}
           </div>
         ))}
       </div>

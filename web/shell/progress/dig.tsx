@@ -1,48 +1,63 @@
 import type { DigSection, ExpeditionRunResult, GameTotals } from "@core/saves";
-import { Lock } from "lucide-preact";
+import { Lock, Minus } from "lucide-preact";
 import type { JSX } from "preact";
 import { shortDate } from "../calendar";
-import { countOf } from "../words";
+import { t } from "../messages";
 import { Bars, Chart } from "./charts";
+import { whole } from "./numbers";
 import { GameSection, ModeRecords } from "./section";
-import { whole } from "./words";
 
 function roundFigures({ played, best, score }: GameTotals): string[] {
   return played > 0
-    ? [countOf(played, "round"), `Best ${whole(best ?? 0)}`, `${whole(score)} in all`]
+    ? [
+        t("progress.dig.rounds", { rounds: played }),
+        t("progress.records.best", { score: best ?? 0 }),
+        t("progress.dig.pebbles", { pebbles: score }),
+      ]
     : [];
 }
 
 function winFigures({ played, won, best }: GameTotals): (string | false)[] {
   return [
-    played > 0 && `Won ${whole(won)} of ${whole(played)}`,
-    best !== null && `Best ${whole(best)}`,
+    played > 0 && t("progress.records.won", { won, played }),
+    best !== null && t("progress.records.best", { score: best }),
   ];
 }
 
 function describeRun({ day, rank, isWon, score, sites }: ExpeditionRunResult): string {
-  return `${shortDate(day)}, rank ${rank}: ${isWon ? `won with ${score}` : `lost after ${countOf(sites, "site")}`}`;
+  const date = shortDate(day);
+  return isWon
+    ? t("progress.dig.runWon", { date, rank, score })
+    : t("progress.dig.runLost", { date, rank, sites });
 }
 
 export function DigProgress({ dig }: { dig: DigSection }): JSX.Element {
   const { runs, motherlode, fewestDigs } = dig;
   const records = (
     <>
-      <ModeRecords name="Expedition" figures={winFigures(dig.expedition)} />
+      <ModeRecords name={t("progress.dig.mode.expedition")} figures={winFigures(dig.expedition)} />
       <ModeRecords
-        name="Normal"
-        figures={[dig.normal.played > 0 && `Level ${dig.level}`, ...roundFigures(dig.normal)]}
-      />
-      <ModeRecords
-        name="Motherlode"
+        name={t("progress.dig.mode.normal")}
         figures={[
-          motherlode.played > 0 && `Found ${whole(motherlode.won)} of ${whole(motherlode.played)}`,
-          motherlode.bestStreak > 0 && `Best streak ${motherlode.bestStreak}`,
-          fewestDigs !== null && `Quickest ${countOf(fewestDigs, "dig")}`,
+          dig.normal.played > 0 && t("progress.dig.level", { level: dig.level }),
+          ...roundFigures(dig.normal),
         ]}
       />
-      <ModeRecords name="Prospector" figures={roundFigures(dig.prospector)} />
-      <ModeRecords name="Daily stacks" figures={roundFigures(dig.dailyStacks)} />
+      <ModeRecords
+        name={t("progress.dig.mode.motherlode")}
+        figures={[
+          motherlode.played > 0 &&
+            t("progress.records.won", { won: motherlode.won, played: motherlode.played }),
+          motherlode.bestStreak > 0 &&
+            t("progress.records.winsInARow", { wins: motherlode.bestStreak }),
+          fewestDigs !== null && t("progress.dig.quickest", { digs: fewestDigs }),
+        ]}
+      />
+      <ModeRecords
+        name={t("progress.dig.mode.prospector")}
+        figures={roundFigures(dig.prospector)}
+      />
+      <ModeRecords name={t("progress.dig.mode.daily")} figures={roundFigures(dig.dailyStacks)} />
       {dig.received.map((mode, i) => (
         <ModeRecords key={i} name={mode.name} figures={winFigures(mode)} />
       ))}
@@ -51,6 +66,7 @@ export function DigProgress({ dig }: { dig: DigSection }): JSX.Element {
   // A lost run has no score. Its bar shows how far it came, and stays below that of any win.
   const top = Math.max(1, ...runs.map(({ score }) => score));
   const hasRanks = runs.some(({ rank }) => rank > 1);
+  const runsAbout = hasRanks ? "progress.dig.runsAboutWithRanks" : "progress.dig.runsAbout";
   const bars = runs.map(({ day, rank, isWon, score, sites }) => ({
     day,
     value: isWon ? 1 + score / top : sites / dig.sites,
@@ -61,12 +77,8 @@ export function DigProgress({ dig }: { dig: DigSection }): JSX.Element {
   return (
     <GameSection game="dig" change={dig.change} records={records}>
       <Chart
-        title="Expeditions"
-        about={
-          runs.length > 0
-            ? `Filled bars are wins, with their score. Hollow ones show how far you came.${hasRanks ? " The rank is at the foot." : ""}`
-            : "Finish an expedition to start this chart."
-        }
+        title={t("progress.dig.runsChart")}
+        about={t(runs.length > 0 ? runsAbout : "progress.dig.runsEmpty")}
         values={runs.map(describeRun)}
       >
         <Bars bars={bars} />
@@ -78,18 +90,24 @@ export function DigProgress({ dig }: { dig: DigSection }): JSX.Element {
 
 function Ranks({ best }: { best: (number | null)[] }): JSX.Element {
   const open = best.indexOf(null);
-  const stateOf = (score: number | null, i: number): string =>
-    score !== null ? `best score ${score}` : i === open ? "not won yet" : "locked";
+  const describe = (score: number | null, i: number): string => {
+    const rank = i + 1;
+    if (score !== null) return t("progress.dig.rank.best", { rank, score });
+    return t(i === open ? "progress.dig.rank.notWon" : "progress.dig.rank.locked", { rank });
+  };
   return (
-    <Chart
-      title="Best score at each rank"
-      values={best.map((score, i) => `Rank ${i + 1}: ${stateOf(score, i)}`)}
-    >
+    <Chart title={t("progress.dig.ranksChart")} values={best.map(describe)}>
       <div class="rank-tiles">
         {best.map((score, i) => (
           <div key={i} class={score === null ? undefined : "won"}>
-            <small>Rank {i + 1}</small>
-            {score !== null ? <b>{score}</b> : i === open ? <b>–</b> : <Lock size={18} />}
+            <small>{t("progress.dig.rank.name", { rank: i + 1 })}</small>
+            {score !== null ? (
+              <b>{score}</b>
+            ) : i === open ? (
+              <Minus size={18} />
+            ) : (
+              <Lock size={18} />
+            )}
           </div>
         ))}
       </div>

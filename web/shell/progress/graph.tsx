@@ -1,10 +1,10 @@
 import type { GraphSection } from "@core/saves";
 import type { JSX } from "preact";
-import { shortDate } from "../calendar";
-import { clockTime, countOf } from "../words";
-import { Bars, Chart } from "./charts";
+import { t } from "../messages";
+import { clockTime } from "../words";
+import { Bars, Chart, describeValue } from "./charts";
+import { whole } from "./numbers";
 import { GameSection, ModeRecords } from "./section";
-import { whole } from "./words";
 
 export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
   const { stars, runs } = graph;
@@ -14,15 +14,22 @@ export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
   const records = (
     <>
       <ModeRecords
-        name="Campaign"
-        figures={won > 0 ? [`${won} of ${stars.length} levels`, countOf(total, "star")] : []}
+        name={t("progress.graph.levels")}
+        figures={
+          won > 0
+            ? [
+                t("progress.graph.levelsWon", { won, levels: stars.length }),
+                t("progress.graph.stars", { stars: total }),
+              ]
+            : []
+        }
       />
       <ModeRecords
-        name="Frontier"
+        name={t("progress.graph.frontier")}
         figures={[
-          bestScore > 0 && `Best ${whole(bestScore)}`,
-          bestScore > 0 && `Longest ${clockTime(longest)}`,
-          oldBest > 0 && `${countOf(oldBest, "beacon")} by the old rules`,
+          bestScore > 0 && t("progress.records.best", { score: bestScore }),
+          bestScore > 0 && t("progress.graph.longest", { time: clockTime(longest) }),
+          oldBest > 0 && t("progress.graph.oldBest", { lighthouses: oldBest }),
         ]}
       />
     </>
@@ -30,9 +37,9 @@ export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
   return (
     <GameSection game="graph" change={graph.change} records={records}>
       <Chart
-        title={`Campaign: ${total} of ${3 * stars.length} stars`}
-        values={stars.map(
-          (count, i) => `Level ${i + 1}: ${count > 0 ? countOf(count, "star") : "not won"}`,
+        title={t("progress.graph.starsChart", { stars: total, most: 3 * stars.length })}
+        values={stars.map((count, i) =>
+          t("progress.graph.levelStars", { level: i + 1, stars: count }),
         )}
       >
         <div class="level-tiles">
@@ -49,13 +56,13 @@ export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
         </div>
       </Chart>
       <Chart
-        title="Frontier scores"
+        title={t("progress.graph.runsChart")}
         about={
           runs.length > 0
-            ? `Your best is ${whole(bestScore)}.`
-            : "Finish a run to start this chart."
+            ? t("progress.graph.runsAbout", { score: bestScore })
+            : t("progress.graph.runsEmpty")
         }
-        values={runs.map(({ day, value }) => `${shortDate(day)}: ${value}`)}
+        values={runs.map(({ day, value }) => describeValue(day, whole(value)))}
       >
         <Bars bars={runs.map((run) => ({ ...run, label: whole(run.value) }))} />
       </Chart>

@@ -1,15 +1,13 @@
-import type { ProgressPage } from "@core/saves";
 import { Play, QrCode } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DeviceDialog, ReceiveDialog } from "../backup/device-dialog";
 import { SafetyDialog } from "../backup/safety-dialog";
-import { type SavesCore, startSavesCore } from "../backup/saves-core";
-import { mergeCount, savesOf } from "../backup/transfer";
+import type { SavesCore } from "../backup/saves-core";
+import { useSaves } from "../backup/use-saves";
 import { calendarDay } from "../calendar";
-import { useListener } from "../effects";
 import { Header } from "../header";
-import { messageOf, t } from "../messages";
+import { t } from "../messages";
 import { lastGame, replaceRoute, route } from "../route";
 import { Button, IconButton } from "../ui/button";
 import { CloseDialogContext } from "../ui/dialog";
@@ -25,32 +23,17 @@ const RECORDS = [
   ...["expedition", "normal", "motherlode", "prospector", "custom"].map((mode) => `dig-${mode}`),
 ];
 
-interface Loaded {
-  core: SavesCore;
-  page: ProgressPage;
-}
-
-async function load(running: SavesCore | undefined, today: number): Promise<Loaded> {
-  const core = running ?? (await startSavesCore());
-  return {
-    core,
-    page: core.call("getProgressPage", { today, records: await savesOf(core, RECORDS) }),
-  };
-}
-
 export function start(): ComponentType {
   return ProgressScreen;
 }
 
 function ProgressScreen(): JSX.Element {
-  const [loaded, setLoaded] = useState<Loaded>();
-  const [problem, setProblem] = useState<string>();
+  const { saves, problem } = useSaves(RECORDS);
   const today = calendarDay.value;
-  const reload = (): void =>
-    void load(loaded?.core, today).then(setLoaded, (error) => setProblem(messageOf(error)));
-  useEffect(reload, [today, mergeCount.value]);
-  // Something may have been played in another tab.
-  useListener(window, "focus", reload);
+  const page = useMemo(
+    () => saves?.core.call("getProgressPage", { today, records: saves.records }),
+    [saves, today],
+  );
 
   // A query names the dialog to open. It is removed from the address, which may hold a player's progress.
   const { path, query } = route.value;
@@ -62,7 +45,7 @@ function ProgressScreen(): JSX.Element {
   }, [path, query]);
   useLayoutEffect(
     () => document.getElementById(path.replace("/", "-"))?.scrollIntoView(),
-    [path, !loaded],
+    [path, !page],
   );
 
   const game = lastGame();
@@ -71,37 +54,33 @@ function ProgressScreen(): JSX.Element {
       <Header>
         <IconButton
           icon={Play}
-          label="Play"
-          tip={`Back to ${t(game.name)}`}
+          label={t("progress.back")}
+          tip={t("progress.back.tip", { game: t(game.name) })}
           hotkey="B"
           keys={["Escape"]}
           onClick={() => location.assign(`#/${game.id}`)}
         />
       </Header>
-      {loaded ? (
+      {saves && page ? (
         <main class="progress">
           <div>
-            <StreakProgress page={loaded.page} today={today}>
+            <StreakProgress page={page} today={today}>
               <Button icon={QrCode} onClick={() => setDialog("device")}>
-                Continue on another device
+                {t("saves.send.title")}
               </Button>
             </StreakProgress>
-            <SpillProgress spill={loaded.page.spill} core={loaded.core} />
-            <DigProgress dig={loaded.page.dig} />
-            <GraphProgress graph={loaded.page.graph} />
+            <SpillProgress spill={page.spill} core={saves.core} />
+            <DigProgress dig={page.dig} />
+            <GraphProgress graph={page.graph} />
           </div>
         </main>
       ) : (
         <main class="message-page">
-          <p class="loading">
-            {problem
-              ? `Your progress could not be read. Check your connection. (${problem})`
-              : "Loading…"}
-          </p>
+          <p class="loading">{problem ?? t("shell.load.waiting")}</p>
         </main>
       )}
       <CloseDialogContext value={() => setDialog("")}>
-        {loaded && <QueryDialog key={dialog} query={dialog} core={loaded.core} />}
+        {saves && <QueryDialog key={dialog} query={dialog} core={saves.core} />}
       </CloseDialogContext>
     </div>
   );

@@ -4,7 +4,7 @@ import { GameIcon } from "../game-icon";
 import { t } from "../messages";
 import { games } from "../route";
 import { Tags } from "../ui/modes";
-import { changeInWords } from "./words";
+import { describeChange } from "./recent-change";
 
 interface Props {
   game: string;
@@ -24,11 +24,11 @@ export function GameSection({ game: id, change, records, children }: Props): JSX
         <GameIcon game={game} /> {t(game.name)}
       </h2>
       <p class={change.direction === "tooFewGames" ? "about" : "recent-change"}>
-        {changeInWords(change)}
+        {describeChange(change)}
       </p>
       {children}
       <details class="all-records">
-        <summary>All records</summary>
+        <summary>{t("progress.records.title")}</summary>
         {records}
       </details>
     </section>
@@ -47,7 +47,7 @@ export function ModeRecords({
   return (
     <section aria-label={name}>
       <h3>{name}</h3>
-      {tags.length > 0 ? <Tags tags={tags} /> : <p class="about">Nothing finished yet.</p>}
+      {tags.length > 0 ? <Tags tags={tags} /> : <p class="about">{t("progress.records.none")}</p>}
     </section>
   );
 }

@@ -1,32 +1,18 @@
-import type {
-  BoardKind,
-  BoardRecords,
-  PuzzleTheme,
-  SpillSection,
-  UsualMistake,
-  WeeklyMean,
-} from "@core/saves";
+import type { BoardKind, BoardRecords, SpillSection, UsualMistake, WeeklyMean } from "@core/saves";
 import { Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createAnswerWorker } from "../background-worker";
 import type { SavesCore } from "../backup/saves-core";
 import { shortDate } from "../calendar";
+import { rich, t } from "../messages";
 import { Button } from "../ui/button";
-import { countOf, sentence } from "../words";
-import { type Bar, Bars, Chart, Line } from "./charts";
+import { type Bar, Bars, Chart, describeValue, Line } from "./charts";
+import { roundToTenths, tenths, whole } from "./numbers";
 import { GameSection, ModeRecords } from "./section";
-import { tenths, whole } from "./words";
-
-const mistakes: Record<Exclude<PuzzleTheme, "any">, string> = {
-  far: "leaving the far side for too long",
-  middle: "reaching the middle too late",
-  finish: "missing the chance to finish a colour",
-  wait: "playing a colour too soon",
-};
 
 function nameOf({ width, height, colors, level }: BoardKind): string {
-  return `${sentence(level).slice(0, -1)} ${width}×${height}, ${colors} colours`;
+  return t("progress.spill.board", { level, width, height, colors });
 }
 
 /** Returns a bar for every week from the first to the last, with gaps for those without games. */
@@ -46,17 +32,21 @@ export function SpillProgress({
   core: SavesCore;
 }): JSX.Element {
   const { weeks, ratings, puzzles } = spill;
+  const rating = t("progress.spill.rating", { rating: spill.rating });
   const records = (
     <>
       <ModeRecords
-        name="Ladder"
-        figures={[spill.rungsSolved > 0 && `${spill.rungsSolved} of ${spill.rungs} solved`]}
+        name={t("progress.spill.puzzles")}
+        figures={[
+          spill.rungsSolved > 0 &&
+            t("progress.spill.solved", { solved: spill.rungsSolved, total: spill.rungs }),
+        ]}
       />
       <ModeRecords
-        name="Puzzles"
+        name={t("progress.spill.ratedPuzzles")}
         figures={
           puzzles.played > 0
-            ? [`Rating ${spill.rating}`, `Solved ${whole(puzzles.won)} of ${whole(puzzles.played)}`]
+            ? [rating, t("progress.spill.solved", { solved: puzzles.won, total: puzzles.played })]
             : []
         }
       />
@@ -67,34 +57,32 @@ export function SpillProgress({
           figures={figuresOf(board)}
         />
       ))}
-      <p class="about">
-        Each board counts once, as it first ended. Perfect and Best count only wins without any
-        help.
-      </p>
+      <p class="about">{t("progress.spill.recordsAbout")}</p>
     </>
   );
   return (
     <GameSection game="spill" change={spill.change} records={records}>
       <Chart
-        title="Moves over par, by week"
+        title={t("progress.spill.movesChart")}
         about={
           weeks.length > 0
-            ? `Lower is better. ${nameOf(spill.board)}.`
-            : "Finish a game without hints to start this chart."
+            ? t("progress.spill.movesAbout", { board: nameOf(spill.board) })
+            : t("progress.spill.movesEmpty")
         }
-        values={weeks.map(
-          ({ day, value, games }) =>
-            `Week of ${shortDate(day)}: ${tenths(value)} in ${countOf(games, "game")}`,
+        values={weeks.map(({ day, value, games }) =>
+          t("progress.spill.week", { date: shortDate(day), moves: roundToTenths(value), games }),
         )}
       >
         <Bars bars={weeklyBars(weeks)} />
       </Chart>
       <MistakeAdvice games={spill.question} core={core} />
       <Chart
-        title={puzzles.played > 0 ? `Puzzle rating: ${spill.rating}` : "Puzzle rating"}
-        about={ratings.length < 2 ? "Try a few rated puzzles to start this chart." : undefined}
+        title={puzzles.played > 0 ? rating : t("progress.spill.ratingChart")}
+        about={ratings.length < 2 ? t("progress.spill.ratingEmpty") : undefined}
         values={
-          ratings.length < 2 ? [] : ratings.map(({ day, value }) => `${shortDate(day)}: ${value}`)
+          ratings.length < 2
+            ? []
+            : ratings.map(({ day, value }) => describeValue(day, whole(value)))
         }
       >
         <Line points={ratings} step={100} />
@@ -106,13 +94,15 @@ export function SpillProgress({
 function figuresOf({
   totals: { played, won, perfect, bestUnaided, bestStreak },
 }: BoardRecords): (string | false)[] {
-  const overPar = (under: number): string =>
-    under === 0 ? "par" : `par ${under < 0 ? "+" : "−"}${Math.abs(under)}`;
+  const describeBest = (fewer: number): string =>
+    fewer > 0
+      ? t("progress.spill.best.fewer", { moves: fewer })
+      : t("progress.spill.best.extra", { moves: Math.abs(fewer) });
   return [
-    `Won ${whole(won)} of ${whole(played)}`,
-    perfect > 0 && `${whole(perfect)} perfect`,
-    bestUnaided !== null && `Best: ${overPar(bestUnaided)}`,
-    bestStreak > 1 && `${bestStreak} wins in a row`,
+    t("progress.records.won", { won, played }),
+    perfect > 0 && t("progress.spill.perfect", { games: perfect }),
+    bestUnaided !== null && describeBest(bestUnaided),
+    bestStreak > 1 && t("progress.records.winsInARow", { wins: bestStreak }),
   ];
 }
 
@@ -142,10 +132,13 @@ function MistakeAdvice({
   return (
     <div class="usual-mistake">
       <p>
-        Your most common mistake is <strong>{mistakes[theme]}</strong>.{" "}
+        {rich(`progress.spill.mistake.${theme}`)}{" "}
         <span class="about">
-          That was {found.count} of the {found.mistakes} mistakes in your last{" "}
-          {countOf(games.length, "game")}.
+          {t("progress.spill.mistakeCount", {
+            count: found.count,
+            mistakes: found.mistakes,
+            games: games.length,
+          })}
         </span>
       </p>
       <Button
@@ -153,7 +146,7 @@ function MistakeAdvice({
         icon={Target}
         onClick={() => location.assign(`#/spill/puzzles?theme=${theme}`)}
       >
-        Practise it
+        {t("progress.spill.practise")}
       </Button>
     </div>
   );

@@ -1,17 +1,13 @@
 import type { ProgressPage, StreakCredit } from "@core/saves";
-import { Flame } from "lucide-preact";
 import type { JSX, RenderableProps } from "preact";
 import { dateOf, startOf } from "../calendar";
-import { countOf } from "../words";
+import { t } from "../messages";
+import { Flame, StreakLength } from "../today/streak";
 import { Chart } from "./charts";
 
 const WEEKS = 22;
 
-const meanings: Partial<Record<StreakCredit, string>> = {
-  earned: "On time",
-  helped: "With help",
-  late: "Late",
-};
+const CREDITS = ["earned", "helped", "late"] as const;
 
 interface Props {
   page: ProgressPage;
@@ -20,42 +16,38 @@ interface Props {
 
 /** The streak, and a calendar with a column for each week. */
 export function StreakProgress({ page, today, children }: RenderableProps<Props>): JSX.Element {
-  const { streak, bestStreak, calendar } = page;
+  const { streak, calendar, thisMonday } = page;
   const marks = new Map(calendar.map(({ day, mark }) => [day, mark]));
-  const firstMonday = today - ((startOf(today).getUTCDay() + 6) % 7) - 7 * (WEEKS - 1);
+  const firstMonday = thisMonday - 7 * (WEEKS - 1);
   const weeks = Array.from({ length: WEEKS }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => firstMonday + 7 * week + weekday),
   );
   const describe = (days: number[]): string => {
-    const counts = Object.entries(meanings).flatMap(([mark, meaning]) => {
-      const count = days.filter((day) => marks.get(day) === mark).length;
-      return count > 0 ? [`${countOf(count, "day")} ${meaning.toLowerCase()}`] : [];
+    const count = (mark: StreakCredit): number =>
+      days.filter((day) => marks.get(day) === mark).length;
+    return t("progress.daily.week", {
+      date: dateOf(days[0] ?? 0),
+      onTime: count("earned"),
+      helped: count("helped"),
+      late: count("late"),
     });
-    return `Week of ${dateOf(days[0] ?? 0)}: ${counts.join(", ") || "no puzzles"}`;
   };
   const played = calendar.filter(({ mark }) => mark !== "begun").length;
   return (
-    <section class="plate" aria-label="Streak">
+    <section class="plate" aria-label={t("progress.streak")}>
       <h2>
-        <Flame class={streak > 0 ? "lit" : undefined} aria-hidden />
-        {streak > 0 ? `${streak}-day streak` : "No streak yet"}
-        {bestStreak > streak && <span class="tag">Best {bestStreak}</span>}
+        <Flame streak={streak} />
+        <StreakLength {...page} />
       </h2>
       <Chart
-        title="Daily puzzles"
-        about={
-          played > 0
-            ? `${countOf(played, "day")} in all.`
-            : "Finish any puzzle under Today to mark a day."
-        }
+        title={t("today.puzzles")}
+        about={t("progress.daily.about", { days: played })}
         values={weeks.map(describe)}
       >
         <div class="year">
           {weeks.map((days) => (
             <div key={days[0]}>
-              <small class="month-name">
-                {monthStartingIn(days.filter((day) => day <= today))}
-              </small>
+              <MonthName days={days.filter((day) => day <= today)} />
               {days.map(
                 (day) => day <= today && <i key={day} class={marks.get(day)} title={dateOf(day)} />,
               )}
@@ -63,9 +55,9 @@ export function StreakProgress({ page, today, children }: RenderableProps<Props>
           ))}
         </div>
         <ul class="year-key">
-          {Object.entries(meanings).map(([mark, meaning]) => (
+          {CREDITS.map((mark) => (
             <li key={mark}>
-              <i class={mark} /> {meaning}
+              <i class={mark} /> {t(`today.mark.${mark}`)}
             </li>
           ))}
         </ul>
@@ -75,7 +67,13 @@ export function StreakProgress({ page, today, children }: RenderableProps<Props>
   );
 }
 
-function monthStartingIn(days: number[]): string | undefined {
+/** Names the month that starts in these days, if one does. A narrow chart drops every other name. */
+function MonthName({ days }: { days: number[] }): JSX.Element {
   const first = days.find((day) => startOf(day).getUTCDate() === 1);
-  return first === undefined ? undefined : dateOf(first, { month: "short" });
+  if (first === undefined) return <small class="month-name" />;
+  return (
+    <small class={startOf(first).getUTCMonth() % 2 === 0 ? "month-name" : "month-name optional"}>
+      {dateOf(first, { month: "short" })}
+    </small>
+  );
 }

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { Refusal, tryRequest } from "../core";
-import { messageOf } from "../messages";
+import { messageOf, t } from "../messages";
 import { notify } from "../notices";
 import { protectSave } from "./persistence";
 import { GAP, keepAsDamaged, type Revision, readAfter, writeAfter } from "./revisions";
@@ -152,9 +152,7 @@ export class Autosave {
     if (!this.isOn.peek()) return;
     this.stored.value = this.played.peek();
     if (hadUnsavedPlay) {
-      notify("This game has moved on in another tab, so your last change here was not kept.", {
-        lasting: true,
-      });
+      notify(t("common.storage.otherTab"), { lasting: true });
     }
     for (const copy of damaged) await keepAsDamaged(this.record, copy);
     if (damaged.length > 0) void this.write();
@@ -166,7 +164,7 @@ export class Autosave {
     for (const { text } of copies) {
       const loaded = tryRequest(() => this.game.load(text));
       if (loaded instanceof Refusal) {
-        reasons.push(loaded.message);
+        reasons.push(messageOf(loaded));
         continue;
       }
       this.isOn.value = loaded;
@@ -174,18 +172,19 @@ export class Autosave {
     }
     this.lastText = reasons.length > 0 ? null : (copies[0]?.text ?? null);
     this.length = copies[0]?.text?.length ?? 0;
-    const outcome = reasons.length < copies.length ? "the save before it" : "a new game";
-    const message = !this.isOn.peek()
-      ? "Your save is from a later release of Gridbox, so it has been left alone and this game will not be saved. Reload to update."
-      : reasons[0] &&
-        `Your last save is damaged (${reasons[0]}), and is kept under Your saves. This is ${outcome}.`;
-    if (message) notify(message, { lasting: true });
+    const [detail] = reasons;
+    if (!this.isOn.peek()) {
+      notify(t("common.storage.newerSave"), { lasting: true });
+    } else if (detail) {
+      const outcome = reasons.length < copies.length ? "earlierOpened" : "newGame";
+      notify(t(`common.storage.damaged.${outcome}`, { detail }), { lasting: true });
+    }
     return copies.slice(0, reasons.length);
   }
 
   private fail(error: unknown): void {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    this.failure.value = isFull ? "Its storage is full" : messageOf(error).replace(/\.$/, "");
+    this.failure.value = isFull ? t("common.storage.full") : messageOf(error);
     this.isWriter = false;
     this.lastText = null;
     clearTimeout(this.retry);

@@ -13,7 +13,7 @@ interface Preferences {
   /** Whether the solver screen has an unfinished board, so that Modes opens it without a picker. */
   isSolving?: unknown;
   muted: boolean;
-  /** The day on which Today was last opened. */
+  /** The day on which Today or Home was last seen. */
   todaySeen?: unknown;
   /** The day and scores of the friend's link that was opened last, as a query string. */
   friendsResult?: string;

@@ -1,9 +1,12 @@
 import { effect } from "@preact/signals";
+import { t } from "../messages";
 import { dismiss, type Notice, notify } from "../notices";
 import { catchUpSaves, saveFailure } from "./autosave";
 
 export const exportOffer: Notice["action"] = {
-  label: "Export",
+  get label() {
+    return t("common.export.action");
+  },
   run: () => import("../backup/transfer").then(({ exportEverything }) => exportEverything()),
 };
 
@@ -11,7 +14,7 @@ export const exportOffer: Notice["action"] = {
 export function watchSaves(): void {
   effect(() => {
     if (!saveFailure.value) return;
-    const text = `This browser is not saving your game, but you can still play. (${saveFailure.value}.)`;
+    const text = t("common.storage.notSaving", { detail: saveFailure.value });
     const askFirst = (event: Event): void => event.preventDefault();
     notify(text, { lasting: true, action: exportOffer });
     addEventListener("beforeunload", askFirst);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../messages";
 import { linkTo } from "../route";
 import { ShareDialog } from "../ui/share";
 import { type DailyGame, dailyPath } from "./link";
@@ -7,8 +8,8 @@ import { type DailyGame, dailyPath } from "./link";
 export function DailyShare({ game, day }: { game: DailyGame; day: number }): JSX.Element {
   return (
     <ShareDialog
-      title="Share this puzzle"
-      about="The link opens this day’s puzzle. To share your results, press Today."
+      title={t("common.daily.shareTitle")}
+      about={t("common.daily.shareAbout")}
       link={linkTo(dailyPath(game, day))}
     />
   );

@@ -1,19 +1,15 @@
 // The week strip and the month calendar of the Today dialog.
 import type { StreakCredit, TodayView } from "@core/saves";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
-import type { JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { dateOf, startOf } from "../calendar";
+import { t } from "../messages";
 import { BareButton } from "../ui/button";
 import "./days.css";
 import { puzzles } from "./puzzles";
 
-const meanings: Record<StreakCredit, string> = {
-  earned: "On time",
-  helped: "With help",
-  late: "Late",
-  begun: "Under way",
-};
+const CREDITS: StreakCredit[] = ["earned", "helped", "late", "begun"];
 
 interface Props {
   view: Pick<TodayView, "today" | "day" | "calendar">;
@@ -28,7 +24,7 @@ function Weekdays({ first }: { first: number }): JSX.Element {
   return (
     <div class="days weekdays" aria-hidden="true">
       {daysFrom(first, 7).map((day) => (
-        <span key={day}>{dateOf(day, { weekday: "short" })}</span>
+        <span key={day}>{dateOf(day, { weekday: "narrow" })}</span>
       ))}
     </div>
   );
@@ -36,12 +32,15 @@ function Weekdays({ first }: { first: number }): JSX.Element {
 
 function DayButton({ view, onChoose, day }: Props & { day: number }): JSX.Element {
   const { mark, done = 0 } = view.calendar.find((marked) => marked.day === day) ?? {};
-  const state = mark ? `${meanings[mark]}, ${done} of ${puzzles.length} done` : "Not begun";
+  const date = dateOf(day);
+  const label = mark
+    ? t("today.day.played", { date, mark: t(`today.mark.${mark}`), done, total: puzzles.length })
+    : t("today.day.notPlayed", { date });
   return (
     <button
       type="button"
       class={`day ${mark ?? ""}`}
-      aria-label={`${dateOf(day)}: ${state}`}
+      aria-label={label}
       aria-current={day === view.day ? "date" : undefined}
       disabled={day > view.today || day < 0}
       onClick={() => onChoose(day)}
@@ -76,7 +75,8 @@ function firstOfMonth(day: number): number {
   return day + 1 - startOf(day).getUTCDate();
 }
 
-export function Month(props: Props): JSX.Element {
+/** Shows a month, with the key to its colours. `children` go under the key. */
+export function Month({ children, ...props }: RenderableProps<Props>): JSX.Element {
   const [first, setFirst] = useState(firstOfMonth(props.view.day));
   const next = firstOfMonth(first + 31);
   const monday = first - ((startOf(first).getUTCDay() + 6) % 7);
@@ -85,35 +85,39 @@ export function Month(props: Props): JSX.Element {
       <div class="month-head">
         <BareButton
           icon={ChevronLeft}
-          label="Month before"
+          label={t("today.month.previous")}
+          repeats
           disabled={first <= 0}
           onClick={() => setFirst(firstOfMonth(first - 1))}
         />
         <h3 aria-live="polite">{dateOf(first, { month: "long", year: "numeric" })}</h3>
         <BareButton
           icon={ChevronRight}
-          label="Month after"
+          label={t("today.month.next")}
+          repeats
           disabled={next > props.view.today}
           onClick={() => setFirst(next)}
         />
       </div>
-      <Weekdays first={monday} />
-      <div class="days">
-        {daysFrom(monday, next - monday).map((day) =>
-          day < first ? <span key={day} /> : <DayButton key={day} day={day} {...props} />,
-        )}
+      <div class="month-days">
+        <Weekdays first={monday} />
+        <div class="days">
+          {daysFrom(monday, next - monday).map((day) =>
+            day < first ? <span key={day} /> : <DayButton key={day} day={day} {...props} />,
+          )}
+        </div>
       </div>
       <ul class="day-key">
-        {Object.entries(meanings).map(([mark, meaning]) => (
+        {CREDITS.map((mark) => (
           <li key={mark}>
-            <i class={`day ${mark}`} /> {meaning}
+            <i class={`day ${mark}`} /> {t(`today.mark.${mark}`)}
           </li>
         ))}
       </ul>
-      <p class="about">
-        Any one puzzle, done on its day, adds to your streak. With help it only keeps the streak. A
-        past day can be played, and is marked as late.
-      </p>
+      <div class="month-foot">
+        <p class="about">{t("today.streak.rules")}</p>
+        {children}
+      </div>
     </div>
   );
 }

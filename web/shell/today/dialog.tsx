@@ -1,7 +1,8 @@
 import type { PuzzleView, TodayView } from "@core/saves";
-import { ArrowLeft, CalendarDays, Flame, Share2 } from "lucide-preact";
+import { ArrowLeft, CalendarDays, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useSaves } from "../backup/use-saves";
 import { calendarDay, dateOf, msToMidnight, shortDate } from "../calendar";
 import { GameIcon } from "../game-icon";
 import { t } from "../messages";
@@ -10,7 +11,7 @@ import { setPreferences } from "../storage/preferences";
 import { Button } from "../ui/button";
 import { Dialog, useClose } from "../ui/dialog";
 import { Tags } from "../ui/modes";
-import { countOf, sentence } from "../words";
+import { Picture } from "../ui/picture";
 import { Month, Week } from "./days";
 import "./dialog.css";
 import { dailyPath, friendsDay, friendsScore } from "./link";
@@ -24,14 +25,16 @@ import {
   resultOf,
 } from "./puzzles";
 import { DayShare } from "./share";
-import { useToday } from "./view";
+import { Flame, StreakLength } from "./streak";
+import { DAILY_RECORDS, useToday } from "./view";
 
 const HOUR_MS = 3_600_000;
 
 export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Element {
   const [chosen, setChosen] = useState(firstDay);
   const [page, setPage] = useState<"day" | "month" | "share">("day");
-  const { view, problem } = useToday(chosen);
+  const { saves, problem } = useSaves(DAILY_RECORDS);
+  const view = useToday(saves, chosen);
   const now = calendarDay.value;
   useEffect(() => setPreferences({ todaySeen: now }), [now]);
   if (page === "share" && view) return <DayShare view={view} />;
@@ -47,14 +50,13 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
     setPage("share");
   };
   if (page === "month") {
-    const back = (
-      <Button icon={ArrowLeft} onClick={() => setPage("day")}>
-        Back
-      </Button>
-    );
     return (
-      <Dialog key="month" title="Calendar" footer={back}>
-        <Month view={days} onChoose={choose} />
+      <Dialog key="month" title={t("today.calendar")}>
+        <Month view={days} onChoose={choose}>
+          <Button icon={ArrowLeft} onClick={() => setPage("day")}>
+            {t("today.back")}
+          </Button>
+        </Month>
       </Dialog>
     );
   }
@@ -62,16 +64,16 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
   const footer = (
     <>
       <Button icon={CalendarDays} onClick={() => setPage("month")}>
-        Calendar
+        {t("today.calendar")}
       </Button>
       {Object.values(view?.puzzles ?? {}).some(hasScore) && (
         <Button primary icon={Share2} onClick={share}>
-          Share
+          {t("shell.share")}
         </Button>
       )}
     </>
   );
-  const title = days.day === days.today ? "Today" : dateOf(days.day);
+  const title = days.day === days.today ? t("shell.today") : dateOf(days.day);
   return (
     <Dialog {...{ title, problem, footer }}>
       <div class="today" aria-busy={!view && !problem}>
@@ -79,7 +81,7 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
           <p role="status">{view && <StreakSummary view={view} />}</p>
           <Week view={days} onChoose={choose} />
         </div>
-        <nav class="today-puzzles" aria-label="Puzzles">
+        <nav class="today-puzzles" aria-label={t("today.puzzles")}>
           {puzzles.map((puzzle) => (
             <PuzzleCard
               key={puzzle.game}
@@ -104,32 +106,35 @@ interface FriendsDayProps {
 function FriendsDay({ shown, today, onChoose }: FriendsDayProps): JSX.Element | null {
   const day = friendsDay();
   if (day === undefined || day === shown || day <= today - 7) return null;
-  const scores = puzzles.flatMap(({ game, score }) => {
-    const amount = friendsScore(game, { day });
-    return amount === undefined ? [] : [`${t(`shell.game.${game}`)}: ${score(amount)}`];
+  const scores = puzzles.flatMap(({ game }) => {
+    const score = friendsScore(game, { day });
+    if (score === undefined) return [];
+    const result = t(`today.score.${game}`, { score });
+    return [t("today.gameResult", { game: t(`shell.game.${game}`), result })];
   });
   return (
     <button type="button" class="list-row" onClick={() => onChoose(day)}>
-      <strong>Your friend’s scores of {shortDate(day)}</strong> <Tags tags={scores} />
+      <strong>{t("today.friend.otherDay", { date: shortDate(day) })}</strong> <Tags tags={scores} />
     </button>
   );
 }
 
-function StreakSummary({ view }: { view: TodayView }): JSX.Element {
-  const { streak, bestStreak, today, calendar } = view;
+function streakAdvice({ streak, today, calendar }: TodayView): string {
   const mark = calendar.find(({ day }) => day === today)?.mark;
-  const hours = countOf(Math.ceil(msToMidnight() / HOUR_MS), "hour");
-  let advice = `Finish any one without hints to ${streak > 0 ? "add a day" : "start one"}.`;
-  if (mark === "earned") advice = `New puzzles within ${hours}.`;
-  else if (mark !== "helped" && streak > 0) advice = "Finish any one today to keep it.";
+  if (mark === "earned")
+    return t("today.streak.comeBack", { hours: Math.ceil(msToMidnight() / HOUR_MS) });
+  if (streak === 0) return t("today.streak.start");
+  return t(mark === "helped" ? "today.streak.add" : "today.streak.keep");
+}
+
+function StreakSummary({ view }: { view: TodayView }): JSX.Element {
   return (
     <>
-      <Flame class={streak > 0 ? "lit" : undefined} size={40} aria-hidden />
+      <Flame streak={view.streak} />
       <strong>
-        {streak > 0 ? `${streak}-day streak` : "No streak yet"}{" "}
-        {bestStreak > streak && <span class="tag">Best {bestStreak}</span>}
+        <StreakLength {...view} />
       </strong>{" "}
-      <span class="about">{advice}</span>
+      <span class="about">{streakAdvice(view)}</span>
     </>
   );
 }
@@ -147,38 +152,36 @@ function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | n
   if (!game) return null;
   const done = isDone(result) ? result : undefined;
   const isUnderWay = result?.stage === "begun";
-  const tags = done ? helpAndLateness(done) : [isUnderWay && "under way", isPast && "late"];
+  const tags = done
+    ? helpAndLateness(done)
+    : [isUnderWay && t("today.tag.started"), isPast && t("today.tag.pastDay")];
   const friend = friendsScore(puzzle.game, result ?? { day });
   const hadOtherPuzzle = friend === undefined && friendsScore(puzzle.game, { day }) !== undefined;
-  if (hadOtherPuzzle) tags.push("your friend had another puzzle");
+  if (hadOtherPuzzle) tags.push(t("today.friend.otherPuzzle"));
   if (friend !== undefined) tags.push(againstFriend(friend, done?.leadOnFriend ?? null));
   return (
     <a class="list-row" href={`#/${dailyPath(puzzle.game, day)}`} onClick={close}>
       <GameIcon game={game} />
       <span>
         <strong>{t(game.name)}</strong>{" "}
-        <span class="about">{done ? sentence(resultOf(puzzle, done)) : puzzle.task}</span>{" "}
+        <span class="about">
+          {done ? resultOf(puzzle.game, done) : t(`today.task.${puzzle.game}`)}
+        </span>{" "}
         <Tags tags={tags.filter((tag) => tag !== false)} />
       </span>{" "}
       {done ? (
-        <Medal result={done} />
+        <span class="today-medal" role="img" aria-label={t("today.done")}>
+          <Picture art={medalOf(done).art} />
+        </span>
       ) : (
-        <span class="button primary">{isUnderWay ? "Go on" : "Play"}</span>
+        <span class="button primary">{t(isUnderWay ? "today.continue" : "today.play")}</span>
       )}
     </a>
   );
 }
 
-function Medal({ result }: { result: PuzzleView }): JSX.Element {
-  const { icon: Icon, isGold } = medalOf(result);
-  return (
-    <span class={isGold ? "today-medal gold" : "today-medal"} role="img" aria-label="Done">
-      <Icon strokeWidth={2.6} aria-hidden />
-    </span>
-  );
-}
-
 function againstFriend(score: number, lead: number | null): string {
-  if (lead === null) return `to beat: ${score}`;
-  return `${lead > 0 ? "beat" : lead < 0 ? "behind" : "level with"} your friend’s ${score}`;
+  if (lead === null) return t("today.friend.toBeat", { score });
+  if (lead === 0) return t("today.friend.equal", { score });
+  return t(lead > 0 ? "today.friend.ahead" : "today.friend.behind", { score });
 }

@@ -1,5 +1,6 @@
 // Builds and opens links to daily puzzles. A link can name a day, and carry a friend's scores.
 import { dayOf, isoDateOf, shortDate, today } from "../calendar";
+import { t } from "../messages";
 import { notify } from "../notices";
 import { preferences, setPreferences } from "../storage/preferences";
 
@@ -42,10 +43,10 @@ export function openDaily(store: DailyStore, text = "", { quiet = false } = {}):
   const day = date === null ? null : dayOf(date);
   const refusal =
     day === undefined
-      ? "its day must be a date, like 2026-12-25"
+      ? t("common.daily.badDate")
       : store.send("openDaily", { today: today(), day }, { quiet });
   if (refusal) {
-    notify(`That link does not work: ${refusal}. Everything is as you left it.`);
+    notify(t("shell.linkFailed", { reason: refusal }));
     return;
   }
   const scores = Object.keys(routes)
@@ -77,5 +78,5 @@ export function friendsScore(
 
 /** Returns a daily puzzle's title, such as "Daily, 25 Dec". */
 export function dailyTitle({ day, isLate }: { day: number; isLate: boolean }): string {
-  return `${isLate ? "Late" : "Daily"}, ${shortDate(day)}`;
+  return t(isLate ? "common.daily.lateTitle" : "common.daily.title", { date: shortDate(day) });
 }

@@ -1,41 +1,23 @@
 // The text that the Today dialog shows for each game's puzzle.
 import type { PuzzleView } from "@core/saves";
-import { Check, type LucideIcon, Target, Trophy } from "lucide-preact";
-import { countOf } from "../words";
+import bullseye from "@pictures/bullseye";
+import checkMark from "@pictures/check-mark-button";
+import trophy from "@pictures/trophy";
+import { t } from "../messages";
+import type { Art } from "../ui/picture";
 import type { DailyGame } from "./link";
 
-/** How one game's daily puzzle and its score are described. */
+/** A game that has a daily puzzle. */
 export interface DailyPuzzleInfo {
   game: DailyGame;
   /** The name of the record that holds its daily results. */
   record: string;
-  task: string;
-  expert: string;
-  score(amount: number): string;
 }
 
 export const puzzles: DailyPuzzleInfo[] = [
-  {
-    game: "spill",
-    record: "spill",
-    task: "Flood the board in the fewest moves.",
-    expert: "solver",
-    score: (moves) => countOf(moves, "move"),
-  },
-  {
-    game: "dig",
-    record: "dig-prospector",
-    task: "Outdig our analyst, in one try.",
-    expert: "analyst",
-    score: (pebble) => `${pebble} pebble`,
-  },
-  {
-    game: "graph",
-    record: "graph-campaign",
-    task: "Light the beacons at the least cost.",
-    expert: "planner",
-    score: (cost) => `cost ${cost}`,
-  },
+  { game: "spill", record: "spill" },
+  { game: "dig", record: "dig-prospector" },
+  { game: "graph", record: "graph-campaign" },
 ];
 
 export function isDone(result: PuzzleView | undefined): result is PuzzleView {
@@ -47,32 +29,26 @@ export function hasScore(result: PuzzleView | undefined): result is PuzzleView {
   return isDone(result) && !result.lacksScore;
 }
 
-/** Describes a result, as in "24 moves, against the solver’s 23". */
-export function resultOf(
-  puzzle: DailyPuzzleInfo,
-  { score, expert, lacksScore }: PuzzleView,
-): string {
-  if (lacksScore) return "done on another device";
-  if (expert === null) return puzzle.score(score);
-  if (score === expert) return `${puzzle.score(score)}, level with the ${puzzle.expert}`;
-  return `${puzzle.score(score)}, against the ${puzzle.expert}’s ${expert}`;
+/** Describes a result, as in "24 moves, and the computer took 23". It need not be a win. */
+export function resultOf(game: DailyGame, { score, expert, lacksScore }: PuzzleView): string {
+  if (lacksScore) return t("today.result.elsewhere");
+  if (expert === null) return t(`today.score.${game}`, { score });
+  if (score === expert) return t(`today.result.${game}.equal`, { score });
+  return t(`today.result.${game}.different`, { score, expert });
 }
 
 interface Medal {
-  icon: LucideIcon;
+  art: Art;
   /** The same medal as text, for a shared message. */
   emoji: string;
-  isGold: boolean;
 }
 
-/**
- * Returns a result's medal. Gold is for matching or beating the computer without hints or coaching.
- */
+/** Returns a result's medal. Matching or beating the computer counts only without advice. */
 export function medalOf({ leadOnExpert, hints, wasCoached }: PuzzleView): Medal {
   if (leadOnExpert === null || leadOnExpert < 0 || hints > 0 || wasCoached)
-    return { icon: Check, emoji: "✅", isGold: false };
-  if (leadOnExpert === 0) return { icon: Target, emoji: "🎯", isGold: true };
-  return { icon: Trophy, emoji: "🏆", isGold: true };
+    return { art: checkMark, emoji: "✅" };
+  if (leadOnExpert === 0) return { art: bullseye, emoji: "🎯" };
+  return { art: trophy, emoji: "🏆" };
 }
 
 /** Lists the help that was used, and whether the puzzle was late. */
@@ -84,10 +60,10 @@ export function helpAndLateness({
   isLate,
 }: PuzzleView): string[] {
   return [
-    hints > 0 && countOf(hints, "hint"),
-    wasCoached && "coached",
-    undos > 0 && countOf(undos, "undo"),
-    retries > 0 && `try ${retries + 1}`,
-    isLate && "late",
+    hints > 0 && t("today.tag.hints", { hints }),
+    wasCoached && t("today.tag.coached"),
+    undos > 0 && t("today.tag.undos", { undos }),
+    retries > 0 && t("today.tag.tries", { tries: retries + 1 }),
+    isLate && t("today.tag.late"),
   ].filter((remark) => remark !== false);
 }

@@ -1,12 +1,13 @@
-import type { TodayView } from "@core/saves";
+import type { PuzzleView, TodayView } from "@core/saves";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dateOf } from "../calendar";
 import { randomSeed } from "../core";
-import { games, linkTo } from "../route";
+import { LOCALE, t } from "../messages";
+import { linkTo } from "../route";
 import { setPreferences } from "../storage/preferences";
 import { ShareDialog } from "../ui/share";
-import { dailyPath, sharedTags } from "./link";
+import { type DailyGame, dailyPath, sharedTags } from "./link";
 import { hasScore, helpAndLateness, medalOf, puzzles, resultOf } from "./puzzles";
 
 const TAGS_KEPT = 30;
@@ -16,6 +17,17 @@ function newTag(): string {
   const tag = (randomSeed() % 36 ** 4).toString(36);
   setPreferences({ sharedTags: [tag, ...sharedTags()].slice(0, TAGS_KEPT).join(" ") });
   return tag;
+}
+
+function lineOf(id: DailyGame, played: PuzzleView): string {
+  const [game, result] = [t(`shell.game.${id}`), resultOf(id, played)];
+  const notes = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" }).format(
+    helpAndLateness(played),
+  );
+  const text = notes
+    ? t("today.share.resultWithNotes", { game, result, notes })
+    : t("today.gameResult", { game, result });
+  return `${medalOf(played).emoji} ${text}`;
 }
 
 /**
@@ -29,20 +41,21 @@ export function DayShare({ view }: { view: TodayView }): JSX.Element | null {
     return hasScore(result) ? [{ puzzle, result }] : [];
   });
   if (!done[0]) return null;
-  const lines = done.map(({ puzzle, result }) => {
-    const name = games.find(({ id }) => id === puzzle.game)?.name;
-    const remarks = helpAndLateness(result).join(", ");
-    return `${medalOf(result).emoji} ${name}: ${resultOf(puzzle, result)}${remarks && ` (${remarks})`}`;
-  });
-  const streak = view.day === view.today && view.streak > 1 ? [`🔥 ${view.streak} days`] : [];
+  const lines = done.map(({ puzzle, result }) => lineOf(puzzle.game, result));
+  const streak =
+    view.day === view.today && view.streak > 1
+      ? [`🔥 ${t("today.streak.length", { days: view.streak })}`]
+      : [];
   const scores = done.map(({ puzzle: { game }, result: { score, puzzle } }) =>
     puzzle === null ? `&${game}=${score}` : `&${game}=${score}&${game}-id=${puzzle}`,
   );
   return (
     <ShareDialog
-      title="Share your day"
-      about="It gives no move away. The link opens this day, with your scores to beat."
-      message={[`Gridbox, ${dateOf(view.day)}`, ...lines, ...streak].join("\n")}
+      title={t("today.share.title")}
+      about={t("today.share.about")}
+      message={[t("today.share.heading", { date: dateOf(view.day) }), ...lines, ...streak].join(
+        "\n",
+      )}
       link={linkTo(`${dailyPath(done[0].puzzle.game, view.day)}${scores.join("")}&tag=${tag}`)}
     />
   );

@@ -1,54 +1,30 @@
 import type { TodayView } from "@core/saves";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { type SavesCore, startSavesCore } from "../backup/saves-core";
-import { type SaveTexts, savesOf } from "../backup/transfer";
+import { useMemo } from "preact/hooks";
+import type { LoadedSaves } from "../backup/use-saves";
 import { calendarDay } from "../calendar";
-import { useListener } from "../effects";
-import { messageOf } from "../messages";
-import { friendsScore } from "./link";
+import { friendsDay, friendsScore } from "./link";
 import { puzzles } from "./puzzles";
 
-interface LoadedSaves {
-  core: SavesCore;
-  records: SaveTexts;
-}
-
-async function readSource(): Promise<LoadedSaves> {
-  const core = await startSavesCore();
-  return {
-    core,
-    records: await savesOf(
-      core,
-      puzzles.map(({ record }) => record),
-    ),
-  };
-}
-
-function viewOf({ core, records }: LoadedSaves, today: number, chosen: number | null): TodayView {
-  const own = core.call("getToday", { today, day: chosen, records, friendsScores: {} });
-  const { day } = own;
-  const scores = puzzles.map(({ game, record }) => [
-    record,
-    friendsScore(game, own.puzzles[record] ?? own),
-  ]);
-  return core.call("getToday", { today, day, records, friendsScores: Object.fromEntries(scores) });
-}
+/** The records that hold the daily results. */
+export const DAILY_RECORDS = puzzles.map(({ record }) => record);
 
 /**
- * Loads the results of a day, or of today for null, from the games' saves. `view` is undefined
- * until they have loaded.
+ * Returns the results of a day, or of today for null. A result's `leadOnFriend` means something only
+ * if `friendsScore` has a score for it, because the friend may have had another day or puzzle.
  */
-export function useToday(chosen: number | null): { view?: TodayView; problem?: string } {
-  const [source, setSource] = useState<LoadedSaves>();
-  const [problem, setProblem] = useState<string>();
-  const read = (): void =>
-    void readSource().then(setSource, (error) =>
-      setProblem(`Your results could not be read. Check your connection. (${messageOf(error)})`),
-    );
-  useEffect(read, []);
-  // A puzzle may have been played in another tab.
-  useListener(window, "focus", read);
+export function useToday(
+  saves: LoadedSaves | undefined,
+  day: number | null,
+): TodayView | undefined {
   const today = calendarDay.value;
-  const view = useMemo(() => source && viewOf(source, today, chosen), [source, today, chosen]);
-  return { view, problem };
+  return useMemo(() => {
+    const theirs = { day: friendsDay() ?? today };
+    const friendsScores = Object.fromEntries(
+      puzzles.flatMap(({ game, record }) => {
+        const score = friendsScore(game, theirs);
+        return score === undefined ? [] : [[record, score]];
+      }),
+    );
+    return saves?.core.call("getToday", { today, day, records: saves.records, friendsScores });
+  }, [saves, today, day]);
 }

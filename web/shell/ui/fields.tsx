@@ -1,6 +1,7 @@
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "../messages";
 import "./fields.css";
 
 interface GroupProps {
@@ -93,12 +94,13 @@ export function Stepper({ label, value, range, onChange }: StepperProps): JSX.El
     setTyped(undefined);
     onChange(next);
   };
-  const step = (by: number, Icon: typeof Plus, verb: string): JSX.Element => (
+  const step = (by: number, Icon: typeof Plus, name: string): JSX.Element => (
     <button
       type="button"
       class="button"
       tabIndex={-1}
-      aria-label={`${verb} ${label.toLowerCase()}`}
+      aria-label={name}
+      data-repeats
       disabled={value + by < least || value + by > most}
       onClick={() => set(value + by)}
     >
@@ -110,10 +112,10 @@ export function Stepper({ label, value, range, onChange }: StepperProps): JSX.El
       <label for={id}>
         <strong>{label}</strong>{" "}
         <span class={typed?.isValid === false ? "about mistake" : "about"}>
-          {least} to {most}
+          {t("common.field.range", { least, most })}
         </span>
       </label>
-      {step(-1, Minus, "Decrease")}
+      {step(-1, Minus, t("common.field.decrease", { field: label.toLowerCase() }))}
       <input
         id={id}
         class="stepper-value"
@@ -128,7 +130,7 @@ export function Stepper({ label, value, range, onChange }: StepperProps): JSX.El
         }
         onChange={({ currentTarget: field }) => field.validity.valid && set(field.valueAsNumber)}
       />
-      {step(1, Plus, "Increase")}
+      {step(1, Plus, t("common.field.increase", { field: label.toLowerCase() }))}
     </div>
   );
 }

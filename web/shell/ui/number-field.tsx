@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sentence } from "../words";
+import { t } from "../messages";
 import { FieldError } from "./fields";
 import "./number-field.css";
 
@@ -24,7 +24,9 @@ interface Props {
 export function NumberField({ label, value, range, step, onChange }: Props): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
-  const wanted = range?.map((end) => end.toLocaleString("en")).join(" to ") ?? "a number";
+  const wanted = range
+    ? t("common.field.needsRange", { least: range[0], most: range[1] })
+    : t("common.field.needsNumber");
   return (
     <label class="number-field">
       <span>{label}</span>
@@ -34,7 +36,7 @@ export function NumberField({ label, value, range, step, onChange }: Props): JSX
         min={range?.[0]}
         max={range?.[1]}
         step={step ?? (range ? 1 : "any")}
-        placeholder="not set"
+        placeholder={t("common.field.empty")}
         value={typed ?? value ?? ""}
         aria-invalid={Boolean(refusal)}
         onInput={(event) => {
@@ -43,12 +45,12 @@ export function NumberField({ label, value, range, step, onChange }: Props): JSX
         }}
         onChange={({ currentTarget: field }) => {
           const isValid = field.validity.valid && field.value !== "";
-          setRefusal(isValid ? onChange(field.valueAsNumber) : `needs ${wanted}`);
+          setRefusal(isValid ? onChange(field.valueAsNumber) : wanted);
           setTyped(undefined);
         }}
         onBlur={() => setTyped(undefined)}
       />
-      {refusal && <FieldError>{sentence(refusal)}</FieldError>}
+      {refusal && <FieldError>{refusal}</FieldError>}
     </label>
   );
 }

@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../messages";
 import { Button } from "./button";
 import "./saved-item-row.css";
 
@@ -26,11 +27,11 @@ export function DeletableRow({ name, onDelete, children }: RenderableProps<Props
   return (
     <div class="saved-item-row">
       {children}
-      {asking && <Button onClick={onDelete}>Delete for good</Button>}
+      {asking && <Button onClick={onDelete}>{t("common.delete.confirm")}</Button>}
       <button
         type="button"
         class="close"
-        aria-label={`Delete ${name}`}
+        aria-label={t("common.delete.item", { name })}
         aria-expanded={asking}
         onClick={() => setAsking(!asking)}
       >

@@ -1,6 +1,7 @@
 import { Check, Copy, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../messages";
 import { linkTo } from "../route";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
@@ -41,25 +42,25 @@ export function useSharing(link: string, message?: string): Sharing {
       setProblem(undefined);
     } catch {
       field.current?.select();
-      setProblem("The browser blocked copying. Copy it from the box.");
+      setProblem(t("common.share.copyFailed"));
     }
   };
   const sendLink = (): Promise<void> =>
     navigator.share({ text: message, url: link }).catch((error) => {
       // This error only means that the player has closed the system's share sheet.
-      if (error?.name !== "AbortError")
-        setProblem("The browser could not send it. Copy it instead.");
+      if (error?.name !== "AbortError") setProblem(t("common.share.sendFailed"));
     });
 
+  const copyLabel = message ? "common.share.copy" : "common.share.copyLink";
   const buttons = (
     <>
       {"share" in navigator && (
         <Button icon={Share2} disabled={!link} onClick={sendLink}>
-          Send…
+          {t("common.share.send")}
         </Button>
       )}
       <Button primary icon={isCopied ? Check : Copy} disabled={!link} onClick={copyLink}>
-        {isCopied ? "Copied" : message ? "Copy" : "Copy link"}
+        {t(isCopied ? "common.share.copied" : copyLabel)}
       </Button>
     </>
   );
@@ -67,7 +68,7 @@ export function useSharing(link: string, message?: string): Sharing {
     <input
       ref={field}
       class="field"
-      aria-label={message ? "Result and link" : "Link"}
+      aria-label={t(message ? "common.share.resultAndLink" : "common.share.link")}
       readOnly
       value={text.replaceAll("\n", " ")}
       onFocus={(event) => event.currentTarget.select()}
@@ -84,8 +85,7 @@ export function ShareDialog({ title, about, message, link }: Props): JSX.Element
       <p>{about}</p>
       {link.length > LONGEST_SAFE_LINK && (
         <p class="about mistake">
-          It has {link.length.toLocaleString("en")} characters, and some chat apps cut a link at
-          2,000.
+          {t("common.share.longLink", { length: link.length, most: LONGEST_SAFE_LINK })}
         </p>
       )}
       {box}
