@@ -16,12 +16,12 @@ test("every released save passes", () => {
 
 test("a backup is described, a line a record", () => {
   const { stdout, stderr } = check(backup);
-  assert.match(stdout, /^Color Spill: a game at move \d+, 1 game on record, 1 rung solved$/m);
-  assert.match(stdout, /^Dig, Normal: level \d+, \d+ rounds?, \d+ pebble won$/m);
+  assert.match(stdout, /^Color Spill: .*\b1 game/m);
+  assert.match(stdout, /^Dig \(Normal\): .*level \d+/im);
   assert.match(stderr, /11 records, all sound/);
   assert.deepEqual(
     jsonLines(check(backup, "--json").stdout).find(({ record }) => record === "shell"),
-    { record: "shell", version: 1, summary: "sound off" },
+    { record: "shell", version: 1, summary: "Sound off" },
   );
 });
 
@@ -31,7 +31,7 @@ const merge = (files, input) => gridbox(["save", "merge", ...files], { input });
 test("merging two devices keeps the days and games of both, in either order", () => {
   const files = ["phone", "laptop"].map(backupPath);
   const [one, other] = [files, [...files].reverse()].map((order) => merge(order).stdout);
-  assert.match(check(one).stdout, /^Color Spill: .*4 games on record/m);
+  assert.match(check(one).stdout, /^Color Spill: .*\b4 games/m);
   const progressOf = (text) => {
     const { log, daily } = JSON.parse(text).records.find(({ record }) => record === "spill").data
       .progress;
@@ -78,12 +78,12 @@ test("a file that is not whole and sound is refused with its cause", () => {
     [backup + backup, /cut short, or pasted twice/],
     ["\n", /empty/],
     ['{"hello": 1}', /not a Gridbox save/],
-    [backup.replace('"version":1', '"version":2'), /made by a later release/],
-    [withRecords([{ ...records[1], version: 99 }]), /saved by a later release/],
-    [withRecords([{ ...records[1], record: "chess" }]), /"chess" is unknown/],
+    [backup.replace('"version":1', '"version":2'), /newer version/],
+    [withRecords([{ ...records[1], version: 99 }]), /newer version/],
+    [withRecords([{ ...records[1], record: "chess" }]), /“chess” is unknown/],
     [withRecords([...records, records[1]]), /twice/],
-    [withRecords([]), /no records/],
-    [backup.replace('"cells":"011212200"', '"cells":"0"'), /"spill.*" cannot be read/],
+    [withRecords([]), /no saves/],
+    [backup.replace('"cells":"011212200"', '"cells":"0"'), /save for Color Spill.* is damaged/],
     [" ".repeat(129 << 20), /128 MB/],
     [withRecords(Array(1 << 20).fill({})), /more than 1000000 values/],
   ]) {

@@ -12,7 +12,7 @@ import { fromRoot } from "../support.js";
 import { shellOptions } from "../web/chromium.js";
 import { seedPage } from "../web/seed.js";
 import { button, expect } from "../web/site.js";
-import { download, importFile, openSaves } from "../web/storage.js";
+import { exportFile, importFile } from "../web/storage.js";
 
 const copy = mkdtempSync(join(tmpdir(), "gridbox-new-game-"));
 const inCopy = (path) => join(copy, path);
@@ -48,17 +48,17 @@ before(() => {
     inCopy("core/games.cmake"),
     "gridbox_game(tally tally::Tally tally/tally.hpp gridbox_common)\n",
   );
-  // 3. The screen, and its entry.
+  // 3. The screen, its messages and its entry.
   cpSync(fromRoot("tests/new-game/web"), inCopy("web"), { recursive: true });
-  const entry = `{ id: "tally", name: "Tally", summary: "Count.", icon: [], load: async () => (await import("./tally")).start() },`;
-  edit("web/main.tsx", (text) => text.replace(/\]\);\s*$/, `${entry}]);`));
+  const entry = `{ id: "tally", name: "tally.name", summary: "tally.summary", icon: [], load: () => import("./tally") },`;
+  edit("web/main.tsx", (text) => text.replace("\n];", `${entry}];`));
 
   must("build_site");
 });
 
 after(() => rmSync(copy, { recursive: true, force: true }));
 
-test("it gets saves, undo, a place for replaced games, links and backups", async (context) => {
+test("it gets a place on Home, saves, undo, a place for replaced games, links and backups", async (context) => {
   const site = await serve({ folder: inCopy("build/site") });
   const browser = await chromium.launch(shellOptions);
   context.after(() => browser.close().finally(site.close));
@@ -73,15 +73,16 @@ test("it gets saves, undo, a place for replaced games, links and backups", async
       timeout: 15_000,
     });
 
-  const page = await visit(`${site.url}#/tally`);
+  const page = await visit(`${site.url}#/home`);
+  await page.getByRole("link", { name: "Tally Count up to 100" }).click();
   for (let press = 0; press < 3; press++) await button(page, "Add 7").click();
-  await openSaves(page);
-  const backup = await download(page);
+  const backup = await exportFile(page);
   await page.reload();
   await expectTotal(page, 21);
   await button(page, "Undo").click();
   await expectTotal(page, 14);
-  await expectTotal(await visit(await page.getByRole("link").getAttribute("href")), 14);
+  const link = await page.getByRole("link", { name: "to share" }).getAttribute("href");
+  await expectTotal(await visit(link), 14);
 
   await button(page, "Restart").click();
   await expectTotal(page, 0);

@@ -1,5 +1,6 @@
 // A simulated player's device. It plays every game through the real modules, as the page does, and
 // keeps the saves as text.
+import { english } from "../english.js";
 import { levelIdOf, solutionFiles, solutionRequests } from "./level-script.js";
 import { startModule } from "./module.js";
 
@@ -25,7 +26,7 @@ function connect(name) {
   return (type, fields = {}, { mayFail = false } = {}) => {
     const { text, data } = started[name]({ type, ...fields });
     const { ok, error } = JSON.parse(text);
-    if (error && !mayFail) throw new Error(error);
+    if (error && !mayFail) throw new Error(english(error));
     return ["save", "createBackup"].includes(type) ? data.toString() : ok;
   };
 }
@@ -99,6 +100,17 @@ export class Device {
   store(report) {
     Object.assign(this.saves, report.changed);
     return report;
+  }
+
+  /** Returns what Home says of each game, with its bar. */
+  places() {
+    const places = savesCall("getPlayerPlaces", { records: this.saves });
+    return Object.fromEntries(
+      Object.entries(places).map(([game, { text, done, total }]) => [
+        game,
+        `${english(text)} (${done}/${total})`,
+      ]),
+    );
   }
 
   page() {

@@ -61,6 +61,7 @@ export function layoutFaults({ board: boardSelector, share, isEndless, badges = 
       if (each.id === "app") break;
       const hasBox = !/^(inline|contents)$/.test(getComputedStyle(each).display);
       if (hasBox && spills(line, boxOf(each), axis)) return true;
+      if (each.matches("dialog")) break;
     }
     return spills(line, screen, axis);
   };

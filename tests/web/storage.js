@@ -36,10 +36,20 @@ export const waitForSaves = (page) =>
     opened.close();
   });
 
+export const homeLink = (page) => page.getByRole("link", { name: "Home", exact: true });
+
+/** Goes to Home and opens Your saves. Returns a function that goes back to the screen before. */
 export async function openSaves(page) {
-  await button(page, /switch game/).click();
-  await button(page, "Your saves").click();
+  const saves = button(page, "Your saves");
+  await page.locator("main:not(.message-page)").or(page.locator("h2")).first().waitFor();
+  const { hash } = new URL(page.url());
+  if (hash !== "#/home") await homeLink(page).click();
+  await saves.click();
   await expect(page.getByRole("dialog", { name: "Your saves" })).toBeVisible();
+  return async () => {
+    await page.evaluate((before) => location.assign(before), hash);
+    if (hash !== "#/home") await expect(saves).toBeHidden();
+  };
 }
 
 export const choose = (page, text) =>
@@ -47,10 +57,13 @@ export const choose = (page, text) =>
     .locator("dialog input[type=file]")
     .setInputFiles({ name: "saves.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
+/** Imports a backup, and comes back to the same screen. */
 export async function importFile(page, text) {
-  await openSaves(page);
+  const goBack = await openSaves(page);
   await choose(page, text);
-  return confirmMerge(page);
+  const outcome = await confirmMerge(page);
+  await goBack();
+  return outcome;
 }
 
 /** Agrees to a merge, if it has anything to add, and returns the sentence that says what it did. */
@@ -60,10 +73,23 @@ export async function confirmMerge(page) {
   if (await add.isVisible()) await add.click();
   await done.waitFor();
   const outcome = await page.getByRole("dialog").getByRole("status").innerText();
-  // Back also takes away the dialog's entry in the history, which a later `goto` would race with.
-  await page.evaluate(() => history.back());
-  await expect(done).toBeHidden();
+  await closeByBack(page);
   return outcome;
+}
+
+/** Exports everything, and comes back to the same screen. Returns the file's text. */
+export async function exportFile(page) {
+  const goBack = await openSaves(page);
+  const text = await download(page);
+  await closeByBack(page);
+  await goBack();
+  return text;
+}
+
+/** Back also takes away a dialog's entry in the history, which a later `goto` would race with. */
+export async function closeByBack(page) {
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("dialog")).toBeHidden();
 }
 
 /** Presses Export, in a dialog if one is open, and returns the file's text. */

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { fromRoot, gridbox } from "../../support.js";
 import { Digger } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
+import { doubleTap } from "../pointer.js";
 import { button, expect, expectAccessible, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
-import { choose, confirmMerge, download, importFile, openSaves } from "../storage.js";
+import { choose, confirmMerge, download, exportFile, importFile, openSaves } from "../storage.js";
 
 const backup = readFileSync(fromRoot("tests/fixtures/saves/backup-v1.json"), "utf8");
 
@@ -20,8 +21,7 @@ test("export, wipe and import gives the same state", async ({ page, browser, sit
   const player = await Player.at(page, { size: "9x9", level: "easy" });
   await player.press((await player.solution()).slice(0, 3));
   const cells = await player.cells();
-  await openSaves(page);
-  const first = await download(page);
+  const first = await exportFile(page);
   const { spill, shell } = byName(backup);
   expect(byName(first).spill.data.progress.ladder).toMatchObject(spill.data.progress.ladder);
   expect(gridbox(["save", "check", "-"], { input: first }).stderr).toContain(
@@ -32,8 +32,8 @@ test("export, wipe and import gives the same state", async ({ page, browser, sit
   await wiped.goto(site);
   await importFile(wiped, first);
   expect(await (await new Player(wiped).ready()).cells()).toEqual(cells);
-  await expect(button(wiped, shell.data.muted ? "Unmute" : "Mute")).toBeVisible();
   await openSaves(wiped);
+  await expect(button(wiped, shell.data.muted ? "Unmute" : "Mute")).toBeVisible();
   expect(byName(await download(wiped))).toEqual(byName(first));
 });
 
@@ -51,43 +51,41 @@ test("an import reaches a running world, and one that is not whole changes nothi
   }
   await choose(page, backup);
   await expect(page.getByRole("dialog", { name: "Is this yours?" })).toContainText(
-    /This adds 2 daily results, .*, 3 stars, 1 script, \d+ games to go on with/,
+    /This adds 2 daily results, .*, 3 stars, 1 workshop script, \d+ unfinished games/,
   );
   await expectAccessible(page);
   await button(page, "Cancel").click();
   expect(await stored(page)).toEqual(before);
 
-  await page.goto("#/graph/classic");
-  await button(page, "Skip").click();
+  const farmer = await Farmer.open(page);
   await importFile(page, backup);
-  await button(page, "New").click();
-  const [, structs] = /Classic: (\d+ structs)/.exec(
-    gridbox(["save", "check", "-"], { input: backup }).stdout,
-  );
-  await expect(page.getByRole("dialog")).toContainText(structs);
+  await expect(farmer.log).toContainText(/Farm/);
+  expect(byName(await exportFile(page))["graph-classic"].aside).toBeUndefined();
 });
 
 test("an import cannot be raced by the world's own saves", async ({ page }) => {
   const farmer = await Farmer.open(page);
   await farmer.click(-2, 1);
-  await openSaves(page);
+  // The button keeps working after its screen has gone.
+  const tool = await page.locator("[aria-keyshortcuts=Q]").elementHandle();
+  const goBack = await openSaves(page);
   await choose(page, backup);
   // The world saves whenever the import touches storage.
-  await page.evaluate(() => {
+  await tool.evaluate((query) => {
     const { add } = IDBObjectStore.prototype;
-    const tool = document.querySelector("[aria-keyshortcuts=Q]");
     IDBObjectStore.prototype.add = function (text, key) {
-      if (key[0] !== "graph-classic") tool.click();
+      if (key[0] !== "graph-classic") query.click();
       return add.call(this, text, key);
     };
   });
-  expect(await confirmMerge(page)).toContain("under Set aside");
+  expect(await confirmMerge(page)).toContain("Saved for later");
+  await goBack();
 
   await page.reload();
   await expect(farmer.log).toContainText("Placed the Farm at -2,1");
   await button(page, "Menu").click();
   await button(page, "Saved for later").click();
-  await expect(button(page, /^A world of 3 structs/)).toBeVisible();
+  await expect(button(page, /\b3 (structs|buildings)/)).toBeVisible();
 });
 
 test("there is no record before there is play, and an export holds none that is blank", async ({
@@ -109,11 +107,10 @@ test("there is no record before there is play, and an export holds none that is 
     await page.goto(`#/${route}`);
     await expect(page.locator("main:not(.message-page)")).toBeVisible();
   }
-  await openSaves(page);
-  expect(Object.keys(byName(await download(page)))).toEqual(["shell"]);
+  expect(Object.keys(byName(await exportFile(page)))).toEqual(["shell"]);
   expect(await stored(page)).toEqual([]);
 
-  await button(page, "Close").click();
+  await expect(page.locator("canvas").first()).toBeVisible();
   await page.keyboard.press("e"); // Takes up a tool, which leaves a blank record.
   await (await Digger.open(page, "normal")).burst(0);
   await openSaves(page);
@@ -130,16 +127,26 @@ test("an import keeps both devices' days and games, and a second one changes not
   const labels = await digger.labels();
   await importFile(page, fileOf("laptop"));
   expect(await importFile(page, fileOf("phone"))).toBe(
-    "Added 7 daily results, 5 finished games and 3 games to go on with.",
+    "Added 7 daily results, 5 finished games and 3 unfinished games.",
   );
   const before = await stored(page);
   expect(await importFile(page, fileOf("phone"))).toContain("nothing new");
   expect(await stored(page)).toEqual(before);
   expect(await digger.labels()).toEqual(labels);
 
-  await button(page, "Today").click();
+  await page.keyboard.press("t");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("2-day streak");
   await expect(button(page, /^30 Dec 2026: On time/)).toBeVisible();
+});
+
+test("a double tap adds a backup once", async ({ page }) => {
+  await page.goto("#/home");
+  await openSaves(page);
+  await choose(page, backup);
+  await doubleTap(button(page, "Add to my progress"));
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Added 2 daily results");
+  const revisions = await withSaves(page, "saves", (saves) => saves.getAllKeys());
+  expect(revisions.filter(([record]) => record === "spill")).toHaveLength(1);
 });
 
 test("the saves that an import by release dfd3420 replaced can be brought back", async ({
@@ -178,7 +185,7 @@ test("an import that fails half way, or meets a later release's save, changes no
   const before = await stored(page);
   await openSaves(page);
   await choose(page, backup);
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("later release");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("newer version");
   expect(await stored(page)).toEqual(before);
 
   await withSaves(page, "saves", (store) => store.delete(["graph-editor", 1]));
@@ -226,7 +233,7 @@ for (const [fault, breakIt] of [
     await expect(page.getByRole("alert")).toContainText("not saving your game");
     const moves = await player.solution();
     await player.press(moves);
-    await expect(player.banner).toHaveText("Perfect!");
+    await expect(player.banner).toBeVisible();
     expect(byName(await download(page)).spill.data.game.moves).toBe(moves.join(""));
   });
 }

@@ -4,7 +4,7 @@ import { fromRoot } from "../../support.js";
 import { deviceWithHistory } from "../../wasm/history.js";
 import { button, expect, expectAccessible, phone, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
-import { confirmMerge, importFile } from "../storage.js";
+import { confirmMerge, importFile, openSaves } from "../storage.js";
 
 const NOW = "2026-12-31T12:00:00Z";
 const TODAY = 20_818;
@@ -50,6 +50,10 @@ test("two years of daily play fit in a code that decodes from a 390 px screensho
   });
   expect(code.text).toBe(await page.getByRole("textbox", { name: "Link" }).inputValue());
   expect(code.text.length).toBeLessThanOrEqual(2000);
+  await page.setViewportSize({ width: 844, height: 340 });
+  await expect
+    .poll(async () => (await readBarcodes(await page.screenshot({ scale: "css" })))[0]?.text)
+    .toBe(code.text);
   await page.keyboard.press("Escape");
 
   const laptop = await browser.newPage({
@@ -65,10 +69,12 @@ test("two years of daily play fit in a code that decodes from a 390 px screensho
   await expect(laptop).toHaveURL(/#\/progress$/);
   await expect.poll(() => figuresOf(laptop)).toEqual(await figuresOf(page));
 
-  await button(laptop, "Today").click();
-  await expect(laptop.getByRole("navigation", { name: "Puzzles" })).toContainText(/moves|pebble/);
+  await laptop.keyboard.press("t");
+  await expect(laptop.getByRole("navigation", { name: "Daily puzzles" })).toContainText(
+    /moves|pebble/,
+  );
   await laptop.getByRole("button", { name: "Calendar" }).click();
-  await button(laptop, "Month before").click();
+  await button(laptop, "Previous month").click();
   await button(laptop, /^\d+ Nov 2026: On time/)
     .first()
     .click();
@@ -79,8 +85,8 @@ test("a link of the first format can be pasted, even after a mail has wrapped it
   page,
 }) => {
   await page.goto("");
-  await button(page, /switch game/).tap();
-  await button(page, "Another device").tap();
+  await openSaves(page);
+  await button(page, "Continue on another device").tap();
   const wrapped = releasedLink.replace(/.{60}/g, "$&\n> ");
   await page
     .getByRole("textbox", { name: "Progress link" })
@@ -104,7 +110,7 @@ test("a damaged or oversized link changes nothing, and says why", async ({ page 
     [releasedLink.slice(0, -30), "cut short or changed"],
     [changed, "cut short or changed"],
     ["#/progress?add=", "cut short or changed"],
-    [`#/progress?add=${"A".repeat(1_000_000)}`, "far longer than any progress link"],
+    [`#/progress?add=${"A".repeat(1_000_000)}`, "too long to be a link with Gridbox progress"],
   ]) {
     await page.goto(link);
     await expect(problem(page)).toContainText(`${reason}. Nothing has changed.`);
@@ -135,12 +141,14 @@ for (const [browser, userAgent, advice] of [
     test(`in ${browser}, the remedy for cleared storage is offered once, when there is progress`, async ({
       page,
     }) => {
-      const notices = page.locator(".notices");
+      const notices = page.locator("header [role=alert]");
       await page.clock.install();
       await winGames(page, [1, 2]);
       await page.clock.runFor(5000);
       await expect(notices).toBeEmpty();
       await winGames(page, [3]);
+      await expect(notices).toContainText("deletes your progress");
+      if (await button(page, "More").isVisible()) await button(page, "More").tap();
       await button(page, "Keep it").tap();
       await expect(page.getByRole("dialog")).toContainText(advice);
       await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/progress\?add=/);

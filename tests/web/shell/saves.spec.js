@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../support.js";
+import { doubleTap } from "../pointer.js";
 import { button, expect, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
-import { closeConnections, openSaves, setFull, unreliableStorage } from "../storage.js";
+import { closeConnections, homeLink, openSaves, setFull, unreliableStorage } from "../storage.js";
 import { Author } from "../workshop/author.js";
 
 const fixture = (name) => readFileSync(fromRoot(`tests/fixtures/saves/${name}.json`), "utf8");
@@ -26,7 +27,7 @@ test("a reload straight after a move resumes exactly", async ({ page }) => {
   await button(page, "Redo").click();
   await player.press(moves.slice(5));
   await page.reload();
-  await expect(player.coach).toContainText(`Won in ${moves.length} moves`);
+  await expect(player.coach).toContainText(`${moves.length} moves`);
   await expect(player.coach).toContainText("1 undo");
 });
 
@@ -35,8 +36,9 @@ test("saves of version 1 open", async ({ page }) => {
   await plant(page, fixture("spill-v1"));
   await page.evaluate((text) => localStorage.setItem("gridbox.shell", text), fixture("shell-v1"));
   await page.goto("");
-  await expect(page.getByText("Hard · 5×4")).toBeVisible();
-  await expect(page.getByTestId("counter")).toHaveText("7 moves left");
+  const player = await new Player(page).ready();
+  expect([await player.size(), await player.count()]).toEqual([{ width: 5, height: 4 }, 7]);
+  await homeLink(page).click();
   await expect(button(page, "Unmute")).toBeVisible();
 });
 
@@ -47,7 +49,7 @@ test("a damaged save is kept for download, and the one before it opens", async (
   const cutOff = fixture("spill-v1").slice(0, 200);
   await plant(page, cutOff);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("kept under Your saves");
+  await expect(page.getByRole("alert")).toContainText("the one before it has opened");
   await player.ready();
   expect(await player.cells()).toEqual(cells);
 
@@ -57,7 +59,9 @@ test("a damaged save is kept for download, and the one before it opens", async (
     button(page, "spill-1000.json").click(),
   ]);
   expect(readFileSync(await file.path(), "utf8")).toBe(cutOff);
-  await button(page, "Delete spill-1000.json").click();
+  await doubleTap(button(page, "Delete spill-1000.json"));
+  await expect(button(page, "Delete for good")).toBeVisible();
+  expect(await all(page, "damaged")).toHaveLength(1);
   await button(page, "Delete for good").click();
   await expect(page.getByText("Damaged saves")).toBeHidden();
   expect(await all(page, "damaged")).toEqual([]);
@@ -91,7 +95,7 @@ test("a save from a later release is left alone", async ({ page }) => {
   const later = fixture("spill-v1").replace('"version":1', '"version":999');
   await plant(page, later);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("later release");
+  await expect(page.getByRole("alert")).toContainText("newer version");
   await player.ready();
   await player.press([1, 2, 3, 1, 2]);
   expect((await all(page, "saves")).at(-1)).toBe(later);

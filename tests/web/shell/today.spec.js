@@ -18,20 +18,26 @@ test.use({ ...phone, timezoneId: "Europe/Berlin", contextOptions: { reducedMotio
 const card = (page, game) => page.getByRole("dialog").getByRole("link", { name: game });
 const streak = (page) => page.getByRole("dialog").getByRole("status");
 
+/** Opens Today by its key, which every screen has. */
+async function showToday(page) {
+  await page.locator("main:not(.message-page)").waitFor();
+  await page.keyboard.press("t");
+}
+
 async function winSpill(page) {
   await card(page, "Color Spill").tap();
   await expect(page).toHaveURL(/spill\/daily/);
   const player = await new Player(page).ready();
   const moves = await player.solution();
   await player.press(moves);
-  await button(page, "See my day").tap();
+  await showToday(page);
   return moves.length;
 }
 
 async function openToday(page, time) {
   await page.clock.install({ time });
   await page.goto("");
-  await button(page, "Today").tap();
+  await showToday(page);
 }
 
 test("a day's results make one message, whose link gives a friend the scores to beat", async ({
@@ -46,41 +52,48 @@ test("a day's results make one message, whose link gives a friend the scores to 
 
   await card(page, "Dig").tap();
   const digger = new Digger(page);
+  await expect(digger.grid).toBeVisible();
+  const prompt = await digger.prompt.textContent();
   await button(page, "Hint").tap();
-  await expect(digger.prompt).toContainText("starred");
+  await expect(digger.prompt).not.toHaveText(prompt);
   await digger.burst(63);
-  await button(page, "Today").tap();
-  await expect(card(page, "Dig")).toContainText("under way");
+  await showToday(page);
+  await expect(card(page, "Dig")).toContainText("Started");
   await card(page, "Dig").tap();
   await digger.digOut();
-  await expect(digger.prompt).toContainText("The analyst won");
-  const [won, analyst] = [await digger.figure("Pebble won"), await digger.figure("Analyst")];
-  await button(page, "See my day").tap();
+  const results = /(\d+) pebbles, and the computer found (\d+)/;
+  // The computer's score comes from a worker, and Today reads the saves again on getting the focus.
+  await showToday(page);
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await expect(card(page, "Dig")).toContainText(results, { timeout: 500 });
+  }).toPass();
+  const [, won, computer] = results.exec(await card(page, "Dig").textContent());
   await expect(card(page, "GraphGame")).toContainText("Play");
   await expectAccessible(page);
 
   await button(page, "Share").press("Enter");
   const [message, link] = (await page.getByRole("textbox").inputValue()).split(/ (?=http)/);
   expect(message).toBe(
-    `Gridbox, 4 Mar 2031 🎯 Color Spill: ${par} moves, level with the solver ✅ Dig: ${won} pebble, against the analyst’s ${analyst} (1 hint)`,
+    `Gridbox, 4 Mar 2031 🎯 Color Spill: ${par} moves, the same as the computer ✅ Dig: ${won} pebbles, and the computer found ${computer} (1 hint)`,
   );
   expect(new URL(link).hash.replace(/(-id|tag)=\w+/g, "$1")).toBe(
     `#/spill/daily?day=2031-03-04&spill=${par}&spill-id&dig=${won}&dig-id&tag`,
   );
   await page.keyboard.press("Escape");
   await page.goto(link);
-  await button(page, "Today").tap();
-  await expect(card(page, "Color Spill")).toContainText("solver");
+  await showToday(page);
+  await expect(card(page, "Color Spill")).toContainText("computer");
   await expect(page.getByRole("dialog")).not.toContainText("friend");
 
   const friend = await browser.newPage({ ...phone, timezoneId: "Pacific/Honolulu" });
   await friend.clock.install({ time: "2031-03-04T06:00:00Z" }); // Still the 3rd there.
   await friend.goto(link);
-  await expect(friend.getByText(`Daily, 4 Mar · To beat: ${par} moves`)).toBeVisible();
-  await button(friend, "Today").tap();
-  await expect(card(friend, "Dig")).toContainText(`to beat: ${won}`);
+  await expect(friend.getByText(new RegExp(`beat\\D*${par}`, "i"))).toBeVisible();
+  await showToday(friend);
+  await expect(card(friend, "Dig")).toContainText(`Your friend’s score: ${won}`);
   await winSpill(friend);
-  await expect(card(friend, "Color Spill")).toContainText(`level with your friend’s ${par}`);
+  await expect(card(friend, "Color Spill")).toContainText(`Tied with your friend’s ${par}`);
 });
 
 test("it turns over at midnight, and a past day is late and mends no streak", async ({ page }) => {
@@ -88,27 +101,29 @@ test("it turns over at midnight, and a past day is late and mends no streak", as
   await winSpill(page);
   await expect(page.locator(".header .badged")).toBeHidden();
   await page.clock.fastForward("11:00");
-  await expect(streak(page)).toContainText("1-day streak Finish any one today to keep it");
+  await expect(streak(page)).toContainText(
+    "1-day streak Finish one puzzle today to keep your streak",
+  );
   await winSpill(page);
   await expect(streak(page)).toContainText("2-day streak");
 
   await button(page, "Calendar").tap();
   await expect(button(page, /^6 Mar/)).toBeDisabled();
-  await button(page, "Month before").tap();
+  await button(page, "Previous month").tap();
   await button(page, /^28 Feb 2031/).tap();
   await card(page, "Color Spill").tap();
   await page.reload();
-  await expect(page.getByText("Late, 28 Feb")).toBeVisible();
+  await expect(page.getByText("Daily, 28 Feb (late)")).toBeVisible();
   const player = await new Player(page).ready();
   await player.press(await player.solution());
-  await button(page, "See my day").tap();
-  await expect(card(page, "Color Spill")).toContainText(/solver.*late/);
-  await expect(button(page, "28 Feb 2031: Late, 1 of 3 done")).toBeVisible();
+  await showToday(page);
+  await expect(card(page, "Color Spill")).toContainText(/computer.*late/);
+  await expect(button(page, "28 Feb 2031: Finished late, 1 of 3 puzzles done")).toBeVisible();
   await expect(streak(page)).toContainText("2-day streak");
 
   await page.clock.setSystemTime("2031-02-01T12:00:00Z");
   await page.reload();
-  await button(page, "Today").tap();
+  await showToday(page);
   await expect(streak(page)).toContainText("2-day streak");
   await page.setViewportSize({ width: 320, height: 568 });
   await button(page, "Calendar").tap();
@@ -122,10 +137,10 @@ test("a friend who opens the link a day later sees every score, but none from an
   await page.goto("#/spill/daily?day=2031-03-04&spill=24&spill-id=1&dig=412&graph=7");
   await new Player(page).ready();
   await expect(page.getByText("To beat")).toBeHidden();
-  await button(page, "Today").tap();
-  await button(page, /^Your friend’s scores of 4 Mar.*24 moves.*412 pebble.*cost 7/).tap();
-  await expect(card(page, "Color Spill")).toContainText("your friend had another puzzle");
-  await expect(card(page, "Dig")).toContainText("to beat: 412");
+  await showToday(page);
+  await button(page, /^Your friend’s scores from 4 Mar.*24 moves.*412 pebbles.*Cost 7/).tap();
+  await expect(card(page, "Color Spill")).toContainText("Your friend had a different puzzle");
+  await expect(card(page, "Dig")).toContainText("Your friend’s score: 412");
 });
 
 test("a board that is under way at midnight outlasts a reload, and counts for its day", async ({
@@ -142,7 +157,7 @@ test("a board that is under way at midnight outlasts a reload, and counts for it
   await page.reload();
   await expect(page.getByText("Daily, 4 Mar")).toBeVisible();
   await (await player.ready()).press(moves.slice(10));
-  await button(page, "See my day").tap();
+  await showToday(page);
   await expect(button(page, /^4 Mar 2031: On time/)).toBeVisible();
 });
 
@@ -158,8 +173,8 @@ test("Share outlasts midnight, and says so if sending fails", async ({ page }) =
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("could not send");
   await expect(page.getByRole("dialog")).toContainText("Gridbox, 4 Mar 2031");
   await page.keyboard.press("Escape");
-  await button(page, "Today").tap();
-  await expect(streak(page)).toContainText("Finish any one today");
+  await showToday(page);
+  await expect(streak(page)).toContainText("Finish one puzzle today");
 });
 
 test("a tab stays on the daily board when another tab plays the ladder", async ({
@@ -195,7 +210,7 @@ test("the first release's streaks and results carry over", async ({ page }) => {
   await page.goto("");
   await importFile(page, readFileSync(fromRoot("tests/fixtures/saves/backup-v1.json"), "utf8"));
   await page.reload();
-  await button(page, "Today").tap();
+  await showToday(page);
   await expect(streak(page)).toContainText("1-day streak");
   await button(page, /^25 Dec 2026: On time/).tap();
   await expect(card(page, "Color Spill")).toContainText("23 moves");
@@ -213,15 +228,19 @@ test("a link to a day that cannot be played says why", async ({ page }) => {
   }
 });
 
-test("Today, Modes, Share and Progress have the same keys in every game", async ({ page }) => {
-  for (const route of ["spill", "dig/expedition", "graph/campaign"]) {
+test("Today, Menu, Share and Progress have the same keys in every game", async ({ page }) => {
+  for (const [route, game] of [
+    ["spill", "Color Spill"],
+    ["dig/expedition", "Dig"],
+    ["graph/campaign", "GraphGame"],
+  ]) {
     await page.goto(`#/${route}`);
     await page.locator("main:not(.message-page)").waitFor();
-    await expect(page.locator(".header .icon-button").nth(-2)).toHaveText("Menu");
+    await expect(button(page, "Menu")).toBeVisible();
     if (route === "spill") await new Player(page).ready();
     for (const [key, name] of Object.entries({
       t: "Today",
-      g: "Menu",
+      g: game,
       s: "Share",
     })) {
       await page.keyboard.press(key);

@@ -1,9 +1,10 @@
 // Two devices, each with two tabs, play, export and merge at random. At the end every finished game
 // must be counted exactly once. GRIDBOX_RUNS sets the number of seeds.
 import { randomFrom } from "../../support.js";
+import { Digger } from "../dig/digger.js";
 import { button, expect, test, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
-import { confirmMerge, download, importFile, openSaves, waitForSaves } from "../storage.js";
+import { confirmMerge, exportFile, importFile, waitForSaves } from "../storage.js";
 
 const RUNS = Number(process.env.GRIDBOX_RUNS ?? 2);
 const STEPS = 30;
@@ -40,7 +41,8 @@ const games = {
     route: "#/dig/normal",
     section: "Dig",
     begin: async (page) => {
-      if (await button(page, "Next stack").isVisible()) await button(page, "Next stack").click();
+      const { next } = new Digger(page);
+      if (await next.isVisible()) await next.click();
       await page.locator(".tiles:not([inert]) .tile.standing").first().dispatchEvent("click");
     },
     finish: (page) =>
@@ -84,8 +86,7 @@ class Model {
 
   async sendFile(from, to) {
     const sender = await this.tabOf(from, "#/progress");
-    await openSaves(sender);
-    const file = await download(sender);
+    const file = await exportFile(sender);
     await importFile(await this.tabOf(to, "#/progress"), file);
   }
 

@@ -3,6 +3,7 @@ import wasmUrl from "@wasm/tally.wasm?url";
 import type { ComponentType } from "preact";
 import { Core } from "../shell/core";
 import { Header } from "../shell/header";
+import { t } from "../shell/messages";
 import { linkTo, useLink } from "../shell/route";
 import { Store } from "../shell/store";
 import { Button } from "../shell/ui/button";
@@ -14,13 +15,13 @@ export async function start(): Promise<ComponentType> {
     useLink("tally", store);
     return (
       <div class="screen">
-        <Header store={store} />
+        <Header store={store} modes={<p>{t("tally.summary")}</p>} />
         <main class="message-page">
-          <h2>Total: {store.now.value.total}</h2>
-          <Button onClick={() => store.send("add", { amount: 7 })}>Add 7</Button>
-          <Button onClick={() => store.send("restart", {})}>Restart</Button>
+          <h2>{t("tally.total", { total: store.now.value.total })}</h2>
+          <Button onClick={() => store.send("add", { amount: 7 })}>{t("tally.add")}</Button>
+          <Button onClick={() => store.send("restart", {})}>{t("tally.restart")}</Button>
           <UndoRedo store={store} />
-          <a href={linkTo("tally", store.link())}>This count, to share</a>
+          <a href={linkTo("tally", store.link())}>{t("tally.link")}</a>
         </main>
       </div>
     );
