@@ -47,8 +47,9 @@ export async function openSaves(page) {
   await saves.click();
   await expect(page.getByRole("dialog", { name: "Your saves" })).toBeVisible();
   return async () => {
+    if (hash === "#/home") return;
     await page.evaluate((before) => location.assign(before), hash);
-    if (hash !== "#/home") await expect(saves).toBeHidden();
+    await expect(saves).toBeHidden();
   };
 }
 

@@ -88,7 +88,7 @@ test("Home and its dialogs fit every size", ({ page }) =>
     async home() {
       await button(page, "Add to my progress").click();
       await button(page, "Done").click();
-      await page.getByText(/of 3 done/).waitFor();
+      await page.getByText(/[1-3] of 3 done/).waitFor();
     },
     async today() {
       await button(page, "Today").click();

@@ -23,7 +23,7 @@ export function TodayCard({ view }: { view: TodayView | undefined }): JSX.Elemen
             <ChevronRight strokeWidth={3} aria-hidden />
           </button>
         </h2>
-        {done > 0 && <p>{t("home.today.done", { done, total: puzzles.length })}</p>}
+        <p>{t("home.today.done", { done, total: puzzles.length })}</p>
       </div>
       {puzzles.map(({ game, record }) => (
         <DailyTile
