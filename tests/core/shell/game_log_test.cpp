@@ -148,7 +148,7 @@ TEST(GameLogs, AGarbledTextIsRefused) {
   std::string text = json_of(random_log(random));
   EXPECT_FALSE(read_json<GameLog>(text + "A"));
   for (text.pop_back(); !text.empty(); text.pop_back()) {
-    EXPECT_THAT(testing::refusal(read_json<GameLog>(text)), ::testing::HasSubstr("garbled"));
+    EXPECT_THAT(testing::refusal(read_json<GameLog>(text)), ::testing::HasSubstr("damaged"));
   }
   EXPECT_FALSE(read_json<DatedResults>("-______H"));
 }

@@ -26,8 +26,10 @@ async function showToday(page) {
 
 async function winSpill(page) {
   await card(page, "Color Spill").tap();
-  await expect(page).toHaveURL(/spill\/daily/);
+  await expect(page).toHaveURL(/spill\/daily$/);
   const player = await new Player(page).ready();
+  // Another day's flooded board may still be on the screen.
+  await expect.poll(async () => new Set(await player.pixels()).size).toBeGreaterThan(1);
   const moves = await player.solution();
   await player.press(moves);
   await showToday(page);

@@ -65,11 +65,12 @@ export interface Bar extends DatedValue {
 const MOST_LABELS = 9;
 
 export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
-  const top = Math.max(1, ...bars.map(({ value }) => value));
-  const highest = bars.findIndex(({ value }) => value === top);
+  const values = bars.map(({ value }) => value);
+  const top = Math.max(1, ...values);
+  const highest = values.lastIndexOf(Math.max(...values));
   const last = bars.length - 1;
-  // These two keep their figures when the others have no room, unless they are too close together.
-  const isKey = (i: number): boolean => i === last || (i === highest && i < 0.65 * last);
+  // These keep their figures when the others have no room: the highest, and the last if it is far enough from that.
+  const isKey = (i: number): boolean => i === highest || (i === last && highest < 0.65 * last);
   return (
     <div class="bars-room" style={{ "--bars": bars.length }}>
       <div class={bars.length > MOST_LABELS ? "bars many" : "bars"}>
