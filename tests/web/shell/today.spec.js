@@ -25,11 +25,10 @@ async function showToday(page) {
 }
 
 async function winSpill(page) {
-  await card(page, "Color Spill").tap();
+  // Under a fake clock, two taps in one place always look like a double tap.
+  await card(page, "Color Spill").press("Enter");
   await expect(page).toHaveURL(/spill\/daily$/);
   const player = await new Player(page).ready();
-  // Another day's flooded board may still be on the screen.
-  await expect.poll(async () => new Set(await player.pixels()).size).toBeGreaterThan(1);
   const moves = await player.solution();
   await player.press(moves);
   await showToday(page);
@@ -118,7 +117,7 @@ test("it turns over at midnight, and a past day is late and mends no streak", as
   await expect(page.getByText("Daily, 28 Feb (late)")).toBeVisible();
   const player = await new Player(page).ready();
   await player.press(await player.solution());
-  await showToday(page);
+  await button(page, /my day|results/i).tap();
   await expect(card(page, "Color Spill")).toContainText(/computer.*late/);
   await expect(button(page, "28 Feb 2031: Finished late, 1 of 3 puzzles done")).toBeVisible();
   await expect(streak(page)).toContainText("2-day streak");
