@@ -15,7 +15,7 @@ interface Preferences {
   /** Set on a first visit, until Color Spill's introductory boards are over or were not wanted. */
   isNewPlayer?: unknown;
   muted: boolean;
-  /** The day on which Today was last opened. */
+  /** The day on which Today or Home was last seen. */
   todaySeen?: unknown;
   /** The day and scores of the friend's link that was opened last, as a query string. */
   friendsResult?: string;
