@@ -16,12 +16,14 @@ function isPressedOnce(element: Element | null): boolean {
  * removed its own control.
  */
 export function ignoreUnseenTaps(): void {
-  let first: { click: MouseEvent; control: Element; dialog: Element | null } | undefined;
+  let first:
+    | { time: number; click: MouseEvent; control: Element; dialog: Element | null }
+    | undefined;
   let unseen: PointerEvent | undefined;
   const openDialog = (): Element | null => document.querySelector("dialog[open]");
 
   const isUnseen = ({ timeStamp, x, y, target }: PointerEvent): boolean => {
-    if (!first || timeStamp - first.click.timeStamp > DOUBLE_TAP_MS) return false;
+    if (!first || timeStamp - first.time > DOUBLE_TAP_MS) return false;
     const { click, control, dialog } = first;
     if (Math.hypot(x - click.x, y - click.y) > DOUBLE_TAP_PIXELS) return false;
     if (dialog !== openDialog() || control.getClientRects().length === 0) return true;
@@ -42,7 +44,7 @@ export function ignoreUnseenTaps(): void {
       click.stopPropagation();
     } else {
       const control = click.target.closest(`${CONTROL}, dialog, main`);
-      first = control ? { click, control, dialog: openDialog() } : undefined;
+      first = control ? { time: click.timeStamp, click, control, dialog: openDialog() } : undefined;
     }
   };
   addEventListener("pointerdown", onPointerDown, { capture: true });

@@ -144,3 +144,27 @@ test("the path leads to rated puzzles, where a win earns points and a mistake is
   expect(await rating()).toBeLessThan(afterWin);
   await expectAccessible(page);
 });
+
+test("a lost daily can be shared at once, and again with a score once it is finished", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2031-09-24T12:00:00");
+  await page.goto("#/spill/daily");
+  const player = await new Player(page).ready();
+  const moves = await player.losingMoves();
+  await player.press(moves);
+  const sharedText = async () => {
+    await page.getByRole("dialog", { name: "Today" }).getByRole("button", { name: "Share" }).tap();
+    const text = await page.getByLabel("Result and link").inputValue();
+    await button(page, "Close").tap();
+    return text;
+  };
+  await button(page, "Share").tap();
+  expect(await sharedText()).toMatch(/Color Spill: Ran out of moves.*day=[\d-]+&tag/);
+
+  await button(page, "Keep going").tap();
+  const rest = await player.solution();
+  await player.press(rest);
+  await button(page, "See today’s results").tap();
+  expect(await sharedText()).toContain(`Color Spill: ${moves.length + rest.length} moves`);
+});

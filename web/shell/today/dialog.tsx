@@ -16,8 +16,8 @@ import { Month, Week } from "./days";
 import "./dialog.css";
 import { dailyPath, friendsDay, friendsScore } from "./link";
 import {
+  canShare,
   type DailyPuzzleInfo,
-  hasScore,
   helpAndLateness,
   isDone,
   medalOf,
@@ -66,7 +66,7 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
       <Button icon={CalendarDays} onClick={() => setPage("month")}>
         {t("today.calendar")}
       </Button>
-      {Object.values(view?.puzzles ?? {}).some(hasScore) && (
+      {Object.values(view?.puzzles ?? {}).some(canShare) && (
         <Button primary icon={Share2} onClick={share}>
           {t("shell.share")}
         </Button>
@@ -151,10 +151,11 @@ function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | n
   const game = games.find(({ id }) => id === puzzle.game);
   if (!game) return null;
   const done = isDone(result) ? result : undefined;
+  const outcome = result?.isLost ? result : done;
   const isUnderWay = result?.stage === "begun";
   const tags = done
     ? helpAndLateness(done)
-    : [isUnderWay && t("today.tag.started"), isPast && t("today.tag.pastDay")];
+    : [isUnderWay && !result.isLost && t("today.tag.started"), isPast && t("today.tag.pastDay")];
   const friend = friendsScore(puzzle.game, result ?? { day });
   const hadOtherPuzzle = friend === undefined && friendsScore(puzzle.game, { day }) !== undefined;
   if (hadOtherPuzzle) tags.push(t("today.friend.otherPuzzle"));
@@ -165,7 +166,7 @@ function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | n
       <span>
         <strong>{t(game.name)}</strong>{" "}
         <span class="about">
-          {done ? resultOf(puzzle.game, done) : t(`today.task.${puzzle.game}`)}
+          {outcome ? resultOf(puzzle.game, outcome) : t(`today.task.${puzzle.game}`)}
         </span>{" "}
         <Tags tags={tags.filter((tag) => tag !== false)} />
       </span>{" "}

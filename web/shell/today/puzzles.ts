@@ -2,6 +2,7 @@
 import type { PuzzleView } from "@core/saves";
 import bullseye from "@pictures/bullseye";
 import checkMark from "@pictures/check-mark-button";
+import sadFace from "@pictures/slightly-frowning-face";
 import trophy from "@pictures/trophy";
 import { t } from "../messages";
 import type { Art } from "../ui/picture";
@@ -29,8 +30,17 @@ export function hasScore(result: PuzzleView | undefined): result is PuzzleView {
   return isDone(result) && !result.lacksScore;
 }
 
+/** Whether there is something to share: a score, or a loss. */
+export function canShare(result: PuzzleView | undefined): result is PuzzleView {
+  return result?.isLost || hasScore(result);
+}
+
 /** Describes a result, as in "24 moves, and the computer took 23". It need not be a win. */
-export function resultOf(game: DailyGame, { score, expert, lacksScore }: PuzzleView): string {
+export function resultOf(
+  game: DailyGame,
+  { score, expert, lacksScore, isLost }: PuzzleView,
+): string {
+  if (isLost) return t("today.result.lost");
   if (lacksScore) return t("today.result.elsewhere");
   if (expert === null) return t(`today.score.${game}`, { score });
   if (score === expert) return t(`today.result.${game}.equal`, { score });
@@ -44,7 +54,8 @@ interface Medal {
 }
 
 /** Returns a result's medal. Matching or beating the computer counts only without advice. */
-export function medalOf({ leadOnExpert, hints, wasCoached }: PuzzleView): Medal {
+export function medalOf({ leadOnExpert, hints, wasCoached, isLost }: PuzzleView): Medal {
+  if (isLost) return { art: sadFace, emoji: "🙁" };
   if (leadOnExpert === null || leadOnExpert < 0 || hints > 0 || wasCoached)
     return { art: checkMark, emoji: "✅" };
   if (leadOnExpert === 0) return { art: bullseye, emoji: "🎯" };

@@ -8,7 +8,7 @@ import { linkTo } from "../route";
 import { setPreferences } from "../storage/preferences";
 import { ShareDialog } from "../ui/share";
 import { type DailyGame, dailyPath, sharedTags } from "./link";
-import { hasScore, helpAndLateness, medalOf, puzzles, resultOf } from "./puzzles";
+import { canShare, hasScore, helpAndLateness, medalOf, puzzles, resultOf } from "./puzzles";
 
 const TAGS_KEPT = 30;
 
@@ -38,7 +38,7 @@ export function DayShare({ view }: { view: TodayView }): JSX.Element | null {
   const [tag] = useState(newTag);
   const done = puzzles.flatMap((puzzle) => {
     const result = view.puzzles[puzzle.record];
-    return hasScore(result) ? [{ puzzle, result }] : [];
+    return canShare(result) ? [{ puzzle, result }] : [];
   });
   if (!done[0]) return null;
   const lines = done.map(({ puzzle, result }) => lineOf(puzzle.game, result));
@@ -46,9 +46,11 @@ export function DayShare({ view }: { view: TodayView }): JSX.Element | null {
     view.day === view.today && view.streak > 1
       ? [`🔥 ${t("today.streak.length", { days: view.streak })}`]
       : [];
-  const scores = done.map(({ puzzle: { game }, result: { score, puzzle } }) =>
-    puzzle === null ? `&${game}=${score}` : `&${game}=${score}&${game}-id=${puzzle}`,
-  );
+  const scores = done
+    .filter(({ result }) => hasScore(result))
+    .map(({ puzzle: { game }, result: { score, puzzle } }) =>
+      puzzle === null ? `&${game}=${score}` : `&${game}=${score}&${game}-id=${puzzle}`,
+    );
   return (
     <ShareDialog
       title={t("today.share.title")}
