@@ -70,7 +70,7 @@ async function click(selector) {
 
 test("Color Spill proves par, is won, and is still won after a reload", async () => {
   await page.goto(`${site.url}#/spill?size=3x3&colors=3&cells=012112220&level=hard&start=top-left`);
-  await see("[data-testid=par]", /Par 3 proven/);
+  await see("[data-testid=par]", /3 best possible/);
   for (const pot of [2, 3, 1]) await click(`.pot:nth-child(${pot})`);
   await see(".banner", /Perfect/);
   await page.reload();

@@ -96,7 +96,7 @@ const press = (...keys) =>
 test("Color Spill keeps a game in progress, which can then be won", async () => {
   const cells = [..."0123123023013012"].map(Number);
   await open(`spill?size=4x4&colors=4&cells=${cells.join("")}&level=hard&start=top-left`);
-  await see(/Par 6 proven/);
+  await see(/6 best possible/);
 
   async function squares() {
     const { x, y, width, height } = await (await find("canvas[aria-label*='4 by 4']")).getRect();

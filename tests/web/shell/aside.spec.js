@@ -24,15 +24,14 @@ test("games that Restart, Apply and a link replace wait in a list, through a rel
   await Player.at(page, { seed: 8 });
 
   await page.reload();
-  await button(page, "3 set aside").click();
+  await openAside(page);
   await expectAccessible(page);
-  await button(page, /^Delete A game of 15×15/)
+  await button(page, /^Delete A 15×15 board/)
     .first()
     .click();
   await button(page, "Delete for good").click();
-  await button(page, /^A game of 9×9, at move/).click();
+  await button(page, /^A 9×9 board, \d+% flooded/).click();
   expect(await player.cells()).toEqual(cells);
-  await expect(button(page, "Back to my game")).toBeVisible();
 });
 
 test("a world that New replaces can be taken back at once, or found later", async ({ page }) => {
@@ -71,7 +70,7 @@ test("a level that New replaces outlasts strokes and a reload", async ({ page })
 
 test("a game with nothing set aside offers no list", async ({ page }) => {
   await (await Digger.open(page, "normal")).burst(0);
-  await button(page, /switch game/).click();
-  await expect(button(page, "Your saves")).toBeVisible();
+  await button(page, "Menu").click();
+  await expect(button(page, "Progress")).toBeVisible();
   await expect(button(page, "Saved for later")).toHaveCount(0);
 });

@@ -173,7 +173,7 @@ test("a link to the same page, after a dialog, does not move through the history
 
 for (const [game, mode, text] of [
   ["dig", "motherlode", "One tile holds everything"],
-  ["spill", "ladder", "Rung 1 of"],
+  ["spill", "ladder", "Puzzle 1 of"],
   ["graph", "classic", "Skip"],
 ]) {
   test(`Back leads from ${mode} to what a bare #/${game} showed`, async ({ page }) => {
@@ -190,7 +190,8 @@ test("Mute reaches a second tab", async ({ page, context }) => {
   const other = await context.newPage();
   await Digger.open(other, "normal");
   await Player.at(page);
-  await button(page, "Mute").click();
+  await page.keyboard.press("m");
+  await button(other, "Menu").click();
   await expect(button(other, "Unmute")).toBeVisible();
 });
 

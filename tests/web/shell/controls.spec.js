@@ -26,7 +26,7 @@ test("a level's fields apply whole values, each as one step to undo", async ({ p
 
   await retype(number(page, "Width"), "80");
   await page.keyboard.press("Tab");
-  await expect(page.getByText(/^Needs \d+ to \d+/)).toBeInViewport();
+  await expect(page.getByText(/^Enter a number from/)).toBeInViewport();
   await expect(number(page, "Width")).toHaveValue("30");
 
   await retype(page.getByLabel("Name"), "Two words");
@@ -41,7 +41,7 @@ test("a refused number leaves the old one, and not its own first digit", async (
   await Author.openMethod(page);
   await retype(number(page, "Width"), "20");
   await page.keyboard.press("Tab");
-  await expect(page.getByText("Needs 1 to 16")).toBeVisible();
+  await expect(page.getByText("Enter a number from 1 to 16.")).toBeVisible();
   await expect(number(page, "Width")).toHaveValue("8");
 
   await page.goto("#/spill/editor");
@@ -134,15 +134,25 @@ for (const [width, height] of [
   [640, 360],
   [1280, 800],
 ]) {
-  test(`a notice covers no part of a game at ${width}×${height}`, async ({ page }) => {
+  test(`a notice neither moves nor covers a game at ${width}×${height}, and hides no other`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await Player.at(page);
-    await page.goto("#/spill?size=none");
-    await expect(page.getByRole("alert")).toContainText("That link does not work");
-    const controls = height > 520 ? "button" : ".notice button, .header-title, main button";
-    await expectControlsFit(page, `${controls}, canvas, .stat`);
-    await page.goto("#/workshop?script=none");
-    await expect(button(page, "Save")).toBeVisible();
-    await expectControlsFit(page, ".bench-tools button");
+    for (const [route, board, badLink] of [
+      ["spill", ".stage canvas", "spill?size=none"],
+      ["dig/expedition", ".pit", "dig/expedition?seed=none"],
+      ["graph/campaign", "canvas.map", "graph/campaign?level=none"],
+    ]) {
+      await page.goto(`#/${route}`);
+      await page.locator(board).waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      const box = await page.locator(board).boundingBox();
+      await page.goto(`#/${badLink}`);
+      await expect(page.getByRole("alert")).toContainText("That link does not work");
+      expect(await page.locator(board).boundingBox()).toEqual(box);
+      const notice = await page.locator(".notice").boundingBox();
+      expect(notice.y + notice.height).toBeLessThanOrEqual(box.y);
+      await expectControlsFit(page, '.notice button, a[href="#/home"], main button');
+    }
+    await button(page, "2 more").click();
+    await expect(page.getByRole("dialog").getByText("That link does not work")).toHaveCount(3);
   });
 }

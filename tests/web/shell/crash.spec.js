@@ -97,17 +97,14 @@ const games = [
   },
   {
     route: () => "#/spill/puzzles",
-    count: async (page) => {
-      const score = await page.getByRole("region", { name: "Score" }).textContent();
-      return Number(/of (\d+) solved/.exec(score)[1]);
-    },
-    // A hint makes a puzzle count as tried.
+    count: async (page) => -Number.parseInt(await page.getByTestId("rating").textContent(), 10),
+    // Each hint lowers the rating.
     play: async (page, turn) => {
       if (turn % 20 !== 1) return;
       await button(page, "Skip").click();
-      await expect(page.locator(".coach")).toContainText("Find the best");
+      await expect(page.locator(".coach")).toContainText("Flood the board in");
       await button(page, "Hint").click();
-      await button(page, "Show it").click();
+      await button(page, "Show the hint").click();
     },
   },
   {

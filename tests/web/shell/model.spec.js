@@ -10,9 +10,8 @@ import { button, expect, withSaves } from "../site.js";
 import { Player } from "../spill/player.js";
 import {
   closeConnections,
-  download,
+  exportFile,
   importFile,
-  openSaves,
   setFull,
   unreliableStorage,
   waitForSaves,
@@ -83,9 +82,8 @@ class Tab {
   }
 
   async dismissNotices() {
-    for (const close of await button(this.page, "Dismiss").elementHandles()) {
-      await close.evaluate((element) => element.click());
-    }
+    const close = button(this.page, "Dismiss");
+    while (await close.isVisible()) await close.dispatchEvent("click");
   }
 }
 
@@ -187,10 +185,8 @@ class Model {
   }
 
   async exportFile(tab) {
-    await openSaves(tab.page);
     const states = names.map((name) => [name, tab.unsaved[name] ?? this.stored[name].state]);
-    this.file = { text: await download(tab.page), states };
-    await tab.page.keyboard.press("Escape");
+    this.file = { text: await exportFile(tab.page), states };
   }
 
   async importFile(tab) {

@@ -53,7 +53,7 @@ hosted(
     const farmer = await Farmer.open(page);
     await farmer.click(3, 0);
     await expect(farmer.log).toContainText("Placed");
-    await button(page, /switch game/).click();
+    await page.getByRole("link", { name: "Home" }).click();
     await button(page, "Your saves").click();
     await expect(button(page, "Export")).toBeVisible();
   },

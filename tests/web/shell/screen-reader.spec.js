@@ -4,8 +4,8 @@ import { expect, test } from "../site.js";
 
 test("Color Spill is won from what a screen reader is told", async ({ page }) => {
   await page.goto("#/spill?size=6x5&colors=4&seed=3&level=perfect&start=top-left");
-  await expect(page.getByRole("status")).toContainText(/one colour in \d+ moves/);
-  const [, flood] = /The flood is (\w+)/.exec(
+  await expect(page.getByRole("region", { name: "Score" })).toContainText(/\d+ moves left/);
+  const [, flood] = /Your patch is (\w+)/.exec(
     await page.getByRole("img").getAttribute("aria-label"),
   );
   const rows = await page
@@ -15,15 +15,15 @@ test("Color Spill is won from what a screen reader is told", async ({ page }) =>
   const input = rows
     .join("\n")
     .replace(/(\d+) (\w+)/g, (_, count, name) => Array(Number(count)).fill(name).join(", "))
-    .replaceAll("flood", flood);
+    .replaceAll("yours", flood);
 
   for (const name of jsonLines(gridbox(["spill", "solve", "--json", "-"], { input }).stdout)[0]
     .moves) {
     const pot = page.getByRole("button", { name, exact: true });
-    await expect(pot).toHaveAccessibleDescription(/takes [1-9]\d* squares?/);
+    await expect(pot).toHaveAccessibleDescription(/Takes [1-9]\d* squares?/);
     await pot.press("Enter");
   }
-  await expect(page.getByRole("status")).toContainText("the fewest possible");
+  await expect(page.getByRole("status")).toContainText("Best possible!");
 });
 
 test("Dig tells a screen reader each tile, each dig and the result", async ({ page }) => {
