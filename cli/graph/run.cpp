@@ -108,7 +108,7 @@ Json level_result(const graph::Simulation& simulation, const graph::Level& level
                        {"cause", graph::kCauseNames.of(diagnosis.cause)}});
   }
   const bool won = graph::feeds_every_beacon(simulation);
-  return {{"name", level.name},
+  return {{"name", english(graph::title_of(level))},
           {"won", won},
           {"cost", world.cost()},
           {"stars", won ? level.stars_for(world.cost()) : 0},

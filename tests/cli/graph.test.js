@@ -37,7 +37,7 @@ test("text output lists the structs and what was refused, and exits with 0", () 
   const { stdout, status } = run("place farm 3 0\ndelete 0 0\ntick 2");
   assert.equal(status, 0);
   assert.match(stdout, /farm at 3,0: BUILDING, built 0\/5/);
-  assert.match(stdout, /line 2: the Command Node cannot be deleted/);
+  assert.match(stdout, /line 2: You can only remove buildings that you placed/);
 });
 
 test("a line that cannot be read is bad input, and nothing runs", () => {

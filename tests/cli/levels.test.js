@@ -40,8 +40,8 @@ test("a script that does not win is told why, and still exits with 0", () => {
 
 test("a broken or oversized level is bad input, with its line and cause", () => {
   for (const [input, message] of [
-    ["beacon A: 1\nmap:\n@.A\n..", /standard input, line 4: this row has 2 tiles/],
-    [".".repeat(1e6), /over the limit of 32 KB/],
+    ["beacon A: 1\nmap:\n@.A\n..", /standard input, line 4: This row has 2 squares/],
+    [".".repeat(1e6), /The limit is 32 KB/],
   ]) {
     const { status, stdout, stderr } = play("-", fromRoot("levels/solutions/04-fork.txt"), input);
     assert.deepEqual([status, stdout], [1, ""]);

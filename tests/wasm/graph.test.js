@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { english } from "../english.js";
 import { randomFrom } from "../support.js";
 import { assertNativeAgrees, look } from "./parity.js";
 
@@ -49,7 +50,7 @@ test("a malformed request is refused, and never traps", () => {
       { type: "advanceGameClock", now: 1.5, wasAway: true },
       { type: "load", data: '{"format":"gridbox-save","record":"graph-classic","version":1}' },
     ]) {
-      assert.match(call(request).error, /\w/);
+      assert.match(english(call(request).error), /\w/);
     }
   });
 });

@@ -1,2 +1,2 @@
-/** The verb for pressing something on this device. */
-export const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+/** What the player points with. Messages say "Tap" or "Click" to match. */
+export const device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";

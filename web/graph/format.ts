@@ -1,19 +1,15 @@
 import type { Point } from "@core/classic";
-import { countOf } from "../shell/words";
+import { LOCALE } from "../shell/messages";
+import { rate } from "./rate";
 
-const exact = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+const exact = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const whole = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
+const compact = new Intl.NumberFormat(LOCALE, { notation: "compact", maximumSignificantDigits: 4 });
 
 /** Formats an amount of currency, as in "26.05", "12,345" or "1.234M". */
 export function amount(value: number): string {
   if (value < 1000) return exact.format(value);
   return (value < 1_000_000 ? whole : compact).format(value);
-}
-
-/** Formats a rate. It rounds down, so that slightly too little never looks like enough. */
-export function rate(value: number): string {
-  return String(Math.floor(100 * value + 0.001) / 100);
 }
 
 /**
@@ -34,9 +30,11 @@ export function duration(seconds: number): string {
     [Math.floor(seconds / 3600) % 24, "hour"],
     [Math.floor(seconds / 60) % 60, "minute"],
   ];
-  return parts
+  const shown = parts
     .filter(([count]) => count > 0)
     .slice(0, 2)
-    .map(([count, unit]) => countOf(count, unit))
-    .join(" ");
+    .map(([count, unit]) =>
+      count.toLocaleString(LOCALE, { style: "unit", unit, unitDisplay: "long" }),
+    );
+  return new Intl.ListFormat(LOCALE, { type: "unit", style: "narrow" }).format(shown);
 }

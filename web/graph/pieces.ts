@@ -9,52 +9,40 @@ import {
   Square,
   Triangle,
 } from "lucide-preact";
-
-interface PieceInfo {
-  name: string;
-  icon: LucideIcon;
-  /** What is special about the piece, as a phrase that can follow its name. */
-  ability: string;
-  /** The phrase to use in Classic, if it is different there. */
-  classicAbility?: string;
-}
+import { t } from "../shell/messages";
 
 export type BuildableKind = Exclude<StructKind, "command" | "beacon">;
 
-export const pieceInfo: Record<BuildableKind, PieceInfo> = {
-  farm: { name: "Farm", icon: Circle, ability: "makes currency from soil" },
-  relay: { name: "Relay", icon: Diamond, ability: "reaches far" },
-  hub: { name: "Hub", icon: Hexagon, ability: "has many connections" },
-  tower: {
-    name: "Tower",
-    icon: Triangle,
-    ability: "reaches over rock",
-    classicAbility: "is a monument here, with no rock to reach over",
-  },
-  trunk: { name: "Trunk", icon: Square, ability: "sends 3 down one connection" },
-  lens: { name: "Lens", icon: Eye, ability: "reaches far, in its row or column" },
-  pump: {
-    name: "Pump",
-    icon: Droplet,
-    ability: "makes soil beside water",
-    classicAbility: "doubles what the soil in its range yields",
-  },
+const icons: Record<BuildableKind, LucideIcon> = {
+  farm: Circle,
+  relay: Diamond,
+  hub: Hexagon,
+  tower: Triangle,
+  trunk: Square,
+  lens: Eye,
+  pump: Droplet,
 };
 
-export function nameOf(kind: StructKind): string {
-  if (kind === "command") return "Command Node";
-  return kind === "beacon" ? "beacon" : pieceInfo[kind].name;
+export const buildableKinds = Object.keys(icons) as BuildableKind[];
+
+export function iconOf(kind: StructKind): LucideIcon {
+  return icons[kind as BuildableKind];
 }
 
-/** Lists a piece's numbers, as in "Relay: cost 2, range 7, 2 in, 2 out". */
-export function pieceStats({
-  title,
-  cost,
-  range,
-  maxInbound,
-  maxOutbound,
-  payload,
-}: PieceView): string {
-  const carries = payload > 1 ? ` that carries ${payload}` : "";
-  return `${title}: cost ${cost}, range ${range}, ${maxInbound} in, ${maxOutbound} out${carries}`;
+export function nameOf(kind: StructKind): string {
+  return t(`graph.piece.${kind}.name`);
+}
+
+/** Like `nameOf`, but with Classic's own name for the first building. */
+export function classicNameOf(kind: StructKind): string {
+  return kind === "command" ? t("classic.commandNode") : nameOf(kind);
+}
+
+/** Returns a sentence about what is special about a piece. */
+export function abilityOf(kind: StructKind): string {
+  return t(`graph.piece.${kind as BuildableKind}.ability`);
+}
+
+export function pieceStats({ cost, range, maxInbound, maxOutbound }: PieceView): string {
+  return t("graph.piece.stats", { cost, range, maxInbound, maxOutbound });
 }

@@ -1,12 +1,13 @@
 import type { Protocol as Campaign } from "@core/campaign";
 import type { Protocol as Classic, Point, SessionView } from "@core/classic";
 import type { Protocol as Frontier } from "@core/frontier";
+import type { Phrase } from "../shell/core";
 import { type ChangeRequestName, Store } from "../shell/store";
 import { openDaily } from "../shell/today/link";
 import { playSound } from "./sounds";
 
 /** The view that every mode has. Its types are the same in each mode's module. */
-export type WorldView = SessionView & { canUndo: boolean; canRedo: boolean; aside: string[] };
+export type WorldView = SessionView & { canUndo: boolean; canRedo: boolean; aside: Phrase[] };
 
 /** The requests that every mode answers. */
 type WorldProtocol = Pick<
@@ -20,7 +21,7 @@ type WorldProtocol = Pick<
 const MAX_SAVE_LENGTH_PER_EDIT = 300_000;
 /** How much of a frame may be spent on catching up with the clock. */
 const CATCH_UP_MS = 12;
-/** These inputs only move the camera, so the panels need no update. */
+/** These inputs only move the camera, so only the pointing hand needs an update. */
 const CAMERA_INPUTS = new Set<string>(["panCamera", "resizeViewport", "lookAt"]);
 /** The callers of these requests show a refusal themselves. Other refusals go to the message log. */
 const OPEN_REQUESTS = new Set<string>(["openLink", "openDaily", "playLevelFile"]);
@@ -68,7 +69,7 @@ export class WorldStore extends Store<WorldProtocol> {
   /** Repaints the map after a change that was sent straight to the core, without saving. */
   showOnMap({ events }: { events: unknown[] }, isCameraOnly = false): void {
     this.unshownEvents.push(...events);
-    this.isViewStale ||= !isCameraOnly;
+    this.isViewStale ||= !isCameraOnly || this.now.peek().hand !== null;
     this.changes.dispatchEvent(new Event("change"));
   }
 

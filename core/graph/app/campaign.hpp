@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "common/text.hpp"
 #include "graph/app/hosted_mode.hpp"
 #include "graph/campaign/view.hpp"
 
@@ -26,6 +27,15 @@ BOOST_DESCRIBE_STRUCT(PlayLevelFile, (), (is_draft))
 struct GetLevels {};
 struct GetDraftBestCost {};
 
+/// Asks for the query of a link to the current level, with this text in it. The campaign's own
+/// levels have no text in their files, so the page supplies it from the catalogue.
+struct GetLevelLink {
+  std::string name;
+  std::string idea;
+  std::string tip;
+};
+BOOST_DESCRIBE_STRUCT(GetLevelLink, (), (name, idea, tip))
+
 /// The editor's level as it was last played, and the lowest cost at which it was won.
 struct DraftBestCost {
   std::string link;
@@ -44,7 +54,7 @@ struct CampaignMode
   static constexpr bool kWantsHighScore = false;
 
   using Queries = mp11::mp_push_back<HostedModeBase::Queries, GetLevels, GetDraftBestCost,
-                                     ComputeAnswer<CampaignQuestion>>;
+                                     GetLevelLink, ComputeAnswer<CampaignQuestion>>;
 
   static Result<Campaign> start(const host::StartParams& params) {
     const CampaignLevel& first = campaign_levels().front();
@@ -93,6 +103,14 @@ struct CampaignMode
     return DraftBestCost{.link = level_query(draft->level), .cost = best->cost};
   }
 
+  static std::string answer(const Campaign& campaign, const GetLevelLink& text) {
+    Level level = campaign.attempt.level;
+    level.name = one_line(text.name, kMaxNameLength);
+    level.idea = one_line(text.idea, kMaxIdeaLength);
+    level.tip = one_line(text.tip, kMaxIdeaLength);
+    return level_query(level);
+  }
+
   static CampaignAnswer answer(const Campaign& /*campaign*/,
                                const ComputeAnswer<CampaignQuestion>& job) {
     return answer_to(job.question);
@@ -120,15 +138,23 @@ struct CampaignMode
 
   static bool may_drop(const LevelAttempt& work) { return !work.id.starts_with(kSharedPrefix); }
 
-  static std::string summary(const Campaign& campaign) {
+  static Phrase summary(const Campaign& campaign) {
     std::size_t stars = 0;
     for (const auto& [id, best] : campaign.bests) stars += best.stars;
-    return count_of(campaign.bests.size(), "level") + " won, " + count_of(stars, "star");
+    return phrase("graph.summary.campaign", {{"levels", campaign.bests.size()}, {"stars", stars}});
   }
 
-  static std::string summary(const LevelAttempt& work) {
-    return "the level " + quote(work.attempt.level.name) + ", with " +
-           describe(work.attempt.world());
+  static Phrase summary(const LevelAttempt& work) {
+    const int buildings = work.attempt.world().network().size();
+    if (work.day) {
+      return phrase("graph.summary.daily",
+                    {{"date", date_of(*work.day)}, {"buildings", buildings}});
+    }
+    if (const std::optional<int> number = level_number(work.id)) {
+      return phrase("graph.summary.builtIn", {{"number", *number}, {"buildings", buildings}});
+    }
+    return phrase("graph.summary.shared",
+                  {{"name", title_of(work.attempt.level)}, {"buildings", buildings}});
   }
 
   static const DailyResults& daily_results(const Campaign& campaign) { return campaign.daily; }

@@ -51,8 +51,11 @@ struct ClassicMode : HostedModeBase<Classic, ClassicSession, action::NewWorld, a
   static bool is_same(const Work& /*wanted*/, const Work& /*aside*/) { return false; }
   static bool has_progress(const Classic& state) { return state.attempt.has_edits(); }
   static bool has_progress(const Work& work) { return work.has_edits(); }
-  static std::string summary(const Classic& state) { return describe(state.attempt.world()); }
-  static std::string summary(const Work& work) { return "a world of " + describe(work.world()); }
+  static Phrase summary(const Classic& state) { return summary(state.attempt); }
+  static Phrase summary(const Work& work) {
+    return phrase("graph.summary.world", {{"buildings", work.world().network().size()},
+                                          {"minutes", work.world().age() / 60}});
+  }
 
   // A Classic world has no link.
   static std::optional<std::string> link(const Classic& /*state*/) { return std::nullopt; }

@@ -89,8 +89,8 @@ struct LevelEditor : host::GameBase<EditorState> {
     return level != blank_level();
   }
 
-  static std::string summary(const EditorState& state) {
-    return "the level " + quote(state.level.name);
+  static Phrase summary(const EditorState& state) {
+    return phrase("graph.summary.draft", {{"name", title_of(state.level)}});
   }
   static std::optional<std::string> link(const EditorState& state) {
     return level_query(state.level);
@@ -103,7 +103,8 @@ struct LevelEditor : host::GameBase<EditorState> {
 
 private:
   static Result<> start_editing(const Result<Level>& level, ActionEffects& effects) {
-    return start_work(level ? Result<EditorState>({*level}) : fail(level.error()), effects);
+    return start_work(level ? Result<EditorState>({*level}) : fail(with_line(level.error())),
+                      effects);
   }
 };
 

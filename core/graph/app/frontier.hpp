@@ -71,11 +71,11 @@ struct FrontierMode : HostedModeBase<Frontier, FrontierSession, action::NewRun, 
   /// A calm run cannot end, so it is a world that the player has built and not a game.
   static bool may_drop(const FrontierSession& it) { return !it.run.terms.is_calm; }
 
-  static std::string summary(const Frontier& frontier) { return summary(frontier.attempt); }
+  static Phrase summary(const Frontier& frontier) { return summary(frontier.attempt); }
 
-  static std::string summary(const FrontierSession& session) {
-    return "a run of " + count_of(session.run.tick / 60, "minute") + ", with a score of " +
-           std::to_string(session.run.score());
+  static Phrase summary(const FrontierSession& session) {
+    return phrase("graph.summary.frontier",
+                  {{"minutes", session.run.tick / 60}, {"score", session.run.score()}});
   }
 
   static std::optional<std::string> link(const Frontier& frontier) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/text.hpp"
 #include "graph/migrations/migrations.hpp"
 #include "graph/scene/scene.hpp"
 #include "host/game.hpp"
@@ -12,7 +11,7 @@ namespace action {
 /// Adds the reason for a refusal to the message log. A refused request changes nothing, not even
 /// the log, so the page sends this afterwards.
 struct LogRefusal {
-  std::string reason;
+  std::string reason;  ///< A finished sentence, in the player's language.
 };
 BOOST_DESCRIBE_STRUCT(LogRefusal, (), (reason))
 
@@ -108,13 +107,8 @@ protected:
 
   static Result<> apply_to_session(State& state, const action::LogRefusal& refusal,
                                    ActionEffects& /*effects*/) {
-    state.attempt.log.add(EventType::Refused, refusal.reason);
+    state.attempt.log.add_refusal(refusal.reason);
     return {};
-  }
-
-  /// Returns a phrase such as "12 structs at tick 300".
-  static std::string describe(const World& world) {
-    return count_of(world.network().size(), "struct") + " at tick " + std::to_string(world.age());
   }
 };
 

@@ -36,7 +36,7 @@ Result<BuiltInBests> from_dto(const std::string& text, TypeTag<BuiltInBests> /*t
       if (short_hash(level.id) == hash) bests.by_id.emplace(level.id, best);
     }
   }
-  if (!reader.is_complete()) return fail("its list of levels is garbled");
+  if (!reader.is_complete()) return fail(untranslated("its list of levels is garbled"));
   return bests;
 }
 

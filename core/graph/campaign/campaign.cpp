@@ -43,7 +43,7 @@ Result<> Campaign::open(std::string_view id) {
       saved = LevelSession(std::move(level));
     }
   }
-  if (!parked.contains(id)) return fail("there is no level " + quote(id));
+  if (!parked.contains(id)) return fail(phrase("graph.refusal.noSuchLevel", {{"name", quote(id)}}));
   switch_to(id);
   return {};
 }

@@ -27,7 +27,7 @@ Level daily_level(Day day) {
   const std::optional<planner::PuzzleChoice> listed = listed_daily_choice(day);
   Level level = listed ? planner::chosen_level(day, difficulty, *listed)
                        : planner::generate_level(day, difficulty);
-  level.name = "Daily, " + date_of(day);
+  level.name.clear();  // The page calls it by its date.
   return level;
 }
 

@@ -1,4 +1,4 @@
-// Draws the coach's current hint, or else the tutorial's next step, on a level's map.
+// Draws the coach's current hint on a level's map.
 
 #include "graph/campaign/session.hpp"
 #include "graph/scene/overlays.hpp"
@@ -7,8 +7,6 @@ namespace gridbox::graph {
 
 void LevelSession::draw_overlays(ShapeList& shapes) const {
   using enum HintedEditKind;
-  const std::optional<TutorialStep> tutorial = tutorial_step();
-  if (tutorial && !coach.step()) draw_prompt(shapes, tutorial->source, tutorial->target);
   const auto [action, piece, from, to, pays_for] = coach.step().value_or(HintStep{});
   if (action == Wait) return;
 
@@ -28,8 +26,16 @@ void LevelSession::draw_overlays(ShapeList& shapes) const {
   if (action == Disconnect) step.surplus.connections = {{.from = from, .to = to}};
   draw_diff(shapes,
             coach.depth() == HintDepth::Whole ? remaining_work(world(), *coach.plan()) : step);
-  if (action == Place) draw_prompt(shapes, std::nullopt, to);
-  if (action == Move || action == Connect) draw_prompt(shapes, from, to);
+}
+
+std::optional<ShownGesture> LevelSession::shown_gesture() const {
+  using enum HintedEditKind;
+  if (!coach.step()) return Session::shown_gesture();
+  const HintStep& step = *coach.step();
+  if (coach.depth() == HintDepth::Region) return std::nullopt;
+  if (step.action == Place) return ShownGesture{.target = step.to};
+  if (step.action != Move && step.action != Connect) return std::nullopt;
+  return ShownGesture{.target = step.to, .source = step.from};
 }
 
 }  // namespace gridbox::graph

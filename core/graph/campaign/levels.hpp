@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -9,7 +11,8 @@
 
 namespace gridbox::graph {
 
-/// A level from `levels/`, which the build embeds in the program.
+/// A level from `levels/`, which the build embeds in the program. Its name, idea and tip are in
+/// `web/locales/en/levels.json`, under its ID.
 struct CampaignLevel {
   /// The file's name without its number. Saves refer to this, so levels can be reordered.
   std::string_view id;
@@ -18,24 +21,37 @@ struct CampaignLevel {
   [[nodiscard]] Level read() const { return read_level(file).value(); }
 };
 
+enum class ChapterId : std::uint8_t { Basics, Sharing, Saving, Towers, Trunks, Lenses, Pumps };
+BOOST_DESCRIBE_ENUM(ChapterId, Basics, Sharing, Saving, Towers, Trunks, Lenses, Pumps)
+
 /// A group of consecutive levels. It runs from level number `first` to the start of the next
 /// chapter.
 struct Chapter {
   int first = 1;
-  std::string_view title;
+  ChapterId id = ChapterId::Basics;
+  std::optional<StructKind> new_piece = std::nullopt;  ///< What its first level introduces.
 };
 
 inline constexpr std::array kChapters{
-    Chapter{.first = 1, .title = "First lights"}, Chapter{.first = 6, .title = "Sharing out"},
-    Chapter{.first = 11, .title = "Thrift"},      Chapter{.first = 17, .title = "Towers"},
-    Chapter{.first = 23, .title = "Trunks"},      Chapter{.first = 29, .title = "Lenses"},
-    Chapter{.first = 35, .title = "Pumps"}};
+    Chapter{.first = 1, .id = ChapterId::Basics},
+    Chapter{.first = 6, .id = ChapterId::Sharing, .new_piece = StructKind::Hub},
+    Chapter{.first = 11, .id = ChapterId::Saving},
+    Chapter{.first = 17, .id = ChapterId::Towers, .new_piece = StructKind::Tower},
+    Chapter{.first = 23, .id = ChapterId::Trunks, .new_piece = StructKind::Trunk},
+    Chapter{.first = 29, .id = ChapterId::Lenses, .new_piece = StructKind::Lens},
+    Chapter{.first = 35, .id = ChapterId::Pumps, .new_piece = StructKind::Pump}};
 
 /// Returns the campaign's levels in playing order.
 [[nodiscard]] std::span<const CampaignLevel> campaign_levels();
 
-[[nodiscard]] inline bool is_built_in(std::string_view id) {
-  return std::ranges::count(campaign_levels(), id, &CampaignLevel::id) > 0;
+/// Returns a level's position in the campaign, from 1, or nothing if it is not built in.
+[[nodiscard]] inline std::optional<int> level_number(std::string_view id) {
+  const std::span levels = campaign_levels();
+  const auto found = std::ranges::find(levels, id, &CampaignLevel::id);
+  if (found == levels.end()) return std::nullopt;
+  return static_cast<int>(found - levels.begin()) + 1;
 }
+
+[[nodiscard]] inline bool is_built_in(std::string_view id) { return level_number(id).has_value(); }
 
 }  // namespace gridbox::graph

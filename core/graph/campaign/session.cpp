@@ -87,7 +87,10 @@ std::optional<TutorialStep> LevelSession::tutorial_step() const {
   if (placement) return placement;
   for (const Connection& it : level.guide.connections) {
     if (!check_connect(world(), it)) continue;
-    return TutorialStep{.action = TutorialTaskKind::Connect, .target = it.to, .source = it.from};
+    return TutorialStep{.action = TutorialTaskKind::Connect,
+                        .target = it.to,
+                        .source = it.from,
+                        .piece = world().network().kind(world().network().find(it.to))};
   }
   return std::nullopt;
 }

@@ -39,6 +39,7 @@ struct LevelSession : Session {
   [[nodiscard]] const Simulation& shown() const override;
   [[nodiscard]] std::optional<Action> pending_action() const override;
   [[nodiscard]] std::optional<TutorialStep> tutorial_step() const override;
+  [[nodiscard]] std::optional<ShownGesture> shown_gesture() const override;
   [[nodiscard]] bool is_idle() const override;
   [[nodiscard]] bool letters_beacons() const override { return true; }
   void draw_overlays(ShapeList& shapes) const override;

@@ -1,5 +1,7 @@
 #include "graph/campaign/view.hpp"
 
+#include "graph/campaign/lessons.hpp"
+
 namespace gridbox::graph {
 namespace {
 
@@ -20,16 +22,18 @@ CoachView coach_view(const Coach& coach) {
 LevelView level_view(const std::string& id, const LevelSession& session) {
   const Level& level = session.level;
   LevelView view{.id = id,
+                 .number = level_number(id),
                  .name = level.name,
                  .idea = level.idea,
                  .tip = level.tip,
                  .star_costs = level.stars,
                  .stars = session.is_won ? level.stars_for(session.world().cost()) : 0,
                  .area = level.puzzle.map.area};
-  const std::span levels = campaign_levels();
-  const auto here = std::ranges::find(levels, id, &CampaignLevel::id);
-  if (here != levels.end()) view.number = here - levels.begin() + 1;
-  if (levels.end() - here > 1) view.next = here[1].id;
+  if (view.number) {
+    const std::span levels = campaign_levels();
+    if (*view.number < std::ssize(levels)) view.next = levels[*view.number].id;
+    view.new_piece = new_piece_lesson(*view.number, session);
+  }
 
   const World& world = session.shown().world();
   world.network().for_each([&](StructId each) {
@@ -39,12 +43,22 @@ LevelView level_view(const std::string& id, const LevelSession& session) {
   return view;
 }
 
+void add_move_lesson(CampaignView& view, const LevelSession& session) {
+  if (!view.level.number || view.tutorial || view.coach.step) return;
+  view.tutorial = move_lesson(*view.level.number, session);
+  if (!view.tutorial || !view.tutorial->target) return;
+  view.hand =
+      hand_view(ShownGesture{.target = *view.tutorial->target, .source = view.tutorial->source},
+                session.controls);
+}
+
 }  // namespace
 
 CampaignView campaign_view(const Campaign& campaign, Day today) {
   const LevelSession& session = campaign.attempt;
   CampaignView view{session_view(session), level_view(campaign.current, session),
                     coach_view(session.coach), session.coach.question()};
+  add_move_lesson(view, session);
   if (campaign.awaited_day) view.question = MakeDailyLevel{*campaign.awaited_day};
   if (campaign.current == kDailyLevel) view.daily = daily_puzzle_view(campaign.daily, today);
   return view;

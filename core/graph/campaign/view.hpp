@@ -34,10 +34,12 @@ struct LevelView {
   std::optional<Level::StarCosts> star_costs;
   int stars = 0;  ///< The stars for the current network, or 0 if it does not win.
   Area area;
-  std::vector<StructView> structs = {};  ///< The structs, for screen readers.
+  std::optional<StructKind> new_piece = std::nullopt;  ///< The piece to demonstrate.
+  std::vector<StructView> structs = {};                ///< The structs, for screen readers.
 };
 BOOST_DESCRIBE_STRUCT(LevelView, (),
-                      (id, number, next, name, idea, tip, star_costs, stars, area, structs))
+                      (id, number, next, name, idea, tip, star_costs, stars, area, new_piece,
+                       structs))
 
 /// What the campaign's panels show.
 struct CampaignView : SessionView {
@@ -58,7 +60,7 @@ struct LevelListItem {
   int stars = 0;
 };
 BOOST_DESCRIBE_STRUCT(LevelListItem, (), (id, name, rows, stars))
-BOOST_DESCRIBE_STRUCT(Chapter, (), (first, title))
+BOOST_DESCRIBE_STRUCT(Chapter, (), (first, id))
 
 struct LevelList {
   std::vector<LevelListItem> built_in;

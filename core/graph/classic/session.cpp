@@ -1,19 +1,18 @@
 #include "graph/classic/session.hpp"
 
-#include "graph/scene/overlays.hpp"
-
 namespace gridbox::graph {
 
 /// A shorter absence, such as a look at another tab, gets no summary.
 constexpr std::int64_t kMinSecondsForSummary = 60;
 /// Running this many owed ticks before an edit could stall the page, so the edit is refused.
 constexpr std::int64_t kMaxTicksBeforeEdit = 60;
-constexpr auto kStillCatchingUp = "wait until the world has caught up";
 
 Result<Events> ClassicSession::apply(const Action& action) {
   Events events;
   if (is_edit(action)) {
-    if (progress.ticks_owed >= kMaxTicksBeforeEdit) return fail(kStillCatchingUp);
+    if (progress.ticks_owed >= kMaxTicksBeforeEdit) {
+      return fail(phrase("classic.refusal.catchingUp"));
+    }
     while (progress.ticks_owed > 0) run_slice(events);  // An edit must not take effect in the past.
   }
   Result<Events> made = apply_to_world(action);
@@ -36,10 +35,10 @@ Result<Events> ClassicSession::apply(PassTime time) {
 
 Result<Events> ClassicSession::apply(action::BuyMilestone /*buy*/) {
   const std::optional<StructUnlock> milestone = next_milestone();
-  if (progress.ticks_owed > 0) return fail(kStillCatchingUp);
-  if (!milestone) return fail("every kind of struct is open already");
+  if (progress.ticks_owed > 0) return fail(phrase("classic.refusal.catchingUp"));
+  if (!milestone) return fail(phrase("classic.refusal.allUnlocked"));
   if (world().wealth() < static_cast<double>(milestone->price)) {
-    return fail("the network does not hold enough for that yet");
+    return fail(phrase("classic.refusal.tooPoor"));
   }
   simulation.change_world([&](World& world) {
     world.spend(milestone->price * kUnit);
@@ -68,10 +67,6 @@ std::optional<StructUnlock> ClassicSession::next_milestone() const {
 ModeControlOptions ClassicSession::control_options() const {
   // On a small phone, the query panel would cover what the tutorial points at next.
   return {.struct_tool_closes_query = progress.guided};
-}
-
-void ClassicSession::draw_overlays(ShapeList& shapes) const {
-  if (const auto step = tutorial_step()) draw_prompt(shapes, step->source, step->target);
 }
 
 /// Runs owed ticks for a few milliseconds, and updates the charts and the summary of the absence.

@@ -69,7 +69,6 @@ struct ClassicSession : Session {
   [[nodiscard]] std::optional<StructUnlock> next_milestone() const;
   [[nodiscard]] ModeControlOptions control_options() const override;
   [[nodiscard]] std::optional<TutorialStep> tutorial_step() const override;
-  void draw_overlays(ShapeList& shapes) const override;
 
 private:
   void run_slice(Events& events);

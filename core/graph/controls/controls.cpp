@@ -68,8 +68,8 @@ public:
 
   void operator()(input::CopySelection copy) {
     const std::optional<Area> area = simulation_->selection();
-    Result<Subgraph> copied =
-        area ? copy_area(simulation_->world().network(), *area) : fail("select some structs first");
+    Result<Subgraph> copied = area ? copy_area(simulation_->world().network(), *area)
+                                   : fail(phrase("graph.refusal.nothingSelected"));
     if (!copied) {
       actions = fail(copied.error());
       return;
@@ -94,7 +94,7 @@ private:
 
   void set_tool(Tool tool) {
     if (tool == Tool::Paste && controls_->clipboard.structs.empty()) {
-      actions = fail("select and copy some structs first");
+      actions = fail(phrase("graph.refusal.nothingCopied"));
       return;
     }
     controls_->tool = tool;
@@ -109,13 +109,13 @@ private:
     const auto* const connect = std::get_if<action::Connect>(&*action);
     if (connect != nullptr && options_->taps_query &&
         simulation_->world().network().find(connect->to) == kNoStruct) {
-      actions = fail("there is nothing there to connect to");
+      actions = fail(phrase("graph.refusal.nothingToConnect"));
     } else if (connect == nullptr || connect->from != connect->to) {
       std::visit([this](const auto& chosen) { add(chosen); }, *action);
     } else if (options_->taps_query) {
       add(action::Query{connect->from});
     } else {
-      actions = fail("a struct cannot connect to itself: drag from it to another");
+      actions = fail(phrase("graph.refusal.toItself"));
     }
   }
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/text.hpp"
-
 namespace gridbox::graph::editor {
 namespace {
 
@@ -17,7 +15,7 @@ void move_origin(Level::Puzzle& puzzle, Tile origin) {
 Result<> edit(Level& level, const PaintTile& paint) {
   Level::Puzzle& puzzle = level.puzzle;
   const Tile tile = puzzle.map.area.low + paint;
-  if (!puzzle.map.area.contains(tile)) return fail("that is not on the map");
+  if (!puzzle.map.area.contains(tile)) return fail(phrase("graph.refusal.offMap"));
   const auto beacon = std::ranges::find(puzzle.beacons, tile, &Level::Beacon::tile);
   const bool has_beacon = beacon != puzzle.beacons.end();
 
@@ -25,15 +23,15 @@ Result<> edit(Level& level, const PaintTile& paint) {
     // Painting under a struct has no lasting effect, because a file has one character per tile.
     puzzle.map.paint(tile, static_cast<Surface>(paint.brush));
   } else if (paint.brush == Brush::Command) {
-    if (has_beacon) return fail("a beacon is in the way");
+    if (has_beacon) return fail(phrase("graph.editor.refusal.lighthouseInWay"));
     move_origin(puzzle, tile);
   } else if (has_beacon) {
-    if (puzzle.beacons.size() == 1) return fail("a level needs a beacon: add another first");
+    if (puzzle.beacons.size() == 1) return fail(phrase("graph.editor.refusal.lastLighthouse"));
     puzzle.beacons.erase(beacon);
   } else {
-    if (tile == Tile{}) return fail("the Command Node is in the way");
+    if (tile == Tile{}) return fail(phrase("graph.editor.refusal.stationInWay"));
     if (puzzle.beacons.size() == kMaxBeacons) {
-      return fail("a level can have " + count_of(kMaxBeacons, "beacon") + " at most");
+      return fail(phrase("graph.editor.refusal.tooManyLighthouses", {{"most", kMaxBeacons}}));
     }
     puzzle.beacons.push_back({.tile = tile});
   }
@@ -47,7 +45,7 @@ Result<> edit(Level& level, ResizeMap size) {
   TileMap map{.area = {.low = low, .high = high}};
   const auto stays = [&map](const Level::Beacon& beacon) { return map.area.contains(beacon.tile); };
   if (!map.area.contains({}) || !std::ranges::all_of(level.puzzle.beacons, stays)) {
-    return fail("that would cut off the Command Node or a beacon: move it first");
+    return fail(phrase("graph.editor.refusal.cutOff"));
   }
   map.area.for_each_tile([&](Tile tile) {
     map.surfaces.push_back(old.area.contains(tile) ? old.at(tile) : Surface::Soil);
@@ -73,7 +71,9 @@ Result<> edit(Level& level, const ChangeLevelSettings& change) {
     puzzle.pieces.push_back(*change.piece);
   }
   if (!change.beacon || !change.burn) return {};
-  if (*change.beacon >= puzzle.beacons.size()) return fail("the level has no such beacon");
+  if (*change.beacon >= puzzle.beacons.size()) {
+    return fail(phrase("graph.editor.refusal.noSuchLighthouse"));
+  }
   puzzle.beacons[*change.beacon].burn = tenths(*change.burn);
   return {};
 }

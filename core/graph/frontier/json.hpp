@@ -27,7 +27,7 @@ inline Result<TileMap> from_dto(const TileMapDto& dto, TypeTag<TileMap> /*tag*/)
   const std::int64_t tiles = std::int64_t{std::max(0, dto.width())} * dto.height();
   if (tiles <= 0 || tiles != std::ssize(dto.surfaces) ||
       dto.surfaces.find_first_not_of(kSurfaceSigns) != std::string::npos) {
-    return fail("it must have a surface for each tile");
+    return fail(untranslated("it must have a surface for each tile"));
   }
   TileMap map{.area = dto};
   for (const char sign : dto.surfaces) {

@@ -112,7 +112,9 @@ Events FrontierRun::advance(Simulation& simulation) {
 
 Result<Events> FrontierRun::take(Grant grant, Simulation& simulation) {
   const std::optional<std::array<Grant, 2>> offered = offer();
-  if (!offered || std::ranges::count(*offered, grant) == 0) return fail("that is not on offer now");
+  if (!offered || std::ranges::count(*offered, grant) == 0) {
+    return fail(phrase("graph.refusal.noSuchBonus"));
+  }
   grants.push_back(grant);
   simulation.change_world([&](World& world) { world.set_rules(rules_after(grants, map.terrain)); });
   return {};

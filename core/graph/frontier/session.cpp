@@ -1,6 +1,7 @@
 #include "graph/frontier/session.hpp"
 
 #include "graph/scene/overlays.hpp"
+#include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
 
@@ -11,7 +12,7 @@ FrontierSession::FrontierSession(FrontierRun start)
 }
 
 Result<Events> FrontierSession::apply(const Action& action) {
-  if (is_edit(action) && run.lost_beacon()) return fail("this run is over");
+  if (is_edit(action) && run.lost_beacon()) return fail(phrase("graph.refusal.gameOver"));
   Result<Events> events = apply_to_world(action);
   const bool connects = events && !events->empty() && events->front().connections > 0;
   if (connects && run.tick == 0) controls.clock.paused = false;
@@ -74,6 +75,17 @@ ModeControlOptions FrontierSession::control_options() const {
 
 std::optional<Action> FrontierSession::pending_action() const {
   return run.lost_beacon() ? std::nullopt : Session::pending_action();
+}
+
+/// Until the clock has started, this shows the connection that lights the first beacon.
+std::optional<TutorialStep> FrontierSession::tutorial_step() const {
+  if (run.tick > 0 || world().cost() > 0 || world().beacons().empty()) return std::nullopt;
+  const Tile beacon = world().network().tile(world().beacons().front());
+  if (!check_connect(world(), {.from = {}, .to = beacon})) return std::nullopt;
+  return TutorialStep{.action = TutorialTaskKind::Connect,
+                      .target = beacon,
+                      .source = Tile{},
+                      .piece = StructKind::Beacon};
 }
 
 void FrontierSession::draw_overlays(ShapeList& shapes) const {

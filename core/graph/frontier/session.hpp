@@ -51,6 +51,7 @@ struct FrontierSession : Session {
     return replay_frame ? *replay_frame : simulation;
   }
   [[nodiscard]] std::optional<Action> pending_action() const override;
+  [[nodiscard]] std::optional<TutorialStep> tutorial_step() const override;
   [[nodiscard]] bool is_idle() const override { return run.is_halted(); }
   void draw_overlays(ShapeList& shapes) const override;
 };

@@ -53,9 +53,10 @@ struct Level {
     bool operator==(const StarCosts&) const = default;
   };
 
-  std::string name = "Untitled";
+  // The campaign's own levels leave these three empty, because their text is in the catalogue.
+  std::string name = {};
   std::string idea = {};  ///< The text that is shown when the level starts.
-  std::string tip = {};   ///< The text that the Tip button shows.
+  std::string tip = {};   ///< The text that is shown before the first hint.
   Puzzle puzzle;
   /// If the level has no star costs, any win earns three stars.
   std::optional<StarCosts> stars = std::nullopt;
@@ -79,6 +80,10 @@ struct Level {
 
   bool operator==(const Level&) const = default;
 };
+
+[[nodiscard]] inline Phrase title_of(const Level& level) {
+  return level.name.empty() ? phrase("graph.level.untitled") : untranslated(level.name);
+}
 
 /// Whether every beacon is lit on this tick.
 [[nodiscard]] inline bool lights_every_beacon(const Simulation& simulation) {

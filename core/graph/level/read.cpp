@@ -8,7 +8,6 @@
 #include "common/text_file.hpp"
 #include "graph/level/level_file.hpp"
 #include "graph/simulation/script.hpp"
-#include "graph/world/words.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -47,8 +46,8 @@ std::string_view after_first_word(std::string_view text) {
 Result<int> read_integer(std::string_view text, int least, int most) {
   const std::optional<int> number = parse_integer(text);
   if (number && *number >= least && *number <= most) return *number;
-  return fail("must be a whole number from " + std::to_string(least) + " to " +
-              std::to_string(most) + ", not " + quote(text));
+  return fail(
+      phrase("graph.file.notWhole", {{"least", least}, {"most", most}, {"text", quote(text)}}));
 }
 
 /// Parses a rate such as "2", "0.5", ".5", "0,5" or "2.50".
@@ -58,13 +57,12 @@ Result<TenthsPerSecond> read_rate(std::string_view text, TenthsPerSecond most) {
   const std::optional<TenthsPerSecond> rate =
       parse_integer(std::string(text.substr(0, point)) + tail[0]);
   if (rate && *rate >= 1 && *rate <= most && trim(tail.substr(1), "0").empty()) return *rate;
-  return fail("must be from 0.1 to " + std::to_string(most / 10) + ", in tenths, not " +
-              quote(text));
+  return fail(phrase("graph.file.notRate", {{"most", most / 10}, {"text", quote(text)}}));
 }
 
 Result<std::string> read_text(std::string_view text, std::size_t longest) {
   if (first_characters(text, longest) == text) return std::string(text);
-  return fail("is over the limit of " + count_of(longest, "character"));
+  return fail(phrase("graph.file.textTooLong", {{"most", longest}}));
 }
 
 Result<std::vector<StructKind>> read_pieces(std::string_view text) {
@@ -73,7 +71,7 @@ Result<std::vector<StructKind>> read_pieces(std::string_view text) {
   for (const std::string_view word : split_at_any(text, kGaps)) {
     const std::optional<StructKind> kind = kKindNames.find(lower_case(word));
     if (!kind || spec_of(*kind).is_fixed) {
-      return fail("can be " + words::buildable_kinds() + ", not " + quote(word));
+      return fail(phrase("graph.file.notPiece", {{"text", quote(word)}}));
     }
     if (std::ranges::count(pieces, *kind) == 0) pieces.push_back(*kind);
   }
@@ -85,7 +83,7 @@ Result<Level::StarCosts> read_stars(std::string_view text) {
   const Result<int> three = read_integer(first_word(text), 0, kMaxCost);
   const Result<int> two = read_integer(after_first_word(text), three.value_or(0), kMaxCost);
   if (three && two) return Level::StarCosts{.three = *three, .two = *two};
-  return fail("must be two costs, for three stars and then for two, as in \"stars: 8 12\"");
+  return fail(phrase("graph.file.notStars"));
 }
 
 Result<> store(auto& target, auto result) {
@@ -102,12 +100,12 @@ public:
   Result<> read_field(LevelFileKey key, std::string_view line, std::string_view whole) {
     const bool repeats = key == LevelFileKey::Beacon || key == LevelFileKey::Guide;
     if (std::exchange(is_seen_[std::to_underlying(key)], true) && !repeats) {
-      return fail("is given twice");
+      return fail(phrase("graph.file.repeated"));
     }
     const std::string_view value = after_first_word(line);
     switch (key) {
       case LevelFileKey::Format:
-        return value == "1" ? Result<>{} : fail("is not 1, so a later release may have made this");
+        return value == "1" ? Result<>{} : fail(phrase("graph.file.newerFormat"));
       case LevelFileKey::Name:
         return store(level_.name, read_text(free_text(whole), kMaxNameLength));
       case LevelFileKey::Idea:
@@ -129,7 +127,7 @@ public:
       case LevelFileKey::Rows:
         break;
     }
-    return value.empty() ? Result<>{} : fail("must stand alone, with the rows below it");
+    return value.empty() ? Result<>{} : fail(phrase("graph.file.mapNotAlone"));
   }
 
   Result<> read_row(std::string_view line) {
@@ -140,11 +138,10 @@ public:
       if (auto ok = read_cell(line, {.x = x++, .y = y}); !ok) return ok;
     }
     if (std::max(x, height_) > kMaxMapSide) {
-      return fail("the map is over the limit of " + count_of(kMaxMapSide, "tile") + " a side");
+      return fail(phrase("graph.file.mapTooLarge", {{"most", kMaxMapSide}}));
     }
     if (y > 0 && x != width_) {
-      return fail("this row has " + count_of(x, "tile") + ", and the first has " +
-                  std::to_string(width_));
+      return fail(phrase("graph.file.unevenRow", {{"width", x}, {"first", width_}}));
     }
     width_ = x;
     return {};
@@ -152,20 +149,22 @@ public:
 
   /// Checks that the level is complete, and shifts the map so that the Command Node is at 0,0.
   Result<Level> finish() && {
-    if (height_ == 0) return fail("it has no \"map:\" line with rows below it");
-    if (!command_) return fail("the map has no @ for the Command Node");
+    if (height_ == 0) return fail(phrase("graph.file.noMap"));
+    if (!command_) return fail(phrase("graph.file.noStation"));
     const auto shifted = [this](Tile tile) { return tile - *command_; };
     Level::Puzzle& puzzle = level_.puzzle;
     puzzle.map.area = {.low = shifted({}), .high = shifted({.x = width_ - 1, .y = height_ - 1})};
-    for (char letter = 'A'; const auto& [tile, burn] : beacons_) {
-      const std::string name = std::string("beacon ") + letter++;
+    for (char next = 'A'; const auto& [tile, burn] : beacons_) {
+      const std::string letter(1, next++);
       if (tile && burn) puzzle.beacons.push_back({.tile = shifted(*tile), .burn = *burn});
-      if (burn && !tile) return fail(name + " is not on the map");
-      if (tile && !burn) return fail("the map has a letter with no line like \"" + name + ": 1\"");
+      if (burn && !tile) return fail(phrase("graph.file.lighthouseNotOnMap", {{"letter", letter}}));
+      if (tile && !burn) {
+        return fail(phrase("graph.file.lighthouseHasNoNeed", {{"letter", letter}}));
+      }
     }
-    if (puzzle.beacons.empty()) return fail("the map has no beacon; mark one with a letter");
+    if (puzzle.beacons.empty()) return fail(phrase("graph.file.noLighthouse"));
     if (auto ok = level_.start().insert(level_.guide); !ok) {
-      return fail(prefixed("the guide cannot be followed: ", ok.error().message));
+      return fail(phrase("graph.file.badGuide", {{"reason", ok.error().message}}));
     }
     return std::move(level_);
   }
@@ -192,16 +191,16 @@ private:
   Result<> read_beacon(std::string_view text) {
     const std::string_view letter = first_word(text);
     if (letter.size() != 1 || !is_letter(letter.front())) {
-      return fail("must be like \"beacon A: 2\"");
+      return fail(phrase("graph.file.notLighthouse"));
     }
     std::optional<TenthsPerSecond>& burn = beacon_entry(letter.front()).burn;
-    if (burn) return fail(std::string(letter) + " is given twice");
+    if (burn) return fail(phrase("graph.file.lighthouseRepeated", {{"letter", letter}}));
     return store(burn, read_rate(after_first_word(text), kMaxBurn));
   }
 
   Result<> read_guide(std::string_view text) {
     if (level_.guide.structs.size() + level_.guide.connections.size() == kMaxGuideSteps) {
-      return fail("is over the limit of " + count_of(kMaxGuideSteps, "step"));
+      return fail(phrase("graph.file.guideTooLong", {{"most", kMaxGuideSteps}}));
     }
     const Result<Script> script = read_script(text);
     const Action* const step =
@@ -211,7 +210,7 @@ private:
     } else if (const auto* const connect = std::get_if<action::Connect>(step)) {
       level_.guide.connections.push_back(*connect);
     } else {
-      return fail("must be a place or a connect command");
+      return fail(phrase("graph.file.notGuideStep"));
     }
     return {};
   }
@@ -221,14 +220,15 @@ private:
     const std::size_t surface = kSurfaceSigns.find(sign);
     const bool is_struct = sign == kCommandSign || is_letter(sign);
     if (!is_struct && surface == std::string_view::npos) {
-      return fail(quote(first_characters(rest, 1)) +
-                  " is not a tile; use . soil, _ barren, ~ water, ^ rock, @ or a beacon's letter");
+      return fail(phrase("graph.file.notSquare", {{"text", quote(first_characters(rest, 1))}}));
     }
     level_.puzzle.map.surfaces.push_back(is_struct ? Surface::Barren
                                                    : static_cast<Surface>(surface));
     if (!is_struct) return {};
     std::optional<Tile>& place = sign == kCommandSign ? command_ : beacon_entry(sign).tile;
-    if (std::exchange(place, tile)) return fail(std::string("the map has a second ") + sign);
+    if (std::exchange(place, tile)) {
+      return fail(phrase("graph.file.signRepeated", {{"sign", rest.substr(0, 1)}}));
+    }
     return {};
   }
 
@@ -254,7 +254,7 @@ bool may_be_title(const TextLine& line) {
 
 Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes) {
   if (bytes.size() > kMaxLevelBytes) {
-    return fail("the level is over the limit of " + std::to_string(kMaxLevelKilobytes) + " KB");
+    return fail(phrase("graph.file.tooLarge", {{"kilobytes", kMaxLevelKilobytes}}));
   }
   const Result<std::string> text = decode_text_file(bytes);
   if (!text) return fail(text.error());
@@ -279,10 +279,13 @@ Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes
     } else if (key) {
       is_in_map = key == LevelFileKey::Rows;
       if (auto ok = reader.read_field(*key, line.text, whole_lines[line.number - 1]); !ok) {
-        return fail(prefixed(std::string(kKeys.of(*key)) + " ", ok.error().message), line.number);
+        return fail(phrase("graph.file.badSetting",
+                           {{"key", kKeys.of(*key)}, {"reason", ok.error().message}}),
+                    line.number);
       }
     } else if (!is_in_map) {
-      return fail(quote(first_word(line.text)) + " is not " + kKeys.choices(), line.number);
+      return fail(phrase("graph.file.unknownSetting", {{"text", quote(first_word(line.text))}}),
+                  line.number);
     } else if (auto ok = reader.read_row(line.text); !ok) {
       return fail(ok.error().message, line.number);
     }

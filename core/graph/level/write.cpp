@@ -71,8 +71,8 @@ Result<Level> level_from_query(std::string_view text) {
   QueryString query(text);
   const std::optional<std::string> file = from_base64(query.verbatim("level"));
   if (auto ok = query.status(); !ok) return fail(ok.error());
-  if (!file) return fail("it has characters that Gridbox did not write");
-  if (!file->ends_with(kLastLine)) return fail("it has been cut short");
+  if (!file) return fail(phrase("graph.link.damaged"));
+  if (!file->ends_with(kLastLine)) return fail(phrase("graph.link.cutShort"));
   return read_level(*file);
 }
 

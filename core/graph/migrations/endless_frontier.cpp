@@ -70,7 +70,7 @@ Result<Terrain> copy_terrain(EndlessTerrain endless, const std::vector<Tile>& ti
       }
     }
   }
-  if (blocks.size() > kMaxBlocks) return fail("its world is too large to convert");
+  if (blocks.size() > kMaxBlocks) return fail(untranslated("its world is too large to convert"));
 
   Terrain terrain;
   const auto add_map = [&](Tile low, Tile high) {

@@ -22,11 +22,11 @@ Json& old_daily(Json& owner) {
 
 /// Turns a list of objects with an "id" into one object that has those IDs as its keys.
 Result<> index_by_id(Json& list) {
-  if (!list.is_array()) return fail("its levels must be a list");
+  if (!list.is_array()) return fail(untranslated("its levels must be a list"));
   Json object = Json::object();
   for (Json& item : list) {
     const Result<std::string> id = read_json<std::string>(member_of(item, "id"));
-    if (!id) return fail("each of its levels must have an ID");
+    if (!id) return fail(untranslated("each of its levels must have an ID"));
     object[*id] = std::move(item);
   }
   list = std::move(object);

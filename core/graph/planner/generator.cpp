@@ -49,7 +49,6 @@ PuzzleChoice choose_puzzle(std::uint32_t seed, int difficulty) {
 
 Level chosen_level(std::uint32_t seed, int difficulty, PuzzleChoice choice) {
   Level level{.name = "Level " + std::to_string(difficulty) + "-" + std::to_string(seed),
-              .idea = "Light every beacon, for as little as you can.",
               .puzzle = {},
               .stars = Level::StarCosts::for_best(choice.cost)};
   Random random = puzzle_source(seed, difficulty);

@@ -11,6 +11,10 @@ void draw_markers(ShapeList& shapes, const Session& session) {
   if (const std::optional<KeyboardCursor>& cursor = session.controls.cursor) {
     shapes.add(ShapeType::Cursor, cursor->at(), cursor->anchor().value_or(cursor->at()));
   }
+  if (const std::optional<ShownGesture> gesture = session.shown_gesture()) {
+    if (gesture->source) shapes.add(ShapeType::GuideDrag, *gesture->source, gesture->target);
+    shapes.add_at(ShapeType::GuideRing, gesture->target);
+  }
   if (const auto& area = shown.selection()) shapes.add(ShapeType::Selection, area->low, area->high);
   if (shown.queried() != kNoStruct) {
     shapes.add_at(ShapeType::Queried, network.tile(shown.queried()));
@@ -25,11 +29,6 @@ void draw_markers(ShapeList& shapes, const Session& session) {
   for (const auto [from, to] : diagnosis->edges) {
     shapes.add(ShapeType::DiagnosisMark, network.tile(from), network.tile(to));
   }
-}
-
-void draw_prompt(ShapeList& shapes, std::optional<Tile> source, std::optional<Tile> target) {
-  if (target && source) shapes.add(ShapeType::GuideDrag, *source, *target);
-  if (target && !source) shapes.add_at(ShapeType::GuideRing, *target);
 }
 
 void draw_diff(ShapeList& shapes, const NetworkDiff& diff) {

@@ -10,9 +10,6 @@ namespace gridbox::graph {
 /// Marks the selection, the query with its diagnosis, and the keyboard cursor.
 void draw_markers(ShapeList& shapes, const Session& session);
 
-/// Tells the player to click on `target`, or to drag to it if there is a `source`.
-void draw_prompt(ShapeList& shapes, std::optional<Tile> source, std::optional<Tile> target);
-
 /// Shows what the player should add to the network and remove from it.
 void draw_diff(ShapeList& shapes, const NetworkDiff& diff);
 

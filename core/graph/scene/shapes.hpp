@@ -46,9 +46,9 @@ enum class ShapeType : std::uint8_t {
   DeleteArea,
   /// A connection from `a` to `b` that is about to be removed.
   DeleteLine,
-  /// A ring that tells the player to click at `a`.
+  /// A ring that tells the player to click at `a`, or to end a drag there.
   GuideRing,
-  /// An animation that tells the player to drag from `a` to `b`.
+  /// A dotted line that tells the player to drag from `a` to `b`.
   GuideDrag,
   /// The keyboard cursor at `a`. `b` is the tile of its first press, or equals `a`.
   Cursor,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,24 +9,26 @@
 
 namespace gridbox::graph {
 
-/// One sentence of the message log.
+/// One entry of the message log. It holds an event, which the page puts into words, or else text.
 struct LogMessage {
   std::int64_t serial = 0;  ///< Increases with each message, so that the page can tell what is new.
   EventType topic = EventType::Placed;
-  std::string text;
+  std::string text = {};  ///< A refusal, or any message of an older save.
+  std::optional<Event> event = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(LogMessage, (), (serial, topic, text))
+BOOST_DESCRIBE_STRUCT(LogMessage, (), (serial, topic, text, event))
 
-/// The latest events and refusals, as sentences for the player. No rule reads it.
+/// The latest events and refusals. A repeat replaces the previous message. No rule reads the log.
 struct MessageLog {
   static constexpr std::size_t kMaxMessages = 30;
 
   std::vector<LogMessage> messages;
 
   void add(const Event& event);
+  void add_refusal(std::string reason);
 
-  /// Adds `text` with a capital letter and a full stop. A repeat replaces the previous message.
-  void add(EventType topic, std::string text);
+private:
+  void append(LogMessage message);
 };
 
 }  // namespace gridbox::graph

@@ -30,6 +30,12 @@ std::optional<Action> Session::pending_action() const {
   return controls.pointer.pending_action(context);
 }
 
+std::optional<ShownGesture> Session::shown_gesture() const {
+  const std::optional<TutorialStep> step = tutorial_step();
+  if (!step || !step->target) return std::nullopt;
+  return ShownGesture{.target = *step->target, .source = step->source};
+}
+
 Result<Events> Session::apply_to_world(const Action& action) {
   controls
       .end_gestures();  // An undo from the keyboard may remove the struct that is being dragged.

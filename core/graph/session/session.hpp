@@ -11,9 +11,18 @@ namespace gridbox::graph {
 class ShapeList;
 
 /// What a tutorial asks the player to do. `Spread` is placing a second farm away from the first,
-/// and `Feed` is connecting that farm.
-enum class TutorialTaskKind : std::uint8_t { Place, Connect, Wait, Query, Spread, Feed, Done };
-BOOST_DESCRIBE_ENUM(TutorialTaskKind, Place, Connect, Wait, Query, Spread, Feed, Done)
+/// and `Feed` is connecting that farm. `Move` is dragging a struct to another tile.
+enum class TutorialTaskKind : std::uint8_t {
+  Place,
+  Connect,
+  Wait,
+  Query,
+  Spread,
+  Feed,
+  Move,
+  Done
+};
+BOOST_DESCRIBE_ENUM(TutorialTaskKind, Place, Connect, Wait, Query, Spread, Feed, Move, Done)
 
 /// A tutorial's next instruction. It is derived from the world, so it stays right if the player
 /// undoes a step or works ahead.
@@ -21,9 +30,15 @@ struct TutorialStep {
   TutorialTaskKind action = TutorialTaskKind::Place;
   std::optional<Tile> target = std::nullopt;  ///< The tile to point at.
   std::optional<Tile> source = std::nullopt;  ///< Where a drag to the target starts.
-  StructKind piece = StructKind::Farm;        ///< The kind of struct to place.
+  StructKind piece = StructKind::Farm;        ///< The kind to place, to move or to connect to.
 };
 BOOST_DESCRIBE_STRUCT(TutorialStep, (), (action, target, source, piece))
+
+/// A gesture that the map demonstrates: a tap on `target`, or a drag to it from `source`.
+struct ShownGesture {
+  Tile target;
+  std::optional<Tile> source = std::nullopt;
+};
 
 /// One world as a player has it on the screen: its simulation, the controls and the message log.
 /// Each mode derives from this, and adds its own state and actions.
@@ -55,6 +70,9 @@ struct Session {
 
   [[nodiscard]] virtual std::optional<TutorialStep> tutorial_step() const { return std::nullopt; }
 
+  /// Returns the gesture to demonstrate. By default, that is the tutorial's next step.
+  [[nodiscard]] virtual std::optional<ShownGesture> shown_gesture() const;
+
   /// Whether nothing will change until the player acts, so that the page can stop its timer.
   [[nodiscard]] virtual bool is_idle() const { return false; }
 
@@ -62,7 +80,7 @@ struct Session {
   [[nodiscard]] virtual bool letters_beacons() const { return false; }
 
   /// Draws what the mode shows on top of the network, such as hints or countdowns.
-  virtual void draw_overlays(ShapeList& shapes) const = 0;
+  virtual void draw_overlays(ShapeList& /*shapes*/) const {}
 
 protected:
   /// Applies an action to the simulation, and updates the controls to match.

@@ -82,11 +82,20 @@ SessionView session_view(const Session& session) {
                    .copied = controls.clipboard.structs.size(),
                    .cursor = cursor_view(session),
                    .tutorial = session.tutorial_step(),
+                   .hand = hand_view(session.shown_gesture(), controls),
                    .log = log.messages};
   for (const StructKind kind : world.rules().pieces) {
     view.pieces.push_back({spec_of(kind), kind, world.left(kind)});
   }
   return view;
+}
+
+std::optional<HandView> hand_view(const std::optional<ShownGesture>& gesture,
+                                  const Controls& controls) {
+  if (!gesture || controls.pointer.is_down() || controls.cursor) return std::nullopt;
+  const Point target = controls.camera.to_screen(center_of(gesture->target));
+  if (!gesture->source) return HandView{.at = target};
+  return HandView{.at = controls.camera.to_screen(center_of(*gesture->source)), .to = target};
 }
 
 std::vector<BeaconView> beacon_views(const Simulation& simulation) {
@@ -99,7 +108,7 @@ std::vector<BeaconView> beacon_views(const Simulation& simulation) {
 
 StructView struct_view(const World& world, StructId id, const Camera& camera) {
   const Network& network = world.network();
-  StructView view{spec_of(network.kind(id)), network.tile(id)};
+  StructView view{spec_of(network.kind(id)), network.kind(id), network.tile(id)};
   view.at = camera.to_screen(center_of(view.tile));
   view.active = world.is_active(id);
   view.currency = to_units(world.currency(id));

@@ -10,7 +10,7 @@
 namespace gridbox::graph {
 
 constexpr const auto& names_of(TypeTag<BeaconDiagnosis::Cause> /*tag*/) { return kCauseNames; }
-BOOST_DESCRIBE_STRUCT(StructSpec, (), (title, range, max_inbound, max_outbound, cost, payload))
+BOOST_DESCRIBE_STRUCT(StructSpec, (), (range, max_inbound, max_outbound, cost, payload))
 BOOST_DESCRIBE_STRUCT(EditPreview, (), (cost, fed))
 
 /// A kind of struct that the player can build.
@@ -22,6 +22,7 @@ BOOST_DESCRIBE_STRUCT(PieceView, (StructSpec), (kind, left))
 
 /// The details of one struct, for the query panel and for screen readers.
 struct StructView : StructSpec {
+  StructKind kind = StructKind::Farm;
   Tile tile = {};
   Point at = {};  ///< Its position on the screen.
   bool active = false;
@@ -32,7 +33,7 @@ struct StructView : StructSpec {
   std::vector<Tile> receivers = {};
 };
 BOOST_DESCRIBE_STRUCT(StructView, (StructSpec),
-                      (tile, at, active, currency, progress, output, senders, receivers))
+                      (kind, tile, at, active, currency, progress, output, senders, receivers))
 
 /// The keyboard cursor, and what is under it.
 struct CursorView {
@@ -68,6 +69,13 @@ struct DiagnosisView : BeaconView {
 BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView),
                       (cause, max_flow, connections, structs, is_cut_off, culprit, culprit_inflow))
 
+/// Where the page's pointing hand taps, or where it drags from and to, as positions on the screen.
+struct HandView {
+  Point at;
+  std::optional<Point> to = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(HandView, (), (at, to))
+
 /// The part of the view that all modes share.
 struct SessionView {
   std::int64_t tick = 0;
@@ -86,16 +94,20 @@ struct SessionView {
   std::size_t copied = 0;  ///< How many structs are on the clipboard.
   std::optional<CursorView> cursor;
   std::optional<TutorialStep> tutorial;
+  std::optional<HandView> hand;
   std::vector<LogMessage> log;
   std::vector<PieceView> pieces = {};
 };
 void inline_fields(TypeTag<ClockSpeed>);
 BOOST_DESCRIBE_STRUCT(SessionView, (),
                       (tick, structs, cost, is_idle, beacons, letters_beacons, edit_preview, query,
-                       diagnosis, selected, clock, speeds, tools, copied, cursor, tutorial, log,
-                       pieces))
+                       diagnosis, selected, clock, speeds, tools, copied, cursor, tutorial, hand,
+                       log, pieces))
 
 [[nodiscard]] SessionView session_view(const Session& session);
+/// Returns nothing during a drag and while the keyboard is in use.
+[[nodiscard]] std::optional<HandView> hand_view(const std::optional<ShownGesture>& gesture,
+                                                const Controls& controls);
 [[nodiscard]] std::vector<BeaconView> beacon_views(const Simulation& simulation);
 [[nodiscard]] StructView struct_view(const World& world, StructId id, const Camera& camera);
 

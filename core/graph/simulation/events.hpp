@@ -31,7 +31,7 @@ BOOST_DESCRIBE_ENUM(EventType, Placed, Connected, Moved, Severed, Laid, Pasted, 
                     Built, Unlocked, Lit, Appeared, Grew, Urgent, Milestone, Lost, Refused)
 
 /// Something that happened in the game. The rules return events, and the message log and the page's
-/// sounds are made from them.
+/// sounds are made from them. Saved message logs store them.
 struct Event {
   EventType type = EventType::Placed;
   int structs = 0;      ///< How many structs were added, removed or built.
@@ -39,6 +39,8 @@ struct Event {
   StructKind kind = StructKind::Farm;
   Tile tile = {};
   Tile from = {};
+
+  bool operator==(const Event&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Event, (), (type, structs, connections, kind, tile, from))
 

@@ -8,7 +8,6 @@
 #include "common/text.hpp"
 #include "common/text_file.hpp"
 #include "graph/world/lazy_clock.hpp"
-#include "graph/world/words.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -31,13 +30,24 @@ std::vector<std::string_view> words_of(std::string_view line) {
   return split_at_any(line, " \t,;|\"()");
 }
 
+/// Lists the kinds that a script can place: "farm, relay, … or lens".
+std::string buildable_kinds() {
+  std::vector<std::string_view> names;
+  for (const StructKind kind : kKindNames.values()) {
+    if (!spec_of(kind).is_fixed) names.push_back(kKindNames.of(kind));
+  }
+  return list_choices(names);
+}
+
 /// Parses an integer. It also accepts forms such as "+3" and "3.0".
 Result<std::int64_t> read_number(std::string_view word) {
   std::string_view digits = word;
   if (digits.starts_with('+')) digits.remove_prefix(1);
   if (digits.ends_with(".0")) digits.remove_suffix(2);
   const std::optional<std::int64_t> number = parse_integer<std::int64_t>(digits);
-  if (!number) return fail(quote(word) + " is not a whole number of at most 18 digits");
+  if (!number) {
+    return fail(untranslated(quote(word) + " is not a whole number of at most 18 digits"));
+  }
   return *number;
 }
 
@@ -51,8 +61,8 @@ Result<std::array<Tile, 2>> read_tiles(Tokens words) {
     // grid.
     constexpr int kHighest = 1000 * kMaxCoordinate;
     if (*number < -kHighest || *number > kHighest) {
-      return fail(quote(words[i]) + " is far off the grid, which ends " +
-                  std::to_string(kMaxCoordinate) + " tiles from 0,0 each way");
+      return fail(untranslated(quote(words[i]) + " is far off the grid, which ends " +
+                               std::to_string(kMaxCoordinate) + " tiles from 0,0 each way"));
     }
     values[i] = static_cast<int>(*number);
   }
@@ -62,17 +72,18 @@ Result<std::array<Tile, 2>> read_tiles(Tokens words) {
 Result<ScriptCommand> read_tick(std::string_view word) {
   const Result<std::int64_t> count = read_number(word);
   if (!count) return fail(count.error());
-  if (*count < 0) return fail("the number of ticks cannot be negative");
+  if (*count < 0) return fail(untranslated("the number of ticks cannot be negative"));
   return Script::Tick{*count};
 }
 
 Result<ScriptCommand> read_command(Tokens words) {
   const std::optional<CommandType> type = kCommandNames.find(lower_case(words.front()));
   if (!type) {
-    return fail(quote(words.front()) + " is not a command; use " + kCommandNames.choices());
+    return fail(
+        untranslated(quote(words.front()) + " is not a command; use " + kCommandNames.choices()));
   }
   if (words.size() != words_of(kUsage.of(*type)).size()) {
-    return fail("the command should be " + quote(kUsage.of(*type)));
+    return fail(untranslated("the command should be " + quote(kUsage.of(*type))));
   }
   if (type == CommandType::Tick) return read_tick(words[1]);
 
@@ -93,8 +104,8 @@ Result<ScriptCommand> read_command(Tokens words) {
   }
   const std::optional<StructKind> kind = kKindNames.find(lower_case(words[1]));
   if (!kind) {
-    return fail(quote(words[1]) + " is not a kind of struct; use " +
-                graph::words::buildable_kinds());
+    return fail(
+        untranslated(quote(words[1]) + " is not a kind of struct; use " + buildable_kinds()));
   }
   return action::Place{.kind = *kind, .tile = first};
 }
@@ -137,10 +148,12 @@ Result<Script> read_script(std::string_view bytes) {
   Script script;
   for (const TextLine& line : lines) {
     if (line.text.size() > kMaxLineLength) {
-      return fail("the line is too long for a command", line.number);
+      return fail(untranslated("the line is too long for a command"), line.number);
     }
     const std::vector<std::string_view> words = words_of(line.text);
-    if (words.empty()) return fail(quote(line.text) + " is not a command", line.number);
+    if (words.empty()) {
+      return fail(untranslated(quote(line.text) + " is not a command"), line.number);
+    }
 
     const bool may_be_title =
         script.steps.empty() && script.notes.size() < kMaxTitleLines && &line != &lines.back();
@@ -185,7 +198,8 @@ std::vector<Error> run_script(const Script& script, Simulation& simulation,
     std::int64_t ticks = std::get<Script::Tick>(command).count;
     if (ticks > kMaxTicks - simulation.world().age()) {
       const std::string limit = std::to_string(kMaxTicks) + " ticks";
-      refused.push_back({.message = "a world cannot run for more than " + limit, .line = line});
+      refused.push_back(
+          {.message = untranslated("a world cannot run for more than " + limit), .line = line});
       continue;
     }
     while (ticks > 0) {

@@ -22,14 +22,14 @@ Result<Subgraph> deletable_structs(const Network& network, const Area& area) {
   });
   std::ranges::sort(found.structs);  // Sorting makes the order independent of the hash table.
   if (!found.structs.empty()) return found;
-  if (!fixed && area.low != area.high) return fail("there is no struct there");
+  if (!fixed && area.low != area.high) return fail(phrase("graph.refusal.noBuilding"));
   return fail(check_delete(network, fixed.value_or(area.low)).error());
 }
 
 Result<Subgraph> everything_built(const World& world) {
   Subgraph all = world.snapshot();
   std::erase_if(all.structs, [](const PlacedStruct& it) { return spec_of(it.kind).is_fixed; });
-  if (all == Subgraph{}) return fail("nothing has been built");
+  if (all == Subgraph{}) return fail(phrase("graph.refusal.nothingBuilt"));
   return all;
 }
 
@@ -52,7 +52,7 @@ Result<> add_or_remove(World& world, Edit& edit, Event& event) {
 /// for a new struct anyway. Otherwise a farm could be built near the Command Node and then carried
 /// to an island that no connection reaches. If pieces are limited, the balance is never kept.
 Result<> move_struct(World& world, Tile& from, Subgraph& replacement, Event& event) {
-  if (replacement.structs.size() != 1) return fail("there is no struct there");
+  if (replacement.structs.size() != 1) return fail(phrase("graph.refusal.noBuilding"));
   Result<Subgraph> removed = world.extract({.structs = {{.tile = from}}});
   if (!removed) return fail(removed.error());
 

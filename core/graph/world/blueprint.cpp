@@ -4,8 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "common/text.hpp"
-
 namespace gridbox::graph {
 namespace {
 
@@ -52,9 +50,9 @@ Result<Subgraph> copy_area(const Network& network, const Area& area) {
       if (is_copied(to)) subgraph.connections.push_back({.from = tile, .to = network.tile(to)});
     });
   });
-  if (subgraph.structs.empty()) return fail("there is no struct there that can be copied");
+  if (subgraph.structs.empty()) return fail(phrase("graph.refusal.nothingToCopy"));
   if (subgraph.structs.size() > kMaxCopiedStructs) {
-    return fail("at most " + count_of(kMaxCopiedStructs, "struct") + " can be copied at once");
+    return fail(phrase("graph.refusal.tooManyToCopy", {{"most", kMaxCopiedStructs}}));
   }
   std::ranges::sort(subgraph.structs);  // Sorting makes the order independent of the hash table.
   std::ranges::sort(subgraph.connections);
@@ -109,9 +107,9 @@ Subgraph moved_struct(const World& world, StructId id, Tile to) {
 }
 
 Result<Subgraph> plan_chain(const World& world, StructKind kind, Tile from, Tile to) {
-  if (from == to) return fail("drag from where the chain starts to where it ends");
+  if (from == to) return fail(phrase("graph.refusal.chainNotDragged"));
   if (!in_range(from, to, kMaxChainLength)) {
-    return fail("a chain can be at most " + count_of(kMaxChainLength, "tile") + " long");
+    return fail(phrase("graph.refusal.chainTooLong", {{"most", kMaxChainLength}}));
   }
   const Network& network = world.network();
   const Terrain& terrain = world.rules().terrain;
@@ -132,7 +130,7 @@ Result<Subgraph> plan_chain(const World& world, StructKind kind, Tile from, Tile
       return (tile == to || is_free) && terrain.can_reach(sender, line[here], tile);
     };
     while (next > here && !is_stop(line[next])) --next;
-    if (next == here) return fail("the chain cannot get past " + to_string(line[here + 1]));
+    if (next == here) return fail(phrase("graph.refusal.chainBlocked"));
     subgraph.connections.push_back({.from = line[here], .to = line[next]});
     here = next;
   }

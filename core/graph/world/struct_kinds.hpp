@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 #include "common/names.hpp"
 
@@ -47,7 +46,6 @@ enum class SpecialRule : std::uint8_t {
 
 /// The fixed properties of one kind of struct.
 struct StructSpec {
-  std::string_view title;
   int range;
   int max_inbound;
   int max_outbound;
@@ -64,16 +62,16 @@ struct StructSpec {
 
 // NOLINTBEGIN(modernize-use-designated-initializers): a table reads best in columns.
 inline constexpr std::array<StructSpec, kKindNames.words.size()> kStructSpecs{{
-    // title, range, inbound, outbound, cost, payload, talent, fixed
-    {"Command Node", 10, 10, 5, 0, 1, SpecialRule::None, true},
-    {"Farm", 5, 3, 2, 5, 1, SpecialRule::WorksSoil, false},
-    {"Relay", 7, 2, 2, 2, 1, SpecialRule::None, false},
-    {"Hub", 3, 6, 6, 3, 1, SpecialRule::None, false},
-    {"Beacon", 0, 30, 0, 0, 1, SpecialRule::None, true},
-    {"Tower", 5, 2, 2, 4, 1, SpecialRule::CrossesRock, false},
-    {"Trunk", 7, 3, 1, 3, 3, SpecialRule::None, false},
-    {"Pump", 3, 1, 0, 2, 1, SpecialRule::WatersGround, false},
-    {"Lens", 16, 2, 2, 3, 1, SpecialRule::ConnectsStraight, false},
+    // range, inbound, outbound, cost, payload, special rule, fixed
+    {10, 10, 5, 0, 1, SpecialRule::None, true},              // Command Node
+    {5, 3, 2, 5, 1, SpecialRule::WorksSoil, false},          // Farm
+    {7, 2, 2, 2, 1, SpecialRule::None, false},               // Relay
+    {3, 6, 6, 3, 1, SpecialRule::None, false},               // Hub
+    {0, 30, 0, 0, 1, SpecialRule::None, true},               // Beacon
+    {5, 2, 2, 4, 1, SpecialRule::CrossesRock, false},        // Tower
+    {7, 3, 1, 3, 3, SpecialRule::None, false},               // Trunk
+    {3, 1, 0, 2, 1, SpecialRule::WatersGround, false},       // Pump
+    {16, 2, 2, 3, 1, SpecialRule::ConnectsStraight, false},  // Lens
 }};
 // NOLINTEND(modernize-use-designated-initializers)
 

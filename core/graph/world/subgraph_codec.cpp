@@ -56,7 +56,7 @@ Result<Subgraph> decode_subgraph(std::string_view text) {
     from = last = read_tile(reader, last);
     to = read_tile(reader, from);
   }
-  if (!reader.is_complete()) return fail("its list of structs is garbled");
+  if (!reader.is_complete()) return fail(untranslated("its list of buildings is garbled"));
   return subgraph;
 }
 

@@ -52,7 +52,7 @@ std::optional<int> World::left(StructKind kind) const {
 Result<World> World::restore(std::int64_t age, Subgraph snapshot, World fresh) {
   const PlacedStruct command = snapshot.structs.empty() ? PlacedStruct{} : snapshot.structs.front();
   if (command.kind != StructKind::Command || command.tile != Tile{}) {
-    return fail("it has no Command Node");
+    return fail(untranslated("it has no starting building"));
   }
   if (auto ok = check_balance(command); !ok) return fail(ok.error());
 

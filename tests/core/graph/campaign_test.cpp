@@ -117,9 +117,9 @@ TEST(Campaign, ChainingStraightToTheBeaconsGetsThreeStarsOnlyInTheTutorial) {
       stars = std::max(stars, stars_by_chaining(level, kind));
     }
     if (i < 2) {
-      EXPECT_EQ(stars, 3) << level.name;
+      EXPECT_EQ(stars, 3) << campaign_levels()[i].id;
     } else if (i >= kTutorialLevels) {
-      EXPECT_LT(stars, 3) << level.name;
+      EXPECT_LT(stars, 3) << campaign_levels()[i].id;
       lesser_wins += stars > 0 ? 1 : 0;
     }
   }
@@ -192,7 +192,7 @@ TEST(Campaign, KeepsEachLevelsNetworkAndItsBestResult) {
   EXPECT_EQ(json_of(loaded), json_of(campaign));
   must(loaded.open("over-the-water"));
   EXPECT_EQ(loaded.attempt.world().cost(), 4);
-  EXPECT_EQ(refusal(loaded.open("moon")), "there is no level \"moon\"");
+  EXPECT_EQ(refusal(loaded.open("moon")), "There is no level called " + quote("moon") + ".");
 }
 
 Level numbered_level(std::size_t number) {

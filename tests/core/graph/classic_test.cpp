@@ -19,9 +19,10 @@ TEST(Milestones, EachIsPaidForAndOpensItsKindForGood) {
   host::Host<ClassicMode> graph = testing::started<ClassicMode>();
   const auto world = [&graph]() -> const World& { return graph.state().attempt.world(); };
   for (int x = 1; const auto& [kind, price] : kMilestones) {
-    EXPECT_THAT(refusal(graph.handle(action::Place{kind, {x, 1}})), HasSubstr("not on offer"));
+    EXPECT_THAT(refusal(graph.handle(action::Place{kind, {x, 1}})),
+                HasSubstr("cannot be built here"));
     let_pass(graph, (price / 10) - 1);
-    EXPECT_THAT(refusal(graph.handle(action::BuyMilestone{})), HasSubstr("not hold enough"));
+    EXPECT_THAT(refusal(graph.handle(action::BuyMilestone{})), HasSubstr("not have enough"));
     let_pass(graph, 1);
     must(graph.handle(action::BuyMilestone{}));
     EXPECT_EQ(world().wealth(), 0);
@@ -31,7 +32,8 @@ TEST(Milestones, EachIsPaidForAndOpensItsKindForGood) {
     EXPECT_EQ(world().network().kind(world().network().find({x++, 1})), kind);
   }
   EXPECT_EQ(world().rules().pieces.size(), kStructSpecs.size() - 2);
-  EXPECT_EQ(refusal(graph.handle(action::BuyMilestone{})), "every kind of struct is open already");
+  EXPECT_EQ(refusal(graph.handle(action::BuyMilestone{})),
+            "You have already unlocked every kind of struct.");
 }
 
 // A simulated player places and connects a farm every six seconds, and opens what it can afford.

@@ -138,7 +138,7 @@ TEST_F(GraphCoach, AfterAWinItShowsTheBestNetworkAndLeavesThePlayersAlone) {
 
 TEST_F(GraphCoach, TheDailyLevelIsKeptForItsDay) {
   act(action::OpenDaily{{kMonday}});
-  EXPECT_EQ(session().level.name, "Daily, 28 Dec 2026");
+  EXPECT_EQ(date_of(must(graph.state().daily.dealt)), "28 Dec 2026");
   win_by_hints();
   const DailyPuzzleView won = must(look().daily);
   EXPECT_EQ(won.score, world().cost());
@@ -163,7 +163,8 @@ TEST_F(GraphCoach, ANewDaySetsAnUnfinishedDailyAside) {
   obey(must(look().coach.step));
   act(action::OpenDaily{{kMonday + 1}});
   ASSERT_EQ(graph.aside().size(), 1);
-  EXPECT_THAT(CampaignMode::summary(graph.aside().front()), ::testing::HasSubstr("28 Dec"));
+  EXPECT_THAT(CampaignMode::summary(graph.aside().front()),
+              testing::says(::testing::HasSubstr("28 Dec")));
 
   graph = must(testing::loaded<CampaignMode>(testing::saved(graph), "graph-campaign"));
   act(action::OpenDaily{{kMonday + 1, kMonday}});

@@ -17,9 +17,10 @@ template <class Mode>
 void expect_refusal_to_change_nothing() {
   host::Host<Mode> graph = testing::started<Mode>();
   const std::string before = testing::saved(graph);
-  EXPECT_EQ(refusal(graph.handle(action::Delete{})), "the Command Node cannot be deleted");
-  EXPECT_EQ(refusal(graph.handle(action::Undo{})), "there is nothing to undo");
-  EXPECT_EQ(refusal(graph.handle(input::CopySelection{})), "select some structs first");
+  EXPECT_EQ(refusal(graph.handle(action::Delete{})),
+            "You can only remove buildings that you placed.");
+  EXPECT_THAT(refusal(graph.handle(action::Undo{})), HasSubstr("nothing to undo"));
+  EXPECT_EQ(refusal(graph.handle(input::CopySelection{})), "Select some buildings first.");
   EXPECT_EQ(testing::saved(graph), before);
 }
 
@@ -35,38 +36,40 @@ TEST(Refusals, ReachTheLogOnlyWhenThePageSendsThem) {
   EXPECT_TRUE(session.log.messages.empty());
   EXPECT_FALSE(send(session, action::Delete{}));
   EXPECT_THAT(session.log.messages,
-              ElementsAre(FieldsAre(1, Refused, "The Command Node cannot be deleted.")));
+              ElementsAre(FieldsAre(1, Refused, "You can only remove buildings that you placed.",
+                                    std::nullopt)));
 }
 
 TEST(Refusals, ASimulatedPlayerGetsThemFromTheRulesAndNotFromTheLog) {
   FrontierSession session(FrontierRun::start({.seed = 3}));
-  session.log.add(Refused, "an earlier refusal");
+  session.log.add_refusal("An earlier refusal.");
   const Subgraph one_farm{.structs = {unbuilt(StructKind::Farm, {1, 0})}};
   EXPECT_TRUE(rebuild(session, one_farm));
 
   Subgraph two_farms = one_farm;
   two_farms.structs.push_back(unbuilt(StructKind::Farm, {2, 0}));
-  EXPECT_THAT(refusal(rebuild(session, two_farms)), HasSubstr("no Farm is left"));
+  EXPECT_THAT(refusal(rebuild(session, two_farms)), HasSubstr("none of those left"));
   EXPECT_EQ(session.log.messages.size(), 1);
 }
 
 TEST(Events, EachEditSaysWhatItDidAndTheLogSaysTheSame) {
   ClassicSession session = classic_with({});
   const Subgraph copy{.structs = {unbuilt(StructKind::Farm, {0, 3})}};
-  const std::vector<std::tuple<Action, EventType, std::string>> cases{
-      {action::Place{StructKind::Farm, {3, 0}}, Placed, "Placed the Farm at 3,0."},
-      {action::Connect{{{}, {3, 0}}}, Connected, "Connected 0,0 to 3,0."},
-      {action::MoveStruct{{3, 0}, {4, 0}}, Moved, "Moved a Farm to 4,0."},
-      {action::MoveStruct{{4, 0}, {14, 0}}, Severed,
-       "Moved a Farm to 14,0, out of reach of 1 connection."},
-      {action::LayChain{StructKind::Farm, {}, {-12, 0}}, Laid, "Laid 2 structs and 2 connections."},
-      {action::Undo{}, Removed, "Removed 2 structs and 2 connections."},
-      {action::Redo{}, Restored, "Brought back 2 structs and 2 connections."},
-      {action::Paste{copy}, Pasted, "Pasted 1 struct."}};
-  for (const auto& [action, type, text] : cases) {
-    EXPECT_THAT(types_of(must(send(session, action))), ElementsAre(type));
-    EXPECT_EQ(session.log.messages.back().topic, type);
-    EXPECT_EQ(last_message(session), text);
+  const std::vector<std::pair<Action, Event>> cases{
+      {action::Place{StructKind::Farm, {3, 0}}, {.type = Placed, .structs = 1, .tile = {3, 0}}},
+      {action::Connect{{{}, {3, 0}}}, {.type = Connected, .connections = 1, .tile = {3, 0}}},
+      {action::MoveStruct{{3, 0}, {4, 0}}, {.type = Moved, .structs = 1, .tile = {4, 0}}},
+      {action::MoveStruct{{4, 0}, {14, 0}},
+       {.type = Severed, .structs = 1, .connections = 1, .tile = {14, 0}}},
+      {action::LayChain{StructKind::Farm, {}, {-12, 0}},
+       {.type = Laid, .structs = 2, .connections = 2}},
+      {action::Undo{}, {.type = Removed, .structs = 2, .connections = 2}},
+      {action::Redo{}, {.type = Restored, .structs = 2, .connections = 2}},
+      {action::Paste{copy}, {.type = Pasted, .structs = 1}}};
+  for (const auto& [action, event] : cases) {
+    EXPECT_THAT(must(send(session, action)), ElementsAre(event));
+    EXPECT_EQ(session.log.messages.back().topic, event.type);
+    EXPECT_EQ(last_event(session), event);
   }
   EXPECT_TRUE(must(send(session, action::Query{{14, 0}})).empty());
 }
@@ -89,7 +92,7 @@ TEST(Events, TimeReportsWhatWasBuiltAndTheWin) {
   const Events events = must(send(session, PassTime{20}));
   ASSERT_THAT(types_of(events), ElementsAre(Built, Lit));
   EXPECT_EQ(events[0].structs, 1);
-  EXPECT_EQ(last_message(session), "Every beacon is lit.");
+  EXPECT_EQ(last_event(session).type, Lit);
   EXPECT_TRUE(must(send(session, PassTime{20})).empty());
 }
 

@@ -59,7 +59,7 @@ TEST_F(FrontierPlay, ABeaconThatStaysDarkForAMinuteEndsIt) {
   act(PassTime{500});
   EXPECT_EQ(run().lost_beacon(), 0);
   EXPECT_EQ(world().age(), 60);
-  EXPECT_EQ(refusal(graph.handle(action::Place{StructKind::Relay, {1, 0}})), "this run is over");
+  EXPECT_EQ(refusal(graph.handle(action::Place{StructKind::Relay, {1, 0}})), "This game is over.");
 }
 
 TEST_F(FrontierPlay, ANewBeaconSlowsTheClockAtOnce) {
@@ -93,7 +93,7 @@ TEST_F(FrontierPlay, PiecesAreScarceComeBackAndMustBePaidForAgain) {
   act(action::Place{StructKind::Farm, {1, 0}});
   act(action::Connect{{{}, {1, 0}}});
   EXPECT_THAT(refusal(graph.handle(action::Place{StructKind::Farm, {2, 0}})),
-              HasSubstr("no Farm is left"));
+              HasSubstr("none of those left"));
   act(PassTime{10});
   EXPECT_EQ(world().building(), 0);
   act(action::MoveStruct{{1, 0}, {2, 0}});

@@ -36,7 +36,6 @@ protected:
   void drag(Point from, Point to, bool is_touch) { must(graph::drag(session, from, to, is_touch)); }
 
   [[nodiscard]] SessionView look() const { return session_view(session); }
-  [[nodiscard]] std::string said() const { return last_message(session); }
 
   [[nodiscard]] std::vector<Shape> drawn(ShapeType type) const {
     std::vector<Shape> shapes = compose(session).shapes;
@@ -49,12 +48,18 @@ protected:
 
 TEST_F(GraphHandling, ADragToAnEmptyTileMovesTheStructIfOnlyByOne) {
   drag({5, 0}, {6, 0}, /*is_touch=*/true);
-  EXPECT_EQ(said(), "Moved a Relay to 6,0.");
+  EXPECT_EQ(
+      last_event(session),
+      (Event{.type = EventType::Moved, .structs = 1, .kind = StructKind::Relay, .tile = {6, 0}}));
   drag({6, 0}, {11, 3}, /*is_touch=*/false);
-  EXPECT_EQ(said(), "Moved a Relay to 11,3, out of reach of 1 connection.");
+  EXPECT_EQ(last_event(session), (Event{.type = EventType::Severed,
+                                        .structs = 1,
+                                        .connections = 1,
+                                        .kind = StructKind::Relay,
+                                        .tile = {11, 3}}));
   EXPECT_EQ(session.log.messages.back().topic, EventType::Severed);
   EXPECT_EQ(refusal(graph::drag(session, {0, 0}, {2, 2}, /*is_touch=*/false)),
-            "there is nothing there to connect to");
+            "End the line on another building.");
   drag({11, 3}, {11, 3 + (11 * kPixel)}, /*is_touch=*/true);
   EXPECT_EQ(must(look().query).tile, (Tile{11, 3}));
 }
@@ -65,17 +70,19 @@ TEST_F(GraphHandling, TheKeyboardMovesAStructToo) {
            input::PressCursor{}, input::MoveCursor{{1, 1}}, input::PressCursor{}}) {
     must(send(session, input));
   }
-  EXPECT_EQ(said(), "Moved a Relay to 6,1.");
+  EXPECT_EQ(
+      last_event(session),
+      (Event{.type = EventType::Moved, .structs = 1, .kind = StructKind::Relay, .tile = {6, 1}}));
 }
 
 TEST(ClassicHandling, OnlyASelectedStructIsDragged) {
   ClassicSession session = classic_with(after("place farm 3 0"));
   EXPECT_EQ(refusal(drag(session, {3, 0}, {5, 0}, /*is_touch=*/false)),
-            "there is no struct at 5,0");
+            "There is no building there.");
   must(send(session, input::SetTool{Tool::Select}));
   must(drag(session, {3, 0}, {3, 0}, /*is_touch=*/false));
   must(drag(session, {3, 0}, {5, 0}, /*is_touch=*/false));
-  EXPECT_EQ(last_message(session), "Moved a Farm to 5,0.");
+  EXPECT_EQ(last_event(session), (Event{.type = EventType::Moved, .structs = 1, .tile = {5, 0}}));
 }
 
 TEST_F(GraphHandling, AnEditShowsWhatItWouldLightAndCost) {
@@ -106,20 +113,24 @@ TEST_F(GraphHandling, AFingerThatRestsBesideAStructStillDragsFromIt) {
   must(send(session, input::LongPress{}));
   move({9, 3});
   must(send(session, input::PointerUp{}));
-  EXPECT_EQ(said(), "Connected 5,0 to 9,3.");
+  EXPECT_EQ(
+      last_event(session),
+      (Event{.type = EventType::Connected, .connections = 1, .tile = {9, 3}, .from = {5, 0}}));
 }
 
 TEST_F(GraphHandling, ATapJustOffABeaconAsksWhyItIsDark) {
   drag({13, 14 * kPixel}, {13, 14 * kPixel}, /*is_touch=*/true);
   EXPECT_TRUE(look().diagnosis);
   drag({13, 1}, {13, 1}, /*is_touch=*/true);
-  EXPECT_EQ(said(), "Placed the Relay at 13,1.");
+  EXPECT_EQ(
+      last_event(session),
+      (Event{.type = EventType::Placed, .structs = 1, .kind = StructKind::Relay, .tile = {13, 1}}));
 }
 
 TEST_F(GraphHandling, AClickOnAConnectionMaySlip) {
   must(send(session, input::SetTool{Tool::Delete}));
   drag({2.5, 0}, {2.5 + (7 * kPixel), 0}, /*is_touch=*/false);
-  EXPECT_EQ(said(), "Removed 1 connection.");
+  EXPECT_EQ(last_event(session), (Event{.type = EventType::Removed, .connections = 1}));
 }
 
 TEST_F(GraphHandling, ALevelCannotBeDraggedOffTheScreen) {

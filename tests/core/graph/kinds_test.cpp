@@ -30,14 +30,14 @@ std::string refusal_of(Simulation& simulation, Tile from, Tile to) {
 TEST(Kinds, ATowerSendsOverRockButIsNotReachedOverIt) {
   Simulation simulation = in_workshop("place tower 2 0\nplace relay 6 0\nplace relay 8 0");
   EXPECT_THAT(refusal_of(simulation, {6, 0}, {2, 0}), HasSubstr("rock"));
-  EXPECT_THAT(refusal_of(simulation, {2, 0}, {8, 0}), HasSubstr("out of range"));
+  EXPECT_THAT(refusal_of(simulation, {2, 0}, {8, 0}), HasSubstr("too far"));
   EXPECT_TRUE(simulation.apply(action::Connect{{{2, 0}, {6, 0}}}));
 }
 
 TEST(Kinds, ALensReachesFarButOnlyStraightAndNotThroughRock) {
   Simulation simulation =
       in_workshop("place lens 0 3\nplace relay 16 3\nplace relay 1 2\nplace lens 1 0");
-  EXPECT_THAT(refusal_of(simulation, {0, 3}, {1, 2}), HasSubstr("row or its column"));
+  EXPECT_THAT(refusal_of(simulation, {0, 3}, {1, 2}), HasSubstr("only sends straight"));
   EXPECT_THAT(refusal_of(simulation, {1, 0}, {17, 0}), HasSubstr("rock"));
   EXPECT_TRUE(simulation.apply(action::Connect{{{0, 3}, {16, 3}}}));
 }
@@ -60,7 +60,7 @@ TEST(Kinds, ATrunkPaysThreeOrNothing) {
 TEST(Kinds, APumpStandsByWaterAndMakesSoilOnlyWhileItIsBuilt) {
   Simulation simulation = in_workshop("");
   EXPECT_EQ(refusal(simulation.apply(action::Place{StructKind::Pump, {8, 2}})),
-            "a Pump must stand beside water");
+            "A pump must stand next to water.");
   must(simulation.apply(action::Paste{{.structs = {{{12, 1}, StructKind::Farm}}}}));
   const auto output = [&simulation] {
     return simulation.world().output(simulation.world().network().find({12, 1}));
@@ -112,9 +112,9 @@ TEST(Moving, ARefusalChangesNothing) {
   EXPECT_THAT(refusal(simulation.apply(action::MoveStruct{{2, 0}, {0, 0}})),
               HasSubstr("in the way"));
   EXPECT_THAT(refusal(simulation.apply(action::MoveStruct{{0, 0}, {1, 1}})),
-              HasSubstr("cannot be moved"));
+              HasSubstr("only move buildings"));
   EXPECT_THAT(refusal(simulation.apply(action::MoveStruct{{1, 0}, {1, 1}})),
-              HasSubstr("no struct"));
+              HasSubstr("no building"));
   EXPECT_EQ(contents(simulation.world()), before);
 }
 

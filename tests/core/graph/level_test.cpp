@@ -35,24 +35,24 @@ TEST(Terrain, DecidesWhatCanBeBuiltAndWhatItYields) {
   const auto place = [&simulation](StructKind kind, Tile tile) {
     return refusal(simulation.apply(action::Place{kind, tile}));
   };
-  EXPECT_EQ(place(StructKind::Relay, {0, -1}), "nothing can be built on water");
-  EXPECT_EQ(place(StructKind::Relay, {3, -1}), "nothing can be built on rock");
-  EXPECT_EQ(place(StructKind::Relay, {5, 0}), "5,0 is off the map");
-  EXPECT_EQ(place(StructKind::Hub, {1, 0}), "a Hub is not on offer here");
-  EXPECT_EQ(place(StructKind::Beacon, {1, 0}), "a Beacon cannot be built");
+  EXPECT_EQ(place(StructKind::Relay, {0, -1}), "You cannot build on water.");
+  EXPECT_EQ(place(StructKind::Relay, {3, -1}), "You cannot build on rock.");
+  EXPECT_EQ(place(StructKind::Relay, {5, 0}), "That is outside the map.");
+  EXPECT_EQ(place(StructKind::Hub, {1, 0}), "That kind of building cannot be built here.");
+  EXPECT_EQ(place(StructKind::Beacon, {1, 0}), "That kind of building cannot be built here.");
   EXPECT_EQ(refusal(simulation.apply(action::Connect{{{}, {4, -1}}})),
-            "the rock at 3,-1 is in the way");
+            "A rock is blocking that line.");
   EXPECT_THAT(refusal(simulation.apply(action::Delete{Area::around({4, -1}, 0)})),
-              HasSubstr("cannot be deleted"));
+              HasSubstr("only remove buildings"));
 
   // Four tiles of soil, at distances 1, √2, 1 and 2, at half of Classic's yield.
   must(simulation.apply(action::Paste{{{{{1, 0}, StructKind::Farm, 0}}}}));
   const StructId farm = simulation.world().network().find({1, 0});
   EXPECT_NEAR(to_units(simulation.world().output(farm)), (20 - 4 - std::sqrt(2)) / 5 / 2, 1e-5);
   EXPECT_THAT(refusal(simulation.apply(action::Connect{{{4, -1}, {1, 0}}})),
-              HasSubstr("only receives"));
+              HasSubstr("cannot send"));
   EXPECT_EQ(refusal(Simulation().apply(action::Place{StructKind::Relay, {1, 0}})),
-            "a Relay is not on offer here");
+            "That kind of building cannot be built here.");
 }
 
 TEST(Terrain, RockBlocksExactlyTheLinesThatTouchIt) {
@@ -106,37 +106,40 @@ TEST(LevelFile, ReplacesInvalidBytesInItsName) {
 
 TEST(LevelFile, NamesTheLineAndTheCause) {
   for (const auto& [old, replacement, message] : std::initializer_list<std::array<const char*, 3>>{
-           {"command", "comand", "2: \"comand\" is not format, name"},
-           {"1.5", "1.55", "2: command must be from 0.1 to 10, in tenths"},
-           {"1.5", "-0.5", "2: command must be from"},
-           {"50%", "101%", "3: soil must be a whole number from 0 to 100"},
-           {"farm relay", "farm beacon", "4: pieces can be farm, relay, hub, tower"},
-           {"2 4", "4 2", "5: stars must be two costs"},
-           {"stars: 2 4", "soil: 3", "5: soil is given twice"},
-           {"stars: 2 4", "format: 2", "5: format is not 1"},
-           {"stars: 2 4", "guide: place hub 1 0", "the guide cannot be followed"},
-           {"A: 0.5", "B: 0.5", "no line like \"beacon A: 1\""},
-           {"^A", "^.", "beacon A is not on the map"},
-           {"@_.._", "@_..", "9: this row has 4 tiles, and the first has 5"},
-           {"@_.._", "@_é._", "9: \"é\" is not a tile"},
+           {"command", "comand", "2: There is no setting called"},
+           {"1.5", "1.55",
+            "2: The “command” setting is wrong. Use a number from 0.1 to 10 with one"},
+           {"1.5", "-0.5", "2: The “command” setting is wrong."},
+           {"50%", "101%", "3: The “soil” setting is wrong. Use a whole number from 0 to 100"},
+           {"farm relay", "farm beacon",
+            "4: The “pieces” setting is wrong. Use farm, relay, hub, tower"},
+           {"2 4", "4 2", "5: The “stars” setting is wrong. Give the cost"},
+           {"stars: 2 4", "soil: 3", "5: The “soil” setting is wrong. It appears twice."},
+           {"stars: 2 4", "format: 2", "5: The “format” setting is wrong."},
+           {"stars: 2 4", "guide: place hub 1 0", "steps cannot be followed"},
+           {"A: 0.5", "B: 0.5", "like “beacon A: 1”"},
+           {"^A", "^.", "Lighthouse A is missing from the map"},
+           {"@_.._", "@_..", "9: This row has 4 squares, but the first row has 5"},
+           {"@_.._", "@_é._", "9: The map cannot contain"},
            {"@_.._", "@_\xe9._", "UTF-8"},
            {"1.5", "1\2675", "UTF-8"},
-           {"@_.._", "@_.@_", "9: the map has a second @"},
-           {"@_.._", "__.._", "no @"}}) {
+           {"@_.._", "@_.@_", "9: The map can have only one @"},
+           {"@_.._", "__.._", "no power station"}}) {
     EXPECT_THAT(refusal(read_level(small_level_with(old, replacement))), HasSubstr(message));
   }
   EXPECT_THAT(refusal(read_level(small_level_with("small", std::string(50, '\x80')))),
               HasSubstr("40 characters"));
-  EXPECT_THAT(refusal(read_level("")), HasSubstr("no \"map:\""));
+  EXPECT_THAT(refusal(read_level("")), HasSubstr("has no map"));
   EXPECT_THAT(refusal(read_level(small_level_with("~..^A", std::string(49, '.')))),
-              HasSubstr("48 tiles a side"));
+              HasSubstr("48 squares wide"));
   EXPECT_THAT(refusal(read_level(std::string(40'000, '.'))), HasSubstr("32 KB"));
   EXPECT_THAT(refusal(level_from_query("level=" + std::string(5'000'000, 'A'))),
               HasSubstr("32 KB"));
 
   const std::string link = level_query(must(read_level(kSmallLevel)));
   for (std::size_t length = 0; length < link.size(); ++length) {
-    EXPECT_THAT(refusal(level_from_query(link.substr(0, length))), HasSubstr("cut short"));
+    EXPECT_THAT(refusal(level_from_query(link.substr(0, length))),
+                HasSubstr("end of it is missing"));
   }
 }
 
@@ -180,9 +183,10 @@ TEST_F(LevelEditing, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
   EXPECT_EQ(level, editor::blank_level());
   EXPECT_FALSE(maker.handle(host::GetView{}).can_undo);
 
-  EXPECT_THAT(refusal(paint(Beacon, {7, 2})), HasSubstr("needs a beacon"));
+  EXPECT_THAT(refusal(paint(Beacon, {7, 2})), HasSubstr("needs a lighthouse"));
   EXPECT_THAT(refusal(paint(Command, {7, 2})), HasSubstr("in the way"));
-  EXPECT_THAT(refusal(maker.handle(editor::ResizeMap{7, 17})), HasSubstr("cut off"));
+  EXPECT_THAT(refusal(maker.handle(editor::ResizeMap{7, 17})),
+              HasSubstr("outside the smaller map"));
   must(paint(Command, {1, 1}));
   must(paint(Beacon, {2, 0}));
   must(paint(Beacon, {7, 2}));

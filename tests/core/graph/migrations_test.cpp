@@ -26,9 +26,12 @@ Subgraph sorted_world(const Json& session) {
 void expect_same_session(const Session& session, const Json& old) {
   EXPECT_EQ(contents(session.world()), sorted_world(old));
   const Json now = json_of(save_session(session));
-  for (const char* const key : {"log", "clock", "camera", "tool", "query"}) {
+  for (const char* const key : {"clock", "camera", "tool", "query"}) {
     EXPECT_EQ(now[key], old[key]) << key;
   }
+  Json log = old["log"];
+  for (Json& message : log) message["event"] = nullptr;
+  EXPECT_EQ(now["log"], log);
   for (const char* const key : {"undo", "redo"}) {
     EXPECT_EQ(now[key], json_of(must(read_json<std::vector<Edit>>(old[key])))) << key;
   }

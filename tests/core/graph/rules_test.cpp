@@ -47,18 +47,18 @@ TEST(Rules, EachRefusalNamesItsCause) {
   Simulation simulation = after("place farm 6 8\nplace farm 7 8\nplace farm 3 0\nconnect 0 0 6 8");
   const Subgraph before = contents(simulation.world());
   const std::vector<std::pair<Action, std::string>> cases{
-      {action::Place{StructKind::Farm, {3, 0}}, "the Farm at 3,0 is in the way"},
-      {action::Place{StructKind::Command, {1, 1}}, "a Command Node cannot be built"},
-      {action::Place{StructKind::Farm, {kMaxCoordinate + 1, 0}}, "off the grid"},
-      {action::Connect{{{0, 0}, {7, 8}}}, "7,8 is out of range"},
+      {action::Place{StructKind::Farm, {3, 0}}, "building is in the way"},
+      {action::Place{StructKind::Command, {1, 1}}, "cannot be built"},
+      {action::Place{StructKind::Farm, {kMaxCoordinate + 1, 0}}, "The map ends"},
+      {action::Connect{{{0, 0}, {7, 8}}}, "too far"},
       {action::Connect{{{0, 0}, {0, 0}}}, "itself"},
-      {action::Connect{{{0, 0}, {6, 8}}}, "already sends"},
-      {action::Connect{{{6, 8}, {0, 0}}}, "both ways"},
-      {action::Connect{{{0, 0}, {1, 1}}}, "no struct at 1,1"},
-      {action::Disconnect{{{6, 8}, {0, 0}}}, "no connection from 6,8 to 0,0"},
-      {action::Disconnect{{{9, 9}, {8, 8}}}, "no connection"},
-      {action::Delete{Area::around({0, 0}, 1)}, "the Command Node cannot be deleted"},
-      {action::Delete{Area::around({9, 9}, 0)}, "no struct at 9,9"},
+      {action::Connect{{{0, 0}, {6, 8}}}, "already connected"},
+      {action::Connect{{{6, 8}, {0, 0}}}, "the other way"},
+      {action::Connect{{{0, 0}, {1, 1}}}, "no building"},
+      {action::Disconnect{{{6, 8}, {0, 0}}}, "no line"},
+      {action::Disconnect{{{9, 9}, {8, 8}}}, "no line"},
+      {action::Delete{Area::around({0, 0}, 1)}, "only remove buildings"},
+      {action::Delete{Area::around({9, 9}, 0)}, "no building"},
       {action::Redo{}, "nothing to redo"},
   };
   for (const auto& [action, reason] : cases) {

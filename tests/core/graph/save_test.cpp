@@ -73,12 +73,12 @@ TEST(GraphSave, CannotHoldWhatPlayCouldNot) {
   const auto world = [&](const Subgraph& subgraph) {
     return with("/data/world", encode_subgraph(subgraph));
   };
-  EXPECT_THAT(world({}), HasSubstr("no Command Node"));
+  EXPECT_THAT(world({}), HasSubstr("no starting building"));
   EXPECT_THAT(world({{command, {{1, 0}, StructKind::Command, 0}}}), HasSubstr("cannot be built"));
   EXPECT_THAT(world({{command, {{1, 0}, StructKind::Farm, INT64_MAX}}}),
               HasSubstr("impossible balance"));
   EXPECT_THAT(world({{command, {{11, 0}, StructKind::Farm, 0}}, {{{0, 0}, {11, 0}}}}),
-              HasSubstr("out of range"));
+              HasSubstr("too far"));
   EXPECT_THAT(with("/data/undo/0/patch", "?"), HasSubstr("garbled"));
   EXPECT_THAT(with("/data/camera/zoom", 0), HasSubstr("camera.zoom"));
   EXPECT_THAT(with("/data/clock/speed", 1000), HasSubstr("clock.speed"));

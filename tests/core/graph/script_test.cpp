@@ -47,8 +47,8 @@ TEST(Script, WhatIsPastALimitIsRefusedAndTheRunGoesOn) {
   const Script script = must(read_script(
       "place farm 1000001 0\nconnect -999999999 0 999999999 0\ntick 4000000001\ntick 2"));
   EXPECT_THAT(run_script(script, simulation),
-              ElementsAre(FieldsAre(testing::says(HasSubstr("1000000 tiles")), 1),
-                          FieldsAre(testing::says(HasSubstr("no struct")), 2),
+              ElementsAre(FieldsAre(testing::says(HasSubstr("1000000 squares")), 1),
+                          FieldsAre(testing::says(HasSubstr("no building")), 2),
                           FieldsAre(testing::says(HasSubstr("4000000000 ticks")), 3)));
   EXPECT_EQ(simulation.world().age(), 2);
 }

@@ -87,7 +87,7 @@ TEST_F(GraphSession, AClockSetBackTakesNothingAway) {
 
 TEST_F(GraphSession, EditsWaitUntilTheWorldHasCaughtUp) {
   session.progress.ticks_owed = 1000;
-  EXPECT_THAT(refusal(drag({3, 0}, {3, 0})), HasSubstr("caught up"));
+  EXPECT_THAT(refusal(drag({3, 0}, {3, 0})), HasSubstr("catching up"));
   EXPECT_EQ(all().structs.size(), 1);
 }
 
@@ -118,7 +118,7 @@ TEST_F(GraphSession, UndoInTheMiddleOfADragEndsIt) {
   must(send(session, input::PointerDown{session.controls.camera.to_screen({3, 0}), false}));
   must(send(session, action::Undo{}));
   must(send(session, input::PointerUp{}));
-  EXPECT_EQ(session.log.messages.back().text, "Removed 1 struct.");
+  EXPECT_EQ(last_event(session), (Event{.type = EventType::Removed, .structs = 1}));
 }
 
 TEST_F(GraphSession, ZoomKeepsThePointUnderThePointer) {

@@ -49,7 +49,7 @@ TEST_F(BuildingTools, AChainStopsShortOfWaterAndIsRefusedByRock) {
               UnorderedElementsAre(Connection{{}, {6, 0}}, Connection{{6, 0}, {13, 0}},
                                    Connection{{13, 0}, {14, 0}}));
   EXPECT_EQ(refusal(use_tool(level, Tool::Chain, {2, 1}, {10, 1})),
-            "the chain cannot get past 4,1");
+            "Something is blocking the chain. Try another direction.");
   EXPECT_EQ(level.world().snapshot(), before);
 }
 
@@ -65,10 +65,11 @@ TEST_F(BuildingTools, ACopyIsTurnedAndPastedUnbuiltWithItsOwnConnections) {
   EXPECT_THAT(built().structs, ::testing::IsSupersetOf({unbuilt(StructKind::Farm, {-5, 5}),
                                                         unbuilt(StructKind::Farm, {-5, 9})}));
   EXPECT_THAT(built().connections, ::testing::Contains(Connection{{-5, 5}, {-5, 9}}));
-  EXPECT_EQ(last_message(session), "Pasted 2 structs and 1 connection.");
+  EXPECT_EQ(last_event(session),
+            (Event{.type = EventType::Pasted, .structs = 2, .connections = 1}));
 
   EXPECT_THAT(refusal(use_tool(session, Tool::Paste, {0, -2}, {0, -2})),
-              HasSubstr("Command Node at 0,0 is in the way"));
+              HasSubstr("building is in the way"));
   must(send(session, action::Undo{}));
   EXPECT_EQ(built(), before);
 }

@@ -79,7 +79,7 @@ inline Scene compose(const Session& session) {
   return scene;
 }
 
-inline std::string last_message(const Session& session) { return session.log.messages.back().text; }
+inline Event last_event(const Session& session) { return must(session.log.messages.back().event); }
 
 inline std::vector<EventType> types_of(const Events& events) {
   std::vector<EventType> types;

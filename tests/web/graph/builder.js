@@ -7,6 +7,7 @@ export class Builder {
     this.map = page.locator("canvas.map");
     this.card = page.locator(".card").getByRole("status");
     this.goal = page.getByRole("region", { name: "Goal" });
+    this.title = page.getByRole("heading", { level: 1 });
   }
 
   static colors = {
@@ -75,15 +76,34 @@ export class Builder {
     return this.drag(point, point);
   }
 
-  /** A tool from the tray. */
-  async choose(tool) {
-    await button(this.page, "More").tap();
-    await button(this.page, tool).tap();
+  async showLevels() {
+    await button(this.page, "Menu").click();
+    await this.page.getByText("Choose a level").click();
   }
 
+  /** `name` is the source of a regular expression. */
   async openLevel(name) {
-    await button(this.page, "Menu").click();
+    await this.showLevels();
     await button(this.page, new RegExp(name)).click();
-    await expect(this.goal).toContainText(name);
+    await expect(this.title).toContainText(new RegExp(name));
+  }
+
+  /** Where the pointing hand starts, and where it ends, on the page. */
+  async hand() {
+    const hand = this.page.locator(".puzzle-map > .hand");
+    await hand.waitFor();
+    return hand.evaluate(({ style, parentElement }) => {
+      const { x, y } = parentElement.getBoundingClientRect();
+      const pixels = (name) => Number.parseFloat(style.getPropertyValue(name));
+      const from = { x: x + pixels("--x"), y: y + pixels("--y") };
+      const to = { x: x + pixels("--to-x"), y: y + pixels("--to-y") };
+      return Number.isNaN(to.x) ? { from } : { from, to };
+    });
+  }
+
+  /** Makes the gesture that the hand shows. */
+  async copyHand() {
+    const { from, to = from } = await this.hand();
+    await this.drag(from, to);
   }
 }

@@ -59,13 +59,13 @@ test.describe("by touch", () => {
     const guide = page.getByRole("status");
     await expect(guide).toContainText("Tap the orange ring");
     await farmer.touch([[0, -3]]);
-    await expect(guide).toContainText("Drag from the Command Node");
+    await expect(guide).toContainText("Drag from the blue Command Node");
     await farmer.touch([[0, 0]], [[0, -1]], [[0, -3]]);
     await farmer.wait(7);
-    await expect(guide).toContainText("Choose Query");
+    await expect(guide).toContainText("Press the Query button");
     await button(page, "Query").tap();
     await farmer.touch([[0, -3]]);
-    await expect(guide).toContainText("Choose Struct");
+    await expect(guide).toContainText("Press the Struct button");
     await button(page, "Struct").tap();
     await farmer.touch([[-4, 0]]);
     await expect(guide).toContainText("Drag along the dotted line");

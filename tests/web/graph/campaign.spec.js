@@ -20,27 +20,23 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   await page.goto("#/graph");
   await expect(page).toHaveURL(/#\/graph\/campaign$/);
   const builder = new Builder(page);
-  for (const level of [1, 2, 3]) {
-    await expect(builder.goal.getByRole("heading")).toHaveText(new RegExp(`^${level} `));
-    while ((await builder.card.innerText()).includes("orange ring")) {
-      const said = await builder.card.innerText();
-      const target = await builder.find("orange");
-      await builder.drag(
-        said.includes("Drag from the purple ring") ? await builder.find("purple") : target,
-        target,
-      );
+  const placing = (name) => [`Tap the ring to build a ${name}.`, `Drag a line to the ${name}.`];
+  for (const [index, steps] of [[], placing("Relay"), placing("Farm")].entries()) {
+    await expect(builder.title).toContainText(`${index + 1} · `);
+    for (const instruction of [...steps, "Connect the lighthouse."]) {
+      await expect(builder.card).toContainText(instruction);
+      await builder.copyHand();
     }
     await expect(builder.card.getByRole("img", { name: "3 stars" })).toBeVisible();
     await button(page, "Next level").tap();
   }
 
   await page.reload();
-  await expect(builder.goal).toContainText("The fork");
-  await button(page, "Menu").tap();
+  await expect(builder.title).toContainText("The fork");
+  await builder.showLevels();
   await expect(page.getByRole("dialog")).toContainText("9 of 120 stars");
   await expectAccessible(page);
-  await page.keyboard.press("Escape");
-  await button(page, "Classic").tap();
+  await page.getByRole("link", { name: /^Classic.*Original rules/ }).tap();
   await new Farmer(page).ready();
   await page.goto("#/graph");
   await expect(page).toHaveURL(/#\/graph\/classic$/);
@@ -58,9 +54,9 @@ test("the first release's Classic world opens, and a refusal stays in its log", 
   await expect(log).toContainText("Brought back 1 struct and 1 connection.");
 
   await page.keyboard.press("Control+v");
-  await expect(log).toContainText("Select and copy some structs first.");
+  await expect(log).toContainText("Select and copy some buildings first.");
   await page.reload();
-  await expect(log).toContainText("Select and copy some structs first.");
+  await expect(log).toContainText("Select and copy some buildings first.");
 });
 
 test("a level is made, won, shared, and won by someone else", async ({ page, browser }) => {
@@ -72,29 +68,30 @@ test("a level is made, won, shared, and won by someone else", async ({ page, bro
     y: box.y + ((y + 0.5) * box.height) / 17,
   });
   await builder.drag(cell(0, 12), cell(14, 12));
-  await page.getByLabel("beacon").check();
+  await page.getByLabel("Lighthouse", { exact: true }).check();
   await builder.tap(cell(7, 2));
-  await expect(page.getByText("A level needs a beacon")).toBeVisible();
+  await expect(page.getByText("A level needs a lighthouse")).toBeVisible();
   await builder.tap(cell(7, 0));
   await builder.tap(cell(7, 2));
   await button(page, "Settings").tap();
   await page.getByLabel("Name").fill("<b>Moat</b> #2");
-  await page.getByLabel("Beacon A burns").fill("0.5");
+  await page.getByLabel("Lighthouse A needs").fill("0.5");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expectControlsFit(page, "button, input");
   await expectAccessible(page);
 
   const win = async (player) => {
-    await expect(player.goal).toContainText("<b>Moat</b> #2");
-    await player.choose("Chain");
+    await expect(player.title).toContainText("<b>Moat</b> #2");
+    await player.page.keyboard.press("a");
     await player.drag(await player.find("blue"), await player.find("unlit"));
-    await expect(player.card).toContainText("It cost 2");
+    await expect(player.card).toContainText("Solved");
+    await expect(player.goal).toContainText("Cost 2");
   };
   await button(page, "Play").tap();
   await win(builder);
-  await button(page, "Editor").tap();
-  await expect(page.getByText("Three stars at a cost of 2")).toBeVisible();
+  await button(page, "Edit").tap();
+  await expect(page.getByText("three stars for a cost of 2")).toBeVisible();
 
   const downloading = page.waitForEvent("download");
   await button(page, "Export").tap();
@@ -115,9 +112,9 @@ test("a broken or oversized link or file names its cause, and changes nothing", 
   const builder = new Builder(page);
   await builder.openLevel("Oases");
   await page.goto("#/graph/campaign?level=bmFtZTogSGFs");
-  await expect(page.getByText(/link does not work: it has been cut short/)).toBeVisible();
+  await expect(page.getByText(/link does not work. The end of it is missing/)).toBeVisible();
 
-  await button(page, "Menu").tap();
+  await builder.showLevels();
   const choose = async (text) => {
     const choosing = page.waitForEvent("filechooser");
     await button(page, /from a file/).tap();
@@ -128,13 +125,25 @@ test("a broken or oversized link or file names its cause, and changes nothing", 
     });
   };
   await choose("beacon A: 1\nmap:\n@?A");
-  await expect(page.getByRole("dialog")).toContainText('on line 3, "?" is not a tile');
+  await expect(page.getByRole("dialog")).toContainText("Line 3: The map cannot contain");
   await choose(".".repeat(3e6));
-  await expect(page.getByRole("dialog")).toContainText("over the limit of 32 KB");
-  await expect(builder.goal).toContainText("Oases");
+  await expect(page.getByRole("dialog")).toContainText("The limit is 32 KB");
+  await expect(builder.title).toContainText("Oases");
 
   await choose("\ufeffName: Tiny\r\nbeacon A: 1\r\nmap:\r\n@,.,A\r\n");
-  await expect(builder.goal).toContainText("Tiny");
+  await expect(builder.title).toContainText("Tiny");
+});
+
+test("a link to a built-in level carries its name and its text", async ({ page }) => {
+  await page.goto("#/graph/campaign");
+  const builder = new Builder(page);
+  await builder.openLevel("The wall");
+  await page.keyboard.press("s");
+  const link = await page.getByLabel("Link").inputValue();
+  await page.keyboard.press("Escape");
+  await page.goto(link);
+  await expect(builder.title).toHaveText("GraphGame The wall");
+  await expect(builder.card).toContainText("A tower sends power over rocks.");
 });
 
 test("a second shared level leaves the first, with its network, under Levels", async ({ page }) => {
@@ -146,7 +155,7 @@ test("a second shared level leaves the first, with its network, under Levels", a
   await expect(builder.card).toContainText("Solved");
 
   await page.goto(linkTo("Far", "@___A"));
-  await expect(builder.goal).toContainText("Far");
+  await expect(builder.title).toContainText("Far");
   await expect(builder.card).not.toContainText("Solved");
   await builder.openLevel("Near");
   await expect(builder.card).toContainText("Solved");
@@ -158,18 +167,16 @@ test("a dark beacon says why, and marks the cause on the map", async ({ page }) 
   const builder = new Builder(page);
   const [command, beacon] = [await builder.find("blue"), await builder.find("unlit")];
   await builder.tap(beacon);
-  await expect(builder.card).toContainText("No path leads here");
+  await expect(builder.card).toContainText("No power reaches");
   expect(await builder.middleOf(12, [249, 129, 228])).toBeUndefined();
 
   await builder.drag(command, beacon);
-  await expect(builder.card).toContainText(
-    "at most 1. The bottleneck is marked: 1 full connection.",
-  );
+  await expect(builder.card).toContainText("It gets 1 power and needs 2. The pink lines are full.");
   await expect
     .poll(async () => (await builder.middleOf(12, [249, 129, 228]))?.x)
     .toBeCloseTo(command.x, -1);
   await builder.drag(beacon, command);
-  await expect(page.locator(".card").getByRole("alert")).toContainText("cannot run both ways");
+  await expect(page.locator(".card").getByRole("alert")).toContainText("runs the other way");
 });
 
 test("Classic has the chain, the clipboard and the minimap, by touch and with undo", async ({

@@ -20,7 +20,7 @@ test("two levels are won by keyboard alone", async ({ page }) => {
   await expect(builder.card.getByRole("img", { name: "3 stars" })).toBeVisible();
   await press(page, "n");
 
-  await expect(builder.goal).toContainText("Over the water");
+  await expect(builder.title).toContainText("Over the water");
   await press(page, "f Up1");
   await expect(page.getByTestId("cursor")).toContainText("3,-5");
   await press(page, "Enter Enter Right3 Up6 Enter Left6 Down11 Enter Right3 Up5 Enter");

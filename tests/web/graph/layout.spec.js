@@ -23,14 +23,17 @@ checkLayouts({
         await page.mouse.down();
         await page.mouse.move(to.x, to.y);
         await page.mouse.up();
-        await expect(builder.card).toContainText("proven");
+        await expect(builder.card).toContainText("Best possible");
       },
       "a tall level": (page) => new Builder(page).openLevel("The braid"),
       "three pieces": (page) => new Builder(page).openLevel("The pass"),
       "with a hint": async (page) => {
         await button(page, "Hint").click();
-        await expect(new Builder(page).card).toContainText("Look here");
+        await button(page, "Hint").click();
+        await expect(new Builder(page).card).toContainText("the circle");
       },
+      "a new piece": (page) => new Builder(page).openLevel("Line of sight"),
+      "five pieces": (page) => new Builder(page).openLevel("The delta"),
     },
   ],
   "GraphGame, Classic": [
@@ -46,6 +49,15 @@ checkLayouts({
       },
     },
   ],
+  "GraphGame, editor": [
+    { board: ".editor-map", share: 0.8, sizes: SIZES },
+    {
+      "a new level": async (page) => {
+        await page.goto("#/graph/editor");
+        await page.getByText("the best possible").waitFor();
+      },
+    },
+  ],
   "GraphGame, Frontier": [
     GRAPH,
     {
@@ -53,7 +65,7 @@ checkLayouts({
       "at a milestone": async (page) => {
         const settler = await Settler.open(page, "seed=3&calm=1");
         await button(page, "Resume").click();
-        await settler.waitFor("Milestone!");
+        await settler.waitFor("Choose a bonus");
       },
       "with a third piece": (page) => button(page, /^Trunk/).click(),
       "after a loss": async (page) => {

@@ -1,3 +1,4 @@
+import { controlsBeside } from "../layout-visits.js";
 import { button, expect, expectAccessible, expectControlsFit, phone, test } from "../site.js";
 import { Builder } from "./builder.js";
 
@@ -17,23 +18,15 @@ async function openLane(page) {
   return { builder, tile };
 }
 
-/** Follows the hints, by their words and the rings on the map. */
+/** Follows the hints, by copying the hand on the map. */
 async function winByHints(page) {
   const builder = new Builder(page);
-  await button(page, "Hint").tap();
-  await expect(builder.card).toContainText("Look here");
-  await button(page, "Hint").tap();
-  await expect(builder.card).toContainText("Next step");
-  await button(page, "Hint").tap();
-  await expect(builder.card).toContainText("A plan that costs");
+  for (const words of ["the circle", "ring", /The dashes show|You will remove/]) {
+    await button(page, "Hint").click();
+    await expect(builder.card).toContainText(words);
+  }
   for (let said = await builder.card.innerText(); !said.includes("Solved"); ) {
-    if (said.includes("the ring")) {
-      const target = await builder.find("orange");
-      await builder.drag(
-        said.includes("Drag from") ? await builder.find("purple") : target,
-        target,
-      );
-    }
+    if (said.includes("ring")) await builder.copyHand();
     await expect.poll(() => builder.card.innerText()).not.toBe(said);
     said = await builder.card.innerText();
   }
@@ -43,8 +36,11 @@ async function winByHints(page) {
 test("hints lead a finger to three stars, which are proven", async ({ page }) => {
   await page.goto("#/graph/campaign");
   await new Builder(page).openLevel("The wall");
+  await button(page, "Hint").click();
+  await expect(new Builder(page).card).toContainText("Towers are expensive.");
   const builder = await winByHints(page);
-  await expect(builder.card).toContainText("It cost 6: proven the cheapest");
+  await expect(builder.card).toContainText("Best possible!");
+  await expect(builder.goal).toContainText("Cost 6");
 });
 
 test("after a dear win the tip stays, and the best network can be seen", async ({ page }) => {
@@ -57,16 +53,18 @@ test("after a dear win the tip stays, and the best network can be seen", async (
     [9, 13],
   ])
     await builder.drag(tile(from), tile(to));
-  await expect(builder.card).toContainText("It cost 4. Best: 2, proven.");
+  await expect(builder.card).toContainText("Cut your cost to 2 for another star.");
   await expectControlsFit(page, "button, canvas, .goal > *");
   await expectAccessible(page);
-  await button(page, "Tip").tap();
-  await expect(builder.card).toContainText("One is enough.");
+  expect(await controlsBeside(page, ".puzzle-map")).toHaveLength(7);
 
-  await button(page, "Review").tap();
-  await expect(builder.card).toContainText("It costs 2, proven. Yours costs 4");
-  await button(page, "Back to mine").tap();
+  await button(page, "Compare").tap();
+  await expect(builder.card).toContainText("It costs 2, and yours costs 4.");
+  await button(page, "Back to my solution").click();
   await expect(builder.card.getByRole("img", { name: "2 stars" })).toBeVisible();
+  await button(page, "Improve").click();
+  await button(page, "Hint").click();
+  await expect(builder.card).toContainText("One is enough.");
 });
 
 test("a struct is dragged to a better place, and the goal tells what a drag would do", async ({
@@ -82,19 +80,20 @@ test("a struct is dragged to a better place, and the goal tells what a drag woul
   await page.mouse.move(tile(7).x, tile(7).y);
   await page.mouse.down();
   await page.mouse.move(tile(13).x, tile(13).y);
-  await expect(builder.goal).toContainText("0→1/1 lit");
+  await expect(builder.goal).toContainText("0→1 of 1 lit");
   await page.mouse.up();
   await expect(builder.card).toContainText("Solved");
 });
 
 test("what was copied can be pasted again with a button", async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
   const { builder, tile } = await openLane(page);
   await builder.tap(tile(3));
-  await builder.choose("Select");
+  await button(page, "Select").tap();
   await builder.tap(tile(3));
   await button(page, "Copy").tap();
   await button(page, "Done").tap();
-  await builder.choose("Select");
+  await button(page, "Select").tap();
   await button(page, "Paste").tap();
   await builder.tap(tile(8));
   await expect(builder.goal).toContainText("Cost 4");
@@ -104,19 +103,20 @@ test("the daily level is won, shared, and the same for a friend", async ({ page,
   const monday = new Date("2026-12-28T12:00");
   await page.clock.install({ time: monday });
   await page.goto("#/graph/campaign");
-  await button(page, "Today").tap();
+  await button(page, "Menu").tap();
+  await button(page, "Today").click();
   await page.getByRole("link", { name: /^GraphGame/ }).tap();
-  await expect(new Builder(page).goal).toContainText("Daily, 28 Dec");
+  await expect(new Builder(page).title).toContainText("28 Dec");
   await winByHints(page);
-  await button(page, "See my day").tap();
+  await button(page, "See my results").tap();
   await button(page, "Share").press("Enter");
   const result = await page.getByLabel("Result and link").inputValue();
-  const [, cost, link] = /28 Dec 2026 ✅ GraphGame: cost (\d+), .*\(3 hints\) (.*)/u.exec(result);
+  const [, cost, link] = /28 Dec 2026.*GraphGame\D*(\d+).*3 hints.* (http.*)/u.exec(result);
 
   const friend = await browser.newPage({ ...phone, reducedMotion: "reduce" });
   await friend.clock.install({ time: monday });
   await friend.goto(link);
-  await expect(new Builder(friend).goal).toContainText(new RegExp(`28 Dec.* to beat: ${cost}$`));
+  await expect(new Builder(friend).goal).toContainText(`Your friend: ${cost}`);
 });
 
 test("the editor says whether a level can be won, and keeps each of one's levels", async ({
@@ -124,26 +124,24 @@ test("the editor says whether a level can be won, and keeps each of one's levels
 }) => {
   await page.goto("#/graph/editor");
   const builder = new Builder(page);
-  await expect(
-    page.getByText("It can be won. Three stars at a cost of 2, which is proven"),
-  ).toBeVisible();
+  await expect(page.getByText("three stars for a cost of 2, the best possible")).toBeVisible();
 
   const box = await page.getByRole("application").boundingBox();
   const y = box.y + box.height / 2;
-  await page.getByLabel("rock").check();
+  await page.getByLabel("Rock").check();
   await builder.drag({ x: box.x + 4, y }, { x: box.x + box.width - 4, y });
-  await expect(page.getByText("It cannot be won")).toBeVisible();
+  await expect(page.getByText("This level cannot be won")).toBeVisible();
 
   await button(page, "Settings").tap();
   await page.getByLabel("Name").pressSequentially("s wall");
   await page.getByRole("switch", { name: /Tower/ }).check();
   await page.keyboard.press("Escape");
   // A Tower pays for a Farm beyond the wall, and goes again.
-  await expect(page.getByText("It can be won. Three stars at a cost of 5")).toBeVisible();
+  await expect(page.getByText("three stars for a cost of 5")).toBeVisible();
 
   await button(page, "New").tap();
   await page.reload();
-  await button(page, "Mine").tap();
-  await button(page, /^The level.*s wall/).tap();
-  await expect(page.getByText("Three stars at a cost of 5")).toBeVisible();
+  await button(page, "My levels").tap();
+  await button(page, /^Your level.*s wall/).tap();
+  await expect(page.getByText("three stars for a cost of 5")).toBeVisible();
 });

@@ -39,7 +39,7 @@ test("a drag turns the tiles in range orange, edge included", async ({ page }) =
   await farmer.expectColor([8, -7], "paper");
   await page.mouse.up();
   await farmer.expectColor([8, -6], "paper");
-  await expect(farmer.log).toContainText("There is no struct at -2,0.");
+  await expect(farmer.log).toContainText("There is no building there.");
 });
 
 test("a connection is grey, with red marks that move towards its receiver", async ({ page }) => {
@@ -125,7 +125,7 @@ test("Delete takes a connection, a struct or a box, and undo brings each back", 
   await farmer.drag([-1, 1], [6, -6]);
   await expect(farmer.income).toHaveText("+10.00");
   await farmer.click(0, 0);
-  await expect(farmer.log).toContainText("The Command Node cannot be deleted.");
+  await expect(farmer.log).toContainText("You can only remove buildings that you placed.");
 
   await button(page, "Undo").click();
   await farmer.expectConnection([4, 0], [4, -4], "grey");
@@ -138,9 +138,7 @@ test("Delete takes a connection, a struct or a box, and undo brings each back", 
 test("the Message Log gives reasons, and collapses", async ({ page }) => {
   const farmer = await Farmer.open(page);
   await chain(farmer, [0, 0], [11, 0]);
-  await expect(farmer.log).toContainText(
-    "11,0 is out of range: the Command Node at 0,0 reaches 10 tiles.",
-  );
+  await expect(farmer.log).toContainText("That is too far. This building reaches 10 squares.");
   await expect(farmer.log).toContainText("Placed");
   await button(page, "Message Log").click();
   await expect(farmer.log).not.toContainText("Placed");
@@ -151,7 +149,7 @@ test("hovering previews what a farm would make and take", async ({ page }) => {
   await chain(farmer, [0, 0], [4, 0]);
   await farmer.wait(9);
   await farmer.hover(-9, 0);
-  await expect(page.getByTestId("preview")).toContainText("makes 26.05 and takes 0.00");
+  await expect(page.getByTestId("preview")).toContainText("earn 26.05 and take 0.00");
   await farmer.hover(5, 0);
   const [makes, takes, gain] = await page
     .getByTestId("preview")
@@ -186,7 +184,7 @@ test("GraphGame and Color Spill each load alone, and keep their state across a s
   await farmer.click(3, 0);
   expect(fetched.join()).not.toContain("spill");
   await page.goto("#/spill");
-  await expect(page.getByText("proven")).toBeVisible();
+  await expect(page.locator("canvas:not(.map)").first()).toBeVisible();
   await farmer.wait(3);
   await page.goBack();
   await farmer.expectColor([3, 0], "white");

@@ -19,9 +19,9 @@ export class Settler extends Builder {
   }
 
   async lightFirstBeacon() {
-    await this.drag(await this.find("blue"), await this.find("unlit"));
+    await this.copyHand();
     await this.pass(3);
-    await expect(this.goal).toContainText("1/1 lit");
+    await expect(this.goal).toContainText("1 of 1 lit");
   }
 
   /** Lets time pass until the card says something. */

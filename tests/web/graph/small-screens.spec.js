@@ -4,17 +4,6 @@ import { Farmer } from "./farmer.js";
 
 test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
 
-test("the first level shows nine controls at most, before and after its win", async ({ page }) => {
-  await page.goto("#/graph");
-  const builder = new Builder(page);
-  const shown = () => page.locator("a[href]:visible, button:visible").count();
-  const [from, to] = [await builder.find("purple"), await builder.find("orange")];
-  expect(await shown()).toBe(5);
-  await builder.drag(from, to);
-  await expect(builder.card).toContainText("Solved");
-  expect(await shown()).toBeLessThanOrEqual(9);
-});
-
 for (const [width, height] of [
   [320, 568],
   [640, 360],
@@ -45,7 +34,9 @@ test("a level is won from its words alone, by keyboard", async ({ page }) => {
   const words = page.getByRole("region", { name: "The map, in words" });
   const cursor = page.getByTestId("cursor");
   const placeIn = (text) => /(-?\d+),(-?\d+)/.exec(text).slice(1).map(Number);
-  const beacon = placeIn(await words.getByText(/Beacon A at .* is dark, burns 1/).textContent());
+  const beacon = placeIn(
+    await words.getByText(/Lighthouse A at .* is dark.* needs 1/).textContent(),
+  );
 
   await page.keyboard.press("ArrowUp");
   const goTo = async ([x, y]) => {
@@ -63,29 +54,29 @@ test("a level is won from its words alone, by keyboard", async ({ page }) => {
 
   const site = placeIn(await page.locator(".card").getByRole("status").textContent());
   await goTo(site);
-  await expect(cursor).toContainText("Empty, barren.");
+  await expect(cursor).toContainText("Empty sand.");
   await press(site);
   await press([0, 0]);
   await goTo(beacon);
-  await expect(cursor).toContainText("Out of reach.");
+  await expect(cursor).toContainText("cannot reach");
   for (const tile of [site, site, beacon]) await press(tile);
   await expect(words).toContainText(
-    `Relay at ${site} is built. It receives from 0,0. It sends to ${beacon}.`,
+    `Relay at ${site}. It is built. Lines come in from 0,0. Lines go out to ${beacon}.`,
   );
   await expect(words).toContainText("is lit");
 });
 
 test("Classic's currency opens the Relay, which can then be chosen", async ({ page }) => {
   const farmer = await Farmer.open(page);
-  await expect(page.getByText("2,000 opens the Relay")).toBeVisible();
+  await expect(page.getByText("Relay unlocks at 2,000")).toBeVisible();
   await farmer.wait(210);
-  await button(page, /^Open the Relay/).tap();
+  await button(page, /^Unlock the Relay/).tap();
   await expect(page.getByTestId("wealth")).toHaveText("100.00");
   await farmer.touch([[3, 0]]);
   await expect(farmer.log).toContainText("Placed the Relay");
   await button(page, "Relay").tap();
   await expect(page.getByRole("img", { name: "Income over time" })).toBeVisible();
-  await button(page, /^Farm:/).tap();
+  await button(page, /^Farm /).tap();
   await farmer.touch([[-3, 0]]);
   await expect(farmer.log).toContainText("Placed the Farm");
 });

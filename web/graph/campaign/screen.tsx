@@ -1,119 +1,145 @@
-import { BrushCleaning, Infinity as Endless, Lightbulb, PencilRuler } from "lucide-preact";
+import { Lightbulb, PencilRuler, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
+import { rich, t } from "../../shell/messages";
+import { linkTo } from "../../shell/route";
 import { DailyShare } from "../../shell/today/daily-share";
 import { dailyTitle, friendsScore } from "../../shell/today/link";
 import { IconButton } from "../../shell/ui/button";
-import { ShareLink } from "../../shell/ui/share";
+import { ShareDialog } from "../../shell/ui/share";
 import { PauseButton, SpeedButton } from "../controls/buttons";
 import { GraphScreen } from "../layout/screen";
+import { levelTitle, textOfLevel } from "../level-text";
+import { Demo } from "../pictures/demo";
+import type { SceneName } from "../pictures/scenes";
 import { Card } from "../puzzle/card";
 import { MapDescription } from "../puzzle/description";
-import { GoalBar, NextValue, Stars } from "../puzzle/goal";
+import { GoalBar, Stars, withPreview } from "../puzzle/goal";
+import { PuzzleHelp } from "../puzzle/help";
 import { PuzzleMap } from "../puzzle/map";
 import { ShowIf, Toolbar } from "../puzzle/toolbar";
 import type { CampaignProps, CampaignStore } from "../store";
 import { useWorld } from "../use-world";
 import { LevelCard } from "./card";
+import { type Stage, useStage } from "./stage";
+import { VictoryButtons } from "./victory";
+
+type StageProps = CampaignProps & { stage: Stage };
 
 export function CampaignScreen({ store }: { store: CampaignStore }): JSX.Element {
   useWorld(store);
   const view = store.now.value;
   const { level, daily } = view;
-  const goTo = (mode: string) => (): void => location.assign(`#/graph/${mode}`);
-  const button =
-    level.id === "draft" ? (
-      <IconButton icon={PencilRuler} label="Editor" onClick={goTo("editor")} />
-    ) : (
-      <IconButton
-        icon={Endless}
-        label="Classic"
-        tip="The endless game, with no goal"
-        onClick={goTo("classic")}
-      />
-    );
-  const about = "The link holds the level, and gives nothing of your network away.";
-  const share = daily ? (
-    <DailyShare game="graph" day={daily.day} />
-  ) : (
-    <ShareLink title="Share this level" about={about} store={store} path="graph/campaign" />
-  );
+  const props = { store, view, stage: useStage({ store, view }) };
+  const caption = daily ? dailyTitle(daily) : levelTitle(textOfLevel(level).name, level.number);
 
   return (
-    <GraphScreen store={store} button={button} share={share} isPuzzle>
+    <GraphScreen
+      store={store}
+      caption={caption}
+      help={<PuzzleHelp />}
+      button={<HeaderButton {...props} />}
+      share={daily ? <DailyShare game="graph" day={daily.day} /> : <ShareLevel {...props} />}
+    >
       <main class="puzzle" data-tool={view.tool}>
-        <LevelGoal store={store} view={view} />
+        <LevelGoal {...props} />
         <PuzzleMap store={store} inert={view.question?.type === "makeDailyLevel"}>
+          {level.newPiece && <Demo key={level.id} name={level.newPiece as SceneName} />}
           <MapDescription view={view} area={level.area} structs={level.structs} />
         </PuzzleMap>
-        <Card key={level.name} view={view}>
-          <LevelCard store={store} view={view} />
+        <Card key={`${level.id} ${caption}`} view={view}>
+          <LevelCard {...props} />
         </Card>
-        <LevelToolbar store={store} view={view} />
+        <LevelToolbar {...props} />
       </main>
     </GraphScreen>
   );
 }
 
+function ShareLevel({ store, view }: CampaignProps): JSX.Element {
+  const query = store.core.call("getLevelLink", textOfLevel(view.level));
+  return (
+    <ShareDialog
+      title={t("graph.share.level")}
+      about={t("graph.share.level.about")}
+      link={linkTo("graph/campaign", query)}
+    />
+  );
+}
+
+function RestartButton({ store }: CampaignProps): JSX.Element {
+  return (
+    <IconButton
+      icon={RotateCcw}
+      label={t("graph.restart")}
+      tip={t("graph.restart.tip")}
+      onClick={() => store.send("clear", {})}
+    />
+  );
+}
+
+/** A phone shows at most seven controls, so this one gives way to a note's Close button or Resume. */
+function HeaderButton(props: StageProps): JSX.Element {
+  const { level, coach, query, paused } = props.view;
+  const givesWay = coach.depth !== "none" || query || props.stage.tip || paused;
+  const edit = (): void => location.assign("#/graph/editor");
+  return (
+    <div class={givesWay ? "wide-only" : "when"}>
+      {level.id === "draft" ? (
+        <IconButton icon={PencilRuler} label={t("graph.level.edit")} onClick={edit} />
+      ) : (
+        <RestartButton {...props} />
+      )}
+    </div>
+  );
+}
+
 function LevelGoal({ view }: CampaignProps): JSX.Element {
   const { level, daily, cost, editPreview } = view;
-  const toBeat = daily ? friendsScore("graph", daily) : undefined;
-  const title = (
-    <>
-      {level.number && <span class="level-number">{level.number}</span>}{" "}
-      {daily ? dailyTitle(daily) : level.name}
-    </>
-  );
+  const friendsCost = daily ? friendsScore("graph", daily) : undefined;
+  const starCost = level.starCosts?.three ?? 0;
+  const stars = <Stars count={3} size={12} />;
   return (
-    <GoalBar view={view} title={title}>
-      <span class="tag">
-        Cost {cost}
-        <NextValue now={cost} next={editPreview?.cost} />
-        {toBeat !== undefined && ` · to beat: ${toBeat}`}
-        {toBeat === undefined && level.starCosts && level.starCosts.three > 0 && (
-          <>
-            {" · "}
-            <Stars count={3} size={11} /> at {level.starCosts.three}
-          </>
-        )}
-      </span>
+    <GoalBar view={view}>
+      {view.pieces.length > 0 && (
+        <span class="tag">
+          <span>{rich("graph.goal.cost", { cost: withPreview(cost, editPreview?.cost) })}</span>
+        </span>
+      )}
+      {friendsCost !== undefined && (
+        <span class="tag">{t("graph.goal.friend", { cost: friendsCost })}</span>
+      )}
+      {friendsCost === undefined && starCost > 0 && (
+        <span class="tag star-cost">{rich("graph.goal.starCost", { stars, cost: starCost })}</span>
+      )}
     </GoalBar>
   );
 }
 
-function LevelToolbar(props: CampaignProps): JSX.Element {
-  const { store, view } = props;
-  const { level, coach, tutorial } = view;
-  const clear = (): void => void store.send("clear", {});
+function LevelToolbar({ stage, ...props }: StageProps): JSX.Element {
+  const { level, coach, tutorial, paused } = props.view;
+  const isBasic = (tutorial !== null && tutorial.action !== "move") || level.number === 1;
   const tray = (
     <>
-      <ShowIf when={view.paused}>
-        <PauseButton {...props} />
-      </ShowIf>
       <SpeedButton {...props} />
-      <IconButton
-        icon={BrushCleaning}
-        label="Clear"
-        tip="Remove all that you have built"
-        onClick={clear}
-      />
+      {level.id === "draft" && <RestartButton {...props} />}
     </>
   );
-  const cardState = `${level.id} ${level.stars} ${coach.depth}`;
+  const result = stage.showsResult && <VictoryButtons {...props} onImprove={stage.keepBuilding} />;
   return (
-    <Toolbar
-      {...props}
-      cardState={cardState}
-      isBasic={!!tutorial || level.number === 1}
-      tray={tray}
-    >
-      <IconButton
-        icon={Lightbulb}
-        label="Hint"
-        tip="A region, then a piece, then the whole plan"
-        hotkey="H"
-        pressed={coach.depth !== "none"}
-        onClick={() => store.send("hint", {})}
-      />
+    <Toolbar {...props} isBasic={isBasic} tray={tray} replacement={result}>
+      <ShowIf when={!isBasic}>
+        <IconButton
+          icon={Lightbulb}
+          label={t("graph.hint")}
+          tip={t("graph.hint.tip")}
+          hotkey="H"
+          pressed={coach.depth !== "none"}
+          onClick={stage.askForHint}
+        />
+      </ShowIf>
+      <ShowIf when={paused}>
+        <PauseButton {...props} />
+      </ShowIf>
     </Toolbar>
   );
 }

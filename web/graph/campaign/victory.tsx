@@ -1,88 +1,94 @@
-import type { BestPlanCost, LevelView } from "@core/campaign";
-import { ArrowLeft, ArrowRight, CalendarCheck, SearchCheck } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { CampaignView, LevelView } from "@core/campaign";
+import { ArrowLeft, ArrowRight, CalendarCheck, Hammer, SearchCheck } from "lucide-preact";
+import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { showDayResults } from "../../shell/today/opener";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Stars } from "../puzzle/goal";
 import type { CampaignProps } from "../store";
 
-interface Props extends CampaignProps {
-  /** The Tip button. While it is pressed, `tip` holds the tip's text. */
-  tipButton: ComponentChildren;
-  tip: string | undefined;
+/** Says how to earn another star, if the level is won with fewer than three. */
+export function nextStarText({ stars, starCosts }: LevelView): string | undefined {
+  if (!starCosts || stars === 0 || stars === 3) return undefined;
+  return t("graph.result.nextStar", { cost: stars === 2 ? starCosts.three : starCosts.two });
 }
 
-function certainty({ isProven }: BestPlanCost): string {
-  return isProven ? "proven" : "best known";
+function comparison({ cost, coach: { plan } }: CampaignView): string {
+  if (!plan) return t("graph.result.checking");
+  if (plan.cost !== null && plan.cost < cost) return t("graph.result.beaten", { cost: plan.cost });
+  return t(plan.isProven ? "graph.result.best" : "graph.result.unbeaten");
 }
 
-function comparison(cost: number, plan: BestPlanCost | null): string {
-  if (!plan) return `It cost ${cost}. The planner is looking for a cheaper way…`;
-  if (plan.cost === null) return `It cost ${cost}.`;
-  if (plan.cost < cost) return `It cost ${cost}. Best: ${plan.cost}, ${certainty(plan)}.`;
-  return `It cost ${cost}: ${plan.isProven ? "proven the cheapest" : "the best known"}.`;
+/** The card after a win. */
+export function Victory({ view }: CampaignProps): JSX.Element {
+  const { level, coach, cost } = view;
+  if (coach.showsSolution) {
+    const best = coach.plan?.cost ?? cost;
+    return <p role="status">{t("graph.result.solution", { best, cost })}</p>;
+  }
+  return (
+    <p role="status" class="victory">
+      <strong>
+        <Stars count={level.stars} size={20} /> {t("graph.result.solved")}
+      </strong>{" "}
+      {nextStarText(level) ?? comparison(view)}
+    </p>
+  );
 }
 
-function nextGoal({ stars, starCosts, next, id }: LevelView): string {
-  if (stars < 3)
-    return `Get it down to ${starCosts?.[stars === 2 ? "three" : "two"]} for another star.`;
-  if (id === "daily") return "There is a new level each day.";
-  return next || id === "draft" ? "" : "There is more under Modes.";
-}
-
-export function Victory({ store, view, tipButton, tip }: Props): JSX.Element {
-  const { plan, showsSolution } = view.coach;
+/** The buttons after a win. */
+export function VictoryButtons({
+  store,
+  view,
+  onImprove,
+}: CampaignProps & { onImprove: () => void }): JSX.Element {
+  const {
+    level: { stars, next, number },
+    coach: { plan, showsSolution },
+    daily,
+    cost,
+  } = view;
   const showSolution = (on: boolean) => (): void => void store.send("showSolution", { on });
-  if (plan && showsSolution) {
+  if (showsSolution) {
     return (
-      <>
-        <p role="status">
-          <strong>The planner’s network</strong> It costs {plan.cost}, {certainty(plan)}. Yours
-          costs {view.cost}, and is as you left it.
-        </p>
-        <Button primary icon={ArrowLeft} keys={["v", "escape"]} onClick={showSolution(false)}>
-          Back to mine
-        </Button>
-      </>
+      <Button primary icon={ArrowLeft} keys={["v", "escape"]} onClick={showSolution(false)}>
+        {t("graph.result.back")}
+      </Button>
     );
   }
-
-  const { level, daily } = view;
-  const { stars, next } = level;
   return (
     <>
-      <p role="status" class="victory">
-        <strong>
-          <Stars count={stars} size={20} /> Solved
-        </strong>{" "}
-        {tip ?? `${comparison(view.cost, plan)} ${nextGoal(level)}`}
-      </p>
-      <div class="card-buttons">
-        {stars < 3 && tipButton}
-        <IconButton
-          icon={SearchCheck}
-          label="Review"
-          tip="Look at the planner’s network"
-          hotkey="V"
-          disabled={!plan?.cost}
-          onClick={showSolution(true)}
-        />
-        {daily && (
-          <Button primary icon={CalendarCheck} keys={["n"]} onClick={() => showDayResults(daily)}>
-            See my day
-          </Button>
-        )}
-        {next && (
-          <Button
-            primary
-            icon={ArrowRight}
-            keys={["n"]}
-            onClick={() => store.send("openLevel", { id: next })}
-          >
-            Next level
-          </Button>
-        )}
-      </div>
+      {(stars < 3 || (plan?.cost ?? cost) < cost) && (
+        <IconButton icon={Hammer} label={t("graph.result.improve")} onClick={onImprove} />
+      )}
+      <IconButton
+        icon={SearchCheck}
+        label={t("graph.result.compare")}
+        tip={t("graph.keys.review")}
+        hotkey="V"
+        disabled={!plan?.cost}
+        onClick={showSolution(true)}
+      />
+      {daily && (
+        <Button primary icon={CalendarCheck} keys={["n"]} onClick={() => showDayResults(daily)}>
+          {t("graph.result.today")}
+        </Button>
+      )}
+      {next && (
+        <Button
+          primary
+          icon={ArrowRight}
+          keys={["n"]}
+          onClick={() => store.send("openLevel", { id: next })}
+        >
+          {t("graph.result.next")}
+        </Button>
+      )}
+      {number !== null && !next && (
+        <Button primary icon={ArrowRight} onClick={() => location.assign("#/graph/frontier")}>
+          {t("graph.result.frontier")}
+        </Button>
+      )}
     </>
   );
 }

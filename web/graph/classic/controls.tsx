@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { UndoRedo } from "../../shell/ui/undo-redo";
 import {
   CentreButton,
@@ -16,9 +17,15 @@ import { PieceButton } from "./pieces";
 export function ToolPanel(props: ClassicProps): JSX.Element {
   useHotkeys({ "mod+v": () => props.store.send("setTool", { tool: "paste" }) });
   return (
-    <fieldset class="actions" aria-label="Action">
+    <fieldset class="actions" aria-label={t("classic.tools")}>
       {(["query", "struct", "delete", "chain", "select"] as const).map((tool) => (
-        <ToolButton key={tool} tool={tool} {...props} />
+        <ToolButton
+          key={tool}
+          tool={tool}
+          label={t(`classic.tool.${tool}`)}
+          tip={t(`classic.tool.${tool}.tip`)}
+          {...props}
+        />
       ))}
       {!props.view.tutorial && <PieceButton {...props} />}
     </fieldset>

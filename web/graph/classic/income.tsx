@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
 import { amount } from "../format";
 import { nameOf } from "../pieces";
@@ -9,14 +10,17 @@ import "./income.css";
 export function Income({ store, view }: ClassicProps): JSX.Element {
   const { income, wealth, chart, paused } = view;
   return (
-    <section class="panel income" aria-label="Income" data-tick={view.tick}>
+    <section class="panel income" aria-label={t("classic.income")} data-tick={view.tick}>
       <p>
-        <strong data-testid="income">+{amount(income)}</strong>{" "}
-        <span>{paused ? "paused" : "a second"}</span>
+        <strong data-testid="income">
+          {t("classic.income.amount", { amount: amount(income) })}
+        </strong>{" "}
+        <span>{t(paused ? "classic.income.paused" : "classic.income.perSecond")}</span>
       </p>
-      <Chart samples={[...chart, income]} label="Income over the last two minutes" />
+      <Chart samples={[...chart, income]} label={t("classic.income.recent")} />
       <p>
-        <strong data-testid="wealth">{amount(wealth)}</strong> <span>in store</span>
+        <strong data-testid="wealth">{amount(wealth)}</strong>{" "}
+        <span>{t("classic.income.saved")}</span>
       </p>
       <NextMilestone store={store} view={view} />
     </section>
@@ -30,20 +34,19 @@ function NextMilestone({
 }: ClassicProps): JSX.Element | null {
   if (!milestone || tutorial) return null;
   const { opens, price } = milestone;
+  const offer = { name: nameOf(opens), price: amount(price) };
   if (wealth >= price) {
     return (
       <div class="milestone">
         <Button primary onClick={() => store.send("buyMilestone", {})}>
-          Open the {nameOf(opens)} for {amount(price)}
+          {t("classic.milestone.buy", offer)}
         </Button>
       </div>
     );
   }
   return (
     <label class="milestone">
-      <span>
-        {amount(price)} opens the {nameOf(opens)}
-      </span>
+      <span>{t("classic.milestone.next", offer)}</span>
       <progress value={wealth} max={price} />
     </label>
   );

@@ -1,10 +1,11 @@
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { Dialog, DialogButton, useClose } from "../../shell/ui/dialog";
 import "../../shell/ui/saved-item-row.css";
 import { amount, duration } from "../format";
-import { type BuildableKind, nameOf, pieceInfo, pieceStats } from "../pieces";
+import { type BuildableKind, iconOf, nameOf, pieceStats } from "../pieces";
 import type { ClassicProps } from "../store";
 import { Chart } from "./income";
 import "./pieces.css";
@@ -16,9 +17,12 @@ export function PieceButton({ store, view }: ClassicProps): JSX.Element {
     () => store.send("setPiece", { kind }),
   ]);
   useHotkeys(Object.fromEntries(choosers));
-  const { icon, name } = pieceInfo[view.piece as BuildableKind];
   return (
-    <DialogButton icon={icon} label={name} tip="Choose a struct, and see how your income has grown">
+    <DialogButton
+      icon={iconOf(view.piece)}
+      label={nameOf(view.piece)}
+      tip={t("classic.pieces.tip")}
+    >
       <PiecesDialog store={store} view={store.now.value} />
     </DialogButton>
   );
@@ -28,13 +32,9 @@ function PiecesDialog({ store, view }: ClassicProps): JSX.Element {
   const close = useClose();
   const { pieces, milestone, history, income, tick } = view;
   return (
-    <Dialog title="Structs">
+    <Dialog title={t("classic.pieces")}>
       {pieces.map((piece) => {
-        const {
-          icon: Icon,
-          ability,
-          classicAbility = ability,
-        } = pieceInfo[piece.kind as BuildableKind];
+        const Icon = iconOf(piece.kind);
         const choose = (): void => {
           store.send("setPiece", { kind: piece.kind });
           close();
@@ -47,22 +47,26 @@ function PiecesDialog({ store, view }: ClassicProps): JSX.Element {
             aria-current={piece.kind === view.piece}
             onClick={choose}
           >
-            <Icon aria-hidden /> <strong>{pieceStats(piece)}</strong>{" "}
-            <span>It {classicAbility}.</span>
+            <Icon aria-hidden /> <strong>{nameOf(piece.kind)}</strong>{" "}
+            <span>
+              {t(`classic.piece.${piece.kind as BuildableKind}`)} {pieceStats(piece)}
+            </span>
           </button>
         );
       })}
       {milestone && (
         <p class="list-row kind">
           <Lock aria-hidden /> <strong>{nameOf(milestone.opens)}</strong>{" "}
-          <span>It opens for {amount(milestone.price)}, from what your structs hold.</span>
+          <span>{t("classic.pieces.locked", { price: amount(milestone.price) })}</span>
         </p>
       )}
       <figure class="history">
-        <Chart samples={[...history, income]} label="Income over time" />
+        <Chart samples={[...history, income]} label={t("classic.income.history")} />
         <figcaption class="about">
-          Income over this world’s {duration(tick) || "first minute"}: now {amount(income)} a
-          second.
+          {t("classic.income.history.about", {
+            income: amount(income),
+            age: duration(Math.max(60, tick)),
+          })}
         </figcaption>
       </figure>
     </Dialog>

@@ -1,58 +1,43 @@
-import type { AwaySummary, Tool, TutorialTaskKind } from "@core/classic";
+import type { AwaySummary, ClassicView, TutorialTaskKind } from "@core/classic";
 import type { JSX, RenderableProps } from "preact";
+import { rich, t } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
-import { countOf } from "../../shell/words";
-import { press } from "../device";
+import { device } from "../device";
 import { amount, duration, output, tileName } from "../format";
 import type { ClassicProps, ClassicStore } from "../store";
 import "./prompt.css";
 
-const tutorialTexts: Record<TutorialTaskKind, { title: string; text: string; tool?: Tool }> = {
-  place: {
-    title: "Place a farm",
-    text: `${press} the orange ring, or any tile near the blue Command Node.`,
-    tool: "struct",
-  },
-  connect: {
-    title: "Pay for it",
-    text: "Drag from the Command Node to the farm to connect them.",
-    tool: "struct",
-  },
-  wait: { title: "Building…", text: "A connection carries 1 a second, and a farm costs 5." },
-  query: {
-    title: "It is ACTIVE, and earning",
-    text: `${press} the farm to see what it makes.`,
-    tool: "query",
-  },
-  spread: {
-    title: "Spread out",
-    text: "Farms close together share their soil. Place one on the ring.",
-    tool: "struct",
-  },
-  feed: {
-    title: "Farms build farms",
-    text: "Drag along the dotted line to connect the new one.",
-    tool: "struct",
-  },
-  done: {
-    title: "Your network is growing",
-    text: "Drag to pan, zoom out, and turn the whole map green. It earns while you are away.",
-  },
-};
+type Step = Exclude<TutorialTaskKind, "move">;
 
-const toolNames: Partial<Record<Tool, string>> = { query: "Query", struct: "Struct" };
+/** Returns the tool that the tutorial's next step needs, if another one is chosen. */
+export function missingTool({ tutorial, tool }: ClassicView): "query" | "struct" | undefined {
+  if (!tutorial?.target) return undefined;
+  const needed = tutorial.action === "query" ? "query" : "struct";
+  return needed === tool ? undefined : needed;
+}
+
+function stepText(view: ClassicView, step: Step): string {
+  const tool = missingTool(view);
+  if (tool) return t("classic.tutorial.chooseTool", { tool: t(`classic.tool.${tool}`) });
+  if (step === "wait" && view.paused) return t("classic.tutorial.paused");
+  if (step === "place" || step === "query") return t(`classic.tutorial.${step}`, { device });
+  return t(`classic.tutorial.${step}`);
+}
 
 /** Classic's message card. It shows the summary of an absence, the tutorial or a farm's preview. */
 export function Prompt({ store, view }: ClassicProps): JSX.Element | null {
   const { absence, tutorial, preview } = view;
   if (absence) return <AwayCard store={store} absence={absence} />;
-  if (tutorial) return <TutorialCard store={store} view={view} step={tutorial.action} />;
+  if (tutorial) return <TutorialCard store={store} view={view} step={tutorial.action as Step} />;
   if (!preview) return null;
   return (
     <p class="panel prompt preview" data-testid="preview">
-      A farm at {tileName(preview.tile)} makes <strong>{output(preview.makes)}</strong> and takes{" "}
-      <strong>{output(preview.takes)}</strong> from its neighbours:{" "}
-      <strong>+{output(Math.max(0, preview.gain))}</strong> in all.
+      {rich("classic.preview", {
+        place: tileName(preview.tile),
+        makes: output(preview.makes),
+        takes: output(preview.takes),
+        gain: output(Math.max(0, preview.gain)),
+      })}
     </p>
   );
 }
@@ -70,23 +55,16 @@ function Card({ title, button, children }: CardProps): JSX.Element {
   );
 }
 
-function TutorialCard({
-  store,
-  view,
-  step,
-}: ClassicProps & { step: TutorialTaskKind }): JSX.Element {
-  const { title, text, tool } = tutorialTexts[step];
+function TutorialCard({ store, view, step }: ClassicProps & { step: Step }): JSX.Element {
   const done = step === "done";
   const end = (
     <Button primary={done} onClick={() => store.send("endTutorial", {})}>
-      {done ? "Got it" : "Skip"}
+      {t(done ? "classic.tutorial.end" : "classic.tutorial.skip")}
     </Button>
   );
   return (
-    <Card title={title} button={end}>
-      {tool && tool !== view.tool && `Choose ${toolNames[tool]}. `}
-      {text}
-      {step === "wait" && view.paused && " Press Resume to let time run."}
+    <Card title={t(`classic.tutorial.${step}.title`)} button={end}>
+      {stepText(view, step)}
     </Card>
   );
 }
@@ -95,23 +73,20 @@ function AwayCard({ store, absence }: { store: ClassicStore; absence: AwaySummar
   const { seconds, ticks, ticksRun, earned, built } = absence;
   if (ticksRun < ticks) {
     return (
-      <Card title={`Catching up on ${duration(ticks)}…`}>
-        <progress value={ticksRun} max={ticks} aria-label="Catching up" />
+      <Card title={t("classic.away.catchingUp", { time: duration(ticks) })}>
+        <progress value={ticksRun} max={ticks} aria-label={t("classic.away.progress")} />
       </Card>
     );
   }
   const dismiss = (
     <Button primary onClick={() => store.send("dismissAwaySummary", {})}>
-      OK
+      {t("classic.away.close")}
     </Button>
   );
   return (
-    <Card title={`You were away for ${duration(seconds)}`} button={dismiss}>
-      {seconds - ticks >= 60
-        ? `In the ${countOf(Math.round(ticks / 3600), "hour")} that count, your`
-        : "Your"}{" "}
-      network made {amount(earned)}
-      {built > 0 && ` and finished ${countOf(built, "struct")}`}.
+    <Card title={t("classic.away.title", { time: duration(seconds) })} button={dismiss}>
+      {t("classic.away.earned", { earned: amount(earned), built })}{" "}
+      {seconds - ticks >= 60 && t("classic.away.limit", { hours: Math.round(ticks / 3600) })}
     </Card>
   );
 }

@@ -3,9 +3,11 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { BareButton } from "../../shell/ui/button";
 import { amount, output, tileName } from "../format";
 import { colors } from "../map/colors";
+import { classicNameOf } from "../pieces";
 import type { WorldStore } from "../store";
 import "./query.css";
 
@@ -13,7 +15,7 @@ import "./query.css";
 const CLEARANCE = 24;
 
 /** The legend's labels, in the order of `colors.relations`. */
-const RELATIONS = ["Unrelated", "Ancestors", "Children", "Cycle"];
+const RELATIONS = ["unrelated", "ancestors", "children", "cycle"] as const;
 
 export function QueryPanel({
   store,
@@ -22,7 +24,7 @@ export function QueryPanel({
   store: WorldStore;
   query: StructView;
 }): JSX.Element {
-  const { title, tile, active, senders, receivers, progress, cost } = query;
+  const { kind, tile, active, senders, receivers, progress, cost } = query;
   const close = (): void => void store.send("closeQuery", {});
   useHotkeys({ escape: close });
 
@@ -38,33 +40,40 @@ export function QueryPanel({
     if (x > 0 && y > 0) store.stream("panCamera", hasRoomBeside ? { x, y: 0 } : { x: 0, y });
   }, [store, tileName(tile)]);
 
+  const share = (used: number, most: number): string => t("classic.query.share", { used, most });
   const facts = [
-    ["Position", tileName(tile)],
-    ["Range", `${query.range} tiles`],
-    ["Inbound", `${senders.length} of ${query.maxInbound}`],
-    ["Outbound", `${receivers.length} of ${query.maxOutbound}`],
-    ["Currency", amount(query.currency)],
-    ["Output", `${output(query.output)}/s`],
-    ["Build progress", cost > 0 ? `${progress} of ${cost}` : "none needed"],
-    ["Cost", cost > 0 ? String(cost) : "not for sale"],
+    [t("classic.query.position"), tileName(tile)],
+    [t("classic.query.range"), t("classic.query.tiles", { range: query.range })],
+    [t("classic.query.inbound"), share(senders.length, query.maxInbound)],
+    [t("classic.query.outbound"), share(receivers.length, query.maxOutbound)],
+    [t("classic.query.currency"), amount(query.currency)],
+    [t("classic.query.output"), t("classic.query.perSecond", { amount: output(query.output) })],
+    [t("classic.query.progress"), cost > 0 ? share(progress, cost) : t("classic.query.complete")],
+    [t("classic.query.cost"), cost > 0 ? String(cost) : t("classic.query.noCost")],
   ];
-  const remover = (label: string, from: Point, to: Point): JSX.Element => (
-    <button
-      key={label}
-      type="button"
-      aria-label={`Remove the connection ${label}`}
-      onClick={() => store.send("disconnect", { from, to })}
-    >
-      {label} <X size={14} strokeWidth={3} aria-hidden />
-    </button>
-  );
+  const remover = (end: "from" | "to", other: Point): JSX.Element => {
+    const place = tileName(other);
+    const connection = end === "from" ? { from: other, to: tile } : { from: tile, to: other };
+    return (
+      <button
+        key={place}
+        type="button"
+        aria-label={t(`classic.query.${end}.remove`, { place })}
+        onClick={() => store.send("disconnect", connection)}
+      >
+        {t(`classic.query.${end}`, { place })} <X size={14} strokeWidth={3} aria-hidden />
+      </button>
+    );
+  };
 
   return (
-    <section ref={panel} class="panel query" aria-label="Query">
+    <section ref={panel} class="panel query" aria-label={t("classic.tool.query")}>
       <div class="query-head">
-        <h2>{title}</h2>{" "}
-        <span class={active ? "status active" : "status"}>{active ? "ACTIVE" : "BUILDING"}</span>
-        <BareButton label="Close the query" size={20} onClick={close} />
+        <h2>{classicNameOf(kind)}</h2>{" "}
+        <span class={active ? "status active" : "status"}>
+          {t(active ? "classic.query.active" : "classic.query.building")}
+        </span>
+        <BareButton label={t("classic.query.close")} size={20} onClick={close} />
       </div>
       <dl>
         {facts.map(([name, value]) => (
@@ -74,13 +83,13 @@ export function QueryPanel({
         ))}
       </dl>
       <div class="query-links">
-        {senders.map((from) => remover(`from ${tileName(from)}`, from, tile))}
-        {receivers.map((to) => remover(`to ${tileName(to)}`, tile, to))}
+        {senders.map((from) => remover("from", from))}
+        {receivers.map((to) => remover("to", to))}
       </div>
-      <ul class="legend" aria-label="Legend">
-        {[1, 2, 3, 0].map((relation) => (
+      <ul class="legend" aria-label={t("classic.query.legend")}>
+        {([1, 2, 3, 0] as const).map((relation) => (
           <li key={relation} style={{ "--color": colors.relations[relation] }}>
-            {RELATIONS[relation]}
+            {t(`classic.relation.${RELATIONS[relation]}`)}
           </li>
         ))}
       </ul>

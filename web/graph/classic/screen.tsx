@@ -1,19 +1,20 @@
 import { Sprout } from "lucide-preact";
 import type { JSX } from "preact";
 import "./screen.css";
+import { t } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
 import { DialogButton, FormDialog, useClose } from "../../shell/ui/dialog";
-import { countOf } from "../../shell/words";
 import { Clipboard, usesClipboard } from "../controls/clipboard";
 import { GraphScreen } from "../layout/screen";
-import { WorldMap } from "../map/map";
+import { MapHand, WorldMap } from "../map/map";
 import { Minimap } from "../map/minimap";
 import type { ClassicStore } from "../store";
 import { useWorld } from "../use-world";
 import { TimeControls, ToolPanel } from "./controls";
+import { ClassicHelp } from "./help";
 import { Income } from "./income";
 import { MessageLog } from "./log";
-import { Prompt } from "./prompt";
+import { missingTool, Prompt } from "./prompt";
 import { QueryPanel } from "./query";
 
 export function ClassicScreen({ store }: { store: ClassicStore }): JSX.Element {
@@ -24,15 +25,21 @@ export function ClassicScreen({ store }: { store: ClassicStore }): JSX.Element {
   });
   const view = store.now.value;
   const newWorld = (
-    <DialogButton icon={Sprout} label="New" tip="Start a new world">
+    <DialogButton icon={Sprout} label={t("classic.new")} tip={t("classic.new.tip")}>
       <NewWorldDialog store={store} />
     </DialogButton>
   );
 
   return (
-    <GraphScreen store={store} button={newWorld}>
+    <GraphScreen
+      store={store}
+      caption={t("graph.mode.classic")}
+      help={<ClassicHelp />}
+      button={newWorld}
+    >
       <main class="graph-table" data-tool={view.tool}>
         <WorldMap store={store} />
+        {view.hand && !missingTool(view) && <MapHand hand={view.hand} />}
         <div class="graph-panels">
           {view.query && <QueryPanel store={store} query={view.query} />}
           <Income store={store} view={view} />
@@ -56,13 +63,15 @@ export function ClassicScreen({ store }: { store: ClassicStore }): JSX.Element {
 function NewWorldDialog({ store }: { store: ClassicStore }): JSX.Element {
   const close = useClose();
   const begin = (): string | undefined => store.send("newWorld", {});
-  const footer = <Button onClick={close}>Keep this one</Button>;
+  const footer = <Button onClick={close}>{t("classic.new.keep")}</Button>;
   return (
-    <FormDialog title="Start again?" submit="New world" onApply={begin} footer={footer}>
-      <p>
-        A new world replaces this one and its {countOf(store.now.peek().structs, "struct")}. What
-        you have built waits under Set aside: press the game's name.
-      </p>
+    <FormDialog
+      title={t("classic.new.title")}
+      submit={t("classic.new.confirm")}
+      onApply={begin}
+      footer={footer}
+    >
+      <p>{t("classic.new.about")}</p>
     </FormDialog>
   );
 }

@@ -13,67 +13,71 @@ import {
   Waypoints,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { IconButton, type IconButtonProps } from "../../shell/ui/button";
-import { type BuildableKind, pieceInfo, pieceStats } from "../pieces";
+import { abilityOf, iconOf, nameOf } from "../pieces";
 import type { WorldProps } from "../store";
 
 type ToolName = Exclude<Tool, "paste">;
 
-const toolButtons: Record<ToolName, IconButtonProps> = {
-  query: { label: "Query", tip: "Inspect a struct", hotkey: "Q", icon: Search },
-  struct: {
-    label: "Struct",
-    tip: "Place a struct, or drag to connect",
-    hotkey: "W",
-    icon: CirclePlus,
-  },
-  delete: { label: "Delete", tip: "Remove structs or a connection", hotkey: "E", icon: Eraser },
-  chain: { label: "Chain", tip: "Drag to lay a connected line", hotkey: "A", icon: Waypoints },
-  select: {
-    label: "Select",
-    tip: "Move a struct, or copy, turn or delete a box of them",
-    hotkey: "D",
-    icon: SquareDashed,
-  },
+const toolButtons: Record<ToolName, Pick<IconButtonProps, "hotkey" | "icon">> = {
+  query: { hotkey: "Q", icon: Search },
+  struct: { hotkey: "W", icon: CirclePlus },
+  delete: { hotkey: "E", icon: Eraser },
+  chain: { hotkey: "A", icon: Waypoints },
+  select: { hotkey: "D", icon: SquareDashed },
 };
+
+interface ToolProps extends WorldProps, Pick<IconButtonProps, "label" | "tip"> {
+  tool: ToolName;
+}
 
 /**
  * Selects a tool. A second press switches Chain off again, and any tool in a world with beacons.
  */
-export function ToolButton({ store, view, tool }: WorldProps & { tool: ToolName }): JSX.Element {
+export function ToolButton({ store, view, tool, ...words }: ToolProps): JSX.Element {
   const pressed = tool === view.tool || (tool === "select" && view.tool === "paste");
   const switchesOff = tool === view.tool && (tool === "chain" || view.beacons.length > 0);
   const choose = (): void => void store.send("setTool", { tool: switchesOff ? "struct" : tool });
-  return <IconButton {...toolButtons[tool]} pressed={pressed} onClick={choose} />;
+  return <IconButton {...toolButtons[tool]} {...words} pressed={pressed} onClick={choose} />;
 }
 
 export function PieceButtons({ store, view }: WorldProps): JSX.Element {
   const builds = view.tool === "struct" || view.tool === "chain";
   return (
     <>
-      {view.pieces.map((piece, i) => (
+      {view.pieces.map(({ kind, left }, i) => (
         <IconButton
-          key={piece.kind}
-          icon={pieceInfo[piece.kind as BuildableKind].icon}
-          label={piece.left === null ? piece.title : `${piece.title} ×${piece.left}`}
-          tip={pieceStats(piece)}
+          key={kind}
+          icon={iconOf(kind)}
+          label={left === null ? nameOf(kind) : t("graph.piece.left", { name: nameOf(kind), left })}
+          tip={abilityOf(kind)}
           hotkey={String(i + 1)}
-          pressed={builds && piece.kind === view.piece}
-          onClick={() => store.send("setPiece", { kind: piece.kind })}
+          pressed={builds && kind === view.piece}
+          onClick={() => store.send("setPiece", { kind })}
         />
       ))}
     </>
   );
 }
 
-export function CentreButton({ store, view }: WorldProps): JSX.Element {
-  const tip = view.beacons.length > 0 ? "Show the goal" : "Centre on 0,0";
+export function CentreButton({ store }: WorldProps): JSX.Element {
   const centre = (): void => void store.send("centerCamera", {});
-  return <IconButton icon={LocateFixed} label="Centre" tip={tip} hotkey="Space" onClick={centre} />;
+  return (
+    <IconButton
+      icon={LocateFixed}
+      label={t("graph.button.centre")}
+      tip={t("graph.button.centre.tip")}
+      hotkey="Space"
+      onClick={centre}
+    />
+  );
 }
 
 export function PauseButton({ store, view: { speed, paused } }: WorldProps): JSX.Element {
-  const [icon, label] = paused ? [Play, "Resume"] : [Pause, "Pause"];
+  const [icon, label] = paused
+    ? [Play, t("graph.button.resume")]
+    : [Pause, t("graph.button.pause")];
   const toggle = (): void => void store.send("setSpeed", { speed, paused: !paused });
   return <IconButton icon={icon} label={label} hotkey="P" onClick={toggle} />;
 }
@@ -81,15 +85,23 @@ export function PauseButton({ store, view: { speed, paused } }: WorldProps): JSX
 export function SpeedButton({ store, view: { speed, speeds, paused } }: WorldProps): JSX.Element {
   const next = speeds[speeds.indexOf(speed) + 1] ?? 1;
   const cycle = (): void => void store.send("setSpeed", { speed: next, paused });
-  return <IconButton icon={FastForward} label={`Speed ${speed}×`} hotkey="F" onClick={cycle} />;
+  return (
+    <IconButton
+      icon={FastForward}
+      label={t("graph.button.speed", { speed })}
+      repeats
+      hotkey="F"
+      onClick={cycle}
+    />
+  );
 }
 
 export function FlowButton({ store, view }: WorldProps): JSX.Element {
   return (
     <IconButton
       icon={Activity}
-      label="Flow"
-      tip="Show what each connection carries, and which structs are starved"
+      label={t("graph.button.flow")}
+      tip={t("graph.button.flow.tip")}
       hotkey="O"
       pressed={view.showsFlow}
       onClick={() => store.send("showFlow", { on: !view.showsFlow })}

@@ -1,9 +1,9 @@
 import { Check, ClipboardPaste, Copy, RotateCw, Scissors, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
-import { countOf } from "../../shell/words";
-import { press } from "../device";
+import { device } from "../device";
 import type { WorldProps, WorldView } from "../store";
 
 export function usesClipboard({ tool }: WorldView): boolean {
@@ -25,28 +25,28 @@ export function Clipboard({ store, view }: WorldProps): JSX.Element {
     return (
       <>
         <p role="status">
-          <strong>Paste {countOf(view.copied, "struct")}</strong> {press} to place, or drag to aim.
+          <strong>{t("graph.clipboard.pasting", { count: view.copied })}</strong>{" "}
+          {t("graph.clipboard.pasteHelp", { device })}
         </p>
         <IconButton
           icon={RotateCw}
-          label="Rotate"
+          label={t("graph.clipboard.rotate")}
+          repeats
           hotkey="R"
           onClick={() => store.send("rotateClipboard", {})}
         />
-        <IconButton icon={Check} label="Done" onClick={finish} />
+        <IconButton icon={Check} label={t("graph.clipboard.done")} onClick={finish} />
       </>
     );
   }
   if (view.selected === 0) {
     return (
       <>
-        <p role="status">
-          <strong>Select</strong> Drag a box around some structs, to copy, turn or delete them.
-        </p>
+        <p role="status">{t("graph.clipboard.selectHelp")}</p>
         {view.copied > 0 && (
           <IconButton
             icon={ClipboardPaste}
-            label="Paste"
+            label={t("graph.clipboard.paste")}
             onClick={() => store.send("setTool", { tool: "paste" })}
           />
         )}
@@ -56,12 +56,12 @@ export function Clipboard({ store, view }: WorldProps): JSX.Element {
   return (
     <>
       <p role="status">
-        <strong>{countOf(view.selected, "struct")}</strong>{" "}
-        {view.selected === 1 && "Drag it to move it."}
+        <strong>{t("graph.clipboard.selected", { count: view.selected })}</strong>{" "}
+        {view.selected === 1 && t("graph.clipboard.moveHelp")}
       </p>
-      <IconButton icon={Copy} key="copy" label="Copy" onClick={copy} />
-      <IconButton icon={Scissors} key="cut" label="Cut" onClick={cut} />
-      <IconButton icon={Trash2} label="Remove" tip="Delete them" onClick={remove} />
+      <IconButton icon={Copy} key="copy" label={t("graph.clipboard.copy")} onClick={copy} />
+      <IconButton icon={Scissors} key="cut" label={t("graph.clipboard.cut")} onClick={cut} />
+      <IconButton icon={Trash2} label={t("graph.clipboard.erase")} onClick={remove} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { ARROWS } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { GridCursor } from "../../shell/ui/grid-cursor";
 import { type GridPoint, useStrokes } from "../../shell/ui/strokes";
-import { LevelPicture } from "../puzzle/level-picture";
+import { LevelPicture } from "../pictures/level-picture";
 
 interface Props {
   rows: string[];
@@ -40,7 +41,7 @@ export function Canvas({ rows, paintsOnDrag, onPaint }: Props): JSX.Element {
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys of its own.
         tabIndex={0}
-        aria-label={`The level’s map, ${width} by ${height}. The arrows move, and Enter paints.`}
+        aria-label={t("graph.editor.map", { width, height })}
         onKeyDown={onKeyDown}
         {...strokes}
       >

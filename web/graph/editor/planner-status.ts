@@ -1,6 +1,7 @@
 import type { PlannerResult } from "@core/campaign";
 import { useEffect, useState } from "preact/hooks";
 import { createAnswerWorker } from "../../shell/background-worker";
+import { t } from "../../shell/messages";
 import type { CampaignStore, EditorStore } from "../store";
 
 /** The planner starts only after the author has stopped editing for this long. */
@@ -50,17 +51,15 @@ export function usePlannerStatus(editor: EditorStore, campaign: CampaignStore): 
 }
 
 function describe(result: PlannerResult | undefined, threeStarCost: number | null): string {
-  const stars = `Three stars at a cost of ${threeStarCost}`;
-  if (result?.lowerBound === null)
-    return "It cannot be won: the planner has ruled out every network.";
-  if (threeStarCost === null) {
-    return result && !result.plan
-      ? "The planner found no win. Win it yourself, to prove it and set its stars."
-      : "The planner is trying it…";
-  }
-  if (!result?.plan) return `${stars}.`;
+  if (result?.lowerBound === null) return t("graph.hint.impossible");
+  if (threeStarCost === null)
+    return t(result && !result.plan ? "graph.editor.status.noWin" : "graph.editor.status.thinking");
+  const stars = { cost: threeStarCost };
+  if (!result?.plan) return t("graph.editor.status.stars", stars);
   const { cost } = result.plan;
-  const standing = cost === result.lowerBound ? "proven the cheapest" : "the best known";
-  if (cost === threeStarCost) return `It can be won. ${stars}, which is ${standing}.`;
-  return `${stars}. The planner wins it for ${cost}.`;
+  if (cost !== threeStarCost) return t("graph.editor.status.differs", { ...stars, computer: cost });
+  return t(
+    cost === result.lowerBound ? "graph.editor.status.best" : "graph.editor.status.stars",
+    stars,
+  );
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { encode } from "../../shell/core";
 import { download, FileButton } from "../../shell/files";
+import { t } from "../../shell/messages";
 import { notify } from "../../shell/notices";
 import { SetAsideList } from "../../shell/set-aside";
 import { Button, IconButton } from "../../shell/ui/button";
@@ -11,22 +12,15 @@ import { Dialog, DialogButton } from "../../shell/ui/dialog";
 import { RadioCard } from "../../shell/ui/fields";
 import { ShareLink } from "../../shell/ui/share";
 import { UndoRedo } from "../../shell/ui/undo-redo";
-import { sentence } from "../../shell/words";
 import { GraphScreen } from "../layout/screen";
+import { levelTitle } from "../level-text";
+import { BuildingIcon } from "../pictures/building";
+import { PuzzleHelp } from "../puzzle/help";
 import { type CampaignStore, type EditorStore, MAX_LEVEL_BYTES } from "../store";
 import { Canvas } from "./canvas";
 import "./screen.css";
 import { usePlannerStatus } from "./planner-status";
 import { Settings } from "./settings";
-
-const brushHelp: Record<Brush, string> = {
-  soil: "Farms make currency from soil.",
-  barren: "It can be built on, but yields nothing.",
-  water: "Nothing stands on it. Connections cross it.",
-  rock: "Nothing stands on it, or crosses it.",
-  beacon: "Adds a beacon, or takes one away. Settings has what it burns.",
-  command: "Moves the Command Node.",
-};
 
 export function EditorScreen({
   store,
@@ -52,22 +46,24 @@ export function EditorScreen({
     location.assign("#/graph/campaign");
   };
   const library = (
-    <DialogButton icon={Library} label="Mine" tip="My levels">
-      <Dialog title="My levels">
-        <p class="about">
-          New, Import and a link each keep the level that you were making here. Choose one to go on
-          with it.
-        </p>
+    <DialogButton icon={Library} label={t("graph.editor.library")}>
+      <Dialog title={t("graph.editor.library")}>
+        <p class="about">{t("graph.editor.library.about")}</p>
         <SetAsideList store={store} />
       </Dialog>
     </DialogButton>
   );
 
   return (
-    <GraphScreen store={store} button={library} isPuzzle>
+    <GraphScreen
+      store={store}
+      caption={t("graph.mode.editor")}
+      help={<PuzzleHelp />}
+      button={library}
+    >
       <main class="level-editor">
         <p class="draft-name">
-          <strong>{draft.name}</strong>{" "}
+          <strong>{levelTitle(draft.name)}</strong>{" "}
           <span class="about" aria-live="polite">
             {status}
           </span>
@@ -80,7 +76,7 @@ export function EditorScreen({
           }
         />
         <div class="draft-tools">
-          <fieldset class="brushes" aria-label="Brush">
+          <fieldset class="brushes" aria-label={t("graph.editor.brushes")}>
             {brushWords.map((name) => (
               <RadioCard
                 key={name}
@@ -91,34 +87,38 @@ export function EditorScreen({
                   setRefusal(undefined);
                 }}
               >
-                <i class={name} style={{ background: `var(--${name})` }} />
-                {name}
+                {name === "beacon" || name === "command" ? (
+                  <BuildingIcon kind={name} />
+                ) : (
+                  <i style={{ background: `var(--${name})` }} />
+                )}
+                <span class="button-label">{t(`graph.editor.brush.${name}`)}</span>
               </RadioCard>
             ))}
           </fieldset>
           <p class={refusal ? "about mistake" : "about"} role="status">
-            {refusal ? sentence(refusal) : brushHelp[brush]}
+            {refusal ?? t(`graph.editor.brush.${brush}.about`)}
           </p>
           <div class="draft-row">
             <UndoRedo store={store} />
-            <DialogButton icon={Settings2} label="Settings">
+            <DialogButton icon={Settings2} label={t("graph.editor.settings")}>
               <Settings store={store} />
             </DialogButton>
             <IconButton
               icon={FilePlus}
-              label="New"
-              tip="Start again. This one stays in My levels"
+              label={t("graph.editor.new")}
+              tip={t("graph.editor.new.tip")}
               onClick={() => setRefusal(store.send("newLevel", {}))}
             />
             <IconButton
               icon={Download}
-              label="Export"
+              label={t("graph.editor.export")}
               onClick={() => download(`${draft.name || "level"}.txt`, "text/plain", draft.file)}
             />
-            <DialogButton icon={Share2} label="Share">
+            <DialogButton icon={Share2} label={t("shell.share")}>
               <ShareLink
-                title="Share this level"
-                about={`The link holds the whole level. ${status}`}
+                title={t("graph.share.level")}
+                about={`${t("graph.editor.share.about")} ${status}`}
                 store={store}
                 path="graph/campaign"
               />
@@ -126,13 +126,13 @@ export function EditorScreen({
           </div>
           <div class="draft-row">
             <FileButton
-              label="Import…"
+              label={t("graph.editor.import")}
               mostBytes={MAX_LEVEL_BYTES}
               read={(data) => store.send("importLevel", { data })}
-              onDone={(problem) => problem && notify(`${sentence(problem)} Nothing has changed.`)}
+              onDone={(reason) => reason && notify(t("graph.file.failed", { reason }))}
             />
             <Button primary icon={Play} onClick={play}>
-              Play
+              {t("graph.editor.play")}
             </Button>
           </div>
         </div>

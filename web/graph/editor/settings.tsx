@@ -1,11 +1,11 @@
 import type { Protocol } from "@core/editor";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { Dialog } from "../../shell/ui/dialog";
 import { FieldGroup, Switch } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
-import { nothingChanged } from "../../shell/words";
-import { type BuildableKind, pieceInfo } from "../pieces";
+import { abilityOf, buildableKinds, nameOf } from "../pieces";
 import type { EditorStore } from "../store";
 
 export function Settings({ store }: { store: EditorStore }): JSX.Element {
@@ -39,23 +39,20 @@ export function Settings({ store }: { store: EditorStore }): JSX.Element {
     </label>
   );
   return (
-    <Dialog title="Settings" problem={nothingChanged(refusal)}>
-      {text("Name", "name")}
-      {text("What the player is told", "idea")}
-      <FieldGroup
-        legend="A second"
-        about="A connection carries 1. At 10%, a farm with soil all round makes 2.6."
-      >
+    <Dialog title={t("graph.editor.settings")} problem={refusal}>
+      {text(t("graph.editor.name"), "name")}
+      {text(t("graph.editor.idea"), "idea")}
+      <FieldGroup legend={t("graph.editor.power")} about={t("graph.editor.power.about")}>
         <div class="fields">
           <NumberField
-            label="Command makes"
+            label={t("graph.editor.station")}
             value={draft.command}
             range={[0.1, limits.command]}
             step={0.1}
             onChange={(command) => change({ command })}
           />
           <NumberField
-            label="Soil yields, in %"
+            label={t("graph.editor.soil")}
             value={draft.soil}
             range={[0, 100]}
             onChange={(soil) => change({ soil })}
@@ -63,7 +60,7 @@ export function Settings({ store }: { store: EditorStore }): JSX.Element {
           {draft.burns.map((value, beacon) => (
             <NumberField
               key={beacon}
-              label={`Beacon ${String.fromCharCode(65 + beacon)} burns`}
+              label={t("graph.editor.need", { letter: String.fromCharCode(65 + beacon) })}
               value={value}
               range={[0.1, limits.burn]}
               step={0.1}
@@ -72,21 +69,21 @@ export function Settings({ store }: { store: EditorStore }): JSX.Element {
           ))}
         </div>
       </FieldGroup>
-      <FieldGroup legend="On offer">
-        {(Object.keys(pieceInfo) as BuildableKind[]).map((piece) => (
+      <FieldGroup legend={t("graph.editor.pieces")}>
+        {buildableKinds.map((piece) => (
           <Switch
             key={piece}
-            label={pieceInfo[piece].name}
-            about={`It ${pieceInfo[piece].ability}.`}
+            label={nameOf(piece)}
+            about={abilityOf(piece)}
             on={draft.pieces.includes(piece)}
             onChange={() => change({ piece })}
           />
         ))}
       </FieldGroup>
-      <FieldGroup legend="Size" about="The map grows and shrinks on the right and at the bottom.">
+      <FieldGroup legend={t("graph.editor.size")} about={t("graph.editor.size.about")}>
         <div class="fields">
-          {side("Width", "width")}
-          {side("Height", "height")}
+          {side(t("graph.editor.width"), "width")}
+          {side(t("graph.editor.height"), "height")}
         </div>
       </FieldGroup>
     </Dialog>

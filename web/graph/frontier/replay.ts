@@ -9,19 +9,26 @@ const MAX_FRAME_MS = 900;
 /** The replay starts by itself after this delay, so the player can see which beacon went out. */
 const FIRST_WAIT_MS = 1800;
 
-/** Replays a lost run on the map. `frame` is the index of the frame that is shown, if any. */
-export function useReplay(
-  store: FrontierStore,
-  frames: number,
-): { frame?: number; toggle: () => void } {
+export interface Replay {
+  /** The index of the frame that is shown, if any. */
+  frame?: number;
+  toggle: () => void;
+}
+
+/** Replays a lost run on the map. A run has frames only once it is lost. */
+export function useReplay(store: FrontierStore): Replay {
+  const { run, diagnosis } = store.now.value;
+  const frames = run.frames.length;
+  const canPlay = frames > 0 && !diagnosis;
   const [frame, setFrame] = useState<number>();
 
   useEffect(() => {
-    if (store.now.peek().tick === store.loadedTick || prefersReducedMotion()) return;
+    setFrame(undefined);
+    if (!canPlay || store.now.peek().tick === store.loadedTick || prefersReducedMotion()) return;
     const start = (): unknown => store.now.peek().run.showsRescue || setFrame((now) => now ?? 0);
     const timer = setTimeout(start, FIRST_WAIT_MS);
     return () => clearTimeout(timer);
-  }, [store]);
+  }, [store, canPlay]);
 
   useEffect(() => {
     if (frame === undefined) return;

@@ -10,7 +10,6 @@ export const colors = {
   starved: "#ffb020",
   lit: "#ffd426",
   rays: "#e09a00",
-  dim: "#b99a2e",
   unlit: "#4a5163",
   /** The colour for each `RelationToQueried`: none, ancestor, child and cycle. */
   relations: ["#8c8f94", "#2468e5", "#f0b800", "#0e9f45"],

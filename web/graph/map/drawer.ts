@@ -1,6 +1,9 @@
 import type { Theme } from "./colors";
 import type { Shape } from "./frame";
 
+/** The size of the smallest label, in pixels, at the browser's usual text size. */
+const SMALLEST_TEXT = 12;
+
 type LabelBox = [x: number, y: number, halfWidth: number, halfHeight: number];
 
 /** Estimates the bounding box of a label. The estimate is good enough for digits. */
@@ -19,7 +22,14 @@ export class CanvasDrawer {
     readonly zoom: number,
     /** The number of device pixels per CSS pixel. */
     readonly ratio: number,
+    /** How much larger than usual the browser's text size is. */
+    private readonly textScale = 1,
   ) {}
+
+  /** Returns the size for a label that would be `pixels` tall at the browser's usual text size. */
+  textSize(pixels = SMALLEST_TEXT): number {
+    return Math.max(SMALLEST_TEXT, pixels) * this.textScale;
+  }
 
   /** Rounds a coordinate to the nearest device pixel. */
   snap(at: number): number {
@@ -80,15 +90,16 @@ export class CanvasDrawer {
   }
 
   /** Draws a label, unless it would overlap another label or a reserved square. */
-  labelIfRoom(text: string, x: number, y: number, size: number): void {
+  labelIfRoom(text: string, x: number, y: number): void {
+    const size = this.textSize();
     const [, , width, height] = boxOf(text, x, y, size);
     const meets = ([ox, oy, ow, oh]: LabelBox): boolean =>
       Math.abs(x - ox) < width + ow && Math.abs(y - oy) < height + oh;
     if (!this.taken.some(meets)) this.label(text, x, y, this.theme.ink, size);
   }
 
-  /** Draws text with an outline, so that it is readable on any background. */
-  label(text: string, x: number, y: number, color: string, size = 12): void {
+  /** Draws text with an outline, so that it is readable on any background. `size` is from `textSize`. */
+  label(text: string, x: number, y: number, color: string, size: number): void {
     const { context } = this;
     this.taken.push(boxOf(text, x, y, size));
     context.font = `600 ${size}px Fredoka, sans-serif`;

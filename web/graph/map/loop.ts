@@ -1,4 +1,5 @@
 import { transfer } from "comlink";
+import { t } from "../../shell/messages";
 import { FrameLoop, prefersReducedMotion } from "../../shell/motion";
 import { notify } from "../../shell/notices";
 import { watchSize } from "../../shell/viewport";
@@ -8,6 +9,7 @@ import { MapInput } from "./input";
 import type { PainterWorker } from "./painter.worker";
 
 const PHASE_MS = 1400;
+const USUAL_TEXT_SIZE = 16;
 
 /** The map stays animated for this long after the player's last input. */
 const ANIMATE_MS = 15_000;
@@ -35,12 +37,12 @@ export function runMap(
   // make the page slow to respond.
   const painter = connect<PainterWorker>(
     new Worker(new URL("./painter.worker.ts", import.meta.url), { type: "module" }),
-    () => notify("The map could not load. Check your connection, and reload.", { lasting: true }),
+    () => notify(t("graph.map.failed"), { lasting: true }),
   );
   const offscreen = canvas.transferControlToOffscreen();
   void painter.remote.adopt(transfer(offscreen, [offscreen]));
   let isPainting = false;
-  let size = { width: 0, height: 0 };
+  let size = { width: 0, height: 0, textScale: 1 };
   let phase = 0.4;
   let animateUntil = 0;
   let nextStillPaint = 0;
@@ -78,7 +80,8 @@ export function runMap(
   document.addEventListener("visibilitychange", wake, { signal });
   new MapInput(canvas, store, signal);
   watchSize(canvas, signal, (width, height) => {
-    size = { width, height };
+    const textSize = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    size = { width, height, textScale: textSize / USUAL_TEXT_SIZE };
     store.resize({ x: width, y: height });
   });
 

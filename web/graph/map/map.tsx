@@ -1,7 +1,9 @@
-import type { Tool } from "@core/classic";
+import type { HandView, Point } from "@core/classic";
 import type { JSX } from "preact";
 import { useElementEffect } from "../../shell/effects";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
+import { Hand } from "../../shell/ui/hand";
 import { tileName } from "../format";
 import { describeCursor } from "../puzzle/description";
 import type { WorldStore, WorldView } from "../store";
@@ -40,25 +42,28 @@ export function WorldMap({ store }: { store: WorldStore }): JSX.Element {
         class={store.now.value.cursor ? "map has-cursor" : "map"}
         role="img"
         tabIndex={0}
-        aria-label="The map of structs and connections. The arrows move a cursor, and Enter acts."
+        aria-label={t("graph.map.label")}
       />
       <CursorTip view={store.now.value} />
     </>
   );
 }
 
-/** The cursor's tooltip for each tool, before the first press of Enter and before the second. */
-const presses: Record<Tool, [first: string, second: string]> = {
-  query: ["Enter inspects", ""],
-  struct: ["Enter places, or starts a connection", "Move to the receiver, then Enter"],
-  delete: ["Enter chooses a struct", "Enter deletes it; on its receiver, the connection"],
-  chain: ["Enter starts a chain", "Move to its end, then Enter"],
-  select: ["Enter starts a box", "Move to the far corner, then Enter"],
-  paste: ["Enter pastes", ""],
-};
+/** Shows the gesture that the tutorial or a hint asks for. It must be placed over the map. */
+export function MapHand({ hand: { at, to } }: { hand: HandView }): JSX.Element {
+  const place = ({ x, y }: Point): [string, string] => [`${x}px`, `${y}px`];
+  return <Hand at={place(at)} to={to ? place(to) : undefined} />;
+}
+
+/** Says what Enter does next. Most tools need it twice, once for each end of a drag. */
+function enterHelp({ tool, cursor }: WorldView): string {
+  if (tool === "query" || tool === "paste" || !cursor?.isAnchored)
+    return t(`graph.cursor.${tool}.first`);
+  return t(`graph.cursor.${tool}.second`);
+}
 
 function CursorTip({ view }: { view: WorldView }): JSX.Element | null {
-  const { cursor, tool } = view;
+  const { cursor } = view;
   if (!cursor) return null;
   return (
     <p
@@ -70,7 +75,7 @@ function CursorTip({ view }: { view: WorldView }): JSX.Element | null {
     >
       <strong>{tileName(cursor.tile)}</strong>{" "}
       <span class="visually-hidden">{describeCursor(cursor, view)} </span>
-      {presses[tool][cursor.isAnchored ? 1 : 0]}
+      {enterHelp(view)}
     </p>
   );
 }

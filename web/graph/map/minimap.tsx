@@ -1,6 +1,7 @@
 import type { Area, MinimapData } from "@core/classic";
 import type { JSX } from "preact";
 import { useElementEffect } from "../../shell/effects";
+import { t } from "../../shell/messages";
 import type { WorldStore } from "../store";
 import { colors, dark, light } from "./colors";
 import { CanvasDrawer } from "./drawer";
@@ -14,7 +15,7 @@ const REFRESH_MS = 120;
 export function Minimap({ store }: { store: WorldStore }): JSX.Element {
   const box = useElementEffect(store, attach);
   return (
-    <div ref={box} class="minimap" hidden role="img" aria-label="Minimap">
+    <div ref={box} class="minimap" hidden role="img" aria-label={t("graph.map.minimap")}>
       <canvas />
       <span />
     </div>

@@ -1,8 +1,8 @@
-import { rate } from "../format";
+import { rate } from "../rate";
 import { colors } from "./colors";
 import type { CanvasDrawer } from "./drawer";
 import type { Frame, Shape } from "./frame";
-import { paintOutput, paintStruct, radiusAt } from "./structs";
+import { paintBolt, paintOutput, paintStruct, radiusAt } from "./structs";
 
 /** The length and the spacing, in tiles, of the marks that move along a connection. */
 const MARK_LENGTH = 0.3;
@@ -59,6 +59,7 @@ export function paintNetwork(draw: CanvasDrawer, frame: Frame, phase: number): v
   });
   draw.context.lineCap = "butt";
   frame.each("struct", (shape) => paintStruct(draw, shape, closeUp));
+  if (frame.hasTerrain) frame.each("struct", (shape) => paintBolt(draw, shape));
 }
 
 /** Paints the numbers for outputs and flows, wherever they do not cover something else. */
@@ -69,7 +70,7 @@ export function paintLabels(draw: CanvasDrawer, frame: Frame): void {
   frame.each("struct", (shape) => paintOutput(draw, shape));
   frame.each("connection", ({ ax, ay, bx, by, extra: carried }) => {
     const isUnusual = carried > 0 && Math.abs(carried - 1) > 0.001;
-    if (isUnusual) draw.labelIfRoom(rate(carried), (ax + bx) / 2, (ay + by) / 2, 11);
+    if (isUnusual) draw.labelIfRoom(rate(carried), (ax + bx) / 2, (ay + by) / 2);
   });
 }
 

@@ -1,18 +1,12 @@
+import { paintBeacon, paintCountdown, paintSupplyPreview } from "./beacons";
 import { colors } from "./colors";
 import type { CanvasDrawer } from "./drawer";
 import type { Frame, Shape } from "./frame";
 import { arrowhead } from "./network";
-import {
-  outline,
-  paintBeacon,
-  paintCountdown,
-  paintSupplyPreview,
-  radiusAt,
-  shortRate,
-} from "./structs";
+import { outline, radiusAt, shortRate } from "./structs";
 
-/** Paints what lies under the network: ranges, work areas, a hint's region and diagnosis marks. */
-export function paintUnderlays(draw: CanvasDrawer, frame: Frame): void {
+/** Paints what lies under the network: ranges, work areas, diagnosis marks and guides. */
+export function paintUnderlays(draw: CanvasDrawer, frame: Frame, phase: number): void {
   const { context } = draw;
   context.fillStyle = colors.inRange;
   context.globalAlpha = 0.5;
@@ -30,14 +24,21 @@ export function paintUnderlays(draw: CanvasDrawer, frame: Frame): void {
     else draw.ink(colors.diagnosis, Math.max(8, 0.55 * draw.zoom)).line(ax, ay, bx, by);
   });
   context.globalAlpha = 1;
+  frame.each("guideRing", ({ ax, ay }) => pointAt(draw, ax, ay, phase, colors.inRange));
+  frame.each("guideDrag", ({ ax, ay, bx, by }) => {
+    draw.ink(draw.theme.ink, 2, [2, 6]).line(ax, ay, bx, by);
+    if (frame.hasTerrain) pointAt(draw, ax, ay, phase, colors.guideStart);
+  });
 }
 
-/**
- * Paints what lies over the network: beacons, markers, the preview of an action and the tutorial.
- */
+/** Paints what lies over the network: beacons, markers and the preview of an action. */
 export function paintOverlays(draw: CanvasDrawer, frame: Frame, phase: number): void {
   const { context, theme, zoom } = draw;
   const radius = radiusAt(zoom);
+  const labelAbove = (text: string, x: number, y: number, color: string, pixels: number): void => {
+    const size = draw.textSize(pixels);
+    draw.label(text, x, y - radius - 0.7 * size, color, size);
+  };
 
   frame.each("supplyPreview", (shape) => paintSupplyPreview(draw, shape));
   frame.each("countdown", (shape) => paintCountdown(draw, shape, phase));
@@ -64,12 +65,12 @@ export function paintOverlays(draw: CanvasDrawer, frame: Frame, phase: number): 
     draw.ink(colors.building, 1.5, [5, 5]).ring(ax, ay, range * zoom);
     outline(draw, ax, ay, kind);
     draw.ink(theme.ink, 1.5, [4, 3]).context.stroke();
-    if (makes > 0) draw.label(`+${shortRate(makes)}`, ax, ay - radius - 11, theme.ink, 15);
+    if (makes > 0) labelAbove(`+${shortRate(makes)}`, ax, ay, theme.ink, 15);
   });
   frame.each("outputLoss", ({ ax, ay, value }) => {
     if (Math.abs(value) < 0.05 || zoom < 12) return;
     const [sign, color] = value > 0 ? ["−", colors.query] : ["+", colors.building];
-    draw.label(`${sign}${Math.abs(value).toFixed(1)}`, ax, ay - radius - 9, color, 13);
+    labelAbove(`${sign}${Math.abs(value).toFixed(1)}`, ax, ay, color, 13);
   });
   frame.each("draggedConnection", ({ ax, ay, bx, by, value: allowed }) => {
     draw.ink(theme.ink, allowed ? 3.5 : 2, allowed ? [] : [3, 6]).line(ax, ay, bx, by);
@@ -79,13 +80,6 @@ export function paintOverlays(draw: CanvasDrawer, frame: Frame, phase: number): 
   frame.each("deleteLine", ({ ax, ay, bx, by }) =>
     draw.ink(`${colors.query}70`, 9).line(ax, ay, bx, by),
   );
-  frame.each("guideRing", ({ ax, ay }) => pointAt(draw, ax, ay, phase, colors.inRange));
-  frame.each("guideDrag", (shape) => {
-    demonstrateDrag(draw, shape, phase);
-    if (!frame.hasTerrain) return;
-    pointAt(draw, shape.ax, shape.ay, phase, colors.guideStart);
-    pointAt(draw, shape.bx, shape.by, phase, colors.inRange);
-  });
   frame.each("cursor", ({ ax, ay, bx, by }) => {
     const half = Math.max(9, 0.5 * zoom);
     const square = [ax - half, ay - half, 2 * half, 2 * half] as const;
@@ -103,19 +97,10 @@ function box(draw: CanvasDrawer, area: Shape, color: string): void {
 }
 
 function pointAt(draw: CanvasDrawer, x: number, y: number, phase: number, color: string): void {
-  const radius = Math.max(18, 0.62 * draw.zoom);
+  const radius = Math.max(18, 0.75 * draw.zoom);
   draw.disc(x, y, radius, `${color}40`);
   draw.ink(color, 3).ring(x, y, radius);
   draw.context.globalAlpha = 1 - phase;
   draw.ring(x, y, radius + 20 * phase);
   draw.context.globalAlpha = 1;
-}
-
-/** Animates a fingertip that slides from one struct to another. */
-function demonstrateDrag(draw: CanvasDrawer, { ax, ay, bx, by }: Shape, phase: number): void {
-  const along = phase * phase * (3 - 2 * phase);
-  const [x, y] = [ax + (bx - ax) * along, ay + (by - ay) * along];
-  draw.ink(draw.theme.ink, 2, [2, 6]).line(ax, ay, bx, by);
-  draw.disc(x, y, 15, `${colors.inRange}a0`);
-  draw.ink(draw.theme.ink, 2).ring(x, y, 15);
 }

@@ -13,6 +13,8 @@ export interface PaintOptions {
   width: number;
   height: number;
   ratio: number;
+  /** How much larger than usual the browser's text size is. */
+  textScale: number;
   isDark: boolean;
   /** The position within the current cycle of all animations, from 0 to 1. */
   phase: number;
@@ -42,16 +44,22 @@ const worker = {
     // If the browser loses a canvas's context, the canvas comes back blank and must be repainted.
     const repaint = (): Promise<void> => worker.paint(header, options);
     canvas.oncontextrestored = groundImage.oncontextrestored = repaint;
-    const { ratio, phase } = options;
+    const { ratio, textScale, phase } = options;
     const [width, height] = [Math.round(options.width * ratio), Math.round(options.height * ratio)];
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
 
     const frame = new Frame(header);
-    const draw = new CanvasDrawer(context, options.isDark ? dark : light, header.zoom, ratio);
+    const draw = new CanvasDrawer(
+      context,
+      options.isDark ? dark : light,
+      header.zoom,
+      ratio,
+      textScale,
+    );
     paintGround(draw, frame);
-    paintUnderlays(draw, frame);
+    paintUnderlays(draw, frame, phase);
     paintNetwork(draw, frame, phase);
     paintOverlays(draw, frame, phase);
     paintLabels(draw, frame);

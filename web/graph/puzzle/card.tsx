@@ -1,21 +1,25 @@
 // The message card under a puzzle's map, and the messages that levels and Frontier share.
-import type { EventType, StructView } from "@core/classic";
-import { SearchCheck } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { LogMessage, PieceView, StructView, TutorialStep } from "@core/classic";
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
-import { BareButton, IconButton } from "../../shell/ui/button";
+import { t } from "../../shell/messages";
+import { BareButton } from "../../shell/ui/button";
 import { Clipboard, usesClipboard } from "../controls/clipboard";
-import { press } from "../device";
-import { pieceStats } from "../pieces";
+import { device } from "../device";
+import { abilityOf, nameOf, pieceStats } from "../pieces";
 import type { WorldProps, WorldStore, WorldView } from "../store";
-import "../../shell/ui/fields.css";
 import "./card.css";
-import { describeState } from "./description";
+import { describeState, PointedPlaces } from "./description";
 import { explain } from "./diagnosis";
 
 const WARNING_MS = 3500;
-const WARNINGS: EventType[] = ["refused", "severed", "appeared", "grew"];
+
+function warningOf({ topic, text }: LogMessage): string | undefined {
+  if (topic === "refused") return text;
+  const isWarning = topic === "severed" || topic === "appeared" || topic === "grew";
+  return isWarning ? t(`graph.warning.${topic}`) : undefined;
+}
 
 /** The card. A new warning in the message log covers it briefly, or until the next message. */
 export function Card({ view, children }: { view: WorldView; children: JSX.Element }): JSX.Element {
@@ -29,25 +33,23 @@ export function Card({ view, children }: { view: WorldView; children: JSX.Elemen
     <div class="panel card">
       {children}
       <p class="card-warning" role="alert">
-        {latest && WARNINGS.includes(latest.topic) && latest.serial !== expired && latest.text}
+        {latest && latest.serial !== expired && warningOf(latest)}
       </p>
     </div>
   );
 }
 
-interface NoteProps {
-  words: [title: string, text: string];
-  onClose: () => void;
-}
+type NoteProps = RenderableProps<{ title?: string; onClose: () => void }>;
 
-/** A message with a title and a Close button. */
-export function Note({ words: [title, text], onClose }: NoteProps): JSX.Element {
+/** A message that the player can close. */
+export function Note({ title, onClose, children }: NoteProps): JSX.Element {
+  useHotkeys({ escape: onClose });
   return (
     <>
       <p role="status">
-        <strong>{title}</strong> {text}
+        {title && <strong>{title}</strong>} {children}
       </p>
-      <BareButton label="Close" size={20} onClick={onClose} />
+      <BareButton label={t("shell.close")} size={20} onClick={onClose} />
     </>
   );
 }
@@ -55,73 +57,66 @@ export function Note({ words: [title, text], onClose }: NoteProps): JSX.Element 
 /** Returns the clipboard's buttons or the queried struct's details, if either is in use. */
 export function toolCard({ store, view }: WorldProps): JSX.Element | undefined {
   if (usesClipboard(view)) return <Clipboard store={store} view={view} />;
-  if (view.query && !view.diagnosis) return <StructNote store={store} query={view.query} />;
-  return undefined;
-}
-
-function StructNote({ store, query }: { store: WorldStore; query: StructView }): JSX.Element {
-  const { title, range, senders, receivers, maxInbound, maxOutbound } = query;
-  const close = (): void => void store.send("closeQuery", {});
-  useHotkeys({ escape: close });
-  const slots = `${senders.length} of ${maxInbound} connections in and ${receivers.length} of ${maxOutbound} out`;
-  const advice = maxOutbound > 0 ? " Drag from it to connect it." : "";
-  const text = `It reaches ${range} tiles, and uses ${slots}.${advice}`;
-  return <Note words={[`This ${title} ${describeState(query)}`, text]} onClose={close} />;
-}
-
-interface AdviceProps extends WorldProps {
-  /** What to say unless there is a tip, or the current tool needs explaining. */
-  text: string;
-  tip?: string;
-  /** A tutorial's instruction. It replaces the piece's stats and the buttons. */
-  instruction?: JSX.Element | null;
-  /** Buttons to show after "Why?". */
-  children?: ComponentChildren;
-}
-
-/** The card's usual message, or the reason why the queried beacon is dark. */
-export function Advice({
-  store,
-  view,
-  text,
-  tip,
-  instruction,
-  children,
-}: AdviceProps): JSX.Element {
-  if (view.diagnosis) {
-    const words = explain(view.diagnosis, view.paused);
-    return <Note words={words} onClose={() => store.send("closeQuery", {})} />;
-  }
-  const dark = view.beacons.find(({ isFed }) => !isFed);
-  const piece = view.pieces.find(({ kind }) => kind === view.piece);
-  const help = tip ?? toolHelp(view, piece?.title);
+  if (!view.query) return undefined;
+  const [title, text] = view.diagnosis ? explain(view.diagnosis, view.paused) : details(view.query);
   return (
-    <>
-      <p role="status">
-        {help ?? text}{" "}
-        {instruction ?? (!help && piece && <span class="about">{pieceStats(piece)}</span>)}
-      </p>
-      {!instruction && (
-        <div class="card-buttons">
-          {dark && view.canUndo && (
-            <IconButton
-              icon={SearchCheck}
-              label="Why?"
-              tip="Why is this beacon dark?"
-              onClick={() => store.send("query", { tile: dark.tile })}
-            />
-          )}
-          {children}
-        </div>
-      )}
-    </>
+    <Note title={title} onClose={() => store.send("closeQuery", {})}>
+      {text}
+    </Note>
   );
 }
 
-function toolHelp({ tool }: WorldView, title = "struct"): string | undefined {
-  if (tool === "chain")
-    return `Drag from start to end, to lay a connected line, ${title} by ${title}. Choose another piece to change that, or Chain again to stop.`;
-  if (tool === "delete")
-    return `${press} a struct or a connection to remove it. Only what stands at the end counts.`;
-  return undefined;
+function details(struct: StructView): [title: string, text: string] {
+  const { kind, range, senders, receivers, maxInbound, maxOutbound } = struct;
+  const lines = { linesIn: senders.length, linesOut: receivers.length, maxInbound, maxOutbound };
+  return [nameOf(kind), `${describeState(struct)} ${t("graph.state.stats", { range, ...lines })}`];
+}
+
+/** Returns the piece whose button the player has pressed, until something next happens. */
+function useChosenPiece(store: WorldStore): PieceView | undefined {
+  const [chosen, setChosen] = useState<PieceView>();
+  useLayoutEffect(
+    () =>
+      store.now.subscribe(({ cause, events, pieces, piece }) => {
+        if (cause === "setPiece") setChosen(pieces.find(({ kind }) => kind === piece));
+        else if (events.length > 0) setChosen(undefined);
+      }),
+    [store],
+  );
+  return chosen;
+}
+
+function describePiece(piece: PieceView): string {
+  const { kind, left } = piece;
+  const count = left === null ? [] : [t("graph.piece.leftCount", { left })];
+  return [abilityOf(kind), pieceStats(piece), ...count].join(" ");
+}
+
+function instructionFor({ action, piece }: TutorialStep, view: WorldView): string {
+  const name = nameOf(piece);
+  if (action === "move") return t("graph.teach.move", { name });
+  if (action !== "place")
+    return piece === "beacon" ? t("graph.teach.light") : t("graph.teach.connect", { name });
+  return view.piece === piece
+    ? t("graph.teach.place", { name, device })
+    : t("graph.teach.choose", { name });
+}
+
+/** The card's usual message. The help for a tool, a lesson or a piece takes the place of `text`. */
+export function Advice({ store, view, text }: WorldProps & { text: string }): JSX.Element {
+  const { tool, tutorial } = view;
+  const chosen = useChosenPiece(store);
+  const message = (): ComponentChildren => {
+    if (tool === "chain") return t("graph.tool.chain.help");
+    if (tool === "delete" || tool === "query") return t(`graph.tool.${tool}.help`, { device });
+    if (!tutorial) return chosen ? describePiece(chosen) : text;
+    return (
+      <>
+        {tutorial.action === "place" && text}{" "}
+        <strong class="instruction">{instructionFor(tutorial, view)}</strong>{" "}
+        {tutorial.target && <PointedPlaces from={tutorial.source} to={tutorial.target} />}
+      </>
+    );
+  };
+  return <p role="status">{message()}</p>;
 }

@@ -1,27 +1,44 @@
 // Describes the map in words, for screen readers.
 import type { Area, CursorView, Point, SessionView, StructView } from "@core/classic";
 import type { JSX } from "preact";
-import { rate, tileName } from "../format";
+import { listOf, t } from "../../shell/messages";
+import { tileName } from "../format";
+import { classicNameOf, nameOf } from "../pieces";
+import { rate } from "../rate";
 
-const places = (tiles: Point[]): string => tiles.map(tileName).join(" and ");
+const placesOf = (tiles: Point[]): string => listOf(tiles.map(tileName));
 
-/** Returns what a struct is doing, as a phrase that can follow its name. */
-export function describeState({ active, progress, cost, output }: StructView): string {
-  if (!active) return `has been paid ${progress} of ${cost}`;
-  return output > 0 ? `makes ${rate(output)} a second` : "is built";
+/** Returns a sentence about what a struct is doing. */
+export function describeState({ active, output }: StructView): string {
+  if (!active) return t("graph.state.unbuilt");
+  return output > 0 ? t("graph.state.making", { power: rate(output) }) : t("graph.state.built");
+}
+
+function introduce(struct: StructView, { beacons, lettersBeacons }: SessionView): string[] {
+  const place = tileName(struct.tile);
+  const index = beacons.findIndex(({ tile }) => tileName(tile) === place);
+  const beacon = beacons[index];
+  if (!beacon) {
+    const name = (beacons.length > 0 ? nameOf : classicNameOf)(struct.kind);
+    return [t("graph.describe.building", { name, place }), describeState(struct)];
+  }
+  const letter = String.fromCharCode(65 + index);
+  const name = lettersBeacons ? t("graph.describe.lettered", { letter }) : nameOf("beacon");
+  return [
+    t("graph.describe.building", { name, place }),
+    t(beacon.isLit ? "graph.describe.lit" : "graph.describe.dark"),
+    t("graph.why.power", { gets: rate(beacon.supply), needs: rate(beacon.burn) }),
+  ];
 }
 
 function describe(struct: StructView, view: SessionView): string {
-  const { title, tile, senders, receivers } = struct;
-  const index = view.beacons.findIndex((each) => tileName(each.tile) === tileName(tile));
-  const beacon = view.beacons[index];
-  const name = beacon && view.lettersBeacons ? `Beacon ${String.fromCharCode(65 + index)}` : title;
-  const state = beacon
-    ? `is ${beacon.isLit ? "lit" : "dark"}, burns ${rate(beacon.burn)} and gets ${rate(beacon.supply)}`
-    : describeState(struct);
-  const gets = senders.length > 0 ? ` It receives from ${places(senders)}.` : "";
-  const sends = receivers.length > 0 ? ` It sends to ${places(receivers)}.` : "";
-  return `${name} at ${tileName(tile)} ${state}.${gets}${sends}`;
+  const { senders, receivers } = struct;
+  const sentences = introduce(struct, view);
+  if (senders.length > 0)
+    sentences.push(t("graph.describe.senders", { places: placesOf(senders) }));
+  if (receivers.length > 0)
+    sentences.push(t("graph.describe.receivers", { places: placesOf(receivers) }));
+  return sentences.join(" ");
 }
 
 /** Describes the tile under the cursor and, during a connection, whether it is in reach. */
@@ -29,9 +46,20 @@ export function describeCursor(
   { surface, occupant, isInReach }: CursorView,
   view: SessionView,
 ): string {
-  const reach = isInReach === null ? "" : isInReach ? " In reach." : " Out of reach.";
-  const ground = surface === "outside" ? "Off the map." : `Empty, ${surface}.`;
-  return `${occupant ? describe(occupant, view) : ground}${reach}`;
+  const here = occupant ? describe(occupant, view) : t(`graph.describe.ground.${surface}`);
+  if (isInReach === null) return here;
+  return `${here} ${t(isInReach ? "graph.describe.inReach" : "graph.describe.outOfReach")}`;
+}
+
+/** Tells a screen reader where the map points: at one tile, or from one tile to another. */
+export function PointedPlaces({ from, to }: { from?: Point | null; to: Point }): JSX.Element {
+  return (
+    <span class="visually-hidden">
+      {from && tileName(from) !== tileName(to)
+        ? t("graph.describe.drag", { from: tileName(from), to: tileName(to) })
+        : t("graph.describe.spot", { place: tileName(to) })}
+    </span>
+  );
 }
 
 interface Props {
@@ -42,11 +70,8 @@ interface Props {
 
 export function MapDescription({ view, area, structs }: Props): JSX.Element {
   return (
-    <section class="visually-hidden" aria-label="The map, in words">
-      <p>
-        The map runs from {tileName(area.low)} at the top left to {tileName(area.high)} at the
-        bottom right.
-      </p>
+    <section class="visually-hidden" aria-label={t("graph.describe.title")}>
+      <p>{t("graph.describe.area", { first: tileName(area.low), last: tileName(area.high) })}</p>
       <ul>
         {structs.map((struct) => (
           <li key={tileName(struct.tile)}>{describe(struct, view)}</li>

@@ -1,12 +1,13 @@
-import { Star, Sun } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
-import { countOf } from "../../shell/words";
+import { Star } from "lucide-preact";
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
+import { rich, t } from "../../shell/messages";
+import { BuildingIcon } from "../pictures/building";
 import type { WorldView } from "../store";
 import "./goal.css";
 
 export function Stars({ count, size = 16 }: { count: number; size?: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={countOf(count, "star")}>
+    <span class="stars" role="img" aria-label={t("graph.goal.stars", { count })}>
       {[1, 2, 3].map((star) => (
         <Star key={star} size={size} class={star <= count ? "earned" : undefined} aria-hidden />
       ))}
@@ -14,26 +15,22 @@ export function Stars({ count, size = 16 }: { count: number; size?: number }): J
   );
 }
 
-/** Shows what a number would become after the edit that the player is about to make. */
-export function NextValue({ now, next = now }: { now: number; next?: number }): JSX.Element | null {
-  return next === now ? null : <ins>→{next}</ins>;
+/** Shows a number, and what it would become after the edit that the player is about to make. */
+export function withPreview(now: number, next = now): ComponentChildren {
+  return next === now ? now : <ins>{t("graph.goal.change", { now, next })}</ins>;
 }
 
-interface Props {
-  view: WorldView;
-  title: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** The bar above the map, with the title, the number of lit beacons and the mode's own figures. */
-export function GoalBar({ view: { beacons, editPreview }, title, children }: Props): JSX.Element {
-  const lit = beacons.filter(({ isLit, isFed }) => isLit && isFed).length;
+/** The bar above the map, with the number of lit beacons and the mode's own figures. */
+export function GoalBar({ view, children }: RenderableProps<{ view: WorldView }>): JSX.Element {
+  const total = view.beacons.length;
+  const lit = view.beacons.filter(({ isLit, isFed }) => isLit && isFed).length;
   return (
-    <section class="goal" aria-label="Goal">
-      <h2>{title}</h2>
+    <section class="goal" aria-label={t("graph.goal")}>
       <span class="tag">
-        <Sun size={15} aria-hidden /> {lit}
-        <NextValue now={lit} next={editPreview?.fed} />/{beacons.length} lit
+        <BuildingIcon kind="beacon" isDark={lit < total} />
+        <span>
+          {rich("graph.goal.lit", { lit: withPreview(lit, view.editPreview?.fed), total })}
+        </span>
       </span>
       {children}
     </section>

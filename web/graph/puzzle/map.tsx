@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { WorldMap } from "../map/map";
+import { MapHand, WorldMap } from "../map/map";
 import { Minimap } from "../map/minimap";
 import type { WorldStore } from "../store";
 import "./screen.css";
@@ -13,10 +13,12 @@ interface Props {
 
 /** The map of a level or a Frontier run. Unlike in Classic, no panel covers it. */
 export function PuzzleMap({ store, inert, children }: Props): JSX.Element {
+  const { hand, tool } = store.now.value;
   return (
     <div class="puzzle-map" inert={inert}>
       <WorldMap store={store} />
       <Minimap store={store} />
+      {hand && tool === "struct" && <MapHand hand={hand} />}
       {children}
     </div>
   );

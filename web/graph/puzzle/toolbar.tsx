@@ -2,6 +2,7 @@ import { Ellipsis } from "lucide-preact";
 import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
 import { Redo, Undo } from "../../shell/ui/undo-redo";
 import { CentreButton, FlowButton, PieceButtons, ToolButton } from "../controls/buttons";
@@ -10,65 +11,80 @@ import "./toolbar.css";
 
 /** Hides buttons until they are needed. They stay mounted, so their keyboard shortcuts work. */
 export function ShowIf({ when, children }: RenderableProps<{ when: boolean }>): JSX.Element {
-  return <div class={when ? "when" : "when idle"}>{children}</div>;
+  return <div class={when ? "when" : "when hidden"}>{children}</div>;
 }
 
 interface Props extends WorldProps {
-  /** The tray covers the card, so it closes whenever this text changes. */
-  cardState: string;
   /** Whether to hide every button that a beginner does not need yet. */
   isBasic?: boolean;
-  /** Whether the pieces get a row of their own. */
-  hasPieceRow?: boolean;
+  /** Whether a phone gets a More button, which opens the tray over the card. */
+  hasMore?: boolean;
+  /** Buttons that take the place of the tools for a while, such as those after a win. */
+  replacement?: ComponentChildren;
   /** The mode's own buttons in the tray. */
   tray?: ComponentChildren;
   /** The mode's own buttons in the main row. */
   children: ComponentChildren;
 }
 
-/** A row of the most used buttons, and a tray with the rest. On a large screen the tray stays open. */
+/** The pieces and the most used buttons, and a tray with the rest that a large screen always shows. */
 export function Toolbar(props: Props): JSX.Element {
-  const { store, view, cardState, isBasic, hasPieceRow, tray, children } = props;
+  const { store, view, isBasic, hasMore, replacement, tray, children } = props;
+  const world = { store, view };
   const [isOpen, setOpen] = useState(false);
-  useLayoutEffect(() => setOpen(false), [view.tool, cardState]);
+  useLayoutEffect(() => setOpen(false), [view.tool, !replacement]);
   useHotkeys({
     w: () => store.send("setTool", { tool: "struct" }),
     "mod+v": () => store.send("setTool", { tool: "paste" }),
   });
-  const hasTray = !isBasic || view.paused || (view.tool !== "struct" && view.tool !== "delete");
+  const tool = (name: "delete" | "chain" | "select" | "query"): JSX.Element => (
+    <ToolButton
+      {...world}
+      tool={name}
+      label={t(`graph.tool.${name}`)}
+      tip={t(`graph.tool.${name}.tip`)}
+    />
+  );
+  const showsAll = !isBasic || view.tool !== "struct";
 
   return (
     <>
-      <fieldset class="toolbar" aria-label="Action">
-        <div class={hasPieceRow ? "own-row" : "when"}>
-          <PieceButtons {...props} />
-        </div>
-        <ShowIf when={!isBasic || view.tool === "delete"}>
-          <ToolButton tool="delete" {...props} />
-        </ShowIf>
-        <ShowIf when={!isBasic || view.canUndo}>
-          <Undo store={store} />
-        </ShowIf>
-        <ShowIf when={!isBasic}>{children}</ShowIf>
-        <div class={hasTray ? "when more" : "when idle"}>
-          <IconButton
-            icon={Ellipsis}
-            label="More"
-            pressed={isOpen}
-            onClick={() => setOpen(!isOpen)}
-          />
-        </div>
-      </fieldset>
-      <fieldset class={`tray${isOpen ? " open" : ""}${hasTray ? "" : " idle"}`} aria-label="More">
-        <ToolButton tool="chain" {...props} />
-        <ToolButton tool="select" {...props} />
-        <ShowIf when={view.tool === "query"}>
-          <ToolButton tool="query" {...props} />
-        </ShowIf>
+      <div class="puzzle-actions">
+        <fieldset class={replacement ? "tools replaced" : "tools"} aria-label={t("graph.tools")}>
+          <div class="toolbar pieces">
+            <PieceButtons {...world} />
+          </div>
+          <div class="toolbar">
+            <ShowIf when={showsAll || view.canUndo}>
+              <Undo store={store} />
+            </ShowIf>
+            <ShowIf when={showsAll}>{tool("delete")}</ShowIf>
+            {children}
+            {hasMore && (
+              <div class="when more">
+                <IconButton
+                  icon={Ellipsis}
+                  label={t("graph.button.more")}
+                  pressed={isOpen}
+                  onClick={() => setOpen(!isOpen)}
+                />
+              </div>
+            )}
+          </div>
+        </fieldset>
+        {replacement && <div class="toolbar">{replacement}</div>}
+      </div>
+      <fieldset
+        class={`toolbar tray${isOpen ? " open" : ""}${showsAll ? "" : " hidden"}`}
+        aria-label={t("graph.tools.more")}
+      >
+        {tool("chain")}
+        {tool("select")}
+        <ShowIf when={view.tool === "query"}>{tool("query")}</ShowIf>
         <Redo store={store} />
-        <CentreButton {...props} />
+        <CentreButton {...world} />
         <ShowIf when={!view.showsFlow}>
-          <FlowButton {...props} />
+          <FlowButton {...world} />
         </ShowIf>
         {tray}
       </fieldset>

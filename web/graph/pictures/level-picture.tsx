@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import "./level-picture.css";
+import { Building } from "./building";
+import "./pictures.css";
 
 const SURFACES = { ".": "soil", "~": "water", "^": "rock" };
 
@@ -15,7 +16,7 @@ export function LevelPicture({
   const squares = (wanted: string): string =>
     cells.map(({ sign, x, y }) => (sign === wanted ? `M${x} ${y}h1v1h-1z` : "")).join("");
   const width = rows[0]?.length ?? 0;
-  const radius = lettered ? 0.44 : 0.7;
+  const radius = lettered ? 0.34 : 0.7;
   return (
     <svg class="level-picture" viewBox={`0 0 ${width} ${rows.length}`} aria-hidden="true">
       <rect fill="var(--barren)" width={width} height={rows.length} />
@@ -29,8 +30,12 @@ export function LevelPicture({
         .filter(({ sign }) => /[@A-Z]/.test(sign))
         .map(({ sign, x, y }) => (
           <g key={sign} transform={`translate(${x + 0.5} ${y + 0.5})`}>
-            <circle fill={sign === "@" ? "var(--command)" : "var(--beacon)"} r={radius} />
-            {lettered && sign !== "@" && <text>{sign}</text>}
+            <Building kind={sign === "@" ? "command" : "beacon"} radius={radius} />
+            {lettered && sign !== "@" && (
+              <text x={30} y={14}>
+                {sign}
+              </text>
+            )}
           </g>
         ))}
     </svg>
