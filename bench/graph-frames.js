@@ -20,7 +20,7 @@ async function openWorld(scene, msAway) {
     serviceWorkers: "block",
   });
   await page.goto(`${site.url}#/spill`);
-  await page.getByText("proven").waitFor();
+  await page.locator("canvas").first().waitFor();
   save.data.clock.lastReading = Date.now() - msAway;
   await withSaves(
     page,

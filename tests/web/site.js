@@ -87,7 +87,7 @@ export async function expectControlsFit(page, controls = "button, canvas") {
   const problems = await page.evaluate(
     (selector) =>
       [...document.querySelectorAll(selector)]
-        .filter((control) => control.checkVisibility())
+        .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => {
           const box = control.getBoundingClientRect();
           const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);

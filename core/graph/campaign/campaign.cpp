@@ -43,7 +43,9 @@ Result<> Campaign::open(std::string_view id) {
       saved = LevelSession(std::move(level));
     }
   }
-  if (!parked.contains(id)) return fail(phrase("graph.refusal.noSuchLevel", {{"name", quote(id)}}));
+  if (!parked.contains(id)) {
+    return fail(phrase("graph.refusal.noSuchLevel", {{"name", one_line(id, kMaxNameLength)}}));
+  }
   switch_to(id);
   return {};
 }

@@ -43,11 +43,14 @@ std::string_view after_first_word(std::string_view text) {
   return trim(trim(text, kGaps).substr(first_word(text).size()), kGaps);
 }
 
+/// Shortens a piece of the file, for showing in a message.
+std::string excerpt(std::string_view text) { return one_line(text, kMaxNameLength); }
+
 Result<int> read_integer(std::string_view text, int least, int most) {
   const std::optional<int> number = parse_integer(text);
   if (number && *number >= least && *number <= most) return *number;
   return fail(
-      phrase("graph.file.notWhole", {{"least", least}, {"most", most}, {"text", quote(text)}}));
+      phrase("graph.file.notWhole", {{"least", least}, {"most", most}, {"text", excerpt(text)}}));
 }
 
 /// Parses a rate such as "2", "0.5", ".5", "0,5" or "2.50".
@@ -57,7 +60,7 @@ Result<TenthsPerSecond> read_rate(std::string_view text, TenthsPerSecond most) {
   const std::optional<TenthsPerSecond> rate =
       parse_integer(std::string(text.substr(0, point)) + tail[0]);
   if (rate && *rate >= 1 && *rate <= most && trim(tail.substr(1), "0").empty()) return *rate;
-  return fail(phrase("graph.file.notRate", {{"most", most / 10}, {"text", quote(text)}}));
+  return fail(phrase("graph.file.notRate", {{"most", most / 10}, {"text", excerpt(text)}}));
 }
 
 Result<std::string> read_text(std::string_view text, std::size_t longest) {
@@ -71,7 +74,7 @@ Result<std::vector<StructKind>> read_pieces(std::string_view text) {
   for (const std::string_view word : split_at_any(text, kGaps)) {
     const std::optional<StructKind> kind = kKindNames.find(lower_case(word));
     if (!kind || spec_of(*kind).is_fixed) {
-      return fail(phrase("graph.file.notPiece", {{"text", quote(word)}}));
+      return fail(phrase("graph.file.notPiece", {{"text", excerpt(word)}}));
     }
     if (std::ranges::count(pieces, *kind) == 0) pieces.push_back(*kind);
   }
@@ -220,7 +223,7 @@ private:
     const std::size_t surface = kSurfaceSigns.find(sign);
     const bool is_struct = sign == kCommandSign || is_letter(sign);
     if (!is_struct && surface == std::string_view::npos) {
-      return fail(phrase("graph.file.notSquare", {{"text", quote(first_characters(rest, 1))}}));
+      return fail(phrase("graph.file.notSquare", {{"text", first_characters(rest, 1)}}));
     }
     level_.puzzle.map.surfaces.push_back(is_struct ? Surface::Barren
                                                    : static_cast<Surface>(surface));
@@ -284,7 +287,7 @@ Result<Level> read_level(std::string_view bytes, std::vector<std::string>* notes
                     line.number);
       }
     } else if (!is_in_map) {
-      return fail(phrase("graph.file.unknownSetting", {{"text", quote(first_word(line.text))}}),
+      return fail(phrase("graph.file.unknownSetting", {{"text", excerpt(first_word(line.text))}}),
                   line.number);
     } else if (auto ok = reader.read_row(line.text); !ok) {
       return fail(ok.error().message, line.number);

@@ -192,7 +192,7 @@ TEST(Campaign, KeepsEachLevelsNetworkAndItsBestResult) {
   EXPECT_EQ(json_of(loaded), json_of(campaign));
   must(loaded.open("over-the-water"));
   EXPECT_EQ(loaded.attempt.world().cost(), 4);
-  EXPECT_EQ(refusal(loaded.open("moon")), "There is no level called " + quote("moon") + ".");
+  EXPECT_EQ(refusal(loaded.open("moon")), "There is no level called “moon”.");
 }
 
 Level numbered_level(std::size_t number) {

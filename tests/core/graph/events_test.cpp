@@ -74,8 +74,7 @@ TEST(Events, EachEditSaysWhatItDidAndTheLogSaysTheSame) {
   EXPECT_TRUE(must(send(session, action::Query{{14, 0}})).empty());
 }
 
-/// The log merges a repeated sentence and keeps only the latest 30. The events must do neither.
-TEST(Events, AreAllReportedEvenWhenTheLogMergesThem) {
+TEST(Events, AreAllReportedAndTheLogMergesOnlyExactRepeats) {
   host::Host<FrontierMode> graph = testing::started<FrontierMode>();
   must(graph.handle(action::NewRun{3, true}));
   const Events events = must(graph.handle(PassTime{119})).events;
@@ -83,7 +82,14 @@ TEST(Events, AreAllReportedEvenWhenTheLogMergesThem) {
   ASSERT_THAT(types_of(events), ElementsAre(Appeared, Appeared));
   EXPECT_EQ(events[0].tile, sites[1]);
   EXPECT_EQ(events[1].tile, sites[2]);
-  EXPECT_EQ(graph.state().attempt.log.messages.size(), 1);
+
+  MessageLog log = graph.state().attempt.log;
+  log.add(events[1]);
+  log.add_refusal("No.");
+  log.add_refusal("No.");
+  EXPECT_THAT(log.messages, ElementsAre(FieldsAre(1, Appeared, "", events[0]),
+                                        FieldsAre(3, Appeared, "", events[1]),
+                                        FieldsAre(5, Refused, "No.", std::nullopt)));
 }
 
 TEST(Events, TimeReportsWhatWasBuiltAndTheWin) {

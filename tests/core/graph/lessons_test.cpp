@@ -34,7 +34,7 @@ TEST(Lessons, AStructThatNothingReachesIsDraggedIntoReachOnce) {
 
   must(send(session, action::MoveStruct{far, must(step.target)}));
   must(send(session, action::Connect{{{}, must(step.target)}}));
-  must(send(session, action::Place{StructKind::Relay, {8, -12}}));
+  must(send(session, action::Place{StructKind::Relay, {7, -12}}));
   EXPECT_FALSE(move_lesson(2, session));
 }
 

@@ -138,8 +138,7 @@ TEST(LevelFile, NamesTheLineAndTheCause) {
 
   const std::string link = level_query(must(read_level(kSmallLevel)));
   for (std::size_t length = 0; length < link.size(); ++length) {
-    EXPECT_THAT(refusal(level_from_query(link.substr(0, length))),
-                HasSubstr("end of it is missing"));
+    EXPECT_THAT(refusal(level_from_query(link.substr(0, length))), HasSubstr("cut short"));
   }
 }
 

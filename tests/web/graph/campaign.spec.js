@@ -112,7 +112,7 @@ test("a broken or oversized link or file names its cause, and changes nothing", 
   const builder = new Builder(page);
   await builder.openLevel("Oases");
   await page.goto("#/graph/campaign?level=bmFtZTogSGFs");
-  await expect(page.getByText(/link does not work. The end of it is missing/)).toBeVisible();
+  await expect(page.getByText(/link does not work. The link has been cut short/)).toBeVisible();
 
   await builder.showLevels();
   const choose = async (text) => {

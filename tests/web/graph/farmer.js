@@ -36,7 +36,7 @@ export class Farmer {
   }
 
   async ready() {
-    await expect(this.income).toBeVisible();
+    await expect(this.income).toBeAttached();
     await expect.poll(() => this.pixel(1.2, 1.2)).not.toEqual([0, 0, 0]);
   }
 

@@ -43,7 +43,7 @@ test("hints lead a finger to three stars, which are proven", async ({ page }) =>
   await expect(builder.goal).toContainText("Cost 6");
 });
 
-test("after a dear win the tip stays, and the best network can be seen", async ({ page }) => {
+test("after a dear win the best network can be seen, and the tip still helps", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const { builder, tile } = await openLane(page);
   for (const x of [4, 9]) await builder.tap(tile(x));
@@ -111,7 +111,7 @@ test("the daily level is won, shared, and the same for a friend", async ({ page,
   await button(page, "See my results").tap();
   await button(page, "Share").press("Enter");
   const result = await page.getByLabel("Result and link").inputValue();
-  const [, cost, link] = /28 Dec 2026.*GraphGame\D*(\d+).*3 hints.* (http.*)/u.exec(result);
+  const [, cost, link] = /28 Dec 2026.*cost (\d+).*3 hints.* (http.*)/iu.exec(result);
 
   const friend = await browser.newPage({ ...phone, reducedMotion: "reduce" });
   await friend.clock.install({ time: monday });

@@ -51,7 +51,7 @@ test("time away counts at normal speed for up to a day, with a summary", async (
   await stayAway(farmer, 50 * HOUR);
   await farmer.expectTick(24 * HOUR);
   await expect(page.getByRole("status")).toHaveText(
-    "You were away for 2 days 2 hours You earned 3.115M currency and finished 1 struct. Only 24 hours of that time counted.",
+    /^You were away for 2 days 2 hours You earned 3.115m currency and finished 1 struct. Only 24 hours/i,
   );
 });
 

@@ -9,8 +9,6 @@ import { ShareDialog } from "../../shell/ui/share";
 import { PauseButton, SpeedButton } from "../controls/buttons";
 import { GraphScreen } from "../layout/screen";
 import { levelTitle, textOfLevel } from "../level-text";
-import { Demo } from "../pictures/demo";
-import type { SceneName } from "../pictures/scenes";
 import { Card } from "../puzzle/card";
 import { MapDescription } from "../puzzle/description";
 import { GoalBar, Stars, withPreview } from "../puzzle/goal";
@@ -20,6 +18,7 @@ import { ShowIf, Toolbar } from "../puzzle/toolbar";
 import type { CampaignProps, CampaignStore } from "../store";
 import { useWorld } from "../use-world";
 import { LevelCard } from "./card";
+import { PieceDemo } from "./piece-demo";
 import { type Stage, useStage } from "./stage";
 import { VictoryButtons } from "./victory";
 
@@ -43,7 +42,7 @@ export function CampaignScreen({ store }: { store: CampaignStore }): JSX.Element
       <main class="puzzle" data-tool={view.tool}>
         <LevelGoal {...props} />
         <PuzzleMap store={store} inert={view.question?.type === "makeDailyLevel"}>
-          {level.newPiece && <Demo key={level.id} name={level.newPiece as SceneName} />}
+          <PieceDemo key={level.id} level={level} />
           <MapDescription view={view} area={level.area} structs={level.structs} />
         </PuzzleMap>
         <Card key={`${level.id} ${caption}`} view={view}>

@@ -61,14 +61,16 @@ export function VictoryButtons({
       {(stars < 3 || (plan?.cost ?? cost) < cost) && (
         <IconButton icon={Hammer} label={t("graph.result.improve")} onClick={onImprove} />
       )}
-      <IconButton
-        icon={SearchCheck}
-        label={t("graph.result.compare")}
-        tip={t("graph.keys.review")}
-        hotkey="V"
-        disabled={!plan?.cost}
-        onClick={showSolution(true)}
-      />
+      {cost > 0 && (
+        <IconButton
+          icon={SearchCheck}
+          label={t("graph.result.compare")}
+          tip={t("graph.keys.review")}
+          hotkey="V"
+          disabled={!plan?.cost}
+          onClick={showSolution(true)}
+        />
+      )}
       {daily && (
         <Button primary icon={CalendarCheck} keys={["n"]} onClick={() => showDayResults(daily)}>
           {t("graph.result.today")}

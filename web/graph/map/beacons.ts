@@ -1,6 +1,6 @@
 // Paints beacons, which the player knows as lighthouses.
 import { rate } from "../rate";
-import { colors } from "./colors";
+import { colors, light } from "./colors";
 import type { CanvasDrawer } from "./drawer";
 import type { Shape } from "./frame";
 import { BEAMS, LAMP_Y, LIGHTHOUSE_HEIGHT, LIGHTHOUSE_PARTS } from "./lighthouse";
@@ -21,7 +21,7 @@ function paintLighthouse(draw: CanvasDrawer, share: number): void {
     }
   };
   context.lineJoin = "round";
-  draw.ink(draw.theme.ink, 2.4);
+  draw.ink(light.ink, 2.4);
   for (const { path } of parts) context.stroke(path);
   fill("dark");
   const half = LIGHTHOUSE_HEIGHT / 2;
@@ -36,7 +36,7 @@ function paintLighthouse(draw: CanvasDrawer, share: number): void {
 /** Paints a beacon, which fills with colour as its supply grows, and shines when it is lit. */
 export function paintBeacon(draw: CanvasDrawer, shape: Shape, phase: number): void {
   const { ax: x, ay: y, bx: need, by: supply, value: isLit, extra: letter } = shape;
-  const { context, theme, zoom } = draw;
+  const { context, zoom } = draw;
   const half = halfHeightAt(zoom);
   const scale = (2 * half) / LIGHTHOUSE_HEIGHT;
   context.save();
@@ -55,10 +55,9 @@ export function paintBeacon(draw: CanvasDrawer, shape: Shape, phase: number): vo
 
   // When zoomed out, a beacon whose supply equals its need shows that number only once.
   const figures = new Set([rate(supply), rate(need)]);
-  const amounts = zoom < 18 ? [...figures].join("/") : `${rate(supply)} / ${rate(need)}`;
+  const amounts = zoom < 18 ? [...figures].join("/") : `${rate(supply)}/${rate(need)}`;
   const text = letter > 0 ? `${String.fromCharCode(64 + letter)}: ${amounts}` : amounts;
-  const size = draw.textSize(0.3 * zoom);
-  draw.label(text, x, Math.max(size / 2, y - half - 0.6 * size - 1), theme.ink, size);
+  draw.labelBeside(text, x, y, half, draw.textSize(0.3 * zoom));
 }
 
 /** Paints the supply that a beacon would get after the edit that the player is about to make. */

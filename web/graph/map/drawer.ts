@@ -89,13 +89,27 @@ export class CanvasDrawer {
     this.taken.push([x, y, radius, radius]);
   }
 
+  private hasRoom([x, y, width, height]: LabelBox): boolean {
+    const meets = ([ox, oy, ow, oh]: LabelBox): boolean =>
+      Math.abs(x - ox) < width + ow && Math.abs(y - oy) < height + oh;
+    return !this.taken.some(meets);
+  }
+
   /** Draws a label, unless it would overlap another label or a reserved square. */
   labelIfRoom(text: string, x: number, y: number): void {
     const size = this.textSize();
+    if (this.hasRoom(boxOf(text, x, y, size))) this.label(text, x, y, this.theme.ink, size);
+  }
+
+  /** Draws a label above or below a thing, wholly on the canvas and clear of other labels if it can. */
+  labelBeside(text: string, x: number, y: number, radius: number, size: number): void {
     const [, , width, height] = boxOf(text, x, y, size);
-    const meets = ([ox, oy, ow, oh]: LabelBox): boolean =>
-      Math.abs(x - ox) < width + ow && Math.abs(y - oy) < height + oh;
-    if (!this.taken.some(meets)) this.label(text, x, y, this.theme.ink, size);
+    const left = Math.max(width, Math.min(x, this.context.canvas.width / this.ratio - width));
+    const gap = radius + 0.6 * size + 1;
+    const above = Math.max(height, y - gap);
+    const places = [above, Math.max(height, above - size), y + gap];
+    const free = places.find((top) => this.hasRoom([left, top, width + 2, height]));
+    this.label(text, left, free ?? above, this.theme.ink, size);
   }
 
   /** Draws text with an outline, so that it is readable on any background. `size` is from `textSize`. */
