@@ -56,7 +56,7 @@ test("after a dear win the best network can be seen, and the tip still helps", a
   await expect(builder.card).toContainText("Cut your cost to 2 for another star.");
   await expectControlsFit(page, "button, canvas, .goal > *");
   await expectAccessible(page);
-  expect(await controlsBeside(page, ".puzzle-map")).toHaveLength(7);
+  expect((await controlsBeside(page, ".puzzle-map")).slice(4)).toEqual(["Improve", "Compare"]);
 
   await button(page, "Compare").tap();
   await expect(builder.card).toContainText("It costs 2, and yours costs 4.");
