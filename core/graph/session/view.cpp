@@ -51,13 +51,8 @@ std::optional<DiagnosisView> diagnosis_view(const Session& session) {
   const BeaconDiagnosis* const found = simulation.diagnosis();
   if (found == nullptr) return std::nullopt;
   DiagnosisView view{beacon_view(simulation, simulation.queried()), found->cause};
-  view.max_flow = to_units(found->max_inflow);
-  view.connections = found->edges.size();
   view.structs = found->marked().size();
   view.is_cut_off = !found->unfed.empty();
-  if (found->marked().empty()) return view;
-  view.culprit = view_if_any(session, found->marked().front());
-  view.culprit_inflow = simulation.steady().inflow(found->marked().front());
   return view;
 }
 

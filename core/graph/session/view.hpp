@@ -10,7 +10,7 @@
 namespace gridbox::graph {
 
 constexpr const auto& names_of(TypeTag<BeaconDiagnosis::Cause> /*tag*/) { return kCauseNames; }
-BOOST_DESCRIBE_STRUCT(StructSpec, (), (range, max_inbound, max_outbound, cost, payload))
+BOOST_DESCRIBE_STRUCT(StructSpec, (), (range, max_inbound, max_outbound, cost))
 BOOST_DESCRIBE_STRUCT(EditPreview, (), (cost, fed))
 
 /// A kind of struct that the player can build.
@@ -59,15 +59,10 @@ BOOST_DESCRIBE_STRUCT(BeaconView, (), (tile, burn, supply, is_fed, is_lit))
 /// The queried beacon, and the reason why it is dark.
 struct DiagnosisView : BeaconView {
   BeaconDiagnosis::Cause cause = BeaconDiagnosis::Cause::None;
-  double max_flow = 0;
-  std::size_t connections = 0;  ///< How many connections are marked on the map.
-  std::size_t structs = 0;      ///< How many structs are marked on the map.
-  bool is_cut_off = false;      ///< Whether the marked structs start paths that get no currency.
-  std::optional<StructView> culprit = std::nullopt;  ///< The first of the marked structs.
-  double culprit_inflow = 0;
+  std::size_t structs = 0;  ///< How many structs are marked on the map.
+  bool is_cut_off = false;  ///< Whether the marked structs start paths that get no currency.
 };
-BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView),
-                      (cause, max_flow, connections, structs, is_cut_off, culprit, culprit_inflow))
+BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView), (cause, structs, is_cut_off))
 
 /// Where the page's pointing hand taps, or where it drags from and to, as positions on the screen.
 struct HandView {
