@@ -117,7 +117,7 @@ test("a broken or oversized link or file names its cause, and changes nothing", 
   await builder.showLevels();
   const choose = async (text) => {
     const choosing = page.waitForEvent("filechooser");
-    await button(page, /from a file/).tap();
+    await button(page, /from a file/).click();
     await (await choosing).setFiles({
       name: "a.txt",
       mimeType: "text/plain",
