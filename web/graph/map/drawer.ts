@@ -1,6 +1,9 @@
 import type { Theme } from "./colors";
 import type { Shape } from "./frame";
 
+/** The size of the smallest label, in pixels, at the browser's usual text size. */
+const SMALLEST_TEXT = 12;
+
 type LabelBox = [x: number, y: number, halfWidth: number, halfHeight: number];
 
 /** Estimates the bounding box of a label. The estimate is good enough for digits. */
@@ -19,7 +22,14 @@ export class CanvasDrawer {
     readonly zoom: number,
     /** The number of device pixels per CSS pixel. */
     readonly ratio: number,
+    /** How much larger than usual the browser's text size is. */
+    private readonly textScale = 1,
   ) {}
+
+  /** Returns the size for a label that would be `pixels` tall at the browser's usual text size. */
+  textSize(pixels = SMALLEST_TEXT): number {
+    return Math.max(SMALLEST_TEXT, pixels) * this.textScale;
+  }
 
   /** Rounds a coordinate to the nearest device pixel. */
   snap(at: number): number {
@@ -79,16 +89,31 @@ export class CanvasDrawer {
     this.taken.push([x, y, radius, radius]);
   }
 
-  /** Draws a label, unless it would overlap another label or a reserved square. */
-  labelIfRoom(text: string, x: number, y: number, size: number): void {
-    const [, , width, height] = boxOf(text, x, y, size);
+  private hasRoom([x, y, width, height]: LabelBox): boolean {
     const meets = ([ox, oy, ow, oh]: LabelBox): boolean =>
       Math.abs(x - ox) < width + ow && Math.abs(y - oy) < height + oh;
-    if (!this.taken.some(meets)) this.label(text, x, y, this.theme.ink, size);
+    return !this.taken.some(meets);
   }
 
-  /** Draws text with an outline, so that it is readable on any background. */
-  label(text: string, x: number, y: number, color: string, size = 12): void {
+  /** Draws a label, unless it would overlap another label or a reserved square. */
+  labelIfRoom(text: string, x: number, y: number): void {
+    const size = this.textSize();
+    if (this.hasRoom(boxOf(text, x, y, size))) this.label(text, x, y, this.theme.ink, size);
+  }
+
+  /** Draws a label above or below a thing, wholly on the canvas and clear of other labels if it can. */
+  labelBeside(text: string, x: number, y: number, radius: number, size: number): void {
+    const [, , width, height] = boxOf(text, x, y, size);
+    const left = Math.max(width, Math.min(x, this.context.canvas.width / this.ratio - width));
+    const gap = radius + 0.6 * size + 1;
+    const above = Math.max(height, y - gap);
+    const places = [above, Math.max(height, above - size), y + gap];
+    const free = places.find((top) => this.hasRoom([left, top, width + 2, height]));
+    this.label(text, left, free ?? above, this.theme.ink, size);
+  }
+
+  /** Draws text with an outline, so that it is readable on any background. `size` is from `textSize`. */
+  label(text: string, x: number, y: number, color: string, size: number): void {
     const { context } = this;
     this.taken.push(boxOf(text, x, y, size));
     context.font = `600 ${size}px Fredoka, sans-serif`;
