@@ -6,6 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/dig/flags.hpp"
+#include "cli/english/english.hpp"
 #include "common/message_json.hpp"
 #include "common/text.hpp"
 #include "dig/balance/json.hpp"
@@ -38,7 +39,7 @@ void print_layers(const dig::BalanceReport& report) {
                              figure(layer.per_loot_tile()), figure(layer.largest)));
   }
   const dig::PebbleInequality& inequality = report.inequality;
-  print_result(fmt::format("\n  {}", dig::words::explain(report.trend())));
+  print_result(fmt::format("\n  {}", english(description_of(report.trend()))));
   print_result(
       fmt::format("  Gini {:.2f} over all tiles, {:.2f} over loot tiles. The richest holds {}.\n",
                   inequality.gini, inequality.loot_gini, percent(inequality.richest_share)));
@@ -54,7 +55,7 @@ void print_players(const dig::BalanceReport& report) {
                              fmt::format("{:.2f}", payoff->spread),
                              percent(payoff->chance_of_nothing), fmt::join(payoff->plan, " ")));
   }
-  print_result(fmt::format("\n  {}", dig::words::explain(report.verdict())));
+  print_result(fmt::format("\n  {}", english(description_of(report.verdict()))));
 }
 
 void print_heading(std::string_view method, const dig::RoundTerms& terms, int stacks) {
@@ -83,6 +84,8 @@ void print_reports(const BalanceFlags& flags) {
     if (flags.json) {
       Json line = json_of(report);
       line["method"] = method->name;
+      line["trend"]["text"] = english(description_of(report.trend()));
+      line["verdict"]["text"] = english(description_of(report.verdict()));
       print_result(to_text(line));
       continue;
     }

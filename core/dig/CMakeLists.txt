@@ -27,6 +27,7 @@ gridbox_core_library(gridbox_dig_rules ${hot_in_tests}
   modes/motherlode.cpp
   modes/normal.cpp
   modes/prospector.cpp
+  rules/descriptions.cpp
   rules/ending.cpp
   rules/hazard.cpp
   rules/round.cpp

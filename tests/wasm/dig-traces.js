@@ -157,5 +157,8 @@ export const groups = {
   lantern: [10, (driver, seed) => scriptedTrace(driver, seed, ["lantern", "rod"], NO_HOOKS)],
 };
 
+/** A hint's reason is left out, so that it can be reworded. */
+const withoutReason = (key, value) => (key === "reason" ? undefined : value);
+
 export const hashOf = (trace) =>
-  createHash("sha256").update(JSON.stringify(trace)).digest("base64url").slice(0, 8);
+  createHash("sha256").update(JSON.stringify(trace, withoutReason)).digest("base64url").slice(0, 8);

@@ -1,8 +1,7 @@
-import type { PebbleSummary } from "@core/dig";
-import { countOf } from "../shell/words";
+import { LOCALE } from "../shell/messages";
 
-const full = new Intl.NumberFormat("en");
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
+const full = new Intl.NumberFormat(LOCALE);
+const compact = new Intl.NumberFormat(LOCALE, { notation: "compact" });
 
 /** Formats an amount in full, such as "1,048,576". */
 export function exact(pebble: number): string {
@@ -17,9 +16,4 @@ export function brief(pebble: number): string {
 /** Formats an amount in full, or briefly if it would be too long for a label. */
 export function rounded(pebble: number): string {
   return pebble < 100_000 ? exact(pebble) : brief(pebble);
-}
-
-/** Describes a layer's pebble, such as "24 in 19 tiles". */
-export function summaryText({ pebble, lootTiles: tiles }: PebbleSummary): string {
-  return tiles === 0 ? "empty" : `${rounded(pebble)} in ${countOf(tiles, "tile")}`;
 }

@@ -5,11 +5,11 @@ import { notify } from "../shell/notices";
 import { useLink, useMode } from "../shell/route";
 import { openDaily } from "../shell/today/link";
 import { useDialog } from "../shell/ui/dialog";
-import { sentence } from "../shell/words";
 import { BasicScreen } from "./basic/screen";
 import { ExpeditionScreen } from "./expedition/screen";
 import { DailyShare, PATH } from "./expedition/share";
-import { Modes, modes } from "./menus/modes";
+import { menuOf } from "./menus/menu";
+import { modes } from "./menus/modes";
 import type { ModeStores } from "./menus/stores";
 import { PATH as CUSTOM } from "./scripted/link";
 import { ScriptedScreen } from "./scripted/screen";
@@ -35,29 +35,21 @@ export function Screen({ stores }: { stores: ModeStores }): JSX.Element {
       if (expedition.now.peek().daily.result) return showResult();
       // If another device has played today's run, there is no result to show, and this says so.
       const refusal = expedition.send("openDaily", { today: today(), day: null });
-      if (refusal) notify(sentence(refusal));
+      if (refusal) notify(refusal);
     },
   });
 
-  const modesButton = <Modes stores={stores} current={mode} />;
-  if (mode === "custom")
-    return <ScriptedScreen store={stores.custom}>{modesButton}</ScriptedScreen>;
+  const menu = menuOf(stores, mode);
+  if (mode === "custom") return <ScriptedScreen store={stores.custom} menu={menu} />;
   if (mode === "expedition") {
     return (
-      <ExpeditionScreen store={expedition}>
-        {modesButton}
+      <>
+        <ExpeditionScreen store={expedition} menu={menu} />
         {resultDialog}
-      </ExpeditionScreen>
+      </>
     );
   }
   const store = stores[mode];
-  return (
-    <BasicScreen
-      key={mode}
-      store={store}
-      onNext={() => store.send("nextRound", { seed: randomSeed() })}
-    >
-      {modesButton}
-    </BasicScreen>
-  );
+  const onNext = (): void => void store.send("nextRound", { seed: randomSeed() });
+  return <BasicScreen key={mode} {...{ store, menu, onNext }} />;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { BasicScreen } from "../dig/basic/screen";
 import { type BasicStore, startBasicStore } from "../dig/basic/store";
-import { messageOf } from "../shell/messages";
+import { messageOf, t } from "../shell/messages";
 import { notify } from "../shell/notices";
 import { replaceRoute, route, useLink } from "../shell/route";
 import { IconButton } from "../shell/ui/button";
@@ -37,7 +37,7 @@ export function Screen({ store }: { store: Store }): JSX.Element {
       setTrial(game);
       location.assign(`#/${TRIAL}`);
     } catch (error) {
-      notify(`The game could not start. Check your connection. (${messageOf(error)})`);
+      notify(t("workshop.startFailed", { reason: messageOf(error) }));
     }
   };
   const playNextSeed = (): void => {
@@ -52,8 +52,8 @@ export function Screen({ store }: { store: Store }): JSX.Element {
         <BasicScreen store={playing} onNext={playNextSeed}>
           <IconButton
             icon={Code}
-            label="Editor"
-            tip="Back to the script"
+            label={t("workshop.editor")}
+            tip={t("workshop.editor.tip")}
             onClick={() => history.back()}
           />
         </BasicScreen>

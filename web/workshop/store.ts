@@ -29,7 +29,7 @@ export class Store extends GameStore<Protocol> {
     return { ...outcome, error: output.error, log: output.log };
   });
   /** The two hide methods that the balance report compares. */
-  readonly compared = [signal("Editor/This script"), signal("Built in/normal1")] as const;
+  readonly compared = [signal("editor"), signal("builtIn/normal1")] as const;
   /** The name that the draft's code gave to its mode or method in the last run. */
   private ownName: string | undefined;
   /** The code that the draft was opened with, if that failed to run and so gave no name. */

@@ -1,6 +1,6 @@
 import { Download, FolderOpen, Pickaxe, Plus, Save, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { Logo } from "../dig/art/logo";
+import { Modes } from "../dig/menus/modes";
 import { useListener } from "../shell/effects";
 import { Header } from "../shell/header";
 import { Button, IconButton } from "../shell/ui/button";
@@ -10,9 +10,9 @@ import "./workbench.css";
 import { PATH } from "../dig/scripted/link";
 import { ShareMode } from "../dig/scripted/screen";
 import { download } from "../shell/files";
+import { t } from "../shell/messages";
 import { notify } from "../shell/notices";
 import { linkTo } from "../shell/route";
-import { sentence } from "../shell/words";
 import { Editor } from "./editor/editor";
 import { blank, scriptOf } from "./examples";
 import { Layers } from "./panels/layers";
@@ -44,7 +44,8 @@ export function Workbench({ store, hidden, onPlay }: Props): JSX.Element {
   const { draft, isSaved } = store.now.value;
 
   const { isStored, isSaving } = store.autosave;
-  const standing = isStored.value ? "Saved" : isSaving ? "Saving…" : "Not saved";
+  const storedState = isStored.value ? "saved" : isSaving ? "saving" : "notSaved";
+  const state = isSaved ? storedState : "draft";
 
   // This does not use `useHotkeys`, which ignores keys that are pressed in the editor.
   useListener(window, "keydown", (event: KeyboardEvent) => {
@@ -55,37 +56,37 @@ export function Workbench({ store, hidden, onPlay }: Props): JSX.Element {
 
   const startNew = (): void => {
     const refusal = store.send("loadScript", { script: scriptOf(blank, store.options.usualSetup) });
-    if (refusal) notify(sentence(refusal));
+    if (refusal) notify(refusal);
   };
 
   const isMode = Boolean(store.lastGood.value?.isMode);
   const play = isMode ? () => location.assign(linkTo(PATH, store.link())) : onPlay;
   const panels = {
     ...(isMode && {
-      Play: <Play trial={store.trial} isStale={Boolean(store.outcome.value?.error)} />,
+      play: <Play trial={store.trial} isStale={Boolean(store.outcome.value?.error)} />,
     }),
-    Stack: (
+    stack: (
       <>
         <Layers store={store} />
         <SetupForm store={store} hasTerms={!isMode} />
       </>
     ),
-    Balance: (
+    balance: (
       <>
         <Skill store={store} />
         {!isMode && <Balance store={store} />}
       </>
     ),
-    API: <Reference />,
+    api: <Reference />,
   };
   return (
     <div class="screen workshop" hidden={hidden}>
       {!hidden && (
-        <Header store={store} logo={<Logo>Workshop</Logo>}>
+        <Header store={store} modes={<Modes current="workshop" />}>
           <IconButton
             icon={Pickaxe}
-            label="Dig"
-            tip="Back to the game"
+            label={t("shell.game.dig")}
+            tip={t("workshop.back.tip")}
             onClick={() => location.assign("#/dig")}
           />
         </Header>
@@ -93,35 +94,40 @@ export function Workbench({ store, hidden, onPlay }: Props): JSX.Element {
       <main class="bench">
         <div class="bench-tools">
           <p class="script-name">
-            <strong>{draft.name}</strong> <span class="tag">{isSaved ? standing : "Draft"}</span>
+            <strong>{draft.name}</strong> <span class="tag">{t(`workshop.state.${state}`)}</span>
           </p>
-          <IconButton icon={Plus} label="New" tip="Start a new mode" onClick={startNew} />
-          <DialogButton icon={FolderOpen} label="Open" tip="Your scripts, examples, and import">
+          <IconButton
+            icon={Plus}
+            label={t("workshop.new")}
+            tip={t("workshop.new.tip")}
+            onClick={startNew}
+          />
+          <DialogButton icon={FolderOpen} label={t("workshop.open")} tip={t("workshop.open.tip")}>
             <OpenDialog store={store} />
           </DialogButton>
-          <IconButton icon={Save} label="Save" onClick={openSave} />
+          <IconButton icon={Save} label={t("workshop.save")} onClick={openSave} />
           <IconButton
             icon={Download}
-            label="Export"
-            tip="Download as a .js file"
+            label={t("workshop.export")}
+            tip={t("workshop.export.tip")}
             onClick={() =>
               download(`${draft.name}.js`, "text/javascript", store.core.call("exportScript", {}))
             }
           />
-          <DialogButton icon={Share2} label="Share">
+          <DialogButton icon={Share2} label={t("shell.share")}>
             {isMode ? (
               <ShareMode store={store} />
             ) : (
               <ShareLink
-                title="Share this script"
-                about="The link holds the script itself, with its stack, seed and parameters."
+                title={t("workshop.share.title")}
+                about={t("workshop.share.about")}
                 store={store}
                 path="workshop"
               />
             )}
           </DialogButton>
           <Button primary disabled={!store.outcome.value?.preview} onClick={play}>
-            {isMode ? "Play in Dig" : "Play this stack"}
+            {t(isMode ? "workshop.playMode" : "workshop.playStack")}
           </Button>
         </div>
         <Editor store={store} />

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "common/phrase.hpp"
 #include "dig/rules/move.hpp"
 
 /// The hints and reviews that the analyst gives to a player.
@@ -12,7 +12,7 @@ namespace gridbox::dig {
 
 struct Hint {
   Move move;
-  std::string reason;
+  Phrase reason;
   std::vector<int> because = {};  ///< The tiles of the current layer that the reason refers to.
 };
 

@@ -6,8 +6,6 @@
 
 #include "dig/analyst/hint.hpp"
 #include "dig/analyst/motherlode_analyst.hpp"
-#include "dig/analyst/words.hpp"
-#include "dig/rules/words.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -34,14 +32,14 @@ bool is_sure_and_safe(Move move, const Position& position, const MoveAnalysis& a
 
 Result<Hint> hint_in(const Position& position, Analyst& analyst) {
   const std::optional<MoveAnalysis> analysis = analyst.analyse(position);
-  if (!analysis) return fail(reasons::kNoAdvice);
+  if (!analysis) return fail(phrase("dig.refusal.noAdvice"));
   return explain(position, *analysis, simplest_best_move(position, *analysis, analysis->best()),
                  analyst);
 }
 
 Result<MoveReview> review_move(const Position& position, Move played, Analyst& analyst) {
   const std::optional<MoveAnalysis> analysis = analyst.analyse(position);
-  if (!analysis) return fail(reasons::kNoAdvice);
+  if (!analysis) return fail(phrase("dig.refusal.noAdvice"));
   const LayerBitboards grid(position.size);
   // The analysis lists a charge under its row's first tile, and climbing and leaving under tile 0.
   Move valued = played;
@@ -60,7 +58,7 @@ Result<MoveReview> review_move(const Position& position, Move played, Analyst& a
 
   if (move_review.best.move != played && is_risky(played, position) &&
       alternative.act == MoveKind::Dig && !is_risky(alternative, position)) {
-    move_review.best = {.move = alternative, .reason = reasons::kRiskedHazard};
+    move_review.best = {.move = alternative, .reason = phrase("dig.reason.riskedHazard")};
   }
 
   const std::vector<LayerBelief>& layers = analysis->belief.layers;
@@ -76,7 +74,7 @@ Result<MoveReview> review_move(const Position& position, Move played, Analyst& a
 
 Result<MoveReview> review_move(const MotherlodePosition& position, Move played) {
   const MotherlodeAnalyst analyst(position);
-  if (!analyst.is_consistent()) return fail(reasons::kNoAdvice);
+  if (!analyst.is_consistent()) return fail(phrase("dig.refusal.noAdvice"));
   const Move best = analyst.best();
   MoveReview move_review{.played = played,
                          .loss = std::max(0.0, analyst.cost_of(played) - analyst.cost_of(best))};
@@ -111,17 +109,17 @@ bool has_coach(const Round& round) {
 }
 
 Result<Hint> hint_for(const Round& round, Analyst& analyst) {
-  if (!has_coach(round)) return fail(reasons::kNoAdvice);
-  if (round.is_over()) return fail(words::kRoundIsOver);
+  if (!has_coach(round)) return fail(phrase("dig.refusal.noAdvice"));
+  if (round.is_over()) return fail(phrase("dig.refusal.roundOver"));
   if (!is_hunt(round)) return hint_in(position_of(round), analyst);
   const MotherlodeAnalyst hunter(motherlode_position_of(round));
-  if (!hunter.is_consistent()) return fail(reasons::kNoAdvice);
+  if (!hunter.is_consistent()) return fail(phrase("dig.refusal.noAdvice"));
   return hunter.explain(hunter.best());
 }
 
 Result<Review> review_of(const Round& round, Analyst& analyst) {
-  if (!has_coach(round)) return fail(reasons::kNoAdvice);
-  if (!round.is_over()) return fail(reasons::kNotOverYet);
+  if (!has_coach(round)) return fail(phrase("dig.refusal.noAdvice"));
+  if (!round.is_over()) return fail(phrase("dig.refusal.reviewTooEarly"));
   Review review;
   Round replay = round.rewound(0);
   const std::vector<Move>& moves = round.moves();

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "dig/analyst/words.hpp"
-
 namespace gridbox::dig {
 namespace {
 
@@ -80,54 +78,56 @@ public:
       case MoveKind::Drop:
         return drop();
       case MoveKind::Scan:
-        return hint_with(reasons::kScan);
+        return hint_with(phrase("dig.reason.scan"));
       case MoveKind::Core:
-        return hint_with(reasons::kCore);
+        return hint_with(phrase("dig.reason.core"));
       case MoveKind::Charge:
-        return hint_with(reasons::kCharge);
+        return hint_with(phrase("dig.reason.charge"));
       case MoveKind::Dowse:
-        return hint_with(reasons::kDowse);
+        return hint_with(phrase("dig.reason.rod"));
       case MoveKind::Climb:
-        return hint_with(reasons::climb(position_->layers[position_->layer - 1].finds_left));
+        return hint_with(phrase("dig.reason.climb",
+                                {{"tiles", position_->layers[position_->layer - 1].finds_left}}));
       case MoveKind::Leave:
         break;
     }
     const int spared = std::min(position_->digs, position_->most_spared);
-    return hint_with(spared > 0 ? reasons::leave(spared) : reasons::kNothingToWin);
+    return hint_with(spared > 0 ? phrase("dig.reason.leave", {{"digs", spared}})
+                                : phrase("dig.reason.nothingToWin"));
   }
 
 private:
-  [[nodiscard]] Hint hint_with(std::string reason, TileSet because = {}) const {
+  [[nodiscard]] Hint hint_with(Phrase reason, TileSet because = {}) const {
     return {.move = move_, .reason = std::move(reason), .because = because.numbers()};
   }
 
   [[nodiscard]] Hint dig() const {
     const int tile = move_.tile;
-    if (here_->with_pebble.has(tile)) return hint_with(reasons::kSeen);
+    if (here_->with_pebble.has(tile)) return hint_with(phrase("dig.reason.seen"));
     if (const std::optional<int> mirror_image = mirror_image_with_pebble(tile, *position_)) {
-      return hint_with(reasons::kTwin, TileSet::of(*mirror_image));
+      return hint_with(phrase("dig.reason.mirror"), TileSet::of(*mirror_image));
     }
     if (const NeighbourClue* const clue = clue_that_proves(tile, *here_)) {
       const int shown = here_->number_shown(*clue);
-      const bool are_covered = (clue->around - here_->holes).count() == shown;
-      return hint_with(reasons::only_neighbours(shown, are_covered), TileSet::of(clue->tile));
+      return hint_with(phrase("dig.reason.onlyNeighbours", {{"count", shown}}),
+                       TileSet::of(clue->tile));
     }
     if (belief_->is_exact && belief_->layers[position_->layer].sure.has(tile)) {
       return explain_by_pattern();
     }
     if (here_->hazard_risk.digs_lost < 0 && here_->hazard_risk.suspects.has(tile)) {
-      return hint_with(reasons::kHelmet);
+      return hint_with(phrase("dig.reason.helmet"));
     }
     if (here_->finds_left > 0) return explain_guess();
-    if (!here_->holes.any()) return hint_with(reasons::kWayDown);
-    return hint_with(holds(position_->belt, Tool::Auger) ? reasons::kAuger
-                                                         : reasons::kBetterLanding);
+    if (!here_->holes.any()) return hint_with(phrase("dig.reason.wayDown"));
+    return hint_with(holds(position_->belt, Tool::Auger) ? phrase("dig.reason.auger")
+                                                         : phrase("dig.reason.betterLanding"));
   }
 
   /// Explains a certain find by the site's pattern. It mentions other layers only if this layer's
   /// clues are not enough.
   [[nodiscard]] Hint explain_by_pattern() const {
-    if (!position_->pattern) return hint_with(reasons::kVeinsCross);
+    if (!position_->pattern) return hint_with(phrase("dig.reason.veins"));
     const int z = position_->layer;
     Position alone = *position_;
     for (int other = 0; other < alone.size.depth; ++other) {
@@ -141,9 +141,9 @@ private:
     const std::optional<PebbleBelief> before = analyst_->posterior(unread);
     const TileSet proof =
         before ? proof_of(move_.tile, before->layers[z], *here_) : here_->revealed;
-    return hint_with(
-        reasons::explain_by_pattern(position_->pattern->method, proof.count(), needs_others),
-        proof);
+    return hint_with(needs_others ? phrase("dig.reason.shapeAndLayers", {{"clues", proof.count()}})
+                                  : phrase("dig.reason.shape", {{"clues", proof.count()}}),
+                     proof);
   }
 
   [[nodiscard]] Hint explain_guess() const {
@@ -151,7 +151,7 @@ private:
     const auto odds_of = [&](int tile) { return std::min(99, percent_of(chances[tile])); };
     const int odds = odds_of(move_.tile);
     if (here_->clues.empty() && !here_->with_pebble.any()) {
-      return hint_with(reasons::first_dig(odds));
+      return hint_with(phrase("dig.reason.firstDig", {{"percent", odds}}));
     }
 
     int likeliest = move_.tile;
@@ -162,13 +162,15 @@ private:
     const TileSet hazardous =
         here_->hazard_risk.digs_lost > 0 ? here_->hazard_risk.suspects : TileSet();
     if (hazardous.has(likeliest) && !hazardous.has(move_.tile)) {
-      return hint_with(reasons::safe_odds(odds), TileSet::of(likeliest));
+      return hint_with(phrase("dig.reason.safeChance", {{"percent", odds}}),
+                       TileSet::of(likeliest));
     }
     const int effort = position_->digs_to_burst[move_.tile];
     if (position_->digs_to_burst[likeliest] > effort) {
-      return hint_with(reasons::soft_odds(odds, effort), TileSet::of(likeliest));
+      return hint_with(phrase("dig.reason.softChance", {{"percent", odds}}),
+                       TileSet::of(likeliest));
     }
-    return hint_with(reasons::telling(odds));
+    return hint_with(phrase("dig.reason.usefulNumber", {{"percent", odds}}));
   }
 
   /// Explains a dig with the best odds, and points at the neighbouring clue that most favours it,
@@ -182,10 +184,10 @@ private:
     };
     const auto clue = std::ranges::max_element(here_->clues, {}, share_of);
     if (clue == here_->clues.end() || share_of(*clue) == 0) {
-      return hint_with(reasons::best_odds(odds));
+      return hint_with(phrase("dig.reason.bestChance", {{"percent", odds}}));
     }
-    return hint_with(reasons::by_clue(odds, here_->number_shown(*clue),
-                                      candidates_around(*clue, *here_).count()),
+    return hint_with(phrase("dig.reason.bestBesideNumber",
+                            {{"percent", odds}, {"count", here_->number_shown(*clue)}}),
                      TileSet::of(clue->tile));
   }
 
@@ -196,16 +198,17 @@ private:
       richest = std::max(richest, position_->layers[z].find_value);
     }
     const auto whole = [](double value) { return static_cast<int>(std::lround(value)); };
-    std::string reason = reasons::kLayerIsEmpty;
-    if (here_->finds_left > 0) {
-      reason = whole(richest) > whole(here_->find_value)
-                   ? reasons::richer_below(whole(here_->find_value), whole(richest))
-                   : reasons::kEasierBelow;
+    const bool is_over_pebbles =
+        position_->drop_digs && (below.with_pebble - below.holes).has(move_.tile);
+    if (here_->finds_left == 0) {
+      return hint_with(phrase("dig.reason.layerEmpty", {{"isOverPebbles", is_over_pebbles}}));
     }
-    if (position_->drop_digs && (below.with_pebble - below.holes).has(move_.tile)) {
-      reason += reasons::kPebbleBelow;
+    if (whole(richest) <= whole(here_->find_value)) {
+      return hint_with(phrase("dig.reason.notWorthDigs", {{"isOverPebbles", is_over_pebbles}}));
     }
-    return hint_with(std::move(reason));
+    return hint_with(phrase("dig.reason.richerBelow", {{"here", whole(here_->find_value)},
+                                                       {"below", whole(richest)},
+                                                       {"isOverPebbles", is_over_pebbles}}));
   }
 
   const Position* position_;

@@ -6,7 +6,6 @@
 #include <limits>
 #include <utility>
 
-#include "dig/analyst/words.hpp"
 #include "dig/rules/view.hpp"
 
 namespace gridbox::dig {
@@ -155,19 +154,20 @@ double MotherlodeAnalyst::chance_of(int tile) const {
 }
 
 Hint MotherlodeAnalyst::explain(Move move) const {
-  Hint hint{.move = move, .reason = reasons::kLodeIsDeeper, .because = holes_.numbers()};
+  Hint hint{
+      .move = move, .reason = phrase("dig.reason.treasureDeeper"), .because = holes_.numbers()};
   if (move.act == MoveKind::Drop) return hint;
   if (candidates_.size() == 1) {
-    hint.reason = may_be_here() ? reasons::kOnlyPlace : reasons::kShaft;
+    hint.reason = may_be_here() ? phrase("dig.reason.onlyPlace") : phrase("dig.reason.digToGoDown");
     return hint;
   }
   CountsByDistance alike{};
   for (const TileAddress address : candidates_) {
     ++alike[position_.size.distance(address, {.layer = position_.layer, .tile = move.tile})];
   }
-  return {
-      .move = move,
-      .reason = reasons::narrows(static_cast<int>(candidates_.size()), std::ranges::max(alike))};
+  return {.move = move,
+          .reason = phrase("dig.reason.narrows",
+                           {{"places", candidates_.size()}, {"left", std::ranges::max(alike)}})};
 }
 
 }  // namespace gridbox::dig

@@ -4,8 +4,6 @@
 
 #include "dig/analyst/coach.hpp"
 #include "dig/app/round_actions.hpp"
-#include "dig/app/words.hpp"
-#include "dig/rules/words.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -30,8 +28,8 @@ public:
   }
 
   Result<> operator()(action::NextRound next) const {
-    if (state_->practice) return fail(words::kInPractice);
-    if (!round_->is_over()) return fail(words::kRoundIsNotOver);
+    if (state_->practice) return fail(phrase("dig.refusal.inPractice"));
+    if (!round_->is_over()) return fail(phrase("dig.refusal.roundNotOver"));
     state_->show_daily(false);
     if (auto ok = round_->is_over() ? state_->deal(next.seed) : Result<>{}; !ok) return ok;
     return report(EventKind::Deal);
@@ -39,15 +37,15 @@ public:
 
   /// An upgrade applies from the next stack on, or to the current one if it has no moves yet.
   Result<> operator()(action::BuyUpgrade buy) const {
-    if (state_->practice) return fail(words::kInPractice);
-    if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
+    if (state_->practice) return fail(phrase("dig.refusal.inPractice"));
+    if (prospector_ == nullptr) return fail(phrase("dig.refusal.onlyInProspector"));
     if (auto ok = prospector_->buy(buy.upgrade); !ok) return ok;
     prospector_->upgrade_if_not_begun(state_->ordinary_round());
     return report(EventKind::Purchase);
   }
 
   Result<> operator()(action::OpenDaily open) const {
-    if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
+    if (prospector_ == nullptr) return fail(phrase("dig.refusal.onlyInProspector"));
     const Result<Day> day = prospector_->daily.open(open);
     if (!day) return fail(day.error());
     state_->practice.reset();
@@ -60,7 +58,7 @@ public:
   }
 
   Result<> operator()(const action::Answer& given) const {
-    if (prospector_ == nullptr) return fail(words::kOnlyInProspector);
+    if (prospector_ == nullptr) return fail(phrase("dig.refusal.onlyInProspector"));
     prospector_->daily.record(given.answer.day, {.expert = given.answer.pebble}, effects_->today);
     return {};
   }
@@ -143,16 +141,20 @@ bool BasicModes::has_progress(const ModeState& state) {
          (prospector != nullptr && (prospector->purse > 0 || prospector->daily.has_progress()));
 }
 
-std::string BasicModes::summary(const ModeState& state) {
+Phrase BasicModes::summary(const ModeState& state) {
   const auto* const normal = std::get_if<Normal>(&state.career);
   const GameTotals totals = state.log.totals_of(kOrdinaryRound);
-  return words::mode_summary(normal != nullptr ? std::optional(normal->level) : std::nullopt,
-                             totals.played, totals.score);
+  if (normal == nullptr) {
+    return phrase("dig.summary.rounds", {{"rounds", totals.played}, {"pebbles", totals.score}});
+  }
+  return phrase("dig.summary.levelAndRounds",
+                {{"level", normal->level}, {"rounds", totals.played}, {"pebbles", totals.score}});
 }
 
-std::string BasicModes::summary(const KeyedRound& keyed) {
-  return words::round_summary(keyed.day ? "the stack of " + date_of(*keyed.day) : "a round",
-                              keyed.round.moves().size());
+Phrase BasicModes::summary(const KeyedRound& keyed) {
+  const std::size_t moves = keyed.round.moves().size();
+  if (!keyed.day) return phrase("dig.summary.round", {{"moves", moves}});
+  return phrase("dig.summary.dailyRound", {{"date", date_of(*keyed.day)}, {"moves", moves}});
 }
 
 DailyResults BasicModes::daily_results(const ModeState& state) {

@@ -99,8 +99,8 @@ struct BasicModes : host::GameBase<ModeState, KeyedRound, Event> {
   static bool has_progress(const KeyedRound& keyed) {
     return !keyed.round.moves().empty() && !keyed.round.is_over();
   }
-  static std::string summary(const ModeState& state);
-  static std::string summary(const KeyedRound& keyed);
+  static Phrase summary(const ModeState& state);
+  static Phrase summary(const KeyedRound& keyed);
 
   static DailyResults daily_results(const ModeState& state);
 

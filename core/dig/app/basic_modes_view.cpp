@@ -36,7 +36,8 @@ BasicModeScreenView view_of(const ModeState& state, Day today) {
   BasicModeScreenView view{.mode = {},
                            .round = view_of(state.in_play()),
                            .has_coach = has_coach(state.round),
-                           .is_practice = state.practice.has_value()};
+                           .is_practice = state.practice.has_value(),
+                           .is_first_round = state.log.is_empty()};
   std::visit(
       host::Overloaded{[&](const Normal& mode) { view.mode = view_of_normal(mode, state.round); },
                        [&](const Prospector& mode) { view.mode = view_of_prospector(mode); },

@@ -5,8 +5,6 @@
 
 #include "dig/analyst/coach.hpp"
 #include "dig/app/round_actions.hpp"
-#include "dig/app/words.hpp"
-#include "dig/expedition/words.hpp"
 #include "dig/modes/mode_rules.hpp"
 
 namespace gridbox::dig::expedition {
@@ -34,7 +32,7 @@ public:
   }
 
   Result<> operator()(MakeCamp /*make*/) const {
-    return state_->practice ? fail(words::kInPractice) : run_->make_camp();
+    return state_->practice ? fail(phrase("dig.refusal.inPractice")) : run_->make_camp();
   }
 
   Result<> operator()(TakeTool take) const {
@@ -51,7 +49,7 @@ public:
   }
 
   Result<> operator()(StartRun start) const {
-    if (start.rank > state_->highest_open_rank()) return fail(words::kRankIsClosed);
+    if (start.rank > state_->highest_open_rank()) return fail(phrase("dig.refusal.rankLocked"));
     effects_->starts = state_->new_run(start, *analyst_);
     return report(EventKind::Deal);
   }
@@ -59,7 +57,7 @@ public:
   /// If today's run is already under way, the host resumes it instead of starting this new one.
   Result<> operator()(action::OpenDaily open) const {
     DailyResults& daily = state_->daily;
-    if (daily.is_done_today(open.today)) return fail(words::kDailyIsDone);
+    if (daily.is_done_today(open.today)) return fail(phrase("dig.refusal.dailyDone"));
     const Result<Day> day = daily.open({.today = open.today});
     if (!day) return fail(day.error());
     effects_->starts = state_->new_run(Route::of_day(*day), *analyst_);
@@ -91,7 +89,7 @@ Result<ExpeditionState> ExpeditionGame::start(const host::StartParams& params) {
 Result<> ExpeditionGame::apply(ExpeditionState& state, const Action& action,
                                ActionEffects& effects) {
   const bool starts_practice = std::holds_alternative<action::StartPractice>(action);
-  if (starts_practice && state.run.is_in_camp()) return fail(words::kNotNow);
+  if (starts_practice && state.run.is_in_camp()) return fail(phrase("dig.refusal.notNow"));
   return std::visit(ExpeditionActionHandler(state, effects, analyst_), action);
 }
 
@@ -124,14 +122,18 @@ bool ExpeditionGame::has_progress(const Run& run) {
   return !run.is_over() && (!run.visits.empty() || !run.site.round.moves().empty());
 }
 
-std::string ExpeditionGame::summary(const ExpeditionState& state) {
+Phrase ExpeditionGame::summary(const ExpeditionState& state) {
   std::int64_t wins = 0;
   for (const GameTotals& rank : state.log.totals()) wins = capped_sum(wins, rank.won);
-  return words::expedition_summary(state.log.played(), wins, summary(state.run));
+  return phrase(
+      "dig.summary.runs",
+      {{"runs", state.log.played()}, {"wins", wins}, {"site", state.run.site_index() + 1}});
 }
 
-std::string ExpeditionGame::summary(const Run& run) {
-  return words::run_summary(run.day.has_value(), run.route.rank, run.site_index() + 1);
+Phrase ExpeditionGame::summary(const Run& run) {
+  const int site = run.site_index() + 1;
+  if (run.day) return phrase("dig.summary.dailyRun", {{"site", site}});
+  return phrase("dig.summary.run", {{"rank", run.route.rank}, {"site", site}});
 }
 
 /// Starting the run that is already under way does not restart it.

@@ -59,8 +59,8 @@ public:
 
   static bool has_progress(const ExpeditionState& state);
   static bool has_progress(const Run& run);
-  static std::string summary(const ExpeditionState& state);
-  static std::string summary(const Run& run);
+  static Phrase summary(const ExpeditionState& state);
+  static Phrase summary(const Run& run);
 
   static std::optional<Run> exchange(ExpeditionState& state, Run run);
   static bool is_same(const Run& wanted, const Run& aside);

@@ -1,13 +1,13 @@
 #include "dig/app/expedition_view.hpp"
 
-#include "dig/rules/words.hpp"
+#include "dig/rules/descriptions.hpp"
 
 namespace gridbox::dig::expedition {
 namespace {
 
 SiteView view_of_site(const SiteSpec& spec) {
   return {spec, pebble_tiles_per_layer(spec.pattern), static_cast<int>(digs_for_quota(spec, 0)),
-          words::describe(spec.pattern)};
+          description_of(spec.pattern)};
 }
 
 CampView view_of_camp(const Run& run) {

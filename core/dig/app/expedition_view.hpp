@@ -9,7 +9,7 @@ namespace gridbox::dig::expedition {
 struct SiteView : SiteSpec {
   int finds = 0;        ///< The number of tiles with pebble in each layer.
   int fewest_digs = 0;  ///< The digs that would meet the quota if none of them missed.
-  std::string rule;     ///< Describes the pattern in which the pebble is hidden.
+  Phrase rule;          ///< Describes the pattern in which the pebble is hidden.
 };
 BOOST_DESCRIBE_STRUCT(SiteView, (SiteSpec), (finds, fewest_digs, rule))
 
@@ -35,7 +35,7 @@ struct DailyExpeditionView : DailyRunView {
 BOOST_DESCRIBE_STRUCT(DailyExpeditionView, (DailyRunView), (result))
 
 struct RankView {
-  std::string_view hardship;  ///< Describes what makes this rank harder than the one before.
+  Phrase hardship;  ///< Describes what makes this rank harder than the one before.
   bool is_open = false;
   std::optional<int> best = std::nullopt;
 };

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "dig/app/words.hpp"
-#include "dig/rules/words.hpp"
 #include "dig/scripting/dealer.hpp"
+#include "dig/scripting/script_errors.hpp"
 #include "dig/scripting/script_file.hpp"
-#include "dig/scripting/words.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -34,7 +32,7 @@ Result<> answer_hooks(ScriptedRound& round, std::span<const HookResult> results)
   for (const HookResult& result : results) {
     if (auto ok = round.answer(result); !ok) return ok;
   }
-  return round.is_waiting() ? fail(words::kScriptIsBusy) : Result<>();
+  return round.is_waiting() ? fail(phrase("dig.refusal.scriptBusy")) : Result<>();
 }
 
 /// Applies the library's actions. It has an overload for each.
@@ -48,8 +46,8 @@ public:
 
   Result<> operator()(const action::ScriptedMove& move) const {
     ScriptedRound* const scripted = restored_round(*state_);
-    if (scripted == nullptr) return fail(words::kScriptIsBusy);
-    if (mode_->replay.moves.size() == kMostMoves) return fail(words::kRoundIsOver);
+    if (scripted == nullptr) return fail(phrase("dig.refusal.scriptBusy"));
+    if (mode_->replay.moves.size() == kMostMoves) return fail(phrase("dig.refusal.roundOver"));
     ScriptedRound next = *scripted;
     if (auto ok = next.play(move); !ok) return ok;
     if (auto ok = answer_hooks(next, move.results); !ok) return ok;
@@ -68,7 +66,7 @@ public:
 
   Result<> operator()(action::ToggleFlag flag) const {
     ScriptedRound* const scripted = restored_round(*state_);
-    if (scripted == nullptr) return fail(words::kScriptIsBusy);
+    if (scripted == nullptr) return fail(phrase("dig.refusal.scriptBusy"));
     const Result<Events> events = scripted->toggle_flag(flag.tile);
     if (!events) return fail(events.error());
     *events_ = *events;
@@ -86,13 +84,13 @@ public:
   }
 
   Result<> operator()(action::ChooseMode choose) const {
-    if (choose.index >= state_->modes.size()) return fail(words::kNoSuchMode);
+    if (choose.index >= state_->modes.size()) return fail(phrase("dig.refusal.noSuchMode"));
     choose_mode(*state_, choose.index);
     return {};
   }
 
   Result<> operator()(action::DeleteMode remove) const {
-    if (remove.index >= state_->modes.size()) return fail(words::kNoSuchMode);
+    if (remove.index >= state_->modes.size()) return fail(phrase("dig.refusal.noSuchMode"));
     if (remove.index == 0) state_->round.reset();
     state_->modes.erase(state_->modes.begin() + remove.index);
     return {};
@@ -105,7 +103,7 @@ public:
     ScriptedDealer dealer(*mode, setup.params, mode_->replay.seed);
     std::span<const HookResult> results = restore.results;
     for (; !dealer.is_done(); results = results.subspan(1)) {
-      if (results.empty()) return fail(words::kScriptIsBusy);
+      if (results.empty()) return fail(phrase("dig.refusal.scriptBusy"));
       if (auto ok = dealer.answer(results.front().amounts); !ok) return ok;
     }
     ScriptedRound scripted(*mode, dealer.pebble(), dealer.seed());
@@ -121,7 +119,9 @@ public:
   /// happen if the round was saved by a release in which a tool worked differently.
   Result<> operator()(const action::RestoreMove& restore) const {
     std::optional<ScriptedRound>& scripted = state_->round;
-    if (!scripted || restored_round(*state_) != nullptr) return fail(words::kNothingWasAsked);
+    if (!scripted || restored_round(*state_) != nullptr) {
+      return fail(untranslated(script_errors::kNothingWasAsked));
+    }
     std::vector<Move>& moves = mode_->replay.moves;
     const auto next = moves.begin() + std::ssize(scripted->round().moves());
     if (!scripted->play(*next)) {
@@ -164,7 +164,7 @@ std::optional<SavedMode> ReceivedModes::replace_round(SavedMode incoming) {
 }
 
 Result<> ModeLibrary::apply(ReceivedModes& state, const Action& action, ActionEffects& effects) {
-  if (state.modes.empty()) return fail(words::kNoSuchMode);
+  if (state.modes.empty()) return fail(phrase("dig.refusal.noSuchMode"));
   return std::visit(ModeLibraryActionHandler(state, effects), action);
 }
 
@@ -186,12 +186,13 @@ std::optional<SavedMode> ModeLibrary::exchange(ReceivedModes& state, SavedMode i
   return displaced;
 }
 
-std::string ModeLibrary::summary(const SavedMode& mode) {
-  return words::round_summary("a round of " + quote(mode.title.name), mode.replay.moves.size());
+Phrase ModeLibrary::summary(const SavedMode& mode) {
+  return phrase("dig.summary.modeRound",
+                {{"name", mode.title.name}, {"moves", mode.replay.moves.size()}});
 }
 
-std::string ModeLibrary::summary(const ReceivedModes& state) {
-  return count_of(state.modes.size(), "mode");
+Phrase ModeLibrary::summary(const ReceivedModes& state) {
+  return phrase("dig.summary.modes", {{"modes", state.modes.size()}});
 }
 
 std::optional<std::string> ModeLibrary::link(const ReceivedModes& state) {
@@ -205,7 +206,9 @@ Result<> ModeLibrary::open_link(ReceivedModes& state, std::string_view query,
   if (!script) return fail(script.error());
   const std::ptrdiff_t index = index_of(state, *script);
   if (index == std::ssize(state.modes)) {
-    if (state.modes.size() >= kMostModes) return fail(words::too_many_modes(state.modes.size()));
+    if (state.modes.size() >= kMostModes) {
+      return fail(phrase("dig.refusal.tooManyModes", {{"modes", state.modes.size()}}));
+    }
     state.modes.push_back({.script = *script,
                            .title = {.name = script->name},
                            .replay = {.seed = script->setup.seed}});

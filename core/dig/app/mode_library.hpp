@@ -97,8 +97,8 @@ struct ModeLibrary : host::GameBase<ReceivedModes, SavedMode, Event>, LinkBase64
 
   static bool has_progress(const ReceivedModes& state) { return !state.modes.empty(); }
   static bool has_progress(const SavedMode& mode) { return mode.is_under_way(); }
-  static std::string summary(const ReceivedModes& state);
-  static std::string summary(const SavedMode& mode);
+  static Phrase summary(const ReceivedModes& state);
+  static Phrase summary(const SavedMode& mode);
 
   /// Only a merge sets a round aside, when both devices have one under way in the same mode.
   static std::optional<SavedMode> exchange(ReceivedModes& state, SavedMode incoming);

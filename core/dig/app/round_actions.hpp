@@ -3,14 +3,13 @@
 #include <optional>
 
 #include "dig/app/requests.hpp"
-#include "dig/rules/words.hpp"
 
 namespace gridbox::dig {
 
 /// Returns a round as it was after some moves. The round must be over, or this would undo digs.
 inline Result<Round> earlier_round(const Round& round, std::size_t moves) {
-  if (!round.is_over()) return fail(words::kRoundIsNotOver);
-  if (moves >= round.moves().size()) return fail("there is no such move to go back to");
+  if (!round.is_over()) return fail(phrase("dig.refusal.roundNotOver"));
+  if (moves >= round.moves().size()) return fail(phrase("dig.refusal.noSuchMove"));
   return round.rewound(moves);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/text.hpp"
 #include "dig/modes/normal.hpp"
 
 namespace gridbox::dig {
@@ -16,14 +17,16 @@ Result<> change_draft(SavedScripts& library, Script draft) {
 
 Result<> remove_script(SavedScripts& library, std::string_view name) {
   const auto old = std::ranges::find(library.saved, name, &Script::name);
-  if (old == library.saved.end()) return fail(words::no_such_script(name));
+  if (old == library.saved.end()) {
+    return fail(phrase("workshop.refusal.noSuchScript", {{"name", name}}));
+  }
   library.saved.erase(old);
   return {};
 }
 
 Result<> save_as(SavedScripts& library, std::string name) {
   if (!remove_script(library, name) && library.saved.size() >= kMaxScripts) {
-    return fail(words::too_many_scripts(library.saved.size()));
+    return fail(phrase("workshop.refusal.tooManyScripts", {{"scripts", library.saved.size()}}));
   }
   library.draft.name = std::move(name);
   library.saved.insert(library.saved.begin(), library.draft);
@@ -110,8 +113,9 @@ bool ScriptLibrary::has_progress(const SavedScripts& library) {
   return library.is_edited || !library.saved.empty();
 }
 
-std::string ScriptLibrary::summary(const SavedScripts& library) {
-  return words::library_summary(library.saved.size(), library.draft.name);
+Phrase ScriptLibrary::summary(const SavedScripts& library) {
+  return phrase("workshop.summary.library",
+                {{"scripts", library.saved.size()}, {"draft", library.draft.name}});
 }
 
 Result<> ScriptLibrary::open_link(SavedScripts& /*library*/, std::string_view query,

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "dig/app/script_links.hpp"
-#include "dig/app/words.hpp"
 #include "dig/migrations/migrations.hpp"
 #include "dig/scripting/script_file.hpp"
-#include "dig/scripting/words.hpp"
 
 namespace gridbox::dig {
 
@@ -17,7 +15,7 @@ inline constexpr std::size_t kMaxScripts = 100;
 
 /// The script that is open in the workshop's editor.
 struct ScriptInEditor {
-  Script draft = {.name = words::kUntitled, .source = ""};
+  Script draft = {.name = kUntitled, .source = ""};
   /// Whether this may be the only copy of the script, because it was edited or came from a link or
   /// a file.
   bool is_edited = false;
@@ -122,9 +120,9 @@ struct ScriptLibrary : host::GameBase<SavedScripts, ScriptInEditor>, LinkBase64Q
   static std::optional<ScriptInEditor> exchange(SavedScripts& library, ScriptInEditor open);
   static bool has_progress(const SavedScripts& library);
   static bool has_progress(const ScriptInEditor& open) { return open.is_edited; }
-  static std::string summary(const SavedScripts& library);
-  static std::string summary(const ScriptInEditor& open) {
-    return words::script_summary(open.draft.name);
+  static Phrase summary(const SavedScripts& library);
+  static Phrase summary(const ScriptInEditor& open) {
+    return phrase("workshop.summary.script", {{"name", open.draft.name}});
   }
 
   static std::optional<std::string> link(const SavedScripts& library) {

@@ -28,7 +28,7 @@ struct LinkBase64Queries {
   static Result<host::RawBytes> answer(const auto& /*state*/, const ReadLinkBytes& read) {
     QueryString query(read.query);
     std::optional<std::string> bytes = from_base64(query.verbatim(read.key));
-    if (!query.status() || !bytes) return fail("the link has no such data");
+    if (!query.status() || !bytes) return fail(phrase("dig.refusal.linkAltered"));
     return host::RawBytes{*std::move(bytes)};
   }
 

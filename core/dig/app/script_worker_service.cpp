@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "dig/app/words.hpp"
-#include "dig/scripting/words.hpp"
+#include "dig/scripting/script_errors.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -12,13 +11,15 @@ constexpr int kNumbersPerRequest = 512;
 /// A built-in method's report covers about this many tiles, which takes a fraction of a second.
 constexpr int kTilesPerReport = 1'000'000;
 
-std::string as_sentence(const std::string& text) {
-  return text.ends_with('?') || text.ends_with('.') ? text : text + ".";
+/// Adds a full stop to an untranslated error that lacks one. The catalogue's messages all have one.
+Phrase as_sentence(const Phrase& message) {
+  const std::string& text = message.untranslated;
+  const bool is_complete = text.empty() || text.ends_with('?') || text.ends_with('.');
+  return is_complete ? message : untranslated(text + ".");
 }
 
 NextScriptStep report_error(const Error& error) {
-  // TRANSITION: this loses the text of any phrase from the catalogue.
-  return {.error = ScriptError{error.message.untranslated, error.line}};
+  return {.error = ScriptError{.message = as_sentence(error.message), .line = error.line}};
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ NextScriptStep ScriptWorkerService::handle(const DealStack& deal) {
   dealer_.reset();
   round_.reset();
   Result<ModeDefinition> mode = define_mode(deal, deal.setup.terms);
-  if (!mode) return report_error({.message = as_sentence(mode.error().message.untranslated)});
+  if (!mode) return report_error(mode.error());
   purpose_ = deal.purpose;
   if (purpose_ == DealPurpose::Balance) mode->rules.terms = deal.setup.terms;
   return continue_dealing(dealer_.emplace(*std::move(mode), deal.setup.params, deal.setup.seed));
@@ -52,19 +53,19 @@ NextScriptStep ScriptWorkerService::handle(const HookResult& result) {
     const Result<> ok = round_->answer(result);
     return ok ? continue_playing(*round_) : report_error(ok.error());
   }
-  if (!dealer_) return report_error({.message = words::kNothingWasAsked});
+  if (!dealer_) return report_error({.message = untranslated(script_errors::kNothingWasAsked)});
   const Result<> ok = dealer_->answer(result.amounts);
   return ok ? continue_dealing(*dealer_) : report_error(ok.error());
 }
 
 Result<UpdateForScript> ScriptWorkerService::handle(const ApplyEffect& request) {
-  if (!round_) return fail(words::kOnlyInHooks);
+  if (!round_) return fail(untranslated(script_errors::kOnlyInHooks));
   if (auto ok = round_->apply(request.effect); !ok) return fail(ok.error());
   return round_->take_delta();
 }
 
 Result<NextScriptStep> ScriptWorkerService::handle(Move move) {
-  if (!round_) return fail(words::kNoStackPassed);
+  if (!round_) return fail(untranslated(script_errors::kNothingWasDealt));
   if (auto ok = round_->play(move); !ok) return fail(ok.error());
   return continue_playing(*round_);
 }
@@ -92,7 +93,7 @@ NextScriptStep ScriptWorkerService::continue_playing(ScriptedRound& scripted) {
 }
 
 Result<StackPreview> ScriptWorkerService::handle(GetPreview /*request*/) const {
-  if (!dealer_) return fail(words::kNoStackPassed);
+  if (!dealer_) return fail(untranslated(script_errors::kNothingWasDealt));
   const PebbleMap& pebble = dealer_->pebble();
   RoundTerms terms = dealer_->mode().rules.terms;
   terms.total = summarize(pebble.all()).pebble;
@@ -105,12 +106,12 @@ Result<StackPreview> ScriptWorkerService::handle(GetPreview /*request*/) const {
 }
 
 Result<BalanceReport> ScriptWorkerService::handle(GetBalanceReport /*request*/) {
-  if (!survey_) return fail(words::kNoStackPassed);
+  if (!survey_) return fail(untranslated(script_errors::kNothingWasDealt));
   return survey_->report();
 }
 
 Result<SkillReport> ScriptWorkerService::handle(GetSkillReport /*request*/) const {
-  if (!study_) return fail(words::kNoStackPassed);
+  if (!study_) return fail(untranslated(script_errors::kNothingWasDealt));
   return study_->report();
 }
 

@@ -12,7 +12,7 @@ namespace gridbox::dig {
 
 BOOST_DESCRIBE_ENUM(LuckOrSkillVerdict, Unknown, Hopeless, Lottery, Mixed, Puzzle, Solved)
 BOOST_DESCRIBE_STRUCT(SimulatedPlayerStats, (), (rounds, wins, margin, score, moves))
-BOOST_DESCRIBE_STRUCT(SkillReport, (), (rounds, blind, learner, verdict, sentence, sure_plan))
+BOOST_DESCRIBE_STRUCT(SkillReport, (), (rounds, blind, learner, verdict, sure_plan))
 
 /// Discards the figures that have been gathered for the balance report and the skill report.
 struct ResetReports {};
@@ -46,7 +46,7 @@ BOOST_DESCRIBE_STRUCT(ApplyEffect, (), (effect))
 
 /// A mistake in a player's script, with its line if that is known.
 struct ScriptError {
-  std::string message;
+  Phrase message;
   int line = 0;
 };
 BOOST_DESCRIBE_STRUCT(ScriptError, (), (message, line))

@@ -1,13 +1,12 @@
 #pragma once
 
-// The JSON form of a balance report, as `gridbox dig balance --json` prints it.
+// The JSON form of a balance report, for the workshop and `gridbox dig balance --json`.
 
 #include <string_view>
 #include <vector>
 
 #include "common/message.hpp"
 #include "dig/balance/report.hpp"
-#include "dig/balance/words.hpp"
 
 namespace gridbox::dig {
 
@@ -24,7 +23,7 @@ void keep_field_names(TypeTag<PlanPayoff>);
 /// One of a report's conclusions, as a name for programs and as a sentence for people.
 struct ReportConclusion {
   std::string_view name;
-  std::string_view text;
+  Phrase text;
 };
 BOOST_DESCRIBE_STRUCT(ReportConclusion, (), (name, text))
 
@@ -51,9 +50,9 @@ inline BalanceReportJson to_dto(const BalanceReport& report, TypeTag<BalanceRepo
   BalanceReportJson json{
       .stacks = report.stacks,
       .inequality = report.inequality,
-      .trend = {.name = kTrendNames.of(trend), .text = words::explain(trend)},
+      .trend = {.name = kTrendNames.of(trend), .text = description_of(trend)},
       .players = {.lateral = report.lateral, .linear = report.linear, .best = report.best},
-      .verdict = {.name = kVerdictNames.of(verdict), .text = words::explain(verdict)}};
+      .verdict = {.name = kVerdictNames.of(verdict), .text = description_of(verdict)}};
   for (const LayerReport& layer : report.layers) {
     json.layers.push_back({layer, layer.per_loot_tile()});
   }

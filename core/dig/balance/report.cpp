@@ -48,4 +48,44 @@ DiveOrStayVerdict BalanceReport::verdict() const {
                                                       : DiveOrStayVerdict::Fair;
 }
 
+Phrase description_of(PebbleDepthTrend trend) {
+  switch (trend) {
+    case PebbleDepthTrend::ManyLowToFewHigh:
+      return phrase("workshop.trend.rarerAndRicher");
+    case PebbleDepthTrend::FewHighToManyLow:
+      return phrase("workshop.trend.commonerAndPoorer");
+    case PebbleDepthTrend::Richer:
+      return phrase("workshop.trend.richer");
+    case PebbleDepthTrend::Poorer:
+      return phrase("workshop.trend.poorer");
+    case PebbleDepthTrend::Level:
+      return phrase("workshop.trend.level");
+    case PebbleDepthTrend::TopOnly:
+      return phrase("workshop.trend.topOnly");
+    case PebbleDepthTrend::BottomOnly:
+      return phrase("workshop.trend.bottomOnly");
+    case PebbleDepthTrend::None:
+      break;
+  }
+  return phrase("workshop.trend.none");
+}
+
+Phrase description_of(DiveOrStayVerdict verdict) {
+  switch (verdict) {
+    case DiveOrStayVerdict::Fair:
+      return phrase("workshop.verdict.fair");
+    case DiveOrStayVerdict::NothingToWin:
+      return phrase("workshop.verdict.nothingToWin");
+    case DiveOrStayVerdict::StayUp:
+      return phrase("workshop.verdict.stayUp");
+    case DiveOrStayVerdict::AlwaysDive:
+      return phrase("workshop.verdict.dive");
+    case DiveOrStayVerdict::SurfaceFails:
+      return phrase("workshop.verdict.stayingIsRisky");
+    case DiveOrStayVerdict::SafeDive:
+      break;
+  }
+  return phrase("workshop.verdict.divingIsSafe");
+}
+
 }  // namespace gridbox::dig

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/names.hpp"
+#include "common/phrase.hpp"
 #include "dig/balance/plan.hpp"
 
 namespace gridbox::dig {
@@ -85,5 +86,8 @@ struct BalanceReport {
   [[nodiscard]] PebbleDepthTrend trend() const;
   [[nodiscard]] DiveOrStayVerdict verdict() const;
 };
+
+[[nodiscard]] Phrase description_of(PebbleDepthTrend trend);
+[[nodiscard]] Phrase description_of(DiveOrStayVerdict verdict);
 
 }  // namespace gridbox::dig

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "dig/analyst/value_estimator.hpp"
-#include "dig/analyst/words.hpp"
 #include "dig/expedition/tool_values.hpp"
 
 namespace gridbox::dig::expedition {
@@ -71,13 +70,13 @@ SiteKind best_site(const CampChoices& camp, Analyst& analyst) {
 CampAdvice camp_advice_for(const Run& run, Analyst& analyst) {
   const CampChoices camp = run.camp();
   if (run.stage == RunStage::Fork) {
-    return {.site = best_site(camp, analyst), .reason = reasons::kGo};
+    return {.site = best_site(camp, analyst), .reason = phrase("dig.reason.site")};
   }
   const std::optional<ToolPurchase> purchase = best_purchase(camp);
-  if (!purchase) return {.reason = reasons::kBuyNothing};
+  if (!purchase) return {.reason = phrase("dig.reason.buyNothing")};
   const double given_up = purchase->instead_of ? pebble_value_of(*purchase->instead_of, camp) : 0;
   const double digs = (pebble_value_of(purchase->tool, camp) - given_up) / kSpareDigValue;
-  return {.purchase = purchase, .reason = reasons::buy(static_cast<int>(std::ceil(digs)))};
+  return {.purchase = purchase, .reason = phrase("dig.reason.buy", {{"digs", std::ceil(digs)}})};
 }
 
 }  // namespace gridbox::dig::expedition

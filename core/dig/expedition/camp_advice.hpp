@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "dig/expedition/run.hpp"
 
@@ -24,7 +23,7 @@ struct ToolPurchase {
 struct CampAdvice {
   std::optional<ToolPurchase> purchase = std::nullopt;
   std::optional<SiteKind> site = std::nullopt;
-  std::string reason;
+  Phrase reason;
 };
 
 /// The run must be at the stage `Tools` or `Fork`.

@@ -191,20 +191,20 @@ Site Route::deal(int site_index, SiteKind kind, Equipment equipment, Analyst& an
   }
 }
 
-std::string_view hardship_of(int rank) {
+Phrase hardship_of(int rank) {
   switch (rank) {
     case kRankOfEarlyHazards:
-      return "Hazards from the start.";
+      return phrase("dig.rank.earlyHazards");
     case kRankOfFewerDigs:
-      return "And a dig less at each site.";
+      return phrase("dig.rank.fewerDigs");
     case kRankOfDearTools:
-      return "And only the first tool is free.";
+      return phrase("dig.rank.dearTools");
     case kRankOfShortBelt:
-      return "And a belt for only two tools.";
+      return phrase("dig.rank.fewerTools");
     case kRankOfHighQuotas:
-      return "And higher quotas.";
+      return phrase("dig.rank.higherTargets");
     default:
-      return "One new thing at a time.";
+      return phrase("dig.rank.gentle");
   }
 }
 

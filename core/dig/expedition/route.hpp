@@ -57,7 +57,7 @@ struct Route {
 };
 
 /// Returns the sentence that tells the player what makes a rank harder than the one before.
-[[nodiscard]] std::string_view hardship_of(int rank);
+[[nodiscard]] Phrase hardship_of(int rank);
 
 /// Whether any route uses this pattern. Saves with other patterns are refused, because listing
 /// their layouts could take the analyst too long.

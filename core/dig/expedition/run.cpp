@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "dig/expedition/words.hpp"
-#include "dig/rules/words.hpp"
-
 namespace gridbox::dig::expedition {
 
 Run Run::start(Route route, Analyst& analyst) {
@@ -30,17 +27,19 @@ Result<Events> Run::play(Move move) {
 }
 
 Result<> Run::make_camp() {
-  if (stage != RunStage::Tally) return fail(words::kNotNow);
+  if (stage != RunStage::Tally) return fail(phrase("dig.refusal.notNow"));
   stage = RunStage::Tools;
   return {};
 }
 
 Result<> Run::take_tool(Tool tool, std::optional<Tool> instead_of, Analyst& analyst) {
-  if (stage != RunStage::Tools) return fail(words::kNotNow);
+  if (stage != RunStage::Tools) return fail(phrase("dig.refusal.notNow"));
   const std::vector<ToolOffer> offers = camp().offers;
   const auto offer = std::ranges::find(offers, tool, &ToolOffer::tool);
-  if (offer == offers.end()) return fail(words::kNotOnOffer);
-  if (offer->price > purse) return fail(words::too_little_pebble(offer->price - purse));
+  if (offer == offers.end()) return fail(phrase("dig.refusal.notOnOffer"));
+  if (offer->price > purse) {
+    return fail(phrase("dig.refusal.tooFewPebbles", {{"pebbles", offer->price - purse}}));
+  }
 
   ToolBelt& belt = outfit.belt;
   if (std::ssize(belt) < route.belt_size()) {
@@ -48,14 +47,14 @@ Result<> Run::take_tool(Tool tool, std::optional<Tool> instead_of, Analyst& anal
   } else if (instead_of && holds(belt, *instead_of)) {
     std::ranges::replace(belt, *instead_of, tool);
   } else {
-    return fail(words::kBeltIsFull);
+    return fail(phrase("dig.refusal.tooManyTools"));
   }
   purse -= offer->price;
   return take_no_tool(analyst);
 }
 
 Result<> Run::take_no_tool(Analyst& analyst) {
-  if (stage != RunStage::Tools) return fail(words::kNotNow);
+  if (stage != RunStage::Tools) return fail(phrase("dig.refusal.notNow"));
   for (const SiteKind kind : kSiteKindNames.values()) {
     ahead.push_back(route.deal(site_index() + 1, kind, outfit, analyst));
   }
@@ -64,7 +63,7 @@ Result<> Run::take_no_tool(Analyst& analyst) {
 }
 
 Result<> Run::choose_site(SiteKind chosen) {
-  if (stage != RunStage::Fork) return fail(words::kNotNow);
+  if (stage != RunStage::Fork) return fail(phrase("dig.refusal.notNow"));
   site = std::exchange(ahead, {})[std::to_underlying(chosen)];
   shape = chosen;
   stage = RunStage::Digging;

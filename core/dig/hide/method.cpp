@@ -32,7 +32,8 @@ Result<const HideMethod*> find_method(std::string_view name) {
     if (method.name == name) return &method;
     known += (known.empty() ? "" : ", ") + std::string(method.name);
   }
-  return fail("there is no hide method " + quote(name) + "; the built-in ones are " + known);
+  return fail(
+      untranslated("there is no hide method " + quote(name) + "; the built-in ones are " + known));
 }
 
 }  // namespace gridbox::dig

@@ -56,7 +56,7 @@ Result<> ModeState::deal(std::uint32_t seed) {
       round_key = hash_of({round_key, seed});
       return {};
     } else {
-      return fail("a trial's stacks come from the workshop");
+      return fail(untranslated("a trial's stacks come from the workshop"));
     }
   };
   return std::visit(deal_in, career);

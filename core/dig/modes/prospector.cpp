@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "dig/analyst/vein_model.hpp"
-#include "dig/rules/words.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -88,8 +87,8 @@ Pebble Prospector::spent() const {
 
 Result<> Prospector::buy(Upgrade upgrade) {
   const std::optional<Pebble> cost = price(upgrade);
-  if (!cost) return fail("that upgrade is at its best already");
-  if (*cost > purse) return fail(words::too_little_pebble(*cost - purse));
+  if (!cost) return fail(phrase("dig.refusal.fullyUpgraded"));
+  if (*cost > purse) return fail(phrase("dig.refusal.tooFewPebbles", {{"pebbles", *cost - purse}}));
   purse -= *cost;
   ++(grades.*UpgradeLevels::of(upgrade));
   return {};

@@ -54,7 +54,9 @@ inline void validate(const HitPointRange& hardness, Validator& validator) {
 inline std::vector<int> to_dto(TileSet tiles, TypeTag<TileSet> /*tag*/) { return tiles.numbers(); }
 inline Result<TileSet> from_dto(const std::vector<int>& numbers, TypeTag<TileSet> /*tag*/) {
   const auto fits = [](int tile) { return tile >= 0 && tile < TileSet::kCapacity; };
-  if (!std::ranges::all_of(numbers, fits)) return fail("it names a tile that no layer has");
+  if (!std::ranges::all_of(numbers, fits)) {
+    return fail(untranslated("it names a tile that no layer has"));
+  }
   return TileSet::of(numbers);
 }
 

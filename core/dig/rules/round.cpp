@@ -3,8 +3,6 @@
 #include <array>
 #include <tuple>
 
-#include "dig/rules/words.hpp"
-
 namespace gridbox::dig {
 
 Round::Round(Rules rules, Stack stack)
@@ -43,28 +41,35 @@ Events Round::finish_move() {
 }
 
 Result<> Round::check(MoveKind act) const {
-  if (is_over()) return fail(words::kRoundIsOver);
+  if (is_over()) return fail(phrase("dig.refusal.roundOver"));
   if (act == MoveKind::Dig) return {};
   if (act == MoveKind::Leave) {
-    if (rules_.goal != GoalKind::Quota) return fail(words::kCannotLeave);
-    return has_met_quota() ? Result<>() : fail(words::kQuotaIsNotMet);
+    if (rules_.goal != GoalKind::Quota) return fail(phrase("dig.refusal.cannotLeave"));
+    return has_met_quota() ? Result<>() : fail(phrase("dig.refusal.targetNotMet"));
   }
   if (act == MoveKind::Drop) {
-    if (layer_ == size().bottom()) return fail(words::kBottomLayer);
-    if (!has_hole(layer_)) return fail(words::kNotAHole);
+    if (layer_ == size().bottom()) return fail(phrase("dig.refusal.bottomLayer"));
+    if (!has_hole(layer_)) return fail(phrase("dig.refusal.notAHole"));
     const bool is_pointless = !rules_.drop_digs && digs_left_ <= drop_cost();
-    return is_pointless ? fail(words::drop_leaves_no_digs(drop_cost())) : Result<>();
+    if (is_pointless) return fail(phrase("dig.refusal.dropTooDear", {{"digs", drop_cost()}}));
+    return {};
   }
-  if (uses_left(act) == 0) return fail(words::kToolIsNotReady);
-  if (act == MoveKind::Climb && layer_ == 0) return fail(words::kTopLayer);
-  if (act == MoveKind::Charge && digs_left_ < kChargeDigs) return fail(words::kTooFewDigsForCharge);
+  if (uses_left(act) == 0) return fail(phrase("dig.refusal.toolNotReady"));
+  if (act == MoveKind::Climb && layer_ == 0) return fail(phrase("dig.refusal.topLayer"));
+  if (act == MoveKind::Charge && digs_left_ < kChargeDigs) {
+    return fail(phrase("dig.refusal.tooFewDigsToBlast"));
+  }
   return {};
 }
 
 Result<> Round::check_tile(Move move) const {
-  if (move.tile < 0 || move.tile >= size().area()) return fail(words::kNoSuchTile);
-  if (move.act == MoveKind::Dig && is_hole(here(move.tile))) return fail(words::kAlreadyBurst);
-  if (move.act == MoveKind::Drop && !is_hole(here(move.tile))) return fail(words::kNotAHole);
+  if (move.tile < 0 || move.tile >= size().area()) return fail(phrase("dig.refusal.noSuchTile"));
+  if (move.act == MoveKind::Dig && is_hole(here(move.tile))) {
+    return fail(phrase("dig.refusal.alreadyDug"));
+  }
+  if (move.act == MoveKind::Drop && !is_hole(here(move.tile))) {
+    return fail(phrase("dig.refusal.notAHole"));
+  }
   return {};
 }
 
@@ -152,8 +157,8 @@ void Round::report(EventKind kind, int digs, std::optional<Tool> tool) {
 }
 
 Result<Events> Round::toggle_flag(int tile) {
-  if (rules_.clue == ClueKind::None) return fail(words::kFlagsNeedClues);
-  if (is_over()) return fail(words::kRoundIsOver);
+  if (rules_.clue == ClueKind::None) return fail(phrase("dig.refusal.noFlags"));
+  if (is_over()) return fail(phrase("dig.refusal.roundOver"));
   if (auto ok = check_tile({.act = MoveKind::Dig, .tile = tile}); !ok) return fail(ok.error());
   bool& is_flagged = states_[here(tile)].is_flagged;
   is_flagged = !is_flagged;
@@ -172,12 +177,14 @@ Result<> Round::restore(const std::vector<Move>& moves, const std::vector<TileAd
   int deepest = 0;
   for (const Move move : moves) {
     const Result<Events> played = play(move);
-    if (!played) return fail(prefixed("its moves cannot be replayed: ", played.error().message));
+    if (!played) {
+      return fail(phrase("dig.refusal.damagedMoves", {{"reason", played.error().message}}));
+    }
     deepest = std::max(deepest, layer_);
   }
   for (const TileAddress flag : flags) {
     if (flag.layer > deepest || !restore_flag(flag)) {
-      return fail("its flags must be on undug tiles");
+      return fail(untranslated("its flags must be on undug tiles"));
     }
   }
   return {};

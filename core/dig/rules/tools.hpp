@@ -10,7 +10,7 @@
 
 namespace gridbox::dig {
 
-/// `tools.cpp` has what each tool does, and `words.hpp` how it is described to the player.
+/// `tools.cpp` has what each tool does, and `descriptions.cpp` how it is described to the player.
 enum class Tool : std::uint8_t {
   // The player uses each of these tools once in a round, with a move.
   Scanner,

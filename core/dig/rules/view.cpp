@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dig/rules/words.hpp"
+#include "dig/rules/descriptions.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -105,10 +105,10 @@ std::vector<TileView> view_layer(const Round& round, int layer) {
 }
 
 ToolView view_of(Tool tool) {
-  return {.tool = tool, .rule = words::describe(tool), .act = move_for(tool)};
+  return {.tool = tool, .rule = description_of(tool), .act = move_for(tool)};
 }
 
-HazardView view_of(HazardKind kind) { return {.kind = kind, .rule = words::describe(kind)}; }
+HazardView view_of(HazardKind kind) { return {.kind = kind, .rule = description_of(kind)}; }
 
 RoundView view_of(const Round& round) {
   const Rules& rules = round.rules();

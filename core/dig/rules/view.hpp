@@ -41,7 +41,7 @@ struct LayerView {
 
 struct ToolView {
   Tool tool = Tool::Scanner;
-  std::string rule;
+  Phrase rule;
   std::optional<MoveKind> act;  ///< The move that uses the tool. A passive tool has none.
   int carried = 1;
   int uses_left = 0;
@@ -50,7 +50,7 @@ struct ToolView {
 
 struct HazardView {
   HazardKind kind = HazardKind::Gas;
-  std::string rule;
+  Phrase rule;
 };
 
 struct RoundView {

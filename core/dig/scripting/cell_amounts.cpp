@@ -2,16 +2,16 @@
 
 #include <cmath>
 
-#include "dig/scripting/words.hpp"
+#include "dig/scripting/script_errors.hpp"
 
 namespace gridbox::dig {
 namespace {
 
 const char* problem_with(double amount) {
-  if (std::isnan(amount)) return words::kNotANumber;
-  if (amount < 0) return words::kNegative;
-  if (amount > static_cast<double>(kMaxPebble)) return words::kTooMuch;
-  return amount == std::floor(amount) ? nullptr : words::kNotWhole;
+  if (std::isnan(amount)) return script_errors::kNotANumber;
+  if (amount < 0) return script_errors::kNegative;
+  if (amount > static_cast<double>(kMaxPebble)) return script_errors::kTooMuch;
+  return amount == std::floor(amount) ? nullptr : script_errors::kNotWhole;
 }
 
 }  // namespace
@@ -21,17 +21,17 @@ Result<PebbleMap> to_pebble_map(StackSize size, std::span<const HiddenCellAmount
   Pebble hidden = 0;
   for (const HiddenCellAmount& cell_amount : amounts) {
     if (cell_amount.cell < 0 || cell_amount.cell >= size.volume()) {
-      return fail(words::kOutsideStack);
+      return fail(untranslated(script_errors::kOutsideStack));
     }
     const TileAddress address = size.address_of_cell(cell_amount.cell);
     const double amount = cell_amount.amount.value_or(NAN);
     if (const char* const problem = problem_with(amount)) {
-      return fail(words::bad_cell(address, size, cell_amount.written, problem),
+      return fail(script_errors::bad_cell(address, size, cell_amount.written, problem),
                   cell_amount.line.value_or(0));
     }
     land[address] += static_cast<Pebble>(amount);
     hidden += static_cast<Pebble>(amount);
-    if (hidden > kMaxPebble) return fail(words::kHidTooMuch);
+    if (hidden > kMaxPebble) return fail(untranslated(script_errors::kHidTooMuch));
   }
   return land;
 }

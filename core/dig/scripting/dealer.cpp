@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "dig/scripting/words.hpp"
+#include "dig/scripting/script_errors.hpp"
 
 namespace gridbox::dig {
 
@@ -33,12 +33,14 @@ std::optional<HookCall> ScriptedDealer::next_call() const {
 }
 
 Result<> ScriptedDealer::answer(std::span<const HiddenCellAmount> amounts) {
-  if (is_done()) return fail(words::kNothingWasAsked);
+  if (is_done()) return fail(untranslated(script_errors::kNothingWasAsked));
   const Result<PebbleMap> part = to_pebble_map(pebble_.size(), amounts);
   if (!part) return fail(part.error());
   const Pebble hidden = summarize(part->all()).pebble;
-  if (hidden + summarize(pebble_.all()).pebble > kMaxPebble) return fail(words::kHidTooMuch);
-  if (hidden != share() && !warning_) warning_ = words::wrong_sum(hidden, share());
+  if (hidden + summarize(pebble_.all()).pebble > kMaxPebble) {
+    return fail(untranslated(script_errors::kHidTooMuch));
+  }
+  if (hidden != share() && !warning_) warning_ = script_errors::wrong_sum(hidden, share());
   add_to(pebble_, *part);
   ++done_;
   run_built_in_methods();

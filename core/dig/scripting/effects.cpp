@@ -2,19 +2,23 @@
 
 #include <algorithm>
 
-#include "dig/rules/words.hpp"
+#include "dig/scripting/script_errors.hpp"
 #include "dig/scripting/scripted_round.hpp"
-#include "dig/scripting/words.hpp"
 
 namespace gridbox::dig {
 
 Result<> ScriptedRound::apply(const ScriptEffect& effect) {
-  if (hooks_.empty()) return fail(is_waiting() ? words::kClueOnlyLooks : words::kOnlyInHooks);
+  if (hooks_.empty()) {
+    return fail(
+        untranslated(is_waiting() ? script_errors::kClueOnlyLooks : script_errors::kOnlyInHooks));
+  }
   return std::visit([this](const auto& chosen) { return perform(chosen); }, effect);
 }
 
 Result<TileAddress> ScriptedRound::find_cell(int cell) const {
-  if (cell < 0 || cell >= round_.size().volume()) return fail(words::kNoSuchTile);
+  if (cell < 0 || cell >= round_.size().volume()) {
+    return fail(untranslated("there is no such tile"));
+  }
   return round_.size().address_of_cell(cell);
 }
 
@@ -39,8 +43,8 @@ Result<> ScriptedRound::perform(OpenCell effect) {
 Result<> ScriptedRound::perform(SetCellAmount effect) {
   const Result<TileAddress> address = find_cell(effect.cell);
   if (!address) return fail(address.error());
-  if (effect.amount < 0) return fail(words::kNegative);
-  if (round_.is_hole(*address)) return fail(words::kCellHasBurst);
+  if (effect.amount < 0) return fail(untranslated(script_errors::kNegative));
+  if (round_.is_hole(*address)) return fail(untranslated(script_errors::kCellHasBurst));
   round_.set_pebble(*address, effect.amount);
   changed_tiles_.push_back(*address);
   return {};
@@ -53,7 +57,7 @@ Result<> ScriptedRound::perform(const SetSpecialTile& effect) {
   std::ranges::transform(mode_.specials, names.begin(), &SpecialTile::name);
   const auto found = std::ranges::find(names, effect.name);
   if (effect.name && found == names.end()) {
-    return fail(words::unknown("one of the mode's tiles", *effect.name, names));
+    return fail(script_errors::unknown("one of the mode's tiles", *effect.name, names));
   }
   tiles_[*address].special =
       effect.name ? std::optional(static_cast<int>(found - names.begin())) : std::nullopt;

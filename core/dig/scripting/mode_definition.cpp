@@ -5,7 +5,7 @@
 
 #include "common/message_json.hpp"
 #include "dig/scripting/script.hpp"
-#include "dig/scripting/words.hpp"
+#include "dig/scripting/script_errors.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -38,7 +38,7 @@ void validate(const DeclaredTile& declared, Validator& validator) {
 /// The fields of the object that a script passes to `addGameMode`, with their defaults. Scripts
 /// rely on the defaults, so they must never change.
 struct DeclaredMode {
-  std::string name = words::kUntitled;
+  std::string name = kUntitled;
   std::string rules = {};
   int w = 8;
   int h = 8;
@@ -88,7 +88,7 @@ Result<Form> read_over_defaults(const Json& given, std::vector<std::string> othe
   for (const auto& field : merged.items()) other_keys.push_back(field.key());
   for (const auto& field : given.items()) {
     if (std::ranges::count(other_keys, field.key()) == 0) {
-      return fail(words::unknown(kind, field.key(), other_keys));
+      return fail(script_errors::unknown(kind, field.key(), other_keys));
     }
     const bool is_one_of_list = merged[field.key()].is_array() && !field.value().is_array();
     merged[field.key()] = is_one_of_list ? Json::array({field.value()}) : field.value();
@@ -99,7 +99,7 @@ Result<Form> read_over_defaults(const Json& given, std::vector<std::string> othe
 Result<bool> has_function(const Json& object, const char* key) {
   const Json value = object.value(key, Json());
   if (value.is_null()) return false;
-  return value == kFunction ? Result<bool>(true) : fail(words::needs_function(key));
+  return value == kFunction ? Result<bool>(true) : fail(script_errors::needs_function(key));
 }
 
 template <class Enum>
@@ -107,7 +107,7 @@ Result<Enum> find_named(std::string_view kind, const std::string& name) {
   std::vector<std::string> known = enum_names<Enum>();
   std::erase(known, "scripted");  // That clue is chosen by giving a function, and not by name.
   const auto found = std::ranges::find(known, name);
-  if (found == known.end()) return fail(words::unknown(kind, name, known));
+  if (found == known.end()) return fail(script_errors::unknown(kind, name, known));
   return static_cast<Enum>(found - known.begin());
 }
 
@@ -118,7 +118,7 @@ Result<> add_hide_methods(ModeDefinition& mode, std::vector<std::string> names,
   for (const HideMethod& method : hide_methods()) known.emplace_back(method.name);
   for (const std::string& name : names) {
     const auto found = std::ranges::find(known, name);
-    if (found == known.end()) return fail(words::unknown("a hide method", name, known));
+    if (found == known.end()) return fail(script_errors::unknown("a hide method", name, known));
     mode.hide_methods.push_back(
         {.name = name, .is_scripted = found - known.begin() < std::ssize(scripted)});
   }
@@ -144,7 +144,7 @@ Result<> add_named_parts(ModeDefinition& mode, const DeclaredMode& declared) {
   const Result<HazardKind> danger = find_named<HazardKind>("a hazard", *declared.hazard);
   if (!danger) return fail(danger.error());
   if (std::min(declared.w, declared.h) < 3 || declared.w * declared.h > TileSet::kCapacity) {
-    return fail(words::kHazardNeedsRoom);
+    return fail(untranslated(script_errors::kHazardNeedsRoom));
   }
   mode.hazard = *danger;
   return {};
@@ -155,8 +155,8 @@ Result<> add_specials(ModeDefinition& mode, const Json& tiles) {
   const auto is_object = [](const Json& tile) { return tile.is_object(); };
   if (!tiles.is_object() || tiles.size() > kMostSpecials ||
       !std::ranges::all_of(tiles, is_object)) {
-    return fail("\"tiles\" must hold up to " + count_of(kMostSpecials, "kind") +
-                ", like { mine: { count: 5 } }");
+    return fail(untranslated("\"tiles\" must hold up to " + count_of(kMostSpecials, "kind") +
+                             ", like { mine: { count: 5 } }"));
   }
   for (const auto& tile : tiles.items()) {
     const auto declared =
@@ -175,7 +175,7 @@ Result<> add_specials(ModeDefinition& mode, const Json& tiles) {
 
 Result<ModeDefinition> read_mode(std::string_view json, std::span<const std::string> methods) {
   Result<Json> given = parse_json(json);
-  if (!given || !given->is_object()) return fail(words::kModeIsNoObject);
+  if (!given || !given->is_object()) return fail(untranslated(script_errors::kModeIsNoObject));
   const bool is_endless = given->value("digs", Json()) == "Infinity";
   if (is_endless) (*given)["digs"] = kMaxDigs;
   std::vector<std::string> other_keys{"tiles"};
@@ -210,7 +210,7 @@ Result<ModeDefinition> read_mode(std::string_view json, std::span<const std::str
 
 Result<ModeDefinition> define_mode(const ScriptDeclarations& script,
                                    const RoundTerms& terms_without_mode) {
-  if (!script.mode && script.methods.empty()) return fail(words::kNoMethod);
+  if (!script.mode && script.methods.empty()) return fail(untranslated(script_errors::kNoMethod));
   Result<ModeDefinition> mode = read_mode(script.mode.value_or("{}"), script.methods);
   if (mode && !script.mode) mode->rules.terms = terms_without_mode;
   return mode;

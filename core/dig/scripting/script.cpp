@@ -4,7 +4,6 @@
 
 #include "common/text.hpp"
 #include "dig/modes/normal.hpp"
-#include "dig/scripting/words.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -26,12 +25,12 @@ ScriptSetup ScriptSetup::usual() {
 
 Result<> check_source(std::string_view source) {
   if (source.size() <= kMaxSourceBytes) return {};
-  return fail(words::script_is_too_long(kMaxSourceKilobytes));
+  return fail(phrase("dig.refusal.scriptTooLong", {{"kilobytes", kMaxSourceKilobytes}}));
 }
 
 std::string tidy_name(std::string_view name) {
   const std::string line = one_line(name, kMaxNameLength);
-  return line.empty() ? words::kUntitled : line;
+  return line.empty() ? kUntitled : line;
 }
 
 void validate(const ScriptSetup& setup, Validator& validator) {

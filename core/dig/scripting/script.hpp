@@ -13,6 +13,8 @@ inline constexpr std::size_t kMaxSourceKilobytes = 64;
 inline constexpr std::size_t kMaxSourceBytes = kMaxSourceKilobytes * 1024;
 inline constexpr std::size_t kMaxNameLength = 60;
 inline constexpr std::size_t kMaxParams = 16;
+/// The name of a script or a mode that has none. It is saved, so it is never translated.
+inline constexpr auto kUntitled = "untitled";
 
 /// The terms, the seed and the parameters that a script is run with.
 struct ScriptSetup {

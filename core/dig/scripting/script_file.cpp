@@ -79,7 +79,7 @@ Result<Script> read_script_file(std::string_view file_name, std::string_view byt
   const bool is_plain_export = bytes.contains('\0') && bytes.contains(kMarker);
   Result<std::string> text = is_plain_export ? std::string(bytes) : decode_source_file(bytes);
   if (!text) return fail(text.error());
-  if (trim(*text, " \t\n").empty()) return fail("the file is empty");
+  if (trim(*text, " \t\n").empty()) return fail(phrase("workshop.refusal.emptyFile"));
 
   const std::size_t marker = text->rfind(kMarker);
   if (marker == std::string::npos) {
@@ -88,7 +88,7 @@ Result<Script> read_script_file(std::string_view file_name, std::string_view byt
   }
   Result<Script> script = read_export(*text, marker);
   if (script) return checked(std::move(script));
-  return fail(prefixed("its \"// gridbox:\" line cannot be read: ", script.error().message));
+  return fail(phrase("workshop.refusal.badSettingsLine", {{"reason", script.error().message}}));
 }
 
 std::string write_script_link(const Script& script) {
@@ -100,10 +100,12 @@ Result<Script> read_script_link(std::string_view text) {
   QueryString query(text);
   const std::optional<std::string> file = from_base64(query.verbatim("script"));
   if (auto ok = query.status(); !ok) return fail(ok.error());
-  if (!file) return fail("it has characters that Gridbox did not write");
+  if (!file) return fail(phrase("dig.refusal.linkAltered"));
 
   const std::size_t marker = file->rfind(kMarker);
-  if (marker == std::string::npos || !file->ends_with("}\n")) return fail("it has been cut short");
+  if (marker == std::string::npos || !file->ends_with("}\n")) {
+    return fail(phrase("dig.refusal.linkCutShort"));
+  }
   return checked(read_export(*file, marker));
 }
 

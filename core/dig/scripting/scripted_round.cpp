@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dig/scripting/words.hpp"
+#include "dig/scripting/script_errors.hpp"
 
 namespace gridbox::dig {
 
@@ -41,7 +41,7 @@ Stack ScriptedRound::deal(const PebbleMap& pebble, std::uint64_t seed) {
 }
 
 Result<> ScriptedRound::play(Move move) {
-  if (is_waiting()) return fail(words::kScriptIsBusy);
+  if (is_waiting()) return fail(phrase("dig.refusal.scriptBusy"));
   if (auto ok = round_.start_move(move); !ok) return ok;
   message_.clear();
   events_.clear();
@@ -97,7 +97,7 @@ std::optional<HookCall> ScriptedRound::next_call() {
 }
 
 Result<> ScriptedRound::answer(const HookResult& result) {
-  if (!is_waiting()) return fail(words::kNothingWasAsked);
+  if (!is_waiting()) return fail(untranslated(script_errors::kNothingWasAsked));
   for (const ScriptEffect& effect : result.effects) {
     if (auto ok = apply(effect); !ok) return ok;
   }
@@ -106,7 +106,7 @@ Result<> ScriptedRound::answer(const HookResult& result) {
     if (round_.is_decided()) hooks_.clear();  // A win or a loss skips the move's other hooks.
   } else {
     if (result.clue && first_characters(*result.clue, kLongestMark) != *result.clue) {
-      return fail(words::clue_is_too_long(*result.clue, kLongestMark));
+      return fail(script_errors::clue_is_too_long(*result.clue, kLongestMark));
     }
     tiles_[clues_due_.front()].clue = result.clue;
     clues_due_.pop_front();

@@ -16,19 +16,12 @@ constexpr int kRoundsToBeSure = 50;
 /// A difference must be this many standard errors to count as more than luck.
 constexpr double kLeastErrors = 3;
 
-constexpr EnumNames<LuckOrSkillVerdict, 6> kVerdicts{{
-    "It is too early to say.",
-    "Too hard: neither player has won, or found a way to do better.",
-    "A lottery: learning it does not help.",
-    "Mostly luck: learning it helps a little.",
-    "A puzzle: learning it pays.",
-    "Too easy: one plan always wins.",
-}};
-
-constexpr EnumNames<DropPolicy, 3> kSurePlans{{"dig anywhere on the surface",
-                                               "dig anywhere, a little in each layer",
-                                               "dive to the bottom and dig anywhere"}};
-constexpr auto kSameDigs = "dig the same tiles each time, as nothing ever moves";
+/// Describes how the blind player plays. It uses only these three policies.
+Phrase blind_plan_of(DropPolicy policy) {
+  if (policy == DropPolicy::Never) return phrase("workshop.plan.surface");
+  if (policy == DropPolicy::Evenly) return phrase("workshop.plan.everyLayer");
+  return phrase("workshop.plan.bottom");
+}
 
 LuckOrSkillVerdict verdict_of(const SimulatedPlayerStats& blind,
                               const SimulatedPlayerStats& learner) {
@@ -136,13 +129,12 @@ SkillReport SkillStudy::report() const {
     return stats.rounds >= kRoundsToBeSure && stats.wins == 1;
   };
   if (always_wins(report.blind)) {
-    report.sure_plan = kSurePlans.of(blind_.tactics[blind_.best()].tactic.drop_policy);
+    report.sure_plan = blind_plan_of(blind_.tactics[blind_.best()].tactic.drop_policy);
   } else if (always_wins(report.learner) && is_layout_fixed_) {
-    report.sure_plan = kSameDigs;
+    report.sure_plan = phrase("workshop.plan.sameTiles");
   }
   report.verdict =
       report.sure_plan ? LuckOrSkillVerdict::Solved : verdict_of(report.blind, report.learner);
-  report.sentence = kVerdicts.of(report.verdict);
   return report;
 }
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "dig/workshop/simulated_player.hpp"
@@ -33,8 +32,8 @@ struct SkillReport {
   SimulatedPlayerStats blind;
   SimulatedPlayerStats learner;
   LuckOrSkillVerdict verdict = LuckOrSkillVerdict::Unknown;
-  std::string sentence = {};
-  std::optional<std::string> sure_plan = std::nullopt;
+  /// Describes a plan that has won every round, if there is one.
+  std::optional<Phrase> sure_plan = std::nullopt;
 };
 
 /// Measures whether skill pays in a scripted mode. A blind player and a learning player take turns,

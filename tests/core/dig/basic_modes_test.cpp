@@ -68,7 +68,7 @@ TEST_P(EachMode, RandomPlayKeepsTheBooksAndSurvivesASave) {
 
 TEST_P(EachMode, TheViewHidesThePebbleUntilTheRoundIsOver) {
   ModeState state = first(GetParam(), 2);
-  EXPECT_THAT(refusal(play(state, action::NextRound{})), HasSubstr("not over"));
+  EXPECT_THAT(refusal(play(state, action::NextRound{})), HasSubstr("Finish this round"));
   for (int tile = 0; !state.round.ending(); tile += state.round.is_hole({0, tile}) ? 1 : 0) {
     const Json layers = json_of(view_of(state, kToday))["round"]["layers"];
     EXPECT_TRUE(layers[1]["tiles"].is_null());
@@ -173,8 +173,8 @@ TEST(DigFlags, AreFreeNotesThatGoWhenTheTileBursts) {
   EXPECT_TRUE(round.state({0, 0}).is_flagged);
   must(play(state, tap_move(round, 0)));
   EXPECT_TRUE(round.flags().empty());
-  EXPECT_THAT(refusal(play(state, action::ToggleFlag{0})), HasSubstr("burst already"));
-  EXPECT_THAT(refusal(play(state, action::ToggleFlag{2})), HasSubstr("no such tile"));
+  EXPECT_THAT(refusal(play(state, action::ToggleFlag{0})), HasSubstr("already dug"));
+  EXPECT_THAT(refusal(play(state, action::ToggleFlag{2})), HasSubstr("not on the board"));
 
   must(play(state, tap_move(round, 0)));
   must(play(state, action::ToggleFlag{0}));
@@ -185,7 +185,7 @@ TEST(DigFlags, AreFreeNotesThatGoWhenTheTileBursts) {
 
 TEST(DigFlags, AreOnlyForModesWithClues) {
   ModeState state = first("dig-normal", 1);
-  EXPECT_THAT(refusal(play(state, action::ToggleFlag{0})), HasSubstr("clues"));
+  EXPECT_THAT(refusal(play(state, action::ToggleFlag{0})), HasSubstr("no flags"));
 }
 
 TEST(DigEvents, TellWhatATapDid) {
@@ -230,7 +230,8 @@ protected:
 };
 
 TEST_F(Prospecting, AnUpgradeCostsPebbleAndCountsFromTheNextUntouchedStack) {
-  EXPECT_EQ(refusal(play(state, action::BuyUpgrade{Upgrade::Digs})), "that takes 250 more pebble");
+  EXPECT_EQ(refusal(play(state, action::BuyUpgrade{Upgrade::Digs})),
+            "You need 250 more pebbles to buy that.");
   career().purse = 750;
   const Stack stack = state.round.stack();
   must(play(state, action::BuyUpgrade{Upgrade::Digs}));
@@ -305,8 +306,8 @@ TEST(DailyStack, AnUnfinishedDayWaitsUnderSetAside) {
   must(dig.handle(action::OpenDaily{{kToday}}));
   must(dig.handle(Move{MoveKind::Dig, 0}));
   const Round left = dig.state().round;
-  EXPECT_EQ(must(dig.handle(action::OpenDaily{{kToday, kToday - 1}})).set_aside,
-            "the stack of 25 Dec 2026, after 1 move");
+  EXPECT_EQ(english(must(must(dig.handle(action::OpenDaily{{kToday, kToday - 1}})).set_aside)),
+            "Daily puzzle of 25 Dec 2026, after 1 move");
   dig = must(testing::loaded<BasicModes>(testing::saved(dig), "dig-prospector"));
   must(dig.handle(action::OpenDaily{{kToday}}));
   EXPECT_EQ(dig.state().round, left);

@@ -29,7 +29,7 @@ TEST(Hint, GivesAReasonThatAPersonCouldHaveFound) {
   for (const int tile : {0, 1}) must(site.play({MoveKind::Dig, tile}));
   const Hint hint = must(hint_for(site, analyst));
   EXPECT_THAT(hint.move.tile, ::testing::AnyOf(6, 7));
-  EXPECT_EQ(hint.reason, "This 2 has only 2 covered neighbours.");
+  EXPECT_EQ(english(hint.reason), "The outlined 2 has only 2 tiles left where its pebbles can be.");
   EXPECT_THAT(hint.because, ::testing::ElementsAre(0));
 }
 
@@ -51,7 +51,9 @@ bool follows_from_its_tiles(const Hint& hint, Position position, Analyst& analys
   }
   std::erase_if(known.clues,
                 [ringed](const NeighbourClue& count) { return !ringed.has(count.tile); });
-  if (!hint.reason.contains("other layers")) std::ranges::fill(position.layers, LayerKnowledge{});
+  if (hint.reason.id != "dig.reason.shapeAndLayers") {
+    std::ranges::fill(position.layers, LayerKnowledge{});
+  }
   position.layers[position.layer] = known;
   return must(analyst.posterior(position)).layers[position.layer].sure.has(hint.move.tile);
 }
@@ -66,15 +68,16 @@ TEST(Hint, EachClaimOfCertaintyIsTrueAndEachReasonIsShort) {
     for (Round site = round_at(spec, deal_layers(spec, random), {random_belt(random), 4});
          !site.is_over();) {
       const Hint hint = must(hint_for(site, analyst));
-      SCOPED_TRACE(hint.reason);
+      const std::string reason = english(hint.reason);
+      SCOPED_TRACE(reason);
       acts.insert(hint.move.act);
-      EXPECT_LE(hint.reason.size(), 95);
-      const bool is_guess = hint.reason.contains('%') || hint.reason.contains("helmet") ||
-                            hint.reason.contains("empty, but");
+      EXPECT_LE(reason.size(), 80);
+      const bool is_guess =
+          reason.contains('%') || reason.contains("Helmet") || reason.contains("empty, but");
       if (hint.move.act == MoveKind::Dig && !is_guess) {
         EXPECT_TRUE(site.pebble_left({site.layer(), hint.move.tile}) > 0);
       }
-      if (hint.reason.contains("only with pebble here")) {
+      if (hint.reason.id.starts_with("dig.reason.shape")) {
         ++proofs;
         EXPECT_TRUE(follows_from_its_tiles(hint, position_of(site), analyst));
       }
@@ -90,7 +93,7 @@ TEST(Review, TellsSkillFromLuck) {
   // A corner is the worst place to begin, and here it strikes the pocket. The next dig cannot.
   Round site = pocket_site("##.... ##....", 5);
   for (const int tile : {0, 35, 1, 6}) must(site.play({MoveKind::Dig, tile}));
-  EXPECT_THAT(refusal(review_of(site, analyst)), HasSubstr("wait for the end"));
+  EXPECT_THAT(refusal(review_of(site, analyst)), HasSubstr("once it is over"));
   must(site.play({MoveKind::Dig, 7}));
 
   const Review review = must(review_of(site, analyst));
@@ -123,7 +126,8 @@ TEST(Review, CountsTheBroomAndBlamesASureFindOnlyForItsHazard) {
   EXPECT_EQ(remark_on({Tool::Broom}, std::nullopt, {0, 7, 1, 6}, 3).grade, MoveGrade::Best);
   EXPECT_GT(remark_on({}, std::nullopt, {0, 7, 1, 6}, 3).grade, MoveGrade::Best);
   const Hazard cracks{HazardKind::CaveIn, tiles_in("###..."), 0};
-  EXPECT_THAT(remark_on({}, cracks, {0, 1}, 1).best.reason, HasSubstr("could have set off"));
+  EXPECT_THAT(remark_on({}, cracks, {0, 1}, 1).best.reason,
+              testing::says(HasSubstr("could have set off")));
 }
 
 TEST(Review, FindsNoFaultWithTheHintsAndMuchWithRandomPlay) {
@@ -176,7 +180,7 @@ TEST(Coach, BeatsAReaderOfSingleCluesInProspector) {
 
 TEST(Coach, HasNothingToSayOfNormal) {
   Analyst analyst;
-  EXPECT_THAT(refusal(hint_for(Normal{}.rules().deal(1), analyst)), HasSubstr("cannot read"));
+  EXPECT_THAT(refusal(hint_for(Normal{}.rules().deal(1), analyst)), HasSubstr("not available"));
 }
 
 TEST(Practice, ChangesNothingThatIsKeptAndStartsOnlyOnceTheRoundIsOver) {
@@ -189,7 +193,7 @@ TEST(Practice, ChangesNothingThatIsKeptAndStartsOnlyOnceTheRoundIsOver) {
   };
   must(dig.handle(Move{MoveKind::Dig, 9}));
   EXPECT_THAT(refusal(dig.handle(BasicModes::Action(action::StartPractice{0}))),
-              HasSubstr("not over"));
+              HasSubstr("Finish this round"));
   finish();
   const std::string before = testing::saved(dig);
 

@@ -70,7 +70,7 @@ TEST(ExpeditionRun, KeepsWhatIsLeftOverAndThePurseMakesUpAMiss) {
 
   expedition::Run run = run_with(15, 0);
   Analyst analyst;
-  EXPECT_THAT(refusal(run.choose_site(SiteKind::Deep)), HasSubstr("not at that point"));
+  EXPECT_THAT(refusal(run.choose_site(SiteKind::Deep)), HasSubstr("at this point"));
   must(run.make_camp());
   must(run.take_no_tool(analyst));
   const SiteSpec promised = run.camp().deep;
@@ -90,7 +90,8 @@ TEST(ExpeditionRun, AToolHasToBeOnOfferPaidForAndFoundRoomFor) {
   EXPECT_THAT(refusal(run.take_tool(Tool::Rod, Tool::Echo, analyst)), HasSubstr("not on offer"));
   EXPECT_THAT(refusal(run.take_tool(dear.tool, Tool::Echo, analyst)), HasSubstr("more pebble"));
   run.purse = dear.price + 1;
-  EXPECT_THAT(refusal(run.take_tool(dear.tool, std::nullopt, analyst)), HasSubstr("belt is full"));
+  EXPECT_THAT(refusal(run.take_tool(dear.tool, std::nullopt, analyst)),
+              HasSubstr("cannot carry more"));
   must(run.take_tool(dear.tool, Tool::Rod, analyst));
   EXPECT_THAT(run.outfit.belt, ::testing::ElementsAre(Tool::Echo, dear.tool, Tool::Charm));
   EXPECT_EQ(run.purse, 1);
@@ -165,7 +166,7 @@ TEST(Routes, AreFrozen) {
 
 TEST(ExpeditionGame, AWinOpensTheNextRankAndNoOther) {
   Game game = testing::started<ExpeditionGame>();
-  EXPECT_THAT(refusal(act(game, StartRun{{7, 2}})), HasSubstr("opens with a win"));
+  EXPECT_THAT(refusal(act(game, StartRun{{7, 2}})), HasSubstr("win the one before"));
   must(game.handle(host::OpenLink{"seed=7&rank=3"}));
   follow_advice_until(game, RunStage::Won);
   EXPECT_EQ(std::pair(game.state().log.totals_of(3).won, game.state().highest_open_rank()),
@@ -201,7 +202,7 @@ TEST(ExpeditionGame, NoRunUnderWayIsLostOrBegunAgain) {
   const expedition::Run own = game.state().run;
   const std::string link = must(game.handle(host::GetLink{}));
   EXPECT_THAT(must(must(act(game, action::OpenDaily{{kDate}})).set_aside),
-              testing::says(HasSubstr("rank 1, at site 1")));
+              testing::says(HasSubstr("rank 1, site 1")));
   follow_advice(game);
   const expedition::Run daily = game.state().run;
 

@@ -48,7 +48,7 @@ protected:
 };
 
 TEST_F(ReceivedMode, TheCoreDecidesTheScoreAndTheResult) {
-  EXPECT_THAT(refusal(dig(0)), HasSubstr("yet to answer"));
+  EXPECT_THAT(refusal(dig(0)), HasSubstr("still loading"));
   restore();
   EXPECT_EQ(mode().title.name, "Corner");
   must(dig(4, {AddScore{-5}}));
@@ -117,7 +117,7 @@ TEST_F(ReceivedMode, EachModeKeepsItsRoundAndItsRecords) {
   EXPECT_THAT(refusal(library.handle(host::OpenLink{write_script_link({"sent", "more"})})),
               HasSubstr("100 modes"));
   EXPECT_THAT(refusal(host::Host<ModeLibrary>().handle(action::Redeal{})),
-              HasSubstr("no such mode"));
+              HasSubstr("no longer in your list"));
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ TEST(Round, AHarderPickTakesMoreHitPoints) {
 
 TEST(Round, ADropNeedsAHoleAndCostsDigs) {
   Round round = round_of({.piles = {{{2, 0}, 5}}, .drop_cost = 2});
-  EXPECT_THAT(refusal(round.play({MoveKind::Drop, 4})), HasSubstr("only through a hole"));
+  EXPECT_THAT(refusal(round.play({MoveKind::Drop, 4})), HasSubstr("through a hole"));
   tap(round, {4, 4});
   EXPECT_EQ(round.layer(), 1);
   EXPECT_EQ(round.digs_left(), 7);

@@ -3,10 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "common/message_json.hpp"
-#include "dig/rules/words.hpp"
 #include "dig/scripting/dealer.hpp"
 #include "dig/scripting/script.hpp"
-#include "dig/scripting/words.hpp"
+#include "dig/scripting/script_errors.hpp"
 #include "sites.hpp"
 
 namespace gridbox::dig {
@@ -60,7 +59,7 @@ TEST(ModeDefinition, AnErrorNamesItsPartAndWhatWasMeant) {
     EXPECT_THAT(refusal(mode_of(parts)), HasSubstr(message));
   }
   EXPECT_THAT(refusal(mode_of(R"("clue": "scripted")")), HasSubstr("is not a clue"));
-  EXPECT_EQ(refusal(define_mode({"null"})), words::kModeIsNoObject);
+  EXPECT_EQ(refusal(define_mode({"null"})), script_errors::kModeIsNoObject);
 }
 
 TEST(ScriptedDealer, MethodsShareThePebbleAndAWrongSumIsOnlyAWarning) {
@@ -70,13 +69,13 @@ TEST(ScriptedDealer, MethodsShareThePebbleAndAWrongSumIsOnlyAWarning) {
   must(dealer.answer(std::vector<HiddenCellAmount>{{0, 97}}));
   EXPECT_TRUE(dealer.is_done());
   EXPECT_EQ(summarize(dealer.pebble().all()).pebble, 297);
-  EXPECT_EQ(dealer.warning(), "The method hid 97 of 100 pebble: 3 short.");
+  EXPECT_EQ(dealer.warning(), "The method hid 97 of 100 pebbles: 3 short.");
 }
 
 TEST(ScriptedRound, IsWonByTheScoreAtItsEnd) {
   ScriptedRound scripted = scripted_round(R"("digs": 3)");
-  EXPECT_EQ(refusal(scripted.play({MoveKind::Leave})), words::kQuotaIsNotMet);
-  EXPECT_EQ(refusal(scripted.play({MoveKind::Drop})), words::kNotAHole);
+  EXPECT_EQ(refusal(scripted.play({MoveKind::Leave})), "Reach the target before you leave.");
+  EXPECT_EQ(refusal(scripted.play({MoveKind::Drop})), "You can only go down through a hole.");
   ScriptedRound lost = scripted;
   for (const int tile : {1, 2, 3}) must(lost.play({MoveKind::Dig, tile}));
   EXPECT_EQ(lost.round().ending(), EndReason::Spent);
@@ -87,7 +86,7 @@ TEST(ScriptedRound, IsWonByTheScoreAtItsEnd) {
   EXPECT_EQ(scripted.round().digs_left(), 1);
   must(scripted.play({MoveKind::Leave}));
   EXPECT_TRUE(scripted.round().is_won());
-  EXPECT_EQ(refusal(scripted.play({MoveKind::Dig, 1})), words::kRoundIsOver);
+  EXPECT_EQ(refusal(scripted.play({MoveKind::Dig, 1})), "This round is over.");
 }
 
 TEST(ScriptedRound, CallsItsHooksInOrderAndChecksTheirEffects) {
@@ -99,14 +98,14 @@ TEST(ScriptedRound, CallsItsHooksInOrderAndChecksTheirEffects) {
     must(scripted.answer({.clue = "hot"}));
   };
   const int trap = round.size().cell_of({0, 6});
-  EXPECT_EQ(refusal(scripted.play({MoveKind::Dig, 6})), words::kScriptIsBusy);
+  EXPECT_THAT(refusal(scripted.play({MoveKind::Dig, 6})), HasSubstr("still loading"));
   EXPECT_THAT(refusal(scripted.apply(SetSpecialTile{trap, "trpa"})),
               HasSubstr(R"(Did you mean "trap"?)"));
-  EXPECT_EQ(refusal(scripted.apply(OpenCell{32})), words::kNoSuchTile);
-  EXPECT_EQ(refusal(scripted.apply(SetCellAmount{0, -1})), words::kNegative);
+  EXPECT_EQ(refusal(scripted.apply(OpenCell{32})), "there is no such tile");
+  EXPECT_EQ(refusal(scripted.apply(SetCellAmount{0, -1})), script_errors::kNegative);
   must(scripted.apply(SetSpecialTile{trap, "trap"}));
   finish_hook(HookKind::OnStart);
-  EXPECT_EQ(refusal(scripted.apply(AddScore{1})), words::kOnlyInHooks);
+  EXPECT_EQ(refusal(scripted.apply(AddScore{1})), script_errors::kOnlyInHooks);
   EXPECT_EQ(tiles_of(scripted)[6].special, std::nullopt);
 
   must(scripted.play({MoveKind::Dig, 6}));
@@ -114,7 +113,7 @@ TEST(ScriptedRound, CallsItsHooksInOrderAndChecksTheirEffects) {
   finish_hook(HookKind::Tile);
   must(scripted.apply(OpenCell{0}));
   finish_hook(HookKind::OnDig);
-  EXPECT_EQ(refusal(scripted.apply(AddScore{1})), words::kClueOnlyLooks);
+  EXPECT_EQ(refusal(scripted.apply(AddScore{1})), script_errors::kClueOnlyLooks);
   EXPECT_THAT(refusal(scripted.answer({.clue = "freezing"})), HasSubstr("5 characters"));
   finish_hook(HookKind::Clue);
   finish_hook(HookKind::Clue);

@@ -69,11 +69,11 @@ TEST(Site, AHoleCountsWhatIsLeftAroundItAndTellsOfTheTileBelow) {
 
 TEST(Site, ADropGoesThroughAHoleDigsWhereItLandsAndIsForGood) {
   Round site = pit();
-  EXPECT_THAT(refusal(site.play({MoveKind::Drop, 6})), HasSubstr("only through a hole"));
+  EXPECT_THAT(refusal(site.play({MoveKind::Drop, 6})), HasSubstr("through a hole"));
   dig_all(site, {6});
   must(site.play({MoveKind::Drop, 6}));
   EXPECT_EQ(std::tuple(site.layer(), site.score(), site.digs_left()), std::tuple(1, 5, 8));
-  EXPECT_THAT(refusal(site.play({MoveKind::Climb})), HasSubstr("not on your belt"));
+  EXPECT_THAT(refusal(site.play({MoveKind::Climb})), HasSubstr("do not have it"));
   EXPECT_THAT(refusal(site.play({MoveKind::Drop, 6})), HasSubstr("bottom"));
 }
 
@@ -81,7 +81,7 @@ TEST(Site, CanBeLeftOnlyWithItsQuotaAndThenSparesDigsUpToALimit) {
   Round site = pit();
   dig_all(site, {5});
   must(site.play({MoveKind::Drop, 5}));
-  EXPECT_THAT(refusal(site.play({MoveKind::Leave})), HasSubstr("not scored enough"));
+  EXPECT_THAT(refusal(site.play({MoveKind::Leave})), HasSubstr("Reach the target"));
   EXPECT_EQ(site.spared(), 0);
   dig_all(site, {6});
   must(site.play({MoveKind::Leave}));
@@ -245,7 +245,7 @@ TEST(Site, AFlagIsAFreeNoteThatGoesWithItsTile) {
   EXPECT_EQ(position_of(site), position_of(pit()));
   dig_all(site, {4});
   EXPECT_FALSE(seen(site, 0, 4).flagged);
-  EXPECT_THAT(refusal(site.toggle_flag(4)), HasSubstr("burst"));
+  EXPECT_THAT(refusal(site.toggle_flag(4)), HasSubstr("already dug"));
 }
 
 TEST(Site, TheViewIsTheSameWhateverLiesHidden) {

@@ -15,7 +15,7 @@ SkillReport study_of(const std::string& parts, std::uint32_t rounds = 800) {
   for (std::uint32_t seed = 1; seed <= rounds; ++seed) {
     const NextScriptStep step =
         lab.handle(DealStack{{"{" + parts + "}"}, {{}, seed}, DealPurpose::Skill});
-    EXPECT_EQ(step.error.value_or(ScriptError{}).message, "");
+    EXPECT_FALSE(step.error);
   }
   return must(lab.handle(GetSkillReport{}));
 }
@@ -37,10 +37,10 @@ TEST(SkillStudy, FindsNoneInAUniformScatterWithoutThem) {
 }
 
 TEST(SkillStudy, NamesAPlanThatAlwaysWinsAndAGoalThatIsNeverMet) {
-  EXPECT_EQ(study_of(R"("hide": "top-layer", "digs": 33)", 400).sure_plan,
-            "dig anywhere on the surface");
+  EXPECT_THAT(study_of(R"("hide": "top-layer", "digs": 33)", 400).sure_plan,
+              ::testing::Optional(testing::says(HasSubstr("anywhere on the top layer"))));
   EXPECT_THAT(study_of(R"("hide": "all-in-left-top-zero", "digs": 2)", 400).sure_plan,
-              ::testing::Optional(HasSubstr("the same tiles")));
+              ::testing::Optional(testing::says(HasSubstr("the same tiles"))));
   EXPECT_EQ(study_of(R"("hide": "top-layer", "goal": 99)", 400).verdict,
             LuckOrSkillVerdict::Hopeless);
 }

@@ -73,7 +73,7 @@ TEST(Exchange, RefusesWhatItCannotReadAndSaysWhy) {
               HasSubstr("not a text file"));
   EXPECT_THAT(refusal(read_script_file("a.js", std::string(kMaxSourceBytes + 1, ';'))),
               HasSubstr("64 KB"));
-  EXPECT_THAT(refusal(read_script_file("a.js", "x\n// gridbox: {")), HasSubstr("delete that line"));
+  EXPECT_THAT(refusal(read_script_file("a.js", "x\n// gridbox: {")), HasSubstr("Delete that line"));
   EXPECT_THAT(refusal(read_script_link("script=a*b")), HasSubstr("characters"));
 
   const std::string link = write_script_link(sample());
@@ -109,7 +109,7 @@ TEST(SavedScripts, OpeningAnotherScriptSetsAsideWhatHasNoOtherCopy) {
   EXPECT_EQ(open_example(), std::nullopt);
 
   must(bench.handle(EditSource{"mine"}));
-  EXPECT_EQ(open_example(), R"(the script "example")");
+  EXPECT_THAT(open_example(), ::testing::Optional(testing::says("Script “example”")));
   must(bench.handle(ChangeSetup{sample().setup}));
   EXPECT_TRUE(open_example());
   must(bench.handle(host::OpenLink{write_script_link(sample())}));

@@ -9,7 +9,9 @@ for (const mode of ["expedition", "prospector", "motherlode"]) {
   }) => {
     const explorer = await Explorer.open(page, mode);
     await explorer.hint();
-    await expect(explorer.prompt).toContainText(/starred tile, at row \d, column \d\. .{20}/);
+    await expect(explorer.prompt).toContainText(
+      /starred tile The star is at row \d, column \d\. .{20}/,
+    );
     expect(page.workers()).toHaveLength(1);
 
     // The corner is a poor dig in any mode, once its neighbour has been dug.
@@ -20,6 +22,7 @@ for (const mode of ["expedition", "prospector", "motherlode"]) {
 
     await explorer.review.click();
     await expect(explorer.stat("Good moves")).toHaveText(/^\d+\/\d+$/);
+    await expect(explorer.stat("Luck")).toHaveText(/^(Average|(A little|Very) (un)?lucky)$/);
     await expect(explorer.prompt).toContainText("★");
     const labels = await explorer.labels();
     expect(labels.filter((label) => label.includes("your move"))).toHaveLength(1);
@@ -31,10 +34,10 @@ for (const mode of ["expedition", "prospector", "motherlode"]) {
     const holes = (list) => list.map((label) => label.includes("hole"));
     expect(holes(await explorer.labels())).toEqual(holes(labels));
     await explorer.followHints(".dig-prompt.result");
-    await button(page, "Back to the review").click();
+    await button(page, "Back to review").click();
     expect(await explorer.labels()).toEqual(labels);
 
-    await page.getByRole("slider", { name: "Timeline" }).press("End");
+    await page.getByRole("slider", { name: "Your moves" }).press("End");
     await expect(explorer.prompt).toContainText("Best move");
     await button(page, "Done").click();
     expect(await page.locator(".stats").innerText()).toBe(result);

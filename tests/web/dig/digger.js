@@ -10,7 +10,7 @@ export class Digger {
     this.grid = page.locator(".tiles:not([inert])");
     this.prompt = page.getByRole("main").getByRole("status");
     this.reveal = page.getByLabel("Where everything was");
-    this.next = button(page, "Next stack");
+    this.next = button(page, "Next round");
   }
 
   static async open(page, mode, options) {

@@ -14,8 +14,8 @@ test.describe("on a phone", () => {
   }) => {
     await page.goto("#/dig");
     const explorer = new Explorer(page, { touch: true });
-    await expect(explorer.prompt).toContainText("Tap tiles to dig up 24 pebble");
-    await expect(button(page, /^Pockets: 2 squares/)).toBeVisible();
+    await expect(explorer.prompt).toContainText("Find 24 pebbles");
+    await expect(page.locator(".rule-card")).toContainText("2 separate squares");
     const digs = await explorer.figure("Digs");
     await explorer.press(16);
     await explorer.rest(48, () => expect(explorer.tile(48)).toHaveAccessibleName(/flagged/));
@@ -31,13 +31,14 @@ test.describe("on a phone", () => {
   }) => {
     const explorer = await Explorer.open(page, "expedition?seed=7&rank=2", { touch: true });
     await explorer.press(24);
+    await page.waitForTimeout(350); // Any sooner would be a double tap.
     await explorer.press(24);
-    await expect(explorer.prompt).toContainText(/of these holds? pebble/);
+    await expect(explorer.prompt).toContainText(/around this hole hides? pebbles/);
     await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 2");
 
     await button(page, "Drop").tap();
     await explorer.press(0);
-    await expect(explorer.prompt).toContainText("You can drop only through a hole");
+    await expect(explorer.prompt).toContainText("You can only go down through a hole");
     await explorer.press(24);
     await expect(explorer.grid).toHaveAccessibleName("Layer 2 of 2");
 
@@ -54,15 +55,15 @@ test("a whole run by the hints is won, and opens the next rank", async ({ page }
   const explorer = await Explorer.open(page);
   await explorer.followHints(".victory");
   await expect(explorer.prompt).toContainText("Expedition complete");
-  await expect(page.getByText("Rank 2 is open")).toBeVisible();
+  await expect(page.getByText("Rank 2 unlocked")).toBeVisible();
   await expectAccessible(page);
 
   await button(page, "Share").click();
   expect(await sharedText(page)).toMatch(
-    /rank 1: home with \d+ pebble, \d+ hints \p{Emoji}{8} http.*seed=\d+&rank=1$/u,
+    /rank 1 Brought home \d+ pebbles\. Used \d+ hints\. \p{Emoji}{8} http.*seed=\d+&rank=1$/u,
   );
   await page.keyboard.press("Escape");
-  await button(page, "New run").click();
+  await button(page, "Play again").click();
   await expect(button(page, /^Rank 3/)).toBeDisabled();
   await button(page, /^Rank 2/).click();
   await expect(explorer.stat("Site")).toHaveText("1/8");
@@ -77,7 +78,7 @@ test("keys alone play a site, pick a tool and a way, and use the tool", async ({
   await expect(explorer.tile(0)).toHaveAccessibleName(/flagged/);
   while (!(await explorer.isOver())) {
     await press("h");
-    await expect(explorer.prompt).toContainText(/at row \d, column \d|Leave the site/);
+    await expect(explorer.prompt).toContainText(/at row \d, column \d|Leave this site/);
     const [, row, column] = /row (\d), column (\d)/.exec(await explorer.prompt.textContent()) ?? [];
     if (!row) break;
     const isAt = (words) =>
@@ -95,7 +96,7 @@ test("keys alone play a site, pick a tool and a way, and use the tool", async ({
   const offers = await explorer.cards.allInnerTexts();
   const place = offers.findIndex((text) => text.startsWith("Scanner"));
   await press(`${place + 1}`);
-  await expect(explorer.cards).toHaveText([/^Wide.*Quota/, /^Deep.*Quota/]);
+  await expect(explorer.cards).toHaveText([/^Wide.*Target/, /^Deep.*Target/]);
   await expectAccessible(page);
   await press("2");
 
@@ -103,7 +104,7 @@ test("keys alone play a site, pick a tool and a way, and use the tool", async ({
   const digs = await explorer.figure("Digs");
   for (const key of ["1", "ArrowDown", "Enter"]) await press(key);
   await expect(button(page, "Scanner")).toBeDisabled();
-  expect((await explorer.labels()).join()).toMatch(/holds (pebble|nothing)/);
+  expect((await explorer.labels()).join()).toMatch(/holds (pebbles|nothing)/);
   expect(await explorer.figure("Digs")).toBe(digs);
 });
 
@@ -118,7 +119,7 @@ test("a full belt asks which tool to give up, and Back gives up none", async ({ 
   await choose();
   await button(page, "Back").click();
   await choose();
-  await expect(explorer.prompt).toContainText("Your belt is full");
+  await expect(explorer.prompt).toContainText("Your hands are full");
   await explorer.cards.nth(1).click({ delay: 350 });
   await expect(page.locator(FORK)).toBeVisible();
   expect((await belt()).map((tool, i) => tool === before[i])).toEqual([true, false, true]);
@@ -132,14 +133,13 @@ test("the daily is the same for two players, has one try, and sets a run aside",
   const explorer = await Explorer.open(page);
   await explorer.press(16);
   const own = await explorer.labels();
-  await button(page, "Menu").click();
   await button(page, "New run").click();
   await page.getByRole("link", { name: /^Daily expedition/ }).click();
-  await expect(page.getByText(/^Set aside: an expedition at rank 1/)).toBeVisible();
+  await expect(page.getByText(/^Saved for later: Expedition at rank 1/)).toBeVisible();
   await explorer.fail();
-  await expect(explorer.prompt).toContainText(/ends at site 1, \d+ pebble short/);
+  await expect(explorer.prompt).toContainText(/You were \d+ pebbles? short/);
   await button(page, "Share").click();
-  expect(await sharedText(page)).toMatch(/^Dig expedition, .*: lost at site 1 🟥 http.*\?daily$/u);
+  expect(await sharedText(page)).toMatch(/^Dig expedition, .* Lost at site 1\. 🟥 http.*\?daily$/u);
 
   const other = await Explorer.open(
     await (await browser.newContext({ baseURL })).newPage(),
@@ -150,11 +150,11 @@ test("the daily is the same for two players, has one try, and sets a run aside",
 
   await page.keyboard.press("Escape");
   await page.goto("#/dig/expedition?daily");
-  await expect(page.getByRole("dialog")).toContainText("lost at site 1");
+  await expect(page.getByRole("dialog")).toContainText("Lost at site 1");
   await page.keyboard.press("Escape");
   await button(page, "Menu").click();
   await button(page, "Saved for later").click();
-  await button(page, /^an expedition at rank 1/i).click();
+  await button(page, /^Expedition at rank 1/).click();
   await expect.poll(() => explorer.labels()).toEqual(own);
 });
 
@@ -175,6 +175,6 @@ test("a run's link starts the same run for a friend, and a bad one changes nothi
   expect(await friend.labels()).toEqual(labels);
 
   await page.goto("#/dig/expedition?seed=1&rank=9");
-  await expect(page.getByText(/That link does not work: .*from 1 to 6/)).toBeVisible();
+  await expect(page.getByText(/That link does not work\. .*from 1 to 6/)).toBeVisible();
   expect(await explorer.labels()).toEqual(labels);
 });

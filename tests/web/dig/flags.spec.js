@@ -63,5 +63,5 @@ test("a slow tap scans while the scanner is armed", async ({ page }) => {
   const digger = await Digger.open(page, "prospector?daily");
   await button(page, "Scanner").click();
   await digger.tile(27).click({ delay: 600 });
-  await expect(digger.tile(27)).toHaveAccessibleName(/holds (pebble|nothing)$/);
+  await expect(digger.tile(27)).toHaveAccessibleName(/holds (pebbles|nothing)$/);
 });

@@ -1,4 +1,11 @@
-import { checkLayouts, faultsAt, SIZES } from "../layout-visits.js";
+import {
+  checkLayouts,
+  controlsBeside,
+  faultsAt,
+  resize,
+  SIZES,
+  wordsOnScreen,
+} from "../layout-visits.js";
 import { button, expect, test } from "../site.js";
 import { Author, mode, routeTo } from "../workshop/author.js";
 import { Digger, openReleasedSave } from "./digger.js";
@@ -151,12 +158,54 @@ checkLayouts({
 
 test("Dig's toolbar holds six buttons of 44 px in one row at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await (await Explorer.open(page)).followHints(FULLEST);
+  await page.goto(routeTo(mode(FULLEST_MODE)));
+  await page.locator(".tile").first().click();
+  await button(page, "Leave").waitFor();
   const boxes = await page
     .locator(".frame-toolbar button")
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   expect(boxes.map(({ top }) => top)).toEqual(Array(6).fill(boxes[0].top));
   expect(Math.min(...boxes.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
+});
+
+test("on a phone, Expedition has at most seven controls besides the board and its tools", async ({
+  page,
+}) => {
+  await resize(page, "390x844");
+  const explorer = await Explorer.open(page);
+  // The side view is the board too, seen from the side.
+  const controls = () => controlsBeside(page, ".pit, .cutaway, .cards, .tool");
+  expect(await controls()).toEqual(["Home", "Menu", "Help", "New run", "Hint"]);
+  await explorer.followHints(FULLEST);
+  expect(await controls()).toHaveLength(6);
+  await explorer.followHints(".frame-toolbar:has([aria-keyshortcuts=D]) .main-button");
+  expect(await controls()).toHaveLength(7);
+});
+
+for (const name of ["expedition", "normal", "motherlode", "prospector"]) {
+  test(`the first screen of ${name} has at most 30 words`, async ({ page }) => {
+    await Digger.open(page, name);
+    for (const size of ["320x568", "390x844", "1280x800"]) {
+      await resize(page, size);
+      const words = await wordsOnScreen(page);
+      expect(words.length, words.join(" ")).toBeLessThanOrEqual(30);
+    }
+  });
+}
+
+test("a notice neither covers nor moves the board", async ({ page }) => {
+  const explorer = await Explorer.open(page);
+  const board = page.locator(".pit");
+  for (const size of ["390x664", "640x360", "844x340", "1280x800"]) {
+    await resize(page, size);
+    const before = await board.boundingBox();
+    await page.goto("#/dig/expedition?seed=1&rank=9");
+    const notice = await page.locator(".notice").boundingBox();
+    expect(await board.boundingBox()).toEqual(before);
+    expect(notice.y + notice.height <= before.y || notice.x >= before.x + before.width).toBe(true);
+    await button(page, "Dismiss").click();
+    await expect(explorer.grid).toBeVisible();
+  }
 });
 
 test("each kind of fault is noticed", async ({ page }) => {
@@ -168,7 +217,7 @@ test("each kind of fault is noticed", async ({ page }) => {
     [".frame-prompt", { translate: "0 60px", zIndex: "1" }, /"Shop" is covered/],
     [".main-button button", { fontSize: "60px" }, /label "Drop" is cut/],
     [".stat dt", { width: "9px", overflow: "hidden" }, /label "Digs" is cut/],
-    [".frame-prompt", { height: "9px" }, /label "Pebble runs in veins" is cut/],
+    [".dig-prompt", { height: "9px" }, /label "Find the pebbles" is cut/],
     [".pit", { width: "300px" }, /board has only 76%/],
     [".pit", { translate: "30px" }, /board leaves the screen/],
   ]) {

@@ -15,8 +15,8 @@ test.describe(() => {
     await expect(digger.prompt).toContainText("Tap a tile to dig");
     await digger.digOut();
     await expect(digger.prompt).toContainText("Out of digs");
-    const won = await digger.figure("Pebble won");
-    expect(await digger.figure("Left in stack")).toBe(100 - won);
+    const won = await digger.figure("Found");
+    expect(await digger.figure("Hidden")).toBe(100 - won);
 
     let shown = 0;
     for (const map of await digger.reveal.getByRole("button").all()) {
@@ -63,12 +63,12 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
     await digger.burst(tile);
   }
   await digger.burst(tile);
-  await expect(digger.prompt).toContainText("Motherlode!");
+  await expect(digger.prompt).toContainText("Treasure found!");
   await expect(digger.stat("Streak")).toHaveText("1");
   await expect(digger.stat("Best")).toHaveText("1");
 
-  // A lode in the bottom layer cannot be passed, so such a hunt runs out of digs.
-  while (!(await digger.prompt.innerText()).includes("dropped past")) {
+  // A treasure in the bottom layer cannot be passed, so such a hunt runs out of digs.
+  while (!(await digger.prompt.innerText()).includes("too deep")) {
     await digger.next.click();
     for (
       let z = 1;
@@ -93,7 +93,7 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
   await expectAccessible(page);
 });
 
-test("Motherlode: a lost hunt puts the lode's layer on the board", async ({ page }) => {
+test("Motherlode: a lost hunt puts the treasure's layer on the board", async ({ page }) => {
   const digger = await Digger.open(page, "motherlode");
   let { tile, layer } = await locate(digger);
   while (layer === 0) {
@@ -103,7 +103,7 @@ test("Motherlode: a lost hunt puts the lode's layer on the board", async ({ page
   }
   await digger.digOut();
   await expect(digger.grid).toHaveAccessibleName(`Layer ${layer + 1} of 3`);
-  await expect(digger.tile(tile)).toHaveAccessibleName(/100 pebble, the motherlode/);
+  await expect(digger.tile(tile)).toHaveAccessibleName(/100 pebbles, the treasure/);
   await expect(digger.reveal.getByRole("button").nth(layer)).toHaveAttribute(
     "aria-pressed",
     "true",
@@ -118,20 +118,20 @@ test("Prospector: a finished daily says that there is a new one, also after a re
   await page.clock.install({ time: "2031-03-04T23:00:00" });
   const digger = await Digger.open(page, "prospector?daily");
   await digger.digOut();
-  await expect(digger.prompt).toContainText("The analyst won");
+  await expect(digger.prompt).toContainText(/computer.* found \d/);
 
   await page.clock.fastForward("02:00:00");
   await expect(digger.prompt).toContainText("A new one is ready");
   await page.reload();
   await expect(digger.prompt).toContainText("A new one is ready");
-  await button(page, "See my day").click();
+  await button(page, "Today’s results").click();
   await page.getByRole("link", { name: /^Dig/ }).click();
   await expect(page.getByText("Daily, 5 Mar")).toBeVisible();
   await expect(digger.stat("Digs")).toHaveText("36");
 
   await button(page, "Menu").click();
   await page.getByRole("link", { name: /^Prospector/ }).click();
-  await expect(digger.stat("Purse")).toBeVisible();
+  await expect(digger.stat("Bag")).toBeVisible();
 });
 
 test("Prospector: the clues are true, and the daily stack is one try at the same stack for all", async ({
@@ -154,7 +154,7 @@ test("Prospector: the clues are true, and the daily stack is one try at the same
     const isNear = (j) => Math.abs((i % 8) - (j % 8)) <= 1 && Math.abs((i >> 3) - (j >> 3)) <= 1;
     const near = surface.filter((other, j) => isNear(j) && holds(other) && !other.includes("hole"));
     expect(label).toContain(`${near.length} nearby`);
-    expect(label.includes("pebble below")).toBe(holds(below[i]));
+    expect(label.includes("pebbles below")).toBe(holds(below[i]));
   }
 
   await page.keyboard.press("s");
@@ -163,7 +163,7 @@ test("Prospector: the clues are true, and the daily stack is one try at the same
   await button(page, "Dig on").click();
   await expect(digger.stat("Digs")).toHaveText("36");
   await page.goto(link);
-  await expect(digger.prompt).toContainText("You won");
+  await expect(digger.prompt).toContainText(/pebbles? found/);
 
   const friend = await browser.newPage({ timezoneId: "America/Lima", reducedMotion: "reduce" });
   await friend.clock.setFixedTime(noon);
@@ -177,7 +177,7 @@ test("Prospector: a released save opens, and its pebble buys an upgrade that wor
   page,
 }) => {
   const digger = await openReleasedSave(page, "prospector");
-  await expect(digger.stat("Purse")).toHaveText("286");
+  await expect(digger.stat("Bag")).toHaveText("286");
   await digger.digOut();
   await digger.next.click();
   await expect(digger.stat("Digs")).toHaveText("39");
@@ -189,7 +189,7 @@ test("Prospector: a released save opens, and its pebble buys an upgrade that wor
   await expect(button(page, "Scanner")).toBeDisabled();
 
   await button(page, "Shop").click();
-  await expect(button(page, /Buy harder pick/)).toBeDisabled();
+  await expect(button(page, /Buy Stronger pickaxe/)).toBeDisabled();
   await expectAccessible(page);
 });
 

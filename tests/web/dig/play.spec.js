@@ -13,7 +13,7 @@ for (const route of ["normal", "motherlode", "prospector", "expedition?seed=7&ra
 
     const drop = button(page, /^Drop/);
     await drop.click();
-    await expect(digger.prompt).toContainText("Tap a hole to drop through");
+    await expect(digger.prompt).toContainText("Tap a hole to go down");
     await page.keyboard.press("Escape");
     await expect(drop).toHaveAttribute("aria-pressed", "false");
     await page.keyboard.press("d");
@@ -50,8 +50,8 @@ test("in Normal, holding digs a whole tile too, and nothing flags it", async ({ 
 
 test("a newcomer is told what each layer hides, and what a drop costs", async ({ page }) => {
   const digger = await Digger.open(page, "normal");
-  await expect(digger.prompt).toContainText(/In this layer, \d+ tiles hide \d+ pebble/);
-  await expect(page.getByRole("listitem").last()).toContainText(/\d+ tiles? hides? \d+ pebble/);
+  await expect(digger.prompt).toContainText("Tap a tile to dig");
+  await expect(page.getByRole("listitem").last()).toContainText(/\d+ pebbles in \d+ tiles?/);
   await expect(button(page, "Drop −1 dig")).toBeVisible();
 });
 
@@ -74,6 +74,8 @@ test("? opens the help, and H does not", async ({ page }) => {
   await page.keyboard.press("h");
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.keyboard.press("?");
+  await expect(page.locator(".help-cards li:has(.tile)")).toHaveCount(3);
+  await expectAccessible(page);
   await expect(page.getByRole("dialog")).toContainText("to flag it");
 });
 
@@ -129,13 +131,13 @@ test("digging makes a sound unless muted, and its effects clear away", async ({ 
   await digger.burst(0);
   const heard = await sounds();
   expect(heard).toBeGreaterThan(0);
-  await button(page, "Mute").click();
+  await page.keyboard.press("m");
   await digger.drop();
   await digger.burst(1);
   expect(await sounds()).toBe(heard);
   await expect(page.locator(".spark, [inert]")).toHaveCount(0);
 
-  await button(page, "Unmute").click();
+  await page.keyboard.press("m");
   await Digger.open(page, "motherlode");
   await expect(digger.stat("Streak")).toBeVisible();
   await digger.tile(0).click({ button: "right" });

@@ -8,7 +8,7 @@ const NAME = "<img src=x> & mine";
 async function writeAndSave(page) {
   const author = await Author.openMethod(page);
   await author.write(SOURCE);
-  await author.set({ at: 4, Width: 5, Pebble: 321, Seed: 9 });
+  await author.set({ at: 4, Width: 5, Pebbles: 321, Seed: 9 });
   await page.keyboard.press("ControlOrMeta+s");
   await page.getByLabel("Name", { exact: true }).fill(NAME);
   await page.keyboard.press("Enter");
@@ -57,7 +57,7 @@ test("code that is pasted over a saved script takes its own name, and New loses 
   await expect(author.code).not.toBeFocused();
   await button(page, "New").click();
   await expect(author.status).toHaveText("mine is ready to play.");
-  await author.openScript('The script "other"');
+  await author.openScript("Script “other”");
   await expect(author.status).toContainText("other hid all");
 });
 
@@ -97,7 +97,7 @@ test("an export imports again, also after Windows has saved it", async ({ page }
   await author.openScript("trail");
   await author.importFile("big.js", ";".repeat(3_000_000));
   await expect(page.getByRole("dialog")).toContainText(
-    "“big.js” cannot be imported: the script is over the limit of 64 KB",
+    /“big.js”.* The script is over the limit of 64 KB/,
   );
   await author.importFile(
     "mine.js",
@@ -119,15 +119,16 @@ test("a link brings the script to someone else, without costing them their own",
   const friend = await Author.openMethod(other);
   await friend.write("// My only copy");
   await other.goto(link.slice(0, -20));
-  await expect(other.getByRole("alert")).toContainText("it has been cut short");
+  await expect(other.getByRole("alert")).toContainText("has been cut short");
+  await button(other, "Dismiss").click();
   await expect(friend.code).toHaveText("// My only copy");
 
   await other.goto(link);
   await expectMine(other);
   await expect(other).toHaveURL(/#\/workshop$/);
-  await expect(other.getByRole("alert")).toContainText('Set aside: the script "trail"');
+  await expect(other.getByRole("alert")).toContainText("Saved for later: Script “trail”");
   await other.reload();
-  await friend.openScript('The script "trail"');
+  await friend.openScript("Script “trail”");
   await expect(friend.code).toHaveText("// My only copy");
 });
 
@@ -143,7 +144,10 @@ test("what does not fit is refused with its limit, and typing sets off no hotkey
 
   await author.write("//");
   await page.keyboard.type(" m");
+  await button(page, "Menu").click();
   await expect(button(page, "Mute")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await author.code.focus();
   await page.keyboard.insertText("x".repeat(70_000));
   await expect(page.getByText(/That edit was not made.*64 KB/)).toBeVisible();
   await expect(author.code).toHaveText("// m");

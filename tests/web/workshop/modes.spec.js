@@ -121,20 +121,20 @@ test("a link opens straight into play on a phone, and the mode is kept with its 
   await expect(tile(friend, 8)).toHaveAccessibleName(/hole, empty, clue 4$/);
   await friend.reload();
   await tile(friend, 1).tap();
-  await expect(prompt(friend)).toHaveText("You lose, with 0 Snap, on dig 2");
+  await expect(prompt(friend)).toHaveText("You lose. Score: 0 Snap, on dig 2");
   await button(friend, "Play again").tap();
   await expect(stat(friend, "Digs")).toHaveText("10");
   await tile(friend, 0).tap();
-  await expect(prompt(friend)).toContainText("You win, with 100");
+  await expect(prompt(friend)).toContainText("You win! Score: 100");
 
   await friend.goto("#/dig/normal");
   await button(friend, "Menu").tap();
   const row = friend.getByRole("link", { name: /Trap/ });
-  await expect(row).toContainText("Won 1 of 2Best 100");
+  await expect(row).toContainText("Won 1 of 2Best: 100");
   await expectAccessible(friend);
   await row.tap();
   await button(friend, "Play again").tap();
-  await button(friend, "See how it was made").tap();
+  await button(friend, "Code").tap();
   await expect(new Author(friend).code).toContainText("Snap, on dig");
   await friend.close();
 });
@@ -207,7 +207,7 @@ test("a received mode that never ends its move leaves the page and the round who
   await button(page, "Delete mine").click();
   await button(page, "Delete for good").click();
   await page.keyboard.press("Escape");
-  await expect(page.getByText("No mode has come yet")).toBeVisible();
+  await expect(page.getByText("No modes from friends yet")).toBeVisible();
 });
 
 test("links are compressed, a long one is warned of, and the first release's still open", async ({

@@ -16,7 +16,7 @@ test("a script is written, broken, mended and played, and Normal is not touched"
 }) => {
   const author = await Author.openMethod(page);
   await author.write(method("hideKit.setAmount(land.getCell(2, 1, 0), 100);"));
-  await expect(author.status).toHaveText("mine hid all 100 pebble, in 1 tile.");
+  await expect(author.status).toHaveText("mine hid all 100 pebbles, in 1 tile.");
   expect((await author.layers(8, 8))[0][10]).toBe(100);
 
   for (const key of ["ArrowUp", "End", "Backspace", "Backspace"]) await page.keyboard.press(key);
@@ -35,8 +35,8 @@ test("a script is written, broken, mended and played, and Normal is not touched"
     await digger.drop();
     await digger.burst(tile);
   }
-  await expect(digger.prompt).toContainText("Nothing left to dig for");
-  await expect(digger.stat("Pebble won")).toHaveText("100");
+  await expect(digger.prompt).toContainText("Nothing left to find");
+  await expect(digger.stat("Found")).toHaveText("100");
   await digger.next.click();
   await expect(digger.stat("Digs")).toHaveText("10");
 
@@ -68,7 +68,7 @@ test("each kind of fault gets a plain message, with its line", async ({ page }) 
     [method("hideKit.spliceFromOptions([]);"), /^Line 2: .*no options left/],
     [method("hideKit.setAmont(land.cells[0], 1);"), /^Line 2: .*Did you mean setAmount\?$/],
     [method("const { rich = 1 } = params; undefined.x;"), /^Line 2: TypeError: [^.]*$/],
-    [method("hideKit.setAmount(land.cells[0], 97);"), /^Warning: .*97 of 100 pebble: 3 short/],
+    [method("hideKit.setAmount(land.cells[0], 97);"), /^Warning: .*97 of 100 pebbles: 3 short/],
     [method("const down = () => 1 + down(); down();"), /nests too deeply/],
     [method("new ArrayBuffer(70e6);"), /^Line 2: .*over 64 MB/],
     [method("const all = []; for (;;) all.push(new Uint8Array(4e6));"), /over 64 MB/],
@@ -129,7 +129,7 @@ test("a method gets what the original game gives it, and words as parameters", a
   await author.set({ way: "down", "Most hit points": 3, "Least hit points": 3 });
   await expect(author.console).toHaveText("down 0.5 0.5 60 3");
   await button(page, "Play this stack").click();
-  await expect(new Digger(page).stat("Left in stack")).toHaveText("60");
+  await expect(new Digger(page).stat("Hidden")).toHaveText("60");
 });
 
 test("a script draws the same numbers from a seed as its built-in twin", async ({ page }) => {
@@ -165,7 +165,7 @@ test("the original game's scripts run unchanged, and equal the built-in methods"
       [5, 15, 225],
       [8, 20, 17179872582],
     ]) {
-      await author.set({ Width: width, Layers: depth, Pebble: total, Seed: depth });
+      await author.set({ Width: width, Layers: depth, Pebbles: total, Seed: depth });
       expect(await author.layers(width, 8)).toEqual(
         builtIn(name, { width, depth, total, seed: depth }),
       );
@@ -178,9 +178,9 @@ test("the examples work on the smallest, emptiest and largest stacks", async ({ 
   for (const name of ["trail", "crater", "staircase", "crumbs-and-chest"]) {
     await author.openScript(name);
     await expect(author.status).toContainText(`${name} hid all 100 pebble`);
-    await author.set({ Width: 16, Height: 16, Layers: 20, Pebble: 1073744822 });
+    await author.set({ Width: 16, Height: 16, Layers: 20, Pebbles: 1073744822 });
     await expect(author.status).toContainText("hid all 1,073,744,822");
-    await author.set({ Width: 1, Height: 1, Layers: 1, Pebble: 0 });
+    await author.set({ Width: 1, Height: 1, Layers: 1, Pebbles: 0 });
     await expect(author.status).toContainText("hid all 0 pebble");
   }
 });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { brief, exact } from "../numbers";
+import { t } from "../../shell/messages";
+import { brief } from "../numbers";
 import "./heat-map.css";
 
 /** The smallest and the largest amount among the tiles that hold pebble. */
@@ -55,7 +56,7 @@ export function HeatMap({ width, amounts, range, dug, numbered, label }: Props):
               {brief(amount)}
             </text>
           )}
-          {numbered && <title>{`x ${x}, y ${y}: ${exact(amount)}`}</title>}
+          {numbered && <title>{t("dig.map.tile", { x, y, pebbles: amount })}</title>}
         </g>
       )
     );

@@ -1,21 +1,19 @@
 import type { PebbleSummary } from "@core/dig";
-import { countOf } from "../../shell/words";
+import { t } from "../../shell/messages";
 import { PebbleIcon } from "../art/sprites";
-import { brief, rounded } from "../numbers";
-import type { LayerCaption } from "../round/cutaway";
+import { brief } from "../numbers";
+import { emptyCaption, type LayerCaption } from "../round/cutaway";
 
-/** Describes a layer's pebble, such as "18 tiles hide 24 pebble". */
-export function describePebble({ pebble, lootTiles }: PebbleSummary): string {
-  return `${countOf(lootTiles, "tile")} ${lootTiles === 1 ? "hides" : "hide"} ${rounded(pebble)} pebble`;
-}
-
-/** Returns the side view's caption for the pebble that is left in a layer. */
-export function layerCaption(summary: PebbleSummary): LayerCaption {
-  if (summary.lootTiles === 0) return { text: "No pebble here", short: ["empty"] };
+/** Returns the side view's caption for the pebbles that are left in a layer. */
+export function layerCaption({ pebble: pebbles, lootTiles: tiles }: PebbleSummary): LayerCaption {
+  if (tiles === 0) return emptyCaption();
   const amount = (
     <>
-      <PebbleIcon /> {brief(summary.pebble)}
+      <PebbleIcon /> {brief(pebbles)}
     </>
   );
-  return { text: describePebble(summary), short: [amount, countOf(summary.lootTiles, "tile")] };
+  return {
+    text: t("dig.layer.holds", { pebbles, tiles }),
+    short: [amount, t("dig.layer.inTiles", { tiles })],
+  };
 }

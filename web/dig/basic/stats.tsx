@@ -1,6 +1,7 @@
 import type { DailyPuzzleView, NormalView } from "@core/dig";
 import { Flame, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { friendsScore } from "../../shell/today/link";
 import { PebbleIcon } from "../art/sprites";
 import { brief, exact, rounded } from "../numbers";
@@ -8,24 +9,37 @@ import { DigsStat, LayerStat, Stat, StatsPlate } from "../round/stats-plate";
 import type { BasicState } from "./store";
 
 /** Shows the figures of the current round, and the player's progress in the mode. */
-export function Stats({ title, state }: { title: string; state: BasicState }): JSX.Element {
+export function Stats({ state }: { state: BasicState }): JSX.Element {
   const { round, mode, daily } = state;
   return (
-    <StatsPlate label={`${title}: score`}>
+    <StatsPlate>
       <DigsStat round={round} />
       <LayerStat round={round} />
-      <Stat kind="won" label="Pebble won" value={rounded(round.score)} icon={<PebbleIcon />} />
+      <Stat
+        kind="won"
+        label={t("dig.stat.found")}
+        value={rounded(round.score)}
+        icon={<PebbleIcon />}
+      />
       {mode.type === "motherlode" ? (
         <>
-          <Stat label="Streak" value={exact(mode.streak)} icon={<Flame aria-hidden />} />
-          <Stat label="Best" value={exact(mode.bestStreak)} icon={<Trophy aria-hidden />} />
+          <Stat
+            label={t("dig.stat.streak")}
+            value={exact(mode.streak)}
+            icon={<Flame aria-hidden />}
+          />
+          <Stat
+            label={t("dig.stat.best")}
+            value={exact(mode.bestStreak)}
+            icon={<Trophy aria-hidden />}
+          />
         </>
       ) : (
-        <Stat label="Left in stack" value={rounded(round.terms.total - round.score)} />
+        <Stat label={t("dig.stat.hidden")} value={rounded(round.terms.total - round.score)} />
       )}
       {mode.type === "normalView" && <Level {...mode} />}
       {mode.type === "prospectorView" && !daily && (
-        <Stat label="Purse" value={rounded(mode.purse)} />
+        <Stat label={t("dig.stat.bag")} value={rounded(mode.purse)} />
       )}
       {daily && <ToBeat {...daily} />}
     </StatsPlate>
@@ -34,8 +48,8 @@ export function Stats({ title, state }: { title: string; state: BasicState }): J
 
 function ToBeat({ day, puzzle, expert }: DailyPuzzleView): JSX.Element {
   const friend = friendsScore("dig", { day, puzzle });
-  if (friend !== undefined) return <Stat label="To beat" value={rounded(friend)} />;
-  return <Stat label="Analyst" value={expert === null ? "…" : rounded(expert)} />;
+  if (friend !== undefined) return <Stat label={t("dig.stat.friend")} value={rounded(friend)} />;
+  return <Stat label={t("dig.stat.computer")} value={expert === null ? "…" : rounded(expert)} />;
 }
 
 /**
@@ -43,10 +57,14 @@ function ToBeat({ day, puzzle, expert }: DailyPuzzleView): JSX.Element {
  * then.
  */
 function Level({ level, progress, goal }: NormalView): JSX.Element {
-  const label = `Level ${level}`;
-  if (goal === null) return <Stat label={label} value="The top" progress={1} />;
-  if (progress >= goal) return <Stat label={label} value="Level up!" progress={1} />;
+  const label = t("dig.stat.level", { level });
+  if (goal === null) return <Stat label={label} value={t("dig.stat.topLevel")} progress={1} />;
+  if (progress >= goal) return <Stat label={label} value={t("dig.stat.levelUp")} progress={1} />;
   return (
-    <Stat label={label} value={`${brief(goal - progress)} to go`} progress={progress / goal} />
+    <Stat
+      label={label}
+      value={t("dig.stat.toGo", { pebbles: brief(goal - progress) })}
+      progress={progress / goal}
+    />
   );
 }

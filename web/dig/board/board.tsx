@@ -3,8 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useElementEffect } from "../../shell/effects";
 import { arrowKeys, useHotkeys } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
+import { Hand } from "../../shell/ui/hand";
 import { stratumOf } from "../art/strata";
 import { coachMarks, Ring } from "../coach/marks";
+import { type Lesson, tilesAround } from "../round/lessons";
 import type { AnyRoundStore } from "../round/store";
 import "./board.css";
 import { animate } from "./effects";
@@ -13,8 +16,13 @@ import { listen, tileElement, tileOf } from "./input";
 import { scriptMarks } from "./script-marks";
 import { TileButton, type TileOverlay } from "./tile";
 
+interface Props {
+  store: AnyRoundStore;
+  lesson?: Lesson;
+}
+
 /** Shows one layer from above, in any mode. Each tile is a button, for keys and screen readers. */
-export function Board({ store }: { store: AnyRoundStore }): JSX.Element {
+export function Board({ store, lesson }: Props): JSX.Element {
   const { round, shownLayer: layer, shownTiles: tiles } = store;
   const { width, height, depth } = round.terms;
   const total = Math.max(1, round.terms.total);
@@ -48,12 +56,17 @@ export function Board({ store }: { store: AnyRoundStore }): JSX.Element {
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
   const state = over ? "over" : armed ? "aiming" : layer !== round.layer ? "distant" : "";
   const context = { width, stratum, clue: round.clue, total, over, isDropping: armed === "drop" };
+  const beingDug = round.lastMove?.act === "dig" ? round.lastMove.tile : undefined;
+  const centreOf = (tile: number): [string, string] => [
+    `${(100 * ((tile % width) + 0.5)) / width}%`,
+    `${(100 * (Math.floor(tile / width) + 0.5)) / height}%`,
+  ];
   return (
     <div class={`pit ${below} ${state}`} style={{ "--columns": width, "--rows": height }}>
       <fieldset
         ref={grid}
         class={`tiles ${stratum}`}
-        aria-label={`Layer ${layer + 1} of ${depth}`}
+        aria-label={t("dig.layer.ofAll", { layer: layer + 1, depth })}
         onFocusIn={(event) => setCursor(tileOf(event) ?? cursor)}
       >
         {tiles.map((tile, index) => (
@@ -62,21 +75,25 @@ export function Board({ store }: { store: AnyRoundStore }): JSX.Element {
             {...{ index, context }}
             // A special tile's icon takes the place of its clue.
             tile={tile.special === null ? tile : { ...tile, clue: null }}
-            overlays={overlaysFor(store, tile, index)}
+            overlays={overlaysFor({ store, lesson }, tile, index)}
+            repeats={index === beingDug && tile.digs > 0}
             focusable={index === cursor}
           />
         ))}
       </fieldset>
+      {lesson?.tap !== undefined && <Hand at={centreOf(lesson.tap)} />}
+      {lesson?.picture && <div class="lesson-picture">{lesson.picture}</div>}
     </div>
   );
 }
 
-function overlaysFor(store: AnyRoundStore, tile: TileView, index: number): TileOverlay[] {
+function overlaysFor({ store, lesson }: Props, tile: TileView, index: number): TileOverlay[] {
   const { hazard, layer, terms } = store.round;
   return [
     ...hazardMarks(tile, hazard?.kind),
     ...scriptMarks(tile, store.state.specials ?? []),
     ...(isHighlighted(store, tile, index) ? [{ art: <Ring kind="because" /> }] : []),
+    ...(lesson?.tiles?.includes(index) ? [{ art: <Ring kind="taught" /> }] : []),
     ...(store.shownLayer === layer ? coachMarks(store.coach, tile, index, terms.width) : []),
   ];
 }
@@ -85,9 +102,6 @@ function overlaysFor(store: AnyRoundStore, tile: TileView, index: number): TileO
 function isHighlighted(store: AnyRoundStore, tile: TileView, index: number): boolean {
   if (store.armed.value === "drop") return tile.digs === 0 && !store.coach.hint.value;
   const topic = store.topic.value;
-  const { clue, terms } = store.round;
-  if (!topic || !("hole" in topic) || clue !== "neighbours" || tile.digs === 0) return false;
-  const across = (index % terms.width) - (topic.hole % terms.width);
-  const down = Math.floor(index / terms.width) - Math.floor(topic.hole / terms.width);
-  return Math.abs(across) <= 1 && Math.abs(down) <= 1;
+  if (!topic || !("hole" in topic) || store.round.clue !== "neighbours") return false;
+  return tilesAround(store.round, topic.hole).includes(index);
 }

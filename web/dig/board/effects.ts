@@ -1,6 +1,6 @@
 import type { Event } from "@core/dig";
+import { t } from "../../shell/messages";
 import { prefersReducedMotion, throwConfetti } from "../../shell/motion";
-import { countOf } from "../../shell/words";
 import { brief } from "../numbers";
 import "./effects.css";
 import { tileElement } from "./input";
@@ -23,7 +23,7 @@ export function animate(grid: HTMLElement, event: Event, total: number): void {
   if (event.digs)
     announce(
       tile,
-      `${event.digs > 0 ? "+" : "−"}${countOf(Math.abs(event.digs), "dig")}`,
+      t(event.digs > 0 ? "dig.digs.gained" : "dig.digs.lost", { digs: Math.abs(event.digs) }),
       "gain digs",
     );
   switch (event.kind) {

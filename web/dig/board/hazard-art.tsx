@@ -1,81 +1,68 @@
 import type { HazardKind, HazardSign, TileView } from "@core/expedition";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import type { TileOverlay } from "./tile";
 import "./hazard-art.css";
 
-const zones: Record<HazardKind, TileOverlay> = {
-  gas: {
-    words: "cloudy",
-    art: (
-      <g class="gas-zone">
-        <rect width={40} height={40} />
-        <path d="M8 31a5 5 0 0 1 1-10 7 7 0 0 1 13-2 5 5 0 0 1 8 4 4 4 0 0 1 0 8z" />
-      </g>
-    ),
-  },
-  water: {
-    words: "damp",
-    art: (
-      <g class="water-zone">
-        <rect width={40} height={40} />
-        <path d="M5 24q4-4 7.5 0t7.5 0 7.5 0 7.5 0M5 31q4-4 7.5 0t7.5 0 7.5 0 7.5 0" />
-      </g>
-    ),
-  },
-  caveIn: {
-    words: "cracked",
-    art: (
-      <g class="crack-zone">
-        <rect width={40} height={40} />
-        <path d="M0 22l9-3 6 6 7-8 7 7 11-4M22 17l-3-8 4-9M15 25l2 8-3 7" />
-      </g>
-    ),
-  },
+const zones: Record<HazardKind, JSX.Element> = {
+  gas: (
+    <g class="gas-zone">
+      <rect width={40} height={40} />
+      <path d="M8 31a5 5 0 0 1 1-10 7 7 0 0 1 13-2 5 5 0 0 1 8 4 4 4 0 0 1 0 8z" />
+    </g>
+  ),
+  water: (
+    <g class="water-zone">
+      <rect width={40} height={40} />
+      <path d="M5 24q4-4 7.5 0t7.5 0 7.5 0 7.5 0M5 31q4-4 7.5 0t7.5 0 7.5 0 7.5 0" />
+    </g>
+  ),
+  caveIn: (
+    <g class="crack-zone">
+      <rect width={40} height={40} />
+      <path d="M0 22l9-3 6 6 7-8 7 7 11-4M22 17l-3-8 4-9M15 25l2 8-3 7" />
+    </g>
+  ),
 };
 
-const signs: Record<HazardSign, TileOverlay> = {
-  hiss: {
-    words: "hissing",
-    art: <path class="hiss" d="M31 3q-3 2.5 0 5t0 5M36 3q-3 2.5 0 5t0 5" />,
-  },
-  waterWest: { words: "water to the left", art: <path class="seep" d="M9 19l-8 6 8 6z" /> },
-  waterEast: { words: "water to the right", art: <path class="seep" d="M31 19l8 6-8 6z" /> },
+const signs: Record<HazardSign, JSX.Element> = {
+  hiss: <path class="hiss" d="M31 3q-3 2.5 0 5t0 5M36 3q-3 2.5 0 5t0 5" />,
+  waterWest: <path class="seep" d="M9 19l-8 6 8 6z" />,
+  waterEast: <path class="seep" d="M31 19l8 6-8 6z" />,
 };
 
 function Warning(): JSX.Element {
   return (
     <g class="trap">
       <path d="M30 21l8.5 16h-17z" />
-      <text x={30} y={31.5}>
-        !
-      </text>
+      <path class="exclamation" d="M30 27v4M30 34.4v.1" />
     </g>
   );
 }
 
-const boulder: TileOverlay = {
-  words: "boulder",
-  art: (
-    <g class="boulder">
-      <path d="M5 27l2-14 10-8 13 3 6 12-4 13-17 2z" />
-      <path d="M9 14l8-6 9 2-9 2z" />
-    </g>
-  ),
-};
+const boulder = (
+  <g class="boulder">
+    <path d="M5 27l2-14 10-8 13 3 6 12-4 13-17 2z" />
+    <path d="M9 14l8-6 9 2-9 2z" />
+  </g>
+);
 
 /**
  * Returns the pictures of a tile's boulder, hazard zone and hazard signs. They are drawn under its
  * number.
  */
 export function hazardMarks(tile: TileView, danger: HazardKind | undefined): TileOverlay[] {
-  const marks = tile.isBoulder ? [boulder] : [];
-  if (danger && tile.isInZone && tile.digs > 0) marks.push(zones[danger]);
+  const marks: TileOverlay[] = tile.isBoulder
+    ? [{ art: boulder, words: t("dig.tile.boulder") }]
+    : [];
+  if (danger && tile.isInZone && tile.digs > 0)
+    marks.push({ art: zones[danger], words: t(`dig.tile.zone.${danger}`) });
   if (danger && tile.isSpent)
     marks.push({
       art: <rect class={`spent ${danger}`} x={2} y={2} width={36} height={36} rx={5} />,
-      words: `the ${danger} was here`,
+      words: t("dig.tile.spent", { hazard: danger }),
     });
-  if (tile.sign) marks.push(signs[tile.sign]);
-  if (tile.isTrap) marks.push({ art: <Warning />, words: "sets off the hazard" });
+  if (tile.sign) marks.push({ art: signs[tile.sign], words: t(`dig.tile.sign.${tile.sign}`) });
+  if (tile.isTrap) marks.push({ art: <Warning />, words: t("dig.tile.trap") });
   return marks.map((mark) => ({ ...mark, isUnder: true }));
 }

@@ -1,4 +1,5 @@
 import type { SpecialTile, TileView } from "@core/custom";
+import { t } from "../../shell/messages";
 import "./script-marks.css";
 import type { TileOverlay } from "./tile";
 
@@ -22,5 +23,5 @@ export function scriptMarks(
       {text}
     </text>
   );
-  return [{ art, words: kind?.name ?? `clue ${text}` }];
+  return [{ art, words: kind?.name ?? t("dig.tile.clue", { text }) }];
 }

@@ -1,9 +1,9 @@
 import type { ClueKind, TileView } from "@core/dig";
 import type { ComponentChildren, JSX } from "preact";
-import { countOf } from "../../shell/words";
+import { LOCALE, t } from "../../shell/messages";
 import { Crack, Heap, Pennant, Studs, Texture, Trace } from "../art/sprites";
 import type { Stratum } from "../art/strata";
-import { brief, exact } from "../numbers";
+import { brief } from "../numbers";
 import "./tile.css";
 
 /** An extra picture on a tile, such as a hazard zone or a hint's star. */
@@ -27,80 +27,107 @@ interface BoardContext {
   isDropping: boolean;
 }
 
-interface Props {
+interface ArtProps {
   tile: TileView;
   index: number;
   context: BoardContext;
   overlays?: TileOverlay[];
-  focusable: boolean;
 }
 
-export function TileButton({ tile, index, context, overlays = [], focusable }: Props): JSX.Element {
-  const { width, stratum, over } = context;
-  const place = `Row ${Math.floor(index / width) + 1}, column ${(index % width) + 1}`;
-  const state =
-    tile.digs === 0
-      ? "hole"
-      : `standing hardness-${tile.digs}${tile.holdsPebble === false ? " barren" : ""}`;
-  const loot = tile.pebble ? (isLode(tile, context) ? "loot lode" : "loot") : "";
+interface Props extends ArtProps {
+  focusable: boolean;
+  /** Whether a double tap digs twice, as it should on a hard tile that the player has begun. */
+  repeats: boolean;
+}
+
+const factList = new Intl.ListFormat(LOCALE, { type: "unit" });
+
+export function TileButton({ focusable, repeats, ...art }: Props): JSX.Element {
+  const { tile, index, context, overlays = [] } = art;
   const facts = [...describe(tile, context), ...overlays.flatMap(({ words }) => words ?? [])];
-  const drawn = (isUnder: boolean): ComponentChildren =>
-    overlays.map((overlay) => Boolean(overlay.isUnder) === isUnder && overlay.art);
   return (
     <button
       type="button"
-      class={`tile ${state} ${loot}`}
+      class={tileClass(tile, context)}
       data-tile={index}
+      data-repeats={repeats || undefined}
       tabIndex={focusable ? 0 : -1}
-      aria-label={`${place}: ${facts.join(", ")}`}
+      aria-label={t("dig.tile.label", {
+        ...placeOf(index, context.width),
+        facts: factList.format(facts),
+      })}
     >
-      <svg viewBox="0 0 40 40" aria-hidden="true">
-        {tile.digs === 0 ? (
-          <>
-            {drawn(true)}
-            <Hole tile={tile} context={context} />
-          </>
-        ) : (
-          <>
-            <g class="ground">
-              <Texture stratum={stratum} turn={(index * 7 + Math.floor(index / width) * 11) % 31} />
-              {tile.damage > 0 && <Crack damage={tile.damage} />}
-              {!over && (tile.digs > 1 || tile.damage > 0) && <Studs count={tile.digs} />}
-            </g>
-            {drawn(true)}
-            {over ? (
-              <Loot tile={tile} context={context} />
-            ) : (
-              <Marks tile={tile} context={context} />
-            )}
-            {tile.flagged && <Pennant />}
-          </>
-        )}
-        {drawn(false)}
-      </svg>
+      <TileArt {...art} />
     </button>
   );
 }
 
-function isLode({ pebble }: TileView, { clue, total, over }: BoardContext): boolean {
+/** Returns a tile's row and column, counted from 1. */
+export function placeOf(index: number, width: number): { row: number; column: number } {
+  return { row: Math.floor(index / width) + 1, column: (index % width) + 1 };
+}
+
+/** Returns the classes of the element that holds a `TileArt`. */
+export function tileClass(tile: TileView, context: BoardContext): string {
+  const state =
+    tile.digs === 0
+      ? "hole"
+      : `standing hardness-${tile.digs}${tile.holdsPebble === false ? " barren" : ""}`;
+  const loot = tile.pebble ? (isTreasure(tile, context) ? "loot treasure" : "loot") : "";
+  return `tile ${state} ${loot}`;
+}
+
+export function TileArt({ tile, index, context, overlays = [] }: ArtProps): JSX.Element {
+  const { width, stratum, over } = context;
+  const drawn = (isUnder: boolean): ComponentChildren =>
+    overlays.map((overlay) => Boolean(overlay.isUnder) === isUnder && overlay.art);
+  return (
+    <svg viewBox="0 0 40 40" aria-hidden="true">
+      {tile.digs === 0 ? (
+        <>
+          {drawn(true)}
+          <Hole tile={tile} context={context} />
+        </>
+      ) : (
+        <>
+          <g class="ground">
+            <Texture stratum={stratum} turn={(index * 7 + Math.floor(index / width) * 11) % 31} />
+            {tile.damage > 0 && <Crack damage={tile.damage} />}
+            {!over && (tile.digs > 1 || tile.damage > 0) && <Studs count={tile.digs} />}
+          </g>
+          {drawn(true)}
+          {over ? <Loot tile={tile} context={context} /> : <Marks tile={tile} context={context} />}
+          {tile.flagged && <Pennant />}
+        </>
+      )}
+      {drawn(false)}
+    </svg>
+  );
+}
+
+function isTreasure({ pebble }: TileView, { clue, total, over }: BoardContext): boolean {
   return over && clue === "distance" && pebble === total;
 }
 
 function describe(tile: TileView, context: BoardContext): string[] {
-  const found = tile.pebble ? `${exact(tile.pebble)} pebble` : "empty";
+  const found = tile.pebble ? t("dig.tile.pebbles", { pebbles: tile.pebble }) : t("dig.tile.empty");
   const facts =
-    tile.digs === 0 ? ["hole", found] : [context.over ? found : countOf(tile.digs, "dig")];
+    tile.digs === 0
+      ? [t("dig.tile.hole"), found]
+      : [context.over ? found : t("dig.tile.digs", { digs: tile.digs })];
   if (tile.clue !== null) {
     facts.push(
-      context.clue === "distance" ? `${countOf(tile.clue, "step")} away` : `${tile.clue} nearby`,
+      context.clue === "distance"
+        ? t("dig.tile.steps", { steps: tile.clue })
+        : t("dig.tile.nearby", { count: tile.clue }),
     );
   }
-  if (tile.pebbleBelow) facts.push("pebble below");
+  if (tile.pebbleBelow) facts.push(t("dig.tile.pebblesBelow"));
   if (tile.holdsPebble !== null && !context.over) {
-    facts.push(tile.holdsPebble ? "holds pebble" : "holds nothing");
+    facts.push(t(tile.holdsPebble ? "dig.tile.holdsPebbles" : "dig.tile.holdsNothing"));
   }
-  if (tile.flagged) facts.push("flagged");
-  if (isLode(tile, context)) facts.push("the motherlode");
+  if (tile.flagged) facts.push(t("dig.tile.flagged"));
+  if (isTreasure(tile, context)) facts.push(t("dig.tile.treasure"));
   return facts;
 }
 

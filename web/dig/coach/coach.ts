@@ -2,7 +2,7 @@ import type { CampAdvice, Hint, MoveReview, Review, RoundView } from "@core/expe
 import { computed, signal } from "@preact/signals";
 import { createAnswerWorker } from "../../shell/background-worker";
 import { Refusal, tryRequest } from "../../shell/core";
-import { messageOf } from "../../shell/messages";
+import { messageOf, t } from "../../shell/messages";
 import { notify } from "../../shell/notices";
 import type { HostProtocol, Store } from "../../shell/store";
 
@@ -71,7 +71,7 @@ export class Coach {
       const answer = await this.computeAnswer(core.call("getAnalystQuestion", {}));
       if (asked === this.changes) this.show(answer as AnalystAnswer);
     } catch (error) {
-      notify(`There is no advice: ${messageOf(error)}.`);
+      notify(t("dig.hint.failed", { reason: messageOf(error) }));
     } finally {
       this.isAsking = false;
     }

@@ -1,27 +1,18 @@
-import type { Hint, MoveKind } from "@core/expedition";
+import type { Hint } from "@core/expedition";
 import { Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
+import { t, textOf } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
+import { placeOf } from "../board/tile";
 import { PromptBox } from "../round/prompt-box";
 import type { Coach } from "./coach";
-
-const instructions: Record<MoveKind, string> = {
-  dig: "Dig the starred tile",
-  drop: "Drop through the starred hole",
-  scan: "Scan the starred tile",
-  core: "Core the starred tile",
-  charge: "Blast the starred row",
-  dowse: "Use the rod on the starred tile",
-  climb: "Climb the ladder",
-  leave: "Leave the site",
-};
 
 export function HintButton({ coach }: { coach: Coach }): JSX.Element {
   return (
     <IconButton
       icon={Lightbulb}
-      label="Hint"
-      tip="Show the best move, and why"
+      label={t("dig.button.hint")}
+      tip={t("dig.button.hint.tip")}
       hotkey="H"
       onClick={coach.ask}
     />
@@ -34,19 +25,14 @@ export function MoveLocation({
   width,
 }: Pick<Hint, "move"> & { width: number }): JSX.Element | null {
   if (move.act === "climb" || move.act === "leave") return null;
-  return (
-    <span class="visually-hidden">
-      , at row {Math.floor(move.tile / width) + 1}, column {(move.tile % width) + 1}.
-    </span>
-  );
+  return <span class="visually-hidden">{t("dig.hint.place", placeOf(move.tile, width))}</span>;
 }
 
 export function HintPrompt({ hint, width }: { hint: Hint; width: number }): JSX.Element {
   const headline = (
     <>
-      {instructions[hint.move.act]}
-      <MoveLocation move={hint.move} width={width} />
+      {t(`dig.hint.${hint.move.act}`)} <MoveLocation move={hint.move} width={width} />
     </>
   );
-  return <PromptBox headline={headline} detail={hint.reason} />;
+  return <PromptBox headline={headline} detail={textOf(hint.reason)} />;
 }

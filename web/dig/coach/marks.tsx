@@ -1,5 +1,6 @@
 import type { Hint, Move, MoveReview, TileView } from "@core/expedition";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import type { TileOverlay } from "../board/tile";
 import type { Coach } from "./coach";
 import "./marks.css";
@@ -16,7 +17,9 @@ export function Ring({ kind }: { kind: string }): JSX.Element {
 
 function hintMarks({ move, because }: Hint, index: number, width: number): TileOverlay[] {
   if (!isMoveOn(move, index, width)) {
-    return because.includes(index) ? [{ art: <Ring kind="because" />, words: "ringed" }] : [];
+    return because.includes(index)
+      ? [{ art: <Ring kind="because" />, words: t("dig.tile.outlined") }]
+      : [];
   }
   const star = "M31 2l2.2 4.6 5 .6-3.7 3.4 1 5L31 13.1l-4.5 2.5 1-5-3.7-3.4 5-.6z";
   const art = (
@@ -25,7 +28,7 @@ function hintMarks({ move, because }: Hint, index: number, width: number): TileO
       <path class="star" d={star} />
     </>
   );
-  return [{ art, words: "starred" }];
+  return [{ art, words: t("dig.tile.starred") }];
 }
 
 function reviewMarks(
@@ -41,11 +44,11 @@ function reviewMarks(
       <>
         <rect class="heat" width={40} height={40} opacity={0.75 * (odds / 100)} />
         <text class="odds" x={20} y={tile.clue === null ? 22 : 31}>
-          {odds}%
+          {t("dig.tile.percent", { percent: odds })}
         </text>
       </>
     );
-    marks.push({ art, words: `${odds}% odds` });
+    marks.push({ art, words: t("dig.tile.chance", { percent: odds }) });
   }
   marks.push(...hintMarks(move.best, index, width));
   if (isMoveOn(move.played, index, width)) {
@@ -53,11 +56,11 @@ function reviewMarks(
       <>
         {!isMoveOn(move.best.move, index, width) && <Ring kind="played" />}
         <text class="you" x={12} y={7}>
-          You
+          {t("dig.tile.you")}
         </text>
       </>
     );
-    marks.push({ art, words: "your move" });
+    marks.push({ art, words: t("dig.tile.yourMove") });
   }
   return marks;
 }

@@ -1,4 +1,4 @@
-import type { MoveKind, MoveReview, Review } from "@core/expedition";
+import type { MoveReview, Review } from "@core/expedition";
 import {
   Check,
   ChevronLeft,
@@ -9,7 +9,9 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { ComponentProps, JSX } from "preact";
+import { t, textOf } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
+import { exact } from "../numbers";
 import type { Frame } from "../round/frame";
 import { MainButton } from "../round/main-button";
 import { PromptBox } from "../round/prompt-box";
@@ -17,6 +19,10 @@ import { Stat, StatsPlate } from "../round/stats-plate";
 import type { Coach } from "./coach";
 import { MoveLocation } from "./hint";
 import "./review.css";
+
+/** Luck is average, or slight, if the finds are within this many of those expected. */
+const AVERAGE_LUCK_FINDS = 0.5;
+const SLIGHT_LUCK_FINDS = 2;
 
 type FrameParts = Pick<ComponentProps<typeof Frame>, "stats" | "sideView" | "prompt" | "toolbar">;
 
@@ -26,14 +32,13 @@ export function reviewParts(coach: Coach, width: number): FrameParts | undefined
   if (!review || !move) return undefined;
   const headline = (
     <>
-      {headlineOf(move)}
-      <MoveLocation move={move.best.move} width={width} />
+      {headlineOf(move)} <MoveLocation move={move.best.move} width={width} />
     </>
   );
   return {
     stats: <Summary review={review} />,
     sideView: <Timeline coach={coach} review={review} />,
-    prompt: <PromptBox headline={headline} detail={move.best.reason} />,
+    prompt: <PromptBox headline={headline} detail={textOf(move.best.reason)} />,
     toolbar: <Controls coach={coach} review={review} />,
   };
 }
@@ -42,8 +47,8 @@ export function ReviewButton({ coach }: { coach: Coach }): JSX.Element {
   return (
     <IconButton
       icon={SearchCheck}
-      label="Review"
-      tip="See each dig beside the best one"
+      label={t("dig.button.review")}
+      tip={t("dig.button.review.tip")}
       hotkey="V"
       onClick={coach.ask}
     />
@@ -53,7 +58,13 @@ export function ReviewButton({ coach }: { coach: Coach }): JSX.Element {
 export function StopPracticeButton({ coach }: { coach: Coach }): JSX.Element {
   const stop = (): void => coach.stopPractice();
   return (
-    <IconButton icon={Undo2} label="Stop" tip="Back to the review" hotkey="V" onClick={stop} />
+    <IconButton
+      icon={Undo2}
+      label={t("dig.button.stopPractice")}
+      tip={t("dig.button.backToReview")}
+      hotkey="V"
+      onClick={stop}
+    />
   );
 }
 
@@ -61,42 +72,30 @@ function isMistake({ grade }: MoveReview): boolean {
   return grade === "slip" || grade === "blunder";
 }
 
-/**
- * A move is lucky if it found pebble at odds below 50%, and unlucky if it missed at better odds.
- */
-function luckOf({ chance, found }: MoveReview): "lucky" | "unlucky" | undefined {
-  if (chance === null || found === chance >= 0.5) return undefined;
-  return found ? "lucky" : "unlucky";
+/** A move is lucky if it found pebbles against the odds, and unlucky if it missed despite them. */
+function headlineOf({ grade, best, chance, found }: MoveReview): string {
+  if (grade !== "best") {
+    return `${t(`dig.review.grade.${grade}`)} ${t(`dig.review.better.${best.move.act}`)}`;
+  }
+  if (chance === null || found === chance >= 0.5) return t("dig.review.best");
+  return t(found ? "dig.review.bestAndLucky" : "dig.review.bestButUnlucky");
 }
 
-const betterMoves: Record<MoveKind, string> = {
-  dig: "★ was better",
-  drop: "drop at ★",
-  scan: "scan ★",
-  core: "core ★",
-  charge: "blast ★",
-  dowse: "use the rod at ★",
-  climb: "climb",
-  leave: "time to leave",
-};
-
-function headlineOf(move: MoveReview): string {
-  const { grade, best } = move;
-  const luck = luckOf(move);
-  if (grade === "best")
-    return `Best move${luck ? (luck === "lucky" ? ", and lucky" : ", but unlucky") : ""}`;
-  const name = grade === "good" ? "Good" : luck === "lucky" ? `Lucky ${grade}` : `A ${grade}`;
-  return `${name}: ${betterMoves[best.move.act]}`;
+/** Describes how many more or fewer finds there were than the moves' chances promised. */
+function describeLuck({ finds, expected }: Review): string {
+  const difference = Math.abs(finds - expected);
+  if (difference < AVERAGE_LUCK_FINDS) return t("dig.review.luck.average");
+  const isSlight = difference < SLIGHT_LUCK_FINDS;
+  return t(finds > expected ? "dig.review.luck.lucky" : "dig.review.luck.unlucky", { isSlight });
 }
 
 function Summary({ review }: { review: Review }): JSX.Element {
-  const { moves, goodMoves, loss, finds, expected } = review;
-  const luck = Math.round(10 * (finds - expected)) / 10;
+  const { moves, goodMoves, loss } = review;
   return (
-    <StatsPlate label="Review">
-      <Stat label="Good moves" value={`${goodMoves}/${moves.length}`} />
-      <Stat label="Digs wasted" value={loss.toFixed(1)} />
-      <Stat label="Luck" value={`${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)} finds`} />
+    <StatsPlate label={t("dig.button.review")}>
+      <Stat label={t("dig.review.goodMoves")} value={`${goodMoves}/${moves.length}`} />
+      <Stat label={t("dig.review.wasted")} value={exact(Math.round(loss))} />
+      <Stat label={t("dig.review.luck")} value={describeLuck(review)} />
     </StatsPlate>
   );
 }
@@ -122,8 +121,8 @@ function Timeline({ coach, review: { moves } }: Props): JSX.Element {
         min={0}
         max={moves.length - 1}
         value={step}
-        aria-label="Timeline"
-        aria-valuetext={`Move ${step + 1} of ${moves.length}`}
+        aria-label={t("dig.review.timeline")}
+        aria-valuetext={t("dig.review.moveOf", { move: step + 1, moves: moves.length })}
         onInput={({ currentTarget }) => {
           coach.step.value = currentTarget.valueAsNumber;
         }}
@@ -138,40 +137,42 @@ function Controls({ coach, review: { moves } }: Props): JSX.Element {
     if (moves[to]) coach.step.value = to;
   };
   const later = moves.findIndex((move, i) => i > step && isMistake(move));
-  const slip = later < 0 ? moves.findIndex(isMistake) : later;
+  const mistake = later < 0 ? moves.findIndex(isMistake) : later;
   return (
     <>
       <IconButton
         icon={ChevronLeft}
-        label="Back"
+        label={t("dig.review.back")}
+        repeats
         hotkey=","
         disabled={step === 0}
         onClick={goTo(step - 1)}
       />
       <IconButton
         icon={ChevronRight}
-        label="Next"
+        label={t("dig.review.next")}
+        repeats
         hotkey="."
         disabled={step + 1 === moves.length}
         onClick={goTo(step + 1)}
       />
       <IconButton
         icon={Flag}
-        label="Slip"
-        tip="Go to the next slip"
+        label={t("dig.review.mistake")}
+        tip={t("dig.review.mistake.tip")}
         hotkey="F"
-        disabled={slip < 0}
-        onClick={goTo(slip)}
+        disabled={mistake < 0}
+        onClick={goTo(mistake)}
       />
       <IconButton
         icon={RotateCcw}
-        label="Retry"
-        tip="Practise from this move"
+        label={t("dig.review.retry")}
+        tip={t("dig.review.retry.tip")}
         hotkey="R"
         onClick={() => coach.startPractice()}
       />
       <MainButton primary icon={Check} keys={["v", "escape"]} onClick={() => coach.closeReview()}>
-        Done
+        {t("dig.review.done")}
       </MainButton>
     </>
   );

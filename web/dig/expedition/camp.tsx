@@ -3,10 +3,11 @@ import { signal } from "@preact/signals";
 import { ArrowLeft, Footprints } from "lucide-preact";
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t, textOf } from "../../shell/messages";
 import { HintButton } from "../coach/hint";
 import type { Frame } from "../round/frame";
 import { MainButton } from "../round/main-button";
-import { titleOf } from "../round/names";
+import { toolName } from "../round/names";
 import { PromptBox } from "../round/prompt-box";
 import { SiteCard, ToolCard } from "./cards";
 import type { ExpeditionStore } from "./store";
@@ -64,7 +65,7 @@ function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView
   };
   return {
     board: (
-      <Cards key="offers" kind="tools" label="Tools on offer">
+      <Cards key="offers" kind="tools" label={t("dig.camp.offers")}>
         {offers.map((slot, place) => (
           <ToolCard
             key={slot.tool}
@@ -76,16 +77,23 @@ function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView
       </Cards>
     ),
     prompt: advice ? (
-      <PromptBox headline={advised ? `Take the ${advised}` : "Take none"} detail={advice.reason} />
+      <PromptBox
+        headline={
+          advised ? t("dig.camp.take", { tool: toolName(advised) }) : t("dig.camp.takeNone")
+        }
+        detail={textOf(advice.reason)}
+      />
     ) : (
       <PromptBox
         headline={
-          offers.some(({ isAffordable }) => isAffordable) ? "Choose a tool" : "Too dear, for now"
+          offers.some(({ isAffordable }) => isAffordable)
+            ? t("dig.camp.choose")
+            : t("dig.camp.tooDear")
         }
         detail={
           offers.some(({ price }) => price > 0)
-            ? `Your purse pays. It is also your score, and covers a quota that you miss by up to ${store.now.value.mostMadeUp}.`
-            : `You keep it from site to site. Your belt holds ${beltSize}.`
+            ? t("dig.camp.choose.paid")
+            : t("dig.camp.choose.free", { count: beltSize })
         }
       />
     ),
@@ -93,7 +101,7 @@ function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView
       <>
         <HintButton coach={store.coach} />
         <MainButton icon={Footprints} keys={["0"]} onClick={() => store.send("takeNoTool", {})}>
-          Take none
+          {t("dig.camp.takeNone")}
         </MainButton>
       </>
     ),
@@ -111,7 +119,7 @@ function swapParts(
   };
   return {
     board: (
-      <Cards key="belt" kind="tools" label="Your tools">
+      <Cards key="belt" kind="tools" label={t("dig.camp.yourTools")}>
         {belt.map((slot, place) => (
           <ToolCard
             key={slot.tool}
@@ -124,13 +132,13 @@ function swapParts(
     ),
     prompt: (
       <PromptBox
-        headline="Your belt is full"
-        detail={`Choose the tool to give up for the ${titleOf(tool)}.`}
+        headline={t("dig.camp.full")}
+        detail={t("dig.camp.full.detail", { tool: toolName(tool) })}
       />
     ),
     toolbar: (
       <MainButton icon={ArrowLeft} keys={["escape"]} onClick={cancel}>
-        Back
+        {t("dig.camp.back")}
       </MainButton>
     ),
   };
@@ -140,7 +148,7 @@ function forkParts(store: ExpeditionStore, camp: CampView): FrameParts {
   const advice = store.coach.campAdvice.value;
   return {
     board: (
-      <Cards key="fork" kind="fork" label="The next site">
+      <Cards key="fork" kind="fork" label={t("dig.camp.sites")}>
         {siteKindWords.map(
           (shape, place) =>
             camp.fork[place] && (
@@ -156,13 +164,10 @@ function forkParts(store: ExpeditionStore, camp: CampView): FrameParts {
         )}
       </Cards>
     ),
-    prompt: advice ? (
-      <PromptBox headline={`Go ${advice.site}`} detail={advice.reason} />
+    prompt: advice?.site ? (
+      <PromptBox headline={t(`dig.camp.go.${advice.site}`)} detail={textOf(advice.reason)} />
     ) : (
-      <PromptBox
-        headline="Wide or deep?"
-        detail={`Many small finds, or a few large ones.${camp.spared > 0 ? ` The digs include the ${camp.spared} that you saved.` : ""}`}
-      />
+      <PromptBox headline={t("dig.camp.fork")} detail={t("dig.camp.fork.detail")} />
     ),
     toolbar: <HintButton coach={store.coach} />,
   };

@@ -2,10 +2,11 @@ import type { SiteKind, SiteView, ToolOfferView, ToolView } from "@core/expediti
 import { Pickaxe, Star } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t, textOf } from "../../shell/messages";
 import { PebbleIcon } from "../art/sprites";
 import { stratumOf } from "../art/strata";
 import "./cards.css";
-import { hazards, titleOf, toolIcons } from "../round/names";
+import { hazardIcons, toolIcons, toolName } from "../round/names";
 import { RulePicture } from "./rule-picture";
 
 interface CardChoiceProps {
@@ -34,7 +35,7 @@ function Card({ kind, place, isStarred, disabled, onChoose, children }: CardProp
       onClick={onChoose}
     >
       {children}
-      {isStarred && <Star class="card-star" role="img" aria-label="starred" />}
+      {isStarred && <Star class="card-star" role="img" aria-label={t("dig.tile.starred")} />}
     </button>
   );
 }
@@ -49,19 +50,26 @@ export function ToolCard({
     <Card kind="tool-card" disabled={"price" in slot && !slot.isAffordable} {...choice}>
       <Icon class={slot.act ? "medal" : "medal passive"} aria-hidden />
       <span class="card-title">
-        <strong>{titleOf(slot.tool)}</strong>{" "}
-        <small>{slot.act ? "once a site" : "always at work"}</small>{" "}
+        <strong>{toolName(slot.tool)}</strong>{" "}
+        <small>{t(slot.act ? "dig.card.once" : "dig.card.always")}</small>{" "}
       </span>
-      {!("price" in slot) && <span class="price parting">Give up </span>}
-      {"price" in slot && (
-        <span class="price">
-          {slot.price === 0 ? "Free" : slot.price}
-          {slot.price > 0 && <PebbleIcon />}
-          {slot.price > 0 && <span class="visually-hidden"> pebble</span>}{" "}
-        </span>
+      {"price" in slot ? (
+        <Price pebbles={slot.price} />
+      ) : (
+        <span class="price parting">{t("dig.card.giveUp")} </span>
       )}
-      <span class="card-rule">{slot.rule}</span>
+      <span class="card-rule">{textOf(slot.rule)}</span>
     </Card>
+  );
+}
+
+function Price({ pebbles }: { pebbles: number }): JSX.Element {
+  if (pebbles === 0) return <span class="price">{t("dig.card.free")} </span>;
+  return (
+    <span class="price" role="img" aria-label={t("dig.tile.pebbles", { pebbles })}>
+      {pebbles}
+      <PebbleIcon />
+    </span>
   );
 }
 
@@ -74,45 +82,45 @@ interface SiteCardProps extends CardChoiceProps {
 
 /** The card of one of the two sites that the player can choose. */
 export function SiteCard({ shape, site, spared, ...choice }: SiteCardProps): JSX.Element {
-  const { method, rule, worths, finds, quota, digs, fewestDigs } = site;
-  const danger = site.danger && hazards[site.danger];
+  const { method, rule, worths, finds, quota, digs, fewestDigs, danger } = site;
+  const HazardIcon = danger && hazardIcons[danger];
   return (
     <Card kind="site-card" {...choice}>
-      <span class="shape">{shape === "wide" ? "Wide" : "Deep"} </span>
+      <span class="shape">{t(`dig.card.site.${shape}`)} </span>
       <span class="site-head">
         <RulePicture {...site} />
-        <strong>{titleOf(method)} </strong>
-        {danger && (
-          <span class={`danger ${site.danger}`}>
-            <danger.icon aria-hidden /> {danger.name}{" "}
+        <strong>{t(`dig.shape.${method}.name`)} </strong>
+        {HazardIcon && (
+          <span class={`danger ${danger}`}>
+            <HazardIcon aria-hidden /> {t(`dig.hazard.${danger}.name`)}{" "}
           </span>
         )}
       </span>
-      <span class="card-rule">{rule} </span>
+      <span class="card-rule">{textOf(rule)} </span>
       <span class="site-layers">
         {worths.map((worth, z) => (
           <span
             key={z}
             class={stratumOf(z, worths.length)}
             role="img"
-            aria-label={`Layer ${z + 1}: ${finds} finds of ${worth}.`}
+            aria-label={t("dig.card.layer", { layer: z + 1, tiles: finds, pebbles: worth })}
           >
             {Array.from({ length: finds }, (_, i) => (
               <i key={i} style={{ "--worth": worth }} />
             ))}
-            <b>×{worth}</b>
+            <b>{t("dig.layer.each", { pebbles: worth })}</b>
           </span>
         ))}
       </span>
       <span class="terms">
         <span>
-          <small>Quota</small> <PebbleIcon /> {quota}{" "}
+          <small>{t("dig.stat.target")}</small> <PebbleIcon /> {quota}{" "}
         </span>
         <span>
-          <small>Digs</small> <Pickaxe aria-hidden /> {digs + spared}{" "}
+          <small>{t("dig.stat.digs")}</small> <Pickaxe aria-hidden /> {digs + spared}{" "}
         </span>
         <span>
-          <small>Can miss</small> {Math.max(0, digs + spared - fewestDigs)}
+          <small>{t("dig.card.spareDigs")}</small> {Math.max(0, digs + spared - fewestDigs)}
         </span>
       </span>
     </Card>

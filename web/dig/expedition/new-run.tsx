@@ -2,6 +2,7 @@ import type { RankView } from "@core/expedition";
 import { CalendarCheck, CalendarDays, Lock, Mountain } from "lucide-preact";
 import type { JSX } from "preact";
 import { randomSeed } from "../../shell/core";
+import { t, textOf } from "../../shell/messages";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import "./new-run.css";
@@ -15,9 +16,9 @@ function DailyLink({ store }: { store: ExpeditionStore }): JSX.Element {
   return (
     <ModeLink
       icon={<Icon aria-hidden />}
-      name="Daily expedition"
-      summary={result ? `Today: ${outcomeOf(result)}.` : "One try, and the same run for everyone."}
-      tags={bestStreak > 0 ? [`Days in a row: ${streak}, best ${bestStreak}`] : []}
+      name={t("dig.run.daily")}
+      summary={result ? outcomeOf(result) : t("dig.run.daily.summary")}
+      tags={bestStreak > 0 ? [t("dig.run.daily.streak", { days: streak, best: bestStreak })] : []}
       path={`${PATH}?daily`}
     />
   );
@@ -28,7 +29,7 @@ export function NewRunDialog({ store }: { store: ExpeditionStore }): JSX.Element
   const { ranks } = store.now.value;
   const shown = ranks.slice(0, ranks.filter(({ isOpen }) => isOpen).length + 1);
   return (
-    <Dialog title="New run">
+    <Dialog title={t("dig.run.new")}>
       <ModeList>
         {shown.map((rank, i) => (
           <RankButton key={i} store={store} number={i + 1} {...rank} />
@@ -50,9 +51,9 @@ function RankButton(props: RankView & { store: ExpeditionStore; number: number }
   return (
     <button type="button" class="list-row rank" disabled={!isOpen} onClick={begin}>
       <Icon aria-hidden />
-      <strong>Rank {number} </strong>
-      <span>{isOpen ? hardship : `Win at rank ${number - 1} to open it.`} </span>
-      {best !== null && <span class="tag">Best {best}</span>}
+      <strong>{t("dig.run.rank", { rank: number })} </strong>
+      <span>{isOpen ? textOf(hardship) : t("dig.run.locked", { rank: number - 1 })} </span>
+      {best !== null && <span class="tag">{t("dig.run.best", { score: best })}</span>}
     </button>
   );
 }

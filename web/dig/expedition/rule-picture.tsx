@@ -48,6 +48,7 @@ export function RulePicture({
         <circle
           key={i}
           class={cell === "#" ? "pebble" : cell === "o" ? "boulder" : "bare"}
+          style={{ "--place": i }}
           cx={(i % 5) + 0.5}
           cy={Math.floor(i / 5) + 0.5}
           r={cell === "." ? 0.07 : 0.4}

@@ -1,16 +1,18 @@
-import { Compass, Share2, Tent } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import { Compass, RotateCcw, Share2, Tent } from "lucide-preact";
+import type { JSX } from "preact";
 import { Header } from "../../shell/header";
+import { t, textOf } from "../../shell/messages";
 import { dailyTitle } from "../../shell/today/link";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
-import { Logo } from "../art/logo";
 import { Frame } from "../round/frame";
 import { Help } from "../round/help";
 import { ContinueButton } from "../round/main-button";
-import { RoundScreen, useSounds } from "../round/screen";
+import { type HeaderMenu, RoundScreen, useSounds } from "../round/screen";
 import { campParts } from "./camp";
+import { lessonFor } from "./lessons";
 import { NewRunDialog } from "./new-run";
 import { promptFor } from "./prompt";
+import { RulePicture } from "./rule-picture";
 import { ResultShare } from "./share";
 import { SiteOverview } from "./site-overview";
 import { Stats } from "./stats";
@@ -20,28 +22,27 @@ import { Victory } from "./victory";
 
 interface Props {
   store: ExpeditionStore;
-  /** A button for the header. */
-  children: ComponentChildren;
+  menu: HeaderMenu;
 }
 
 /** Expedition's screen, which shows either a site or the camp between two sites. */
-export function ExpeditionScreen({ store, children }: Props): JSX.Element {
+export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
   useSounds(store);
   const state = store.now.value;
-  const { round, camp, stage, soFar, siteCount, isPractice } = state;
+  const { round, site, camp, stage, soFar, siteCount, isPractice, isFirstRun } = state;
   const header = (
-    <Header store={store} logo={<Logo caption={titleOf(state)}>Dig</Logo>}>
-      <Help store={store} keys={[["1 to 3", "Choose a card, in camp"]]}>
-        <p>
-          <strong>Meet the quota at eight sites</strong> before your digs run out. Each site hides
-          its pebble by a rule, which its small picture shows. Finds are richer in each layer.
-        </p>
-        <p>
-          <strong>What is left over counts.</strong> Spare digs go on to the next site. Spare pebble
-          goes into your purse, which buys tools, makes up a near miss, and is your score.
-        </p>
+    <Header store={store} caption={captionOf(state)} {...menu}>
+      <Help
+        store={store}
+        cards={[{ picture: <RulePicture {...site} />, text: textOf(site.rule) }]}
+        keys={[[t("dig.help.key.range", { first: 1, last: 3 }), t("dig.help.action.card")]]}
+      >
+        <p>{t("dig.help.detail.target")}</p>
+        <p>{t("dig.help.detail.expedition")}</p>
       </Help>
-      {children}
+      <DialogButton icon={RotateCcw} label={t("dig.run.new")} tip={t("dig.run.new.tip")}>
+        <NewRunDialog store={store} />
+      </DialogButton>
     </Header>
   );
   const stats = <Stats state={state} />;
@@ -59,6 +60,8 @@ export function ExpeditionScreen({ store, children }: Props): JSX.Element {
       {...{ store, header, stats }}
       sideView={<SiteOverview store={store} />}
       prompt={promptFor(state)}
+      lesson={lessonFor(state)}
+      isNewcomer={isFirstRun}
       buttons={{ afterRound: <AfterSiteButtons store={store} /> }}
       resultSideView={(isWon || round.layers.length === 1) && trail}
       resultBoard={isWon && <Victory state={state} />}
@@ -66,24 +69,28 @@ export function ExpeditionScreen({ store, children }: Props): JSX.Element {
   );
 }
 
-function titleOf({ day, rank, isPractice }: ExpeditionState): string {
-  if (isPractice) return "Practice";
+function captionOf({ day, rank, isPractice }: ExpeditionState): string {
+  if (isPractice) return t("dig.mode.practice");
   if (day !== null) return dailyTitle({ day, isLate: false });
-  return rank === 1 ? "Expedition" : `Rank ${rank}`;
+  return rank === 1 ? t("dig.mode.expedition") : t("dig.run.rank", { rank });
 }
 
 function AfterSiteButtons({ store }: { store: ExpeditionStore }): JSX.Element {
   const [chooseRun, dialog] = useDialog(<NewRunDialog store={store} />);
   if (store.now.value.stage === "tally")
     return (
-      <ContinueButton icon={Tent} label="On to camp" onClick={() => store.send("makeCamp", {})} />
+      <ContinueButton
+        icon={Tent}
+        label={t("dig.button.camp")}
+        onClick={() => store.send("makeCamp", {})}
+      />
     );
   return (
     <>
-      <DialogButton icon={Share2} label="Share">
+      <DialogButton icon={Share2} label={t("shell.share")}>
         <ResultShare store={store} />
       </DialogButton>
-      <ContinueButton icon={Compass} label="New run" onClick={chooseRun} />
+      <ContinueButton icon={Compass} label={t("dig.button.playAgain")} onClick={chooseRun} />
       {dialog}
     </>
   );

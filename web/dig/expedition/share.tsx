@@ -1,9 +1,9 @@
 import type { RunSummary, SiteResult } from "@core/expedition";
 import type { JSX } from "preact";
 import { dateOf } from "../../shell/calendar";
+import { t } from "../../shell/messages";
 import { linkTo } from "../../shell/route";
 import { ShareDialog } from "../../shell/ui/share";
-import { countOf } from "../../shell/words";
 import type { ExpeditionStore } from "./store";
 
 export const PATH = "dig/expedition";
@@ -18,21 +18,23 @@ function squareFor({ shape, won, quota }: SiteResult, isFatal: boolean): string 
 }
 
 export function outcomeOf({ isWon, visits, purse }: RunSummary): string {
-  return isWon ? `home with ${purse} pebble` : `lost at site ${visits.length}`;
+  return isWon ? t("dig.run.won", { pebbles: purse }) : t("dig.run.lost", { site: visits.length });
 }
 
-function resultOf(summary: RunSummary): string {
+/** Returns the lines of a result that the player can share. */
+function resultOf(heading: string, summary: RunSummary): string {
   const { isWon, visits, hints } = summary;
   const squares = visits.map((visit, i) => squareFor(visit, !isWon && i + 1 === visits.length));
-  return `${outcomeOf(summary)}${hints > 0 ? `, ${countOf(hints, "hint")}` : ""} ${squares.join("")}`;
+  const help = hints > 0 ? [t("dig.run.hints", { hints })] : [];
+  return [heading, outcomeOf(summary), ...help, squares.join("")].join("\n");
 }
 
 export function DailyShare({ day, summary }: { day: number; summary: RunSummary }): JSX.Element {
   return (
     <ShareDialog
-      title="Share your day"
-      about="It does not give away where anything was. There is a new expedition each day."
-      message={`Dig expedition, ${dateOf(day)}: ${resultOf(summary)}`}
+      title={t("dig.run.shareDaily")}
+      about={t("dig.run.shareDaily.about")}
+      message={resultOf(t("dig.run.shareDaily.heading", { date: dateOf(day) }), summary)}
       link={linkTo(PATH, "daily")}
     />
   );
@@ -45,9 +47,9 @@ export function ResultShare({ store }: { store: ExpeditionStore }): JSX.Element 
   if (isOver && day !== null) return <DailyShare day={day} summary={soFar} />;
   return (
     <ShareDialog
-      title="Share this run"
-      about="The link starts the same run, from its first site."
-      message={isOver ? `Dig expedition, rank ${rank}: ${resultOf(soFar)}` : undefined}
+      title={t("dig.run.share")}
+      about={t("dig.run.share.about")}
+      message={isOver ? resultOf(t("dig.run.share.heading", { rank }), soFar) : undefined}
       link={linkTo(PATH, store.link())}
     />
   );

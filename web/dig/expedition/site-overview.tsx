@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { countOf } from "../../shell/words";
+import { rich, t, textOf } from "../../shell/messages";
 import { PebbleIcon } from "../art/sprites";
-import { Cutaway } from "../round/cutaway";
-import { titleOf } from "../round/names";
+import { Cutaway, emptyCaption } from "../round/cutaway";
 import "./site-overview.css";
 import { RulePicture } from "./rule-picture";
 import type { ExpeditionStore } from "./store";
@@ -10,32 +9,26 @@ import type { ExpeditionStore } from "./store";
 /** Shows the site's pattern beside its layers. The player can tap a layer to look at it. */
 export function SiteOverview({ store }: { store: ExpeditionStore }): JSX.Element {
   const { site, round } = store.now.value;
-  const title = titleOf(site.method);
-  const captions = site.worths.map((worth, z) => {
-    const finds = round.layers[z]?.left?.lootTiles ?? 0;
-    const value = (
+  const captions = site.worths.map((pebbles, z) => {
+    const tiles = round.layers[z]?.left?.lootTiles ?? 0;
+    if (tiles === 0) return emptyCaption();
+    const worth = (
       <>
-        × {worth}
         <PebbleIcon />
+        {pebbles}
       </>
     );
-    const text = finds === 0 ? "Cleared" : `${countOf(finds, "tile")} × ${worth} pebble`;
-    return { text, short: [countOf(finds, "tile"), value] };
+    return {
+      text: t("dig.layer.holdsEach", { tiles, pebbles }),
+      short: [t("dig.layer.tiles", { tiles }), rich("dig.layer.each", { pebbles: worth })],
+    };
   });
   return (
     <div class="site-overview">
-      <button
-        type="button"
-        class="rule-card plate"
-        aria-label={`${title}: ${site.rule}`}
-        onClick={() => store.explain({ headline: title, detail: site.rule })}
-      >
-        <span>
-          <RulePicture {...site} />
-          <strong>{title}</strong>
-          <small>{site.rule}</small>
-        </span>
-      </button>
+      <p class="rule-card plate">
+        <RulePicture {...site} />
+        <strong>{t(`dig.shape.${site.method}.name`)}</strong> <small>{textOf(site.rule)}</small>
+      </p>
       <Cutaway
         layer={round.layer}
         depth={captions.length}

@@ -1,5 +1,6 @@
-import { MapPin, Pickaxe, Wallet } from "lucide-preact";
+import { Backpack, MapPin, Pickaxe } from "lucide-preact";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { PebbleIcon } from "../art/sprites";
 import { DigsStat, Stat, StatsPlate } from "../round/stats-plate";
 import type { ExpeditionState } from "./store";
@@ -9,15 +10,19 @@ export function Stats({ state }: { state: ExpeditionState }): JSX.Element {
   const { round, camp, siteIndex, siteCount, soFar, isPractice } = state;
   const { score, quota, ending } = round;
   return (
-    <StatsPlate label="Expedition: score">
+    <StatsPlate>
       {camp ? (
-        <Stat label="Digs saved" value={String(camp.spared)} icon={<Pickaxe aria-hidden />} />
+        <Stat
+          label={t("dig.stat.digsSaved")}
+          value={String(camp.spared)}
+          icon={<Pickaxe aria-hidden />}
+        />
       ) : (
         <>
           <DigsStat round={round} />
           <Stat
             kind="won"
-            label={score < quota ? "Quota" : "Quota met"}
+            label={t(score < quota ? "dig.stat.target" : "dig.stat.targetReached")}
             value={`${score} / ${quota}`}
             icon={<PebbleIcon />}
             progress={Math.min(1, score / quota)}
@@ -25,10 +30,14 @@ export function Stats({ state }: { state: ExpeditionState }): JSX.Element {
         </>
       )}
       {(siteIndex > 0 || ending) && !isPractice && (
-        <Stat label="Purse" value={String(soFar.purse)} icon={<Wallet aria-hidden />} />
+        <Stat
+          label={t("dig.stat.bag")}
+          value={String(soFar.purse)}
+          icon={<Backpack aria-hidden />}
+        />
       )}
       <Stat
-        label={camp ? "Next site" : "Site"}
+        label={t(camp ? "dig.stat.nextSite" : "dig.stat.site")}
         value={`${siteIndex + (camp ? 2 : 1)}/${siteCount}`}
         icon={<MapPin aria-hidden />}
       />

@@ -1,9 +1,10 @@
 import type { SiteResult, ToolView } from "@core/expedition";
 import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { Campfire } from "../art/campfire";
 import { Mole } from "../art/sprites";
-import { titleOf, toolIcons } from "../round/names";
+import { toolIcons, toolName } from "../round/names";
 import { RulePicture } from "./rule-picture";
 import "./trail.css";
 
@@ -18,7 +19,7 @@ export function Trail({ visits, siteCount, belt }: Props): JSX.Element {
   return (
     <div class="trail">
       <Campfire />
-      <ol aria-label="The trail">
+      <ol aria-label={t("dig.run.trail")}>
         {Array.from({ length: siteCount }, (_, stop) => (
           <Stop
             key={stop}
@@ -30,12 +31,12 @@ export function Trail({ visits, siteCount, belt }: Props): JSX.Element {
         ))}
       </ol>
       {belt.length > 0 && (
-        <ul aria-label="Your tools">
+        <ul aria-label={t("dig.camp.yourTools")}>
           {belt.map(({ tool }) => {
             const Icon = toolIcons[tool];
             return (
               <li key={tool} class="tag">
-                <Icon aria-hidden /> {titleOf(tool)}
+                <Icon aria-hidden /> {toolName(tool)}
               </li>
             );
           })}
@@ -55,14 +56,23 @@ interface StopProps {
 function Stop({ visit, number, isNext, isLast }: StopProps): JSX.Element {
   if (!visit) {
     return (
-      <li aria-label={`Site ${number}`} aria-current={isNext ? "step" : undefined}>
+      <li
+        aria-label={t("dig.run.site", { site: number })}
+        aria-current={isNext ? "step" : undefined}
+      >
         <span class="stop">{isNext ? <Mole /> : isLast ? <Trophy aria-hidden /> : number}</span>
       </li>
     );
   }
   const over = visit.won - visit.quota;
   return (
-    <li aria-label={`Site ${number}: ${visit.won} pebble, for a quota of ${visit.quota}`}>
+    <li
+      aria-label={t("dig.run.siteResult", {
+        site: number,
+        pebbles: visit.won,
+        target: visit.quota,
+      })}
+    >
       <RulePicture {...visit} />
       <small class={over < 0 ? "short" : undefined}>{over < 0 ? `−${-over}` : `+${over}`}</small>
     </li>

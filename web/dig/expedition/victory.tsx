@@ -1,5 +1,6 @@
 import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { Mole, PebbleIcon } from "../art/sprites";
 import type { ExpeditionState } from "./store";
 import "./victory.css";
@@ -13,7 +14,7 @@ export function Victory({
   const best = ranks[rank - 1]?.best ?? null;
   const next = ranks[rank];
   return (
-    <section class="victory" aria-label="The expedition is won">
+    <section class="victory" aria-label={t("dig.result.runWon")}>
       <Mole />
       <strong>
         <PebbleIcon /> {soFar.purse}
@@ -21,13 +22,13 @@ export function Victory({
       {best !== null && (
         <span>
           {best === soFar.purse
-            ? `Your best at rank ${rank}!`
-            : `Your best at rank ${rank} is ${best}`}
+            ? t("dig.run.newBest", { rank })
+            : t("dig.run.oldBest", { rank, score: best })}
         </span>
       )}
       {next?.isOpen && next.best === null && (
         <span class="opened">
-          <Trophy aria-hidden /> Rank {rank + 1} is open
+          <Trophy aria-hidden /> {t("dig.run.unlocked", { rank: rank + 1 })}
         </span>
       )}
     </section>

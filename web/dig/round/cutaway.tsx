@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { Mole } from "../art/sprites";
 import { stratumOf } from "../art/strata";
 import "./cutaway.css";
 
 export interface LayerCaption {
-  /** The caption in one line, for the tall layout and for screen readers. */
+  /** The caption in full, for screen readers. */
   text: string;
-  /** The caption for the flat layout, in up to two lines of about eight letters. */
+  /** What is shown: one or two parts of about ten letters, which the flat layout stacks. */
   short: ComponentChildren[];
 }
 
@@ -36,20 +37,19 @@ export function Cutaway({ layer, depth, captions = [], onChoose, shown }: Props)
   const place = (z: number): string => (z < layer ? "passed" : z === layer ? "here" : "ahead");
   return (
     <div class="cutaway" style={{ "--depth": depth }}>
-      <ol ref={list} aria-label="The layers">
+      <ol ref={list} aria-label={t("dig.layer.all")}>
         {Array.from({ length: depth }, (_, z) => (
           <li
             key={z}
-            class={`${stratumOf(z, depth)} ${place(z)}${captions[z] ? " captioned" : ""}`}
+            class={`${stratumOf(z, depth)} ${place(z)}`}
             aria-current={z === layer ? "step" : undefined}
           >
             <span class="shaft">{z === layer && <Mole />}</span>
-            <span class="band-name">{stratumOf(z, depth)}</span>
-            {captions[z] && <BandCaption {...captions[z]} />}
+            <BandCaption {...(captions[z] ?? plainCaption(z))} />
             {onChoose && depth > 1 && (
               <button
                 type="button"
-                aria-label={`Look at layer ${z + 1}`}
+                aria-label={t("dig.layer.look", { layer: z + 1 })}
                 aria-pressed={z === shown}
                 onClick={() => onChoose(z)}
               />
@@ -61,11 +61,21 @@ export function Cutaway({ layer, depth, captions = [], onChoose, shown }: Props)
   );
 }
 
+export function emptyCaption(): LayerCaption {
+  const text = t("dig.layer.empty");
+  return { text, short: [text] };
+}
+
+function plainCaption(z: number): LayerCaption {
+  const text = t("dig.layer.name", { layer: z + 1 });
+  return { text, short: [text] };
+}
+
 function BandCaption({ text, short }: LayerCaption): JSX.Element {
   return (
     <>
-      <span class="band-caption">{text}</span>
-      <span class="band-short" aria-hidden="true">
+      <span class="visually-hidden">{text}</span>
+      <span class="band-caption" aria-hidden="true">
         {short.map((line, row) => (
           <span key={row}>{line}</span>
         ))}

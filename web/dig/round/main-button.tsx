@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-preact";
 import type { ComponentProps, JSX, Ref } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shell/ui/button";
+import { Hand } from "../../shell/ui/hand";
 import "./toolbar.css";
 
 /** The player gets this long to see the result, and to stop tapping, before they can go on. */
@@ -10,16 +11,20 @@ const PAUSE_MS = 700;
 interface MainButtonProps extends ComponentProps<typeof Button> {
   /** A short note after the label, such as a price. */
   note?: string;
+  /** Whether a hand points at it. */
+  isTaught?: boolean;
   holder?: Ref<HTMLDivElement>;
 }
 
 /** The toolbar's wide button. It takes up the width that the other buttons leave. */
-export function MainButton({ note, holder, children, ...button }: MainButtonProps): JSX.Element {
+export function MainButton(props: MainButtonProps): JSX.Element {
+  const { note, isTaught, holder, children, ...button } = props;
   return (
     <div ref={holder} class={note ? "main-button noted" : "main-button"}>
       <Button {...button}>
-        {children} {note && <small>{note}</small>}
+        <span class="main-label">{children}</span> {note && <small>{note}</small>}
       </Button>
+      {isTaught && <Hand at={["75%", "20%"]} />}
     </div>
   );
 }

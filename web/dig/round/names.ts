@@ -1,4 +1,4 @@
-import type { HazardKind, ShapeMethod, Tool } from "@core/expedition";
+import type { HazardKind, Tool } from "@core/expedition";
 import {
   AudioLines,
   Bird,
@@ -18,6 +18,7 @@ import {
   WavesLadder,
   Zap,
 } from "lucide-preact";
+import { t } from "../../shell/messages";
 
 export const toolIcons: Record<Tool, LucideIcon> = {
   scanner: Radar,
@@ -35,13 +36,12 @@ export const toolIcons: Record<Tool, LucideIcon> = {
   broom: BrushCleaning,
 };
 
-export const hazards: Record<HazardKind, { name: string; alarm: string; icon: LucideIcon }> = {
-  gas: { name: "Gas", alarm: "Gas!", icon: Cloud },
-  water: { name: "Water", alarm: "A flood!", icon: Droplets },
-  caveIn: { name: "Cave-in", alarm: "A cave-in!", icon: Zap },
+export const hazardIcons: Record<HazardKind, LucideIcon> = {
+  gas: Cloud,
+  water: Droplets,
+  caveIn: Zap,
 };
 
-/** Capitalises the name of a tool or of a hide method. */
-export function titleOf(name: Tool | ShapeMethod): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
+export function toolName(tool: Tool): string {
+  return t(`dig.tool.${tool}.name`);
 }

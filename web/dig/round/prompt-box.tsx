@@ -7,7 +7,7 @@ export type PromptText = [headline: string, detail: string];
 interface Props {
   /** The headline has room for about 30 letters, or twice that if there is no detail. */
   headline: ComponentChildren;
-  /** The detail has room for two lines of small text, or about 90 letters. */
+  /** The detail has room for two lines of small text, or about 80 letters. */
   detail?: ComponentChildren;
   /** Shows the headline in the larger style of a round's result. */
   isResult?: boolean;

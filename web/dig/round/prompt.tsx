@@ -1,8 +1,9 @@
 import type { MoveKind, RoundView } from "@core/dig";
 import type { JSX } from "preact";
-import { countOf, sentence } from "../../shell/words";
+import { t, textOf } from "../../shell/messages";
 import { HintPrompt } from "../coach/hint";
-import { titleOf } from "./names";
+import { describeMark, describeSteps } from "./clue-words";
+import { toolName } from "./names";
 import { PromptBox, type PromptText } from "./prompt-box";
 import type { AnyRoundStore } from "./store";
 
@@ -24,44 +25,45 @@ export function RoundPrompt({ store, modeText }: Props): JSX.Element {
 function describeSelection(store: AnyRoundStore): PromptText | undefined {
   const { round, events, cause } = store.state;
   const [refusal, armed, topic] = [store.refusal.value, store.armed.value, store.topic.value];
-  if (refusal) return [sentence(refusal), ""];
+  if (refusal) return [refusal, ""];
   if (armed) return describeArmedMove(armed, round);
   if (topic)
     return "hole" in topic ? describeHole(topic.hole, round) : [topic.headline, topic.detail];
   if (store.shownLayer !== round.layer)
-    return [`Looking at layer ${store.shownLayer + 1}`, "Tap the board to go back to your own."];
+    return [
+      t("dig.prompt.lookingAt", { layer: store.shownLayer + 1 }),
+      t("dig.prompt.lookingAt.detail"),
+    ];
   if (events.some(({ kind }) => kind === "flag"))
-    return ["Flagged", "It is only a note: a tap still digs the tile."];
+    return [t("dig.prompt.flagged"), t("dig.prompt.flagged.detail")];
   return cause === "startPractice"
-    ? ["Practice", "Try it another way. It does not count."]
+    ? [t("dig.mode.practice"), t("dig.prompt.practice.detail")]
     : undefined;
 }
 
 function describeArmedMove(act: MoveKind, round: RoundView): PromptText {
   const { tools, terms, dropDigs, dropForfeits } = round;
   const tool = tools.find((each) => each.act === act);
-  if (tool) return [`${titleOf(tool.tool)}: tap a ${act === "charge" ? "row" : "tile"}`, tool.rule];
-  if (dropForfeits)
-    return [
-      "Drop now, and miss the quota?",
-      "The layers below hold too little. Tap a hole to drop, or Drop again to stay.",
-    ];
-  const cost = terms.dropCost > 0 ? `It takes ${countOf(terms.dropCost, "dig")}` : "It is free";
-  const landing = dropDigs ? ", and digs the tile that you land on" : "";
-  const back = tools.some(({ act }) => act === "climb") ? "" : " There is no way back up.";
-  return ["Tap a hole to drop through", `${cost}${landing}.${back}`];
+  if (tool) {
+    const aim = t("dig.prompt.aim", { tool: toolName(tool.tool), isRow: act === "charge" });
+    return [aim, textOf(tool.rule)];
+  }
+  if (dropForfeits) return [t("dig.prompt.dropMisses"), t("dig.prompt.dropMisses.detail")];
+  const canClimb = tools.some(({ act }) => act === "climb");
+  return [
+    t("dig.prompt.drop"),
+    t("dig.prompt.drop.detail", { cost: terms.dropCost, digsLanding: dropDigs, canClimb }),
+  ];
 }
 
 function describeHole(hole: number, round: RoundView): PromptText {
-  const { clue = null, sign, pebbleBelow } = round.layers[round.layer]?.tiles?.[hole] ?? {};
-  const drop = round.canDrop ? "To go down, press Drop and then tap a hole." : "";
-  if (clue === null) return ["That tile is dug already", (sign && round.hazard?.rule) || drop];
-  if (round.clue === "distance")
-    return [`${countOf(clue, "step")} away`, `Steps go across, along and down. ${drop}`];
-
-  const headline = `${clue || "None"} of these ${clue === 1 ? "holds" : "hold"} pebble`;
-  if (sign && round.hazard) return [headline, round.hazard.rule];
-  if (pebbleBelow)
-    return [headline, "▼ means pebble here in the next layer too. Press Drop to go down."];
-  return [headline, "A number counts the 8 tiles round it, and falls as you dig their pebble."];
+  const tile = round.layers[round.layer]?.tiles?.[hole];
+  const mark = tile && describeMark(tile);
+  const clue = tile?.clue ?? null;
+  if (clue === null) {
+    return [t("dig.prompt.alreadyDug"), mark ?? (round.canDrop ? t("dig.prompt.howToDrop") : "")];
+  }
+  if (round.clue === "distance") return describeSteps(clue);
+  const around = t("dig.prompt.around", { count: clue });
+  return mark ? ["", `${around} ${mark}`] : [t("dig.prompt.numberMeans"), around];
 }

@@ -1,8 +1,9 @@
 import type { LayerView } from "@core/dig";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { HeatMap, rangeOf } from "../art/heat-map";
 import { stratumOf } from "../art/strata";
-import { brief, exact } from "../numbers";
+import { brief } from "../numbers";
 import "./reveal.css";
 
 interface Props {
@@ -21,7 +22,7 @@ export function Reveal({ layers, width, shown, onChoose }: Props): JSX.Element {
   const amounts = layers.map(({ tiles }) => tiles?.map(({ pebble }) => pebble ?? 0) ?? []);
   const range = rangeOf(amounts);
   return (
-    <section class="reveal" aria-label="Where everything was" style={{ "--depth": layers.length }}>
+    <section class="reveal" aria-label={t("dig.reveal.all")} style={{ "--depth": layers.length }}>
       <div>
         {layers.map(({ tiles, won, left }, z) => {
           const held = won + (left?.pebble ?? 0);
@@ -30,7 +31,7 @@ export function Reveal({ layers, width, shown, onChoose }: Props): JSX.Element {
               key={z}
               type="button"
               class={stratumOf(z, layers.length)}
-              aria-label={`Layer ${z + 1}: you won ${exact(won)} of ${exact(held)}`}
+              aria-label={t("dig.reveal.layer", { layer: z + 1, found: won, held })}
               aria-pressed={z === shown}
               onClick={() => onChoose(z)}
             >
@@ -39,11 +40,12 @@ export function Reveal({ layers, width, shown, onChoose }: Props): JSX.Element {
                   {...{ width, range }}
                   amounts={amounts[z] ?? []}
                   dug={tiles?.map(({ digs }) => digs === 0)}
-                  label={`Layer ${z + 1}`}
+                  label={t("dig.layer.name", { layer: z + 1 })}
                 />
                 <span class="reveal-caption">
-                  {held > 0 && <span>{brief(won)} </span>}
-                  <span>{held > 0 ? `of ${brief(held)}` : "empty"}</span>
+                  {held > 0
+                    ? t("dig.reveal.share", { found: brief(won), held: brief(held) })
+                    : t("dig.layer.empty")}
                 </span>
               </span>
             </button>

@@ -4,12 +4,19 @@ import { stratumOf } from "../art/strata";
 import { Board } from "../board/board";
 import { reviewParts } from "../coach/review";
 import { Frame } from "./frame";
+import { aimLesson, type Lesson } from "./lessons";
 import { RoundPrompt } from "./prompt";
 import type { PromptText } from "./prompt-box";
 import { Reveal } from "./reveal";
 import { playSoundFor } from "./sounds";
 import type { AnyRoundStore } from "./store";
 import { type ModeButtons, Toolbar } from "./toolbar";
+
+/** What the header's menu holds. */
+export interface HeaderMenu {
+  modes: JSX.Element;
+  share?: JSX.Element | false;
+}
 
 interface Props {
   store: AnyRoundStore;
@@ -20,6 +27,10 @@ interface Props {
   sideView: ComponentChildren;
   /** What the mode says about the opening, the last move or the result. */
   prompt: PromptText;
+  /** The idea that the mode would teach now. */
+  lesson?: Lesson;
+  /** Whether to show the player how to aim a drop or a tool. */
+  isNewcomer?: boolean;
   buttons: ModeButtons;
   /** Replaces the maps of the layers that are shown after the round. */
   resultSideView?: ComponentChildren;
@@ -41,10 +52,20 @@ export function useSounds(store: AnyRoundStore): void {
   );
 }
 
+/** A lesson gives way to a hint, and to anything that the player has selected. */
+function shownLesson({ store, lesson, isNewcomer }: Props): Lesson | undefined {
+  const armed = store.armed.value;
+  if (store.state.round.ending || store.coach.hint.value) return undefined;
+  if (armed) return isNewcomer ? aimLesson(store.round, armed) : undefined;
+  const hasSelection = store.topic.value || store.shownLayer !== store.round.layer;
+  return hasSelection ? undefined : lesson;
+}
+
 /** The screen on which a round of any mode is played. */
 export function RoundScreen(props: Props): JSX.Element {
   const { store, header, stats, sideView, prompt, buttons, resultSideView, resultBoard } = props;
   const { terms, layers, ending } = store.round;
+  const lesson = shownLesson(props);
   const review = reviewParts(store.coach, terms.width);
   const reveal = resultSideView || (
     <Reveal
@@ -60,9 +81,9 @@ export function RoundScreen(props: Props): JSX.Element {
       stratum={stratumOf(store.shownLayer, terms.depth)}
       aspect={terms.width / terms.height}
       sideView={ending ? reveal : sideView}
-      board={(!review && resultBoard) || <Board store={store} />}
-      prompt={<RoundPrompt store={store} modeText={prompt} />}
-      toolbar={<Toolbar store={store} {...buttons} />}
+      board={(!review && resultBoard) || <Board {...{ store, lesson }} />}
+      prompt={<RoundPrompt store={store} modeText={[prompt[0], lesson?.text ?? prompt[1]]} />}
+      toolbar={<Toolbar store={store} taught={lesson?.press} {...buttons} />}
       {...review}
     />
   );

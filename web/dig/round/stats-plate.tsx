@@ -1,14 +1,15 @@
 import type { RoundView } from "@core/dig";
 import { Layers, Pickaxe } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../shell/messages";
 import { exact } from "../numbers";
 import "./stats-plate.css";
 
 const FEW_DIGS = 3;
 
 interface PlateProps {
-  /** The row's name for screen readers. */
-  label: string;
+  /** The row's name for screen readers, if it is not the score. */
+  label?: string;
   /** Up to five `Stat` elements. */
   children: ComponentChildren;
 }
@@ -16,7 +17,7 @@ interface PlateProps {
 /** The row of figures, such as the digs and the score, that is always visible. */
 export function StatsPlate({ label, children }: PlateProps): JSX.Element {
   return (
-    <section class="plate stats" aria-label={label}>
+    <section class="plate stats" aria-label={label ?? t("dig.stat.all")}>
       <dl>{children}</dl>
     </section>
   );
@@ -37,7 +38,7 @@ interface StatProps {
 
 export function Stat({ label, value, icon, kind, progress }: StatProps): JSX.Element {
   return (
-    <div class={`stat ${kind ?? ""}`} style={{ "--length": value.length, "--progress": progress }}>
+    <div class={`stat ${kind ?? ""}`} style={{ "--progress": progress }}>
       <dt>{label}</dt>
       <dd class={progress === undefined ? undefined : "gauge"}>
         {icon}
@@ -55,9 +56,22 @@ export function DigsStat({
 }): JSX.Element | null {
   if (digsLeft === null) return null;
   const kind = digsLeft <= FEW_DIGS && !ending ? "low" : undefined;
-  return <Stat kind={kind} label="Digs" value={exact(digsLeft)} icon={<Pickaxe aria-hidden />} />;
+  return (
+    <Stat
+      kind={kind}
+      label={t("dig.stat.digs")}
+      value={exact(digsLeft)}
+      icon={<Pickaxe aria-hidden />}
+    />
+  );
 }
 
 export function LayerStat({ round: { layer, terms } }: { round: RoundView }): JSX.Element {
-  return <Stat label="Layer" value={`${layer + 1}/${terms.depth}`} icon={<Layers aria-hidden />} />;
+  return (
+    <Stat
+      label={t("dig.stat.layer")}
+      value={`${layer + 1}/${terms.depth}`}
+      icon={<Layers aria-hidden />}
+    />
+  );
 }

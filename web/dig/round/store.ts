@@ -4,9 +4,6 @@ import { type HostProtocol, type Snapshot, Store } from "../../shell/store";
 import { Coach } from "../coach/coach";
 import { isMoveOn } from "../coach/marks";
 
-/** After a drop or a tool, taps on the same tile are ignored for this long, in case of a double tap. */
-const DOUBLE_TAP_MS = 400;
-
 /** The part of the view that every mode has. */
 interface RoundState {
   round: RoundView;
@@ -30,7 +27,6 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
   /** The layer that the player has chosen to look at. */
   readonly viewedLayer = signal<number | undefined>(undefined);
   readonly coach: Coach = new Coach(this);
-  private lastAimed = { tile: -1, until: 0 };
 
   get state(): RoundState {
     return this.now.value as unknown as RoundState;
@@ -43,7 +39,7 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
 
   get shownLayer(): number {
     if (this.coach.earlierRound.value) return this.round.layer;
-    return this.viewedLayer.value ?? layerOfMissedLode(this.round) ?? this.round.layer;
+    return this.viewedLayer.value ?? layerOfMissedTreasure(this.round) ?? this.round.layer;
   }
 
   get shownTiles(): TileView[] {
@@ -60,19 +56,14 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
   /** Handles a tap on a tile. Without a chosen move, it digs a tile or explains a hole. */
   tap(tile: number): void {
     const { ending, layer, terms } = this.state.round;
-    const isDoubleTap = tile === this.lastAimed.tile && performance.now() < this.lastAimed.until;
-    if (ending || isDoubleTap) return;
+    if (ending) return;
     const hinted = this.coach.hint.peek()?.move;
     const followsHint = hinted && isMoveOn(hinted, tile, terms.width);
     const act = this.armed.peek() ?? (followsHint ? hinted.act : "dig");
 
     if (this.shownLayer !== layer) this.viewLayer(layer);
     else if (act === "dig" && !this.canDig(tile)) this.explain({ hole: tile });
-    else {
-      this.play({ act, tile });
-      const isAimed = act !== "dig" && !this.refusal.peek();
-      if (isAimed) this.lastAimed = { tile, until: performance.now() + DOUBLE_TAP_MS };
-    }
+    else this.play({ act, tile });
   }
 
   play(move: Move): void {
@@ -131,7 +122,7 @@ export type AnyRoundStore = Omit<RoundStore<HostProtocol>, keyof Store<HostProto
 };
 
 /** After a lost hunt, returns the layer that holds the pebble. */
-export function layerOfMissedLode({ goal, ending, layers }: RoundView): number | undefined {
+export function layerOfMissedTreasure({ goal, ending, layers }: RoundView): number | undefined {
   const layer = layers.findIndex(({ left }) => left?.lootTiles);
   return goal === "hunt" && ending && layer >= 0 ? layer : undefined;
 }

@@ -1,40 +1,43 @@
-import type { ToolView } from "@core/dig";
+import type { MoveKind, ToolView } from "@core/dig";
 import { ArrowBigDown, DoorOpen, SearchCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
+import { t, textOf } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
-import { countOf } from "../../shell/words";
+import { Hand } from "../../shell/ui/hand";
 import { HintButton } from "../coach/hint";
 import { ReviewButton, StopPracticeButton } from "../coach/review";
 import { ContinueButton, MainButton } from "./main-button";
-import { titleOf, toolIcons } from "./names";
+import { toolIcons, toolName } from "./names";
 import type { AnyRoundStore } from "./store";
 
 /** The buttons that a mode adds to the toolbar. */
 export interface ModeButtons {
   /** These are shown both during the round and after it. */
   always?: ComponentChildren;
-  insteadOfLeave?: ComponentChildren;
   afterRound: ComponentChildren;
 }
 
 interface Props {
   store: AnyRoundStore;
+  /** The move whose button a hand points at. */
+  taught?: MoveKind;
 }
 
 /** The row of buttons under the board, in every mode. */
 export function Toolbar(props: Props & ModeButtons): JSX.Element {
-  const { store, always, insteadOfLeave, afterRound } = props;
+  const { store, taught, always, afterRound } = props;
   const { round, hasCoach, isPractice } = store.state;
   const { coach } = store;
   useHotkeys({ escape: () => store.clearSelection() });
   if (round.ending && isPractice) {
     const stop = (): void => coach.stopPractice();
-    return <ContinueButton icon={SearchCheck} label="Back to the review" onClick={stop} />;
+    return (
+      <ContinueButton icon={SearchCheck} label={t("dig.button.backToReview")} onClick={stop} />
+    );
   }
 
   const showsStop = isPractice && !round.canLeave;
-  const showsLeave = round.goal === "quota" && !showsStop;
   return (
     <>
       {hasCoach && (round.ending ? <ReviewButton coach={coach} /> : <HintButton coach={coach} />)}
@@ -44,10 +47,10 @@ export function Toolbar(props: Props & ModeButtons): JSX.Element {
       ) : (
         <>
           {round.tools.map((tool, place) => (
-            <ToolButton key={tool.tool} {...{ store, tool, place }} />
+            <ToolButton key={tool.tool} {...{ store, taught, tool, place }} />
           ))}
-          {round.terms.depth > 1 && <DropButton store={store} isWide={!showsLeave} />}
-          {showsLeave && (insteadOfLeave || <LeaveButton store={store} />)}
+          {round.terms.depth > 1 && <DropButton {...{ store, taught }} />}
+          {round.canLeave && <LeaveButton {...{ store, taught }} />}
         </>
       )}
     </>
@@ -56,13 +59,15 @@ export function Toolbar(props: Props & ModeButtons): JSX.Element {
 
 function ToolButton({
   store,
+  taught,
   tool,
   place,
 }: Props & { tool: ToolView; place: number }): JSX.Element {
-  const { act, rule, carried, usesLeft, canUse } = tool;
-  const name = titleOf(tool.tool);
+  const { act, carried, usesLeft, canUse } = tool;
+  const name = toolName(tool.tool);
+  const rule = textOf(tool.rule);
   const press = (): void => {
-    if (!act) store.explain({ headline: `${name}: always at work`, detail: rule });
+    if (!act) store.explain({ headline: t("dig.prompt.passive", { tool: name }), detail: rule });
     else if (act === "climb") store.play({ act, tile: 0 });
     else if (canUse) store.toggleArmed(act);
   };
@@ -70,48 +75,53 @@ function ToolButton({
     <div class={act ? "tool" : "tool passive"}>
       <IconButton
         icon={toolIcons[tool.tool]}
-        label={act && carried > 1 ? `${name} ×${usesLeft}` : name}
+        label={
+          act && carried > 1 ? t("dig.button.toolCount", { tool: name, uses: usesLeft }) : name
+        }
         tip={rule}
         hotkey={String(place + 1)}
         pressed={act && act !== "climb" ? store.armed.value === act : undefined}
         disabled={act !== null && !canUse}
         onClick={press}
       />
+      {act === taught && <Hand at={["50%", "20%"]} />}
     </div>
   );
 }
 
 /** A drop cannot be undone, so it takes two taps: this button, and then a hole. */
-function DropButton({ store, isWide }: Props & { isWide: boolean }): JSX.Element {
-  const { canDrop, layer, terms } = store.round;
+function DropButton({ store, taught }: Props): JSX.Element {
+  const { canDrop, canLeave, layer, terms } = store.round;
+  const label = t("dig.button.drop");
   const button = {
-    once: true,
     icon: ArrowBigDown,
     pressed: store.armed.value === "drop",
     disabled: !canDrop,
     onClick: () => canDrop && store.toggleArmed("drop"),
   };
-  if (!isWide) return <IconButton {...button} label="Drop" tip="Go down a layer" hotkey="D" />;
-  const isBottom = layer + 1 === terms.depth;
-  const note = terms.dropCost > 0 && !isBottom ? `−${countOf(terms.dropCost, "dig")}` : undefined;
+  // Leave takes over as the wide button.
+  if (canLeave)
+    return <IconButton {...button} label={label} tip={t("dig.button.drop.tip")} hotkey="D" />;
+  const hasCost = terms.dropCost > 0 && layer + 1 < terms.depth;
+  const note = hasCost ? t("dig.digs.lost", { digs: terms.dropCost }) : undefined;
   return (
-    <MainButton {...button} keys={["d"]} note={note}>
-      {isBottom ? "Bottom" : "Drop"}
+    <MainButton {...button} keys={["d"]} note={note} isTaught={taught === "drop"}>
+      {label}
     </MainButton>
   );
 }
 
-function LeaveButton({ store }: Props): JSX.Element {
-  const { canLeave, spared } = store.round;
+function LeaveButton({ store, taught }: Props): JSX.Element {
+  const { spared } = store.round;
   return (
     <MainButton
       icon={DoorOpen}
       keys={["l"]}
-      disabled={!canLeave}
-      note={spared > 0 ? `+${countOf(spared, "dig")}` : undefined}
+      note={spared > 0 ? t("dig.digs.gained", { digs: spared }) : undefined}
+      isTaught={taught === "leave"}
       onClick={() => store.play({ act: "leave", tile: 0 })}
     >
-      Leave
+      {t("dig.button.leave")}
     </MainButton>
   );
 }

@@ -16,6 +16,7 @@ const wordsIn = (text: string): string[] => text.match(/[\w$]+/g) ?? [];
  * the wrong word, so this searches the source for that word.
  */
 export function findErrorLine(error: ScriptError, source: string): ScriptError {
+  if (typeof error.message !== "string") return error;
   const lines = source.split(/\r\n?|\n/);
   const start = lines.findLastIndex((line) => line.includes("addGameMode"));
   const word = wordsIn(/"([^"]*)"/.exec(error.message)?.[1] ?? "").at(-1);
@@ -33,20 +34,22 @@ export function addAdvice(
   missing: UndefinedPropertyRead[],
   suggest: SuggestName,
 ): ScriptError {
+  const { message } = error;
+  if (typeof message !== "string") return error;
   const withAdvice = (advice: string): ScriptError => ({
     ...error,
-    message: `${error.message.replace(/[^.?]$/, "$&.")} ${advice}`,
+    message: `${message.replace(/[^.?]$/, "$&.")} ${advice}`,
   });
   const line = source.split(/\r\n?|\n/)[error.line - 1] ?? "";
-  if (error.message.startsWith("SyntaxError") && line.includes("\uFFFD")) {
+  if (message.startsWith("SyntaxError") && line.includes("\uFFFD")) {
     return withAdvice("This line has a character that could not be read. Save the file as UTF-8.");
   }
   const lineBefore = source.split(/\r\n?|\n/)[error.line - 2] ?? "";
-  if (/expecting '[}\]]'/.test(error.message) && /^[^/]*[\w"'`)\]}]\s*$/.test(lineBefore)) {
+  if (/expecting '[}\]]'/.test(message) && /^[^/]*[\w"'`)\]}]\s*$/.test(lineBefore)) {
     return { ...withAdvice("Is a comma missing at the end of this line?"), line: error.line - 1 };
   }
 
-  const undefinedName = /'([\w$]+)' is not defined/.exec(error.message)?.[1];
+  const undefinedName = /'([\w$]+)' is not defined/.exec(message)?.[1];
   if (undefinedName) {
     const meant = suggest(undefinedName, [
       ...new Set(["land", "Math", "console", ...wordsIn(source)]),
@@ -55,7 +58,7 @@ export function addAdvice(
   }
 
   // Reading a missing property gives undefined, and arithmetic with that gives NaN.
-  if (!/not a function|undefined|NaN/.test(error.message)) return error;
+  if (!/not a function|undefined|NaN/.test(message)) return error;
   const onItsLine = wordsIn(line);
   const isNear = (property: UndefinedPropertyRead): number =>
     Number(onItsLine.includes(property.name));
@@ -63,7 +66,7 @@ export function addAdvice(
     const { owner, name, known } = property;
     const meant = suggest(name, known);
     if (owner === "params") {
-      if (/not a function/.test(error.message) || hasDefault(source, name)) continue;
+      if (/not a function/.test(message) || hasDefault(source, name)) continue;
       return withAdvice(`It read params.${name}, which has no value.`);
     }
     if (meant) return withAdvice(`There is no ${owner}.${name}. Did you mean ${meant}?`);

@@ -5,15 +5,15 @@ const LONGEST_MESSAGE = 300;
 
 const ENDLESS = "and was stopped. Does a loop never end?";
 
-export const outOfTime: ScriptError = {
+export const outOfTime = {
   message: `The script ran for over ${TIME_LIMIT_MS / 1000} seconds, ${ENDLESS}`,
   line: 0,
-};
+} satisfies ScriptError;
 
 /** An exception that carries a `ScriptError`, which is ready to be shown to the script's author. */
 export class ScriptFailure extends Error {
   constructor(readonly error: ScriptError) {
-    super(error.message);
+    super();
   }
 }
 

@@ -9,7 +9,7 @@ import type {
 } from "@core/lab";
 import type { Remote } from "comlink";
 import { BackgroundWorker, TimeoutError } from "../../shell/background-worker";
-import { messageOf } from "../../shell/messages";
+import { messageOf, t } from "../../shell/messages";
 import { outOfTime } from "./errors";
 import { TIME_LIMIT_MS } from "./limits";
 import type {
@@ -35,7 +35,7 @@ export interface ReportResult<T> extends Partial<BatchResult> {
 }
 
 function failure(cause: unknown): { error: ScriptError; log: string[] } {
-  const message = `The script could not be run: ${messageOf(cause)}.`;
+  const message = t("dig.custom.cannotRun", { reason: messageOf(cause) });
   return { error: cause instanceof TimeoutError ? outOfTime : { message, line: 0 }, log: [] };
 }
 

@@ -7,7 +7,7 @@ import type {
   ScriptError,
   ScriptSetup,
 } from "@core/lab";
-import { type Core, Refusal, tryRequest } from "../../shell/core";
+import { type Core, phraseOf, Refusal, tryRequest } from "../../shell/core";
 import { addAdvice, findErrorLine, type UndefinedPropertyRead } from "./error-advice";
 import { ScriptFailure } from "./errors";
 import type { HostFunctions, ScriptDeclarations } from "./inside/types";
@@ -114,7 +114,7 @@ export class ScriptRun {
       applyEffect: (json) => {
         const effect = JSON.parse(json);
         const delta = tryRequest(() => this.core.call("applyEffect", { effect }));
-        if (delta instanceof Refusal) return JSON.stringify(delta.message);
+        if (delta instanceof Refusal) return JSON.stringify(phraseOf(delta));
         this.effects.push(effect);
         return JSON.stringify(delta);
       },

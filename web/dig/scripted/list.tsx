@@ -1,13 +1,14 @@
 import type { GameTotals } from "@core/custom";
-import { Code } from "lucide-preact";
+import gift from "@pictures/wrapped-gift";
 import type { JSX } from "preact";
+import { t } from "../../shell/messages";
 import { ModeLink } from "../../shell/ui/modes";
+import { Picture } from "../../shell/ui/picture";
 import { DeletableRow } from "../../shell/ui/saved-item-row";
-import { exact } from "../numbers";
 import { PATH } from "./link";
 import type { ScriptedStore } from "./store";
 
-/** Lists the scripted modes that the player has received, as rows of the Modes dialog. */
+/** Lists the scripted modes that the player has received, as rows of the menu. */
 export function ReceivedModes({
   store,
   isPlaying,
@@ -24,7 +25,7 @@ export function ReceivedModes({
           onDelete={() => store.send("deleteMode", { index })}
         >
           <ModeLink
-            icon={<Code aria-hidden />}
+            icon={<Picture art={gift} />}
             name={title.name}
             summary={title.rules}
             tags={recordsOf(totals)}
@@ -41,7 +42,7 @@ export function ReceivedModes({
 function recordsOf({ played, won, best }: GameTotals): string[] {
   if (played === 0) return [];
   return [
-    `Won ${exact(won)} of ${exact(played)}`,
-    ...(best === null ? [] : [`Best ${exact(best)}`]),
+    t("dig.custom.record", { won, played }),
+    ...(best === null ? [] : [t("dig.run.best", { score: best })]),
   ];
 }

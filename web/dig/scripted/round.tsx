@@ -1,6 +1,7 @@
 import { Shovel, Trophy } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { PebbleIcon } from "../art/sprites";
 import { rounded } from "../numbers";
 import { Cutaway } from "../round/cutaway";
@@ -29,18 +30,29 @@ export function ScriptedRound({ store, header, ...buttons }: Props): JSX.Element
   useSounds(store);
   const { round } = store;
   const best = store.mode?.totals.best ?? null;
-  const again = <ContinueButton icon={Shovel} label="Play again" onClick={() => store.redeal()} />;
+  const again = (
+    <ContinueButton
+      icon={Shovel}
+      label={t("dig.button.playAgain")}
+      onClick={() => store.redeal()}
+    />
+  );
   return (
     <RoundScreen
       {...{ store, header }}
       stats={
-        <StatsPlate label="Score">
+        <StatsPlate>
           <DigsStat round={round} />
           {round.terms.depth > 1 && <LayerStat round={round} />}
-          <Stat kind="won" label="Score" value={rounded(round.score)} icon={<PebbleIcon />} />
-          <Stat label="Goal" value={rounded(round.quota)} />
+          <Stat
+            kind="won"
+            label={t("dig.stat.score")}
+            value={rounded(round.score)}
+            icon={<PebbleIcon />}
+          />
+          <Stat label={t("dig.stat.target")} value={rounded(round.quota)} />
           {best !== null && (
-            <Stat label="Best" value={rounded(best)} icon={<Trophy aria-hidden />} />
+            <Stat label={t("dig.stat.best")} value={rounded(best)} icon={<Trophy aria-hidden />} />
           )}
         </StatsPlate>
       }

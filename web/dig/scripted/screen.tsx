@@ -1,47 +1,47 @@
-import { Code, Share2, Shovel } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import { Code, RotateCcw, Share2 } from "lucide-preact";
+import type { JSX } from "preact";
 import { Header } from "../../shell/header";
+import { t, textOf } from "../../shell/messages";
 import { linkTo } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
-
 import { ShareLink } from "../../shell/ui/share";
-import { shortened } from "../../shell/words";
-import { Logo } from "../art/logo";
-import { exact } from "../numbers";
 import { Help } from "../round/help";
-import { MainButton } from "../round/main-button";
+import type { HeaderMenu } from "../round/screen";
 import { PATH } from "./link";
 import { ScriptedRound, useRestoredRound } from "./round";
 import type { ScriptedStore } from "./store";
 
-const CREDIT = "This mode is a player’s script. It cannot reach your saves or the network.";
-
 interface Props {
   store: ScriptedStore;
-  /** A button for the header. */
-  children: ComponentChildren;
+  menu: HeaderMenu;
 }
 
 /** The screen of a scripted mode that the player has received by a link. */
-export function ScriptedScreen({ store, children }: Props): JSX.Element {
+export function ScriptedScreen({ store, menu }: Props): JSX.Element {
   const hasRound = useRestoredRound(store);
   const { mode } = store;
   const error = store.output.value?.error;
   const openScript = (): void => location.assign(linkTo("workshop", store.link()));
-  const scriptButton = { icon: Code, onClick: openScript, children: "See how it was made" };
+  const scriptButton = { icon: Code, onClick: openScript, children: t("dig.custom.code.tip") };
   const header = (
-    <Header store={store} logo={<Logo caption={mode && shortened(mode.title.name, 16)}>Dig</Logo>}>
+    <Header store={store} caption={mode?.title.name} {...menu}>
       {hasRound && (
-        <Help store={store} credit={CREDIT}>
+        <Help store={store} credit={t("dig.custom.credit")}>
           <h3>{mode?.title.name}</h3>
           <p>
-            {mode?.title.rules} The goal is a score of {exact(store.round.quota)}.
+            {mode?.title.rules} {t("dig.custom.goal", { target: store.round.quota })}
           </p>
           <Button {...scriptButton} />
         </Help>
       )}
-      {children}
+      {mode && (
+        <IconButton
+          icon={RotateCcw}
+          label={t("dig.custom.newRound")}
+          onClick={() => store.redeal()}
+        />
+      )}
     </Header>
   );
 
@@ -50,54 +50,52 @@ export function ScriptedScreen({ store, children }: Props): JSX.Element {
       <div class="screen">
         {header}
         <main class="message-page">
-          <h2>{mode ? mode.title.name : "No mode has come yet"}</h2>
+          <h2>{mode ? mode.title.name : t("dig.custom.none")}</h2>
           <p role="status">
-            {!mode && "Open a friend’s link, or write a mode in the workshop."}
-            {mode && (error ? `Its script failed. ${error.message}` : "Dealing…")}
+            {!mode && t("dig.custom.none.detail")}
+            {mode &&
+              (error
+                ? t("dig.custom.failed", { reason: textOf(error.message) })
+                : t("dig.custom.loading"))}
           </p>
           {!mode && (
             <Button icon={Code} onClick={() => location.assign("#/workshop")}>
-              Workshop
+              {t("dig.mode.workshop")}
             </Button>
           )}
-          {mode && error && (
-            <>
-              <Button icon={Shovel} onClick={() => store.redeal()}>
-                Try another stack
-              </Button>
-              <Button {...scriptButton} />
-            </>
-          )}
+          {mode && error && <Button {...scriptButton} />}
         </main>
       </div>
     );
   }
 
-  const { ending, lastMove, canLeave, tools } = store.round;
-  const hasRoomForScript = !lastMove && !canLeave && tools.length <= 1;
-  const wideScriptButton = hasRoomForScript && <MainButton {...scriptButton} />;
+  const { ending, lastMove, tools } = store.round;
+  const hasRoomForScript = !lastMove && tools.length <= 1;
   const extraButtons = (
     <>
-      {(ending || error) && (
-        <IconButton icon={Code} label="Script" tip="See how it was made" onClick={openScript} />
+      {(ending || error || hasRoomForScript) && (
+        <IconButton
+          icon={Code}
+          label={t("dig.custom.code")}
+          tip={t("dig.custom.code.tip")}
+          onClick={openScript}
+        />
       )}
       {ending && (
-        <DialogButton icon={Share2} label="Share">
+        <DialogButton icon={Share2} label={t("shell.share")}>
           <ShareMode store={store} />
         </DialogButton>
       )}
     </>
   );
-  return (
-    <ScriptedRound {...{ store, header }} always={extraButtons} insteadOfLeave={wideScriptButton} />
-  );
+  return <ScriptedRound {...{ store, header }} always={extraButtons} />;
 }
 
 export function ShareMode({ store }: { store: { link(): string | undefined } }): JSX.Element {
   return (
     <ShareLink
-      title="Share this mode"
-      about="The link opens straight into play. It holds the whole script, and needs no server."
+      title={t("dig.custom.share")}
+      about={t("dig.custom.share.about")}
       store={store}
       path={PATH}
     />

@@ -1,7 +1,7 @@
 import type { ModeLibraryView, Move, Protocol, SavedModeView } from "@core/custom";
 import { batch, signal } from "@preact/signals";
 import wasmUrl from "@wasm/custom.wasm?url";
-import { Core, Refusal, randomSeed, tryRequest } from "../../shell/core";
+import { Core, phraseOf, Refusal, randomSeed, tryRequest } from "../../shell/core";
 import { RoundStore } from "../round/store";
 import type { ScriptRunner } from "../sandbox/runner";
 import type { ScriptOutput } from "../sandbox/script.worker";
@@ -69,7 +69,7 @@ export class ScriptedStore extends RoundStore<Protocol> {
         this.core.call("restoreDeal", { ...declared, results: deal });
         for (const results of moves) this.core.call("restoreMove", { results });
       });
-      if (restored instanceof Refusal) output.error = { message: restored.message, line: 0 };
+      if (restored instanceof Refusal) output.error = { message: phraseOf(restored), line: 0 };
       batch(() => {
         this.output.value = output;
         this.lastRound.value = undefined;

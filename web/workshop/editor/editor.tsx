@@ -1,10 +1,9 @@
 import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { exact } from "../../dig/numbers";
 import type { PreviewResult } from "../../dig/sandbox/script.worker";
+import { rich, t, textOf } from "../../shell/messages";
 import { notify } from "../../shell/notices";
-import { countOf } from "../../shell/words";
 import type { Store } from "../store";
 import { CodeView } from "./code-view";
 import { completer } from "./completion";
@@ -21,7 +20,7 @@ export function Editor({ store }: { store: Store }): JSX.Element {
     if (!host.current) return;
     view.current = new CodeView(host.current, completer(store.options.methods), (text) => {
       const refusal = store.send("editSource", { source: text });
-      if (refusal) notify(`That edit was not made: ${refusal}.`);
+      if (refusal) notify(t("workshop.editor.refused", { reason: refusal }));
       return !refusal;
     });
     return () => view.current?.destroy();
@@ -30,7 +29,7 @@ export function Editor({ store }: { store: Store }): JSX.Element {
   useLayoutEffect(() => view.current?.markErrorLine(outcome?.error?.line ?? 0), [outcome]);
 
   return (
-    <section class="plate editor" aria-label="Editor">
+    <section class="plate editor" aria-label={t("workshop.editor")}>
       <div ref={host} class="code" />
       <div
         class={outcome?.error || outcome?.warning ? "run-status faulty" : "run-status"}
@@ -40,12 +39,18 @@ export function Editor({ store }: { store: Store }): JSX.Element {
         {outcome ? (
           <Status outcome={outcome} onGoTo={(line) => view.current?.goTo(line)} />
         ) : (
-          "Running…"
+          t("workshop.editor.running")
         )}
       </div>
       {outcome && outcome.log.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so keys must reach it.
-        <pre class="console" role="log" aria-live="off" aria-label="Console" tabIndex={0}>
+        <pre
+          class="console"
+          role="log"
+          aria-live="off"
+          aria-label={t("workshop.editor.console")}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so keys must reach it.
+          tabIndex={0}
+        >
           {outcome.log.join("\n")}
         </pre>
       )}
@@ -63,15 +68,16 @@ function Status({
   const { error, warning, preview, name, isMode } = outcome;
   if (!error) {
     const tiles = preview?.totals.reduce((sum, summary) => sum + summary.lootTiles, 0) ?? 0;
-    const hidden = `hid all ${exact(preview?.round.terms.total ?? 0)} pebble, in ${countOf(tiles, "tile")}`;
+    const pebbles = preview?.round.terms.total ?? 0;
+    const title = name || t("workshop.editor.unnamed");
+    const success = isMode
+      ? rich("workshop.editor.ready", { name: title })
+      : rich("workshop.editor.hidAll", { name: title, pebbles, tiles });
     const Icon = warning ? CircleAlert : CircleCheck;
     return (
       <>
         <Icon size={20} aria-hidden />
-        <p>
-          <strong>{warning ? "Warning:" : name || "The method"}</strong>{" "}
-          {warning ?? `${isMode ? "is ready to play" : hidden}.`}
-        </p>
+        <p>{warning ? rich("workshop.editor.warning", { warning }) : success}</p>
       </>
     );
   }
@@ -81,10 +87,10 @@ function Status({
       <p>
         {error.line > 0 && (
           <button type="button" onClick={() => onGoTo(error.line)}>
-            Line {error.line}:
+            {t("workshop.editor.line", { line: error.line })}
           </button>
         )}{" "}
-        {error.message}
+        {textOf(error.message)}
       </p>
     </>
   );

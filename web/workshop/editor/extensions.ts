@@ -10,6 +10,7 @@ import {
 import type { Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { t } from "../../shell/messages";
 
 /** The colours are in `editor.css`, whose variables reach into the shadow root. */
 const highlighting = HighlightStyle.define([
@@ -70,7 +71,10 @@ export const extensions: Extension = [
   javascriptLanguage.data.of({ autocomplete: localCompletionSource }),
   syntaxHighlighting(highlighting),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
-  EditorView.contentAttributes.of({ "aria-label": "Script", tabindex: "0" }),
+  EditorView.contentAttributes.of(() => ({
+    "aria-label": t("workshop.editor.script"),
+    tabindex: "0",
+  })),
   EditorView.domEventHandlers({ beforeinput: overtype }),
   theme,
 ];

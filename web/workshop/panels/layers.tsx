@@ -1,25 +1,30 @@
+import type { PebbleSummary } from "@core/lab";
 import type { JSX } from "preact";
 import { HeatMap, heatColor, rangeOf } from "../../dig/art/heat-map";
 import { PebbleIcon } from "../../dig/art/sprites";
 import { stratumOf } from "../../dig/art/strata";
-import { exact, summaryText } from "../../dig/numbers";
+import { rounded } from "../../dig/numbers";
+import { rich, t } from "../../shell/messages";
 import type { Store } from "../store";
 import "./layers.css";
 
 const SCALE = `linear-gradient(90deg, ${[0, 0.5, 1].map(heatColor).join()})`;
 
+function contentsOf({ pebble, lootTiles }: PebbleSummary): string {
+  return t("workshop.layers.contents", { pebbles: rounded(pebble), tiles: lootTiles });
+}
+
 /** Shows a heat map of each layer of the latest stack that the script dealt without an error. */
 export function Layers({ store }: { store: Store }): JSX.Element {
   const preview = store.lastGood.value?.preview;
   const isStale = Boolean(store.outcome.value?.error);
-  if (!preview)
-    return <p class="about">The layers will show here when the script has hidden the pebble.</p>;
+  if (!preview) return <p class="about">{t("workshop.layers.waiting")}</p>;
 
   const range = rangeOf(preview.layers);
   const [least, most] = range;
   const { width, depth } = preview.round.terms;
   return (
-    <section class={isStale ? "layers stale" : "layers"} aria-label="Layers">
+    <section class={isStale ? "layers stale" : "layers"} aria-label={t("workshop.layers")}>
       <div class="maps">
         {preview.totals.map((summary, z) => (
           <figure key={z} class={stratumOf(z, depth)}>
@@ -28,12 +33,12 @@ export function Layers({ store }: { store: Store }): JSX.Element {
               width={width}
               amounts={preview.layers[z] ?? []}
               range={range}
-              label={`Layer z = ${z}: ${summaryText(summary)}`}
+              label={t("workshop.layers.map", { z, contents: contentsOf(summary) })}
             />
             <figcaption aria-hidden="true">
-              <strong>z = {z}</strong>
+              <strong>{t("workshop.layers.z", { z })}</strong>
               <span>
-                {summary.lootTiles > 0 && <PebbleIcon />} {summaryText(summary)}
+                {summary.lootTiles > 0 && <PebbleIcon />} {contentsOf(summary)}
               </span>
             </figcaption>
           </figure>
@@ -41,12 +46,13 @@ export function Layers({ store }: { store: Store }): JSX.Element {
       </div>
       <p class="about heat-scale">
         {isStale
-          ? "This is the last stack that worked."
-          : most > least && (
-              <>
-                {exact(least)} <span style={{ background: SCALE }} /> {exact(most)} pebble in a tile
-              </>
-            )}
+          ? t("workshop.layers.stale")
+          : most > least &&
+            rich("workshop.layers.scale", {
+              least,
+              most,
+              scale: <span style={{ background: SCALE }} />,
+            })}
       </p>
     </section>
   );

@@ -2,10 +2,10 @@ import type { Script } from "@core/workshop";
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FileButton } from "../../shell/files";
+import { t } from "../../shell/messages";
 import { SetAsideList } from "../../shell/set-aside";
 import { Dialog, useClose } from "../../shell/ui/dialog";
 import { SavedItemRow } from "../../shell/ui/saved-item-row";
-import { nothingChanged } from "../../shell/words";
 import { methodExamples, modeExamples, scriptOf } from "../examples";
 import type { Store } from "../store";
 
@@ -16,7 +16,7 @@ import type { Store } from "../store";
 function useFinish(): [problem: string | undefined, finish: (reason: string | undefined) => void] {
   const [refusal, setRefusal] = useState<string>();
   const close = useClose();
-  return [nothingChanged(refusal), (reason) => (reason ? setRefusal(reason) : close())];
+  return [refusal, (reason) => (reason ? setRefusal(reason) : close())];
 }
 
 export function OpenDialog({ store }: { store: Store }): JSX.Element {
@@ -26,15 +26,15 @@ export function OpenDialog({ store }: { store: Store }): JSX.Element {
 
   const footer = (
     <FileButton
-      label="Import a file…"
+      label={t("workshop.open.import")}
       mostBytes={store.options.mostFileBytes}
       read={(data, fileName) => store.send("importScript", { fileName, data })}
       onDone={finish}
     />
   );
   return (
-    <Dialog title="Open" problem={problem} footer={footer}>
-      {saved.length > 0 && <h3>Your scripts</h3>}
+    <Dialog title={t("workshop.open")} problem={problem} footer={footer}>
+      {saved.length > 0 && <h3>{t("workshop.open.yours")}</h3>}
       {saved.map((script) => (
         <SavedItemRow
           key={script.name}
@@ -43,11 +43,11 @@ export function OpenDialog({ store }: { store: Store }): JSX.Element {
           onDelete={() => store.send("deleteScript", { name: script.name })}
         />
       ))}
-      {aside.length > 0 && <h3>Set aside, unsaved</h3>}
+      {aside.length > 0 && <h3>{t("shell.aside.title")}</h3>}
       <SetAsideList store={store} />
       {Object.entries({
-        "Example modes": modeExamples,
-        "Example hide methods": methodExamples,
+        [t("workshop.open.modes")]: modeExamples,
+        [t("workshop.open.methods")]: methodExamples,
       }).map(([title, examples]) => (
         <Fragment key={title}>
           <h3>{title}</h3>
@@ -58,7 +58,7 @@ export function OpenDialog({ store }: { store: Store }): JSX.Element {
               class="list-row"
               onClick={() => open(scriptOf(example, store.options.usualSetup))}
             >
-              <strong>{example.name}</strong> <span class="about">{example.summary}</span>
+              <strong>{example.name}</strong> <span class="about">{t(example.summary)}</span>
             </button>
           ))}
         </Fragment>
@@ -74,11 +74,11 @@ export function SaveDialog({ store }: { store: Store }): JSX.Element {
   const [name, setName] = useState(draft.name);
   const [problem, finish] = useFinish();
   const save = (): void => finish(store.send("saveScriptAs", { name }));
-  const verb = isTaken(name) ? "Replace" : "Save";
+  const verb = t(isTaken(name) ? "workshop.save.replace" : "workshop.save");
   return (
-    <Dialog title="Save" submit={verb} onSubmit={save} problem={problem}>
+    <Dialog title={t("workshop.save")} submit={verb} onSubmit={save} problem={problem}>
       <label>
-        Name
+        {t("workshop.save.name")}
         <input
           class="field"
           required
@@ -88,11 +88,7 @@ export function SaveDialog({ store }: { store: Store }): JSX.Element {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      <p class="about">
-        {isTaken(name)
-          ? "This replaces your saved script of that name."
-          : "It is kept in this browser, with its stack and parameters."}
-      </p>
+      <p class="about">{t(isTaken(name) ? "workshop.save.replaces" : "workshop.save.about")}</p>
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import { BareButton, Button } from "../../shell/ui/button";
 import { FieldError, FieldGroup } from "../../shell/ui/fields";
-import { sentence } from "../../shell/words";
 import type { Store } from "../store";
 
 type ParameterEntry = [name: string, value: number | string];
@@ -41,7 +41,7 @@ export function Parameters({ store }: { store: Store }): JSX.Element {
     if (change([...values, [name, values.get(name) ?? 1]])) setNewName("");
   };
   return (
-    <FieldGroup legend="Parameters" about="Your hide methods get these numbers or words as params.">
+    <FieldGroup legend={t("workshop.params")} about={t("workshop.params.about")}>
       <div class="fields wide">
         {[...names].sort().map((name) => (
           <div key={name} class="parameter">
@@ -50,7 +50,7 @@ export function Parameters({ store }: { store: Store }): JSX.Element {
               <input
                 key={values.get(name)}
                 class="field"
-                placeholder="not set"
+                placeholder={t("workshop.params.unset")}
                 autocapitalize="off"
                 defaultValue={String(values.get(name) ?? "")}
                 onChange={(event) =>
@@ -60,7 +60,7 @@ export function Parameters({ store }: { store: Store }): JSX.Element {
             </label>
             {values.has(name) && (
               <BareButton
-                label={`Remove ${name}`}
+                label={t("workshop.params.remove", { name })}
                 size={18}
                 onClick={() => change([...values].filter(([other]) => other !== name))}
               />
@@ -68,27 +68,22 @@ export function Parameters({ store }: { store: Store }): JSX.Element {
           </div>
         ))}
       </div>
-      {names.has("topLTPer") && (
-        <p class="about">
-          topLTPer, bestPebPer and maxPer come from the original game. To normal1, topLTPer is the
-          share of surface tiles that hold pebble.
-        </p>
-      )}
+      {names.has("topLTPer") && <p class="about">{t("workshop.params.original")}</p>}
       <form class="new-parameter" onSubmit={add}>
         <input
           class="field"
-          aria-label="Name of a new parameter"
-          placeholder="New parameter"
+          aria-label={t("workshop.params.newName")}
+          placeholder={t("workshop.params.new")}
           autocapitalize="off"
           required
           value={newName}
           onInput={(event) => setNewName(event.currentTarget.value)}
         />
         <Button submit icon={Plus}>
-          Add
+          {t("workshop.params.add")}
         </Button>
       </form>
-      {refusal && <FieldError>{sentence(refusal)}</FieldError>}
+      {refusal && <FieldError>{refusal}</FieldError>}
     </FieldGroup>
   );
 }

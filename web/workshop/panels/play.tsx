@@ -2,6 +2,7 @@ import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { ScriptedRound, useRestoredRound } from "../../dig/scripted/round";
 import type { ScriptedStore } from "../../dig/scripted/store";
+import { t, textOf } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
 import "./play.css";
 
@@ -11,12 +12,14 @@ import "./play.css";
  */
 export function Play({ trial, isStale }: { trial: ScriptedStore; isStale: boolean }): JSX.Element {
   const hasRound = useRestoredRound(trial);
-  if (!hasRound) return <p class="about">{trial.output.value?.error?.message ?? "Dealing…"}</p>;
+  const error = trial.output.value?.error;
+  if (!hasRound)
+    return <p class="about">{error ? textOf(error.message) : t("dig.custom.loading")}</p>;
   const restart = !trial.round.ending && (
     <IconButton
       icon={Dices}
-      label="Restart"
-      tip="Deal another stack"
+      label={t("workshop.restart")}
+      tip={t("workshop.restart.tip")}
       onClick={() => trial.redeal()}
     />
   );

@@ -1,24 +1,18 @@
 import { Fragment, type JSX } from "preact";
 import { MEMORY_LIMIT_MB, MILLION_STEPS } from "../../dig/sandbox/limits";
+import { rich, t } from "../../shell/messages";
 import { members, modeParts, tileParts } from "../api";
 import "./reference.css";
 
 export function Reference(): JSX.Element {
   return (
     <div class="reference">
-      <p>
-        A script adds a <strong>game mode</strong>, <strong>hide methods</strong> that say where the
-        pebble lies, or both. Write it in modern JavaScript. Each deal and move gets {MILLION_STEPS}{" "}
-        million steps, and {MEMORY_LIMIT_MB} MB. It cannot reach the page, your saves or the
-        network.
-      </p>
-      <Entries title="The parts of a mode" entries={modeParts} />
-      <Entries title="The parts of a special tile" entries={tileParts} />
-      <Entries title="Objects" entries={members} />
-      <p class="about">
-        In the editor, Ctrl+Space lists what you can type, Ctrl+] and Ctrl+[ indent, and Ctrl+S
-        saves.
-      </p>
+      <p>{rich("workshop.api.intro")}</p>
+      <p>{t("workshop.api.limits", { steps: MILLION_STEPS, megabytes: MEMORY_LIMIT_MB })}</p>
+      <Entries title={t("workshop.api.mode")} entries={modeParts} />
+      <Entries title={t("workshop.api.tile")} entries={tileParts} />
+      <Entries title={t("workshop.api.objects")} entries={members} />
+      <p class="about">{t("workshop.api.keys")}</p>
     </div>
   );
 }

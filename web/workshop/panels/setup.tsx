@@ -2,6 +2,7 @@ import type { RoundTerms } from "@core/dig";
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { randomSeed } from "../../shell/core";
+import { t } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
 import { FieldGroup } from "../../shell/ui/fields";
 import { NumberField } from "../../shell/ui/number-field";
@@ -19,16 +20,16 @@ const SHUFFLED_SEEDS = 100_000;
 export function SetupForm({ store, hasTerms }: { store: Store; hasTerms: boolean }): JSX.Element {
   return (
     <>
-      <FieldGroup legend="Stack">
+      <FieldGroup legend={t("workshop.tab.stack")}>
         <div class="fields">
           <NumberField
-            label="Seed"
+            label={t("workshop.setup.seed")}
             value={store.draft.setup.seed}
             range={[0, 2 ** 32 - 1]}
             onChange={(value) => store.setUp({ seed: value })}
           />
           <Button icon={Dices} onClick={() => store.setUp({ seed: randomSeed() % SHUFFLED_SEEDS })}>
-            Shuffle
+            {t("workshop.setup.shuffle")}
           </Button>
           {hasTerms && <TermFields store={store} />}
         </div>
@@ -44,14 +45,9 @@ function TermFields({ store }: { store: Store }): JSX.Element {
   const keys = Object.keys(terms) as (keyof RoundTerms)[];
   const level = levels.findIndex((preset) => keys.every((key) => preset[key] === terms[key]));
 
-  const field = (
-    label: string,
-    key: keyof RoundTerms,
-    least: number,
-    most = mostTerms[key],
-  ): JSX.Element => (
+  const field = (key: keyof RoundTerms, least: number, most = mostTerms[key]): JSX.Element => (
     <NumberField
-      label={label}
+      label={t(`workshop.setup.${key}`)}
       value={terms[key]}
       range={[least, most]}
       onChange={(value) => store.setUp({ terms: { ...terms, [key]: value } })}
@@ -60,7 +56,7 @@ function TermFields({ store }: { store: Store }): JSX.Element {
   return (
     <>
       <label class="number-field">
-        <span>As in Normal’s</span>
+        <span>{t("workshop.setup.preset")}</span>
         <select
           class="field"
           value={level}
@@ -68,22 +64,22 @@ function TermFields({ store }: { store: Store }): JSX.Element {
             store.setUp({ terms: levels[Number(event.currentTarget.value)] ?? terms })
           }
         >
-          {level < 0 && <option value={-1}>Custom</option>}
+          {level < 0 && <option value={-1}>{t("workshop.setup.custom")}</option>}
           {levels.map((_, i) => (
             <option key={i} value={i}>
-              Level {i + 1}
+              {t("dig.stat.level", { level: i + 1 })}
             </option>
           ))}
         </select>
       </label>
-      {field("Width", "width", 1)}
-      {field("Height", "height", 1)}
-      {field("Layers", "depth", 1)}
-      {field("Pebble", "total", 0)}
-      {field("Digs", "digs", 1)}
-      {field("Digs for a drop", "dropCost", 0)}
-      {field("Least hit points", "softest", 1, terms.hardest)}
-      {field("Most hit points", "hardest", terms.softest)}
+      {field("width", 1)}
+      {field("height", 1)}
+      {field("depth", 1)}
+      {field("total", 0)}
+      {field("digs", 1)}
+      {field("dropCost", 0)}
+      {field("softest", 1, terms.hardest)}
+      {field("hardest", terms.softest)}
     </>
   );
 }

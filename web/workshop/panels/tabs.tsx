@@ -1,13 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "../../shell/messages";
 import "./tabs.css";
 
-/** Each key is a tab's name. Only the chosen panel is mounted. */
-export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }): JSX.Element {
-  const names = Object.keys(panels);
-  const [wanted, setWanted] = useState("");
-  const chosen = Math.max(0, names.indexOf(wanted));
-  const choose = (index: number): void => setWanted(names[index] ?? "");
+type TabName = "play" | "stack" | "balance" | "api";
+
+/** Shows a tab for each panel, in their order. Only the chosen panel is mounted. */
+export function Tabs({
+  panels,
+}: {
+  panels: Partial<Record<TabName, ComponentChildren>>;
+}): JSX.Element {
+  const names = Object.keys(panels) as TabName[];
+  const [wanted, setWanted] = useState<TabName>();
+  const chosen = Math.max(0, wanted ? names.indexOf(wanted) : 0);
+  const choose = (index: number): void => setWanted(names[index]);
   const id = useId();
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -37,7 +44,7 @@ export function Tabs({ panels }: { panels: Record<string, ComponentChildren> }):
               );
             }}
           >
-            {name}
+            {t(`workshop.tab.${name}`)}
           </button>
         ))}
       </div>

@@ -2,9 +2,8 @@ import type { BalanceReport } from "@core/lab";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { exact } from "../../dig/numbers";
 import type { ReportResult, ReportSubject } from "../../dig/sandbox/runner";
-import { countOf } from "../../shell/words";
+import { t } from "../../shell/messages";
 import { debounce } from "../debounce";
 import { methodExamples, scriptOf } from "../examples";
 import type { Store } from "../store";
@@ -18,10 +17,12 @@ import { Questions } from "./questions";
  */
 const SETTLE_MS = 400;
 
+type MethodGroup = "editor" | "builtIn" | "examples" | "saved";
+
 /** A hide method that the author can choose for one side of the comparison. */
 interface MethodChoice {
   key: string;
-  group: string;
+  group: MethodGroup;
   label: string;
   subject: ReportSubject;
 }
@@ -33,24 +34,27 @@ interface MethodChoice {
 function candidatesIn(store: Store): MethodChoice[] {
   const { draft, saved } = store.now.value;
   const setup = { ...draft.setup, seed: 1 };
-  const entry = (group: string, label: string, subject: ReportSubject): MethodChoice => ({
+  const entry = (group: MethodGroup, label: string, subject: ReportSubject): MethodChoice => ({
     key: `${group}/${label}`,
     group,
     label,
     subject,
   });
-  const scripts = (group: string, list: typeof saved): MethodChoice[] =>
+  const scripts = (group: MethodGroup, list: typeof saved): MethodChoice[] =>
     list.map(({ name, source, setup: { params, texts } }) =>
       entry(group, name, { source, setup: { ...setup, params, texts } }),
     );
   return [
-    entry("Editor", "This script", { source: draft.source, setup }),
-    ...store.options.methods.map(({ name }) => entry("Built in", name, { builtIn: name, setup })),
+    {
+      ...entry("editor", t("workshop.balance.thisScript"), { source: draft.source, setup }),
+      key: "editor",
+    },
+    ...store.options.methods.map(({ name }) => entry("builtIn", name, { builtIn: name, setup })),
     ...scripts(
-      "Examples",
+      "examples",
       methodExamples.map((example) => scriptOf(example, store.options.usualSetup)),
     ),
-    ...scripts("Your scripts", saved),
+    ...scripts("saved", saved),
   ];
 }
 
@@ -89,12 +93,21 @@ export function Balance({ store }: { store: Store }): JSX.Element {
   return (
     <div class="balance" aria-busy={first.isBusy || second.isBusy}>
       <p class="about">
-        On {width}×{height}×{depth} stacks of {exact(total)} pebble, with {countOf(digs, "dig")} and{" "}
-        {dropCost} for a drop.
+        {t("workshop.balance.terms", { width, height, depth, total, digs, dropCost })}
       </p>
       <div class="sides pickers">
-        <Picker label="First method" store={store} side={first} candidates={candidates} />
-        <Picker label="Second method" store={store} side={second} candidates={candidates} />
+        <Picker
+          label={t("workshop.balance.first")}
+          store={store}
+          side={first}
+          candidates={candidates}
+        />
+        <Picker
+          label={t("workshop.balance.second")}
+          store={store}
+          side={second}
+          candidates={candidates}
+        />
       </div>
       <Questions
         subjects={[first, second].map(({ candidate, result }) => ({
@@ -124,7 +137,7 @@ function Picker({ label, store, side, candidates }: PickerProps): JSX.Element {
         onChange={(event) => side.choose(event.currentTarget.value)}
       >
         {groups.map((name) => (
-          <optgroup key={name} label={name}>
+          <optgroup key={name} label={t(`workshop.balance.group.${name}`)}>
             {candidates
               .filter(({ group }) => group === name)
               .map(({ key, label: text }) => (
@@ -144,11 +157,13 @@ function Footnote({
   store,
   side: { result, isBusy, candidate },
 }: Pick<PickerProps, "store" | "side">): JSX.Element {
-  if (isBusy || !result) return <p class="about">Dealing stacks…</p>;
+  if (isBusy || !result) return <p class="about">{t("workshop.balance.busy")}</p>;
   return (
     <>
-      {result.report && <p class="about">Over {exact(result.report.stacks)} seeds</p>}
-      <SeedProblem store={store} result={result} isOfDraft={candidate?.group === "Editor"} />
+      {result.report && (
+        <p class="about">{t("workshop.balance.stacks", { stacks: result.report.stacks })}</p>
+      )}
+      <SeedProblem store={store} result={result} isOfDraft={candidate?.group === "editor"} />
     </>
   );
 }

@@ -1,20 +1,23 @@
 import type { PlanPayoff } from "@core/lab";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { LOCALE, rich, t } from "../../shell/messages";
 import "./charts.css";
 
-const threeFigures = new Intl.NumberFormat("en", {
+const threeFigures = new Intl.NumberFormat(LOCALE, {
   notation: "compact",
   maximumSignificantDigits: 3,
   maximumFractionDigits: 2,
   roundingPriority: "lessPrecision",
 });
 
+const wholePercent = new Intl.NumberFormat(LOCALE, { style: "percent" });
+
 export function figure(value: number): string {
   return threeFigures.format(value);
 }
 
 export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
+  return wholePercent.format(share);
 }
 
 function lengthOf(value: number, most: number): string {
@@ -35,7 +38,7 @@ export function Bars({ caption, values, most }: BarsProps): JSX.Element {
       <tbody>
         {values.map((value, z) => (
           <tr key={z}>
-            <th scope="row">z = {z}</th>
+            <th scope="row">{t("workshop.layers.z", { z })}</th>
             <td class="chart-track">
               <span class="chart-bar" style={{ width: lengthOf(value, most) }} />
             </td>
@@ -66,26 +69,25 @@ export function Track({
 }
 
 interface PayoffProps {
-  name: string;
-  about: string;
+  /** Says who the player is. */
+  title: ComponentChildren;
   payoff: PlanPayoff;
   most: number;
 }
 
-export function PayoffChart({ name, about, payoff, most }: PayoffProps): JSX.Element {
+export function PayoffChart({ title, payoff, most }: PayoffProps): JSX.Element {
   const { mean, spread, chance_of_nothing: nothing } = payoff;
   return (
     <div class="payoff">
-      <p>
-        <strong>{name}</strong> {about}
-      </p>
+      <p>{title}</p>
       <Track value={mean} spread={spread} most={most} />
       <p class="payoff-figures">
         <span>
-          wins <strong>{figure(mean)}</strong> ± {figure(spread)}
+          {rich("workshop.balance.payoff", { mean: figure(mean), spread: figure(spread) })}
         </span>{" "}
         <span>
-          <i class="pie" style={{ "--share": percent(nothing) }} /> {percent(nothing)} nothing
+          <i class="pie" style={{ "--share": lengthOf(nothing, 1) }} />{" "}
+          {t("workshop.balance.nothing", { share: percent(nothing) })}
         </span>
       </p>
     </div>
@@ -103,8 +105,7 @@ export function Lorenz({ shares }: { shares: number[] }): JSX.Element {
         <path d="M0 60L100 0" />
       </svg>
       <figcaption class="about">
-        Pebble added up, from the poorest loot tile to the richest. The poorer half hold{" "}
-        {percent(half)}.
+        {t("workshop.balance.lorenz", { share: percent(half) })}
       </figcaption>
     </figure>
   );

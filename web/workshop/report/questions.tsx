@@ -1,5 +1,6 @@
 import type { BalanceReport } from "@core/lab";
 import type { ComponentChildren, JSX } from "preact";
+import { rich, t, textOf } from "../../shell/messages";
 import { Bars, figure, Lorenz, PayoffChart, percent } from "./charts";
 
 interface NamedReport {
@@ -9,11 +10,7 @@ interface NamedReport {
 
 type LayerStatName = keyof BalanceReport["layers"][number];
 
-const players = [
-  ["lateral", "Lateral", "stays on top"],
-  ["linear", "Linear", "goes straight down"],
-  ["best", "Best plan", "splits the digs"],
-] as const;
+const players = ["lateral", "linear", "best"] as const;
 
 /**
  * Shows the four sections of the balance report. Each chart uses the same scale for both methods.
@@ -49,48 +46,50 @@ export function Questions({ subjects }: { subjects: NamedReport[] }): JSX.Elemen
   if (reports.length === 0) return <div />;
   return (
     <>
-      {question("Is it fair?", ({ verdict, players: results }) => (
+      {question(t("workshop.balance.fair"), ({ verdict, players: results }) => (
         <>
-          <p class={verdict.name === "fair" ? "answer good" : "answer"}>{verdict.text}</p>
-          {players.map(([key, name, about]) => (
+          <p class={verdict.name === "fair" ? "answer good" : "answer"}>{textOf(verdict.text)}</p>
+          {players.map((key) => (
             <PayoffChart
               key={key}
-              name={name}
-              about={key === "best" ? `digs ${results.best.plan.join(" + ")}` : about}
+              title={
+                key === "best"
+                  ? rich("workshop.balance.player.best", { plan: results.best.plan.join(" + ") })
+                  : rich(`workshop.balance.player.${key}`)
+              }
               payoff={results[key]}
               most={mostPayoff}
             />
           ))}
         </>
       ))}
-      {question("What does each layer hold?", (report) => (
+      {question(t("workshop.balance.layers"), (report) => (
         <>
-          {byLayer(report, "Pebble", "pebble")}
-          {byLayer(report, "Loot tiles", "loot_tiles")}
+          {byLayer(report, t("workshop.balance.pebbles"), "pebble")}
+          {byLayer(report, t("workshop.balance.tiles"), "loot_tiles")}
         </>
       ))}
-      {question("Many but low, to few but high?", (report) => (
+      {question(t("workshop.balance.trend"), (report) => (
         <>
-          {byLayer(report, "Pebble in a loot tile", "per_loot_tile")}
+          {byLayer(report, t("workshop.balance.perTile"), "per_loot_tile")}
           <p class={report.trend.name === "many-low-to-few-high" ? "answer good" : "answer"}>
-            {report.trend.text}
+            {textOf(report.trend.text)}
           </p>
         </>
       ))}
-      {question("How unequal are the tiles?", ({ inequality }) => (
+      {question(t("workshop.balance.unequal"), ({ inequality }) => (
         <>
           <Lorenz shares={inequality.lorenz} />
           <p class="answer">
-            The richest tile holds {percent(inequality.richest_share)}. From 0, where all hold the
-            same, to 1, where one holds everything, loot tiles are at {figure(inequality.loot_gini)}{" "}
-            and all tiles at {figure(inequality.gini)} (the Gini coefficient).
+            {t("workshop.balance.gini", {
+              share: percent(inequality.richest_share),
+              piles: figure(inequality.loot_gini),
+              all: figure(inequality.gini),
+            })}
           </p>
         </>
       ))}
-      <p class="about">
-        The players are simulated. They cannot see the pebble, and dig the softest tiles at random.
-        A thin line reaches one standard deviation each side of the mean.
-      </p>
+      <p class="about">{t("workshop.balance.about")}</p>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { ReportResult } from "../../dig/sandbox/runner";
+import { t, textOf } from "../../shell/messages";
 import { Button } from "../../shell/ui/button";
 import type { Store } from "../store";
 
@@ -7,6 +8,19 @@ interface Props {
   store: Store;
   result: ReportResult<unknown>;
   isOfDraft: boolean;
+}
+
+function describeProblem({ error, warning, seed }: ReportResult<unknown>): string | undefined {
+  if (!error) {
+    return (
+      warning && t("workshop.problem.wrongTotal", { seed: warning.seed, reason: warning.message })
+    );
+  }
+  const { line } = error;
+  const message = textOf(error.message);
+  const reason = line > 0 ? t("common.onLine", { line, reason: message }) : message;
+  if (seed === undefined) return t("workshop.problem.error", { reason });
+  return t("workshop.problem.errorOnSeed", { seed, reason });
 }
 
 /** Names the first seed on which the script failed or hid the wrong total, if there was one. */
@@ -21,12 +35,12 @@ export function SeedProblem({ store, result, isOfDraft }: Props): JSX.Element | 
     seed !== store.draft.setup.seed;
   return (
     <>
-      <p class="about mistake">
-        {error ? "It fails" : "The sum is off"}
-        {seed !== undefined && ` on seed ${seed}`}
-        {error && error.line > 0 && `, at line ${error.line}`}. {(error ?? warning)?.message}
-      </p>
-      {canShow && <Button onClick={() => store.setUp({ seed })}>Use seed {seed}</Button>}
+      <p class="about mistake">{describeProblem(result)}</p>
+      {canShow && (
+        <Button onClick={() => store.setUp({ seed })}>
+          {t("workshop.problem.useSeed", { seed })}
+        </Button>
+      )}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { SimulatedPlayerStats, SkillReport } from "@core/lab";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { exact } from "../../dig/numbers";
 import type { ReportResult } from "../../dig/sandbox/runner";
+import { rich, t, textOf } from "../../shell/messages";
 import { debounce } from "../debounce";
 import type { Store } from "../store";
 import { figure, percent, Track } from "./charts";
@@ -12,12 +12,6 @@ import { SeedProblem } from "./seed-problem";
 const SETTLE_MS = 300;
 /** This is an estimate of how long a person takes for a move, and was not measured. */
 const SECONDS_A_MOVE = 3;
-
-const CLUES = "To make skill pay, try a clue that tells more, or a hide method with a pattern.";
-const remedies: Partial<Record<SkillReport["verdict"], string>> = {
-  lottery: CLUES,
-  mixed: CLUES,
-};
 
 /**
  * Reports whether skill or luck decides the script's mode. The figures are updated as more rounds
@@ -49,15 +43,15 @@ export function Skill({ store }: { store: Store }): JSX.Element {
   const now = result?.job === job ? result : undefined;
   const report = now?.report?.learner.rounds ? now.report : undefined;
   return (
-    <section class="skill" aria-label="Is it any good?" aria-busy={!now?.isDone}>
-      <h2>Is it any good?</h2>
+    <section class="skill" aria-label={t("workshop.skill")} aria-busy={!now?.isDone}>
+      <h2>{t("workshop.skill")}</h2>
       {report && <Figures report={report} />}
       {now && store.lastGood.value?.isMode && <SeedProblem store={store} result={now} isOfDraft />}
       {!now?.error && (
         <p class="about">
           {report
-            ? `${exact(report.rounds)} simulated rounds${now?.isDone ? "" : " so far"}. The learner studies each stack once its round is over. The thin lines are margins of error.`
-            : "Playing the first rounds…"}
+            ? t("workshop.skill.about", { rounds: report.rounds, isDone: now?.isDone === true })
+            : t("workshop.skill.starting")}
         </p>
       )}
     </section>
@@ -65,53 +59,53 @@ export function Skill({ store }: { store: Store }): JSX.Element {
 }
 
 function Figures({ report }: { report: SkillReport }): JSX.Element {
-  const { blind, learner, verdict, sentence, surePlan } = report;
+  const { blind, learner, verdict, surePlan } = report;
   const points = Math.round(100 * learner.wins) - Math.round(100 * blind.wins);
   const hasSkill = verdict === "puzzle" || verdict === "mixed";
   const seconds = Math.round(learner.moves * SECONDS_A_MOVE);
   return (
     <>
       <p class={verdict === "puzzle" ? "answer good" : "answer"}>
-        <strong>{sentence}</strong>
+        <strong>{t(`workshop.skill.verdict.${verdict}`)}</strong>
       </p>
       <div class="sides">
-        <Wins name="A blind player" stats={blind} />
-        <Wins name="A learning player" stats={learner} />
+        <Wins player="blind" stats={blind} />
+        <Wins player="learner" stats={learner} />
       </div>
       <ul>
         <li>
           {hasSkill
-            ? `Skill adds ${Math.max(0, points)} wins in 100, and ${figure(learner.score - blind.score)} to the score.`
-            : "Skill adds nothing that can be told from luck."}
+            ? t("workshop.skill.gain", {
+                wins: Math.max(0, points),
+                score: figure(learner.score - blind.score),
+              })
+            : t("workshop.skill.noGain")}
         </li>
         <li>
-          A round takes about {Math.round(learner.moves)} moves:{" "}
-          {seconds < 120 ? `${seconds} seconds` : `${Math.round(seconds / 60)} minutes`}, at{" "}
-          {SECONDS_A_MOVE} seconds a move.
+          {t("workshop.skill.length", {
+            moves: Math.round(learner.moves),
+            seconds,
+            minutes: seconds < 120 ? 0 : Math.round(seconds / 60),
+            pace: SECONDS_A_MOVE,
+          })}
         </li>
-        <li>
-          {surePlan
-            ? `This plan has always won: ${surePlan}.`
-            : "No one plan that was tried always wins."}
-        </li>
-        {remedies[verdict] && <li>{remedies[verdict]}</li>}
+        <li>{surePlan ? textOf(surePlan) : t("workshop.skill.noSurePlan")}</li>
+        {(verdict === "lottery" || verdict === "mixed") && <li>{t("workshop.skill.remedy")}</li>}
       </ul>
     </>
   );
 }
 
 function Wins({
-  name,
+  player,
   stats: { wins, margin, score },
 }: {
-  name: string;
+  player: "blind" | "learner";
   stats: SimulatedPlayerStats;
 }): JSX.Element {
   return (
     <div>
-      <p>
-        {name} wins <strong>{percent(wins)}</strong>, and scores {figure(score)}
-      </p>
+      <p>{rich(`workshop.skill.${player}`, { wins: percent(wins), score: figure(score) })}</p>
       <Track value={wins} spread={margin} most={1} />
     </div>
   );

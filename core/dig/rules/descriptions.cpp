@@ -1,0 +1,73 @@
+#include "dig/rules/descriptions.hpp"
+
+namespace gridbox::dig {
+
+Phrase description_of(HidePattern pattern) {
+  switch (pattern.method) {
+    case ShapeMethod::Corners:
+      return phrase("dig.shape.corners.rule", {{"side", pattern.amount}});
+    case ShapeMethod::Fault:
+      return phrase("dig.shape.fault.rule", {{"tiles", pattern.amount}});
+    case ShapeMethod::Fossil:
+      return phrase("dig.shape.fossil.rule");
+    case ShapeMethod::Mirror:
+      return phrase("dig.shape.mirror.rule",
+                    {{"pairs", pattern.amount}, {"hasMiddle", pattern.side % 2 == 1}});
+    case ShapeMethod::Pockets:
+      return phrase("dig.shape.pockets.rule", {{"squares", pattern.amount}});
+    case ShapeMethod::Ring:
+      return phrase("dig.shape.ring.rule", {{"tiles", pattern.amount}});
+    case ShapeMethod::Rooks:
+      return phrase("dig.shape.rooks.rule");
+    case ShapeMethod::Seam:
+      break;
+  }
+  return phrase("dig.shape.seam.rule", {{"tiles", pattern.amount}});
+}
+
+Phrase description_of(HazardKind kind) {
+  const int digs = digs_lost_to(kind);
+  switch (kind) {
+    case HazardKind::Gas:
+      return phrase("dig.hazard.gas.rule", {{"digs", digs}});
+    case HazardKind::Water:
+      return phrase("dig.hazard.water.rule", {{"digs", digs}});
+    case HazardKind::CaveIn:
+      break;
+  }
+  return phrase("dig.hazard.caveIn.rule", {{"digs", digs}});
+}
+
+Phrase description_of(Tool tool) {
+  switch (tool) {
+    case Tool::Scanner:
+      return phrase("dig.tool.scanner.rule");
+    case Tool::Core:
+      return phrase("dig.tool.core.rule");
+    case Tool::Charge:
+      return phrase("dig.tool.charge.rule", {{"digs", kChargeDigs}});
+    case Tool::Rod:
+      return phrase("dig.tool.rod.rule");
+    case Tool::Ladder:
+      return phrase("dig.tool.ladder.rule");
+    case Tool::Auger:
+      return phrase("dig.tool.auger.rule");
+    case Tool::Echo:
+      return phrase("dig.tool.echo.rule");
+    case Tool::Lantern:
+      return phrase("dig.tool.lantern.rule");
+    case Tool::Canary:
+      return phrase("dig.tool.canary.rule");
+    case Tool::Helmet:
+      return phrase("dig.tool.helmet.rule", {{"digs", kHelmetDigs}});
+    case Tool::Trowel:
+      return phrase("dig.tool.trowel.rule");
+    case Tool::Charm:
+      return phrase("dig.tool.charm.rule", {{"finds", kCharmFinds}});
+    case Tool::Broom:
+      break;
+  }
+  return phrase("dig.tool.broom.rule", {{"digs", kBroomDigs}});
+}
+
+}  // namespace gridbox::dig

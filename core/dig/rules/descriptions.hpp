@@ -1,0 +1,16 @@
+#pragma once
+
+// The one-line explanations that the player reads of each pattern, hazard and tool.
+
+#include "common/phrase.hpp"
+#include "dig/hide/pattern.hpp"
+#include "dig/rules/hazard.hpp"
+#include "dig/rules/tools.hpp"
+
+namespace gridbox::dig {
+
+[[nodiscard]] Phrase description_of(HidePattern pattern);
+[[nodiscard]] Phrase description_of(HazardKind kind);
+[[nodiscard]] Phrase description_of(Tool tool);
+
+}  // namespace gridbox::dig

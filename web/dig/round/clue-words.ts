@@ -1,0 +1,18 @@
+import type { TileView } from "@core/dig";
+import { t } from "../../shell/messages";
+import type { PromptText } from "./prompt-box";
+
+/** Explains the hazard's sign or the ▼ in a hole, if it has one. */
+export function describeMark({ sign, pebbleBelow }: TileView): string | undefined {
+  if (sign) return t(sign === "hiss" ? "dig.prompt.sign.hiss" : "dig.prompt.sign.water");
+  return pebbleBelow ? t("dig.prompt.pebblesBelow") : undefined;
+}
+
+export function describeSteps(steps: number): PromptText {
+  return [t("dig.prompt.steps", { steps }), t("dig.prompt.steps.detail")];
+}
+
+/** Says what a dig found. */
+export function describeFind(pebbles: number): string {
+  return pebbles > 0 ? t("dig.prompt.found", { pebbles }) : t("dig.prompt.nothing");
+}

@@ -1,0 +1,111 @@
+// A lesson shows one new idea on the board, with one sentence. Each mode decides which is due.
+import type { MoveKind, RoundView, TileView } from "@core/dig";
+import type { JSX } from "preact";
+import { t, textOf } from "../../shell/messages";
+
+export interface Lesson {
+  /** Replaces the second line of the prompt. */
+  text?: string;
+  /** The tiles that pulse. */
+  tiles?: number[];
+  /** The tile that a hand taps. */
+  tap?: number;
+  /** The move whose button a hand taps. */
+  press?: MoveKind;
+  /** Appears over the board for a moment. */
+  picture?: JSX.Element;
+}
+
+function tilesWhere(
+  { layers, layer }: RoundView,
+  matches: (tile: TileView, index: number) => boolean,
+): number[] {
+  return (
+    layers[layer]?.tiles?.flatMap((tile, index) => (matches(tile, index) ? [index] : [])) ?? []
+  );
+}
+
+/** Returns how many columns and rows apart two tiles are. */
+function gapBetween(a: number, b: number, width: number): [across: number, down: number] {
+  return [
+    Math.abs((a % width) - (b % width)),
+    Math.abs(Math.floor(a / width) - Math.floor(b / width)),
+  ];
+}
+
+function middleTile({ terms: { width, height } }: RoundView): number {
+  return Math.floor(height / 2) * width + Math.floor(width / 2);
+}
+
+export function holesOf(round: RoundView): number[] {
+  return tilesWhere(round, ({ digs }) => digs === 0);
+}
+
+/** Returns the undug tiles that a hole's number counts. */
+export function tilesAround(round: RoundView, hole: number): number[] {
+  return tilesWhere(
+    round,
+    ({ digs }, index) => digs > 0 && Math.max(...gapBetween(index, hole, round.terms.width)) <= 1,
+  );
+}
+
+/** Returns the tile of the last move, as it is now. */
+export function lastTile({ layers, layer, lastMove }: RoundView): TileView | undefined {
+  return lastMove ? layers[layer]?.tiles?.[lastMove.tile] : undefined;
+}
+
+/** Picks from a round's first lessons: one for the start, and then one for each new hole. */
+export function lessonByHoles(
+  round: RoundView,
+  lessons: (Lesson | false | undefined)[],
+): Lesson | undefined {
+  const hasNewHole = round.lastMove?.act === "dig" && lastTile(round)?.digs === 0;
+  if (round.layer > 0 || (round.lastMove && !hasNewHole)) return undefined;
+  return lessons.filter((lesson) => !!lesson)[holesOf(round).length];
+}
+
+export function firstDigLesson(round: RoundView): Lesson {
+  return { text: t("dig.prompt.tapToDig"), tap: middleTile(round) };
+}
+
+/** Shows the tiles that the newest hole's number is about. */
+export function numberLesson(round: RoundView): Lesson {
+  const hole = round.lastMove?.tile ?? 0;
+  const clue = lastTile(round)?.clue ?? 0;
+  if (round.clue === "neighbours") {
+    return { text: t("dig.prompt.around", { count: clue }), tiles: tilesAround(round, hole) };
+  }
+  const tiles = tilesWhere(round, (_, index) => {
+    const [across, down] = gapBetween(index, hole, round.terms.width);
+    return across + down === clue;
+  });
+  return { text: t("dig.lesson.steps", { steps: clue }), tiles };
+}
+
+export function hazardLesson(round: RoundView): Lesson | undefined {
+  if (!round.hazard) return undefined;
+  return { text: textOf(round.hazard.rule), tiles: tilesWhere(round, ({ isInZone }) => isInZone) };
+}
+
+export function dropLesson({ canDrop, goal }: RoundView): Lesson | undefined {
+  if (!canDrop) return undefined;
+  return {
+    text: t(goal === "hunt" ? "dig.lesson.dropToTreasure" : "dig.lesson.drop"),
+    press: "drop",
+  };
+}
+
+/** Whether the player has emptied this layer, and can go down from it. */
+export function isTimeToDrop({ layers, layer, canDrop }: RoundView): boolean {
+  return canDrop && layers[layer]?.left?.lootTiles === 0;
+}
+
+/** Shows where the drop or the tool that the player has chosen could be used. */
+export function aimLesson(round: RoundView, act: MoveKind): Lesson {
+  if (act === "drop") return { tap: holesOf(round).at(-1) };
+  const tap = middleTile(round);
+  const isInRow = (_: TileView, index: number): boolean =>
+    gapBetween(index, tap, round.terms.width)[1] === 0;
+  if (act === "charge") return { tap, tiles: tilesWhere(round, isInRow) };
+  return { tap, tiles: act === "scan" ? tilesAround(round, tap) : [tap] };
+}
