@@ -52,7 +52,7 @@ test("after a hint to drop, the player can still choose Drop, cancel it, and dig
   await page.keyboard.press("d");
   await expect(explorer.starred).toHaveCount(1);
   await page.keyboard.press("d");
-  await expect(button(page, "Drop")).toHaveAttribute("aria-pressed", "false");
+  await expect(button(page, /^Drop/)).toHaveAttribute("aria-pressed", "false");
   const undug = (await explorer.labels()).findIndex((label) => !label.includes("hole"));
   expect(await explorer.burst(undug)).toContain("hole");
   await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 2");

@@ -36,7 +36,7 @@ test.describe("on a phone", () => {
     await expect(explorer.prompt).toContainText(/around this hole hides? pebbles/);
     await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 2");
 
-    await button(page, "Drop").tap();
+    await button(page, /^Drop/).tap();
     await explorer.press(0);
     await expect(explorer.prompt).toContainText("You can only go down through a hole");
     await explorer.press(24);

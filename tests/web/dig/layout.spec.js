@@ -215,7 +215,7 @@ test("each kind of fault is noticed", async ({ page }) => {
     [".main-button", { translate: "0 -120px" }, /"Drop.*" lies over the board/],
     [".main-button", { translate: "0 40px" }, /"Drop.*" leaves the screen/],
     [".frame-prompt", { translate: "0 60px", zIndex: "1" }, /"Shop" is covered/],
-    [".main-button button", { fontSize: "60px" }, /label "Drop" is cut/],
+    [".main-button button", { fontSize: "200px" }, /label "Drop" is cut/],
     [".stat dt", { width: "9px", overflow: "hidden" }, /label "Digs" is cut/],
     [".dig-prompt", { height: "9px" }, /label "Find the pebbles" is cut/],
     [".pit", { width: "300px" }, /board has only 76%/],

@@ -14,6 +14,6 @@ export function layerCaption({ pebble: pebbles, lootTiles: tiles }: PebbleSummar
   );
   return {
     text: t("dig.layer.holds", { pebbles, tiles }),
-    short: [amount, t("dig.layer.inTiles", { tiles })],
+    short: [t("dig.layer.tiles", { tiles }), amount],
   };
 }

@@ -28,8 +28,10 @@ export function lessonFor(state: ExpeditionState): Lesson | undefined {
 
   const shape = { text: textOf(site.rule), picture: <RulePicture {...site} /> };
   if (!isFirstRun) return lessonByHoles(round, [hazardLesson(round), shape]);
-  if (siteIndex === 0)
-    return lessonByHoles(round, [firstDigLesson(round), numberLesson(round), shape]);
+  if (siteIndex === 0) {
+    const opening = hazardLesson(round) ?? firstDigLesson(round);
+    return lessonByHoles(round, [opening, numberLesson(round), shape]);
+  }
   return lessonByHoles(round, [
     hazardLesson(round),
     shape,

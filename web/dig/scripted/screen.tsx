@@ -6,6 +6,7 @@ import { linkTo } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { ShareLink } from "../../shell/ui/share";
+import { shortened } from "../../shell/words";
 import { Help } from "../round/help";
 import type { HeaderMenu } from "../round/screen";
 import { PATH } from "./link";
@@ -25,7 +26,7 @@ export function ScriptedScreen({ store, menu }: Props): JSX.Element {
   const openScript = (): void => location.assign(linkTo("workshop", store.link()));
   const scriptButton = { icon: Code, onClick: openScript, children: t("dig.custom.code.tip") };
   const header = (
-    <Header store={store} caption={mode?.title.name} {...menu}>
+    <Header store={store} caption={mode && shortened(mode.title.name, 14)} {...menu}>
       {hasRound && (
         <Help store={store} credit={t("dig.custom.credit")}>
           <h3>{mode?.title.name}</h3>

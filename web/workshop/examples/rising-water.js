@@ -3,7 +3,7 @@ const DIGS_A_ROW = 3;
 
 land.addGameMode({
   name: "Rising water",
-  rules: "Water takes a row every 3 digs. A number counts the pebble still round it.",
+  rules: "Water takes a row every 3 digs. A number counts nearby tiles with pebbles.",
   hide: "pockets",
   clue: "neighbours",
   d: 1,
@@ -28,6 +28,6 @@ land.addGameMode({
       if (cell.hp > 0) game.setAmount(cell, 0);
       game.setTile(cell, "water");
     }
-    game.say(lost > 0 ? `The water rose, and took ${lost} pebble.` : "The water rose.");
+    game.say(lost > 0 ? `The water rose, and took ${lost} of the pebbles.` : "The water rose.");
   },
 });
