@@ -51,7 +51,7 @@ test.describe(() => {
         });
       await longPress();
       await expect(digger.tile(9)).toHaveAccessibleName(/1 dig, flagged$/);
-      await page.clock.runFor(400); // Any sooner would be a double tap.
+      await page.waitForTimeout(350); // Any sooner would be a double tap.
       await longPress();
       await expect(digger.tile(9)).toHaveAccessibleName(/1 dig$/);
       await digger.press(20);
