@@ -51,10 +51,10 @@ test.describe(() => {
         });
       await longPress();
       await expect(digger.tile(9)).toHaveAccessibleName(/1 dig, flagged$/);
-      await page.waitForTimeout(350); // Any sooner would be a double tap.
+      await digger.press(20);
+      await expect(digger.stat("Digs")).toHaveText("12");
       await longPress();
       await expect(digger.tile(9)).toHaveAccessibleName(/1 dig$/);
-      await digger.press(20);
       await expect(digger.stat("Digs")).toHaveText("12");
     });
   }
