@@ -24,7 +24,7 @@ for (const name of EXAMPLES) {
   const first = performance.now() - start;
   await page.locator('.skill[aria-busy="false"]').waitFor({ timeout: 60_000 });
   const text = await report.innerText();
-  const [blind, learner] = [...text.matchAll(/wins (\d+%), and scores ([\d.]+)/g)];
+  const [blind, learner] = [...text.matchAll(/wins (\d+%), and scores ([\d.]*\d)/g)];
   rows.push([
     name,
     `${(first / 1000).toFixed(1)} s`,
