@@ -51,9 +51,10 @@ test.describe(() => {
         });
       await longPress();
       await expect(digger.tile(9)).toHaveAccessibleName(/1 dig, flagged$/);
+      await digger.press(20);
+      await expect(digger.stat("Digs")).toHaveText("12");
       await longPress();
       await expect(digger.tile(9)).toHaveAccessibleName(/1 dig$/);
-      await digger.press(20);
       await expect(digger.stat("Digs")).toHaveText("12");
     });
   }
@@ -63,5 +64,5 @@ test("a slow tap scans while the scanner is armed", async ({ page }) => {
   const digger = await Digger.open(page, "prospector?daily");
   await button(page, "Scanner").click();
   await digger.tile(27).click({ delay: 600 });
-  await expect(digger.tile(27)).toHaveAccessibleName(/holds (pebble|nothing)$/);
+  await expect(digger.tile(27)).toHaveAccessibleName(/holds (pebbles|nothing)$/);
 });
