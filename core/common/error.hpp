@@ -31,9 +31,4 @@ using Result = std::expected<T, Error>;
   return {.message = phrase("common.onLine", {{"line", error.line}, {"reason", error.message}})};
 }
 
-// TRANSITION: give each use its own message, with a {reason}.
-[[nodiscard]] inline Phrase prefixed(const std::string& prefix, const Phrase& reason) {
-  return phrase("common.prefixed", {{"prefix", prefix}, {"reason", reason}});
-}
-
 }  // namespace gridbox

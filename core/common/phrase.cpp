@@ -4,10 +4,6 @@
 
 namespace gridbox {
 
-Phrase::Phrase() = default;
-Phrase::Phrase(std::string text) : untranslated(std::move(text)) {}
-Phrase::Phrase(const char* text) : untranslated(text) {}
-
 bool Phrase::operator==(const Phrase&) const = default;
 
 Phrase phrase(const char* id, std::initializer_list<PhraseArgument> arguments) {

@@ -25,10 +25,6 @@ struct Phrase {
   std::vector<NamedValue> values;
   std::string untranslated;
 
-  Phrase();
-  Phrase(std::string text);  // TRANSITION: remove once every sentence is in the catalogue.
-  Phrase(const char* text);  // TRANSITION
-
   bool operator==(const Phrase&) const;
 };
 

@@ -128,8 +128,8 @@ concept Game = requires(G game, G::State state, const G::State& seen, const G::W
   { game.has_progress(seen) } -> std::same_as<bool>;
   { game.has_progress(work) } -> std::same_as<bool>;
   // A summary is a short description for the player, such as "level 3, 12 rounds".
-  { game.summary(seen) } -> std::convertible_to<Phrase>;  // TRANSITION: same_as
-  { game.summary(work) } -> std::convertible_to<Phrase>;  // TRANSITION: same_as
+  { game.summary(seen) } -> std::same_as<Phrase>;
+  { game.summary(work) } -> std::same_as<Phrase>;
 };
 
 /// Combines several lambdas into one visitor for `std::visit`.

@@ -17,7 +17,7 @@ Result<host::Host<G>> loaded(std::string_view text, std::string_view record = G:
   host::Host<G> host = started<G>(0, record);
   const Result<host::LoadResult> outcome = host.handle(host::Load{text});
   if (!outcome) return fail(outcome.error());
-  if (outcome != host::LoadResult::Whole) return fail("it is from a later release");
+  if (outcome != host::LoadResult::Whole) return fail(untranslated("it is from a later release"));
   return host;
 }
 

@@ -68,7 +68,9 @@ constexpr int kMaxFuzzedPixels = 64 * 64;
 
 Result<> check_small_picture(std::int64_t width, std::int64_t height) {
   if (auto ok = spill::screenshot::check_size(width, height); !ok) return ok;
-  return width * height <= kMaxFuzzedPixels ? Result<>{} : fail("the picture is too large to fuzz");
+  return width * height <= kMaxFuzzedPixels
+             ? Result<>{}
+             : fail(untranslated("the picture is too large to fuzz"));
 }
 
 void fuzz_picture_file(std::string_view bytes) {

@@ -1,6 +1,7 @@
 import type { JSX, RenderableProps } from "preact";
 import { Header } from "../shell/header";
 import { lazy } from "../shell/lazy";
+import { t } from "../shell/messages";
 import type { AnyStore } from "../shell/store";
 import type { ModesProps } from "./modes/list";
 import type { Paint } from "./schemes";
@@ -39,10 +40,11 @@ export function Layout(props: RenderableProps<Props>): JSX.Element {
 }
 
 function Logo({ paints }: { paints: Paint[] }): JSX.Element {
+  const [plain, colorful = ""] = t("shell.game.spill").split(" ");
   return (
     <span class="logo" translate={false}>
-      Color{" "}
-      {[..."Spill"].map((letter, i) => (
+      {plain}{" "}
+      {[...colorful].map((letter, i) => (
         <span key={`${letter}${i}`} style={{ color: paints[i % paints.length]?.css }}>
           {letter}
         </span>

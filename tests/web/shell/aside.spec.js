@@ -49,7 +49,7 @@ test("a world that New replaces can be taken back at once, or found later", asyn
   await startAgain();
   await page.reload();
   await openAside(page);
-  await button(page, /^A world of 2 structs at tick/).click();
+  await button(page, /^World with 2 buildings/).click();
   await expect(farmer.log).toContainText("Placed the Farm at 3,0");
 });
 

@@ -134,7 +134,9 @@ for (const [width, height] of [
   [640, 360],
   [1280, 800],
 ]) {
-  test(`a notice neither moves nor covers a game at ${width}×${height}, and hides no other`, async ({ page }) => {
+  test(`a notice neither moves nor covers a game at ${width}×${height}, and hides no other`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     for (const [route, board, badLink] of [
       ["spill", ".stage canvas", "spill?size=none"],

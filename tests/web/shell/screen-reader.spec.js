@@ -36,6 +36,6 @@ test("Dig tells a screen reader each tile, each dig and the result", async ({ pa
   ).toBeFocused();
   await expect(status).toContainText(/pebble|Nothing|Empty/i);
   while ((await standing.count()) > 0) await standing.first().press("Enter");
-  await expect(page.getByRole("button", { name: "Next stack" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Next round" })).toBeFocused();
   await expect(status).toContainText(/pebble/);
 });

@@ -13,7 +13,7 @@ const ESCAPE = keys("Escape");
 const TINY = "spill?size=3x3&colors=3&cells=012112220&limit=5&level=normal&start=top-left";
 
 async function digOut(page) {
-  const next = button(page, "Next stack");
+  const next = button(page, "Next round");
   while (!(await next.isVisible())) {
     await page
       .locator(".tiles:not([inert]) .standing")
