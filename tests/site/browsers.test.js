@@ -16,6 +16,7 @@ const HARMLESS = {
     .rangeStart, .underlineStyle, .underlineThickness, .updateCharacterBounds, .updateRangeEnd,
     .updateRangeStart, .updateSelectionBounds, .updateText`,
   "read only in touch events, which come only where it exists": ".targetTouches",
+  "the last part of a message's identifier": ".drop",
   "an old feature or a library's own field, with a new feature's name": `.boost, .closedBy,
     .displayName, .grow, .marginRight, .phrases, .setStatus`,
 };

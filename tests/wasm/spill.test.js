@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { english } from "../english.js";
 import { randomCells, randomFrom } from "../support.js";
 import { startModule } from "./module.js";
 import { assertNativeAgrees, assertSaveLoads, look } from "./parity.js";
@@ -119,7 +120,7 @@ test("a malformed request is refused, and never traps", () => {
       { type: "load", data: "{}" },
       { type: "getOptionsPreview", options: { width: 4000 } },
     ]) {
-      assert.match(call(request).error, /\w/);
+      assert.match(english(call(request).error), /\w/);
     }
   });
 });

@@ -203,7 +203,7 @@ TEST(Save, IsCheckedInFull) {
   EXPECT_THAT(with("/data/game/plan/moves", ""), HasSubstr("its hint does not solve it"));
   EXPECT_THAT(with("/data/game/limit", nullptr), HasSubstr("it has a par but no limit"));
   EXPECT_THAT(with("/data/ownGame/options/width", 4000),
-              HasSubstr("set aside, \"game.options.width"));
+              HasSubstr("“Saved for later” is damaged (\"game.options.width"));
   EXPECT_THAT(with("/data/look", 3), HasSubstr("\"look\" must be an object"));
 }
 

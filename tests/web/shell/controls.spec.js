@@ -3,7 +3,6 @@ import { Digger, openReleasedSave } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
 import { doubleTap } from "../pointer.js";
 import { button, expect, expectControlsFit, test } from "../site.js";
-import { Player } from "../spill/player.js";
 import { Author } from "../workshop/author.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

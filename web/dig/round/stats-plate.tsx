@@ -39,7 +39,7 @@ interface StatProps {
 export function Stat({ label, value, icon, kind, progress }: StatProps): JSX.Element {
   return (
     <div class={`stat ${kind ?? ""}`} style={{ "--progress": progress }}>
-      <dt>{label}</dt>
+      <dt class={icon ? "beside-icon" : undefined}>{label}</dt>
       <dd class={progress === undefined ? undefined : "gauge"}>
         {icon}
         {value}

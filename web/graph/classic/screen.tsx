@@ -42,7 +42,6 @@ export function ClassicScreen({ store }: { store: ClassicStore }): JSX.Element {
         {view.hand && !missingTool(view) && <MapHand hand={view.hand} />}
         <div class="graph-panels">
           {view.query && <QueryPanel store={store} query={view.query} />}
-          <Income store={store} view={view} />
           <Minimap store={store} />
           <ToolPanel store={store} view={view} />
           {usesClipboard(view) && !view.absence ? (
@@ -52,6 +51,7 @@ export function ClassicScreen({ store }: { store: ClassicStore }): JSX.Element {
           ) : (
             <Prompt store={store} view={view} />
           )}
+          <Income store={store} view={view} />
           <MessageLog messages={view.log} />
           <TimeControls store={store} view={view} />
         </div>

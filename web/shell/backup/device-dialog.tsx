@@ -42,8 +42,12 @@ export function DeviceDialog(props: Props): JSX.Element {
 
   const hasCode = made && made.link.length <= LONGEST_QR_TEXT;
   return (
-    <Dialog title={t("saves.send.title")} problem={problem ?? failure}>
-      <div class={hasCode ? "send-progress with-code" : "send-progress"}>
+    <Dialog
+      title={t("saves.send.title")}
+      problem={problem ?? failure}
+      layout={hasCode ? "with-code" : undefined}
+    >
+      <div class="send-progress">
         <p>{t(made && !hasCode ? "saves.send.openLink" : "saves.send.scan")}</p>
         {hasCode && <QrCode text={made.link} label={t("saves.send.code")} />}
         {box}

@@ -51,7 +51,7 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
   };
   if (page === "month") {
     return (
-      <Dialog key="month" title={t("today.calendar")}>
+      <Dialog key="month" layout="with-days" title={t("today.calendar")}>
         <Month view={days} onChoose={choose}>
           <Button icon={ArrowLeft} onClick={() => setPage("day")}>
             {t("today.back")}
@@ -75,7 +75,7 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
   );
   const title = days.day === days.today ? t("shell.today") : dateOf(days.day);
   return (
-    <Dialog {...{ title, problem, footer }}>
+    <Dialog layout="with-days" {...{ title, problem, footer }}>
       <div class="today" aria-busy={!view && !problem}>
         <div class="today-streak">
           <p role="status">{view && <StreakSummary view={view} />}</p>

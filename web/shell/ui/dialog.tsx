@@ -52,6 +52,8 @@ interface Props {
   submit?: string;
   onSubmit?: () => void;
   wide?: boolean;
+  /** A class for a dialog that needs a layout of its own. */
+  layout?: string;
   /** An error message. It stays in view while the body scrolls. */
   problem?: string;
   /** Buttons at the bottom, which stay in view while the body scrolls. */
@@ -62,7 +64,7 @@ interface Props {
 /** A modal dialog, which is open while it is mounted. On a phone it is a bottom sheet. */
 export function Dialog(props: Props): JSX.Element {
   const close = useClose();
-  const { title, submit, onSubmit, wide, problem, footer, children } = props;
+  const { title, submit, onSubmit, wide, layout = "", problem, footer, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
   // Dragging a selection out of the dialog also clicks the backdrop, so track where the press
@@ -95,7 +97,7 @@ export function Dialog(props: Props): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop.
     <dialog
       ref={dialog}
-      class={wide ? "dialog wide" : "dialog"}
+      class={`dialog ${wide ? "wide" : ""} ${layout}`}
       aria-labelledby={titleId}
       // A file picker that is cancelled inside the dialog sends this event too.
       onCancel={(event) => event.target === dialog.current && close()}

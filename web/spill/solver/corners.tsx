@@ -64,6 +64,7 @@ export function CornersDialog({ store, picture }: Props): JSX.Element {
   return (
     <div class="picture-dialog">
       <Dialog
+        layout="with-controls"
         title={t("solver.corners.title")}
         submit={t("solver.done")}
         onSubmit={read}
