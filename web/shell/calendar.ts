@@ -13,7 +13,7 @@ export function today(): number {
 /** The value of `today()` as a signal, which changes at midnight. */
 export const calendarDay = signal(today());
 
-export function msToMidnight(): number {
+function msToMidnight(): number {
   return new Date().setHours(24, 0, 0, 0) - Date.now();
 }
 

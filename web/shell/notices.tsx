@@ -56,6 +56,7 @@ export function Notices(): JSX.Element {
   const [showAll, all] = useDialog(<AllNotices />);
   const paragraph = useRef<HTMLParagraphElement>(null);
   const [cutNotice, setCutNotice] = useState<Notice>();
+  const isCut = cutNotice === newest;
 
   useLayoutEffect(() => {
     const { scrollHeight = 0, clientHeight = 0 } = paragraph.current ?? {};
@@ -73,10 +74,9 @@ export function Notices(): JSX.Element {
         {newest && (
           <div key={newest.text} class="notice">
             <p ref={paragraph}>{newest.text}</p>
-            {cutNotice === newest || older.length > 0 ? (
+            {!isCut && <ActionButton notice={newest} />}
+            {(isCut || older.length > 0) && (
               <Button onClick={showAll}>{t("shell.notices.more", { others: older.length })}</Button>
-            ) : (
-              <ActionButton notice={newest} />
             )}
             <BareButton label={t("shell.notices.dismiss")} onClick={() => dismiss(newest.text)} />
           </div>

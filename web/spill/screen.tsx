@@ -91,7 +91,7 @@ function HeaderButtons({ store }: { store: Store }): JSX.Element {
 function Controls({ store }: { store: Store }): JSX.Element {
   const { game, intro } = store.now.value;
   const { status, solution, review } = game;
-  // A result has no Undo button, but its keys still take back the last move.
+  // A result has no Undo button, but the keys still take back the last move.
   const undo = status === "playing" ? undefined : () => store.send("undo", {});
   useHotkeys({ z: undo, "mod+z": undo });
 

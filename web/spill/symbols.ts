@@ -12,5 +12,8 @@ export const symbols: string[] = [
   "M15.5 3.5a9 9 0 1 0 5 12.5 7.5 7.5 0 0 1-5-12.5z", // moon
 ];
 
+/** The flag on the squares that an explanation is about. */
+export const flag = "M6 2h2.5v1L21 8.5 8.5 14v8H6z";
+
 /** The paint drop that marks the start cell, in the same box. */
 export const drop = "M12 2.5c3.5 4.5 7 8 7 12a7 7 0 0 1-14 0c0-4 3.5-7.5 7-12z";

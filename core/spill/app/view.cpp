@@ -1,5 +1,7 @@
 #include "spill/app/view.hpp"
 
+#include <algorithm>
+
 #include "spill/app/tiles.hpp"
 #include "spill/game/link.hpp"
 
@@ -85,6 +87,18 @@ std::optional<IntroView> intro_of(const PlayerState& player) {
   return IntroView{.index = player.intro->index, .pointed_color = player.intro->pointed_color()};
 }
 
+std::optional<DealOptions> easier_options(const PlayerState& player) {
+  const GameStatus status = player.game.status();
+  const bool has_lost = status == GameStatus::Lost || status == GameStatus::OverLimit;
+  const bool has_ever_won = std::ranges::any_of(player.progress.log.totals(), &GameTotals::won);
+  if (player.progress.mode != Mode::Free || !has_lost || has_ever_won ||
+      player.game.state().setup.options != DealOptions{}) {
+    return std::nullopt;
+  }
+  const int side = kPresetSides.front();
+  return DealOptions{.shape = {.width = side, .height = side}, .level = Difficulty::Easy};
+}
+
 }  // namespace
 
 View view_of(const PlayerState& player, Day today) {
@@ -99,6 +113,7 @@ View view_of(const PlayerState& player, Day today) {
           .daily = daily_puzzle_view(player.progress.daily, today),
           .ladder = ladder_of(player.progress.ladder),
           .intro = intro_of(player),
+          .easier = easier_options(player),
           .question = player.question(),
           .data = bytes_of(tiles_of(shown))};
 }

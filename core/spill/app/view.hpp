@@ -124,11 +124,14 @@ struct View {
   std::optional<DailyPuzzleView> daily;
   LadderView ladder;
   std::optional<IntroView> intro;
+  /// The options to offer a beginner who has lost a game of free play, and has never won one.
+  std::optional<DealOptions> easier;
   std::optional<Board> question;  ///< A board that the page should have solved, if any.
   std::string data;               ///< The board on screen, as packed `CellDisplay` values.
 };
 BOOST_DESCRIBE_STRUCT(View, (),
-                      (options, look, taught, mode, game, live, daily, ladder, intro, question))
+                      (options, look, taught, mode, game, live, daily, ladder, intro, easier,
+                       question))
 
 [[nodiscard]] View view_of(const PlayerState& player, Day today);
 

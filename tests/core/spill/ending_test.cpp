@@ -64,6 +64,17 @@ TEST_F(AfterTheEnd, ALostDailyHasAResultThatFinishingAndThenWinningImprove) {
   EXPECT_EQ(result().score, result().expert);
 }
 
+TEST_F(AfterTheEnd, AnEasierBoardIsOfferedUntilTheFirstWin) {
+  lose();
+  const DealOptions easier = testing::must(spill.handle(host::GetView{}).easier);
+  EXPECT_EQ(easier, (DealOptions{{10, 10}, Difficulty::Easy}));
+  send(action::DealBoard{2, easier});
+  win();
+  send(action::DealBoard{3, DealOptions{}});
+  lose();
+  EXPECT_FALSE(spill.handle(host::GetView{}).easier);
+}
+
 TEST_F(AfterTheEnd, OnlyAShortestWinWithoutHelpIsPerfect) {
   deal_small(Difficulty::Normal, 1);
   win();

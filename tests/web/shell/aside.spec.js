@@ -64,7 +64,7 @@ test("a level that New replaces outlasts strokes and a reload", async ({ page })
 
   await page.reload();
   await openAside(page);
-  await button(page, 'The level "My level"').click();
+  await button(page, "Your level “My level”").click();
   expect(await map.locator("svg").innerHTML()).toBe(drawn);
 });
 

@@ -85,7 +85,7 @@ test("an import cannot be raced by the world's own saves", async ({ page }) => {
   await expect(farmer.log).toContainText("Placed the Farm at -2,1");
   await button(page, "Menu").click();
   await button(page, "Saved for later").click();
-  await expect(button(page, /\b3 (structs|buildings)/)).toBeVisible();
+  await expect(button(page, /^World with 3 buildings/)).toBeVisible();
 });
 
 test("there is no record before there is play, and an export holds none that is blank", async ({

@@ -172,7 +172,7 @@ test("a link to the same page, after a dialog, does not move through the history
 });
 
 for (const [game, mode, text] of [
-  ["dig", "motherlode", "One tile holds everything"],
+  ["dig", "motherlode", "Motherlode"],
   ["spill", "ladder", "Puzzle 1 of"],
   ["graph", "classic", "Skip"],
 ]) {

@@ -107,20 +107,20 @@ test("a double tap that closes a dialog builds nothing on the map behind it", as
   const farmer = await Farmer.open(page);
   await button(page, "New").click();
   await doubleTap(button(page, "Keep this one"));
-  await button(page, "New").click();
-  await expect(page.getByRole("dialog")).toContainText("its 1 struct.");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(button(page, "Undo")).toBeDisabled();
   await expect(farmer.log).not.toContainText("Placed");
 });
 
 test("a dialog's problem is in view on a small phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 480 });
-  for (const [route, opener] of [
-    ["graph/campaign", "Menu"],
+  for (const [route, ...openers] of [
+    ["graph/campaign", "Menu", /Choose a level/],
     ["spill/editor", "Import"],
     ["workshop", "Open"],
   ]) {
     await page.goto(`#/${route}`);
-    await button(page, opener).click();
+    for (const opener of openers) await button(page, opener).click();
     await page.locator(".dialog-body").evaluate((body) => body.scrollTo(0, 100));
     const file = { name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from([0xff, 0, 1]) };
     await page.locator("dialog [type=file]").setInputFiles(file);
@@ -150,7 +150,7 @@ for (const [width, height] of [
       await expect(page.getByRole("alert")).toContainText("That link does not work");
       expect(await page.locator(board).boundingBox()).toEqual(box);
       const notice = await page.locator(".notice").boundingBox();
-      expect(notice.y + notice.height).toBeLessThanOrEqual(box.y);
+      expect(notice.y + notice.height <= box.y || notice.x >= box.x + box.width).toBe(true);
       await expectControlsFit(page, '.notice button, a[href="#/home"], main button');
     }
     await button(page, "2 more").click();

@@ -115,7 +115,7 @@ test("every route has a Home link in view", async ({ page }) => {
       await page.goto(`#/${route}`);
       await expect(page.locator(".home, .loading")).toHaveCount(0);
       await expect(homeLink(page)).toBeInViewport({ ratio: 1 });
-      await homeLink(page).tap();
+      await homeLink(page).click();
       await expect(gameCards(page)).toHaveCount(3);
     });
   }

@@ -217,7 +217,7 @@ class Model {
     for (const one of [tab, ...this.tabs.filter((other) => other !== tab)]) {
       if (!one.hasUnsaved) continue;
       this.done.add("held update");
-      await expect(one.alert).toContainText("The update is waiting");
+      await expect(one.alert).toContainText("The update will start when");
       await setFull(one.page, false);
       for (const [name, state] of Object.entries(one.unsaved)) this.store(name, state, one);
     }

@@ -103,7 +103,7 @@ test("it turns over at midnight, and a past day is late and mends no streak", as
   await expect(page.locator(".header .badged")).toBeHidden();
   await page.clock.fastForward("11:00");
   await expect(streak(page)).toContainText(
-    "1-day streak Finish one puzzle today to keep your streak",
+    "1-day streak Finish a daily puzzle today to keep your streak",
   );
   await winSpill(page);
   await expect(streak(page)).toContainText("2-day streak");
@@ -175,7 +175,7 @@ test("Share outlasts midnight, and says so if sending fails", async ({ page }) =
   await expect(page.getByRole("dialog")).toContainText("Gridbox, 4 Mar 2031");
   await page.keyboard.press("Escape");
   await showToday(page);
-  await expect(streak(page)).toContainText("Finish one puzzle today");
+  await expect(streak(page)).toContainText("Finish a daily puzzle today");
 });
 
 test("a tab stays on the daily board when another tab plays the ladder", async ({

@@ -47,7 +47,9 @@ test("the review opens on the losing move, and plays the better moves on the boa
   await button(page, /^Move 2/).tap();
   await button(page, "Retry here").tap();
   await player.play([2, 0], "touch");
-  await expect(player.coach).toHaveText("Won in 3 moves. Best possible! Attempt 2 Had advice");
+  await expect(player.coach).toHaveText(
+    "Won in 3 moves. Best possible! Attempt 2 Had earlier help",
+  );
   await expect(player.banner).toHaveText("Flooded!");
   await button(page, "Review").tap();
   await expect(player.coach).toContainText("Every move was the best possible.");

@@ -3,7 +3,7 @@ import { ArrowLeft, CalendarDays, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSaves } from "../backup/use-saves";
-import { calendarDay, dateOf, msToMidnight, shortDate } from "../calendar";
+import { calendarDay, dateOf, shortDate } from "../calendar";
 import { GameIcon } from "../game-icon";
 import { t } from "../messages";
 import { games } from "../route";
@@ -27,8 +27,6 @@ import {
 import { DayShare } from "./share";
 import { Flame, StreakLength } from "./streak";
 import { DAILY_RECORDS, useToday } from "./view";
-
-const HOUR_MS = 3_600_000;
 
 export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Element {
   const [chosen, setChosen] = useState(firstDay);
@@ -121,8 +119,7 @@ function FriendsDay({ shown, today, onChoose }: FriendsDayProps): JSX.Element | 
 
 function streakAdvice({ streak, today, calendar }: TodayView): string {
   const mark = calendar.find(({ day }) => day === today)?.mark;
-  if (mark === "earned")
-    return t("today.streak.comeBack", { hours: Math.ceil(msToMidnight() / HOUR_MS) });
+  if (mark === "earned") return t("today.streak.comeBack");
   if (streak === 0) return t("today.streak.start");
   return t(mark === "helped" ? "today.streak.add" : "today.streak.keep");
 }

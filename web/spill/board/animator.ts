@@ -11,7 +11,9 @@ export interface BoardTargetState {
   hint?: number;
   /** Cells to highlight with a ring, besides those that the hint would absorb. */
   ringed?: Set<number>;
-  /** Draws the other cells smaller, so that the highlighted ones stand out on a small board. */
+  /** Cells that an explanation is about. They get a flag, unless they have a ring. */
+  flagged?: Set<number>;
+  /** Draws the other cells smaller, so that the flagged ones stand out on a small board. */
   hasSpotlight?: boolean;
 }
 
@@ -118,16 +120,18 @@ export class BoardAnimator {
 
     const index = this.waves.findLastIndex((wave) => progressOf(wave) > 0);
     const wave = this.waves[index];
-    const { tiles, hint, ringed, hasSpotlight } = wave?.display ?? this.display;
+    const { tiles, hint, ringed, flagged, hasSpotlight } = wave?.display ?? this.display;
     const owned = tiles.depth(cell) >= 0;
-    const isUnhighlighted = hasSpotlight && !owned && !ringed?.has(cell);
+    const isUnhighlighted = hasSpotlight && !owned && !flagged?.has(cell);
+    const hinted = ringed?.has(cell) || (tiles.borders(cell) && tiles.color(cell) === hint);
     return {
       css: cssOf(wave) ?? INK,
       under: cssOf(this.waves[index - 1]) ?? INK,
       color: tiles.color(cell),
       owned,
       start: tiles.depth(cell) === 0,
-      hinted: ringed?.has(cell) || (tiles.borders(cell) && tiles.color(cell) === hint),
+      hinted,
+      flagged: !hinted && (flagged?.has(cell) ?? false),
       scale: owned && wave ? progressOf(wave) : isUnhighlighted ? UNHIGHLIGHTED_SCALE : 1,
     };
   }

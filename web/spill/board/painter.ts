@@ -1,5 +1,5 @@
 import { INK, symbolColorOn } from "../schemes";
-import { drop, symbols } from "../symbols";
+import { drop, flag, symbols } from "../symbols";
 import { outline } from "./outline";
 
 /** How to draw one cell in one frame. */
@@ -10,6 +10,7 @@ export interface CellStyle {
   owned: boolean;
   start: boolean;
   hinted: boolean;
+  flagged: boolean;
   /** The cell's size, which is 1 when it is not being animated. */
   scale: number;
   /** For a flooded cell that is being animated, its previous colour. */
@@ -25,6 +26,7 @@ export interface BoardFrame {
 }
 
 const symbolPaths = symbols.map((path) => new Path2D(path));
+const flagPath = new Path2D(flag);
 const dropPath = new Path2D(drop);
 
 /** Draws a frame. The canvas must have a whole number of device pixels for each cell. */
@@ -55,6 +57,7 @@ class BoardPainter {
     this.flood();
     this.each((style, x, y) => {
       if (style.start) this.startMark(style, x, y);
+      else if (style.flagged) this.glyph(flagPath, symbolColorOn(style.css), x, y, 0.8);
       else if (frame.symbols && !style.owned) this.symbol(style, x, y);
       if (style.hinted) this.hintRing(style, x, y);
     });

@@ -19,13 +19,14 @@ export function paintsOf({ look, game }: GameSnapshot): Paint[] {
 
 export function displayOf(snapshot: GameSnapshot): BoardTargetState {
   const { tiles, look, game, intro } = snapshot;
-  const marked = game.review?.lesson?.squares.filter((cell) => tiles.depth(cell) < 0);
+  const { lesson, better } = game.review ?? {};
+  const betterColor = better?.step === 0 ? better.moves[0] : undefined;
   return {
     tiles,
     paints: paintsOf(snapshot),
     symbols: look.symbols,
-    hint: game.hint?.color ?? intro?.pointedColor ?? undefined,
-    ringed: new Set(marked),
+    hint: game.hint?.color ?? intro?.pointedColor ?? betterColor,
+    flagged: new Set(lesson?.squares.filter((cell) => tiles.depth(cell) < 0)),
   };
 }
 

@@ -1,8 +1,10 @@
 import camera from "@pictures/camera-with-flash";
 import paintbrush from "@pictures/paintbrush";
 import puzzlePiece from "@pictures/puzzle-piece";
+import calendar from "@pictures/tear-off-calendar";
 import { Brush, RotateCcw } from "lucide-preact";
 import type { ComponentProps, JSX } from "preact";
+import { randomSeed } from "../../shell/core";
 import { GameIcon } from "../../shell/game-icon";
 import { t } from "../../shell/messages";
 import { route } from "../../shell/route";
@@ -25,17 +27,29 @@ export function Modes({ game, current }: ModesProps): JSX.Element {
   const { rungs, next } = game.now.value.ladder;
   const solved = rungs.filter(({ medal }) => medal !== "none").length;
   const link = (
-    place: Exclude<SpillScreenName, "daily" | "puzzles">,
+    place: Exclude<SpillScreenName, "puzzles">,
   ): Omit<ComponentProps<typeof ModeLink>, "icon"> => ({
     name: t(`spill.mode.${place}`),
     summary: t(`spill.mode.${place}.summary`),
     path: pathOf(place),
     isCurrent: place === current,
   });
+  const openFreePlay = (): void => {
+    game.send("openFreePlay", {}, { quiet: true });
+    const { game: free, intro } = game.now.peek();
+    if (free.status !== "playing" && !intro) game.send("dealBoard", { seed: randomSeed() });
+  };
   return (
     <>
+      {current === game.now.value.mode && <BoardActions game={game} />}
       <ModeList>
-        <ModeLink {...link("free")} icon={<GameIcon game={route.value.game} />} isMain />
+        <ModeLink
+          {...link("free")}
+          icon={<GameIcon game={route.value.game} />}
+          isMain
+          onClick={openFreePlay}
+        />
+        <ModeLink {...link("daily")} icon={<Picture art={calendar} />} />
         <ModeLink
           {...link("ladder")}
           path={pathOf(next === null || current === "puzzles" ? "puzzles" : "ladder")}
@@ -50,7 +64,6 @@ export function Modes({ game, current }: ModesProps): JSX.Element {
         />
         <ModeLink {...link("editor")} icon={<Picture art={paintbrush} />} />
       </ModeList>
-      {current === game.now.value.mode && <BoardActions game={game} />}
     </>
   );
 }

@@ -36,6 +36,13 @@ function CoachText({ snapshot }: Props): JSX.Element {
   if (game.status !== "playing") return <ResultSummary snapshot={snapshot} />;
   if (game.hint) return <HintText hint={game.hint} snapshot={snapshot} />;
   if (game.wantsHint) return <TwoLineMessage first={t("spill.hint.waiting")} />;
+  if (snapshot.events.includes("tookNothing") && !live) {
+    return (
+      <TwoLineMessage
+        first={t("spill.playing.tookNothing", { color: colorName(snapshot, game.color) })}
+      />
+    );
+  }
   if (intro)
     return <TwoLineMessage first={t("spill.goal")}>{introStep(intro, snapshot)}</TwoLineMessage>;
   if (game.moves === 0 || (!taught && !live)) {

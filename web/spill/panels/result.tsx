@@ -2,6 +2,7 @@ import type { GameView } from "@core/spill";
 import {
   ArrowRight,
   CalendarCheck,
+  Feather,
   type LucideIcon,
   RotateCcw,
   SearchCheck,
@@ -95,7 +96,7 @@ function nextStepOf(store: Store): [icon: LucideIcon, label: string, onClick: ()
 
 /** The other things to do after a game, which take the toolbar's place. */
 export function ResultTools({ store }: { store: Store }): JSX.Element {
-  const { game, mode, daily } = store.now.value;
+  const { game, mode, daily, easier } = store.now.value;
   const isLost = game.status === "lost";
   const keepGoing = (): void => void store.send("keepGoing", {});
   return (
@@ -111,7 +112,14 @@ export function ResultTools({ store }: { store: Store }): JSX.Element {
       {mode === "ladder" && isLost && (
         <IconButton icon={ArrowRight} label={t("spill.next.keepGoing")} onClick={keepGoing} />
       )}
-      {(mode !== "ladder" || game.status === "won") && <RetryButton store={store} />}
+      {easier && (
+        <IconButton
+          icon={Feather}
+          label={t("spill.next.easier")}
+          onClick={() => store.send("dealBoard", { options: easier, seed: randomSeed() })}
+        />
+      )}
+      {!easier && (mode !== "ladder" || game.status === "won") && <RetryButton store={store} />}
       {mode === "daily" && daily && isLost && (
         <IconButton
           icon={CalendarCheck}

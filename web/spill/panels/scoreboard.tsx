@@ -14,9 +14,16 @@ export function Scoreboard({ store }: { store: Store }): JSX.Element {
   if (intro) return <IntroProgress intro={intro} game={game} />;
   const toBeat = mode === "daily" && daily ? friendsScore("spill", daily) : undefined;
   const percent = Math.floor((100 * game.owned) / tiles.size);
+  // Beside a falling number of moves left, the best possible total would read as a game already lost.
+  const showsMovesMade = game.status === "playing" && game.moves > 0 && game.movesLeft !== null;
   return (
     <section class="plate scoreboard" aria-label={t("spill.score")}>
-      <BestPossible par={game.par} atMost={store.bestSoFar?.value?.moves.length} />
+      <div class={showsMovesMade ? "visually-hidden" : undefined}>
+        <BestPossible par={game.par} atMost={store.bestSoFar?.value?.moves.length} />
+      </div>
+      {showsMovesMade && (
+        <Stat value={game.moves} label={t("spill.score.made", { moves: game.moves })} />
+      )}
       <MoveCounter game={game} />
       {toBeat === undefined ? (
         <Stat
@@ -77,7 +84,7 @@ function MoveCounter({ game }: { game: GameView }): JSX.Element {
     <Stat name="counter" kind={isLow ? "counter low" : "counter"} {...{ value, label }} />
   );
   if (game.review || game.solution) return counter(moves, t("spill.score.made", { moves }));
-  if (movesOver !== null) return counter(`+${movesOver}`, t("spill.score.over"), true);
+  if (movesOver) return counter(`+${movesOver}`, t("spill.score.over"), true);
   if (movesLeft !== null) {
     const isLow = movesLeft <= FEW_MOVES && status !== "won";
     return counter(movesLeft, t("spill.score.left", { moves: movesLeft }), isLow);

@@ -37,7 +37,7 @@ export function MistakeBoards({ lesson, size, paints, symbols }: Props): JSX.Ele
           tiles: new Tiles(size, Int16Array.from(tiles).buffer),
           paints,
           symbols,
-          ringed: new Set(lesson.squares),
+          flagged: new Set(lesson.squares),
           hasSpotlight: lesson.squares.length > 0,
         }}
       />

@@ -75,16 +75,18 @@ export function ReviewControls({
     <>
       <div class="deck">
         <div class="toolbar main-mistakes">
-          {mainMistakes.map(({ move, better: betterColor }) => (
-            <MistakeButton
-              key={move}
-              move={move + 1}
-              played={paints[review.moves[move] ?? 0]}
-              better={paints[betterColor]}
-              isShown={move === step}
-              onClick={() => show(move)}
-            />
-          ))}
+          {[...mainMistakes]
+            .sort((a, b) => a.move - b.move)
+            .map(({ move, better: betterColor }) => (
+              <MistakeButton
+                key={move}
+                move={move + 1}
+                played={paints[review.moves[move] ?? 0]}
+                better={paints[betterColor]}
+                isShown={move === step}
+                onClick={() => show(move)}
+              />
+            ))}
           <IconButton
             icon={Ellipsis}
             label={t("spill.review.all")}
