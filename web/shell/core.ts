@@ -43,17 +43,21 @@ export function tryRequest<T>(request: () => T): T | Refusal {
   }
 }
 
-const compiled = new Map<string, WebAssembly.Module>();
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
-export async function compile(url: string): Promise<WebAssembly.Module> {
-  const known = compiled.get(url);
-  if (known) return known;
+/** Fetches and compiles a module only once. After a failure, the next call tries again. */
+export function compile(url: string): Promise<WebAssembly.Module> {
+  const module = compiled.get(url) ?? fetchModule(url);
+  compiled.set(url, module);
+  module.catch(() => compiled.delete(url));
+  return module;
+}
+
+async function fetchModule(url: string): Promise<WebAssembly.Module> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // Not `compileStreaming`, which fails on hosts that do not know the type of a .wasm file.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  compiled.set(url, module);
-  return module;
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /**

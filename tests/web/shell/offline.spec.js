@@ -48,7 +48,7 @@ hosted(
     await page.goto("#/workshop");
     await page.getByText("is ready to play").waitFor();
     await button(page, "Play in Dig").click();
-    await expect(button(page, "See how it was made")).toBeVisible();
+    await expect(button(page, "Code")).toBeVisible();
 
     const farmer = await Farmer.open(page);
     await farmer.click(3, 0);

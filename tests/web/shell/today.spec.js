@@ -90,7 +90,7 @@ test("a day's results make one message, whose link gives a friend the scores to 
   const friend = await browser.newPage({ ...phone, timezoneId: "Pacific/Honolulu" });
   await friend.clock.install({ time: "2031-03-04T06:00:00Z" }); // Still the 3rd there.
   await friend.goto(link);
-  await expect(friend.getByText(new RegExp(`beat\\D*${par}`, "i"))).toBeVisible();
+  await expect(friend.getByTestId("to-beat")).toHaveText(`${par} friend’s score`);
   await showToday(friend);
   await expect(card(friend, "Dig")).toContainText(`Your friend’s score: ${won}`);
   await winSpill(friend);

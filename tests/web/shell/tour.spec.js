@@ -46,7 +46,6 @@ const tours = {
   "dig/expedition": [
     click("Help"),
     ESCAPE,
-    click("Menu"),
     click("New run"),
     ESCAPE,
     follow(),
