@@ -45,13 +45,18 @@ const isShell = (path) =>
     path,
   ) && !LOADED_ON_DEMAND.some((part) => part.test(path));
 
+const FIRST_MESSAGES = ["common", "shell", "spill"];
+
 let isLaterIcon;
 
 /**
  * Bundles the shared code as one file. As many small files, it would take two more round trips. The
- * icons that a first visit does not show are another file.
+ * icons that a first visit does not show are another file. The catalogue is two files: what a first
+ * visit needs, and the rest.
  */
 function chunkOf(path, graph) {
+  const [, language, part] = /\/locales\/([\w-]+)\/(\w+)\.json$/.exec(path) ?? [];
+  if (part) return FIRST_MESSAGES.includes(part) ? `words-${language}` : `more-words-${language}`;
   isLaterIcon ??= iconsNotNeededBy(
     [fromRoot("web/spill/index.tsx"), ...[...graph.getModuleIds()].filter(isShell)],
     graph,

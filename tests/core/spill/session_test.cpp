@@ -173,8 +173,10 @@ TEST(Link, ACutAtAnyPointIsRefused) {
 TEST(Link, AWrongValueIsNamed) {
   const auto with = [](const std::string& pair) { return refusal(from_query(pair + "&" + kLink)); };
   EXPECT_EQ(with("size=41x4"), "A board’s width and height must be from 2 to 40, not 41.");
-  EXPECT_EQ(with("size=big"), R"(Part of the link is wrong ("size" must be like 15x15, not "big").)");
-  EXPECT_EQ(with("limit=0"), R"(Part of the link is wrong ("limit" must be a number from 1 to 9999, not "0").)");
+  EXPECT_EQ(with("size=big"),
+            R"(Part of the link is wrong ("size" must be like 15x15, not "big").)");
+  EXPECT_EQ(with("limit=0"),
+            R"(Part of the link is wrong ("limit" must be a number from 1 to 9999, not "0").)");
   EXPECT_THAT(with("seed=4294967296"), HasSubstr("seed"));
   EXPECT_THAT(with("level=brutal"), HasSubstr("easy, normal, hard, perfect or zen"));
 }
