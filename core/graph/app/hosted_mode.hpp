@@ -108,6 +108,7 @@ protected:
   static Result<> apply_to_session(State& state, const action::LogRefusal& refusal,
                                    ActionEffects& /*effects*/) {
     state.attempt.log.add_refusal(refusal.reason);
+    state.attempt.controls.just_used = state.attempt.controls.pointer.drag_start();
     return {};
   }
 };

@@ -7,6 +7,7 @@
 #include "common/hash.hpp"
 #include "common/text.hpp"
 #include "graph/campaign/daily_level.hpp"
+#include "graph/campaign/lessons.hpp"
 #include "graph/campaign/levels.hpp"
 
 namespace gridbox::graph {
@@ -47,6 +48,9 @@ Result<> Campaign::open(std::string_view id) {
     return fail(phrase("graph.refusal.noSuchLevel", {{"name", one_line(id, kMaxNameLength)}}));
   }
   switch_to(id);
+  if (const std::optional<int> number = level_number(current)) {
+    attempt.controls.piece = new_piece_lesson(*number, attempt).value_or(attempt.controls.piece);
+  }
   return {};
 }
 

@@ -68,9 +68,11 @@ public:
     if (depth_ == HintDepth::None || plan() == nullptr) return;
     const HintStep next = next_hint_step(world, *plan());
     const bool is_done = position.is_won && world.cost() <= plan()->cost;
-    // The whole plan stays visible while the player builds it. A smaller hint is hidden once its
-    // step has been taken.
-    if (is_done || (shown && next != *shown && depth_ != HintDepth::Whole)) {
+    // A hint leads on from step to step. Unless it shows the whole plan, it ends when the player
+    // builds something else.
+    const bool is_ignored =
+        shown && next != *shown && depth_ != HintDepth::Whole && has_left_plan(world);
+    if (is_done || is_ignored) {
       depth_ = HintDepth::None;
     } else {
       step_ = next;

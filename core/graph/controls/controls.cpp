@@ -103,13 +103,21 @@ private:
     if (options_->struct_tool_closes_query && tool == Tool::Struct) add(action::CloseQuery{});
   }
 
+  [[nodiscard]] Phrase why_drag_missed() const {
+    if (simulation_->world().rules().pieces.empty()) {
+      return phrase("graph.refusal.nothingToConnect");
+    }
+    return controls_->pointer.is_touch() ? phrase("graph.refusal.tapToBuild")
+                                         : phrase("graph.refusal.clickToBuild");
+  }
+
   /// Handles the action that ends a gesture. A connection from a struct to itself is a tap on it.
   void finish(const std::optional<Action>& action) {
     if (!action) return;
     const auto* const connect = std::get_if<action::Connect>(&*action);
     if (connect != nullptr && options_->taps_query &&
         simulation_->world().network().find(connect->to) == kNoStruct) {
-      actions = fail(phrase("graph.refusal.nothingToConnect"));
+      actions = fail(why_drag_missed());
     } else if (connect == nullptr || connect->from != connect->to) {
       std::visit([this](const auto& chosen) { add(chosen); }, *action);
     } else if (options_->taps_query) {

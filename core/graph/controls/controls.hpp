@@ -43,6 +43,8 @@ struct Controls : ToolSettings {
   PointerTracker pointer = {};
   std::optional<KeyboardCursor> cursor = std::nullopt;  ///< Set while the keyboard is in use.
   Subgraph clipboard = {};
+  /// The tile of the struct that was just placed or moved, or from which a drag was just refused.
+  std::optional<Tile> just_used = std::nullopt;
 
   /// Returns the starting controls for a world with beacons.
   [[nodiscard]] static Controls for_beacons(const WorldRules& rules, ClockSpeed speed);

@@ -54,7 +54,13 @@ public:
   void cancel() { *this = {}; }
 
   [[nodiscard]] bool is_down() const { return gesture_ != Gesture::None; }
+  [[nodiscard]] bool is_touch() const { return is_touch_; }
   void end_gesture() { gesture_ = Gesture::None; }
+
+  /// Returns the tile where the latest press began, if that press became a drag.
+  [[nodiscard]] std::optional<Tile> drag_start() const {
+    return has_moved_ ? std::optional(pressed_tile_) : std::nullopt;
+  }
 
   /// Returns the action that releasing or clicking would make now, so that the scene can preview
   /// it.

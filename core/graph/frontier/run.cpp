@@ -14,6 +14,7 @@ constexpr int kTicksPerReplayFrame = 15;
 // The schedule is divided into periods. A beacon can appear or grow only at the end of one.
 constexpr int kTicksPerPeriod = 15;
 constexpr int kPeriodsPerBeacon = 5;
+constexpr int kFirstBeaconPeriod = 2;
 
 /// What a beacon burns at each size. Each is a rate that splitting connections can produce.
 constexpr std::array<TenthsPerSecond, 8> kBurnBySize{3, 5, 10, 15, 20, 30, 40, 60};
@@ -49,11 +50,20 @@ std::vector<TenthsPerSecond> FrontierRun::burns_at(std::uint32_t seed, std::int6
       int& size = one <= other ? one : other;
       size = std::min<int>(size + 1, kBurnBySize.size() - 1);
     }
-    const bool is_due = period % kPeriodsPerBeacon == 2 && std::ssize(sizes) < FrontierMap::kSites;
+    const bool is_due =
+        period % kPeriodsPerBeacon == kFirstBeaconPeriod && std::ssize(sizes) < FrontierMap::kSites;
     if (is_due) sizes.push_back(random.below(2));
   }
   for (int& size : sizes) size = kBurnBySize[size];
   return sizes;
+}
+
+std::optional<std::int64_t> FrontierRun::ticks_to_next_beacon() const {
+  std::int64_t period = (tick / kTicksPerPeriod) + 1;
+  while (period % kPeriodsPerBeacon != kFirstBeaconPeriod) ++period;
+  const std::int64_t due = period * kTicksPerPeriod;
+  if (due > kLastEventTick || burns_at(terms.seed, due).size() <= burns.size()) return std::nullopt;
+  return due - tick;
 }
 
 Result<World> FrontierRun::world_in(const ReplayFrame& frame) const {

@@ -67,6 +67,8 @@ struct FrontierRun {
   [[nodiscard]] bool has_generated_map() const { return map == FrontierMap::generate(terms.seed); }
 
   [[nodiscard]] std::int64_t score() const { return burned / 10; }
+  /// Returns the ticks until the next beacon appears, unless all have appeared.
+  [[nodiscard]] std::optional<std::int64_t> ticks_to_next_beacon() const;
   /// Returns the strain at which a beacon ends the run.
   [[nodiscard]] int max_strain() const;
   /// Returns the index of the beacon that ended the run, if the run is lost.

@@ -15,6 +15,7 @@ RunView run_view(const FrontierSession& session) {
   const FrontierRun& run = session.run;
   const World& world = session.world();
   RunView view{run.terms, run.score()};
+  view.next_beacon = run.ticks_to_next_beacon();
   if (run.tick < FrontierRun::kLastEventTick) {
     constexpr int kInterval = FrontierRun::kTicksPerMilestone;
     view.next_milestone = kInterval - (run.tick % kInterval);

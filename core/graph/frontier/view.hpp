@@ -19,6 +19,7 @@ BOOST_DESCRIBE_STRUCT(RescueView, (), (is_found, adds, dark))
 struct RunView : RunOptions {
   std::int64_t score = 0;
   std::optional<std::int64_t> next_milestone = std::nullopt;  ///< In ticks from now.
+  std::optional<std::int64_t> next_beacon = std::nullopt;     ///< In ticks from now.
   /// The ticks that the most urgent dark beacon has left.
   std::optional<int> least_time = std::nullopt;
   std::vector<GrantSpec> offer = {};
@@ -29,8 +30,8 @@ struct RunView : RunOptions {
   bool shows_rescue = false;
 };
 BOOST_DESCRIBE_STRUCT(RunView, (RunOptions),
-                      (score, next_milestone, least_time, offer, gift, is_lost, frames, rescue,
-                       shows_rescue))
+                      (score, next_milestone, next_beacon, least_time, offer, gift, is_lost, frames,
+                       rescue, shows_rescue))
 
 /// What Frontier's panels show.
 struct FrontierView : SessionView {

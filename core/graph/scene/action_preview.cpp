@@ -100,10 +100,7 @@ private:
   }
 
   void show_reach(Tile sender) const {
-    const StructKind kind = world_->network().kind(world_->network().find(sender));
-    const int range = spec_of(kind).max_outbound == 0 ? 0 : spec_of(kind).range;
-    shapes_->add_rows(ShapeType::InRange, Area::around(sender, range),
-                      [&](Tile tile) { return reaches(kind, sender, tile); });
+    draw_reach(*shapes_, ShapeType::InRange, *world_, world_->network().find(sender));
   }
 
   void show_work_area(StructKind kind, Tile at) const {

@@ -31,6 +31,29 @@ void draw_markers(ShapeList& shapes, const Session& session) {
   }
 }
 
+void draw_reach(ShapeList& shapes, ShapeType type, const World& world, StructId sender) {
+  const Terrain& terrain = world.rules().terrain;
+  const StructKind kind = world.network().kind(sender);
+  const Tile from = world.network().tile(sender);
+  const int range = spec_of(kind).max_outbound == 0 ? 0 : spec_of(kind).range;
+  shapes.add_rows(type, Area::around(from, range), [&](Tile to) {
+    return terrain.at(to) != Surface::Outside && terrain.can_reach(kind, from, to);
+  });
+}
+
+void draw_recent_reach(ShapeList& shapes, const Session& session) {
+  const Network& network = session.shown().world().network();
+  const std::optional<Tile> used = session.controls.just_used;
+  const StructId id = used ? network.find(*used) : session.shown().queried();
+  if (id == kNoStruct || session.controls.pointer.is_down()) return;
+  const StructSpec& spec = spec_of(network.kind(id));
+  if (spec.max_outbound == 0) return;
+  draw_reach(shapes, ShapeType::ReachRow, session.shown().world(), id);
+  if (spec.special_rule != SpecialRule::ConnectsStraight) {
+    shapes.add_at(ShapeType::ReachRing, network.tile(id), spec.range);
+  }
+}
+
 void draw_diff(ShapeList& shapes, const NetworkDiff& diff) {
   shapes.add_planned(diff.missing, [](const PlacedStruct& /*placed*/) { return true; });
   for (const PlacedStruct& it : diff.surplus.structs) {

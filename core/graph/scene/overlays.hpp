@@ -10,6 +10,12 @@ namespace gridbox::graph {
 /// Marks the selection, the query with its diagnosis, and the keyboard cursor.
 void draw_markers(ShapeList& shapes, const Session& session);
 
+/// Covers the tiles that a struct can send to with rows of the given type.
+void draw_reach(ShapeList& shapes, ShapeType type, const World& world, StructId sender);
+
+/// Shows the reach of the struct that the player has just used or queried, if there is one.
+void draw_recent_reach(ShapeList& shapes, const Session& session);
+
 /// Shows what the player should add to the network and remove from it.
 void draw_diff(ShapeList& shapes, const NetworkDiff& diff);
 

@@ -31,12 +31,25 @@ double shown_rate(const Simulation& simulation, StructId id) {
   return rate == 0 && ledger.balance[id] >= ledger.dues[id] ? ledger.payload[id] : rate;
 }
 
+/// Whether to colour connections by their relation to the queried struct, and to mark structs that
+/// cannot always pay. Only Classic does, because elsewhere a beacon's diagnosis says what is wrong.
+bool marks_network(const World& world) { return world.beacons().empty(); }
+
+/// Whether a struct has more to send than its connections can carry.
+bool has_surplus(const Simulation& simulation, StructId id) {
+  constexpr double kLeastSurplus = 0.05;
+  const SteadyState& steady = simulation.steady();
+  const double sent = steady.edge_rate(id) * simulation.world().network().outbound(id);
+  return sent > 0 && steady.inflow(id) > sent + kLeastSurplus;
+}
+
 void draw_struct(ShapeList& shapes, const Simulation& simulation, StructId id, bool shows_flow) {
   const World& world = simulation.world();
   const StructKind kind = world.network().kind(id);
   const bool is_built = world.is_active(id);
   const double progress = is_built ? 1 : 1.0 * world.progress(id) / spec_of(kind).cost;
-  const bool is_starved = shows_flow && is_built && !simulation.steady().is_fed(world, id);
+  const bool is_starved =
+      shows_flow && marks_network(world) && is_built && !simulation.steady().is_fed(world, id);
   shapes.add_at(ShapeType::Struct, world.network().tile(id), progress,
                 {.x = code_of(kind), .y = to_units(world.output(id))}, is_starved ? 1 : 0);
 }
@@ -44,6 +57,8 @@ void draw_struct(ShapeList& shapes, const Simulation& simulation, StructId id, b
 void draw_network(ShapeList& shapes, const Simulation& simulation, bool shows_flow) {
   const Network& network = simulation.world().network();
   const Area visible = shapes.visible();
+  const bool shows_relations = marks_network(simulation.world());
+  const bool lacks_power = !std::ranges::all_of(beacon_views(simulation), &BeaconView::is_fed);
   // Sorting ensures that overlapping shapes are always drawn in the same order.
   std::vector<std::pair<Tile, StructId>> near;
   network.for_each_in(visible.grown(simulation.world().rules().max_range()),
@@ -55,8 +70,11 @@ void draw_network(ShapeList& shapes, const Simulation& simulation, bool shows_fl
       const Tile to = network.tile(receiver);
       if (!visible.overlaps(Area::between(from, to))) return;
       shapes.add(ShapeType::Connection, from, to,
-                 code_of(simulation.reachability().of(id, receiver)),
+                 shows_relations ? code_of(simulation.reachability().of(id, receiver)) : 0,
                  shows_flow ? shown_rate(simulation, id) : -1);
+      if (lacks_power && has_surplus(simulation, id)) {
+        shapes.add(ShapeType::FullLine, from, to, network.ledger().payload[id]);
+      }
     });
     const bool is_drawn = visible.contains(from) && network.kind(id) != StructKind::Beacon;
     if (is_drawn) draw_struct(shapes, simulation, id, shows_flow);
@@ -85,6 +103,7 @@ FrameData frame_of(const Session& session) {
   }
   draw_beacons(shapes, beacon_views(session.shown()), session.letters_beacons());
   draw_markers(shapes, session);
+  if (!world.beacons().empty()) draw_recent_reach(shapes, session);
   session.draw_overlays(shapes);
   if (const auto action = session.pending_action()) draw_action_preview(shapes, world, *action);
   const GroundImage ground = render_ground(world, camera, detail == DetailLevel::Summary);

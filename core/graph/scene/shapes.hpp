@@ -17,8 +17,7 @@ enum class ShapeType : std::uint8_t {
   /// equals `b`.
   DiagnosisMark,
   /// A connection from `a` to `b`. `value` is its `RelationToQueried`, and `extra` its rate, or -1
-  /// if
-  /// flow is hidden.
+  /// if flow is hidden.
   Connection,
   /// A struct at `a`. `value` is its build progress from 0 to 1, `bx` its kind and `by` its
   /// output. `extra` is 1 if it cannot always pay.
@@ -61,6 +60,12 @@ enum class ShapeType : std::uint8_t {
   /// The countdown of the beacon at `a`. `value` is the fraction of its time that is left, and
   /// `bx` the seconds.
   Countdown,
+  /// A row of tiles from `a` to `b` that the struct that was just used can reach.
+  ReachRow,
+  /// The circle of that struct's range, with its centre at `a` and a radius of `value` tiles.
+  ReachRing,
+  /// A connection from `a` to `b` whose sender has more than the `value` that it can carry.
+  FullLine,
 };
 
 /// One item for the page to draw, with two points `a` and `b` in CSS pixels. The type says what the
@@ -77,7 +82,7 @@ struct Shape {
 BOOST_DESCRIBE_ENUM(ShapeType, InRange, DiagnosisMark, Connection, Struct, Beacon, Selection,
                     Queried, PlacementPreview, PlannedStruct, PlannedLine, OutputLoss,
                     DraggedConnection, DeleteArea, DeleteLine, GuideRing, GuideDrag, Cursor,
-                    WorkArea, SupplyPreview, HintRegion, Countdown)
+                    WorkArea, SupplyPreview, HintRegion, Countdown, ReachRow, ReachRing, FullLine)
 
 /// Returns the number that stands for an enum value in a shape.
 [[nodiscard]] constexpr double code_of(auto value) { return std::to_underlying(value); }

@@ -1,5 +1,7 @@
 #include "graph/session/session.hpp"
 
+#include <tuple>
+
 namespace gridbox::graph {
 namespace {
 
@@ -15,6 +17,12 @@ void show_diagnosis(const Simulation& simulation, Camera& camera) {
     area = area.with(network.tile(diagnosis->edges.front().from));
   }
   camera.bring_into_view(area);
+}
+
+std::optional<Tile> tile_built_on(const Action& action) {
+  if (const auto* const place = std::get_if<action::Place>(&action)) return place->tile;
+  if (const auto* const move = std::get_if<action::MoveStruct>(&action)) return move->to;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -37,9 +45,14 @@ std::optional<ShownGesture> Session::shown_gesture() const {
 }
 
 Result<Events> Session::apply_to_world(const Action& action) {
-  controls
-      .end_gestures();  // An undo from the keyboard may remove the struct that is being dragged.
+  // An undo from the keyboard may remove the struct that is being dragged.
+  controls.end_gestures();
   Result<Events> events = simulation.apply(action);
+  if (!events) return events;
+  controls.just_used = tile_built_on(action);
+  if (controls.just_used && control_options().taps_query) {
+    std::ignore = simulation.apply(action::CloseQuery{});
+  }
   if (std::holds_alternative<action::Query>(action)) show_diagnosis(simulation, controls.camera);
   return events;
 }

@@ -53,6 +53,10 @@ std::optional<DiagnosisView> diagnosis_view(const Session& session) {
   DiagnosisView view{beacon_view(simulation, simulation.queried()), found->cause};
   view.structs = found->marked().size();
   view.is_cut_off = !found->unfed.empty();
+  view.lines = found->edges.size();
+  for (const Edge edge : found->edges) {
+    view.capacity += simulation.world().network().ledger().payload[edge.from];
+  }
   return view;
 }
 

@@ -61,8 +61,10 @@ struct DiagnosisView : BeaconView {
   BeaconDiagnosis::Cause cause = BeaconDiagnosis::Cause::None;
   std::size_t structs = 0;  ///< How many structs are marked on the map.
   bool is_cut_off = false;  ///< Whether the marked structs start paths that get no currency.
+  std::size_t lines = 0;    ///< How many connections are a bottleneck.
+  int capacity = 0;         ///< The most that they can carry together.
 };
-BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView), (cause, structs, is_cut_off))
+BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView), (cause, structs, is_cut_off, lines, capacity))
 
 /// Where the page's pointing hand taps, or where it drags from and to, as positions on the screen.
 struct HandView {

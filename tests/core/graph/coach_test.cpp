@@ -86,10 +86,28 @@ TEST_F(GraphCoach, AHintGoesDeeperInStepsAndIsCountedInTheSave) {
   EXPECT_THAT(depths, ::testing::ElementsAre(Region, Piece, Whole, None));
 
   act(action::Hint{});
-  obey(must(look().coach.step));
-  EXPECT_EQ(look().coach.depth, None);
   graph = must(testing::loaded<CampaignMode>(testing::saved(graph), "graph-campaign"));
   EXPECT_EQ(look().coach.hints, 4);
+}
+
+TEST_F(GraphCoach, AHintLeadsOnToAWinWithoutAnotherPress) {
+  act(action::OpenLevel{"braid"});
+  act(action::Hint{});
+  act(action::Hint{});
+  for (int i = 0; i < 100 && look().coach.step; ++i) obey(must(look().coach.step));
+  EXPECT_EQ(stars(), 3);
+}
+
+TEST_F(GraphCoach, AHintEndsWhenThePlayerBuildsSomethingElse) {
+  act(action::PlayLevelFile{false, "beacon A: 1\npieces: relay\nmap:\n@____________A"});
+  act(action::Hint{});
+  act(action::Place{StructKind::Relay, {1, 0}});
+  EXPECT_EQ(look().coach.depth, HintDepth::None);
+}
+
+TEST_F(GraphCoach, ALevelOpensWithItsNewPieceChosen) {
+  act(action::OpenLevel{"village"});
+  EXPECT_EQ(look().tools.piece, StructKind::Hub);
 }
 
 TEST_F(GraphCoach, AHintBuildsOnAStructThatThePlayerPlacedWell) {

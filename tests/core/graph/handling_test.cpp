@@ -59,7 +59,7 @@ TEST_F(GraphHandling, ADragToAnEmptyTileMovesTheStructIfOnlyByOne) {
                                         .tile = {11, 3}}));
   EXPECT_EQ(session.log.messages.back().topic, EventType::Severed);
   EXPECT_EQ(refusal(graph::drag(session, {0, 0}, {2, 2}, /*is_touch=*/false)),
-            "End the line on another building.");
+            "A line must end on a building. Click the ground to add one.");
   drag({11, 3}, {11, 3 + (11 * kPixel)}, /*is_touch=*/true);
   EXPECT_EQ(must(look().query).tile, (Tile{11, 3}));
 }

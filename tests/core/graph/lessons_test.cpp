@@ -46,6 +46,16 @@ TEST(Lessons, TheHandShowsFrontiersFirstConnectionUntilItIsMade) {
   EXPECT_FALSE(session_view(session).hand);
 }
 
+TEST(Lessons, FrontierCountsDownToTheNextBeacon) {
+  FrontierSession session(FrontierRun::start({.seed = 3, .is_calm = true}));
+  for (const std::size_t beacons : {1U, 2U}) {
+    must(session.apply(PassTime{must(session.run.ticks_to_next_beacon()) - 1}));
+    EXPECT_EQ(session.world().beacons().size(), beacons);
+    must(session.apply(PassTime{1}));
+    EXPECT_EQ(session.world().beacons().size(), beacons + 1);
+  }
+}
+
 TEST(LevelText, ALinkToABuiltInLevelHoldsTheTextThatThePageGives) {
   const Campaign campaign = must(CampaignMode::start({}));
   const Level linked = must(level_from_query(

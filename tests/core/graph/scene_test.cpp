@@ -34,6 +34,19 @@ TEST(Scene, DrawsLessAsMoreComesIntoView) {
   }
 }
 
+TEST(Scene, ShowsANewStructsReachAndThenTheLineThatHoldsPowerBack) {
+  LevelSession session(campaign_levels()[4].read());
+  session.controls.camera.screen = {390, 500};
+  session.controls.center(session.control_options());
+  const Tile shore{-7, -3};
+  must(send(session, action::Place{StructKind::Relay, shore}));
+  EXPECT_EQ(count(compose(session), ShapeType::ReachRing), 1);
+
+  must(send(session, action::Connect{{{}, shore}}));
+  EXPECT_EQ(count(compose(session), ShapeType::ReachRing), 0);
+  EXPECT_EQ(count(compose(session), ShapeType::FullLine), 1);
+}
+
 TEST(Scene, DrawsAConnectionWhoseEndsAreBothOffScreen) {
   const ClassicSession session =
       classic_with(after("place farm 10 0\nconnect 0 0 10 0"), {{5, 0}, 120, {300, 300}});

@@ -23,7 +23,7 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   const placing = (name) => [`Tap the ring to build a ${name}.`, `Drag a line to the ${name}.`];
   for (const [index, steps] of [[], placing("Relay"), placing("Farm")].entries()) {
     await expect(builder.title).toContainText(`${index + 1} · `);
-    for (const instruction of [...steps, "Connect the lighthouse."]) {
+    for (const instruction of [...steps, "Drag a line to the lighthouse."]) {
       await expect(builder.card).toContainText(instruction);
       await builder.copyHand();
     }
@@ -171,7 +171,7 @@ test("a dark beacon says why, and marks the cause on the map", async ({ page }) 
   expect(await builder.middleOf(12, [249, 129, 228])).toBeUndefined();
 
   await builder.drag(command, beacon);
-  await expect(builder.card).toContainText("It gets 1 power and needs 2. The pink lines are full.");
+  await expect(builder.card).toContainText("needs 2. The pink line can carry only 1.");
   await expect
     .poll(async () => (await builder.middleOf(12, [249, 129, 228]))?.x)
     .toBeCloseTo(command.x, -1);

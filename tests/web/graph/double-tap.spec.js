@@ -29,7 +29,7 @@ test("a double tap opens the next level once, even if that is already won", asyn
   const builder = new Builder(page);
   await builder.copyHand();
   await doubleTap(button(page, "Next level"));
-  for (const words of ["Tap the ring", "Drag a line", "Connect the lighthouse"]) {
+  for (const words of ["Tap the ring", "line to the Relay", "line to the lighthouse"]) {
     await expect(builder.card).toContainText(words);
     await builder.copyHand();
   }
@@ -71,10 +71,10 @@ for (const name of ["Try again", "New map"]) {
     page,
   }) => {
     const settler = await Settler.open(page, "seed=3");
-    await button(page, "Resume").click();
+    await button(page, "Start").click();
     await settler.waitFor("You scored");
     await doubleTap(button(page, name));
-    await expect(button(page, "Resume")).toBeVisible();
+    await expect(button(page, "Start")).toBeVisible();
     await expect(button(page, "Speed 1×")).toBeVisible();
   });
 }

@@ -2,6 +2,7 @@
 import { controlsBeside, wordsOnScreen } from "../layout-visits.js";
 import { button, expect, phone, test } from "../site.js";
 import { Builder } from "./builder.js";
+import { Farmer } from "./farmer.js";
 import { Settler } from "./settler.js";
 
 test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
@@ -34,10 +35,14 @@ test("Frontier opens with at most 30 words, and a hand that shows the first line
   page,
 }) => {
   const settler = await Settler.open(page, "seed=3");
-  await expect(settler.card).toContainText("Connect the lighthouse.");
+  await expect(settler.card).toContainText("Drag a line to the lighthouse.");
   await expectFewWords(page);
-  await settler.lightFirstBeacon();
+  await expect(button(page, "Start")).toBeVisible();
+  await expect(settler.goal).toContainText("Bonus in 2:00");
+  await settler.copyHand();
+  await expect(settler.card).toContainText("Power is on its way");
   await expect(page.locator(".hand")).toHaveCount(0);
+  await settler.waitFor("Another appears within 30 seconds.");
 });
 
 test("a win, a tip, a hint and a question to a lighthouse add no control", async ({ page }) => {
@@ -54,10 +59,11 @@ test("a win, a tip, a hint and a question to a lighthouse add no control", async
   for (const words of ["Towers are expensive.", "the circle"]) {
     await button(page, "Hint").click();
     await expect(builder.card).toContainText(words);
+    await expect(button(page, "Restart")).toBeVisible();
     await expectFewControls(page);
   }
-  await button(page, "Close").click();
-  await expect(button(page, "Restart")).toBeVisible();
+  await builder.card.tap();
+  await expect(builder.card).toContainText("A tower sends power over rocks.");
 });
 
 test("a building that nothing reaches is shown how to move", async ({ page }) => {
@@ -77,17 +83,43 @@ test("a new piece is demonstrated until the player builds", async ({ page }) => 
   await page.goto("#/graph");
   const builder = new Builder(page);
   await builder.openLevel("The wall");
-  const demo = page.locator(".puzzle-map .demo");
+  const demo = page.locator(".card .demo");
   await expect(demo).toBeVisible();
   const { x, y } = await builder.find("blue");
   await builder.tap({ x: x + 50, y });
   await expect(demo).toHaveCount(0);
 });
 
-test("the last level's buttons are at least 44 px wide on a narrow phone", async ({ page }) => {
-  await page.setViewportSize({ width: 280, height: 653 });
+test("the first unguided level says how to build, what that costs, and how to move", async ({
+  page,
+}) => {
   await page.goto("#/graph");
-  await new Builder(page).openLevel("The delta");
-  for (const each of await page.getByRole("button").all())
-    expect((await each.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  const builder = new Builder(page);
+  await builder.openLevel("The fork");
+  await expect(page.locator(".pieces").getByRole("img", { name: "Cost 2" })).toBeVisible();
+  const station = await builder.find("blue");
+  const ground = { x: station.x + 75, y: station.y };
+  await builder.drag(station, ground);
+  await expect(page.locator(".card-warning")).toContainText("Tap the ground to add one.");
+  await builder.tap(ground);
+  await expect(builder.card).toContainText("Drag a building to empty ground to move it.");
 });
+
+for (const [screen, open] of Object.entries({
+  "the last level": async (page) => {
+    await page.goto("#/graph");
+    await new Builder(page).openLevel("The delta");
+  },
+  Classic: (page) => Farmer.open(page),
+  "the editor": async (page) => {
+    await page.goto("#/graph/editor");
+    await button(page, "Play").waitFor();
+  },
+})) {
+  test(`the buttons of ${screen} are at least 44 px wide on a narrow phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 280, height: 653 });
+    await open(page);
+    for (const each of await page.locator(".button:visible, .brushes .choice").all())
+      expect((await each.boundingBox()).width, await each.innerText()).toBeGreaterThan(43.9);
+  });
+}

@@ -64,13 +64,13 @@ checkLayouts({
       "at the start": (page) => Settler.open(page, "seed=3&calm=1"),
       "at a milestone": async (page) => {
         const settler = await Settler.open(page, "seed=3&calm=1");
-        await button(page, "Resume").click();
+        await button(page, "Start").click();
         await settler.waitFor("Choose a bonus");
       },
       "with a third piece": (page) => button(page, /^Trunk/).click(),
       "after a loss": async (page) => {
         const settler = await Settler.open(page, "seed=3");
-        await button(page, "Resume").click();
+        await button(page, "Start").click();
         await settler.waitFor("You scored");
       },
     },

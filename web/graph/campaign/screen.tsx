@@ -1,3 +1,4 @@
+import coin from "@pictures/coin";
 import { Lightbulb, PencilRuler, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { rich, t } from "../../shell/messages";
@@ -5,6 +6,7 @@ import { linkTo } from "../../shell/route";
 import { DailyShare } from "../../shell/today/daily-share";
 import { dailyTitle, friendsScore } from "../../shell/today/link";
 import { IconButton } from "../../shell/ui/button";
+import { Picture } from "../../shell/ui/picture";
 import { ShareDialog } from "../../shell/ui/share";
 import { PauseButton, SpeedButton } from "../controls/buttons";
 import { GraphScreen } from "../layout/screen";
@@ -18,7 +20,6 @@ import { ShowIf, Toolbar } from "../puzzle/toolbar";
 import type { CampaignProps, CampaignStore } from "../store";
 import { useWorld } from "../use-world";
 import { LevelCard } from "./card";
-import { PieceDemo } from "./piece-demo";
 import { type Stage, useStage } from "./stage";
 import { VictoryButtons } from "./victory";
 
@@ -42,7 +43,6 @@ export function CampaignScreen({ store }: { store: CampaignStore }): JSX.Element
       <main class="puzzle" data-tool={view.tool}>
         <LevelGoal {...props} />
         <PuzzleMap store={store} inert={view.question?.type === "makeDailyLevel"}>
-          <PieceDemo key={level.id} level={level} />
           <MapDescription view={view} area={level.area} structs={level.structs} />
         </PuzzleMap>
         <Card key={`${level.id} ${caption}`} view={view}>
@@ -76,20 +76,10 @@ function RestartButton({ store }: CampaignProps): JSX.Element {
   );
 }
 
-/** A phone shows at most seven controls, so this one gives way to a note's Close button or Resume. */
-function HeaderButton(props: StageProps): JSX.Element {
-  const { level, coach, query, paused } = props.view;
-  const givesWay = coach.depth !== "none" || query || props.stage.tip || paused;
+function HeaderButton(props: CampaignProps): JSX.Element {
+  if (props.view.level.id !== "draft") return <RestartButton {...props} />;
   const edit = (): void => location.assign("#/graph/editor");
-  return (
-    <div class={givesWay ? "wide-only" : "when"}>
-      {level.id === "draft" ? (
-        <IconButton icon={PencilRuler} label={t("graph.level.edit")} onClick={edit} />
-      ) : (
-        <RestartButton {...props} />
-      )}
-    </div>
-  );
+  return <IconButton icon={PencilRuler} label={t("graph.level.edit")} onClick={edit} />;
 }
 
 function LevelGoal({ view }: CampaignProps): JSX.Element {
@@ -101,6 +91,7 @@ function LevelGoal({ view }: CampaignProps): JSX.Element {
     <GoalBar view={view}>
       {view.pieces.length > 0 && (
         <span class="tag">
+          <Picture art={coin} />
           <span>{rich("graph.goal.cost", { cost: withPreview(cost, editPreview?.cost) })}</span>
         </span>
       )}

@@ -1,5 +1,6 @@
 // The buttons that all modes share.
 import type { Tool } from "@core/classic";
+import coin from "@pictures/coin";
 import {
   Activity,
   CirclePlus,
@@ -15,6 +16,7 @@ import {
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
 import { IconButton, type IconButtonProps } from "../../shell/ui/button";
+import { Picture } from "../../shell/ui/picture";
 import { abilityOf, iconOf, nameOf } from "../pieces";
 import type { WorldProps } from "../store";
 
@@ -46,16 +48,25 @@ export function PieceButtons({ store, view }: WorldProps): JSX.Element {
   const builds = view.tool === "struct" || view.tool === "chain";
   return (
     <>
-      {view.pieces.map(({ kind, left }, i) => (
-        <IconButton
-          key={kind}
-          icon={iconOf(kind)}
-          label={left === null ? nameOf(kind) : t("graph.piece.left", { name: nameOf(kind), left })}
-          tip={abilityOf(kind)}
-          hotkey={String(i + 1)}
-          pressed={builds && kind === view.piece}
-          onClick={() => store.send("setPiece", { kind })}
-        />
+      {view.pieces.map(({ kind, left, cost }, i) => (
+        <div key={kind} class="priced">
+          <IconButton
+            icon={iconOf(kind)}
+            label={
+              left === null ? nameOf(kind) : t("graph.piece.left", { name: nameOf(kind), left })
+            }
+            tip={abilityOf(kind)}
+            hotkey={String(i + 1)}
+            pressed={builds && kind === view.piece}
+            onClick={() => store.send("setPiece", { kind })}
+          />
+          {left === null && (
+            <span class="price" role="img" aria-label={t("graph.goal.cost", { cost })}>
+              <Picture art={coin} />
+              {cost}
+            </span>
+          )}
+        </div>
       ))}
     </>
   );
@@ -74,9 +85,14 @@ export function CentreButton({ store }: WorldProps): JSX.Element {
   );
 }
 
-export function PauseButton({ store, view: { speed, paused } }: WorldProps): JSX.Element {
+/** `starts` is for a game whose clock has yet to run. */
+export function PauseButton({
+  store,
+  view: { speed, paused },
+  starts,
+}: WorldProps & { starts?: boolean }): JSX.Element {
   const [icon, label] = paused
-    ? [Play, t("graph.button.resume")]
+    ? [Play, t(starts ? "graph.button.start" : "graph.button.resume")]
     : [Pause, t("graph.button.pause")];
   const toggle = (): void => void store.send("setSpeed", { speed, paused: !paused });
   return <IconButton icon={icon} label={label} hotkey="P" onClick={toggle} />;

@@ -24,7 +24,16 @@ export function FrontierCard({
   );
 }
 
-function advice({ paused, run: { leastTime } }: FrontierView): string {
+/** The countdown moves in steps, because a screen reader speaks each change of the card. */
+const COUNTDOWN_STEP = 10;
+
+function advice({ paused, beacons, run: { leastTime, nextBeacon } }: FrontierView): string {
   if (paused) return t("graph.frontier.paused");
-  return t(leastTime === null ? "graph.frontier.keepLit" : "graph.frontier.dark");
+  if (leastTime !== null)
+    return t(
+      beacons.every(({ isFed }) => isFed) ? "graph.frontier.onItsWay" : "graph.frontier.dark",
+    );
+  if (nextBeacon === null) return t("graph.frontier.keepLit");
+  const seconds = COUNTDOWN_STEP * Math.ceil(nextBeacon / COUNTDOWN_STEP);
+  return t("graph.frontier.nextLighthouse", { seconds });
 }

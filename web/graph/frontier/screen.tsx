@@ -1,4 +1,4 @@
-import { Gift, Sprout } from "lucide-preact";
+import { Sprout } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
 import { DialogButton } from "../../shell/ui/dialog";
@@ -50,10 +50,7 @@ export function FrontierScreen({ store }: { store: FrontierStore }): JSX.Element
         <GoalBar view={view}>
           <span class="tag">{t("graph.frontier.score", { score: run.score })}</span>
           {run.nextMilestone && !run.isLost && (
-            <span class="tag" title={t("graph.bonus.next")}>
-              <Gift size={15} aria-label={t("graph.bonus.next")} role="img" />{" "}
-              {clockTime(run.nextMilestone)}
-            </span>
+            <span class="tag">{t("graph.bonus.next", { time: clockTime(run.nextMilestone) })}</span>
           )}
         </GoalBar>
         <PuzzleMap store={store} />
@@ -61,7 +58,7 @@ export function FrontierScreen({ store }: { store: FrontierStore }): JSX.Element
           <FrontierCard {...props} replay={replay} />
         </Card>
         <Toolbar {...props} hasMore replacement={replacement}>
-          <PauseButton {...props} />
+          <PauseButton {...props} starts={view.tick === 0} />
           <SpeedButton {...props} />
         </Toolbar>
       </main>

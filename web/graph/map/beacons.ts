@@ -3,10 +3,15 @@ import { rate } from "../rate";
 import { colors, light } from "./colors";
 import type { CanvasDrawer } from "./drawer";
 import type { Shape } from "./frame";
+import { fillIn, type LabelTemplates } from "./label-templates";
 import { BEAMS, LAMP_Y, LIGHTHOUSE_HEIGHT, LIGHTHOUSE_PARTS } from "./lighthouse";
 
 const beams = new Path2D(BEAMS);
 const parts = LIGHTHOUSE_PARTS.map((part) => ({ ...part, path: new Path2D(part.path) }));
+
+const MIN_ZOOM_FOR_LONG_LABELS = 18;
+
+const isMet = ({ bx: need, by: supply }: Shape): boolean => supply > need - 0.001;
 
 /** Half of a lighthouse's height, in pixels. */
 const halfHeightAt = (zoom: number): number => Math.max(12, 0.62 * zoom);
@@ -35,7 +40,7 @@ function paintLighthouse(draw: CanvasDrawer, share: number): void {
 
 /** Paints a beacon, which fills with colour as its supply grows, and shines when it is lit. */
 export function paintBeacon(draw: CanvasDrawer, shape: Shape, phase: number): void {
-  const { ax: x, ay: y, bx: need, by: supply, value: isLit, extra: letter } = shape;
+  const { ax: x, ay: y, bx: need, by: supply, value: isLit } = shape;
   const { context, zoom } = draw;
   const half = halfHeightAt(zoom);
   const scale = (2 * half) / LIGHTHOUSE_HEIGHT;
@@ -50,14 +55,20 @@ export function paintBeacon(draw: CanvasDrawer, shape: Shape, phase: number): vo
     context.globalAlpha = 1;
   }
   // A beacon that is lit only by its savings shows its long-run supply.
-  paintLighthouse(draw, isLit && supply > need - 0.001 ? 1 : Math.min(0.99, supply / need));
+  paintLighthouse(draw, isLit && isMet(shape) ? 1 : Math.min(0.99, supply / need));
   context.restore();
+}
 
-  // When zoomed out, a beacon whose supply equals its need shows that number only once.
-  const figures = new Set([rate(supply), rate(need)]);
-  const amounts = zoom < 18 ? [...figures].join("/") : `${rate(supply)}/${rate(need)}`;
-  const text = letter > 0 ? `${String.fromCharCode(64 + letter)}: ${amounts}` : amounts;
-  draw.labelBeside(text, x, y, half, draw.textSize(0.3 * zoom));
+/** Labels a beacon with its need, and with its letter if it has one. */
+export function paintNeed(draw: CanvasDrawer, shape: Shape, labels: LabelTemplates): void {
+  const { ax: x, ay: y, bx: needs, by: gets, extra: letter } = shape;
+  const [half, size] = [halfHeightAt(draw.zoom), draw.textSize(0.3 * draw.zoom)];
+  const met = draw.zoom < MIN_ZOOM_FOR_LONG_LABELS ? labels.metShort : labels.met;
+  const unmet = gets > 0 ? labels.partly : labels.needs;
+  draw.labelBeside(fillIn(isMet(shape) ? met : unmet, { gets, needs }), x, y, half, size);
+  if (letter === 0) return;
+  const name = String.fromCharCode(64 + letter);
+  draw.label(name, x - 0.55 * half - 0.4 * size, y + 0.5 * half, draw.theme.ink, size);
 }
 
 /** Paints the supply that a beacon would get after the edit that the player is about to make. */

@@ -6,6 +6,7 @@ import { watchSize } from "../../shell/viewport";
 import { connect } from "../../shell/worker";
 import type { WorldStore } from "../store";
 import { MapInput } from "./input";
+import type { LabelTemplates } from "./label-templates";
 import type { PainterWorker } from "./painter.worker";
 
 const PHASE_MS = 1400;
@@ -26,6 +27,17 @@ const STILL_PAINT_MS = 250;
  */
 const IDLE_PAINT_MS = 1000;
 
+function labelTemplates(): LabelTemplates {
+  const [gets, needs] = ["{gets}", "{needs}"];
+  return {
+    needs: t("graph.map.needs", { needs }),
+    partly: t("graph.map.partly", { gets, needs }),
+    met: t("graph.map.met", { needs }),
+    metShort: t("graph.map.met.short", { needs }),
+    full: t("graph.map.full", { power: "{power}" }),
+  };
+}
+
 /** Advances the world and paints the map on each frame. Returns a function that stops it. */
 export function runMap(
   store: WorldStore,
@@ -41,6 +53,7 @@ export function runMap(
   );
   const offscreen = canvas.transferControlToOffscreen();
   void painter.remote.adopt(transfer(offscreen, [offscreen]));
+  const labels = labelTemplates();
   let isPainting = false;
   let size = { width: 0, height: 0, textScale: 1 };
   let phase = 0.4;
@@ -59,7 +72,7 @@ export function runMap(
     if (isPainting) return true;
     if (isAnimating && prefersReducedMotion() && now < nextStillPaint) return true;
     nextStillPaint = now + STILL_PAINT_MS;
-    const options = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase };
+    const options = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase, labels };
     const frame = store.core.call("getFrame", {});
     isPainting = true;
     void painter.remote.paint(transfer(frame, [frame.data]), options).finally(() => {

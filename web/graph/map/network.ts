@@ -2,6 +2,7 @@ import { rate } from "../rate";
 import { colors } from "./colors";
 import type { CanvasDrawer } from "./drawer";
 import type { Frame, Shape } from "./frame";
+import { fillIn, type LabelTemplates } from "./label-templates";
 import { paintBolt, paintOutput, paintStruct, radiusAt } from "./structs";
 
 /** The length and the spacing, in tiles, of the marks that move along a connection. */
@@ -63,11 +64,14 @@ export function paintNetwork(draw: CanvasDrawer, frame: Frame, phase: number): v
 }
 
 /** Paints the numbers for outputs and flows, wherever they do not cover something else. */
-export function paintLabels(draw: CanvasDrawer, frame: Frame): void {
+export function paintLabels(draw: CanvasDrawer, frame: Frame, labels: LabelTemplates): void {
   if (!isCloseUp(frame)) return;
   for (const type of ["struct", "beacon", "plannedStruct"] as const)
     frame.each(type, ({ ax, ay }) => draw.reserve(ax, ay, radiusAt(draw.zoom)));
   frame.each("struct", (shape) => paintOutput(draw, shape));
+  frame.each("fullLine", ({ ax, ay, bx, by, value: power }) =>
+    draw.labelIfRoom(fillIn(labels.full, { power }), (ax + bx) / 2, (ay + by) / 2),
+  );
   frame.each("connection", ({ ax, ay, bx, by, extra: carried }) => {
     const isUnusual = carried > 0 && Math.abs(carried - 1) > 0.001;
     if (isUnusual) draw.labelIfRoom(rate(carried), (ax + bx) / 2, (ay + by) / 2);

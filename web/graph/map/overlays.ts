@@ -11,10 +11,15 @@ export function paintUnderlays(draw: CanvasDrawer, frame: Frame, phase: number):
   context.fillStyle = colors.inRange;
   context.globalAlpha = 0.5;
   frame.each("inRange", (row) => context.fillRect(...draw.tiles(row)));
+  context.globalAlpha = 0.16;
+  frame.each("reachRow", (row) => context.fillRect(...draw.tiles(row)));
   context.fillStyle = colors.building;
   context.globalAlpha = 0.3;
   frame.each("workArea", (row) => context.fillRect(...draw.tiles(row)));
   context.globalAlpha = 0.6;
+  frame.each("reachRing", ({ ax, ay, value: tiles }) =>
+    draw.ink(draw.theme.ink, 1.5, [6, 5]).ring(ax, ay, tiles * draw.zoom),
+  );
   frame.each("hintRegion", ({ ax, ay, value: tiles }) => {
     draw.disc(ax, ay, tiles * draw.zoom, `${colors.guideStart}50`);
     draw.ink(colors.guideStart, 3).ring(ax, ay, tiles * draw.zoom);
@@ -57,7 +62,8 @@ export function paintOverlays(draw: CanvasDrawer, frame: Frame, phase: number): 
   frame.each("queried", ({ ax, ay }) => {
     const half = Math.max(8, 0.56 * zoom);
     context.lineJoin = "miter";
-    draw.ink(colors.query, 3);
+    // Red is Classic's marker. In a level it would look like a refusal.
+    draw.ink(frame.hasTerrain ? theme.ink : colors.query, frame.hasTerrain ? 1.5 : 3);
     const side = Math.round(2 * half);
     context.strokeRect(Math.round(ax - half), Math.round(ay - half), side, side);
   });

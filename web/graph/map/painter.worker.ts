@@ -1,10 +1,12 @@
 import type { FrameData } from "@core/classic";
 import fontUrl from "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url";
 import { expose } from "comlink";
+import { paintNeed } from "./beacons";
 import { dark, light } from "./colors";
 import { CanvasDrawer } from "./drawer";
 import { Frame } from "./frame";
 import { groundImage, paintGround } from "./ground";
+import type { LabelTemplates } from "./label-templates";
 import { paintLabels, paintNetwork } from "./network";
 import { paintOverlays, paintUnderlays } from "./overlays";
 
@@ -18,6 +20,7 @@ export interface PaintOptions {
   isDark: boolean;
   /** The position within the current cycle of all animations, from 0 to 1. */
   phase: number;
+  labels: LabelTemplates;
 }
 
 // A worker must load the font itself, and a canvas keeps the fallback font if it draws text too
@@ -44,7 +47,7 @@ const worker = {
     // If the browser loses a canvas's context, the canvas comes back blank and must be repainted.
     const repaint = (): Promise<void> => worker.paint(header, options);
     canvas.oncontextrestored = groundImage.oncontextrestored = repaint;
-    const { ratio, textScale, phase } = options;
+    const { ratio, textScale, phase, labels } = options;
     const [width, height] = [Math.round(options.width * ratio), Math.round(options.height * ratio)];
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
@@ -62,7 +65,8 @@ const worker = {
     paintUnderlays(draw, frame, phase);
     paintNetwork(draw, frame, phase);
     paintOverlays(draw, frame, phase);
-    paintLabels(draw, frame);
+    frame.each("beacon", (shape) => paintNeed(draw, shape, labels));
+    paintLabels(draw, frame, labels);
   },
 };
 

@@ -4,7 +4,6 @@ import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
 import { t } from "../../shell/messages";
-import { BareButton } from "../../shell/ui/button";
 import { Clipboard, usesClipboard } from "../controls/clipboard";
 import { device } from "../device";
 import { abilityOf, nameOf, pieceStats } from "../pieces";
@@ -41,16 +40,14 @@ export function Card({ view, children }: { view: WorldView; children: JSX.Elemen
 
 type NoteProps = RenderableProps<{ title?: string; onClose: () => void }>;
 
-/** A message that the player can close. */
+/** A message that a tap on it closes, as does Escape. */
 export function Note({ title, onClose, children }: NoteProps): JSX.Element {
   useHotkeys({ escape: onClose });
   return (
-    <>
-      <p role="status">
-        {title && <strong>{title}</strong>} {children}
-      </p>
-      <BareButton label={t("shell.close")} size={20} onClick={onClose} />
-    </>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it wherever the focus is.
+    <p class="card-note" role="status" data-tappable onClick={onClose}>
+      {title && <strong>{title}</strong>} {children}
+    </p>
   );
 }
 
@@ -103,7 +100,11 @@ function instructionFor({ action, piece }: TutorialStep, view: WorldView): strin
 }
 
 /** The card's usual message. The help for a tool, a lesson or a piece takes the place of `text`. */
-export function Advice({ store, view, text }: WorldProps & { text: string }): JSX.Element {
+export function Advice({
+  store,
+  view,
+  text,
+}: WorldProps & { text: ComponentChildren }): JSX.Element {
   const { tool, tutorial } = view;
   const chosen = useChosenPiece(store);
   const message = (): ComponentChildren => {

@@ -2,11 +2,13 @@ import type { DiagnosisView } from "@core/classic";
 import { t } from "../../shell/messages";
 import { rate } from "../rate";
 
-function reasonOf({ cause, isLit, isCutOff, structs }: DiagnosisView, isPaused: boolean): string {
+function reasonOf(diagnosis: DiagnosisView, isPaused: boolean): string {
+  const { cause, isLit, isCutOff, structs, lines, capacity } = diagnosis;
   const isWaiting = cause === "building" || (cause === "none" && !isLit);
   if (isCutOff) return t("graph.why.cutOff");
   if (isWaiting && isPaused) return t("graph.why.paused");
   if (cause === "none") return t(isLit ? "graph.why.lit" : "graph.why.soon");
+  if (cause === "bottleneck") return t("graph.why.bottleneck", { lines, capacity });
   if (cause === "shortage") return t("graph.why.shortage", { count: structs });
   return t(`graph.why.${cause}`);
 }

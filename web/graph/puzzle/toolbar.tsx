@@ -55,7 +55,7 @@ export function Toolbar(props: Props): JSX.Element {
             <PieceButtons {...world} />
           </div>
           <div class="toolbar">
-            <ShowIf when={showsAll || view.canUndo}>
+            <ShowIf when={showsAll || view.pieces.length > 0}>
               <Undo store={store} />
             </ShowIf>
             <ShowIf when={showsAll}>{tool("delete")}</ShowIf>
