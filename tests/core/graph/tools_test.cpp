@@ -88,7 +88,7 @@ TEST_F(BuildingTools, ASelectionIsDeletedOrCutInOneUndo) {
   EXPECT_EQ(session.controls.clipboard.structs.size(), 2);
 }
 
-TEST_F(BuildingTools, TheOverlayShowsWhatIsCarriedAndWhoIsStarved) {
+TEST_F(BuildingTools, TheOverlayShowsWhatIsCarriedAndInClassicWhoIsStarved) {
   drag(Tool::Chain, {3, 3}, {6, 3});
   must(send(session, action::Paste{{{{{2, 0}, StructKind::Farm, 0}}, {{{}, {2, 0}}}}}));
   const auto extras = [](const Session& shown, ShapeType type) {
@@ -102,10 +102,20 @@ TEST_F(BuildingTools, TheOverlayShowsWhatIsCarriedAndWhoIsStarved) {
   must(send(session, input::ShowFlow{true}));
   EXPECT_THAT(extras(session, ShapeType::Connection), UnorderedElementsAre(0, 1));
 
+  WorldRules rules;
+  rules.pieces = {StructKind::Farm, StructKind::Relay};
+  ClassicSession starved = classic_with(
+      after("place relay 2 0\nplace farm 4 0\nplace farm 4 2\nconnect 0 0 2 0\nconnect 2 0 4 0\n"
+            "connect 2 0 4 2\ntick 4",
+            World(rules)),
+      {{0, 0}, 32, {600, 600}});
+  must(send(starved, input::ShowFlow{true}));
+  EXPECT_THAT(extras(starved, ShapeType::Struct), ::testing::Contains(1).Times(1));
+
   LevelSession level = level_from("command: 0.5\nbeacon A: 1\nmap:\n@__A");
   must(use_tool(level, Tool::Struct, {}, {3, 0}));
   EXPECT_THAT(extras(level, ShapeType::Connection), UnorderedElementsAre(0.5));
-  EXPECT_THAT(extras(level, ShapeType::Struct), UnorderedElementsAre(1));
+  EXPECT_THAT(extras(level, ShapeType::Struct), UnorderedElementsAre(0));
 }
 
 TEST_F(BuildingTools, TheMinimapHoldsEveryStruct) {

@@ -6,7 +6,7 @@ import { Settler } from "./settler.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-const GRAPH = { board: ".puzzle-map", share: 0.8, sizes: SIZES };
+const GRAPH = { board: ".puzzle-map", share: 0.8, badges: ".price", sizes: SIZES };
 
 checkLayouts({
   "GraphGame, campaign": [
