@@ -34,6 +34,7 @@ ExpeditionView view_of(const ExpeditionState& state, Day today) {
                       .is_practice = state.practice.has_value(),
                       .site = view_of_site(run.site.spec),
                       .round = dig::view_of(state.in_play()),
+                      .should_drop_soon = should_drop_soon(state.in_play()),
                       .is_first_run = state.log.is_empty(),
                       .daily = {daily, daily.is_done ? state.last_daily : std::nullopt}};
   for (int rank = 1; rank <= kTopRank; ++rank) {

@@ -53,6 +53,7 @@ struct ExpeditionView {
   bool is_practice = false;
   SiteView site;
   RoundView round;
+  bool should_drop_soon = false;
   std::optional<CampView> camp = std::nullopt;
 
   bool is_first_run = false;
@@ -61,7 +62,8 @@ struct ExpeditionView {
 };
 BOOST_DESCRIBE_STRUCT(ExpeditionView, (),
                       (rank, day, stage, site_index, site_count, most_made_up, so_far, has_coach,
-                       is_practice, site, round, camp, is_first_run, ranks, daily))
+                       is_practice, site, round, should_drop_soon, camp, is_first_run, ranks,
+                       daily))
 
 [[nodiscard]] ExpeditionView view_of(const ExpeditionState& state, Day today);
 

@@ -57,4 +57,27 @@ Round round_at(const SiteSpec& spec, const std::vector<SiteLayer>& layers,
   return {std::move(rules), std::move(stack)};
 }
 
+bool should_drop_soon(const Round& round) {
+  if (!round.check(MoveKind::Drop)) return false;
+  const Pebble short_by = round.rules().quota - round.score();
+  const auto richest_finds = [&](int top, int bottom, int digs) {
+    Pebble found = 0;
+    for (int z = bottom; z >= top; --z) {
+      const PebbleSummary left = round.pebble_left_in(z);
+      const int finds = std::min(digs, static_cast<int>(left.loot_tiles));
+      if (finds <= 0) continue;
+      found += left.pebble * finds / left.loot_tiles;
+      digs -= finds;
+    }
+    return found;
+  };
+  const int here = round.layer();
+  const int bottom = round.size().bottom();
+  if (richest_finds(here, here, round.digs_left()) >= short_by) return false;
+  // If there is too little below, the player needs more from this layer first.
+  if (richest_finds(here + 1, bottom, kMaxDigs) < short_by) return false;
+  const int misses = 2 + bottom - here;
+  return richest_finds(here + 1, bottom, round.digs_left() - misses) < short_by;
+}
+
 }  // namespace gridbox::dig::expedition

@@ -54,6 +54,10 @@ struct Equipment {
 [[nodiscard]] Round round_at(const SiteSpec& spec, const std::vector<SiteLayer>& layers,
                              const Equipment& equipment);
 
+/// Whether the quota needs the layers below, and the player has few digs more than those will take.
+/// This uses only what the player can see, and does not count on help from tools.
+[[nodiscard]] bool should_drop_soon(const Round& round);
+
 /// One stop of an expedition: what was dealt there, and the round that is played on it.
 struct Site {
   SiteSpec spec = {};

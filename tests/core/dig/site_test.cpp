@@ -77,6 +77,26 @@ TEST(Site, ADropGoesThroughAHoleDigsWhereItLandsAndIsForGood) {
   EXPECT_THAT(refusal(site.play({MoveKind::Drop, 6})), HasSubstr("bottom"));
 }
 
+TEST(Site, WarnsToDropWhileTheDigsCanStillMeetTheQuotaBelow) {
+  SiteSpec spec = pit_spec();
+  spec.quota = 20;  // This takes all four finds of the lower layer.
+  Round site = round_at(spec, pit_layers(), {});
+  dig_all(site, {15, 14, 13});
+  EXPECT_FALSE(expedition::should_drop_soon(site));
+  dig_all(site, {12});
+  EXPECT_TRUE(expedition::should_drop_soon(site));
+}
+
+TEST(Site, DoesNotWarnToDropIfThisLayerIsEnoughOrIsStillNeeded) {
+  for (const int quota : {10, 26}) {
+    SiteSpec spec = pit_spec();
+    spec.quota = quota;
+    Round site = round_at(spec, pit_layers(), {});
+    dig_all(site, {15, 14, 13, 12, 11, 10});
+    EXPECT_FALSE(expedition::should_drop_soon(site)) << quota;
+  }
+}
+
 TEST(Site, CanBeLeftOnlyWithItsQuotaAndThenSparesDigsUpToALimit) {
   Round site = pit();
   dig_all(site, {5});

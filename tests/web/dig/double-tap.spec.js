@@ -52,7 +52,7 @@ test("each step from one site to the next acts once", async ({ page }) => {
   expect(await holesIn(explorer)).toEqual([]);
 
   await explorer.followHints(".cards.tools");
-  await doubleTap(button(page, "Take none"));
+  await doubleTap(button(page, "Skip"));
   await expect(page.locator(".cards.fork")).toBeVisible();
   await expect(explorer.prompt).toContainText("Choose your next site");
 });

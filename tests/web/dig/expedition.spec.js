@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
     await explorer.press(24);
     await page.waitForTimeout(350); // Any sooner would be a double tap.
     await explorer.press(24);
-    await expect(explorer.prompt).toContainText(/around this hole hides? pebbles/);
+    await expect(explorer.prompt).toContainText(/still hidden.* around this hole/);
     await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 2");
 
     await button(page, /^Drop/).tap();
@@ -137,7 +137,7 @@ test("the daily is the same for two players, has one try, and sets a run aside",
   await page.getByRole("link", { name: /^Daily expedition/ }).click();
   await expect(page.getByText(/^Saved for later: Expedition at rank 1/)).toBeVisible();
   await explorer.fail();
-  await expect(explorer.prompt).toContainText(/You were \d+ pebbles? short/);
+  await expect(explorer.prompt).toContainText(/Final score: 0 You were \d+ .* bag was empty/);
   await button(page, "Share").click();
   expect(await sharedText(page)).toMatch(/^Dig expedition, .* Lost at site 1\. 🟥 http.*\?daily$/u);
 

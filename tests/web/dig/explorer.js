@@ -34,7 +34,7 @@ export class Explorer extends Digger {
         const advice = find(".dig-prompt").textContent;
         const starred = find(".tiles:not([inert]) [aria-label*=starred], .card.starred");
         if (starred) starred.click();
-        else if (/^(Leave this|Take none)/.test(advice)) named(/^(Leave|Take none)/).click();
+        else if (/^(Leave this|Skip these)/.test(advice)) named(/^(Leave|Skip)/).click();
         else if (advice.startsWith("Climb")) named(/^Ladder/).click();
         else if (named(/^Hint$/)) named(/^Hint$/).click();
         else dispatchEvent(new KeyboardEvent("keydown", { key: "n" }));

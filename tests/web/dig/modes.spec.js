@@ -38,7 +38,7 @@ test.describe(() => {
 
 test("Normal: the level bar counts down, and says when its goal is passed", async ({ page }) => {
   const digger = await Digger.open(page, "normal");
-  await expect(digger.stat("Level 1")).toHaveText("11 to go");
+  await expect(digger.stat("Level 1")).toHaveText("0/11");
   await openReleasedSave(page, "normal", (save) =>
     save.replace(/"progress":\d+/, '"progress":9000'),
   );

@@ -122,14 +122,6 @@ export function Heap({ share }: { share: number }): JSX.Element {
   );
 }
 
-/**
- * Draws a small pebble in the corner of a hole that shows a clue, to mark that the tile held
- * pebble.
- */
-export function Trace(): JSX.Element {
-  return <Stone transform="translate(7.5 7.5) scale(0.45)" />;
-}
-
 export function PebbleIcon(): JSX.Element {
   return (
     <svg class="pebble-icon" viewBox="-12 -11 24 22" aria-hidden="true">

@@ -1,5 +1,5 @@
 import type { PebbleSummary } from "@core/dig";
-import { t } from "../../shell/messages";
+import { rich, t } from "../../shell/messages";
 import { PebbleIcon } from "../art/sprites";
 import { brief } from "../numbers";
 import { emptyCaption, type LayerCaption } from "../round/cutaway";
@@ -9,11 +9,12 @@ export function layerCaption({ pebble: pebbles, lootTiles: tiles }: PebbleSummar
   if (tiles === 0) return emptyCaption();
   const amount = (
     <>
-      <PebbleIcon /> {brief(pebbles)}
+      <PebbleIcon />
+      {brief(pebbles)}
     </>
   );
   return {
     text: t("dig.layer.holds", { pebbles, tiles }),
-    short: [t("dig.layer.tiles", { tiles }), amount],
+    short: [t("dig.layer.tiles", { tiles }), rich("dig.layer.inAll", { pebbles: amount })],
   };
 }

@@ -5,13 +5,15 @@ import {
   type Lesson,
   lessonByHoles,
   numberLesson,
+  stepsLesson,
 } from "../round/lessons";
 
 /** A player's first round of a mode teaches digging, its numbers and dropping, in that order. */
 export function lessonFor(round: RoundView): Lesson | undefined {
+  if (round.clue === "distance" && round.lastMove) return stepsLesson(round);
   return lessonByHoles(round, [
     firstDigLesson(round),
-    round.clue !== "none" && numberLesson(round),
+    round.clue === "neighbours" && numberLesson(round),
     dropLesson(round),
   ]);
 }

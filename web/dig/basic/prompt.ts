@@ -1,6 +1,6 @@
 import type { DailyPuzzleView, RoundView, TileView } from "@core/dig";
 import { t } from "../../shell/messages";
-import { describeFind, describeMark, describeSteps } from "../round/clue-words";
+import { describeEmptyLayer, describeFind, describeMark, describeSteps } from "../round/clue-words";
 import { isTimeToDrop, lastTile } from "../round/lessons";
 import type { PromptText } from "../round/prompt-box";
 import { layerOfMissedTreasure } from "../round/store";
@@ -43,9 +43,10 @@ function describeDailyResult(daily: DailyPuzzleView, { score }: RoundView): stri
   });
 }
 
-function describeOpening({ goal, terms }: RoundView): PromptText {
+function describeOpening({ goal, clue, terms }: RoundView): PromptText {
+  const aim = goal === "hunt" ? "dig.prompt.findTreasure" : "dig.prompt.findPebbles";
   return [
-    t(goal === "hunt" ? "dig.prompt.findTreasure" : "dig.prompt.findPebbles"),
+    t(clue === "none" ? "dig.prompt.noClues" : aim),
     t(terms.hardest > 1 ? "dig.prompt.tapToDig.hard" : "dig.prompt.tapToDig"),
   ];
 }
@@ -60,7 +61,7 @@ function describeNewLayer({ clue, layer, layers }: RoundView): string {
 function describeHole(tile: TileView, round: RoundView): PromptText {
   if (round.clue === "distance") return describeSteps(tile.clue ?? 0);
   const found = describeFind(tile.pebble ?? 0);
-  if (isTimeToDrop(round)) return [found, t("dig.prompt.layerEmpty")];
+  if (isTimeToDrop(round)) return [found, describeEmptyLayer(round)];
   if (tile.clue !== null) {
     return [found, describeMark(tile) ?? t("dig.prompt.around", { count: tile.clue })];
   }

@@ -63,7 +63,8 @@ function Level({ level, progress, goal }: NormalView): JSX.Element {
   return (
     <Stat
       label={label}
-      value={t("dig.stat.toGo", { pebbles: brief(goal - progress) })}
+      value={`${brief(progress)}/${brief(goal)}`}
+      icon={<PebbleIcon />}
       progress={progress / goal}
     />
   );

@@ -82,7 +82,7 @@ export function Board({ store, lesson }: Props): JSX.Element {
         ))}
       </fieldset>
       {lesson?.tap !== undefined && <Hand at={centreOf(lesson.tap)} />}
-      {lesson?.picture && <div class="lesson-picture">{lesson.picture}</div>}
+      {lesson?.picture}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ClueKind, TileView } from "@core/dig";
 import type { ComponentChildren, JSX } from "preact";
 import { LOCALE, t } from "../../shell/messages";
-import { Crack, Heap, Pennant, Studs, Texture, Trace } from "../art/sprites";
+import { Crack, Heap, Pennant, Studs, Texture } from "../art/sprites";
 import type { Stratum } from "../art/strata";
 import { brief } from "../numbers";
 import "./tile.css";
@@ -155,34 +155,52 @@ function Hole({ tile, context }: TilePartProps): JSX.Element {
       </>
     );
   }
-  // Once no pebble is left around a find, its heap takes the centre, and the 0 moves to a corner.
+  // Once no pebble is left around a find, its heap replaces the 0, which would look like its value.
   const isDone = clue === 0 && Boolean(pebble);
   return (
     <>
-      {isDone && <Heap share={0.1} />}
-      <text
-        x={isDone ? 7 : 20}
-        y={isDone ? 32 : pebbleBelow ? 15 : 20}
-        class={isDone ? "clue done" : "clue"}
-        fill={clueColor(clue, context)}
-      >
-        {clue}
-      </text>
-      {Boolean(pebble) && !isDone && <Trace />}
+      {isDone ? (
+        <Heap share={0.1} />
+      ) : (
+        <>
+          {context.clue === "neighbours" && clue > 0 && <Neighbours />}
+          <text x={20} y={pebbleBelow ? 17 : 20} class="clue" fill={clueColor(clue, context)}>
+            {clue}
+          </text>
+        </>
+      )}
       {pebbleBelow && <path class="pebble-below" d="M12 28h16l-8 9z" />}
     </>
   );
 }
 
+/** Eight ticks point at the tiles that a number counts, so that it does not look like a value. */
+function Neighbours(): JSX.Element {
+  const ticks = "M20 2v3M20 38v-3M2 20h4M38 20h-4M4 4l3 3M36 4l-3 3M4 36l3-3M36 36l-3-3";
+  return <path class="neighbours" d={ticks} />;
+}
+
 /** Returns a clue's colour. For a distance, warmer colours mean that the pebble is nearer. */
 function clueColor(clue: number, context: BoardContext): string {
-  if (context.clue === "neighbours") return clue === 0 ? "#9c8b7a" : "var(--cream)";
+  if (context.clue === "neighbours") return clue === 0 ? "#9c8b7a" : "#bff3f8";
   return ["#ff7a66", "#ff7a66", "#ffa04d", "#ffd24d", "#e9ee8a", "#a8e6b0"][clue] ?? "#8fd0ff";
 }
 
 /** Draws what the player knows about an undug tile from a tool, or from the holes above it. */
 function Marks({ tile: { clue, holdsPebble }, context }: TilePartProps): JSX.Element {
   const isFound = context.clue === "distance" && clue === 0;
+  // An Echo's number lies on a tile that is known to be empty, so it is drawn as if in a hole.
+  if (context.clue === "neighbours" && clue !== null && holdsPebble === false) {
+    return (
+      <>
+        <circle class="echo" cx={20} cy={20} r={13} />
+        {clue > 0 && <Neighbours />}
+        <text x={20} y={20} class="clue" fill={clueColor(clue, context)}>
+          {clue}
+        </text>
+      </>
+    );
+  }
   return (
     <>
       {(holdsPebble || isFound) && (

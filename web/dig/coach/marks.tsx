@@ -52,15 +52,16 @@ function reviewMarks(
   }
   marks.push(...hintMarks(move.best, index, width));
   if (isMoveOn(move.played, index, width)) {
+    const isDrop = move.played.act === "drop";
     const art = (
       <>
         {!isMoveOn(move.best.move, index, width) && <Ring kind="played" />}
-        <text class="you" x={12} y={7}>
-          {t("dig.tile.you")}
+        <text class="you" x={isDrop ? 20 : 12} y={isDrop ? 34 : 7}>
+          {t(isDrop ? "dig.tile.youDropped" : "dig.tile.you")}
         </text>
       </>
     );
-    marks.push({ art, words: t("dig.tile.yourMove") });
+    marks.push({ art, words: t(isDrop ? "dig.tile.yourDrop" : "dig.tile.yourMove") });
   }
   return marks;
 }

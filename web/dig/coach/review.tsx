@@ -3,9 +3,9 @@ import {
   Check,
   ChevronLeft,
   ChevronRight,
-  Flag,
   RotateCcw,
   SearchCheck,
+  SkipForward,
   Undo2,
 } from "lucide-preact";
 import type { ComponentProps, JSX } from "preact";
@@ -13,6 +13,7 @@ import { t, textOf } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
 import { exact } from "../numbers";
 import type { Frame } from "../round/frame";
+import { KeyedPicture } from "../round/keyed-picture";
 import { MainButton } from "../round/main-button";
 import { PromptBox } from "../round/prompt-box";
 import { Stat, StatsPlate } from "../round/stats-plate";
@@ -111,23 +112,33 @@ interface Props {
  */
 function Timeline({ coach, review: { moves } }: Props): JSX.Element {
   const step = coach.step.value;
+  const place = t("dig.review.moveOf", { move: step + 1, moves: moves.length });
+  const entries = (["best", "good", "slip"] as const).map((grade) => ({
+    swatch: `grade ${grade}`,
+    text: t(`dig.review.key.${grade}`),
+  }));
   return (
-    <div class="timeline">
-      {moves.map(({ index, grade, found }, i) => (
-        <span key={index} class={`${grade}${found ? " found" : ""}${i === step ? " shown" : ""}`} />
-      ))}
-      <input
-        type="range"
-        min={0}
-        max={moves.length - 1}
-        value={step}
-        aria-label={t("dig.review.timeline")}
-        aria-valuetext={t("dig.review.moveOf", { move: step + 1, moves: moves.length })}
-        onInput={({ currentTarget }) => {
-          coach.step.value = currentTarget.valueAsNumber;
-        }}
-      />
-    </div>
+    <KeyedPicture title={place} entries={entries}>
+      <div class="timeline">
+        {moves.map(({ index, grade, found }, i) => (
+          <span
+            key={index}
+            class={`grade ${grade}${found ? " found" : ""}${i === step ? " shown" : ""}`}
+          />
+        ))}
+        <input
+          type="range"
+          min={0}
+          max={moves.length - 1}
+          value={step}
+          aria-label={t("dig.review.timeline")}
+          aria-valuetext={place}
+          onInput={({ currentTarget }) => {
+            coach.step.value = currentTarget.valueAsNumber;
+          }}
+        />
+      </div>
+    </KeyedPicture>
   );
 }
 
@@ -157,7 +168,7 @@ function Controls({ coach, review: { moves } }: Props): JSX.Element {
         onClick={goTo(step + 1)}
       />
       <IconButton
-        icon={Flag}
+        icon={SkipForward}
         label={t("dig.review.mistake")}
         tip={t("dig.review.mistake.tip")}
         hotkey="F"

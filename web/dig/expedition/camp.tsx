@@ -4,13 +4,14 @@ import { ArrowLeft, Footprints } from "lucide-preact";
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t, textOf } from "../../shell/messages";
+import { IconButton } from "../../shell/ui/button";
 import { HintButton } from "../coach/hint";
 import type { Frame } from "../round/frame";
 import { MainButton } from "../round/main-button";
 import { toolName } from "../round/names";
 import { PromptBox } from "../round/prompt-box";
 import { SiteCard, ToolCard } from "./cards";
-import type { ExpeditionStore } from "./store";
+import type { ExpeditionState, ExpeditionStore } from "./store";
 
 type FrameParts = Pick<ComponentProps<typeof Frame>, "board" | "prompt" | "toolbar">;
 
@@ -28,6 +29,11 @@ export function campParts(store: ExpeditionStore, camp: CampView): FrameParts {
   return offer && camp.belt.length >= camp.beltSize
     ? swapParts(store, camp, offer)
     : offerParts(store, camp);
+}
+
+/** Whether the tools on offer speak of layers to a player who has seen only one. */
+export function introducesLayers({ isFirstRun, stage, round }: ExpeditionState): boolean {
+  return isFirstRun && stage === "tools" && round.layers.length === 1;
 }
 
 interface CardsProps {
@@ -59,6 +65,12 @@ function take(store: ExpeditionStore, tool: Tool, insteadOf?: Tool): void {
 function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView): FrameParts {
   const advice = store.coach.campAdvice.value;
   const advised = advice?.purchase?.tool;
+  const canAfford = offers.some(({ isAffordable }) => isAffordable);
+  const label = t("dig.camp.skip");
+  const skip = { icon: Footprints, onClick: () => store.send("takeNoTool", {}) };
+  const terms = offers.some(({ price }) => price > 0)
+    ? t("dig.camp.choose.paid")
+    : t("dig.camp.choose.free", { count: beltSize });
   const choose = (offer: ToolOfferView): void => {
     if (belt.length >= beltSize) picked.value = offer;
     else take(store, offer.tool);
@@ -79,30 +91,26 @@ function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView
     prompt: advice ? (
       <PromptBox
         headline={
-          advised ? t("dig.camp.take", { tool: toolName(advised) }) : t("dig.camp.takeNone")
+          advised ? t("dig.camp.take", { tool: toolName(advised) }) : t("dig.camp.skip.advice")
         }
         detail={textOf(advice.reason)}
       />
     ) : (
       <PromptBox
-        headline={
-          offers.some(({ isAffordable }) => isAffordable)
-            ? t("dig.camp.choose")
-            : t("dig.camp.tooDear")
-        }
-        detail={
-          offers.some(({ price }) => price > 0)
-            ? t("dig.camp.choose.paid")
-            : t("dig.camp.choose.free", { count: beltSize })
-        }
+        headline={t(canAfford ? "dig.camp.choose" : "dig.camp.tooDear")}
+        detail={introducesLayers(store.now.value) ? t("dig.camp.choose.layers") : terms}
       />
     ),
     toolbar: (
       <>
         <HintButton coach={store.coach} />
-        <MainButton icon={Footprints} keys={["0"]} onClick={() => store.send("takeNoTool", {})}>
-          {t("dig.camp.takeNone")}
-        </MainButton>
+        {canAfford ? (
+          <IconButton {...skip} label={label} tip={t("dig.camp.skip.tip")} hotkey="0" />
+        ) : (
+          <MainButton {...skip} keys={["0"]}>
+            {label}
+          </MainButton>
+        )}
       </>
     ),
   };

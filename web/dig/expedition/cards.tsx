@@ -119,10 +119,10 @@ export function SiteCard({ shape, site, spared, ...choice }: SiteCardProps): JSX
         <span>
           <small>{t("dig.stat.digs")}</small> <Pickaxe aria-hidden /> {digs + spared}{" "}
         </span>
-        <span>
-          <small>{t("dig.card.spareDigs")}</small> {Math.max(0, digs + spared - fewestDigs)}
-        </span>
       </span>
+      <small class="misses">
+        {t("dig.card.misses", { misses: Math.max(0, digs + spared - fewestDigs) })}
+      </small>
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import {
   dropLesson,
   firstDigLesson,
   hazardLesson,
+  holeOverPebbles,
   isTimeToDrop,
   type Lesson,
   lastTile,
@@ -11,7 +12,7 @@ import {
   numberLesson,
 } from "../round/lessons";
 import { toolName } from "../round/names";
-import { RulePicture } from "./rule-picture";
+import { ShapeExamples } from "./shape-examples";
 import type { ExpeditionState } from "./store";
 
 /**
@@ -19,18 +20,24 @@ import type { ExpeditionState } from "./store";
  * run also teaches the controls, one at a time.
  */
 export function lessonFor(state: ExpeditionState): Lesson | undefined {
-  const { round, site, siteIndex, isFirstRun, events } = state;
+  const { round, site, siteIndex, isFirstRun, events, shouldDropSoon } = state;
   if (isFirstRun && round.canLeave && siteIndex === 0) return { press: "leave" };
-  if (isFirstRun && isTimeToDrop(round)) return { press: "drop" };
-  // What the last dig has shown about the hazard matters more than a lesson.
+  if (isFirstRun && isTimeToDrop(round) && holeOverPebbles(round) !== undefined) {
+    return { press: "drop" };
+  }
+  // A warning, or a mark that the last dig has uncovered, matters more than a lesson.
   const tile = lastTile(round);
-  if (tile?.sign || tile?.isInZone || events.some(({ digs }) => digs < 0)) return undefined;
+  const hasMark = tile?.sign || tile?.isInZone || tile?.pebbleBelow;
+  if (shouldDropSoon || hasMark || events.some(({ digs }) => digs < 0)) return undefined;
 
-  const shape = { text: textOf(site.rule), picture: <RulePicture {...site} /> };
+  const shape = { text: textOf(site.rule), picture: <ShapeExamples {...site} /> };
   if (!isFirstRun) return lessonByHoles(round, [hazardLesson(round), shape]);
   if (siteIndex === 0) {
     const opening = hazardLesson(round) ?? firstDigLesson(round);
-    return lessonByHoles(round, [opening, numberLesson(round), shape]);
+    const number = numberLesson(round);
+    // The first find has its number explained too, so that it is not taken for the find's value.
+    if (tile?.pebble && tile.pebble === round.score) return number;
+    return lessonByHoles(round, [opening, number, round.score > 0 && number, shape]);
   }
   return lessonByHoles(round, [
     hazardLesson(round),

@@ -1,6 +1,6 @@
 import type { EventKind } from "@core/expedition";
 import { t, textOf } from "../../shell/messages";
-import { describeFind, describeMark } from "../round/clue-words";
+import { describeEmptyLayer, describeFind, describeMark } from "../round/clue-words";
 import { isTimeToDrop, lastTile } from "../round/lessons";
 import { toolName } from "../round/names";
 import type { PromptText } from "../round/prompt-box";
@@ -19,6 +19,9 @@ export function promptFor(state: ExpeditionState): PromptText {
   if (hazard && loss) {
     return [t("dig.hazard.alarm", { hazard }), t("dig.hazard.cost", { digs: -loss.digs })];
   }
+  if (state.shouldDropSoon && !isTimeToDrop(round) && round.lastMove.act === "dig") {
+    return [t("dig.prompt.dropSoon"), noteOnHole(state) ?? t("dig.prompt.dropSoon.detail")];
+  }
   return [describeMove(state), adviceFor(state)];
 }
 
@@ -29,29 +32,40 @@ function describeMove({ round, events }: ExpeditionState): string {
   if (has("quota")) return t("dig.prompt.targetReached");
   if (tool) return t("dig.prompt.toolEarns", { tool: toolName(tool), digs });
   if (found === 0 && events.some((event) => event.tool === "trowel")) return t("dig.prompt.trowel");
+  if (found === 0 && has("burst") && lastTile(round)?.isBoulder) return t("dig.prompt.boulder");
   if (found > 0 || has("burst")) return describeFind(found);
   if (has("scan")) return t("dig.prompt.scanned");
   if (round.canLeave) return t("dig.prompt.targetReached");
   return t("dig.prompt.toGo", { pebbles: round.quota - round.score });
 }
 
+/** Explains the risk that the last move has brought, or the mark that it has uncovered. */
+function noteOnHole({ round, site }: ExpeditionState): string | undefined {
+  const { layer, layers, lastMove } = round;
+  const tile = lastTile(round);
+  const canCaveIn = site.danger === "caveIn" && layers[layer]?.tiles?.some(({ isTrap }) => isTrap);
+  if (canCaveIn && (tile?.isInZone || lastMove?.act === "drop")) return t("dig.prompt.caveInRisk");
+  return tile && describeMark(tile);
+}
+
 /** Says what to notice after a move. */
-function adviceFor({ round, site, events, isFirstRun, siteIndex }: ExpeditionState): string {
+function adviceFor(state: ExpeditionState): string {
+  const { round, site, events, isFirstRun, siteIndex } = state;
   const { layer, layers, lastMove, canLeave, spared } = round;
   const isFirstSite = isFirstRun && siteIndex === 0;
   const tile = lastTile(round);
-  if (isTimeToDrop(round)) return t("dig.prompt.layerEmpty");
+  if (isTimeToDrop(round)) return describeEmptyLayer(round);
   if (events.some(({ kind }) => kind === "quota") || (canLeave && isFirstSite)) {
     return t("dig.prompt.leaveOrDig", { digs: spared });
   }
   if (!tile || lastMove?.act === "climb") return textOf(site.rule);
   if (tile.digs > 0) return t("dig.prompt.scanned.detail");
 
+  const note = noteOnHole(state);
+  if (note) return note;
   const hasDropped = lastMove?.act === "drop";
-  const canCaveIn = site.danger === "caveIn" && layers[layer]?.tiles?.some(({ isTrap }) => isTrap);
-  if (canCaveIn && (tile.isInZone || hasDropped)) return t("dig.prompt.caveInRisk");
-  const mark = describeMark(tile);
-  if (mark) return mark;
+  const hasEchoes = layers[layer]?.tiles?.some(({ digs, clue }) => digs > 0 && clue !== null);
+  if (hasDropped && hasEchoes) return t("dig.prompt.echoNumbers");
   if (isFirstRun && hasDropped && siteIndex <= 2) return t("dig.prompt.marksFromAbove");
   const isSecondFind = tile.pebble && round.score === 2 * tile.pebble;
   if (isFirstSite && isSecondFind) return t("dig.lesson.numbersFall");
@@ -70,10 +84,10 @@ function describeResult(state: ExpeditionState): PromptText {
   }
   if (stage === "lost") {
     return [
-      t(round.digsLeft === 0 ? "dig.result.outOfDigs" : "dig.result.cleared"),
+      t("dig.result.runLost", { score: soFar.purse }),
       soFar.purse >= short
         ? t("dig.result.runLost.overLimit", { pebbles: short, limit: mostMadeUp })
-        : t("dig.result.runLost", { pebbles: short }),
+        : t("dig.result.runLost.detail", { pebbles: short, bag: soFar.purse }),
     ];
   }
   if (short > 0)

@@ -38,22 +38,28 @@ const illustrations: Record<ShapeMethod, Record<number, Illustration>> = {
 export function RulePicture({
   method,
   amount,
-}: Pick<HidePattern, "method" | "amount">): JSX.Element {
+  isTurned,
+}: Pick<HidePattern, "method" | "amount"> & { isTurned?: boolean }): JSX.Element {
   const [rows, guide] = illustrations[method][amount] ?? illustrations[method][0] ?? ["", ""];
   const cells = [...rows.replaceAll(" ", "")];
+  // A mirror is always left and right, so it can only be turned upside down.
+  const turn = isTurned ? `rotate(${method === "mirror" ? 180 : 90} 2.5 2.5)` : undefined;
   return (
     <svg class="rule-picture" viewBox="-.25 -.25 5.5 5.5" aria-hidden="true">
-      <path class="guide" d={guide} />
-      {cells.map((cell, i) => (
-        <circle
-          key={i}
-          class={cell === "#" ? "pebble" : cell === "o" ? "boulder" : "bare"}
-          style={{ "--place": i }}
-          cx={(i % 5) + 0.5}
-          cy={Math.floor(i / 5) + 0.5}
-          r={cell === "." ? 0.07 : 0.4}
-        />
-      ))}
+      <g transform={turn}>
+        {" "}
+        <path class="guide" d={guide} />
+        {cells.map((cell, i) => (
+          <circle
+            key={i}
+            class={cell === "#" ? "pebble" : cell === "o" ? "boulder" : "bare"}
+            style={{ "--place": i }}
+            cx={(i % 5) + 0.5}
+            cy={Math.floor(i / 5) + 0.5}
+            r={cell === "." ? 0.07 : 0.4}
+          />
+        ))}
+      </g>
     </svg>
   );
 }

@@ -4,11 +4,12 @@ import { Header } from "../../shell/header";
 import { t, textOf } from "../../shell/messages";
 import { dailyTitle } from "../../shell/today/link";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
+import { Cutaway } from "../round/cutaway";
 import { Frame } from "../round/frame";
 import { Help } from "../round/help";
 import { ContinueButton } from "../round/main-button";
 import { type HeaderMenu, RoundScreen, useSounds } from "../round/screen";
-import { campParts } from "./camp";
+import { campParts, introducesLayers } from "./camp";
 import { lessonFor } from "./lessons";
 import { NewRunDialog } from "./new-run";
 import { promptFor } from "./prompt";
@@ -50,7 +51,8 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
     <Trail visits={soFar.visits} siteCount={siteCount} belt={camp?.belt ?? round.tools} />
   );
   if (camp) {
-    const parts = { header, stats, sideView: trail, ...campParts(store, camp) };
+    const sideView = introducesLayers(state) ? <Cutaway layer={0} depth={3} /> : trail;
+    const parts = { header, stats, sideView, ...campParts(store, camp) };
     return <Frame stratum="turf" aspect={1} {...parts} />;
   }
 

@@ -37,8 +37,13 @@ function middleTile({ terms: { width, height } }: RoundView): number {
   return Math.floor(height / 2) * width + Math.floor(width / 2);
 }
 
-export function holesOf(round: RoundView): number[] {
+function holesOf(round: RoundView): number[] {
   return tilesWhere(round, ({ digs }) => digs === 0);
+}
+
+/** Returns a hole that is marked ▼, if there is one. */
+export function holeOverPebbles(round: RoundView): number | undefined {
+  return tilesWhere(round, ({ pebbleBelow }) => pebbleBelow)[0];
 }
 
 /** Returns the undug tiles that a hole's number counts. */
@@ -71,15 +76,28 @@ export function firstDigLesson(round: RoundView): Lesson {
 /** Shows the tiles that the newest hole's number is about. */
 export function numberLesson(round: RoundView): Lesson {
   const hole = round.lastMove?.tile ?? 0;
-  const clue = lastTile(round)?.clue ?? 0;
-  if (round.clue === "neighbours") {
-    return { text: t("dig.prompt.around", { count: clue }), tiles: tilesAround(round, hole) };
+  const count = lastTile(round)?.clue ?? 0;
+  return { text: t("dig.prompt.around", { count }), tiles: tilesAround(round, hole) };
+}
+
+/** In a hunt, shows the tiles of this layer that are the right number of steps from every clue. */
+export function stepsLesson(round: RoundView): Lesson {
+  const { layers, layer, terms, canDrop } = round;
+  const fitsClues = (_: TileView, index: number): boolean =>
+    (layers[layer]?.tiles ?? []).every(({ clue }, other) => {
+      const [across, down] = gapBetween(index, other, terms.width);
+      return clue === null || clue === across + down;
+    });
+  const tiles = tilesWhere(round, fitsClues);
+  if (tiles.length > 0) {
+    const isBottom = layer + 1 === terms.depth;
+    return {
+      text: t(isBottom ? "dig.lesson.fitsNumbers.bottom" : "dig.lesson.fitsNumbers"),
+      tiles,
+    };
   }
-  const tiles = tilesWhere(round, (_, index) => {
-    const [across, down] = gapBetween(index, hole, round.terms.width);
-    return across + down === clue;
-  });
-  return { text: t("dig.lesson.steps", { steps: clue }), tiles };
+  if (!canDrop) return { text: t("dig.reason.digToGoDown") };
+  return { text: t("dig.reason.treasureDeeper"), press: "drop" };
 }
 
 export function hazardLesson(round: RoundView): Lesson | undefined {
@@ -87,12 +105,9 @@ export function hazardLesson(round: RoundView): Lesson | undefined {
   return { text: textOf(round.hazard.rule), tiles: tilesWhere(round, ({ isInZone }) => isInZone) };
 }
 
-export function dropLesson({ canDrop, goal }: RoundView): Lesson | undefined {
-  if (!canDrop) return undefined;
-  return {
-    text: t(goal === "hunt" ? "dig.lesson.dropToTreasure" : "dig.lesson.drop"),
-    press: "drop",
-  };
+/** It has no hand, because a drop may be the wrong move. */
+export function dropLesson({ canDrop }: RoundView): Lesson | undefined {
+  return canDrop ? { text: t("dig.lesson.drop") } : undefined;
 }
 
 /** Whether the player has emptied this layer, and can go down from it. */
@@ -102,7 +117,7 @@ export function isTimeToDrop({ layers, layer, canDrop }: RoundView): boolean {
 
 /** Shows where the drop or the tool that the player has chosen could be used. */
 export function aimLesson(round: RoundView, act: MoveKind): Lesson {
-  if (act === "drop") return { tap: holesOf(round).at(-1) };
+  if (act === "drop") return { tap: holeOverPebbles(round) };
   const tap = middleTile(round);
   const isInRow = (_: TileView, index: number): boolean =>
     gapBetween(index, tap, round.terms.width)[1] === 0;

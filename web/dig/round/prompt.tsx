@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { t, textOf } from "../../shell/messages";
 import { HintPrompt } from "../coach/hint";
 import { describeMark, describeSteps } from "./clue-words";
+import { holeOverPebbles } from "./lessons";
 import { toolName } from "./names";
 import { PromptBox, type PromptText } from "./prompt-box";
 import type { AnyRoundStore } from "./store";
@@ -42,7 +43,7 @@ function describeSelection(store: AnyRoundStore): PromptText | undefined {
 }
 
 function describeArmedMove(act: MoveKind, round: RoundView): PromptText {
-  const { tools, terms, dropDigs, dropForfeits } = round;
+  const { tools, dropForfeits } = round;
   const tool = tools.find((each) => each.act === act);
   if (tool) {
     const aim = t("dig.prompt.aim", { tool: toolName(tool.tool), isRow: act === "charge" });
@@ -50,10 +51,13 @@ function describeArmedMove(act: MoveKind, round: RoundView): PromptText {
   }
   if (dropForfeits) return [t("dig.prompt.dropMisses"), t("dig.prompt.dropMisses.detail")];
   const canClimb = tools.some(({ act }) => act === "climb");
-  return [
-    t("dig.prompt.drop"),
-    t("dig.prompt.drop.detail", { cost: terms.dropCost, digsLanding: dropDigs, canClimb }),
-  ];
+  return [t(canClimb ? "dig.prompt.drop" : "dig.prompt.drop.forGood"), describeDrop(round)];
+}
+
+function describeDrop(round: RoundView): string {
+  if (holeOverPebbles(round) !== undefined) return t("dig.prompt.drop.marked");
+  if (round.dropDigs) return t("dig.prompt.drop.digging");
+  return t("dig.prompt.drop.detail", { cost: round.terms.dropCost });
 }
 
 function describeHole(hole: number, round: RoundView): PromptText {

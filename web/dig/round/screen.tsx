@@ -57,7 +57,9 @@ function shownLesson({ store, lesson, isNewcomer }: Props): Lesson | undefined {
   const armed = store.armed.value;
   if (store.state.round.ending || store.coach.hint.value) return undefined;
   if (armed) return isNewcomer ? aimLesson(store.round, armed) : undefined;
-  const hasSelection = store.topic.value || store.shownLayer !== store.round.layer;
+  const topic = store.topic.value;
+  if (topic && "picture" in topic) return { picture: topic.picture };
+  const hasSelection = topic || store.shownLayer !== store.round.layer;
   return hasSelection ? undefined : lesson;
 }
 

@@ -1,5 +1,6 @@
 import type { Event, Move, MoveKind, RoundView, SpecialTile, TileView } from "@core/custom";
 import { signal } from "@preact/signals";
+import type { JSX } from "preact";
 import { type HostProtocol, type Snapshot, Store } from "../../shell/store";
 import { Coach } from "../coach/coach";
 import { isMoveOn } from "../coach/marks";
@@ -14,8 +15,9 @@ interface RoundState {
   specials?: SpecialTile[];
 }
 
-/** Something that the player has tapped to have it explained: a hole, or a tool on the belt. */
-export type ExplainedItem = { hole: number } | { headline: string; detail: string };
+/** Something that the player has tapped to have it explained: a hole, a tool or a site's shape. */
+export type ExplainedItem =
+  { hole: number } | { headline: string; detail: string; picture?: JSX.Element };
 
 /** The store of every Dig mode. It adds what the player has selected on the board to the game. */
 export class RoundStore<P extends HostProtocol> extends Store<P> {
