@@ -1,5 +1,5 @@
 import type { PebbleSummary } from "@core/dig";
-import { rich, t } from "../../shell/messages";
+import { t } from "../../shell/messages";
 import { PebbleIcon } from "../art/sprites";
 import { brief } from "../numbers";
 import { emptyCaption, type LayerCaption } from "../round/cutaway";
@@ -15,6 +15,7 @@ export function layerCaption({ pebble: pebbles, lootTiles: tiles }: PebbleSummar
   );
   return {
     text: t("dig.layer.holds", { pebbles, tiles }),
-    short: [t("dig.layer.tiles", { tiles }), rich("dig.layer.inAll", { pebbles: amount })],
+    short: [t("dig.layer.tiles", { tiles }), amount],
+    note: t("dig.layer.total"),
   };
 }

@@ -113,10 +113,12 @@ interface Props {
 function Timeline({ coach, review: { moves } }: Props): JSX.Element {
   const step = coach.step.value;
   const place = t("dig.review.moveOf", { move: step + 1, moves: moves.length });
-  const entries = (["best", "good", "slip"] as const).map((grade) => ({
-    swatch: `grade ${grade}`,
-    text: t(`dig.review.key.${grade}`),
-  }));
+  const entries = [
+    { swatch: "grade best", text: t("dig.review.key.best") },
+    { swatch: "grade good", text: t("dig.review.key.good") },
+    { swatch: "grade slip", text: t("dig.review.key.slip") },
+    { swatch: "find-dot", text: t("dig.review.key.found") },
+  ];
   return (
     <KeyedPicture title={place} entries={entries}>
       <div class="timeline">

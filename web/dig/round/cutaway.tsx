@@ -10,6 +10,8 @@ export interface LayerCaption {
   text: string;
   /** What is shown: one or two parts of about ten letters, which the flat layout stacks. */
   short: ComponentChildren[];
+  /** Follows the short caption of the player's layer, if there is room. */
+  note?: string;
 }
 
 interface Props {
@@ -71,7 +73,7 @@ function plainCaption(z: number): LayerCaption {
   return { text, short: [text] };
 }
 
-function BandCaption({ text, short }: LayerCaption): JSX.Element {
+function BandCaption({ text, short, note }: LayerCaption): JSX.Element {
   return (
     <>
       <span class="visually-hidden">{text}</span>
@@ -79,6 +81,7 @@ function BandCaption({ text, short }: LayerCaption): JSX.Element {
         {short.map((line, row) => (
           <span key={row}>{line}</span>
         ))}
+        {note && <span class="band-note">{note}</span>}
       </span>
     </>
   );
