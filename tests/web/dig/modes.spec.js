@@ -86,9 +86,7 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
   await button(page, "Menu").click();
   await button(page, "Progress").click();
   await page.getByRole("region", { name: "Dig" }).getByText("All records").click();
-  await expect(page.getByRole("region", { name: /^Motherlode$/ })).toContainText(
-    /Found \d+ of \d+/,
-  );
+  await expect(page.getByRole("region", { name: /^Motherlode$/ })).toContainText(/Won \d+ of \d+/);
   await expect(page.getByRole("region", { name: "Normal" })).not.toContainText("round");
   await expectAccessible(page);
 });
