@@ -38,7 +38,7 @@ test.describe(() => {
 
 test("Normal: the level bar counts down, and says when its goal is passed", async ({ page }) => {
   const digger = await Digger.open(page, "normal");
-  await expect(digger.stat("Level 1")).toHaveText("11 to go");
+  await expect(digger.stat("Level 1")).toHaveText("0/11");
   await openReleasedSave(page, "normal", (save) =>
     save.replace(/"progress":\d+/, '"progress":9000'),
   );
@@ -86,9 +86,7 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
   await button(page, "Menu").click();
   await button(page, "Progress").click();
   await page.getByRole("region", { name: "Dig" }).getByText("All records").click();
-  await expect(page.getByRole("region", { name: /^Motherlode$/ })).toContainText(
-    /Found \d+ of \d+/,
-  );
+  await expect(page.getByRole("region", { name: /^Motherlode$/ })).toContainText(/Won \d+ of \d+/);
   await expect(page.getByRole("region", { name: "Normal" })).not.toContainText("round");
   await expectAccessible(page);
 });

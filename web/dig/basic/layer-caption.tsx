@@ -9,11 +9,13 @@ export function layerCaption({ pebble: pebbles, lootTiles: tiles }: PebbleSummar
   if (tiles === 0) return emptyCaption();
   const amount = (
     <>
-      <PebbleIcon /> {brief(pebbles)}
+      <PebbleIcon />
+      {brief(pebbles)}
     </>
   );
   return {
     text: t("dig.layer.holds", { pebbles, tiles }),
     short: [t("dig.layer.tiles", { tiles }), amount],
+    note: t("dig.layer.total"),
   };
 }
