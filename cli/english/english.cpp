@@ -22,21 +22,18 @@ icu::UnicodeString pattern_of(const std::string& id) {
   return icu::UnicodeString::fromUTF8(found->get_ref<const std::string&>());
 }
 
-icu::Formattable to_formattable(double number) { return number; }
-icu::Formattable to_formattable(const Phrase& text) {
-  return icu::UnicodeString::fromUTF8(english(text));
-}
-
 }  // namespace
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as phrases are nested.
 std::string english(const Phrase& text) {
   if (text.id.empty()) return text.untranslated;
 
   std::vector<icu::UnicodeString> names;
   std::vector<icu::Formattable> values;
-  for (const auto& [name, value] : text.values) {
+  for (const auto& [name, number, inner] : text.values) {
     names.push_back(icu::UnicodeString::fromUTF8(name));
-    values.push_back(std::visit([](const auto& held) { return to_formattable(held); }, value));
+    values.push_back(inner ? icu::Formattable(icu::UnicodeString::fromUTF8(english(*inner)))
+                           : icu::Formattable(number));
   }
 
   // This locale writes numbers without commas, as the command line's input has them.

@@ -66,7 +66,8 @@ std::optional<spill::Action> action_for(char key) {
 void answer_questions(SpillHost& host) {
   const spill::Game& game = host.state().played();
   if (game.status() != spill::GameStatus::Playing) {
-    std::ignore = host.handle(action::ShowReview{static_cast<int>(game.state().moves.done.size())});
+    std::ignore =
+        host.handle(action::ShowReview{.step = static_cast<int>(game.state().moves.done.size())});
   }
   while (const std::optional<spill::Board> board = host.state().question()) {
     const auto ok =

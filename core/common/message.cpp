@@ -34,11 +34,12 @@ Json with_tag(Json&& object, std::string_view type_name) {
   return std::move(object);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as phrases are nested.
 Json json_of(const Phrase& text) {
   if (text.id.empty()) return text.untranslated;
   Json values = Json::object();
-  for (const auto& [name, value] : text.values) {
-    values[name] = std::visit([](const auto& held) { return json_of(held); }, value);
+  for (const auto& [name, number, inner] : text.values) {
+    values[name] = inner ? json_of(*inner) : Json(number);
   }
   Json json;
   json["id"] = text.id;
@@ -72,18 +73,21 @@ bool MessageReader::read(const Json& json, std::string& text) {
   return true;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): `parse_json` limits the depth.
 bool MessageReader::read(const Json& json, Phrase& text) {
   text = {};
   if (!json.is_object()) return read(json, text.untranslated);
   const Json& values = field_of(json, "values", true);
   if (!values.is_object()) return reject("must be text");
   for (auto item = values.begin(); item != values.end(); ++item) {
-    auto& value = text.values.emplace_back(item.key()).value;
+    NamedValue& value = text.values.emplace_back(NamedValue{.name = item.key()});
     if (item->is_number()) {
-      value = item->get<double>();
-    } else if (!read(*item, value.emplace<Phrase>())) {
-      return false;
+      value.number = item->get<double>();
+      continue;
     }
+    const auto inner = std::make_shared<Phrase>();
+    if (!read(*item, *inner)) return false;
+    value.text = inner;
   }
   return read(field_of(json, "id", true), text.id);
 }

@@ -4,7 +4,19 @@
 
 namespace gridbox {
 
-bool Phrase::operator==(const Phrase&) const = default;
+// NOLINTNEXTLINE(misc-no-recursion): as deep as phrases are nested.
+bool Phrase::operator==(const Phrase& other) const {
+  if (id != other.id || untranslated != other.untranslated) return false;
+  if (values.size() != other.values.size()) return false;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const NamedValue& ours = values[i];
+    const NamedValue& theirs = other.values[i];
+    const bool has_same_text =
+        ours.text && theirs.text ? *ours.text == *theirs.text : ours.text == theirs.text;
+    if (ours.name != theirs.name || ours.number != theirs.number || !has_same_text) return false;
+  }
+  return true;
+}
 
 Phrase phrase(const char* id, std::initializer_list<PhraseArgument> arguments) {
   Phrase result;
@@ -12,10 +24,14 @@ Phrase phrase(const char* id, std::initializer_list<PhraseArgument> arguments) {
   for (const auto& [name, value] : arguments) {
     // JSON sorts its keys. With the same order here, a phrase equals its copy from JSON.
     const auto place = std::ranges::lower_bound(result.values, name, {}, &NamedValue::name);
-    NamedValue& named = *result.values.insert(place, {.name = name, .value = 0.0});
-    if (const auto* number = std::get_if<double>(&value)) named.value = *number;
-    if (const auto* text = std::get_if<std::string_view>(&value)) named.value = untranslated(*text);
-    if (const auto* inner = std::get_if<const Phrase*>(&value)) named.value = **inner;
+    NamedValue& named = *result.values.insert(place, {.name = name});
+    if (const auto* number = std::get_if<double>(&value)) {
+      named.number = *number;
+    } else if (const auto* text = std::get_if<std::string_view>(&value)) {
+      named.text = std::make_shared<Phrase>(untranslated(*text));
+    } else {
+      named.text = std::make_shared<Phrase>(*std::get<const Phrase*>(value));
+    }
   }
   return result;
 }

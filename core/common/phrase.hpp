@@ -10,6 +10,7 @@
 
 #include <concepts>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -17,7 +18,14 @@
 
 namespace gridbox {
 
-struct NamedValue;
+struct Phrase;
+
+/// The value of one placeholder: `text` if that is set, and otherwise `number`.
+struct NamedValue {
+  std::string name;
+  double number = 0;
+  std::shared_ptr<const Phrase> text = nullptr;
+};
 
 /// A message from the catalogue with its values, or else text that is never translated.
 struct Phrase {
@@ -25,15 +33,7 @@ struct Phrase {
   std::vector<NamedValue> values;
   std::string untranslated;
 
-  bool operator==(const Phrase&) const;
-};
-
-/// The value of one placeholder.
-struct NamedValue {
-  std::string name;
-  std::variant<double, Phrase> value;
-
-  bool operator==(const NamedValue&) const = default;
+  bool operator==(const Phrase& other) const;
 };
 
 /// An argument of `phrase`. It only refers to its value, which keeps the code at each call small.

@@ -79,14 +79,14 @@ test("Color Spill proves par, is won, and is still won after a reload", async ()
 
 test("Dig digs", async () => {
   await open("dig/normal");
-  await see(".dig-prompt", /Tap a tile/);
+  await see(".dig-prompt", /No clues/);
   await press("ArrowDown", "Enter");
-  await see(".dig-prompt", /^(?!Tap a tile)./);
+  await see(".dig-prompt", /^(?!No clues)./);
 });
 
 test("Expedition gives a hint", async () => {
   await open("dig/expedition");
-  await see(".dig-prompt", /Tap tiles/);
+  await see(".dig-prompt", /Find \d+ pebbles/);
   await press("h");
   await see(".dig-prompt", /Dig the starred tile/);
 });
@@ -98,7 +98,7 @@ test("the workshop runs its script", async () => {
 
 test("GraphGame's first level is painted and won", async () => {
   await open("graph/campaign");
-  await see(".card", /ring/);
+  await see(".card", /Drag a line/);
   await press(
     "Enter",
     ...Array(3).fill("ArrowDown"),
@@ -106,7 +106,7 @@ test("GraphGame's first level is painted and won", async () => {
     ...Array(7).fill("ArrowUp"),
     "Enter",
   );
-  await see(".card", /Next level/);
+  await see("main", /Next level/);
   // A worker paints the map, and may still be starting.
   const colors = await readUntil((count) => count > 10, countMapColors);
   assert.ok(colors > 10, `the map has ${colors} colours`);

@@ -145,7 +145,7 @@ test("Dig keeps a round in progress", async () => {
   await see(/Digs 7 Layer 2\/3/);
   await press(Key.ARROW_LEFT, Key.ENTER);
   await see(/Digs 6 Layer 2\/3/);
-  const position = async () => [/Digs .* Left in stack \d+/.exec(await words())[0], await tiles()];
+  const position = async () => [/Digs .* Hidden \d+/.exec(await words())[0], await tiles()];
   const played = await position();
   assert.equal(played[1].filter((label) => label.includes("hole")).length, 1);
 
@@ -174,7 +174,7 @@ function locate(color) {
 
 test("GraphGame keeps a level that was won, and its map", async () => {
   await open("graph/campaign");
-  await see(/0\/1 lit Cost 0 .*Drag from the purple ring to the orange ring/);
+  await see(/0 of 1 lit .*Drag a line to the lighthouse/);
   const [from, to] = [await locate([139, 63, 224]), await locate([255, 154, 31])];
 
   /** The share of the way between the rings that differs from the ground beside it. */
@@ -189,9 +189,9 @@ test("GraphGame keeps a level that was won, and its map", async () => {
 
   await eventually(async () => assert.ok((await connected()) < 0.6, "the guide is only dotted"));
   await drag(from, to);
-  await see(/1\/1 lit .*Next level/);
+  await see(/1 of 1 lit .*Next level/);
   await seeConnection();
-  const [goal] = /First light 1\/1 lit Cost \d+/.exec(await words());
+  const [goal] = /First light .*1 of 1 lit/.exec(await words());
 
   await reload();
   await see(new RegExp(`${goal} .*Next level`));

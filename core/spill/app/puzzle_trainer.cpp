@@ -68,8 +68,9 @@ Result<> act(TrainerState& training, action::Pick pick, ActionEffects& effects) 
   const Result<PuzzleAttempt*> open = open_attempt(training);
   if (!open) return fail(open.error());
   PuzzleAttempt& attempt = **open;
-  if (pick.color >= colors_of(attempt.puzzle.board))
+  if (pick.color >= colors_of(attempt.puzzle.board)) {
     return fail(phrase("spill.refusal.noSuchColor"));
+  }
   const Board position = position_of(attempt);
   // A move that absorbs nothing is treated as a mis-tap, and does not count as a wrong answer.
   if (Flood(position).gain(pick.color) == 0) {
@@ -124,8 +125,9 @@ Result<> act(TrainerState& training, PractiseTheme practise, ActionEffects& effe
 }
 
 Result<> act(TrainerState& training, const AddMistakes& offer, ActionEffects& /*effects*/) {
-  if (offer.slips.size() > PastBoards::kMaxMistakes)
+  if (offer.slips.size() > PastBoards::kMaxMistakes) {
     return fail(untranslated("there are too many positions"));
+  }
   for (const Board& slip : offer.slips) {
     const bool is_new = is_playable(slip) && std::ranges::count(training.taken, slip) == 0;
     if (is_new && training.slips.size() < kMaxQueuedMistakes) training.slips.push_back(slip);

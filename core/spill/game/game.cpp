@@ -21,12 +21,15 @@ Result<Game> Game::restore(State state) {
   const int colors = state.setup.options.shape.colors;
 
   Flood flood(game.board_);
-  if (state.par && !solves(flood, *state.par, colors))
+  if (state.par && !solves(flood, *state.par, colors)) {
     return fail(untranslated("its par does not solve it"));
-  if (!play_if_legal(flood, state.moves.done, colors))
+  }
+  if (!play_if_legal(flood, state.moves.done, colors)) {
     return fail(untranslated("its moves break the rules"));
-  if (state.plan && !solves(flood, *state.plan, colors))
+  }
+  if (state.plan && !solves(flood, *state.plan, colors)) {
     return fail(untranslated("its hint does not solve it"));
+  }
   if (!play_if_legal(flood, Moves(state.moves.undone.rbegin(), state.moves.undone.rend()),
                      colors)) {
     return fail(untranslated("its undone moves break the rules"));
@@ -180,11 +183,13 @@ void Game::go_to_main_mistake() {
 Result<> Game::show_review(int step, int better_moves) {
   if (status() == GameStatus::Playing) return fail(phrase("spill.refusal.notOver"));
   if (!state_.par) return fail(phrase("spill.refusal.stillSolving"));
-  if (step < 0 || step > std::ssize(state_.moves.done))
+  if (step < 0 || step > std::ssize(state_.moves.done)) {
     return fail(phrase("spill.refusal.noSuchMove"));
+  }
   const Moves better = review_ ? review_->better_line(step) : Moves{};
-  if (better_moves < 0 || better_moves > std::ssize(better))
+  if (better_moves < 0 || better_moves > std::ssize(better)) {
     return fail(phrase("spill.refusal.noSuchStep"));
+  }
   if (!review_) review_.emplace(board_, state_.moves.done, *state_.par);
   better_moves_ = better_moves;
   awaits_main_mistake_ = false;

@@ -60,6 +60,7 @@ test("each step from one site to the next acts once", async ({ page }) => {
 test("New run starts one run, and digs nothing in it", async ({ page }) => {
   const explorer = await Explorer.open(page);
   await explorer.press(24);
+  await button(page, "Menu").click();
   await doubleTap(button(page, "New run"));
   await doubleTap(button(page, /^Rank 1/));
   await expect(page.getByRole("dialog")).toBeHidden();

@@ -133,6 +133,7 @@ test("the daily is the same for two players, has one try, and sets a run aside",
   const explorer = await Explorer.open(page);
   await explorer.press(16);
   const own = await explorer.labels();
+  await button(page, "Menu").click();
   await button(page, "New run").click();
   await page.getByRole("link", { name: /^Daily expedition/ }).click();
   await expect(page.getByText(/^Saved for later: Expedition at rank 1/)).toBeVisible();

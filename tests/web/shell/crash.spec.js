@@ -89,8 +89,8 @@ const games = [
   {
     route: (round) => `#/graph/frontier?seed=${round}&calm=1`,
     count: async (page) => {
-      const wait = await page.getByTitle("Until the next milestone").textContent();
-      const [minutes, seconds] = wait.split(":").map(Number);
+      const wait = await page.getByText(/^Bonus in/).textContent();
+      const [minutes, seconds] = wait.match(/\d+/g).map(Number);
       return -60 * minutes - seconds;
     },
     play: (page, turn) => turn === 1 && page.keyboard.press("p"),

@@ -46,6 +46,7 @@ const tours = {
   "dig/expedition": [
     click("Help"),
     ESCAPE,
+    click("Menu"),
     click("New run"),
     ESCAPE,
     follow(),

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Header } from "../../shell/header";
 import { t, textOf } from "../../shell/messages";
 import { dailyTitle } from "../../shell/today/link";
+import { Button } from "../../shell/ui/button";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
 import { Cutaway } from "../round/cutaway";
 import { Frame } from "../round/frame";
@@ -31,8 +32,17 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
   useSounds(store);
   const state = store.now.value;
   const { round, site, camp, stage, soFar, siteCount, isPractice, isFirstRun } = state;
+  const [chooseRun, newRunDialog] = useDialog(<NewRunDialog store={store} />);
+  const modes = (
+    <>
+      <Button icon={RotateCcw} onClick={chooseRun}>
+        {t("dig.run.new")}
+      </Button>
+      {menu.modes}
+    </>
+  );
   const header = (
-    <Header store={store} caption={captionOf(state)} {...menu}>
+    <Header store={store} caption={captionOf(state)} {...menu} modes={modes}>
       <Help
         store={store}
         cards={[{ picture: <RulePicture {...site} />, text: textOf(site.rule) }]}
@@ -41,9 +51,7 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
         <p>{t("dig.help.detail.target")}</p>
         <p>{t("dig.help.detail.expedition")}</p>
       </Help>
-      <DialogButton icon={RotateCcw} label={t("dig.run.new")} tip={t("dig.run.new.tip")}>
-        <NewRunDialog store={store} />
-      </DialogButton>
+      {newRunDialog}
     </Header>
   );
   const stats = <Stats state={state} />;
@@ -64,7 +72,7 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
       prompt={promptFor(state)}
       lesson={lessonFor(state)}
       isNewcomer={isFirstRun}
-      buttons={{ afterRound: <AfterSiteButtons store={store} /> }}
+      buttons={{ afterRound: <AfterSiteButtons store={store} onPlayAgain={chooseRun} /> }}
       resultSideView={(isWon || round.layers.length === 1) && trail}
       resultBoard={isWon && <Victory state={state} />}
     />
@@ -77,8 +85,13 @@ function captionOf({ day, rank, isPractice }: ExpeditionState): string {
   return rank === 1 ? t("dig.mode.expedition") : t("dig.run.rank", { rank });
 }
 
-function AfterSiteButtons({ store }: { store: ExpeditionStore }): JSX.Element {
-  const [chooseRun, dialog] = useDialog(<NewRunDialog store={store} />);
+function AfterSiteButtons({
+  store,
+  onPlayAgain,
+}: {
+  store: ExpeditionStore;
+  onPlayAgain: () => void;
+}): JSX.Element {
   if (store.now.value.stage === "tally")
     return (
       <ContinueButton
@@ -92,8 +105,7 @@ function AfterSiteButtons({ store }: { store: ExpeditionStore }): JSX.Element {
       <DialogButton icon={Share2} label={t("shell.share")}>
         <ResultShare store={store} />
       </DialogButton>
-      <ContinueButton icon={Compass} label={t("dig.button.playAgain")} onClick={chooseRun} />
-      {dialog}
+      <ContinueButton icon={Compass} label={t("dig.button.playAgain")} onClick={onPlayAgain} />
     </>
   );
 }
