@@ -50,6 +50,7 @@ export function ignoreUnseenTaps(): void {
   addEventListener("pointerdown", onPointerDown, { capture: true });
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", (event) => {
+    first = undefined;
     const isHeldEnter = event.repeat && event.key === "Enter";
     if (isHeldEnter && isPressedOnce(document.activeElement)) event.preventDefault();
   });

@@ -40,9 +40,10 @@ export function Layout(props: RenderableProps<Props>): JSX.Element {
 }
 
 function Logo({ paints }: { paints: Paint[] }): JSX.Element {
-  const [plain, colorful = ""] = t("shell.game.spill").split(" ");
+  const name = t("shell.game.spill");
+  const [plain, colorful = ""] = name.split(" ");
   return (
-    <span class="logo" translate={false}>
+    <span class="logo" role="img" aria-label={name} translate={false}>
       {plain}{" "}
       {[...colorful].map((letter, i) => (
         <span key={`${letter}${i}`} style={{ color: paints[i % paints.length]?.css }}>

@@ -115,12 +115,12 @@ test("a double tap that closes a dialog builds nothing on the map behind it", as
 test("a dialog's problem is in view on a small phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 480 });
   for (const [route, ...openers] of [
-    ["graph/campaign", "Menu", /Choose a level/],
+    ["graph/campaign", "Menu", "Choose a level"],
     ["spill/editor", "Import"],
     ["workshop", "Open"],
   ]) {
     await page.goto(`#/${route}`);
-    for (const opener of openers) await button(page, opener).click();
+    for (const hasText of openers) await page.locator("button, summary", { hasText }).click();
     await page.locator(".dialog-body").evaluate((body) => body.scrollTo(0, 100));
     const file = { name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from([0xff, 0, 1]) };
     await page.locator("dialog [type=file]").setInputFiles(file);

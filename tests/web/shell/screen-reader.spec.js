@@ -6,7 +6,7 @@ test("Color Spill is won from what a screen reader is told", async ({ page }) =>
   await page.goto("#/spill?size=6x5&colors=4&seed=3&level=perfect&start=top-left");
   await expect(page.getByRole("region", { name: "Score" })).toContainText(/\d+ moves left/);
   const [, flood] = /Your patch is (\w+)/.exec(
-    await page.getByRole("img").getAttribute("aria-label"),
+    await page.getByRole("img", { name: /^Board/ }).getAttribute("aria-label"),
   );
   const rows = await page
     .getByRole("list", { name: "Rows of the board" })

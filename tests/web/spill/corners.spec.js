@@ -59,7 +59,7 @@ test("a sloppy finger moves the corners, the picture stays still, and correction
   await expect(field(page, "Rows")).toHaveValue("5");
   await button(page, "Done").click();
   await expect(page.getByRole("status")).toContainText("6×5 in");
-  await expect(rowsOf(page).first()).toHaveText("flood, purple, red, purple, 2 yellow");
+  await expect(rowsOf(page).first()).toHaveText("yours, purple, red, purple, 2 yellow");
 });
 
 test("the picture zooms by a pinch, the buttons and the keys, and the arrows move a corner", async ({

@@ -139,8 +139,8 @@ test.describe("on a phone", () => {
   }) => {
     await page.goto("#/spill?size=40x40&colors=4&seed=1&level=zen&start=bottom-right");
     const player = new Player(page);
-    const cells = await player.cells();
     await button(page, "Zoom in").tap();
+    const cells = await player.cells();
     expect((await player.canvas.boundingBox()).width / 40).toBeGreaterThanOrEqual(24);
     await expect.poll(async () => (await player.pointAt(1599))[0]).toBeLessThan(390);
     const other = cells.findLastIndex((color) => color !== cells[1599]);

@@ -150,7 +150,7 @@ test("a new board sets a corrected one aside", async ({ page }) => {
   await expect(status(page)).toContainText("3×1 in 3 colours");
   await expect(page.getByRole("alert")).toContainText("10×10 board, with your fixes");
   await button(page, "Go back").click();
-  await expect(rowsOf(page).first()).toHaveText(/^flood, green/);
+  await expect(rowsOf(page).first()).toHaveText(/^yours, green/);
   await expect(button(page, "Undo")).toBeEnabled();
 });
 

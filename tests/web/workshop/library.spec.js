@@ -137,7 +137,7 @@ test("what does not fit is refused with its limit, and typing sets off no hotkey
 }) => {
   const author = await Author.openMethod(page);
   await author.set({ Width: 17 });
-  await expect(page.getByText("Needs 1 to 16")).toBeVisible();
+  await expect(page.getByText("Enter a number from 1 to 16.")).toBeVisible();
   await page.getByLabel("Name of a new parameter").fill("two words");
   await button(page, "Add").click();
   await expect(page.getByText(/a name is like/)).toBeVisible();

@@ -46,7 +46,7 @@ test("a script is written, broken, mended and played, and Normal is not touched"
   await button(page, "Dig").click();
   await expect(page).toHaveURL(/#\/dig\/expedition$/);
   await page.goto("#/dig/normal");
-  await expect(page.getByText("11 to go")).toBeVisible();
+  await expect(page.getByText("0/11")).toBeVisible();
 });
 
 test("each kind of fault gets a plain message, with its line", async ({ page }) => {
