@@ -64,7 +64,7 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
   }
   await digger.burst(tile);
   await expect(digger.prompt).toContainText("Treasure found!");
-  await expect(digger.stat("Streak")).toHaveText("1");
+  await expect(digger.stat("Win streak")).toHaveText("1");
   await expect(digger.stat("Best")).toHaveText("1");
 
   // A treasure in the bottom layer cannot be passed, so such a hunt runs out of digs.
@@ -80,7 +80,7 @@ test("Motherlode: reasoning finds it, dropping past it loses, and both are recor
     await digger.digOut();
   }
   await expect(digger.prompt).toContainText(/was in layer [12]/);
-  await expect(digger.stat("Streak")).toHaveText("0");
+  await expect(digger.stat("Win streak")).toHaveText("0");
   await expect(digger.stat("Best")).toHaveText(/^[1-9]/);
 
   await button(page, "Menu").click();
@@ -158,7 +158,7 @@ test("Prospector: the clues are true, and the daily stack is one try at the same
   await page.keyboard.press("s");
   const link = await page.getByLabel("Link").inputValue();
   await page.keyboard.press("Escape");
-  await button(page, "Dig on").click();
+  await button(page, "Keep playing").click();
   await expect(digger.stat("Digs")).toHaveText("36");
   await page.goto(link);
   await expect(digger.prompt).toContainText(/pebbles? found/);
@@ -199,7 +199,7 @@ test("#/dig opens the mode last played, and each mode keeps its own round", asyn
   await expect(digger.stat("Digs")).toHaveText("13");
   await page.goto("about:blank");
   await Digger.open(page, "");
-  await expect(digger.stat("Streak")).toHaveText("0");
+  await expect(digger.stat("Win streak")).toHaveText("0");
   await Digger.open(page, "normal");
   await expect(digger.stat("Digs")).toHaveText("9");
 });

@@ -139,7 +139,7 @@ test("digging makes a sound unless muted, and its effects clear away", async ({ 
 
   await page.keyboard.press("m");
   await Digger.open(page, "motherlode");
-  await expect(digger.stat("Streak")).toBeVisible();
+  await expect(digger.stat("Win streak")).toBeVisible();
   await digger.tile(0).click({ button: "right" });
   expect(await sounds()).toBeGreaterThan(heard);
 });

@@ -59,7 +59,7 @@ test.describe("by touch", () => {
     const guide = page.getByRole("status");
     await expect(guide).toContainText("Tap the orange ring");
     await farmer.touch([[0, -3]]);
-    await expect(guide).toContainText("Drag from the blue Command Node");
+    await expect(guide).toContainText("Drag a line from the blue dot");
     await farmer.touch([[0, 0]], [[0, -1]], [[0, -3]]);
     await farmer.wait(7);
     await expect(guide).toContainText("Press the Query button");

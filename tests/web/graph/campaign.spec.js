@@ -75,7 +75,7 @@ test("a level is made, won, shared, and won by someone else", async ({ page, bro
   await builder.tap(cell(7, 2));
   await button(page, "Settings").tap();
   await page.getByLabel("Name").fill("<b>Moat</b> #2");
-  await page.getByLabel("Lighthouse A needs").fill("0.5");
+  await page.getByLabel("Power that lighthouse A needs").fill("0.5");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expectControlsFit(page, "button, input");

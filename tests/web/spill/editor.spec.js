@@ -46,7 +46,7 @@ test.describe("on a phone", () => {
 
     await button(page, "yellow").tap();
     for (const cell of [1, 2, 4]) await page.touchscreen.tap(...(await painter.pointAt(cell)));
-    await button(page, "One by one").tap();
+    await button(page, "Fill in order").tap();
     await page.touchscreen.tap(...(await painter.pointAt(3)));
     for (const color of ["blue", "yellow", "blue", "blue"]) await button(page, color).tap();
     await expectControlsFit(page);
@@ -134,14 +134,14 @@ test("what cannot be imported is explained, and the draft is left alone", async 
 
 test("one by one, a double tap colours two squares", async ({ page }) => {
   await page.goto("#/spill/editor");
-  await button(page, "One by one").click();
+  await button(page, "Fill in order").click();
   await doubleTap(button(page, "blue"));
   await expect(page.getByRole("status")).toContainText("Row 1, column 3 is red");
 });
 
 test("one by one, Undo takes the cursor back", async ({ page }) => {
   await page.goto("#/spill/editor");
-  await button(page, "One by one").click();
+  await button(page, "Fill in order").click();
   await new Player(page).press([1, 2]);
   await page.keyboard.press("z");
   await expect(page.getByRole("status")).toContainText("Row 1, column 2 is red");

@@ -53,7 +53,7 @@ export class Author {
 
   async set(fields) {
     for (const [name, value] of Object.entries(fields)) {
-      const labelled = this.page.getByLabel(new RegExp(`^${name}($| ?Needs)`));
+      const labelled = this.page.getByLabel(new RegExp(`^${name}($| ?Enter a number)`));
       const field = labelled.and(this.page.locator("input"));
       await field.fill(String(value));
       await field.press("Enter");

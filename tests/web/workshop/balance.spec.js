@@ -11,7 +11,7 @@ test("the report sets a script beside a built-in method, and follows the stack",
     /A fair choice[\s\S]*Staying up[\s\S]*Finds 3\.13/,
   );
   expect(await author.answer("Is it fair?", 1)).toMatch(
-    /No real choice[\s\S]*Finds 1\.72 ± 1\.1\s+Nothing in 13%/,
+    /No real choice[\s\S]*Finds 1\.72 pebbles, give or take 1\.1\s+Finds nothing in 13%/,
   );
   expect(await author.answer("What does each layer hold?", 1)).toMatch(/11\s[\s\S]*22\s[\s\S]*67/);
   expect(await author.answer("How unequal are the tiles?")).toContain("The richest tile holds 80%");
@@ -21,11 +21,11 @@ test("the report sets a script beside a built-in method, and follows the stack",
   await author.tab("Stack");
   await author.set({ Digs: 32 });
   await author.tab("Balance");
-  await page.getByLabel("Second method").selectOption({ label: "top-layer" });
+  await page.getByLabel("Second way, to compare").selectOption({ label: "top-layer" });
   expect(await author.answer("Is it fair?", 1)).toMatch(/pays no more[\s\S]*Finds 50 /);
   await author.tab("API");
   await author.tab("Balance");
-  await expect(page.getByLabel("Second method")).toHaveValue("builtIn/top-layer");
+  await expect(page.getByLabel("Second way, to compare")).toHaveValue("builtIn/top-layer");
 });
 
 test("the report finds the seed on which a script goes wrong", async ({ page }) => {

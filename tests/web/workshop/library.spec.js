@@ -138,7 +138,7 @@ test("what does not fit is refused with its limit, and typing sets off no hotkey
   const author = await Author.openMethod(page);
   await author.set({ Width: 17 });
   await expect(page.getByText("Enter a number from 1 to 16.")).toBeVisible();
-  await page.getByLabel("Name of a new parameter").fill("two words");
+  await page.getByLabel("Name of a new setting").fill("two words");
   await button(page, "Add").click();
   await expect(page.getByText(/a name is like/)).toBeVisible();
 

@@ -126,7 +126,7 @@ test("a method gets what the original game gives it, and words as parameters", a
     hideKit.setAmount(given.cells[0], 60);
     console.log(params.way, params.bestPebPer, params.maxPer, land.amount, land.cells[7].hp);
   }});`);
-  await author.set({ way: "down", "Most hit points": 3, "Least hit points": 3 });
+  await author.set({ way: "down", "Digs for the hardest tile": 3, "Digs for the softest tile": 3 });
   await expect(author.console).toHaveText("down 0.5 0.5 60 3");
   await button(page, "Play this stack").click();
   await expect(new Digger(page).stat("Hidden")).toHaveText("60");
