@@ -158,7 +158,7 @@ test("Prospector: the clues are true, and the daily stack is one try at the same
   await page.keyboard.press("s");
   const link = await page.getByLabel("Link").inputValue();
   await page.keyboard.press("Escape");
-  await button(page, "Keep playing").click();
+  await button(page, "Play on").click();
   await expect(digger.stat("Digs")).toHaveText("36");
   await page.goto(link);
   await expect(digger.prompt).toContainText(/pebbles? found/);

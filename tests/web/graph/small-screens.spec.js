@@ -68,7 +68,7 @@ test("a level is won from its words alone, by keyboard", async ({ page }) => {
 
 test("Classic's currency opens the Relay, which can then be chosen", async ({ page }) => {
   const farmer = await Farmer.open(page);
-  await expect(page.getByText("Save up 2,000 to unlock the Relay")).toBeVisible();
+  await expect(page.getByText("Relay unlocks at 2,000")).toBeVisible();
   await farmer.wait(210);
   await button(page, /^Unlock the Relay/).tap();
   await expect(page.getByTestId("wealth")).toHaveText("100.00");
