@@ -69,7 +69,7 @@ test("each game and the workshop run from the source, with their workers", async
     ["workshop", ".tile"],
     ["graph/campaign", "canvas.map"],
     ["dig/normal", ".tile"],
-    ["spill", "text=proven"],
+    ["spill", "text=best possible"],
   ]) {
     await page.goto(`${site}#/${route}`);
     await expect(page.locator(selector).first()).toBeVisible();
@@ -86,8 +86,8 @@ test("a change to the CSS shows without a reload", async () => {
 
 test("a change to the TypeScript reloads the page", async () => {
   const file = inCopy("web/main.tsx");
-  writeFileSync(file, readFileSync(file, "utf8").replace('"Color Spill"', '"Paint Spill"'));
-  await expect(page).toHaveTitle(/Paint Spill/);
+  writeFileSync(file, readFileSync(file, "utf8").replace('"shell.game.spill"', '"shell.share"'));
+  await expect(page).toHaveTitle(/^Share/);
 });
 
 test("a change to the C++ is built, and the page shows any error until it is fixed", async () => {
@@ -100,7 +100,7 @@ test("a change to the C++ is built, and the page shows any error until it is fix
   await expect(overlay).toContainText("a mistake");
   writeFileSync(file, source);
   await expect(overlay).toHaveCount(0);
-  await expect(page.getByText("proven").first()).toBeVisible();
+  await expect(page.getByText("best possible").first()).toBeVisible();
 });
 
 test("a change that follows another at once is built too", async () => {
