@@ -50,7 +50,8 @@ before(() => {
   );
   // 3. The screen, its messages and its entry.
   cpSync(fromRoot("tests/new-game/web"), inCopy("web"), { recursive: true });
-  const entry = `{ id: "tally", name: "tally.name", summary: "tally.summary", icon: [], load: () => import("./tally") },`;
+  edit("web/locales/en/shell.json", (text) => text.replace("{", '{"shell.game.tally": "Tally",'));
+  const entry = `{ id: "tally", name: "shell.game.tally", summary: "tally.summary", icon: [], load: () => import("./tally") },`;
   edit("web/main.tsx", (text) => text.replace("\n];", `${entry}];`));
 
   must("build_site");

@@ -11,7 +11,8 @@ import { noteAddress } from "./ui/back-button";
 export interface GameEntry {
   /** The first segment of the game's routes, such as "spill". */
   id: string;
-  name: PlainMessageId;
+  /** It is in `shell.json`, because the header shows it before the game's messages have loaded. */
+  name: Extract<PlainMessageId, `shell.${string}`>;
   /** A few words for Home, which lists only the entries that have them. */
   summary?: PlainMessageId;
   /** The icon's SVG paths and their colours, in a 32×32 view box. */

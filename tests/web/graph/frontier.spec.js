@@ -13,7 +13,7 @@ test("a run is lost to a dark beacon, explained, replayed and shared", async ({ 
   await settler.waitFor("You scored");
   await expect(settler.card).toContainText("That is your best score.");
   await button(page, "Review").tap();
-  await expect(settler.card).toContainText("shown on the map would have lit it");
+  await expect(settler.card).toContainText("on the map would have lit the dark lighthouse");
   await expectAccessible(page);
   await button(page, "Replay").tap();
   await expect(settler.card).toContainText("This was your map at");
