@@ -1,5 +1,5 @@
 # Each folder uses only those before it: rules, solver, color, screenshot, balance, coach, puzzles,
-# game, formats, migrations, app. The first two are built by solver/CMakeLists.txt.
+# duel, game, formats, migrations, app. The first two are built by solver/CMakeLists.txt.
 gridbox_core_library(gridbox_spill_screenshot HOT
   color/rgb.cpp
   screenshot/alignment.cpp
@@ -28,6 +28,11 @@ gridbox_core_library(gridbox_spill_screenshot HOT
   screenshot/surroundings.cpp
   screenshot/within_corners.cpp
 )
+
+gridbox_core_library(gridbox_spill_duel HOT
+  duel/position.cpp
+)
+target_link_libraries(gridbox_spill_duel PUBLIC gridbox_common gridbox_spill_solver)
 
 gridbox_core_library(gridbox_spill
   app/board_editor.cpp
@@ -78,4 +83,4 @@ gridbox_core_library(gridbox_spill
   puzzles/rating.cpp
   puzzles/usual_mistake.cpp
 )
-target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_screenshot gridbox_spill_solver)
+target_link_libraries(gridbox_spill PUBLIC gridbox_common gridbox_spill_duel gridbox_spill_screenshot gridbox_spill_solver)
