@@ -15,6 +15,8 @@ interface Preferences {
   /** Set on a first visit, until Color Spill's introductory boards are over or were not wanted. */
   isNewPlayer?: unknown;
   muted: boolean;
+  /** The name that links to friends carry, as it was typed. It is empty until one is given. */
+  nickname: string;
   /** The day on which Today or Home was last seen. */
   todaySeen?: unknown;
   /** The day and scores of the friend's link that was opened last, as a query string. */
@@ -76,11 +78,12 @@ function stored(): { data?: Record<string, unknown> } | undefined {
 }
 
 function read(): Preferences {
-  const { lastGame, muted, friendsResult, ...rest } = stored()?.data ?? {};
+  const { lastGame, muted, nickname, friendsResult, ...rest } = stored()?.data ?? {};
   return {
     ...rest,
     friendsResult: typeof friendsResult === "string" ? friendsResult : undefined,
     lastGame: typeof lastGame === "string" ? lastGame : "",
     muted: muted === true,
+    nickname: typeof nickname === "string" ? nickname : "",
   };
 }
