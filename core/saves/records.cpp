@@ -80,6 +80,7 @@ Phrase title_of(std::string_view record) {
   if (record == kSettingsRecord) return phrase("saves.record.shell");
   if (record == "spill") return phrase("saves.record.spill");
   if (record == "spill-puzzles") return phrase("saves.record.spillPuzzles");
+  if (record == "spill-duel") return phrase("saves.record.spillDuel");
   if (record == "spill-editor") return phrase("saves.record.spillEditor");
   if (record == "spill-solver") return phrase("saves.record.spillSolver");
   if (record == "dig-expedition") return phrase("saves.record.digExpedition");

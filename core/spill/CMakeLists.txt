@@ -38,6 +38,9 @@ gridbox_core_library(gridbox_spill
   app/board_editor.cpp
   app/board_solver.cpp
   app/color_spill.cpp
+  app/duel_game.cpp
+  app/duel_questions.cpp
+  app/duel_view.cpp
   app/merge_rules.cpp
   app/puzzle_trainer.cpp
   app/solver_doubts.cpp
@@ -56,6 +59,10 @@ gridbox_core_library(gridbox_spill
   coach/hint.cpp
   coach/lesson.cpp
   coach/review.cpp
+  duel/link.cpp
+  duel/match.cpp
+  duel/match_list.cpp
+  duel/review.cpp
   formats/board_file.cpp
   formats/color_names.cpp
   formats/drop_titles.cpp

@@ -128,4 +128,33 @@ bool PuzzleRules::continues(const Work& later, const Work& earlier) {
          starts_with(later.moves, earlier.moves);
 }
 
+using DuelRules = MergeRules<spill::duel::DuelGame>;
+
+void DuelRules::add_progress(State& list, const Progress& other) {
+  std::ranges::transform(list.best, other.best, list.best.begin(), std::ranges::max);
+}
+
+void DuelRules::put_in_slot(State& list, Work match) {
+  const auto earlier = std::ranges::find_if(
+      list.matches, [&match](const Work& own) { return is_same_slot(own, match); });
+  if (earlier == list.matches.end()) {
+    list.matches.push_back(std::move(match));
+  } else {
+    *earlier = std::move(match);
+  }
+}
+
+bool DuelRules::continues(const Work& later, const Work& earlier) {
+  const auto stage = [](const Work& match) {
+    return std::tuple(match.move_count(), match.shared_moves, match.hints + match.undos);
+  };
+  return later.is_same_game(earlier) && later.near_side == earlier.near_side &&
+         starts_with(later.game.moves, earlier.game.moves) && stage(later) >= stage(earlier);
+}
+
+ItemCounts DuelRules::count(const State& list) {
+  const auto is_over = [](const Work& match) { return match.game.position().is_over(); };
+  return {.games = std::ranges::count_if(list.matches, is_over)};
+}
+
 }  // namespace gridbox::host

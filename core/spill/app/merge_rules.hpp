@@ -4,6 +4,7 @@
 
 #include "host/merging.hpp"
 #include "spill/app/color_spill.hpp"
+#include "spill/app/duel_game.hpp"
 #include "spill/app/puzzle_trainer.hpp"
 
 namespace gridbox::spill {
@@ -51,6 +52,23 @@ struct MergeRules<spill::puzzles::PuzzleTrainer>
     return !attempt.change && training.log.has(attempt.key());
   }
   static ItemCounts count(const State& training) { return {.puzzles = training.log.played()}; }
+};
+
+/// Each duel is a slot of its own. If two devices have played differently in one, both copies stay.
+template <>
+struct MergeRules<spill::duel::DuelGame> : DefaultMergeRules<spill::duel::DuelGame> {
+  using Progress = spill::duel::BestOutcomes;
+  static Progress progress(const State& list) { return list; }
+  static void add_progress(State& list, const Progress& other);
+
+  static std::vector<Work> work_in_play(const State& list) { return list.matches; }
+  static bool is_same_slot(const Work& one, const Work& other) {
+    return continues(one, other) || continues(other, one);
+  }
+  static void put_in_slot(State& list, Work match);
+  static bool continues(const Work& later, const Work& earlier);
+  static bool is_blank(const Work& match) { return match.is_blank(); }
+  static ItemCounts count(const State& list);
 };
 
 }  // namespace gridbox::host

@@ -8,7 +8,7 @@ namespace gridbox::spill::solver_screen {
 SolverView view_of(const BoardWithSolution& job, bool has_picture) {
   const auto& [question, paints, doubts, source] = job.draft;
   const Board puzzle = question.puzzle();
-  BoardWithSolutionView shown{.width = puzzle.width, .height = puzzle.height, .paints = paints};
+  BoardWithSolutionView shown{.width = puzzle.width, .height = puzzle.height, .board = question.board, .paints = paints};
   if (has_picture && source) shown.outline = source->outline;
 
   Flood flood(puzzle);

@@ -22,6 +22,7 @@ BOOST_DESCRIBE_STRUCT(DoubtView, (screenshot::Doubt), (remaining, needs_picture,
 struct BoardWithSolutionView {
   int width = 0;
   int height = 0;
+  Board board;  ///< It is the board before any move.
   std::vector<NamedPaint> paints;
   /// Where the board is in the picture, if that picture is in memory.
   std::optional<screenshot::BoardOutline> outline = std::nullopt;
@@ -31,7 +32,7 @@ struct BoardWithSolutionView {
   int step = 0;
 };
 BOOST_DESCRIBE_STRUCT(BoardWithSolutionView, (),
-                      (width, height, paints, outline, doubt, moves, is_proven, step))
+                      (width, height, board, paints, outline, doubt, moves, is_proven, step))
 
 /// Everything that the solver screen displays.
 struct SolverView {

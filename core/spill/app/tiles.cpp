@@ -1,7 +1,5 @@
 #include "spill/app/tiles.hpp"
 
-#include <cstddef>
-
 namespace gridbox::spill {
 
 std::vector<CellDisplay> tiles_of(const Flood& flood) {
@@ -12,16 +10,10 @@ std::vector<CellDisplay> tiles_of(const Flood& flood) {
                    .depth = flood.borders(cell) ? CellDisplay::kBorder : CellDisplay::kBeyond};
   }
 
-  std::vector<int> queue{board.start_cell()};
-  tiles[board.start_cell()].depth = 0;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const int cell = queue[next];
-    board.for_each_neighbor(cell, [&](int neighbor) {
-      if (!flood.owns(neighbor) || tiles[neighbor].depth >= 0) return;
-      tiles[neighbor].depth = static_cast<std::int16_t>(tiles[cell].depth + 1);
-      queue.push_back(neighbor);
-    });
-  }
+  const auto is_owned = [&flood](int cell) { return flood.owns(cell); };
+  for_each_distance(board, board.start_cell(), is_owned, [&tiles](int cell, int distance) {
+    tiles[cell].depth = static_cast<std::int16_t>(distance);
+  });
   return tiles;
 }
 
