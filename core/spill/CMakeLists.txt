@@ -30,6 +30,9 @@ gridbox_core_library(gridbox_spill_screenshot HOT
 )
 
 gridbox_core_library(gridbox_spill_duel HOT
+  duel/coach.cpp
+  duel/deal.cpp
+  duel/opponent.cpp
   duel/position.cpp
 )
 target_link_libraries(gridbox_spill_duel PUBLIC gridbox_common gridbox_spill_solver)
