@@ -92,10 +92,11 @@ type QuestionProtocol = HostProtocol &
 /**
  * Watches a game's view for a `question`, computes its answer in a worker, and sends that back as
  * an `answer` action. A new question cancels the previous one. Returns a signal with the progress
- * on the current question.
+ * on the current question. An answer is held back until `leastMs()` have passed.
  */
 export function answerQuestions<P extends QuestionProtocol, Extra>(
   store: Store<P, Extra>,
+  leastMs = (): number => 0,
 ): ReadonlySignal<P["computeAnswer"][2] | undefined> {
   const computeAnswer = createAnswerWorker(store.core);
   const progress = signal<P["computeAnswer"][2] | undefined>(undefined);
@@ -115,7 +116,8 @@ export function answerQuestions<P extends QuestionProtocol, Extra>(
     if (question === null) return;
 
     const { signal } = stop;
-    const answer = await computeAnswer(question, { signal, onProgress });
+    const pause = leastMs() > 0 && new Promise((resolve) => setTimeout(resolve, leastMs()));
+    const [answer] = await Promise.all([computeAnswer(question, { signal, onProgress }), pause]);
     if (signal.aborted) return;
     store.send("answer" as never, { question, answer } as never, { quiet: true });
   };

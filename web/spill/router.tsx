@@ -15,6 +15,7 @@ const lazyScreens: Record<string, () => Promise<{ start(game: Store): Promise<Co
   [pathOf("editor")]: () => import("./editor"),
   [pathOf("solve")]: () => import("./solver"),
   [pathOf("puzzles")]: () => import("./puzzles"),
+  [pathOf("duel")]: () => import("./duel"),
 };
 
 /** Renders the screen for the current route, and keeps the URL and the game's mode in sync. */
@@ -28,7 +29,7 @@ export function Router({ store }: { store: Store }): JSX.Element {
   useIncomingFiles();
 
   useLayoutEffect(() => {
-    // On first load, plain `#/spill` returns to the solver or the puzzles, if that was open last.
+    // On first load, plain `#/spill` returns to the solver, the puzzles or Duel, if that was open last.
     const last = `${preferences.peek().spillScreen}`;
     const resumes = isArriving.current && path === pathOf("free") && !query && lazyScreens[last];
     if (resumes) replaceRoute(last);

@@ -114,9 +114,9 @@ public:
   static constexpr std::array kRecords{host::Record{.name = "spill-duel"}};
   static constexpr std::size_t kUndoDepth = 0;
 
-  using Action = std::variant<StartMatch, Rematch, OpenMatch, DeleteMatch,
-                              KeepChangedLink, action::Pick, TakeBack, action::AskHint, MarkSent,
-                              action::OpenReview, action::ShowReview, action::ShowGame, Answer>;
+  using Action = std::variant<StartMatch, Rematch, OpenMatch, DeleteMatch, KeepChangedLink,
+                              action::Pick, TakeBack, action::AskHint, MarkSent, action::OpenReview,
+                              action::ShowReview, action::ShowGame, Answer>;
   using Queries = mp11::mp_list<ComputeAnswer, ListMatches, GetMoveLink>;
 
   Result<> apply(MatchList& list, const Action& action, ActionEffects& effects);

@@ -20,15 +20,17 @@ DuelAnswer answer_to(const WhatIsBest& question) {
   const int colors = std::max(kStandardColors, std::ranges::max(question.board.cells) + 1);
   const Result<Position> start = Position::start(question.board, colors, question.to_move);
   if (!start) return NoAnswer{start.error().message};
-  if (!are_legal(*start, question.moves)) return NoAnswer{phrase("duel.refusal.colorInUse")};
+  const Moves moves(question.moves.begin(), question.moves.end());
+  if (!are_legal(*start, moves)) return NoAnswer{phrase("duel.refusal.colorInUse")};
 
-  const Position position = start->after(question.moves);
+  const Position position = start->after(moves);
   const Evaluation evaluation = evaluate(position);
   const Position end = play_out(position);
-  return BoardAdvice{.position = view_position(*start, question.moves, Side::First),
+  return BoardAdvice{.position = view_position(*start, moves, Side::First),
                      .best = evaluation.move,
                      .final_near_area = end.area(Side::First),
                      .final_far_area = end.area(Side::Second),
+                     .outcome = outcome_for(Side::First, end.lead()),
                      .is_exact = evaluation.is_exact};
 }
 

@@ -2,6 +2,7 @@
 
 // The searches that the page runs in a worker for Duel, and their answers.
 
+#include <algorithm>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -42,11 +43,16 @@ BOOST_DESCRIBE_STRUCT(GameEvaluations, (), (evaluations))
 struct WhatIsBest {
   Board board;
   Side to_move = Side::First;
-  Moves moves = {};
+  std::vector<int> moves = {};
 
   bool operator==(const WhatIsBest&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(WhatIsBest, (), (board, to_move, moves))
+inline void validate(const WhatIsBest& question, Validator& validator) {
+  const auto is_color = [](int move) { return move >= 0 && move < kMaxColors; };
+  validator.require(question.moves, std::ranges::all_of(question.moves, is_color),
+                    "must be colours");
+}
 
 /// The first player is the near one.
 struct BoardAdvice {
@@ -55,9 +61,11 @@ struct BoardAdvice {
   /// The areas at the end of the game, if both players keep to the best moves.
   int final_near_area = 0;
   int final_far_area = 0;
+  Outcome outcome = Outcome::Drew;
   bool is_exact = false;
 };
-BOOST_DESCRIBE_STRUCT(BoardAdvice, (), (position, best, final_near_area, final_far_area, is_exact))
+BOOST_DESCRIBE_STRUCT(BoardAdvice, (),
+                      (position, best, final_near_area, final_far_area, outcome, is_exact))
 
 /// Why a question has no answer.
 struct NoAnswer {

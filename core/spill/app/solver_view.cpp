@@ -2,13 +2,26 @@
 
 #include "spill/app/solver_doubts.hpp"
 #include "spill/app/tiles.hpp"
+#include "spill/duel/deal.hpp"
+#include "spill/duel/position.hpp"
 
 namespace gridbox::spill::solver_screen {
+namespace {
+
+bool looks_like_duel(const Board& board, int colors) {
+  const Board standard = duel::deal(duel::BoardSize::Standard, 0);
+  return board.width == standard.width && board.height == standard.height &&
+         colors <= duel::kStandardColors && duel::Position::start(board).has_value();
+}
+
+}  // namespace
 
 SolverView view_of(const BoardWithSolution& job, bool has_picture) {
   const auto& [question, paints, doubts, source] = job.draft;
   const Board puzzle = question.puzzle();
-  BoardWithSolutionView shown{.width = puzzle.width, .height = puzzle.height, .board = question.board, .paints = paints};
+  BoardWithSolutionView shown{
+      .width = puzzle.width, .height = puzzle.height, .board = question.board, .paints = paints};
+  shown.looks_like_duel = source && looks_like_duel(question.board, job.draft.colors());
   if (has_picture && source) shown.outline = source->outline;
 
   Flood flood(puzzle);

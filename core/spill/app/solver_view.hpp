@@ -30,9 +30,12 @@ struct BoardWithSolutionView {
   std::optional<std::vector<int>> moves = std::nullopt;
   bool is_proven = false;  ///< Whether the solution is proven to be the shortest.
   int step = 0;
+  /// Whether it is a picture of a board that two-player apps deal, so that it opens as a duel.
+  bool looks_like_duel = false;
 };
 BOOST_DESCRIBE_STRUCT(BoardWithSolutionView, (),
-                      (width, height, board, paints, outline, doubt, moves, is_proven, step))
+                      (width, height, board, paints, outline, doubt, moves, is_proven, step,
+                       looks_like_duel))
 
 /// Everything that the solver screen displays.
 struct SolverView {

@@ -24,9 +24,8 @@ constexpr int kCheckValues = 1'000'000;
 
 int check_of(const Match& match) {
   const MoveList& game = match.game;
-  const std::uint32_t hash =
-      hash_of({match.id, static_cast<int>(game.size), game.seed, hash_range(game.moves),
-               match.move_count()});
+  const std::uint32_t hash = hash_of({match.id, static_cast<int>(game.size), game.seed,
+                                      hash_range(game.moves), match.move_count()});
   return static_cast<int>(hash % kCheckValues);
 }
 

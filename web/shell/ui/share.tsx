@@ -28,7 +28,8 @@ interface Sharing {
   problem: string | undefined;
 }
 
-export function useSharing(link: string, message?: string): Sharing {
+/** `onShared` is called when the link may have left the page, by any of the controls. */
+export function useSharing(link: string, message?: string, onShared?: () => void): Sharing {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -38,6 +39,7 @@ export function useSharing(link: string, message?: string): Sharing {
   const copyLink = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
+      onShared?.();
       setCopied(true);
       setProblem(undefined);
     } catch {
@@ -46,7 +48,7 @@ export function useSharing(link: string, message?: string): Sharing {
     }
   };
   const sendLink = (): Promise<void> =>
-    navigator.share({ text: message, url: link }).catch((error) => {
+    navigator.share({ text: message, url: link }).then(onShared, (error) => {
       // This error only means that the player has closed the system's share sheet.
       if (error?.name !== "AbortError") setProblem(t("common.share.sendFailed"));
     });
@@ -71,6 +73,7 @@ export function useSharing(link: string, message?: string): Sharing {
       aria-label={t(message ? "common.share.resultAndLink" : "common.share.link")}
       readOnly
       value={text.replaceAll("\n", " ")}
+      onCopy={onShared}
       onFocus={(event) => event.currentTarget.select()}
     />
   );

@@ -8,6 +8,8 @@ export interface BoardTargetState {
   tiles: Tiles;
   paints: Paint[];
   symbols: boolean;
+  /** In a duel, the owned cells that are the second area. */
+  rivalCells?: Set<number>;
   hint?: number;
   /** Cells to highlight with a ring, besides those that the hint would absorb. */
   ringed?: Set<number>;
@@ -120,7 +122,8 @@ export class BoardAnimator {
 
     const index = this.waves.findLastIndex((wave) => progressOf(wave) > 0);
     const wave = this.waves[index];
-    const { tiles, hint, ringed, flagged, hasSpotlight } = wave?.display ?? this.display;
+    const { tiles, rivalCells, hint, ringed, flagged, hasSpotlight } =
+      wave?.display ?? this.display;
     const owned = tiles.depth(cell) >= 0;
     const isUnhighlighted = hasSpotlight && !owned && !flagged?.has(cell);
     const hinted = ringed?.has(cell) || (tiles.borders(cell) && tiles.color(cell) === hint);
@@ -129,6 +132,7 @@ export class BoardAnimator {
       under: cssOf(this.waves[index - 1]) ?? INK,
       color: tiles.color(cell),
       owned,
+      isRival: rivalCells?.has(cell) ?? false,
       start: tiles.depth(cell) === 0,
       hinted,
       flagged: !hinted && (flagged?.has(cell) ?? false),

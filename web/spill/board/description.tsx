@@ -3,16 +3,18 @@ import { t } from "../../shell/messages";
 import type { Paint } from "../schemes";
 import type { Tiles } from "../tiles";
 
-/** Describes the board for screen readers, with one list item for each row. */
-export function BoardDescription({
-  tiles,
-  paints,
-}: {
+interface Props {
   tiles: Tiles;
   paints: Paint[];
-}): JSX.Element {
+  /** Says whose an owned cell is. By default it is the player's. */
+  ownerOf?: (cell: number) => string;
+}
+
+/** Describes the board for screen readers, with one list item for each row. */
+export function BoardDescription(props: Props): JSX.Element {
+  const { tiles, paints, ownerOf = () => t("spill.board.yours") } = props;
   const nameAt = (cell: number): string =>
-    tiles.depth(cell) >= 0 ? t("spill.board.yours") : (paints[tiles.color(cell)]?.name ?? "");
+    tiles.depth(cell) >= 0 ? ownerOf(cell) : (paints[tiles.color(cell)]?.name ?? "");
   const rows = Array.from({ length: tiles.height }, (_, row) =>
     inRuns(Array.from({ length: tiles.width }, (_, column) => nameAt(row * tiles.width + column))),
   );

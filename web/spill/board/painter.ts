@@ -8,6 +8,8 @@ export interface CellStyle {
   /** The colour's index, which selects its symbol. */
   color: number;
   owned: boolean;
+  /** Whether it belongs to the second of two owned areas. */
+  isRival: boolean;
   start: boolean;
   hinted: boolean;
   flagged: boolean;
@@ -54,7 +56,8 @@ class BoardPainter {
     context.fillStyle = INK;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     this.each((style, x, y) => !style.owned && this.tile(style, x, y));
-    this.flood();
+    this.flood(({ owned, isRival }) => owned && !isRival);
+    if (frame.cells.some(({ isRival }) => isRival)) this.flood(({ isRival }) => isRival);
     this.each((style, x, y) => {
       if (style.start) this.startMark(style, x, y);
       else if (style.flagged) this.glyph(flagPath, symbolColorOn(style.css), x, y, 0.8);
@@ -83,19 +86,19 @@ class BoardPainter {
     this.context.fill();
   }
 
-  /** Draws the flood as one seamless shape with a white rim. */
-  private flood(): void {
+  /** Draws an owned area as one seamless shape with a white rim. */
+  private flood(isInArea: (style: CellStyle) => boolean): void {
     const { context, cell } = this;
     const { width, height, cells } = this.frame;
     const inside = (x: number, y: number): boolean => {
       const style = x >= 0 && x < width ? cells[y * width + x] : undefined;
-      return style?.owned === true && style.scale > 0;
+      return style !== undefined && isInArea(style) && style.scale > 0;
     };
     const shape = outline(width, height, inside, cell, this.radius + this.margin);
 
     context.save();
     context.clip(shape);
-    this.each((style, x, y) => style.owned && this.floodCell(style, x, y));
+    this.each((style, x, y) => isInArea(style) && this.floodCell(style, x, y));
     context.strokeStyle = "#fff";
     context.lineWidth = 2 * (this.margin + Math.max(1, Math.round(Math.min(cell * 0.1, 10))));
     context.stroke(shape);

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useElementEffect } from "../../shell/effects";
 import { GridCursor } from "../../shell/ui/grid-cursor";
 import { useStrokes } from "../../shell/ui/strokes";
 import "./board.css";
-import { BoardAnimator, type BoardTargetState } from "./animator";
-import { BoardCanvas } from "./canvas";
+import type { BoardTargetState } from "./animator";
+import { useBoardCanvas } from "./use-canvas";
 
 interface Props {
   display: BoardTargetState;
@@ -20,25 +18,11 @@ interface Props {
 
 /** A board that is drawn without animation, and can report taps and drags on its cells. */
 export function StaticBoard({ display, label, cursor, onTouch }: Props): JSX.Element {
-  const boardCanvas = useRef<BoardCanvas>(undefined);
-  const animator = useMemo(() => new BoardAnimator(display), []);
   const { width, height } = display.tiles;
   const strokes = useStrokes(width, height, ({ x, y }, continues) =>
     onTouch?.(y * width + x, continues),
   );
-
-  const stage = useElementEffect(animator, (_, element: HTMLDivElement, signal) => {
-    boardCanvas.current = new BoardCanvas(
-      element.querySelector("canvas") as HTMLCanvasElement,
-      animator,
-    );
-    boardCanvas.current.fill(element, signal);
-    return () => undefined;
-  });
-  useLayoutEffect(() => {
-    animator.cut(display);
-    boardCanvas.current?.refresh();
-  });
+  const stage = useBoardCanvas(display, (animator) => animator.cut(display));
 
   return (
     <div ref={stage} class={onTouch ? "board-room stage playing" : "board-room stage"}>

@@ -1,4 +1,5 @@
 import camera from "@pictures/camera-with-flash";
+import swords from "@pictures/crossed-swords";
 import paintbrush from "@pictures/paintbrush";
 import puzzlePiece from "@pictures/puzzle-piece";
 import calendar from "@pictures/tear-off-calendar";
@@ -57,6 +58,7 @@ export function Modes({ game, current }: ModesProps): JSX.Element {
           icon={<Picture art={puzzlePiece} />}
           tags={solved > 0 ? [t("spill.path.solved", { solved, total: rungs.length })] : []}
         />
+        <ModeLink {...link("duel")} icon={<Picture art={swords} />} />
         <ModeLink
           {...link("solve")}
           icon={<Picture art={camera} />}

@@ -1,7 +1,7 @@
 import type { Mode } from "@core/spill";
 
 /** A screen or mode of Color Spill that has its own route. */
-export type SpillScreenName = Mode | "editor" | "solve" | "puzzles";
+export type SpillScreenName = Mode | "editor" | "solve" | "puzzles" | "duel";
 
 /** Returns a mode's route, without the leading `#/`. */
 export function pathOf(place: SpillScreenName): string {

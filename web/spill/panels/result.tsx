@@ -8,7 +8,7 @@ import {
   SearchCheck,
   Shuffle,
 } from "lucide-preact";
-import { Fragment, type JSX, type TargetedEvent } from "preact";
+import { Fragment, type JSX } from "preact";
 import { randomSeed } from "../../shell/core";
 import { t } from "../../shell/messages";
 import { showDayResults } from "../../shell/today/opener";
@@ -16,7 +16,7 @@ import { Button, IconButton } from "../../shell/ui/button";
 import { pathOf } from "../modes/paths";
 import type { GameSnapshot, Store } from "../store";
 import { TwoLineMessage } from "./message";
-import "./result.css";
+import { ResultActions } from "./result-actions";
 import { RetryButton } from "./tools";
 
 export function ResultSummary({ snapshot }: { snapshot: GameSnapshot }): JSX.Element {
@@ -56,17 +56,12 @@ function helpUsed({ help, status }: GameView): string[] {
 /** The one obvious next step after a game, which takes the palette's place. */
 export function NextStep({ store }: { store: Store }): JSX.Element {
   const [icon, label, onClick] = nextStepOf(store);
-  // The focused palette has been removed, so move the focus to this button.
-  const takeFocus = ({ target, currentTarget }: TargetedEvent<HTMLElement>): void => {
-    if (target !== currentTarget || document.activeElement !== document.body) return;
-    currentTarget.querySelector("button")?.focus();
-  };
   return (
-    <div class="result-actions" onAnimationEnd={takeFocus}>
+    <ResultActions>
       <Button primary {...{ icon, onClick }}>
         {label}
       </Button>
-    </div>
+    </ResultActions>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { ReviewView } from "@core/spill";
 import { Flag } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../../shell/messages";
 import type { Paint } from "../schemes";
+import { MoveSlider } from "./move-slider";
 
 interface Props {
   review: ReviewView;
@@ -29,19 +29,7 @@ export function Timeline({
         </span>
       ))}
       <span class={isAtEnd ? "bar end shown" : "bar end"} />
-      <input
-        type="range"
-        min={0}
-        max={moves.length}
-        value={step}
-        aria-label={t("spill.review.timeline")}
-        aria-valuetext={
-          isAtEnd
-            ? t("spill.review.end")
-            : t("spill.review.position", { move: step + 1, moves: moves.length })
-        }
-        onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
-      />
+      <MoveSlider step={step} moves={moves.length} onStep={onStep} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { BoardWithSolutionView } from "@core/solver";
-import { Pencil } from "lucide-preact";
+import { Pencil, User, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../shell/messages";
@@ -14,6 +14,7 @@ import { BesidePicture } from "./beside-picture";
 import { CorrectionPanel } from "./correction";
 import { boardLabel, type PanelProps, sizeAndColors } from "./panel";
 import { NextStepButton, StepList } from "./steps";
+import { TwoPlayerPanel } from "./two-players";
 
 /**
  * Shows a board that is not in doubt, and its solution. Before the first step, it also shows the
@@ -22,6 +23,8 @@ import { NextStepButton, StepList } from "./steps";
 export function SolutionPanel({ store, job, tiles, cornersButton }: PanelProps): JSX.Element {
   const { width, height, paints, outline, moves, step } = job;
   const [chosen, setChosen] = useState<number>();
+  const [wantsDuel, setWantsDuel] = useState<boolean>();
+  const isDuel = step === 0 && (wantsDuel ?? job.looksLikeDuel);
   const snapshot = store.now.value;
   useLayoutEffect(() => {
     if (["readText", "resume", "load"].includes(snapshot.cause)) setChosen(undefined);
@@ -37,6 +40,39 @@ export function SolutionPanel({ store, job, tiles, cornersButton }: PanelProps):
       action: { label: t("solver.solution.toStart"), run: () => show(0) },
     });
   const picture = step === 0 && outline && store.picture.value;
+  const withPicture = (board: JSX.Element): JSX.Element =>
+    picture ? (
+      <BesidePicture {...{ store, job, tiles, picture, outline }}>{board}</BesidePicture>
+    ) : (
+      board
+    );
+  const setupButtons = (
+    <>
+      <IconButton
+        icon={isDuel ? User : Users}
+        label={t(isDuel ? "solver.duel.off" : "solver.duel.on")}
+        hotkey="D"
+        onClick={() => setWantsDuel(!isDuel)}
+      />
+      {snapshot.canUndo && <Undo store={store} />}
+      <IconButton
+        icon={Pencil}
+        label={t("solver.edit")}
+        tip={t("solver.edit.tip")}
+        hotkey="C"
+        onClick={() => setChosen(0)}
+      />
+      {cornersButton}
+    </>
+  );
+  if (isDuel) {
+    return (
+      <TwoPlayerPanel key={job.board.cells} {...{ job, withPicture }}>
+        {setupButtons}
+      </TwoPlayerPanel>
+    );
+  }
+
   const board = (
     <StaticBoard
       label={boardLabel(job)}
@@ -55,11 +91,7 @@ export function SolutionPanel({ store, job, tiles, cornersButton }: PanelProps):
       <Prompt headline={headlineOf(job)} advice={adviceOn(job, !picture)}>
         {sizeAndColors(job)}
       </Prompt>
-      {picture ? (
-        <BesidePicture {...{ store, job, tiles, picture, outline }}>{board}</BesidePicture>
-      ) : (
-        board
-      )}
+      {withPicture(board)}
       <BoardDescription tiles={tiles} paints={paints} />
       <div class="board-controls">
         {moves && (
@@ -70,21 +102,7 @@ export function SolutionPanel({ store, job, tiles, cornersButton }: PanelProps):
         )}
       </div>
       <div class="toolbar">
-        {step > 0 ? (
-          <BackButton step={step} onStep={show} />
-        ) : (
-          <>
-            {snapshot.canUndo && <Undo store={store} />}
-            <IconButton
-              icon={Pencil}
-              label={t("solver.edit")}
-              tip={t("solver.edit.tip")}
-              hotkey="C"
-              onClick={() => setChosen(0)}
-            />
-            {cornersButton}
-          </>
-        )}
+        {step > 0 ? <BackButton step={step} onStep={show} /> : setupButtons}
       </div>
     </main>
   );
