@@ -20,6 +20,7 @@
 #include "json_mutator.hpp"
 #include "saves/service.hpp"
 #include "spill/formats/board_file.hpp"
+#include "spill/duel/link.hpp"
 #include "spill/game/link.hpp"
 #include "spill/screenshot/recognize.hpp"
 
@@ -150,6 +151,10 @@ void fuzz_links(std::string_view query) {
     expect(spill::Game(*challenge).status() == spill::GameStatus::Playing,
            "a linked board is not solved");
   }
+  if (const Result<spill::duel::Match> match = spill::duel::read_link(query)) {
+    const auto again = spill::duel::read_link(spill::duel::write_link(*match, match->friend_name));
+    expect(again && *again == *match, "a duel's link reads back");
+  }
   dig::expedition::ExpeditionState expedition;
   dig::expedition::ExpeditionGame::ActionEffects effects;
   if (dig::expedition::ExpeditionGame::open_link(expedition, query, effects) && effects.starts) {
@@ -235,6 +240,9 @@ void fuzz_saves(std::string_view bytes) {
                                               host::GetView{}, spill::solver_screen::CorrectCell{});
     resume<spill::puzzles::PuzzleTrainer>(record, host::GetView{}, spill::puzzles::UndoWrongMove{},
                                           spill::action::AskHint{}, spill::action::Pick{1});
+    resume<spill::duel::DuelGame>(record, spill::action::Pick{1}, spill::duel::TakeBack{},
+                                  spill::duel::ListMatches{}, spill::duel::GetMoveLink{},
+                                  spill::duel::Rematch{}, spill::duel::OpenMatch{1});
     resume<dig::BasicModes>(record, dig::Move{}, dig::action::NextRound{},
                             dig::action::OpenDaily{kPastDay});
     resume<dig::expedition::ExpeditionGame>(record, dig::Move{}, dig::expedition::MakeCamp{},

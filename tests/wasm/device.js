@@ -7,6 +7,7 @@ import { startModule } from "./module.js";
 const MODULE_OF = {
   spill: "spill",
   "spill-puzzles": "puzzles",
+  "spill-duel": "duel",
   "spill-editor": "boards",
   "dig-normal": "dig",
   "dig-motherlode": "dig",
@@ -163,6 +164,19 @@ export class Device {
     });
   }
 
+  /** Goes on with the duel on screen, or starts one against the weakest computer. */
+  playDuel({ moves = 999 } = {}) {
+    this.use("spill-duel", (call, view) => {
+      const setup = { opponent: "computer", size: "small", strength: "beginner" };
+      if (!view().match?.turn) call("startMatch", { setup, seed: this.seed() });
+      for (let move = 0; move < moves && view().match.turn; move++) {
+        const { question, match } = view();
+        if (question) call("answer", { question, answer: call("computeAnswer", { question }) });
+        else call("pick", { color: this.random(match.position.gains.length) }, { mayFail: true });
+      }
+    });
+  }
+
   /** The puzzle is a tiny one with a made-up rating, because generating real ones is slow. */
   playPuzzle({ strength = 1200 } = {}) {
     this.use("spill-puzzles", (call, view) => {
@@ -291,6 +305,7 @@ export class Device {
       () => this.playSpillDaily(how),
       () => this.playRung(how),
       () => this.playPuzzle(),
+      () => this.playDuel(how),
       () => this.playDig(["normal", "motherlode", "prospector"][this.random(3)], how),
       () => this.playDigDaily(how),
       () => this.playExpedition(how),

@@ -8,6 +8,7 @@ import { randomFrom } from "../../support.js";
 import { launchOptions } from "../chromium.js";
 import { seedPage } from "../seed.js";
 import { button, expect, test } from "../site.js";
+import { Duellist } from "../spill/duellist.js";
 import { mode, routeTo } from "../workshop/author.js";
 
 const OLDEST_MS = 5000;
@@ -106,6 +107,16 @@ const games = [
       await button(page, "Hint").click();
       await button(page, "Show the hint").click();
     },
+  },
+  {
+    route: () => "#/spill/duel",
+    begin: (page) => Duellist.start(page, "A friend on this device", "Large"),
+    count: async (page) => {
+      await page.locator(".duel-score").first().waitFor();
+      const areas = await page.locator(".seat.near .duellist strong").allTextContents();
+      return Number(areas[0]) + Number(areas[1]);
+    },
+    play: (page, turn) => turn % 12 === 1 && new Duellist(page).pick(),
   },
   {
     route: () => "#/spill/solve",

@@ -7,6 +7,7 @@ import { Digger } from "../dig/digger.js";
 import { Farmer } from "../graph/farmer.js";
 import { hosted, isKept, tryUpdate } from "../hosted.js";
 import { button, expect } from "../site.js";
+import { Duellist } from "../spill/duellist.js";
 import { Player } from "../spill/player.js";
 
 // Only the whole browser judges whether a site can be installed.
@@ -28,6 +29,9 @@ hosted(
     const player = await Player.at(page);
     await player.press(await player.solution());
     await expect(player.banner).toHaveText("Perfect!");
+    const duellist = await Duellist.start(page, "Perfect");
+    await duellist.pick();
+    await expect(duellist.status).toContainText("Whoever ends with more squares wins");
     await page.goto("#/spill/editor");
     await expect(button(page, "Play it")).toBeVisible();
 

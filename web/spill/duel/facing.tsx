@@ -6,7 +6,7 @@ import "./facing.css";
 import { DuelPots } from "./pots";
 import { Score } from "./score";
 import { detailOf, headlineOf } from "./status";
-import type { MatchProps } from "./store";
+import { type MatchProps, pickColor } from "./store";
 import { ringedColorsOf } from "./table";
 import { PlayTools } from "./tools";
 
@@ -14,7 +14,7 @@ import { PlayTools } from "./tools";
 export function FacingTable(props: MatchProps): JSX.Element {
   const { store, match, players, paints, symbols } = props;
   const look = { position: match.position, players, paints, symbols };
-  const pick = (color: number): void => void store.send("pick", { color });
+  const pick = (color: number): void => pickColor(store, color);
   const detail = detailOf(match, players, paints);
 
   const seatOf = (seat: Seat): JSX.Element => {

@@ -8,7 +8,7 @@ import { NextStep, ResultTools } from "./result";
 import { Score } from "./score";
 import { SendButton, SendDialog } from "./send";
 import { detailOf, headlineOf, isFirstTurn } from "./status";
-import type { MatchProps } from "./store";
+import { type MatchProps, pickColor } from "./store";
 import { PlayTools } from "./tools";
 
 /** A game as one player sees it. Two players on one device also get this when their game is over. */
@@ -16,7 +16,7 @@ export function Table(props: MatchProps): JSX.Element {
   const { store, match, players, paints, symbols } = props;
   const { position, outcome, hint } = match;
   const look = { position, players, paints, symbols };
-  const onPick = match.canPick ? (color: number) => store.send("pick", { color }) : undefined;
+  const onPick = match.canPick ? (color: number) => pickColor(store, color) : undefined;
   const isSending = match.hasUnsentMove || (match.opponent === "byLink" && match.turn === "far");
   const [openSend, sendDialog] = useDialog(<SendDialog {...props} />);
   const deck = (): JSX.Element => {
