@@ -1,33 +1,11 @@
-import type { PieceView, StructKind } from "@core/classic";
-import {
-  Circle,
-  Diamond,
-  Droplet,
-  Eye,
-  Hexagon,
-  type LucideIcon,
-  Square,
-  Triangle,
-} from "lucide-preact";
+import { type PieceView, type StructKind, structKindWords } from "@core/classic";
 import { t } from "../shell/messages";
 
 export type BuildableKind = Exclude<StructKind, "command" | "beacon">;
 
-const icons: Record<BuildableKind, LucideIcon> = {
-  farm: Circle,
-  relay: Diamond,
-  hub: Hexagon,
-  tower: Triangle,
-  trunk: Square,
-  lens: Eye,
-  pump: Droplet,
-};
-
-export const buildableKinds = Object.keys(icons) as BuildableKind[];
-
-export function iconOf(kind: StructKind): LucideIcon {
-  return icons[kind as BuildableKind];
-}
+export const buildableKinds = structKindWords.filter(
+  (kind): kind is BuildableKind => kind !== "command" && kind !== "beacon",
+);
 
 export function nameOf(kind: StructKind): string {
   return t(`graph.piece.${kind}.name`);

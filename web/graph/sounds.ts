@@ -4,6 +4,7 @@ import { arpeggio, playTones, type Tone } from "../shell/sound";
 const soft = { seconds: 0.35, volume: 0.09 };
 
 const placing = [{ ...soft, pitch: 7, seconds: 0.18 }];
+const foghorn = arpeggio([-12, -5], 0, { seconds: 1.8, wave: "triangle", volume: 0.09 });
 const fanfare = arpeggio([7, 12, 16, 19], 0.1, { seconds: 0.9, volume: 0.08 });
 
 const tones: Record<EventType, Tone[]> = {
@@ -14,7 +15,7 @@ const tones: Record<EventType, Tone[]> = {
   restored: placing,
   connected: arpeggio([12, 19], 0.08, soft),
   built: arpeggio([16, 19, 24], 0.1, { seconds: 0.7, volume: 0.06 }),
-  lit: arpeggio([12, 16, 19, 24, 28], 0.12, { seconds: 1.2, volume: 0.08 }),
+  lit: [...foghorn, ...arpeggio([12, 16, 19, 24, 28], 0.12, { seconds: 1.2, volume: 0.08 })],
   removed: [{ ...soft, pitch: 4, slideTo: -5, seconds: 0.2 }],
   appeared: arpeggio([19, 24], 0.14, { seconds: 0.9, volume: 0.07 }),
   grew: [{ ...soft, pitch: 12, slideTo: 16, seconds: 0.5, volume: 0.06 }],

@@ -41,6 +41,7 @@ struct LevelSession : Session {
   [[nodiscard]] std::optional<TutorialStep> tutorial_step() const override;
   [[nodiscard]] std::optional<ShownGesture> shown_gesture() const override;
   [[nodiscard]] bool is_idle() const override;
+  [[nodiscard]] bool lights_whole_map() const override { return is_won; }
   [[nodiscard]] bool letters_beacons() const override { return true; }
   void draw_overlays(ShapeList& shapes) const override;
 

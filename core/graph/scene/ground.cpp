@@ -38,8 +38,8 @@ GroundImage render_ground(const World& world, const Camera& camera, bool count_s
   const Area area{.low = {.x = visible.low.x & -step, .y = visible.low.y & -step},
                   .high = {.x = visible.high.x | (step - 1), .y = visible.high.y | (step - 1)}};
 
-  GroundImage ground{{camera.to_screen({.x = area.low.x - 0.5, .y = area.low.y - 0.5}), step,
-                      ((area.high.x - area.low.x) >> shift) + 1,
+  GroundImage ground{{camera.to_screen({.x = area.low.x - 0.5, .y = area.low.y - 0.5}), area.low,
+                      step, ((area.high.x - area.low.x) >> shift) + 1,
                       ((area.high.y - area.low.y) >> shift) + 1}};
   ground.cells.resize(static_cast<std::size_t>(ground.columns) * ground.rows);
   const auto cell_at = [cells = ground.cells.data(), columns = ground.columns, low = area.low,

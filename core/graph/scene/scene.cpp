@@ -70,10 +70,11 @@ void draw_network(ShapeList& shapes, const Simulation& simulation, bool shows_fl
       const Tile to = network.tile(receiver);
       if (!visible.overlaps(Area::between(from, to))) return;
       shapes.add(ShapeType::Connection, from, to,
-                 shows_relations ? code_of(simulation.reachability().of(id, receiver)) : 0,
+                 shows_relations ? code_of(simulation.reachability().of(id, receiver))
+                                 : network.ledger().payload[id],
                  shows_flow ? shown_rate(simulation, id) : -1);
       if (lacks_power && has_surplus(simulation, id)) {
-        shapes.add(ShapeType::FullLine, from, to, network.ledger().payload[id]);
+        shapes.add(ShapeType::FullLine, from, to);
       }
     });
     const bool is_drawn = visible.contains(from) && network.kind(id) != StructKind::Beacon;
@@ -83,9 +84,10 @@ void draw_network(ShapeList& shapes, const Simulation& simulation, bool shows_fl
 
 /// Beacons are drawn at every zoom level, because the player needs to find them.
 void draw_beacons(ShapeList& shapes, const std::vector<BeaconView>& beacons, bool has_letters) {
+  constexpr int kLightReach = 5;  // A beacon that is just off screen still lights what is on it.
   for (int letter = 0; const BeaconView& it : beacons) {
     if (has_letters && beacons.size() > 1) ++letter;
-    if (!shapes.visible().grown(1).contains(it.tile)) continue;
+    if (!shapes.visible().grown(kLightReach).contains(it.tile)) continue;
     shapes.add_at(ShapeType::Beacon, it.tile, it.is_lit ? 1 : 0, {.x = it.burn, .y = it.supply},
                   letter);
   }
@@ -110,6 +112,7 @@ FrameData frame_of(const Session& session) {
   return {.detail = detail,
           .zoom = camera.zoom,
           .shapes = shapes.all().size(),
+          .is_all_lit = session.lights_whole_map(),
           .ground = ground,
           .data = bytes_of(shapes.all()) + bytes_of(ground.cells)};
 }

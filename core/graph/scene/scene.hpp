@@ -21,11 +21,12 @@ BOOST_DESCRIBE_ENUM(DetailLevel, Full, Sketch, Summary)
 
 /// The screen position of the top left corner of a `GroundImage`, and the image's size.
 struct GroundLayout : Point {
+  Tile first;  ///< The tile in that corner.
   int tiles_per_cell = 1;
   int columns = 0;
   int rows = 0;
 };
-BOOST_DESCRIBE_STRUCT(GroundLayout, (Point), (tiles_per_cell, columns, rows))
+BOOST_DESCRIBE_STRUCT(GroundLayout, (Point), (first, tiles_per_cell, columns, rows))
 
 /// A low-resolution image of the visible ground. Each cell covers a square of tiles.
 struct GroundImage : GroundLayout {
@@ -46,13 +47,14 @@ struct FrameData {
   DetailLevel detail = DetailLevel::Full;
   double zoom = 0;         ///< The width of a tile in CSS pixels.
   std::size_t shapes = 0;  ///< The number of shapes.
+  bool is_all_lit = false;
   GroundLayout ground;
   std::string data;  ///< The bytes of the shapes, followed by those of the ground's cells.
 
   /// The enums that `data` stores as numbers. The page gets the list of their names.
   using Codes = mp11::mp_list<ShapeType, StructKind>;
 };
-BOOST_DESCRIBE_STRUCT(FrameData, (), (detail, zoom, shapes, ground))
+BOOST_DESCRIBE_STRUCT(FrameData, (), (detail, zoom, shapes, is_all_lit, ground))
 
 /// Builds the frame for a session. It visits only the part of the world that is on the screen.
 [[nodiscard]] FrameData frame_of(const Session& session);

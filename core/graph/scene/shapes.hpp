@@ -16,8 +16,8 @@ enum class ShapeType : std::uint8_t {
   /// A cause of the queried beacon being dark: a connection from `a` to `b`, or a struct if `a`
   /// equals `b`.
   DiagnosisMark,
-  /// A connection from `a` to `b`. `value` is its `RelationToQueried`, and `extra` its rate, or -1
-  /// if flow is hidden.
+  /// A connection from `a` to `b`. `extra` is its rate, or -1 if flow is hidden. `value` is its
+  /// `RelationToQueried` in Classic, and elsewhere the most that it can carry.
   Connection,
   /// A struct at `a`. `value` is its build progress from 0 to 1, `bx` its kind and `by` its
   /// output. `extra` is 1 if it cannot always pay.
@@ -64,7 +64,7 @@ enum class ShapeType : std::uint8_t {
   ReachRow,
   /// The circle of that struct's range, with its centre at `a` and a radius of `value` tiles.
   ReachRing,
-  /// A connection from `a` to `b` whose sender has more than the `value` that it can carry.
+  /// A connection from `a` to `b` whose sender has more than it can carry.
   FullLine,
 };
 

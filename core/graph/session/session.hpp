@@ -76,6 +76,9 @@ struct Session {
   /// Whether nothing will change until the player acts, so that the page can stop its timer.
   [[nodiscard]] virtual bool is_idle() const { return false; }
 
+  /// Whether the dusk is lifted from all of the map, as it is after a win.
+  [[nodiscard]] virtual bool lights_whole_map() const { return false; }
+
   /// Whether the beacons are called A, B, C and so on.
   [[nodiscard]] virtual bool letters_beacons() const { return false; }
 

@@ -34,6 +34,7 @@ export function CampaignScreen({ store }: { store: CampaignStore }): JSX.Element
 
   return (
     <GraphScreen
+      isDusk
       store={store}
       caption={caption}
       help={<PuzzleHelp />}

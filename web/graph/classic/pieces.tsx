@@ -5,7 +5,8 @@ import { t } from "../../shell/messages";
 import { Dialog, DialogButton, useClose } from "../../shell/ui/dialog";
 import "../../shell/ui/saved-item-row.css";
 import { amount, duration } from "../format";
-import { type BuildableKind, iconOf, nameOf, pieceStats } from "../pieces";
+import { classicIconOf } from "../pictures/piece-icons";
+import { type BuildableKind, nameOf, pieceStats } from "../pieces";
 import type { ClassicProps } from "../store";
 import { Chart } from "./income";
 import "./pieces.css";
@@ -19,7 +20,7 @@ export function PieceButton({ store, view }: ClassicProps): JSX.Element {
   useHotkeys(Object.fromEntries(choosers));
   return (
     <DialogButton
-      icon={iconOf(view.piece)}
+      icon={classicIconOf(view.piece)}
       label={nameOf(view.piece)}
       tip={t("classic.pieces.tip")}
     >
@@ -34,7 +35,7 @@ function PiecesDialog({ store, view }: ClassicProps): JSX.Element {
   return (
     <Dialog title={t("classic.pieces")}>
       {pieces.map((piece) => {
-        const Icon = iconOf(piece.kind);
+        const Icon = classicIconOf(piece.kind);
         const choose = (): void => {
           store.send("setPiece", { kind: piece.kind });
           close();

@@ -17,7 +17,8 @@ import type { JSX } from "preact";
 import { t } from "../../shell/messages";
 import { IconButton, type IconButtonProps } from "../../shell/ui/button";
 import { Picture } from "../../shell/ui/picture";
-import { abilityOf, iconOf, nameOf } from "../pieces";
+import { iconOf } from "../pictures/piece-icons";
+import { abilityOf, nameOf } from "../pieces";
 import type { WorldProps } from "../store";
 
 type ToolName = Exclude<Tool, "paste">;

@@ -12,6 +12,7 @@ import { Dialog, DialogButton } from "../../shell/ui/dialog";
 import { RadioCard } from "../../shell/ui/fields";
 import { ShareLink } from "../../shell/ui/share";
 import { UndoRedo } from "../../shell/ui/undo-redo";
+import { GROUND_COLORS } from "../art/ground";
 import { GraphScreen } from "../layout/screen";
 import { levelTitle } from "../level-text";
 import { BuildingIcon } from "../pictures/building";
@@ -90,7 +91,7 @@ export function EditorScreen({
                 {name === "beacon" || name === "command" ? (
                   <BuildingIcon kind={name} />
                 ) : (
-                  <i style={{ background: `var(--${name})` }} />
+                  <i style={{ background: GROUND_COLORS[name] }} />
                 )}
                 <span class="button-label">{t(`graph.editor.brush.${name}`)}</span>
               </RadioCard>

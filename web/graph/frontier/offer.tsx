@@ -1,17 +1,15 @@
 import type { GrantSpec } from "@core/frontier";
-import { Hourglass, type LucideIcon, Sprout, Zap } from "lucide-preact";
+import { Hourglass, Sprout, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { t } from "../../shell/messages";
-import { abilityOf, iconOf, nameOf } from "../pieces";
+import type { Icon } from "../../shell/ui/button";
+import { iconOf } from "../pictures/piece-icons";
+import { abilityOf, nameOf } from "../pieces";
 import type { FrontierProps } from "../store";
 import "./offer.css";
 
-function describeGrant({
-  grant,
-  piece,
-  amount,
-}: GrantSpec): [LucideIcon, title: string, about: string] {
+function describeGrant({ grant, piece, amount }: GrantSpec): [Icon, title: string, about: string] {
   if (piece)
     return [
       iconOf(piece),

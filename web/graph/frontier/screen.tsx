@@ -40,6 +40,7 @@ export function FrontierScreen({ store }: { store: FrontierStore }): JSX.Element
 
   return (
     <GraphScreen
+      isDusk
       store={store}
       caption={t(run.isCalm ? "graph.frontier.calm" : mode)}
       help={<PuzzleHelp isFrontier />}

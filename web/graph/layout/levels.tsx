@@ -6,9 +6,8 @@ import { t } from "../../shell/messages";
 import { useClose } from "../../shell/ui/dialog";
 import { FieldError } from "../../shell/ui/fields";
 import { builtInText, levelTitle } from "../level-text";
-import { LevelPicture } from "../pictures/level-picture";
-import { Stars } from "../puzzle/goal";
 import { type CampaignStore, MAX_LEVEL_BYTES } from "../store";
+import { LevelMap, type MappedLevel } from "./level-map";
 import "./levels.css";
 
 interface Props {
@@ -36,22 +35,16 @@ function Levels({ campaign, list: { builtIn, shared, chapters } }: Props): JSX.E
     location.assign("#/graph/campaign");
     close();
   };
-  const levelButton = ({ id, rows, stars }: LevelListItem, title: string): JSX.Element => (
-    <li key={id} class={stars > 0 ? "solved" : undefined}>
-      <button
-        type="button"
-        aria-current={id === campaign.now.peek().level.id ? "step" : undefined}
-        onClick={() => {
-          campaign.send("openLevel", { id });
-          play();
-        }}
-      >
-        <LevelPicture rows={rows} />
-        <span>{title}</span>
-        <Stars count={stars} />
-      </button>
-    </li>
-  );
+  const mapped = ({ id, stars }: LevelListItem, title: string): MappedLevel => ({
+    id,
+    title,
+    stars,
+    isCurrent: id === campaign.now.peek().level.id,
+    onOpen: () => {
+      campaign.send("openLevel", { id });
+      play();
+    },
+  });
 
   return (
     <div class="chapters">
@@ -62,20 +55,18 @@ function Levels({ campaign, list: { builtIn, shared, chapters } }: Props): JSX.E
             <h3>
               {t(`levels.chapter.${id}`)} <StarCount levels={levels} />
             </h3>
-            <ol class="level-list">
-              {levels.map((level, i) =>
-                levelButton(level, levelTitle(builtInText(level.id).name, first + i)),
+            <LevelMap
+              levels={levels.map((level, i) =>
+                mapped(level, levelTitle(builtInText(level.id).name, first + i)),
               )}
-            </ol>
+            />
           </section>
         );
       })}
       {shared.length > 0 && (
         <section>
           <h3>{t("graph.levels.shared")}</h3>
-          <ol class="level-list">
-            {shared.map((level) => levelButton(level, levelTitle(level.name)))}
-          </ol>
+          <LevelMap levels={shared.map((level) => mapped(level, levelTitle(level.name)))} />
         </section>
       )}
       <FileButton

@@ -15,13 +15,15 @@ interface Props {
   button: JSX.Element;
   /** The dialog that shares what is on screen. */
   share?: JSX.Element | false;
+  /** Whether it has the dark theme of the landscape. */
+  isDusk?: boolean;
   children: ComponentChildren;
 }
 
 /** The header and the theme that every GraphGame screen has. */
-export function GraphScreen({ help, button, children, ...header }: Props): JSX.Element {
+export function GraphScreen({ help, button, isDusk, children, ...header }: Props): JSX.Element {
   return (
-    <div class="screen graph">
+    <div class={isDusk ? "screen graph dusk" : "screen graph"}>
       <Header {...header} modes={<Modes />}>
         <HelpButton>{help}</HelpButton>
         {button}

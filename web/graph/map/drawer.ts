@@ -44,6 +44,18 @@ export class CanvasDrawer {
     return this;
   }
 
+  fill(path: Path2D, color: string): void {
+    this.context.fillStyle = color;
+    this.context.fill(path);
+  }
+
+  /** Fills the whole canvas. */
+  cover(color: string): void {
+    const { width, height } = this.context.canvas;
+    this.context.fillStyle = color;
+    this.context.fillRect(0, 0, width / this.ratio, height / this.ratio);
+  }
+
   line(ax: number, ay: number, bx: number, by: number): void {
     const { context } = this;
     context.beginPath();
@@ -101,15 +113,36 @@ export class CanvasDrawer {
     if (this.hasRoom(boxOf(text, x, y, size))) this.label(text, x, y, this.theme.ink, size);
   }
 
-  /** Draws a label above or below a thing, wholly on the canvas and clear of other labels if it can. */
-  labelBeside(text: string, x: number, y: number, radius: number, size: number): void {
-    const [, , width, height] = boxOf(text, x, y, size);
-    const left = Math.max(width, Math.min(x, this.context.canvas.width / this.ratio - width));
-    const gap = radius + 0.6 * size + 1;
-    const above = Math.max(height, y - gap);
-    const places = [above, Math.max(height, above - size), y + gap];
-    const free = places.find((top) => this.hasRoom([left, top, width + 2, height]));
-    this.label(text, left, free ?? above, this.theme.ink, size);
+  /**
+   * Finds room for a box beside a thing of some radius, and reserves it. It tries below the thing,
+   * then each side, then above. Returns the box's centre.
+   */
+  placeBeside(
+    x: number,
+    y: number,
+    radius: number,
+    [halfWidth, halfHeight]: [number, number],
+  ): [x: number, y: number] {
+    const { width, height } = this.context.canvas;
+    const isOnCanvas = ([centreX, centreY]: LabelBox): boolean =>
+      Math.min(centreX, width / this.ratio - centreX) >= halfWidth &&
+      Math.min(centreY, height / this.ratio - centreY) >= halfHeight;
+    const [across, down] = [radius + halfWidth, radius + halfHeight];
+    const below: LabelBox = [x, y + down, halfWidth, halfHeight];
+    const others = [
+      [across, 0],
+      [-across, 0],
+      [0, -down],
+    ].map(([dx = 0, dy = 0]): LabelBox => [x + dx, y + dy, halfWidth, halfHeight]);
+    const box = [below, ...others].find((each) => isOnCanvas(each) && this.hasRoom(each)) ?? below;
+    this.taken.push(box);
+    return [box[0], box[1]];
+  }
+
+  labelBeside(text: string, x: number, y: number, radius: number, color: string): void {
+    const size = this.textSize(14);
+    const [, , ...halves] = boxOf(text, x, y, size);
+    this.label(text, ...this.placeBeside(x, y, radius, halves), color, size);
   }
 
   /** Draws text with an outline, so that it is readable on any background. `size` is from `textSize`. */

@@ -31,6 +31,12 @@ export class Frame {
     return Boolean(this.cells[2]);
   }
 
+  all(type: ShapeType): Shape[] {
+    const shapes: Shape[] = [];
+    this.each(type, (shape) => shapes.push(shape));
+    return shapes;
+  }
+
   each(type: ShapeType, draw: (shape: Shape) => void): void {
     const code = shapeTypeWords.indexOf(type);
     const field = (at: number): number => this.floats[at] ?? 0;

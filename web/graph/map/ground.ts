@@ -1,12 +1,12 @@
 import type { GroundLayout } from "@core/classic";
 import type { Theme } from "./colors";
 import type { CanvasDrawer } from "./drawer";
-import { BYTES_PER_CELL, type Frame } from "./frame";
-import { paintGrid, paintTerrain } from "./terrain";
+import { BYTES_PER_CELL } from "./frame";
 
-const MIN_ZOOM_FOR_GRID = 12;
-const MIN_ZOOM_FOR_TERRAIN = 8;
 const CROWD_LEVELS = 8;
+
+/** The colour of each `Surface` at dusk, from too far away to show its scenery. */
+const DISTANT_SURFACES = ["#39594a", "#786367", "#193a87", "#3d3866", "#17112e"];
 
 /** Returns the red, green and blue of a colour such as "#2468e5". */
 function channels(color: string): number[] {
@@ -19,8 +19,12 @@ function mix(from: number[], to: number[], share: number): number[] {
 
 /** Returns a table with the colour for each surface, struct density and amount of work. */
 function paletteFor(theme: Theme): Uint32Array {
-  const { paper, soil, lush, surfaces } = theme;
-  const ranges = [[paper, soil], ...surfaces.map((bare, i) => [bare, i === 0 ? lush : bare])];
+  const { paper, soil } = theme;
+  // The first range is the plain, and the others are the surfaces of a landscape.
+  const ranges = [
+    [paper, soil],
+    ...DISTANT_SURFACES.map((bare, i) => [bare, i === 0 ? soil : bare]),
+  ];
   const tint = channels(theme.crowd);
   const bytes = new Uint8ClampedArray(4 * 256 * CROWD_LEVELS * ranges.length);
   let at = 0;
@@ -60,16 +64,4 @@ export function paintCells(draw: CanvasDrawer, ground: GroundLayout, cells: Uint
   const cell = zoom * ground.tilesPerCell;
   context.imageSmoothingEnabled = false;
   context.drawImage(groundImage, 0, 0, columns, rows, x, y, columns * cell, rows * cell);
-}
-
-/** Paints the map's ground: detailed terrain in close-up, and otherwise plain cells. */
-export function paintGround(draw: CanvasDrawer, frame: Frame): void {
-  const { zoom, ground } = frame.header;
-  const showsTiles = ground.tilesPerCell === 1;
-  if (frame.hasTerrain && showsTiles && zoom >= MIN_ZOOM_FOR_TERRAIN) {
-    paintTerrain(draw, frame);
-  } else {
-    paintCells(draw, ground, frame.cells);
-    if (showsTiles && zoom >= MIN_ZOOM_FOR_GRID) paintGrid(draw, frame);
-  }
 }

@@ -6,10 +6,9 @@ import { watchSize } from "../../shell/viewport";
 import { connect } from "../../shell/worker";
 import type { WorldStore } from "../store";
 import { MapInput } from "./input";
-import type { LabelTemplates } from "./label-templates";
 import type { PainterWorker } from "./painter.worker";
 
-const PHASE_MS = 1400;
+const CYCLE_MS = 1400;
 const USUAL_TEXT_SIZE = 16;
 
 /** The map stays animated for this long after the player's last input. */
@@ -27,17 +26,6 @@ const STILL_PAINT_MS = 250;
  */
 const IDLE_PAINT_MS = 1000;
 
-function labelTemplates(): LabelTemplates {
-  const [gets, needs] = ["{gets}", "{needs}"];
-  return {
-    needs: t("graph.map.needs", { needs }),
-    partly: t("graph.map.partly", { gets, needs }),
-    met: t("graph.map.met", { needs }),
-    metShort: t("graph.map.met.short", { needs }),
-    full: t("graph.map.full", { power: "{power}" }),
-  };
-}
-
 /** Advances the world and paints the map on each frame. Returns a function that stops it. */
 export function runMap(
   store: WorldStore,
@@ -53,10 +41,9 @@ export function runMap(
   );
   const offscreen = canvas.transferControlToOffscreen();
   void painter.remote.adopt(transfer(offscreen, [offscreen]));
-  const labels = labelTemplates();
   let isPainting = false;
   let size = { width: 0, height: 0, textScale: 1 };
-  let phase = 0.4;
+  let cycles = 0.4;
   let animateUntil = 0;
   let nextStillPaint = 0;
   let idleTimer = 0;
@@ -67,12 +54,20 @@ export function runMap(
     store.refreshIfStale();
     const { paused, isIdle } = store.now.peek();
     const isAnimating = !paused && now < animateUntil;
-    if (isAnimating && !prefersReducedMotion()) phase = (now / PHASE_MS) % 1;
+    const time = isAnimating && !prefersReducedMotion() ? now : undefined;
+    if (time !== undefined) cycles = time / CYCLE_MS;
     // If the painter is still busy, this frame is skipped instead of queued.
     if (isPainting) return true;
     if (isAnimating && prefersReducedMotion() && now < nextStillPaint) return true;
     nextStillPaint = now + STILL_PAINT_MS;
-    const options = { ...size, ratio: devicePixelRatio, isDark: darkTheme.matches, phase, labels };
+    const options = {
+      ...size,
+      ratio: devicePixelRatio,
+      isDark: darkTheme.matches,
+      cycles,
+      time,
+      fullLabel: t("graph.map.full"),
+    };
     const frame = store.core.call("getFrame", {});
     isPainting = true;
     void painter.remote.paint(transfer(frame, [frame.data]), options).finally(() => {

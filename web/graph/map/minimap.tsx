@@ -2,8 +2,9 @@ import type { Area, MinimapData } from "@core/classic";
 import type { JSX } from "preact";
 import { useElementEffect } from "../../shell/effects";
 import { t } from "../../shell/messages";
+import { POWER_COLOR } from "../art/buildings";
 import type { WorldStore } from "../store";
-import { colors, dark, light } from "./colors";
+import { colors, dark, dusk, light } from "./colors";
 import { CanvasDrawer } from "./drawer";
 import { BYTES_PER_CELL } from "./frame";
 import { paintCells } from "./ground";
@@ -90,7 +91,8 @@ function attach(store: WorldStore, box: HTMLDivElement, signal: AbortSignal): ()
 function paint(canvas: HTMLCanvasElement, header: MinimapData): MinimapData {
   const { side, zoom, origin, ground, beacons, data } = header;
   const cells = new Uint8Array(data);
-  const theme = matchMedia("(prefers-color-scheme: dark)").matches ? dark : light;
+  const classicTheme = matchMedia("(prefers-color-scheme: dark)").matches ? dark : light;
+  const theme = beacons.length > 0 ? dusk : classicTheme;
   canvas.width = canvas.height = side;
   const context = canvas.getContext("2d");
   if (!context) return header;
@@ -100,7 +102,7 @@ function paint(canvas: HTMLCanvasElement, header: MinimapData): MinimapData {
 
   // A struct is smaller than a pixel here, so it is drawn as a larger dot.
   const dot = Math.max(cell, side / 32);
-  context.fillStyle = colors.active;
+  context.fillStyle = theme === dusk ? theme.ink : colors.active;
   for (let i = 0; ground.tilesPerCell === 1 && i < ground.columns * ground.rows; i++) {
     if (!cells[BYTES_PER_CELL * i + 1]) continue;
     const [x, y] = [(i % ground.columns) + 0.5, Math.floor(i / ground.columns) + 0.5];
@@ -109,7 +111,7 @@ function paint(canvas: HTMLCanvasElement, header: MinimapData): MinimapData {
 
   for (const { tile, isLit } of beacons) {
     const [x, y] = [(tile.x - origin.x) * zoom, (tile.y - origin.y) * zoom];
-    draw.disc(x, y, side / 30, isLit ? colors.lit : theme.blank);
+    draw.disc(x, y, side / 30, isLit ? POWER_COLOR : theme.blank);
     draw.ink(theme.ink, side / 80).ring(x, y, side / 30);
   }
   return header;

@@ -1,20 +1,18 @@
-import { paintBeacon, paintCountdown, paintSupplyPreview } from "./beacons";
+import { arrowhead } from "./arrowhead";
+import { radiusAt, shortRate } from "./classic/structs";
 import { colors } from "./colors";
 import type { CanvasDrawer } from "./drawer";
 import type { Frame, Shape } from "./frame";
-import { arrowhead } from "./network";
-import { outline, radiusAt, shortRate } from "./structs";
 
 /** Paints what lies under the network: ranges, work areas, diagnosis marks and guides. */
 export function paintUnderlays(draw: CanvasDrawer, frame: Frame, phase: number): void {
   const { context } = draw;
-  context.fillStyle = colors.inRange;
-  context.globalAlpha = 0.5;
+  context.fillStyle = draw.theme.reach;
   frame.each("inRange", (row) => context.fillRect(...draw.tiles(row)));
-  context.globalAlpha = 0.16;
+  context.globalAlpha = 0.5;
   frame.each("reachRow", (row) => context.fillRect(...draw.tiles(row)));
-  context.fillStyle = colors.building;
-  context.globalAlpha = 0.3;
+  context.fillStyle = draw.theme.workArea;
+  context.globalAlpha = 1;
   frame.each("workArea", (row) => context.fillRect(...draw.tiles(row)));
   context.globalAlpha = 0.6;
   frame.each("reachRing", ({ ax, ay, value: tiles }) =>
@@ -36,8 +34,11 @@ export function paintUnderlays(draw: CanvasDrawer, frame: Frame, phase: number):
   });
 }
 
-/** Paints what lies over the network: beacons, markers and the preview of an action. */
-export function paintOverlays(draw: CanvasDrawer, frame: Frame, phase: number): void {
+/** Paints a struct that is not there yet. `kind` is the number of its `StructKind`. */
+type PlanPainter = (draw: CanvasDrawer, x: number, y: number, kind: number) => void;
+
+/** Paints what lies over the network: markers and the preview of an action. */
+export function paintOverlays(draw: CanvasDrawer, frame: Frame, paintPlan: PlanPainter): void {
   const { context, theme, zoom } = draw;
   const radius = radiusAt(zoom);
   const labelAbove = (text: string, x: number, y: number, color: string, pixels: number): void => {
@@ -45,19 +46,14 @@ export function paintOverlays(draw: CanvasDrawer, frame: Frame, phase: number): 
     draw.label(text, x, y - radius - 0.7 * size, color, size);
   };
 
-  frame.each("supplyPreview", (shape) => paintSupplyPreview(draw, shape));
-  frame.each("countdown", (shape) => paintCountdown(draw, shape, phase));
-  frame.each("beacon", (shape) => paintBeacon(draw, shape, phase));
   frame.each("selection", (area) => box(draw, area, colors.active));
   frame.each("plannedLine", (shape) => {
     draw.ink(theme.ink, 2, [5, 4]).line(shape.ax, shape.ay, shape.bx, shape.by);
-    arrowhead(draw, shape, theme.ink);
+    arrowhead(draw, shape, theme.ink, radius / zoom);
   });
   frame.each("plannedStruct", ({ ax, ay, bx: kind, value: fits }) => {
-    outline(draw, ax, ay, kind);
-    context.fillStyle = fits ? theme.blank : colors.query;
-    context.fill();
-    draw.ink(theme.ink, 1.5, [4, 2]).context.stroke();
+    paintPlan(draw, ax, ay, kind);
+    if (!fits) draw.disc(ax, ay, radius, colors.query);
   });
   frame.each("queried", ({ ax, ay }) => {
     const half = Math.max(8, 0.56 * zoom);
@@ -69,8 +65,7 @@ export function paintOverlays(draw: CanvasDrawer, frame: Frame, phase: number): 
   });
   frame.each("placementPreview", ({ ax, ay, bx: makes, by: kind, value: range }) => {
     draw.ink(colors.building, 1.5, [5, 5]).ring(ax, ay, range * zoom);
-    outline(draw, ax, ay, kind);
-    draw.ink(theme.ink, 1.5, [4, 3]).context.stroke();
+    paintPlan(draw, ax, ay, kind);
     if (makes > 0) labelAbove(`+${shortRate(makes)}`, ax, ay, theme.ink, 15);
   });
   frame.each("outputLoss", ({ ax, ay, value }) => {

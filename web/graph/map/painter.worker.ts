@@ -1,27 +1,13 @@
 import type { FrameData } from "@core/classic";
 import fontUrl from "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2?url";
 import { expose } from "comlink";
-import { paintNeed } from "./beacons";
-import { dark, light } from "./colors";
+import { paintClassic } from "./classic/classic";
+import { dark, dusk, light } from "./colors";
 import { CanvasDrawer } from "./drawer";
 import { Frame } from "./frame";
-import { groundImage, paintGround } from "./ground";
-import type { LabelTemplates } from "./label-templates";
-import { paintLabels, paintNetwork } from "./network";
-import { paintOverlays, paintUnderlays } from "./overlays";
-
-/** The canvas size, the theme and the animation time with which to paint a frame. */
-export interface PaintOptions {
-  width: number;
-  height: number;
-  ratio: number;
-  /** How much larger than usual the browser's text size is. */
-  textScale: number;
-  isDark: boolean;
-  /** The position within the current cycle of all animations, from 0 to 1. */
-  phase: number;
-  labels: LabelTemplates;
-}
+import { groundImage } from "./ground";
+import { paintLandscape } from "./landscape/landscape";
+import type { PaintOptions } from "./paint-options";
 
 // A worker must load the font itself, and a canvas keeps the fallback font if it draws text too
 // early. Firefox can take ten seconds to load a worker's font by URL, so it gets the bytes.
@@ -47,26 +33,17 @@ const worker = {
     // If the browser loses a canvas's context, the canvas comes back blank and must be repainted.
     const repaint = (): Promise<void> => worker.paint(header, options);
     canvas.oncontextrestored = groundImage.oncontextrestored = repaint;
-    const { ratio, textScale, phase, labels } = options;
+    const { ratio, textScale, isDark, cycles } = options;
     const [width, height] = [Math.round(options.width * ratio), Math.round(options.height * ratio)];
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
 
     const frame = new Frame(header);
-    const draw = new CanvasDrawer(
-      context,
-      options.isDark ? dark : light,
-      header.zoom,
-      ratio,
-      textScale,
-    );
-    paintGround(draw, frame);
-    paintUnderlays(draw, frame, phase);
-    paintNetwork(draw, frame, phase);
-    paintOverlays(draw, frame, phase);
-    frame.each("beacon", (shape) => paintNeed(draw, shape, labels));
-    paintLabels(draw, frame, labels);
+    const theme = frame.hasTerrain ? dusk : isDark ? dark : light;
+    const draw = new CanvasDrawer(context, theme, header.zoom, ratio, textScale);
+    if (frame.hasTerrain) paintLandscape(draw, frame, options);
+    else paintClassic(draw, frame, cycles % 1);
   },
 };
 

@@ -1,48 +1,59 @@
 import type { StructKind } from "@core/classic";
 import type { JSX } from "preact";
-import { colors, light } from "../map/colors";
-import { BEAMS, LIGHTHOUSE_HEIGHT, LIGHTHOUSE_PARTS } from "../map/lighthouse";
-import { BOLT, OUTLINES } from "../map/structs";
+import {
+  ART_SIZE,
+  BEAMS,
+  BUILDING_ART,
+  OUTLINE_COLOR,
+  OUTLINE_WIDTH,
+  POWER_COLOR,
+} from "../art/buildings";
 
 interface Props {
   kind: StructKind;
   x?: number;
   y?: number;
-  radius: number;
+  size: number;
   isDark?: boolean;
 }
 
 /** A building as the map draws it, for use inside an SVG picture. */
-export function Building({ kind, x = 0, y = 0, radius, isDark }: Props): JSX.Element {
-  const place = (scale: number): string => `translate(${x} ${y}) scale(${scale})`;
-  if (kind === "beacon") {
-    return (
-      <g transform={place((4 * radius) / LIGHTHOUSE_HEIGHT)} stroke={light.ink}>
-        {!isDark && <path class="beams" d={BEAMS} fill={colors.lit} stroke="none" />}
-        {LIGHTHOUSE_PARTS.map(({ path, dark, lit }) => (
-          <path key={path} d={path} fill={isDark ? dark : lit} />
+export function Building({ kind, x = 0, y = 0, size, isDark }: Props): JSX.Element {
+  const parts = BUILDING_ART[kind];
+  return (
+    <g
+      transform={`translate(${x} ${y}) scale(${size / ART_SIZE})`}
+      stroke-linejoin="round"
+      stroke-linecap="round"
+    >
+      {kind === "beacon" && !isDark && <path class="beams" d={BEAMS} fill={POWER_COLOR} />}
+      <g fill="none" stroke={OUTLINE_COLOR}>
+        {parts.map(({ path, width = 0 }) => (
+          <path key={path} d={path} stroke-width={width + OUTLINE_WIDTH} />
         ))}
       </g>
-    );
-  }
-  const corners = OUTLINES[kind];
-  return (
-    <g transform={place(radius)} fill={colors.active} stroke={light.ink} stroke-width={0.15}>
-      {corners ? (
-        <polygon points={corners.join(" ")} />
-      ) : (
-        <circle r={kind === "command" ? 1.3 : 1} />
-      )}
-      {kind === "command" && <path d={BOLT} fill={colors.lit} stroke="none" />}
+      {parts.map(({ path, color, darkColor = color, width }) => (
+        <path
+          key={path}
+          d={path}
+          fill={width ? "none" : isDark ? darkColor : color}
+          stroke={width ? color : "none"}
+          stroke-width={width}
+        />
+      ))}
     </g>
   );
 }
 
-/** A building on its own, as tall as the text unless a style sheet sizes it. */
-export function BuildingIcon(props: Pick<Props, "kind" | "isDark">): JSX.Element {
+interface IconProps extends Pick<Props, "kind" | "isDark"> {
+  size?: number | string;
+}
+
+/** A building on its own. By default it is as tall as the text. */
+export function BuildingIcon({ size = "1em", ...props }: IconProps): JSX.Element {
   return (
-    <svg viewBox="-2 -2 4 4" width="1em" height="1em" aria-hidden="true">
-      <Building {...props} radius={props.kind === "beacon" ? 0.95 : 1.4} />
+    <svg viewBox="-18 -18 36 36" width={size} height={size} aria-hidden="true">
+      <Building {...props} size={ART_SIZE} />
     </svg>
   );
 }

@@ -1,8 +1,11 @@
-import { type LucideIcon, type LucideProps, X } from "lucide-preact";
-import type { ComponentChildren, JSX, RenderableProps } from "preact";
+import { type LucideProps, X } from "lucide-preact";
+import type { ComponentChildren, ComponentType, JSX, RenderableProps } from "preact";
 import { useHotkeys } from "../hotkeys";
 import { t } from "../messages";
 import "./button.css";
+
+/** A line icon, or a small picture that takes its place. */
+export type Icon = ComponentType<Pick<LucideProps, "size" | "strokeWidth" | "aria-hidden">>;
 
 interface CommonButtonProps {
   onClick?: () => void;
@@ -23,7 +26,7 @@ function useKeys({ keys = [], flashes, onClick }: CommonButtonProps): void {
 }
 
 interface ButtonProps extends CommonButtonProps {
-  icon?: LucideIcon;
+  icon?: Icon;
   primary?: boolean;
   /** Makes it the button that Enter presses in its form. */
   submit?: boolean;
@@ -50,7 +53,7 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 export interface IconButtonProps extends CommonButtonProps {
-  icon: LucideIcon;
+  icon: Icon;
   label: string;
   /** The tooltip, if it should say more than the label. */
   tip?: string;
@@ -82,7 +85,7 @@ export function IconButton(props: IconButtonProps): JSX.Element {
 
 interface BareButtonProps extends Pick<LucideProps, "size" | "strokeWidth"> {
   label: string;
-  icon?: LucideIcon;
+  icon?: Icon;
   disabled?: boolean;
   repeats?: boolean;
   onClick: () => void;

@@ -1,9 +1,9 @@
-import { rate } from "../rate";
-import { colors } from "./colors";
-import type { CanvasDrawer } from "./drawer";
-import type { Frame, Shape } from "./frame";
-import { fillIn, type LabelTemplates } from "./label-templates";
-import { paintBolt, paintOutput, paintStruct, radiusAt } from "./structs";
+import { rate } from "../../rate";
+import { arrowhead } from "../arrowhead";
+import { colors } from "../colors";
+import type { CanvasDrawer } from "../drawer";
+import type { Frame, Shape } from "../frame";
+import { paintOutput, paintStruct, radiusAt } from "./structs";
 
 /** The length and the spacing, in tiles, of the marks that move along a connection. */
 const MARK_LENGTH = 0.3;
@@ -12,11 +12,9 @@ const MARK_SPACING = 2.5;
 /** Arrowheads and numbers are drawn only when the map is zoomed in on a few structs. */
 const MAX_SHAPES_IN_CLOSE_UP = 220;
 const MIN_ZOOM_IN_CLOSE_UP = 22;
-const MIN_ZOOM_IN_PUZZLE_CLOSE_UP = 13;
 
-function isCloseUp({ header: { detail, shapes, zoom }, hasTerrain }: Frame): boolean {
-  const leastZoom = hasTerrain ? MIN_ZOOM_IN_PUZZLE_CLOSE_UP : MIN_ZOOM_IN_CLOSE_UP;
-  return detail === "full" && shapes <= MAX_SHAPES_IN_CLOSE_UP && zoom >= leastZoom;
+function isCloseUp({ header: { detail, shapes, zoom } }: Frame): boolean {
+  return detail === "full" && shapes <= MAX_SHAPES_IN_CLOSE_UP && zoom >= MIN_ZOOM_IN_CLOSE_UP;
 }
 
 /**
@@ -32,13 +30,6 @@ export function paintNetwork(draw: CanvasDrawer, frame: Frame, phase: number): v
   const closeUp = isCloseUp(frame);
   const width = Math.min(4, Math.max(1, zoom / 13));
 
-  // A pale outline keeps a grey connection visible on rock.
-  if (closeUp && frame.hasTerrain) {
-    draw.ink(draw.theme.blank, 2 * width + 2);
-    draw.context.globalAlpha = 0.7;
-    frame.each("connection", ({ ax, ay, bx, by }) => draw.line(ax, ay, bx, by));
-    draw.context.globalAlpha = 1;
-  }
   for (const [relation, color] of colors.relations.entries()) {
     const plain = relation === 0 || !closeUp ? width : 1.7 * width;
     draw.ink(color, plain);
@@ -48,7 +39,7 @@ export function paintNetwork(draw: CanvasDrawer, frame: Frame, phase: number): v
       if (carried >= 0)
         draw.ink(color, plain * (0.6 + 1.2 * carried ** 0.7), carried > 0 ? [] : [4, 5]);
       draw.line(shape.ax, shape.ay, shape.bx, shape.by);
-      if (closeUp) arrowhead(draw, shape, color);
+      if (closeUp) arrowhead(draw, shape, color, radiusAt(zoom) / zoom + 0.02);
     });
   }
   draw.ink(colors.mark, 1.4 * width);
@@ -60,25 +51,22 @@ export function paintNetwork(draw: CanvasDrawer, frame: Frame, phase: number): v
   });
   draw.context.lineCap = "butt";
   frame.each("struct", (shape) => paintStruct(draw, shape, closeUp));
-  if (frame.hasTerrain) frame.each("struct", (shape) => paintBolt(draw, shape));
 }
 
 /** Paints the numbers for outputs and flows, wherever they do not cover something else. */
-export function paintLabels(draw: CanvasDrawer, frame: Frame, labels: LabelTemplates): void {
+export function paintLabels(draw: CanvasDrawer, frame: Frame): void {
   if (!isCloseUp(frame)) return;
-  for (const type of ["struct", "beacon", "plannedStruct"] as const)
+  for (const type of ["struct", "plannedStruct"] as const)
     frame.each(type, ({ ax, ay }) => draw.reserve(ax, ay, radiusAt(draw.zoom)));
   frame.each("struct", (shape) => paintOutput(draw, shape));
-  frame.each("fullLine", ({ ax, ay, bx, by, value: power }) =>
-    draw.labelIfRoom(fillIn(labels.full, { power }), (ax + bx) / 2, (ay + by) / 2),
-  );
   frame.each("connection", ({ ax, ay, bx, by, extra: carried }) => {
     const isUnusual = carried > 0 && Math.abs(carried - 1) > 0.001;
     if (isUnusual) draw.labelIfRoom(rate(carried), (ax + bx) / 2, (ay + by) / 2);
   });
 }
 
-function paintSketch(draw: CanvasDrawer, frame: Frame): void {
+/** Paints structs as dots and connections as hairlines, for a crowded or distant view. */
+export function paintSketch(draw: CanvasDrawer, frame: Frame): void {
   const { context, zoom } = draw;
   for (const [relation, color] of colors.relations.entries()) {
     draw.ink(color, 1 / draw.ratio);
@@ -112,22 +100,4 @@ function marks(draw: CanvasDrawer, { ax, ay, bx, by, extra: carried }: Shape, ph
     const head = Math.min(1, tail + MARK_LENGTH / tiles);
     draw.line(ax + dx * tail, ay + dy * tail, ax + dx * head, ay + dy * head);
   }
-}
-
-/** Paints an arrowhead, which shows a connection's direction even without the animation. */
-export function arrowhead(
-  { context, zoom }: CanvasDrawer,
-  { ax, ay, bx, by }: Shape,
-  color: string,
-): void {
-  const length = Math.hypot(bx - ax, by - ay);
-  const [dx, dy] = [((bx - ax) / length) * zoom, ((by - ay) / length) * zoom];
-  const tip = radiusAt(zoom) / zoom + 0.02;
-  const [back, half] = [tip + 0.3, 0.17];
-  context.beginPath();
-  context.moveTo(bx - dx * tip, by - dy * tip);
-  context.lineTo(bx - dx * back - dy * half, by - dy * back + dx * half);
-  context.lineTo(bx - dx * back + dy * half, by - dy * back - dx * half);
-  context.fillStyle = color;
-  context.fill();
 }

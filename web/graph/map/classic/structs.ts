@@ -1,8 +1,8 @@
 import { type StructKind, structKindWords } from "@core/classic";
-import { rate } from "../rate";
-import { colors } from "./colors";
-import type { CanvasDrawer } from "./drawer";
-import type { Shape } from "./frame";
+import { rate } from "../../rate";
+import { colors } from "../colors";
+import type { CanvasDrawer } from "../drawer";
+import type { Shape } from "../frame";
 
 const COMMAND_NODE = structKindWords.indexOf("command");
 
@@ -20,7 +20,7 @@ function polygon(corners: number, size: number, turn = 0): Vertex[] {
  * The outline of each kind of struct, in units of its radius. Kinds that are not listed are
  * circles.
  */
-export const OUTLINES: Partial<Record<StructKind, Vertex[]>> = {
+const OUTLINES: Partial<Record<StructKind, Vertex[]>> = {
   relay: polygon(4, 1.2),
   hub: polygon(6, 1.3),
   tower: polygon(3, 1.5).map(([x, y]) => [0.9 * x, 1.1 * y + 0.2]),
@@ -46,7 +46,7 @@ export function radiusAt(zoom: number): number {
 }
 
 /** Sets the canvas's current path to the outline of a kind of struct. */
-export function outline({ context, zoom }: CanvasDrawer, x: number, y: number, kind: number): void {
+function outline({ context, zoom }: CanvasDrawer, x: number, y: number, kind: number): void {
   const [corners, radius] = [outlines[kind], radiusAt(zoom)];
   context.beginPath();
   if (!corners) context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -78,18 +78,12 @@ export function paintStruct(draw: CanvasDrawer, shape: Shape, closeUp: boolean):
   if (isStarved) draw.disc(x, y, 0.5 * radius, colors.starved);
 }
 
-/** The lightning bolt on a power station, as an SVG path in units of its radius. */
-export const BOLT = "M.2-.8L-.5.15h.4L-.2.8.5-.15H.1z";
-
-/** Marks the Command Node as a power station, which is its name outside Classic. */
-export function paintBolt({ context, zoom }: CanvasDrawer, { ax, ay, bx: kind }: Shape): void {
-  if (kind !== COMMAND_NODE) return;
-  context.save();
-  context.translate(ax, ay);
-  context.scale(radiusAt(zoom), radiusAt(zoom));
-  context.fillStyle = colors.lit;
-  context.fill(new Path2D(BOLT));
-  context.restore();
+/** Paints a struct that is not there yet, as a dashed outline. */
+export function paintPlannedStruct(draw: CanvasDrawer, x: number, y: number, kind: number): void {
+  outline(draw, x, y, kind);
+  draw.context.fillStyle = draw.theme.blank;
+  draw.context.fill();
+  draw.ink(draw.theme.ink, 1.5, [4, 2]).context.stroke();
 }
 
 /** Formats a struct's output with few enough digits to fit on the map. */
