@@ -113,6 +113,7 @@ FrameData frame_of(const Session& session) {
           .zoom = camera.zoom,
           .shapes = shapes.all().size(),
           .is_all_lit = session.lights_whole_map(),
+          .has_farms = world.rules().offers(StructKind::Farm),
           .ground = ground,
           .data = bytes_of(shapes.all()) + bytes_of(ground.cells)};
 }

@@ -48,13 +48,14 @@ struct FrameData {
   double zoom = 0;         ///< The width of a tile in CSS pixels.
   std::size_t shapes = 0;  ///< The number of shapes.
   bool is_all_lit = false;
+  bool has_farms = false;  ///< Whether farms can be built, so that the kind of ground matters.
   GroundLayout ground;
   std::string data;  ///< The bytes of the shapes, followed by those of the ground's cells.
 
   /// The enums that `data` stores as numbers. The page gets the list of their names.
   using Codes = mp11::mp_list<ShapeType, StructKind>;
 };
-BOOST_DESCRIBE_STRUCT(FrameData, (), (detail, zoom, shapes, is_all_lit, ground))
+BOOST_DESCRIBE_STRUCT(FrameData, (), (detail, zoom, shapes, is_all_lit, has_farms, ground))
 
 /// Builds the frame for a session. It visits only the part of the world that is on the screen.
 [[nodiscard]] FrameData frame_of(const Session& session);

@@ -47,6 +47,22 @@ TEST(Scene, ShowsANewStructsReachAndThenTheLineThatHoldsPowerBack) {
   EXPECT_EQ(count(compose(session), ShapeType::FullLine), 1);
 }
 
+TEST(Scene, TellsThePainterWhatALineCanCarryAndWhenToLightTheWholeMap) {
+  LevelSession session(must(read_level("command: 3\npieces: trunk\nbeacon A: 1\nmap:\n@_A")));
+  session.controls.camera.screen = {390, 500};
+  session.controls.center(session.control_options());
+  must(send(session, action::Place{StructKind::Trunk, {1, 0}}));
+  must(send(session, action::Connect{{{1, 0}, {2, 0}}}));
+  const auto is_line = [](Shape it) { return it.type == code_of(ShapeType::Connection); };
+  const Scene scene = compose(session);
+  EXPECT_EQ(std::ranges::find_if(scene.shapes, is_line)->value, 3);
+  EXPECT_FALSE(frame_of(session).is_all_lit);
+
+  must(send(session, action::Connect{{{}, {1, 0}}}));
+  must(session.apply(PassTime{.ticks = 30}));
+  EXPECT_TRUE(frame_of(session).is_all_lit);
+}
+
 TEST(Scene, DrawsAConnectionWhoseEndsAreBothOffScreen) {
   const ClassicSession session =
       classic_with(after("place farm 10 0\nconnect 0 0 10 0"), {{5, 0}, 120, {300, 300}});

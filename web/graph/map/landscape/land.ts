@@ -22,6 +22,9 @@ export interface Plot {
   noise(index: number): number;
 }
 
+/** How far along the edge of the map `continueEdges` looks, each way. */
+const LONGEST_STRETCH = 6;
+
 function noiseAt(x: number, y: number, index: number): number {
   const mixed =
     Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(index + 1, 0xc2b2ae35);
@@ -36,10 +39,12 @@ export class Land {
   readonly plots: Plot[];
   readonly zoom: number;
   readonly columns: number;
+  readonly hasFarms: boolean;
 
   constructor(private readonly frame: Frame) {
     const { ground, zoom } = frame.header;
     this.zoom = zoom;
+    this.hasFarms = frame.header.hasFarms;
     this.columns = ground.columns;
     this.plots = Array.from({ length: ground.columns * ground.rows }, (_, cell) => {
       const [column, row] = [cell % ground.columns, Math.floor(cell / ground.columns)];
@@ -79,22 +84,30 @@ export class Land {
     return `${first.x + tiles(x - corner.x)},${first.y + tiles(y - corner.y)}`;
   }
 
-  /** Lets the sea and the mountains at the map's edge go on beyond it. */
+  /**
+   * Lets the sea and the mountains go on beyond the map. A plot there gets the commonest surface of
+   * the nearest stretch of the map's edge, so a narrow headland soon ends.
+   */
   private continueEdges(): void {
     const inside = this.plots.filter(({ isOutside }) => !isOutside);
     const [first, last] = [inside[0], inside.at(-1)];
     if (!first || !last) return;
+    const nearestTo = (column: number, row: number): Plot =>
+      this.at(clamp(column, first.column, last.column), clamp(row, first.row, last.row));
     for (const plot of this.plots.filter(({ isOutside }) => isOutside)) {
-      const nearest = (shift: number): [column: number, row: number] => [
-        clamp(plot.column + shift, first.column, last.column),
-        clamp(plot.row + shift, first.row, last.row),
-      ];
-      const [column, row] = nearest(0);
-      const distance = Math.max(Math.abs(plot.column - column), Math.abs(plot.row - row));
-      // Borders wander further out. Beside the map they must not, because a Pump needs real water.
-      const wander = Math.round((distance - 1) * 0.35 * Math.sin(0.9 * distance));
-      const edge = this.at(...nearest(wander));
-      if (!edge.isOutside && ["water", "rock"].includes(edge.surface)) plot.surface = edge.surface;
+      const { column, row } = plot;
+      const nearest = nearestTo(column, row);
+      const [across, down] = [Math.abs(column - nearest.column), Math.abs(row - nearest.row)];
+      // Right beside the map only the nearest tile counts, because a Pump needs real water.
+      const reach = Math.min(LONGEST_STRETCH, 2 * (Math.max(across, down) - 1));
+      const stretch = Array.from({ length: 2 * reach + 1 }, (_, i) =>
+        down > across ? nearestTo(column + i - reach, row) : nearestTo(column, row + i - reach),
+      );
+      const shareOf = (surface: Surface): number =>
+        stretch.filter((each) => !each.isOutside && each.surface === surface).length /
+        stretch.length;
+      if (shareOf("water") > 0.3) plot.surface = "water";
+      else if (shareOf("rock") > 0.4) plot.surface = "rock";
     }
   }
 }
