@@ -9,6 +9,7 @@ import { licencesOf } from "./vite/licences.js";
 import { compileMessages } from "./vite/messages.js";
 import { writeServiceWorker } from "./vite/offline.js";
 import { importPictures } from "./vite/pictures.js";
+import { linkPreview } from "./vite/preview.js";
 import { scopeToGame } from "./vite/scope.js";
 import { rebuildCore, withoutContentSecurityPolicy } from "./vite/watch.js";
 
@@ -36,8 +37,9 @@ const release = {
 /** The shell modules that are loaded on demand, and left out of the first download. */
 const LOADED_ON_DEMAND = [
   /\/shell\/(backup\/|home\/|progress\/|confetti|files|game-icon|menu|set-aside|shared-file)/,
-  /\/shell\/today\/(?!opener|link)/,
-  /\/shell\/ui\/(fields\.tsx|grid-cursor|help-dialog|help\.css|modes|number-field|saved-item-row\.tsx|share|sound-button|strokes)/,
+  /\/shell\/(today|challenge)\/(?!opener|link)/,
+  /\/shell\/ui\/(draw-result|result-picture)/,
+  /\/shell\/ui\/(fields\.tsx|grid-cursor|help-dialog|help\.css|modes|nickname-field|number-field|saved-item-row\.tsx|share|sound-button|strokes)/,
 ];
 
 const isShell = (path) =>
@@ -85,6 +87,7 @@ export default defineConfig({
   plugins: [
     compileMessages,
     importPictures,
+    linkPreview(process.env.SITE_URL),
     precompress,
     release,
     withoutContentSecurityPolicy,

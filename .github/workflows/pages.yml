@@ -28,6 +28,9 @@ jobs:
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+        env:
+          # Link previews need the site's address. For a domain of your own, set the variable SITE_URL.
+          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

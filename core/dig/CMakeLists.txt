@@ -51,16 +51,19 @@ gridbox_core_library(gridbox_dig_analyst HOT
   expedition/camp_advice.cpp
   expedition/route.cpp
   expedition/run.cpp
+  expedition/run_steps.cpp
   expedition/site.cpp
   simulation/players.cpp
 )
 target_link_libraries(gridbox_dig_analyst PUBLIC gridbox_dig_rules)
 
 gridbox_core_library(gridbox_dig
+  app/basic_challenges.cpp
   app/basic_modes.cpp
   app/basic_modes_view.cpp
   app/expedition_game.cpp
   app/expedition_view.cpp
+  app/run_challenges.cpp
   app/script_library.cpp
   expedition/json.cpp
   expedition/state.cpp
@@ -76,6 +79,7 @@ gridbox_core_library(gridbox_dig_scripting
   app/merge_rules.cpp
   app/mode_library.cpp
   app/script_worker_service.cpp
+  app/scripted_challenges.cpp
   scripting/cell_amounts.cpp
   scripting/dealer.cpp
   scripting/effects.cpp

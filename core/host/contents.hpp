@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "host/challenge_log.hpp"
 #include "host/game.hpp"
 
 namespace gridbox::host {
@@ -10,7 +11,8 @@ namespace gridbox::host {
 template <Game G>  // NOLINTNEXTLINE(readability-redundant-typename): the compiler needs it.
 inline constexpr bool kOwnsUndo = mp11::mp_contains<typename G::Action, Undo>::value;
 
-/// Everything in one save: the current state, the undo history and the work that was set aside.
+/// Everything in one save: the current state, the undo history, the work that was set aside and
+/// the challenges.
 template <Game G>
 struct SaveContents {
   static constexpr bool kKeepsStates = !kOwnsUndo<G> && G::kUndoDepth > 0;
@@ -26,9 +28,11 @@ struct SaveContents {
   G::State state = {};
   History<UndoState> history = {};
   std::vector<typename G::Work> aside = {};  ///< Sorted from newest to oldest.
+  ChallengeLog challenges = {};
 
   [[nodiscard]] bool has_progress() const {
-    return G::has_progress(state) || !aside.empty() || !history.done.empty();
+    return G::has_progress(state) || !aside.empty() || !history.done.empty() ||
+           !challenges.entries.empty();
   }
 
   [[nodiscard]] std::string save(const Record& record) const {
@@ -41,6 +45,9 @@ struct SaveContents {
       }
     }
     if (!aside.empty()) envelope["aside"] = json_of(aside);
+    if constexpr (HasChallenges<G>) {
+      if (!challenges.entries.empty()) envelope["challenges"] = json_of(challenges.entries);
+    }
     return record.serialize(std::move(envelope));
   }
 
@@ -63,6 +70,12 @@ struct SaveContents {
     MessageReader reader;
     if (envelope.contains("aside") && !reader.read(envelope["aside"], contents.aside)) {
       return fail(phrase("common.aside.damaged", {{"detail", reader.error().message}}));
+    }
+    if constexpr (HasChallenges<G>) {
+      if (envelope.contains("challenges") &&
+          !reader.read(envelope["challenges"], contents.challenges.entries)) {
+        return fail(phrase("common.challenge.damaged", {{"detail", reader.error().message}}));
+      }
     }
     return contents;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/text.hpp"
+#include "host/challenge_service.hpp"
 #include "host/contents.hpp"
 #include "host/requests.hpp"
 
@@ -10,8 +11,11 @@ namespace gridbox::host {
 
 inline constexpr std::size_t kMaxSetAside = 50;
 
-/// Runs a game, and provides what all games share: saving, loading, undo, links and the list of
-/// work that was set aside. A refused request changes nothing.
+template <class T, class List>
+concept OneOf = mp11::mp_contains<List, T>::value;
+
+/// Runs a game, and provides what all games share: saving, loading, undo, links, challenges and the
+/// list of work that was set aside. A refused request changes nothing.
 template <Game G>
 class Host {
 public:
@@ -22,10 +26,13 @@ public:
 
   static constexpr bool kKeepsStates = SaveContents<G>::kKeepsStates;
   using Requests = mp11::mp_remove<
-      mp11::mp_append<mp11::mp_list<typename G::Action, typename G::Input, Start, Load, Save,
-                                    SetDate, GetView, GetLink, OpenLink, Resume, Discard>,
-                      mp11::mp_if_c<kKeepsStates, mp11::mp_list<Undo, Redo>, mp11::mp_list<>>,
-                      typename G::Queries>,
+      mp11::mp_append<
+          mp11::mp_list<typename G::Action, typename G::Input, Start, Load, Save, SetDate, GetView,
+                        GetLink, OpenLink, Resume, Discard>,
+          mp11::mp_if_c<kKeepsStates, mp11::mp_list<Undo, Redo>, mp11::mp_list<>>,
+          mp11::mp_if_c<HasChallenges<G>, mp11::mp_append<ChallengeActions, ChallengeQueries>,
+                        mp11::mp_list<>>,
+          typename G::Queries>,
       None>;
 
   Host() = default;
@@ -74,7 +81,11 @@ public:
     view.can_undo = !history().done.empty();
     view.can_redo = !history().undone.empty();
     for (const Work& work : aside()) view.aside.push_back(G::summary(work));
-    return view;
+    if constexpr (HasChallenges<G>) {
+      return challenges_.add_to_view(std::move(view), contents_);
+    } else {
+      return view;
+    }
   }
 
   Reply handle(const G::Action& action) {
@@ -95,8 +106,7 @@ public:
   }
 
   /// Answers a read-only query. A long one, such as a search, also takes a progress callback.
-  template <class Query>
-    requires mp11::mp_contains<typename G::Queries, Query>::value
+  template <OneOf<typename G::Queries> Query>
   auto handle(const Query& query, const auto&... on_progress) {
     return game_.answer(state(), query, on_progress...);
   }
@@ -106,8 +116,25 @@ public:
   }
 
   Reply handle(const OpenLink& open) {
+    return change([&](ActionEffects& effects) {
+      if constexpr (HasChallenges<G>) {
+        if (is_challenge_link(open.query)) {
+          return challenges_.open_link(contents_, open.query, effects);
+        }
+      }
+      return G::open_link(contents_.state, open.query, effects);
+    });
+  }
+
+  template <OneOf<ChallengeActions> Action>
+  Reply handle(const Action& action) {
     return change(
-        [&](ActionEffects& effects) { return G::open_link(contents_.state, open.query, effects); });
+        [&](ActionEffects& effects) { return challenges_.apply(contents_, action, effects); });
+  }
+
+  template <OneOf<ChallengeQueries> Query>
+  auto handle(const Query& query) {
+    return challenges_.answer(contents_, query);
   }
 
   /// Resumes set-aside work. This clears the undo history, since the player can go back by resuming
@@ -166,10 +193,12 @@ private:
   Reply change(auto make) {
     [[maybe_unused]] const mp11::mp_if_c<kKeepsStates, State, const State&> before = state();
     ActionEffects effects{.today = today_};
+    if constexpr (HasChallenges<G>) challenges_.forget_opened();
     if (auto ok = make(effects); !ok) return fail(ok.error());
     Reply reply = effects.starts ? start_work(*std::move(effects.starts)) : Reply{};
     if (reply) reply->events = std::move(effects.events);
     if constexpr (kKeepsStates) record_step(before, effects.step);
+    if constexpr (HasChallenges<G>) challenges_.record_answer(contents_, today_);
     return reply;
   }
 
@@ -213,6 +242,7 @@ private:
   G game_;
   Record record_ = G::kRecords.front();
   SaveContents<G> contents_;
+  mp11::mp_if_c<HasChallenges<G>, ChallengeService<G>, None> challenges_;
   Day today_ = 0;
   /// Whether the current group of continued actions already has its entry in the undo history.
   bool step_is_recorded_ = false;

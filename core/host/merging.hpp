@@ -19,12 +19,13 @@ struct ItemCounts {
   std::int64_t scripts = 0;
   std::int64_t modes = 0;
   std::int64_t levels = 0;
+  std::int64_t challenges = 0;
   std::int64_t under_way = 0;
   std::int64_t set_aside = 0;
 };
 BOOST_DESCRIBE_STRUCT(ItemCounts, (),
                       (daily_results, games, puzzles, rungs, stars, scripts, modes, levels,
-                       under_way, set_aside))
+                       challenges, under_way, set_aside))
 
 /// Whether a list of moves or edits begins with all of those in `start`.
 [[nodiscard]] bool starts_with(const auto& list, const auto& start) {
@@ -154,6 +155,7 @@ void merge_saves(SaveContents<G>& ours, SaveContents<G> theirs) {
   const auto before = ours.state;
   Rules::add_progress(ours.state, Rules::progress(theirs.state));
   Rules::add_extras(ours.state, theirs);
+  ours.challenges.merge(theirs.challenges);
   WorkMerger<G>(ours, before).add(theirs);
 }
 
@@ -163,6 +165,7 @@ template <Game G>
   for (const auto& work : MergeRules<G>::work_in_play(contents.state)) {
     if (G::has_progress(work)) ++counts.under_way;
   }
+  counts.challenges = contents.challenges.count_rivals();
   counts.set_aside = std::ssize(contents.aside);
   return counts;
 }

@@ -15,13 +15,6 @@ Streak streak_on(const DailyResults& results, Day today) {
 
 }  // namespace
 
-Assists Assists::combined_with(const Assists& other) const {
-  return {.hints = std::max(hints, other.hints),
-          .undos = std::max(undos, other.undos),
-          .retries = std::max(retries, other.retries),
-          .was_coached = was_coached || other.was_coached};
-}
-
 const DatedResult* DailyResults::find(Day day) const {
   const auto found = std::ranges::lower_bound(days, day, {}, &DatedResult::day);
   return found != days.end() && found->day == day ? &*found : nullptr;

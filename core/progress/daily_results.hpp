@@ -4,31 +4,11 @@
 #include <optional>
 #include <vector>
 
+#include "common/assists.hpp"
 #include "common/date.hpp"
 #include "progress/streak.hpp"
 
 namespace gridbox {
-
-/// The help that a player has used in a puzzle.
-struct Assists {
-  int hints = 0;
-  int undos = 0;
-  int retries = 0;
-  bool was_coached = false;  ///< Whether the player saw a solution, a review or the live coach.
-
-  /// Whether the player was shown what to do. Undos and retries are part of normal solving.
-  [[nodiscard]] bool had_advice() const { return hints > 0 || was_coached; }
-
-  /// Keeps the larger of each count, because a game's counts restart when it deals a puzzle again.
-  [[nodiscard]] Assists combined_with(const Assists& other) const;
-
-  bool operator==(const Assists&) const = default;
-};
-BOOST_DESCRIBE_STRUCT(Assists, (), (hints, undos, retries, was_coached))
-inline void validate(const Assists& assists, Validator& validator) {
-  validator.range(0, 1'000'000'000, assists.hints, assists.undos, assists.retries);
-}
-void inline_fields(TypeTag<Assists>);
 
 /// The player's result so far in one daily puzzle.
 struct DayResult {

@@ -30,6 +30,7 @@ gridbox_core_library(gridbox_spill_screenshot HOT
 )
 
 gridbox_core_library(gridbox_spill
+  app/board_challenges.cpp
   app/board_editor.cpp
   app/board_solver.cpp
   app/color_spill.cpp

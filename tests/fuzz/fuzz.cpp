@@ -143,7 +143,40 @@ void fuzz_modes(std::string_view bytes) {
 
 void fuzz_methods(std::string_view bytes) { use_script(dig::read_script_file("x.js", bytes)); }
 
+/// Opens a challenge. If it is accepted, it must be shown and saved, and the save must open.
+template <class G>
+void open_challenge(const std::string& query) {
+  for (const host::Record& record : G::kRecords) {
+    host::Host<G> game;
+    expect(game.handle(host::Start{{std::string(record.name)}}).has_value(), "a game starts");
+    if (!game.handle(host::OpenLink{query})) continue;
+    const std::optional<std::uint32_t> id = game.handle(host::GetView{}).opened_challenge;
+    expect(id && game.handle(host::GetChallenge{*id}), "a challenge is shown");
+    expect(!game.handle(host::GetChallengeFrame{{id.value_or(0)}}), "its moves stay hidden");
+    expect(game.handle(host::Load{game.handle(host::Save{}).data}).has_value(),
+           "a challenge is saved");
+  }
+}
+
+/// The check digits are corrected first, or hardly any changed link would get past them.
+void fuzz_challenges(std::string_view text) {
+  static_cast<void>(host::read_challenge_link(text));
+  const std::string query = host::with_check_digits(text.substr(0, text.find("&check=")));
+  const Result<host::ChallengeEntry> entry = host::read_challenge_link(query);
+  if (!entry) return;
+  const Result<host::ChallengeEntry> again =
+      host::read_challenge_link(host::write_challenge_link(*entry, 0, SIZE_MAX).query);
+  expect(again && again->id() == entry->id(), "a challenge reads back");
+  mp11::mp_for_each<mp11::mp_transform<TypeTag, Games>>([&query]<class G>(TypeTag<G>) {
+    if constexpr (host::HasChallenges<G>) open_challenge<G>(query);
+  });
+}
+
 void fuzz_links(std::string_view query) {
+  if (host::is_challenge_link(query)) {
+    fuzz_challenges(query);
+    return;
+  }
   if (const Result<spill::GameSetup> challenge = spill::from_query(query)) {
     const Result<spill::GameSetup> again = spill::from_query(spill::to_query(*challenge));
     expect(again && *again == *challenge, "a link reads back");

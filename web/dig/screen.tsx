@@ -24,8 +24,11 @@ export function Screen({ stores }: { stores: ModeStores }): JSX.Element {
   const { day, result } = expedition.now.value.daily;
   const [showResult, resultDialog] = useDialog(result && <DailyShare day={day} summary={result} />);
 
+  useLink("dig/normal", stores.normal);
+  useLink("dig/motherlode", stores.motherlode);
   useLink("dig/prospector", {
-    openLink: (query) => isDaily(query) && openDaily(prospector, query),
+    openLink: (query) =>
+      isDaily(query) ? openDaily(prospector, query) : prospector.openLink(query),
   });
   useLink(CUSTOM, stores.custom);
   useLink(PATH, {

@@ -2,6 +2,7 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import "./app.css";
 import { followCalendar } from "./calendar";
+import { ChallengeOpener } from "./challenge/opener";
 import { ignoreUnseenTaps } from "./double-tap";
 import type { HomeLinks } from "./home/links";
 import { Loader } from "./loader";
@@ -59,6 +60,7 @@ function App(): JSX.Element {
     <>
       <Loader key={game.id} id={game.id} load={game.load} messages={game.messages} />
       <TodayOpener />
+      <ChallengeOpener />
     </>
   );
 }

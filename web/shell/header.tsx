@@ -2,6 +2,7 @@ import house from "@pictures/house";
 import { Menu } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { calendarDay } from "./calendar";
+import { challengeCaption } from "./challenge/opener";
 import "./header.css";
 import { useHotkeys } from "./hotkeys";
 import { lazy } from "./lazy";
@@ -21,7 +22,7 @@ interface Props {
   store?: AnyStore;
   /** A logo to show in place of the game's name. */
   logo?: ComponentChildren;
-  /** A few words under the name, which say which mode or level this is. */
+  /** A few words under the name, which say which mode or level this is. A challenge replaces them. */
   caption?: string;
   /** The body of the menu, which starts with a `ModeList`. Without it there is no Menu button. */
   modes?: JSX.Element;
@@ -32,7 +33,9 @@ interface Props {
 }
 
 /** The header of every screen: Home and Menu, the title, and the screen's own buttons. */
-export function Header({ store, logo, caption, modes, share, children }: Props): JSX.Element {
+export function Header(props: Props): JSX.Element {
+  const { store, logo, modes, share, children } = props;
+  const caption = challengeCaption(store) ?? props.caption;
   const { game } = route.value;
   const [openShare, shownShare] = useDialog(share);
   const onShare = share ? openShare : undefined;

@@ -1,6 +1,7 @@
-import { CalendarDays, ChartLine, Layers, Share2 } from "lucide-preact";
+import { CalendarDays, ChartLine, Layers, Share2, Swords } from "lucide-preact";
 import type { JSX, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
+import { hasChallenges, showChallenge } from "./challenge/opener";
 import { t } from "./messages";
 import { route } from "./route";
 import { SetAsideDialog } from "./set-aside";
@@ -43,6 +44,17 @@ export function GameMenu({ store, onShare, children }: RenderableProps<Props>): 
       {store && store.now.value.aside.length > 0 && (
         <Button icon={Layers} onClick={() => setShowsAside(true)}>
           {t("shell.aside.title")}
+        </Button>
+      )}
+      {hasChallenges(store) && store.core.call("getChallenges", {}).length > 0 && (
+        <Button
+          icon={Swords}
+          onClick={() => {
+            close();
+            showChallenge(store, {});
+          }}
+        >
+          {t("challenge.list.title")}
         </Button>
       )}
       {children}

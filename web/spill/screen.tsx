@@ -67,7 +67,7 @@ function captionOf({ mode, game, daily, ladder, intro }: View): string | undefin
 }
 
 function HeaderButtons({ store }: { store: Store }): JSX.Element {
-  const { mode } = store.now.value;
+  const { mode, game } = store.now.value;
   return (
     <>
       {mode === "free" && (
@@ -80,9 +80,12 @@ function HeaderButtons({ store }: { store: Store }): JSX.Element {
         />
       )}
       {mode === "ladder" && <PuzzlePathButton store={store} hotkey="N" />}
-      <DialogButton icon={Settings2} label={t("spill.options")} hotkey="O">
-        <OptionsDialog store={store} />
-      </DialogButton>
+      {/* On a phone's result screen, this makes way for the button that challenges a friend. */}
+      <div class={game.status === "playing" ? "always" : "if-wide"}>
+        <DialogButton icon={Settings2} label={t("spill.options")} hotkey="O">
+          <OptionsDialog store={store} />
+        </DialogButton>
+      </div>
     </>
   );
 }

@@ -3,11 +3,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { PREVIEW_IMAGE } from "./preview.js";
+
+const NOT_CACHED = ["service-worker.js", PREVIEW_IMAGE];
 
 /** Builds the service worker for the site in a folder, with the list of that site's files. */
 export async function writeServiceWorker(folder) {
   const files = readdirSync(folder, { recursive: true })
-    .filter((name) => /\.(?!gz$)\w+$/.test(name) && name !== "service-worker.js")
+    .filter((name) => /\.(?!gz$)\w+$/.test(name) && !NOT_CACHED.includes(name))
     .sort()
     .map((url) => {
       const hash = createHash("sha256")

@@ -40,7 +40,7 @@ public:
     if (state_->practice) return fail(phrase("dig.refusal.inPractice"));
     if (prospector_ == nullptr) return fail(phrase("dig.refusal.onlyInProspector"));
     if (auto ok = prospector_->buy(buy.upgrade); !ok) return ok;
-    prospector_->upgrade_if_not_begun(state_->ordinary_round());
+    if (!state_->has_friends_round()) prospector_->upgrade_if_not_begun(state_->ordinary_round());
     return report(EventKind::Purchase);
   }
 
@@ -82,7 +82,8 @@ public:
 private:
   [[nodiscard]] EventKind event_for_result() const {
     const auto* const normal = std::get_if<Normal>(&state_->career);
-    const bool has_levelled = normal != nullptr && normal->levels_gained > 0;
+    const bool has_levelled =
+        normal != nullptr && normal->levels_gained > 0 && !state_->has_friends_round();
     if (has_levelled || round_->score() == round_->terms().total) return EventKind::Triumph;
     return round_->score() > 0 ? EventKind::Finish : EventKind::Blank;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dig/analyst/analyst.hpp"
+#include "dig/app/basic_challenges.hpp"
 #include "dig/app/basic_modes_view.hpp"
 #include "dig/app/requests.hpp"
 #include "dig/migrations/migrations.hpp"
@@ -70,6 +71,7 @@ struct BasicModes : host::GameBase<ModeState, KeyedRound, Event> {
                    action::OpenDaily, action::LeaveDaily, action::StartTrial, action::RecordHintUse,
                    action::StartPractice, action::StopPractice, action::Answer>;
   using Queries = mp11::mp_list<GetAnalystQuestion, ComputeAnswer, GetEarlierRound>;
+  using Challenges = BasicChallenges;
 
   static Result<ModeState> start(const host::StartParams& params);
   static Result<> apply(ModeState& state, const Action& action, ActionEffects& effects);
@@ -102,7 +104,7 @@ struct BasicModes : host::GameBase<ModeState, KeyedRound, Event> {
   static Json save(const ModeState& state);
   static Result<ModeState> load(Json data, std::string_view record);
 
-  /// These modes have no links, because a link to a round would give away where the pebble is.
+  /// These modes have no links apart from challenges.
   static std::optional<std::string> link(const ModeState& /*state*/) { return std::nullopt; }
   static Result<> open_link(ModeState& /*state*/, std::string_view /*query*/,
                             ActionEffects& /*effects*/) {

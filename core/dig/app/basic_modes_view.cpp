@@ -7,7 +7,11 @@ namespace gridbox::dig {
 namespace {
 
 /// A round's pebble is added to the level's progress when the round ends, but is shown at once.
-NormalView view_of_normal(const Normal& normal, const Round& round) {
+NormalView view_of_normal(const Normal& normal, const ModeState& state) {
+  if (state.has_friends_round()) {
+    return {.level = normal.level, .progress = normal.progress, .goal = normal.goal()};
+  }
+  const Round& round = state.round;
   return {.level = normal.level,
           .progress = capped_sum(normal.progress, round.is_over() ? 0 : round.score()),
           .goal = normal.goal(),
@@ -37,12 +41,12 @@ BasicModeScreenView view_of(const ModeState& state, Day today) {
                            .round = view_of(state.in_play()),
                            .has_coach = has_coach(state.round),
                            .is_practice = state.practice.has_value(),
-                           .is_first_round = state.log.is_empty()};
-  std::visit(
-      host::Overloaded{[&](const Normal& mode) { view.mode = view_of_normal(mode, state.round); },
-                       [&](const Prospector& mode) { view.mode = view_of_prospector(mode); },
-                       [&](const auto& mode) { view.mode = mode; }},
-      state.career);
+                           .is_first_round = state.log.is_empty(),
+                           .can_challenge = state.source || state.is_on_daily()};
+  std::visit(host::Overloaded{[&](const Normal& mode) { view.mode = view_of_normal(mode, state); },
+                              [&](const Prospector& mode) { view.mode = view_of_prospector(mode); },
+                              [&](const auto& mode) { view.mode = mode; }},
+             state.career);
   if (const auto* const prospector = std::get_if<Prospector>(&state.career)) {
     if (prospector->on_daily) view.daily = daily_puzzle_view(prospector->daily, today);
     const DatedResult* const result = prospector->daily.in_play();

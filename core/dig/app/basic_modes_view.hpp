@@ -48,13 +48,15 @@ struct BasicModeScreenView {
   bool has_coach = false;
   bool is_practice = false;
   bool is_first_round = false;  ///< The player has never finished a round of this mode.
+  bool can_challenge = false;   ///< Whether a link can deal this round again.
   /// This is set while a daily stack is open.
   std::optional<DailyPuzzleView> daily = std::nullopt;
   /// A question for the analyst's worker. It is a variant so that its JSON has a "type".
   std::optional<std::variant<AskAnalystDailyScore>> question = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(BasicModeScreenView, (),
-                      (mode, round, has_coach, is_practice, is_first_round, daily, question))
+                      (mode, round, has_coach, is_practice, is_first_round, can_challenge, daily,
+                       question))
 
 [[nodiscard]] BasicModeScreenView view_of(const ModeState& state, Day today);
 

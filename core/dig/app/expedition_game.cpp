@@ -1,6 +1,5 @@
 #include "dig/app/expedition_game.hpp"
 
-#include <limits>
 #include <utility>
 
 #include "dig/analyst/coach.hpp"
@@ -149,19 +148,15 @@ bool ExpeditionGame::is_same(const Run& wanted, const Run& aside) {
 }
 
 std::optional<std::string> ExpeditionGame::link(const ExpeditionState& state) {
-  const Route& route = state.run.route;
-  return "seed=" + std::to_string(route.seed) + "&rank=" + std::to_string(route.rank);
+  return state.run.route.to_query();
 }
 
 Result<> ExpeditionGame::open_link(ExpeditionState& state, std::string_view text,
                                    ActionEffects& effects) {
-  QueryString query(text);
-  Route route{
-      .seed = query.integer<std::uint32_t>("seed", 0, std::numeric_limits<std::uint32_t>::max())};
-  if (query.has("rank")) route.rank = query.integer("rank", 1, kTopRank);
-  if (!query.status()) return query.status();
+  const Result<Route> route = Route::from_query(text);
+  if (!route) return fail(route.error());
   Analyst analyst;
-  effects.starts = state.new_run(route, analyst);
+  effects.starts = state.new_run(*route, analyst);
   return {};
 }
 

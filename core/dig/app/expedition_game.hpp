@@ -2,6 +2,7 @@
 
 #include "dig/app/expedition_view.hpp"
 #include "dig/app/requests.hpp"
+#include "dig/app/run_challenges.hpp"
 #include "dig/expedition/camp_advice.hpp"
 #include "dig/migrations/migrations.hpp"
 #include "host/game.hpp"
@@ -45,6 +46,7 @@ public:
                               StartRun, action::OpenDaily, action::RecordHintUse,
                               action::StartPractice, action::StopPractice>;
   using Queries = mp11::mp_list<GetAnalystQuestion, ComputeAnswer, GetEarlierRound>;
+  using Challenges = RunChallenges;
 
   static Result<ExpeditionState> start(const host::StartParams& params);
   Result<> apply(ExpeditionState& state, const Action& action, ActionEffects& effects);

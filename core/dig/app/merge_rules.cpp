@@ -33,6 +33,7 @@ void add_to_career(dig::HideMethodTrial& /*trial*/, const dig::BasicProgress& /*
 /// A round that the player has not begun should have the level or the upgrades that were just
 /// added.
 void update_unplayed_round(dig::ModeState& state) {
+  if (state.has_friends_round()) return;
   dig::Round& round = state.ordinary_round();
   const Overloaded update{
       [&](const dig::Prospector& prospector) { prospector.upgrade_if_not_begun(round); },

@@ -7,6 +7,7 @@
 
 #include "dig/app/requests.hpp"
 #include "dig/app/script_links.hpp"
+#include "dig/app/scripted_challenges.hpp"
 #include "dig/migrations/migrations.hpp"
 #include "dig/scripting/saved_mode.hpp"
 #include "dig/scripting/scripted_round.hpp"
@@ -90,6 +91,7 @@ struct ModeLibrary : host::GameBase<ReceivedModes, SavedMode, Event>, LinkBase64
       std::variant<action::ScriptedMove, action::ToggleFlag, action::Redeal, action::ChooseMode,
                    action::DeleteMode, action::RestoreDeal, action::RestoreMove>;
   using Queries = mp11::mp_list<ReadLinkBytes, WriteLinkBytes>;
+  using Challenges = ScriptedChallenges;
 
   static Result<> apply(ReceivedModes& state, const Action& action, ActionEffects& effects);
   static ModeLibraryView view(const ReceivedModes& state, Day today);
@@ -99,7 +101,7 @@ struct ModeLibrary : host::GameBase<ReceivedModes, SavedMode, Event>, LinkBase64
   static Phrase summary(const ReceivedModes& state);
   static Phrase summary(const SavedMode& mode);
 
-  /// Only a merge sets a round aside, when both devices have one under way in the same mode.
+  /// A round is set aside by a challenge in the same mode, or by a merge.
   static std::optional<SavedMode> exchange(ReceivedModes& state, SavedMode incoming);
 
   /// A link holds a script. Opening one that is already here keeps its round and its results.

@@ -48,7 +48,8 @@ inline void validate(const SiteResult& visit, Validator& validator) {
 }
 
 BOOST_DESCRIBE_STRUCT(Run, (),
-                      (route, day, stage, shape, site, visits, purse, outfit, ahead, hints, key))
+                      (route, day, stage, shape, site, visits, purse, outfit, ahead, hints, key,
+                       steps))
 inline void validate(const Run& run, Validator& validator) {
   const bool is_digging = run.stage == RunStage::Digging;
   validator.require(run.stage, is_digging != run.site.round.is_over(), "must go with the site");

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "common/query.hpp"
 #include "dig/expedition/tool_values.hpp"
 
 namespace gridbox::dig::expedition {
@@ -142,6 +143,18 @@ Route Route::for_newcomer(std::uint32_t seed) { return {.seed = seed - (seed % k
 
 Route Route::of_day(Day day) {
   return {.seed = static_cast<std::uint32_t>(Random(day).next()), .rank = kRankOfEarlyHazards};
+}
+
+Result<Route> Route::from_query(std::string_view text) {
+  QueryString query(text);
+  Route route{.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX)};
+  if (query.has("rank")) route.rank = query.integer("rank", 1, kTopRank);
+  if (auto ok = query.status(); !ok) return fail(ok.error());
+  return route;
+}
+
+std::string Route::to_query() const {
+  return "seed=" + std::to_string(seed) + "&rank=" + std::to_string(rank);
 }
 
 int Route::belt_size() const { return kLongestBelt - (rank >= kRankOfShortBelt ? 1 : 0); }

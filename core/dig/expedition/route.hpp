@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -38,6 +39,10 @@ struct Route {
   /// Returns a route for a new player, whose first site has the easiest pattern.
   [[nodiscard]] static Route for_newcomer(std::uint32_t seed);
   [[nodiscard]] static Route of_day(Day day);
+
+  /// Reads and writes the query string of a link.
+  [[nodiscard]] static Result<Route> from_query(std::string_view text);
+  [[nodiscard]] std::string to_query() const;
 
   [[nodiscard]] int belt_size() const;
 

@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "dig/expedition/run_steps.hpp"
+
 namespace gridbox::dig::expedition {
 
 Run Run::start(Route route, Analyst& analyst) {
-  return {.route = route, .site = route.deal(0, SiteKind::Wide, {}, analyst)};
+  return {.route = route, .site = route.deal(0, SiteKind::Wide, {}, analyst), .steps = ""};
 }
 
 Result<Events> Run::play(Move move) {
   Result<Events> events = site.round.play(move);
+  if (events) note_move(*this, move);
   if (!events || !site.round.is_over()) return events;
 
   const SiteSpec& spec = site.spec;
@@ -50,6 +53,7 @@ Result<> Run::take_tool(Tool tool, std::optional<Tool> instead_of, Analyst& anal
     return fail(phrase("dig.refusal.tooManyTools"));
   }
   purse -= offer->price;
+  note_purchase(*this, tool, instead_of);
   return take_no_tool(analyst);
 }
 
@@ -66,6 +70,7 @@ Result<> Run::choose_site(SiteKind chosen) {
   if (stage != RunStage::Fork) return fail(phrase("dig.refusal.notNow"));
   site = std::exchange(ahead, {})[std::to_underlying(chosen)];
   shape = chosen;
+  note_site(*this, chosen);
   stage = RunStage::Digging;
   return {};
 }

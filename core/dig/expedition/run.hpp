@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "dig/expedition/route.hpp"
@@ -59,6 +60,8 @@ struct Run {
   std::vector<Site> ahead = {};
   int hints = 0;
   std::uint32_t key = 0;  ///< The key of its result. Each attempt at a route has its own.
+  /// Every move and choice so far (see `run_steps.hpp`). Saves from before challenges have none.
+  std::optional<std::string> steps = std::nullopt;
 
   [[nodiscard]] static Run start(Route route, Analyst& analyst);
 

@@ -27,7 +27,8 @@ void validate(const SavedRound& saved, Validator& validator);
 SavedRound to_dto(const Round& round, TypeTag<Round> /*tag*/);
 Result<Round> from_dto(const SavedRound& saved, TypeTag<Round> /*tag*/);
 
-BOOST_DESCRIBE_STRUCT(KeyedRound, (), (round, key, day))
+BOOST_DESCRIBE_STRUCT(RoundSource, (), (seed, is_from_friend))
+BOOST_DESCRIBE_STRUCT(KeyedRound, (), (round, key, day, source))
 inline void validate(const KeyedRound& keyed, Validator& validator) {
   validator.range(0, kLastDay, keyed.day);
 }
@@ -57,7 +58,7 @@ inline void validate(const Prospector& prospector, Validator& validator) {
   validator.range<Pebble>(0, kMaxPebble, prospector.purse);
 }
 
-BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, other_round, round_key, log))
+BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, other_round, round_key, source, log))
 inline void validate(const ModeState& state, Validator& validator) {
   const auto* const prospector = std::get_if<Prospector>(&state.career);
   const bool has_two = prospector != nullptr && (prospector->daily.dealt || prospector->on_daily);

@@ -4,6 +4,11 @@
 
 namespace gridbox::dig {
 
+Round deal_ordinary(const RulesAndHideMethods& rules, std::uint32_t seed) {
+  // Daily stacks use the seeds below 2^32. Avoiding those keeps a future day's stack a secret.
+  return rules.deal(seed + (std::uint64_t{1} << 32U));
+}
+
 GameResult KeyedRound::result() const {
   const bool has_missed_lode =
       round.rules().goal == GoalKind::Hunt && round.ending() != EndReason::Found;
@@ -21,8 +26,9 @@ bool ModeState::is_on_daily() const {
 
 std::vector<KeyedRound> ModeState::rounds() const {
   const auto* const prospector = std::get_if<Prospector>(&career);
-  if (prospector == nullptr || !other_round) return {{.round = round, .key = round_key}};
-  return {{.round = is_on_daily() ? *other_round : round, .key = round_key},
+  if (prospector == nullptr || !other_round)
+    return {{.round = round, .key = round_key, .source = source}};
+  return {{.round = is_on_daily() ? *other_round : round, .key = round_key, .source = source},
           {.round = is_on_daily() ? round : *other_round, .day = prospector->daily.dealt}};
 }
 
@@ -37,7 +43,8 @@ std::optional<KeyedRound> ModeState::replace(KeyedRound incoming) {
   auto* const prospector = std::get_if<Prospector>(&career);
   if (prospector == nullptr || !incoming.day) {
     return KeyedRound{.round = std::exchange(ordinary_round(), std::move(incoming.round)),
-                      .key = std::exchange(round_key, incoming.key)};
+                      .key = std::exchange(round_key, incoming.key),
+                      .source = std::exchange(source, incoming.source)};
   }
   const std::optional<Day> old_day = std::exchange(prospector->daily.dealt, incoming.day);
   if (!other_round) {
@@ -51,8 +58,8 @@ std::optional<KeyedRound> ModeState::replace(KeyedRound incoming) {
 Result<> ModeState::deal(std::uint32_t seed) {
   const auto deal_in = [&](const auto& mode) -> Result<> {
     if constexpr (requires { mode.rules(); }) {
-      // Daily stacks use the seeds below 2^32. Avoiding those keeps a future day's stack a secret.
-      ordinary_round() = mode.rules().deal(seed + (std::uint64_t{1} << 32U));
+      ordinary_round() = deal_ordinary(mode.rules(), seed);
+      source = {.seed = seed};
       round_key = hash_of({round_key, seed});
       return {};
     } else {
@@ -65,7 +72,7 @@ Result<> ModeState::deal(std::uint32_t seed) {
 void ModeState::record_round(Day today) {
   const auto* const prospector = std::get_if<Prospector>(&career);
   const KeyedRound finished = is_on_daily() ? rounds().back() : rounds().front();
-  if (finished.day && prospector->daily.is_done()) return;
+  if (finished.day ? prospector->daily.is_done() : has_friends_round()) return;
   if (!log.add(finished.result(), today)) return;
   const auto record_in = [this](auto& mode) {
     if constexpr (requires { mode.rules(); }) mode.record_round(round);

@@ -23,11 +23,23 @@ using ModeProgress = std::variant<Normal, Motherlode, Prospector, HideMethodTria
 inline constexpr int kOrdinaryRound = 0;
 inline constexpr int kDailyRound = 1;
 
+/// Where an ordinary round came from. A challenge needs it to deal the same stack again.
+struct RoundSource {
+  std::uint32_t seed = 0;
+  bool is_from_friend = false;  ///< Such a round is at the friend's level, and does not count.
+
+  bool operator==(const RoundSource&) const = default;
+};
+
+/// Deals an ordinary round, which is never the same as a daily one.
+[[nodiscard]] Round deal_ordinary(const RulesAndHideMethods& rules, std::uint32_t seed);
+
 /// A round, and what identifies it. This is the unit that the host starts and sets aside.
 struct KeyedRound {
   Round round;
   std::uint32_t key = 0;                  ///< The key of an ordinary round's result.
   std::optional<Day> day = std::nullopt;  ///< The date of a daily stack, which is its key.
+  std::optional<RoundSource> source = std::nullopt;
 
   /// Returns the result of the round, which must be over. Its score is the pebble that was won.
   [[nodiscard]] GameResult result() const;
@@ -43,6 +55,8 @@ struct ModeState {
   std::optional<Round> other_round = std::nullopt;
 
   std::uint32_t round_key = 0;  ///< The key of the ordinary round's result.
+  /// The source of the ordinary round. Saves from before challenges do not have it.
+  std::optional<RoundSource> source = std::nullopt;
   GameLog log = {};
 
   /// A replay of the finished `round` for practice. It is not saved.
@@ -51,6 +65,7 @@ struct ModeState {
   [[nodiscard]] const Round& in_play() const { return practice ? *practice : round; }
 
   [[nodiscard]] bool is_on_daily() const;
+  [[nodiscard]] bool has_friends_round() const { return source && source->is_from_friend; }
   [[nodiscard]] Round& ordinary_round() {
     return is_on_daily() && other_round ? *other_round : round;
   }
@@ -65,7 +80,7 @@ struct ModeState {
   Result<> deal(std::uint32_t seed);
 
   /// Adds the round in play, which has just ended, to the log and the career. A round counts only
-  /// the first time that it is finished.
+  /// the first time that it is finished, and a friend's round never does.
   void record_round(Day today);
   /// Brings the result of Prospector's daily stack up to date.
   void record_daily_result(Day today);

@@ -5,8 +5,6 @@
 namespace gridbox::dig {
 namespace {
 
-constexpr int kHardestStreak = 7;
-
 /// Returns the digs with which perfect play always wins. Digging three corners of the surface
 /// locates the lode, and each layer below takes one more dig.
 constexpr int digs_to_be_sure(int depth) { return 3 + (depth - 1); }

@@ -10,6 +10,8 @@ namespace gridbox::dig {
 /// The player's progress in Motherlode, where one tile holds all the pebble. Each win in a row
 /// makes the next round harder.
 struct Motherlode {
+  static constexpr int kHardestStreak = 7;
+
   Streak streak = {};
   std::optional<int> fewest_digs = std::nullopt;
 

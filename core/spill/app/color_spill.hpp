@@ -4,6 +4,7 @@
 
 #include "host/game.hpp"
 #include "spill/app/actions.hpp"
+#include "spill/app/board_challenges.hpp"
 #include "spill/app/view.hpp"
 #include "spill/migrations/migrations.hpp"
 
@@ -37,6 +38,7 @@ struct ColorSpill : host::GameBase<PlayerState, GameInMode, Event> {
   using Action = spill::Action;
   using Input = std::variant<Tap>;
   using Queries = mp11::mp_list<GetOptionsPreview, ComputeAnswer, GetMistakePositions>;
+  using Challenges = BoardChallenges;
 
   static Result<PlayerState> start(const host::StartParams& params);
   static Result<std::vector<Action>> interpret(const PlayerState& player, const Input& input,

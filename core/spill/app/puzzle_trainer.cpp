@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/hash.hpp"
+#include "spill/app/board_challenges.hpp"
 #include "spill/puzzles/rating.hpp"
 #include "spill/rules/solution.hpp"
 
@@ -56,6 +57,11 @@ void count_result(TrainerState& training, PuzzleAttempt& attempt, bool is_solved
   static_cast<PlayerRating&>(training) = next;
 }
 
+void count_help(PuzzleAttempt& attempt, int Assists::* kind) {
+  int& count = (attempt.help ? *attempt.help : attempt.help.emplace()).*kind;
+  count = std::min(count + 1, Assists::kMost);
+}
+
 /// Returns the current attempt if it is waiting for a move, and an error otherwise.
 Result<PuzzleAttempt*> open_attempt(TrainerState& training) {
   if (!training.now || training.now->is_solved() || training.now->slip) {
@@ -80,6 +86,7 @@ Result<> act(TrainerState& training, action::Pick pick, ActionEffects& effects) 
   attempt.wants_hint = false;
   if (!is_optimal(compare_move(position, pick.color))) {
     attempt.slip = pick.color;
+    count_help(attempt, &Assists::retries);
     count_result(training, attempt, /*is_solved=*/false, effects.today);
     effects.events.push_back(Event::Lost);
     return {};
@@ -95,7 +102,7 @@ Result<> act(TrainerState& training, action::Pick pick, ActionEffects& effects) 
 Result<> act(TrainerState& training, action::AskHint /*ask*/, ActionEffects& effects) {
   const Result<PuzzleAttempt*> open = open_attempt(training);
   if (!open) return fail(open.error());
-  (*open)->wants_hint = true;
+  if (!std::exchange((*open)->wants_hint, true)) count_help(**open, &Assists::hints);
   count_result(training, **open, /*is_solved=*/false, effects.today);
   effects.events.push_back(Event::Hinted);
   return {};
@@ -192,7 +199,7 @@ TrainerView PuzzleTrainer::view(const TrainerState& training, Day /*today*/) {
     view.question = next_request(training);
     return view;
   }
-  const auto& [puzzle, moves, slip, change, wants_hint, seed] = *training.now;
+  const auto& [puzzle, moves, slip, change, wants_hint, seed, help] = *training.now;
   const Board position = position_of(*training.now);
   const Flood flood(position);
   view.data = bytes_of(tiles_of(flood));
@@ -204,6 +211,21 @@ TrainerView PuzzleTrainer::view(const TrainerState& training, Day /*today*/) {
   if (slip) shown.lesson = view_of(flood, compare_move(position, static_cast<Color>(*slip)));
   view.puzzle = std::move(shown);
   return view;
+}
+
+Result<host::FinishedGame> PuzzleTrainer::answer(const TrainerState& training,
+                                                 GetFinishedGame /*get*/) {
+  if (!training.now || !training.now->is_solved()) {
+    return fail(phrase("common.challenge.notFinished"));
+  }
+  const PuzzleAttempt& attempt = *training.now;
+  const Board& board = attempt.puzzle.board;
+  Moves moves = attempt.moves;
+  const Moves computers = find_par(Flood(board, moves).snapshot()).moves;
+  moves.insert(moves.end(), computers.begin(), computers.end());
+  Assists help = attempt.help.value_or(Assists{});
+  help.was_coached = !computers.empty();
+  return finished_board(custom_setup(board, static_cast<int>(moves.size())), moves, help);
 }
 
 Phrase PuzzleTrainer::summary(const TrainerState& training) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <variant>
 
+#include "host/challenge.hpp"
 #include "host/game.hpp"
 #include "spill/app/actions.hpp"
 #include "spill/app/lesson_view.hpp"
@@ -31,6 +32,8 @@ struct PuzzleAttempt {
   std::optional<int> change = std::nullopt;
   bool wants_hint = false;
   std::uint32_t seed = 0;  ///< The seed that the puzzle was asked for with.
+  /// The hints and wrong moves so far, if there were any. A wrong move counts as a retry.
+  std::optional<Assists> help = std::nullopt;
 
   [[nodiscard]] bool is_solved() const { return std::ssize(moves) >= puzzle.moves_to_solve(); }
 
@@ -39,7 +42,7 @@ struct PuzzleAttempt {
 
   bool operator==(const PuzzleAttempt&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(PuzzleAttempt, (), (puzzle, moves, slip, change, wants_hint, seed))
+BOOST_DESCRIBE_STRUCT(PuzzleAttempt, (), (puzzle, moves, slip, change, wants_hint, seed, help))
 void validate(const PuzzleAttempt& attempt, Validator& validator);
 
 /// The player's rating, and the results that it comes from.
@@ -90,6 +93,10 @@ struct AddMistakes {
 };
 BOOST_DESCRIBE_STRUCT(AddMistakes, (), (slips))
 
+/// Asks for the solved puzzle as a game on a custom board. A friend plays that in free play, so a
+/// challenge never changes their rating.
+struct GetFinishedGame {};
+
 /// Asks for a puzzle to be generated, which may take seconds.
 struct ComputeAnswer {
   PuzzleRequest question;
@@ -134,7 +141,7 @@ struct PuzzleTrainer : host::GameBase<TrainerState, PuzzleAttempt, Event> {
 
   using Action = std::variant<action::Pick, action::AskHint, UndoWrongMove, NextPuzzle,
                               PractiseTheme, AddMistakes, Answer>;
-  using Queries = mp11::mp_list<ComputeAnswer>;
+  using Queries = mp11::mp_list<ComputeAnswer, GetFinishedGame>;
 
   static Result<TrainerState> start(const host::StartParams& params) {
     return TrainerState{{}, PuzzleTheme::Any, params.seed};
@@ -144,6 +151,7 @@ struct PuzzleTrainer : host::GameBase<TrainerState, PuzzleAttempt, Event> {
   static Puzzle answer(const TrainerState& /*training*/, const ComputeAnswer& compute) {
     return generate_puzzle(compute.question);
   }
+  static Result<host::FinishedGame> answer(const TrainerState& training, GetFinishedGame get);
 
   static std::optional<PuzzleAttempt> exchange(TrainerState& training, PuzzleAttempt attempt) {
     return std::exchange(training.now, std::move(attempt));

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "common/packed_digits.hpp"
 #include "common/query.hpp"
 #include "common/text.hpp"
 
@@ -10,12 +11,17 @@ namespace gridbox::spill {
 
 // The start position comes last so that a truncated link is detected: half of a name is invalid,
 // whereas half of a number is still a number.
-std::string to_query(const GameSetup& setup) {
+std::string to_query(const GameSetup& setup, CellFormat format) {
   const BoardSpec& shape = setup.options.shape;
   std::string query = "size=" + std::to_string(shape.width) + "x" + std::to_string(shape.height) +
                       "&colors=" + std::to_string(shape.colors);
-  query +=
-      setup.cells ? "&cells=" + to_digits(*setup.cells) : "&seed=" + std::to_string(setup.seed);
+  if (!setup.cells) {
+    query += "&seed=" + std::to_string(setup.seed);
+  } else if (format == CellFormat::Packed) {
+    query += "&packed=" + pack_digits(*setup.cells, shape.colors);
+  } else {
+    query += "&cells=" + to_digits(*setup.cells);
+  }
   if (setup.limit) query += "&limit=" + std::to_string(*setup.limit);
   return query + "&level=" + std::string(kDifficultyNames.of(setup.options.level)) +
          "&start=" + std::string(kStartNames.of(shape.start));
@@ -40,6 +46,9 @@ Result<GameSetup> from_query(std::string_view text) {
   if (query.has("cells") && !query.has("seed")) {
     setup.cells = from_digits(query.text("cells")).value_or(Moves{});
     if (setup.cells->empty()) query.reject("cells", "must be digits");
+  } else if (query.has("packed") && !query.has("seed")) {
+    setup.cells = unpack_digits(query.verbatim("packed"), setup.options.shape.colors);
+    if (!setup.cells) query.reject("packed", "must be a packed board");
   } else {
     setup.seed = query.integer<std::uint32_t>("seed", 0, UINT32_MAX);
   }

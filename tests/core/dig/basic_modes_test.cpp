@@ -103,7 +103,9 @@ TEST_P(EachMode, OpensTheFirstReleasedSave) {
   expect_totals(career, kOrdinaryRound);
   if (career.contains("finds")) EXPECT_EQ(career["finds"], dig.state().log.totals_of(0).won);
   career.erase("finds");
-  expected["data"].update({{"log", json_of(dig.state().log)}, {"roundKey", dig.state().round_key}});
+  expected["data"].update({{"log", json_of(dig.state().log)},
+                           {"roundKey", dig.state().round_key},
+                           {"source", nullptr}});
   if (const auto* const prospector = std::get_if<Prospector>(&dig.state().career)) {
     EXPECT_TRUE(prospector->daily.is_done());
     expected["version"] = 4;

@@ -1,5 +1,6 @@
 import { CalendarCheck, Shovel } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { ChallengeButton } from "../../shell/challenge/opener";
 import { Header } from "../../shell/header";
 import { type PlainMessageId, t } from "../../shell/messages";
 import { dailyTitle } from "../../shell/today/link";
@@ -42,7 +43,7 @@ export function BasicScreen({ store, onNext, menu, children }: Props): JSX.Eleme
   const [name, help] = descriptions[mode.type];
   const caption = isPractice ? t("dig.mode.practice") : daily ? dailyTitle(daily) : t(name);
   const isNewcomer = state.isFirstRound && mode.type !== "hideMethodTrial";
-  const afterRound = daily ? (
+  const nextStep = daily ? (
     <>
       <IconButton
         icon={Shovel}
@@ -58,6 +59,12 @@ export function BasicScreen({ store, onNext, menu, children }: Props): JSX.Eleme
     </>
   ) : (
     <ContinueButton icon={Shovel} label={t("dig.button.nextRound")} onClick={onNext} />
+  );
+  const afterRound = (
+    <>
+      {state.canChallenge && <ChallengeButton store={store} isShort />}
+      {nextStep}
+    </>
   );
   const shop = mode.type === "prospectorView" && !daily && <ShopButton {...{ store, mode }} />;
   return (

@@ -1,5 +1,6 @@
 import { Compass, RotateCcw, Share2, Tent } from "lucide-preact";
 import type { JSX } from "preact";
+import { ChallengeButton } from "../../shell/challenge/opener";
 import { Header } from "../../shell/header";
 import { t, textOf } from "../../shell/messages";
 import { dailyTitle } from "../../shell/today/link";
@@ -105,6 +106,7 @@ function AfterSiteButtons({
       <DialogButton icon={Share2} label={t("shell.share")}>
         <ResultShare store={store} />
       </DialogButton>
+      <ChallengeButton store={store} isShort />
       <ContinueButton icon={Compass} label={t("dig.button.playAgain")} onClick={onPlayAgain} />
     </>
   );

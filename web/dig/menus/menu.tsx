@@ -25,7 +25,7 @@ export function menuOf(stores: ModeStores, current: keyof ModeStores): HeaderMen
   return { modes, share: shareOf(stores, current) };
 }
 
-/** An ordinary round cannot be shared, because its link would reveal the pebbles. */
+/** An ordinary round is shared only as a challenge, from its result. */
 function shareOf(stores: ModeStores, current: keyof ModeStores): JSX.Element | false {
   const { daily } = stores.prospector.now.value;
   if (current === "expedition") return <ResultShare store={stores.expedition} />;

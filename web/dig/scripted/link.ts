@@ -15,7 +15,8 @@ type LinkBase64Codec = Pick<Core<Pick<Protocol, "readLinkBytes" | "writeLinkByte
 export function compressLink(core: LinkBase64Codec, query: string | undefined): string | undefined {
   if (!query) return undefined;
   const file = new Uint8Array(core.call("readLinkBytes", { query, key: "script" }).data);
-  return core.call("writeLinkBytes", { key: "z", data: deflateSync(file, { level: 9 }) });
+  const data = deflateSync(file, { level: 9 });
+  return query.replace(/\bscript=[\w-]*/, core.call("writeLinkBytes", { key: "z", data }));
 }
 
 export function decompressLink(core: LinkBase64Codec, query: string): string {
@@ -24,7 +25,8 @@ export function decompressLink(core: LinkBase64Codec, query: string): string {
   if (compressed instanceof Refusal) return query;
   try {
     const data = inflateSync(new Uint8Array(compressed.data), { out: new Uint8Array(MOST_BYTES) });
-    return core.call("writeLinkBytes", { key: "script", data });
+    const script = core.call("writeLinkBytes", { key: "script", data });
+    return query.replace(/(^|&)z=[^&]*/i, `$1${script}`);
   } catch {
     return "script="; // The core then tells the player that the link has been cut short.
   }

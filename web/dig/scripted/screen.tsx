@@ -1,10 +1,10 @@
-import { Code, RotateCcw, Share2 } from "lucide-preact";
+import { Code, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
+import { ChallengeButton } from "../../shell/challenge/opener";
 import { Header } from "../../shell/header";
 import { t, textOf } from "../../shell/messages";
 import { linkTo } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
-import { DialogButton } from "../../shell/ui/dialog";
 import { ShareLink } from "../../shell/ui/share";
 import { shortened } from "../../shell/words";
 import { Help } from "../round/help";
@@ -82,11 +82,7 @@ export function ScriptedScreen({ store, menu }: Props): JSX.Element {
           onClick={openScript}
         />
       )}
-      {ending && (
-        <DialogButton icon={Share2} label={t("shell.share")}>
-          <ShareMode store={store} />
-        </DialogButton>
-      )}
+      {ending && <ChallengeButton store={store} isShort />}
     </>
   );
   return <ScriptedRound {...{ store, header }} always={extraButtons} />;

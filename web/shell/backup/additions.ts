@@ -12,6 +12,7 @@ const KINDS: (keyof ItemCounts)[] = [
   "scripts",
   "modes",
   "levels",
+  "challenges",
   "underWay",
   "setAside",
 ];

@@ -52,6 +52,8 @@ export function Button(props: ButtonProps): JSX.Element {
 export interface IconButtonProps extends CommonButtonProps {
   icon: LucideIcon;
   label: string;
+  /** The name for screen readers and the tooltip, if the label is a shortened form of it. */
+  name?: string;
   /** The tooltip, if it should say more than the label. */
   tip?: string;
   /** A hotkey that is also shown in the tooltip. */
@@ -62,13 +64,15 @@ export interface IconButtonProps extends CommonButtonProps {
 
 /** An icon over a small label, for headers and toolbars. */
 export function IconButton(props: IconButtonProps): JSX.Element {
-  const { icon: Icon, label, tip = label, hotkey, pressed, repeats, disabled, onClick } = props;
+  const { icon: Icon, label, name, hotkey, pressed, repeats, disabled, onClick } = props;
+  const tip = props.tip ?? name ?? label;
   useKeys({ ...props, keys: [hotkey ?? [], props.keys ?? []].flat() });
   return (
     <button
       type="button"
       class="button icon-button"
       title={hotkey ? t("shell.hotkeyTip", { tip, key: hotkey }) : tip}
+      aria-label={name}
       aria-keyshortcuts={hotkey}
       aria-pressed={pressed}
       data-repeats={repeats}

@@ -77,17 +77,22 @@ export function useSharing(link: string, message?: string): Sharing {
   return { buttons, box, problem };
 }
 
+export function LongLinkWarning({ link }: { link: string }): JSX.Element | null {
+  if (link.length <= LONGEST_SAFE_LINK) return null;
+  return (
+    <p class="about mistake">
+      {t("common.share.longLink", { length: link.length, most: LONGEST_SAFE_LINK })}
+    </p>
+  );
+}
+
 export function ShareDialog({ title, about, message, link }: Props): JSX.Element {
   const { buttons, box, problem } = useSharing(link, message);
   return (
     <Dialog title={title} problem={problem} footer={buttons}>
       {message && <strong class="share-message">{message}</strong>}
       <p>{about}</p>
-      {link.length > LONGEST_SAFE_LINK && (
-        <p class="about mistake">
-          {t("common.share.longLink", { length: link.length, most: LONGEST_SAFE_LINK })}
-        </p>
-      )}
+      <LongLinkWarning link={link} />
       {box}
     </Dialog>
   );

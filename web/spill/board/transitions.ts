@@ -46,6 +46,7 @@ function transitionFor(
   switch (cause) {
     case "dealBoard":
     case "openLink":
+    case "playChallenge":
     case "openLadder":
     case "advanceIntro":
     case "skipIntro":
@@ -55,6 +56,7 @@ function transitionFor(
     case "answer":
     case "getView":
     case "askHint":
+    case "prepareChallenge":
     case "setAppearance":
       return "retouch";
     case "pick":

@@ -9,6 +9,7 @@ import {
   Shuffle,
 } from "lucide-preact";
 import { Fragment, type JSX, type TargetedEvent } from "preact";
+import { ChallengeButton } from "../../shell/challenge/opener";
 import { randomSeed } from "../../shell/core";
 import { t } from "../../shell/messages";
 import { showDayResults } from "../../shell/today/opener";
@@ -120,6 +121,7 @@ export function ResultTools({ store }: { store: Store }): JSX.Element {
         />
       )}
       {!easier && (mode !== "ladder" || game.status === "won") && <RetryButton store={store} />}
+      {game.link !== null && <ChallengeButton store={store} />}
       {mode === "daily" && daily && isLost && (
         <IconButton
           icon={CalendarCheck}

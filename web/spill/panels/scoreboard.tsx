@@ -10,9 +10,11 @@ const FEW_MOVES = 3;
 const UNKNOWN = "…";
 
 export function Scoreboard({ store }: { store: Store }): JSX.Element {
-  const { game, tiles, mode, daily, intro } = store.now.value;
+  const { game, tiles, mode, daily, intro, challenge } = store.now.value;
   if (intro) return <IntroProgress intro={intro} game={game} />;
-  const toBeat = mode === "daily" && daily ? friendsScore("spill", daily) : undefined;
+  const dailyScore = mode === "daily" && daily ? friendsScore("spill", daily) : undefined;
+  const rival = challenge?.rival?.score.isWon ? challenge.rival : undefined;
+  const toBeat = rival?.score.value ?? dailyScore;
   const percent = Math.floor((100 * game.owned) / tiles.size);
   // Beside a falling number of moves left, the best possible total would read as a game already lost.
   const showsMovesMade = game.status === "playing" && game.moves > 0 && game.movesLeft !== null;
@@ -32,7 +34,13 @@ export function Scoreboard({ store }: { store: Store }): JSX.Element {
           label={t("spill.score.flooded")}
         />
       ) : (
-        <Stat name="to-beat" value={toBeat} label={t("spill.score.toBeat")} />
+        <Stat
+          name="to-beat"
+          value={toBeat}
+          label={
+            rival ? t("spill.score.challenge", { isBest: rival.isBest }) : t("spill.score.toBeat")
+          }
+        />
       )}
     </section>
   );

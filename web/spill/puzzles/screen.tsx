@@ -1,6 +1,7 @@
 import { ArrowRight, Lightbulb, RotateCcw, SkipForward, Tags } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { ChallengeButton } from "../../shell/challenge/opener";
 import { t } from "../../shell/messages";
 import { useLink } from "../../shell/route";
 import { Button, IconButton } from "../../shell/ui/button";
@@ -116,13 +117,17 @@ export function PuzzleScreen({ store, game }: { store: PuzzleStore; game: Store 
           <DialogButton icon={Tags} label={t("spill.puzzle.theme")} hotkey="O">
             <ThemeDialog store={store} />
           </DialogButton>
-          <IconButton
-            icon={SkipForward}
-            label={t("spill.puzzle.skip")}
-            hotkey="N"
-            disabled={!puzzle || puzzle.found === puzzle.wanted}
-            onClick={next}
-          />
+          {puzzle && puzzle.found === puzzle.wanted ? (
+            <ChallengeButton store={game} getGame={() => store.core.call("getFinishedGame", {})} />
+          ) : (
+            <IconButton
+              icon={SkipForward}
+              label={t("spill.puzzle.skip")}
+              hotkey="N"
+              disabled={!puzzle}
+              onClick={next}
+            />
+          )}
         </div>
       </main>
       {hintDialog}

@@ -1,0 +1,38 @@
+#include "dig/app/scripted_challenges.hpp"
+
+#include "dig/app/mode_library.hpp"
+#include "dig/scripting/script_file.hpp"
+
+namespace gridbox::dig {
+
+std::optional<std::string> ScriptedChallenges::puzzle_in_play(const ReceivedModes& state) {
+  if (state.modes.empty()) return std::nullopt;
+  Script script = state.modes.front().script;
+  script.setup.seed = state.modes.front().replay.seed;
+  return write_script_link(script);
+}
+
+std::optional<host::FinishedGame> ScriptedChallenges::finished_game(const ReceivedModes& state) {
+  if (!state.round || !state.round->round().is_over()) return std::nullopt;
+  const Round& round = state.round->round();
+  return host::FinishedGame{.puzzle = puzzle_in_play(state).value_or(""),
+                            .score = {.is_won = round.is_won(), .value = round.score()}};
+}
+
+Result<> ScriptedChallenges::open(ReceivedModes& state, std::string_view puzzle,
+                                  host::ActionEffects<SavedMode, Event>& effects) {
+  const Result<Script> script = read_script_link(puzzle);
+  if (!script) return fail(script.error());
+  if (auto ok = ModeLibrary::open_link(state, puzzle, effects); !ok) return ok;
+  if (puzzle_in_play(state) == puzzle) return {};
+  effects.starts = {.script = *script,
+                    .title = state.modes.front().title,
+                    .replay = {.seed = script->setup.seed}};
+  return {};
+}
+
+Phrase ScriptedChallenges::describe(std::string_view /*puzzle*/, host::Score score) {
+  return phrase("dig.challenge.points", {{"isWon", score.is_won}, {"points", score.value}});
+}
+
+}  // namespace gridbox::dig
