@@ -23,6 +23,11 @@ host::ChallengeView open_challenge(auto& game, const std::string& query) {
   return must(game.handle(host::GetChallenge{must(game.handle(host::GetView{}).opened_challenge)}));
 }
 
+/// Returns the score of a link in `tests/fixtures/links`, which every release must read alike.
+host::Score score_in_fixture(auto game, const std::string& name) {
+  return must(open_challenge(game, fixture("links/challenge-" + name + ".txt")).rival).score;
+}
+
 host::ChallengeView challenge_in_play(const auto& game) {
   return must(game.handle(host::GetView{}).challenge);
 }

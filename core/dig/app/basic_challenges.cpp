@@ -116,10 +116,14 @@ std::optional<host::FinishedGame> BasicChallenges::finished_game(const ModeState
   const Round& round = state.round;
   const std::optional<std::string> puzzle = round.is_over() ? puzzle_in_play(state) : std::nullopt;
   if (!puzzle) return std::nullopt;
+  // Only the first try at a daily stack is its result, so any other score is from a later one.
+  const DailyResults daily = BasicModes::daily_results(state);
+  const DatedResult* const first = state.is_on_daily() ? daily.in_play() : nullptr;
+  const bool is_retry = first != nullptr && first->has_score() && first->score != round.score();
   return host::FinishedGame{.puzzle = *puzzle,
                             .score = score_of_round(round),
                             .moves = pack_moves(round.moves()),
-                            .assists = {.hints = round.hints()}};
+                            .assists = {.hints = round.hints(), .retries = is_retry ? 1 : 0}};
 }
 
 Result<> BasicChallenges::open(ModeState& state, std::string_view puzzle,

@@ -38,7 +38,7 @@ Result<> RunChallenges::open(ExpeditionState& state, std::string_view puzzle,
 }
 
 Phrase RunChallenges::describe(std::string_view /*puzzle*/, host::Score score) {
-  return score.is_won ? phrase("dig.challenge.runWon", {{"pebbles", score.value}})
+  return score.is_won ? phrase("dig.challenge.pebbles", {{"pebbles", score.value}})
                       : phrase("dig.challenge.sitesPassed", {{"sites", score.value}});
 }
 

@@ -142,6 +142,12 @@ TEST(RunChallenge, AWholeRunIsReplayedFromUnder2000Characters) {
   EXPECT_FALSE(challenge_from(ann).is_checked);
 }
 
+TEST(DigChallenges, LinksThatWereSentKeepTheirScores) {
+  using testing::score_in_fixture;
+  EXPECT_EQ(score_in_fixture(testing::started<ExpeditionGame>(), "run").value, 177);
+  EXPECT_FALSE(score_in_fixture(testing::started<BasicModes>(1, "dig-motherlode"), "round").is_won);
+}
+
 TEST(ScriptedChallenge, DealsTheSendersStackAndIsUnchecked) {
   const auto play = [](host::Host<ModeLibrary>& library, int tile) {
     must(library.handle(action::RestoreDeal{

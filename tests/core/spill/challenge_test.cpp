@@ -35,11 +35,15 @@ protected:
     return forged(link, [&](ChallengeEntry& entry) { entry.moves = pack_digits(other, 4); });
   }
 
-  /// Wastes moves by turning the flood to another colour and back, and then wins.
+  /// Makes one mistake, and then wins.
   void win_slowly() {
-    const Color first = player.played().shown().color();
-    const auto other = static_cast<Color>(first == 0 ? 1 : 0);
-    for (const Color move : {other, first, other}) send(action::Pick{move});
+    const Board board = state().setup.board();
+    Color mistake = 0;
+    while (mistake == Flood(board).color() ||
+           puzzles::is_optimal(puzzles::compare_move(board, mistake))) {
+      ++mistake;
+    }
+    send(action::Pick{mistake});
     win();
   }
 
@@ -222,6 +226,11 @@ TEST(BoardChallengeLinks, AreUnder400CharactersUnlessACustomBoardIsTooLarge) {
   const host::ChallengeLink cut = link_of_slow_win(largest, "Ann", Moves(400, 1));
   EXPECT_FALSE(cut.is_checked);
   EXPECT_LT(testing::kAddressLength + cut.query.size(), 400);
+}
+
+TEST_F(Challenged, LinksThatWereSentKeepTheirScores) {
+  EXPECT_EQ(testing::score_in_fixture(spill, "board").value, 20);
+  EXPECT_EQ(testing::score_in_fixture(spill, "custom-board").value, 7);
 }
 
 TEST_F(Challenged, ARatedPuzzleIsSentAsACustomBoardWithItsHints) {

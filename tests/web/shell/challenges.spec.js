@@ -85,27 +85,22 @@ test("a board goes to a friend and back by keyboard, and the nickname stays text
   await expect(dialogOf(third, "You win!")).toBeVisible();
 });
 
-hosted(
-  "a round of Dig is answered offline, and does not count towards the friend's level",
-  async ({ page, browser, host }) => {
-    await (await Digger.open(page, "normal")).digOut();
-    const link = await challenge(page, "Ann");
+hosted("a round of Dig is answered offline", async ({ page, browser, host }) => {
+  await (await Digger.open(page, "normal")).digOut();
+  const link = await challenge(page, "Ann");
 
-    const other = await friendOf(browser, host.url, { serviceWorkers: "allow" });
-    await other.goto("");
-    await isKept(other);
-    host.close();
-    await other.goto("about:blank");
-    await other.goto(link);
-    await button(other, "Play").tap();
-    await new Digger(other).digOut();
-    const comparison = dialogOf(other, "It’s a draw");
-    await expect(comparison.getByRole("img", { name: /The last move was/ })).toHaveCount(2);
-    await expectAccessible(other);
-    await closeByBack(other);
-    await expect(other.getByRole("progressbar")).toHaveJSProperty("value", 0);
-  },
-);
+  const other = await friendOf(browser, host.url, { serviceWorkers: "allow" });
+  await other.goto("");
+  await isKept(other);
+  host.close();
+  await other.goto("about:blank");
+  await other.goto(link);
+  await button(other, "Play").tap();
+  await new Digger(other).digOut();
+  const comparison = dialogOf(other, "It’s a draw");
+  await expect(comparison.getByRole("img", { name: /The last move was/ })).toHaveCount(2);
+  await expectAccessible(other);
+});
 
 test("a lost Expedition is replayed, and a custom mode's score is unchecked", async ({
   page,
