@@ -38,6 +38,7 @@ gridbox_core_library(gridbox_spill_duel HOT
 target_link_libraries(gridbox_spill_duel PUBLIC gridbox_common gridbox_spill_solver)
 
 gridbox_core_library(gridbox_spill
+  app/board_challenges.cpp
   app/board_editor.cpp
   app/board_solver.cpp
   app/color_spill.cpp
