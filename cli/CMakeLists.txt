@@ -55,6 +55,7 @@ add_executable(gridbox
   serve.cpp
   spill/boards.cpp
   spill/calibrate.cpp
+  spill/duel.cpp
   spill/generate.cpp
   spill/picture.cpp
   spill/play.cpp

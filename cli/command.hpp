@@ -31,6 +31,7 @@ void add_graph_solve(CLI::App& graph);
 void add_save_check(CLI::App& save);
 void add_save_merge(CLI::App& save);
 void add_spill_calibrate(CLI::App& spill);
+void add_spill_duel(CLI::App& spill);
 void add_spill_generate(CLI::App& spill);
 void add_spill_play(CLI::App& spill);
 void add_spill_read(CLI::App& spill);

@@ -1,17 +1,23 @@
 #include "cli/command_list.hpp"
 
 namespace gridbox::cli {
+namespace {
+
+// NOLINTNEXTLINE(misc-no-recursion): commands are at most three levels deep.
+void append_commands(const CLI::App& command, const std::string& path,
+                     std::vector<CommandEntry>& commands) {
+  commands.push_back({.path = path, .command = &command});
+  const auto is_listed = [](const CLI::App* inner) { return !inner->get_group().empty(); };
+  for (const CLI::App* const inner : command.get_subcommands(is_listed)) {
+    append_commands(*inner, path + " " + inner->get_name(), commands);
+  }
+}
+
+}  // namespace
 
 std::vector<CommandEntry> list_commands(const CLI::App& app) {
-  const auto is_listed = [](const CLI::App* command) { return !command->get_group().empty(); };
-  std::vector<CommandEntry> commands{{.path = app.get_name(), .command = &app}};
-  for (const CLI::App* const group : app.get_subcommands(is_listed)) {
-    const std::string path = app.get_name() + " " + group->get_name();
-    commands.push_back({.path = path, .command = group});
-    for (const CLI::App* const command : group->get_subcommands(is_listed)) {
-      commands.push_back({.path = path + " " + command->get_name(), .command = command});
-    }
-  }
+  std::vector<CommandEntry> commands;
+  append_commands(app, app.get_name(), commands);
   return commands;
 }
 

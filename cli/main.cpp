@@ -16,6 +16,7 @@ int run(int argc, char** argv) {
   gridbox serve                     Play all three games in a browser
   gridbox spill solve boards.txt    Prove the shortest solution of each Flood-It board
   gridbox spill play                Play Color Spill in the terminal
+  gridbox spill duel solve a.png    Find the best move in a two-player game
   gridbox dig hide --method veins   Hide pebble in a stack, and print its layers
   gridbox dig balance               Judge a hide method over many stacks
   gridbox dig simulate              Play whole expeditions with a simulated player
@@ -32,6 +33,7 @@ Exit status: 0 success, 1 bad input, 2 bad usage.)");
   add_spill_verify(spill);
   add_spill_play(spill);
   add_spill_calibrate(spill);
+  add_spill_duel(spill);
 
   CLI::App& dig = *app.add_subcommand("dig", "Dig, and the methods that hide its pebble");
   dig.require_subcommand(1);

@@ -9,7 +9,6 @@
 #include "cli/console.hpp"
 #include "cli/english/english.hpp"
 #include "cli/spill/image_decoder.hpp"
-#include "cli/spill/picture.hpp"
 #include "common/text.hpp"
 
 namespace gridbox::cli {
@@ -50,15 +49,16 @@ void place_start(const InputFile& input, const StartOption& start, spill::Board&
 
 std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
                                     std::optional<spill::BoardFormat> format,
-                                    const StartOption& start,
-                                    const spill::screenshot::ReadingOptions& picture) {
+                                    const StartOption& start, const PictureSettings& picture) {
   std::vector<InputBoard> boards;
   for (const std::string& path : paths) {
     const InputFile input(path);
     const std::string bytes = input.read();
-    if (!is_picture(bytes) && (picture.corners || picture.size || picture.colors)) {
-      throw CLI::ValidationError("--corners, --size and --colors are for pictures, and " +
-                                 input.name() + " is not one");
+    const spill::screenshot::ReadingOptions& given = picture.options;
+    if (!is_picture(bytes) && (given.corners || given.size || given.colors)) {
+      throw CLI::ValidationError(fmt::format(
+          "{} are for pictures, and {} is not one",
+          given.colors ? "--corners, --size and --colors" : "--corners and --size", input.name()));
     }
     Result<spill::BoardFile> file = is_picture(bytes)
                                         ? read_sure_board(input, bytes, picture)
@@ -94,6 +94,17 @@ spill::ParsedBoard BoardSelection::load() const {
   return std::move(boards[number.value_or(1) - 1].read);
 }
 
+void add_board_files(CLI::App& command, std::vector<std::string>& paths) {
+  command.add_option("FILE", paths, "Files of boards or screenshots, or - for standard input")
+      ->type_name("")
+      ->required();
+}
+
+void add_format_option(CLI::App& command, std::optional<spill::BoardFormat>& format) {
+  add_enum_option(command, "--format", format, spill::kFormatNames,
+                  "How the file is laid out (default: worked out)");
+}
+
 void add_reading_options(CLI::App& command, StartOption& start,
                          std::optional<spill::BoardFormat>& format) {
   const std::string choices = "ROW,COLUMN from 0, " + spill::kStartNames.choices();
@@ -113,8 +124,7 @@ void add_reading_options(CLI::App& command, StartOption& start,
                                         "(default: as the file says, or top-left): " +
                                             spill::kStartNames.choices())
       ->type_name("NAME");
-  add_enum_option(command, "--format", format, spill::kFormatNames,
-                  "How the file is laid out (default: worked out)");
+  add_format_option(command, format);
 }
 
 CLI::Option* add_board_choice(CLI::App& command, BoardSelection& choice) {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "cli/input.hpp"
+#include "cli/spill/picture.hpp"
 #include "spill/formats/board_file.hpp"
-#include "spill/screenshot/reading.hpp"
 
 namespace gridbox::cli {
 
@@ -25,9 +25,10 @@ struct InputBoard {
 
 /// Reads the boards of all the files, and prints a summary of each file to standard error. A
 /// picture whose reading is not sure is bad input.
-[[nodiscard]] std::vector<InputBoard> load_boards(
-    const std::vector<std::string>& paths, std::optional<spill::BoardFormat> format,
-    const StartOption& start, const spill::screenshot::ReadingOptions& picture = {});
+[[nodiscard]] std::vector<InputBoard> load_boards(const std::vector<std::string>& paths,
+                                                  std::optional<spill::BoardFormat> format,
+                                                  const StartOption& start,
+                                                  const PictureSettings& picture = {});
 
 /// The options that select one board from a file.
 struct BoardSelection {
@@ -39,6 +40,12 @@ struct BoardSelection {
 
   [[nodiscard]] spill::ParsedBoard load() const;
 };
+
+/// Adds the FILE... argument.
+void add_board_files(CLI::App& command, std::vector<std::string>& paths);
+
+/// Adds `--format`.
+void add_format_option(CLI::App& command, std::optional<spill::BoardFormat>& format);
 
 /// Adds `--start` and `--format`.
 void add_reading_options(CLI::App& command, StartOption& start,

@@ -16,6 +16,8 @@ namespace gridbox::cli {
 namespace {
 
 using spill::screenshot::Corners;
+using spill::screenshot::Doubt;
+using spill::screenshot::DoubtKind;
 using spill::screenshot::Point;
 using spill::screenshot::Reading;
 using spill::screenshot::ReadingOptions;
@@ -44,7 +46,7 @@ std::optional<Corners> parse_corners(std::string_view text) {
 
 }  // namespace
 
-void add_picture_options(CLI::App& command, ReadingOptions& options) {
+void add_picture_grid_options(CLI::App& command, ReadingOptions& options) {
   const auto store_corners = [&options](const std::string& word) {
     options.corners = parse_corners(word);
     if (!options.corners) {
@@ -63,6 +65,10 @@ void add_picture_options(CLI::App& command, ReadingOptions& options) {
       command, 1, spill::kMaxSide,
       [&options](int columns, int rows) { options.size = {.columns = columns, .rows = rows}; },
       "The columns and rows of a picture's board, or one number for both (default: worked out)");
+}
+
+void add_picture_options(CLI::App& command, ReadingOptions& options) {
+  add_picture_grid_options(command, options);
   add_integer_option(command, "--colors", options.colors, 2, spill::kMaxColors,
                      "How many colours a picture's board has (default: worked out)");
 }
@@ -81,10 +87,18 @@ Reading read_picture_file(const InputFile& input, std::string_view bytes,
 }
 
 spill::BoardFile read_sure_board(const InputFile& input, std::string_view bytes,
-                                 const ReadingOptions& options) {
-  const Reading reading = read_picture_file(input, bytes, options);
+                                 const PictureSettings& settings) {
+  ReadingOptions options = settings.options;
+  Reading reading = read_picture_file(input, bytes, options);
+  const auto is_about_colors = [](const Doubt& doubt) {
+    return doubt.kind == DoubtKind::ColorCount || doubt.kind == DoubtKind::SimilarColors;
+  };
+  if (settings.colors_if_unsure && std::ranges::any_of(reading.doubts, is_about_colors)) {
+    options.colors = settings.colors_if_unsure;
+    reading = read_picture_file(input, bytes, options);
+  }
   if (!reading.is_sure()) {
-    input.reject({.message = untranslated(describe_doubts(reading, options))});
+    input.reject({.message = untranslated(describe_doubts(reading, options, settings.command))});
   }
 
   spill::ParsedBoard read{.board = reading.board, .tokens = color_tokens(reading)};

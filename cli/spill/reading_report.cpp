@@ -59,14 +59,14 @@ public:
   DoubtReport(const Reading& reading, const ReadingOptions& given)
       : reading_(&reading), given_(given), names_(color_tokens(reading)) {}
 
-  std::string write() {
+  std::string write(std::string_view command) {
     text_ = fmt::format(
         "the board seems to be {}×{} in {}, but that reading is not sure:", reading_->board.width,
         reading_->board.height, count_of(names_.size(), "colour"));
     add_outline_doubts();
     add_color_doubts();
     add_square_doubts();
-    text_ += has_options_ ? "\nGive the options that fit to `gridbox spill solve`. Or save"
+    text_ += has_options_ ? fmt::format("\nGive the options that fit to `{}`. Or save", command)
                           : "\nTry a clearer picture. Or save";
     return text_ +
            " the reading with\n`gridbox spill read PICTURE > board.txt`, correct that file, and "
@@ -186,8 +186,9 @@ std::vector<std::string> color_tokens(const Reading& reading) {
   return names;
 }
 
-std::string describe_doubts(const Reading& reading, const ReadingOptions& given) {
-  return DoubtReport(reading, given).write();
+std::string describe_doubts(const Reading& reading, const ReadingOptions& given,
+                            std::string_view command) {
+  return DoubtReport(reading, given).write(command);
 }
 
 std::string reading_as_json(const Reading& reading) {

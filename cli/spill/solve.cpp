@@ -14,6 +14,7 @@
 #include "cli/machine.hpp"
 #include "cli/spill/boards.hpp"
 #include "cli/spill/picture.hpp"
+#include "cli/spill/search_timer.hpp"
 #include "common/json.hpp"
 #include "common/text.hpp"
 
@@ -78,10 +79,7 @@ ThreadAndMemoryBudget budget_for(const SolveFlags& flags, const std::vector<Inpu
 
 TimedSolution solve_timed(const spill::Board& board, std::optional<double> seconds,
                           std::size_t memory_limit, SolutionBounds& bounds, ThreadPool& pool) {
-  const auto start = Clock::now();
-  const auto elapsed = [start] {
-    return std::chrono::duration<double>(Clock::now() - start).count();
-  };
+  const SearchTimer timer(seconds);
   spill::Solution best;
   const auto note_progress = [&](const spill::Solution& so_far) {
     best = so_far;
@@ -90,11 +88,7 @@ TimedSolution solve_timed(const spill::Board& board, std::optional<double> secon
   };
   try {
     best = spill::solve(board, {.memory_limit = memory_limit,
-                                .should_stop =
-                                    [&] {
-                                      return pool.stopped() || InterruptGuard::is_interrupted() ||
-                                             (seconds && elapsed() >= *seconds);
-                                    },
+                                .should_stop = [&] { return timer.should_stop(pool); },
                                 .on_progress = note_progress,
                                 .threads = {.most = pool.size(),
                                             .run = [&pool](const auto& job) { pool.run(job); }}});
@@ -103,7 +97,7 @@ TimedSolution solve_timed(const spill::Board& board, std::optional<double> secon
     print_message(
         "out of memory, so this board gets the best solution so far; try a lower --memory-limit");
   }
-  return {.solution = std::move(best), .milliseconds = 1000 * elapsed()};
+  return {.solution = std::move(best), .milliseconds = timer.milliseconds()};
 }
 
 std::vector<std::string> spell(const InputBoard& input, const spill::Moves& moves) {
@@ -131,7 +125,7 @@ std::string as_text(std::size_t number, const InputBoard& input, const TimedSolu
 
 void run(const SolveFlags& flags) {
   const std::vector<InputBoard> boards =
-      load_boards(flags.files, flags.format, flags.start, flags.picture);
+      load_boards(flags.files, flags.format, flags.start, {.options = flags.picture});
   const ThreadAndMemoryBudget budget = budget_for(flags, boards);
   std::vector<SolutionBounds> all_bounds(boards.size());
 
@@ -168,16 +162,11 @@ void add_spill_solve(CLI::App& spill) {
   const auto flags = std::make_shared<SolveFlags>();
   CLI::App& command =
       *spill.add_subcommand("solve", "Find and prove each board's shortest solution");
-  command
-      .add_option("FILE", flags->files, "Files of boards or screenshots, or - for standard input")
-      ->type_name("")
-      ->required();
+  add_board_files(command, flags->files);
   add_reading_options(command, flags->start, flags->format);
   add_picture_options(command, flags->picture);
   add_threads(command, flags->threads);
-  add_number_option(command, "--time-limit", flags->seconds, 0, 1e9,
-                    "Stop each board's search after this long")
-      ->type_name("SECONDS");
+  add_time_limit(command, flags->seconds);
   add_number_option(command, "--memory-limit", flags->megabytes, 1, 1e9,
                     "Memory for all threads together (default: half of what there is)")
       ->type_name("MB");

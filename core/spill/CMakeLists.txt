@@ -34,6 +34,7 @@ gridbox_core_library(gridbox_spill_duel HOT
   duel/deal.cpp
   duel/opponent.cpp
   duel/position.cpp
+  duel/solver.cpp
 )
 target_link_libraries(gridbox_spill_duel PUBLIC gridbox_common gridbox_spill_solver)
 

@@ -2,55 +2,56 @@
 
 #include <algorithm>
 
+#include "spill/duel/page_budget.hpp"
+#include "spill/duel/solver.hpp"
+
 namespace gridbox::spill::duel {
 namespace {
 
-constexpr int kDepth = 7;
-constexpr int kInfinity = kMaxSide * kMaxSide + 1;
+/// Evaluates the positions of one game, with one table and one budget of work for them all.
+class GameEvaluator {
+public:
+  explicit GameEvaluator(const Position& start)
+      : solver_(Solver::create(start, kPageMemory)), work_left_(kFullSearches * page_work(start)) {}
 
-// NOLINTNEXTLINE(misc-no-recursion): the depth is limited.
-int negamax(const Position& position, int depth, int alpha, int beta, Evaluation& found,
-            bool is_root) {
-  if (position.is_over() || depth == 0) {
-    found.is_exact = found.is_exact && position.is_over();
-    return position.to_move() == Side::First ? position.lead() : -position.lead();
+  Evaluation evaluate(const Position& position) {
+    const std::uint64_t limit = std::min(page_work(position), work_left_ / kSharesOfRest);
+    const SearchResult result = solver_->solve(position, {.work_limit = limit});
+    work_left_ -= std::min(work_left_, result.work);
+    return result.evaluation;
   }
-  std::vector<std::pair<int, Color>> moves;
-  for (Color color = 0; color < position.colors(); ++color) {
-    if (position.can_pick(color))
-      moves.emplace_back(-std::ssize(position.cells_taken_by(color)), color);
-  }
-  std::ranges::sort(moves);
-  for (const auto& [gain, color] : moves) {
-    Position next = position;
-    next.play(color);
-    const int value = -negamax(next, depth - 1, -beta, -alpha, found, false);
-    if (value > alpha && is_root) found.move = color;
-    alpha = std::max(alpha, value);
-    if (alpha >= beta) break;
-  }
-  return alpha;
-}
+
+private:
+  /// A whole game gets as much work as this many positions would get alone.
+  static constexpr int kFullSearches = 24;
+  /// No position gets more than one of this many shares of the work that is left.
+  static constexpr int kSharesOfRest = 8;
+
+  std::unique_ptr<Solver> solver_;
+  std::uint64_t work_left_;
+};
 
 }  // namespace
 
-Evaluation evaluate(const Position& position) {
-  Evaluation found{.is_exact = true};
-  const int value = negamax(position, kDepth, -kInfinity, kInfinity, found, true);
-  found.lead = position.to_move() == Side::First ? value : -value;
-  return found;
-}
+Evaluation evaluate(const Position& position) { return GameEvaluator(position).evaluate(position); }
 
 std::vector<Evaluation> evaluate_game(const Position& start, std::span<const Color> moves) {
-  std::vector<Evaluation> evaluations;
-  for (std::size_t played = 0; played <= moves.size(); ++played) {
-    evaluations.push_back(evaluate(start.after(moves.first(played))));
+  std::vector<Position> positions{start};
+  for (const Color move : moves) {
+    positions.push_back(positions.back());
+    positions.back().play(move);
   }
+  // Going backwards, each search finds the next position's result in the table.
+  GameEvaluator evaluator(start);
+  std::vector<Evaluation> evaluations(positions.size());
+  for (std::size_t i = positions.size(); i-- > 0;)
+    evaluations[i] = evaluator.evaluate(positions[i]);
   return evaluations;
 }
 
 Position play_out(Position position) {
-  while (const std::optional<Color> move = evaluate(position).move) position.play(*move);
+  GameEvaluator evaluator(position);
+  while (const std::optional<Color> move = evaluator.evaluate(position).move) position.play(*move);
   return position;
 }
 

@@ -4,7 +4,9 @@
 #include <bitset>
 #include <utility>
 
+#include "common/packed_numbers.hpp"
 #include "common/random.hpp"
+#include "spill/duel/fair_seeds.hpp"
 #include "spill/duel/position.hpp"
 
 namespace gridbox::spill::duel {
@@ -39,6 +41,13 @@ Board deal(BoardSize size, std::uint32_t seed) {
   return board;
 }
 
-std::uint32_t fair_seed(BoardSize /*size*/, std::uint32_t random) { return random; }
+std::uint32_t fair_seed(BoardSize size, std::uint32_t random) {
+  constexpr std::array kLists{kSmallSeeds, kStandardSeeds, kLargeSeeds};
+  NumberReader gaps(kLists[std::to_underlying(size)]);
+  const auto index = static_cast<std::uint32_t>(random % gaps.number());
+  std::uint32_t seed = 0;
+  for (std::uint32_t i = 0; i <= index; ++i) seed += static_cast<std::uint32_t>(gaps.number());
+  return seed;
+}
 
 }  // namespace gridbox::spill::duel
