@@ -22,6 +22,7 @@ set(slow_tests
   Screenshots.ABoardThatIsWon*
   Screenshots.NearlyAllStyles*
   *SkillPays.*
+  SloppyFinger.*InEveryLevel
 )
 list(JOIN slow_tests ":" slow_filter)
 

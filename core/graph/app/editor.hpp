@@ -9,8 +9,9 @@ namespace gridbox::graph::editor {
 /// The level that is being edited.
 struct EditorState {
   Level level = blank_level();
+  CoveredGround covered = {};  ///< This is not saved.
 
-  bool operator==(const EditorState&) const = default;
+  bool operator==(const EditorState& other) const { return level == other.level; }
 };
 BOOST_DESCRIBE_STRUCT(EditorState, (), (level))
 
@@ -63,6 +64,7 @@ struct LevelEditor : host::GameBase<EditorState> {
     if (std::holds_alternative<RecordWin>(action)) effects.step = host::UndoGrouping::Skipped;
     const host::Overloaded handler{
         [&](const auto& change) { return edit_level(state.level, change); },
+        [&](const PaintTile& it) { return edit_level(state.level, it, state.covered); },
         [&](const NewLevel&) { return start_editing(blank_level(), effects); },
         [&](const ImportLevel& file) { return start_editing(read_level(file.data), effects); }};
     return std::visit(handler, action);
@@ -103,8 +105,8 @@ struct LevelEditor : host::GameBase<EditorState> {
 
 private:
   static Result<> start_editing(const Result<Level>& level, ActionEffects& effects) {
-    return start_work(level ? Result<EditorState>({*level}) : fail(with_line(level.error())),
-                      effects);
+    return start_work(
+        level ? Result<EditorState>({.level = *level}) : fail(with_line(level.error())), effects);
   }
 };
 

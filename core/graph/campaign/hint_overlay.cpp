@@ -13,7 +13,7 @@ void LevelSession::draw_overlays(ShapeList& shapes) const {
   if (coach.depth() == HintDepth::Region) {
     // The circle's centre is shifted by a tile or two, so that it does not reveal the exact tile.
     constexpr double kRadius = 3.2;
-    const Tile tile = action == Move ? to : from;
+    const Tile tile = action == Move || action == Place ? to : from;
     const auto shift = [](int seed) { return (((seed % 3) + 3) % 3) - 1; };
     const Tile offset{.x = 2 * shift(tile.x + tile.y), .y = shift(tile.x - tile.y)};
     shapes.add_at(ShapeType::HintRegion, tile + offset, kRadius);
@@ -29,13 +29,8 @@ void LevelSession::draw_overlays(ShapeList& shapes) const {
 }
 
 std::optional<ShownGesture> LevelSession::shown_gesture() const {
-  using enum HintedEditKind;
   if (!coach.step()) return Session::shown_gesture();
-  const HintStep& step = *coach.step();
-  if (coach.depth() == HintDepth::Region) return std::nullopt;
-  if (step.action == Place) return ShownGesture{.target = step.to};
-  if (step.action != Move && step.action != Connect) return std::nullopt;
-  return ShownGesture{.target = step.to, .source = step.from};
+  return coach.depth() == HintDepth::Region ? std::nullopt : gesture_for(*coach.step());
 }
 
 }  // namespace gridbox::graph

@@ -28,6 +28,24 @@ Subgraph spared_by(const Subgraph& line, Subgraph network) {
   return network;
 }
 
+/// Returns a step that builds a missing struct and connects it with one drag, if there is one. A
+/// struct that is better moved into place is left out.
+std::optional<HintStep> drag_to_build_step(const World& world, const NetworkDiff& diff) {
+  const std::vector<PlacedStruct>& spares = diff.surplus.structs;
+  for (const PlacedStruct& wanted : diff.missing.structs) {
+    if (std::ranges::count(spares, wanted.kind, &PlacedStruct::kind) > 0) continue;
+    for (const auto& [from, to] : diff.missing.connections) {
+      const bool is_spare = std::ranges::count(spares, from, &PlacedStruct::tile) > 0;
+      if (to == wanted.tile && !is_spare && !is_too_near_to_drag(from, to) &&
+          can_build_from(world, wanted.kind, from, to)) {
+        return HintStep{
+            .action = HintedEditKind::Place, .piece = wanted.kind, .from = from, .to = to};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 HintStep struct_step(const NetworkDiff& diff) {
   using enum HintedEditKind;
   const auto& [missing, surplus] = diff;
@@ -82,12 +100,26 @@ HintStep next_hint_step(const World& world, const planner::Plan& plan) {
   const auto& [missing, surplus] = diff;
   HintStep step;
   if (!missing.structs.empty() || !surplus.structs.empty()) {
-    step = struct_step(diff);
+    step = drag_to_build_step(world, diff).value_or(struct_step(diff));
   } else if (missing != Subgraph{} || surplus != Subgraph{}) {
     step = connection_step(world.network(), diff);
   }
   if (const auto* const due = scaffolding_due(world, plan)) step.pays_for = due->pays_for;
   return step;
+}
+
+std::optional<ShownGesture> gesture_for(const HintStep& step) {
+  using enum HintedEditKind;
+  if (step.action == Wait) return std::nullopt;
+  ShownGesture gesture{.kind = GestureKind::Tap, .target = step.to};
+  if (step.from != step.to) {
+    gesture.kind =
+        is_too_near_to_drag(step.from, step.to) ? GestureKind::TwoTaps : GestureKind::Drag;
+    gesture.source = step.from;
+  }
+  if (step.action == Move) gesture.kind = GestureKind::HoldAndDrag;
+  if (step.action == Remove || step.action == Disconnect) gesture.kind = GestureKind::Remove;
+  return gesture;
 }
 
 }  // namespace gridbox::graph

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "graph/planner/planner.hpp"
+#include "graph/session/session.hpp"
 #include "graph/world/blueprint.hpp"
 
 namespace gridbox::graph {
@@ -15,10 +16,12 @@ BOOST_DESCRIBE_ENUM(HintedEditKind, Place, Move, Remove, Connect, Disconnect, Wa
 /// The next edit that brings the player's network closer to a plan.
 struct HintStep {
   HintedEditKind action = HintedEditKind::Wait;
-  StructKind piece =
-      StructKind::Relay;  ///< The kind that stands on `from`, or is to be placed there.
+  /// The kind that stands on `from`, or that is to be placed on `to`.
+  StructKind piece = StructKind::Relay;
+  /// Where a move or a connection starts, or the sender of a struct that is placed already
+  /// connected. Otherwise it equals `to`.
   Tile from = {};
-  Tile to = {};  ///< The other end of a move or a connection. Otherwise it equals `from`.
+  Tile to = {};
   std::optional<Tile> pays_for = std::nullopt;  ///< Set while scaffolding for this tile is built.
 
   bool operator==(const HintStep&) const = default;
@@ -30,5 +33,8 @@ BOOST_DESCRIBE_STRUCT(HintStep, (), (action, piece, from, to, pays_for))
 [[nodiscard]] NetworkDiff remaining_work(const World& world, const planner::Plan& plan);
 
 [[nodiscard]] HintStep next_hint_step(const World& world, const planner::Plan& plan);
+
+/// Returns the gesture that makes a hinted edit, unless the player only has to wait.
+[[nodiscard]] std::optional<ShownGesture> gesture_for(const HintStep& step);
 
 }  // namespace gridbox::graph

@@ -33,7 +33,44 @@ std::optional<Tile> nearest_tile_in_reach(const LevelSession& session, Tile from
   return nearest;
 }
 
+/// Returns the guide's next struct. One that can be built with a drag from its sender comes first.
+std::optional<TutorialStep> guided_placement(const Subgraph& guide, const World& world) {
+  std::optional<TutorialStep> by_tap;
+  for (const PlacedStruct& placed : guide.structs) {
+    if (world.network().find(placed.tile) != kNoStruct) continue;
+    TutorialStep step{
+        .action = TutorialTaskKind::Place, .target = placed.tile, .piece = placed.kind};
+    if (!by_tap) by_tap = step;
+    for (const auto& [from, to] : guide.connections) {
+      if (to != placed.tile || is_too_near_to_drag(from, to)) continue;
+      step.source = from;
+      if (can_build_from(world, placed.kind, from, to)) return step;
+    }
+  }
+  return by_tap;
+}
+
 }  // namespace
+
+std::optional<TutorialStep> guide_step(const Subgraph& guide, const World& world) {
+  const Network& network = world.network();
+  int guided_cost = 0;
+  for (const PlacedStruct& placed : guide.structs) {
+    if (network.find(placed.tile) != kNoStruct) guided_cost += spec_of(placed.kind).cost;
+  }
+  if (world.cost() != guided_cost) return std::nullopt;
+  if (const auto placement = guided_placement(guide, world)) return placement;
+  for (const Connection& it : guide.connections) {
+    if (!check_connect(world, it)) continue;
+    // A player who has built something has seen the drag, so the two taps are taught next.
+    return TutorialStep{.action = TutorialTaskKind::Connect,
+                        .target = it.to,
+                        .source = it.from,
+                        .piece = network.kind(network.find(it.to)),
+                        .by_taps = guided_cost > 0 || is_too_near_to_drag(it.from, it.to)};
+  }
+  return std::nullopt;
+}
 
 std::optional<StructKind> new_piece_lesson(int number, const LevelSession& session) {
   for (const Chapter& chapter : kChapters) {

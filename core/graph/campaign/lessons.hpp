@@ -11,7 +11,11 @@ namespace gridbox::graph {
 /// Returns the piece that a level introduces, until the player starts to build there.
 [[nodiscard]] std::optional<StructKind> new_piece_lesson(int number, const LevelSession& session);
 
-/// In the first chapter, shows how to drag a struct that nothing can reach to a tile in reach. It
+/// Returns the first part of the level's guide that the world lacks. The guide ends when the player
+/// places a struct that is not in it.
+[[nodiscard]] std::optional<TutorialStep> guide_step(const Subgraph& guide, const World& world);
+
+/// In the first chapter, shows how to move a struct that nothing can reach to a tile in reach. It
 /// ends once the player has moved a struct.
 [[nodiscard]] std::optional<TutorialStep> move_lesson(int number, const LevelSession& session);
 

@@ -1,6 +1,6 @@
 #include "graph/campaign/session.hpp"
 
-#include "graph/world/checks.hpp"
+#include "graph/campaign/lessons.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -60,7 +60,14 @@ Result<Events> LevelSession::apply(const planner::PlannerResult& result) {
 }
 
 ModeControlOptions LevelSession::control_options() const {
-  return {.drags_move = !tutorial_step(), .taps_query = true, .home = level.puzzle.map.area};
+  ModeControlOptions options{.has_puzzle_gestures = true, .home = level.puzzle.map.area};
+  const std::optional<HintStep>& step = coach.step();
+  if (!step || step->action == HintedEditKind::Wait) return options;
+  options.focus = Area::between(step->from, step->to);
+  if (step->action == HintedEditKind::Disconnect && coach.depth() != HintDepth::Region) {
+    options.hinted_line = {.from = step->from, .to = step->to};
+  }
+  return options;
 }
 
 const Simulation& LevelSession::shown() const {
@@ -71,28 +78,8 @@ std::optional<Action> LevelSession::pending_action() const {
   return coach.solution() ? std::nullopt : Session::pending_action();
 }
 
-/// Returns the first part of the level's guide that the world lacks. The tutorial ends when the
-/// player places a struct that is not in the guide.
 std::optional<TutorialStep> LevelSession::tutorial_step() const {
-  int guided_cost = 0;
-  std::optional<TutorialStep> placement;
-  for (const auto& [tile, kind, balance] : level.guide.structs) {
-    if (world().network().find(tile) != kNoStruct) {
-      guided_cost += spec_of(kind).cost;
-    } else if (!placement) {
-      placement = {.action = TutorialTaskKind::Place, .target = tile, .piece = kind};
-    }
-  }
-  if (is_won || world().cost() != guided_cost) return std::nullopt;
-  if (placement) return placement;
-  for (const Connection& it : level.guide.connections) {
-    if (!check_connect(world(), it)) continue;
-    return TutorialStep{.action = TutorialTaskKind::Connect,
-                        .target = it.to,
-                        .source = it.from,
-                        .piece = world().network().kind(world().network().find(it.to))};
-  }
-  return std::nullopt;
+  return is_won ? std::nullopt : guide_step(level.guide, world());
 }
 
 /// A level is idle once it is won and built, or while it has no connection. Stored currency does
@@ -124,7 +111,7 @@ void LevelSession::prepare_for_hint(const std::optional<HintStep>& previous) {
   if (needs_delete_tool(previous)) controls.tool = Tool::Struct;
   const std::optional<HintStep>& step = coach.step();
   if (!step || step->action == HintedEditKind::Wait) return;
-  controls.camera.bring_into_view(Area::between(step->from, step->to));
+  controls.show_focus(control_options());
   if (coach.depth() == HintDepth::Region) return;
   controls.tool = needs_delete_tool(step) ? Tool::Delete : Tool::Struct;
   if (step->action == HintedEditKind::Place) controls.piece = step->piece;

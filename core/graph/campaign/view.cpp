@@ -46,10 +46,7 @@ LevelView level_view(const std::string& id, const LevelSession& session) {
 void add_move_lesson(CampaignView& view, const LevelSession& session) {
   if (!view.level.number || view.tutorial || view.coach.step) return;
   view.tutorial = move_lesson(*view.level.number, session);
-  if (!view.tutorial || !view.tutorial->target) return;
-  view.hand =
-      hand_view(ShownGesture{.target = *view.tutorial->target, .source = view.tutorial->source},
-                session.controls);
+  if (view.tutorial) view.hand = hand_view(gesture_for(*view.tutorial), session);
 }
 
 }  // namespace

@@ -32,6 +32,8 @@ struct Point {
 struct Camera {
   static constexpr double kMinZoom = 0.25;
   static constexpr double kMaxZoom = 120;
+  /// Tiles that are smaller than this are hard to hit with a finger.
+  static constexpr double kTouchZoom = 20;
 
   Point center = {};
   double zoom = 32;  ///< The width of a tile in pixels.
@@ -74,6 +76,29 @@ struct Camera {
   /// Zooms to an area, unless all of it is already visible.
   void bring_into_view(const Area& area) {
     if (!visible().contains(area.low) || !visible().contains(area.high)) fit(area.grown(4));
+  }
+
+  /// Shows an area of a map with tiles that a finger can hit, if the screen has room for that. The
+  /// view is centred on the area, but shows as little beyond the map's edges as it can.
+  void focus_on(const Area& area, const Area& map) {
+    const double wanted = std::max(zoom, kTouchZoom);
+    fit(area);
+    zoom = std::min(zoom, wanted);
+    const auto within_map = [this](double at, int tiles, double middle, double pixels) {
+      const double slack = std::max(0.0, (tiles + 0.4 - (pixels / zoom)) / 2);
+      return std::clamp(at, middle - slack, middle + slack);
+    };
+    center = {.x = within_map(center.x, map.width(), middle_of(map).x, screen.x),
+              .y = within_map(center.y, map.height(), middle_of(map).y, screen.y)};
+  }
+
+  /// Pans like `pan`, but only in the directions in which some of the area is out of view.
+  void pan_to_reveal(const Area& area, Point by) {
+    const Point low = to_screen({.x = area.low.x - 0.5, .y = area.low.y - 0.5});
+    const Point high = to_screen({.x = area.high.x + 0.5, .y = area.high.y + 0.5});
+    const bool hides_x = by.x > 0 ? low.x < 0 : high.x > screen.x;
+    const bool hides_y = by.y > 0 ? low.y < 0 : high.y > screen.y;
+    pan({.x = hides_x ? by.x : 0, .y = hides_y ? by.y : 0});
   }
 
   /// Keeps the centre of the view inside an area.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "graph/world/blueprint.hpp"
+#include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
 namespace {
@@ -20,6 +21,7 @@ public:
   }
   void operator()(input::SetSpeed speed) { static_cast<ClockSpeed&>(controls_->clock) = speed; }
   void operator()(input::LongPress /*press*/) { controls_->pointer.long_press(controls_->tool); }
+  void operator()(input::PointerHold /*hold*/) { controls_->pointer.lift(context()); }
   void operator()(input::PointerUp /*release*/) { finish(controls_->pointer.release(context())); }
   void operator()(input::PointerCancel /*cancel*/) { controls_->pointer.cancel(); }
   void operator()(input::CancelGesture /*end*/) { controls_->end_gestures(); }
@@ -32,12 +34,32 @@ public:
 
   void operator()(input::PointerDown at) {
     controls_->cursor.reset();
-    controls_->pointer.press(context(), at, at.touch);
+    controls_->pointer.press(context(), {at, at.touch}, at.repeats.value_or(false));
   }
 
   void operator()(input::PointerMove to) {
     controls_->cursor.reset();
     controls_->camera.pan(controls_->pointer.move(to));
+  }
+
+  void operator()(input::LiftAtCursor /*lift*/) {
+    if (!options_->has_puzzle_gestures) return;
+    const bool was_shown = controls_->cursor.has_value();
+    KeyboardCursor& cursor = show_cursor();
+    if (!was_shown) return;
+    if (cursor.lifted()) {
+      finish(cursor.press(context()));
+    } else if (check_delete(context().network(), cursor.at())) {
+      controls_->tool = Tool::Struct;
+      cursor.lift();
+    } else {
+      actions = fail(phrase("graph.refusal.fixedMove"));
+    }
+  }
+
+  void operator()(input::ScrollDuringDrag by) {
+    const std::optional<Area> map = simulation_->world().rules().terrain.bounds();
+    if (map && controls_->pointer.is_aiming()) controls_->camera.pan_to_reveal(*map, by);
   }
 
   void operator()(input::MoveCursor by) {
@@ -58,7 +80,9 @@ public:
 
   void operator()(input::ResizeViewport size) {
     const Point before = std::exchange(controls_->camera.screen, size);
-    if (options_->home && before != size) controls_->center(*options_);
+    if (!options_->home || before == size) return;
+    controls_->center(*options_);
+    controls_->show_focus(*options_);
   }
 
   void operator()(input::SetPiece set) {
@@ -100,30 +124,20 @@ private:
     controls_->tool = tool;
     controls_->end_gestures();
     add(action::Deselect{});
-    if (options_->struct_tool_closes_query && tool == Tool::Struct) add(action::CloseQuery{});
+    const bool closes_query = options_->struct_tool_closes_query || options_->has_puzzle_gestures;
+    if (closes_query && tool == Tool::Struct) add(action::CloseQuery{});
   }
 
-  [[nodiscard]] Phrase why_drag_missed() const {
-    if (simulation_->world().rules().pieces.empty()) {
-      return phrase("graph.refusal.nothingToConnect");
-    }
-    return controls_->pointer.is_touch() ? phrase("graph.refusal.tapToBuild")
-                                         : phrase("graph.refusal.clickToBuild");
-  }
-
-  /// Handles the action that ends a gesture. A connection from a struct to itself is a tap on it.
+  /// Handles the action that ends a gesture.
   void finish(const std::optional<Action>& action) {
     if (!action) return;
     const auto* const connect = std::get_if<action::Connect>(&*action);
-    if (connect != nullptr && options_->taps_query &&
-        simulation_->world().network().find(connect->to) == kNoStruct) {
-      actions = fail(why_drag_missed());
-    } else if (connect == nullptr || connect->from != connect->to) {
-      std::visit([this](const auto& chosen) { add(chosen); }, *action);
-    } else if (options_->taps_query) {
-      add(action::Query{connect->from});
-    } else {
+    if (connect != nullptr && options_->has_puzzle_gestures && !context().has_struct(connect->to)) {
+      actions = fail(phrase("graph.refusal.nothingToConnect"));
+    } else if (connect != nullptr && connect->from == connect->to) {
       actions = fail(phrase("graph.refusal.toItself"));
+    } else {
+      std::visit([this](const auto& chosen) { add(chosen); }, *action);
     }
   }
 
@@ -161,17 +175,24 @@ Result<std::vector<InputAction>> Controls::interpret(const Simulation& simulatio
 
 ToolContext Controls::context(const Simulation& simulation,
                               const ModeControlOptions& options) const {
-  return {.network = &simulation.world().network(),
+  const bool taps_connect = options.has_puzzle_gestures && tool == Tool::Struct && !cursor;
+  return {.world = &simulation.world(),
           .camera = &camera,
           .tool = tool,
           .piece = piece,
           .clipboard = &clipboard,
           .selection = simulation.selection(),
-          .drags_move = options.drags_move};
+          .has_puzzle_gestures = options.has_puzzle_gestures,
+          .tapped = taps_connect ? simulation.queried_tile() : std::nullopt,
+          .hinted_line = options.hinted_line};
 }
 
 void Controls::center(const ModeControlOptions& options) {
   options.home ? camera.fit(*options.home) : camera.look_at({});
+}
+
+void Controls::show_focus(const ModeControlOptions& options) {
+  if (options.focus && options.home) camera.focus_on(*options.focus, *options.home);
 }
 
 void Controls::end_gestures() {

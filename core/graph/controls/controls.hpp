@@ -14,14 +14,18 @@ using InputAction = mp11::mp_push_back<Action, PassTime>;
 
 /// How a mode wants the controls to behave.
 struct ModeControlOptions {
-  /// Whether the Struct tool moves a struct that is dragged to an empty tile.
-  bool drags_move = false;
-  /// Whether the Struct tool queries a struct that is tapped, and explains a drag that misses.
-  bool taps_query = false;
+  /// Whether the Struct tool has the gestures of the campaign and Frontier. A drag from a struct
+  /// to an empty tile builds there, a tap on each of two structs connects them, and a hold lifts a
+  /// struct so that it can be moved.
+  bool has_puzzle_gestures = false;
   /// Whether choosing the Struct tool closes the query.
   bool struct_tool_closes_query = false;
   /// The area that the Centre button shows. Without one, the button only pans to 0,0.
   std::optional<Area> home = std::nullopt;
+  /// The area that a hint points to. It stays in view when the screen is resized.
+  std::optional<Area> focus = std::nullopt;
+  /// The connection that a hint says to remove. A tap prefers it to whatever else is near.
+  std::optional<Connection> hinted_line = std::nullopt;
 };
 
 /// The player's choices in the toolbar.
@@ -58,6 +62,20 @@ struct Controls : ToolSettings {
 
   /// Moves the camera to the mode's home view.
   void center(const ModeControlOptions& options);
+
+  /// Moves the camera to the mode's focus, if it has one.
+  void show_focus(const ModeControlOptions& options);
+
+  /// Returns the tile of the struct that the pointer or the keyboard is moving.
+  [[nodiscard]] std::optional<Tile> lifted() const {
+    return cursor ? cursor->lifted() : pointer.lifted();
+  }
+
+  /// Whether to magnify the map under the finger, because it is aiming at tiles that are too small.
+  [[nodiscard]] bool needs_magnifier(const ModeControlOptions& options) const {
+    return options.has_puzzle_gestures && pointer.is_touch() && pointer.is_aiming() &&
+           camera.zoom < Camera::kTouchZoom;
+  }
 
   /// Abandons any drag that is under way.
   void end_gestures();

@@ -9,7 +9,6 @@ namespace {
 
 constexpr double kReachPixels = 12;
 constexpr double kFingerPixels = 22;
-constexpr double kMissedTapTiles = 0.85;
 constexpr double kMaxReachTiles = 4;
 
 /// Returns how far from its target a click may land, in tiles.
@@ -44,15 +43,14 @@ Tile snap_to_struct(const Network& network, const Camera& camera, Point at) {
 }
 
 std::optional<Tile> struct_under_finger(const Network& network, const Camera& camera, Point at) {
-  const Tile tile = snap_within(std::min(1.2, kFingerPixels / camera.zoom), network, camera, at);
-  return network.find(tile) == kNoStruct ? std::nullopt : std::optional(tile);
+  return struct_within(std::min(1.2 * camera.zoom, kFingerPixels), network, camera, at);
 }
 
-std::optional<Tile> beacon_under_finger(const Network& network, const Camera& camera, Point at) {
-  const Tile tile = snap_within(kMissedTapTiles, network, camera, at);
-  const StructId id = network.find(tile);
-  return id != kNoStruct && network.kind(id) == StructKind::Beacon ? std::optional(tile)
-                                                                   : std::nullopt;
+std::optional<Tile> struct_within(double pixels, const Network& network, const Camera& camera,
+                                  Point at) {
+  const Tile tile =
+      snap_within(std::min(kMaxReachTiles, pixels / camera.zoom), network, camera, at);
+  return network.find(tile) == kNoStruct ? std::nullopt : std::optional(tile);
 }
 
 std::optional<Connection> connection_at(const Network& network, const Camera& camera, Point at) {

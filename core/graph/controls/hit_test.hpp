@@ -16,10 +16,10 @@ namespace gridbox::graph {
 [[nodiscard]] std::optional<Tile> struct_under_finger(const Network& network, const Camera& camera,
                                                       Point at);
 
-/// Returns the beacon that a tap hit or narrowly missed. A tap in the middle of a neighbouring tile
-/// does not count.
-[[nodiscard]] std::optional<Tile> beacon_under_finger(const Network& network, const Camera& camera,
-                                                      Point at);
+/// Returns the tile of the nearest struct within `pixels` of the point, if there is one. A struct
+/// on the tile under the point always counts.
+[[nodiscard]] std::optional<Tile> struct_within(double pixels, const Network& network,
+                                                const Camera& camera, Point at);
 
 /// Returns the connection nearest to a point on the screen, if one is within a few pixels.
 [[nodiscard]] std::optional<Connection> connection_at(const Network& network, const Camera& camera,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 
 #include "common/message.hpp"
@@ -28,14 +29,18 @@ BOOST_DESCRIBE_STRUCT(SetSpeed, (ClockSpeed), ())
 
 struct PointerDown : Point {
   bool touch = false;
+  /// Whether it closely follows a tap on the same spot.
+  std::optional<bool> repeats = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(PointerDown, (Point), (touch))
+BOOST_DESCRIBE_STRUCT(PointerDown, (Point), (touch, repeats))
 
 struct PointerMove : Point {};
 BOOST_DESCRIBE_STRUCT(PointerMove, (Point), ())
 
 /// A finger has rested on the screen without moving.
 struct LongPress {};
+/// A finger or the mouse has rested for long enough to lift the struct under it.
+struct PointerHold {};
 struct PointerUp {};
 /// The pointer has left the map, or a second finger has touched it.
 struct PointerCancel {};
@@ -46,11 +51,17 @@ struct MoveCursor : Tile {};
 BOOST_DESCRIBE_STRUCT(MoveCursor, (Tile), ())
 
 struct PressCursor {};
+/// Lifts the struct under the keyboard cursor, or puts down the one that is already lifted.
+struct LiftAtCursor {};
 /// Abandons the current drag, or the first of the keyboard cursor's two presses.
 struct CancelGesture {};
 
 struct PanCamera : Point {};
 BOOST_DESCRIBE_STRUCT(PanCamera, (Point), ())
+
+/// Pans the camera if a drag is under way, as far as there is more of the map to show.
+struct ScrollDuringDrag : Point {};
+BOOST_DESCRIBE_STRUCT(ScrollDuringDrag, (Point), ())
 
 struct ZoomCamera : Point {
   double factor = 1;
@@ -103,6 +114,7 @@ using Input =
                  input::PressCursor, input::CancelGesture, input::PanCamera, input::ZoomCamera,
                  input::ResizeViewport, input::LookAt, input::CenterCamera, input::SetTool,
                  input::SetPiece, input::ShowFlow, input::CopySelection, input::RotateClipboard,
-                 input::DeleteSelection>;
+                 input::DeleteSelection, input::PointerHold, input::LiftAtCursor,
+                 input::ScrollDuringDrag>;
 
 }  // namespace gridbox::graph

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "graph/controls/pointer.hpp"
+#include "graph/controls/tool_context.hpp"
 
 namespace gridbox::graph {
 
@@ -18,7 +18,16 @@ public:
   [[nodiscard]] std::optional<Tile> anchor() const { return anchor_; }
 
   void move_by(Tile step) { at_ = kWholeGrid.clamp(at_ + step); }
-  void drop_anchor() { anchor_.reset(); }
+  void drop_anchor() { *this = KeyboardCursor(at_); }
+
+  /// Returns the tile of the struct that is being moved.
+  [[nodiscard]] std::optional<Tile> lifted() const { return is_lifting_ ? anchor_ : std::nullopt; }
+
+  /// Lifts the struct under the cursor. The next press puts it down.
+  void lift() {
+    anchor_ = at_;
+    is_lifting_ = true;
+  }
 
   /// Handles a press of Enter. Returns its action, or nothing if it is the first of two presses.
   std::optional<Action> press(const ToolContext& context) {
@@ -27,29 +36,31 @@ public:
       return std::nullopt;
     }
     Action action = pending_action(context);
-    anchor_.reset();
+    drop_anchor();
     return action;
   }
 
   /// Returns the action that the cursor is about to make, so that the scene can preview it.
   [[nodiscard]] Action pending_action(const ToolContext& context) const {
     const Tile from = anchor_.value_or(at_);
-    if (anchor_ && context.tool == Tool::Struct) return context.drag(from, at_);
-    if (from == at_) return context.click(at_);
+    const bool is_classic_drag =
+        anchor_ && context.tool == Tool::Struct && !context.has_puzzle_gestures;
+    if (from == at_ && !is_classic_drag) return context.click(at_);
     if (context.tool == Tool::Delete) return action::Disconnect{{.from = from, .to = at_}};
-    if (context.carries(from)) return action::MoveStruct{.from = from, .to = at_};
+    if (is_lifting_ || context.carries(from)) return action::MoveStruct{.from = from, .to = at_};
     return context.drag(from, at_);
   }
 
 private:
   [[nodiscard]] bool needs_two_presses(const ToolContext& context) const {
     if (context.tool == Tool::Chain || context.tool == Tool::Select) return true;
-    const bool is_on_struct = context.network->find(at_) != kNoStruct;
-    return is_on_struct && (context.tool == Tool::Struct || context.tool == Tool::Delete);
+    return context.has_struct(at_) &&
+           (context.tool == Tool::Struct || context.tool == Tool::Delete);
   }
 
   Tile at_;
   std::optional<Tile> anchor_;
+  bool is_lifting_ = false;
 };
 
 }  // namespace gridbox::graph

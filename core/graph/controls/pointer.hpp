@@ -3,46 +3,22 @@
 #include <cstdint>
 #include <optional>
 
-#include "graph/controls/camera.hpp"
-#include "graph/simulation/actions.hpp"
-#include "graph/world/network.hpp"
+#include "graph/controls/snapping.hpp"
 
 namespace gridbox::graph {
-
-/// The tool that decides what a click or a tap does. The screen calls it an "action".
-enum class Tool : std::uint8_t { Query, Struct, Delete, Chain, Select, Paste };
-BOOST_DESCRIBE_ENUM(Tool, Query, Struct, Delete, Chain, Select, Paste)
-
-/// What the pointer and the keyboard cursor need to know to turn a gesture into an action.
-struct ToolContext {
-  const Network* network;
-  const Camera* camera;
-  Tool tool;
-  StructKind piece;
-  const Subgraph* clipboard;
-  std::optional<Area> selection;
-  bool drags_move;  ///< Whether the Struct tool moves a struct that is dragged to an empty tile.
-
-  /// Whether a drag from this tile moves the selection, which must be a single struct.
-  [[nodiscard]] bool carries(Tile from) const {
-    return tool == Tool::Select && selection == Area::around(from, 0);
-  }
-
-  /// Returns the tool's action for a click on a tile.
-  [[nodiscard]] Action click(Tile tile) const;
-
-  /// Returns the tool's action for a drag. With the Struct tool, it must start on a struct.
-  [[nodiscard]] Action drag(Tile from, Tile to) const;
-};
 
 /// Tracks the mouse or one finger, and turns its clicks and drags into actions.
 class PointerTracker {
 public:
-  void press(const ToolContext& context, Point at, bool is_touch);
+  /// `is_repeat` says that the press may be the second half of a double tap.
+  void press(const ToolContext& context, PointerPosition at, bool is_repeat);
 
   /// Handles a long press. A finger cannot hover, and dragging it pans, so a long press is how it
   /// previews a placement or starts a selection box.
   void long_press(Tool tool);
+
+  /// Lifts the struct on which the pointer is resting, so that the rest of the drag moves it.
+  void lift(const ToolContext& context);
 
   /// Handles a movement, and returns the distance by which to pan the camera.
   Point move(Point at);
@@ -55,7 +31,19 @@ public:
 
   [[nodiscard]] bool is_down() const { return gesture_ != Gesture::None; }
   [[nodiscard]] bool is_touch() const { return is_touch_; }
+  [[nodiscard]] Point at() const { return at_; }
   void end_gesture() { gesture_ = Gesture::None; }
+
+  /// Whether the pointer is down and is choosing a tile, as opposed to tapping or panning.
+  [[nodiscard]] bool is_aiming() const {
+    if (gesture_ == Gesture::Aim || gesture_ == Gesture::Carry) return true;
+    return has_moved_ && is_down() && gesture_ != Gesture::Pan;
+  }
+
+  /// Returns the tile of the struct that is being moved.
+  [[nodiscard]] std::optional<Tile> lifted() const {
+    return gesture_ == Gesture::Carry ? std::optional(pressed_tile_) : std::nullopt;
+  }
 
   /// Returns the tile where the latest press began, if that press became a drag.
   [[nodiscard]] std::optional<Tile> drag_start() const {
@@ -67,10 +55,12 @@ public:
   [[nodiscard]] std::optional<Action> pending_action(const ToolContext& context) const;
 
 private:
-  /// What the current press is doing. `Carry` moves the selected struct, `Box` draws a selection or
+  /// What the current press is doing. `Carry` moves a struct, `Box` draws a selection or
   /// deletion box, and `Aim` previews a placement that is made on release.
   enum class Gesture : std::uint8_t { None, Pan, Connect, Carry, Chain, Box, Aim };
 
+  [[nodiscard]] PointerPosition position(Point at) const { return {at, is_touch_}; }
+  [[nodiscard]] std::optional<Action> puzzle_release(const ToolContext& context) const;
   [[nodiscard]] Tile drag_end(const ToolContext& context) const;
   [[nodiscard]] Action click(const ToolContext& context) const;
 
@@ -83,6 +73,7 @@ private:
   double slop_ = 0;  ///< How many pixels the pointer may move before a click becomes a drag.
   bool is_present_ = false;
   bool is_touch_ = false;
+  bool is_repeat_ = false;
   bool has_moved_ = false;
 };
 

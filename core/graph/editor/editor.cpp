@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace gridbox::graph::editor {
 namespace {
@@ -12,6 +13,25 @@ void move_origin(Level::Puzzle& puzzle, Tile origin) {
   for (Level::Beacon& beacon : puzzle.beacons) beacon.tile = beacon.tile - origin;
 }
 
+/// Returns the positions of the Command Node and the beacons, from the map's top left corner.
+std::set<Tile> occupied_cells(const Level::Puzzle& puzzle) {
+  std::set<Tile> cells{Tile{} - puzzle.map.area.low};
+  for (const Level::Beacon& beacon : puzzle.beacons)
+    cells.insert(beacon.tile - puzzle.map.area.low);
+  return cells;
+}
+
+/// Guesses the ground under a struct that came from a file: soil if there is more soil than barren
+/// ground around it.
+Surface likely_ground(const TileMap& map, Tile tile) {
+  int soil_lead = 0;
+  Area::around(tile, 1).for_each_tile([&](Tile near) {
+    if (near != tile && can_build_on(map.at(near)))
+      soil_lead += map.at(near) == Surface::Soil ? 1 : -1;
+  });
+  return soil_lead > 0 ? Surface::Soil : Surface::Barren;
+}
+
 Result<> edit(Level& level, const PaintTile& paint) {
   Level::Puzzle& puzzle = level.puzzle;
   const Tile tile = puzzle.map.area.low + paint;
@@ -20,7 +40,6 @@ Result<> edit(Level& level, const PaintTile& paint) {
   const bool has_beacon = beacon != puzzle.beacons.end();
 
   if (paint.brush < Brush::Beacon) {
-    // Painting under a struct has no lasting effect, because a file has one character per tile.
     puzzle.map.paint(tile, static_cast<Surface>(paint.brush));
   } else if (paint.brush == Brush::Command) {
     if (has_beacon) return fail(phrase("graph.editor.refusal.lighthouseInWay"));
@@ -113,7 +132,27 @@ void validate(const ChangeLevelSettings& change, Validator& validator) {
   validator.range<double>(0, kMaxBurn, change.command, change.burn);
 }
 
-Result<> edit_level(Level& level, const PaintTile& paint) { return edit_checked(level, paint); }
+Result<> edit_level(Level& level, const PaintTile& paint, CoveredGround& covered) {
+  const Level::Puzzle before = level.puzzle;
+  if (auto ok = edit_checked(level, paint); !ok) return ok;
+  const std::set<Tile> old_cells = occupied_cells(before);
+  const std::set<Tile> new_cells = occupied_cells(level.puzzle);
+  TileMap& map = level.puzzle.map;
+  for (const Tile cell : old_cells) {
+    if (new_cells.contains(cell)) continue;
+    const Tile tile = map.area.low + cell;
+    const auto known = covered.extract(cell);
+    map.paint(tile, known ? known.mapped() : likely_ground(map, tile));
+  }
+  for (const Tile cell : new_cells) {
+    if (!old_cells.contains(cell)) covered[cell] = before.map.at(before.map.area.low + cell);
+  }
+  if (paint.brush < Brush::Beacon && new_cells.contains(paint)) {
+    covered[paint] = static_cast<Surface>(paint.brush);
+  }
+  return {};
+}
+
 Result<> edit_level(Level& level, const ResizeMap& size) { return edit_checked(level, size); }
 Result<> edit_level(Level& level, const ChangeLevelSettings& change) {
   return edit_checked(level, change);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "graph/level/json.hpp"
 
 /// The level editor's edits. The level is valid and playable after each one.
@@ -19,6 +21,10 @@ struct PaintTile : Tile {
   bool continues = false;  ///< Whether this continues a stroke, which is undone as a whole.
 };
 BOOST_DESCRIBE_STRUCT(PaintTile, (Tile), (brush, continues))
+
+/// The ground under each struct, by its position from the map's top left corner. A level file
+/// cannot hold it, so the editor keeps it for when the struct is moved or removed.
+using CoveredGround = std::map<Tile, Surface>;
 
 /// Adds or removes columns on the right, and rows at the bottom.
 struct ResizeMap {
@@ -50,7 +56,7 @@ struct RecordWin {
 BOOST_DESCRIBE_STRUCT(RecordWin, (), (link, cost))
 
 // Each of these makes one edit, or returns why it cannot.
-Result<> edit_level(Level& level, const PaintTile& paint);
+Result<> edit_level(Level& level, const PaintTile& paint, CoveredGround& covered);
 Result<> edit_level(Level& level, const ResizeMap& size);
 Result<> edit_level(Level& level, const ChangeLevelSettings& change);
 Result<> edit_level(Level& level, const RecordWin& win);

@@ -68,9 +68,7 @@ ModeControlOptions FrontierSession::control_options() const {
   world().network().for_each([&](StructId id) { used = used.with(world().network().tile(id)); });
   const auto [low, high] = used.grown(3);
   const Area map = run.map.terrain.bounds().value_or(used);
-  return {.drags_move = true,
-          .taps_query = true,
-          .home = Area::between(map.clamp(low), map.clamp(high))};
+  return {.has_puzzle_gestures = true, .home = Area::between(map.clamp(low), map.clamp(high))};
 }
 
 std::optional<Action> FrontierSession::pending_action() const {

@@ -11,7 +11,8 @@ void draw_markers(ShapeList& shapes, const Session& session) {
   if (const std::optional<KeyboardCursor>& cursor = session.controls.cursor) {
     shapes.add(ShapeType::Cursor, cursor->at(), cursor->anchor().value_or(cursor->at()));
   }
-  if (const std::optional<ShownGesture> gesture = session.shown_gesture()) {
+  if (const auto gesture = session.shown_gesture();
+      gesture && gesture->kind != GestureKind::Remove) {
     if (gesture->source) shapes.add(ShapeType::GuideDrag, *gesture->source, gesture->target);
     shapes.add_at(ShapeType::GuideRing, gesture->target);
   }

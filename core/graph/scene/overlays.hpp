@@ -19,6 +19,10 @@ void draw_recent_reach(ShapeList& shapes, const Session& session);
 /// Shows what the player should add to the network and remove from it.
 void draw_diff(ShapeList& shapes, const NetworkDiff& diff);
 
+/// Shows the state of the player's gesture: what is tapped or lifted, the line to a struct that is
+/// about to be built, and the magnifier.
+void draw_gesture(ShapeList& shapes, const Session& session);
+
 /// Shows what an action would do, before the player makes it.
 void draw_action_preview(ShapeList& shapes, const World& world, const Action& action);
 

@@ -106,6 +106,7 @@ FrameData frame_of(const Session& session) {
   if (!world.beacons().empty()) draw_recent_reach(shapes, session);
   session.draw_overlays(shapes);
   if (const auto action = session.pending_action()) draw_action_preview(shapes, world, *action);
+  draw_gesture(shapes, session);
   const GroundImage ground = render_ground(world, camera, detail == DetailLevel::Summary);
   return {.detail = detail,
           .zoom = camera.zoom,

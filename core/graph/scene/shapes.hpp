@@ -66,6 +66,14 @@ enum class ShapeType : std::uint8_t {
   ReachRing,
   /// A connection from `a` to `b` whose sender has more than the `value` that it can carry.
   FullLine,
+  /// The struct at `a`, from which a tap on another struct would start a connection.
+  TapSource,
+  /// A struct at `a` that such a tap can connect to.
+  TapTarget,
+  /// The struct at `a` has been lifted, and is being moved.
+  Lifted,
+  /// A magnified view of the map around a finger. `bx` and `by` are the finger's position.
+  Magnifier,
 };
 
 /// One item for the page to draw, with two points `a` and `b` in CSS pixels. The type says what the
@@ -82,7 +90,8 @@ struct Shape {
 BOOST_DESCRIBE_ENUM(ShapeType, InRange, DiagnosisMark, Connection, Struct, Beacon, Selection,
                     Queried, PlacementPreview, PlannedStruct, PlannedLine, OutputLoss,
                     DraggedConnection, DeleteArea, DeleteLine, GuideRing, GuideDrag, Cursor,
-                    WorkArea, SupplyPreview, HintRegion, Countdown, ReachRow, ReachRing, FullLine)
+                    WorkArea, SupplyPreview, HintRegion, Countdown, ReachRow, ReachRing, FullLine,
+                    TapSource, TapTarget, Lifted, Magnifier)
 
 /// Returns the number that stands for an enum value in a shape.
 [[nodiscard]] constexpr double code_of(auto value) { return std::to_underlying(value); }

@@ -40,17 +40,15 @@ inline void validate(const SessionDto& dto, Validator& validator) {
 [[nodiscard]] inline SessionDto save_session(const Session& session) {
   const auto& [simulation, controls, log] = session;
   const World& world = simulation.world();
-  const StructId queried = simulation.queried();
-  return {
-      .tick = world.age(),
-      .world = world.snapshot(),
-      .undo = simulation.history().done,
-      .redo = simulation.history().undone,
-      .query = queried == kNoStruct ? std::nullopt : std::optional(world.network().tile(queried)),
-      .log = log.messages,
-      .clock = controls.clock,
-      .camera = {controls.camera.center, controls.camera.zoom},
-      .tools = controls};
+  return {.tick = world.age(),
+          .world = world.snapshot(),
+          .undo = simulation.history().done,
+          .redo = simulation.history().undone,
+          .query = simulation.queried_tile(),
+          .log = log.messages,
+          .clock = controls.clock,
+          .camera = {controls.camera.center, controls.camera.zoom},
+          .tools = controls};
 }
 
 /// Loads a saved form into a new session, whose world must have nothing built. Every struct and

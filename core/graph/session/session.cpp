@@ -27,6 +27,15 @@ std::optional<Tile> tile_built_on(const Action& action) {
 
 }  // namespace
 
+std::optional<ShownGesture> gesture_for(const TutorialStep& step) {
+  using enum GestureKind;
+  if (!step.target) return std::nullopt;
+  GestureKind kind = step.source ? Drag : Tap;
+  if (step.by_taps) kind = TwoTaps;
+  if (step.action == TutorialTaskKind::Move) kind = HoldAndDrag;
+  return ShownGesture{.kind = kind, .target = *step.target, .source = step.source};
+}
+
 bool Session::has_edits() const {
   const Simulation::History& history = simulation.history();
   return world().cost() > 0 || !history.done.empty() || !history.undone.empty();
@@ -40,8 +49,7 @@ std::optional<Action> Session::pending_action() const {
 
 std::optional<ShownGesture> Session::shown_gesture() const {
   const std::optional<TutorialStep> step = tutorial_step();
-  if (!step || !step->target) return std::nullopt;
-  return ShownGesture{.target = *step->target, .source = step->source};
+  return step ? gesture_for(*step) : std::nullopt;
 }
 
 Result<Events> Session::apply_to_world(const Action& action) {
@@ -50,7 +58,11 @@ Result<Events> Session::apply_to_world(const Action& action) {
   Result<Events> events = simulation.apply(action);
   if (!events) return events;
   controls.just_used = tile_built_on(action);
-  if (controls.just_used && control_options().taps_query) {
+  // A beacon's diagnosis stays open while it is being connected. Any other query would leave a
+  // struct waiting for a second tap.
+  const bool ends_query =
+      controls.just_used || (is_edit(action) && simulation.diagnosis() == nullptr);
+  if (ends_query && control_options().has_puzzle_gestures) {
     std::ignore = simulation.apply(action::CloseQuery{});
   }
   if (std::holds_alternative<action::Query>(action)) show_diagnosis(simulation, controls.camera);

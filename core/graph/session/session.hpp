@@ -11,7 +11,7 @@ namespace gridbox::graph {
 class ShapeList;
 
 /// What a tutorial asks the player to do. `Spread` is placing a second farm away from the first,
-/// and `Feed` is connecting that farm. `Move` is dragging a struct to another tile.
+/// and `Feed` is connecting that farm. `Move` is carrying a struct to another tile.
 enum class TutorialTaskKind : std::uint8_t {
   Place,
   Connect,
@@ -31,14 +31,36 @@ struct TutorialStep {
   std::optional<Tile> target = std::nullopt;  ///< The tile to point at.
   std::optional<Tile> source = std::nullopt;  ///< Where a drag to the target starts.
   StructKind piece = StructKind::Farm;        ///< The kind to place, to move or to connect to.
+  bool by_taps = false;                       ///< Whether to connect with two taps, not a drag.
 };
 BOOST_DESCRIBE_STRUCT(TutorialStep, (), (action, target, source, piece))
 
-/// A gesture that the map demonstrates: a tap on `target`, or a drag to it from `source`.
+/// How a gesture is made.
+enum class GestureKind : std::uint8_t {
+  Tap,          ///< A tap on the target.
+  Drag,         ///< A drag from the source to the target.
+  HoldAndDrag,  ///< The same, after a hold that lifts the struct on the source.
+  TwoTaps,      ///< A tap on the source, and then one on the target.
+  Remove,       ///< With the Delete tool, a tap on the target, or on its line from the source.
+};
+BOOST_DESCRIBE_ENUM(GestureKind, Tap, Drag, HoldAndDrag, TwoTaps, Remove)
+
+/// A gesture that the map demonstrates.
 struct ShownGesture {
+  GestureKind kind = GestureKind::Tap;
   Tile target;
   std::optional<Tile> source = std::nullopt;
+
+  [[nodiscard]] Area area() const { return Area::between(source.value_or(target), target); }
 };
+
+/// Whether two tiles are so close that a drag between them could be mistaken for a tap.
+[[nodiscard]] constexpr bool is_too_near_to_drag(Tile a, Tile b) {
+  return distance_squared(a, b) <= 2;
+}
+
+/// Returns the gesture that a tutorial's step asks for, if it asks for one.
+[[nodiscard]] std::optional<ShownGesture> gesture_for(const TutorialStep& step);
 
 /// One world as a player has it on the screen: its simulation, the controls and the message log.
 /// Each mode derives from this, and adds its own state and actions.

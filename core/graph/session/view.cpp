@@ -20,7 +20,7 @@ std::optional<CursorView> cursor_view(const Session& session) {
                   .is_anchored = anchor.has_value(),
                   .surface = session.world().soil().surface(tile, terrain),
                   .occupant = view_if_any(session, network.find(tile))};
-  if (anchor && controls.tool == Tool::Struct) {
+  if (anchor && controls.tool == Tool::Struct && !controls.lifted()) {
     view.is_in_reach = terrain.can_reach(network.kind(network.find(*anchor)), *anchor, tile);
   }
   return view;
@@ -66,6 +66,7 @@ SessionView session_view(const Session& session) {
   const auto& [simulation, controls, log] = session;
   const World& world = simulation.world();
   const std::optional<Action> pending = session.pending_action();
+  const std::optional<ShownGesture> gesture = session.shown_gesture();
   SessionView view{.tick = world.age(),
                    .structs = world.network().size(),
                    .cost = world.cost(),
@@ -81,20 +82,15 @@ SessionView session_view(const Session& session) {
                    .copied = controls.clipboard.structs.size(),
                    .cursor = cursor_view(session),
                    .tutorial = session.tutorial_step(),
-                   .hand = hand_view(session.shown_gesture(), controls),
+                   .gesture = gesture.transform([](const ShownGesture& it) { return it.kind; }),
+                   .hand = hand_view(gesture, session),
+                   .carried = carried_view(session),
+                   .tap_connects = !tap_targets(session).empty(),
                    .log = log.messages};
   for (const StructKind kind : world.rules().pieces) {
     view.pieces.push_back({spec_of(kind), kind, world.left(kind)});
   }
   return view;
-}
-
-std::optional<HandView> hand_view(const std::optional<ShownGesture>& gesture,
-                                  const Controls& controls) {
-  if (!gesture || controls.pointer.is_down() || controls.cursor) return std::nullopt;
-  const Point target = controls.camera.to_screen(center_of(gesture->target));
-  if (!gesture->source) return HandView{.at = target};
-  return HandView{.at = controls.camera.to_screen(center_of(*gesture->source)), .to = target};
 }
 
 std::vector<BeaconView> beacon_views(const Simulation& simulation) {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "graph/session/session.hpp"
+#include "graph/session/gesture_view.hpp"
 #include "graph/simulation/edit_preview.hpp"
 
 namespace gridbox::graph {
@@ -66,13 +66,6 @@ struct DiagnosisView : BeaconView {
 };
 BOOST_DESCRIBE_STRUCT(DiagnosisView, (BeaconView), (cause, structs, is_cut_off, lines, capacity))
 
-/// Where the page's pointing hand taps, or where it drags from and to, as positions on the screen.
-struct HandView {
-  Point at;
-  std::optional<Point> to = std::nullopt;
-};
-BOOST_DESCRIBE_STRUCT(HandView, (), (at, to))
-
 /// The part of the view that all modes share.
 struct SessionView {
   std::int64_t tick = 0;
@@ -91,20 +84,20 @@ struct SessionView {
   std::size_t copied = 0;  ///< How many structs are on the clipboard.
   std::optional<CursorView> cursor;
   std::optional<TutorialStep> tutorial;
+  std::optional<GestureKind> gesture;  ///< The kind of gesture that a tutorial or a hint asks for.
   std::optional<HandView> hand;
+  std::optional<CarriedView> carried;
+  bool tap_connects = false;  ///< Whether a tap on another struct can connect the queried one.
   std::vector<LogMessage> log;
   std::vector<PieceView> pieces = {};
 };
 void inline_fields(TypeTag<ClockSpeed>);
 BOOST_DESCRIBE_STRUCT(SessionView, (),
                       (tick, structs, cost, is_idle, beacons, letters_beacons, edit_preview, query,
-                       diagnosis, selected, clock, speeds, tools, copied, cursor, tutorial, hand,
-                       log, pieces))
+                       diagnosis, selected, clock, speeds, tools, copied, cursor, tutorial, gesture,
+                       hand, carried, tap_connects, log, pieces))
 
 [[nodiscard]] SessionView session_view(const Session& session);
-/// Returns nothing during a drag and while the keyboard is in use.
-[[nodiscard]] std::optional<HandView> hand_view(const std::optional<ShownGesture>& gesture,
-                                                const Controls& controls);
 [[nodiscard]] std::vector<BeaconView> beacon_views(const Simulation& simulation);
 [[nodiscard]] StructView struct_view(const World& world, StructId id, const Camera& camera);
 

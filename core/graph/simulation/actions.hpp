@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 
 #include "graph/world/json.hpp"
@@ -11,8 +12,10 @@ namespace action {
 struct Place {
   StructKind kind = StructKind::Farm;
   Tile tile;
+  /// A struct that is connected to the new one as part of the same edit.
+  std::optional<Tile> sender = std::nullopt;
 };
-BOOST_DESCRIBE_STRUCT(Place, (), (kind, tile))
+BOOST_DESCRIBE_STRUCT(Place, (), (kind, tile, sender))
 
 struct Connect : Connection {};
 BOOST_DESCRIBE_STRUCT(Connect, (Connection), ())

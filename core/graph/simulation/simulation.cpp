@@ -48,9 +48,6 @@ Result<> add_or_remove(World& world, Edit& edit, Event& event) {
   return {};
 }
 
-/// A moved struct keeps its balance only if it stays within its own reach, where it could have paid
-/// for a new struct anyway. Otherwise a farm could be built near the Command Node and then carried
-/// to an island that no connection reaches. If pieces are limited, the balance is never kept.
 Result<> move_struct(World& world, Tile& from, Subgraph& replacement, Event& event) {
   if (replacement.structs.size() != 1) return fail(phrase("graph.refusal.noBuilding"));
   Result<Subgraph> removed = world.extract({.structs = {{.tile = from}}});
@@ -58,10 +55,11 @@ Result<> move_struct(World& world, Tile& from, Subgraph& replacement, Event& eve
 
   const PlacedStruct& old = removed->structs.front();
   PlacedStruct& moved = replacement.structs.front();
-  if (!world.rules().piece_limits && spec_of(old.kind).max_outbound > 0 &&
-      world.rules().terrain.can_reach(old.kind, from, moved.tile)) {
-    moved.balance = old.balance;
-  }
+  // A replacement has a balance of its own if it undoes a move that did not keep the balance.
+  const bool carries_balance = move_keeps_balance(world.rules(), old.kind, from, moved.tile) &&
+                               (moved == unbuilt(moved.kind, moved.tile) ||
+                                world.rules().terrain.can_reach(old.kind, from, moved.tile));
+  if (carries_balance) moved.balance = old.balance;
   if (auto ok = world.insert(replacement); !ok) {
     std::ignore = world.insert(*removed);
     return ok;
@@ -73,11 +71,21 @@ Result<> move_struct(World& world, Tile& from, Subgraph& replacement, Event& eve
            .kind = moved.kind,
            .tile = moved.tile};
   from = moved.tile;
+  if (carries_balance) removed->structs.front() = unbuilt(old.kind, old.tile);
   replacement = *std::move(removed);
   return {};
 }
 
 }  // namespace
+
+/// On a map, a struct keeps its balance only within its own reach, where it could have paid for a
+/// new struct anyway. Otherwise a farm could be built near the Command Node and then carried to an
+/// island that no connection reaches. If pieces are limited, the balance is never kept.
+bool move_keeps_balance(const WorldRules& rules, StructKind kind, Tile from, Tile to) {
+  if (rules.terrain.is_plain()) return true;
+  return !rules.piece_limits && spec_of(kind).max_outbound > 0 &&
+         rules.terrain.can_reach(kind, from, to);
+}
 
 Simulation Simulation::warmed_up(World world) {
   constexpr std::int64_t kWarmUpTicks = 300;
@@ -106,7 +114,9 @@ Result<Events> Simulation::apply(const Action& action) {
   const host::Overloaded handler{
       [&](action::Place place) {
         const Event event{.type = Placed, .kind = place.kind, .tile = place.tile};
-        return edit(Subgraph{.structs = {unbuilt(place.kind, place.tile)}}, event);
+        Subgraph placed{.structs = {unbuilt(place.kind, place.tile)}};
+        if (place.sender) placed.connections = {{.from = *place.sender, .to = place.tile}};
+        return edit(std::move(placed), event);
       },
       [&](action::Connect connect) {
         const Event event{.type = Connected, .tile = connect.to, .from = connect.from};

@@ -23,6 +23,9 @@ struct Edit {
 };
 BOOST_DESCRIBE_STRUCT(Edit, (), (adds, patch, moves))
 
+/// Whether a struct that is moved stays built and keeps what it holds.
+[[nodiscard]] bool move_keeps_balance(const WorldRules& rules, StructKind kind, Tile from, Tile to);
+
 /// The rule engine of every mode. It applies actions to a world, and keeps the undo history, the
 /// query, the selection and cached analyses of the network.
 ///
@@ -58,6 +61,9 @@ public:
   [[nodiscard]] const History& history() const { return history_; }
   /// Returns the queried struct, or `kNoStruct` if there is no query.
   [[nodiscard]] StructId queried() const { return queried_; }
+  [[nodiscard]] std::optional<Tile> queried_tile() const {
+    return queried_ == kNoStruct ? std::nullopt : std::optional(world_.network().tile(queried_));
+  }
   /// Returns the bounding box of the selected structs.
   [[nodiscard]] const std::optional<Area>& selection() const { return selection_; }
   [[nodiscard]] const UpstreamAndDownstream& reachability() const;

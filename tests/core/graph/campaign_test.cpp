@@ -131,9 +131,9 @@ TEST(Campaign, TheGuideWinsEachTutorialLevel) {
     LevelSession session(must(read_level(file)));
     while (const std::optional<TutorialStep> lesson = session.tutorial_step()) {
       const Tile target = lesson->target.value_or(Tile{});
-      must(session.simulation.apply(lesson->source
-                                        ? Action(action::Connect{{*lesson->source, target}})
-                                        : action::Place{lesson->piece, target}));
+      must(session.simulation.apply(lesson->action == TutorialTaskKind::Connect
+                                        ? Action(action::Connect{{must(lesson->source), target}})
+                                        : action::Place{lesson->piece, target, lesson->source}));
     }
     watch(session, 30);
     EXPECT_TRUE(session.is_won) << id;

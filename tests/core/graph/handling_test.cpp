@@ -1,78 +1,25 @@
 // How touch, the mouse and the keyboard act in a level.
 
-#include <gmock/gmock.h>
+#include "graph/handling.hpp"
 
 #include "graph/campaign/levels.hpp"
-#include "graph/level/level_file.hpp"
-#include "graph/worlds.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-class GraphHandling : public ::testing::Test {
-protected:
-  static constexpr double kPixel = 1.0 / 20;
-
-  void SetUp() override {
-    std::string file = "beacon A: 1\npieces: relay farm\nmap:\n@____________A\n";
-    for (int row = 0; row < 6; ++row) file += "......________\n";
-    open(must(read_level(file)));
-    must(send(session, action::Place{StructKind::Relay, {5, 0}}));
-    must(send(session, action::Connect{{{}, {5, 0}}}));
+TEST(ClassicHandling, AStructKeepsWhatItHoldsHoweverFarItIsMoved) {
+  Simulation simulation = after("place farm 3 0\nconnect 0 0 3 0\ntick 60");
+  const double wealth = simulation.world().wealth();
+  for (const Action& step : {Action(action::MoveStruct{{3, 0}, {40, 0}}), Action(action::Undo{}),
+                             Action(action::Redo{})}) {
+    must(simulation.apply(step));
+    EXPECT_EQ(simulation.world().wealth(), wealth);
+    EXPECT_EQ(simulation.world().building(), 0);
   }
-
-  void open(const Level& level) {
-    session = LevelSession(level);
-    session.controls.camera = {.zoom = 1 / kPixel, .screen = {800, 600}};
-  }
-
-  void press(Point at, bool is_touch) {
-    must(send(session, input::PointerDown{session.controls.camera.to_screen(at), is_touch}));
-  }
-  void move(Point to) {
-    must(send(session, input::PointerMove{session.controls.camera.to_screen(to)}));
-  }
-
-  void drag(Point from, Point to, bool is_touch) { must(graph::drag(session, from, to, is_touch)); }
-
-  [[nodiscard]] SessionView look() const { return session_view(session); }
-
-  [[nodiscard]] std::vector<Shape> drawn(ShapeType type) const {
-    std::vector<Shape> shapes = compose(session).shapes;
-    std::erase_if(shapes, [type](const Shape& it) { return it.type != static_cast<float>(type); });
-    return shapes;
-  }
-
-  LevelSession session;
-};
-
-TEST_F(GraphHandling, ADragToAnEmptyTileMovesTheStructIfOnlyByOne) {
-  drag({5, 0}, {6, 0}, /*is_touch=*/true);
-  EXPECT_EQ(
-      last_event(session),
-      (Event{.type = EventType::Moved, .structs = 1, .kind = StructKind::Relay, .tile = {6, 0}}));
-  drag({6, 0}, {11, 3}, /*is_touch=*/false);
-  EXPECT_EQ(last_event(session), (Event{.type = EventType::Severed,
-                                        .structs = 1,
-                                        .connections = 1,
-                                        .kind = StructKind::Relay,
-                                        .tile = {11, 3}}));
-  EXPECT_EQ(session.log.messages.back().topic, EventType::Severed);
-  EXPECT_EQ(refusal(graph::drag(session, {0, 0}, {2, 2}, /*is_touch=*/false)),
-            "A line must end on a building. Click the ground to add one.");
-  drag({11, 3}, {11, 3 + (11 * kPixel)}, /*is_touch=*/true);
-  EXPECT_EQ(must(look().query).tile, (Tile{11, 3}));
-}
-
-TEST_F(GraphHandling, TheKeyboardMovesAStructToo) {
-  session.controls.cursor.emplace(Tile{5, 0});
-  for (const Input& input : std::initializer_list<Input>{
-           input::PressCursor{}, input::MoveCursor{{1, 1}}, input::PressCursor{}}) {
-    must(send(session, input));
-  }
-  EXPECT_EQ(
-      last_event(session),
-      (Event{.type = EventType::Moved, .structs = 1, .kind = StructKind::Relay, .tile = {6, 1}}));
+  // Undo brings back no currency that was spent since the move.
+  simulation.change_world([](World& world) { world.spend(1000 * kUnit); });
+  must(simulation.apply(action::Undo{}));
+  EXPECT_EQ(simulation.world().wealth(), wealth - 1000);
 }
 
 TEST(ClassicHandling, OnlyASelectedStructIsDragged) {
@@ -119,9 +66,10 @@ TEST_F(GraphHandling, AFingerThatRestsBesideAStructStillDragsFromIt) {
 }
 
 TEST_F(GraphHandling, ATapJustOffABeaconAsksWhyItIsDark) {
-  drag({13, 14 * kPixel}, {13, 14 * kPixel}, /*is_touch=*/true);
+  tap({13, -14 * kPixel});
   EXPECT_TRUE(look().diagnosis);
-  drag({13, 1}, {13, 1}, /*is_touch=*/true);
+  must(send(session, action::CloseQuery{}));
+  tap({13, 1});
   EXPECT_EQ(
       last_event(session),
       (Event{.type = EventType::Placed, .structs = 1, .kind = StructKind::Relay, .tile = {13, 1}}));

@@ -23,6 +23,19 @@ TEST(Lessons, EachPieceIsShownInTheFirstLevelThatOffersIt) {
   }
 }
 
+TEST(Lessons, AGuideShowsADragThatBuildsAndThenTwoTaps) {
+  LevelSession session(campaign_levels()[1].read());
+  const ShownGesture build = must(session.shown_gesture());
+  EXPECT_EQ(build.kind, GestureKind::Drag);
+  must(send(session, action::Place{StructKind::Relay, build.target, build.source}));
+  const ShownGesture connect = must(session.shown_gesture());
+  EXPECT_EQ(connect.kind, GestureKind::TwoTaps);
+  for (const Tile next : {build.target, connect.target}) {
+    EXPECT_EQ(session.controls.camera.tile_at(must(session_view(session).hand).at), next);
+    must(send(session, action::Query{next}));
+  }
+}
+
 TEST(Lessons, AStructThatNothingReachesIsDraggedIntoReachOnce) {
   LevelSession session(campaign_levels()[1].read());
   const Tile far{5, -12};
@@ -31,6 +44,7 @@ TEST(Lessons, AStructThatNothingReachesIsDraggedIntoReachOnce) {
   EXPECT_FALSE(move_lesson(kChapters[1].first, session));
   const TutorialStep step = must(move_lesson(2, session));
   EXPECT_EQ(step.source, far);
+  EXPECT_EQ(must(gesture_for(step)).kind, GestureKind::HoldAndDrag);
 
   must(send(session, action::MoveStruct{far, must(step.target)}));
   must(send(session, action::Connect{{{}, must(step.target)}}));

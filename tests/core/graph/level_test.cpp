@@ -193,6 +193,22 @@ TEST_F(LevelEditing, AStrokeIsOneUndoAndTheLevelStaysPlayable) {
   EXPECT_THAT(rows_of(level.puzzle), ::testing::ElementsAre("..A.", ".@..", "...."));
 }
 
+TEST_F(LevelEditing, AStructLeavesTheGroundAsItFoundIt) {
+  for (const int x : {4, 5}) must(paint(Rock, {x, 14}));
+  must(paint(Water, {3, 14}));
+  must(paint(Command, {7, 14}));
+  for (const int x : {6, 5, 4, 3, 2}) must(paint(Command, {x, 14}, true));
+  EXPECT_EQ(rows_of(level.puzzle)[14], "..@~^^.........");
+  for (int press = 0; press < 2; ++press) must(paint(Beacon, {4, 14}));
+  EXPECT_EQ(rows_of(level.puzzle)[14], "..@~^^.........");
+
+  must(paint(Command, {5, 14}));
+  must(paint(Command, {6, 14}));
+  must(maker.handle(host::Undo{}));
+  must(paint(Command, {7, 14}));
+  EXPECT_EQ(rows_of(level.puzzle)[14], "...~^^.@.......");
+}
+
 TEST_F(LevelEditing, AWinSetsTheStarsUntilThePuzzleChanges) {
   const std::string first = level_query(level);
   for (const int cost : {10, 6, 8}) must(maker.handle(editor::RecordWin{first, cost}));

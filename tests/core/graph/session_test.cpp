@@ -135,7 +135,7 @@ TEST_F(GraphSession, FollowingTheGuideFinishesIt) {
   std::string steps;
   for (Timestamp now = 0; tutorial().action != TutorialTaskKind::Done && now < 60'000;
        advance_to(now += 4000)) {
-    const auto [step, target, source, piece] = tutorial();
+    const auto [step, target, source, piece, by_taps] = tutorial();
     if (step == TutorialTaskKind::Wait) continue;
     steps += enum_names<TutorialTaskKind>()[std::to_underlying(step)] + " ";
     must(send(session,

@@ -62,14 +62,17 @@ export class Builder {
     return last;
   }
 
-  /** With a finger. */
-  async drag(from, to) {
+  /** With a finger. If it `holds`, it first waits for the building under it to lift. */
+  async drag(from, to, { holds = false } = {}) {
     const session = await this.page.context().newCDPSession(this.page);
     const send = (type, ...touchPoints) =>
       session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await send("touchStart", from);
-    if (from !== to) await send("touchMove", to);
+    // The move is sent without waiting, so that a busy machine cannot turn the press into a hold.
+    const press = send("touchStart", from);
+    if (holds) await expect(this.page.locator(".carried-note")).toContainText("Put the");
+    await Promise.all([press, from !== to && send("touchMove", to)]);
     await send("touchEnd");
+    await session.detach();
   }
 
   tap(point) {
@@ -92,18 +95,30 @@ export class Builder {
   async hand() {
     const hand = this.page.locator(".puzzle-map > .hand");
     await hand.waitFor();
-    return hand.evaluate(({ style, parentElement }) => {
+    return hand.evaluate(({ style, parentElement, classList }) => {
       const { x, y } = parentElement.getBoundingClientRect();
       const pixels = (name) => Number.parseFloat(style.getPropertyValue(name));
       const from = { x: x + pixels("--x"), y: y + pixels("--y") };
       const to = { x: x + pixels("--to-x"), y: y + pixels("--to-y") };
-      return Number.isNaN(to.x) ? { from } : { from, to };
+      return Number.isNaN(to.x) ? { from } : { from, to, holds: classList.contains("holding") };
     });
   }
 
-  /** Makes the gesture that the hand shows. */
-  async copyHand() {
-    const { from, to = from } = await this.hand();
-    await this.drag(from, to);
+  /** Makes the gesture that the hand shows. `aim` returns where a finger lands, given its target. */
+  async copyHand(aim = (point) => point) {
+    const { from, to, holds } = await this.hand();
+    const start = aim(from);
+    await this.drag(start, to ? aim(to) : start, { holds });
+  }
+
+  /** Copies the hand until the level is won, and returns how many gestures that took. */
+  async followHand(aim) {
+    const won = this.card.getByText("Solved");
+    for (let gestures = 0; gestures < 200; gestures++) {
+      await this.page.locator(".puzzle-map > .hand").or(won).first().waitFor();
+      if (await won.isVisible()) return gestures;
+      await this.copyHand(aim);
+    }
+    throw new Error("The hand did not lead to a win.");
   }
 }

@@ -20,10 +20,15 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   await page.goto("#/graph");
   await expect(page).toHaveURL(/#\/graph\/campaign$/);
   const builder = new Builder(page);
-  const placing = (name) => [`Tap the ring to build a ${name}.`, `Drag a line to the ${name}.`];
-  for (const [index, steps] of [[], placing("Relay"), placing("Farm")].entries()) {
+  const building = (name) => [
+    `Drag to the ring to build a ${name}.`,
+    "Tap one building, then another",
+    `${name}: tap a ring to connect it.`,
+  ];
+  const levels = [["Drag a line to the lighthouse."], building("Relay"), building("Farm")];
+  for (const [index, steps] of levels.entries()) {
     await expect(builder.title).toContainText(`${index + 1} · `);
-    for (const instruction of [...steps, "Drag a line to the lighthouse."]) {
+    for (const instruction of steps) {
       await expect(builder.card).toContainText(instruction);
       await builder.copyHand();
     }

@@ -29,11 +29,8 @@ test("a double tap opens the next level once, even if that is already won", asyn
   const builder = new Builder(page);
   await builder.copyHand();
   await doubleTap(button(page, "Next level"));
-  for (const words of ["Tap the ring", "line to the Relay", "line to the lighthouse"]) {
-    await expect(builder.card).toContainText(words);
-    await builder.copyHand();
-  }
-  await expect(builder.card).toContainText("Solved");
+  await expect(builder.title).toContainText("Over the water");
+  await builder.followHand();
   await builder.openLevel("First light");
   await doubleTap(button(page, "Next level"));
   await expect(builder.title).toContainText("Over the water");

@@ -71,12 +71,12 @@ test("a building that nothing reaches is shown how to move", async ({ page }) =>
   const builder = new Builder(page);
   await builder.openLevel("Over the water");
   const lighthouse = await builder.find("unlit");
-  const { from: ring } = await builder.hand();
+  const { to: ring } = await builder.hand();
   const tile = (lighthouse.x - ring.x) / 4;
   await builder.tap({ x: lighthouse.x + 2 * tile, y: lighthouse.y });
-  await expect(builder.card).toContainText("Drag it closer.");
+  await expect(builder.card).toContainText("Hold it, then drag it closer.");
   await builder.copyHand();
-  await expect(builder.card).not.toContainText("Drag it closer.");
+  await expect(builder.card).not.toContainText("Hold it, then drag it closer.");
 });
 
 test("a new piece is demonstrated until the player builds", async ({ page }) => {
@@ -99,10 +99,10 @@ test("the first unguided level says how to build, what that costs, and how to mo
   await expect(page.locator(".pieces").getByRole("img", { name: "Cost 2" })).toBeVisible();
   const station = await builder.find("blue");
   const ground = { x: station.x + 75, y: station.y };
+  await expect(builder.card).toContainText("Drag from the station to build.");
   await builder.drag(station, ground);
-  await expect(page.locator(".card-warning")).toContainText("Tap the ground to add one.");
-  await builder.tap(ground);
-  await expect(builder.card).toContainText("Drag a building to empty ground to move it.");
+  await expect(builder.goal).toContainText("Cost 2");
+  await expect(builder.card).toContainText("Hold a building to move it.");
 });
 
 for (const [screen, open] of Object.entries({

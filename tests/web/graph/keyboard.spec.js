@@ -23,7 +23,9 @@ test("two levels are won by keyboard alone", async ({ page }) => {
   await expect(builder.title).toContainText("Over the water");
   await press(page, "f Up1");
   await expect(page.getByTestId("cursor")).toContainText("3,-5");
-  await press(page, "Enter Enter Right3 Up6 Enter Left6 Down11 Enter Right3 Up5 Enter");
+  await press(page, "Left3 Down5 Enter Right2 Up6 Enter l");
+  await expect(page.getByTestId("cursor")).toContainText("Move to an empty square");
+  await press(page, "Right1 Down1 Enter Enter Right3 Up6 Enter");
   await expect(builder.card.getByRole("img", { name: "3 stars" })).toBeVisible();
 });
 

@@ -25,11 +25,7 @@ async function winByHints(page) {
     await button(page, "Hint").click();
     await expect(builder.card).toContainText(words);
   }
-  for (let said = await builder.card.innerText(); !said.includes("Solved"); ) {
-    if (said.includes("ring")) await builder.copyHand();
-    await expect.poll(() => builder.card.innerText()).not.toBe(said);
-    said = await builder.card.innerText();
-  }
+  await builder.followHand();
   return builder;
 }
 
@@ -46,7 +42,6 @@ test("hints lead a finger to three stars, which are proven", async ({ page }) =>
 test("after a dear win the best network can be seen, and the tip still helps", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const { builder, tile } = await openLane(page);
-  for (const x of [4, 9]) await builder.tap(tile(x));
   for (const [from, to] of [
     [0, 4],
     [4, 9],
@@ -67,19 +62,18 @@ test("after a dear win the best network can be seen, and the tip still helps", a
   await expect(builder.card).toContainText("One is enough.");
 });
 
-test("a struct is dragged to a better place, and the goal tells what a drag would do", async ({
+test("a struct is lifted to a better place, and the goal tells what a drag would do", async ({
   page,
 }) => {
   const { builder, tile } = await openLane(page);
-  await builder.tap(tile(3));
   await builder.drag(tile(0), tile(3));
-  await builder.drag(tile(3), tile(7));
+  await builder.drag(tile(3), tile(7), { holds: true });
 
   await page.mouse.move(tile(10).x, tile(10).y);
   await expect(builder.goal).toContainText("Cost 2→4");
   await page.mouse.move(tile(7).x, tile(7).y);
-  await page.mouse.down();
-  await page.mouse.move(tile(13).x, tile(13).y);
+  // These are sent together, so that a busy machine cannot turn the press into a hold.
+  await Promise.all([page.mouse.down(), page.mouse.move(tile(13).x, tile(13).y)]);
   await expect(builder.goal).toContainText("0→1 of 1 lit");
   await page.mouse.up();
   await expect(builder.card).toContainText("Solved");

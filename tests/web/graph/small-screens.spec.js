@@ -28,6 +28,25 @@ for (const [width, height] of [
   });
 }
 
+test("on a small phone, Classic's query leaves room for the map, and a reload keeps the view", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const farmer = await Farmer.open(page);
+  const builder = new Builder(page);
+  await button(page, "Query").tap();
+  await builder.tap(await builder.find("blue"));
+  const [query, log] = [await farmer.query.boundingBox(), await page.locator(".log").boundingBox()];
+  expect(log.y - query.y - query.height).toBeGreaterThan(120);
+
+  const before = await builder.find("blue");
+  await button(page, "Pause").tap();
+  await page.reload();
+  await expect(farmer.query).toBeVisible();
+  const after = await builder.find("blue");
+  expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(2);
+});
+
 test("a level is won from its words alone, by keyboard", async ({ page }) => {
   await page.goto("#/graph/campaign");
   await new Builder(page).openLevel("Over the water");
@@ -52,10 +71,10 @@ test("a level is won from its words alone, by keyboard", async ({ page }) => {
     await page.keyboard.press("Enter");
   };
 
-  const site = placeIn(await page.locator(".card").getByRole("status").textContent());
+  const instruction = await page.locator(".card").getByRole("status").textContent();
+  const site = placeIn(instruction.split("to square")[1]);
   await goTo(site);
   await expect(cursor).toContainText("Empty sand.");
-  await press(site);
   await press([0, 0]);
   await goTo(beacon);
   await expect(cursor).toContainText("cannot reach");

@@ -1,7 +1,6 @@
 import type { CampaignView } from "@core/campaign";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
-import { device } from "../device";
 import { textOfLevel } from "../level-text";
 import { Advice, Note, toolCard } from "../puzzle/card";
 import type { CampaignProps } from "../store";
@@ -31,7 +30,7 @@ export function LevelCard({ stage, ...props }: CampaignProps & { stage: Stage })
   }
 
   // A friend's link to the daily level brings players who have not seen the tutorial.
-  const idea = view.daily ? t("graph.daily.idea", { device }) : textOfLevel(level).idea;
+  const idea = view.daily ? t("graph.daily.idea") : textOfLevel(level).idea;
   const reminder = gestureReminder(view);
   const text = (
     <>
@@ -49,5 +48,5 @@ export function LevelCard({ stage, ...props }: CampaignProps & { stage: Stage })
 
 function gestureReminder({ level, cost }: CampaignView): string | undefined {
   if (level.number === null || !FIRST_UNGUIDED_LEVELS.includes(level.number)) return undefined;
-  return cost === 0 ? t("graph.teach.build", { device }) : t("graph.teach.canMove");
+  return cost === 0 ? t("graph.teach.build") : t("graph.teach.canMove");
 }

@@ -7,12 +7,15 @@ import { Note } from "../puzzle/card";
 import { PointedPlaces } from "../puzzle/description";
 import type { CampaignProps } from "../store";
 
-function hintText({ coach: { depth, step, plan }, paused }: CampaignView): string {
+function hintText({ coach: { depth, step, plan }, paused, gesture }: CampaignView): string {
   if (!plan) return t("graph.hint.thinking");
   if (!step) return t(plan.isProven ? "graph.hint.impossible" : "graph.hint.none");
   const { action, piece } = step;
   if (action === "wait") return t(paused ? "graph.hint.paused" : "graph.hint.wait");
   if (depth === "region") return t(`graph.hint.region.${action}`);
+  if (gesture === "twoTaps") return t("graph.hint.step.taps", { device });
+  if (action === "place" && gesture === "drag")
+    return t("graph.teach.drag", { name: nameOf(piece) });
   if (action === "place") return t("graph.teach.place", { name: nameOf(piece), device });
   if (action === "move") return t("graph.hint.step.move", { name: nameOf(piece) });
   if (action === "connect") return t("graph.hint.step.connect");

@@ -29,11 +29,13 @@ export function QueryPanel({
   useHotkeys({ escape: close });
 
   // On a small screen the panel may cover the queried struct, so the map is panned to uncover it.
+  // A query that was restored from a save leaves the view where the player had it.
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const box = panel.current?.getBoundingClientRect();
     const map = panel.current?.closest("main")?.getBoundingClientRect();
-    if (!box || !map) return;
+    const { cause } = store.now.peek();
+    if (!box || !map || (cause !== "pointerUp" && cause !== "pressCursor")) return;
     const x = box.right + CLEARANCE - (map.left + query.at.x);
     const y = box.bottom + CLEARANCE - (map.top + query.at.y);
     const hasRoomBeside = box.right + 2 * CLEARANCE < map.right;

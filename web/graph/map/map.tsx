@@ -29,6 +29,7 @@ export function WorldMap({ store }: { store: WorldStore }): JSX.Element {
     ...arrowKeys(step),
     ...arrowKeys((x, y) => step(LONG_STEP * x, LONG_STEP * y), "shift+"),
     enter: () => store.send("pressCursor", {}),
+    l: () => store.send("liftAtCursor", {}),
     escape: () => store.stream("cancelGesture", {}),
     "+": zoom(KEY_ZOOM),
     "=": zoom(KEY_ZOOM),
@@ -50,13 +51,26 @@ export function WorldMap({ store }: { store: WorldStore }): JSX.Element {
 }
 
 /** Shows the gesture that the tutorial or a hint asks for. It must be placed over the map. */
-export function MapHand({ hand: { at, to } }: { hand: HandView }): JSX.Element {
+export function MapHand({ hand: { at, to, holds } }: { hand: HandView }): JSX.Element {
   const place = ({ x, y }: Point): [string, string] => [`${x}px`, `${y}px`];
-  return <Hand at={place(at)} to={to ? place(to) : undefined} />;
+  return <Hand at={place(at)} to={to ? place(to) : undefined} holds={holds} />;
+}
+
+/** What the keyboard cursor can do with the building tool of a level or Frontier. */
+type BuildStage = "first" | "fixed" | "movable" | "second" | "lifted";
+
+function buildStage({ cursor, carried, pieces }: WorldView): BuildStage {
+  if (carried) return "lifted";
+  if (cursor?.isAnchored) return "second";
+  const kind = cursor?.occupant?.kind;
+  if (!kind) return "first";
+  return pieces.some((piece) => piece.kind === kind) ? "movable" : "fixed";
 }
 
 /** Says what Enter does next. Most tools need it twice, once for each end of a drag. */
-function enterHelp({ tool, cursor }: WorldView): string {
+function enterHelp(view: WorldView): string {
+  const { tool, cursor, beacons } = view;
+  if (tool === "struct" && beacons.length > 0) return t(`graph.cursor.build.${buildStage(view)}`);
   if (tool === "query" || tool === "paste" || !cursor?.isAnchored)
     return t(`graph.cursor.${tool}.first`);
   return t(`graph.cursor.${tool}.second`);

@@ -5,6 +5,7 @@ import { paintNeed } from "./beacons";
 import { dark, light } from "./colors";
 import { CanvasDrawer } from "./drawer";
 import { Frame } from "./frame";
+import { paintGesture } from "./gestures";
 import { groundImage, paintGround } from "./ground";
 import type { LabelTemplates } from "./label-templates";
 import { paintLabels, paintNetwork } from "./network";
@@ -67,6 +68,7 @@ const worker = {
     paintOverlays(draw, frame, phase);
     frame.each("beacon", (shape) => paintNeed(draw, shape, labels));
     paintLabels(draw, frame, labels);
+    paintGesture(draw, frame);
   },
 };
 

@@ -28,7 +28,7 @@ export function Demo({ name }: { name: SceneName }): JSX.Element {
           <Building key={index} {...{ kind, x, y }} radius={7} />
         ))}
       </svg>
-      {hand && <Hand at={place(hand.at)} to={hand.to && place(hand.to)} />}
+      {hand && <Hand at={place(hand.at)} to={hand.to && place(hand.to)} holds={hand.holds} />}
     </div>
   );
 }

@@ -8,7 +8,7 @@ export interface Scene {
   buildings: [StructKind, ...Place][];
   /** Each line joins two buildings, by their positions in the list. */
   lines?: [from: number, to: number, width?: number][];
-  hand?: { at: Place; to?: Place };
+  hand?: { at: Place; to?: Place; holds?: boolean };
 }
 
 /** Returns the path of a rectangle. */
@@ -40,9 +40,9 @@ export const scenes = {
       [0, 1],
       [1, 2],
     ],
-    hand: { at: [51, 26] },
+    hand: { at: [13, 54], to: [51, 26] },
   },
-  move: { buildings: [["relay", 26, 24]], hand: { at: [26, 24], to: [76, 40] } },
+  move: { buildings: [["relay", 26, 24]], hand: { at: [26, 24], to: [76, 40], holds: true } },
   farm: { buildings: [["farm", 52, 28]], hand: { at: [52, 28] } },
   pay: {
     buildings: [

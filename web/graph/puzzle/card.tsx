@@ -9,6 +9,7 @@ import { device } from "../device";
 import { abilityOf, nameOf, pieceStats } from "../pieces";
 import type { WorldProps, WorldStore, WorldView } from "../store";
 import "./card.css";
+import { CarriedNote } from "./carried";
 import { describeState, PointedPlaces } from "./description";
 import { explain } from "./diagnosis";
 
@@ -34,6 +35,7 @@ export function Card({ view, children }: { view: WorldView; children: JSX.Elemen
       <p class="card-warning" role="alert">
         {latest && latest.serial !== expired && warningOf(latest)}
       </p>
+      <CarriedNote view={view} />
     </div>
   );
 }
@@ -55,7 +57,9 @@ export function Note({ title, onClose, children }: NoteProps): JSX.Element {
 export function toolCard({ store, view }: WorldProps): JSX.Element | undefined {
   if (usesClipboard(view)) return <Clipboard store={store} view={view} />;
   if (!view.query) return undefined;
-  const [title, text] = view.diagnosis ? explain(view.diagnosis, view.paused) : details(view.query);
+  const [title, text] = view.diagnosis
+    ? explain(view.diagnosis, view.paused)
+    : details(view.query, view);
   return (
     <Note title={title} onClose={() => store.send("closeQuery", {})}>
       {text}
@@ -63,10 +67,18 @@ export function toolCard({ store, view }: WorldProps): JSX.Element | undefined {
   );
 }
 
-function details(struct: StructView): [title: string, text: string] {
+function details(struct: StructView, view: WorldView): [title: string, text: string] {
   const { kind, range, senders, receivers, maxInbound, maxOutbound } = struct;
   const lines = { linesIn: senders.length, linesOut: receivers.length, maxInbound, maxOutbound };
-  return [nameOf(kind), `${describeState(struct)} ${t("graph.state.stats", { range, ...lines })}`];
+  const name = nameOf(kind);
+  // A building that is simply built has no state worth the room, so the card teaches moving.
+  const teachesMoving =
+    struct.active && struct.output === 0 && view.pieces.some((piece) => piece.kind === kind);
+  const state = teachesMoving ? t("graph.state.hold") : describeState(struct);
+  return [
+    view.tapConnects ? t("graph.teach.tapSecond", { name, device }) : name,
+    `${state} ${t("graph.state.stats", { range, ...lines })}`,
+  ];
 }
 
 /** Returns the piece whose button the player has pressed, until something next happens. */
@@ -89,14 +101,14 @@ function describePiece(piece: PieceView): string {
   return [abilityOf(kind), pieceStats(piece), ...count].join(" ");
 }
 
-function instructionFor({ action, piece }: TutorialStep, view: WorldView): string {
+function instructionFor({ action, piece, source, byTaps }: TutorialStep, view: WorldView): string {
+  if (byTaps) return t("graph.teach.tapFirst", { device });
   const name = nameOf(piece);
   if (action === "move") return t("graph.teach.move", { name });
   if (action !== "place")
     return piece === "beacon" ? t("graph.teach.light") : t("graph.teach.connect", { name });
-  return view.piece === piece
-    ? t("graph.teach.place", { name, device })
-    : t("graph.teach.choose", { name });
+  if (view.piece !== piece) return t("graph.teach.choose", { name });
+  return source ? t("graph.teach.drag", { name }) : t("graph.teach.place", { name, device });
 }
 
 /** The card's usual message. The help for a tool, a lesson or a piece takes the place of `text`. */

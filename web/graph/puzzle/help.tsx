@@ -9,7 +9,7 @@ import { keyHelp } from "../layout/keys";
 import { Demo } from "../pictures/demo";
 import { abilityOf, buildableKinds } from "../pieces";
 
-const RULES = ["power", "split", "built", "ground", "numbers", "dark"] as const;
+const RULES = ["power", "split", "built", "alone", "ground", "numbers", "dark"] as const;
 
 const LEVEL_KEYS: [string, PlainMessageId][] = [
   ["H", "graph.hint"],
@@ -20,8 +20,8 @@ const FRONTIER_KEYS: [string, PlainMessageId][] = [["J K", "graph.keys.bonus"]];
 /** The help for a level, or for Frontier. */
 export function PuzzleHelp({ isFrontier = false }: { isFrontier?: boolean }): JSX.Element {
   const cards = [
-    { picture: <Demo name="connect" />, text: t("graph.help.connect") },
-    { picture: <Demo name="place" />, text: t("graph.help.place", { device }) },
+    { picture: <Demo name="connect" />, text: t("graph.help.connect", { device }) },
+    { picture: <Demo name="place" />, text: t("graph.help.place") },
     { picture: <Demo name="move" />, text: t("graph.help.move") },
     isFrontier
       ? { picture: <Picture art={hourglass} />, text: t("graph.help.time") }
@@ -32,6 +32,7 @@ export function PuzzleHelp({ isFrontier = false }: { isFrontier?: boolean }): JS
     ["V", "graph.keys.review"],
     ["Q", "graph.tool.query.tip"],
     ["W", "graph.keys.build"],
+    ["L", "graph.keys.lift"],
     ["E", "graph.tool.delete.tip"],
   ]);
   return (
