@@ -65,12 +65,15 @@ struct Camera {
   /// Centres and zooms the view so that it shows the whole area.
   void fit(const Area& area) {
     constexpr double kLargest = 56;
-    // Room for labels above the top row and below the bottom row.
+    // Room for labels above the top row and below the bottom row. It is given up if that makes the
+    // tiles large enough for a finger.
     constexpr double kLabelPixels = 28;
+    const auto largest = [&](double height) {
+      return std::min(screen.x / (area.width() + 0.4), height / (area.height() + 0.4));
+    };
     look_at(middle_of(area));
-    zoom = std::clamp(std::min(screen.x / (area.width() + 0.4),
-                               (screen.y - kLabelPixels) / (area.height() + 0.4)),
-                      kMinZoom, kLargest);
+    zoom = std::clamp(largest(screen.y - kLabelPixels), kMinZoom, kLargest);
+    if (largest(screen.y) >= kTouchZoom) zoom = std::max(zoom, kTouchZoom);
   }
 
   /// Zooms to an area, unless all of it is already visible.

@@ -9,10 +9,10 @@
 namespace gridbox::graph {
 namespace {
 
-/// The size of a level's map on two phones. `tests/web/graph/touch.spec.js` checks that the page
-/// gives it at least this much room.
-constexpr Point kMapOn360By640{344, 400};
-constexpr Point kMapOn390By664{374, 424};
+/// The size of the map on two phones, in a level with five pieces. `tests/web/graph/touch.spec.js`
+/// checks that the page gives it at least this much room.
+constexpr Point kMapOn360By640{344, 355};
+constexpr Point kMapOn390By664{374, 379};
 
 class SloppyFinger : public ::testing::Test {
 protected:

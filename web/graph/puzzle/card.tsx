@@ -101,8 +101,8 @@ function describePiece(piece: PieceView): string {
   return [abilityOf(kind), pieceStats(piece), ...count].join(" ");
 }
 
-function instructionFor({ action, piece, source, byTaps }: TutorialStep, view: WorldView): string {
-  if (byTaps) return t("graph.teach.tapFirst", { device });
+function instructionFor({ action, piece, source }: TutorialStep, view: WorldView): string {
+  if (view.gesture === "twoTaps") return t("graph.teach.tapFirst", { device });
   const name = nameOf(piece);
   if (action === "move") return t("graph.teach.move", { name });
   if (action !== "place")

@@ -7,6 +7,9 @@ import { nameOf } from "../pieces";
 import type { WorldView } from "../store";
 import "./carried.css";
 
+/** The room that the bubble needs above the finger. With less, it goes this far to one side. */
+const ROOM_PIXELS = 80;
+
 /** A bubble above the square under the finger. It has the price of a building that costs something. */
 export function CarriedBuilding({ view }: { view: WorldView }): JSX.Element | null {
   const { carried, pieces, editPreview } = view;
@@ -14,8 +17,10 @@ export function CarriedBuilding({ view }: { view: WorldView }): JSX.Element | nu
   if (!carried || carried.isMagnified || !(carried.isMoved || editPreview)) return null;
   const { kind, at, isMoved } = carried;
   const piece = pieces.find((it) => it.kind === kind);
+  const side = at.x < 2 * ROOM_PIXELS ? ROOM_PIXELS : -ROOM_PIXELS;
+  const x = at.y < ROOM_PIXELS ? at.x + side : at.x;
   return (
-    <p class="carried" aria-hidden="true" style={{ "--x": `${at.x}px`, "--y": `${at.y}px` }}>
+    <p class="carried" aria-hidden="true" style={{ "--x": `${x}px`, "--y": `${at.y}px` }}>
       <BuildingIcon kind={kind} />
       {!isMoved && piece?.left === null && t("graph.goal.cost", { cost: piece.cost })}
     </p>
