@@ -99,6 +99,8 @@ Events LevelSession::after_change(Events events) {
   if (coach.step() != previous) prepare_for_hint(previous);
   if (is_won && !was_won) {
     events.push_back({.type = EventType::Lit});
+    // A hint may have zoomed in, but a win shows the whole map.
+    if (!controls.pointer.is_down()) controls.center(control_options());
     std::ignore = simulation.apply(action::CloseQuery{});
   }
   return events;

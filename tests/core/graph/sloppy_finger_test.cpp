@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "graph/campaign/levels.hpp"
 #include "graph/worlds.hpp"
 
@@ -21,6 +23,7 @@ protected:
   host::Host<CampaignMode> graph = testing::started<CampaignMode>(1, "graph-campaign");
   Random random{30};
   Point screen;
+  std::set<GestureKind> copied;
 
   [[nodiscard]] CampaignView look() const { return graph.handle(host::GetView{}); }
 
@@ -59,6 +62,8 @@ protected:
     int gestures = 0;
     for (int turn = 0; turn < 400 && look().coach.step && !HasFailure(); ++turn) {
       if (const std::optional<HandView> hand = look().hand) {
+        EXPECT_GE(graph.state().attempt.controls.camera.zoom, 20);
+        copied.insert(must(look().gesture));
         copy(*hand);
         ++gestures;
       } else {
@@ -81,11 +86,12 @@ TEST_F(SloppyFinger, GetsThreeStarsInEveryLevel) {
 TEST_F(SloppyFinger, MovesAndRemovesWhatIsMisplaced) {
   open(action::OpenLevel{"the-islet"});
   must(graph.handle(action::Place{StructKind::Relay, {0, -1}, Tile{}}));
-  for (const Tile tile : {Tile{3, -12}, Tile{4, -12}}) {
+  for (const Tile tile : {Tile{2, 1}, Tile{0, 1}}) {
     must(graph.handle(action::Place{StructKind::Hub, tile}));
   }
-  must(graph.handle(action::Connect{{{3, -12}, {4, -12}}}));
+  must(graph.handle(action::Connect{{{0, -1}, {0, 1}}}));
   follow_hints();
+  EXPECT_THAT(copied, ::testing::IsSupersetOf({GestureKind::HoldAndDrag, GestureKind::Remove}));
   EXPECT_EQ(look().level.stars, 3);
 }
 
@@ -103,7 +109,7 @@ TEST_F(SloppyFinger, AHintZoomsInOnAMapThatIsTooWideForAFinger) {
   const std::string file = "beacon A: 1\npieces: relay\nmap:\n@" + std::string(46, '_') + "A";
   open(action::PlayLevelFile{false, file});
   follow_hints();
-  EXPECT_GE(graph.state().attempt.controls.camera.zoom, 20);
+  EXPECT_TRUE(graph.state().attempt.controls.camera.visible().contains({}));
   EXPECT_EQ(look().level.stars, 3);
 }
 
