@@ -32,6 +32,8 @@ struct Point {
 struct Camera {
   static constexpr double kMinZoom = 0.25;
   static constexpr double kMaxZoom = 120;
+  /// Tiles that are smaller than this are hard to hit with a finger.
+  static constexpr double kTouchZoom = 20;
 
   Point center = {};
   double zoom = 32;  ///< The width of a tile in pixels.
@@ -63,17 +65,43 @@ struct Camera {
   /// Centres and zooms the view so that it shows the whole area.
   void fit(const Area& area) {
     constexpr double kLargest = 56;
-    // Room for labels above the top row and below the bottom row.
+    // Room for labels above the top row and below the bottom row. It is given up if that makes the
+    // tiles large enough for a finger.
     constexpr double kLabelPixels = 28;
+    const auto largest = [&](double height) {
+      return std::min(screen.x / (area.width() + 0.4), height / (area.height() + 0.4));
+    };
     look_at(middle_of(area));
-    zoom = std::clamp(std::min(screen.x / (area.width() + 0.4),
-                               (screen.y - kLabelPixels) / (area.height() + 0.4)),
-                      kMinZoom, kLargest);
+    zoom = std::clamp(largest(screen.y - kLabelPixels), kMinZoom, kLargest);
+    if (largest(screen.y) >= kTouchZoom) zoom = std::max(zoom, kTouchZoom);
   }
 
   /// Zooms to an area, unless all of it is already visible.
   void bring_into_view(const Area& area) {
     if (!visible().contains(area.low) || !visible().contains(area.high)) fit(area.grown(4));
+  }
+
+  /// Shows an area of a map with tiles that a finger can hit, if the screen has room for that. The
+  /// view is centred on the area, but shows as little beyond the map's edges as it can.
+  void focus_on(const Area& area, const Area& map) {
+    const double wanted = std::max(zoom, kTouchZoom);
+    fit(area);
+    zoom = std::min(zoom, wanted);
+    const auto within_map = [this](double at, int tiles, double middle, double pixels) {
+      const double slack = std::max(0.0, (tiles + 0.4 - (pixels / zoom)) / 2);
+      return std::clamp(at, middle - slack, middle + slack);
+    };
+    center = {.x = within_map(center.x, map.width(), middle_of(map).x, screen.x),
+              .y = within_map(center.y, map.height(), middle_of(map).y, screen.y)};
+  }
+
+  /// Pans like `pan`, but only in the directions in which some of the area is out of view.
+  void pan_to_reveal(const Area& area, Point by) {
+    const Point low = to_screen({.x = area.low.x - 0.5, .y = area.low.y - 0.5});
+    const Point high = to_screen({.x = area.high.x + 0.5, .y = area.high.y + 0.5});
+    const bool hides_x = by.x > 0 ? low.x < 0 : high.x > screen.x;
+    const bool hides_y = by.y > 0 ? low.y < 0 : high.y > screen.y;
+    pan({.x = hides_x ? by.x : 0, .y = hides_y ? by.y : 0});
   }
 
   /// Keeps the centre of the view inside an area.

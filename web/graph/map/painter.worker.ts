@@ -5,6 +5,7 @@ import { paintClassic } from "./classic/classic";
 import { dark, dusk, light } from "./colors";
 import { CanvasDrawer } from "./drawer";
 import { Frame } from "./frame";
+import { paintGesture } from "./gestures";
 import { groundImage } from "./ground";
 import { paintLandscape } from "./landscape/landscape";
 import type { PaintOptions } from "./paint-options";
@@ -44,6 +45,7 @@ const worker = {
     const draw = new CanvasDrawer(context, theme, header.zoom, ratio, textScale);
     if (frame.hasTerrain) paintLandscape(draw, frame, options);
     else paintClassic(draw, frame, cycles % 1);
+    paintGesture(draw, frame);
   },
 };
 

@@ -29,7 +29,7 @@ export function Demo({ name }: { name: SceneName }): JSX.Element {
           <Building key={index} {...{ kind, x, y }} size={kind === "beacon" ? 30 : 24} />
         ))}
       </svg>
-      {hand && <Hand at={place(hand.at)} to={hand.to && place(hand.to)} />}
+      {hand && <Hand at={place(hand.at)} to={hand.to && place(hand.to)} holds={hand.holds} />}
     </div>
   );
 }
