@@ -7,17 +7,6 @@
 namespace gridbox::graph::planner {
 namespace {
 
-double total_shortfall(const CellReachGraph& graph, YieldModel& yields,
-                       const NetworkDesign& design) {
-  const std::vector<double> inflow = yields.inflows(design);
-  double total = 0;
-  for (int i = 0; i < graph.beacons(); ++i) {
-    const double shortfall = graph.burn(i) - inflow[i];
-    if (shortfall > kEpsilon) total += shortfall;
-  }
-  return total;
-}
-
 /// Returns the free cell with the best ratio of a farm's yield to the cost of the farm and its
 /// path.
 Cell best_farmland(const DesignEditor& editor, const YieldModel& yields,

@@ -1,10 +1,23 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "graph/planner/yield_model.hpp"
 
 namespace gridbox::graph::planner {
+
+/// Returns how much the beacons lack in all, each second, in the steady state.
+[[nodiscard]] inline double total_shortfall(const CellReachGraph& graph, YieldModel& yields,
+                       const NetworkDesign& design) {
+  const std::vector<double> inflow = yields.inflows(design);
+  double total = 0;
+  for (int i = 0; i < graph.beacons(); ++i) {
+    const double shortfall = graph.burn(i) - inflow[i];
+    if (shortfall > kEpsilon) total += shortfall;
+  }
+  return total;
+}
 
 /// Plays the obvious strategy. It repeatedly adds the cheapest path to a dark beacon, from the
 /// Command Node or a new farm, choosing the one that helps most for its cost. Paths never share
