@@ -50,7 +50,11 @@ function campaign() {
   };
   printTable(
     ["Levels, each turned 8 ways", "Three stars", "Proven", "Median", "Slowest"],
-    [row("1 to 16", levels.slice(0, 16)), row("17 to 40", levels.slice(16))],
+    [
+      row("1 to 16", levels.slice(0, 16)),
+      row("17 to 40", levels.slice(16, 40)),
+      row("41 to 48", levels.slice(40)),
+    ],
   );
 }
 

@@ -12,6 +12,7 @@ set(slow_tests
   Dig/Agreement.*
   Generator.*
   GraphCoach.*InEveryLevel
+  LevelChallenge.EveryBuiltInLevel*
   Levels.*Planner*
   Levels.WithoutItsIdea*
   Normal.ALevelTakes*

@@ -71,7 +71,9 @@ struct Candidate {
 /// Makes random candidates for one landscape, and random changes to them.
 class CandidateSource {
 public:
-  CandidateSource(const TileMap& landscape, int seed) : random_(seed) {
+  /// Every candidate offers `pieces`, unless that is empty.
+  CandidateSource(const TileMap& landscape, std::vector<StructKind> pieces, int seed)
+      : random_(seed), pieces_(std::move(pieces)) {
     landscape.area.for_each_tile([&](Tile tile) {
       if (can_build_on(landscape.at(tile))) land_.push_back(tile);
     });
@@ -89,13 +91,24 @@ public:
   Candidate varied(Candidate candidate) {
     Level::Beacon& beacon = candidate.beacons[random_.below(std::ssize(candidate.beacons))];
     switch (random_.below(9)) {
-      case 0: candidate.command = land_near(candidate.command); break;
-      case 1: candidate.pieces = random_pieces(); break;
-      case 2: choose_supply(candidate); break;
-      case 3: beacon.tile = pick(land_); break;
+      case 0:
+        candidate.command = land_near(candidate.command);
+        break;
+      case 1:
+        candidate.pieces = random_pieces();
+        break;
+      case 2:
+        choose_supply(candidate);
+        break;
+      case 3:
+        beacon.tile = pick(land_);
+        break;
       case 4:
-      case 5: beacon.tile = land_near(beacon.tile); break;
-      default: beacon.burn = pick(kBurns);
+      case 5:
+        beacon.tile = land_near(beacon.tile);
+        break;
+      default:
+        beacon.burn = pick(kBurns);
     }
     return candidate;
   }
@@ -117,6 +130,7 @@ private:
   /// Returns the Relay and three or four other kinds, of which some will be decoys.
   std::vector<StructKind> random_pieces() {
     using enum StructKind;
+    if (!pieces_.empty()) return pieces_;
     std::vector pieces{Relay};
     for (const int count = 4 + random_.below(2); std::ssize(pieces) < count;) {
       const StructKind kind = pick(std::array{Farm, Hub, Tower, Trunk, Lens, Pump});
@@ -135,6 +149,7 @@ private:
   }
 
   Random random_;
+  std::vector<StructKind> pieces_;
   std::vector<Tile> land_;
 };
 

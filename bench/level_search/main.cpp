@@ -1,7 +1,9 @@
 // Finds and scores levels on which the obvious networks are clearly dearer than the best one.
 //
-//   level_search find LANDSCAPE FIRST_SEED COUNT   prints each seed's level, if it passes
-//   level_search score LEVEL...                    prints a row of a Markdown table for each level
+//   level_search find LANDSCAPE FIRST_SEED COUNT [PIECE...]
+//     Prints each seed's level, if it passes. If no pieces are named, it chooses them too.
+//   level_search score LEVEL...
+//     Prints a row of a Markdown table for each level.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -92,8 +94,9 @@ std::optional<RatedPuzzle> rate(const Level::Puzzle& puzzle, double least) {
 }
 
 /// Draws candidates until one can be rated, and then keeps each change that loses no merit.
-std::optional<RatedPuzzle> climb_from(const TileMap& landscape, int seed) {
-  CandidateSource source(landscape, seed);
+std::optional<RatedPuzzle> climb_from(const TileMap& landscape,
+                                      const std::vector<StructKind>& pieces, int seed) {
+  CandidateSource source(landscape, pieces, seed);
   Candidate kept;
   std::optional<RatedPuzzle> best;
   for (int step = 0; step < kCandidatesPerSeed; ++step) {
@@ -121,17 +124,26 @@ void print_if_hard(const RatedPuzzle& rated, int seed) {
              write_level(level));
 }
 
-int find_levels(const std::string& path, const std::string& from, const std::string& count) {
-  const std::optional<TileMap> landscape = read_landscape(contents_of(path));
-  const std::optional<std::int64_t> first = parse_integer(from);
-  const std::optional<std::int64_t> seeds = parse_integer(count);
+int find_levels(std::span<const std::string> words) {
+  const std::optional<TileMap> landscape = read_landscape(contents_of(words[0]));
+  const std::optional<std::int64_t> first = parse_integer(words[1]);
+  const std::optional<std::int64_t> seeds = parse_integer(words[2]);
   if (!landscape || !first || !seeds) {
     fmt::print(stderr, "find needs a file with a rectangle of {}, and two whole numbers\n",
                kSurfaceSigns);
     return 2;
   }
+  std::vector<StructKind> pieces;
+  for (const std::string& word : words.subspan(3)) {
+    const std::optional<StructKind> kind = kKindNames.find(word);
+    if (!kind || spec_of(*kind).is_fixed) {
+      fmt::print(stderr, "{} is not a piece\n", word);
+      return 2;
+    }
+    pieces.push_back(*kind);
+  }
   for (auto seed = static_cast<int>(*first); seed < *first + *seeds; ++seed) {
-    if (const auto rated = climb_from(*landscape, seed)) print_if_hard(*rated, seed);
+    if (const auto rated = climb_from(*landscape, pieces, seed)) print_if_hard(*rated, seed);
   }
   return 0;
 }
@@ -163,8 +175,9 @@ int score_levels(std::span<const std::string> paths) {
 int main(int argc, char** argv) {
   using namespace gridbox::graph;
   const std::vector<std::string> words(argv + 1, argv + argc);
-  if (words.size() == 4 && words[0] == "find") return find_levels(words[1], words[2], words[3]);
+  if (words.size() > 3 && words[0] == "find") return find_levels(std::span(words).subspan(1));
   if (words.size() > 1 && words[0] == "score") return score_levels(std::span(words).subspan(1));
-  fmt::print(stderr, "Usage: level_search find LANDSCAPE FIRST_SEED COUNT | score LEVEL...\n");
+  fmt::print(stderr,
+             "Usage: level_search find LANDSCAPE FIRST_SEED COUNT [PIECE...] | score LEVEL...\n");
   return 2;
 }

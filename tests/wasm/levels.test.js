@@ -19,7 +19,7 @@ test("every level replays to three stars in wasm, with the same bytes as nativel
     }
     call({ type: "save" });
     const stars = call({ type: "getLevels" }).ok.builtIn.map((level) => level.stars);
-    assert.ok(stars.length >= 40 && stars.every((count) => count === 3));
+    assert.ok(stars.length >= 48 && stars.every((count) => count === 3));
   });
 });
 

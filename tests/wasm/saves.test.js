@@ -37,7 +37,7 @@ test("Home has a place in each game that is begun, which follows the play", () =
   device.playLevel(0, { moves: 0 });
   assert.equal(device.places().graph, undefined);
   device.playLevel(0);
-  assert.equal(device.places().graph, "Next: level 2 of 40 (1/40)");
+  assert.equal(device.places().graph, "Next: level 2 of 48 (1/48)");
   device.playLevel(2, { moves: 0 });
-  assert.equal(device.places().graph, "Next: level 3 of 40 (1/40)");
+  assert.equal(device.places().graph, "Next: level 3 of 48 (1/48)");
 });

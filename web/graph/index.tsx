@@ -1,11 +1,20 @@
 import type { ComponentType } from "preact";
+import { offerChallenges } from "../shell/challenge/opener";
+import { lazy } from "../shell/lazy";
 import { Loader } from "../shell/loader";
 import { useLink, useMode } from "../shell/route";
 import { CampaignScreen } from "./campaign/screen";
 import { ClassicScreen } from "./classic/screen";
 import { EditorScreen } from "./editor/screen";
 import { FrontierScreen } from "./frontier/screen";
-import { openCampaign, openClassic, openEditor, openFrontier, type WorldStore } from "./store";
+import {
+  type CampaignStore,
+  openCampaign,
+  openClassic,
+  openEditor,
+  openFrontier,
+  type WorldStore,
+} from "./store";
 
 /** Returns the loader of a mode's screen. The screen opens any link in the page's address. */
 function modeLoader<S extends WorldStore>(
@@ -21,8 +30,16 @@ function modeLoader<S extends WorldStore>(
   };
 }
 
+const LevelDialog = lazy(async () => (await import("./campaign/challenge")).LevelChallengeDialog);
+
+async function openCampaignWithChallenges(): Promise<CampaignStore> {
+  const store = await openCampaign();
+  offerChallenges(store, LevelDialog);
+  return store;
+}
+
 const loaders = {
-  campaign: modeLoader(openCampaign, CampaignScreen),
+  campaign: modeLoader(openCampaignWithChallenges, CampaignScreen),
   classic: modeLoader(openClassic, ClassicScreen),
   frontier: modeLoader(openFrontier, FrontierScreen),
   async editor(): Promise<ComponentType> {

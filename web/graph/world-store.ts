@@ -24,7 +24,7 @@ const CATCH_UP_MS = 12;
 /** These inputs only move the camera, so only the pointing hand needs an update. */
 const CAMERA_INPUTS = new Set<string>(["panCamera", "resizeViewport", "lookAt"]);
 /** The callers of these requests show a refusal themselves. Other refusals go to the message log. */
-const OPEN_REQUESTS = new Set<string>(["openLink", "openDaily", "playLevelFile"]);
+const OPEN_REQUESTS = new Set<string>(["openLink", "openDaily", "playLevelFile", "playChallenge"]);
 
 /** The store of a mode that has a world. It feeds the world the clock, and saves it regularly. */
 export class WorldStore extends Store<WorldProtocol> {

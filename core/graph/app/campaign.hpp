@@ -4,6 +4,7 @@
 
 #include "common/text.hpp"
 #include "graph/app/hosted_mode.hpp"
+#include "graph/campaign/challenges.hpp"
 #include "graph/campaign/view.hpp"
 
 namespace gridbox::graph {
@@ -52,6 +53,7 @@ struct CampaignMode
       host::Record{.name = "graph-campaign", .migrations = migrations::kCampaign}};
   static constexpr bool kWantsHighScore = false;
 
+  using Challenges = LevelChallenges;
   using Queries = mp11::mp_push_back<HostedModeBase::Queries, GetLevels, GetDraftBestCost,
                                      GetLevelLink, ComputeAnswer<CampaignQuestion>>;
 

@@ -32,8 +32,7 @@ DayResult day_result(const LevelSession& session, const std::optional<BestResult
 Result<> Campaign::open(std::string_view id) {
   awaited_day.reset();
   if (id == current) return {};
-  const auto built_in = std::ranges::find(campaign_levels(), id, &CampaignLevel::id);
-  if (built_in != campaign_levels().end()) {
+  if (const CampaignLevel* const built_in = find_built_in(id)) {
     // An attempt has its own copy of the level, which may differ from this release's. It takes the
     // new version, unless the puzzle has changed and the player has already built on the old one.
     LevelSession& saved = parked[std::string(id)];

@@ -19,14 +19,17 @@ CoachView coach_view(const Coach& coach) {
   return view;
 }
 
-LevelView level_view(const std::string& id, const LevelSession& session) {
+LevelView level_view(const Campaign& campaign) {
+  const std::string& id = campaign.current;
+  const LevelSession& session = campaign.attempt;
+  const bool has_been_won = session.is_won || campaign.best_of(id);
   const Level& level = session.level;
   LevelView view{.id = id,
                  .number = level_number(id),
                  .name = level.name,
                  .idea = level.idea,
                  .tip = level.tip,
-                 .star_costs = level.stars,
+                 .star_costs = has_been_won ? level.stars : std::nullopt,
                  .stars = session.is_won ? level.stars_for(session.world().cost()) : 0,
                  .area = level.puzzle.map.area};
   if (view.number) {
@@ -56,8 +59,8 @@ void add_move_lesson(CampaignView& view, const LevelSession& session) {
 
 CampaignView campaign_view(const Campaign& campaign, Day today) {
   const LevelSession& session = campaign.attempt;
-  CampaignView view{session_view(session), level_view(campaign.current, session),
-                    coach_view(session.coach), session.coach.question()};
+  CampaignView view{session_view(session), level_view(campaign), coach_view(session.coach),
+                    session.coach.question()};
   add_move_lesson(view, session);
   if (campaign.awaited_day) view.question = MakeDailyLevel{*campaign.awaited_day};
   if (campaign.current == kDailyLevel) view.daily = daily_puzzle_view(campaign.daily, today);

@@ -31,6 +31,7 @@ struct LevelView {
   std::string name;
   std::string idea;
   std::string tip;
+  /// These would give away which pieces to use, so they are empty until the first win.
   std::optional<Level::StarCosts> star_costs;
   int stars = 0;  ///< The stars for the current network, or 0 if it does not win.
   Area area;

@@ -9,7 +9,7 @@ namespace gridbox::graph::planner {
 
 /// Returns how much the beacons lack in all, each second, in the steady state.
 [[nodiscard]] inline double total_shortfall(const CellReachGraph& graph, YieldModel& yields,
-                       const NetworkDesign& design) {
+                                            const NetworkDesign& design) {
   const std::vector<double> inflow = yields.inflows(design);
   double total = 0;
   for (int i = 0; i < graph.beacons(); ++i) {

@@ -18,11 +18,7 @@ using testing::must;
 
 constexpr std::size_t kTutorialLevels = 3;
 
-Script solution_to(std::size_t index) {
-  const std::string number = std::string(index < 9 ? "0" : "") + std::to_string(index + 1);
-  return must(read_script(testing::fixture("../../levels/solutions/" + number + "-" +
-                                           std::string(campaign_levels()[index].id) + ".txt")));
-}
+Script solution_to(std::size_t index) { return must(read_script(stored_solution(index + 1))); }
 
 /// Lets the session's clock run while the player is present.
 void watch(LevelSession& session, int ticks) {
@@ -45,7 +41,7 @@ void play_by_commands(LevelSession& session, const Script& script) {
 Campaign new_campaign() { return must(CampaignMode::start({})); }
 
 TEST(Campaign, EachStoredSolutionGetsThreeStarsAndKeepsEveryBeaconLit) {
-  ASSERT_GE(campaign_levels().size(), 40);
+  ASSERT_GE(campaign_levels().size(), 48);
   Campaign campaign = new_campaign();
   LevelSession& session = campaign.attempt;
   for (std::size_t i = 0; i < campaign_levels().size(); ++i) {
@@ -163,6 +159,19 @@ TEST(Campaign, ChargingAHubAndThenConnectingItDoesNotWin) {
   EXPECT_THAT(lit, ::testing::AllOf(::testing::Ge(kStorageLimit), ::testing::Lt(150)));
 }
 
+TEST(Campaign, WhyGivesOneSteadyAnswerWhileABeaconGetsHalfOfItsNeed) {
+  LevelSession session = hungry_level();
+  must(send(session, action::Connect{{{}, {3, 0}}}));
+  must(send(session, action::Query{{3, 0}}));
+  for (int tick = 0; tick < 20; ++tick) {
+    watch(session, 1);
+    const DiagnosisView why = must(session_view(session).diagnosis);
+    EXPECT_EQ(why.cause, BeaconDiagnosis::Cause::Shortage);
+    EXPECT_EQ(why.supply, 0.5);
+    EXPECT_FALSE(why.is_fed);
+  }
+}
+
 TEST(Campaign, ALevelsClockStopsWhileThePlayerIsAway) {
   LevelSession session = hungry_level();
   watch(session, 4);
@@ -193,6 +202,26 @@ TEST(Campaign, KeepsEachLevelsNetworkAndItsBestResult) {
   must(loaded.open("over-the-water"));
   EXPECT_EQ(loaded.attempt.world().cost(), 4);
   EXPECT_EQ(refusal(loaded.open("moon")), "There is no level called “moon”.");
+}
+
+TEST(Campaign, StarCostsAreShownFromTheFirstWinOnAndStarsDoNotWaitForThePlanner) {
+  Campaign campaign = new_campaign();
+  must(campaign.open("over-the-water"));
+  EXPECT_EQ(campaign_view(campaign, 0).level.star_costs, std::nullopt);
+
+  play_by_commands(campaign.attempt, solution_to(1));
+  campaign.record_result(/*today=*/0);
+  const CampaignView won = campaign_view(campaign, 0);
+  EXPECT_TRUE(won.question && !won.coach.plan);
+  EXPECT_EQ(won.level.stars, 3);
+  EXPECT_EQ(must(won.level.star_costs).three, 2);
+
+  must(send(campaign.attempt, action::Clear{}));
+  campaign = must(read_json<Campaign>(json_of(campaign)));
+  EXPECT_EQ(campaign_view(campaign, 0).level.star_costs, won.level.star_costs);
+  EXPECT_EQ(level_list(campaign).built_in[1].stars, 3);
+  must(campaign.open("harvest"));
+  EXPECT_EQ(campaign_view(campaign, 0).level.star_costs, std::nullopt);
 }
 
 Level numbered_level(std::size_t number) {

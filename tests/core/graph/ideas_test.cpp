@@ -6,6 +6,7 @@
 
 #include "graph/campaign/levels.hpp"
 #include "graph/level/level_file.hpp"
+#include "graph/planner/baselines.hpp"
 #include "graph/planner/planner.hpp"
 #include "graph/worlds.hpp"
 
@@ -64,7 +65,7 @@ bool goes_round(const Level::Puzzle& /*puzzle*/, const Subgraph& network) {
   return !edges.empty();
 }
 
-/// Each level from the 17th on needs a piece, or a trick.
+/// Each level from the 17th to the 40th needs a piece, or a trick.
 const std::map<std::string_view, std::variant<StructKind, Trick>>& ideas() {
   static const std::map<std::string_view, std::variant<StructKind, Trick>> kIdeas{
       {"the-wall", Tower},
@@ -97,7 +98,7 @@ const std::map<std::string_view, std::variant<StructKind, Trick>>& ideas() {
 constexpr std::size_t kFirstWithANewStruct = 16;
 
 TEST(Levels, WithoutItsIdeaEachIsProvedToMissThreeStars) {
-  for (const auto& [id, file] : campaign_levels().subspan(kFirstWithANewStruct)) {
+  for (const auto& [id, file] : campaign_levels().subspan(kFirstWithANewStruct, ideas().size())) {
     SCOPED_TRACE(id);
     Level level = must(read_level(file));
     const int three_stars = must(level.stars).three;
@@ -114,14 +115,38 @@ TEST(Levels, WithoutItsIdeaEachIsProvedToMissThreeStars) {
 }
 
 TEST(Levels, ThePlannerProvesEach) {
-  for (std::size_t index = 0; const auto& [id, file] : campaign_levels()) {
-    SCOPED_TRACE(id);
-    const Level level = must(read_level(file));
-    const planner::PlannerResult result = planner::solve(level.puzzle, {.rounds = 400});
+  for (const CampaignLevel& level : campaign_levels()) {
+    SCOPED_TRACE(level.id);
+    const planner::PlannerResult result = planner::solve(level.read().puzzle, {.rounds = 400});
     EXPECT_TRUE(result.is_optimal());
-    // The 16th keeps the stars that it was released with.
-    EXPECT_EQ(must(result.plan).cost, ++index == 16 ? 20 : must(level.stars).three);
+    EXPECT_EQ(must(result.plan).cost, level.best_cost());
   }
+}
+
+TEST(Levels, InTheLastChapterThePlannerNeedsTwoKindsAndObviousNetworksCostAQuarterMore) {
+  const std::span last_chapter = campaign_levels().subspan(kChapters.back().first - 1);
+  ASSERT_EQ(last_chapter.size(), 8);
+  for (const CampaignLevel& level : last_chapter) {
+    SCOPED_TRACE(level.id);
+    const Level::Puzzle puzzle = level.read().puzzle;
+    const planner::BaselineCosts obvious = must(planner::baseline_costs(puzzle));
+    EXPECT_GE(4 * obvious.shortest_paths, 5 * level.best_cost());
+    EXPECT_GE(4 * obvious.local_search, 5 * level.best_cost());
+    EXPECT_GE(planner::essential_pieces(puzzle, level.best_cost(), 100).size(), 2);
+    EXPECT_LE(puzzle.map.area.width(), 17);
+    EXPECT_LE(puzzle.map.area.height(), 16);
+  }
+}
+
+// A weak baseline would make any level look hard.
+TEST(Levels, TheLocalSearchMatchesThePlannerInMostEarlierLevels) {
+  const std::span earlier = campaign_levels().first(kChapters.back().first - 1);
+  const auto is_matched = [](const CampaignLevel& level) {
+    const std::optional<planner::BaselineCosts> costs =
+        planner::baseline_costs(level.read().puzzle);
+    return costs && costs->local_search == level.best_cost();
+  };
+  EXPECT_GT(2 * std::ranges::count_if(earlier, is_matched), std::ssize(earlier));
 }
 
 /// The bits of `way` mirror the map across, mirror it down, and swap its axes.

@@ -24,6 +24,13 @@ inline Simulation after(std::string_view script, World start = {}) {
   return simulation;
 }
 
+/// Returns the script in `levels/solutions/` for the level of this number, from 1.
+inline std::string stored_solution(std::size_t number) {
+  return testing::fixture("../../levels/solutions/" + std::string(number < 10 ? "0" : "") +
+                          std::to_string(number) + "-" +
+                          std::string(campaign_levels()[number - 1].id) + ".txt");
+}
+
 /// Sends an action or an input to a session through the host. Like the page, it adds the reason for
 /// a refusal to the message log.
 template <class ModeSession>

@@ -34,7 +34,7 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   await page.reload();
   await expect(builder.title).toContainText("The fork");
   await builder.showLevels();
-  await expect(page.getByRole("dialog")).toContainText("9 of 120 stars");
+  await expect(page.getByRole("dialog")).toContainText("9 of 144 stars");
   await expectAccessible(page);
   await page.getByRole("link", { name: /^Classic.*Original rules/ }).tap();
   await new Farmer(page).ready();
@@ -103,6 +103,17 @@ test("a level is made, won, shared, and won by someone else", async ({ page, bro
   await friend.goto(await page.getByLabel("Link").inputValue());
   await win(new Builder(friend));
   await expect(friend.locator(".card").getByRole("img", { name: "3 stars" })).toBeVisible();
+});
+
+test("after Play in the editor, the campaign opens at its own level", async ({ page }) => {
+  await page.goto("#/graph/editor");
+  await button(page, "Play").tap();
+  await expect(button(page, "Edit")).toBeVisible();
+  await page.reload();
+  await button(page, "Edit").tap();
+  await expect(button(page, "Settings")).toBeVisible();
+  await page.goto("#/graph/campaign");
+  await expect(new Builder(page).title).toContainText("1 · ");
 });
 
 test("a broken or oversized link or file names its cause, and changes nothing", async ({

@@ -12,6 +12,10 @@ const LANE = `name: Lane\ntip: One is enough.\npieces: relay\nstars: 2 4\nbeacon
 
 async function openLane(page) {
   await page.goto(linkTo(LANE));
+  return laneOn(page);
+}
+
+async function laneOn(page) {
   const builder = new Builder(page);
   const [command, beacon] = [await builder.find("blue"), await builder.find("unlit")];
   const tile = (x) => ({ x: command.x + (x * (beacon.x - command.x)) / 13, y: command.y });
@@ -46,6 +50,7 @@ test("hints lead a finger to three stars, which are proven", async ({ page }) =>
 test("after a dear win the best network can be seen, and the tip still helps", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const { builder, tile } = await openLane(page);
+  await expect(builder.goal).not.toContainText("Spend");
   for (const x of [4, 9]) await builder.tap(tile(x));
   for (const [from, to] of [
     [0, 4],
@@ -53,10 +58,15 @@ test("after a dear win the best network can be seen, and the tip still helps", a
     [9, 13],
   ])
     await builder.drag(tile(from), tile(to));
-  await expect(builder.card).toContainText("Cut your cost to 2 for another star.");
+  await expect(builder.card).toContainText("Can you do it for 2? That earns another star.");
+  await expect(builder.goal).toContainText("Spend 2");
   await expectControlsFit(page, "button, canvas, .goal > *");
   await expectAccessible(page);
-  expect((await controlsBeside(page, ".puzzle-map")).slice(4)).toEqual(["Improve", "Compare"]);
+  expect((await controlsBeside(page, ".puzzle-map")).slice(3)).toEqual([
+    "Compare",
+    "Challenge a friend",
+    "Improve",
+  ]);
 
   await button(page, "Compare").tap();
   await expect(builder.card).toContainText("It costs 2, and yours costs 4.");
@@ -65,6 +75,29 @@ test("after a dear win the best network can be seen, and the tip still helps", a
   await button(page, "Improve").click();
   await button(page, "Hint").click();
   await expect(builder.card).toContainText("One is enough.");
+});
+
+test("a friend beats a challenge, and only then sees its network", async ({ page, browser }) => {
+  const win = async ({ builder, tile }, places) => {
+    for (const x of places) await builder.tap(tile(x));
+    for (const [index, to] of [...places, 13].entries())
+      await builder.drag(tile(places[index - 1] ?? 0), tile(to));
+  };
+  await win(await openLane(page), [4, 9]);
+  await button(page, "Challenge a friend").tap();
+
+  const friend = await browser.newPage({ ...phone, reducedMotion: "reduce" });
+  await friend.goto((await page.getByLabel("Result and link").inputValue()).split(" ").at(-1));
+  const dialog = friend.getByRole("dialog");
+  await expect(dialog).toContainText("Cost 4");
+  await expect(dialog.getByRole("img", { name: /Relay/ })).toHaveCount(0);
+  await button(friend, "Play").tap();
+  await win(await laneOn(friend), [7]);
+  await expect(dialog).toContainText("You win!");
+  await dialog.getByRole("slider").fill("3");
+  await expect(dialog.getByText("1 of 1 lit")).toHaveCount(2);
+  await expect(dialog.getByRole("img", { name: /Relay.*Relay/ })).toBeVisible();
+  await expectAccessible(friend);
 });
 
 test("a struct is dragged to a better place, and the goal tells what a drag would do", async ({

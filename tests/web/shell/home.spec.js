@@ -47,7 +47,7 @@ test("it shows where the player is, and the day's results", async ({ page }) => 
   await expect(gameCards(page)).toHaveText([
     /Continue: \d+% flooded/,
     /Continue: site 1 of 8/,
-    /Next: level 2 of 40/,
+    /Next: level 2 of 48/,
   ]);
   await expect(dailyTiles(page)).toHaveText([/^\d+ moves$/, "Continue", "Play"]);
   await expect(page.getByText("1 of 3 done")).toBeVisible();

@@ -20,13 +20,15 @@ import { ShowIf, Toolbar } from "../puzzle/toolbar";
 import type { CampaignProps, CampaignStore } from "../store";
 import { useWorld } from "../use-world";
 import { LevelCard } from "./card";
+import { usePutDraftAway } from "./path";
 import { type Stage, useStage } from "./stage";
-import { VictoryButtons } from "./victory";
+import { canImprove, VictoryButtons } from "./victory";
 
 type StageProps = CampaignProps & { stage: Stage };
 
 export function CampaignScreen({ store }: { store: CampaignStore }): JSX.Element {
   useWorld(store);
+  usePutDraftAway(store);
   const view = store.now.value;
   const { level, daily } = view;
   const props = { store, view, stage: useStage({ store, view }) };
@@ -76,8 +78,11 @@ function RestartButton({ store }: CampaignProps): JSX.Element {
   );
 }
 
-function HeaderButton(props: CampaignProps): JSX.Element {
-  if (props.view.level.id !== "draft") return <RestartButton {...props} />;
+function HeaderButton({ stage, ...props }: StageProps): JSX.Element | null {
+  if (props.view.level.id !== "draft") {
+    // A result that can be improved has its own way back to building.
+    return stage.showsResult && canImprove(props.view) ? null : <RestartButton {...props} />;
+  }
   const edit = (): void => location.assign("#/graph/editor");
   return <IconButton icon={PencilRuler} label={t("graph.level.edit")} onClick={edit} />;
 }

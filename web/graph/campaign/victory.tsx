@@ -1,13 +1,21 @@
 import type { CampaignView, LevelView } from "@core/campaign";
-import { ArrowLeft, ArrowRight, CalendarCheck, Hammer, SearchCheck } from "lucide-preact";
+import {
+  ArrowLeft,
+  ArrowRight,
+  CalendarCheck,
+  Hammer,
+  type LucideIcon,
+  SearchCheck,
+} from "lucide-preact";
 import type { JSX } from "preact";
+import { ChallengeButton } from "../../shell/challenge/opener";
 import { t } from "../../shell/messages";
 import { showDayResults } from "../../shell/today/opener";
 import { Button, IconButton } from "../../shell/ui/button";
 import { Stars } from "../puzzle/goal";
 import type { CampaignProps } from "../store";
 
-/** Says how to earn another star, if the level is won with fewer than three. */
+/** Invites the player to earn another star, if the level is won with fewer than three. */
 export function nextStarText({ stars, starCosts }: LevelView): string | undefined {
   if (!starCosts || stars === 0 || stars === 3) return undefined;
   return t("graph.result.nextStar", { cost: stars === 2 ? starCosts.three : starCosts.two });
@@ -36,18 +44,48 @@ export function Victory({ view }: CampaignProps): JSX.Element {
   );
 }
 
-/** The buttons after a win. */
+/** Whether a cheaper win is known to be possible. */
+export function canImprove({ level, coach, cost }: CampaignView): boolean {
+  return level.stars < 3 || (coach.plan?.cost ?? cost) < cost;
+}
+
+interface Step {
+  icon: LucideIcon;
+  label: string;
+  onClick: () => void;
+}
+
+/** Returns where the player goes after this level, if anywhere. */
+function stepOnwards({ store, view: { level, daily } }: CampaignProps): Step | undefined {
+  const { next, number } = level;
+  if (daily) {
+    const onClick = (): void => showDayResults(daily);
+    return { icon: CalendarCheck, label: t("graph.result.today"), onClick };
+  }
+  if (next) {
+    const onClick = (): void => void store.send("openLevel", { id: next });
+    return { icon: ArrowRight, label: t("graph.result.next"), onClick };
+  }
+  if (number === null) return undefined;
+  const onClick = (): void => location.assign("#/graph/frontier");
+  return { icon: ArrowRight, label: t("graph.result.frontier"), onClick };
+}
+
+function MainButton({ label, ...button }: Step & { keys?: string[] }): JSX.Element {
+  return (
+    <Button primary {...button}>
+      {label}
+    </Button>
+  );
+}
+
+/** The buttons after a win. The main one goes for a missing star, or else onwards. */
 export function VictoryButtons({
-  store,
-  view,
   onImprove,
+  ...props
 }: CampaignProps & { onImprove: () => void }): JSX.Element {
-  const {
-    level: { stars, next, number },
-    coach: { plan, showsSolution },
-    daily,
-    cost,
-  } = view;
+  const { store, view } = props;
+  const { plan, showsSolution } = view.coach;
   const showSolution = (on: boolean) => (): void => void store.send("showSolution", { on });
   if (showsSolution) {
     return (
@@ -56,12 +94,13 @@ export function VictoryButtons({
       </Button>
     );
   }
+  const lacksStar = view.level.stars < 3;
+  const improve = { icon: Hammer, label: t("graph.result.improve"), onClick: onImprove };
+  const onwards = stepOnwards(props);
   return (
     <>
-      {(stars < 3 || (plan?.cost ?? cost) < cost) && (
-        <IconButton icon={Hammer} label={t("graph.result.improve")} onClick={onImprove} />
-      )}
-      {cost > 0 && (
+      {!lacksStar && canImprove(view) && <IconButton {...improve} />}
+      {view.cost > 0 && (
         <IconButton
           icon={SearchCheck}
           label={t("graph.result.compare")}
@@ -71,26 +110,10 @@ export function VictoryButtons({
           onClick={showSolution(true)}
         />
       )}
-      {daily && (
-        <Button primary icon={CalendarCheck} keys={["n"]} onClick={() => showDayResults(daily)}>
-          {t("graph.result.today")}
-        </Button>
-      )}
-      {next && (
-        <Button
-          primary
-          icon={ArrowRight}
-          keys={["n"]}
-          onClick={() => store.send("openLevel", { id: next })}
-        >
-          {t("graph.result.next")}
-        </Button>
-      )}
-      {number !== null && !next && (
-        <Button primary icon={ArrowRight} onClick={() => location.assign("#/graph/frontier")}>
-          {t("graph.result.frontier")}
-        </Button>
-      )}
+      <ChallengeButton store={store} isShort />
+      {onwards && lacksStar && <IconButton {...onwards} hotkey="N" />}
+      {onwards && !lacksStar && <MainButton {...onwards} keys={["n"]} />}
+      {lacksStar && <MainButton {...improve} />}
     </>
   );
 }

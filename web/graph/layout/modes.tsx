@@ -7,6 +7,7 @@ import { t } from "../../shell/messages";
 import { route } from "../../shell/route";
 import { ModeLink, ModeList } from "../../shell/ui/modes";
 import { Picture } from "../../shell/ui/picture";
+import { openUnsolvedLevel } from "../campaign/path";
 import { BuildingIcon } from "../pictures/building";
 import { openCampaign, useStore } from "../store";
 import { LevelChooser } from "./levels";
@@ -18,8 +19,7 @@ export function Modes(): JSX.Element {
   // The campaign's screen also plays the daily puzzle and the editor's level.
   const isOffPath = ["daily", "draft"].includes(campaign?.now.peek().level.id ?? "");
   const returnToPath = (): void => {
-    const next = list?.builtIn.find(({ stars }) => stars === 0) ?? list?.builtIn[0];
-    if (isOffPath && next) campaign?.send("openLevel", { id: next.id });
+    if (campaign && isOffPath) openUnsolvedLevel(campaign);
   };
   const link = (mode: "campaign" | "frontier" | "classic" | "editor") => ({
     name: t(`graph.mode.${mode}`),

@@ -38,10 +38,14 @@ export function Building({ kind, x = 0, y = 0, radius, isDark }: Props): JSX.Ele
   );
 }
 
+interface IconProps extends Pick<Props, "kind" | "isDark"> {
+  size?: number | string;
+}
+
 /** A building on its own, as tall as the text unless a style sheet sizes it. */
-export function BuildingIcon(props: Pick<Props, "kind" | "isDark">): JSX.Element {
+export function BuildingIcon({ size = "1em", ...props }: IconProps): JSX.Element {
   return (
-    <svg viewBox="-2 -2 4 4" width="1em" height="1em" aria-hidden="true">
+    <svg viewBox="-2 -2 4 4" width={size} height={size} aria-hidden="true">
       <Building {...props} radius={props.kind === "beacon" ? 0.95 : 1.4} />
     </svg>
   );

@@ -26,7 +26,7 @@ function introduce(struct: StructView, { beacons, lettersBeacons }: SessionView)
   const name = lettersBeacons ? t("graph.describe.lettered", { letter }) : nameOf("beacon");
   return [
     t("graph.describe.building", { name, place }),
-    t(beacon.isLit ? "graph.describe.lit" : "graph.describe.dark"),
+    t(beacon.isLit && beacon.isFed ? "graph.describe.lit" : "graph.describe.dark"),
     t("graph.why.power", { gets: rate(beacon.supply), needs: rate(beacon.burn) }),
   ];
 }

@@ -20,7 +20,9 @@ function newTag(): string {
 }
 
 function lineOf(id: DailyGame, played: PuzzleView): string {
-  const [game, result] = [t(`shell.game.${id}`), resultOf(id, played)];
+  // In GraphGame the computer's cost is the star target, which a friend sees only after a win.
+  const shared = id === "graph" ? { ...played, expert: null } : played;
+  const [game, result] = [t(`shell.game.${id}`), resultOf(id, shared)];
   const notes = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" }).format(
     helpAndLateness(played),
   );
