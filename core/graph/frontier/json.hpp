@@ -44,29 +44,50 @@ inline void validate(const RunOptions& it, Validator& validator) {
   validator.range(0, kLastDay, it.day);
 }
 
-BOOST_DESCRIBE_STRUCT(ReplayFrame, (), (tick, layout))
-inline void validate(const ReplayFrame& frame, Validator& validator) {
-  validator.range<std::int64_t>(0, kMaxTicks, frame.tick);
+BOOST_DESCRIBE_ENUM(MapEventKind, Flood, Drought, Festival)
+BOOST_DESCRIBE_STRUCT(MapEvent, (), (kind, center, begins))
+inline void validate(const MapEvent& event, Validator& validator) {
+  validator.range<std::int64_t>(0, kMaxTicks, event.begins);
 }
 
-BOOST_DESCRIBE_STRUCT(FrontierRun, (), (terms, map, tick, grants, burns, strain, burned, film))
+[[nodiscard]] inline bool are_within(const std::vector<int>& values, int min, int max) {
+  return std::ranges::all_of(values, [=](int value) { return value >= min && value <= max; });
+}
+
+BOOST_DESCRIBE_STRUCT(Supplies, (), (pieces, soil_percent, command_output))
+inline void validate(const Supplies& it, Validator& validator) {
+  constexpr int kMaxPieces = 100'000'000;
+  validator.require(it.pieces,
+                    it.pieces.size() == kStructSpecs.size() && are_within(it.pieces, 0, kMaxPieces),
+                    "must have a count for each kind");
+  validator.range(1, 100, it.soil_percent);
+  validator.range(1, Supplies::kMaxCommandOutput, it.command_output);
+}
+
+BOOST_DESCRIBE_STRUCT(RunConditions, (), (tick, burns, event))
+inline void validate(const RunConditions& it, Validator& validator) {
+  validator.range<std::int64_t>(0, kMaxTicks, it.tick);
+  validator.require(it.burns, are_within(it.burns, 1, kMaxBurn), "is out of range");
+}
+
+BOOST_DESCRIBE_STRUCT(ReplayFrame, (RunConditions), (layout))
+
+BOOST_DESCRIBE_STRUCT(FrontierRun, (RunConditions),
+                      (terms, map, supplies, strain, burned, awaits_grant, carried_over, film))
 
 inline void validate(const FrontierRun& run, Validator& validator) {
-  validator.range<std::int64_t>(0, kMaxTicks, run.tick);
+  validate(static_cast<const RunConditions&>(run), validator);
   validator.range<std::int64_t>(0, kMaxCount, run.burned);
+  validator.range<std::int64_t>(-schedule::kEnd, run.tick, run.carried_over);
   validator.require(run.film, run.film.size() <= FrontierRun::kMaxReplayFrames, "is too long");
+  const auto has_too_many = [&run](const ReplayFrame& it) {
+    return it.burns.size() > run.burns.size();
+  };
+  validator.require(run.film, std::ranges::none_of(run.film, has_too_many), "has too many beacons");
 
-  const std::int64_t last_event = std::min(run.tick, FrontierRun::kLastEventTick);
-  const std::int64_t offers =
-      (last_event / FrontierRun::kTicksPerMilestone) - std::ssize(run.grants);
   // Once a calm run's schedule has ended, nothing depends on its seed, so any map is playable.
-  const bool is_free_play = run.terms.is_calm && last_event == FrontierRun::kLastEventTick;
-  validator.require(run.grants, offers <= 1 && (offers >= 0 || is_free_play),
-                    "must be one for each milestone");
+  const bool is_free_play = run.terms.is_calm && run.tick >= schedule::kEnd;
   validator.require(run.map, is_free_play || run.has_generated_map(), "must follow from the seed");
-  validator.require(run.burns,
-                    is_free_play || run.burns == FrontierRun::burns_at(run.terms.seed, run.tick),
-                    "must follow from the seed");
 
   const std::set<Tile> sites(run.map.sites.begin(), run.map.sites.end());
   validator.require(run.map,
@@ -75,12 +96,8 @@ inline void validate(const FrontierRun& run, Validator& validator) {
                     "must have a site for each beacon");
   validator.require(run.strain, !run.strain.empty() && run.strain.size() == run.burns.size(),
                     "must be one for each beacon");
-
-  const auto are_within = [](const std::vector<int>& values, int max) {
-    return std::ranges::all_of(values, [max](int value) { return value >= 0 && value <= max; });
-  };
-  validator.require(run.burns, are_within(run.burns, kMaxBurn), "is out of range");
-  validator.require(run.strain, are_within(run.strain, run.terms.is_calm ? 0 : run.max_strain()),
+  const int max_strain = run.terms.is_calm ? 0 : FrontierRun::kMaxStrain;
+  validator.require(run.strain, are_within(run.strain, FrontierRun::kNewStrain, max_strain),
                     "is out of range");
 }
 

@@ -1,8 +1,10 @@
 #include "graph/frontier/map.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
+#include "graph/frontier/schedule.hpp"
 #include "graph/level/map_painter.hpp"
 
 namespace gridbox::graph {
@@ -100,6 +102,21 @@ private:
 FrontierMap FrontierMap::generate(std::uint32_t seed) {
   Random random(seed);
   return MapGenerator(random).draw();
+}
+
+void FrontierMap::order_sites(std::uint32_t seed, int beacons) {
+  constexpr int kJitter = 3;
+  Random random = schedule::random_for(seed, schedule::Draw::SiteOrder);
+  std::map<Tile, int> rank;
+  for (const Tile site : sites) {
+    rank[site] = std::max(std::abs(site.x), std::abs(site.y)) + random.below(kJitter);
+  }
+  std::ranges::stable_sort(std::span(sites).subspan(beacons), {},
+                           [&rank](Tile site) { return rank[site]; });
+  if (beacons > 0) return;
+  const auto first = std::ranges::find_if(
+      sites, [this](Tile site) { return terrain.can_reach(StructKind::Command, {}, site); });
+  if (first != sites.end()) std::rotate(sites.begin(), first, first + 1);
 }
 
 }  // namespace gridbox::graph

@@ -19,6 +19,10 @@ struct FrontierMap {
   /// result for a seed must never change.
   [[nodiscard]] static FrontierMap generate(std::uint32_t seed);
 
+  /// Orders the sites that have no beacon yet roughly from the Command Node outwards, so that a run
+  /// begins on a small part of the map. The Command Node can reach the first beacon.
+  void order_sites(std::uint32_t seed, int beacons);
+
   bool operator==(const FrontierMap&) const = default;
 };
 

@@ -27,7 +27,7 @@ BOOST_DESCRIBE_STRUCT(RescuePlan, (), (network, dark))
 [[nodiscard]] inline planner::RepairProblem repair_problem(const FrontierRun& run,
                                                            const World& world) {
   return {.puzzle = run.puzzle(),
-          .piece_limits = world.rules().piece_limits.value_or(PieceCounts{}),
+          .piece_limits = run.supplies.rules({}).piece_limits.value_or(PieceCounts{}),
           .standing = world.snapshot(),
           .priority_beacon = run.lost_beacon()};
 }
@@ -40,7 +40,7 @@ BOOST_DESCRIBE_STRUCT(RescuePlan, (), (network, dark))
 
   // The planner's network counts only if the game's own rules agree that it feeds the beacon.
   Subgraph network = planner::repair_network(repair_problem(run, *world), kRescueRounds);
-  const Result<World> repaired = run.world_in({.tick = run.tick, .layout = network});
+  const Result<World> repaired = run.world_in({run, network});
   if (!repaired) return {};
   const SteadyState after(*repaired);
   if (!after.is_fed(*repaired, repaired->beacons()[*lost])) return {};

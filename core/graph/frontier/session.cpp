@@ -4,6 +4,22 @@
 #include "graph/world/checks.hpp"
 
 namespace gridbox::graph {
+namespace {
+
+/// The view begins to widen this many ticks before a beacon appears.
+constexpr int kTicksOfWidening = 3;
+
+void draw_event(ShapeList& shapes, const RunConditions& now) {
+  if (!now.event) return;
+  const MapEvent& event = *now.event;
+  const bool is_active = event.is_active_at(now.tick);
+  const auto left = static_cast<double>((is_active ? event.ends() : event.begins) - now.tick);
+  const int length = is_active ? schedule::kSecondsPerEvent : schedule::kSecondsOfWarning;
+  shapes.add_at(ShapeType::EventArea, event.center, event.radius(),
+                {.x = code_of(event.kind), .y = left / length}, is_active ? 1 : 0);
+}
+
+}  // namespace
 
 /// The clock is paused until the player makes the first connection.
 FrontierSession::FrontierSession(FrontierRun start)
@@ -21,22 +37,21 @@ Result<Events> FrontierSession::apply(const Action& action) {
 
 Result<Events> FrontierSession::apply(PassTime time) {
   using enum EventType;
+  // A camera that has just been centred must be noticed before the home view changes.
+  if (time.ticks > 0) follower.notice(controls, control_options());
   Events events;
   const std::int64_t end = time.was_away ? 0 : std::min(run.tick + time.ticks, kMaxTicks);
   for (bool has_slowed = false; run.tick < end && !run.is_halted() && !has_slowed;) {
     for (const Event& event : run.advance(simulation)) {
       events.push_back(event);
-      const bool is_off_screen =
-          event.type == Appeared && !controls.camera.visible().grown(-2).contains(event.tile);
-      if ((is_off_screen && !controls.pointer.is_down()) || event.type == Lost) {
-        controls.center(control_options());
-      }
+      if (event.type == Lost) controls.center(control_options());
       // An event that needs the player's attention resets the speed, and drops the remaining ticks.
       const bool needs_attention =
-          event.type == Appeared || event.type == Grew || event.type == Urgent;
+          event.type != Milestone && event.type != Ended;
       if (needs_attention && std::exchange(controls.clock.speed, 1) > 1) has_slowed = true;
     }
   }
+  follower.follow(controls, control_options(), (run.tick * 1000) + controls.clock.spare_ms);
   return events;
 }
 
@@ -48,6 +63,7 @@ Result<Events> FrontierSession::apply(action::ShowReplayFrame show) {
   replay_frame.reset();
   if (!run.lost_beacon() || !show.index || *show.index >= run.film.size()) return {};
   Result<World> then = run.world_in(run.film[*show.index]);
+  replay_conditions = run.film[*show.index];
   if (then) replay_frame = Simulation::warmed_up(*std::move(then));
   return {};
 }
@@ -62,11 +78,14 @@ Result<Events> FrontierSession::apply(const RescuePlan& plan) {
   return {};
 }
 
-/// The home view shows every struct and beacon, with some room around them for building.
+/// The home view shows the beacons and the fields between them, so it widens as the run goes on.
 ModeControlOptions FrontierSession::control_options() const {
-  Area used = Area::around({}, 6);
-  world().network().for_each([&](StructId id) { used = used.with(world().network().tile(id)); });
-  const auto [low, high] = used.grown(3);
+  const bool is_one_coming = run.ticks_to_next_beacon().value_or(INT64_MAX) <= kTicksOfWidening;
+  Area used = Area::around({}, 4);
+  for (const Tile site : std::span(run.map.sites).first(run.burns.size() + (is_one_coming ? 1 : 0))) {
+    used = used.with(site);
+  }
+  const auto [low, high] = used.grown(1);
   const Area map = run.map.terrain.bounds().value_or(used);
   return {.drags_move = true,
           .taps_query = true,
@@ -89,11 +108,14 @@ std::optional<TutorialStep> FrontierSession::tutorial_step() const {
 }
 
 void FrontierSession::draw_overlays(ShapeList& shapes) const {
+  draw_event(shapes, replay_frame ? replay_conditions : run);
   if (replay_frame) return;
-  for (std::size_t i = 0; i < run.strain.size(); ++i) {
-    if (run.strain[i] == 0) continue;
-    const double left = run.max_strain() - run.strain[i];
-    shapes.add_at(ShapeType::Countdown, run.map.sites[i], left / run.max_strain(), {.x = left / 2});
+  for (int i = 0; i < std::ssize(run.strain); ++i) {
+    if (is_safe(simulation, i)) continue;
+    if (run.strain[i] < 0) shapes.add_at(ShapeType::Arrival, run.map.sites[i]);
+    if (run.strain[i] <= 0) continue;
+    const double left = run.seconds_left(i);
+    shapes.add_at(ShapeType::Countdown, run.map.sites[i], left / schedule::kSecondsDark, {.x = left});
   }
   if (shows_rescue && rescue && rescue->network) {
     draw_diff(shapes, diff_layout(world(), *rescue->network));

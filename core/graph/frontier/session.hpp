@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graph/frontier/camera_follower.hpp"
 #include "graph/frontier/rescue.hpp"
 #include "graph/session/save.hpp"
 
@@ -30,10 +31,13 @@ struct FrontierSession : Session {
   FrontierRun run;
   std::uint32_t key = 0;  ///< The key of its result. Each attempt at a map has its own.
 
+  CameraFollower follower;
+
   // These are used for reviewing a lost run, and are not saved.
   std::optional<RescuePlan> rescue;
   bool shows_rescue = false;
   std::optional<Simulation> replay_frame;
+  RunConditions replay_conditions;
 
   FrontierSession() = default;
   explicit FrontierSession(FrontierRun start);

@@ -22,13 +22,16 @@ enum class EventType : std::uint8_t {
   Lit,        ///< In a level, every beacon is lit and will stay lit.
   Appeared,   ///< In Frontier, a new beacon appeared on `tile`.
   Grew,       ///< In Frontier, a beacon began to burn more.
-  Urgent,     ///< In Frontier, a dark beacon is down to a third of its time.
+  Urgent,     ///< In Frontier, a dark beacon on `tile` is nearly out of time.
+  Announced,  ///< In Frontier, a flood, a drought or a festival around `tile` was announced.
+  Began,      ///< In Frontier, that event began.
+  Ended,      ///< In Frontier, that event ended.
   Milestone,  ///< In Frontier, the player must choose a grant.
   Lost,       ///< In Frontier, a beacon ran out of time.
   Refused,    ///< This is never an event. It marks a refusal in the message log.
 };
 BOOST_DESCRIBE_ENUM(EventType, Placed, Connected, Moved, Severed, Laid, Pasted, Restored, Removed,
-                    Built, Unlocked, Lit, Appeared, Grew, Urgent, Milestone, Lost, Refused)
+                    Built, Unlocked, Lit, Appeared, Grew, Urgent, Announced, Began, Ended, Milestone, Lost, Refused)
 
 /// Something that happened in the game. The rules return events, and the message log and the page's
 /// sounds are made from them. Saved message logs store them.
