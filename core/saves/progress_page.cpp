@@ -222,6 +222,7 @@ GraphSection graph_section(const graph::Campaign& campaign, const graph::Frontie
   std::vector<DatedValue> scores;
   scores.reserve(frontier.runs.games.size());
   for (const GameResult& run : frontier.runs.games) {
+    if (run.kind == graph::Frontier::kCarriedOverKind) continue;
     scores.push_back({.day = run.day, .value = static_cast<double>(run.score)});
   }
   section.runs = last_of(scores, kRunsCharted);

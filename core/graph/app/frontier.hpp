@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graph/app/hosted_mode.hpp"
+#include "graph/frontier/replayed_run.hpp"
 #include "graph/frontier/view.hpp"
 
 namespace gridbox::graph {
@@ -56,7 +57,7 @@ struct FrontierMode : HostedModeBase<Frontier, FrontierSession, action::NewRun, 
   }
 
   static bool is_same(const FrontierSession& wanted, const FrontierSession& aside) {
-    return wanted.run.terms == aside.run.terms && wanted.run.map == aside.run.map;
+    return wanted.run.terms == aside.run.terms && wanted.run.map.terrain == aside.run.map.terrain;
   }
 
   static bool has_progress(const Frontier& frontier) {
@@ -91,6 +92,19 @@ struct FrontierMode : HostedModeBase<Frontier, FrontierSession, action::NewRun, 
                              .is_calm = query.has("calm") && query.integer("calm", 0, 1) == 1};
     return query.status() ? start_run(frontier, options, effects) : query.status();
   }
+
+  /// A challenge names a map by its seed. A calm run has no end, so it has no challenges.
+  struct Challenges : host::ChallengeRulesBase {
+    static constexpr bool kWantsHighScore = true;
+    static constexpr std::size_t kLinkLimit = host::kRunLinkLimit;
+
+    static std::optional<std::string> puzzle_in_play(const Frontier& frontier);
+    static std::optional<host::FinishedGame> finished_game(const Frontier& frontier);
+    /// A friend plays today's daily map as their own daily run, unless they have done that already.
+    static Result<> open(Frontier& frontier, std::string_view puzzle, ActionEffects& effects);
+    static Phrase describe(std::string_view puzzle, host::Score score);
+    static Result<ReplayedRun> replay(std::string_view puzzle, std::string_view moves);
+  };
 
 private:
   /// Starts a run, unless the same run is already under way.

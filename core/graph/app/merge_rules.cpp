@@ -142,9 +142,11 @@ ItemCounts CampaignRules::count(const State& campaign) {
 void MergeRules<graph::FrontierMode>::add_progress(State& frontier, const Progress& other) {
   merge_logs(frontier.runs, other.log);
   merge_daily_results(frontier.daily, other.daily_runs, /*wants_high_score=*/true);
-  auto& [best_score, longest, old_best] = frontier.records;
+  auto& [best_score, longest, earlier_score, earlier_longest, old_best] = frontier.records;
   best_score = std::max(best_score, other.best_score);
   longest = std::max(longest, other.longest);
+  earlier_score = std::max(earlier_score, other.earlier_score);
+  earlier_longest = std::max(earlier_longest, other.earlier_longest);
   old_best = std::max(old_best, other.old_best);
 }
 

@@ -11,18 +11,26 @@ namespace gridbox::graph {
 struct FrontierRecords {
   std::int64_t best_score = 0;
   std::int64_t longest = 0;  ///< The longest run, in ticks.
+  /// The same two records for runs that began under the slower rules of earlier releases.
+  std::int64_t earlier_score = 0;
+  std::int64_t earlier_longest = 0;
   /// The most beacons lit in the first release's Frontier. It is only displayed.
   int old_best = 0;
 
   bool operator==(const FrontierRecords&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(FrontierRecords, (), (best_score, longest, old_best))
+BOOST_DESCRIBE_STRUCT(FrontierRecords, (),
+                      (best_score, longest, earlier_score, earlier_longest, old_best))
 inline void validate(const FrontierRecords& it, Validator& validator) {
-  validator.range<std::int64_t>(0, kMaxCount, it.best_score, it.longest, it.old_best);
+  validator.range<std::int64_t>(0, kMaxCount, it.best_score, it.longest, it.earlier_score,
+                                it.earlier_longest, it.old_best);
 }
 
 /// Frontier's state: the current run, and the results of earlier ones.
 struct Frontier {
+  /// The `GameResult::kind` of a run that began under earlier rules. Other runs have kind 0.
+  static constexpr int kCarriedOverKind = 1;
+
   FrontierSession attempt;
   FrontierRecords records = {};
   DailyResults daily = {};
@@ -42,10 +50,15 @@ struct Frontier {
     using enum DayResult::Stage;
     const FrontierRun& run = attempt.run;
     if (run.terms.is_calm || was_lost) return;
-    records.best_score = std::max(records.best_score, run.score());
-    records.longest = std::max(records.longest, run.tick);
+    std::int64_t& best = run.carried_over ? records.earlier_score : records.best_score;
+    std::int64_t& longest = run.carried_over ? records.earlier_longest : records.longest;
+    best = std::max(best, run.score());
+    longest = std::max(longest, run.tick);
     const bool is_lost = run.lost_beacon().has_value();
-    if (is_lost) runs.add({.key = attempt.key, .score = run.score(), .detail = run.tick}, today);
+    if (is_lost) {
+      const int kind = run.carried_over ? kCarriedOverKind : 0;
+      runs.add({.key = attempt.key, .kind = kind, .score = run.score(), .detail = run.tick}, today);
+    }
     if (run.tick > 0) {
       daily.record(run.terms.day, {.stage = is_lost ? Final : Begun, .score = run.score()}, today);
     }

@@ -9,19 +9,18 @@ namespace gridbox::graph {
 namespace {
 
 // These numbers were tuned with `bench/frontier.js`.
-constexpr int kStartSoilPercent = 10;
-constexpr int kStartCommandOutput = 2;
+constexpr int kStartSoilPercent = 16;
+constexpr int kStartCommandOutput = 3;
 constexpr int kStartFarms = 2;
-constexpr int kStartRelays = 2;
+constexpr int kStartRelays = 3;
 
 /// The grants in the order of their values.
 constexpr std::array<GrantSpec, kGrantNames.words.size()> kGrants{{
     {.grant = Grant::Farms, .amount = 1, .piece = StructKind::Farm},
-    {.grant = Grant::Relays, .amount = 2, .piece = StructKind::Relay},
-    {.grant = Grant::Towers, .amount = 3, .piece = StructKind::Tower},
-    {.grant = Grant::Trunks, .amount = 3, .piece = StructKind::Trunk},
-    {.grant = Grant::Lenses, .amount = 3, .piece = StructKind::Lens},
-    {.grant = Grant::Pumps, .amount = 2, .piece = StructKind::Pump},
+    {.grant = Grant::Relays, .amount = 3, .piece = StructKind::Relay},
+    {.grant = Grant::Towers, .amount = 4, .piece = StructKind::Tower},
+    {.grant = Grant::Trunks, .amount = 4, .piece = StructKind::Trunk},
+    {.grant = Grant::Lenses, .amount = 4, .piece = StructKind::Lens},
     {.grant = Grant::Compost, .amount = 3},  // Percentage points added to the soil's yield.
     {.grant = Grant::Dynamo, .amount = 1},   // Added to the Command Node's output.
 }};
@@ -32,19 +31,20 @@ const GrantSpec& spec_of(Grant grant) { return kGrants[std::to_underlying(grant)
 
 std::array<Grant, 2> offer_at(std::uint32_t seed, int milestone) {
   using enum Grant;
-  // A map offers only one special carrier, so that its toolbar has at most four pieces.
+  constexpr std::array kSources{Farms, Dynamo, Compost};
   constexpr std::array kSpecialCarriers{Towers, Trunks, Lenses};
-  constexpr std::array kSources{Farms, Dynamo, Farms, Compost, Pumps};
-  Random of_map = schedule::random_for(seed, schedule::Draw::Specialities);
-  const Grant special = kSpecialCarriers[of_map.below(kSpecialCarriers.size())];
-  const Grant source = kSources[(of_map.below(kSources.size()) + milestone) % kSources.size()];
-  const bool is_special =
-      schedule::random_for(seed, schedule::Draw::Offer, milestone).below(2) == 0;
-  return {source, is_special ? special : Relays};
+  // Each list takes turns. A map has two of the special carriers, so its toolbar has four pieces.
+  Random random = schedule::random_for(seed, schedule::Draw::Offer);
+  const int special = random.below(kSpecialCarriers.size());
+  const std::array carriers{Relays, kSpecialCarriers[special], Relays,
+                            kSpecialCarriers[(special + 1) % kSpecialCarriers.size()]};
+  const int source = random.below(kSources.size()) + milestone;
+  const int carrier = random.below(carriers.size()) + milestone;
+  return {kSources[source % kSources.size()], carriers[carrier % carriers.size()]};
 }
 
-std::vector<StructKind> gift_at(int milestone) {
-  return {milestone % 2 == 0 ? StructKind::Relay : StructKind::Farm};
+StructKind gift_at(int milestone) {
+  return milestone % 2 == 0 ? StructKind::Farm : StructKind::Relay;
 }
 
 Supplies Supplies::at_start() {

@@ -11,10 +11,10 @@
 namespace gridbox::graph {
 
 /// A reward that the player can choose at a milestone: more pieces, or a permanent upgrade.
-enum class Grant : std::uint8_t { Farms, Relays, Towers, Trunks, Lenses, Pumps, Compost, Dynamo };
+enum class Grant : std::uint8_t { Farms, Relays, Towers, Trunks, Lenses, Compost, Dynamo };
 
-inline constexpr EnumNames<Grant, 8> kGrantNames{
-    {"farms", "relays", "towers", "trunks", "lenses", "pumps", "compost", "dynamo"}};
+inline constexpr EnumNames<Grant, 7> kGrantNames{
+    {"farms", "relays", "towers", "trunks", "lenses", "compost", "dynamo"}};
 
 /// What a grant gives: `amount` pieces of one kind, or an upgrade of that size.
 struct GrantSpec {
@@ -29,8 +29,8 @@ struct GrantSpec {
 /// ways to carry it. Milestones count from 0.
 [[nodiscard]] std::array<Grant, 2> offer_at(std::uint32_t seed, int milestone);
 
-/// Returns the free pieces that a milestone gives in addition to its grant.
-[[nodiscard]] std::vector<StructKind> gift_at(int milestone);
+/// Returns the free piece that a milestone gives in addition to its grant.
+[[nodiscard]] StructKind gift_at(int milestone);
 
 /// What the player has to build with.
 struct Supplies {

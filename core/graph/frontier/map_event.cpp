@@ -9,7 +9,7 @@ namespace gridbox::graph {
 namespace {
 
 /// The radius of each `MapEventKind`, in tiles.
-constexpr std::array kEventRadii{3.5, 4.5, 2.5};
+constexpr std::array kEventRadii{2.5, 3.5, 2.5};
 
 /// A flood or a drought is centred on the richest of this many random tiles.
 constexpr int kCandidateCenters = 12;
@@ -37,12 +37,14 @@ Tile rich_farmland(Random& random, const Terrain& terrain, std::span<const Tile>
 
 MapEvent MapEvent::choose(std::uint32_t seed, int number, const Terrain& terrain,
                           std::span<const Tile> beacons, std::int64_t begins) {
-  // The kinds take turns, beginning with a flood or a drought.
-  const auto kind = static_cast<MapEventKind>((number + (seed % 2)) % kEventRadii.size());
+  using enum MapEventKind;
+  // The kinds take turns. A drought is the hardest, so it comes last.
+  const std::array kinds =
+      seed % 2 == 0 ? std::array{Flood, Festival, Drought} : std::array{Festival, Flood, Drought};
+  const MapEventKind kind = kinds[number % kinds.size()];
   Random random = schedule::random_for(seed, schedule::Draw::Event, number);
-  const Tile center = kind == MapEventKind::Festival
-                          ? beacons[random.below(static_cast<int>(beacons.size()))]
-                          : rich_farmland(random, terrain, beacons);
+  const Tile center = kind == Festival ? beacons[random.below(static_cast<int>(beacons.size()))]
+                                       : rich_farmland(random, terrain, beacons);
   return {.kind = kind, .center = center, .begins = begins};
 }
 

@@ -9,7 +9,7 @@ namespace gridbox::graph {
 
 enum class MapEventKind : std::uint8_t {
   Flood,     ///< The ground turns to water, and the structs on it return to the player's supply.
-  Drought,   ///< The soil turns barren. A Pump can still water it.
+  Drought,   ///< The soil turns barren.
   Festival,  ///< The beacons burn more, and so score more.
 };
 
@@ -29,6 +29,10 @@ struct MapEvent {
   [[nodiscard]] std::int64_t ends() const { return begins + schedule::kSecondsPerEvent; }
   [[nodiscard]] bool is_active_at(std::int64_t tick) const {
     return tick >= begins && tick < ends();
+  }
+  /// Returns the ticks until it begins, or until it ends if it has begun.
+  [[nodiscard]] std::int64_t seconds_left(std::int64_t tick) const {
+    return (tick < begins ? begins : ends()) - tick;
   }
 
   /// Returns the radius of its area. A tile is covered if its centre is inside.

@@ -38,7 +38,7 @@ public:
   Autoplayer(SimulatedPlayer player, std::uint32_t seed, int seconds_per_edit)
       : player_(player),
         seconds_per_edit_(seconds_per_edit),
-        played_{.session = FrontierSession(FrontierRun::start({.seed = seed}))} {}
+        played_{{}, FrontierSession(FrontierRun::start({.seed = seed}))} {}
 
   Result<SimulatedRun> play() && {
     while (!run().lost_beacon()) {
@@ -68,7 +68,7 @@ private:
   [[nodiscard]] double value_of(Grant grant) const {
     FrontierRun later = run();
     later.supplies.add(spec_of(grant));
-    for (const StructKind kind : gift_at(later.milestone())) later.supplies.add(kind);
+    later.supplies.add(gift_at(later.milestone()));
     for (int i = 0; i < kGrantLookahead; ++i) {
       ++later.tick;
       later.follow_schedule();

@@ -26,14 +26,18 @@ struct GrantChoice {
   bool is_used = false;
 };
 
-/// A run that a simulated player has played to its end.
-struct SimulatedRun {
-  FrontierSession session;
+/// What a simulated player did in one run.
+struct RunStatistics {
   /// The ticks on which the player began to change the network. A change is one or more edits.
   std::vector<std::int64_t> changes = {};
   /// The tick of the first change that removed or moved a struct.
   std::optional<std::int64_t> first_rebuild = std::nullopt;
   std::vector<GrantChoice> grants = {};
+};
+
+/// A run that a simulated player has played to its end.
+struct SimulatedRun : RunStatistics {
+  FrontierSession session;
 };
 
 /// Returns the edits that turn a world's network into `wanted`.

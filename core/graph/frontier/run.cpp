@@ -114,7 +114,7 @@ Result<Events> FrontierRun::take(Grant grant, Simulation& simulation) {
     return fail(phrase("graph.refusal.noSuchBonus"));
   }
   supplies.add(spec_of(grant));
-  for (const StructKind kind : gift_at(milestone())) supplies.add(kind);
+  supplies.add(gift_at(milestone()));
   awaits_grant = false;
   update_world(simulation);
   return {};
@@ -132,6 +132,7 @@ Events FrontierRun::follow_schedule() {
   if (time > schedule::kEnd) return events;
 
   if (const std::optional<int> grown = schedule::grow_beacon(terms.seed, time, burns)) {
+    if (strain[*grown] == 0) strain[*grown] = kNewStrain / 2;
     events.push_back({.type = Grew, .tile = map.sites[*grown]});
   }
   if (ticks_to_next_beacon() == 0) {
@@ -139,9 +140,9 @@ Events FrontierRun::follow_schedule() {
     add_beacon();
   }
   if (const auto number = schedule::event_announced_at(time); number && !terms.is_calm) {
-    event = MapEvent::choose(terms.seed, *number, map.terrain,
-                             std::span(map.sites).first(burns.size()),
-                             tick + schedule::kSecondsOfWarning);
+    event =
+        MapEvent::choose(terms.seed, *number, map.terrain, std::span(map.sites).first(burns.size()),
+                         tick + schedule::kSecondsOfWarning);
     events.push_back({.type = Announced, .tile = event->center});
   }
   if (time % schedule::kSecondsPerMilestone == 0) {

@@ -50,8 +50,8 @@ struct FrontierRun : RunConditions {
   RunOptions terms;
   FrontierMap map;
   Supplies supplies = Supplies::at_start();
-  /// How close each beacon is to ending the run. It is negative while a new beacon waits for its
-  /// first power. It rises on a dark tick, and falls by 1 on a tick with enough power.
+  /// How close each beacon is to ending the run. It is negative during the welcome of a new or
+  /// grown beacon. It rises on a dark tick, and falls by 1 on a tick with enough power.
   std::vector<int> strain = {};
   std::int64_t burned = 0;  ///< The total that lit beacons have burned, in tenths of a unit.
   bool awaits_grant = false;

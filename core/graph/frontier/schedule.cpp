@@ -9,7 +9,7 @@ namespace {
 constexpr std::array kFirstArrivals{0, 10, 25, 45};
 constexpr int kSecondsPerBeacon = 40;
 
-constexpr int kFirstAnnouncement = 90;
+constexpr int kFirstAnnouncement = 130;
 constexpr int kSecondsBetweenEvents = 90;
 
 /// What a beacon burns at each size. Each is a rate that splitting connections can produce.
@@ -20,10 +20,10 @@ struct GrowthPhase {
   int from;
   int interval;
 };
-constexpr std::array<GrowthPhase, 4> kGrowthPhases{{{.from = 65, .interval = 40},
-                                                    {.from = 385, .interval = 20},
-                                                    {.from = 565, .interval = 10},
-                                                    {.from = 685, .interval = 5}}};
+constexpr std::array<GrowthPhase, 4> kGrowthPhases{{{.from = 125, .interval = 40},
+                                                    {.from = 465, .interval = 20},
+                                                    {.from = 625, .interval = 10},
+                                                    {.from = 725, .interval = 5}}};
 
 bool is_growth_due(std::int64_t time) {
   bool is_due = false;

@@ -15,7 +15,7 @@ namespace gridbox::graph::schedule {
 inline constexpr std::int64_t kEnd = 3600;
 inline constexpr int kSecondsPerMilestone = 60;
 
-/// A new beacon waits this long before its countdown begins.
+/// A new beacon waits this long before its countdown begins, and a grown one half as long.
 inline constexpr int kSecondsOfWelcome = 20;
 /// A beacon that is dark for this long ends the run.
 inline constexpr int kSecondsDark = 40;
@@ -25,7 +25,7 @@ inline constexpr int kSecondsOfWarning = 20;
 inline constexpr int kSecondsPerEvent = 60;
 
 /// What random numbers are drawn for. Each purpose has its own, so that none affects another.
-enum class Draw : std::uint8_t { SiteOrder, NewBeacon, Growth, Event, Offer, Specialities };
+enum class Draw : std::uint8_t { SiteOrder, NewBeacon, Growth, Event, Offer };
 
 [[nodiscard]] inline Random random_for(std::uint32_t seed, Draw draw, std::int64_t number = 0) {
   const std::uint64_t stream = (number * 16) + std::to_underlying(draw);

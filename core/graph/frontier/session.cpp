@@ -13,7 +13,7 @@ void draw_event(ShapeList& shapes, const RunConditions& now) {
   if (!now.event) return;
   const MapEvent& event = *now.event;
   const bool is_active = event.is_active_at(now.tick);
-  const auto left = static_cast<double>((is_active ? event.ends() : event.begins) - now.tick);
+  const auto left = static_cast<double>(event.seconds_left(now.tick));
   const int length = is_active ? schedule::kSecondsPerEvent : schedule::kSecondsOfWarning;
   shapes.add_at(ShapeType::EventArea, event.center, event.radius(),
                 {.x = code_of(event.kind), .y = left / length}, is_active ? 1 : 0);
@@ -25,12 +25,18 @@ void draw_event(ShapeList& shapes, const RunConditions& now) {
 FrontierSession::FrontierSession(FrontierRun start)
     : Session(start.empty_world()), run(std::move(start)) {
   controls = Controls::for_beacons(world().rules(), {.paused = true});
+  if (!run.terms.is_calm) moves.text.emplace();
 }
 
 Result<Events> FrontierSession::apply(const Action& action) {
   if (is_edit(action) && run.lost_beacon()) return fail(phrase("graph.refusal.gameOver"));
   Result<Events> events = apply_to_world(action);
-  const bool connects = events && !events->empty() && events->front().connections > 0;
+  if (!events) return events;
+  const auto log_move = [this]<class Move>(const Move& move) {
+    if constexpr (mp11::mp_contains<RunMove, Move>::value) moves.add(run.tick, move);
+  };
+  std::visit(log_move, action);
+  const bool connects = !events->empty() && events->front().connections > 0;
   if (connects && run.tick == 0) controls.clock.paused = false;
   return events;
 }
@@ -44,10 +50,12 @@ Result<Events> FrontierSession::apply(PassTime time) {
   for (bool has_slowed = false; run.tick < end && !run.is_halted() && !has_slowed;) {
     for (const Event& event : run.advance(simulation)) {
       events.push_back(event);
+      // A flood may take away the struct that is being dragged.
+      if (event.type == Began && run.event && run.event->kind == MapEventKind::Flood)
+        controls.end_gestures();
       if (event.type == Lost) controls.center(control_options());
       // An event that needs the player's attention resets the speed, and drops the remaining ticks.
-      const bool needs_attention =
-          event.type != Milestone && event.type != Ended;
+      const bool needs_attention = event.type != Milestone && event.type != Ended;
       if (needs_attention && std::exchange(controls.clock.speed, 1) > 1) has_slowed = true;
     }
   }
@@ -56,7 +64,9 @@ Result<Events> FrontierSession::apply(PassTime time) {
 }
 
 Result<Events> FrontierSession::apply(action::TakeGrant take) {
-  return run.take(take.grant, simulation);
+  Result<Events> events = run.take(take.grant, simulation);
+  if (events) moves.add(run.tick, take);
+  return events;
 }
 
 Result<Events> FrontierSession::apply(action::ShowReplayFrame show) {
@@ -82,7 +92,8 @@ Result<Events> FrontierSession::apply(const RescuePlan& plan) {
 ModeControlOptions FrontierSession::control_options() const {
   const bool is_one_coming = run.ticks_to_next_beacon().value_or(INT64_MAX) <= kTicksOfWidening;
   Area used = Area::around({}, 4);
-  for (const Tile site : std::span(run.map.sites).first(run.burns.size() + (is_one_coming ? 1 : 0))) {
+  for (const Tile site :
+       std::span(run.map.sites).first(run.burns.size() + (is_one_coming ? 1 : 0))) {
     used = used.with(site);
   }
   const auto [low, high] = used.grown(1);
@@ -115,7 +126,8 @@ void FrontierSession::draw_overlays(ShapeList& shapes) const {
     if (run.strain[i] < 0) shapes.add_at(ShapeType::Arrival, run.map.sites[i]);
     if (run.strain[i] <= 0) continue;
     const double left = run.seconds_left(i);
-    shapes.add_at(ShapeType::Countdown, run.map.sites[i], left / schedule::kSecondsDark, {.x = left});
+    shapes.add_at(ShapeType::Countdown, run.map.sites[i], left / schedule::kSecondsDark,
+                  {.x = left});
   }
   if (shows_rescue && rescue && rescue->network) {
     draw_diff(shapes, diff_layout(world(), *rescue->network));

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "graph/frontier/camera_follower.hpp"
+#include "graph/frontier/move_log.hpp"
 #include "graph/frontier/rescue.hpp"
 #include "graph/session/save.hpp"
 
 namespace gridbox::graph {
 namespace action {
-
-struct TakeGrant {
-  Grant grant = Grant::Farms;
-};
-BOOST_DESCRIBE_STRUCT(TakeGrant, (), (grant))
 
 /// After a loss, shows one frame of the replay. Without an index, it ends the replay.
 struct ShowReplayFrame {
@@ -30,6 +26,7 @@ BOOST_DESCRIBE_STRUCT(ShowRescue, (), (on))
 struct FrontierSession : Session {
   FrontierRun run;
   std::uint32_t key = 0;  ///< The key of its result. Each attempt at a map has its own.
+  MoveLog moves;
 
   CameraFollower follower;
 
@@ -65,19 +62,23 @@ void inline_fields(TypeTag<FrontierSession>);
 struct FrontierSessionDto : SessionDto {
   FrontierRun run;
   std::uint32_t key = 0;
+  MoveLog moves;
 };
-BOOST_DESCRIBE_STRUCT(FrontierSessionDto, (SessionDto), (run, key))
+BOOST_DESCRIBE_STRUCT(FrontierSessionDto, (SessionDto), (run, key, moves))
 inline void validate(const FrontierSessionDto& dto, Validator& validator) {
   validate(static_cast<const SessionDto&>(dto), validator);
   validator.require(dto.run, dto.run.tick == dto.tick, "is at another tick");
+  validator.range<std::int64_t>(0, dto.tick, dto.moves.last_tick);
+  validator.require(dto.moves, !dto.moves.text || read_moves(*dto.moves.text), "cannot be read");
 }
 
 inline FrontierSessionDto to_dto(const FrontierSession& session, TypeTag<FrontierSession> /*tag*/) {
-  return {save_session(session), session.run, session.key};
+  return {save_session(session), session.run, session.key, session.moves};
 }
 inline Result<FrontierSession> from_dto(FrontierSessionDto dto, TypeTag<FrontierSession> /*tag*/) {
   FrontierSession session(std::move(dto.run));
   session.key = dto.key;
+  session.moves = std::move(dto.moves);
   return load_session(std::move(session), dto);
 }
 

@@ -1,5 +1,7 @@
 #include "graph/frontier/view.hpp"
 
+#include <algorithm>
+
 #include "graph/world/blueprint.hpp"
 
 namespace gridbox::graph {
@@ -7,8 +9,34 @@ namespace {
 
 RescueView rescue_view(const RescuePlan& rescue, const World& world) {
   if (!rescue.network) return {};
-  const bool adds = diff_layout(world, *rescue.network).missing != Subgraph{};
-  return {.is_found = true, .adds = adds, .dark = rescue.dark};
+  const auto [missing, surplus] = diff_layout(world, *rescue.network);
+  return {.is_found = true,
+          .adds = missing != Subgraph{},
+          .removes = surplus != Subgraph{},
+          .dark = rescue.dark};
+}
+
+std::vector<BeaconAlert> beacon_alerts(const FrontierSession& session) {
+  using enum BeaconAlert::Need;
+  const FrontierRun& run = session.run;
+  std::vector<int> lacking;
+  for (int i = 0; i < std::ssize(run.strain); ++i) {
+    if (!is_safe(session.simulation, i)) lacking.push_back(i);
+  }
+  if (lacking.empty()) return {};
+  std::ranges::sort(lacking, {}, [&run](int i) { return std::pair(-run.strain[i], i); });
+
+  World finished = session.world();
+  finished.finish_building();
+  const SteadyState steady(finished);
+  std::vector<BeaconAlert> alerts;
+  for (const int i : lacking) {
+    const StructId id = finished.beacons()[i];
+    BeaconAlert& alert = alerts.emplace_back(run.map.sites[i]);
+    if (steady.inflow(id) > 0) alert.need = steady.is_fed(finished, id) ? Time : More;
+    if (run.strain[i] > 0) alert.seconds_left = run.seconds_left(i);
+  }
+  return alerts;
 }
 
 RunView run_view(const FrontierSession& session) {
@@ -16,18 +44,18 @@ RunView run_view(const FrontierSession& session) {
   const World& world = session.world();
   RunView view{run.terms, run.score()};
   view.next_beacon = run.ticks_to_next_beacon();
-  if (run.tick < FrontierRun::kLastEventTick) {
-    constexpr int kInterval = FrontierRun::kTicksPerMilestone;
-    view.next_milestone = kInterval - (run.tick % kInterval);
-  }
-  for (std::size_t i = 0; i < run.strain.size() && !run.terms.is_calm; ++i) {
-    if (is_lit(world, session.simulation.steady(), world.beacons()[i])) continue;
-    const int time = (run.max_strain() - run.strain[i] + 1) / 2;
-    view.least_time = std::min(view.least_time.value_or(time), time);
+  view.next_milestone = run.ticks_to_next_milestone();
+  view.alerts = beacon_alerts(session);
+  view.is_carried_over = run.carried_over.has_value();
+  if (run.event) {
+    view.event = {.kind = run.event->kind,
+                  .has_begun = run.event->is_active_at(run.tick),
+                  .seconds_left = run.event->seconds_left(run.tick),
+                  .center = run.event->center};
   }
   if (const auto offer = run.offer()) {
-    for (const Grant grant : *offer) view.offer.push_back(kGrants[std::to_underlying(grant)]);
-    view.gift = gift_at(static_cast<int>(run.grants.size()));
+    for (const Grant grant : *offer) view.offer.push_back(spec_of(grant));
+    view.gift = gift_at(run.milestone());
   }
   view.is_lost = run.lost_beacon().has_value();
   if (!view.is_lost) return view;

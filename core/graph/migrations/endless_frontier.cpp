@@ -3,8 +3,7 @@
 #include <set>
 
 #include "common/message_json.hpp"
-#include "graph/frontier/json.hpp"
-#include "graph/session/save.hpp"
+#include "graph/frontier/session.hpp"
 
 namespace gridbox::graph::migrations {
 namespace {
@@ -17,8 +16,8 @@ constexpr int kBlockSide = 32;
 constexpr int kBlockMargin = 8;
 constexpr std::size_t kMaxBlocks = 4000;
 
-/// The run gets this many grants each of Farms, Relays and Hubs, plus one for each struct it has.
-constexpr int kSpareGrants = 10;
+/// The run gets twice the Farms, Relays and Hubs that stand, plus this many of each.
+constexpr int kSparePieces = 40;
 
 /// The progress that an endless world saved. It had one more beacon than it had lit.
 struct EndlessProgress {
@@ -92,7 +91,7 @@ Result<int> convert_endless_world(Json& session) {
 
   FrontierRun run;
   run.terms = {.seed = endless.seed, .is_calm = true};
-  run.tick = std::max(old->tick, FrontierRun::kLastEventTick);
+  run.tick = std::max(old->tick, schedule::kEnd);
   for (int i = 0; i <= old->frontier.lit; ++i) {
     run.map.sites.push_back(endless.site(i));
     // Each beacon burned 0.5 more than the one before up to 12, and 0.1 more after that.
@@ -100,16 +99,17 @@ Result<int> convert_endless_world(Json& session) {
   }
   run.strain.resize(run.burns.size());
 
-  for (const Grant grant : {Grant::Farms, Grant::Relays, Grant::Hubs}) {
-    const std::optional<StructKind> kind = kGrants[std::to_underlying(grant)].piece;
+  run.supplies = {.soil_percent = 12, .command_output = 3};
+  for (const StructKind kind : {StructKind::Farm, StructKind::Relay, StructKind::Hub}) {
     const auto standing = std::ranges::count(old->world.structs, kind, &PlacedStruct::kind);
-    run.grants.insert(run.grants.end(), standing + kSpareGrants, grant);
+    run.supplies.add(kind, (2 * static_cast<int>(standing)) + kSparePieces);
   }
 
   Result<Terrain> terrain = copy_terrain(endless, used_tiles(*old, run.map.sites));
   if (!terrain) return fail(terrain.error());
   run.map.terrain = *std::move(terrain);
   session["run"] = json_of(run);
+  session["moves"] = json_of(MoveLog{});
   session["tick"] = run.tick;
   return old->frontier.best;
 }

@@ -3,6 +3,7 @@
 #include "graph/campaign/campaign.hpp"
 #include "graph/frontier/frontier.hpp"
 #include "graph/migrations/endless_frontier.hpp"
+#include "graph/migrations/slow_frontier.hpp"
 #include "progress/migrations.hpp"
 
 namespace gridbox::graph::migrations {
@@ -90,21 +91,18 @@ Result<> convert_campaign(host::OldSave& save) {
 
 Result<> convert_frontier(host::OldSave& save) {
   Json& records = with_default(save.data(), "records", json_of(FrontierRecords{}));
+  // Scores under the slower rules stay on record, apart from today's.
+  member_of(records, "earlierScore") = std::exchange(member_of(records, "bestScore"), 0);
+  records["earlierLongest"] = std::exchange(records["longest"], 0);
   for (Json& session : unwrap_attempts(save)) {
     if (!member_of(session, "frontier").is_null()) {
       const Result<int> best = convert_endless_world(session);
       if (!best) return fail(best.error());
       if (member_of(records, "oldBest") < *best) records["oldBest"] = *best;
       session["key"] = hash_of({old_count(member_of(session["run"], "terms"), "seed")});
-      continue;
+    } else if (auto ok = convert_slow_run(session); !ok) {
+      return ok;
     }
-    // A run used to store only its seed. Now it also stores its map and its beacons' burns.
-    Json& run = session["run"];
-    const std::uint32_t seed =
-        read_json<RunOptions>(member_of(run, "terms")).value_or(RunOptions{}).seed;
-    session["key"] = hash_of({seed});
-    run["map"] = json_of(FrontierMap::generate(seed));
-    run["burns"] = FrontierRun::burns_at(seed, read_json<std::int64_t>(run["tick"]).value_or(0));
   }
   save.data()["runs"] = json_of(GameLog{});
   Json& daily = save.data()["daily"] = old_daily(records);

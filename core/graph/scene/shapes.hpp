@@ -66,11 +66,12 @@ enum class ShapeType : std::uint8_t {
   ReachRing,
   /// A connection from `a` to `b` whose sender has more than the `value` that it can carry.
   FullLine,
-  /// The area of a Frontier event, with its centre at `a` and a radius of `value` tiles. `bx` is its
+  /// The area of a Frontier event, with its centre at `a` and a radius of `value` tiles. `bx` is
+  /// its
   /// `MapEventKind`, and `extra` is 1 once it has begun. `by` is the fraction that is left of its
   /// warning, or of its duration.
   EventArea,
-  /// A new beacon at `a` that waits for its first power.
+  /// A new or grown beacon at `a` that waits for power, before its countdown begins.
   Arrival,
 };
 
@@ -88,7 +89,8 @@ struct Shape {
 BOOST_DESCRIBE_ENUM(ShapeType, InRange, DiagnosisMark, Connection, Struct, Beacon, Selection,
                     Queried, PlacementPreview, PlannedStruct, PlannedLine, OutputLoss,
                     DraggedConnection, DeleteArea, DeleteLine, GuideRing, GuideDrag, Cursor,
-                    WorkArea, SupplyPreview, HintRegion, Countdown, ReachRow, ReachRing, FullLine, EventArea, Arrival)
+                    WorkArea, SupplyPreview, HintRegion, Countdown, ReachRow, ReachRing, FullLine,
+                    EventArea, Arrival)
 
 /// Returns the number that stands for an enum value in a shape.
 [[nodiscard]] constexpr double code_of(auto value) { return std::to_underlying(value); }

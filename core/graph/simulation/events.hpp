@@ -31,7 +31,8 @@ enum class EventType : std::uint8_t {
   Refused,    ///< This is never an event. It marks a refusal in the message log.
 };
 BOOST_DESCRIBE_ENUM(EventType, Placed, Connected, Moved, Severed, Laid, Pasted, Restored, Removed,
-                    Built, Unlocked, Lit, Appeared, Grew, Urgent, Announced, Began, Ended, Milestone, Lost, Refused)
+                    Built, Unlocked, Lit, Appeared, Grew, Urgent, Announced, Began, Ended,
+                    Milestone, Lost, Refused)
 
 /// Something that happened in the game. The rules return events, and the message log and the page's
 /// sounds are made from them. Saved message logs store them.

@@ -26,7 +26,7 @@ void World::set_burn(StructId beacon, Currency burn) {
 }
 
 void World::set_rules(WorldRules rules) {
-  const bool changes_yields = 
+  const bool changes_yields =
       rules.soil_percent != rules_.soil_percent || rules.terrain != rules_.terrain;
   rules_ = std::move(rules);
   set_output(network_.find({}), rules_.command_output);

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "graph/frontier/players.hpp"
 #include "graph/worlds.hpp"
 
 namespace gridbox::graph {
@@ -40,18 +39,6 @@ TEST(Refusals, ReachTheLogOnlyWhenThePageSendsThem) {
                                     std::nullopt)));
 }
 
-TEST(Refusals, ASimulatedPlayerGetsThemFromTheRulesAndNotFromTheLog) {
-  FrontierSession session(FrontierRun::start({.seed = 3}));
-  session.log.add_refusal("An earlier refusal.");
-  const Subgraph one_farm{.structs = {unbuilt(StructKind::Farm, {1, 0})}};
-  EXPECT_TRUE(rebuild(session, one_farm));
-
-  Subgraph two_farms = one_farm;
-  two_farms.structs.push_back(unbuilt(StructKind::Farm, {2, 0}));
-  EXPECT_THAT(refusal(rebuild(session, two_farms)), HasSubstr("none of those left"));
-  EXPECT_EQ(session.log.messages.size(), 1);
-}
-
 TEST(Events, EachEditSaysWhatItDidAndTheLogSaysTheSame) {
   ClassicSession session = classic_with({});
   const Subgraph copy{.structs = {unbuilt(StructKind::Farm, {0, 3})}};
@@ -77,7 +64,7 @@ TEST(Events, EachEditSaysWhatItDidAndTheLogSaysTheSame) {
 TEST(Events, AreAllReportedAndTheLogMergesOnlyExactRepeats) {
   host::Host<FrontierMode> graph = testing::started<FrontierMode>();
   must(graph.handle(action::NewRun{3, true}));
-  const Events events = must(graph.handle(PassTime{119})).events;
+  const Events events = must(graph.handle(PassTime{schedule::arrival_of(2)})).events;
   const std::vector<Tile>& sites = graph.state().attempt.run.map.sites;
   ASSERT_THAT(types_of(events), ElementsAre(Appeared, Appeared));
   EXPECT_EQ(events[0].tile, sites[1]);

@@ -97,7 +97,8 @@ TEST(GraphMigrations, ARunGoesOnWithItsScoreAndItsDailyResult) {
   expect_same_session(graph.state().attempt, data_of(save));
   const FrontierView view = graph.handle(host::GetView{{20815}});
   EXPECT_EQ(view.run.score, 115);
-  EXPECT_EQ(view.records, (FrontierRecords{115, 128, 1}));
+  EXPECT_EQ(view.records,
+            (FrontierRecords{.earlier_score = 115, .earlier_longest = 128, .old_best = 1}));
   EXPECT_EQ(view.daily.streak, (Streak{3, 5}));
   EXPECT_EQ(graph.state().daily.find(20814)->score, 77);
 }

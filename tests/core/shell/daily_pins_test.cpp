@@ -69,7 +69,7 @@ TEST(DailyPins, GraphGamesLevelsAndStarCosts) {
 TEST(DailyPins, FrontiersMaps) {
   const auto hash_of_day = [](Day day) {
     graph::FrontierRun run = graph::FrontierRun::start(graph::RunOptions::of_day(day));
-    run.burns = graph::FrontierRun::burns_at(run.terms.seed, graph::FrontierRun::kLastEventTick);
+    while (++run.tick < 900) run.follow_schedule();
     return graph::hash_of_puzzle(run.puzzle());
   };
   EXPECT_EQ(hash_of_days(hash_of_day), 917'330'209U);

@@ -1,39 +1,77 @@
-import type { FrontierView } from "@core/frontier";
-import type { JSX } from "preact";
-import { listOf, t } from "../../shell/messages";
+import type { BeaconAlert, FrontierView, MapEventView } from "@core/frontier";
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../shell/messages";
+import { Picture } from "../../shell/ui/picture";
 import { nameOf } from "../pieces";
 import { Advice, toolCard } from "../puzzle/card";
+import { PointedPlaces } from "../puzzle/description";
 import type { FrontierProps } from "../store";
-import type { Replay } from "./replay";
-import { RunResult } from "./result";
+import "./card.css";
+import { eventPictures } from "./status";
 
-/** What Frontier's card shows: the end of the run, a milestone, or advice. */
-export function FrontierCard({
-  replay,
-  ...props
-}: FrontierProps & { replay: Replay }): JSX.Element {
+/** What Frontier's card shows during a run: a milestone, or the most pressing news. */
+export function FrontierCard(props: FrontierProps): JSX.Element {
   const { view } = props;
-  if (view.run.isLost && !view.diagnosis) return <RunResult view={view} replay={replay} />;
-  if (view.run.offer.length === 0)
-    return toolCard(props) ?? <Advice {...props} text={advice(view)} />;
-  const gifts = view.run.gift.map((kind) => t("graph.bonus.gift", { name: nameOf(kind) }));
+  const { offer, gift, alerts, event } = view.run;
+  if (offer.length > 0) {
+    return (
+      <p role="status">
+        <strong>{t("graph.bonus.choose")}</strong> {t("graph.bonus.gift", { name: nameOf(gift) })}
+      </p>
+    );
+  }
+  // An alert that only needs time is no news, unless that time is nearly up.
+  const alert = alerts.find(({ need, secondsLeft }) => need !== "time" || isLastCall(secondsLeft));
+  const news = (): ComponentChildren => {
+    if (alert?.secondsLeft) return <Danger alert={alert} seconds={alert.secondsLeft} />;
+    if (event && !event.hasBegun) return <EventNews event={event} />;
+    if (alert) return <Welcome alert={alert} />;
+    return event && !view.paused ? <EventNews event={event} /> : advice(view);
+  };
+  return toolCard(props) ?? <Advice {...props} text={news()} />;
+}
+
+/** A countdown moves in steps, because a screen reader speaks each change of the card. */
+const COUNTDOWN_STEP = 10;
+
+const inSteps = (seconds: number): number => COUNTDOWN_STEP * Math.ceil(seconds / COUNTDOWN_STEP);
+const isLastCall = (seconds: number | null): boolean => (seconds ?? Infinity) <= COUNTDOWN_STEP;
+
+function Danger({ alert, seconds }: { alert: BeaconAlert; seconds: number }): JSX.Element {
   return (
-    <p role="status">
-      <strong>{t("graph.bonus.choose")}</strong> {t("graph.bonus.gifts", { gifts: listOf(gifts) })}
-    </p>
+    <>
+      <strong class="in-danger">{t("graph.frontier.danger", { seconds: inSteps(seconds) })}</strong>{" "}
+      {t(`graph.frontier.need.${alert.need}`)} <PointedPlaces to={alert.tile} />
+    </>
   );
 }
 
-/** The countdown moves in steps, because a screen reader speaks each change of the card. */
-const COUNTDOWN_STEP = 10;
+function Welcome({ alert: { need, tile } }: { alert: BeaconAlert }): JSX.Element {
+  return (
+    <>
+      <strong class="good-news">
+        {t(need === "connection" ? "graph.frontier.welcome" : "graph.frontier.growth")}
+      </strong>{" "}
+      {t(`graph.frontier.need.${need}`)} <PointedPlaces to={tile} />
+    </>
+  );
+}
 
-function advice({ paused, beacons, run: { leastTime, nextBeacon } }: FrontierView): string {
+function EventNews({ event: { kind, hasBegun, center } }: { event: MapEventView }): JSX.Element {
+  return (
+    <>
+      <strong>
+        <Picture art={eventPictures[kind]} />{" "}
+        {t(hasBegun ? "graph.event.active" : "graph.event.coming", { kind })}
+      </strong>{" "}
+      {t(`graph.event.${kind}.${hasBegun ? "active" : "coming"}`)} <PointedPlaces to={center} />
+    </>
+  );
+}
+
+function advice({ paused, run: { alerts, nextBeacon } }: FrontierView): string {
   if (paused) return t("graph.frontier.paused");
-  if (leastTime !== null)
-    return t(
-      beacons.every(({ isFed }) => isFed) ? "graph.frontier.onItsWay" : "graph.frontier.dark",
-    );
+  if (alerts.length > 0) return t("graph.frontier.need.time");
   if (nextBeacon === null) return t("graph.frontier.keepLit");
-  const seconds = COUNTDOWN_STEP * Math.ceil(nextBeacon / COUNTDOWN_STEP);
-  return t("graph.frontier.nextLighthouse", { seconds });
+  return t("graph.frontier.nextLighthouse", { seconds: inSteps(nextBeacon) });
 }

@@ -13,7 +13,7 @@ import { ShareDialog } from "../../shell/ui/share";
 import { clockTime } from "../../shell/words";
 import type { FrontierStore } from "../store";
 
-const PATH = "graph/frontier";
+export const PATH = "graph/frontier";
 
 export function NewRunDialog({ store }: { store: FrontierStore }): JSX.Element {
   const { daily, dailyScore } = store.now.peek();

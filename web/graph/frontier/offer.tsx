@@ -1,5 +1,5 @@
 import type { GrantSpec } from "@core/frontier";
-import { Hourglass, type LucideIcon, Sprout, Zap } from "lucide-preact";
+import { type LucideIcon, Sprout, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { t } from "../../shell/messages";
@@ -19,9 +19,7 @@ function describeGrant({
       abilityOf(piece),
     ];
   if (grant === "compost") return [Sprout, t("graph.bonus.farms"), t("graph.bonus.farms.about")];
-  if (grant === "dynamo")
-    return [Zap, t("graph.bonus.power"), t("graph.bonus.power.about", { amount })];
-  return [Hourglass, t("graph.bonus.time"), t("graph.bonus.time.about", { amount })];
+  return [Zap, t("graph.bonus.power"), t("graph.bonus.power.about", { amount })];
 }
 
 /** The choice between two grants. It takes the place of the tools, so that the map stays visible. */

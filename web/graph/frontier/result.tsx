@@ -1,47 +1,66 @@
-// What Frontier shows after a loss.
+// What Frontier shows after a loss, beside the time-lapse on the map.
 import type { FrontierView, RescueView } from "@core/frontier";
-import { Clapperboard, Compass, RotateCcw, SearchCheck, Share2 } from "lucide-preact";
+import trophy from "@pictures/trophy";
+import { Clapperboard, Compass, RotateCcw, SearchCheck } from "lucide-preact";
 import type { JSX } from "preact";
+import { ChallengeButton } from "../../shell/challenge/opener";
 import { randomSeed } from "../../shell/core";
 import { t } from "../../shell/messages";
 import { Button, IconButton } from "../../shell/ui/button";
-import { DialogButton } from "../../shell/ui/dialog";
+import { Picture } from "../../shell/ui/picture";
 import { clockTime } from "../../shell/words";
+import { toolCard } from "../puzzle/card";
 import type { FrontierProps } from "../store";
-import { ShareRun } from "./dialog";
-import type { Replay } from "./replay";
+import { type Replay, useReplay } from "./replay";
+import "./result.css";
 
 function rescueText(rescue: RescueView | null): string {
   if (!rescue) return t("graph.rescue.thinking");
   if (!rescue.isFound) return t("graph.rescue.none");
-  return rescue.adds ? t("graph.rescue.found", { dark: rescue.dark }) : t("graph.rescue.late");
+  const isChange = rescue.adds || rescue.removes;
+  return isChange ? t("graph.rescue.found", { dark: rescue.dark }) : t("graph.rescue.late");
 }
 
-function resultText({ run, records }: FrontierView, frame: number | undefined): string {
-  if (frame !== undefined)
-    return t("graph.frontier.replaying", { time: clockTime(run.frames[frame] ?? 0) });
-  if (run.showsRescue) return rescueText(run.rescue);
-  return run.score >= records.bestScore
-    ? t("graph.frontier.lostWithRecord")
-    : t("graph.frontier.lost", { best: records.bestScore });
-}
-
-export function RunResult({
-  view,
-  replay: { frame },
-}: {
-  view: FrontierView;
-  replay: Replay;
-}): JSX.Element {
+function BestScore({ view: { run, records } }: { view: FrontierView }): JSX.Element {
+  if (run.isCarriedOver) return <span>{t("graph.frontier.carriedOver")}</span>;
+  if (run.score === 0 || run.score < records.bestScore)
+    return <span>{t("graph.frontier.best", { best: records.bestScore })}</span>;
   return (
-    <p role="status" aria-live={frame === undefined ? "polite" : "off"}>
-      <strong>{t("graph.frontier.scored", { score: view.run.score })}</strong>{" "}
-      {resultText(view, frame)}
-    </p>
+    <span class="run-record">
+      <Picture art={trophy} /> {t("graph.frontier.newBest")}
+    </span>
   );
 }
 
-export function ResultButtons({
+function caption({ run, tick, beacons }: FrontierView, frame: number | undefined): string {
+  if (frame !== undefined)
+    return t("graph.frontier.replaying", { time: clockTime(run.frames[frame] ?? 0) });
+  if (run.showsRescue) return rescueText(run.rescue);
+  return t("graph.frontier.lost", { time: clockTime(tick), lighthouses: beacons.length });
+}
+
+export function RunResult(props: FrontierProps): JSX.Element {
+  const { view, store } = props;
+  const replay = useReplay(store);
+  return (
+    <>
+      <section class="run-score" role="status" aria-label={t("graph.frontier.result")}>
+        <strong>{t("graph.frontier.scored", { score: view.run.score })}</strong>{" "}
+        <BestScore view={view} />
+      </section>
+      <div class="panel card">
+        {(view.diagnosis && toolCard(props)) || (
+          <p role="status" aria-live={replay.frame === undefined ? "polite" : "off"}>
+            {caption(view, replay.frame)}
+          </p>
+        )}
+      </div>
+      <ResultButtons {...props} replay={replay} />
+    </>
+  );
+}
+
+function ResultButtons({
   store,
   view: { run },
   replay,
@@ -53,32 +72,32 @@ export function ResultButtons({
     store.send("showRescue", { on: !run.showsRescue || isReplaying });
   };
   return (
-    <>
-      <IconButton
-        icon={SearchCheck}
-        label={t("graph.rescue")}
-        tip={t("graph.rescue.tip")}
-        hotkey="V"
-        pressed={run.showsRescue && !isReplaying}
-        onClick={review}
-      />
-      <IconButton
-        icon={Clapperboard}
-        label={t("graph.frontier.replay")}
-        pressed={isReplaying}
-        onClick={replay.toggle}
-      />
-      <DialogButton icon={Share2} label={t("shell.share")}>
-        <ShareRun store={store} />
-      </DialogButton>
-      <IconButton
-        icon={RotateCcw}
-        label={t("graph.frontier.retry")}
-        onClick={() => start(run.seed)}
-      />
+    <div class="run-actions">
+      <div class="toolbar">
+        <IconButton
+          icon={SearchCheck}
+          label={t("graph.rescue")}
+          tip={t("graph.rescue.tip")}
+          hotkey="V"
+          pressed={run.showsRescue && !isReplaying}
+          onClick={review}
+        />
+        <IconButton
+          icon={Clapperboard}
+          label={t("graph.frontier.replay")}
+          pressed={isReplaying}
+          onClick={replay.toggle}
+        />
+        <IconButton
+          icon={RotateCcw}
+          label={t("graph.frontier.retry")}
+          onClick={() => start(run.seed)}
+        />
+        <ChallengeButton store={store} isShort />
+      </div>
       <Button primary icon={Compass} keys={["n"]} onClick={() => start(randomSeed())}>
         {t("graph.frontier.newMap")}
       </Button>
-    </>
+    </div>
   );
 }

@@ -2,7 +2,6 @@ import { Sprout } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
 import { DialogButton } from "../../shell/ui/dialog";
-import { clockTime } from "../../shell/words";
 import { PauseButton, SpeedButton } from "../controls/buttons";
 import { GraphScreen } from "../layout/screen";
 import { Card } from "../puzzle/card";
@@ -10,20 +9,35 @@ import { GoalBar } from "../puzzle/goal";
 import { PuzzleHelp } from "../puzzle/help";
 import { PuzzleMap } from "../puzzle/map";
 import { Toolbar } from "../puzzle/toolbar";
-import type { FrontierStore } from "../store";
+import type { FrontierProps, FrontierStore } from "../store";
 import { useWorld } from "../use-world";
 import { FrontierCard } from "./card";
 import { NewRunDialog, ShareRun } from "./dialog";
 import { GrantButtons } from "./offer";
-import { useReplay } from "./replay";
-import { ResultButtons } from "./result";
+import { EdgeMarkers } from "./markers";
+import { RunResult } from "./result";
+import { RunStatus } from "./status";
+
+function RunControls(props: FrontierProps): JSX.Element {
+  const { view } = props;
+  const grants = view.run.offer.length > 0 && <GrantButtons {...props} />;
+  return (
+    <>
+      <Card view={view}>
+        <FrontierCard {...props} />
+      </Card>
+      <Toolbar {...props} hasMore replacement={grants} tray={<SpeedButton {...props} />}>
+        <PauseButton {...props} starts={view.tick === 0} />
+      </Toolbar>
+    </>
+  );
+}
 
 export function FrontierScreen({ store }: { store: FrontierStore }): JSX.Element {
   useWorld(store);
   const view = store.now.value;
   const { run } = view;
   const props = { store, view };
-  const replay = useReplay(store);
   const newRun = (
     <DialogButton icon={Sprout} label={t("graph.frontier.new")} tip={t("graph.frontier.new.title")}>
       <NewRunDialog store={store} />
@@ -32,11 +46,6 @@ export function FrontierScreen({ store }: { store: FrontierStore }): JSX.Element
   // A run whose map was not generated from its seed has no link.
   const share = store.link() !== undefined && <ShareRun store={store} />;
   const mode = run.day ? "graph.frontier.daily" : "graph.mode.frontier";
-  const replacement = run.isLost ? (
-    <ResultButtons {...props} replay={replay} />
-  ) : (
-    run.offer.length > 0 && <GrantButtons {...props} />
-  );
 
   return (
     <GraphScreen
@@ -47,20 +56,13 @@ export function FrontierScreen({ store }: { store: FrontierStore }): JSX.Element
       share={share}
     >
       <main class="puzzle" data-tool={view.tool}>
-        <GoalBar view={view}>
-          <span class="tag">{t("graph.frontier.score", { score: run.score })}</span>
-          {run.nextMilestone && !run.isLost && (
-            <span class="tag">{t("graph.bonus.next", { time: clockTime(run.nextMilestone) })}</span>
-          )}
-        </GoalBar>
-        <PuzzleMap store={store} />
-        <Card view={view}>
-          <FrontierCard {...props} replay={replay} />
-        </Card>
-        <Toolbar {...props} hasMore replacement={replacement}>
-          <PauseButton {...props} starts={view.tick === 0} />
-          <SpeedButton {...props} />
-        </Toolbar>
+        {!run.isLost && (
+          <GoalBar view={view}>
+            <RunStatus run={run} />
+          </GoalBar>
+        )}
+        <PuzzleMap store={store}>{!run.isLost && <EdgeMarkers {...props} />}</PuzzleMap>
+        {run.isLost ? <RunResult {...props} /> : <RunControls {...props} />}
       </main>
     </GraphScreen>
   );

@@ -5,6 +5,7 @@ import { paintNeed } from "./beacons";
 import { dark, light } from "./colors";
 import { CanvasDrawer } from "./drawer";
 import { Frame } from "./frame";
+import { paintFrontierEvents } from "./frontier-events";
 import { groundImage, paintGround } from "./ground";
 import type { LabelTemplates } from "./label-templates";
 import { paintLabels, paintNetwork } from "./network";
@@ -62,6 +63,7 @@ const worker = {
       textScale,
     );
     paintGround(draw, frame);
+    paintFrontierEvents(context, frame, phase);
     paintUnderlays(draw, frame, phase);
     paintNetwork(draw, frame, phase);
     paintOverlays(draw, frame, phase);

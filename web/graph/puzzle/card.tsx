@@ -16,8 +16,7 @@ const WARNING_MS = 3500;
 
 function warningOf({ topic, text }: LogMessage): string | undefined {
   if (topic === "refused") return text;
-  const isWarning = topic === "severed" || topic === "appeared" || topic === "grew";
-  return isWarning ? t(`graph.warning.${topic}`) : undefined;
+  return topic === "severed" ? t("graph.warning.severed") : undefined;
 }
 
 /** The card. A new warning in the message log covers it briefly, or until the next message. */

@@ -8,7 +8,7 @@ import { GameSection, ModeRecords } from "./section";
 
 export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
   const { stars, runs } = graph;
-  const { bestScore, longest, oldBest } = graph.frontier;
+  const { bestScore, longest, earlierScore, earlierLongest, oldBest } = graph.frontier;
   const total = stars.reduce((sum, count) => sum + count, 0);
   const won = stars.filter((count) => count > 0).length;
   const records = (
@@ -29,6 +29,7 @@ export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
         figures={[
           bestScore > 0 && t("progress.records.best", { score: bestScore }),
           bestScore > 0 && t("progress.graph.longest", { time: clockTime(longest) }),
+          earlierScore > 0 && t("progress.graph.earlierBest", { score: earlierScore, time: clockTime(earlierLongest) }),
           oldBest > 0 && t("progress.graph.oldBest", { lighthouses: oldBest }),
         ]}
       />
