@@ -1,4 +1,6 @@
 import type { ComponentType } from "preact";
+import { offerChallenges } from "../shell/challenge/opener";
+import { lazy } from "../shell/lazy";
 import { Loader } from "../shell/loader";
 import { useLink, useMode } from "../shell/route";
 import { CampaignScreen } from "./campaign/screen";
@@ -21,10 +23,17 @@ function modeLoader<S extends WorldStore>(
   };
 }
 
+const FrontierDialog = lazy(
+  async () => (await import("./frontier/challenge")).FrontierChallengeDialog,
+);
+
 const loaders = {
   campaign: modeLoader(openCampaign, CampaignScreen),
   classic: modeLoader(openClassic, ClassicScreen),
-  frontier: modeLoader(openFrontier, FrontierScreen),
+  async frontier(path: string): Promise<ComponentType> {
+    offerChallenges(await openFrontier(), FrontierDialog);
+    return modeLoader(openFrontier, FrontierScreen)(path);
+  },
   async editor(): Promise<ComponentType> {
     const [store, campaign] = await Promise.all([openEditor(), openCampaign()]);
     return () => <EditorScreen store={store} campaign={campaign} />;

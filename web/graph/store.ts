@@ -9,9 +9,7 @@ import editorUrl from "@wasm/editor.wasm?url";
 import frontierUrl from "@wasm/frontier.wasm?url";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { answerQuestions } from "../shell/background-worker";
-import { offerChallenges } from "../shell/challenge/opener";
 import { Core } from "../shell/core";
-import { lazy } from "../shell/lazy";
 import { Store } from "../shell/store";
 import { WorldStore, type WorldView } from "./world-store";
 
@@ -58,7 +56,6 @@ export const openCampaign = worldOpener<CampaignStore>("graph-campaign", campaig
 export const openFrontier = worldOpener<FrontierStore>("graph-frontier", frontierUrl, (store) => {
   store.pausesForDialogs = true; // A run must not be lost while a dialog hides it.
   answerQuestions<Frontier, unknown>(store);
-  offerChallenges(store, lazy(async () => (await import("./frontier/challenge")).FrontierChallengeDialog));
 });
 
 export async function openEditor(): Promise<EditorStore> {

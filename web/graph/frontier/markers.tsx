@@ -37,7 +37,9 @@ export function EdgeMarkers({ store, view }: FrontierProps): JSX.Element {
   const hidden = view.run.alerts
     .map((alert) => ({ alert, offset: offsetOf(alert.tile, visible) }))
     .filter(({ offset }) => reachOf(offset) >= 1);
-  const isInDanger = view.run.alerts.some(({ secondsLeft, need }) => secondsLeft && need !== "time");
+  const isInDanger = view.run.alerts.some(
+    ({ secondsLeft, need }) => secondsLeft && need !== "time",
+  );
   return (
     <div class={isInDanger ? "edge-markers alarm" : "edge-markers"}>
       {hidden.slice(0, MAX_MARKERS).map((it) => (

@@ -13,8 +13,8 @@ import type { FrontierProps, FrontierStore } from "../store";
 import { useWorld } from "../use-world";
 import { FrontierCard } from "./card";
 import { NewRunDialog, ShareRun } from "./dialog";
-import { GrantButtons } from "./offer";
 import { EdgeMarkers } from "./markers";
+import { GrantButtons } from "./offer";
 import { RunResult } from "./result";
 import { RunStatus } from "./status";
 

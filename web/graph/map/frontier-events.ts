@@ -9,7 +9,10 @@ const GOLD = "#ffd966";
 /** Each kind of event has its own sign, which is one tile wide, so colour is never the only clue. */
 const LOOKS = [
   // These are a flood's waves, a drought's cracks and a festival's flags, in the core's order.
-  { color: "#8fd0ff", sign: "M-.36 -.1q.12 -.2 .24 0t.24 0t.24 0M-.36 .16q.12 -.2 .24 0t.24 0t.24 0" },
+  {
+    color: "#8fd0ff",
+    sign: "M-.36 -.1q.12 -.2 .24 0t.24 0t.24 0M-.36 .16q.12 -.2 .24 0t.24 0t.24 0",
+  },
   { color: "#ffb066", sign: "M-.34 -.24l.22 .2l.2 -.1l.26 .3M-.12 -.04l-.06 .34M.08 -.14l.1 -.2" },
   { color: "#ff9be0", sign: "M-.14 .32v-.62l.42 .17l-.42 .17" },
 ] as const;
@@ -83,6 +86,12 @@ export function paintFrontierEvents(context: Context, frame: Frame, phase: numbe
     paint(shape);
     context.restore();
   };
-  frame.each("eventArea", inTiles((shape) => paintEventArea(context, shape)));
-  frame.each("arrival", inTiles(() => paintArrival(context, phase)));
+  frame.each(
+    "eventArea",
+    inTiles((shape) => paintEventArea(context, shape)),
+  );
+  frame.each(
+    "arrival",
+    inTiles(() => paintArrival(context, phase)),
+  );
 }

@@ -29,7 +29,11 @@ export function GraphProgress({ graph }: { graph: GraphSection }): JSX.Element {
         figures={[
           bestScore > 0 && t("progress.records.best", { score: bestScore }),
           bestScore > 0 && t("progress.graph.longest", { time: clockTime(longest) }),
-          earlierScore > 0 && t("progress.graph.earlierBest", { score: earlierScore, time: clockTime(earlierLongest) }),
+          earlierScore > 0 &&
+            t("progress.graph.earlierBest", {
+              score: earlierScore,
+              time: clockTime(earlierLongest),
+            }),
           oldBest > 0 && t("progress.graph.oldBest", { lighthouses: oldBest }),
         ]}
       />
