@@ -1,8 +1,6 @@
-// Measures Duel's engine, and prints a row of figures for each case. `duel.js` and `duel-page.js`
-// turn them into tables.
-// Usage: duel_bench seeds|strengths|page SIZE COUNT
+// Finds fair boards for Duel, or plays its strengths against each other. `duel.js` runs it.
+// Usage: duel_bench seeds|strengths SIZE COUNT
 
-#include <chrono>
 #include <iostream>
 #include <string>
 #include <string_view>
@@ -41,35 +39,6 @@ void print_matches(BoardSize size, int boards) {
   }
 }
 
-/// Runs a task that returns a number, and prints its name, its milliseconds and that number.
-int print_timed(std::string_view name, const auto& task) {
-  const auto start = std::chrono::steady_clock::now();
-  const int result = task();
-  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-  std::cout << name << ' ' << time.count() << ' ' << result << '\n';
-  return result;
-}
-
-/// Times each move of Perfect against Medium, and then the review of the game.
-void print_page_times(BoardSize size, int games) {
-  for (int game = 0; game < games; ++game) {
-    const Position start = simulated::fair_start(size, game);
-    const Side perfect_side = game % 2 == 0 ? Side::First : Side::Second;
-    Moves moves;
-    for (Position position = start; !position.is_over(); position.play(moves.back())) {
-      const auto perfect_move = [&] { return choose_move(position, Strength::Perfect, game); };
-      moves.push_back(position.to_move() == perfect_side
-                          ? print_timed(moves.size() < 2 ? "first" : "later", perfect_move)
-                          : choose_move(position, Strength::Medium, game));
-    }
-    print_timed("review", [&] {
-      int total = 0;
-      for (const Evaluation& evaluation : evaluate_game(start, moves)) total += evaluation.lead;
-      return total;
-    });
-  }
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -80,10 +49,8 @@ int main(int argc, char** argv) {
     print_fair_seeds(*size, *count);
   } else if (size && count && task == "strengths") {
     print_matches(*size, *count);
-  } else if (size && count && task == "page") {
-    print_page_times(*size, *count);
   } else {
-    std::cerr << "usage: duel_bench seeds|strengths|page small|standard|large COUNT\n";
+    std::cerr << "usage: duel_bench seeds|strengths small|standard|large COUNT\n";
     return 2;
   }
 }

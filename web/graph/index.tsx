@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { offerChallenges } from "../shell/challenge/opener";
+import { type ChallengeStore, type OpenedChallenge, offerChallenges } from "../shell/challenge/opener";
 import { lazy } from "../shell/lazy";
 import { Loader } from "../shell/loader";
 import { useLink, useMode } from "../shell/route";
@@ -8,7 +8,6 @@ import { ClassicScreen } from "./classic/screen";
 import { EditorScreen } from "./editor/screen";
 import { FrontierScreen } from "./frontier/screen";
 import {
-  type CampaignStore,
   openCampaign,
   openClassic,
   openEditor,
@@ -31,17 +30,23 @@ function modeLoader<S extends WorldStore>(
 }
 
 const LevelDialog = lazy(async () => (await import("./campaign/challenge")).LevelChallengeDialog);
+const RunDialog = lazy(async () => (await import("./frontier/challenge")).FrontierChallengeDialog);
 
-async function openCampaignWithChallenges(): Promise<CampaignStore> {
-  const store = await openCampaign();
-  offerChallenges(store, LevelDialog);
-  return store;
+function withChallenges<S extends ChallengeStore>(
+  open: () => Promise<S>,
+  Dialog: ComponentType<{ store: S; opened: OpenedChallenge }>,
+): () => Promise<S> {
+  return async () => {
+    const store = await open();
+    offerChallenges(store, Dialog);
+    return store;
+  };
 }
 
 const loaders = {
-  campaign: modeLoader(openCampaignWithChallenges, CampaignScreen),
+  campaign: modeLoader(withChallenges(openCampaign, LevelDialog), CampaignScreen),
   classic: modeLoader(openClassic, ClassicScreen),
-  frontier: modeLoader(openFrontier, FrontierScreen),
+  frontier: modeLoader(withChallenges(openFrontier, RunDialog), FrontierScreen),
   async editor(): Promise<ComponentType> {
     const [store, campaign] = await Promise.all([openEditor(), openCampaign()]);
     return () => <EditorScreen store={store} campaign={campaign} />;

@@ -74,6 +74,12 @@ enum class ShapeType : std::uint8_t {
   Lifted,
   /// A magnified view of the map around a finger. `bx` and `by` are the finger's position.
   Magnifier,
+  /// The area of a Frontier event, with its centre at `a` and a radius of `value` tiles. `bx` is
+  /// its `MapEventKind`, and `extra` is 1 once it has begun. `by` is the fraction that is left of its
+  /// warning, or of its duration.
+  EventArea,
+  /// A new or grown beacon at `a` that waits for power, before its countdown begins.
+  Arrival,
 };
 
 /// One item for the page to draw, with two points `a` and `b` in CSS pixels. The type says what the
@@ -91,7 +97,7 @@ BOOST_DESCRIBE_ENUM(ShapeType, InRange, DiagnosisMark, Connection, Struct, Beaco
                     Queried, PlacementPreview, PlannedStruct, PlannedLine, OutputLoss,
                     DraggedConnection, DeleteArea, DeleteLine, GuideRing, GuideDrag, Cursor,
                     WorkArea, SupplyPreview, HintRegion, Countdown, ReachRow, ReachRing, FullLine,
-                    TapSource, TapTarget, Lifted, Magnifier)
+                    TapSource, TapTarget, Lifted, Magnifier, EventArea, Arrival)
 
 /// Returns the number that stands for an enum value in a shape.
 [[nodiscard]] constexpr double code_of(auto value) { return std::to_underlying(value); }

@@ -107,7 +107,8 @@ Result<> act(Table table, Rematch rematch) {
 }
 
 Result<> act(Table table, action::Pick pick) {
-  return check_turn(table.match).and_then([&] { return play_move(table, pick.color); });
+  if (const auto turn = check_turn(table.match); !turn) return std::unexpected(turn.error());
+  return play_move(table, pick.color);
 }
 
 Result<> act(Table table, TakeBack /*take_back*/) {

@@ -1,5 +1,5 @@
 import type { GrantSpec } from "@core/frontier";
-import { Hourglass, Sprout, Zap } from "lucide-preact";
+import { Sprout, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { t } from "../../shell/messages";
@@ -17,9 +17,7 @@ function describeGrant({ grant, piece, amount }: GrantSpec): [Icon, title: strin
       abilityOf(piece),
     ];
   if (grant === "compost") return [Sprout, t("graph.bonus.farms"), t("graph.bonus.farms.about")];
-  if (grant === "dynamo")
-    return [Zap, t("graph.bonus.power"), t("graph.bonus.power.about", { amount })];
-  return [Hourglass, t("graph.bonus.time"), t("graph.bonus.time.about", { amount })];
+  return [Zap, t("graph.bonus.power"), t("graph.bonus.power.about", { amount })];
 }
 
 /** The choice between two grants. It takes the place of the tools, so that the map stays visible. */

@@ -9,6 +9,7 @@ import type { PaintOptions } from "../paint-options";
 import { type Lighting, paintBackdrop } from "./backdrop";
 import { kindOf, paintBuilding, paintPlan, sizeAt } from "./buildings";
 import { Fader } from "./fader";
+import { paintFrontierEvents } from "./frontier-events";
 import { paintNeed, paintOutput } from "./gauges";
 import { Land } from "./land";
 import { paintBeam, paintCountdown, paintLighthouse, paintSupplyRing } from "./lighthouses";
@@ -33,6 +34,7 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
     progress === 1 && (made > 0 || fed.has(`${ax},${ay}`));
 
   const brightness = paintGround(draw, frame, buildings.filter(hasPower), options.time);
+  paintFrontierEvents(draw.context, frame, phase);
   paintUnderlays(draw, frame, phase);
   for (const [i, shape] of lighthouses.entries())
     paintBeam(draw, shape, brightness[i] ?? 0, cycles);
