@@ -9,10 +9,10 @@ namespace gridbox::graph {
 namespace {
 
 // These numbers were tuned with `bench/frontier.js`.
-constexpr int kStartSoilPercent = 16;
+constexpr int kStartSoilPercent = 18;
 constexpr int kStartCommandOutput = 3;
 constexpr int kStartFarms = 2;
-constexpr int kStartRelays = 3;
+constexpr int kStartRelays = 4;
 
 /// The grants in the order of their values.
 constexpr std::array<GrantSpec, kGrantNames.words.size()> kGrants{{
@@ -21,7 +21,7 @@ constexpr std::array<GrantSpec, kGrantNames.words.size()> kGrants{{
     {.grant = Grant::Towers, .amount = 4, .piece = StructKind::Tower},
     {.grant = Grant::Trunks, .amount = 4, .piece = StructKind::Trunk},
     {.grant = Grant::Lenses, .amount = 4, .piece = StructKind::Lens},
-    {.grant = Grant::Compost, .amount = 3},  // Percentage points added to the soil's yield.
+    {.grant = Grant::Compost, .amount = 2},  // Percentage points added to the soil's yield.
     {.grant = Grant::Dynamo, .amount = 1},   // Added to the Command Node's output.
 }};
 

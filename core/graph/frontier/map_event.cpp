@@ -9,7 +9,7 @@ namespace gridbox::graph {
 namespace {
 
 /// The radius of each `MapEventKind`, in tiles.
-constexpr std::array kEventRadii{2.5, 3.5, 2.5};
+constexpr std::array kEventRadii{2.5, 3.0, 2.5};
 
 /// A flood or a drought is centred on the richest of this many random tiles.
 constexpr int kCandidateCenters = 12;

@@ -9,8 +9,8 @@ namespace {
 constexpr std::array kFirstArrivals{0, 10, 25, 45};
 constexpr int kSecondsPerBeacon = 40;
 
-constexpr int kFirstAnnouncement = 130;
-constexpr int kSecondsBetweenEvents = 90;
+constexpr int kFirstAnnouncement = 150;
+constexpr int kSecondsBetweenEvents = 100;
 
 /// What a beacon burns at each size. Each is a rate that splitting connections can produce.
 constexpr std::array<TenthsPerSecond, 6> kBurnBySize{5, 10, 15, 20, 30, 40};
@@ -20,7 +20,7 @@ struct GrowthPhase {
   int from;
   int interval;
 };
-constexpr std::array<GrowthPhase, 4> kGrowthPhases{{{.from = 125, .interval = 40},
+constexpr std::array<GrowthPhase, 4> kGrowthPhases{{{.from = 145, .interval = 40},
                                                     {.from = 465, .interval = 20},
                                                     {.from = 625, .interval = 10},
                                                     {.from = 725, .interval = 5}}};

@@ -1,5 +1,6 @@
 import { Sprout } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../../shell/messages";
 import { DialogButton } from "../../shell/ui/dialog";
 import { PauseButton, SpeedButton } from "../controls/buttons";
@@ -38,6 +39,10 @@ export function FrontierScreen({ store }: { store: FrontierStore }): JSX.Element
   const view = store.now.value;
   const { run } = view;
   const props = { store, view };
+  // A timed run is never at rest, so its map stays animated while the player only watches.
+  useEffect(() => {
+    if (!run.isCalm) store.showOnMap({ events: [] }, true);
+  }, [store, run.isCalm, view.tick]);
   const newRun = (
     <DialogButton icon={Sprout} label={t("graph.frontier.new")} tip={t("graph.frontier.new.title")}>
       <NewRunDialog store={store} />

@@ -41,9 +41,11 @@ type PlanPainter = (draw: CanvasDrawer, x: number, y: number, kind: number) => v
 export function paintOverlays(draw: CanvasDrawer, frame: Frame, paintPlan: PlanPainter): void {
   const { context, theme, zoom } = draw;
   const radius = radiusAt(zoom);
-  const labelAbove = (text: string, x: number, y: number, color: string, pixels: number): void => {
+  const labelNear = (text: string, x: number, y: number, color: string, pixels: number): void => {
     const size = draw.textSize(pixels);
-    draw.label(text, x, y - radius - 0.7 * size, color, size);
+    // In the landscape, a label moves aside so that it hides no building.
+    if (frame.hasTerrain) draw.labelBeside(text, x, y, zoom / 2, color);
+    else draw.label(text, x, y - radius - 0.7 * size, color, size);
   };
 
   frame.each("selection", (area) => box(draw, area, colors.active));
@@ -66,12 +68,12 @@ export function paintOverlays(draw: CanvasDrawer, frame: Frame, paintPlan: PlanP
   frame.each("placementPreview", ({ ax, ay, bx: makes, by: kind, value: range }) => {
     draw.ink(colors.building, 1.5, [5, 5]).ring(ax, ay, range * zoom);
     paintPlan(draw, ax, ay, kind);
-    if (makes > 0) labelAbove(`+${shortRate(makes)}`, ax, ay, theme.ink, 15);
+    if (makes > 0) labelNear(`+${shortRate(makes)}`, ax, ay, theme.ink, 15);
   });
   frame.each("outputLoss", ({ ax, ay, value }) => {
     if (Math.abs(value) < 0.05 || zoom < 12) return;
     const [sign, color] = value > 0 ? ["−", colors.query] : ["+", colors.building];
-    labelAbove(`${sign}${Math.abs(value).toFixed(1)}`, ax, ay, color, 13);
+    labelNear(`${sign}${Math.abs(value).toFixed(1)}`, ax, ay, color, 13);
   });
   frame.each("draggedConnection", ({ ax, ay, bx, by, value: allowed }) => {
     draw.ink(theme.ink, allowed ? 3.5 : 2, allowed ? [] : [3, 6]).line(ax, ay, bx, by);

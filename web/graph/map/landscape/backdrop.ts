@@ -1,5 +1,7 @@
 // The ground under the dusk and the lights. It is slow to paint, so it is kept until it changes.
 import { CanvasDrawer } from "../drawer";
+import { paintEventGround } from "./event-ground";
+import type { EventArea } from "./frontier-events";
 import type { Land, Plot } from "./land";
 import { paintVillage, type Village } from "./scenery";
 import { paintTerrain } from "./terrain";
@@ -18,6 +20,7 @@ export interface Lighting {
   villages: Village[];
   /** The centres of the buildings that have power. */
   lamps: [x: number, y: number][];
+  events: EventArea[];
   /** How far a win has lit the whole map, from 0 to 1. */
   dawn: number;
   ripeness: Map<Plot, number>;
@@ -55,6 +58,7 @@ export function paintBackdrop(draw: CanvasDrawer, land: Land, lighting: Lighting
 function repaint(draw: CanvasDrawer, land: Land, lighting: Lighting): void {
   const { context, zoom } = draw;
   paintTerrain(draw, land, (plot) => lighting.ripeness.get(plot) ?? 0);
+  for (const area of lighting.events) paintEventGround(draw, land, area);
   const [left = 0, top = 0] = [land.plots[0]?.x, land.plots[0]?.y].map((at = 0) => at - zoom / 2);
   paintLightMap(land, lighting, [left, top]);
   context.globalCompositeOperation = "multiply";

@@ -9,7 +9,7 @@ import type { PaintOptions } from "../paint-options";
 import { type Lighting, paintBackdrop } from "./backdrop";
 import { kindOf, paintBuilding, paintPlan, sizeAt } from "./buildings";
 import { Fader } from "./fader";
-import { paintFrontierEvents } from "./frontier-events";
+import { eventAreaOf, paintFrontierEvents } from "./frontier-events";
 import { paintNeed, paintOutput } from "./gauges";
 import { Land } from "./land";
 import { paintBeam, paintCountdown, paintLighthouse, paintSupplyRing } from "./lighthouses";
@@ -34,7 +34,7 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
     progress === 1 && (made > 0 || fed.has(`${ax},${ay}`));
 
   const brightness = paintGround(draw, frame, buildings.filter(hasPower), options.time);
-  paintFrontierEvents(draw.context, frame, phase);
+  paintFrontierEvents(draw, frame, phase);
   paintUnderlays(draw, frame, phase);
   for (const [i, shape] of lighthouses.entries())
     paintBeam(draw, shape, brightness[i] ?? 0, cycles);
@@ -85,6 +85,7 @@ function paintGround(
       light: lights.towards(land.placeAt(x, y), isLit),
     })),
     lamps: powered.map(({ ax, ay }) => [ax, ay]),
+    events: frame.all("eventArea").map((shape) => eventAreaOf(shape, zoom)),
     dawn: slowChanges.towards("dawn", isAllLit ? 1 : 0),
     ripeness: new Map(fields.map((plot) => [plot, slowChanges.towards(plot.place, plot.work)])),
   };
