@@ -7,7 +7,7 @@ import { printTable } from "./table.js";
 
 const STRENGTHS = ["Beginner", "Easy", "Medium", "Hard", "Perfect"];
 const MATCH_BOARDS = { small: 2000, standard: 500, large: 50 };
-const FAIR_SEEDS = { Small: 1000, Standard: 1000, Large: 200 };
+const FAIR_SEEDS = { Small: 1000, Standard: 1000, Large: 100 };
 
 /** @type {(...args: (string | number)[]) => string} */
 function bench(...args) {

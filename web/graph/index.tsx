@@ -1,5 +1,9 @@
 import type { ComponentType } from "preact";
-import { type ChallengeStore, type OpenedChallenge, offerChallenges } from "../shell/challenge/opener";
+import {
+  type ChallengeStore,
+  type OpenedChallenge,
+  offerChallenges,
+} from "../shell/challenge/opener";
 import { lazy } from "../shell/lazy";
 import { Loader } from "../shell/loader";
 import { useLink, useMode } from "../shell/route";
@@ -7,13 +11,7 @@ import { CampaignScreen } from "./campaign/screen";
 import { ClassicScreen } from "./classic/screen";
 import { EditorScreen } from "./editor/screen";
 import { FrontierScreen } from "./frontier/screen";
-import {
-  openCampaign,
-  openClassic,
-  openEditor,
-  openFrontier,
-  type WorldStore,
-} from "./store";
+import { openCampaign, openClassic, openEditor, openFrontier, type WorldStore } from "./store";
 
 /** Returns the loader of a mode's screen. The screen opens any link in the page's address. */
 function modeLoader<S extends WorldStore>(

@@ -57,10 +57,9 @@ BOOST_DESCRIBE_STRUCT(CampaignView, (SessionView), (level, coach, question, dail
 struct LevelListItem {
   std::string id;
   std::string name;
-  std::vector<std::string> rows;  ///< Its map, for the thumbnail.
   int stars = 0;
 };
-BOOST_DESCRIBE_STRUCT(LevelListItem, (), (id, name, rows, stars))
+BOOST_DESCRIBE_STRUCT(LevelListItem, (), (id, name, stars))
 BOOST_DESCRIBE_STRUCT(Chapter, (), (first, id))
 
 struct LevelList {

@@ -35,9 +35,9 @@ TEST(DuelDeal, ASeedAlwaysGivesTheSameBoard) {
 }
 
 TEST(DuelDeal, EachSizeHasItsStatedNumberOfFairSeeds) {
-  for (const auto& [size, count] : {std::pair{BoardSize::Small, 2000U},
-                                    {BoardSize::Standard, 2000U},
-                                    {BoardSize::Large, 250U}}) {
+  for (const auto& [size, count] : {std::pair{BoardSize::Small, 1000U},
+                                    {BoardSize::Standard, 1000U},
+                                    {BoardSize::Large, 100U}}) {
     std::set<std::uint32_t> seeds;
     for (std::uint32_t i = 0; i < count; ++i) seeds.insert(fair_seed(size, i));
     EXPECT_EQ(seeds.size(), count);
@@ -47,8 +47,8 @@ TEST(DuelDeal, EachSizeHasItsStatedNumberOfFairSeeds) {
 }
 
 TEST(DuelDeal, FairSmallAndStandardBoardsAreProvedDraws) {
-  for (const auto& [size, step] : {std::pair{BoardSize::Small, 20}, {BoardSize::Standard, 200}}) {
-    for (int index = 1999; index >= 0; index -= step) {
+  for (const auto& [size, step] : {std::pair{BoardSize::Small, 10}, {BoardSize::Standard, 100}}) {
+    for (int index = 999; index >= 0; index -= step) {
       const Evaluation result = evaluate(fair_start(size, index));
       EXPECT_TRUE(result.is_exact && result.lead == 0) << index;
     }
@@ -56,7 +56,7 @@ TEST(DuelDeal, FairSmallAndStandardBoardsAreProvedDraws) {
 }
 
 TEST(DuelDeal, AFairLargeBoardLooksEvenButIsNotProved) {
-  const Evaluation result = evaluate(fair_start(BoardSize::Large, 249));
+  const Evaluation result = evaluate(fair_start(BoardSize::Large, 99));
   EXPECT_EQ(result.lead, 0);
   EXPECT_FALSE(result.is_exact);
 }
@@ -111,7 +111,7 @@ TEST(DuelOpponents, EveryStrengthPlaysLegallyOnAnyBoard) {
 
 TEST(DuelOpponents, TheSeedChoosesOnlyBetweenEqualMoves) {
   // The first player can take a 2 or a 3, and the board is the same either way round.
-  const Board board{.width = 3, .height = 3, .cells = {4, 5, 1, 2, 1, 5, 0, 3, 4}};
+  const Board board{.width = 3, .height = 3, .cells = {4, 2, 1, 2, 5, 3, 0, 3, 4}};
   for (const Strength strength : kAllStrengths) {
     std::set<Color> moves;
     for (std::uint32_t seed = 0; seed < 8; ++seed) {

@@ -119,8 +119,8 @@ TEST(DuelSolver, VisitsAPinnedNumberOfNodes) {
     leads.push_back(result.evaluation.lead);
     nodes += result.nodes;
   }
-  EXPECT_EQ(leads, (std::vector{0}));
-  EXPECT_EQ(nodes, 0U);
+  EXPECT_EQ(leads, (std::vector{8, 2, 8, 6, 4, 2, 6, 4}));
+  EXPECT_EQ(nodes, 499161U);
 }
 
 TEST(DuelSolver, AStoppedSearchGivesALegalMoveAndSpoilsNoLaterOne) {

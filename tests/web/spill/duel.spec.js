@@ -34,6 +34,9 @@ test("a game against the computer survives a reload, and its review finds the mi
   await page.reload();
   await player.finish(3);
   await expect(player.status).toContainText("Computer won");
+  await button(page, "Send result").click();
+  await expect(page.getByRole("img", { name: /Lost \d+ to \d+.*on Perfect/s })).toBeVisible();
+  await page.keyboard.press("Escape");
 
   await page.keyboard.press("v");
   await expect(player.status).toContainText(/turned the game\. You picked \w+, but \w+ was better/);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../shell/messages";
 import { tileName } from "../format";
 import { BuildingIcon } from "../pictures/building";
-import { LevelPicture } from "../pictures/level-picture";
+import { GroundPicture } from "../pictures/level-picture";
 import { nameOf } from "../pieces";
 import "./network-picture.css";
 
@@ -37,7 +37,7 @@ export function NetworkPicture({ frame }: { frame: NetworkFrame }): JSX.Element 
   const lines = connections.map(arrowPath).join("");
   return (
     <div class="network-picture" role="img" aria-label={labelOf(frame)}>
-      <LevelPicture rows={rows.map((row) => row.replace(/[@A-Z]/g, "_"))} />
+      <GroundPicture rows={rows} />
       <svg
         viewBox={`${corner.x - 0.5} ${corner.y - 0.5} ${rows[0]?.length} ${rows.length}`}
         aria-hidden="true"

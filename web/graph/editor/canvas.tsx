@@ -45,7 +45,7 @@ export function Canvas({ rows, paintsOnDrag, onPaint }: Props): JSX.Element {
         onKeyDown={onKeyDown}
         {...strokes}
       >
-        <LevelPicture rows={rows} lettered />
+        <LevelPicture rows={rows} />
         <GridCursor at={within(place.value)} width={width} height={height} />
       </div>
     </div>

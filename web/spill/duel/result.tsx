@@ -6,7 +6,7 @@ import { t } from "../../shell/messages";
 import { Button, IconButton } from "../../shell/ui/button";
 import { DialogButton } from "../../shell/ui/dialog";
 import { ResultActions } from "../panels/result-actions";
-import { SendDialog } from "./send";
+import { ShareResultDialog } from "./share-result";
 import type { MatchProps } from "./store";
 
 /** After a win over the computer, the next step is its next strength. Otherwise it is a rematch. */
@@ -46,9 +46,9 @@ export function ResultTools(props: MatchProps): JSX.Element {
         hotkey="V"
         onClick={() => store.send("openReview", {})}
       />
-      {match.opponent === "byLink" && !match.hasUnsentMove && (
+      {match.opponent !== "sameDevice" && !match.hasUnsentMove && (
         <DialogButton icon={Send} label={t("duel.send.result")}>
-          <SendDialog {...props} />
+          <ShareResultDialog {...props} />
         </DialogButton>
       )}
       <IconButton icon={Swords} label={t("duel.challenge")} onClick={challenge} />

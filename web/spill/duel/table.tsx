@@ -7,6 +7,7 @@ import { DuelPots } from "./pots";
 import { NextStep, ResultTools } from "./result";
 import { Score } from "./score";
 import { SendButton, SendDialog } from "./send";
+import { ShareResultDialog } from "./share-result";
 import { detailOf, headlineOf, isFirstTurn } from "./status";
 import { type MatchProps, pickColor } from "./store";
 import { PlayTools } from "./tools";
@@ -18,7 +19,9 @@ export function Table(props: MatchProps): JSX.Element {
   const look = { position, players, paints, symbols };
   const onPick = match.canPick ? (color: number) => pickColor(store, color) : undefined;
   const isSending = match.hasUnsentMove || (match.opponent === "byLink" && match.turn === "far");
-  const [openSend, sendDialog] = useDialog(<SendDialog {...props} />);
+  const [openSend, sendDialog] = useDialog(
+    outcome ? <ShareResultDialog {...props} /> : <SendDialog {...props} />,
+  );
   const deck = (): JSX.Element => {
     if (isSending) return <SendButton {...props} onOpen={openSend} />;
     return outcome ? <NextStep {...props} /> : <DuelPots {...look} {...{ hint, onPick }} />;

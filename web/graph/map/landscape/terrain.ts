@@ -39,7 +39,12 @@ function paintRegions(draw: CanvasDrawer, land: Land): void {
   context.translate(0, -0.1 * zoom);
   spread(dry, GROUND_COLORS.barren, 0.05);
   // Where nothing can be farmed, sand need not look barren, so heath covers all but the beaches.
-  if (!land.hasFarms) spread(shapeOf(land, (plot) => isInland(land, plot)), "#9cbb70", 0.3);
+  if (!land.hasFarms)
+    spread(
+      shapeOf(land, (plot) => isInland(land, plot)),
+      "#9cbb70",
+      0.3,
+    );
   spread(regionOf("soil"), GROUND_COLORS.soil);
   spread(regionOf("forest", "rock"), "#37694f");
   spread(regionOf("rock"), "#66648a");
@@ -47,7 +52,9 @@ function paintRegions(draw: CanvasDrawer, land: Land): void {
 
 function isInland(land: Land, { column, row }: Plot): boolean {
   const steps = [-1, 0, 1];
-  return steps.every((dx) => steps.every((dy) => land.at(column + dx, row + dy).surface !== "water"));
+  return steps.every((dx) =>
+    steps.every((dy) => land.at(column + dx, row + dy).surface !== "water"),
+  );
 }
 
 /** Paints ripples, tufts and pebbles, so that the surfaces differ in more than their colour. */
