@@ -1,7 +1,8 @@
 // Paints the area of a Frontier event, and the welcome of a new lighthouse.
+import type { CanvasDrawer } from "../drawer";
 import type { Frame, Shape } from "../frame";
 
-type Context = OffscreenCanvasRenderingContext2D;
+type Context = CanvasDrawer["context"];
 
 const TURN = 2 * Math.PI;
 const GOLD = "#ffd966";
