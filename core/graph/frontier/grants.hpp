@@ -11,10 +11,10 @@
 namespace gridbox::graph {
 
 /// A reward that the player can choose at a milestone: more pieces, or a permanent upgrade.
-enum class Grant : std::uint8_t { Farms, Relays, Towers, Trunks, Lenses, Compost, Dynamo };
+enum class Grant : std::uint8_t { Farms, Relays, Towers, Lenses, Compost, Dynamo };
 
-inline constexpr EnumNames<Grant, 7> kGrantNames{
-    {"farms", "relays", "towers", "trunks", "lenses", "compost", "dynamo"}};
+inline constexpr EnumNames<Grant, 6> kGrantNames{
+    {"farms", "relays", "towers", "lenses", "compost", "dynamo"}};
 
 /// What a grant gives: `amount` pieces of one kind, or an upgrade of that size.
 struct GrantSpec {

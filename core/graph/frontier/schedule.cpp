@@ -20,7 +20,7 @@ struct GrowthPhase {
   int from;
   int interval;
 };
-constexpr std::array<GrowthPhase, 4> kGrowthPhases{{{.from = 145, .interval = 40},
+constexpr std::array<GrowthPhase, 4> kGrowthPhases{{{.from = 105, .interval = 40},
                                                     {.from = 465, .interval = 20},
                                                     {.from = 625, .interval = 10},
                                                     {.from = 725, .interval = 5}}};

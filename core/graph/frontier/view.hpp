@@ -20,16 +20,21 @@ BOOST_DESCRIBE_STRUCT(RescueView, (), (is_found, adds, removes, dark))
 struct BeaconAlert {
   enum class Need : std::uint8_t {
     Connection,  ///< It gets nothing.
-    More,        ///< It gets too little.
+    More,        ///< It gets too little, and its connections could carry more.
+    Line,        ///< It gets too little, although its connections are full.
     Time,        ///< It will get enough, once the structs are built and the currency has arrived.
   };
-  BOOST_DESCRIBE_NESTED_ENUM(Need, Connection, More, Time)
+  BOOST_DESCRIBE_NESTED_ENUM(Need, Connection, More, Line, Time)
+
+  enum class News : std::uint8_t { None, Appeared, Grew };
+  BOOST_DESCRIBE_NESTED_ENUM(News, None, Appeared, Grew)
 
   Tile tile;
   Need need = Need::Connection;
+  News news = News::None;                          ///< What has just happened to it.
   std::optional<int> seconds_left = std::nullopt;  ///< It is empty until the countdown begins.
 };
-BOOST_DESCRIBE_STRUCT(BeaconAlert, (), (tile, need, seconds_left))
+BOOST_DESCRIBE_STRUCT(BeaconAlert, (), (tile, need, news, seconds_left))
 
 /// The event that is announced or under way.
 struct MapEventView {

@@ -54,11 +54,18 @@ void draw_struct(ShapeList& shapes, const Simulation& simulation, StructId id, b
                 {.x = code_of(kind), .y = to_units(world.output(id))}, is_starved ? 1 : 0);
 }
 
-void draw_network(ShapeList& shapes, const Simulation& simulation, bool shows_flow) {
+void draw_network(ShapeList& shapes, const Session& session) {
+  const Simulation& simulation = session.shown();
+  const bool shows_flow = session.controls.shows_flow;
   const Network& network = simulation.world().network();
   const Area visible = shapes.visible();
   const bool shows_relations = marks_network(simulation.world());
   const bool lacks_power = !std::ranges::all_of(beacon_views(simulation), &BeaconView::is_fed);
+  const auto marks_line_to = [&](StructId id) {
+    if (session.marks_every_full_line()) return lacks_power;
+    return network.kind(id) == StructKind::Beacon &&
+           !simulation.steady().is_fed(simulation.world(), id);
+  };
   // Sorting ensures that overlapping shapes are always drawn in the same order.
   std::vector<std::pair<Tile, StructId>> near;
   network.for_each_in(visible.grown(simulation.world().rules().max_range()),
@@ -73,7 +80,7 @@ void draw_network(ShapeList& shapes, const Simulation& simulation, bool shows_fl
                  shows_relations ? code_of(simulation.reachability().of(id, receiver))
                                  : network.ledger().payload[id],
                  shows_flow ? shown_rate(simulation, id) : -1);
-      if (lacks_power && has_surplus(simulation, id)) {
+      if (marks_line_to(receiver) && has_surplus(simulation, id)) {
         shapes.add(ShapeType::FullLine, from, to);
       }
     });
@@ -100,9 +107,7 @@ FrameData frame_of(const Session& session) {
   const Camera& camera = session.controls.camera;
   const DetailLevel detail = choose_detail(world.network(), camera);
   ShapeList shapes(camera);
-  if (detail != DetailLevel::Summary) {
-    draw_network(shapes, session.shown(), session.controls.shows_flow);
-  }
+  if (detail != DetailLevel::Summary) draw_network(shapes, session);
   draw_beacons(shapes, beacon_views(session.shown()), session.letters_beacons());
   draw_markers(shapes, session);
   if (!world.beacons().empty()) draw_recent_reach(shapes, session);

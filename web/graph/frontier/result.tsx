@@ -2,7 +2,7 @@
 import type { FrontierView, RescueView } from "@core/frontier";
 import trophy from "@pictures/trophy";
 import { Clapperboard, Compass, RotateCcw, SearchCheck } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { ChallengeButton } from "../../shell/challenge/opener";
 import { randomSeed } from "../../shell/core";
 import { t } from "../../shell/messages";
@@ -14,11 +14,17 @@ import type { FrontierProps } from "../store";
 import { type Replay, useReplay } from "./replay";
 import "./result.css";
 
-function rescueText(rescue: RescueView | null): string {
+function rescueText(rescue: RescueView | null): ComponentChildren {
   if (!rescue) return t("graph.rescue.thinking");
-  if (!rescue.isFound) return t("graph.rescue.none");
-  const isChange = rescue.adds || rescue.removes;
-  return isChange ? t("graph.rescue.found", { dark: rescue.dark }) : t("graph.rescue.late");
+  const { isFound, adds, removes, dark } = rescue;
+  if (!isFound) return t("graph.rescue.none");
+  if (!adds && !removes) return t("graph.rescue.late");
+  const change = adds && removes ? "both" : adds ? "add" : "remove";
+  return (
+    <>
+      <strong>{t(`graph.rescue.${change}`)}</strong> {t("graph.rescue.found", { dark })}
+    </>
+  );
 }
 
 function BestScore({ view: { run, records } }: { view: FrontierView }): JSX.Element {
@@ -32,11 +38,16 @@ function BestScore({ view: { run, records } }: { view: FrontierView }): JSX.Elem
   );
 }
 
-function caption({ run, tick, beacons }: FrontierView, frame: number | undefined): string {
+function caption({ run, tick, beacons }: FrontierView, frame: number | undefined): ComponentChildren {
   if (frame !== undefined)
     return t("graph.frontier.replaying", { time: clockTime(run.frames[frame] ?? 0) });
   if (run.showsRescue) return rescueText(run.rescue);
-  return t("graph.frontier.lost", { time: clockTime(tick), lighthouses: beacons.length });
+  return (
+    <>
+      <strong>{t("graph.frontier.lost")}</strong>{" "}
+      {t("graph.frontier.lasted", { time: clockTime(tick), lighthouses: beacons.length })}
+    </>
+  );
 }
 
 export function RunResult(props: FrontierProps): JSX.Element {

@@ -12,7 +12,7 @@ import { Fader } from "./fader";
 import { eventAreaOf, paintFrontierEvents } from "./frontier-events";
 import { paintNeed, paintOutput } from "./gauges";
 import { Land } from "./land";
-import { paintBeam, paintCountdown, paintLighthouse, paintSupplyRing } from "./lighthouses";
+import { paintBeam, paintCountdown, paintLighthouse, paintNextLighthouse, paintSecondsLeft, paintSupplyRing } from "./lighthouses";
 import { paintDial, paintLine, paintSparks } from "./lines";
 
 /** Further out than this, the ground is plain cells. */
@@ -38,6 +38,8 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
   paintUnderlays(draw, frame, phase);
   for (const [i, shape] of lighthouses.entries())
     paintBeam(draw, shape, brightness[i] ?? 0, cycles);
+  frame.each("countdown", (shape) => paintCountdown(draw, shape, phase));
+  frame.each("nextBeacon", (shape) => paintNextLighthouse(draw, shape));
   frame.each("supplyPreview", (shape) => paintSupplyRing(draw, shape));
   const isDetailed = frame.header.detail === "full";
   if (isDetailed) {
@@ -50,7 +52,6 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
 
   // Buildings are painted after the gauges and the lighthouses, so that nothing hides them.
   paintGauges(draw, frame, options.fullLabel);
-  frame.each("countdown", (shape) => paintCountdown(draw, shape, phase));
   for (const shape of lighthouses) paintLighthouse(draw, shape);
   if (isDetailed) {
     for (const shape of buildings) {
@@ -99,6 +100,7 @@ function paintGauges(draw: CanvasDrawer, frame: Frame, fullLabel: string): void 
     const preview = previews.find((each) => startsAt(each, shape));
     paintNeed(draw, shape, preview ? preview.bx : shape.by);
   });
+  frame.each("countdown", (shape) => paintSecondsLeft(draw, shape));
   if (frame.header.detail !== "full") return;
   frame.each("struct", (shape) => paintOutput(draw, shape));
 
