@@ -12,14 +12,14 @@ namespace {
 constexpr int kStartSoilPercent = 18;
 constexpr int kStartCommandOutput = 3;
 constexpr int kStartFarms = 2;
-constexpr int kStartRelays = 4;
+constexpr int kStartRelays = 3;
 
 /// The grants in the order of their values.
 constexpr std::array<GrantSpec, kGrantNames.words.size()> kGrants{{
     {.grant = Grant::Farms, .amount = 1, .piece = StructKind::Farm},
-    {.grant = Grant::Relays, .amount = 4, .piece = StructKind::Relay},
-    {.grant = Grant::Towers, .amount = 4, .piece = StructKind::Tower},
-    {.grant = Grant::Lenses, .amount = 4, .piece = StructKind::Lens},
+    {.grant = Grant::Relays, .amount = 3, .piece = StructKind::Relay},
+    {.grant = Grant::Towers, .amount = 3, .piece = StructKind::Tower},
+    {.grant = Grant::Lenses, .amount = 3, .piece = StructKind::Lens},
     {.grant = Grant::Compost, .amount = 3},  // Percentage points added to the soil's yield.
     {.grant = Grant::Dynamo, .amount = 1},   // Added to the Command Node's output.
 }};

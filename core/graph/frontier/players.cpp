@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kRepairRounds = 24;
 /// After planning, a player waits this long for the network to be built before planning again.
-constexpr int kTicksBetweenPlans = 12;
+constexpr int kTicksBetweenPlans = 6;
 /// The planner prepares for an announced event this long before it begins.
 constexpr int kTicksOfPreparation = 10;
 

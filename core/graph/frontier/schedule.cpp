@@ -15,6 +15,8 @@ constexpr int kSecondsBetweenEvents = 100;
 /// What a beacon burns at each size. Each is a rate that splitting connections can produce.
 constexpr std::array<TenthsPerSecond, 6> kBurnBySize{5, 10, 15, 20, 30, 40};
 
+constexpr TenthsPerSecond kBurnOfOneLine = 10;
+
 /// From the time `from` on, a beacon grows once in every `interval` seconds.
 struct GrowthPhase {
   int from;
@@ -48,11 +50,12 @@ TenthsPerSecond first_burn(std::uint32_t seed, int beacon) {
 std::optional<int> grow_beacon(std::uint32_t seed, std::int64_t time,
                                std::span<TenthsPerSecond> burns) {
   if (!is_growth_due(time)) return std::nullopt;
-  // The smaller of two random beacons grows, so that no beacon gets far ahead of the others.
+  // A random beacon grows. One that already needs two lines gives way to a smaller second choice, so
+  // that no beacon gets far ahead of the others.
   Random random = random_for(seed, Draw::Growth, time);
   const int one = random.below(static_cast<int>(burns.size()));
   const int other = random.below(static_cast<int>(burns.size()));
-  const int chosen = burns[one] <= burns[other] ? one : other;
+  const int chosen = burns[one] <= std::max(kBurnOfOneLine, burns[other]) ? one : other;
   if (burns[chosen] >= kBurnBySize.back()) return std::nullopt;
   burns[chosen] = *std::ranges::upper_bound(kBurnBySize, burns[chosen]);
   return chosen;

@@ -64,6 +64,7 @@ Result<Events> FrontierSession::apply(PassTime time) {
       if (event.type == Lost) {
         controls.center(control_options());
         controls.just_used.reset();
+        std::ignore = apply_to_world(action::CloseQuery{});
       }
       // An event that needs the player's attention resets the speed, and drops the remaining ticks.
       const bool needs_attention = event.type != Milestone && event.type != Ended;

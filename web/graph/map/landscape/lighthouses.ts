@@ -46,7 +46,8 @@ export function paintCountdown(draw: CanvasDrawer, shape: Shape, phase: number):
   const { ax: x, ay: y, value: share } = shape;
   const radius = countdownRadius(draw.zoom);
   draw.glow(x, y, radius * (share <= LAST_CALL ? 2.4 + phase : 2.2), colors.danger);
-  draw.disc(x, y, radius + 3.5, draw.theme.blank);
+  draw.disc(x, y, radius, "#ffd5db");
+  draw.ink(draw.theme.blank, 7).ring(x, y, radius);
   draw.context.beginPath();
   draw.context.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
   draw.ink(colors.danger, 4).context.stroke();
