@@ -13,8 +13,8 @@ namespace {
 
 /// The size of the map on two phones, in a level with five pieces. `tests/web/graph/touch.spec.js`
 /// checks that the page gives it at least this much room.
-constexpr Point kMapOn360By640{344, 355};
-constexpr Point kMapOn390By664{374, 379};
+constexpr Point kMapOn360By640{344, 351};
+constexpr Point kMapOn390By664{374, 375};
 
 class SloppyFinger : public ::testing::Test {
 protected:

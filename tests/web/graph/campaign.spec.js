@@ -178,18 +178,19 @@ test("a second shared level leaves the first, with its network, under Levels", a
 });
 
 test("a dark beacon says why, and marks the cause on the map", async ({ page }) => {
+  const PINK = [217, 90, 193];
   const level = "command: 3\nbeacon A: 2\nmap:\n___A___\n_______\n_______\n___@___\nend\n";
   await page.goto(`#/graph/campaign?level=${Buffer.from(level).toString("base64url")}`);
   const builder = new Builder(page);
   const [command, beacon] = [await builder.find("blue"), await builder.find("unlit")];
   await builder.tap(beacon);
   await expect(builder.card).toContainText("No power reaches");
-  expect(await builder.middleOf(12, [249, 129, 228])).toBeUndefined();
+  expect(await builder.middleOf(12, PINK)).toBeUndefined();
 
   await builder.drag(command, beacon);
   await expect(builder.card).toContainText("needs 2. The pink line can carry only 1.");
   await expect
-    .poll(async () => (await builder.middleOf(12, [249, 129, 228]))?.x)
+    .poll(async () => (await builder.middleOf(12, PINK))?.x)
     .toBeCloseTo(command.x, -1);
   await builder.drag(beacon, command);
   await expect(page.locator(".card").getByRole("alert")).toContainText("runs the other way");

@@ -1,3 +1,4 @@
+import { GROUND_COLORS } from "../../../web/graph/art/ground.ts";
 import { button, expect, test } from "../site.js";
 import { Builder } from "./builder.js";
 import { Farmer } from "./farmer.js";
@@ -53,5 +54,5 @@ test("the level editor paints by keyboard alone", async ({ page }) => {
   for (let tab = 0; tab < 7 && !(await map.evaluate((it) => it.matches(":focus"))); tab++)
     await press(page, "Tab");
   await press(page, "Right2 Down1 Enter");
-  await expect(map.locator('[fill*="water"]')).toHaveAttribute("d", "M2 1h1v1h-1z");
+  await expect(map.locator('[d="M2 1h1v1h-1z"]')).toHaveAttribute("fill", GROUND_COLORS.water);
 });

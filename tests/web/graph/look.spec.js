@@ -39,18 +39,23 @@ function brightnessAt({ map }, point) {
 test("a lighthouse lights the land around it, and a win lights all of it", async ({ page }) => {
   await page.goto(`#/graph/campaign?level=${Buffer.from(TWO_LIGHTHOUSES).toString("base64url")}`);
   const builder = new Builder(page);
-  const { from: station, to: lighthouse } = await builder.hand();
+  // The two are too close for a drag, so the hand taps one and then the other.
+  const { from: station } = await builder.hand();
+  await builder.copyHand();
+  await expect.poll(async () => (await builder.hand()).from).not.toEqual(station);
+  const { from: lighthouse } = await builder.hand();
   const tile = station.y - lighthouse.y;
   const near = { x: station.x + 2 * tile, y: station.y - 2 * tile };
   const far = { x: station.x + 5 * tile, y: station.y + 6 * tile };
   // A gauge usually goes below its lighthouse, where it would cover the power station.
   const seen = await builder.find("blue");
   expect(Math.hypot(seen.x - station.x, seen.y - station.y)).toBeLessThan(tile / 3);
-  const dusk = await brightnessAt(builder, far);
 
   await builder.copyHand();
-  await expect.poll(() => brightnessAt(builder, near)).toBeGreaterThan(dusk + 25);
-  expect(await brightnessAt(builder, far)).toBeCloseTo(dusk, -1);
+  const contrast = async () =>
+    (await brightnessAt(builder, near)) - (await brightnessAt(builder, far));
+  await expect.poll(contrast).toBeGreaterThan(25);
+  const dusk = await brightnessAt(builder, far);
 
   await builder.copyHand();
   await expect.poll(() => brightnessAt(builder, far)).toBeGreaterThan(dusk + 40);

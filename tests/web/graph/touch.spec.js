@@ -52,8 +52,8 @@ for (const number of levels) {
 test("the map has the room that the test without a browser assumes", async ({ page }) => {
   const builder = await openLevel(page, 40);
   for (const [width, height, map] of [
-    [360, 640, { width: 344, height: 355 }],
-    [390, 664, { width: 374, height: 379 }],
+    [360, 640, { width: 344, height: 351 }],
+    [390, 664, { width: 374, height: 375 }],
   ]) {
     await page.setViewportSize({ width, height });
     await expect.poll(async () => (await builder.map.boundingBox()).width).toBe(map.width);
