@@ -6,7 +6,7 @@ import { fromRoot } from "../tests/support.js";
 import { printTable } from "./table.js";
 
 const STRENGTHS = ["Beginner", "Easy", "Medium", "Hard", "Perfect"];
-const MATCH_BOARDS = { small: 2000, standard: 500, large: 50 };
+const MATCH_BOARDS = { small: 1000, standard: 500, large: 50 };
 const FAIR_SEEDS = { Small: 1000, Standard: 1000, Large: 100 };
 
 /** @type {(...args: (string | number)[]) => string} */
