@@ -54,6 +54,8 @@ test("simulated players of Frontier give the same figures on any number of threa
   const [idle, greedy] = [simulate("idle", 1), simulate("greedy", 1)];
   assert.deepEqual([idle.runs, idle.median_score, idle.max_seconds], [3, 0, 60]);
   assert.ok(greedy.min_score > 0 && greedy.min_score <= greedy.median_score);
+  assert.deepEqual([idle.median_edit_gap_seconds, greedy.runs_with_rebuild], [null, 0]);
+  assert.ok(greedy.median_edit_gap_seconds > 0 && greedy.grants.farms.offered > 0);
   assert.deepEqual(simulate("greedy", 3), greedy);
   assert.equal(gridbox(["graph", "simulate", "--player", "nobody"]).status, 2);
 });

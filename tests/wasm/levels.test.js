@@ -44,8 +44,11 @@ test("a run of Frontier, its rescue and its replay are the same in wasm and nati
     call({ type: "start", record: "graph-frontier", seed: 3, now: 0 });
     const connection = { from: { x: 0, y: 0 }, to: look(call).beacons[0].tile };
     call({ type: "connect", ...connection });
-    for (let now = 0; !look(call).run.isLost; now += 4000)
+    for (let now = 0; !look(call).run.isLost; now += 4000) {
       call({ type: "advanceGameClock", now, wasAway: false });
+      const [offered] = look(call).run.offer;
+      if (offered) call({ type: "takeGrant", grant: offered.grant });
+    }
     assert.ok(call({ type: "computeAnswer", question: look(call).question }).ok.network);
     call({ type: "showReplayFrame", index: 0 });
     for (const type of ["getFrame", "save"]) call({ type });

@@ -21,6 +21,7 @@ TEST_F(FrontierPlay, AFriendsDeviceReplaysTheRunToTheSameScore) {
   play_until(schedule::kEnd);
   const host::ChallengeLink link = testing::challenge_from(graph);
   EXPECT_TRUE(link.is_checked);
+  EXPECT_LT(link.query.size() + testing::kAddressLength, 2000);
 
   host::Host<FrontierMode> other = testing::started<FrontierMode>(8, "graph-frontier");
   const host::ChallengeResultView rival = must(testing::open_challenge(other, link.query).rival);
@@ -61,6 +62,10 @@ TEST_F(FrontierPlay, ARunWithTooManyMovesSendsItsScoreUnchecked) {
   EXPECT_THAT(link.query, HasSubstr("score=" + std::to_string(run().score())));
 }
 
+TEST_F(FrontierPlay, ALinkThatWasSentKeepsItsScore) {
+  EXPECT_EQ(testing::score_in_fixture(graph, "frontier").value, 1);
+}
+
 TEST_F(FrontierPlay, ARunFromTheSlowerRulesGoesOnAndSetsNoNewRecord) {
   const std::string text = testing::fixture("saves/graph-frontier-v4.json");
   graph = must(testing::loaded<FrontierMode>(text));
@@ -71,7 +76,7 @@ TEST_F(FrontierPlay, ARunFromTheSlowerRulesGoesOnAndSetsNoNewRecord) {
 
   play_until(schedule::kEnd);
   reload();
-  EXPECT_GT(world().beacons().size(), 4);
+  EXPECT_GT(world().beacons().size(), 3);
   EXPECT_EQ(look().records.best_score, 0);
   EXPECT_EQ(look().records.earlier_score, run().score());
   EXPECT_FALSE(testing::challenge_from(graph).is_checked);

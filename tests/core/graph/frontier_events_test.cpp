@@ -1,12 +1,10 @@
-// Frontier's floods, droughts and festivals, and what the map shows of a run.
+// Frontier's floods, droughts and festivals.
 
 #include "graph/frontier_play.hpp"
-#include "graph/scene/shapes.hpp"
 
 namespace gridbox::graph {
 namespace {
 
-using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
 /// A calm run, in which one event is about to begin on top of a built farm.
@@ -82,6 +80,7 @@ TEST_F(FrontierEvent, AFestivalRaisesOnlyItsOwnBeaconsBurn) {
 }
 
 TEST_F(FrontierPlay, EventsAreAnnouncedAndDoNotDependOnThePlayer) {
+  act(action::NewRun{11});
   FrontierRun unplayed = run();
   while (!unplayed.event) {
     ++unplayed.tick;
@@ -91,61 +90,6 @@ TEST_F(FrontierPlay, EventsAreAnnouncedAndDoNotDependOnThePlayer) {
   EXPECT_EQ(run().event, unplayed.event);
   EXPECT_FALSE(must(look().run.event).has_begun);
   EXPECT_EQ(must(look().run.event).seconds_left, schedule::kSecondsOfWarning);
-}
-
-std::vector<ShapeType> overlays_of(const FrontierSession& session) {
-  ShapeList shapes(session.controls.camera);
-  session.draw_overlays(shapes);
-  std::vector<ShapeType> types;
-  for (const Shape& shape : shapes.all()) types.push_back(static_cast<ShapeType>(shape.type));
-  return types;
-}
-
-TEST_F(FrontierPlay, ACountdownShowsOnlyWhileTimeRunsDown) {
-  using enum ShapeType;
-  EXPECT_THAT(overlays_of(session()), ElementsAre(Arrival));
-  act(PassTime{schedule::kSecondsOfWelcome + 2});
-  EXPECT_THAT(overlays_of(session()), ElementsAre(Countdown, Arrival));
-  act(action::Connect{{{}, run().map.sites[0]}});
-  act(PassTime{1});
-  EXPECT_GT(run().strain[0], 0);
-  EXPECT_THAT(overlays_of(session()), ElementsAre(Arrival));
-}
-
-TEST_F(FrontierPlay, TheFirstAlertIsTheBeaconThatIsAboutToEndTheRun) {
-  act(action::Connect{{{}, run().map.sites[0]}});
-  act(PassTime{40});
-  act(action::Disconnect{{{}, run().map.sites[0]}});
-  act(PassTime{5});
-  const std::vector<BeaconAlert> alerts = look().run.alerts;
-  EXPECT_EQ(alerts.at(0).tile, run().map.sites[1]);
-  EXPECT_EQ(alerts.at(0).seconds_left, 25);
-  EXPECT_EQ(alerts.at(1).tile, run().map.sites[0]);
-}
-
-TEST_F(FrontierPlay, TheViewWidensUnlessThePlayerHasMovedItOrIsDragging) {
-  act(action::NewRun{3, true});
-  must(graph.handle(input::ResizeViewport{{374, 420}}));
-  const auto zoom_later = [this] {
-    while (run().tick < 400) {
-      if (const auto offer = run().offer()) act(action::TakeGrant{offer->front()});
-      act(PassTime{1});
-    }
-    return session().controls.camera.zoom;
-  };
-  const host::Host<FrontierMode> start = graph;
-  const double first = session().controls.camera.zoom;
-  EXPECT_GT(first, 25);
-  EXPECT_LT(zoom_later(), 0.8 * first);
-  const Area visible = session().controls.camera.visible();
-  for (const BeaconView& it : look().beacons) EXPECT_TRUE(visible.contains(it.tile));
-
-  graph = start;
-  must(graph.handle(input::PanCamera{{30, 0}}));
-  EXPECT_EQ(zoom_later(), first);
-  graph = start;
-  must(graph.handle(input::PointerDown{session().controls.camera.to_screen({}), true}));
-  EXPECT_EQ(zoom_later(), first);
 }
 
 }  // namespace

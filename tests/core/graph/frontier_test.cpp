@@ -1,10 +1,16 @@
+#include <set>
+
 #include "graph/frontier_play.hpp"
 #include "graph/planner/cell_reach_graph.hpp"
 
 namespace gridbox::graph {
 namespace {
 
+using ::testing::AllOf;
+using ::testing::AnyOf;
+using ::testing::Ge;
 using ::testing::HasSubstr;
+using ::testing::Le;
 
 TEST_F(FrontierPlay, ItWaitsForTheFirstConnectionAndScoresWhatLitBeaconsBurn) {
   EXPECT_TRUE(look().clock.paused);
@@ -81,7 +87,7 @@ TEST_F(FrontierPlay, TimeStandsStillAtAMilestoneUntilAGrantIsTaken) {
 }
 
 TEST_F(FrontierPlay, ASaveAtAnyMomentGoesOnAsTheRunWouldHave) {
-  for (const int tick : {47, 95, 135, 175}) {
+  for (const int tick : {47, 95, 135, 165}) {
     play_until(tick);
     host::Host<FrontierMode> unsaved = graph;
     reload();
@@ -131,7 +137,7 @@ TEST_F(FrontierPlay, OnlyTheFirstTryAtTheDailyMapCounts) {
   act(PassTime{20});
   act(action::OpenDaily{{100}});
   EXPECT_EQ(run().tick, 20);
-  act(PassTime{100});
+  play_until(schedule::kEnd);
   const std::int64_t first = run().score();
   act(action::OpenDaily{{100}});
   act(PassTime{100});
@@ -171,19 +177,52 @@ TEST(FrontierLand, MapsAreFrozen) {
     for (const Surface surface : land.terrain.maps.at(0).surfaces) add(std::to_underlying(surface));
     for (const Tile site : land.sites) add(site.x + (50 * site.y));
   }
-  EXPECT_EQ(hash, 1U);
+  EXPECT_EQ(hash, 12'218'698'809'935'349'987U);
 }
 
-TEST(FrontierSkillPays, ThePlannerScoresTwiceWhatGreedyDoesAndIdleLosesAtOnce) {
-  std::array<std::int64_t, 3> totals{};
-  for (const SimulatedPlayer player : kPlayerNames.values()) {
-    for (const std::uint32_t seed : {1, 2}) {
-      totals[std::to_underlying(player)] += must(play_frontier(player, seed)).session.run.score();
+TEST(FrontierGrants, EveryOfferSetsPowerAgainstReachAndThePairsChange) {
+  std::set<std::array<Grant, 2>> pairs;
+  for (int milestone = 0; milestone < 9; ++milestone) pairs.insert(offer_at(3, milestone));
+  EXPECT_EQ(pairs.size(), 9);
+  for (const auto [source, carrier] : pairs) {
+    EXPECT_THAT(source, AnyOf(Grant::Farms, Grant::Compost, Grant::Dynamo));
+    EXPECT_THAT(carrier, AnyOf(Grant::Relays, Grant::Towers, Grant::Lenses));
+  }
+}
+
+TEST(FrontierSchedule, SomethingHappensAtLeastEveryTwentyFiveSeconds) {
+  for (std::uint32_t seed = 0; seed < 10; ++seed) {
+    FrontierRun run = FrontierRun::start({seed});
+    for (std::int64_t last = 0; ++run.tick < 600;) {
+      ASSERT_LE(run.tick - last, 25) << seed << " at " << run.tick;
+      if (!run.follow_schedule().empty()) last = run.tick;
     }
   }
-  EXPECT_EQ(totals[0], 0);
-  EXPECT_GT(totals[1], 300);
-  EXPECT_GT(totals[2], 2 * totals[1]);
+}
+
+/// `bench/frontier.js` measures the same over more seeds.
+TEST(FrontierSkillPays, ThePlannerOutlastsGreedyByRebuildingEarlyAndUsingItsGrants) {
+  std::vector<std::int64_t> greedy_ticks;
+  std::vector<std::int64_t> planner_ticks;
+  std::int64_t lead = 0;
+  int grants = 0;
+  int used = 0;
+  for (const std::uint32_t seed : {1, 2, 3}) {
+    const FrontierRun greedy = must(play_frontier(SimulatedPlayer::Greedy, seed)).session.run;
+    const SimulatedRun planner = must(play_frontier(SimulatedPlayer::Planner, seed));
+    greedy_ticks.push_back(greedy.tick);
+    planner_ticks.push_back(planner.session.run.tick);
+    lead += planner.session.run.score() - (2 * greedy.score());
+    grants += static_cast<int>(planner.grants.size());
+    used += static_cast<int>(std::ranges::count(planner.grants, true, &GrantChoice::is_used));
+    EXPECT_LE(must(planner.first_rebuild), 4 * 60);
+  }
+  std::ranges::sort(greedy_ticks);
+  std::ranges::sort(planner_ticks);
+  EXPECT_THAT(greedy_ticks[1], AllOf(Ge(3 * 60), Le(6 * 60)));
+  EXPECT_THAT(planner_ticks[1], AllOf(Ge(8 * 60), Le(13 * 60)));
+  EXPECT_GT(lead, 0);
+  EXPECT_GT(used, 0.75 * grants);
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ for (const name of ["Try again", "New map"]) {
   }) => {
     const settler = await Settler.open(page, "seed=3");
     await button(page, "Start").click();
-    await settler.waitFor("You scored");
+    await settler.lose();
     await doubleTap(button(page, name));
     await expect(button(page, "Start")).toBeVisible();
     await expect(button(page, "Speed 1×")).toBeVisible();

@@ -38,11 +38,11 @@ test("Frontier opens with at most 30 words, and a hand that shows the first line
   await expect(settler.card).toContainText("Drag a line to the lighthouse.");
   await expectFewWords(page);
   await expect(button(page, "Start")).toBeVisible();
-  await expect(settler.goal).toContainText("Bonus in 2:00");
+  await expect(settler.goal.getByRole("img", { name: "Bonus in 1:00" })).toBeVisible();
   await settler.copyHand();
   await expect(settler.card).toContainText("Power is on its way");
   await expect(page.locator(".hand")).toHaveCount(0);
-  await settler.waitFor("Another appears within 30 seconds.");
+  await settler.waitFor("Another appears within 10 seconds.");
 });
 
 test("a win, a tip, a hint and a question to a lighthouse add no control", async ({ page }) => {

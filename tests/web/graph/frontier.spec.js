@@ -6,21 +6,22 @@ import { Settler } from "./settler.js";
 
 test.use({ ...phone, contextOptions: { reducedMotion: "reduce" } });
 
-test("a run is lost to a dark beacon, explained, replayed and shared", async ({ page }) => {
+test("a run is lost to a dark lighthouse, reviewed, replayed and sent", async ({ page }) => {
   const settler = await Settler.open(page, "seed=3");
   await settler.lightFirstBeacon();
-  await settler.waitFor("A lighthouse is dark");
-  await settler.waitFor("You scored");
-  await expect(settler.card).toContainText("That is your best score.");
+  await settler.waitFor("A new lighthouse!");
+  await settler.waitFor("seconds left!");
+  await settler.lose();
+  await expect(settler.result).toContainText("That is your best score!");
   await button(page, "Review").tap();
-  await expect(settler.card).toContainText("on the map would have lit the dark lighthouse");
+  await expect(settler.card).toHaveText(/^Add what is dashed\. That would have lit/);
   await expectAccessible(page);
   await button(page, "Replay").tap();
   await expect(settler.card).toContainText("This was your map at");
 
-  await button(page, "Share").tap();
-  await expect(page.getByLabel("Result and link")).toHaveValue(
-    /scored \d+ in GraphGame Frontier, and lasted 1:\d\d\. .*frontier\?seed=3$/,
+  await button(page, /^Challenge/).tap();
+  await expect(page.getByRole("dialog").getByRole("textbox").last()).toHaveValue(
+    /Frontier: \d+ points.*frontier\?.*&moves=.*&seed=3&check=\d+$/,
   );
   await page.keyboard.press("Escape");
   await button(page, "New map").tap();
@@ -32,6 +33,31 @@ test("a run is lost to a dark beacon, explained, replayed and shared", async ({ 
   );
 });
 
+test("a lighthouse in danger is pointed to from off screen", async ({ page }) => {
+  const settler = await Settler.open(page, "seed=11");
+  const { from: station, to: lighthouse } = await settler.hand();
+  await button(page, "Start").tap();
+  await settler.waitFor("seconds left!");
+  await settler.drag({ x: 60, y: station.y }, { x: 360, y: station.y });
+  const marker = button(page, "Go to the dark lighthouse at 3, 3");
+  expect((await marker.boundingBox()).x).toBeGreaterThan(lighthouse.x);
+  await expectAccessible(page);
+  await marker.tap();
+  await expect(marker).toHaveCount(0);
+});
+
+test("a farm’s forecast does not hide the building on the square above", async ({ page }) => {
+  const settler = await Settler.open(page, "seed=11");
+  const { from: station, to: lighthouse } = await settler.hand();
+  const tile = (lighthouse.y - station.y) / 3;
+  await button(page, /^Farm/).tap();
+  const before = await settler.find("blue");
+  const picture = await settler.map.screenshot();
+  await page.mouse.move(station.x, station.y + tile);
+  await expect.poll(() => settler.map.screenshot()).not.toEqual(picture);
+  expect(await settler.find("blue")).toEqual(before);
+});
+
 test("a calm run waits at a milestone, through a reload, and the grant can be built", async ({
   page,
 }) => {
@@ -41,7 +67,7 @@ test("a calm run waits at a milestone, through a reload, and the grant can be bu
   await page.reload();
   await expectAccessible(page);
   await page.locator(".grant").first().tap();
-  await expect(button(page, /^Farm ×[23]$/)).toBeVisible();
+  await expect(button(page, /^Farm ×[34]$/)).toBeVisible();
   await expect(settler.title).toContainText("Calm");
 });
 
@@ -54,7 +80,7 @@ test("no time passes behind a dialog, or while paused", async ({ page }) => {
   await button(page, "Pause").tap();
   await settler.pass(4);
   await expect(settler.title).toContainText("Daily map");
-  await expect(settler.goal).toContainText(/1:5[5-9]/);
+  await expect(settler.goal).toContainText(/0:5[5-9]/);
 });
 
 test("a world of the first release goes on as a calm run, and keeps its record", async ({

@@ -67,11 +67,11 @@ checkLayouts({
         await button(page, "Start").click();
         await settler.waitFor("Choose a bonus");
       },
-      "with a third piece": (page) => button(page, /^Trunk/).click(),
+      "with a third piece": (page) => page.locator(".grant").last().click(),
       "after a loss": async (page) => {
         const settler = await Settler.open(page, "seed=3");
         await button(page, "Start").click();
-        await settler.waitFor("You scored");
+        await settler.lose();
       },
     },
   ],

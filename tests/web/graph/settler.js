@@ -4,6 +4,8 @@ import { Farmer } from "./farmer.js";
 
 /** Plays Frontier with the wall clock stopped, so that time passes only by `pass`. */
 export class Settler extends Builder {
+  result = this.page.getByRole("status", { name: "Result" });
+
   static async open(page, query) {
     const settler = new Settler(page);
     settler.clock = new Farmer(page);
@@ -22,6 +24,14 @@ export class Settler extends Builder {
     await this.copyHand();
     await this.pass(3);
     await expect(this.goal).toContainText("1 of 1 lit");
+  }
+
+  /** Lets time pass until the run is lost. It takes the first bonus of each offer. */
+  async lose() {
+    const grant = this.page.locator(".grant").first();
+    for (let i = 0; i < 60 && !(await this.result.isVisible()); i++)
+      await ((await grant.isVisible()) ? this.page.keyboard.press("j") : this.pass(4));
+    await expect(this.result).toContainText("You scored");
   }
 
   /** Lets time pass until the card says something. */
