@@ -11,7 +11,8 @@
 namespace gridbox::graph {
 
 /// Glides the camera to a home view that changes. It waits while the player is in the middle of a
-/// gesture. It stops when the player pans or zooms, until the camera is centred again.
+/// gesture. After the player zooms, it stops until the camera is centred again. A pan may be a drag
+/// that missed its struct, so it stops the glide only until the home view next changes.
 class CameraFollower {
 public:
   /// Follows again if the camera shows the home view.
@@ -23,9 +24,11 @@ public:
   void follow(Controls& controls, const ModeControlOptions& options, std::int64_t now_ms) {
     const auto elapsed = static_cast<double>(now_ms - std::exchange(last_ms_, now_ms));
     Camera& camera = controls.camera;
-    if (!left_at_ || !is_same(camera, *left_at_)) return;
-
     const Camera target = home_view(controls, options);
+    const bool is_new_target = !is_same(target, std::exchange(last_target_, target));
+    if (!left_at_ || camera.zoom != left_at_->zoom) return;
+    if (camera.center != left_at_->center && !is_new_target) return;
+
     if (!controls.pointer.is_down()) {
       const bool is_close = distance(camera.center, target.center) < kCloseEnough &&
                             std::abs(camera.zoom - target.zoom) < kCloseEnough;
@@ -52,6 +55,7 @@ private:
   }
 
   std::optional<Camera> left_at_;  ///< Where this follower last left the camera.
+  Camera last_target_;
   std::int64_t last_ms_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "graph/frontier/map.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <utility>
 
@@ -97,6 +98,25 @@ private:
   std::vector<Tile> sites_;
 };
 
+/// Returns the fewest steps from the Command Node to each tile that it has a way to. A step may be
+/// diagonal or over water but, like a connection, it cannot touch rock.
+std::map<Tile, int> walking_distances(const Terrain& terrain) {
+  const auto is_open = [&terrain](Tile tile) {
+    return terrain.at(tile) != Surface::Rock && terrain.at(tile) != Surface::Outside;
+  };
+  std::map<Tile, int> steps{{Tile{}, 0}};
+  for (std::deque pending{Tile{}}; !pending.empty(); pending.pop_front()) {
+    const Tile from = pending.front();
+    const int next = steps[from] + 1;
+    Area::around(from, 1).for_each_tile([&](Tile to) {
+      const bool is_clear =
+          is_open(to) && is_open({.x = to.x, .y = from.y}) && is_open({.x = from.x, .y = to.y});
+      if (is_clear && steps.try_emplace(to, next).second) pending.push_back(to);
+    });
+  }
+  return steps;
+}
+
 }  // namespace
 
 FrontierMap FrontierMap::generate(std::uint32_t seed) {
@@ -106,10 +126,11 @@ FrontierMap FrontierMap::generate(std::uint32_t seed) {
 
 void FrontierMap::order_sites(std::uint32_t seed, int beacons) {
   constexpr int kJitter = 3;
+  constexpr int kWalledIn = 1000;
   Random random = schedule::random_for(seed, schedule::Draw::SiteOrder);
-  std::map<Tile, int> rank;
+  std::map<Tile, int> rank = walking_distances(terrain);
   for (const Tile site : sites) {
-    rank[site] = std::max(std::abs(site.x), std::abs(site.y)) + random.below(kJitter);
+    rank.try_emplace(site, kWalledIn).first->second += random.below(kJitter);
   }
   std::ranges::stable_sort(std::span(sites).subspan(beacons), {},
                            [&rank](Tile site) { return rank[site]; });

@@ -168,6 +168,13 @@ TEST(FrontierLand, RelaysReachEverySiteAndTheCommandNodeTheFirst) {
   }
 }
 
+TEST(FrontierLand, ASiteBehindMountainsComesLate) {
+  const std::vector<Tile> sites = FrontierRun::start({777}).map.sites;
+  const auto walled_off = std::ranges::find(sites, Tile{2, 10});
+  ASSERT_NE(walled_off, sites.end());
+  EXPECT_GT(walled_off - sites.begin(), 15);
+}
+
 /// Links hold only the seed, so its ground must never change.
 TEST(FrontierLand, MapsAreFrozen) {
   std::uint64_t hash = 0;

@@ -40,7 +40,7 @@ TEST_F(FrontierPlay, TheFirstAlertIsTheBeaconThatIsAboutToEndTheRun) {
   EXPECT_EQ(alerts.at(1).tile, run().map.sites[0]);
 }
 
-TEST_F(FrontierPlay, TheViewWidensUnlessThePlayerHasMovedItOrIsDragging) {
+TEST_F(FrontierPlay, TheViewWidensUnlessThePlayerHasZoomedOrIsDragging) {
   act(action::NewRun{3, true});
   must(graph.handle(input::ResizeViewport{{374, 420}}));
   const auto zoom_later = [this] {
@@ -59,7 +59,10 @@ TEST_F(FrontierPlay, TheViewWidensUnlessThePlayerHasMovedItOrIsDragging) {
 
   graph = start;
   must(graph.handle(input::PanCamera{{30, 0}}));
-  EXPECT_EQ(zoom_later(), first);
+  EXPECT_LT(zoom_later(), 0.8 * first);
+  graph = start;
+  must(graph.handle(input::ZoomCamera{{100, 100}, 2}));
+  EXPECT_EQ(zoom_later(), 2 * first);
   graph = start;
   must(graph.handle(input::PointerDown{session().controls.camera.to_screen({}), true}));
   EXPECT_EQ(zoom_later(), first);
