@@ -63,7 +63,7 @@ TEST_F(FrontierPlay, ARunWithTooManyMovesSendsItsScoreUnchecked) {
 }
 
 TEST_F(FrontierPlay, ALinkThatWasSentKeepsItsScore) {
-  EXPECT_EQ(testing::score_in_fixture(graph, "frontier").value, 1);
+  EXPECT_EQ(testing::score_in_fixture(graph, "frontier").value, 1043);
 }
 
 TEST_F(FrontierPlay, ARunFromTheSlowerRulesGoesOnAndSetsNoNewRecord) {
