@@ -114,7 +114,7 @@ public:
   }
 
 private:
-  static constexpr std::array kBurns{3, 5, 5, 5, 10, 10, 15, 20, 30};
+  static constexpr std::array kBurns{3, 5, 5, 5, 6, 10, 10, 15, 20, 25, 30};
 
   template <class Choices>
   Choices::value_type pick(const Choices& choices) {

@@ -10,6 +10,7 @@
 
 #include <fstream>
 #include <ranges>
+#include <set>
 #include <span>
 
 #include "candidates.hpp"
@@ -64,10 +65,15 @@ struct RatedPuzzle {
   planner::Plan best;
   BaselineCosts obvious;
 
-  /// The search climbs this. It rewards a gap of up to 40%, and a network of up to six buildings.
+  /// The search climbs this. It rewards a gap of up to 40%, and a best network with up to six
+  /// buildings of up to three kinds.
   [[nodiscard]] double merit() const {
     const double gap = std::min(1.4, 1.0 * obvious.local_search / std::max(1, best.cost));
-    return gap + (0.07 * std::min(6.0, static_cast<double>(best.network.structs.size())));
+    std::set<StructKind> kinds;
+    for (const PlacedStruct& it : best.network.structs) kinds.insert(it.kind);
+    const auto buildings = static_cast<double>(best.network.structs.size());
+    return gap + (0.05 * std::min(6.0, buildings)) +
+           (0.1 * std::min(3.0, static_cast<double>(kinds.size())));
   }
 };
 
@@ -99,14 +105,17 @@ std::optional<RatedPuzzle> climb_from(const TileMap& landscape,
   CandidateSource source(landscape, pieces, seed);
   Candidate kept;
   std::optional<RatedPuzzle> best;
+  int tried = 0;
   for (int step = 0; step < kCandidatesPerSeed; ++step) {
     const Candidate next = best ? source.varied(kept) : source.fresh();
     if (!next.is_well_spaced()) continue;
+    ++tried;
     if (std::optional<RatedPuzzle> rated = rate(next.on(landscape), best ? best->merit() : 0)) {
       best = std::move(rated);
       kept = next;
     }
   }
+  fmt::print(stderr, "Seed {}: {} candidates\n", seed, tried);
   return best;
 }
 
