@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <set>
 
 #include "graph/campaign/levels.hpp"
 #include "graph/level/level_file.hpp"
@@ -65,7 +66,7 @@ bool goes_round(const Level::Puzzle& /*puzzle*/, const Subgraph& network) {
   return !edges.empty();
 }
 
-/// Each level from the 17th to the 40th needs a piece, or a trick.
+/// Each level from the 17th on needs a piece, or a trick.
 const std::map<std::string_view, std::variant<StructKind, Trick>>& ideas() {
   static const std::map<std::string_view, std::variant<StructKind, Trick>> kIdeas{
       {"the-wall", Tower},
@@ -91,14 +92,22 @@ const std::map<std::string_view, std::variant<StructKind, Trick>>& ideas() {
       {"two-wells", uses_two(Pump)},
       {"one-pond", uses_two(Farm)},
       {"hidden-spring", Tower},  // Only as scaffolding.
-      {"the-delta", Lens}};
+      {"the-delta", Lens},
+      {"the-great-lake", sends(Trunk, Lens)},
+      {"the-crater", sends(Trunk, Trunk)},
+      {"the-strait", uses_two(Pump)},
+      {"the-fjord", merges_at(Tower)},
+      {"high-country", sends(Farm, Trunk)},
+      {"the-atoll", merges_at(Relay)},
+      {"the-canyon", goes_round},
+      {"lands-end", sends(Relay, Command)}};
   return kIdeas;
 }
 
 constexpr std::size_t kFirstWithANewStruct = 16;
 
 TEST(Levels, WithoutItsIdeaEachIsProvedToMissThreeStars) {
-  for (const auto& [id, file] : campaign_levels().subspan(kFirstWithANewStruct, ideas().size())) {
+  for (const auto& [id, file] : campaign_levels().subspan(kFirstWithANewStruct)) {
     SCOPED_TRACE(id);
     Level level = must(read_level(file));
     const int three_stars = must(level.stars).three;
@@ -133,8 +142,12 @@ TEST(Levels, InTheLastChapterThePlannerNeedsTwoKindsAndObviousNetworksCostAQuart
     EXPECT_GE(4 * obvious.shortest_paths, 5 * level.best_cost());
     EXPECT_GE(4 * obvious.local_search, 5 * level.best_cost());
     EXPECT_GE(planner::essential_pieces(puzzle, level.best_cost(), 100).size(), 2);
-    EXPECT_LE(puzzle.map.area.width(), 17);
-    EXPECT_LE(puzzle.map.area.height(), 16);
+
+    std::set<StructKind> used;
+    const Subgraph best = must(planner::solve(puzzle, {.enough = level.best_cost()}).plan).network;
+    for (const PlacedStruct& it : best.structs) used.insert(it.kind);
+    EXPECT_LT(best.structs.size(), 10);
+    EXPECT_LT(used.size(), puzzle.pieces.size()) << "Some piece on offer must be a decoy.";
   }
 }
 

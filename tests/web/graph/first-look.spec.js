@@ -24,7 +24,7 @@ test("every level opens with at most 30 words and seven controls", async ({ page
   test.slow();
   await page.goto("#/graph");
   const builder = new Builder(page);
-  for (let number = 1; number <= 40; number++) {
+  for (let number = 1; number <= 48; number++) {
     await builder.openLevel(`\\b${number} · `);
     await expectFewWords(page);
     await expectFewControls(page);
@@ -106,7 +106,7 @@ test("the first unguided level says how to build, what that costs, and how to mo
 });
 
 for (const [screen, open] of Object.entries({
-  "the last level": async (page) => {
+  "a level with five pieces": async (page) => {
     await page.goto("#/graph");
     await new Builder(page).openLevel("The delta");
   },
