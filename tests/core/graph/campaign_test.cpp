@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "graph/app/merge_rules.hpp"
 #include "graph/campaign/levels.hpp"
 #include "graph/level/level_file.hpp"
 #include "graph/simulation/script.hpp"
@@ -58,6 +59,16 @@ TEST(Campaign, EachStoredSolutionGetsThreeStarsAndKeepsEveryBeaconLit) {
     }
   }
   EXPECT_EQ(campaign_view(campaign, 0).level.next, std::nullopt);
+}
+
+// A link names each level by a short hash, which two levels must not share.
+TEST(Campaign, AProgressLinkGivesEachResultToItsOwnLevelAlone) {
+  for (const auto& [id, file] : campaign_levels()) {
+    const BuiltInBests sent{.by_id = {{std::string(id), {.stars = 2, .cost = 15}}}};
+    const BuiltInBests received = must(read_json<BuiltInBests>(json_of(sent)));
+    ASSERT_EQ(received.by_id.size(), 1) << id;
+    EXPECT_EQ(received.by_id.begin()->first, id);
+  }
 }
 
 /// Lays a shortest line of new structs from one struct to another, round whatever is in the way.
