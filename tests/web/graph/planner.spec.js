@@ -114,7 +114,7 @@ test("a struct is lifted to a better place, and the goal tells what a drag would
 test("what was copied can be pasted again with a button", async ({ page }) => {
   await page.setViewportSize({ width: 820, height: 1180 });
   const { builder, tile } = await openLane(page);
-  await builder.tap(tile(3));
+  await builder.drag(tile(0), tile(3));
   await button(page, "Select").tap();
   await builder.tap(tile(3));
   await button(page, "Copy").tap();
