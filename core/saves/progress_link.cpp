@@ -1,6 +1,7 @@
 #include "saves/progress_link.hpp"
 
 #include "common/hash.hpp"
+#include "graph/migrations/migrations.hpp"
 #include "progress/merge.hpp"
 #include "saves/all_games.hpp"
 
@@ -121,6 +122,12 @@ Result<MergeReport> merge_progress(const SaveTexts& ours, std::string_view text,
   if (!all || !version) return fail(phrase("common.link.damaged"));
   if (*version > kLinkVersion) {
     return fail(phrase("common.save.newerVersion"));
+  }
+
+  // A link that has no earlier score was made under Frontier's slower rules.
+  const auto frontier = all->find(graph::FrontierMode::kRecords.front().name);
+  if (frontier != all->end() && !frontier->contains("earlierScore")) {
+    graph::migrations::set_slow_records_apart(*frontier);
   }
 
   MergeReport report;

@@ -91,9 +91,7 @@ Result<> convert_campaign(host::OldSave& save) {
 
 Result<> convert_frontier(host::OldSave& save) {
   Json& records = with_default(save.data(), "records", json_of(FrontierRecords{}));
-  // Scores under the slower rules stay on record, apart from today's.
-  member_of(records, "earlierScore") = std::exchange(member_of(records, "bestScore"), 0);
-  records["earlierLongest"] = std::exchange(records["longest"], 0);
+  set_slow_records_apart(records);
   for (Json& session : unwrap_attempts(save)) {
     if (!member_of(session, "frontier").is_null()) {
       const Result<int> best = convert_endless_world(session);
@@ -107,6 +105,11 @@ Result<> convert_frontier(host::OldSave& save) {
   save.data()["runs"] = json_of(GameLog{});
   Json& daily = save.data()["daily"] = old_daily(records);
   return migrate_daily_runs(daily, old_count(records, "dailyScore"));
+}
+
+void set_slow_records_apart(Json& records) {
+  member_of(records, "earlierScore") = std::exchange(member_of(records, "bestScore"), 0);
+  records["earlierLongest"] = std::exchange(records["longest"], 0);
 }
 
 Result<> move_previous_level(host::OldSave& save) {

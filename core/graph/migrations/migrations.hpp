@@ -16,6 +16,10 @@ Result<> convert_classic(host::OldSave& save);
 Result<> convert_campaign(host::OldSave& save);
 Result<> convert_frontier(host::OldSave& save);
 
+/// Keeps Frontier's scores under the slower rules on record, apart from today's. Older progress
+/// links need this too.
+void set_slow_records_apart(Json& records);
+
 /// Moves the editor's one earlier level to the undo list.
 Result<> move_previous_level(host::OldSave& save);
 
