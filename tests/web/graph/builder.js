@@ -1,5 +1,8 @@
 import { button, expect } from "../site.js";
 
+const DOUBLE_TAP_MS = 250;
+const DOUBLE_TAP_PIXELS = 16;
+
 /** Plays a level by what the screen shows: its words, and the colours on its map. */
 export class Builder {
   constructor(page) {
@@ -108,6 +111,11 @@ export class Builder {
   async copyHand(aim = (point) => point) {
     const { from, to, holds } = await this.hand();
     const start = aim(from);
+    // Two quick taps on neighbouring squares would be taken for a double tap.
+    const { lastTap } = this;
+    if (lastTap && Math.hypot(start.x - lastTap.x, start.y - lastTap.y) < DOUBLE_TAP_PIXELS)
+      await this.page.waitForTimeout(DOUBLE_TAP_MS);
+    this.lastTap = to ? undefined : start;
     await this.drag(start, to ? aim(to) : start, { holds });
   }
 
