@@ -74,21 +74,13 @@ bool could_be_paid_for(const Level::Puzzle& puzzle, const Subgraph& network) {
 NetworkFrame NetworkReplay::frame(int step) const {
   Subgraph so_far = network;
   so_far.connections.resize(step);
-  World start = level.start();
-  std::ignore = start.insert(so_far);
-  const Simulation simulation(std::move(start));
-  const World& world = simulation.world();
+  World world = level.start();
+  std::ignore = world.insert(so_far);
 
   NetworkFrame frame{.rows = rows_of(level.puzzle),
                      .corner = level.puzzle.map.area.low,
                      .connections = std::move(so_far.connections)};
-  world.network().for_each([&](StructId id) {
-    const StructKind kind = world.network().kind(id);
-    frame.structs.push_back(
-        {.tile = world.network().tile(id),
-         .kind = kind,
-         .is_dark = kind == StructKind::Beacon && !simulation.steady().is_fed(world, id)});
-  });
+  frame.add_structs_of(world);
   return frame;
 }
 

@@ -6,28 +6,11 @@
 #include <vector>
 
 #include "graph/campaign/campaign.hpp"
-#include "graph/world/json.hpp"
+#include "graph/scene/network_frame.hpp"
 #include "host/challenge.hpp"
 #include "host/game.hpp"
 
 namespace gridbox::graph {
-
-/// A struct in the picture of a network. Only a beacon can be dark.
-struct PicturedStruct {
-  Tile tile;
-  StructKind kind = StructKind::Relay;
-  bool is_dark = false;
-};
-BOOST_DESCRIBE_STRUCT(PicturedStruct, (), (tile, kind, is_dark))
-
-/// One position of a replay, which has all the structs and the connections so far.
-struct NetworkFrame {
-  std::vector<std::string> rows;  ///< The level's map, as its file has it.
-  Tile corner;                    ///< The tile at the top left of the map.
-  std::vector<PicturedStruct> structs = {};
-  std::vector<Connection> connections = {};
-};
-BOOST_DESCRIBE_STRUCT(NetworkFrame, (), (rows, corner, structs, connections))
 
 /// A winning network that has been checked. Each step of its replay adds one connection.
 struct NetworkReplay {

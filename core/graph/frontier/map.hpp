@@ -20,7 +20,8 @@ struct FrontierMap {
   [[nodiscard]] static FrontierMap generate(std::uint32_t seed);
 
   /// Orders the sites that have no beacon yet roughly from the Command Node outwards, so that a run
-  /// begins on a small part of the map. A site behind rock counts as far away. The Command Node can reach the first beacon.
+  /// begins on a small part of the map. A site behind rock counts as far away. The Command Node can
+  /// reach the first beacon.
   void order_sites(std::uint32_t seed, int beacons);
 
   bool operator==(const FrontierMap&) const = default;

@@ -37,25 +37,20 @@ Result<ReplayedRun> ReplayedRun::play(std::uint32_t seed, std::string_view moves
 }
 
 RunPicture ReplayedRun::frame(int step) const {
-  RunPicture picture{.tick = std::min<std::int64_t>(std::int64_t{step} * kTicksPerStep, run.tick)};
-  const auto later = std::ranges::upper_bound(run.film, picture.tick, {}, &ReplayFrame::tick);
+  const std::int64_t tick = std::min<std::int64_t>(std::int64_t{step} * kTicksPerStep, run.tick);
+  const auto later = std::ranges::upper_bound(run.film, tick, {}, &ReplayFrame::tick);
   const ReplayFrame shown = later == run.film.begin() ? ReplayFrame{} : *(later - 1);
 
   TileMap map = run.map.terrain.maps.front();
   if (shown.event) shown.event->change_ground(map);
-  const Tile corner = map.area.low;
-  picture.rows.resize(map.area.height());
+  RunPicture picture{{.rows = std::vector<std::string>(map.area.height()),
+                      .corner = map.area.low,
+                      .connections = shown.layout.connections},
+                     tick};
   map.area.for_each_tile([&](Tile tile) {
-    picture.rows[tile.y - corner.y] += kSurfaceSigns[std::to_underlying(map.at(tile))];
+    picture.rows[tile.y - map.area.low.y] += kSurfaceSigns[std::to_underlying(map.at(tile))];
   });
-  for (const Tile site : std::span(run.map.sites).first(shown.burns.size())) {
-    picture.beacons.push_back(site - corner);
-  }
-  picture.structs.push_back(Tile{} - corner);
-  for (const PlacedStruct& it : shown.layout.structs) picture.structs.push_back(it.tile - corner);
-  for (const auto& [from, to] : shown.layout.connections) {
-    picture.connections.push_back({.from = from - corner, .to = to - corner});
-  }
+  if (const Result<World> world = run.world_in(shown)) picture.add_structs_of(*world);
   return picture;
 }
 

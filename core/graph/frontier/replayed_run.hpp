@@ -1,23 +1,18 @@
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "graph/frontier/session.hpp"
+#include "graph/scene/network_frame.hpp"
 #include "host/challenge.hpp"
 
 namespace gridbox::graph {
 
-/// A run at one moment, as a small picture shows it. Tiles count from the map's top left corner.
-struct RunPicture {
+/// A run at one moment.
+struct RunPicture : NetworkFrame {
   std::int64_t tick = 0;
-  std::vector<std::string> rows = {};  ///< The ground, in `kSurfaceSigns`.
-  std::vector<Tile> beacons = {};
-  std::vector<Tile> structs = {};
-  std::vector<Connection> connections = {};
 };
-BOOST_DESCRIBE_STRUCT(RunPicture, (), (tick, rows, beacons, structs, connections))
+BOOST_DESCRIBE_STRUCT(RunPicture, (NetworkFrame), (tick))
 
 /// A finished run that was played again from its moves. Each step is the same length of time, so
 /// two runs stay level when they are shown side by side.

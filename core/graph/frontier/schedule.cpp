@@ -50,8 +50,8 @@ TenthsPerSecond first_burn(std::uint32_t seed, int beacon) {
 std::optional<int> grow_beacon(std::uint32_t seed, std::int64_t time,
                                std::span<TenthsPerSecond> burns) {
   if (!is_growth_due(time)) return std::nullopt;
-  // A random beacon grows. One that already needs two lines gives way to a smaller second choice, so
-  // that no beacon gets far ahead of the others.
+  // A random beacon grows. One that already needs two lines gives way to a smaller second choice,
+  // so that no beacon gets far ahead of the others.
   Random random = random_for(seed, Draw::Growth, time);
   const int one = random.below(static_cast<int>(burns.size()));
   const int other = random.below(static_cast<int>(burns.size()));

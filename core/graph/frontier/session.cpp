@@ -131,11 +131,13 @@ std::optional<TutorialStep> FrontierSession::tutorial_step() const {
 void FrontierSession::draw_overlays(ShapeList& shapes) const {
   draw_event(shapes, replay_frame ? replay_conditions : run);
   if (replay_frame) return;
-  if (const std::optional<double> height = next_beacon_height(run)) {
+  const std::optional<int> lost = run.lost_beacon();
+  if (const std::optional<double> height = next_beacon_height(run); height && !lost) {
     shapes.add_at(ShapeType::NextBeacon, run.map.sites[run.burns.size()], *height);
   }
   for (int i = 0; i < std::ssize(run.strain); ++i) {
-    if (is_safe(simulation, i)) continue;
+    // After a loss, only the beacon that ended the run is marked.
+    if (is_safe(simulation, i) || lost.value_or(i) != i) continue;
     if (run.strain[i] < 0) shapes.add_at(ShapeType::Arrival, run.map.sites[i]);
     if (run.strain[i] <= 0) continue;
     const double left = run.seconds_left(i);

@@ -75,7 +75,8 @@ enum class ShapeType : std::uint8_t {
   /// A magnified view of the map around a finger. `bx` and `by` are the finger's position.
   Magnifier,
   /// The area of a Frontier event, with its centre at `a` and a radius of `value` tiles. `bx` is
-  /// its `MapEventKind`, and `extra` is 1 once it has begun. `by` is the fraction that is left of its
+  /// its `MapEventKind`, and `extra` is 1 once it has begun. `by` is the fraction that is left of
+  /// its
   /// warning, or of its duration.
   EventArea,
   /// A new or grown beacon at `a` that waits for power, before its countdown begins.

@@ -34,6 +34,7 @@ TEST_F(FrontierPlay, AFriendsDeviceReplaysTheRunToTheSameScore) {
   const auto last = must(other.handle(host::GetChallengeFrame{{rival.id}, 999}));
   EXPECT_EQ(last.tick, run().tick);
   EXPECT_EQ(last.connections.size(), world().snapshot().connections.size());
+  EXPECT_EQ(last.structs.size(), world().snapshot().structs.size());
 }
 
 TEST_F(FrontierPlay, AChallengeWithImpossibleMovesIsRefused) {

@@ -7,8 +7,8 @@ import type { ChallengeGame } from "../../shell/challenge/game";
 import type { OpenedChallenge } from "../../shell/challenge/opener";
 import { t } from "../../shell/messages";
 import { builtInText } from "../level-text";
+import { litCountOf, NetworkPicture } from "../pictures/network-picture";
 import type { CampaignStore } from "../store";
-import { litCountOf, NetworkPicture } from "./network-picture";
 import { openUnsolvedLevel } from "./path";
 
 interface Props {

@@ -38,7 +38,10 @@ function BestScore({ view: { run, records } }: { view: FrontierView }): JSX.Elem
   );
 }
 
-function caption({ run, tick, beacons }: FrontierView, frame: number | undefined): ComponentChildren {
+function caption(
+  { run, tick, beacons }: FrontierView,
+  frame: number | undefined,
+): ComponentChildren {
   if (frame !== undefined)
     return t("graph.frontier.replaying", { time: clockTime(run.frames[frame] ?? 0) });
   if (run.showsRescue) return rescueText(run.rescue);

@@ -23,7 +23,7 @@ function paintPuddles(draw: CanvasDrawer, plots: Plot[]): void {
   const { zoom } = draw;
   const puddles = new Path2D();
   for (const { x, y, noise } of plots) {
-    const [left, top] = [x - (0.2 + 0.25 * noise(4)) * zoom, y - (0.35 * noise(5)) * zoom];
+    const [left, top] = [x - (0.2 + 0.25 * noise(4)) * zoom, y - 0.35 * noise(5) * zoom];
     puddles.roundRect(left, top, (0.5 + 0.2 * noise(6)) * zoom, 0.32 * zoom, zoom);
   }
   draw.ink("#a5d6f5", 0.1 * zoom).context.stroke(puddles);

@@ -12,7 +12,14 @@ import { Fader } from "./fader";
 import { eventAreaOf, paintFrontierEvents } from "./frontier-events";
 import { paintNeed, paintOutput } from "./gauges";
 import { Land } from "./land";
-import { paintBeam, paintCountdown, paintLighthouse, paintNextLighthouse, paintSecondsLeft, paintSupplyRing } from "./lighthouses";
+import {
+  paintBeam,
+  paintCountdown,
+  paintLighthouse,
+  paintNextLighthouse,
+  paintSecondsLeft,
+  paintSupplyRing,
+} from "./lighthouses";
 import { paintDial, paintLine, paintSparks } from "./lines";
 
 /** Further out than this, the ground is plain cells. */

@@ -2,9 +2,9 @@ import type { Connection, NetworkFrame } from "@core/campaign";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
 import { tileName } from "../format";
-import { BuildingIcon } from "../pictures/building";
-import { GroundPicture } from "../pictures/level-picture";
 import { nameOf } from "../pieces";
+import { BuildingIcon } from "./building";
+import { GroundPicture } from "./level-picture";
 import "./network-picture.css";
 
 export function litCountOf({ structs }: NetworkFrame): { lit: number; total: number } {
