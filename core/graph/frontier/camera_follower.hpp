@@ -15,9 +15,12 @@ namespace gridbox::graph {
 /// that missed its struct, so it stops the glide only until the home view next changes.
 class CameraFollower {
 public:
-  /// Follows again if the camera shows the home view.
+  /// Follows again if the camera shows the home view. At first, the same zoom is enough.
   void notice(Controls& controls, const ModeControlOptions& options) {
-    if (is_same(controls.camera, home_view(controls, options))) left_at_ = controls.camera;
+    const Camera home = home_view(controls, options);
+    if (left_at_ ? is_same(controls.camera, home) : controls.camera.zoom == home.zoom) {
+      left_at_ = home;
+    }
   }
 
   /// Moves the camera for the game time that has passed since the last call.

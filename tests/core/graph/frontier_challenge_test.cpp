@@ -7,6 +7,7 @@ namespace gridbox::graph {
 namespace {
 
 using ::testing::HasSubstr;
+using ::testing::UnorderedElementsAreArray;
 
 TEST_F(FrontierPlay, AFriendsDeviceReplaysTheRunToTheSameScore) {
   act(action::Place{StructKind::Relay, {1, 0}});
@@ -81,6 +82,27 @@ TEST_F(FrontierPlay, ARunFromTheSlowerRulesGoesOnAndSetsNoNewRecord) {
   EXPECT_EQ(look().records.best_score, 0);
   EXPECT_EQ(look().records.earlier_score, run().score());
   EXPECT_FALSE(testing::challenge_from(graph).is_checked);
+}
+
+TEST_F(FrontierPlay, TheRunOfEveryReleasedVersionKeepsItsNetworkAndGoesOn) {
+  for (const char* const version : {"v1", "v2", "v3", "v4"}) {
+    SCOPED_TRACE(version);
+    const std::string text =
+        testing::fixture(std::string("saves/graph-frontier-") + version + ".json");
+    const Json old = must(parse_json(text))["data"];
+    graph = must(testing::loaded<FrontierMode>(text));
+    const Subgraph network = must(read_json<Subgraph>(old["world"]));
+    EXPECT_EQ(world().snapshot().structs.size(), network.structs.size());
+    EXPECT_THAT(world().snapshot().connections, UnorderedElementsAreArray(network.connections));
+    if (old.contains("run")) {
+      EXPECT_EQ(run().burned, old["run"]["burned"]);
+      EXPECT_EQ(run().map.terrain, FrontierMap::generate(old["run"]["terms"]["seed"]).terrain);
+    }
+    const std::int64_t tick = run().tick;
+    act(PassTime{10});
+    reload();
+    EXPECT_GT(run().tick, tick);
+  }
 }
 
 TEST_F(FrontierPlay, ARunThatWasLostUnderTheSlowerRulesStaysLost) {

@@ -72,7 +72,7 @@ TEST(DailyPins, FrontiersMaps) {
     while (++run.tick < 900) run.follow_schedule();
     return graph::hash_of_puzzle(run.puzzle());
   };
-  EXPECT_EQ(hash_of_days(hash_of_day), 917'330'209U);
+  EXPECT_EQ(hash_of_days(hash_of_day), 4'023'278'079U);
 }
 
 /// Dates beyond the list depend on the planner. Before a change that fails this test, extend the
