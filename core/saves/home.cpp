@@ -32,6 +32,13 @@ std::optional<PlayerPlace> place_in(const spill::PlayerState& player) {
                      .total = std::ssize(spill::ladder())};
 }
 
+/// The friends who are waiting for a move.
+std::optional<PlayerPlace> place_in(const spill::duel::MatchList& list) {
+  const auto games = std::ranges::count_if(list.matches, &spill::duel::Match::keeps_friend_waiting);
+  if (games == 0) return std::nullopt;
+  return PlayerPlace{.text = phrase("home.place.yourTurn", {{"games", games}})};
+}
+
 /// The run under way, or else the ranks won, or else the furthest run.
 std::optional<PlayerPlace> place_in(const dig::expedition::ExpeditionState& state) {
   using dig::expedition::kSites;
@@ -98,6 +105,7 @@ PlayerPlaces find_player_places(const SaveTexts& saves) {
     if (auto place = place_in(state_of<G>(saves))) places.emplace(game, *std::move(place));
   };
   add("spill", TypeTag<spill::ColorSpill>{});
+  add("spill/duel", TypeTag<spill::duel::DuelGame>{});
   add("dig", TypeTag<dig::expedition::ExpeditionGame>{});
   add("graph", TypeTag<graph::CampaignMode>{});
   return places;

@@ -14,7 +14,7 @@ struct PlayerPlace {
 };
 BOOST_DESCRIBE_STRUCT(PlayerPlace, (), (text, done, total))
 
-/// The places, by the first segment of each game's routes. A game that is not begun has none.
+/// The places, by the route of each game, and of Duel. A game that is not begun has none.
 using PlayerPlaces = std::map<std::string, PlayerPlace>;
 
 [[nodiscard]] PlayerPlaces find_player_places(const SaveTexts& saves);

@@ -43,6 +43,7 @@ gridbox_core_library(gridbox_spill
   app/board_editor.cpp
   app/board_solver.cpp
   app/color_spill.cpp
+  app/duel_challenges.cpp
   app/duel_game.cpp
   app/duel_questions.cpp
   app/duel_view.cpp

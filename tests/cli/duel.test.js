@@ -50,9 +50,10 @@ test("six colours can be picked, unless the board has more or --colors says othe
 
   const random = randomFrom(2);
   const boards = Array.from({ length: 30 }, () => randomBoard(random, 4, 4, 3)).join("\n");
-  const leads = (...flags) => results(boards, ...flags).map(({ lead }) => lead);
-  assert.deepEqual(leads(), leads("--colors", "6"));
-  assert.notDeepEqual(leads(), leads("--colors", "3"));
+  // Spare colours seldom change the lead, but they do give the search more moves to try.
+  const nodes = (...flags) => results(boards, ...flags).map((result) => result.nodes);
+  assert.deepEqual(nodes(), nodes("--colors", "6"));
+  assert.notDeepEqual(nodes(), nodes("--colors", "3"));
   assert.equal(results("8x1:01234567,0")[0].exact, true);
 });
 

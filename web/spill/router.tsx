@@ -29,12 +29,14 @@ export function Router({ store }: { store: Store }): JSX.Element {
   useIncomingFiles();
 
   useLayoutEffect(() => {
-    // On first load, plain `#/spill` returns to the solver, the puzzles or Duel, if that was open last.
+    // On first load, plain `#/spill` returns to the solver or the puzzles, if that was open last.
     const last = `${preferences.peek().spillScreen}`;
     const resumes = isArriving.current && path === pathOf("free") && !query && lazyScreens[last];
     if (resumes) replaceRoute(last);
     else if (isPlaying()) follow(store, path, query, isArriving.current);
-    if (route.peek().game.id === "spill" && path !== pathOf("editor")) {
+    // The editor and Duel have links of their own on Home, so they are never resumed.
+    const hasOwnLink = path === pathOf("editor") || path === pathOf("duel");
+    if (route.peek().game.id === "spill" && !hasOwnLink) {
       setPreferences({ spillScreen: route.peek().path });
     }
     isArriving.current = false;

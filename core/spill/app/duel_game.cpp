@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/hash.hpp"
 #include "spill/duel/link.hpp"
 #include "spill/duel/review.hpp"
 
@@ -86,8 +85,7 @@ bool is_computers_turn(const Match& match) {
 }
 
 std::optional<DuelQuestion> question_about(const Match& match, const Coaching& coaching) {
-  // The luck depends only on the game, so undoing a move and repeating it gets the same reply.
-  const std::uint32_t luck = hash_of({match.id, match.move_count()});
+  const std::uint32_t luck = match.luck();
   if (is_computers_turn(match)) {
     return WhichMove{.game = match.game, .strength = match.strength, .luck = luck};
   }

@@ -7,6 +7,7 @@
 
 #include "host/game.hpp"
 #include "spill/app/actions.hpp"
+#include "spill/app/duel_challenges.hpp"
 #include "spill/app/duel_questions.hpp"
 
 namespace gridbox::spill::duel {
@@ -118,6 +119,7 @@ public:
                               action::Pick, TakeBack, action::AskHint, MarkSent, action::OpenReview,
                               action::ShowReview, action::ShowGame, Answer>;
   using Queries = mp11::mp_list<ComputeAnswer, ListMatches, GetMoveLink>;
+  using Challenges = DuelChallenges;
 
   Result<> apply(MatchList& list, const Action& action, ActionEffects& effects);
   [[nodiscard]] DuelView view(const MatchList& list, Day today) const;

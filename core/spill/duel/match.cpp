@@ -25,6 +25,12 @@ std::optional<int> Match::moves_after_undo() const {
   return std::nullopt;
 }
 
+bool Match::keeps_friend_waiting() const {
+  if (opponent != Opponent::ByLink || is_blank()) return false;
+  const Position position = game.position();
+  return has_unsent_move() || (!position.is_over() && position.to_move() == near_side);
+}
+
 bool Match::is_same_game(const Match& other) const {
   return id == other.id && opponent == other.opponent && game.size == other.game.size &&
          game.seed == other.game.seed;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/date.hpp"
+#include "common/hash.hpp"
 #include "spill/duel/deal.hpp"
 #include "spill/duel/opponent.hpp"
 #include "spill/duel/position.hpp"
@@ -63,6 +64,10 @@ struct Match {
   [[nodiscard]] int move_count() const { return static_cast<int>(game.moves.size()); }
   [[nodiscard]] bool is_helped() const { return hints + undos > 0; }
 
+  /// Returns the seed with which the computer chooses between equally good moves. It depends only on
+  /// the game, so undoing a move and repeating it gets the same reply.
+  [[nodiscard]] std::uint32_t luck() const { return hash_of({id, move_count()}); }
+
   /// Whether a person at this device makes the moves of `side`.
   [[nodiscard]] bool is_played_here(Side side) const {
     return opponent == Opponent::SameDevice || side == near_side;
@@ -70,6 +75,9 @@ struct Match {
   [[nodiscard]] bool has_unsent_move() const {
     return opponent == Opponent::ByLink && move_count() > shared_moves;
   }
+
+  /// By link: whether the friend is waiting for this player to move, or to send the move.
+  [[nodiscard]] bool keeps_friend_waiting() const;
 
   /// Whether no person has made a move yet, so that nothing is lost if the game is removed.
   [[nodiscard]] bool is_blank() const {

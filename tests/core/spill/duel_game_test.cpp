@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "hosted.hpp"
+#include "challenging.hpp"
 #include "spill/app/merge_rules.hpp"
 #include "spill/duel/link.hpp"
 #include "spill/duel/review.hpp"
@@ -327,6 +327,24 @@ TEST(DuelAdvice, AColorThatHasLeftTheBoardCanBePickedAndEqualCornersAreExplained
   const Board equal{.width = 3, .height = 1, .cells = {0, 1, 0}};
   EXPECT_THAT(std::get<NoAnswer>(compute_answer(WhatIsBest{.board = equal})).reason,
               testing::says(HasSubstr("same colour")));
+}
+
+TEST(DuelChallenge, AFriendPlaysTheSameComputerAndTheScoreIsReplayed) {
+  DuelDevice ann(Opponent::Computer, Strength::Medium);
+  ann.finish(3);
+  const host::ChallengeLink link = testing::challenge_from(ann.host);
+  EXPECT_TRUE(link.is_checked);
+
+  DuelDevice bo;
+  EXPECT_EQ(must(testing::open_challenge(bo.host, link.query).rival).score.value,
+            ann.match().near_area);
+  bo.finish(0);
+  EXPECT_EQ(bo.matches().front().game.seed, ann.matches().front().game.seed);
+  EXPECT_GT(bo.match().near_area, ann.match().near_area);
+  EXPECT_EQ(testing::challenge_in_play(bo.host).outcome, host::ChallengeOutcome::Won);
+
+  const auto cut_short = [](host::ChallengeEntry& entry) { entry.moves = "B"; };
+  EXPECT_FALSE(DuelDevice().host.handle(host::OpenLink{testing::forged(link.query, cut_short)}));
 }
 
 }  // namespace

@@ -29,9 +29,9 @@ TEST(DuelDeal, NoNeighboursOrStartingCornersAreAlike) {
 }
 
 TEST(DuelDeal, ASeedAlwaysGivesTheSameBoard) {
-  EXPECT_EQ(to_digits(deal(BoardSize::Small, 1).cells), "");
-  EXPECT_EQ(hash_range(deal(BoardSize::Standard, 2).cells), 0U);
-  EXPECT_EQ(hash_range(deal(BoardSize::Large, UINT32_MAX).cells), 0U);
+  EXPECT_EQ(to_digits(deal(BoardSize::Small, 1).cells), "510532304345520403231512402325");
+  EXPECT_EQ(hash_range(deal(BoardSize::Standard, 2).cells), 233702561U);
+  EXPECT_EQ(hash_range(deal(BoardSize::Large, UINT32_MAX).cells), 1303906331U);
 }
 
 TEST(DuelDeal, EachSizeHasItsStatedNumberOfFairSeeds) {

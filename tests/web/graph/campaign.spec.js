@@ -21,8 +21,8 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   await expect(page).toHaveURL(/#\/graph\/campaign$/);
   const builder = new Builder(page);
   const building = (name) => [
-    `Drag to the ring to build a ${name}.`,
-    "Tap one building, then another",
+    `to the orange one, to build a ${name}.`,
+    "tapping one building, then another",
     `${name}: tap a ring to connect it.`,
   ];
   const levels = [["Drag a line to the lighthouse."], building("Relay"), building("Farm")];

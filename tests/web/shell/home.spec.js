@@ -94,7 +94,7 @@ test("its links lead to the games, the daily puzzles and the tools", async ({ pa
     "#/spill/daily?day=2026-12-31",
     "#/dig/prospector?daily&day=2026-12-31",
     "#/graph/campaign?daily&day=2026-12-31",
-    ...["#/spill", "#/dig", "#/graph", "#/progress", "#/spill/solve"],
+    ...["#/spill", "#/dig", "#/graph", "#/progress", "#/spill/duel", "#/spill/solve"],
   ]);
   await doubleTap(button(page, "Create"));
   const editors = page.getByRole("dialog", { name: "Create" }).getByRole("link");

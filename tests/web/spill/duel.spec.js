@@ -28,18 +28,20 @@ test("a game against the computer survives a reload, and its review finds the mi
   expect((await controlsBeside(page, ".palette")).length).toBeLessThanOrEqual(7);
   expect((await wordsOnScreen(page)).length).toBeLessThanOrEqual(30);
   await page.keyboard.press("h");
-  await expect(player.status).toContainText("The computer would pick");
+  await expect(player.status).toContainText(/Try \w+\./);
   await player.pick(3);
   await waitForSaves(page);
   await page.reload();
   await player.finish(3);
   await expect(player.status).toContainText("Computer won");
-  await button(page, "Send result").click();
-  await expect(page.getByRole("img", { name: /Lost \d+ to \d+.*on Perfect/s })).toBeVisible();
+  await button(page, "Challenge a friend").click();
+  await expect(page.getByRole("img", { name: /on Perfect.*\d+ squares/s })).toBeVisible();
   await page.keyboard.press("Escape");
 
   await page.keyboard.press("v");
-  await expect(player.status).toContainText(/turned the game\. You picked \w+, but \w+ was better/);
+  await expect(player.status).toContainText(
+    /turned the game\. You picked \w+\. By the end, \w+ gains/,
+  );
   await expectAccessible(page);
   await page.getByRole("slider").press("Home");
   await expect(scoreOf(page, "Computer")).toHaveAccessibleName("Computer: 1 square");
@@ -95,6 +97,9 @@ test("two players exchange links, and an older or a rewritten one is pointed out
   await expect(ann.status).toContainText("Your turn");
   const score = await scoreOf(page, "Bo").getAttribute("aria-label");
 
+  await page.goto("#/home");
+  await expect(page.getByRole("link", { name: "Duel Your turn" })).toBeVisible();
+
   await page.goto(invitation);
   await expect(page.getByRole("alert")).toContainText("from earlier in this game");
   const cheat = await elsewhere(invitation);
@@ -108,6 +113,14 @@ test("two players exchange links, and an older or a rewritten one is pointed out
   await expect(page.getByRole("alert")).toContainText("cut short");
   await button(page, "Games").press("Enter");
   await expect(page.locator(".list-row")).toHaveText([/Bo Your turn/]);
+  await page.keyboard.press("Escape");
+
+  // After the first move, one press sends the link.
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await ann.pick();
+  await button(page, "Send your move").click();
+  await expect(ann.status).toContainText("Waiting for your friend");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/move 4\..*turn=3/);
 });
 
 test("the solver gives the best colour and the final score of a two-player game", async ({

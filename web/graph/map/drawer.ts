@@ -134,7 +134,8 @@ export class CanvasDrawer {
       [-across, 0],
       [0, -down],
     ].map(([dx = 0, dy = 0]): LabelBox => [x + dx, y + dy, halfWidth, halfHeight]);
-    const box = [below, ...others].find((each) => isOnCanvas(each) && this.hasRoom(each)) ?? below;
+    const visible = [below, ...others].filter(isOnCanvas);
+    const box = visible.find((each) => this.hasRoom(each)) ?? visible[0] ?? below;
     this.taken.push(box);
     return [box[0], box[1]];
   }

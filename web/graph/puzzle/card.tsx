@@ -67,8 +67,7 @@ export function toolCard({ store, view }: WorldProps): JSX.Element | undefined {
 }
 
 function details(struct: StructView, view: WorldView): [title: string, text: string] {
-  const { kind, range, senders, receivers, maxInbound, maxOutbound } = struct;
-  const lines = { linesIn: senders.length, linesOut: receivers.length, maxInbound, maxOutbound };
+  const { kind, range, maxInbound, maxOutbound } = struct;
   const name = nameOf(kind);
   // A building that is simply built has no state worth the room, so the card teaches moving.
   const teachesMoving =
@@ -76,7 +75,7 @@ function details(struct: StructView, view: WorldView): [title: string, text: str
   const state = teachesMoving ? t("graph.state.hold") : describeState(struct);
   return [
     view.tapConnects ? t("graph.teach.tapSecond", { name, device }) : name,
-    `${state} ${t("graph.state.stats", { range, ...lines })}`,
+    `${state} ${t("graph.state.stats", { range, maxInbound, maxOutbound })}`,
   ];
 }
 

@@ -1,11 +1,12 @@
 // The two rows of links and buttons at the foot of Home.
+import type { PlayerPlace } from "@core/saves";
 import barChart from "@pictures/bar-chart";
 import tools from "@pictures/hammer-and-wrench";
 import { Archive, MonitorDown, Volume2, VolumeX } from "lucide-preact";
 import type { JSX } from "preact";
 import type { SavesCore } from "../backup/saves-core";
 import { lazy } from "../lazy";
-import { type PlainMessageId, t } from "../messages";
+import { type PlainMessageId, t, textOf } from "../messages";
 import { install } from "../offline";
 import { preferences, toggleSound } from "../storage/preferences";
 import { Button } from "../ui/button";
@@ -30,7 +31,12 @@ export interface HomeLinks {
   editors: (Link & { summary: PlainMessageId })[];
 }
 
-export function Links({ shortcuts, editors }: HomeLinks): JSX.Element {
+interface LinksProps extends HomeLinks {
+  /** What is waiting for the player, by route. */
+  places: Record<string, PlayerPlace> | undefined;
+}
+
+export function Links({ shortcuts, editors, places }: LinksProps): JSX.Element {
   const [openCreate, createDialog] = useDialog(
     <Dialog title={t("home.create")}>
       <ModeList>
@@ -52,7 +58,7 @@ export function Links({ shortcuts, editors }: HomeLinks): JSX.Element {
       {[progress, ...shortcuts].map(({ path, art, name }) => (
         <a key={path} class="home-link" href={`#/${path}`}>
           <Picture art={art} />
-          {t(name)}
+          {t(name)} {places?.[path] && <span class="tag">{textOf(places[path].text)}</span>}
         </a>
       ))}
       <button type="button" class="home-link" onClick={openCreate}>

@@ -14,8 +14,8 @@ import { type HomeLinks, Links, Settings } from "./links";
 import "./page.css";
 import { TodayCard } from "./today-card";
 
-/** The daily results, and each game's main path. Color Spill and GraphGame keep both in one record. */
-const RECORDS = [...DAILY_RECORDS, "dig-expedition"];
+/** The daily results, each game's main path, and Duel. Color Spill and GraphGame keep both in one record. */
+const RECORDS = [...DAILY_RECORDS, "dig-expedition", "spill-duel"];
 
 /** It shows at once, and fills in the player's results when the saves have loaded. */
 export function Home({ links }: { links: HomeLinks }): JSX.Element {
@@ -44,7 +44,7 @@ export function Home({ links }: { links: HomeLinks }): JSX.Element {
             <GameCard key={game.id} game={game} place={places?.[game.id]} />
           ))}
         </nav>
-        <Links {...links} />
+        <Links {...links} places={places} />
         <Settings core={saves?.core} />
       </main>
     </div>

@@ -60,7 +60,9 @@ function urgencyOf({ opponent, turn, hasUnsentMove }: MatchSummary): number {
 export function titleOf(game: MatchSummary): string {
   const { opponent, strength, friendName } = game;
   if (opponent === "sameDevice") return t("duel.title.sameDevice");
-  if (opponent === "byLink") return friendName || t("duel.title.byLink");
+  if (opponent === "byLink") {
+    return friendName ? t("duel.title.friend", { name: friendName }) : t("duel.title.byLink");
+  }
   return t("duel.title.computer", { strength: t(`duel.strength.${strength}`) });
 }
 

@@ -1,4 +1,5 @@
 import {
+  type BoardSize,
   boardSizeWords,
   type MatchSetup,
   type Opponent,
@@ -25,6 +26,9 @@ const OPPONENT_PICTURES: Record<Opponent, Art> = {
   sameDevice: people,
   byLink: speechBalloon,
 };
+
+/** About how many moves each player makes, and so how many links they send. */
+const USUAL_TURNS: Record<BoardSize, number> = { small: 9, standard: 14, large: 22 };
 
 export function NewGameDialog({ store }: { store: DuelStore }): JSX.Element {
   const [fields, start] = useSetupFields(store);
@@ -87,7 +91,10 @@ function useSetupFields(store: DuelStore): [fields: JSX.Element, start: () => st
         <div class="duel-choices">
           {boardSizeWords.map((size) => (
             <RadioCard key={size} {...choice("size", size)}>
-              {t(`duel.size.${size}`)}
+              {t(`duel.size.${size}`)}{" "}
+              {setup.opponent === "byLink" && (
+                <span class="tag">{t("duel.size.links", { links: USUAL_TURNS[size] })}</span>
+              )}
             </RadioCard>
           ))}
         </div>

@@ -1,6 +1,7 @@
 import { strengthWords } from "@core/duel";
 import { ArrowRight, RotateCcw, SearchCheck, Send, Swords } from "lucide-preact";
 import type { JSX } from "preact";
+import { ChallengeButton } from "../../shell/challenge/opener";
 import { randomSeed } from "../../shell/core";
 import { t } from "../../shell/messages";
 import { Button, IconButton } from "../../shell/ui/button";
@@ -33,7 +34,7 @@ export function NextStep({ store, match }: MatchProps): JSX.Element {
 export function ResultTools(props: MatchProps): JSX.Element {
   const { store, match } = props;
   const { size, strength } = match;
-  const challenge = (): void =>
+  const startByLink = (): void =>
     void store.send("startMatch", {
       setup: { opponent: "byLink", size, strength },
       seed: randomSeed(),
@@ -46,12 +47,16 @@ export function ResultTools(props: MatchProps): JSX.Element {
         hotkey="V"
         onClick={() => store.send("openReview", {})}
       />
-      {match.opponent !== "sameDevice" && !match.hasUnsentMove && (
+      {match.opponent === "byLink" && !match.hasUnsentMove && (
         <DialogButton icon={Send} label={t("duel.send.result")}>
           <ShareResultDialog {...props} />
         </DialogButton>
       )}
-      <IconButton icon={Swords} label={t("duel.challenge")} onClick={challenge} />
+      {match.opponent === "computer" ? (
+        <ChallengeButton store={store} />
+      ) : (
+        <IconButton icon={Swords} label={t("shell.challenge.send")} onClick={startByLink} />
+      )}
     </div>
   );
 }

@@ -64,7 +64,7 @@ export function Review(props: MatchProps): JSX.Element {
 
 function headlineOf(review: DuelReviewView, { players }: MatchProps): string {
   const { step, leads, moves, exactFrom, turningMove } = review;
-  if (step === turningMove) return t("duel.review.turned", { move: step + 1 });
+  if (step === turningMove) return t("duel.review.turned");
   if (step === moves.length) return t("spill.review.end");
   const lead = leads[step] ?? 0;
   const { name, isYou } = players[lead > 0 ? "near" : "far"];

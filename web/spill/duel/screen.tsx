@@ -9,7 +9,6 @@ import { useLink } from "../../shell/route";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
 import { Layout } from "../layout";
 import { pathOf } from "../modes/paths";
-import { paintsFor } from "../schemes";
 import { playSound } from "../sounds";
 import type { Store } from "../store";
 import { type ChangedLink, ChangedLinkDialog } from "./changed-link";
@@ -18,15 +17,13 @@ import { GameListDialog, titleOf } from "./game-list";
 import { FirstGamePage, NewGameDialog } from "./new-game";
 import { playersOf } from "./players";
 import { Review } from "./review";
-import type { DuelStore, MatchProps } from "./store";
+import { type DuelStore, duelPaints, type MatchProps } from "./store";
 import { Table } from "./table";
-
-const COLORS = 6;
 
 export function DuelScreen({ store, game }: { store: DuelStore; game: Store }): JSX.Element {
   const { match } = store.now.value;
   const { look } = game.now.value;
-  const paints = paintsFor(look, COLORS, 0);
+  const paints = duelPaints(look);
   const [changed, setChanged] = useState<ChangedLink>();
   const [pointOut, changedDialog] = useDialog(
     changed && <ChangedLinkDialog store={store} {...changed} />,
@@ -67,7 +64,7 @@ export function DuelScreen({ store, game }: { store: DuelStore; game: Store }): 
       caption={match ? titleOf(match) : t("spill.mode.duel")}
       tint={paints[match?.position.near.color ?? 0]}
       aspect={match ? match.position.width / match.position.height : 1}
-      {...{ game, paints, buttons }}
+      {...{ store, game, paints, buttons }}
     >
       {match ? (
         <MatchScreen players={playersOf(match)} {...{ store, match, paints, symbols }} />

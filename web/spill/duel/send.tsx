@@ -1,6 +1,8 @@
+import type { MatchView } from "@core/duel";
 import { Send } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
+import { notify } from "../../shell/notices";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { NicknameField } from "../../shell/ui/nickname-field";
@@ -9,12 +11,37 @@ import { ResultActions } from "../panels/result-actions";
 import { linkToMatch } from "./link";
 import type { MatchProps } from "./store";
 
-/** `onOpen` opens a `SendDialog`, which has to outlive this button. */
-export function SendButton({ match, onOpen }: MatchProps & { onOpen: () => void }): JSX.Element {
-  const { hasUnsentMove } = match;
+function messageFor({ moveCount, nearArea, farArea }: MatchView): string {
+  if (moveCount === 1) return t("duel.send.message.invite");
+  return t("duel.send.message.move", { move: moveCount + 1, own: nearArea, other: farArea });
+}
+
+/**
+ * A player's first move opens a `SendDialog` through `onOpen`, where they can give a nickname.
+ * Later moves are sent in one tap, and open it only if the browser refuses.
+ */
+export function SendButton(props: MatchProps & { onOpen: () => void }): JSX.Element {
+  const { store, match, onOpen } = props;
+  const { hasUnsentMove, moveCount, outcome } = match;
+  const sendAtOnce = async (): Promise<void> => {
+    const [text, url] = [messageFor(match), linkToMatch(store)];
+    try {
+      if (navigator.share) {
+        await navigator.share({ text, url });
+      } else {
+        await navigator.clipboard.writeText(`${text} ${url}`);
+        notify(t("duel.send.copied"));
+      }
+      store.send("markSent", {});
+    } catch (error) {
+      // This error only means that the player has closed the system's share sheet.
+      if ((error as Error).name !== "AbortError") onOpen();
+    }
+  };
+  const isRoutine = hasUnsentMove && moveCount > 2 && !outcome;
   return (
     <ResultActions>
-      <Button primary={hasUnsentMove} icon={Send} onClick={onOpen}>
+      <Button primary={hasUnsentMove} icon={Send} onClick={isRoutine ? sendAtOnce : onOpen}>
         {t(hasUnsentMove ? "duel.send.move" : "duel.send.again")}
       </Button>
     </ResultActions>
@@ -22,11 +49,8 @@ export function SendButton({ match, onOpen }: MatchProps & { onOpen: () => void 
 }
 
 export function SendDialog({ store, match }: MatchProps): JSX.Element {
-  const stage = match.moveCount === 1 ? "invite" : "move";
-  const { buttons, box, problem } = useSharing(
-    linkToMatch(store),
-    t(`duel.send.message.${stage}`),
-    () => store.send("markSent", {}),
+  const { buttons, box, problem } = useSharing(linkToMatch(store), messageFor(match), () =>
+    store.send("markSent", {}),
   );
   return (
     <Dialog title={t("duel.send.title")} problem={problem} footer={buttons}>

@@ -14,26 +14,35 @@ export function headlineOf(match: MatchView, players: Players): string {
   }
   if (match.hasUnsentMove) return t("duel.turn.send");
   const { name, isYou } = players[turn ?? "near"];
+  if (isYou && opponent === "byLink" && isFirstTurn(match)) {
+    return match.moveCount === 0
+      ? t("duel.turn.invite")
+      : t("duel.turn.invited", { name: players.far.name });
+  }
   if (isYou) return t("duel.turn.yours");
   return opponent === "byLink" ? t("duel.turn.waiting") : t("duel.turn.theirs", { name });
 }
 
 export function detailOf(match: MatchView, players: Players, paints: Paint[]): string {
-  const { position, opponent, outcome, hint, moveCount } = match;
+  const { position, opponent, outcome, hint } = match;
   if (outcome) {
     if (position.idleMovesLeft === 0) return t("duel.result.stalled");
-    return match.isHelped ? t("duel.result.helped") : "";
+    return match.isHelped && outcome === "won" ? t("duel.result.helped") : "";
   }
   if (hint !== null) return t("duel.hint", { color: paints[hint]?.name ?? "" });
   if (match.hasUnsentMove) return t("duel.turn.send.how");
   if (opponent === "byLink" && !match.canPick) return t("duel.turn.waiting.how");
   if (isFirstTurn(match)) return t("duel.lesson.take");
-  if (moveCount < 4 && match.canPick) return t("duel.lesson.goal");
+  if (isLearning(match)) return t("duel.lesson.goal");
   return lastMoveOf(position, players, paints);
 }
 
-/** On a player's first turn, rings show the squares that they can take. */
-export function isFirstTurn({ canPick, moveCount }: MatchView): boolean {
+/** On a player's first two turns, rings show the squares that they can take. */
+export function isLearning({ canPick, moveCount }: MatchView): boolean {
+  return canPick && moveCount < 4;
+}
+
+function isFirstTurn({ canPick, moveCount }: MatchView): boolean {
   return canPick && moveCount < 2;
 }
 

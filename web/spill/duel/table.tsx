@@ -8,7 +8,7 @@ import { NextStep, ResultTools } from "./result";
 import { Score } from "./score";
 import { SendButton, SendDialog } from "./send";
 import { ShareResultDialog } from "./share-result";
-import { detailOf, headlineOf, isFirstTurn } from "./status";
+import { detailOf, headlineOf, isLearning } from "./status";
 import { type MatchProps, pickColor } from "./store";
 import { PlayTools } from "./tools";
 
@@ -46,7 +46,7 @@ export function Table(props: MatchProps): JSX.Element {
 
 export function ringedColorsOf({ match }: MatchProps): number[] {
   if (match.hint !== null) return [match.hint];
-  if (!isFirstTurn(match)) return [];
+  if (!isLearning(match)) return [];
   return match.position.gains.flatMap((gain, color) => (gain ? [color] : []));
 }
 

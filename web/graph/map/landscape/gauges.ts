@@ -18,8 +18,23 @@ function unitsOf(amount: number): number[] {
   return Array.from({ length: Math.ceil(amount - EPSILON) }, (_, i) => Math.min(1, amount - i));
 }
 
-/** A part of a unit is drawn smaller. */
-const scaleOf = (unit: number): number => 0.4 + 0.6 * unit;
+/** Paints a whole unit as a bolt, and a part of one as a dial, like that of a line. */
+function paintUnit(
+  draw: CanvasDrawer,
+  [x, y]: [number, number],
+  height: number,
+  unit: number,
+  color: string,
+): void {
+  if (unit > 1 - EPSILON) {
+    paintBolt(draw, x, y, height, color);
+    return;
+  }
+  const radius = 0.42 * height;
+  draw.disc(x, y, radius + 1.2, OUTLINE_COLOR);
+  draw.disc(x, y, radius, "#5a5590");
+  draw.disc(x, y, radius, color === POWER_COLOR ? color : "#ffffff", Math.min(0.9, unit));
+}
 
 function paintBolt(draw: CanvasDrawer, x: number, y: number, height: number, color: string): void {
   const { context } = draw;
@@ -39,7 +54,7 @@ export function paintNeed(draw: CanvasDrawer, shape: Shape, supply: number): voi
   const height = draw.textSize(Math.min(22, Math.max(15, 0.5 * draw.zoom)));
   const isLarge = need > MOST_BOLTS;
   const units = isLarge ? [need] : unitsOf(need);
-  const widthOf = (unit: number): number => height * (isLarge ? 2.6 : 0.85 * scaleOf(unit));
+  const widthOf = (unit: number): number => height * (isLarge ? 2.6 : unit < 1 ? 1 : 0.85);
   const [rim, letterWidth] = [2, letter > 0 ? 0.8 * height : 0];
   const width = units.reduce((sum, unit) => sum + widthOf(unit) + rim, rim + letterWidth);
   const radius = sizeAt(draw.zoom, "beacon") / 2;
@@ -65,15 +80,9 @@ export function paintNeed(draw: CanvasDrawer, shape: Shape, supply: number): voi
     box(left, across, "#45416f");
     if (filled > 0) box(left, across * filled, POWER_COLOR);
     const centre = left + across / 2;
+    const color = filled > 0.5 ? OUTLINE_COLOR : "#c9c4ee";
     if (isLarge) draw.label(rate(need), centre, y, draw.theme.ink, 0.82 * height);
-    else
-      paintBolt(
-        draw,
-        centre,
-        y,
-        0.8 * height * scaleOf(unit),
-        filled > 0.5 ? OUTLINE_COLOR : "#c9c4ee",
-      );
+    else paintUnit(draw, [centre, y], (unit < 1 ? 1 : 0.8) * height, unit, color);
     left += across + rim;
   }
 }
@@ -89,11 +98,11 @@ export function paintOutput(
     draw.labelBeside(`+${Math.floor(made)}`, ax, ay, radius, POWER_COLOR);
     return;
   }
-  const height = draw.textSize(Math.min(18, 0.45 * draw.zoom));
-  const [units, spacing] = [unitsOf(made), 0.62 * height];
+  const height = draw.textSize(Math.min(18, Math.max(13, 0.45 * draw.zoom)));
+  const [units, spacing] = [unitsOf(made), 0.8 * height];
   const [x, y] = draw.placeBeside(ax, ay, radius, [(units.length * spacing) / 2, height / 2]);
   for (const [i, unit] of units.entries()) {
     const centre = x + (i - (units.length - 1) / 2) * spacing;
-    paintBolt(draw, centre, y, height * scaleOf(unit), POWER_COLOR);
+    paintUnit(draw, [centre, y], height, unit, POWER_COLOR);
   }
 }
