@@ -12,29 +12,29 @@ const MOST_BOLTS = 6;
 /** A gauge that is nearly full must not look full. */
 const FULLEST_WHEN_SHORT = 0.8;
 const EPSILON = 0.001;
+const [EMPTY_COLOR, WANTED_COLOR] = ["#45416f", "#c9c4ee"];
 
 /** Splits an amount into whole units and a rest, so 2.5 gives 1, 1 and 0.5. */
 function unitsOf(amount: number): number[] {
   return Array.from({ length: Math.ceil(amount - EPSILON) }, (_, i) => Math.min(1, amount - i));
 }
 
-/** Paints a whole unit as a bolt, and a part of one as a dial, like that of a line. */
-function paintUnit(
+/** Paints a part of a unit as a dial, like that of a line. `filled` is the share that has power. */
+function paintPart(
   draw: CanvasDrawer,
   [x, y]: [number, number],
   height: number,
-  unit: number,
-  color: string,
+  part: number,
+  filled: number,
 ): void {
-  if (unit > 1 - EPSILON) {
-    paintBolt(draw, x, y, height, color);
-    return;
-  }
-  const radius = 0.42 * height;
+  const [radius, share] = [0.42 * height, Math.min(0.9, part)];
   draw.disc(x, y, radius + 1.2, OUTLINE_COLOR);
-  draw.disc(x, y, radius, "#5a5590");
-  draw.disc(x, y, radius, color === POWER_COLOR ? color : "#ffffff", Math.min(0.9, unit));
+  draw.disc(x, y, radius, EMPTY_COLOR);
+  draw.disc(x, y, radius, WANTED_COLOR, share);
+  if (filled > 0) draw.disc(x, y, radius, POWER_COLOR, share * filled);
 }
+
+const isWhole = (unit: number): boolean => unit > 1 - EPSILON;
 
 function paintBolt(draw: CanvasDrawer, x: number, y: number, height: number, color: string): void {
   const { context } = draw;
@@ -54,7 +54,7 @@ export function paintNeed(draw: CanvasDrawer, shape: Shape, supply: number): voi
   const height = draw.textSize(Math.min(22, Math.max(15, 0.5 * draw.zoom)));
   const isLarge = need > MOST_BOLTS;
   const units = isLarge ? [need] : unitsOf(need);
-  const widthOf = (unit: number): number => height * (isLarge ? 2.6 : unit < 1 ? 1 : 0.85);
+  const widthOf = (unit: number): number => height * (isLarge ? 2.6 : isWhole(unit) ? 0.85 : 1.15);
   const [rim, letterWidth] = [2, letter > 0 ? 0.8 * height : 0];
   const width = units.reduce((sum, unit) => sum + widthOf(unit) + rim, rim + letterWidth);
   const radius = sizeAt(draw.zoom, "beacon") / 2;
@@ -77,12 +77,13 @@ export function paintNeed(draw: CanvasDrawer, shape: Shape, supply: number): voi
     const across = widthOf(unit);
     const share = Math.max(0, (supply - i) / unit);
     const filled = share > 1 - EPSILON ? 1 : Math.min(share, FULLEST_WHEN_SHORT);
-    box(left, across, "#45416f");
+    box(left, across, EMPTY_COLOR);
     if (filled > 0) box(left, across * filled, POWER_COLOR);
     const centre = left + across / 2;
-    const color = filled > 0.5 ? OUTLINE_COLOR : "#c9c4ee";
+    const color = filled > 0.5 ? OUTLINE_COLOR : WANTED_COLOR;
     if (isLarge) draw.label(rate(need), centre, y, draw.theme.ink, 0.82 * height);
-    else paintUnit(draw, [centre, y], (unit < 1 ? 1 : 0.8) * height, unit, color);
+    else if (isWhole(unit)) paintBolt(draw, centre, y, 0.8 * height, color);
+    else paintPart(draw, [centre, y], 0.9 * height, unit, filled);
     left += across + rim;
   }
 }
@@ -103,6 +104,7 @@ export function paintOutput(
   const [x, y] = draw.placeBeside(ax, ay, radius, [(units.length * spacing) / 2, height / 2]);
   for (const [i, unit] of units.entries()) {
     const centre = x + (i - (units.length - 1) / 2) * spacing;
-    paintUnit(draw, [centre, y], height, unit, POWER_COLOR);
+    if (isWhole(unit)) paintBolt(draw, centre, y, height, POWER_COLOR);
+    else paintPart(draw, [centre, y], height, unit, 1);
   }
 }
