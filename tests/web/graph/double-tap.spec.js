@@ -50,6 +50,11 @@ test("a double tap on Hint gives one hint", async ({ page }) => {
   }
 });
 
+async function expectNoToolPressed(page) {
+  for (const name of ["Remove", "More"])
+    await expect(button(page, name)).toHaveAttribute("aria-pressed", "false");
+}
+
 test("a double tap takes one of Frontier's bonuses, and presses nothing under it", async ({
   page,
 }) => {
@@ -60,7 +65,7 @@ test("a double tap takes one of Frontier's bonuses, and presses nothing under it
   await expect(page.locator(".grant")).toHaveCount(0);
   await expect(page.locator(".card-warning")).not.toContainText("not available");
   await expect(button(page, "Pause")).toBeVisible();
-  await expect(button(page, "Speed 1×")).toBeVisible();
+  await expectNoToolPressed(page);
 });
 
 for (const name of ["Try again", "New map"]) {
@@ -72,6 +77,6 @@ for (const name of ["Try again", "New map"]) {
     await settler.lose();
     await doubleTap(button(page, name));
     await expect(button(page, "Start")).toBeVisible();
-    await expect(button(page, "Speed 1×")).toBeVisible();
+    await expectNoToolPressed(page);
   });
 }

@@ -39,7 +39,7 @@ test("a lighthouse in danger is pointed to from off screen", async ({ page }) =>
   await button(page, "Start").tap();
   await settler.waitFor("seconds left!");
   await settler.drag({ x: 60, y: station.y }, { x: 360, y: station.y });
-  const marker = button(page, "Go to the dark lighthouse at 3, 3");
+  const marker = button(page, "Go to the dark lighthouse at 3,3");
   expect((await marker.boundingBox()).x).toBeGreaterThan(lighthouse.x);
   await expectAccessible(page);
   await marker.tap();

@@ -90,7 +90,7 @@ const games = [
   {
     route: (round) => `#/graph/frontier?seed=${round}&calm=1`,
     count: async (page) => {
-      const wait = await page.getByText(/^Bonus in/).textContent();
+      const wait = await page.getByRole("img", { name: /^Bonus in/ }).textContent();
       const [minutes, seconds] = wait.match(/\d+/g).map(Number);
       return -60 * minutes - seconds;
     },
