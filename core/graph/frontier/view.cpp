@@ -48,6 +48,7 @@ std::vector<BeaconAlert> beacon_alerts(const FrontierSession& session) {
   finished.finish_building();
   const SteadyState steady(finished);
   std::vector<BeaconAlert> alerts;
+  alerts.reserve(lacking.size());
   for (const int i : lacking) {
     alerts.push_back(
         {.tile = run.map.sites[i],
