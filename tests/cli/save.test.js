@@ -47,7 +47,7 @@ test("the saves of every release merge into one backup, and again without a chan
     .map((name) => `${folder}/${name}`);
   const { status, stdout, stderr } = merge(files);
   assert.equal(status, 0, stderr);
-  assert.match(check(stdout).stderr, /15 records, all sound/);
+  assert.match(check(stdout).stderr, /16 records, all sound/);
   assert.equal(merge(["-", ...files], stdout).stdout, stdout);
 });
 

@@ -128,12 +128,15 @@ void FrontierMap::order_sites(std::uint32_t seed, int beacons) {
   constexpr int kJitter = 3;
   constexpr int kWalledIn = 1000;
   Random random = schedule::random_for(seed, schedule::Draw::SiteOrder);
-  std::map<Tile, int> rank = walking_distances(terrain);
+  std::map<Tile, int> distances = walking_distances(terrain);
+  // Sites of equal rank keep their order.
+  std::map<Tile, std::pair<int, std::size_t>> rank;
   for (const Tile site : sites) {
-    rank.try_emplace(site, kWalledIn).first->second += random.below(kJitter);
+    const int distance = distances.try_emplace(site, kWalledIn).first->second;
+    rank.emplace(site, std::pair(distance + random.below(kJitter), rank.size()));
   }
-  std::ranges::stable_sort(std::span(sites).subspan(beacons), {},
-                           [&rank](Tile site) { return rank[site]; });
+  std::ranges::sort(std::span(sites).subspan(beacons), {},
+                    [&rank](Tile site) { return rank[site]; });
   if (beacons > 0) return;
   const auto first = std::ranges::find_if(
       sites, [this](Tile site) { return terrain.can_reach(StructKind::Command, {}, site); });
