@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <memory>
@@ -54,6 +55,26 @@ double ratio(std::int64_t part, std::int64_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
+/// Returns the mean score of each site, over the runs that played it. It is 0 if none did.
+std::vector<double> mean_site_scores(const expedition::SimulationTotals& totals) {
+  std::vector<double> means(expedition::kSites);
+  std::ranges::transform(totals.site_scores, totals.site_visits, means.begin(), ratio);
+  return means;
+}
+
+/// Names each set of tools that won a run, as in "charge+basket", with its number of wins.
+Json wins_by_build(const expedition::SimulationTotals& totals) {
+  Json builds = Json::object();
+  for (const auto& [build, wins] : totals.wins_by_build) {
+    std::string name;
+    for (const dig::Tool tool : build) {
+      name += (name.empty() ? "" : "+") + std::string(dig::kToolNames.of(tool));
+    }
+    builds[name] = wins;
+  }
+  return builds;
+}
+
 void print_json(const SimulateFlags& flags, const expedition::SimulationTotals& totals) {
   Json tools;
   for (const dig::Tool tool : dig::kToolNames.values()) {
@@ -65,8 +86,10 @@ void print_json(const SimulateFlags& flags, const expedition::SimulationTotals& 
                         {"won", totals.won},
                         {"mean_sites", ratio(totals.sites_passed, totals.runs)},
                         {"mean_score", ratio(totals.brought_home, totals.runs)},
+                        {"mean_site_scores", mean_site_scores(totals)},
                         {"deep_share", ratio(totals.went_deep, totals.forks)},
-                        {"wins_with", tools}}));
+                        {"wins_with", tools},
+                        {"wins_by_build", wins_by_build(totals)}}));
 }
 
 void print_table(const SimulateFlags& flags, const expedition::SimulationTotals& totals) {
@@ -75,8 +98,9 @@ void print_table(const SimulateFlags& flags, const expedition::SimulationTotals&
       totals.won, count_of(totals.runs, "run"), flags.rank, 100 * ratio(totals.won, totals.runs)));
   print_result(fmt::format("  sites passed  {:.1f} of {}", ratio(totals.sites_passed, totals.runs),
                            expedition::kSites));
-  print_result(fmt::format("  score         {:.1f} pebble, with 0 for a loss",
+  print_result(fmt::format("  score         {:.1f}, with 0 for a loss",
                            ratio(totals.brought_home, totals.runs)));
+  print_result(fmt::format("  by site       {:.0f}", fmt::join(mean_site_scores(totals), ", ")));
   print_result(fmt::format("  went deep     at {:.0f}% of forks",
                            100 * ratio(totals.went_deep, totals.forks)));
   if (totals.won == 0) return;
@@ -98,6 +122,8 @@ void add_dig_simulate(CLI::App& dig) {
                   "Who plays (default: analyst)");
   add_enum_option(command, "--always", flags->strategy.always, expedition::kSiteKindNames,
                   "Go this way at every fork");
+  command.add_flag("--ignore-hazards", flags->strategy.ignores_hazards,
+                   "Dig as if there were no hazards");
   add_integer_option(command, "--runs", flags->runs, 1, 1'000'000, "Runs to play (default: 100)");
   add_integer_option<std::uint64_t>(command, "--seed", flags->seed, 0, UINT64_MAX,
                                     "The first run's seed (default: 1)");
@@ -109,8 +135,8 @@ void add_dig_simulate(CLI::App& dig) {
   gridbox dig simulate --mode expedition --player clues --runs 1000 --seed 1 --json
   gridbox dig simulate --player analyst --always deep --rank 6
 
-The blind player reads no clue. The clues player reads each one alone, and ignores the hide method.
-The analyst uses both. None of them sees more than a person does.)");
+The blind player reads no number. The clues player combines all the numbers, but ignores the shape.
+The analyst uses both, and each site is dealt so that it can win. None sees more than a person does.)");
   command.callback([flags] { (flags->json ? print_json : print_table)(*flags, simulate(*flags)); });
 }
 

@@ -27,10 +27,12 @@ gridbox_core_library(gridbox_dig_rules ${hot_in_tests}
   modes/motherlode.cpp
   modes/normal.cpp
   modes/prospector.cpp
+  rules/clue_style.cpp
   rules/descriptions.cpp
   rules/ending.cpp
   rules/hazard.cpp
   rules/round.cpp
+  rules/scoring.cpp
   rules/stack.cpp
   rules/tools.cpp
   rules/view.cpp
@@ -49,10 +51,16 @@ gridbox_core_library(gridbox_dig_analyst HOT
   analyst/value_estimator.cpp
   analyst/vein_model.cpp
   expedition/camp_advice.cpp
+  expedition/dealing.cpp
+  expedition/museum.cpp
+  expedition/offers.cpp
   expedition/route.cpp
   expedition/run.cpp
   expedition/run_steps.cpp
   expedition/site.cpp
+  expedition/site_plan.cpp
+  expedition/tool_values.cpp
+  simulation/clue_odds.cpp
   simulation/players.cpp
 )
 target_link_libraries(gridbox_dig_analyst PUBLIC gridbox_dig_rules)

@@ -43,7 +43,7 @@ std::optional<PlayerPlace> place_in(const dig::expedition::ExpeditionState& stat
                        .total = kSites};
   }
 
-  if (const std::int64_t won = std::ssize(state.best); won > 0) {
+  if (const std::int64_t won = state.ranks_won(); won > 0) {
     return PlayerPlace{.text = phrase("home.place.ranksWon", {{"won", won}, {"ranks", kTopRank}}),
                        .done = won,
                        .total = kTopRank};

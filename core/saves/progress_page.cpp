@@ -134,7 +134,7 @@ SpillSection spill_section(const spill::PlayerState& player,
 
 /// Reports the highest rank that the player has won, if its first win is recent.
 Trend new_rank(const dig::expedition::ExpeditionState& state, Day today) {
-  const auto rank = static_cast<int>(state.best.size());
+  const auto rank = state.ranks_won();
   const auto is_recent_win = [=](const GameResult& run) {
     return run.kind == rank && run.outcome != Outcome::Lost &&
            run.day >= today - Trend::kRecentDays;

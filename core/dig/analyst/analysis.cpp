@@ -9,6 +9,12 @@
 namespace gridbox::dig {
 namespace {
 
+/// A dig is never valued below this much pebble, because losses are measured in digs.
+constexpr double kLeastDigValue = 1.75;
+
+/// A well-aimed Charge finds about this many tiles with pebble.
+constexpr double kUsualBlastFinds = 1.5;
+
 /// Returns how many digs a tool must save to be worth using now. It works only once, so it is kept
 /// until it saves as much as it usually does in a fresh layer.
 constexpr double least_saving_to_use(MoveKind act) {
@@ -18,9 +24,11 @@ constexpr double least_saving_to_use(MoveKind act) {
 }
 
 /// Encodes what a hole in this tile would show, which is its content and its clue, as one number.
-std::uint64_t observation_key(const LayerLayout& layout, const LayerBitboards& grid, int tile) {
+std::uint64_t observation_key(const LayerLayout& layout, const Position& position, int tile) {
   const int content = (layout.pebble.has(tile) ? 1 : 0) + (layout.boulder.has(tile) ? 2 : 0);
-  return ((layout.pebble & grid.around(tile)).count() * 3) + content;
+  if (position.clue_style == ClueStyle::MissesOnly && content == 1) return content;
+  const int count = (layout.pebble & position.counted[tile]).count();
+  return ((position.clue_style == ClueStyle::Parity ? count % 2 : count) * 3) + content;
 }
 
 class MoveEvaluator {
@@ -32,7 +40,7 @@ public:
         // Until the quota is met, spare digs count for little, so that no pebble is passed up to
         // save one.
         estimator_(position, belief,
-                   position.short_of_quota > 0 ? kSpareDigValue / 5 : kSpareDigValue),
+                   spare_dig_value(position) / (position.short_of_quota > 0 ? 5 : 1)),
         random_(seed) {
     for (const LayerBelief& layer : belief.layers) samples_.emplace_back(layer, random_);
   }
@@ -40,7 +48,7 @@ public:
   [[nodiscard]] double dig_value() const {
     const int z = position_->layer;
     const int digs = position_->digs;
-    return std::max(kSpareDigValue / 2,
+    return std::max(kLeastDigValue,
                     (value_of_layer(z, digs + 1) - value_of_layer(z, digs - 1)) / 2);
   }
 
@@ -67,9 +75,10 @@ private:
       const double bits = bits_from_hole(z, tile);
       double value = digs < 0 ? 0 : value_of_bursting({.layer = z, .tile = tile}, bits, digs);
       if (digs_lost != 0) {
-        value +=
-            risk * (value_of_bursting({.layer = z, .tile = tile}, bits, digs - digs_lost) - value);
+        const double if_hit = value_of_bursting({.layer = z, .tile = tile}, bits, digs - digs_lost);
+        value += risk * (if_hit - here.hazard_risk.pebble_lost - value);
       }
+      value -= (1 - belief_->layers[z].chances[tile]) * position_->value_of_streak;
       const double usefulness =
           belief_->layers[z].chances[tile] + (misses_per_bit(*position_) * bits);
       if (!belief_->layers[z].sure.has(tile)) best_uncertain = std::max(best_uncertain, value);
@@ -159,15 +168,18 @@ private:
     for (const int tile : row) finds += belief_->layers[z].chances[tile];
     const double bits = samples_[z].bits_from([&](const LayerLayout& layout) {
       std::uint64_t sights = 0;
-      for (const int tile : row) sights = (sights * 27) + observation_key(layout, grid_, tile);
+      for (const int tile : row) sights = (sights * 27) + observation_key(layout, *position_, tile);
       return sights;
     });
-    return finds + (misses_per_bit(*position_) * bits) - kChargeDigs;
+    // With the Basket, what the blast finds counts for more than a dig would win.
+    const double basket = level_of(position_->belt, Tool::Basket) * kBasketPercent / 100.0;
+    const double bonus = basket * (finds - kUsualBlastFinds) / 2;
+    return finds + bonus + (misses_per_bit(*position_) * bits) - kChargeDigs;
   }
 
   [[nodiscard]] double bits_from_hole(int layer, int tile) const {
     return samples_[layer].bits_from(
-        [&](const LayerLayout& layout) { return observation_key(layout, grid_, tile); });
+        [&](const LayerLayout& layout) { return observation_key(layout, *position_, tile); });
   }
 
   [[nodiscard]] double value_of_layer(int layer, int digs) const {
@@ -192,11 +204,12 @@ private:
     RemainingFinds after = estimator_.remainder(layer);
     after.bits -= bits;
     if (chance < 1) value += (1 - chance) * estimator_.expected_pebble(layer, after, digs);
-    if (--after.finds == 0) digs += estimator_.digs_for_clearing();
+    const bool clears = --after.finds == 0;
+    if (clears) digs += estimator_.digs_for_clearing();
     after.sure =
         std::min(after.finds, after.sure - (belief_->layers[layer].sure.has(tile) ? 1 : 0));
     if (chance > 0) {
-      value += chance * (position_->layers[layer].find_value +
+      value += chance * (position_->layers[layer].full_value + (clears ? position_->value_of_clearing : 0) +
                          estimator_.expected_pebble(layer, after, digs));
     }
     return value;
@@ -227,6 +240,14 @@ double MoveAnalysis::loss_of(Move move) const {
   const ScoredMove& alternative = best_alternative(move);
   const double waste = move.act == MoveKind::Dig ? alternative.usefulness - option->usefulness : 0;
   return std::max((alternative.value - option->value) / dig_value, waste);
+}
+
+double spare_dig_value(const Position& position) {
+  // This share of a find's value was found by simulation.
+  constexpr double kShareOfFind = 0.6;
+  double values = 0;
+  for (const LayerKnowledge& known : position.layers) values += known.full_value;
+  return kShareOfFind * values / position.size.depth;
 }
 
 MoveAnalysis value_moves(const Position& position, PebbleBelief belief, std::uint64_t seed) {

@@ -40,7 +40,7 @@ struct MoveAnalysis {
 [[nodiscard]] MoveAnalysis value_moves(const Position& position, PebbleBelief belief,
                                        std::uint64_t seed);
 
-/// The value, in pebble, of one dig that is taken to the next site. It was found by simulation.
-inline constexpr double kSpareDigValue = 3.5;
+/// Returns the value, in pebble, of one dig that is taken to the next site.
+[[nodiscard]] double spare_dig_value(const Position& position);
 
 }  // namespace gridbox::dig

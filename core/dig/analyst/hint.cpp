@@ -17,7 +17,7 @@ TileSet candidates_around(const NeighbourClue& clue, const LayerKnowledge& known
 const NeighbourClue* clue_that_proves(int tile, const LayerKnowledge& known) {
   const auto found = std::ranges::find_if(known.clues, [&](const NeighbourClue& clue) {
     const TileSet places = candidates_around(clue, known);
-    return places.has(tile) && places.count() == known.number_shown(clue);
+    return !clue.is_parity && places.has(tile) && places.count() == known.number_shown(clue);
   });
   return found == known.clues.end() ? nullptr : &*found;
 }
@@ -36,7 +36,7 @@ TileSet conflicting_tiles(const LayerLayout& layout, const LayerKnowledge& known
   TileSet witnesses = differences(layout.pebble & known.revealed, known.with_pebble) |
                       differences(layout.boulder & known.holes, known.boulder);
   for (const NeighbourClue& clue : known.clues) {
-    if ((layout.pebble & clue.around).count() != clue.pebble) witnesses |= TileSet::of(clue.tile);
+    if (!clue.allows(layout.pebble)) witnesses |= TileSet::of(clue.tile);
   }
   return witnesses;
 }
@@ -178,12 +178,14 @@ private:
   [[nodiscard]] Hint explain_best_odds(int odds) const {
     const auto share_of = [this](const NeighbourClue& clue) {
       const TileSet places = candidates_around(clue, *here_);
-      return places.has(move_.tile)
+      return places.has(move_.tile) && !clue.is_parity
                  ? static_cast<double>(here_->number_shown(clue)) / places.count()
                  : 0;
     };
     const auto clue = std::ranges::max_element(here_->clues, {}, share_of);
-    if (clue == here_->clues.end() || share_of(*clue) == 0) {
+    const bool counts_further = position_->clue_style == ClueStyle::Lines ||
+                                position_->clue_style == ClueStyle::Knight;
+    if (clue == here_->clues.end() || share_of(*clue) == 0 || counts_further) {
       return hint_with(phrase("dig.reason.bestChance", {{"percent", odds}}));
     }
     return hint_with(phrase("dig.reason.bestBesideNumber",

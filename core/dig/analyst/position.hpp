@@ -10,11 +10,17 @@
 
 namespace gridbox::dig {
 
-/// A clue that counts how many of the eight tiles around one tile were dealt pebble.
+/// A clue that counts how many of some tiles, usually the eight around it, were dealt pebble.
 struct NeighbourClue {
   int tile = 0;
   TileSet around;
   int pebble = 0;
+  bool is_parity = false;  ///< Only whether `pebble` is odd or even is known.
+
+  [[nodiscard]] bool allows(int count) const {
+    return is_parity ? (count - pebble) % 2 == 0 : count == pebble;
+  }
+  [[nodiscard]] bool allows(TileSet layout) const { return allows((layout & around).count()); }
 
   bool operator==(const NeighbourClue&) const = default;
 };
@@ -24,6 +30,7 @@ struct HazardRisk {
   TileSet suspects;   ///< The tiles that might set it off.
   double chance = 0;  ///< The chance that digging one of the suspects sets it off.
   int digs_lost = 0;  ///< This is negative if the player has the Helmet, and so gains digs.
+  double pebble_lost = 0;  ///< What the fall of the multiplier would cost, in pebble.
 
   bool operator==(const HazardRisk&) const = default;
 };
@@ -38,25 +45,26 @@ struct LayerKnowledge {
   HazardRisk hazard_risk = {};
   int finds_left = 0;     ///< The number of tiles that still hold pebble.
   double find_value = 0;  ///< The mean pebble in each of those tiles.
+  /// What a find is worth in pebble, with what it is likely to earn from tools and the multiplier.
+  double full_value = 0;
 
   /// Whether the layer could have been dealt pebble in exactly these tiles.
   [[nodiscard]] bool allows(TileSet pebble) const {
     return (pebble & revealed) == with_pebble &&
-           std::ranges::all_of(clues, [pebble](const NeighbourClue& clue) {
-             return (pebble & clue.around).count() == clue.pebble;
-           });
+           std::ranges::all_of(clues, [pebble](const NeighbourClue& clue) { return clue.allows(pebble); });
   }
 
   /// Returns the undug tiles that were revealed to be empty, or that lie around a clue of 0.
   [[nodiscard]] TileSet known_empty() const {
     TileSet empty = revealed - with_pebble;
     for (const NeighbourClue& clue : clues) {
-      if (number_shown(clue) == 0) empty |= clue.around;
+      if (!clue.is_parity && number_shown(clue) == 0) empty |= clue.around;
     }
     return empty - holes;
   }
 
-  /// Returns the number that the player sees, which falls as the pebble around it is dug up.
+  /// Returns the number that the player sees, which falls as the pebble around it is dug up. It
+  /// means nothing for a clue of parity.
   [[nodiscard]] int number_shown(const NeighbourClue& clue) const {
     return clue.pebble - (clue.around & with_pebble & holes).count();
   }
@@ -70,6 +78,9 @@ struct Position {
   StackSize size;
   /// The pattern that the pebble is hidden in. Without one, it lies in Prospector's veins.
   std::optional<HidePattern> pattern = std::nullopt;
+  ClueStyle clue_style = ClueStyle::Around;
+  /// For each tile, the tiles that a clue there counts.
+  std::array<TileSet, TileSet::kCapacity> counted = {};
   std::vector<LayerKnowledge> layers = {};
   int layer = 0;
   int digs = 0;
@@ -77,6 +88,10 @@ struct Position {
   int most_spared = 0;  ///< The most unused digs that the player can take to the next site.
   std::vector<MoveKind> acts = {};  ///< The kinds of move that are allowed now.
   ToolBelt belt = {};
+
+  // The analyst counts in pebble, so these say what the multiplier is worth. Without one they are 0.
+  double value_of_clearing = 0;  ///< The worth of what clearing a layer adds to it.
+  double value_of_streak = 0;    ///< The worth of the finds in a row that a miss would waste.
 
   int drop_cost = 1;
   bool drop_digs = true;  ///< Whether a drop bursts the tile that the player lands on.

@@ -22,9 +22,12 @@ constexpr int kMostGained = 4;
 /// Each figure is the analyst's mean number of misses in clearing a fresh layer, divided by that
 /// layer's entropy.
 double misses_per_bit(const Position& position) {
-  constexpr std::array kByMethod{0.45, 0.32, 0.22, 0.34, 0.42, 0.26, 0.31, 0.26};
+  constexpr std::array kByMethod{0.45, 0.32, 0.22, 0.34, 0.42, 0.26, 0.31, 0.26, 0.3, 0.25};
   constexpr double kInVeins = 0.3;
-  return position.pattern ? kByMethod[std::to_underlying(position.pattern->method)] : kInVeins;
+  // A clue of parity says about half as much as a count.
+  const double handicap = position.clue_style == ClueStyle::Parity ? 1.5 : 1;
+  return position.pattern ? handicap * kByMethod[std::to_underlying(position.pattern->method)]
+                          : kInVeins;
 }
 
 ValueEstimator::ValueEstimator(const Position& position, const PebbleBelief& belief,
@@ -65,7 +68,7 @@ double ValueEstimator::expected_pebble(int layer, const RemainingFinds& remainde
 /// the mean over good, usual and bad luck.
 double ValueEstimator::value_of_digging(int layer, const RemainingFinds& remainder,
                                         double digs) const {
-  const double value = position_->layers[layer].find_value;
+  const double value = position_->layers[layer].full_value;
   double sum = 0;
   for (const double luck : {0.5, 1.0, 1.5}) {
     const double misses = luck * misses_per_bit(*position_) * std::max(0.0, remainder.bits);
@@ -82,10 +85,11 @@ double ValueEstimator::value_of_digging(int layer, const RemainingFinds& remaind
         break;
       }
       spent = cost;
-      best = std::max(
-          best, (value * finds) +
-                    value_of_moving_on(
-                        layer, digs - cost + (finds == remainder.finds ? digs_for_clearing_ : 0)));
+      const bool is_cleared = finds == remainder.finds;
+      const double onward =
+          value_of_moving_on(layer, digs - cost + (is_cleared ? digs_for_clearing_ : 0));
+      best = std::max(best,
+                      (value * finds) + (is_cleared ? position_->value_of_clearing : 0) + onward);
     }
     sum += best;
   }

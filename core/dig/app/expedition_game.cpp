@@ -4,6 +4,7 @@
 
 #include "dig/analyst/coach.hpp"
 #include "dig/app/round_actions.hpp"
+#include "dig/expedition/site_plan.hpp"
 #include "dig/modes/mode_rules.hpp"
 
 namespace gridbox::dig::expedition {
@@ -26,6 +27,9 @@ public:
     const Result<> ok = report(state_->practice ? in_play().play(move) : run_->play(move));
     if (ok && !state_->practice) state_->record_move(effects_->today);
     if (!ok || !in_play().is_over()) return ok;
+    if (!state_->practice && !run_->new_treasures.empty()) {
+      effects_->events.push_back({.kind = EventKind::Treasure});
+    }
     if (state_->practice || !run_->is_over()) return report(EventKind::Finish);
     return report(run_->stage == RunStage::Won ? EventKind::Triumph : EventKind::Blank);
   }
@@ -35,7 +39,7 @@ public:
   }
 
   Result<> operator()(TakeTool take) const {
-    if (auto ok = run_->take_tool(take.tool, take.instead_of, *analyst_); !ok) return ok;
+    if (auto ok = run_->take_tool(take, *analyst_); !ok) return ok;
     effects_->events = {{.kind = EventKind::Purchase, .tool = take.tool}};
     return {};
   }
@@ -49,7 +53,16 @@ public:
 
   Result<> operator()(StartRun start) const {
     if (start.rank > state_->highest_open_rank()) return fail(phrase("dig.refusal.rankLocked"));
-    effects_->starts = state_->new_run(start, *analyst_);
+    const Museum& museum = state_->museum;
+    const Route route{.seed = start.seed,
+                      .rank = start.rank,
+                      .variant = start.variant.value_or(Variant::Standard),
+                      .kit = start.kit.value_or(Kit::None),
+                      .locked = museum.locked_tools()};
+    if (!museum.allows(route.variant) || !museum.allows(route.kit)) {
+      return fail(phrase("dig.refusal.needsTreasure"));
+    }
+    effects_->starts = state_->new_run(route, *analyst_);
     return report(EventKind::Deal);
   }
 
@@ -81,7 +94,7 @@ private:
 Result<ExpeditionState> ExpeditionGame::start(const host::StartParams& params) {
   Analyst analyst;
   ExpeditionState state;
-  state.run = state.new_run(Route::for_newcomer(params.seed), analyst);
+  state.run = state.new_run({.seed = seed_for_newcomer(params.seed), .locked = state.museum.locked_tools()}, analyst);
   return state;
 }
 
@@ -114,7 +127,7 @@ Result<RoundView> ExpeditionGame::answer(const ExpeditionState& state, GetEarlie
 }
 
 bool ExpeditionGame::has_progress(const ExpeditionState& state) {
-  return !state.log.is_empty() || state.daily.has_progress() || has_progress(state.run);
+  return !state.log.is_empty() || state.museum.count() > 0 || state.daily.has_progress() || has_progress(state.run);
 }
 
 bool ExpeditionGame::has_progress(const Run& run) {

@@ -12,9 +12,9 @@ namespace gridbox::dig::expedition {
 /// Goes on from a finished site to the camp, where tools are on offer.
 struct MakeCamp {};
 
-struct TakeTool : ToolPurchase {};
-BOOST_DESCRIBE_STRUCT(ToolPurchase, (), (tool, instead_of))
-BOOST_DESCRIBE_STRUCT(TakeTool, (ToolPurchase), ())
+struct TakeTool : ToolChoice {};
+BOOST_DESCRIBE_STRUCT(ToolChoice, (), (tool, instead_of))
+BOOST_DESCRIBE_STRUCT(TakeTool, (ToolChoice), ())
 
 struct TakeNoTool {};
 
@@ -23,16 +23,24 @@ struct ChooseSite {
 };
 BOOST_DESCRIBE_STRUCT(ChooseSite, (), (kind))
 
-/// Starts a new run. The player must have unlocked its rank.
-struct StartRun : Route {};
-BOOST_DESCRIBE_STRUCT(StartRun, (Route), ())
+/// Starts a new run. The player must have unlocked its rank, its variant and its kit.
+struct StartRun {
+  std::uint32_t seed = 0;
+  int rank = 1;
+  std::optional<Variant> variant = std::nullopt;
+  std::optional<Kit> kit = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(StartRun, (), (seed, rank, variant, kit))
+inline void validate(const StartRun& start, Validator& validator) {
+  validator.range(1, kTopRank, start.rank);
+}
 
 /// Asks the analyst for a hint, for advice in camp, or for a review of a site that is over.
 struct ComputeAnswer {
   Run question;
 };
 BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
-BOOST_DESCRIBE_STRUCT(CampAdvice, (), (purchase, site, reason))
+BOOST_DESCRIBE_STRUCT(CampAdvice, (), (choice, site, reason))
 
 /// Expedition, as a game for the host.
 class ExpeditionGame : public host::GameBase<ExpeditionState, Run, Event> {
@@ -67,7 +75,7 @@ public:
   static std::optional<Run> exchange(ExpeditionState& state, Run run);
   static bool is_same(const Run& wanted, const Run& aside);
 
-  /// A link holds only the seed and the rank, so it starts the same run from its first site.
+  /// A link holds only the route, so it starts the same run from its first site.
   static std::optional<std::string> link(const ExpeditionState& state);
   static Result<> open_link(ExpeditionState& state, std::string_view text, ActionEffects& effects);
 

@@ -111,10 +111,13 @@ void ExpeditionRules::add_progress(State& state, const Progress& other) {
   if (other.daily_runs.last_done() > state.daily.last_done()) state.last_daily.reset();
   merge_logs(state.log, other.log);
   merge_daily_results(state.daily, other.daily_runs, /*wants_high_score=*/true);
-  state.best.resize(std::max(state.best.size(), other.best.size()));
-  for (std::size_t rank = 0; rank < other.best.size(); ++rank) {
-    state.best[rank] = std::max(state.best[rank], other.best[rank]);
-  }
+  const auto keep_highest = [](std::vector<int>& own, const std::vector<int>& others) {
+    own.resize(std::max(own.size(), others.size()));
+    for (std::size_t i = 0; i < others.size(); ++i) own[i] = std::max(own[i], others[i]);
+  };
+  keep_highest(state.best, other.best);
+  keep_highest(state.earlier_best, other.earlier_best);
+  state.museum.found |= other.museum.found;
 }
 
 void ExpeditionRules::add_extras(State& state,
@@ -122,8 +125,8 @@ void ExpeditionRules::add_extras(State& state,
   const std::optional<Day> day = state.daily.last_done();
   if (!day || other.state.daily.last_done() != day || !other.state.last_daily) return;
   if (!state.last_daily || (other.state.last_daily->is_won &&
-                            other.state.last_daily->purse == state.daily.find(*day)->score &&
-                            other.state.last_daily->purse != state.last_daily->purse)) {
+                            other.state.last_daily->score == state.daily.find(*day)->score &&
+                            other.state.last_daily->score != state.last_daily->score)) {
     state.last_daily = other.state.last_daily;
   }
 }

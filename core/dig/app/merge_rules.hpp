@@ -29,10 +29,13 @@ struct ExpeditionProgress {
   GameLog log;
   DailyResults daily_runs;
   std::vector<int> best;
+  std::vector<int> earlier_best;
+  expedition::Museum museum;
 };
-BOOST_DESCRIBE_STRUCT(ExpeditionProgress, (), (log, daily_runs, best))
+BOOST_DESCRIBE_STRUCT(ExpeditionProgress, (), (log, daily_runs, best, earlier_best, museum))
 inline void validate(const ExpeditionProgress& progress, Validator& validator) {
-  validator.require(progress.best, progress.best.size() <= expedition::kTopRank, "is too long");
+  const std::size_t ranks = std::max(progress.best.size(), progress.earlier_best.size());
+  validator.require(progress.best, ranks <= expedition::kTopRank, "is too long");
 }
 
 }  // namespace gridbox::dig
@@ -60,7 +63,7 @@ struct MergeRules<dig::expedition::ExpeditionGame>
     : DefaultMergeRules<dig::expedition::ExpeditionGame> {
   using Progress = dig::ExpeditionProgress;
   static Progress progress(const State& state) {
-    return {.log = state.log, .daily_runs = state.daily, .best = state.best};
+    return {.log = state.log, .daily_runs = state.daily, .best = state.best, .earlier_best = state.earlier_best, .museum = state.museum};
   }
   static void add_progress(State& state, const Progress& other);
   static void add_extras(State& state, const SaveContents<dig::expedition::ExpeditionGame>& other);

@@ -7,8 +7,7 @@ namespace gridbox::dig::expedition {
 namespace {
 
 host::Score score_of_run(const Run& run) {
-  const bool is_won = run.stage == RunStage::Won;
-  return {.is_won = is_won, .value = is_won ? run.purse : run.sites_passed()};
+  return {.is_won = run.stage == RunStage::Won, .value = run.score};
 }
 
 }  // namespace
@@ -38,8 +37,7 @@ Result<> RunChallenges::open(ExpeditionState& state, std::string_view puzzle,
 }
 
 Phrase RunChallenges::describe(std::string_view /*puzzle*/, host::Score score) {
-  return score.is_won ? phrase("dig.challenge.pebbles", {{"pebbles", score.value}})
-                      : phrase("dig.challenge.sitesPassed", {{"sites", score.value}});
+  return phrase("dig.challenge.points", {{"isWon", score.is_won}, {"points", score.value}});
 }
 
 Result<FinishedRounds> RunChallenges::replay(std::string_view puzzle, std::string_view moves) {

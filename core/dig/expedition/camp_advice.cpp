@@ -1,9 +1,7 @@
 #include "dig/expedition/camp_advice.hpp"
 
 #include <algorithm>
-
 #include <cmath>
-#include <utility>
 
 #include "dig/analyst/value_estimator.hpp"
 #include "dig/expedition/tool_values.hpp"
@@ -11,72 +9,76 @@
 namespace gridbox::dig::expedition {
 namespace {
 
-/// Estimates what a tool is worth over the rest of the run, in pebble.
-double pebble_value_of(Tool tool, const CampChoices& camp) {
-  const ToolPriceAndSavings value = value_of(tool);
-  return kSpareDigValue * (kSites - camp.site_index) *
-         (value.digs_saved_wide + value.digs_saved_deep) / 2;
+/// Lists the ways to take an offer. With a full belt, there is one for each tool to give up.
+std::vector<ToolChoice> ways_to_take(Tool tool, const CampChoices& camp) {
+  const ToolBelt& belt = camp.equipment.belt;
+  if (!needs_room(belt, camp.belt_size, tool)) return {{.tool = tool}};
+  std::vector<ToolChoice> ways;
+  for (const Tool carried : kinds_on(belt)) ways.push_back({.tool = tool, .instead_of = carried});
+  return ways;
 }
 
-double expected_surplus(SiteKind kind, const CampChoices& camp, Analyst& analyst) {
-  const SiteSpec& spec = kind == SiteKind::Wide ? camp.wide : camp.deep;
-  double digs = spec.digs + camp.equipment.digs - (spec.danger ? 1 : 0);
-  for (const Tool tool : camp.equipment.belt) {
-    digs +=
-        kind == SiteKind::Wide ? value_of(tool).digs_saved_wide : value_of(tool).digs_saved_deep;
-  }
+double expected_score(const SiteSpec& spec, const Equipment& equipment, Analyst& analyst) {
+  // The analyst's multiplier is about this much for each find, if it gets nearly all of them.
+  constexpr double kMultiplierPerFind = 0.25;
+  constexpr double kMultiplierPerLayer = 1.7;
 
   // Before the first dig, all stacks of a site look the same, so any seed will do.
   Random random(0);
-  const Equipment equipment{.digs = static_cast<int>(digs) - spec.digs};
-  const Position start = position_of(round_at(spec, deal_layers(spec, random), equipment));
+  Position start = position_of(round_at(spec, deal_layers(spec, random), equipment));
+  for (LayerKnowledge& layer : start.layers) layer.full_value = layer.find_value;
+  start.value_of_clearing = 0;
   const std::optional<PebbleBelief> belief = analyst.posterior(start);
   if (!belief) return 0;
-  const auto expected_pebble = [&](double spare_dig) {
-    const ValueEstimator estimator(start, *belief, spare_dig);
-    return estimator.expected_pebble(0, estimator.remainder(0), digs) - spec.quota;
-  };
-  // The quota is at risk if the expected surplus is less than two of the site's richest finds.
-  const double bad_luck = 2.0 * spec.worths.back();
-  const double shortfall_risk =
-      std::max(0.0, bad_luck - expected_pebble(0) - std::min(camp.purse, kMostMadeUp));
-  return expected_pebble(kSpareDigValue) - (2 * shortfall_risk);
+  const ValueEstimator estimator(start, *belief, 0);
+  const double pebble = estimator.expected_pebble(0, estimator.remainder(0), start.digs);
+
+  const double share = std::min(1.0, pebble / spec.total_pebble());
+  const double per_layer =
+      (kMultiplierPerFind * start.here().finds_left) + (kMultiplierPerLayer * share * share);
+  return pebble * (1 + (share * start.size.depth * per_layer)) * strength_of(equipment.belt);
 }
 
 }  // namespace
 
-std::optional<ToolPurchase> best_purchase(const CampChoices& camp) {
-  const ToolBelt& belt = camp.equipment.belt;
-  const auto worth = [&camp](Tool tool) { return pebble_value_of(tool, camp); };
-  std::optional<Tool> weakest;
-  if (std::ssize(belt) >= camp.belt_size) weakest = std::ranges::min(belt, {}, worth);
-
-  std::optional<ToolPurchase> best;
-  double best_gain = weakest ? worth(*weakest) : 0;
-  for (const ToolOffer& offer : camp.offers) {
-    if (offer.price > camp.purse || worth(offer.tool) - offer.price <= best_gain) continue;
-    best_gain = worth(offer.tool) - offer.price;
-    best = {.tool = offer.tool, .instead_of = weakest};
+std::optional<ToolChoice> best_tool(const CampChoices& camp) {
+  std::optional<ToolChoice> best;
+  double best_strength = strength_of(camp.equipment.belt);
+  for (const Tool tool : camp.offers) {
+    for (const ToolChoice way : ways_to_take(tool, camp)) {
+      const double strength = strength_of(belt_after(camp.equipment.belt, way));
+      if (strength <= best_strength) continue;
+      best_strength = strength;
+      best = way;
+    }
   }
   return best;
 }
 
 SiteKind best_site(const CampChoices& camp, Analyst& analyst) {
-  const bool is_wide = expected_surplus(SiteKind::Wide, camp, analyst) >=
-                       expected_surplus(SiteKind::Deep, camp, analyst);
-  return is_wide ? SiteKind::Wide : SiteKind::Deep;
+  if (camp.sites.size() == 1) return SiteKind::Wide;
+  const auto appeal_of = [&](const SiteSpec& spec) {
+    // The quota is at risk unless the expected score is well above it.
+    constexpr double kSafeMargin = 2.5;
+    const double score = expected_score(spec, camp.equipment, analyst);
+    return score - (2 * std::max(0.0, (kSafeMargin * spec.quota) - score));
+  };
+  return appeal_of(camp.sites[0]) >= appeal_of(camp.sites[1]) ? SiteKind::Wide : SiteKind::Deep;
 }
 
 CampAdvice camp_advice_for(const Run& run, Analyst& analyst) {
   const CampChoices camp = run.camp();
   if (run.stage == RunStage::Fork) {
-    return {.site = best_site(camp, analyst), .reason = phrase("dig.reason.site")};
+    const bool is_boss = camp.sites.size() == 1;
+    return {.site = best_site(camp, analyst),
+            .reason = is_boss ? phrase("dig.reason.boss") : phrase("dig.reason.site")};
   }
-  const std::optional<ToolPurchase> purchase = best_purchase(camp);
-  if (!purchase) return {.reason = phrase("dig.reason.buyNothing")};
-  const double given_up = purchase->instead_of ? pebble_value_of(*purchase->instead_of, camp) : 0;
-  const double digs = (pebble_value_of(purchase->tool, camp) - given_up) / kSpareDigValue;
-  return {.purchase = purchase, .reason = phrase("dig.reason.buy", {{"digs", std::ceil(digs)}})};
+  const std::optional<ToolChoice> choice = best_tool(camp);
+  if (!choice) return {.reason = phrase("dig.reason.keepTools")};
+  const ToolBelt& belt = camp.equipment.belt;
+  const double gain = (strength_of(belt_after(belt, *choice)) / strength_of(belt)) - 1;
+  return {.choice = choice,
+          .reason = phrase("dig.reason.takeTool", {{"percent", 5 * std::ceil(20 * gain)}})};
 }
 
 }  // namespace gridbox::dig::expedition

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "dig/expedition/site_plan.hpp"
+
 namespace gridbox::dig::expedition {
 namespace {
 
@@ -25,15 +27,17 @@ void validate(const SiteSpec& spec, Validator& validator) {
                         std::ranges::all_of(spec.worths, is_worth),
                     "must be 1 to 5 numbers from 1 to 99");
   validator.range(1, kMaxDigs, spec.digs);
-  validator.range(1, kMostLayers * kMostWorth * TileSet::kCapacity, spec.quota);
+  validator.range(1, kMostScore, spec.quota);
   validator.range(0, kMaxDigs, spec.most_spared);
 }
 
 void validate(const Equipment& equipment, Validator& validator) {
   const ToolBelt& belt = equipment.belt;
-  const auto is_single = [&belt](Tool tool) { return std::ranges::count(belt, tool) == 1; };
-  validator.require(belt, belt.size() <= kLongestBelt && std::ranges::all_of(belt, is_single),
-                    "must have up to 3 tools, each once");
+  const auto has_level = [&belt](Tool tool) { return level_of(belt, tool) <= kTopToolLevel; };
+  validator.require(belt,
+                    belt.size() <= kSites + 1 && kinds_on(belt).size() <= kLongestBelt &&
+                        std::ranges::all_of(belt, has_level),
+                    "must have up to 3 tools, each up to 3 times");
   validator.range(0, kMaxDigs, equipment.digs);
 }
 

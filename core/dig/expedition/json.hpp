@@ -10,12 +10,16 @@
 namespace gridbox::dig::expedition {
 
 /// This limit is far more than any run can win.
-inline constexpr int kMostPurse = 1'000'000;
+inline constexpr int kMostScore = 100'000'000;
 
 inline const auto& names_of(TypeTag<SiteKind> /*tag*/) { return kSiteKindNames; }
+inline const auto& names_of(TypeTag<Boss> /*tag*/) { return kBossNames; }
+inline const auto& names_of(TypeTag<Variant> /*tag*/) { return kVariantNames; }
+inline const auto& names_of(TypeTag<Kit> /*tag*/) { return kKitNames; }
+inline const auto& names_of(TypeTag<Treasure> /*tag*/) { return kTreasureNames; }
 BOOST_DESCRIBE_ENUM(RunStage, Digging, Tally, Tools, Fork, Won, Lost)
 
-BOOST_DESCRIBE_STRUCT(SiteSpec, (), (pattern, worths, digs, quota, most_spared, danger))
+BOOST_DESCRIBE_STRUCT(SiteSpec, (), (pattern, worths, digs, quota, most_spared, danger, boss))
 void validate(const SiteSpec& spec, Validator& validator);
 
 BOOST_DESCRIBE_STRUCT(SiteLayer, (), (pebble, boulder, hazard))
@@ -37,44 +41,52 @@ void validate(const SavedSite& saved, Validator& validator);
 SavedSite to_dto(const Site& site, TypeTag<Site> /*tag*/);
 Result<Site> from_dto(const SavedSite& saved, TypeTag<Site> /*tag*/);
 
-BOOST_DESCRIBE_STRUCT(Route, (), (seed, rank))
+BOOST_DESCRIBE_STRUCT(Route, (), (seed, rank, variant, kit, locked))
 inline void validate(const Route& route, Validator& validator) {
   validator.range(1, kTopRank, route.rank);
+  validator.require(route.locked, route.locked.size() <= kToolNames.words.size(), "is too long");
 }
 
-BOOST_DESCRIBE_STRUCT(SiteResult, (), (shape, pattern, quota, won))
+BOOST_DESCRIBE_STRUCT(Museum, (), (found))
+inline void validate(const Museum& museum, Validator& validator) {
+  validator.range<std::uint32_t>(0, (1U << kTreasureNames.words.size()) - 1, museum.found);
+}
+
+BOOST_DESCRIBE_STRUCT(SiteResult, (), (shape, pattern, quota, won, boss))
 inline void validate(const SiteResult& visit, Validator& validator) {
-  validator.range(0, kMostPurse, visit.quota, visit.won);
+  validator.range(0, kMostScore, visit.quota, visit.won);
 }
 
 BOOST_DESCRIBE_STRUCT(Run, (),
-                      (route, day, stage, shape, site, visits, purse, outfit, ahead, hints, key,
-                       steps))
+                      (route, day, stage, shape, site, visits, score, outfit, ahead, hints, key,
+                       steps, new_treasures))
 inline void validate(const Run& run, Validator& validator) {
   const bool is_digging = run.stage == RunStage::Digging;
   validator.require(run.stage, is_digging != run.site.round.is_over(), "must go with the site");
   const auto visits = std::ssize(run.visits);
   validator.require(run.visits,
-                    visits >= (is_digging ? 0 : 1) && visits <= kSites - (run.is_over() ? 0 : 1),
+                    visits >= (is_digging ? 0 : 1) && visits <= run.route.site_count() - (run.is_over() ? 0 : 1),
                     "must go with the stage");
+  const std::size_t choices =
+      run.stage != RunStage::Fork ? 0 : run.route.boss_at(static_cast<int>(visits % kSites)) ? 1 : 2;
   validator.require(
       run.ahead,
-      run.ahead.size() == (run.stage == RunStage::Fork ? 2 : 0) &&
+      run.ahead.size() == choices &&
           std::ranges::none_of(run.ahead, [](const Site& site) { return site.round.is_over(); }),
-      "must be two open sites at a fork, and else none");
+      "must be the open sites of a fork, and else none");
   validator.range(0, kLastDay, run.day);
-  validator.range(0, kMostPurse, run.purse);
+  validator.range(0, kMostScore, run.score);
   validator.range(0, kMostHints, run.hints);
 }
 
-BOOST_DESCRIBE_STRUCT(RunSummary, (), (is_won, visits, purse, hints))
+BOOST_DESCRIBE_STRUCT(RunSummary, (), (is_won, visits, score, hints))
 inline void validate(const RunSummary& summary, Validator& validator) {
   validator.require(summary.visits, summary.visits.size() <= kSites, "must be 8 at most");
 }
 
-BOOST_DESCRIBE_STRUCT(ExpeditionState, (), (run, log, best, daily, last_daily))
+BOOST_DESCRIBE_STRUCT(ExpeditionState, (), (run, log, best, earlier_best, museum, daily, last_daily))
 inline void validate(const ExpeditionState& state, Validator& validator) {
-  validator.require(state.best, state.best.size() <= kTopRank, "must be one for each rank at most");
+  validator.require(state.best, state.ranks_won() <= kTopRank, "must be one for each rank at most");
 }
 
 }  // namespace gridbox::dig::expedition

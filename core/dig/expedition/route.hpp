@@ -1,22 +1,32 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/date.hpp"
+#include "common/error.hpp"
 #include "common/names.hpp"
-#include "dig/analyst/analyst.hpp"
-#include "dig/expedition/site.hpp"
+#include "common/random.hpp"
+#include "dig/expedition/boss.hpp"
+#include "dig/rules/tools.hpp"
 
 namespace gridbox::dig::expedition {
 
+/// The number of sites in a whole run.
 inline constexpr int kSites = 8;
-inline constexpr int kTopRank = 6;
 inline constexpr int kLongestBelt = 3;
-/// The most digs that a player can carry from one site to the next.
-inline constexpr int kMostSpared = 6;
+inline constexpr int kTopToolLevel = 3;
+
+// The rank at which each hardship begins. It also applies at all higher ranks.
+inline constexpr int kRankOfEarlyHazards = 2;
+inline constexpr int kRankOfFewerDigs = 3;
+inline constexpr int kRankOfFewerOffers = 4;
+inline constexpr int kRankOfShortBelt = 5;
+inline constexpr int kRankOfHighQuotas = 6;
+inline constexpr int kTopRank = 6;
 
 enum class SiteKind : std::uint8_t {
   Wide,  ///< A wide site has many small finds. Good play leaves digs unused.
@@ -24,39 +34,49 @@ enum class SiteKind : std::uint8_t {
 };
 inline constexpr EnumNames<SiteKind, 2> kSiteKindNames{{"wide", "deep"}};
 
-/// A tool that is for sale in camp, with its price.
-struct ToolOffer {
-  Tool tool = Tool::Scanner;
-  int price = 0;
+/// A change to the rules of a whole run.
+enum class Variant : std::uint8_t {
+  Standard,
+  Sprint,    ///< There are three sites, and the last has a boss.
+  BossRush,  ///< Every second site has a boss.
+  LuckyDip,  ///< Each camp offers only one tool.
 };
+inline constexpr EnumNames<Variant, 4> kVariantNames{{"standard", "sprint", "bosses", "lucky"}};
 
-/// Generates all the sites and tool offers of a run from its seed and rank. Two players who make
-/// the same choices therefore dig the same sites.
+/// A pair of tools to start a run with, in return for higher quotas.
+enum class Kit : std::uint8_t { None, Blaster, Scout, Drummer, Diver };
+inline constexpr EnumNames<Kit, 5> kKitNames{{"none", "blaster", "scout", "drummer", "diver"}};
+
+[[nodiscard]] ToolBelt tools_in(Kit kit);
+
+/// What a random sequence of a route is used for.
+enum class RouteDraw : std::uint8_t { Patterns, Spec, Offers, Layers, Bosses };
+
+/// All that decides a run's sites and offers. Two players who make the same choices on the same
+/// route dig the same ground.
 struct Route {
   std::uint32_t seed = 0;
   int rank = 1;
+  Variant variant = Variant::Standard;
+  Kit kit = Kit::None;
+  /// The tools that are never offered, because the player who began the route had not unlocked them.
+  std::vector<Tool> locked = {};
 
-  /// Returns a route for a new player, whose first site has the easiest pattern.
-  [[nodiscard]] static Route for_newcomer(std::uint32_t seed);
   [[nodiscard]] static Route of_day(Day day);
 
   /// Reads and writes the query string of a link.
   [[nodiscard]] static Result<Route> from_query(std::string_view text);
   [[nodiscard]] std::string to_query() const;
 
-  [[nodiscard]] int belt_size() const;
+  [[nodiscard]] int site_count() const { return variant == Variant::Sprint ? 3 : kSites; }
+  [[nodiscard]] int belt_size() const { return kLongestBelt - (rank >= kRankOfShortBelt ? 1 : 0); }
+  /// `site_index` counts from 0.
+  [[nodiscard]] std::optional<Boss> boss_at(int site_index) const;
 
-  /// Returns the description of a site. `site_index` counts from 0, and the first site is always
-  /// wide.
-  [[nodiscard]] SiteSpec spec(int site_index, SiteKind kind) const;
-
-  /// Returns the three tools that are offered before a site. None of them is on the belt already.
-  [[nodiscard]] std::vector<ToolOffer> offers(int site_index, const ToolBelt& belt) const;
-
-  /// Deals a site again and again, until the analyst can meet its quota with the player's tools.
-  /// The analyst does not get the digs that the player brings, so those stay a safety margin.
-  [[nodiscard]] Site deal(int site_index, SiteKind kind, Equipment equipment,
-                          Analyst& analyst) const;
+  /// Returns a separate random sequence for each use, so that one choice of the player's never
+  /// changes what is dealt elsewhere.
+  [[nodiscard]] Random random_for(RouteDraw use, int site_index = 0,
+                                  SiteKind kind = SiteKind::Wide) const;
 
   bool operator==(const Route&) const = default;
 };
@@ -64,11 +84,11 @@ struct Route {
 /// Returns the sentence that tells the player what makes a rank harder than the one before.
 [[nodiscard]] Phrase hardship_of(int rank);
 
-/// Whether any route uses this pattern. Saves with other patterns are refused, because listing
-/// their layouts could take the analyst too long.
-[[nodiscard]] bool is_in_use(HidePattern pattern);
-
-/// Lets the analyst play the round, and returns whether it meets the quota.
-[[nodiscard]] bool analyst_meets_quota(Round round, Analyst& analyst, std::uint64_t seed);
+/// Puts the items from index `first` on in a random order.
+void shuffle_from(std::size_t first, auto& items, Random random) {
+  for (std::size_t i = first; i + 1 < items.size(); ++i) {
+    std::swap(items[i], items[i + random.below(static_cast<int>(items.size() - i))]);
+  }
+}
 
 }  // namespace gridbox::dig::expedition

@@ -1,14 +1,18 @@
 #include "dig/expedition/run.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "dig/expedition/dealing.hpp"
 #include "dig/expedition/run_steps.hpp"
 
 namespace gridbox::dig::expedition {
 
-Run Run::start(Route route, Analyst& analyst) {
-  return {.route = route, .site = route.deal(0, SiteKind::Wide, {}, analyst), .steps = ""};
+Run Run::start(const Route& route, Analyst& analyst) {
+  const Equipment outfit{.belt = tools_in(route.kit)};
+  return {.route = route,
+          .site = deal_site(route, 0, SiteKind::Wide, outfit, analyst),
+          .outfit = outfit,
+          .steps = ""};
 }
 
 Result<Events> Run::play(Move move) {
@@ -18,14 +22,15 @@ Result<Events> Run::play(Move move) {
 
   const SiteSpec& spec = site.spec;
   const auto won = static_cast<int>(site.round.score());
-  visits.push_back({.shape = shape, .pattern = spec.pattern, .quota = spec.quota, .won = won});
-  if (won + std::min(purse, kMostMadeUp) < spec.quota) {
+  visits.push_back(
+      {.shape = shape, .pattern = spec.pattern, .quota = spec.quota, .won = won, .boss = spec.boss});
+  score += won;
+  if (won < spec.quota) {
     stage = RunStage::Lost;
     return events;
   }
-  purse += won - spec.quota;
   outfit.digs = site.round.spared();
-  stage = std::ssize(visits) == kSites ? RunStage::Won : RunStage::Tally;
+  stage = std::ssize(visits) == route.site_count() ? RunStage::Won : RunStage::Tally;
   return events;
 }
 
@@ -35,39 +40,32 @@ Result<> Run::make_camp() {
   return {};
 }
 
-Result<> Run::take_tool(Tool tool, std::optional<Tool> instead_of, Analyst& analyst) {
+Result<> Run::take_tool(ToolChoice choice, Analyst& analyst) {
   if (stage != RunStage::Tools) return fail(phrase("dig.refusal.notNow"));
-  const std::vector<ToolOffer> offers = camp().offers;
-  const auto offer = std::ranges::find(offers, tool, &ToolOffer::tool);
-  if (offer == offers.end()) return fail(phrase("dig.refusal.notOnOffer"));
-  if (offer->price > purse) {
-    return fail(phrase("dig.refusal.tooFewPebbles", {{"pebbles", offer->price - purse}}));
-  }
-
-  ToolBelt& belt = outfit.belt;
-  if (std::ssize(belt) < route.belt_size()) {
-    belt.push_back(tool);
-  } else if (instead_of && holds(belt, *instead_of)) {
-    std::ranges::replace(belt, *instead_of, tool);
-  } else {
+  if (!holds(camp().offers, choice.tool)) return fail(phrase("dig.refusal.notOnOffer"));
+  if (!needs_room(outfit.belt, route.belt_size(), choice.tool)) {
+    choice.instead_of.reset();
+  } else if (!choice.instead_of || !holds(outfit.belt, *choice.instead_of)) {
     return fail(phrase("dig.refusal.tooManyTools"));
   }
-  purse -= offer->price;
-  note_purchase(*this, tool, instead_of);
+  outfit.belt = belt_after(outfit.belt, choice);
+  note_tool(*this, choice);
   return take_no_tool(analyst);
 }
 
 Result<> Run::take_no_tool(Analyst& analyst) {
   if (stage != RunStage::Tools) return fail(phrase("dig.refusal.notNow"));
-  for (const SiteKind kind : kSiteKindNames.values()) {
-    ahead.push_back(route.deal(site_index() + 1, kind, outfit, analyst));
-  }
+  const int next = site_index() + 1;
+  ahead = {deal_site(route, next, SiteKind::Wide, outfit, analyst)};
+  if (!route.boss_at(next)) ahead.push_back(deal_site(route, next, SiteKind::Deep, outfit, analyst));
   stage = RunStage::Fork;
   return {};
 }
 
 Result<> Run::choose_site(SiteKind chosen) {
   if (stage != RunStage::Fork) return fail(phrase("dig.refusal.notNow"));
+  if (std::to_underlying(chosen) >= ahead.size()) return fail(phrase("dig.refusal.notNow"));
+  new_treasures.clear();
   site = std::exchange(ahead, {})[std::to_underlying(chosen)];
   shape = chosen;
   note_site(*this, chosen);
@@ -81,13 +79,12 @@ int Run::sites_passed() const {
 
 CampChoices Run::camp() const {
   const int next = site_index() + 1;
-  return {.site_index = next,
-          .purse = purse,
-          .equipment = outfit,
-          .belt_size = route.belt_size(),
-          .offers = route.offers(next, outfit.belt),
-          .wide = ahead.empty() ? SiteSpec{} : ahead.front().spec,
-          .deep = ahead.empty() ? SiteSpec{} : ahead.back().spec};
+  CampChoices camp{.site_index = next,
+                   .equipment = outfit,
+                   .belt_size = route.belt_size(),
+                   .offers = offers_before(route, next, outfit.belt)};
+  for (const Site& choice : ahead) camp.sites.push_back(choice.spec);
+  return camp;
 }
 
 }  // namespace gridbox::dig::expedition

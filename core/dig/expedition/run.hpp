@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "dig/analyst/analyst.hpp"
+#include "dig/expedition/museum.hpp"
+#include "dig/expedition/offers.hpp"
 #include "dig/expedition/route.hpp"
+#include "dig/expedition/site.hpp"
 
 namespace gridbox::dig::expedition {
-
-/// The purse can make up a missed quota by at most this much pebble. So even a rich player can
-/// lose.
-inline constexpr int kMostMadeUp = 10;
 
 enum class RunStage : std::uint8_t {
   Digging,
@@ -27,7 +27,8 @@ struct SiteResult {
   SiteKind shape = SiteKind::Wide;
   HidePattern pattern = {};
   int quota = 0;
-  int won = 0;
+  int won = 0;  ///< The score at this site.
+  std::optional<Boss> boss = std::nullopt;
 
   bool operator==(const SiteResult&) const = default;
 };
@@ -35,12 +36,11 @@ struct SiteResult {
 /// What the player knows in camp, between two sites.
 struct CampChoices {
   int site_index = 0;  ///< The index of the next site.
-  int purse = 0;
   Equipment equipment;
   int belt_size = 0;
-  std::vector<ToolOffer> offers = {};
-  SiteSpec wide = {};  ///< The two sites to choose from. They are set only at the stage `Fork`.
-  SiteSpec deep = {};
+  std::vector<Tool> offers = {};
+  /// At the stage `Fork`, the wide site and the deep one, or else the one site of a boss.
+  std::vector<SiteSpec> sites = {};
 };
 
 /// One play-through of Expedition, of up to eight sites. An action that is refused changes nothing.
@@ -51,24 +51,23 @@ struct Run {
   SiteKind shape = SiteKind::Wide;
   Site site = {};  ///< The site that is being dug, or between sites the last one.
   std::vector<SiteResult> visits = {};
-  /// The pebble won beyond the quotas. It buys tools and makes up a near miss. What is left at the
-  /// end is the score.
-  int purse = 0;
+  int score = 0;  ///< The sum of the sites' scores.
   Equipment outfit = {};  ///< What the player will take to the next site.
-  /// At the stage `Fork`, the wide and the deep site. Both are already dealt, because dealing can
-  /// change a site's digs.
+  /// At the stage `Fork`, the sites to choose from. They are already dealt, because dealing can
+  /// change a site's quota.
   std::vector<Site> ahead = {};
   int hints = 0;
   std::uint32_t key = 0;  ///< The key of its result. Each attempt at a route has its own.
   /// Every move and choice so far (see `run_steps.hpp`). Saves from before challenges have none.
   std::optional<std::string> steps = std::nullopt;
+  /// The treasures that were new to the museum when the last site ended.
+  std::vector<Treasure> new_treasures = {};
 
-  [[nodiscard]] static Run start(Route route, Analyst& analyst);
+  [[nodiscard]] static Run start(const Route& route, Analyst& analyst);
 
   Result<Events> play(Move move);
   Result<> make_camp();
-  /// Buys a tool. If the belt is full, `instead_of` names the tool to give up.
-  Result<> take_tool(Tool tool, std::optional<Tool> instead_of, Analyst& analyst);
+  Result<> take_tool(ToolChoice choice, Analyst& analyst);
   Result<> take_no_tool(Analyst& analyst);
   Result<> choose_site(SiteKind chosen);
 

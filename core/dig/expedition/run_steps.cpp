@@ -9,29 +9,29 @@ namespace gridbox::dig::expedition {
 namespace {
 
 // A step's kind is a `MoveKind` or one of these two. Links hold these numbers.
-constexpr int kPurchaseStep = 14;
+constexpr int kToolStep = 14;
 constexpr int kSiteStep = 15;
 constexpr int kStepKinds = 16;
-/// A purchase holds two tools, each as a digit in this base.
+/// A choice of tool holds two tools, each as a digit in this base.
 constexpr int kToolBase = 64;
 
 void note_step(Run& run, int kind, int value) {
   if (run.steps) write_number(*run.steps, kind == 0 ? value : -(kind + (kStepKinds * value)));
 }
 
-bool play_purchase(Run& run, int value, Analyst& analyst) {
+bool play_tool_choice(Run& run, int value, Analyst& analyst) {
   const auto tools = kToolNames.values();
-  const int bought = value % kToolBase;
+  const int taken = value % kToolBase;
   const int replaced = (value / kToolBase) - 1;
-  if (bought >= std::ssize(tools) || replaced >= std::ssize(tools)) return false;
+  if (taken >= std::ssize(tools) || replaced >= std::ssize(tools)) return false;
   const auto instead_of = replaced < 0 ? std::nullopt : std::optional(tools[replaced]);
-  return run.make_camp() && run.take_tool(tools[bought], instead_of, analyst);
+  return run.make_camp() && run.take_tool({.tool = tools[taken], .instead_of = instead_of}, analyst);
 }
 
 bool play_step(Run& run, int code, Analyst& analyst) {
   const int kind = code >= 0 ? 0 : -code % kStepKinds;
   const int value = code >= 0 ? code : -code / kStepKinds;
-  if (kind == kPurchaseStep) return play_purchase(run, value, analyst);
+  if (kind == kToolStep) return play_tool_choice(run, value, analyst);
   if (kind == kSiteStep) {
     if (run.make_camp()) std::ignore = run.take_no_tool(analyst);
     return value <= 1 && run.choose_site(kSiteKindNames.values()[value]);
@@ -43,9 +43,10 @@ bool play_step(Run& run, int code, Analyst& analyst) {
 
 void note_move(Run& run, Move move) { note_step(run, std::to_underlying(move.act), move.tile); }
 
-void note_purchase(Run& run, Tool tool, std::optional<Tool> instead_of) {
+void note_tool(Run& run, ToolChoice choice) {
+  const auto [tool, instead_of] = choice;
   const int replaced = instead_of ? std::to_underlying(*instead_of) + 1 : 0;
-  note_step(run, kPurchaseStep, std::to_underlying(tool) + (kToolBase * replaced));
+  note_step(run, kToolStep, std::to_underlying(tool) + (kToolBase * replaced));
 }
 
 void note_site(Run& run, SiteKind kind) { note_step(run, kSiteStep, std::to_underlying(kind)); }

@@ -14,7 +14,7 @@ namespace gridbox::dig::expedition {
 
 // These do nothing to a run that keeps no steps.
 void note_move(Run& run, Move move);
-void note_purchase(Run& run, Tool tool, std::optional<Tool> instead_of);
+void note_tool(Run& run, ToolChoice choice);
 void note_site(Run& run, SiteKind kind);
 
 /// Plays steps on a new run until it is over, and returns the round of each site. Returns nothing

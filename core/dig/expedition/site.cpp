@@ -1,7 +1,5 @@
 #include "dig/expedition/site.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -9,18 +7,6 @@ namespace gridbox::dig::expedition {
 
 int SiteSpec::total_pebble() const {
   return pebble_tiles_per_layer(pattern) * std::reduce(worths.begin(), worths.end());
-}
-
-double digs_for_quota(const SiteSpec& spec, double misses) {
-  const double finds = pebble_tiles_per_layer(spec.pattern);
-  double need = spec.quota;
-  double digs = 0;
-  for (int z = spec.size().bottom(); z >= 0; --z) {
-    const double taken = std::clamp(std::ceil(need / spec.worths[z]), 0.0, finds);
-    need -= taken * spec.worths[z];
-    digs += std::max(1.0, taken + (misses * std::sqrt(taken / finds)));
-  }
-  return digs;
 }
 
 std::vector<SiteLayer> deal_layers(const SiteSpec& spec, Random& random) {
@@ -46,8 +32,10 @@ Round round_at(const SiteSpec& spec, const std::vector<SiteLayer>& layers,
                         .digs = spec.digs + equipment.digs,
                         .drop_cost = 1},
               .clue = ClueKind::Neighbours,
+              .clue_style = spec.boss ? clue_style_of(*spec.boss) : ClueStyle::Around,
               .goal = GoalKind::Quota,
               .quota = spec.quota,
+              .has_multiplier = true,
               .tools = equipment.belt,
               .drop_digs = true,
               .most_spared = spec.most_spared,
@@ -59,25 +47,14 @@ Round round_at(const SiteSpec& spec, const std::vector<SiteLayer>& layers,
 
 bool should_drop_soon(const Round& round) {
   if (!round.check(MoveKind::Drop)) return false;
-  const Pebble short_by = round.rules().quota - round.score();
-  const auto richest_finds = [&](int top, int bottom, int digs) {
-    Pebble found = 0;
-    for (int z = bottom; z >= top; --z) {
-      const PebbleSummary left = round.pebble_left_in(z);
-      const int finds = std::min(digs, static_cast<int>(left.loot_tiles));
-      if (finds <= 0) continue;
-      found += left.pebble * finds / left.loot_tiles;
-      digs -= finds;
-    }
-    return found;
-  };
+  const Pebble quota = round.rules().quota;
   const int here = round.layer();
   const int bottom = round.size().bottom();
-  if (richest_finds(here, here, round.digs_left()) >= short_by) return false;
+  if (round.likely_score(here, here, round.digs_left()) >= quota) return false;
   // If there is too little below, the player needs more from this layer first.
-  if (richest_finds(here + 1, bottom, kMaxDigs) < short_by) return false;
-  const int misses = 2 + bottom - here;
-  return richest_finds(here + 1, bottom, round.digs_left() - misses) < short_by;
+  if (round.likely_score(here + 1, bottom, kMaxDigs) < quota) return false;
+  const int misses = 3 * (bottom - here);
+  return round.likely_score(here + 1, bottom, round.digs_left() - misses) < quota;
 }
 
 }  // namespace gridbox::dig::expedition

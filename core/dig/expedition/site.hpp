@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "dig/expedition/boss.hpp"
 #include "dig/rules/round.hpp"
 
 namespace gridbox::dig::expedition {
@@ -15,6 +16,7 @@ struct SiteSpec {
   int quota = 1;
   int most_spared = 0;  ///< The most unused digs that the player can take to the next site.
   std::optional<HazardKind> danger = std::nullopt;  ///< If this is set, each layer has a hazard.
+  std::optional<Boss> boss = std::nullopt;
 
   [[nodiscard]] StackSize size() const {
     return {
@@ -25,10 +27,6 @@ struct SiteSpec {
 
   bool operator==(const SiteSpec&) const = default;
 };
-
-/// Estimates the digs that it takes to meet the quota, if the player takes the richest finds first
-/// and misses `misses` times in clearing a layer.
-[[nodiscard]] double digs_for_quota(const SiteSpec& spec, double misses);
 
 /// Where the pebble, the boulder and the hazard are in one layer of a site.
 struct SiteLayer {

@@ -15,13 +15,13 @@ namespace gridbox::dig::expedition {
 struct RunSummary {
   bool is_won = false;
   std::vector<SiteResult> visits = {};
-  int purse = 0;
+  int score = 0;
   int hints = 0;
 
   [[nodiscard]] static RunSummary of(const Run& run) {
     return {.is_won = run.stage == RunStage::Won,
             .visits = run.visits,
-            .purse = run.purse,
+            .score = run.score,
             .hints = run.hints};
   }
 
@@ -31,11 +31,14 @@ struct RunSummary {
 /// The whole state of Expedition: the current run, and the player's records.
 struct ExpeditionState {
   Run run;
-  /// The finished runs. A result's kind is its rank, or 0 if that was not recorded. Its score is
-  /// the purse of a win, and its detail is the number of sites that were passed.
+  /// The finished runs. A result's kind is its rank, or 0 for a variant and if the rank was not recorded. Its detail is the number of sites that were passed.
   GameLog log = {};
-  /// The best score at each rank that the player has won, starting with rank 1.
+  /// The best score at each rank that the player has won, starting with rank 1. It is 0 for a rank
+  /// that has only an earlier best.
   std::vector<int> best = {};
+  /// The same from before scores had a multiplier. These wins keep their ranks open.
+  std::vector<int> earlier_best = {};
+  Museum museum = {};
   DailyResults daily = {};
   /// The result of the last day that is done, unless it came by a progress link.
   std::optional<RunSummary> last_daily = std::nullopt;
@@ -44,14 +47,17 @@ struct ExpeditionState {
   std::optional<Round> practice = std::nullopt;
 
   [[nodiscard]] const Round& in_play() const { return practice ? *practice : run.site.round; }
+  [[nodiscard]] int ranks_won() const {
+    return static_cast<int>(std::max(best.size(), earlier_best.size()));
+  }
   [[nodiscard]] int highest_open_rank() const {
-    return std::min(kTopRank, static_cast<int>(best.size()) + 1);
+    return std::min(kTopRank, ranks_won() + 1);
   }
 
   /// Returns a new attempt at a route.
-  [[nodiscard]] Run new_run(Route route, Analyst& analyst) const;
+  [[nodiscard]] Run new_run(const Route& route, Analyst& analyst) const;
 
-  /// Updates the daily result after a move, and the records if the move ended the run.
+  /// Updates the daily result after a move, the museum if the move ended a site, and the records if the move ended the run.
   void record_move(Day today);
 
   bool operator==(const ExpeditionState&) const = default;

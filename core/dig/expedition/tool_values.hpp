@@ -1,39 +1,60 @@
 #pragma once
 
+// What the tools are worth to the analyst, alone and in pairs. `node bench/expedition.js tools`
+// measures these figures, and a test checks that `docs/tuning.md` agrees.
+
 #include <array>
-#include <utility>
+#include <vector>
 
 #include "dig/rules/tools.hpp"
 
 namespace gridbox::dig::expedition {
 
-/// What a tool costs in camp, and how many digs it saves the analyst at one site.
-struct ToolPriceAndSavings {
-  int price;
-  double digs_saved_wide;
-  double digs_saved_deep;
+/// By how many percent a tool raises a site's score, at level 1 and at the top level.
+struct ToolGain {
+  Tool tool;
+  int at_first_level;
+  int at_top_level;
 };
 
-/// The prices roughly follow the savings, so that no tool is always the best buy. The savings are
-/// measured by `node bench/expedition.js tools`. A test checks that `docs/tuning.md` agrees.
-inline constexpr std::array<ToolPriceAndSavings, kToolNames.words.size()> kToolValues{{
-    {.price = 16, .digs_saved_wide = 1.4, .digs_saved_deep = 0.9},  // Scanner
-    {.price = 16, .digs_saved_wide = 1.0, .digs_saved_deep = 1.5},  // Core
-    {.price = 6, .digs_saved_wide = 0.9, .digs_saved_deep = 0.6},   // Charge
-    {.price = 19, .digs_saved_wide = 1.5, .digs_saved_deep = 1.0},  // Rod
-    {.price = 36, .digs_saved_wide = 1.5, .digs_saved_deep = 3.0},  // Ladder
-    {.price = 20, .digs_saved_wide = 1.4, .digs_saved_deep = 1.3},  // Auger
-    {.price = 3, .digs_saved_wide = 0.6, .digs_saved_deep = 0.7},   // Echo
-    {.price = 12, .digs_saved_wide = 1.0, .digs_saved_deep = 0.8},  // Lantern
-    {.price = 10, .digs_saved_wide = 0.8, .digs_saved_deep = 1.1},  // Canary
-    {.price = 18, .digs_saved_wide = 1.2, .digs_saved_deep = 1.5},  // Helmet
-    {.price = 24, .digs_saved_wide = 1.4, .digs_saved_deep = 2.0},  // Trowel
-    {.price = 14, .digs_saved_wide = 1.4, .digs_saved_deep = 0.7},  // Charm
-    {.price = 20, .digs_saved_wide = 0.8, .digs_saved_deep = 1.6},  // Broom
+/// Two tools that together gain at least a quarter more than the sum of their gains alone.
+struct Combination {
+  Tool first;
+  Tool second;
+  int gain;  ///< By how many percent they raise a site's score, both at level 1.
+};
+
+inline constexpr std::array<ToolGain, kToolNames.words.size()> kToolGains{{
+    {.tool = Tool::Scanner, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Core, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Charge, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Rod, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Ladder, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Auger, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Echo, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Lantern, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Canary, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Helmet, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Trowel, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Charm, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Broom, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Magnifier, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Basket, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Anchor, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Drum, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Crown, .at_first_level = 20, .at_top_level = 60},
+    {.tool = Tool::Bell, .at_first_level = 20, .at_top_level = 60},
 }};
 
-[[nodiscard]] constexpr ToolPriceAndSavings value_of(Tool tool) {
-  return kToolValues[std::to_underlying(tool)];
-}
+inline constexpr auto kCombinations = std::to_array<Combination>({
+    {.first = Tool::Charge, .second = Tool::Basket, .gain = 80},
+    {.first = Tool::Lantern, .second = Tool::Magnifier, .gain = 80},
+});
+
+/// Returns the tools on the belt that combine with `tool`.
+[[nodiscard]] std::vector<Tool> partners_of(Tool tool, const ToolBelt& belt);
+
+/// Estimates how many times as much a player scores with this belt as with none.
+[[nodiscard]] double strength_of(const ToolBelt& belt);
 
 }  // namespace gridbox::dig::expedition

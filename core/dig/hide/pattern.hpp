@@ -17,10 +17,13 @@ enum class ShapeMethod : std::uint8_t {
   Pockets,
   Ring,
   Rooks,
-  Seam
+  Seam,
+  // Only bosses use these.
+  Overlap,
+  Worm,
 };
-inline constexpr EnumNames<ShapeMethod, 8> kShapeMethodNames{
-    {"corners", "fault", "fossil", "mirror", "pockets", "ring", "rooks", "seam"}};
+inline constexpr EnumNames<ShapeMethod, 10> kShapeMethodNames{
+    {"corners", "fault", "fossil", "mirror", "pockets", "ring", "rooks", "seam", "overlap", "worm"}};
 
 [[nodiscard]] ShapeGenerator generator_of(ShapeMethod method);
 

@@ -1,5 +1,8 @@
 #include "dig/migrations/migrations.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "common/message_json.hpp"
 #include "dig/modes/json.hpp"
 #include "progress/migrations.hpp"
@@ -59,6 +62,25 @@ GameLog log_with_daily_stacks(UndatedTotals old, GameTotals stacks, const DailyR
   return log;
 }
 
+/// A run finishes its present site as it was dealt, and goes on under today's rules.
+void convert_run_to_multipliers(Json& run) {
+  host::add_missing(member_of(run, "route"),
+                    {{"variant", "standard"}, {"kit", "none"}, {"locked", Json::array()}});
+  run["newTreasures"] = Json::array();
+  run["score"] = run["purse"];
+
+  // The purse could make up for a quota that was missed by this much, so the quota falls instead.
+  constexpr std::int64_t kMostMadeUp = 10;
+  if (run["stage"] == "digging") {
+    Json& plot = member_of(run["site"], "plot");
+    const std::int64_t made_up = std::min(old_count(run, "purse"), kMostMadeUp);
+    member_of(plot, "quota") = std::max<std::int64_t>(1, old_count(plot, "quota") - made_up);
+  }
+  // The two sites of a fork were dealt for the old rules, so the run goes back to its camp.
+  if (run["stage"] == "fork") run["stage"] = "tools";
+  run["ahead"] = Json::array();
+}
+
 }  // namespace
 
 Result<> add_flags_and_hints(host::OldSave& save) {
@@ -107,7 +129,7 @@ Result<> convert_prospector_results(host::OldSave& save) {
   return {};
 }
 
-Result<> convert_expedition_results(host::OldSave& save) {
+Result<> convert_expedition(host::OldSave& save) {
   Json& data = save.data();
   if (auto ok = check_old_counts(data, {"runs", "wins"}); !ok) return ok;
   UndatedTotals old{
@@ -118,11 +140,17 @@ Result<> convert_expedition_results(host::OldSave& save) {
     Json& route = member_of(run, "route");
     const std::uint32_t key = hash_of({old_count(route, "seed"), old_count(route, "rank")});
     run["key"] = key;
+    convert_run_to_multipliers(run);
     if (old.keys.empty() && (run["stage"] == "won" || run["stage"] == "lost")) old.keys = {key};
   }
   data["log"] = json_of(GameLog::from_undated(std::move(old)));
 
+  // Scores are now far higher, so the old ones are kept apart.
+  data["earlierBest"] = std::exchange(data["best"], Json::array());
+  data["museum"] = {{"found", 0}};
+
   Json last_run = data["lastDaily"];
+  if (last_run.is_object()) data["lastDaily"]["score"] = last_run["purse"];
   const bool is_won = member_of(last_run, "isWon") == true;
   return migrate_daily_runs(data["daily"], is_won ? old_count(last_run, "purse") : 0);
 }

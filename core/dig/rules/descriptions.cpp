@@ -1,5 +1,7 @@
 #include "dig/rules/descriptions.hpp"
 
+#include "dig/rules/scoring.hpp"
+
 namespace gridbox::dig {
 
 Phrase description_of(HidePattern pattern) {
@@ -19,6 +21,10 @@ Phrase description_of(HidePattern pattern) {
       return phrase("dig.shape.ring.rule", {{"tiles", pattern.amount}});
     case ShapeMethod::Rooks:
       return phrase("dig.shape.rooks.rule");
+    case ShapeMethod::Overlap:
+      return phrase("dig.shape.overlap.rule");
+    case ShapeMethod::Worm:
+      return phrase("dig.shape.worm.rule");
     case ShapeMethod::Seam:
       break;
   }
@@ -38,7 +44,8 @@ Phrase description_of(HazardKind kind) {
   return phrase("dig.hazard.caveIn.rule", {{"digs", digs}});
 }
 
-Phrase description_of(Tool tool) {
+Phrase description_of(Tool tool, int level) {
+  const auto times = [level](int percent) { return (100 + (percent * level)) / 100.0; };
   switch (tool) {
     case Tool::Scanner:
       return phrase("dig.tool.scanner.rule");
@@ -65,9 +72,31 @@ Phrase description_of(Tool tool) {
     case Tool::Charm:
       return phrase("dig.tool.charm.rule", {{"finds", kCharmFinds}});
     case Tool::Broom:
+      return phrase("dig.tool.broom.rule", {{"digs", kBroomDigs}});
+    case Tool::Magnifier:
+      return phrase("dig.tool.magnifier.rule", {{"times", times(kMagnifierPercent)}});
+    case Tool::Basket:
+      return phrase("dig.tool.basket.rule", {{"times", times(kBasketPercent)}});
+    case Tool::Anchor:
+      return phrase("dig.tool.anchor.rule", {{"times", times(kAnchorPercent)}});
+    case Tool::Drum:
+      return phrase("dig.tool.drum.rule",
+                    {{"finds", kStreakLength}, {"bonus", kDrumBonus * level}});
+    case Tool::Crown:
+      return phrase("dig.tool.crown.rule", {{"bonus", kCrownBonus * level}});
+    case Tool::Bell:
       break;
   }
-  return phrase("dig.tool.broom.rule", {{"digs", kBroomDigs}});
+  return phrase("dig.tool.bell.rule", {{"bonus", kBellBonus * level}});
+}
+
+std::optional<Phrase> description_of_upgrade(Tool tool, int level) {
+  if (level == 1 || tool >= Tool::Magnifier) return std::nullopt;
+  if (tool == Tool::Ladder || tool == Tool::Echo || tool == Tool::Canary) {
+    return phrase("dig.tool.upgrade.drop", {{"bonus", level - 1}});
+  }
+  if (move_for(tool)) return phrase("dig.tool.upgrade.uses", {{"uses", level}});
+  return phrase("dig.tool.upgrade.bonus", {{"bonus", level - 1}});
 }
 
 }  // namespace gridbox::dig

@@ -2,6 +2,8 @@
 
 // The one-line explanations that the player reads of each pattern, hazard and tool.
 
+#include <optional>
+
 #include "common/phrase.hpp"
 #include "dig/hide/pattern.hpp"
 #include "dig/rules/hazard.hpp"
@@ -11,6 +13,8 @@ namespace gridbox::dig {
 
 [[nodiscard]] Phrase description_of(HidePattern pattern);
 [[nodiscard]] Phrase description_of(HazardKind kind);
-[[nodiscard]] Phrase description_of(Tool tool);
+[[nodiscard]] Phrase description_of(Tool tool, int level);
+/// Says what a tool's levels above the first add, unless its description says so already.
+[[nodiscard]] std::optional<Phrase> description_of_upgrade(Tool tool, int level);
 
 }  // namespace gridbox::dig

@@ -18,7 +18,7 @@ std::optional<EndReason> Round::find_ending() const {
   }
   if (!has_pebble) {
     if (rules_.goal != GoalKind::Hunt) return EndReason::Cleared;
-    return score_ == terms().total ? EndReason::Found : EndReason::Passed;
+    return score() == terms().total ? EndReason::Found : EndReason::Passed;
   }
 
   if (digs_left_ == 0) return EndReason::Spent;

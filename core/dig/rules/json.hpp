@@ -13,17 +13,19 @@ inline const auto& names_of(TypeTag<Tool> /*tag*/) { return kToolNames; }
 BOOST_DESCRIBE_ENUM(MoveKind, Dig, Drop, Scan, Core, Charge, Dowse, Climb, Leave)
 BOOST_DESCRIBE_ENUM(GoalKind, Gather, Hunt, Quota)
 BOOST_DESCRIBE_ENUM(ClueKind, None, Distance, Neighbours, Scripted)
+BOOST_DESCRIBE_ENUM(ClueStyle, Around, Lines, Knight, Parity, MissesOnly)
 BOOST_DESCRIBE_ENUM(HazardKind, Gas, Water, CaveIn)
 BOOST_DESCRIBE_ENUM(HazardSign, Hiss, WaterWest, WaterEast)
 BOOST_DESCRIBE_ENUM(EndReason, Spent, Cleared, OutOfReach, Found, Passed, Left, Decided)
 BOOST_DESCRIBE_ENUM(EventKind, Crack, Burst, Drop, Climb, Scan, Blast, Gas, Water, CaveIn, Help,
-                    Quota, Flag, Unflag, Deal, Purchase, Triumph, Finish, Blank)
+                    Quota, Streak, Cleared, Flawless, Flag, Unflag, Deal, Purchase, Treasure, Triumph, Finish, Blank)
 
 BOOST_DESCRIBE_STRUCT(Move, (), (act, tile))
 BOOST_DESCRIBE_STRUCT(TileAddress, (), (layer, tile))
 BOOST_DESCRIBE_STRUCT(PebbleSummary, (), (pebble, loot_tiles))
 BOOST_DESCRIBE_STRUCT(Hazard, (), (danger, zone, tile))
-BOOST_DESCRIBE_STRUCT(Event, (), (kind, tile, pebble, digs, tool))
+BOOST_DESCRIBE_STRUCT(Event, (), (kind, tile, pebble, digs, multiplier, tool))
+BOOST_DESCRIBE_STRUCT(TileOffset, (), (x, y))
 
 BOOST_DESCRIBE_STRUCT(HidePattern, (), (method, side, amount))
 void inline_fields(TypeTag<HidePattern>);
@@ -80,10 +82,11 @@ BOOST_DESCRIBE_STRUCT(TileView, (),
                       (damage, digs, pebble, clue, pebble_below, holds_pebble, flagged, is_boulder,
                        is_in_zone, is_trap, is_spent, sign, label, special))
 BOOST_DESCRIBE_STRUCT(LayerView, (), (left, won, tiles))
-BOOST_DESCRIBE_STRUCT(ToolView, (), (tool, rule, act, carried, uses_left, can_use))
+BOOST_DESCRIBE_STRUCT(ToolView, (), (tool, rule, upgrade, act, level, uses_left, can_use))
 BOOST_DESCRIBE_STRUCT(HazardView, (), (kind, rule))
+BOOST_DESCRIBE_STRUCT(MultiplierView, (), (pebble, multiplier, streak, streak_length))
 BOOST_DESCRIBE_STRUCT(RoundView, (),
-                      (terms, clue, goal, quota, drop_digs, hazard, layer, digs_left, spared, score,
+                      (terms, clue, clue_style, counted, goal, quota, drop_digs, hazard, layer, digs_left, spared, score, scoring,
                        ending, is_won, can_drop, can_leave, drop_forfeits, last_move, tools,
                        layers))
 

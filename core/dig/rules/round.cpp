@@ -78,19 +78,21 @@ void Round::dig(TileAddress address) {
   if (digs_to_burst(address) > 1) {
     states_[address].damage += rules_.pick;
     changed_tiles_.push_back(address);
-    report(EventKind::Crack);
+    report({.kind = EventKind::Crack});
     return;
   }
   set_off_hazard(address);
-  apply_tools_before_dig_bursts(address);
-  open(address);
+  count_dig(address);
+  burst(address, true);
+  apply_tools_after_open(address);
   apply_tools_on_arrival(address);
 }
 
 void Round::drop(int tile) {
   add_digs(-drop_cost());
   ++layer_;
-  report(EventKind::Drop);
+  report({.kind = EventKind::Drop});
+  apply_tools_after_drop();
   // In a hunt, the clues follow the player down. Showing them sooner would give the depth away.
   for (int each = 0; each < size().area() && rules_.goal == GoalKind::Hunt; ++each) {
     if (states_[{.layer = layer_ - 1, .tile = each}].has_clue) give_clue(here(each));
@@ -105,8 +107,9 @@ void Round::open(TileAddress address) {
   apply_tools_after_open(address);
 }
 
-void Round::burst(TileAddress address) {
-  const Pebble pebble = stack_.pebble[address];
+/// Returns the pebble that the player wins. `is_dug` is false for a landing, and for a tool.
+Pebble Round::burst(TileAddress address, bool is_dug) {
+  const Pebble pebble = appraise(address, is_dug);
   states_[address] = {
       .damage = stack_.hit_points[address], .is_hole = true, .is_revealed = true, .has_clue = true};
   changed_tiles_.push_back(address);
@@ -120,7 +123,9 @@ void Round::burst(TileAddress address) {
       give_clue(address.below());
     }
   }
-  apply_tools_after_burst(address);
+  if (pebble > 0 && !has_pebble_left(address.layer)) reward_cleared_layer(address.layer);
+  if (has(Tool::Echo) && address.layer < size().bottom()) give_clue(address.below());
+  return pebble;
 }
 
 void Round::give_clue(TileAddress address) {
@@ -128,15 +133,20 @@ void Round::give_clue(TileAddress address) {
   changed_tiles_.push_back(address);
 }
 
-/// Only a dig sets off a hazard. If the tile bursts in any other way, the hazard does no harm.
+/// A hazard costs digs, and puts the multiplier back to 1. Only a dig sets it off. If the tile bursts in any other way, the hazard does no harm.
 void Round::set_off_hazard(TileAddress dug) {
   const std::optional<Hazard>& hazard = stack_.features[layer_].hazard;
   if (!hazard || !hazard->is_set_off(dug.tile, holes_in(layer_))) return;
   constexpr std::array kEvents{EventKind::Gas, EventKind::Water, EventKind::CaveIn};
-  const int lost = has(Tool::Helmet) ? 0 : digs_lost_to(hazard->danger);
+  const EventKind kind = kEvents[std::to_underlying(hazard->danger)];
+  if (has(Tool::Helmet)) {
+    report({.kind = kind});
+    reward(Tool::Helmet, kHelmetDigs);
+    return;
+  }
+  const int lost = digs_lost_to(hazard->danger);
   add_digs(-lost);
-  report(kEvents[std::to_underlying(hazard->danger)], -lost);
-  if (has(Tool::Helmet)) reward(Tool::Helmet, kHelmetDigs);
+  change_multiplier({.kind = kind, .digs = -lost, .multiplier = -kMaxMultiplier});
 }
 
 void Round::add_digs(std::int64_t digs) {
@@ -144,16 +154,10 @@ void Round::add_digs(std::int64_t digs) {
   digs_left_ = static_cast<int>(std::clamp<std::int64_t>(digs_left_ + digs, -kMaxDigs, kMaxDigs));
 }
 
-void Round::add_score(Pebble amount) {
-  const bool had_met_quota = has_met_quota();
-  score_ = std::clamp(score_ + amount, -kMaxPebble, kMaxPebble);
-  if (has_met_quota() && !had_met_quota) report(EventKind::Quota);
-}
-
 /// Adds an event at the tile of the latest move.
-void Round::report(EventKind kind, int digs, std::optional<Tool> tool) {
-  const int tile = moves_.empty() ? 0 : moves_.back().tile;
-  events_.push_back({.kind = kind, .tile = tile, .digs = digs, .tool = tool});
+void Round::report(Event event) {
+  event.tile = moves_.empty() ? 0 : moves_.back().tile;
+  events_.push_back(event);
 }
 
 Result<Events> Round::toggle_flag(int tile) {
@@ -217,12 +221,17 @@ bool Round::has_pebble_left(int layer) const {
   return false;
 }
 
-int Round::count_around(TileAddress address) const {
+std::optional<int> Round::number_at(TileAddress address) const {
+  const ClueStyle style = rules_.clue_style;
+  if (style == ClueStyle::MissesOnly && stack_.pebble[address] > 0) return std::nullopt;
   int count = 0;
-  size().for_each_in_3x3(address, [&](TileAddress near) {
-    if (near != address && pebble_left(near) > 0) ++count;
-  });
-  return count;
+  for_each_counted(style, size(), address,
+                   [&](TileAddress counted) { count += pebble_left(counted) > 0 ? 1 : 0; });
+  return style == ClueStyle::Parity ? count % 2 : count;
+}
+
+bool Round::is_zero_at(TileAddress address) const {
+  return rules_.clue_style != ClueStyle::Parity && number_at(address) == 0;
 }
 
 std::vector<TileAddress> Round::flags() const {

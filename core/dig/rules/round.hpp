@@ -10,6 +10,7 @@
 #include "dig/rules/event.hpp"
 #include "dig/rules/move.hpp"
 #include "dig/rules/rules.hpp"
+#include "dig/rules/scoring.hpp"
 #include "dig/rules/stack.hpp"
 
 namespace gridbox::dig {
@@ -70,6 +71,8 @@ public:
   /// Bursts a tile for free. This wins its pebble, and never sets off a hazard.
   void open(TileAddress address);
   void add_score(Pebble amount);
+  /// Reports an event, and changes the multiplier by its `multiplier` if the rules have one.
+  void change_multiplier(Event cause);
   void add_digs(std::int64_t digs);
   void set_pebble(TileAddress address, Pebble amount) { stack_.pebble[address] = amount; }
   void decide(bool is_won) { verdict_ = is_won; }
@@ -86,7 +89,11 @@ public:
   [[nodiscard]] int layer() const { return layer_; }
   [[nodiscard]] int digs_left() const { return std::max(0, digs_left_); }
   [[nodiscard]] int hints() const { return hints_; }
-  [[nodiscard]] Pebble score() const { return score_; }
+  [[nodiscard]] Pebble score() const { return scoring_.score(); }
+  [[nodiscard]] const Scoring& scoring() const { return scoring_; }
+  /// Returns the score after up to `digs` finds in a row, the deepest first, in the layers from `top`
+  /// to `bottom`. It uses only what the player can see, and does not count on tools.
+  [[nodiscard]] Pebble likely_score(int top, int bottom, int digs) const;
   [[nodiscard]] std::optional<EndReason> ending() const { return ending_; }
   [[nodiscard]] bool is_over() const { return ending_.has_value(); }
   [[nodiscard]] bool is_decided() const { return verdict_.has_value(); }
@@ -95,6 +102,7 @@ public:
   [[nodiscard]] int spared() const;
 
   [[nodiscard]] bool has(Tool tool) const { return holds(rules_.tools, tool); }
+  [[nodiscard]] int level(Tool tool) const { return level_of(rules_.tools, tool); }
   [[nodiscard]] int uses_left(MoveKind act) const;
   [[nodiscard]] int drop_cost() const;
 
@@ -104,8 +112,11 @@ public:
     return is_hole(address) ? 0 : stack_.pebble[address];
   }
   [[nodiscard]] PebbleSummary pebble_left_in(int layer) const;
-  /// Counts the tiles around this one that still hold pebble.
-  [[nodiscard]] int count_around(TileAddress address) const;
+  /// Returns the number that a clue of the kind `Neighbours` has at this tile, if it has any. It
+  /// counts the tiles that still hold pebble.
+  [[nodiscard]] std::optional<int> number_at(TileAddress address) const;
+  /// Whether that number proves that all the tiles that it counts are empty.
+  [[nodiscard]] bool is_zero_at(TileAddress address) const;
   /// Lists the flags from the surface down, and each layer's row by row.
   [[nodiscard]] std::vector<TileAddress> flags() const;
 
@@ -118,17 +129,23 @@ public:
 
 private:
   [[nodiscard]] TileAddress here(int tile) const { return {.layer = layer_, .tile = tile}; }
-  [[nodiscard]] bool has_met_quota() const { return score_ >= rules_.quota; }
+  [[nodiscard]] bool has_met_quota() const { return score() >= rules_.quota; }
   [[nodiscard]] bool has_hole(int layer) const;
   [[nodiscard]] bool has_pebble_left(int layer) const;
   [[nodiscard]] Result<> check_tile(Move move) const;
 
   void dig(TileAddress address);
   void drop(int tile);
-  void burst(TileAddress address);
+  Pebble burst(TileAddress address, bool is_dug = false);
   void give_clue(TileAddress address);
   void set_off_hazard(TileAddress dug);
-  void report(EventKind kind, int digs = 0, std::optional<Tool> tool = std::nullopt);
+  void report(Event event);
+
+  // These are defined in scoring.cpp.
+  void count_dig(TileAddress address);
+  void reward_cleared_layer(int layer);
+  void add_bonus_of(Tool tool, int bonus);
+  Pebble appraise(TileAddress address, bool is_dug);
 
   // These are defined in ending.cpp.
   [[nodiscard]] std::optional<EndReason> find_ending() const;
@@ -139,9 +156,8 @@ private:
   void use_rod(TileAddress from);
   void reveal_3x3(TileAddress centre);
   void apply_tools_at_start();
-  void apply_tools_before_dig_bursts(TileAddress address);
+  void apply_tools_after_drop();
   void apply_tools_on_arrival(TileAddress address);
-  void apply_tools_after_burst(TileAddress address);
   void apply_tools_after_open(TileAddress address);
   void reward(Tool tool, int digs = 0);
 
@@ -152,8 +168,7 @@ private:
   int layer_ = 0;
   int digs_left_;  ///< In the middle of a move, this can be negative.
   int hints_ = 0;
-  Pebble score_ = 0;
-  int finds_in_a_row_ = 0;
+  Scoring scoring_;
   std::uint32_t lit_layers_ = 0;  ///< Has a bit for each layer in which the Lantern has been used.
   std::optional<bool> verdict_;   ///< Whether the script declared a win, if it declared a result.
   std::optional<EndReason> ending_;

@@ -7,6 +7,7 @@
 #include "common/random.hpp"
 #include "dig/grid/pebble_map.hpp"
 #include "dig/hide/pattern.hpp"
+#include "dig/rules/clue_style.hpp"
 #include "dig/rules/tools.hpp"
 
 namespace gridbox::dig {
@@ -68,8 +69,10 @@ struct Visibility {
 struct Rules {
   RoundTerms terms = {};
   ClueKind clue = ClueKind::None;
+  ClueStyle clue_style = ClueStyle::Around;
   GoalKind goal = GoalKind::Gather;
   Pebble quota = 0;
+  bool has_multiplier = false;  ///< Whether good digging multiplies the score (see `Scoring`).
   int pick = 1;  ///< The hit points that one dig takes from a tile.
   ToolBelt tools = {};
   bool drop_digs = false;  ///< Whether a drop also bursts the tile that the player lands on.

@@ -1,4 +1,5 @@
-// What each tool does, in every mode. The Helmet is in `Round::set_off_hazard`.
+// What each tool does, in every mode. The Helmet is in `Round::set_off_hazard`, and the tools that
+// reward finds are in `scoring.cpp`.
 
 #include <algorithm>
 #include <limits>
@@ -16,27 +17,27 @@ void Round::use_tool(Move move) {
   const TileAddress target = here(move.tile);
   switch (move.act) {
     case MoveKind::Scan:
-      report(EventKind::Scan);
+      report({.kind = EventKind::Scan});
       reveal_3x3(target);
       break;
     case MoveKind::Core:
-      report(EventKind::Scan);
+      report({.kind = EventKind::Scan});
       for (TileAddress each = target; each.layer < size().depth; ++each.layer) {
         states_[each].is_revealed = true;
         give_clue(each);
       }
       break;
     case MoveKind::Charge:
-      report(EventKind::Blast);
+      report({.kind = EventKind::Blast});
       add_digs(-kChargeDigs);
       for (int x = 0; x < size().width; ++x) open(here(size().tile_at(x, size().y_of(move.tile))));
       break;
     case MoveKind::Dowse:
-      report(EventKind::Scan);
+      report({.kind = EventKind::Scan});
       use_rod(target);
       break;
     case MoveKind::Climb:
-      report(EventKind::Climb);
+      report({.kind = EventKind::Climb});
       --layer_;
       break;
     default:
@@ -78,19 +79,19 @@ void Round::apply_tools_at_start() {
   }
 }
 
-void Round::apply_tools_before_dig_bursts(TileAddress address) {
-  finds_in_a_row_ = pebble_left(address) > 0 ? finds_in_a_row_ + 1 : 0;
-  if (has(Tool::Charm) && finds_in_a_row_ > 0 && finds_in_a_row_ % kCharmFinds == 0) {
-    reward(Tool::Charm, kCharmDigs);
+/// These tools have no moment of their own at which they work, so their upgrades pay at a drop.
+void Round::apply_tools_after_drop() {
+  for (const Tool tool : {Tool::Ladder, Tool::Echo, Tool::Canary}) {
+    if (level(tool) > 1 && rules_.has_multiplier) reward(tool);
   }
 }
 
 /// Runs when the player has dug through a tile, or has landed on one after a drop.
 void Round::apply_tools_on_arrival(TileAddress address) {
-  if (has(Tool::Trowel) && count_around(address) == 0) {
+  if (has(Tool::Trowel) && is_zero_at(address)) {
     bool has_opened = false;
-    size().for_each_in_3x3(address, [&](TileAddress near) {
-      if (near == address || is_hole(near)) return;
+    for_each_counted(rules_.clue_style, size(), address, [&](TileAddress near) {
+      if (is_hole(near)) return;
       open(near);
       has_opened = true;
     });
@@ -104,30 +105,27 @@ void Round::apply_tools_on_arrival(TileAddress address) {
   }
 }
 
-/// Runs after any tile bursts, including one that the Auger takes.
-void Round::apply_tools_after_burst(TileAddress address) {
-  if (has(Tool::Broom) && stack_.pebble[address] > 0 && !has_pebble_left(address.layer)) {
-    reward(Tool::Broom, kBroomDigs);
-  }
-  if (has(Tool::Echo) && address.layer < size().bottom()) give_clue(address.below());
-}
-
 /// Runs after a tile bursts, unless the Auger took it. So the Auger goes only one layer deep.
 void Round::apply_tools_after_open(TileAddress address) {
   if (!has(Tool::Auger) || address.layer == size().bottom()) return;
-  const Pebble pebble = pebble_left(address.below());
-  if (pebble == 0) return;
-  if (address.layer == layer_) {
-    events_.push_back(
-        {.kind = EventKind::Help, .tile = address.tile, .pebble = pebble, .tool = Tool::Auger});
-  }
-  burst(address.below());
+  if (pebble_left(address.below()) == 0) return;
+  const Pebble pebble = burst(address.below());
+  const Event pull{.kind = EventKind::Help,
+                   .tile = address.tile,
+                   .pebble = pebble,
+                   .tool = Tool::Auger};
+  if (address.layer == layer_) events_.push_back(pull);
+  if (level(Tool::Auger) > 1 && rules_.has_multiplier) reward(Tool::Auger);
 }
 
-/// Reports that a passive tool took effect, and gives the player the digs that it earned.
+/// Reports that a passive tool took effect, and gives the player what it earned.
 void Round::reward(Tool tool, int digs) {
   add_digs(digs);
-  report(EventKind::Help, rules_.has_endless_digs ? 0 : digs, tool);
+  change_multiplier({.kind = EventKind::Help,
+                     .digs = rules_.has_endless_digs ? 0 : digs,
+                     .multiplier = level(tool) - 1,
+                     .tool = tool});
+  if (digs > 0) add_bonus_of(Tool::Bell, digs * kBellBonus);
 }
 
 }  // namespace gridbox::dig

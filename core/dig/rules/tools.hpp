@@ -12,14 +12,15 @@ namespace gridbox::dig {
 
 /// `tools.cpp` has what each tool does, and `descriptions.cpp` how it is described to the player.
 enum class Tool : std::uint8_t {
-  // The player uses each of these tools once in a round, with a move.
+  // The player uses each of these tools with a move, once a round for each of its levels.
   Scanner,
   Core,
   Charge,
   Rod,
   Ladder,
 
-  // These tools are passive: they take effect without a move of their own.
+  // These tools are passive: they take effect without a move of their own. Each level above the
+  // first adds 1 to the multiplier whenever they do.
   Auger,
   Echo,
   Lantern,
@@ -28,16 +29,33 @@ enum class Tool : std::uint8_t {
   Trowel,
   Charm,
   Broom,
+
+  // These passive tools only raise the score.
+  Magnifier,
+  Basket,
+  Anchor,
+  Drum,
+  Crown,
+  Bell,
 };
-inline constexpr EnumNames<Tool, 13> kToolNames{{"scanner", "core", "charge", "rod", "ladder",
+inline constexpr EnumNames<Tool, 19> kToolNames{{"scanner", "core", "charge", "rod", "ladder",
                                                  "auger", "echo", "lantern", "canary", "helmet",
-                                                 "trowel", "charm", "broom"}};
+                                                 "trowel", "charm", "broom", "magnifier", "basket",
+                                                 "anchor", "drum", "crown", "bell"}};
 
 inline constexpr int kChargeDigs = 2;
 inline constexpr int kHelmetDigs = 2;
 inline constexpr int kCharmFinds = 4;
 inline constexpr int kCharmDigs = 1;
 inline constexpr int kBroomDigs = 1;
+
+// For each of its levels, a tool adds this percentage to a find, or this bonus to the multiplier.
+inline constexpr int kMagnifierPercent = 100;
+inline constexpr int kBasketPercent = 200;
+inline constexpr int kAnchorPercent = 50;
+inline constexpr int kDrumBonus = 1;
+inline constexpr int kCrownBonus = 2;
+inline constexpr int kBellBonus = 2;
 
 /// Returns the kind of move that uses the tool, or nothing if the tool is passive.
 [[nodiscard]] constexpr std::optional<MoveKind> move_for(Tool tool) {
@@ -57,11 +75,25 @@ inline constexpr int kBroomDigs = 1;
   }
 }
 
-/// The tools that a player carries. A tool that is listed twice can be used twice.
+/// The tools that a player carries. A tool that is listed twice is at level 2.
 using ToolBelt = std::vector<Tool>;
 
+/// Returns 0 for a tool that is not on the belt.
+[[nodiscard]] inline int level_of(const ToolBelt& belt, Tool tool) {
+  return static_cast<int>(std::ranges::count(belt, tool));
+}
+
 [[nodiscard]] inline bool holds(const ToolBelt& belt, Tool tool) {
-  return std::ranges::count(belt, tool) > 0;
+  return level_of(belt, tool) > 0;
+}
+
+/// Lists each tool of a belt once, whatever its level.
+[[nodiscard]] inline std::vector<Tool> kinds_on(const ToolBelt& belt) {
+  std::vector<Tool> kinds;
+  for (const Tool tool : belt) {
+    if (!holds(kinds, tool)) kinds.push_back(tool);
+  }
+  return kinds;
 }
 
 }  // namespace gridbox::dig

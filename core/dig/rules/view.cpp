@@ -27,7 +27,7 @@ TileView view_tile(const Round& round, TileAddress address) {
   if (!state.has_clue) return tile;
 
   if (round.rules().clue == ClueKind::Neighbours) {
-    tile.clue = round.count_around(address);
+    tile.clue = round.number_at(address);
     tile.pebble_below = state.is_hole && address.layer < round.size().bottom() &&
                         round.pebble_left(address.below()) > 0;
   }
@@ -39,11 +39,11 @@ TileView view_tile(const Round& round, TileAddress address) {
   return tile;
 }
 
-void mark_empty_around_zeros(StackSize size, std::vector<TileView>& tiles) {
-  for (int tile = 0; tile < size.area(); ++tile) {
-    if (tiles[tile].clue != 0) continue;
-    size.for_each_in_3x3({.tile = tile}, [&](TileAddress near) {
-      if (near.tile != tile && tiles[near.tile].digs > 0) tiles[near.tile].holds_pebble = false;
+void mark_empty_around_zeros(const Round& round, int layer, std::vector<TileView>& tiles) {
+  for (TileAddress address{.layer = layer}; address.tile < std::ssize(tiles); ++address.tile) {
+    if (tiles[address.tile].clue != 0 || !round.is_zero_at(address)) continue;
+    for_each_counted(round.rules().clue_style, round.size(), address, [&](TileAddress counted) {
+      if (tiles[counted.tile].digs > 0) tiles[counted.tile].holds_pebble = false;
     });
   }
 }
@@ -65,15 +65,10 @@ void mark_hazard(const Round& round, int layer, const Hazard& hazard,
   }
 }
 
-/// Lists each kind of tool once, however many of it the player carries.
 std::vector<ToolView> view_tools(const Round& round) {
   std::vector<ToolView> tools;
-  for (const Tool tool : round.rules().tools) {
-    if (const auto same = std::ranges::find(tools, tool, &ToolView::tool); same != tools.end()) {
-      ++same->carried;
-      continue;
-    }
-    ToolView& view = tools.emplace_back(view_of(tool));
+  for (const Tool tool : kinds_on(round.rules().tools)) {
+    ToolView& view = tools.emplace_back(view_of(tool, round.level(tool)));
     view.uses_left = view.act ? round.uses_left(*view.act) : 0;
     view.can_use = view.act && round.check(*view.act);
   }
@@ -82,11 +77,11 @@ std::vector<ToolView> view_tools(const Round& round) {
 
 bool drop_forfeits_quota(const Round& round) {
   if (!round.rules().visibility.layer_totals || round.uses_left(MoveKind::Climb) > 0) return false;
-  Pebble short_by = round.rules().quota - round.score();
-  for (int z = round.layer() + 1; z < round.size().depth; ++z) {
-    short_by -= round.pebble_left_in(z).pebble;
-  }
-  return short_by > 0 && short_by <= round.pebble_left_in(round.layer()).pebble;
+  const auto can_meet_quota_from = [&round](int top) {
+    return round.likely_score(top, round.size().bottom(), round.size().volume()) >=
+           round.rules().quota;
+  };
+  return can_meet_quota_from(round.layer()) && !can_meet_quota_from(round.layer() + 1);
 }
 
 }  // namespace
@@ -97,15 +92,19 @@ std::vector<TileView> view_layer(const Round& round, int layer) {
   for (TileAddress address{.layer = layer}; address.tile < round.size().area(); ++address.tile) {
     tiles.push_back(view_tile(round, address));
   }
-  if (round.rules().visibility.empty_around_zero) mark_empty_around_zeros(round.size(), tiles);
+  if (round.rules().visibility.empty_around_zero) mark_empty_around_zeros(round, layer, tiles);
   const auto& [boulder, hazard] = round.stack().features[layer];
   for (const int tile : boulder) tiles[tile].is_boulder = tiles[tile].pebble.has_value();
   if (hazard) mark_hazard(round, layer, *hazard, tiles);
   return tiles;
 }
 
-ToolView view_of(Tool tool) {
-  return {.tool = tool, .rule = description_of(tool), .act = move_for(tool)};
+ToolView view_of(Tool tool, int level) {
+  return {.tool = tool,
+          .rule = description_of(tool, level),
+          .upgrade = description_of_upgrade(tool, level),
+          .act = move_for(tool),
+          .level = level};
 }
 
 HazardView view_of(HazardKind kind) { return {.kind = kind, .rule = description_of(kind)}; }
@@ -116,6 +115,8 @@ RoundView view_of(const Round& round) {
   RoundView view{
       .terms = rules.terms,
       .clue = rules.clue,
+      .clue_style = rules.clue_style,
+      .counted = counted_offsets(rules.clue_style),
       .goal = rules.goal,
       .quota = rules.quota,
       .drop_digs = rules.drop_digs,
@@ -129,6 +130,11 @@ RoundView view_of(const Round& round) {
       .can_drop = round.check(MoveKind::Drop).has_value(),
       .can_leave = round.check(MoveKind::Leave).has_value(),
       .tools = view_tools(round)};
+  if (const Scoring& scoring = round.scoring(); rules.has_multiplier) {
+    view.scoring = {.pebble = scoring.pebble,
+                    .multiplier = scoring.multiplier,
+                    .streak = scoring.streak % kStreakLength};
+  }
   view.terms.drop_cost = round.drop_cost();
   view.drop_forfeits = view.can_drop && drop_forfeits_quota(round);
   if (!round.moves().empty()) view.last_move = round.moves().back();

@@ -3,6 +3,7 @@
 // What the player can see of a round, in any mode. Until the round is over, nothing hidden is here.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -41,9 +42,10 @@ struct LayerView {
 
 struct ToolView {
   Tool tool = Tool::Scanner;
-  Phrase rule;
+  Phrase rule;  ///< What it does at this level.
+  std::optional<Phrase> upgrade;  ///< What the levels above the first add, if `rule` does not say.
   std::optional<MoveKind> act;  ///< The move that uses the tool. A passive tool has none.
-  int carried = 1;
+  int level = 1;
   int uses_left = 0;
   bool can_use = false;
 };
@@ -53,9 +55,19 @@ struct HazardView {
   Phrase rule;
 };
 
+/// The two parts of the score, in a mode with a multiplier.
+struct MultiplierView {
+  Pebble pebble = 0;
+  int multiplier = 1;
+  int streak = 0;  ///< The finds in a row so far, towards the next rise of the multiplier.
+  int streak_length = kStreakLength;
+};
+
 struct RoundView {
   RoundTerms terms;  ///< Its `drop_cost` takes the player's tools into account.
   ClueKind clue = ClueKind::None;
+  ClueStyle clue_style = ClueStyle::Around;
+  std::span<const TileOffset> counted = {};  ///< The ways from a number to the tiles that it counts.
   GoalKind goal = GoalKind::Gather;
   Pebble quota = 0;
   bool drop_digs = false;
@@ -65,11 +77,12 @@ struct RoundView {
   std::optional<int> digs_left;  ///< This is empty if the mode has endless digs.
   int spared = 0;
   Pebble score = 0;
+  std::optional<MultiplierView> scoring = std::nullopt;
   std::optional<EndReason> ending;
   bool is_won = false;
   bool can_drop = false;
   bool can_leave = false;
-  /// The quota can still be met, but not if the player drops now.
+  /// The quota can still be met, but is unlikely to be if the player drops now.
   bool drop_forfeits = false;
   std::optional<Move> last_move = std::nullopt;
   std::vector<ToolView> tools = {};
@@ -79,7 +92,7 @@ struct RoundView {
 /// Returns the tiles of one layer, row by row.
 [[nodiscard]] std::vector<TileView> view_layer(const Round& round, int layer);
 
-[[nodiscard]] ToolView view_of(Tool tool);
+[[nodiscard]] ToolView view_of(Tool tool, int level);
 [[nodiscard]] HazardView view_of(HazardKind kind);
 [[nodiscard]] RoundView view_of(const Round& round);
 

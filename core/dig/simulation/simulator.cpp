@@ -1,5 +1,6 @@
 #include "dig/simulation/simulator.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "dig/simulation/players.hpp"
@@ -14,10 +15,15 @@ SimulationTotals& SimulationTotals::operator+=(const SimulationTotals& more) {
   forks += more.forks;
   went_deep += more.went_deep;
   for (std::size_t i = 0; i < wins_with.size(); ++i) wins_with[i] += more.wins_with[i];
+  for (int site = 0; site < kSites; ++site) {
+    site_scores[site] += more.site_scores[site];
+    site_visits[site] += more.site_visits[site];
+  }
+  for (const auto& [build, wins] : more.wins_by_build) wins_by_build[build] += wins;
   return *this;
 }
 
-Result<SimulationTotals> Simulator::play(Route route) {
+Result<SimulationTotals> Simulator::play(const Route& route) {
   Random random(~std::uint64_t{route.seed});
   ExpeditionState state{.run = Run::start(route, analyst_)};
   const Run& run = state.run;
@@ -29,11 +35,18 @@ Result<SimulationTotals> Simulator::play(Route route) {
   }
 
   totals.sites_passed = run.sites_passed();
-  totals.forks = std::ssize(run.visits) - 1;
+  totals.forks = std::ranges::count_if(run.visits, [](const auto& it) { return !it.boss; }) - 1;
+  for (std::size_t site = 0; site < run.visits.size(); ++site) {
+    totals.site_scores[site] = run.visits[site].won;
+    totals.site_visits[site] = 1;
+  }
   totals.went_deep = std::ranges::count(run.visits, SiteKind::Deep, &SiteResult::shape);
   if (run.stage == RunStage::Won) {
     totals.won = 1;
-    totals.brought_home = run.purse;
+    totals.brought_home = run.score;
+    std::vector<Tool> build = kinds_on(run.outfit.belt);
+    std::ranges::sort(build);
+    totals.wins_by_build[build] = 1;
   } else {
     totals.wins_with = {};
   }
@@ -47,15 +60,17 @@ ExpeditionGame::Action Simulator::choose(const Run& run, Random& random) {
   const CampChoices camp = run.camp();
   const bool is_analyst = strategy_.player == PlayerKind::Analyst;
   if (run.stage == RunStage::Fork) {
-    if (strategy_.always) return ChooseSite{.kind = *strategy_.always};
+    if (strategy_.always && camp.sites.size() > 1) return ChooseSite{.kind = *strategy_.always};
     return ChooseSite{.kind = is_analyst ? best_site(camp, analyst_) : safer_site(camp, random)};
   }
-  const std::optional<ToolPurchase> purchase =
-      is_analyst ? best_purchase(camp) : cheapest_purchase(camp);
-  return purchase ? ExpeditionGame::Action(TakeTool{*purchase}) : TakeNoTool{};
+  const std::optional<ToolChoice> choice = best_tool(camp);
+  return choice ? ExpeditionGame::Action(TakeTool{*choice}) : TakeNoTool{};
 }
 
-Move Simulator::choose_move(const Position& position, Random& random) {
+Move Simulator::choose_move(Position position, Random& random) {
+  for (LayerKnowledge& layer : position.layers) {
+    if (strategy_.ignores_hazards) layer.hazard_risk = {};
+  }
   if (strategy_.player == PlayerKind::Blind) return blind_move(position, random);
   if (strategy_.player == PlayerKind::Analyst) {
     if (const auto analysis = analyst_.analyse(position, random.next())) return analysis->best();
