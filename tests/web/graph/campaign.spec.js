@@ -21,8 +21,8 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   await expect(page).toHaveURL(/#\/graph\/campaign$/);
   const builder = new Builder(page);
   const building = (name) => [
-    `Drag to the ring to build a ${name}.`,
-    "Tap one building, then another",
+    `to the orange one, to build a ${name}.`,
+    "tapping one building, then another",
     `${name}: tap a ring to connect it.`,
   ];
   const levels = [["Drag a line to the lighthouse."], building("Relay"), building("Farm")];
@@ -189,9 +189,7 @@ test("a dark beacon says why, and marks the cause on the map", async ({ page }) 
 
   await builder.drag(command, beacon);
   await expect(builder.card).toContainText("needs 2. The pink line can carry only 1.");
-  await expect
-    .poll(async () => (await builder.middleOf(12, PINK))?.x)
-    .toBeCloseTo(command.x, -1);
+  await expect.poll(async () => (await builder.middleOf(12, PINK))?.x).toBeCloseTo(command.x, -1);
   await builder.drag(beacon, command);
   await expect(page.locator(".card").getByRole("alert")).toContainText("runs the other way");
 });
