@@ -74,8 +74,8 @@ void print_pairs(BeltScale scale, auto is_wanted) {
   for (const Tool first : kToolNames.values()) {
     for (const Tool second : kToolNames.values()) {
       if (first >= second || !is_wanted(first, second)) continue;
-      std::cout << kToolNames.of(first) << ' ' << kToolNames.of(second) << ' ' << alone[first] << ' '
-                << alone[second] << ' ' << scale.gain_of({first, second}) << '\n';
+      std::cout << kToolNames.of(first) << ' ' << kToolNames.of(second) << ' ' << alone[first]
+                << ' ' << alone[second] << ' ' << scale.gain_of({first, second}) << '\n';
     }
   }
 }
@@ -84,7 +84,8 @@ double mean_misses(const SiteSpec& spec, Analyst* analyst, std::uint32_t trials)
   double misses = 0;
   for (std::uint32_t seed = 0; seed < trials; ++seed) {
     Random random(seed);
-    misses += played(round_at(spec, deal_layers(spec, random), {}), analyst, random).scoring().misses;
+    misses +=
+        played(round_at(spec, deal_layers(spec, random), {}), analyst, random).scoring().misses;
   }
   return misses / trials;
 }
@@ -100,7 +101,8 @@ void print_misses(std::uint32_t trials) {
     }
   }
   for (const auto& [boss, pattern] : sites) {
-    const SiteSpec spec{.pattern = pattern, .digs = TileSet::kCapacity, .quota = 1000, .boss = boss};
+    const SiteSpec spec{
+        .pattern = pattern, .digs = TileSet::kCapacity, .quota = 1000, .boss = boss};
     std::cout << (boss ? kBossNames.of(*boss) : kShapeMethodNames.of(pattern.method)) << ' '
               << pebble_tiles_per_layer(pattern) << ' ' << mean_misses(spec, nullptr, trials) << ' '
               << mean_misses(spec, &analyst, trials) << '\n';

@@ -12,9 +12,6 @@ namespace {
 /// A dig is never valued below this much pebble, because losses are measured in digs.
 constexpr double kLeastDigValue = 1.75;
 
-/// A well-aimed Charge finds about this many tiles with pebble.
-constexpr double kUsualBlastFinds = 1.5;
-
 /// Returns how many digs a tool must save to be worth using now. It works only once, so it is kept
 /// until it saves as much as it usually does in a fresh layer.
 constexpr double least_saving_to_use(MoveKind act) {
@@ -134,9 +131,52 @@ private:
         // If the best move leaves this layer, then learning more about the layer saves nothing.
         const double saved =
             usual.move.act == MoveKind::Dig ? digs_saved({.act = act, .tile = tile}) : 0;
-        add({.act = act, .tile = tile}, usual.value + (dig * (saved - least_saving)));
+        const Move move{.act = act, .tile = tile};
+        add(move, usual.value + (dig * (saved - least_saving)) + gain_from_aiming(move));
       }
     }
+  }
+
+  /// Returns how many new finds a use of a tool can be expected to show or take.
+  [[nodiscard]] double finds_by(Move move) const {
+    const int z = position_->layer;
+    const auto finds_in = [this](int layer, TileSet tiles) {
+      double finds = 0;
+      for (const int tile : tiles) finds += belief_->layers[layer].chances[tile];
+      return finds;
+    };
+    const LayerKnowledge& here = position_->here();
+    if (move.act == MoveKind::Charge) return finds_in(z, grid_.row_of(move.tile) - here.holes);
+    if (move.act == MoveKind::Scan) return finds_in(z, grid_.square_3x3(move.tile) - here.revealed);
+    if (move.act == MoveKind::Dowse) {
+      return samples_[z].mean_of([&](const LayerLayout& layout) {
+        const TileSet unseen = layout.pebble - here.revealed;
+        return (unseen & grid_.reach(move.tile, unseen)).count();
+      });
+    }
+    double finds = 0;
+    for (int below = z; below < position_->size.depth; ++below) {
+      finds += finds_in(below, TileSet::of(move.tile) - position_->layers[below].revealed);
+    }
+    return finds;
+  }
+
+  /// Returns what a tool's finds add to the score, beyond what it could add if it were kept. The
+  /// fewer finds are left, the less it is worth keeping.
+  [[nodiscard]] double gain_from_aiming(Move move) const {
+    if (position_->value_of_multiplier == 0) return 0;
+    const bool is_charge = move.act == MoveKind::Charge;
+    const int percent = is_charge ? kBasketPercent * level_of(position_->belt, Tool::Basket)
+                                  : kMagnifierPercent * level_of(position_->belt, Tool::Magnifier);
+    const double per_find = (bonus_per_find(move.act) * position_->value_of_multiplier) +
+                            (position_->here().find_value * percent / 100);
+    double finds_left = 0;
+    for (int z = position_->layer; z < position_->size.depth; ++z) {
+      finds_left += position_->layers[z].finds_left;
+    }
+    const double usual_finds = is_charge || move.act == MoveKind::Scan ? 2.8 : 1.4;
+    const double chances_left = std::min<double>(finds_left, position_->digs / 2.0);
+    return per_find * (finds_by(move) - std::min(usual_finds, chances_left / 2));
   }
 
   [[nodiscard]] double digs_saved(Move move) const {
@@ -171,10 +211,7 @@ private:
       for (const int tile : row) sights = (sights * 27) + observation_key(layout, *position_, tile);
       return sights;
     });
-    // With the Basket, what the blast finds counts for more than a dig would win.
-    const double basket = level_of(position_->belt, Tool::Basket) * kBasketPercent / 100.0;
-    const double bonus = basket * (finds - kUsualBlastFinds) / 2;
-    return finds + bonus + (misses_per_bit(*position_) * bits) - kChargeDigs;
+    return finds + (misses_per_bit(*position_) * bits) - kChargeDigs;
   }
 
   [[nodiscard]] double bits_from_hole(int layer, int tile) const {
@@ -209,8 +246,9 @@ private:
     after.sure =
         std::min(after.finds, after.sure - (belief_->layers[layer].sure.has(tile) ? 1 : 0));
     if (chance > 0) {
-      value += chance * (position_->layers[layer].full_value + (clears ? position_->value_of_clearing : 0) +
-                         estimator_.expected_pebble(layer, after, digs));
+      value += chance *
+               (position_->layers[layer].full_value + (clears ? position_->value_of_clearing : 0) +
+                estimator_.expected_pebble(layer, after, digs));
     }
     return value;
   }

@@ -183,8 +183,8 @@ private:
                  : 0;
     };
     const auto clue = std::ranges::max_element(here_->clues, {}, share_of);
-    const bool counts_further = position_->clue_style == ClueStyle::Lines ||
-                                position_->clue_style == ClueStyle::Knight;
+    const bool counts_further =
+        position_->clue_style == ClueStyle::Lines || position_->clue_style == ClueStyle::Knight;
     if (clue == here_->clues.end() || share_of(*clue) == 0 || counts_further) {
       return hint_with(phrase("dig.reason.bestChance", {{"percent", odds}}));
     }

@@ -46,6 +46,13 @@ public:
     return bits;
   }
 
+  /// Returns the expected value of `measure(layout)`.
+  [[nodiscard]] double mean_of(auto measure) const {
+    double mean = 0;
+    for (const LayerLayout& layout : layouts_) mean += layout.chance * measure(layout);
+    return mean;
+  }
+
 private:
   static constexpr std::size_t kSize = 256;
 

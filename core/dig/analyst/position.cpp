@@ -63,9 +63,12 @@ void value_multiplier(const Round& round, Position& position) {
   const double per_streak = 1 + (kDrumBonus * round.level(Tool::Drum));
   const double per_find = per_streak * kFindsInStreaks / kStreakLength;
   const double per_layer = kClearedBonus + (kFlawlessLayers * kFlawlessBonus) +
-                           (kCrownBonus * round.level(Tool::Crown));
+                           (kCrownBonus * round.level(Tool::Crown)) + round.level(Tool::Broom);
   auto pebble = static_cast<double>(scoring.pebble);
-  double multiplier = scoring.multiplier;
+  // Each level of a tool adds about one more in each layer.
+  double multiplier =
+      scoring.multiplier + (0.7 * static_cast<double>(std::ssize(position.belt) *
+                                                      (position.size.depth - position.layer)));
   double finds_to_come = kFindsPerDig * position.digs;
   for (int z = position.size.bottom(); z >= position.layer; --z) {
     const LayerKnowledge& known = position.layers[z];
@@ -76,13 +79,21 @@ void value_multiplier(const Round& round, Position& position) {
   }
 
   const double exchange_rate = pebble / multiplier;
+  position.value_of_multiplier = exchange_rate;
   position.value_of_clearing = exchange_rate * per_layer;
   position.value_of_streak = exchange_rate * per_find * (scoring.streak % kStreakLength);
+  // A hazard takes the multiplier so far. If that would put the quota in doubt, the whole run is at
+  // stake, which counts as several sites' pebble.
+  constexpr double kSafeMargin = 1.5;
+  constexpr double kSitesAtStake = 3;
+  const double after_hazard = pebble * (multiplier - scoring.multiplier + 1);
+  const bool is_run_at_stake =
+      after_hazard < kSafeMargin * static_cast<double>(round.rules().quota);
+  const double loss =
+      (exchange_rate * (scoring.multiplier - 1)) + (is_run_at_stake ? kSitesAtStake * pebble : 0);
   for (LayerKnowledge& known : position.layers) {
     known.full_value += exchange_rate * per_find;
-    if (!round.has(Tool::Helmet)) {
-      known.hazard_risk.pebble_lost = exchange_rate * (scoring.multiplier - 1);
-    }
+    known.hazard_risk.pebble_lost = round.has(Tool::Helmet) ? 0 : loss;
   }
 }
 

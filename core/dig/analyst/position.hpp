@@ -27,9 +27,9 @@ struct NeighbourClue {
 
 /// What the player knows about a hazard that has not gone off yet.
 struct HazardRisk {
-  TileSet suspects;   ///< The tiles that might set it off.
-  double chance = 0;  ///< The chance that digging one of the suspects sets it off.
-  int digs_lost = 0;  ///< This is negative if the player has the Helmet, and so gains digs.
+  TileSet suspects;        ///< The tiles that might set it off.
+  double chance = 0;       ///< The chance that digging one of the suspects sets it off.
+  int digs_lost = 0;       ///< This is negative if the player has the Helmet, and so gains digs.
   double pebble_lost = 0;  ///< What the fall of the multiplier would cost, in pebble.
 
   bool operator==(const HazardRisk&) const = default;
@@ -51,7 +51,8 @@ struct LayerKnowledge {
   /// Whether the layer could have been dealt pebble in exactly these tiles.
   [[nodiscard]] bool allows(TileSet pebble) const {
     return (pebble & revealed) == with_pebble &&
-           std::ranges::all_of(clues, [pebble](const NeighbourClue& clue) { return clue.allows(pebble); });
+           std::ranges::all_of(clues,
+                               [pebble](const NeighbourClue& clue) { return clue.allows(pebble); });
   }
 
   /// Returns the undug tiles that were revealed to be empty, or that lie around a clue of 0.
@@ -89,9 +90,11 @@ struct Position {
   std::vector<MoveKind> acts = {};  ///< The kinds of move that are allowed now.
   ToolBelt belt = {};
 
-  // The analyst counts in pebble, so these say what the multiplier is worth. Without one they are 0.
-  double value_of_clearing = 0;  ///< The worth of what clearing a layer adds to it.
-  double value_of_streak = 0;    ///< The worth of the finds in a row that a miss would waste.
+  // The analyst counts in pebble, so these say what the multiplier is worth. Without one they are
+  // 0.
+  double value_of_multiplier = 0;  ///< The worth of raising it by one.
+  double value_of_clearing = 0;    ///< The worth of what clearing a layer adds to it.
+  double value_of_streak = 0;      ///< The worth of the finds in a row that a miss would waste.
 
   int drop_cost = 1;
   bool drop_digs = true;  ///< Whether a drop bursts the tile that the player lands on.

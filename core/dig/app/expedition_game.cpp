@@ -56,7 +56,7 @@ public:
     const Museum& museum = state_->museum;
     const Route route{.seed = start.seed,
                       .rank = start.rank,
-                      .variant = start.variant.value_or(Variant::Standard),
+                      .variant = start.variant.value_or(RunVariant::Standard),
                       .kit = start.kit.value_or(Kit::None),
                       .locked = museum.locked_tools()};
     if (!museum.allows(route.variant) || !museum.allows(route.kit)) {
@@ -94,7 +94,8 @@ private:
 Result<ExpeditionState> ExpeditionGame::start(const host::StartParams& params) {
   Analyst analyst;
   ExpeditionState state;
-  state.run = state.new_run({.seed = seed_for_newcomer(params.seed), .locked = state.museum.locked_tools()}, analyst);
+  state.run = state.new_run(
+      {.seed = seed_for_newcomer(params.seed), .locked = state.museum.locked_tools()}, analyst);
   return state;
 }
 
@@ -127,7 +128,8 @@ Result<RoundView> ExpeditionGame::answer(const ExpeditionState& state, GetEarlie
 }
 
 bool ExpeditionGame::has_progress(const ExpeditionState& state) {
-  return !state.log.is_empty() || state.museum.count() > 0 || state.daily.has_progress() || has_progress(state.run);
+  return !state.log.is_empty() || state.museum.count() > 0 || state.daily.has_progress() ||
+         has_progress(state.run);
 }
 
 bool ExpeditionGame::has_progress(const Run& run) {

@@ -27,7 +27,7 @@ BOOST_DESCRIBE_STRUCT(ChooseSite, (), (kind))
 struct StartRun {
   std::uint32_t seed = 0;
   int rank = 1;
-  std::optional<Variant> variant = std::nullopt;
+  std::optional<RunVariant> variant = std::nullopt;
   std::optional<Kit> kit = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(StartRun, (), (seed, rank, variant, kit))

@@ -8,14 +8,15 @@ namespace gridbox::dig::expedition {
 namespace {
 
 SiteView view_of_site(const SiteSpec& spec) {
-  return {spec, pebble_tiles_per_layer(spec.pattern),          description_of(spec.pattern)};
+  return {spec, pebble_tiles_per_layer(spec.pattern), description_of(spec.pattern)};
 }
 
 CampView view_of_camp(const Run& run) {
   const CampChoices camp = run.camp();
   CampView view{.spared = camp.equipment.digs, .belt_size = camp.belt_size};
   const ToolBelt& belt = camp.equipment.belt;
-  for (const Tool tool : kinds_on(belt)) view.belt.push_back(dig::view_of(tool, level_of(belt, tool)));
+  for (const Tool tool : kinds_on(belt))
+    view.belt.push_back(dig::view_of(tool, level_of(belt, tool)));
   for (const Tool tool : camp.offers) {
     const int level = std::min(kTopToolLevel, level_of(belt, tool) + 1);
     view.offers.push_back({dig::view_of(tool, level), partners_of(tool, belt),
@@ -30,7 +31,8 @@ void add_career(const ExpeditionState& state, ExpeditionView& view) {
   for (int rank = 1; rank <= kTopRank; ++rank) {
     RankView& shown = view.ranks.emplace_back(
         RankView{.hardship = hardship_of(rank), .is_open = rank <= state.highest_open_rank()});
-    if (rank <= std::ssize(state.best) && state.best[rank - 1] > 0) shown.best = state.best[rank - 1];
+    if (rank <= std::ssize(state.best) && state.best[rank - 1] > 0)
+      shown.best = state.best[rank - 1];
     if (rank <= std::ssize(state.earlier_best)) shown.earlier_best = state.earlier_best[rank - 1];
   }
   const Museum& museum = state.museum;
@@ -46,7 +48,7 @@ void add_career(const ExpeditionState& state, ExpeditionView& view) {
                          .tools = tools_in(kit),
                          .quota_percent = kit == Kit::None ? 0 : kKitQuotaPercent});
   }
-  for (const Variant variant : kVariantNames.values()) {
+  for (const RunVariant variant : kVariantNames.values()) {
     view.variants.push_back({.variant = variant, .is_open = museum.allows(variant)});
   }
 }

@@ -7,13 +7,13 @@
 namespace gridbox::dig::expedition {
 
 struct SiteView : SiteSpec {
-  int finds = 0;        ///< The number of tiles with pebble in each layer.
-  Phrase rule;          ///< Describes the pattern in which the pebble is hidden.
+  int finds = 0;  ///< The number of tiles with pebble in each layer.
+  Phrase rule;    ///< Describes the pattern in which the pebble is hidden.
 };
 BOOST_DESCRIBE_STRUCT(SiteView, (SiteSpec), (finds, rule))
 
-/// A tool on offer, at the level that it would have unless it replaces another. A level above 1 is an
-/// upgrade of a tool on the belt.
+/// A tool on offer, at the level that it would have unless it replaces another. A level above 1 is
+/// an upgrade of a tool on the belt.
 struct ToolOfferView : ToolView {
   std::vector<Tool> partners = {};  ///< The tools on the belt that it combines with.
   bool needs_room = false;          ///< It has to replace a tool, whose level it then takes over.
@@ -25,7 +25,8 @@ struct CampView {
   std::vector<ToolView> belt = {};
   int belt_size = 0;
   std::vector<ToolOfferView> offers = {};
-  /// The wide and the deep site to choose from, or the one site of a boss. This is empty until the player has chosen a tool.
+  /// The wide and the deep site to choose from, or the one site of a boss. This is empty until the
+  /// player has chosen a tool.
   std::vector<SiteView> fork = {};
 };
 BOOST_DESCRIBE_STRUCT(CampView, (), (spared, belt, belt_size, offers, fork))
@@ -61,14 +62,14 @@ struct KitView {
 BOOST_DESCRIBE_STRUCT(KitView, (), (kit, is_open, tools, quota_percent))
 
 struct VariantView {
-  Variant variant = Variant::Standard;
+  RunVariant variant = RunVariant::Standard;
   bool is_open = false;
 };
 BOOST_DESCRIBE_STRUCT(VariantView, (), (variant, is_open))
 
 struct ExpeditionView {
   int rank = 1;
-  Variant variant = Variant::Standard;
+  RunVariant variant = RunVariant::Standard;
   Kit kit = Kit::None;
   std::optional<Day> day;
   RunStage stage = RunStage::Digging;
@@ -94,9 +95,9 @@ struct ExpeditionView {
   DailyExpeditionView daily;
 };
 BOOST_DESCRIBE_STRUCT(ExpeditionView, (),
-                      (rank, variant, kit, day, stage, site_index, site_count, bosses, so_far, has_coach,
-                       is_practice, site, round, should_drop_soon, camp, new_treasures, is_first_run, ranks, museum, kits, variants,
-                       daily))
+                      (rank, variant, kit, day, stage, site_index, site_count, bosses, so_far,
+                       has_coach, is_practice, site, round, should_drop_soon, camp, new_treasures,
+                       is_first_run, ranks, museum, kits, variants, daily))
 
 [[nodiscard]] ExpeditionView view_of(const ExpeditionState& state, Day today);
 

@@ -63,7 +63,11 @@ struct MergeRules<dig::expedition::ExpeditionGame>
     : DefaultMergeRules<dig::expedition::ExpeditionGame> {
   using Progress = dig::ExpeditionProgress;
   static Progress progress(const State& state) {
-    return {.log = state.log, .daily_runs = state.daily, .best = state.best, .earlier_best = state.earlier_best, .museum = state.museum};
+    return {.log = state.log,
+            .daily_runs = state.daily,
+            .best = state.best,
+            .earlier_best = state.earlier_best,
+            .museum = state.museum};
   }
   static void add_progress(State& state, const Progress& other);
   static void add_extras(State& state, const SaveContents<dig::expedition::ExpeditionGame>& other);

@@ -15,7 +15,8 @@ Site deal_site(const Route& route, int site_index, SiteKind kind, Equipment equi
   SiteSpec spec = plan_site(route, site_index, kind);
   for (int deals = 1;; ++deals) {
     std::vector<SiteLayer> layers = deal_layers(spec, random);
-    if (analyst_meets_quota(round_at(spec, layers, {.belt = equipment.belt}), analyst, route.seed)) {
+    if (analyst_meets_quota(round_at(spec, layers, {.belt = equipment.belt}), analyst,
+                            route.seed)) {
       return {.spec = spec, .layers = std::move(layers), .equipment = std::move(equipment)};
     }
     if (deals % kDealsPerCut == 0) spec.quota = std::max(1, spec.quota * 9 / 10);

@@ -14,7 +14,7 @@ inline constexpr int kMostScore = 100'000'000;
 
 inline const auto& names_of(TypeTag<SiteKind> /*tag*/) { return kSiteKindNames; }
 inline const auto& names_of(TypeTag<Boss> /*tag*/) { return kBossNames; }
-inline const auto& names_of(TypeTag<Variant> /*tag*/) { return kVariantNames; }
+inline const auto& names_of(TypeTag<RunVariant> /*tag*/) { return kVariantNames; }
 inline const auto& names_of(TypeTag<Kit> /*tag*/) { return kKitNames; }
 inline const auto& names_of(TypeTag<Treasure> /*tag*/) { return kTreasureNames; }
 BOOST_DESCRIBE_ENUM(RunStage, Digging, Tally, Tools, Fork, Won, Lost)
@@ -64,11 +64,13 @@ inline void validate(const Run& run, Validator& validator) {
   const bool is_digging = run.stage == RunStage::Digging;
   validator.require(run.stage, is_digging != run.site.round.is_over(), "must go with the site");
   const auto visits = std::ssize(run.visits);
-  validator.require(run.visits,
-                    visits >= (is_digging ? 0 : 1) && visits <= run.route.site_count() - (run.is_over() ? 0 : 1),
-                    "must go with the stage");
-  const std::size_t choices =
-      run.stage != RunStage::Fork ? 0 : run.route.boss_at(static_cast<int>(visits % kSites)) ? 1 : 2;
+  validator.require(
+      run.visits,
+      visits >= (is_digging ? 0 : 1) && visits <= run.route.site_count() - (run.is_over() ? 0 : 1),
+      "must go with the stage");
+  const std::size_t choices = run.stage != RunStage::Fork                            ? 0
+                              : run.route.boss_at(static_cast<int>(visits % kSites)) ? 1
+                                                                                     : 2;
   validator.require(
       run.ahead,
       run.ahead.size() == choices &&
@@ -84,7 +86,8 @@ inline void validate(const RunSummary& summary, Validator& validator) {
   validator.require(summary.visits, summary.visits.size() <= kSites, "must be 8 at most");
 }
 
-BOOST_DESCRIBE_STRUCT(ExpeditionState, (), (run, log, best, earlier_best, museum, daily, last_daily))
+BOOST_DESCRIBE_STRUCT(ExpeditionState, (),
+                      (run, log, best, earlier_best, museum, daily, last_daily))
 inline void validate(const ExpeditionState& state, Validator& validator) {
   validator.require(state.best, state.ranks_won() <= kTopRank, "must be one for each rank at most");
 }

@@ -17,10 +17,9 @@ constexpr std::array kBuriedUnder{ShapeMethod::Seam,   ShapeMethod::Pockets, Sha
                                   ShapeMethod::Fossil, ShapeMethod::Corners};
 
 /// Those treasures lie only at this site of a run and later ones, counting from 1.
-constexpr int kFirstSiteWithTreasure = 3;
-constexpr int kStreakForBeads = 12;
-constexpr int kMultiplierForComet = 25;
-constexpr int kMissesForOrb = 1;
+constexpr int kFirstSiteWithTreasure = 5;
+constexpr int kStreakForBeads = 15;
+constexpr int kMultiplierForComet = 40;
 constexpr int kRankForStatue = 3;
 
 Boss boss_guarding(Treasure treasure) {
@@ -43,7 +42,7 @@ bool is_earned(Treasure treasure, const Run& run) {
     case Treasure::Comet:
       return round.scoring().multiplier >= kMultiplierForComet;
     case Treasure::Orb:
-      return round.size().depth > 1 && round.scoring().misses <= kMissesForOrb;
+      return round.size().depth > 1 && round.scoring().misses == 0;
     case Treasure::Hourglass:
       return has_met_quota_with_last_dig(round);
     case Treasure::Scroll:
@@ -52,7 +51,7 @@ bool is_earned(Treasure treasure, const Run& run) {
       return std::ranges::any_of(belt,
                                  [&](Tool tool) { return level_of(belt, tool) == kTopToolLevel; });
     case Treasure::Sun:
-      return run.stage == RunStage::Won && run.route.variant == Variant::Sprint;
+      return run.stage == RunStage::Won && run.route.variant == RunVariant::Sprint;
     case Treasure::Trophy:
       return has_won;
     case Treasure::Statue:
@@ -97,15 +96,15 @@ Unlock unlock_of(Treasure treasure) {
     case Treasure::Candle:
       return {.kit = Kit::Scout};
     case Treasure::Beads:
-      return {.kit = Kit::Drummer};
+      return {.kit = Kit::Ringer};
     case Treasure::Apple:
-      return {.kit = Kit::Diver};
+      return {.kit = Kit::Miner};
     case Treasure::Sun:
-      return {.variant = Variant::Sprint};
+      return {.variant = RunVariant::Sprint};
     case Treasure::Trophy:
-      return {.variant = Variant::BossRush};
+      return {.variant = RunVariant::BossRush};
     case Treasure::Orb:
-      return {.variant = Variant::LuckyDip};
+      return {.variant = RunVariant::LuckyDip};
     default:
       return {};
   }
@@ -118,7 +117,7 @@ Phrase way_to_find(Treasure treasure) {
     case Treasure::Comet:
       return phrase("dig.museum.way.multiplier", {{"multiplier", kMultiplierForComet}});
     case Treasure::Orb:
-      return phrase("dig.museum.way.fewMisses", {{"misses", kMissesForOrb}});
+      return phrase("dig.museum.way.noMiss");
     case Treasure::Hourglass:
       return phrase("dig.museum.way.lastDig");
     case Treasure::Scroll:
@@ -171,6 +170,8 @@ std::vector<Tool> Museum::locked_tools() const {
 
 bool Museum::allows(Kit kit) const { return !is_locked(*this, &Unlock::kit, kit); }
 
-bool Museum::allows(Variant variant) const { return !is_locked(*this, &Unlock::variant, variant); }
+bool Museum::allows(RunVariant variant) const {
+  return !is_locked(*this, &Unlock::variant, variant);
+}
 
 }  // namespace gridbox::dig::expedition

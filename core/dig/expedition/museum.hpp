@@ -45,15 +45,15 @@ enum class Treasure : std::uint8_t {
   Dinosaur,
 };
 inline constexpr EnumNames<Treasure, 24> kTreasureNames{
-    {"coin",  "amphora", "ring",   "mirror", "gem",    "pawn",   "bone",   "map",
-     "shell", "shield",  "candle", "key",    "egg",    "apple",  "beads",  "comet",
-     "orb",   "hourglass", "scroll", "dagger", "sun",  "trophy", "statue", "dinosaur"}};
+    {"coin",  "amphora",   "ring",   "mirror", "gem", "pawn",   "bone",   "map",
+     "shell", "shield",    "candle", "key",    "egg", "apple",  "beads",  "comet",
+     "orb",   "hourglass", "scroll", "dagger", "sun", "trophy", "statue", "dinosaur"}};
 
 /// What a treasure unlocks, if anything. It adds a choice, and never makes a run easier.
 struct Unlock {
   std::optional<Tool> tool = std::nullopt;
   std::optional<Kit> kit = std::nullopt;
-  std::optional<Variant> variant = std::nullopt;
+  std::optional<RunVariant> variant = std::nullopt;
 };
 
 [[nodiscard]] Unlock unlock_of(Treasure treasure);
@@ -74,7 +74,7 @@ struct Museum {
 
   [[nodiscard]] std::vector<Tool> locked_tools() const;
   [[nodiscard]] bool allows(Kit kit) const;
-  [[nodiscard]] bool allows(Variant variant) const;
+  [[nodiscard]] bool allows(RunVariant variant) const;
 
   bool operator==(const Museum&) const = default;
 };

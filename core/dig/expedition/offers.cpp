@@ -16,7 +16,7 @@ bool is_useful(Tool tool, const Route& route, int site_index, const ToolBelt& be
 }
 
 std::size_t offer_count(const Route& route) {
-  if (route.variant == Variant::LuckyDip) return 1;
+  if (route.variant == RunVariant::LuckyDip) return 1;
   return route.rank >= kRankOfFewerOffers ? 2 : 3;
 }
 

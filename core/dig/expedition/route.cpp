@@ -20,10 +20,10 @@ ToolBelt tools_in(Kit kit) {
       return {Tool::Charge, Tool::Basket};
     case Kit::Scout:
       return {Tool::Lantern, Tool::Magnifier};
-    case Kit::Drummer:
-      return {Tool::Charm, Tool::Drum};
-    case Kit::Diver:
-      return {Tool::Ladder, Tool::Anchor};
+    case Kit::Ringer:
+      return {Tool::Charm, Tool::Bell};
+    case Kit::Miner:
+      return {Tool::Auger, Tool::Basket};
     case Kit::None:
       break;
   }
@@ -31,7 +31,7 @@ ToolBelt tools_in(Kit kit) {
 }
 
 Route Route::of_day(Day day) {
-  return {.seed = static_cast<std::uint32_t>(Random(day).next()), .variant = Variant::Sprint};
+  return {.seed = static_cast<std::uint32_t>(Random(day).next()), .variant = RunVariant::Sprint};
 }
 
 Result<Route> Route::from_query(std::string_view text) {
@@ -50,7 +50,7 @@ Result<Route> Route::from_query(std::string_view text) {
 
 std::string Route::to_query() const {
   std::string query = "seed=" + std::to_string(seed) + "&rank=" + std::to_string(rank);
-  if (variant != Variant::Standard) query += "&rules=" + std::string(kVariantNames.of(variant));
+  if (variant != RunVariant::Standard) query += "&rules=" + std::string(kVariantNames.of(variant));
   if (kit != Kit::None) query += "&kit=" + std::string(kKitNames.of(kit));
   std::uint32_t bits = 0;
   for (const Tool tool : locked) bits |= bit_of(tool);
@@ -58,7 +58,7 @@ std::string Route::to_query() const {
 }
 
 std::optional<Boss> Route::boss_at(int site_index) const {
-  const int gap = variant == Variant::Sprint ? 3 : variant == Variant::BossRush ? 2 : 4;
+  const int gap = variant == RunVariant::Sprint ? 3 : variant == RunVariant::BossRush ? 2 : 4;
   if ((site_index + 1) % gap != 0) return std::nullopt;
   auto bosses = kBossNames.values();
   shuffle_from(0, bosses, random_for(RouteDraw::Bosses));

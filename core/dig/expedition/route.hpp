@@ -35,17 +35,17 @@ enum class SiteKind : std::uint8_t {
 inline constexpr EnumNames<SiteKind, 2> kSiteKindNames{{"wide", "deep"}};
 
 /// A change to the rules of a whole run.
-enum class Variant : std::uint8_t {
+enum class RunVariant : std::uint8_t {
   Standard,
   Sprint,    ///< There are three sites, and the last has a boss.
   BossRush,  ///< Every second site has a boss.
   LuckyDip,  ///< Each camp offers only one tool.
 };
-inline constexpr EnumNames<Variant, 4> kVariantNames{{"standard", "sprint", "bosses", "lucky"}};
+inline constexpr EnumNames<RunVariant, 4> kVariantNames{{"standard", "sprint", "bosses", "lucky"}};
 
 /// A pair of tools to start a run with, in return for higher quotas.
-enum class Kit : std::uint8_t { None, Blaster, Scout, Drummer, Diver };
-inline constexpr EnumNames<Kit, 5> kKitNames{{"none", "blaster", "scout", "drummer", "diver"}};
+enum class Kit : std::uint8_t { None, Blaster, Scout, Ringer, Miner };
+inline constexpr EnumNames<Kit, 5> kKitNames{{"none", "blaster", "scout", "ringer", "miner"}};
 
 [[nodiscard]] ToolBelt tools_in(Kit kit);
 
@@ -57,9 +57,10 @@ enum class RouteDraw : std::uint8_t { Patterns, Spec, Offers, Layers, Bosses };
 struct Route {
   std::uint32_t seed = 0;
   int rank = 1;
-  Variant variant = Variant::Standard;
+  RunVariant variant = RunVariant::Standard;
   Kit kit = Kit::None;
-  /// The tools that are never offered, because the player who began the route had not unlocked them.
+  /// The tools that are never offered, because the player who began the route had not unlocked
+  /// them.
   std::vector<Tool> locked = {};
 
   [[nodiscard]] static Route of_day(Day day);
@@ -68,7 +69,7 @@ struct Route {
   [[nodiscard]] static Result<Route> from_query(std::string_view text);
   [[nodiscard]] std::string to_query() const;
 
-  [[nodiscard]] int site_count() const { return variant == Variant::Sprint ? 3 : kSites; }
+  [[nodiscard]] int site_count() const { return variant == RunVariant::Sprint ? 3 : kSites; }
   [[nodiscard]] int belt_size() const { return kLongestBelt - (rank >= kRankOfShortBelt ? 1 : 0); }
   /// `site_index` counts from 0.
   [[nodiscard]] std::optional<Boss> boss_at(int site_index) const;

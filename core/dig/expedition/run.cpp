@@ -22,8 +22,11 @@ Result<Events> Run::play(Move move) {
 
   const SiteSpec& spec = site.spec;
   const auto won = static_cast<int>(site.round.score());
-  visits.push_back(
-      {.shape = shape, .pattern = spec.pattern, .quota = spec.quota, .won = won, .boss = spec.boss});
+  visits.push_back({.shape = shape,
+                    .pattern = spec.pattern,
+                    .quota = spec.quota,
+                    .won = won,
+                    .boss = spec.boss});
   score += won;
   if (won < spec.quota) {
     stage = RunStage::Lost;
@@ -57,7 +60,8 @@ Result<> Run::take_no_tool(Analyst& analyst) {
   if (stage != RunStage::Tools) return fail(phrase("dig.refusal.notNow"));
   const int next = site_index() + 1;
   ahead = {deal_site(route, next, SiteKind::Wide, outfit, analyst)};
-  if (!route.boss_at(next)) ahead.push_back(deal_site(route, next, SiteKind::Deep, outfit, analyst));
+  if (!route.boss_at(next))
+    ahead.push_back(deal_site(route, next, SiteKind::Deep, outfit, analyst));
   stage = RunStage::Fork;
   return {};
 }

@@ -51,7 +51,7 @@ struct Run {
   SiteKind shape = SiteKind::Wide;
   Site site = {};  ///< The site that is being dug, or between sites the last one.
   std::vector<SiteResult> visits = {};
-  int score = 0;  ///< The sum of the sites' scores.
+  int score = 0;          ///< The sum of the sites' scores.
   Equipment outfit = {};  ///< What the player will take to the next site.
   /// At the stage `Fork`, the sites to choose from. They are already dealt, because dealing can
   /// change a site's quota.

@@ -25,7 +25,8 @@ bool play_tool_choice(Run& run, int value, Analyst& analyst) {
   const int replaced = (value / kToolBase) - 1;
   if (taken >= std::ssize(tools) || replaced >= std::ssize(tools)) return false;
   const auto instead_of = replaced < 0 ? std::nullopt : std::optional(tools[replaced]);
-  return run.make_camp() && run.take_tool({.tool = tools[taken], .instead_of = instead_of}, analyst);
+  return run.make_camp() &&
+         run.take_tool({.tool = tools[taken], .instead_of = instead_of}, analyst);
 }
 
 bool play_step(Run& run, int code, Analyst& analyst) {

@@ -28,37 +28,37 @@ constexpr TunedPattern tuned(ShapeMethod method, int side, int amount, double mi
 /// The first this many of the wide patterns are the easiest to learn.
 constexpr std::uint32_t kEasyPatterns = 4;
 constexpr std::array kWidePatterns{
-    tuned(ShapeMethod::Pockets, 7, 2, 3.4, 1), tuned(ShapeMethod::Fault, 7, 3, 3.4, 1),
-    tuned(ShapeMethod::Seam, 7, 7, 2.5, 1),    tuned(ShapeMethod::Ring, 7, 6, 1.9, 1),
-    tuned(ShapeMethod::Mirror, 7, 4, 4.6, 1),  tuned(ShapeMethod::Rooks, 6, 0, 3.5, 1),
+    tuned(ShapeMethod::Pockets, 7, 2, 3.4, 1),   tuned(ShapeMethod::Fault, 7, 3, 3.4, 0.9),
+    tuned(ShapeMethod::Seam, 7, 7, 2.5, 1.1),    tuned(ShapeMethod::Ring, 7, 6, 1.9, 1),
+    tuned(ShapeMethod::Mirror, 7, 4, 4.6, 0.85), tuned(ShapeMethod::Rooks, 6, 0, 3.5, 0.7),
 };
 constexpr std::array kDeepPatterns{
-    tuned(ShapeMethod::Seam, 6, 4, 2.2, 1),   tuned(ShapeMethod::Pockets, 6, 1, 2.1, 1),
-    tuned(ShapeMethod::Fossil, 6, 0, 1.7, 1), tuned(ShapeMethod::Corners, 6, 3, 3.2, 1),
-    tuned(ShapeMethod::Ring, 6, 4, 2.1, 1),   tuned(ShapeMethod::Mirror, 6, 2, 3.2, 1),
+    tuned(ShapeMethod::Seam, 6, 4, 2.2, 1.55),   tuned(ShapeMethod::Pockets, 6, 1, 2.1, 1.2),
+    tuned(ShapeMethod::Fossil, 6, 0, 1.7, 1.35), tuned(ShapeMethod::Corners, 6, 3, 3.2, 1.0),
+    tuned(ShapeMethod::Ring, 6, 4, 2.1, 1.15),   tuned(ShapeMethod::Mirror, 6, 2, 3.2, 0.85),
 };
 /// These are in the order of `Boss`.
 constexpr std::array kBossPatterns{
-    tuned(ShapeMethod::Pockets, 7, 2, 3, 1), tuned(ShapeMethod::Seam, 7, 7, 3, 1),
-    tuned(ShapeMethod::Pockets, 6, 2, 4, 1), tuned(ShapeMethod::Seam, 7, 7, 3.5, 1),
-    tuned(ShapeMethod::Overlap, 7, 0, 3, 1), tuned(ShapeMethod::Worm, 6, 0, 1, 1),
+    tuned(ShapeMethod::Pockets, 7, 2, 3, 0.95), tuned(ShapeMethod::Seam, 7, 7, 3, 0.95),
+    tuned(ShapeMethod::Pockets, 6, 2, 4, 0.9),  tuned(ShapeMethod::Seam, 7, 7, 3.5, 0.85),
+    tuned(ShapeMethod::Overlap, 7, 0, 3, 1.05), tuned(ShapeMethod::Worm, 6, 0, 1, 1.2),
 };
 
 /// How the sites grow through a run.
 struct Stage {
-  int worth;  ///< The pebble in a find of the top layer.
+  int worth;          ///< The pebble in a find of the top layer.
   double spare_digs;  ///< The digs beyond those that the site's layers usually take.
   double multiplier;  ///< The quota is all of the site's pebble times this.
 };
 constexpr std::array<Stage, kSites> kStages{{
-    {.worth = 4, .spare_digs = 5, .multiplier = 1.0},
-    {.worth = 2, .spare_digs = 3, .multiplier = 1.5},
-    {.worth = 3, .spare_digs = 2, .multiplier = 2.0},
-    {.worth = 4, .spare_digs = 2, .multiplier = 2.5},
-    {.worth = 4, .spare_digs = 1, .multiplier = 3.0},
-    {.worth = 5, .spare_digs = 0, .multiplier = 3.5},
-    {.worth = 6, .spare_digs = 0, .multiplier = 4.0},
-    {.worth = 8, .spare_digs = 0, .multiplier = 5.0},
+    {.worth = 3, .spare_digs = 4, .multiplier = 1},
+    {.worth = 3, .spare_digs = 2, .multiplier = 3},
+    {.worth = 3, .spare_digs = 0.5, .multiplier = 4.4},
+    {.worth = 4, .spare_digs = 0, .multiplier = 7.5},
+    {.worth = 4, .spare_digs = -1.5, .multiplier = 9},
+    {.worth = 5, .spare_digs = -2.5, .multiplier = 11.5},
+    {.worth = 5, .spare_digs = -3, .multiplier = 14},
+    {.worth = 6, .spare_digs = -3, .multiplier = 26},
 }};
 
 /// A deep site gets this share of the digs that its layers usually take.
@@ -81,12 +81,11 @@ TunedPattern pattern_at(const Route& route, int site_index, SiteKind kind) {
   return patterns[(site_index - skipped) % patterns.size()];
 }
 
-/// Rank 1 brings in the three kinds one at a time, and its first boss has none.
+/// Rank 1 brings in the three kinds one at a time, and its first boss has the one that is known.
 std::optional<HazardKind> danger_at(const Route& route, int site_index, Random& random) {
   const auto any_kind = static_cast<HazardKind>(random.below(3));
   if (route.rank >= kRankOfEarlyHazards || site_index > kFirstHazard + 3) return any_kind;
-  const bool is_first_boss = route.boss_at(site_index) && site_index < kSites / 2;
-  if (site_index < kFirstHazard || is_first_boss) return std::nullopt;
+  if (site_index < kFirstHazard || route.variant == RunVariant::Sprint) return std::nullopt;
   return static_cast<HazardKind>(std::max(0, site_index - kFirstHazard - 1));
 }
 
@@ -99,7 +98,9 @@ int depth_at(const Route& route, int site_index, SiteKind kind) {
 
 /// Each layer is richer than the one above, and the bottom one varies from site to site.
 std::vector<int> worths_at(int site_index, int depth, Random& random) {
-  const int top = kStages[site_index].worth;
+  // A site of two layers has fewer finds and a lower multiplier, so each find is richer.
+  const int usual = kStages[site_index].worth;
+  const int top = depth == 2 ? usual + (usual / 3) + (site_index < kSites / 2 ? 0 : 2) : usual;
   std::vector<int> worths(depth);
   for (int z = 0; z < depth; ++z) worths[z] = top + (z * (top + 1) / 3);
   worths.back() += random.below(1 + top);
@@ -144,7 +145,7 @@ std::uint32_t seed_for_newcomer(std::uint32_t seed) { return seed - (seed % kEas
 
 bool may_have_hazard(const Route& route, int site_index) {
   if (route.rank >= kRankOfEarlyHazards) return true;
-  return route.variant != Variant::Sprint && site_index >= kFirstHazard;
+  return route.variant != RunVariant::Sprint && site_index >= kFirstHazard;
 }
 
 bool is_in_use(HidePattern pattern) {

@@ -26,13 +26,13 @@ void ExpeditionState::record_move(Day today) {
   }
   if (!run.is_over()) return;
   log.add({.key = run.key,
-           .kind = run.route.variant == Variant::Standard ? run.route.rank : 0,
+           .kind = run.route.variant == RunVariant::Standard ? run.route.rank : 0,
            .outcome = is_won ? Outcome::Won : Outcome::Lost,
            .help = run.hints > 0 ? HelpLevel::Advice : HelpLevel::None,
            .score = run.score,
            .detail = run.sites_passed()},
           today);
-  if (!is_won || run.route.variant != Variant::Standard) return;
+  if (!is_won || run.route.variant != RunVariant::Standard) return;
 
   // A link can have a rank that is still locked. Winning such a run unlocks nothing.
   if (run.route.rank > highest_open_rank()) return;

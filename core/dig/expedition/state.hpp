@@ -31,7 +31,8 @@ struct RunSummary {
 /// The whole state of Expedition: the current run, and the player's records.
 struct ExpeditionState {
   Run run;
-  /// The finished runs. A result's kind is its rank, or 0 for a variant and if the rank was not recorded. Its detail is the number of sites that were passed.
+  /// The finished runs. A result's kind is its rank, or 0 for a variant and if the rank was not
+  /// recorded. Its detail is the number of sites that were passed.
   GameLog log = {};
   /// The best score at each rank that the player has won, starting with rank 1. It is 0 for a rank
   /// that has only an earlier best.
@@ -50,14 +51,13 @@ struct ExpeditionState {
   [[nodiscard]] int ranks_won() const {
     return static_cast<int>(std::max(best.size(), earlier_best.size()));
   }
-  [[nodiscard]] int highest_open_rank() const {
-    return std::min(kTopRank, ranks_won() + 1);
-  }
+  [[nodiscard]] int highest_open_rank() const { return std::min(kTopRank, ranks_won() + 1); }
 
   /// Returns a new attempt at a route.
   [[nodiscard]] Run new_run(const Route& route, Analyst& analyst) const;
 
-  /// Updates the daily result after a move, the museum if the move ended a site, and the records if the move ended the run.
+  /// Updates the daily result after a move, the museum if the move ended a site, and the records if
+  /// the move ended the run.
   void record_move(Day today);
 
   bool operator==(const ExpeditionState&) const = default;

@@ -29,7 +29,8 @@ double strength_of(const ToolBelt& belt) {
   for (const Tool tool : kinds_on(belt)) strength *= strength_at(tool, level_of(belt, tool));
   for (const auto [first, second, gain] : kCombinations) {
     // What a pair adds to the product of its strengths grows with its levels, but ever more slowly.
-    const double extra = ((1 + (gain / 100.0)) / strength_at(first, 1) / strength_at(second, 1)) - 1;
+    const double extra =
+        ((1 + (gain / 100.0)) / strength_at(first, 1) / strength_at(second, 1)) - 1;
     strength *= 1 + (extra * std::sqrt(level_of(belt, first) * level_of(belt, second)));
   }
   return strength;

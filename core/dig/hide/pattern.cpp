@@ -9,8 +9,8 @@ namespace gridbox::dig {
 
 ShapeGenerator generator_of(ShapeMethod method) {
   constexpr std::array<ShapeGenerator, kShapeMethodNames.words.size()> kGenerators{
-      shapes::corners, shapes::fault, shapes::fossil, shapes::mirror,
-      shapes::pockets, shapes::ring,  shapes::rooks,  shapes::seam, shapes::overlap, shapes::worm};
+      shapes::corners, shapes::fault, shapes::fossil, shapes::mirror,  shapes::pockets,
+      shapes::ring,    shapes::rooks, shapes::seam,   shapes::overlap, shapes::worm};
   return kGenerators[std::to_underlying(method)];
 }
 

@@ -22,8 +22,9 @@ enum class ShapeMethod : std::uint8_t {
   Overlap,
   Worm,
 };
-inline constexpr EnumNames<ShapeMethod, 10> kShapeMethodNames{
-    {"corners", "fault", "fossil", "mirror", "pockets", "ring", "rooks", "seam", "overlap", "worm"}};
+inline constexpr EnumNames<ShapeMethod, 10> kShapeMethodNames{{"corners", "fault", "fossil",
+                                                               "mirror", "pockets", "ring", "rooks",
+                                                               "seam", "overlap", "worm"}};
 
 [[nodiscard]] ShapeGenerator generator_of(ShapeMethod method);
 

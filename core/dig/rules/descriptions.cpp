@@ -90,13 +90,16 @@ Phrase description_of(Tool tool, int level) {
   return phrase("dig.tool.bell.rule", {{"bonus", kBellBonus * level}});
 }
 
-std::optional<Phrase> description_of_upgrade(Tool tool, int level) {
-  if (level == 1 || tool >= Tool::Magnifier) return std::nullopt;
+std::optional<Phrase> description_of_bonus(Tool tool, int level) {
+  if (tool >= Tool::Magnifier || (tool == Tool::Trowel && level == 1)) return std::nullopt;
   if (tool == Tool::Ladder || tool == Tool::Echo || tool == Tool::Canary) {
-    return phrase("dig.tool.upgrade.drop", {{"bonus", level - 1}});
+    return phrase("dig.tool.bonus.drop", {{"bonus", level}});
   }
-  if (move_for(tool)) return phrase("dig.tool.upgrade.uses", {{"uses", level}});
-  return phrase("dig.tool.upgrade.bonus", {{"bonus", level - 1}});
+  if (const std::optional<MoveKind> act = move_for(tool)) {
+    return phrase("dig.tool.bonus.find", {{"bonus", bonus_per_find(*act)}});
+  }
+  if (tool == Tool::Trowel) return phrase("dig.tool.bonus.lastFind", {{"bonus", level - 1}});
+  return phrase("dig.tool.bonus.each", {{"bonus", level}});
 }
 
 }  // namespace gridbox::dig

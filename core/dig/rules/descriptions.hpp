@@ -14,7 +14,7 @@ namespace gridbox::dig {
 [[nodiscard]] Phrase description_of(HidePattern pattern);
 [[nodiscard]] Phrase description_of(HazardKind kind);
 [[nodiscard]] Phrase description_of(Tool tool, int level);
-/// Says what a tool's levels above the first add, unless its description says so already.
-[[nodiscard]] std::optional<Phrase> description_of_upgrade(Tool tool, int level);
+/// Says what a tool adds to the multiplier, unless its description says so already.
+[[nodiscard]] std::optional<Phrase> description_of_bonus(Tool tool, int level);
 
 }  // namespace gridbox::dig

@@ -20,8 +20,8 @@ enum class EventKind : std::uint8_t {
   Gas,
   Water,
   CaveIn,
-  Help,   ///< A passive tool took effect.
-  Quota,  ///< The score reached the quota.
+  Help,      ///< A passive tool took effect.
+  Quota,     ///< The score reached the quota.
   Streak,    ///< Finds in a row raised the multiplier.
   Cleared,   ///< Taking a layer's last pebble raised it.
   Flawless,  ///< That layer had no miss after its first find, which raised it again.
@@ -32,9 +32,9 @@ enum class EventKind : std::uint8_t {
   Deal,
   Purchase,
   Treasure,  ///< The player found a treasure for the museum.
-  Triumph,  ///< The round ended in a win or a new level.
-  Finish,   ///< The round ended with some pebble won, but was no triumph.
-  Blank,    ///< The round ended in a loss, or with no pebble won.
+  Triumph,   ///< The round ended in a win or a new level.
+  Finish,    ///< The round ended with some pebble won, but was no triumph.
+  Blank,     ///< The round ended in a loss, or with no pebble won.
 };
 
 /// Something that an action caused. The page turns it into a sound and an animation.
@@ -43,7 +43,7 @@ struct Event {
   int tile = 0;
   Pebble pebble = 0;                        ///< The pebble that the player won by it.
   int digs = 0;                             ///< The digs gained, or if negative the digs lost.
-  int multiplier = 0;  ///< The change to the multiplier.
+  int multiplier = 0;                       ///< The change to the multiplier.
   std::optional<Tool> tool = std::nullopt;  ///< The tool that took effect, or that was bought.
 
   bool operator==(const Event&) const = default;

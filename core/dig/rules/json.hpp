@@ -18,7 +18,8 @@ BOOST_DESCRIBE_ENUM(HazardKind, Gas, Water, CaveIn)
 BOOST_DESCRIBE_ENUM(HazardSign, Hiss, WaterWest, WaterEast)
 BOOST_DESCRIBE_ENUM(EndReason, Spent, Cleared, OutOfReach, Found, Passed, Left, Decided)
 BOOST_DESCRIBE_ENUM(EventKind, Crack, Burst, Drop, Climb, Scan, Blast, Gas, Water, CaveIn, Help,
-                    Quota, Streak, Cleared, Flawless, Flag, Unflag, Deal, Purchase, Treasure, Triumph, Finish, Blank)
+                    Quota, Streak, Cleared, Flawless, Flag, Unflag, Deal, Purchase, Treasure,
+                    Triumph, Finish, Blank)
 
 BOOST_DESCRIBE_STRUCT(Move, (), (act, tile))
 BOOST_DESCRIBE_STRUCT(TileAddress, (), (layer, tile))
@@ -82,12 +83,12 @@ BOOST_DESCRIBE_STRUCT(TileView, (),
                       (damage, digs, pebble, clue, pebble_below, holds_pebble, flagged, is_boulder,
                        is_in_zone, is_trap, is_spent, sign, label, special))
 BOOST_DESCRIBE_STRUCT(LayerView, (), (left, won, tiles))
-BOOST_DESCRIBE_STRUCT(ToolView, (), (tool, rule, upgrade, act, level, uses_left, can_use))
+BOOST_DESCRIBE_STRUCT(ToolView, (), (tool, rule, bonus, act, level, uses_left, can_use))
 BOOST_DESCRIBE_STRUCT(HazardView, (), (kind, rule))
 BOOST_DESCRIBE_STRUCT(MultiplierView, (), (pebble, multiplier, streak, streak_length))
 BOOST_DESCRIBE_STRUCT(RoundView, (),
-                      (terms, clue, clue_style, counted, goal, quota, drop_digs, hazard, layer, digs_left, spared, score, scoring,
-                       ending, is_won, can_drop, can_leave, drop_forfeits, last_move, tools,
-                       layers))
+                      (terms, clue, clue_style, counted, goal, quota, drop_digs, hazard, layer,
+                       digs_left, spared, score, scoring, ending, is_won, can_drop, can_leave,
+                       drop_forfeits, last_move, tools, layers))
 
 }  // namespace gridbox::dig

@@ -133,7 +133,8 @@ void Round::give_clue(TileAddress address) {
   changed_tiles_.push_back(address);
 }
 
-/// A hazard costs digs, and puts the multiplier back to 1. Only a dig sets it off. If the tile bursts in any other way, the hazard does no harm.
+/// A hazard costs digs, and puts the multiplier back to 1. Only a dig sets it off. If the tile
+/// bursts in any other way, the hazard does no harm.
 void Round::set_off_hazard(TileAddress dug) {
   const std::optional<Hazard>& hazard = stack_.features[layer_].hazard;
   if (!hazard || !hazard->is_set_off(dug.tile, holes_in(layer_))) return;

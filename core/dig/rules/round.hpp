@@ -91,8 +91,8 @@ public:
   [[nodiscard]] int hints() const { return hints_; }
   [[nodiscard]] Pebble score() const { return scoring_.score(); }
   [[nodiscard]] const Scoring& scoring() const { return scoring_; }
-  /// Returns the score after up to `digs` finds in a row, the deepest first, in the layers from `top`
-  /// to `bottom`. It uses only what the player can see, and does not count on tools.
+  /// Returns the score after up to `digs` finds in a row, the deepest first, in the layers from
+  /// `top` to `bottom`. It uses only what the player can see, and does not count on tools.
   [[nodiscard]] Pebble likely_score(int top, int bottom, int digs) const;
   [[nodiscard]] std::optional<EndReason> ending() const { return ending_; }
   [[nodiscard]] bool is_over() const { return ending_.has_value(); }
@@ -153,6 +153,8 @@ private:
 
   // These are defined in tools.cpp.
   void use_tool(Move move);
+  void take_effect(Move move);
+  [[nodiscard]] int count_finds_for(MoveKind act) const;
   void use_rod(TileAddress from);
   void reveal_3x3(TileAddress centre);
   void apply_tools_at_start();

@@ -73,7 +73,7 @@ struct Rules {
   GoalKind goal = GoalKind::Gather;
   Pebble quota = 0;
   bool has_multiplier = false;  ///< Whether good digging multiplies the score (see `Scoring`).
-  int pick = 1;  ///< The hit points that one dig takes from a tile.
+  int pick = 1;                 ///< The hit points that one dig takes from a tile.
   ToolBelt tools = {};
   bool drop_digs = false;  ///< Whether a drop also bursts the tile that the player lands on.
   bool has_endless_digs = false;

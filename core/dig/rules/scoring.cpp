@@ -57,7 +57,8 @@ void Round::add_bonus_of(Tool tool, int bonus) {
   change_multiplier({.kind = EventKind::Help, .multiplier = bonus * level(tool), .tool = tool});
 }
 
-/// Returns what a tile's pebble counts for with the player's tools, and reports those that raise it.
+/// Returns what a tile's pebble counts for with the player's tools, and reports those that raise
+/// it.
 Pebble Round::appraise(TileAddress address, bool is_dug) {
   Pebble pebble = stack_.pebble[address];
   const auto raise_by = [&](Tool tool, int percent) {

@@ -23,8 +23,9 @@ struct Scoring {
   int streak = 0;  ///< How many of the latest digs in a row have found pebble.
   int longest_streak = 0;
   int misses = 0;
-  std::uint32_t layers_with_find = 0;  ///< Has a bit for each layer in which a dig has found pebble.
-  std::uint32_t flawed_layers = 0;     ///< Has a bit for each of those with a later miss.
+  std::uint32_t layers_with_find =
+      0;                            ///< Has a bit for each layer in which a dig has found pebble.
+  std::uint32_t flawed_layers = 0;  ///< Has a bit for each of those with a later miss.
 
   [[nodiscard]] Pebble score() const {
     return std::clamp<Pebble>(pebble * multiplier, -kMaxPebble, kMaxPebble);

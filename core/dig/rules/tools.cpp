@@ -14,6 +14,27 @@ int Round::uses_left(MoveKind act) const {
 }
 
 void Round::use_tool(Move move) {
+  const int before = count_finds_for(move.act);
+  take_effect(move);
+  const int bonus = bonus_per_find(move.act) * (count_finds_for(move.act) - before);
+  if (bonus == 0 || !rules_.has_multiplier) return;
+  const Tool tool = *std::ranges::find(rules_.tools, move.act, move_for);
+  change_multiplier({.kind = EventKind::Help, .multiplier = bonus, .tool = tool});
+}
+
+/// Counts the tiles with pebble that are taken, for the Charge, or else those that are known.
+int Round::count_finds_for(MoveKind act) const {
+  int finds = 0;
+  size().for_each_tile([&](TileAddress address) {
+    const TileState& state = states_[address];
+    const bool counts =
+        act == MoveKind::Charge ? state.is_hole && address.layer == layer_ : state.is_revealed;
+    if (counts && stack_.pebble[address] > 0) ++finds;
+  });
+  return finds;
+}
+
+void Round::take_effect(Move move) {
   const TileAddress target = here(move.tile);
   switch (move.act) {
     case MoveKind::Scan:
@@ -79,10 +100,10 @@ void Round::apply_tools_at_start() {
   }
 }
 
-/// These tools have no moment of their own at which they work, so their upgrades pay at a drop.
+/// These tools have no moment of their own at which they work, so they add their bonus at a drop.
 void Round::apply_tools_after_drop() {
   for (const Tool tool : {Tool::Ladder, Tool::Echo, Tool::Canary}) {
-    if (level(tool) > 1 && rules_.has_multiplier) reward(tool);
+    add_bonus_of(tool, 1);
   }
 }
 
@@ -95,7 +116,11 @@ void Round::apply_tools_on_arrival(TileAddress address) {
       open(near);
       has_opened = true;
     });
-    if (has_opened) reward(Tool::Trowel);
+    // The Trowel works so often that only its upgrades add to the multiplier, and only on a find.
+    const int bonus = stack_.pebble[address] > 0 ? level(Tool::Trowel) - 1 : 0;
+    if (has_opened) {
+      change_multiplier({.kind = EventKind::Help, .multiplier = bonus, .tool = Tool::Trowel});
+    }
   }
   const std::uint32_t layer_bit = 1U << static_cast<unsigned>(layer_);
   if (has(Tool::Lantern) && is_hole(address) && (lit_layers_ & layer_bit) == 0) {
@@ -110,12 +135,10 @@ void Round::apply_tools_after_open(TileAddress address) {
   if (!has(Tool::Auger) || address.layer == size().bottom()) return;
   if (pebble_left(address.below()) == 0) return;
   const Pebble pebble = burst(address.below());
-  const Event pull{.kind = EventKind::Help,
-                   .tile = address.tile,
-                   .pebble = pebble,
-                   .tool = Tool::Auger};
+  const Event pull{
+      .kind = EventKind::Help, .tile = address.tile, .pebble = pebble, .tool = Tool::Auger};
   if (address.layer == layer_) events_.push_back(pull);
-  if (level(Tool::Auger) > 1 && rules_.has_multiplier) reward(Tool::Auger);
+  add_bonus_of(Tool::Auger, 1);
 }
 
 /// Reports that a passive tool took effect, and gives the player what it earned.
@@ -123,7 +146,7 @@ void Round::reward(Tool tool, int digs) {
   add_digs(digs);
   change_multiplier({.kind = EventKind::Help,
                      .digs = rules_.has_endless_digs ? 0 : digs,
-                     .multiplier = level(tool) - 1,
+                     .multiplier = level(tool),
                      .tool = tool});
   if (digs > 0) add_bonus_of(Tool::Bell, digs * kBellBonus);
 }

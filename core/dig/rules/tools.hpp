@@ -13,14 +13,15 @@ namespace gridbox::dig {
 /// `tools.cpp` has what each tool does, and `descriptions.cpp` how it is described to the player.
 enum class Tool : std::uint8_t {
   // The player uses each of these tools with a move, once a round for each of its levels.
+  // An aimed one adds to the multiplier for each find that it shows or takes.
   Scanner,
   Core,
   Charge,
   Rod,
   Ladder,
 
-  // These tools are passive: they take effect without a move of their own. Each level above the
-  // first adds 1 to the multiplier whenever they do.
+  // These tools are passive: they take effect without a move of their own. Each adds its level to
+  // the multiplier whenever it does.
   Auger,
   Echo,
   Lantern,
@@ -38,10 +39,9 @@ enum class Tool : std::uint8_t {
   Crown,
   Bell,
 };
-inline constexpr EnumNames<Tool, 19> kToolNames{{"scanner", "core", "charge", "rod", "ladder",
-                                                 "auger", "echo", "lantern", "canary", "helmet",
-                                                 "trowel", "charm", "broom", "magnifier", "basket",
-                                                 "anchor", "drum", "crown", "bell"}};
+inline constexpr EnumNames<Tool, 19> kToolNames{
+    {"scanner", "core", "charge", "rod", "ladder", "auger", "echo", "lantern", "canary", "helmet",
+     "trowel", "charm", "broom", "magnifier", "basket", "anchor", "drum", "crown", "bell"}};
 
 inline constexpr int kChargeDigs = 2;
 inline constexpr int kHelmetDigs = 2;
@@ -52,7 +52,7 @@ inline constexpr int kBroomDigs = 1;
 // For each of its levels, a tool adds this percentage to a find, or this bonus to the multiplier.
 inline constexpr int kMagnifierPercent = 100;
 inline constexpr int kBasketPercent = 200;
-inline constexpr int kAnchorPercent = 50;
+inline constexpr int kAnchorPercent = 100;
 inline constexpr int kDrumBonus = 1;
 inline constexpr int kCrownBonus = 2;
 inline constexpr int kBellBonus = 2;
@@ -73,6 +73,11 @@ inline constexpr int kBellBonus = 2;
     default:
       return std::nullopt;
   }
+}
+
+/// Returns what an aimed tool adds to the multiplier for each new find that it shows or takes.
+[[nodiscard]] constexpr int bonus_per_find(MoveKind act) {
+  return act == MoveKind::Core || act == MoveKind::Dowse ? 2 : 1;
 }
 
 /// The tools that a player carries. A tool that is listed twice is at level 2.

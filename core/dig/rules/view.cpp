@@ -102,7 +102,7 @@ std::vector<TileView> view_layer(const Round& round, int layer) {
 ToolView view_of(Tool tool, int level) {
   return {.tool = tool,
           .rule = description_of(tool, level),
-          .upgrade = description_of_upgrade(tool, level),
+          .bonus = description_of_bonus(tool, level),
           .act = move_for(tool),
           .level = level};
 }

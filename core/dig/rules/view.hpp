@@ -42,8 +42,8 @@ struct LayerView {
 
 struct ToolView {
   Tool tool = Tool::Scanner;
-  Phrase rule;  ///< What it does at this level.
-  std::optional<Phrase> upgrade;  ///< What the levels above the first add, if `rule` does not say.
+  Phrase rule;                  ///< What it does at this level.
+  std::optional<Phrase> bonus;  ///< What it adds to a multiplier, if `rule` does not say.
   std::optional<MoveKind> act;  ///< The move that uses the tool. A passive tool has none.
   int level = 1;
   int uses_left = 0;
@@ -67,7 +67,8 @@ struct RoundView {
   RoundTerms terms;  ///< Its `drop_cost` takes the player's tools into account.
   ClueKind clue = ClueKind::None;
   ClueStyle clue_style = ClueStyle::Around;
-  std::span<const TileOffset> counted = {};  ///< The ways from a number to the tiles that it counts.
+  std::span<const TileOffset> counted =
+      {};  ///< The ways from a number to the tiles that it counts.
   GoalKind goal = GoalKind::Gather;
   Pebble quota = 0;
   bool drop_digs = false;

@@ -32,7 +32,8 @@ LayerKnowledge knowledge_here(const Position& position) {
   if (!is_worm || position.layer == 0) return known;
   const StackSize size = position.size;
   for (const int tile : position.layers[position.layer - 1].with_pebble) {
-    const TileSet turned = TileSet::of(size.tile_at(size.width - 1 - size.y_of(tile), size.x_of(tile)));
+    const TileSet turned =
+        TileSet::of(size.tile_at(size.width - 1 - size.y_of(tile), size.x_of(tile)));
     known.with_pebble |= turned;
     known.revealed |= turned;
   }
@@ -50,7 +51,8 @@ public:
 
   Move move() {
     const TileSet standing = grid_.all() - here_->holes;
-    const int tile = standing.any() ? best_of(standing, [this](int it) { return appeal_of(it); }) : 0;
+    const int tile =
+        standing.any() ? best_of(standing, [this](int it) { return appeal_of(it); }) : 0;
     const double chance = standing.any() ? odds_[tile] - risk_of(tile) : 0;
     const bool is_spent = here_->finds_left == 0 || chance <= 0;
 
@@ -112,13 +114,25 @@ private:
     if (position_->can(MoveKind::Charge) && finds_in_row(row) >= enough) {
       return Move{.act = MoveKind::Charge, .tile = row};
     }
+    const auto unseen_near = [this](int centre) {
+      double finds = 0;
+      for (const int tile : grid_.square_3x3(centre) - here_->revealed) finds += odds_[tile];
+      return finds;
+    };
+    const int richest = best_of(grid_.all(), unseen_near);
+    if (position_->can(MoveKind::Scan) && unseen_near(richest) >= enough) {
+      return Move{.act = MoveKind::Scan, .tile = richest};
+    }
+    const TileSet unseen = grid_.all() - here_->revealed;
+    if (position_->can(MoveKind::Core) && unseen.any()) {
+      const int likeliest = best_of(unseen, [this](int tile) { return odds_[tile]; });
+      if (odds_[likeliest] >= 0.5) return Move{.act = MoveKind::Core, .tile = likeliest};
+    }
     if (chance >= 0.5 || here_->finds_left == 0) return std::nullopt;
     const int most_doubted =
         best_of(grid_.all(), [this](int tile) { return doubt_in(grid_.square_3x3(tile)); });
-    for (const MoveKind act : {MoveKind::Core, MoveKind::Dowse, MoveKind::Scan}) {
-      if (position_->can(act)) return Move{.act = act, .tile = most_doubted};
-    }
-    return std::nullopt;
+    if (!position_->can(MoveKind::Dowse)) return std::nullopt;
+    return Move{.act = MoveKind::Dowse, .tile = most_doubted};
   }
 
   const Position* position_;

@@ -6,8 +6,9 @@
 /// Simulated players of Expedition who are weaker than the analyst.
 namespace gridbox::dig::expedition {
 
-/// Chooses a move without reading any number or aiming any tool. It digs the pebble that it has been
-/// shown, and otherwise any tile that is not marked empty. It splits its digs evenly among the layers.
+/// Chooses a move without reading any number or aiming any tool. It digs the pebble that it has
+/// been shown, and otherwise any tile that is not marked empty. It splits its digs evenly among the
+/// layers.
 [[nodiscard]] Move blind_move(const Position& position, Random& random);
 
 /// Chooses a move as a strong Minesweeper player would, from all the numbers together, but without
