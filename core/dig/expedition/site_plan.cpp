@@ -53,12 +53,12 @@ struct Stage {
 constexpr std::array<Stage, kSites> kStages{{
     {.worth = 3, .spare_digs = 4, .multiplier = 1},
     {.worth = 3, .spare_digs = 2, .multiplier = 3},
-    {.worth = 3, .spare_digs = 0.5, .multiplier = 4.4},
-    {.worth = 4, .spare_digs = 0, .multiplier = 7.5},
-    {.worth = 4, .spare_digs = -1.5, .multiplier = 9},
-    {.worth = 5, .spare_digs = -2.5, .multiplier = 11.5},
-    {.worth = 5, .spare_digs = -3, .multiplier = 14},
-    {.worth = 6, .spare_digs = -3, .multiplier = 26},
+    {.worth = 3, .spare_digs = 0.5, .multiplier = 4.8},
+    {.worth = 4, .spare_digs = 0, .multiplier = 8},
+    {.worth = 4, .spare_digs = -1.5, .multiplier = 9.5},
+    {.worth = 5, .spare_digs = -2.5, .multiplier = 12},
+    {.worth = 5, .spare_digs = -3, .multiplier = 14.5},
+    {.worth = 6, .spare_digs = -3, .multiplier = 27},
 }};
 
 /// A deep site gets this share of the digs that its layers usually take.

@@ -201,9 +201,8 @@ TEST(Calibrated, TilesCalledSeventyPercentHoldPebbleThatOftenInTheSitesThatAreDe
   for (std::uint32_t seed = 0; seed < 900; ++seed) {
     Random random(seed);
     const auto shape = static_cast<expedition::SiteKind>(seed % 2);
-    Round site = expedition::Route{seed, 1}
-                     .deal(1 + random.below(7), shape, {random_belt(random)}, analyst)
-                     .round;
+    const int site_index = 1 + random.below(7);
+    Round site = deal_site({seed, 1}, site_index, shape, {random_belt(random)}, analyst).round;
     while (!site.is_over()) {
       const Position position = position_of(site);
       const MoveAnalysis analysis = must(analyst.analyse(position, random.next()));

@@ -123,7 +123,7 @@ TEST(RunChallenge, AWholeRunIsReplayedFromUnder2000Characters) {
 
   host::Host<ExpeditionGame> bo = testing::started<ExpeditionGame>(2);
   const host::ChallengeResultView rival = must(open_challenge(bo, link.query).rival);
-  EXPECT_EQ(rival.score, (host::Score{.value = run.purse}));
+  EXPECT_EQ(rival.score, (host::Score{.value = run.score}));
   EXPECT_EQ(bo.state().run.route, run.route);
   for (int tile = 0; !bo.state().run.is_over(); ++tile) must(bo.handle(Move{MoveKind::Dig, tile}));
   EXPECT_EQ(challenge_in_play(bo).outcome, ChallengeOutcome::Lost);

@@ -64,7 +64,7 @@ TEST(Hint, EachClaimOfCertaintyIsTrueAndEachReasonIsShort) {
   std::set<MoveKind> acts;
   int proofs = 0;
   for (int trial = 0; trial < 48; ++trial) {
-    const SiteSpec spec = every_site()[trial % 12];
+    const SiteSpec spec = every_site()[trial % every_site().size()];
     for (Round site = round_at(spec, deal_layers(spec, random), {random_belt(random), 4});
          !site.is_over();) {
       const Hint hint = must(hint_for(site, analyst));
@@ -141,7 +141,7 @@ TEST(Review, FindsNoFaultWithTheHintsAndMuchWithRandomPlay) {
     while (!site.is_over()) must(site.play(random_move(site, random)));
     random_loss += must(review_of(site, analyst)).loss;
   }
-  EXPECT_GT(random_loss / 12, 2);
+  EXPECT_GT(random_loss / static_cast<double>(every_site().size()), 2);
 }
 
 TEST(Coach, WinsTheHardestHuntsInMotherlode) {

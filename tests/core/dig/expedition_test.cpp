@@ -4,8 +4,6 @@
 
 #include <set>
 
-#include "dig/expedition/tool_values.hpp"
-#include "dig/simulation/simulator.hpp"
 #include "hosted.hpp"
 #include "sites.hpp"
 
@@ -26,9 +24,9 @@ ExpeditionGame::Action advice_for(Game& game) {
   if (run.stage == RunStage::Tally) return MakeCamp{};
   const auto answer = must(game.handle(ComputeAnswer{run}));
   if (const auto* const hint = std::get_if<Hint>(&answer)) return hint->move;
-  const auto& [purchase, shape, reason] = std::get<CampAdvice>(answer);
+  const auto& [choice, shape, reason] = std::get<CampAdvice>(answer);
   if (shape) return ChooseSite{*shape};
-  if (purchase) return TakeTool{*purchase};
+  if (choice) return TakeTool{*choice};
   return TakeNoTool{};
 }
 
@@ -46,137 +44,108 @@ void lose(Game& game) {
   }
 }
 
-/// A run whose site has only a 2×2 pocket, worth 5 a tile.
-Run run_with(int quota, int purse) {
+/// A run that had 7 points, and has cleared a pocket of 20 pebble with a multiplier of 5.
+Run run_with(int quota) {
   const SiteSpec spec{.pattern = {ShapeMethod::Pockets, 6, 1},
                       .worths = {5},
                       .digs = 7,
                       .quota = quota,
                       .most_spared = 6};
-  Run run{.route = {}, .site = {spec, {{tiles_in("##.... ##...."), {}}}}, .purse = purse};
+  Run run{.route = {}, .site = {spec, {{tiles_in("##.... ##...."), {}}}}, .score = 7};
   for (const int tile : {0, 1, 6, 7}) must(run.play({MoveKind::Dig, tile}));
   return run;
 }
 
-TEST(ExpeditionRun, KeepsWhatIsLeftOverAndThePurseMakesUpAMiss) {
+TEST(ExpeditionRun, AddsUpItsSitesAndEndsAtAMissedQuota) {
   const auto outcome = [](const expedition::Run& run) {
-    return std::tuple(run.stage, run.purse, run.outfit.digs);
+    return std::tuple(run.stage, run.score, run.outfit.digs);
   };
-  EXPECT_EQ(outcome(run_with(15, 2)), std::tuple(RunStage::Tally, 7, 3));
-  EXPECT_EQ(outcome(run_with(22, 2)), std::tuple(RunStage::Tally, 0, 0));
-  EXPECT_EQ(run_with(23, 2).stage, RunStage::Lost);
-  EXPECT_EQ(outcome(run_with(30, 50)), std::tuple(RunStage::Tally, 40, 0));
-  EXPECT_EQ(run_with(31, 50).stage, RunStage::Lost);
+  EXPECT_EQ(outcome(run_with(100)), std::tuple(RunStage::Tally, 107, 3));
+  EXPECT_EQ(outcome(run_with(101)), std::tuple(RunStage::Lost, 107, 0));
 
-  expedition::Run run = run_with(15, 0);
+  expedition::Run run = run_with(15);
   Analyst analyst;
   EXPECT_THAT(refusal(run.choose_site(SiteKind::Deep)), HasSubstr("at this point"));
   must(run.make_camp());
   must(run.take_no_tool(analyst));
-  const SiteSpec promised = run.camp().deep;
+  const SiteSpec promised = run.camp().sites[1];
   must(run.choose_site(SiteKind::Deep));
   EXPECT_EQ(run.site.spec, promised);
   EXPECT_EQ(run.site.round.digs_left(), promised.digs + 3);
 }
 
-TEST(ExpeditionRun, AToolHasToBeOnOfferPaidForAndFoundRoomFor) {
-  expedition::Run run = run_with(20, 0);
+TEST(ExpeditionRun, AToolIsFreeAndEitherGoesUpALevelOrTakesOverAnothers) {
+  expedition::Run run = run_with(20);
   Analyst analyst;
-  run.visits.emplace_back();
-  run.outfit.belt = {Tool::Echo, Tool::Rod, Tool::Charm};
+  run.outfit.belt = {Tool::Echo, Tool::Rod, Tool::Charm, Tool::Rod};
   must(run.make_camp());
-  const auto [free, dear] = std::ranges::minmax(run.camp().offers, {}, &ToolOffer::price);
-  EXPECT_EQ(free.price, 0);
-  EXPECT_THAT(refusal(run.take_tool(Tool::Rod, Tool::Echo, analyst)), HasSubstr("not on offer"));
-  EXPECT_THAT(refusal(run.take_tool(dear.tool, Tool::Echo, analyst)), HasSubstr("more pebble"));
-  run.purse = dear.price + 1;
-  EXPECT_THAT(refusal(run.take_tool(dear.tool, std::nullopt, analyst)),
-              HasSubstr("cannot carry more"));
-  must(run.take_tool(dear.tool, Tool::Rod, analyst));
-  EXPECT_THAT(run.outfit.belt, ::testing::ElementsAre(Tool::Echo, dear.tool, Tool::Charm));
-  EXPECT_EQ(run.purse, 1);
+  const std::vector<Tool> offers = run.camp().offers;
+  ASSERT_EQ(offers.size(), 3);
+  const Tool fresh = offers.front();
+  const Tool upgrade = offers.back();
+  EXPECT_THAT(refusal(run.take_tool({Tool::Helmet}, analyst)), HasSubstr("not on offer"));
+  EXPECT_THAT(refusal(run.take_tool({fresh}, analyst)), HasSubstr("cannot carry more"));
+
+  expedition::Run upgraded = run;
+  must(upgraded.take_tool({upgrade, Tool::Echo}, analyst));
+  EXPECT_EQ(level_of(upgraded.outfit.belt, upgrade), level_of(run.outfit.belt, upgrade) + 1);
+  EXPECT_EQ(kinds_on(upgraded.outfit.belt), kinds_on(run.outfit.belt));
+
+  must(run.take_tool({fresh, Tool::Rod}, analyst));
+  EXPECT_THAT(run.outfit.belt, ::testing::ElementsAre(Tool::Echo, fresh, Tool::Charm, fresh));
+  EXPECT_EQ(std::pair(run.score, upgraded.score), std::pair(107, 107));
 }
 
-TEST(Routes, TheFirstRankBringsOneThingAtATime) {
-  for (std::uint32_t seed = 0; seed < 20; ++seed) {
-    const Route route{seed, 1};
-    EXPECT_EQ(route.spec(0, SiteKind::Wide).worths.size(), 1);
-    for (int site_index = 0; site_index < 6; ++site_index) {
-      const auto danger =
-          site_index < 3 ? std::nullopt : std::optional(static_cast<HazardKind>(site_index - 3));
-      EXPECT_EQ(route.spec(site_index, SiteKind::Wide).danger, danger);
-      EXPECT_EQ(route.spec(site_index, SiteKind::Deep).danger, danger);
-    }
-    for (const ToolOffer& offer : route.offers(1, {})) EXPECT_EQ(offer.price, 0);
-  }
-}
-
-TEST(Routes, MeetEveryMethodAndWideHasMoreAndSmallerFindsThanDeep) {
-  std::set<ShapeMethod> methods;
-  for (int site_index = 1; site_index < kSites; ++site_index) {
-    const SiteSpec wide = Route{5, 3}.spec(site_index, SiteKind::Wide);
-    const SiteSpec deep = Route{5, 3}.spec(site_index, SiteKind::Deep);
-    methods.insert({wide.pattern.method, deep.pattern.method});
-    EXPECT_GT(pebble_tiles_per_layer(wide.pattern), pebble_tiles_per_layer(deep.pattern));
-    EXPECT_LT(wide.worths.back(), deep.worths.back());
-  }
-  EXPECT_EQ(methods.size(), kShapeMethodNames.words.size());
-}
-
-TEST(Routes, LeaveRoomToMiss) {
-  for (std::uint32_t seed = 0; seed < 200; ++seed) {
-    const SiteSpec spec = Route{seed, kTopRank}.spec(7, static_cast<SiteKind>(seed % 2));
-    EXPECT_GT(spec.digs, digs_for_quota(spec, 0));
-  }
-}
-
-TEST(Routes, DealSitesThatReasoningCanWinWhereChanceDoesNot) {
-  Analyst analyst;
-  int unfair_by_chance = 0;
-  for (std::uint32_t seed = 0; seed < 24; ++seed) {
-    Random random(seed);
-    const Route route{seed, kTopRank};
-    const auto shape = static_cast<SiteKind>(seed % 2);
-    const Site site = route.deal(7, shape, {}, analyst);
-    EXPECT_TRUE(analyst_meets_quota(site.round, analyst, seed)) << seed;
-    const SiteSpec spec = route.spec(7, shape);
-    unfair_by_chance +=
-        analyst_meets_quota(round_at(spec, deal_layers(spec, random), {}), analyst, seed) ? 0 : 1;
-  }
-  EXPECT_GT(unfair_by_chance, 12);
-}
-
-/// Links and dailies name a run by its seed. So a change to the routes, or to the analyst that
-/// picks their deals, has to keep this for the seeds that are out.
-TEST(Routes, AreFrozen) {
-  Analyst analyst;
-  std::uint64_t hash = 0;
-  for (int rank = 1; rank <= kTopRank; ++rank) {
-    for (int site_index = 0; site_index < kSites; ++site_index) {
-      const Route route{static_cast<std::uint32_t>(rank * 1000), rank};
-      const ToolBelt belt{route.offers(site_index, {})[0].tool};
-      const Site site =
-          route.deal(site_index, static_cast<SiteKind>((site_index + rank) % 2), {belt}, analyst);
-      for (const char letter : to_text(json_of(site))) hash = Random(hash + letter).next();
+TEST(ExpeditionGame, TheCampPointsOutCombinations) {
+  Game game = testing::started<ExpeditionGame>();
+  int combinations = 0;
+  for (std::uint32_t seed = 0; seed < 60 && combinations == 0; ++seed) {
+    must(game.handle(host::OpenLink{"kit=blaster&seed=" + std::to_string(seed)}));
+    follow_advice_until(game, RunStage::Tools);
+    for (const ToolOfferView& offer : must(game.handle(host::GetView{}).camp).offers) {
+      if (offer.tool != Tool::Auger) continue;
+      EXPECT_THAT(offer.partners, ::testing::ElementsAre(Tool::Basket));
+      ++combinations;
     }
   }
-  EXPECT_EQ(hash, 15'611'334'570'879'316'515U);
-  EXPECT_EQ(Route::of_day(kDate), (Route{0x3faa'fbb3, 2}));
+  EXPECT_EQ(combinations, 1);
+}
+
+TEST(ExpeditionGame, TreasuresUnlockToolsKitsAndVariants) {
+  Game game = testing::started<ExpeditionGame>();
+  const StartRun boss_rush{.seed = 7, .variant = RunVariant::BossRush};
+  EXPECT_THAT(refusal(act(game, boss_rush)), HasSubstr("Find its treasure"));
+  EXPECT_THAT(refusal(act(game, StartRun{.kit = Kit::Miner})), HasSubstr("Find its treasure"));
+  EXPECT_THAT(game.state().run.route.locked, ::testing::Contains(Tool::Anchor));
+
+  must(act(game, StartRun{7}));
+  follow_advice_until(game, RunStage::Won);
+  const expedition::Run won = game.state().run;
+  EXPECT_THAT(won.new_treasures, ::testing::Contains(Treasure::Trophy));
+  const auto boss = std::to_underlying(must(won.site.spec.boss));
+  EXPECT_TRUE(game.state().museum.has(Treasure(std::to_underlying(Treasure::Shell) + boss)));
+  EXPECT_FALSE(game.state().museum.has(Treasure::Statue));
+
+  must(act(game, boss_rush));
+  follow_advice_until(game, RunStage::Won);
+  EXPECT_EQ(std::ranges::count(game.state().run.visits, std::nullopt, &SiteResult::boss), 4);
+  EXPECT_THAT(game.state().run.new_treasures, ::testing::Not(::testing::Contains(Treasure::Trophy)));
+  EXPECT_THAT(game.state().best, ::testing::ElementsAre(won.score));
 }
 
 TEST(ExpeditionGame, AWinOpensTheNextRankAndNoOther) {
   Game game = testing::started<ExpeditionGame>();
-  EXPECT_THAT(refusal(act(game, StartRun{{7, 2}})), HasSubstr("win the one before"));
+  EXPECT_THAT(refusal(act(game, StartRun{7, 2})), HasSubstr("win the one before"));
   must(game.handle(host::OpenLink{"seed=7&rank=3"}));
   follow_advice_until(game, RunStage::Won);
   EXPECT_EQ(std::pair(game.state().log.totals_of(3).won, game.state().highest_open_rank()),
             std::pair(std::int64_t{1}, 1));
 
-  must(act(game, StartRun{{7, 1}}));
+  must(act(game, StartRun{7, 1}));
   follow_advice_until(game, RunStage::Won);
   EXPECT_EQ(game.state().run.visits.size(), kSites);
-  EXPECT_THAT(game.state().best, ::testing::ElementsAre(game.state().run.purse));
-  must(act(game, StartRun{{7, 2}}));
+  EXPECT_THAT(game.state().best, ::testing::ElementsAre(game.state().run.score));
+  must(act(game, StartRun{7, 2}));
 }
 
 TEST(ExpeditionGame, TheDailyIsTheSameForEveryoneAndCountsOnce) {
@@ -217,9 +186,13 @@ TEST(ExpeditionGame, NoRunUnderWayIsLostOrBegunAgain) {
 TEST(ExpeditionGame, ALinkStartsTheSameRunOrSaysWhatIsWrong) {
   const Game sender = testing::started<ExpeditionGame>(4'000'000'000);
   Game game = testing::started<ExpeditionGame>(2);
-  must(game.handle(host::OpenLink{"SEED=4000000000&utm_source=x"}));
+  const std::string link = must(sender.handle(host::GetLink{}));
+  EXPECT_THAT(link, ::testing::StartsWith("seed=4000000000&rank=1&locked="));
+  must(game.handle(host::OpenLink{link + "&utm_source=x"}));
   EXPECT_EQ(game.state().run, sender.state().run);
-  EXPECT_EQ(sender.handle(host::GetLink{}), "seed=4000000000&rank=1");
+  must(game.handle(host::OpenLink{"SEED=4"}));
+  EXPECT_EQ(game.state().run.route, Route{4});
+  EXPECT_THAT(refusal(game.handle(host::OpenLink{"seed=1&kit=all"})), HasSubstr("blaster"));
   EXPECT_THAT(refusal(game.handle(host::OpenLink{"seed=1&rank=7"})), HasSubstr("from 1 to 6"));
   EXPECT_THAT(refusal(game.handle(host::OpenLink{"rank=1"})), HasSubstr("seed"));
 }
@@ -260,7 +233,7 @@ TEST(ExpeditionGame, ARefusalChangesNothingAndEveryStateSurvivesASave) {
   for (int step = 0; step < 500 && !HasFailure(); ++step) {
     const ExpeditionState before = game.state();
     if (before.run.is_over()) {
-      must(act(game, StartRun{{static_cast<std::uint32_t>(step), 1}}));
+      must(act(game, StartRun{static_cast<std::uint32_t>(step)}));
     } else if (random.below(3) > 0) {
       follow_advice(game);
     } else if (!act(game, any_action(random))) {
@@ -283,17 +256,6 @@ TEST(ExpeditionSave, KeepsTheDailyStreakOfTheFirstVersion) {
   EXPECT_EQ(game.handle(host::GetView{{kDate + 1}}).daily.streak, (Streak{4, 5}));
 }
 
-TEST(ToolValues, AreThoseInTheTuningPage) {
-  const std::string page = testing::fixture("../../docs/tuning.md");
-  for (const Tool tool : kToolNames.values()) {
-    const auto tenths = [](double digs) { return std::to_string(digs).substr(0, 3); };
-    const std::string row = std::string(kToolNames.of(tool)) + " | " +
-                            tenths(value_of(tool).digs_saved_wide) + ", " +
-                            tenths(value_of(tool).digs_saved_deep) + " |";
-    EXPECT_TRUE(lower_case(page).contains(row)) << row;
-  }
-}
-
 TEST(ExpeditionSave, NamesWhatIsDamaged) {
   const auto damage = [](const char* place, const Json& value) {
     return refusal(testing::loaded<ExpeditionGame>(
@@ -308,34 +270,7 @@ TEST(ExpeditionSave, NamesWhatIsDamaged) {
               HasSubstr("replayed"));
   EXPECT_THAT(damage("/data/run/stage", "won"), HasSubstr("go with the site"));
   EXPECT_THAT(damage("/data/run/route/rank", 7), HasSubstr("rank"));
-  EXPECT_THAT(damage("/data/run/outfit/belt", Json::array({"rod", "rod"})), HasSubstr("each once"));
-}
-
-SimulationTotals simulated(Strategy strategy, std::uint32_t runs) {
-  Simulator simulator(strategy);
-  SimulationTotals totals;
-  for (std::uint32_t seed = 0; seed < runs; ++seed) totals += must(simulator.play({seed, 1}));
-  return totals;
-}
-
-TEST(SkillPays, TheBlindLoseAndCluesAloneWinSomeButFewerWithoutChoosing) {
-  EXPECT_LE(simulated({PlayerKind::Blind}, 200).won, 2);
-  const std::int64_t score = simulated({PlayerKind::Clues}, 300).won;
-  EXPECT_GE(score, 30);
-  EXPECT_LE(score, 105);
-  for (const SiteKind shape : kSiteKindNames.values()) {
-    EXPECT_LT(simulated({PlayerKind::Clues, shape}, 300).won, score);
-  }
-}
-
-TEST(SkillPays, TheAnalystWinsWithEveryToolAndBringsHomeMostByChoosing) {
-  const SimulationTotals totals = simulated({}, 100);
-  EXPECT_GE(totals.won, 85);
-  EXPECT_LE(std::ranges::max(totals.wins_with), totals.won * 6 / 10);
-  EXPECT_GT(std::ranges::min(totals.wins_with), 0);
-  for (const SiteKind shape : kSiteKindNames.values()) {
-    EXPECT_LT(simulated({PlayerKind::Analyst, shape}, 100).brought_home, totals.brought_home);
-  }
+  EXPECT_THAT(damage("/data/run/outfit/belt", Json::array({"rod", "rod", "rod", "rod"})), HasSubstr("up to 3 times"));
 }
 
 }  // namespace

@@ -12,24 +12,6 @@ using ::testing::HasSubstr;
 using testing::must;
 using testing::refusal;
 
-/// The site has two layers of 4×4, whose finds are worth 3 and 5, and 10 digs for a quota of 10.
-SiteSpec pit_spec() {
-  return {.pattern = {ShapeMethod::Pockets, 4, 1},
-          .worths = {3, 5},
-          .digs = 10,
-          .quota = 10,
-          .most_spared = 6};
-}
-
-std::vector<SiteLayer> pit_layers(std::optional<Hazard> hazard = std::nullopt) {
-  return {{.pebble = tiles_in("##.. ##.. .... ...."), .boulder = {}, .hazard = hazard},
-          {.pebble = tiles_in(".... .##. .##. ...."), .boulder = {}}};
-}
-
-Round pit(ToolBelt belt = {}, std::optional<Hazard> hazard = std::nullopt) {
-  return round_at(pit_spec(), pit_layers(hazard), {.belt = std::move(belt)});
-}
-
 std::optional<EventKind> hazard_in(const Events& events) {
   for (const EventKind kind : {EventKind::Gas, EventKind::Water, EventKind::CaveIn}) {
     if (std::ranges::count(events, kind, &Event::kind) > 0) return kind;
@@ -43,12 +25,6 @@ std::vector<Tool> tools_in(const Events& events) {
     if (event.tool) tools.push_back(*event.tool);
   }
   return tools;
-}
-
-Events dig_all(Round& site, std::initializer_list<int> tiles) {
-  Events last;
-  for (const int tile : tiles) last = must(site.play({MoveKind::Dig, tile}));
-  return last;
 }
 
 TileView seen(const Round& site, int layer, int tile) { return view_layer(site, layer)[tile]; }
@@ -79,7 +55,7 @@ TEST(Site, ADropGoesThroughAHoleDigsWhereItLandsAndIsForGood) {
 
 TEST(Site, WarnsToDropWhileTheDigsCanStillMeetTheQuotaBelow) {
   SiteSpec spec = pit_spec();
-  spec.quota = 20;  // This takes all four finds of the lower layer.
+  spec.quota = 100;  // This takes all four finds of the lower layer, in a row.
   Round site = round_at(spec, pit_layers(), {});
   dig_all(site, {15, 14, 13});
   EXPECT_FALSE(expedition::should_drop_soon(site));
@@ -88,7 +64,7 @@ TEST(Site, WarnsToDropWhileTheDigsCanStillMeetTheQuotaBelow) {
 }
 
 TEST(Site, DoesNotWarnToDropIfThisLayerIsEnoughOrIsStillNeeded) {
-  for (const int quota : {10, 26}) {
+  for (const int quota : {10, 120}) {
     SiteSpec spec = pit_spec();
     spec.quota = quota;
     Round site = round_at(spec, pit_layers(), {});
@@ -111,7 +87,7 @@ TEST(Site, CanBeLeftOnlyWithItsQuotaAndThenSparesDigsUpToALimit) {
 
 TEST(Site, WarnsOfADropThatWouldLoseTheQuota) {
   SiteSpec spec = pit_spec();
-  spec.quota = 24;
+  spec.quota = 140;
   Round site = round_at(spec, pit_layers(), {});
   dig_all(site, {0});
   EXPECT_TRUE(view_of(site).drop_forfeits);
@@ -153,7 +129,7 @@ TEST(Hazards, NoneGoesOffUnannounced) {
   Random random(1);
   int mishaps = 0;
   for (int trial = 0; trial < 300; ++trial) {
-    SiteSpec spec = every_site()[trial % 12];
+    SiteSpec spec = every_site()[trial % every_site().size()];
     spec.danger = static_cast<HazardKind>(random.below(3));
     for (Round site = round_at(spec, deal_layers(spec, random), {random_belt(random)});
          !site.is_over();) {
@@ -192,17 +168,17 @@ TEST(Tools, AChargeBurstsARowAndItsHazardAndTheAugerTakesWhatIsUnderIt) {
   const Events effects = must(site.play({MoveKind::Charge, 6}));
   EXPECT_EQ(burst_in(effects), tiles_in(".... #### .... ...."));
   EXPECT_EQ(hazard_in(effects), std::nullopt);
-  EXPECT_EQ(std::tuple(site.score(), site.digs_left()), std::tuple(3 + 3 + 5 + 5, 8));
+  EXPECT_EQ(std::tuple(site.scoring().pebble, site.digs_left()), std::tuple(3 + 3 + 5 + 5, 8));
 }
 
 TEST(Tools, TheAugerReportsEachFindOnceWhenTheTrowelOpensMoreTiles) {
   Round site = pit({Tool::Trowel, Tool::Auger});
   dig_all(site, {5});
-  const Pebble before = site.score();
+  const Pebble before = site.scoring().pebble;
   Pebble reported = 0;
   for (const Event& event : dig_all(site, {10})) reported += event.pebble;
   EXPECT_EQ(reported, 15);
-  EXPECT_EQ(site.score() - before, 15);
+  EXPECT_EQ(site.scoring().pebble - before, 15);
 }
 
 TEST(Tools, ALadderMakesDropsFreeAndGoesBackOnce) {
@@ -212,7 +188,7 @@ TEST(Tools, ALadderMakesDropsFreeAndGoesBackOnce) {
   for (const Move move : {Move{MoveKind::Drop, 5}, {MoveKind::Climb}, {MoveKind::Drop, 6}}) {
     must(site.play(move));
   }
-  EXPECT_EQ(std::tuple(site.score(), site.digs_left()), std::tuple(3 + 5 + 5, 8));
+  EXPECT_EQ(std::tuple(site.scoring().pebble, site.digs_left()), std::tuple(3 + 5 + 5, 8));
   EXPECT_THAT(refusal(site.play({MoveKind::Climb})), HasSubstr("used up"));
 }
 

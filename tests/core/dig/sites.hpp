@@ -1,15 +1,19 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
-#include "dig/expedition/route.hpp"
+#include "dig/expedition/dealing.hpp"
+#include "dig/expedition/site_plan.hpp"
 #include "support.hpp"
 
 namespace gridbox::dig {
 
 using expedition::deal_layers;
+using expedition::deal_site;
 using expedition::Equipment;
+using expedition::plan_site;
 using expedition::round_at;
 using expedition::SiteLayer;
 using expedition::SiteSpec;
@@ -25,15 +29,45 @@ inline TileSet tiles_in(std::string_view picture, char mark = '#') {
   return tiles;
 }
 
-/// Returns one site for each pattern that Expedition uses. Some of them have hazards.
-inline std::vector<SiteSpec> every_site() {
-  std::vector<SiteSpec> sites;
-  for (const expedition::SiteKind kind : expedition::kSiteKindNames.values()) {
-    for (int index = 1; index <= 6; ++index) {
-      sites.push_back(expedition::Route{.seed = 1}.spec(index, kind));
+/// Returns one site for each pattern and each boss of Expedition. Most of them have hazards.
+inline const std::vector<SiteSpec>& every_site() {
+  static const std::vector<SiteSpec> sites = [] {
+    std::map<std::pair<std::optional<expedition::Boss>, HidePattern>, SiteSpec> kinds;
+    for (std::uint32_t seed = 1; seed < 200; ++seed) {
+      const auto kind = static_cast<expedition::SiteKind>(seed % 2);
+      const SiteSpec spec = plan_site({.seed = seed}, 1 + static_cast<int>(seed % 7), kind);
+      kinds.try_emplace({spec.boss, spec.pattern}, spec);
     }
-  }
+    std::vector<SiteSpec> list;
+    for (const auto& [key, spec] : kinds) list.push_back(spec);
+    return list;
+  }();
   return sites;
+}
+
+/// The site has two layers of 4×4, whose finds are worth 3 and 5, and 10 digs for a quota of 10.
+inline SiteSpec pit_spec() {
+  return {.pattern = {ShapeMethod::Pockets, 4, 1},
+          .worths = {3, 5},
+          .digs = 10,
+          .quota = 10,
+          .most_spared = 6};
+}
+
+inline std::vector<SiteLayer> pit_layers(std::optional<Hazard> hazard = std::nullopt) {
+  return {{.pebble = tiles_in("##.. ##.. .... ...."), .boulder = {}, .hazard = hazard},
+          {.pebble = tiles_in(".... .##. .##. ...."), .boulder = {}}};
+}
+
+inline Round pit(ToolBelt belt = {}, std::optional<Hazard> hazard = std::nullopt) {
+  return round_at(pit_spec(), pit_layers(hazard), {.belt = std::move(belt)});
+}
+
+/// Digs the tiles in turn, and returns the events of the last dig.
+inline Events dig_all(Round& site, std::initializer_list<int> tiles) {
+  Events last;
+  for (const int tile : tiles) last = testing::must(site.play({MoveKind::Dig, tile}));
+  return last;
 }
 
 /// Returns a dig of the tile, or a drop through it if it is a hole.
