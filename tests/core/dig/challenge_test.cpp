@@ -106,8 +106,8 @@ void follow_advice(host::Host<ExpeditionGame>& game) {
       continue;
     }
     must(game.handle(MakeCamp{}));
-    const std::optional<ToolPurchase> purchase = best_purchase(run.camp());
-    must(game.handle(purchase ? ExpeditionGame::Action(TakeTool{*purchase}) : TakeNoTool{}));
+    const std::optional<ToolChoice> choice = best_tool(run.camp());
+    must(game.handle(choice ? ExpeditionGame::Action(TakeTool{*choice}) : TakeNoTool{}));
     must(game.handle(ChooseSite{kSiteKindNames.values()[run.visits.size() % 2]}));
   }
 }

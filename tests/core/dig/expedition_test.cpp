@@ -128,7 +128,7 @@ TEST(ExpeditionGame, TreasuresUnlockToolsKitsAndVariants) {
 
   must(act(game, boss_rush));
   follow_advice_until(game, RunStage::Won);
-  EXPECT_EQ(std::ranges::count(game.state().run.visits, std::nullopt, &SiteResult::boss), 4);
+  EXPECT_EQ(std::ranges::count(game.state().run.visits, std::optional<Boss>(), &SiteResult::boss), 4);
   EXPECT_THAT(game.state().run.new_treasures, ::testing::Not(::testing::Contains(Treasure::Trophy)));
   EXPECT_THAT(game.state().best, ::testing::ElementsAre(won.score));
 }
