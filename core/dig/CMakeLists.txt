@@ -43,6 +43,7 @@ gridbox_core_library(gridbox_dig_analyst HOT
   analyst/belief.cpp
   analyst/coach.cpp
   analyst/hint.cpp
+  analyst/key_moves.cpp
   analyst/layout_model.cpp
   analyst/motherlode_analyst.cpp
   analyst/position.cpp
@@ -88,6 +89,7 @@ gridbox_core_library(gridbox_dig_scripting
   workshop/skill_study.cpp
   HOT  # A skill report plays thousands of rounds.
   workshop/learner.cpp
+  workshop/playtest.cpp
   workshop/simulated_player.cpp
 )
 target_link_libraries(gridbox_dig_scripting PUBLIC gridbox_dig)

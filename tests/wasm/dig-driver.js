@@ -23,11 +23,21 @@ function hostedGame(call, record, seed) {
     return reply?.events;
   };
   const computeAnswer = () => call("computeAnswer", { question: call("getAnalystQuestion") });
+  const view = () => (round ??= call("getView", { today: 0 }).round);
+  const flag = (tile) => act("toggleFlag", { tile });
   return {
     act,
-    view: () => (round ??= call("getView", { today: 0 }).round),
-    play: (move) => act("move", move),
-    flag: (tile) => act("toggleFlag", { tile }),
+    view,
+    flag,
+    // The pinned traces dig flagged tiles, so a flag is lifted for the dig and then put back.
+    play(move) {
+      const { layers, layer } = view();
+      const isBlocked = move.act === "dig" && layers[layer].tiles[move.tile].flagged;
+      if (isBlocked) flag(move.tile);
+      const events = act("move", move);
+      if (isBlocked) flag(move.tile);
+      return events;
+    },
     hint: computeAnswer,
     review: () => computeAnswer().moves,
     editSave(edit) {

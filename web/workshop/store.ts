@@ -1,6 +1,6 @@
 import type { Protocol, Script, ScriptSetup } from "@core/workshop";
 import { batch, computed, effect, signal } from "@preact/signals";
-import { ScriptRunner } from "../dig/sandbox/runner";
+import { type PlaytestResult, ScriptRunner } from "../dig/sandbox/runner";
 import type { PreviewResult } from "../dig/sandbox/script.worker";
 import { compressLink, decompressLink } from "../dig/scripted/link";
 import type { ScriptedStore } from "../dig/scripted/store";
@@ -22,11 +22,19 @@ export class Store extends GameStore<Protocol> {
   readonly outcome = signal<PreviewResult | undefined>(undefined);
   /** The latest run that had no error. It stays on screen while the script is broken. */
   readonly lastGood = signal<PreviewResult | undefined>(undefined);
-  /** The latest run, updated with the output and any error from playing its mode. */
+  /** What a simulated player found in the latest run's mode, once it has finished. */
+  private readonly playtest = signal<PlaytestResult | undefined>(undefined);
+  /** The latest run, updated with the output and any problem from playing its mode. */
   readonly latest = computed((): PreviewResult | undefined => {
     const [outcome, output] = [this.outcome.value, this.trial.output.value];
-    if (!outcome?.isMode || !output) return outcome;
-    return { ...outcome, error: output.error, log: output.log };
+    if (!outcome?.isMode) return outcome;
+    const { error, warning } = this.playtest.value ?? {};
+    return {
+      ...outcome,
+      error: output?.error ?? error,
+      warning: outcome.warning ?? warning,
+      log: output?.log ?? outcome.log,
+    };
   });
   /** The two hide methods that the balance report compares. */
   readonly compared = [signal("editor"), signal("builtIn/normal1")] as const;
@@ -34,10 +42,12 @@ export class Store extends GameStore<Protocol> {
   private ownName: string | undefined;
   /** The code that the draft was opened with, if that failed to run and so gave no name. */
   private brokenSource: string | undefined;
+  /** Whether the draft has yet to be run or, if it is a mode, to be tried by a simulated player. */
   readonly running = signal(true);
   /** Each report has its own worker, so that the preview never waits for a report. */
   readonly balanceRunner = new ScriptRunner();
   readonly skillRunner = new ScriptRunner();
+  private readonly playtestRunner = new ScriptRunner();
 
   /** `trial` plays the draft's mode. Its `open` is never called, so nothing in it is saved. */
   constructor(
@@ -98,7 +108,8 @@ export class Store extends GameStore<Protocol> {
 
   private take(outcome: PreviewResult): void {
     this.outcome.value = outcome;
-    this.running.value = false;
+    this.playtest.value = undefined;
+    this.running.value = outcome.isMode === true;
     if (outcome.error) {
       this.brokenSource ??= this.draft.source;
       return;
@@ -126,6 +137,11 @@ export class Store extends GameStore<Protocol> {
       return debounce(SETTLE_MS, async (signal) => {
         const outcome = await this.previewer.preview(source, setup, signal);
         if (outcome) batch(() => this.take(outcome));
+        if (!outcome?.isMode) return;
+        const playtest = await this.playtestRunner.playtest({ source, setup }, signal);
+        if (!playtest) return;
+        this.playtest.value = playtest;
+        this.running.value = false;
       });
     });
   }

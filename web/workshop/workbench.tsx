@@ -5,10 +5,8 @@ import { useListener } from "../shell/effects";
 import { Header } from "../shell/header";
 import { Button, IconButton } from "../shell/ui/button";
 import { DialogButton, useDialog } from "../shell/ui/dialog";
-import { ShareLink } from "../shell/ui/share";
 import "./workbench.css";
 import { PATH } from "../dig/scripted/link";
-import { ShareMode } from "../dig/scripted/screen";
 import { download } from "../shell/files";
 import { t } from "../shell/messages";
 import { notify } from "../shell/notices";
@@ -20,6 +18,7 @@ import { OpenDialog, SaveDialog } from "./panels/library";
 import { Play } from "./panels/play";
 import { Reference } from "./panels/reference";
 import { SetupForm } from "./panels/setup";
+import { ShareDraft } from "./panels/share";
 import { Tabs } from "./panels/tabs";
 import { Balance } from "./report/balance";
 import { Skill } from "./report/skill";
@@ -115,16 +114,7 @@ export function Workbench({ store, hidden, onPlay }: Props): JSX.Element {
             }
           />
           <DialogButton icon={Share2} label={t("shell.share")}>
-            {isMode ? (
-              <ShareMode store={store} />
-            ) : (
-              <ShareLink
-                title={t("workshop.share.title")}
-                about={t("workshop.share.about")}
-                store={store}
-                path="workshop"
-              />
-            )}
+            <ShareDraft store={store} />
           </DialogButton>
           <Button primary disabled={!store.outcome.value?.preview} onClick={play}>
             {t(isMode ? "workshop.playMode" : "workshop.playStack")}

@@ -39,6 +39,8 @@ struct Review {
   int finds = 0;       ///< The number of moves that found pebble.
   /// The number of finds that was to be expected, given those moves' chances.
   double expected = 0;
+  /// The places in `moves` of the two or three that mattered most, the most important first.
+  std::vector<int> key_moves = {};
 };
 
 }  // namespace gridbox::dig

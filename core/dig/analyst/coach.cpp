@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "dig/analyst/hint.hpp"
+#include "dig/analyst/key_moves.hpp"
 #include "dig/analyst/motherlode_analyst.hpp"
 
 namespace gridbox::dig {
@@ -140,6 +141,7 @@ Result<Review> review_of(const Round& round, Analyst& analyst) {
         reviewed->chance && round.stack().pebble[{.layer = replay.layer(), .tile = move.tile}] > 0;
     add_to_review(*reviewed, review);
   }
+  review.key_moves = key_moves_of(review.moves);
   return review;
 }
 

@@ -11,6 +11,7 @@ namespace gridbox::dig {
 namespace {
 
 using VeinPath = VeinProbabilityModel::VeinPath;
+using VeinPair = VeinProbabilityModel::VeinPair;
 
 /// About this many pairs of paths are sampled in a layer, or more if too few of them fit the clues.
 constexpr std::size_t kPairsTried = 12'000;
@@ -23,14 +24,6 @@ constexpr double kFreshBits = 9;
 constexpr int kLinks = TileSet::kCapacity * TileSet::kCapacity;
 int link_of(int a, int b) { return (std::min(a, b) * TileSet::kCapacity) + std::max(a, b); }
 using LayerLinkWeights = std::vector<double>;
-
-/// The paths of both veins through one layer, and the links by which they enter and leave it.
-struct VeinPair {
-  TileSet pebble;
-  int from = 0;
-  int to = 0;
-  double chance = 0;
-};
 
 /// Finds the pairs of vein paths that fit what is known about a layer.
 class VeinPairSearch {
@@ -62,6 +55,10 @@ public:
   /// Tries one random pair of paths out of every `stride` pairs, and returns those that fit.
   [[nodiscard]] std::vector<VeinPair> find(std::size_t stride, Random& random) const {
     std::vector<VeinPair> found;
+    if (stride == 1) {
+      random.skip(pairs_ + 1);  // This is as many numbers as the sampling below would draw.
+      return find_all();
+    }
     const auto pick_after = [&](std::size_t start) { return start + (random.next() % stride); };
     std::size_t first = 0;
     std::size_t due = pick_after(0);
@@ -70,14 +67,8 @@ public:
       const std::vector<VeinPath>& others = walks_[link % TileSet::kCapacity];
       const std::size_t end = first + (ones.size() * others.size());
       for (; due < end; due = pick_after(due - (due % stride) + stride)) {
-        const VeinPath& one = ones[(due - first) / others.size()];
-        const VeinPath& other = others[(due - first) % others.size()];
-        const TileSet pebble = one.tiles | other.tiles;
-        if (pebble.count() != dealt_ || !known_->allows(pebble)) continue;
-        found.push_back({.pebble = pebble,
-                         .from = link,
-                         .to = link_of(one.end, other.end),
-                         .chance = one.chance * other.chance});
+        add_if_fitting(ones[(due - first) / others.size()], others[(due - first) % others.size()],
+                       link, found);
       }
       first = end;
     }
@@ -85,6 +76,37 @@ public:
   }
 
 private:
+  [[nodiscard]] std::vector<VeinPair> find_all() const {
+    std::vector<VeinPair> found;
+    for (const int link : links_) {
+      const int other_start = link % TileSet::kCapacity;
+      for (const VeinPath& one : walks_[link / TileSet::kCapacity]) {
+        if (!could_be_completed(one.tiles, spans_[other_start])) continue;
+        for (const VeinPath& other : walks_[other_start]) add_if_fitting(one, other, link, found);
+      }
+    }
+    return found;
+  }
+
+  void add_if_fitting(const VeinPath& one, const VeinPath& other, int link,
+                      std::vector<VeinPair>& found) const {
+    const TileSet pebble = one.tiles | other.tiles;
+    if (pebble.count() != dealt_ || !known_->allows(pebble)) return;
+    found.push_back({.pebble = pebble,
+                     .from = link,
+                     .to = link_of(one.end, other.end),
+                     .chance = one.chance * other.chance});
+  }
+
+  /// Whether a second path within `span` might supply all the pebble that the first one lacks.
+  [[nodiscard]] bool could_be_completed(TileSet first, TileSet span) const {
+    const TileSet lacking = known_->with_pebble - first;
+    return lacking.count() <= kVeinRun && !(lacking - span).any() &&
+           std::ranges::all_of(known_->clues, [both = first | span](const NeighbourClue& clue) {
+             return (both & clue.around).count() >= clue.pebble;
+           });
+  }
+
   [[nodiscard]] bool could_be_part(TileSet tiles) const {
     const TileSet with_known = tiles | known_->with_pebble;
     return !(tiles & (known_->revealed - known_->with_pebble)).any() &&
@@ -120,8 +142,10 @@ void draw_walk(ShapeBuilder& builder, int run) {
 
 }  // namespace
 
-VeinProbabilityModel::VeinProbabilityModel(StackSize size) : size_(size), walks_(size.area()) {
+VeinProbabilityModel::VeinProbabilityModel(StackSize size)
+    : size_(size), walks_(size.area()), surface_entries_(kLinks) {
   for (int start = 0; start < size.area(); ++start) {
+    for (int other = 0; other < size.area(); ++other) ++surface_entries_[link_of(start, other)];
     for (const auto& [shape, chance] : enumerate_shapes(draw_walk, kVeinRun, size, start)) {
       walks_[start].push_back(
           {.tiles = TileSet::of(shape.pebble), .end = shape.pebble.back(), .chance = chance});
@@ -132,37 +156,28 @@ VeinProbabilityModel::VeinProbabilityModel(StackSize size) : size_(size), walks_
 /// If the sample of one layer misses every link that fits the next layer, this tries again without
 /// sampling.
 std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& position,
-                                                            std::uint64_t seed) const {
+                                                            std::uint64_t seed) {
   if (std::optional<PebbleBelief> belief = posterior(position, seed, kPairsTried)) return belief;
   return posterior(position, seed, std::numeric_limits<std::size_t>::max());
 }
 
 std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& position,
                                                             std::uint64_t seed,
-                                                            std::size_t budget) const {
-  Random random(seed);
+                                                            std::size_t budget) {
+  if (seed != seed_ || budget != budget_) searched_.clear();
+  seed_ = seed;
+  budget_ = budget;
   PebbleBelief belief{.layers = std::vector(size_.depth, LayerBelief{.bits = kFreshBits})};
   const int lowest = std::min(position.layer + 1, size_.bottom());
 
   // 1. The forward pass finds the probability of reaching each layer by each link, jointly with the
   // clues above it.
-  std::vector<LayerLinkWeights> reach(lowest + 2, LayerLinkWeights(kLinks));
-  for (int a = 0; a < size_.area(); ++a) {
-    for (int b = 0; b < size_.area(); ++b) ++reach[0][link_of(a, b)];
-  }
-  std::vector<std::vector<VeinPair>> pairs_by_layer(lowest + 1);
   for (int z = 0; z <= lowest; ++z) {
-    const VeinPairSearch possible(walks_, position.layers[z], reach[z]);
-    std::size_t stride = 1 + (possible.pairs() / budget);
-    pairs_by_layer[z] = possible.find(stride, random);
-    while (stride > 1 && pairs_by_layer[z].size() < kFewestFits) {
-      stride = (stride + 7) / 8;
-      pairs_by_layer[z] = possible.find(stride, random);
+    if (z < std::ssize(searched_) && searched_[z].known != position.layers[z]) {
+      searched_.erase(searched_.begin() + z, searched_.end());
     }
-    belief.is_exact = belief.is_exact && stride == 1;
-    for (const VeinPair& pair : pairs_by_layer[z]) {
-      reach[z + 1][pair.to] += reach[z][pair.from] * pair.chance;
-    }
+    if (z == std::ssize(searched_)) searched_.push_back(search_next_layer(position.layers[z]));
+    belief.is_exact = belief.is_exact && searched_[z].is_exact;
   }
 
   // 2. The backward pass, up to the player's layer, finds the probability of the clues below each
@@ -170,12 +185,13 @@ std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& posi
   LayerLinkWeights below(kLinks, 1);
   for (int z = lowest; z >= position.layer; --z) {
     LayerBelief& layer = belief.layers[z] = {};
+    const LayerLinkWeights& entries = entries_of(z);
     LayerLinkWeights from_here(kLinks);
-    for (const VeinPair& pair : pairs_by_layer[z]) {
+    for (const VeinPair& pair : searched_[z].pairs) {
       const double onward = pair.chance * below[pair.to];
       from_here[pair.from] += onward;
       layer.layouts.push_back(
-          {.pebble = pair.pebble, .boulder = {}, .chance = reach[z][pair.from] * onward});
+          {.pebble = pair.pebble, .boulder = {}, .chance = entries[pair.from] * onward});
     }
     merge_alike(layer.layouts);
     if (!layer.normalize()) return std::nullopt;
@@ -183,6 +199,30 @@ std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& posi
     below = std::move(from_here);
   }
   return belief;
+}
+
+const std::vector<double>& VeinProbabilityModel::entries_of(int layer) const {
+  return layer == 0 ? surface_entries_ : searched_[layer - 1].exits;
+}
+
+VeinProbabilityModel::SearchedLayer VeinProbabilityModel::search_next_layer(
+    const LayerKnowledge& known) const {
+  const LayerLinkWeights& entries = entries_of(static_cast<int>(searched_.size()));
+  Random random = searched_.empty() ? Random(seed_) : searched_.back().random;
+  const VeinPairSearch possible(walks_, known, entries);
+  std::size_t stride = 1 + (possible.pairs() / budget_);
+  std::vector<VeinPair> pairs = possible.find(stride, random);
+  while (stride > 1 && pairs.size() < kFewestFits) {
+    stride = (stride + 7) / 8;
+    pairs = possible.find(stride, random);
+  }
+  LayerLinkWeights exits(kLinks);
+  for (const VeinPair& pair : pairs) exits[pair.to] += entries[pair.from] * pair.chance;
+  return {.known = known,
+          .pairs = std::move(pairs),
+          .exits = std::move(exits),
+          .random = random,
+          .is_exact = stride == 1};
 }
 
 }  // namespace gridbox::dig

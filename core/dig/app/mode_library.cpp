@@ -109,9 +109,9 @@ public:
     ScriptedRound scripted(*mode, dealer.pebble(), dealer.seed());
     if (auto ok = answer_hooks(scripted, results); !ok) return ok;
 
-    for (const TileAddress flag : mode_->flags) scripted.restore_flag(flag);
     mode_->title = {.name = mode->name, .rules = mode->description};
     state_->round = std::move(scripted);
+    restore_flags_after_last_move();
     return {};
   }
 
@@ -130,11 +130,19 @@ public:
       scripted.reset();
       return ok;
     }
+    restore_flags_after_last_move();
     count_if_over(scripted->round());
     return {};
   }
 
 private:
+  /// The flags come last, because a tile may have been cracked before it was flagged.
+  void restore_flags_after_last_move() const {
+    ScriptedRound* const scripted = restored_round(*state_);
+    if (scripted == nullptr) return;
+    for (const TileAddress flag : mode_->flags) scripted->restore_flag(flag);
+  }
+
   void count_if_over(const Round& round) const {
     if (!round.is_over() || std::exchange(mode_->is_over, true)) return;
     round.is_won() ? add_result(Outcome::Won, round.score()) : add_result(Outcome::Lost, 0);
@@ -201,7 +209,7 @@ std::optional<std::string> ModeLibrary::link(const ReceivedModes& state) {
 }
 
 Result<> ModeLibrary::open_link(ReceivedModes& state, std::string_view query,
-                                ActionEffects& /*effects*/) {
+                                ActionEffects& effects) {
   const Result<Script> script = read_script_link(query);
   if (!script) return fail(script.error());
   const std::ptrdiff_t index = index_of(state, *script);
@@ -214,6 +222,11 @@ Result<> ModeLibrary::open_link(ReceivedModes& state, std::string_view query,
                            .replay = {.seed = script->setup.seed}});
   }
   choose_mode(state, index);
+  const SavedMode& mode = state.modes.front();
+  if (mode.script_of_round() != *script) {
+    effects.starts = {
+        .script = *script, .title = mode.title, .replay = {.seed = script->setup.seed}};
+  }
   return {};
 }
 

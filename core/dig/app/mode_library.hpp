@@ -101,10 +101,11 @@ struct ModeLibrary : host::GameBase<ReceivedModes, SavedMode, Event>, LinkBase64
   static Phrase summary(const ReceivedModes& state);
   static Phrase summary(const SavedMode& mode);
 
-  /// A round is set aside by a challenge in the same mode, or by a merge.
+  /// A round is set aside by a link or a challenge to the same mode, or by a merge.
   static std::optional<SavedMode> exchange(ReceivedModes& state, SavedMode incoming);
 
-  /// A link holds a script. Opening one that is already here keeps its round and its results.
+  /// A link holds a script and a seed. A mode that is already here keeps its results, and keeps
+  /// its round if that is on the same stack.
   static std::optional<std::string> link(const ReceivedModes& state);
   static Result<> open_link(ReceivedModes& state, std::string_view query, ActionEffects& effects);
 };

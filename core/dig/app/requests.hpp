@@ -46,6 +46,6 @@ BOOST_DESCRIBE_STRUCT(GetEarlierRound, (), (moves))
 BOOST_DESCRIBE_ENUM(MoveGrade, Best, Good, Slip, Blunder)
 BOOST_DESCRIBE_STRUCT(Hint, (), (move, reason, because))
 BOOST_DESCRIBE_STRUCT(MoveReview, (), (index, played, best, loss, grade, odds, chance, found))
-BOOST_DESCRIBE_STRUCT(Review, (), (moves, good_moves, loss, finds, expected))
+BOOST_DESCRIBE_STRUCT(Review, (), (moves, good_moves, loss, finds, expected, key_moves))
 
 }  // namespace gridbox::dig

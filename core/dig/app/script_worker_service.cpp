@@ -27,6 +27,7 @@ NextScriptStep report_error(const Error& error) {
 host::None ScriptWorkerService::handle(ResetReports /*request*/) {
   survey_.reset();
   study_.reset();
+  playtest_ = {};
   return {};
 }
 
@@ -84,12 +85,25 @@ NextScriptStep ScriptWorkerService::continue_dealing(const ScriptedDealer& deale
 }
 
 NextScriptStep ScriptWorkerService::continue_playing(ScriptedRound& scripted) {
-  if (purpose_ != DealPurpose::Skill || !study_) return {.call = scripted.next_call()};
-  while (!scripted.is_waiting() && !scripted.round().is_over()) {
-    if (auto ok = scripted.play(study_->choose(scripted)); !ok) return report_error(ok.error());
+  while (!scripted.is_waiting()) {
+    const std::optional<Move> move = simulated_move(scripted);
+    if (!move) break;
+    if (auto ok = scripted.play(*move); !ok) return report_error(ok.error());
   }
-  if (!scripted.is_waiting()) study_->add(scripted);
   return {.call = scripted.next_call()};
+}
+
+/// Returns the simulated player's next move, if one is playing. Once that player has finished, this
+/// records the round instead.
+std::optional<Move> ScriptWorkerService::simulated_move(const ScriptedRound& scripted) {
+  if (purpose_ == DealPurpose::Playtest) {
+    if (const std::optional<Move> move = playtest_.choose(scripted)) return move;
+    playtest_.add(scripted.round());
+  } else if (purpose_ == DealPurpose::Skill && study_) {
+    if (!scripted.round().is_over()) return study_->choose(scripted);
+    study_->add(scripted);
+  }
+  return std::nullopt;
 }
 
 Result<StackPreview> ScriptWorkerService::handle(GetPreview /*request*/) const {
@@ -113,6 +127,10 @@ Result<BalanceReport> ScriptWorkerService::handle(GetBalanceReport /*request*/) 
 Result<SkillReport> ScriptWorkerService::handle(GetSkillReport /*request*/) const {
   if (!study_) return fail(untranslated(script_errors::kNothingWasDealt));
   return study_->report();
+}
+
+bool ScriptWorkerService::handle(SeemsUnwinnable /*request*/) const {
+  return playtest_.seems_unwinnable();
 }
 
 Result<BalanceReport> ScriptWorkerService::handle(const GetBuiltInReport& request) {

@@ -5,6 +5,7 @@
 #include "dig/modes/json.hpp"
 #include "dig/scripting/dealer.hpp"
 #include "dig/scripting/script.hpp"
+#include "dig/workshop/playtest.hpp"
 #include "dig/workshop/skill_study.hpp"
 #include "host/requests.hpp"
 
@@ -14,7 +15,7 @@ BOOST_DESCRIBE_ENUM(LuckOrSkillVerdict, Unknown, Hopeless, Lottery, Mixed, Puzzl
 BOOST_DESCRIBE_STRUCT(SimulatedPlayerStats, (), (rounds, wins, margin, score, moves))
 BOOST_DESCRIBE_STRUCT(SkillReport, (), (rounds, blind, learner, verdict, sure_plan))
 
-/// Discards the figures that have been gathered for the balance report and the skill report.
+/// Discards the figures that have been gathered for the reports and the playtest.
 struct ResetReports {};
 
 /// Asks for the next numbers of the script's `Math.random`, as an array of doubles.
@@ -26,10 +27,11 @@ BOOST_DESCRIBE_STRUCT(GetRandomNumbers, (), (seed, drawn))
 
 enum class DealPurpose : std::uint8_t {
   Play,
-  Balance,  ///< The stack is not played, but is added to the balance report.
-  Skill,    ///< A simulated player plays the stack, for the skill report.
+  Balance,   ///< The stack is not played, but is added to the balance report.
+  Skill,     ///< A simulated player plays the stack, for the skill report.
+  Playtest,  ///< A simulated player plays the stack, to check that the mode works.
 };
-BOOST_DESCRIBE_ENUM(DealPurpose, Play, Balance, Skill)
+BOOST_DESCRIBE_ENUM(DealPurpose, Play, Balance, Skill, Playtest)
 
 /// Starts to deal a stack for a script that has just been loaded.
 struct DealStack : ScriptDeclarations {
@@ -72,6 +74,8 @@ BOOST_DESCRIBE_STRUCT(StackPreview, (), (mode_name, layers, round, totals))
 
 struct GetBalanceReport {};
 struct GetSkillReport {};
+/// Asks whether the playtest has lost every round.
+struct SeemsUnwinnable {};
 
 /// Asks for the balance report of a built-in hide method.
 struct GetBuiltInReport {
@@ -95,9 +99,9 @@ BOOST_DESCRIBE_STRUCT(SuggestName, (), (name, known))
 /// `HookResult`.
 class ScriptWorkerService {
 public:
-  using Requests =
-      mp11::mp_list<HookResult, ApplyEffect, GetRandomNumbers, Move, DealStack, GetPreview,
-                    ResetReports, GetBalanceReport, GetSkillReport, GetBuiltInReport, SuggestName>;
+  using Requests = mp11::mp_list<HookResult, ApplyEffect, GetRandomNumbers, Move, DealStack,
+                                 GetPreview, ResetReports, GetBalanceReport, GetSkillReport,
+                                 SeemsUnwinnable, GetBuiltInReport, SuggestName>;
 
   host::None handle(ResetReports request);
   static host::RawBytes handle(GetRandomNumbers request);
@@ -109,18 +113,21 @@ public:
   [[nodiscard]] Result<StackPreview> handle(GetPreview request) const;
   Result<BalanceReport> handle(GetBalanceReport request);
   [[nodiscard]] Result<SkillReport> handle(GetSkillReport request) const;
+  [[nodiscard]] bool handle(SeemsUnwinnable request) const;
   static Result<BalanceReport> handle(const GetBuiltInReport& request);
   static std::optional<std::string> handle(const SuggestName& request);
 
 private:
   NextScriptStep continue_dealing(const ScriptedDealer& dealer);
   NextScriptStep continue_playing(ScriptedRound& scripted);
+  std::optional<Move> simulated_move(const ScriptedRound& scripted);
 
   DealPurpose purpose_ = DealPurpose::Play;
   std::optional<ScriptedDealer> dealer_;
   std::optional<ScriptedRound> round_;
   std::optional<BalanceReportBuilder> survey_;
   std::optional<SkillStudy> study_;
+  Playtest playtest_;
 };
 
 }  // namespace gridbox::dig

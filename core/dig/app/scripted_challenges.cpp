@@ -7,9 +7,7 @@ namespace gridbox::dig {
 
 std::optional<std::string> ScriptedChallenges::puzzle_in_play(const ReceivedModes& state) {
   if (state.modes.empty()) return std::nullopt;
-  Script script = state.modes.front().script;
-  script.setup.seed = state.modes.front().replay.seed;
-  return write_script_link(script);
+  return write_script_link(state.modes.front().script_of_round());
 }
 
 std::optional<host::FinishedGame> ScriptedChallenges::finished_game(const ReceivedModes& state) {
@@ -21,14 +19,7 @@ std::optional<host::FinishedGame> ScriptedChallenges::finished_game(const Receiv
 
 Result<> ScriptedChallenges::open(ReceivedModes& state, std::string_view puzzle,
                                   host::ActionEffects<SavedMode, Event>& effects) {
-  const Result<Script> script = read_script_link(puzzle);
-  if (!script) return fail(script.error());
-  if (auto ok = ModeLibrary::open_link(state, puzzle, effects); !ok) return ok;
-  if (puzzle_in_play(state) == puzzle) return {};
-  effects.starts = {.script = *script,
-                    .title = state.modes.front().title,
-                    .replay = {.seed = script->setup.seed}};
-  return {};
+  return ModeLibrary::open_link(state, puzzle, effects);
 }
 
 Phrase ScriptedChallenges::describe(std::string_view /*puzzle*/, host::Score score) {

@@ -23,6 +23,9 @@ Result<Events> Round::play(Move move) {
 Result<> Round::start_move(Move move) {
   if (auto ok = check(move.act); !ok) return ok;
   if (auto ok = check_tile(move); !ok) return ok;
+  if (move.act == MoveKind::Dig && states_[here(move.tile)].is_flagged) {
+    return fail(phrase("dig.refusal.flagged"));
+  }
   moves_.push_back(move);
   if (move.act == MoveKind::Dig) {
     dig(here(move.tile));

@@ -51,8 +51,8 @@ public:
   /// Fails if a move of this kind is not allowed now on any tile.
   [[nodiscard]] Result<> check(MoveKind act) const;
 
-  /// Adds or removes a flag in the current layer. A flag is only a note for the player: it costs
-  /// nothing, and does not stop a dig.
+  /// Adds or removes a flag in the current layer. A flag costs nothing, and its tile cannot be dug.
+  /// A tool, a landing or a script can still burst the tile, and the flag then goes with it.
   Result<Events> toggle_flag(int tile);
   /// Puts back a saved flag, in any layer. Returns false if that tile cannot have a flag.
   bool restore_flag(TileAddress address);

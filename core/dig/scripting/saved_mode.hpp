@@ -46,6 +46,13 @@ struct SavedMode {
 
   [[nodiscard]] bool is_under_way() const { return !is_over && !replay.moves.empty(); }
 
+  /// Returns the script with the seed of the current round.
+  [[nodiscard]] Script script_of_round() const {
+    Script seeded = script;
+    seeded.setup.seed = replay.seed;
+    return seeded;
+  }
+
   /// Whether a script is this mode. Its name, its seed and its stack do not matter.
   [[nodiscard]] bool has_script(const Script& other) const {
     return script.source == other.source && script.setup.params == other.setup.params &&

@@ -156,7 +156,7 @@ TEST(DigSave, RefusesAFlagThatPlayCouldNotHaveLeft) {
   }
 }
 
-TEST(DigFlags, AreFreeNotesThatGoWhenTheTileBursts) {
+TEST(DigFlags, AreFreeAndKeepATileFromBeingDug) {
   Stack stack{PebbleMap({2, 1, 2}), TileArray<int>({2, 1, 2}, 2)};
   stack.pebble[{1, 1}] = 9;
   ModeState state{HideMethodTrial{},
@@ -170,9 +170,15 @@ TEST(DigFlags, AreFreeNotesThatGoWhenTheTileBursts) {
   EXPECT_EQ(must(play(state, action::ToggleFlag{0}))[0].kind, EventKind::Unflag);
   EXPECT_EQ(round, untouched);
 
-  must(play(state, action::ToggleFlag{0}));
   must(play(state, tap_move(round, 0)));
-  EXPECT_TRUE(round.state({0, 0}).is_flagged);
+  must(play(state, action::ToggleFlag{0}));
+  const Round flagged = round;
+  EXPECT_THAT(refusal(play(state, tap_move(round, 0))), HasSubstr("Remove the flag"));
+  EXPECT_EQ(round, flagged);
+  Round reloaded = round.rewound(0);
+  must(reloaded.restore(round.moves(), round.flags()));
+  EXPECT_EQ(reloaded, flagged);
+  must(play(state, action::ToggleFlag{0}));
   must(play(state, tap_move(round, 0)));
   EXPECT_TRUE(round.flags().empty());
   EXPECT_THAT(refusal(play(state, action::ToggleFlag{0})), HasSubstr("already dug"));

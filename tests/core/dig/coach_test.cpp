@@ -33,6 +33,17 @@ TEST(Hint, GivesAReasonThatAPersonCouldHaveFound) {
   EXPECT_THAT(hint.because, ::testing::ElementsAre(0));
 }
 
+TEST(Hint, InProspectorDoesNotDependOnWhatWasAskedBefore) {
+  Analyst reused;
+  Round round = deal_daily(Day{20'000});
+  while (!round.is_over()) {
+    const Hint hint = must(hint_for(round, reused));
+    Analyst fresh;
+    EXPECT_EQ(json_of(hint), json_of(must(hint_for(round, fresh))));
+    must(round.play(hint.move));
+  }
+}
+
 TEST(Hint, IsTheSameWhateverLiesHidden) {
   Analyst analyst;
   Round one = pocket_site("##.... ##....");

@@ -21,13 +21,15 @@ class ReceivedMode : public ::testing::Test {
 protected:
   void SetUp() override { receive("one"); }
 
-  void receive(const std::string& source) {
-    must(library.handle(host::OpenLink{write_script_link({"sent", source})}));
+  void receive(const std::string& source, std::uint32_t seed = 1) {
+    Script script{"sent", source};
+    script.setup.seed = seed;
+    must(library.handle(host::OpenLink{write_script_link(script)}));
   }
 
   /// Does what the page does after it has loaded a save, for a script whose hook has no effect.
-  void restore() {
-    must(library.handle(action::RestoreDeal{{kCornerMode}, {}}));
+  void restore(const char* parts = kCornerMode) {
+    must(library.handle(action::RestoreDeal{{parts}, {}}));
     while (!view().round) must(library.handle(action::RestoreMove{{HookResult{}}}));
   }
 
@@ -87,6 +89,28 @@ TEST_F(ReceivedMode, ARoundComesBackWithItsFlagsAndIsCountedOnce) {
   EXPECT_EQ(tally(), std::tuple(1, 1, 12));
 }
 
+TEST_F(ReceivedMode, ATileThatWasCrackedAndThenFlaggedComesBackThatWay) {
+  constexpr auto kHardMode = R"({"hp": 3, "clue": "neighbours", "onDig": "[function]"})";
+  restore(kHardMode);
+  must(dig(4));
+  must(library.handle(action::ToggleFlag{4}));
+  const Json before = json_of(view().round);
+  reload();
+  restore(kHardMode);
+  EXPECT_EQ(json_of(view().round), before);
+  EXPECT_THAT(refusal(dig(4)), HasSubstr("Remove the flag"));
+}
+
+TEST_F(ReceivedMode, ALinkWithAnotherSeedStartsThatStackAndSetsTheRoundAside) {
+  restore();
+  must(dig(4));
+  receive("one", 5);
+  EXPECT_EQ(library.state().modes.size(), 1);
+  EXPECT_EQ(mode().replay, RoundReplay{5});
+  EXPECT_EQ(tally(), std::tuple(0, 0, std::nullopt));
+  EXPECT_THAT(testing::saved(library), HasSubstr(R"("tile":4)"));
+}
+
 TEST_F(ReceivedMode, ASavedMoveThatTheRulesNowRefuseIsDropped) {
   const std::vector<Move> moves{{MoveKind::Dig, 4}, {MoveKind::Dig, 4}, {MoveKind::Dig, 5}};
   library = must(testing::loaded<ModeLibrary>(
@@ -107,7 +131,7 @@ TEST_F(ReceivedMode, EachModeKeepsItsRoundAndItsRecords) {
   EXPECT_FALSE(view().round);
 
   reload();
-  receive("one");
+  receive("one", 8);
   EXPECT_EQ(tally(), std::tuple(1, 0, std::nullopt));
   EXPECT_EQ(mode().replay, (RoundReplay{8, {{MoveKind::Dig, 4}}}));
   must(library.handle(action::DeleteMode{{0}}));

@@ -258,12 +258,12 @@ TEST(Tools, TheCharmPaysForAStreakAndTheBroomForALayer) {
   EXPECT_THAT(tools_in(dig_all(broken, {0, 1, 15, 4, 5})), ElementsAre());
 }
 
-TEST(Site, AFlagIsAFreeNoteThatGoesWithItsTile) {
-  Round site = pit();
+TEST(Site, AFlagIsHiddenFromTheAnalystAndGoesWithABlastedTile) {
+  Round site = pit({Tool::Charge});
   must(site.toggle_flag(4));
   EXPECT_TRUE(seen(site, 0, 4).flagged);
-  EXPECT_EQ(position_of(site), position_of(pit()));
-  dig_all(site, {4});
+  EXPECT_EQ(position_of(site), position_of(pit({Tool::Charge})));
+  must(site.play({MoveKind::Charge, 4}));
   EXPECT_FALSE(seen(site, 0, 4).flagged);
   EXPECT_THAT(refusal(site.toggle_flag(4)), HasSubstr("already dug"));
 }

@@ -29,6 +29,17 @@ for (const mode of ["expedition", "prospector", "motherlode"]) {
     expect(labels.find((label) => label.includes("starred"))).not.toContain("your move");
     await expectAccessible(page);
 
+    const keyMoves = page.getByRole("group", { name: "The moves that mattered" }).locator("button");
+    expect([2, 3]).toContain(await keyMoves.count());
+    await expect(keyMoves.first()).toHaveAttribute("aria-pressed", "true");
+    await keyMoves.last().click();
+    expect(await explorer.labels()).not.toEqual(labels);
+    await page.keyboard.press("f");
+    await expect(page.locator(".odds-shading path").first()).toBeVisible();
+    await expect(page.locator(".odds")).toHaveCount(0);
+    await button(page, "Odds").click();
+    await expect(page.locator(".odds").first()).toHaveText(/^\d+%$/);
+
     await button(page, "Retry").click();
     await expect(explorer.prompt).toContainText("Practice");
     const holes = (list) => list.map((label) => label.includes("hole"));

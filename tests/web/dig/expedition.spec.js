@@ -15,7 +15,7 @@ test.describe("on a phone", () => {
     await page.goto("#/dig");
     const explorer = new Explorer(page, { touch: true });
     await expect(explorer.prompt).toContainText("Find 24 pebbles");
-    await expect(page.locator(".rule-card")).toContainText("2 separate squares");
+    await expect(page.locator(".rule-card")).toContainText("Pockets 8 tiles");
     const digs = await explorer.figure("Digs");
     await explorer.press(16);
     await explorer.rest(48, () => expect(explorer.tile(48)).toHaveAccessibleName(/flagged/));
@@ -76,6 +76,7 @@ test("keys alone play a site, pick a tool and a way, and use the tool", async ({
   await press("ArrowDown");
   await press("f");
   await expect(explorer.tile(0)).toHaveAccessibleName(/flagged/);
+  await press("f");
   while (!(await explorer.isOver())) {
     await press("h");
     await expect(explorer.prompt).toContainText(/at row \d, column \d|Leave this site/);

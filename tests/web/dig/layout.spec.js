@@ -193,6 +193,18 @@ for (const name of ["expedition", "normal", "motherlode", "prospector"]) {
   });
 }
 
+test("a stack of one layer gives the side view's space to the board", async ({ page }) => {
+  const heights = [];
+  for (const depth of [2, 1]) {
+    await page.goto(routeTo(mode(`w: 4, h: 12, d: ${depth},`)));
+    await expect(page.getByRole("group", { name: `Layer 1 of ${depth}` })).toBeVisible();
+    await expect(page.locator(".cutaway")).toHaveCount(depth - 1);
+    await resize(page, "320x568");
+    heights.push((await page.locator(".pit").boundingBox()).height);
+  }
+  expect(heights[1]).toBeGreaterThan(heights[0] + 25);
+});
+
 test("a notice neither covers nor moves the board", async ({ page }) => {
   const explorer = await Explorer.open(page);
   const board = page.locator(".pit");

@@ -189,9 +189,7 @@ test("a dark beacon says why, and marks the cause on the map", async ({ page }) 
 
   await builder.drag(command, beacon);
   await expect(builder.card).toContainText("needs 2. The pink line can carry only 1.");
-  await expect
-    .poll(async () => (await builder.middleOf(12, PINK))?.x)
-    .toBeCloseTo(command.x, -1);
+  await expect.poll(async () => (await builder.middleOf(12, PINK))?.x).toBeCloseTo(command.x, -1);
   await builder.drag(beacon, command);
   await expect(page.locator(".card").getByRole("alert")).toContainText("runs the other way");
 });

@@ -68,6 +68,36 @@ test("a fault in a mode points at its line, and suggests the name that was meant
   }
 });
 
+test("a mode that fails in play, or cannot be won, is not called ready", async ({ page }) => {
+  const author = await Author.open(page);
+  for (const [parts, message] of [
+    ["clue() { throw new Error('clue'); },", /^Line 2: Error: clue$/],
+    ["\nonEnd() { throw new Error('end'); },", /^Line 3: Error: end$/],
+    ["goal: 101, onDig: (game) => game.addScore(20),", /is ready to play/],
+    ["goal: 101,", /Can the goal be reached/],
+  ]) {
+    await author.write(mode(parts));
+    await expect(author.status).toHaveText(message);
+  }
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("Can the goal be reached?");
+  await expect(page.getByLabel("Link")).toHaveCount(0);
+  await button(page, "Share it anyway").click();
+  await expect(page.getByLabel("Link")).toHaveValue(/dig\/custom/);
+});
+
+test("a mode's first words are shown, and its versions share one row", async ({ page }) => {
+  for (const words of ["Hello", "Welcome"]) {
+    await page.goto(routeTo(mode(`onStart: (game) => game.say("${words}"),`)));
+    await expect(prompt(page)).toHaveText(`mine ${words}`);
+  }
+  await button(page, "Menu").click();
+  await expect(page.getByRole("link", { name: /^mine/ })).toHaveCount(1);
+  await page.getByText("1 other version").click();
+  await page.getByRole("link", { name: "mine (other version 1)" }).click();
+  await expect(prompt(page)).toHaveText("mine Hello");
+});
+
 test("the editor completes a mode's parts, their values and the game", async ({ page }) => {
   const author = await Author.open(page);
   for (const [typed, option, about] of [
@@ -196,7 +226,7 @@ test("a tap right behind the last move does not hide the result", async ({ page 
 test("a received mode that never ends its move leaves the page and the round whole", async ({
   page,
 }) => {
-  await page.goto(await linkTo(page, mode("onDig(game, cell) { while (cell.x === 1); },")));
+  await page.goto(routeTo(mode("onDig(game, cell) { while (cell.x === 1); },")));
   await tile(page, 0).click();
   await tile(page, 1).click();
   await expect(prompt(page)).toContainText("over 50 million steps");

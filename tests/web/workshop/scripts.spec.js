@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fromRoot, gridbox } from "../../support.js";
 import { Digger } from "../dig/digger.js";
-import { button, expect, test } from "../site.js";
+import { button, expect, phone, test } from "../site.js";
 import { Author, method } from "./author.js";
 
 const HIDE_ALL = "hideKit.setAmount(land.getCell(0), land.totalPebble);";
@@ -78,6 +78,52 @@ test("each kind of fault gets a plain message, with its line", async ({ page }) 
     await author.write(source);
     await expect(author.status).toHaveText(message);
   }
+});
+
+test("a deep fill works, and so does any script after one that grew in an async hook", async ({
+  page,
+}) => {
+  const author = await Author.openMethod(page);
+  await author.set({ Width: 16, Height: 16 });
+  await author.write(
+    method(`const seen = new Set();
+      const fill = (cell) => {
+        seen.add(cell);
+        land.getAround(cell).forEach((near) => seen.has(near) || fill(near));
+      };
+      fill(land.cells[0]);
+      const down = (n) => n > 0 && [n - 1].forEach(down);
+      down(256);
+      console.log(seen.size); ${HIDE_ALL}`),
+  );
+  await expect(author.console).toHaveText("256");
+
+  await author.write(`land.addHideMethod({ name: "big", async method(hideKit) {
+    await null; new Uint8Array(30e6); ${HIDE_ALL} }});`);
+  await expect(author.status).toContainText("big hid all 100");
+  await author.write(method(HIDE_ALL));
+  await expect(author.status).toContainText("mine hid all 100");
+});
+
+test.describe(() => {
+  test.use(phone);
+
+  test("the editor searches and replaces by touch", async ({ page }) => {
+    const author = await Author.openMethod(page);
+    await author.write(method(`const one = 1; console.log(one + one); ${HIDE_ALL}`));
+    await button(page, "Search and replace").tap();
+    await page.getByRole("textbox", { name: "Find" }).fill("one");
+    await expect(page.locator(".cm-searchMatch")).toHaveCount(3);
+    await page.getByRole("textbox", { name: "Replace with" }).fill("first");
+    for (const control of await page.locator(".cm-search > :visible").all()) {
+      const { width, height } = await control.boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    }
+    await button(page, "Replace all").tap();
+    await expect(author.code).toContainText("const first = 1; console.log(first + first);");
+    await button(page, "Close the search").tap();
+    await expect(page.locator(".cm-search")).toHaveCount(0);
+  });
 });
 
 test("a script that never ends stays editable, even after a reload", async ({ page }) => {

@@ -49,12 +49,13 @@ export function Board({ store, lesson }: Props): JSX.Element {
   const hasFocus = (): boolean => grid.current?.contains(document.activeElement) === true;
   const enter = (): void => void (hasFocus() || focus(cursor));
   const flag = (): void => void (hasFocus() ? store.toggleFlag(cursor) : enter());
-  useHotkeys({ ...arrowKeys(enter), f: round.ending || round.clue === "none" ? undefined : flag });
+  useHotkeys({ ...arrowKeys(enter), f: store.hasFlags ? flag : undefined });
 
   const over = round.ending !== null;
   const stratum = stratumOf(layer, depth);
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
   const state = over ? "over" : armed ? "aiming" : layer !== round.layer ? "distant" : "";
+  const flagging = store.isFlagging.value ? "flagging" : "";
   const context = { width, stratum, clue: round.clue, total, over, isDropping: armed === "drop" };
   const beingDug = round.lastMove?.act === "dig" ? round.lastMove.tile : undefined;
   const centreOf = (tile: number): [string, string] => [
@@ -62,7 +63,10 @@ export function Board({ store, lesson }: Props): JSX.Element {
     `${(100 * (Math.floor(tile / width) + 0.5)) / height}%`,
   ];
   return (
-    <div class={`pit ${below} ${state}`} style={{ "--columns": width, "--rows": height }}>
+    <div
+      class={`pit ${below} ${state} ${flagging}`}
+      style={{ "--columns": width, "--rows": height }}
+    >
       <fieldset
         ref={grid}
         class={`tiles ${stratum}`}

@@ -1,7 +1,13 @@
 import { ARROWS } from "../../shell/hotkeys";
+import { t } from "../../shell/messages";
 import type { AnyRoundStore } from "../round/store";
 
-const HOLD_MS = 320;
+/**
+ * Where holding a tile flags it, a press digs only if it is shorter than `TAP_MS`. One that ends
+ * between the two limits could mean either, so it does neither.
+ */
+const TAP_MS = 230;
+const HOLD_MS = 360;
 const REPEAT_MS = 170;
 
 export function tileElement(grid: Element, tile: number): HTMLElement | null {
@@ -21,6 +27,7 @@ export function listen(
 ): () => void {
   let holdTimer: number | undefined;
   let isMouse = true;
+  let pressedAt = 0;
   /**
    * Whether the current press has already acted. If so, its context menu and its click are ignored.
    */
@@ -28,10 +35,13 @@ export function listen(
 
   const release = (): void => clearTimeout(holdTimer);
 
-  /** In a mode with flags, holding digs only a tile that is cracked, and flags a whole one. */
+  /** In a mode with flags, holding digs only a cracked tile that the player is free to dig. */
+  const isHeldForFlag = (tile: number): boolean => {
+    const { damage, flagged } = store.shownTiles[tile] ?? {};
+    return store.canFlag(tile) && (!damage || flagged || store.isFlagging.peek());
+  };
   const digWhileHeld = (tile: number): boolean => {
-    const isForFlag = store.round.clue !== "none" && !store.shownTiles[tile]?.damage;
-    if (!store.canDig(tile) || isForFlag) return false;
+    if (!store.canDig(tile) || isHeldForFlag(tile)) return false;
     store.tap(tile);
     holdTimer = setTimeout(digWhileHeld, REPEAT_MS, tile);
     return true;
@@ -44,6 +54,7 @@ export function listen(
     const tile = tileOf(event);
     release();
     isSpent = false;
+    pressedAt = event.timeStamp;
     isMouse = event.pointerType === "mouse";
     if (tile !== undefined && event.button === 0) holdTimer = setTimeout(longPress, HOLD_MS, tile);
   };
@@ -60,8 +71,13 @@ export function listen(
 
   const onClick = (event: MouseEvent): void => {
     const tile = tileOf(event);
-    const endsPress = isSpent && event.detail > 0;
-    if (tile !== undefined && !endsPress) store.tap(tile);
+    // A click from the keyboard or a screen reader has no `detail`, and no press before it.
+    const endsPress = event.detail > 0;
+    if (tile === undefined || (endsPress && isSpent)) return;
+    const isSlow = endsPress && event.timeStamp - pressedAt >= TAP_MS;
+    if (isSlow && isHeldForFlag(tile) && !store.isFlagging.peek()) {
+      store.refusal.value = t("dig.prompt.slowPress");
+    } else store.tap(tile);
   };
 
   const onKey = (event: KeyboardEvent): void => {

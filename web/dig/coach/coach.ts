@@ -29,6 +29,8 @@ export class Coach {
   readonly campAdvice = signal<CampAdvice | undefined>(undefined);
   /** The index of the move that the review is showing. */
   readonly step = signal(0);
+  /** Whether the review writes each tile's odds as a number, over its shading. */
+  readonly showsNumbers = signal(false);
   /** The review is kept during practice, so that the player can return to it. */
   private readonly latestReview = signal<Review | undefined>(undefined);
   private readonly store: Store<CoachRequests>;
@@ -77,6 +79,11 @@ export class Coach {
     }
   };
 
+  /** Shows another move of the review, if there is one at that place. */
+  goTo(step: number): void {
+    if (this.review.peek()?.moves[step]) this.step.value = step;
+  }
+
   startPractice(): void {
     const move = this.reviewedMove.peek();
     if (move) this.store.send("startPractice", { moves: move.index });
@@ -90,13 +97,10 @@ export class Coach {
     this.latestReview.value = undefined;
   }
 
-  /** A review opens at the player's worst mistake, or at the first move if there was none. */
+  /** A review opens at the move that mattered most. */
   private show(answer: AnalystAnswer): void {
     if (answer.type === "review") {
-      const losses = answer.moves.map(({ loss, grade }) =>
-        grade === "best" || grade === "good" ? 0 : loss,
-      );
-      this.step.value = Math.max(0, losses.indexOf(Math.max(...losses)));
+      this.step.value = answer.keyMoves[0] ?? 0;
       this.latestReview.value = answer;
       return;
     }

@@ -28,10 +28,18 @@ export function MoveLocation({
   return <span class="visually-hidden">{t("dig.hint.place", placeOf(move.tile, width))}</span>;
 }
 
-export function HintPrompt({ hint, width }: { hint: Hint; width: number }): JSX.Element {
+interface HintPromptProps {
+  hint: Hint;
+  width: number;
+  /** What keeps a tap on the star from making the move. */
+  obstacle?: "flag" | "flagMode";
+}
+
+export function HintPrompt({ hint, width, obstacle }: HintPromptProps): JSX.Element {
   const headline = (
     <>
-      {t(`dig.hint.${hint.move.act}`)} <MoveLocation move={hint.move} width={width} />
+      {t(obstacle ? `dig.hint.blockedBy.${obstacle}` : `dig.hint.${hint.move.act}`)}{" "}
+      <MoveLocation move={hint.move} width={width} />
     </>
   );
   return <PromptBox headline={headline} detail={textOf(hint.reason)} />;

@@ -4,6 +4,7 @@ import { t } from "../../shell/messages";
 import type { TileOverlay } from "../board/tile";
 import type { Coach } from "./coach";
 import "./marks.css";
+import { OddsNumber, OddsShading } from "./odds";
 
 /** Whether a move targets the tile at `index`. A charge targets its whole row. */
 export function isMoveOn({ act, tile }: Move, index: number, width: number): boolean {
@@ -31,26 +32,18 @@ function hintMarks({ move, because }: Hint, index: number, width: number): TileO
   return [{ art, words: t("dig.tile.starred") }];
 }
 
-function reviewMarks(
-  move: MoveReview,
-  tile: TileView,
-  index: number,
-  width: number,
-): TileOverlay[] {
-  const marks: TileOverlay[] = [];
-  const odds = move.odds[index] ?? 0;
-  if (tile.digs > 0 && odds > 0 && tile.holdsPebble === null) {
-    const art = (
-      <>
-        <rect class="heat" width={40} height={40} opacity={0.75 * (odds / 100)} />
-        <text class="odds" x={20} y={tile.clue === null ? 22 : 31}>
-          {t("dig.tile.percent", { percent: odds })}
-        </text>
-      </>
-    );
-    marks.push({ art, words: t("dig.tile.chance", { percent: odds }) });
-  }
-  marks.push(...hintMarks(move.best, index, width));
+/** Shades a tile whose content the player could not see, and writes its odds on request. */
+function oddsMarks(percent: number, tile: TileView, showsNumber: boolean): TileOverlay[] {
+  if (tile.digs === 0 || tile.holdsPebble !== null) return [];
+  const words = percent > 0 ? t("dig.tile.chance", { percent }) : undefined;
+  const marks: TileOverlay[] = [{ art: <OddsShading percent={percent} />, isUnder: true, words }];
+  if (showsNumber && percent > 0)
+    marks.push({ art: <OddsNumber percent={percent} y={tile.clue === null ? 22 : 31} /> });
+  return marks;
+}
+
+function reviewMarks(move: MoveReview, index: number, width: number): TileOverlay[] {
+  const marks = hintMarks(move.best, index, width);
   if (isMoveOn(move.played, index, width)) {
     const isDrop = move.played.act === "drop";
     const art = (
@@ -74,6 +67,9 @@ export function coachMarks(
   width: number,
 ): TileOverlay[] {
   const [move, hint] = [coach.reviewedMove.value, coach.hint.value];
-  if (move) return reviewMarks(move, tile, index, width);
+  if (move) {
+    const odds = oddsMarks(move.odds[index] ?? 0, tile, coach.showsNumbers.value);
+    return [...odds, ...reviewMarks(move, index, width)];
+  }
   return hint ? hintMarks(hint, index, width) : [];
 }

@@ -3,9 +3,9 @@ import {
   Check,
   ChevronLeft,
   ChevronRight,
+  Percent,
   RotateCcw,
   SearchCheck,
-  SkipForward,
   Undo2,
 } from "lucide-preact";
 import type { ComponentProps, JSX } from "preact";
@@ -19,6 +19,7 @@ import { PromptBox } from "../round/prompt-box";
 import { Stat, StatsPlate } from "../round/stats-plate";
 import type { Coach } from "./coach";
 import { MoveLocation } from "./hint";
+import { KeyMoves } from "./key-moves";
 import "./review.css";
 
 /** Luck is average, or slight, if the finds are within this many of those expected. */
@@ -38,7 +39,12 @@ export function reviewParts(coach: Coach, width: number): FrameParts | undefined
   );
   return {
     stats: <Summary review={review} />,
-    sideView: <Timeline coach={coach} review={review} />,
+    sideView: (
+      <div class="review-moves">
+        <KeyMoves {...{ coach, review }} />
+        <Timeline {...{ coach, review }} />
+      </div>
+    ),
     prompt: <PromptBox headline={headline} detail={textOf(move.best.reason)} />,
     toolbar: <Controls coach={coach} review={review} />,
   };
@@ -67,10 +73,6 @@ export function StopPracticeButton({ coach }: { coach: Coach }): JSX.Element {
       onClick={stop}
     />
   );
-}
-
-function isMistake({ grade }: MoveReview): boolean {
-  return grade === "slip" || grade === "blunder";
 }
 
 /** A move is lucky if it found pebbles against the odds, and unlucky if it missed despite them. */
@@ -114,10 +116,9 @@ function Timeline({ coach, review: { moves } }: Props): JSX.Element {
   const step = coach.step.value;
   const place = t("dig.review.moveOf", { move: step + 1, moves: moves.length });
   const entries = [
-    { swatch: "grade best", text: t("dig.review.key.best") },
-    { swatch: "grade good", text: t("dig.review.key.good") },
     { swatch: "grade slip", text: t("dig.review.key.slip") },
     { swatch: "find-dot", text: t("dig.review.key.found") },
+    { swatch: "odds-stripes", text: t("dig.review.key.odds") },
   ];
   return (
     <KeyedPicture title={place} entries={entries}>
@@ -135,9 +136,7 @@ function Timeline({ coach, review: { moves } }: Props): JSX.Element {
           value={step}
           aria-label={t("dig.review.timeline")}
           aria-valuetext={place}
-          onInput={({ currentTarget }) => {
-            coach.step.value = currentTarget.valueAsNumber;
-          }}
+          onInput={({ currentTarget }) => coach.goTo(currentTarget.valueAsNumber)}
         />
       </div>
     </KeyedPicture>
@@ -146,11 +145,7 @@ function Timeline({ coach, review: { moves } }: Props): JSX.Element {
 
 function Controls({ coach, review: { moves } }: Props): JSX.Element {
   const step = coach.step.value;
-  const goTo = (to: number) => (): void => {
-    if (moves[to]) coach.step.value = to;
-  };
-  const later = moves.findIndex((move, i) => i > step && isMistake(move));
-  const mistake = later < 0 ? moves.findIndex(isMistake) : later;
+  const { showsNumbers } = coach;
   return (
     <>
       <IconButton
@@ -159,7 +154,7 @@ function Controls({ coach, review: { moves } }: Props): JSX.Element {
         repeats
         hotkey=","
         disabled={step === 0}
-        onClick={goTo(step - 1)}
+        onClick={() => coach.goTo(step - 1)}
       />
       <IconButton
         icon={ChevronRight}
@@ -167,15 +162,17 @@ function Controls({ coach, review: { moves } }: Props): JSX.Element {
         repeats
         hotkey="."
         disabled={step + 1 === moves.length}
-        onClick={goTo(step + 1)}
+        onClick={() => coach.goTo(step + 1)}
       />
       <IconButton
-        icon={SkipForward}
-        label={t("dig.review.mistake")}
-        tip={t("dig.review.mistake.tip")}
-        hotkey="F"
-        disabled={mistake < 0}
-        onClick={goTo(mistake)}
+        icon={Percent}
+        label={t("dig.review.odds")}
+        tip={t("dig.review.odds.tip")}
+        hotkey="O"
+        pressed={showsNumbers.value}
+        onClick={() => {
+          showsNumbers.value = !showsNumbers.value;
+        }}
       />
       <IconButton
         icon={RotateCcw}

@@ -17,7 +17,7 @@ import { NewRunDialog } from "./new-run";
 import { promptFor } from "./prompt";
 import { RulePicture } from "./rule-picture";
 import { ResultShare } from "./share";
-import { SiteOverview } from "./site-overview";
+import { ShapeCard, SiteOverview } from "./site-overview";
 import { Stats } from "./stats";
 import type { ExpeditionState, ExpeditionStore } from "./store";
 import { Trail } from "./trail";
@@ -68,7 +68,13 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
   const isWon = stage === "won" && !isPractice;
   return (
     <RoundScreen
-      {...{ store, header, stats }}
+      {...{ store, header }}
+      stats={
+        <>
+          {round.terms.depth === 1 && !round.ending && <ShapeCard store={store} />}
+          {stats}
+        </>
+      }
       sideView={<SiteOverview store={store} />}
       prompt={promptFor(state)}
       lesson={lessonFor(state)}

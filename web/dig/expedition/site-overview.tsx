@@ -14,9 +14,6 @@ export function SiteOverview({ store }: { store: ExpeditionStore }): JSX.Element
     const tiles = round.layers[z]?.left?.lootTiles ?? 0;
     if (tiles === 0) return emptyCaption();
     const text = t("dig.layer.holdsEach", { tiles, pebbles });
-    // A single layer has room to say it in full, which explains the short form of later sites.
-    if (site.worths.length === 1)
-      return { text, short: [t("dig.layer.hides", { tiles, pebbles })] };
     const worth = (
       <>
         <PebbleIcon />
@@ -28,20 +25,9 @@ export function SiteOverview({ store }: { store: ExpeditionStore }): JSX.Element
       short: [t("dig.layer.tiles", { tiles }), rich("dig.layer.each", { pebbles: worth })],
     };
   });
-  const [name, rule] = [t(`dig.shape.${site.method}.name`), textOf(site.rule)];
-  // A new key makes the examples appear again at each tap.
-  const explain = ({ timeStamp }: Event): void =>
-    store.explain({
-      headline: name,
-      detail: rule,
-      picture: <ShapeExamples key={timeStamp} {...site} />,
-    });
   return (
     <div class="site-overview">
-      <button type="button" class="rule-card plate" onClick={explain}>
-        <RulePicture {...site} />
-        <strong>{name}</strong> <small>{rule}</small>
-      </button>
+      <ShapeCard store={store} />
       <Cutaway
         layer={round.layer}
         depth={captions.length}
@@ -50,5 +36,26 @@ export function SiteOverview({ store }: { store: ExpeditionStore }): JSX.Element
         onChoose={(layer) => store.viewLayer(layer)}
       />
     </div>
+  );
+}
+
+/** Shows the site's shape. With one layer there is no side view, so it also counts the finds left. */
+export function ShapeCard({ store }: { store: ExpeditionStore }): JSX.Element {
+  const { site, round } = store.now.value;
+  const [name, rule] = [t(`dig.shape.${site.method}.name`), textOf(site.rule)];
+  const tiles = round.layers[0]?.left?.lootTiles ?? 0;
+  // A new key makes the examples appear again at each tap.
+  const explain = ({ timeStamp }: Event): void =>
+    store.explain({
+      headline: name,
+      detail: rule,
+      picture: <ShapeExamples key={timeStamp} {...site} />,
+    });
+  return (
+    <button type="button" class="rule-card plate" onClick={explain}>
+      <RulePicture {...site} />
+      <strong>{name}</strong>{" "}
+      <small>{round.terms.depth > 1 ? rule : t("dig.layer.tiles", { tiles })}</small>
+    </button>
   );
 }

@@ -10,10 +10,12 @@ interface Props {
   /** The board's width divided by its height. */
   aspect: number;
   stats: ComponentChildren;
-  /** A side view of the layers. It gets whatever height the other parts leave. */
-  sideView: ComponentChildren;
+  /** A side view of the layers, which gets the spare height. Without one, the board gets that. */
+  sideView?: ComponentChildren;
   board: ComponentChildren;
   prompt: ComponentChildren;
+  /** A small button beside the prompt. */
+  besidePrompt?: ComponentChildren;
   /** Up to six buttons, of which one may be a `MainButton`. */
   toolbar: ComponentChildren;
 }
@@ -23,17 +25,23 @@ interface Props {
  * during play.
  */
 export function Frame(props: Props): JSX.Element {
-  const { header, stratum, aspect, stats, sideView, board, prompt, toolbar } = props;
+  const { header, stratum, aspect, stats, sideView, board, prompt, besidePrompt, toolbar } = props;
   const Parts = header ? "main" : "div";
   return (
     <div class={`screen dig ${stratum}`}>
-      <div class="dig-frame" style={{ "--aspect": aspect }}>
+      <div
+        class={sideView ? "dig-frame" : "dig-frame without-side-view"}
+        style={{ "--aspect": aspect }}
+      >
         {header ?? <div />}
         <Parts class="frame-parts">
           <div class="frame-stats">{stats}</div>
-          <div class="frame-side-view">{sideView}</div>
+          {sideView && <div class="frame-side-view">{sideView}</div>}
           <div class="frame-board board-room">{board}</div>
-          <div class="frame-prompt">{prompt}</div>
+          <div class="frame-prompt-row">
+            <div class="frame-prompt">{prompt}</div>
+            {besidePrompt}
+          </div>
           <div class="frame-toolbar">{toolbar}</div>
         </Parts>
       </div>

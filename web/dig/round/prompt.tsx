@@ -18,7 +18,11 @@ interface Props {
 export function RoundPrompt({ store, modeText }: Props): JSX.Element {
   const { ending, terms } = store.round;
   const hint = store.coach.hint.value;
-  if (hint && !store.refusal.value) return <HintPrompt hint={hint} width={terms.width} />;
+  if (hint && !store.refusal.value) {
+    const isBlocked = hint.move.act === "dig" && store.shownTiles[hint.move.tile]?.flagged === true;
+    const obstacle = isBlocked ? "flag" : store.isFlagging.value ? "flagMode" : undefined;
+    return <HintPrompt {...{ hint, obstacle }} width={terms.width} />;
+  }
   const [headline, detail] = (!ending && describeSelection(store)) || modeText;
   return <PromptBox {...{ headline, detail }} isResult={ending !== null} />;
 }
@@ -35,6 +39,7 @@ function describeSelection(store: AnyRoundStore): PromptText | undefined {
       t("dig.prompt.lookingAt", { layer: store.shownLayer + 1 }),
       t("dig.prompt.lookingAt.detail"),
     ];
+  if (store.isFlagging.value) return [t("dig.prompt.flagMode"), t("dig.prompt.flagMode.detail")];
   if (events.some(({ kind }) => kind === "flag"))
     return [t("dig.prompt.flagged"), t("dig.prompt.flagged.detail")];
   return cause === "startPractice"

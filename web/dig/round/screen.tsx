@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { stratumOf } from "../art/strata";
 import { Board } from "../board/board";
 import { reviewParts } from "../coach/review";
+import { FlagButton } from "./flag-button";
 import { Frame } from "./frame";
 import { aimLesson, type Lesson } from "./lessons";
 import { RoundPrompt } from "./prompt";
@@ -23,7 +24,7 @@ interface Props {
   /** The header is left out when the round is shown inside the workshop. */
   header?: ComponentChildren;
   stats: ComponentChildren;
-  /** The side view of the layers during the round. */
+  /** The side view of the layers during the round. A stack of one layer shows none. */
   sideView: ComponentChildren;
   /** What the mode says about the opening, the last move or the result. */
   prompt: PromptText;
@@ -59,7 +60,7 @@ function shownLesson({ store, lesson, isNewcomer }: Props): Lesson | undefined {
   if (armed) return isNewcomer ? aimLesson(store.round, armed) : undefined;
   const topic = store.topic.value;
   if (topic && "picture" in topic) return { picture: topic.picture };
-  const hasSelection = topic || store.shownLayer !== store.round.layer;
+  const hasSelection = topic || store.isFlagging.value || store.shownLayer !== store.round.layer;
   return hasSelection ? undefined : lesson;
 }
 
@@ -69,7 +70,8 @@ export function RoundScreen(props: Props): JSX.Element {
   const { terms, layers, ending } = store.round;
   const lesson = shownLesson(props);
   const review = reviewParts(store.coach, terms.width);
-  const reveal = resultSideView || (
+  const hasLayers = terms.depth > 1;
+  const reveal = hasLayers && (
     <Reveal
       layers={layers}
       width={terms.width}
@@ -82,9 +84,10 @@ export function RoundScreen(props: Props): JSX.Element {
       {...{ header, stats }}
       stratum={stratumOf(store.shownLayer, terms.depth)}
       aspect={terms.width / terms.height}
-      sideView={ending ? reveal : sideView}
+      sideView={ending ? resultSideView || reveal : hasLayers && sideView}
       board={(!review && resultBoard) || <Board {...{ store, lesson }} />}
       prompt={<RoundPrompt store={store} modeText={[prompt[0], lesson?.text ?? prompt[1]]} />}
+      besidePrompt={<FlagButton store={store} />}
       toolbar={<Toolbar store={store} taught={lesson?.press} {...buttons} />}
       {...review}
     />

@@ -25,6 +25,8 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
   readonly refusal = signal<string | undefined>(undefined);
   /** The drop or the tool that the player has chosen. The next tap on a tile makes that move. */
   readonly armed = signal<MoveKind | undefined>(undefined);
+  /** Whether the flag mode is on. A tap on a tile then places or removes a flag, and never digs. */
+  readonly isFlagging = signal(false);
   readonly topic = signal<ExplainedItem | undefined>(undefined);
   /** The layer that the player has chosen to look at. */
   readonly viewedLayer = signal<number | undefined>(undefined);
@@ -48,23 +50,34 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
     return this.round.layers[this.shownLayer]?.tiles ?? [];
   }
 
-  /** Whether a tap on this tile would dig it, unless a hint says otherwise. */
+  get hasFlags(): boolean {
+    const { clue, ending } = this.state.round;
+    return clue !== "none" && !ending;
+  }
+
+  /** Whether a tap on this tile would dig it, unless a hint or a flag says otherwise. */
   canDig(tile: number): boolean {
     const { ending, layer } = this.state.round;
     const isDigging = !ending && !this.armed.peek() && this.shownLayer === layer;
     return isDigging && this.shownTiles[tile]?.digs !== 0;
   }
 
-  /** Handles a tap on a tile. Without a chosen move, it digs a tile or explains a hole. */
+  canFlag(tile: number): boolean {
+    return this.hasFlags && this.canDig(tile);
+  }
+
+  /** Handles a tap on a tile. Without a chosen move, it digs or flags a tile, or explains a hole. */
   tap(tile: number): void {
     const { ending, layer, terms } = this.state.round;
     if (ending) return;
     const hinted = this.coach.hint.peek()?.move;
-    const followsHint = hinted && isMoveOn(hinted, tile, terms.width);
+    const isFlagging = this.isFlagging.peek();
+    const followsHint = hinted && !isFlagging && isMoveOn(hinted, tile, terms.width);
     const act = this.armed.peek() ?? (followsHint ? hinted.act : "dig");
 
     if (this.shownLayer !== layer) this.viewLayer(layer);
     else if (act === "dig" && !this.canDig(tile)) this.explain({ hole: tile });
+    else if (isFlagging) this.toggleFlag(tile);
     else this.play({ act, tile });
   }
 
@@ -74,9 +87,17 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
 
   /** Returns false if the tile cannot have a flag. */
   toggleFlag(tile: number): boolean {
-    const canFlag = this.canDig(tile) && this.round.clue !== "none";
+    const canFlag = this.canFlag(tile);
     if (canFlag) this.send("toggleFlag" as never, { tile } as never);
     return canFlag;
+  }
+
+  /** A hint stays, because the player may need to unflag its tile. */
+  toggleFlagMode(): void {
+    const hint = this.coach.hint.peek();
+    this.clearSelection();
+    this.coach.hint.value = hint;
+    this.isFlagging.value = !this.isFlagging.peek();
   }
 
   /** Chooses a drop or a tool for the next tap, or cancels it. Only a hint for that move stays. */
@@ -85,6 +106,7 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
     const hint = this.coach.hint.peek();
     this.clearSelection();
     if (wasArmed) return;
+    this.isFlagging.value = false;
     this.armed.value = act;
     if (hint?.move.act === act) this.coach.hint.value = hint;
   }
@@ -97,6 +119,12 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
   viewLayer(layer: number): void {
     this.clearSelection();
     this.viewedLayer.value = layer;
+  }
+
+  /** Cancels whatever the player has chosen, including the flag mode. */
+  cancel(): void {
+    this.clearSelection();
+    this.isFlagging.value = false;
   }
 
   clearSelection(): void {
@@ -112,7 +140,8 @@ export class RoundStore<P extends HostProtocol> extends Store<P> {
   protected override show(cause: Snapshot<P>["cause"], events: unknown[]): void {
     // A flag leaves the position as it was, so a hint still applies after it.
     const hint = cause === "toggleFlag" ? this.coach.hint.peek() : undefined;
-    if (cause !== "getView" && cause !== "answer") this.clearSelection();
+    if (cause === "toggleFlag" || cause === "recordHintUse") this.clearSelection();
+    else if (cause !== "getView" && cause !== "answer") this.cancel();
     if (hint) this.coach.hint.value = hint;
     super.show(cause, events);
   }

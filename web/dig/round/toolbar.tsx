@@ -29,7 +29,7 @@ export function Toolbar(props: Props & ModeButtons): JSX.Element {
   const { store, taught, always, afterRound } = props;
   const { round, hasCoach, isPractice } = store.state;
   const { coach } = store;
-  useHotkeys({ escape: () => store.clearSelection() });
+  useHotkeys({ escape: () => store.cancel() });
   if (round.ending && isPractice) {
     const stop = (): void => coach.stopPractice();
     return (

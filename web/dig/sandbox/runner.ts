@@ -24,7 +24,11 @@ import type {
 const TIMEOUT_MS = TIME_LIMIT_MS + 600;
 
 /** A report stops at this many seeds or at this time, whichever comes first. */
-const REPORT_LIMITS = { balance: { seeds: 300, ms: 4000 }, skill: { seeds: 6000, ms: 30_000 } };
+const REPORT_LIMITS = {
+  balance: { seeds: 300, ms: 4000 },
+  skill: { seeds: 6000, ms: 30_000 },
+  playtest: { seeds: 30, ms: 2000 },
+};
 
 /** The hide method that a balance report is about: a script, or a built-in method. */
 export type ReportSubject = { setup: ScriptSetup } & ({ source: string } | { builtIn: string });
@@ -33,6 +37,9 @@ export type ReportSubject = { setup: ScriptSetup } & ({ source: string } | { bui
 export interface ReportResult<T> extends Partial<BatchResult> {
   report?: T;
 }
+
+/** What went wrong when a simulated player tried a mode. It is empty if nothing did. */
+export type PlaytestResult = Pick<PreviewResult, "error" | "warning">;
 
 function failure(cause: unknown): { error: ScriptError; log: string[] } {
   const message = t("dig.custom.cannotRun", { reason: messageOf(cause) });
@@ -101,6 +108,20 @@ export class ScriptRunner {
     return this.enqueueUnlessAborted(signal, () =>
       this.dealAll(script, "skill", signal, reportProgress).catch(failure),
     );
+  }
+
+  /** Has a simulated player try a few rounds of a mode. */
+  playtest(script: Omit<Script, "name">, signal: AbortSignal): Promise<PlaytestResult | undefined> {
+    const play = async (): Promise<PlaytestResult | undefined> => {
+      const played = await this.dealAll(script, "playtest", signal);
+      if (!played || played.error) return played && { error: played.error };
+      const seemsUnwinnable = await this.call((worker) => worker.seemsUnwinnable());
+      return seemsUnwinnable ? { warning: t("workshop.editor.unwinnable") } : {};
+    };
+    // A whole round can run out of time although each of its moves is within the limit.
+    const explain = (cause: unknown): PlaytestResult =>
+      cause instanceof TimeoutError ? { warning: t("workshop.editor.tooSlow") } : failure(cause);
+    return this.enqueueUnlessAborted(signal, () => play().catch(explain));
   }
 
   private async dealAll(

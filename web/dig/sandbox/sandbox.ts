@@ -22,11 +22,8 @@ import { MEMORY_LIMIT_MB, MILLION_STEPS, TIME_LIMIT_MS } from "./limits";
 const PAGES_PER_MB = 16;
 /** The memory that the QuickJS module needs at the start. */
 const FIRST_MB = 16;
-/**
- * The stack is small, so that QuickJS detects an endless recursion before the browser's own stack
- * overflows.
- */
-const STACK_BYTES = 160 * 1024;
+/** This is deep enough to fill a layer of 16×16 by recursion, with a callback at each step. */
+const STACK_BYTES = 512 * 1024;
 const NEARLY_FULL = 0.9;
 /** QuickJS calls the interrupt handler once in this many steps. */
 const STEPS_PER_POLL = 10_000;
@@ -52,6 +49,8 @@ interface QuickJSInstance {
 export class Sandbox {
   private engine: QuickJSInstance | undefined;
   private script: { scope: Scope; context: QuickJSContext; respond: QuickJSHandle } | undefined;
+  /** Whether the engine holds a context that cannot be freed, so that it must be replaced. */
+  private hasLeaked = false;
   private steps = 0;
   private deadline = 0;
 
@@ -66,8 +65,10 @@ export class Sandbox {
    * `ScriptFailure`.
    */
   async open(source: string, setup: ScriptSetup, host: HostFunctions): Promise<void> {
-    this.script?.scope.dispose();
+    if (this.hasLeaked) this.engine = undefined;
+    else this.script?.scope.dispose();
     this.script = undefined;
+    this.hasLeaked = false;
     this.engine ??= await this.startEngine();
     const scope = new Scope();
     const runtime = this.engine.quickjs.newRuntime({
@@ -104,7 +105,11 @@ export class Sandbox {
       const must = checker(context, scope);
       const json = scope.manage(context.newString(JSON.stringify(question)));
       const promise = must(context.callFunction(respond, context.undefined, json));
+      const bytesBefore = this.memoryBytes;
       const jobs = context.runtime.executePendingJobs();
+      // If the memory grows during a job, quickjs-emscripten loses track of the job's context, and
+      // makes another that nothing frees. Freeing the runtime would then fail an assertion.
+      this.hasLeaked ||= this.memoryBytes > bytesBefore;
       if (jobs.error) must(jobs);
       const state = context.getPromiseState(promise);
       if (state.type === "pending")
@@ -113,6 +118,10 @@ export class Sandbox {
       scope.dispose();
       return answer;
     });
+  }
+
+  private get memoryBytes(): number {
+    return this.engine?.memory.buffer.byteLength ?? 0;
   }
 
   private poll(): boolean {
@@ -124,7 +133,7 @@ export class Sandbox {
     try {
       return work();
     } catch (error) {
-      const bytes = this.engine?.memory.buffer.byteLength ?? 0;
+      const bytes = this.memoryBytes;
       // An instance that ran out of memory or stack may be corrupt, so it is discarded.
       this.engine = this.script = undefined;
       throw describeFailure(error, {

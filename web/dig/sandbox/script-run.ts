@@ -27,6 +27,7 @@ export class ScriptRun {
   private readonly lines: string[] = [];
   private lineCount = 0;
   private randomNumbersDrawn = 0;
+  private turn = 0;
   /** The effects that the running hook has had so far. */
   private effects: HookResult["effects"] = [];
 
@@ -81,6 +82,9 @@ export class ScriptRun {
       this.warning ??= step.warning ?? undefined;
       if (!step.call) return results;
       this.effects = [];
+      // A simulated player's moves all come from one call, and each has the limits to itself.
+      if (step.call.delta.game.turn > this.turn) this.sandbox.resetLimits();
+      this.turn = step.call.delta.game.turn;
       const returned = this.sandbox.ask<Omit<HookResult, "effects">>(step.call);
       results.push({ ...returned, effects: this.effects });
       // This core has already applied the effects, one by one.

@@ -134,6 +134,10 @@ class ScriptWorker {
     return this.loaded.core.call("getSkillReport", {});
   }
 
+  seemsUnwinnable(): boolean {
+    return this.loaded.core.call("seemsUnwinnable", {});
+  }
+
   builtInReport(method: string, setup: ScriptSetup): BalanceReport {
     return this.loaded.core.call("getBuiltInReport", { method, setup });
   }

@@ -23,7 +23,7 @@ export function promptFor(store: ScriptedStore): PromptText {
   }
 
   const howToPlay = rules || t("dig.custom.howToPlay", { target: round.quota });
-  if (!round.lastMove) return [shortened(name, 28), howToPlay];
+  if (!round.lastMove) return [shortened(name, 28), message || howToPlay];
   const advice = round.canLeave ? t("dig.custom.canLeave") : howToPlay;
   const { hazard } = round;
   if (hazard && events.some(({ kind }) => kind === hazard.kind))

@@ -1,8 +1,10 @@
 import type { CompletionSource } from "@codemirror/autocomplete";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { closeSearchPanel, openSearchPanel, searchPanelOpen } from "@codemirror/search";
 import { EditorState, type Line, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { extensions } from "./extensions";
+import { commitSearchField, searchExtension } from "./search";
 
 const markLine = StateEffect.define<DecorationSet>();
 
@@ -21,13 +23,18 @@ const errorLine = StateField.define<DecorationSet>({
 export class CodeView {
   private readonly view: EditorView;
 
-  /** `onEdit` is called with the text after each edit. If it returns false, the edit is undone. */
+  /**
+   * `onEdit` is called with the text after each edit. If it returns false, the edit is undone.
+   * `onSearching` is told whether the search panel is open.
+   */
   constructor(
     host: HTMLElement,
     private readonly complete: CompletionSource,
     private readonly onEdit: (text: string) => boolean,
+    private readonly onSearching: (isOpen: boolean) => void,
   ) {
     const root = host.attachShadow({ mode: "open" });
+    root.addEventListener("input", commitSearchField);
     this.view = new EditorView({
       root,
       parent: root,
@@ -37,6 +44,7 @@ export class CodeView {
         const before = view.state;
         view.update(transactions);
         if (edited && !this.onEdit(view.state.doc.toString())) view.setState(before);
+        this.onSearching(searchPanelOpen(view.state));
       },
     });
   }
@@ -47,6 +55,11 @@ export class CodeView {
   show(source: string): void {
     const { state } = this.view;
     if (!state.toText(source).eq(state.doc)) this.view.setState(this.stateOf(source));
+    this.onSearching(searchPanelOpen(this.view.state));
+  }
+
+  toggleSearch(): void {
+    if (!closeSearchPanel(this.view)) openSearchPanel(this.view);
   }
 
   /** Highlights the line with this number. The number 0 removes the highlight. */
@@ -73,6 +86,9 @@ export class CodeView {
 
   private stateOf(doc: string): EditorState {
     const completions = javascriptLanguage.data.of({ autocomplete: this.complete });
-    return EditorState.create({ doc, extensions: [extensions, completions, errorLine] });
+    return EditorState.create({
+      doc,
+      extensions: [extensions, searchExtension(), completions, errorLine],
+    });
   }
 }

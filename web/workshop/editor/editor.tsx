@@ -1,9 +1,10 @@
-import { CircleAlert, CircleCheck } from "lucide-preact";
+import { CircleAlert, CircleCheck, Search } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PreviewResult } from "../../dig/sandbox/script.worker";
 import { rich, t, textOf } from "../../shell/messages";
 import { notify } from "../../shell/notices";
+import { BareButton } from "../../shell/ui/button";
 import type { Store } from "../store";
 import { CodeView } from "./code-view";
 import { completer } from "./completion";
@@ -15,32 +16,47 @@ export function Editor({ store }: { store: Store }): JSX.Element {
   const view = useRef<CodeView>(null);
   const { source } = store.draft;
   const outcome = store.latest.value;
+  const [isSearching, setSearching] = useState(false);
+  const hasProblem = Boolean(outcome?.error || outcome?.warning);
+  const isTesting = outcome?.isMode && store.running.value && !hasProblem;
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    view.current = new CodeView(host.current, completer(store.options.methods), (text) => {
+    const onEdit = (text: string): boolean => {
       const refusal = store.send("editSource", { source: text });
       if (refusal) notify(t("workshop.editor.refused", { reason: refusal }));
       return !refusal;
-    });
+    };
+    view.current = new CodeView(
+      host.current,
+      completer(store.options.methods),
+      onEdit,
+      setSearching,
+    );
     return () => view.current?.destroy();
   }, [store]);
   useLayoutEffect(() => view.current?.show(source), [source]);
   useLayoutEffect(() => view.current?.markErrorLine(outcome?.error?.line ?? 0), [outcome]);
 
   return (
-    <section class="plate editor" aria-label={t("workshop.editor")}>
+    <section
+      class={isSearching ? "plate editor searching" : "plate editor"}
+      aria-label={t("workshop.editor")}
+    >
       <div ref={host} class="code" />
-      <div
-        class={outcome?.error || outcome?.warning ? "run-status faulty" : "run-status"}
-        role="status"
-        aria-busy={store.running.value}
-      >
-        {outcome ? (
-          <Status outcome={outcome} onGoTo={(line) => view.current?.goTo(line)} />
-        ) : (
-          t("workshop.editor.running")
-        )}
+      <div class={hasProblem ? "editor-foot faulty" : "editor-foot"}>
+        <div class="run-status" role="status" aria-busy={store.running.value}>
+          {outcome && !isTesting ? (
+            <Status outcome={outcome} onGoTo={(line) => view.current?.goTo(line)} />
+          ) : (
+            t(isTesting ? "workshop.editor.testing" : "workshop.editor.running")
+          )}
+        </div>
+        <BareButton
+          icon={Search}
+          label={t("workshop.search")}
+          onClick={() => view.current?.toggleSearch()}
+        />
       </div>
       {outcome && outcome.log.length > 0 && (
         <pre
