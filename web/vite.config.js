@@ -54,7 +54,7 @@ let isLaterIcon;
 /**
  * Bundles the shared code as one file. As many small files, it would take two more round trips. The
  * icons that a first visit does not show are another file. The catalogue is two files: what a first
- * visit needs, and the rest.
+ * visit needs, and the rest. The workshop's code editor has a file of its own.
  */
 function chunkOf(path, graph) {
   const [, language, part] = /\/locales\/([\w-]+)\/(\w+)\.json$/.exec(path) ?? [];
@@ -63,6 +63,7 @@ function chunkOf(path, graph) {
     [fromRoot("web/spill/index.tsx"), ...[...graph.getModuleIds()].filter(isShell)],
     graph,
   );
+  if (/\/node_modules\/@(codemirror|lezer)\//.test(path)) return "code-editor";
   if (isLaterIcon(path)) return "icons";
   return isShell(path) ? "shell" : undefined;
 }

@@ -58,7 +58,7 @@ test.describe(() => {
     await expect(explorer.prompt).toContainText("Unflag the starred tile");
     await explorer.starred.press("Enter");
     await expect(explorer.stat("Digs")).toHaveText("13");
-    await page.keyboard.press("g");
+    await page.keyboard.press("x");
     await explorer.starred.press("Enter");
     await expect(explorer.stat("Digs")).toHaveText("12");
   });

@@ -22,7 +22,7 @@ const DIG = {
 /** By script, since a high level has 150 digs. */
 const digOut = (page) =>
   page.evaluate(async () => {
-    while (!document.querySelector(".reveal")) {
+    while (!document.querySelector(".pit.over")) {
       document.querySelector(".tile.standing").click();
       await new Promise((drawn) => setTimeout(drawn));
     }
@@ -173,7 +173,7 @@ test("on a phone, Expedition has at most seven controls besides the board and it
 }) => {
   await resize(page, "390x844");
   const explorer = await Explorer.open(page);
-  // The side view is the board too, seen from the side.
+  // The side view is the board too, seen from the side. The flag is one of its tools.
   const controls = () => controlsBeside(page, ".pit, .cutaway, .cards, .tool");
   expect(await controls()).toHaveLength(5);
   await explorer.followHints(FULLEST);

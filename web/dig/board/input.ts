@@ -27,7 +27,7 @@ export function listen(
 ): () => void {
   let holdTimer: number | undefined;
   let isMouse = true;
-  let pressedAt = 0;
+  let pressedAt: number | undefined;
   /**
    * Whether the current press has already acted. If so, its context menu and its click are ignored.
    */
@@ -72,9 +72,10 @@ export function listen(
   const onClick = (event: MouseEvent): void => {
     const tile = tileOf(event);
     // A click from the keyboard or a screen reader has no `detail`, and no press before it.
-    const endsPress = event.detail > 0;
+    const endsPress = event.detail > 0 && pressedAt !== undefined;
+    const isSlow = endsPress && event.timeStamp - (pressedAt ?? 0) >= TAP_MS;
+    pressedAt = undefined;
     if (tile === undefined || (endsPress && isSpent)) return;
-    const isSlow = endsPress && event.timeStamp - pressedAt >= TAP_MS;
     if (isSlow && isHeldForFlag(tile) && !store.isFlagging.peek()) {
       store.refusal.value = t("dig.prompt.slowPress");
     } else store.tap(tile);

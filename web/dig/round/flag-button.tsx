@@ -14,7 +14,7 @@ export function FlagButton({ store }: { store: AnyRoundStore }): JSX.Element | n
         icon={Flag}
         label={t("dig.button.flag")}
         tip={t("dig.button.flag.tip")}
-        hotkey="G"
+        hotkey="X"
         pressed={store.isFlagging.value}
         onClick={() => store.toggleFlagMode()}
       />

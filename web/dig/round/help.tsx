@@ -54,7 +54,7 @@ function keysOf({ clue, goal, tools, terms }: RoundView, hasCoach: boolean): Key
     [t("dig.help.key.arrows"), t("dig.help.action.choose")],
     [t("dig.help.key.enter"), t("dig.help.action.dig")],
     clue !== "none" && ["F", t("dig.help.action.flag")],
-    clue !== "none" && ["G", t("dig.button.flag.tip")],
+    clue !== "none" && ["X", t("dig.button.flag.tip")],
     terms.depth > 1 && [t("dig.help.key.drop"), t("dig.button.drop.tip")],
     tools.length > 0 && [t("dig.help.key.range", { first: 1, last: 4 }), t("dig.help.action.tool")],
     goal === "quota" && ["L", t("dig.button.leave")],

@@ -11,6 +11,7 @@ import {
 } from "quickjs-emscripten-core";
 import { compile } from "../../shell/core";
 import { describeFailure, ThrownValue } from "./errors";
+import { installArrayLoops } from "./inside/array-loops";
 import { makeGame } from "./inside/game";
 import { installGlobals } from "./inside/globals";
 import { makeKit } from "./inside/kit";
@@ -22,14 +23,18 @@ import { MEMORY_LIMIT_MB, MILLION_STEPS, TIME_LIMIT_MS } from "./limits";
 const PAGES_PER_MB = 16;
 /** The memory that the QuickJS module needs at the start. */
 const FIRST_MB = 16;
-/** This is deep enough to fill a layer of 16×16 by recursion, with a callback at each step. */
-const STACK_BYTES = 512 * 1024;
+/**
+ * This is enough to fill a layer of 16×16 by recursion, with a callback at each step. The browser's
+ * own stack may overflow first, which gives the same message.
+ */
+const STACK_BYTES = 256 * 1024;
 const NEARLY_FULL = 0.9;
 /** QuickJS calls the interrupt handler once in this many steps. */
 const STEPS_PER_POLL = 10_000;
 
 const BUILD = `(host, json) => {
   const setup = JSON.parse(json);
+  (${installArrayLoops})();
   const basics = (${installGlobals})(host);
   const stack = (${makeLand})(basics, setup.terms);
   const kit = (${makeKit})(basics, stack);
