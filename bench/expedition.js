@@ -8,50 +8,77 @@ import { launchOptions } from "../tests/web/chromium.js";
 import { seedPage } from "../tests/web/seed.js";
 import { measure, percentile, printTable } from "./table.js";
 
-const RUNS = 2000;
+const RUNS = 1000;
+const STACKS = 1200;
+/** The game was tuned on lower seeds. */
+const FIRST_SEED = 10_001;
 
 const percent = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`;
 
-function simulate(player, always, rank = 1) {
-  const way = always ? ["--always", always] : [];
-  const flags = ["--player", player, "--rank", `${rank}`, "--runs", `${RUNS}`, "--json", ...way];
-  return jsonLines(gridbox(["dig", "simulate", ...flags], { timeout: 600_000 }).stdout)[0];
+function simulate(player, rank, ...more) {
+  const flags = ["--player", player, "--rank", rank, "--runs", RUNS, "--seed", FIRST_SEED, ...more];
+  const command = ["dig", "simulate", "--json", ...flags.map(String)];
+  return jsonLines(gridbox(command, { timeout: 600_000 }).stdout)[0];
 }
 
 function skill() {
-  const rows = [["blind"], ["clues"], ["analyst"], ["analyst", 6]].map(([player, rank = 1]) => [
+  const ways = [[], ["--always", "wide"], ["--always", "deep"], ["--ignore-hazards"]];
+  const players = [["blind"], ["clues"], ["analyst"], ["clues", 6], ["analyst", 6]];
+  const rows = players.map(([player, rank = 1]) => [
     player,
     rank,
-    ...[undefined, "wide", "deep"].map((always) => {
-      const { won, mean_score: score } = simulate(player, always, rank);
-      return `${percent(won, RUNS)}, ${score.toFixed(0)}`;
+    ...ways.map((way) => {
+      const { won, mean_score: score } = simulate(player, rank, ...way);
+      return `${percent(won, RUNS)}, ${Math.round(score).toLocaleString("en")}`;
     }),
   ]);
-  printTable(["Player", "Rank", "Choosing", "Always wide", "Always deep"], rows);
+  printTable(["Player", "Rank", "Choosing", "Always wide", "Always deep", "Ignoring hazards"], rows);
   const flags = "dig simulate --player analyst --runs 200 --threads 1".split(" ");
   const { seconds } = measure([fromRoot("build/native/gridbox"), ...flags]);
   console.log(`200 runs of the analyst on one thread: ${seconds.toFixed(1)} s\n`);
 }
 
+function rowsOf(task) {
+  const program = fromRoot("build/native/bench/expedition_bench");
+  const lines = execFileSync(program, [task, `${STACKS}`], { encoding: "utf8" });
+  return lines
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" "));
+}
+
 function tools() {
   execFileSync("cmake", ["--build", fromRoot("build/native"), "--target", "expedition_bench"]);
-  const lines = execFileSync(fromRoot("build/native/bench/expedition_bench"), { encoding: "utf8" });
-  const rowsOf = (table) =>
-    lines
-      .split("\n")
-      .map((line) => line.split(" "))
-      .filter(([name]) => name === table)
-      .map((row) => row.slice(1));
-  const tenths = (figure) => Number(figure).toFixed(1);
-  const { won, wins_with: wins } = simulate("analyst");
+  const whole = (...gains) => `${gains.reduce((sum, gain) => sum + Math.round(gain), 0)}%`;
+  const totals = simulate("analyst", 1);
   printTable(
-    ["Tool", "Digs saved, wide", "Digs saved, deep", "In wins"],
-    rowsOf("tool").map(([tool, ...digs]) => [tool, ...digs.map(tenths), percent(wins[tool], won)]),
+    ["Tool", "Level 1", "Level 3", "In wins"],
+    rowsOf("tools").map(([tool, first, top]) => [
+      tool,
+      whole(first),
+      whole(top),
+      percent(totals.wins_with[tool], totals.won),
+    ]),
   );
   printTable(
-    ["Method", "Site", "Finds", "Misses by clues alone", "Misses by the analyst"],
-    rowsOf("misses").map((row) => [...row.slice(0, 3), ...row.slice(3).map(tenths)]),
+    ["Pair", "Apart", "Together"],
+    rowsOf("combinations").map(([a, b, first, second, both]) => [
+      `${a}, ${b}`,
+      whole(first, second),
+      whole(both),
+    ]),
   );
+  printTable(
+    ["Shape or boss", "Finds", "Misses by numbers alone", "Misses by the analyst"],
+    rowsOf("misses").map(([name, finds, ...misses]) => [
+      name,
+      finds,
+      ...misses.map((mean) => Number(mean).toFixed(1)),
+    ]),
+  );
+  const builds = Object.values(totals.wins_by_build);
+  console.log(`${builds.length} builds won, the commonest ${Math.max(...builds)} of ${totals.won}`);
+  console.log(`Mean score of each site: ${totals.mean_site_scores.map(Math.round).join(", ")}`);
 }
 
 /** Runs in the page. Follows the hints through some stacks, and times each answer and each deal. */

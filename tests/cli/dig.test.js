@@ -90,6 +90,8 @@ test("simulate plays whole runs, the same on any number of threads", () => {
   const [analyst] = json(`${flags} analyst --threads 1`);
   assert.deepEqual(json(`${flags} analyst --threads 3`), [analyst]);
   assert.equal(analyst.runs, 12);
+  assert.equal(analyst.mean_site_scores.length, 8);
+  assert.ok(analyst.mean_site_scores[7] > 8 * analyst.mean_site_scores[0]);
   assert.ok(analyst.won > json(`${flags} clues`)[0].won);
   assert.equal(json(`${flags} blind`)[0].won, 0);
   assert.equal(json(`${flags} analyst --always deep`)[0].deep_share, 1);

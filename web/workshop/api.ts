@@ -16,7 +16,8 @@ export const modeParts: Record<string, string> = {
   hide: "A hide method’s name, a list that shares the pebble, or a function that picks them. If left out, your last method, or normal1.",
   clue: 'What a hole shows: "none", "neighbours", "distance", or a function (game, cell) that returns up to 5 characters.',
   hazard: 'One in each layer: "gas", "water" or "caveIn".',
-  tools: 'Up to 4 of Expedition’s, such as ["scanner", "ladder"].',
+  tools: 'Up to 4 of Expedition’s, such as ["scanner", "ladder"]. Name one twice for level 2.',
+  multiplier: "If true, good digging multiplies the score, as it does in Expedition.",
   tiles:
     "Special tiles by name, such as { mine: { icon, count, visible, onDig(game, cell) } }. The count is for each layer.",
   "onStart(game)": "Runs once the stack is dealt.",
@@ -35,11 +36,13 @@ export const tileParts: Record<string, string> = {
 
 export const members: Record<string, string> = {
   "land.addGameMode({ name })": "Registers your mode. Every part has a default.",
-  "game.score": "The pebble won, and what addScore has added.",
+  "game.score": "The pebble won and what addScore has added, times the multiplier.",
+  "game.multiplier": "It starts at 1, and stays there unless the mode has multiplier: true.",
   "game.digs": "The digs that are left.",
   "game.layer": "The player’s layer, from 0.",
   "game.turn": "How many digs have been made.",
   "game.addScore(n)": "Adds to the score. A negative number takes away.",
+  "game.addMultiplier(n)": "Adds to the multiplier, which stays between 1 and 999.",
   "game.addDigs(n)": "Adds digs. A negative number takes away.",
   "game.open(cell)": "Bursts a tile for free, and wins its pebble. It sets off no hook or hazard.",
   "game.setAmount(cell, n)": "Changes the pebble in a tile that still stands.",

@@ -46,7 +46,7 @@ void add_career(const ExpeditionState& state, ExpeditionView& view) {
     view.kits.push_back({.kit = kit,
                          .is_open = museum.allows(kit),
                          .tools = tools_in(kit),
-                         .quota_percent = kit == Kit::None ? 0 : kKitQuotaPercent});
+                         .quota_percent = quota_percent_of(kit)});
   }
   for (const RunVariant variant : kVariantNames.values()) {
     view.variants.push_back({.variant = variant, .is_open = museum.allows(variant)});

@@ -65,7 +65,8 @@ constexpr std::array<Stage, kSites> kStages{{
 constexpr double kDeepShareOfDigs = 0.9;
 /// A site's digs vary at random by up to this many.
 constexpr double kDigsSpread = 2;
-constexpr double kTopRankQuotaFactor = 1.25;
+constexpr double kLaterRankQuotaFactor = 1.1;
+constexpr double kTopRankQuotaFactor = 1.3;
 
 /// At rank 1, the first hazard is at the site with this index.
 constexpr int kFirstHazard = 2;
@@ -115,6 +116,11 @@ int round_quota(double quota) {
 
 }  // namespace
 
+int quota_percent_of(Kit kit) {
+  constexpr std::array kPercents{0, 90, 100, 20, 70};
+  return kPercents[std::to_underlying(kit)];
+}
+
 SiteSpec plan_site(const Route& route, int site_index, SiteKind kind) {
   const std::optional<Boss> boss = route.boss_at(site_index);
   if (boss) kind = SiteKind::Wide;
@@ -135,8 +141,9 @@ SiteSpec plan_site(const Route& route, int site_index, SiteKind kind) {
   spec.digs = static_cast<int>(std::lround(digs + stage.spare_digs));
 
   double quota = spec.total_pebble() * stage.multiplier * quota_factor;
+  if (route.rank > 1) quota *= kLaterRankQuotaFactor;
   if (route.rank >= kRankOfHighQuotas) quota *= kTopRankQuotaFactor;
-  if (route.kit != Kit::None) quota *= 1 + (kKitQuotaPercent / 100.0);
+  quota *= 1 + (quota_percent_of(route.kit) / 100.0);
   spec.quota = round_quota(quota);
   return spec;
 }

@@ -12,8 +12,8 @@ namespace gridbox::dig::expedition {
 /// The most digs that a player can carry from one site to the next.
 inline constexpr int kMostSpared = 6;
 
-/// With a starting kit, each quota is this much higher.
-inline constexpr int kKitQuotaPercent = 60;
+/// Returns by how many percent a kit raises each quota. A run with one is no easier to win.
+[[nodiscard]] int quota_percent_of(Kit kit);
 
 /// `site_index` counts from 0. The first site is always wide, and a boss's site ignores `kind`.
 [[nodiscard]] SiteSpec plan_site(const Route& route, int site_index, SiteKind kind);

@@ -27,6 +27,13 @@ Result<> ScriptedRound::perform(AddScore effect) {
   return {};
 }
 
+Result<> ScriptedRound::perform(AddMultiplier effect) {
+  if (!mode_.rules.has_multiplier) return fail(untranslated("the mode needs “multiplier: true”"));
+  const int amount = std::clamp(effect.amount, -kMaxMultiplier, kMaxMultiplier);
+  round_.change_multiplier({.kind = EventKind::Help, .multiplier = amount});
+  return {};
+}
+
 Result<> ScriptedRound::perform(AddDigs effect) {
   round_.add_digs(effect.amount);
   return {};

@@ -52,10 +52,11 @@ struct DeclaredMode {
   std::string clue = "none";
   std::optional<std::string> hazard = std::nullopt;
   std::vector<std::string> tools = {};
+  bool multiplier = false;
 };
 BOOST_DESCRIBE_STRUCT(DeclaredMode, (),
                       (name, rules, w, h, d, total_pebble, digs, drop_cost, hp, goal, hide, clue,
-                       hazard, tools))
+                       hazard, tools, multiplier))
 
 void validate(const DeclaredMode& declared, Validator& validator) {
   validator.range(1, kMaxPlayable.width, declared.w);
@@ -125,7 +126,7 @@ Result<> add_hide_methods(ModeDefinition& mode, std::vector<std::string> names,
   return {};
 }
 
-/// Reads the parts that a script chooses by name: the clue, the hazard and the tools.
+/// Reads the parts that a script takes from Expedition: the clue, the multiplier, the tools and the hazard.
 Result<> add_named_parts(ModeDefinition& mode, const DeclaredMode& declared) {
   if (declared.clue == kFunction) {
     mode.rules.clue = ClueKind::Scripted;
@@ -135,6 +136,7 @@ Result<> add_named_parts(ModeDefinition& mode, const DeclaredMode& declared) {
     if (!clue) return fail(clue.error());
     mode.rules.clue = *clue;
   }
+  mode.rules.has_multiplier = declared.multiplier;
   for (const std::string& name : declared.tools) {
     const Result<Tool> tool = find_named<Tool>("a tool", name);
     if (!tool) return fail(tool.error());

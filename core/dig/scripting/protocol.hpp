@@ -32,11 +32,12 @@ BOOST_DESCRIBE_STRUCT(CellStateForScript, (), (i, amount, total, hp, max_hp, til
 /// The numbers that a script reads from its `game` object.
 struct GameCounters {
   Pebble score = 0;
+  int multiplier = 1;
   std::optional<int> digs = std::nullopt;  ///< This is empty if the mode has endless digs.
   int layer = 0;
   int turn = 0;
 };
-BOOST_DESCRIBE_STRUCT(GameCounters, (), (score, digs, layer, turn))
+BOOST_DESCRIBE_STRUCT(GameCounters, (), (score, multiplier, digs, layer, turn))
 
 /// The changes that bring the script's copy of the round up to date.
 struct UpdateForScript {
@@ -62,6 +63,11 @@ struct AddScore {
   Pebble amount = 0;
 };
 BOOST_DESCRIBE_STRUCT(AddScore, (), (amount))
+
+struct AddMultiplier {
+  int amount = 0;
+};
+BOOST_DESCRIBE_STRUCT(AddMultiplier, (), (amount))
 
 struct AddDigs {
   int amount = 0;
@@ -97,7 +103,7 @@ struct DeclareResult {
 BOOST_DESCRIBE_STRUCT(DeclareResult, (), (is_won, text))
 
 /// A change to the round that a script asks for.
-using ScriptEffect = std::variant<AddScore, AddDigs, OpenCell, SetCellAmount, SetSpecialTile,
+using ScriptEffect = std::variant<AddScore, AddMultiplier, AddDigs, OpenCell, SetCellAmount, SetSpecialTile,
                                   ShowMessage, DeclareResult>;
 
 /// What one of the script's functions did when it was called.

@@ -66,6 +66,7 @@ private:
   // These are defined in effects.cpp.
   [[nodiscard]] Result<TileAddress> find_cell(int cell) const;
   Result<> perform(AddScore effect);
+  Result<> perform(AddMultiplier effect);
   Result<> perform(AddDigs effect);
   Result<> perform(OpenCell effect);
   Result<> perform(SetCellAmount effect);

@@ -44,14 +44,14 @@ LuckOrSkillVerdict verdict_of(const SimulatedPlayerStats& blind,
 }  // namespace
 
 SkillStudy::SkillStudy(const ModeDefinition& definition) {
-  // Only a hook can lower the score, so in a mode without hooks it never pays to leave early.
-  const bool has_script =
-      !definition.hooks.empty() || std::ranges::any_of(definition.specials, &SpecialTile::has_hook);
+  // Only a hook or the loss of a multiplier can lower the score. Otherwise it never pays to leave early.
+  const bool can_score_fall =
+      definition.rules.has_multiplier || !definition.hooks.empty() || std::ranges::any_of(definition.specials, &SpecialTile::has_hook);
   const DropPolicy last =
       definition.rules.terms.size.depth > 1 ? DropPolicy::WhenMuchBetter : DropPolicy::Never;
   for (int way = 0; way <= std::to_underlying(last); ++way) {
     for (const bool leaves : {false, true}) {
-      if (leaves && !has_script) continue;
+      if (leaves && !can_score_fall) continue;
       Tactic tactic{.drop_policy = static_cast<DropPolicy>(way), .leaves_at_goal = leaves};
       if (tactic.drop_policy < DropPolicy::WhenBetter) blind_.tactics.push_back({.tactic = tactic});
       tactic.is_learned = true;

@@ -268,9 +268,9 @@ TEST(Analyst, ValuesADropAgainstWhatIsLeftAndAToolAboveAGuess) {
     const SiteSpec spec{
         .pattern = {ShapeMethod::Pockets, 6, 1}, .worths = {2, 10}, .digs = digs, .quota = 99};
     const TileSet corner = tiles_in("##.... ##....");
-    Round site =
+    Round site = without_multiplier(
         round_at(spec, {{corner, {}}, {tiles_in("...... ...... ...... ...##. ...##."), {}}},
-                 {std::move(belt)});
+                 {std::move(belt)}));
     must(site.play({MoveKind::Dig, 0}));
     return must(Analyst().analyse(position_of(site))).best().act;
   };
@@ -281,6 +281,22 @@ TEST(Analyst, ValuesADropAgainstWhatIsLeftAndAToolAboveAGuess) {
   Random random(1);
   const Round site = round_at(spec, deal_layers(spec, random), {{Tool::Scanner}});
   EXPECT_EQ(must(Analyst().analyse(position_of(site))).best().act, MoveKind::Scan);
+}
+
+TEST(Analyst, FinishesALayerForItsMultiplierAndAimsAScannerAtKnownFinds) {
+  Round site = pit({Tool::Scanner});
+  dig_all(site, {0});
+  const Move scan = must(Analyst().analyse(position_of(site))).best();
+  ASSERT_EQ(scan.act, MoveKind::Scan);
+  must(site.play(scan));
+  EXPECT_EQ(site.scoring().multiplier, 1 + 3);
+
+  SiteSpec spec = pit_spec();
+  spec.digs = 7;
+  spec.quota = 999;
+  Round short_of_digs = round_at(spec, pit_layers(), {});
+  dig_all(short_of_digs, {5, 1, 4});
+  EXPECT_EQ(must(Analyst().analyse(position_of(short_of_digs))).best(), (Move{MoveKind::Dig, 0}));
 }
 
 }  // namespace

@@ -108,7 +108,7 @@ void follow_advice(host::Host<ExpeditionGame>& game) {
     must(game.handle(MakeCamp{}));
     const std::optional<ToolChoice> choice = best_tool(run.camp());
     must(game.handle(choice ? ExpeditionGame::Action(TakeTool{*choice}) : TakeNoTool{}));
-    must(game.handle(ChooseSite{kSiteKindNames.values()[run.visits.size() % 2]}));
+    must(game.handle(ChooseSite{kSiteKindNames.values()[run.visits.size() % run.ahead.size()]}));
   }
 }
 

@@ -128,9 +128,9 @@ TEST(Review, CountsTheBroomAndBlamesASureFindOnlyForItsHazard) {
                                     std::initializer_list<int> tiles, std::size_t index) {
     const SiteSpec spec{
         .pattern = {ShapeMethod::Pockets, 6, 1}, .worths = {7, 11}, .digs = 5, .quota = 99};
-    Round site = round_at(
+    Round site = without_multiplier(round_at(
         spec, {{tiles_in("##.... ##...."), {}, hazard}, {tiles_in("...... .##... .##..."), {}}},
-        {std::move(belt)});
+        {std::move(belt)}));
     for (const int tile : tiles) must(site.play({MoveKind::Dig, tile}));
     return must(review_of(play_by_hints(site, analyst), analyst)).moves.at(index);
   };

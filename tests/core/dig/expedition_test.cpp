@@ -128,8 +128,10 @@ TEST(ExpeditionGame, TreasuresUnlockToolsKitsAndVariants) {
 
   must(act(game, boss_rush));
   follow_advice_until(game, RunStage::Won);
-  EXPECT_EQ(std::ranges::count(game.state().run.visits, std::optional<Boss>(), &SiteResult::boss), 4);
-  EXPECT_THAT(game.state().run.new_treasures, ::testing::Not(::testing::Contains(Treasure::Trophy)));
+  EXPECT_EQ(std::ranges::count(game.state().run.visits, std::optional<Boss>(), &SiteResult::boss),
+            4);
+  EXPECT_THAT(game.state().run.new_treasures,
+              ::testing::Not(::testing::Contains(Treasure::Trophy)));
   EXPECT_THAT(game.state().best, ::testing::ElementsAre(won.score));
 }
 
@@ -270,7 +272,8 @@ TEST(ExpeditionSave, NamesWhatIsDamaged) {
               HasSubstr("replayed"));
   EXPECT_THAT(damage("/data/run/stage", "won"), HasSubstr("go with the site"));
   EXPECT_THAT(damage("/data/run/route/rank", 7), HasSubstr("rank"));
-  EXPECT_THAT(damage("/data/run/outfit/belt", Json::array({"rod", "rod", "rod", "rod"})), HasSubstr("up to 3 times"));
+  EXPECT_THAT(damage("/data/run/outfit/belt", Json::array({"rod", "rod", "rod", "rod"})),
+              HasSubstr("up to 3 times"));
 }
 
 }  // namespace

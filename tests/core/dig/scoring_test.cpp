@@ -7,8 +7,8 @@ namespace gridbox::dig {
 namespace {
 
 using ::testing::ElementsAre;
-using ::testing::Pair;
 using testing::must;
+using ::testing::Pair;
 
 std::vector<std::pair<EventKind, int>> multiplier_changes(const Events& events) {
   std::vector<std::pair<EventKind, int>> changes;
@@ -57,9 +57,7 @@ TEST(Multiplier, AHazardPutsItBackToOneUnlessThereIsAHelmet) {
 TEST(Multiplier, StaysAtOneInModesWithoutIt) {
   Random random(1);
   for (int trial = 0; trial < 50; ++trial) {
-    Rules rules = pit(random_belt(random)).rules();
-    rules.has_multiplier = false;
-    Round round(rules, pit().stack());
+    Round round = without_multiplier(pit(random_belt(random)));
     while (!round.is_over()) {
       EXPECT_THAT(multiplier_changes(must(round.play(random_move(round, random)))), ElementsAre());
     }

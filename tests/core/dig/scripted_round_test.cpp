@@ -72,6 +72,20 @@ TEST(ScriptedDealer, MethodsShareThePebbleAndAWrongSumIsOnlyAWarning) {
   EXPECT_EQ(dealer.warning(), "The method hid 97 of 100 pebbles: 3 short.");
 }
 
+TEST(ScriptedRound, AHookCanChangeTheMultiplierOnlyIfTheModeHasOne) {
+  ScriptedRound scripted = scripted_round(R"("multiplier": true, "onDig": "[function]")");
+  must(scripted.play({MoveKind::Dig, 1}));
+  must(scripted.apply(AddScore{7}));
+  must(scripted.apply(AddMultiplier{2}));
+  EXPECT_EQ(scripted.take_delta().game.score, 21);
+  must(scripted.apply(AddMultiplier{-50}));
+  EXPECT_EQ(scripted.take_delta().game.multiplier, 1);
+
+  ScriptedRound plain = scripted_round(R"("onDig": "[function]")");
+  must(plain.play({MoveKind::Dig, 1}));
+  EXPECT_THAT(refusal(plain.apply(AddMultiplier{2})), HasSubstr("multiplier: true"));
+}
+
 TEST(ScriptedRound, IsWonByTheScoreAtItsEnd) {
   ScriptedRound scripted = scripted_round(R"("digs": 3)");
   EXPECT_EQ(refusal(scripted.play({MoveKind::Leave})), "Reach the target before you leave.");
@@ -180,7 +194,8 @@ TEST(ScriptedRound, AHoleFromAChargeOrTheAugerDoesNotCancelTheLantern) {
 TEST(ScriptedRound, ToolsAndHazardsWorkAsAtAnExpeditionSite) {
   Random random(1);
   for (int trial = 0; trial < 200; ++trial) {
-    SiteSpec spec = every_site()[trial % 12];
+    SiteSpec spec = every_site()[trial % every_site().size()];
+    spec.boss.reset();
     spec.danger = static_cast<HazardKind>(trial % 3);
     const Equipment equipment{random_belt(random)};
     std::vector<SiteLayer> layers = deal_layers(spec, random);
@@ -192,6 +207,7 @@ TEST(ScriptedRound, ToolsAndHazardsWorkAsAtAnExpeditionSite) {
                      {"digs", spec.digs},
                      {"goal", spec.quota},
                      {"clue", "neighbours"},
+                     {"multiplier", true},
                      {"hazard", json_of(spec.danger)},
                      {"tools", json_of(equipment.belt)}};
     ScriptedRound scripted(must(define_mode({to_text(parts)})), dealt.stack().pebble, trial);

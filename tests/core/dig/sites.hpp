@@ -63,6 +63,12 @@ inline Round pit(ToolBelt belt = {}, std::optional<Hazard> hazard = std::nullopt
   return round_at(pit_spec(), pit_layers(hazard), {.belt = std::move(belt)});
 }
 
+inline Round without_multiplier(const Round& fresh) {
+  Rules rules = fresh.rules();
+  rules.has_multiplier = false;
+  return {rules, fresh.stack()};
+}
+
 /// Digs the tiles in turn, and returns the events of the last dig.
 inline Events dig_all(Round& site, std::initializer_list<int> tiles) {
   Events last;

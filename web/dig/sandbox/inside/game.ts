@@ -16,7 +16,7 @@ export function makeGame(
   host: HostFunctions,
 ): GameApi {
   const { stringify, parse } = JSON;
-  let counters: UpdateForScript["game"] = { score: 0, digs: 0, layer: 0, turn: 0 };
+  let counters: UpdateForScript["game"] = { score: 0, multiplier: 1, digs: 0, layer: 0, turn: 0 };
   const update = (delta: UpdateForScript): void => {
     counters = delta.game;
     stack.update(delta);
@@ -36,6 +36,8 @@ export function makeGame(
 
   const game = {
     addScore: (n: unknown) => ask("addScore", { type: "addScore", amount: whole("addScore", n) }),
+    addMultiplier: (n: unknown) =>
+      ask("addMultiplier", { type: "addMultiplier", amount: whole("addMultiplier", n) }),
     addDigs: (n: unknown) => ask("addDigs", { type: "addDigs", amount: whole("addDigs", n) }),
     open: (cell: unknown) => ask("open", { type: "openCell", cell: indexOf("open", cell) }),
     setAmount: (cell: unknown, n: unknown) =>
@@ -55,13 +57,13 @@ export function makeGame(
     lose: (text: unknown) =>
       ask("lose", { type: "declareResult", isWon: false, text: textOf(text) }),
   };
-  for (const name of ["score", "digs", "layer", "turn"] as const) {
+  for (const name of ["score", "multiplier", "digs", "layer", "turn"] as const) {
     Object.defineProperty(game, name, {
       enumerable: true,
       get: () => counters[name] ?? Number.POSITIVE_INFINITY,
       set() {
         throw new TypeError(
-          `game.${name} can only be read; game.addScore and game.addDigs make changes`,
+          `game.${name} can only be read; game.addScore, game.addMultiplier and game.addDigs make changes`,
         );
       },
     });
