@@ -22,7 +22,7 @@ const DIG = {
 /** By script, since a high level has 150 digs. */
 const digOut = (page) =>
   page.evaluate(async () => {
-    while (!document.querySelector(".reveal")) {
+    while (!document.querySelector(".pit.over")) {
       document.querySelector(".tile.standing").click();
       await new Promise((drawn) => setTimeout(drawn));
     }
@@ -173,7 +173,7 @@ test("on a phone, Expedition has at most seven controls besides the board and it
 }) => {
   await resize(page, "390x844");
   const explorer = await Explorer.open(page);
-  // The side view is the board too, seen from the side.
+  // The side view is the board too, seen from the side. The flag is one of its tools.
   const controls = () => controlsBeside(page, ".pit, .cutaway, .cards, .tool");
   expect(await controls()).toHaveLength(5);
   await explorer.followHints(FULLEST);
@@ -192,6 +192,18 @@ for (const name of ["expedition", "normal", "motherlode", "prospector"]) {
     }
   });
 }
+
+test("a stack of one layer gives the side view's space to the board", async ({ page }) => {
+  const heights = [];
+  for (const depth of [2, 1]) {
+    await page.goto(routeTo(mode(`w: 4, h: 12, d: ${depth},`)));
+    await expect(page.getByRole("group", { name: `Layer 1 of ${depth}` })).toBeVisible();
+    await expect(page.locator(".cutaway")).toHaveCount(depth - 1);
+    await resize(page, "320x568");
+    heights.push((await page.locator(".pit").boundingBox()).height);
+  }
+  expect(heights[1]).toBeGreaterThan(heights[0] + 25);
+});
 
 test("a notice neither covers nor moves the board", async ({ page }) => {
   const explorer = await Explorer.open(page);
