@@ -62,17 +62,14 @@ function take(store: ExpeditionStore, tool: Tool, insteadOf?: Tool): void {
   store.send("takeTool", { tool, insteadOf });
 }
 
-function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView): FrameParts {
+function offerParts(store: ExpeditionStore, { offers, beltSize }: CampView): FrameParts {
   const advice = store.coach.campAdvice.value;
-  const advised = advice?.purchase?.tool;
-  const canAfford = offers.some(({ isAffordable }) => isAffordable);
+  const advised = advice?.choice?.tool;
   const label = t("dig.camp.skip");
   const skip = { icon: Footprints, onClick: () => store.send("takeNoTool", {}) };
-  const terms = offers.some(({ price }) => price > 0)
-    ? t("dig.camp.choose.paid")
-    : t("dig.camp.choose.free", { count: beltSize });
+  const terms = t("dig.camp.choose.free", { count: beltSize });
   const choose = (offer: ToolOfferView): void => {
-    if (belt.length >= beltSize) picked.value = offer;
+    if (offer.needsRoom) picked.value = offer;
     else take(store, offer.tool);
   };
   return {
@@ -97,20 +94,14 @@ function offerParts(store: ExpeditionStore, { offers, belt, beltSize }: CampView
       />
     ) : (
       <PromptBox
-        headline={t(canAfford ? "dig.camp.choose" : "dig.camp.tooDear")}
+        headline={t("dig.camp.choose")}
         detail={introducesLayers(store.now.value) ? t("dig.camp.choose.layers") : terms}
       />
     ),
     toolbar: (
       <>
         <HintButton coach={store.coach} />
-        {canAfford ? (
-          <IconButton {...skip} label={label} tip={t("dig.camp.skip.tip")} hotkey="0" />
-        ) : (
-          <MainButton {...skip} keys={["0"]}>
-            {label}
-          </MainButton>
-        )}
+        <IconButton {...skip} label={label} tip={t("dig.camp.skip.tip")} hotkey="0" />
       </>
     ),
   };
@@ -121,7 +112,7 @@ function swapParts(
   { belt }: CampView,
   { tool }: ToolOfferView,
 ): FrameParts {
-  const purchase = store.coach.campAdvice.value?.purchase;
+  const purchase = store.coach.campAdvice.value?.choice;
   const cancel = (): void => {
     picked.value = undefined;
   };

@@ -47,29 +47,15 @@ export function ToolCard({
 }: CardChoiceProps & { slot: ToolView | ToolOfferView }): JSX.Element {
   const Icon = toolIcons[slot.tool];
   return (
-    <Card kind="tool-card" disabled={"price" in slot && !slot.isAffordable} {...choice}>
+    <Card kind="tool-card" {...choice}>
       <Icon class={slot.act ? "medal" : "medal passive"} aria-hidden />
       <span class="card-title">
         <strong>{toolName(slot.tool)}</strong>{" "}
         <small>{t(slot.act ? "dig.card.once" : "dig.card.always")}</small>{" "}
       </span>
-      {"price" in slot ? (
-        <Price pebbles={slot.price} />
-      ) : (
-        <span class="price parting">{t("dig.card.giveUp")} </span>
-      )}
+      {!("partners" in slot) && <span class="price parting">{t("dig.card.giveUp")} </span>}
       <span class="card-rule">{textOf(slot.rule)}</span>
     </Card>
-  );
-}
-
-function Price({ pebbles }: { pebbles: number }): JSX.Element {
-  if (pebbles === 0) return <span class="price">{t("dig.card.free")} </span>;
-  return (
-    <span class="price" role="img" aria-label={t("dig.tile.pebbles", { pebbles })}>
-      {pebbles}
-      <PebbleIcon />
-    </span>
   );
 }
 
@@ -82,7 +68,7 @@ interface SiteCardProps extends CardChoiceProps {
 
 /** The card of one of the two sites that the player can choose. */
 export function SiteCard({ shape, site, spared, ...choice }: SiteCardProps): JSX.Element {
-  const { method, rule, worths, finds, quota, digs, fewestDigs, danger } = site;
+  const { method, rule, worths, finds, quota, digs, danger } = site;
   const HazardIcon = danger && hazardIcons[danger];
   return (
     <Card kind="site-card" {...choice}>
@@ -120,9 +106,6 @@ export function SiteCard({ shape, site, spared, ...choice }: SiteCardProps): JSX
           <small>{t("dig.stat.digs")}</small> <Pickaxe aria-hidden /> {digs + spared}{" "}
         </span>
       </span>
-      <small class="misses">
-        {t("dig.card.misses", { misses: Math.max(0, digs + spared - fewestDigs) })}
-      </small>
     </Card>
   );
 }

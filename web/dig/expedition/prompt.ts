@@ -73,25 +73,21 @@ function adviceFor(state: ExpeditionState): string {
 }
 
 function describeResult(state: ExpeditionState): PromptText {
-  const { round, stage, soFar, siteIndex, isPractice, mostMadeUp } = state;
+  const { round, stage, soFar, siteIndex, isPractice } = state;
   const short = round.quota - round.score;
   if (isPractice) {
     const scores = { pebbles: round.score, real: soFar.visits.at(-1)?.won ?? 0 };
     return [t("dig.prompt.practiceOver"), t("dig.prompt.practiceOver.compared", scores)];
   }
   if (stage === "won") {
-    return [t("dig.result.runWon"), t("dig.result.runWon.detail", { pebbles: soFar.purse })];
+    return [t("dig.result.runWon"), t("dig.result.runWon.detail", { pebbles: soFar.score })];
   }
   if (stage === "lost") {
     return [
-      t("dig.result.runLost", { score: soFar.purse }),
-      soFar.purse >= short
-        ? t("dig.result.runLost.overLimit", { pebbles: short, limit: mostMadeUp })
-        : t("dig.result.runLost.detail", { pebbles: short, bag: soFar.purse }),
+      t("dig.result.runLost", { score: soFar.score }),
+      t("dig.result.runLost.detail", { points: short }),
     ];
   }
-  if (short > 0)
-    return [t("dig.result.rescued"), t("dig.result.rescued.detail", { pebbles: short })];
   return [
     t("dig.result.siteDone", { site: siteIndex + 1 }),
     t("dig.result.siteDone.detail", { pebbles: round.score - round.quota, digs: round.spared }),

@@ -17,8 +17,8 @@ function squareFor({ shape, won, quota }: SiteResult, isFatal: boolean): string 
   return shape === "wide" ? "🟩" : "🟪";
 }
 
-export function outcomeOf({ isWon, visits, purse }: RunSummary): string {
-  return isWon ? t("dig.run.won", { pebbles: purse }) : t("dig.run.lost", { site: visits.length });
+export function outcomeOf({ isWon, visits, score }: RunSummary): string {
+  return isWon ? t("dig.run.won", { pebbles: score }) : t("dig.run.lost", { site: visits.length });
 }
 
 /** Returns the lines of a result that the player can share. */

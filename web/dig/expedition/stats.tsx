@@ -32,7 +32,7 @@ export function Stats({ state }: { state: ExpeditionState }): JSX.Element {
       {(siteIndex > 0 || ending) && !isPractice && (
         <Stat
           label={t("dig.stat.bag")}
-          value={String(soFar.purse)}
+          value={String(soFar.score)}
           icon={<Backpack aria-hidden />}
         />
       )}

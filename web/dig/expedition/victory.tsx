@@ -17,11 +17,11 @@ export function Victory({
     <section class="victory" aria-label={t("dig.result.runWon")}>
       <Mole />
       <strong>
-        <PebbleIcon /> {soFar.purse}
+        <PebbleIcon /> {soFar.score}
       </strong>
       {best !== null && (
         <span>
-          {best === soFar.purse
+          {best === soFar.score
             ? t("dig.run.newBest", { rank })
             : t("dig.run.oldBest", { rank, score: best })}
         </span>

@@ -1,17 +1,23 @@
 import type { HazardKind, Tool } from "@core/expedition";
 import {
+  Anchor,
   AudioLines,
+  Bell,
   Bird,
   Bomb,
   BrushCleaning,
   Cloud,
   Clover,
+  Crown,
   Drill,
   Droplets,
+  Drum,
   Flashlight,
   HardHat,
   type LucideIcon,
   Radar,
+  Search,
+  ShoppingBasket,
   Shovel,
   TestTube,
   WandSparkles,
@@ -34,6 +40,12 @@ export const toolIcons: Record<Tool, LucideIcon> = {
   trowel: Shovel,
   charm: Clover,
   broom: BrushCleaning,
+  magnifier: Search,
+  basket: ShoppingBasket,
+  anchor: Anchor,
+  drum: Drum,
+  crown: Crown,
+  bell: Bell,
 };
 
 export const hazardIcons: Record<HazardKind, LucideIcon> = {

@@ -36,6 +36,7 @@ function tonesFor(event: Event, { layer, terms: { depth, total } }: RoundView): 
       return [{ wave: "triangle", pitch: 21, slideTo: 9, seconds: 0.1, volume: 0.09 }];
     case "deal":
       return arpeggio([0, 7, 12], 0.06, { wave: "triangle", seconds: 0.14, volume: 0.09 });
+    case "treasure":
     case "purchase":
       return arpeggio([19, 24, 31], 0.06, { seconds: 0.25, volume: 0.09 });
     case "triumph":
@@ -61,6 +62,9 @@ function tonesFor(event: Event, { layer, terms: { depth, total } }: RoundView): 
         seconds: 0.35,
         volume: 0.12,
       });
+    case "streak":
+    case "cleared":
+    case "flawless":
     case "help":
       return arpeggio([36, 43], 0.07, { at: 0.15, seconds: 0.2, volume: 0.06 });
     case "blank":

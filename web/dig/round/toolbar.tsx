@@ -63,7 +63,7 @@ function ToolButton({
   tool,
   place,
 }: Props & { tool: ToolView; place: number }): JSX.Element {
-  const { act, carried, usesLeft, canUse } = tool;
+  const { act, level, usesLeft, canUse } = tool;
   const name = toolName(tool.tool);
   const rule = textOf(tool.rule);
   const press = (): void => {
@@ -75,9 +75,7 @@ function ToolButton({
     <div class={act ? "tool" : "tool passive"}>
       <IconButton
         icon={toolIcons[tool.tool]}
-        label={
-          act && carried > 1 ? t("dig.button.toolCount", { tool: name, uses: usesLeft }) : name
-        }
+        label={act && level > 1 ? t("dig.button.toolCount", { tool: name, uses: usesLeft }) : name}
         tip={rule}
         hotkey={String(place + 1)}
         pressed={act && act !== "climb" ? store.armed.value === act : undefined}
