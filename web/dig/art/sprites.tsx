@@ -129,25 +129,3 @@ export function PebbleIcon(): JSX.Element {
     </svg>
   );
 }
-
-/** Draws the player's character, a mole in a helmet. */
-export function Mole(): JSX.Element {
-  return (
-    <svg class="mole" viewBox="0 0 32 32" aria-hidden="true">
-      <path d="M5 32c-2-10 0-20 11-20s13 10 11 20z" fill="#7a6a80" />
-      <path d="M16 18c4 0 6 5 5 8s-9 3-10 0 1-8 5-8" fill="#c9b8c6" />
-      <path
-        d="M13.5 21h5L16 24.5z"
-        fill="#ff8fa5"
-        stroke="#ff8fa5"
-        stroke-width="2"
-        stroke-linejoin="round"
-      />
-      <path d="M10 22l-6-1m6 3.5-6 1M22 22l6-1m-6 3.5 6 1" stroke="#eadfe8" stroke-width="0.7" />
-      <path d="M11 17.5v1M21 17.5v1" stroke="#170d06" stroke-width="2.4" stroke-linecap="round" />
-      <path d="M3 32a4.5 4 0 0 1 9 0M20 32a4.5 4 0 0 1 9 0" fill="#ffb3c0" />
-      <path d="M5.5 13a10.5 11 0 0 1 21 0l3 2h-27z" fill="#ffc53d" />
-      <circle cx="16" cy="8" r="3.2" fill="#fffbe8" stroke="#b97a08" />
-    </svg>
-  );
-}

@@ -1,10 +1,13 @@
 import type { ProspectorView, Upgrade, UpgradeView } from "@core/dig";
-import { type LucideIcon, Pickaxe, Radar, Shovel, Store as Stall } from "lucide-preact";
+import pick from "@pictures/pick";
+import { Store as Stall } from "lucide-preact";
 import type { JSX } from "preact";
 import { rich, t } from "../../shell/messages";
 import { Button, WithBadge } from "../../shell/ui/button";
 import { Dialog, DialogButton } from "../../shell/ui/dialog";
 import "../../shell/ui/fields.css";
+import { type Art, Picture } from "../../shell/ui/picture";
+import { toolPictures } from "../art/pictures";
 import { PebbleIcon } from "../art/sprites";
 import { exact } from "../numbers";
 import "./shop.css";
@@ -15,7 +18,11 @@ interface Props {
   mode: ProspectorView;
 }
 
-const icons: Record<Upgrade, LucideIcon> = { digs: Shovel, pick: Pickaxe, scanner: Radar };
+const pictures: Record<Upgrade, Art> = {
+  digs: toolPictures.trowel,
+  pick,
+  scanner: toolPictures.scanner,
+};
 
 /** Opens Prospector's shop. It has a dot when the player can afford an upgrade. */
 export function ShopButton({ store, mode }: Props): JSX.Element {
@@ -45,12 +52,11 @@ function Shop({ store, mode }: Props): JSX.Element {
 }
 
 function UpgradeRow({ offer, onBuy }: { offer: UpgradeView; onBuy: () => void }): JSX.Element {
-  const Icon = icons[offer.upgrade];
   const name = t(`dig.shop.${offer.upgrade}.name`);
   const amount = offer.price === null ? offer.effect : offer.nextEffect;
   return (
     <div class="upgrade-row">
-      <Icon size={30} aria-hidden />
+      <Picture art={pictures[offer.upgrade]} />
       <p>
         <strong>{name}</strong>{" "}
         <span class="tag">{t("dig.shop.level", { level: offer.level, top: offer.topLevel })}</span>

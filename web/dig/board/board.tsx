@@ -7,7 +7,7 @@ import { t } from "../../shell/messages";
 import { Hand } from "../../shell/ui/hand";
 import { stratumOf } from "../art/strata";
 import { coachMarks, Ring } from "../coach/marks";
-import { type Lesson, tilesAround } from "../round/lessons";
+import { type Lesson, tilesCounted } from "../round/lessons";
 import type { AnyRoundStore } from "../round/store";
 import "./board.css";
 import { animate } from "./effects";
@@ -56,7 +56,15 @@ export function Board({ store, lesson }: Props): JSX.Element {
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
   const state = over ? "over" : armed ? "aiming" : layer !== round.layer ? "distant" : "";
   const flagging = store.isFlagging.value ? "flagging" : "";
-  const context = { width, stratum, clue: round.clue, total, over, isDropping: armed === "drop" };
+  const context = {
+    width,
+    stratum,
+    clue: round.clue,
+    clueStyle: round.clueStyle,
+    total,
+    over,
+    isDropping: armed === "drop",
+  };
   const beingDug = round.lastMove?.act === "dig" ? round.lastMove.tile : undefined;
   const centreOf = (tile: number): [string, string] => [
     `${(100 * ((tile % width) + 0.5)) / width}%`,
@@ -107,5 +115,8 @@ function isHighlighted(store: AnyRoundStore, tile: TileView, index: number): boo
   if (store.armed.value === "drop") return tile.digs === 0 && !store.coach.hint.value;
   const topic = store.topic.value;
   if (!topic || !("hole" in topic) || store.round.clue !== "neighbours") return false;
-  return tilesAround(store.round, topic.hole).includes(index);
+  return (
+    store.shownTiles[topic.hole]?.clue !== null &&
+    tilesCounted(store.round, topic.hole).includes(index)
+  );
 }

@@ -2,6 +2,7 @@ import type { Event } from "@core/dig";
 import { t } from "../../shell/messages";
 import { prefersReducedMotion, throwConfetti } from "../../shell/motion";
 import { brief } from "../numbers";
+import { jump } from "../round/rises";
 import "./effects.css";
 import { tileElement } from "./input";
 
@@ -52,10 +53,12 @@ export function animate(grid: HTMLElement, event: Event, total: number): void {
       break;
     case "quota":
       document
-        .querySelector(".stat.won")
+        .querySelector(".stat.target, .stat.health")
         ?.animate({ scale: [1, 1.3, 1] }, { duration: 450, delay: 500 });
       break;
     case "help":
+      // A tool that raises the multiplier jumps when that rise is shown.
+      if (event.tool && event.multiplier === 0) jump(event.tool);
       if (event.pebble > 0) collect(tile, event.pebble, total);
       break;
     case "scan":

@@ -1,32 +1,38 @@
 import type { HazardKind, HazardSign, TileView } from "@core/expedition";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
+import { hazardPictures } from "../art/pictures";
 import type { TileOverlay } from "./tile";
 import "./hazard-art.css";
 
-const zones: Record<HazardKind, JSX.Element> = {
-  gas: (
-    <g class="gas-zone">
+/** Draws a hazard's picture as a square on a tile. */
+function HazardPicture(props: {
+  kind: HazardKind;
+  x: number;
+  y: number;
+  size: number;
+}): JSX.Element {
+  const { kind, x, y, size } = props;
+  return (
+    <g
+      transform={`translate(${x} ${y}) scale(${size / 32})`}
+      dangerouslySetInnerHTML={{ __html: hazardPictures[kind].shapes }}
+    />
+  );
+}
+
+function Zone({ kind }: { kind: HazardKind }): JSX.Element {
+  return (
+    <g class={`zone ${kind}`}>
       <rect width={40} height={40} />
-      <path d="M8 31a5 5 0 0 1 1-10 7 7 0 0 1 13-2 5 5 0 0 1 8 4 4 4 0 0 1 0 8z" />
+      {kind === "caveIn" && <path d="M0 22l9-3 6 6 7-8 7 7 11-4M22 17l-3-8 4-9M15 25l2 8-3 7" />}
+      <HazardPicture kind={kind} x={8} y={8} size={24} />
     </g>
-  ),
-  water: (
-    <g class="water-zone">
-      <rect width={40} height={40} />
-      <path d="M5 24q4-4 7.5 0t7.5 0 7.5 0 7.5 0M5 31q4-4 7.5 0t7.5 0 7.5 0 7.5 0" />
-    </g>
-  ),
-  caveIn: (
-    <g class="crack-zone">
-      <rect width={40} height={40} />
-      <path d="M0 22l9-3 6 6 7-8 7 7 11-4M22 17l-3-8 4-9M15 25l2 8-3 7" />
-    </g>
-  ),
-};
+  );
+}
 
 const signs: Record<HazardSign, JSX.Element> = {
-  hiss: <path class="hiss" d="M31 3q-3 2.5 0 5t0 5M36 3q-3 2.5 0 5t0 5" />,
+  hiss: <HazardPicture kind="gas" x={25} y={0} size={15} />,
   waterWest: <path class="seep" d="M9 19l-8 6 8 6z" />,
   waterEast: <path class="seep" d="M31 19l8 6-8 6z" />,
 };
@@ -56,7 +62,7 @@ export function hazardMarks(tile: TileView, danger: HazardKind | undefined): Til
     ? [{ art: boulder, words: t("dig.tile.boulder") }]
     : [];
   if (danger && tile.isInZone && tile.digs > 0)
-    marks.push({ art: zones[danger], words: t(`dig.tile.zone.${danger}`) });
+    marks.push({ art: <Zone kind={danger} />, words: t(`dig.tile.zone.${danger}`) });
   if (danger && tile.isSpent)
     marks.push({
       art: <rect class={`spent ${danger}`} x={2} y={2} width={36} height={36} rx={5} />,

@@ -1,9 +1,10 @@
-import type { ClueKind, TileView } from "@core/dig";
+import type { TileView } from "@core/dig";
 import type { ComponentChildren, JSX } from "preact";
 import { LOCALE, t } from "../../shell/messages";
 import { Crack, Heap, Pennant, Studs, Texture } from "../art/sprites";
 import type { Stratum } from "../art/strata";
 import { brief } from "../numbers";
+import { Clue, type ClueRules, clueText, describeClue, isZero } from "./clue";
 import "./tile.css";
 
 /** An extra picture on a tile, such as a hazard zone or a hint's star. */
@@ -17,10 +18,9 @@ export interface TileOverlay {
 }
 
 /** The settings that all tiles of a board share. */
-interface BoardContext {
+interface BoardContext extends ClueRules {
   width: number;
   stratum: Stratum;
-  clue: ClueKind;
   total: number;
   over: boolean;
   /** Whether the next tap on a hole drops through it. */
@@ -115,13 +115,7 @@ function describe(tile: TileView, context: BoardContext): string[] {
     tile.digs === 0
       ? [t("dig.tile.hole"), found]
       : [context.over ? found : t("dig.tile.digs", { digs: tile.digs })];
-  if (tile.clue !== null) {
-    facts.push(
-      context.clue === "distance"
-        ? t("dig.tile.steps", { steps: tile.clue })
-        : t("dig.tile.nearby", { count: tile.clue }),
-    );
-  }
+  if (tile.clue !== null) facts.push(describeClue(tile.clue, context));
   if (tile.pebbleBelow) facts.push(t("dig.tile.pebblesBelow"));
   if (tile.holdsPebble !== null && !context.over) {
     facts.push(t(tile.holdsPebble ? "dig.tile.holdsPebbles" : "dig.tile.holdsNothing"));
@@ -147,7 +141,9 @@ function Loot({ tile: { pebble }, context }: TilePartProps): JSX.Element | null 
 
 function Hole({ tile, context }: TilePartProps): JSX.Element {
   const { clue, pebble, pebbleBelow } = tile;
-  if (clue === null || (pebble && (context.over || context.clue === "distance"))) {
+  // A find that the Ghost has left without a number shows no amount, which would look like one.
+  const isHaunted = context.clueStyle === "missesOnly" && Boolean(pebble) && !context.over;
+  if ((clue === null && !isHaunted) || (pebble && (context.over || context.clue === "distance"))) {
     return (
       <>
         <Loot tile={tile} context={context} />
@@ -156,48 +152,28 @@ function Hole({ tile, context }: TilePartProps): JSX.Element {
     );
   }
   // Once no pebble is left around a find, its heap replaces the 0, which would look like its value.
-  const isDone = clue === 0 && Boolean(pebble);
+  const isDone = isZero(clue, context) && Boolean(pebble);
   return (
     <>
-      {isDone ? (
+      {isDone || clue === null ? (
         <Heap share={0.1} />
       ) : (
-        <>
-          {context.clue === "neighbours" && clue > 0 && <Neighbours />}
-          <text x={20} y={pebbleBelow ? 17 : 20} class="clue" fill={clueColor(clue, context)}>
-            {clue}
-          </text>
-        </>
+        <Clue value={clue} rules={context} y={pebbleBelow ? 17 : 20} />
       )}
       {pebbleBelow && <path class="pebble-below" d="M12 28h16l-8 9z" />}
     </>
   );
 }
 
-/** Eight ticks point at the tiles that a number counts, so that it does not look like a value. */
-function Neighbours(): JSX.Element {
-  const ticks = "M20 2v3M20 38v-3M2 20h4M38 20h-4M4 4l3 3M36 4l-3 3M4 36l3-3M36 36l-3-3";
-  return <path class="neighbours" d={ticks} />;
-}
-
-/** Returns a clue's colour. For a distance, warmer colours mean that the pebble is nearer. */
-function clueColor(clue: number, context: BoardContext): string {
-  if (context.clue === "neighbours") return clue === 0 ? "#9c8b7a" : "#bff3f8";
-  return ["#ff7a66", "#ff7a66", "#ffa04d", "#ffd24d", "#e9ee8a", "#a8e6b0"][clue] ?? "#8fd0ff";
-}
-
 /** Draws what the player knows about an undug tile from a tool, or from the holes above it. */
 function Marks({ tile: { clue, holdsPebble }, context }: TilePartProps): JSX.Element {
   const isFound = context.clue === "distance" && clue === 0;
-  // An Echo's number lies on a tile that is known to be empty, so it is drawn as if in a hole.
+  // The Horn's number lies on a tile that is known to be empty, so it is drawn as if in a hole.
   if (context.clue === "neighbours" && clue !== null && holdsPebble === false) {
     return (
       <>
         <circle class="echo" cx={20} cy={20} r={13} />
-        {clue > 0 && <Neighbours />}
-        <text x={20} y={20} class="clue" fill={clueColor(clue, context)}>
-          {clue}
-        </text>
+        <Clue value={clue} rules={context} />
       </>
     );
   }
@@ -210,8 +186,12 @@ function Marks({ tile: { clue, holdsPebble }, context }: TilePartProps): JSX.Ele
       )}
       {holdsPebble === false && clue === null && <path class="cross" d="M16 14l8 8M24 14l-8 8" />}
       {clue !== null && !isFound && (
-        <text x={20} y={holdsPebble ? 27 : 18} class={holdsPebble ? "amount" : "clue inherited"}>
-          {clue}
+        <text
+          x={20}
+          y={holdsPebble ? 27 : 18}
+          class={holdsPebble ? "amount" : `clue inherited ${context.clueStyle}`}
+        >
+          {clueText(clue, context)}
         </text>
       )}
     </>

@@ -9,12 +9,20 @@ import { Ring } from "../coach/marks";
 
 /** Draws the layer that the player was in, with a ring round their last move. */
 export function ReplayBoard({ frame: { round } }: { frame: RoundFrame }): JSX.Element {
-  const { layer, layers, clue, hazard, lastMove } = round;
+  const { layer, layers, clue, clueStyle, hazard, lastMove } = round;
   const { width, height, depth } = round.terms;
   const stratum = stratumOf(layer, depth);
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
   const total = Math.max(1, round.terms.total);
-  const context = { width, stratum, clue, total, over: round.ending !== null, isDropping: false };
+  const context = {
+    width,
+    stratum,
+    clue,
+    clueStyle,
+    total,
+    over: round.ending !== null,
+    isDropping: false,
+  };
   const label = lastMove
     ? t("challenge.step.digLabel", { layer: layer + 1, ...placeOf(lastMove.tile, width) })
     : t("dig.layer.ofAll", { layer: layer + 1, depth });

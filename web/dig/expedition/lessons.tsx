@@ -12,11 +12,12 @@ import {
   numberLesson,
 } from "../round/lessons";
 import { toolName } from "../round/names";
+import { BossEntrance, bossRule } from "./bosses";
 import { ShapeExamples } from "./shape-examples";
 import type { ExpeditionState } from "./store";
 
 /**
- * Returns the idea to show now. Every site opens with its hazard and its shape. A player's first
+ * Returns the idea to show now. Every site opens with its boss, its hazard and its shape. A player's first
  * run also teaches the controls, one at a time.
  */
 export function lessonFor(state: ExpeditionState): Lesson | undefined {
@@ -31,12 +32,22 @@ export function lessonFor(state: ExpeditionState): Lesson | undefined {
   if (shouldDropSoon || hasMark || events.some(({ digs }) => digs < 0)) return undefined;
 
   const shape = { text: textOf(site.rule), picture: <ShapeExamples {...site} /> };
+  if (site.boss) {
+    const entrance = { text: bossRule(site.boss), picture: <BossEntrance boss={site.boss} /> };
+    const isNumberNew = round.clueStyle !== "around";
+    return lessonByHoles(round, [
+      entrance,
+      isNumberNew && numberLesson(round),
+      hazardLesson(round),
+      shape,
+    ]);
+  }
   if (!isFirstRun) return lessonByHoles(round, [hazardLesson(round), shape]);
   if (siteIndex === 0) {
     const opening = hazardLesson(round) ?? firstDigLesson(round);
     const number = numberLesson(round);
     // The first find has its number explained too, so that it is not taken for the find's value.
-    if (tile?.pebble && tile.pebble === round.score) return number;
+    if (tile?.pebble && tile.pebble === round.scoring?.pebble) return number;
     return lessonByHoles(round, [opening, number, round.score > 0 && number, shape]);
   }
   return lessonByHoles(round, [

@@ -1,59 +1,55 @@
-import type { RankView } from "@core/expedition";
-import { CalendarCheck, CalendarDays, Lock, Mountain } from "lucide-preact";
+import type { Kit, RunVariant } from "@core/expedition";
+import { Landmark } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { randomSeed } from "../../shell/core";
-import { t, textOf } from "../../shell/messages";
-import { Dialog, useClose } from "../../shell/ui/dialog";
-import { ModeLink, ModeList } from "../../shell/ui/modes";
+import { t } from "../../shell/messages";
+import { Button } from "../../shell/ui/button";
+import { FormDialog } from "../../shell/ui/dialog";
 import "./new-run.css";
-import { outcomeOf, PATH } from "./share";
+import { kitOption, OptionRow, rankOption, variantOption } from "./run-options";
 import type { ExpeditionStore } from "./store";
 
-/** A link to today's expedition, or to its result if the player has finished it. */
-function DailyLink({ store }: { store: ExpeditionStore }): JSX.Element {
-  const { isDone, result, streak, bestStreak } = store.now.value.daily;
-  const Icon = isDone ? CalendarCheck : CalendarDays;
-  return (
-    <ModeLink
-      icon={<Icon aria-hidden />}
-      name={t("dig.run.daily")}
-      summary={result ? outcomeOf(result) : t("dig.run.daily.summary")}
-      tags={bestStreak > 0 ? [t("dig.run.daily.streak", { days: streak, best: bestStreak })] : []}
-      path={`${PATH}?daily`}
-    />
-  );
+interface Props {
+  store: ExpeditionStore;
+  onMuseum: () => void;
 }
 
-/** Lets the player start a run. It lists the unlocked ranks and the next locked one. */
-export function NewRunDialog({ store }: { store: ExpeditionStore }): JSX.Element {
-  const { ranks } = store.now.value;
-  const shown = ranks.slice(0, ranks.filter(({ isOpen }) => isOpen).length + 1);
+/** Lets the player start a run. It suggests the highest rank that they have unlocked. */
+export function NewRunDialog({ store, onMuseum }: Props): JSX.Element {
+  const { ranks, kits, variants, museum } = store.now.value;
+  const [rank, setRank] = useState(ranks.filter(({ isOpen }) => isOpen).length);
+  const [kit, setKit] = useState<Kit>("none");
+  const [variant, setVariant] = useState<RunVariant>("standard");
   return (
-    <Dialog title={t("dig.run.new")}>
-      <ModeList>
-        {shown.map((rank, i) => (
-          <RankButton key={i} store={store} number={i + 1} {...rank} />
-        ))}
-        <DailyLink store={store} />
-      </ModeList>
-    </Dialog>
-  );
-}
-
-function RankButton(props: RankView & { store: ExpeditionStore; number: number }): JSX.Element {
-  const { store, number, hardship, isOpen, best } = props;
-  const close = useClose();
-  const begin = (): void => {
-    store.send("startRun", { seed: randomSeed(), rank: number });
-    close();
-  };
-  const Icon = isOpen ? Mountain : Lock;
-  return (
-    <button type="button" class="list-row rank" disabled={!isOpen} onClick={begin}>
-      <Icon aria-hidden />
-      <strong>{t("dig.run.rank", { rank: number })} </strong>
-      <span>{isOpen ? textOf(hardship) : t("dig.run.locked", { rank: number - 1 })} </span>
-      {best !== null && <span class="tag">{t("dig.run.best", { score: best })}</span>}
-    </button>
+    <FormDialog
+      title={t("dig.run.new")}
+      submit={t("dig.run.start")}
+      onApply={() => store.send("startRun", { seed: randomSeed(), rank, kit, variant })}
+      footer={
+        <Button icon={Landmark} onClick={onMuseum}>
+          {t("dig.museum.name")}
+        </Button>
+      }
+    >
+      <OptionRow
+        legend={t("dig.run.legend.rank")}
+        options={ranks.map(rankOption)}
+        chosen={rank}
+        onChoose={setRank}
+      />
+      <OptionRow
+        legend={t("dig.run.legend.kit")}
+        options={kits.map((each) => kitOption(each, museum))}
+        chosen={kit}
+        onChoose={setKit}
+      />
+      <OptionRow
+        legend={t("dig.run.legend.variant")}
+        options={variants.map((each) => variantOption(each, museum))}
+        chosen={variant}
+        onChoose={setVariant}
+      />
+    </FormDialog>
   );
 }

@@ -1,10 +1,8 @@
 import type { HidePattern, ShapeMethod } from "@core/expedition";
 import type { JSX } from "preact";
-import "./rule-picture.css";
+import { Slate } from "./slate";
 
-/**
- * A picture of 5×5 tiles, in which # is pebble and o is a boulder, and an SVG path to draw over it.
- */
+/** The `rows` and the `guide` of a sketch of 5×5 tiles. */
 type Illustration = [rows: string, guide: string];
 
 /** The picture for each method and each value of its `amount`. The key 0 is the default. */
@@ -30,38 +28,17 @@ const illustrations: Record<ShapeMethod, Record<number, Illustration>> = {
     0: ["##... .#... .###. ...#. .....", "M.5 .5h1v2h2v2.2m-.4-.4l.4.4.4-.4"],
     4: ["..... .##.. ..#.. ..#.. .....", "M1.5 1.5h1v3.2m-.4-.4l.4.4.4-.4"],
   },
-  worm: { 0: ["##... .#... .##.. ..#.. .....", "M3.2 .8a1.4 1.4 0 0 1 1.2 1.8m-.4-.5l.4.5.4-.5"] },
+  worm: { 0: ["##... .#... .##.. ..#.. .....", "M.5 .5h1v2h1v1"] },
 };
 
-/**
- * Draws an example of a hide pattern. It looks like chalk on a slate, so that the player does not
- * mistake it for a map.
- */
+/** Draws an example of a hide pattern. */
 export function RulePicture({
   method,
   amount,
   isTurned,
 }: Pick<HidePattern, "method" | "amount"> & { isTurned?: boolean }): JSX.Element {
   const [rows, guide] = illustrations[method][amount] ?? illustrations[method][0] ?? ["", ""];
-  const cells = [...rows.replaceAll(" ", "")];
   // A mirror is always left and right, so it can only be turned upside down.
-  const turn = isTurned ? `rotate(${method === "mirror" ? 180 : 90} 2.5 2.5)` : undefined;
-  return (
-    <svg class="rule-picture" viewBox="-.25 -.25 5.5 5.5" aria-hidden="true">
-      <g transform={turn}>
-        {" "}
-        <path class="guide" d={guide} />
-        {cells.map((cell, i) => (
-          <circle
-            key={i}
-            class={cell === "#" ? "pebble" : cell === "o" ? "boulder" : "bare"}
-            style={{ "--place": i }}
-            cx={(i % 5) + 0.5}
-            cy={Math.floor(i / 5) + 0.5}
-            r={cell === "." ? 0.07 : 0.4}
-          />
-        ))}
-      </g>
-    </svg>
-  );
+  const turn = method === "mirror" ? 180 : 90;
+  return <Slate {...{ rows, guide }} turn={isTurned ? turn : 0} />;
 }

@@ -1,4 +1,4 @@
-import { Compass, RotateCcw, Share2, Tent } from "lucide-preact";
+import { Compass, Landmark, RotateCcw, Share2, Tent } from "lucide-preact";
 import type { JSX } from "preact";
 import { ChallengeButton } from "../../shell/challenge/opener";
 import { Header } from "../../shell/header";
@@ -6,20 +6,22 @@ import { t, textOf } from "../../shell/messages";
 import { dailyTitle } from "../../shell/today/link";
 import { Button } from "../../shell/ui/button";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
-import { Cutaway } from "../round/cutaway";
-import { Frame } from "../round/frame";
 import { Help } from "../round/help";
 import { ContinueButton } from "../round/main-button";
 import { type HeaderMenu, RoundScreen, useSounds } from "../round/screen";
-import { campParts, introducesLayers } from "./camp";
+import { BossSketch, bossRule } from "./bosses";
+import { CampScreen } from "./camp";
 import { lessonFor } from "./lessons";
+import { MuseumDialog } from "./museum";
 import { NewRunDialog } from "./new-run";
 import { promptFor } from "./prompt";
 import { RulePicture } from "./rule-picture";
+import { Horizon, landscapeOf } from "./scenery";
 import { ResultShare } from "./share";
 import { ShapeCard, SiteOverview } from "./site-overview";
 import { Stats } from "./stats";
 import type { ExpeditionState, ExpeditionStore } from "./store";
+import { Tally } from "./tally";
 import { Trail } from "./trail";
 import { Victory } from "./victory";
 
@@ -32,38 +34,41 @@ interface Props {
 export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
   useSounds(store);
   const state = store.now.value;
-  const { round, site, camp, stage, soFar, siteCount, isPractice, isFirstRun } = state;
-  const [chooseRun, newRunDialog] = useDialog(<NewRunDialog store={store} />);
+  const { round, site, camp, stage, isPractice, isFirstRun } = state;
+  const [openMuseum, museumDialog] = useDialog(<MuseumDialog state={state} />);
+  const [chooseRun, newRunDialog] = useDialog(<NewRunDialog store={store} onMuseum={openMuseum} />);
   const modes = (
     <>
-      <Button icon={RotateCcw} onClick={chooseRun}>
-        {t("dig.run.new")}
-      </Button>
+      <div class="button-row">
+        <Button icon={RotateCcw} onClick={chooseRun}>
+          {t("dig.run.new")}
+        </Button>
+        <Button icon={Landmark} onClick={openMuseum}>
+          {t("dig.museum.name")}
+        </Button>
+      </div>
       {menu.modes}
     </>
   );
+  const bossCards = site.boss
+    ? [{ picture: <BossSketch boss={site.boss} />, text: bossRule(site.boss) }]
+    : [];
   const header = (
     <Header store={store} caption={captionOf(state)} {...menu} modes={modes}>
       <Help
         store={store}
-        cards={[{ picture: <RulePicture {...site} />, text: textOf(site.rule) }]}
+        cards={[...bossCards, { picture: <RulePicture {...site} />, text: textOf(site.rule) }]}
         keys={[[t("dig.help.key.range", { first: 1, last: 3 }), t("dig.help.action.card")]]}
       >
         <p>{t("dig.help.detail.target")}</p>
         <p>{t("dig.help.detail.expedition")}</p>
+        <p>{t("dig.help.detail.bosses")}</p>
       </Help>
       {newRunDialog}
+      {museumDialog}
     </Header>
   );
-  const stats = <Stats state={state} />;
-  const trail = (
-    <Trail visits={soFar.visits} siteCount={siteCount} belt={camp?.belt ?? round.tools} />
-  );
-  if (camp) {
-    const sideView = introducesLayers(state) ? <Cutaway layer={0} depth={3} /> : trail;
-    const parts = { header, stats, sideView, ...campParts(store, camp) };
-    return <Frame stratum="turf" aspect={1} {...parts} />;
-  }
+  if (camp) return <CampScreen {...{ store, camp, header }} />;
 
   const isWon = stage === "won" && !isPractice;
   return (
@@ -72,7 +77,7 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
       stats={
         <>
           {round.terms.depth === 1 && !round.ending && <ShapeCard store={store} />}
-          {stats}
+          <Stats store={store} />
         </>
       }
       sideView={<SiteOverview store={store} />}
@@ -80,9 +85,35 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
       lesson={lessonFor(state)}
       isNewcomer={isFirstRun}
       buttons={{ afterRound: <AfterSiteButtons store={store} onPlayAgain={chooseRun} /> }}
-      resultSideView={(isWon || round.layers.length === 1) && trail}
-      resultBoard={isWon && <Victory state={state} />}
+      landscape={landscapeOf(site)}
+      withBoard={<BoardCompanion store={store} />}
+      resultSideView={
+        round.layers.length === 1 && (
+          <div class="side-trail">
+            <Trail state={state} />
+          </div>
+        )
+      }
+      resultBoard={isWon && <Victory state={state} onMuseum={openMuseum} />}
     />
+  );
+}
+
+/** The tally of a site that has been passed, or the scenery above a board of one layer. */
+function BoardCompanion({ store }: { store: ExpeditionStore }): JSX.Element | false | null {
+  const state = store.now.value;
+  const { round, site, stage, isPractice } = state;
+  if (stage === "tally" && !isPractice) {
+    const isLookingAtLayer = store.viewedLayer.value !== undefined;
+    return !isLookingAtLayer && round.scoring && <Tally state={state} scoring={round.scoring} />;
+  }
+  return (
+    round.terms.depth === 1 &&
+    !round.ending && (
+      <Horizon site={site}>
+        <Trail state={state} />
+      </Horizon>
+    )
   );
 }
 

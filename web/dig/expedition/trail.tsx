@@ -1,80 +1,61 @@
-import type { SiteResult, ToolView } from "@core/expedition";
-import { Trophy } from "lucide-preact";
+import type { Boss } from "@core/expedition";
+import { Check, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
-import { Campfire } from "../art/campfire";
-import { Mole } from "../art/sprites";
-import { toolIcons, toolName } from "../round/names";
-import { RulePicture } from "./rule-picture";
+import { useDialog } from "../../shell/ui/dialog";
+import { Picture } from "../../shell/ui/picture";
+import { Mole } from "../art/mole";
+import { BossDialog, bossName, bossPictures } from "./bosses";
+import type { ExpeditionState } from "./store";
 import "./trail.css";
 
-interface Props {
-  visits: SiteResult[];
-  siteCount: number;
-  belt: ToolView[];
-}
-
-/** Shows the run's progress through its sites and, if there is room, the player's tools. */
-export function Trail({ visits, siteCount, belt }: Props): JSX.Element {
+/** Shows the run's progress through its sites. A tap on a boss that lies ahead explains it. */
+export function Trail({ state: { soFar, bosses } }: { state: ExpeditionState }): JSX.Element {
   return (
-    <div class="trail">
-      <Campfire />
-      <ol aria-label={t("dig.run.trail")}>
-        {Array.from({ length: siteCount }, (_, stop) => (
-          <Stop
-            key={stop}
-            visit={visits[stop]}
-            number={stop + 1}
-            isNext={stop === visits.length}
-            isLast={stop + 1 === siteCount}
-          />
-        ))}
-      </ol>
-      {belt.length > 0 && (
-        <ul aria-label={t("dig.camp.yourTools")}>
-          {belt.map(({ tool }) => {
-            const Icon = toolIcons[tool];
-            return (
-              <li key={tool} class="tag">
-                <Icon aria-hidden /> {toolName(tool)}
-              </li>
-            );
-          })}
-        </ul>
-      )}
-    </div>
+    <ol class="trail" aria-label={t("dig.run.trail")}>
+      {bosses.map((boss, index) => {
+        const site = index + 1;
+        const visit = soFar.visits[index];
+        if (visit) {
+          const isPassed = visit.won >= visit.quota;
+          const Mark = isPassed ? Check : X;
+          const label = t("dig.run.siteResult", { site, score: visit.won, target: visit.quota });
+          return (
+            <li key={site} aria-label={label}>
+              <span class={isPassed ? "stop passed" : "stop failed"}>
+                <Mark strokeWidth={4} aria-hidden />
+              </span>
+            </li>
+          );
+        }
+        const isNext = index === soFar.visits.length;
+        return (
+          <li
+            key={site}
+            aria-label={t("dig.run.site", { site })}
+            aria-current={isNext ? "step" : undefined}
+          >
+            {boss ? (
+              <BossStop {...{ boss, site }} />
+            ) : (
+              <span class="stop">{isNext ? <Mole mood="calm" /> : site}</span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
   );
 }
 
-interface StopProps {
-  visit?: SiteResult;
-  number: number;
-  isNext: boolean;
-  isLast: boolean;
-}
-
-function Stop({ visit, number, isNext, isLast }: StopProps): JSX.Element {
-  if (!visit) {
-    return (
-      <li
-        aria-label={t("dig.run.site", { site: number })}
-        aria-current={isNext ? "step" : undefined}
-      >
-        <span class="stop">{isNext ? <Mole /> : isLast ? <Trophy aria-hidden /> : number}</span>
-      </li>
-    );
-  }
-  const over = visit.won - visit.quota;
+function BossStop({ boss, site }: { boss: Boss; site: number }): JSX.Element {
+  const [explain, dialog] = useDialog(<BossDialog boss={boss} />);
+  const label = t("dig.run.bossAt", { boss: bossName(boss), site });
   return (
-    <li
-      aria-label={t("dig.run.siteResult", {
-        site: number,
-        pebbles: visit.won,
-        target: visit.quota,
-      })}
-    >
-      <RulePicture {...visit} />
-      <small class={over < 0 ? "short" : undefined}>{over < 0 ? `−${-over}` : `+${over}`}</small>
-    </li>
+    <>
+      <button type="button" class="stop boss" aria-label={label} title={label} onClick={explain}>
+        <Picture art={bossPictures[boss]} />
+      </button>
+      {dialog}
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/messages";
-import { Mole } from "../art/sprites";
+import { Mole } from "../art/mole";
 import { stratumOf } from "../art/strata";
 import "./cutaway.css";
 
@@ -23,13 +23,16 @@ interface Props {
   /** If this is given, each layer is a button that calls it. */
   onChoose?: (layer: number) => void;
   shown?: number;
+  /** Pictures that stand in the top layer, if there is room. */
+  scenery?: ComponentChildren;
 }
 
 /**
  * Shows the stack from the side, with the player's depth. With little height, the layers lie side
  * by side.
  */
-export function Cutaway({ layer, depth, captions = [], onChoose, shown }: Props): JSX.Element {
+export function Cutaway(props: Props): JSX.Element {
+  const { layer, depth, captions = [], onChoose, shown, scenery } = props;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const band = list.current?.children[Math.max(0, layer - 1)];
@@ -47,6 +50,7 @@ export function Cutaway({ layer, depth, captions = [], onChoose, shown }: Props)
             aria-current={z === layer ? "step" : undefined}
           >
             <span class="shaft">{z === layer && <Mole />}</span>
+            {z === 0 && scenery}
             <BandCaption {...(captions[z] ?? plainCaption(z))} />
             {onChoose && depth > 1 && (
               <button

@@ -7,6 +7,8 @@ interface Props {
   header?: ComponentChildren;
   /** The kind of ground, which sets the page's colours. */
   stratum: Stratum;
+  /** A class that gives the sky and the top layer the colours of a place. */
+  landscape?: string;
   /** The board's width divided by its height. */
   aspect: number;
   stats: ComponentChildren;
@@ -28,7 +30,7 @@ export function Frame(props: Props): JSX.Element {
   const { header, stratum, aspect, stats, sideView, board, prompt, besidePrompt, toolbar } = props;
   const Parts = header ? "main" : "div";
   return (
-    <div class={`screen dig ${stratum}`}>
+    <div class={`screen dig ${stratum} ${props.landscape ?? ""}`}>
       <div
         class={sideView ? "dig-frame" : "dig-frame without-side-view"}
         style={{ "--aspect": aspect }}

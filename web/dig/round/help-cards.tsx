@@ -36,7 +36,15 @@ interface Props {
 
 /** A small piece of board, drawn with the game's own tiles. */
 function Example({ tiles, clue = "none", isDropping = false, isTapped }: Props): JSX.Element {
-  const context = { width: 3, stratum: "turf", clue, total: 100, over: false, isDropping } as const;
+  const context = {
+    width: 3,
+    stratum: "turf",
+    clue,
+    clueStyle: "around",
+    total: 100,
+    over: false,
+    isDropping,
+  } as const;
   return (
     <div class="example-tiles turf">
       {tiles.map((tile, index) => (

@@ -4,8 +4,8 @@ import { rich, t, textOf } from "../../shell/messages";
 import { HelpButton } from "../../shell/ui/help";
 import { type HelpCard, HelpDialog, type KeyHelp } from "../../shell/ui/help-dialog";
 import { clueCard, digCard, dropCard } from "./help-cards";
-import { toolName } from "./names";
 import type { AnyRoundStore } from "./store";
+import { describeTool, nameWithLevel } from "./tool-badge";
 
 interface Props {
   store: AnyRoundStore;
@@ -29,18 +29,32 @@ export function Help(props: Props): JSX.Element {
 
 function RoundHelp({ store, credit, cards = [], keys = [], children }: Props): JSX.Element {
   const { round, hasCoach = false } = store.state;
-  const { clue, hazard, tools, terms } = round;
-  const items = tools.map(({ tool, rule }) => ({ name: toolName(tool), rule: textOf(rule) }));
+  const { clue, clueStyle, hazard, tools, terms, scoring } = round;
+  // A boss that changes the numbers has its own card.
+  const isUsual = clueStyle === "around";
+  const items = tools.map((tool) => ({
+    name: nameWithLevel(tool),
+    rule: describeTool(tool, scoring !== null),
+  }));
   if (hazard)
     items.unshift({ name: t(`dig.hazard.${hazard.kind}.name`), rule: textOf(hazard.rule) });
   return (
     <HelpDialog
-      cards={[digCard(), ...cards, clueCard(round), ...(terms.depth > 1 ? [dropCard()] : [])]}
+      cards={[
+        digCard(),
+        ...cards,
+        ...(isUsual ? [clueCard(round)] : []),
+        ...(terms.depth > 1 ? [dropCard()] : []),
+      ]}
       keys={[...keysOf(round, hasCoach), ...keys]}
       credit={credit ?? t("dig.help.credit")}
     >
       {children}
-      {(clue === "neighbours" || clue === "distance") && <p>{t(`dig.help.detail.${clue}`)}</p>}
+      {scoring && <p>{t("dig.help.detail.multiplier", { finds: scoring.streakLength })}</p>}
+      {isUsual && (clue === "neighbours" || clue === "distance") && (
+        <p>{t(`dig.help.detail.${clue}`)}</p>
+      )}
+      {clue === "neighbours" && <p>{t("dig.help.detail.below")}</p>}
       {clue !== "none" && <p>{t("dig.help.detail.flag")}</p>}
       {items.map((item) => (
         <p key={item.name}>{rich("dig.help.detail.item", item)}</p>

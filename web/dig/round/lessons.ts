@@ -46,8 +46,19 @@ export function holeOverPebbles(round: RoundView): number | undefined {
   return tilesWhere(round, ({ pebbleBelow }) => pebbleBelow)[0];
 }
 
-/** Returns the undug tiles that a hole's number counts. */
-export function tilesAround(round: RoundView, hole: number): number[] {
+/** Returns the undug tiles that a tile's number counts. */
+export function tilesCounted(round: RoundView, from: number): number[] {
+  const { width } = round.terms;
+  const [column, row] = [from % width, Math.floor(from / width)];
+  const isCounted = (tile: number): boolean =>
+    round.counted.some(
+      ({ x, y }) => column + x === tile % width && row + y === Math.floor(tile / width),
+    );
+  return tilesWhere(round, ({ digs }, tile) => digs > 0 && isCounted(tile));
+}
+
+/** Returns the undug tiles of the 3×3 square around a tile. */
+function tilesAround(round: RoundView, hole: number): number[] {
   return tilesWhere(
     round,
     ({ digs }, index) => digs > 0 && Math.max(...gapBetween(index, hole, round.terms.width)) <= 1,
@@ -73,11 +84,20 @@ export function firstDigLesson(round: RoundView): Lesson {
   return { text: t("dig.prompt.tapToDig"), tap: middleTile(round) };
 }
 
+/** Says what a hole's number means. Only the Ghost's finds have none. */
+export function describeCount({ clueStyle }: RoundView, count: number | null): string {
+  if (count === null) return t("dig.prompt.count.none");
+  return t(`dig.prompt.count.${clueStyle === "missesOnly" ? "around" : clueStyle}`, { count });
+}
+
 /** Shows the tiles that the newest hole's number is about. */
 export function numberLesson(round: RoundView): Lesson {
   const hole = round.lastMove?.tile ?? 0;
-  const count = lastTile(round)?.clue ?? 0;
-  return { text: t("dig.prompt.around", { count }), tiles: tilesAround(round, hole) };
+  const clue = lastTile(round)?.clue ?? null;
+  return {
+    text: describeCount(round, clue),
+    tiles: clue === null ? [] : tilesCounted(round, hole),
+  };
 }
 
 /** In a hunt, shows the tiles of this layer that are the right number of steps from every clue. */

@@ -1,12 +1,13 @@
 import type { MoveKind, RoundView } from "@core/dig";
 import type { JSX } from "preact";
-import { t, textOf } from "../../shell/messages";
+import { t } from "../../shell/messages";
 import { HintPrompt } from "../coach/hint";
 import { describeMark, describeSteps } from "./clue-words";
-import { holeOverPebbles } from "./lessons";
+import { describeCount, holeOverPebbles } from "./lessons";
 import { toolName } from "./names";
 import { PromptBox, type PromptText } from "./prompt-box";
 import type { AnyRoundStore } from "./store";
+import { describeTool } from "./tool-badge";
 
 interface Props {
   store: AnyRoundStore;
@@ -52,7 +53,7 @@ function describeArmedMove(act: MoveKind, round: RoundView): PromptText {
   const tool = tools.find((each) => each.act === act);
   if (tool) {
     const aim = t("dig.prompt.aim", { tool: toolName(tool.tool), isRow: act === "charge" });
-    return [aim, textOf(tool.rule)];
+    return [aim, describeTool(tool, round.scoring !== null)];
   }
   if (dropForfeits) return [t("dig.prompt.dropMisses"), t("dig.prompt.dropMisses.detail")];
   const canClimb = tools.some(({ act }) => act === "climb");
@@ -69,10 +70,12 @@ function describeHole(hole: number, round: RoundView): PromptText {
   const tile = round.layers[round.layer]?.tiles?.[hole];
   const mark = tile && describeMark(tile);
   const clue = tile?.clue ?? null;
-  if (clue === null) {
+  if (clue === null && round.clueStyle !== "missesOnly") {
     return [t("dig.prompt.alreadyDug"), mark ?? (round.canDrop ? t("dig.prompt.howToDrop") : "")];
   }
-  if (round.clue === "distance") return describeSteps(clue);
-  const around = t("dig.prompt.around", { count: clue });
-  return mark ? ["", `${around} ${mark}`] : [t("dig.prompt.numberMeans"), around];
+  if (round.clue === "distance" && clue !== null) return describeSteps(clue);
+  const around = describeCount(round, clue);
+  return mark
+    ? ["", `${around} ${mark}`]
+    : [t(clue === null ? "dig.prompt.alreadyDug" : "dig.prompt.numberMeans"), around];
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { MoodContext, moodAfter } from "../art/mole";
 import { stratumOf } from "../art/strata";
 import { Board } from "../board/board";
 import { reviewParts } from "../coach/review";
@@ -35,8 +36,12 @@ interface Props {
   buttons: ModeButtons;
   /** Replaces the maps of the layers that are shown after the round. */
   resultSideView?: ComponentChildren;
-  /** Replaces the board after the round, unless the player opens the review. */
+  /** Replaces the board and the side view after the round, unless the player opens the review. */
   resultBoard?: ComponentChildren;
+  /** Shares the board's area, above it or over it, except in a review. */
+  withBoard?: ComponentChildren;
+  /** A class that gives the sky and the top layer the colours of a place. */
+  landscape?: string;
 }
 
 /** Plays a sound for each of the store's events. */
@@ -80,16 +85,26 @@ export function RoundScreen(props: Props): JSX.Element {
     />
   );
   return (
-    <Frame
-      {...{ header, stats }}
-      stratum={stratumOf(store.shownLayer, terms.depth)}
-      aspect={terms.width / terms.height}
-      sideView={ending ? resultSideView || reveal : hasLayers && sideView}
-      board={(!review && resultBoard) || <Board {...{ store, lesson }} />}
-      prompt={<RoundPrompt store={store} modeText={[prompt[0], lesson?.text ?? prompt[1]]} />}
-      besidePrompt={<FlagButton store={store} />}
-      toolbar={<Toolbar store={store} taught={lesson?.press} {...buttons} />}
-      {...review}
-    />
+    <MoodContext value={moodAfter(store.state.events)}>
+      <Frame
+        {...{ header, stats }}
+        landscape={props.landscape}
+        stratum={stratumOf(store.shownLayer, terms.depth)}
+        aspect={terms.width / terms.height}
+        sideView={ending ? !resultBoard && (resultSideView || reveal) : hasLayers && sideView}
+        board={
+          (!review && resultBoard) || (
+            <>
+              {!review && props.withBoard}
+              <Board {...{ store, lesson }} />
+            </>
+          )
+        }
+        prompt={<RoundPrompt store={store} modeText={[prompt[0], lesson?.text ?? prompt[1]]} />}
+        besidePrompt={<FlagButton store={store} />}
+        toolbar={<Toolbar store={store} taught={lesson?.press} {...buttons} />}
+        {...review}
+      />
+    </MoodContext>
   );
 }

@@ -37,6 +37,7 @@ function tonesFor(event: Event, { layer, terms: { depth, total } }: RoundView): 
     case "deal":
       return arpeggio([0, 7, 12], 0.06, { wave: "triangle", seconds: 0.14, volume: 0.09 });
     case "treasure":
+      return arpeggio([24, 28, 31, 35, 38, 43], 0.08, { at: 1.5, seconds: 0.5, volume: 0.08 });
     case "purchase":
       return arpeggio([19, 24, 31], 0.06, { seconds: 0.25, volume: 0.09 });
     case "triumph":
@@ -62,10 +63,13 @@ function tonesFor(event: Event, { layer, terms: { depth, total } }: RoundView): 
         seconds: 0.35,
         volume: 0.12,
       });
+    // A rise of the multiplier has its own sound, in `rises.ts`.
     case "streak":
     case "cleared":
     case "flawless":
+      return [];
     case "help":
+      if (event.multiplier > 0) return [];
       return arpeggio([36, 43], 0.07, { at: 0.15, seconds: 0.2, volume: 0.06 });
     case "blank":
       return arpeggio([4, 0, -5], 0.18, { at: 0.4, wave: "triangle", seconds: 0.35 });

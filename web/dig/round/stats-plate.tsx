@@ -28,10 +28,10 @@ interface StatProps {
   value: string;
   icon?: ComponentChildren;
   /**
-   * "low" shows the figure as a warning. "won" marks the score, to whose icon the found pebbles
-   * fly.
+   * "low" shows the figure as a warning. "won" marks the figure to whose icon the found pebbles
+   * fly. "target" and "health" are the two forms of the goal in a round with a multiplier.
    */
-  kind?: "low" | "won";
+  kind?: "low" | "won" | "target" | "health";
   /** If this is given, the value is drawn on a progress bar. It goes from 0 to 1. */
   progress?: number;
 }

@@ -1,15 +1,17 @@
 import type { MoveKind, ToolView } from "@core/dig";
 import { ArrowBigDown, DoorOpen, SearchCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useCallback } from "preact/hooks";
 import { useHotkeys } from "../../shell/hotkeys";
-import { t, textOf } from "../../shell/messages";
+import { t } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
 import { Hand } from "../../shell/ui/hand";
 import { HintButton } from "../coach/hint";
 import { ReviewButton, StopPracticeButton } from "../coach/review";
 import { ContinueButton, MainButton } from "./main-button";
-import { toolIcons, toolName } from "./names";
+import { toolName } from "./names";
 import type { AnyRoundStore } from "./store";
+import { describeTool, nameWithLevel, ToolBadge } from "./tool-badge";
 
 /** The buttons that a mode adds to the toolbar. */
 export interface ModeButtons {
@@ -65,23 +67,38 @@ function ToolButton({
 }: Props & { tool: ToolView; place: number }): JSX.Element {
   const { act, level, usesLeft, canUse } = tool;
   const name = toolName(tool.tool);
-  const rule = textOf(tool.rule);
+  const rule = describeTool(tool, store.round.scoring !== null);
+  const icon = useCallback(() => <ToolBadge {...tool} />, [tool.tool, level]);
   const press = (): void => {
-    if (!act) store.explain({ headline: t("dig.prompt.passive", { tool: name }), detail: rule });
+    if (!act)
+      store.explain({
+        headline: t("dig.prompt.passive", { tool: nameWithLevel(tool) }),
+        detail: rule,
+      });
     else if (act === "climb") store.play({ act, tile: 0 });
     else if (canUse) store.toggleArmed(act);
   };
   return (
     <div class={act ? "tool" : "tool passive"}>
       <IconButton
-        icon={toolIcons[tool.tool]}
-        label={act && level > 1 ? t("dig.button.toolCount", { tool: name, uses: usesLeft }) : name}
+        icon={icon}
+        label={name}
+        name={
+          act && level > 1
+            ? t("dig.button.toolCount", { tool: name, uses: usesLeft })
+            : nameWithLevel(tool)
+        }
         tip={rule}
         hotkey={String(place + 1)}
         pressed={act && act !== "climb" ? store.armed.value === act : undefined}
         disabled={act !== null && !canUse}
         onClick={press}
       />
+      {act && (
+        <span class="uses-left" aria-hidden="true">
+          {usesLeft}
+        </span>
+      )}
       {act === taught && <Hand at={["50%", "20%"]} />}
     </div>
   );

@@ -6,6 +6,7 @@ import { PebbleIcon } from "../art/sprites";
 import { rounded } from "../numbers";
 import { Cutaway } from "../round/cutaway";
 import { ContinueButton } from "../round/main-button";
+import { ScorePlate } from "../round/score-plate";
 import { RoundScreen, useSounds } from "../round/screen";
 import { DigsStat, LayerStat, Stat, StatsPlate } from "../round/stats-plate";
 import type { ModeButtons } from "../round/toolbar";
@@ -41,20 +42,30 @@ export function ScriptedRound({ store, header, ...buttons }: Props): JSX.Element
     <RoundScreen
       {...{ store, header }}
       stats={
-        <StatsPlate>
-          <DigsStat round={round} />
-          {round.terms.depth > 1 && <LayerStat round={round} />}
-          <Stat
-            kind="won"
-            label={t("dig.stat.score")}
-            value={rounded(round.score)}
-            icon={<PebbleIcon />}
-          />
-          <Stat label={t("dig.stat.target")} value={rounded(round.quota)} />
-          {best !== null && (
-            <Stat label={t("dig.stat.best")} value={rounded(best)} icon={<Trophy aria-hidden />} />
-          )}
-        </StatsPlate>
+        round.scoring ? (
+          <ScorePlate store={store} scoring={round.scoring}>
+            {round.terms.depth > 1 && <LayerStat round={round} />}
+          </ScorePlate>
+        ) : (
+          <StatsPlate>
+            <DigsStat round={round} />
+            {round.terms.depth > 1 && <LayerStat round={round} />}
+            <Stat
+              kind="won"
+              label={t("dig.stat.score")}
+              value={rounded(round.score)}
+              icon={<PebbleIcon />}
+            />
+            <Stat label={t("dig.stat.target")} value={rounded(round.quota)} />
+            {best !== null && (
+              <Stat
+                label={t("dig.stat.best")}
+                value={rounded(best)}
+                icon={<Trophy aria-hidden />}
+              />
+            )}
+          </StatsPlate>
+        )
       }
       sideView={
         <Cutaway
