@@ -143,7 +143,11 @@ void draw_walk(ShapeBuilder& builder, int run) {
 }  // namespace
 
 VeinProbabilityModel::VeinProbabilityModel(StackSize size)
-    : size_(size), walks_(size.area()), surface_entries_(kLinks) {
+    : size_(size),
+      walks_(size.area()),
+      surface_entries_(kLinks),
+      sampled_{.budget = kPairsTried},
+      exact_{.budget = std::numeric_limits<std::size_t>::max()} {
   for (int start = 0; start < size.area(); ++start) {
     for (int other = 0; other < size.area(); ++other) ++surface_entries_[link_of(start, other)];
     for (const auto& [shape, chance] : enumerate_shapes(draw_walk, kVeinRun, size, start)) {
@@ -157,27 +161,26 @@ VeinProbabilityModel::VeinProbabilityModel(StackSize size)
 /// sampling.
 std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& position,
                                                             std::uint64_t seed) {
-  if (std::optional<PebbleBelief> belief = posterior(position, seed, kPairsTried)) return belief;
-  return posterior(position, seed, std::numeric_limits<std::size_t>::max());
+  if (std::optional<PebbleBelief> belief = posterior(position, seed, sampled_)) return belief;
+  return posterior(position, seed, exact_);
 }
 
 std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& position,
                                                             std::uint64_t seed,
-                                                            std::size_t budget) {
-  if (seed != seed_ || budget != budget_) searched_.clear();
-  seed_ = seed;
-  budget_ = budget;
+                                                            ForwardPass& pass) const {
+  std::vector<SearchedLayer>& searched = pass.layers;
+  if (std::exchange(pass.seed, seed) != seed) searched.clear();
   PebbleBelief belief{.layers = std::vector(size_.depth, LayerBelief{.bits = kFreshBits})};
   const int lowest = std::min(position.layer + 1, size_.bottom());
 
   // 1. The forward pass finds the probability of reaching each layer by each link, jointly with the
   // clues above it.
   for (int z = 0; z <= lowest; ++z) {
-    if (z < std::ssize(searched_) && searched_[z].known != position.layers[z]) {
-      searched_.erase(searched_.begin() + z, searched_.end());
+    if (z < std::ssize(searched) && searched[z].known != position.layers[z]) {
+      searched.erase(searched.begin() + z, searched.end());
     }
-    if (z == std::ssize(searched_)) searched_.push_back(search_next_layer(position.layers[z]));
-    belief.is_exact = belief.is_exact && searched_[z].is_exact;
+    if (z == std::ssize(searched)) searched.push_back(search_next_layer(pass, position.layers[z]));
+    belief.is_exact = belief.is_exact && searched[z].is_exact;
   }
 
   // 2. The backward pass, up to the player's layer, finds the probability of the clues below each
@@ -185,9 +188,9 @@ std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& posi
   LayerLinkWeights below(kLinks, 1);
   for (int z = lowest; z >= position.layer; --z) {
     LayerBelief& layer = belief.layers[z] = {};
-    const LayerLinkWeights& entries = entries_of(z);
+    const LayerLinkWeights& entries = entries_of(pass, z);
     LayerLinkWeights from_here(kLinks);
-    for (const VeinPair& pair : searched_[z].pairs) {
+    for (const VeinPair& pair : searched[z].pairs) {
       const double onward = pair.chance * below[pair.to];
       from_here[pair.from] += onward;
       layer.layouts.push_back(
@@ -201,16 +204,17 @@ std::optional<PebbleBelief> VeinProbabilityModel::posterior(const Position& posi
   return belief;
 }
 
-const std::vector<double>& VeinProbabilityModel::entries_of(int layer) const {
-  return layer == 0 ? surface_entries_ : searched_[layer - 1].exits;
+const std::vector<double>& VeinProbabilityModel::entries_of(const ForwardPass& pass,
+                                                            int layer) const {
+  return layer == 0 ? surface_entries_ : pass.layers[layer - 1].exits;
 }
 
 VeinProbabilityModel::SearchedLayer VeinProbabilityModel::search_next_layer(
-    const LayerKnowledge& known) const {
-  const LayerLinkWeights& entries = entries_of(static_cast<int>(searched_.size()));
-  Random random = searched_.empty() ? Random(seed_) : searched_.back().random;
+    const ForwardPass& pass, const LayerKnowledge& known) const {
+  const LayerLinkWeights& entries = entries_of(pass, static_cast<int>(pass.layers.size()));
+  Random random = pass.layers.empty() ? Random(pass.seed) : pass.layers.back().random;
   const VeinPairSearch possible(walks_, known, entries);
-  std::size_t stride = 1 + (possible.pairs() / budget_);
+  std::size_t stride = 1 + (possible.pairs() / pass.budget);
   std::vector<VeinPair> pairs = possible.find(stride, random);
   while (stride > 1 && pairs.size() < kFewestFits) {
     stride = (stride + 7) / 8;

@@ -54,17 +54,24 @@ private:
     bool is_exact = true;
   };
 
+  /// The layers that have been searched with one budget, from the surface down.
+  struct ForwardPass {
+    std::size_t budget = 0;  ///< About this many pairs are tried in each layer.
+    std::uint64_t seed = 0;
+    std::vector<SearchedLayer> layers = {};
+  };
+
   [[nodiscard]] std::optional<PebbleBelief> posterior(const Position& position, std::uint64_t seed,
-                                                      std::size_t budget);
-  [[nodiscard]] SearchedLayer search_next_layer(const LayerKnowledge& known) const;
-  [[nodiscard]] const std::vector<double>& entries_of(int layer) const;
+                                                      ForwardPass& pass) const;
+  [[nodiscard]] SearchedLayer search_next_layer(const ForwardPass& pass,
+                                                const LayerKnowledge& known) const;
+  [[nodiscard]] const std::vector<double>& entries_of(const ForwardPass& pass, int layer) const;
 
   StackSize size_;
   std::vector<std::vector<VeinPath>> walks_;  ///< All possible paths, by their first tile.
   std::vector<double> surface_entries_;       ///< The weight of each link into the top layer.
-  std::vector<SearchedLayer> searched_;       ///< From the surface down.
-  std::uint64_t seed_ = 0;                    ///< The seed that `searched_` was sampled with.
-  std::size_t budget_ = 0;                    ///< The pairs that it tried in each layer.
+  ForwardPass sampled_;
+  ForwardPass exact_;
 };
 
 }  // namespace gridbox::dig
