@@ -9,6 +9,9 @@
 namespace gridbox::dig {
 namespace {
 
+/// A dig is never valued below this much pebble, because losses are measured in digs.
+constexpr double kLeastDigValue = 1.75;
+
 /// Returns how many digs a tool must save to be worth using now. It works only once, so it is kept
 /// until it saves as much as it usually does in a fresh layer.
 constexpr double least_saving_to_use(MoveKind act) {
@@ -18,9 +21,11 @@ constexpr double least_saving_to_use(MoveKind act) {
 }
 
 /// Encodes what a hole in this tile would show, which is its content and its clue, as one number.
-std::uint64_t observation_key(const LayerLayout& layout, const LayerBitboards& grid, int tile) {
+std::uint64_t observation_key(const LayerLayout& layout, const Position& position, int tile) {
   const int content = (layout.pebble.has(tile) ? 1 : 0) + (layout.boulder.has(tile) ? 2 : 0);
-  return ((layout.pebble & grid.around(tile)).count() * 3) + content;
+  if (position.clue_style == ClueStyle::MissesOnly && content == 1) return content;
+  const int count = (layout.pebble & position.counted[tile]).count();
+  return ((position.clue_style == ClueStyle::Parity ? count % 2 : count) * 3) + content;
 }
 
 class MoveEvaluator {
@@ -32,7 +37,7 @@ public:
         // Until the quota is met, spare digs count for little, so that no pebble is passed up to
         // save one.
         estimator_(position, belief,
-                   position.short_of_quota > 0 ? kSpareDigValue / 5 : kSpareDigValue),
+                   spare_dig_value(position) / (position.short_of_quota > 0 ? 5 : 1)),
         random_(seed) {
     for (const LayerBelief& layer : belief.layers) samples_.emplace_back(layer, random_);
   }
@@ -40,7 +45,7 @@ public:
   [[nodiscard]] double dig_value() const {
     const int z = position_->layer;
     const int digs = position_->digs;
-    return std::max(kSpareDigValue / 2,
+    return std::max(kLeastDigValue,
                     (value_of_layer(z, digs + 1) - value_of_layer(z, digs - 1)) / 2);
   }
 
@@ -67,9 +72,10 @@ private:
       const double bits = bits_from_hole(z, tile);
       double value = digs < 0 ? 0 : value_of_bursting({.layer = z, .tile = tile}, bits, digs);
       if (digs_lost != 0) {
-        value +=
-            risk * (value_of_bursting({.layer = z, .tile = tile}, bits, digs - digs_lost) - value);
+        const double if_hit = value_of_bursting({.layer = z, .tile = tile}, bits, digs - digs_lost);
+        value += risk * (if_hit - here.hazard_risk.pebble_lost - value);
       }
+      value -= (1 - belief_->layers[z].chances[tile]) * position_->value_of_streak;
       const double usefulness =
           belief_->layers[z].chances[tile] + (misses_per_bit(*position_) * bits);
       if (!belief_->layers[z].sure.has(tile)) best_uncertain = std::max(best_uncertain, value);
@@ -125,9 +131,52 @@ private:
         // If the best move leaves this layer, then learning more about the layer saves nothing.
         const double saved =
             usual.move.act == MoveKind::Dig ? digs_saved({.act = act, .tile = tile}) : 0;
-        add({.act = act, .tile = tile}, usual.value + (dig * (saved - least_saving)));
+        const Move move{.act = act, .tile = tile};
+        add(move, usual.value + (dig * (saved - least_saving)) + gain_from_aiming(move));
       }
     }
+  }
+
+  /// Returns how many new finds a use of a tool can be expected to show or take.
+  [[nodiscard]] double finds_by(Move move) const {
+    const int z = position_->layer;
+    const auto finds_in = [this](int layer, TileSet tiles) {
+      double finds = 0;
+      for (const int tile : tiles) finds += belief_->layers[layer].chances[tile];
+      return finds;
+    };
+    const LayerKnowledge& here = position_->here();
+    if (move.act == MoveKind::Charge) return finds_in(z, grid_.row_of(move.tile) - here.holes);
+    if (move.act == MoveKind::Scan) return finds_in(z, grid_.square_3x3(move.tile) - here.revealed);
+    if (move.act == MoveKind::Dowse) {
+      return samples_[z].mean_of([&](const LayerLayout& layout) {
+        const TileSet unseen = layout.pebble - here.revealed;
+        return (unseen & grid_.reach(move.tile, unseen)).count();
+      });
+    }
+    double finds = 0;
+    for (int below = z; below < position_->size.depth; ++below) {
+      finds += finds_in(below, TileSet::of(move.tile) - position_->layers[below].revealed);
+    }
+    return finds;
+  }
+
+  /// Returns what a tool's finds add to the score, beyond what it could add if it were kept. The
+  /// fewer finds are left, the less it is worth keeping.
+  [[nodiscard]] double gain_from_aiming(Move move) const {
+    if (position_->value_of_multiplier == 0) return 0;
+    const bool is_charge = move.act == MoveKind::Charge;
+    const int percent = is_charge ? kBasketPercent * level_of(position_->belt, Tool::Basket)
+                                  : kMagnifierPercent * level_of(position_->belt, Tool::Magnifier);
+    const double per_find = (bonus_per_find(move.act) * position_->value_of_multiplier) +
+                            (position_->here().find_value * percent / 100);
+    double finds_left = 0;
+    for (int z = position_->layer; z < position_->size.depth; ++z) {
+      finds_left += position_->layers[z].finds_left;
+    }
+    const double usual_finds = is_charge || move.act == MoveKind::Scan ? 2.8 : 1.4;
+    const double chances_left = std::min<double>(finds_left, position_->digs / 2.0);
+    return per_find * (finds_by(move) - std::min(usual_finds, chances_left / 2));
   }
 
   [[nodiscard]] double digs_saved(Move move) const {
@@ -159,7 +208,7 @@ private:
     for (const int tile : row) finds += belief_->layers[z].chances[tile];
     const double bits = samples_[z].bits_from([&](const LayerLayout& layout) {
       std::uint64_t sights = 0;
-      for (const int tile : row) sights = (sights * 27) + observation_key(layout, grid_, tile);
+      for (const int tile : row) sights = (sights * 27) + observation_key(layout, *position_, tile);
       return sights;
     });
     return finds + (misses_per_bit(*position_) * bits) - kChargeDigs;
@@ -167,7 +216,7 @@ private:
 
   [[nodiscard]] double bits_from_hole(int layer, int tile) const {
     return samples_[layer].bits_from(
-        [&](const LayerLayout& layout) { return observation_key(layout, grid_, tile); });
+        [&](const LayerLayout& layout) { return observation_key(layout, *position_, tile); });
   }
 
   [[nodiscard]] double value_of_layer(int layer, int digs) const {
@@ -192,12 +241,14 @@ private:
     RemainingFinds after = estimator_.remainder(layer);
     after.bits -= bits;
     if (chance < 1) value += (1 - chance) * estimator_.expected_pebble(layer, after, digs);
-    if (--after.finds == 0) digs += estimator_.digs_for_clearing();
+    const bool clears = --after.finds == 0;
+    if (clears) digs += estimator_.digs_for_clearing();
     after.sure =
         std::min(after.finds, after.sure - (belief_->layers[layer].sure.has(tile) ? 1 : 0));
     if (chance > 0) {
-      value += chance * (position_->layers[layer].find_value +
-                         estimator_.expected_pebble(layer, after, digs));
+      value += chance *
+               (position_->layers[layer].full_value + (clears ? position_->value_of_clearing : 0) +
+                estimator_.expected_pebble(layer, after, digs));
     }
     return value;
   }
@@ -227,6 +278,14 @@ double MoveAnalysis::loss_of(Move move) const {
   const ScoredMove& alternative = best_alternative(move);
   const double waste = move.act == MoveKind::Dig ? alternative.usefulness - option->usefulness : 0;
   return std::max((alternative.value - option->value) / dig_value, waste);
+}
+
+double spare_dig_value(const Position& position) {
+  // This share of a find's value was found by simulation.
+  constexpr double kShareOfFind = 0.6;
+  double values = 0;
+  for (const LayerKnowledge& known : position.layers) values += known.full_value;
+  return kShareOfFind * values / position.size.depth;
 }
 
 MoveAnalysis value_moves(const Position& position, PebbleBelief belief, std::uint64_t seed) {

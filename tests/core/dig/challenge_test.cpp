@@ -106,9 +106,9 @@ void follow_advice(host::Host<ExpeditionGame>& game) {
       continue;
     }
     must(game.handle(MakeCamp{}));
-    const std::optional<ToolPurchase> purchase = best_purchase(run.camp());
-    must(game.handle(purchase ? ExpeditionGame::Action(TakeTool{*purchase}) : TakeNoTool{}));
-    must(game.handle(ChooseSite{kSiteKindNames.values()[run.visits.size() % 2]}));
+    const std::optional<ToolChoice> choice = best_tool(run.camp());
+    must(game.handle(choice ? ExpeditionGame::Action(TakeTool{*choice}) : TakeNoTool{}));
+    must(game.handle(ChooseSite{kSiteKindNames.values()[run.visits.size() % run.ahead.size()]}));
   }
 }
 
@@ -123,7 +123,7 @@ TEST(RunChallenge, AWholeRunIsReplayedFromUnder2000Characters) {
 
   host::Host<ExpeditionGame> bo = testing::started<ExpeditionGame>(2);
   const host::ChallengeResultView rival = must(open_challenge(bo, link.query).rival);
-  EXPECT_EQ(rival.score, (host::Score{.value = run.purse}));
+  EXPECT_EQ(rival.score, (host::Score{.value = run.score}));
   EXPECT_EQ(bo.state().run.route, run.route);
   for (int tile = 0; !bo.state().run.is_over(); ++tile) must(bo.handle(Move{MoveKind::Dig, tile}));
   EXPECT_EQ(challenge_in_play(bo).outcome, ChallengeOutcome::Lost);
