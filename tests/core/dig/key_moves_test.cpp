@@ -10,7 +10,7 @@ using ::testing::ElementsAre;
 MoveReview mistake_that_lost(double digs) { return {.loss = digs, .grade = MoveGrade::Slip}; }
 
 MoveReview best_dig(double chance, int clues) {
-  return {.best = {.because = std::vector<int>(clues)}, .chance = chance};
+  return {.best = {.move = {}, .reason = {}, .because = std::vector<int>(clues)}, .chance = chance};
 }
 
 TEST(KeyMoves, AreTheCostliestMistakes) {
