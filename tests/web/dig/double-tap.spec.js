@@ -54,7 +54,7 @@ test("each step from one site to the next acts once", async ({ page }) => {
   await explorer.followHints(".cards.tools");
   await doubleTap(button(page, "Skip"));
   await expect(page.locator(".cards.fork")).toBeVisible();
-  await expect(explorer.prompt).toContainText("Choose your next site");
+  await expect(explorer.prompt).toContainText("Pick your next site");
 });
 
 test("New run starts one run, and digs nothing in it", async ({ page }) => {
@@ -62,7 +62,7 @@ test("New run starts one run, and digs nothing in it", async ({ page }) => {
   await explorer.press(24);
   await button(page, "Menu").click();
   await doubleTap(button(page, "New run"));
-  await doubleTap(button(page, /^Rank 1/));
+  await doubleTap(button(page, "Start"));
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await holesIn(explorer)).toEqual([]);
 });

@@ -14,7 +14,7 @@ test.describe("on a phone", () => {
   }) => {
     await page.goto("#/dig");
     const explorer = new Explorer(page, { touch: true });
-    await expect(explorer.prompt).toContainText("Find 24 pebbles");
+    await expect(explorer.prompt).toContainText(/^Score \d+ points/);
     await expect(page.locator(".rule-card")).toContainText("Pockets 8 tiles");
     const digs = await explorer.figure("Digs");
     await explorer.press(16);
@@ -51,23 +51,61 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a whole run by the hints is won, and opens the next rank", async ({ page }) => {
+test("a whole run by the hints is won, opens the next rank and adds to the museum", async ({ page }) => {
   const explorer = await Explorer.open(page);
   await explorer.followHints(".victory");
+  const scores = (await page.locator(".score-chart li").evaluateAll((bars) => bars.map((bar) => bar.ariaLabel))).map((label) => Number(/scored ([\d,]+),/.exec(label)[1].replaceAll(",", "")));
+  expect(scores).toHaveLength(8);
+  const total = scores.reduce((sum, score) => sum + score);
+  await expect(page.locator(".grand-score")).toHaveText(total.toLocaleString("en-GB"));
   await expect(explorer.prompt).toContainText("Expedition complete");
   await expect(page.getByText("Rank 2 unlocked")).toBeVisible();
   await expectAccessible(page);
 
   await button(page, "Share").click();
   expect(await sharedText(page)).toMatch(
-    /rank 1 Brought home \d+ pebbles\. Used \d+ hints\. \p{Emoji}{8} http.*seed=\d+&rank=1$/u,
+    /rank 1 .*\d points\. Used \d+ hints\. \p{Emoji}{8} http.*seed=\d+&rank=1$/u,
   );
   await page.keyboard.press("Escape");
+  await button(page, /^Museum/).click();
+  await button(page, "Explorer’s cup").click();
+  await expect(page.locator(".plaque")).toHaveText(/^Explorer’s cup Win .* Unlocks Boss rush/);
+  await page.keyboard.press("Escape");
+
   await button(page, "Play again").click();
-  await expect(button(page, /^Rank 3/)).toBeDisabled();
-  await button(page, /^Rank 2/).click();
+  await page.getByRole("radio", { name: "Rank 3 (locked)" }).check();
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toContainText("To unlock this rank");
+  await page.getByRole("radio", { name: "Rank 2" }).check();
+  await page.getByRole("radio", { name: "Boss rush" }).check();
+  await button(page, "Start").click();
   await expect(explorer.stat("Site")).toHaveText("1/8");
   await expect(page.getByRole("banner")).toContainText("Rank 2");
+});
+
+test("a new player's museum has 24 empty places, each with the way to fill it", async ({ page }) => {
+  await Explorer.open(page);
+  await button(page, "Menu").click();
+  await button(page, "Museum").click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Museum: 0 of 24");
+  await expect(button(page, /not found yet$/)).toHaveCount(24);
+  await button(page, /^Spiral shell/).click();
+  await expect(page.locator(".plaque")).toContainText("Beat the Crab.");
+  await expectAccessible(page);
+});
+
+test("the score is pebbles times the multiplier, whose rises are shown and spoken", async ({ page }) => {
+  const explorer = await Explorer.open(page);
+  await explorer.followHints(".pips .lit + .lit");
+  await expect(page.locator(".pips")).toHaveAccessibleName("2 of 3 finds in a row");
+  await explorer.followHints(".tally");
+  await expect(page.locator(".rise", { hasText: "Layer cleared" })).toBeVisible();
+  await expect(page.locator(".score-plate [aria-live]")).toContainText("Layer cleared: the multiplier rises by");
+  const multiplier = Number((await explorer.stat("Multiplier").innerText()).slice(1));
+  expect(multiplier).toBeGreaterThan(1);
+  const score = multiplier * (await explorer.figure("Pebbles"));
+  expect(await explorer.figure("Target reached")).toBe(score);
+  await expect(page.locator(".grand-score")).toHaveText(score.toLocaleString("en-GB"));
 });
 
 test("keys alone play a site, pick a tool and a way, and use the tool", async ({ page }) => {
@@ -95,35 +133,34 @@ test("keys alone play a site, pick a tool and a way, and use the tool", async ({
   await expect(page.getByRole("group", { name: "Tools on offer" })).toBeFocused();
   await expectAccessible(page);
   const offers = await explorer.cards.allInnerTexts();
-  const place = offers.findIndex((text) => text.startsWith("Scanner"));
+  const place = offers.findIndex((text) => /^(Scanner|Torch|Dog|Dynamite)/.test(text));
   await press(`${place + 1}`);
   await expect(explorer.cards).toHaveText([/^Wide.*Target/, /^Deep.*Target/]);
   await expectAccessible(page);
   await press("2");
 
   await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 3");
-  const digs = await explorer.figure("Digs");
   for (const key of ["1", "ArrowDown", "Enter"]) await press(key);
-  await expect(button(page, "Scanner")).toBeDisabled();
-  expect((await explorer.labels()).join()).toMatch(/holds (pebbles|nothing)/);
-  expect(await explorer.figure("Digs")).toBe(digs);
+  await expect(page.locator(".tool .uses-left")).toHaveText("0");
+  await expect(page.locator(".tool button")).toBeDisabled();
 });
 
 test("a full belt asks which tool to give up, and Back gives up none", async ({ page }) => {
   const explorer = await Explorer.open(page);
-  await explorer.followHints(
-    ".cards.tools:has(.card:enabled):is(main:has(.trail li.tag:nth-child(3)) *)",
-  );
-  const belt = () => page.locator(".trail .tag").allTextContents();
+  await explorer.followHints("main:not(:has(.empty-place)) .tool-card:not(.upgrade)");
+  const belt = () => page.locator(".belt .tool-badge").evaluateAll((all) => all.map(({ dataset }) => dataset.tool));
   const before = await belt();
-  const choose = () => explorer.cards.filter({ hasText: "Free" }).click();
+  const choose = () => page.locator(".tool-card:not(.upgrade)").first().click({ delay: 350 });
   await choose();
   await button(page, "Back").click();
+  expect(await belt()).toEqual(before);
   await choose();
-  await expect(explorer.prompt).toContainText("Your hands are full");
+  await expect(explorer.prompt).toContainText("Your belt is full");
+  await expect(explorer.cards.nth(1)).toContainText(/Swap for a level \d/);
   await explorer.cards.nth(1).click({ delay: 350 });
   await expect(page.locator(FORK)).toBeVisible();
-  expect((await belt()).map((tool, i) => tool === before[i])).toEqual([true, false, true]);
+  const after = await belt();
+  expect(before.map((tool) => after.includes(tool))).toEqual([true, false, true]);
 });
 
 test("the daily is the same for two players, has one try, and sets a run aside", async ({
@@ -139,7 +176,7 @@ test("the daily is the same for two players, has one try, and sets a run aside",
   await page.getByRole("link", { name: /^Daily expedition/ }).click();
   await expect(page.getByText(/^Saved for later: Expedition at rank 1/)).toBeVisible();
   await explorer.fail();
-  await expect(explorer.prompt).toContainText(/Final score: 0 You were \d+ .* bag was empty/);
+  await expect(explorer.prompt).toContainText(/Final score: \d+ You were \d+ points? short/);
   await button(page, "Share").click();
   expect(await sharedText(page)).toMatch(/^Dig expedition, .* Lost at site 1\. 🟥 http.*\?daily$/u);
 

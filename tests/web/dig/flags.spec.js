@@ -49,6 +49,7 @@ test.describe(() => {
   }) => {
     await page.goto("#/dig/motherlode");
     const explorer = new Explorer(page, { touch: true });
+    const digs = await explorer.figure("Digs");
     await explorer.hint();
     await button(page, "Flag").tap();
     await expect(button(page, "Flag")).toHaveAttribute("aria-pressed", "true");
@@ -57,10 +58,10 @@ test.describe(() => {
     await expect(explorer.starred).toHaveAccessibleName(FLAGGED);
     await expect(explorer.prompt).toContainText("Unflag the starred tile");
     await explorer.starred.press("Enter");
-    await expect(explorer.stat("Digs")).toHaveText("13");
+    await expect(explorer.stat("Digs")).toHaveText(`${digs}`);
     await page.keyboard.press("x");
     await explorer.starred.press("Enter");
-    await expect(explorer.stat("Digs")).toHaveText("12");
+    await expect(explorer.stat("Digs")).toHaveText(`${digs - 1}`);
   });
 
   test("a press between a tap and a hold neither digs nor flags", async ({ page }) => {

@@ -58,6 +58,8 @@ checkLayouts({
       "its tally": follow(),
       "the tools": follow(".cards.tools"),
       "the fork": follow(".cards.fork"),
+      "a boss's card": follow(".boss-card"),
+      "a boss": follow(".boss-panel"),
       "a full deck": follow(FULLEST),
       "with a hint": (page) => new Explorer(page).hint(),
       "a deep site's tally": follow(),
@@ -173,8 +175,8 @@ test("on a phone, Expedition has at most seven controls besides the board and it
 }) => {
   await resize(page, "390x844");
   const explorer = await Explorer.open(page);
-  // The side view is the board too, seen from the side. The flag is one of its tools.
-  const controls = () => controlsBeside(page, ".pit, .cutaway, .cards, .tool");
+  // The side view is the board too, seen from the side. So is the trail, which is its map.
+  const controls = () => controlsBeside(page, ".pit, .cutaway, .trail, .cards, .tool");
   expect(await controls()).toHaveLength(5);
   await explorer.followHints(FULLEST);
   expect(await controls()).toHaveLength(6);

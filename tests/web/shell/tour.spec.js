@@ -48,6 +48,7 @@ const tours = {
     ESCAPE,
     click("Menu"),
     click("New run"),
+    click("Museum"),
     ESCAPE,
     follow(),
     click("Review"),

@@ -63,7 +63,7 @@ function describeHole(tile: TileView, round: RoundView): PromptText {
   const found = describeFind(tile.pebble ?? 0);
   if (isTimeToDrop(round)) return [found, describeEmptyLayer(round)];
   if (tile.clue !== null) {
-    return [found, describeMark(tile) ?? t("dig.prompt.around", { count: tile.clue })];
+    return [found, describeMark(tile) ?? t("dig.prompt.count.around", { count: tile.clue })];
   }
   return [found, t(round.canDrop ? "dig.prompt.digOrDrop" : "dig.prompt.keepDigging")];
 }
