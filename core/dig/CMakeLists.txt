@@ -74,6 +74,7 @@ gridbox_core_library(gridbox_dig
   app/expedition_view.cpp
   app/run_challenges.cpp
   app/script_library.cpp
+  expedition/daily.cpp
   expedition/json.cpp
   expedition/state.cpp
   migrations/migrations.cpp

@@ -25,11 +25,6 @@ DatedResult& DailyResults::find_or_add(Day day) {
   return place != days.end() && place->day == day ? *place : *days.insert(place, {{}, day});
 }
 
-std::optional<Day> DailyResults::last_done() const {
-  const auto last = std::ranges::find_if(days.rbegin(), days.rend(), &DatedResult::is_done);
-  return last == days.rend() ? std::nullopt : std::optional(last->day);
-}
-
 int DailyResults::count_done() const {
   return static_cast<int>(std::ranges::count_if(days, &DatedResult::is_done));
 }

@@ -103,8 +103,6 @@ struct DailyResults {
   }
   /// Whether the puzzle that counts as today's is done.
   [[nodiscard]] bool is_done_today(Day today) const { return is_done_on(present_day(today)); }
-  /// Returns the last day whose puzzle is done.
-  [[nodiscard]] std::optional<Day> last_done() const;
   [[nodiscard]] int count_done() const;
   /// Whether the player has played any puzzle of the series.
   [[nodiscard]] bool has_progress() const;

@@ -39,32 +39,26 @@ std::optional<PlayerPlace> place_in(const spill::duel::MatchList& list) {
   return PlayerPlace{.text = phrase("home.place.yourTurn", {{"games", games}})};
 }
 
-/// The run under way, or else the ranks won, or else the furthest run.
+/// The run under way, or else the treasures found. After a daily puzzle, the ordinary run goes on.
 std::optional<PlayerPlace> place_in(const dig::expedition::ExpeditionState& state) {
-  using dig::expedition::kSites;
-  using dig::expedition::kTopRank;
-  if (dig::expedition::ExpeditionGame::has_progress(state.run)) {
-    const std::int64_t passed = std::ssize(state.run.visits);
-    return PlayerPlace{.text = phrase("home.place.site", {{"site", passed + 1}, {"sites", kSites}}),
+  using dig::expedition::ExpeditionGame;
+  const bool is_after_daily = state.run.day && state.run.is_over();
+  const dig::expedition::Run& run =
+      is_after_daily && state.other_run ? *state.other_run : state.run;
+  if (ExpeditionGame::has_progress(run)) {
+    const std::int64_t passed = std::ssize(run.visits);
+    const int sites = run.route.site_count();
+    return PlayerPlace{.text = phrase("home.place.site", {{"site", passed + 1}, {"sites", sites}}),
                        .done = passed,
-                       .total = kSites};
+                       .total = sites};
   }
 
-  if (const std::int64_t won = state.ranks_won(); won > 0) {
-    return PlayerPlace{.text = phrase("home.place.ranksWon", {{"won", won}, {"ranks", kTopRank}}),
-                       .done = won,
-                       .total = kTopRank};
-  }
-
-  std::int64_t furthest = 0;
-  for (const GameResult& run : state.log.games) {
-    furthest = std::max<std::int64_t>(furthest, run.detail);
-  }
-  if (furthest == 0) return std::nullopt;
-  return PlayerPlace{
-      .text = phrase("home.place.bestRun", {{"passed", furthest}, {"sites", kSites}}),
-      .done = furthest,
-      .total = kSites};
+  if (!ExpeditionGame::has_progress(state)) return std::nullopt;
+  const std::int64_t found = state.museum.count();
+  const std::int64_t all = std::ssize(dig::expedition::kTreasureNames.words);
+  return PlayerPlace{.text = phrase("home.place.treasures", {{"found", found}, {"all", all}}),
+                     .done = found,
+                     .total = all};
 }
 
 /// The level on the screen if it is not won yet, or else the first that is not, or else the stars.

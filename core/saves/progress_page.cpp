@@ -140,24 +140,23 @@ Trend new_rank(const dig::expedition::ExpeditionState& state, Day today) {
            run.day >= today - Trend::kRecentDays;
   };
   const auto recent_wins = std::ranges::count_if(state.log.games, is_recent_win);
-  // The ranks of undated wins are unknown, but they cannot be higher than their number.
   const bool is_new = recent_wins > 0 && recent_wins == state.log.totals_of(rank).won &&
-                      state.log.totals_of(0).won < rank;
+                      std::ssize(state.earlier_best) < rank;
   return is_new ? Trend{.direction = TrendDirection::Rising, .after = static_cast<double>(rank)}
                 : Trend{};
 }
 
 /// Compares the runs at the rank that was played last, because other ranks are not comparable.
-Trend sites_trend(const GameLog& log, Day today) {
+Trend sites_trend(const std::vector<GameResult>& runs, Day today) {
   std::vector<DatedValue> values;
-  for (const GameResult& run : log.games) {
-    if (run.kind != log.games.back().kind || run.help == HelpLevel::Advice) continue;
+  for (const GameResult& run : runs) {
+    if (run.kind != runs.back().kind || run.help == HelpLevel::Advice) continue;
     values.push_back({.day = run.day, .value = static_cast<double>(run.detail)});
   }
   return trend_of(values, today);
 }
 
-Trend daily_stack_trend(const DailyResults& daily, Day today) {
+Trend daily_puzzle_trend(const DailyResults& daily, Day today) {
   std::vector<DatedValue> values;
   for (const DatedResult& result : daily.days) {
     const auto expert = static_cast<double>(result.expert.value_or(0));
@@ -168,39 +167,73 @@ Trend daily_stack_trend(const DailyResults& daily, Day today) {
   return trend_of(values, today);
 }
 
-DigSection dig_section(const SaveTexts& saves, const dig::ModeState& prospector, Day today) {
-  const auto expedition = state_of<dig::expedition::ExpeditionGame>(saves);
-  const dig::ModeState normal = state_of<dig::BasicModes>(saves, 0);
-  const dig::ModeState motherlode = state_of<dig::BasicModes>(saves, 1);
-  DigSection section{.sites = dig::expedition::kSites,
-                     .best_by_rank = {expedition.best.begin(), expedition.best.end()},
-                     .level = std::get<dig::Normal>(normal.career).level,
-                     .normal = normal.log.totals_of(dig::kOrdinaryRound),
-                     .motherlode = motherlode.log.totals_of(dig::kOrdinaryRound),
-                     .fewest_digs = std::get<dig::Motherlode>(motherlode.career).fewest_digs,
-                     .prospector = prospector.log.totals_of(dig::kOrdinaryRound),
-                     .daily_stacks = prospector.log.totals_of(dig::kDailyRound)};
-  section.best_by_rank.resize(dig::expedition::kTopRank);
-  section.expedition.played = expedition.log.played();
-  for (const GameTotals& rank : expedition.log.totals()) {
-    section.expedition.won = dig::capped_sum(section.expedition.won, rank.won);
+/// Returns the runs that have a rank as their kind. Other runs have scores of another size.
+std::vector<GameResult> standard_runs(const GameLog& log) {
+  std::vector<GameResult> runs = log.games;
+  std::erase_if(runs, [](const GameResult& run) {
+    return run.kind == dig::expedition::kEarlierRun || run.kind > dig::expedition::kTopRank;
+  });
+  return runs;
+}
+
+void add_daily_records(DigSection& section, const dig::expedition::ExpeditionState& state) {
+  constexpr std::size_t kResultsListed = 5;
+  section.daily_puzzles.played = state.daily.count_done();
+  section.daily_puzzles.best = state.log.totals_of(dig::expedition::kDailyRun).best;
+  std::vector<DatedValue> results;
+  for (const DatedResult& result : state.earlier_daily.days) {
+    if (!result.has_score()) continue;
+    results.push_back({.day = result.day, .value = static_cast<double>(result.score)});
   }
-  for (const GameResult& run : last_of(expedition.log.games, kRunsCharted)) {
+  section.earlier_daily_runs = {.best_streak = state.earlier_daily.best_streak,
+                                .results = last_of(results, kResultsListed)};
+}
+
+void add_expedition(DigSection& section, const dig::expedition::ExpeditionState& state, Day today) {
+  const dig::expedition::ExpeditionView view = view_of(state, today);
+  for (const dig::expedition::RankView& rank : view.ranks) {
+    section.ranks.push_back(
+        {.is_open = rank.is_open, .best = rank.best, .earlier_best = rank.earlier_best});
+  }
+  section.treasures_found = state.museum.count();
+  section.treasures = static_cast<int>(view.museum.size());
+  for (const GameTotals& kind : state.log.totals()) {
+    if (kind.kind == dig::expedition::kDailyRun) continue;
+    section.expedition.played = dig::capped_sum(section.expedition.played, kind.played);
+    section.expedition.won = dig::capped_sum(section.expedition.won, kind.won);
+  }
+  add_daily_records(section, state);
+
+  const std::vector<GameResult> runs = standard_runs(state.log);
+  for (const GameResult& run : last_of(runs, kRunsCharted)) {
     section.runs.push_back({.day = run.day,
                             .rank = run.kind,
                             .is_won = run.outcome != Outcome::Lost,
                             .score = run.score,
                             .sites = run.detail});
   }
+  section.change =
+      most_telling({{new_rank(state, today), Measure::HighestRank},
+                    {sites_trend(runs, today), Measure::SitesPassed},
+                    {daily_puzzle_trend(state.daily, today), Measure::PercentOfComputer}});
+}
+
+DigSection dig_section(const SaveTexts& saves, const dig::expedition::ExpeditionState& expedition,
+                       const dig::ModeState& prospector, Day today) {
+  const dig::ModeState normal = state_of<dig::BasicModes>(saves, 0);
+  const dig::ModeState motherlode = state_of<dig::BasicModes>(saves, 1);
+  DigSection section{.sites = dig::expedition::kSites,
+                     .level = std::get<dig::Normal>(normal.career).level,
+                     .normal = normal.log.totals_of(dig::kOrdinaryRound),
+                     .motherlode = motherlode.log.totals_of(dig::kOrdinaryRound),
+                     .fewest_digs = std::get<dig::Motherlode>(motherlode.career).fewest_digs,
+                     .prospector = prospector.log.totals_of(dig::kOrdinaryRound),
+                     .daily_stacks = prospector.log.totals_of(dig::kDailyRound)};
+  add_expedition(section, expedition, today);
   const dig::ReceivedModes received = state_of<dig::ModeLibrary>(saves);
   for (const dig::SavedMode& mode : received.modes) {
     section.received.push_back({mode.log.totals_of(0), mode.title.name});
   }
-  section.change =
-      most_telling({{new_rank(expedition, today), Measure::HighestRank},
-                    {sites_trend(expedition.log, today), Measure::SitesPassed},
-                    {daily_stack_trend(dig::BasicModes::daily_results(prospector), today),
-                     Measure::PercentOfComputer}});
   return section;
 }
 
@@ -237,15 +270,17 @@ ProgressPage build_progress_page(const SaveTexts& saves, Day today) {
   const spill::PlayerState player = state_of<spill::ColorSpill>(saves);
   const dig::ModeState prospector = state_of<dig::BasicModes>(saves, 2);
   const graph::Campaign campaign = state_of<graph::CampaignMode>(saves);
-  StreakCalendar calendar;
-  calendar.add(player.progress.daily);
-  calendar.add(dig::BasicModes::daily_results(prospector));
-  calendar.add(campaign.daily);
+  const auto expedition = state_of<dig::expedition::ExpeditionGame>(saves);
+  const StreakCalendar calendar =
+      build_calendar({{.record = "spill", .results = player.progress.daily},
+                      {.record = "dig", .results = expedition.daily},
+                      {.record = "dig", .results = dig::BasicModes::daily_results(prospector)},
+                      {.record = "graph", .results = campaign.daily}});
   return {.streak = calendar.streak(today),
           .calendar = calendar.days(),
           .this_monday = monday_of(today),
           .spill = spill_section(player, state_of<spill::puzzles::PuzzleTrainer>(saves), today),
-          .dig = dig_section(saves, prospector, today),
+          .dig = dig_section(saves, expedition, prospector, today),
           .graph = graph_section(campaign, state_of<graph::FrontierMode>(saves), today)};
 }
 

@@ -16,7 +16,7 @@ enum class Measure : std::uint8_t {
   PuzzleRating,
   HighestRank,  ///< `after` is the rank of Expedition that the player has won for the first time.
   SitesPassed,
-  PercentOfComputer,  ///< The pebble from Dig's daily stacks, as a percentage of the analyst's.
+  PercentOfComputer,  ///< The score in Dig's daily puzzles, as a percentage of the analyst's.
   Stars,              ///< `before` and `after` are the campaign's stars.
   FrontierScore,
 };
@@ -73,23 +73,42 @@ struct NamedTotals : GameTotals {
 };
 BOOST_DESCRIBE_STRUCT(NamedTotals, (GameTotals), (name))
 
+struct RankRecords {
+  bool is_open = false;
+  std::optional<int> best = std::nullopt;
+  std::optional<int> earlier_best = std::nullopt;  ///< From before scores had a multiplier.
+};
+BOOST_DESCRIBE_STRUCT(RankRecords, (), (is_open, best, earlier_best))
+
+/// What is left of the former daily expedition.
+struct EarlierDailyRuns {
+  std::int64_t best_streak = 0;
+  std::vector<DatedValue> results = {};  ///< The last few. A run that was lost has no score.
+};
+BOOST_DESCRIBE_STRUCT(EarlierDailyRuns, (), (best_streak, results))
+
 struct DigSection {
   RecentChange change = {};
-  std::vector<ExpeditionRunResult> runs = {};
-  int sites = 0;  ///< The number of sites in a run.
-  std::vector<std::optional<int>> best_by_rank = {};
+  std::vector<ExpeditionRunResult> runs = {};  ///< Only standard runs, which are comparable.
+  int sites = 0;                               ///< The number of sites in a standard run.
+  std::vector<RankRecords> ranks = {};
+  int treasures_found = 0;
+  int treasures = 0;
   GameTotals expedition = {};
+  GameTotals daily_puzzles = {};
+  EarlierDailyRuns earlier_daily_runs = {};
   int level = 1;
   GameTotals normal = {};
   GameTotals motherlode = {};
   std::optional<int> fewest_digs = std::nullopt;
   GameTotals prospector = {};
-  GameTotals daily_stacks = {};
+  GameTotals daily_stacks = {};  ///< Prospector's former daily puzzles.
   std::vector<NamedTotals> received = {};
 };
 BOOST_DESCRIBE_STRUCT(DigSection, (),
-                      (change, runs, sites, best_by_rank, expedition, level, normal, motherlode,
-                       fewest_digs, prospector, daily_stacks, received))
+                      (change, runs, sites, ranks, treasures_found, treasures, expedition,
+                       daily_puzzles, earlier_daily_runs, level, normal, motherlode, fewest_digs,
+                       prospector, daily_stacks, received))
 
 struct GraphSection {
   RecentChange change = {};

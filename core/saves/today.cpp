@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "progress/merge.hpp"
+
 namespace gridbox::saves {
 namespace {
 
@@ -15,13 +17,24 @@ PuzzleView puzzle_of(const GameDailyResults& game, const DatedResult& entry) {
 
 }  // namespace
 
+StreakCalendar build_calendar(const std::vector<GameDailyResults>& games) {
+  // A record's name begins with that of its game, as in "dig-expedition".
+  std::map<std::string, DailyResults> by_game;
+  for (const GameDailyResults& game : games) {
+    merge_daily_results(by_game[game.record.substr(0, game.record.find('-'))], game.results,
+                        game.wants_high_score);
+  }
+  StreakCalendar calendar;
+  for (const auto& [game, results] : by_game) calendar.add(results);
+  return calendar;
+}
+
 TodayView build_today_view(const std::vector<GameDailyResults>& games,
                            const DailyPuzzleRequest& asked) {
   TodayView view{.today = asked.today};
-  StreakCalendar calendar;
+  const StreakCalendar calendar = build_calendar(games);
   for (const GameDailyResults& game : games) {
     view.today = std::max(view.today, game.results.present_day(asked.today));
-    calendar.add(game.results);
   }
   view.day = asked.day.value_or(view.today);
   view.streak = calendar.streak(asked.today);

@@ -38,6 +38,9 @@ struct GameDailyResults {
   std::optional<std::int64_t> friends_score = std::nullopt;
 };
 
+/// Returns the common calendar. A game counts once a day, even if two of its records have a result.
+[[nodiscard]] StreakCalendar build_calendar(const std::vector<GameDailyResults>& games);
+
 [[nodiscard]] TodayView build_today_view(const std::vector<GameDailyResults>& games,
                                          const DailyPuzzleRequest& asked);
 

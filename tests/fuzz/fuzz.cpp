@@ -19,8 +19,8 @@
 #include "host/host.hpp"
 #include "json_mutator.hpp"
 #include "saves/service.hpp"
-#include "spill/formats/board_file.hpp"
 #include "spill/duel/link.hpp"
+#include "spill/formats/board_file.hpp"
 #include "spill/game/link.hpp"
 #include "spill/screenshot/recognize.hpp"
 
@@ -276,11 +276,11 @@ void fuzz_saves(std::string_view bytes) {
     resume<spill::duel::DuelGame>(record, spill::action::Pick{1}, spill::duel::TakeBack{},
                                   spill::duel::ListMatches{}, spill::duel::GetMoveLink{},
                                   spill::duel::Rematch{}, spill::duel::OpenMatch{1});
-    resume<dig::BasicModes>(record, dig::Move{}, dig::action::NextRound{},
-                            dig::action::OpenDaily{kPastDay});
-    resume<dig::expedition::ExpeditionGame>(record, dig::Move{}, dig::expedition::MakeCamp{},
-                                            dig::expedition::TakeNoTool{},
-                                            dig::expedition::ChooseSite{});
+    resume<dig::BasicModes>(record, dig::Move{}, dig::action::NextRound{});
+    resume<dig::expedition::ExpeditionGame>(
+        record, dig::Move{}, dig::expedition::MakeCamp{}, dig::expedition::TakeNoTool{},
+        dig::expedition::ChooseSite{}, dig::expedition::OpenDaily{kPastDay}, dig::Move{},
+        host::GetView{}, dig::expedition::LeaveDaily{});
     resume<dig::ScriptLibrary>(record, host::GetLink{});
     resume<dig::ModeLibrary>(record, host::GetLink{}, dig::action::RestoreDeal{{"{}"}, {}},
                              dig::action::RestoreMove{}, dig::action::ScriptedMove{},

@@ -14,10 +14,9 @@ namespace {
 enum class LinkedMode : std::uint8_t { Normal, Motherlode, Prospector };
 constexpr EnumNames<LinkedMode, 3> kLinkedModeNames{{"normal", "motherlode", "prospector"}};
 
-/// The stack that a link names: a daily one, or else one that is dealt from a level and a seed.
+/// The stack that a link names. It is dealt from a level and a seed.
 struct LinkedStack {
   LinkedMode mode = LinkedMode::Normal;
-  std::optional<Day> day = std::nullopt;
   int level = 1;
   std::uint32_t seed = 0;
 };
@@ -46,18 +45,13 @@ RulesAndHideMethods rules_at_level(LinkedMode mode, int level) {
 Result<LinkedStack> read_linked_stack(std::string_view puzzle) {
   QueryString query(puzzle);
   LinkedStack stack{.mode = query.choice("mode", kLinkedModeNames)};
-  if (stack.mode == LinkedMode::Prospector && query.has("daily")) {
-    stack.day = query.integer<Day>("daily", 0, kLastDay);
-  } else {
-    stack.level = query.integer("level", 1, count_levels(stack.mode));
-    stack.seed = query.integer<std::uint32_t>("seed", 0, std::numeric_limits<std::uint32_t>::max());
-  }
+  stack.level = query.integer("level", 1, count_levels(stack.mode));
+  stack.seed = query.integer<std::uint32_t>("seed", 0, std::numeric_limits<std::uint32_t>::max());
   if (auto ok = query.status(); !ok) return fail(ok.error());
   return stack;
 }
 
 Round deal_linked(const LinkedStack& stack) {
-  if (stack.day) return deal_daily(*stack.day);
   return deal_ordinary(rules_at_level(stack.mode, stack.level), stack.seed);
 }
 
@@ -99,10 +93,6 @@ std::optional<std::string> BasicChallenges::puzzle_in_play(const ModeState& stat
   if (std::holds_alternative<HideMethodTrial>(state.career)) return std::nullopt;
   const LinkedMode mode = kLinkedModeNames.values()[state.career.index()];
   const std::string start = "mode=" + std::string(kLinkedModeNames.of(mode));
-  if (state.is_on_daily()) {
-    const std::optional<Day> day = std::get<Prospector>(state.career).daily.dealt;
-    return start + "&daily=" + std::to_string(day.value_or(0));
-  }
   for (int level = 1; state.source && level <= count_levels(mode); ++level) {
     if (rules_at_level(mode, level) == state.round.rules()) {
       return start + "&level=" + std::to_string(level) +
@@ -116,14 +106,10 @@ std::optional<host::FinishedGame> BasicChallenges::finished_game(const ModeState
   const Round& round = state.round;
   const std::optional<std::string> puzzle = round.is_over() ? puzzle_in_play(state) : std::nullopt;
   if (!puzzle) return std::nullopt;
-  // Only the first try at a daily stack is its result, so any other score is from a later one.
-  const DailyResults daily = BasicModes::daily_results(state);
-  const DatedResult* const first = state.is_on_daily() ? daily.in_play() : nullptr;
-  const bool is_retry = first != nullptr && first->has_score() && first->score != round.score();
   return host::FinishedGame{.puzzle = *puzzle,
                             .score = score_of_round(round),
                             .moves = pack_moves(round.moves()),
-                            .assists = {.hints = round.hints(), .retries = is_retry ? 1 : 0}};
+                            .assists = {.hints = round.hints()}};
 }
 
 Result<> BasicChallenges::open(ModeState& state, std::string_view puzzle,
@@ -133,12 +119,7 @@ Result<> BasicChallenges::open(ModeState& state, std::string_view puzzle,
   if (std::to_underlying(stack->mode) != state.career.index()) {
     return fail(phrase("dig.refusal.otherMode"));
   }
-  if (stack->day) {
-    return BasicModes::apply(state, action::OpenDaily{{.today = effects.today, .day = stack->day}},
-                             effects);
-  }
   state.practice.reset();
-  state.show_daily(false);
   if (puzzle_in_play(state) == puzzle) return {};
   effects.starts = {.round = deal_linked(*stack),
                     .key = hash_range(puzzle),

@@ -30,8 +30,7 @@ public:
   Result<> operator()(action::NextRound next) const {
     if (state_->practice) return fail(phrase("dig.refusal.inPractice"));
     if (!round_->is_over()) return fail(phrase("dig.refusal.roundNotOver"));
-    state_->show_daily(false);
-    if (auto ok = round_->is_over() ? state_->deal(next.seed) : Result<>{}; !ok) return ok;
+    if (auto ok = state_->deal(next.seed); !ok) return ok;
     return report(EventKind::Deal);
   }
 
@@ -40,33 +39,8 @@ public:
     if (state_->practice) return fail(phrase("dig.refusal.inPractice"));
     if (prospector_ == nullptr) return fail(phrase("dig.refusal.onlyInProspector"));
     if (auto ok = prospector_->buy(buy.upgrade); !ok) return ok;
-    if (!state_->has_friends_round()) prospector_->upgrade_if_not_begun(state_->ordinary_round());
+    if (!state_->has_friends_round()) prospector_->upgrade_if_not_begun(*round_);
     return report(EventKind::Purchase);
-  }
-
-  Result<> operator()(action::OpenDaily open) const {
-    if (prospector_ == nullptr) return fail(phrase("dig.refusal.onlyInProspector"));
-    const Result<Day> day = prospector_->daily.open(open);
-    if (!day) return fail(day.error());
-    state_->practice.reset();
-    if (prospector_->daily.dealt == *day) {
-      state_->show_daily(true);
-    } else {
-      effects_->starts = {.round = deal_daily(*day), .day = *day};
-    }
-    return report(EventKind::Deal);
-  }
-
-  Result<> operator()(const action::Answer& given) const {
-    if (prospector_ == nullptr) return fail(phrase("dig.refusal.onlyInProspector"));
-    prospector_->daily.record(given.answer.day, {.expert = given.answer.pebble}, effects_->today);
-    return {};
-  }
-
-  Result<> operator()(action::LeaveDaily /*leave*/) const {
-    state_->practice.reset();
-    state_->show_daily(false);
-    return report(EventKind::Deal);
   }
 
   Result<> operator()(const action::StartTrial& trial) const {
@@ -105,18 +79,12 @@ Result<ModeState> BasicModes::start(const host::StartParams& params) {
 }
 
 Result<> BasicModes::apply(ModeState& state, const Action& action, ActionEffects& effects) {
-  if (auto ok = std::visit(BasicModeActionHandler(state, effects), action); !ok) return ok;
-  state.record_daily_result(effects.today);
-  return {};
+  return std::visit(BasicModeActionHandler(state, effects), action);
 }
 
-Result<std::variant<Hint, Review, AnalystScore>> BasicModes::answer(const ModeState& /*state*/,
-                                                                    const ComputeAnswer& compute) {
-  if (const auto* const asked = std::get_if<AskAnalystDailyScore>(&compute.question)) {
-    const Round played = play_by_hints(deal_daily(asked->day), analyst_);
-    return AnalystScore{*asked, static_cast<std::uint32_t>(played.score())};
-  }
-  const Round& round = std::get<AdviseOnRound>(compute.question).round;
+Result<std::variant<Hint, Review>> BasicModes::answer(const ModeState& /*state*/,
+                                                      const ComputeAnswer& compute) {
+  const Round& round = compute.question;
   if (round.is_over()) return review_of(round, analyst_);
   return hint_for(round, analyst_);
 }
@@ -128,17 +96,13 @@ Result<RoundView> BasicModes::answer(const ModeState& state, GetEarlierRound que
 }
 
 std::optional<KeyedRound> BasicModes::exchange(ModeState& state, KeyedRound incoming) {
-  const bool is_daily = incoming.day.has_value();
   state.practice.reset();
-  std::optional<KeyedRound> displaced = state.replace(std::move(incoming));
-  state.show_daily(is_daily);
-  return displaced;
+  return state.replace(std::move(incoming));
 }
 
 bool BasicModes::has_progress(const ModeState& state) {
   const auto* const prospector = std::get_if<Prospector>(&state.career);
   return !state.log.is_empty() || !state.round.moves().empty() ||
-         (state.other_round && !state.other_round->moves().empty()) ||
          (prospector != nullptr && (prospector->purse > 0 || prospector->daily.has_progress()));
 }
 
@@ -153,9 +117,7 @@ Phrase BasicModes::summary(const ModeState& state) {
 }
 
 Phrase BasicModes::summary(const KeyedRound& keyed) {
-  const std::size_t moves = keyed.round.moves().size();
-  if (!keyed.day) return phrase("dig.summary.round", {{"moves", moves}});
-  return phrase("dig.summary.dailyRound", {{"date", date_of(*keyed.day)}, {"moves", moves}});
+  return phrase("dig.summary.round", {{"moves", keyed.round.moves().size()}});
 }
 
 DailyResults BasicModes::daily_results(const ModeState& state) {

@@ -9,12 +9,6 @@
 
 namespace gridbox::dig {
 
-/// The pebble that the analyst won when it played a daily stack.
-struct AnalystScore : AskAnalystDailyScore {
-  std::uint32_t pebble = 0;
-};
-BOOST_DESCRIBE_STRUCT(AnalystScore, (AskAnalystDailyScore), (pebble))
-
 namespace action {
 
 /// Deals the next stack. The current round must be over.
@@ -28,14 +22,6 @@ struct BuyUpgrade {
 };
 BOOST_DESCRIBE_STRUCT(BuyUpgrade, (), (upgrade))
 
-struct LeaveDaily {};
-
-/// Delivers the analyst's answer to the question in the view.
-struct Answer {
-  AnalystScore answer;
-};
-BOOST_DESCRIBE_STRUCT(Answer, (), (answer))
-
 /// Plays a stack that a hide method in the workshop made.
 struct StartTrial {
   Round round;
@@ -45,14 +31,8 @@ BOOST_DESCRIBE_STRUCT(StartTrial, (), (round))
 }  // namespace action
 
 /// Asks the analyst for a hint, or for a review if the round is over.
-struct AdviseOnRound {
-  Round round;
-};
-BOOST_DESCRIBE_STRUCT(AdviseOnRound, (), (round))
-
-/// Puts a question to the analyst.
 struct ComputeAnswer {
-  std::variant<AdviseOnRound, AskAnalystDailyScore> question;
+  Round question;
 };
 BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 
@@ -66,30 +46,25 @@ struct BasicModes : host::GameBase<ModeState, KeyedRound, Event> {
   static constexpr std::size_t kUndoDepth = 0;
   static constexpr bool kWantsHighScore = true;
 
-  using Action =
-      std::variant<Move, action::ToggleFlag, action::NextRound, action::BuyUpgrade,
-                   action::OpenDaily, action::LeaveDaily, action::StartTrial, action::RecordHintUse,
-                   action::StartPractice, action::StopPractice, action::Answer>;
+  using Action = std::variant<Move, action::ToggleFlag, action::NextRound, action::BuyUpgrade,
+                              action::StartTrial, action::RecordHintUse, action::StartPractice,
+                              action::StopPractice>;
   using Queries = mp11::mp_list<GetAnalystQuestion, ComputeAnswer, GetEarlierRound>;
   using Challenges = BasicChallenges;
 
   static Result<ModeState> start(const host::StartParams& params);
   static Result<> apply(ModeState& state, const Action& action, ActionEffects& effects);
-  static BasicModeScreenView view(const ModeState& state, Day today) {
-    return view_of(state, today);
-  }
+  static BasicModeScreenView view(const ModeState& state, Day /*today*/) { return view_of(state); }
 
-  static decltype(ComputeAnswer::question) answer(const ModeState& state,
-                                                  GetAnalystQuestion /*query*/) {
-    return AdviseOnRound{state.in_play()};
+  static Round answer(const ModeState& state, GetAnalystQuestion /*query*/) {
+    return state.in_play();
   }
-  Result<std::variant<Hint, Review, AnalystScore>> answer(const ModeState& state,
-                                                          const ComputeAnswer& compute);
+  Result<std::variant<Hint, Review>> answer(const ModeState& state, const ComputeAnswer& compute);
   static Result<RoundView> answer(const ModeState& state, GetEarlierRound query);
 
   static std::optional<KeyedRound> exchange(ModeState& state, KeyedRound incoming);
   static bool is_same(const KeyedRound& wanted, const KeyedRound& aside) {
-    return wanted.day == aside.day && wanted.key == aside.key;
+    return wanted.key == aside.key;
   }
 
   static bool has_progress(const ModeState& state);
@@ -99,6 +74,7 @@ struct BasicModes : host::GameBase<ModeState, KeyedRound, Event> {
   static Phrase summary(const ModeState& state);
   static Phrase summary(const KeyedRound& keyed);
 
+  /// Returns the results of Prospector's former daily puzzle, which Today still shows.
   static DailyResults daily_results(const ModeState& state);
 
   static Json save(const ModeState& state);

@@ -36,22 +36,17 @@ ProspectorView view_of_prospector(const Prospector& prospector) {
 
 }  // namespace
 
-BasicModeScreenView view_of(const ModeState& state, Day today) {
+BasicModeScreenView view_of(const ModeState& state) {
   BasicModeScreenView view{.mode = {},
                            .round = view_of(state.in_play()),
                            .has_coach = has_coach(state.round),
                            .is_practice = state.practice.has_value(),
                            .is_first_round = state.log.is_empty(),
-                           .can_challenge = state.source || state.is_on_daily()};
+                           .can_challenge = state.source.has_value()};
   std::visit(host::Overloaded{[&](const Normal& mode) { view.mode = view_of_normal(mode, state); },
                               [&](const Prospector& mode) { view.mode = view_of_prospector(mode); },
                               [&](const auto& mode) { view.mode = mode; }},
              state.career);
-  if (const auto* const prospector = std::get_if<Prospector>(&state.career)) {
-    if (prospector->on_daily) view.daily = daily_puzzle_view(prospector->daily, today);
-    const DatedResult* const result = prospector->daily.in_play();
-    if (result != nullptr && !result->expert) view.question = AskAnalystDailyScore{result->day};
-  }
   return view;
 }
 

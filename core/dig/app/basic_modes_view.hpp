@@ -33,15 +33,6 @@ struct ProspectorView {
 };
 BOOST_DESCRIBE_STRUCT(ProspectorView, (), (purse, upgrades))
 
-/// Asks the analyst to play a day's stack, so that the player has a score to beat.
-struct AskAnalystDailyScore {
-  Day day = 0;
-};
-BOOST_DESCRIBE_STRUCT(AskAnalystDailyScore, (), (day))
-inline void validate(const AskAnalystDailyScore& asked, Validator& validator) {
-  validator.range(0, kLastDay, asked.day);
-}
-
 struct BasicModeScreenView {
   std::variant<NormalView, Motherlode, ProspectorView, HideMethodTrial> mode;
   RoundView round;
@@ -49,15 +40,10 @@ struct BasicModeScreenView {
   bool is_practice = false;
   bool is_first_round = false;  ///< The player has never finished a round of this mode.
   bool can_challenge = false;   ///< Whether a link can deal this round again.
-  /// This is set while a daily stack is open.
-  std::optional<DailyPuzzleView> daily = std::nullopt;
-  /// A question for the analyst's worker. It is a variant so that its JSON has a "type".
-  std::optional<std::variant<AskAnalystDailyScore>> question = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(BasicModeScreenView, (),
-                      (mode, round, has_coach, is_practice, is_first_round, can_challenge, daily,
-                       question))
+                      (mode, round, has_coach, is_practice, is_first_round, can_challenge))
 
-[[nodiscard]] BasicModeScreenView view_of(const ModeState& state, Day today);
+[[nodiscard]] BasicModeScreenView view_of(const ModeState& state);
 
 }  // namespace gridbox::dig

@@ -4,6 +4,7 @@
 
 #include "dig/analyst/coach.hpp"
 #include "dig/app/round_actions.hpp"
+#include "dig/expedition/daily.hpp"
 #include "dig/expedition/site_plan.hpp"
 #include "dig/modes/mode_rules.hpp"
 
@@ -66,15 +67,29 @@ public:
     return report(EventKind::Deal);
   }
 
-  /// If today's run is already under way, the host resumes it instead of starting this new one.
-  Result<> operator()(action::OpenDaily open) const {
-    DailyResults& daily = state_->daily;
-    if (daily.is_done_today(open.today)) return fail(phrase("dig.refusal.dailyDone"));
-    const Result<Day> day = daily.open({.today = open.today});
+  Result<> operator()(OpenDaily open) const {
+    const Result<Day> day = state_->daily.open(open);
     if (!day) return fail(day.error());
-    effects_->starts = state_->new_run(Route::of_day(*day), *analyst_);
-    effects_->starts->day = *day;
+    state_->practice.reset();
+    const Run* const dealt = state_->daily_run();
+    if (dealt != nullptr && dealt->day == *day) {
+      state_->show_daily(true);
+    } else {
+      effects_->starts = start_daily_run(*day, *analyst_);
+      state_->daily.record(*day, daily_result_of(*effects_->starts), open.today);
+    }
     return report(EventKind::Deal);
+  }
+
+  Result<> operator()(LeaveDaily /*leave*/) const {
+    state_->practice.reset();
+    state_->show_daily(false);
+    return {};
+  }
+
+  Result<> operator()(const Answer& given) const {
+    state_->daily.record(given.answer.day, {.expert = given.answer.score}, effects_->today);
+    return {};
   }
 
   Result<> operator()(action::RecordHintUse /*hint*/) const {
@@ -103,19 +118,27 @@ Result<> ExpeditionGame::apply(ExpeditionState& state, const Action& action,
                                ActionEffects& effects) {
   const bool starts_practice = std::holds_alternative<action::StartPractice>(action);
   if (starts_practice && state.run.is_in_camp()) return fail(phrase("dig.refusal.notNow"));
-  return std::visit(ExpeditionActionHandler(state, effects, analyst_), action);
+  if (auto ok = std::visit(ExpeditionActionHandler(state, effects, analyst_), action); !ok) {
+    return ok;
+  }
+  state.daily.record(state.run.day, daily_result_of(state.run), effects.today);
+  return {};
 }
 
-Run ExpeditionGame::answer(const ExpeditionState& state, GetAnalystQuestion /*query*/) {
+AnalystQuestion ExpeditionGame::answer(const ExpeditionState& state, GetAnalystQuestion /*query*/) {
   if (!state.practice) return state.run;
   Run practice{.route = state.run.route, .site = state.run.site};
   practice.site.round = *state.practice;
   return practice;
 }
 
-Result<std::variant<Hint, Review, CampAdvice>> ExpeditionGame::answer(
+Result<std::variant<Hint, Review, CampAdvice, DailyScore>> ExpeditionGame::answer(
     const ExpeditionState& /*state*/, const ComputeAnswer& compute) {
-  const Run& run = compute.question;
+  if (const auto* const asked = std::get_if<AskDailyScore>(&compute.question)) {
+    const Run played = play_run_by_hints(start_daily_run(asked->day, analyst_), analyst_);
+    return DailyScore{*asked, static_cast<std::uint32_t>(played.score)};
+  }
+  const Run& run = std::get<Run>(compute.question);
   if (run.is_in_camp()) return camp_advice_for(run, analyst_);
   if (run.site.round.is_over()) return review_of(run.site.round, analyst_);
   return hint_for(run.site.round, analyst_);
@@ -129,12 +152,11 @@ Result<RoundView> ExpeditionGame::answer(const ExpeditionState& state, GetEarlie
 
 bool ExpeditionGame::has_progress(const ExpeditionState& state) {
   return !state.log.is_empty() || state.museum.count() > 0 || state.daily.has_progress() ||
-         has_progress(state.run);
+         state.earlier_daily.has_progress() || has_progress(state.run) ||
+         (state.other_run && has_progress(*state.other_run));
 }
 
-bool ExpeditionGame::has_progress(const Run& run) {
-  return !run.is_over() && (!run.visits.empty() || !run.site.round.moves().empty());
-}
+bool ExpeditionGame::has_progress(const Run& run) { return run.is_begun() && !run.is_over(); }
 
 Phrase ExpeditionGame::summary(const ExpeditionState& state) {
   std::int64_t wins = 0;
@@ -146,20 +168,23 @@ Phrase ExpeditionGame::summary(const ExpeditionState& state) {
 
 Phrase ExpeditionGame::summary(const Run& run) {
   const int site = run.site_index() + 1;
-  if (run.day) return phrase("dig.summary.dailyRun", {{"site", site}});
+  if (run.day) return phrase("dig.summary.dailyRun", {{"date", date_of(*run.day)}, {"site", site}});
   return phrase("dig.summary.run", {{"rank", run.route.rank}, {"site", site}});
 }
 
 /// Starting the run that is already under way does not restart it.
 std::optional<Run> ExpeditionGame::exchange(ExpeditionState& state, Run run) {
   state.practice.reset();
-  const bool is_fresh = !has_progress(run);
-  if (is_fresh && is_same(run, state.run) && !state.run.is_over()) return std::nullopt;
-  return std::exchange(state.run, std::move(run));
+  const bool is_daily = run.day.has_value();
+  state.show_daily(is_daily);
+  if (!has_progress(run) && is_same(run, state.run) && !state.run.is_over()) return std::nullopt;
+  std::optional<Run> displaced = state.replace(std::move(run));
+  state.show_daily(is_daily);
+  return displaced;
 }
 
 bool ExpeditionGame::is_same(const Run& wanted, const Run& aside) {
-  return wanted.route == aside.route && (wanted.day == aside.day || !wanted.day);
+  return wanted.route == aside.route && wanted.day == aside.day;
 }
 
 std::optional<std::string> ExpeditionGame::link(const ExpeditionState& state) {

@@ -35,9 +35,30 @@ inline void validate(const StartRun& start, Validator& validator) {
   validator.range(1, kTopRank, start.rank);
 }
 
-/// Asks the analyst for a hint, for advice in camp, or for a review of a site that is over.
+/// Opens the daily puzzle of a date. The ordinary run waits meanwhile.
+struct OpenDaily : DailyPuzzleRequest {};
+BOOST_DESCRIBE_STRUCT(OpenDaily, (DailyPuzzleRequest), ())
+
+/// Goes back from the daily puzzle to the ordinary run.
+struct LeaveDaily {};
+
+/// What the analyst scored in a day's run.
+struct DailyScore : AskDailyScore {
+  std::uint32_t score = 0;
+};
+BOOST_DESCRIBE_STRUCT(DailyScore, (AskDailyScore), (score))
+
+/// Delivers the analyst's answer to the question in the view.
+struct Answer {
+  DailyScore answer;
+};
+BOOST_DESCRIBE_STRUCT(Answer, (), (answer))
+
+/// Puts a question to the analyst. A run asks for a hint, for advice in camp, or for a review of a
+/// site that is over.
+using AnalystQuestion = std::variant<Run, AskDailyScore>;
 struct ComputeAnswer {
-  Run question;
+  AnalystQuestion question;
 };
 BOOST_DESCRIBE_STRUCT(ComputeAnswer, (), (question))
 BOOST_DESCRIBE_STRUCT(CampAdvice, (), (choice, site, reason))
@@ -49,9 +70,10 @@ public:
       host::Record{.name = "dig-expedition", .migrations = migrations::kExpedition}};
   /// There is no undo, because a dig reveals what a tile held.
   static constexpr std::size_t kUndoDepth = 0;
+  static constexpr bool kWantsHighScore = true;
 
   using Action = std::variant<Move, action::ToggleFlag, MakeCamp, TakeTool, TakeNoTool, ChooseSite,
-                              StartRun, action::OpenDaily, action::RecordHintUse,
+                              StartRun, OpenDaily, LeaveDaily, Answer, action::RecordHintUse,
                               action::StartPractice, action::StopPractice>;
   using Queries = mp11::mp_list<GetAnalystQuestion, ComputeAnswer, GetEarlierRound>;
   using Challenges = RunChallenges;
@@ -62,15 +84,17 @@ public:
     return view_of(state, today);
   }
 
-  static Run answer(const ExpeditionState& state, GetAnalystQuestion query);
-  Result<std::variant<Hint, Review, CampAdvice>> answer(const ExpeditionState& state,
-                                                        const ComputeAnswer& compute);
+  static AnalystQuestion answer(const ExpeditionState& state, GetAnalystQuestion query);
+  Result<std::variant<Hint, Review, CampAdvice, DailyScore>> answer(const ExpeditionState& state,
+                                                                    const ComputeAnswer& compute);
   static Result<RoundView> answer(const ExpeditionState& state, GetEarlierRound query);
 
   static bool has_progress(const ExpeditionState& state);
   static bool has_progress(const Run& run);
   static Phrase summary(const ExpeditionState& state);
   static Phrase summary(const Run& run);
+
+  static DailyResults daily_results(const ExpeditionState& state) { return state.daily; }
 
   static std::optional<Run> exchange(ExpeditionState& state, Run run);
   static bool is_same(const Run& wanted, const Run& aside);

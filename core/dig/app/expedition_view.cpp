@@ -57,11 +57,9 @@ void add_career(const ExpeditionState& state, ExpeditionView& view) {
 
 ExpeditionView view_of(const ExpeditionState& state, Day today) {
   const Run& run = state.run;
-  const DailyRunView daily = daily_run_view(state.daily, today);
   ExpeditionView view{.rank = run.route.rank,
                       .variant = run.route.variant,
                       .kit = run.route.kit,
-                      .day = run.day,
                       .stage = run.stage,
                       .site_index = run.site_index(),
                       .site_count = run.route.site_count(),
@@ -71,8 +69,7 @@ ExpeditionView view_of(const ExpeditionState& state, Day today) {
                       .round = dig::view_of(state.in_play()),
                       .should_drop_soon = should_drop_soon(state.in_play()),
                       .new_treasures = run.new_treasures,
-                      .is_first_run = state.log.is_empty(),
-                      .daily = {daily, daily.is_done ? state.last_daily : std::nullopt}};
+                      .is_first_run = state.log.is_empty()};
   // A run that an earlier release began has passed its first sites without a boss.
   for (const SiteResult& visit : run.visits) view.bosses.push_back(visit.boss);
   if (run.stage == RunStage::Digging) view.bosses.push_back(run.site.spec.boss);
@@ -80,6 +77,9 @@ ExpeditionView view_of(const ExpeditionState& state, Day today) {
     view.bosses.push_back(run.route.boss_at(site));
   }
   add_career(state, view);
+  if (run.day) view.daily = daily_puzzle_view(state.daily, today);
+  const DatedResult* const result = state.daily.in_play();
+  if (result != nullptr && !result->expert) view.question = AskDailyScore{result->day};
   if (run.is_in_camp()) view.camp = view_of_camp(run);
   return view;
 }

@@ -31,10 +31,14 @@ struct CampView {
 };
 BOOST_DESCRIBE_STRUCT(CampView, (), (spared, belt, belt_size, offers, fork))
 
-struct DailyExpeditionView : DailyRunView {
-  std::optional<RunSummary> result;  ///< The result of today's run, once it is over.
+/// Asks the analyst to play a day's run, so that the player has a score to beat.
+struct AskDailyScore {
+  Day day = 0;
 };
-BOOST_DESCRIBE_STRUCT(DailyExpeditionView, (DailyRunView), (result))
+BOOST_DESCRIBE_STRUCT(AskDailyScore, (), (day))
+inline void validate(const AskDailyScore& asked, Validator& validator) {
+  validator.range(0, kLastDay, asked.day);
+}
 
 struct RankView {
   Phrase hardship;  ///< Describes what makes this rank harder than the one before.
@@ -71,7 +75,6 @@ struct ExpeditionView {
   int rank = 1;
   RunVariant variant = RunVariant::Standard;
   Kit kit = Kit::None;
-  std::optional<Day> day;
   RunStage stage = RunStage::Digging;
   int site_index = 0;
   int site_count = kSites;
@@ -92,12 +95,16 @@ struct ExpeditionView {
   std::vector<TreasureView> museum = {};
   std::vector<KitView> kits = {};
   std::vector<VariantView> variants = {};
-  DailyExpeditionView daily;
+
+  /// This is set while the run on screen is a daily puzzle.
+  std::optional<DailyPuzzleView> daily = std::nullopt;
+  /// A question for the analyst's worker. It is a variant so that its JSON has a "type".
+  std::optional<std::variant<AskDailyScore>> question = std::nullopt;
 };
 BOOST_DESCRIBE_STRUCT(ExpeditionView, (),
-                      (rank, variant, kit, day, stage, site_index, site_count, bosses, so_far,
-                       has_coach, is_practice, site, round, should_drop_soon, camp, new_treasures,
-                       is_first_run, ranks, museum, kits, variants, daily))
+                      (rank, variant, kit, stage, site_index, site_count, bosses, so_far, has_coach,
+                       is_practice, site, round, should_drop_soon, camp, new_treasures,
+                       is_first_run, ranks, museum, kits, variants, daily, question))
 
 [[nodiscard]] ExpeditionView view_of(const ExpeditionState& state, Day today);
 

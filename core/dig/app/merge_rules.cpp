@@ -34,7 +34,7 @@ void add_to_career(dig::HideMethodTrial& /*trial*/, const dig::BasicProgress& /*
 /// added.
 void update_unplayed_round(dig::ModeState& state) {
   if (state.has_friends_round()) return;
-  dig::Round& round = state.ordinary_round();
+  dig::Round& round = state.round;
   const Overloaded update{
       [&](const dig::Prospector& prospector) { prospector.upgrade_if_not_begun(round); },
       [](const dig::HideMethodTrial& /*trial*/) {},
@@ -97,9 +97,7 @@ bool BasicRules::continues(const Work& later, const Work& earlier) {
 }
 
 bool BasicRules::has_result(const State& state, const Work& work) {
-  if (work.round.is_over()) return false;
-  return work.day ? dig::BasicModes::daily_results(state).is_done_on(*work.day)
-                  : state.log.has(work.key);
+  return !work.round.is_over() && state.log.has(work.key);
 }
 
 ItemCounts BasicRules::count(const State& state) {
@@ -108,9 +106,9 @@ ItemCounts BasicRules::count(const State& state) {
 }
 
 void ExpeditionRules::add_progress(State& state, const Progress& other) {
-  if (other.daily_runs.last_done() > state.daily.last_done()) state.last_daily.reset();
   merge_logs(state.log, other.log);
-  merge_daily_results(state.daily, other.daily_runs, /*wants_high_score=*/true);
+  merge_daily_results(state.daily, other.daily, /*wants_high_score=*/true);
+  merge_daily_results(state.earlier_daily, other.daily_runs, /*wants_high_score=*/true);
   const auto keep_highest = [](std::vector<int>& own, const std::vector<int>& others) {
     own.resize(std::max(own.size(), others.size()));
     for (std::size_t i = 0; i < others.size(); ++i) own[i] = std::max(own[i], others[i]);
@@ -120,15 +118,9 @@ void ExpeditionRules::add_progress(State& state, const Progress& other) {
   state.museum.found |= other.museum.found;
 }
 
-void ExpeditionRules::add_extras(State& state,
-                                 const SaveContents<dig::expedition::ExpeditionGame>& other) {
-  const std::optional<Day> day = state.daily.last_done();
-  if (!day || other.state.daily.last_done() != day || !other.state.last_daily) return;
-  if (!state.last_daily || (other.state.last_daily->is_won &&
-                            other.state.last_daily->score == state.daily.find(*day)->score &&
-                            other.state.last_daily->score != state.last_daily->score)) {
-    state.last_daily = other.state.last_daily;
-  }
+std::vector<dig::expedition::Run> ExpeditionRules::work_in_play(const State& state) {
+  if (state.other_run) return {state.run, *state.other_run};
+  return {state.run};
 }
 
 /// A run keeps only the moves of its present site, so earlier sites are compared by their results.

@@ -27,12 +27,13 @@ inline void validate(const BasicProgress& progress, Validator& validator) {
 
 struct ExpeditionProgress {
   GameLog log;
-  DailyResults daily_runs;
+  DailyResults daily;
+  DailyResults daily_runs;  ///< The results of the former daily expedition.
   std::vector<int> best;
   std::vector<int> earlier_best;
   expedition::Museum museum;
 };
-BOOST_DESCRIBE_STRUCT(ExpeditionProgress, (), (log, daily_runs, best, earlier_best, museum))
+BOOST_DESCRIBE_STRUCT(ExpeditionProgress, (), (log, daily, daily_runs, best, earlier_best, museum))
 inline void validate(const ExpeditionProgress& progress, Validator& validator) {
   const std::size_t ranks = std::max(progress.best.size(), progress.earlier_best.size());
   validator.require(progress.best, ranks <= expedition::kTopRank, "is too long");
@@ -48,10 +49,7 @@ struct MergeRules<dig::BasicModes> : DefaultMergeRules<dig::BasicModes> {
   static Progress progress(const State& state);
   static void add_progress(State& state, const Progress& other);
 
-  static std::vector<Work> work_in_play(const State& state) { return state.rounds(); }
-  static bool is_same_slot(const Work& one, const Work& other) {
-    return one.day.has_value() == other.day.has_value();
-  }
+  static std::vector<Work> work_in_play(const State& state) { return {state.keyed_round()}; }
   static void put_in_slot(State& state, Work work) { state.replace(std::move(work)); }
   static bool continues(const Work& later, const Work& earlier);
   static bool has_result(const State& state, const Work& work);
@@ -64,21 +62,26 @@ struct MergeRules<dig::expedition::ExpeditionGame>
   using Progress = dig::ExpeditionProgress;
   static Progress progress(const State& state) {
     return {.log = state.log,
-            .daily_runs = state.daily,
+            .daily = state.daily,
+            .daily_runs = state.earlier_daily,
             .best = state.best,
             .earlier_best = state.earlier_best,
             .museum = state.museum};
   }
   static void add_progress(State& state, const Progress& other);
-  static void add_extras(State& state, const SaveContents<dig::expedition::ExpeditionGame>& other);
 
-  static std::vector<Work> work_in_play(const State& state) { return {state.run}; }
-  static void put_in_slot(State& state, Work run) { state.run = std::move(run); }
+  static std::vector<Work> work_in_play(const State& state);
+  static bool is_same_slot(const Work& one, const Work& other) {
+    return one.day.has_value() == other.day.has_value();
+  }
+  static void put_in_slot(State& state, Work run) { state.replace(std::move(run)); }
   static bool continues(const Work& later, const Work& earlier);
   static bool has_result(const State& state, const Work& run) {
-    return !run.is_over() && state.log.has(run.key);
+    return !run.is_over() && (run.day ? state.daily.is_done_on(*run.day) : state.log.has(run.key));
   }
-  static ItemCounts count(const State& state) { return {.games = state.log.played()}; }
+  static ItemCounts count(const State& state) {
+    return {.daily_results = state.daily.count_done(), .games = state.log.played()};
+  }
 };
 
 /// A progress link has no room for scripts, so only a backup carries the received modes.

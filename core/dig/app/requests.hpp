@@ -4,7 +4,6 @@
 
 #include "dig/analyst/advice.hpp"
 #include "dig/rules/json.hpp"
-#include "progress/daily_results.hpp"
 
 namespace gridbox::dig {
 
@@ -15,10 +14,6 @@ struct ToggleFlag {
   int tile = 0;
 };
 BOOST_DESCRIBE_STRUCT(ToggleFlag, (), (tile))
-
-/// Opens a daily stack or run. Expedition always opens today's, and ignores `day`.
-struct OpenDaily : DailyPuzzleRequest {};
-BOOST_DESCRIBE_STRUCT(OpenDaily, (DailyPuzzleRequest), ())
 
 /// Records that the player was shown a hint.
 struct RecordHintUse {};

@@ -6,8 +6,8 @@
 
 namespace gridbox::dig::expedition {
 
-/// Expedition's rules for challenges. A win scores its purse, and a loss the sites that it passed.
-/// A friend plays today's daily run as their own daily run, unless they have done that already.
+/// Expedition's rules for challenges. A run has its score, whether it was won or lost. A friend
+/// plays a daily run as their own daily puzzle.
 struct RunChallenges : host::ChallengeRulesBase {
   static constexpr bool kWantsHighScore = true;
   static constexpr std::size_t kLinkLimit = host::kRunLinkLimit;

@@ -82,14 +82,14 @@ inline void validate(const Run& run, Validator& validator) {
 }
 
 BOOST_DESCRIBE_STRUCT(RunSummary, (), (is_won, visits, score, hints))
-inline void validate(const RunSummary& summary, Validator& validator) {
-  validator.require(summary.visits, summary.visits.size() <= kSites, "must be 8 at most");
-}
 
 BOOST_DESCRIBE_STRUCT(ExpeditionState, (),
-                      (run, log, best, earlier_best, museum, daily, last_daily))
+                      (run, other_run, log, best, earlier_best, museum, daily, earlier_daily))
 inline void validate(const ExpeditionState& state, Validator& validator) {
   validator.require(state.best, state.ranks_won() <= kTopRank, "must be one for each rank at most");
+  const bool is_other_daily = state.other_run && state.other_run->day;
+  const bool fits = state.other_run ? is_other_daily != state.run.day.has_value() : !state.run.day;
+  validator.require(state.other_run, fits, "must make one ordinary run and one daily run");
 }
 
 }  // namespace gridbox::dig::expedition

@@ -71,6 +71,7 @@ struct Run {
   Result<> take_no_tool(Analyst& analyst);
   Result<> choose_site(SiteKind chosen);
 
+  [[nodiscard]] bool is_begun() const { return !visits.empty() || !site.round.moves().empty(); }
   [[nodiscard]] bool is_over() const { return stage == RunStage::Won || stage == RunStage::Lost; }
   [[nodiscard]] bool is_in_camp() const {
     return stage == RunStage::Tools || stage == RunStage::Fork;

@@ -3,6 +3,15 @@
 #include <utility>
 
 namespace gridbox::dig::expedition {
+namespace {
+
+int log_kind_of(const Run& run) {
+  if (run.day) return kDailyRun;
+  if (run.route.variant != RunVariant::Standard) return kVariantRun;
+  return run.steps ? run.route.rank : kEarlierRun;
+}
+
+}  // namespace
 
 Run ExpeditionState::new_run(const Route& route, Analyst& analyst) const {
   Run fresh = Run::start(route, analyst);
@@ -10,8 +19,24 @@ Run ExpeditionState::new_run(const Route& route, Analyst& analyst) const {
   return fresh;
 }
 
+const Run* ExpeditionState::daily_run() const {
+  if (run.day) return &run;
+  return other_run ? &*other_run : nullptr;
+}
+
+void ExpeditionState::show_daily(bool wanted) {
+  if (other_run && run.day.has_value() != wanted) std::swap(run, *other_run);
+}
+
+std::optional<Run> ExpeditionState::replace(Run incoming) {
+  if (incoming.day) daily.dealt = incoming.day;
+  if (incoming.day.has_value() == run.day.has_value()) {
+    return std::exchange(run, std::move(incoming));
+  }
+  return std::exchange(other_run, std::move(incoming));
+}
+
 void ExpeditionState::record_move(Day today) {
-  using enum DayResult::Stage;
   const bool is_won = run.stage == RunStage::Won;
   if (run.stage != RunStage::Digging) {
     for (const Treasure treasure : treasures_earned(run)) {
@@ -19,14 +44,9 @@ void ExpeditionState::record_move(Day today) {
       museum.add(treasure);
     }
   }
-  if (run.day && !daily.is_done_on(*run.day)) {
-    const DayResult result{.stage = run.is_over() ? Final : Begun, .score = run.score};
-    daily.record(run.day, result, today);
-    if (daily.last_done() == run.day) last_daily = RunSummary::of(run);
-  }
   if (!run.is_over()) return;
   log.add({.key = run.key,
-           .kind = run.route.variant == RunVariant::Standard ? run.route.rank : 0,
+           .kind = log_kind_of(run),
            .outcome = is_won ? Outcome::Won : Outcome::Lost,
            .help = run.hints > 0 ? HelpLevel::Advice : HelpLevel::None,
            .score = run.score,

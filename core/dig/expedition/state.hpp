@@ -28,11 +28,18 @@ struct RunSummary {
   bool operator==(const RunSummary&) const = default;
 };
 
+// The kinds of game in the log, other than the ranks of standard runs.
+inline constexpr int kEarlierRun = 0;  ///< It began before scores had a multiplier.
+inline constexpr int kVariantRun = 100;
+inline constexpr int kDailyRun = 101;
+
 /// The whole state of Expedition: the current run, and the player's records.
 struct ExpeditionState {
   Run run;
-  /// The finished runs. A result's kind is its rank, or 0 for a variant and if the rank was not
-  /// recorded. Its detail is the number of sites that were passed.
+  /// The player can have an ordinary run and a daily one. This is the one that is not on screen.
+  std::optional<Run> other_run = std::nullopt;
+  /// The finished runs. A result's kind is its rank, or one of the kinds above. Its detail is the
+  /// number of sites that were passed.
   GameLog log = {};
   /// The best score at each rank that the player has won, starting with rank 1. It is 0 for a rank
   /// that has only an earlier best.
@@ -41,8 +48,9 @@ struct ExpeditionState {
   std::vector<int> earlier_best = {};
   Museum museum = {};
   DailyResults daily = {};
-  /// The result of the last day that is done, unless it came by a progress link.
-  std::optional<RunSummary> last_daily = std::nullopt;
+  /// The results of the former daily expedition, which had eight sites and a streak of its own.
+  /// Only a merge adds to them.
+  DailyResults earlier_daily = {};
 
   /// A replay of the finished site for practice. It is not saved.
   std::optional<Round> practice = std::nullopt;
@@ -56,8 +64,14 @@ struct ExpeditionState {
   /// Returns a new attempt at a route.
   [[nodiscard]] Run new_run(const Route& route, Analyst& analyst) const;
 
-  /// Updates the daily result after a move, the museum if the move ended a site, and the records if
-  /// the move ended the run.
+  /// Returns the daily run, whether or not it is on screen, or null if there is none.
+  [[nodiscard]] const Run* daily_run() const;
+  /// Switches to the daily run or to the ordinary one, if there are both.
+  void show_daily(bool wanted);
+  /// Replaces the daily run or the ordinary one, and returns the one that was there.
+  std::optional<Run> replace(Run incoming);
+
+  /// Updates the museum if a move ended a site, and the records if it ended the run.
   void record_move(Day today);
 
   bool operator==(const ExpeditionState&) const = default;

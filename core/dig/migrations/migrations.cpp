@@ -62,12 +62,50 @@ GameLog log_with_daily_stacks(UndatedTotals old, GameTotals stacks, const DailyR
   return log;
 }
 
+DayResult result_of_daily_stack(const Round& round) {
+  using enum DayResult::Stage;
+  const DayResult::Stage unfinished = round.moves().empty() ? Opened : Begun;
+  return {.stage = round.is_over() ? Final : unfinished,
+          .score = round.score(),
+          .assists = {.hints = round.hints()}};
+}
+
+bool is_under_way(const Json& saved) {
+  const Result<Round> round = read_json<Round>(saved);
+  return round && !round->moves().empty() && !round->is_over();
+}
+
+/// Each unfinished daily stack becomes an ordinary round, with its day as its key. One that was on
+/// screen stays there, and any other round under way is set aside.
+void convert_daily_stacks_to_rounds(host::OldSave& save) {
+  Json& data = save.data();
+  Json& daily = data["career"]["daily"];
+  Json aside = Json::array();
+  if (Json day = std::exchange(daily["dealt"], nullptr); !day.is_null()) {
+    const bool is_on_daily = data["career"]["onDaily"] == true;
+    Json shown = {{"round", data[is_on_daily ? "otherRound" : "round"]}, {"key", data["roundKey"]}};
+    Json other = {{"round", data[is_on_daily ? "round" : "otherRound"]}, {"key", day}};
+    if (is_on_daily && is_under_way(other["round"])) std::swap(shown, other);
+    data["round"] = shown["round"];
+    data["roundKey"] = shown["key"];
+    if (is_under_way(other["round"])) aside.push_back(other);
+  }
+  // The unfinished stacks of other days waited in a list of their own, the oldest first.
+  for (Json& waiting : host::OldSave::items_of(daily, "waiting") | std::views::reverse) {
+    const Json day = member_of(waiting, "day");
+    waiting["key"] = day;
+    aside.push_back(waiting);
+  }
+  save.envelope["aside"] = std::move(aside);
+}
+
 /// A run finishes its present site as it was dealt, and goes on under today's rules.
 void convert_run_to_multipliers(Json& run) {
   host::add_missing(member_of(run, "route"),
                     {{"variant", "standard"}, {"kit", "none"}, {"locked", Json::array()}});
   run["newTreasures"] = Json::array();
   run["score"] = run["purse"];
+  run["day"] = nullptr;  // A daily expedition goes on as an ordinary run.
 
   // The purse could make up for a quota that was missed by this much, so the quota falls instead.
   constexpr std::int64_t kMostMadeUp = 10;
@@ -113,19 +151,13 @@ Result<> convert_prospector_results(host::OldSave& save) {
   // The oldest saves have no result for their daily stack, so it is worked out from the round.
   const auto round =
       read_json<Round>(save.data()[career["onDaily"] == true ? "round" : "otherRound"]);
-  const Result<> converted =
-      migrate_daily_puzzles(daily, round ? std::optional(daily_result_of(*round)) : std::nullopt);
+  const Result<> converted = migrate_daily_puzzles(
+      daily, round ? std::optional(result_of_daily_stack(*round)) : std::nullopt);
   if (!converted) return converted;
   save.data()["log"] =
       json_of(log_with_daily_stacks(std::move(old), old_round_totals(daily["records"], kDailyRound),
                                     read_json<DailyResults>(daily).value_or(DailyResults{})));
-
-  // The unfinished stacks of other days used to wait in a list of their own, the oldest first.
-  Json& aside = save.envelope["aside"] = Json::array();
-  for (Json& waiting : host::OldSave::items_of(daily, "waiting") | std::views::reverse) {
-    member_of(waiting, "key") = 0;
-    aside.push_back(waiting);
-  }
+  convert_daily_stacks_to_rounds(save);
   return {};
 }
 
@@ -150,9 +182,9 @@ Result<> convert_expedition(host::OldSave& save) {
   data["museum"] = {{"found", 0}};
 
   Json last_run = data["lastDaily"];
-  if (last_run.is_object()) data["lastDaily"]["score"] = last_run["purse"];
   const bool is_won = member_of(last_run, "isWon") == true;
-  return migrate_daily_runs(data["daily"], is_won ? old_count(last_run, "purse") : 0);
+  data["earlierDaily"] = std::exchange(data["daily"], json_of(DailyResults{}));
+  return migrate_daily_runs(data["earlierDaily"], is_won ? old_count(last_run, "purse") : 0);
 }
 
 Result<> add_logs_to_received_modes(host::OldSave& save) {

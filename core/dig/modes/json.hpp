@@ -28,10 +28,7 @@ SavedRound to_dto(const Round& round, TypeTag<Round> /*tag*/);
 Result<Round> from_dto(const SavedRound& saved, TypeTag<Round> /*tag*/);
 
 BOOST_DESCRIBE_STRUCT(RoundSource, (), (seed, is_from_friend))
-BOOST_DESCRIBE_STRUCT(KeyedRound, (), (round, key, day, source))
-inline void validate(const KeyedRound& keyed, Validator& validator) {
-  validator.range(0, kLastDay, keyed.day);
-}
+BOOST_DESCRIBE_STRUCT(KeyedRound, (), (round, key, source))
 
 BOOST_DESCRIBE_STRUCT(Normal, (), (level, progress, levels_gained))
 inline void validate(const Normal& normal, Validator& validator) {
@@ -53,17 +50,11 @@ inline void validate(const UpgradeLevels& levels, Validator& validator) {
   }
 }
 
-BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, grades, on_daily, daily))
+BOOST_DESCRIBE_STRUCT(Prospector, (), (purse, grades, daily))
 inline void validate(const Prospector& prospector, Validator& validator) {
   validator.range<Pebble>(0, kMaxPebble, prospector.purse);
 }
 
-BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, other_round, round_key, source, log))
-inline void validate(const ModeState& state, Validator& validator) {
-  const auto* const prospector = std::get_if<Prospector>(&state.career);
-  const bool has_two = prospector != nullptr && (prospector->daily.dealt || prospector->on_daily);
-  validator.require(state.other_round, state.other_round.has_value() == has_two,
-                    "must go with a daily stack");
-}
+BOOST_DESCRIBE_STRUCT(ModeState, (), (career, round, round_key, source, log))
 
 }  // namespace gridbox::dig

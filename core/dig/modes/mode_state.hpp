@@ -21,9 +21,9 @@ using ModeProgress = std::variant<Normal, Motherlode, Prospector, HideMethodTria
 
 // The kinds of game in these modes' logs.
 inline constexpr int kOrdinaryRound = 0;
-inline constexpr int kDailyRound = 1;
+inline constexpr int kDailyRound = 1;  ///< Only old saves have these.
 
-/// Where an ordinary round came from. A challenge needs it to deal the same stack again.
+/// Where a round came from. A challenge needs it to deal the same stack again.
 struct RoundSource {
   std::uint32_t seed = 0;
   bool is_from_friend = false;  ///< Such a round is at the friend's level, and does not count.
@@ -31,14 +31,13 @@ struct RoundSource {
   bool operator==(const RoundSource&) const = default;
 };
 
-/// Deals an ordinary round, which is never the same as a daily one.
+/// Deals the round that a seed stands for in saves and links.
 [[nodiscard]] Round deal_ordinary(const RulesAndHideMethods& rules, std::uint32_t seed);
 
 /// A round, and what identifies it. This is the unit that the host starts and sets aside.
 struct KeyedRound {
   Round round;
-  std::uint32_t key = 0;                  ///< The key of an ordinary round's result.
-  std::optional<Day> day = std::nullopt;  ///< The date of a daily stack, which is its key.
+  std::uint32_t key = 0;  ///< The key of the round's result.
   std::optional<RoundSource> source = std::nullopt;
 
   /// Returns the result of the round, which must be over. Its score is the pebble that was won.
@@ -51,11 +50,8 @@ struct ModeState {
   ModeProgress career;
   Round round;
 
-  /// Prospector has a daily round and an ordinary one. This holds the one that is not being played.
-  std::optional<Round> other_round = std::nullopt;
-
-  std::uint32_t round_key = 0;  ///< The key of the ordinary round's result.
-  /// The source of the ordinary round. Saves from before challenges do not have it.
+  std::uint32_t round_key = 0;  ///< The key of the round's result.
+  /// The source of the round. Saves from before challenges do not have it.
   std::optional<RoundSource> source = std::nullopt;
   GameLog log = {};
 
@@ -64,26 +60,19 @@ struct ModeState {
 
   [[nodiscard]] const Round& in_play() const { return practice ? *practice : round; }
 
-  [[nodiscard]] bool is_on_daily() const;
   [[nodiscard]] bool has_friends_round() const { return source && source->is_from_friend; }
-  [[nodiscard]] Round& ordinary_round() {
-    return is_on_daily() && other_round ? *other_round : round;
+  [[nodiscard]] KeyedRound keyed_round() const {
+    return {.round = round, .key = round_key, .source = source};
   }
-  /// Returns the ordinary round, followed by the daily round if there is one.
-  [[nodiscard]] std::vector<KeyedRound> rounds() const;
 
-  /// Switches to Prospector's daily round or to its ordinary one, if it has both.
-  void show_daily(bool wanted);
-  /// Replaces the ordinary or the daily round, and returns the one that was there.
-  std::optional<KeyedRound> replace(KeyedRound incoming);
-  /// Replaces the ordinary round by a new one. The workshop's trial has no rules to deal by.
+  /// Replaces the round, and returns the one that was there.
+  KeyedRound replace(KeyedRound incoming);
+  /// Replaces the round by a new one. The workshop's trial has no rules to deal by.
   Result<> deal(std::uint32_t seed);
 
   /// Adds the round in play, which has just ended, to the log and the career. A round counts only
   /// the first time that it is finished, and a friend's round never does.
   void record_round(Day today);
-  /// Brings the result of Prospector's daily stack up to date.
-  void record_daily_result(Day today);
 
   bool operator==(const ModeState&) const = default;
 };

@@ -32,21 +32,6 @@ int effect_of(Upgrade upgrade, int level) {
   return spec_of(upgrade).first_effect + (level * spec_of(upgrade).effect_step);
 }
 
-Round deal_daily(Day day) {
-  RulesAndHideMethods rules = Prospector{}.rules();
-  rules.tools = {Tool::Scanner};
-  return rules.deal(day);
-}
-
-DayResult daily_result_of(const Round& round) {
-  using enum DayResult::Stage;
-  const DayResult::Stage unfinished = round.moves().empty() ? Opened : Begun;
-  return {.stage = round.is_over() ? Final : unfinished,
-          .score = round.score(),
-          .assists = {.hints = round.hints()},
-          .puzzle = DayResult::puzzle_id(hash_of_stack(round.stack()))};
-}
-
 RulesAndHideMethods Prospector::rules() const {
   return {with_upgrades({.terms = {.size = {.width = 8, .height = 8, .depth = 5},
                                    .total = 1000,

@@ -34,27 +34,19 @@ struct UpgradeLevels {
 /// or the scans in a round.
 [[nodiscard]] int effect_of(Upgrade upgrade, int level);
 
-/// Deals the daily stack of a date. It is the same for everyone, so upgrades do not apply, and its
-/// rules must never change.
-[[nodiscard]] Round deal_daily(Day day);
-
-/// Returns the day's result so far. The player has one try, so the end of the round is final.
-[[nodiscard]] DayResult daily_result_of(const Round& round);
-
 /// The player's progress in Prospector, where the pebble lies in veins and buys upgrades.
 struct Prospector {
   Pebble purse = 0;
   UpgradeLevels grades = {};
+  /// The results from the time when Prospector had Dig's daily puzzle. Only a merge adds to them.
   DailyResults daily = {};
-  bool on_daily = false;
 
   [[nodiscard]] RulesAndHideMethods rules() const;
   /// Returns the rules with the digs, the pick and the scans that the player has bought.
   [[nodiscard]] Rules with_upgrades(Rules rules) const;
   /// Applies the upgrades to a round that has no moves yet. Its flags stay.
   void upgrade_if_not_begun(Round& round) const;
-  void record_round(const Round& round) { earn(round.score()); }
-  void earn(Pebble pebble) { purse = capped_sum(purse, pebble); }
+  void record_round(const Round& round) { purse = capped_sum(purse, round.score()); }
 
   [[nodiscard]] int level_of(Upgrade upgrade) const { return grades.*UpgradeLevels::of(upgrade); }
 
