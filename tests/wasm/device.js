@@ -203,31 +203,46 @@ export class Device {
 
   playDig(mode, { moves } = {}) {
     this.use(`dig-${mode}`, (call, view) => {
-      if (mode === "prospector") call("leaveDaily");
       if (view().round.ending) call("nextRound", { seed: this.seed() });
       if (this.dig(call, view, moves))
         this.finished.add(`${mode} ${JSON.parse(call("save")).data.roundKey}`);
     });
   }
 
-  playDigDaily({ moves } = {}) {
-    this.use("dig-prospector", (call, view) => {
+  /** Plays a run at random, or with `isSkilled` by its hints. Returns whether it is over. */
+  explore(call, view, { moves, isSkilled }) {
+    const isOver = () => ["won", "lost"].includes(view().stage);
+    while (!isOver()) {
+      if (view().stage === "tally") call("makeCamp");
+      if (isSkilled) {
+        const question = call("getAnalystQuestion");
+        const { move, site, choice } = call("computeAnswer", { question });
+        if (move) call("move", move);
+        else if (site) call("chooseSite", { kind: site });
+        else call(choice ? "takeTool" : "takeNoTool", choice ?? {});
+        continue;
+      }
+      if (view().stage === "tools") call("takeNoTool");
+      if (view().stage === "fork") call("chooseSite", { kind: "wide" });
+      this.dig(call, view, moves);
+      if (moves) break;
+    }
+    return isOver();
+  }
+
+  playDigDaily(how = {}) {
+    this.use("dig-expedition", (call, view) => {
       call("openDaily", { today: this.today });
-      if (this.dig(call, view, moves)) this.finished.add(`stack ${this.today}`);
+      if (this.explore(call, view, how)) this.finished.add(`daily ${this.today}`);
     });
   }
 
-  playExpedition({ moves } = {}) {
+  playExpedition(how = {}) {
     this.use("dig-expedition", (call, view) => {
-      const isOver = () => ["won", "lost"].includes(view().stage);
-      if (isOver()) call("startRun", { seed: this.seed(), rank: 1 });
-      do {
-        if (view().stage === "tally") call("makeCamp");
-        if (view().stage === "tools") call("takeNoTool");
-        if (view().stage === "fork") call("chooseSite", { kind: "wide" });
-        this.dig(call, view, moves);
-      } while (!isOver() && !moves);
-      if (isOver()) this.finished.add(`expedition ${call("getLink")}`);
+      call("leaveDaily");
+      if (["won", "lost"].includes(view().stage)) call("startRun", { seed: this.seed(), rank: 1 });
+      if (this.explore(call, view, how))
+        this.finished.add(`expedition ${JSON.parse(call("save")).data.run.key}`);
     });
   }
 

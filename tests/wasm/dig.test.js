@@ -12,7 +12,6 @@ for (const mode of ["normal", "motherlode", "prospector"]) {
       for (let step = 0; step < 900; step++) {
         const today = 20_812 + Math.floor(step / 300);
         const others = [
-          { type: "openDaily" },
           { type: "buyUpgrade", upgrade: "digs" },
           { type: "move", act: "scan", tile: 9 },
         ];
@@ -40,7 +39,7 @@ for (const [game, record] of [
       const given = new Set();
       call({ type: "start", record, seed: 3, now: 0 });
       for (let step = 0; step < (game === "dig" ? 60 : 300); step++) {
-        const { type, move, site, purchase } = call({
+        const { type, move, site, choice } = call({
           type: "computeAnswer",
           question: call({ type: "getAnalystQuestion" }).ok,
         }).ok;
@@ -48,7 +47,7 @@ for (const [game, record] of [
         if (move) call({ type: "move", ...move });
         else if (site) call({ type: "chooseSite", kind: site });
         else if (type === "campAdvice")
-          call(purchase ? { type: "takeTool", ...purchase } : { type: "takeNoTool" });
+          call(choice ? { type: "takeTool", ...choice } : { type: "takeNoTool" });
         else if (game === "dig") call({ type: "nextRound", seed: step });
         else if (call({ type: "makeCamp" }).error) call({ type: "startRun", seed: step, rank: 2 });
       }
@@ -57,6 +56,19 @@ for (const [game, record] of [
     });
   });
 }
+
+test("the computer's daily score is the same in wasm and natively", () => {
+  assertNativeAgrees("expedition", (call) => {
+    call({ type: "start", record: "dig-expedition", seed: 3, now: 0 });
+    for (const today of [20_818, 20_819, 20_820]) {
+      call({ type: "openDaily", today });
+      const answer = call({ type: "computeAnswer", question: look(call, today).question }).ok;
+      call({ type: "answer", answer });
+      assert.ok(look(call, today).daily.expert > 0);
+    }
+    assertSaveLoads(call);
+  });
+});
 
 test("reports and scripts' random numbers are the same in wasm and natively", () => {
   const terms = {

@@ -59,7 +59,7 @@ export function oldBackupOfDays(random, first, last) {
   campaign.bests = solutionFiles
     .slice(0, -3)
     .map((file) => ({ id: levelIdOf(file), stars: 1 + random(3), cost: 2 + random(40) }));
-  expedition.daily.days = days(() => [random(2) * random(150), null]);
+  expedition.daily = { dealt: first, finished: first, streak: 12, bestStreak: 30 };
   frontier.records.daily = { streak: 0, bestStreak: 0, days: days(() => [random(6000), null]) };
   return JSON.stringify({ format: "gridbox-backup", version: 1, records });
 }

@@ -50,6 +50,7 @@ function countsOf(device) {
     motherlode: dig.motherlode.played,
     prospector: dig.prospector.played,
     stack: dig.dailyStacks.played,
+    daily: dig.dailyPuzzles.played,
     expedition: dig.expedition.played,
     received: sum(dig.received),
     frontier: device.page().graph.runs.length,
@@ -114,7 +115,7 @@ const MODES = {
   spill: (device) => device.playSpill({ moves: 1, skill: 0 }),
   "dig-normal": (device) => device.playDig("normal", { moves: 1 }),
   "dig-motherlode": (device) => device.playDig("motherlode", { moves: 1 }),
-  "dig-prospector": (device) => device.playDigDaily({ moves: 1 }),
+  "dig-prospector": (device) => device.playDig("prospector", { moves: 1 }),
   "dig-expedition": (device) => device.playExpedition({ moves: 1 }),
   "dig-custom": (device) => device.playReceivedMode("mode", { moves: 1 }),
   "graph-classic": (device) => device.placeFarm(),
@@ -216,12 +217,7 @@ test("the pebble of both devices pays, and what each bought is kept", () => {
   const [phone, laptop] = devicesOf(2, 2, OLD_BACKUP);
   const purse = (device) => device.view("dig-prospector").mode.purse;
   const before = purse(phone);
-  for (const device of [phone, laptop]) {
-    device.use("dig-prospector", (call, view) => {
-      call("leaveDaily");
-      device.dig(call, view);
-    });
-  }
+  phone.playDig("prospector");
   laptop.copyOf(phone);
   const shared = purse(phone);
   while (purse(phone) < shared + 250) phone.playDig("prospector");
@@ -236,6 +232,47 @@ test("the pebble of both devices pays, and what each bought is kept", () => {
     laptop.view("dig-prospector").mode.upgrades[0],
     phone.view("dig-prospector").mode.upgrades[0],
   );
+});
+
+test("a daily puzzle under way joins this device's own run, and is dropped once it is done", () => {
+  const [phone, laptop] = devicesOf(2, 5);
+  phone.playExpedition({ moves: 1 });
+  laptop.playDigDaily({ moves: 1 });
+  const [own, daily] = [phone, laptop].map((device) => screenOf(device, "dig-expedition"));
+  assert.equal(phone.import(laptop.backup()).added.setAside, 0);
+  assert.equal(screenOf(phone, "dig-expedition"), own);
+  phone.use("dig-expedition", (call) => call("openDaily", { today: phone.today }));
+  assert.equal(screenOf(phone, "dig-expedition"), daily);
+
+  laptop.playDigDaily();
+  phone.import(laptop.backup());
+  assert.deepEqual(phone.view("dig-expedition").daily, laptop.view("dig-expedition").daily);
+  assert.deepEqual(phone.view("dig-expedition").aside, []);
+});
+
+test("treasures, old best scores and old dailies reach another device by file or by link", () => {
+  const treasuresOf = (device) =>
+    device.view("dig-expedition").museum.flatMap((it) => (it.isFound ? [it.treasure] : []));
+  const [phone, laptop] = devicesOf(2, 8);
+  phone.import(OLD_BACKUP);
+  phone.playDigDaily({ isSkilled: true });
+  laptop.playExpedition({ isSkilled: true });
+  const both = new Set([...treasuresOf(phone), ...treasuresOf(laptop)]);
+  assert.ok(both.size > Math.max(treasuresOf(phone).length, treasuresOf(laptop).length));
+
+  const byLink = new Device(phone.random).copyOf(laptop);
+  byLink.openLink(phone.link());
+  phone.import(laptop.backup());
+  for (const device of [phone, byLink]) {
+    assert.deepEqual(new Set(treasuresOf(device)), both);
+    const { dig, calendar } = device.page();
+    assert.equal(dig.treasuresFound, both.size);
+    assert.deepEqual(dig.ranks[0], { ...laptop.page().dig.ranks[0], earlierBest: 128 });
+    assert.deepEqual(dig.earlierDailyRuns, { bestStreak: 1, results: [{ day: 20_812, value: 0 }] });
+    assert.equal(dig.dailyStacks.played, 1);
+    assert.deepEqual(dig.runs, laptop.page().dig.runs);
+    assert.deepEqual(calendar.at(-1), { day: phone.today, mark: "earned", done: 1 });
+  }
 });
 
 test("a few puzzles on a new device do not pull down an established rating", () => {

@@ -33,6 +33,12 @@ test("Home has a place in each game that is begun, which follows the play", () =
 
   device.playExpedition({ moves: 1 });
   assert.equal(device.places().dig, "Continue: site 1 of 8 (0/8)");
+  device.playDigDaily({ moves: 1 });
+  assert.equal(device.places().dig, "Continue: site 1 of 3 (0/3)");
+  device.playDigDaily({ isSkilled: true });
+  assert.equal(device.places().dig, "Continue: site 1 of 8 (0/8)");
+  device.playExpedition();
+  assert.match(device.places().dig, /^([1-9]\d?) of 24 treasures found \(\1\/24\)$/);
 
   device.playLevel(0, { moves: 0 });
   assert.equal(device.places().graph, undefined);

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { today } from "../shell/calendar";
+import { useLayoutEffect } from "preact/hooks";
 import { randomSeed } from "../shell/core";
-import { notify } from "../shell/notices";
-import { useLink, useMode } from "../shell/route";
+import { replaceRoute, route, useLink, useMode } from "../shell/route";
 import { openDaily } from "../shell/today/link";
-import { useDialog } from "../shell/ui/dialog";
 import { BasicScreen } from "./basic/screen";
 import { ExpeditionScreen } from "./expedition/screen";
-import { DailyShare, PATH } from "./expedition/share";
+import { PATH } from "./expedition/share";
 import { menuOf } from "./menus/menu";
 import { modes } from "./menus/modes";
 import type { ModeStores } from "./menus/stores";
@@ -20,38 +18,25 @@ function isDaily(query: string): boolean {
 
 export function Screen({ stores }: { stores: ModeStores }): JSX.Element {
   const mode = useMode("dig", [...modes, "custom"]);
-  const { expedition, prospector } = stores;
-  const { day, result } = expedition.now.value.daily;
-  const [showResult, resultDialog] = useDialog(result && <DailyShare day={day} summary={result} />);
+  const { expedition } = stores;
+  const { path, query } = route.value;
+  // Old links to the daily puzzle have Prospector's route.
+  const isOldDailyLink = path === "dig/prospector" && isDaily(query);
+  useLayoutEffect(() => {
+    if (isOldDailyLink) replaceRoute(`${PATH}?${query}`);
+  }, [isOldDailyLink, query]);
 
   useLink("dig/normal", stores.normal);
   useLink("dig/motherlode", stores.motherlode);
-  useLink("dig/prospector", {
-    openLink: (query) =>
-      isDaily(query) ? openDaily(prospector, query) : prospector.openLink(query),
-  });
+  useLink(isOldDailyLink ? "" : "dig/prospector", stores.prospector);
   useLink(CUSTOM, stores.custom);
   useLink(PATH, {
-    openLink: (query) => {
-      expedition.refresh();
-      if (!isDaily(query)) return expedition.openLink(query);
-      if (expedition.now.peek().daily.result) return showResult();
-      // If another device has played today's run, there is no result to show, and this says so.
-      const refusal = expedition.send("openDaily", { today: today(), day: null });
-      if (refusal) notify(refusal);
-    },
+    openLink: (link) => (isDaily(link) ? openDaily(expedition, link) : expedition.openLink(link)),
   });
 
   const menu = menuOf(stores, mode);
   if (mode === "custom") return <ScriptedScreen store={stores.custom} menu={menu} />;
-  if (mode === "expedition") {
-    return (
-      <>
-        <ExpeditionScreen store={expedition} menu={menu} />
-        {resultDialog}
-      </>
-    );
-  }
+  if (mode === "expedition") return <ExpeditionScreen store={expedition} menu={menu} />;
   const store = stores[mode];
   const onNext = (): void => void store.send("nextRound", { seed: randomSeed() });
   return <BasicScreen key={mode} {...{ store, menu, onNext }} />;

@@ -12,8 +12,6 @@ using ::testing::HasSubstr;
 using testing::must;
 using testing::refusal;
 
-constexpr Day kToday = 20'812;
-
 ModeState first(std::string_view record, std::uint32_t seed) {
   return testing::started<BasicModes>(seed, record).state();
 }
@@ -25,15 +23,14 @@ Result<std::vector<Event>> play(ModeState& state, const BasicModes::Action& acti
   return effects.events;
 }
 
-BasicModes::Action random_action(Random& random, const Round& round, Day today) {
+BasicModes::Action random_action(Random& random, const Round& round) {
   const int tile = random.below(66) - 1;
   const int kind = random.below(100);
   if (kind < 74) return tap_move(round, tile);
   if (kind < 80) return action::ToggleFlag{tile};
   if (kind < 86) return Move{static_cast<MoveKind>(random.below(3)), tile};
   if (kind < 94) return action::NextRound{static_cast<std::uint32_t>(random.next())};
-  if (kind < 97) return action::BuyUpgrade{static_cast<Upgrade>(random.below(3))};
-  return kind < 98 ? BasicModes::Action(action::OpenDaily{{today}}) : action::LeaveDaily{};
+  return action::BuyUpgrade{static_cast<Upgrade>(random.below(3))};
 }
 
 void expect_sound(const ModeState& before, const ModeState& after) {
@@ -55,7 +52,7 @@ TEST_P(EachMode, RandomPlayKeepsTheBooksAndSurvivesASave) {
   ModeState state = first(GetParam(), 1);
   for (int step = 0; step < 3000 && !HasFailure(); ++step) {
     const ModeState before = state;
-    if (!play(state, random_action(random, state.round, kToday + (step / 500)))) {
+    if (!play(state, random_action(random, state.round))) {
       EXPECT_EQ(state, before);
     }
     expect_sound(before, state);
@@ -70,7 +67,7 @@ TEST_P(EachMode, TheViewHidesThePebbleUntilTheRoundIsOver) {
   ModeState state = first(GetParam(), 2);
   EXPECT_THAT(refusal(play(state, action::NextRound{})), HasSubstr("Finish this round"));
   for (int tile = 0; !state.round.ending(); tile += state.round.is_hole({0, tile}) ? 1 : 0) {
-    const Json layers = json_of(view_of(state, kToday))["round"]["layers"];
+    const Json layers = json_of(view_of(state))["round"]["layers"];
     EXPECT_TRUE(layers[1]["tiles"].is_null());
     EXPECT_EQ(layers[1]["left"].is_null(), state.round.rules().goal == GoalKind::Hunt);
     for (const Json& seen : layers[0]["tiles"]) {
@@ -78,7 +75,7 @@ TEST_P(EachMode, TheViewHidesThePebbleUntilTheRoundIsOver) {
     }
     must(play(state, tap_move(state.round, tile)));
   }
-  const Json view = json_of(view_of(state, kToday));
+  const Json view = json_of(view_of(state));
   Pebble shown = 0;
   for (const Json& layer : view["round"]["layers"]) {
     for (const Json& seen : layer["tiles"]) shown += seen["pebble"].get<Pebble>();
@@ -107,20 +104,19 @@ TEST_P(EachMode, OpensTheFirstReleasedSave) {
                            {"roundKey", dig.state().round_key},
                            {"source", nullptr}});
   if (const auto* const prospector = std::get_if<Prospector>(&dig.state().career)) {
-    EXPECT_TRUE(prospector->daily.is_done());
+    EXPECT_TRUE(prospector->daily.is_done_on(career["daily"]["dealt"]));
+    career.erase("onDaily");
     expected["version"] = 4;
     Json& daily = career["daily"];
     expect_totals(daily, kDailyRound);
     EXPECT_EQ(daily_run_view(prospector->daily, daily["finished"]).streak.now, daily["streak"]);
     daily.erase("finished");
     daily.erase("streak");
+    daily["dealt"] = nullptr;
     daily["days"] = json_of(prospector->daily.days);
   }
-  for (const char* const key : {"round", "otherRound"}) {
-    if (Json& round = expected["data"][key]; !round.is_null()) {
-      round.update({{"flags", Json::array()}, {"hints", 0}});
-    }
-  }
+  expected["data"].erase("otherRound");
+  expected["data"]["round"].update({{"flags", Json::array()}, {"hints", 0}});
   EXPECT_EQ(must(parse_json(testing::saved(dig))), expected);
 }
 
@@ -222,18 +218,6 @@ protected:
     }
   }
 
-  void dig_richest() {
-    const auto amounts = state.round.stack().pebble.layer(0);
-    const auto richest = static_cast<int>(std::ranges::max_element(amounts) - amounts.begin());
-    while (play(state, Move{MoveKind::Dig, richest})) {
-    }
-  }
-
-  void play_day(Day day) {
-    must(play(state, action::OpenDaily{{day}}));
-    finish_round();
-  }
-
   ModeState state = first("dig-prospector", 3);
 };
 
@@ -264,84 +248,41 @@ TEST_F(Prospecting, AnUpgradeLeavesTheFlagsStanding) {
   EXPECT_TRUE(state.round.state({0, 5}).is_flagged);
 }
 
-TEST_F(Prospecting, TheAnalystIsAskedToPlayADailyStackOnce) {
-  EXPECT_FALSE(view_of(state, kToday).question);
-  must(play(state, action::OpenDaily{{kToday}}));
-  const auto asked = std::get<AskAnalystDailyScore>(must(view_of(state, kToday).question));
-  const auto answer =
-      std::get<AnalystScore>(must(BasicModes().answer(state, ComputeAnswer{asked})));
-  finish_round();
-  EXPECT_GT(answer.pebble, 2 * state.round.score());
-  must(play(state, action::Answer{answer}));
-  EXPECT_EQ(career().daily.in_play()->expert, answer.pebble);
-  EXPECT_FALSE(view_of(state, kToday).question);
-}
-
-TEST_F(Prospecting, TheDailyStackIgnoresUpgradesAndLeavesTheOrdinaryRoundWaiting) {
-  career().grades = {4, 2, 4};
-  must(play(state, tap_move(state.round, 0)));
-  const Round ordinary = state.round;
-  must(play(state, action::OpenDaily{{kToday}}));
-  EXPECT_EQ(state.round, deal_daily(kToday));
-  finish_round();
-  must(play(state, action::NextRound{1}));
-  EXPECT_EQ(state.round, ordinary);
-}
-
-TEST_F(Prospecting, ADayThatIsPlayedAgainCountsForNothing) {
-  play_day(kToday);
-  must(play(state, action::OpenDaily{{kToday, kToday - 1}}));
-  const Prospector before = career();
-  must(play(state, action::OpenDaily{{kToday}}));
-  must(play(state, action::RecordHintUse{}));
-  dig_richest();
-  finish_round();
-  EXPECT_EQ(career().purse, before.purse);
-  EXPECT_EQ(*career().daily.find(kToday), *before.daily.find(kToday));
-  EXPECT_EQ(state.log.totals_of(kDailyRound).played, 1);
-  EXPECT_EQ(state.log.totals_of(kOrdinaryRound).played, 0);
-}
-
-TEST_F(Prospecting, OpeningADayEndsAPractice) {
-  finish_round();
-  must(play(state, action::StartPractice{0}));
-  must(play(state, action::OpenDaily{{kToday}}));
-  EXPECT_EQ(state.in_play(), deal_daily(kToday));
-}
-
-TEST(DailyStack, AnUnfinishedDayWaitsUnderSetAside) {
-  host::Host<BasicModes> dig = testing::started<BasicModes>(3, "dig-prospector");
-  must(dig.handle(action::OpenDaily{{kToday}}));
-  must(dig.handle(Move{MoveKind::Dig, 0}));
-  const Round left = dig.state().round;
-  EXPECT_EQ(english(must(must(dig.handle(action::OpenDaily{{kToday, kToday - 1}})).set_aside)),
-            "Daily puzzle of 25 Dec 2026, after 1 move");
-  dig = must(testing::loaded<BasicModes>(testing::saved(dig), "dig-prospector"));
-  must(dig.handle(action::OpenDaily{{kToday}}));
-  EXPECT_EQ(dig.state().round, left);
-  EXPECT_TRUE(dig.aside().empty());
-}
-
-TEST(DailyStack, TheWaitingDaysOfVersion3AreSetAside) {
+TEST(OldDailyStack, AnUnfinishedOneGoesOnAsAnOrdinaryRound) {
   const std::string text = testing::fixture("saves/dig-prospector-v3.json");
-  const Json waiting = testing::data_of(text)["career"]["daily"]["waiting"];
-  const auto dig = must(testing::loaded<BasicModes>(text, "dig-prospector"));
+  const Json old = testing::data_of(text);
+  auto dig = must(testing::loaded<BasicModes>(text, "dig-prospector"));
+  EXPECT_EQ(json_of(dig.state().round), old["round"]);
   ASSERT_EQ(dig.aside().size(), 1);
-  EXPECT_EQ(dig.aside()[0].day, waiting[0]["day"]);
-  EXPECT_EQ(json_of(dig.aside()[0].round), waiting[0]["round"]);
+  EXPECT_EQ(json_of(dig.aside()[0].round), old["career"]["daily"]["waiting"][0]["round"]);
+
+  const DailyResults results = BasicModes::daily_results(dig.state());
+  Pebble won = 0;
+  for (int round = 0; round < 2; ++round) {
+    if (round > 0) must(dig.handle(host::Resume{}));
+    for (int tile = 0; !dig.state().round.is_over();) {
+      tile += dig.handle(Move{MoveKind::Dig, tile}) ? 0 : 1;
+    }
+    won += dig.state().round.score();
+  }
+  EXPECT_EQ(dig.state().log.totals_of(kOrdinaryRound).played, 2);
+  EXPECT_EQ(std::get<Prospector>(dig.state().career).purse, won);
+  EXPECT_EQ(BasicModes::daily_results(dig.state()), results);
+  EXPECT_EQ(results.count_done(), 1);
 }
 
-TEST(DailyStack, OneThatWasOnlyOpenedOnItsDayIsLate) {
-  host::Host<BasicModes> dig = testing::started<BasicModes>(3, "dig-prospector");
-  must(dig.handle(action::OpenDaily{{kToday}}));
-  dig.handle(host::SetDate{{kToday + 3}});
-  EXPECT_TRUE(must(dig.handle(host::GetView{{kToday + 3}}).daily).is_late);
-  for (int tile = 0; !dig.state().round.is_over();) {
-    tile += dig.handle(Move{MoveKind::Dig, tile}) ? 0 : 1;
+TEST(OldDailyStack, TheRoundOnScreenStaysAndTheOtherIsSetAside) {
+  const std::string text =
+      testing::doctored(testing::fixture("saves/dig-prospector-v3.json"), "/data/otherRound/moves",
+                        Json::array({json_of(Move{})}));
+  const Json old = testing::data_of(text);
+  for (const bool is_on_daily : {true, false}) {
+    const auto dig = must(testing::loaded<BasicModes>(
+        testing::doctored(text, "/data/career/onDaily", is_on_daily), "dig-prospector"));
+    EXPECT_EQ(json_of(dig.state().round), old["round"]);
+    ASSERT_EQ(dig.aside().size(), 2);
+    EXPECT_EQ(json_of(dig.aside()[0].round), old["otherRound"]);
   }
-  const DatedResult result = BasicModes::daily_results(dig.state()).days.at(0);
-  EXPECT_TRUE(result.is_late && result.is_done() && !result.extends_streak);
-  EXPECT_EQ(dig.state().log.games.at(0).day, kToday + 3);
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "challenging.hpp"
-#include "dig/analyst/coach.hpp"
 #include "dig/app/basic_modes.hpp"
 #include "dig/app/expedition_game.hpp"
 #include "dig/app/mode_library.hpp"
 #include "dig/scripting/script_file.hpp"
+#include "runs.hpp"
 
 namespace gridbox::dig {
 namespace {
@@ -63,24 +63,6 @@ TEST(RoundChallenge, IsPlayedAtTheSendersLevelAndCountsForNothingElse) {
   }
 }
 
-TEST(RoundChallenge, ADailyStackIsTheFriendsOwnDailyStack) {
-  constexpr Day kStackDay = 20'812;
-  auto [ann, bo] = std::pair(testing::started<BasicModes>(1, "dig-prospector"),
-                             testing::started<BasicModes>(2, "dig-prospector"));
-  ann.handle(host::SetDate{{kStackDay}});
-  must(ann.handle(action::OpenDaily{{kStackDay}}));
-  dig_in_order(ann);
-  const std::string link = challenge_from(ann).query;
-
-  bo.handle(host::SetDate{{kStackDay - 2}});
-  EXPECT_THAT(refusal(bo.handle(host::OpenLink{link})), HasSubstr("not come yet"));
-  bo.handle(host::SetDate{{kStackDay}});
-  open_challenge(bo, link);
-  dig_in_order(bo);
-  EXPECT_TRUE(BasicModes::daily_results(bo.state()).is_done_on(kStackDay));
-  EXPECT_EQ(challenge_in_play(bo).outcome, ChallengeOutcome::Drawn);
-}
-
 TEST(RoundChallenge, RefusesAnUnfinishedRoundAndAnotherMode) {
   host::Host<BasicModes> ann = testing::started<BasicModes>();
   EXPECT_THAT(refusal(ann.handle(host::PrepareChallenge{})), HasSubstr("Finish"));
@@ -95,26 +77,30 @@ TEST(RoundChallenge, RefusesAnUnfinishedRoundAndAnotherMode) {
       HasSubstr("another mode"));
 }
 
-/// Plays a whole run by the analyst's advice.
-void follow_advice(host::Host<ExpeditionGame>& game) {
-  using namespace expedition;
-  Analyst analyst;
-  for (const Run& run = game.state().run; !run.is_over();) {
-    if (run.stage == RunStage::Digging) {
-      const Round played = play_by_hints(run.site.round, analyst);
-      for (const Move move : played.moves()) must(game.handle(move));
-      continue;
-    }
-    must(game.handle(MakeCamp{}));
-    const std::optional<ToolChoice> choice = best_tool(run.camp());
-    must(game.handle(choice ? ExpeditionGame::Action(TakeTool{*choice}) : TakeNoTool{}));
-    must(game.handle(ChooseSite{kSiteKindNames.values()[run.visits.size() % 2]}));
-  }
+TEST(RunChallenge, ADailyRunIsTheFriendsOwnDailyPuzzle) {
+  constexpr Day kRunDay = 20'812;
+  auto [ann, bo] =
+      std::pair(testing::started<ExpeditionGame>(1), testing::started<ExpeditionGame>(2));
+  ann.handle(host::SetDate{{kRunDay}});
+  must(ann.handle(expedition::OpenDaily{{kRunDay}}));
+  follow_advice_to_the_end(ann);
+  const std::string link = challenge_from(ann).query;
+
+  bo.handle(host::SetDate{{kRunDay - 2}});
+  EXPECT_THAT(refusal(bo.handle(host::OpenLink{link})), HasSubstr("not come yet"));
+  bo.handle(host::SetDate{{kRunDay}});
+  const std::string other_day =
+      testing::forged(link, [](ChallengeEntry& entry) { --entry.puzzle.back(); });
+  EXPECT_FALSE(bo.handle(host::OpenLink{other_day}));
+  open_challenge(bo, link);
+  follow_advice_to_the_end(bo);
+  EXPECT_TRUE(bo.state().daily.is_done_on(kRunDay));
+  EXPECT_EQ(challenge_in_play(bo).outcome, ChallengeOutcome::Drawn);
 }
 
 TEST(RunChallenge, AWholeRunIsReplayedFromUnder2000Characters) {
   host::Host<ExpeditionGame> ann = testing::started<ExpeditionGame>(1);
-  follow_advice(ann);
+  follow_advice_to_the_end(ann);
   const expedition::Run& run = ann.state().run;
   ASSERT_EQ(run.stage, expedition::RunStage::Won);
   const host::ChallengeLink link = challenge_from(ann, testing::kLongestNickname);
@@ -125,7 +111,7 @@ TEST(RunChallenge, AWholeRunIsReplayedFromUnder2000Characters) {
   const host::ChallengeResultView rival = must(open_challenge(bo, link.query).rival);
   EXPECT_EQ(rival.score, (host::Score{.value = run.score}));
   EXPECT_EQ(bo.state().run.route, run.route);
-  for (int tile = 0; !bo.state().run.is_over(); ++tile) must(bo.handle(Move{MoveKind::Dig, tile}));
+  lose(bo);
   EXPECT_EQ(challenge_in_play(bo).outcome, ChallengeOutcome::Lost);
   const auto last = must(bo.handle(host::GetChallengeFrame{{rival.id}, 9999}));
   EXPECT_EQ(last.site, expedition::kSites - 1);

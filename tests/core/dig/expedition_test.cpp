@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "hosted.hpp"
+#include "runs.hpp"
 #include "sites.hpp"
 
 namespace gridbox::dig::expedition {
@@ -13,36 +13,6 @@ namespace {
 using ::testing::HasSubstr;
 using testing::must;
 using testing::refusal;
-using Game = host::Host<ExpeditionGame>;
-
-constexpr Day kDate = 20'812;
-
-auto act(Game& game, const ExpeditionGame::Action& action) { return game.handle(action); }
-
-ExpeditionGame::Action advice_for(Game& game) {
-  const Run& run = game.state().run;
-  if (run.stage == RunStage::Tally) return MakeCamp{};
-  const auto answer = must(game.handle(ComputeAnswer{run}));
-  if (const auto* const hint = std::get_if<Hint>(&answer)) return hint->move;
-  const auto& [choice, shape, reason] = std::get<CampAdvice>(answer);
-  if (shape) return ChooseSite{*shape};
-  if (choice) return TakeTool{*choice};
-  return TakeNoTool{};
-}
-
-void follow_advice(Game& game) { must(act(game, advice_for(game))); }
-
-void follow_advice_until(Game& game, RunStage stage) {
-  while (game.state().run.stage != stage && !game.state().run.is_over()) follow_advice(game);
-}
-
-/// Digs nothing but empty tiles.
-void lose(Game& game) {
-  const Site& site = game.state().run.site;
-  for (const int tile : LayerBitboards(site.spec.size()).all() - site.layers[0].pebble) {
-    if (!site.round.is_over()) must(act(game, Move{MoveKind::Dig, tile}));
-  }
-}
 
 /// A run that had 7 points, and has cleared a pocket of 20 pebble with a multiplier of 5.
 Run run_with(int quota) {
@@ -128,8 +98,10 @@ TEST(ExpeditionGame, TreasuresUnlockToolsKitsAndVariants) {
 
   must(act(game, boss_rush));
   follow_advice_until(game, RunStage::Won);
-  EXPECT_EQ(std::ranges::count(game.state().run.visits, std::optional<Boss>(), &SiteResult::boss), 4);
-  EXPECT_THAT(game.state().run.new_treasures, ::testing::Not(::testing::Contains(Treasure::Trophy)));
+  EXPECT_EQ(std::ranges::count(game.state().run.visits, std::optional<Boss>(), &SiteResult::boss),
+            4);
+  EXPECT_THAT(game.state().run.new_treasures,
+              ::testing::Not(::testing::Contains(Treasure::Trophy)));
   EXPECT_THAT(game.state().best, ::testing::ElementsAre(won.score));
 }
 
@@ -148,39 +120,17 @@ TEST(ExpeditionGame, AWinOpensTheNextRankAndNoOther) {
   must(act(game, StartRun{7, 2}));
 }
 
-TEST(ExpeditionGame, TheDailyIsTheSameForEveryoneAndCountsOnce) {
-  Game game = testing::started<ExpeditionGame>(1);
-  Game other = testing::started<ExpeditionGame>(2);
-  for (Game* const each : {&game, &other}) must(act(*each, action::OpenDaily{{kDate}}));
-  EXPECT_EQ(game.state().run, other.state().run);
-
-  must(act(game, action::RecordHintUse{}));
-  lose(game);
-  const DailyExpeditionView daily = game.handle(host::GetView{{kDate}}).daily;
-  EXPECT_EQ(daily.streak.now, 1);
-  EXPECT_EQ(must(daily.result).hints, 1);
-  EXPECT_THAT(refusal(act(game, action::OpenDaily{{kDate}})), HasSubstr("tomorrow"));
-  EXPECT_EQ(game.handle(host::GetView{{kDate + 1}}).daily.result, std::nullopt);
-  must(act(game, action::OpenDaily{{kDate + 1}}));
-  EXPECT_NE(game.state().run.route, other.state().run.route);
-}
-
 TEST(ExpeditionGame, NoRunUnderWayIsLostOrBegunAgain) {
   Game game = testing::started<ExpeditionGame>();
   follow_advice(game);
   const expedition::Run own = game.state().run;
   const std::string link = must(game.handle(host::GetLink{}));
-  EXPECT_THAT(must(must(act(game, action::OpenDaily{{kDate}})).set_aside),
+  EXPECT_THAT(must(must(act(game, StartRun{9})).set_aside),
               testing::says(HasSubstr("rank 1, site 1")));
-  follow_advice(game);
-  const expedition::Run daily = game.state().run;
-
-  must(act(game, action::OpenDaily{{kDate}}));
-  EXPECT_EQ(game.state().run, daily);
-  must(game.handle(host::OpenLink{link}));
-  EXPECT_EQ(game.state().run, own);
-  must(act(game, action::OpenDaily{{kDate}}));
-  EXPECT_EQ(game.state().run, daily);
+  for (int time = 0; time < 2; ++time) {
+    must(game.handle(host::OpenLink{link}));
+    EXPECT_EQ(game.state().run, own);
+  }
 }
 
 TEST(ExpeditionGame, ALinkStartsTheSameRunOrSaysWhatIsWrong) {
@@ -245,17 +195,6 @@ TEST(ExpeditionGame, ARefusalChangesNothingAndEveryStateSurvivesASave) {
   EXPECT_GE(stages.size(), 5);
 }
 
-TEST(ExpeditionSave, KeepsTheDailyStreakOfTheFirstVersion) {
-  const Json old_daily{{"dealt", kDate}, {"finished", kDate}, {"streak", 3}, {"bestStreak", 5}};
-  Game game = must(testing::loaded<ExpeditionGame>(testing::doctored(
-      testing::fixture("saves/dig-expedition-v1.json"), "/data/daily", old_daily)));
-  EXPECT_TRUE(game.handle(host::GetView{{kDate}}).daily.is_done);
-  EXPECT_EQ(game.handle(host::GetView{{kDate}}).daily.streak, (Streak{3, 5}));
-  must(act(game, action::OpenDaily{{kDate + 1}}));
-  lose(game);
-  EXPECT_EQ(game.handle(host::GetView{{kDate + 1}}).daily.streak, (Streak{4, 5}));
-}
-
 TEST(ExpeditionSave, NamesWhatIsDamaged) {
   const auto damage = [](const char* place, const Json& value) {
     return refusal(testing::loaded<ExpeditionGame>(
@@ -270,7 +209,8 @@ TEST(ExpeditionSave, NamesWhatIsDamaged) {
               HasSubstr("replayed"));
   EXPECT_THAT(damage("/data/run/stage", "won"), HasSubstr("go with the site"));
   EXPECT_THAT(damage("/data/run/route/rank", 7), HasSubstr("rank"));
-  EXPECT_THAT(damage("/data/run/outfit/belt", Json::array({"rod", "rod", "rod", "rod"})), HasSubstr("up to 3 times"));
+  EXPECT_THAT(damage("/data/run/outfit/belt", Json::array({"rod", "rod", "rod", "rod"})),
+              HasSubstr("up to 3 times"));
 }
 
 }  // namespace

@@ -127,16 +127,5 @@ TEST(Prospector, EachUpgradeHelpsAPlayerWhoReadsTheClues) {
   EXPECT_GT(mean_with({0, 0, 4}), 1.05 * bare);
 }
 
-/// Players on different releases must get the same stack on the same day.
-TEST(Prospector, TheDailyStackIsFrozen) {
-  const Round daily = deal_daily(20'812);
-  std::uint64_t hash = 0;
-  for (const Pebble amount : daily.stack().pebble.all()) hash = Random(hash + amount).next();
-  for (const int points : daily.stack().hit_points.all()) hash = Random(hash + points).next();
-  EXPECT_EQ(hash, 4287735468367481510U);
-  EXPECT_EQ(daily.terms(), (RoundTerms{{8, 8, 5}, 1000, {1, 3}, 36, 1}));
-  EXPECT_NE(daily, deal_daily(20'813));
-}
-
 }  // namespace
 }  // namespace gridbox::dig

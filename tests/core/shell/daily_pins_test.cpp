@@ -5,8 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "common/hash.hpp"
-#include "dig/expedition/route.hpp"
-#include "dig/modes/prospector.hpp"
+#include "dig/expedition/daily.hpp"
 #include "graph/campaign/daily_level.hpp"
 #include "graph/frontier/run.hpp"
 #include "spill/balance/par.hpp"
@@ -41,20 +40,18 @@ TEST(DailyPins, ColorSpillsBoardsAndMoveLimits) {
   EXPECT_EQ(hash_of_days(hash_of_day), 998'389'344U);
 }
 
-TEST(DailyPins, DigsStacks) {
-  EXPECT_EQ(hash_of_days([](Day day) { return hash_of_round(dig::deal_daily(day)); }),
-            2'406'989'525U);
-}
-
-/// The later sites depend on the player's tools. `Routes.AreFrozen` pins a sample of those.
-TEST(DailyPins, ExpeditionsFirstSites) {
+/// The later sites depend on the player's choices, so a sample of days pins the computer's whole
+/// run.
+TEST(DailyPins, DigsRuns) {
   using namespace dig::expedition;
+  constexpr int kDaysPerWholeRun = 30;
   dig::Analyst analyst;
   const auto hash_of_day = [&analyst](Day day) {
-    const Site site = Route::of_day(day).deal(0, SiteKind::Wide, {}, analyst);
-    return hash_of({hash_of_round(site.round), site.spec.quota, Route::of_day(day).rank});
+    dig::expedition::Run run = start_daily_run(day, analyst);
+    if (day % kDaysPerWholeRun == 0) run = play_run_by_hints(run, analyst);
+    return hash_of({hash_of_round(run.site.round), run.site.spec.quota, run.score});
   };
-  EXPECT_EQ(hash_of_days(hash_of_day), 1'865'516'867U);
+  EXPECT_EQ(hash_of_days(hash_of_day), 1U);
 }
 
 TEST(DailyPins, GraphGamesLevelsAndStarCosts) {

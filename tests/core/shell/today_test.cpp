@@ -182,6 +182,18 @@ TEST_F(TodayTest, ADailyRunKeepsItsOldStreakAndCountsEachDayOnce) {
   EXPECT_EQ(daily_run_view(runs, 103).streak, (Streak{0, 5}));
 }
 
+TEST_F(TodayTest, AGamesFormerPuzzleCountsForTheSameStreakButNotTwiceADay) {
+  games[0].record = "dig-prospector";
+  games[1].record = "dig-expedition";
+  finish(low, {100});
+  finish(low, {101});
+  finish(high, {101}, kOneHint);
+  finish(high, {102});
+  EXPECT_EQ(on(102).streak, (Streak{3, 3}));
+  EXPECT_EQ(on(102).calendar.at(1).done, 1);
+  EXPECT_EQ(build_today_view(games, {102, 101}).puzzles.size(), 2);
+}
+
 TEST_F(TodayTest, TheFirstReleasesDailiesAreInIt) {
   GetToday get{{kBoxingDay, kBoxingDay - 1}, {}, {{"spill", 25}}};
   for (const std::string name : {"spill-v2", "dig-prospector-v1", "graph-campaign-v1"}) {

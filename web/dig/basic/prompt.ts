@@ -1,4 +1,4 @@
-import type { DailyPuzzleView, RoundView, TileView } from "@core/dig";
+import type { RoundView, TileView } from "@core/dig";
 import { t } from "../../shell/messages";
 import { describeEmptyLayer, describeFind, describeMark, describeSteps } from "../round/clue-words";
 import { isTimeToDrop, lastTile } from "../round/lessons";
@@ -8,17 +8,11 @@ import type { BasicState } from "./store";
 
 /** Describes the opening, the last move or the result of a round. */
 export function promptFor(state: BasicState): PromptText {
-  const { round, daily, isPractice } = state;
+  const { round, isPractice } = state;
   if (round.ending && isPractice) {
     return [
       t("dig.prompt.practiceOver"),
       t("dig.prompt.practiceOver.detail", { pebbles: round.score }),
-    ];
-  }
-  if (round.ending && daily) {
-    return [
-      t("dig.result.foundTitle", { pebbles: round.score }),
-      describeDailyResult(daily, round),
     ];
   }
   if (round.ending) return describeResult(state);
@@ -31,16 +25,6 @@ export function promptFor(state: BasicState): PromptText {
   if (act === "scan") return [t("dig.prompt.scanned"), t("dig.prompt.scanned.detail")];
   if (tile.digs === 0) return describeHole(tile, round);
   return [t("dig.prompt.moreDigs", { digs: tile.digs }), t("dig.prompt.moreDigs.detail")];
-}
-
-function describeDailyResult(daily: DailyPuzzleView, { score }: RoundView): string {
-  const { expert, isPast, isLate } = daily;
-  if (isPast && !isLate) return t("dig.result.daily.old");
-  if (score !== daily.score) return t("dig.result.daily.firstTry", { pebbles: daily.score });
-  if (expert === null) return t("dig.result.daily.waiting");
-  return t(score > expert ? "dig.result.daily.beaten" : "dig.result.daily.computer", {
-    pebbles: expert,
-  });
 }
 
 function describeOpening({ goal, clue, terms }: RoundView): PromptText {

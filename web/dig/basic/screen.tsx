@@ -1,11 +1,8 @@
-import { CalendarCheck, Shovel } from "lucide-preact";
+import { Shovel } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { ChallengeButton } from "../../shell/challenge/opener";
 import { Header } from "../../shell/header";
 import { type PlainMessageId, t } from "../../shell/messages";
-import { dailyTitle } from "../../shell/today/link";
-import { showDayResults } from "../../shell/today/opener";
-import { IconButton } from "../../shell/ui/button";
 import { Cutaway } from "../round/cutaway";
 import { Help } from "../round/help";
 import { ContinueButton } from "../round/main-button";
@@ -39,34 +36,17 @@ const descriptions: Record<
 export function BasicScreen({ store, onNext, menu, children }: Props): JSX.Element {
   useSounds(store);
   const state = store.now.value;
-  const { round, mode, daily, isPractice } = state;
+  const { round, mode, isPractice } = state;
   const [name, help] = descriptions[mode.type];
-  const caption = isPractice ? t("dig.mode.practice") : daily ? dailyTitle(daily) : t(name);
+  const caption = t(isPractice ? "dig.mode.practice" : name);
   const isNewcomer = state.isFirstRound && mode.type !== "hideMethodTrial";
-  const nextStep = daily ? (
-    <>
-      <IconButton
-        icon={Shovel}
-        label={t("dig.button.digOn")}
-        tip={t("dig.button.digOn.tip")}
-        onClick={onNext}
-      />
-      <ContinueButton
-        icon={CalendarCheck}
-        label={t("dig.button.today")}
-        onClick={() => showDayResults(daily)}
-      />
-    </>
-  ) : (
-    <ContinueButton icon={Shovel} label={t("dig.button.nextRound")} onClick={onNext} />
-  );
   const afterRound = (
     <>
       {state.canChallenge && <ChallengeButton store={store} isShort />}
-      {nextStep}
+      <ContinueButton icon={Shovel} label={t("dig.button.nextRound")} onClick={onNext} />
     </>
   );
-  const shop = mode.type === "prospectorView" && !daily && <ShopButton {...{ store, mode }} />;
+  const shop = mode.type === "prospectorView" && <ShopButton {...{ store, mode }} />;
   return (
     <RoundScreen
       store={store}

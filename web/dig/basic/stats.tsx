@@ -1,8 +1,7 @@
-import type { DailyPuzzleView, NormalView } from "@core/dig";
+import type { NormalView } from "@core/dig";
 import { Flame, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
-import { friendsScore } from "../../shell/today/link";
 import { PebbleIcon } from "../art/sprites";
 import { brief, exact, rounded } from "../numbers";
 import { DigsStat, LayerStat, Stat, StatsPlate } from "../round/stats-plate";
@@ -10,7 +9,7 @@ import type { BasicState } from "./store";
 
 /** Shows the figures of the current round, and the player's progress in the mode. */
 export function Stats({ state }: { state: BasicState }): JSX.Element {
-  const { round, mode, daily } = state;
+  const { round, mode } = state;
   return (
     <StatsPlate>
       <DigsStat round={round} />
@@ -38,18 +37,11 @@ export function Stats({ state }: { state: BasicState }): JSX.Element {
         <Stat label={t("dig.stat.hidden")} value={rounded(round.terms.total - round.score)} />
       )}
       {mode.type === "normalView" && <Level {...mode} />}
-      {mode.type === "prospectorView" && !daily && (
+      {mode.type === "prospectorView" && (
         <Stat label={t("dig.stat.bag")} value={rounded(mode.purse)} />
       )}
-      {daily && <ToBeat {...daily} />}
     </StatsPlate>
   );
-}
-
-function ToBeat({ day, puzzle, expert }: DailyPuzzleView): JSX.Element {
-  const friend = friendsScore("dig", { day, puzzle });
-  if (friend !== undefined) return <Stat label={t("dig.stat.friend")} value={rounded(friend)} />;
-  return <Stat label={t("dig.stat.computer")} value={expert === null ? "…" : rounded(expert)} />;
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { RoundFrame } from "@core/dig";
 import type { JSX } from "preact";
+import { shortDate } from "../../shell/calendar";
 import { ChallengeDialog } from "../../shell/challenge/dialog";
 import type { ChallengeGame } from "../../shell/challenge/game";
 import type { OpenedChallenge } from "../../shell/challenge/opener";
@@ -43,8 +44,12 @@ export function RunChallengeDialog({ store, opened }: Props<ExpeditionStore>): J
   const game: ChallengeGame<RoundFrame> = {
     store,
     path: EXPEDITION,
-    titleOf: (puzzle) => t("challenge.title.expedition", { rank: Number(puzzle.get("rank")) }),
+    titleOf: (puzzle) =>
+      puzzle.has("daily")
+        ? t("challenge.title.digDaily", { date: shortDate(Number(puzzle.get("daily"))) })
+        : t("challenge.title.expedition", { rank: Number(puzzle.get("rank")) }),
     rematch: (puzzle) => {
+      puzzle.delete("daily");
       puzzle.set("seed", String(randomSeed()));
       store.openLink(String(puzzle));
     },

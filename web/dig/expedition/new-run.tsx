@@ -1,28 +1,12 @@
 import type { RankView } from "@core/expedition";
-import { CalendarCheck, CalendarDays, Lock, Mountain } from "lucide-preact";
+import { Lock, Mountain } from "lucide-preact";
 import type { JSX } from "preact";
 import { randomSeed } from "../../shell/core";
 import { t, textOf } from "../../shell/messages";
 import { Dialog, useClose } from "../../shell/ui/dialog";
-import { ModeLink, ModeList } from "../../shell/ui/modes";
+import { ModeList } from "../../shell/ui/modes";
 import "./new-run.css";
-import { outcomeOf, PATH } from "./share";
 import type { ExpeditionStore } from "./store";
-
-/** A link to today's expedition, or to its result if the player has finished it. */
-function DailyLink({ store }: { store: ExpeditionStore }): JSX.Element {
-  const { isDone, result, streak, bestStreak } = store.now.value.daily;
-  const Icon = isDone ? CalendarCheck : CalendarDays;
-  return (
-    <ModeLink
-      icon={<Icon aria-hidden />}
-      name={t("dig.run.daily")}
-      summary={result ? outcomeOf(result) : t("dig.run.daily.summary")}
-      tags={bestStreak > 0 ? [t("dig.run.daily.streak", { days: streak, best: bestStreak })] : []}
-      path={`${PATH}?daily`}
-    />
-  );
-}
 
 /** Lets the player start a run. It lists the unlocked ranks and the next locked one. */
 export function NewRunDialog({ store }: { store: ExpeditionStore }): JSX.Element {
@@ -34,7 +18,6 @@ export function NewRunDialog({ store }: { store: ExpeditionStore }): JSX.Element
         {shown.map((rank, i) => (
           <RankButton key={i} store={store} number={i + 1} {...rank} />
         ))}
-        <DailyLink store={store} />
       </ModeList>
     </Dialog>
   );

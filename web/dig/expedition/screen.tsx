@@ -12,6 +12,7 @@ import { Help } from "../round/help";
 import { ContinueButton } from "../round/main-button";
 import { type HeaderMenu, RoundScreen, useSounds } from "../round/screen";
 import { campParts, introducesLayers } from "./camp";
+import { AfterDailyButtons, dailyPromptFor, useLeaveFinishedDaily } from "./daily";
 import { lessonFor } from "./lessons";
 import { NewRunDialog } from "./new-run";
 import { promptFor } from "./prompt";
@@ -31,6 +32,7 @@ interface Props {
 /** Expedition's screen, which shows either a site or the camp between two sites. */
 export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
   useSounds(store);
+  useLeaveFinishedDaily(store);
   const state = store.now.value;
   const { round, site, camp, stage, soFar, siteCount, isPractice, isFirstRun } = state;
   const [chooseRun, newRunDialog] = useDialog(<NewRunDialog store={store} />);
@@ -76,7 +78,7 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
         </>
       }
       sideView={<SiteOverview store={store} />}
-      prompt={promptFor(state)}
+      prompt={dailyPromptFor(state) ?? promptFor(state)}
       lesson={lessonFor(state)}
       isNewcomer={isFirstRun}
       buttons={{ afterRound: <AfterSiteButtons store={store} onPlayAgain={chooseRun} /> }}
@@ -86,9 +88,9 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
   );
 }
 
-function captionOf({ day, rank, isPractice }: ExpeditionState): string {
+function captionOf({ daily, rank, isPractice }: ExpeditionState): string {
   if (isPractice) return t("dig.mode.practice");
-  if (day !== null) return dailyTitle({ day, isLate: false });
+  if (daily) return dailyTitle(daily);
   return rank === 1 ? t("dig.mode.expedition") : t("dig.run.rank", { rank });
 }
 
@@ -99,7 +101,8 @@ function AfterSiteButtons({
   store: ExpeditionStore;
   onPlayAgain: () => void;
 }): JSX.Element {
-  if (store.now.value.stage === "tally")
+  const { stage, daily } = store.now.value;
+  if (stage === "tally")
     return (
       <ContinueButton
         icon={Tent}
@@ -107,6 +110,7 @@ function AfterSiteButtons({
         onClick={() => store.send("makeCamp", {})}
       />
     );
+  if (daily) return <AfterDailyButtons {...{ store, daily }} />;
   return (
     <>
       <DialogButton icon={Share2} label={t("shell.share")}>

@@ -1,8 +1,8 @@
 import type { RunSummary, SiteResult } from "@core/expedition";
 import type { JSX } from "preact";
-import { dateOf } from "../../shell/calendar";
 import { t } from "../../shell/messages";
 import { linkTo } from "../../shell/route";
+import { DailyShare } from "../../shell/today/daily-share";
 import { ShareDialog } from "../../shell/ui/share";
 import type { ExpeditionStore } from "./store";
 
@@ -17,7 +17,7 @@ function squareFor({ shape, won, quota }: SiteResult, isFatal: boolean): string 
   return shape === "wide" ? "🟩" : "🟪";
 }
 
-export function outcomeOf({ isWon, visits, score }: RunSummary): string {
+function outcomeOf({ isWon, visits, score }: RunSummary): string {
   return isWon ? t("dig.run.won", { pebbles: score }) : t("dig.run.lost", { site: visits.length });
 }
 
@@ -29,22 +29,11 @@ function resultOf(heading: string, summary: RunSummary): string {
   return [heading, outcomeOf(summary), ...help, squares.join("")].join("\n");
 }
 
-export function DailyShare({ day, summary }: { day: number; summary: RunSummary }): JSX.Element {
-  return (
-    <ShareDialog
-      title={t("dig.run.shareDaily")}
-      about={t("dig.run.shareDaily.about")}
-      message={resultOf(t("dig.run.shareDaily.heading", { date: dateOf(day) }), summary)}
-      link={linkTo(PATH, "daily")}
-    />
-  );
-}
-
 /** The dialog that shares the run's link, and also its result if the run is over. */
 export function ResultShare({ store }: { store: ExpeditionStore }): JSX.Element {
-  const { day, rank, stage, soFar } = store.now.value;
+  const { daily, rank, stage, soFar } = store.now.value;
+  if (daily) return <DailyShare game="dig" day={daily.day} />;
   const isOver = stage === "won" || stage === "lost";
-  if (isOver && day !== null) return <DailyShare day={day} summary={soFar} />;
   return (
     <ShareDialog
       title={t("dig.run.share")}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../shell/messages";
 import { PebbleIcon } from "../art/sprites";
 import { DigsStat, Stat, StatsPlate } from "../round/stats-plate";
+import { ToBeat } from "./daily";
 import type { ExpeditionState } from "./store";
 
 /** Shows the figures of the current site, or in camp those of the run. */
@@ -41,6 +42,7 @@ export function Stats({ state }: { state: ExpeditionState }): JSX.Element {
         value={`${siteIndex + (camp ? 2 : 1)}/${siteCount}`}
         icon={<MapPin aria-hidden />}
       />
+      {state.daily && <ToBeat daily={state.daily} />}
     </StatsPlate>
   );
 }

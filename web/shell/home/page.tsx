@@ -15,7 +15,7 @@ import "./page.css";
 import { TodayCard } from "./today-card";
 
 /** The daily results, each game's main path, and Duel. Color Spill and GraphGame keep both in one record. */
-const RECORDS = [...DAILY_RECORDS, "dig-expedition", "spill-duel"];
+const RECORDS = [...DAILY_RECORDS, "spill-duel"];
 
 /** It shows at once, and fills in the player's results when the saves have loaded. */
 export function Home({ links }: { links: HomeLinks }): JSX.Element {

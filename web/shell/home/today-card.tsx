@@ -1,19 +1,20 @@
-import type { PuzzleView, TodayView } from "@core/saves";
+import type { TodayView } from "@core/saves";
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { calendarDay } from "../calendar";
 import { GameIcon } from "../game-icon";
 import { t } from "../messages";
 import { games } from "../route";
-import { type DailyGame, dailyPath } from "../today/link";
+import { dailyPath } from "../today/link";
 import { openToday } from "../today/opener";
-import { hasScore, isDone, medalOf, puzzles } from "../today/puzzles";
+import { hasScore, isDone, medalOf, type PuzzleOfDay, puzzlesOf } from "../today/puzzles";
 import { Picture } from "../ui/picture";
 import "./today-card.css";
 
 /** The day's three puzzles. `view` is undefined until the saves have loaded. */
 export function TodayCard({ view }: { view: TodayView | undefined }): JSX.Element {
-  const done = puzzles.filter(({ record }) => isDone(view?.puzzles[record])).length;
+  const puzzles = puzzlesOf(view);
+  const done = puzzles.filter(({ result }) => isDone(result)).length;
   return (
     <section class="home-today" aria-label={t("today.puzzles")}>
       <div class="home-today-head">
@@ -25,34 +26,25 @@ export function TodayCard({ view }: { view: TodayView | undefined }): JSX.Elemen
         </h2>
         <p>{t("home.today.done", { done, total: puzzles.length })}</p>
       </div>
-      {puzzles.map(({ game, record }) => (
-        <DailyTile
-          key={game}
-          id={game}
-          day={view?.day ?? calendarDay.value}
-          result={view?.puzzles[record]}
-        />
+      {puzzles.map((puzzle) => (
+        <DailyTile key={puzzle.game} puzzle={puzzle} day={view?.day ?? calendarDay.value} />
       ))}
     </section>
   );
 }
 
-function labelOf(game: DailyGame, result: PuzzleView | undefined): string {
+function labelOf({ kind, result }: PuzzleOfDay): string {
   if (result?.stage === "begun") return t("today.continue");
-  if (hasScore(result)) return t(`today.score.${game}`, { score: result.score });
+  if (hasScore(result) && kind !== "prospector")
+    return t(`today.score.${kind}`, { score: result.score });
   return t(isDone(result) ? "today.done" : "today.play");
 }
 
-interface TileProps {
-  id: DailyGame;
-  day: number;
-  result: PuzzleView | undefined;
-}
-
-function DailyTile({ id, day, result }: TileProps): JSX.Element | null {
+function DailyTile({ puzzle, day }: { puzzle: PuzzleOfDay; day: number }): JSX.Element | null {
+  const { game: id, result } = puzzle;
   const game = games.find((entry) => entry.id === id);
   if (!game) return null;
-  const label = labelOf(id, result);
+  const label = labelOf(puzzle);
   return (
     <a
       class={isDone(result) ? "home-daily done" : "home-daily"}

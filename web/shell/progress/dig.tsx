@@ -1,5 +1,11 @@
-import type { DigSection, ExpeditionRunResult, GameTotals } from "@core/saves";
-import { Lock, Minus } from "lucide-preact";
+import type {
+  DigSection,
+  EarlierDailyRuns,
+  ExpeditionRunResult,
+  GameTotals,
+  RankRecords,
+} from "@core/saves";
+import { Check, Gem, Lock, Minus } from "lucide-preact";
 import type { JSX } from "preact";
 import { shortDate } from "../calendar";
 import { t } from "../messages";
@@ -31,11 +37,34 @@ function describeRun({ day, rank, isWon, score, sites }: ExpeditionRunResult): s
     : t("progress.dig.runLost", { date, rank, sites });
 }
 
+function earlierBestFigures(ranks: RankRecords[]): (string | false)[] {
+  return ranks.map(
+    ({ earlierBest: score }, i) =>
+      score !== null && t("progress.dig.rank.earlierBest", { rank: i + 1, score }),
+  );
+}
+
+function earlierDailyFigures({ bestStreak, results }: EarlierDailyRuns): (string | false)[] {
+  return [
+    bestStreak > 0 && t("progress.dig.earlierDaily.streak", { days: bestStreak }),
+    ...results.map(({ day, value }) =>
+      t("progress.dig.earlierDaily.result", { date: shortDate(day), pebbles: value }),
+    ),
+  ];
+}
+
 export function DigProgress({ dig }: { dig: DigSection }): JSX.Element {
-  const { runs, motherlode, fewestDigs } = dig;
+  const { runs, motherlode, fewestDigs, dailyPuzzles } = dig;
   const records = (
     <>
       <ModeRecords name={t("progress.dig.mode.expedition")} figures={winFigures(dig.expedition)} />
+      <ModeRecords
+        name={t("progress.dig.mode.daily")}
+        figures={[
+          dailyPuzzles.played > 0 && t("progress.dig.dailies", { puzzles: dailyPuzzles.played }),
+          dailyPuzzles.best !== null && t("progress.records.best", { score: dailyPuzzles.best }),
+        ]}
+      />
       <ModeRecords
         name={t("progress.dig.mode.normal")}
         figures={[
@@ -57,14 +86,14 @@ export function DigProgress({ dig }: { dig: DigSection }): JSX.Element {
         name={t("progress.dig.mode.prospector")}
         figures={roundFigures(dig.prospector)}
       />
-      <ModeRecords name={t("progress.dig.mode.daily")} figures={roundFigures(dig.dailyStacks)} />
       {dig.received.map((mode, i) => (
         <ModeRecords key={i} name={mode.name} figures={winFigures(mode)} />
       ))}
+      <EarlierRecords dig={dig} />
     </>
   );
-  // A lost run has no score. Its bar shows how far it came, and stays below that of any win.
-  const top = Math.max(1, ...runs.map(({ score }) => score));
+  // A lost run's bar shows how far it came, and stays below that of any win.
+  const top = Math.max(1, ...runs.filter(({ isWon }) => isWon).map(({ score }) => score));
   const hasRanks = runs.some(({ rank }) => rank > 1);
   const runsAbout = hasRanks ? "progress.dig.runsAboutWithRanks" : "progress.dig.runsAbout";
   const bars = runs.map(({ day, rank, isWon, score, sites }) => ({
@@ -83,32 +112,62 @@ export function DigProgress({ dig }: { dig: DigSection }): JSX.Element {
       >
         <Bars bars={bars} />
       </Chart>
-      <Ranks best={dig.bestByRank} />
+      <Ranks ranks={dig.ranks} />
+      <Treasures found={dig.treasuresFound} all={dig.treasures} />
     </GameSection>
   );
 }
 
-function Ranks({ best }: { best: (number | null)[] }): JSX.Element {
-  const open = best.indexOf(null);
-  const describe = (score: number | null, i: number): string => {
-    const rank = i + 1;
-    if (score !== null) return t("progress.dig.rank.best", { rank, score });
-    return t(i === open ? "progress.dig.rank.notWon" : "progress.dig.rank.locked", { rank });
-  };
+/** Lists the records from rules that Dig no longer has, for a player who has any. */
+function EarlierRecords({ dig }: { dig: DigSection }): JSX.Element {
+  const modes = [
+    [t("progress.dig.mode.earlierExpedition"), earlierBestFigures(dig.ranks)],
+    [t("progress.dig.mode.earlierDailyRuns"), earlierDailyFigures(dig.earlierDailyRuns)],
+    [t("progress.dig.mode.earlierDailyStacks"), roundFigures(dig.dailyStacks)],
+  ] as const;
   return (
-    <Chart title={t("progress.dig.ranksChart")} values={best.map(describe)}>
+    <>
+      {modes.map(
+        ([name, figures]) =>
+          figures.some(Boolean) && <ModeRecords key={name} {...{ name, figures }} />,
+      )}
+    </>
+  );
+}
+
+function describeRank({ isOpen, best, earlierBest }: RankRecords, i: number): string {
+  const rank = i + 1;
+  if (best !== null) return t("progress.dig.rank.best", { rank, score: best });
+  if (earlierBest !== null) return t("progress.dig.rank.wonEarlier", { rank, score: earlierBest });
+  return t(isOpen ? "progress.dig.rank.notWon" : "progress.dig.rank.locked", { rank });
+}
+
+function Ranks({ ranks }: { ranks: RankRecords[] }): JSX.Element {
+  return (
+    <Chart title={t("progress.dig.ranksChart")} values={ranks.map(describeRank)}>
       <div class="rank-tiles">
-        {best.map((score, i) => (
-          <div key={i} class={score === null ? undefined : "won"}>
-            <small>{t("progress.dig.rank.name", { rank: i + 1 })}</small>
-            {score !== null ? (
-              <b>{score}</b>
-            ) : i === open ? (
-              <Minus size={18} />
-            ) : (
-              <Lock size={18} />
-            )}
-          </div>
+        {ranks.map(({ isOpen, best, earlierBest }, i) => {
+          const isWon = best !== null || earlierBest !== null;
+          const Icon = isWon ? Check : isOpen ? Minus : Lock;
+          return (
+            <div key={i} class={isWon ? "won" : undefined}>
+              <small>{t("progress.dig.rank.name", { rank: i + 1 })}</small>
+              {best === null ? <Icon size={18} /> : <b>{whole(best)}</b>}
+            </div>
+          );
+        })}
+      </div>
+    </Chart>
+  );
+}
+
+function Treasures({ found, all }: { found: number; all: number }): JSX.Element {
+  const text = t("progress.dig.treasures", { found, all });
+  return (
+    <Chart title={t("progress.dig.treasuresChart")} about={text} values={[text]}>
+      <div class="treasure-dots">
+        {Array.from({ length: all }, (_, i) => (
+          <Gem key={i} class={i < found ? "found" : undefined} />
         ))}
       </div>
     </Chart>

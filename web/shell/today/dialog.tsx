@@ -1,4 +1,4 @@
-import type { PuzzleView, TodayView } from "@core/saves";
+import type { TodayView } from "@core/saves";
 import { ArrowLeft, CalendarDays, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -16,13 +16,15 @@ import { Month, Week } from "./days";
 import "./dialog.css";
 import { dailyPath, friendsDay, friendsScore } from "./link";
 import {
+  allPuzzles,
   canShare,
-  type DailyPuzzleInfo,
   helpAndLateness,
   isDone,
   medalOf,
-  puzzles,
+  type PuzzleOfDay,
+  puzzlesOf,
   resultOf,
+  resultsIn,
 } from "./puzzles";
 import { DayShare } from "./share";
 import { Flame, StreakLength } from "./streak";
@@ -80,11 +82,11 @@ export function TodayDialog({ firstDay }: { firstDay: number | null }): JSX.Elem
           <Week view={days} onChoose={choose} />
         </div>
         <nav class="today-puzzles" aria-label={t("today.puzzles")}>
-          {puzzles.map((puzzle) => (
+          {puzzlesOf(view).map((puzzle) => (
             <PuzzleCard
               key={puzzle.game}
               {...{ puzzle, day: days.day, isPast: days.day < now }}
-              result={view?.puzzles[puzzle.record]}
+              others={resultsIn(view, puzzle.game).filter(({ kind }) => kind !== puzzle.kind)}
             />
           ))}
           <FriendsDay shown={days.day} today={now} onChoose={choose} />
@@ -104,10 +106,10 @@ interface FriendsDayProps {
 function FriendsDay({ shown, today, onChoose }: FriendsDayProps): JSX.Element | null {
   const day = friendsDay();
   if (day === undefined || day === shown || day <= today - 7) return null;
-  const scores = puzzles.flatMap(({ game }) => {
-    const score = friendsScore(game, { day });
+  const scores = allPuzzles.flatMap(({ game, kind }) => {
+    const score = friendsScore(kind, { day });
     if (score === undefined) return [];
-    const result = t(`today.score.${game}`, { score });
+    const result = t(`today.score.${kind}`, { score });
     return [t("today.gameResult", { game: t(`shell.game.${game}`), result })];
   });
   return (
@@ -137,13 +139,15 @@ function StreakSummary({ view }: { view: TodayView }): JSX.Element {
 }
 
 interface CardProps {
-  puzzle: DailyPuzzleInfo;
+  puzzle: PuzzleOfDay;
+  /** The game's other puzzles of that day. */
+  others: PuzzleOfDay[];
   day: number;
   isPast: boolean;
-  result: PuzzleView | undefined;
 }
 
-function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | null {
+function PuzzleCard({ puzzle, others, day, isPast }: CardProps): JSX.Element | null {
+  const { kind, result } = puzzle;
   const close = useClose();
   const game = games.find(({ id }) => id === puzzle.game);
   if (!game) return null;
@@ -153,9 +157,12 @@ function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | n
   const tags = done
     ? helpAndLateness(done)
     : [isUnderWay && !result.isLost && t("today.tag.started"), isPast && t("today.tag.pastDay")];
-  const friend = friendsScore(puzzle.game, result ?? { day });
-  const hadOtherPuzzle = friend === undefined && friendsScore(puzzle.game, { day }) !== undefined;
-  if (hadOtherPuzzle) tags.push(t("today.friend.otherPuzzle"));
+  for (const other of others) {
+    if (isDone(other.result)) tags.push(resultOf(other.kind, other.result));
+  }
+  const friend = friendsScore(kind, result ?? { day });
+  const hasFriend = [puzzle, ...others].some((it) => friendsScore(it.kind, { day }) !== undefined);
+  if (hasFriend && friend === undefined) tags.push(t("today.friend.otherPuzzle"));
   if (friend !== undefined) tags.push(againstFriend(friend, done?.leadOnFriend ?? null));
   return (
     <a class="list-row" href={`#/${dailyPath(puzzle.game, day)}`} onClick={close}>
@@ -163,7 +170,7 @@ function PuzzleCard({ puzzle, day, isPast, result }: CardProps): JSX.Element | n
       <span>
         <strong>{t(game.name)}</strong>{" "}
         <span class="about">
-          {outcome ? resultOf(puzzle.game, outcome) : t(`today.task.${puzzle.game}`)}
+          {outcome ? resultOf(kind, outcome) : t(`today.task.${puzzle.game}`)}
         </span>{" "}
         <Tags tags={tags.filter((tag) => tag !== false)} />
       </span>{" "}

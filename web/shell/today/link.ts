@@ -7,11 +7,25 @@ import { preferences, setPreferences } from "../storage/preferences";
 /** The route of each game's daily puzzle, ending so that a query parameter can be appended. */
 const routes = {
   spill: "spill/daily?",
-  dig: "dig/prospector?daily&",
+  dig: "dig/expedition?daily&",
   graph: "graph/campaign?daily&",
 };
 /** The id of a game that has a daily puzzle. */
 export type DailyGame = keyof typeof routes;
+
+/**
+ * The key of each kind of score in a link. Dig's puzzle used to be a stack of Prospector, and old
+ * links have that score under `dig`.
+ */
+const scoreKeys = { spill: "spill", dig: "expedition", prospector: "dig", graph: "graph" };
+/** A game's daily puzzle, or Dig's former one. Scores of different kinds are never compared. */
+export type PuzzleKind = keyof typeof scoreKeys;
+
+/** Returns the part of a link that carries one score. */
+export function scoreQuery(kind: PuzzleKind, score: number, puzzle: number | null): string {
+  const key = scoreKeys[kind];
+  return puzzle === null ? `&${key}=${score}` : `&${key}=${score}&${key}-id=${puzzle}`;
+}
 
 export function dailyPath(game: DailyGame, day: number): string {
   return `${routes[game]}day=${isoDateOf(day)}`;
@@ -49,8 +63,8 @@ export function openDaily(store: DailyStore, text = "", { quiet = false } = {}):
     notify(t("shell.linkFailed", { reason: refusal }));
     return;
   }
-  const scores = Object.keys(routes)
-    .flatMap((game) => [game, `${game}-id`])
+  const scores = Object.values(scoreKeys)
+    .flatMap((key) => [key, `${key}-id`])
     .filter((key) => numberIn(query, key) !== undefined)
     .map((key) => `&${key}=${query.get(key)}`);
   const isOwn = sharedTags().includes(query.get("tag") || "none");
@@ -64,16 +78,17 @@ export function friendsDay(): number | undefined {
 }
 
 /**
- * Returns the friend's score for a game and day, from the shared link that was opened last. There is
+ * Returns the friend's score for a puzzle and day, from the shared link that was opened last. There is
  * none if the friend's puzzle is known to differ from the player's own.
  */
 export function friendsScore(
-  game: DailyGame,
+  kind: PuzzleKind,
   { day, puzzle = null }: { day: number; puzzle?: number | null },
 ): number | undefined {
   const query = new URLSearchParams(preferences.value.friendsResult);
-  const isSamePuzzle = puzzle === null || puzzle === (numberIn(query, `${game}-id`) ?? puzzle);
-  return friendsDay() === day && isSamePuzzle ? numberIn(query, game) : undefined;
+  const key = scoreKeys[kind];
+  const isSamePuzzle = puzzle === null || puzzle === (numberIn(query, `${key}-id`) ?? puzzle);
+  return friendsDay() === day && isSamePuzzle ? numberIn(query, key) : undefined;
 }
 
 /** Returns a daily puzzle's title, such as "Daily, 25 Dec". */

@@ -7,8 +7,16 @@ import { LOCALE, t } from "../messages";
 import { linkTo } from "../route";
 import { setPreferences } from "../storage/preferences";
 import { ShareDialog } from "../ui/share";
-import { type DailyGame, dailyPath, sharedTags } from "./link";
-import { canShare, hasScore, helpAndLateness, medalOf, puzzles, resultOf } from "./puzzles";
+import { dailyPath, scoreQuery, sharedTags } from "./link";
+import {
+  canShare,
+  type DailyPuzzleInfo,
+  hasScore,
+  helpAndLateness,
+  medalOf,
+  puzzlesOf,
+  resultOf,
+} from "./puzzles";
 
 const TAGS_KEPT = 30;
 
@@ -19,10 +27,10 @@ function newTag(): string {
   return tag;
 }
 
-function lineOf(id: DailyGame, played: PuzzleView): string {
+function lineOf({ game: id, kind }: DailyPuzzleInfo, played: PuzzleView): string {
   // In GraphGame the computer's cost is the star target, which a friend sees only after a win.
   const shared = id === "graph" ? { ...played, expert: null } : played;
-  const [game, result] = [t(`shell.game.${id}`), resultOf(id, shared)];
+  const [game, result] = [t(`shell.game.${id}`), resultOf(kind, shared)];
   const notes = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" }).format(
     helpAndLateness(played),
   );
@@ -38,21 +46,18 @@ function lineOf(id: DailyGame, played: PuzzleView): string {
  */
 export function DayShare({ view }: { view: TodayView }): JSX.Element | null {
   const [tag] = useState(newTag);
-  const done = puzzles.flatMap((puzzle) => {
-    const result = view.puzzles[puzzle.record];
-    return canShare(result) ? [{ puzzle, result }] : [];
-  });
+  const done = puzzlesOf(view).flatMap(({ result, ...puzzle }) =>
+    canShare(result) ? [{ puzzle, result }] : [],
+  );
   if (!done[0]) return null;
-  const lines = done.map(({ puzzle, result }) => lineOf(puzzle.game, result));
+  const lines = done.map(({ puzzle, result }) => lineOf(puzzle, result));
   const streak =
     view.day === view.today && view.streak > 1
       ? [`🔥 ${t("today.streak.length", { days: view.streak })}`]
       : [];
   const scores = done
     .filter(({ result }) => hasScore(result))
-    .map(({ puzzle: { game }, result: { score, puzzle } }) =>
-      puzzle === null ? `&${game}=${score}` : `&${game}=${score}&${game}-id=${puzzle}`,
-    );
+    .map(({ puzzle, result }) => scoreQuery(puzzle.kind, result.score, result.puzzle));
   return (
     <ShareDialog
       title={t("today.share.title")}

@@ -3,10 +3,10 @@ import { useMemo } from "preact/hooks";
 import type { LoadedSaves } from "../backup/use-saves";
 import { calendarDay } from "../calendar";
 import { friendsDay, friendsScore } from "./link";
-import { puzzles } from "./puzzles";
+import { allPuzzles } from "./puzzles";
 
 /** The records that hold the daily results. */
-export const DAILY_RECORDS = puzzles.map(({ record }) => record);
+export const DAILY_RECORDS = allPuzzles.map(({ record }) => record);
 
 /**
  * Returns the results of a day, or of today for null. A result's `leadOnFriend` means something only
@@ -20,8 +20,8 @@ export function useToday(
   return useMemo(() => {
     const theirs = { day: friendsDay() ?? today };
     const friendsScores = Object.fromEntries(
-      puzzles.flatMap(({ game, record }) => {
-        const score = friendsScore(game, theirs);
+      allPuzzles.flatMap(({ kind, record }) => {
+        const score = friendsScore(kind, theirs);
         return score === undefined ? [] : [[record, score]];
       }),
     );
