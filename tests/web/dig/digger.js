@@ -90,3 +90,17 @@ export async function openReleasedSave(page, mode, edit = (text) => text) {
   await page.reload();
   return digger;
 }
+
+/** Opens a fixed stack of Prospector, with 39 digs and a scan, as the player's first round. */
+export async function openStackWithScanner(page) {
+  const digger = await openReleasedSave(page, "prospector", (text) => {
+    const save = JSON.parse(text);
+    const records = { rounds: 0, pebble: 0, bestRound: 0 };
+    const daily = { dealt: null, finished: null, streak: 0, bestStreak: 0, records };
+    Object.assign(save.data.career, { records, daily });
+    save.data.round.moves = [];
+    return JSON.stringify(save);
+  });
+  await expect(button(page, "Scanner")).toBeVisible();
+  return digger;
+}

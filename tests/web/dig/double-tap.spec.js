@@ -1,7 +1,7 @@
 import { doubleTap } from "../pointer.js";
 import { button, expect, test } from "../site.js";
 import { mode, routeTo } from "../workshop/author.js";
-import { Digger, openReleasedSave } from "./digger.js";
+import { Digger, openReleasedSave, openStackWithScanner } from "./digger.js";
 import { Explorer } from "./explorer.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -10,7 +10,7 @@ const holesIn = async (digger) =>
   (await digger.labels()).filter((label) => label.includes(": hole"));
 
 test("a double tap scans without digging, and drops without digging", async ({ page }) => {
-  const digger = await Digger.open(page, "prospector?daily");
+  const digger = await openStackWithScanner(page);
   const hard = (await digger.labels()).findIndex((label) => label.includes("3 digs"));
   await digger.press(hard);
   await doubleTap(button(page, "Scanner"));
@@ -26,7 +26,7 @@ test("a double tap scans without digging, and drops without digging", async ({ p
 });
 
 test("a double tap digs a soft tile once, and a hard tile twice", async ({ page }) => {
-  const digger = await Digger.open(page, "prospector?daily");
+  const digger = await openStackWithScanner(page);
   const labels = await digger.labels();
   const [soft, hard] = ["1 dig", "3 digs"].map((digs) =>
     labels.findIndex((label) => label.endsWith(digs)),

@@ -126,40 +126,6 @@ test("a full belt asks which tool to give up, and Back gives up none", async ({ 
   expect((await belt()).map((tool, i) => tool === before[i])).toEqual([true, false, true]);
 });
 
-test("the daily is the same for two players, has one try, and sets a run aside", async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const explorer = await Explorer.open(page);
-  await explorer.press(16);
-  const own = await explorer.labels();
-  await button(page, "Menu").click();
-  await button(page, "New run").click();
-  await page.getByRole("link", { name: /^Daily expedition/ }).click();
-  await expect(page.getByText(/^Saved for later: Expedition at rank 1/)).toBeVisible();
-  await explorer.fail();
-  await expect(explorer.prompt).toContainText(/Final score: 0 You were \d+ .* bag was empty/);
-  await button(page, "Share").click();
-  expect(await sharedText(page)).toMatch(/^Dig expedition, .* Lost at site 1\. 🟥 http.*\?daily$/u);
-
-  const other = await Explorer.open(
-    await (await browser.newContext({ baseURL })).newPage(),
-    "expedition?daily",
-  );
-  await other.fail();
-  expect(await other.labels()).toEqual(await explorer.labels());
-
-  await page.keyboard.press("Escape");
-  await page.goto("#/dig/expedition?daily");
-  await expect(page.getByRole("dialog")).toContainText("Lost at site 1");
-  await page.keyboard.press("Escape");
-  await button(page, "Menu").click();
-  await button(page, "Saved for later").click();
-  await button(page, /^Expedition at rank 1/).click();
-  await expect.poll(() => explorer.labels()).toEqual(own);
-});
-
 test("a run's link starts the same run for a friend, and a bad one changes nothing", async ({
   page,
   browser,

@@ -1,5 +1,5 @@
 import { button, expect, phone, test } from "../site.js";
-import { Digger } from "./digger.js";
+import { Digger, openStackWithScanner } from "./digger.js";
 import { Explorer } from "./explorer.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -98,7 +98,7 @@ test.describe(() => {
 });
 
 test("a slow tap scans while the scanner is armed", async ({ page }) => {
-  const digger = await Digger.open(page, "prospector?daily");
+  const digger = await openStackWithScanner(page);
   await button(page, "Scanner").click();
   await digger.tile(27).click({ delay: 600 });
   await expect(digger.tile(27)).toHaveAccessibleName(/holds (pebbles|nothing)$/);

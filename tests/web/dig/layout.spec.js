@@ -8,7 +8,7 @@ import {
 } from "../layout-visits.js";
 import { button, expect, test } from "../site.js";
 import { Author, mode, routeTo } from "../workshop/author.js";
-import { Digger, openReleasedSave } from "./digger.js";
+import { Digger, openReleasedSave, openStackWithScanner } from "./digger.js";
 import { Explorer } from "./explorer.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -69,7 +69,7 @@ checkLayouts({
       "a win": follow(".victory"),
     },
   ],
-  "Dig, a lost daily expedition": [
+  "Dig, a lost daily puzzle": [
     DIG,
     {
       "in play": async (page) => {
@@ -112,26 +112,13 @@ checkLayouts({
     DIG,
     {
       "in play": async (page) => {
-        await page.clock.setFixedTime("2031-09-24T12:00:00");
-        const digger = await Digger.open(page, "prospector?daily");
+        const digger = await openStackWithScanner(page);
         for (const tile of [20, 27, 28]) await digger.burst(tile);
         await digger.tile(35).click({ button: "right" });
       },
       "with a hint": (page) => new Explorer(page).hint(),
       "after a round": digOut,
       "in a review": review,
-    },
-  ],
-  "Dig, Prospector a day later": [
-    DIG,
-    {
-      "in play": async (page) => {
-        await page.clock.setFixedTime("2031-09-24T12:00:00");
-        await Digger.open(page, "prospector?daily");
-        await page.clock.setFixedTime("2031-09-25T12:00:00");
-        await new Digger(page).burst(0);
-      },
-      "after a round": digOut,
     },
   ],
   "Dig, a received mode": [

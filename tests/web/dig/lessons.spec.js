@@ -1,4 +1,5 @@
 import { button, expect, test } from "../site.js";
+import { openStackWithScanner } from "./digger.js";
 import { Explorer } from "./explorer.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -90,7 +91,7 @@ test("a site with a hazard opens by showing where it may be", async ({ page }) =
 });
 
 test("a newcomer is shown how to aim a tool", async ({ page }) => {
-  await Explorer.open(page, "prospector?daily");
+  await openStackWithScanner(page);
   await button(page, "Scanner").click();
   await expect(handOnBoard(page)).toBeVisible();
   await expect(pulsing(page)).toHaveCount(9);

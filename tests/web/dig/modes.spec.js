@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, phone, test } from "../site.js";
-import { Digger, openReleasedSave } from "./digger.js";
+import { Digger, openReleasedSave, openStackWithScanner } from "./digger.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -110,36 +110,8 @@ test("Motherlode: a lost hunt puts the treasure's layer on the board", async ({ 
   await expect(digger.grid).toHaveAccessibleName("Layer 1 of 3");
 });
 
-test("Prospector: a finished daily says that there is a new one, also after a reload", async ({
-  page,
-}) => {
-  await page.clock.install({ time: "2031-03-04T23:00:00" });
-  const digger = await Digger.open(page, "prospector?daily");
-  await digger.digOut();
-  await expect(digger.prompt).toContainText(/computer.* found \d/);
-
-  await page.clock.fastForward("02:00:00");
-  await expect(digger.prompt).toContainText("A new one is ready");
-  await page.reload();
-  await expect(digger.prompt).toContainText("A new one is ready");
-  await button(page, "Today’s results").click();
-  await page.getByRole("link", { name: /^Dig/ }).click();
-  await expect(page.getByText("Daily, 5 Mar")).toBeVisible();
-  await expect(digger.stat("Digs")).toHaveText("36");
-
-  await button(page, "Menu").click();
-  await page.getByRole("link", { name: /^Prospector/ }).click();
-  await expect(digger.stat("Bag")).toBeVisible();
-});
-
-test("Prospector: the clues are true, and the daily stack is one try at the same stack for all", async ({
-  page,
-  browser,
-}) => {
-  const noon = new Date("2031-03-04T12:00:00Z");
-  await page.clock.setFixedTime(noon);
-  const digger = await Digger.open(page, "prospector?daily");
-  await expect(page.getByText("Daily, 4 Mar")).toBeVisible();
+test("Prospector: the clues are true", async ({ page }) => {
+  const digger = await openStackWithScanner(page);
   await digger.digOut();
   const surface = await digger.labels();
   await digger.reveal.getByRole("button").nth(1).click();
@@ -154,21 +126,6 @@ test("Prospector: the clues are true, and the daily stack is one try at the same
     expect(label).toContain(`${near.length} nearby`);
     expect(label.includes("pebbles below")).toBe(holds(below[i]));
   }
-
-  await page.keyboard.press("s");
-  const link = await page.getByLabel("Link").inputValue();
-  await page.keyboard.press("Escape");
-  await button(page, "Play on").click();
-  await expect(digger.stat("Digs")).toHaveText("36");
-  await page.goto(link);
-  await expect(digger.prompt).toContainText(/pebbles? found/);
-
-  const friend = await browser.newPage({ timezoneId: "America/Lima", reducedMotion: "reduce" });
-  await friend.clock.setFixedTime(noon);
-  await friend.goto(link);
-  await expect(friend.getByText("Daily, 4 Mar")).toBeVisible();
-  await new Digger(friend).digOut();
-  expect(await new Digger(friend).labels()).toEqual(surface);
 });
 
 test("Prospector: a released save opens, and its pebble buys an upgrade that works", async ({

@@ -1,6 +1,6 @@
 import { button, expect, expectAccessible, expectControlsFit, test, withSaves } from "../site.js";
 import { mode, routeTo } from "../workshop/author.js";
-import { Digger, openReleasedSave } from "./digger.js";
+import { Digger, openReleasedSave, openStackWithScanner } from "./digger.js";
 
 for (const route of ["normal", "motherlode", "prospector", "expedition?seed=7&rank=2", "custom"]) {
   test(`${route}: Drop and then a tap goes down through the chosen hole`, async ({ page }) => {
@@ -56,7 +56,7 @@ test("a newcomer is told what each layer hides, and what a drop costs", async ({
 });
 
 test("a tile's studs keep clear of what a scan draws on it", async ({ page }) => {
-  const digger = await Digger.open(page, "prospector?daily");
+  const digger = await openStackWithScanner(page);
   await button(page, "Scanner").click();
   await digger.press(27);
   const gaps = await page.locator(".tile:has(.studs):has(.cross, .find)").evaluateAll((tiles) =>
@@ -154,8 +154,7 @@ for (const [width, height, colorScheme] of [
   test(`everything is in view at ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.clock.setFixedTime("2031-03-04T12:00:00");
-    const digger = await Digger.open(page, "prospector?daily");
+    const digger = await openStackWithScanner(page);
     await digger.burst(20);
     await expectControlsFit(page, "button, .stat, .cutaway li");
     await expectAccessible(page);

@@ -83,9 +83,9 @@ const games = [
   },
   {
     route: (round) =>
-      `#/dig/prospector?daily&day=${new Date(Date.UTC(2025, 0, round)).toISOString().slice(0, 10)}`,
+      `#/dig/expedition?daily&day=${new Date(Date.UTC(2025, 0, round)).toISOString().slice(0, 10)}`,
     count: digsSpent,
-    play: (page, turn) => turn % 8 === 1 && digAny(page),
+    play: (page, turn) => turn % 30 === 1 && digAny(page),
   },
   {
     route: (round) => `#/graph/frontier?seed=${round}&calm=1`,

@@ -92,7 +92,7 @@ test("its links lead to the games, the daily puzzles and the tools", async ({ pa
   await loaded(page);
   expect(await routesOf(page.getByRole("link"))).toEqual([
     "#/spill/daily?day=2026-12-31",
-    "#/dig/prospector?daily&day=2026-12-31",
+    "#/dig/expedition?daily&day=2026-12-31",
     "#/graph/campaign?daily&day=2026-12-31",
     ...["#/spill", "#/dig", "#/graph", "#/progress", "#/spill/duel", "#/spill/solve"],
   ]);

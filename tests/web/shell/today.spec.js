@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../support.js";
-import { Digger } from "../dig/digger.js";
+import { Explorer } from "../dig/explorer.js";
 import {
   button,
   expect,
@@ -52,17 +52,17 @@ test("a day's results make one message, whose link gives a friend the scores to 
   await expect(streak(page)).toContainText("1-day streak");
 
   await card(page, "Dig").tap();
-  const digger = new Digger(page);
+  const digger = new Explorer(page);
   await expect(digger.grid).toBeVisible();
   const prompt = await digger.prompt.textContent();
   await button(page, "Hint").tap();
   await expect(digger.prompt).not.toHaveText(prompt);
-  await digger.burst(63);
+  await digger.press(0);
   await showToday(page);
   await expect(card(page, "Dig")).toContainText("Started");
   await card(page, "Dig").tap();
-  await digger.digOut();
-  const results = /(\d+) pebbles, and the computer found (\d+)/;
+  await digger.fail();
+  const results = /(\d+) points, and the computer scored ([\d,]+)/;
   // The computer's score comes from a worker, and Today reads the saves again on getting the focus.
   await showToday(page);
   await expect(async () => {
@@ -76,10 +76,10 @@ test("a day's results make one message, whose link gives a friend the scores to 
   await button(page, "Share").press("Enter");
   const [message, link] = (await page.getByRole("textbox").inputValue()).split(/ (?=http)/);
   expect(message).toBe(
-    `Gridbox, 4 Mar 2031 🎯 Color Spill: ${par} moves, the same as the computer ✅ Dig: ${won} pebbles, and the computer found ${computer} (1 hint)`,
+    `Gridbox, 4 Mar 2031 🎯 Color Spill: ${par} moves, the same as the computer ✅ Dig: ${won} points, and the computer scored ${computer} (1 hint)`,
   );
   expect(new URL(link).hash.replace(/(-id|tag)=\w+/g, "$1")).toBe(
-    `#/spill/daily?day=2031-03-04&spill=${par}&spill-id&dig=${won}&dig-id&tag`,
+    `#/spill/daily?day=2031-03-04&spill=${par}&spill-id&expedition=${won}&expedition-id&tag`,
   );
   await page.keyboard.press("Escape");
   await page.goto(link);
@@ -95,6 +95,8 @@ test("a day's results make one message, whose link gives a friend the scores to 
   await expect(card(friend, "Dig")).toContainText(`Your friend’s score: ${won}`);
   await winSpill(friend);
   await expect(card(friend, "Color Spill")).toContainText(`Tied with your friend’s ${par}`);
+  await card(friend, "Dig").press("Enter");
+  await expect(new Explorer(friend).stat("Friend")).toHaveText(won);
 });
 
 test("it turns over at midnight, and a past day is late and mends no streak", async ({ page }) => {
@@ -135,11 +137,11 @@ test("a friend who opens the link a day later sees every score, but none from an
   page,
 }) => {
   await page.clock.install({ time: "2031-03-05T08:00:00Z" });
-  await page.goto("#/spill/daily?day=2031-03-04&spill=24&spill-id=1&dig=412&graph=7");
+  await page.goto("#/spill/daily?day=2031-03-04&spill=24&spill-id=1&expedition=412&graph=7");
   await new Player(page).ready();
   await expect(page.getByText("To beat")).toBeHidden();
   await showToday(page);
-  await button(page, /^Your friend’s scores from 4 Mar.*24 moves.*412 pebbles.*Cost 7/).tap();
+  await button(page, /^Your friend’s scores from 4 Mar.*24 moves.*412 points.*Cost 7/).tap();
   await expect(card(page, "Color Spill")).toContainText("Your friend had a different puzzle");
   await expect(card(page, "Dig")).toContainText("Your friend’s score: 412");
 });
