@@ -11,6 +11,7 @@ import { ContinueButton } from "../round/main-button";
 import { type HeaderMenu, RoundScreen, useSounds } from "../round/screen";
 import { BossSketch, bossRule } from "./bosses";
 import { CampScreen } from "./camp";
+import { AfterDailyButtons, dailyPromptFor, useLeaveFinishedDaily } from "./daily";
 import { lessonFor } from "./lessons";
 import { MuseumDialog } from "./museum";
 import { NewRunDialog } from "./new-run";
@@ -33,6 +34,7 @@ interface Props {
 /** Expedition's screen, which shows either a site or the camp between two sites. */
 export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
   useSounds(store);
+  useLeaveFinishedDaily(store);
   const state = store.now.value;
   const { round, site, camp, stage, isPractice, isFirstRun } = state;
   const [openMuseum, museumDialog] = useDialog(<MuseumDialog state={state} />);
@@ -81,7 +83,7 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
         </>
       }
       sideView={<SiteOverview store={store} />}
-      prompt={promptFor(state)}
+      prompt={dailyPromptFor(state) ?? promptFor(state)}
       lesson={lessonFor(state)}
       isNewcomer={isFirstRun}
       buttons={{ afterRound: <AfterSiteButtons store={store} onPlayAgain={chooseRun} /> }}
@@ -117,9 +119,9 @@ function BoardCompanion({ store }: { store: ExpeditionStore }): JSX.Element | fa
   );
 }
 
-function captionOf({ day, rank, isPractice }: ExpeditionState): string {
+function captionOf({ daily, rank, isPractice }: ExpeditionState): string {
   if (isPractice) return t("dig.mode.practice");
-  if (day !== null) return dailyTitle({ day, isLate: false });
+  if (daily) return dailyTitle(daily);
   return rank === 1 ? t("dig.mode.expedition") : t("dig.run.rank", { rank });
 }
 
@@ -130,7 +132,8 @@ function AfterSiteButtons({
   store: ExpeditionStore;
   onPlayAgain: () => void;
 }): JSX.Element {
-  if (store.now.value.stage === "tally")
+  const { stage, daily } = store.now.value;
+  if (stage === "tally")
     return (
       <ContinueButton
         icon={Tent}
@@ -138,6 +141,7 @@ function AfterSiteButtons({
         onClick={() => store.send("makeCamp", {})}
       />
     );
+  if (daily) return <AfterDailyButtons {...{ store, daily }} />;
   return (
     <>
       <DialogButton icon={Share2} label={t("shell.share")}>
