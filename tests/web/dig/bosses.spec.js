@@ -14,15 +14,17 @@ async function openRunWith(page, boss) {
   throw new Error(`No run has ${boss} at its second site`);
 }
 
-test("the Horse is announced, counts a knight's move away, and loses health to the score", async ({ page }) => {
+test("the Horse is announced, counts a knight's move away, and loses health to the score", async ({
+  page,
+}) => {
   const { explorer, stop } = await openRunWith(page, "The Horse");
   await stop.click();
   await expect(page.getByRole("dialog")).toContainText("a knight’s move away");
   await page.keyboard.press("Escape");
   await explorer.followHints(".cards.tools");
-  await expect(explorer.prompt).toContainText("A boss is next: The Horse");
+  await expect(explorer.prompt).toContainText("next you face the Horse");
   await button(page, "Skip").click();
-  await expect(explorer.cards).toHaveText([/knight’s move.*Fight The Horse/]);
+  await expect(explorer.cards).toHaveText([/knight’s move.*Fight the Horse/]);
   await page.keyboard.press("1");
 
   const health = await explorer.figure("Boss’s health");

@@ -51,10 +51,14 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a whole run by the hints is won, opens the next rank and adds to the museum", async ({ page }) => {
+test("a whole run by the hints is won, opens the next rank and adds to the museum", async ({
+  page,
+}) => {
   const explorer = await Explorer.open(page);
   await explorer.followHints(".victory");
-  const scores = (await page.locator(".score-chart li").evaluateAll((bars) => bars.map((bar) => bar.ariaLabel))).map((label) => Number(/scored ([\d,]+),/.exec(label)[1].replaceAll(",", "")));
+  const scores = (
+    await page.locator(".score-chart li").evaluateAll((bars) => bars.map((bar) => bar.ariaLabel))
+  ).map((label) => Number(/scored ([\d,]+),/.exec(label)[1].replaceAll(",", "")));
   expect(scores).toHaveLength(8);
   const total = scores.reduce((sum, score) => sum + score);
   await expect(page.locator(".grand-score")).toHaveText(total.toLocaleString("en-GB"));
@@ -83,7 +87,9 @@ test("a whole run by the hints is won, opens the next rank and adds to the museu
   await expect(page.getByRole("banner")).toContainText("Rank 2");
 });
 
-test("a new player's museum has 24 empty places, each with the way to fill it", async ({ page }) => {
+test("a new player's museum has 24 empty places, each with the way to fill it", async ({
+  page,
+}) => {
   await Explorer.open(page);
   await button(page, "Menu").click();
   await button(page, "Museum").click();
@@ -94,13 +100,17 @@ test("a new player's museum has 24 empty places, each with the way to fill it", 
   await expectAccessible(page);
 });
 
-test("the score is pebbles times the multiplier, whose rises are shown and spoken", async ({ page }) => {
+test("the score is pebbles times the multiplier, whose rises are shown and spoken", async ({
+  page,
+}) => {
   const explorer = await Explorer.open(page);
   await explorer.followHints(".pips .lit + .lit");
   await expect(page.locator(".pips")).toHaveAccessibleName("2 of 3 finds in a row");
   await explorer.followHints(".tally");
   await expect(page.locator(".rise", { hasText: "Layer cleared" })).toBeVisible();
-  await expect(page.locator(".score-plate [aria-live]")).toContainText("Layer cleared: the multiplier rises by");
+  await expect(page.locator(".score-plate [aria-live]")).toContainText(
+    "Layer cleared: the multiplier rises by",
+  );
   const multiplier = Number((await explorer.stat("Multiplier").innerText()).slice(1));
   expect(multiplier).toBeGreaterThan(1);
   const score = multiplier * (await explorer.figure("Pebbles"));
@@ -108,13 +118,16 @@ test("the score is pebbles times the multiplier, whose rises are shown and spoke
   await expect(page.locator(".grand-score")).toHaveText(score.toLocaleString("en-GB"));
 });
 
-test("keys alone play a site, pick a tool and a way, and use the tool", async ({ page }) => {
-  const explorer = await Explorer.open(page, "expedition?seed=8");
+test("keys alone use a tool, play a site, and pick a tool and a way", async ({ page }) => {
+  const explorer = await Explorer.open(page, "expedition?seed=8&kit=blaster");
   const press = (key) => page.keyboard.press(key);
   await press("ArrowDown");
   await press("f");
   await expect(explorer.tile(0)).toHaveAccessibleName(/flagged/);
   await press("f");
+  for (const key of ["1", "ArrowDown", "Enter"]) await press(key);
+  await expect(button(page, "Dynamite")).toBeDisabled();
+  expect((await explorer.labels()).filter((label) => label.includes("hole"))).toHaveLength(7);
   while (!(await explorer.isOver())) {
     await press("h");
     await expect(explorer.prompt).toContainText(/at row \d, column \d|Leave this site/);
@@ -132,23 +145,20 @@ test("keys alone play a site, pick a tool and a way, and use the tool", async ({
 
   await expect(page.getByRole("group", { name: "Tools on offer" })).toBeFocused();
   await expectAccessible(page);
-  const offers = await explorer.cards.allInnerTexts();
-  const place = offers.findIndex((text) => /^(Scanner|Torch|Dog|Dynamite)/.test(text));
-  await press(`${place + 1}`);
+  await press("1");
   await expect(explorer.cards).toHaveText([/^Wide.*Target/, /^Deep.*Target/]);
   await expectAccessible(page);
   await press("2");
 
   await expect(explorer.grid).toHaveAccessibleName("Layer 1 of 3");
-  for (const key of ["1", "ArrowDown", "Enter"]) await press(key);
-  await expect(page.locator(".tool .uses-left")).toHaveText("0");
-  await expect(page.locator(".tool button")).toBeDisabled();
+  await expect(button(page, "Dynamite")).toBeEnabled();
 });
 
 test("a full belt asks which tool to give up, and Back gives up none", async ({ page }) => {
   const explorer = await Explorer.open(page);
   await explorer.followHints("main:not(:has(.empty-place)) .tool-card:not(.upgrade)");
-  const belt = () => page.locator(".belt .tool-badge").evaluateAll((all) => all.map(({ dataset }) => dataset.tool));
+  const belt = () =>
+    page.locator(".belt .tool-badge").evaluateAll((all) => all.map(({ dataset }) => dataset.tool));
   const before = await belt();
   const choose = () => page.locator(".tool-card:not(.upgrade)").first().click({ delay: 350 });
   await choose();

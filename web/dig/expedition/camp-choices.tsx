@@ -40,7 +40,7 @@ function take(store: ExpeditionStore, tool: Tool, insteadOf?: Tool): void {
 /** Says what is most useful to know while choosing a tool. */
 function noteOnTools({ bosses, siteIndex, isFirstRun, round, soFar }: ExpeditionState): string {
   const boss = bosses[siteIndex + 1];
-  if (boss) return t("dig.camp.bossAhead", { boss: bossName(boss) });
+  if (boss) return t("dig.camp.bossAhead", { boss });
   if (isFirstRun && round.layers.length === 1) return t("dig.camp.choose.layers");
   return t("dig.run.total", { score: soFar.score });
 }

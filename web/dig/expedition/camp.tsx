@@ -1,5 +1,4 @@
 import type { CampView } from "@core/expedition";
-import moon from "@pictures/crescent-moon";
 import fire from "@pictures/fire";
 import tent from "@pictures/tent";
 import type { ComponentChildren, JSX } from "preact";
@@ -31,7 +30,6 @@ export function CampScreen({ store, camp, header }: Props): JSX.Element {
         <Trail state={store.now.value} />
         <div class="camp-scene">
           <div>
-            <Picture art={moon} />
             <Picture art={tent} />
             <Picture art={fire} />
             <Mole />

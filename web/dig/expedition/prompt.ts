@@ -4,7 +4,6 @@ import { describeEmptyLayer, describeFind, describeMark } from "../round/clue-wo
 import { describeCount, isTimeToDrop, lastTile } from "../round/lessons";
 import { toolName } from "../round/names";
 import type { PromptText } from "../round/prompt-box";
-import { bossName } from "./bosses";
 import type { ExpeditionState } from "./store";
 
 /** Describes the opening, the last move or the result of a site. */
@@ -29,14 +28,14 @@ export function promptFor(state: ExpeditionState): PromptText {
 }
 
 function describeGoal({ round, site }: ExpeditionState): string {
-  if (site.boss) return t("dig.prompt.beatBoss", { boss: bossName(site.boss) });
+  if (site.boss) return t("dig.prompt.beatBoss", { boss: site.boss });
   if (round.hazard) return t("dig.hazard.warning", { hazard: round.hazard.kind });
   return t("dig.prompt.findTarget", { points: site.quota });
 }
 
 function describeMove({ round, site, events }: ExpeditionState): string {
   const reached = site.boss
-    ? t("dig.result.bossBeaten", { boss: bossName(site.boss), kind: site.boss })
+    ? t("dig.result.bossBeaten", { boss: site.boss })
     : t("dig.prompt.targetReached");
   const has = (kind: EventKind): boolean => events.some((event) => event.kind === kind);
   const { tool, digs = 0 } = events.find((event) => event.digs > 0) ?? {};
@@ -105,7 +104,7 @@ function describeResult(state: ExpeditionState): PromptText {
   }
   return [
     site.boss
-      ? t("dig.result.bossBeaten", { boss: bossName(site.boss), kind: site.boss })
+      ? t("dig.result.bossBeaten", { boss: site.boss })
       : t("dig.result.siteDone", { site: siteIndex + 1 }),
     t("dig.result.siteDone.detail", { score: round.score, digs: round.spared }),
   ];

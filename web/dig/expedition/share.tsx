@@ -8,23 +8,20 @@ import type { ExpeditionStore } from "./store";
 
 export const PATH = "dig/expedition";
 
-/**
- * Returns a site's emoji: green if it was wide and purple if deep, or yellow or red if the quota
- * was missed.
- */
-function squareFor({ shape, won, quota }: SiteResult, isFatal: boolean): string {
-  if (won < quota) return isFatal ? "🟥" : "🟨";
+/** Returns a site's emoji: green if it was wide, purple if deep, and red if it was not passed. */
+function squareFor({ shape, won, quota }: SiteResult): string {
+  if (won < quota) return "🟥";
   return shape === "wide" ? "🟩" : "🟪";
 }
 
 function outcomeOf({ isWon, visits, score }: RunSummary): string {
-  return isWon ? t("dig.run.won", { pebbles: score }) : t("dig.run.lost", { site: visits.length });
+  return isWon ? t("dig.run.won", { score }) : t("dig.run.lost", { site: visits.length });
 }
 
 /** Returns the lines of a result that the player can share. */
 function resultOf(heading: string, summary: RunSummary): string {
-  const { isWon, visits, hints } = summary;
-  const squares = visits.map((visit, i) => squareFor(visit, !isWon && i + 1 === visits.length));
+  const { visits, hints } = summary;
+  const squares = visits.map(squareFor);
   const help = hints > 0 ? [t("dig.run.hints", { hints })] : [];
   return [heading, outcomeOf(summary), ...help, squares.join("")].join("\n");
 }

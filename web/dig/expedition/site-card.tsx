@@ -5,7 +5,7 @@ import { Picture } from "../../shell/ui/picture";
 import { hazardPictures } from "../art/pictures";
 import { stratumOf } from "../art/strata";
 import { exact } from "../numbers";
-import { BossSketch, bossName, bossPictures, bossRule } from "./bosses";
+import { BossSketch, bossPictures, bossRule } from "./bosses";
 import { Card, type CardChoice } from "./cards";
 import { RulePicture } from "./rule-picture";
 import { landscapeOf, Scenery } from "./scenery";
@@ -62,8 +62,9 @@ export function BossCard(props: CardChoice & SiteProps & { boss: Boss }): JSX.El
         <BossSketch boss={boss} />
       </span>
       <span>{bossRule(boss)} </span>
+      <small>{textOf(site.rule)} </small>
       <Terms {...{ site, spared }} />
-      <strong class="fight">{t("dig.card.fight", { boss: bossName(boss) })}</strong>
+      <strong class="fight">{t("dig.card.fight", { boss })}</strong>
     </Card>
   );
 }

@@ -20,7 +20,7 @@ interface Props {
   scoring: MultiplierView;
   /** The picture of a boss. If it is given, the target is shown as that boss's health. */
   foe?: Art;
-  /** One more `Stat`, which gives way on a narrow screen. */
+  /** One or two more `Stat` elements, which give way on a narrow screen. */
   children?: ComponentChildren;
 }
 
