@@ -1,7 +1,7 @@
 import { doubleTap } from "../pointer.js";
 import { button, expect, test } from "../site.js";
 import { mode, routeTo } from "../workshop/author.js";
-import { Digger, openReleasedSave } from "./digger.js";
+import { Digger, openReleasedSave, openStackWithScanner } from "./digger.js";
 import { Explorer } from "./explorer.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -10,7 +10,7 @@ const holesIn = async (digger) =>
   (await digger.labels()).filter((label) => label.includes(": hole"));
 
 test("a double tap scans without digging, and drops without digging", async ({ page }) => {
-  const digger = await Digger.open(page, "prospector?daily");
+  const digger = await openStackWithScanner(page);
   const hard = (await digger.labels()).findIndex((label) => label.includes("3 digs"));
   await digger.press(hard);
   await doubleTap(button(page, "Scanner"));
@@ -26,7 +26,7 @@ test("a double tap scans without digging, and drops without digging", async ({ p
 });
 
 test("a double tap digs a soft tile once, and a hard tile twice", async ({ page }) => {
-  const digger = await Digger.open(page, "prospector?daily");
+  const digger = await openStackWithScanner(page);
   const labels = await digger.labels();
   const [soft, hard] = ["1 dig", "3 digs"].map((digs) =>
     labels.findIndex((label) => label.endsWith(digs)),
@@ -54,7 +54,7 @@ test("each step from one site to the next acts once", async ({ page }) => {
   await explorer.followHints(".cards.tools");
   await doubleTap(button(page, "Skip"));
   await expect(page.locator(".cards.fork")).toBeVisible();
-  await expect(explorer.prompt).toContainText("Choose your next site");
+  await expect(explorer.prompt).toContainText("Pick your next site");
 });
 
 test("New run starts one run, and digs nothing in it", async ({ page }) => {
@@ -62,7 +62,7 @@ test("New run starts one run, and digs nothing in it", async ({ page }) => {
   await explorer.press(24);
   await button(page, "Menu").click();
   await doubleTap(button(page, "New run"));
-  await doubleTap(button(page, /^Rank 1/));
+  await doubleTap(button(page, "Start"));
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await holesIn(explorer)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { button, expect, phone, test } from "../site.js";
-import { Digger } from "./digger.js";
+import { Digger, openStackWithScanner } from "./digger.js";
 import { Explorer } from "./explorer.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -49,6 +49,7 @@ test.describe(() => {
   }) => {
     await page.goto("#/dig/motherlode");
     const explorer = new Explorer(page, { touch: true });
+    const digs = await explorer.figure("Digs");
     await explorer.hint();
     await button(page, "Flag").tap();
     await expect(button(page, "Flag")).toHaveAttribute("aria-pressed", "true");
@@ -57,10 +58,10 @@ test.describe(() => {
     await expect(explorer.starred).toHaveAccessibleName(FLAGGED);
     await expect(explorer.prompt).toContainText("Unflag the starred tile");
     await explorer.starred.press("Enter");
-    await expect(explorer.stat("Digs")).toHaveText("13");
+    await expect(explorer.stat("Digs")).toHaveText(`${digs}`);
     await page.keyboard.press("x");
     await explorer.starred.press("Enter");
-    await expect(explorer.stat("Digs")).toHaveText("12");
+    await expect(explorer.stat("Digs")).toHaveText(`${digs - 1}`);
   });
 
   test("a press between a tap and a hold neither digs nor flags", async ({ page }) => {
@@ -98,7 +99,7 @@ test.describe(() => {
 });
 
 test("a slow tap scans while the scanner is armed", async ({ page }) => {
-  const digger = await Digger.open(page, "prospector?daily");
+  const digger = await openStackWithScanner(page);
   await button(page, "Scanner").click();
   await digger.tile(27).click({ delay: 600 });
   await expect(digger.tile(27)).toHaveAccessibleName(/holds (pebbles|nothing)$/);
