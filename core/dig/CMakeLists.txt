@@ -27,10 +27,12 @@ gridbox_core_library(gridbox_dig_rules ${hot_in_tests}
   modes/motherlode.cpp
   modes/normal.cpp
   modes/prospector.cpp
+  rules/clue_style.cpp
   rules/descriptions.cpp
   rules/ending.cpp
   rules/hazard.cpp
   rules/round.cpp
+  rules/scoring.cpp
   rules/stack.cpp
   rules/tools.cpp
   rules/view.cpp
@@ -43,16 +45,23 @@ gridbox_core_library(gridbox_dig_analyst HOT
   analyst/belief.cpp
   analyst/coach.cpp
   analyst/hint.cpp
+  analyst/key_moves.cpp
   analyst/layout_model.cpp
   analyst/motherlode_analyst.cpp
   analyst/position.cpp
   analyst/value_estimator.cpp
   analyst/vein_model.cpp
   expedition/camp_advice.cpp
+  expedition/dealing.cpp
+  expedition/museum.cpp
+  expedition/offers.cpp
   expedition/route.cpp
   expedition/run.cpp
   expedition/run_steps.cpp
   expedition/site.cpp
+  expedition/site_plan.cpp
+  expedition/tool_values.cpp
+  simulation/clue_odds.cpp
   simulation/players.cpp
 )
 target_link_libraries(gridbox_dig_analyst PUBLIC gridbox_dig_rules)
@@ -65,6 +74,7 @@ gridbox_core_library(gridbox_dig
   app/expedition_view.cpp
   app/run_challenges.cpp
   app/script_library.cpp
+  expedition/daily.cpp
   expedition/json.cpp
   expedition/state.cpp
   migrations/migrations.cpp
@@ -88,6 +98,7 @@ gridbox_core_library(gridbox_dig_scripting
   workshop/skill_study.cpp
   HOT  # A skill report plays thousands of rounds.
   workshop/learner.cpp
+  workshop/playtest.cpp
   workshop/simulated_player.cpp
 )
 target_link_libraries(gridbox_dig_scripting PUBLIC gridbox_dig)

@@ -33,6 +33,17 @@ TEST(Hint, GivesAReasonThatAPersonCouldHaveFound) {
   EXPECT_THAT(hint.because, ::testing::ElementsAre(0));
 }
 
+TEST(Hint, InProspectorDoesNotDependOnWhatWasAskedBefore) {
+  Analyst reused;
+  Round round = deal_daily(Day{20'000});
+  while (!round.is_over()) {
+    const Hint hint = must(hint_for(round, reused));
+    Analyst fresh;
+    EXPECT_EQ(json_of(hint), json_of(must(hint_for(round, fresh))));
+    must(round.play(hint.move));
+  }
+}
+
 TEST(Hint, IsTheSameWhateverLiesHidden) {
   Analyst analyst;
   Round one = pocket_site("##.... ##....");
@@ -64,7 +75,7 @@ TEST(Hint, EachClaimOfCertaintyIsTrueAndEachReasonIsShort) {
   std::set<MoveKind> acts;
   int proofs = 0;
   for (int trial = 0; trial < 48; ++trial) {
-    const SiteSpec spec = every_site()[trial % 12];
+    const SiteSpec spec = every_site()[trial % every_site().size()];
     for (Round site = round_at(spec, deal_layers(spec, random), {random_belt(random), 4});
          !site.is_over();) {
       const Hint hint = must(hint_for(site, analyst));
@@ -117,9 +128,9 @@ TEST(Review, CountsTheBroomAndBlamesASureFindOnlyForItsHazard) {
                                     std::initializer_list<int> tiles, std::size_t index) {
     const SiteSpec spec{
         .pattern = {ShapeMethod::Pockets, 6, 1}, .worths = {7, 11}, .digs = 5, .quota = 99};
-    Round site = round_at(
+    Round site = without_multiplier(round_at(
         spec, {{tiles_in("##.... ##...."), {}, hazard}, {tiles_in("...... .##... .##..."), {}}},
-        {std::move(belt)});
+        {std::move(belt)}));
     for (const int tile : tiles) must(site.play({MoveKind::Dig, tile}));
     return must(review_of(play_by_hints(site, analyst), analyst)).moves.at(index);
   };
@@ -141,7 +152,7 @@ TEST(Review, FindsNoFaultWithTheHintsAndMuchWithRandomPlay) {
     while (!site.is_over()) must(site.play(random_move(site, random)));
     random_loss += must(review_of(site, analyst)).loss;
   }
-  EXPECT_GT(random_loss / 12, 2);
+  EXPECT_GT(random_loss / static_cast<double>(every_site().size()), 2);
 }
 
 TEST(Coach, WinsTheHardestHuntsInMotherlode) {

@@ -8,7 +8,7 @@ import {
 } from "../layout-visits.js";
 import { button, expect, test } from "../site.js";
 import { Author, mode, routeTo } from "../workshop/author.js";
-import { Digger, openReleasedSave } from "./digger.js";
+import { Digger, openReleasedSave, openStackWithScanner } from "./digger.js";
 import { Explorer } from "./explorer.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -22,7 +22,7 @@ const DIG = {
 /** By script, since a high level has 150 digs. */
 const digOut = (page) =>
   page.evaluate(async () => {
-    while (!document.querySelector(".reveal")) {
+    while (!document.querySelector(".pit.over")) {
       document.querySelector(".tile.standing").click();
       await new Promise((drawn) => setTimeout(drawn));
     }
@@ -58,6 +58,8 @@ checkLayouts({
       "its tally": follow(),
       "the tools": follow(".cards.tools"),
       "the fork": follow(".cards.fork"),
+      "a boss's card": follow(".boss-card"),
+      "a boss": follow(".boss-panel"),
       "a full deck": follow(FULLEST),
       "with a hint": (page) => new Explorer(page).hint(),
       "a deep site's tally": follow(),
@@ -69,7 +71,7 @@ checkLayouts({
       "a win": follow(".victory"),
     },
   ],
-  "Dig, a lost daily expedition": [
+  "Dig, a lost daily puzzle": [
     DIG,
     {
       "in play": async (page) => {
@@ -112,26 +114,13 @@ checkLayouts({
     DIG,
     {
       "in play": async (page) => {
-        await page.clock.setFixedTime("2031-09-24T12:00:00");
-        const digger = await Digger.open(page, "prospector?daily");
+        const digger = await openStackWithScanner(page);
         for (const tile of [20, 27, 28]) await digger.burst(tile);
         await digger.tile(35).click({ button: "right" });
       },
       "with a hint": (page) => new Explorer(page).hint(),
       "after a round": digOut,
       "in a review": review,
-    },
-  ],
-  "Dig, Prospector a day later": [
-    DIG,
-    {
-      "in play": async (page) => {
-        await page.clock.setFixedTime("2031-09-24T12:00:00");
-        await Digger.open(page, "prospector?daily");
-        await page.clock.setFixedTime("2031-09-25T12:00:00");
-        await new Digger(page).burst(0);
-      },
-      "after a round": digOut,
     },
   ],
   "Dig, a received mode": [
@@ -173,8 +162,8 @@ test("on a phone, Expedition has at most seven controls besides the board and it
 }) => {
   await resize(page, "390x844");
   const explorer = await Explorer.open(page);
-  // The side view is the board too, seen from the side.
-  const controls = () => controlsBeside(page, ".pit, .cutaway, .cards, .tool");
+  // The side view is the board too, seen from the side. So is the trail, which is its map.
+  const controls = () => controlsBeside(page, ".pit, .cutaway, .trail, .cards, .tool");
   expect(await controls()).toHaveLength(5);
   await explorer.followHints(FULLEST);
   expect(await controls()).toHaveLength(6);
@@ -192,6 +181,18 @@ for (const name of ["expedition", "normal", "motherlode", "prospector"]) {
     }
   });
 }
+
+test("a stack of one layer gives the side view's space to the board", async ({ page }) => {
+  const heights = [];
+  for (const depth of [2, 1]) {
+    await page.goto(routeTo(mode(`w: 4, h: 12, d: ${depth},`)));
+    await expect(page.getByRole("group", { name: `Layer 1 of ${depth}` })).toBeVisible();
+    await expect(page.locator(".cutaway")).toHaveCount(depth - 1);
+    await resize(page, "320x568");
+    heights.push((await page.locator(".pit").boundingBox()).height);
+  }
+  expect(heights[1]).toBeGreaterThan(heights[0] + 25);
+});
 
 test("a notice neither covers nor moves the board", async ({ page }) => {
   const explorer = await Explorer.open(page);

@@ -7,7 +7,7 @@ import { t } from "../../shell/messages";
 import { Hand } from "../../shell/ui/hand";
 import { stratumOf } from "../art/strata";
 import { coachMarks, Ring } from "../coach/marks";
-import { type Lesson, tilesAround } from "../round/lessons";
+import { type Lesson, tilesCounted } from "../round/lessons";
 import type { AnyRoundStore } from "../round/store";
 import "./board.css";
 import { animate } from "./effects";
@@ -49,20 +49,32 @@ export function Board({ store, lesson }: Props): JSX.Element {
   const hasFocus = (): boolean => grid.current?.contains(document.activeElement) === true;
   const enter = (): void => void (hasFocus() || focus(cursor));
   const flag = (): void => void (hasFocus() ? store.toggleFlag(cursor) : enter());
-  useHotkeys({ ...arrowKeys(enter), f: round.ending || round.clue === "none" ? undefined : flag });
+  useHotkeys({ ...arrowKeys(enter), f: store.hasFlags ? flag : undefined });
 
   const over = round.ending !== null;
   const stratum = stratumOf(layer, depth);
   const below = layer + 1 < depth ? stratumOf(layer + 1, depth) : "";
   const state = over ? "over" : armed ? "aiming" : layer !== round.layer ? "distant" : "";
-  const context = { width, stratum, clue: round.clue, total, over, isDropping: armed === "drop" };
+  const flagging = store.isFlagging.value ? "flagging" : "";
+  const context = {
+    width,
+    stratum,
+    clue: round.clue,
+    clueStyle: round.clueStyle,
+    total,
+    over,
+    isDropping: armed === "drop",
+  };
   const beingDug = round.lastMove?.act === "dig" ? round.lastMove.tile : undefined;
   const centreOf = (tile: number): [string, string] => [
     `${(100 * ((tile % width) + 0.5)) / width}%`,
     `${(100 * (Math.floor(tile / width) + 0.5)) / height}%`,
   ];
   return (
-    <div class={`pit ${below} ${state}`} style={{ "--columns": width, "--rows": height }}>
+    <div
+      class={`pit ${below} ${state} ${flagging}`}
+      style={{ "--columns": width, "--rows": height }}
+    >
       <fieldset
         ref={grid}
         class={`tiles ${stratum}`}
@@ -103,5 +115,8 @@ function isHighlighted(store: AnyRoundStore, tile: TileView, index: number): boo
   if (store.armed.value === "drop") return tile.digs === 0 && !store.coach.hint.value;
   const topic = store.topic.value;
   if (!topic || !("hole" in topic) || store.round.clue !== "neighbours") return false;
-  return tilesAround(store.round, topic.hole).includes(index);
+  return (
+    store.shownTiles[topic.hole]?.clue !== null &&
+    tilesCounted(store.round, topic.hole).includes(index)
+  );
 }
