@@ -6,7 +6,8 @@ import { driver } from "./dig-driver.js";
 import { groups, hashOf } from "./dig-traces.js";
 
 // Saved rounds are replayed from their moves, so a change to the rules changes what players have
-// stored. These hashes pin the rules of the release dfd3420, with one for each seed from 1.
+// stored. These hashes pin the rules, with one for each seed from 1. All but Expedition's are from
+// the release dfd3420.
 const pinned = JSON.parse(readFileSync(fromRoot("tests/fixtures/dig/traces.json"), "utf8"));
 
 for (const [name, [games, play]] of Object.entries(groups)) {
