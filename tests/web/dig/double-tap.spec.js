@@ -11,31 +11,33 @@ const holesIn = async (digger) =>
 
 test("a double tap scans without digging, and drops without digging", async ({ page }) => {
   const digger = await openStackWithScanner(page);
+  const digs = await digger.figure("Digs");
   const hard = (await digger.labels()).findIndex((label) => label.includes("3 digs"));
   await digger.press(hard);
   await doubleTap(button(page, "Scanner"));
   await doubleTap(digger.tile(hard));
   await expect(digger.tile(hard)).toHaveAccessibleName(/2 digs, holds/);
-  await expect(digger.stat("Digs")).toHaveText("35");
+  await expect(digger.stat("Digs")).toHaveText(`${digs - 1}`);
 
   await digger.burst(hard);
   await doubleTap(button(page, /^Drop/));
   await doubleTap(digger.tile(hard));
   await expect(digger.stat("Layer")).toHaveText("2/5");
-  await expect(digger.stat("Digs")).toHaveText("32");
+  await expect(digger.stat("Digs")).toHaveText(`${digs - 4}`);
 });
 
 test("a double tap digs a soft tile once, and a hard tile twice", async ({ page }) => {
   const digger = await openStackWithScanner(page);
+  const digs = await digger.figure("Digs");
   const labels = await digger.labels();
-  const [soft, hard] = ["1 dig", "3 digs"].map((digs) =>
-    labels.findIndex((label) => label.endsWith(digs)),
+  const [soft, hard] = ["1 dig", "3 digs"].map((words) =>
+    labels.findIndex((label) => label.endsWith(words)),
   );
   await doubleTap(digger.tile(soft));
   await expect(digger.prompt).toContainText(/^(Nothing there|\+\d)/);
   await doubleTap(digger.tile(hard));
   await expect(digger.tile(hard)).toHaveAccessibleName(/1 dig$/);
-  await expect(digger.stat("Digs")).toHaveText("33");
+  await expect(digger.stat("Digs")).toHaveText(`${digs - 3}`);
 });
 
 test("each step from one site to the next acts once", async ({ page }) => {
@@ -94,7 +96,7 @@ test("in a received mode, the Ladder climbs one layer and New round deals once",
     await expect(digger.stat("Layer")).toHaveText(`${layer}/3`);
   }
   await doubleTap(button(page, /^Ladder/));
-  await expect(button(page, "Ladder ×1")).toBeEnabled();
+  await expect(button(page, "Ladder, 1 use left")).toBeEnabled();
   await expect(digger.stat("Layer")).toHaveText("2/3");
 
   await doubleTap(button(page, "New round"));

@@ -68,7 +68,7 @@ test("a whole run by the hints is won, opens the next rank and adds to the museu
 
   await button(page, "Share").click();
   expect(await sharedText(page)).toMatch(
-    /rank 1 .*\d points\. Used \d+ hints\. \p{Emoji}{8} http.*seed=\d+&rank=1$/u,
+    /rank 1 .*\d points\. Used \d+ hints\. \p{Emoji}{8} http.*seed=\d+&rank=1&locked=\d+$/u,
   );
   await page.keyboard.press("Escape");
   await button(page, /^Museum/).click();

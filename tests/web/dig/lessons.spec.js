@@ -46,9 +46,13 @@ test("a player who stays in the top layer is told to drop while digs are left", 
   page,
 }) => {
   const explorer = await Explorer.open(page, "expedition?seed=7&rank=2");
-  for (let tile = 0; !(await explorer.prompt.innerText()).includes("Drop soon"); tile++) {
+  await explorer.followHints(".hole.loot ~ .hole.loot ~ .hole.loot ~ .hole.loot ~ .hole.loot");
+  while (!(await explorer.prompt.innerText()).includes("Drop soon")) {
     expect(await explorer.figure("Digs")).toBeGreaterThan(5);
-    await explorer.burst(tile);
+    const labels = await explorer.labels();
+    const isSafe = (label) => !/hole|, may /.test(label);
+    const empty = labels.findIndex((label) => isSafe(label) && label.includes("holds nothing"));
+    await explorer.burst(empty >= 0 ? empty : labels.findIndex(isSafe));
   }
 });
 

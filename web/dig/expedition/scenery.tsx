@@ -60,7 +60,7 @@ export function Scenery({ site: { boss, method } }: { site: SiteView }): JSX.Ele
   );
 }
 
-/** Fills whatever height a board of one layer cannot use with the mole and the site's scenery. */
+/** Fills the space that a board of one layer cannot use, with the mole and the site's scenery. */
 export function Horizon(props: { site: SiteView; children: ComponentChildren }): JSX.Element {
   return (
     <div class="horizon">

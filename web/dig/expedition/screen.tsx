@@ -2,14 +2,14 @@ import { Compass, Landmark, RotateCcw, Share2, Tent } from "lucide-preact";
 import type { JSX } from "preact";
 import { ChallengeButton } from "../../shell/challenge/opener";
 import { Header } from "../../shell/header";
-import { t, textOf } from "../../shell/messages";
+import { rich, t, textOf } from "../../shell/messages";
 import { dailyTitle } from "../../shell/today/link";
 import { Button } from "../../shell/ui/button";
 import { DialogButton, useDialog } from "../../shell/ui/dialog";
 import { Help } from "../round/help";
 import { ContinueButton } from "../round/main-button";
 import { type HeaderMenu, RoundScreen, useSounds } from "../round/screen";
-import { BossSketch, bossRule } from "./bosses";
+import { BossSketch, bossName, bossRule } from "./bosses";
 import { CampScreen } from "./camp";
 import { AfterDailyButtons, dailyPromptFor, useLeaveFinishedDaily } from "./daily";
 import { lessonFor } from "./lessons";
@@ -65,6 +65,17 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
         <p>{t("dig.help.detail.target")}</p>
         <p>{t("dig.help.detail.expedition")}</p>
         <p>{t("dig.help.detail.bosses")}</p>
+        {state.bosses.map(
+          (boss, index) =>
+            boss && (
+              <p key={boss}>
+                {rich("dig.help.detail.item", {
+                  name: t("dig.run.bossAt", { boss: bossName(boss), site: index + 1 }),
+                  rule: bossRule(boss),
+                })}
+              </p>
+            ),
+        )}
       </Help>
       {newRunDialog}
       {museumDialog}
@@ -72,6 +83,8 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
   );
   if (camp) return <CampScreen {...{ store, camp, header }} />;
 
+  // The tally makes way when the player asks to look at a layer.
+  const showsTally = stage === "tally" && !isPractice && store.viewedLayer.value === undefined;
   const isWon = stage === "won" && !isPractice;
   return (
     <RoundScreen
@@ -88,7 +101,12 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
       isNewcomer={isFirstRun}
       buttons={{ afterRound: <AfterSiteButtons store={store} onPlayAgain={chooseRun} /> }}
       landscape={landscapeOf(site)}
-      withBoard={<BoardCompanion store={store} />}
+      backdrop={
+        <Horizon site={site}>
+          <Trail state={state} />
+        </Horizon>
+      }
+      overBoard={showsTally && round.scoring && <Tally state={state} scoring={round.scoring} />}
       resultSideView={
         round.layers.length === 1 && (
           <div class="side-trail">
@@ -98,24 +116,6 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
       }
       resultBoard={isWon && <Victory state={state} onMuseum={openMuseum} />}
     />
-  );
-}
-
-/** The tally of a site that has been passed, or the scenery above a board of one layer. */
-function BoardCompanion({ store }: { store: ExpeditionStore }): JSX.Element | false | null {
-  const state = store.now.value;
-  const { round, site, stage, isPractice } = state;
-  if (stage === "tally" && !isPractice) {
-    const isLookingAtLayer = store.viewedLayer.value !== undefined;
-    return !isLookingAtLayer && round.scoring && <Tally state={state} scoring={round.scoring} />;
-  }
-  return (
-    round.terms.depth === 1 &&
-    !round.ending && (
-      <Horizon site={site}>
-        <Trail state={state} />
-      </Horizon>
-    )
   );
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Stratum } from "../art/strata";
+import "./backdrop.css";
 import "./frame.css";
 
 interface Props {
@@ -14,6 +15,8 @@ interface Props {
   stats: ComponentChildren;
   /** A side view of the layers, which gets the spare height. Without one, the board gets that. */
   sideView?: ComponentChildren;
+  /** Without a side view, this fills the space that the board cannot use. */
+  backdrop?: ComponentChildren;
   board: ComponentChildren;
   prompt: ComponentChildren;
   /** A small button beside the prompt. */
@@ -39,6 +42,7 @@ export function Frame(props: Props): JSX.Element {
         <Parts class="frame-parts">
           <div class="frame-stats">{stats}</div>
           {sideView && <div class="frame-side-view">{sideView}</div>}
+          {props.backdrop && <div class="frame-backdrop">{props.backdrop}</div>}
           <div class="frame-board board-room">{board}</div>
           <div class="frame-prompt-row">
             <div class="frame-prompt">{prompt}</div>

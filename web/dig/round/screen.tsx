@@ -38,8 +38,10 @@ interface Props {
   resultSideView?: ComponentChildren;
   /** Replaces the board and the side view after the round, unless the player opens the review. */
   resultBoard?: ComponentChildren;
-  /** Shares the board's area, above it or over it, except in a review. */
-  withBoard?: ComponentChildren;
+  /** Fills the spare space during a round of one layer. */
+  backdrop?: ComponentChildren;
+  /** Lies over the board, except in a review. */
+  overBoard?: ComponentChildren;
   /** A class that gives the sky and the top layer the colours of a place. */
   landscape?: string;
 }
@@ -89,13 +91,14 @@ export function RoundScreen(props: Props): JSX.Element {
       <Frame
         {...{ header, stats }}
         landscape={props.landscape}
+        backdrop={!hasLayers && !ending && props.backdrop}
         stratum={stratumOf(store.shownLayer, terms.depth)}
         aspect={terms.width / terms.height}
         sideView={ending ? !resultBoard && (resultSideView || reveal) : hasLayers && sideView}
         board={
           (!review && resultBoard) || (
             <>
-              {!review && props.withBoard}
+              {!review && props.overBoard}
               <Board {...{ store, lesson }} />
             </>
           )
