@@ -35,7 +35,7 @@ TEST(Hint, GivesAReasonThatAPersonCouldHaveFound) {
 
 TEST(Hint, InProspectorDoesNotDependOnWhatWasAskedBefore) {
   Analyst reused;
-  Round round = deal_daily(Day{20'000});
+  Round round = Prospector{.grades = {.scanner = 1}}.rules().deal(20'000);
   while (!round.is_over()) {
     const Hint hint = must(hint_for(round, reused));
     Analyst fresh;
