@@ -16,6 +16,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 const DIG = {
   board: ".pit, .cards, .victory",
   share: 0.9,
+  badges: ".rises",
   sizes: [...SIZES, "568x320", "667x375"],
 };
 

@@ -46,14 +46,11 @@ test("a player who stays in the top layer is told to drop while digs are left", 
   page,
 }) => {
   const explorer = await Explorer.open(page, "expedition?seed=7&rank=2");
-  await explorer.followHints(".hole.loot ~ .hole.loot ~ .hole.loot ~ .hole.loot ~ .hole.loot");
-  while (!(await explorer.prompt.innerText()).includes("Drop soon")) {
-    expect(await explorer.figure("Digs")).toBeGreaterThan(5);
-    const labels = await explorer.labels();
-    const isSafe = (label) => !/hole|, may /.test(label);
-    const empty = labels.findIndex((label) => isSafe(label) && label.includes("holds nothing"));
-    await explorer.burst(empty >= 0 ? empty : labels.findIndex(isSafe));
+  for (let tile = 0; !(await explorer.prompt.innerText()).includes("Drop soon"); tile++) {
+    expect(await explorer.isOver()).toBe(false);
+    await explorer.burst(tile);
   }
+  await expect(button(page, /^Drop/)).toBeEnabled();
 });
 
 test("the hand points only at a hole with pebbles below", async ({ page }) => {

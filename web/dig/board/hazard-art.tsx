@@ -65,7 +65,12 @@ export function hazardMarks(tile: TileView, danger: HazardKind | undefined): Til
     marks.push({ art: <Zone kind={danger} />, words: t(`dig.tile.zone.${danger}`) });
   if (danger && tile.isSpent)
     marks.push({
-      art: <rect class={`spent ${danger}`} x={2} y={2} width={36} height={36} rx={5} />,
+      art: (
+        <>
+          <rect class={`spent ${danger}`} x={2} y={2} width={36} height={36} rx={5} />
+          <HazardPicture kind={danger} x={1} y={1} size={14} />
+        </>
+      ),
       words: t("dig.tile.spent", { hazard: danger }),
     });
   if (tile.sign) marks.push({ art: signs[tile.sign], words: t(`dig.tile.sign.${tile.sign}`) });

@@ -29,7 +29,7 @@ export function Slate({ rows, guide, word, turn = 0 }: Sketch & { turn?: number 
           return kinds[cell] ? (
             <circle key={i} class={kinds[cell]} style={{ "--place": i }} cx={x} cy={y} r={r} />
           ) : (
-            <text key={i} x={x} y={y}>
+            <text key={i} class={word && "word"} x={x} y={y}>
               {word ?? cell}
             </text>
           );
