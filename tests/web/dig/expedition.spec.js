@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, phone, test } from "../site.js";
+import { mode, routeTo } from "../workshop/author.js";
 import { Explorer } from "./explorer.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -116,6 +117,19 @@ test("the score is pebbles times the multiplier, whose rises are shown and spoke
   const score = multiplier * (await explorer.figure("Pebbles"));
   expect(await explorer.figure("Target reached")).toBe(score);
   await expect(page.locator(".grand-score")).toHaveText(score.toLocaleString("en-GB"));
+});
+
+test("a scripted mode with a multiplier shows it rise and fall", async ({ page }) => {
+  const rules =
+    "multiplier: true, onDig: (game) => game.addMultiplier(game.multiplier > 1 ? -2 : 4),";
+  await page.goto(routeTo(mode(rules)));
+  const explorer = new Explorer(page);
+  await explorer.tile(0).click();
+  await expect(explorer.stat("Multiplier")).toHaveText("×5");
+  await expect(page.locator(".score-plate [aria-live]")).toContainText("rises by 4");
+  await explorer.tile(1).click();
+  await expect(explorer.stat("Multiplier")).toHaveText("×3");
+  await expect(page.locator(".score-plate [aria-live]")).toContainText("falls to 3");
 });
 
 test("keys alone use a tool, play a site, and pick a tool and a way", async ({ page }) => {

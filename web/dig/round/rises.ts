@@ -11,7 +11,7 @@ const STEP_MS = 260;
 const LINGER_MS = 1400;
 const PENTATONIC = [0, 2, 4, 7, 9];
 
-/** A change to the multiplier. It is negative if a hazard has put the multiplier back to 1. */
+/** A change to the multiplier. It is negative if a hazard or a script has lowered it. */
 export interface Rise {
   cause: string;
   amount: number;
@@ -23,7 +23,7 @@ function causeOf({ kind, tool }: Event, streakLength: number): string {
   if (kind === "streak") return t("dig.rise.streak", { finds: streakLength });
   if (kind === "cleared" || kind === "flawless") return t(`dig.rise.${kind}`);
   if (kind === "gas" || kind === "water" || kind === "caveIn") return t(`dig.hazard.${kind}.name`);
-  return t("dig.rise.other");
+  return t("dig.rise.script");
 }
 
 /** Lists a move's changes in order. Those with the same cause are added together. */

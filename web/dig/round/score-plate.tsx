@@ -52,7 +52,7 @@ export function ScorePlate({ store, scoring, foe, children }: Props): JSX.Elemen
       </StatsPlate>
       <p class="rises" aria-hidden="true">
         {shown.map((rise) => (
-          <RiseChip key={rise.cause} {...rise} />
+          <RiseChip key={rise.cause} {...rise} multiplier={multiplier} />
         ))}
       </p>
       <p class="visually-hidden" aria-live="polite">
@@ -108,12 +108,12 @@ function Target({ score, quota, foe }: { score: number; quota: number; foe?: Art
   );
 }
 
-function RiseChip({ cause, amount, tool }: Rise): JSX.Element {
+function RiseChip({ cause, amount, tool, multiplier }: Rise & { multiplier: number }): JSX.Element {
   return (
     <span class={amount < 0 ? "rise fall" : "rise"}>
       {tool && <Picture art={toolPictures[tool]} />}
       {cause}
-      <b>{amount < 0 ? t("dig.rise.reset") : t("dig.rise.amount", { amount })}</b>
+      <b>{amount < 0 ? t("dig.rise.fall", { multiplier }) : t("dig.rise.amount", { amount })}</b>
     </span>
   );
 }
@@ -123,7 +123,9 @@ function announce({ state }: AnyRoundStore, { multiplier }: MultiplierView): str
   const { score, quota } = state.round;
   if (!state.events.some((event) => event.multiplier !== 0 || event.pebble > 0)) return "";
   const causes = risesOf(state).map(({ cause, amount }) =>
-    amount < 0 ? t("dig.rise.spoken.fall", { cause }) : t("dig.rise.spoken", { cause, amount }),
+    amount < 0
+      ? t("dig.rise.spoken.fall", { cause, multiplier })
+      : t("dig.rise.spoken", { cause, amount }),
   );
   return [...causes, t("dig.rise.spoken.total", { multiplier, score, target: quota })].join(" ");
 }
