@@ -43,6 +43,7 @@ gridbox_core_library(gridbox_dig_analyst HOT
   analyst/analysis.cpp
   analyst/analyst.cpp
   analyst/belief.cpp
+  analyst/clue_estimator.cpp
   analyst/coach.cpp
   analyst/hint.cpp
   analyst/key_moves.cpp

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "dig/analyst/layout_sample.hpp"
+#include "dig/analyst/clue_estimator.hpp"
+#include "dig/analyst/entropy.hpp"
 #include "dig/analyst/value_estimator.hpp"
 
 namespace gridbox::dig {
@@ -20,14 +21,6 @@ constexpr double least_saving_to_use(MoveKind act) {
   return act == MoveKind::Charge ? 1.2 : 0;
 }
 
-/// Encodes what a hole in this tile would show, which is its content and its clue, as one number.
-std::uint64_t observation_key(const LayerLayout& layout, const Position& position, int tile) {
-  const int content = (layout.pebble.has(tile) ? 1 : 0) + (layout.boulder.has(tile) ? 2 : 0);
-  if (position.clue_style == ClueStyle::MissesOnly && content == 1) return content;
-  const int count = (layout.pebble & position.counted[tile]).count();
-  return ((position.clue_style == ClueStyle::Parity ? count % 2 : count) * 3) + content;
-}
-
 class MoveEvaluator {
 public:
   MoveEvaluator(const Position& position, const PebbleBelief& belief, std::uint64_t seed)
@@ -38,9 +31,8 @@ public:
         // save one.
         estimator_(position, belief,
                    spare_dig_value(position) / (position.short_of_quota > 0 ? 5 : 1)),
-        random_(seed) {
-    for (const LayerBelief& layer : belief.layers) samples_.emplace_back(layer, random_);
-  }
+        random_(seed),
+        clues_(position, belief, random_) {}
 
   [[nodiscard]] double dig_value() const {
     const int z = position_->layer;
@@ -69,7 +61,7 @@ private:
       const double digs_lost = here.hazard_risk.suspects.has(tile) ? here.hazard_risk.digs_lost : 0;
       const double digs = position_->digs - position_->digs_to_burst[tile];
       const double risk = here.hazard_risk.chance;
-      const double bits = bits_from_hole(z, tile);
+      const double bits = clues_.bits_from_hole(z, tile);
       double value = digs < 0 ? 0 : value_of_bursting({.layer = z, .tile = tile}, bits, digs);
       if (digs_lost != 0) {
         const double if_hit = value_of_bursting({.layer = z, .tile = tile}, bits, digs - digs_lost);
@@ -103,8 +95,8 @@ private:
       for (const int hole : position_->here().holes) {
         const bool digs_in = position_->drop_digs && !position_->layers[z + 1].holes.has(hole);
         add({.act = MoveKind::Drop, .tile = hole},
-            digs_in ? value_of_bursting({.layer = z + 1, .tile = hole}, bits_from_hole(z + 1, hole),
-                                        digs)
+            digs_in ? value_of_bursting({.layer = z + 1, .tile = hole},
+                                        clues_.bits_from_hole(z + 1, hole), digs)
                     : value_of_layer(z + 1, digs));
       }
     }
@@ -130,93 +122,11 @@ private:
       for (const int tile : act == MoveKind::Charge ? grid_.west() : grid_.all()) {
         // If the best move leaves this layer, then learning more about the layer saves nothing.
         const double saved =
-            usual.move.act == MoveKind::Dig ? digs_saved({.act = act, .tile = tile}) : 0;
+            usual.move.act == MoveKind::Dig ? clues_.digs_saved({.act = act, .tile = tile}) : 0;
         const Move move{.act = act, .tile = tile};
-        add(move, usual.value + (dig * (saved - least_saving)) + gain_from_aiming(move));
+        add(move, usual.value + (dig * (saved - least_saving)) + clues_.gain_from_aiming(move));
       }
     }
-  }
-
-  /// Returns how many new finds a use of a tool can be expected to show or take.
-  [[nodiscard]] double finds_by(Move move) const {
-    const int z = position_->layer;
-    const auto finds_in = [this](int layer, TileSet tiles) {
-      double finds = 0;
-      for (const int tile : tiles) finds += belief_->layers[layer].chances[tile];
-      return finds;
-    };
-    const LayerKnowledge& here = position_->here();
-    if (move.act == MoveKind::Charge) return finds_in(z, grid_.row_of(move.tile) - here.holes);
-    if (move.act == MoveKind::Scan) return finds_in(z, grid_.square_3x3(move.tile) - here.revealed);
-    if (move.act == MoveKind::Dowse) {
-      return samples_[z].mean_of([&](const LayerLayout& layout) {
-        const TileSet unseen = layout.pebble - here.revealed;
-        return (unseen & grid_.reach(move.tile, unseen)).count();
-      });
-    }
-    double finds = 0;
-    for (int below = z; below < position_->size.depth; ++below) {
-      finds += finds_in(below, TileSet::of(move.tile) - position_->layers[below].revealed);
-    }
-    return finds;
-  }
-
-  /// Returns what a tool's finds add to the score, beyond what it could add if it were kept. The
-  /// fewer finds are left, the less it is worth keeping.
-  [[nodiscard]] double gain_from_aiming(Move move) const {
-    if (position_->value_of_multiplier == 0) return 0;
-    const bool is_charge = move.act == MoveKind::Charge;
-    const int percent = is_charge ? kBasketPercent * level_of(position_->belt, Tool::Basket)
-                                  : kMagnifierPercent * level_of(position_->belt, Tool::Magnifier);
-    const double per_find = (bonus_per_find(move.act) * position_->value_of_multiplier) +
-                            (position_->here().find_value * percent / 100);
-    double finds_left = 0;
-    for (int z = position_->layer; z < position_->size.depth; ++z) {
-      finds_left += position_->layers[z].finds_left;
-    }
-    const double usual_finds = is_charge || move.act == MoveKind::Scan ? 2.8 : 1.4;
-    const double chances_left = std::min<double>(finds_left, position_->digs / 2.0);
-    return per_find * (finds_by(move) - std::min(usual_finds, chances_left / 2));
-  }
-
-  [[nodiscard]] double digs_saved(Move move) const {
-    const int z = position_->layer;
-    const LayoutSample& sample = samples_[z];
-    if (move.act == MoveKind::Charge) return digs_saved_by_charge(grid_.row_of(move.tile));
-    double bits = 0;
-    if (move.act == MoveKind::Scan) {
-      const TileSet square_3x3 = grid_.square_3x3(move.tile);
-      bits = sample.bits_from(
-          [square_3x3](const LayerLayout& layout) { return (layout.pebble & square_3x3).bits(); });
-    } else if (move.act == MoveKind::Dowse) {
-      bits = sample.bits_from([&](const LayerLayout& layout) {
-        const TileSet unseen = layout.pebble - position_->here().revealed;
-        return (unseen & grid_.reach(move.tile, unseen)).bits();
-      });
-    } else {
-      for (int below = z; below < position_->size.depth; ++below) {
-        bits += bits_from_hole(below, move.tile);
-      }
-    }
-    return misses_per_bit(*position_) * position_->mean_digs_per_tile * bits;
-  }
-
-  [[nodiscard]] double digs_saved_by_charge(TileSet row) const {
-    const int z = position_->layer;
-    row -= position_->here().holes;
-    double finds = 0;
-    for (const int tile : row) finds += belief_->layers[z].chances[tile];
-    const double bits = samples_[z].bits_from([&](const LayerLayout& layout) {
-      std::uint64_t sights = 0;
-      for (const int tile : row) sights = (sights * 27) + observation_key(layout, *position_, tile);
-      return sights;
-    });
-    return finds + (misses_per_bit(*position_) * bits) - kChargeDigs;
-  }
-
-  [[nodiscard]] double bits_from_hole(int layer, int tile) const {
-    return samples_[layer].bits_from(
-        [&](const LayerLayout& layout) { return observation_key(layout, *position_, tile); });
   }
 
   [[nodiscard]] double value_of_layer(int layer, int digs) const {
@@ -260,7 +170,7 @@ private:
   LayerBitboards grid_;
   ValueEstimator estimator_;
   Random random_;
-  std::vector<LayoutSample> samples_;
+  ClueEstimator clues_;
   std::vector<ScoredMove> options_;
 };
 
