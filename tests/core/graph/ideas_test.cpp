@@ -93,10 +93,10 @@ const std::map<std::string_view, std::variant<StructKind, Trick>>& ideas() {
       {"one-pond", uses_two(Farm)},
       {"hidden-spring", Tower},  // Only as scaffolding.
       {"the-delta", Lens},
-      {"the-great-lake", sends(Trunk, Lens)},
+      {"the-headland", sends(Lens, Trunk)},
       {"the-crater", sends(Trunk, Trunk)},
       {"the-strait", uses_two(Pump)},
-      {"the-fjord", merges_at(Tower)},
+      {"three-shores", sends(Relay, Trunk)},
       {"high-country", sends(Farm, Trunk)},
       {"the-atoll", merges_at(Relay)},
       {"the-canyon", goes_round},
