@@ -15,8 +15,10 @@ Site deal_site(const Route& route, int site_index, SiteKind kind, Equipment equi
   SiteSpec spec = plan_site(route, site_index, kind);
   for (int deals = 1;; ++deals) {
     std::vector<SiteLayer> layers = deal_layers(spec, random);
-    if (analyst_meets_quota(round_at(spec, layers, {.belt = equipment.belt}), analyst,
-                            route.seed)) {
+    // The seed breaks the analyst's ties, so two seeds give two different lines of play.
+    const Round trial = round_at(spec, layers, {.belt = equipment.belt});
+    if (analyst_meets_quota(trial, analyst, route.seed) &&
+        analyst_meets_quota(trial, analyst, ~route.seed)) {
       return {.spec = spec, .layers = std::move(layers), .equipment = std::move(equipment)};
     }
     if (deals % kDealsPerCut == 0) spec.quota = std::max(1, spec.quota * 9 / 10);

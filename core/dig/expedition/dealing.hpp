@@ -8,7 +8,7 @@
 
 namespace gridbox::dig::expedition {
 
-/// Deals a site again and again, until the analyst can meet its quota with the player's tools.
+/// Deals a site again and again, until the analyst meets its quota twice with the player's tools.
 /// The analyst does not get the digs that the player brings, so those stay a safety margin.
 [[nodiscard]] Site deal_site(const Route& route, int site_index, SiteKind kind, Equipment equipment,
                              Analyst& analyst);

@@ -53,12 +53,12 @@ struct Stage {
 constexpr std::array<Stage, kSites> kStages{{
     {.worth = 3, .spare_digs = 4, .multiplier = 1},
     {.worth = 3, .spare_digs = 2, .multiplier = 3},
-    {.worth = 3, .spare_digs = 0.5, .multiplier = 4.8},
-    {.worth = 4, .spare_digs = 0, .multiplier = 8},
-    {.worth = 4, .spare_digs = -1.5, .multiplier = 9.5},
-    {.worth = 5, .spare_digs = -2.5, .multiplier = 12},
-    {.worth = 5, .spare_digs = -3, .multiplier = 14.5},
-    {.worth = 6, .spare_digs = -3, .multiplier = 27},
+    {.worth = 3, .spare_digs = 0.5, .multiplier = 6},
+    {.worth = 4, .spare_digs = 0, .multiplier = 9.8},
+    {.worth = 4, .spare_digs = -1.5, .multiplier = 12},
+    {.worth = 5, .spare_digs = -2.5, .multiplier = 14.8},
+    {.worth = 5, .spare_digs = -3, .multiplier = 17},
+    {.worth = 6, .spare_digs = -3, .multiplier = 30},
 }};
 
 /// A deep site gets this share of the digs that its layers usually take.
@@ -104,7 +104,7 @@ std::vector<int> worths_at(int site_index, int depth, Random& random) {
   const int top = depth == 2 ? usual + (usual / 3) + (site_index < kSites / 2 ? 0 : 2) : usual;
   std::vector<int> worths(depth);
   for (int z = 0; z < depth; ++z) worths[z] = top + (z * (top + 1) / 3);
-  worths.back() += random.below(1 + top);
+  worths.back() += random.below(1 + (2 * top));
   return worths;
 }
 
