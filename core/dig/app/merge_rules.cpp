@@ -108,7 +108,7 @@ ItemCounts BasicRules::count(const State& state) {
 void ExpeditionRules::add_progress(State& state, const Progress& other) {
   merge_logs(state.log, other.log);
   merge_daily_results(state.daily, other.daily, /*wants_high_score=*/true);
-  merge_daily_results(state.earlier_daily, other.daily_runs, /*wants_high_score=*/true);
+  merge_daily_results(state.earlier_daily, other.earlier_daily, /*wants_high_score=*/true);
   const auto keep_highest = [](std::vector<int>& own, const std::vector<int>& others) {
     own.resize(std::max(own.size(), others.size()));
     for (std::size_t i = 0; i < others.size(); ++i) own[i] = std::max(own[i], others[i]);

@@ -28,12 +28,13 @@ inline void validate(const BasicProgress& progress, Validator& validator) {
 struct ExpeditionProgress {
   GameLog log;
   DailyResults daily;
-  DailyResults daily_runs;  ///< The results of the former daily expedition.
+  DailyResults earlier_daily;
   std::vector<int> best;
   std::vector<int> earlier_best;
   expedition::Museum museum;
 };
-BOOST_DESCRIBE_STRUCT(ExpeditionProgress, (), (log, daily, daily_runs, best, earlier_best, museum))
+BOOST_DESCRIBE_STRUCT(ExpeditionProgress, (),
+                      (log, daily, earlier_daily, best, earlier_best, museum))
 inline void validate(const ExpeditionProgress& progress, Validator& validator) {
   const std::size_t ranks = std::max(progress.best.size(), progress.earlier_best.size());
   validator.require(progress.best, ranks <= expedition::kTopRank, "is too long");
@@ -63,7 +64,7 @@ struct MergeRules<dig::expedition::ExpeditionGame>
   static Progress progress(const State& state) {
     return {.log = state.log,
             .daily = state.daily,
-            .daily_runs = state.earlier_daily,
+            .earlier_daily = state.earlier_daily,
             .best = state.best,
             .earlier_best = state.earlier_best,
             .museum = state.museum};
