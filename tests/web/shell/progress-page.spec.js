@@ -59,7 +59,7 @@ test("every chart has a text alternative, and the page fits a small phone in bot
 }) => {
   await openWith(page, deviceWithHistory({ days: 200, playedDays: 26, today: TODAY }));
   await page.setViewportSize({ width: 320, height: 568 });
-  await expect(page.getByRole("figure")).toHaveCount(8);
+  await expect(page.getByRole("figure")).toHaveCount(7);
   for (const chart of await page.getByRole("figure").all()) {
     await expect(chart.getByRole("listitem").nth(1)).toContainText(/\d/);
   }

@@ -162,14 +162,17 @@ function Ranks({ ranks }: { ranks: RankRecords[] }): JSX.Element {
 }
 
 function Treasures({ found, all }: { found: number; all: number }): JSX.Element {
-  const text = t("progress.dig.treasures", { found, all });
   return (
-    <Chart title={t("progress.dig.treasuresChart")} about={text} values={[text]}>
-      <div class="treasure-dots">
+    <div class="chart">
+      <div>
+        <strong>{t("progress.dig.treasuresChart")}</strong>{" "}
+        <span class="about">{t("progress.dig.treasures", { found, all })}</span>
+      </div>
+      <div class="treasure-dots" aria-hidden="true">
         {Array.from({ length: all }, (_, i) => (
           <Gem key={i} class={i < found ? "found" : undefined} />
         ))}
       </div>
-    </Chart>
+    </div>
   );
 }
