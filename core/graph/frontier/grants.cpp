@@ -9,7 +9,7 @@ namespace gridbox::graph {
 namespace {
 
 // These numbers were tuned with `bench/frontier.js`.
-constexpr int kStartSoilPercent = 16;
+constexpr int kStartSoilPercent = 18;
 constexpr int kStartCommandOutput = 3;
 constexpr int kStartFarms = 2;
 constexpr int kStartRelays = 3;
@@ -18,9 +18,8 @@ constexpr int kStartRelays = 3;
 constexpr std::array<GrantSpec, kGrantNames.words.size()> kGrants{{
     {.grant = Grant::Farms, .amount = 1, .piece = StructKind::Farm},
     {.grant = Grant::Relays, .amount = 3, .piece = StructKind::Relay},
-    {.grant = Grant::Towers, .amount = 4, .piece = StructKind::Tower},
-    {.grant = Grant::Trunks, .amount = 4, .piece = StructKind::Trunk},
-    {.grant = Grant::Lenses, .amount = 4, .piece = StructKind::Lens},
+    {.grant = Grant::Towers, .amount = 3, .piece = StructKind::Tower},
+    {.grant = Grant::Lenses, .amount = 3, .piece = StructKind::Lens},
     {.grant = Grant::Compost, .amount = 3},  // Percentage points added to the soil's yield.
     {.grant = Grant::Dynamo, .amount = 1},   // Added to the Command Node's output.
 }};
@@ -32,15 +31,12 @@ const GrantSpec& spec_of(Grant grant) { return kGrants[std::to_underlying(grant)
 std::array<Grant, 2> offer_at(std::uint32_t seed, int milestone) {
   using enum Grant;
   constexpr std::array kSources{Farms, Dynamo, Compost};
-  constexpr std::array kSpecialCarriers{Towers, Trunks, Lenses};
-  // Each list takes turns. A map has two of the special carriers, so its toolbar has four pieces.
+  constexpr std::array kCarriers{Relays, Towers, Lenses};
   Random random = schedule::random_for(seed, schedule::Draw::Offer);
-  const int special = random.below(kSpecialCarriers.size());
-  const std::array carriers{Relays, kSpecialCarriers[special], Relays,
-                            kSpecialCarriers[(special + 1) % kSpecialCarriers.size()]};
+  // Each list takes turns, and the carriers skip a turn now and then so that the pairs change.
   const int source = random.below(kSources.size()) + milestone;
-  const int carrier = random.below(carriers.size()) + milestone;
-  return {kSources[source % kSources.size()], carriers[carrier % carriers.size()]};
+  const int carrier = random.below(kCarriers.size()) + milestone + (milestone / 3);
+  return {kSources[source % kSources.size()], kCarriers[carrier % kCarriers.size()]};
 }
 
 StructKind gift_at(int milestone) {

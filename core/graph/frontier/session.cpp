@@ -6,8 +6,15 @@
 namespace gridbox::graph {
 namespace {
 
-/// The view begins to widen this many ticks before a beacon appears.
-constexpr int kTicksOfWidening = 3;
+/// This many ticks before a beacon appears, it begins to rise and the view widens to show it.
+constexpr int kTicksOfRising = 9;
+
+/// Returns how far the next beacon has risen, from 0 to 1, once it has begun to.
+std::optional<double> next_beacon_height(const FrontierRun& run) {
+  const std::int64_t wait = run.ticks_to_next_beacon().value_or(INT64_MAX);
+  if (wait > kTicksOfRising) return std::nullopt;
+  return 1 - (static_cast<double>(wait) / (kTicksOfRising + 1));
+}
 
 void draw_event(ShapeList& shapes, const RunConditions& now) {
   if (!now.event) return;
@@ -51,9 +58,14 @@ Result<Events> FrontierSession::apply(PassTime time) {
     for (const Event& event : run.advance(simulation)) {
       events.push_back(event);
       // A flood may take away the struct that is being dragged.
-      if (event.type == Began && run.event && run.event->kind == MapEventKind::Flood)
+      if (event.type == Began && run.event && run.event->kind == MapEventKind::Flood) {
         controls.end_gestures();
-      if (event.type == Lost) controls.center(control_options());
+      }
+      if (event.type == Lost) {
+        controls.center(control_options());
+        controls.just_used.reset();
+        std::ignore = apply_to_world(action::CloseQuery{});
+      }
       // An event that needs the player's attention resets the speed, and drops the remaining ticks.
       const bool needs_attention = event.type != Milestone && event.type != Ended;
       if (needs_attention && std::exchange(controls.clock.speed, 1) > 1) has_slowed = true;
@@ -90,7 +102,7 @@ Result<Events> FrontierSession::apply(const RescuePlan& plan) {
 
 /// The home view shows the beacons and the fields between them, so it widens as the run goes on.
 ModeControlOptions FrontierSession::control_options() const {
-  const bool is_one_coming = run.ticks_to_next_beacon().value_or(INT64_MAX) <= kTicksOfWidening;
+  const bool is_one_coming = next_beacon_height(run).has_value();
   Area used = Area::around({}, 4);
   for (const Tile site :
        std::span(run.map.sites).first(run.burns.size() + (is_one_coming ? 1 : 0))) {
@@ -119,8 +131,13 @@ std::optional<TutorialStep> FrontierSession::tutorial_step() const {
 void FrontierSession::draw_overlays(ShapeList& shapes) const {
   draw_event(shapes, replay_frame ? replay_conditions : run);
   if (replay_frame) return;
+  const std::optional<int> lost = run.lost_beacon();
+  if (const std::optional<double> height = next_beacon_height(run); height && !lost) {
+    shapes.add_at(ShapeType::NextBeacon, run.map.sites[run.burns.size()], *height);
+  }
   for (int i = 0; i < std::ssize(run.strain); ++i) {
-    if (is_safe(simulation, i)) continue;
+    // After a loss, only the beacon that ended the run is marked.
+    if (is_safe(simulation, i) || lost.value_or(i) != i) continue;
     if (run.strain[i] < 0) shapes.add_at(ShapeType::Arrival, run.map.sites[i]);
     if (run.strain[i] <= 0) continue;
     const double left = run.seconds_left(i);

@@ -7,6 +7,7 @@ namespace gridbox::graph {
 namespace {
 
 using ::testing::HasSubstr;
+using ::testing::UnorderedElementsAreArray;
 
 TEST_F(FrontierPlay, AFriendsDeviceReplaysTheRunToTheSameScore) {
   act(action::Place{StructKind::Relay, {1, 0}});
@@ -21,6 +22,7 @@ TEST_F(FrontierPlay, AFriendsDeviceReplaysTheRunToTheSameScore) {
   play_until(schedule::kEnd);
   const host::ChallengeLink link = testing::challenge_from(graph);
   EXPECT_TRUE(link.is_checked);
+  EXPECT_LT(link.query.size() + testing::kAddressLength, 2000);
 
   host::Host<FrontierMode> other = testing::started<FrontierMode>(8, "graph-frontier");
   const host::ChallengeResultView rival = must(testing::open_challenge(other, link.query).rival);
@@ -33,6 +35,7 @@ TEST_F(FrontierPlay, AFriendsDeviceReplaysTheRunToTheSameScore) {
   const auto last = must(other.handle(host::GetChallengeFrame{{rival.id}, 999}));
   EXPECT_EQ(last.tick, run().tick);
   EXPECT_EQ(last.connections.size(), world().snapshot().connections.size());
+  EXPECT_EQ(last.structs.size(), world().snapshot().structs.size());
 }
 
 TEST_F(FrontierPlay, AChallengeWithImpossibleMovesIsRefused) {
@@ -61,6 +64,10 @@ TEST_F(FrontierPlay, ARunWithTooManyMovesSendsItsScoreUnchecked) {
   EXPECT_THAT(link.query, HasSubstr("score=" + std::to_string(run().score())));
 }
 
+TEST_F(FrontierPlay, ALinkThatWasSentKeepsItsScore) {
+  EXPECT_EQ(testing::score_in_fixture(graph, "frontier").value, 1043);
+}
+
 TEST_F(FrontierPlay, ARunFromTheSlowerRulesGoesOnAndSetsNoNewRecord) {
   const std::string text = testing::fixture("saves/graph-frontier-v4.json");
   graph = must(testing::loaded<FrontierMode>(text));
@@ -71,10 +78,31 @@ TEST_F(FrontierPlay, ARunFromTheSlowerRulesGoesOnAndSetsNoNewRecord) {
 
   play_until(schedule::kEnd);
   reload();
-  EXPECT_GT(world().beacons().size(), 4);
+  EXPECT_GT(world().beacons().size(), 3);
   EXPECT_EQ(look().records.best_score, 0);
   EXPECT_EQ(look().records.earlier_score, run().score());
   EXPECT_FALSE(testing::challenge_from(graph).is_checked);
+}
+
+TEST_F(FrontierPlay, TheRunOfEveryReleasedVersionKeepsItsNetworkAndGoesOn) {
+  for (const char* const version : {"v1", "v2", "v3", "v4"}) {
+    SCOPED_TRACE(version);
+    const std::string text =
+        testing::fixture(std::string("saves/graph-frontier-") + version + ".json");
+    const Json old = must(parse_json(text))["data"];
+    graph = must(testing::loaded<FrontierMode>(text));
+    const Subgraph network = must(read_json<Subgraph>(old["world"]));
+    EXPECT_EQ(world().snapshot().structs.size(), network.structs.size());
+    EXPECT_THAT(world().snapshot().connections, UnorderedElementsAreArray(network.connections));
+    if (old.contains("run")) {
+      EXPECT_EQ(run().burned, old["run"]["burned"]);
+      EXPECT_EQ(run().map.terrain, FrontierMap::generate(old["run"]["terms"]["seed"]).terrain);
+    }
+    const std::int64_t tick = run().tick;
+    act(PassTime{10});
+    reload();
+    EXPECT_GT(run().tick, tick);
+  }
 }
 
 TEST_F(FrontierPlay, ARunThatWasLostUnderTheSlowerRulesStaysLost) {

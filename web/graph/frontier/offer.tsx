@@ -1,23 +1,33 @@
-import type { GrantSpec } from "@core/frontier";
-import { Sprout, Zap } from "lucide-preact";
+import type { FrontierView, GrantSpec } from "@core/frontier";
+import power from "@pictures/high-voltage";
+import crop from "@pictures/sheaf-of-rice";
 import type { JSX } from "preact";
 import { useHotkeys } from "../../shell/hotkeys";
 import { t } from "../../shell/messages";
-import type { Icon } from "../../shell/ui/button";
-import { iconOf } from "../pictures/piece-icons";
-import { abilityOf, nameOf } from "../pieces";
+import { Picture } from "../../shell/ui/picture";
+import { BuildingIcon } from "../pictures/building";
+import { nameOf } from "../pieces";
 import type { FrontierProps } from "../store";
 import "./offer.css";
 
-function describeGrant({ grant, piece, amount }: GrantSpec): [Icon, title: string, about: string] {
-  if (piece)
+type Description = [picture: JSX.Element, title: string, about: string];
+
+function describeGrant({ grant, piece, amount }: GrantSpec, { pieces }: FrontierView): Description {
+  if (piece) {
+    // The offer covers the pieces' buttons, so it says how many of a known piece are spare.
+    const spare = pieces.find(({ kind }) => kind === piece)?.left ?? null;
     return [
-      iconOf(piece),
+      <BuildingIcon key={grant} kind={piece} />,
       t("graph.piece.left", { name: nameOf(piece), left: amount }),
-      abilityOf(piece),
+      spare === null ? t("graph.bonus.piece", { piece }) : t("graph.bonus.spare", { spare }),
     ];
-  if (grant === "compost") return [Sprout, t("graph.bonus.farms"), t("graph.bonus.farms.about")];
-  return [Zap, t("graph.bonus.power"), t("graph.bonus.power.about", { amount })];
+  }
+  const isFarms = grant === "compost";
+  return [
+    <Picture key={grant} art={isFarms ? crop : power} />,
+    t(isFarms ? "graph.bonus.farms" : "graph.bonus.power"),
+    isFarms ? t("graph.bonus.farms.about") : t("graph.bonus.power.about", { amount }),
+  ];
 }
 
 /** The choice between two grants. It takes the place of the tools, so that the map stays visible. */
@@ -29,13 +39,13 @@ export function GrantButtons({ store, view }: FrontierProps): JSX.Element {
   return (
     <>
       {offer.map((choice) => {
-        const [Icon, title, about] = describeGrant(choice);
+        const [picture, title, about] = describeGrant(choice, view);
         return (
           <button key={choice.grant} type="button" class="button grant" onClick={take(choice)}>
-            <strong>
-              <Icon size={15} aria-hidden /> {title}
-            </strong>{" "}
-            <span class="button-label">{about}</span>
+            {picture}
+            <span>
+              <strong>{title}</strong> <span class="button-label">{about}</span>
+            </span>
           </button>
         );
       })}
