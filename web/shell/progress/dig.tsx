@@ -164,10 +164,10 @@ function Ranks({ ranks }: { ranks: RankRecords[] }): JSX.Element {
 function Treasures({ found, all }: { found: number; all: number }): JSX.Element {
   return (
     <div class="chart">
-      <div>
+      <span>
         <strong>{t("progress.dig.treasuresChart")}</strong>{" "}
         <span class="about">{t("progress.dig.treasures", { found, all })}</span>
-      </div>
+      </span>
       <div class="treasure-dots" aria-hidden="true">
         {Array.from({ length: all }, (_, i) => (
           <Gem key={i} class={i < found ? "found" : undefined} />
