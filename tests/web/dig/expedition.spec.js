@@ -80,7 +80,7 @@ test("a whole run by the hints is won, opens the next rank and adds to the museu
   await button(page, "Play again").click();
   await page.getByRole("radio", { name: "Rank 3 (locked)" }).check();
   await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toContainText("To unlock this rank");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("To unlock this rank");
   await page.getByRole("radio", { name: "Rank 2" }).check();
   await page.getByRole("radio", { name: "Boss rush" }).check();
   await button(page, "Start").click();

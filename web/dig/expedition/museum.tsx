@@ -55,6 +55,14 @@ function Plaque({ treasure, isFound, wayToFind, unlocks }: TreasureView): JSX.El
   );
 }
 
+/** Names the treasures that the last site has added to the museum, if there are any. */
+export function describeNewTreasures({ newTreasures }: ExpeditionState): string {
+  const count = newTreasures.length;
+  return count > 0
+    ? t("dig.museum.new", { count, names: listOf(newTreasures.map(treasureName)) })
+    : "";
+}
+
 /** Shows the treasures that the last site has added to the museum. */
 export function NewTreasures({ state }: { state: ExpeditionState }): JSX.Element | null {
   const found = state.museum.filter(({ treasure }) => state.newTreasures.includes(treasure));
@@ -67,12 +75,7 @@ export function NewTreasures({ state }: { state: ExpeditionState }): JSX.Element
         ))}
       </span>
       <p>
-        <strong>
-          {t("dig.museum.new", {
-            count: found.length,
-            names: listOf(found.map(({ treasure }) => treasureName(treasure))),
-          })}
-        </strong>{" "}
+        <strong>{describeNewTreasures(state)}</strong>{" "}
         {found.flatMap(({ unlocks }) => describeUnlock(unlocks) ?? []).join(" ")}
       </p>
     </div>

@@ -13,7 +13,7 @@ import { BossSketch, bossName, bossRule } from "./bosses";
 import { CampScreen } from "./camp";
 import { AfterDailyButtons, dailyPromptFor, useLeaveFinishedDaily } from "./daily";
 import { lessonFor } from "./lessons";
-import { MuseumDialog } from "./museum";
+import { describeNewTreasures, MuseumDialog } from "./museum";
 import { NewRunDialog } from "./new-run";
 import { promptFor } from "./prompt";
 import { RulePicture } from "./rule-picture";
@@ -93,6 +93,9 @@ export function ExpeditionScreen({ store, menu }: Props): JSX.Element {
         <>
           {round.terms.depth === 1 && !round.ending && <ShapeCard store={store} />}
           <Stats store={store} />
+          <p class="visually-hidden" aria-live="polite">
+            {describeNewTreasures(state)}
+          </p>
         </>
       }
       sideView={<SiteOverview store={store} />}

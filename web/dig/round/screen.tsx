@@ -91,7 +91,7 @@ export function RoundScreen(props: Props): JSX.Element {
       <Frame
         {...{ header, stats }}
         landscape={props.landscape}
-        backdrop={!hasLayers && !ending && props.backdrop}
+        backdrop={!hasLayers && !ending && !review && props.backdrop}
         stratum={stratumOf(store.shownLayer, terms.depth)}
         aspect={terms.width / terms.height}
         sideView={ending ? !resultBoard && (resultSideView || reveal) : hasLayers && sideView}
