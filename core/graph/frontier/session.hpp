@@ -54,6 +54,7 @@ struct FrontierSession : Session {
   [[nodiscard]] std::optional<Action> pending_action() const override;
   [[nodiscard]] std::optional<TutorialStep> tutorial_step() const override;
   [[nodiscard]] bool is_idle() const override { return run.is_halted(); }
+  [[nodiscard]] bool marks_every_full_line() const override { return false; }
   void draw_overlays(ShapeList& shapes) const override;
 };
 void inline_fields(TypeTag<FrontierSession>);

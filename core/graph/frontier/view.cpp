@@ -16,8 +16,26 @@ RescueView rescue_view(const RescuePlan& rescue, const World& world) {
           .dark = rescue.dark};
 }
 
-std::vector<BeaconAlert> beacon_alerts(const FrontierSession& session) {
+/// `world` has every struct built, and `steady` is its flow.
+BeaconAlert::Need need_of(const World& world, const SteadyState& steady, StructId beacon) {
   using enum BeaconAlert::Need;
+  if (steady.inflow(beacon) == 0) return Connection;
+  if (steady.is_fed(world, beacon)) return Time;
+  int capacity = 0;
+  world.network().for_each_sender(
+      beacon, [&](StructId id) { capacity += spec_of(world.network().kind(id)).payload; });
+  return steady.inflow(beacon) + kRateTolerance >= capacity ? Line : More;
+}
+
+BeaconAlert::News news_of(const FrontierRun& run, int beacon) {
+  using enum BeaconAlert::News;
+  const std::int64_t age = run.schedule_time() - schedule::arrival_of(beacon);
+  if (age <= schedule::kSecondsOfWelcome) return Appeared;
+  const bool is_larger = run.burns[beacon] > schedule::first_burn(run.terms.seed, beacon);
+  return run.strain[beacon] < 0 && is_larger ? Grew : None;
+}
+
+std::vector<BeaconAlert> beacon_alerts(const FrontierSession& session) {
   const FrontierRun& run = session.run;
   std::vector<int> lacking;
   for (int i = 0; i < std::ssize(run.strain); ++i) {
@@ -30,11 +48,13 @@ std::vector<BeaconAlert> beacon_alerts(const FrontierSession& session) {
   finished.finish_building();
   const SteadyState steady(finished);
   std::vector<BeaconAlert> alerts;
+  alerts.reserve(lacking.size());
   for (const int i : lacking) {
-    const StructId id = finished.beacons()[i];
-    BeaconAlert& alert = alerts.emplace_back(run.map.sites[i]);
-    if (steady.inflow(id) > 0) alert.need = steady.is_fed(finished, id) ? Time : More;
-    if (run.strain[i] > 0) alert.seconds_left = run.seconds_left(i);
+    alerts.push_back(
+        {.tile = run.map.sites[i],
+         .need = need_of(finished, steady, finished.beacons()[i]),
+         .news = news_of(run, i),
+         .seconds_left = run.strain[i] > 0 ? std::optional(run.seconds_left(i)) : std::nullopt});
   }
   return alerts;
 }

@@ -75,11 +75,14 @@ enum class ShapeType : std::uint8_t {
   /// A magnified view of the map around a finger. `bx` and `by` are the finger's position.
   Magnifier,
   /// The area of a Frontier event, with its centre at `a` and a radius of `value` tiles. `bx` is
-  /// its `MapEventKind`, and `extra` is 1 once it has begun. `by` is the fraction that is left of its
+  /// its `MapEventKind`, and `extra` is 1 once it has begun. `by` is the fraction that is left of
+  /// its
   /// warning, or of its duration.
   EventArea,
   /// A new or grown beacon at `a` that waits for power, before its countdown begins.
   Arrival,
+  /// The site at `a` of the beacon that appears next. `value` is how far it is built, from 0 to 1.
+  NextBeacon,
 };
 
 /// One item for the page to draw, with two points `a` and `b` in CSS pixels. The type says what the
@@ -97,7 +100,7 @@ BOOST_DESCRIBE_ENUM(ShapeType, InRange, DiagnosisMark, Connection, Struct, Beaco
                     Queried, PlacementPreview, PlannedStruct, PlannedLine, OutputLoss,
                     DraggedConnection, DeleteArea, DeleteLine, GuideRing, GuideDrag, Cursor,
                     WorkArea, SupplyPreview, HintRegion, Countdown, ReachRow, ReachRing, FullLine,
-                    TapSource, TapTarget, Lifted, Magnifier, EventArea, Arrival)
+                    TapSource, TapTarget, Lifted, Magnifier, EventArea, Arrival, NextBeacon)
 
 /// Returns the number that stands for an enum value in a shape.
 [[nodiscard]] constexpr double code_of(auto value) { return std::to_underlying(value); }

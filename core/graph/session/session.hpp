@@ -101,6 +101,9 @@ struct Session {
   /// Whether the dusk is lifted from all of the map, as it is after a win.
   [[nodiscard]] virtual bool lights_whole_map() const { return false; }
 
+  /// Whether a full connection is marked wherever it is, or only if it ends at an underfed beacon.
+  [[nodiscard]] virtual bool marks_every_full_line() const { return true; }
+
   /// Whether the beacons are called A, B, C and so on.
   [[nodiscard]] virtual bool letters_beacons() const { return false; }
 

@@ -25,7 +25,7 @@ export function FrontierCard(props: FrontierProps): JSX.Element {
   const news = (): ComponentChildren => {
     if (alert?.secondsLeft) return <Danger alert={alert} seconds={alert.secondsLeft} />;
     if (event && !event.hasBegun) return <EventNews event={event} />;
-    if (alert) return <Welcome alert={alert} />;
+    if (alert) return <Waiting alert={alert} />;
     return event && !view.paused ? <EventNews event={event} /> : advice(view);
   };
   return toolCard(props) ?? <Advice {...props} text={news()} />;
@@ -46,11 +46,11 @@ function Danger({ alert, seconds }: { alert: BeaconAlert; seconds: number }): JS
   );
 }
 
-function Welcome({ alert: { need, tile } }: { alert: BeaconAlert }): JSX.Element {
+function Waiting({ alert: { need, news, tile } }: { alert: BeaconAlert }): JSX.Element {
   return (
     <>
-      <strong class="good-news">
-        {t(need === "connection" ? "graph.frontier.welcome" : "graph.frontier.growth")}
+      <strong class={news === "none" ? undefined : "good-news"}>
+        {t(`graph.frontier.news.${news}`)}
       </strong>{" "}
       {t(`graph.frontier.need.${need}`)} <PointedPlaces to={tile} />
     </>

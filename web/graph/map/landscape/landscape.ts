@@ -9,10 +9,17 @@ import type { PaintOptions } from "../paint-options";
 import { type Lighting, paintBackdrop } from "./backdrop";
 import { kindOf, paintBuilding, paintPlan, sizeAt } from "./buildings";
 import { Fader } from "./fader";
-import { paintFrontierEvents } from "./frontier-events";
+import { eventAreaOf, paintFrontierEvents } from "./frontier-events";
 import { paintNeed, paintOutput } from "./gauges";
 import { Land } from "./land";
-import { paintBeam, paintCountdown, paintLighthouse, paintSupplyRing } from "./lighthouses";
+import {
+  paintBeam,
+  paintCountdown,
+  paintLighthouse,
+  paintNextLighthouse,
+  paintSecondsLeft,
+  paintSupplyRing,
+} from "./lighthouses";
 import { paintDial, paintLine, paintSparks } from "./lines";
 
 /** Further out than this, the ground is plain cells. */
@@ -34,10 +41,12 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
     progress === 1 && (made > 0 || fed.has(`${ax},${ay}`));
 
   const brightness = paintGround(draw, frame, buildings.filter(hasPower), options.time);
-  paintFrontierEvents(draw.context, frame, phase);
+  paintFrontierEvents(draw, frame, phase);
   paintUnderlays(draw, frame, phase);
   for (const [i, shape] of lighthouses.entries())
     paintBeam(draw, shape, brightness[i] ?? 0, cycles);
+  frame.each("countdown", (shape) => paintCountdown(draw, shape, phase));
+  frame.each("nextBeacon", (shape) => paintNextLighthouse(draw, shape));
   frame.each("supplyPreview", (shape) => paintSupplyRing(draw, shape));
   const isDetailed = frame.header.detail === "full";
   if (isDetailed) {
@@ -50,7 +59,6 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
 
   // Buildings are painted after the gauges and the lighthouses, so that nothing hides them.
   paintGauges(draw, frame, options.fullLabel);
-  frame.each("countdown", (shape) => paintCountdown(draw, shape, phase));
   for (const shape of lighthouses) paintLighthouse(draw, shape);
   if (isDetailed) {
     for (const shape of buildings) {
@@ -85,6 +93,7 @@ function paintGround(
       light: lights.towards(land.placeAt(x, y), isLit),
     })),
     lamps: powered.map(({ ax, ay }) => [ax, ay]),
+    events: frame.all("eventArea").map((shape) => eventAreaOf(shape, zoom)),
     dawn: slowChanges.towards("dawn", isAllLit ? 1 : 0),
     ripeness: new Map(fields.map((plot) => [plot, slowChanges.towards(plot.place, plot.work)])),
   };
@@ -98,6 +107,7 @@ function paintGauges(draw: CanvasDrawer, frame: Frame, fullLabel: string): void 
     const preview = previews.find((each) => startsAt(each, shape));
     paintNeed(draw, shape, preview ? preview.bx : shape.by);
   });
+  frame.each("countdown", (shape) => paintSecondsLeft(draw, shape));
   if (frame.header.detail !== "full") return;
   frame.each("struct", (shape) => paintOutput(draw, shape));
 

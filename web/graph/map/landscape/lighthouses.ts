@@ -36,16 +36,31 @@ export function paintSupplyRing(draw: CanvasDrawer, { ax, ay, value: isFed }: Sh
   draw.ink(isFed ? POWER_COLOR : draw.theme.ink, 2, isFed ? [] : [4, 3]).ring(ax, ay, radius);
 }
 
-/** Paints the ring around a lighthouse that shows its remaining time, and pulses near the end. */
+/** A countdown's glow pulses once this share of its time is left. */
+const LAST_CALL = 0.4;
+
+const countdownRadius = (zoom: number): number => 0.72 * sizeAt(zoom, "beacon");
+
+/** Paints a red glow under a dark lighthouse, and a ring that shows its remaining time. */
 export function paintCountdown(draw: CanvasDrawer, shape: Shape, phase: number): void {
-  const { ax: x, ay: y, bx: seconds, value: share } = shape;
-  const radius = 0.7 * sizeAt(draw.zoom, "beacon");
-  const isUrgent = share <= 1 / 3;
-  const color = isUrgent ? colors.danger : draw.theme.ink;
-  if (isUrgent) draw.disc(x, y, radius * (1.2 + 0.9 * phase), `${colors.danger}60`);
-  draw.ink(`${draw.theme.blank}a0`, 6).ring(x, y, radius);
+  const { ax: x, ay: y, value: share } = shape;
+  const radius = countdownRadius(draw.zoom);
+  draw.glow(x, y, radius * (share <= LAST_CALL ? 2.4 + phase : 2.2), colors.danger);
+  draw.disc(x, y, radius, "#ffd5db");
+  draw.ink(draw.theme.blank, 7).ring(x, y, radius);
   draw.context.beginPath();
   draw.context.arc(x, y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-  draw.ink(color, 4).context.stroke();
-  if (isUrgent) draw.labelBeside(String(Math.ceil(seconds)), x, y, radius, color);
+  draw.ink(colors.danger, 4).context.stroke();
+}
+
+export function paintSecondsLeft(draw: CanvasDrawer, { ax, ay, bx: seconds }: Shape): void {
+  const radius = countdownRadius(draw.zoom) + 4;
+  if (seconds > 0) draw.labelBeside(String(seconds), ax, ay, radius, draw.theme.ink);
+}
+
+/** Paints the lighthouse that appears next. It is faint, and rises from the ground. */
+export function paintNextLighthouse(draw: CanvasDrawer, { ax, ay, value: height }: Shape): void {
+  draw.ink(POWER_COLOR, 2, [4, 4]).ring(ax, ay, countdownRadius(draw.zoom));
+  draw.context.setLineDash([]);
+  paintArt(draw, "beacon", [ax, ay], { isDark: true, height, opacity: 0.7 });
 }
