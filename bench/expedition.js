@@ -32,7 +32,10 @@ function skill() {
       return `${percent(won, RUNS)}, ${Math.round(score).toLocaleString("en")}`;
     }),
   ]);
-  printTable(["Player", "Rank", "Choosing", "Always wide", "Always deep", "Ignoring hazards"], rows);
+  printTable(
+    ["Player", "Rank", "Choosing", "Always wide", "Always deep", "Ignoring hazards"],
+    rows,
+  );
   const flags = "dig simulate --player analyst --runs 200 --threads 1".split(" ");
   const { seconds } = measure([fromRoot("build/native/gridbox"), ...flags]);
   console.log(`200 runs of the analyst on one thread: ${seconds.toFixed(1)} s\n`);

@@ -110,10 +110,10 @@ test("a lost Expedition is replayed, and a custom mode's score is unchecked", as
   const other = await friendOf(browser, baseURL);
   await (await Explorer.open(page)).fail();
   await other.goto(await challenge(page, "Ann"));
-  await expect(dialogOf(other, "A challenge!")).toContainText("0 sites passed");
+  await expect(dialogOf(other, "A challenge!")).toContainText(/A loss with \d+ points?/);
   await button(other, "Play").tap();
   await new Explorer(other).fail();
-  await expect(dialogOf(other, "It’s a draw")).toContainText(/Site 1: \d+ pebble/);
+  await expect(dialogOf(other, "It’s a draw")).toContainText(/Site 1: \d+ point/);
   await closeByBack(other);
   await closeByBack(page);
 

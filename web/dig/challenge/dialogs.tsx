@@ -57,7 +57,7 @@ export function RunChallengeDialog({ store, opened }: Props<ExpeditionStore>): J
       frameAt: (id, step) => store.core.call("getChallengeFrame", { id, step }),
       Board: ReplayBoard,
       captionOf: ({ round, site }) =>
-        t("challenge.step.expedition", { site: site + 1, pebbles: round.score }),
+        t("challenge.step.expedition", { site: site + 1, points: round.score }),
     },
   };
   return <ChallengeDialog {...{ game, opened }} />;
