@@ -27,7 +27,7 @@ export function rankOption(rank: RankView, index: number): RunOption<number> {
   const { isOpen, hardship, best, earlierBest } = rank;
   const sentences = [
     textOf(hardship),
-    best !== null && t("dig.run.best", { score: best }),
+    best !== null && t("dig.run.bestAtRank", { score: best }),
     earlierBest !== null && t("dig.run.earlierBest", { score: earlierBest }),
   ];
   return {
