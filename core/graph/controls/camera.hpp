@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "graph/world/tile.hpp"
 
@@ -57,6 +58,18 @@ struct Camera {
 
   [[nodiscard]] Area visible() const { return {.low = tile_at({}), .high = tile_at(screen)}; }
 
+  /// Returns the top left and bottom right corners of an area on the screen.
+  [[nodiscard]] std::pair<Point, Point> corners_of(const Area& area) const {
+    return {to_screen({.x = area.low.x - 0.5, .y = area.low.y - 0.5}),
+            to_screen({.x = area.high.x + 0.5, .y = area.high.y + 0.5})};
+  }
+
+  /// Whether every tile of an area is on the screen.
+  [[nodiscard]] bool shows_all_of(const Area& area) const {
+    const auto [low, high] = corners_of(area);
+    return low.x >= 0 && low.y >= 0 && high.x <= screen.x && high.y <= screen.y;
+  }
+
   void look_at(Point world) {
     constexpr double kEdge = kMaxCoordinate;
     center = {.x = std::clamp(world.x, -kEdge, kEdge), .y = std::clamp(world.y, -kEdge, kEdge)};
@@ -97,8 +110,7 @@ struct Camera {
 
   /// Pans like `pan`, but only in the directions in which some of the area is out of view.
   void pan_to_reveal(const Area& area, Point by) {
-    const Point low = to_screen({.x = area.low.x - 0.5, .y = area.low.y - 0.5});
-    const Point high = to_screen({.x = area.high.x + 0.5, .y = area.high.y + 0.5});
+    const auto [low, high] = corners_of(area);
     const bool hides_x = by.x > 0 ? low.x < 0 : high.x > screen.x;
     const bool hides_y = by.y > 0 ? low.y < 0 : high.y > screen.y;
     pan({.x = hides_x ? by.x : 0, .y = hides_y ? by.y : 0});

@@ -22,7 +22,6 @@ public:
   void operator()(input::SetSpeed speed) { static_cast<ClockSpeed&>(controls_->clock) = speed; }
   void operator()(input::LongPress /*press*/) { controls_->pointer.long_press(controls_->tool); }
   void operator()(input::PointerHold /*hold*/) { controls_->pointer.lift(context()); }
-  void operator()(input::PointerUp /*release*/) { finish(controls_->pointer.release(context())); }
   void operator()(input::PointerCancel /*cancel*/) { controls_->pointer.cancel(); }
   void operator()(input::CancelGesture /*end*/) { controls_->end_gestures(); }
   void operator()(input::PanCamera by) { controls_->camera.pan(by); }
@@ -34,7 +33,14 @@ public:
 
   void operator()(input::PointerDown at) {
     controls_->cursor.reset();
+    controls_->attempted_line.reset();
     controls_->pointer.press(context(), {at, at.touch}, at.repeats.value_or(false));
+  }
+
+  void operator()(input::PointerUp /*release*/) {
+    const bool has_missed = controls_->pointer.is_stray_drag() && context().builds_by_dragging();
+    finish(controls_->pointer.release(context()));
+    if (has_missed) actions = fail(phrase("graph.refusal.nothingToDrag"));
   }
 
   void operator()(input::PointerMove to) {
@@ -131,6 +137,7 @@ private:
   /// Handles the action that ends a gesture.
   void finish(const std::optional<Action>& action) {
     if (!action) return;
+    controls_->attempted_line = line_of(*action);
     const auto* const connect = std::get_if<action::Connect>(&*action);
     if (connect != nullptr && options_->has_puzzle_gestures && !context().has_struct(connect->to)) {
       actions = fail(phrase("graph.refusal.nothingToConnect"));

@@ -49,6 +49,8 @@ struct Controls : ToolSettings {
   Subgraph clipboard = {};
   /// The tile of the struct that was just placed or moved, or from which a drag was just refused.
   std::optional<Tile> just_used = std::nullopt;
+  /// The line that the last gesture asked for. It is forgotten at the next press or edit.
+  std::optional<Connection> attempted_line = std::nullopt;
 
   /// Returns the starting controls for a world with beacons.
   [[nodiscard]] static Controls for_beacons(const WorldRules& rules, ClockSpeed speed);

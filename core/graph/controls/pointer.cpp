@@ -39,6 +39,8 @@ void PointerTracker::press(const ToolContext& context, PointerPosition at, bool 
   is_touch_ = at.is_touch;
   is_repeat_ = is_repeat;
   has_moved_ = false;
+  const std::optional<Area> map = context.world->rules().terrain.bounds();
+  can_pan_ = !context.has_puzzle_gestures || !map || !context.camera->shows_all_of(*map);
   slop_ = is_touch_ ? kTouchSlop : kMouseSlop;
   if (tool == Tool::Delete) slop_ = kDeleteSlop;
   if (is_touch_ && context.builds_by_dragging()) slop_ = kBuildSlop;
@@ -80,7 +82,7 @@ Point PointerTracker::move(Point at) {
     gesture_ = Gesture::Connect;
     pressed_tile_ = *near_struct_;
   }
-  if (gesture_ != Gesture::Pan || !has_moved_) return {};
+  if (gesture_ != Gesture::Pan || !has_moved_ || !can_pan_) return {};
   return {.x = at.x - from.x, .y = at.y - from.y};
 }
 

@@ -40,6 +40,11 @@ public:
     return has_moved_ && is_down() && gesture_ != Gesture::Pan;
   }
 
+  /// Whether the pointer is dragging from empty ground, over a map that has no need to pan.
+  [[nodiscard]] bool is_stray_drag() const {
+    return gesture_ == Gesture::Pan && has_moved_ && !can_pan_;
+  }
+
   /// Returns the tile of the struct that is being moved.
   [[nodiscard]] std::optional<Tile> lifted() const {
     return gesture_ == Gesture::Carry ? std::optional(pressed_tile_) : std::nullopt;
@@ -75,6 +80,7 @@ private:
   bool is_touch_ = false;
   bool is_repeat_ = false;
   bool has_moved_ = false;
+  bool can_pan_ = true;
 };
 
 }  // namespace gridbox::graph

@@ -17,16 +17,25 @@ constexpr double kSnapPixels = 18;
 /// How far a drag may end from a target, for example because it overshot the sender's reach.
 constexpr double kOvershootPixels = 28;
 constexpr int kMaxSnapTiles = 3;
+/// A point that is this close to the middle of a tile, in tiles, plainly means that tile.
+constexpr double kPlainAim = 0.35;
 
 double pixels_to(const Camera& camera, Point at, Tile tile) {
   return distance(at, camera.to_screen(center_of(tile)));
 }
 
-/// Returns the tile under the point if it is allowed, or else the nearest allowed one that is close
-/// enough.
+/// Whether the point is near the middle of a tile that is large enough to aim at.
+bool is_aimed_plainly(const Camera& camera, Point at) {
+  return camera.zoom >= Camera::kTouchZoom &&
+         pixels_to(camera, at, camera.tile_at(at)) <= kPlainAim * camera.zoom;
+}
+
+/// Returns the tile under the point if it is allowed. Otherwise, unless that tile was plainly
+/// meant, returns the nearest allowed one that is close enough.
 std::optional<Tile> nearest_allowed(const Camera& camera, Point at, double pixels, auto allows) {
   const Tile under = camera.tile_at(at);
   if (allows(under)) return under;
+  if (is_aimed_plainly(camera, at)) return std::nullopt;
   std::pair<double, std::optional<Tile>> best{pixels, std::nullopt};
   const int margin = std::min(kMaxSnapTiles, static_cast<int>(std::ceil(pixels / camera.zoom)));
   Area::around(under, margin).for_each_tile([&](Tile tile) {
@@ -70,9 +79,16 @@ Tile snap_tap(const ToolContext& context, PointerPosition at) {
 }
 
 Tile snap_drag_end(const ToolContext& context, Tile sender, PointerPosition at) {
-  return snap_to_struct_or_site(context, at, kOvershootPixels, [&](Tile tile) {
+  const Camera& camera = *context.camera;
+  const Tile under = camera.tile_at(at);
+  if (is_aimed_plainly(camera, at) && check_place(*context.world, unbuilt(context.piece, under))) {
+    return under;
+  }
+  const Tile end = snap_to_struct_or_site(context, at, kOvershootPixels, [&](Tile tile) {
     return can_build_from(*context.world, context.piece, sender, tile);
   });
+  // A drag that ends on its sender is given up in silence, so it must end really close to it.
+  return end == sender && pixels_to(camera, at, sender) > kSnapPixels ? under : end;
 }
 
 Tile snap_drop(const ToolContext& context, Tile origin, PointerPosition at) {

@@ -6,6 +6,7 @@
 
 /// Finds the tile that a player of the campaign or Frontier most plausibly meant. A touch near the
 /// middle of a tile where the action is allowed always means that tile, whatever stands beside it.
+/// A piece is never moved off a tile that was plainly meant, so that the refusal can say why.
 namespace gridbox::graph {
 
 /// A position on the screen, and how precisely it was given.

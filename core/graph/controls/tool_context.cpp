@@ -13,6 +13,15 @@ bool can_build_from(const World& world, StructKind kind, Tile sender, Tile tile)
          check_place(world, unbuilt(kind, tile)).has_value();
 }
 
+std::optional<Connection> line_of(const Action& action) {
+  if (const auto* const connect = std::get_if<action::Connect>(&action)) {
+    return Connection{.from = connect->from, .to = connect->to};
+  }
+  const auto* const place = std::get_if<action::Place>(&action);
+  if (place == nullptr || !place->sender) return std::nullopt;
+  return Connection{.from = *place->sender, .to = place->tile};
+}
+
 bool ToolContext::can_lift(Tile from) const {
   return builds_by_dragging() && check_delete(network(), from).has_value();
 }

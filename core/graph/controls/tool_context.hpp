@@ -55,4 +55,7 @@ struct ToolContext {
   [[nodiscard]] Action drag(Tile from, Tile to) const;
 };
 
+/// Returns the one line that an action would make, if it is a connection or a connected placement.
+[[nodiscard]] std::optional<Connection> line_of(const Action& action);
+
 }  // namespace gridbox::graph

@@ -2,6 +2,23 @@
 #include "graph/session/gesture_view.hpp"
 
 namespace gridbox::graph {
+namespace {
+
+/// Marks the rock that blocks a line, if one does. Returns whether it marked one.
+bool draw_blocking_rock(ShapeList& shapes, const World& world, Connection line) {
+  const StructId sender = world.network().find(line.from);
+  if (sender == kNoStruct) return false;
+  const StructSpec& spec = spec_of(world.network().kind(sender));
+  if (spec.max_outbound == 0 || spec.special_rule == SpecialRule::CrossesRock ||
+      !in_range(line.from, line.to, spec.range)) {
+    return false;
+  }
+  const std::optional<Tile> rock = world.rules().terrain.rock_between(line.from, line.to);
+  if (rock) shapes.add_at(ShapeType::BlockingRock, *rock);
+  return rock.has_value();
+}
+
+}  // namespace
 
 void draw_gesture(ShapeList& shapes, const Session& session) {
   const Controls& controls = session.controls;
@@ -23,6 +40,12 @@ void draw_gesture(ShapeList& shapes, const Session& session) {
     const bool is_allowed = can_build_from(world, place->kind, *place->sender, place->tile);
     draw_reach(shapes, ShapeType::InRange, world, world.network().find(*place->sender));
     shapes.add(ShapeType::DraggedConnection, *place->sender, place->tile, is_allowed ? 1 : 0);
+  }
+  if (const std::optional<Connection> dragged = pending.and_then(line_of)) {
+    draw_blocking_rock(shapes, session.world(), *dragged);
+  } else if (const auto& line = controls.attempted_line;
+             line && draw_blocking_rock(shapes, session.world(), *line)) {
+    shapes.add(ShapeType::DraggedConnection, line->from, line->to, 0);
   }
   if (controls.needs_magnifier(options)) {
     shapes.add_at(ShapeType::Magnifier, {}, 0, controls.pointer.at());

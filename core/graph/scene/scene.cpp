@@ -95,8 +95,9 @@ void draw_beacons(ShapeList& shapes, const std::vector<BeaconView>& beacons, boo
   for (int letter = 0; const BeaconView& it : beacons) {
     if (has_letters && beacons.size() > 1) ++letter;
     if (!shapes.visible().grown(kLightReach).contains(it.tile)) continue;
-    shapes.add_at(ShapeType::Beacon, it.tile, it.is_lit ? 1 : 0, {.x = it.burn, .y = it.supply},
-                  letter);
+    // A beacon that only lives on its savings is drawn dark, as the goal counts it.
+    shapes.add_at(ShapeType::Beacon, it.tile, it.is_lit && it.is_fed ? 1 : 0,
+                  {.x = it.burn, .y = it.supply}, letter);
   }
 }
 

@@ -83,6 +83,8 @@ enum class ShapeType : std::uint8_t {
   Arrival,
   /// The site at `a` of the beacon that appears next. `value` is how far it is built, from 0 to 1.
   NextBeacon,
+  /// The square of rock at `a` that blocks a line that is being dragged, or was just refused.
+  BlockingRock,
 };
 
 /// One item for the page to draw, with two points `a` and `b` in CSS pixels. The type says what the
@@ -100,7 +102,8 @@ BOOST_DESCRIBE_ENUM(ShapeType, InRange, DiagnosisMark, Connection, Struct, Beaco
                     Queried, PlacementPreview, PlannedStruct, PlannedLine, OutputLoss,
                     DraggedConnection, DeleteArea, DeleteLine, GuideRing, GuideDrag, Cursor,
                     WorkArea, SupplyPreview, HintRegion, Countdown, ReachRow, ReachRing, FullLine,
-                    TapSource, TapTarget, Lifted, Magnifier, EventArea, Arrival, NextBeacon)
+                    TapSource, TapTarget, Lifted, Magnifier, EventArea, Arrival, NextBeacon,
+                    BlockingRock)
 
 /// Returns the number that stands for an enum value in a shape.
 [[nodiscard]] constexpr double code_of(auto value) { return std::to_underlying(value); }

@@ -58,6 +58,7 @@ Result<Events> Session::apply_to_world(const Action& action) {
   Result<Events> events = simulation.apply(action);
   if (!events) return events;
   controls.just_used = tile_built_on(action);
+  controls.attempted_line.reset();
   // A beacon's diagnosis stays open while it is being connected. Any other query would leave a
   // struct waiting for a second tap.
   const bool ends_query =

@@ -32,6 +32,41 @@ TEST_F(GraphHandling, ADragThatOvershootsALittleBuildsAtTheEdgeOfTheReach) {
   EXPECT_EQ(layout(), before);
 }
 
+TEST_F(GraphHandling, APieceIsNotMovedOffATileThatWasPlainlyMeant) {
+  open(must(read_level("beacon A: 1\npieces: relay\nmap:\n@~__________A\n____~________\n")));
+  const auto refusal_at = [this](Point end) {
+    return refusal(graph::drag(session, {0, 0}, end, /*is_touch=*/true));
+  };
+  EXPECT_THAT(refusal_at({11.1, 0}), ::testing::HasSubstr("too far"));
+  EXPECT_THAT(refusal_at({4, 1.1}), ::testing::HasSubstr("water"));
+  EXPECT_THAT(refusal_at({1, 0}), ::testing::HasSubstr("water"));
+  EXPECT_EQ(session.world().cost(), 0);
+  drag({0, 0}, {4.45, 1}, /*is_touch=*/true);
+  EXPECT_EQ(last_event(session).tile, (Tile{5, 1}));
+}
+
+TEST_F(GraphHandling, TheRockThatBlocksALineIsMarkedUntilTheNextPress) {
+  open(must(read_level("beacon A: 1\npieces: relay\nmap:\n@^__\n____\n__A_\n")));
+  press({0, 0}, /*is_touch=*/true);
+  move({2, 2});
+  ASSERT_EQ(drawn(ShapeType::BlockingRock).size(), 1);
+  EXPECT_EQ(drawn(ShapeType::BlockingRock).front().ax, session.controls.camera.to_screen({1, 0}).x);
+  EXPECT_THAT(refusal(send(session, input::PointerUp{})), ::testing::HasSubstr("rock"));
+  EXPECT_EQ(drawn(ShapeType::BlockingRock).size(), 1);
+  press({0, 2}, /*is_touch=*/true);
+  EXPECT_THAT(drawn(ShapeType::BlockingRock), ::testing::IsEmpty());
+}
+
+TEST_F(GraphHandling, ADragFromEmptyGroundPansOnlyAMapThatDoesNotFit) {
+  Camera& camera = session.controls.camera;
+  EXPECT_THAT(refusal(graph::drag(session, {3, 4}, {1, 3}, /*is_touch=*/true)),
+              ::testing::HasSubstr("from a building"));
+  EXPECT_EQ(camera.center, Point{});
+  camera.zoom = 40;
+  drag({3, 4}, {1, 3}, /*is_touch=*/true);
+  EXPECT_EQ(camera.center, (Point{2, 1}));
+}
+
 TEST_F(GraphHandling, ADragBackToItsStartDoesNothing) {
   const Subgraph before = layout();
   press({5, 0}, /*is_touch=*/true);

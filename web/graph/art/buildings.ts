@@ -30,6 +30,16 @@ const STEEL = "#dfe6f5";
 const SLATE = "#4a5163";
 const lamp = (path: string): ArtPart => ({ path, color: POWER_COLOR, darkColor: "#77739a" });
 
+/** The ends of the Hub's six spokes. */
+const HUB_ENDS = [
+  [13, 0],
+  [6.5, 11.3],
+  [-6.5, 11.3],
+  [-13, 0],
+  [-6.5, -11.3],
+  [6.5, -11.3],
+] as const;
+
 /** A lightning bolt that is 10 units tall, around 0,0. */
 export const BOLT = "M1.4-5L-3.2.9h2.7L-1.4 5 3.2-.9H.5z";
 
@@ -60,13 +70,10 @@ export const BUILDING_ART: Record<StructKind, ArtPart[]> = {
     lamp(circle(-10, -6, 2.4) + circle(10, -6, 2.4) + circle(0, -12, 2.4)),
   ],
   hub: [
-    { path: "M0 4L-13-4M0 4L-8-10M0 4L8-10M0 4L13-4", color: STEEL, width: 2 },
-    lamp(
-      circle(-13, -4, 2.5) + circle(-8, -10.5, 2.5) + circle(8, -10.5, 2.5) + circle(13, -4, 2.5),
-    ),
-    { path: "M-11 5h22v8h-22z", color: CREAM },
-    { path: "M-12.5 6a12.5 11 0 0 1 25 0z", color: "#b268ff" },
-    lamp("M-8 8h3v3h-3zM-1.5 8h3v5h-3zM5 8h3v3H5z"),
+    { path: HUB_ENDS.map(([x, y]) => `M0 0L${x} ${y}`).join(""), color: STEEL, width: 2.4 },
+    lamp(HUB_ENDS.map(([x, y]) => circle(x, y, 2.8)).join("")),
+    { path: "M-7.5 0l3.75-6.5h7.5L7.5 0l-3.75 6.5h-7.5z", color: "#b268ff" },
+    lamp(circle(0, 0, 2.4)),
   ],
   tower: [
     { path: "M-7 15L-5-6H5L7 15z", color: "#b4bdd3" },
@@ -74,11 +81,12 @@ export const BUILDING_ART: Record<StructKind, ArtPart[]> = {
     { path: "M1.5-4H5L7 15H2.5z", color: "#8f99b5" },
     lamp("M-2 3V0a2 2 0 0 1 4 0v3zM-2.5 15v-4a2.5 2.5 0 0 1 5 0v4z"),
   ],
+  // Three thin lines go in, and one heavy line comes out.
   trunk: [
-    { path: "M-8.5 0v-9M0 0v-9M8.5 0v-9", color: STEEL, width: 3.4 },
-    lamp(circle(-8.5, -10, 3) + circle(0, -10, 3) + circle(8.5, -10, 3)),
-    { path: "M-14-3h28v16h-28z", color: "#ff8a3c" },
-    { path: "M-10 1h3v8h-3zM-1.5 1h3v8h-3zM7 1h3v8H7z", color: "#a8431a" },
+    { path: "M-14-10L-6-3M-15 0h9M-14 10L-6 3", color: STEEL, width: 2 },
+    { ...lamp("M0-4.2h8v-5L17 0 8 9.2v-5H0z"), darkColor: "#c9c4ee" },
+    { path: "M-8-10.5L3-6.5v13L-8 10.5z", color: "#ff8a3c" },
+    { path: "M-4.5-6h1.6V6h-1.6zM-1-5H.6V5H-1z", color: "#a8431a" },
   ],
   lens: [
     { path: "M-8 14L-2.5 5h5L8 14z", color: "#d9a441" },

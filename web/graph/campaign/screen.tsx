@@ -22,7 +22,7 @@ import { useWorld } from "../use-world";
 import { LevelCard } from "./card";
 import { usePutDraftAway } from "./path";
 import { type Stage, useStage } from "./stage";
-import { canImprove, VictoryButtons } from "./victory";
+import { canImprove, starTarget, VictoryButtons } from "./victory";
 
 type StageProps = CampaignProps & { stage: Stage };
 
@@ -69,12 +69,16 @@ function ShareLevel({ store, view }: CampaignProps): JSX.Element {
 }
 
 function RestartButton({ store }: CampaignProps): JSX.Element {
+  const restart = (): void => {
+    store.send("centerCamera", {});
+    store.send("clear", {});
+  };
   return (
     <IconButton
       icon={RotateCcw}
       label={t("graph.restart")}
       tip={t("graph.restart.tip")}
-      onClick={() => store.send("clear", {})}
+      onClick={restart}
     />
   );
 }
@@ -91,8 +95,8 @@ function HeaderButton({ stage, ...props }: StageProps): JSX.Element | null {
 function LevelGoal({ view }: CampaignProps): JSX.Element {
   const { level, daily, cost, editPreview } = view;
   const friendsCost = daily ? friendsScore("graph", daily) : undefined;
-  const starCost = level.starCosts?.three ?? 0;
-  const stars = <Stars count={3} size={12} />;
+  const { stars: count = 3, cost: starCost = 0 } = starTarget(level) ?? {};
+  const stars = <Stars count={count} size={12} />;
   return (
     <GoalBar view={view}>
       {view.pieces.length > 0 && (

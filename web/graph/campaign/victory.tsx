@@ -15,10 +15,21 @@ import { Button, IconButton } from "../../shell/ui/button";
 import { Stars } from "../puzzle/goal";
 import type { CampaignProps } from "../store";
 
+/** Returns the stars to aim for and their cost, once the level's costs have been revealed. */
+export function starTarget({
+  stars,
+  starCosts,
+}: LevelView): { stars: number; cost: number } | undefined {
+  if (!starCosts) return undefined;
+  const aimsForTwo = stars === 1 && starCosts.two > starCosts.three;
+  return aimsForTwo ? { stars: 2, cost: starCosts.two } : { stars: 3, cost: starCosts.three };
+}
+
 /** Invites the player to earn another star, if the level is won with fewer than three. */
-export function nextStarText({ stars, starCosts }: LevelView): string | undefined {
-  if (!starCosts || stars === 0 || stars === 3) return undefined;
-  return t("graph.result.nextStar", { cost: stars === 2 ? starCosts.three : starCosts.two });
+export function nextStarText(level: LevelView): string | undefined {
+  const target = starTarget(level);
+  if (!target || level.stars === 0 || level.stars === 3) return undefined;
+  return t("graph.result.nextStar", { cost: target.cost });
 }
 
 function comparison({ cost, coach: { plan } }: CampaignView): string {

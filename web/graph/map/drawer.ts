@@ -4,7 +4,7 @@ import type { Shape } from "./frame";
 /** The size of the smallest label, in pixels, at the browser's usual text size. */
 const SMALLEST_TEXT = 12;
 
-type LabelBox = [x: number, y: number, halfWidth: number, halfHeight: number];
+export type LabelBox = [x: number, y: number, halfWidth: number, halfHeight: number];
 
 /** Estimates the bounding box of a label. The estimate is good enough for digits. */
 function boxOf(text: string, x: number, y: number, size: number): LabelBox {
@@ -114,14 +114,15 @@ export class CanvasDrawer {
   }
 
   /**
-   * Finds room for a box beside a thing of some radius, and reserves it. It tries below the thing,
-   * then each side, then above. Returns the box's centre.
+   * Finds room for a box beside a thing of some radius, and reserves it. It takes the place that
+   * hides the least, and prefers below to the sides, and the sides to above. Returns its centre.
    */
   placeBeside(
     x: number,
     y: number,
     radius: number,
     [halfWidth, halfHeight]: [number, number],
+    ground?: { hiddenBy(box: LabelBox): number },
   ): [x: number, y: number] {
     const { width, height } = this.context.canvas;
     const isOnCanvas = ([centreX, centreY]: LabelBox): boolean =>
@@ -133,9 +134,15 @@ export class CanvasDrawer {
       [across, 0],
       [-across, 0],
       [0, -down],
+      [halfWidth, down],
+      [-halfWidth, down],
+      [halfWidth, -down],
+      [-halfWidth, -down],
     ].map(([dx = 0, dy = 0]): LabelBox => [x + dx, y + dy, halfWidth, halfHeight]);
     const visible = [below, ...others].filter(isOnCanvas);
-    const box = visible.find((each) => this.hasRoom(each)) ?? visible[0] ?? below;
+    const hiddenBy = (box: LabelBox): number => ground?.hiddenBy(box) ?? 0;
+    const free = visible.filter((each) => this.hasRoom(each));
+    const box = free.sort((a, b) => hiddenBy(a) - hiddenBy(b))[0] ?? visible[0] ?? below;
     this.taken.push(box);
     return [box[0], box[1]];
   }

@@ -3,16 +3,16 @@ import { radiusAt, shortRate } from "./classic/structs";
 import { colors } from "./colors";
 import type { CanvasDrawer } from "./drawer";
 import type { Frame, Shape } from "./frame";
+import { outlineRows } from "./reach";
 
 /** Paints what lies under the network: ranges, work areas, diagnosis marks and guides. */
 export function paintUnderlays(draw: CanvasDrawer, frame: Frame, phase: number): void {
   const { context } = draw;
   context.fillStyle = draw.theme.reach;
-  frame.each("inRange", (row) => context.fillRect(...draw.tiles(row)));
-  context.globalAlpha = 0.5;
-  frame.each("reachRow", (row) => context.fillRect(...draw.tiles(row)));
+  const reach = [...frame.all("inRange"), ...frame.all("reachRow")];
+  for (const row of reach) context.fillRect(...draw.tiles(row));
+  if (frame.hasTerrain) outlineRows(draw, reach);
   context.fillStyle = draw.theme.workArea;
-  context.globalAlpha = 1;
   frame.each("workArea", (row) => context.fillRect(...draw.tiles(row)));
   context.globalAlpha = 0.6;
   frame.each("reachRing", ({ ax, ay, value: tiles }) =>
@@ -74,6 +74,13 @@ export function paintOverlays(draw: CanvasDrawer, frame: Frame, paintPlan: PlanP
     if (Math.abs(value) < 0.05 || zoom < 12) return;
     const [sign, color] = value > 0 ? ["−", colors.query] : ["+", colors.building];
     labelNear(`${sign}${Math.abs(value).toFixed(1)}`, ax, ay, color, 13);
+  });
+  frame.each("blockingRock", ({ ax, ay }) => {
+    const square = [ax - zoom / 2, ay - zoom / 2, zoom, zoom] as const;
+    context.fillStyle = `${colors.danger}90`;
+    context.fillRect(...square);
+    context.lineJoin = "miter";
+    draw.ink(theme.ink, 2).context.strokeRect(...square);
   });
   frame.each("draggedConnection", ({ ax, ay, bx, by, value: allowed }) => {
     draw.ink(theme.ink, allowed ? 3.5 : 2, allowed ? [] : [3, 6]).line(ax, ay, bx, by);

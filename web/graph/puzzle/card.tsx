@@ -15,14 +15,27 @@ import { explain } from "./diagnosis";
 
 const WARNING_MS = 3500;
 
+/** The messages that come from the player's own edits, and not from the passing of time. */
+const EDIT_TOPICS = new Set<LogMessage["topic"]>([
+  "placed",
+  "connected",
+  "moved",
+  "severed",
+  "laid",
+  "pasted",
+  "restored",
+  "removed",
+  "refused",
+]);
+
 function warningOf({ topic, text }: LogMessage): string | undefined {
   if (topic === "refused") return text;
   return topic === "severed" ? t("graph.warning.severed") : undefined;
 }
 
-/** The card. A new warning in the message log covers it briefly, or until the next message. */
+/** The card. A new warning in the message log covers it briefly, or until the next edit. */
 export function Card({ view, children }: { view: WorldView; children: JSX.Element }): JSX.Element {
-  const latest = view.log.at(-1);
+  const latest = view.log.filter(({ topic }) => EDIT_TOPICS.has(topic)).at(-1);
   const [expired, setExpired] = useState(latest?.serial);
   useEffect(() => {
     const timer = setTimeout(() => setExpired(latest?.serial), WARNING_MS);

@@ -4,13 +4,14 @@ import { rate } from "../../rate";
 import type { CanvasDrawer } from "../drawer";
 import type { Shape } from "../frame";
 import { sizeAt } from "./buildings";
+import type { Land } from "./land";
 
 const bolt = new Path2D(BOLT);
 
 /** A larger amount gets one wide cell with a number. */
 const MOST_BOLTS = 6;
 /** A gauge that is nearly full must not look full. */
-const FULLEST_WHEN_SHORT = 0.8;
+const FULLEST_WHEN_SHORT = 0.6;
 const EPSILON = 0.001;
 const [EMPTY_COLOR, WANTED_COLOR] = ["#45416f", "#c9c4ee"];
 
@@ -48,7 +49,7 @@ function paintBolt(draw: CanvasDrawer, x: number, y: number, height: number, col
 }
 
 /** Paints a lighthouse's gauge: a cell for each unit that it needs, filled by the `supply`. */
-export function paintNeed(draw: CanvasDrawer, shape: Shape, supply: number): void {
+export function paintNeed(draw: CanvasDrawer, shape: Shape, supply: number, land?: Land): void {
   const { ax, ay, bx: need, extra: letter } = shape;
   const { context } = draw;
   const height = draw.textSize(Math.min(22, Math.max(15, 0.5 * draw.zoom)));
@@ -58,7 +59,7 @@ export function paintNeed(draw: CanvasDrawer, shape: Shape, supply: number): voi
   const [rim, letterWidth] = [2, letter > 0 ? 0.8 * height : 0];
   const width = units.reduce((sum, unit) => sum + widthOf(unit) + rim, rim + letterWidth);
   const radius = sizeAt(draw.zoom, "beacon") / 2;
-  const [x, y] = draw.placeBeside(ax, ay, radius, [width / 2, height / 2 + rim]);
+  const [x, y] = draw.placeBeside(ax, ay, radius, [width / 2, height / 2 + rim], land);
 
   const box = (left: number, across: number, color: string, margin = 0): void => {
     context.beginPath();
@@ -92,6 +93,7 @@ export function paintNeed(draw: CanvasDrawer, shape: Shape, supply: number): voi
 export function paintOutput(
   draw: CanvasDrawer,
   { ax, ay, by: made, value: progress }: Shape,
+  land?: Land,
 ): void {
   if (progress < 1 || made < 0.05) return;
   const radius = sizeAt(draw.zoom) / 2;
@@ -101,7 +103,7 @@ export function paintOutput(
   }
   const height = draw.textSize(Math.min(18, Math.max(13, 0.45 * draw.zoom)));
   const [units, spacing] = [unitsOf(made), 0.8 * height];
-  const [x, y] = draw.placeBeside(ax, ay, radius, [(units.length * spacing) / 2, height / 2]);
+  const [x, y] = draw.placeBeside(ax, ay, radius, [(units.length * spacing) / 2, height / 2], land);
   for (const [i, unit] of units.entries()) {
     const centre = x + (i - (units.length - 1) / 2) * spacing;
     if (isWhole(unit)) paintBolt(draw, centre, y, height, POWER_COLOR);

@@ -1,4 +1,5 @@
 // Reads the ground of a frame, and fills in what lies beyond the edge of the map.
+import type { LabelBox } from "../drawer";
 import { BYTES_PER_CELL, type Frame } from "../frame";
 
 /** In the order of the core's `Surface`. Forest is what the page shows for land outside the map. */
@@ -24,6 +25,9 @@ export interface Plot {
 
 /** How far along the edge of the map `continueEdges` looks, each way. */
 const LONGEST_STRETCH = 6;
+
+/** How much a player loses if a tile is hidden. A hidden rock misleads the most. */
+const IMPORTANCE: Record<Surface, number> = { rock: 5, soil: 2, barren: 1, water: 0, forest: 0 };
 
 function noiseAt(x: number, y: number, index: number): number {
   const mixed =
@@ -75,6 +79,18 @@ export class Land {
   under(x: number, y: number): Plot {
     const { ground } = this.frame.header;
     return this.at(Math.floor((x - ground.x) / this.zoom), Math.floor((y - ground.y) / this.zoom));
+  }
+
+  /** Rates the ground that a box would hide. Water and all that is beyond the map count for nothing. */
+  hiddenBy([x, y, halfWidth, halfHeight]: LabelBox): number {
+    let hidden = 0;
+    for (const across of [-0.8, -0.4, 0, 0.4, 0.8]) {
+      for (const down of [-0.5, 0.5]) {
+        const { surface, isOutside } = this.under(x + across * halfWidth, y + down * halfHeight);
+        if (!isOutside) hidden += IMPORTANCE[surface];
+      }
+    }
+    return hidden;
   }
 
   /** Returns the place in the world of a position on the screen, which may be beyond the frame. */

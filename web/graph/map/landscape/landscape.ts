@@ -40,7 +40,10 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
   const hasPower = ({ ax, ay, by: made, value: progress }: Shape): boolean =>
     progress === 1 && (made > 0 || fed.has(`${ax},${ay}`));
 
-  const brightness = paintGround(draw, frame, buildings.filter(hasPower), options.time);
+  const { ground, zoom } = frame.header;
+  const hasScenery = ground.tilesPerCell === 1 && zoom >= MIN_ZOOM_FOR_SCENERY;
+  const land = hasScenery ? new Land(frame) : undefined;
+  const brightness = paintGround(draw, frame, land, buildings.filter(hasPower), options.time);
   paintFrontierEvents(draw, frame, phase);
   paintUnderlays(draw, frame, phase);
   for (const [i, shape] of lighthouses.entries())
@@ -58,7 +61,7 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
   for (const { ax, ay } of lighthouses) draw.reserve(ax, ay, 0.4 * sizeAt(draw.zoom, "beacon"));
 
   // Buildings are painted after the gauges and the lighthouses, so that nothing hides them.
-  paintGauges(draw, frame, options.fullLabel);
+  paintGauges(draw, frame, land, options.fullLabel);
   for (const shape of lighthouses) paintLighthouse(draw, shape);
   if (isDetailed) {
     for (const shape of buildings) {
@@ -75,15 +78,15 @@ export function paintLandscape(draw: CanvasDrawer, frame: Frame, options: PaintO
 function paintGround(
   draw: CanvasDrawer,
   frame: Frame,
+  land: Land | undefined,
   powered: Shape[],
   time: number | undefined,
 ): number[] {
   const { ground, zoom, isAllLit } = frame.header;
-  if (ground.tilesPerCell > 1 || zoom < MIN_ZOOM_FOR_SCENERY) {
+  if (!land) {
     paintCells(draw, ground, frame.cells);
     return frame.all("beacon").map(({ value: isLit }) => isLit);
   }
-  const land = new Land(frame);
   lights.advance(time);
   slowChanges.advance(time);
   const fields = land.plots.filter(({ surface }) => surface === "soil");
@@ -101,15 +104,28 @@ function paintGround(
   return lighting.villages.map(({ light }) => light);
 }
 
-function paintGauges(draw: CanvasDrawer, frame: Frame, fullLabel: string): void {
+function paintGauges(
+  draw: CanvasDrawer,
+  frame: Frame,
+  land: Land | undefined,
+  fullLabel: string,
+): void {
+  const { context } = draw;
+  // During a drag the ground shows through the gauges, though less through one that would change.
+  const isDragging = frame.all("inRange").length > 0;
+  const opacity = isDragging ? 0.25 : 1;
   const previews = frame.all("supplyPreview");
   frame.each("beacon", (shape) => {
     const preview = previews.find((each) => startsAt(each, shape));
-    paintNeed(draw, shape, preview ? preview.bx : shape.by);
+    context.globalAlpha = preview ? Math.max(0.7, opacity) : opacity;
+    paintNeed(draw, shape, preview ? preview.bx : shape.by, land);
   });
+  context.globalAlpha = 1;
   frame.each("countdown", (shape) => paintSecondsLeft(draw, shape));
   if (frame.header.detail !== "full") return;
-  frame.each("struct", (shape) => paintOutput(draw, shape));
+  context.globalAlpha = opacity;
+  frame.each("struct", (shape) => paintOutput(draw, shape, land));
+  context.globalAlpha = 1;
 
   const labelLine = (text: string, { ax, ay, bx, by }: Shape): void =>
     draw.labelIfRoom(text, (ax + bx) / 2, (ay + by) / 2);
