@@ -81,12 +81,12 @@ export const BUILDING_ART: Record<StructKind, ArtPart[]> = {
     { path: "M1.5-4H5L7 15H2.5z", color: "#8f99b5" },
     lamp("M-2 3V0a2 2 0 0 1 4 0v3zM-2.5 15v-4a2.5 2.5 0 0 1 5 0v4z"),
   ],
-  // Three thin lines go in, and one heavy line comes out.
+  // Three thin lines merge into one heavy arrow.
   trunk: [
-    { path: "M-14-10L-6-3M-15 0h9M-14 10L-6 3", color: STEEL, width: 2 },
-    { ...lamp("M0-4.2h8v-5L17 0 8 9.2v-5H0z"), darkColor: "#c9c4ee" },
-    { path: "M-8-10.5L3-6.5v13L-8 10.5z", color: "#ff8a3c" },
-    { path: "M-4.5-6h1.6V6h-1.6zM-1-5H.6V5H-1z", color: "#a8431a" },
+    { path: "M-12 13V9l8-6M0 13V3M12 13V9L4 3", color: STEEL, width: 2.2 },
+    lamp(circle(-12, 13, 2.4) + circle(0, 13, 2.4) + circle(12, 13, 2.4)),
+    { path: "M-6 5.5V-5h-6.5L0-16 12.5-5H6V5.5z", color: "#ff8a3c" },
+    lamp("M1.7-10L-3.8-2.4h3.2L-1.7 3.5 3.8-4.2H.6z"),
   ],
   lens: [
     { path: "M-8 14L-2.5 5h5L8 14z", color: "#d9a441" },
