@@ -21,7 +21,7 @@ test("a new player lands in the tutorial, and wins it by doing what the screen s
   await expect(page).toHaveURL(/#\/graph\/campaign$/);
   const builder = new Builder(page);
   const building = (name) => [
-    `to the orange one, to build a ${name}.`,
+    `to the orange, to build a ${name}.`,
     "tapping one building, then another",
     `${name}: tap a ring to connect it.`,
   ];
