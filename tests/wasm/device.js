@@ -306,9 +306,13 @@ export class Device {
       call("setSpeed", { speed: 1, paused: false });
       call("advanceGameClock", { now: 0, wasAway: true });
       for (let step = 1; step <= moves && !view().run.isLost; step++) {
+        const [bonus] = view().run.offer ?? [];
+        if (bonus) call("takeGrant", { grant: bonus.grant });
         call("advanceGameClock", { now: 2000 * step, wasAway: false });
       }
-      if (view().run.isLost) this.finished.add(`frontier ${view().run.seed}`);
+      // The progress page leaves out a run that began under earlier rules.
+      const { isLost, isCarriedOver, seed } = view().run;
+      if (isLost && !isCarriedOver) this.finished.add(`frontier ${seed}`);
     });
   }
 

@@ -98,7 +98,8 @@ function randomScript(random, trace) {
   return ({ hook, name, cell, delta, width, height, depth }, apply) => {
     const update = (changes) => {
       for (const each of changes.cells) cells[each.i] = each;
-      return changes.game;
+      // The pinned traces are from before scripts had a multiplier.
+      return { ...changes.game, multiplier: undefined };
     };
     const counters = update(delta);
     const { amount = 0, hp = 1, tile = null } = cells[cell] ?? {};
