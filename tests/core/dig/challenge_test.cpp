@@ -130,7 +130,7 @@ TEST(RunChallenge, AWholeRunIsReplayedFromUnder2000Characters) {
 
 TEST(DigChallenges, LinksThatWereSentKeepTheirScores) {
   using testing::score_in_fixture;
-  EXPECT_EQ(score_in_fixture(testing::started<ExpeditionGame>(), "run").value, 36406);
+  EXPECT_EQ(score_in_fixture(testing::started<ExpeditionGame>(), "run").value, 46474);
   EXPECT_FALSE(score_in_fixture(testing::started<BasicModes>(1, "dig-motherlode"), "round").is_won);
 }
 

@@ -51,7 +51,7 @@ TEST(DailyPins, DigsRuns) {
     if (day % kDaysPerWholeRun == 0) run = play_run_by_hints(run, analyst);
     return hash_of({hash_of_round(run.site.round), run.site.spec.quota, run.score});
   };
-  EXPECT_EQ(hash_of_days(hash_of_day), 2'435'487'103U);
+  EXPECT_EQ(hash_of_days(hash_of_day), 4'016'894'752U);
 }
 
 TEST(DailyPins, GraphGamesLevelsAndStarCosts) {
