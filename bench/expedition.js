@@ -113,7 +113,7 @@ async function followHints(stacks) {
     const deals = find(".tools");
     do {
       const start = performance.now();
-      const button = named(advice.startsWith("Climb") ? /^Ladder/ : /^Leave|^Take none/);
+      const button = named(advice.startsWith("Climb") ? /^Ladder/ : /^Leave|^Skip/);
       (find(".tiles:not([inert]) [aria-label*=starred], .starred") ?? button).click();
       if (deals) times.deals.push(performance.now() - start);
       await drawn();
