@@ -33,8 +33,12 @@ TEST_P(OldRunUnderWay, KeepsItsSiteAndGoesOnUnderTheNewRules) {
     follow_advice(game);
     EXPECT_EQ(std::ssize(view_of(game.state(), 0).bosses), kSites);
   }
-  EXPECT_EQ(run.stage, RunStage::Won);
-  EXPECT_EQ(run.visits.back().boss.has_value(), old["visits"].size() < kSites - 1);
+  EXPECT_GT(run.sites_passed(), std::ssize(old["visits"]));
+  // A site that the old rules dealt has no boss. Each later one has the boss of its place.
+  const int dealt = static_cast<int>(old["visits"].size()) + (old["stage"] == "digging" ? 1 : 0);
+  for (int site = 0; site < std::ssize(run.visits); ++site) {
+    EXPECT_EQ(run.visits[site].boss, site < dealt ? std::nullopt : run.route.boss_at(site));
+  }
   EXPECT_EQ(must(testing::loaded<ExpeditionGame>(testing::saved(game))).state(), game.state());
   EXPECT_EQ(game.state().log.games.at(0).kind, kEarlierRun);
 }
