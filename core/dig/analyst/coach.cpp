@@ -145,11 +145,4 @@ Result<Review> review_of(const Round& round, Analyst& analyst) {
   return review;
 }
 
-Round play_by_hints(Round round, Analyst& analyst) {
-  while (const Result<Hint> hint = hint_for(round, analyst)) {
-    if (!round.play(hint->move)) break;
-  }
-  return round;
-}
-
 }  // namespace gridbox::dig

@@ -16,7 +16,4 @@ namespace gridbox::dig {
 [[nodiscard]] Result<Hint> hint_for(const Round& round, Analyst& analyst);
 [[nodiscard]] Result<Review> review_of(const Round& round, Analyst& analyst);
 
-/// Plays the round to its end by following every hint.
-[[nodiscard]] Round play_by_hints(Round round, Analyst& analyst);
-
 }  // namespace gridbox::dig

@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "dig/expedition/tool_values.hpp"
+
 namespace gridbox::dig::expedition {
 
 int SiteSpec::total_pebble() const {
@@ -47,7 +49,10 @@ Round round_at(const SiteSpec& spec, const std::vector<SiteLayer>& layers,
 
 bool should_drop_soon(const Round& round) {
   if (!round.check(MoveKind::Drop)) return false;
-  const Pebble quota = round.rules().quota;
+  // Tools multiply what is still to be won, which is the same as a lower quota.
+  const auto short_by = static_cast<double>(round.rules().quota - round.score());
+  const Pebble quota =
+      round.score() + static_cast<Pebble>(short_by / strength_of(round.rules().tools));
   const int here = round.layer();
   const int bottom = round.size().bottom();
   if (round.likely_score(here, here, round.digs_left()) >= quota) return false;

@@ -53,7 +53,7 @@ struct Equipment {
                              const Equipment& equipment);
 
 /// Whether the quota needs the layers below, and the player has few digs more than those will take.
-/// This uses only what the player can see, and does not count on help from tools.
+/// This uses only what the player can see.
 [[nodiscard]] bool should_drop_soon(const Round& round);
 
 /// One stop of an expedition: what was dealt there, and the round that is played on it.

@@ -284,7 +284,9 @@ TEST(Analyst, ValuesADropAgainstWhatIsLeftAndAToolAboveAGuess) {
 }
 
 TEST(Analyst, FinishesALayerForItsMultiplierAndAimsAScannerAtKnownFinds) {
-  Round site = pit({Tool::Scanner});
+  SiteSpec one_layer = pit_spec();
+  one_layer.worths = {3};
+  Round site = round_at(one_layer, pit_layers(), {{Tool::Scanner}});
   dig_all(site, {0});
   const Move scan = must(Analyst().analyse(position_of(site))).best();
   ASSERT_EQ(scan.act, MoveKind::Scan);

@@ -23,6 +23,11 @@ Round pocket_site(std::string_view picture, int digs = 9) {
       {{tiles_in(picture), {}}}, {});
 }
 
+Round play_by_hints(Round round, Analyst& analyst) {
+  while (const Result<Hint> hint = hint_for(round, analyst)) must(round.play(hint->move));
+  return round;
+}
+
 TEST(Hint, GivesAReasonThatAPersonCouldHaveFound) {
   Analyst analyst;
   Round site = pocket_site("##.... ##....");

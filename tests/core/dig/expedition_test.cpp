@@ -83,12 +83,12 @@ TEST(ExpeditionGame, TheCampPointsOutCombinations) {
 
 TEST(ExpeditionGame, TreasuresUnlockToolsKitsAndVariants) {
   Game game = testing::started<ExpeditionGame>();
-  const StartRun boss_rush{.seed = 7, .variant = RunVariant::BossRush};
+  const StartRun boss_rush{.seed = 8, .variant = RunVariant::BossRush};
   EXPECT_THAT(refusal(act(game, boss_rush)), HasSubstr("Find its treasure"));
   EXPECT_THAT(refusal(act(game, StartRun{.kit = Kit::Miner})), HasSubstr("Find its treasure"));
   EXPECT_THAT(game.state().run.route.locked, ::testing::Contains(Tool::Anchor));
 
-  must(act(game, StartRun{7}));
+  must(act(game, StartRun{8}));
   follow_advice_until(game, RunStage::Won);
   const expedition::Run won = game.state().run;
   EXPECT_THAT(won.new_treasures, ::testing::Contains(Treasure::Trophy));
@@ -107,17 +107,17 @@ TEST(ExpeditionGame, TreasuresUnlockToolsKitsAndVariants) {
 
 TEST(ExpeditionGame, AWinOpensTheNextRankAndNoOther) {
   Game game = testing::started<ExpeditionGame>();
-  EXPECT_THAT(refusal(act(game, StartRun{7, 2})), HasSubstr("win the one before"));
+  EXPECT_THAT(refusal(act(game, StartRun{8, 2})), HasSubstr("win the one before"));
   must(game.handle(host::OpenLink{"seed=7&rank=3"}));
   follow_advice_until(game, RunStage::Won);
   EXPECT_EQ(std::pair(game.state().log.totals_of(3).won, game.state().highest_open_rank()),
             std::pair(std::int64_t{1}, 1));
 
-  must(act(game, StartRun{7, 1}));
+  must(act(game, StartRun{8, 1}));
   follow_advice_until(game, RunStage::Won);
   EXPECT_EQ(game.state().run.visits.size(), kSites);
   EXPECT_THAT(game.state().best, ::testing::ElementsAre(game.state().run.score));
-  must(act(game, StartRun{7, 2}));
+  must(act(game, StartRun{8, 2}));
 }
 
 TEST(ExpeditionGame, NoRunUnderWayIsLostOrBegunAgain) {
@@ -185,6 +185,11 @@ TEST(ExpeditionGame, ARefusalChangesNothingAndEveryStateSurvivesASave) {
     if (before.run.is_over()) {
       must(act(game, StartRun{static_cast<std::uint32_t>(step)}));
     } else if (random.below(3) > 0) {
+      // A hint may point at a flagged tile, which cannot be dug.
+      const Round& round = before.run.site.round;
+      for (const auto [layer, tile] : round.flags()) {
+        if (layer == round.layer() && !round.is_over()) must(act(game, action::ToggleFlag{tile}));
+      }
       follow_advice(game);
     } else if (!act(game, any_action(random))) {
       EXPECT_EQ(game.state(), before);

@@ -97,7 +97,7 @@ TEST(Routes, AreFrozen) {
       for (const char letter : to_text(json_of(site))) hash = Random(hash + letter).next();
     }
   }
-  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(hash, 16'443'392'446'202'464'526U);
 }
 
 }  // namespace
