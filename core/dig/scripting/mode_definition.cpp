@@ -126,7 +126,8 @@ Result<> add_hide_methods(ModeDefinition& mode, std::vector<std::string> names,
   return {};
 }
 
-/// Reads the parts that a script takes from Expedition: the clue, the multiplier, the tools and the hazard.
+/// Reads the parts that a script takes from Expedition: the clue, the multiplier, the tools and the
+/// hazard.
 Result<> add_named_parts(ModeDefinition& mode, const DeclaredMode& declared) {
   if (declared.clue == kFunction) {
     mode.rules.clue = ClueKind::Scripted;

@@ -103,8 +103,8 @@ struct DeclareResult {
 BOOST_DESCRIBE_STRUCT(DeclareResult, (), (is_won, text))
 
 /// A change to the round that a script asks for.
-using ScriptEffect = std::variant<AddScore, AddMultiplier, AddDigs, OpenCell, SetCellAmount, SetSpecialTile,
-                                  ShowMessage, DeclareResult>;
+using ScriptEffect = std::variant<AddScore, AddMultiplier, AddDigs, OpenCell, SetCellAmount,
+                                  SetSpecialTile, ShowMessage, DeclareResult>;
 
 /// What one of the script's functions did when it was called.
 struct HookResult {

@@ -117,8 +117,10 @@ Result<> ScriptedRound::answer(const HookResult& result) {
 
 UpdateForScript ScriptedRound::take_delta() {
   const auto turns = std::ranges::count(round_.moves(), MoveKind::Dig, &Move::act);
-  UpdateForScript delta{
-      .game = {.score = round_.score(), .multiplier = round_.scoring().multiplier, .layer = round_.layer(), .turn = static_cast<int>(turns)}};
+  UpdateForScript delta{.game = {.score = round_.score(),
+                                 .multiplier = round_.scoring().multiplier,
+                                 .layer = round_.layer(),
+                                 .turn = static_cast<int>(turns)}};
   if (!mode_.rules.has_endless_digs) delta.game.digs = round_.digs_left();
   const auto name_of = [this](int kind) { return mode_.specials[kind].name; };
   for (const TileAddress address : std::exchange(changed_tiles_, {})) {

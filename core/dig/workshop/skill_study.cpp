@@ -44,9 +44,10 @@ LuckOrSkillVerdict verdict_of(const SimulatedPlayerStats& blind,
 }  // namespace
 
 SkillStudy::SkillStudy(const ModeDefinition& definition) {
-  // Only a hook or the loss of a multiplier can lower the score. Otherwise it never pays to leave early.
-  const bool can_score_fall =
-      definition.rules.has_multiplier || !definition.hooks.empty() || std::ranges::any_of(definition.specials, &SpecialTile::has_hook);
+  // Only a hook or the loss of a multiplier can lower the score. Otherwise it never pays to leave
+  // early.
+  const bool can_score_fall = definition.rules.has_multiplier || !definition.hooks.empty() ||
+                              std::ranges::any_of(definition.specials, &SpecialTile::has_hook);
   const DropPolicy last =
       definition.rules.terms.size.depth > 1 ? DropPolicy::WhenMuchBetter : DropPolicy::Never;
   for (int way = 0; way <= std::to_underlying(last); ++way) {

@@ -67,8 +67,7 @@ CampaignView campaign_view(const Campaign& campaign, Day today) {
 LevelList level_list(const Campaign& campaign) {
   const auto item = [&campaign](std::string_view id, const Level& level) {
     const int stars = campaign.best_of(id).value_or(BestResult{}).stars;
-    return LevelListItem{
-        .id = std::string(id), .name = level.name, .stars = stars};
+    return LevelListItem{.id = std::string(id), .name = level.name, .stars = stars};
   };
   LevelList list;
   for (const CampaignLevel& it : campaign_levels()) list.built_in.push_back(item(it.id, it.read()));

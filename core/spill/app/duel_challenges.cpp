@@ -21,7 +21,8 @@ host::Score score_of_match(const Match& match) {
 }  // namespace
 
 PositionView DuelReplay::frame(int step) const {
-  return view_position(match.game.start(), std::span(match.game.moves).first(step), match.near_side);
+  return view_position(match.game.start(), std::span(match.game.moves).first(step),
+                       match.near_side);
 }
 
 std::optional<std::string> DuelChallenges::puzzle_of(const Match& match) {

@@ -64,8 +64,8 @@ struct Match {
   [[nodiscard]] int move_count() const { return static_cast<int>(game.moves.size()); }
   [[nodiscard]] bool is_helped() const { return hints + undos > 0; }
 
-  /// Returns the seed with which the computer chooses between equally good moves. It depends only on
-  /// the game, so undoing a move and repeating it gets the same reply.
+  /// Returns the seed with which the computer chooses between equally good moves. It depends only
+  /// on the game, so undoing a move and repeating it gets the same reply.
   [[nodiscard]] std::uint32_t luck() const { return hash_of({id, move_count()}); }
 
   /// Whether a person at this device makes the moves of `side`.

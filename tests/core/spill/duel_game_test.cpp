@@ -38,7 +38,8 @@ public:
   void pick(std::size_t rank = 0) {
     const auto gains = match().position.gains;
     Moves colors{0, 1, 2, 3, 4, 5};
-    std::ranges::sort(colors, std::greater{}, [&](Color color) { return std::pair(gains[color], -color); });
+    std::ranges::sort(colors, std::greater{},
+                      [&](Color color) { return std::pair(gains[color], -color); });
     send(action::Pick{colors[rank]});
   }
 
