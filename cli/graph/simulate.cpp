@@ -82,7 +82,7 @@ struct PaceFigures {
       for (std::size_t i = 1; i < run.changes.size(); ++i) {
         edit_gaps.push_back(run.changes[i] - run.changes[i - 1]);
       }
-      if (run.first_rebuild) first_rebuilds.push_back(*run.first_rebuild);
+      if (const auto seconds = run.first_rebuild) first_rebuilds.push_back(*seconds);
       for (const graph::GrantChoice& choice : run.grants) {
         ++grants[graph::kGrantNames.of(choice.declined)].offered;
         GrantTally& tally = grants[graph::kGrantNames.of(choice.taken)];

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <tuple>
 
 namespace gridbox::dig {
@@ -26,7 +25,7 @@ auto importance_of(const MoveReview& move) {
 
 std::vector<int> key_moves_of(const std::vector<MoveReview>& moves) {
   std::vector<int> places(moves.size());
-  std::iota(places.begin(), places.end(), 0);
+  for (int next = 0; int& place : places) place = next++;
   // Of two equal moves, the earlier comes first.
   std::ranges::sort(places, std::greater(), [&moves](int place) {
     return std::tuple(importance_of(moves[place]), -place);

@@ -15,8 +15,9 @@ CampView view_of_camp(const Run& run) {
   const CampChoices camp = run.camp();
   CampView view{.spared = camp.equipment.digs, .belt_size = camp.belt_size};
   const ToolBelt& belt = camp.equipment.belt;
-  for (const Tool tool : kinds_on(belt))
+  for (const Tool tool : kinds_on(belt)) {
     view.belt.push_back(dig::view_of(tool, level_of(belt, tool)));
+  }
   for (const Tool tool : camp.offers) {
     const int level = std::min(kTopToolLevel, level_of(belt, tool) + 1);
     view.offers.push_back({dig::view_of(tool, level), partners_of(tool, belt),
@@ -31,8 +32,9 @@ void add_career(const ExpeditionState& state, ExpeditionView& view) {
   for (int rank = 1; rank <= kTopRank; ++rank) {
     RankView& shown = view.ranks.emplace_back(
         RankView{.hardship = hardship_of(rank), .is_open = rank <= state.highest_open_rank()});
-    if (rank <= std::ssize(state.best) && state.best[rank - 1] > 0)
+    if (rank <= std::ssize(state.best) && state.best[rank - 1] > 0) {
       shown.best = state.best[rank - 1];
+    }
     if (rank <= std::ssize(state.earlier_best)) shown.earlier_best = state.earlier_best[rank - 1];
   }
   const Museum& museum = state.museum;

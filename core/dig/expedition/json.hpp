@@ -68,9 +68,8 @@ inline void validate(const Run& run, Validator& validator) {
       run.visits,
       visits >= (is_digging ? 0 : 1) && visits <= run.route.site_count() - (run.is_over() ? 0 : 1),
       "must go with the stage");
-  const std::size_t choices = run.stage != RunStage::Fork                            ? 0
-                              : run.route.boss_at(static_cast<int>(visits % kSites)) ? 1
-                                                                                     : 2;
+  const std::size_t at_fork = run.route.boss_at(static_cast<int>(visits % kSites)) ? 1 : 2;
+  const std::size_t choices = run.stage == RunStage::Fork ? at_fork : 0;
   validator.require(
       run.ahead,
       run.ahead.size() == choices &&

@@ -1,5 +1,6 @@
 #include "dig/expedition/route.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/query.hpp"
@@ -58,7 +59,8 @@ std::string Route::to_query() const {
 }
 
 std::optional<Boss> Route::boss_at(int site_index) const {
-  const int gap = variant == RunVariant::Sprint ? 3 : variant == RunVariant::BossRush ? 2 : 4;
+  const int usual_gap = variant == RunVariant::BossRush ? 2 : 4;
+  const int gap = std::min(usual_gap, site_count());
   if ((site_index + 1) % gap != 0) return std::nullopt;
   auto bosses = kBossNames.values();
   shuffle_from(0, bosses, random_for(RouteDraw::Bosses));

@@ -60,8 +60,9 @@ Result<> Run::take_no_tool(Analyst& analyst) {
   if (stage != RunStage::Tools) return fail(phrase("dig.refusal.notNow"));
   const int next = site_index() + 1;
   ahead = {deal_site(route, next, SiteKind::Wide, outfit, analyst)};
-  if (!route.boss_at(next))
+  if (!route.boss_at(next)) {
     ahead.push_back(deal_site(route, next, SiteKind::Deep, outfit, analyst));
+  }
   stage = RunStage::Fork;
   return {};
 }

@@ -110,7 +110,8 @@ std::vector<int> worths_at(int site_index, int depth, Random& random) {
 
 /// Rounds to two significant figures, and to a multiple of 5.
 int round_quota(double quota) {
-  const int step = quota < 100 ? 5 : quota < 1000 ? 10 : 100;
+  int step = quota < 100 ? 5 : 10;
+  if (quota >= 1000) step = 100;
   return step * static_cast<int>(std::lround(quota / step));
 }
 

@@ -24,8 +24,9 @@ public:
     std::map<std::uint64_t, TileSet, std::greater<>> by_clues;
     for (const int tile : unknown) {
       std::uint64_t key = 0;
-      for (const NeighbourClue& clue : known.clues)
+      for (const NeighbourClue& clue : known.clues) {
         key = (2 * key) + (clue.around.has(tile) ? 1 : 0);
+      }
       by_clues[key] |= TileSet::of(tile);
     }
     for (const auto& [key, tiles] : by_clues) {

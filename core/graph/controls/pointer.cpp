@@ -123,8 +123,9 @@ std::optional<Action> PointerTracker::pending_action(const ToolContext& context)
 /// Returns the action that ends a press with the Struct tool of the campaign and Frontier. A press
 /// that stayed in place is a tap, however long it lasted. A drag back to its start does nothing.
 std::optional<Action> PointerTracker::puzzle_release(const ToolContext& context) const {
-  if (!has_moved_)
+  if (!has_moved_) {
     return gesture_ == Gesture::Carry ? context.click(pressed_tile_) : click(context);
+  }
   if (gesture_ == Gesture::Connect && drag_end(context) == pressed_tile_) return std::nullopt;
   return pending_action(context);
 }

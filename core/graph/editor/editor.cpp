@@ -16,8 +16,9 @@ void move_origin(Level::Puzzle& puzzle, Tile origin) {
 /// Returns the positions of the Command Node and the beacons, from the map's top left corner.
 std::set<Tile> occupied_cells(const Level::Puzzle& puzzle) {
   std::set<Tile> cells{Tile{} - puzzle.map.area.low};
-  for (const Level::Beacon& beacon : puzzle.beacons)
+  for (const Level::Beacon& beacon : puzzle.beacons) {
     cells.insert(beacon.tile - puzzle.map.area.low);
+  }
   return cells;
 }
 
@@ -26,8 +27,9 @@ std::set<Tile> occupied_cells(const Level::Puzzle& puzzle) {
 Surface likely_ground(const TileMap& map, Tile tile) {
   int soil_lead = 0;
   Area::around(tile, 1).for_each_tile([&](Tile near) {
-    if (near != tile && can_build_on(map.at(near)))
+    if (near != tile && can_build_on(map.at(near))) {
       soil_lead += map.at(near) == Surface::Soil ? 1 : -1;
+    }
   });
   return soil_lead > 0 ? Surface::Soil : Surface::Barren;
 }

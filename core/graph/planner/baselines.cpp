@@ -36,7 +36,8 @@ private:
   /// `greedy_design`, a path may branch off any struct, and a new farm may come with a Pump.
   std::optional<NetworkDesign> branching_paths() {
     NetworkDesign design = NetworkDesign::of(graph_, {});
-    for (double lacking = graph_.total_burn(); lacking > 0; lacking = shortfall(design)) {
+    double lacking = graph_.total_burn();
+    while (lacking > 0) {
       std::optional<NetworkDesign> best;
       double best_value = kEpsilon;
       const auto try_path = [&](int from, int beacon) {
@@ -59,6 +60,7 @@ private:
       }
       if (!best) return std::nullopt;
       design = *std::move(best);
+      lacking = shortfall(design);
     }
     return design;
   }

@@ -30,8 +30,9 @@ void draw_gesture(ShapeList& shapes, const Session& session) {
   if (const auto source = session.shown().queried_tile(); source && !targets.empty()) {
     shapes.add_at(ShapeType::TapSource, *source);
   }
-  if (const std::optional<Tile> lifted = controls.lifted())
+  if (const std::optional<Tile> lifted = controls.lifted()) {
     shapes.add_at(ShapeType::Lifted, *lifted);
+  }
 
   const std::optional<Action> pending = session.pending_action();
   const auto* const place = pending ? std::get_if<action::Place>(&*pending) : nullptr;

@@ -201,9 +201,11 @@ Result<> DuelGame::apply(MatchList& list, const Action& action, ActionEffects& e
           return change_list(list, one, effects);
         } else {
           if (list.matches.empty()) return fail(phrase("duel.refusal.noGame"));
-          Match& match = list.matches.front();
-          coaching_ = coaching_for(match);
-          return act({.match = match, .coaching = coaching_, .outcomes = list, .effects = effects},
+          coaching_ = coaching_for(list.matches.front());
+          return act({.match = list.matches.front(),
+                      .coaching = coaching_,
+                      .outcomes = list,
+                      .effects = effects},
                      one);
         }
       },

@@ -23,6 +23,7 @@ std::optional<Outcome> outcome_in(const Position& position, Side near_side) {
 std::vector<CellView> view_cells(const Position& position, Side near_side) {
   const Board& board = position.board();
   std::vector<CellView> cells;
+  cells.reserve(board.cells.size());
   for (const Color color : board.cells) {
     cells.push_back({.color = color, .depth = CellDisplay::kBeyond});
   }

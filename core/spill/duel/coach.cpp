@@ -44,8 +44,9 @@ std::vector<Evaluation> evaluate_game(const Position& start, std::span<const Col
   // Going backwards, each search finds the next position's result in the table.
   GameEvaluator evaluator(start);
   std::vector<Evaluation> evaluations(positions.size());
-  for (std::size_t i = positions.size(); i-- > 0;)
+  for (std::size_t i = positions.size(); i-- > 0;) {
     evaluations[i] = evaluator.evaluate(positions[i]);
+  }
   return evaluations;
 }
 

@@ -20,7 +20,7 @@ constexpr int kHardDepth = 4;
 Color best_looking_move(const Position& position, std::uint32_t seed, const auto& score) {
   std::vector<Color> best;
   int best_score = 0;
-  for (Color color = 0; color < position.colors(); ++color) {
+  for (int color = 0; color < position.colors(); ++color) {
     if (!position.can_pick(color)) continue;
     const int value = score(position.cells_taken_by(color));
     if (best.empty() || value > best_score) {

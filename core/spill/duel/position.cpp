@@ -69,8 +69,9 @@ std::vector<int> Position::patches_touching(Side side, Color color) const {
     if (owners_[cell] == side) board_.for_each_neighbor(cell, add);
   }
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
-  for (std::size_t next = 0; next < found.size(); ++next)
+  for (std::size_t next = 0; next < found.size(); ++next) {
     board_.for_each_neighbor(found[next], add);
+  }
   return found;
 }
 

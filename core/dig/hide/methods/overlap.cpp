@@ -17,8 +17,9 @@ void shapes::overlap(ShapeBuilder& builder, int /*unused*/) {
   const int slope = builder.takes(1, 2) ? 1 : -1;
   const int first = -builder.below(kDiagonal);
   for (int step = first; step < first + kDiagonal; ++step) {
-    if (step != 0)
+    if (step != 0) {
       builder.put(left + (dx * crossing) + step, top + (dy * crossing) + (slope * step));
+    }
   }
 }
 

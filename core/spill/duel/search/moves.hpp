@@ -26,7 +26,7 @@ template <int Words>
   const CellSet<Words> frontier = node.frontier(node.mover, grid);
   bool has_spent_color = false;
   moves.clear();
-  for (Color color = 0; color < grid.colors(); ++color) {
+  for (int color = 0; color < grid.colors(); ++color) {
     if (color == node.mover.color || color == node.waiter.color) continue;
     if (!(grid.cells_of(color) & unowned).any() && std::exchange(has_spent_color, true)) continue;
     const Node<Words> next = node.after(color, grid.taken_by(color, frontier, unowned), grid);

@@ -121,7 +121,7 @@ private:
   ScoredMove test_moves(const Node<Words>& node, int beta, const Finding& known, int ply) {
     std::vector<Move<Words>>& moves = moves_by_ply_[ply];
     list_moves(node, *grid_, moves);
-    for (Move<Words>& move : moves) {
+    for (const Move<Words>& move : moves) {
       if (move.bounds.lower >= beta) return {.value = move.bounds.lower, .color = move.color()};
     }
     for (Move<Words>& move : moves) {

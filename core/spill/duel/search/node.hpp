@@ -73,7 +73,7 @@ struct Node {
     if (idle_moves > 2) return false;
     // One move cannot block two colours.
     const Cells cells = frontier(waiter, grid);
-    for (Color color = 0; color < grid.colors(); ++color) {
+    for (int color = 0; color < grid.colors(); ++color) {
       if (grid.cells_of(color).contains(cells)) return false;
     }
     return true;

@@ -116,8 +116,9 @@ private:
         threat = threat_of(bit(threat.greediest), claimant, rival);
       }
       const ColorSet move = bit(threat.greediest);
-      if (!winning_answer(claimant, rival_after(threat, claimant, rival), move, round))
+      if (!winning_answer(claimant, rival_after(threat, claimant, rival), move, round)) {
         return false;
+      }
       moves &= ~move;
     }
     return true;
