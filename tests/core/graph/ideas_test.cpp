@@ -93,7 +93,7 @@ const std::map<std::string_view, std::variant<StructKind, Trick>>& ideas() {
       {"one-pond", uses_two(Farm)},
       {"hidden-spring", Tower},  // Only as scaffolding.
       {"the-delta", Lens},
-      {"the-headland", sends(Lens, Trunk)},
+      {"the-islands", sends(Farm, Relay)},
       {"the-crater", sends(Trunk, Trunk)},
       {"the-strait", uses_two(Pump)},
       {"three-shores", sends(Relay, Trunk)},
