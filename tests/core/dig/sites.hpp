@@ -39,6 +39,7 @@ inline const std::vector<SiteSpec>& every_site() {
       kinds.try_emplace({spec.boss, spec.pattern}, spec);
     }
     std::vector<SiteSpec> list;
+    list.reserve(kinds.size());
     for (const auto& [key, spec] : kinds) list.push_back(spec);
     return list;
   }();

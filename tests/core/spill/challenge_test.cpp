@@ -92,7 +92,7 @@ TEST_F(Challenged, ATryAfterSeeingTheReplayCountsAsHelped) {
   lose();
   EXPECT_THAT(must(challenge_in_play(spill).own).text, says(HasSubstr("% flooded")));
   send(action::DealBoard{8});
-  send(host::PlayChallenge{{spill.handle(host::GetChallenges{}).at(0).rival->id}});
+  send(host::PlayChallenge{{must(spill.handle(host::GetChallenges{}).at(0).rival).id}});
   win();
   EXPECT_EQ(challenge_in_play(spill).outcome, ChallengeOutcome::Drawn);
   EXPECT_EQ(must(challenge_in_play(spill).own).assists,
@@ -142,7 +142,7 @@ TEST_F(Challenged, ALinkThatIsCutOrChangedIsRefusedButAddedTextIsIgnored) {
 
 TEST_F(Challenged, AGameInPlayIsSetAside) {
   deal_small(Difficulty::Easy, 9);
-  send(action::Pick{state().par->moves.front()});
+  send(action::Pick{must(state().par).moves.front()});
   EXPECT_TRUE(must(spill.handle(host::OpenLink{link})).set_aside);
 }
 

@@ -135,8 +135,9 @@ TEST(DuelGame, TheReviewOpensAtTheMoveThatLostTheGame) {
 }
 
 TEST(DuelReview, TheTurningMoveIsTheLastMistakeThatChangedTheWinner) {
-  const auto turning = [](std::vector<int> leads, std::optional<Color> best = 1) {
+  const auto turning = [](const std::vector<int>& leads, std::optional<Color> best = 1) {
     std::vector<Evaluation> evaluations;
+    evaluations.reserve(leads.size());
     for (const int lead : leads) evaluations.push_back({.move = best, .lead = lead});
     return turning_move(Moves(leads.size() - 1, 0), evaluations);
   };

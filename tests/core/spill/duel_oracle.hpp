@@ -14,7 +14,7 @@ namespace gridbox::spill::duel::oracle {
 
 inline Moves legal_moves(const Position& position) {
   Moves moves;
-  for (Color color = 0; color < position.colors(); ++color) {
+  for (int color = 0; color < position.colors(); ++color) {
     if (position.can_pick(color)) moves.push_back(color);
   }
   return moves;
@@ -36,8 +36,9 @@ public:
     if (const auto known = leads_.find(key); known != leads_.end()) return known->second;
 
     std::vector<int> leads;
-    for (const Color move : legal_moves(position))
+    for (const Color move : legal_moves(position)) {
       leads.push_back(lead(after_move(position, move)));
+    }
     const auto [least, most] = std::ranges::minmax(leads);
     return leads_[key] = position.to_move() == Side::First ? most : least;
   }

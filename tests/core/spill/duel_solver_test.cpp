@@ -3,6 +3,7 @@
 #include "spill/duel/deal.hpp"
 #include "spill/duel/solver.hpp"
 #include "spill/duel_oracle.hpp"
+#include "support.hpp"
 
 namespace gridbox::spill::duel {
 namespace {
@@ -104,7 +105,7 @@ TEST(DuelSolver, TheLeadHoldsWhileBothSidesPlayItsMoves) {
     while (!position.is_over()) {
       const Evaluation now = solve_afresh(position).evaluation;
       ASSERT_EQ(now.lead, lead);
-      position.play(*now.move);
+      position.play(testing::must(now.move));
     }
     EXPECT_EQ(position.lead(), lead);
   }
@@ -130,7 +131,7 @@ TEST(DuelSolver, AStoppedSearchGivesALegalMoveAndSpoilsNoLaterOne) {
     const auto solver = Solver::create(start, kTestMemory);
     const Evaluation stopped = solver->solve(start, {.work_limit = limit}).evaluation;
     EXPECT_FALSE(stopped.is_exact);
-    EXPECT_TRUE(start.can_pick(*stopped.move));
+    EXPECT_TRUE(start.can_pick(testing::must(stopped.move)));
     EXPECT_EQ(solver->solve(start, {}).evaluation, whole.evaluation);
   }
   EXPECT_FALSE(solve_afresh(start, {.should_stop = [] { return true; }}).evaluation.is_exact);
@@ -144,7 +145,7 @@ TEST(DuelSolver, TheLargestBoardKeepsToItsWorkLimit) {
     const Position start = oracle::random_start(random, kMaxSide, kMaxSide, colors);
     const SearchResult result = solve_afresh(start, {.work_limit = kLimit});
     EXPECT_FALSE(result.evaluation.is_exact);
-    EXPECT_TRUE(start.can_pick(*result.evaluation.move));
+    EXPECT_TRUE(start.can_pick(testing::must(result.evaluation.move)));
     EXPECT_LT(result.work, 2 * kLimit);
   }
 }
