@@ -87,6 +87,7 @@ function tools() {
 /** Runs in the page. Follows the hints through some stacks, and times each answer and each deal. */
 async function followHints(stacks) {
   const times = { hints: [], reviews: [], deals: [] };
+  let reviewed;
   const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const find = (selector) => document.querySelector(selector);
   const named = (words) =>
@@ -107,30 +108,24 @@ async function followHints(stacks) {
     await drawn();
   };
 
-  // A tap that comes too soon after another is ignored, and a full belt takes a second one.
-  const obey = async () => {
-    const advice = find(".dig-prompt").textContent;
-    const deals = find(".tools");
-    do {
-      const start = performance.now();
-      const button = named(advice.startsWith("Climb") ? /^Ladder/ : /^Leave|^Skip/);
-      (find(".tiles:not([inert]) [aria-label*=starred], .starred") ?? button).click();
-      if (deals) times.deals.push(performance.now() - start);
-      await drawn();
-    } while (find(".dig-prompt").textContent === advice || find(".starred"));
-  };
-
   while (times.reviews.length < stacks) {
-    if (named(/^Review$/)) {
+    const advice = find(".dig-prompt").textContent;
+    const starred = find(".tiles:not([inert]) [aria-label*=starred], .card.starred");
+    const [start, isChoosingTool] = [performance.now(), named(/^Skip/) !== undefined];
+    if (named(/^Start$/)) named(/^Start$/).click();
+    else if (starred) starred.click();
+    else if (/^(Leave this|Skip these)/.test(advice)) named(/^(Leave|Skip)/).click();
+    else if (advice.startsWith("Climb")) named(/^Ladder/).click();
+    else if (named(/^Hint$/)) await ask(times.hints, named(/^Hint$/));
+    else if (named(/^Review$/) && advice !== reviewed) {
+      reviewed = advice;
       await ask(times.reviews, named(/^Review$/));
       await press("v");
-      await press("n");
-      named(/^Rank 1/)?.click();
-    } else {
-      await ask(times.hints, named(/^Hint$/));
-      await obey();
-    }
+    } else await press("n");
+    const spent = performance.now() - start;
     await drawn();
+    if (isChoosingTool && starred && !named(/^Skip/)) times.deals.push(spent);
+    if (named(/^Hint$/)) reviewed = undefined;
   }
   return times;
 }
@@ -140,7 +135,7 @@ async function times() {
   const browser = await chromium.launch(launchOptions);
   const rows = [];
   for (const [mode, stacks] of Object.entries({
-    expedition: 80,
+    expedition: 40,
     prospector: 20,
     motherlode: 20,
   })) {

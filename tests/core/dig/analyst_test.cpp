@@ -294,7 +294,7 @@ TEST(Analyst, FinishesALayerForItsMultiplierAndAimsAScannerAtKnownFinds) {
   EXPECT_EQ(site.scoring().multiplier, 1 + 3);
 
   SiteSpec spec = pit_spec();
-  spec.digs = 7;
+  spec.digs = 6;
   spec.quota = 999;
   Round short_of_digs = round_at(spec, pit_layers(), {});
   dig_all(short_of_digs, {5, 1, 4});

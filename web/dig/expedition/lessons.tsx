@@ -39,20 +39,22 @@ export function lessonFor(state: ExpeditionState): Lesson | undefined {
       entrance,
       isNumberNew && numberLesson(round),
       hazardLesson(round),
-      shape,
+      { text: shape.text },
     ]);
   }
-  if (!isFirstRun) return lessonByHoles(round, [hazardLesson(round), shape]);
+  // The examples cover the board, so they come before the first dig, even beside a hazard's lesson.
+  const hazard = hazardLesson(round);
+  const opening = [{ ...shape, ...hazard }, hazard && { text: shape.text }];
+  if (!isFirstRun) return lessonByHoles(round, opening);
   if (siteIndex === 0) {
-    const opening = hazardLesson(round) ?? firstDigLesson(round);
+    const first = hazard ?? firstDigLesson(round);
     const number = numberLesson(round);
     // The first find has its number explained too, so that it is not taken for the find's value.
     if (tile?.pebble && tile.pebble === round.scoring?.pebble) return number;
-    return lessonByHoles(round, [opening, number, round.score > 0 && number, shape]);
+    return lessonByHoles(round, [first, number, round.score > 0 && number, shape]);
   }
   return lessonByHoles(round, [
-    hazardLesson(round),
-    shape,
+    ...opening,
     toolLesson(round),
     siteIndex === 1 && dropLesson(round),
     siteIndex === 2 && { text: t("dig.lesson.flag") },
