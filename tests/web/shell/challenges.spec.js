@@ -41,6 +41,7 @@ test("a board goes to a friend and back by keyboard, and the nickname stays text
   const link = await challenge(page, MARKUP);
   expect(link.length).toBeLessThan(400);
   await expectAccessible(page);
+  await expect(button(page, "Picture")).toBeEnabled();
   const [picture] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Picture").press("Enter"),

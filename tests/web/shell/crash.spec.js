@@ -112,7 +112,7 @@ const games = [
     route: () => "#/spill/duel",
     begin: (page) => Duellist.start(page, "A friend on this device", "Large"),
     count: async (page) => {
-      await page.locator(".duel-score").first().waitFor();
+      await page.locator(".seat.near .duel-score").waitFor();
       const areas = await page.locator(".seat.near .duellist strong").allTextContents();
       return Number(areas[0]) + Number(areas[1]);
     },

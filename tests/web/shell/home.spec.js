@@ -125,6 +125,7 @@ test("seeing Home clears its dot, and a returning player lands in their last gam
   page,
 }) => {
   await page.goto("#/dig");
+  await button(page, "Hint").waitFor(); // Until then, the header is the loading screen’s.
   await expect(page.locator(".badged", { has: homeLink(page) })).toBeVisible();
   await homeLink(page).tap();
   await loaded(page);

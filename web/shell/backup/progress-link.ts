@@ -24,10 +24,12 @@ const MOST_BYTES = 600_000;
 
 /**
  * Text that every link is likely to hold. With it as deflate's preset dictionary, a link is about 300
- * characters shorter. The links that players have kept depend on it, so it must never change.
+ * characters shorter. The links that players have kept depend on it, so add text only at its start.
  */
 const dictionary = encode(
   [
+    '"},"earlierBest":[],"log":"","museum":{"found":"earlierLongest":0,"earlierScore":0,"log":"',
+    '"spill-duel":{"best":[null,null,null,null,null]},',
     '{"dig-expedition":{"best":[],"dailyRuns":{"bestStreak":0,"days":"A","dealt":null},"log":"',
     '"},"dig-motherlode":{"daily":{"bestStreak":0,"days":"A","dealt":null},"earned":0,"fewestDigs":',
     '"},"dig-normal":{"daily":{"bestStreak":0,"days":"A","dealt":null},"earned":',
