@@ -35,7 +35,7 @@ test("a game against the computer survives a reload, and its review finds the mi
   await player.finish(3);
   await expect(player.status).toContainText("Computer won");
   await button(page, "Challenge a friend").click();
-  await expect(page.getByRole("img", { name: /on Perfect.*\d+ squares/s })).toBeVisible();
+  await expect(page.getByRole("img", { name: /on Perfect.*\d+ square/s })).toBeVisible();
   await page.keyboard.press("Escape");
 
   await page.keyboard.press("v");
