@@ -86,7 +86,7 @@ test("Dig digs", async () => {
 
 test("Expedition gives a hint", async () => {
   await open("dig/expedition");
-  await see(".dig-prompt", /Find \d+ pebbles/);
+  await see(".dig-prompt", /Score \d+ points/);
   await press("h");
   await see(".dig-prompt", /Dig the starred tile/);
 });

@@ -9,7 +9,7 @@ import { newFeaturesInCss, newFeaturesInScripts } from "./features.js";
 const HARMLESS = {
   "only a refinement of the look": `forced-color-adjust, forced-color-adjust: none, scrollbar-width,
     scrollbar-width: none, text-wrap, text-wrap: balance, .imageSmoothingQuality`,
-  "used only where it exists": `.caches, .getComposedRanges, .hasBeenActive, .isInputPending,
+  "used only where it exists": `.caches, .canShare, .getComposedRanges, .hasBeenActive, .isInputPending,
     .moveBefore, .scheduling, .timeRemaining, .userActivation, cancelIdleCallback,
     Error.captureStackTrace, requestIdleCallback, Symbol.dispose`,
   "CodeMirror's use of EditContext, where that exists": `.EditContext, .getTextFormats, .rangeEnd,

@@ -42,9 +42,9 @@ export function lessonFor(state: ExpeditionState): Lesson | undefined {
       { text: shape.text },
     ]);
   }
-  // The examples cover the board, so they come before the first dig, even beside a hazard's lesson.
+  // The examples cover the board, so they come only before the first dig, and never over a hazard.
   const hazard = hazardLesson(round);
-  const opening = [{ ...shape, ...hazard }, hazard && { text: shape.text }];
+  const opening = hazard ? [hazard, { text: shape.text }] : [shape];
   if (!isFirstRun) return lessonByHoles(round, opening);
   if (siteIndex === 0) {
     const first = hazard ?? firstDigLesson(round);
