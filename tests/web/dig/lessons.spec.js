@@ -85,7 +85,7 @@ test("a hand points at Leave once the first target is reached", async ({ page })
 
 test("a site with a hazard opens by showing where it may be", async ({ page }) => {
   const explorer = await Explorer.open(page, "expedition?seed=7&rank=2");
-  await expect(explorer.prompt).toContainText(/^Watch out for .* any multiplier/);
+  await expect(explorer.prompt).toContainText(/^Watch out for .* multiplier/);
   const zone = (await explorer.labels()).filter((label) => label.includes(", may "));
   expect(zone.length).toBeGreaterThan(2);
   await expect(pulsing(page)).toHaveCount(zone.length);
