@@ -7,6 +7,7 @@ import { route } from "../route";
 import { Button } from "./button";
 import { drawResult, loadPictureFonts, PICTURE_SIZE, type ResultWords } from "./draw-result";
 import "./result-picture.css";
+import { isShareCancelled } from "./share";
 
 interface ResultPicture {
   preview: JSX.Element;
@@ -46,8 +47,7 @@ export function useResultPicture(words: ResultWords, text: string): ResultPictur
       return;
     }
     navigator.share({ files: [file], text }).catch((error) => {
-      // This error only means that the player has closed the system's share sheet.
-      if (error?.name === "AbortError") return;
+      if (isShareCancelled(error)) return;
       setProblem(t("challenge.picture.sendFailed"));
       save();
     });

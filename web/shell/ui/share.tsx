@@ -28,6 +28,11 @@ interface Sharing {
   problem: string | undefined;
 }
 
+/** Whether `navigator.share` failed only because the player closed the system's share sheet. */
+export function isShareCancelled(error: unknown): boolean {
+  return (error as Error | undefined)?.name === "AbortError";
+}
+
 /** `onShared` is called when the link may have left the page, by any of the controls. */
 export function useSharing(link: string, message?: string, onShared?: () => void): Sharing {
   const field = useRef<HTMLInputElement>(null);
@@ -49,8 +54,7 @@ export function useSharing(link: string, message?: string, onShared?: () => void
   };
   const sendLink = (): Promise<void> =>
     navigator.share({ text: message, url: link }).then(onShared, (error) => {
-      // This error only means that the player has closed the system's share sheet.
-      if (error?.name !== "AbortError") setProblem(t("common.share.sendFailed"));
+      if (!isShareCancelled(error)) setProblem(t("common.share.sendFailed"));
     });
 
   const copyLabel = message ? "common.share.copy" : "common.share.copyLink";

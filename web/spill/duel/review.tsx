@@ -1,10 +1,10 @@
 import type { DuelReviewView } from "@core/duel";
-import { ChevronRight, Flag, X } from "lucide-preact";
+import { Flag } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
 import { TwoLineMessage } from "../panels/message";
-import { BackButton } from "../panels/playback";
+import { Playback } from "../panels/playback";
 import { DuelBoard } from "./board";
 import { LeadChart } from "./lead-chart";
 import { Score } from "./score";
@@ -32,17 +32,7 @@ export function Review(props: MatchProps): JSX.Element {
       </div>
       <DuelBoard {...look} ringedColors={better === null ? [] : [better]} />
       <div class="deck">{review && <LeadChart {...{ review, players }} onStep={show} />}</div>
-      <div class="tools">
-        <BackButton step={step} onStep={show} />
-        <IconButton
-          icon={ChevronRight}
-          label={t("spill.playback.next")}
-          repeats
-          hotkey="ArrowRight"
-          flashes
-          disabled={step === moves.length}
-          onClick={() => show(step + 1)}
-        />
+      <Playback store={store} line={{ step, moves }} onStep={show}>
         {turningMove !== null && (
           <IconButton
             icon={Flag}
@@ -51,13 +41,7 @@ export function Review(props: MatchProps): JSX.Element {
             onClick={() => show(turningMove)}
           />
         )}
-        <IconButton
-          icon={X}
-          label={t("spill.playback.done")}
-          hotkey="Escape"
-          onClick={() => store.send("showGame", {})}
-        />
-      </div>
+      </Playback>
     </main>
   );
 }

@@ -6,7 +6,7 @@ import { notify } from "../../shell/notices";
 import { Button } from "../../shell/ui/button";
 import { Dialog } from "../../shell/ui/dialog";
 import { NicknameField } from "../../shell/ui/nickname-field";
-import { useSharing } from "../../shell/ui/share";
+import { isShareCancelled, useSharing } from "../../shell/ui/share";
 import { ResultActions } from "../panels/result-actions";
 import { linkToMatch } from "./link";
 import type { MatchProps } from "./store";
@@ -34,8 +34,7 @@ export function SendButton(props: MatchProps & { onOpen: () => void }): JSX.Elem
       }
       store.send("markSent", {});
     } catch (error) {
-      // This error only means that the player has closed the system's share sheet.
-      if ((error as Error).name !== "AbortError") onOpen();
+      if (!isShareCancelled(error)) onOpen();
     }
   };
   const isRoutine = hasUnsentMove && moveCount > 2 && !outcome;

@@ -2,12 +2,11 @@ import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../shell/messages";
 import { IconButton } from "../../shell/ui/button";
-import type { Store } from "../store";
 import "./tools.css";
 
 interface Props {
-  store: Store;
-  line: { step: number; moves: number[] };
+  store: { send(type: "showGame", fields: Record<string, never>): unknown };
+  line: { step: number; moves: unknown[] };
   onStep: (to: number) => void;
   /** Further buttons, which go before Done. */
   children: ComponentChildren;
@@ -29,7 +28,7 @@ export function BackButton({ step, onStep }: BackProps): JSX.Element {
   );
 }
 
-export function DoneButton({ store }: { store: Store }): JSX.Element {
+export function DoneButton({ store }: Pick<Props, "store">): JSX.Element {
   const close = (): void => void store.send("showGame", {});
   return <IconButton icon={X} label={t("spill.playback.done")} hotkey="Escape" onClick={close} />;
 }
